@@ -1,0 +1,89 @@
+"""The scene that every sheet is drawn as. Lengths are in mm, with y downwards; colours are `#rrggbb`."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal
+
+Point = tuple[float, float]
+Matrix = tuple[float, float, float, float, float, float]
+"""(a, b, c, d, e, f), as in SVG: x' = a·x + c·y + e and y' = b·x + d·y + f."""
+IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
+
+Step = tuple[str, *tuple[float, ...]]
+"""("M", x, y), ("L", x, y), ("C", x1, y1, x2, y2, x, y) or ("Z",)."""
+Outline = tuple[Step, ...]
+
+Ink = Literal["color", "saver", "outline"]
+Role = Literal["area", "mark", "backdrop"]
+"""What a shape is for, which decides how it prints with less ink.
+
+- `area`: a coloured surface. `saver` lightens it; `outline` fills it white and draws its stroke black.
+- `mark`: small and meaningful (a pip, an eye, an arrow). `saver` keeps it; `outline` makes it solid black.
+- `backdrop`: sky, shadow, texture. Both leave it out.
+"""
+
+
+@dataclass(frozen=True, slots=True)
+class Box:
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    @property
+    def centre(self) -> Point:
+        return (self.x + self.width / 2, self.y + self.height / 2)
+
+    def inset(self, dx: float, dy: float | None = None) -> Box:
+        dy = dx if dy is None else dy
+        return Box(self.x + dx, self.y + dy, self.width - 2 * dx, self.height - 2 * dy)
+
+
+@dataclass(frozen=True, slots=True)
+class Shape:
+    outline: Outline
+    fill: str | None = None
+    stroke: str | None = None
+    width: float = 0.3
+    dash: tuple[float, ...] = ()
+    cap: Literal["butt", "round", "square"] = "round"
+    join: Literal["miter", "round", "bevel"] = "round"
+    even_odd: bool = False
+    opacity: float = 1.0
+    role: Role = "area"
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    """Items under one transform, cut to `clip` (given in the group's own coordinates).
+
+    Groups with the same `key` have the same items and are stored once in a file. A `label` tells tests and the
+    preview what this is, such as "square:12"; `role="backdrop"` leaves the whole group out with less ink.
+    """
+
+    items: tuple[Item, ...]
+    transform: Matrix = IDENTITY
+    clip: Outline | None = None
+    key: str | None = None
+    label: str | None = None
+    role: Role = "area"
+
+
+Item = Shape | Group
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    width: float
+    height: float
+    items: tuple[Item, ...]
+    bookmark: str | None = None

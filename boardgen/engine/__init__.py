@@ -1,0 +1,1 @@
+"""The rules: Game and State to the next State."""

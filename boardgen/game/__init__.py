@@ -1,0 +1,1 @@
+"""Text to Game: reading, extends and validation."""

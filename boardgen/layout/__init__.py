@@ -1,0 +1,1 @@
+"""Game to square outlines. Geometry only."""

@@ -1,0 +1,1 @@
+"""Paper, tiles, class sets and writing files."""

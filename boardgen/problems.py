@@ -1,0 +1,56 @@
+"""What boardgen tells a user about a game or a file. Any other exception is a bug."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+
+@dataclass(frozen=True, slots=True)
+class Where:
+    """A place in a file. Lines count from 1; in a spreadsheet the line is the row."""
+
+    file: str
+    line: int | None = None
+
+    def __str__(self) -> str:
+        return self.file if self.line is None else f"{self.file}:{self.line}"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Finding:
+    """One error or warning: `message` says what is wrong and `suggestion` how to mend it."""
+
+    code: str
+    severity: Literal["error", "warning"] = "error"
+    message: str
+    suggestion: str | None = None
+    where: Where | None = None
+    other: Where | None = None
+    """The earlier place, for something that is said twice."""
+    squares: tuple[int, ...] | None = None
+    players: int | None = None
+    seats: tuple[str, ...] | None = None
+    rolls: str | None = None
+    """Throws that `boardgen play --rolls` replays to show the fault."""
+    chance: float | None = None
+    proved: bool | None = None
+    """For a verdict of the checker: whether it is proved, or only seen in sampled games."""
+
+    def __str__(self) -> str:
+        place = f"{self.where}: " if self.where else ""
+        return f"{place}{self.message} {self.suggestion or ''}".rstrip()
+
+
+class GameError(Exception):
+    """Something is wrong with a game or its files. `findings` holds all of it."""
+
+    def __init__(self, findings: Iterable[Finding]) -> None:
+        self.findings = tuple(findings)
+        super().__init__(self.findings)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.findings))
+
+
+class UsageError(ValueError):
+    """An option, rather than a file, is wrong. The message says what is allowed."""

@@ -1,0 +1,24 @@
+"""Where the shipped games and templates are, in an installed package or in a checkout."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent
+_DATA = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
+
+RULES = _DATA / "rules"
+TEMPLATES = _DATA / "templates"
+
+
+def shipped_games() -> dict[str, Path]:
+    """The file of each shipped game, by name."""
+    return {path.stem: path for path in sorted(RULES.glob("*.yaml"), key=lambda path: path.stem)}
+
+
+def shipped_themes() -> dict[str, Path]:
+    """The file of each shipped theme, by name."""
+    return {path.stem: path for path in sorted((TEMPLATES / "themes").glob("*.yaml"))}
+
+
+def languages() -> list[str]:
+    """The codes of the languages that generated wording comes in."""
+    return sorted(path.name for path in (TEMPLATES / "wording").iterdir() if path.is_dir())

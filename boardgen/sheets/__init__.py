@@ -1,0 +1,1 @@
+"""Board, rules, tokens and cards as scenes."""

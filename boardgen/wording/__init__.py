@@ -1,0 +1,1 @@
+"""Game to sentences, through the templates of one language."""
