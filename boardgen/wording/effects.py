@@ -1,0 +1,167 @@
+"""What a set of effects does, in a few words and in full sentences."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, Literal, assert_never
+
+from boardgen.game.effects import Amount, Ask, BetOffer, Draw, Effects, GoTo, Move, MoveAgain, SwapWith, Trap
+from boardgen.game.model import Track
+from boardgen.wording.phrases import capital
+
+if TYPE_CHECKING:
+    from boardgen.wording.words import Wording
+
+Form = Literal["brief", "do"]
+
+
+def brief(words: Wording, effects: Effects, track: Track | None, origin: int | None, *, many: bool = False) -> str:
+    """With `many`, the jump stands for several that go the same way to different squares."""
+    parts = list(_stock_clauses(words, effects, "brief"))
+    if effects.if_alone:
+        parts.append(words.say("effects.brief.if_alone", what=brief(words, effects.if_alone, track, origin)))
+    if effects.may_bet or effects.may_take_bets:
+        parts.append(words.say("effects.brief.may_bet" if effects.may_bet else "effects.brief.may_take_bets"))
+    if many and track and origin is not None and isinstance(effects.movement, GoTo):
+        parts.append(words.say("effects.brief.jumps", forward=track.destination(effects.movement, origin) > origin))
+    elif effects.movement:
+        parts.append(_movement(words, effects, track, () if origin is None else (origin,), "brief"))
+    return ", ".join(parts)
+
+
+def sentences(
+    words: Wording, effects: Effects, track: Track | None, origins: Sequence[int] = (), lead: str = ""
+) -> str:
+    """`origins` are the squares that have these effects; `lead` is a condition that opens the first sentence."""
+    movement = effects.movement
+    clauses = list(_stock_clauses(words, effects, "do"))
+    if movement and not isinstance(movement, Trap):
+        clauses.append(_movement(words, effects, track, origins, "do"))
+    told = [words.say("effects.sentence", what=words.phrases.all(clauses))] if clauses else []
+    if effects.if_alone:
+        told.append(sentences(words, effects.if_alone, track, origins, words.say("effects.if_alone")))
+    if effects.may_take_bets:
+        told.append(words.say("effects.may_take_bets"))
+    if effects.may_bet:
+        told.append(_bet_offer(words, effects.may_bet, track))
+    if isinstance(movement, Trap):
+        told += _trap(words, movement, track or words.game.tracks[0])
+    elif isinstance(movement, Ask) and (movement.right or movement.wrong):
+        told += [
+            sentences(words, answer, track, origins, words.say(f"effects.ask.{key}"))
+            for key, answer in (("right", movement.right), ("wrong", movement.wrong))
+        ]
+    elif isinstance(movement, GoTo) and movement.target == "next" and track and not track.ring and len(origins) > 1:
+        told += [
+            words.say("effects.after_last", origin=origin, n=track.length)
+            for origin in origins
+            if track.destination(movement, origin) == track.length
+        ]
+    elif movement == MoveAgain("onward") and origins and track and _walks_backwards(words, track):
+        told.append(words.say("effects.keeps_back"))
+    if effects.chain_never and movement:
+        told.append(words.say("effects.chain_never"))
+    first, *rest = told or [words.say("effects.nothing")]
+    return " ".join(map(capital, [f"{lead} {first}".lstrip(), *rest]))
+
+
+def jump(words: Wording, target: int, origins: Sequence[int], track: Track | None, form: Form = "do") -> str:
+    """A jump to a numbered square, told as going on or going back where that is so from every origin."""
+    if track and target == track.start and not track.ring:
+        return words.say(f"effects.{form}.go_start")
+    ways = {target > origin for origin in origins}
+    way = "go_to" if len(ways) != 1 or (track and track.ring) else "go_on" if ways.pop() else "go_back"
+    return words.say(f"effects.{form}.{way}", n=target)
+
+
+def _stock_clauses(words: Wording, effects: Effects, form: Form) -> Iterator[str]:
+    if effects.pay:
+        yield words.say(f"effects.{form}.pay", amount=words.amount(effects.pay), pot=words.game.pot)
+    if effects.gain:
+        yield words.say(f"effects.{form}.gain", amount=words.amount(effects.gain))
+    if effects.take_pot:
+        yield words.say(f"effects.{form}.take_pot")
+    for key, n in (
+        ("gain_joker", effects.gain_joker),
+        ("miss_turns", effects.miss_turns),
+        ("roll_again", effects.roll_again),
+    ):
+        if n:
+            yield words.say(f"effects.{form}.{key}", n=n)
+
+
+def _movement(words: Wording, effects: Effects, track: Track | None, origins: Sequence[int], form: Form) -> str:
+    area = f"effects.{form}"
+    match movement := effects.movement:
+        case GoTo(target=int(target)):
+            return jump(words, target, origins, track, form)
+        case GoTo(target="start"):
+            return words.say(f"{area}.go_start")
+        case GoTo():
+            if track and len(origins) == 1 and form == "do":
+                return jump(words, track.destination(movement, origins[0]), origins, track, form)
+            return words.say(f"{area}.go_next")
+        case Move(steps=steps):
+            return words.say(f"{area}.{'forward' if steps >= 0 else 'back'}", n=abs(steps))
+        case MoveAgain(direction=direction):
+            return words.say(f"{area}.again_{direction}", jokers=has_jokers(words, track))
+        case Ask():
+            return words.say(f"{area}.ask")
+        case Draw(deck=deck):
+            return words.say(f"{area}.draw", deck=words.text(words.game.decks[deck].name))
+        case SwapWith():
+            return words.say(f"{area}.swap", tracks=len(words.game.tracks) > 1, traps=has_traps(words, track))
+        case Trap(turns=int(turns)):
+            return words.say("effects.brief.trap_turns", n=turns)
+        case Trap(throws=throws) if throws:
+            return words.say("effects.brief.trap_throw", throw=words.throws(throws, track or words.game.tracks[0]))
+        case Trap(rescue=rescue):
+            return words.say("effects.brief.trap_rescue" if rescue else "effects.brief.trap_for_good")
+        case None:
+            return ""
+        case _:
+            assert_never(movement)
+
+
+def has_jokers(words: Wording, track: Track | None) -> bool:
+    """Whether a player of this track, or of any, can come to hold a joker."""
+    tracks = [track] if track else words.game.tracks
+    return any(each.jokers for each in tracks) or any(e.gain_joker for e in words.game.all_effects(track))
+
+
+def has_traps(words: Wording, track: Track | None) -> bool:
+    tracks = [track] if track else words.game.tracks
+    return any(isinstance(square.effects.movement, Trap) for each in tracks for square in each.squares.values())
+
+
+def _walks_backwards(words: Wording, track: Track) -> bool:
+    movements = [effects.movement for effects in words.game.all_effects(track)]
+    return track.finish == "bounce" or (
+        track.chain != "never"
+        and any(each == MoveAgain("backward") or (isinstance(each, Move) and each.steps < 0) for each in movements)
+    )
+
+
+def _bet_offer(words: Wording, offer: BetOffer, track: Track | None) -> str:
+    bets = next((each.bets for each in ([track] if track else words.game.tracks) if each.bets), None)
+    if not offer.fee or bets is None:
+        return words.say("effects.may_bet.free")
+    fee = words.amount(Amount(offer.fee, bets.stake.counter))
+    return words.say("effects.may_bet.some_free" if offer.free else "effects.may_bet.fee", n=offer.free, fee=fee)
+
+
+def _trap(words: Wording, trap: Trap, track: Track) -> list[str]:
+    ways = [words.say("effects.trap.by_rescue")] if trap.rescue else []
+    if trap.throws:
+        ways.append(words.say("effects.trap.by_throw", throw=words.throws(trap.throws, track)))
+    if trap.turns is not None:
+        ways.append(words.say("effects.trap.by_turns", n=trap.turns))
+    told = [words.say("effects.trap.until", ways=ways) if ways else words.say("effects.trap.for_good")]
+    if trap.throws:
+        told.append(words.say("effects.trap.trying"))
+    if trap.rescue:
+        fee = words.amount(trap.fee) if trap.fee else ""
+        if fee or trap.rescued == "swaps":
+            told.append(words.say(f"effects.trap.rescued_{trap.rescued}", fee=fee))
+        told.append(words.say(f"effects.trap.rescuer_{trap.rescuer}"))
+    return told

@@ -1,0 +1,108 @@
+"""One language's phrases: read area by area, and compiled when first said."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache, cached_property
+from itertools import groupby
+from typing import TYPE_CHECKING, Any
+
+import yaml
+
+from boardgen.problems import UsageError
+from boardgen.resources import TEMPLATES, languages
+
+if TYPE_CHECKING:
+    from jinja2 import Environment, Template
+
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # both read every value as text
+_UNBREAKABLE = re.compile(r" (?=[:;?»]|!(?!=))|(?<=«) ")
+_SHORTEST_RANGE = 4
+
+
+def capital(words: str) -> str:
+    """The words with a capital first letter, and the rest as it is."""
+    return words[:1].upper() + words[1:]
+
+
+@cache
+def read_area(language: str, area: str) -> Mapping[str, str]:
+    """The phrases of one file, by their dotted keys."""
+
+    def flatten(node: Any, path: str) -> Iterator[tuple[str, str]]:
+        if isinstance(node, dict):
+            for key, value in node.items():
+                yield from flatten(value, f"{path}.{key}")
+        else:
+            yield path, _UNBREAKABLE.sub("\u00a0", node.strip())
+
+    file = TEMPLATES / "wording" / language / f"{area}.yaml"
+    return dict(flatten(yaml.load(file.read_text(encoding="utf-8"), _LOADER), area)) if file.is_file() else {}
+
+
+class Phrases:
+    def __init__(self, language: str) -> None:
+        self.language = language
+        self._compiled: dict[str, Template] = {}
+
+    def say(self, key: str, /, **values: object) -> str:
+        """A phrase, filled in. English stands in for one that a language in the making still lacks."""
+        area = key.partition(".")[0]
+        source = read_area(self.language, area).get(key)
+        if source is None:
+            source = read_area("en", area)[key]
+        if "{" not in source:
+            return source
+        if key not in self._compiled:
+            self._compiled[key] = self.environment.from_string(source)
+        return self._compiled[key].render(values).strip()
+
+    @cached_property
+    def environment(self) -> Environment:
+        from jinja2 import Environment, StrictUndefined
+
+        environment = Environment(undefined=StrictUndefined, optimized=False)
+        environment.globals = {"say": self.say}
+        environment.filters.update(
+            plural=self.plural,
+            count=lambda n, one, many: f"{n} {self.plural(n, one, many)}",
+            all=self.all,
+            any=self.any,
+            numbers=self.numbers,
+            cap=capital,
+            decimal=self.decimal,
+            percent=lambda share, places=0: self.say("grammar.percent", n=self.decimal(100 * share, places)),
+        )
+        return environment
+
+    def plural(self, n: float, one: str, many: str) -> str:
+        return one if str(n) in self.say("grammar.singular_after").split() else many
+
+    def all(self, items: Iterable[object]) -> str:
+        return self._list("grammar.and", items)
+
+    def any(self, items: Iterable[object]) -> str:
+        return self._list("grammar.or", items)
+
+    def numbers(self, numbers: Iterable[int]) -> str:
+        """Rising numbers as a list, with long runs as ranges."""
+        parts: list[object] = []
+        for _, pairs in groupby(enumerate(sorted(numbers)), lambda pair: pair[1] - pair[0]):
+            run = [number for _, number in pairs]
+            parts += [f"{run[0]}–{run[-1]}"] if len(run) >= _SHORTEST_RANGE else run
+        return self.all(parts)
+
+    def decimal(self, value: float, places: int = 1) -> str:
+        return f"{value:.{places}f}".replace(".", self.say("grammar.decimal_mark"))
+
+    def _list(self, joint: str, items: Iterable[object]) -> str:
+        *others, last = [str(item) for item in items] or [""]
+        return self.say(joint, others=", ".join(others), last=last) if others else last
+
+
+@cache
+def phrases(language: str) -> Phrases:
+    if language not in languages():
+        raise UsageError(f"There is no wording in the language “{language}”. Choose from {', '.join(languages())}.")
+    return Phrases(language)

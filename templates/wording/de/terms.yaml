@@ -1,0 +1,34 @@
+dice:
+  all: '{{ "dem Würfel" if n == 1 else "beiden Würfeln" if n == 2 else "allen " ~ n ~ " Würfeln" }}'
+  some: '{{ "einem Würfel" if n == 1 else n ~ " Würfeln" }}'
+  sided: '{{ "einem Würfel" if n == 1 else n ~ " Würfeln" }} mit den Zahlen 1 bis {{ sides }}'
+  marked: '{{ "einem Würfel" if n == 1 else n ~ " Würfeln" }} mit den Zahlen {{ faces }}'
+throw:
+  face: eine {{ n }}
+  total: zusammen {{ n }}
+  any: mindestens eine {{ n }}
+  doubles: '{{ "lauter gleiche Zahlen" if dice > 2 else "einen Pasch" }}'
+square:
+  shortcut: Abkürzung
+  setback: Rückschlag
+  again: Doppelzug
+  trap: Falle
+  question: Frage
+  swap: Tausch
+  stop: Halt
+  rest: Pause
+  throw: Extrawurf
+  toll: Zoll
+  bonus: Bonus
+  bets: Wetten
+  task: Aufgabe
+  other: Sonderfeld
+track:
+  blue: Blaue Bahn
+  brown: Braune Bahn
+  red: Rote Bahn
+  green: Grüne Bahn
+  yellow: Gelbe Bahn
+  orange: Orange Bahn
+  purple: Lila Bahn
+  pink: Rosa Bahn

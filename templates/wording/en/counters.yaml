@@ -1,0 +1,23 @@
+# Counters that need no `name` or `plural` in a game file: singular, plural.
+token: token, tokens
+counter: counter, counters
+chip: chip, chips
+coin: coin, coins
+ducat: ducat, ducats
+point: point, points
+star: star, stars
+heart: heart, hearts
+life: life, lives
+gem: gem, gems
+sweet: sweet, sweets
+candy: candy, candies
+cookie: cookie, cookies
+bean: bean, beans
+apple: apple, apples
+egg: egg, eggs
+nut: nut, nuts
+leaf: leaf, leaves
+fish: fish, fish
+shell: shell, shells
+key: key, keys
+gold: gold, gold

@@ -1,0 +1,89 @@
+# What squares, throws and cards do. Phrases that can follow a condition start with a small letter.
+
+brief:  # a few words, for a legend or a card; joined with commas
+  pay: pay {{ amount }}
+  gain: take {{ amount }}
+  take_pot: take the pot
+  gain_joker: take {{ "a joker" if n == 1 else n ~ " jokers" }}
+  miss_turns: miss {{ "a turn" if n == 1 else n ~ " turns" }}
+  roll_again: throw {{ "again" if n == 1 else n ~ " more times" }}
+  if_alone: "{{ what }} if alone"
+  may_bet: place bets
+  may_take_bets: bring bets home
+  go_to: go to {{ n }}
+  go_on: on to {{ n }}
+  go_back: back to {{ n }}
+  go_start: back to the start
+  go_next: on to the next one
+  jumps: '{{ "jump ahead" if forward else "go back" }}'
+  forward: forward {{ n | count("square", "squares") }}
+  back: back {{ n | count("square", "squares") }}
+  again_forward: move your throw again
+  again_onward: move your throw again
+  again_backward: move your throw back
+  ask: answer a question
+  draw: draw a card
+  swap: swap with the leader
+  trap_rescue: wait for rescue
+  trap_turns: stuck for {{ n | count("turn", "turns") }}
+  trap_throw: throw {{ throw }} to leave
+  trap_for_good: stuck for good
+  stop: everyone stops
+  passing: "passing: {{ what }}"
+  see_rules: see the rules
+
+do:  # commands; joined with "and" into a sentence
+  pay: pay {{ amount }}{{ " into the pot" if pot }}
+  gain: take {{ amount }} from the bank
+  take_pot: take everything in the pot
+  gain_joker: take the top {{ "joker" if n == 1 else n ~ " jokers" }} from the pile
+  miss_turns: miss {{ "a turn" if n == 1 else n ~ " turns" }}
+  roll_again: throw {{ "again" if n == 1 else n ~ " more times" }}
+  go_to: go straight to square {{ n }}
+  go_on: go on to square {{ n }}
+  go_back: go back to square {{ n }}
+  go_start: go back to the start
+  go_next: go on to the next square of this kind
+  forward: move forward {{ n | count("square", "squares") }}
+  back: move back {{ n | count("square", "squares") }}
+  again_forward: move forward again by the number you threw{{ " (plus any joker)" if jokers }}
+  again_onward: move on again by the number you threw{{ " (plus any joker)" if jokers }}
+  again_backward: move back by the number you threw{{ " (plus any joker)" if jokers }}
+  ask: answer a question card
+  draw: draw a “{{ deck }}” card
+  swap: >-
+    swap places with whoever is furthest ahead of you{{ " on your track" if tracks }}
+    {{- " (stuck pieces do not count)" if traps }}
+
+sentence: "{{ what }}."
+nothing: nothing happens.
+landing: "If you land here,"
+passing: "If you pass without stopping,"
+if_alone: "If nobody else is here,"
+sent_by: '{{ "But if" if instead else "If" }} square {{ n }} sent you here,'
+ask:
+  right: "Right answer:"
+  wrong: "Wrong answer:"
+stop: "Nobody moves forward past this square: stop here, even if you have steps left."
+jumps: '{{ "Go straight on" if forward else "Go back" }}: {{ pairs | join(", ") }}.'
+after_last: From {{ origin }}, go on to square {{ n }}.
+chain_never: The square you reach has no effect.
+keeps_back: If you arrived moving backwards, keep going backwards.
+may_take_bets: you may bring any of your bets home, free of charge.
+may_bet:
+  free: you may place bets, with no fee.
+  fee: you may place bets, for a fee of {{ fee }} each.
+  some_free: >-
+    you may place bets: on each visit the first {{ "is" if n == 1 else n ~ " are" }} free, and each further one costs
+    a fee of {{ fee }}.
+trap:
+  until: you are stuck until {{ ways | any }}.
+  by_rescue: another player lands here
+  by_throw: you throw {{ throw }}
+  by_turns: you have waited {{ n | count("turn", "turns") }}
+  for_good: you are stuck here for good.
+  trying: Try once each turn, and move with the throw that frees you.
+  rescued_stays: When rescued, pay {{ fee }}.
+  rescued_swaps: When rescued, {{ "pay " ~ fee ~ " and " if fee }}go to the square your rescuer came from.
+  rescuer_free: Your rescuer is not stuck, and you both play on.
+  rescuer_held: Your rescuer is then stuck in your place.

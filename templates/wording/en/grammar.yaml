@@ -1,0 +1,12 @@
+singular_after: "1"  # the numbers that take the singular
+decimal_mark: "."
+percent: "{{ n }}%"
+and: "{{ others }} and {{ last }}"
+or: "{{ others }} or {{ last }}"
+quote: "“{{ words }}”"
+# A guess, for a counter that has no `plural` and is not in counters.yaml.
+plural_of: >-
+  {% if noun.endswith(("ss", "us", "x", "z", "ch", "sh")) %}{{ noun }}es
+  {% elif noun.endswith(("s", "sheep", "deer")) or not noun[-1:].isalpha() %}{{ noun }}
+  {% elif noun.endswith("y") and noun[-2:-1] not in "aeiou" %}{{ noun[:-1] }}ies
+  {% else %}{{ noun }}s{% endif %}

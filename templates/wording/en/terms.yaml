@@ -1,0 +1,34 @@
+dice:  # after “throw”
+  all: '{{ "the die" if n == 1 else "both dice" if n == 2 else "all " ~ n ~ " dice" }}'
+  some: '{{ "one die" if n == 1 else n ~ " dice" }}'
+  sided: '{{ "one die" if n == 1 else n ~ " dice" }} numbered 1 to {{ sides }}'
+  marked: '{{ "one die" if n == 1 else n ~ " dice" }} marked {{ faces }}'
+throw:  # after “if you throw”
+  face: '{{ "an" if n in (8, 11, 18) or 80 <= n <= 89 else "a" }} {{ n }}'
+  total: a total of {{ n }}
+  any: at least one {{ n }}
+  doubles: '{{ "the same number on every die" if dice > 2 else "a double" }}'
+square:  # for a square with no name
+  shortcut: Shortcut
+  setback: Setback
+  again: Double move
+  trap: Trap
+  question: Question
+  swap: Swap
+  stop: Stop
+  rest: Rest
+  throw: Extra throw
+  toll: Toll
+  bonus: Bonus
+  bets: Bets
+  task: Challenge
+  other: Special square
+track:  # for a track whose key is a colour
+  blue: Blue track
+  brown: Brown track
+  red: Red track
+  green: Green track
+  yellow: Yellow track
+  orange: Orange track
+  purple: Purple track
+  pink: Pink track

@@ -1,0 +1,22 @@
+token: moneda, monedas
+counter: marcador, marcadores
+chip: chapa, chapas
+coin: moneda, monedas
+ducat: ducado, ducados
+point: punto, puntos
+star: estrella, estrellas
+heart: corazón, corazones
+life: vida, vidas
+gem: gema, gemas
+sweet: caramelo, caramelos
+candy: caramelo, caramelos
+cookie: galleta, galletas
+bean: alubia, alubias
+apple: manzana, manzanas
+egg: huevo, huevos
+nut: nuez, nueces
+leaf: hoja, hojas
+fish: pez, peces
+shell: concha, conchas
+key: llave, llaves
+gold: moneda de oro, monedas de oro

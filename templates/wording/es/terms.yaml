@@ -1,0 +1,34 @@
+dice:
+  all: '{{ "el dado" if n == 1 else "los dos dados" if n == 2 else "los " ~ n ~ " dados" }}'
+  some: '{{ "un solo dado" if n == 1 else n ~ " dados" }}'
+  sided: '{{ "un dado" if n == 1 else n ~ " dados" }} de {{ sides }} caras'
+  marked: '{{ "un dado" if n == 1 else n ~ " dados" }} con las caras {{ faces }}'
+throw:
+  face: un {{ n }}
+  total: un total de {{ n }}
+  any: al menos un {{ n }}
+  doubles: '{{ "el mismo número en todos los dados" if dice > 2 else "dobles" }}'
+square:
+  shortcut: Atajo
+  setback: Retroceso
+  again: Doble avance
+  trap: Trampa
+  question: Pregunta
+  swap: Cambio
+  stop: Alto
+  rest: Descanso
+  throw: Tirada extra
+  toll: Peaje
+  bonus: Premio
+  bets: Apuestas
+  task: Reto
+  other: Casilla especial
+track:
+  blue: Pista azul
+  brown: Pista marrón
+  red: Pista roja
+  green: Pista verde
+  yellow: Pista amarilla
+  orange: Pista naranja
+  purple: Pista morada
+  pink: Pista rosa

@@ -1,0 +1,22 @@
+token: jeton, jetons
+counter: jeton, jetons
+chip: jeton, jetons
+coin: pièce, pièces
+ducat: ducat, ducats
+point: point, points
+star: étoile, étoiles
+heart: cœur, cœurs
+life: vie, vies
+gem: gemme, gemmes
+sweet: bonbon, bonbons
+candy: bonbon, bonbons
+cookie: biscuit, biscuits
+bean: haricot, haricots
+apple: pomme, pommes
+egg: œuf, œufs
+nut: noix, noix
+leaf: feuille, feuilles
+fish: poisson, poissons
+shell: coquillage, coquillages
+key: clé, clés
+gold: pièce d’or, pièces d’or

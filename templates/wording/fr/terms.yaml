@@ -1,0 +1,34 @@
+dice:
+  all: '{{ "le dé" if n == 1 else "les deux dés" if n == 2 else "les " ~ n ~ " dés" }}'
+  some: '{{ "un seul dé" if n == 1 else n ~ " dés" }}'
+  sided: '{{ "un dé" if n == 1 else n ~ " dés" }} à {{ sides }} faces'
+  marked: '{{ "un dé marqué" if n == 1 else n ~ " dés marqués" }} {{ faces }}'
+throw:
+  face: un {{ n }}
+  total: un total de {{ n }}
+  any: au moins un {{ n }}
+  doubles: '{{ "le même nombre sur tous les dés" if dice > 2 else "un double" }}'
+square:
+  shortcut: Raccourci
+  setback: Recul
+  again: Double pas
+  trap: Piège
+  question: Question
+  swap: Échange
+  stop: Stop
+  rest: Pause
+  throw: Relance
+  toll: Péage
+  bonus: Bonus
+  bets: Mises
+  task: Défi
+  other: Case spéciale
+track:
+  blue: Piste bleue
+  brown: Piste marron
+  red: Piste rouge
+  green: Piste verte
+  yellow: Piste jaune
+  orange: Piste orange
+  purple: Piste violette
+  pink: Piste rose

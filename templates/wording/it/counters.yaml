@@ -1,0 +1,22 @@
+token: gettone, gettoni
+counter: segnalino, segnalini
+chip: gettone, gettoni
+coin: moneta, monete
+ducat: ducato, ducati
+point: punto, punti
+star: stella, stelle
+heart: cuore, cuori
+life: vita, vite
+gem: gemma, gemme
+sweet: caramella, caramelle
+candy: caramella, caramelle
+cookie: biscotto, biscotti
+bean: fagiolo, fagioli
+apple: mela, mele
+egg: uovo, uova
+nut: noce, noci
+leaf: foglia, foglie
+fish: pesce, pesci
+shell: conchiglia, conchiglie
+key: chiave, chiavi
+gold: moneta d’oro, monete d’oro

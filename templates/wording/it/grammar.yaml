@@ -1,0 +1,14 @@
+singular_after: "1"
+decimal_mark: ","
+percent: "{{ n }}%"
+and: "{{ others }} e {{ last }}"
+or: "{{ others }} o {{ last }}"
+quote: "«{{ words }}»"
+plural_of: >-
+  {% set head, space, rest = noun.partition(" ") %}
+  {% if head.endswith(("ca", "ga")) %}{{ head[:-1] }}he
+  {%- elif head.endswith(("co", "go")) %}{{ head[:-1] }}hi
+  {%- elif head.endswith("io") %}{{ head[:-1] }}
+  {%- elif head.endswith("a") %}{{ head[:-1] }}e
+  {%- elif head.endswith(("o", "e")) %}{{ head[:-1] }}i
+  {%- else %}{{ head }}{% endif %}{{ space }}{{ rest }}

@@ -1,0 +1,34 @@
+dice:
+  all: '{{ "il dado" if n == 1 else "i due dadi" if n == 2 else "i " ~ n ~ " dadi" }}'
+  some: '{{ "un solo dado" if n == 1 else n ~ " dadi" }}'
+  sided: '{{ "un dado" if n == 1 else n ~ " dadi" }} a {{ sides }} facce'
+  marked: '{{ "un dado" if n == 1 else n ~ " dadi" }} con le facce {{ faces }}'
+throw:
+  face: un {{ n }}
+  total: un totale di {{ n }}
+  any: almeno un {{ n }}
+  doubles: '{{ "lo stesso numero con tutti i dadi" if dice > 2 else "un doppio" }}'
+square:
+  shortcut: Scorciatoia
+  setback: Passo indietro
+  again: Mossa doppia
+  trap: Trappola
+  question: Domanda
+  swap: Scambio
+  stop: Alt
+  rest: Sosta
+  throw: Tiro extra
+  toll: Pedaggio
+  bonus: Premio
+  bets: Puntate
+  task: Sfida
+  other: Casella speciale
+track:
+  blue: Percorso blu
+  brown: Percorso marrone
+  red: Percorso rosso
+  green: Percorso verde
+  yellow: Percorso giallo
+  orange: Percorso arancione
+  purple: Percorso viola
+  pink: Percorso rosa

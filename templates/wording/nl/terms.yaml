@@ -1,0 +1,34 @@
+dice:
+  all: '{{ "de dobbelsteen" if n == 1 else "beide dobbelstenen" if n == 2 else "alle " ~ n ~ " dobbelstenen" }}'
+  some: '{{ "één dobbelsteen" if n == 1 else n ~ " dobbelstenen" }}'
+  sided: '{{ "één dobbelsteen" if n == 1 else n ~ " dobbelstenen" }} van 1 tot en met {{ sides }}'
+  marked: '{{ "één dobbelsteen" if n == 1 else n ~ " dobbelstenen" }} met {{ faces }}'
+throw:
+  face: een {{ n }}
+  total: samen {{ n }}
+  any: minstens één {{ n }}
+  doubles: '{{ "allemaal gelijke ogen" if dice > 2 else "dubbel" }}'
+square:
+  shortcut: Vooruit
+  setback: Tegenslag
+  again: Dubbele zet
+  trap: Val
+  question: Vraag
+  swap: Ruilen
+  stop: Stop
+  rest: Pauze
+  throw: Extra worp
+  toll: Tol
+  bonus: Bonus
+  bets: Inzetten
+  task: Opdracht
+  other: Speciaal vakje
+track:
+  blue: Blauwe baan
+  brown: Bruine baan
+  red: Rode baan
+  green: Groene baan
+  yellow: Gele baan
+  orange: Oranje baan
+  purple: Paarse baan
+  pink: Roze baan
