@@ -132,7 +132,7 @@ def load_theme(game: Game) -> Theme:
     import yaml
 
     from boardgen.icons import own_icons
-    from boardgen.resources import shipped_themes
+    from boardgen.resources import TEMPLATES, shipped_themes
 
     def icon(name: str) -> Icon:
         return Icon(name, "own", own_icons().get(name) or own_icons()["goose"])
@@ -145,10 +145,15 @@ def load_theme(game: Game) -> Theme:
         strokes=Strokes(**data["strokes"]),
         style=Manner(**data["style"]),
         tracks=tuple(data["tracks"]),
-        players=tuple(Player(each["color"], icon("symbol-" + each["symbol"])) for each in data["players"]),
+        players=tuple(
+            Player(
+                each["color"], Icon(each["symbol"], "own", (TEMPLATES / "art" / "symbols" / (each["symbol"] + ".svg"),))
+            )
+            for each in data["players"]
+        ),
         icons={kind: icon(name) for kind, name in data["icons"].items()},
         pawns=tuple(map(icon, data["pawns"])),
         centre=game.looks.centre,
         recolor={},
-        key_color="#e0407b",
+        key_color="#e2504a",
     )

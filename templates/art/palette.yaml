@@ -22,4 +22,4 @@ bark: "#8f5f3c"
 stone: "#d5cdc0"
 slate: "#a59c93"
 night: "#4b4a68"
-key: "#e0407b"  # the part of a pawn or a token that takes its owner's colour
+key: "#e2504a"  # the part of a pawn or a token that takes its owner's colour
