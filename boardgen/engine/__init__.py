@@ -1,1 +1,1 @@
-"""The rules: Game and State to the next State."""
+"""The rules, written once. No I/O and no randomness: chance and choices are explicit lists of actions."""

@@ -1,0 +1,210 @@
+"""What happened, in order, for those who tell a game. Seats count from 0.
+
+The events without a seat concern the piece of the last `Threw`.
+"""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from boardgen.game.dice import Faces, Throw
+from boardgen.game.effects import Amount, Effects
+
+
+@dataclass(frozen=True, slots=True)
+class Waited:
+    """A turn without a throw: missed, or spent in the trap on `square`."""
+
+    seat: int
+    why: Literal["missed", "held"]
+    square: int
+
+
+@dataclass(frozen=True, slots=True)
+class LaidJoker:
+    """Comes just before the `Threw` that it adds to."""
+
+    seat: int
+    value: int
+
+
+@dataclass(frozen=True, slots=True)
+class Threw:
+    seat: int
+    faces: Faces
+    joker: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Stayed:
+    """No move was made: still `held`, not the throw to `enter`, an `overshoot`, `blocked`, or a total of `zero`.
+
+    `square` is where the piece stays. With `once` it has reached that square a second time in one move, and with
+    `no_leader` it found nobody ahead to swap with.
+    """
+
+    square: int
+    why: Literal["held", "enter", "overshoot", "blocked", "zero", "once", "no_leader"]
+
+
+@dataclass(frozen=True, slots=True)
+class Replaced:
+    """An entry for this throw acts in place of the walk."""
+
+    by: Literal["first_throw", "from_start", "in_a_row"]
+    throw: Throw
+
+
+@dataclass(frozen=True, slots=True)
+class Walked:
+    """`steps` is negative for a walk backwards; `stopped` means that a `stop` square cut it short."""
+
+    origin: int
+    square: int
+    steps: int
+    bounced: bool = False
+    stopped: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Jumped:
+    origin: int
+    square: int
+
+
+@dataclass(frozen=True, slots=True)
+class Acted:
+    """A square, a card or a throw begins to act. The events that follow say what it does."""
+
+    square: int
+    effects: Effects
+    how: Literal["landed", "passed", "card", "throw"] = "landed"
+
+
+@dataclass(frozen=True, slots=True)
+class Answered:
+    right: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Drew:
+    """`card` is a place in the deck's `cards`, counted from 0."""
+
+    deck: str
+    card: int
+
+
+@dataclass(frozen=True, slots=True)
+class Paid:
+    """`amount` is what really changed hands, which may be nothing, and `owed` how many were due."""
+
+    payer: int | Literal["bank", "pot"]
+    payee: int | Literal["bank", "pot"]
+    amount: Amount
+    owed: int
+
+
+@dataclass(frozen=True, slots=True)
+class GotJoker:
+    seat: int
+    value: int
+
+
+@dataclass(frozen=True, slots=True)
+class MustMiss:
+    seat: int
+    turns: int
+
+
+@dataclass(frozen=True, slots=True)
+class EarnedThrows:
+    seat: int
+    throws: int
+
+
+@dataclass(frozen=True, slots=True)
+class Caught:
+    seat: int
+    square: int
+
+
+@dataclass(frozen=True, slots=True)
+class Freed:
+    seat: int
+    square: int
+    by: Literal["rescue", "throw", "turns"]
+
+
+@dataclass(frozen=True, slots=True)
+class Met:
+    """The mover has met these seats, on its own track or at a crossing, and something comes of it."""
+
+    seats: tuple[int, ...]
+    square: int
+    crossing: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Put:
+    """A piece is put on a square, which sets off nothing."""
+
+    seat: int
+    square: int
+    why: Literal["swap", "bump", "rescue", "leader", "meeting"]
+
+
+@dataclass(frozen=True, slots=True)
+class Bet:
+    """The bet of `seat` on `square` is `laid`, taken `home`, or `hit` by the mover."""
+
+    seat: int
+    square: int
+    what: Literal["laid", "home", "hit"]
+
+
+@dataclass(frozen=True, slots=True)
+class Lapped:
+    seat: int
+    laps: int
+
+
+@dataclass(frozen=True, slots=True)
+class Stalemate:
+    """Every piece is held for good."""
+
+    rule: Literal["release", "draw", "wait"]
+
+
+@dataclass(frozen=True, slots=True)
+class Endless:
+    """The move goes round these squares for ever."""
+
+    squares: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Won:
+    seat: int
+
+
+Step = Stayed | Replaced | Walked | Jumped | Acted | Answered | Drew
+"""The events that a throw brings about whoever else is on the board."""
+
+Event = (
+    Step
+    | Waited
+    | LaidJoker
+    | Threw
+    | Paid
+    | GotJoker
+    | MustMiss
+    | EarnedThrows
+    | Caught
+    | Freed
+    | Met
+    | Put
+    | Bet
+    | Lapped
+    | Stalemate
+    | Endless
+    | Won
+)

@@ -1,0 +1,136 @@
+"""Ways of choosing jokers and bets. They judge the engine's options and know no rules of their own."""
+
+from collections.abc import Callable
+from functools import cache
+from random import Random
+
+from boardgen.engine.match import Match
+from boardgen.engine.route import Cast, Route
+from boardgen.engine.rules import Course, Rules
+from boardgen.engine.state import PASS, Action, Options
+from boardgen.game.effects import Amount, Effects, Penalty, Trap
+from boardgen.game.model import Meeting
+
+Chooser = Callable[[Match, Options], Action]
+KINDS = ("sensible", "random")
+
+_MOST_BETS = 3
+_TURNS_LOST_IN_A_TRAP = 4
+_KEEP = 0.9
+"""A joker is laid when it brings more than this share of the plain distance that it would bring later."""
+
+
+def chooser(kind: str, rules: Rules, random: Random) -> Chooser:
+    if kind == "random":
+        return lambda match, options: random.choice(options.actions)
+    return Sensible(rules)
+
+
+class Sensible:
+    """Looks one throw ahead for jokers. Lays only free bets, only against rivals, and brings them home to win.
+
+    Everything is valued in counters where counters win, and otherwise in squares.
+    """
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self._prospects = cache(self._find_prospects)
+        self._square_worth = [self._find_square_worth(course) for course in rules.courses]
+
+    def __call__(self, match: Match, options: Options) -> Action:
+        if options.actions[1].kind == "joker":
+            return self._joker(match, options)
+        return self._bet(match, options)
+
+    def _counters(self, amount: Amount | None) -> int:
+        goal = self.rules.goal
+        return amount.count if amount and goal and self.rules.counter[amount.counter] == goal[0] else 0
+
+    def _find_square_worth(self, course: Course) -> float:
+        if not self.rules.goal:
+            return 1.0
+        track = course.track
+        income = sum(self._counters(square.passing.gain or square.effects.gain) for square in track.squares.values())
+        return max(1, income) / track.length
+
+    def _find_prospects(self, place: int, square: int, wraps: int, joker: int) -> tuple[float, dict[int, float]]:
+        """What a throw from here is worth on an empty board, and the chance of each square that it can end on."""
+        course = self.rules.courses[place]
+        throws = course.throws[square]
+        chances = list(zip(throws.actions, throws.chances or (), strict=True))
+        throw = sum(sum(action.faces) * chance for action, chance in chances)
+        worth, ends = 0.0, dict[int, float]()
+        for action, chance in chances:
+            route = course.route(Cast(square, wraps, action.faces, joker))
+            worth += chance * self._route_worth(place, route, square, throw)
+            ends[route.square] = ends.get(route.square, 0) + chance
+        return worth, ends
+
+    def _route_worth(self, place: int, route: Route, origin: int, throw: float) -> float:
+        track = self.rules.courses[place].track
+        distance = float(route.square - origin)
+        if track.ring:
+            distance = (distance + track.length / 4) % track.length - track.length / 4
+        distance += track.length * route.wins - _TURNS_LOST_IN_A_TRAP * throw * isinstance(route.last, Trap)
+        counters = 0
+        for acted, _ in route.acts:
+            effects: Effects
+            for effects in filter(None, (acted.effects, acted.effects.if_alone)):
+                counters += self._counters(effects.gain) - self._counters(effects.pay)
+                distance += throw * (effects.roll_again + effects.gain_joker - effects.miss_turns)
+        return counters + distance * self._square_worth[place]
+
+    def _company(self, match: Match) -> dict[int, float]:
+        """What the other pieces and their bets add to the worth of ending on each square."""
+        mover = match.mover
+        course, track = mover.course, mover.course.track
+        worth: dict[int, float] = {}
+        for other in match.others():
+            if other.track == mover.track:
+                square, change = other.square, 0
+                if isinstance(track.meet, Meeting):
+                    change = self._cost(track.meet.they) - self._cost(track.meet.mover)
+            elif (shared := other.course.crossings.get(other.square)) and mover.track in shared[1]:
+                square, tolls = shared[1][mover.track], shared[0].meet
+                change = self._cost(tolls.get(other.course.track.key)) - self._cost(tolls.get(track.key))
+            else:
+                continue
+            if square not in course.peaceful:
+                worth[square] = worth.get(square, 0) + change
+        for (place, square), seat in match.bets.items():
+            if place == mover.track and seat != mover.seat and track.bets:
+                worth[square] = worth.get(square, 0) - self._counters(track.bets.collects)
+        return worth
+
+    def _cost(self, penalty: Penalty | None) -> int:
+        return self._counters(penalty.pay) if penalty else 0
+
+    def _joker(self, match: Match, options: Options) -> Action:
+        mover, company = match.mover, self._company(match).items()
+        kept = _KEEP * self._square_worth[mover.track]
+        best, most = PASS, float("-inf")
+        for action in options.actions:
+            worth, ends = self._prospects(mover.track, mover.square, mover.wraps, action.number)
+            worth -= kept * action.number
+            for square, change in company:
+                if square in ends:
+                    worth += ends[square] * change
+            if worth > most + 1e-9:
+                best, most = action, worth
+        return best
+
+    def _bet(self, match: Match, options: Options) -> Action:
+        mover, goal = match.mover, self.rules.goal
+        bets = mover.course.track.bets
+        assert bets
+        out = list(match.bets.values()).count(mover.seat)
+        short = goal[1] - mover.purse[goal[0]] - out * self._counters(bets.stake) if goal else _MOST_BETS
+        if short <= 0:
+            return options.actions[1] if options.actions[1].kind == "home" else PASS
+        offer = match.may_bet
+        if not offer or (offer.fee and not offer.free) or out >= _MOST_BETS or short <= 1:
+            return PASS
+        rivals = [other for other in match.others() if other.track == mover.track]
+        ends = [self._prospects(rival.track, rival.square, rival.wraps, 0)[1] for rival in rivals]
+        offered = [action for action in options.actions if action.kind == "bet" and rivals]
+        return max(offered, key=lambda bet: sum(chances.get(bet.number, 0) for chances in ends), default=PASS)

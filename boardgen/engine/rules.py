@@ -1,0 +1,103 @@
+"""A game made ready to play: what follows from the file alone, worked out once."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from boardgen.engine.route import Cast, Route, find_route
+from boardgen.engine.state import Action, Options, Piece, State
+from boardgen.game.dice import Faces, Throw, best_match, outcomes
+from boardgen.game.effects import Amount, Ask, Draw, Trap
+from boardgen.game.model import Crossing, Game, Laps, ThrowRule, Track
+
+RIGHT_ANSWERS = 0.75
+"""The share of questions that players are taken to get right."""
+
+_MOST_ROUTES_KEPT = 200_000
+
+
+class Course:
+    """One track of a game."""
+
+    def __init__(self, game: Game, track: Track) -> None:
+        self.game, self.track = game, track
+        self.traps = {
+            n: trap for n, square in track.squares.items() if isinstance(trap := square.effects.movement, Trap)
+        }
+        self.peaceful = track.safe | set(self.traps) | ({track.start} if track.safe_start else set())
+        """The squares where `meet` does not apply."""
+        self.bets = tuple(Action("bet", square) for square in game.bet_squares(track))
+        keys = [each.key for each in game.tracks]
+        self.crossings: dict[int, tuple[Crossing, dict[int, int]]] = {
+            place[track.key]: (crossing, {keys.index(key): number for key, number in place.items()})
+            for crossing in game.crossings
+            for place in crossing.places
+            if track.key in place
+        }
+        """By square: its crossing, and that place's number on each track."""
+        escapes = (throw for trap in self.traps.values() for throw in trap.throws)
+        named = frozenset((*track.enter_on, *track.first_throw, *track.from_start, *track.throws, *escapes))
+        by_dice = {dice: _throws(outcomes(dice, named)) for dice in (track.dice, *track.dice_from.values())}
+        self.throws = [by_dice[track.dice_at(number)] for number in range(track.length + 1)]
+        """By square: what can be thrown from there."""
+        self.routes: dict[tuple[int, int, Faces, int, bool, bool, tuple[int, ...]], Route] = {}
+        self.throw_entry = cache(self._throw_entry)
+
+    def route(self, cast: Cast) -> Route:
+        if (route := self.routes.get(cast)) is None:
+            if len(self.routes) > _MOST_ROUTES_KEPT:
+                self.routes.clear()
+            route = self.routes[cast] = find_route(self.game, self.track, cast)
+        return route
+
+    def _throw_entry(self, faces: Faces) -> tuple[Throw, ThrowRule] | None:
+        """The entry of `throws` that counts for these faces."""
+        throw = best_match(self.track.throws, faces)
+        return None if throw is None else (throw, self.track.throws[throw])
+
+    def holds_for_good(self, square: int) -> bool:
+        """Whether a piece in this trap can do nothing itself to get out."""
+        trap = self.traps[square]
+        return trap.turns is None and not any(best_match(trap.throws, a.faces) for a in self.throws[square].actions)
+
+
+def _throws(kinds: Sequence[tuple[Faces, float]]) -> Options:
+    return Options(tuple(Action("throw", faces=faces) for faces, _ in kinds), tuple(chance for _, chance in kinds))
+
+
+class Rules:
+    def __init__(self, game: Game, right_answers: float = RIGHT_ANSWERS) -> None:
+        self.game = game
+        self.right_answers = right_answers
+        self.courses = [Course(game, track) for track in game.tracks]
+        self.counter = {counter.key: place for place, counter in enumerate(game.counters)}
+        self.goal = (self.counter[game.win.counter], game.win.count) if isinstance(game.win, Amount) else None
+        """Where counters win: which counter, and how many."""
+        self.counts_laps = isinstance(game.win, Laps)
+
+    @property
+    def has_choices(self) -> bool:
+        return bool(self.game.joker_pile) or any(track.jokers or track.bets for track in self.game.tracks)
+
+    def deal(self, players: int) -> tuple[int, ...]:
+        """Each seat's track, dealt out in turn."""
+        return tuple(seat % len(self.courses) for seat in range(players))
+
+    def start(self, seats: Sequence[int]) -> State:
+        """The opening position, given each seat's track."""
+        game = self.game
+        purse = tuple(counter.start for counter in game.counters)
+        tracks = [(place, game.tracks[place]) for place in seats]
+        pieces = (Piece(p, t.start, first_throw=bool(t.first_throw), purse=purse, hand=t.jokers) for p, t in tracks)
+        return State(tuple(pieces), pot=(0,) * len(purse) if game.pot else (), pile=game.joker_pile)
+
+    def draws(self, chance: Ask | Draw) -> Options:
+        """The answers or cards that can come."""
+        if isinstance(chance, Ask):
+            weights = [self.right_answers, 1 - self.right_answers]
+        else:
+            weights = [card.copies for card in self.game.decks[chance.deck].cards]
+        possible = [(number, weight) for number, weight in enumerate(weights) if weight > 0]
+        return Options(
+            tuple(Action("answer" if isinstance(chance, Ask) else "card", number) for number, _ in possible),
+            tuple(weight / sum(weights) for _, weight in possible),
+        )
