@@ -1,0 +1,111 @@
+"""From outlines to cells: what fits inside each."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+
+from boardgen.drawing.scene import Box, Point
+from boardgen.game.model import Track
+from boardgen.layout.curves import Floats, Points, from_pairs, line, point
+from boardgen.layout.model import Cell, Line
+
+Kind = Literal["square", "start", "finish", "crossing"]
+
+_ASPECTS = np.array([1.0, 0.92, 1.08, 0.84, 1.18, 0.72, 1.35, 0.55, 1.8, 2.4])
+_NUDGES = np.array([0, 0.04, -0.04, 0.04j, -0.04j])
+
+
+@dataclass(frozen=True, slots=True)
+class Draft:
+    """A cell that has not been measured yet."""
+
+    numbers: Mapping[str, int]
+    kind: Kind
+    outline: Points
+    centre: complex
+    heading: complex
+    shape: Literal["tile", "round"] = "tile"
+
+
+def kind_of(track: Track, number: int) -> Kind:
+    if number == track.start:
+        return "start"
+    return "finish" if number == track.length and not track.ring else "square"
+
+
+def measured(drafts: Sequence[Draft]) -> list[Cell]:
+    """Cells with equally many corners are measured together, which is what makes this quick."""
+    groups: dict[int, list[int]] = {}
+    for index, draft in enumerate(drafts):
+        groups.setdefault(len(draft.outline), []).append(index)
+    cells = {}
+    for indices in groups.values():
+        outlines = np.array([drafts[index].outline - drafts[index].centre for index in indices])
+        radii = _clearance(outlines)
+        for index, radius, (middle, half) in zip(indices, radii, _upright_boxes(outlines, radii), strict=True):
+            draft = drafts[index]
+            cells[index] = Cell(
+                numbers=draft.numbers,
+                kind=draft.kind,
+                shape=draft.shape,
+                outline=line(draft.outline),
+                centre=point(draft.centre),
+                heading=point(draft.heading),
+                size=2 * float(radius),
+                content=Box(*point(draft.centre + middle - half), *point(2 * half)),
+            )
+    return [cells[index] for index in range(len(drafts))]
+
+
+def tuck(outline: Line, centre: Point, radius: float, towards: Point) -> Point:
+    """The centre of a disc inside an outline that lies furthest in a direction, without straying far from it."""
+    middle, direction = complex(*centre), complex(*towards)
+    corners = from_pairs(outline) - middle
+    direction /= abs(direction) or 1
+    rays = direction * np.exp(1j * np.radians([0, -8, 8, -16, 16, -26, 26]))
+    reach, step = np.zeros(len(rays)), float(np.abs(corners).max()) / 2
+    for _ in range(8):
+        trial = reach + step
+        free = _clearance(corners - (rays * trial)[:, None])
+        inside = np.abs(np.angle(_next(corners - (rays * trial)[:, None], corners)).sum(axis=-1)) > np.pi
+        reach, step = np.where((free >= radius) & inside, trial, reach), step / 2
+    spots = rays * reach
+    return point(middle + spots[np.argmax((spots * direction.conjugate()).real)])
+
+
+def _next(seen: Points, corners: Points) -> Points:
+    """The turn from each corner to the next, as seen from the origin of each row."""
+    return np.asarray((seen + np.roll(corners, -1) - corners) * seen.conjugate(), dtype=complex)
+
+
+def _clearance(outlines: Points) -> Floats:
+    """How far each outline stays from the origin."""
+    steps = np.roll(outlines, -1, axis=-1) - outlines
+    shares = np.clip(-(outlines * steps.conjugate()).real / np.maximum(np.abs(steps) ** 2, 1e-12), 0, 1)
+    return np.asarray(np.abs(outlines + shares * steps).min(axis=-1), dtype=float)
+
+
+def _upright_boxes(outlines: Points, radii: Floats) -> list[tuple[complex, complex]]:
+    """For each outline round the origin: the middle of its best upright box, and the way from there to a corner.
+
+    A growing box first touches an outline at one of the outline's corners, or with one of its own, on a diagonal.
+    """
+    middles = radii[:, None] * _NUDGES
+    seen = (outlines[:, None, :] - middles[:, :, None])[:, :, None, :]
+    x, y = np.broadcast_arrays(seen.real / _ASPECTS[:, None], seen.imag)
+    reach = np.maximum(np.abs(x), np.abs(y)).min(axis=-1)
+    dx = np.roll(x, -1, axis=-1) - x
+    for off in (x - y, x + y):
+        off_next = np.roll(off, -1, axis=-1)
+        crosses = off * off_next < 0
+        hit = np.abs(x + dx * off / np.where(crosses, off - off_next, 1))
+        reach = np.minimum(reach, np.where(crosses, hit, np.inf).min(axis=-1))
+    worth = reach**2 * _ASPECTS * (1 - 0.12 * np.abs(np.log(_ASPECTS))) * (1 - np.abs(_NUDGES) / 4)[:, None]
+    nudge, aspect = np.unravel_index(worth.reshape(len(outlines), -1).argmax(axis=1), worth.shape[1:])
+    rows = np.arange(len(outlines))
+    halves = reach[rows, nudge, aspect] * (_ASPECTS[aspect] + 1j)
+    return list(zip(middles[rows, nudge].tolist(), halves.tolist(), strict=True))

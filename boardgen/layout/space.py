@@ -1,0 +1,100 @@
+"""The ground that the tracks leave free, and the best boxes in it."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from boardgen.drawing.scene import Box
+from boardgen.layout.curves import from_pairs, line
+from boardgen.layout.model import BoardLayout, Line, TrackLayout
+
+_SAMPLES = 6000
+
+
+def free_space(layout: BoardLayout, gap: float = 2.0) -> BaseGeometry:
+    """Where scenery may go: the area less the tracks, title, picture and store, and a gap round each."""
+    boxes = [_shape(box) for box in (layout.title, layout.picture, layout.store) if box]
+    return _shape(layout.area).difference(shapely.union_all([covered(layout.tracks.values()), *boxes]).buffer(gap, 4))
+
+
+def covered(tracks: Iterable[TrackLayout]) -> BaseGeometry:
+    """All that these tracks and their links lie on."""
+    parts: list[BaseGeometry] = []
+    for track in tracks:
+        ground: BaseGeometry = shapely.Polygon()
+        for edge in track.ground:
+            ground = ground.symmetric_difference(shapely.make_valid(shapely.Polygon(edge), method="structure"))
+        parts += [ground, *(shapely.LineString(link).buffer(track.square / 8, 2) for link in track.links)]
+    return shapely.union_all(parts)
+
+
+def clearing_round(box: Box, taken: BaseGeometry, area: Box, gap: float) -> Line | None:
+    """The rounded open ground about a box, if the tracks shut it in."""
+    narrow = min(box.width, box.height) * 0.4
+    ground = _shape(area).difference(taken.simplify(gap / 20).buffer(gap + narrow, 6))
+    for part in shapely.get_parts(ground):
+        if part.contains(shapely.Point(box.centre)) and part.within(_shape(area.inset(gap))):
+            return line(from_pairs(part.buffer(narrow, 12).exterior.coords)[:-1])
+    return None
+
+
+def title_and_picture(box: Box) -> tuple[Box, Box | None]:
+    """Share a box between the title and a picture, if it has room for both."""
+    if min(box.width, box.height) < 24:
+        return box, None
+    if box.width > 1.7 * box.height:
+        side = min(box.height * 1.1, box.width * 0.38)
+        return Box(box.x + side, box.y, box.width - side, box.height), Box(box.x, box.y, side, box.height)
+    if box.height < 45:
+        return box, None
+    high = min(box.height * 0.48, box.width * 0.6)
+    return Box(box.x, box.y, box.width, high), Box(box.x, box.y + high, box.width, box.height - high)
+
+
+class Room:
+    """A coarse map of the free ground, from which boxes are taken one by one."""
+
+    def __init__(self, area: Box, taken: BaseGeometry, gap: float) -> None:
+        self._area, self._gap = area, gap
+        step = math.sqrt(area.width * area.height / _SAMPLES)
+        self._xs = np.linspace(area.x, area.right, max(8, round(area.width / step)))
+        self._ys = np.linspace(area.y, area.bottom, max(8, round(area.height / step)))
+        blocked = taken.simplify(gap / 10).buffer(max(gap, 0.75 * step), 3)
+        self._free = ~shapely.contains_xy(blocked, self._xs[None, :], self._ys[:, None])
+
+    def take(self, narrowest: float = 1.0, widest: float = 3.5) -> Box:
+        """The largest free box, not counting what lies beyond these ratios of width to height."""
+        dx, dy = float(self._xs[1] - self._xs[0]), float(self._ys[1] - self._ys[0])
+        columns = np.arange(len(self._xs))
+        best, found, free = 0.0, Box(self._area.x, self._area.y, 0, 0), self._free
+        for rows in range(1, len(self._ys)):
+            free = free[:-1] & free[1:]
+            runs = columns - np.maximum.accumulate(np.where(free, -1, columns), axis=1) - 1
+            row, last = divmod(int(runs.argmax()), len(columns))
+            width, height = int(runs[row, last]) * dx, rows * dy
+            if width <= 0:
+                break
+            worth = min(width, height * widest) * min(height, width / narrowest) + 0.05 * width * height
+            if worth > best:
+                best, found = worth, Box(float(self._xs[last]) - width, float(self._ys[row]), width, height)
+        near = found.inset(-self._gap)
+        self._free[np.ix_((self._ys >= near.y) & (self._ys <= near.bottom), (self._xs >= near.x) & (self._xs <= near.right))] = False
+        return found
+
+
+def around(track: TrackLayout, area: Box) -> BoardLayout:
+    """A board of one track, with the title in the best place that it leaves."""
+    taken, gap = covered([track]), min(area.width, area.height) / 60
+    box = Room(area, taken, gap).take()
+    title, picture = title_and_picture(box)
+    clearing = clearing_round(box, taken, area, gap) if track.form in ("spiral", "ring") else None
+    return BoardLayout(area=area, tracks={track.key: track}, title=title, picture=picture, clearing=clearing)
+
+
+def _shape(box: Box) -> BaseGeometry:
+    return shapely.box(box.x, box.y, box.right, box.bottom)
