@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -16,6 +16,8 @@ from boardgen.layout.model import Form, Line, TrackLayout
 
 FINISH = 1.6
 """Across the finish, in squares."""
+WIDE = 1.2
+"""How much longer than the others a square is that has much to show."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,13 +50,20 @@ def strip(curve: Curve, first: float, last: float, width: float) -> Points:
     return np.concatenate([middle - across, (middle + across)[::-1]])
 
 
-def open_band(track: Track, form: Form, curve: Curve, width: float, start: Pad, finish: Pad) -> TrackLayout:
+def divide(first: float, last: float, numbers: Sequence[int], wide: Collection[int]) -> dict[int, tuple[float, float]]:
+    """Share a stretch of line between these squares."""
+    shares = np.cumsum([0, *(WIDE if number in wide else 1 for number in numbers)])
+    cuts = (first + (last - first) * shares / max(shares[-1], 1)).tolist()
+    return {number: (cuts[index], cuts[index + 1]) for index, number in enumerate(numbers)}
+
+
+def open_band(
+    track: Track, form: Form, curve: Curve, width: float, start: Pad, finish: Pad, wide: Collection[int]
+) -> TrackLayout:
     """Even tiles between two pads, which lie at the ends of the line."""
-    first, last = _neck(curve, 0, start, width), curve.length - _neck(curve, curve.length, finish, width)
-    count = track.length - track.start - 1
-    cuts = np.linspace(first, last, count + 1).tolist() if count else [(first + last) / 2]
-    cuts = [0.0, *cuts, curve.length]
-    spans = {track.start + index: (cuts[index], cuts[index + 1]) for index in range(count + 2)}
+    first, last = neck(curve, 0, start, width), curve.length - neck(curve, curve.length, finish, width)
+    tiles = divide(first, last, range(track.start + 1, track.length), wide)
+    spans = {track.start: (0.0, first), **tiles, track.length: (last if tiles else first, curve.length)}
     return band(track, form, curve, width, spans, {track.start: (start, 0), track.length: (finish, curve.length)})
 
 
@@ -114,8 +123,10 @@ def edges(shape: BaseGeometry) -> tuple[Line, ...]:
     return tuple(line(from_pairs(ring.coords)[:-1]) for ring in rings if shapely.Polygon(ring).area > 1e-5 * shape.area)
 
 
-def _neck(curve: Curve, end: float, pad: Pad, width: float) -> float:
+def neck(curve: Curve, end: float, pad: Pad, width: float) -> float:
     """How far from an end of the line both edges of the band have left the pad there."""
+    if pad.boxy:
+        return pad.size / 2
     reaches = np.linspace(0.3, 0.9, 40) * pad.size
     shape = polygon(pad.outline(curve, end))
     sides = curve.at(np.abs(end - reaches), [[-width / 2], [width / 2]])

@@ -3,19 +3,39 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Collection
 
 from boardgen.drawing.scene import Box, Point
 from boardgen.game.effects import GoTo
 from boardgen.game.model import Game, Track
-from boardgen.layout.model import BoardLayout, Form
+from boardgen.layout.grid import grid
+from boardgen.layout.model import BoardLayout, Form, TrackLayout
+from boardgen.layout.ring import ring
 from boardgen.layout.space import around
 from boardgen.layout.spiral import spiral
+from boardgen.layout.winding import winding
 
 
-def lay_out(game: Game, width: float, height: float, origin: Point = (0.0, 0.0)) -> BoardLayout:
-    """Place a game's tracks in an area whose top left corner is `origin`. They may touch its edges."""
+def lay_out(
+    game: Game, width: float, height: float, origin: Point = (0.0, 0.0), wide: Collection[tuple[str, int]] = ()
+) -> BoardLayout:
+    """Place a game's tracks in an area whose top left corner is `origin`. They may touch its edges.
+
+    The `wide` squares, each a track's key and a number, get a little more length where the layout allows.
+    """
     area = Box(*origin, width, height)
-    return around(spiral(game.tracks[0], area), area)
+    return around(_alone(game, game.tracks[0], area, wide), area)
+
+
+def _alone(game: Game, track: Track, area: Box, wide: Collection[tuple[str, int]]) -> TrackLayout:
+    form, numbers = form_of(game, track), {number for key, number in wide if key == track.key}
+    if form == "grid":
+        return grid(track, area)
+    if form == "spiral":
+        return spiral(track, area, numbers)
+    if track.ring or form == "ring":
+        return ring(track, area, numbers, form)
+    return winding(track, area, numbers)
 
 
 def form_of(game: Game, track: Track) -> Form:

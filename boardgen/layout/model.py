@@ -58,7 +58,7 @@ class Cell:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class TrackLayout:
-    """One track. Draw `links`, then `ground`, then the cells."""
+    """One track. Draw `ground`, then the cells, then `links`."""
 
     key: str
     form: Form

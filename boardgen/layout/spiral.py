@@ -6,6 +6,7 @@ It is worked out for a wide area, starting up the left side; a tall area gets th
 from __future__ import annotations
 
 import math
+from collections.abc import Collection
 from dataclasses import dataclass
 
 import numpy as np
@@ -73,7 +74,7 @@ class _Coils:
         )
 
 
-def spiral(track: Track, area: Box) -> TrackLayout:
+def spiral(track: Track, area: Box, wide: Collection[int]) -> TrackLayout:
     coils = _best_coils(track, max(area.width, area.height), min(area.width, area.height))
     size = coils.size
     curve = rounded(coils.corners(), [coils.radius(corner) for corner in range(coils.sides - 1)])
@@ -81,6 +82,7 @@ def spiral(track: Track, area: Box) -> TrackLayout:
     if area.height > area.width:
         points = points * 1j + area.width
     start = _start_size(coils, curve)
+    points[0] += (points[0] - points[1]) / abs(points[0] - points[1]) * (coils.start * size - start) / 2
     return open_band(
         track,
         "spiral",
@@ -88,6 +90,7 @@ def spiral(track: Track, area: Box) -> TrackLayout:
         size,
         Pad(start, (start - size) / 2, boxy=True),
         Pad(FINISH * size, (FINISH - 1) * size / 2),
+        wide,
     )
 
 
@@ -104,13 +107,13 @@ def _best_coils(track: Track, wide: float, high: float) -> _Coils:
 
     def worth(coils: _Coils) -> float:
         across, down = coils.clearing()
-        wanted = 0.3 if track.length <= 100 else 0.24
+        wanted = 0.36 if track.length <= 100 else 0.26
         room = min(1, across / (wanted * wide), down / (wanted * high))
         stretch = coils.length() / (span * coils.size)
         return coils.size * max(room, 0.01) * (1 if coils.sides % 2 else 0.93) / max(1, stretch / 1.1)
 
     options = [filled(2)]
-    while (coils := filled(options[-1].sides + 1)).bends_fit() and coils.clearing()[1] > FINISH * coils.size:
+    while (coils := filled(options[-1].sides + 1)).bends_fit() and min(coils.clearing()) > 2.25 * coils.size:
         options.append(coils)
     return max(options, key=worth)
 
@@ -120,7 +123,7 @@ def _start_size(coils: _Coils, curve: Curve) -> float:
     others = curve.at(np.arange(coils.high + coils.wide / 2, curve.length, coils.size / 4))
 
     def fits(size: float) -> bool:
-        corner = complex(0.7 * size, coils.high - coils.start * coils.size / 2 - 0.2 * size)
+        corner = complex(0.7 * size, coils.high - 0.7 * size)
         beside = others.real - corner.real + 1j * np.minimum(others.imag - corner.imag, 0)
         return bool(np.all(np.abs(beside) >= 0.3 * size + (PITCH - 0.52) * coils.size))
 
