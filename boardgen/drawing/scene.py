@@ -3,7 +3,15 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+if TYPE_CHECKING:
+    from boardgen.drawing.bitmaps import Bitmap
+    from boardgen.drawing.fonts import Font
+    from boardgen.problems import Finding
+
+PT = 25.4 / 72
+"""One point, in mm."""
 
 Point = tuple[float, float]
 Matrix = tuple[float, float, float, float, float, float]
@@ -21,6 +29,8 @@ Role = Literal["area", "mark", "backdrop"]
 - `area`: a coloured surface. `saver` lightens it; `outline` fills it white and draws its stroke black.
 - `mark`: small and meaningful (a pip, an eye, an arrow). `saver` keeps it; `outline` makes it solid black.
 - `backdrop`: sky, shadow, texture. Both leave it out.
+
+Light marks and text stay light on a dark mark, and turn dark wherever their ground has gone.
 """
 
 
@@ -47,6 +57,9 @@ class Box:
         dy = dx if dy is None else dy
         return Box(self.x + dx, self.y + dy, self.width - 2 * dx, self.height - 2 * dy)
 
+    def overlaps(self, other: Box) -> bool:
+        return self.x < other.right and other.x < self.right and self.y < other.bottom and other.y < self.bottom
+
 
 @dataclass(frozen=True, slots=True)
 class Shape:
@@ -60,6 +73,44 @@ class Shape:
     even_odd: bool = False
     opacity: float = 1.0
     role: Role = "area"
+    edge: float = 0.0
+    """For an area with no stroke: the width of the line that `outline` ink draws round it."""
+
+
+class Glyph(NamedTuple):
+    """One glyph of a run. Lengths are in ems, from the start of the run's baseline."""
+
+    number: int
+    x: float
+    y: float
+    text: str
+    """The characters that it stands for, or nothing if it shares them with other glyphs."""
+
+
+@dataclass(frozen=True, slots=True)
+class Run:
+    """Shaped text in one font, as `Lettering` makes it. (x, y) is the start of the baseline, and `size` is in mm."""
+
+    text: str
+    font: Font
+    glyphs: tuple[Glyph, ...]
+    x: float
+    y: float
+    size: float
+    width: float
+    color: str
+    halo: str | None = None
+    halo_width: float = 0.0
+    thicken: float = 0.0
+    """The width of a stroke that stands in for a bold face which the font lacks."""
+
+
+@dataclass(frozen=True, slots=True)
+class Raster:
+    """Pixels, stretched over `box`."""
+
+    bitmap: Bitmap
+    box: Box
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,9 +127,13 @@ class Group:
     key: str | None = None
     label: str | None = None
     role: Role = "area"
+    source: Literal["own", "openmoji", "user"] | None = None
+    """Whose picture this is, if it is one."""
+    finding: Finding | None = None
+    """What the user must be told if this gets printed."""
 
 
-Item = Shape | Group
+Item = Shape | Run | Raster | Group
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,3 +142,7 @@ class Page:
     height: float
     items: tuple[Item, ...]
     bookmark: str | None = None
+    bleed: float = 0.0
+    """How far the picture runs on beyond `trim`."""
+    trim: Box | None = None
+    """Where a print shop cuts the sheet."""

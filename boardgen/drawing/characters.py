@@ -1,0 +1,125 @@
+"""What lettering needs to know about characters: which belong together, which are emoji, where a line may break."""
+
+import re
+import unicodedata
+from pathlib import Path
+
+from boardgen.icons import emoji_file
+from boardgen.problems import Finding, Where
+
+SOFT_HYPHEN = "\u00ad"
+_JOINER = "\u200d"
+_UNSEEN = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\u061c\u200e\u200f\u202a-\u202e\u2060-\u2069\ufe0e\ufeff]")
+_NEW_LINE = re.compile("\r\n|[\r\x0b\x0c\x85\u2028\u2029]")
+_WIDE = "\u2e80-\u9fff\uf900-\ufaff"
+_TOKEN = re.compile(
+    r"\n| +|[^ \n]+?(?:(?=[ \n])|\Z"
+    rf"|(?<=[{SOFT_HYPHEN}\u200b])"
+    r"|(?<=[^\W\d]{2}[-/–—])(?=[^\W\d]{2})"
+    rf"|(?<=[{_WIDE}])(?=[{_WIDE}])(?![、。」』）ー]))"
+)
+LOOK_ALIKES = {
+    "\u2010": "-",
+    "\u2011": "-",
+    "\u2212": "–",
+    "\u2219": "·",
+    "\u22c5": "·",
+    "\u2217": "*",
+    "\u2236": ":",
+    "\u2a2f": "×",
+    "✕": "×",
+    "✓": "✔",
+    "✗": "✖",
+    "✘": "✖",
+    "★": "⭐",
+    "☆": "⭐",
+    "○": "⚪",
+    "●": "⚫",
+    "■": "◼",
+    "☐": "◻",
+    "▲": "🔺",
+    "▼": "🔻",
+    "♡": "🤍",
+    "♪": "🎵",
+    "♫": "🎶",
+    "➔": "→",
+    "➜": "→",
+}
+"""What is drawn for a sign that no font has."""
+
+
+def tokens(text: str) -> list[str]:
+    """Line ends, spaces, and the stretches between which a line may break."""
+    if not (text.isascii() and text.isprintable()):
+        text = _NEW_LINE.sub("\n", _UNSEEN.sub("", unicodedata.normalize("NFC", text))).replace("\t", " ")
+    return _TOKEN.findall(text)
+
+
+def clusters(word: str) -> list[str]:
+    """What a reader sees as single characters: a letter with its accents, a flag, an emoji sequence."""
+    found: list[str] = []
+    for character in word:
+        if found and _continues(found[-1], character):
+            found[-1] += character
+        else:
+            found.append(character)
+    return found
+
+
+def _continues(cluster: str, character: str) -> bool:
+    if character < "\u0300":
+        return False
+    if _is_flag_letter(character):
+        return len(cluster) == 1 and _is_flag_letter(cluster)
+    return (
+        character in (_JOINER, "\u200c")
+        or cluster[-1] == _JOINER
+        or unicodedata.category(character).startswith("M")
+        or "\U0001f3fb" <= character <= "\U0001f3ff"  # skin tones
+        or "\U000e0020" <= character <= "\U000e007f"  # the tags of regional flags
+    )
+
+
+def _is_flag_letter(character: str) -> bool:
+    return "\U0001f1e6" <= character <= "\U0001f1ff"
+
+
+def wants_emoji(cluster: str) -> bool:
+    """Whether this is meant as a picture even if a font has it."""
+    return "\ufe0f" in cluster or "\u20e3" in cluster or cluster[0] >= "\U0001f000"
+
+
+def emoji_files(cluster: str) -> list[Path]:
+    """The picture of an emoji. A sequence that has none falls apart into those it joins, as on a phone."""
+    if whole := emoji_file(cluster):
+        return [whole]
+    parts = [emoji_file(part) for part in cluster.split(_JOINER) if part]
+    return [part for part in parts if part] if all(parts) else []
+
+
+def runs_right_to_left(cluster: str) -> bool:
+    return unicodedata.bidirectional(cluster[0]) in ("R", "AL", "AN")
+
+
+def findings(missing: list[str], where: Where | None) -> list[Finding]:
+    """What to tell the user about the characters from one place that could not be drawn."""
+    if backwards := [cluster for cluster in missing if runs_right_to_left(cluster)]:
+        message = f"{_described(backwards[0])} is written from right to left, and boardgen cannot print that."
+        suggestion = "Write it in another alphabet, or save the words as a picture and use that as the icon."
+        return [Finding(code="right-to-left", message=message, suggestion=suggestion, where=where)]
+    listed = ", ".join(map(_described, missing[:5])) + (f" and {len(missing) - 5} more" if len(missing) > 5 else "")
+    return [
+        Finding(
+            code="missing-character",
+            severity="warning",
+            message=f"No font here has {listed}, so an empty box is printed instead.",
+            suggestion="Add a line `font: FILE` that names a TTF or OTF font which has it, or write something else.",
+            where=where,
+        )
+    ]
+
+
+def _described(cluster: str) -> str:
+    """A character with its code, for a terminal that may not be able to show it either."""
+    code = " ".join(f"U+{ord(character):04X}" for character in cluster[:4])
+    return f"“{cluster}” ({code})" if cluster.isprintable() else code

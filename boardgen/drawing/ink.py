@@ -1,0 +1,183 @@
+"""Printing a page with less ink, by the role of each shape."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from boardgen.drawing.color import BLACK, WHITE, contrast, darkness, luminance, mix
+from boardgen.drawing.repeats import Repeats
+from boardgen.drawing.scene import IDENTITY, Group, Ink, Item, Matrix, Page, Point, Raster, Run, Shape
+from boardgen.drawing.shapes import apply, bounds, compose, points_along, scale_of
+
+_Solid = list[Point]
+"""The corners of something that still prints dark."""
+_WIDEST_LINE = 2.5
+"""In mm. A wider stroke is really an area, such as a road."""
+
+
+def with_ink(page: Page, ink: Ink) -> Page:
+    return Inker(ink).page(page)
+
+
+def _is_light(color: str) -> bool:
+    """Whether it would be hard to see on bare paper."""
+    return luminance(color) > 0.6
+
+
+def _contains(corners: _Solid, point: Point) -> bool:
+    x, y = point
+    inside = False
+    for (x0, y0), (x1, y1) in zip(corners, corners[1:] + corners[:1], strict=True):
+        if (y0 > y) != (y1 > y) and x < x0 + (y - y0) / (y1 - y0) * (x1 - x0):
+            inside = not inside
+    return inside
+
+
+class _Ground:
+    """What has been painted so far, as far as it decides whether something light can be seen."""
+
+    def __init__(self, dark: bool = False) -> None:
+        self.dark = dark
+        self.layers: list[tuple[Shape, Matrix, bool]] = []
+        self._corners: dict[int, _Solid] = {}
+
+    def add(self, shape: Shape, matrix: Matrix) -> None:
+        if shape.fill and shape.opacity > 0.5:
+            dark = luminance(shape.fill) < 0.3
+            if dark or self.layers or self.dark:
+                self.layers.append((shape, matrix, dark))
+
+    def is_dark_under(self, item: Item, matrix: Matrix) -> bool:
+        if self.layers:
+            point = bounds(item, matrix).centre
+            for index in reversed(range(max(0, len(self.layers) - 40), len(self.layers))):
+                shape, place, dark = self.layers[index]
+                if index not in self._corners:
+                    self._corners[index] = [apply(place, corner) for corner in points_along(shape.outline)]
+                if _contains(self._corners[index], point):
+                    return dark
+        return self.dark
+
+
+class Inker:
+    """Turns pages to one ink. Art that they share is still shared afterwards."""
+
+    def __init__(self, ink: Ink) -> None:
+        self._ink = ink
+        self._repeats: Repeats[tuple[tuple[Item, ...], _Ground]] = Repeats()
+
+    def page(self, page: Page) -> Page:
+        if self._ink == "color":
+            return page
+        items, _ = self._shared(id(page.items), page.items, picture=False, dark=False)
+        return replace(page, items=items)
+
+    def _shared(
+        self, key: object, items: tuple[Item, ...], picture: bool, dark: bool
+    ) -> tuple[tuple[Item, ...], _Ground]:
+        def make() -> tuple[tuple[Item, ...], _Ground]:
+            ground = _Ground(dark)
+            return tuple(self._items(items, IDENTITY, ground, picture)), ground
+
+        return self._repeats.get((key, picture, dark), items, make)
+
+    def _items(self, items: Sequence[Item], matrix: Matrix, ground: _Ground, picture: bool) -> Iterator[Item]:
+        for index, item in enumerate(items):
+            if isinstance(item, Run):
+                yield self._run(item, matrix, ground)
+            elif isinstance(item, Raster):
+                yield replace(item, bitmap=item.bitmap.lightened if self._ink == "saver" else item.bitmap.traced)
+            elif item.role == "backdrop":
+                continue
+            elif isinstance(item, Group):
+                yield self._group(item, matrix, ground, picture)
+            elif self._ink == "saver":
+                yield (shape := self._lightened(item, matrix, ground, picture))
+                ground.add(shape, matrix)
+            else:
+                for shape in self._outlined(item, _partner(items, index), matrix, ground, picture):
+                    yield shape
+                    ground.add(shape, matrix)
+
+    def _group(self, group: Group, matrix: Matrix, ground: _Ground, picture: bool) -> Group:
+        inner = compose(matrix, group.transform)
+        picture = picture or group.source is not None
+        if group.key is None:
+            return replace(group, items=tuple(self._items(group.items, inner, ground, picture)))
+        dark = not picture and ground.is_dark_under(group, matrix)
+        items, painted = self._shared(group.key, group.items, picture, dark)
+        if not picture:
+            ground.layers += [(shape, compose(inner, place), solid) for shape, place, solid in painted.layers]
+        return replace(group, items=items)
+
+    def _run(self, run: Run, matrix: Matrix, ground: _Ground) -> Run:
+        if run.halo and luminance(run.halo) < luminance(run.color):  # outlined letters need no ground
+            if self._ink == "outline":
+                return replace(run, color=WHITE, halo=BLACK) if run.size > 5 else replace(run, color=BLACK, halo=WHITE)
+            return run if contrast(run.halo, WHITE) >= 3 else replace(run, halo=_darkened(run.halo))
+        if contrast(run.color, WHITE) < 3 and ground.is_dark_under(run, matrix):
+            return replace(run, color=WHITE, halo=None) if self._ink == "outline" else run
+        return replace(run, color=BLACK if self._ink == "outline" else _darkened(run.color), halo=run.halo and WHITE)
+
+    def _lightened(self, shape: Shape, matrix: Matrix, ground: _Ground, picture: bool) -> Shape:
+        fill, stroke = shape.fill, shape.stroke
+        if picture:
+            return replace(shape, fill=mix(fill, WHITE, 0.25)) if fill and shape.role == "area" else shape
+        if shape.role == "mark":
+            colors = [color for color in (fill, stroke) if color]
+            if all(map(_is_light, colors)) and not ground.is_dark_under(shape, matrix):
+                return replace(shape, fill=fill and _darkened(fill), stroke=stroke and _darkened(stroke))
+            return shape
+        if stroke and shape.width * scale_of(matrix) > _WIDEST_LINE:
+            stroke = _tint(stroke)
+        return replace(shape, fill=fill and _tint(fill), stroke=stroke)
+
+    def _outlined(
+        self, shape: Shape, partner: Shape | None, matrix: Matrix, ground: _Ground, picture: bool
+    ) -> Iterator[Shape]:
+        fill, stroke = shape.fill, shape.stroke
+        if shape.opacity < 0.5 and not (stroke and shape.role == "mark"):
+            return  # a tint or a sheen
+        shape = replace(shape, opacity=1) if shape.opacity < 1 else shape
+        line = stroke and BLACK
+        if stroke and partner and partner.stroke and luminance(stroke) > luminance(partner.stroke):
+            line = WHITE  # the casing round a line, or the inside of a hollow one
+        if shape.role == "mark":
+            if fill and stroke and contrast(fill, stroke) > 2 and _is_light(max(fill, stroke, key=luminance)):
+                yield replace(
+                    shape, fill=WHITE if _is_light(fill) else BLACK, stroke=BLACK if _is_light(fill) else WHITE
+                )
+            elif _is_light(fill or stroke or BLACK) and ground.is_dark_under(shape, matrix):
+                yield replace(shape, fill=fill and WHITE, stroke=stroke and WHITE)
+            else:
+                yield replace(shape, fill=fill and BLACK, stroke=line)
+        elif not stroke and shape.edge:
+            yield replace(shape, fill=WHITE, stroke=BLACK, width=shape.edge, join="round")
+        elif line == BLACK and not (picture or partner) and shape.width * scale_of(matrix) > _WIDEST_LINE:
+            yield replace(shape, fill=fill and WHITE, stroke=BLACK)
+            yield replace(shape, fill=None, stroke=WHITE, width=shape.width - 0.7 / scale_of(matrix))
+        else:
+            yield replace(shape, fill=fill and WHITE, stroke=line)
+
+
+def _partner(items: Sequence[Item], index: int) -> Shape | None:
+    """The shape just before or after this one that strokes the same outline at another width."""
+    shape = items[index]
+    if isinstance(shape, Shape) and shape.stroke:
+        for other in (*items[max(0, index - 1) : index], *items[index + 1 : index + 2]):
+            same = isinstance(other, Shape) and other.stroke and other.outline == shape.outline
+            if same and isinstance(other, Shape) and other.width != shape.width and other.role != "backdrop":
+                return other
+    return None
+
+
+def _tint(color: str) -> str:
+    """A pale shade of the same hue. Darker colours stay darker, so that kinds of square can still be told apart."""
+    depth = darkness(color)
+    return mix(color, WHITE, 1 - 0.5 / (1 + 1.5 * depth))
+
+
+def _darkened(color: str) -> str:
+    """The colour, dark enough to read on a pale tint."""
+    if contrast(color, WHITE) >= 3.5:
+        return color
+    return "#222222" if luminance(color) > 0.8 else mix(color, BLACK, 1 - 0.35 / (1 - darkness(color)))

@@ -1,0 +1,27 @@
+"""Doing the work for repeated art once."""
+
+from collections.abc import Callable, Hashable
+from typing import Generic, TypeVar
+
+from boardgen.drawing.scene import Item
+
+T = TypeVar("T")
+
+
+class Repeats(Generic[T]):
+    """Results by a group's key. The items are compared too, so that recoloured art is never taken for the original."""
+
+    def __init__(self) -> None:
+        self._by_key: dict[Hashable, list[tuple[tuple[Item, ...], T]]] = {}
+
+    def get(self, key: Hashable, items: tuple[Item, ...], make: Callable[[], T]) -> T:
+        variants = self._by_key.setdefault(key, [])
+        for known, result in variants:
+            if known is items:
+                return result
+        for known, result in variants:
+            if known == items:
+                return result
+        result = make()
+        variants.append((items, result))
+        return result

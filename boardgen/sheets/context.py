@@ -1,0 +1,74 @@
+"""All that a sheet needs to know to draw itself."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from boardgen.drawing.lettering import Lettering
+from boardgen.drawing.pictures import picture
+from boardgen.drawing.scene import Box, Group, Ink
+from boardgen.game.facts import Facts
+from boardgen.game.model import Game, Icon
+from boardgen.problems import Finding
+from boardgen.sheets.theme import Theme, load_theme
+from boardgen.wording import Wording
+
+MARGIN = 7.0
+"""In mm. Printers reach no nearer to the edge than 6, and a line that is centred on the margin needs some room."""
+_NO_FACTS = Facts()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Context:
+    """A copy made with `dataclasses.replace` adds its warnings to the same list."""
+
+    game: Game
+    facts: Facts
+    words: Wording
+    theme: Theme
+    ink: Ink
+    lettering: Lettering
+    paper: tuple[float, float]
+    """Width and height, upright."""
+    margin: float = MARGIN
+    time_limit: float | None = None
+    """In minutes."""
+    label: str | None = None
+    """Which copy this is, such as "Version B"."""
+    seed: int | None = None
+    """Shuffles the questions. None keeps the file's order."""
+    warnings: list[Finding] = field(default_factory=list)
+
+    def icon(
+        self, icon: Icon, box: Box, pose: int = 0, mirror: bool = False, recolor: Mapping[str, str] | None = None
+    ) -> Group:
+        """An icon, fitted and centred. Our own drawings take the theme's colours, and `recolor` goes before those."""
+        colors = {**self.theme.recolor, **(recolor or {})} if icon.source == "own" else recolor
+        return picture(icon, box, pose, mirror, colors)
+
+    def warn(self, finding: Finding) -> None:
+        if finding not in self.warnings:
+            self.warnings.append(finding)
+
+
+def make_context(
+    game: Game,
+    facts: Facts = _NO_FACTS,
+    *,
+    paper: tuple[float, float] = (210, 297),
+    ink: Ink = "color",
+    language: str | None = None,
+    time_limit: float | None = None,
+) -> Context:
+    theme = load_theme(game)
+    named = {"body": "font", "title": "title_font"}
+    places = {role: game.lines.get(key) or game.lines.get("theme") for role, key in named.items()}
+    return Context(
+        game=game,
+        facts=facts,
+        words=Wording(game, language or game.language),
+        theme=theme,
+        ink=ink,
+        lettering=Lettering(theme.fonts.body, theme.fonts.title, places),
+        paper=paper,
+        time_limit=time_limit,
+    )
