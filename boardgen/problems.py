@@ -40,6 +40,24 @@ class Finding:
         place = f"{self.where}: " if self.where else ""
         return f"{place}{self.message} {self.suggestion or ''}".rstrip()
 
+    def to_json(self) -> dict[str, object]:
+        return {
+            "code": self.code,
+            "severity": self.severity,
+            "message": self.message,
+            "suggestion": self.suggestion,
+            "file": self.where and self.where.file,
+            "line": self.where and self.where.line,
+            "other_file": self.other and self.other.file,
+            "other_line": self.other and self.other.line,
+            "squares": self.squares and list(self.squares),
+            "players": self.players,
+            "seats": self.seats and list(self.seats),
+            "rolls": self.rolls,
+            "chance": self.chance,
+            "proved": self.proved,
+        }
+
 
 class GameError(Exception):
     """Something is wrong with a game or its files. `findings` holds all of it."""

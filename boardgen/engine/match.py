@@ -41,6 +41,7 @@ class Match(Table):
         self.extra, self.streak, self.joker, self.faces, self.draws, self.may_take_bets, self.may_bet = state.turn
         self.turns = 0
         """How many turns this copy has seen end."""
+        self.had_stalemate = False
         self.route: Route | None = None
         """The move that the last action made, if any."""
 
@@ -275,7 +276,7 @@ class Match(Table):
     def settle_stalemate(self) -> None:
         if not all(player.held and player.course.holds_for_good(player.square) for player in self.players):
             return
-        rule = self.rules.game.stalemate
+        rule, self.had_stalemate = self.rules.game.stalemate, True
         self.tell(Stalemate(rule))
         if rule == "release":
             for player in self.players:
