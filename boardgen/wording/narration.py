@@ -1,0 +1,130 @@
+"""A game told in plain words, from the engine's events."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import assert_never
+
+from boardgen.engine import events as e
+from boardgen.game.model import Track
+from boardgen.wording.words import Wording
+
+
+def narrate(events: Iterable[e.Event], words: Wording, seats: Sequence[int]) -> Iterator[str]:
+    """One short paragraph for each throw or turn spent waiting. `seats` holds each seat's place in `Game.tracks`."""
+    narrator = _Narrator(words, [words.game.tracks[track] for track in seats])
+    paragraph: list[str] = []
+    previous: e.Event | None = None
+    for event in events:
+        opens = isinstance(event, e.Waited | e.LaidJoker | e.Threw | e.Stalemate | e.Won)
+        if opens and paragraph and not isinstance(previous, e.LaidJoker):
+            yield " ".join(paragraph)
+            paragraph = []
+        if sentence := narrator.tell(event):
+            paragraph.append(sentence)
+        previous = event
+    if paragraph:
+        yield " ".join(paragraph)
+
+
+class _Narrator:
+    def __init__(self, words: Wording, tracks: Sequence[Track]) -> None:
+        self.words, self.tracks = words, tracks
+        self.mover = 0
+        self.named: int | None = None
+        """The subject of the last sentence, who need not be named again."""
+
+    def tell(self, event: e.Event) -> str:
+        words, mover = self.words, self.mover
+        match event:
+            case e.Waited(seat, why, square):
+                return self.opening(why, seat, place=self.place(seat, square))
+            case e.LaidJoker(seat, value):
+                return self.opening("laid_joker", seat, n=value)
+            case e.Threw(seat, faces, joker):
+                tell = self.about if joker else self.opening
+                throw = " + ".join(map(str, faces)) + (f" = {sum(faces)}" if len(faces) > 1 else "")
+                return tell("threw", seat, throw=throw, total=sum(faces) + joker if joker else 0)
+            case e.Stayed(square, why):
+                return self.about(f"stayed.{why}", mover, place=self.place(mover, square))
+            case e.Replaced(by):
+                return self.aside(f"replaced.{by}")
+            case e.Walked(_, square, steps, bounced, stopped):
+                how = "bounced" if bounced else "stopped" if stopped else "forward" if steps > 0 else "back"
+                return self.about(f"walked.{how}", mover, n=abs(steps), to=self.place(mover, square, "to"))
+            case e.Jumped(origin, square):
+                onward = square > origin or (self.tracks[mover].ring and square != self.tracks[mover].start)
+                return self.about("jumped", mover, onward=onward, to=self.place(mover, square, "to"))
+            case e.Acted(square, _, how):
+                return self.about("passed", mover, place=self.place(mover, square, "past")) if how == "passed" else ""
+            case e.Answered(right):
+                return self.about("answered", mover, right=right)
+            case e.Drew(key, at):
+                deck = words.game.decks[key]
+                card = deck.cards[at]
+                text = words.text(card.text) or words.brief(card.effects, self.tracks[mover])
+                return self.about("drew", mover, deck=words.text(deck.name), text=text)
+            case e.Paid():
+                return self.payment(event)
+            case e.GotJoker(seat, value):
+                return self.about("got_joker", seat, n=value)
+            case e.MustMiss(seat, turns):
+                return self.about("must_miss", seat, n=turns)
+            case e.EarnedThrows(seat, throws):
+                return self.about("earned_throws", seat, n=throws)
+            case e.Caught(seat):
+                return self.about("caught", seat)
+            case e.Freed(seat, _, by):
+                return self.about(f"freed.{by}", seat)
+            case e.Met(others):
+                return self.about("met", mover, others=[self.player(seat) for seat in others])
+            case e.Put(seat, square, why):
+                return self.about("put", seat, swap=why in ("swap", "leader"), to=self.place(seat, square, "to"))
+            case e.Bet(seat, square, "hit"):
+                return self.about("bet.hit", mover, other=self.player(seat))
+            case e.Bet(seat, square, what):
+                return self.about(f"bet.{what}", seat, n=square)
+            case e.Lapped(seat, laps):
+                return self.about("lapped", seat, n=laps)
+            case e.Stalemate(rule):
+                return self.aside(f"stalemate.{rule}")
+            case e.Endless(squares):
+                return self.aside("endless", numbers=squares)
+            case e.Won(seat):
+                return self.opening("won", seat)
+            case _:
+                assert_never(event)
+
+    def payment(self, paid: e.Paid) -> str:
+        amount = self.words.amount(paid.amount)
+        if isinstance(paid.payer, str):
+            assert isinstance(paid.payee, int)
+            return self.about("took", paid.payee, amount=amount, pot=paid.payer == "pot")
+        if not paid.amount.count:
+            return self.about("cannot_pay", paid.payer)
+        other = self.player(paid.payee) if isinstance(paid.payee, int) else ""
+        short = paid.amount.count < paid.owed
+        return self.about("paid", paid.payer, amount=amount, other=other, pot=paid.payee == "pot", short=short)
+
+    def opening(self, key: str, seat: int, **values: object) -> str:
+        self.mover, self.named = seat, None
+        return self.about(key, seat, **values)
+
+    def about(self, key: str, seat: int, **values: object) -> str:
+        """A sentence about a player. One that follows another about the same player leaves the subject out."""
+        what = self.words.say(f"play.{key}", **values)
+        who = "" if seat == self.named else self.player(seat)
+        self.named = seat
+        return self.words.say("play.sentence", who=who, what=what)
+
+    def aside(self, key: str, **values: object) -> str:
+        return self.words.say(f"play.{key}", **values)
+
+    def player(self, seat: int) -> str:
+        track = self.tracks[seat]
+        side = self.words.text(track.played_by_one) or self.words.track_name(track)
+        return self.words.say("play.player", n=seat + 1, side=side if len(self.words.game.tracks) > 1 else "")
+
+    def place(self, seat: int, square: int, how: str = "on") -> str:
+        track = self.tracks[seat]
+        if square == 0:
+            return self.words.say(f"play.start.{how}")
+        return self.words.say(f"play.square.{how}", n=square, name=self.words.text(track.square(square).name))

@@ -1,0 +1,72 @@
+"""Puts the sections of a rule sheet in order."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import Literal
+
+from boardgen.game.facts import Facts
+from boardgen.game.model import Track
+from boardgen.wording.rulebook import ending, table, turn
+from boardgen.wording.rulebook.changes import with_changes
+from boardgen.wording.rulebook.model import Part, Rule, Rulebook, Section
+from boardgen.wording.words import Wording
+
+
+def write_rulebook(
+    words: Wording, facts: Facts, needs: Sequence[str] = (), time_limit: float | None = None
+) -> Rulebook:
+    """`needs` are the things to cut out, apart from the board; `time_limit` is in minutes."""
+    game = words.game
+    parts = _parts(words, facts, needs, time_limit)
+    if game.base is not None:
+        earlier = Wording(game.base, words.language)
+        parts = with_changes(words, parts, _parts(earlier, facts, needs, time_limit))
+    return Rulebook(
+        title=words.text(game.title), story=words.text(game.story), badges=tuple(_badges(words, facts)), parts=parts
+    )
+
+
+def _parts(words: Wording, facts: Facts, needs: Sequence[str], time_limit: float | None) -> tuple[Part, ...]:
+    game = words.game
+    things = tuple(Rule(key=need, text=need) for need in (words.say("rules.board"), *needs))
+    opening = [Section("needs", words.say("rules.heading.needs"), things, "list"), table.setup(words)]
+    general = [table.crossings(words), table.cards(words), table.paying(words)]
+    win = ending.winning(words, facts, time_limit)
+    rulings = ending.rulings(words)
+    if len(game.tracks) == 1:
+        return (Part(_filled([*opening, *turn.sections(words, game.tracks[0], facts), *general, win, rulings])),)
+    everyone = Part(_filled([*opening, win, *general, ending.mixes(words, facts)]), words.say("rules.heading.everyone"))
+    own = [_track_part(words, track, facts) for track in game.tracks]
+    return tuple(part for part in (everyone, *own, Part(_filled([rulings]))) if part.sections)
+
+
+def _track_part(words: Wording, track: Track, facts: Facts) -> Part:
+    sections, name = _filled(turn.sections(words, track, facts)), words.track_name(track)
+    if track.played_by is None:
+        return Part(sections, name, track=track)
+    return Part(sections, words.say("rules.heading.for", who=words.text(track.played_by)), name, track)
+
+
+def _filled(sections: Sequence[Section]) -> tuple[Section, ...]:
+    return tuple(section for section in sections if section.rules)
+
+
+def _badges(words: Wording, facts: Facts) -> Iterator[tuple[Literal["players", "ages", "minutes"], str]]:
+    game = words.game
+    yield (
+        "players",
+        words.say("rules.badge.players", n=_span(game.min_players, game.max_players), most=game.max_players),
+    )
+    if ages := words.text(game.ages):
+        if found := re.fullmatch(r"(\d{1,3})\s*(?:-|–|to)\s*(\d{1,3})", ages):
+            ages = words.say("rules.badge.ages", n=f"{found[1]}–{found[2]}")
+        elif found := re.fullmatch(r"(\d{1,3})\s*\+?", ages):
+            ages = words.say("rules.badge.ages_from", n=found[1])
+        yield "ages", ages
+    if minutes := [max(1, round(m)) if m < 10 else 5 * round(m / 5) for m in facts.minutes.values()]:
+        low, high = min(minutes), max(minutes)
+        yield "minutes", words.say("rules.badge.minutes", n=_span(low, high), most=high, about=low == high)
+
+
+def _span(low: int, high: int) -> str:
+    return str(low) if low == high else f"{low}–{high}"

@@ -1,0 +1,82 @@
+"""How a game ends, how fair it is, and its rulings."""
+
+from collections.abc import Iterator
+
+from boardgen.game.effects import Amount
+from boardgen.game.facts import Facts, Mix
+from boardgen.game.model import Laps, Track
+from boardgen.wording.rulebook.model import Rule, Section
+from boardgen.wording.rulebook.table import by_track
+from boardgen.wording.words import Wording
+
+_MOST_MIXES = 10
+
+
+def winning(words: Wording, facts: Facts, time_limit: float | None) -> Section:
+    return Section("win", words.say("rules.heading.win"), tuple(_winning(words, facts, time_limit)), "panel")
+
+
+def _winning(words: Wording, facts: Facts, time_limit: float | None) -> Iterator[Rule]:
+    game, say = words.game, words.say
+    if isinstance(game.win, Amount):
+        yield Rule(key="goal", text=say("rules.win.amount", amount=words.amount(game.win), others=game.max_players > 1))
+    elif isinstance(game.win, Laps):
+        yield Rule(key="goal", text=say("rules.win.laps", n=game.win.count))
+        yield from by_track(words, "lap", lambda track: _lap(words, track, game.win == Laps(1)))
+    yield from by_track(words, "finish", lambda track: _finish(words, track))
+    if game.pot:
+        yield Rule(key="pot", text=say("rules.win.pot"))
+    if facts.stalemate_players:
+        yield Rule(key="stalemate", text=say(f"rules.win.stalemate_{game.stalemate}"), incidental=True)
+    if time_limit is not None:
+        yield Rule(key="time", label=say("rules.time.label"), text=_time_is_up(words, time_limit))
+
+
+def _lap(words: Wording, track: Track, single: bool) -> str:
+    return words.say("rules.win.lap", n=track.start or track.length, markers=not single)
+
+
+def _finish(words: Wording, track: Track) -> str:
+    if track.ring:
+        return ""
+    goal = words.say("rules.win.also" if words.game.win else "rules.win.first", n=track.length)
+    return f"{goal} {words.say(f'rules.win.{track.finish}', n=track.length)}"
+
+
+def _time_is_up(words: Wording, minutes: float) -> str:
+    game, say = words.game, words.say
+    if isinstance(game.win, Amount):
+        leader = say("rules.time.most", name=words.counter(game.win.counter))
+    elif isinstance(game.win, Laps):
+        leader = say("rules.time.laps")
+    else:
+        leader = say("rules.time.nearest" if len(game.tracks) > 1 else "rules.time.furthest")
+    return " ".join((say("rules.time.round", n=f"{minutes:g}"), leader, say("rules.time.tie")))
+
+
+def mixes(words: Wording, facts: Facts) -> Section:
+    known = [mix for mix in facts.mixes if len(mix.players) == len(words.game.tracks)]
+    fair = sorted((mix for mix in known if mix.fair), key=lambda mix: (sum(mix.players), mix.players))
+    if not fair:
+        text = words.say("rules.mixes.none")
+    elif len(fair) == len(known):
+        text = words.say("rules.mixes.all")
+    else:
+        listed = [_mix(words, mix) for mix in fair[:_MOST_MIXES]]
+        text = words.say("rules.mixes.some", mixes=listed, more=len(fair) > _MOST_MIXES)
+    return Section("mixes", words.say("rules.heading.mixes"), (Rule(key="mixes", text=text),) if known else ())
+
+
+def _mix(words: Wording, mix: Mix) -> str:
+    def players(track: Track, n: int) -> str:
+        name = words.text(track.played_by_one if n == 1 else track.played_by)
+        return f"{n}\u00a0{name}" if name else f"{n}\u00a0×\u00a0{words.track_name(track)}"
+
+    return " + ".join(players(track, n) for track, n in zip(words.game.tracks, mix.players, strict=True) if n)
+
+
+def rulings(words: Wording) -> Section:
+    rules = [Rule(key=f"ruling.{at}", text=words.text(each.text)) for at, each in enumerate(words.game.rulings)]
+    if rules:
+        rules.insert(0, Rule(key="intro", text="", story=words.say("rules.rulings")))
+    return Section("rulings", words.say("rules.heading.rulings"), tuple(rules), "notes")
