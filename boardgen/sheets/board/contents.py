@@ -1,0 +1,70 @@
+"""What each square has to show, from the rules."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from boardgen.game.dice import Throw
+from boardgen.game.effects import Effects, GoTo, Move
+from boardgen.game.model import Track
+from boardgen.layout.model import Jump, TrackLayout
+from boardgen.sheets.board.faces import Content
+from boardgen.sheets.context import Context
+from boardgen.sheets.glyphs import Glyphs, row
+from boardgen.sheets.looks import square_look, text_on
+from boardgen.sheets.questions import placed_questions
+from boardgen.sheets.signs import Speller
+
+
+def openings(track: Track) -> Iterator[tuple[Throw, Effects, int | None]]:
+    """Each throw that has a rule of its own at the start, with the square that it leads to, if it names one."""
+    for throw, effects in {**track.from_start, **track.first_throw}.items():
+        match effects.movement:
+            case GoTo() as jump:
+                yield throw, effects, track.destination(jump, track.start)
+            case Move(steps=steps) if 0 < steps <= track.length - track.start:
+                yield throw, effects, track.start + steps
+            case _:
+                yield throw, effects, None
+
+
+def contents(ctx: Context, track: Track, layout: TrackLayout, jumps: Mapping[int, Jump]) -> dict[int, Content]:
+    """`jumps` are those of this track that are drawn, by the square that they leave."""
+    questions, bets, glyphs = placed_questions(ctx.game, ctx.seed), set(ctx.game.bet_squares(track)), Glyphs(ctx)
+    rings = {jump.target: glyphs.way(jump.target > origin) for origin, jump in jumps.items() if jump.style == "arrow"}
+    reached = list(openings(track))
+    climbing = any(jump.style != "arrow" for jump in jumps.values()) or (layout.form == "grid" and bool(jumps))
+    found = {}
+    for number, cell in layout.cells.items():
+        square, look = track.square(number), square_look(ctx, track, number)
+        speller = Speller(ctx, track, number, math.degrees(math.atan2(cell.heading[1], cell.heading[0])))
+        sign, icon, text, emblem = speller.square(number), look.icon, square.text, None
+        if number in jumps and jumps[number].style != "arrow":
+            icon = None
+        elif look.stand_in and look.kind not in ("start", "finish", "crossing"):
+            icon = None if sign else icon  # the theme's picture would only repeat the sign
+        if question := questions.get((track.key, number)):
+            icon, text = question.picture, question.question
+        elif not (icon or text or square.acts) and cell.kind == "square":
+            text = square.name
+        throws = [speller.throw(throw) for throw, _, target in reached if target == number and target != track.start]
+        if throws and not (icon or text or sign):
+            emblem, throws = row(throws, 4), []
+            look = replace(look, fill=(fill := square.color or ctx.theme.palette.ask), text=text_on(ctx, fill))
+        if number == track.start:
+            throws = [speller.throw(throw) for throw in track.enter_on]
+        found[number] = Content(
+            number=number,
+            size=layout.square,
+            look=look,
+            icon=icon,
+            emblem=emblem,
+            text=text,
+            sign=[*throws, *sign, *([] if look.kind == "start" else speller.marks(number))],
+            ring=rings.get(number),
+            bet=number in bets,
+            in_corner=climbing,
+        )
+    return found

@@ -1,0 +1,175 @@
+"""What an ordinary square shows: its number, picture, words and sign, fitted together inside its outline."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+import shapely
+
+from boardgen.drawing.lettering import Style
+from boardgen.drawing.scene import PT, Box, Group, Item, Shape
+from boardgen.drawing.shapes import circle
+from boardgen.game.model import Icon, Text
+from boardgen.layout.model import Cell
+from boardgen.problems import Finding
+from boardgen.sheets.board.numerals import Numeral, small_em
+from boardgen.sheets.board.room import Room, around
+from boardgen.sheets.context import Context
+from boardgen.sheets.glyphs import Glyph, placed
+from boardgen.sheets.looks import Look, mirrored
+from boardgen.sheets.signs import PLATE_HEIGHT, label, plates
+
+SMALLEST_TEXT = 6.0
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Content:
+    """All that is to go on one square, whose `size` is the ordinary one of its track."""
+
+    number: int
+    size: float
+    look: Look
+    icon: Icon | None = None
+    emblem: Glyph | None = None
+    """Shown in place of a picture."""
+    text: Text | None = None
+    sign: Sequence[Glyph] = ()
+    ring: str | None = None
+    """The colour of the jumps that end here."""
+    bet: bool = False
+    in_corner: bool = False
+    """Whether even a plain square keeps its middle free, for snakes and ladders."""
+
+
+@dataclass(slots=True)
+class Face:
+    """What is drawn on a square. Jumps must miss the boxes of its `tags`, and had better miss the `pictures`."""
+
+    items: list[Item] = field(default_factory=list)
+    tags: list[tuple[Item, Box]] = field(default_factory=list)
+    pictures: list[Box] = field(default_factory=list)
+
+
+def room_in(cell: Cell, size: float, notches: Sequence[Box] = ()) -> Room:
+    room = Room(shapely.Polygon(cell.outline), size * 0.035)
+    for notch in notches:
+        room = room.without(notch, rounded=True)
+    return room
+
+
+def face(ctx: Context, cell: Cell, content: Content, notches: Sequence[Box]) -> Face:
+    """`notches` are where the arrows of the track reach into the square."""
+    size, look = content.size, content.look
+    pictured = content.icon or content.emblem or content.text
+    large = Numeral(content.number, size * (0.36 if content.number < 100 else 0.32), look.text, content.ring)
+    if not (pictured or content.sign or content.bet or content.in_corner):
+        return Face(tags=[large.bare(ctx, cell.centre)])
+    if content.bet and not (pictured or content.sign):
+        return _bet(ctx, cell, replace(large, em=size * 0.3))
+    result, room = Face(), room_in(cell, size, notches)
+    numeral = replace(large, em=small_em(size) * (1.35 if content.in_corner and not pictured else 1))
+    bare = ctx.theme.style.badge == "plain" or not (content.icon or content.emblem)
+    width, height = numeral.bare_size if bare else numeral.badge_size
+    spot = room.place(width, height, (-0.45, -0.7), 1, height * (0.1 if bare else 0.25))
+    number, box = (numeral.bare if bare else numeral.badge)(ctx, spot.centre if spot else cell.centre)
+    result.tags.append((number, box))
+    room = room.without(box.inset(0 if not bare else -size * 0.02), rounded=not bare)
+    if content.sign and (pictured or content.in_corner):
+        room = _add_sign(ctx, result, room, content)
+    elif content.sign:
+        _add_large_sign(ctx, result, room, content)
+    if content.text:
+        _add_text(ctx, result, room, content, content.text, cell)
+    elif content.icon:
+        _add_picture(ctx, result, room.largest(corner=0.02 if content.icon.source == "user" else 0.13), content, cell)
+    elif content.emblem:
+        result.pictures.append(box := room.largest(content.emblem.width / 10, 0.08, size * 0.45))
+        result.items.append(placed(content.emblem, box))
+    return result
+
+
+def _bet(ctx: Context, cell: Cell, numeral: Numeral) -> Face:
+    """The number inside a dashed ring, on which a bet can lie."""
+    radius = cell.size * 0.37
+    dash = math.tau * radius / 40
+    ring = Shape(circle(cell.centre, radius), None, numeral.color, cell.size * 0.014, (dash, dash), opacity=0.6)
+    return Face([ring], [numeral.bare(ctx, cell.centre)])
+
+
+def _add_sign(ctx: Context, result: Face, room: Room, content: Content) -> Room:
+    """Put the sign low in the square, set so as to leave the most room above it, which is returned."""
+    full = small_em(content.size) * 1.38 / PLATE_HEIGHT
+    options = []
+    for plate in plates(content.sign):
+        for share in (1, 0.9, 0.8, 0.7, 0.6, 0.5, 0.4, 0.3, 0.2):
+            width, height = plate.width * full * share, plate.height * full * share
+            narrow = width < content.size * 0.6
+            if box := room.place(width, height, (0.3 * narrow, 1), 0.7 if narrow else -0.15, 2 * full * share):
+                # A picture may stand a little way behind its sign, but words may not.
+                rest = room.without(box.inset(-0.2 if content.text else full * 1.5))
+                options.append((rest.largest(corner=0.13).height * share, plate, box, rest))
+                if narrow or share < 0.9:
+                    break
+    if not options:
+        return room
+    _, plate, box, rest = max(options, key=lambda option: option[0])
+    edge = ctx.theme.palette.back_arrow if content.look.backward else None
+    result.tags.append((plate.draw(ctx, box, edge=edge), box))
+    return rest
+
+
+def _add_large_sign(ctx: Context, result: Face, room: Room, content: Content) -> None:
+    """A sign that has the square to itself."""
+    most = content.size * 0.42 / PLATE_HEIGHT
+    boxes = [(room.largest(each.width / each.height, 0.1, most * each.height), each) for each in plates(content.sign)]
+    box = max(boxes, key=lambda pair: pair[1].scale_in(pair[0]))[0]
+    result.tags.append((label(ctx, content.sign, box), box))
+
+
+def _add_picture(ctx: Context, result: Face, box: Box, content: Content, cell: Cell) -> None:
+    if content.icon and box.height:
+        leftwards = (cell.heading[0] < -1e-6) != content.look.backward
+        picture = ctx.icon(content.icon, box, content.look.pose, mirrored(content.icon, leftwards))
+        result.items.append(Group((picture,), label="picture"))
+        result.pictures.append(box)
+
+
+def _add_text(ctx: Context, result: Face, room: Room, content: Content, text: Text, cell: Cell) -> None:
+    """Words in the box that lets them be largest. A picture gives way as far as they need."""
+    words = ctx.words.text(text)
+    style = Style(size=max(SMALLEST_TEXT, content.size * 0.24 / PT), weight=700, color=content.look.text)
+    picture: Box | None = None
+    for share in (0.46, 0.34, 0.24) if content.icon else (0,):
+        side = content.size * share
+        picture = room.place(side, side, (0, -1), -0.4, side * 0.1) if side else None
+        rest = room.without(picture) if picture else room
+        boxes = sorted((rest.largest(aspect) for aspect in (1, 1.4, 2, 3.2, 0.7)), key=lambda b: -b.width * b.height)
+        tries = [
+            ctx.lettering.fit(words, box, style, SMALLEST_TEXT, leading=1.1, where=text.where) for box in boxes[:3]
+        ]
+        best = max(tries, key=lambda fitted: (fitted.fits, not fitted.broken, fitted.size))
+        if best.fits and not best.broken and (picture or not side):
+            break
+    if picture:
+        _add_picture(ctx, result, picture, content, cell)
+    finding = None if best.fits else _too_long(content.number, words, text)
+    result.items.append(replace(best.item, finding=finding, label="text"))
+    result.pictures.append(best.box)
+
+
+def _too_long(number: int, words: str, text: Text) -> Finding:
+    start = words if len(words) <= 40 else words[:39].rstrip() + "…"
+    return Finding(
+        code="text-cut",
+        severity="warning",
+        message=f"The text of square {number}, “{start}”, does not fit even at {SMALLEST_TEXT:g} pt, so its end is missing.",
+        suggestion="Shorten it, or make the squares larger with `--sheets 2` or `--paper a3`.",
+        where=text.where,
+        squares=(number,),
+    )
+
+
+def notch_at(point: tuple[float, float], size: float) -> Box:
+    return around(point, size * 0.2)

@@ -1,0 +1,101 @@
+"""The squares that are unlike all others: the start, the finish and the crossings."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+
+from boardgen.drawing.color import WHITE, mix
+from boardgen.drawing.lettering import Style
+from boardgen.drawing.scene import PT, Box, Group, Shape
+from boardgen.drawing.shapes import circle, moved, polygon, smooth
+from boardgen.layout.model import Cell
+from boardgen.sheets.board.faces import Content, Face, room_in
+from boardgen.sheets.board.numerals import Numeral, small_em
+from boardgen.sheets.board.room import around
+from boardgen.sheets.context import Context
+from boardgen.sheets.looks import text_on, track_color
+from boardgen.sheets.signs import label
+
+_ARROW = polygon([(-5, -1.1), (1, -1.1), (1, -3), (5, 0), (1, 3), (1, 1.1), (-5, 1.1)])
+
+
+def start(ctx: Context, cell: Cell, content: Content, fill: str) -> Face:
+    """The word for the start over a bold arrow, with the throws that a piece needs to leave."""
+    result, room, color = Face(), room_in(cell, content.size), _bold_on(ctx, fill)
+    if content.number:
+        numeral = Numeral(content.number, small_em(content.size) * 0.9, color, content.ring)
+        spot = room.place(*numeral.badge_size, (-0.45, -0.7), 1, numeral.em * 0.4) or cell.content
+        result.tags.append(numeral.badge(ctx, spot.centre))
+        room = room.without(result.tags[0][1], rounded=True)
+    box = max((room.largest(aspect, 0.06) for aspect in (1, 1.3, 1.7)), key=lambda box: box.width * box.height)
+    box = box.inset(box.width * 0.03)
+    icon = content.icon if content.icon and (not content.look.stand_in or box.height > 14) else None
+    shares = {"icon": 1.5 * bool(icon), "word": 1.0, "sign": 0.8 * bool(content.sign), "arrow": 0.8}
+    top, rows = box.y, {}
+    for name, share in shares.items():
+        rows[name] = Box(box.x, top, box.width, box.height * share / sum(shares.values()))
+        top = rows[name].bottom
+    if icon:
+        result.items.append(Group((ctx.icon(icon, rows["icon"]),), label="picture"))
+    words = ctx.words.text(content.text) or ctx.words.say("board.start")
+    style = Style(size=rows["word"].height / PT, weight=900, color=color)
+    where = content.text.where if content.text else None
+    fitted = ctx.lettering.fit(words, rows["word"], style, 6 if content.text else 1, leading=1, where=where)
+    result.items += [replace(fitted.item, label="text"), label(ctx, content.sign, rows["sign"])]
+    dx, dy = cell.heading
+    scale = min(rows["arrow"].height * 0.9 / max(6, 10 * abs(dy) + 2 * abs(dx)), box.width / 14)
+    arrow = Shape(_ARROW, fill=color, stroke=color, width=0.6, role="mark")
+    result.items.append(moved(arrow, *rows["arrow"].centre, scale, math.degrees(math.atan2(dy, dx))))
+    result.pictures.append(box)
+    return result
+
+
+def _bold_on(ctx: Context, fill: str) -> str:
+    """White wherever large, heavy letters can bear it."""
+    return text_on(ctx, mix(fill, "#000000", 0.2))
+
+
+def finish(ctx: Context, cell: Cell, content: Content) -> Face:
+    """A prize in a burst of rays, above the last number."""
+    palette, (x, y), radius = ctx.theme.palette, cell.centre, cell.size / 2
+    fill = content.look.fill
+    reach = max(math.dist(cell.centre, corner) for corner in cell.outline) * 1.05
+    rim = [(x + reach * math.cos(i * math.pi / 12), y + reach * math.sin(i * math.pi / 12)) for i in range(24)]
+    rays = tuple(step for i in range(0, 24, 2) for step in polygon([cell.centre, rim[i], rim[i + 1]]))
+    clip = circle(cell.centre, radius * 0.88) if cell.shape == "round" else polygon(cell.outline)
+    glow = mix(fill, WHITE, 0.45 if content.look.text != WHITE else 0.15)
+    result = Face([Group((Shape(rays, fill=glow),), clip=clip, role="backdrop")])
+    if cell.shape == "round":
+        waves = [(radius * (0.84 + 0.05 * (i % 2)), i * math.pi / 20) for i in range(40)]
+        scallop = smooth([(x + r * math.cos(a), y + r * math.sin(a)) for r, a in waves], closed=True)
+        result.items.append(Shape(scallop, stroke=palette.edge, width=radius * 0.02))
+        radius *= 0.86
+    numeral = Numeral(content.number, radius * 0.46, palette.ink, content.ring)
+    result.tags.append(numeral.badge(ctx, (x, y + radius * 0.53)))
+    box = around((x, y - radius * 0.32), radius * 1.12)
+    if content.text:
+        style = Style(size=max(6, radius * 0.4 / PT), weight=800, color=content.look.text)
+        words = ctx.words.text(content.text)
+        fitted = ctx.lettering.fit(words, box.inset(-radius * 0.15, radius * 0.08), style, where=content.text.where)
+        result.items.append(replace(fitted.item, label="text"))
+    elif content.icon:
+        result.items.append(Group((ctx.icon(content.icon, box),), label="picture"))
+    result.pictures.append(box)
+    return result
+
+
+def crossing(ctx: Context, cell: Cell, contents: Sequence[Content]) -> Face:
+    """A picture under each track's number. A badge has its track's colour and shape, as in the legend."""
+    result, (x, y), radius = Face(), cell.centre, cell.size / 2
+    icon = next((content.icon for content in contents if content.icon), None)
+    if icon:
+        result.pictures.append(box := around((x, y - radius * 0.2), radius * 1.2))
+        result.items.append(Group((ctx.icon(icon, box),), label="picture"))
+    for index, (key, content) in enumerate(zip(cell.numbers, contents, strict=True)):
+        angle = math.pi / 2 - (index - (len(contents) - 1) / 2) * 1.3
+        numeral = Numeral(content.number, radius * 0.36, ctx.theme.palette.ink, content.ring)
+        centre = (x + radius * 0.58 * math.cos(angle), y + radius * 0.58 * math.sin(angle))
+        result.tags.append(numeral.badge(ctx, centre, mix(track_color(ctx, ctx.game.track(key)), WHITE, 0.6)))
+    return result

@@ -1,0 +1,55 @@
+"""A square's number: large where it has the square to itself, and otherwise on a badge."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from boardgen.drawing.lettering import Style
+from boardgen.drawing.scene import PT, Box, Group, Item, Point, Shape
+from boardgen.drawing.shapes import rect
+from boardgen.sheets.board.room import around
+from boardgen.sheets.context import Context
+
+_DIGIT = 0.6
+"""The width of a digit in our fonts, in ems."""
+
+
+@dataclass(frozen=True, slots=True)
+class Numeral:
+    """`em` is the size of its digits in mm. A `ring` of some colour marks the end of a jump."""
+
+    number: int
+    em: float
+    color: str
+    ring: str | None = None
+
+    @property
+    def badge_size(self) -> tuple[float, float]:
+        return max(1.62, _DIGIT * len(str(self.number)) + 0.5) * self.em, 1.62 * self.em
+
+    @property
+    def bare_size(self) -> tuple[float, float]:
+        return self.badge_size if self.ring else ((_DIGIT * len(str(self.number)) + 0.15) * self.em, self.em)
+
+    def bare(self, ctx: Context, centre: Point) -> tuple[Item, Box]:
+        """The digits alone, and the box that they take."""
+        if self.ring:
+            return self.badge(ctx, centre)
+        return Group((self._digits(ctx, centre, self.color),), label="number"), around(centre, *self.bare_size)
+
+    def badge(self, ctx: Context, centre: Point, fill: str | None = None, square: bool = False) -> tuple[Item, Box]:
+        theme, box = ctx.theme, around(centre, *self.badge_size)
+        radius = box.height * (0.2 if square or (theme.style.badge == "square" and not fill) else 0.5)
+        width = self.em * (0.11 if self.ring else 0.075)
+        disc = Shape(rect(box, radius), fill or theme.palette.panel, self.ring or theme.palette.edge, width)
+        return Group((disc, self._digits(ctx, centre, theme.palette.ink)), label="number"), box
+
+    def _digits(self, ctx: Context, centre: Point, color: str) -> Item:
+        style = Style(size=self.em / PT, weight=800, color=color)
+        baseline = centre[1] + ctx.lettering.cap_height(style) / 2
+        return ctx.lettering.line(str(self.number), centre[0], baseline, style, "centre")
+
+
+def small_em(size: float) -> float:
+    """The size of a badge's digits on a square of this size: relatively larger on small squares, to stay legible."""
+    return min(size * 0.25, max(size * 0.15, 1.45 + size * 0.085))

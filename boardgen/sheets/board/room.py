@@ -1,0 +1,82 @@
+"""Finding room for upright boxes inside any shape, such as a square on a bend."""
+
+from __future__ import annotations
+
+import copy
+import math
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+from shapely.geometry.base import BaseGeometry
+
+from boardgen.drawing.scene import Box, Point
+
+_Spots = NDArray[np.bool_]
+
+
+class Room:
+    """The free part of a shape, as a map of small cells. Every box that it hands out is centred on one."""
+
+    def __init__(self, shape: BaseGeometry, margin: float, detail: int = 56) -> None:
+        left, top, right, bottom = shape.bounds
+        self.centre = ((left + right) / 2, (top + bottom) / 2) if shape.centroid.is_empty else shape.centroid.coords[0]
+        self._step = math.sqrt((right - left) * (bottom - top)) / detail
+        self._xs, self._ys = (
+            (low + high) / 2 + self._step * np.arange(-(half := int((high - low) / 2 / self._step)), half + 1)
+            for low, high in ((left, right), (top, bottom))
+        )
+        inner = shape.buffer(-margin - self._step / 2, quad_segs=2)
+        self._set(~shapely.contains_xy(inner, self._xs[None, :], self._ys[:, None]))
+
+    def _set(self, blocked: _Spots) -> None:
+        self._blocked = blocked
+        self._sums = np.zeros((blocked.shape[0] + 1, blocked.shape[1] + 1), dtype=np.int32)
+        self._sums[1:, 1:] = blocked.cumsum(0).cumsum(1)
+
+    def without(self, box: Box, rounded: bool = False) -> Room:
+        """What is left beside a box, or beside the oval in it."""
+        across = np.abs(self._xs[None, :] - box.centre[0]) / (box.width / 2)
+        down = np.abs(self._ys[:, None] - box.centre[1]) / (box.height / 2)
+        rest = copy.copy(self)
+        rest._set(self._blocked | ((across**2 + down**2 if rounded else np.maximum(across, down)) <= 1))
+        return rest
+
+    def _spots(self, width: float, height: float, corner: float) -> _Spots:
+        """Where a box fits whose corners, `corner` deep, may stick out."""
+        if corner:
+            return self._spots(width - 2 * corner, height, 0) & self._spots(width, height - 2 * corner, 0)
+        dx, dy = (max(0, round((side / self._step - 1) / 2)) for side in (width, height))
+        w, h, sums = 2 * dx + 1, 2 * dy + 1, self._sums
+        spots = np.zeros_like(self._blocked)
+        rows, columns = spots.shape
+        if h <= rows and w <= columns:
+            spots[dy : rows - dy, dx : columns - dx] = sums[h:, w:] + sums[:-h, :-w] == sums[h:, :-w] + sums[:-h, w:]
+        return spots
+
+    def place(
+        self, width: float, height: float, towards: Point = (0, 0), outwards: float = -1, corner: float = 0
+    ) -> Box | None:
+        """A box of this size, pulled `towards` a side, and away from the middle or (if negative) into it."""
+        rows, columns = np.nonzero(self._spots(width, height, corner))
+        if not len(rows):
+            return None
+        xs, ys = self._xs[columns], self._ys[rows]
+        dx, dy = xs - self.centre[0], ys - self.centre[1]
+        best = np.argmax(np.round(dx * towards[0] + dy * towards[1] + np.hypot(dx, dy) * outwards, 3))
+        return Box(float(xs[best]) - width / 2, float(ys[best]) - height / 2, width, height)
+
+    def largest(self, aspect: float = 1.0, corner: float = 0, most: float = math.inf) -> Box:
+        """The largest box of this ratio of width to height, at `most` so high. `corner` is a share of its height."""
+        low, high = 0.0, min(most, len(self._ys) * self._step, len(self._xs) * self._step / aspect)
+        trial = high
+        while high - low > self._step / 2:
+            fits = self._spots(trial * aspect, trial, trial * corner).any()
+            low, high = (trial, high) if fits else (low, trial)
+            trial = (low + high) / 2
+        return self.place(low * aspect, low, corner=low * corner) or Box(*self.centre, 0, 0)
+
+
+def around(centre: Point, width: float, height: float | None = None) -> Box:
+    height = width if height is None else height
+    return Box(centre[0] - width / 2, centre[1] - height / 2, width, height)

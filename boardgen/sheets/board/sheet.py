@@ -1,0 +1,92 @@
+"""The board's page: what goes where, and in which order it is painted."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+import shapely
+
+from boardgen.drawing.scene import Box, Item, Page
+from boardgen.drawing.shapes import moved
+from boardgen.game.model import Game
+from boardgen.layout import lay_out, prefers_landscape
+from boardgen.layout.model import BoardLayout, Line
+from boardgen.sheets.board.legend import legend
+from boardgen.sheets.board.title import title
+from boardgen.sheets.board.tracks import Tracks, draw_tracks
+from boardgen.sheets.context import Context
+from boardgen.sheets.furniture import FOOTER_HEIGHT, footer
+from boardgen.sheets.scenery import backdrop, centrepiece, frame, inside_frame, scenery
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    page: Page
+    square_mm: float
+    layout: BoardLayout
+
+
+def board_orientation(game: Game) -> Literal["landscape", "portrait"]:
+    return "landscape" if prefers_landscape(game) else "portrait"
+
+
+def board_sheet(ctx: Context, width: float, height: float) -> Board:
+    """The board on one page of this size."""
+    page = Box(0, 0, width, height).inset(ctx.margin)
+    board = Box(page.x, page.y, page.width, page.height - FOOTER_HEIGHT)
+    scale = math.sqrt(width * height / (297 * 210))
+    area = inside_frame(ctx, board).inset(1.5 * scale)
+    boxes: list[Box] = []
+    panels: list[Item] = []
+    if key := legend(ctx, area.width, area.height * 0.24, scale**0.7):
+        boxes.append(Box(area.centre[0] - key.width / 2, area.bottom - key.height + scale, key.width, key.height))
+        panels.append(moved(key.item, boxes[0].x, boxes[0].y))
+        area = Box(area.x, area.y, area.width, area.height - key.height - 2.5 * scale)
+    layout = lay_out(ctx.game, area.width, area.height, (area.x, area.y), wide=set(_wide(ctx.game)))
+    middle = _union(layout.title, layout.picture)
+    tracks = draw_tracks(ctx, layout, [middle])
+    setting = centrepiece(ctx, middle)
+    taken = [*map(_corners, [middle, *boxes]), *_covered(layout, tracks)]
+    items = (
+        backdrop(ctx, board),
+        scenery(ctx, board, taken),
+        setting.item,
+        title(ctx, setting.title_box),
+        frame(ctx, board),
+        *tracks.items,
+        *panels,
+    )
+    name = ctx.words.say("board.name")
+    foot = footer(ctx, items, Box(page.x, board.bottom, page.width, FOOTER_HEIGHT), name)
+    return Board(Page(width, height, (*items, foot), bookmark=name), layout.square, layout)
+
+
+def _wide(game: Game) -> Iterator[tuple[str, int]]:
+    """The squares that have much to show."""
+    for track in game.tracks:
+        for number, square in track.squares.items():
+            if square.text or (square.icon and square.acts):
+                yield track.key, number
+
+
+def _union(box: Box, other: Box | None) -> Box:
+    other = other or box
+    left, top = min(box.x, other.x), min(box.y, other.y)
+    return Box(left, top, max(box.right, other.right) - left, max(box.bottom, other.bottom) - top)
+
+
+def _corners(box: Box) -> Line:
+    return ((box.x, box.y), (box.right, box.y), (box.right, box.bottom), (box.x, box.bottom))
+
+
+def _covered(layout: BoardLayout, tracks: Tracks) -> Iterator[Line]:
+    """Outlines of all that the tracks and their jumps lie on."""
+    yield from (cell.outline for cell in layout.cells)
+    strips = [(route.line, route.jump.width) for route in tracks.routes]
+    for track in layout.tracks.values():
+        strips += [(link, track.square / 5) for link in track.links]
+    for line, width in strips:
+        yield tuple(shapely.LineString(line).buffer(width, quad_segs=2).simplify(0.2).exterior.coords)

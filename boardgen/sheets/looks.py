@@ -1,0 +1,130 @@
+"""The colour and picture of each square, the same on the board, in the legend and on the rule sheet."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from boardgen.drawing.color import WHITE, mix, readable_on
+from boardgen.game.effects import Ask, Draw, Effects, GoTo, Move, MoveAgain, SwapWith, Trap
+from boardgen.game.model import Icon, Track
+
+if TYPE_CHECKING:
+    from boardgen.sheets.context import Context
+
+# OpenMoji's animals and vehicles, which look to the left where they are seen from the side.
+_FACING_LEFT = (
+    (0x1F400, 0x1F42C),
+    (0x1F681, 0x1F6A4),
+    (0x1F6B2, 0x1F6B6),
+    (0x1F980, 0x1F9AE),
+    (0x1F3C3, 0x1F3CE),
+    (0x1FABF, 0x1FABF),
+)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Look:
+    kind: str
+    """The name of its colour in the theme's palette."""
+    fill: str
+    """For a shape with the role `area`."""
+    text: str
+    """A colour that can be read on `fill`, in the ink that is being used."""
+    icon: Icon | None
+    stand_in: bool
+    """Whether the icon is the theme's for this kind of square, rather than the square's own."""
+    pose: int
+    """How many earlier squares have the same icon."""
+    backward: bool
+    """Whether it sends a piece back."""
+
+
+def square_look(ctx: Context, track: Track, number: int) -> Look:
+    square, palette = track.square(number), ctx.theme.palette
+    kind = square_kind(ctx, track, number)
+    deck = ctx.game.decks[draw.deck] if isinstance(draw := square.effects.movement, Draw) else None
+    chosen = square.color or (deck.color if deck else None)
+    if kind == "plain" and len(ctx.game.tracks) > 1:
+        fill = chosen or mix(track_color(ctx, track), WHITE, 0.55 if number % 2 else 0.68)
+    elif kind == "crossing" and chosen:
+        fill = mix(chosen, WHITE, 0.55)
+    else:
+        fill = chosen or getattr(palette, "plain_alt" if kind == "plain" and number % 2 == 0 else kind)
+    icon = square.icon or (deck.icon if deck else None)
+    return Look(
+        kind=kind,
+        fill=fill,
+        text=text_on(ctx, fill, palette.number if kind == "plain" else palette.ink),
+        icon=icon or (None if square.text else ctx.theme.icons.get(kind)),
+        stand_in=icon is None,
+        pose=sum(n < number and other.icon == icon for n, other in track.squares.items())
+        if icon and len(icon.files) > 1
+        else 0,
+        backward=leads_back(square.effects, track, number),
+    )
+
+
+def mirrored(icon: Icon, leftwards: bool) -> bool:
+    """Whether a picture must be flipped to face that way. Only creatures and vehicles are, and never a user's."""
+    if icon.source == "openmoji":
+        code = int(icon.files[0].name.split(".")[0].split("-")[0], 16)
+        return not leftwards and any(first <= code <= last for first, last in _FACING_LEFT)
+    return leftwards and icon.source == "own" and len(icon.files) > 1
+
+
+def text_on(ctx: Context, fill: str, dark: str | None = None) -> str:
+    """Dark or white, whichever can be read on an area of this colour. With less ink every area is light."""
+    dark = dark or ctx.theme.palette.ink
+    return readable_on(fill, dark, WHITE) if ctx.ink == "color" else dark
+
+
+def track_color(ctx: Context, track: Track) -> str:
+    keys = [each.key for each in ctx.game.tracks]
+    return track.color or ctx.theme.tracks[keys.index(track.key) % len(ctx.theme.tracks)]
+
+
+def leads_back(effects: Effects, track: Track, origin: int | None) -> bool:
+    match movement := effects.movement:
+        case GoTo(target=int(target)):
+            return origin is not None and target < origin
+        case GoTo():
+            return movement.target == "start"
+        case Move(steps=steps):
+            return steps < 0
+        case MoveAgain(direction=direction):
+            return direction == "backward"
+    return False
+
+
+def square_kind(ctx: Context, track: Track, number: int) -> str:
+    """Which of the theme's kinds a square is, by the most striking thing that it does."""
+    square = track.square(number)
+    if any(place.get(track.key) == number for crossing in ctx.game.crossings for place in crossing.places):
+        return "crossing"
+    if number == track.start and not square.acts:
+        return "start"
+    if number == track.length and not track.ring:
+        return "finish"
+    own = square.effects
+    for effects in (own, own.if_alone, square.passing, *square.sent_by.values()):
+        if effects and (kind := _effects_kind(effects, track, number)):
+            return kind
+    if square.stop:
+        return "stop"
+    return "note" if square.acts or square.name or square.icon or square.text else "plain"
+
+
+def _effects_kind(effects: Effects, track: Track, number: int) -> str | None:
+    if leads_back(effects, track, number):
+        return "back"
+    if effects.movement is not None:
+        kinds = {GoTo: "forward", Move: "forward", MoveAgain: "again", Trap: "trap", Ask: "ask", Draw: "card"}
+        return (kinds | {SwapWith: "swap"})[type(effects.movement)]
+    applies = {
+        "wait": effects.miss_turns,
+        "again": effects.roll_again,
+        "pay": effects.pay,
+        "gain": effects.gain or effects.take_pot or effects.gain_joker,
+    }
+    return next((kind for kind, value in applies.items() if value), None)
