@@ -1,0 +1,120 @@
+"""Routes for jumps: of many good-looking lines the cheapest, then bent round any number that it still touches."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from boardgen.drawing.scene import Box
+from boardgen.layout import strokes
+from boardgen.layout.curves import Curve, Points, from_pairs, line, spline
+from boardgen.layout.model import BoardLayout, Cell, Jump, Route
+from boardgen.layout.terrain import Terrain, distance_to
+
+_SLOPES = np.arange(-5, 6)
+_LANES = 30
+"""How many steps a detour may lie to either side of its line."""
+
+
+def route_jumps(
+    layout: BoardLayout, jumps: Sequence[Jump], keep_out: Sequence[Box], avoid: Sequence[Box] = ()
+) -> tuple[Route, ...]:
+    """One route for each jump, in the same order; a jump onto its own square has none.
+
+    Routes miss the `keep_out` boxes if they can, and cross each other and the `avoid` boxes as little as they can.
+    """
+    wanted = [jump for jump in jumps if jump.origin != jump.target]
+    if not wanted:
+        return ()
+    terrain = Terrain(layout, keep_out, avoid)
+    corners = np.array([(box.x, box.y, box.right, box.bottom) for box in keep_out]).reshape(-1, 4)
+
+    def is_clear(points: Points, width: float) -> bool:
+        low = (points.real.min() - width, points.imag.min() - width)
+        high = (points.real.max() + width, points.imag.max() + width)
+        near = corners[(corners[:, :2] < high).all(axis=1) & (corners[:, 2:] > low).all(axis=1)].T[:, :, None]
+        nearest = np.clip(points.real, near[0], near[2]) + 1j * np.clip(points.imag, near[1], near[3])
+        return bool(np.all(np.abs(nearest - points) >= width / 2))
+
+    def stiff_and_short_first(jump: Jump) -> tuple[bool, float]:
+        origin, target = _cells(layout, jump)
+        return jump.style != "ladder", abs(complex(*origin.centre) - complex(*target.centre))
+
+    routes = {}
+    for jump in sorted(wanted, key=stiff_and_short_first):
+        points = _cheapest(layout, terrain, jump)
+        clear = is_clear(points, jump.width)
+        if not clear and jump.style != "ladder":
+            detour = _detour(terrain, points, jump)
+            if clear := is_clear(detour, jump.width):
+                points = detour
+        terrain.occupy(points[::2], jump.width)
+        routes[jump] = Route(jump, line(points), clear)
+    return tuple(routes[jump] for jump in wanted)
+
+
+def clear_spot(cell: Cell, box: Box, routes: Sequence[Route]) -> Box:
+    """Where a number goes that a route may touch: it stays, or moves to the freest corner or side of its cell."""
+    reach = cell.size * 1.2
+    near = [(points, route.jump.width / 2) for route in routes if len(points := _near(route, cell, reach))]
+    room = cell.content
+    inset = max(0, min(box.x - room.x, box.y - room.y, room.right - box.right, room.bottom - box.bottom))
+    xs = (room.x + inset, room.right - inset - box.width, room.centre[0] - box.width / 2)
+    ys = (room.y + inset, room.bottom - inset - box.height)
+    spots = [box, *(Box(x, y, box.width, box.height) for y in ys for x in xs)]
+    return max(spots, key=lambda spot: min([0, *(distance_to(spot, points).min() - half for points, half in near)]))
+
+
+def _near(route: Route, cell: Cell, reach: float) -> Points:
+    x, y = cell.centre
+    if all(abs(px - x) > 2 * reach or abs(py - y) > 2 * reach for px, py in route.line[::10]):
+        return np.zeros(0, dtype=complex)
+    return from_pairs(route.line)
+
+
+def _cells(layout: BoardLayout, jump: Jump) -> tuple[Cell, Cell]:
+    cells = layout.tracks[jump.track].cells
+    return cells[jump.origin], cells[jump.target]
+
+
+def _cheapest(layout: BoardLayout, terrain: Terrain, jump: Jump) -> Points:
+    track = layout.tracks[jump.track]
+    draw = {"ladder": strokes.ladders, "snake": strokes.snakes, "arrow": strokes.arrows}[jump.style]
+    families = [draw(*_cells(layout, jump), terrain.square)]
+    if jump.style == "arrow" and track.form != "grid":
+        families += strokes.alongside(track, jump.origin, jump.target)
+    best = []
+    for lines, looks in families:
+        costs = terrain.cost(lines, jump.width, jump.style != "arrow")
+        lengths = np.abs(np.diff(lines, axis=1)) / terrain.square
+        totals = looks + ((costs[:, 1:] + costs[:, :-1]) / 2 * lengths).sum(axis=1)
+        best.append((float(totals.min()), lines[totals.argmin()]))
+    return Curve(spline(min(best, key=lambda each: each[0])[1], 3)).even(terrain.square / 16)
+
+
+def _detour(terrain: Terrain, points: Points, jump: Jump) -> Points:
+    """The cheapest smooth way with the same ends, found by dynamic programming over offset and slope."""
+    base = Curve(points)
+    stations = np.linspace(0, base.length, 4 + round(5 * base.length / terrain.square))
+    lanes = np.arange(-_LANES, _LANES + 1)
+    lane = terrain.square / 36
+    spots = base.at(stations[:, None], lanes[None, :] * lane)
+    costs = terrain.cost(spots, jump.width + 0.04 * terrain.square, jump.style != "arrow") + (lanes / 12) ** 2
+    bending = 0.6 * (_SLOPES[:, None] - _SLOPES[None, :]) ** 2
+    came_from = np.clip(lanes[:, None] - _SLOPES[None, :] + _LANES, 0, 2 * _LANES)
+    loose_end = np.where(np.abs(lanes) <= 3, 0, 1e6)[:, None]
+    slopes = np.arange(len(_SLOPES))
+    totals, choices = loose_end + costs[0][:, None] + 0.0 * _SLOPES, []
+    for row in costs[1:]:
+        options = totals[came_from] + bending
+        choices.append(options.argmin(axis=2))
+        totals = options.min(axis=2) + row[:, None]
+    place, slope = divmod(int((totals + loose_end).argmin()), len(slopes))
+    offsets = [place]
+    for choice in reversed(choices):
+        place, slope = came_from[place, slope], choice[place, slope]
+        offsets.append(place)
+    aside = (np.array(offsets[::-1]) - _LANES) * lane
+    aside[1:-1] = np.convolve(aside, [0.25, 0.5, 0.25], "valid")
+    return Curve(spline(base.at(stations, aside), 4)).even(terrain.square / 16)

@@ -1,0 +1,97 @@
+"""The lines that an illustrator might try for a jump. Each family is an array with one line to a row."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from boardgen.layout.curves import Curve, Floats, Points, from_pairs, unit
+from boardgen.layout.model import Cell, TrackLayout
+
+GUTTER = 0.095
+"""From a band's edge to the middle of the gap beside it, in squares."""
+_SPOTS = np.array([0, 1, -1, 1j, -1j, 1 + 1j, 1 - 1j, -1 + 1j, -1 - 1j])
+Family = tuple[Points, Floats]
+"""Lines, and what each costs in good looks."""
+
+
+def ladders(origin: Cell, target: Cell, square: float) -> Family:
+    first, last, offside = _ends(origin, target, np.append(_SPOTS * 0.14, _SPOTS[1:] * 0.27))
+    return first + (last - first) * _shares(origin, target, square), offside + _too_short(first, last, square)
+
+
+def snakes(origin: Cell, target: Cell, square: float) -> Family:
+    """Waves of about the same length on every snake."""
+    first, last, offside = _ends(origin, target, np.append(_SPOTS[:5] * 0.2, 0.18 + 0.18j))
+    t = _shares(origin, target, square)
+    apart = abs(complex(*target.centre) - complex(*origin.centre)) / square
+    bends = max(2, round(apart / 1.05))
+    waves = np.array(
+        [
+            side * min(swing, apart / count * 0.27) * np.sin(np.pi * count * t) + bow * apart * np.sin(np.pi * t)
+            for count in (bends, bends + 1)
+            for side in (1, -1)
+            for swing, bow in ((0.3, 0), (0.24, 0.07), (0.24, -0.07))
+        ]
+    )
+    lines = first + (last - first) * t + 1j * unit(last - first) * square * waves[:, None, :]
+    return lines.reshape(-1, len(t)), np.tile(offside + _too_short(first, last, square), len(waves))
+
+
+def arrows(origin: Cell, target: Cell, square: float) -> Family:
+    """Bows and S-curves from just inside one cell's edge to just inside the other's."""
+    (first, leave), (last, arrive) = _ports(origin), _ports(target)
+    first, leave, last, arrive = first[:, None], leave[:, None], last[None, :], arrive[None, :]
+    chord = last - first
+    facing = ((leave / unit(chord)).real > -0.45) & ((arrive / unit(-chord)).real > -0.45)
+    first, leave, last, arrive, chord = (
+        np.broadcast_to(each, chord.shape)[facing][:, None] for each in (first, leave, last, arrive, chord)
+    )
+    t = _shares(origin, target, square)
+    lines = []
+    for pull, bow in ((0.2, 0), (0.4, 0), (0.15, 0.22), (0.15, -0.22), (0.25, 0.45), (0.25, -0.45)):
+        reach = np.minimum(np.abs(chord), 6 * square) * pull
+        one, two = first + leave * reach + chord * (0.15 + 1j * bow), last + arrive * reach - chord * (0.15 - 1j * bow)
+        lines.append((1 - t) ** 3 * first + 3 * t * (1 - t) * ((1 - t) * one + t * two) + t**3 * last)
+    family = np.concatenate(lines)
+    steps = np.diff(family, axis=1)
+    turns = np.angle(steps[:, 1:] * steps[:, :-1].conjugate())
+    bending = (turns**2 * square / np.maximum(np.abs(steps[:, 1:]), 1e-6)).sum(axis=1)
+    return family, 0.35 * bending + np.tile(_too_short(first, last, square), len(lines))
+
+
+def alongside(track: TrackLayout, origin: int, target: int) -> list[Family]:
+    """Out of one square, along the gap beside the band, and into the other: on the left, and on the right."""
+    path = Curve(from_pairs(track.path))
+    first, last = (path.nearest(complex(*track.cells[number].centre)) for number in (origin, target))
+    width = track.width
+    if not 0.8 * width < abs(last - first) < 16 * width:
+        return []
+    distances = np.linspace(first, last, 4 + round(abs(last - first) / width * 12))
+    to_end = np.minimum(np.abs(distances - first), np.abs(distances - last)) / (0.5 * width)
+    aside = (0.5 + GUTTER - 0.27 * np.maximum(1 - to_end, 0) ** 2.2) * width
+    return [(path.at(distances, side * aside)[None, :], np.zeros(1)) for side in (1, -1)]
+
+
+def _shares(origin: Cell, target: Cell, square: float) -> Floats:
+    apart = abs(complex(*target.centre) - complex(*origin.centre)) / square
+    return np.linspace(0, 1, min(16 + round(7 * apart), 160))
+
+
+def _ends(origin: Cell, target: Cell, spots: Points) -> tuple[Points, Points, Floats]:
+    """Every pair of spots in the two cells, as columns, and a cost for being off centre."""
+    here, there = np.repeat(spots, len(spots)), np.tile(spots, len(spots))
+    first, last = complex(*origin.centre) + here * origin.size, complex(*target.centre) + there * target.size
+    return first[:, None], last[:, None], 7 * (np.abs(here) ** 2 + np.abs(there) ** 2)
+
+
+def _too_short(first: Points, last: Points, square: float) -> Floats:
+    return np.asarray(14 * np.maximum(0, 0.9 - np.abs(last - first).ravel() / square), dtype=float)
+
+
+def _ports(cell: Cell) -> tuple[Points, Points]:
+    """Spots a little inside the outline, and the way out from each."""
+    rays = complex(*cell.heading) * np.exp(1j * np.radians([0, 55, 72, 90, 108, 125, 180, 235, 252, 270, 288, 305]))
+    centre = complex(*cell.centre)
+    rim = Curve(from_pairs(cell.outline), closed=True).even(cell.size / 24) - centre
+    reach = np.abs(rim)[np.argmax((unit(rim)[None, :] / rays[:, None]).real, axis=1)]
+    return centre + rays * (reach - 0.15 * cell.size), rays

@@ -1,0 +1,85 @@
+"""What it costs to draw a line across each spot of a board."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from boardgen.drawing.scene import Box
+from boardgen.layout.curves import Floats, Points
+from boardgen.layout.model import BoardLayout
+
+
+class Terrain:
+    """Maps of the distance to the nearest number, picture and route, and of how deep in a square each spot lies."""
+
+    def __init__(self, layout: BoardLayout, keep_out: Sequence[Box], avoid: Sequence[Box]) -> None:
+        self.square = layout.square
+        self._area = layout.area
+        self._step = max(self.square / 20, math.sqrt(self._area.width * self._area.height / 600_000))
+        self._shape = (math.ceil(self._area.height / self._step) + 1, math.ceil(self._area.width / self._step) + 1)
+        self._numbers, self._pictures = self._distances(keep_out), self._distances(avoid)
+        self._routes = self._distances(())
+        self._depth = np.zeros(self._shape)
+        for cell in layout.cells:
+            window, spots = self._window(Box(*cell.centre, 0, 0), 0.62 * cell.size)
+            seen = (spots - complex(*cell.centre)) / complex(*cell.heading) / cell.size
+            depth = np.minimum(0.54 - np.abs(seen.imag), 0.62 - np.abs(seen.real))
+            self._depth[window] = np.maximum(self._depth[window], np.minimum(depth * 12, 0.4 + depth * 2))
+        self._costs: dict[tuple[float, bool], Floats] = {}
+
+    def cost(self, points: Points, width: float, over_squares: bool) -> Floats:
+        """Per square of length. A route that is not meant to lie `over_squares` keeps to gaps and borders."""
+        if (width, over_squares) not in self._costs:
+            self._costs[width, over_squares] = self._fixed_costs(width, over_squares)
+        index = self._index(points)
+        crowding = np.maximum(width / 2 + 0.06 * self.square - self._routes.ravel()[index], 0)
+        return np.asarray(self._costs[width, over_squares].ravel()[index] + np.minimum(crowding * 120 / self.square, 9))
+
+    def occupy(self, points: Points, width: float) -> None:
+        """Later routes keep away from these points."""
+        reach = math.ceil((width / 2 + 0.3 * self.square) / self._step)
+        offsets = np.arange(-reach, reach + 1) * self._step
+        disc = (offsets[None, :] + 1j * offsets[:, None]).ravel()
+        distances = np.tile(np.abs(disc) - width / 2, len(points))
+        np.minimum.at(self._routes.ravel(), self._index((points[:, None] + disc).ravel()), distances)
+
+    def _fixed_costs(self, width: float, over_squares: bool) -> Floats:
+        def touching(distances: Floats, margin: float) -> Floats:
+            return np.clip((width / 2 + self._step - distances) / (margin * self.square) + 1, 0, 2) ** 2
+
+        costs = 1 + 3 * touching(self._numbers, 0.05) + 1.5 * touching(self._pictures, 0.06)
+        costs += 40 * (self._numbers < width / 2 + 0.7 * self._step) + (0 if over_squares else 3 * self._depth)
+        rim = 1 + int(width / 2 / self._step * over_squares)
+        costs[:rim], costs[-rim:], costs[:, :rim], costs[:, -rim:] = (400,) * 4
+        return np.asarray(costs, dtype=float)
+
+    def _distances(self, boxes: Sequence[Box]) -> Floats:
+        distances = np.full(self._shape, 10 * self.square)
+        for box in boxes:
+            window, spots = self._window(box, 0.45 * self.square)
+            distances[window] = np.minimum(distances[window], distance_to(box, spots))
+        return distances
+
+    def _window(self, box: Box, margin: float) -> tuple[tuple[slice, slice], Points]:
+        def span(low: float, high: float, count: int) -> slice:
+            return slice(*(min(max(0, round(edge / self._step)), count) for edge in (low - margin, high + margin)))
+
+        x, y = self._area.x, self._area.y
+        rows, columns = span(box.y - y, box.bottom - y, self._shape[0]), span(box.x - x, box.right - x, self._shape[1])
+        spots = np.arange(columns.start, columns.stop)[None, :] + 1j * np.arange(rows.start, rows.stop)[:, None]
+        return (rows, columns), spots * self._step + complex(x, y)
+
+    def _index(self, points: Points) -> NDArray[np.intp]:
+        spots = (points - complex(self._area.x, self._area.y)) / self._step + (0.5 + 0.5j)
+        rows = np.clip(spots.imag, 0, self._shape[0] - 1).astype(np.intp)
+        return np.asarray(rows * self._shape[1] + np.clip(spots.real, 0, self._shape[1] - 1).astype(np.intp))
+
+
+def distance_to(box: Box, points: Points) -> Floats:
+    x, y = box.centre
+    across, down = np.abs(points.real - x) - box.width / 2, np.abs(points.imag - y) - box.height / 2
+    return np.asarray(np.hypot(np.maximum(across, 0), np.maximum(down, 0)), dtype=float)
