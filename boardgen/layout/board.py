@@ -24,6 +24,10 @@ def lay_out(
     The `wide` squares, each a track's key and a number, get a little more length where the layout allows.
     """
     area = Box(*origin, width, height)
+    if len(game.tracks) > 1:
+        from boardgen.layout.several import several
+
+        return several(game, area, lambda track, panel: _alone(game, track, panel, wide))
     return around(_alone(game, game.tracks[0], area, wide), area)
 
 

@@ -83,7 +83,9 @@ class Room:
             if worth > best:
                 best, found = worth, Box(float(self._xs[last]) - width, float(self._ys[row]), width, height)
         near = found.inset(-self._gap)
-        self._free[np.ix_((self._ys >= near.y) & (self._ys <= near.bottom), (self._xs >= near.x) & (self._xs <= near.right))] = False
+        self._free[
+            np.ix_((self._ys >= near.y) & (self._ys <= near.bottom), (self._xs >= near.x) & (self._xs <= near.right))
+        ] = False
         return found
 
 

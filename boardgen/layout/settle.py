@@ -1,0 +1,157 @@
+"""Lets a web's beads settle, as if on springy wires, while a frame of the page's shape closes in on them.
+
+Many hoops are tried at once, one to a row of each array. Lengths are in stones.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+
+from boardgen.layout.curves import Floats, Points, pairs
+from boardgen.layout.hoop import Hoop, outside
+from boardgen.layout.web import STEP, Web
+
+Indices = NDArray[np.intp]
+
+_APART = 0.3
+"""Between stones that do not follow each other."""
+_OFF_HOOP = 0.2
+RIM = 0.06
+"""How far the path shows round a stone."""
+
+
+@dataclass(frozen=True, slots=True)
+class Settled:
+    hoop: Hoop
+    points: Points
+    outwards: Points
+    """For the beads on the hoop."""
+    low: complex
+    high: complex
+    """The corners of the box round everything."""
+    squeeze: float
+    """What the stones must shrink to, so that none touches anything."""
+    tangles: int
+    bending: float
+
+    def scale(self, width: float, height: float) -> float:
+        return min(width / (self.high - self.low).real, height / (self.high - self.low).imag)
+
+
+class Wires:
+    def __init__(self, web: Web, hoops: Sequence[Hoop], points: Sequence[Points] | None = None) -> None:
+        self._hoops = hoops
+        placed = [hoop.place(web) for hoop in hoops]
+        self._points = np.array(points or [start for start, _ in placed])
+        self._outwards = np.array([outwards for _, outwards in placed])
+        self._side = np.sign([bead.out for bead in web.beads])
+        self._free = self._side != 0
+        self._cell = np.array([bool(bead.numbers) for bead in web.beads])
+        self._width = np.array([[hoop.width] for hoop in hoops])
+        self._radii = np.array([bead.radius for bead in web.beads]) * np.where(self._free, 1, self._width)
+        self._corner = np.array([[hoop.radius] for hoop in hoops])
+        self._straight = np.array([[hoop.half] for hoop in hoops]) - self._corner * (1 + 1j)
+        self._reach = np.array([hoop.half + max(hoop.width, *hoop.discs.values(), 0) * (0.5 + 0.5j) for hoop in hoops])
+        strings = web.strings.values()
+        self._links = np.array([link for string in strings for link in pairwise(string)]).T
+        looped = [[*string, string[1]] if string[0] == string[-1] else string for string in strings]
+        bends = [bend for string in looped for bend in zip(string, string[1:], string[2:], strict=False)]
+        self._bends = np.array(bends, dtype=np.intp).reshape(-1, 3).T
+        both = np.concatenate([self._links, self._links[::-1]], axis=1)
+        self._doors = both[:, ~self._free[both[0]] & self._free[both[1]]]
+
+    def settle(self, frame: complex, rounds: int) -> list[Settled]:
+        """`frame` is the least width and height, in stones, that the frame closes in to."""
+        points, flat = self._points, self._points.ravel()
+        rows = np.arange(len(points))[:, None] * points.shape[1]
+        (one, two), (before, bend, after), (gate, door) = (
+            [(rows + column).ravel() for column in table] for table in (self._links, self._bends, self._doors)
+        )
+        radii, sides = self._radii.ravel(), np.tile(self._side, len(points))
+        porch = flat[gate] + self._outwards.ravel()[gate] * sides[door] * (radii[gate] + radii[door] + STEP - 1)
+        for turn in range(rounds):
+            heat = min(1.0, max(0.0, 3.2 * (0.93 - turn / rounds)))
+            if turn % 12 == 0:
+                near, far, least = self._neighbours()
+            moves = np.zeros_like(flat)
+            kink = (flat[bend] - (flat[before] + flat[after]) / 2) * 0.14 * heat
+            pull = (flat[two] - flat[one]) * 0.012 * heat
+            apart = flat[far] - flat[near] + 1e-9
+            push = apart * np.maximum(least / np.abs(apart) - 1, 0) * 0.4
+            for indices, move in (
+                (bend, -kink), (before, kink / 2), (after, kink / 2), (one, pull), (two, -pull),
+                (near, -push), (far, push), (door, (porch - flat[door]) * 0.12 * heat),
+            ):  # fmt: skip
+                np.add.at(moves, indices, move)
+            points += moves.reshape(points.shape) * self._free
+            self._close_in(frame, 0.035 * heat)
+            distance, outwards = outside(points, self._straight, self._corner)
+            short = self._width / 2 + self._radii + _OFF_HOOP - distance * self._side
+            points += outwards * self._side * np.clip(short, 0, 0.3)
+        return self._results()
+
+    def _neighbours(self) -> tuple[Indices, Indices, Floats]:
+        """Beads that may soon touch, and how far apart they must stay."""
+        count, radii = self._points.shape[1], self._radii.ravel()
+        spread = self._points + np.arange(len(self._points))[:, None] * (np.ptp(self._points.real) + 20)
+        x, y, reach = spread.real.ravel(), spread.imag.ravel(), radii + 0.45
+        boxes = shapely.box(x - reach, y - reach, x + reach, y + reach)
+        near, far = shapely.STRtree(boxes).query(boxes)
+        keep = (near < far) & (self._free[near % count] | self._free[far % count])
+        near, far = near[keep], far[keep]
+        linked = np.isin(near % count * count + far % count, self._links.min(axis=0) * count + self._links.max(axis=0))
+        return near, far, radii[near] + radii[far] + np.where(linked, STEP - 1, _APART)
+
+    def _bounds(self) -> tuple[Points, Points]:
+        x, y, radii, reach = self._points.real, self._points.imag, self._radii + RIM, self._reach
+        low = np.minimum((x - radii).min(axis=1), -reach.real) + 1j * np.minimum((y - radii).min(axis=1), -reach.imag)
+        high = np.maximum((x + radii).max(axis=1), reach.real) + 1j * np.maximum((y + radii).max(axis=1), reach.imag)
+        return low, high
+
+    def _close_in(self, frame: complex, step: float) -> None:
+        low, high = self._bounds()
+        size = high - low
+        scale = np.maximum(np.maximum((size.real - 2 * step) / frame.real, (size.imag - 2 * step) / frame.imag), 1)
+        middle, half, radii = ((low + high) / 2)[:, None], (scale * frame / 2)[:, None], self._radii + RIM
+        x = np.clip(self._points.real, (middle - half).real + radii, (middle + half).real - radii)
+        y = np.clip(self._points.imag, (middle - half).imag + radii, (middle + half).imag - radii)
+        np.copyto(self._points, x + 1j * y, where=self._free)
+
+    def _results(self) -> list[Settled]:
+        points, flat, count = self._points, self._points.ravel(), self._points.shape[1]
+        distance, _ = outside(points, self._straight, self._corner)
+        room = (distance * self._side - self._width / 2 - RIM) / self._radii
+        squeeze = np.where(self._free & self._cell, room, 1).min(axis=1, initial=1)
+        near, far, _ = self._neighbours()
+        cells = self._cell[near % count] & self._cell[far % count]
+        near, far = near[cells], far[cells]
+        loose = (self._radii * self._free).ravel()
+        fixed = self._radii.ravel() - loose
+        gaps = np.abs(flat[near] - flat[far]) - fixed[near] - fixed[far] - RIM
+        np.minimum.at(squeeze, near // count, gaps / (loose[near] + loose[far]))
+        before, bend, after = (points[:, column] for column in self._bends)
+        bending = (np.angle((after - bend) * (bend - before).conjugate()) ** 4).sum(axis=1) / count
+        low, high = self._bounds()
+        return [
+            Settled(
+                hoop,
+                points[row],
+                self._outwards[row],
+                low[row],
+                high[row],
+                squeeze[row],
+                self._tangles(row),
+                bending[row],
+            )
+            for row, hoop in enumerate(self._hoops)
+        ]
+
+    def _tangles(self, row: int) -> int:
+        links = shapely.linestrings(pairs(self._points[row][self._links.T]))
+        return len(shapely.STRtree(links).query(links, predicate="crosses")[0]) // 2

@@ -1,0 +1,105 @@
+"""A board with several tracks. Those that cross are woven together; groups that never meet share the page."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+import numpy as np
+import shapely
+
+from boardgen.drawing.scene import Box
+from boardgen.game.model import Game, Track
+from boardgen.layout.curves import unit
+from boardgen.layout.model import BoardLayout, TrackLayout
+from boardgen.layout.ring import with_waiting_place
+from boardgen.layout.space import Room, covered
+from boardgen.layout.weave import Weave, Woven
+from boardgen.layout.web import Place
+
+Alone = Callable[[Track, Box], TrackLayout]
+
+
+def several(game: Game, area: Box, alone: Alone) -> BoardLayout:
+    """`alone` lays out a track that crosses no other. A strip is kept for the title only if the tracks leave no room."""
+    places = _places(game)
+    groups = _groups(game, places)
+    short = min(area.width, area.height)
+    below = Box(area.x, area.y + 0.17 * short, area.width, area.height - 0.17 * short)
+    if len(groups) > 1:
+        options = [_side_by_side(groups, places, below, alone, stacked) for stacked in (True, False)]
+        return _furnished(game, area, max(options, key=lambda woven: min(t.square for t in woven.tracks.values())))
+    weave = Weave(game.tracks, places, area)
+    layout = _furnished(game, area, _with_starts(game.tracks, weave.fitted(area), area))
+    roomy = layout.title.width >= 0.3 * short and layout.title.height >= 0.13 * short
+    if roomy and (layout.store is None or min(layout.store.width, layout.store.height) >= 0.12 * short):
+        return layout
+    return _furnished(game, area, _with_starts(game.tracks, weave.fitted(below), area))
+
+
+def _places(game: Game) -> list[Place]:
+    """A crossing with a picture of its own is larger. A ring's square 0 lies off the ring, so it is never shared."""
+    places = []
+    for crossing in game.crossings:
+        for place in crossing.places:
+            numbers = {t.key: place[t.key] for t in game.tracks if t.key in place and (place[t.key] or not t.ring)}
+            ends = any(not t.ring and numbers.get(t.key) in (t.start, t.length) for t in game.tracks)
+            if len(numbers) > 1:
+                places.append(Place(numbers, 1.7 if ends or (crossing.icon and len(crossing.places) == 1) else 1.36))
+    return places
+
+
+def _groups(game: Game, places: Sequence[Place]) -> list[list[Track]]:
+    """The tracks that are joined by crossings."""
+    group = {track.key: index for index, track in enumerate(game.tracks)}
+    for place in places:
+        joined = {group[key] for key in place.numbers}
+        group = {key: min(joined) if index in joined else index for key, index in group.items()}
+    return [[track for track in game.tracks if group[track.key] == index] for index in sorted(set(group.values()))]
+
+
+def _side_by_side(
+    groups: Sequence[list[Track]], places: Sequence[Place], area: Box, alone: Alone, stacked: bool
+) -> Woven:
+    shares = [sum(track.length + 6 for track in group) * (1.5 if len(group) > 1 else 1) for group in groups]
+    whole = area.height if stacked else area.width
+    gap = whole / 12 / len(groups)
+    cuts = (np.cumsum([0, *shares]) / sum(shares) * (whole + gap)).tolist()
+    laid = Woven({}, ())
+    for group, first, last in zip(groups, cuts, cuts[1:], strict=False):
+        deep = max(last - first - gap, (last - first) / 2)
+        panel = (
+            Box(area.x, area.y + first, area.width, deep) if stacked else Box(area.x + first, area.y, deep, area.height)
+        )
+        if len(group) == 1:
+            part = Woven({group[0].key: alone(group[0], panel)}, ())
+        else:
+            own = [place for place in places if any(track.key in place.numbers for track in group)]
+            part = _with_starts(group, Weave(group, own, panel).fitted(panel), panel)
+        laid = Woven(laid.tracks | part.tracks, laid.bridges + part.bridges)
+    return laid
+
+
+def _with_starts(tracks: Sequence[Track], woven: Woven, area: Box) -> Woven:
+    """Give each ring that starts on 0 a waiting place, on the free ground nearest to its square 1."""
+    laid = dict(woven.tracks)
+    for track in tracks:
+        if track.ring and track.start == 0:
+            first, square, taken = laid[track.key].cells[1], laid[track.key].square, covered(laid.values())
+            reaches = np.geomspace(square, max(area.width, area.height), 28)[:, None]
+            spots = (complex(*first.centre) + reaches * np.exp(2j * np.pi * np.arange(32) / 32)).ravel()
+            x, y = spots.real, spots.imag
+            free = shapely.distance(taken.simplify(square / 100), shapely.points(x, y)) - 0.2 * square
+            radii = np.minimum.reduce([free, x - area.x, area.right - x, y - area.y, area.bottom - y]).clip(
+                0, 0.75 * square
+            )
+            best = int(np.argmax(radii**2 / (np.abs(spots - complex(*first.centre)) + square)))
+            door = complex(*first.centre) + complex(unit(spots[best] - complex(*first.centre))) * first.size / 2
+            laid[track.key] = with_waiting_place(laid[track.key], complex(spots[best]), 2 * float(radii[best]), door)
+    return Woven(laid, woven.bridges)
+
+
+def _furnished(game: Game, area: Box, woven: Woven) -> BoardLayout:
+    room = Room(area, covered(woven.tracks.values()), min(area.width, area.height) / 70)
+    title = room.take(1.4, 4)
+    store = room.take(0.6, 2.2) if game.counters or game.joker_pile else None
+    return BoardLayout(area=area, tracks=woven.tracks, title=title, store=store, bridges=woven.bridges)

@@ -1,0 +1,214 @@
+"""Tracks that cross: one as a band of tiles, the others as stepping stones that wind in and out across it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+import numpy as np
+import shapely
+
+from boardgen.drawing.scene import Box
+from boardgen.game.model import Track
+from boardgen.layout.band import band, edges, polygon, strip
+from boardgen.layout.cells import Draft, Kind, kind_of, measured
+from boardgen.layout.curves import Curve, Points, circle, from_pairs, line, pairs, point, spline, unit
+from boardgen.layout.hoop import hoop
+from boardgen.layout.model import Bridge, Cell, Gate, TrackLayout
+from boardgen.layout.settle import RIM, Settled, Wires
+from boardgen.layout.web import Place, Web
+
+_PATH = 0.4
+"""The width of the path under the stones, in stones."""
+_PIECES = 6
+
+
+@dataclass(frozen=True, slots=True)
+class Woven:
+    tracks: dict[str, TrackLayout]
+    bridges: tuple[Bridge, ...]
+
+
+class Weave:
+    """The best way found to weave these tracks for an area. `fitted` puts it there, or in any other box."""
+
+    def __init__(self, tracks: Sequence[Track], places: Sequence[Place], area: Box) -> None:
+        self._tracks = tracks
+        self._web = web = Web(tracks, places)
+        self._turned = area.height > area.width
+        wide, high = max(area.width, area.height), min(area.width, area.height)
+        self._largest = high / 8
+        frame = complex(wide, high) / self._largest
+
+        def worth(settled: Settled) -> float:
+            size = min(settled.scale(wide, high), self._largest) * settled.squeeze
+            return size * 0.93**settled.tangles / (1 + 0.06 * settled.bending)
+
+        turns = max(1, min(8, 500 // len(web.beads)))
+        longest = min(wide / high, 3)
+        shapes = [(1 + (longest - 1) * share, growth) for share, growth in ((0.5, 1), (1.1, 1), (1.9, 1), (1, 1.2))]
+        hoops = [hoop(web, aspect, turn / turns / 2, growth) for aspect, growth in shapes for turn in range(turns)]
+        best = sorted(Wires(web, hoops).settle(frame, 84), key=worth)[-3:]
+        again = Wires(web, [each.hoop for each in best], [each.points for each in best])
+        self._settled = max(again.settle(frame, 240), key=worth)
+
+    def fitted(self, area: Box) -> Woven:
+        web, settled = self._web, self._settled
+        size = settled.scale(*((area.height, area.width) if self._turned else (area.width, area.height)))
+        turn = 1j if self._turned else 1
+        shift = complex(*area.centre) - (settled.low + settled.high) / 2 * size * turn
+        points, outwards = settled.points * size * turn + shift, settled.outwards * turn
+        stone = size * max(settled.squeeze, 0.05)
+        radii = [bead.radius * (stone if bead.out else size * settled.hoop.width * 0.999) for bead in web.beads]
+        ring = _hoop_track(web, settled, size, Curve(settled.hoop.curve.points[:-1] * size * turn + shift, closed=True))
+        shared = {index: ring.cells[int(b.along)] for index, b in enumerate(web.beads) if b.numbers and not b.out}
+        tracks, bridges = {}, []
+        for track in self._tracks:
+            if track.key in web.strings:
+                string = web.strings[track.key]
+                path, marks = _path(web, string, points, outwards, ring.width)
+                beads = {index: (mark, radii[index]) for index, mark in reversed(list(zip(string, marks, strict=True)))}
+                tracks[track.key] = _stones(track, web, path, beads, stone, shared)
+                for index, (mark, _) in beads.items():
+                    if not web.beads[index].numbers and not web.beads[index].out:
+                        deck = line(path.at(mark + np.linspace(-0.62, 0.62, 7) * ring.width))
+                        bridges.append(Bridge(over=track.key, under=ring.key, line=deck, width=_PATH * stone))
+        return Woven({**tracks, ring.key: ring}, (*bridges, *_flyovers(list(tracks.values()))))
+
+
+def _kind(track: Track, numbers: Mapping[str, int]) -> Kind:
+    return "crossing" if len(numbers) > 1 else kind_of(track, numbers[track.key])
+
+
+def _hoop_track(web: Web, settled: Settled, size: float, curve: Curve) -> TrackLayout:
+    """Round cells lie whole on the band, and their neighbours are cut to fit."""
+    track, width = web.hoop, settled.hoop.width * size
+    spans = {
+        n: (settled.hoop.spans[n][0] * size, settled.hoop.spans[n][1] * size)
+        for n in range(web.first, track.length + 1)
+    }
+    middles = {n: sum(span) / 2 for n, span in spans.items()}
+    discs = {n: circle(complex(curve.at(middles[n])), across * size / 2) for n, across in settled.hoop.discs.items()}
+    crossings = {int(bead.along): bead.numbers for bead in web.beads if bead.numbers and not bead.out}
+    drafts = []
+    for n, (first, last) in spans.items():
+        before, after = ((n + step - web.first) % len(spans) + web.first for step in (-1, 1))
+        outline = discs.get(n)
+        if outline is None:
+            touching = [
+                m
+                for m, gap in ((before, first - spans[before][1]), (after, spans[after][0] - last))
+                if m in discs and abs((gap + 1) % curve.length - 1) < 1e-3
+            ]
+            shape = polygon(
+                strip(
+                    curve, first - 0.5 * width * (before in touching), last + 0.5 * width * (after in touching), width
+                )
+            )
+            for other in touching:
+                shape = shape.difference(polygon(discs[other]))
+            outline = from_pairs(max(shapely.get_parts(shape), key=lambda part: part.area).exterior.coords)[:-1]
+        numbers = crossings.get(n, {track.key: n})
+        centre, heading = complex(curve.at(middles[n])), complex(curve.heading(middles[n]))
+        drafts.append(
+            Draft(numbers, _kind(track, numbers), outline, centre, heading, "round" if n in discs else "tile")
+        )
+    ends = np.array(list(spans.values()))
+    entries, exits = (dict(zip(spans, curve.gates(column), strict=True)) for column in ends.T)
+    path = curve.points
+    if not track.ring:
+        del entries[track.start], exits[track.length]
+        path = curve.at(curve.stations(middles[track.start], middles[track.length]))
+    ground = shapely.LineString(pairs(path)).buffer(width / 2, cap_style="flat")
+    return TrackLayout(
+        key=track.key,
+        form="ring",
+        style="band",
+        cells=dict(zip(spans, measured(drafts), strict=True)),
+        entries=entries,
+        exits=exits,
+        path=line(path),
+        width=width,
+        ground=edges(shapely.union_all([ground, *map(polygon, discs.values())])),
+        square=width,
+    )
+
+
+def _path(web: Web, string: Sequence[int], points: Points, outwards: Points, width: float) -> tuple[Curve, list[float]]:
+    """A smooth line through a string of beads that cuts the hoop squarely, and how far along it each bead is."""
+    closed = string[0] == string[-1]
+    beads = [string[-2], *string, string[1]] if closed else list(string)
+    knots, marks = [points[beads[0]]], [0]
+    for here, there in pairwise(beads):
+        for gate, other in ((here, there), (there, here)):
+            if not web.beads[gate].out:
+                knots.append(points[gate] + outwards[gate] * np.sign(web.beads[other].out) * 0.55 * width)
+        knots.append(points[there])
+        marks.append((len(knots) - 1) * _PIECES)
+    smooth = spline(np.array(knots), _PIECES)
+    along = np.append(0, np.cumsum(np.abs(np.diff(smooth))))
+    if closed:
+        return Curve(smooth[marks[1] : marks[-2]], closed=True), (along[marks[1:-1]] - along[marks[1]]).tolist()
+    return Curve(smooth), along[marks].tolist()
+
+
+def _stones(
+    track: Track, web: Web, path: Curve, beads: Mapping[int, tuple[float, float]], stone: float, shared: dict[int, Cell]
+) -> TrackLayout:
+    """`beads` gives each bead's distance along the path and its radius. New cells are added to `shared`."""
+    order = sorted((web.beads[index].numbers[track.key], index) for index in beads if web.beads[index].numbers)
+    marks, radii = np.array([beads[index] for _, index in order]).T
+    centres, headings = path.at(marks), path.heading(marks)
+    drafts = {
+        index: Draft(
+            numbers := web.beads[index].numbers,
+            _kind(track, numbers),
+            circle(centre, radius, 60),
+            centre,
+            heading,
+            "round",
+        )
+        for (_, index), centre, radius, heading in zip(order, centres.tolist(), radii, headings.tolist(), strict=True)
+        if index not in shared
+    }
+    shared.update(zip(drafts, measured(list(drafts.values())), strict=True))
+
+    def gates(sense: int) -> dict[int, Gate]:
+        rims = line(centres + unit(path.at(marks + sense * radii) - centres) * radii)
+        found = zip(order, rims, line(path.heading(marks + sense * radii)), strict=True)
+        dead_end = None if track.ring else track.length if sense > 0 else track.start
+        return {number: Gate(rim, heading) for (number, _), rim, heading in found if number != dead_end}
+
+    discs = shapely.buffer(shapely.points(pairs(centres)), radii, quad_segs=15)
+    return TrackLayout(
+        key=track.key,
+        form="winding",
+        style="stones",
+        cells={number: shared[index] for number, index in order},
+        entries=gates(-1),
+        exits=gates(1),
+        path=line(path.points),
+        width=_PATH * stone,
+        ground=edges(shapely.union_all([shapely.LineString(pairs(path.points)).buffer(_PATH * stone / 2, 4), *discs])),
+        square=stone,
+    )
+
+
+def _flyovers(tracks: Sequence[TrackLayout]) -> Iterator[Bridge]:
+    """A short bridge wherever two paths cross between stones. The later one is on top."""
+    paths = [Curve(from_pairs(track.path)) for track in tracks]
+    owners = [index for index, path in enumerate(paths) for _ in path.points[1:]]
+    steps = np.concatenate([np.stack([path.points[:-1], path.points[1:]], axis=1) for path in paths])
+    along = np.concatenate([path.along[:-1] for path in paths])
+    pieces = shapely.linestrings(pairs(steps))
+    cells = [cell for track in tracks for cell in track.cells.values()]
+    centres, radii = from_pairs([cell.centre for cell in cells]), np.array([cell.size / 2 for cell in cells])
+    for over, under in shapely.STRtree(pieces).query(pieces, predicate="crosses").T.tolist():
+        spot = complex(*pieces[over].intersection(pieces[under]).centroid.coords[0])
+        free = float((np.abs(centres - spot) - radii).min())
+        if over > under and free > 0:
+            upper, lower = tracks[owners[over]], tracks[owners[under]]
+            reach = min(free, upper.width)
+            deck = paths[owners[over]].at(along[over] + abs(spot - steps[over, 0]) + np.linspace(-reach, reach, 5))
+            yield Bridge(over=upper.key, under=lower.key, line=line(deck), width=upper.width)
