@@ -1,0 +1,171 @@
+"""Reads a game from its file and the files that it extends."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+
+from boardgen.game import limits
+from boardgen.game.assemble import assemble
+from boardgen.game.entries import Section
+from boardgen.game.files import File, is_file, read_text
+from boardgen.game.keys import GAME
+from boardgen.game.kinds import Reading
+from boardgen.game.mappings import is_key
+from boardgen.game.merge import extend
+from boardgen.game.model import Game
+from boardgen.game.report import Mistake, Report, closest, listed, shown
+from boardgen.game.spelling import squash
+from boardgen.game.syntax.nodes import Pairs, Scalar
+from boardgen.game.syntax.parse import parse
+from boardgen.problems import GameError, Where
+from boardgen.resources import shipped_games
+
+_ENDINGS = (".yaml", ".yml", ".yaml.txt", ".txt")
+_STARTER = (
+    "A game needs at least a line such as `length: 40` or `extends: goose`. `boardgen new FILE` writes a starter."
+)
+
+_Layer = tuple[Reading, Section]
+
+
+def load(source: str | os.PathLike[str], *, overrides: Mapping[Path, str] | None = None) -> Game:
+    """The game in this file, or the shipped game of this name. Raises GameError with all that is wrong.
+
+    `overrides` holds unsaved text, which is read in place of those files.
+    """
+    report = Report()
+    unsaved = {Path(path).resolve(): text for path, text in (overrides or {}).items()}
+    layers = None
+    with report.at(Where(os.fspath(source))):
+        layers = _read_layers(_first_file(source, unsaved), report, unsaved)
+    game = _stack(layers, report) if layers else None
+    if game is None or report.errors:
+        raise GameError(report.findings)
+    return replace(game, warnings=report.findings)
+
+
+def _shipped(name: str) -> File | None:
+    path = next((path for each, path in shipped_games().items() if squash(each) == squash(name)), None)
+    return path and File(path, str(path))
+
+
+def _not_found(typed: str, folder: Path) -> str:
+    """Advice for a game that is neither a file nor shipped."""
+    path = Path(typed.replace("\\", "/"))
+    try:
+        near = [each.name for each in (folder / path).parent.iterdir() if each.name.endswith(_ENDINGS)]
+    except (OSError, ValueError):
+        near = []
+    if match := closest(path.name, near, 0.8):
+        return f"Did you mean `{path.with_name(match).as_posix()}`?"
+    if match := closest(path.stem, shipped_games()):
+        return f"Did you mean `{match}`?"
+    return f"Give the path of a game file, or one of the shipped games: {listed(shipped_games())}."
+
+
+def _first_file(source: str | os.PathLike[str], unsaved: Mapping[Path, str]) -> File:
+    typed = os.fspath(source)
+    if is_file(Path(typed)) or (unsaved and Path(typed).resolve() in unsaved):
+        return File(Path(typed).absolute(), typed)
+    if shipped := _shipped(typed):
+        return shipped
+    for name in (typed + ending for ending in _ENDINGS):
+        if is_file(Path(name)):
+            return File(Path(name).absolute(), name)
+    what = "is a folder, not a game file" if os.path.isdir(typed) else "is neither a file nor a shipped game"  # noqa: PTH112
+    raise Mistake(f"{shown(typed, 200)} {what}.", _not_found(typed, Path()), "bad-file")
+
+
+def _base_file(typed: str, variant: File) -> File:
+    found = _shipped(typed) or next(filter(None, (variant.beside(typed + end) for end in ("", *_ENDINGS))), None)
+    if found is None:
+        message = f"There is no game {shown(typed, 200)} to extend."
+        raise Mistake(message, _not_found(typed, variant.path.parent), "bad-file" if "." in typed else "bad-value")
+    return found
+
+
+def _read_layers(file: File, report: Report, unsaved: Mapping[Path, str]) -> list[_Layer] | None:
+    """The game's own file, then each base. None if a part is missing, so that the whole cannot be checked."""
+    layers: list[_Layer] = []
+    whole = True
+    while True:
+        reading = Reading(file, report, unsaved)
+        section, complete = _read_file(reading)
+        whole = whole and complete and not section.broken("extends")
+        layers.append((reading, section))
+        extends = section.entry("extends")
+        if extends is None:
+            return layers if whole else None
+        errors = report.errors
+        with report.at(extends.where):
+            file = _base_file(extends.value, file)
+            _check_descent(file, [reading.file for reading, _ in layers])
+        if report.errors > errors:
+            return None
+
+
+def _check_descent(base: File, variants: list[File]) -> None:
+    if base.path.resolve() in [variant.path.resolve() for variant in variants]:
+        circle = " extends ".join(Path(each.name).name for each in [*variants, base])
+        raise Mistake(
+            f"`extends` goes round in a circle: {circle}.", "Extend another game, or remove this line.", "bad-file"
+        )
+    if len(variants) > limits.EXTENDS:
+        message = f"`extends` goes over {limits.EXTENDS} files deep."
+        raise Mistake(message, "Join some of these files into one.", "bad-file")
+
+
+def _read_file(reading: Reading) -> tuple[Section, bool]:
+    """What one file says, and whether that is all of it."""
+    name, report = reading.file.name, reading.report
+    with report.at(Where(name)):
+        try:
+            root, whole = parse(read_text(reading.file.path, reading.overrides), name, is_key, report)
+        except GameError as error:
+            raise GameError(dict.fromkeys([*report.findings, *error.findings])) from None
+        if isinstance(root, Pairs):
+            _check_format(root, reading)
+            section = GAME.read(root, "", reading)
+            assert isinstance(section, Section)
+            return section, whole
+        if root is not None:
+            what = "plain words" if isinstance(root, Scalar) else "a list"
+            report.error("bad-file", root.where, f"This file holds {what}, not lines of `key: value`.", _STARTER)
+        elif whole:
+            report.error("bad-file", Where(name, 1), "This file is empty.", _STARTER)
+    return Section(), False
+
+
+def _check_format(root: Pairs, reading: Reading) -> None:
+    """A file of a later format gets that one message, and none about keys that we do not know yet."""
+    for pair in root.pairs:
+        if isinstance(pair.key, Scalar) and squash(pair.key.text) == "format":
+            alone = replace(reading, report=Report())
+            GAME.by_name["format"].kind.entry(pair.value, pair.key.where, "format", alone)
+            if any(finding.code == "bad-file" for finding in alone.report.findings):
+                raise GameError(alone.report.findings)
+
+
+def _stack(layers: list[_Layer], report: Report) -> Game | None:
+    """Lays each variant over its base. A base need not be a whole game, so only the top one's errors count."""
+    game = None
+    top = Section()
+    lone_counters: dict[str, str] = {}
+    files: list[Path] = []
+    named: list[Path] = []
+    for reading, section in reversed(layers):
+        top = extend(top, section)
+        counters = [name for name, _ in top.section("counters").given()]
+        if len(counters) == 1:
+            lone_counters[reading.file.name] = counters[0]
+        files.insert(0, reading.file.path)
+        named += reading.named
+        own = report if reading is layers[0][0] else Report()
+        try:
+            built = assemble(top, reading.file, lone_counters, own)
+        except GameError:
+            if own is report:
+                raise
+        game = None if own.errors else replace(built, base=game, sources=tuple(dict.fromkeys(files + named)))
+    return game

@@ -1,0 +1,327 @@
+"""The two kinds of mapping: a Record has our keys, and a Table has the user's (squares, throws, names)."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import KW_ONLY, dataclass, replace
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from immutabledict import immutabledict
+
+from boardgen.game.entries import Entry, Gap, Section
+from boardgen.game.kinds import Definitions, Kind, Reading, Schema, bare, numbered, report_twice
+from boardgen.game.report import Mistake, closest, listed, shown
+from boardgen.game.spelling import squash
+from boardgen.game.syntax.mends import in_quotes
+from boardgen.game.syntax.nodes import Items, Node, Pair, Pairs, Scalar
+from boardgen.problems import Where
+
+if TYPE_CHECKING:
+    from boardgen.game.scope import Scope
+
+HOMES: dict[str, Record] = {}
+"""For every key, squashed: the first record that has it."""
+_NONE = {"enum": ["none", None]}
+
+
+@dataclass(frozen=True)
+class Key:
+    name: str
+    kind: Kind
+    description: str
+    _: KW_ONLY
+    to: str = ""
+    """The model's name for it, if that differs. Keys that go `to="movement"` exclude each other."""
+    aliases: tuple[str, ...] = ()
+    """Other spellings that are accepted."""
+    hints: tuple[str, ...] = ()
+    """Words that are refused, with an offer of this key."""
+    looks: bool = False
+    """Changing it does not change play."""
+    required: bool = False
+
+
+class Made(NamedTuple):
+    """What a record's `make` is told besides the values."""
+
+    label: str
+    where: Where
+    movement_where: Where
+
+
+def is_key(word: str) -> bool:
+    return squash(word) in HOMES
+
+
+def _key_text(node: Node) -> str:
+    if isinstance(node, Scalar):
+        return bare(node)
+    if isinstance(node, Items) and all(isinstance(item, Scalar) for item in node.items):
+        return ", ".join(map(_key_text, node.items))
+    return node.typed or "?"
+
+
+def _pairs(node: Node) -> list[Pair] | None:
+    """A mapping's pairs, also where each has been given a dash as if they were a list."""
+    if isinstance(node, Pairs):
+        return node.pairs
+    if isinstance(node, Items) and all(isinstance(item, Pairs) for item in node.items):
+        return [pair for item in node.items if isinstance(item, Pairs) for pair in item.pairs]
+    return None
+
+
+def _joined(pair: Pair, words: Pair) -> Pair:
+    """In `{text: Stop, wait}`, YAML takes `wait` for a key."""
+    assert isinstance(pair.value, Scalar)
+    comment = words.key.comment if isinstance(words.key, Scalar) else ""
+    text = f"{pair.value.text}{words.joint}{_key_text(words.key)}"
+    return replace(pair, value=replace(pair.value, text=text, comment=comment))
+
+
+def _unquoted(node: Node) -> bool:
+    return isinstance(node, Scalar) and not node.quoted and not node.empty
+
+
+@dataclass(eq=False)
+class Record(Kind):
+    """A mapping with known keys. `make` gets a Made, then the built values by the model's names."""
+
+    name: str
+    place: str
+    """Where its keys are written, for messages: "in a trap"."""
+    keys: Sequence[Key]
+    make: Callable[..., Any]
+    example: str = ""
+    _: KW_ONLY
+    short: Callable[[Scalar, str], dict[str, Node] | Gap | None] | None = None
+    """Writes out a short form, such as `true` or bare text. None from it means that this is no short form."""
+    short_schema: Schema | None = None
+    listed: str | None = None
+    """The key that a bare list stands for."""
+    others: Kind | None = None
+    """What any other key holds."""
+    finish: Callable[[Scope, Entry, Any], Any] | None = None
+
+    def __post_init__(self) -> None:
+        self.by_name = {key.name: key for key in self.keys}
+        self.by_spelling = {squash(word): key for key in self.keys for word in (key.name, *key.aliases)}
+        self.takes_commas = self.short_schema is not None and "string" in self.short_schema.get("type", ())
+        self.blank = Section(
+            rivals=frozenset(key.name for key in self.keys if key.to == "movement"),
+            looks=frozenset(key.name for key in self.keys if key.looks),
+            stories=frozenset(key.name for key in self.keys if key.name == "story" and self.name != "game"),
+        )
+        for word in self.by_spelling:
+            HOMES.setdefault(word, self)
+
+    def clears(self, node: Scalar) -> bool:
+        return not node.quoted and super().clears(node)
+
+    def read(self, node: Node, key: str, reading: Reading) -> Section | Gap:
+        pairs = _pairs(node)
+        if self.listed and isinstance(node, Items):
+            pairs = [Pair(Scalar(self.listed, node.where), node)]
+        if self.takes_commas and isinstance(node, Items) and pairs is None and node.typed:
+            node = Scalar(node.typed, node.where, quoted=True) if re.search(r"[^\W\d]", node.typed) else node
+        if isinstance(node, Scalar):
+            if node.empty and not (self.takes_commas and re.match(r"\s+#[^\s#]", node.comment)):
+                return Gap.BLANK
+            short = self.short(node, key) if self.short else None
+            if isinstance(short, Gap):
+                return short
+            pairs = None if short is None else [Pair(Scalar(name, node.where), each) for name, each in short.items()]
+        if pairs is None:
+            raise self.misfit(node, key)
+        section = replace(self.blank, entries={})
+        self._fill(section, list(self._rejoined(pairs)), reading)
+        self._one_movement(section, reading)
+        return section
+
+    def _rejoined(self, pairs: list[Pair]) -> Iterator[Pair]:
+        last: Pair | None = None
+        for pair in pairs:
+            if last and pair.joint is not None and self._takes_words(last) and not self._meant_key(pair):
+                last = _joined(last, pair)
+                continue
+            if last:
+                yield last
+            last = pair
+        if last:
+            yield last
+
+    def _takes_words(self, pair: Pair) -> bool:
+        key = self.by_spelling.get(squash(_key_text(pair.key)))
+        return key is not None and key.kind.takes_commas and _unquoted(pair.value)
+
+    def _meant_key(self, pair: Pair) -> Key | None:
+        """The key in words such as `trap` or `go_to 12`, which lack only a colon."""
+        found = re.fullmatch(r"([a-z][a-z_ -]*?)[ =]*(-?\d+|true)?|(\w+_\w+|icon|colou?r)\b.*", _key_text(pair.key))
+        word = found and (found[1] or found[3])
+        if word and "_" in word:
+            word = closest(word, self.by_name)
+        return self.by_spelling.get(squash(word)) if word else None
+
+    def _fill(self, section: Section, pairs: list[Pair], reading: Reading) -> None:
+        seen: dict[str, Pair] = {}
+        for before, pair in zip([None, *pairs], pairs, strict=False):
+            word, where = _key_text(pair.key), pair.key.where
+            key = self.by_spelling.get(squash(word)) if pair.joint is None else None
+            if key is None and not (self.others and isinstance(pair.value, Pairs)):
+                if meant := self._refuse(pair, before, reading):
+                    section.entries.setdefault(meant.name, Entry(Gap.BROKEN, where))
+                continue
+            name, kind = (key.name, key.kind) if key else (squash(word), self.others)
+            assert kind
+            entry = kind.entry(pair.value, where, key.name if key else word, reading)
+            if name in seen:
+                report_twice(shown(word), where, seen[name].key.where, reading.report)
+                entry = replace(entry, value=Gap.BROKEN)
+            seen.setdefault(name, pair)
+            if entry.value is not Gap.BLANK:
+                section.entries[name] = entry
+
+    def _refuse(self, pair: Pair, before: Pair | None, reading: Reading) -> Key | None:
+        """Reports a key that this record lacks, and gives the one that was probably meant."""
+        word = _key_text(pair.key)
+        message = f"{shown(word)} is not a key that boardgen knows {self.place}."
+        hints = {hint: key for key in self.keys for hint in key.hints} | self.by_name
+        home = HOMES.get(squash(word))
+        hinted = next((key for hint, key in hints.items() if squash(hint) == squash(word)), None)
+        meant = hinted or (None if home else hints.get(closest(word, hints) or ""))
+        allowed = f"Here you can use {listed(f'`{name}`' for name in self.by_name)}."
+        if pair.joint is not None and (meant := self._meant_key(pair) or meant):
+            value = re.search(r"(?<=[ =])\S+$", word)
+            message = f"{shown(word)} needs a colon and a value."
+            advice = f"Write `{meant.name}: {value[0] if value else meant.kind.example}`."
+        elif meant:
+            advice = f"Did you mean `{meant.name}`?"
+        elif word[:1].isdigit() and self.name in ("game", "track", "square"):
+            message = f"{shown(word)} looks like a square, but it does not stand directly under `squares`."
+            advice = "Put it below the line `squares:`, indented as far as the other squares."
+        elif home:
+            message = f"{shown(word)} cannot be used {self.place}."
+            advice = f"It belongs {home.place}: check the spaces in front of it." + f" {allowed}" * (len(self.keys) < 9)
+        else:
+            advice = allowed if len(self.keys) < 30 else "Remove it, or put `#` in front to make it a comment."
+        if before and before.key.where == pair.key.where and self._takes_words(before) and not hinted:
+            text = f"{_key_text(before.value)}, {word}" + ("" if pair.joint else f": {_key_text(pair.value)}")
+            if pair.joint or not meant:
+                advice += f" If it is part of the text, write {shown(in_quotes(text), 200)}."
+        reading.report.error("unknown-key", pair.key.where, message, advice)
+        return meant
+
+    def _one_movement(self, section: Section, reading: Reading) -> None:
+        moves = [(name, entry) for name, entry in section.given() if name in section.rivals]
+        for name, entry in moves[1:]:
+            first, earlier = moves[0]
+            message = f"`{first}` and `{name}` both say where the piece goes next, and only one can."
+            reading.report.error("bad-value", entry.where, message, "Remove one of them.", other=earlier.where)
+            del section.entries[name]
+
+    def values(self, section: Section, scope: Scope) -> dict[str, Any]:
+        """Builds each of our keys that is given, by the model's names."""
+        found = {}
+        for name, entry in section.given():
+            if (key := self.by_name.get(name)) and (value := scope.build(key.kind, entry)) is not None:
+                found[key.to or name] = value
+        return found
+
+    def build(self, entry: Entry, scope: Scope) -> Any:
+        section: Section = entry.value
+        values = self.values(section, scope)
+        for key in self.keys:
+            if key.required and not section.entry(key.name) and not section.broken(key.name):
+                raise Mistake(f"`{key.name}` is missing here.", f"Add it, like this: `{key.name}: {key.kind.example}`.")
+            if key.required and (key.to or key.name) not in values:
+                return None
+        moved = next((each.where for name, each in section.given() if name in section.rivals), entry.where)
+        made = self.make(Made(entry.label, entry.where, moved), **values)
+        return self.finish(scope, entry, made) if self.finish else made
+
+    def schema(self, definitions: Definitions) -> Schema:
+        if self.name not in definitions:
+            definitions[self.name] = {}
+            properties = {}
+            for key in self.keys:
+                each = {"description": key.description, "anyOf": [key.kind.schema(definitions), _NONE]}
+                properties |= {key.name: each} | dict.fromkeys(key.aliases, each | {"doNotSuggest": True})
+            others = self.others.schema(definitions) if self.others else False
+            whole = {"type": "object", "properties": properties, "additionalProperties": others}
+            short = self.by_name[self.listed].kind.schema(definitions) if self.listed else self.short_schema
+            definitions[self.name] = {"anyOf": [whole, short]} if short else whole
+        return {"$ref": f"#/definitions/{self.name}"}
+
+
+@dataclass(eq=False)
+class Table(Kind):
+    """A mapping whose keys are the user's. `parse` gives the keys that one typed key stands for."""
+
+    parse: Callable[[str], Sequence[Any]]
+    value: Kind
+    most: int
+    example: str = ""
+    _: KW_ONLY
+    keep: Callable[[Scope, Section], Section] | None = None
+    """Checks the keys against the whole game, and gives the entries that are right."""
+
+    def read(self, node: Node, key: str, reading: Reading) -> Section | Gap:
+        if isinstance(node, Scalar) and node.empty:
+            return Gap.BLANK
+        pairs = _pairs(node)
+        if pairs is None:
+            raise self.misfit(node, key)
+        seen: dict[Any, Entry] = {}
+        for word, pair in self._rejoined(pairs):
+            if len(seen) > self.most:
+                break
+            with reading.report.at(pair.key.where):
+                names = self._names(word, key)
+                self._add(seen, names, self.value.entry(pair.value, pair.key.where, word, reading), reading)
+        if len(seen) > self.most:
+            raise Mistake(f"`{key}` has over {self.most:,} entries, the most that it can hold.", "Leave some out.")
+        return Section({name: entry for name, entry in seen.items() if entry.value is not Gap.BLANK})
+
+    def _names(self, word: str, key: str) -> Sequence[Any]:
+        try:
+            return self.parse(word)
+        except Mistake as mistake:
+            if home := HOMES.get(squash(word)):
+                advice = f"It belongs {home.place}: check the spaces in front of it."
+                raise Mistake(f"{shown(word)} cannot stand directly under `{key}`.", advice, "unknown-key") from mistake
+            raise
+
+    def _rejoined(self, pairs: list[Pair]) -> list[tuple[str, Pair]]:
+        """In braces, a comma also splits the key `5, 9` and the text `Stop, wait`."""
+        found: list[tuple[str, Pair]] = []
+        numbers: list[str] = []
+        for pair in pairs:
+            word = _key_text(pair.key)
+            if pair.joint is not None and re.fullmatch(r"\d[\d +–-]*", word) and pair is not pairs[-1]:
+                numbers.append(word)
+            elif pair.joint is not None and found and self.value.takes_commas and _unquoted(found[-1][1].value):
+                found[-1] = found[-1][0], _joined(found[-1][1], pair)
+            else:
+                found.append((", ".join([*numbers, word]), pair))
+                numbers = []
+        return found
+
+    def _add(self, seen: dict[Any, Entry], names: Sequence[Any], entry: Entry, reading: Reading) -> None:
+        again: dict[Any, list[Any]] = {}
+        for name in names:
+            if name in seen:
+                again.setdefault(seen[name].where, []).append(name)
+            else:
+                seen[name] = entry
+        for other, twice in again.items():
+            squares = tuple(sorted(set(twice))) if isinstance(twice[0], int) else None
+            what = numbered(squares) if squares else shown(entry.label if len(names) == 1 else str(twice[0]))
+            report_twice(what, entry.where, other, reading.report, squares)
+
+    def build(self, entry: Entry, scope: Scope) -> Any:
+        section = self.keep(scope, entry.value) if self.keep else entry.value
+        built = {name: scope.build(self.value, each) for name, each in section.given()}
+        return immutabledict({name: value for name, value in built.items() if value is not None})
+
+    def schema(self, definitions: Definitions) -> Schema:
+        return {"type": "object", "additionalProperties": {"anyOf": [self.value.schema(definitions), _NONE]}}

@@ -1,0 +1,1 @@
+"""YAML as people type it, turned into a tree of text that knows its lines."""

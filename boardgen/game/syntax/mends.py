@@ -1,0 +1,139 @@
+"""Guesses at what was meant by a line that YAML cannot read."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from boardgen.game.syntax.tidy import LONG_LINE, QUOTED, IsKey, indent
+
+_ENTRY = re.compile(r"""( *(?:- +)?(?:"[^"]*"|'[^']*'|[^\s:{\["'#-][^:{]*?) *: +| *- +)(\S.*?)( +# .*)?""")
+_VALUE_IN_BRACES = re.compile(
+    rf"""(?:{QUOTED}(?= *[,:}}]))|([\w"']: +)((?![{{\[ ]|{QUOTED} *[,}}]).+?)"""
+    r"""(?= *(?:, *[^\W\d][\w -]*: |\}[ }\]]*(?:,|#|$)|,$|$))"""
+)
+_TROUBLE = re.compile(r"""^[-*&!|>%@`"'#?]|: |:$| #|[?\[\]{}]""")
+_CURLY = re.compile(r"[“„«]([^“”„«»]*)[”“»]|[‘‚]([^‘‚]*)[’‘]")
+
+
+class Mend(NamedTuple):
+    line: str
+    fault: str | None = None
+    """What to tell the user. None where the meaning is beyond doubt."""
+
+
+def uncurled(text: str) -> str | None:
+    """What stands between curly quotes that a word processor put round the whole text."""
+    found = _CURLY.fullmatch(text)
+    return None if found is None or text[0] == "«" else found[1] or found[2] or ""
+
+
+def in_quotes(text: str) -> str:
+    return "'" + text.replace("'", "''") + "'" if re.search(r'["\\]', text) else f'"{text}"'
+
+
+def mends(lines: list[str], number: int, is_key: IsKey) -> Iterator[Mend]:
+    """Other ways to write this line, the likeliest first."""
+    line = lines[number]
+    if not line or len(line) > LONG_LINE or line.lstrip().startswith("#") or re.search(r"!!\w+/|!<", line):
+        return
+    if "\\" in line:
+        yield Mend(re.sub(r'"([^"]*\\[^"]*)"', lambda found: in_quotes(found[1]), line))
+    if entry := _ENTRY.fullmatch(line):
+        yield from _value(entry[1], entry[2], entry[3] or "", is_key)
+    yield from _in_braces(line, is_key)
+    yield from _brackets(line)
+    yield from _colon(line, is_key)
+    yield from _margin(lines, number, is_key)
+
+
+def _inner_key(value: str, is_key: IsKey) -> re.Match[str] | None:
+    """A key with its colon inside a value: a sign that more than words was meant."""
+    found = re.finditer(r"(?:^|,? +)([a-z][a-z_-]*): ", value)
+    return next((each for each in found if is_key(each[1])), None)
+
+
+def _value(head: str, value: str, comment: str, is_key: IsKey) -> Iterator[Mend]:
+    if re.match(r"""\{ *["']?[\w +,-]+["']? *:|\[ *[\d{"']""", value) or (value[0] in "{[" and value[-1] == ","):
+        return
+    if value[0] in "{[" and not re.search(r"[}\]]", value):
+        return
+    first, colon, rest = value.partition(": ")
+    inner = _inner_key(value, is_key)
+    wordy = head.strip(" -:").casefold() in ("text", "name", "story", "title", "summary", "question", "answer")
+    if colon and not wordy and is_key(first) and (first.islower() or re.fullmatch(r"-?\d+", rest)):
+        if value.count("}") > value.count("{"):
+            yield Mend(f"{head}{{{value}{comment}", "A `{` is missing on this line.")
+        yield Mend(f"{head}{{{value}}}{comment}")
+    elif (value[0] == '"' and value.count('"') == 1) or re.fullmatch('"[^"]*[\'”]|“[^“”"]*"', value):
+        words = value[1:].rstrip("\"'”")
+        yield Mend(head + in_quotes(words) + comment, "The quotes on this line do not make a pair.")
+    elif inner and inner.start() and (inner[0][0] == "," or "_" in inner[1] or value[inner.end() :].isdigit()):
+        fault = f"`{inner[1]}` needs a line of its own, or braces round all the keys, unless it is part of the text."
+        yield Mend(head + in_quotes(value) + comment, fault)
+    else:
+        yield Mend(head + in_quotes(uncurled(value) or value) + comment)
+
+
+def _in_braces(line: str, is_key: IsKey) -> Iterator[Mend]:
+    faults = []
+
+    def mended(found: re.Match[str]) -> str:
+        value = found[2]
+        if not value or not _TROUBLE.search(value):
+            return found[0]
+        if (inner := _inner_key(value, is_key)) and inner.start():
+            faults.append(f"A comma is missing before `{inner[1]}`.")
+            return f"{found[1]}{value[: inner.start()]}, {value[inner.start(1) :]}"
+        if value[0] == '"' and value.count('"') == 1:
+            faults.append("The quotes on this line do not make a pair.")
+            value = value[1:]
+        return found[1] + in_quotes(uncurled(value) or value)
+
+    if "{" in line or line.endswith((",", "}")):
+        start = max(line.find("{"), 0)
+        new = line[:start] + _VALUE_IN_BRACES.sub(mended, line[start:])
+        yield Mend(new, faults[0] if faults else None)
+
+
+def _brackets(line: str) -> Iterator[Mend]:
+    code, *comment = re.split("(?= # )", line, maxsplit=1)
+    waiting: list[str] = []
+    for found in re.finditer(rf"{QUOTED}|[\[\]{{}}]", code):
+        if found[0] in ("[", "{"):
+            waiting.append("]" if found[0] == "[" else "}")
+        elif found[0] in ("]", "}"):
+            wanted = waiting.pop() if waiting else ""
+            if wanted != found[0]:
+                fault = f"The `{found[0]}` on this line closes nothing that was opened."
+                yield Mend(line[: found.start()] + wanted + line[found.end() :], fault)
+                return
+    if waiting:
+        closed = code.rstrip(" ,)") + "".join(reversed(waiting))
+        yield Mend(closed + "".join(comment), f"A `{waiting[-1]}` is missing on this line.")
+    elif code.endswith(("},", "],")):
+        yield Mend(code[:-1] + "".join(comment))
+
+
+def _colon(line: str, is_key: IsKey) -> Iterator[Mend]:
+    if found := re.fullmatch(r"( *)(\d(?:[\d+-]|, *)*|[\w-]+)( *[=;：] *|:(?=\S)| +|$)(.*)", line):
+        margin, key, between, rest = found.groups()
+        if key[0].isdigit() or is_key(key) or between.strip():
+            fault = None if between == ":" else f"A colon is missing after `{key}`."
+            yield Mend(f"{margin}{key}: {rest}".rstrip(), fault)
+
+
+def _margin(lines: list[str], number: int, is_key: IsKey) -> Iterator[Mend]:
+    """Lines this one up with one above it: first with those that begin the same way."""
+    words = lines[number].lstrip()
+    if not (words[0].isdigit() or words[0] == "-" or is_key(words.partition(":")[0])):
+        return
+    above = [line for line in reversed(lines[max(0, number - 200) : number]) if line and line.lstrip()[0] != "#"]
+
+    def unlikeness(line: str) -> tuple[bool, int]:
+        first = line.lstrip()[0]
+        alike = (first.isdigit(), first == "-") == (words[0].isdigit(), words[0] == "-")
+        return not alike, abs(indent(line) - indent(lines[number]))
+
+    for margin in list(dict.fromkeys(map(indent, sorted(above, key=unlikeness))))[:4]:
+        spaces = {0: "no space", 1: "1 space"}.get(margin, f"{margin} spaces")
+        yield Mend(" " * margin + words, f"This line does not line up with the others: it needs {spaces} in front.")
