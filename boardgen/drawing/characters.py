@@ -101,22 +101,20 @@ def runs_right_to_left(cluster: str) -> bool:
     return unicodedata.bidirectional(cluster[0]) in ("R", "AL", "AN")
 
 
-def findings(missing: list[str], where: Where | None) -> list[Finding]:
+def finding(missing: list[str], where: Where | None) -> Finding:
     """What to tell the user about the characters from one place that could not be drawn."""
     if backwards := [cluster for cluster in missing if runs_right_to_left(cluster)]:
         message = f"{_described(backwards[0])} is written from right to left, and boardgen cannot print that."
         suggestion = "Write it in another alphabet, or save the words as a picture and use that as the icon."
-        return [Finding(code="right-to-left", message=message, suggestion=suggestion, where=where)]
+        return Finding(code="right-to-left", message=message, suggestion=suggestion, where=where)
     listed = ", ".join(map(_described, missing[:5])) + (f" and {len(missing) - 5} more" if len(missing) > 5 else "")
-    return [
-        Finding(
-            code="missing-character",
-            severity="warning",
-            message=f"No font here has {listed}, so an empty box is printed instead.",
-            suggestion="Add a line `font: FILE` that names a TTF or OTF font which has it, or write something else.",
-            where=where,
-        )
-    ]
+    return Finding(
+        code="missing-character",
+        severity="warning",
+        message=f"No font here has {listed}, so an empty box is printed instead.",
+        suggestion="Add a line `font: FILE` that names a TTF or OTF font which has it, or write something else.",
+        where=where,
+    )
 
 
 def _described(cluster: str) -> str:

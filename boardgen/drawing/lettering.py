@@ -64,12 +64,13 @@ class Lettering:
         self._places = places or {}
         self._fonts: dict[tuple[str, int, bool], Font] = {}
         self._pieces: dict[tuple[str, Style], tuple[tuple[Piece, ...], list[str]]] = {}
-        self.missing: dict[Where | None, dict[str, None]] = {}
-        """The characters that could not be drawn, in order, by the place that they came from."""
+        self.missing: dict[str, Where | None] = {}
+        """The characters that could not be drawn, each with the first place that it came from."""
 
     @property
     def findings(self) -> list[Finding]:
-        return [finding for where, found in self.missing.items() for finding in characters.findings(list(found), where)]
+        places = dict.fromkeys(self.missing.values())
+        return [characters.finding([c for c, at in self.missing.items() if at == where], where) for where in places]
 
     def cap_height(self, style: Style) -> float:
         """The height of capitals and digits, in mm."""
@@ -199,8 +200,8 @@ class Lettering:
                     )
                 else:
                     pieces, missing = self._shaped(token.rstrip(characters.SOFT_HYPHEN + "\u200b"), own)
-                    if missing and report:
-                        self.missing.setdefault(span.where or where, {}).update(dict.fromkeys(missing))
+                    for cluster in missing if report else ():
+                        self.missing[cluster] = self.missing.get(cluster) or span.where or where
                 hyphen = self._shaped("-", own)[0][0] if token.endswith(characters.SOFT_HYPHEN) else None
                 if joins:
                     last = words.pop()
@@ -283,7 +284,7 @@ class Lettering:
         return Piece(typed, style, font, glyphs, ems, thicken=has_one_face and style.weight - font.weight >= 200)
 
     def _picture(self, item: Item, box: Box, ems: float, style: Style, text: str = "") -> Piece:
-        """A picture in the line. An unseen glyph carries its `text`, so that an emoji can be searched for and copied."""
+        """A picture in the line. An unseen glyph carries its `text`, so that an emoji can be found and copied."""
         font = self._shaped(" ", style)[0][0].font
         glyphs = (Glyph(font.shape(" ")[0][0].number, 0, 0, ""),) if text else ()
         return Piece(text, style, font, glyphs, ems * box.width / (box.height or 1), False, (item, box), ems)

@@ -1,0 +1,138 @@
+"""A game's sheets, put together into documents and written to a folder."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import cast
+
+from boardgen.drawing.ink import Inker
+from boardgen.drawing.scene import Ink, Page
+from boardgen.game.facts import Facts
+from boardgen.game.model import Game
+from boardgen.printing.bleed import with_bleed
+from boardgen.printing.folder import write_files
+from boardgen.printing.options import Options
+from boardgen.printing.review import check_pictures, size_findings, text_findings
+from boardgen.printing.tiles import board_size, tile_pages
+from boardgen.printing.tiling import tiling
+from boardgen.problems import Finding, GameError
+from boardgen.sheets.answers import answer_sheets
+from boardgen.sheets.board import board_orientation, board_sheet
+from boardgen.sheets.cards import card_sheets
+from boardgen.sheets.context import Context, make_context
+from boardgen.sheets.rules import rule_sheets
+from boardgen.sheets.tokens import needs, token_sheets
+
+__all__ = ["Kit", "Options", "kit_pdf", "make_kit", "page_svgs", "write_kit"]
+
+_COLLECTIONS = ("kit", "class")
+"""Documents that gather the pages of others, and so come only as PDF."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Kit:
+    game: Game
+    options: Options
+    language: str
+    documents: Mapping[str, tuple[Page, ...]]
+    """`board`, `rules`, `tokens` and `kit`, and where there are any, `cards`, `answers` and `class`."""
+    titles: Mapping[str, str]
+    square_mm: float
+    warnings: tuple[Finding, ...]
+
+
+def make_kit(game: Game, facts: Facts, options: Options) -> Kit:
+    """Draws every sheet. Raises `GameError` for what cannot be printed, and `UsageError` for options that do not suit."""
+    check_pictures(game)
+    ink = cast(Ink, options.ink)
+    ctx = make_context(game, facts, paper=options.size, ink=ink, language=options.language, time_limit=options.minutes)
+    documents, square_mm = _documents(ctx, options)
+    distinct = {id(page.items): page for name in documents if name != "kit" for page in documents[name]}
+    findings = dict.fromkeys([*ctx.warnings, *text_findings(ctx, distinct.values())])
+    if errors := [finding for finding in findings if finding.severity == "error"]:
+        raise GameError(errors)
+    return Kit(
+        game=game,
+        options=options,
+        language=ctx.words.language,
+        documents=_finished(ctx, options, documents),
+        titles={name: f"{ctx.words.text(game.title)} – {ctx.words.say('print.' + name)}" for name in documents},
+        square_mm=square_mm,
+        warnings=tuple(findings),
+    )
+
+
+def _documents(ctx: Context, options: Options) -> tuple[dict[str, list[Page]], float]:
+    board, square_mm = _board(ctx, options)
+    rules = rule_sheets(ctx, needs(ctx))
+    tokens = token_sheets(ctx, square_mm)
+    cards = card_sheets(ctx, backs=options.backs)
+    documents = {"board": board, "rules": rules, "tokens": tokens, "cards": cards, "answers": answer_sheets(ctx)}
+    documents["kit"] = [*board, *rules, *tokens, *cards]
+    return {name: pages for name, pages in documents.items() if pages}, square_mm
+
+
+def _board(ctx: Context, options: Options) -> tuple[list[Page], float]:
+    landscape = board_orientation(ctx.game) == "landscape"
+    plan = tiling(options.sheets, options.size, landscape) if options.sheets > 1 else None
+    width, height = board_size(plan) if plan else options.size[::-1] if landscape else options.size
+    board = board_sheet(ctx, width, height)
+    area = (width - 2 * ctx.margin) * (height - 2 * ctx.margin)
+    for finding in size_findings(ctx.game, options, board.square_mm, area, landscape):
+        ctx.warn(finding)
+    return tile_pages(ctx, board.page, plan) if plan else [board.page], board.square_mm
+
+
+def _finished(ctx: Context, options: Options, documents: Mapping[str, Sequence[Page]]) -> dict[str, tuple[Page, ...]]:
+    """The documents in the chosen ink, and with bleed. A page that several of them hold is still one page."""
+    inker = Inker(ctx.ink)
+    boards = {id(page.items) for page in documents["board"] if page.items}
+    done: dict[int, Page] = {}
+
+    def finish(page: Page) -> Page:
+        if id(page) not in done:
+            ground = ctx.theme.palette.paper if id(page.items) in boards else None
+            done[id(page)] = inker.page(with_bleed(page, ground) if options.bleed else page)
+        return done[id(page)]
+
+    return {name: tuple(map(finish, pages)) for name, pages in documents.items()}
+
+
+def page_svgs(kit: Kit, document: str) -> list[str]:
+    """One document's pages, each an `<svg>` element. The empty backs of two-sided sheets are left out."""
+    from boardgen.drawing.svg import svg
+
+    return [svg(page, kit.titles[document], kit.language) for page in kit.documents[document] if page.items]
+
+
+def kit_pdf(kit: Kit, document: str = "kit") -> bytes:
+    from boardgen.drawing.pdf import PdfWriter
+
+    return PdfWriter().pdf(kit.documents[document], kit.titles[document], kit.language, kit.options.backs)
+
+
+def write_kit(kit: Kit, folder: Path) -> list[Path]:
+    """Writes all the files or none. Raises `GameError` if the folder cannot take them."""
+    return write_files(folder, _files(kit), keep=kit.game.sources)
+
+
+def _files(kit: Kit) -> Iterator[tuple[str, bytes]]:
+    from boardgen.drawing.pdf import PdfWriter
+
+    formats, writer = kit.options.formats, PdfWriter()
+    for name, pages in kit.documents.items():
+        if "pdf" in formats or name == "class":
+            yield f"{name}.pdf", writer.pdf(pages, kit.titles[name], kit.language, kit.options.backs)
+        if name in _COLLECTIONS:
+            continue
+        printed = [page for page in pages if page.items]
+        digits = len(str(len(printed)))
+        stems = [f"{name}-{n + 1:0{digits}}" for n in range(len(printed))] if len(printed) > 1 else [name]
+        if "svg" in formats:
+            for stem, text in zip(stems, page_svgs(kit, name), strict=True):
+                yield f"{stem}.svg", f'<?xml version="1.0" encoding="utf-8"?>\n{text}\n'.encode()
+        if "png" in formats:
+            from boardgen.drawing.png import png
+
+            for stem, page in zip(stems, printed, strict=True):
+                yield f"{stem}.png", png(writer.pdf([page]))

@@ -1,0 +1,91 @@
+"""How a kit is to be printed."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import get_args
+
+from boardgen.drawing.scene import Ink
+from boardgen.printing.paper import PAPERS, Size, paper_size
+from boardgen.problems import UsageError
+from boardgen.resources import languages
+
+FORMATS = ("pdf", "svg", "png")
+INKS: tuple[Ink, ...] = get_args(Ink)
+MAX_SHEETS = 64
+MAX_PUPILS = 1000
+MAX_VERSIONS = 26
+_OTHER_SPELLINGS = {"colour": "color"}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Options:
+    """The options of `boardgen build`. Wrong ones raise `UsageError`; letter case is free."""
+
+    paper: str | None = None
+    """None: A4 or Letter, by locale."""
+    sheets: int = 1
+    ink: str = "color"
+    formats: str | Sequence[str] = ("pdf",)
+    """A sequence, or one string with commas."""
+    language: str | None = None
+    """None: the game's own."""
+    bleed: bool = False
+    backs: bool = False
+    """For two-sided printing: cards get backs, and boards and cut-outs an empty page behind them."""
+    pupils: int | None = None
+    group_size: int | None = None
+    versions: int = 1
+    minutes: float | None = None
+    seed: int | None = None
+    size: Size = field(init=False)
+    """The paper in mm, upright."""
+
+    def __post_init__(self) -> None:
+        listed = self.formats.split(",") if isinstance(self.formats, str) else self.formats
+        formats = [_choice("--format", name, FORMATS) for name in [name for name in listed if name] or [""]]
+        tidied = {
+            "size": paper_size(None if self.paper is None else str(self.paper)),
+            "ink": _choice("--ink", self.ink, INKS),
+            "formats": tuple(name for name in FORMATS if name in formats),
+            "language": None if self.language is None else _language(self.language),
+        }
+        for name, value in tidied.items():
+            object.__setattr__(self, name, value)
+        _count("--sheets", self.sheets, MAX_SHEETS)
+        _count("--versions", self.versions, MAX_VERSIONS)
+        if self.pupils is not None:
+            _count("--pupils", self.pupils, MAX_PUPILS)
+        if self.group_size is not None:
+            _count("--group-size", self.group_size, 12)
+            if self.pupils is None:
+                raise UsageError("--group-size is for a class set. Say how many pupils there are too: --pupils 28.")
+        if self.minutes is not None and not (isinstance(self.minutes, int | float) and 1 <= self.minutes <= 600):
+            raise UsageError(f"--minutes must be from 1 to 600, not {self.minutes!r}.")
+        if self.bleed and self.sheets > 1:
+            raise UsageError(
+                "--bleed is for a print shop, which can print the board in one piece. "
+                "In place of --sheets, give its size: --paper 400x600mm."
+            )
+        if "png" in formats and self.size[0] * self.size[1] > PAPERS["a1"][0] * PAPERS["a1"][1]:
+            raise UsageError("--format png is for paper up to A1 (594x841mm). For larger paper, use pdf or svg.")
+
+
+def _choice(flag: str, value: object, allowed: Sequence[str]) -> str:
+    name = str(value).strip().lower()
+    name = _OTHER_SPELLINGS.get(name, name)
+    if name not in allowed:
+        raise UsageError(f"{flag} {value!r} is not known. Use {', '.join(allowed[:-1])} or {allowed[-1]}.")
+    return name
+
+
+def _language(value: object) -> str:
+    """`de`, also for `de-AT` and `DE_at`."""
+    code = str(value).strip().lower().replace("_", "-").partition("-")[0]
+    if code not in languages():
+        raise UsageError(f"--language {value!r} is not one that boardgen has. It has {', '.join(languages())}.")
+    return code
+
+
+def _count(flag: str, value: object, most: int) -> None:
+    if not isinstance(value, int) or isinstance(value, bool) or not 1 <= value <= most:
+        raise UsageError(f"{flag} must be a whole number from 1 to {most:,}, not {value!r}.")

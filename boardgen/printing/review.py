@@ -1,0 +1,80 @@
+"""What the user must hear about a kit: pictures that cannot be used, and text or squares that print badly."""
+
+import dataclasses
+import math
+from collections.abc import Iterable, Iterator, Mapping
+
+from boardgen.drawing import characters
+from boardgen.drawing.pictures import aspect
+from boardgen.drawing.scene import Page
+from boardgen.drawing.shapes import groups
+from boardgen.game.model import Game, Icon, Text
+from boardgen.printing.options import MAX_SHEETS, Options
+from boardgen.printing.tiling import tiling
+from boardgen.problems import Finding, GameError, Where
+from boardgen.sheets.context import Context
+
+SMALL_SQUARE, GOOD_SQUARE = 12.0, 15.0
+"""In mm: where a pawn no longer stands on a square, and where it does so with ease."""
+
+
+def _parts(value: object) -> Iterator[Text | Icon]:
+    """Every text and icon in a game, or in a part of one."""
+    if isinstance(value, Text | Icon):
+        yield value
+    elif isinstance(value, Mapping | tuple):
+        for each in value.values() if isinstance(value, Mapping) else value:
+            yield from _parts(each)
+    elif dataclasses.is_dataclass(value):
+        for field in dataclasses.fields(value):
+            if field.compare:
+                yield from _parts(getattr(value, field.name))
+
+
+def check_pictures(game: Game) -> None:
+    """Raises `GameError` with all the game's pictures that cannot be drawn."""
+    findings: list[Finding] = []
+    for icon in dict.fromkeys(part for part in _parts(game) if isinstance(part, Icon) and part.source == "user"):
+        try:
+            aspect(icon)
+        except GameError as error:
+            findings += error.findings
+    if findings:
+        raise GameError(findings)
+
+
+def text_findings(ctx: Context, pages: Iterable[Page]) -> list[Finding]:
+    """Characters that cannot be drawn, each at the line that holds it, and cut text that no sheet has spoken of."""
+    places: dict[Where | None, dict[str, None]] = {}
+    if ctx.lettering.missing:
+        texts = [(ctx.words.text(part), part.where) for part in _parts(ctx.game) if isinstance(part, Text)]
+        for cluster, given in ctx.lettering.missing.items():
+            for where in [where for words, where in texts if cluster in words] or [given]:
+                places.setdefault(where, {})[cluster] = None
+    found = [characters.finding(list(clusters), where) for where, clusters in places.items()]
+    told = {finding.where for finding in ctx.warnings} - {None}
+    cut = (group.finding for page in pages for group in groups(page.items))
+    return [*found, *dict.fromkeys(finding for finding in cut if finding and finding.where not in told)]
+
+
+def size_findings(game: Game, options: Options, square_mm: float, area: float, landscape: bool) -> list[Finding]:
+    """How many sheets a long track needs. `area` is the board's, in mm²."""
+    if square_mm >= SMALL_SQUARE:
+        return []
+    needed = area * (GOOD_SQUARE / square_mm) ** 2
+    first = max(options.sheets + 1, math.ceil(needed / math.prod(options.size)))
+    plans = (tiling(count, options.size, landscape) for count in range(first, MAX_SHEETS + 1))
+    plan = next((plan for plan in plans if plan.width * plan.height >= needed), None)
+    advice = "Use larger paper (--paper)."
+    if plan:
+        count = len(plan.tiles)
+        advice = f"This board needs {count} sheets: add --sheets {count}, or use larger paper (--paper)."
+    return [
+        Finding(
+            code="small-squares",
+            severity="warning",
+            message=f"The squares are only {square_mm:.1f} mm wide, too small for a pawn to stand on.",
+            suggestion=advice,
+            where=max(game.tracks, key=lambda track: track.length).lines.get("length"),
+        )
+    ]
