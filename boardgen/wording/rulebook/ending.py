@@ -76,7 +76,10 @@ def _mix(words: Wording, mix: Mix) -> str:
 
 
 def rulings(words: Wording) -> Section:
-    rules = [Rule(key=f"ruling.{at}", text=words.text(each.text)) for at, each in enumerate(words.game.rulings)]
+    rules = [
+        Rule(key=f"ruling.{at}", text=words.text(each.text), where=each.text.where)
+        for at, each in enumerate(words.game.rulings)
+    ]
     if rules:
         rules.insert(0, Rule(key="intro", text="", story=words.say("rules.rulings")))
     return Section("rulings", words.say("rules.heading.rulings"), tuple(rules), "notes")

@@ -6,6 +6,7 @@ from typing import Literal
 
 from boardgen.game.dice import Throw
 from boardgen.game.model import Icon, Track
+from boardgen.problems import Where
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -28,6 +29,8 @@ class Rule:
     mark: Literal["new", "changed"] | None = None
     before: str = ""
     """What a changed rule used to say."""
+    where: Where | None = None
+    """The place of the user's own words in it."""
 
     def __str__(self) -> str:
         return " ".join(filter(None, (self.label, self.detail, self.story, self.text, self.before)))

@@ -99,6 +99,7 @@ def _crossing(words: Wording, crossing: Crossing) -> Rule:
         label=words.text(crossing.name),
         story=words.text(crossing.story),
         text=" ".join(told),
+        where=crossing.where,
         track=tracks[0],
         squares=numbers[tracks[0].key],
     )

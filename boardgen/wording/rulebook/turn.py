@@ -130,6 +130,7 @@ def _entry(words: Wording, track: Track, group: SquareGroup) -> Rule:
         text=" ".join(filter(None, (written and words.say("grammar.quote", words=written), group.sentences))),
         track=track,
         squares=group.numbers,
+        where=group.square.where,
     )
 
 

@@ -1,0 +1,96 @@
+"""The banner at the top of the first page: title, pictures, and badges for players, ages and time."""
+
+from collections.abc import Iterator
+
+from boardgen.drawing.lettering import Style
+from boardgen.drawing.scene import Box, Group, Item, Shape
+from boardgen.drawing.shapes import circle, moved, polyline, rect
+from boardgen.game.model import Icon
+from boardgen.sheets.context import Context
+from boardgen.sheets.rules.pictures import own_icon
+from boardgen.sheets.scenery import backdrop
+from boardgen.wording.rulebook import Rulebook
+
+_WIDTH = 186.0
+"""The banner is drawn this wide and scaled to the page."""
+_HEIGHT = 33.0
+_BADGE = 7.4
+_BELOW = _BADGE / 2 + 3
+
+
+def banner_height(area: Box) -> float:
+    """With the space under it."""
+    return (_HEIGHT + _BELOW) * area.width / _WIDTH
+
+
+def banner(ctx: Context, book: Rulebook, box: Box) -> Item:
+    theme, palette = ctx.theme, ctx.theme.palette
+    field = Box(0, 0, _WIDTH, _HEIGHT)
+    edge = rect(field, theme.style.corner * 1.4)
+    left, right = _mascots(ctx)
+    items = [
+        Group((backdrop(ctx, field),), clip=edge, role="backdrop"),
+        Shape(edge, stroke=palette.frame, width=0.6),
+        ctx.icon(left, Box(5, 3.5, 26, 26), recolor={theme.key_color: theme.players[0].color}),
+        ctx.icon(
+            right, Box(_WIDTH - 31, 3.5, 26, 26), 1, len(right.files) > 1, {theme.key_color: theme.players[1].color}
+        ),
+        *_title(ctx, book, Box(34, 3, _WIDTH - 68, _HEIGHT - 3 - _BADGE / 2 - 1)),
+        *_badges(ctx, book),
+    ]
+    return Group((moved(items, box.x, box.y, box.width / _WIDTH),), label="banner")
+
+
+def _mascots(ctx: Context) -> tuple[Icon, Icon]:
+    """The game's two most telling pictures: its centre and pawns, then whatever it shows most."""
+    game = ctx.game
+    shown = [square.icon for track in game.tracks for square in track.squares.values() if square.icon]
+    found = [game.looks.centre, *(pawn for track in game.tracks for pawn in track.pawns)]
+    found = [icon for icon in found if icon] or [counter.icon for counter in game.counters if counter.icon]
+    found += [*sorted(dict.fromkeys(shown), key=shown.count, reverse=True), *ctx.theme.pawns, own_icon("dice")]
+    first, second, *_ = dict.fromkeys(icon for icon in found if icon)
+    return first, first if len(first.files) > 1 else second
+
+
+def _title(ctx: Context, book: Rulebook, box: Box) -> Iterator[Item]:
+    theme, palette, lettering = ctx.theme, ctx.theme.palette, ctx.lettering
+    plain = ctx.ink != "color"
+    color = palette.accent if plain else palette.title
+    style = Style(
+        "title", 38, theme.fonts.title_weight, color=color, halo=None if plain else palette.title_edge, halo_width=0.8
+    )
+    yield lettering.fit(book.title, box, style, min_size=8, leading=1.1, where=ctx.game.title.where).item
+
+
+def _badges(ctx: Context, book: Rulebook) -> Iterator[Item]:
+    palette, lettering = ctx.theme.palette, ctx.lettering
+    style = Style(size=10, weight=800, color=palette.ink)
+    widths = [min(lettering.width(text, style), 44) + 13 for _, text in book.badges]
+    x = (_WIDTH - sum(widths) - 3 * (len(widths) - 1)) / 2
+    for (kind, text), width in zip(book.badges, widths, strict=True):
+        pill = Box(x, _HEIGHT - _BADGE / 2, width, _BADGE)
+        yield Shape(rect(pill, _BADGE / 2), palette.panel, palette.frame, 0.45)
+        yield moved(_symbol(kind, palette.accent), x + 5.2, _HEIGHT)
+        where = ctx.game.ages.where if ctx.game.ages and kind == "ages" else None
+        yield lettering.fit(
+            text, Box(x + 9, pill.y + 0.5, width - 12.5, _BADGE - 1), style, leading=1, where=where
+        ).item
+        x += width + 3
+
+
+def _symbol(kind: str, color: str) -> list[Item]:
+    """Two players, a birthday cake or a clock, 5 mm across and centred on the origin."""
+    if kind == "players":
+        heads = circle((-1.3, -1.2), 0.95) + circle((1.3, -1.2), 0.95)
+        return [
+            Shape(
+                heads + rect(Box(-2.45, 0.1, 2.3, 2.1), 0.9) + rect(Box(0.15, 0.1, 2.3, 2.1), 0.9), color, role="mark"
+            )
+        ]
+    if kind == "ages":
+        candles = tuple(
+            step for x in (-1.2, 0, 1.2) for step in rect(Box(x - 0.22, -1.2, 0.44, 1.3)) + circle((x, -1.85), 0.38)
+        )
+        return [Shape(rect(Box(-2.2, 0, 4.4, 2.2), 0.6) + candles, color, role="mark")]
+    hands = polyline([(0, -1.25), (0, 0), (1, 0.6)])
+    return [Shape(circle((0, 0), 2.1) + hands, stroke=color, width=0.55, role="mark")]

@@ -1,0 +1,63 @@
+"""The small pictures of a rule sheet: squares, signs, dice faces and the tags on changed rules."""
+
+from boardgen.drawing.lettering import Style
+from boardgen.drawing.scene import Box, Group, Item, Shape
+from boardgen.drawing.shapes import bounds, rect
+from boardgen.game.dice import Throw
+from boardgen.game.model import Icon, Track
+from boardgen.icons import own_icons
+from boardgen.sheets.context import Context
+from boardgen.sheets.glyphs import Glyphs, placed, row
+from boardgen.sheets.looks import WHITE, square_look
+from boardgen.sheets.signs import sign, swatch
+from boardgen.wording.rulebook import Rule
+
+
+def own_icon(name: str) -> Icon:
+    return Icon(name, "own", own_icons()[name])
+
+
+def rule_picture(ctx: Context, rule: Rule, box: Box) -> Item:
+    if rule.track and rule.squares:
+        return swatch(ctx, rule.track, rule.squares[0], box)
+    if rule.track and rule.throw:
+        return _dice(ctx, rule.throw, rule.track, box)
+    assert rule.icon
+    icon = (ctx.theme.icons.get(rule.icon) or own_icon(rule.icon)) if isinstance(rule.icon, str) else rule.icon
+    return ctx.icon(icon, box, recolor={ctx.theme.key_color: ctx.theme.palette.finish})
+
+
+def square_sign(ctx: Context, rule: Rule) -> tuple[Item, Box] | None:
+    """The sign that the board gives these squares, unless their picture is that sign or it differs among them."""
+    track = rule.track
+    if track is None or not square_look(ctx, track, rule.squares[0]).icon:
+        return None
+    effects = {track.square(number).effects for number in rule.squares}
+    if len(effects) > 1 or not any(effects):
+        return None
+    origin = rule.squares[0] if len(rule.squares) == 1 or track.ring else None
+    item = sign(ctx, effects.pop(), track, origin, Box(0, 0, 60, 5))
+    box = bounds(item)
+    return (item, box) if box.width and box.width < 8 * box.height else None
+
+
+def tag(ctx: Context, word: str) -> tuple[Item, Box]:
+    """A word on a small solid label."""
+    style = Style(size=7.5, weight=800, color=WHITE)
+    box = Box(0, 0, ctx.lettering.width(word.upper(), style) + 2.6, 3.8)
+    baseline = box.centre[1] + ctx.lettering.cap_height(style) / 2
+    label = Shape(rect(box, 1.1), ctx.theme.palette.forward_arrow, role="mark")
+    return Group((label, ctx.lettering.line(word.upper(), 1.3, baseline, style)), label="mark"), box
+
+
+def _dice(ctx: Context, throw: Throw, track: Track, box: Box) -> Item:
+    glyphs, count = Glyphs(ctx), track.dice.count
+    if throw.kind == "doubles":
+        faces = [glyphs.die("=")] * 2
+    elif throw.kind == "any" and count > 1:
+        faces = [glyphs.die(throw.numbers[0]), glyphs.die("?")]
+    elif throw.kind == "total" and count > 1:
+        faces = [glyphs.text(f"={throw.numbers[0]}")]
+    else:
+        faces = [glyphs.die(face) for face in throw.numbers]
+    return placed(row(faces, 0.6), box)
