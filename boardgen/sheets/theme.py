@@ -1,159 +1,164 @@
-"""A theme as typed data: the colours, fonts, line weights and pictures that every sheet is drawn with."""
+"""Loads a game's theme: its file, the files that this extends, and the game's own changes."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import fields
+from functools import cache
 from pathlib import Path
-from typing import Literal
+from typing import Any
 
-from boardgen.game.model import Game, Icon
+from boardgen.game import limits
+from boardgen.game.files import File, read_text
+from boardgen.game.kinds import Reading
+from boardgen.game.model import Game
+from boardgen.game.report import Mistake, Report, did_you_mean, shown
+from boardgen.game.spelling import squash
+from boardgen.game.syntax.nodes import Pairs
+from boardgen.game.syntax.parse import parse
+from boardgen.icons import plain_name
+from boardgen.problems import GameError, Where
+from boardgen.resources import shipped_themes
+from boardgen.sheets.theme_keys import THEME, Named, art_colors, color_names, is_theme_key
+from boardgen.sheets.theme_model import Fonts, Manner, Palette, Player, Strokes, Theme
+from boardgen.sheets.theme_setting import Frame, Layer, Motif, Plate, Rim
 
+__all__ = ["Palette", "Player", "Theme", "load_theme"]
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Palette:
-    """The named colours, each `#rrggbb`. All but `paper`, `shadow` and the title's are meant for white pages too."""
-
-    paper: str
-    """The board's ground. It may be dark, so put text on a `panel` or use `readable_on`."""
-    ink: str
-    """Text and outlines. Always dark."""
-    soft_ink: str
-    """Lesser text: captions, stories, footers."""
-    accent: str
-    """Headings, and whatever must catch the eye."""
-    panel: str
-    """Behind the legend, number badges and signs. Always light."""
-    tint: str
-    """A shade darker than `panel`, for boxes and stripes on white pages."""
-    frame: str
-    edge: str
-    """The track's outline, and the lines between its squares."""
-    shadow: str
-    """What the track and the panels cast on the ground."""
-    title: str
-    title_edge: str
-    """The outline or shadow of the board's title."""
-    number: str
-    plain: str
-    plain_alt: str
-    """Every second plain square."""
-    start: str
-    finish: str
-    again: str
-    """From here to `crossing`: the kinds of square, all light enough for `ink`. This one moves or throws again."""
-    forward: str
-    back: str
-    wait: str
-    trap: str
-    pay: str
-    gain: str
-    ask: str
-    card: str
-    swap: str
-    stop: str
-    note: str
-    """A square with a name, a picture or words, but no effect."""
-    crossing: str
-    forward_arrow: str
-    back_arrow: str
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Fonts:
-    """Each is the name of a font that comes with boardgen, or a file."""
-
-    body: str | Path
-    title: str | Path
-    title_weight: int
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Strokes:
-    """Line weights in mm, for squares of about 20 mm."""
-
-    edge: float
-    divider: float
-    arrow: float
-    fine: float
-    """Badges, panels and rules."""
-    scenery: float
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Manner:
-    """How the track, the title and the arrows are drawn."""
-
-    corner: float
-    """The radius of panels and of squares that stand alone, in mm."""
-    shadow: float
-    """How far the track's shadow falls, in mm; 0 for none."""
-    edge: Literal["single", "double", "glow"]
-    """The track's outline: one line, a thick and a thin one, or one line in a wide halo of the `shadow` colour."""
-    badge: Literal["circle", "square", "plain"]
-    """What is behind the number of a square that has a picture."""
-    title: Literal["outlined", "shadowed", "plain"]
-    arrow: Literal["solid", "dashed", "dotted"]
-
-
-@dataclass(frozen=True, slots=True)
-class Player:
-    """What tells one player's pieces from another's. The symbol is drawn in the key colour."""
-
-    color: str
-    symbol: Icon
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Theme:
-    palette: Palette
-    fonts: Fonts
-    strokes: Strokes
-    style: Manner
-    tracks: tuple[str, ...]
-    """Colours for the tracks of a game that has several and names none."""
-    players: tuple[Player, ...]
-    """Twelve, by seat."""
-    icons: Mapping[str, Icon]
-    """Pictures for what has none of its own: by kind of square (not every kind has one), `counter`, `joker`, `pot`."""
-    pawns: tuple[Icon, ...]
-    """For a track that names none."""
-    centre: Icon | None
-    recolor: Mapping[str, str]
-    """What the colours of our own drawings become."""
-    key_color: str
-    """The colour in pawns, tokens and symbols that stands for their owner's: `recolor={theme.key_color: color}`."""
+_Data = dict[str, Any]
+_DEFAULT = "meadow"
+_TOPPED_UP = ("tracks", "player_colors", "player_symbols")
+"""Lists that keep their length: what a theme leaves out comes from the one that it extends."""
 
 
 def load_theme(game: Game) -> Theme:
     """The game's theme, with the game's own colours, fonts and centre picture. Raises `GameError`."""
-    from dataclasses import replace
+    report, sources = Report(), list[Path]()
+    path = game.looks.theme or shipped_themes()[_DEFAULT]
+    data = _with_bases(File(path, _shown_name(path, game)), [], report, sources)
+    colors = art_colors() | data.get("colors", {}) | _own_colors(game, report)
+    if report.errors:
+        raise GameError(report.findings)
+    return _built(_painted(data, colors), colors, game, tuple(dict.fromkeys(sources)))
 
-    import yaml
 
-    from boardgen.icons import own_icons
-    from boardgen.resources import TEMPLATES, shipped_themes
+def _shown_name(path: Path, game: Game) -> str:
+    """The theme's file as the user would name it: by way of the game's."""
+    if game.sources and path.is_relative_to(game.sources[0].parent):
+        return str(Path(game.file).parent / path.relative_to(game.sources[0].parent))
+    return str(path)
 
-    def icon(name: str) -> Icon:
-        return Icon(name, "own", own_icons().get(name) or own_icons()["goose"])
 
-    data = yaml.safe_load(shipped_themes()["meadow"].read_text(encoding="utf-8"))
-    fonts = Fonts(**data["fonts"])
+def _own_colors(game: Game, report: Report) -> dict[str, str]:
+    names = {squash(name): name for name in color_names()}
+    for word in game.looks.colors:
+        if squash(word) not in names:
+            message = f"{shown(word)} is not the name of one of the theme's colours."
+            where = game.lines.get(f"colors.{word}") or game.lines.get("colors")
+            report.error("unknown-key", where, message, did_you_mean(word, names.values()))
+    return {names[squash(word)]: color for word, color in game.looks.colors.items() if squash(word) in names}
+
+
+def _with_bases(file: File, variants: list[Path], report: Report, sources: list[Path]) -> _Data:
+    """All that a theme says, together with what it inherits. Every theme descends from the default one."""
+    reading = Reading(file, report)
+    data = _shipped(file.path) if file.path in shipped_themes().values() else _read(reading)
+    sources += [file.path, *reading.named]
+    if file.path == shipped_themes()[_DEFAULT]:
+        return data
+    typed, where = data.get("extends", (_DEFAULT, None))
+    with report.at(where):
+        family = [*variants, file.path.resolve()]
+        return _merged(_with_bases(_base(typed, file, family), family, report, sources), data)
+    return data
+
+
+def _base(typed: str, variant: File, family: list[Path]) -> File:
+    shipped = shipped_themes()
+    if path := shipped.get(plain_name(typed)):
+        return File(path, str(path))
+    base = variant.named(typed, "theme") if "." in typed else variant.beside(typed + ".yaml")
+    if base is None:
+        raise Mistake(f"There is no theme called {shown(typed)}.", did_you_mean(typed, shipped))
+    if base.path.resolve() in family:
+        raise Mistake("`extends` goes round in a circle.", "Extend another theme, or remove this line.", "bad-file")
+    if len(family) > limits.EXTENDS:
+        raise Mistake(f"`extends` goes over {limits.EXTENDS} files deep.", "Join some of them into one.", "bad-file")
+    return base
+
+
+@cache
+def _shipped(path: Path) -> _Data:
+    report = Report()
+    data = _read(Reading(File(path, str(path)), report))
+    if report.errors:
+        raise GameError(report.findings)
+    return data
+
+
+def _read(reading: Reading) -> _Data:
+    name, report = reading.file.name, reading.report
+    with report.at(Where(name)):
+        root, _ = parse(read_text(reading.file.path), name, is_theme_key, report)
+        if isinstance(root, Pairs):
+            data = THEME.read(root, "", reading)
+            return data if isinstance(data, dict) else {}
+        if root is not None:
+            advice = "A theme begins like this: `extends: meadow`, then `colors: {accent: purple}`."
+            report.error("bad-file", root.where, "This file does not hold lines of `key: value`.", advice)
+    return {}
+
+
+def _merged(base: _Data, variant: _Data) -> _Data:
+    """Mappings merge key by key, and any other value replaces."""
+    merged = dict(base)
+    for key, value in variant.items():
+        if isinstance(value, dict):
+            merged[key] = base.get(key, {}) | value
+        elif key in _TOPPED_UP:
+            inherited = base.get(key, ())
+            merged[key] = (*value, *(each for each in inherited if each not in value))[
+                : max(len(inherited), len(value))
+            ]
+        elif value or key != "pawns":
+            merged[key] = value
+    return merged
+
+
+def _painted(value: Any, colors: dict[str, str]) -> Any:
+    """The data with each named colour filled in."""
+    if isinstance(value, Named):
+        return colors[value.name]
+    if isinstance(value, dict):
+        return {key: _painted(each, colors) for key, each in value.items()}
+    return tuple(_painted(each, colors) for each in value) if isinstance(value, tuple) else value
+
+
+def _built(data: _Data, colors: dict[str, str], game: Game, sources: tuple[Path, ...]) -> Theme:
+    looks, art = game.looks, art_colors()
+    fonts = {role: path for role, path in (("body", looks.font), ("title", looks.title_font)) if path}
+
+    def rimmed(part: _Data) -> _Data:
+        return part | {"rims": tuple(Rim(**rim) for rim in part["rims"])}
+
+    def motifs(part: _Data) -> tuple[Motif, ...]:
+        return tuple(Motif(**motif) for motif in part["scenery"])
+
     return Theme(
-        palette=Palette(**data["colors"] | dict(game.looks.colors)),
-        fonts=replace(fonts, body=game.looks.font or fonts.body, title=game.looks.title_font or fonts.title),
+        palette=Palette(**{each.name: colors[each.name] for each in fields(Palette)}),
+        fonts=Fonts(**data["fonts"] | fonts),
         strokes=Strokes(**data["strokes"]),
         style=Manner(**data["style"]),
-        tracks=tuple(data["tracks"]),
-        players=tuple(
-            Player(
-                each["color"], Icon(each["symbol"], "own", (TEMPLATES / "art" / "symbols" / (each["symbol"] + ".svg"),))
-            )
-            for each in data["players"]
-        ),
-        icons={kind: icon(name) for kind, name in data["icons"].items()},
-        pawns=tuple(map(icon, data["pawns"])),
-        centre=game.looks.centre,
-        recolor={},
-        key_color="#e2504a",
+        tracks=data["tracks"],
+        players=tuple(map(Player, data["player_colors"], data["player_symbols"])),
+        icons={kind: icon for kind, icon in data["icons"].items() if icon},
+        pawns=data["pawns"],
+        centre=looks.centre or data.get("centre"),
+        recolor={art[name]: colors[name] for name in art if colors[name] != art[name]},
+        key_color=art["key"],
+        line_color=colors["line"],
+        ground=tuple(Layer(**layer) for layer in data["ground"]),
+        frame=Frame(**rimmed(data["frame"])),
+        plate=Plate(**rimmed(data["plate"]) | {"scenery": motifs(data["plate"])}),
+        scenery=motifs(data),
+        sources=sources,
     )
