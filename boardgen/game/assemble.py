@@ -111,9 +111,9 @@ def _decks(top: Section, scopes: list[Scope]) -> dict[str, Deck]:
     decks: dict[str, Any] = {}
     for name, entry in top.section("decks").given():
         users = [scope for scope in scopes if name in scope.drawn]
-        if not users and (scopes[0].inherited(entry) or not scopes[0].report.errors):
-            if scopes[0].inherited(entry):
-                continue
+        if not users and scopes[0].inherited(entry):
+            continue  # the variant has done away with the squares that draw from it
+        if not users and not scopes[0].report.errors:
             advice = f"Give some squares {shown(f'draw: {entry.label}')}."
             scopes[0].report.warn("ignored", entry.where, f"Nothing draws from the deck {shown(entry.label)}.", advice)
         for scope in users or [max(scopes, key=lambda scope: scope.length or 0)]:
@@ -141,11 +141,10 @@ def _check_whole(game: Game, top: Section, scope: Scope) -> None:
         where = next(effects.where for effects in game.all_effects() if isinstance(effects.movement, Ask))
         message = "`ask` draws a question card, but the game has no questions, so no cards are printed."
         report.warn("doubtful", where, message, "Add `questions: my-questions.csv`, or bring your own.")
-    for key in TRACK_KEYS:
+    for key in TRACK_KEYS if len(sections) > 1 else ():
         entry = top.entry(key.name)
-        overruled = len(sections) > 1 and all(key.name in track.lines for track in game.tracks)
+        overruled = all(section.entry(key.name) for section in sections[1:])
         if entry and overruled and not isinstance(key.kind, Table) and not scope.inherited(entry):
-            if all(track.lines[key.name] is not entry.where for track in game.tracks):
-                message = f"This `{key.name}` changes nothing, since every track has its own."
-                advice = f"Put it in a track: `tracks: {{{game.tracks[0].key}: {{{key.name}: ...}}}}`."
-                report.warn("ignored", entry.where, message, advice)
+            message = f"This `{key.name}` changes nothing, since every track has its own."
+            advice = f"Put it in a track: `tracks: {{{game.tracks[0].key}: {{{key.name}: ...}}}}`."
+            report.warn("ignored", entry.where, message, advice)

@@ -107,7 +107,7 @@ def _named(made: Made, values: dict[str, Any]) -> dict[str, Any]:
 
 
 def _questions_file(typed: str, reading: Reading, where: Where) -> tuple[Question, ...]:
-    from boardgen.game.spreadsheet import read_questions
+    from boardgen.game.spreadsheet.questions import read_questions
 
     return read_questions(typed, reading)
 

@@ -96,7 +96,8 @@ class Scope:
         elif throw.kind == "total":
             advice = f"Totals run from {dice.count * dice.faces[0]} to {dice.count * dice.faces[-1]}."
         else:
-            advice = f"The game has {dice.count} {'dice' if dice.count > 1 else 'die'}, from {dice.faces[0]} to {dice.faces[-1]}."
+            many = f"{dice.count} dice" if dice.count > 1 else "one die"
+            advice = f"The game has {many}, with faces from {dice.faces[0]} to {dice.faces[-1]}."
         if self.inherited(entry):
             advice += " To drop this rule, set it to `none` in your own file."
         raise Mistake(f"The dice can never give {shown(str(throw))}.", advice)

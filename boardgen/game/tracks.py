@@ -127,5 +127,5 @@ def _check_ends(entries: Mapping[int, Entry], squares: Mapping[int, Square], rin
 def _check_next(squares: Mapping[int, Square], scope: Scope) -> None:
     for square in squares.values():
         if square.effects.movement == GoTo("next") and square.name is None:
-            message = "`go_to: next` looks for a square with the same name. This one has no name, so it leads to the last square."
+            message = "This square has no name, so `go_to: next` finds no namesake and leads to the last square."
             scope.report.warn("doubtful", square.effects.where, message, "Give the squares one `name`.")

@@ -1,0 +1,1 @@
+"""Questions from a CSV, TSV or xlsx file, as teachers really keep them."""
