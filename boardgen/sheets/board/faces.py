@@ -9,12 +9,13 @@ from dataclasses import dataclass, field, replace
 import shapely
 
 from boardgen.drawing.lettering import Style
-from boardgen.drawing.scene import PT, Box, Group, Item, Shape
+from boardgen.drawing.scene import PT, Box, Item, Shape
 from boardgen.drawing.shapes import circle
 from boardgen.game.model import Icon, Text
 from boardgen.layout.model import Cell
 from boardgen.problems import Finding
 from boardgen.sheets.board.numerals import Numeral, small_em
+from boardgen.sheets.board.pictures import filling, picture_box
 from boardgen.sheets.board.room import Room, around
 from boardgen.sheets.context import Context
 from boardgen.sheets.glyphs import Glyph, placed
@@ -53,7 +54,7 @@ class Face:
 
 
 def room_in(cell: Cell, size: float, notches: Sequence[Box] = ()) -> Room:
-    room = Room(shapely.Polygon(cell.outline), size * 0.035)
+    room = Room(shapely.Polygon(cell.outline), size * 0.025)
     for notch in notches:
         room = room.without(notch, rounded=True)
     return room
@@ -83,9 +84,9 @@ def face(ctx: Context, cell: Cell, content: Content, notches: Sequence[Box]) -> 
     if content.text:
         _add_text(ctx, result, room, content, content.text, cell)
     elif content.icon:
-        _add_picture(ctx, result, room.largest(corner=0.02 if content.icon.source == "user" else 0.13), content, cell)
+        _add_picture(ctx, result, picture_box(room, content.icon, look.pose, size * 0.82), content, cell)
     elif content.emblem:
-        result.pictures.append(box := room.largest(content.emblem.width / 10, 0.08, size * 0.45))
+        result.pictures.append(box := room.largest(content.emblem.width / 10, 0, size * 0.36))
         result.items.append(placed(content.emblem, box))
     return result
 
@@ -131,8 +132,7 @@ def _add_large_sign(ctx: Context, result: Face, room: Room, content: Content) ->
 def _add_picture(ctx: Context, result: Face, box: Box, content: Content, cell: Cell) -> None:
     if content.icon and box.height:
         leftwards = (cell.heading[0] < -1e-6) != content.look.backward
-        picture = ctx.icon(content.icon, box, content.look.pose, mirrored(content.icon, leftwards))
-        result.items.append(Group((picture,), label="picture"))
+        result.items.append(filling(ctx, content.icon, box, content.look.pose, mirrored(content.icon, leftwards)))
         result.pictures.append(box)
 
 
@@ -164,7 +164,7 @@ def _too_long(number: int, words: str, text: Text) -> Finding:
     return Finding(
         code="text-cut",
         severity="warning",
-        message=f"The text of square {number}, “{start}”, does not fit even at {SMALLEST_TEXT:g} pt, so its end is missing.",
+        message=f"The text of square {number}, “{start}”, is cut short: it does not fit at {SMALLEST_TEXT:g} pt.",
         suggestion="Shorten it, or make the squares larger with `--sheets 2` or `--paper a3`.",
         where=text.where,
         squares=(number,),

@@ -13,6 +13,7 @@ from boardgen.drawing.shapes import circle, moved, polygon, smooth
 from boardgen.layout.model import Cell
 from boardgen.sheets.board.faces import Content, Face, room_in
 from boardgen.sheets.board.numerals import Numeral, small_em
+from boardgen.sheets.board.pictures import filling
 from boardgen.sheets.board.room import around
 from boardgen.sheets.context import Context
 from boardgen.sheets.looks import text_on, track_color
@@ -38,12 +39,16 @@ def start(ctx: Context, cell: Cell, content: Content, fill: str) -> Face:
         rows[name] = Box(box.x, top, box.width, box.height * share / sum(shares.values()))
         top = rows[name].bottom
     if icon:
-        result.items.append(Group((ctx.icon(icon, rows["icon"]),), label="picture"))
+        disc = circle(rows["icon"].centre, rows["icon"].height * 0.52)
+        result.items.append(Shape(disc, ctx.theme.palette.panel))
+        result.items.append(filling(ctx, icon, around(rows["icon"].centre, rows["icon"].height * 0.74)))
     words = ctx.words.text(content.text) or ctx.words.say("board.start")
     style = Style(size=rows["word"].height / PT, weight=900, color=color)
     where = content.text.where if content.text else None
     fitted = ctx.lettering.fit(words, rows["word"], style, 6 if content.text else 1, leading=1, where=where)
-    result.items += [replace(fitted.item, label="text"), label(ctx, content.sign, rows["sign"])]
+    result.tags.append((replace(fitted.item, label="text"), fitted.box))
+    if content.sign:
+        result.tags.append((label(ctx, content.sign, rows["sign"]), rows["sign"]))
     dx, dy = cell.heading
     scale = min(rows["arrow"].height * 0.9 / max(6, 10 * abs(dy) + 2 * abs(dx)), box.width / 14)
     arrow = Shape(_ARROW, fill=color, stroke=color, width=0.6, role="mark")
@@ -72,8 +77,8 @@ def finish(ctx: Context, cell: Cell, content: Content) -> Face:
         scallop = smooth([(x + r * math.cos(a), y + r * math.sin(a)) for r, a in waves], closed=True)
         result.items.append(Shape(scallop, stroke=palette.edge, width=radius * 0.02))
         radius *= 0.86
-    numeral = Numeral(content.number, radius * 0.46, palette.ink, content.ring)
-    result.tags.append(numeral.badge(ctx, (x, y + radius * 0.53)))
+    numeral = Numeral(content.number, radius * 0.42, palette.ink, content.ring)
+    result.tags.append(numeral.badge(ctx, (x, y + radius * 0.56)))
     box = around((x, y - radius * 0.32), radius * 1.12)
     if content.text:
         style = Style(size=max(6, radius * 0.4 / PT), weight=800, color=content.look.text)
@@ -81,7 +86,7 @@ def finish(ctx: Context, cell: Cell, content: Content) -> Face:
         fitted = ctx.lettering.fit(words, box.inset(-radius * 0.15, radius * 0.08), style, where=content.text.where)
         result.items.append(replace(fitted.item, label="text"))
     elif content.icon:
-        result.items.append(Group((ctx.icon(content.icon, box),), label="picture"))
+        result.items.append(filling(ctx, content.icon, box.inset(radius * 0.05)))
     result.pictures.append(box)
     return result
 
@@ -92,7 +97,7 @@ def crossing(ctx: Context, cell: Cell, contents: Sequence[Content]) -> Face:
     icon = next((content.icon for content in contents if content.icon), None)
     if icon:
         result.pictures.append(box := around((x, y - radius * 0.2), radius * 1.2))
-        result.items.append(Group((ctx.icon(icon, box),), label="picture"))
+        result.items.append(filling(ctx, icon, box))
     for index, (key, content) in enumerate(zip(cell.numbers, contents, strict=True)):
         angle = math.pi / 2 - (index - (len(contents) - 1) / 2) * 1.3
         numeral = Numeral(content.number, radius * 0.36, ctx.theme.palette.ink, content.ring)

@@ -4,21 +4,22 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
-from boardgen.drawing.lettering import Block, Style
+from boardgen.drawing.lettering import Style
 from boardgen.drawing.scene import Box, Group, Item, Shape
 from boardgen.drawing.shapes import moved, rect
+from boardgen.game.dice import Throw
 from boardgen.game.model import Track
 from boardgen.problems import Where
 from boardgen.sheets.board.contents import openings
 from boardgen.sheets.context import Context
 from boardgen.sheets.glyphs import Glyph, placed
 from boardgen.sheets.looks import square_look
-from boardgen.sheets.signs import Speller, swatch
+from boardgen.sheets.signs import Speller, plates, swatch
 
-_SWATCH = 9.0
+_SWATCH = 9.4
 _GAP = 1.4
 _PADDING = 2.0
 _NARROWEST = 33.0
@@ -42,10 +43,13 @@ class Legend:
     height: float
 
 
-def entries(ctx: Context) -> Iterator[Entry]:
+def entries(ctx: Context) -> list[Entry]:
+    """Track by track. What is the same on several is said once."""
+    found: dict[tuple[str, str], Entry] = {}
     for track in ctx.game.tracks:
-        yield from _squares(ctx, track)
-        yield from _marks(ctx, track)
+        for entry in (*_squares(ctx, track), *_marks(ctx, track)):
+            found.setdefault((entry.name, entry.brief), entry)
+    return list(found.values())
 
 
 def _squares(ctx: Context, track: Track) -> Iterator[Entry]:
@@ -78,7 +82,7 @@ def _marks(ctx: Context, track: Track) -> Iterator[Entry]:
         yield Entry(tile(speller.dice(dice)), say("board.legend.dice", n=number), brief)
 
 
-def _throw(ctx, track, throw) -> str:
+def _throw(ctx: Context, track: Track, throw: Throw) -> str:
     return str(throw) if throw.kind in ("faces", "total") else ctx.words.throws([throw], track)
 
 
@@ -90,7 +94,7 @@ def _tile(ctx: Context, glyph: Glyph, fill: str, box: Box) -> Item:
 
 def legend(ctx: Context, width: float, most: float, scale: float) -> Legend | None:
     """The legend for a board of this width, at `most` so high. On A4, `scale` is 1."""
-    found = list(entries(ctx))
+    found = entries(ctx)
     if not found:
         return None
     panel = _panel(ctx, found, width / scale)
@@ -112,26 +116,37 @@ def _panel(ctx: Context, found: Sequence[Entry], width: float) -> Legend:
     theme, inner = ctx.theme, width - 2 * _PADDING
     rows = math.ceil(len(found) / max(1, int(inner // _NARROWEST)))
     columns = math.ceil(len(found) / rows)
-    column = min(inner / columns, 58)
+    column = min(inner / columns, 56)
     items: list[Item] = []
     top = _PADDING
     for first in range(0, len(found), columns):
         line = [(entry, *_words(ctx, entry, column - _SWATCH - 2 * _GAP)) for entry in found[first : first + columns]]
-        height = max(_SWATCH, *(name.height + brief.height for _, name, brief in line))
-        for index, (entry, name, brief) in enumerate(line):
-            left, words = _PADDING + index * column, top + (height - name.height - brief.height) / 2
-            picture = entry.picture(Box(left, top + (height - _SWATCH) / 2, _SWATCH, _SWATCH))
-            left += _SWATCH + _GAP
-            items.append(Group((picture, name.at(left, words), brief.at(left, words + name.height)), label="entry"))
-        top += height + _GAP
+        tallest = max(height for _, _, height in line)
+        for index, (entry, words, _) in enumerate(line):
+            left = _PADDING + index * column
+            picture = entry.picture(Box(left, top, _SWATCH, _SWATCH))
+            beside = moved(words, left + _SWATCH + _GAP, top + max(0, _SWATCH - tallest) / 2)
+            items.append(Group((picture, beside), label="entry"))
+        top += max(_SWATCH, tallest) + _GAP
     box = Box(0, 0, columns * column + 2 * _PADDING, top - _GAP + _PADDING)
     panel = Shape(rect(box, theme.style.corner), theme.palette.panel, theme.palette.edge, theme.strokes.fine * 1.4)
     return Legend(Group((panel, *items), label="legend"), box.width, box.height)
 
 
-def _words(ctx: Context, entry: Entry, width: float) -> tuple[Block, Block]:
-    ink = ctx.theme.palette.ink
-    name = ctx.lettering.block(
-        entry.name, width, Style(size=8.5, weight=800, color=ink), leading=1.15, where=entry.where
-    )
-    return name, ctx.lettering.block(entry.brief, width, Style(size=7, weight=600, color=ink), leading=1.12)
+def _words(ctx: Context, entry: Entry, width: float) -> tuple[Item, float]:
+    """An entry's name, with its sign where there is room, over its few words; and the height of them all."""
+    lettering, ink = ctx.lettering, ctx.theme.palette.ink
+    bold, plain = Style(size=8.5, weight=800, color=ink), Style(size=7, weight=600, color=ink)
+    if (longest := max((lettering.width(word, bold) for word in entry.name.split()), default=0)) > width:
+        bold = replace(bold, size=max(6, bold.size * width / longest - 0.01))
+    name = lettering.block(entry.name, width, bold, leading=1.2, where=entry.where)
+    brief = lettering.block(entry.brief, width, plain, leading=1.12, where=entry.where)
+    by_clause = lettering.block(entry.brief.replace(", ", ",\n"), width, plain, leading=1.12, where=entry.where)
+    brief = by_clause if by_clause.height <= brief.height else brief
+    items: list[Item] = [name.at(0, 0), brief.at(0, name.height)]
+    if entry.sign and len(name.lines) == 1:
+        plate, left = plates(entry.sign)[0], name.width + 1
+        scale = min((width - left) / plate.width, 3.2 / plate.height)
+        if scale * plate.height >= 2.5:
+            items.append(plate.draw(ctx, Box(left, 0, plate.width * scale, name.height)))
+    return Group(tuple(items)), name.height + brief.height

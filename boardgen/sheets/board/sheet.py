@@ -15,6 +15,7 @@ from boardgen.game.model import Game
 from boardgen.layout import lay_out, prefers_landscape
 from boardgen.layout.model import BoardLayout, Line
 from boardgen.sheets.board.legend import legend
+from boardgen.sheets.board.places import arrange, draw_place
 from boardgen.sheets.board.title import title
 from boardgen.sheets.board.tracks import Tracks, draw_tracks
 from boardgen.sheets.context import Context
@@ -46,10 +47,13 @@ def board_sheet(ctx: Context, width: float, height: float) -> Board:
         panels.append(moved(key.item, boxes[0].x, boxes[0].y))
         area = Box(area.x, area.y, area.width, area.height - key.height - 2.5 * scale)
     layout = lay_out(ctx.game, area.width, area.height, (area.x, area.y), wide=set(_wide(ctx.game)))
-    middle = _union(layout.title, layout.picture)
-    tracks = draw_tracks(ctx, layout, [middle])
-    setting = centrepiece(ctx, middle)
-    taken = [*map(_corners, [middle, *boxes]), *_covered(layout, tracks)]
+    places, middle = arrange(ctx, layout, _union(layout.title, layout.picture))
+    boxes += [box for _, box in places]
+    panels += [draw_place(ctx, place, box) for place, box in places]
+    tracks = draw_tracks(ctx, layout, [middle, *boxes])
+    covered = [*map(_corners, boxes), *_covered(layout, tracks)]
+    setting = centrepiece(ctx, middle, None if places else layout.clearing)
+    taken = [setting.outline, *covered]
     items = (
         backdrop(ctx, board),
         scenery(ctx, board, taken),
@@ -88,5 +92,7 @@ def _covered(layout: BoardLayout, tracks: Tracks) -> Iterator[Line]:
     strips = [(route.line, route.jump.width) for route in tracks.routes]
     for track in layout.tracks.values():
         strips += [(link, track.square / 5) for link in track.links]
+        if track.style == "stones":
+            strips += [(track.path[i : i + 13], track.width / 2) for i in range(0, len(track.path) - 1, 12)]
     for line, width in strips:
         yield tuple(shapely.LineString(line).buffer(width, quad_segs=2).simplify(0.2).exterior.coords)

@@ -3,11 +3,18 @@ start: START
 players: '{{ (least | count("player", "players")) if least == most else least ~ "–" ~ most ~ " players" }}'
 ages: ages {{ ages }}
 legend:
+  track_for: For {{ who }}
   first_throw: First throw
   from_start: From the start
   safe: Safe
   safe_brief: Nothing happens if you meet here
   dice: From {{ n }} on
   dice_brief: Throw {{ dice }}
-  more: More
+  bet: Bets
+  bet_brief: A bet may lie in the ring
+  more: And more
   more_brief: See the rules
+places:
+  jokers: Jokers
+  pot: Pot
+  questions: Questions

@@ -1,0 +1,20 @@
+name: Spielplan
+start: START
+players: '{{ (least | count("Person", "Personen")) if least == most else least ~ "–" ~ most ~ " Personen" }}'
+ages: "{{ ages }} Jahre"
+legend:
+  track_for: Für {{ who }}
+  first_throw: Erster Wurf
+  from_start: Vom Start aus
+  safe: Sicher
+  safe_brief: Hier passiert beim Treffen nichts
+  dice: Ab Feld {{ n }}
+  dice_brief: Wirf {{ dice }}
+  bet: Wetten
+  bet_brief: Im Ring darf eine Wette liegen
+  more: Und mehr
+  more_brief: Siehe Spielregel
+places:
+  jokers: Joker
+  pot: Topf
+  questions: Fragen

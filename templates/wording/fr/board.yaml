@@ -1,0 +1,20 @@
+name: Plateau
+start: DÉPART
+players: '{{ (least | count("joueur", "joueurs")) if least == most else least ~ "–" ~ most ~ " joueurs" }}'
+ages: "{{ ages }} ans"
+legend:
+  track_for: 'Pour : {{ who }}'
+  first_throw: Premier lancer
+  from_start: Au départ
+  safe: Refuge
+  safe_brief: Les rencontres y sont sans effet
+  dice: Dès la case {{ n }}
+  dice_brief: Lance {{ dice }}
+  bet: Mises
+  bet_brief: Une mise peut aller dans le cercle
+  more: Et aussi
+  more_brief: Voir les règles
+places:
+  jokers: Jokers
+  pot: Cagnotte
+  questions: Questions

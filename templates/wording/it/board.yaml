@@ -1,0 +1,20 @@
+name: Tabellone
+start: PARTENZA
+players: '{{ (least | count("giocatore", "giocatori")) if least == most else least ~ "–" ~ most ~ " giocatori" }}'
+ages: "{{ ages }} anni"
+legend:
+  track_for: Per {{ who }}
+  first_throw: Primo tiro
+  from_start: Dalla partenza
+  safe: Al sicuro
+  safe_brief: Qui gli incontri non hanno effetto
+  dice: Dalla casella {{ n }}
+  dice_brief: Tira {{ dice }}
+  bet: Puntate
+  bet_brief: Nel cerchio può stare una puntata
+  more: E altro
+  more_brief: Vedi le regole
+places:
+  jokers: Jolly
+  pot: Piatto
+  questions: Domande

@@ -1,0 +1,20 @@
+name: Speelbord
+start: START
+players: '{{ (least | count("speler", "spelers")) if least == most else least ~ "–" ~ most ~ " spelers" }}'
+ages: "{{ ages }} jaar"
+legend:
+  track_for: Voor {{ who }}
+  first_throw: Eerste worp
+  from_start: Vanaf de start
+  safe: Veilig
+  safe_brief: Elkaar hier treffen doet niets
+  dice: Vanaf vakje {{ n }}
+  dice_brief: Gooi {{ dice }}
+  bet: Inzetten
+  bet_brief: In de cirkel mag een inzet liggen
+  more: En meer
+  more_brief: Zie de spelregels
+places:
+  jokers: Jokers
+  pot: Pot
+  questions: Vragen
