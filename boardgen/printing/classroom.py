@@ -1,0 +1,130 @@
+"""Class sets: a teacher's page, and then each group's board, rules, cards and pieces."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import count as counting
+from itertools import islice
+from string import ascii_uppercase
+
+from boardgen.drawing.scene import Group, Item, Page
+from boardgen.drawing.shapes import moved, polyline
+from boardgen.game.model import Question
+from boardgen.printing.classroom_sides import even, one_sided
+from boardgen.printing.classroom_stamps import Master, name_stamp, piece_stamp, stamped_page
+from boardgen.problems import UsageError
+from boardgen.sheets.context import Context
+from boardgen.sheets.cutting import cut, sheet
+from boardgen.sheets.questions import ordered_questions
+from boardgen.sheets.rules import rule_sheets
+from boardgen.sheets.teacher import Plan, Team, teacher_sheet
+from boardgen.sheets.tokens import needs
+from boardgen.sheets.tokens.sheets import group_loads, piece_area
+
+_BETWEEN = 7.0
+"""The room between two groups' pieces on one sheet."""
+
+
+@dataclass(frozen=True, slots=True)
+class Version:
+    """The sheets that depend on the order of the questions. With backs, `cards` has them too."""
+
+    board: Sequence[Page]
+    cards: Sequence[Page]
+
+
+def versions(ctx: Context, count: int, seed: int | None) -> list[Context]:
+    """A context for each version, with its label and the seed of an order that, if possible, no other has."""
+    if count == 1:
+        return [replace(ctx, seed=seed)]
+    if len(ctx.game.questions) < 2:
+        raise UsageError("--versions shuffles a game's `questions`, and this game has none to shuffle.")
+    seeds: dict[tuple[Question, ...], int] = {}
+    for each in islice(counting(1000 * abs(seed or 0)), 1000):
+        seeds.setdefault(tuple(ordered_questions(ctx.game, each)), each)
+        if len(seeds) == count:
+            break
+    found = list(seeds.values())
+    return [
+        replace(ctx, label=ctx.words.say("class.version", letter=ascii_uppercase[i]), seed=found[i % len(found)])
+        for i in range(count)
+    ]
+
+
+def class_set(
+    ctx: Context, sets: Sequence[Version], sizes: Sequence[int], square_mm: float, backs: bool = False
+) -> list[Page]:
+    """The pages for groups of these sizes, which take the versions in turn. With `backs`, for two-sided printing."""
+    alone, together = (one_sided, even) if backs else (list, list)
+    rules = {size: together(rule_sheets(ctx, needs(ctx, size))) for size in set(sizes)}
+    boards = [alone(version.board) for version in sets]
+    masters: dict[int, Master] = {}
+    pieces = _Pieces(ctx, sizes, square_mm)
+    front = 2 if backs else 1  # the teacher's sheet
+    pages: list[Page] = []
+    numbers: list[list[int]] = [[] for _ in sizes]
+
+    def add(new: Sequence[Page], owners: range) -> None:
+        for owner in owners:
+            numbers[owner] += range(front + len(pages) + 1, front + len(pages) + len(new) + 1)
+        pages.extend(new)
+
+    for batch in pieces.batches():
+        for group in batch:
+            words, version = ctx.words.say("class.group", n=group + 1), group % len(sets)
+            name, mark = name_stamp(ctx, words), piece_stamp(ctx, group + 1)
+            own = []
+            for page in (*boards[version], *rules[sizes[group]], *sets[version].cards):
+                if id(page) not in masters:
+                    masters[id(page)] = Master(page.items, f"sheet:{len(masters)}")
+                own.append(stamped_page(page, masters[id(page)], name, mark))
+            add([replace(own[0], bookmark=words), *own[1:]], range(group, group + 1))
+        add(alone(list(pieces.pages(batch))), batch)
+
+    letters = ascii_uppercase[: len(sets)] if len(sets) > 1 else [""]
+    plan = Plan(
+        teams=[Team(size, letters[group % len(sets)], numbers[group]) for group, size in enumerate(sizes)],
+        sheets=1 + len(pages) // front,
+        two_sided=backs,
+        board_sheets=len(sets[0].board),
+        shared_pieces=pieces.per_sheet > 1 and len(sizes) > 1,
+    )
+    return [*alone([teacher_sheet(ctx, plan)]), *pages]
+
+
+class _Pieces:
+    """Each group's pieces. Where those of several fit on one sheet, they share it, in bands with one cut between."""
+
+    def __init__(self, ctx: Context, sizes: Sequence[int], square_mm: float) -> None:
+        self.ctx, self.sizes, self.area = ctx, sizes, piece_area(ctx)
+        loads = {size: group_loads(ctx, square_mm, size) for size in set(sizes)}
+        self.masters = {
+            size: [Master(load.items, f"pieces:{size}:{index}") for index, load in enumerate(each)]
+            for size, each in loads.items()
+        }
+        self.band = max(each[0].height for each in loads.values()) + _BETWEEN
+        single = all(len(each) == 1 for each in loads.values())
+        self.per_sheet = max(1, int((self.area.height + _BETWEEN) / self.band)) if single else 1
+        art = [master.art for each in self.masters.values() for master in each]
+        footer = sheet(ctx, art, ctx.words.say("pieces.sheet"), first=False).items[-1]
+        self.footer = Master([footer], "pieces:footer")
+
+    def batches(self) -> Iterator[range]:
+        """The groups that share a sheet."""
+        for first in range(0, len(self.sizes), self.per_sheet):
+            yield range(len(self.sizes))[first : first + self.per_sheet]
+
+    def pages(self, batch: range) -> Iterator[Page]:
+        ctx, area = self.ctx, self.area
+        names = [name_stamp(ctx, ctx.words.say("class.group", n=group + 1)) for group in batch]
+        whose = names[0]
+        if len(batch) > 1:
+            whose = name_stamp(ctx, ctx.words.say("class.groups", first=batch[0] + 1, last=batch[-1] + 1))
+        for masters in zip(*(self.masters[self.sizes[group]] for group in batch), strict=True):
+            items: list[Item] = []
+            for index, (group, master) in enumerate(zip(batch, masters, strict=True)):
+                y = area.y + index * self.band
+                items.append(moved(master.stamped(names[index], piece_stamp(ctx, group + 1)), area.x, y))
+                if index:
+                    line = [(ctx.margin, y - _BETWEEN / 2 + 1), (ctx.paper[0] - ctx.margin, y - _BETWEEN / 2 + 1)]
+                    items.append(Group((cut(polyline(line)),), label="between-groups"))
+            yield Page(*ctx.paper, (*items, *self.footer.stamped(whose)))

@@ -1,0 +1,54 @@
+"""Marks a group's sheets and pieces. A sheet is drawn and stored once; each copy adds only its marks."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from boardgen.drawing.lettering import Style
+from boardgen.drawing.scene import IDENTITY, Box, Group, Item, Matrix, Page, Point, Shape
+from boardgen.drawing.shapes import compose, moved, rect
+from boardgen.sheets.context import Context
+from boardgen.sheets.cutting import PIECE_STAMP
+from boardgen.sheets.furniture import STAMP_WIDTH
+
+
+class Master:
+    """Items that many groups get, and the spots in them that are kept free for a group's name or its short mark."""
+
+    def __init__(self, items: Sequence[Item], key: str) -> None:
+        self.art = Group(tuple(items), key=key)
+        spots = list(_spots(items, IDENTITY))
+        self.name_spots = [point for label, point in spots if label != PIECE_STAMP]
+        self.mark_spots = [point for label, point in spots if label == PIECE_STAMP]
+
+    def stamped(self, name: Item, mark: Sequence[Item] = ()) -> tuple[Item, ...]:
+        marks = [Group(tuple(mark), (1, 0, 0, 1, *point)) for point in self.mark_spots if mark]
+        return (self.art, *(moved(name, *point) for point in self.name_spots), *marks)
+
+
+def name_stamp(ctx: Context, words: str) -> Item:
+    """Such as "Group 3" in a frame, about the origin."""
+    style = Style(size=9, weight=800, color=ctx.theme.palette.ink)
+    width = min(STAMP_WIDTH, (ctx.paper[0] - 2 * ctx.margin) / 6) - 2
+    box = Box(-width / 2, -2.1, width, 4.2)
+    frame = Shape(rect(box, 2.1), "#ffffff", style.color, 0.25)
+    return Group((frame, ctx.lettering.fit(words, box.inset(1.2, 0), style, 3, leading=1).item), label="group")
+
+
+def piece_stamp(ctx: Context, number: int) -> Sequence[Item]:
+    """Such as "G3", small enough for a counter, about the origin."""
+    style = Style(size=6 if number < 10 else 5, weight=800, color=ctx.theme.palette.ink)
+    words = ctx.words.say("class.mark", n=number)
+    return ctx.lettering.line(words, 0, ctx.lettering.cap_height(style) / 2, style, "centre").items
+
+
+def stamped_page(page: Page, master: Master, name: Item, mark: Sequence[Item]) -> Page:
+    return Page(page.width, page.height, master.stamped(name, mark) if page.items else ())
+
+
+def _spots(items: Iterable[Item], matrix: Matrix) -> Iterator[tuple[str, Point]]:
+    """Pictures hold no spots, and what is clipped (a board under a tile) is not this sheet's own."""
+    for item in items:
+        if isinstance(item, Group) and item.source is None and item.clip is None:
+            place = compose(matrix, item.transform)
+            if item.label in ("stamp", PIECE_STAMP):
+                yield item.label, (place[4], place[5])
+            yield from _spots(item.items, place)

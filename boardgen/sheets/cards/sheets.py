@@ -1,0 +1,70 @@
+"""Lays cards out on pages. All the cards of a game are one size, so every page has the same cuts."""
+
+from collections.abc import Sequence
+
+from boardgen.drawing.lettering import Fitted
+from boardgen.drawing.scene import Box, Item, Page
+from boardgen.drawing.shapes import moved
+from boardgen.sheets.cards.contents import Face, card_faces
+from boardgen.sheets.cards.faces import back, framed, front, lettered
+from boardgen.sheets.context import Context
+from boardgen.sheets.cutting import OVERRUN, free_area, grid_cuts, sheet
+
+_SIZES = ((63, 42.5), (63, 63.75), (95, 63.75), (95, 127.5), (190, 127.5), (190, 255))
+"""Width and height, smallest first. Each fills both A4 and Letter."""
+_SMALLEST_TYPE = 7.5
+_EASY_TYPE = 9
+"""In points. Nine cards in ten are at least this large."""
+
+
+def card_sheets(ctx: Context, backs: bool = False) -> list[Page]:
+    """The pages of cards, if the game has any. With `backs`, each is followed by its back, flipped on the long edge."""
+    faces = card_faces(ctx)
+    if not faces:
+        return []
+    area = free_area(ctx)
+    area = Box(area.x, area.y + OVERRUN, area.width, area.height - OVERRUN)
+    card, words = _sized(ctx, list(dict.fromkeys(faces)), area)
+    columns, rows = int(area.width / card.width), int(area.height / card.height)
+    left = area.centre[0] - columns * card.width / 2
+    piles = dict.fromkeys(face.pile for face in faces)
+    frames = {pile: framed(ctx, pile, card) for pile in piles}
+    emblems = {pile: back(ctx, pile, card) for pile in piles if backs}
+    fronts = {face: front(ctx, face, card, frames[face.pile], fitted) for face, fitted in words.items()}
+
+    def placed(cards: Sequence[Item], mirrored: bool = False) -> list[Item]:
+        across = range(columns)[:: -1 if mirrored else 1]
+        return [
+            moved(item, left + across[index % columns] * card.width, area.y + index // columns * card.height)
+            for index, item in enumerate(cards)
+        ]
+
+    pages = []
+    for first in range(0, len(faces), columns * rows):
+        batch = faces[first : first + columns * rows]
+        cuts = moved(grid_cuts(len(batch), columns, card.width, card.height), left, area.y)
+        items = [*placed([fronts[face] for face in batch]), cuts]
+        pages.append(sheet(ctx, items, ctx.words.say("pieces.cards.sheet"), first=not first))
+        if backs:
+            items = placed([emblems[face.pile] for face in batch], mirrored=True)
+            pages.append(sheet(ctx, items, ctx.words.say("pieces.cards.backs"), first=False, ruler=False))
+    return pages
+
+
+def _sized(ctx: Context, faces: Sequence[Face], area: Box) -> tuple[Box, dict[Face, Fitted]]:
+    """The smallest card on which all are easy to read, with the words of each. A user's pictures get more room."""
+    pictured = any(face.picture and face.picture.source == "user" for face in faces)
+    longest_first = sorted(faces, key=lambda face: -len(face.text) - len(face.flavour))
+    for width, height in _SIZES[pictured:]:
+        card = Box(0, 0, min(width, area.width), min(height, area.height))
+        words: dict[Face, Fitted] = {}
+        small = 0
+        for face in longest_first:
+            fitted = words[face] = lettered(ctx, face, card)
+            small += fitted.size < _EASY_TYPE
+            cramped = not fitted.fits or (fitted.size < _SMALLEST_TYPE and not fitted.broken)
+            if (cramped or small > len(faces) / 10) and (width, height) != _SIZES[-1]:
+                break
+        else:
+            break
+    return card, words

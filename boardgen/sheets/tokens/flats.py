@@ -1,0 +1,114 @@
+"""The pieces that lie flat: counters, jokers, lap markers and bet markers. All are squares that share their cuts."""
+
+from math import ceil
+
+from boardgen.drawing.color import WHITE, mix
+from boardgen.drawing.lettering import Style
+from boardgen.drawing.scene import Box, Group, Item, Shape
+from boardgen.drawing.shapes import circle, moved, rect
+from boardgen.game.model import Counter, Icon
+from boardgen.sheets.context import Context
+from boardgen.sheets.cutting import stamp_spot
+from boardgen.sheets.theme import Player
+from boardgen.sheets.tokens.needs import bet_words, flat_words
+from boardgen.sheets.tokens.packing import Grid, columns_in
+from boardgen.sheets.tokens.pawns import owner
+from boardgen.sheets.tokens.supplies import Supplies
+
+PITCH = 19.0
+_CELL = Box(0, 0, PITCH, PITCH)
+
+
+def flat_grids(ctx: Context, stock: Supplies, width: float, square_mm: float) -> list[Grid]:
+    grids = [_counters(ctx, stock, columns_in(width, PITCH)), _bets(ctx, stock, square_mm)]
+    return [grid for grid in grids if grid.cells]
+
+
+def _counters(ctx: Context, stock: Supplies, columns: int) -> Grid:
+    """Jokers, lap markers and counters. Each kind of counter has a twentieth spare, and spares fill the last row."""
+    values = sorted(set(stock.jokers))
+    jokers = {value: _joker(ctx, value, rank) for rank, value in enumerate(values)}
+    cells: list[Item] = [jokers[value] for value in stock.jokers]
+    if laps := stock.lap_markers:
+        for value, count in laps.pieces.items():
+            face = _face(ctx, ctx.theme.icons["start"], ctx.theme.palette.gain, None if laps.singles else value)
+            cells += [_piece(face, f"lap:{value}")] * count
+    spares = 0
+    for kind, (counter, heap) in enumerate(stock.counters):
+        for value, count in sorted(heap.pieces.items(), reverse=True):
+            extra = max(2, ceil(count / 20)) if value == min(heap.pieces) else 0
+            if extra and kind == len(stock.counters) - 1:
+                extra += -(len(cells) + count + extra) % columns
+            cells += [_counter(ctx, counter, kind, value, heap.singles)] * (count + extra)
+            spares += extra
+    words = ctx.words.phrases.all(flat_words(ctx, stock))
+    return Grid(PITCH, cells, ctx.words.say("pieces.spares", pieces=words, n=spares) if spares else words)
+
+
+def _piece(items: list[Item], label: str) -> Group:
+    return Group((Group(tuple(items), key=label), stamp_spot(PITCH - 2.9, PITCH - 1.6)), label=label)
+
+
+def _face(ctx: Context, icon: Icon, color: str, value: int | None, own_color: str | None = None) -> list[Item]:
+    """A picture on a pale ground, with its value over it if it has one."""
+    recolor = {ctx.theme.key_color: own_color} if own_color else None
+    items: list[Item] = [
+        Shape(rect(_CELL), mix(color, WHITE, 0.55), role="backdrop"),
+        ctx.icon(icon, _CELL.inset(1.7), recolor=recolor),
+    ]
+    if value is not None:
+        style = Style(size=13, weight=900, color=ctx.theme.palette.ink)
+        width = min(PITCH - 4, max(7.5, ctx.lettering.width(str(value), style) + 2.5))
+        badge = Box((PITCH - width) / 2, 6.3, width, 6.4)
+        items.append(Shape(rect(badge, 3.2), WHITE, style.color))
+        items.append(ctx.lettering.fit(str(value), badge.inset(0.8, 0), style, 3).item)
+    return items
+
+
+def _counter(ctx: Context, counter: Counter, kind: int, value: int, singles: bool) -> Group:
+    """Where several kinds could be mixed up, each carries its name."""
+    theme, icon = ctx.theme, counter.icon or ctx.theme.icons["counter"]
+    color = counter.color or theme.players[kind % len(theme.players)].color
+    grounds = (theme.palette.again, theme.palette.forward, theme.palette.gain, theme.palette.pay, theme.palette.card)
+    ground = mix(counter.color, WHITE, 0.4) if counter.color else grounds[(kind + len(str(value)) - 1) % len(grounds)]
+    back, *front = _face(ctx, icon, ground, None if singles else value, color)
+    if sum(other.icon == counter.icon for other in ctx.game.counters) > 1:
+        style = Style(size=6.5, weight=700, color=theme.palette.ink)
+        name = ctx.words.counter(counter.key, value)
+        words = ctx.lettering.fit(name, Box(1, 0.7, PITCH - 2, 3.6), style, 4, leading=0.9, where=counter.name.where)
+        front = [moved(front, PITCH * 0.09, 3, 0.82), words.item]
+    return _piece([back, *front], f"counter:{counter.key}:{value}")
+
+
+def _joker(ctx: Context, value: int, rank: int) -> Group:
+    palette = ctx.theme.palette
+    color = (palette.forward, palette.gain, palette.pay, palette.card, palette.wait)[rank % 5]
+    style = Style(size=17, weight=900, color=palette.ink)
+    items: list[Item] = [
+        Shape(rect(_CELL), color, role="backdrop"),
+        Shape(rect(_CELL.inset(1.3), 2), palette.panel, role="backdrop"),
+        ctx.icon(ctx.theme.icons["joker"], Box(2, 1.6, PITCH - 4, 9.6)),
+        ctx.lettering.fit(f"{value:+}", Box(3, 10.6, PITCH - 6.6, 7), style, 5, leading=1).item,
+    ]
+    return _piece(items, f"joker:{value}")
+
+
+def _bets(ctx: Context, stock: Supplies, square_mm: float) -> Grid:
+    """Small enough to lie on a square beside a pawn, in the colour and symbol of their owner's pawn."""
+    pitch = PITCH * (2 / 3 if square_mm >= 14 else 1 / 2)
+    cells: list[Item] = []
+    for track in ctx.game.tracks:
+        for seat in range(stock.players if ctx.game.bet_squares(track) else 0):
+            marker = _bet(ctx, owner(ctx, track, seat, stock.players), pitch)
+            label = f"bet:{track.key}:{seat + 1}"
+            spot = stamp_spot(pitch / 2, pitch - 1.4)
+            cells += [Group((Group(marker, key=label), spot), label=label)] * stock.bet_markers
+    return Grid(pitch, cells, "".join(bet_words(ctx, stock)))
+
+
+def _bet(ctx: Context, player: Player, pitch: float) -> tuple[Item, ...]:
+    box = Box(0, 0, pitch, pitch)
+    return (
+        Shape(circle(box.centre, pitch * 0.42), player.color, ctx.theme.palette.ink, 0.25),
+        ctx.icon(player.symbol, box.inset(pitch * 0.23), recolor={ctx.theme.key_color: WHITE}),
+    )

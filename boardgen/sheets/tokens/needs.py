@@ -1,0 +1,54 @@
+"""The pieces of a game in words, from the same counts that are printed."""
+
+from boardgen.game.dice import Dice
+from boardgen.game.effects import Amount
+from boardgen.game.model import Counter
+from boardgen.sheets.context import Context
+from boardgen.sheets.tokens.supplies import Heap, Supplies, cube_faces, supplies
+
+
+def needs(ctx: Context, players: int | None = None) -> list[str]:
+    """What this many players need besides the board, or the most that the game allows. Spares are not counted."""
+    game, say = ctx.game, ctx.words.say
+    stock = supplies(game, players)
+    found = [pawn_words(ctx, stock), *(dice_words(ctx, dice) for dice in stock.dice), *flat_words(ctx, stock)]
+    found += bet_words(ctx, stock)
+    if game.asks and game.questions:
+        found.append(say("pieces.need.question_cards", n=len(game.questions)))
+    for deck in game.decks.values():
+        cards = sum(card.copies for card in deck.cards)
+        found.append(say("pieces.need.deck", n=cards, name=ctx.words.text(deck.name)))
+    return found
+
+
+def pawn_words(ctx: Context, stock: Supplies) -> str:
+    key = "pawns" if len(ctx.game.tracks) == 1 else "pawns_by_track"
+    return ctx.words.say(f"pieces.need.{key}", n=stock.players)
+
+
+def dice_words(ctx: Context, dice: Dice) -> str:
+    words = ctx.words.say("pieces.need.dice", n=dice.count)
+    if dice.faces != Dice().faces:
+        running = len(dice.faces) > 3 and dice.faces == tuple(range(dice.faces[0], dice.faces[-1] + 1))
+        faces = f"{dice.faces[0]}–{dice.faces[-1]}" if running else "-".join(map(str, cube_faces(dice) or dice.faces))
+        words = ctx.words.say("pieces.need.marked", dice=words, faces=faces)
+    return words if cube_faces(dice) else ctx.words.say("pieces.need.spinner_for_die", dice=words)
+
+
+def flat_words(ctx: Context, stock: Supplies) -> list[str]:
+    """Jokers, lap markers and counters."""
+    found = [ctx.words.say("pieces.need.jokers", n=len(stock.jokers))] if stock.jokers else []
+    if stock.lap_markers:
+        found.append(ctx.words.say("pieces.need.lap_markers", n=stock.lap_markers.worth))
+    return found + [_counter_words(ctx, counter, heap) for counter, heap in stock.counters]
+
+
+def bet_words(ctx: Context, stock: Supplies) -> list[str]:
+    return [ctx.words.say("pieces.need.bet_markers", n=stock.bet_markers)] if stock.bet_markers else []
+
+
+def _counter_words(ctx: Context, counter: Counter, heap: Heap) -> str:
+    amount = ctx.words.amount(Amount(heap.worth, counter.key))
+    if heap.singles:
+        return amount
+    return ctx.words.say("pieces.need.in_values", amount=amount, values=list(heap.pieces))

@@ -1,0 +1,117 @@
+"""Packs blocks and grids of pieces onto pages. Every cut between two of them runs straight across."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from math import ceil
+
+from boardgen.drawing.scene import Group, Item
+from boardgen.drawing.shapes import moved
+from boardgen.sheets.cutting import grid_cuts
+
+HEADING = 7.0
+"""The room above a block or a grid."""
+GAP = 4.0
+_SLACK = 1e-6
+
+Heading = Callable[[str, float], Item]
+"""Draws words, no wider than a given width, above the origin."""
+
+
+@dataclass(frozen=True, slots=True)
+class Block:
+    """Something that stays in one piece, drawn from the origin."""
+
+    width: float
+    height: float
+    item: Item
+    heading: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Grid:
+    """Square pieces, each drawn from the origin, that flow on from row to row and from page to page."""
+
+    pitch: float
+    cells: Sequence[Item]
+    heading: str
+
+
+@dataclass(slots=True)
+class Load:
+    """What one page holds, and how far down that reaches."""
+
+    items: list[Item] = field(default_factory=list)
+    height: float = 0.0
+
+
+def columns_in(width: float, pitch: float) -> int:
+    return max(1, int(width / pitch + _SLACK))
+
+
+def pack(
+    blocks: Sequence[Block], grids: Sequence[Grid], width: float, height: float, heading: Heading, top: float = 0
+) -> list[Load]:
+    """The loads of as few pages as it takes. The first begins at `top`."""
+    loads = [Load(height=top)]
+    for shelf in _shelves([_shrunk(block, width, height - HEADING - top) for block in blocks], width):
+        tall = HEADING + max(block.height for block in shelf)
+        if _next_top(loads[-1]) + tall > height + _SLACK:
+            loads.append(Load())
+        x, y = 0.0, _next_top(loads[-1])
+        for index, block in enumerate(shelf):
+            loads[-1].items.append(moved(block.item, x, y + HEADING))
+            if block.heading:
+                headed = next((i for i in range(index + 1, len(shelf)) if shelf[i].heading), len(shelf))
+                room = sum(each.width + GAP for each in shelf[index:headed]) - GAP
+                loads[-1].items.append(moved(heading(block.heading, width - x if headed == len(shelf) else room), x, y))
+            x += block.width + GAP
+        loads[-1].height = y + tall
+    for grid in grids:
+        _flow(grid, loads, width, height, heading)
+    return loads
+
+
+def _next_top(load: Load) -> float:
+    return load.height + GAP * bool(load.items)
+
+
+def _shrunk(block: Block, width: float, height: float) -> Block:
+    """The block, made small enough for very small paper."""
+    scale = min(width / block.width, height / block.height)
+    if scale >= 1:
+        return block
+    return Block(block.width * scale, block.height * scale, moved(block.item, scale=scale), block.heading)
+
+
+def _shelves(blocks: Sequence[Block], width: float) -> list[list[Block]]:
+    shelves: list[list[Block]] = []
+    for block in blocks:
+        if shelves and sum(each.width + GAP for each in shelves[-1]) + block.width <= width + _SLACK:
+            shelves[-1].append(block)
+        else:
+            shelves.append([block])
+    return shelves
+
+
+def _flow(grid: Grid, loads: list[Load], width: float, height: float, heading: Heading) -> None:
+    """Adds a grid. If it takes several pages, its cuts are in the same places on each, so that they can be stacked."""
+    pitch, columns = grid.pitch, columns_in(width, grid.pitch)
+    top = _next_top(loads[-1])
+    if top + HEADING + ceil(len(grid.cells) / columns) * pitch > height + _SLACK:
+        top = ceil(top / pitch - _SLACK) * pitch
+    done = 0
+    while done < len(grid.cells):
+        rows = int((height - top - HEADING) / pitch + _SLACK)
+        if rows < 1 and top > 0:
+            loads.append(Load())
+            top = 0
+            continue
+        cells = grid.cells[done : done + max(1, rows) * columns]
+        placed = [moved(cell, i % columns * pitch, i // columns * pitch) for i, cell in enumerate(cells)]
+        cuts = grid_cuts(len(cells), columns, pitch, pitch)
+        loads[-1].items += [
+            moved(heading(grid.heading, width), 0, top),
+            Group((*placed, cuts), (1, 0, 0, 1, 0, top + HEADING)),
+        ]
+        top = loads[-1].height = top + HEADING + ceil(len(cells) / columns) * pitch
+        done += len(cells)

@@ -1,0 +1,129 @@
+"""Standing pawns. Each is a strip of flap, face, face and flap, which folds into a tent on a closed base."""
+
+from boardgen.drawing.color import WHITE, mix, readable_on
+from boardgen.drawing.lettering import Style
+from boardgen.drawing.scene import Box, Group, Item, Outline, Shape
+from boardgen.drawing.shapes import moved, polygon, polyline, rect
+from boardgen.game.model import Icon, Track
+from boardgen.icons import own_icons
+from boardgen.sheets.context import Context
+from boardgen.sheets.cutting import cut, fold, grid_cuts, stamp_spot
+from boardgen.sheets.theme import Player
+from boardgen.sheets.tokens.packing import Block, columns_in
+
+WIDTH = 16.0
+"""A pawn is drawn this wide, and then scaled."""
+FLAP = 13.0
+_FACE = 24.0
+_BAND = 4.0
+"""The track's name, in a game with several."""
+_CROWNS: tuple[Outline, ...] = (
+    (),
+    polyline([(0, 6), (5, 0)]) + polyline([(11, 0), (16, 6)]),
+    polyline([(4.5, 0), (8, 3.4), (11.5, 0)]),
+    (("M", 0, 5), ("C", 2.8, 5, 4.5, 2.8, 4.5, 0), ("M", 11.5, 0), ("C", 11.5, 2.8, 13.2, 5, 16, 5)),
+)
+"""What is snipped off the top of a pawn, by track: nothing, the corners, a notch, two hollows."""
+
+
+def pawn_width(square_mm: float, most: float) -> float:
+    """Narrower than a square, so that a neighbour stays in sight, unless that makes it too small to fold."""
+    return max(8.0, min(most, max(0.82 * square_mm, min(square_mm, 12.0))))
+
+
+def owner(ctx: Context, track: Track, seat: int, players: int) -> Player:
+    """A player's colour and symbol. They start again only when the theme has no more."""
+    return ctx.theme.players[(ctx.game.tracks.index(track) * players + seat) % len(ctx.theme.players)]
+
+
+def pawn_blocks(ctx: Context, players: int, width: float, room: float, heading: str) -> list[Block]:
+    """Rows of pawns that share their cuts, each row no wider than `room`."""
+    face = _FACE + _BAND * (len(ctx.game.tracks) > 1)
+    strips = [_strip(ctx, track, seat, players, face) for track in ctx.game.tracks for seat in range(players)]
+    scale, columns = width / WIDTH, columns_in(room, width)
+    length = 2 * (FLAP + face) * scale
+    blocks: list[Block] = []
+    for first in range(0, len(strips), columns):
+        row = strips[first : first + columns]
+        across = len(row) * width
+        items = (
+            *(moved(strip, index * width, 0, scale) for index, strip in enumerate(row)),
+            fold(((0, y), (across, y)) for y in (FLAP * scale, length / 2, length - FLAP * scale)),
+            grid_cuts(len(row), len(row), width, length),
+        )
+        blocks.append(Block(across, length, Group(items), "" if blocks else heading))
+    return blocks
+
+
+def _strip(ctx: Context, track: Track, seat: int, players: int, height: float) -> Group:
+    player = owner(ctx, track, seat, players)
+    face = _face(ctx, track, seat, player, height)
+    fold_y, length = FLAP + height, 2 * (FLAP + height)
+    pale = mix(player.color, WHITE, 0.78)
+    small = Style(size=6.5, weight=600, color=ctx.theme.palette.soft_ink)
+    items = (
+        Shape(rect(Box(0, 0, WIDTH, FLAP)), pale, role="backdrop"),
+        Shape(rect(Box(0, length - FLAP, WIDTH, FLAP)), pale, role="backdrop"),
+        ctx.lettering.fit(ctx.words.say("pieces.glue"), Box(1, 1, WIDTH - 2, FLAP - 2), small, min_size=4).item,
+        moved(face, WIDTH, fold_y, turn=180),
+        moved(face, 0, fold_y),
+        stamp_spot(WIDTH / 2, length - FLAP / 2),
+    )
+    return Group(items, label=f"pawn:{track.key}:{seat + 1}")
+
+
+def _face(ctx: Context, track: Track, seat: int, player: Player, height: float) -> Group:
+    """One side, upright, with the fold along its top."""
+    theme, place = ctx.theme, ctx.game.tracks.index(track)
+    crown = _CROWNS[place % len(_CROWNS)]
+    ground = rect(Box(0, 0, WIDTH, height))
+    window = _window(place % len(_CROWNS))
+    top = 4.4 if crown else 2.6
+    items: list[Item] = [
+        Shape(ground, player.color),
+        *_offcuts(crown),
+        Shape(window, theme.palette.panel, edge=0.2),
+        _figure(ctx, track, seat, player, Box(1.6, top, WIDTH - 3.2, 17.2 - top), window),
+        ctx.icon(player.symbol, Box(5.5, 18.3, 5, 5), recolor={theme.key_color: WHITE}),
+        cut(crown),
+    ]
+    if len(ctx.game.tracks) > 1:
+        color = mix(track.color or theme.tracks[place % len(theme.tracks)], WHITE, 0.35)
+        name = ctx.words.text(track.played_by_one) or ctx.words.track_name(track)
+        style = Style(size=7, weight=800, color=readable_on(color, theme.palette.ink, WHITE))
+        band = Box(0, _FACE, WIDTH, _BAND)
+        source = track.played_by_one or track.name
+        words = ctx.lettering.fit(name, band.inset(0.6, 0.2), style, 4, leading=1, where=source and source.where)
+        items += [Shape(rect(band), color), words.item]
+    return Group(tuple(items), key=f"pawn:{track.key}:{seat}")
+
+
+def _window(shape: int) -> Outline:
+    """The light panel behind the figure. Its top follows the pawn's."""
+    left, right, bottom = 1.1, WIDTH - 1.1, 17.7
+    if shape == 0:
+        arch = (("M", left, bottom), ("L", left, 7), ("C", left, -0.6, right, -0.6, right, 7), ("L", right, bottom))
+        return (*arch, ("Z",))
+    tops = (
+        [(left, 6.4), (5.5, 1.1), (10.5, 1.1), (right, 6.4)],
+        [(left, 1.1), (4, 1.1), (8, 4.9), (12, 1.1), (right, 1.1)],
+        [(left, 6), (4.3, 4.6), (5.6, 1.1), (10.4, 1.1), (11.7, 4.6), (right, 6)],
+    )
+    return polygon([(left, bottom), *tops[shape - 1], (right, bottom)])
+
+
+def _offcuts(crown: Outline) -> list[Item]:
+    """Blanks what is snipped off. Each cut is closed by way of the corner that it takes with it."""
+    starts = [index for index, step in enumerate(crown) if step[0] == "M"]
+    cuts = [crown[start:end] for start, end in zip(starts, [*starts[1:], len(crown)], strict=False)]
+    corners = (0.0, WIDTH) if len(cuts) == 2 else (WIDTH / 2,)
+    return [Shape((*each, ("L", x, 0), ("Z",)), WHITE) for each, x in zip(cuts, corners, strict=False)]
+
+
+def _figure(ctx: Context, track: Track, seat: int, player: Player, box: Box, window: Outline) -> Item:
+    choices = track.pawns or ctx.theme.pawns
+    icon = choices[seat % len(choices)]
+    if icon.source == "own" and (files := own_icons().get(f"{icon.name}-pawn")):
+        icon = Icon(f"{icon.name}-pawn", "own", files)
+    figure = ctx.icon(icon, box, seat, recolor={ctx.theme.key_color: player.color})
+    return Group((figure,), clip=window) if icon.source == "user" else figure

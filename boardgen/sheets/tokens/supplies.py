@@ -1,0 +1,128 @@
+"""How many of each piece a game needs. The token sheets, the rule sheet and the teacher's page all count here."""
+
+from __future__ import annotations
+
+import collections
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from math import ceil, gcd
+
+from boardgen.game.dice import Dice
+from boardgen.game.effects import Amount, Trap
+from boardgen.game.model import Counter, Game, Laps, Meeting
+
+MOST_SINGLES = 200
+"""A larger heap is printed as pieces of several values, like money."""
+MOST_BET_MARKERS = 24
+"""For one player. Up to this many, there is a marker for every square that can take a bet."""
+
+
+@dataclass(frozen=True, slots=True)
+class Heap:
+    """`worth` counters, printed as so many pieces of each value."""
+
+    worth: int
+    pieces: Mapping[int, int]
+
+    @property
+    def singles(self) -> bool:
+        return list(self.pieces) == [1]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Supplies:
+    players: int
+    """Each track has this many pawns, since the players may choose any mix of tracks."""
+    dice: tuple[Dice, ...]
+    counters: tuple[tuple[Counter, Heap], ...]
+    jokers: tuple[int, ...]
+    """The value of every joker, in the hands and in the pile, lowest first."""
+    bet_markers: int
+    """For each player on a track with bets."""
+    lap_markers: Heap | None
+
+
+def supplies(game: Game, players: int | None = None) -> Supplies:
+    """What this many players need, or the most that the game allows."""
+    players = players or game.max_players
+    hand: collections.Counter[int] = collections.Counter()
+    dice: dict[tuple[int, ...], int] = {}
+    for track in game.tracks:
+        hand |= collections.Counter(track.jokers)
+        for each in (track.dice, *track.dice_from.values()):
+            faces = tuple(sorted(each.faces))
+            dice[faces] = max(dice.get(faces, 0), each.count)
+    laps = game.win.count - 1 if isinstance(game.win, Laps) else 0  # the last lap wins, and needs no marker
+    bet_squares = max(len(game.bet_squares(track)) for track in game.tracks)
+    heaps = [(counter, _counter_heap(game, counter, players)) for counter in game.counters]
+    return Supplies(
+        players=players,
+        dice=tuple(Dice(count, faces) for faces, count in dice.items()),
+        counters=tuple((counter, heap) for counter, heap in heaps if heap.worth),
+        jokers=tuple(sorted([*hand.elements()] * players + [*game.joker_pile])),
+        bet_markers=min(bet_squares, MOST_BET_MARKERS),
+        lap_markers=_heap(laps * players, players, 1) if laps else None,
+    )
+
+
+def cube_faces(dice: Dice) -> tuple[int, ...] | None:
+    """The six faces of a cube that throws like one of these dice, lowest first. None if it takes a spinner."""
+    ways = collections.Counter(dice.faces)
+    if any(6 * count % len(dice.faces) for count in ways.values()):
+        return None
+    return tuple(face for face in sorted(ways) for _ in range(6 * ways[face] // len(dice.faces)))
+
+
+def _counter_heap(game: Game, counter: Counter, players: int) -> Heap:
+    """Every player's stock and the bank's. The bank holds what it may have to pay out in one game."""
+    gains = [e.gain.count for e in game.all_effects() if e.gain and e.gain.counter == counter.key]
+    if counter.total is not None:
+        worth = max(counter.total, players * counter.start)
+    elif gains and isinstance(game.win, Amount) and game.win.counter == counter.key:
+        worth = players * max(counter.start, game.win.count - 1) + max(gains)
+    else:
+        rounds = game.win.count if isinstance(game.win, Laps) else 3 if game.tracks[0].ring else 1
+        worth = players * (counter.start + rounds * _gain_in_a_round(game, counter, gains))
+    amounts = [amount.count for amount in _amounts(game) if amount and amount.counter == counter.key]
+    return _heap(worth, players, gcd(counter.start, *amounts) or 1)
+
+
+def _gain_in_a_round(game: Game, counter: Counter, gains: list[int]) -> int:
+    """A lucky player's gains: from every other square or card, each square that pays in passing, and some throws."""
+    sure = [square.passing.gain for track in game.tracks for square in track.squares.values()]
+    sure += [rule.effects.gain for track in game.tracks for rule in track.throws.values()] * 3
+    landings = max(ceil(sum(gains) / 2), *gains) if gains else 0
+    return landings + sum(gain.count for gain in sure if gain and gain.counter == counter.key)
+
+
+def _amounts(game: Game) -> Iterator[Amount | None]:
+    """Every sum that can change hands."""
+    for effects in game.all_effects():
+        yield from (effects.pay, effects.gain)
+        if isinstance(effects.movement, Trap):
+            yield effects.movement.fee
+    for track in game.tracks:
+        if isinstance(track.meet, Meeting):
+            yield from (penalty.pay for penalty in (track.meet.they, track.meet.mover) if penalty)
+        if track.bets:
+            fees = (effects.may_bet.fee for effects in game.all_effects(track) if effects.may_bet)
+            yield from (track.bets.stake, track.bets.collects, *(Amount(f, track.bets.stake.counter) for f in fees))
+    for crossing in game.crossings:
+        yield from (penalty.pay for penalty in crossing.meet.values())
+
+
+def _heap(worth: int, players: int, step: int) -> Heap:
+    """Single counters if they are few. Otherwise 1s, 5s, 10s, 50s and so on, from the largest that divides `step`."""
+    if worth <= MOST_SINGLES:
+        return Heap(worth, {1: worth})
+    values = [first * 10**power for power in range(len(str(worth))) for first in (1, 5)]
+    smallest = max(value for value in values if step % value == 0)
+    pieces: dict[int, int] = {}
+    left = worth
+    for value in values[values.index(smallest) :]:
+        if left <= 10 * players * value:
+            pieces[value] = ceil(left / value)
+            break
+        pieces[value] = 5 * players
+        left -= value * pieces[value]
+    return Heap(worth, pieces)

@@ -1,0 +1,52 @@
+# A general-knowledge race with question cards, for a 20-minute lesson.
+#
+#   boardgen build quiz-trail --pupils 28 --group-size 4 --ink outline
+#
+# To print your own questions, write a file of two lines beside your spreadsheet (CSV, TSV or xlsx):
+#
+#   extends: quiz-trail
+#   questions: my-questions.xlsx
+
+title:
+  en: The Quiz Trail
+  de: Der Quizpfad
+  fr: Le sentier du quiz
+  es: La senda de las preguntas
+  it: Il sentiero dei quiz
+  nl: Het quizpad
+summary:
+  en: A classroom race with question cards from a spreadsheet
+  de: Ein Wettlauf für die Klasse mit Fragekarten aus einer Tabelle
+  fr: Une course pour la classe, avec des cartes questions tirées d’un tableur
+  es: Una carrera para la clase con tarjetas de preguntas sacadas de una hoja de cálculo
+  it: Una corsa per la classe, con carte domanda prese da un foglio di calcolo
+  nl: Een race voor in de klas met vragenkaarten uit een spreadsheet
+story:
+  en: Owls and foxes guard the trail through the woods, and they love asking questions.
+  de: Eulen und Füchse bewachen den Pfad durch den Wald, und sie stellen für ihr Leben gern Fragen.
+  fr: Des chouettes et des renards gardent le sentier de la forêt, et ils adorent poser des questions.
+  es: Búhos y zorros vigilan la senda del bosque, y les encanta hacer preguntas.
+  it: Gufi e volpi sorvegliano il sentiero nel bosco, e adorano fare domande.
+  nl: Uilen en vossen bewaken het pad door het bos, en ze zijn dol op vragen stellen.
+ages: 8-12
+players: 2-6
+layout: winding
+
+dice: 1d6
+length: 32        # a shorter track makes a shorter game
+finish: reach     # no exact throw is needed, so no group waits at the end
+chain: never      # a square that an answer sends you to does nothing: one question a turn
+
+# The columns are `question`, `answer` and, if you like, `picture`. The answers are printed in answers.pdf only.
+questions: quiz-trail.csv
+
+squares:
+  # Because these squares `ask`, the questions are printed as cards.
+  2, 4, 7, 9, 13, 15, 18, 20, 24, 26, 29:
+    name: {en: Owl, de: Eule, fr: Chouette, es: Búho, it: Gufo, nl: Uil}
+    icon: 🦉
+    ask: {right: {move: 2}}     # a wrong answer costs nothing
+  6, 11, 17, 22, 28:
+    name: {en: Fox, de: Fuchs, fr: Renard, es: Zorro, it: Volpe, nl: Vos}
+    icon: 🦊
+    ask: {right: {move: 3}, wrong: {move: -2}}

@@ -1,0 +1,84 @@
+# A race with a sum in every plain square, for a 20-minute lesson.
+#
+#   boardgen build times-tables --pupils 28 --group-size 4 --ink outline
+#
+# To print your own sums, write a file with `extends: times-tables` and a `questions` list like the one below,
+# or name a spreadsheet: `questions: my-sums.xlsx`.
+
+title:
+  en: Times Table Race
+  de: Das Einmaleins-Rennen
+  fr: La course des tables
+  es: La carrera de las tablas
+  it: La corsa delle tabelline
+  nl: De tafelrace
+summary:
+  en: A classroom race with a multiplication in every plain square
+  de: Ein Wettlauf für die Klasse mit einer Malaufgabe auf jedem freien Feld
+  fr: Une course pour la classe, avec une multiplication sur chaque case ordinaire
+  es: Una carrera para la clase con una multiplicación en cada casilla normal
+  it: Una corsa per la classe, con una moltiplicazione in ogni casella normale
+  nl: Een race voor in de klas met een keersom op elk gewoon vakje
+story:
+  en: The bell has rung and the race is on. Who knows their tables best?
+  de: Es hat geklingelt, das Rennen beginnt. Wer kann das Einmaleins am besten?
+  fr: La cloche a sonné, la course commence. Qui connaît le mieux ses tables ?
+  es: Ha sonado el timbre y empieza la carrera. ¿Quién se sabe mejor las tablas?
+  it: È suonata la campanella e la corsa comincia. Chi sa meglio le tabelline?
+  nl: De bel is gegaan en de race begint. Wie kent de tafels het best?
+ages: 7-10
+players: 2-6
+theme: school
+layout: grid
+
+dice: 1d6
+length: 36        # a shorter track makes a shorter game
+finish: reach     # no exact throw is needed, so no group waits at the end
+
+squares:
+  4:
+    name: {en: Bicycle, de: Fahrrad, fr: Vélo, es: Bicicleta, it: Bicicletta, nl: Fiets}
+    icon: 🚲
+    move: 3
+  12, 27:
+    name: {en: Bright idea, de: Geistesblitz, fr: Bonne idée, es: Buena idea, it: Lampo di genio, nl: Goed idee}
+    icon: 💡
+    roll_again: 1
+  19, 32:
+    name: {en: Banana skin, de: Bananenschale, fr: Peau de banane, es: Piel de plátano, it: Buccia di banana, nl: Bananenschil}
+    icon: 🍌
+    move: -2
+
+# One sum for each of the 30 plain squares, the easier ones first. `--versions 3` shuffles them onto three boards.
+# The answers are printed in answers.pdf only.
+questions:
+  - {question: 2 × 6, answer: 12}
+  - {question: 5 × 3, answer: 15}
+  - {question: 10 × 4, answer: 40}
+  - {question: 3 × 4, answer: 12}
+  - {question: 2 × 9, answer: 18}
+  - {question: 4 × 5, answer: 20}
+  - {question: 3 × 7, answer: 21}
+  - {question: 5 × 5, answer: 25}
+  - {question: 4 × 4, answer: 16}
+  - {question: 6 × 3, answer: 18}
+  - {question: 7 × 5, answer: 35}
+  - {question: 3 × 8, answer: 24}
+  - {question: 4 × 7, answer: 28}
+  - {question: 9 × 3, answer: 27}
+  - {question: 6 × 6, answer: 36}
+  - {question: 8 × 5, answer: 40}
+  - {question: 8 × 4, answer: 32}
+  - {question: 5 × 9, answer: 45}
+  - {question: 4 × 9, answer: 36}
+  - {question: 7 × 7, answer: 49}
+  - {question: 6 × 7, answer: 42}
+  - {question: 8 × 8, answer: 64}
+  - {question: 9 × 6, answer: 54}
+  - {question: 6 × 8, answer: 48}
+  - {question: 7 × 9, answer: 63}
+  - {question: 9 × 9, answer: 81}
+  - {question: 7 × 8, answer: 56}
+  - {question: 8 × 9, answer: 72}
+  - {question: 11 × 6, answer: 66}
+  - {question: 12 × 7, answer: 84}

@@ -1,0 +1,34 @@
+sheet: Spielmaterial zum Ausschneiden
+tip: Drucke auf festes Papier oder klebe den Bogen auf Karton.
+cut: schneiden
+fold: falten
+glue: kleben
+spares: '{{ pieces }}, dazu {{ n }} als Ersatz'
+need:
+  pawns: '{{ n | count("Figur", "Figuren") }}'
+  pawns_by_track: '{{ n | count("Figur", "Figuren") }} je Bahn'
+  dice: '{{ n | count("Würfel", "Würfel") }}'
+  marked: '{{ dice }} mit den Zahlen {{ faces }}'
+  spinners: '{{ n | count("Drehscheibe", "Drehscheiben") }}'
+  spinner_for_die: '{{ dice }} (oder die Drehscheibe mit Bleistift und Büroklammer)'
+  in_values: '{{ amount }} in Stücken zu {{ values | all }}'
+  jokers: '{{ n | count("Joker", "Joker") }}'
+  bet_markers: '{{ n | count("Wettmarke", "Wettmarken") }} für jeden, der wettet'
+  lap_markers: '{{ n | count("Rundenmarke", "Rundenmarken") }}'
+  question_cards: '{{ n | count("Fragekarte", "Fragekarten") }}'
+  deck: '{{ n | count("Karte", "Karten") }} („{{ name }}“)'
+how:
+  cut: An den durchgezogenen Linien schneiden.
+  fold: An den Strichlinien nach hinten falten.
+  stand: Die Laschen aufeinanderkleben.
+  die: Ausschneiden, nach hinten falten, Laschen innen ankleben.
+  spinner: 'Halte eine Büroklammer mit der Bleistiftspitze auf dem Punkt und schnippe sie an. Auf einer Linie: noch einmal.'
+cards:
+  sheet: Karten
+  backs: Kartenrückseiten
+  question: Frage
+answers:
+  sheet: Lösungen
+  by_card: Die Nummern stehen auf den Karten. Dieses Blatt ist nicht für die Spielenden.
+  by_square: Die Nummern sind die der Felder. Dieses Blatt ist nicht für die Spielenden.
+  left_over: Nicht auf dem Spielplan

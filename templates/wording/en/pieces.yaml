@@ -1,0 +1,34 @@
+sheet: Pieces to cut out
+tip: Print on thick paper, or glue this sheet onto card.
+cut: cut
+fold: fold
+glue: glue
+spares: '{{ pieces }}, plus {{ n }} spare'
+need:
+  pawns: '{{ n | count("pawn", "pawns") }}'
+  pawns_by_track: '{{ n | count("pawn", "pawns") }} for each track'
+  dice: '{{ n | count("die", "dice") }}'
+  marked: '{{ dice }} marked {{ faces }}'
+  spinners: '{{ n | count("spinner", "spinners") }}'
+  spinner_for_die: '{{ dice }} (or use the spinner, with a pencil and a paper clip)'
+  in_values: '{{ amount }} in pieces worth {{ values | all }}'
+  jokers: '{{ n | count("joker", "jokers") }}'
+  bet_markers: '{{ n | count("bet marker", "bet markers") }} for each player who bets'
+  lap_markers: '{{ n | count("lap marker", "lap markers") }}'
+  question_cards: '{{ n | count("question card", "question cards") }}'
+  deck: '{{ n | count("card", "cards") }} (“{{ name }}”)'
+how:
+  cut: Cut along the solid lines.
+  fold: Fold back along the dashed lines.
+  stand: Glue one flap over the other.
+  die: Cut round the outside, fold back, and glue the tabs inside.
+  spinner: Hold a paper clip on the dot with the tip of a pencil, and flick it. On a line, spin again.
+cards:
+  sheet: Cards
+  backs: Card backs
+  question: Question
+answers:
+  sheet: Answer key
+  by_card: The numbers are those on the cards. Keep this sheet away from the players.
+  by_square: The numbers are those of the squares. Keep this sheet away from the players.
+  left_over: Not on the board

@@ -1,0 +1,34 @@
+sheet: Piezas para recortar
+tip: Imprime en papel grueso o pega esta hoja sobre cartulina.
+cut: recortar
+fold: doblar
+glue: pegar
+spares: '{{ pieces }}, más {{ n }} de repuesto'
+need:
+  pawns: '{{ n | count("ficha", "fichas") }}'
+  pawns_by_track: '{{ n | count("ficha", "fichas") }} por pista'
+  dice: '{{ n | count("dado", "dados") }}'
+  marked: '{{ dice }} con los números {{ faces }}'
+  spinners: '{{ n | count("ruleta", "ruletas") }}'
+  spinner_for_die: '{{ dice }} (o la ruleta, con un lápiz y un clip)'
+  in_values: '{{ amount }} en piezas de {{ values | all }}'
+  jokers: '{{ n | count("comodín", "comodines") }}'
+  bet_markers: '{{ n | count("marcador de apuesta", "marcadores de apuesta") }} por cada jugador que apueste'
+  lap_markers: '{{ n | count("marcador de vuelta", "marcadores de vuelta") }}'
+  question_cards: '{{ n | count("tarjeta de pregunta", "tarjetas de preguntas") }}'
+  deck: '{{ n | count("carta", "cartas") }} («{{ name }}»)'
+how:
+  cut: Recorta por las líneas continuas.
+  fold: Dobla hacia atrás por las líneas de trazos.
+  stand: Pega una solapa sobre la otra.
+  die: Recorta el contorno, dobla y pega las pestañas por dentro.
+  spinner: Sujeta un clip en el punto con la punta de un lápiz y hazlo girar. Si cae en una línea, repite.
+cards:
+  sheet: Tarjetas
+  backs: Reverso de las tarjetas
+  question: Pregunta
+answers:
+  sheet: Soluciones
+  by_card: Los números son los de las tarjetas. Esta hoja no es para los jugadores.
+  by_square: Los números son los de las casillas. Esta hoja no es para los jugadores.
+  left_over: No están en el tablero

@@ -1,0 +1,34 @@
+sheet: Pièces à découper
+tip: Imprime sur du papier épais ou colle cette feuille sur du carton.
+cut: couper
+fold: plier
+glue: coller
+spares: '{{ pieces }}, plus {{ n }} de rechange'
+need:
+  pawns: '{{ n | count("pion", "pions") }}'
+  pawns_by_track: '{{ n | count("pion", "pions") }} par piste'
+  dice: '{{ n | count("dé", "dés") }}'
+  marked: '{{ dice }} avec les nombres {{ faces }}'
+  spinners: '{{ n | count("roue", "roues") }}'
+  spinner_for_die: '{{ dice }} (ou la roue, avec un crayon et un trombone)'
+  in_values: '{{ amount }} en pièces de {{ values | all }}'
+  jokers: '{{ n | count("joker", "jokers") }}'
+  bet_markers: '{{ n | count("marqueur de mise", "marqueurs de mise") }} par joueur qui mise'
+  lap_markers: '{{ n | count("marqueur de tour de piste", "marqueurs de tour de piste") }}'
+  question_cards: '{{ n | count("carte question", "cartes questions") }}'
+  deck: '{{ n | count("carte", "cartes") }} (« {{ name }} »)'
+how:
+  cut: Découpe sur les traits pleins.
+  fold: Plie vers l’arrière sur les pointillés.
+  stand: Colle les deux rabats l’un sur l’autre.
+  die: Découpe le contour, plie et colle les languettes à l’intérieur.
+  spinner: Tiens un trombone sur le point avec la pointe d’un crayon et fais-le tourner. Sur un trait, recommence.
+cards:
+  sheet: Cartes
+  backs: Dos des cartes
+  question: Question
+answers:
+  sheet: Corrigé
+  by_card: Les numéros sont ceux des cartes. Cette feuille n’est pas pour les joueurs.
+  by_square: Les numéros sont ceux des cases. Cette feuille n’est pas pour les joueurs.
+  left_over: Absentes du plateau

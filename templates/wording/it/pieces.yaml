@@ -1,0 +1,34 @@
+sheet: Pezzi da ritagliare
+tip: Stampa su carta spessa o incolla il foglio su un cartoncino.
+cut: tagliare
+fold: piegare
+glue: colla
+spares: '{{ pieces }}, più {{ n }} di scorta'
+need:
+  pawns: '{{ n | count("pedina", "pedine") }}'
+  pawns_by_track: '{{ n | count("pedina", "pedine") }} per percorso'
+  dice: '{{ n | count("dado", "dadi") }}'
+  marked: '{{ dice }} con i numeri {{ faces }}'
+  spinners: '{{ n | count("ruota", "ruote") }}'
+  spinner_for_die: '{{ dice }} (o la ruota, con una matita e una graffetta)'
+  in_values: '{{ amount }} in pezzi da {{ values | all }}'
+  jokers: '{{ n | count("jolly", "jolly") }}'
+  bet_markers: '{{ n | count("segnapuntata", "segnapuntata") }} per ogni giocatore che punta'
+  lap_markers: '{{ n | count("segnagiro", "segnagiri") }}'
+  question_cards: '{{ n | count("carta domanda", "carte domanda") }}'
+  deck: '{{ n | count("carta", "carte") }} («{{ name }}»)'
+how:
+  cut: Taglia lungo le linee continue.
+  fold: Piega all’indietro sul tratteggio.
+  stand: Incolla le alette una sull’altra.
+  die: Ritaglia il contorno, piega e incolla le linguette all’interno.
+  spinner: Tieni una graffetta sul punto con la punta di una matita e falla girare. Su una linea, riprova.
+cards:
+  sheet: Carte
+  backs: Retro delle carte
+  question: Domanda
+answers:
+  sheet: Soluzioni
+  by_card: I numeri sono quelli delle carte. Questo foglio non è per i giocatori.
+  by_square: I numeri sono quelli delle caselle. Questo foglio non è per i giocatori.
+  left_over: Non sono sul tabellone

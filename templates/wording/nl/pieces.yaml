@@ -1,0 +1,34 @@
+sheet: Speelstukken om uit te knippen
+tip: Print op dik papier of plak dit vel op karton.
+cut: knippen
+fold: vouwen
+glue: lijm
+spares: '{{ pieces }}, plus {{ n }} als reserve'
+need:
+  pawns: '{{ n | count("pion", "pionnen") }}'
+  pawns_by_track: '{{ n | count("pion", "pionnen") }} per baan'
+  dice: '{{ n | count("dobbelsteen", "dobbelstenen") }}'
+  marked: '{{ dice }} met de getallen {{ faces }}'
+  spinners: '{{ n | count("draaischijf", "draaischijven") }}'
+  spinner_for_die: '{{ dice }} (of de draaischijf, met een potlood en een paperclip)'
+  in_values: '{{ amount }} in stukken van {{ values | all }}'
+  jokers: '{{ n | count("joker", "jokers") }}'
+  bet_markers: '{{ n | count("inzetfiche", "inzetfiches") }} voor elke speler die inzet'
+  lap_markers: '{{ n | count("rondefiche", "rondefiches") }}'
+  question_cards: '{{ n | count("vragenkaart", "vragenkaarten") }}'
+  deck: '{{ n | count("kaart", "kaarten") }} (‘{{ name }}’)'
+how:
+  cut: Knip langs de doorgetrokken lijnen.
+  fold: Vouw naar achteren op de stippellijnen.
+  stand: Plak de flapjes op elkaar.
+  die: Knip de omtrek uit, vouw en plak de lipjes aan de binnenkant.
+  spinner: 'Houd een paperclip met een potloodpunt op de stip en tik ertegen. Op een lijn: nog een keer.'
+cards:
+  sheet: Kaarten
+  backs: Achterkant van de kaarten
+  question: Vraag
+answers:
+  sheet: Antwoorden
+  by_card: De nummers staan op de kaarten. Dit blad is niet voor de spelers.
+  by_square: De nummers zijn die van de vakjes. Dit blad is niet voor de spelers.
+  left_over: Niet op het bord
