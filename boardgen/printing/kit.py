@@ -10,6 +10,9 @@ from boardgen.drawing.scene import Ink, Page
 from boardgen.game.facts import Facts
 from boardgen.game.model import Game
 from boardgen.printing.bleed import with_bleed
+from boardgen.printing.classroom import Version, class_set, versions
+from boardgen.printing.classroom_groups import group_sizes
+from boardgen.printing.classroom_sides import even, one_sided
 from boardgen.printing.folder import write_files
 from boardgen.printing.options import Options
 from boardgen.printing.review import check_pictures, size_findings, text_findings
@@ -42,7 +45,7 @@ class Kit:
 
 
 def make_kit(game: Game, facts: Facts, options: Options) -> Kit:
-    """Draws every sheet. Raises `GameError` for what cannot be printed, and `UsageError` for options that do not suit."""
+    """Draws every sheet. Raises `GameError` for what cannot be printed, and `UsageError` for unsuitable options."""
     check_pictures(game)
     ink = cast(Ink, options.ink)
     ctx = make_context(game, facts, paper=options.size, ink=ink, language=options.language, time_limit=options.minutes)
@@ -63,12 +66,26 @@ def make_kit(game: Game, facts: Facts, options: Options) -> Kit:
 
 
 def _documents(ctx: Context, options: Options) -> tuple[dict[str, list[Page]], float]:
-    board, square_mm = _board(ctx, options)
-    rules = rule_sheets(ctx, needs(ctx))
-    tokens = token_sheets(ctx, square_mm)
-    cards = card_sheets(ctx, backs=options.backs)
-    documents = {"board": board, "rules": rules, "tokens": tokens, "cards": cards, "answers": answer_sheets(ctx)}
-    documents["kit"] = [*board, *rules, *tokens, *cards]
+    sizes = group_sizes(ctx.game, options.pupils, options.group_size) if options.pupils else []
+    editions = versions(ctx, options.versions, options.seed)
+    boards = [_board(each, options) for each in editions]
+    square_mm = min(size for _, size in boards)
+    sets = [Version(board, card_sheets(each, options.backs)) for each, (board, _) in zip(editions, boards, strict=True)]
+    documents = {
+        "board": [page for version in sets for page in version.board],
+        "rules": rule_sheets(ctx, needs(ctx)),
+        "tokens": token_sheets(ctx, square_mm),
+        "cards": [page for version in sets for page in version.cards],
+        "answers": [page for each in editions for page in answer_sheets(each)],
+    }
+    alone, together = (one_sided, even) if options.backs else (list, list)
+    documents["kit"] = [
+        *alone(documents["board"]),
+        *together(documents["rules"]),
+        *alone(documents["tokens"]),
+        *documents["cards"],
+    ]
+    documents["class"] = class_set(ctx, sets, sizes, square_mm, options.backs) if sizes else []
     return {name: pages for name, pages in documents.items() if pages}, square_mm
 
 

@@ -20,29 +20,31 @@ _CELL = Box(0, 0, PITCH, PITCH)
 
 
 def flat_grids(ctx: Context, stock: Supplies, width: float, square_mm: float) -> list[Grid]:
-    grids = [_counters(ctx, stock, columns_in(width, PITCH)), _bets(ctx, stock, square_mm)]
-    return [grid for grid in grids if grid.cells]
+    return [_counters(ctx, stock, columns_in(width, PITCH)), _bets(ctx, stock, square_mm)]
 
 
 def _counters(ctx: Context, stock: Supplies, columns: int) -> Grid:
     """Jokers, lap markers and counters. Each kind of counter has a twentieth spare, and spares fill the last row."""
-    values = sorted(set(stock.jokers))
-    jokers = {value: _joker(ctx, value, rank) for rank, value in enumerate(values)}
-    cells: list[Item] = [jokers[value] for value in stock.jokers]
+    kinds: list[list[Item]] = []
+    if stock.jokers:
+        jokers = {value: _joker(ctx, value, rank) for rank, value in enumerate(dict.fromkeys(stock.jokers))}
+        kinds.append([jokers[value] for value in stock.jokers])
     if laps := stock.lap_markers:
+        kinds.append([])
         for value, count in laps.pieces.items():
             face = _face(ctx, ctx.theme.icons["start"], ctx.theme.palette.gain, None if laps.singles else value)
-            cells += [_piece(face, f"lap:{value}")] * count
-    spares = 0
+            kinds[-1] += [_piece(face, f"lap:{value}")] * count
+    names = flat_words(ctx, stock)
     for kind, (counter, heap) in enumerate(stock.counters):
+        cells: list[Item] = []
         for value, count in sorted(heap.pieces.items(), reverse=True):
-            extra = max(2, ceil(count / 20)) if value == min(heap.pieces) else 0
-            if extra and kind == len(stock.counters) - 1:
-                extra += -(len(cells) + count + extra) % columns
-            cells += [_counter(ctx, counter, kind, value, heap.singles)] * (count + extra)
-            spares += extra
-    words = ctx.words.phrases.all(flat_words(ctx, stock))
-    return Grid(PITCH, cells, ctx.words.say("pieces.spares", pieces=words, n=spares) if spares else words)
+            cells += [_counter(ctx, counter, kind, value, heap.singles)] * count
+        spares = max(2, ceil(len(cells) / 20))
+        if kind == len(stock.counters) - 1:
+            spares += -(sum(map(len, kinds)) + len(cells) + spares) % columns
+        names[len(kinds)] = ctx.words.say("pieces.spares", pieces=names[len(kinds)], n=spares)
+        kinds.append(cells + cells[-1:] * spares)
+    return Grid(PITCH, list(zip(names, kinds, strict=True)))
 
 
 def _piece(items: list[Item], label: str) -> Group:
@@ -103,7 +105,7 @@ def _bets(ctx: Context, stock: Supplies, square_mm: float) -> Grid:
             label = f"bet:{track.key}:{seat + 1}"
             spot = stamp_spot(pitch / 2, pitch - 1.4)
             cells += [Group((Group(marker, key=label), spot), label=label)] * stock.bet_markers
-    return Grid(pitch, cells, "".join(bet_words(ctx, stock)))
+    return Grid(pitch, [(words, cells) for words in bet_words(ctx, stock)])
 
 
 def _bet(ctx: Context, player: Player, pitch: float) -> tuple[Item, ...]:

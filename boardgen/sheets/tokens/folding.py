@@ -81,15 +81,18 @@ class _Pen:
         )
 
     def cut(self) -> tuple[Item, ...]:
-        strip = [self.paper([(x, 4), (x + w, 4), (x + w, 11), (x, 11)], fill) for x, w, fill in self._parts()]
-        blade = polygon([(0, -0.8), (9, -0.1), (8, 0.7), (-3, 0.6), (-3, -0.2)])
-        half = (Shape(blade, "#dfe3e8", self.ink, 0.35), Shape(ellipse((-5.2, 0.2), 2.3, 1.6), None, self.ink, 0.75))
-        scissors = (moved(half, turn=-22), Group((moved(half, turn=-22),), (1, 0, 0, -1, 0, 0)))
-        line = Shape(polyline([(12, 16), (29, 16)]), stroke=self.ink, width=0.35, role="mark")
-        return (*strip, line, moved((*scissors, Shape(circle((0, 0), 0.45), self.ink, role="mark")), 9, 16))
-
-    def _parts(self) -> list[tuple[float, float, str]]:
-        return [(1, 5, self.pale), (6, 9, self.color), (15, 9, self.color), (24, 5, self.pale)]
+        """A strip, with scissors at its lower edge."""
+        creases = (*polyline([(11, 4), (11, 12)]), *polyline([(18, 4), (18, 12)]), *polyline([(25, 4), (25, 12)]))
+        strip = (
+            Shape(rect(Box(7, 4, 22, 8)), self.pale),
+            Shape(rect(Box(11, 4, 14, 8)), self.color),
+            Shape(creases, stroke=self.ink, width=0.35, dash=(1, 0.75), cap="butt", role="mark"),
+            Shape(rect(Box(7, 4, 22, 8)), stroke=self.ink, width=0.35),
+        )
+        blade = Shape(polygon([(0, -0.8), (9, -0.1), (8, 0.7), (-3, 0.6), (-3, -0.2)]), "#dfe3e8", self.ink, 0.35)
+        half = moved((blade, Shape(ellipse((-5.2, 0.2), 2.3, 1.6), None, self.ink, 0.75)), turn=-24)
+        scissors = (half, Group((half,), (1, 0, 0, -1, 0, 0)), Shape(circle((0, 0), 0.45), self.ink, role="mark"))
+        return (*strip, moved(scissors, 7.5, 13.5, turn=-12))
 
     def fold(self) -> tuple[Item, ...]:
         """A wide tent whose flaps are on their way in."""

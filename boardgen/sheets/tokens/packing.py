@@ -32,8 +32,8 @@ class Grid:
     """Square pieces, each drawn from the origin, that flow on from row to row and from page to page."""
 
     pitch: float
-    cells: Sequence[Item]
-    heading: str
+    kinds: Sequence[tuple[str, Sequence[Item]]]
+    """The pieces of each kind, with the words for them. A page's heading names the kinds that it holds."""
 
 
 @dataclass(slots=True)
@@ -96,21 +96,22 @@ def _shelves(blocks: Sequence[Block], width: float) -> list[list[Block]]:
 def _flow(grid: Grid, loads: list[Load], width: float, height: float, heading: Heading) -> None:
     """Adds a grid. If it takes several pages, its cuts are in the same places on each, so that they can be stacked."""
     pitch, columns = grid.pitch, columns_in(width, grid.pitch)
+    pieces = [(words, cell) for words, cells in grid.kinds for cell in cells]
     top = _next_top(loads[-1])
-    if top + HEADING + ceil(len(grid.cells) / columns) * pitch > height + _SLACK:
+    if top + HEADING + ceil(len(pieces) / columns) * pitch > height + _SLACK:
         top = ceil(top / pitch - _SLACK) * pitch
     done = 0
-    while done < len(grid.cells):
+    while done < len(pieces):
         rows = int((height - top - HEADING) / pitch + _SLACK)
         if rows < 1 and top > 0:
             loads.append(Load())
             top = 0
             continue
-        cells = grid.cells[done : done + max(1, rows) * columns]
+        names, cells = zip(*pieces[done : done + max(1, rows) * columns], strict=True)
         placed = [moved(cell, i % columns * pitch, i // columns * pitch) for i, cell in enumerate(cells)]
         cuts = grid_cuts(len(cells), columns, pitch, pitch)
         loads[-1].items += [
-            moved(heading(grid.heading, width), 0, top),
+            moved(heading(" · ".join(dict.fromkeys(names)), width), 0, top),
             Group((*placed, cuts), (1, 0, 0, 1, 0, top + HEADING)),
         ]
         top = loads[-1].height = top + HEADING + ceil(len(cells) / columns) * pitch

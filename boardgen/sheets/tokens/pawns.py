@@ -78,12 +78,12 @@ def _face(ctx: Context, track: Track, seat: int, player: Player, height: float) 
     crown = _CROWNS[place % len(_CROWNS)]
     ground = rect(Box(0, 0, WIDTH, height))
     window = _window(place % len(_CROWNS))
-    top = 4.4 if crown else 2.6
+    top = (1.8, 3, 4.8, 4.4)[place % len(_CROWNS)]
     items: list[Item] = [
         Shape(ground, player.color),
         *_offcuts(crown),
         Shape(window, theme.palette.panel, edge=0.2),
-        _figure(ctx, track, seat, player, Box(1.6, top, WIDTH - 3.2, 17.2 - top), window),
+        _figure(ctx, track, seat, player, Box(0.9, top, WIDTH - 1.8, 17.6 - top), window),
         ctx.icon(player.symbol, Box(5.5, 18.3, 5, 5), recolor={theme.key_color: WHITE}),
         cut(crown),
     ]

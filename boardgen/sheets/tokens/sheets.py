@@ -58,14 +58,15 @@ def _loads(ctx: Context, square_mm: float, players: int, pawn: float, heading: H
     pawns = pawn_blocks(ctx, players, pawn, area.width, pawn_words(ctx, stock))
     dice = dice_blocks(ctx, stock.dice)
     beside = area.width - pawns[-1].width - GAP
-    beside_die = area.width - dice[0].width - GAP
+    between = beside - dice[0].width - GAP
+    after = area.width - sum(block.width + GAP for block in dice)
     height = max(pawns[-1].height, 57)
-    if len(dice) == 1 and beside - dice[0].width - GAP >= NARROWEST:
-        blocks = [*pawns, pawn_steps(ctx, min(85, beside - dice[0].width - GAP), height), *dice]
-    elif beside >= NARROWEST:
+    if len(dice) == 1 and between >= NARROWEST:
+        blocks = [*pawns, pawn_steps(ctx, min(100, between), height), *dice]
+    elif beside >= max(NARROWEST, min(after, 60)):
         blocks = [*pawns, pawn_steps(ctx, min(100, beside), height), *dice]
     else:
-        blocks = [*pawns, *dice, pawn_steps(ctx, min(85, max(beside_die, 60)), 57)]
+        blocks = [*pawns, *dice, pawn_steps(ctx, min(105, after) if after >= NARROWEST else 80, 57)]
     grids = flat_grids(ctx, stock, area.width, square_mm)
     return pack(blocks, grids, area.width, area.height, heading, top)
 
@@ -81,7 +82,7 @@ def _title(ctx: Context, width: float) -> Item:
     theme, lettering = ctx.theme, ctx.lettering
     large = Style("title", 24, theme.fonts.title_weight, color=theme.palette.accent)
     small = Style(size=7.5, weight=600, color=theme.palette.soft_ink)
-    title, key_width = ctx.game.title, min(62, width * 0.4)
+    title, key_width = ctx.game.title, min(76, width * 0.4)
     box = Box(0, 0.5, width - key_width - 3, _TITLE - 3)
     items: list[Item] = [lettering.fit(ctx.words.text(title), box, large, 5, "left", where=title.where).item]
     key = _key(ctx, small)
