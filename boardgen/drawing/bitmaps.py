@@ -10,7 +10,6 @@ from functools import cached_property, reduce
 
 from PIL import Image, ImageChops, ImageFilter, ImageOps, ImageStat
 
-_SAVER_DARKNESS = 0.2
 _TRACED_SHARE = 0.13
 """The most of a picture that its traced lines may cover."""
 
@@ -53,8 +52,8 @@ class Bitmap:
     @cached_property
     def lightened(self) -> Bitmap:
         darkness = 1 - ImageStat.Stat(self._on_white().convert("L")).mean[0] / 255
-        keep = min(0.8, max(0.35, _SAVER_DARKNESS / (darkness or 1)))
-        pale = self.image.convert("RGB").point(lambda value: round(255 - (255 - value) * keep))
+        curve = max(0.4, 1 - darkness)  # lifts the middle tones most, so that the darkest details still show
+        pale = self.image.convert("RGB").point(lambda value: round(90 + 165 * (value / 255) ** curve))
         if alpha := self._alpha:
             pale.putalpha(alpha)
         return Bitmap(pale, self.photo)
@@ -62,18 +61,26 @@ class Bitmap:
     @cached_property
     def traced(self) -> Bitmap:
         """Black wherever a colour is darker than those around it, which finds both edges and pen strokes."""
-        radius = min(3.0, max(0.8, max(self.image.size) / 190))
-        rim = round(6 * radius)
-        bands = [*self._on_white().split(), *([ImageOps.invert(alpha)] if (alpha := self._alpha) else [])]
-        depths = []
-        for band in bands:
-            band = ImageOps.expand(band, rim, 255)
-            near, far = (band.filter(ImageFilter.GaussianBlur(radius * times)) for times in (0.8, 2))
-            depths.append(ImageOps.crop(ImageChops.subtract(far, near), rim))
-        depth = reduce(ImageChops.lighter, depths)
+        radius = min(2.2, max(0.8, max(self.image.size) / 320))
+        paper = self._on_white()
+        near, far = (paper.filter(ImageFilter.GaussianBlur(radius * times)) for times in (0.9, 1.9))
+        depth = reduce(ImageChops.lighter, ImageChops.subtract(far, near).split())
         counts = depth.histogram()
-        limit = next(level for level in range(6, 256) if sum(counts[level + 1 :]) <= _TRACED_SHARE * sum(counts))
+        limit = next(level for level in range(3, 256) if sum(counts[level + 1 :]) <= _TRACED_SHARE * sum(counts))
         lines = depth.point(lambda value: 0 if value > limit else 255).filter(ImageFilter.MedianFilter(3))
+        alpha = self._alpha
+        solid = alpha.point(lambda value: 255 * (value > 127)) if alpha else Image.new("L", paper.size, 255)
+        if alpha or not _on_plain_paper(paper):
+            rim = round(1.5 * radius)
+            inner = ImageOps.expand(solid, rim, 0).filter(ImageFilter.BoxBlur(rim))
+            inner = ImageOps.crop(inner, rim).point(lambda value: 255 * (value > 250))
+            lines = ImageChops.darker(lines, ImageChops.lighter(inner, ImageOps.invert(solid)))
         if alpha:
-            lines.putalpha(ImageChops.lighter(alpha.point(lambda value: 255 * (value > 127)), ImageOps.invert(lines)))
+            lines.putalpha(ImageChops.lighter(solid, ImageOps.invert(lines)))
         return Bitmap(lines)
+
+
+def _on_plain_paper(image: Image.Image) -> bool:
+    """Whether it is white all round, as a scanned drawing is. Anything else gets a line round it."""
+    rim = ImageOps.expand(Image.new("L", (max(0, image.width - 2), max(0, image.height - 2))), 1, 255)
+    return ImageStat.Stat(image.convert("L"), rim.crop((0, 0, *image.size))).mean[0] > 235

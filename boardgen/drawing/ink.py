@@ -121,7 +121,11 @@ class Inker:
     def _lightened(self, shape: Shape, matrix: Matrix, ground: _Ground, picture: bool) -> Shape:
         fill, stroke = shape.fill, shape.stroke
         if picture:
-            return replace(shape, fill=mix(fill, WHITE, 0.25)) if fill and shape.role == "area" else shape
+            return (
+                replace(shape, fill=mix(fill, WHITE, 0.2 + 0.35 * darkness(fill)))
+                if fill and shape.role == "area"
+                else shape
+            )
         if shape.role == "mark":
             colors = [color for color in (fill, stroke) if color]
             if all(map(_is_light, colors)) and not ground.is_dark_under(shape, matrix):

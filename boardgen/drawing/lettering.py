@@ -116,7 +116,7 @@ class Lettering:
         scale = _largest_scale(words, box, style.size * PT * leading, least)
         for each in (scale,) if scale else (min(1, least * 1.3), min(1, least * 1.15), least):
             block = self._block(words, box.width, style, align, leading, each)
-            if fits := block.fits and block.height <= max(0, box.height) + SLACK:
+            if fits := not block.lines or (block.fits and block.height <= box.height + SLACK):
                 break
         finding = None
         if not fits:

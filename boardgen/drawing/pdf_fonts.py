@@ -3,8 +3,9 @@
 import hashlib
 import zlib
 from collections.abc import Mapping
+from typing import Any
 
-from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFDocument, PDFStream
+from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFStream
 
 from boardgen.drawing.fonts import Font
 from boardgen.drawing.pdf_content import utf16
@@ -14,7 +15,7 @@ def stream(compressed: bytes, **entries: object) -> PDFStream:
     return PDFStream(PDFDictionary({"Filter": "/FlateDecode", **entries}), compressed)
 
 
-def embedded(document: PDFDocument, font: Font, glyphs: Mapping[int, str], program: bytes) -> PDFDictionary:
+def embedded(document: Any, font: Font, glyphs: Mapping[int, str], program: bytes) -> PDFDictionary:
     """A composite font whose codes are the glyph numbers. `program` is the font file, compressed."""
     tag = "".join(chr(ord("A") + byte % 26) for byte in hashlib.sha256(font.key.encode() + program).digest()[:6])
     name = f"/{tag}+{font.name}"

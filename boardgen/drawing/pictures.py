@@ -58,7 +58,7 @@ def _placed(path: Path, source: Source, box: Box, mirror: bool, recolor: Mapping
 def _drawing(path: Path, source: Source) -> Drawing:
     data = path.read_bytes()
     drawing = read_svg(fromstring(gzip.decompress(data) if path.suffix == ".gz" else data), source)
-    if source == "openmoji" and path.name.startswith("1F1"):  # a flag's lines are only its frame
+    if source == "openmoji" and path.name.startswith(("1F1E", "1F1F")):  # a flag's lines are only its frame
         edged = (replace(item, edge=1) if isinstance(item, Shape) else item for item in drawing.items)
         return replace(drawing, items=tuple(edged))
     return drawing

@@ -122,7 +122,8 @@ def points_along(outline: Outline) -> list[Point]:
                 (a * x0 + b * x1 + c * x2 + d * x3, a * y0 + b * y1 + c * y2 + d * y3) for a, b, c, d in _SAMPLES
             ]
         elif step[0] != "Z":
-            points.append((step[-2], step[-1]))  # type: ignore[arg-type]
+            x, y = step[1:][-2:]
+            points.append((x, y))
     return points
 
 

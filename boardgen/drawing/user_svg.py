@@ -2,6 +2,7 @@
 
 import base64
 import binascii
+import codecs
 import json
 import re
 import subprocess
@@ -81,7 +82,7 @@ def _tree(data: bytes) -> Element:
     parser.AttlistDeclHandler = default_attribute
     parser.ProcessingInstructionHandler = instruction
     try:
-        parser.Parse(data.lstrip(), True)
+        parser.Parse(data.removeprefix(codecs.BOM_UTF8).lstrip(), True)
     except (expat.ExpatError, LookupError, ValueError):
         raise BadPicture(f"is damaged near its line {parser.ErrorLineNumber}") from None
     return builder.close()

@@ -101,10 +101,9 @@ def _tidy(stage: Path | None, new_folders: Iterable[Path]) -> None:
         for path in stage.glob("*"):
             with suppress(OSError):
                 path.rmdir() if path.is_dir() else path.unlink()  # an earlier file that could not go back is kept
-    for path in (stage, *new_folders):
+    for folder in filter(None, (stage, *new_folders)):
         with suppress(OSError):
-            if path:
-                path.rmdir()
+            folder.rmdir()
 
 
 @contextmanager

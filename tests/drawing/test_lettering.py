@@ -1,0 +1,190 @@
+import pytest
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.t2CharStringPen import T2CharStringPen
+from fontTools.pens.ttGlyphPen import TTGlyphPen
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from boardgen.drawing.fonts import FAMILIES
+from boardgen.drawing.lettering import Lettering, Span, Style
+from boardgen.drawing.pdf import PdfWriter
+from boardgen.drawing.scene import Box, Run, Shape
+from boardgen.drawing.shapes import bounds, circle, groups, text_of, walk
+from boardgen.problems import GameError, Where
+from support.pages import inked, mean_darkness, page_of, pdf_texts, pixels, run_tool
+
+HERE = Where("mine.yaml", 7)
+BODY = Style()
+
+
+def rows(item):
+    found = {}
+    for run, _ in walk(item):
+        if isinstance(run, Run):
+            found[run.y] = found.get(run.y, "") + run.text
+    return list(found.values())
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+def test_promised_characters_print_and_can_be_copied_in_every_font(family):
+    words = "3 < 5 & <b> {{ x }} [red] $2 it’s (a\\b) office Żółć Việt ő ș ß Ελληνικά Їжак × ÷ ½ ² √ ≤ π →"
+    lettering = Lettering(family)
+    page = page_of(lettering.line(words, 2, 10, BODY), width=250)
+    assert lettering.findings == []
+    assert pdf_texts(PdfWriter().pdf([page])) == [words]
+
+
+@pytest.mark.parametrize("emoji", ["❤️", "👍🏽", "🇳🇱", "👨‍👩‍👧", "1️⃣", "🏴󠁧󠁢󠁳󠁣󠁴󠁿", "⚽", "✓"])
+def test_an_emoji_is_one_picture_however_many_characters_it_takes(emoji):
+    lettering = Lettering()
+    line = lettering.line(f"a{emoji}{emoji}b", 0, 0, BODY)
+    assert [group.source for group in groups([line]) if group.source] == ["openmoji"] * 2
+    assert lettering.findings == []
+
+
+def test_emoji_and_loose_accents_can_be_copied(tmp_path):
+    page = page_of(Lettering().line("cake🎂 q̃ e\u0301", 2, 10, BODY))
+    (tmp_path / "a.pdf").write_bytes(PdfWriter().pdf([page]))
+    assert "".join(run_tool("pdftotext", "-enc", "UTF-8", tmp_path / "a.pdf", "-").decode().split()) == "cake🎂q̃é"
+
+
+def test_a_character_that_no_font_has_is_told_with_its_place_and_leaves_a_box():
+    lettering = Lettering()
+    line = lettering.line("漢漢", 5, 10, BODY, where=HERE)
+    [finding] = lettering.findings
+    assert (finding.where, finding.severity) == (HERE, "warning")
+    assert "U+6F22" in finding.message and "font:" in finding.suggestion
+    assert sum(isinstance(item, Shape) for item, _ in walk(line)) == 2
+
+
+@pytest.mark.parametrize("words", ["שלום", "Say مرحبا"])
+def test_right_to_left_text_is_refused(words):
+    lettering = Lettering()
+    lettering.block(words, 50, BODY, where=HERE)
+    assert [(f.code, f.severity, f.where) for f in lettering.findings] == [("right-to-left", "error", HERE)]
+
+
+def test_pairs_are_kerned():
+    width = Lettering().width
+    assert width("AV", BODY) < width("A", BODY) + width("V", BODY) - 0.1
+
+
+def test_a_variable_font_prints_at_the_weight_asked_for():
+    light, regular, heavy = (
+        mean_darkness(pixels(page_of(Lettering().line("Hill", 2, 30, Style(size=50, weight=weight)))))
+        for weight in (200, 400, 900)
+    )
+    assert light * 1.4 < regular < heavy / 1.6
+
+
+def test_digits_are_as_high_as_the_cap_height_says():
+    lettering, style = Lettering("eb-garamond"), Style(size=60)
+    _, top, _, bottom = inked(pixels(page_of(lettering.line("49", 2, 30, style))))
+    assert (top, bottom) == pytest.approx((30 - lettering.cap_height(style), 30), abs=1)
+
+
+@pytest.mark.parametrize(
+    ("words", "room", "expected"),
+    [
+        ("one two three", "one two", ["one two", "three"]),
+        ("one\n\ntwo  three", "one two three", ["one", "two three"]),
+        ("pay 2\u00a0ducats", "2 ducats", ["pay", "2\u00a0ducats"]),
+        ("merry-go-round", "merry-go-r", ["merry-go-", "round"]),
+        ("Gänse\u00adspiel", "Gänsesp", ["Gänse-", "spiel"]),
+        ("Gänse\u00adspiel", "Gänsespiele", ["Gänsespiel"]),
+    ],
+)
+def test_where_lines_break(words, room, expected):
+    lettering = Lettering()
+    assert rows(lettering.block(words, lettering.width(room, BODY) + 0.1, BODY).at(0, 0)) == expected
+
+
+def test_a_comma_stays_with_the_styled_word_or_picture_before_it():
+    lettering, bold = Lettering(), Style(weight=800)
+    spans = [Span("to the "), Span("Inn", bold), Span(item=Shape(circle((0, 0), 1), "#ff0000")), Span(", go")]
+    room = lettering.width(spans[:3], BODY) + 0.1
+    assert rows(lettering.block(spans, room, BODY).at(0, 0)) == ["to the", "Inn, go"]
+
+
+def test_a_block_splits_between_lines():
+    block = Lettering().block("a\nb\nc", 50, BODY)
+    assert [rows(part.at(0, 0)) for part in block.split(block.height * 0.7)] == [["a", "b"], ["c"]]
+
+
+def test_text_shrinks_before_a_word_is_broken():
+    fit = Lettering().fit
+    assert fit("Inn", Box(0, 0, 20, 20), BODY).size == 10
+    assert 6 < fit("Inn", Box(0, 0, 20, 3), BODY).size < 8
+    narrow = fit("Gasthaus", Box(0, 0, 12, 20), BODY)
+    assert 6 < narrow.size < 10 and rows(narrow.item) == ["Gasthaus"]
+    long = fit("Donaudampfschifffahrtskapitän", Box(0, 0, 16, 20), BODY)
+    assert long.fits and long.size >= 6 and "".join(rows(long.item)).replace("-", "") == "Donaudampfschifffahrtskapitän"
+
+
+def test_text_that_cannot_fit_is_not_cut_silently():
+    fitted = Lettering().fit("word " * 80, Box(0, 0, 15, 10), BODY, where=HERE)
+    assert not fitted.fits and fitted.size == pytest.approx(6)
+    assert text_of(fitted.item).endswith("…") and fitted.item.finding.where == HERE
+
+
+@settings(max_examples=80, derandomize=True, deadline=None, database=None)
+@given(st.text("Wmi1 -\né×🎂", max_size=120), st.floats(8, 60), st.floats(4, 40), st.sampled_from(["left", "centre"]))
+def test_fitted_text_stays_in_its_box_and_loses_nothing(words, width, height, align):
+    fitted = Lettering().fit(words, Box(0, 0, width, height), Style(size=14), align=align)
+    ink = bounds(fitted.item)
+    assert ink.x > -0.3 and ink.y > -0.6 and ink.right < width + 0.3 and ink.bottom < height + 0.6
+    if fitted.fits:
+        assert [c for c in text_of(fitted.item) if c not in " -"] == [c for c in words if c not in " -\n"]
+
+
+@settings(max_examples=60, derandomize=True, deadline=None, database=None)
+@given(st.text(st.characters(), max_size=30), st.floats(-1, 20), st.floats(-1, 20))
+def test_any_text_in_any_box_gives_a_pdf(words, width, height):
+    page = page_of(Lettering().fit(words, Box(0, 0, width, height), BODY).item)
+    assert len(pdf_texts(PdfWriter().pdf([page], title=words))) == 1
+
+
+def square_font(path, side):
+    """A font called Same whose only letter, 漢, is a black square."""
+    truetype = path.suffix == ".ttf"
+    names = [".notdef", "space", "unused", "han"]
+    builder = FontBuilder(1000, isTTF=truetype)
+    builder.setupGlyphOrder(names)
+    builder.setupCharacterMap({32: "space", ord("漢"): "han"})
+    glyphs = {}
+    for name in names:
+        pen = TTGlyphPen(None) if truetype else T2CharStringPen(1000, None)
+        if name == "han":
+            pen.moveTo((0, 0))
+            for corner in ((0, side), (side, side), (side, 0)):
+                pen.lineTo(corner)
+            pen.closePath()
+        glyphs[name] = pen.glyph() if truetype else pen.getCharString()
+    builder.setupGlyf(glyphs) if truetype else builder.setupCFF("Same", {}, glyphs, {})
+    builder.setupHorizontalMetrics(dict.fromkeys(names, (1000, 0)))
+    builder.setupHorizontalHeader(ascent=800, descent=-200)
+    builder.setupNameTable({"familyName": "Same", "styleName": "Regular", "psName": "Same"})
+    builder.setupOS2()
+    builder.setupPost()
+    builder.save(path)
+    return path
+
+
+@pytest.mark.parametrize("ending", [".ttf", ".otf"])
+def test_users_fonts_print_even_if_they_share_a_name(tmp_path, ending):
+    lettering = Lettering(square_font(tmp_path / f"a{ending}", 1000), square_font(tmp_path / f"ä b{ending}", 500))
+    inch = {"size": 72}
+    page = page_of(
+        lettering.line("漢", 2, 30, Style(**inch)), lettering.line("漢", 30, 30, Style("title", **inch)), width=60
+    )
+    assert mean_darkness(pixels(page)) == pytest.approx(1.25 * 25.4**2 / (60 * 40), abs=0.01)
+    (tmp_path / "a.pdf").write_bytes(PdfWriter().pdf([page]))
+    assert run_tool("pdftoppm", "-r", "20", "-gray", tmp_path / "a.pdf").count(0) > 350
+    assert text_of(lettering.line("漢 and Latin", 0, 0, BODY)) == "漢 and Latin" and lettering.findings == []
+
+
+@pytest.mark.parametrize("data", [b"", b"not a font", b"wOF2" + bytes(99), b"\0\1\0\0" + bytes(range(256))])
+def test_a_bad_font_is_an_error_at_its_line(tmp_path, data):
+    (tmp_path / "bad.ttf").write_bytes(data)
+    with pytest.raises(GameError, match=r"mine\.yaml:7: The font bad\.ttf"):
+        Lettering(tmp_path / "bad.ttf", places={"body": HERE}).width("a", BODY)
