@@ -11,12 +11,13 @@ from boardgen.game import limits
 from boardgen.game.crossings import Crossings
 from boardgen.game.effects import Ask
 from boardgen.game.entries import Entry, Section
-from boardgen.game.files import File, clean
-from boardgen.game.keys import COUNTER, DECK, GAME, TRACK, TRACK_KEYS
-from boardgen.game.mappings import Table
+from boardgen.game.files import File, readable
+from boardgen.game.keys import COUNTER, DECK, GAME
 from boardgen.game.model import Deck, Game, Laps, Looks, Text, Track
 from boardgen.game.report import Report, shown
 from boardgen.game.scope import Scope
+from boardgen.game.table import Table
+from boardgen.game.track_keys import TRACK, TRACK_KEYS
 from boardgen.game.tracks import build_track, track_scope, with_defaults
 from boardgen.problems import Where
 
@@ -32,15 +33,18 @@ _BUILT_APART = {
 }
 
 
-def assemble(top: Section, file: File, lone_counters: Mapping[str, str], report: Report) -> Game:
+def assemble(top: Section, file: File, base: Game | None, lone_counters: Mapping[str, str], report: Report) -> Game:
     """The game. It is of use only if `report` has no errors afterwards."""
     scope = _game_scope(top, file, lone_counters, report)
-    tracks, crossings, decks = _tracks(top, scope)
+    tracks, crossings, decks = _tracks(top, base, scope)
     values = GAME.values(Section({key: entry for key, entry in top.given() if key not in _BUILT_APART}), scope)
     looks = Looks(**{each.name: values.pop(each.name) for each in fields(Looks) if each.name in values})
     if players := top.get("players"):
         values["min_players"], values["max_players"] = players
     name = Path(file.name).stem
+    values.setdefault("title", Text.of(readable(name)))
+    lines = {key: entry.where for key, entry in top.given()}
+    lines |= {f"colors.{name}": entry.where for name, entry in top.section("colors").given()}
     game = Game(
         name=name,
         tracks=tracks,
@@ -48,9 +52,10 @@ def assemble(top: Section, file: File, lone_counters: Mapping[str, str], report:
         decks=immutabledict(decks),
         counters=tuple(counter for counter in (scope.counters or {}).values() if counter),
         looks=looks,
+        base=base,
         file=file.name,
-        lines=immutabledict({key: entry.where for key, entry in top.given()}),
-        **{"title": Text.of(clean(name))} | values,
+        lines=immutabledict(lines),
+        **values,
     )
     _check_whole(game, top, scope)
     return game
@@ -76,7 +81,7 @@ def _named(top: Section, key: str) -> dict[str, Entry]:
     return {name: entry for name, entry in table.entries.items() if entry.given or table.broken(name)}
 
 
-def _tracks(top: Section, game: Scope) -> tuple[tuple[Track, ...], Crossings, dict[str, Deck]]:
+def _tracks(top: Section, base: Game | None, game: Scope) -> tuple[tuple[Track, ...], Crossings, dict[str, Deck]]:
     named = _named(top, "tracks") or {"": Entry(TRACK.blank, Where(game.file, 1))}
     sections = {name: with_defaults(e.value if e.given else TRACK.blank, top) for name, e in named.items()}
     scopes = {name: track_scope(game, named[name].label, section) for name, section in sections.items()}
@@ -90,6 +95,7 @@ def _tracks(top: Section, game: Scope) -> tuple[tuple[Track, ...], Crossings, di
     names_known = not top.broken("crossings") and len(crossings.built) == len(_named(top, "crossings"))
     tracks = []
     for name, scope in scopes.items():
+        scope.base_length = next((old.length for old in (base.tracks if base else ()) if old.key == scope.track), 0)
         if scope.length is None and named[name].given and not (sections[name].broken("length") or top.broken("tracks")):
             whose = f"The track `{scope.track}`" if name else "The game"
             advice = "Add the number of the last square, such as `length: 40`."
@@ -138,9 +144,9 @@ def _check_whole(game: Game, top: Section, scope: Scope) -> None:
         where = max(game.tracks, key=lambda track: track.length).lines["length"]
         report.error("bad-value", where, f"The tracks have over {limits.SQUARES:,} squares in all.", "Shorten them.")
     if game.asks and not game.questions and not report.errors:
-        where = next(effects.where for effects in game.all_effects() if isinstance(effects.movement, Ask))
+        asked = next(effects.where for effects in game.all_effects() if isinstance(effects.movement, Ask))
         message = "`ask` draws a question card, but the game has no questions, so no cards are printed."
-        report.warn("doubtful", where, message, "Add `questions: my-questions.csv`, or bring your own.")
+        report.warn("doubtful", asked, message, "Add `questions: my-questions.csv`, or bring your own.")
     for key in TRACK_KEYS if len(sections) > 1 else ():
         entry = top.entry(key.name)
         overruled = all(section.entry(key.name) for section in sections[1:])

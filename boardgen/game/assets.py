@@ -7,11 +7,12 @@ from pathlib import Path
 from typing import Any
 
 from boardgen import icons, resources
-from boardgen.game.kinds import Definitions, Kind, Reading, Schema, bare, language_code
+from boardgen.game.kinds import Definitions, Kind, Reading, Schema, language_code
 from boardgen.game.model import Icon
 from boardgen.game.report import Mistake, closest, did_you_mean, listed, shown
 from boardgen.game.spelling import squash
 from boardgen.game.syntax.nodes import Node, Scalar
+from boardgen.game.syntax.pairs import bare
 from boardgen.problems import Where
 
 PRINT_COLORS = {

@@ -7,12 +7,12 @@ from immutabledict import immutabledict
 
 from boardgen.game.effect_keys import PENALTY, SQUARE
 from boardgen.game.entries import Entry, Section
-from boardgen.game.keys import CROSSING
 from boardgen.game.merge import merge
 from boardgen.game.model import Crossing, Text
 from boardgen.game.report import Mistake, did_you_mean, shown
 from boardgen.game.scope import Scope
 from boardgen.game.spelling import Words
+from boardgen.game.track_keys import CROSSING
 from boardgen.problems import Where
 
 _LOOKS = ("name", "icon", "color", "story")
@@ -57,13 +57,15 @@ class Crossings:
             for name, number in place.items():
                 self.squares.setdefault(name, {})[number] = self._square(entry, name, number)
         looks = Section({key: each for key, each in section.given() if key in (*_LOOKS, "safe")})
+        values = CROSSING.values(looks, self.game)
+        values.setdefault("name", Text.of(entry.label, entry.where))
         self.built.append(
             Crossing(
                 key=entry.label,
                 places=tuple(immutabledict({self.scopes[k].track: n for k, n in place.items()}) for place in places),
                 meet=immutabledict({track: penalty for track, penalty in meet.items() if penalty}),
                 where=entry.where,
-                **{"name": Text.of(entry.label, entry.where)} | CROSSING.values(looks, self.game),
+                **values,
             )
         )
 
@@ -114,5 +116,7 @@ class Crossings:
         square = replace(SQUARE.blank, entries=looks | section.section(track).entries)
         where = (section.entry(track) or crossing).where
         if own := self.tracks[track].section("squares").entry(number):
-            square, where = merge(square, replace(own.value, stories=frozenset())), own.where
+            told_here = "story" in square.entries and square.entries["story"].where.file == own.where.file
+            square = merge(square, replace(own.value, stories=frozenset()) if told_here else own.value)
+            where = own.where
         return Entry(square, where)

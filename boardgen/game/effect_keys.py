@@ -9,11 +9,12 @@ from boardgen.game.assets import COLOR, ICON
 from boardgen.game.effects import NO_EFFECTS, Ask, BetOffer, Effects, Move, MoveAgain, Penalty, SwapWith, Trap
 from boardgen.game.entries import Entry, Gap
 from boardgen.game.kinds import ListOf, Prose, Value, choice, flag, number
-from boardgen.game.mappings import Key, Made, Record, Table
 from boardgen.game.model import Card, Square, Streak, ThrowRule
+from boardgen.game.record import Key, Made, Record
 from boardgen.game.report import Mistake, did_you_mean, shown
 from boardgen.game.scope import Scope
 from boardgen.game.syntax.nodes import Node, Scalar
+from boardgen.game.table import Table
 
 TEXT = Prose()
 WORDS = {"type": ["string", "integer"]}

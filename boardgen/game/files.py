@@ -85,10 +85,10 @@ def _child(folder: Path, name: str) -> Path:
     if os.path.lexists(folder / name):
         return folder / name
     wanted = clean(name).casefold()
-    return folder / next((each for each in _names_in(folder) if _readable(each).casefold() == wanted), name)
+    return folder / next((each for each in _names_in(folder) if readable(each).casefold() == wanted), name)
 
 
-def _readable(name: str) -> str:
+def readable(name: str) -> str:
     """A file's name as text, also where the locale cannot spell it."""
     return clean(os.fsencode(name).decode("utf-8", "replace"))
 

@@ -20,6 +20,7 @@ from boardgen.game.report import Mistake, Report, did_you_mean, listed, shown
 from boardgen.game.spelling import Words, squash
 from boardgen.game.syntax.mends import in_quotes, uncurled
 from boardgen.game.syntax.nodes import Items, Node, Pairs, Scalar
+from boardgen.game.syntax.pairs import bare as bare
 from boardgen.problems import Where
 
 if TYPE_CHECKING:
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
 
 Schema = dict[str, Any]
 Definitions = dict[str, Schema]
+NONE: Schema = {"enum": ["none", None]}
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,10 +53,10 @@ class Kind:
     takes_commas = False
     """Whether words after a comma, inside braces, may belong to this value."""
 
-    def entry(self, node: Node, where: Where, key: str, reading: Reading) -> Entry:
-        """Reads a value, or reports what is wrong with it."""
+    def entry(self, node: Node, where: Where, key: str, reading: Reading, *, in_list: bool = False) -> Entry:
+        """Reads a value, or reports what is wrong with it. In a list there is nothing for `none` to clear."""
         with reading.report.at(where):
-            if isinstance(node, Scalar) and self.clears(node):
+            if isinstance(node, Scalar) and not in_list and self.clears(node):
                 return Entry(Gap.CLEARED, where, key)
             return Entry(self.read(node, key, reading), where, key)
         return Entry(Gap.BROKEN, where, key)
@@ -79,11 +81,6 @@ class Kind:
         if isinstance(node, Scalar):
             return Mistake(f"`{key}` cannot be just {shown(node.text)}.", advice)
         return Mistake(f"`{key}` cannot be {'a list' if isinstance(node, Items) else 'a group of keys'}.", advice)
-
-
-def bare(node: Scalar) -> str:
-    """A value that is no prose, without stray spaces or curly quotes."""
-    return (uncurled(node.text) or node.text).strip()
 
 
 @dataclass
@@ -245,12 +242,14 @@ class ListOf(Kind):
                 items = [Scalar(part, node.where, node.quoted) for part in parts]
         if len(items) > self.most:
             raise Mistake(f"`{key}` has {len(items):,} entries, and the most is {self.most:,}.", "Leave some out.")
+        if any(isinstance(item, Items) and len(item.items) != 1 for item in items):
+            raise Mistake(f"`{key}` has a list inside its list.", f"Write it like this: `{key}: {self.example}`.")
         entries = [
-            self.item.entry(item, item.where, key, reading)
+            self.item.entry(item, item.where, key, reading, in_list=True)
             for item in items
             if not (isinstance(item, Scalar) and item.empty and not item.comment)
         ]
-        return [entry for entry in entries if entry.value not in (Gap.BLANK, Gap.CLEARED)]
+        return [entry for entry in entries if entry.value is not Gap.BLANK]
 
     def build(self, entry: Entry, scope: Scope) -> Any:
         built = [scope.build(self.item, item) for item in entry.value]

@@ -8,12 +8,12 @@ from pathlib import Path
 from boardgen.game import limits
 from boardgen.game.assemble import assemble
 from boardgen.game.entries import Section
-from boardgen.game.files import File, is_file, read_text
+from boardgen.game.files import File, is_file, read_text, readable
 from boardgen.game.keys import GAME
 from boardgen.game.kinds import Reading
-from boardgen.game.mappings import is_key
 from boardgen.game.merge import extend
 from boardgen.game.model import Game
+from boardgen.game.record import is_key
 from boardgen.game.report import Mistake, Report, closest, listed, shown
 from boardgen.game.spelling import squash
 from boardgen.game.syntax.nodes import Pairs, Scalar
@@ -47,14 +47,14 @@ def load(source: str | os.PathLike[str], *, overrides: Mapping[Path, str] | None
 
 def _shipped(name: str) -> File | None:
     path = next((path for each, path in shipped_games().items() if squash(each) == squash(name)), None)
-    return path and File(path, str(path))
+    return File(path, str(path)) if path else None
 
 
 def _not_found(typed: str, folder: Path) -> str:
     """Advice for a game that is neither a file nor shipped."""
     path = Path(typed.replace("\\", "/"))
     try:
-        near = [each.name for each in (folder / path).parent.iterdir() if each.name.endswith(_ENDINGS)]
+        near = [readable(each.name) for each in (folder / path).parent.iterdir() if each.name.endswith(_ENDINGS)]
     except (OSError, ValueError):
         near = []
     if match := closest(path.name, near, 0.8):
@@ -149,7 +149,7 @@ def _check_format(root: Pairs, reading: Reading) -> None:
 
 def _stack(layers: list[_Layer], report: Report) -> Game | None:
     """Lays each variant over its base. A base need not be a whole game, so only the top one's errors count."""
-    game = None
+    game: Game | None = None
     top = Section()
     lone_counters: dict[str, str] = {}
     files: list[Path] = []
@@ -163,9 +163,9 @@ def _stack(layers: list[_Layer], report: Report) -> Game | None:
         named += reading.named
         own = report if reading is layers[0][0] else Report()
         try:
-            built = assemble(top, reading.file, lone_counters, own)
+            built = assemble(top, reading.file, game, lone_counters, own)
         except GameError:
             if own is report:
                 raise
-        game = None if own.errors else replace(built, base=game, sources=tuple(dict.fromkeys(files + named)))
+        game = None if own.errors else replace(built, sources=tuple(dict.fromkeys(files + named)))
     return game

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any
 
@@ -33,10 +34,13 @@ class Scope:
     track: str = ""
     start: int = 0
     length: int | None = None
+    base_length: int = 0
+    """The track's length in the game that this one extends."""
     dice: tuple[Dice, ...] | None = None
     """Every set of dice of the track, those of the start first."""
     drawn: set[str] = field(default_factory=set)
     """The decks that something draws from."""
+    _path: list[str] = field(default_factory=list, init=False)
     _built: dict[tuple[int, int], tuple[Entry, Any]] = field(default_factory=dict, init=False)
 
     def build(self, kind: Kind, entry: Entry) -> Any:
@@ -45,9 +49,30 @@ class Scope:
         if key not in self._built:
             self._built[key] = entry, None
             if entry.given:
-                with self.report.at(entry.where):
+                with self.inside(entry):
                     self._built[key] = entry, kind.build(entry, self)
         return self._built[key][1]
+
+    @contextmanager
+    def inside(self, entry: Entry) -> Iterator[None]:
+        """Reports a Mistake at this entry. If a base holds it, the advice says how a variant can drop it."""
+        self._path.append(entry.label)
+        try:
+            yield
+        except Mistake as mistake:
+            advice = mistake.suggestion + (f" {self._how_to_drop()}" if self.inherited(entry) else "")
+            self.report.error(mistake.code, entry.where, mistake.message, advice)
+        finally:
+            self._path.pop()
+
+    def _how_to_drop(self) -> str:
+        if self.track or not self._path[0].isidentifier():
+            return "Or change this in your own file, where `none` clears it."
+        *outer, key = list(dict.fromkeys(self._path))[: 3 if self._path[0] == "squares" else 2]
+        line = f"{key}: none"
+        for name in reversed(outer):
+            line = f"{name}: {{{line}}}"
+        return f"Or drop this rule in your own file: `{line}`."
 
     def inherited(self, entry: Entry) -> bool:
         return entry.where.file != self.file
@@ -63,8 +88,6 @@ class Scope:
         if self.on_board(number):
             return number
         advice = f"Use a square from {max(self.start, 1)} to {self.length}."
-        if self.inherited(entry):
-            advice += " Give the new value in your own file, or clear this one there with `none`."
         raise Mistake(
             f"There is no square {number}: {self.board} runs from {max(self.start, 1)} to {self.length}.",
             advice,
@@ -80,7 +103,7 @@ class Scope:
         for number, entry in section.given():
             if not self.on_board(number) and entry.where not in told:
                 told.add(entry.where)
-                with self.report.at(entry.where):
+                with self.inside(entry):
                     self.square(entry, number)
         return replace(section, entries={n: entry for n, entry in sorted(section.given()) if self.on_board(n)})
 
@@ -98,13 +121,11 @@ class Scope:
         else:
             many = f"{dice.count} dice" if dice.count > 1 else "one die"
             advice = f"The game has {many}, with faces from {dice.faces[0]} to {dice.faces[-1]}."
-        if self.inherited(entry):
-            advice += " To drop this rule, set it to `none` in your own file."
         raise Mistake(f"The dice can never give {shown(str(throw))}.", advice)
 
     def keep_throws(self, section: Section, *, on_start: bool = False) -> Section:
         for throw, entry in section.given():
-            with self.report.at(entry.where):
+            with self.inside(entry):
                 self.throw(entry, throw, on_start=on_start)
         return section
 
@@ -124,7 +145,7 @@ class Scope:
         else:
             found = counters.get(self.lone_counters.get(entry.where.file, ""))
         if found or len(counters) < len(self.counters):
-            return found and Amount(count.number, found.key)
+            return Amount(count.number, found.key) if found else None
         if count.of:
             raise Mistake(f"This game has no counter called {shown(count.of)}.", did_you_mean(count.of, names))
         ways = listed(f"`{entry.label}: {count.number} {name}`" for name in names)

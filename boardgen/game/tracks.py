@@ -10,13 +10,13 @@ from boardgen.game.dice import Dice
 from boardgen.game.effect_keys import SQUARE
 from boardgen.game.effects import GoTo
 from boardgen.game.entries import Entry, Gap, Section
-from boardgen.game.keys import TRACK, TRACK_KEYS
 from boardgen.game.kinds import numbered
-from boardgen.game.mappings import Table
 from boardgen.game.model import PLAIN, Square, Track
 from boardgen.game.report import Mistake, did_you_mean, shown
 from boardgen.game.scope import Scope
 from boardgen.game.spelling import squash
+from boardgen.game.table import Table
+from boardgen.game.track_keys import TRACK, TRACK_KEYS
 from boardgen.problems import Where
 
 
@@ -66,7 +66,8 @@ def build_track(
         message = "The track ends on the square where it starts."
         scope.report.error("bad-value", track.lines["length"], message, "Make `length` greater.")
     entries = dict(sorted((dict(section.section("squares").given()) | dict(crossed)).items()))
-    built = {number: scope.build(SQUARE, entry) for number, entry in entries.items() if scope.on_board(number)}
+    with scope.inside(Entry(None, Where(scope.file), "squares")):
+        built = {number: scope.build(SQUARE, entry) for number, entry in entries.items() if scope.on_board(number)}
     squares = {number: square for number, square in built.items() if square and square != PLAIN}
     _check_ends(entries, squares, None if section.broken("finish") else track.ring, scope)
     _check_next(squares, scope)
@@ -76,7 +77,7 @@ def build_track(
 def _safe(entries: Sequence[Entry], crossings: Mapping[str, list[int]] | None, scope: Scope) -> frozenset[int]:
     safe: set[int] = set()
     for entry in entries:
-        with scope.report.at(entry.where):
+        with scope.inside(entry):
             if isinstance(entry.value, list):
                 safe.update(scope.square(entry, number) for number in entry.value)
             elif entry.given and squash(entry.value) == "start":
@@ -100,7 +101,7 @@ def _check_ends(entries: Mapping[int, Entry], squares: Mapping[int, Square], rin
     for number, entry in entries.items():
         if not scope.on_board(number):
             off.setdefault(entry.where, []).append(number)
-    first, last = scope.length + (scope.length not in idle), max([scope.length, *entries])
+    first, last = scope.length + (scope.length not in idle), max([scope.length, scope.base_length, *entries])
     span = f"{first}-{last}" if first < last else str(last)
     shorten = f"To shorten the game, add `{span}: plain` under `squares` in your own file."
     for where, numbers in off.items():

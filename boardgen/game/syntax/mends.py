@@ -19,6 +19,8 @@ class Mend(NamedTuple):
     line: str
     fault: str | None = None
     """What to tell the user. None where the meaning is beyond doubt."""
+    advice: str | None = None
+    """How to mend it, if that is more than writing `line`."""
 
 
 def uncurled(text: str) -> str | None:
@@ -68,8 +70,9 @@ def _value(head: str, value: str, comment: str, is_key: IsKey) -> Iterator[Mend]
         words = value[1:].rstrip("\"'”")
         yield Mend(head + in_quotes(words) + comment, "The quotes on this line do not make a pair.")
     elif inner and inner.start() and (inner[0][0] == "," or "_" in inner[1] or value[inner.end() :].isdigit()):
-        fault = f"`{inner[1]}` needs a line of its own, or braces round all the keys, unless it is part of the text."
-        yield Mend(head + in_quotes(value) + comment, fault)
+        quoted = head + in_quotes(value)
+        advice = f"Give it a line of its own. If it is part of the text, write `{quoted.strip()}`."
+        yield Mend(quoted + comment, f"`{inner[1]}` is a key, but it stands in the middle of a text.", advice)
     else:
         yield Mend(head + in_quotes(uncurled(value) or value) + comment)
 
@@ -136,4 +139,5 @@ def _margin(lines: list[str], number: int, is_key: IsKey) -> Iterator[Mend]:
 
     for margin in list(dict.fromkeys(map(indent, sorted(above, key=unlikeness))))[:4]:
         spaces = {0: "no space", 1: "1 space"}.get(margin, f"{margin} spaces")
-        yield Mend(" " * margin + words, f"This line does not line up with the others: it needs {spaces} in front.")
+        line = " " * margin + words
+        yield Mend(line, "This line does not line up with the others.", f"Begin it with {spaces}: `{line}`")

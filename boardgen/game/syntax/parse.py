@@ -23,6 +23,7 @@ def parse(text: str, file: str, is_key: IsKey, report: Report) -> Parsed:
     lines = tidy(text, is_key)
     patience = _PATIENCE
     whole = True
+    result: Node | Stuck | None
 
     def attempt(lines: list[str]) -> Node | Stuck | None:
         nonlocal patience
@@ -62,7 +63,7 @@ def parse(text: str, file: str, is_key: IsKey, report: Report) -> Parsed:
 
 def _tell(mend: Mend, where: Where, report: Report) -> None:
     if mend.fault:
-        report.error("bad-file", where, mend.fault, f"Write: `{mend.line.strip()}`")
+        report.error("bad-file", where, mend.fault, mend.advice or f"Write: `{mend.line.strip()}`")
 
 
 def _give_up(line: str, where: Where, report: Report) -> None:
@@ -70,5 +71,5 @@ def _give_up(line: str, where: Where, report: Report) -> None:
         message = "This line has a YAML tag (`!!...`). A game file is only data, and runs nothing."
         report.error("bad-file", where, message, "Remove the tag. If it is part of a text, put the text in quotes.")
     else:
-        advice = "Write it as `key: value`, lined up with its neighbours. Put text in quotes, and close each bracket."
+        advice = "Write `key: value`, lined up with its neighbours. Put a whole text in quotes, and close each bracket."
         report.error("bad-file", where, "This line cannot be read.", advice)

@@ -1,4 +1,4 @@
-"""The two kinds of mapping: a Record has our keys, and a Table has the user's (squares, throws, names)."""
+"""A mapping with our keys: how it is read, what is said of a key that it lacks, and how it is built."""
 
 from __future__ import annotations
 
@@ -7,14 +7,13 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass, replace
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from immutabledict import immutabledict
-
 from boardgen.game.entries import Entry, Gap, Section
-from boardgen.game.kinds import Definitions, Kind, Reading, Schema, bare, numbered, report_twice
+from boardgen.game.kinds import NONE, Definitions, Kind, Reading, Schema, report_twice
 from boardgen.game.report import Mistake, closest, listed, shown
 from boardgen.game.spelling import squash
 from boardgen.game.syntax.mends import in_quotes
 from boardgen.game.syntax.nodes import Items, Node, Pair, Pairs, Scalar
+from boardgen.game.syntax.pairs import joined, key_text, pairs_of, unquoted
 from boardgen.problems import Where
 
 if TYPE_CHECKING:
@@ -22,7 +21,8 @@ if TYPE_CHECKING:
 
 HOMES: dict[str, Record] = {}
 """For every key, squashed: the first record that has it."""
-_NONE = {"enum": ["none", None]}
+_BRACKETED_WORDS = re.compile(r"\[[^\W\d][^,:]*\]|\{\{[^:]*\}\}")
+"""`[red]` or `{{ x }}`, which YAML takes for a list or a mapping."""
 
 
 @dataclass(frozen=True)
@@ -52,35 +52,6 @@ class Made(NamedTuple):
 
 def is_key(word: str) -> bool:
     return squash(word) in HOMES
-
-
-def _key_text(node: Node) -> str:
-    if isinstance(node, Scalar):
-        return bare(node)
-    if isinstance(node, Items) and all(isinstance(item, Scalar) for item in node.items):
-        return ", ".join(map(_key_text, node.items))
-    return node.typed or "?"
-
-
-def _pairs(node: Node) -> list[Pair] | None:
-    """A mapping's pairs, also where each has been given a dash as if they were a list."""
-    if isinstance(node, Pairs):
-        return node.pairs
-    if isinstance(node, Items) and all(isinstance(item, Pairs) for item in node.items):
-        return [pair for item in node.items if isinstance(item, Pairs) for pair in item.pairs]
-    return None
-
-
-def _joined(pair: Pair, words: Pair) -> Pair:
-    """In `{text: Stop, wait}`, YAML takes `wait` for a key."""
-    assert isinstance(pair.value, Scalar)
-    comment = words.key.comment if isinstance(words.key, Scalar) else ""
-    text = f"{pair.value.text}{words.joint}{_key_text(words.key)}"
-    return replace(pair, value=replace(pair.value, text=text, comment=comment))
-
-
-def _unquoted(node: Node) -> bool:
-    return isinstance(node, Scalar) and not node.quoted and not node.empty
 
 
 @dataclass(eq=False)
@@ -119,11 +90,11 @@ class Record(Kind):
         return not node.quoted and super().clears(node)
 
     def read(self, node: Node, key: str, reading: Reading) -> Section | Gap:
-        pairs = _pairs(node)
+        pairs = pairs_of(node)
         if self.listed and isinstance(node, Items):
             pairs = [Pair(Scalar(self.listed, node.where), node)]
-        if self.takes_commas and isinstance(node, Items) and pairs is None and node.typed:
-            node = Scalar(node.typed, node.where, quoted=True) if re.search(r"[^\W\d]", node.typed) else node
+        if self.takes_commas and not isinstance(node, Scalar) and _BRACKETED_WORDS.fullmatch(node.typed):
+            node = Scalar(node.typed, node.where, quoted=True)
         if isinstance(node, Scalar):
             if node.empty and not (self.takes_commas and re.match(r"\s+#[^\s#]", node.comment)):
                 return Gap.BLANK
@@ -142,7 +113,7 @@ class Record(Kind):
         last: Pair | None = None
         for pair in pairs:
             if last and pair.joint is not None and self._takes_words(last) and not self._meant_key(pair):
-                last = _joined(last, pair)
+                last = joined(last, pair)
                 continue
             if last:
                 yield last
@@ -151,12 +122,12 @@ class Record(Kind):
             yield last
 
     def _takes_words(self, pair: Pair) -> bool:
-        key = self.by_spelling.get(squash(_key_text(pair.key)))
-        return key is not None and key.kind.takes_commas and _unquoted(pair.value)
+        key = self.by_spelling.get(squash(key_text(pair.key)))
+        return key is not None and key.kind.takes_commas and unquoted(pair.value)
 
     def _meant_key(self, pair: Pair) -> Key | None:
         """The key in words such as `trap` or `go_to 12`, which lack only a colon."""
-        found = re.fullmatch(r"([a-z][a-z_ -]*?)[ =]*(-?\d+|true)?|(\w+_\w+|icon|colou?r)\b.*", _key_text(pair.key))
+        found = re.fullmatch(r"([a-z][a-z_ -]*?)[ =]*(-?\d+|true)?|(\w+_\w+|icon|colou?r)\b.*", key_text(pair.key))
         word = found and (found[1] or found[3])
         if word and "_" in word:
             word = closest(word, self.by_name)
@@ -165,11 +136,13 @@ class Record(Kind):
     def _fill(self, section: Section, pairs: list[Pair], reading: Reading) -> None:
         seen: dict[str, Pair] = {}
         for before, pair in zip([None, *pairs], pairs, strict=False):
-            word, where = _key_text(pair.key), pair.key.where
+            word, where = key_text(pair.key), pair.key.where
             key = self.by_spelling.get(squash(word)) if pair.joint is None else None
             if key is None and not (self.others and isinstance(pair.value, Pairs)):
                 if meant := self._refuse(pair, before, reading):
                     section.entries.setdefault(meant.name, Entry(Gap.BROKEN, where))
+                for needed in (each for each in self.keys if each.required):  # perhaps this was meant for it
+                    section.entries.setdefault(needed.name, Entry(Gap.BROKEN, where))
                 continue
             name, kind = (key.name, key.kind) if key else (squash(word), self.others)
             assert kind
@@ -183,7 +156,7 @@ class Record(Kind):
 
     def _refuse(self, pair: Pair, before: Pair | None, reading: Reading) -> Key | None:
         """Reports a key that this record lacks, and gives the one that was probably meant."""
-        word = _key_text(pair.key)
+        word = key_text(pair.key)
         message = f"{shown(word)} is not a key that boardgen knows {self.place}."
         hints = {hint: key for key in self.keys for hint in key.hints} | self.by_name
         home = HOMES.get(squash(word))
@@ -193,7 +166,8 @@ class Record(Kind):
         if pair.joint is not None and (meant := self._meant_key(pair) or meant):
             value = re.search(r"(?<=[ =])\S+$", word)
             message = f"{shown(word)} needs a colon and a value."
-            advice = f"Write `{meant.name}: {value[0] if value else meant.kind.example}`."
+            switches = isinstance(meant.kind, Record) and meant.kind.short_schema == {"type": "boolean"}
+            advice = f"Write `{meant.name}: {value[0] if value else 'true' if switches else meant.kind.example}`."
         elif meant:
             advice = f"Did you mean `{meant.name}`?"
         elif word[:1].isdigit() and self.name in ("game", "track", "square"):
@@ -204,8 +178,11 @@ class Record(Kind):
             advice = f"It belongs {home.place}: check the spaces in front of it." + f" {allowed}" * (len(self.keys) < 9)
         else:
             advice = allowed if len(self.keys) < 30 else "Remove it, or put `#` in front to make it a comment."
+        if not meant and not home and self.takes_commas and before is None and isinstance(pair.value, Scalar):
+            text = f"{word}: {pair.value.text}" if pair.joint is None else f"{{{word}}}"
+            advice += f" If it is a text, write {shown(in_quotes(text), 200)}."
         if before and before.key.where == pair.key.where and self._takes_words(before) and not hinted:
-            text = f"{_key_text(before.value)}, {word}" + ("" if pair.joint else f": {_key_text(pair.value)}")
+            text = f"{key_text(before.value)}, {word}" + ("" if pair.joint else f": {key_text(pair.value)}")
             if pair.joint or not meant:
                 advice += f" If it is part of the text, write {shown(in_quotes(text), 200)}."
         reading.report.error("unknown-key", pair.key.where, message, advice)
@@ -242,86 +219,12 @@ class Record(Kind):
     def schema(self, definitions: Definitions) -> Schema:
         if self.name not in definitions:
             definitions[self.name] = {}
-            properties = {}
+            properties: Schema = {}
             for key in self.keys:
-                each = {"description": key.description, "anyOf": [key.kind.schema(definitions), _NONE]}
+                each = {"description": key.description, "anyOf": [key.kind.schema(definitions), NONE]}
                 properties |= {key.name: each} | dict.fromkeys(key.aliases, each | {"doNotSuggest": True})
             others = self.others.schema(definitions) if self.others else False
             whole = {"type": "object", "properties": properties, "additionalProperties": others}
             short = self.by_name[self.listed].kind.schema(definitions) if self.listed else self.short_schema
             definitions[self.name] = {"anyOf": [whole, short]} if short else whole
         return {"$ref": f"#/definitions/{self.name}"}
-
-
-@dataclass(eq=False)
-class Table(Kind):
-    """A mapping whose keys are the user's. `parse` gives the keys that one typed key stands for."""
-
-    parse: Callable[[str], Sequence[Any]]
-    value: Kind
-    most: int
-    example: str = ""
-    _: KW_ONLY
-    keep: Callable[[Scope, Section], Section] | None = None
-    """Checks the keys against the whole game, and gives the entries that are right."""
-
-    def read(self, node: Node, key: str, reading: Reading) -> Section | Gap:
-        if isinstance(node, Scalar) and node.empty:
-            return Gap.BLANK
-        pairs = _pairs(node)
-        if pairs is None:
-            raise self.misfit(node, key)
-        seen: dict[Any, Entry] = {}
-        for word, pair in self._rejoined(pairs):
-            if len(seen) > self.most:
-                break
-            with reading.report.at(pair.key.where):
-                names = self._names(word, key)
-                self._add(seen, names, self.value.entry(pair.value, pair.key.where, word, reading), reading)
-        if len(seen) > self.most:
-            raise Mistake(f"`{key}` has over {self.most:,} entries, the most that it can hold.", "Leave some out.")
-        return Section({name: entry for name, entry in seen.items() if entry.value is not Gap.BLANK})
-
-    def _names(self, word: str, key: str) -> Sequence[Any]:
-        try:
-            return self.parse(word)
-        except Mistake as mistake:
-            if home := HOMES.get(squash(word)):
-                advice = f"It belongs {home.place}: check the spaces in front of it."
-                raise Mistake(f"{shown(word)} cannot stand directly under `{key}`.", advice, "unknown-key") from mistake
-            raise
-
-    def _rejoined(self, pairs: list[Pair]) -> list[tuple[str, Pair]]:
-        """In braces, a comma also splits the key `5, 9` and the text `Stop, wait`."""
-        found: list[tuple[str, Pair]] = []
-        numbers: list[str] = []
-        for pair in pairs:
-            word = _key_text(pair.key)
-            if pair.joint is not None and re.fullmatch(r"\d[\d +–-]*", word) and pair is not pairs[-1]:
-                numbers.append(word)
-            elif pair.joint is not None and found and self.value.takes_commas and _unquoted(found[-1][1].value):
-                found[-1] = found[-1][0], _joined(found[-1][1], pair)
-            else:
-                found.append((", ".join([*numbers, word]), pair))
-                numbers = []
-        return found
-
-    def _add(self, seen: dict[Any, Entry], names: Sequence[Any], entry: Entry, reading: Reading) -> None:
-        again: dict[Any, list[Any]] = {}
-        for name in names:
-            if name in seen:
-                again.setdefault(seen[name].where, []).append(name)
-            else:
-                seen[name] = entry
-        for other, twice in again.items():
-            squares = tuple(sorted(set(twice))) if isinstance(twice[0], int) else None
-            what = numbered(squares) if squares else shown(entry.label if len(names) == 1 else str(twice[0]))
-            report_twice(what, entry.where, other, reading.report, squares)
-
-    def build(self, entry: Entry, scope: Scope) -> Any:
-        section = self.keep(scope, entry.value) if self.keep else entry.value
-        built = {name: scope.build(self.value, each) for name, each in section.given()}
-        return immutabledict({name: value for name, value in built.items() if value is not None})
-
-    def schema(self, definitions: Definitions) -> Schema:
-        return {"type": "object", "additionalProperties": {"anyOf": [self.value.schema(definitions), _NONE]}}
