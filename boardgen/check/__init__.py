@@ -1,1 +1,0 @@
-"""Findings, proofs and odds, all through the engine."""
