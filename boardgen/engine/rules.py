@@ -65,9 +65,9 @@ def _throws(kinds: Sequence[tuple[Faces, float]]) -> Options:
 
 
 class Rules:
-    def __init__(self, game: Game, right_answers: float = RIGHT_ANSWERS) -> None:
+    def __init__(self, game: Game, right_answers: float | None = None) -> None:
         self.game = game
-        self.right_answers = right_answers
+        self.right_answers = RIGHT_ANSWERS if right_answers is None else right_answers
         self.courses = [Course(game, track) for track in game.tracks]
         self.counter = {counter.key: place for place, counter in enumerate(game.counters)}
         self.goal = (self.counter[game.win.counter], game.win.count) if isinstance(game.win, Amount) else None

@@ -1,0 +1,1 @@
+"""Findings, proofs and odds, all through the engine."""

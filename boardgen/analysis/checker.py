@@ -1,0 +1,136 @@
+"""A whole check: every seating examined, and the results gathered into a Report."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from statistics import fmean
+
+from boardgen.analysis import warnings
+from boardgen.analysis.clock import assumption
+from boardgen.analysis.compare import compare
+from boardgen.analysis.errors import tell_faults
+from boardgen.analysis.faults import Judgement
+from boardgen.analysis.lesson import fit_lesson
+from boardgen.analysis.phrasing import how_often, mix, player_counts
+from boardgen.analysis.report import Odds, Report
+from boardgen.analysis.seatings import Seating, all_seatings, one_seating
+from boardgen.analysis.settings import Settings
+from boardgen.analysis.study import Study
+from boardgen.analysis.tally import Tally, seat_names
+from boardgen.analysis.text_only import text_only
+from boardgen.game.facts import Facts, Mix
+from boardgen.game.model import Game
+
+Progress = Callable[[str, float], None]
+"""Told what is being worked on, and how much of all the work is done, from 0 to 1."""
+
+_USUAL_GROUP = 4
+
+
+def full_check(
+    game: Game, settings: Settings, players: int | None, seats: Sequence[str] | None, progress: Progress
+) -> Report:
+    study = Study(game, settings)
+    seatings = all_seatings(game, players) if seats is None else [one_seating(game, players, seats)]
+    report = _check(study, seatings, progress)
+    return _with_lesson(replace(report, base=compare(study, seatings, report.odds)), game, settings, players, seats)
+
+
+def quick_check(game: Game, minutes: float | None = None, players: int | None = None) -> Report:
+    """What a build needs: the findings, and the facts for the sheets. `players` is the size of a lesson's groups."""
+    settings = Settings(depth="quick", minutes=minutes)
+    report = _check(Study(game, settings), all_seatings(game), lambda task, done: None)
+    return _with_lesson(report, game, settings, players, None)
+
+
+def _with_lesson(
+    report: Report, game: Game, settings: Settings, players: int | None, seats: Sequence[str] | None
+) -> Report:
+    if settings.minutes is None or not report.playable:
+        return report
+    if players is None and seats is None:
+        players = max(game.min_players, min(game.max_players, _USUAL_GROUP))
+    return replace(report, lesson=fit_lesson(game, settings, one_seating(game, players, seats), settings.minutes))
+
+
+def _check(study: Study, seatings: Sequence[Seating], progress: Progress) -> Report:
+    rules, game = study.rules, study.rules.game
+    results = list(_examine(study, seatings, progress))
+    odds = [tally.odds(rules, judgement.seats, study.settings.player) for tally, judgement, _ in results]
+    faults = [fault for _, judgement, _ in results for fault in judgement.faults]
+    proofs = study.proofs(max(game.max_players, *map(len, seatings)))
+    findings = [*tell_faults(rules, faults, proofs), *game.warnings, *text_only(game), *warnings.instant_win(rules)]
+    if proofs and not any(fault.code == "unwinnable" for fault in faults):
+        findings += warnings.unreachable(proofs)
+    sound = [each for each, (_, judgement, _) in zip(odds, results, strict=True) if not judgement.faults]
+    findings += [*warnings.unfair(game, sound), *warnings.long_game(game, sound)]
+    refusals: dict[str, list[int]] = {}
+    for _, judgement, why in results:
+        if why and (study.settings.depth == "exact" or not rules.has_choices):
+            refusals.setdefault(why, []).append(len(judgement.seats))
+    notes = [
+        f"Odds for {player_counts(counts)} cannot be exact, and are sampled: {why}." for why, counts in refusals.items()
+    ]
+    return Report(
+        findings=tuple(findings),
+        odds=tuple(odds),
+        verdicts=tuple(verdict for _, judgement, _ in results for verdict in judgement.verdicts),
+        notes=(*_saving_rules(study, odds), *notes, assumption(rules)),
+        facts=_facts(study, seatings, odds),
+    )
+
+
+def _examine(
+    study: Study, seatings: Sequence[Seating], progress: Progress
+) -> Iterator[tuple[Tally, Judgement, str | None]]:
+    def show(done: float) -> None:
+        progress(task, (finished + done) / len(seatings))
+
+    for finished, seats in enumerate(seatings):  # noqa: B007
+        names = seat_names(study.rules, seats)
+        task = mix(study.rules.game, names) if names else player_counts([len(seats)])
+        show(0)
+        yield study.examine(seats, show)
+
+
+def _saving_rules(study: Study, all_odds: Sequence[Odds]) -> Iterator[str]:
+    """Where `chain: once` or `stalemate` comes into play, and how often."""
+    stalemate = study.rules.game.stalemate
+    outcome = {"release": "frees them all", "draw": "ends the game in a draw"}.get(stalemate)
+    if held := next((odds for odds in all_odds if odds.stalemate and outcome), None):
+        yield (
+            f"With {player_counts([held.players])}, every piece is held at once in {how_often(held.stalemate)}. "
+            f"Only `stalemate: {stalemate}`, which {outcome}, saves those games, so the rule sheet states it."
+        )
+    if looped := next((odds for odds in all_odds if odds.chain_once), None):
+        yield (
+            f"With {player_counts([looped.players])}, a move comes to the same square twice in "
+            f"{how_often(looped.chain_once)}. `chain: once` ends it there, so the rule sheet states that rule."
+        )
+
+
+def _facts(study: Study, seatings: Sequence[Seating], all_odds: Sequence[Odds]) -> Facts:
+    """A rule that no game met is stated all the same, unless it is proved that none can."""
+    game, held, once = study.rules.game, set(), False
+    for seats, odds in zip(seatings, all_odds, strict=True):
+        proofs, sampled = study.proofs(len(seats)), odds.method == "sampled"
+        has_traps = all(study.rules.courses[track].traps for track in seats)
+        if odds.stalemate or (sampled and has_traps and (not proofs or proofs.all_can_be_held(seats))):
+            held.add(len(seats))
+        may_loop = any(proofs.reaches[t].stops_once if proofs else game.tracks[t].chain == "once" for t in seats)
+        once |= bool(odds.chain_once) or (sampled and may_loop)
+    ending = [odds for odds in all_odds if odds.unfinished < 0.5]
+    mixes = [
+        Mix(
+            players=tuple(odds.seats.count(track.key) for track in game.tracks),
+            wins=tuple(odds.track_wins(track.key) for track in game.tracks),
+            fair=not warnings.is_unfair(odds),
+        )
+        for odds in all_odds
+        if odds.seats and len(set(odds.seats)) > 1
+    ]
+    return Facts(
+        minutes={each.players: fmean(o.minutes for o in ending if o.players == each.players) for each in ending},
+        chain_once_matters=once,
+        stalemate_players=tuple(sorted(held)),
+        mixes=tuple(mixes),
+    )

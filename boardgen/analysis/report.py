@@ -1,0 +1,130 @@
+"""What `check` finds out, and the same as JSON."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from boardgen.game.facts import Facts
+from boardgen.problems import Finding
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Odds:
+    """How games go with one number of players, or one mix of tracks. Chances run from 0 to 1."""
+
+    players: int
+    seats: tuple[str, ...] | None
+    """Each seat's track, in a game with several."""
+    method: Literal["exact", "sampled"]
+    wins: tuple[float, ...]
+    draw: float
+    unfinished: float
+    """The share of games that never end, or that sampling gave up on."""
+    margin: float
+    """The 95% margin of the win chances."""
+    games: int | None = None
+    player: str | None = None
+    """The kind of player who made the choices, in a game that has any."""
+    mean_turns: float | None
+    median_turns: int | None
+    turns_90: int | None
+    """Nine finished games in ten take no more turns than this."""
+    mean_throws: float
+    minutes: float
+    lengths: tuple[float, ...] = field(repr=False)
+    """The share of games that end with turn 1, turn 2 and so on, without the last thousandth."""
+    landings: Mapping[str, Mapping[int, float]] = field(repr=False)
+    """By track key and square: how often in a game a walk or a jump ends there."""
+    stalemate: float
+    """The share of games in which every piece is held for good at some time."""
+    chain_once: float
+    """The share of games in which `chain: once` ends a move."""
+
+    def track_wins(self, key: str) -> float:
+        return sum(chance for chance, track in zip(self.wins, self.seats or (), strict=False) if track == key)
+
+    @property
+    def edge(self) -> float:
+        """How much likelier the first seat is to win than the last."""
+        return self.wins[0] - self.wins[-1]
+
+
+Claim = Literal["moves-end", "winnable", "no-deadlock"]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Verdict:
+    claim: Claim
+    players: int
+    seats: tuple[str, ...] | None
+    holds: bool
+    proved: bool
+    reason: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Comparison:
+    """A variant beside the game that it extends. `odds` are that game's."""
+
+    title: str
+    odds: tuple[Odds, ...]
+    summary: tuple[str, ...]
+
+
+ENOUGH = 0.9
+"""The share of groups that should finish within a lesson."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Change:
+    """A variant that fits a lesson better: `yaml` is its whole file, and `in_time` was measured on it."""
+
+    summary: str
+    yaml: str
+    in_time: float
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Lesson:
+    minutes: float
+    players: int
+    in_time: float
+    changes: tuple[Change, ...]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Report:
+    findings: tuple[Finding, ...]
+    odds: tuple[Odds, ...] = ()
+    verdicts: tuple[Verdict, ...] = ()
+    notes: tuple[str, ...] = ()
+    base: Comparison | None = None
+    lesson: Lesson | None = None
+    facts: Facts = field(default_factory=Facts, repr=False)
+
+    @property
+    def playable(self) -> bool:
+        return not any(finding.severity == "error" for finding in self.findings)
+
+    def to_json(self) -> dict[str, object]:
+        """What `boardgen check --json` prints."""
+        base, lesson = self.base, self.lesson
+        return {
+            "playable": self.playable,
+            "findings": [finding.to_json() for finding in self.findings],
+            "odds": [_fields(odds, "lengths") for odds in self.odds],
+            "verdicts": [_fields(verdict) for verdict in self.verdicts],
+            "notes": list(self.notes),
+            "base": base and _fields(base) | {"odds": [_fields(odds, "lengths") for odds in base.odds]},
+            "lesson": lesson and _fields(lesson) | {"changes": [_fields(change) for change in lesson.changes]},
+        }
+
+
+def _fields(record: Odds | Verdict | Comparison | Lesson | Change, *without: str) -> dict[str, object]:
+    return {name: _plain(getattr(record, name)) for name in record.__dataclass_fields__ if name not in without}
+
+
+def _plain(value: object) -> object:
+    if isinstance(value, Mapping):
+        return {str(key): _plain(each) for key, each in value.items()}
+    return list(value) if isinstance(value, tuple) else value

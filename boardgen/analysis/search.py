@@ -1,0 +1,101 @@
+"""Witnesses for games with too many positions to list: real throws, found by steering the engine."""
+
+from collections.abc import Callable, Iterator, Sequence
+from heapq import heappop, heappush
+from itertools import count
+from random import Random
+
+from boardgen.engine.match import Match, next_state
+from boardgen.engine.players import Sensible
+from boardgen.engine.rules import Rules
+from boardgen.engine.state import Action, State
+
+_MOST_STEPS = 12_000
+_RAREST = 1e-6
+
+
+def _successors(rules: Rules, state: State) -> Iterator[tuple[Action, State]]:
+    return ((action, next_state(rules, state, action)) for action in Match(rules, state).options().actions)
+
+
+def find_way(
+    rules: Rules, seats: Sequence[int], distance: Callable[[State], float], is_goal: Callable[[State], bool]
+) -> tuple[list[Action], State] | None:
+    """A short way to a goal, trying first the positions that `distance` says are nearest. None is no proof."""
+    opening, order = rules.start(seats), count()
+    came_from: dict[State, tuple[State, Action] | None] = {opening: None}
+    queue = [(0.0, 0, next(order), opening)]
+    for _ in range(_MOST_STEPS // len(rules.courses[seats[0]].throws[-1].actions)):
+        if not queue:
+            break
+        _, throws, _, state = heappop(queue)
+        for action, after in _successors(rules, state):
+            if after in came_from:
+                continue
+            came_from[after] = state, action
+            if is_goal(after):
+                actions, goal = [], after
+                while link := came_from[after]:
+                    after, action = link
+                    actions.append(action)
+                return actions[::-1], goal
+            if not after.ending:
+                so_far = throws + (action.kind == "throw")
+                heappush(queue, (distance(after) + so_far / 1000, so_far, next(order), after))
+    return None
+
+
+def stumble_on(
+    rules: Rules, seats: Sequence[int], is_goal: Callable[[State], bool], longest: int
+) -> tuple[list[Action], State] | None:
+    """The shortest of some random games whose last position is a goal."""
+    random, best, left = Random(0), None, 20 * _MOST_STEPS
+    while left > 0 and longest:
+        match, actions = Match(rules, rules.start(seats)), list[Action]()
+        while not match.ending and len(actions) < longest:
+            options = match.options()
+            actions += random.choices(options.actions, options.chances)
+            match.apply(actions[-1])
+        left -= len(actions)
+        if is_goal(state := match.state()):
+            best, longest, left = (actions, state), len(actions) * 3 // 4, min(left, _MOST_STEPS)
+    return best
+
+
+def is_dead(rules: Rules, state: State, most: int = 300) -> bool:
+    """Whether the game can never end from here, as shown by listing all that can follow."""
+    seen = {state}
+    for position in (queue := [state]):
+        if (position.ending and position.ending.kind != "held") or len(seen) > most:
+            return False
+        for _, after in _successors(rules, position):
+            if after not in seen:
+                seen.add(after)
+                queue.append(after)
+    return True
+
+
+def first_turn_win(rules: Rules, track: int) -> tuple[float, list[Action]]:
+    """The chance that a player wins in their first turn, on an empty board, and the shortest way to do it."""
+    choose, total, shortest = Sensible(rules), 0.0, list[Action]()
+    now: dict[State, tuple[float, list[Action]]] = {rules.start([track]): (1.0, [])}
+    steps = 0
+    while now and steps < _MOST_STEPS:
+        later: dict[State, tuple[float, list[Action]]] = {}
+        for state, (chance, actions) in now.items():
+            options = (match := Match(rules, state)).options()
+            ways = (
+                zip(options.actions, options.chances, strict=True)
+                if options.chances
+                else [(choose(match, options), 1.0)]
+            )
+            for action, share in ways:
+                (match := Match(rules, state)).apply(action)
+                steps += 1
+                if match.ending and match.ending.kind == "win":
+                    total, shortest = total + chance * share, shortest or [*actions, action]
+                elif not match.turns:
+                    so_far, way = later.get(after := match.state(), (0.0, [*actions, action]))
+                    later[after] = so_far + chance * share, way
+        now = {state: found for state, found in later.items() if found[0] > _RAREST}
+    return total, shortest

@@ -1,0 +1,53 @@
+"""Which tables of players to look at. A seating is each seat's track, as a place in `Game.tracks`."""
+
+from collections.abc import Sequence
+from itertools import combinations_with_replacement, islice
+
+from boardgen.analysis.phrasing import listed, player_counts
+from boardgen.game.model import Game
+from boardgen.problems import UsageError
+
+Seating = tuple[int, ...]
+
+MOST_PLAYERS = 12
+_MOST_MIXES = 40
+
+
+def one_seating(game: Game, players: int | None, seats: Sequence[str] | None) -> Seating:
+    """The named seats, or else so many players with the tracks dealt out in turn."""
+    keys = [track.key.casefold() for track in game.tracks]
+    if seats is None:
+        count = game.min_players if players is None else players
+        _check_count(count)
+        return tuple(seat % len(keys) for seat in range(count))
+    if players is not None and players != len(seats):
+        raise UsageError("Give the number of players or the seats, not both.")
+    if keys == [""]:
+        raise UsageError("This game has one track, so seats cannot be named. Give the number of players instead.")
+    _check_count(len(seats))
+    for name in seats:
+        if name.casefold() not in keys:
+            raise UsageError(f"There is no track called {name!r}. The tracks are {listed(t.key for t in game.tracks)}.")
+    return tuple(keys.index(name.casefold()) for name in seats)
+
+
+def _check_count(players: int) -> None:
+    if not 1 <= players <= MOST_PLAYERS:
+        raise UsageError(f"A game has {player_counts(range(1, MOST_PLAYERS + 1))}, not {players}.")
+
+
+def all_seatings(game: Game, players: int | None = None) -> list[Seating]:
+    """Every mix of tracks for each allowed number of players. Where that is too many, one dealt table for each."""
+    counts = range(game.min_players, game.max_players + 1) if players is None else [players]
+    dealt = [one_seating(game, count, None) for count in counts]
+    tracks = range(len(game.tracks))
+    mixes = list(islice((m for n in counts for m in combinations_with_replacement(tracks, n)), _MOST_MIXES + 1))
+    if len(mixes) > _MOST_MIXES:
+        smallest = [mix for mix in mixes if len(mix) == counts[0]]
+        return list(dict.fromkeys([*map(_in_turn, smallest), *dealt]))
+    return [_in_turn(mix) for mix in mixes]
+
+
+def _in_turn(mix: Seating) -> Seating:
+    """The same players, with the tracks taking seats in turn for as long as each has any."""
+    return tuple(track for _, track in sorted((mix[:seat].count(track), track) for seat, track in enumerate(mix)))

@@ -1,0 +1,30 @@
+"""How a game is to be checked."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from boardgen.engine.players import KINDS
+from boardgen.problems import UsageError
+
+MOST_GAMES = 10_000_000
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Settings:
+    depth: Literal["quick", "full", "exact"] = "full"
+    """`quick` looks for the same errors as `full`, but its odds are only good enough for the rule sheet."""
+    games: int | None = None
+    seed: int = 0
+    player: str = "sensible"
+    right_answers: float | None = None
+    minutes: float | None = None
+
+    def __post_init__(self) -> None:
+        if self.games is not None and not 1 <= self.games <= MOST_GAMES:
+            raise UsageError(f"--games must be from 1 to {MOST_GAMES:,}, not {self.games}.")
+        if self.player not in KINDS:
+            raise UsageError(f"--player must be {' or '.join(KINDS)}, not {self.player!r}.")
+        if self.right_answers is not None and not 0 <= self.right_answers <= 1:
+            raise UsageError("--right-answers must be a chance, such as 60% or 0.6.")
+        if self.minutes is not None and not 1 <= self.minutes <= 600:
+            raise UsageError(f"--minutes must be from 1 to 600, not {self.minutes:g}.")

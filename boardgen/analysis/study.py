@@ -1,0 +1,119 @@
+"""One game under study: the best method for each seating, sharing the tables and proofs between them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from boardgen.analysis.exact import solve
+from boardgen.analysis.faults import Judgement, judge_graph, judge_sample
+from boardgen.analysis.graph import Graph, estimate_edges
+from boardgen.analysis.proofs import Proofs
+from boardgen.analysis.sampling import most_actions, sample_engine, sample_tables
+from boardgen.analysis.seatings import Seating
+from boardgen.analysis.settings import Settings
+from boardgen.analysis.tables import Tables, TooBig, can_tabulate
+from boardgen.analysis.tally import Tally
+from boardgen.analysis.warnings import UNFAIR
+from boardgen.engine.rules import Rules
+from boardgen.game.model import Game
+
+MARGIN = 0.02
+GAMES = 2401
+"""Enough for that margin whatever the chances are."""
+_QUICK_GAMES, _QUICK_ENGINE_GAMES, _FEWEST_GAMES = 300, 400, 30
+_MOST_GIVEN_UP = 300_000
+"""How many actions may go into games that are given up, before sampling one by one stops."""
+
+
+@dataclass(frozen=True, slots=True)
+class _Budget:
+    edges: float
+    work: float
+
+
+_UNASKED, _ASKED = _Budget(2e6, 1.5e9), _Budget(1e7, 2e10)
+
+
+class Study:
+    def __init__(self, game: Game, settings: Settings) -> None:
+        self.settings = settings
+        self.rules = Rules(game, settings.right_answers)
+        self.tables = Tables(self.rules) if can_tabulate(self.rules) else None
+        self._shown: set[tuple[int, ...]] = set()
+        """The endless moves that have a witness already."""
+        self._proofs: dict[bool, Proofs | None] = {}
+
+    def proofs(self, players: int) -> Proofs | None:
+        if (alone := players == 1) not in self._proofs:
+            try:
+                self._proofs[alone] = Proofs(self.rules, alone)
+            except TooBig:
+                self._proofs[alone] = None
+        return self._proofs[alone]
+
+    def examine(self, seats: Seating, show: Callable[[float], None]) -> tuple[Tally, Judgement, str | None]:
+        """The odds, the verdicts and, where exact odds were wanted but could not be had, why not."""
+        depth, proofs, refusal = self.settings.depth, self.proofs(len(seats)), None
+        all_clear = depth == "quick" and proofs is not None and proofs.no_deadlock(seats)
+        if depth == "exact" or (len(seats) <= 2 and not all_clear):
+            try:
+                return *self._exactly(seats, _ASKED if depth == "exact" else _UNASKED, show), None
+            except TooBig as why:
+                refusal = str(why)
+        tally = self.sample(seats)
+        return tally, self._noted(judge_sample(self.rules, seats, proofs, tally, self._shown)), refusal
+
+    def _exactly(self, seats: Seating, budget: _Budget, show: Callable[[float], None]) -> tuple[Tally, Judgement]:
+        if self.tables is None:
+            raise TooBig("the players' choices, or the pot, decide the outcome too")
+        expected, listed = estimate_edges(self.tables, seats), 0
+        if expected > budget.edges:
+            raise TooBig(f"there are about {expected:.0e} moves between positions, and the limit is {budget.edges:.0e}")
+
+        def tick(edges: int) -> None:
+            nonlocal listed
+            listed += edges
+            show(0.2 * min(1.0, listed / expected))
+
+        graph = Graph(self.tables, seats, 1.2 * budget.edges, tick)
+        tally = solve(graph, budget.work, lambda done: show(0.2 + 0.8 * done))
+        return tally, self._noted(judge_graph(graph, seats, tally))
+
+    def _noted(self, judgement: Judgement) -> Judgement:
+        self._shown.update(f.squares for f in judgement.faults if f.code == "endless-move" and f.actions is not None)
+        return judgement
+
+    def sample(self, seats: Seating) -> Tally:
+        settings, proofs = self.settings, self.proofs(len(seats))
+        if self.tables:
+            games = _QUICK_GAMES if settings.depth == "quick" else max(GAMES, settings.games or 0)
+            try:
+                return sample_tables(
+                    self.tables, seats, games, settings.seed, proofs.is_doomed if proofs else lambda _: False
+                )
+            except TooBig:
+                self.tables = None
+        return sample_engine(
+            self.rules, seats, settings.seed, settings.player, lambda so_far: self._is_enough(so_far, seats)
+        )
+
+    def _is_enough(self, tally: Tally, seats: Seating) -> bool:
+        games = tally.games or 0
+        if tally.given_up * most_actions(self.rules, len(seats)) > _MOST_GIVEN_UP:
+            return True
+        if games % 10 or games < _FEWEST_GAMES:
+            return False
+        if self.settings.depth != "quick":
+            return games >= (self.settings.games or 0) and tally.margin(len(seats)) <= MARGIN
+        return games >= _QUICK_ENGINE_GAMES or _fairness_is_clear(tally, seats)
+
+
+def _fairness_is_clear(tally: Tally, seats: Seating) -> bool:
+    """Whether more games could hardly change whether this mix is called fair."""
+    bounds = []
+    for track in set(seats):
+        share = sum(tally.share("win", seat) for seat, own in enumerate(seats) if own == track)
+        doubt = tally.margin_of(share)
+        bounds.append(((share - doubt) / seats.count(track), (share + doubt) / seats.count(track)))
+    pairs = [(one, other) for one in bounds for other in bounds if one is not other]
+    surely_unfair = any(one[0] > UNFAIR * other[1] for one, other in pairs)
+    return surely_unfair or all(one[1] <= UNFAIR * other[0] for one, other in pairs)

@@ -1,0 +1,131 @@
+"""What does not stop a game from being played, but would spoil it."""
+
+from collections.abc import Iterator, Sequence
+
+from boardgen.analysis.errors import line_of, line_of_square
+from boardgen.analysis.phrasing import how_often, listed, mix, player_counts, squares_named
+from boardgen.analysis.proofs import Proofs
+from boardgen.analysis.report import Odds
+from boardgen.analysis.search import first_turn_win
+from boardgen.analysis.tally import seat_names
+from boardgen.engine.rules import Rules
+from boardgen.engine.script import write_script
+from boardgen.game.model import Game
+from boardgen.problems import Finding, Where
+
+UNFAIR = 1.5
+"""A game is unfair when one player is this many times as likely to win as another: 60 to 40, with two."""
+LONG_MINUTES = 60
+INSTANT_WIN = 1e-4
+"""A win in the first turn that is rarer than this, such as sixteen sixes running, is not worth a warning."""
+
+
+def unreachable(proofs: Proofs) -> Iterator[Finding]:
+    game = proofs.rules.game
+    for place, reach in enumerate(proofs.reaches):
+        track, by_line = reach.course.track, dict[Where, list[int]]()
+        for number, square in track.squares.items():
+            if square.acts and number not in reach.acted and proofs.is_complete([place]):
+                by_line.setdefault(line_of_square(game, track, number), []).append(number)
+        for where, numbers in by_line.items():
+            yield Finding(
+                code="unreachable",
+                severity="warning",
+                message=f"No throw can ever set off {squares_named(track, numbers)}, so that rule is never used.",
+                suggestion="Move the rule to a square that the dice can reach, or leave it out.",
+                where=where,
+                squares=tuple(numbers),
+                proved=True,
+            )
+
+
+def instant_win(rules: Rules) -> Iterator[Finding]:
+    game = rules.game
+    for place, track in enumerate(game.tracks):
+        chance, actions = first_turn_win(rules, place)
+        if chance >= INSTANT_WIN:
+            seats, rolls = (place,) * game.min_players, write_script(actions)
+            acting = [n for n, square in track.squares.items() if square.effects.movement]
+            yield Finding(
+                code="instant-win",
+                severity="warning",
+                message=f"The first player can win in their very first turn, by throwing {rolls}. "
+                f"It happens in {how_often(chance)}.",
+                suggestion="Change a square on that way, make the track longer, or give that throw a rule of its own "
+                "under `from_start`.",
+                where=line_of_square(game, track, acting[0]) if acting else line_of(game, track, "win", "length"),
+                players=len(seats),
+                seats=seat_names(rules, seats),
+                rolls=rolls,
+                chance=chance,
+                proved=True,
+            )
+
+
+def chances_each(odds: Odds) -> dict[str, float]:
+    """A player's chance on each track, or where all share one, in each seat."""
+    if odds.seats and len(set(odds.seats)) > 1:
+        return {key: odds.track_wins(key) / odds.seats.count(key) for key in dict.fromkeys(odds.seats)}
+    return {f"player {seat}": chance for seat, chance in enumerate(odds.wins, 1)}
+
+
+def is_unfair(odds: Odds) -> bool:
+    """Between seats the sample's margin counts in the game's favour; a mix is taken as measured, as the rule sheet
+    has to say one or the other."""
+    chances = chances_each(odds).values()
+    doubt = 0 if len(set(odds.seats or ())) > 1 else odds.margin
+    return max(chances) - doubt > UNFAIR * (min(chances) + doubt)
+
+
+def unfair(game: Game, all_odds: Sequence[Odds]) -> Iterator[Finding]:
+    lopsided = [odds for odds in all_odds if is_unfair(odds)]
+    if mixes := [odds for odds in lopsided if len(set(odds.seats or ())) > 1]:
+        told = []
+        for odds in mixes:
+            chances = chances_each(odds)
+            ahead = game.track(max(chances, key=chances.__getitem__))
+            told.append(f"{mix(game, odds.seats or ())} (better for {ahead.played_by or ahead.key})")
+        yield Finding(
+            code="unfair",
+            severity="warning",
+            message=f"Some mixes are unfair, since a player on one track is over {UNFAIR} times as likely to win as a "
+            f"player on another: {'; '.join(told)}.",
+            suggestion="The rule sheet names the fair mixes. To even out others, lengthen the stronger track.",
+            where=line_of(game, game.tracks[0], "tracks"),
+            players=mixes[0].players,
+            seats=mixes[0].seats,
+            proved=mixes[0].method == "exact",
+        )
+    if seatings := [odds for odds in lopsided if len(set(odds.seats or ())) <= 1]:
+        first = seatings[0]
+        best, worst = max(first.wins), min(first.wins)
+        yield Finding(
+            code="unfair",
+            severity="warning",
+            message=f"With {player_counts(odds.players for odds in seatings)} it matters too much who starts: of "
+            f"{first.players}, player {first.wins.index(best) + 1} wins {best:.0%} of games and player "
+            f"{first.wins.index(worst) + 1} only {worst:.0%}.",
+            suggestion="A longer track, or a few squares that send pieces back, gives everyone a chance.",
+            where=line_of(game, game.tracks[0], "length"),
+            players=first.players,
+            seats=first.seats,
+            proved=first.method == "exact",
+        )
+
+
+def long_game(game: Game, all_odds: Sequence[Odds]) -> Iterator[Finding]:
+    if long := [odds for odds in all_odds if odds.minutes > LONG_MINUTES]:
+        first = long[0]
+        mends = ["a lower goal in `win`" if game.win else "a shorter track", "fewer squares that send pieces back"]
+        mends += ["`finish: reach`"] * any(track.finish in ("exact", "bounce") for track in game.tracks)
+        yield Finding(
+            code="long-game",
+            severity="warning",
+            message=f"With {player_counts(odds.players for odds in long)} a game takes over an hour on average: "
+            f"{'at least' if first.unfinished else 'about'} {first.minutes:,.0f} minutes with {first.players}.",
+            suggestion=f"Try {listed(mends, 'or')}. `boardgen check --minutes 30` measures such changes for you.",
+            where=line_of(game, game.tracks[0], "win", "length"),
+            players=first.players,
+            seats=first.seats,
+            proved=first.method == "exact",
+        )

@@ -1,0 +1,109 @@
+"""The commands and their flags."""
+
+from argparse import ArgumentParser, ArgumentTypeError, RawDescriptionHelpFormatter
+
+from boardgen import __version__
+
+_EXAMPLES = """\
+to begin:
+  boardgen build goose                  the Game of the Goose, ready to print
+  boardgen new mine.yaml --from goose   your own variant of it
+  boardgen preview mine.yaml            change it and watch the board follow
+
+`boardgen COMMAND --help` lists a command's options."""
+
+
+def _chance(text: str) -> float:
+    try:
+        number = float(text.rstrip("% ").replace(",", "."))
+    except ValueError:
+        raise ArgumentTypeError(f"write a chance such as 60% or 0.6, not {text!r}") from None
+    return number / 100 if "%" in text or number > 1 else number
+
+
+def _names(text: str) -> list[str]:
+    return [name.strip() for name in text.split(",") if name.strip()]
+
+
+def parser() -> ArgumentParser:
+    top = ArgumentParser(
+        prog="boardgen",
+        description="Turn a short YAML file into a board game to print: board, rule sheet and tokens.",
+        epilog=_EXAMPLES,
+        formatter_class=RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    top.add_argument("--version", action="version", version=f"boardgen {__version__}")
+    commands = top.add_subparsers(dest="command", title="commands", metavar="COMMAND")
+
+    def command(name: str, summary: str, example: str, game: bool = True) -> ArgumentParser:
+        made = commands.add_parser(
+            name,
+            help=summary,
+            description=f"{summary[0].upper()}{summary[1:]}.",
+            epilog=f"example: boardgen {name} {example}",
+            allow_abbrev=False,
+        )
+        if game:
+            made.add_argument("game", metavar="GAME", help="a game file, or the name of a shipped game")
+        return made
+
+    _build(command("build", "check a game and write its board, rules and tokens", "goose --paper letter --ink saver"))
+    _check(command("check", "prove a game playable and give its odds", "mine.yaml --report odds.pdf"))
+    _play(command("play", "tell one game, throw by throw", 'goose --players 2 --rolls "3+6 2+2"'))
+    new = command("new", "write a starter file for your own game", "mine.yaml --from goose", game=False)
+    new.add_argument("file", metavar="FILE", help="the file to write; it must not exist yet")
+    new.add_argument("--from", dest="base", metavar="GAME", help="make it a variant of this game")
+    preview = command("preview", "edit a game in the browser and watch its sheets follow", "mine.yaml")
+    preview.add_argument("--port", type=int, default=0, metavar="N", help="default: any free port")
+    preview.add_argument("--no-browser", action="store_true", help="only print the page's address")
+    command("list", "list the shipped games", "", game=False)
+    icons = command("icons", "find icons by name", "cake", game=False)
+    icons.add_argument("word", metavar="WORD", nargs="*", help="what to look for; without it, our own drawings")
+    command("schema", "print the JSON Schema of game files, for editors", "> boardgen.schema.json", game=False)
+    return top
+
+
+def _build(build: ArgumentParser) -> None:
+    build.add_argument("-o", "--output", metavar="DIR", help="where to write (default: output/NAME)")
+    build.add_argument("--force", action="store_true", help="print a game even if it is not playable")
+    add = build.add_argument_group("paper and ink").add_argument
+    add("--paper", help="a4, letter, a3, legal, tabloid or a size such as 300x400mm (default: by your region)")
+    add("--sheets", type=int, default=1, metavar="N", help="a larger board, tiled over exactly N sheets")
+    add("--ink", default="color", help="color, saver (no backgrounds) or outline (black lines, for a photocopier)")
+    add("--format", dest="formats", default="pdf", metavar="LIST", help="pdf, svg, png, or several with commas")
+    add("--language", metavar="CODE", help="en, de, es, fr, it or nl (default: the game's own)")
+    add("--bleed", action="store_true", help="for a print shop: add bleed and crop marks")
+    add("--backs", action="store_true", help="for two-sided printing: give the cards backs")
+    add = build.add_argument_group("classroom").add_argument
+    add("--pupils", type=int, metavar="N", help="write class.pdf, with a set for each group")
+    add("--group-size", type=int, metavar="N", help="pupils in a group")
+    add("--versions", type=int, default=1, metavar="N", help="shuffle the questions into N versions, each with its key")
+    add("--seed", type=int, metavar="S", help="shuffle them another way")
+    add("--minutes", type=float, metavar="M", help="say who finishes in that time, and print a time-is-up rule")
+
+
+def _table(command: ArgumentParser, default: str) -> None:
+    command.add_argument("--players", type=int, metavar="N", help=f"how many play (default: {default})")
+    command.add_argument("--seats", type=_names, metavar="LIST", help="each seat's track, such as blue,brown,brown")
+    command.add_argument(
+        "--player", default="sensible", metavar="KIND", help="who lays jokers and bets: sensible or random"
+    )
+    command.add_argument("--right-answers", type=_chance, metavar="CHANCE", help="of a right answer (default: 75%%)")
+    command.add_argument("--json", action="store_true", help="print the result as JSON")
+
+
+def _check(check: ArgumentParser) -> None:
+    _table(check, "each allowed number")
+    check.add_argument("--exact", action="store_true", help="try for exact odds with three or more players too")
+    check.add_argument("--games", type=int, metavar="N", help="sample at least N games, for a smaller margin")
+    check.add_argument("--seed", type=int, default=0, metavar="S", help="sample other games")
+    check.add_argument("--minutes", type=float, metavar="M", help="say who finishes in that time, and how more could")
+    check.add_argument("--report", metavar="FILE.pdf", help="also write one page with a heat map and the odds")
+
+
+def _play(play: ArgumentParser) -> None:
+    _table(play, "the fewest allowed")
+    play.add_argument("--rolls", metavar="THROWS", help='the throws to play, such as "3+6 2+2"; stops after the last')
+    play.add_argument("--seed", type=int, metavar="S", help="the same number gives the same game")
+    play.add_argument("--language", metavar="CODE", help="the language to tell it in (default: the game's own)")

@@ -1,0 +1,30 @@
+"""`boardgen build`"""
+
+import sys
+from argparse import Namespace
+
+from boardgen import GameError, build, load
+from boardgen.cli.lesson import show_lesson
+from boardgen.cli.terminal import complain, say, show_findings
+
+
+def run(arguments: Namespace) -> int:
+    options = {name: value for name, value in vars(arguments).items() if name not in ("command", "game")}
+    try:
+        game = load(arguments.game)
+        built = build(game, **options)
+    except GameError as error:
+        show_findings(error.findings, sys.stderr, arguments.game)
+        unplayable = any(finding.proved and finding.severity == "error" for finding in error.findings)
+        complain("Nothing was written." + " To print the game all the same, add --force." * unplayable)
+        return 1
+    show_findings(built.findings, sys.stderr, arguments.game)
+    title = game.title.in_language(arguments.language or game.language)
+    say(f"{title}: the squares are {built.square_mm:.0f} mm wide.")
+    for path in built.files:
+        say(f"  {path}")
+    if everything := next((f for name in ("class.pdf", "kit.pdf") for f in built.files if f.name == name), None):
+        say(f"Print {everything} at 100% (actual size).")
+    if built.lesson:
+        show_lesson(built.lesson)
+    return 0

@@ -1,0 +1,114 @@
+"""`boardgen check`"""
+
+import json
+import sys
+from argparse import Namespace
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from boardgen import GameError, check, load
+from boardgen.analysis.phrasing import counted, listed, mix, player_counts
+from boardgen.analysis.report import Odds, Report, Verdict
+from boardgen.cli.lesson import show_lesson
+from boardgen.cli.terminal import progress_bar, say, show_findings, table, wrapped
+from boardgen.game.model import Game
+
+_CLAIMS = {
+    "moves-end": ("Every move comes to an end", "A move can go on for ever"),
+    "winnable": ("The game can be won", "Nobody wins"),
+    "no-deadlock": ("The game never gets stuck", "The game can get stuck"),
+}
+_OPTIONS = ("players", "seats", "exact", "games", "seed", "player", "right_answers", "minutes")
+
+
+def run(arguments: Namespace) -> int:
+    game = None
+    try:
+        game = load(arguments.game)
+    except GameError as error:
+        report = Report(findings=error.findings)
+    else:
+        with progress_bar(always=arguments.exact) as progress:
+            report = check(game, progress=progress, **{name: getattr(arguments, name) for name in _OPTIONS})
+    if arguments.json:
+        print(json.dumps(report.to_json()))
+    else:
+        _show(game, report, arguments.game)
+    if arguments.report and game:
+        from boardgen.printing.odds_page import write_odds_page
+
+        write_odds_page(game, report, Path(arguments.report))
+        say(f"Wrote {arguments.report}.", sys.stderr if arguments.json else None)
+    return 0 if report.playable else 1
+
+
+def _show(game: Game | None, report: Report, name: str) -> None:
+    show_findings(report.findings, game=name)
+    errors = sum(finding.severity == "error" for finding in report.findings)
+    warnings = len(report.findings) - errors
+    if game is None:
+        say(f"{name} cannot be played until {'this is' if errors == 1 else f'these {errors} errors are'} mended.")
+        return
+    state = f"is not playable: {counted(errors, 'error')}" if errors else "is playable"
+    state += f", with {counted(warnings, 'warning')}" * bool(warnings)
+    say(f"{game.title.in_language(game.language)} {state}.\n")
+    for line in _verdicts(report.verdicts):
+        say(wrapped(line, "  "))
+    say("\n" + table(_odds_rows(game, report.odds), "  ") + "\n")
+    for note in (*_how_sampled(report.odds), *_busiest(game, report.odds[0]), *report.notes):
+        say(wrapped(note))
+    if report.base:
+        say(f"\nBeside {report.base.title}:")
+        for line in report.base.summary:
+            say(wrapped(line, "  "))
+    if report.lesson:
+        show_lesson(report.lesson)
+
+
+def _verdicts(verdicts: Sequence[Verdict]) -> Iterator[str]:
+    for claim, sayings in _CLAIMS.items():
+        for holds in (False, True):
+            these = [verdict for verdict in verdicts if verdict.claim == claim and verdict.holds == holds]
+            sampled = {verdict.players for verdict in these if not verdict.proved}
+            proved = {verdict.players for verdict in these} - sampled
+            ways = [f"{how} for {player_counts(n)}" for how, n in (("proved", proved), ("only sampled", sampled)) if n]
+            if ways:
+                yield f"{sayings[not holds]}: {'; '.join(ways)}."
+
+
+def _odds_rows(game: Game, all_odds: Sequence[Odds]) -> list[list[str]]:
+    by_track = len(game.tracks) > 1
+    columns = {
+        "players": [mix(game, odds.seats) if odds.seats else str(odds.players) for odds in all_odds],
+        "wins by track, %" if by_track else "wins by seat, %": [_wins(game, odds) for odds in all_odds],
+        "draws": [f"{odds.draw:.1%}" if odds.draw else "" for odds in all_odds],
+        "no end": [f"{odds.unfinished:.1%}" if odds.unfinished else "" for odds in all_odds],
+        "turns: mean": ["" if odds.mean_turns is None else f"{odds.mean_turns:.1f}" for odds in all_odds],
+        "median": [str(odds.median_turns or "") for odds in all_odds],
+        "9 in 10": [str(odds.turns_90 or "") for odds in all_odds],
+        "minutes": [f"{odds.minutes:.0f}" if odds.unfinished < 0.5 else "" for odds in all_odds],
+        "odds": ["exact" if odds.method == "exact" else f"sampled, +/-{100 * odds.margin:.1f}" for odds in all_odds],
+    }
+    return [list(row) for row in zip(*([head, *cells] for head, cells in columns.items() if any(cells)), strict=True)]
+
+
+def _wins(game: Game, odds: Odds) -> str:
+    if not odds.seats:
+        return " ".join(f"{100 * chance:4.1f}" for chance in odds.wins)
+    return ", ".join(f"{t.key} {100 * odds.track_wins(t.key):.0f}" for t in game.tracks if t.key in odds.seats)
+
+
+def _how_sampled(all_odds: Sequence[Odds]) -> Iterator[str]:
+    if games := sorted({odds.games for odds in all_odds if odds.games}):
+        many = f"{games[0]:,}" + f" to {games[-1]:,}" * (len(games) > 1)
+        who = f", with jokers and bets chosen by the {all_odds[0].player} player" if all_odds[0].player else ""
+        yield f"Sampled odds come from {many} seeded games each{who}; the margin is in points, at 95%."
+
+
+def _busiest(game: Game, odds: Odds) -> Iterator[str]:
+    for track in game.tracks:
+        landings = odds.landings[track.key]
+        if top := [n for n in sorted(landings, key=lambda n: -landings[n])[:3] if landings[n]]:
+            squares = listed(f"{number or 'the start'} ({landings[number]:.1f})" for number in top)
+            where = f" of the {track.key} track" if track.key else ""
+            yield f"The busiest squares{where}, by landings in a game of {odds.players}: {squares}."

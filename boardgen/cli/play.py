@@ -1,0 +1,61 @@
+"""`boardgen play`"""
+
+import json
+import random
+from argparse import Namespace
+
+from boardgen import load
+from boardgen.analysis.seatings import one_seating
+from boardgen.analysis.settings import Settings
+from boardgen.cli.terminal import complain, say, wrapped
+from boardgen.engine.play import MOST_TURNS, Played, play
+from boardgen.engine.rules import Rules
+from boardgen.engine.script import read_script, write_script
+from boardgen.game.model import Game
+
+
+def run(arguments: Namespace) -> int:
+    settings = Settings(player=arguments.player, right_answers=arguments.right_answers)
+    script = None if arguments.rolls is None else read_script(arguments.rolls)
+    game = load(arguments.game)
+    seats = one_seating(game, arguments.players, arguments.seats)
+    fresh = arguments.seed is None and script is None
+    seed = random.randrange(1, 10_000) if fresh else arguments.seed or 0
+    played = play(Rules(game, settings.right_answers), seats, script, seed, settings.player)
+    ending = played.state.ending
+    if arguments.json:
+        print(json.dumps(_as_json(game, played)))
+    else:
+        from boardgen.wording import Wording
+        from boardgen.wording.narration import narrate
+
+        for paragraph in narrate(played.events, Wording(game, arguments.language or game.language), seats):
+            say(wrapped(paragraph))
+        if fresh:
+            complain(f"To see this game again, add --seed {seed}.")
+    if played.unused:
+        complain(f"The game was over before these: {write_script(played.unused)}")
+    if script is None and not ending:
+        complain(f"Stopped after {MOST_TURNS:,} turns without a winner. `boardgen check` may say why.")
+    if ending and ending.kind == "endless":
+        if arguments.json:
+            complain(f"The last move is endless: it goes on for ever over squares {list(ending.squares)}.")
+        return 1
+    return 0
+
+
+def _as_json(game: Game, played: Played) -> dict[str, object]:
+    state = played.state
+    ending, keys = state.ending, [counter.key for counter in game.counters]
+    return {
+        "positions": [piece.square for piece in state.pieces],
+        "held": [bool(piece.held) for piece in state.pieces],
+        "counters": [dict(zip(keys, piece.purse, strict=True)) for piece in state.pieces],
+        "winner": ending.seat + 1 if ending and ending.seat is not None else None,
+        "draw": bool(ending and ending.kind == "draw"),
+        "seats": [game.tracks[piece.track].key for piece in state.pieces] if len(game.tracks) > 1 else None,
+        "jokers": [list(piece.hand) for piece in state.pieces],
+        "bets": [[square for (_, square), owner in state.bets if owner == seat] for seat in range(len(state.pieces))],
+        "turns": played.turns,
+        "rolls": write_script(played.actions),
+    }
