@@ -5,12 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
-import shapely
-
 from boardgen.drawing.scene import Box, Group, Item, Point
 from boardgen.sheets.scenery_ground import backdrop, frame, inside_frame, scale_for
-from boardgen.sheets.scenery_plate import Centrepiece, centrepiece, region
-from boardgen.sheets.scenery_room import Room
+from boardgen.sheets.scenery_plate import Centrepiece, centrepiece
+from boardgen.sheets.scenery_room import Room, covered
+from boardgen.sheets.scenery_shapes import region
 
 if TYPE_CHECKING:
     from boardgen.sheets.context import Context
@@ -22,11 +21,8 @@ def scenery(ctx: Context, box: Box, taken: Iterable[Sequence[Point]]) -> Item:
     """The theme's pictures for the board in `box`, clear of the frame and of every polygon in `taken`."""
     scale = scale_for(box)
     area = box.inset((ctx.theme.frame.width + 0.5) * scale)
-    polygons = shapely.make_valid(
-        [shapely.Polygon(points) for points in taken if len(points) > 2] or [region(area).boundary]
-    )
-    blocked = shapely.union_all(shapely.simplify(polygons, 0.1)).buffer(0.8 * scale, 2)
-    radius = max(0.0, (ctx.theme.frame.radius - ctx.theme.frame.width) * scale)
+    blocked = covered(taken).buffer(1.2 * scale, 2)
+    radius = max(0.8 * scale, (ctx.theme.frame.radius - ctx.theme.frame.width) * scale)
     ground = region(area.inset(radius - 0.8 * scale)).buffer(radius, 4)
     room = Room(ctx, area, ground.difference(blocked), scale)
     return Group(room.filled(ctx.theme.scenery), label="scenery")

@@ -8,7 +8,7 @@ from dataclasses import replace
 from random import Random
 from typing import TYPE_CHECKING
 
-from boardgen.drawing.color import channels, mix
+from boardgen.drawing.color import channels, darkness
 from boardgen.drawing.pictures import aspect
 from boardgen.drawing.scene import Box, Group, Item, Outline, Shape
 from boardgen.drawing.shapes import moved, polyline, rect, smooth
@@ -20,8 +20,8 @@ if TYPE_CHECKING:
     from boardgen.sheets.context import Context
 
 _A4_BOARD = 283 * 196
-_WIDEST_LINE = 1.2
-"""A wider line is a band of colour, which less ink leaves out."""
+_WIDEST_LINE = 0.5
+"""Of a frame or a plate, with less ink."""
 
 
 def scale_for(box: Box) -> float:
@@ -109,43 +109,40 @@ _PATTERNS = {"plain": _plain, "hills": _hills, "patches": _patches, "dots": _dot
 def frame(ctx: Context, box: Box) -> Item:
     """The border, just inside `box`."""
     style, scale = ctx.theme.frame, scale_for(box)
-    items: list[Item] = []
+    lines: list[Shape] = []
     for rim in style.rims:
         inset = (rim.inset + rim.width / 2) * scale
-        outline = rect(box.inset(inset), style.radius * scale - inset)
-        items += [shape for shape in rim_shapes(ctx, rim, outline, scale) if shape.stroke]
+        lines += rim_shapes(ctx, replace(rim, fill=None), rect(box.inset(inset), style.radius * scale - inset), scale)
     width = style.width * scale
     middle = box.inset(width / 2)
     corners = [(middle.x, middle.y), (middle.right, middle.y), (middle.right, middle.bottom), (middle.x, middle.bottom)]
-    for side, (x, y) in enumerate(corners if width else ()):
-        if style.repeat:
-            length = middle.height if side % 2 else middle.width
-            items.append(moved(_garland(ctx, style.repeat, length, width, scale), x, y, turn=90 * side))
-    for side, (x, y) in enumerate(corners if width else ()):
+    ornaments: list[Item] = []
+    for side, (x, y) in enumerate(corners if width >= 1 else ()):
+        length = middle.height if side % 2 else middle.width
+        along = _garland(ctx, style.repeat, length, width, scale) if style.repeat else []
         if style.corner:
-            art = motif_art(ctx, style.corner, Box(0, 0, 0, 0).inset(-width / 2), 0.6 * scale)
-            items.append(moved(art, x, y, turn=90 * side))
-    return Group(tuple(items), label="frame")
+            along.append(motif_art(ctx, style.corner, Box(-width / 2, -width / 2, width, width), 0.8 * scale))
+        ornaments.append(moved(along, x, y, turn=90 * side))
+    bands = [line for line in lines if line.width > width / 2]
+    return Group((*bands, *ornaments, *(line for line in lines if line not in bands)), label="frame")
 
 
 def _garland(ctx: Context, picture: Icon, length: float, width: float, scale: float) -> list[Item]:
     """A picture repeated along the x axis, between two corners."""
     height, free = 0.68 * width, length - 1.2 * width
     count = min(200, max(1, round(free / (height * aspect(picture)))))
-    link = motif_art(ctx, picture, Box(0, -height / 2, free / count, height), 0.6 * scale)
+    link = motif_art(ctx, picture, Box(0, -height / 2, free / count, height), 0.8 * scale)
     return [moved(link, 0.6 * width + step * free / count) for step in range(count)]
 
 
 def rim_shapes(ctx: Context, rim: Rim, outline: Outline, scale: float) -> Iterator[Shape]:
-    """With less ink only the thin lines remain, dark enough for bare paper."""
+    """With less ink only the darker lines remain, and thinly."""
     if rim.fill:
         yield Shape(outline, fill=rim.fill, role="backdrop")
-    if rim.line:
-        yield Shape(
-            outline,
-            stroke=rim.line if ctx.ink == "color" else mix(rim.line, ctx.theme.palette.ink, 0.25),
-            width=rim.width * scale,
-            dash=(rim.dash * scale,) * 2 if rim.dash else (),
-            join="miter",
-            role="backdrop" if rim.width > _WIDEST_LINE else "area",
-        )
+    if rim.line is None:
+        return
+    dash = (rim.dash * scale,) * 2 if rim.dash else ()
+    if ctx.ink == "color":
+        yield Shape(outline, stroke=rim.line, width=rim.width * scale, dash=dash, join="miter")
+    elif darkness(rim.line) > 0.15:
+        yield Shape(outline, stroke=rim.line, width=min(rim.width, _WIDEST_LINE) * scale, dash=dash, join="miter")

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from random import Random
 from typing import TYPE_CHECKING
 
@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from boardgen.drawing.pictures import aspect
-from boardgen.drawing.scene import Box, Group, Item, Shape
+from boardgen.drawing.scene import Box, Group, Item, Point, Shape
 from boardgen.drawing.shapes import points_along
 from boardgen.game.model import Icon
 from boardgen.sheets.scenery_art import motif_art
@@ -36,6 +36,12 @@ class _Stamp:
     width: float
     height: float
     cells: Cells
+
+
+def covered(polygons: Iterable[Sequence[Point]]) -> BaseGeometry:
+    """All the ground under these polygons, which may overlap or cross themselves."""
+    shapes = [shapely.Polygon(np.asarray(points)) for points in polygons if len(points) > 2]
+    return shapely.union_all(shapely.make_valid(shapely.simplify(shapes, 0.1))) if shapes else shapely.Polygon()
 
 
 class Room:
@@ -61,7 +67,9 @@ class Room:
         self._edge = self._free & ~_shrunk(_shrunk(self._free)) if edge is None else self._cells(edge)
         self._chance = Random(1)
         self._feet: list[tuple[float, float]] = []
-        self._placed: list[tuple[float, Item]] = []
+        self._items: list[Item] = []
+        self.boxes: list[Box] = []
+        """Of all that has been placed."""
 
     def filled(self, motifs: Iterable[Motif]) -> tuple[Item, ...]:
         """All that there is room for, from the back to the front."""
@@ -72,7 +80,8 @@ class Room:
                 self._fill_corners(motif)
             else:
                 self._scatter(motif)
-        return tuple(item for _, item in sorted(self._placed, key=lambda placed: placed[0]))
+        placed = sorted(zip(self.boxes, self._items, strict=True), key=lambda each: each[0].bottom)
+        return tuple(item for _, item in placed)
 
     def _cells(self, shape: BaseGeometry) -> Cells:
         return np.asarray(shapely.contains_xy(shape, self._xs[None, :], self._ys[:, None]))
@@ -97,7 +106,7 @@ class Room:
                 if spot is None:
                     break
                 box = self._take(stamp, cells, *spot)
-                self._placed.append((box.bottom, motif_art(self._ctx, motif.picture, box, self._scale, mirror)))
+                self._items.append(motif_art(self._ctx, motif.picture, box, self._scale, mirror))
                 own.append((box.centre[0], box.bottom))
                 mirror = motif.picture.source == "own" and not mirror
                 if len(own) % math.ceil(motif.count / 3) == 0 and stamp.width > motif.width[0] * self._scale * 1.01:
@@ -123,7 +132,7 @@ class Room:
         if not allowed.any():
             return None
         rows, columns, xs, ys, from_own = (each[allowed] for each in (rows, columns, xs, ys, from_own))
-        worth = np.minimum(from_own, 90 * self._scale) * 0.06
+        worth = np.minimum(from_own, (25 if motif.texture else 90) * self._scale) * 0.06
         if motif.place == "beside" and self._feet:
             worth -= _distance(xs, ys, self._feet) * 0.5
         else:
@@ -133,7 +142,7 @@ class Room:
         if motif.near and not own:
             target = (self._box.x + motif.near[0] * self._box.width, self._box.y + motif.near[1] * self._box.height)
             worth -= _distance(xs, ys, [target]) * 0.6
-        worth += np.sin(xs * self._chance.uniform(0.1, 0.4) + ys * self._chance.uniform(0.1, 0.4)) * self._step / 2
+        worth += np.sin(xs * self._chance.uniform(0.1, 0.4) + ys * self._chance.uniform(0.1, 0.4)) * self._step
         best = int(worth.argmax())
         return int(rows[best]), int(columns[best])
 
@@ -151,18 +160,19 @@ class Room:
                     box = self._take(stamp, cells, row, column)
                     art = motif_art(self._ctx, motif.picture, box, self._scale, mirror=column > 0)
                     flipped = Group((art,), (1, 0, 0, -1, 0, 2 * box.centre[1]))
-                    self._placed.append((box.bottom, flipped if low else art))
+                    self._items.append(flipped if low else art)
                 break
 
     def _take(self, stamp: _Stamp, cells: Cells, row: int, column: int) -> Box:
         """Marks the cells and their neighbours as used, and gives the picture's box."""
         rows, columns = cells.shape
-        used = np.zeros_like(self._free)
-        used[row : row + rows, column : column + columns] = cells
-        self._free &= ~(used | np.roll(used, 1, 1) | np.roll(used, -1, 1))
-        whole = Box(self._box.x + column * self._step, self._box.y + row * self._step, 0, 0)
-        whole = replace(whole, width=columns * self._step, height=rows * self._step)
-        return whole.inset((whole.width - stamp.width) / 2, (whole.height - stamp.height) / 2)
+        used = np.zeros((len(self._ys) + 4, len(self._xs) + 4), bool)
+        used[row + 2 : row + 2 + rows, column + 2 : column + 2 + columns] = cells
+        self._free &= _shrunk(_shrunk(~used))[2:-2, 2:-2]
+        step = self._step
+        whole = Box(self._box.x + column * step, self._box.y + row * step, columns * step, rows * step)
+        self.boxes.append(whole.inset((whole.width - stamp.width) / 2, (whole.height - stamp.height) / 2))
+        return self.boxes[-1]
 
 
 def _hull(ctx: Context, picture: Icon) -> BaseGeometry:

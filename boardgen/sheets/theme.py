@@ -143,6 +143,9 @@ def _built(data: _Data, colors: dict[str, str], game: Game, sources: tuple[Path,
     def motifs(part: _Data) -> tuple[Motif, ...]:
         return tuple(Motif(**motif) for motif in part["scenery"])
 
+    def plate(part: _Data) -> Plate:
+        return Plate(**rimmed(part) | {"scenery": motifs(part)})
+
     return Theme(
         palette=Palette(**{each.name: colors[each.name] for each in fields(Palette)}),
         fonts=Fonts(**data["fonts"] | fonts),
@@ -158,7 +161,9 @@ def _built(data: _Data, colors: dict[str, str], game: Game, sources: tuple[Path,
         line_color=colors["line"],
         ground=tuple(Layer(**layer) for layer in data["ground"]),
         frame=Frame(**rimmed(data["frame"])),
-        plate=Plate(**rimmed(data["plate"]) | {"scenery": motifs(data["plate"])}),
+        plate=plate(data["plate"]),
+        sky_plate=plate(data["sky_plate"]),
+        horizon=data["horizon"],
         scenery=motifs(data),
         sources=sources,
     )

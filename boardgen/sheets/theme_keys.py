@@ -228,7 +228,17 @@ _STYLE = {
     "title": choice("outlined", "shadowed", "plain"),
     "arrow": choice("solid", "dashed", "dotted"),
 }
-_PLATE = {"shape": choice("pond", "plaque", "oval", "card"), "rims": _RIMS, "ends": _PICTURE, "crest": _PICTURE}
+_PLATE = Fields(
+    {
+        "shape": choice("pond", "plaque", "oval", "cloud", "card"),
+        "rims": _RIMS,
+        "ends": _PICTURE,
+        "crest": _PICTURE,
+        "scenery": _SCENERY,
+    },
+    "{shape: oval}",
+    optional=("rims", "ends", "crest", "scenery"),
+)
 _FRAME = {"width": _measure(0, 12), "radius": _measure(0, 15), "rims": _RIMS, "repeat": _PICTURE, "corner": _PICTURE}
 _STROKES = ("edge", "divider", "arrow", "fine", "scenery")
 
@@ -247,9 +257,9 @@ THEME = Fields(
         "player_symbols": ListOf(Asset(_symbol, "heart"), limits.PLAYERS, spelling.parts),
         "ground": ListOf(_LAYER, 12),
         "frame": Fields(_FRAME, "{width: 2}", optional=("rims", "repeat", "corner")),
-        "plate": Fields(
-            {**_PLATE, "scenery": _SCENERY}, "{shape: oval}", optional=("rims", "ends", "crest", "scenery")
-        ),
+        "plate": _PLATE,
+        "sky_plate": _PLATE,
+        "horizon": _measure(0, 1),
         "scenery": _SCENERY,
     },
     optional=("centre", "ground", "scenery"),

@@ -129,6 +129,9 @@ class Theme:
     ground: tuple[Layer, ...]
     frame: Frame
     plate: Plate
+    sky_plate: Plate
+    """Takes the place of `plate` above the `horizon`, which is from 0 at the top of the board to 1."""
+    horizon: float
     scenery: tuple[Motif, ...]
     sources: tuple[Path, ...]
     """The theme's files and all that they name."""

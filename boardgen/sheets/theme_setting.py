@@ -67,7 +67,7 @@ class Motif:
 class Plate:
     """What the title lies on."""
 
-    shape: Literal["pond", "plaque", "oval", "card"] = "card"
+    shape: Literal["pond", "plaque", "oval", "cloud", "card"] = "card"
     rims: tuple[Rim, ...] = ()
     ends: Icon | None = None
     """Drawn at the left end, and mirrored at the right."""

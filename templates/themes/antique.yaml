@@ -1,6 +1,6 @@
 # An old engraving, tinted by hand: parchment, sepia hatching, a laurel border and a cartouche.
 colors:
-  paper: "#eedcb3"
+  paper: "#e6d3ab"
   ink: "#3f2a1a"
   soft_ink: "#75593c"
   accent: "#9a3324"
@@ -16,7 +16,7 @@ colors:
   plain_alt: "#f6ebcd"
   start: "#a8432f"
   finish: "#e3bd63"
-  again: "#e9cc82"
+  again: "#f2d878"
   forward: "#b7cdc6"
   back: "#e2ae98"
   wait: "#e5bd8e"
@@ -57,11 +57,11 @@ colors:
   night: "#57493f"
 tracks: ["#62869a", "#b07f4c", "#869a5e", "#b8543e", "#96789a", "#d6ab56"]
 fonts: {body: lora, title: cinzel, title_weight: 800}
-strokes: {edge: 0.6, divider: 0.25, arrow: 0.9, fine: 0.2, scenery: 0.24}
+strokes: {edge: 0.6, divider: 0.25, arrow: 0.9, fine: 0.2, scenery: 0.17}
 style: {corner: 0.6, shadow: 0, edge: double, badge: plain, title: shadowed, arrow: dashed}
 ground:
-  - {pattern: patches, color: "#e6cf9d", size: 70, count: 9}
-  - {pattern: dots, color: "#d3b884", size: 0.35, count: 700}
+  - {pattern: patches, color: "#d9c090", size: 70, count: 9}
+  - {pattern: dots, color: "#c9ab74", size: 0.35, count: 700}
 frame:
   width: 5.4
   radius: 0
@@ -71,6 +71,7 @@ frame:
     - {line: frame, width: 0.25, inset: 5.15}
   repeat: antique/laurel
   corner: antique/rosette
+horizon: 0
 plate:
   shape: plaque
   rims:
@@ -81,14 +82,14 @@ plate:
   crest: antique/crest
   scenery: none
 scenery:
-  - {picture: antique/flourish, width: 18-38, place: corners}
+  - {picture: antique/flourish, width: 15-38, place: corners}
   - {picture: antique/ship, width: 17-34, near: [0, 0.8], levels: [0.3, 1]}
   - {picture: antique/castle, width: 17-36, near: [1, 0.8], levels: [0.2, 1]}
-  - {picture: antique/sun, width: 13-24, near: [0.1, 0.15], levels: [0, 0.4]}
+  - {picture: antique/sun, width: 13-24, near: [0.1, 0.15], levels: [0, 0.27]}
   - {picture: antique/compass, width: 13-26, near: [0.9, 0.15]}
   - {picture: antique/oak, width: 12-20, count: 4, levels: [0.25, 1]}
   - {picture: antique/cloud, width: 13-22, count: 3, levels: [0, 0.2]}
   - {picture: antique/hills, width: 14-26, count: 4, levels: [0.2, 1]}
   - {picture: antique/cypresses, width: 7-11, count: 4, place: beside, levels: [0.25, 1]}
   - {picture: antique/birds, width: 6-9, count: 2, levels: [0, 0.3]}
-  - {picture: antique/grass, width: 4-6, count: 14, levels: [0.3, 1], texture: true}
+  - {picture: antique/grass, width: 3.5-5, count: 10, levels: [0.3, 1], texture: true}

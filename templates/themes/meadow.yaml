@@ -79,23 +79,29 @@ plate:
     - {picture: meadow/lily, width: 9-15, near: [0.75, 0.9]}
     - {picture: meadow/pads, width: 7-11, count: 2, near: [0.6, 0.1]}
     - {picture: meadow/ripple, width: 5-7, count: 6, texture: true}
+horizon: 0.22
+sky_plate:
+  shape: cloud
+  rims:
+    - {fill: white, line: "#a9d6ea", width: 0.5}
+  scenery: none
 scenery:
   - {picture: meadow/sun, width: 13-26, near: [0, 0.05], levels: [0, 0.2]}
-  - {picture: meadow/cottage, width: 25-50, near: [0, 0.9], levels: [0.3, 1]}
+  - {picture: meadow/cottage, width: 25-44, near: [0, 0.9], levels: [0.3, 1]}
   - {picture: meadow/windmill, width: 17-32, near: [1, 0.9], levels: [0.27, 1]}
   - {picture: meadow/balloon, width: 9-15, near: [0.95, 0.1], levels: [0, 0.22]}
   - {picture: meadow/cloud, width: 13-26, count: 5, levels: [0, 0.16]}
   - {picture: meadow/orchard, width: 16-27, levels: [0.3, 1]}
   - {picture: meadow/grove, width: 16-30, count: 2, levels: [0.27, 1]}
-  - {picture: meadow/sheep, width: 15-21, levels: [0.35, 1]}
+  - {picture: meadow/sheep, width: 16-21, levels: [0.35, 1]}
   - {picture: meadow/tree, width: 11-19, count: 3, place: beside, levels: [0.27, 1]}
   - {picture: meadow/poplars, width: 7-12, count: 4, levels: [0.25, 1]}
   - {picture: meadow/birds, width: 7-10, count: 2, levels: [0, 0.17]}
-  - {picture: meadow/rabbit, width: 6-8, place: beside, levels: [0.5, 1]}
+  - {picture: meadow/rabbit, width: 5.5-7, place: beside, levels: [0.5, 1]}
   - {picture: meadow/bush, width: 10-17, count: 5, place: beside, levels: [0.3, 1]}
-  - {picture: meadow/tulips, width: 6-8, count: 4, levels: [0.45, 1]}
-  - {picture: meadow/daisies, width: 6-8, count: 5, place: beside, levels: [0.4, 1]}
+  - {picture: meadow/tulips, width: 5-7, count: 4, levels: [0.45, 1]}
+  - {picture: meadow/daisies, width: 5-7, count: 5, place: beside, levels: [0.4, 1]}
   - {picture: meadow/mushrooms, width: 6-8, count: 2, place: beside, levels: [0.5, 1]}
-  - {picture: meadow/butterfly, width: 4.5-6, count: 2, levels: [0.3, 0.9]}
+  - {picture: meadow/butterfly, width: 4-5, count: 2, levels: [0.3, 0.9]}
   - {picture: meadow/clover, width: 4-5, count: 12, levels: [0.33, 1], texture: true}
   - {picture: meadow/tuft, width: 2.6-3.4, count: 24, levels: [0.31, 1], texture: true}

@@ -47,6 +47,7 @@ frame:
   radius: 3
   rims:
     - {line: frame, width: 0.4}
+horizon: 0
 plate:
   shape: card
   rims:

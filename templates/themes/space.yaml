@@ -55,6 +55,7 @@ frame:
   radius: 9
   rims:
     - {line: frame, width: 0.35, inset: 1.6}
+horizon: 0
 plate:
   shape: oval
   rims:

@@ -1,0 +1,105 @@
+"""The outlines that a title's plate can have, and boxes on them."""
+
+import math
+from collections.abc import Callable
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from boardgen.drawing.scene import Box
+
+_BAYS = ((78, 0.035, 0.75), (292, 0.05, 0.6), (222, 0.04, 0.9), (8, 0.06, 0.7), (160, 0.03, 0.3))
+"""Of a pond: the direction in degrees, the breadth and the depth of each."""
+
+
+def region(box: Box) -> shapely.Polygon:
+    return shapely.box(box.x, box.y, box.right, box.bottom)
+
+
+def box_round(shape: BaseGeometry) -> Box:
+    left, top, right, bottom = shape.bounds
+    return Box(left, top, right - left, bottom - top)
+
+
+def largest_part(shape: BaseGeometry) -> shapely.Polygon:
+    parts = [part for part in shapely.get_parts(shape) if isinstance(part, shapely.Polygon)]
+    return max(parts, key=lambda part: part.area, default=shapely.Polygon())
+
+
+def shrunk_into(box: Box, face: BaseGeometry, bevel: float) -> Box:
+    """The largest part of the box that lies on the face, but for its corners, `bevel` of its shorter side deep."""
+    cuts = np.linspace(0, 0.2, 8)
+    left, right, top, bottom = (each.ravel() for each in np.meshgrid(cuts, cuts, cuts, cuts))
+    xs = (box.x + left * box.width, box.right - right * box.width)
+    ys = (box.y + top * box.height, box.bottom - bottom * box.height)
+    worth = (1 - left - right) * (1 - top - bottom) - 0.2 * (np.abs(top - bottom) + np.abs(left - right) / 2)
+    depth = bevel * min(box.width, box.height) / 2
+    shapely.prepare(face)
+    for x in (xs[0] + depth, xs[1] - depth):
+        for y in (ys[0] + depth, ys[1] - depth):
+            worth = worth - ~shapely.contains_xy(face, x, y)
+    best = int(worth.argmax())
+    x, y = float(xs[0][best]), float(ys[0][best])
+    return Box(x, y, float(xs[1][best]) - x, float(ys[1][best]) - y)
+
+
+def _round(box: Box, squareness: float, wobble: float = 0) -> shapely.Polygon:
+    """A superellipse in the box, with bays if it wobbles."""
+    angles = np.linspace(0, math.tau, 180, endpoint=False)
+    cos, sin = np.cos(angles), np.sin(angles)
+    radius = (np.abs(cos) ** squareness + np.abs(sin) ** squareness) ** (-1 / squareness)
+    bays = sum(share * np.exp((np.cos(angles - math.radians(at)) - 1) / breadth) for at, breadth, share in _BAYS)
+    depth = wobble * min(box.width, box.height) * bays
+    x, y = box.centre
+    across, down = box.width / 2 - depth, box.height / 2 - depth
+    return shapely.Polygon(np.c_[x + radius * cos * across, y + radius * sin * down])
+
+
+def _squareness(box: Box) -> float:
+    """For a round shape that has only its box: the longer that is, the more of it a title needs."""
+    return 2.7 + box.width / box.height / 4
+
+
+def _pond(box: Box, allowed: BaseGeometry, scale: float) -> BaseGeometry:
+    short, inner = min(box.width, box.height), allowed.buffer(-2 * scale, 4)
+    for grow in (0.2, 0.16, 0.12, 0.08, 0.04):
+        wanted = _round(box.inset(-grow * short), 2.9 - 2 * grow, 0.15)
+        shape = wanted.intersection(inner)
+        if shape.area > 0.97 * wanted.area and (smooth := shape.buffer(-0.3 * short, 16)).area:
+            return smooth.buffer(0.3 * short, 16)
+    return _round(box, _squareness(box), 0.1)
+
+
+def _oval(box: Box, allowed: BaseGeometry, scale: float) -> BaseGeometry:
+    short, inner = min(box.width, box.height), allowed.buffer(-scale, 4)
+    wanted = (_round(box.inset(-grow * short), 2.7 - 2 * grow) for grow in (0.2, 0.15, 0.1, 0.05))
+    return next(filter(inner.contains, wanted), _round(box, _squareness(box)))
+
+
+def _cloud(box: Box, allowed: BaseGeometry, scale: float) -> BaseGeometry:
+    puff = 0.24 * min(box.width, box.height)
+    core = _round(box.inset(puff), _squareness(box) + 0.5)
+    count = max(7, round(core.length / (1.25 * puff)))
+    shares = (np.arange(count) + 0.22 * np.sin(np.arange(count) * 2.4)) / count
+    centres = shapely.line_interpolate_point(core.exterior, shares, normalized=True)
+    radii = puff * (0.9 + 0.1 * np.cos(np.arange(count) * 2.4 + 1))
+    return shapely.union_all([core, *shapely.buffer(centres, radii, quad_segs=12)]).buffer(scale).buffer(-scale)
+
+
+def _plaque(box: Box, allowed: BaseGeometry, scale: float) -> BaseGeometry:
+    return region(box).difference(shapely.MultiPoint(region(box).exterior.coords).buffer(5 * scale, 10))
+
+
+def _card(box: Box, allowed: BaseGeometry, scale: float) -> BaseGeometry:
+    return region(box.inset(3 * scale)).buffer(3 * scale, 8)
+
+
+SHAPES: dict[str, Callable[[Box, BaseGeometry, float], BaseGeometry]] = {
+    "pond": _pond,
+    "oval": _oval,
+    "cloud": _cloud,
+    "plaque": _plaque,
+    "card": _card,
+}
+"""Each fills the box. A pond or an oval may reach beyond it, into the ground that is `allowed`."""
