@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import colorsys
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
-from boardgen.drawing.color import WHITE, mix, readable_on
+from boardgen.drawing.color import WHITE, channels, readable_on
 from boardgen.game.effects import Ask, Draw, Effects, GoTo, Move, MoveAgain, SwapWith, Trap
 from boardgen.game.model import Icon, Track
+from boardgen.icons import own_icons
+from boardgen.layout import form_of
 
 if TYPE_CHECKING:
     from boardgen.sheets.context import Context
@@ -46,23 +49,52 @@ def square_look(ctx: Context, track: Track, number: int) -> Look:
     deck = ctx.game.decks[draw.deck] if isinstance(draw := square.effects.movement, Draw) else None
     chosen = square.color or (deck.color if deck else None)
     if kind == "plain" and len(ctx.game.tracks) > 1:
-        fill = chosen or mix(track_color(ctx, track), WHITE, 0.55 if number % 2 else 0.68)
+        fill = chosen or pastel(track_color(ctx, track), 0.8 if number % 2 else 0.87)
+    elif kind == "start" and len(ctx.game.tracks) > 1:
+        fill = chosen or track_color(ctx, track)
     elif kind == "crossing" and chosen:
-        fill = mix(chosen, WHITE, 0.55)
+        fill = pastel(chosen, 0.8)
     else:
         fill = chosen or getattr(palette, "plain_alt" if kind == "plain" and number % 2 == 0 else kind)
     icon = square.icon or (deck.icon if deck else None)
+    style = jump_style(ctx, track, number)
+    usual = ctx.theme.icons.get(kind) if style == "arrow" else Icon(style, "own", own_icons()[style])
     return Look(
         kind=kind,
         fill=fill,
         text=text_on(ctx, fill, palette.number if kind == "plain" else palette.ink),
-        icon=icon or (None if square.text else ctx.theme.icons.get(kind)),
+        icon=icon or (None if square.text else usual),
         stand_in=icon is None,
         pose=sum(n < number and other.icon == icon for n, other in track.squares.items())
         if icon and len(icon.files) > 1
         else 0,
         backward=leads_back(square.effects, track, number),
     )
+
+
+def jump_style(ctx: Context, track: Track, number: int) -> Literal["arrow", "snake", "ladder"]:
+    """A jump is what its icon says. With no icon, it is a snake or a ladder on a grid, and elsewhere an arrow."""
+    square = track.square(number)
+    if not isinstance(jump := square.effects.movement, GoTo) or jump.target == "next":
+        return "arrow"
+    if square.icon:
+        return (
+            "snake"
+            if square.icon.name in ("snake", "🐍")
+            else "ladder"
+            if square.icon.name in ("ladder", "🪜")
+            else "arrow"
+        )
+    if form_of(ctx.game, track) != "grid" or square.text:
+        return "arrow"
+    return "ladder" if track.destination(jump, number) > number else "snake"
+
+
+def pastel(color: str, lightness: float) -> str:
+    """A light shade that keeps its glow, where mixing with white would turn brown to grey."""
+    hue, _, saturation = colorsys.rgb_to_hls(*channels(color))
+    shade = colorsys.hls_to_rgb(hue, lightness, min(0.72, saturation * 1.6))
+    return "#" + bytes(round(255 * channel) for channel in shade).hex()
 
 
 def mirrored(icon: Icon, leftwards: bool) -> bool:

@@ -35,13 +35,13 @@ def contents(ctx: Context, track: Track, layout: TrackLayout, jumps: Mapping[int
     questions, bets, glyphs = placed_questions(ctx.game, ctx.seed), set(ctx.game.bet_squares(track)), Glyphs(ctx)
     rings = {jump.target: glyphs.way(jump.target > origin) for origin, jump in jumps.items() if jump.style == "arrow"}
     reached = list(openings(track))
-    climbing = any(jump.style != "arrow" for jump in jumps.values()) or (layout.form == "grid" and bool(jumps))
+    climbing = any(jump.style != "arrow" for jump in jumps.values())
     found = {}
     for number, cell in layout.cells.items():
         square, look = track.square(number), square_look(ctx, track, number)
         speller = Speller(ctx, track, number, math.degrees(math.atan2(cell.heading[1], cell.heading[0])))
         sign, icon, text, emblem = speller.square(number), look.icon, square.text, None
-        if number in jumps and jumps[number].style != "arrow":
+        if climbs := number in jumps and jumps[number].style != "arrow":
             icon = None
         elif look.stand_in and look.kind not in ("start", "finish", "crossing"):
             icon = None if sign else icon  # the theme's picture would only repeat the sign
@@ -65,6 +65,7 @@ def contents(ctx: Context, track: Track, layout: TrackLayout, jumps: Mapping[int
             sign=[*throws, *sign, *([] if look.kind == "start" else speller.marks(number))],
             ring=rings.get(number),
             bet=number in bets,
+            climbs=climbs,
             in_corner=climbing,
         )
     return found

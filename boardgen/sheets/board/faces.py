@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from boardgen.drawing.lettering import Style
 from boardgen.drawing.scene import PT, Box, Item, Shape
@@ -20,9 +21,10 @@ from boardgen.sheets.board.room import Room, around
 from boardgen.sheets.context import Context
 from boardgen.sheets.glyphs import Glyph, placed
 from boardgen.sheets.looks import Look, mirrored
-from boardgen.sheets.signs import PLATE_HEIGHT, label, plates
+from boardgen.sheets.signs import PLATE_HEIGHT, Plate, label, plates
 
 SMALLEST_TEXT = 6.0
+_TOP_LEFT = (-0.45, -0.7)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -40,13 +42,15 @@ class Content:
     ring: str | None = None
     """The colour of the jumps that end here."""
     bet: bool = False
+    climbs: bool = False
+    """Whether a snake or a ladder starts here, and is its picture."""
     in_corner: bool = False
     """Whether even a plain square keeps its middle free, for snakes and ladders."""
 
 
 @dataclass(slots=True)
 class Face:
-    """What is drawn on a square. Jumps must miss the boxes of its `tags`, and had better miss the `pictures`."""
+    """What is drawn on a square. Its `tags` must stay in sight, and jumps had better miss its `pictures` too."""
 
     items: list[Item] = field(default_factory=list)
     tags: list[tuple[Item, Box]] = field(default_factory=list)
@@ -54,41 +58,53 @@ class Face:
 
 
 def room_in(cell: Cell, size: float, notches: Sequence[Box] = ()) -> Room:
-    room = Room(shapely.Polygon(cell.outline), size * 0.025)
+    room = Room(shapely.Polygon(cell.outline), size * 0.03)
     for notch in notches:
         room = room.without(notch, rounded=True)
     return room
 
 
-def face(ctx: Context, cell: Cell, content: Content, notches: Sequence[Box]) -> Face:
-    """`notches` are where the arrows of the track reach into the square."""
+def face(ctx: Context, cell: Cell, content: Content, notches: Sequence[Box], jumps: BaseGeometry | None = None) -> Face:
+    """`notches` are where the track's arrows reach into the square. Number and sign step aside for the `jumps`."""
     size, look = content.size, content.look
     pictured = content.icon or content.emblem or content.text
-    large = Numeral(content.number, size * (0.36 if content.number < 100 else 0.32), look.text, content.ring)
-    if not (pictured or content.sign or content.bet or content.in_corner):
-        return Face(tags=[large.bare(ctx, cell.centre)])
-    if content.bet and not (pictured or content.sign):
-        return _bet(ctx, cell, replace(large, em=size * 0.3))
+    large = Numeral(content.number, size * (0.36 if content.number < 100 else 0.34), look.text, content.ring)
+    if not (pictured or content.sign or content.in_corner or jumps):
+        return (
+            _bet(ctx, cell, replace(large, em=size * 0.33))
+            if content.bet
+            else Face(tags=[large.bare(ctx, cell.centre)])
+        )
     result, room = Face(), room_in(cell, size, notches)
-    numeral = replace(large, em=small_em(size) * (1.35 if content.in_corner and not pictured else 1))
-    bare = ctx.theme.style.badge == "plain" or not (content.icon or content.emblem)
-    width, height = numeral.bare_size if bare else numeral.badge_size
-    spot = room.place(width, height, (-0.45, -0.7), 1, height * (0.1 if bare else 0.25))
-    number, box = (numeral.bare if bare else numeral.badge)(ctx, spot.centre if spot else cell.centre)
-    result.tags.append((number, box))
-    room = room.without(box.inset(0 if not bare else -size * 0.02), rounded=not bare)
-    if content.sign and (pictured or content.in_corner):
-        room = _add_sign(ctx, result, room, content)
+    numeral = replace(large, em=small_em(size) if pictured else max(small_em(size), size * 0.23))
+    room = _add_number(ctx, result, room, numeral, bool(content.icon or content.emblem), jumps)
+    if content.sign and (pictured or content.climbs):
+        room = _add_sign(ctx, result, room, content, jumps)
     elif content.sign:
         _add_large_sign(ctx, result, room, content)
     if content.text:
         _add_text(ctx, result, room, content, content.text, cell)
     elif content.icon:
-        _add_picture(ctx, result, picture_box(room, content.icon, look.pose, size * 0.82), content, cell)
+        box = picture_box(room, content.icon, look.pose, size * 0.84)
+        _add_picture(ctx, result, box.inset(box.width * 0.03, box.height * 0.03), content, cell)
     elif content.emblem:
         result.pictures.append(box := room.largest(content.emblem.width / 10, 0, size * 0.36))
         result.items.append(placed(content.emblem, box))
     return result
+
+
+def _add_number(
+    ctx: Context, result: Face, room: Room, numeral: Numeral, on_badge: bool, jumps: BaseGeometry | None
+) -> Room:
+    """Tuck the number into a corner, the top left one if it is free. Returns the room that is left."""
+    bare = not on_badge or ctx.theme.style.badge == "plain"
+    width, height = (side + numeral.em * 0.25 for side in numeral.bare_size) if bare else numeral.badge_size
+    spot = room.beside(jumps).place(width, height, _TOP_LEFT, 1, height * (0.1 if bare else 0.25))
+    if spot is None:
+        bare, (width, height) = False, numeral.badge_size
+        spot = room.place(width, height, _TOP_LEFT, 1, height * 0.25) or around(room.centre, width, height)
+    result.tags.append((numeral.bare if bare else numeral.badge)(ctx, spot.centre))
+    return room.without(spot if bare else spot.inset(-numeral.em * 0.12), rounded=not bare)
 
 
 def _bet(ctx: Context, cell: Cell, numeral: Numeral) -> Face:
@@ -99,26 +115,36 @@ def _bet(ctx: Context, cell: Cell, numeral: Numeral) -> Face:
     return Face([ring], [numeral.bare(ctx, cell.centre)])
 
 
-def _add_sign(ctx: Context, result: Face, room: Room, content: Content) -> Room:
+def _add_sign(ctx: Context, result: Face, room: Room, content: Content, jumps: BaseGeometry | None) -> Room:
     """Put the sign low in the square, set so as to leave the most room above it, which is returned."""
     full = small_em(content.size) * 1.38 / PLATE_HEIGHT
-    options = []
-    for plate in plates(content.sign):
-        for share in (1, 0.9, 0.8, 0.7, 0.6, 0.5, 0.4, 0.3, 0.2):
-            width, height = plate.width * full * share, plate.height * full * share
-            narrow = width < content.size * 0.6
-            if box := room.place(width, height, (0.3 * narrow, 1), 0.7 if narrow else -0.15, 2 * full * share):
-                # A picture may stand a little way behind its sign, but words may not.
-                rest = room.without(box.inset(-0.2 if content.text else full * 1.5))
-                options.append((rest.largest(corner=0.13).height * share, plate, box, rest))
-                if narrow or share < 0.9:
-                    break
+    options = [*_sign_options(room, room.beside(jumps), content, full, (1, 0.9, 0.8))] if jumps else []
+    options = options or [*_sign_options(room, room, content, full, (1, 0.9, 0.8, 0.7, 0.6, 0.5, 0.4, 0.3, 0.2, 0.1))]
     if not options:
         return room
-    _, plate, box, rest = max(options, key=lambda option: option[0])
+    plate, box, rest = options[0]
+    if len(options) > 1:
+        plate, box, rest = max(
+            options, key=lambda each: each[2].largest(corner=0.13).height * each[0].scale_in(each[1])
+        )
     edge = ctx.theme.palette.back_arrow if content.look.backward else None
     result.tags.append((plate.draw(ctx, box, edge=edge), box))
     return rest
+
+
+def _sign_options(
+    room: Room, free: Room, content: Content, full: float, shares: Sequence[float]
+) -> Iterator[tuple[Plate, Box, Room]]:
+    """Settings of the sign at the largest `shares` of its `full` scale that fit, each with the room that it leaves."""
+    for plate in plates(content.sign):
+        for share in shares:
+            width, height = plate.width * full * share, plate.height * full * share
+            narrow = width < content.size * 0.62
+            if box := free.place(width, height, (0.3 * narrow, 1), 0.7 if narrow else -0.15, 2 * full * share):
+                # A picture may stand a little way behind its sign, but words may not.
+                yield plate, box, room.without(box.inset(-0.2 if content.text else full * share))
+                if narrow or share < 0.9:
+                    break
 
 
 def _add_large_sign(ctx: Context, result: Face, room: Room, content: Content) -> None:
@@ -169,7 +195,3 @@ def _too_long(number: int, words: str, text: Text) -> Finding:
         where=text.where,
         squares=(number,),
     )
-
-
-def notch_at(point: tuple[float, float], size: float) -> Box:
-    return around(point, size * 0.2)

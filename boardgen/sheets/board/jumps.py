@@ -2,48 +2,72 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
 from boardgen.drawing.scene import Group, Item, Shape
 from boardgen.drawing.shapes import polygon, smooth
 from boardgen.game.effects import GoTo
 from boardgen.game.model import Track
-from boardgen.layout.model import Jump, Line, Route, TrackLayout
+from boardgen.layout.model import Cell, Jump, Line, Route, TrackLayout
 from boardgen.sheets.board.climbers import ladder, snake
 from boardgen.sheets.board.spine import Spine
 from boardgen.sheets.board.ways import weight
 from boardgen.sheets.context import Context
 from boardgen.sheets.glyphs import Glyphs
+from boardgen.sheets.looks import jump_style
 
+_CASED = 1.6
+"""How much wider an arrow is with its casing."""
 _MOST_TO_START = 2
 """More arrows than this to the start would web the board, and the flag on their signs says it as well."""
 
 
 def drawn_jumps(ctx: Context, track: Track, layout: TrackLayout) -> dict[int, Jump]:
-    """By the square that they leave. On a grid they are snakes and ladders, unless a square has another picture."""
+    """By the square that they leave. A chain of `go_to: next` has only its signs."""
     moves = {n: move for n, square in track.squares.items() if isinstance(move := square.effects.movement, GoTo)}
     to_start = sum(move.target == "start" for move in moves.values())
+    widths = {
+        "snake": layout.square * 0.24,
+        "ladder": layout.square * 0.28,
+        "arrow": ctx.theme.strokes.arrow * weight(layout) * _CASED,
+    }
     jumps = {}
     for origin, move in moves.items():
-        target, icon = track.destination(move, origin), track.square(origin).icon
-        if move.target == "next" or target == origin or (move.target == "start" and to_start > _MOST_TO_START):
-            continue
-        name = icon.name if icon else ("ladder" if target > origin else "snake") if layout.form == "grid" else ""
-        if name in ("snake", "🐍"):
-            jump = Jump(track=track.key, origin=origin, target=target, style="snake", width=layout.square * 0.24)
-        elif name in ("ladder", "🪜"):
-            jump = Jump(track=track.key, origin=origin, target=target, style="ladder", width=layout.square * 0.28)
-        else:
-            jump = Jump(
-                track=track.key, origin=origin, target=target, width=ctx.theme.strokes.arrow * weight(layout) * 1.6
-            )
-        jumps[origin] = jump
+        target, style = track.destination(move, origin), jump_style(ctx, track, origin)
+        too_many = move.target == "start" and style == "arrow" and to_start > _MOST_TO_START
+        if not (move.target == "next" or target == origin or too_many):
+            jumps[origin] = Jump(track=track.key, origin=origin, target=target, style=style, width=widths[style])
     return jumps
+
+
+def trimmed(route: Route, origin: Cell) -> Route:
+    """An arrow sets out from just inside the edge of its square, clear of the picture."""
+    if route.jump.style != "arrow":
+        return route
+    inner = shapely.Polygon(origin.outline).buffer(-route.jump.width * 0.6, quad_segs=1)
+    first = int(shapely.contains_xy(inner, route.line).argmin())
+    return replace(route, line=route.line[min(first, len(route.line) // 3) :])
+
+
+def footprint(route: Route) -> BaseGeometry:
+    """All that a jump's drawing covers, heads included."""
+    spine, width = Spine(route.line), route.jump.width
+    body = shapely.LineString(route.line).simplify(width / 20).buffer(width * 0.58, quad_segs=2)
+    if route.jump.style == "snake":
+        return body.union(shapely.Point(spine.at(width * 0.55)).buffer(width * 0.9, quad_segs=3))
+    if route.jump.style == "arrow":
+        return body.union(shapely.Point(spine.at(spine.length - width * 1.3)).buffer(width, quad_segs=2))
+    return body
 
 
 def draw_jump(ctx: Context, route: Route, index: int) -> Item:
     """`index` counts the jumps, so that neighbouring snakes differ."""
     jump = route.jump
     if jump.style == "arrow":
-        item = arrow(ctx, route.line, jump.width / 1.6, Glyphs(ctx).way(jump.target > jump.origin))
+        item = arrow(ctx, route.line, jump.width / _CASED, Glyphs(ctx).way(jump.target > jump.origin))
     else:
         item = (
             snake(ctx, route.line, jump.width, index) if jump.style == "snake" else ladder(ctx, route.line, jump.width)

@@ -6,9 +6,11 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 
+import shapely
+
 from boardgen.drawing.color import WHITE, mix
 from boardgen.drawing.lettering import Style
-from boardgen.drawing.scene import PT, Box, Group, Shape
+from boardgen.drawing.scene import PT, Box, Group, Outline, Point, Shape
 from boardgen.drawing.shapes import circle, moved, polygon, smooth
 from boardgen.layout.model import Cell
 from boardgen.sheets.board.faces import Content, Face, room_in
@@ -16,15 +18,16 @@ from boardgen.sheets.board.numerals import Numeral, small_em
 from boardgen.sheets.board.pictures import filling
 from boardgen.sheets.board.room import around
 from boardgen.sheets.context import Context
-from boardgen.sheets.looks import text_on, track_color
-from boardgen.sheets.signs import label
+from boardgen.sheets.glyphs import Glyph
+from boardgen.sheets.looks import pastel, text_on, track_color
+from boardgen.sheets.signs import PLATE_HEIGHT, label, plates
 
 _ARROW = polygon([(-5, -1.1), (1, -1.1), (1, -3), (5, 0), (1, 3), (1, 1.1), (-5, 1.1)])
 
 
-def start(ctx: Context, cell: Cell, content: Content, fill: str) -> Face:
+def start(ctx: Context, cell: Cell, content: Content, heading: Point, notches: Sequence[Box]) -> Face:
     """The word for the start over a bold arrow, with the throws that a piece needs to leave."""
-    result, room, color = Face(), room_in(cell, content.size), _bold_on(ctx, fill)
+    result, room, color = Face(), room_in(cell, content.size, notches), _bold_on(ctx, content.look.fill)
     if content.number:
         numeral = Numeral(content.number, small_em(content.size) * 0.9, color, content.ring)
         spot = room.place(*numeral.badge_size, (-0.45, -0.7), 1, numeral.em * 0.4) or cell.content
@@ -49,7 +52,7 @@ def start(ctx: Context, cell: Cell, content: Content, fill: str) -> Face:
     result.tags.append((replace(fitted.item, label="text"), fitted.box))
     if content.sign:
         result.tags.append((label(ctx, content.sign, rows["sign"]), rows["sign"]))
-    dx, dy = cell.heading
+    dx, dy = heading
     scale = min(rows["arrow"].height * 0.9 / max(6, 10 * abs(dy) + 2 * abs(dx)), box.width / 14)
     arrow = Shape(_ARROW, fill=color, stroke=color, width=0.6, role="mark")
     result.items.append(moved(arrow, *rows["arrow"].centre, scale, math.degrees(math.atan2(dy, dx))))
@@ -69,7 +72,7 @@ def finish(ctx: Context, cell: Cell, content: Content) -> Face:
     reach = max(math.dist(cell.centre, corner) for corner in cell.outline) * 1.05
     rim = [(x + reach * math.cos(i * math.pi / 12), y + reach * math.sin(i * math.pi / 12)) for i in range(24)]
     rays = tuple(step for i in range(0, 24, 2) for step in polygon([cell.centre, rim[i], rim[i + 1]]))
-    clip = circle(cell.centre, radius * 0.88) if cell.shape == "round" else polygon(cell.outline)
+    clip = circle(cell.centre, radius * 0.88) if cell.shape == "round" else _inside(cell)
     glow = mix(fill, WHITE, 0.45 if content.look.text != WHITE else 0.15)
     result = Face([Group((Shape(rays, fill=glow),), clip=clip, role="backdrop")])
     if cell.shape == "round":
@@ -91,16 +94,42 @@ def finish(ctx: Context, cell: Cell, content: Content) -> Face:
     return result
 
 
-def crossing(ctx: Context, cell: Cell, contents: Sequence[Content]) -> Face:
-    """A picture under each track's number. A badge has its track's colour and shape, as in the legend."""
-    result, (x, y), radius = Face(), cell.centre, cell.size / 2
-    icon = next((content.icon for content in contents if content.icon), None)
+def _inside(cell: Cell) -> Outline:
+    """The cell less its border."""
+    return polygon(shapely.get_coordinates(shapely.Polygon(cell.outline).buffer(-cell.size * 0.01, 1)).tolist())
+
+
+def crossing(ctx: Context, cell: Cell, contents: Sequence[Content], angular: Sequence[bool]) -> Face:
+    """Each track's number with its sign. A badge has its track's colour, and corners if the track's squares have."""
+    result, (x, y), radius, count = Face(), cell.centre, cell.size / 2, len(contents)
+    own = next((content.icon for content in contents if not content.look.stand_in), None)
+    icon = own or (None if any(content.sign for content in contents) else contents[0].icon)
     if icon:
-        result.pictures.append(box := around((x, y - radius * 0.2), radius * 1.2))
+        result.pictures.append(box := around((x, y - radius * 0.46), radius * 0.86))
         result.items.append(filling(ctx, icon, box))
     for index, (key, content) in enumerate(zip(cell.numbers, contents, strict=True)):
-        angle = math.pi / 2 - (index - (len(contents) - 1) / 2) * 1.3
-        numeral = Numeral(content.number, radius * 0.36, ctx.theme.palette.ink, content.ring)
-        centre = (x + radius * 0.58 * math.cos(angle), y + radius * 0.58 * math.sin(angle))
-        result.tags.append(numeral.badge(ctx, centre, mix(track_color(ctx, ctx.game.track(key)), WHITE, 0.6)))
+        offset = index - (count - 1) / 2
+        numeral = Numeral(
+            content.number, radius * min(0.26 if icon else 0.34, 0.7 / count), ctx.theme.palette.ink, content.ring
+        )
+        width, height = numeral.badge_size
+        if icon:  # in columns, under the picture
+            centre = (x + offset * radius * 1.3 / count, y + radius * 0.21)
+            place = around((centre[0], centre[1] + height / 2 + radius * 0.17), radius * 1.24 / count, radius * 0.3)
+        else:  # in rows
+            pitch = radius * 1.2 / count
+            half = math.sqrt(radius**2 - (abs(offset) * pitch + height * 0.4) ** 2) * 0.95
+            centre = (x - half + width / 2, y + offset * pitch)
+            place = Box(x - half + width + 0.3, centre[1] - height * 0.42, 2 * half - width, height * 0.84)
+        fill = pastel(track_color(ctx, ctx.game.track(key)), 0.85)
+        result.tags.append(numeral.badge(ctx, centre, fill, square=angular[index]))
+        if content.sign:
+            result.tags.append((label(ctx, _legible(content.sign, place), place), place))
     return result
+
+
+def _legible(sign: Sequence[Glyph], box: Box) -> Sequence[Glyph]:
+    """As much of a sign as can be read in one row of a box. The legend shows all of it."""
+    while len(sign) > 1 and box.width / plates(sign)[0].width < 0.75 * box.height / PLATE_HEIGHT:
+        sign = sign[:-1]
+    return sign

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import groupby
 
 from boardgen.drawing.lettering import Style
 from boardgen.drawing.scene import Box, Group, Item, Shape
@@ -14,9 +15,10 @@ from boardgen.game.dice import Throw
 from boardgen.game.model import Track
 from boardgen.problems import Where
 from boardgen.sheets.board.contents import openings
+from boardgen.sheets.board.ways import edge_color
 from boardgen.sheets.context import Context
-from boardgen.sheets.glyphs import Glyph, placed
-from boardgen.sheets.looks import square_look
+from boardgen.sheets.glyphs import Glyph, Glyphs, placed
+from boardgen.sheets.looks import pastel, square_look, track_color
 from boardgen.sheets.signs import Speller, plates, swatch
 
 _SWATCH = 9.4
@@ -32,6 +34,8 @@ class Entry:
     brief: str
     sign: Sequence[Glyph] = ()
     where: Where | None = None
+    tint: str | None = None
+    """With several tracks, the colour behind the entries of each."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,13 +47,31 @@ class Legend:
     height: float
 
 
-def entries(ctx: Context) -> list[Entry]:
-    """Track by track. What is the same on several is said once."""
-    found: dict[tuple[str, str], Entry] = {}
+def _entries(ctx: Context, stones: Collection[str]) -> list[Entry]:
+    """Track by track, and then the marks that mean the same on all."""
+    found: list[Entry] = []
     for track in ctx.game.tracks:
-        for entry in (*_squares(ctx, track), *_marks(ctx, track)):
-            found.setdefault((entry.name, entry.brief), entry)
-    return list(found.values())
+        own = [*_squares(ctx, track), *_marks(ctx, track)]
+        if len(ctx.game.tracks) > 1:
+            who = (
+                ctx.words.say("board.legend.track_for", who=ctx.words.text(track.played_by)) if track.played_by else ""
+            )
+            heading = Entry(
+                partial(_sample, ctx, track, track.key in stones),
+                ctx.words.track_name(track),
+                who,
+                where=track.lines.get("name"),
+            )
+            own = [replace(entry, tint=pastel(track_color(ctx, track), 0.92)) for entry in (heading, *own)]
+        found += own
+    if any(track.safe for track in ctx.game.tracks):
+        found.append(_explained(ctx, Glyphs(ctx).shield(), "safe"))
+    return found
+
+
+def _explained(ctx: Context, glyph: Glyph, key: str, **values: object) -> Entry:
+    name, brief = (ctx.words.say(f"board.legend.{key}{part}", **values) for part in ("", "_brief"))
+    return Entry(partial(_tile, ctx, glyph, ctx.theme.palette.plain), name, brief)
 
 
 def _squares(ctx: Context, track: Track) -> Iterator[Entry]:
@@ -63,23 +85,27 @@ def _squares(ctx: Context, track: Track) -> Iterator[Entry]:
 
 
 def _marks(ctx: Context, track: Track) -> Iterator[Entry]:
-    speller, say = Speller(ctx, track, track.start), ctx.words.say
-
-    def tile(glyph: Glyph, fill: str = ctx.theme.palette.plain) -> Callable[[Box], Item]:
-        return partial(_tile, ctx, glyph, fill)
-
+    speller, words = Speller(ctx, track, track.start), ctx.words
     if throws := list(openings(track)):
-        lines = [
-            f"{_throw(ctx, track, throw)}: {ctx.words.brief(effects, track, track.start)}"
-            for throw, effects, _ in throws
-        ]
-        name = say("board.legend.first_throw" if track.first_throw else "board.legend.from_start")
-        yield Entry(tile(speller.throw(throws[0][0]), ctx.theme.palette.ask), name, "\n".join(lines))
-    if track.safe:
-        yield Entry(tile(speller.glyphs.shield()), say("board.legend.safe"), say("board.legend.safe_brief"))
+        lines = [f"{_throw(ctx, track, throw)}: {words.brief(does, track, track.start)}" for throw, does, _ in throws]
+        name = words.say("board.legend.first_throw" if track.first_throw else "board.legend.from_start")
+        yield Entry(partial(_tile, ctx, speller.throw(throws[0][0]), ctx.theme.palette.ask), name, "\n".join(lines))
+    if track.enter_on:
+        yield _explained(ctx, speller.throw(track.enter_on[0]), "enter", throw=words.throws(track.enter_on, track))
     for number, dice in track.dice_from.items():
-        brief = say("board.legend.dice_brief", dice=ctx.words.dice(dice))
-        yield Entry(tile(speller.dice(dice)), say("board.legend.dice", n=number), brief)
+        yield _explained(ctx, speller.dice(dice), "dice", n=number, dice=words.dice(dice))
+    if track.bets:
+        yield _explained(ctx, speller.glyphs.bet(lay=False, take=False), "bet")
+
+
+def _sample(ctx: Context, track: Track, stone: bool, box: Box) -> Item:
+    """A square of this track, with one of its pawns."""
+    outline = rect(box, box.width / 2 if stone else box.width * 0.06)
+    color = track_color(ctx, track)
+    pawn = ctx.icon(
+        (track.pawns or ctx.theme.pawns)[0], box.inset(box.width * 0.14), recolor={ctx.theme.key_color: color}
+    )
+    return Group((Shape(outline, pastel(color, 0.8), edge_color(ctx, track), ctx.theme.strokes.fine * 1.6), pawn))
 
 
 def _throw(ctx: Context, track: Track, throw: Throw) -> str:
@@ -92,20 +118,16 @@ def _tile(ctx: Context, glyph: Glyph, fill: str, box: Box) -> Item:
     return Group((ground, placed(glyph, box.inset(box.width * 0.08, box.height * 0.17))))
 
 
-def legend(ctx: Context, width: float, most: float, scale: float) -> Legend | None:
-    """The legend for a board of this width, at `most` so high. On A4, `scale` is 1."""
-    found = entries(ctx)
+def legend(ctx: Context, width: float, most: float, scale: float, stones: Collection[str] = ()) -> Legend | None:
+    """The legend for a board of this width, at `most` so high. On A4, `scale` is 1. `stones` are the round tracks."""
+    found = _entries(ctx, stones)
     if not found:
         return None
     panel = _panel(ctx, found, width / scale)
     if panel.height * scale > most:
         scale *= 0.86
         panel = _panel(ctx, found, width / scale)
-    more = Entry(
-        partial(_tile, ctx, Speller(ctx, None).glyphs.text("…"), ctx.theme.palette.plain),
-        ctx.words.say("board.legend.more"),
-        ctx.words.say("board.legend.more_brief"),
-    )
+    more = _explained(ctx, Glyphs(ctx).text("…"), "more")
     while panel.height * scale > most and len(found) > 1:
         found = found[: min(len(found) - 1, int(len(found) * most / (panel.height * scale)) + 1)]
         panel = _panel(ctx, [*found[:-1], more], width / scale)
@@ -120,8 +142,15 @@ def _panel(ctx: Context, found: Sequence[Entry], width: float) -> Legend:
     items: list[Item] = []
     top = _PADDING
     for first in range(0, len(found), columns):
-        line = [(entry, *_words(ctx, entry, column - _SWATCH - 2 * _GAP)) for entry in found[first : first + columns]]
+        line = [
+            (entry, *_words(ctx, entry, column - _SWATCH - 2 * _GAP - 0.6)) for entry in found[first : first + columns]
+        ]
         tallest = max(height for _, _, height in line)
+        left = _PADDING
+        for tint, alike in groupby(entry.tint for entry, _, _ in line):
+            band = Box(left, top, column * len(list(alike)) - 2 * _GAP + 0.6, max(_SWATCH, tallest)).inset(-0.8)
+            items += [Shape(rect(band, theme.style.corner * 0.7), tint, edge=0.2)] if tint else []
+            left = band.right + 2 * _GAP - 1.4
         for index, (entry, words, _) in enumerate(line):
             left = _PADDING + index * column
             picture = entry.picture(Box(left, top, _SWATCH, _SWATCH))

@@ -42,6 +42,14 @@ class Room:
         rest._set(self._blocked | ((across**2 + down**2 if rounded else np.maximum(across, down)) <= 1))
         return rest
 
+    def beside(self, shape: BaseGeometry | None) -> Room:
+        """What a shape leaves free."""
+        if shape is None:
+            return self
+        rest = copy.copy(self)
+        rest._set(self._blocked | shapely.contains_xy(shape, self._xs[None, :], self._ys[:, None]))
+        return rest
+
     def _spots(self, width: float, height: float, corner: float) -> _Spots:
         """Where a box fits whose corners, `corner` deep, may stick out."""
         if corner:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 from typing import Literal
 
 import shapely
@@ -17,7 +18,7 @@ from boardgen.layout.model import BoardLayout, Line
 from boardgen.sheets.board.legend import legend
 from boardgen.sheets.board.places import arrange, draw_place
 from boardgen.sheets.board.title import title
-from boardgen.sheets.board.tracks import Tracks, draw_tracks
+from boardgen.sheets.board.tracks import Tracks
 from boardgen.sheets.context import Context
 from boardgen.sheets.furniture import FOOTER_HEIGHT, footer
 from boardgen.sheets.scenery import backdrop, centrepiece, frame, inside_frame, scenery
@@ -40,17 +41,21 @@ def board_sheet(ctx: Context, width: float, height: float) -> Board:
     board = Box(page.x, page.y, page.width, page.height - FOOTER_HEIGHT)
     scale = math.sqrt(width * height / (297 * 210))
     area = inside_frame(ctx, board).inset(1.5 * scale)
+    make_legend = partial(legend, ctx, area.width, area.height * 0.24, scale**0.7)
+    key = make_legend()
+    rest = area.height - (key.height + 2 * scale if key else 0)
+    layout = lay_out(ctx.game, area.width, rest, (area.x, area.y), wide=set(_wide(ctx.game)))
+    if stones := [track.key for track in layout.tracks.values() if track.style == "stones"]:
+        key = make_legend(stones)
     boxes: list[Box] = []
     panels: list[Item] = []
-    if key := legend(ctx, area.width, area.height * 0.24, scale**0.7):
-        boxes.append(Box(area.centre[0] - key.width / 2, area.bottom - key.height + scale, key.width, key.height))
+    if key:
+        boxes.append(Box(area.centre[0] - key.width / 2, area.bottom - key.height + scale / 2, key.width, key.height))
         panels.append(moved(key.item, boxes[0].x, boxes[0].y))
-        area = Box(area.x, area.y, area.width, area.height - key.height - 2.5 * scale)
-    layout = lay_out(ctx.game, area.width, area.height, (area.x, area.y), wide=set(_wide(ctx.game)))
     places, middle = arrange(ctx, layout, _union(layout.title, layout.picture))
     boxes += [box for _, box in places]
     panels += [draw_place(ctx, place, box) for place, box in places]
-    tracks = draw_tracks(ctx, layout, [middle, *boxes])
+    tracks = Tracks(ctx, layout, [middle, *boxes])
     covered = [*map(_corners, boxes), *_covered(layout, tracks)]
     setting = centrepiece(ctx, middle, None if places else layout.clearing)
     taken = [setting.outline, *covered]
@@ -60,7 +65,7 @@ def board_sheet(ctx: Context, width: float, height: float) -> Board:
         setting.item,
         title(ctx, setting.title_box),
         frame(ctx, board),
-        *tracks.items,
+        *tracks.items(),
         *panels,
     )
     name = ctx.words.say("board.name")

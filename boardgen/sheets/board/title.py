@@ -7,6 +7,7 @@ from dataclasses import replace
 from boardgen.drawing.lettering import Fitted, Style
 from boardgen.drawing.scene import PT, Box, Group, Item, Shape
 from boardgen.drawing.shapes import bounds, fitting, moved, rect
+from boardgen.game.model import Laps
 from boardgen.sheets.board.room import around
 from boardgen.sheets.context import Context
 
@@ -16,7 +17,7 @@ _LEAD = 0.46
 
 def title(ctx: Context, box: Box) -> Item:
     """The players go under the title, or beside it in a long, low box."""
-    if box.width > 7 * box.height:
+    if box.width > 5 * box.height:
         pill = _players(ctx, Box(0, 0, box.width * 0.3, min(box.height * 0.55, max(box.height * 0.3, 4.6))))
         tag, gap = bounds(pill), box.height * 0.35
         name, size = _name(ctx, box.width - tag.width - gap, box.height)
@@ -47,7 +48,7 @@ def _name(ctx: Context, width: float, height: float) -> tuple[Item, Box]:
             options.append((name.size / 1.2, Group((moved(upper, 0, bounds(lower).y - bounds(upper).bottom), lower))))
     item = max(options, key=lambda option: option[0])[1]
     ink = bounds(item)
-    scale = min(width / (ink.width or 1), height / (ink.height or 1), 1.1)
+    scale = min(width / (ink.width or 1), height / (ink.height or 1), 1.3)
     size = Box(0, 0, ink.width * scale, ink.height * scale)
     return Group((item,), fitting(ink, size)), size
 
@@ -87,6 +88,10 @@ def _players(ctx: Context, box: Box) -> Item:
     words = ctx.words.say("board.players", least=game.min_players, most=game.max_players)
     if ages := ctx.words.text(game.ages):
         words += " · " + (ctx.words.say("board.ages", ages=ages.replace("-", "–")) if ages[0].isdigit() else ages)
+    if isinstance(game.win, Laps):
+        words += " · " + ctx.words.say("board.laps", n=game.win.count)
+    elif game.win:
+        words += " · " + ctx.words.say("board.goal", amount=ctx.words.amount(game.win))
     style = Style(size=box.height * 0.62 / PT, weight=800, color=palette.ink)
     where = game.ages.where if game.ages else None
     fitted = ctx.lettering.fit(words, box.inset(box.height / 2, 0), style, min(style.size, 4), where=where)

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from boardgen.drawing.scene import Box, Group, Item
 from boardgen.game.model import Track
@@ -13,100 +13,120 @@ from boardgen.layout import route_jumps
 from boardgen.layout.model import BoardLayout, Cell, Route
 from boardgen.sheets.board import landmarks, ways
 from boardgen.sheets.board.contents import contents
-from boardgen.sheets.board.faces import Face, face, notch_at
-from boardgen.sheets.board.jumps import arrow, draw_jump, drawn_jumps
+from boardgen.sheets.board.faces import Face, face
+from boardgen.sheets.board.jumps import arrow, draw_jump, drawn_jumps, footprint, trimmed
+from boardgen.sheets.board.room import around
 from boardgen.sheets.context import Context
 from boardgen.sheets.looks import track_color
 
+_Spot = tuple[str, int]
+"""A track's key and a square's number. A crossing goes by its first track."""
 
-@dataclass(frozen=True, slots=True)
+
 class Tracks:
-    items: tuple[Item, ...]
-    routes: tuple[Route, ...]
+    """Fills the squares, routes the jumps round their numbers, and moves the numbers that are in the way even so."""
 
-
-def draw_tracks(ctx: Context, layout: BoardLayout, avoid: Sequence[Box]) -> Tracks:
-    """Jumps keep clear of the boxes in `avoid` where they can."""
-    painter = _Painter(ctx, layout)
-    items = [item for each in layout.tracks.values() for item in ways.shadow(ctx, each)]
-    for key in layout.tracks:
-        items += painter.track(ctx.game.track(key))
-    items += painter.crossings()
-    tags = [tag for each in painter.faces for tag in each.tags]
-    pictures = [box for each in painter.faces for box in each.pictures]
-    jumps = [jump for each in painter.jumps.values() for jump in each.values()]
-    routes = route_jumps(layout, jumps, [box for _, box in tags], [*pictures, *avoid]) if jumps else ()
-    order = sorted(routes, key=lambda route: ("ladder", "snake", "arrow").index(route.jump.style))
-    items += [draw_jump(ctx, route, index) for index, route in enumerate(order)]
-    items += _raised(tags, routes)
-    return Tracks(tuple(items), routes)
-
-
-def _raised(tags: Sequence[tuple[Item, Box]], routes: Sequence[Route]) -> list[Item]:
-    """Numbers and signs that a jump could not miss, to be drawn once more on top of it."""
-    if not routes:
-        return []
-    tree = shapely.STRtree([shapely.box(box.x, box.y, box.right, box.bottom) for _, box in tags])
-    lines, reach = [shapely.LineString(route.line) for route in routes], [route.jump.width * 0.8 for route in routes]
-    touched = sorted(set(tree.query(lines, "dwithin", reach)[1].tolist()))
-    return [Group(tuple(tags[index][0] for index in touched), label="raised")]
-
-
-class _Painter:
-    def __init__(self, ctx: Context, layout: BoardLayout) -> None:
-        self.ctx, self.layout = ctx, layout
-        self.jumps = {track.key: drawn_jumps(ctx, track, layout.tracks[track.key]) for track in ctx.game.tracks}
-        self.contents = {
-            track.key: contents(ctx, track, layout.tracks[track.key], self.jumps[track.key])
-            for track in ctx.game.tracks
+    def __init__(self, ctx: Context, layout: BoardLayout, avoid: Sequence[Box]) -> None:
+        """Jumps keep clear of the boxes in `avoid` where they can."""
+        self._ctx, self._layout = ctx, layout
+        jumps = {track.key: drawn_jumps(ctx, track, layout.tracks[track.key]) for track in ctx.game.tracks}
+        self._contents = {
+            key: contents(ctx, ctx.game.track(key), each, jumps[key]) for key, each in layout.tracks.items()
         }
-        self.faces: list[Face] = []
+        self._cells = {next(iter(cell.numbers.items())): cell for cell in layout.cells}
+        self._faces = {spot: self._face(spot) for spot in self._cells}
+        keep_out, pictures = [], list(avoid)
+        for (key, number), shown in self._faces.items():
+            climbs = self._contents[key][number].climbs  # its sign takes whatever room the snake or ladder leaves
+            keep_out += [box for _, box in shown.tags[: 1 if climbs else None]]
+            pictures += shown.pictures
+        wanted = [jump for each in jumps.values() for jump in each.values()]
+        self.routes: list[Route] = [
+            trimmed(route, layout.tracks[route.jump.track].cells[route.jump.origin])
+            for route in route_jumps(layout, wanted, keep_out, pictures)
+        ]
+        self._footprints = shapely.STRtree([footprint(route) for route in self.routes])
+        for spot in {spot for spot, _ in self._touched()}:
+            near = self._footprints.query(shapely.Polygon(self._cells[spot].outline))
+            self._faces[spot] = self._face(spot, shapely.union_all(self._footprints.geometries[near]))
 
-    def track(self, track: Track) -> Iterator[Item]:
-        ctx, layout = self.ctx, self.layout.tracks[track.key]
-        for span in self.layout.bridges:
+    def _touched(self) -> list[tuple[_Spot, Item]]:
+        """The numbers and signs that a jump lies on."""
+        if not self.routes:
+            return []
+        tags = [
+            (spot, item, box.inset(box.height * 0.1)) for spot, shown in self._faces.items() for item, box in shown.tags
+        ]
+        boxes = [shapely.box(box.x, box.y, box.right, box.bottom) for _, _, box in tags]
+        return [tags[index][:2] for index in sorted(set(self._footprints.query(boxes, "intersects")[0].tolist()))]
+
+    def _face(self, spot: _Spot, jumps: BaseGeometry | None = None) -> Face:
+        key, number = spot
+        ctx, cell, layout, content = self._ctx, self._cells[spot], self._layout.tracks[key], self._contents[key][number]
+        if len(cell.numbers) > 1:
+            shared = [self._contents[key][number] for key, number in cell.numbers.items()]
+            return landmarks.crossing(
+                ctx, cell, shared, [self._layout.tracks[key].style == "band" for key in cell.numbers]
+            )
+        if cell.kind == "finish":
+            return landmarks.finish(ctx, cell, content)
+        before = layout.cells.get(number - 1) or layout.cells[max(layout.cells)]
+        reach = layout.square * (0.42 if len(before.numbers) > 1 else 0.2 * (layout.style == "band"))
+        notches = [around(layout.entries[number].point, reach)] if reach and number in layout.entries else []
+        if content.look.kind == "start":
+            return landmarks.start(ctx, cell, content, layout.exits[number].heading, notches)
+        return face(ctx, cell, content, notches, jumps)
+
+    def items(self) -> Iterator[Item]:
+        """In the order of painting."""
+        ctx = self._ctx
+        for layout in self._layout.tracks.values():
+            yield from ways.shadow(ctx, layout)
+        for key in self._layout.tracks:
+            yield from self._track(ctx.game.track(key))
+        for spot, cell in self._cells.items():
+            if len(cell.numbers) > 1:
+                yield from self._crossing(spot, cell)
+        order = sorted(self.routes, key=lambda route: ("ladder", "snake", "arrow").index(route.jump.style))
+        for index, route in enumerate(order):
+            yield draw_jump(ctx, route, index)
+        yield Group(tuple(item for _, item in self._touched()), label="raised")
+
+    def _track(self, track: Track) -> Iterator[Item]:
+        ctx, layout = self._ctx, self._layout.tracks[track.key]
+        for span in self._layout.bridges:
             if span.over == track.key:
                 yield from ways.bridge(ctx, layout, span)
         yield from ways.ground(ctx, track, layout)
-        tabs: list[Item] = []
+        pointers: list[Item] = []
         for number, cell in layout.cells.items():
-            if cell.kind == "crossing":
+            if len(cell.numbers) > 1:
                 continue
-            content = self.contents[track.key][number]
-            fill = content.look.fill
-            if content.look.kind == "start":
-                fill = track.square(number).color or (track_color(ctx, track) if len(ctx.game.tracks) > 1 else fill)
-                shown = landmarks.start(ctx, cell, content, fill)
-            elif cell.kind == "finish":
-                shown = landmarks.finish(ctx, cell, content)
-            else:
-                notches = [notch_at(layout.entries[number].point, layout.square)] if number in layout.entries else []
-                shown = face(ctx, cell, content, notches)
-            yield self._square(track, cell, fill, shown)
-            if number in layout.exits:
-                tabs += ways.tab(ctx, track, layout, layout.exits[number], fill)
+            yield self._square((track.key, number))
+            leaving, reaching = layout.exits.get(number), layout.entries.get(number % track.length + 1)
+            if leaving and layout.style == "stones":
+                pointers.append(ways.chevron(ctx, layout, leaving, reaching or leaving))
+            elif leaving:
+                pointers += ways.tab(ctx, track, layout, leaving, self._contents[track.key][number].look.fill)
         yield from ways.walls(ctx, track, layout)
-        yield Group(tuple(tabs), label="direction")
+        yield Group(tuple(pointers), label="direction")
+        color = track_color(ctx, track) if len(ctx.game.tracks) > 1 else ctx.theme.palette.forward_arrow
         for link in layout.links:
-            yield arrow(ctx, link, ctx.theme.strokes.arrow * ways.weight(layout), ways.edge_color(ctx, track))
+            yield arrow(ctx, link, ctx.theme.strokes.arrow * ways.weight(layout), color)
 
-    def crossings(self) -> Iterator[Item]:
-        for cell in self.layout.cells:
-            if cell.kind == "crossing":
-                shared = [self.contents[key][number] for key, number in cell.numbers.items()]
-                track = self.ctx.game.track(next(iter(cell.numbers)))
-                yield self._square(track, cell, shared[0].look.fill, landmarks.crossing(self.ctx, cell, shared))
-                for key, number in cell.numbers.items():
-                    layout = self.layout.tracks[key]
-                    if number in layout.exits:
-                        yield ways.way_out(
-                            self.ctx, self.ctx.game.track(key), layout, layout.exits[number], layout.square
-                        )
+    def _crossing(self, spot: _Spot, cell: Cell) -> Iterator[Item]:
+        yield self._square(spot)
+        for key, number in cell.numbers.items():
+            layout = self._layout.tracks[key]
+            if number in layout.exits:
+                head = ways.way_out(self._ctx, self._ctx.game.track(key), layout, layout.exits[number])
+                yield Group(tuple(head), label="way-out")
 
-    def _square(self, track: Track, cell: Cell, fill: str, shown: Face) -> Item:
+    def _square(self, spot: _Spot) -> Item:
         """A square's group, which has a label for each track that it is on."""
-        self.faces.append(shown)
-        tile = ways.tile(self.ctx, track, self.layout.tracks[track.key], cell, fill)
+        (key, number), cell, shown = spot, self._cells[spot], self._faces[spot]
+        fill = self._contents[key][number].look.fill
+        tile = ways.tile(self._ctx, self._ctx.game.track(key), self._layout.tracks[key], cell, fill)
         items: tuple[Item, ...] = (tile, *shown.items, *(item for item, _ in shown.tags))
         for key, number in reversed(list(cell.numbers.items())):
             items = (Group(items, label=f"square:{key}:{number}"),)

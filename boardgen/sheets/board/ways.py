@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
+from functools import partial
 
 from boardgen.drawing.color import WHITE, mix
 from boardgen.drawing.scene import Item, Outline, Shape
@@ -72,11 +73,24 @@ def tab(ctx: Context, track: Track, layout: TrackLayout, gate: Gate, fill: str) 
     yield Shape(_at(gate, polyline(tip), layout.square), stroke=edge_color(ctx, track), width=width * 1.25)
 
 
-def way_out(ctx: Context, track: Track, layout: TrackLayout, gate: Gate, size: float) -> Item:
+def chevron(ctx: Context, layout: TrackLayout, leaving: Gate, reaching: Gate) -> Item:
+    """A small arrowhead on the path between two stones."""
+    middle = (leaving.point[0] + reaching.point[0]) / 2, (leaving.point[1] + reaching.point[1]) / 2
+    if math.dist(leaving.point, reaching.point) > layout.square / 3:
+        middle = min(layout.path, key=partial(math.dist, middle))
+    dx, dy = (a + b for a, b in zip(leaving.heading, reaching.heading, strict=True))
+    length = math.hypot(dx, dy) or 1
+    gate = Gate(middle, (dx / length, dy / length))
+    head = _at(gate, polygon([(-0.055, -0.1), (0.085, 0), (-0.055, 0.1)]), layout.square)
+    return Shape(head, ctx.theme.palette.panel, ctx.theme.palette.ink, 0.25 * weight(layout))
+
+
+def way_out(ctx: Context, track: Track, layout: TrackLayout, gate: Gate) -> Iterator[Item]:
     """A bold arrowhead in the track's colour, where it leaves a crossing."""
-    head = _at(gate, polygon([(-0.09, -0.16), (0.15, 0), (-0.09, 0.16), (-0.04, 0)]), size)
-    color = mix(track_color(ctx, track), ctx.theme.palette.ink, 0.3)
-    return Shape(head, color, ctx.theme.palette.panel, 0.35 * weight(layout), role="mark")
+    head = _at(gate, polygon([(-0.05, -0.16), (0.18, 0), (-0.05, 0.16)]), layout.square)
+    color = mix(track_color(ctx, track), ctx.theme.palette.ink, 0.2)
+    yield Shape(head, stroke=ctx.theme.palette.panel, width=1.1 * weight(layout))
+    yield Shape(head, color, color, 0.3 * weight(layout), role="mark")
 
 
 def walls(ctx: Context, track: Track, layout: TrackLayout) -> Iterator[Item]:

@@ -2,10 +2,14 @@ name: Spielplan
 start: START
 players: '{{ (least | count("Person", "Personen")) if least == most else least ~ "–" ~ most ~ " Personen" }}'
 ages: "{{ ages }} Jahre"
+laps: '{{ n | count("Runde", "Runden") }}'
+goal: 'Ziel: {{ amount }}'
 legend:
   track_for: Für {{ who }}
   first_throw: Erster Wurf
   from_start: Vom Start aus
+  enter: Losziehen
+  enter_brief: Wirf {{ throw }}, um zu starten
   safe: Sicher
   safe_brief: Hier passiert beim Treffen nichts
   dice: Ab Feld {{ n }}

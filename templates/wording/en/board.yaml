@@ -2,10 +2,14 @@ name: Board
 start: START
 players: '{{ (least | count("player", "players")) if least == most else least ~ "–" ~ most ~ " players" }}'
 ages: ages {{ ages }}
+laps: '{{ n | count("lap", "laps") }}'
+goal: first to {{ amount }} wins
 legend:
   track_for: For {{ who }}
   first_throw: First throw
   from_start: From the start
+  enter: Setting out
+  enter_brief: Throw {{ throw }} to leave the start
   safe: Safe
   safe_brief: Nothing happens if you meet here
   dice: From {{ n }} on

@@ -2,10 +2,14 @@ name: Tablero
 start: SALIDA
 players: '{{ (least | count("jugador", "jugadores")) if least == most else least ~ "–" ~ most ~ " jugadores" }}'
 ages: "{{ ages }} años"
+laps: '{{ n | count("vuelta", "vueltas") }}'
+goal: 'objetivo: {{ amount }}'
 legend:
   track_for: Para {{ who }}
   first_throw: Primera tirada
   from_start: Desde la salida
+  enter: Para salir
+  enter_brief: Saca {{ throw }} para salir
   safe: Seguro
   safe_brief: Aquí no pasa nada al coincidir
   dice: Desde la {{ n }}

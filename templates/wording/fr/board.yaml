@@ -2,10 +2,14 @@ name: Plateau
 start: DÉPART
 players: '{{ (least | count("joueur", "joueurs")) if least == most else least ~ "–" ~ most ~ " joueurs" }}'
 ages: "{{ ages }} ans"
+laps: '{{ n | count("tour de piste", "tours de piste") }}'
+goal: 'objectif : {{ amount }}'
 legend:
   track_for: 'Pour : {{ who }}'
   first_throw: Premier lancer
   from_start: Au départ
+  enter: Pour partir
+  enter_brief: Fais {{ throw }} pour quitter le départ
   safe: Refuge
   safe_brief: Les rencontres y sont sans effet
   dice: Dès la case {{ n }}

@@ -2,10 +2,14 @@ name: Tabellone
 start: PARTENZA
 players: '{{ (least | count("giocatore", "giocatori")) if least == most else least ~ "–" ~ most ~ " giocatori" }}'
 ages: "{{ ages }} anni"
+laps: '{{ n | count("giro", "giri") }}'
+goal: 'obiettivo: {{ amount }}'
 legend:
   track_for: Per {{ who }}
   first_throw: Primo tiro
   from_start: Dalla partenza
+  enter: Per partire
+  enter_brief: Fai {{ throw }} per partire
   safe: Al sicuro
   safe_brief: Qui gli incontri non hanno effetto
   dice: Dalla casella {{ n }}

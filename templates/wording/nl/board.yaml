@@ -2,10 +2,14 @@ name: Speelbord
 start: START
 players: '{{ (least | count("speler", "spelers")) if least == most else least ~ "–" ~ most ~ " spelers" }}'
 ages: "{{ ages }} jaar"
+laps: '{{ n | count("ronde", "rondes") }}'
+goal: 'doel: {{ amount }}'
 legend:
   track_for: Voor {{ who }}
   first_throw: Eerste worp
   from_start: Vanaf de start
+  enter: Vertrekken
+  enter_brief: Gooi {{ throw }} om te starten
   safe: Veilig
   safe_brief: Elkaar hier treffen doet niets
   dice: Vanaf vakje {{ n }}
