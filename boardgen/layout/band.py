@@ -80,15 +80,14 @@ def band(
     middles = np.array([pads[n][1] if n in pads else sum(spans[n]) / 2 for n in numbers])
     centres = curve.at(middles, [pads[n][0].aside if n in pads else 0 for n in numbers])
     outlines = {n: strip(curve, *spans[n], width) for n in numbers}
-    whole = [shapely.LineString(pairs(curve.points)).buffer(width / 2, cap_style="flat")]
+    whole: list[BaseGeometry] = [shapely.LineString(pairs(curve.points)).buffer(width / 2, cap_style="flat")]
     for number, (pad, distance) in pads.items():
         index = numbers.index(number)
         shape = polygon(pad.outline(curve, distance)).union(polygon(outlines[number]))
         whole.append(shape)
         for neighbour in {numbers[index - 1], numbers[(index + 1) % len(numbers)]} - {number}:
             shape = shape.difference(polygon(outlines[neighbour]).buffer(1e-4, join_style="mitre"))
-        main = max(shapely.get_parts(shape), key=lambda part: part.area)
-        outlines[number] = from_pairs(main.exterior.simplify(1e-3).coords)[:-1]
+        outlines[number] = main_outline(shape)
     drafts = [
         Draft({track.key: n}, kind_of(track, n), outlines[n], centre, heading)
         for n, centre, heading in zip(numbers, centres.tolist(), curve.heading(middles).tolist(), strict=True)
@@ -115,6 +114,12 @@ def band(
 def polygon(outline: Points) -> BaseGeometry:
     shape = shapely.Polygon(pairs(outline))
     return shape if shape.is_valid else shape.buffer(0)
+
+
+def main_outline(shape: BaseGeometry) -> Points:
+    """The outline of a surface's largest piece."""
+    main = max(shapely.get_parts(shape), key=lambda part: part.area)
+    return from_pairs(main.simplify(1e-3).exterior.coords)[:-1]
 
 
 def edges(shape: BaseGeometry) -> tuple[Line, ...]:

@@ -4,14 +4,16 @@ from __future__ import annotations
 
 import math
 from collections.abc import Collection
+from dataclasses import replace
 
 from boardgen.drawing.scene import Box, Point
 from boardgen.game.effects import GoTo
 from boardgen.game.model import Game, Track
 from boardgen.layout.grid import grid
-from boardgen.layout.model import BoardLayout, Form, TrackLayout
+from boardgen.layout.jumps import route_jumps
+from boardgen.layout.model import BoardLayout, Form, Jump, TrackLayout
 from boardgen.layout.ring import ring
-from boardgen.layout.space import around
+from boardgen.layout.space import around, holds_title, under_title
 from boardgen.layout.spiral import spiral
 from boardgen.layout.winding import winding
 
@@ -27,19 +29,33 @@ def lay_out(
     if len(game.tracks) > 1:
         from boardgen.layout.several import several
 
-        return several(game, area, lambda track, panel: _alone(game, track, panel, wide))
-    return around(_alone(game, game.tracks[0], area, wide), area)
+        return several(game, area, lambda track, panel: _alone(game, track, panel, wide, titled=False))
+    layout = around(_alone(game, game.tracks[0], area, wide, titled=True), area)
+    if holds_title(layout.title, area):
+        return layout
+    return around(_alone(game, game.tracks[0], under_title(area), wide, titled=False), area)
 
 
-def _alone(game: Game, track: Track, area: Box, wide: Collection[tuple[str, int]]) -> TrackLayout:
+def _alone(game: Game, track: Track, area: Box, wide: Collection[tuple[str, int]], titled: bool) -> TrackLayout:
     form, numbers = form_of(game, track), {number for key, number in wide if key == track.key}
     if form == "grid":
-        return grid(track, area)
+        return grid(track, area, titled)
     if form == "spiral":
-        return spiral(track, area, numbers)
+        laid = spiral(track, area, numbers)
+        return _with_way_back(laid, area) if track.ring else laid
     if track.ring or form == "ring":
         return ring(track, area, numbers, form)
-    return winding(track, area, numbers)
+    return winding(track, area, numbers, titled)
+
+
+def _with_way_back(track: TrackLayout, area: Box) -> TrackLayout:
+    """Close a spiral with an arrow from its last square, out between the squares of each coil, to square 1."""
+    last = max(track.cells)
+    middles = [cell.content.inset(0.2 * cell.content.width, 0.2 * cell.content.height) for cell in track.cells.values()]
+    back = Jump(track=track.key, origin=last, target=1, width=track.square / 10)
+    board = around(track, area)
+    links = tuple(route.line for route in route_jumps(board, [back], middles, [board.title]))
+    return replace(track, links=links)
 
 
 def form_of(game: Game, track: Track) -> Form:

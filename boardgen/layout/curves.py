@@ -5,6 +5,7 @@ from __future__ import annotations
 import cmath
 import math
 from collections.abc import Callable, Sequence
+from copy import copy
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -92,7 +93,20 @@ class Curve:
     def starting_at(self, distance: float) -> Curve:
         """The same closed line, measured from another point."""
         first = distance % self.length
-        return Curve(self.at(self.stations(first, first + self.length)[:-1]), closed=True)
+        return self.part(first, first + self.length, closed=True)
+
+    def part(self, first: float, last: float, closed: bool = False) -> Curve:
+        stations = self.stations(first, last)
+        part = Curve(self.at(stations[:-1] if closed else stations), closed)
+        part._headings = self.heading(first + part.along)
+        return part
+
+    def moved(self, factor: complex, shift: complex) -> Curve:
+        """Scaled and turned about the origin, then shifted."""
+        moved = copy(self)
+        moved.points, moved._headings = self.points * factor + shift, self._headings * factor / abs(factor)
+        moved.along, moved.length = self.along * abs(factor), self.length * abs(factor)
+        return moved
 
     def _wrapped(self, distances: ArrayLike) -> Floats:
         given = np.asarray(distances, dtype=float)

@@ -50,8 +50,8 @@ class _Plan:
         return -1j if along == self.columns - 1 else -1 if row % 2 else 1
 
 
-def grid(track: Track, area: Box) -> TrackLayout:
-    plan = max(_plans(track, area), key=lambda plan: plan.worth)
+def grid(track: Track, area: Box, titled: bool) -> TrackLayout:
+    plan = max(_plans(track, area, titled), key=lambda plan: plan.worth)
     slots = {n: plan.slots + n - track.start - 1 for n in range(track.start + 1, track.length + 1)}
     boxes = {track.start: _start_box(plan)} | {n: plan.box(slot) for n, slot in slots.items()}
     first_heading = {"below": -1j, "beside": 1, "within": plan.heading(plan.slots - 1)}[plan.start]
@@ -91,7 +91,7 @@ def grid(track: Track, area: Box) -> TrackLayout:
     )
 
 
-def _plans(track: Track, area: Box) -> Iterator[_Plan]:
+def _plans(track: Track, area: Box, titled: bool) -> Iterator[_Plan]:
     """Every number of columns, with the title above the grid or to its left. Tens and full rows count for more."""
     short = min(area.width, area.height)
     lane = _LANE if track.ring else 0
@@ -103,7 +103,7 @@ def _plans(track: Track, area: Box) -> Iterator[_Plan]:
             slots = 0 if start != "within" else 1 if track.start or columns < 4 else 2
             count = slots + track.length - track.start
             rows = math.ceil(count / columns)
-            for beside, above in ((0, 0.17 * short), (0.4 * short, 0)):
+            for beside, above in ((0, 0.17 * short), (0.4 * short, 0)) if titled else ((0, 0),):
                 if start == "beside" and not beside:
                     continue
                 across = (area.width - beside) / (columns + lane)

@@ -7,13 +7,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from boardgen.layout.band import FINISH, start_size
-from boardgen.layout.cells import kind_of
 from boardgen.layout.curves import Curve, Floats, Points, rounded_box
 from boardgen.layout.web import Web
 
 _TILE = 1.12
 """A tile is a little longer than wide, which leaves room for a bet beside a pawn."""
+_ROUNDNESS = 0.92
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,8 +24,6 @@ class Hoop:
     width: float
     curve: Curve
     spans: dict[float, tuple[float, float]]
-    discs: dict[int, float]
-    """The diameters of its round cells."""
 
     def place(self, web: Web) -> tuple[Points, Points]:
         """Where the web's beads start out, and the way outwards there."""
@@ -43,29 +40,33 @@ class Hoop:
 
 
 def hoop(web: Web, aspect: float, turn: float, growth: float) -> Hoop:
-    """`turn` is how far round square 1 lies from the bottom left, as a share of the whole."""
-    track = web.hoop
-    discs = {} if track.ring else {track.start: start_size(track), track.length: FINISH}
-    discs |= {int(bead.along): 2 * bead.radius for bead in web.beads if bead.numbers and not bead.out}
+    """`turn` is how far round square 1 lies from the bottom left, as a share of the whole.
+
+    The hoop grows until it holds the beads inside it: its band gets wider at first, and then its tiles longer.
+    """
+    track, on_hoop = web.hoop, [bead for bead in web.beads if not bead.out]
+    discs = {int(bead.along): 2 * bead.radius for bead in on_hoop if bead.numbers}
     squares = range(web.first, track.length + 1)
-    lengths: dict[float, float] = {n: discs.get(n, _TILE if kind_of(track, n) == "square" else 1.3) for n in squares}
-    lengths |= {bead.along: 2 * bead.radius for bead in web.beads if not bead.numbers and not bead.out}
+    tiles: dict[float, float] = {n: 1.3 if n == track.start else _TILE for n in squares if n not in discs}
+    gaps = {n + 0.25: 0.12 for n in discs if (n + 1 if n < track.length else web.first) in discs}
     if not track.ring:
-        lengths[track.length + 1] = 0.5
+        gaps[track.length + 0.25] = 0.5
+    lengths = tiles | gaps | {bead.along: 2 * bead.radius for bead in on_hoop}
+    least = sum(lengths.values())
+    inside = sum(2.1 if bead.numbers else 1 for bead in web.beads if bead.out < 0)
+    around = growth * max(least, math.tau * (math.sqrt((inside + 3) / math.pi) + 1))
+    width = min(around / least, max(1.5, around / 24), around / 12)
+    elastic = tiles or gaps
+    for mark in elastic:
+        lengths[mark] += (around / width - least) / len(elastic)
+    corners = (8 - math.tau) * _ROUNDNESS
+    high = max(around / (4 * (aspect + 1) - corners), min(1.2 + 0.7 * width, around / (8 - corners)))
+    half = complex((around + corners * high) / 4 - high, high)
+    curve = rounded_box(0, half, _ROUNDNESS * high)
     marks = sorted(lengths)
-    cuts = np.cumsum([0, *(lengths[mark] for mark in marks)])
-    inside = sum(1.9 if bead.numbers else 1 for bead in web.beads if bead.out < 0)
-    stretch = growth * max(1, math.tau * (math.sqrt((inside + 3) / math.pi) + 0.8) / cuts[-1])
-    width = min(stretch, max(1.5, cuts[-1] * stretch / 24))
-    roundness = 0.92
-    high = cuts[-1] * stretch / (4 * (aspect + 1) - (8 - math.tau) * roundness)
-    curve = rounded_box(0, complex(aspect, 1) * high, roundness * high)
-    cuts *= curve.length / cuts[-1]
-    spans = {mark: (float(cuts[index]), float(cuts[index + 1])) for index, mark in enumerate(marks)}
-    discs = {number: size * width * 0.999 for number, size in discs.items()}
-    return Hoop(
-        complex(aspect, 1) * high, roundness * high, width, curve.starting_at(turn * curve.length), spans, discs
-    )
+    cuts = (np.cumsum([0, *(lengths[mark] for mark in marks)]) * width * curve.length / around).tolist()
+    spans = {mark: (cuts[index], cuts[index + 1]) for index, mark in enumerate(marks)}
+    return Hoop(half, _ROUNDNESS * high, width, curve.starting_at(turn * curve.length), spans)
 
 
 def outside(points: Points, straight: Points, radius: Floats) -> tuple[Floats, Points]:

@@ -9,7 +9,7 @@ import numpy as np
 
 from boardgen.drawing.scene import Box
 from boardgen.game.model import Track
-from boardgen.layout.band import band, divide, start_size
+from boardgen.layout.band import Pad, band, divide, open_band, start_size
 from boardgen.layout.cells import Draft, measured
 from boardgen.layout.curves import Curve, circle, largest, line, point, rounded, rounded_box, unit
 from boardgen.layout.model import Form, Gate, TrackLayout
@@ -18,6 +18,8 @@ _PITCH = 1.65
 """The least distance between two rows of a fold, in squares."""
 _LINK = 0.4
 """The gap between square 0 and the ring."""
+_END = 1.45
+"""Across the start and the finish of a track that is not a ring."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +38,8 @@ def ring(track: Track, area: Box, wide: Collection[int], form: Form = "ring") ->
             loops.append(replace(loop, worth=loop.worth * (1.3 if form == "winding" else 0.85)))
             folds += 1
     best = max(loops, key=lambda loop: loop.worth)
+    if not track.ring:
+        return _horseshoe(track, best, wide)
     size, waiting = best.size, start_size(track) * best.size
     corner = complex(area.x + waiting / 2, area.bottom - waiting / 2)
     curve = best.curve.starting_at(best.curve.nearest(corner))
@@ -55,12 +59,29 @@ def with_waiting_place(laid: TrackLayout, centre: complex, size: float, door: co
         cells={0: cell, **laid.cells},
         exits={0: Gate(point(leave), point(heading)), **laid.exits},
         ground=(*laid.ground, line(outline)),
-        links=(*laid.links, line(np.linspace(leave, door, 8))),
+        links=(*laid.links, line(Curve([leave, door]).even(size / 16))),
     )
 
 
+def _horseshoe(track: Track, loop: _Loop, wide: Collection[int]) -> TrackLayout:
+    """A race on a ring: start and finish face each other across a gap in the longest straight."""
+    steps = np.diff(loop.curve.along)
+    longest = int(np.argmax(steps + loop.curve.points[1:].imag * 1e-3))
+    closed = loop.curve.starting_at(loop.curve.along[longest] + steps[longest] / 2)
+    pad, gap = Pad(_END * loop.size, (_END - 1) / 2 * loop.size), (_END / 2 + 0.3) * loop.size
+    curve = closed.part(gap, closed.length - gap)
+    return open_band(track, "ring", curve, loop.size, pad, pad, wide)
+
+
 def _span(track: Track) -> float:
+    """Once round, in squares."""
+    if not track.ring:
+        return track.length - track.start - 1 + 2 * _END + 0.6
     return track.length + 0.3 * track.start
+
+
+def _waits_outside(track: Track) -> bool:
+    return track.ring and track.start == 0
 
 
 def _plain(track: Track, area: Box) -> _Loop:
@@ -70,18 +91,20 @@ def _plain(track: Track, area: Box) -> _Loop:
     def outline(size: float, shrink: float = 0) -> Curve:
         radius = 0.42 * (short - size) * (1 if track.length < 32 else 0.8)
         spare = complex(area.width - size, area.height - size)
-        if not track.start:
+        if _waits_outside(track):
             pad = start_size(track) * size / 2
             offset, apart = radius + size / 2 - pad, radius + size / 2 + pad + _LINK * size
             back = max(0, (apart**2 - offset**2) ** 0.5 - offset)
             spare -= back if area.width >= area.height else back * 1j
-        if shrink:
-            spare -= shrink * complex(max(0, spare.real - spare.imag), max(0, spare.imag - spare.real))
-        radius = min(radius, spare.real / 2, spare.imag / 2)
         centre = complex(area.right - size / 2, area.y + size / 2) - spare.conjugate() / 2
-        return rounded_box(complex(*area.centre) if track.start else centre, spare / 2, radius)
+        excess = complex(max(0, spare.real - spare.imag), max(0, spare.imag - spare.real)) * shrink
+        if _waits_outside(track):
+            centre -= excess.conjugate() / 2
+        spare -= excess
+        return rounded_box(centre, spare / 2, min(radius, spare.real / 2, spare.imag / 2))
 
-    size = largest(lambda size: outline(size).length >= size * _span(track), 0, short / (4.6 if track.start else 5.4))
+    most = short / (5.2 if _waits_outside(track) else 4.6)
+    size = largest(lambda size: outline(size).length >= size * _span(track), 0, most)
     shrink = largest(lambda shrink: outline(size, shrink).length >= 1.1 * size * _span(track), 0, 1, 8)
     return _Loop(outline(size, shrink), size, size)
 
@@ -104,7 +127,7 @@ def _folded(track: Track, area: Box, folds: int, turned: bool) -> _Loop | None:
             left += [complex(-x, low), complex(tip, low), complex(tip, low - pitch), complex(-x, low - pitch)]
         left.append(complex(-x, -y))
         loop = left + [-corner for corner in left]
-        if not track.start:
+        if _waits_outside(track):
             back = (start_size(track) + _LINK) * size
             loop[0], loop[1] = loop[0] + back, loop[1] + back
             if (loop[2] - loop[1]).real < _PITCH * size:
@@ -116,7 +139,8 @@ def _folded(track: Track, area: Box, folds: int, turned: bool) -> _Loop | None:
         loop, radii = corners(size, depth)
         return float(np.abs(np.roll(loop, -1) - loop).sum() - (2 - np.pi / 2) * sum(radii))
 
-    most = min(high / (_PITCH * (2 * folds + 1) + 1), (wide - title.real) / (2 * _PITCH + 2 + 4.2 * (not track.start)))
+    flanks = 2 * (_PITCH + 1 + (start_size(track) + _LINK) * _waits_outside(track))
+    most = min(high / (_PITCH * (2 * folds + 1) + 1), (wide - title.real) / flanks)
     size = largest(lambda size: length(size, 1) >= size * _span(track), 0, most)
     depth = largest(lambda depth: length(size, depth) <= 1.04 * size * _span(track), 0, 1, 10)
     stretch = length(size, depth) / (size * _span(track))

@@ -39,6 +39,8 @@ class Settled:
     """What the stones must shrink to, so that none touches anything."""
     tangles: int
     bending: float
+    heart: float
+    """Half the height of the title that would fit in the middle."""
 
     def scale(self, width: float, height: float) -> float:
         return min(width / (self.high - self.low).real, height / (self.high - self.low).imag)
@@ -57,7 +59,7 @@ class Wires:
         self._radii = np.array([bead.radius for bead in web.beads]) * np.where(self._free, 1, self._width)
         self._corner = np.array([[hoop.radius] for hoop in hoops])
         self._straight = np.array([[hoop.half] for hoop in hoops]) - self._corner * (1 + 1j)
-        self._reach = np.array([hoop.half + max(hoop.width, *hoop.discs.values(), 0) * (0.5 + 0.5j) for hoop in hoops])
+        self._reach = np.array([hoop.half + hoop.width * (0.5 + 0.5j) for hoop in hoops])
         strings = web.strings.values()
         self._links = np.array([link for string in strings for link in pairwise(string)]).T
         looped = [[*string, string[1]] if string[0] == string[-1] else string for string in strings]
@@ -137,6 +139,7 @@ class Wires:
         np.minimum.at(squeeze, near // count, gaps / (loose[near] + loose[far]))
         before, bend, after = (points[:, column] for column in self._bends)
         bending = (np.angle((after - bend) * (bend - before).conjugate()) ** 4).sum(axis=1) / count
+        clear = np.maximum((np.abs(points.real) - self._radii) / 2.6, np.abs(points.imag) - self._radii).min(axis=1)
         low, high = self._bounds()
         return [
             Settled(
@@ -148,10 +151,11 @@ class Wires:
                 squeeze[row],
                 self._tangles(row),
                 bending[row],
+                max(clear[row], 0),
             )
             for row, hoop in enumerate(self._hoops)
         ]
 
     def _tangles(self, row: int) -> int:
-        links = shapely.linestrings(pairs(self._points[row][self._links.T]))
+        links = np.asarray(shapely.linestrings(pairs(self._points[row][self._links.T])))
         return len(shapely.STRtree(links).query(links, predicate="crosses")[0]) // 2

@@ -12,7 +12,7 @@ from boardgen.game.model import Game, Track
 from boardgen.layout.curves import unit
 from boardgen.layout.model import BoardLayout, TrackLayout
 from boardgen.layout.ring import with_waiting_place
-from boardgen.layout.space import Room, covered
+from boardgen.layout.space import Room, covered, holds_title, under_title
 from boardgen.layout.weave import Weave, Woven
 from boardgen.layout.web import Place
 
@@ -20,20 +20,20 @@ Alone = Callable[[Track, Box], TrackLayout]
 
 
 def several(game: Game, area: Box, alone: Alone) -> BoardLayout:
-    """`alone` lays out a track that crosses no other. A strip is kept for the title only if the tracks leave no room."""
+    """`alone` lays out a track that crosses no other. The title gets a strip only if it finds no other room."""
     places = _places(game)
     groups = _groups(game, places)
     short = min(area.width, area.height)
-    below = Box(area.x, area.y + 0.17 * short, area.width, area.height - 0.17 * short)
     if len(groups) > 1:
-        options = [_side_by_side(groups, places, below, alone, stacked) for stacked in (True, False)]
+        options = [_side_by_side(groups, places, under_title(area), alone, stacked) for stacked in (True, False)]
         return _furnished(game, area, max(options, key=lambda woven: min(t.square for t in woven.tracks.values())))
     weave = Weave(game.tracks, places, area)
-    layout = _furnished(game, area, _with_starts(game.tracks, weave.fitted(area), area))
-    roomy = layout.title.width >= 0.3 * short and layout.title.height >= 0.13 * short
-    if roomy and (layout.store is None or min(layout.store.width, layout.store.height) >= 0.12 * short):
-        return layout
-    return _furnished(game, area, _with_starts(game.tracks, weave.fitted(below), area))
+    for share in (0, 0.35, 0.7, 1):
+        layout = _furnished(game, area, _with_starts(game.tracks, weave.fitted(under_title(area, share)), area))
+        store = layout.store or area
+        if holds_title(layout.title, area) and min(store.width, store.height) >= 0.12 * short:
+            break
+    return layout
 
 
 def _places(game: Game) -> list[Place]:
@@ -61,6 +61,7 @@ def _side_by_side(
     groups: Sequence[list[Track]], places: Sequence[Place], area: Box, alone: Alone, stacked: bool
 ) -> Woven:
     shares = [sum(track.length + 6 for track in group) * (1.5 if len(group) > 1 else 1) for group in groups]
+    shares = [max(share, sum(shares) / 2 / len(groups)) for share in shares]
     whole = area.height if stacked else area.width
     gap = whole / 12 / len(groups)
     cuts = (np.cumsum([0, *shares]) / sum(shares) * (whole + gap)).tolist()

@@ -43,14 +43,26 @@ def clearing_round(box: Box, taken: BaseGeometry, area: Box, gap: float) -> Line
     return None
 
 
-def title_and_picture(box: Box) -> tuple[Box, Box | None]:
+def holds_title(box: Box, area: Box) -> bool:
+    short = min(area.width, area.height)
+    return box.width >= 0.3 * short and box.height >= 0.125 * short
+
+
+def under_title(area: Box, share: float = 1) -> Box:
+    """What is left of an area when a strip for the title, or a share of one, is taken off the top."""
+    strip = 0.18 * share * min(area.width, area.height)
+    return Box(area.x, area.y + strip, area.width, area.height - strip)
+
+
+def title_and_picture(box: Box, area: Box) -> tuple[Box, Box | None]:
     """Share a box between the title and a picture, if it has room for both."""
-    if min(box.width, box.height) < 24:
-        return box, None
+    short = min(area.width, area.height)
     if box.width > 1.7 * box.height:
         side = min(box.height * 1.1, box.width * 0.38)
+        if box.height < 0.17 * short or box.width - side < 0.34 * short:
+            return box, None
         return Box(box.x + side, box.y, box.width - side, box.height), Box(box.x, box.y, side, box.height)
-    if box.height < 45:
+    if box.height < 0.3 * short:
         return box, None
     high = min(box.height * 0.48, box.width * 0.6)
     return Box(box.x, box.y, box.width, high), Box(box.x, box.y + high, box.width, box.height - high)
@@ -67,7 +79,7 @@ class Room:
         blocked = taken.simplify(gap / 10).buffer(max(gap, 0.75 * step), 3)
         self._free = ~shapely.contains_xy(blocked, self._xs[None, :], self._ys[:, None])
 
-    def take(self, narrowest: float = 1.0, widest: float = 3.5) -> Box:
+    def take(self, narrowest: float, widest: float) -> Box:
         """The largest free box, not counting what lies beyond these ratios of width to height."""
         dx, dy = float(self._xs[1] - self._xs[0]), float(self._ys[1] - self._ys[0])
         columns = np.arange(len(self._xs))
@@ -92,8 +104,8 @@ class Room:
 def around(track: TrackLayout, area: Box) -> BoardLayout:
     """A board of one track, with the title in the best place that it leaves."""
     taken, gap = covered([track]), min(area.width, area.height) / 60
-    box = Room(area, taken, gap).take()
-    title, picture = title_and_picture(box)
+    box = Room(area, taken, gap).take(0.8, 4.5)
+    title, picture = title_and_picture(box, area)
     clearing = clearing_round(box, taken, area, gap) if track.form in ("spiral", "ring") else None
     return BoardLayout(area=area, tracks={track.key: track}, title=title, picture=picture, clearing=clearing)
 

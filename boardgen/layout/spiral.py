@@ -7,7 +7,8 @@ from __future__ import annotations
 
 import math
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import pairwise
 
 import numpy as np
 
@@ -53,18 +54,28 @@ class _Coils:
         if last % 2:
             reach = full - max(self.radius(last), self.size * FINISH / 2)
         else:
-            reach = (full + PITCH * self.size) / 2 + 0.2 * self.size
+            reach = (full + PITCH * self.size) / 2 + 0.1 * self.size
         return [*corners, corners[-1] + heading * max(reach, self.radius(last - 1) + 1e-3)]
+
+    def curve(self) -> Curve:
+        return rounded(self.corners(), [self.radius(corner) for corner in range(self.sides - 1)])
 
     def length(self) -> float:
         corners = self.corners()
-        straight = sum(abs(b - a) for a, b in zip(corners, corners[1:], strict=False))
+        straight = sum(abs(b - a) for a, b in pairwise(corners))
         return straight - (2 - math.pi / 2) * sum(map(self.radius, range(self.sides - 1)))
 
     def clearing(self) -> tuple[float, float]:
         """The width and height that are left in the middle, beside the finish."""
         last = {side % 4: self.wall(side) for side in range(-4, self.sides)}
-        return last[2] - last[0] - self.size * (FINISH + 0.4 + self.sides % 2 * -0.4), last[3] - last[1] - self.size
+        finish = FINISH if self.sides % 2 else FINISH + 0.4
+        return last[2] - last[0] - self.size * finish, last[3] - last[1] - self.size
+
+    def finish_fits(self) -> bool:
+        curve = self.curve()
+        centre = curve.at(curve.length, (FINISH - 1) * self.size / 2)
+        earlier = curve.at(np.arange(0, curve.length - 4 * self.size, self.size / 4))
+        return bool(np.all(np.abs(earlier - centre) >= (FINISH / 2 + 0.6) * self.size))
 
     def bends_fit(self) -> bool:
         return all(
@@ -77,21 +88,13 @@ class _Coils:
 def spiral(track: Track, area: Box, wide: Collection[int]) -> TrackLayout:
     coils = _best_coils(track, max(area.width, area.height), min(area.width, area.height))
     size = coils.size
-    curve = rounded(coils.corners(), [coils.radius(corner) for corner in range(coils.sides - 1)])
-    points = curve.at(curve.stations(0, min(curve.length, 1.15 * size * span_of(track))))
-    if area.height > area.width:
-        points = points * 1j + area.width
-    start = _start_size(coils, curve)
-    points[0] += (points[0] - points[1]) / abs(points[0] - points[1]) * (coils.start * size - start) / 2
-    return open_band(
-        track,
-        "spiral",
-        Curve(points + complex(area.x, area.y)),
-        size,
-        Pad(start, (start - size) / 2, boxy=True),
-        Pad(FINISH * size, (FINISH - 1) * size / 2),
-        wide,
-    )
+    start, last = _start_size(coils), (1.3 if track.ring else FINISH) * size
+    curve = replace(coils, start=start / size).curve()
+    curve = curve.part(0, min(curve.length, 1.15 * size * span_of(track)))
+    tall = area.height > area.width
+    curve = curve.moved(1j if tall else 1, complex(area.right if tall else area.x, area.y))
+    pads = Pad(start, (start - size) / 2, boxy=True), Pad(last, (last - size) / 2)
+    return open_band(track, "spiral", curve, size, *pads, wide)
 
 
 def _best_coils(track: Track, wide: float, high: float) -> _Coils:
@@ -115,11 +118,12 @@ def _best_coils(track: Track, wide: float, high: float) -> _Coils:
     options = [filled(2)]
     while (coils := filled(options[-1].sides + 1)).bends_fit() and min(coils.clearing()) > 2.25 * coils.size:
         options.append(coils)
-    return max(options, key=worth)
+    return next((coils for coils in sorted(options, key=worth, reverse=True) if coils.finish_fits()), options[0])
 
 
-def _start_size(coils: _Coils, curve: Curve) -> float:
+def _start_size(coils: _Coils) -> float:
     """The start swells into the corner that the second coil leaves, as far as there is room."""
+    curve = coils.curve()
     others = curve.at(np.arange(coils.high + coils.wide / 2, curve.length, coils.size / 4))
 
     def fits(size: float) -> bool:

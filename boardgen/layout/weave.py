@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import pairwise
 
 import numpy as np
@@ -11,12 +11,12 @@ import shapely
 
 from boardgen.drawing.scene import Box
 from boardgen.game.model import Track
-from boardgen.layout.band import band, edges, polygon, strip
+from boardgen.layout.band import edges, main_outline, polygon, strip
 from boardgen.layout.cells import Draft, Kind, kind_of, measured
-from boardgen.layout.curves import Curve, Points, circle, from_pairs, line, pairs, point, spline, unit
-from boardgen.layout.hoop import hoop
+from boardgen.layout.curves import Curve, Points, circle, from_pairs, line, pairs, spline, unit
+from boardgen.layout.hoop import Hoop, hoop
 from boardgen.layout.model import Bridge, Cell, Gate, TrackLayout
-from boardgen.layout.settle import RIM, Settled, Wires
+from boardgen.layout.settle import Settled, Wires
 from boardgen.layout.web import Place, Web
 
 _PATH = 0.4
@@ -43,7 +43,7 @@ class Weave:
 
         def worth(settled: Settled) -> float:
             size = min(settled.scale(wide, high), self._largest) * settled.squeeze
-            return size * 0.93**settled.tangles / (1 + 0.06 * settled.bending)
+            return size * 0.93**settled.tangles / (1 + 0.06 * settled.bending) * (1 + 0.08 * min(settled.heart, 1) ** 2)
 
         turns = max(1, min(8, 500 // len(web.beads)))
         longest = min(wide / high, 3)
@@ -60,8 +60,8 @@ class Weave:
         shift = complex(*area.centre) - (settled.low + settled.high) / 2 * size * turn
         points, outwards = settled.points * size * turn + shift, settled.outwards * turn
         stone = size * max(settled.squeeze, 0.05)
-        radii = [bead.radius * (stone if bead.out else size * settled.hoop.width * 0.999) for bead in web.beads]
-        ring = _hoop_track(web, settled, size, Curve(settled.hoop.curve.points[:-1] * size * turn + shift, closed=True))
+        radii = [bead.radius * (stone if bead.out else size * settled.hoop.width) for bead in web.beads]
+        ring = _hoop_track(web, settled.hoop, size, settled.hoop.curve.moved(size * turn, shift))
         shared = {index: ring.cells[int(b.along)] for index, b in enumerate(web.beads) if b.numbers and not b.out}
         tracks, bridges = {}, []
         for track in self._tracks:
@@ -81,39 +81,34 @@ def _kind(track: Track, numbers: Mapping[str, int]) -> Kind:
     return "crossing" if len(numbers) > 1 else kind_of(track, numbers[track.key])
 
 
-def _hoop_track(web: Web, settled: Settled, size: float, curve: Curve) -> TrackLayout:
+def _hoop_track(web: Web, hoop: Hoop, size: float, curve: Curve) -> TrackLayout:
     """Round cells lie whole on the band, and their neighbours are cut to fit."""
-    track, width = web.hoop, settled.hoop.width * size
-    spans = {
-        n: (settled.hoop.spans[n][0] * size, settled.hoop.spans[n][1] * size)
-        for n in range(web.first, track.length + 1)
-    }
+    track, width = web.hoop, hoop.width * size
+    spans = {n: (hoop.spans[n][0] * size, hoop.spans[n][1] * size) for n in range(web.first, track.length + 1)}
     middles = {n: sum(span) / 2 for n, span in spans.items()}
-    discs = {n: circle(complex(curve.at(middles[n])), across * size / 2) for n, across in settled.hoop.discs.items()}
-    crossings = {int(bead.along): bead.numbers for bead in web.beads if bead.numbers and not bead.out}
+    centres = dict(zip(spans, curve.at(list(middles.values())).tolist(), strict=True))
+    beads = {int(bead.along): bead for bead in web.beads if bead.numbers and not bead.out}
+    discs = {n: circle(centres[n], bead.radius * width) for n, bead in beads.items()}
+    marks = list(hoop.spans)
+    before, after = (dict(zip(marks, marks[step:] + marks[:step], strict=True)) for step in (-1, 1))
+
+    def tile(n: int) -> Points:
+        first, last = spans[n]
+        touching = [int(mark) for mark in (before[n], after[n]) if mark in discs]
+        if not touching:
+            return strip(curve, first, last, width)
+        first, last = first - width / 2 * (before[n] in discs), last + width / 2 * (after[n] in discs)
+        rest = polygon(strip(curve, first, last, width)) - shapely.union_all([polygon(discs[m]) for m in touching])
+        return main_outline(rest)
+
     drafts = []
-    for n, (first, last) in spans.items():
-        before, after = ((n + step - web.first) % len(spans) + web.first for step in (-1, 1))
-        outline = discs.get(n)
-        if outline is None:
-            touching = [
-                m
-                for m, gap in ((before, first - spans[before][1]), (after, spans[after][0] - last))
-                if m in discs and abs((gap + 1) % curve.length - 1) < 1e-3
-            ]
-            shape = polygon(
-                strip(
-                    curve, first - 0.5 * width * (before in touching), last + 0.5 * width * (after in touching), width
-                )
+    for n, heading in zip(spans, curve.heading(list(middles.values())).tolist(), strict=True):
+        if n in beads:
+            drafts.append(
+                Draft(beads[n].numbers, _kind(track, beads[n].numbers), discs[n], centres[n], heading, "round")
             )
-            for other in touching:
-                shape = shape.difference(polygon(discs[other]))
-            outline = from_pairs(max(shapely.get_parts(shape), key=lambda part: part.area).exterior.coords)[:-1]
-        numbers = crossings.get(n, {track.key: n})
-        centre, heading = complex(curve.at(middles[n])), complex(curve.heading(middles[n]))
-        drafts.append(
-            Draft(numbers, _kind(track, numbers), outline, centre, heading, "round" if n in discs else "tile")
-        )
+        else:
+            drafts.append(Draft({track.key: n}, kind_of(track, n), tile(n), centres[n], heading))
     ends = np.array(list(spans.values()))
     entries, exits = (dict(zip(spans, curve.gates(column), strict=True)) for column in ends.T)
     path = curve.points
@@ -201,7 +196,7 @@ def _flyovers(tracks: Sequence[TrackLayout]) -> Iterator[Bridge]:
     owners = [index for index, path in enumerate(paths) for _ in path.points[1:]]
     steps = np.concatenate([np.stack([path.points[:-1], path.points[1:]], axis=1) for path in paths])
     along = np.concatenate([path.along[:-1] for path in paths])
-    pieces = shapely.linestrings(pairs(steps))
+    pieces = np.asarray(shapely.linestrings(pairs(steps)))
     cells = [cell for track in tracks for cell in track.cells.values()]
     centres, radii = from_pairs([cell.centre for cell in cells]), np.array([cell.size / 2 for cell in cells])
     for over, under in shapely.STRtree(pieces).query(pieces, predicate="crosses").T.tolist():

@@ -15,6 +15,7 @@ from itertools import pairwise
 import numpy as np
 
 from boardgen.game.model import Track
+from boardgen.layout.band import FINISH
 from boardgen.layout.cells import kind_of
 from boardgen.layout.curves import Curve, Points, largest
 
@@ -60,8 +61,9 @@ class Web:
     """`beads`, of which those with `out == 0` lie on the hoop, and each other track's string of them."""
 
     def __init__(self, tracks: Sequence[Track], places: Sequence[Place]) -> None:
-        def claim(track: Track) -> tuple[bool, bool, int, int]:
-            return track.layout == "ring", track.ring, sum(track.key in p.numbers for p in places), -track.length
+        def claim(track: Track) -> tuple[int, ...]:
+            crossings = sum(track.key in place.numbers for place in places)
+            return track.layout == "ring", track.ring, min(track.length, 16), crossings, -track.length
 
         self.hoop = max(tracks, key=claim)
         self.first = 1 if self.hoop.ring else self.hoop.start
@@ -76,6 +78,9 @@ class Web:
         for place in places:
             if self.hoop.key in place.numbers:
                 self._add(Bead(place.numbers[self.hoop.key], 0, place.size / 2, place.numbers))
+        for end in () if self.hoop.ring else (self.hoop.start, self.hoop.length):
+            if (self.hoop.key, end) not in self._placed:
+                self._add(Bead(end, 0, FINISH / 2, {self.hoop.key: end}))
         waiting = [track for track in tracks if track is not self.hoop]
         while waiting:
             track = max(waiting, key=lambda track: sum(key == track.key for key, _ in self._placed))

@@ -16,7 +16,7 @@ import numpy as np
 from boardgen.drawing.scene import Box
 from boardgen.game.model import Track
 from boardgen.layout.band import FINISH, Pad, open_band, span_of, start_size
-from boardgen.layout.curves import ARC_STEP, Curve, Points, largest
+from boardgen.layout.curves import ARC_STEP, Curve, Floats, Points, largest
 from boardgen.layout.model import TrackLayout
 
 _PITCH = 1.72
@@ -34,6 +34,7 @@ class _River:
     rows: int
     size: float
     start: float
+    titled: bool
     slack: float = 0.15
 
     @property
@@ -52,10 +53,10 @@ class _River:
         size, swing, rows = self.size, self.swing, self.rows
         bottom, top = self.high - self.start * size / 2 - swing * 0.6, FINISH * size / 2 + swing * 0.6
         pitch = (bottom - top) / (rows - 1)
-        radius = min(pitch - _NECK * size / 2, 0.6 * pitch, 0.25 * (self.wide - size))
+        radius = min(pitch - _NECK * size / 2, 0.6 * pitch, 0.24 * (self.wide - size))
         short = min(self.wide, self.high)
-        title = min(0.42 * self.wide if self.wide > self.high else 0.52 * self.wide, self.wide - 5 * size)
-        title_rows = max(1, math.ceil((0.24 * short - 0.4 * size) / pitch))
+        title_rows = max(1, math.ceil((0.19 * short - 0.4 * size) / pitch)) if self.titled else 0
+        title = min((0.68 if title_rows == 1 else 0.5) * short, self.wide / 2, self.wide - 3.6 * size) * self.titled
         free = max(0, self.wide - size - 4.4 * radius)
         wheels = [(complex(self.start * size / 2, bottom), 0.0)]
         for bend in range(rows - 1):
@@ -71,11 +72,13 @@ class _River:
         phase = 2 * np.pi * belt.real / self.wave + 0.11 * (self.high - belt.imag) / size + 0.6
         return self._fitted(belt + 1j * swing * np.sin(phase))
 
+    def margins(self, count: int) -> Floats:
+        """How far the track reaches from each of so many points on its line."""
+        return np.concatenate([[self.start], np.ones(count - 2), [FINISH]]) * self.size / 2
+
     def _fitted(self, points: Points) -> Points:
         """Stretched so that the band and its pads just touch the top and the bottom."""
-        margins = np.full(len(points), self.size / 2)
-        margins[0], margins[-1] = self.start * self.size / 2, FINISH * self.size / 2
-        y = points.imag
+        margins, y = self.margins(len(points)), points.imag
         for _ in range(3):
             over, under = (y - margins).min(), self.high - (y + margins).max()
             y = y - over + (over + under) * (y - y.min()) / np.ptp(y)
@@ -85,20 +88,26 @@ class _River:
         return float(np.abs(np.diff(self.points())).sum())
 
 
-def winding(track: Track, area: Box, wide: Collection[int]) -> TrackLayout:
+def winding(track: Track, area: Box, wide: Collection[int], titled: bool) -> TrackLayout:
     guess = round(math.sqrt(span_of(track) * area.height / (area.width * _PITCH)))
-    rivers = [_filled(track, area, rows) for rows in range(max(2, guess - 1), max(2, guess) + 3)]
+    rivers = [_filled(track, area, rows, titled) for rows in range(max(2, guess - 1), max(2, guess) + 3)]
     river = max(rivers, key=lambda river: river.size / max(1, river.length() / (1.1 * span_of(track) * river.size)))
-    size, curve = river.size, Curve(river.points() + complex(area.x, area.y))
-    curve = Curve(curve.at(curve.stations(0, min(curve.length, 1.2 * size * span_of(track)))))
+    curve = Curve(river.points())
+    curve = curve.part(0, min(curve.length, 1.2 * river.size * span_of(track)))
+    margins = river.margins(len(curve.points)) * (1 + 1j)
+    low, high = curve.points - margins, curve.points + margins
+    corner = complex(min(low.real.min(), 0), min(low.imag.min(), 0))
+    extent = complex(high.real.max(), high.imag.max()) - corner
+    scale = min(1, area.width / extent.real, area.height / extent.imag)
+    size, curve = river.size * scale, curve.moved(scale, complex(area.x, area.y) - corner * scale)
     return open_band(track, "winding", curve, size, Pad(river.start * size), Pad(FINISH * size), wide)
 
 
-def _filled(track: Track, area: Box, rows: int) -> _River:
+def _filled(track: Track, area: Box, rows: int, titled: bool) -> _River:
     """The largest squares that so many rows hold. Length that is left over goes into uneven rows."""
     span, start = span_of(track), start_size(track)
-    most = min(area.height / (_PITCH * (rows - 1) + (start + FINISH) / 2 + 0.5), area.width / 6.5)
-    river = _River(area.width, area.height, rows, most, start)
+    most = min(area.height / (_PITCH * (rows - 1) + (start + FINISH) / 2 + 0.5), area.width / 5.2)
+    river = _River(area.width, area.height, rows, most, start, titled)
     size = largest(lambda size: replace(river, size=size).length() >= span * size, most / 8, most, 9)
     river = replace(river, size=size)
     slack = largest(lambda slack: replace(river, slack=slack).length() >= span * size, river.slack, 1, 5)
