@@ -21,7 +21,7 @@ def scenery(ctx: Context, box: Box, taken: Iterable[Sequence[Point]]) -> Item:
     """The theme's pictures for the board in `box`, clear of the frame and of every polygon in `taken`."""
     scale = scale_for(box)
     area = box.inset((ctx.theme.frame.width + 0.5) * scale)
-    blocked = covered(taken).buffer(1.2 * scale, 2)
+    blocked = covered(taken).simplify(0.1).buffer(1.1 * scale, 2)
     radius = max(0.8 * scale, (ctx.theme.frame.radius - ctx.theme.frame.width) * scale)
     ground = region(area.inset(radius - 0.8 * scale)).buffer(radius, 4)
     room = Room(ctx, area, ground.difference(blocked), scale)

@@ -63,10 +63,10 @@ def centrepiece(
         items += rim_shapes(ctx, rim, polygon(ring.exterior.coords[:-1]), scale)
     margin = (max((rim.inset for rim in style.rims), default=0) + 1) * scale
     face = plate.buffer(-min(margin, 0.15 * min(body.width, body.height)), 4)
-    picture, title = _shared(shrunk_into(box_round(face), face, 0.2).inset(0.8 * scale), ctx.theme.centre)
+    picture, title = _shared(shrunk_into(box_round(face), face, 0.3).inset(0.8 * scale), ctx.theme.centre)
     if picture and style.shape == "pond" and picture.x < title.x:
         picture, title = _standing_tall(picture, title, box_round(plate), allowed)
-    title = shrunk_into(title, face.buffer(-1.5 * scale, 4), 0.14)
+    title = shrunk_into(title, face.buffer(-scale, 4), 0.22)
     reach = [plate, *(region(each) for each in (picture, *(place for place, _ in ornaments)) if each)]
     if style.scenery:
         kept = [region(title.inset(0, 0.04 * title.height)), *reach[1:], covered(taken)]
@@ -123,7 +123,7 @@ def _shared(box: Box, picture: Icon | None) -> tuple[Box | None, Box]:
         return None, box
     ratio = aspect(picture)
     if box.width > 1.45 * box.height:
-        width = min(box.height * ratio, 0.42 * box.width)
+        width = min(box.height * ratio, 0.38 * box.width)
         beside = Box(box.x, box.centre[1] - width / ratio / 2, width, width / ratio)
         return beside, replace(box, x=box.x + 1.03 * width, width=box.width - 1.03 * width)
     height = min(0.55 * box.height, 0.8 * box.width / ratio)

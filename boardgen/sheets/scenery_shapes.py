@@ -61,20 +61,26 @@ def _squareness(box: Box) -> float:
     return 2.7 + box.width / box.height / 4
 
 
+def _spread(box: Box, allowed: BaseGeometry, wobble: float) -> BaseGeometry:
+    """A round shape that grows from the box, side by side, as far as it stays on the ground that is `allowed`."""
+    step, shape = 0.07 * min(box.width, box.height), _round(box, _squareness(box), 0.6 * wobble)
+    shapely.prepare(allowed)
+    sides = [(1, 0, 0, 0), (0, 0, 1, 0), (0, 1, 0, 0), (0, 0, 0, 1)]
+    for turn in range(4):
+        for left, top, right, bottom in sides if turn < 2 else sides[:2]:
+            x, y = box.x - left * step, box.y - top * step
+            wider = Box(x, y, box.right + right * step - x, box.bottom + bottom * step - y)
+            if allowed.contains(wanted := _round(wider, 2.7, wobble)):
+                box, shape = wider, wanted
+    return shape
+
+
 def _pond(box: Box, allowed: BaseGeometry, scale: float) -> BaseGeometry:
-    short, inner = min(box.width, box.height), allowed.buffer(-2 * scale, 4)
-    for grow in (0.2, 0.16, 0.12, 0.08, 0.04):
-        wanted = _round(box.inset(-grow * short), 2.9 - 2 * grow, 0.15)
-        shape = wanted.intersection(inner)
-        if shape.area > 0.97 * wanted.area and (smooth := shape.buffer(-0.3 * short, 16)).area:
-            return smooth.buffer(0.3 * short, 16)
-    return _round(box, _squareness(box), 0.1)
+    return _spread(box, allowed, 0.13)
 
 
 def _oval(box: Box, allowed: BaseGeometry, scale: float) -> BaseGeometry:
-    short, inner = min(box.width, box.height), allowed.buffer(-scale, 4)
-    wanted = (_round(box.inset(-grow * short), 2.7 - 2 * grow) for grow in (0.2, 0.15, 0.1, 0.05))
-    return next(filter(inner.contains, wanted), _round(box, _squareness(box)))
+    return _spread(box, allowed, 0)
 
 
 def _cloud(box: Box, allowed: BaseGeometry, scale: float) -> BaseGeometry:
