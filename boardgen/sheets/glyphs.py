@@ -87,10 +87,6 @@ class Glyphs:
         heads = _solid("M -4.2 -3.2 L -0.2 0 L -4.2 3.2 Z M 0.4 -3.2 L 4.4 0 L 0.4 3.2 Z", self.way(forward))
         return Glyph((moved((heads,), 4.8, 0, turn=degrees if forward else degrees + 180),), 9.6)
 
-    def bar(self) -> Glyph:
-        """A buffer stop: the move ends here."""
-        return Glyph((_line("M 1.2 -3.8 L 1.2 3.8", self.ink, 2),), 2.4)
-
     def hourglass(self) -> Glyph:
         glass = "M 1.1 -4.3 L 6.1 -4.3 C 6.1 -1.4 4.2 -1 4.2 0 C 4.2 1 6.1 1.4 6.1 4.3 L 1.1 4.3 "
         glass += "C 1.1 1.4 3 1 3 0 C 3 -1 1.1 -1.4 1.1 -4.3 Z"

@@ -49,7 +49,7 @@ def square_look(ctx: Context, track: Track, number: int) -> Look:
     deck = ctx.game.decks[draw.deck] if isinstance(draw := square.effects.movement, Draw) else None
     chosen = square.color or (deck.color if deck else None)
     if kind == "plain" and len(ctx.game.tracks) > 1:
-        fill = chosen or pastel(track_color(ctx, track), 0.8 if number % 2 else 0.87)
+        fill = chosen or pastel(track_color(ctx, track), 0.77 if number % 2 else 0.85)
     elif kind == "start" and len(ctx.game.tracks) > 1:
         fill = chosen or track_color(ctx, track)
     elif kind == "crossing" and chosen:
@@ -59,11 +59,13 @@ def square_look(ctx: Context, track: Track, number: int) -> Look:
     icon = square.icon or (deck.icon if deck else None)
     style = jump_style(ctx, track, number)
     usual = ctx.theme.icons.get(kind) if style == "arrow" else Icon(style, "own", own_icons()[style])
+    if square.text or kind == "wait" or (kind == "crossing" and square.acts):
+        usual = None  # words need the room; one hourglass more would miscount the turns; a crossing is full of signs
     return Look(
         kind=kind,
         fill=fill,
         text=text_on(ctx, fill, palette.number if kind == "plain" else palette.ink),
-        icon=icon or (None if square.text else usual),
+        icon=icon or usual,
         stand_in=icon is None,
         pose=sum(n < number and other.icon == icon for n, other in track.squares.items())
         if icon and len(icon.files) > 1
@@ -93,7 +95,7 @@ def jump_style(ctx: Context, track: Track, number: int) -> Literal["arrow", "sna
 def pastel(color: str, lightness: float) -> str:
     """A light shade that keeps its glow, where mixing with white would turn brown to grey."""
     hue, _, saturation = colorsys.rgb_to_hls(*channels(color))
-    shade = colorsys.hls_to_rgb(hue, lightness, min(0.72, saturation * 1.6))
+    shade = colorsys.hls_to_rgb(hue, lightness, min(0.72, saturation * 1.35))
     return "#" + bytes(round(255 * channel) for channel in shade).hex()
 
 
@@ -112,8 +114,18 @@ def text_on(ctx: Context, fill: str, dark: str | None = None) -> str:
 
 
 def track_color(ctx: Context, track: Track) -> str:
-    keys = [each.key for each in ctx.game.tracks]
-    return track.color or ctx.theme.tracks[keys.index(track.key) % len(ctx.theme.tracks)]
+    """The track's own colour, or else the next of the theme's that is not like one that another track names."""
+    if track.color:
+        return track.color
+    named = [_hue(each.color) for each in ctx.game.tracks if each.color]
+    spare = sorted(
+        ctx.theme.tracks, key=lambda color: any(abs((_hue(color) - hue + 0.5) % 1 - 0.5) < 0.1 for hue in named)
+    )
+    return spare[[each.key for each in ctx.game.tracks if not each.color].index(track.key) % len(spare)]
+
+
+def _hue(color: str) -> float:
+    return colorsys.rgb_to_hls(*channels(color))[0]
 
 
 def leads_back(effects: Effects, track: Track, origin: int | None) -> bool:

@@ -12,12 +12,14 @@ from boardgen.game.dice import Dice, Throw
 from boardgen.game.effects import Amount, Ask, Draw, Effects, GoTo, Move, MoveAgain, Movement, SwapWith, Trap
 from boardgen.game.model import Track
 from boardgen.sheets.glyphs import HEIGHT, Glyph, Glyphs, row
-from boardgen.sheets.looks import leads_back, mirrored, square_look
+from boardgen.sheets.looks import Look, leads_back, mirrored, square_look
 
 if TYPE_CHECKING:
     from boardgen.sheets.context import Context
 
 _SPACE = 3.0
+_LONE = 11
+"""No single glyph is wider than this."""
 _PADDING = (3.0, 1.6)
 _LEADING = HEIGHT + 1.5
 PLATE_HEIGHT = HEIGHT + 2 * _PADDING[1]
@@ -41,6 +43,12 @@ class Speller:
         for sender, effects in square.sent_by.items():
             words += self._when(row([g.text(str(sender), scale=0.8), g.arrow(sender < number)]), effects)
         return words + (self._when(g.over(), square.passing) if square.passing else [])
+
+    def beside_picture(self, number: int, look: Look) -> list[Glyph]:
+        """The same, or nothing where the theme's picture for the square says it all."""
+        words = self.square(number)
+        repeats = look.stand_in and look.icon and look.kind in ("ask", "stop", "card") and len(self.ctx.game.decks) < 2
+        return [] if repeats and _row_width(words) < _LONE else words
 
     def marks(self, number: int) -> list[Glyph]:
         """What the track's own rules say of a square: that it is safe, or that the dice change there."""
@@ -71,7 +79,7 @@ class Speller:
         if effects.movement:
             *words, last = self._movement(effects.movement)
             yield from words
-            yield row([last, g.bar()]) if effects.chain_never else last
+            yield row([last, g.stop()]) if effects.chain_never else last
 
     def _movement(self, movement: Movement) -> list[Glyph]:
         g = self.glyphs
@@ -142,7 +150,7 @@ class Plate:
     @property
     def width(self) -> float:
         return max(
-            max(line.width for line in self.rows) + 2 * _PADDING[0] * (self.rows[0].width > 11), PLATE_HEIGHT + 1
+            max(line.width for line in self.rows) + 2 * _PADDING[0] * (self.rows[0].width > _LONE), PLATE_HEIGHT + 1
         )
 
     @property
@@ -196,8 +204,9 @@ def swatch(ctx: Context, track: Track, number: int, box: Box) -> Item:
     """A miniature of a square: its colour, and its picture or else its sign."""
     look, theme = square_look(ctx, track, number), ctx.theme
     side = min(box.width, box.height)
-    tile = Shape(rect(box, side * theme.style.corner / 14), look.fill, theme.palette.edge, theme.strokes.fine)
-    inside = box.inset(side * 0.08)
+    radius = side / 2 if look.kind == "crossing" else side * theme.style.corner / 14
+    tile = Shape(rect(box, radius), look.fill, theme.palette.edge, theme.strokes.fine)
+    inside = box.inset(side * (0.14 if look.icon and look.kind == "crossing" else 0.06))
     if look.icon:
         return Group((tile, ctx.icon(look.icon, inside, mirror=mirrored(look.icon, leftwards=look.backward))))
     speller = Speller(ctx, track, number)

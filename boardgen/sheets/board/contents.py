@@ -17,6 +17,9 @@ from boardgen.sheets.looks import square_look, text_on
 from boardgen.sheets.questions import placed_questions
 from boardgen.sheets.signs import Speller
 
+_ROOMY = 11.0
+"""On smaller squares, in mm, a number in the corner would be too small to read."""
+
 
 def openings(track: Track) -> Iterator[tuple[Throw, Effects, int | None]]:
     """Each throw that has a rule of its own at the start, with the square that it leads to, if it names one."""
@@ -35,16 +38,16 @@ def contents(ctx: Context, track: Track, layout: TrackLayout, jumps: Mapping[int
     questions, bets, glyphs = placed_questions(ctx.game, ctx.seed), set(ctx.game.bet_squares(track)), Glyphs(ctx)
     rings = {jump.target: glyphs.way(jump.target > origin) for origin, jump in jumps.items() if jump.style == "arrow"}
     reached = list(openings(track))
-    climbing = any(jump.style != "arrow" for jump in jumps.values())
+    climbing = (
+        layout.form == "grid" and layout.square > _ROOMY and any(jump.style != "arrow" for jump in jumps.values())
+    )
     found = {}
     for number, cell in layout.cells.items():
         square, look = track.square(number), square_look(ctx, track, number)
         speller = Speller(ctx, track, number, math.degrees(math.atan2(cell.heading[1], cell.heading[0])))
-        sign, icon, text, emblem = speller.square(number), look.icon, square.text, None
+        sign, icon, text, emblem = speller.beside_picture(number, look), look.icon, square.text, None
         if climbs := number in jumps and jumps[number].style != "arrow":
             icon = None
-        elif look.stand_in and look.kind not in ("start", "finish", "crossing"):
-            icon = None if sign else icon  # the theme's picture would only repeat the sign
         if question := questions.get((track.key, number)):
             icon, text = question.picture, question.question
         elif not (icon or text or square.acts) and cell.kind == "square":
@@ -62,7 +65,7 @@ def contents(ctx: Context, track: Track, layout: TrackLayout, jumps: Mapping[int
             icon=icon,
             emblem=emblem,
             text=text,
-            sign=[*throws, *sign, *([] if look.kind == "start" else speller.marks(number))],
+            sign=[*throws, *sign, *([] if look.kind in ("start", "crossing") else speller.marks(number))],
             ring=rings.get(number),
             bet=number in bets,
             climbs=climbs,

@@ -5,13 +5,14 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from boardgen.drawing.lettering import Style
+from boardgen.drawing.lettering import Fitted, Style
 from boardgen.drawing.scene import PT, Box, Item, Shape
-from boardgen.drawing.shapes import circle
+from boardgen.drawing.shapes import circle, moved
 from boardgen.game.model import Icon, Text
 from boardgen.layout.model import Cell
 from boardgen.problems import Finding
@@ -76,8 +77,13 @@ def face(ctx: Context, cell: Cell, content: Content, notches: Sequence[Box], jum
             else Face(tags=[large.bare(ctx, cell.centre)])
         )
     result, room = Face(), room_in(cell, size, notches)
-    numeral = replace(large, em=small_em(size) if pictured else max(small_em(size), size * 0.23))
-    room = _add_number(ctx, result, room, numeral, bool(content.icon or content.emblem), jumps)
+    numeral = replace(
+        large,
+        em=small_em(size) if pictured or (content.sign and not content.climbs) else max(small_em(size), size * 0.23),
+    )
+    room = _add_number(
+        ctx, result, room, numeral, bool(content.icon or content.emblem or (content.sign and not content.climbs)), jumps
+    )
     if content.sign and (pictured or content.climbs):
         room = _add_sign(ctx, result, room, content, jumps)
     elif content.sign:
@@ -101,7 +107,8 @@ def _add_number(
     width, height = (side + numeral.em * 0.25 for side in numeral.bare_size) if bare else numeral.badge_size
     spot = room.beside(jumps).place(width, height, _TOP_LEFT, 1, height * (0.1 if bare else 0.25))
     if spot is None:
-        bare, (width, height) = False, numeral.badge_size
+        bare, numeral = False, replace(numeral, em=numeral.em * 0.8)
+        width, height = numeral.badge_size
         spot = room.place(width, height, _TOP_LEFT, 1, height * 0.25) or around(room.centre, width, height)
     result.tags.append((numeral.bare if bare else numeral.badge)(ctx, spot.centre))
     return room.without(spot if bare else spot.inset(-numeral.em * 0.12), rounded=not bare)
@@ -149,7 +156,7 @@ def _sign_options(
 
 def _add_large_sign(ctx: Context, result: Face, room: Room, content: Content) -> None:
     """A sign that has the square to itself."""
-    most = content.size * 0.42 / PLATE_HEIGHT
+    most = content.size * (0.5 if plates(content.sign)[0].width < 2 * PLATE_HEIGHT else 0.34) / PLATE_HEIGHT
     boxes = [(room.largest(each.width / each.height, 0.1, most * each.height), each) for each in plates(content.sign)]
     box = max(boxes, key=lambda pair: pair[1].scale_in(pair[0]))[0]
     result.tags.append((label(ctx, content.sign, box), box))
@@ -163,26 +170,33 @@ def _add_picture(ctx: Context, result: Face, box: Box, content: Content, cell: C
 
 
 def _add_text(ctx: Context, result: Face, room: Room, content: Content, text: Text, cell: Cell) -> None:
-    """Words in the box that lets them be largest. A picture gives way as far as they need."""
-    words = ctx.words.text(text)
-    style = Style(size=max(SMALLEST_TEXT, content.size * 0.24 / PT), weight=700, color=content.look.text)
-    picture: Box | None = None
+    """A picture gives way as far as the words need."""
+    style = Style(size=max(SMALLEST_TEXT, content.size * 0.21 / PT), weight=700, color=content.look.text)
     for share in (0.46, 0.34, 0.24) if content.icon else (0,):
         side = content.size * share
         picture = room.place(side, side, (0, -1), -0.4, side * 0.1) if side else None
-        rest = room.without(picture) if picture else room
-        boxes = sorted((rest.largest(aspect) for aspect in (1, 1.4, 2, 3.2, 0.7)), key=lambda b: -b.width * b.height)
-        tries = [
-            ctx.lettering.fit(words, box, style, SMALLEST_TEXT, leading=1.1, where=text.where) for box in boxes[:3]
-        ]
-        best = max(tries, key=lambda fitted: (fitted.fits, not fitted.broken, fitted.size))
+        best = _set_text(ctx, room.without(picture) if picture else room, text, style)
         if best.fits and not best.broken and (picture or not side):
             break
     if picture:
         _add_picture(ctx, result, picture, content, cell)
-    finding = None if best.fits else _too_long(content.number, words, text)
+    finding = None if best.fits else _too_long(content.number, ctx.words.text(text), text)
     result.items.append(replace(best.item, finding=finding, label="text"))
     result.pictures.append(best.box)
+
+
+def _set_text(ctx: Context, room: Room, text: Text, style: Style) -> Fitted:
+    """Words in the box that lets them be largest, as near to the middle as may be. A short sum stays on one line."""
+    words, lettering = ctx.words.text(text), ctx.lettering
+    fit = partial(lettering.fit, words, style=style, min_size=SMALLEST_TEXT, leading=1.1, where=text.where)
+    width, height = lettering.width(words, style) + 0.01, style.size * PT * 1.1 + 0.01
+    for share in (1, 0.87, 0.75) if "\n" not in words else ():
+        if style.size * share >= SMALLEST_TEXT and (line := room.place(width * share, height * share)):
+            return fit(line)
+    boxes = sorted((room.largest(aspect) for aspect in (1, 1.4, 2, 3.2, 0.7)), key=lambda b: -b.width * b.height)
+    best = max(map(fit, boxes[:3]), key=lambda fitted: (fitted.fits, not fitted.broken, fitted.size))
+    spot = room.place(best.box.width, best.box.height) or best.box
+    return replace(best, item=moved(best.item.items, spot.x - best.box.x, spot.y - best.box.y), box=spot)
 
 
 def _too_long(number: int, words: str, text: Text) -> Finding:

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 import shapely
 from shapely.geometry.base import BaseGeometry
 
@@ -43,13 +41,10 @@ def drawn_jumps(ctx: Context, track: Track, layout: TrackLayout) -> dict[int, Ju
     return jumps
 
 
-def trimmed(route: Route, origin: Cell) -> Route:
-    """An arrow sets out from just inside the edge of its square, clear of the picture."""
-    if route.jump.style != "arrow":
-        return route
-    inner = shapely.Polygon(origin.outline).buffer(-route.jump.width * 0.6, quad_segs=1)
-    first = int(shapely.contains_xy(inner, route.line).argmin())
-    return replace(route, line=route.line[min(first, len(route.line) // 3) :])
+def trimmed(line: Line, cell: Cell, depth: float) -> Line:
+    """A line that starts in a cell, from where it is only so far inside: an arrow keeps clear of the picture."""
+    inner = shapely.Polygon(cell.outline).buffer(-depth, quad_segs=1)
+    return line[min(int(shapely.contains_xy(inner, line).argmin()), len(line) // 3) :]
 
 
 def footprint(route: Route) -> BaseGeometry:

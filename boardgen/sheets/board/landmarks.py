@@ -18,7 +18,7 @@ from boardgen.sheets.board.numerals import Numeral, small_em
 from boardgen.sheets.board.pictures import filling
 from boardgen.sheets.board.room import around
 from boardgen.sheets.context import Context
-from boardgen.sheets.glyphs import Glyph
+from boardgen.sheets.glyphs import Glyph, Glyphs, placed
 from boardgen.sheets.looks import pastel, text_on, track_color
 from boardgen.sheets.signs import PLATE_HEIGHT, label, plates
 
@@ -102,23 +102,32 @@ def _inside(cell: Cell) -> Outline:
 def crossing(ctx: Context, cell: Cell, contents: Sequence[Content], angular: Sequence[bool]) -> Face:
     """Each track's number with its sign. A badge has its track's colour, and corners if the track's squares have."""
     result, (x, y), radius, count = Face(), cell.centre, cell.size / 2, len(contents)
-    own = next((content.icon for content in contents if not content.look.stand_in), None)
-    icon = own or (None if any(content.sign for content in contents) else contents[0].icon)
+    safe = any(number in ctx.game.track(key).safe for key, number in cell.numbers.items())
+    signed = any(content.sign for content in contents)
+    icon = next((content.icon for content in contents if content.icon), None)
     if icon:
-        result.pictures.append(box := around((x, y - radius * 0.46), radius * 0.86))
+        result.pictures.append(
+            box := around((x, y - radius * (0.46 if signed else 0.38)), radius * (0.86 if signed else 1))
+        )
         result.items.append(filling(ctx, icon, box))
+    if safe:
+        shield = around((x + radius * 0.62, y - radius * 0.3) if icon else (x, y - radius * 0.78), radius * 0.3)
+        result.tags.append((placed(Glyphs(ctx).shield(), shield), shield))
     for index, (key, content) in enumerate(zip(cell.numbers, contents, strict=True)):
         offset = index - (count - 1) / 2
         numeral = Numeral(
-            content.number, radius * min(0.26 if icon else 0.34, 0.7 / count), ctx.theme.palette.ink, content.ring
+            content.number,
+            radius * min(0.26 if icon and signed else 0.34, 0.7 / count),
+            ctx.theme.palette.ink,
+            content.ring,
         )
         width, height = numeral.badge_size
         if icon:  # in columns, under the picture
-            centre = (x + offset * radius * 1.3 / count, y + radius * 0.21)
+            centre = (x + offset * radius * 1.3 / count, y + radius * (0.21 if signed else 0.45))
             place = around((centre[0], centre[1] + height / 2 + radius * 0.17), radius * 1.24 / count, radius * 0.3)
         else:  # in rows
             pitch = radius * 1.2 / count
-            half = math.sqrt(radius**2 - (abs(offset) * pitch + height * 0.4) ** 2) * 0.95
+            half = math.sqrt(radius**2 - (abs(offset) * pitch + height * 0.4) ** 2) * 0.92
             centre = (x - half + width / 2, y + offset * pitch)
             place = Box(x - half + width + 0.3, centre[1] - height * 0.42, 2 * half - width, height * 0.84)
         fill = pastel(track_color(ctx, ctx.game.track(key)), 0.85)

@@ -12,6 +12,7 @@ from boardgen.drawing.lettering import Style
 from boardgen.drawing.scene import Box, Group, Item, Shape
 from boardgen.drawing.shapes import moved, rect
 from boardgen.game.dice import Throw
+from boardgen.game.effects import Effects
 from boardgen.game.model import Track
 from boardgen.problems import Where
 from boardgen.sheets.board.contents import openings
@@ -20,11 +21,14 @@ from boardgen.sheets.context import Context
 from boardgen.sheets.glyphs import Glyph, Glyphs, placed
 from boardgen.sheets.looks import pastel, square_look, track_color
 from boardgen.sheets.signs import Speller, plates, swatch
+from boardgen.wording.phrases import capital
 
 _SWATCH = 9.4
 _GAP = 1.4
 _PADDING = 2.0
-_NARROWEST = 33.0
+_NARROWEST = 31.0
+_NAME = Style(size=8.5, weight=800)
+_BRIEF = Style(size=7, weight=600)
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,11 +79,13 @@ def _explained(ctx: Context, glyph: Glyph, key: str, **values: object) -> Entry:
 
 
 def _squares(ctx: Context, track: Track) -> Iterator[Entry]:
+    said = set()
     for group in ctx.words.groups(track):
-        if group.square.acts:
-            number = group.numbers[0]
-            alike = not group.jumps and square_look(ctx, track, number).icon
-            sign = Speller(ctx, track, number).square(number) if alike else ()
+        number = group.numbers[0]
+        look = square_look(ctx, track, number)
+        if group.square.acts and (gist := (group.name, group.brief, look.icon, look.fill)) not in said:
+            said.add(gist)
+            sign = Speller(ctx, track, number).beside_picture(number, look) if look.icon and not group.jumps else ()
             where = group.square.name.where if group.square.name else None
             yield Entry(partial(swatch, ctx, track, number), group.name, group.brief, sign, where)
 
@@ -87,7 +93,7 @@ def _squares(ctx: Context, track: Track) -> Iterator[Entry]:
 def _marks(ctx: Context, track: Track) -> Iterator[Entry]:
     speller, words = Speller(ctx, track, track.start), ctx.words
     if throws := list(openings(track)):
-        lines = [f"{_throw(ctx, track, throw)}: {words.brief(does, track, track.start)}" for throw, does, _ in throws]
+        lines = [_opening(ctx, track, *each) for each in throws]
         name = words.say("board.legend.first_throw" if track.first_throw else "board.legend.from_start")
         yield Entry(partial(_tile, ctx, speller.throw(throws[0][0]), ctx.theme.palette.ask), name, "\n".join(lines))
     if track.enter_on:
@@ -108,8 +114,11 @@ def _sample(ctx: Context, track: Track, stone: bool, box: Box) -> Item:
     return Group((Shape(outline, pastel(color, 0.8), edge_color(ctx, track), ctx.theme.strokes.fine * 1.6), pawn))
 
 
-def _throw(ctx: Context, track: Track, throw: Throw) -> str:
-    return str(throw) if throw.kind in ("faces", "total") else ctx.words.throws([throw], track)
+def _opening(ctx: Context, track: Track, throw: Throw, effects: Effects, target: int | None) -> str:
+    name = str(throw) if throw.kind in ("faces", "total") else capital(ctx.words.throws([throw], track))
+    if target is not None and effects == Effects(movement=effects.movement):
+        return f"{name} →\u00a0{target}"
+    return f"{name} → {ctx.words.brief(effects, track, track.start)}"
 
 
 def _tile(ctx: Context, glyph: Glyph, fill: str, box: Box) -> Item:
@@ -138,7 +147,7 @@ def _panel(ctx: Context, found: Sequence[Entry], width: float) -> Legend:
     theme, inner = ctx.theme, width - 2 * _PADDING
     rows = math.ceil(len(found) / max(1, int(inner // _NARROWEST)))
     columns = math.ceil(len(found) / rows)
-    column = min(inner / columns, 56)
+    column = min(inner / columns, max(_natural_width(ctx, entry) for entry in found))
     items: list[Item] = []
     top = _PADDING
     for first in range(0, len(found), columns):
@@ -162,11 +171,20 @@ def _panel(ctx: Context, found: Sequence[Entry], width: float) -> Legend:
     return Legend(Group((panel, *items), label="legend"), box.width, box.height)
 
 
+def _natural_width(ctx: Context, entry: Entry) -> float:
+    """Of a column in which nothing has to wrap."""
+    name = ctx.lettering.width(entry.name, _NAME) + (plates(entry.sign)[0].width * 0.25 if entry.sign else 0)
+    return _SWATCH + 2 * _GAP + 3 + max(name, *(ctx.lettering.width(line, _BRIEF) for line in entry.brief.split("\n")))
+
+
 def _words(ctx: Context, entry: Entry, width: float) -> tuple[Item, float]:
     """An entry's name, with its sign where there is room, over its few words; and the height of them all."""
     lettering, ink = ctx.lettering, ctx.theme.palette.ink
-    bold, plain = Style(size=8.5, weight=800, color=ink), Style(size=7, weight=600, color=ink)
-    if (longest := max((lettering.width(word, bold) for word in entry.name.split()), default=0)) > width:
+    bold, plain = replace(_NAME, color=ink), replace(_BRIEF, color=ink)
+    longest = lettering.width(entry.name, bold)
+    if longest > width * 1.2:
+        longest = max((lettering.width(word, bold) for word in entry.name.split()), default=0)
+    if longest > width:
         bold = replace(bold, size=max(6, bold.size * width / longest - 0.01))
     name = lettering.block(entry.name, width, bold, leading=1.2, where=entry.where)
     brief = lettering.block(entry.brief, width, plain, leading=1.12, where=entry.where)
@@ -176,6 +194,6 @@ def _words(ctx: Context, entry: Entry, width: float) -> tuple[Item, float]:
     if entry.sign and len(name.lines) == 1:
         plate, left = plates(entry.sign)[0], name.width + 1
         scale = min((width - left) / plate.width, 3.2 / plate.height)
-        if scale * plate.height >= 2.5:
+        if scale * plate.height >= 2.3:
             items.append(plate.draw(ctx, Box(left, 0, plate.width * scale, name.height)))
     return Group(tuple(items)), name.height + brief.height

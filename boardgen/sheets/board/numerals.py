@@ -52,4 +52,4 @@ class Numeral:
 
 def small_em(size: float) -> float:
     """The size of a badge's digits on a square of this size: relatively larger on small squares, to stay legible."""
-    return min(size * 0.25, max(size * 0.15, 1.45 + size * 0.085))
+    return min(size * 0.25, max(size * 0.155, 1.45 + size * 0.085))

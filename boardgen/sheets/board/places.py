@@ -6,6 +6,8 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from shapely.geometry.base import BaseGeometry
+
 from boardgen.drawing.color import WHITE, mix
 from boardgen.drawing.lettering import Style
 from boardgen.drawing.scene import PT, Box, Group, Item, Shape
@@ -53,14 +55,14 @@ def _wanted(ctx: Context, bank: bool) -> Iterator[Place]:
         yield Place(say("board.places.questions"), icons["ask"], palette.ask, _PILE)
 
 
-def arrange(ctx: Context, layout: BoardLayout, middle: Box) -> tuple[list[tuple[Place, Box]], Box]:
+def arrange(ctx: Context, layout: BoardLayout, middle: Box, jumps: BaseGeometry) -> tuple[list[tuple[Place, Box]], Box]:
     """The places that there is room for, and what they leave of the title's box, `middle`."""
     places = list(_wanted(ctx, bank=layout.store is not None))
     found: list[tuple[Place, Box]] = []
     if layout.store and (stock := [place for place in places if place.side == _HEAP]):
         found += _shared(stock, layout.store)
         places = [place for place in places if place not in stock]
-    free = free_space(layout) if places else None
+    free = free_space(layout).difference(jumps.buffer(1, 2)) if places else None
     room = Room(free, 0, 130) if free and not free.is_empty else None
     for place in places:
         box = room.largest(most=place.side * 1.3) if room else Box(0, 0, 0, 0)

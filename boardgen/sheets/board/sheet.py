@@ -9,6 +9,7 @@ from functools import partial
 from typing import Literal
 
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from boardgen.drawing.scene import Box, Item, Page
 from boardgen.drawing.shapes import moved
@@ -17,6 +18,7 @@ from boardgen.layout import lay_out, prefers_landscape
 from boardgen.layout.model import BoardLayout, Line
 from boardgen.sheets.board.legend import legend
 from boardgen.sheets.board.places import arrange, draw_place
+from boardgen.sheets.board.room import Room
 from boardgen.sheets.board.title import title
 from boardgen.sheets.board.tracks import Tracks
 from boardgen.sheets.context import Context
@@ -52,10 +54,11 @@ def board_sheet(ctx: Context, width: float, height: float) -> Board:
     if key:
         boxes.append(Box(area.centre[0] - key.width / 2, area.bottom - key.height + scale / 2, key.width, key.height))
         panels.append(moved(key.item, boxes[0].x, boxes[0].y))
-    places, middle = arrange(ctx, layout, _union(layout.title, layout.picture))
+    middle = _union(layout.title, layout.picture)
+    tracks = Tracks(ctx, layout, [middle, layout.store] if layout.store else [middle])
+    places, middle = arrange(ctx, layout, _clear_of(middle, tracks.overhead), tracks.overhead)
     boxes += [box for _, box in places]
     panels += [draw_place(ctx, place, box) for place, box in places]
-    tracks = Tracks(ctx, layout, [middle, *boxes])
     covered = [*map(_corners, boxes), *_covered(layout, tracks)]
     setting = centrepiece(ctx, middle, None if places else layout.clearing)
     taken = [setting.outline, *covered]
@@ -65,8 +68,8 @@ def board_sheet(ctx: Context, width: float, height: float) -> Board:
         setting.item,
         title(ctx, setting.title_box),
         frame(ctx, board),
-        *tracks.items(),
         *panels,
+        *tracks.items(),
     )
     name = ctx.words.say("board.name")
     foot = footer(ctx, items, Box(page.x, board.bottom, page.width, FOOTER_HEIGHT), name)
@@ -85,6 +88,16 @@ def _union(box: Box, other: Box | None) -> Box:
     other = other or box
     left, top = min(box.x, other.x), min(box.y, other.y)
     return Box(left, top, max(box.right, other.right) - left, max(box.bottom, other.bottom) - top)
+
+
+def _clear_of(box: Box, jumps: BaseGeometry) -> Box:
+    """The best part of the title's box that no jump crosses, unless that would leave next to nothing."""
+    whole = shapely.Polygon(_corners(box))
+    if not whole.intersects(jumps) or (rest := whole.difference(jumps)).is_empty:
+        return box
+    room = Room(rest, 0, 70)
+    best = max(map(room.largest, (1.2, 1.7, 2.4, 3.3, 4.5, 7)), key=lambda part: part.width * part.height)
+    return best if best.width * best.height > whole.area / 6 else box
 
 
 def _corners(box: Box) -> Line:

@@ -17,6 +17,7 @@ _LEAD = 0.46
 
 def title(ctx: Context, box: Box) -> Item:
     """The players go under the title, or beside it in a long, low box."""
+    box = box.inset(box.width * 0.02, 0)
     if box.width > 5 * box.height:
         pill = _players(ctx, Box(0, 0, box.width * 0.3, min(box.height * 0.55, max(box.height * 0.3, 4.6))))
         tag, gap = bounds(pill), box.height * 0.35
@@ -44,8 +45,11 @@ def _name(ctx: Context, width: float, height: float) -> tuple[Item, Box]:
         name = _set(ctx, last, room, height / PT / (1.1 + _LEAD))
         first = _set(ctx, lead, replace(room, height=name.size * PT * _LEAD * 1.1), name.size * _LEAD)
         if first.size > max(name.size * 0.28, 9) and first.fits:
+            gap = name.size * PT * (0.01 if ctx.theme.style.title == "outlined" else 0.09)
             lower, upper = _styled(ctx, last, room, name.size), _styled(ctx, lead, room, first.size)
-            options.append((name.size / 1.2, Group((moved(upper, 0, bounds(lower).y - bounds(upper).bottom), lower))))
+            options.append(
+                (name.size / 1.2, Group((moved(upper, 0, bounds(lower).y - bounds(upper).bottom - gap), lower)))
+            )
     item = max(options, key=lambda option: option[0])[1]
     ink = bounds(item)
     scale = min(width / (ink.width or 1), height / (ink.height or 1), 1.3)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -17,7 +18,6 @@ from boardgen.sheets.board.faces import Face, face
 from boardgen.sheets.board.jumps import arrow, draw_jump, drawn_jumps, footprint, trimmed
 from boardgen.sheets.board.room import around
 from boardgen.sheets.context import Context
-from boardgen.sheets.looks import track_color
 
 _Spot = tuple[str, int]
 """A track's key and a square's number. A crossing goes by its first track."""
@@ -40,15 +40,22 @@ class Tracks:
             climbs = self._contents[key][number].climbs  # its sign takes whatever room the snake or ladder leaves
             keep_out += [box for _, box in shown.tags[: 1 if climbs else None]]
             pictures += shown.pictures
+            if layout.tracks[key].form != "grid":  # off a grid there is always a way round a picture
+                keep_out += [box.inset(box.width * 0.2, box.height * 0.2) for box in shown.pictures]
         wanted = [jump for each in jumps.values() for jump in each.values()]
-        self.routes: list[Route] = [
-            trimmed(route, layout.tracks[route.jump.track].cells[route.jump.origin])
-            for route in route_jumps(layout, wanted, keep_out, pictures)
-        ]
+        self.routes = [self._trimmed(route) for route in route_jumps(layout, wanted, keep_out, pictures)]
         self._footprints = shapely.STRtree([footprint(route) for route in self.routes])
+        links = [shapely.LineString(link).buffer(1.5, 2) for track in layout.tracks.values() for link in track.links]
+        self.overhead: BaseGeometry = shapely.union_all([*self._footprints.geometries, *links])
+        """All that jumps and other arrows lie on."""
         for spot in {spot for spot, _ in self._touched()}:
             near = self._footprints.query(shapely.Polygon(self._cells[spot].outline))
             self._faces[spot] = self._face(spot, shapely.union_all(self._footprints.geometries[near]))
+
+    def _trimmed(self, route: Route) -> Route:
+        jump = route.jump
+        origin = self._layout.tracks[jump.track].cells[jump.origin]
+        return replace(route, line=trimmed(route.line, origin, jump.width * 0.6)) if jump.style == "arrow" else route
 
     def _touched(self) -> list[tuple[_Spot, Item]]:
         """The numbers and signs that a jump lies on."""
@@ -71,7 +78,7 @@ class Tracks:
         if cell.kind == "finish":
             return landmarks.finish(ctx, cell, content)
         before = layout.cells.get(number - 1) or layout.cells[max(layout.cells)]
-        reach = layout.square * (0.42 if len(before.numbers) > 1 else 0.2 * (layout.style == "band"))
+        reach = layout.square * (0.5 if len(before.numbers) > 1 else 0.2 * (layout.style == "band"))
         notches = [around(layout.entries[number].point, reach)] if reach and number in layout.entries else []
         if content.look.kind == "start":
             return landmarks.start(ctx, cell, content, layout.exits[number].heading, notches)
@@ -110,9 +117,10 @@ class Tracks:
                 pointers += ways.tab(ctx, track, layout, leaving, self._contents[track.key][number].look.fill)
         yield from ways.walls(ctx, track, layout)
         yield Group(tuple(pointers), label="direction")
-        color = track_color(ctx, track) if len(ctx.game.tracks) > 1 else ctx.theme.palette.forward_arrow
+        width = ctx.theme.strokes.arrow * ways.weight(layout)
         for link in layout.links:
-            yield arrow(ctx, link, ctx.theme.strokes.arrow * ways.weight(layout), color)
+            inward = trimmed(trimmed(link, layout.cells[track.length], width)[::-1], layout.cells[1], width * 2)[::-1]
+            yield arrow(ctx, inward, width, ways.edge_color(ctx, track))
 
     def _crossing(self, spot: _Spot, cell: Cell) -> Iterator[Item]:
         yield self._square(spot)

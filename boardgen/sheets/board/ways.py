@@ -14,6 +14,8 @@ from boardgen.layout.model import Bridge, Cell, Gate, TrackLayout
 from boardgen.sheets.context import Context
 from boardgen.sheets.looks import track_color
 
+_DART = [(-0.07, -0.055), (0.04, -0.055), (0.04, -0.14), (0.23, 0), (0.04, 0.14), (0.04, 0.055), (-0.07, 0.055)]
+
 
 def weight(layout: TrackLayout) -> float:
     """How much heavier or lighter than the theme's the lines of this track are."""
@@ -81,13 +83,13 @@ def chevron(ctx: Context, layout: TrackLayout, leaving: Gate, reaching: Gate) ->
     dx, dy = (a + b for a, b in zip(leaving.heading, reaching.heading, strict=True))
     length = math.hypot(dx, dy) or 1
     gate = Gate(middle, (dx / length, dy / length))
-    head = _at(gate, polygon([(-0.055, -0.1), (0.085, 0), (-0.055, 0.1)]), layout.square)
+    head = _at(gate, polygon([(-0.09, -0.11), (0.11, 0), (-0.09, 0.11), (-0.035, 0)]), layout.square)
     return Shape(head, ctx.theme.palette.panel, ctx.theme.palette.ink, 0.25 * weight(layout))
 
 
 def way_out(ctx: Context, track: Track, layout: TrackLayout, gate: Gate) -> Iterator[Item]:
     """A bold arrowhead in the track's colour, where it leaves a crossing."""
-    head = _at(gate, polygon([(-0.05, -0.16), (0.18, 0), (-0.05, 0.16)]), layout.square)
+    head = _at(gate, polygon(_DART), layout.square)
     color = mix(track_color(ctx, track), ctx.theme.palette.ink, 0.2)
     yield Shape(head, stroke=ctx.theme.palette.panel, width=1.1 * weight(layout))
     yield Shape(head, color, color, 0.3 * weight(layout), role="mark")

@@ -7,7 +7,7 @@ goal: first to {{ amount }} wins
 legend:
   track_for: For {{ who }}
   first_throw: First throw
-  from_start: From the start
+  from_start: At the start
   enter: Setting out
   enter_brief: Throw {{ throw }} to leave the start
   safe: Safe
