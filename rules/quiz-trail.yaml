@@ -33,20 +33,25 @@ players: 2-6
 layout: winding
 
 dice: 1d6
-length: 32        # a shorter track makes a shorter game
+length: 42        # a shorter track makes a shorter game
 finish: reach     # no exact throw is needed, so no group waits at the end
 chain: never      # a square that an answer sends you to does nothing: one question a turn
+meet: swap        # land on someone, and you change places; `share` is gentler
 
 # The columns are `question`, `answer` and, if you like, `picture`. The answers are printed in answers.pdf only.
 questions: quiz-trail.csv
 
 squares:
   # Because these squares `ask`, the questions are printed as cards.
-  2, 4, 7, 9, 13, 15, 18, 20, 24, 26, 29:
+  2, 4, 7, 9, 13, 15, 18, 20, 24, 26, 29, 31, 35, 37:
     name: {en: Owl, de: Eule, fr: Chouette, es: Búho, it: Gufo, nl: Uil}
     icon: 🦉
     ask: {right: {move: 2}}     # a wrong answer costs nothing
-  6, 11, 17, 22, 28:
+  6, 11, 17, 22, 28, 33:
     name: {en: Fox, de: Fuchs, fr: Renard, es: Zorro, it: Volpe, nl: Vos}
     icon: 🦊
-    ask: {right: {move: 3}, wrong: {move: -2}}
+    ask: {right: {move: 5}, wrong: {move: -5}}
+  25, 39:
+    name: {en: Wrong turning, de: Irrweg, fr: Fausse piste, es: Camino equivocado, it: Strada sbagliata, nl: Dwaalspoor}
+    icon: 🧭
+    move: -9                    # a setback near the end gives everyone a chance

@@ -35,19 +35,20 @@ dice: 1d6
 length: 36        # a shorter track makes a shorter game
 finish: reach     # no exact throw is needed, so no group waits at the end
 
+# Long leaps and falls keep the game open, so that going first counts for little.
 squares:
-  4:
+  3, 17:
     name: {en: Bicycle, de: Fahrrad, fr: Vélo, es: Bicicleta, it: Bicicletta, nl: Fiets}
     icon: 🚲
-    move: 3
-  12, 27:
+    move: 12
+  22:
     name: {en: Bright idea, de: Geistesblitz, fr: Bonne idée, es: Buena idea, it: Lampo di genio, nl: Goed idee}
     icon: 💡
-    roll_again: 1
-  19, 32:
+    swap_with: leader
+  25, 33:
     name: {en: Banana skin, de: Bananenschale, fr: Peau de banane, es: Piel de plátano, it: Buccia di banana, nl: Bananenschil}
     icon: 🍌
-    move: -2
+    move: -12
 
 # One sum for each of the 30 plain squares, the easier ones first. `--versions 3` shuffles them onto three boards.
 # The answers are printed in answers.pdf only.

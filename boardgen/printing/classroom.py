@@ -125,6 +125,6 @@ class _Pieces:
                 y = area.y + index * self.band
                 items.append(moved(master.stamped(names[index], piece_stamp(ctx, group + 1)), area.x, y))
                 if index:
-                    line = [(ctx.margin, y - _BETWEEN / 2 + 1), (ctx.paper[0] - ctx.margin, y - _BETWEEN / 2 + 1)]
+                    line = [(ctx.margin, y - _BETWEEN / 3), (ctx.paper[0] - ctx.margin, y - _BETWEEN / 3)]
                     items.append(Group((cut(polyline(line)),), label="between-groups"))
             yield Page(*ctx.paper, (*items, *self.footer.stamped(whose)))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from boardgen.drawing.color import WHITE
 from boardgen.drawing.lettering import Style
 from boardgen.drawing.scene import IDENTITY, Box, Group, Item, Matrix, Page, Point, Shape
 from boardgen.drawing.shapes import compose, moved, rect
@@ -29,7 +30,7 @@ def name_stamp(ctx: Context, words: str) -> Item:
     style = Style(size=9, weight=800, color=ctx.theme.palette.ink)
     width = min(STAMP_WIDTH, (ctx.paper[0] - 2 * ctx.margin) / 6) - 2
     box = Box(-width / 2, -2.1, width, 4.2)
-    frame = Shape(rect(box, 2.1), "#ffffff", style.color, 0.25)
+    frame = Group((Shape(rect(box, 2.1), WHITE, style.color, 0.25),), key="stamp-frame")
     return Group((frame, ctx.lettering.fit(words, box.inset(1.2, 0), style, 3, leading=1).item), label="group")
 
 

@@ -80,17 +80,26 @@ def _rows(ctx: Context, width: float, size: float, tallest: float) -> Iterator[_
             style = Style(size=12, weight=800, color=palette.accent)
             yield _Row(10, ctx.lettering.fit(heading, Box(0, 3, width, 6), style, align="left").item, heading=True)
         for index, (number, each) in enumerate(entries):
-            left = _NUMBER + 3 + (7 if each.picture else 0)
-            split = width * 0.68
+            left = _NUMBER + 4 + (7 if each.picture else 0)
+            split = width * (0.68 if width > 100 else 0.62)
             question = ctx.lettering.block(ctx.words.text(each.question), split - left - 3, plain, where=each.where)
             answer = ctx.lettering.block(ctx.words.text(each.answer) or "–", width - split - 1, bold, where=each.where)
-            lead: list[Item] = [ctx.lettering.line(number, _NUMBER, _PAD + question.baseline, bold, "right")]
+            lead = _badge(ctx, number, _PAD + question.line_height / 2)
             if each.picture:
                 lead.append(ctx.icon(each.picture, Box(_NUMBER + 2.5, 0.3, 5.6, 5.6)))
             while question.lines or answer.lines:  # more than once only for a text that is longer than a page
                 (asked, question), (given, answer) = question.split(tallest - 12), answer.split(tallest - 12)
                 yield _row(ctx, width, index % 2 == 0, lead, ((left, asked), (split, given)), number)
                 lead = []
+
+
+def _badge(ctx: Context, number: str, y: float) -> list[Item]:
+    """The number in a frame, so that it is never read as the start of a sum."""
+    if not number:
+        return []
+    box, style = Box(1, y - 2.2, _NUMBER - 1, 4.4), Style(size=9, weight=800, color=ctx.theme.palette.ink)
+    frame = Shape(rect(box, 2.2), ctx.theme.palette.ask, edge=0.25)
+    return [frame, ctx.lettering.line(number, box.centre[0], y + ctx.lettering.cap_height(style) / 2, style, "centre")]
 
 
 def _row(

@@ -8,6 +8,7 @@ from boardgen.game.model import Icon
 from boardgen.problems import Where
 from boardgen.sheets.context import Context
 from boardgen.sheets.questions import ordered_questions
+from boardgen.wording.phrases import capital
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +48,7 @@ def card_faces(ctx: Context) -> list[Face]:
     colors = (theme.palette.card, theme.palette.wait, theme.palette.gain, theme.palette.pay, theme.palette.swap)
     for index, deck in enumerate(game.decks.values()):
         color = _light(deck.color) if deck.color else colors[index % len(colors)]
-        pile = Pile(words.text(deck.name), color, deck.icon or theme.icons["card"], deck.name.where)
+        pile = Pile(capital(words.text(deck.name)), color, deck.icon or theme.icons["card"], deck.name.where)
         for card in deck.cards:
             flavour, deed = words.text(card.text), words.sentences(card.effects, track) if card.effects else ""
             face = Face(

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from boardgen.drawing.lettering import Fitted
 from boardgen.drawing.scene import Box, Item, Page
 from boardgen.drawing.shapes import moved
+from boardgen.problems import Finding
 from boardgen.sheets.cards.contents import Face, card_faces
 from boardgen.sheets.cards.faces import back, framed, front, lettered
 from boardgen.sheets.context import Context
@@ -26,6 +27,8 @@ def card_sheets(ctx: Context, backs: bool = False) -> list[Page]:
     area = Box(area.x, area.y + OVERRUN, area.width, area.height - OVERRUN)
     card, words = _sized(ctx, list(dict.fromkeys(faces)), area)
     columns, rows = int(area.width / card.width), int(area.height / card.height)
+    if card.height > _SIZES[2][1] and len(faces) > columns * rows:
+        ctx.warn(_too_wordy(min(words, key=lambda face: words[face].size), columns * rows))
     left = area.centre[0] - columns * card.width / 2
     piles = dict.fromkeys(face.pile for face in faces)
     frames = {pile: framed(ctx, pile, card) for pile in piles}
@@ -49,6 +52,16 @@ def card_sheets(ctx: Context, backs: bool = False) -> list[Page]:
             items = placed([emblems[face.pile] for face in batch], mirrored=True)
             pages.append(sheet(ctx, items, ctx.words.say("pieces.cards.backs"), first=False, ruler=False))
     return pages
+
+
+def _too_wordy(face: Face, per_sheet: int) -> Finding:
+    return Finding(
+        code="large-cards",
+        severity="warning",
+        message=f"This text is so long that all the cards are printed large, only {per_sheet} to a sheet.",
+        suggestion="Shorten it to save paper.",
+        where=face.where,
+    )
 
 
 def _sized(ctx: Context, faces: Sequence[Face], area: Box) -> tuple[Box, dict[Face, Fitted]]:

@@ -119,7 +119,7 @@ def _spinner(ctx: Context, faces: tuple[int, ...], heading: str) -> Block:
     for index, face in enumerate(faces):
         color = mix(colors[index % len(colors)], WHITE, 0.15)
         if count <= 24:
-            number = moved(_number(ctx, face, min(30, arc * 0.85 / PT), min(arc * 0.8, 20)), 0, -radius * 0.76)
+            number = moved(_number(ctx, face, min(30, arc * 0.85 / PT), min(arc * 0.66, 20)), 0, -radius * 0.76)
         else:
             number = moved(_number(ctx, face, min(14, arc / PT), 12), 0, 4.5 - radius, turn=-90)
         parts = Shape(sector, color, palette.ink, 0.25 if count <= 24 else 0.12), number

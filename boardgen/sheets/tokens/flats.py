@@ -12,8 +12,8 @@ from boardgen.sheets.cutting import stamp_spot
 from boardgen.sheets.theme import Player
 from boardgen.sheets.tokens.needs import bet_words, flat_words
 from boardgen.sheets.tokens.packing import Grid, columns_in
-from boardgen.sheets.tokens.pawns import owner
-from boardgen.sheets.tokens.supplies import Supplies
+from boardgen.sheets.tokens.pawns import owner, symbol
+from boardgen.sheets.tokens.supplies import Heap, Supplies
 
 PITCH = 19.0
 _CELL = Box(0, 0, PITCH, PITCH)
@@ -38,7 +38,7 @@ def _counters(ctx: Context, stock: Supplies, columns: int) -> Grid:
     for kind, (counter, heap) in enumerate(stock.counters):
         cells: list[Item] = []
         for value, count in sorted(heap.pieces.items(), reverse=True):
-            cells += [_counter(ctx, counter, kind, value, heap.singles)] * count
+            cells += [_counter(ctx, counter, kind, value, heap)] * count
         spares = max(2, ceil(len(cells) / 20))
         if kind == len(stock.counters) - 1:
             spares += -(sum(map(len, kinds)) + len(cells) + spares) % columns
@@ -67,13 +67,15 @@ def _face(ctx: Context, icon: Icon, color: str, value: int | None, own_color: st
     return items
 
 
-def _counter(ctx: Context, counter: Counter, kind: int, value: int, singles: bool) -> Group:
+def _counter(ctx: Context, counter: Counter, kind: int, value: int, heap: Heap) -> Group:
     """Where several kinds could be mixed up, each carries its name."""
     theme, icon = ctx.theme, counter.icon or ctx.theme.icons["counter"]
-    color = counter.color or theme.players[kind % len(theme.players)].color
+    color = counter.color or theme.palette.finish
     grounds = (theme.palette.again, theme.palette.forward, theme.palette.gain, theme.palette.pay, theme.palette.card)
-    ground = mix(counter.color, WHITE, 0.4) if counter.color else grounds[(kind + len(str(value)) - 1) % len(grounds)]
-    back, *front = _face(ctx, icon, ground, None if singles else value, color)
+    ground = grounds[(kind + sorted(heap.pieces).index(value)) % len(grounds)]
+    if counter.color and heap.singles:
+        ground = mix(counter.color, WHITE, 0.4)
+    back, *front = _face(ctx, icon, ground, None if heap.singles else value, color)
     if sum(other.icon == counter.icon for other in ctx.game.counters) > 1:
         style = Style(size=6.5, weight=700, color=theme.palette.ink)
         name = ctx.words.counter(counter.key, value)
@@ -112,5 +114,5 @@ def _bet(ctx: Context, player: Player, pitch: float) -> tuple[Item, ...]:
     box = Box(0, 0, pitch, pitch)
     return (
         Shape(circle(box.centre, pitch * 0.42), player.color, ctx.theme.palette.ink, 0.25),
-        ctx.icon(player.symbol, box.inset(pitch * 0.23), recolor={ctx.theme.key_color: WHITE}),
+        symbol(ctx, player, box.inset(pitch * 0.23)),
     )

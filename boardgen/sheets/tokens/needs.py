@@ -5,6 +5,7 @@ from boardgen.game.effects import Amount
 from boardgen.game.model import Counter
 from boardgen.sheets.context import Context
 from boardgen.sheets.tokens.supplies import Heap, Supplies, cube_faces, supplies
+from boardgen.wording.phrases import capital
 
 
 def needs(ctx: Context, players: int | None = None) -> list[str]:
@@ -17,7 +18,7 @@ def needs(ctx: Context, players: int | None = None) -> list[str]:
         found.append(say("pieces.need.question_cards", n=len(game.questions)))
     for deck in game.decks.values():
         cards = sum(card.copies for card in deck.cards)
-        found.append(say("pieces.need.deck", n=cards, name=ctx.words.text(deck.name)))
+        found.append(say("pieces.need.deck", n=cards, name=capital(ctx.words.text(deck.name))))
     return found
 
 

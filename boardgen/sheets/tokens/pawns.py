@@ -1,6 +1,8 @@
 """Standing pawns. Each is a strip of flap, face, face and flap, which folds into a tent on a closed base."""
 
-from boardgen.drawing.color import WHITE, mix, readable_on
+from dataclasses import replace
+
+from boardgen.drawing.color import BLACK, WHITE, mix, readable_on
 from boardgen.drawing.lettering import Style
 from boardgen.drawing.scene import Box, Group, Item, Outline, Shape
 from boardgen.drawing.shapes import moved, polygon, polyline, rect
@@ -36,6 +38,18 @@ def owner(ctx: Context, track: Track, seat: int, players: int) -> Player:
     return ctx.theme.players[(ctx.game.tracks.index(track) * players + seat) % len(ctx.theme.players)]
 
 
+def symbol(ctx: Context, player: Player, box: Box) -> Group:
+    """White, for a ground of the player's colour. With less ink that ground fades, so the symbol takes the colour."""
+    color = {"color": WHITE, "saver": player.color, "outline": BLACK}[ctx.ink]
+    drawn = ctx.icon(player.symbol, box, recolor={ctx.theme.key_color: color})
+    return _solid(drawn) if ctx.ink == "outline" and player.symbol.source == "own" else drawn
+
+
+def _solid(group: Group) -> Group:
+    marks = (replace(item, role="mark") if isinstance(item, Shape) else item for item in group.items)
+    return replace(group, items=tuple(_solid(item) if isinstance(item, Group) else item for item in marks))
+
+
 def pawn_blocks(ctx: Context, players: int, width: float, room: float, heading: str) -> list[Block]:
     """Rows of pawns that share their cuts, each row no wider than `room`."""
     face = _FACE + _BAND * (len(ctx.game.tracks) > 1)
@@ -46,7 +60,7 @@ def pawn_blocks(ctx: Context, players: int, width: float, room: float, heading: 
     for first in range(0, len(strips), columns):
         row = strips[first : first + columns]
         across = len(row) * width
-        items = (
+        items: tuple[Item, ...] = (
             *(moved(strip, index * width, 0, scale) for index, strip in enumerate(row)),
             fold(((0, y), (across, y)) for y in (FLAP * scale, length / 2, length - FLAP * scale)),
             grid_cuts(len(row), len(row), width, length),
@@ -84,7 +98,7 @@ def _face(ctx: Context, track: Track, seat: int, player: Player, height: float) 
         *_offcuts(crown),
         Shape(window, theme.palette.panel, edge=0.2),
         _figure(ctx, track, seat, player, Box(0.9, top, WIDTH - 1.8, 17.6 - top), window),
-        ctx.icon(player.symbol, Box(5.5, 18.3, 5, 5), recolor={theme.key_color: WHITE}),
+        symbol(ctx, player, Box(5.5, 18.3, 5, 5)),
         cut(crown),
     ]
     if len(ctx.game.tracks) > 1:
@@ -93,7 +107,9 @@ def _face(ctx: Context, track: Track, seat: int, player: Player, height: float) 
         style = Style(size=7, weight=800, color=readable_on(color, theme.palette.ink, WHITE))
         band = Box(0, _FACE, WIDTH, _BAND)
         source = track.played_by_one or track.name
-        words = ctx.lettering.fit(name, band.inset(0.6, 0.2), style, 4, leading=1, where=source and source.where)
+        words = ctx.lettering.fit(
+            name, band.inset(0.6, 0.2), style, 4, leading=1, where=source.where if source else None
+        )
         items += [Shape(rect(band), color), words.item]
     return Group(tuple(items), key=f"pawn:{track.key}:{seat}")
 

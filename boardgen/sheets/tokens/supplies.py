@@ -76,9 +76,9 @@ def cube_faces(dice: Dice) -> tuple[int, ...] | None:
 def _counter_heap(game: Game, counter: Counter, players: int) -> Heap:
     """Every player's stock and the bank's. The bank holds what it may have to pay out in one game."""
     gains = [e.gain.count for e in game.all_effects() if e.gain and e.gain.counter == counter.key]
-    if counter.total is not None:
-        worth = max(counter.total, players * counter.start)
-    elif gains and isinstance(game.win, Amount) and game.win.counter == counter.key:
+    if counter.total is not None and counter.total >= players * counter.start:
+        return Heap(counter.total, {1: counter.total})
+    if gains and isinstance(game.win, Amount) and game.win.counter == counter.key:
         worth = players * max(counter.start, game.win.count - 1) + max(gains)
     else:
         rounds = game.win.count if isinstance(game.win, Laps) else 3 if game.tracks[0].ring else 1
@@ -121,7 +121,7 @@ def _heap(worth: int, players: int, step: int) -> Heap:
     left = worth
     for value in values[values.index(smallest) :]:
         if left <= 10 * players * value:
-            pieces[value] = ceil(left / value)
+            pieces[value] = players * ceil(left / value / players)
             break
         pieces[value] = 5 * players
         left -= value * pieces[value]
