@@ -11,13 +11,11 @@ SOFT_HYPHEN = "\u00ad"
 _JOINER = "\u200d"
 _UNSEEN = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\u061c\u200e\u200f\u202a-\u202e\u2060-\u2069\ufe0e\ufeff]")
 _NEW_LINE = re.compile("\r\n|[\r\x0b\x0c\x85\u2028\u2029]")
-_WIDE = "\u2e80-\u9fff\uf900-\ufaff"
-_TOKEN = re.compile(
-    r"\n| +|[^ \n]+?(?:(?=[ \n])|\Z"
-    rf"|(?<=[{SOFT_HYPHEN}\u200b])"
-    r"|(?<=[^\W\d]{2}[-/–—])(?=[^\W\d]{2})"
-    rf"|(?<=[{_WIDE}])(?=[{_WIDE}])(?![、。」』）ー]))"
-)
+_BREAKS = rf"(?=[ \n])|\Z|(?<=[{SOFT_HYPHEN}\u200b])|(?<=[^\W\d]{{2}}[-/–—])(?=[^\W\d]{{2}})"
+_WIDE_BREAKS = r"|(?<=[\u2e80-\u9fff])(?=[\u2e80-\u9fff])(?![、。」』）ー])"
+"""Chinese and Japanese have no spaces. This part is slow to compile, so it is used only where needed."""
+_VOWELS = "aeiouyàáâãäåèéêëìíîïòóôõöøùúûüαεηιουωάέήίόύώаеёиоуыэюя"
+_SYLLABLE = rf"(?<=[^\W\d]{{2}})(?:sch[lmnrw]?|[cpst]h|qu|[bcfgp][lr]|[dt]r|[^\W\d{_VOWELS}])[{_VOWELS}](?=\w)"
 LOOK_ALIKES = {
     "\u2010": "-",
     "\u2011": "-",
@@ -52,7 +50,14 @@ def tokens(text: str) -> list[str]:
     """Line ends, spaces, and the stretches between which a line may break."""
     if not (text.isascii() and text.isprintable()):
         text = _NEW_LINE.sub("\n", _UNSEEN.sub("", unicodedata.normalize("NFC", text))).replace("\t", " ")
-    return _TOKEN.findall(text)
+    breaks = _BREAKS + _WIDE_BREAKS if max(text, default="") >= "\u2e80" else _BREAKS
+    return re.findall(rf"\n| +|[^ \n]+?(?:{breaks})", text)
+
+
+def syllable_starts(letters: list[str]) -> set[int]:
+    """A guess at where a word that must be broken can best be: before the consonant that opens a syllable."""
+    word = "".join(letter.lower()[:1] or " " for letter in letters)
+    return {match.start() for match in re.finditer(_SYLLABLE, word)}
 
 
 def clusters(word: str) -> list[str]:

@@ -160,7 +160,8 @@ class Inker:
             yield replace(shape, fill=fill and WHITE, stroke=BLACK)
             yield replace(shape, fill=None, stroke=WHITE, width=shape.width - 0.7 / scale_of(matrix))
         else:
-            yield replace(shape, fill=fill and WHITE, stroke=line)
+            width = shape.width if partner else _finer(shape.width, None if picture else scale_of(matrix))
+            yield replace(shape, fill=fill and WHITE, stroke=line, width=width)
 
 
 def _partner(items: Sequence[Item], index: int) -> Shape | None:
@@ -172,6 +173,11 @@ def _partner(items: Sequence[Item], index: int) -> Shape | None:
             if same and isinstance(other, Shape) and other.width != shape.width and other.role != "backdrop":
                 return other
     return None
+
+
+def _finer(width: float, scale: float | None) -> float:
+    """Black looks heavier than the colour that it replaces. A line that is fine already must survive a photocopier."""
+    return max(0.75 * width, min(width, 0.2 / scale)) if scale else 0.8 * width
 
 
 def _tint(color: str) -> str:

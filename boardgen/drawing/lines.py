@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+import math
+from bisect import bisect
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby
+from itertools import accumulate, groupby
 from typing import Literal
 
+from boardgen.drawing.characters import syllable_starts
 from boardgen.drawing.fonts import Font
 from boardgen.drawing.scene import PT, Box, Glyph, Group, Item, Run
 from boardgen.drawing.shapes import fitting
@@ -98,6 +101,26 @@ def wrap_evenly(words: Sequence[Word], width: float) -> list[Line]:
             else:
                 narrow = middle
     return best
+
+
+def in_parts(word: Word, singles: Sequence[Piece], hyphen: Piece, width: float) -> Iterator[Word]:
+    """A word that is wider than a line, given as single characters, in parts of like length with hyphens."""
+    edges = list(accumulate((single.width for single in singles), initial=0.0))
+    syllables = syllable_starts([single.text for single in singles])
+    room = max(width - hyphen.width, SLACK)
+    start = 0
+    while start < len(singles):
+        end = len(singles)
+        if (left := edges[-1] - edges[start]) > width + SLACK:
+            last = min(end, max(start + 1, bisect(edges, edges[start] + room) - 1))
+            ideal = edges[start] + left / math.ceil(left / room)
+            good = [index for index in range(start + 2, last + 1) if index in syllables and index >= last - 5]
+            end = min(good or range(start + 1, last + 1), key=lambda index: abs(edges[index] - ideal))
+        part = tuple(singles[start:end])
+        if end < len(singles) and part[-1].text.isalpha() and singles[end].text.isalpha():
+            part += (hyphen,)
+        yield Word(part, width_of(part), None if start else word.space, new_line=bool(start) or word.new_line)
+        start = end
 
 
 def set_line(line: Line, x: float, baseline: float, scale: float = 1) -> Iterator[Item]:

@@ -10,7 +10,8 @@ from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFDocument, PDFPa
 
 from boardgen.drawing.fonts import Font
 from boardgen.drawing.pdf_content import Content, content_of, utf16
-from boardgen.drawing.pdf_fonts import embedded, stream
+from boardgen.drawing.pdf_fonts import embedded
+from boardgen.drawing.pdf_objects import dictionary, indirect, stream
 from boardgen.drawing.repeats import Repeats
 from boardgen.drawing.scene import PT, Box, Page
 
@@ -34,7 +35,7 @@ class PdfWriter:
             key = (font.key, frozenset(glyphs))
             if key not in self._programs:
                 self._programs[key] = zlib.compress(font.subset(set(glyphs)), 4)
-            file.fonts[font.key].dict.update(embedded(file.document, font, glyphs, self._programs[key]).dict)
+            file.fonts[font.key].dict.update(embedded(file.document, font, glyphs, self._programs[key]))
         file.add_bookmarks([(page.bookmark, ref) for page, ref in zip(pages, references, strict=True) if page.bookmark])
         return file.finish(title, language, two_sided)
 
@@ -56,16 +57,17 @@ class _File:
         self.document: Any = PDFDocument(invariant=1, pdfVersion=(1, 6))
         self.glyphs: dict[Font, dict[int, str]] = {}
         self.fonts: dict[str, PDFDictionary] = {}
-        self._objects: dict[str, object] = {}
-        self._page_parts: dict[str, tuple[object, object]] = {}
+        self._objects: dict[str, str] = {}
+        self._page_parts: dict[str, tuple[str, str]] = {}
 
     def add_page(self, page: Page, content: Content) -> object:
-        def corners(box: Box) -> PDFArray:
-            return PDFArray([side / PT for side in (box.x, page.height - box.bottom, box.right, page.height - box.y)])
+        def corners(box: Box) -> str:
+            sides = (box.x, page.height - box.bottom, box.right, page.height - box.y)
+            return "[" + " ".join(f"{side / PT:.3f}" for side in sides) + "]"
 
         if content.name not in self._page_parts:
-            parts = stream(content.data), self._resources(content)
-            self._page_parts[content.name] = self.document.Reference(parts[0]), self.document.Reference(parts[1])
+            resources = indirect(self.document, self._resources(content))
+            self._page_parts[content.name] = stream(self.document, content.data), resources
         sheet: Any = PDFPage()
         sheet.Contents, sheet.Resources = self._page_parts[content.name]
         sheet.MediaBox = corners(Box(0, 0, page.width, page.height))
@@ -75,25 +77,29 @@ class _File:
         self.document.updateSignature(content.name)
         return self.document.Reference(sheet)
 
-    def _resources(self, content: Content) -> PDFDictionary:
+    def _resources(self, content: Content) -> str:
         for name, form in content.forms.items():
             if name not in self._objects:
                 entries = {"Type": "/XObject", "Subtype": "/Form", "BBox": "[-32000 -32000 32000 32000]"}
-                self._objects[name] = stream(form.data, Resources=self._resources(form), **entries)
+                self._objects[name] = stream(self.document, form.data, Resources=self._resources(form), **entries)
         for name, bitmap in content.bitmaps.items():
             if name not in self._objects:
-                self._objects[name] = _image(bitmap)
+                self._objects[name] = _image(self.document, bitmap)
         for font, glyphs in content.glyphs.items():
             same = next((known for known in self.glyphs if known.key == font.key), font)
             used = self.glyphs.setdefault(same, {})
             used.update({glyph: text for glyph, text in glyphs.items() if not used.get(glyph)})
-            self.fonts.setdefault(font.key, PDFDictionary())
+            if font.key not in self.fonts:  # filled in once all its glyphs are known
+                self.fonts[font.key] = PDFDictionary()
+                self._objects[font.key] = self.document.Reference(self.fonts[font.key]).format(self.document).decode()
         kinds = {
             "XObject": {name: self._objects[name] for name in (*content.forms, *content.bitmaps)},
-            "Font": {font.key: self.document.Reference(self.fonts[font.key]) for font in content.glyphs},
-            "ExtGState": {f"A{share}": f"<< /ca {share / 100} /CA {share / 100} >>" for share in content.opacities},
+            "Font": {font.key: self._objects[font.key] for font in content.glyphs},
+            "ExtGState": {
+                f"A{share}": f"<< /ca {share / 100} /CA {share / 100} >>" for share in sorted(content.opacities)
+            },
         }
-        return PDFDictionary({kind: PDFDictionary(entries) for kind, entries in kinds.items() if entries})
+        return dictionary({kind: dictionary(entries) for kind, entries in kinds.items() if entries})
 
     def add_bookmarks(self, marks: Sequence[tuple[str, object]]) -> None:
         self.document.Catalog.Outlines = None
@@ -125,10 +131,12 @@ class _File:
         return bytes(self.document.format())
 
 
-def _image(bitmap: Bitmap) -> object:
+def _image(document: Any, bitmap: Bitmap) -> str:
     width, height = bitmap.image.size
     common = {"Type": "/XObject", "Subtype": "/Image", "Width": width, "Height": height, "BitsPerComponent": 8}
     colors, clear = bitmap.layers
-    mask = {"SMask": stream(clear, ColorSpace="/DeviceGray", **common)} if clear else {}
+    mask = {"SMask": stream(document, clear, ColorSpace="/DeviceGray", **common)} if clear else {}
     space = "/DeviceGray" if bitmap.image.mode.startswith("L") else "/DeviceRGB"
-    return stream(colors, Filter="/DCTDecode" if bitmap.photo else "/FlateDecode", ColorSpace=space, **common, **mask)
+    return stream(
+        document, colors, Filter="/DCTDecode" if bitmap.photo else "/FlateDecode", ColorSpace=space, **common, **mask
+    )

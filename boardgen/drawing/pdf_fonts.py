@@ -5,25 +5,20 @@ import zlib
 from collections.abc import Mapping
 from typing import Any
 
-from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFStream
-
 from boardgen.drawing.fonts import Font
 from boardgen.drawing.pdf_content import utf16
+from boardgen.drawing.pdf_objects import dictionary, indirect, stream
 
 
-def stream(compressed: bytes, **entries: object) -> PDFStream:
-    return PDFStream(PDFDictionary({"Filter": "/FlateDecode", **entries}), compressed)
-
-
-def embedded(document: Any, font: Font, glyphs: Mapping[int, str], program: bytes) -> PDFDictionary:
+def embedded(document: Any, font: Font, glyphs: Mapping[int, str], program: bytes) -> dict[str, object]:
     """A composite font whose codes are the glyph numbers. `program` is the font file, compressed."""
     tag = "".join(chr(ord("A") + byte % 26) for byte in hashlib.sha256(font.key.encode() + program).digest()[:6])
     name = f"/{tag}+{font.name}"
     truetype = "glyf" in font.face.table_tags
     file = (
-        {"FontFile2": stream(program, Length1=len(zlib.decompress(program)))}
+        {"FontFile2": stream(document, program, Length1=len(zlib.decompress(program)))}
         if truetype
-        else {"FontFile3": stream(program, Subtype="/OpenType")}
+        else {"FontFile3": stream(document, program, Subtype="/OpenType")}
     )
     corners = [corner for glyph in glyphs for corner in font.corners(glyph)] or [(0, 0)]
     xs, ys = [round(x * 1000) for x, _ in corners], [round(-y * 1000) for _, y in corners]
@@ -35,26 +30,24 @@ def embedded(document: Any, font: Font, glyphs: Mapping[int, str], program: byte
         "StemV": 80,
     }
     descriptor = {"Type": "/FontDescriptor", "FontName": name, "Flags": 4, **metrics, **file}
-    descriptor["FontBBox"] = PDFArray([min(xs), min(ys), max(xs), max(ys)])
+    descriptor["FontBBox"] = f"[{min(xs)} {min(ys)} {max(xs)} {max(ys)}]"
     descendant = {
         "Type": "/Font",
         "Subtype": "/CIDFontType2" if truetype else "/CIDFontType0",
         "BaseFont": name,
         "CIDSystemInfo": "<< /Registry (Adobe) /Ordering (Identity) /Supplement 0 >>",
-        "FontDescriptor": document.Reference(PDFDictionary(descriptor)),
+        "FontDescriptor": indirect(document, dictionary(descriptor)),
         "W": "[" + " ".join(f"{glyph} [{font.advance(glyph) * 1000:g}]" for glyph in sorted(glyphs)) + "]",
         **({"CIDToGIDMap": "/Identity"} if truetype else {}),
     }
-    return PDFDictionary(
-        {
-            "Type": "/Font",
-            "Subtype": "/Type0",
-            "BaseFont": name,
-            "Encoding": "/Identity-H",
-            "DescendantFonts": PDFArray([document.Reference(PDFDictionary(descendant))]),
-            "ToUnicode": stream(zlib.compress(_characters(glyphs).encode("ascii"))),
-        }
-    )
+    return {
+        "Type": "/Font",
+        "Subtype": "/Type0",
+        "BaseFont": name,
+        "Encoding": "/Identity-H",
+        "DescendantFonts": f"[{indirect(document, dictionary(descendant))}]",
+        "ToUnicode": stream(document, zlib.compress(_characters(glyphs).encode("ascii"))),
+    }
 
 
 def _characters(glyphs: Mapping[int, str]) -> str:

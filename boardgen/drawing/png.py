@@ -16,9 +16,12 @@ def render(pdf: bytes, index: int = 0, dpi: float = DPI) -> Image.Image:
     """One page of a PDF as pixels."""
     with pypdfium2.PdfDocument(pdf) as document:
         page = document[index]
-        size = [round(side * dpi / 72) for side in page.get_size()]
-        image: Image.Image = page.render(scale=dpi / 72, rev_byteorder=True).to_pil()
-        return image.crop((0, 0, max(1, size[0]), max(1, size[1])))  # PDFium rounds up
+        width, height = (max(1, round(side * dpi / 72)) for side in page.get_size())  # page.render() would round up
+        bitmap = pypdfium2.PdfBitmap.new_native(width, height, pypdfium2.raw.FPDFBitmap_BGR)
+        bitmap.fill_rect((255, 255, 255, 255), 0, 0, width, height)
+        pypdfium2.raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, 0)
+        image: Image.Image = bitmap.to_pil()
+        return image
 
 
 def png(pdf: bytes, index: int = 0, dpi: float = DPI) -> bytes:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 
 from boardgen.drawing.scene import IDENTITY, Box, Group, Item, Matrix, Outline, Point, Raster, Run, Shape, Step
 
@@ -172,10 +173,33 @@ def _extremes(items: Iterable[Item], matrix: Matrix) -> list[Point]:
     return found
 
 
+class _Same:
+    """Lets a cache know items by identity, since hashing them costs as much as measuring them."""
+
+    def __init__(self, items: tuple[Item, ...]) -> None:
+        self.items = items
+
+    def __hash__(self) -> int:
+        return id(self.items)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Same) and other.items is self.items
+
+
+@lru_cache(maxsize=256)
+def _shared_extremes(art: _Same) -> list[Point]:
+    found = _extremes(art.items, IDENTITY)
+    return [((box := _box(found)).x, box.y), (box.right, box.bottom)] if found else []
+
+
 def _painted(item: Item, matrix: Matrix) -> Box | None:
     if isinstance(item, Group):
         matrix = compose(matrix, item.transform)
-        if not (inside := _extremes(item.items, matrix)):
+        if item.key and abs(matrix[1]) + abs(matrix[2]) < 1e-9:
+            inside = [apply(matrix, point) for point in _shared_extremes(_Same(item.items))]
+        else:
+            inside = _extremes(item.items, matrix)
+        if not inside:
             return None
         box = _box(inside)
         if item.clip is None:

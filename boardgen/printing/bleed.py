@@ -1,7 +1,9 @@
 """Sheets for a print shop: on larger paper, with colour beyond the cut and crop marks."""
 
-from boardgen.drawing.color import BLACK
-from boardgen.drawing.scene import Box, Group, Item, Outline, Page, Shape
+from dataclasses import replace
+
+from boardgen.drawing.color import BLACK, readable_on
+from boardgen.drawing.scene import Box, Group, Item, Outline, Page, Run, Shape
 from boardgen.drawing.shapes import moved, polyline, rect
 
 BLEED = 3.0
@@ -15,7 +17,8 @@ def with_bleed(page: Page, ground: str | None = None) -> Page:
     trim = Box(SLUG, SLUG, page.width, page.height)
     items: list[Item] = []
     if ground:
-        items.append(Shape(rect(trim.inset(-BLEED)), ground, role="backdrop"))
+        items.append(Shape(rect(trim.inset(-BLEED)), ground))
+        page = replace(page, items=tuple(_footer_in(item, readable_on(ground)) for item in page.items))
     if page.items:
         marks: Outline = ()
         for x, outwards in ((trim.x, -1), (trim.right, 1)):
@@ -25,3 +28,10 @@ def with_bleed(page: Page, ground: str | None = None) -> Page:
         items.append(moved(page.items, SLUG, SLUG))
         items.append(Group((Shape(marks, stroke=BLACK, width=0.1, cap="butt", role="mark"),), label="crop-marks"))
     return Page(page.width + 2 * SLUG, page.height + 2 * SLUG, tuple(items), page.bookmark, BLEED, trim)
+
+
+def _footer_in(item: Item, color: str, inside: bool = False) -> Item:
+    """The item with the words of its footer, if it is one, in another colour."""
+    if isinstance(item, Group) and (inside or item.label == "footer"):
+        return replace(item, items=tuple(_footer_in(inner, color, True) for inner in item.items))
+    return replace(item, color=color) if inside and isinstance(item, Run) else item

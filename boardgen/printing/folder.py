@@ -6,7 +6,6 @@ import json
 import os
 import shutil
 import signal
-import tempfile
 import threading
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
@@ -28,7 +27,8 @@ def write_files(folder: Path, files: Iterable[tuple[str, bytes]], keep: Collecti
     try:
         try:
             folder.mkdir(parents=True, exist_ok=True)
-            stage = Path(tempfile.mkdtemp(prefix=RECORD + "-", dir=folder))
+            stage = folder / f"{RECORD}-{os.urandom(6).hex()}"
+            stage.mkdir()  # not by tempfile, whose private access rights the files would keep on Windows
             digests = {}
             for name, data in files:
                 _check_target(folder / name, keep)
@@ -97,8 +97,8 @@ def _swap(folder: Path, stage: Path, names: Collection[str], stale: Collection[s
 
 
 def _tidy(stage: Path | None, new_folders: Iterable[Path]) -> None:
-    if stage:
-        for path in stage.glob("*"):
+    if stage and os.path.lexists(stage):
+        for path in stage.iterdir():
             with suppress(OSError):
                 path.rmdir() if path.is_dir() else path.unlink()  # an earlier file that could not go back is kept
     for folder in filter(None, (stage, *new_folders)):

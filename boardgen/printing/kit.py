@@ -108,7 +108,7 @@ def _finished(ctx: Context, options: Options, documents: Mapping[str, Sequence[P
 
     def finish(page: Page) -> Page:
         if id(page) not in done:
-            ground = ctx.theme.palette.paper if id(page.items) in boards else None
+            ground = ctx.theme.palette.paper if id(page.items) in boards and ctx.ink == "color" else None
             done[id(page)] = inker.page(with_bleed(page, ground) if options.bleed else page)
         return done[id(page)]
 

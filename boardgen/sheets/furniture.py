@@ -15,23 +15,23 @@ RULER = 50
 _GAP = 3.0
 
 
-def footer(
-    ctx: Context, items: Iterable[Item], box: Box, sheet_name: str, ruler: bool = False, *, color: str | None = None
-) -> Group:
+def footer(ctx: Context, items: Iterable[Item], box: Box, sheet_name: str, ruler: bool = False) -> Group:
     """The footer of a sheet that shows `items`, in the lowest `FOOTER_HEIGHT` of `box`.
 
-    It keeps its right end free, and an empty group labelled "stamp" stands in the middle of that spot.
+    It keeps a spot free for a group's name, and an empty group labelled "stamp" stands in its middle.
     """
     strip = Box(box.x, box.bottom - FOOTER_HEIGHT + 0.4, box.width, FOOTER_HEIGHT - 0.4)
-    style = Style(size=7, color=color or ctx.theme.palette.soft_ink)
-    stamp_width = min(STAMP_WIDTH, strip.width / 6)
-    parts: list[Item] = [Group((), (1, 0, 0, 1, strip.right - stamp_width / 2, strip.centre[1]), label="stamp")]
-    right = strip.right - stamp_width
+    style = Style(size=7, color=ctx.theme.palette.soft_ink)
+    parts: list[Item] = []
+    right = strip.right
     if ruler:
         length = RULER if strip.width > 150 else 20
-        right -= length + 1
+        right -= length
         parts.append(_ruler(ctx, Box(right, strip.y, length, strip.height), style))
-        right -= _GAP
+        right -= 1.5
+    stamp_width = min(STAMP_WIDTH, (ctx.paper[0] - 2 * ctx.margin) / 6)
+    parts.append(Group((), (1, 0, 0, 1, right - stamp_width / 2, strip.centre[1]), label="stamp"))
+    right -= stamp_width
 
     title = ctx.words.text(ctx.game.title)
     names = " · ".join(part for part in (sheet_name, ctx.label) if part)

@@ -64,6 +64,16 @@ def test_right_to_left_text_is_refused(words):
     assert [(f.code, f.severity, f.where) for f in lettering.findings] == [("right-to-left", "error", HERE)]
 
 
+def test_a_word_is_in_one_face_even_if_the_first_font_has_some_of_its_letters():
+    assert len({run.font for run in Lettering().line("παπάκι", 0, 0, BODY).items}) == 1
+
+
+def test_a_word_that_must_be_broken_is_broken_between_syllables():
+    lettering = Lettering()
+    block = lettering.block("Donaudampfschiffe", lettering.width("Donaudampfsch", BODY), BODY)
+    assert rows(block.at(0, 0)) == ["Donaudampf-", "schiffe"] and block.broken
+
+
 def test_pairs_are_kerned():
     width = Lettering().width
     assert width("AV", BODY) < width("A", BODY) + width("V", BODY) - 0.1
