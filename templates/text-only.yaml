@@ -13,20 +13,24 @@ rules:
     - (zurück )?zum (start|anfang)|retour(ne)? (à la case|au) départ|vuelve a(l| la) (inicio|salida|principio)
     - torna al(la)? (via|partenza|inizio)|terug naar (de |het )?(start|begin)
   go_to:
+    - go_to:? N
     - (go|move|jump|advance|return|back|climb|slide|fly)( back| on| up| down| ahead| forward)? to (square |space |number )?#?N
     - (gehe?|zurück|vor) (auf|zu|bis) (feld )?N|(va|retourne|avance) (à|en) (la )?case N
     - (ve|vuelve|avanza) a la (casilla )?N|(vai|torna) al(la casella)? N|(ga|terug) naar (vakje )?N
   back:
+    - move:? -N
     - back(wards?)? N|N (squares?|spaces?|steps?) back(wards?)?
     - N (felder|feld) zurück|reculez? (de |d')N|retrocede N|indietro di N|N (vakjes?|plaatsen|stappen) terug
   forward:
     - (forwards?|ahead|advance|move on|go on|move) N|N (squares?|spaces?|steps?) (forwards?|ahead)
     - N (felder|feld) vor|avancez? (de |d')N|avanza (di )?N|N (vakjes?|plaatsen|stappen) vooruit
   miss_turns:
+    - miss_turns(:? N)?
     - (miss|skip|lose|wait) (N|your next|the next|your) (turns?|go(es)?|rounds?)
     - (N (mal|runden?) )?aussetzen|passez? (N|ton|votre) tours?|pierdes? N turnos?|(salta|fermo) N (turn|gir)[oi]
     - (N )?beurt(en)? overslaan|sla N beurt(en)? over
   roll_again:
+    - roll_again
     - (roll|throw)( the di(c)?e)? again|(extra|another) (turn|throw|roll)
     - noch ?(ein)?mal würfeln|würfle noch ?(ein)?mal|rejouez?|relancez?|tira otra vez|vuelve a tirar
     - tira (ancora|di nuovo)|gooi (nog eens|nog een keer|opnieuw)

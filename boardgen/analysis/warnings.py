@@ -8,6 +8,8 @@ from boardgen.analysis.proofs import Proofs
 from boardgen.analysis.report import Odds
 from boardgen.analysis.search import first_turn_win
 from boardgen.analysis.tally import seat_names
+from boardgen.engine.events import Acted
+from boardgen.engine.play import play
 from boardgen.engine.rules import Rules
 from boardgen.engine.script import write_script
 from boardgen.game.model import Game
@@ -45,7 +47,8 @@ def instant_win(rules: Rules) -> Iterator[Finding]:
         chance, actions = first_turn_win(rules, place)
         if chance >= INSTANT_WIN:
             seats, rolls = (place,) * game.min_players, write_script(actions)
-            acting = [n for n, square in track.squares.items() if square.effects.movement]
+            events = play(rules, seats, actions).events
+            lines = (event.effects.where for event in events if isinstance(event, Acted) and event.effects.movement)
             yield Finding(
                 code="instant-win",
                 severity="warning",
@@ -53,7 +56,7 @@ def instant_win(rules: Rules) -> Iterator[Finding]:
                 f"It happens in {how_often(chance)}.",
                 suggestion="Change a square on that way, make the track longer, or give that throw a rule of its own "
                 "under `from_start`.",
-                where=line_of_square(game, track, acting[0]) if acting else line_of(game, track, "win", "length"),
+                where=next(lines, None) or line_of(game, track, "win", "length"),
                 players=len(seats),
                 seats=seat_names(rules, seats),
                 rolls=rolls,
