@@ -17,7 +17,7 @@ from boardgen.game.model import Icon
 from boardgen.sheets.scenery_art import motif_art
 from boardgen.sheets.scenery_ground import rim_shapes, scale_for
 from boardgen.sheets.scenery_room import Room, covered
-from boardgen.sheets.scenery_shapes import SHAPES, box_round, largest_part, region, shrunk_into
+from boardgen.sheets.scenery_shapes import SHAPES, box_round, largest_part, outline_of, region, shrunk_into
 from boardgen.sheets.theme_setting import Plate
 
 if TYPE_CHECKING:
@@ -49,7 +49,7 @@ def centrepiece(
     The plate may spread into the `clearing` round the box. Its own scenery keeps clear of the polygons in `taken`.
     """
     if min(box.width, box.height) < 6:
-        return Centrepiece(Group(()), box, tuple(region(box).exterior.coords))
+        return Centrepiece(Group(()), box, outline_of(region(box)))
     allowed = region(box).union(covered([clearing])) if clearing else region(box)
     zoom = scale_for(board) if board else 1.0
     box = _modest(box, ctx.theme.centre is not None, zoom)
@@ -59,8 +59,8 @@ def centrepiece(
     plate = largest_part(SHAPES[style.shape](body, allowed, scale))
     items: list[Item] = []
     for rim in style.rims:
-        ring = largest_part(plate.buffer(-(rim.inset + rim.width / 2) * scale, 6, join_style="mitre"))
-        items += rim_shapes(ctx, rim, polygon(ring.exterior.coords[:-1]), scale)
+        ring = outline_of(plate.buffer(-(rim.inset + rim.width / 2) * scale, 6, join_style="mitre"))
+        items += rim_shapes(ctx, rim, polygon(ring), scale) if ring else ()
     margin = (max((rim.inset for rim in style.rims), default=0) + 1) * scale
     face = plate.buffer(-min(margin, 0.15 * min(body.width, body.height)), 4)
     picture, title = _shared(shrunk_into(box_round(face), face, 0.3).inset(0.8 * scale), ctx.theme.centre)
@@ -79,8 +79,8 @@ def centrepiece(
     if picture and ctx.theme.centre:
         items.append(ctx.icon(ctx.theme.centre, picture))
     whole = shapely.union_all(reach)
-    outline = largest_part(whole if isinstance(whole, shapely.Polygon) else whole.convex_hull).exterior
-    return Centrepiece(Group(tuple(items), label="centrepiece"), title, tuple(outline.coords))
+    outline = outline_of(whole if isinstance(whole, shapely.Polygon) else whole.convex_hull)
+    return Centrepiece(Group(tuple(items), label="centrepiece"), title, outline)
 
 
 def _modest(box: Box, has_picture: bool, zoom: float) -> Box:

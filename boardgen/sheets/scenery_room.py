@@ -147,7 +147,7 @@ class Room:
             target = (self._box.x + motif.near[0] * self._box.width, self._box.y + motif.near[1] * self._box.height)
             pull = _distance(xs, ys, [target]) * 0.6
         apart = 2 * max(stamp.width, stamp.height) + 5 * self._step
-        spots, gaps = [], _distance(xs, ys, feet)
+        spots, gaps = list[tuple[int, int]](), _distance(xs, ys, feet)
         for _ in range(wanted):
             spread = np.minimum(gaps, (25 if motif.texture else 90) * self._scale) * 0.06
             best = int(np.where(gaps > apart, worth + spread - (0 if spots else pull), -np.inf).argmax())
@@ -220,7 +220,7 @@ def _shrunk(cells: _Cells) -> _Cells:
 
 def _distance(xs: _Floats, ys: _Floats, spots: Sequence[Point]) -> _Floats:
     """From each point to the nearest spot. Height counts for more, so that neighbours stand side by side."""
-    squares = np.full(len(xs), 1e12)
+    squares: _Floats = np.full(len(xs), 1e12)
     for x, y in spots:
         np.minimum(squares, (xs - x) ** 2 + 2 * (ys - y) ** 2, out=squares)
-    return np.sqrt(squares)
+    return np.sqrt(squares, out=squares)

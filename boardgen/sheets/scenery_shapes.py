@@ -7,7 +7,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from boardgen.drawing.scene import Box
+from boardgen.drawing.scene import Box, Point
 
 _BAYS = ((78, 0.035, 0.75), (292, 0.05, 0.6), (222, 0.04, 0.9), (8, 0.06, 0.7), (160, 0.03, 0.3))
 """Of a pond: the direction in degrees, the breadth and the depth of each."""
@@ -27,6 +27,10 @@ def largest_part(shape: BaseGeometry) -> shapely.Polygon:
     return max(parts, key=lambda part: part.area, default=shapely.Polygon())
 
 
+def outline_of(shape: BaseGeometry) -> tuple[Point, ...]:
+    return tuple((x, y) for x, y, *_ in largest_part(shape).exterior.coords[:-1])
+
+
 def shrunk_into(box: Box, face: BaseGeometry, bevel: float) -> Box:
     """The largest part of the box that lies on the face, but for its corners, `bevel` of its shorter side deep."""
     cuts = np.linspace(0, 0.2, 8)
@@ -40,8 +44,8 @@ def shrunk_into(box: Box, face: BaseGeometry, bevel: float) -> Box:
         for y in (ys[0] + depth, ys[1] - depth):
             worth = worth - ~shapely.contains_xy(face, x, y)
     best = int(worth.argmax())
-    x, y = float(xs[0][best]), float(ys[0][best])
-    return Box(x, y, float(xs[1][best]) - x, float(ys[1][best]) - y)
+    x0, x1, y0, y1 = (float(side[best]) for side in (*xs, *ys))
+    return Box(x0, y0, x1 - x0, y1 - y0)
 
 
 def _round(box: Box, squareness: float, wobble: float = 0) -> shapely.Polygon:
@@ -94,7 +98,7 @@ def _cloud(box: Box, allowed: BaseGeometry, scale: float) -> BaseGeometry:
 
 
 def _plaque(box: Box, allowed: BaseGeometry, scale: float) -> BaseGeometry:
-    return region(box).difference(shapely.MultiPoint(region(box).exterior.coords).buffer(5 * scale, 10))
+    return region(box).difference(shapely.MultiPoint(outline_of(region(box))).buffer(5 * scale, 10))
 
 
 def _card(box: Box, allowed: BaseGeometry, scale: float) -> BaseGeometry:

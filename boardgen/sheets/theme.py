@@ -144,7 +144,7 @@ def _built(data: _Data, colors: dict[str, str], game: Game, sources: tuple[Path,
         return tuple(Motif(**motif) for motif in part["scenery"])
 
     def plate(part: _Data) -> Plate:
-        return Plate(**rimmed(part) | {"scenery": motifs(part)})
+        return Plate(**rimmed(part | {"scenery": motifs(part)}))
 
     return Theme(
         palette=Palette(**{each.name: colors[each.name] for each in fields(Palette)}),

@@ -53,7 +53,7 @@ icons:
   pot: pot
 pawns: [pawn]
 player_colors:
-  ["#dd3f35", "#2f7fd0", "#f7c824", "#3b9c4c", "#8a56bd", "#f5851f",
+  ["#dd3f35", "#2f7fd0", "#f7c824", "#3b9c4c", "#8a56bd", "#f57a14",
    "#f291bd", "#27b9bd", "#8a5a36", "#26356f", "#a9d141", "#8b9099"]
 player_symbols: [heart, circle, star, triangle, diamond, square, flower, drop, cross, moon, bolt, crown]
 ground:
