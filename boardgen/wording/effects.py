@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Literal, assert_never
 
 from boardgen.game.effects import Amount, Ask, BetOffer, Draw, Effects, GoTo, Move, MoveAgain, SwapWith, Trap
-from boardgen.game.model import Track
+from boardgen.game.model import Laps, Track
 from boardgen.wording.phrases import capital
 
 if TYPE_CHECKING:
@@ -32,7 +32,7 @@ def brief(words: Wording, effects: Effects, track: Track | None, origin: int | N
 def sentences(
     words: Wording, effects: Effects, track: Track | None, origins: Sequence[int] = (), lead: str = ""
 ) -> str:
-    """`origins` are the squares that have these effects; `lead` is a condition that opens the first sentence."""
+    """`origins` are the squares that have these effects; `lead` is a condition or a question to open with."""
     movement = effects.movement
     clauses = list(_stock_clauses(words, effects, "do"))
     if movement and not isinstance(movement, Trap):
@@ -62,7 +62,8 @@ def sentences(
     if effects.chain_never and movement:
         told.append(words.say("effects.chain_never"))
     first, *rest = told or [words.say("effects.nothing")]
-    return " ".join(map(capital, [f"{lead} {first}".lstrip(), *rest]))
+    opening = [lead, first] if lead.endswith("?") else [f"{lead} {first}".lstrip()]
+    return " ".join(map(capital, [*opening, *rest]))
 
 
 def jump(words: Wording, target: int, origins: Sequence[int], track: Track | None, form: Form = "do") -> str:
@@ -70,7 +71,8 @@ def jump(words: Wording, target: int, origins: Sequence[int], track: Track | Non
     if track and target == track.start and not track.ring:
         return words.say(f"effects.{form}.go_start")
     ways = {target > origin for origin in origins}
-    way = "go_to" if len(ways) != 1 or (track and track.ring) else "go_on" if ways.pop() else "go_back"
+    endless = track and track.ring and not isinstance(words.game.win, Laps)
+    way = "go_to" if len(ways) != 1 or endless else "go_on" if ways.pop() else "go_back"
     return words.say(f"effects.{form}.{way}", n=target)
 
 
@@ -98,7 +100,7 @@ def _movement(words: Wording, effects: Effects, track: Track | None, origins: Se
         case GoTo(target="start"):
             return words.say(f"{area}.go_start")
         case GoTo():
-            if track and len(origins) == 1 and form == "do":
+            if track and not track.ring and len(origins) == 1 and form == "do":
                 return jump(words, track.destination(movement, origins[0]), origins, track, form)
             return words.say(f"{area}.go_next")
         case Move(steps=steps):

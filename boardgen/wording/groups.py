@@ -27,7 +27,7 @@ class SquareGroup:
     brief: str
     """A few words; empty for a square that has only a name or a story."""
     sentences: str
-    """All that the squares do; empty if they do nothing."""
+    """All that the squares do, with a line of its own for passing; empty if they do nothing."""
     jumps: tuple[tuple[int, int], ...] = ()
     """Each square with the one that it leads to, where those differ. `sentences` lists them."""
 
@@ -63,17 +63,18 @@ def _group(words: Wording, track: Track, numbers: tuple[int, ...]) -> SquareGrou
         few = words.say("effects.brief.passing", what=brief(words, square.passing, track, None))
     if not few and square.sent_by:
         few = words.say("effects.brief.see_rules")
+    passing = sentences(words, square.passing, track, numbers, words.say("effects.passing")) if square.passing else ""
     return SquareGroup(
         square=square,
         numbers=numbers,
         name=words.text(square.name) or _kind_name(words, track, numbers[0]),
         brief=capital(few) or words.text(square.text),
-        sentences=" ".join(_sentences(words, track, numbers, jumps)),
+        sentences="\n".join(filter(None, (" ".join(_landing(words, track, numbers, jumps)), passing))),
         jumps=jumps,
     )
 
 
-def _sentences(
+def _landing(
     words: Wording, track: Track, numbers: tuple[int, ...], jumps: tuple[tuple[int, int], ...]
 ) -> Iterator[str]:
     square = track.square(numbers[0])
@@ -91,8 +92,6 @@ def _sentences(
     for sender, effects in square.sent_by.items():
         lead = words.say("effects.sent_by", n=sender, instead=bool(square.effects))
         yield sentences(words, effects, track, numbers, lead)
-    if square.passing:
-        yield sentences(words, square.passing, track, numbers, words.say("effects.passing"))
 
 
 def _kind_name(words: Wording, track: Track, number: int) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import groupby
 
 from boardgen.drawing.scene import Box, Item, Page
@@ -11,7 +12,7 @@ from boardgen.sheets.furniture import FOOTER_HEIGHT, footer
 from boardgen.sheets.rules.flow import Band, Leaf, pour
 from boardgen.sheets.rules.header import banner, banner_height
 from boardgen.sheets.rules.setting import Setter
-from boardgen.wording.rulebook import Rulebook, Section, write_rulebook
+from boardgen.wording.rulebook import Part, Rulebook, Section, write_rulebook
 
 _SIDE = 5.0
 """White space beside the text, beyond the printer's margin."""
@@ -86,7 +87,7 @@ def _bands(setter: Setter, book: Rulebook, width: float, column: float) -> Itera
     for part in book.parts:
         if part.heading:
             yield Band([setter.part_heading(part, width)], fresh_page=part.track is not None)
-        for alone, group in groupby(part.sections, lambda section: _stands_alone(section, bool(part.heading))):
+        for alone, group in groupby(part.sections, partial(_stands_alone, part)):
             sections = list(group)
             if not alone:
                 yield Band(slabs=[slab for section in sections for slab in setter.section(section, part, column)])
@@ -98,8 +99,8 @@ def _bands(setter: Setter, book: Rulebook, width: float, column: float) -> Itera
                     yield Band(setter.opening(section, part, width), setter.rules(section, part, column, even=True))
 
 
-def _stands_alone(section: Section, in_part: bool) -> bool:
+def _stands_alone(part: Part, section: Section) -> bool:
     """Whether a section has a heading across the page, rather than sharing the columns with its neighbours."""
     return section.key in ("changes", "rulings") or (
-        section.key == "squares" and len(section.rules) > 3 and not in_part
+        section.key == "squares" and len(section.rules) > 3 and not part.heading
     )

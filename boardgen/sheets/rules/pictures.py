@@ -1,5 +1,6 @@
 """The small pictures of a rule sheet: squares, signs, dice faces and the tags on changed rules."""
 
+from boardgen.drawing.color import WHITE
 from boardgen.drawing.lettering import Style
 from boardgen.drawing.scene import Box, Group, Item, Shape
 from boardgen.drawing.shapes import bounds, rect
@@ -8,7 +9,7 @@ from boardgen.game.model import Icon, Track
 from boardgen.icons import own_icons
 from boardgen.sheets.context import Context
 from boardgen.sheets.glyphs import Glyphs, placed, row
-from boardgen.sheets.looks import WHITE, square_look
+from boardgen.sheets.looks import square_look
 from boardgen.sheets.signs import sign, swatch
 from boardgen.wording.rulebook import Rule
 

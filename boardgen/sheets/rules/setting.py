@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
-from boardgen.drawing.color import mix, readable_on
+from boardgen.drawing.color import BLACK, WHITE, mix, readable_on
 from boardgen.drawing.lettering import Block, Span, Style
 from boardgen.drawing.scene import Box, Item, Shape
 from boardgen.drawing.shapes import circle, polyline, rect
 from boardgen.problems import Where
 from boardgen.sheets.context import Context
-from boardgen.sheets.looks import WHITE, track_color
+from boardgen.sheets.looks import track_color
 from boardgen.sheets.rules import pictures
 from boardgen.sheets.rules.flow import Slab
 from boardgen.wording.phrases import capital
@@ -103,7 +103,7 @@ class Setter:
         return slabs
 
     def _accent(self, part: Part) -> str:
-        return mix(track_color(self.ctx, part.track), "#000000", 0.25) if part.track else self.palette.accent
+        return mix(track_color(self.ctx, part.track), BLACK, 0.25) if part.track else self.palette.accent
 
     def _block(self, spans: Sequence[Span], width: float, rule: Rule, style: Style | None = None) -> Block:
         return self.lettering.block(spans, width, style or self.body, leading=_LEADING, where=rule.where or self.file)

@@ -63,7 +63,7 @@ def _badges(words: Wording, facts: Facts) -> Iterator[tuple[Literal["players", "
         elif found := re.fullmatch(r"(\d{1,3})\s*\+?", ages):
             ages = words.say("rules.badge.ages_from", n=found[1])
         yield "ages", ages
-    if minutes := [max(1, round(m)) if m < 10 else 5 * round(m / 5) for m in facts.minutes.values()]:
+    if minutes := [max(1, round(m)) if m < 5 else 5 * round(m / 5) for m in facts.minutes.values()]:
         low, high = min(minutes), max(minutes)
         yield "minutes", words.say("rules.badge.minutes", n=_span(low, high), most=high, about=low == high)
 

@@ -25,13 +25,13 @@ def meeting(words: Wording, track: Track) -> str:
         moves = meet == "swap"
     if moves and any(square.effects for square in track.squares.values()) and not _only_to_start(meet):
         told.append(say("rules.meet.sets_off_nothing"))
-    safe = sorted(track.safe - {track.start})
-    places = [say("rules.meet.on_start")] if track.safe_start or track.start in track.safe else []
+    safe, safe_start = sorted(track.safe - {track.start}), track.safe_start or track.start in track.safe
+    places = [say("rules.meet.on_start")] if safe_start and meet != "bump" else []
     places += [say("rules.meet.on_squares", numbers=safe)] if safe else []
     places += [say("rules.meet.on_traps")] if has_traps(words, track) else []
     if places:
         told.append(say("rules.meet.safe", places=places))
-    if not track.safe_start and track.start not in track.safe:
+    if not safe_start:
         told.append(say("rules.meet.start_too"))
     return " ".join(told)
 

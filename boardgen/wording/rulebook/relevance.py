@@ -40,9 +40,8 @@ def falls_behind_start(game: Game, track: Track) -> bool:
     return False
 
 
-def holds_up(game: Game, track: Track) -> bool:
-    """Whether a piece can be trapped or made to miss a turn."""
-    return any(e.miss_turns or isinstance(e.movement, Trap) for e in game.all_effects(track)) or any(
+def misses_turns(game: Game, track: Track) -> bool:
+    return any(effects.miss_turns for effects in game.all_effects(track)) or any(
         penalty.miss_turns for penalty in penalties(game, track)
     )
 

@@ -82,9 +82,8 @@ def _crossing(words: Wording, crossing: Crossing) -> Rule:
     game = words.game
     numbers = {t.key: tuple(place[t.key] for place in crossing.places if t.key in place) for t in game.tracks}
     tracks = [track for track in game.tracks if numbers[track.key]]
-    told = [
-        words.say("rules.crossing.at", track=words.track_name(track), numbers=numbers[track.key]) for track in tracks
-    ]
+    places = [words.say("rules.crossing.at", track=words.track_name(t), numbers=numbers[t.key]) for t in tracks]
+    told = []
     if crossing.safe:
         told.append(words.say("rules.crossing.safe"))
     elif tolls := [(t, what) for t in tracks if (what := penalty_clauses(words, t, crossing.meet.get(t.key), "toll"))]:
@@ -98,7 +97,7 @@ def _crossing(words: Wording, crossing: Crossing) -> Rule:
         key=f"crossing.{crossing.key}",
         label=words.text(crossing.name),
         story=words.text(crossing.story),
-        text=" ".join(told),
+        text="\n".join([" ".join(places), " ".join(told)]).strip(),
         where=crossing.where,
         track=tracks[0],
         squares=numbers[tracks[0].key],

@@ -7,7 +7,7 @@ from boardgen.game.dice import Throw
 from boardgen.game.effects import Amount
 from boardgen.game.facts import Facts
 from boardgen.game.model import Track
-from boardgen.wording.effects import has_jokers, sentences
+from boardgen.wording.effects import has_jokers, has_traps, sentences
 from boardgen.wording.groups import SquareGroup
 from boardgen.wording.rulebook import relevance
 from boardgen.wording.rulebook.meetings import meeting
@@ -40,7 +40,9 @@ def _steps(words: Wording, track: Track, facts: Facts) -> Iterator[Rule]:
     if track.enter_on:
         yield Rule(key="enter", text=say("rules.turn.enter", throw=words.throws(track.enter_on, track)))
     if passing := [number for number, square in track.squares.items() if square.passing]:
-        yield Rule(key="passing", text=say("rules.turn.passing", numbers=passing), incidental=True)
+        names = {words.text(track.square(number).name) for number in passing}
+        text = say("rules.turn.passing", numbers=passing, name=names.pop() if len(names) == 1 else "")
+        yield Rule(key="passing", text=text, incidental=True)
     if any(square.effects or square.sent_by for square in track.squares.values()):
         told = [say("rules.turn.square")]
         if relevance.chains(game, track):
@@ -60,7 +62,8 @@ def _steps(words: Wording, track: Track, facts: Facts) -> Iterator[Rule]:
         home = any(effects.may_take_bets for effects in all_effects)
         yield Rule(key="bet", text=say("rules.turn.bets", home=home), incidental=True)
     if any(effects.roll_again for effects in all_effects):
-        yield Rule(key="extra", text=say("rules.turn.extra", lost=relevance.holds_up(game, track)), incidental=True)
+        text = say("rules.turn.extra", stuck=has_traps(words, track), miss=relevance.misses_turns(game, track))
+        yield Rule(key="extra", text=text, incidental=True)
 
 
 def _throwing(words: Wording, track: Track, jokers: bool) -> Iterator[str]:

@@ -50,7 +50,7 @@ do:  # commands; joined with "and" into a sentence
   again_onward: move on again by the number you threw{{ " (plus any joker)" if jokers }}
   again_backward: move back by the number you threw{{ " (plus any joker)" if jokers }}
   ask: answer a question card
-  draw: draw a “{{ deck }}” card
+  draw: draw a “{{ deck | cap }}” card
   swap: >-
     swap places with whoever is furthest ahead of you{{ " on your track" if tracks }}
     {{- " (stuck pieces do not count)" if traps }}
@@ -85,5 +85,5 @@ trap:
   trying: Try once each turn, and move with the throw that frees you.
   rescued_stays: When rescued, pay {{ fee }}.
   rescued_swaps: When rescued, {{ "pay " ~ fee ~ " and " if fee }}go to the square your rescuer came from.
-  rescuer_free: Your rescuer is not stuck, and you both play on.
-  rescuer_held: Your rescuer is then stuck in your place.
+  rescuer_free: Your rescuer does not get stuck, and you both play on.
+  rescuer_held: Whoever rescues you is stuck in your place.

@@ -22,14 +22,14 @@ stayed:
   once: has been here before in this move, and so stays {{ place }}.
   no_leader: has nobody ahead to swap with.
 walked:
-  forward: moves {{ n }} {{ to }}.
-  back: moves back {{ n }} {{ to }}.
+  forward: moves {{ n | count("square", "squares") }} {{ to }}.
+  back: moves back {{ n | count("square", "squares") }} {{ to }}.
   bounced: overshoots, and counts back {{ to }}.
   stopped: moves {{ to }}, where everyone must stop.
 jumped: goes {{ "on" if onward else "back" }} {{ to }}.
 passed: passes {{ place }} on the way.
 answered: gives {{ "the right" if right else "a wrong" }} answer.
-drew: draws a “{{ deck }}” card{{ " (" ~ text ~ ")" if text }}.
+drew: draws a “{{ deck | cap }}” card{{ " (" ~ text ~ ")" if text }}.
 took: takes {{ amount }} from the {{ "pot" if pot else "bank" }}.
 paid: >-
   pays {{ amount }} {{ "to " ~ other if other else "into the pot" if pot else "to the bank" }}

@@ -2,7 +2,6 @@
 
 sheet: Rules
 sheet_page: Rules, page {{ n }} of {{ pages }}
-subtitle: How to play
 label: "{{ words }}:"
 board: the board
 badge:
@@ -38,9 +37,9 @@ setup:
   counters: Each player takes {{ stock | all }}. The rest go into the bank.
   bank: Put all the {{ names | all }} beside the board, as the bank.
   pot: Leave room for the pot, which starts empty.
-  jokers: Take {{ n | count("joker", "jokers") }} each ({{ values }}).
+  jokers: Each player takes {{ n | count("joker", "jokers") }} ({{ values }}).
   markers: Take the bet markers that match your piece.
-  each_of: "{{ n }} each of {{ values | all }}"
+  each_of: "{{ n }} of each value: {{ values | all }}"
   worth: worth {{ values | all }}
   pile: >-
     {% if rising %}Stack the bank’s {{ n }} jokers ({{ values }}) in a pile, with the lowest on top.
@@ -54,12 +53,12 @@ turn:
   joker: Lay a joker, if you wish.
   throw: >-
     Throw {{ dice }} and move forward by {{ "the number shown" if n == 1 else "the total" }}
-    {{- ", plus your joker" if jokers }}.
+    {{- ", plus any joker" if jokers }}.
   dice_from: On square {{ n }} and beyond, throw {{ dice }}.
   ring: "The track is a ring: after square {{ n }} comes square 1."
   enter: To leave the start, you must throw {{ throw }}. Then play that throw as usual.
   passing: >-
-    If you walk forward past {{ numbers | length | plural("square", "any of the squares") }} {{ numbers | numbers }},
+    If you move forward past square {{ numbers | any }}{{ " (" ~ name ~ ")" if name }},
     follow its rule for passing. Setting out from it does not count.
   square: If you land on a special square, follow its rule.
   chain: If you are sent on to another one, follow that too.
@@ -68,20 +67,20 @@ turn:
   floor: You never go back further than the start.
   bet_hit: If you stop on another player’s bet, pay that player {{ amount }}.
   crossing: If you meet a piece from another track, see “{{ heading }}”.
-  bets: If a rule has just let you, {{ "first bring bets home, then place new ones" if home else "place your bets" }}.
+  bets: If a rule has just allowed it, {{ "first bring bets home, then place new ones" if home else "place your bets" }}.
   extra: >-
     Take any extra throws. They add up, and can earn you more.
-    {{ "They are lost if you are held up." if lost }}
+    {% if stuck or miss %}You lose them if you {{ ["get stuck" if stuck, "must miss a turn" if miss] | select | any }}.{% endif %}
 
 meet:
   share: Pieces may share a square, and never get in each other’s way.
   block: >-
     If your move would end on another piece{{ " of your track" if tracks }}, stay where you were: nothing in that move
     counts.
-  swap: If you end on another piece{{ " of your track" if tracks }}, it goes to the square that you came from.
-  bump: If you end on another piece{{ " of your track" if tracks }}, it goes back to the start.
+  swap: If your move ends on another piece{{ " of your track" if tracks }}, it goes to the square that you came from.
+  bump: If your move ends on another piece{{ " of your track" if tracks }}, it goes back to the start.
   penalty: >-
-    If you end where other pieces{{ " of your track" if tracks }} are,
+    If your move ends on other pieces{{ " of your track" if tracks }},
     {% if they %}each player there {{ they }}.{% if mover %} As for you, {{ mover }}.{% endif %}
     {% else %}{{ mover }}.{% endif %}
   sets_off_nothing: A piece moved like this sets off nothing where it lands.
@@ -102,18 +101,19 @@ crossing:
   intro: These squares lie on more than one track. Always keep to your own.
   at: "{{ track }}: {{ numbers | numbers }}."
   safe: "Everyone is safe here: nothing happens when pieces meet."
-  meet: When pieces of different tracks meet here, it does not matter who came last.
+  meet: Whenever pieces of different tracks meet here, no matter who came last, this happens.
   toll: "{{ side }} each one here {{ what }}."
   payee: >-
-    Pay only once: to the player who has just arrived or, if they are on your track, to the next in turn from the other
-    side who is here.
+    If several could be paid, pay just one: whoever has just arrived, or else the next in turn.
 
 throws:
   first_throw: If your very first throw is {{ throw }},
   from_start: If you throw {{ throw }} from the start,
   no_move: Your piece does not move.
   after: If you throw {{ throw }}, make your move, then
-  in_a_row: "If you throw {{ throw }} {{ 'twice' if n == 2 else 'three times' if n == 3 else n ~ ' times' }} running in one turn, skip that last move:"
+  in_a_row: >-
+    If you throw {{ throw }} {{ "twice" if n == 2 else n ~ " times" }} running in one turn, do not make the last move.
+    Instead,
   turn_ends: Your turn then ends.
   first_opening: If a throw fits several of the opening rules, only the first one counts.
   first_match: If a throw fits several of the rules for after your move, only the first one counts.

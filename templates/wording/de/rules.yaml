@@ -1,0 +1,196 @@
+sheet: Spielregeln
+sheet_page: Spielregeln, Seite {{ n }} von {{ pages }}
+label: "{{ words }}:"
+board: Spielplan
+badge:
+  players: '{{ n }} {{ most | plural("Person", "Personen") }}'
+  ages: "{{ n }} Jahre"
+  ages_from: ab {{ n }} Jahren
+  minutes: '{{ "ca. " if about }}{{ n }} {{ most | plural("Minute", "Minuten") }}'
+heading:
+  needs: Das braucht ihr
+  setup: Vorbereitung
+  turn: Wenn du dran bist
+  in_order: Jeder Wurf, der Reihe nach
+  throws: Besondere Würfe
+  squares: Sonderfelder
+  jokers: Joker
+  bets: Wetten
+  cards: Karten
+  questions: Fragen
+  crossings: Wo sich die Bahnen treffen
+  win: Wer gewinnt?
+  mixes: Wer gegen wen?
+  rulings: Unsere Festlegungen
+  changes: Was ist anders?
+  everyone: Für alle
+  for: Für {{ who }}
+
+setup:
+  tracks: >-
+    Legt fest, wer auf welcher Bahn spielt.{% for track, who in sides %} {{ track }}: {{ who }}.{% endfor %}
+  pieces: >-
+    Legt den Spielplan aus. Alle wählen eine Figur und stellen sie auf
+    {{ "Feld 1, den Start" if start else "den Start vor Feld 1" }}.
+  counters: Alle nehmen je {{ stock | all }}. Der Rest ist die Bank.
+  bank: Legt alle {{ names | all }} als Bank neben den Spielplan.
+  pot: Lasst Platz für den Topf; er ist anfangs leer.
+  jokers: Alle nehmen je {{ n }} Joker ({{ values }}).
+  markers: Nehmt die Wettmarken, die zu eurer Figur passen.
+  each_of: je {{ n }} mit dem Wert {{ values | all }}
+  worth: Wert {{ values | all }}
+  pile: >-
+    {% if rising %}Stapelt die {{ n }} Joker der Bank ({{ values }}) so, dass die kleinsten oben liegen.
+    {% else %}Stapelt die Joker der Bank, von oben nach unten: {{ values }}.{% endif %}
+  cards: Mischt {{ "die Karten und legt sie" if piles == 1 else "jeden Kartenstapel und legt ihn" }} verdeckt bereit.
+  first: >-
+    {{ {"youngest": "Wer am jüngsten ist, beginnt.", "oldest": "Wer am ältesten ist, beginnt.",
+    "anyone": "Einigt euch, wer beginnt."}[who] }} Dann geht es im Uhrzeigersinn weiter.
+
+turn:
+  joker: Lege einen Joker, wenn du magst.
+  throw: >-
+    Würfle{{ " mit " ~ dice if dice != "dem Würfel" }} und ziehe um die
+    {{ "Augenzahl" if n == 1 else "Summe der Augen" }} vor{{ "; ein Joker zählt dazu" if jokers }}.
+  dice_from: Ab Feld {{ n }} würfelst du mit {{ dice }}.
+  ring: "Die Bahn ist ein Rundkurs: Auf Feld {{ n }} folgt Feld 1."
+  enter: Um den Start zu verlassen, musst du {{ throw }} würfeln. Diesen Wurf ziehst du dann wie gewohnt.
+  passing: >-
+    Ziehst du vorwärts an Feld {{ numbers | any }}{{ " (" ~ name ~ ")" if name }} vorbei, gilt dessen Regel fürs
+    Vorbeiziehen. Von dort loszuziehen zählt nicht.
+  square: Landest du auf einem Sonderfeld, befolge seine Regel.
+  chain: Wirst du auf ein weiteres geschickt, gilt auch dieses.
+  chain_never: Wirst du auf ein weiteres geschickt, wirkt dieses nicht.
+  once: Erreichst du dabei aber ein Feld zum zweiten Mal, bleibst du dort stehen.
+  floor: Weiter als bis zum Start geht es nie zurück.
+  bet_hit: Bleibst du auf einer fremden Wette stehen, zahle {{ amount }} an die Person, der sie gehört.
+  crossing: Triffst du eine Figur einer anderen Bahn, siehe „{{ heading }}“.
+  bets: >-
+    Wenn eine Regel es gerade erlaubt hat,
+    {{ "hole erst Wetten zurück und setze dann neue" if home else "setze deine Wetten" }}.
+  extra: >-
+    Mache deine Extrawürfe. Sie sammeln sich an und können weitere einbringen.
+    {% if stuck or miss %}Sie verfallen, wenn du {{ ["festsitzt" if stuck, "aussetzen musst" if miss] | select | any }}.{% endif %}
+
+meet:
+  share: Mehrere Figuren dürfen auf einem Feld stehen.
+  block: >-
+    Würde dein Zug bei einer anderen Figur{{ " deiner Bahn" if tracks }} enden, bleibst du, wo du warst: Der ganze Zug
+    verfällt.
+  swap: Endet dein Zug bei einer anderen Figur{{ " deiner Bahn" if tracks }}, muss sie auf das Feld, von dem du kamst.
+  bump: Endet dein Zug bei einer anderen Figur{{ " deiner Bahn" if tracks }}, muss sie zurück zum Start.
+  penalty: >-
+    Endet dein Zug bei anderen Figuren{{ " deiner Bahn" if tracks }},
+    {% if they %}gilt: Wer dort steht, {{ they }}.{% if mover %} Für dich gilt: {{ mover | cap }}.{% endif %}
+    {% else %}{{ mover }}.{% endif %}
+  sets_off_nothing: Eine so versetzte Figur löst auf ihrem neuen Feld nichts aus.
+  safe: Das gilt nicht {{ places | all }}.
+  on_start: am Start
+  on_squares: auf {{ numbers | length | plural("Feld", "den Feldern") }} {{ numbers | numbers }}
+  on_traps: dort, wo man festsitzt
+  start_too: Das gilt auch am Start.
+suffers:
+  pay_they: zahlt dir {{ amount }}
+  pay_mover: zahle allen dort je {{ amount }}
+  pay_toll: zahlt {{ amount }} an die Gegenseite
+  miss_turns: setzt {{ "eine Runde" if n == 1 else n ~ " Runden" }} aus
+  back: zieht {{ n | count("Feld", "Felder") }} zurück
+  go_start: geht zurück zum Start
+  go_to: geht auf Feld {{ n }}
+crossing:
+  intro: Diese Felder gehören zu mehreren Bahnen. Bleib immer auf deiner eigenen.
+  at: "{{ track }}: {{ numbers | numbers }}."
+  safe: "Hier sind alle sicher: Treffen sich Figuren, geschieht nichts."
+  meet: Treffen sich hier Figuren verschiedener Bahnen, gilt Folgendes, egal wer zuletzt kam.
+  toll: "{{ side }} Wer hier steht, {{ what }}."
+  payee: Kommen mehrere infrage, erhält nur die Person etwas, die gerade ankam, sonst die, die als Nächste dran ist.
+
+throws:
+  first_throw: Würfelst du beim allerersten Wurf {{ throw }},
+  from_start: Würfelst du vom Start aus {{ throw }},
+  no_move: Deine Figur zieht nicht.
+  after: "Würfelst du {{ throw }}, ziehe zuerst und"
+  in_a_row: >-
+    Würfelst du in einem Zug {{ n }}-mal hintereinander {{ throw }}, ziehe den letzten Wurf nicht, sondern
+  turn_ends: Damit ist dein Zug zu Ende.
+  first_opening: Passt ein Wurf zu mehreren Eröffnungsregeln, gilt nur die erste.
+  first_match: Passt ein Wurf zu mehreren Regeln für die Zeit nach dem Ziehen, gilt nur die erste.
+squares:
+  tasks: Tu, was auf dem Feld steht. Deine Figur bleibt, wo sie ist.
+jokers: >-
+  Mit einem Joker holst du auf oder überspringst ein Hindernis. Lege vor dem Würfeln höchstens einen und zähle seinen
+  Wert zum Wurf dazu. Danach kommt er {{ "unter den Stapel der Bank" if pile else "aus dem Spiel" }}.
+  {{ "Ist der Stapel leer, gibt es keine Joker." if refills }}
+bets:
+  place: >-
+    Zum Wetten legst du {{ stake }} und eine deiner Wettmarken auf ein einfaches Feld deiner Bahn, auch auf ein
+    besetztes, aber nicht auf den Start{{ " oder ein sicheres Feld" if safe }}. Auf jedem Feld liegt höchstens eine Wette.
+  collect: >-
+    Wer {{ "auf deiner Bahn spielt und " if tracks }}dort stehen bleibt, zahlt dir {{ amount }}; deine Wette bleibt liegen.
+  afford: Du musst Einsatz und Gebühr bezahlen können.
+  not_counted: Wetten auf dem Spielplan zählen nicht für den Sieg.
+  need_two: Wetten lohnen sich nur, wenn mindestens zwei {{ who or "Personen" }} auf dieser Bahn spielen.
+cards:
+  question_cards: Fragekarten
+  questions: >-
+    Jemand anderes nimmt die oberste Karte und liest die Frage vor. Wer das Lösungsblatt hat, sagt, ob deine Antwort
+    stimmt. Dann kommt die Karte unter den Stapel.
+    {{ "Sagt die Regel nichts weiter, bleibt deine Figur in jedem Fall stehen." if bare }}
+  question_squares: Fragen auf dem Spielplan
+  in_squares: >-
+    Landest du auf einer Frage, beantworte sie laut. Die anderen prüfen, und wer das Lösungsblatt hat, entscheidet. Ob
+    richtig oder falsch: Deine Figur bleibt stehen.
+  deck: >-
+    Nimm die oberste Karte, führe sie aus und mische sie wieder ein.
+    {{ "Die Karte" if n == 1 else "Die " ~ n ~ " Karten" }}: {{ kinds | join("; ") }}.
+  blank: keine Wirkung
+paying:
+  bank: '{{ "Nennt eine Regel keine Person, zahlst du" if others else "Was du zahlst, geht" }} an die Bank.'
+  pot: '{{ "Nennt eine Regel keine Person, zahlst du" if others else "Was du zahlst, kommt" }} in den Topf.'
+  short: Hast du zu wenig, zahlst du, was du hast, und spielst weiter.
+  endless: "Der Bank geht nie etwas aus: Nehmt notfalls Bohnen oder Knöpfe."
+
+win:
+  first: Wer zuerst Feld {{ n }} erreicht, gewinnt.
+  also: Auch wer zuerst Feld {{ n }} erreicht, gewinnt.
+  reach: Du musst es nicht genau treffen.
+  exact: "Du musst es genau treffen: Würde dich ein Zug zu weit führen, bleibst du stehen."
+  bounce: "Du musst es genau treffen: Überzählige Augen ziehst du von Feld {{ n }} aus rückwärts."
+  amount: Wer zuerst {{ amount }} besitzt, gewinnt sofort{{ ", auch wenn gerade jemand anderes dran ist" if others }}.
+  laps: Wer zuerst {{ n | count("Runde", "Runden") }} auf der Bahn vollendet, gewinnt.
+  lap: >-
+    Eine Runde ist vollendet, wenn du einmal ganz herum bist und Feld {{ n }} erreichst oder daran vorbeiziehst.
+    {{ "Nimm dafür eine Rundenmarke; ziehst du rückwärts über die Linie, gib sie wieder ab." if markers }}
+  pot: Wer gewinnt, bekommt den Topf.
+  stalemate_release: Sitzen alle fest und niemand kann helfen, kommen alle frei, ohne zu zahlen.
+  stalemate_draw: Sitzen alle fest und niemand kann helfen, endet das Spiel unentschieden.
+  stalemate_wait: Sitzen alle fest und niemand kann helfen, geht das Spiel nicht weiter.
+time:
+  label: Die Zeit ist um!
+  round: Spielt nach {{ n | count("Minute", "Minuten") }} noch so lange, bis alle gleich oft dran waren.
+  furthest: Wer am weitesten vorn steht, gewinnt.
+  nearest: Wer die wenigsten Felder vor sich hat, gewinnt.
+  most: Wer am meisten {{ name }} hat, gewinnt.
+  laps: Wer die meisten Runden hat, gewinnt; danach zählt, wem die wenigsten Felder zur nächsten fehlen.
+  tie: Bei Gleichstand teilt ihr euch den Sieg.
+mixes:
+  some: >-
+    Etwa gleiche Chancen gibt es{{ " zum Beispiel" if more }} in dieser Besetzung: {{ mixes | any }}.
+    {{ "In manchen anderen" if more else "Sonst" }} ist eine Seite im Vorteil.
+  all: Die Chancen sind etwa gleich, wie auch immer ihr die Bahnen verteilt.
+  none: Spielt ihr auf verschiedenen Bahnen, ist eine Seite im Vorteil. Ausgeglichen wird es auf derselben Bahn.
+rulings: Wo die Originalregeln schweigen oder nicht aufgehen, haben wir so entschieden.
+
+changes:
+  intro: >-
+    Dies ist eine Variante {{ "des üblichen Spiels" if same else "von „" ~ title ~ "“" }}.
+    {{ "Neue und geänderte Regeln sind markiert." if marks }}
+  players: Das übliche Spiel ist für {{ low ~ " bis " if low < high }}{{ high | count("Person", "Personen") }}.
+  length: Die Bahn hat {{ n }} statt {{ before }} Felder.
+  plain: >-
+    {% if numbers | length == 1 %}Feld {{ numbers[0] }} ({{ name }}) ist jetzt ein einfaches Feld.
+    {% else %}Die Felder {{ numbers | numbers }} ({{ name }}) sind jetzt einfache Felder.{% endif %}
+  gone: "Gilt nicht mehr: „{{ rule }}“"
+  new: neu
+  changed: geändert
+  before: "Bisher: {{ rule }}"

@@ -1,0 +1,87 @@
+brief:
+  pay: paga {{ amount }}
+  gain: toma {{ amount }}
+  take_pot: llévate el bote
+  gain_joker: toma {{ "un comodín" if n == 1 else n ~ " comodines" }}
+  miss_turns: pierde {{ "un turno" if n == 1 else n ~ " turnos" }}
+  roll_again: tira {{ "otra vez" if n == 1 else n ~ " veces más" }}
+  if_alone: "{{ what }} si no hay nadie"
+  may_bet: apuesta
+  may_take_bets: retira apuestas
+  go_to: ve a la {{ n }}
+  go_on: avanza a la {{ n }}
+  go_back: vuelve a la {{ n }}
+  go_start: vuelve a la salida
+  go_next: ve a la siguiente
+  jumps: '{{ "salta adelante" if forward else "vuelve atrás" }}'
+  forward: avanza {{ n | count("casilla", "casillas") }}
+  back: retrocede {{ n | count("casilla", "casillas") }}
+  again_forward: avanza otro tanto
+  again_onward: avanza otro tanto
+  again_backward: retrocede otro tanto
+  ask: responde una pregunta
+  draw: roba una carta
+  swap: cámbiate con el líder
+  trap_rescue: espera el rescate
+  trap_turns: espera {{ n | count("turno", "turnos") }}
+  trap_throw: saca {{ throw }} para salir
+  trap_for_good: de aquí no se sale
+  stop: parada obligatoria
+  passing: "al pasar: {{ what }}"
+  see_rules: mira las reglas
+
+do:
+  pay: '{{ "pon " ~ amount ~ " en el bote" if pot else "paga " ~ amount }}'
+  gain: toma {{ amount }} de la banca
+  take_pot: llévate todo el bote
+  gain_joker: toma {{ "el primer comodín" if n == 1 else "los " ~ n ~ " primeros comodines" }} del montón
+  miss_turns: pierde {{ "un turno" if n == 1 else n ~ " turnos" }}
+  roll_again: tira {{ "otra vez" if n == 1 else n ~ " veces más" }}
+  go_to: ve directamente a la casilla {{ n }}
+  go_on: avanza a la casilla {{ n }}
+  go_back: vuelve a la casilla {{ n }}
+  go_start: vuelve a la salida
+  go_next: avanza a la siguiente casilla del mismo tipo
+  forward: avanza {{ n | count("casilla", "casillas") }}
+  back: retrocede {{ n | count("casilla", "casillas") }}
+  again_forward: avanza otra vez lo que has sacado{{ " (comodín incluido)" if jokers }}
+  again_onward: avanza otra vez lo que has sacado{{ " (comodín incluido)" if jokers }}
+  again_backward: retrocede lo que has sacado{{ " (comodín incluido)" if jokers }}
+  ask: responde a una tarjeta de pregunta
+  draw: roba una carta de «{{ deck | cap }}»
+  swap: >-
+    cambia de sitio con quien más te aventaje{{ " en tu pista" if tracks }}
+    {{- " (las fichas atrapadas no cuentan)" if traps }}
+
+sentence: "{{ what }}."
+nothing: no pasa nada.
+landing: "Si caes aquí,"
+passing: "Si pasas sin detenerte,"
+if_alone: "Si no hay nadie más aquí,"
+sent_by: '{{ "Pero si" if instead else "Si" }} te ha enviado aquí la casilla {{ n }},'
+ask:
+  right: "Si aciertas,"
+  wrong: "Si fallas,"
+stop: "Nadie pasa de largo al avanzar: detente aquí, aunque te sobren puntos."
+jumps: '{{ "Avanza directamente" if forward else "Vuelve atrás" }}: {{ pairs | join(", ") }}.'
+after_last: Desde la {{ origin }}, ve a la casilla {{ n }}.
+chain_never: La casilla a la que llegas no tiene efecto.
+keeps_back: Si has llegado retrocediendo, sigue hacia atrás.
+may_take_bets: puedes retirar gratis las apuestas tuyas que quieras.
+may_bet:
+  free: puedes apostar, sin comisión.
+  fee: puedes apostar, con una comisión de {{ fee }} por apuesta.
+  some_free: >-
+    puedes apostar: en cada visita, {{ "la primera apuesta va" if n == 1 else "las " ~ n ~ " primeras apuestas van" }}
+    sin comisión, y por cada una más pagas {{ fee }} de comisión.
+trap:
+  until: tu ficha queda atrapada hasta que {{ ways | any }}.
+  by_rescue: otra caiga aquí
+  by_throw: saques {{ throw }}
+  by_turns: hayas esperado {{ n | count("turno", "turnos") }}
+  for_good: tu ficha queda atrapada para siempre.
+  trying: Tienes un intento por turno, y mueves con la tirada que te libera.
+  rescued_stays: Cuando te rescaten, paga {{ fee }}.
+  rescued_swaps: Cuando te rescaten, {{ "paga " ~ fee ~ " y " if fee }}ve a la casilla de la que venía la otra ficha.
+  rescuer_free: Quien te rescata queda libre, y ambos seguís jugando.
+  rescuer_held: Quien te rescata se queda en tu lugar.

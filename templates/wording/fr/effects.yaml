@@ -1,0 +1,87 @@
+brief:
+  pay: paie {{ amount }}
+  gain: prends {{ amount }}
+  take_pot: prends la cagnotte
+  gain_joker: prends {{ "un joker" if n == 1 else n ~ " jokers" }}
+  miss_turns: passe {{ "un tour" if n == 1 else n ~ " tours" }}
+  roll_again: rejoue{{ " " ~ n ~ " fois" if n > 1 }}
+  if_alone: "{{ what }} si la case est libre"
+  may_bet: place des mises
+  may_take_bets: reprends des mises
+  go_to: va case {{ n }}
+  go_on: avance case {{ n }}
+  go_back: retour case {{ n }}
+  go_start: retour au départ
+  go_next: va à la suivante
+  jumps: '{{ "saute en avant" if forward else "retour en arrière" }}'
+  forward: avance de {{ n | count("case", "cases") }}
+  back: recule de {{ n | count("case", "cases") }}
+  again_forward: avance encore d’autant
+  again_onward: avance encore d’autant
+  again_backward: recule d’autant
+  ask: réponds à une question
+  draw: pioche une carte
+  swap: échange avec le pion de tête
+  trap_rescue: attends du secours
+  trap_turns: attends {{ n | count("tour", "tours") }}
+  trap_throw: fais {{ throw }} pour sortir
+  trap_for_good: on n’en sort plus
+  stop: arrêt obligatoire
+  passing: "au passage : {{ what }}"
+  see_rules: voir la règle
+
+do:
+  pay: '{{ "mets " ~ amount ~ " dans la cagnotte" if pot else "paie " ~ amount }}'
+  gain: prends {{ amount }} à la banque
+  take_pot: prends toute la cagnotte
+  gain_joker: prends {{ "le premier joker" if n == 1 else "les " ~ n ~ " premiers jokers" }} de la pile
+  miss_turns: passe {{ "un tour" if n == 1 else n ~ " tours" }}
+  roll_again: rejoue{{ " " ~ n ~ " fois" if n > 1 }}
+  go_to: va directement à la case {{ n }}
+  go_on: avance à la case {{ n }}
+  go_back: retourne à la case {{ n }}
+  go_start: retourne au départ
+  go_next: avance à la prochaine case du même type
+  forward: avance de {{ n | count("case", "cases") }}
+  back: recule de {{ n | count("case", "cases") }}
+  again_forward: avance encore du nombre obtenu{{ " (joker compris)" if jokers }}
+  again_onward: avance encore du nombre obtenu{{ " (joker compris)" if jokers }}
+  again_backward: recule du nombre obtenu{{ " (joker compris)" if jokers }}
+  ask: réponds à une carte question
+  draw: pioche une carte « {{ deck | cap }} »
+  swap: >-
+    échange ta place avec le pion le plus avancé devant toi{{ " sur ta piste" if tracks }}
+    {{- " (les pions bloqués ne comptent pas)" if traps }}
+
+sentence: "{{ what }}."
+nothing: il ne se passe rien.
+landing: "Si tu t’arrêtes ici,"
+passing: "Si tu passes sans t’arrêter,"
+if_alone: "S’il n’y a personne d’autre ici,"
+sent_by: '{{ "Mais si" if instead else "Si" }} c’est la case {{ n }} qui t’envoie ici,'
+ask:
+  right: "Bonne réponse :"
+  wrong: "Mauvaise réponse :"
+stop: "Personne ne dépasse cette case en avançant : arrête-toi, même s’il te reste des points."
+jumps: '{{ "Avance directement" if forward else "Retourne en arrière" }} : {{ pairs | join(", ") }}.'
+after_last: De la case {{ origin }}, va à la case {{ n }}.
+chain_never: La case où tu arrives est sans effet.
+keeps_back: Si tu arrives à reculons, continue à reculer.
+may_take_bets: tu peux reprendre gratuitement les mises de ton choix.
+may_bet:
+  free: tu peux miser, sans frais.
+  fee: tu peux miser, avec {{ fee }} de frais par mise.
+  some_free: >-
+    tu peux miser : à chaque visite, {{ "la première mise est" if n == 1 else "les " ~ n ~ " premières mises sont" }}
+    sans frais, et chacune des suivantes coûte {{ fee }} de plus.
+trap:
+  until: ton pion est bloqué jusqu’à ce {{ ways | any }}.
+  by_rescue: qu’un autre s’arrête ici
+  by_throw: que tu fasses {{ throw }}
+  by_turns: que tu aies attendu {{ n | count("tour", "tours") }}
+  for_good: ton pion est bloqué ici pour de bon.
+  trying: Tu as un essai par tour, et tu joues le lancer qui te libère.
+  rescued_stays: Quand on te délivre, paie {{ fee }}.
+  rescued_swaps: Quand on te délivre, {{ "paie " ~ fee ~ " et " if fee }}va à la case d’où venait ton sauveteur.
+  rescuer_free: Ton sauveteur reste libre, et vous continuez tous les deux.
+  rescuer_held: Celui qui te délivre reste bloqué à ta place.

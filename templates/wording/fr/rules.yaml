@@ -1,0 +1,195 @@
+sheet: Règle du jeu
+sheet_page: Règle du jeu, page {{ n }} sur {{ pages }}
+label: "{{ words }} :"
+board: le plateau
+badge:
+  players: '{{ n }} {{ most | plural("joueur", "joueurs") }}'
+  ages: "{{ n }} ans"
+  ages_from: Dès {{ n }} ans
+  minutes: '{{ "Environ " if about }}{{ n }} {{ most | plural("minute", "minutes") }}'
+heading:
+  needs: Matériel
+  setup: Mise en place
+  turn: À ton tour
+  in_order: Chaque lancer, dans l’ordre
+  throws: Lancers spéciaux
+  squares: Cases spéciales
+  jokers: Jokers
+  bets: Mises
+  cards: Cartes
+  questions: Questions
+  crossings: Là où les pistes se croisent
+  win: Qui gagne ?
+  mixes: Qui contre qui ?
+  rulings: Nos arbitrages
+  changes: Ce qui change
+  everyone: Pour tous
+  for: Pour les {{ who }}
+
+setup:
+  tracks: >-
+    Décidez qui joue sur quelle piste.{% for track, who in sides %} {{ track }} : {{ who }}.{% endfor %}
+  pieces: >-
+    Installez le plateau. Chacun choisit un pion et le pose
+    {{ "sur la case 1, le départ" if start else "au départ, devant la case 1" }}.
+  counters: Chacun prend {{ stock | all }}. Le reste forme la banque.
+  bank: "Posez les {{ names | all }} près du plateau : c’est la banque."
+  pot: Gardez une place pour la cagnotte, vide au début.
+  jokers: Chacun prend {{ n | count("joker", "jokers") }} ({{ values }}).
+  markers: Prenez les marqueurs de mise assortis à votre pion.
+  each_of: "{{ n }} de chaque valeur : {{ values | all }}"
+  worth: de valeur {{ values | all }}
+  pile: >-
+    {% if rising %}Empilez les {{ n }} jokers de la banque ({{ values }}), les plus petits sur le dessus.
+    {% else %}Empilez les jokers de la banque, de haut en bas : {{ values }}.{% endif %}
+  cards: Mélangez {{ "les cartes et posez-les" if piles == 1 else "chaque paquet de cartes et posez-le" }} face cachée.
+  first: >-
+    {{ {"youngest": "Le plus jeune commence.", "oldest": "Le plus âgé commence.",
+    "anyone": "Décidez qui commence."}[who] }} On joue ensuite dans le sens des aiguilles d’une montre.
+
+turn:
+  joker: Pose un joker, si tu veux.
+  throw: >-
+    Lance {{ dice }} et avance du {{ "nombre" if n == 1 else "total" }} obtenu{{ ", plus ton joker éventuel" if jokers }}.
+  dice_from: À partir de la case {{ n }}, lance {{ dice }}.
+  ring: "La piste est une boucle : après la case {{ n }} vient la case 1."
+  enter: Pour quitter le départ, il faut faire {{ throw }}. Joue alors ce lancer normalement.
+  passing: >-
+    Si tu dépasses la case {{ numbers | any }}{{ " (" ~ name ~ ")" if name }} en avançant, applique sa règle de passage.
+    En partir ne compte pas.
+  square: Si tu arrives sur une case spéciale, applique sa règle.
+  chain: Si on t’envoie sur une autre, applique-la aussi.
+  chain_never: Si on t’envoie sur une autre, celle-ci est sans effet.
+  once: Mais si tu atteins deux fois la même case en un seul déplacement, restes-y.
+  floor: On ne recule jamais au-delà du départ.
+  bet_hit: Si tu t’arrêtes sur la mise d’un autre joueur, paie-lui {{ amount }}.
+  crossing: Si tu rencontres un pion d’une autre piste, va voir « {{ heading }} ».
+  bets: >-
+    Si une règle vient de te le permettre,
+    {{ "reprends d’abord des mises, puis places-en de nouvelles" if home else "place tes mises" }}.
+  extra: >-
+    Joue tes lancers supplémentaires. Ils se cumulent et peuvent en rapporter d’autres.
+    {% if stuck or miss %}Tu les perds {{ ["si ton pion est bloqué" if stuck, "si tu dois passer un tour" if miss] | select | any }}.{% endif %}
+
+meet:
+  share: Plusieurs pions peuvent occuper la même case.
+  block: >-
+    Si ton déplacement devait finir sur un autre pion{{ " de ta piste" if tracks }}, reste où tu étais : rien de ce
+    déplacement ne compte.
+  swap: Si tu t’arrêtes sur un autre pion{{ " de ta piste" if tracks }}, il va à la case d’où tu viens.
+  bump: Si tu t’arrêtes sur un autre pion{{ " de ta piste" if tracks }}, il retourne au départ.
+  penalty: >-
+    Si tu t’arrêtes sur d’autres pions{{ " de ta piste" if tracks }},
+    {% if they %}chaque joueur présent {{ they }}.{% if mover %} Quant à toi, {{ mover }}.{% endif %}
+    {% else %}{{ mover }}.{% endif %}
+  sets_off_nothing: Un pion ainsi déplacé ne déclenche rien là où il arrive.
+  safe: Cela ne vaut pas {{ places | join(", ni ") }}.
+  on_start: au départ
+  on_squares: sur {{ numbers | length | plural("la case", "les cases") }} {{ numbers | numbers }}
+  on_traps: là où l’on reste bloqué
+  start_too: Cela vaut aussi au départ.
+suffers:
+  pay_they: te paie {{ amount }}
+  pay_mover: paie {{ amount }} à chaque joueur présent
+  pay_toll: paie {{ amount }} à l’autre camp
+  miss_turns: passe {{ "un tour" if n == 1 else n ~ " tours" }}
+  back: recule de {{ n | count("case", "cases") }}
+  go_start: retourne au départ
+  go_to: va à la case {{ n }}
+crossing:
+  intro: Ces cases appartiennent à plusieurs pistes. Reste toujours sur la tienne.
+  at: "{{ track }} : {{ numbers | numbers }}."
+  safe: "Ici, tout le monde est à l’abri : les rencontres sont sans effet."
+  meet: Quand des pions de pistes différentes se rencontrent ici, peu importe le dernier arrivé, voici ce qui se passe.
+  toll: "{{ side }} chaque joueur présent {{ what }}."
+  payee: "S’il y a plusieurs joueurs à payer, n’en paie qu’un : celui qui vient d’arriver, sinon le prochain à jouer."
+
+throws:
+  first_throw: Si tu fais {{ throw }} à ton tout premier lancer,
+  from_start: Si tu fais {{ throw }} depuis le départ,
+  no_move: Ton pion ne bouge pas.
+  after: Si tu fais {{ throw }}, déplace-toi, puis
+  in_a_row: >-
+    Si tu fais {{ throw }} {{ n }} fois de suite dans le même tour, ne joue pas le dernier lancer. À la place,
+  turn_ends: Ton tour est alors terminé.
+  first_opening: Si un lancer correspond à plusieurs règles d’ouverture, seule la première compte.
+  first_match: Si un lancer correspond à plusieurs règles d’après déplacement, seule la première compte.
+squares:
+  tasks: Fais ce qui est écrit sur la case. Ton pion reste où il est.
+jokers: >-
+  Un joker sert à rattraper son retard ou à franchir un obstacle. Poses-en un seul, avant de lancer, et ajoute sa valeur
+  au lancer. Il {{ "va ensuite sous la pile de la banque" if pile else "sort ensuite du jeu" }}.
+  {{ "Quand la pile est vide, il n’y a pas de joker à prendre." if refills }}
+bets:
+  place: >-
+    Pour miser, pose {{ stake }} et un de tes marqueurs sur une case ordinaire de ta piste, même occupée, sauf le
+    départ{{ " et les cases refuges" if safe }}. Une case ne porte qu’une mise.
+  collect: >-
+    Tout autre joueur{{ " de ta piste" if tracks }} qui s’y arrête te paie {{ amount }}, et ta mise reste en place.
+  afford: Tu dois pouvoir payer la mise et ses frais éventuels.
+  not_counted: Les mises sur le plateau ne comptent pas pour la victoire.
+  need_two: Les mises ne servent que s’il y a au moins deux {{ who or "joueurs" }} sur cette piste.
+cards:
+  question_cards: Cartes questions
+  questions: >-
+    Un autre joueur prend la première carte et lit la question. Celui qui garde le corrigé dit si ta réponse est juste.
+    Remets ensuite la carte sous le paquet.
+    {{ "Si la règle ne dit rien de plus, ton pion reste en place dans tous les cas." if bare }}
+  question_squares: Questions sur le plateau
+  in_squares: >-
+    Quand tu arrives sur une question, réponds à voix haute. Les autres vérifient, et celui qui garde le corrigé a le
+    dernier mot. Juste ou faux, ton pion reste où il est.
+  deck: >-
+    Prends la première carte, applique-la, puis remets-la dans le paquet et mélange.
+    {{ "La carte" if n == 1 else "Les " ~ n ~ " cartes" }} : {{ kinds | join(" ; ") }}.
+  blank: sans effet
+paying:
+  bank: '{{ "Si la règle ne désigne aucun joueur, ce" if others else "Ce" }} que tu paies va à la banque.'
+  pot: '{{ "Si la règle ne désigne aucun joueur, ce" if others else "Ce" }} que tu paies va dans la cagnotte.'
+  short: Si tu n’as pas assez, donne ce que tu as et continue.
+  endless: "La banque n’est jamais à sec : au besoin, prenez des haricots ou des boutons."
+
+win:
+  first: Le premier qui atteint la case {{ n }} gagne.
+  also: On gagne aussi en atteignant le premier la case {{ n }}.
+  reach: Pas besoin de tomber juste.
+  exact: "Il faut tomber juste : si un déplacement te mène trop loin, reste où tu es."
+  bounce: "Il faut tomber juste : s’il te reste des points à la case {{ n }}, recule d’autant."
+  amount: Le premier qui possède {{ amount }} gagne aussitôt{{ ", même pendant le tour d’un autre" if others }}.
+  laps: Le premier qui boucle {{ n | count("tour", "tours") }} de piste gagne.
+  lap: >-
+    Un tour de piste est bouclé quand tu as fait tout le circuit et que tu atteins ou dépasses la case {{ n }}.
+    {{ "Prends alors un marqueur de tour, et rends-le si tu repasses la ligne à reculons." if markers }}
+  pot: Le gagnant remporte la cagnotte.
+  stalemate_release: Si tous les pions sont bloqués sans secours possible, ils sont tous libérés, sans rien payer.
+  stalemate_draw: Si tous les pions sont bloqués sans secours possible, la partie est nulle.
+  stalemate_wait: Si tous les pions sont bloqués sans secours possible, la partie ne peut pas continuer.
+time:
+  label: Temps écoulé !
+  round: Après {{ n | count("minute", "minutes") }}, finissez le tour de table, pour que chacun ait joué autant de fois.
+  furthest: Le joueur le plus avancé gagne.
+  nearest: Celui à qui il reste le moins de cases gagne.
+  most: Celui qui a le plus {{ "d’" if name[:1].lower() in "aeiouéèêœ" else "de " }}{{ name }} gagne.
+  laps: Celui qui a bouclé le plus de tours gagne, puis celui à qui il manque le moins de cases pour le suivant.
+  tie: Les ex æquo se partagent la victoire.
+mixes:
+  some: >-
+    Les chances sont à peu près égales{{ ", par exemple," if more }} avec {{ mixes | any }}.
+    {{ "Dans certains" if more else "Dans les" }} autres cas, un camp est avantagé.
+  all: Les chances sont à peu près égales, quelle que soit la répartition des pistes.
+  none: Sur des pistes différentes, un camp est avantagé. Pour une partie équilibrée, jouez tous sur la même.
+rulings: Là où la règle d’origine ne dit rien ou ne fonctionne pas, voici ce que nous avons décidé.
+
+changes:
+  intro: >-
+    {% if same %}Ceci est une variante du jeu habituel.{% else %}Ceci est une variante du jeu « {{ title }} ».{% endif %}
+    {{ "Les règles nouvelles ou modifiées sont signalées." if marks }}
+  players: Le jeu habituel se joue{{ " de " ~ low if low < high }} à {{ high | count("joueur", "joueurs") }}.
+  length: La piste compte {{ n }} cases au lieu de {{ before }}.
+  plain: >-
+    {% if numbers | length == 1 %}La case {{ numbers[0] }} ({{ name }}) devient une case ordinaire.
+    {% else %}Les cases {{ numbers | numbers }} ({{ name }}) deviennent des cases ordinaires.{% endif %}
+  gone: "Ne s’applique plus : « {{ rule }} »"
+  new: nouveau
+  changed: modifié
+  before: "Avant : {{ rule }}"

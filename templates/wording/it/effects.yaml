@@ -1,0 +1,87 @@
+brief:
+  pay: paga {{ amount }}
+  gain: prendi {{ amount }}
+  take_pot: prendi il piatto
+  gain_joker: prendi {{ "un" if n == 1 else n }} jolly
+  miss_turns: salta {{ "un turno" if n == 1 else n ~ " turni" }}
+  roll_again: tira {{ "di nuovo" if n == 1 else "altre " ~ n ~ " volte" }}
+  if_alone: "{{ what }} se non c’è nessuno"
+  may_bet: fai puntate
+  may_take_bets: ritira puntate
+  go_to: vai {{ "all’" if n in (1, 8, 11) or 80 <= n <= 89 else "alla " }}{{ n }}
+  go_on: avanza {{ "all’" if n in (1, 8, 11) or 80 <= n <= 89 else "alla " }}{{ n }}
+  go_back: torna {{ "all’" if n in (1, 8, 11) or 80 <= n <= 89 else "alla " }}{{ n }}
+  go_start: torna alla partenza
+  go_next: vai alla prossima
+  jumps: '{{ "salta avanti" if forward else "torna indietro" }}'
+  forward: avanti di {{ n | count("casella", "caselle") }}
+  back: indietro di {{ n | count("casella", "caselle") }}
+  again_forward: avanza di altrettanto
+  again_onward: avanza di altrettanto
+  again_backward: arretra di altrettanto
+  ask: rispondi a una domanda
+  draw: pesca una carta
+  swap: scambia con chi è in testa
+  trap_rescue: aspetta i soccorsi
+  trap_turns: aspetta {{ n | count("turno", "turni") }}
+  trap_throw: fai {{ throw }} per uscire
+  trap_for_good: da qui non si esce
+  stop: fermata obbligatoria
+  passing: "passando: {{ what }}"
+  see_rules: vedi le regole
+
+do:
+  pay: '{{ "metti " ~ amount ~ " nel piatto" if pot else "paga " ~ amount }}'
+  gain: prendi {{ amount }} dalla banca
+  take_pot: prendi tutto il piatto
+  gain_joker: prendi {{ "il primo" if n == 1 else "i primi " ~ n }} jolly della pila
+  miss_turns: salta {{ "un turno" if n == 1 else n ~ " turni" }}
+  roll_again: tira {{ "di nuovo" if n == 1 else "altre " ~ n ~ " volte" }}
+  go_to: vai direttamente alla casella {{ n }}
+  go_on: avanza alla casella {{ n }}
+  go_back: torna alla casella {{ n }}
+  go_start: torna alla partenza
+  go_next: avanza alla prossima casella dello stesso tipo
+  forward: avanza di {{ n | count("casella", "caselle") }}
+  back: arretra di {{ n | count("casella", "caselle") }}
+  again_forward: avanza ancora del numero ottenuto{{ " (jolly compreso)" if jokers }}
+  again_onward: avanza ancora del numero ottenuto{{ " (jolly compreso)" if jokers }}
+  again_backward: arretra del numero ottenuto{{ " (jolly compreso)" if jokers }}
+  ask: rispondi a una carta domanda
+  draw: pesca una carta «{{ deck | cap }}»
+  swap: >-
+    scambia il posto con chi ti precede di più{{ " sul tuo percorso" if tracks }}
+    {{- " (le pedine bloccate non contano)" if traps }}
+
+sentence: "{{ what }}."
+nothing: non succede nulla.
+landing: "Se ti fermi qui,"
+passing: "Se passi senza fermarti,"
+if_alone: "Se qui non c’è nessun altro,"
+sent_by: '{{ "Ma se" if instead else "Se" }} è la casella {{ n }} a mandarti qui,'
+ask:
+  right: "Risposta giusta:"
+  wrong: "Risposta sbagliata:"
+stop: "Nessuno supera questa casella avanzando: fermati qui, anche se ti restano dei punti."
+jumps: '{{ "Avanza direttamente" if forward else "Torna indietro" }}: {{ pairs | join(", ") }}.'
+after_last: Dalla casella {{ origin }} vai alla casella {{ n }}.
+chain_never: La casella in cui arrivi non ha effetto.
+keeps_back: Se arrivi all’indietro, continua all’indietro.
+may_take_bets: puoi ritirare gratis le tue puntate, quante ne vuoi.
+may_bet:
+  free: puoi puntare, senza tassa.
+  fee: puoi puntare, pagando {{ fee }} di tassa per ogni puntata.
+  some_free: >-
+    puoi puntare: a ogni visita {{ "la prima puntata è" if n == 1 else "le prime " ~ n ~ " puntate sono" }} senza tassa,
+    e per ogni altra paghi {{ fee }} di tassa.
+trap:
+  until: la tua pedina resta bloccata finché {{ ways | any }}.
+  by_rescue: un’altra non si ferma qui
+  by_throw: non fai {{ throw }}
+  by_turns: non hai aspettato {{ n | count("turno", "turni") }}
+  for_good: la tua pedina resta bloccata qui per sempre.
+  trying: Hai un tentativo a turno, e muovi con il tiro che ti libera.
+  rescued_stays: Quando ti liberano, paga {{ fee }}.
+  rescued_swaps: Quando ti liberano, {{ "paga " ~ fee ~ " e " if fee }}vai alla casella da cui veniva l’altra pedina.
+  rescuer_free: Chi ti libera non resta bloccato, e continuate entrambi.
+  rescuer_held: Chi ti libera resta bloccato al posto tuo.

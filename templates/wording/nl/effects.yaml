@@ -1,0 +1,87 @@
+brief:
+  pay: betaal {{ amount }}
+  gain: pak {{ amount }}
+  take_pot: pak de pot
+  gain_joker: pak {{ "een joker" if n == 1 else n ~ " jokers" }}
+  miss_turns: sla {{ "een beurt" if n == 1 else n ~ " beurten" }} over
+  roll_again: gooi nog {{ "een" if n == 1 else n }} keer
+  if_alone: "{{ what }} als je alleen staat"
+  may_bet: zet in
+  may_take_bets: haal inzetten terug
+  go_to: ga naar {{ n }}
+  go_on: door naar {{ n }}
+  go_back: terug naar {{ n }}
+  go_start: terug naar start
+  go_next: door naar de volgende
+  jumps: '{{ "spring vooruit" if forward else "ga terug" }}'
+  forward: '{{ n | count("vakje", "vakjes") }} vooruit'
+  back: '{{ n | count("vakje", "vakjes") }} terug'
+  again_forward: loop je worp nog eens
+  again_onward: loop je worp nog eens
+  again_backward: loop je worp terug
+  ask: beantwoord een vraag
+  draw: trek een kaart
+  swap: ruil met de koploper
+  trap_rescue: wacht op redding
+  trap_turns: '{{ n | count("beurt", "beurten") }} vast'
+  trap_throw: gooi {{ throw }} om vrij te komen
+  trap_for_good: voorgoed vast
+  stop: iedereen stopt
+  passing: "bij passeren: {{ what }}"
+  see_rules: zie de spelregels
+
+do:
+  pay: '{{ "doe " ~ amount ~ " in de pot" if pot else "betaal " ~ amount }}'
+  gain: pak {{ amount }} uit de bank
+  take_pot: pak de hele pot
+  gain_joker: pak de bovenste {{ "joker" if n == 1 else n ~ " jokers" }} van de stapel
+  miss_turns: sla {{ "een beurt" if n == 1 else n ~ " beurten" }} over
+  roll_again: gooi nog {{ "een" if n == 1 else n }} keer
+  go_to: ga meteen naar vakje {{ n }}
+  go_on: ga door naar vakje {{ n }}
+  go_back: ga terug naar vakje {{ n }}
+  go_start: ga terug naar start
+  go_next: ga door naar het volgende vakje van deze soort
+  forward: ga {{ n | count("vakje", "vakjes") }} vooruit
+  back: ga {{ n | count("vakje", "vakjes") }} terug
+  again_forward: loop je worp{{ " (met joker)" if jokers }} nog een keer vooruit
+  again_onward: loop je worp{{ " (met joker)" if jokers }} nog een keer
+  again_backward: loop je worp{{ " (met joker)" if jokers }} terug
+  ask: beantwoord een vragenkaart
+  draw: trek een kaart van de stapel ‘{{ deck | cap }}’
+  swap: >-
+    ruil van plaats met wie het verst voor je staat{{ " op jouw baan" if tracks }}
+    {{- " (wie vastzit, telt niet mee)" if traps }}
+
+sentence: "{{ what }}."
+nothing: er gebeurt niets.
+landing: "Kom je hier terecht?"
+passing: "Loop je erlangs?"
+if_alone: "Staat hier niemand anders?"
+sent_by: '{{ "Maar heeft" if instead else "Heeft" }} vakje {{ n }} je hierheen gestuurd?'
+ask:
+  right: "Goed antwoord:"
+  wrong: "Fout antwoord:"
+stop: "Niemand loopt vooruit langs dit vakje: stop hier, ook als je ogen overhebt."
+jumps: '{{ "Ga meteen door" if forward else "Ga terug" }}: {{ pairs | join(", ") }}.'
+after_last: Van {{ origin }} ga je naar vakje {{ n }}.
+chain_never: Het vakje waar je aankomt, doet niets.
+keeps_back: Liep je achteruit, dan loop je verder achteruit.
+may_take_bets: je mag gratis zoveel van je inzetten terughalen als je wilt.
+may_bet:
+  free: je mag inzetten, zonder kosten.
+  fee: je mag inzetten; elke inzet kost {{ fee }} extra.
+  some_free: >-
+    je mag inzetten: bij elk bezoek {{ "is de eerste inzet" if n == 1 else "zijn de eerste " ~ n ~ " inzetten" }} zonder
+    kosten, en elke volgende kost {{ fee }} extra.
+trap:
+  until: je zit vast tot {{ ways | any }}.
+  by_rescue: een andere speler hier komt
+  by_throw: je {{ throw }} gooit
+  by_turns: je {{ n | count("beurt", "beurten") }} hebt gewacht
+  for_good: je zit hier voorgoed vast.
+  trying: Je mag het elke beurt één keer proberen, en loopt de worp die je bevrijdt.
+  rescued_stays: Word je gered, betaal dan {{ fee }}.
+  rescued_swaps: Word je gered, {{ "betaal dan " ~ fee ~ " en ga" if fee else "ga dan" }} naar het vakje waar je redder vandaan kwam.
+  rescuer_free: Je redder zit niet vast, en jullie spelen allebei verder.
+  rescuer_held: Wie jou redt, zit in jouw plaats vast.

@@ -1,0 +1,196 @@
+sheet: Spelregels
+sheet_page: Spelregels, pagina {{ n }} van {{ pages }}
+label: "{{ words }}:"
+board: het speelbord
+badge:
+  players: '{{ n }} {{ most | plural("speler", "spelers") }}'
+  ages: "{{ n }} jaar"
+  ages_from: Vanaf {{ n }} jaar
+  minutes: '{{ "Ongeveer " if about }}{{ n }} {{ most | plural("minuut", "minuten") }}'
+heading:
+  needs: Wat heb je nodig?
+  setup: Voorbereiding
+  turn: Als je aan de beurt bent
+  in_order: Elke worp, in deze volgorde
+  throws: Speciale worpen
+  squares: Speciale vakjes
+  jokers: Jokers
+  bets: Inzetten
+  cards: Kaarten
+  questions: Vragen
+  crossings: Waar de banen kruisen
+  win: Wie wint?
+  mixes: Wie tegen wie?
+  rulings: Onze keuzes
+  changes: Wat is er anders?
+  everyone: Voor iedereen
+  for: Voor {{ who }}
+
+setup:
+  tracks: >-
+    Spreek af wie op welke baan speelt.{% for track, who in sides %} {{ track }}: {{ who }}.{% endfor %}
+  pieces: >-
+    Leg het bord neer. Iedereen kiest een pion en zet die op
+    {{ "vakje 1, de start" if start else "start, vóór vakje 1" }}.
+  counters: Iedereen pakt {{ stock | all }}. De rest is de bank.
+  bank: Leg alle {{ names | all }} als bank naast het bord.
+  pot: Houd plaats vrij voor de pot, die leeg begint.
+  jokers: Iedereen pakt {{ n | count("joker", "jokers") }} ({{ values }}).
+  markers: Pak de inzetfiches die bij je pion horen.
+  each_of: "{{ n }} van elke waarde: {{ values | all }}"
+  worth: met waarde {{ values | all }}
+  pile: >-
+    {% if rising %}Maak een stapel van de {{ n }} jokers van de bank ({{ values }}), met de laagste bovenop.
+    {% else %}Maak een stapel van de jokers van de bank, van boven naar onder: {{ values }}.{% endif %}
+  cards: Schud {{ "de kaarten en leg ze" if piles == 1 else "elke stapel kaarten en leg hem" }} gedekt neer.
+  first: >-
+    {{ {"youngest": "De jongste speler begint.", "oldest": "De oudste speler begint.",
+    "anyone": "Spreek af wie begint."}[who] }} Daarna speel je om de beurt, met de klok mee.
+
+turn:
+  joker: Leg een joker als je wilt.
+  throw: >-
+    Gooi met {{ dice }} en ga {{ "het aantal ogen" if n == 1 else "het totale aantal ogen" }} vooruit
+    {{- "; een joker telt erbij op" if jokers }}.
+  dice_from: Vanaf vakje {{ n }} gooi je met {{ dice }}.
+  ring: "De baan is rond: na vakje {{ n }} komt vakje 1."
+  enter: Om van start te gaan moet je {{ throw }} gooien. Die worp speel je dan gewoon.
+  passing: >-
+    Loop je vooruit langs vakje {{ numbers | any }}{{ " (" ~ name ~ ")" if name }}, volg dan de regel voor wie erlangs
+    loopt. Ervandaan vertrekken telt niet.
+  square: Kom je op een speciaal vakje, volg dan de regel ervan.
+  chain: Word je naar nog zo’n vakje gestuurd, dan telt dat ook.
+  chain_never: Word je naar nog zo’n vakje gestuurd, dan telt dat niet.
+  once: Maar kom je in één zet twee keer op hetzelfde vakje, dan blijf je daar staan.
+  floor: Je gaat nooit verder terug dan start.
+  bet_hit: Stop je op de inzet van een ander, betaal die speler dan {{ amount }}.
+  crossing: Kom je een pion van een andere baan tegen, kijk dan bij ‘{{ heading }}’.
+  bets: >-
+    Heeft een regel het net toegestaan,
+    {{ "haal dan eerst inzetten terug en zet daarna opnieuw in" if home else "zet dan nu in" }}.
+  extra: >-
+    Speel je extra worpen. Ze tellen op en kunnen er meer opleveren.
+    {% if stuck or miss %}Ze vervallen als je {{ ["vastzit" if stuck, "een beurt moet overslaan" if miss] | select | any }}.{% endif %}
+
+meet:
+  share: Er mogen meerdere pionnen op één vakje staan.
+  block: >-
+    Zou je zet bij een andere pion{{ " van jouw baan" if tracks }} eindigen, dan blijf je waar je was: de hele zet
+    vervalt.
+  swap: Eindig je bij een andere pion{{ " van jouw baan" if tracks }}, dan gaat die naar het vakje waar jij vandaan kwam.
+  bump: Eindig je bij een andere pion{{ " van jouw baan" if tracks }}, dan gaat die terug naar start.
+  penalty: >-
+    Eindig je bij andere pionnen{{ " van jouw baan" if tracks }}?
+    {% if they %}Elke speler daar {{ they }}.{% if mover %} Voor jou geldt: {{ mover }}.{% endif %}
+    {% else %}{{ mover | cap }}.{% endif %}
+  sets_off_nothing: Voor een pion die zo wordt verzet, doet het nieuwe vakje niets.
+  safe: Dit geldt niet {{ places | all }}.
+  on_start: op start
+  on_squares: op {{ numbers | length | plural("vakje", "de vakjes") }} {{ numbers | numbers }}
+  on_traps: waar je vast komt te zitten
+  start_too: Dit geldt ook op start.
+suffers:
+  pay_they: betaalt jou {{ amount }}
+  pay_mover: betaal elke speler daar {{ amount }}
+  pay_toll: betaalt {{ amount }} aan de andere partij
+  miss_turns: slaat {{ "een beurt" if n == 1 else n ~ " beurten" }} over
+  back: gaat {{ n | count("vakje", "vakjes") }} terug
+  go_start: gaat terug naar start
+  go_to: gaat naar vakje {{ n }}
+crossing:
+  intro: Deze vakjes horen bij meer dan één baan. Blijf altijd op je eigen baan.
+  at: "{{ track }}: {{ numbers | numbers }}."
+  safe: "Hier is iedereen veilig: er gebeurt niets als pionnen elkaar treffen."
+  meet: Treffen pionnen van verschillende banen elkaar hier, dan gebeurt dit, wie er ook als laatste kwam.
+  toll: "{{ side }} wie hier staat, {{ what }}."
+  payee: "Kun je meerdere spelers betalen, betaal er dan één: wie net aankwam, en anders wie het eerst aan de beurt is."
+
+throws:
+  first_throw: Gooi je bij je allereerste worp {{ throw }}?
+  from_start: Gooi je vanaf start {{ throw }}?
+  no_move: Je pion blijft staan.
+  after: Gooi je {{ throw }}? Doe eerst je zet en
+  in_a_row: >-
+    Gooi je in één beurt {{ n }} keer achter elkaar {{ throw }}? Doe de laatste zet dan niet, maar
+  turn_ends: Daarna is je beurt voorbij.
+  first_opening: Past een worp bij meerdere openingsregels, dan telt alleen de eerste.
+  first_match: Past een worp bij meerdere regels voor na je zet, dan telt alleen de eerste.
+squares:
+  tasks: Doe wat er op het vakje staat. Je pion blijft staan.
+jokers: >-
+  Met een joker loop je een achterstand in of spring je over een hindernis. Leg er hoogstens één, voordat je gooit, en
+  tel de waarde bij je worp op. Daarna gaat hij {{ "onder de stapel van de bank" if pile else "uit het spel" }}.
+  {{ "Is de stapel leeg, dan krijg je geen joker." if refills }}
+bets:
+  place: >-
+    Om in te zetten leg je {{ stake }} en een van je inzetfiches op een gewoon vakje van je baan, ook als daar een pion
+    staat, maar niet op start{{ " of een veilig vakje" if safe }}. Op een vakje ligt hoogstens één inzet.
+  collect: >-
+    Elke andere speler{{ " van jouw baan" if tracks }} die daar stopt, betaalt jou {{ amount }}; je inzet blijft liggen.
+  afford: Je moet de inzet en de kosten allebei kunnen betalen.
+  not_counted: Inzetten op het bord tellen niet mee voor de winst.
+  need_two: Inzetten heeft alleen zin met minstens twee {{ who or "spelers" }} op deze baan.
+cards:
+  question_cards: Vragenkaarten
+  questions: >-
+    Een andere speler pakt de bovenste kaart en leest de vraag voor. Wie het antwoordblad heeft, zegt of het goed is. Leg
+    de kaart daarna onder de stapel.
+    {{ "Zegt de regel verder niets, dan blijft je pion staan, goed of fout." if bare }}
+  question_squares: Vragen op het bord
+  in_squares: >-
+    Kom je op een vraag, geef dan hardop antwoord. De anderen kijken het na, en wie het antwoordblad heeft, beslist. Goed
+    of fout: je pion blijft staan.
+  deck: >-
+    Pak de bovenste kaart, doe wat erop staat en schud hem weer door de stapel.
+    {{ "De kaart" if n == 1 else "De " ~ n ~ " kaarten" }}: {{ kinds | join("; ") }}.
+  blank: geen effect
+paying:
+  bank: '{{ "Noemt een regel geen speler, dan betaal je aan" if others else "Wat je betaalt, gaat naar" }} de bank.'
+  pot: '{{ "Noemt een regel geen speler, dan betaal je aan" if others else "Wat je betaalt, gaat in" }} de pot.'
+  short: Heb je te weinig, betaal dan wat je hebt en speel door.
+  endless: "De bank raakt nooit leeg: gebruik desnoods bonen of knopen."
+
+win:
+  first: Wie het eerst op vakje {{ n }} komt, wint.
+  also: Ook wie het eerst op vakje {{ n }} komt, wint.
+  reach: Je hoeft niet precies uit te komen.
+  exact: "Je moet precies uitkomen: zou je te ver gaan, dan blijf je staan."
+  bounce: "Je moet precies uitkomen: heb je op {{ n }} ogen over, dan tel je die terug."
+  amount: Wie het eerst {{ amount }} heeft, wint meteen{{ ", ook tijdens de beurt van een ander" if others }}.
+  laps: Wie het eerst {{ n | count("ronde", "rondes") }} aflegt, wint.
+  lap: >-
+    Een ronde is af als je helemaal rond bent en vakje {{ n }} bereikt of passeert.
+    {{ "Pak dan een rondefiche, en geef het terug als je achteruit over de lijn gaat." if markers }}
+  pot: De winnaar krijgt de pot.
+  stalemate_release: Zit iedereen vast en kan niemand te hulp komen, dan komt iedereen vrij, zonder te betalen.
+  stalemate_draw: Zit iedereen vast en kan niemand te hulp komen, dan eindigt het spel onbeslist.
+  stalemate_wait: Zit iedereen vast en kan niemand te hulp komen, dan kan het spel niet verder.
+time:
+  label: De tijd is om!
+  round: Speel na {{ n | count("minuut", "minuten") }} nog door tot iedereen even vaak aan de beurt is geweest.
+  furthest: Wie het verst is, wint.
+  nearest: Wie de minste vakjes te gaan heeft, wint.
+  most: Wie de meeste {{ name }} heeft, wint.
+  laps: Wie de meeste rondes heeft, wint; daarna telt wie de minste vakjes te gaan heeft in de volgende.
+  tie: Bij gelijke stand deel je de winst.
+mixes:
+  some: >-
+    De kansen zijn ongeveer gelijk met{{ " bijvoorbeeld" if more }} {{ mixes | any }}.
+    {{ "Bij sommige" if more else "Bij" }} andere verdelingen is één partij in het voordeel.
+  all: De kansen zijn ongeveer gelijk, hoe je de banen ook verdeelt.
+  none: Op verschillende banen is één partij in het voordeel. Speel voor gelijke kansen allemaal op dezelfde baan.
+rulings: Waar de oorspronkelijke regels zwijgen of niet werken, hebben wij dit besloten.
+
+changes:
+  intro: >-
+    Dit is een variant van {{ "het gewone spel" if same else "‘" ~ title ~ "’" }}.
+    {{ "Nieuwe en gewijzigde regels zijn gemarkeerd." if marks }}
+  players: Het gewone spel is voor {{ low ~ " tot " if low < high }}{{ high | count("speler", "spelers") }}.
+  length: De baan heeft {{ n }} vakjes in plaats van {{ before }}.
+  plain: >-
+    {% if numbers | length == 1 %}Vakje {{ numbers[0] }} ({{ name }}) is nu een gewoon vakje.
+    {% else %}De vakjes {{ numbers | numbers }} ({{ name }}) zijn nu gewone vakjes.{% endif %}
+  gone: "Geldt niet meer: ‘{{ rule }}’"
+  new: nieuw
+  changed: gewijzigd
+  before: "Eerst: {{ rule }}"
