@@ -22,7 +22,6 @@ FAMILIES = (
     "righteous",
     "cinzel",
     "exo-2",
-    "russo-one",
     "lexend",
 )
 """The fonts that a theme can name. Each is the package `fontpkg-NAME`."""

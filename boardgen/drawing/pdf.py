@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import hashlib
 import zlib
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
@@ -54,7 +55,9 @@ class _File:
     """One PDF in the making. Each stream, picture and font enters it once."""
 
     def __init__(self) -> None:
-        self.document: Any = PDFDocument(invariant=1, pdfVersion=(1, 6))
+        document: Any = PDFDocument(invariant=1, pdfVersion=(1, 6))
+        document.signature = hashlib.md5(usedforsecurity=False)  # or SOURCE_DATE_EPOCH would change the file's id
+        self.document = document
         self.glyphs: dict[Font, dict[int, str]] = {}
         self.fonts: dict[str, PDFDictionary] = {}
         self._objects: dict[str, str] = {}
@@ -66,8 +69,9 @@ class _File:
             return "[" + " ".join(f"{side / PT:.3f}" for side in sides) + "]"
 
         if content.name not in self._page_parts:
-            resources = indirect(self.document, self._resources(content))
-            self._page_parts[content.name] = stream(self.document, content.data), resources
+            if (resources := self._resources(content)) not in self._objects:
+                self._objects[resources] = indirect(self.document, resources)
+            self._page_parts[content.name] = stream(self.document, content.data), self._objects[resources]
         sheet: Any = PDFPage()
         sheet.Contents, sheet.Resources = self._page_parts[content.name]
         sheet.MediaBox = corners(Box(0, 0, page.width, page.height))

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from boardgen.drawing.color import channels
 from boardgen.drawing.repeats import Repeats
-from boardgen.drawing.scene import IDENTITY, Group, Item, Outline, Raster, Run, Shape
+from boardgen.drawing.scene import IDENTITY, Group, Item, Matrix, Outline, Raster, Run, Shape
 
 if TYPE_CHECKING:
     from boardgen.drawing.bitmaps import Bitmap
@@ -41,7 +41,7 @@ def content_of(items: Sequence[Item], forms: Repeats[Content], prelude: str = ""
     painter.paint(items)
     stream = "\n".join([prelude, *painter.code, ""]).encode("ascii")
     content = painter.content
-    content.name = "X" + hashlib.sha256(stream).hexdigest()[:16]
+    content.name = "X" + hashlib.sha256(stream).hexdigest()[:12]
     content.data = zlib.compress(stream, 4)
     return content
 
@@ -52,6 +52,12 @@ def utf16(text: str) -> str:
 
 def _path(outline: Outline) -> str:
     return " ".join([_STEPS[step[0]] % step for step in outline])
+
+
+def _transform(matrix: Matrix) -> str:
+    if matrix[:4] == IDENTITY[:4]:
+        return f"q 1 0 0 1 {matrix[4]:.2f} {matrix[5]:.2f} cm"
+    return "q {:.6f} {:.6f} {:.6f} {:.6f} {:.3f} {:.3f} cm".format(*matrix)
 
 
 @lru_cache(maxsize=4096)
@@ -117,7 +123,7 @@ class _Painter:
         nested = group.transform != IDENTITY or group.clip is not None
         if nested:
             outer = dict(self.state)
-            self.code.append("q {:.6f} {:.6f} {:.6f} {:.6f} {:.3f} {:.3f} cm".format(*group.transform))
+            self.code.append(_transform(group.transform))
             if group.clip:
                 self.code.append(_path(group.clip) + " W n")
         if group.key is None:

@@ -118,7 +118,7 @@ class Group:
     """Items under one transform, cut to `clip` (given in the group's own coordinates).
 
     Groups with the same `key` have the same items and are stored once in a file. A `label` tells tests and the
-    preview what this is, such as "square:12"; `role="backdrop"` leaves the whole group out with less ink.
+    preview what this is, such as "square:blue:12"; `role="backdrop"` leaves the whole group out with less ink.
     """
 
     items: tuple[Item, ...]

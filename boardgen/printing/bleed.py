@@ -32,6 +32,11 @@ def with_bleed(page: Page, ground: str | None = None) -> Page:
 
 def _footer_in(item: Item, color: str, inside: bool = False) -> Item:
     """The item with the words of its footer, if it is one, in another colour."""
-    if isinstance(item, Group) and (inside or item.label == "footer"):
-        return replace(item, items=tuple(_footer_in(inner, color, True) for inner in item.items))
+    if isinstance(item, Group) and (inside or any(group.label == "footer" for group in _with_children(item))):
+        inside = inside or item.label == "footer"
+        return replace(item, items=tuple(_footer_in(inner, color, inside) for inner in item.items))
     return replace(item, color=color) if inside and isinstance(item, Run) else item
+
+
+def _with_children(group: Group) -> list[Group]:
+    return [group, *(item for item in group.items if isinstance(item, Group))]

@@ -22,30 +22,41 @@ def write_files(folder: Path, files: Iterable[tuple[str, bytes]], keep: Collecti
 
     Raises `GameError` with the folder as it was, also if one of the paths to `keep` would be replaced.
     """
+    digests = {}
+    with _staging(folder, "-o") as stage:
+        for name, data in files:
+            _check_target(folder / name, keep, "-o")
+            (stage / name).write_bytes(data)
+            digests[name] = _digest(data)
+        (stage / RECORD).write_text(json.dumps(digests, indent=1) + "\n", encoding="utf-8")
+        stale = [name for name in _unchanged(folder, digests) if not _among(folder / name, keep)]
+        _swap(folder, stage, [*digests, RECORD], stale)
+    return [folder / name for name in digests]
+
+
+def write_file(path: Path, data: bytes, flag: str, keep: Collection[Path] = ()) -> None:
+    """Writes one file as safely, and keeps no record of it. `flag` is the option that named it."""
+    with _staging(path.parent, flag) as stage:
+        _check_target(path, keep, flag)
+        (stage / path.name).write_bytes(data)
+        _swap(path.parent, stage, [path.name], ())
+
+
+@contextmanager
+def _staging(folder: Path, flag: str) -> Iterator[Path]:
+    """A hidden folder to write in first. If anything fails, it goes, and so do the folders made for it."""
     new_folders = [path for path in (folder, *folder.parents) if not os.path.lexists(path)]
-    stage = None
+    stage = folder / f"{RECORD}-{os.urandom(6).hex()}"
     try:
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-            stage = folder / f"{RECORD}-{os.urandom(6).hex()}"
-            stage.mkdir()  # not by tempfile, whose private access rights the files would keep on Windows
-            digests = {}
-            for name, data in files:
-                _check_target(folder / name, keep)
-                (stage / name).write_bytes(data)
-                digests[name] = _digest(data)
-            (stage / RECORD).write_text(json.dumps(digests, indent=1) + "\n", encoding="utf-8")
-            stale = [name for name in _unchanged(folder, digests) if not _among(folder / name, keep)]
-            with _uninterrupted():
-                _swap(folder, stage, [*digests, RECORD], stale)
-                shutil.rmtree(stage, ignore_errors=True)
-        except OSError as error:
-            raise _refusal(error, folder) from None
-    except BaseException:
+        folder.mkdir(parents=True, exist_ok=True)
+        stage.mkdir()  # not by tempfile, whose private access rights the files would keep on Windows
+        yield stage
+    except BaseException as error:
         with _uninterrupted():
             _tidy(stage, new_folders)
+        if isinstance(error, OSError):
+            raise _refusal(error, folder, flag) from None
         raise
-    return [folder / name for name in digests]
 
 
 def _digest(data: bytes) -> str:
@@ -56,13 +67,14 @@ def _among(path: Path, others: Collection[Path]) -> bool:
     return path.exists() and any(other.exists() and path.samefile(other) for other in others)
 
 
-def _check_target(path: Path, keep: Collection[Path]) -> None:
+def _check_target(path: Path, keep: Collection[Path], flag: str) -> None:
+    elsewhere = f"write somewhere else with {flag}."
     if path.is_dir():
-        raise _error(path, f"A folder called {path.name} is in the way.", "Rename it, or build elsewhere with -o.")
+        raise _error(path, f"A folder called {path.name} is in the way.", f"Rename it, or {elsewhere}")
     if _among(path, keep):
-        raise _error(path, f"The build would replace {path.name}, which the game uses.", "Build elsewhere with -o.")
+        raise _error(path, f"This would replace {path.name}, which the game uses.", f"Rename it, or {elsewhere}")
     if path.exists() and not os.access(path, os.W_OK):
-        raise _error(path, f"{path.name} is marked read-only.", "Allow changes to it, or build elsewhere with -o.")
+        raise _error(path, f"{path.name} is marked read-only.", f"Allow changes to it, or {elsewhere}")
 
 
 def _unchanged(folder: Path, but_for: Collection[str]) -> Iterator[str]:
@@ -85,23 +97,25 @@ def _swap(folder: Path, stage: Path, names: Collection[str], stale: Collection[s
     moves = [(folder / name, aside / name) for name in (*names, *stale) if os.path.lexists(folder / name)]
     moves += [(stage / name, folder / name) for name in names]
     done = []
-    try:
-        for source, target in moves:
-            source.replace(target)
-            done.append((source, target))
-    except BaseException:
-        for source, target in reversed(done):
-            with suppress(OSError):
-                target.replace(source)
-        raise
+    with _uninterrupted():
+        try:
+            for source, target in moves:
+                source.replace(target)
+                done.append((source, target))
+        except OSError:
+            for source, target in reversed(done):
+                with suppress(OSError):
+                    target.replace(source)
+            raise
+        shutil.rmtree(stage, ignore_errors=True)
 
 
-def _tidy(stage: Path | None, new_folders: Iterable[Path]) -> None:
-    if stage and os.path.lexists(stage):
-        for path in stage.iterdir():
+def _tidy(stage: Path, new_folders: Iterable[Path]) -> None:
+    with suppress(OSError):
+        for path in list(stage.iterdir()):
             with suppress(OSError):
                 path.rmdir() if path.is_dir() else path.unlink()  # an earlier file that could not go back is kept
-    for folder in filter(None, (stage, *new_folders)):
+    for folder in (stage, *new_folders):
         with suppress(OSError):
             folder.rmdir()
 
@@ -122,15 +136,15 @@ def _uninterrupted() -> Iterator[None]:
             signal.raise_signal(signal.SIGINT)
 
 
-def _refusal(error: OSError, folder: Path) -> GameError:
+def _refusal(error: OSError, folder: Path, flag: str) -> GameError:
     path = Path(error.filename) if isinstance(error.filename, str) else folder
-    elsewhere = "Choose another folder with -o."
+    elsewhere = f"Choose another folder with {flag}."
     if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
-        return _error(folder, "The disk is full.", "Make some room, or choose a folder on another disk with -o.")
+        return _error(folder, "The disk is full.", f"Make some room, or choose another disk with {flag}.")
     if isinstance(error, FileExistsError | NotADirectoryError):
         return _error(folder, "A file is in the way of this folder.", elsewhere)
     if path.parent == folder and path.is_file():
-        return _error(path, f"{path.name} cannot be replaced.", "If it is open in a viewer, close it and build again.")
+        return _error(path, f"{path.name} cannot be replaced.", "If it is open in a viewer, close it and try again.")
     if isinstance(error, PermissionError) or error.errno == errno.EROFS:
         return _error(folder, "This folder is read-only, or is not yours to write in.", elsewhere)
     return _error(folder, f"The files cannot be written ({error.strerror or error}).", elsewhere)

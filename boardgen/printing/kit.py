@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 from boardgen.drawing.ink import Inker
-from boardgen.drawing.scene import Ink, Page
+from boardgen.drawing.scene import Group, Ink, Page
 from boardgen.game.facts import Facts
 from boardgen.game.model import Game
 from boardgen.printing.bleed import with_bleed
@@ -15,16 +15,19 @@ from boardgen.printing.classroom_groups import group_sizes
 from boardgen.printing.classroom_sides import even, one_sided
 from boardgen.printing.folder import write_files
 from boardgen.printing.options import Options
-from boardgen.printing.review import check_pictures, size_findings, text_findings
+from boardgen.printing.review import check_pictures, reviewed, size_findings
 from boardgen.printing.tiles import board_size, tile_pages
 from boardgen.printing.tiling import tiling
-from boardgen.problems import Finding, GameError
+from boardgen.problems import Finding
 from boardgen.sheets.answers import answer_sheets
 from boardgen.sheets.board import board_orientation, board_sheet
 from boardgen.sheets.cards import card_sheets
 from boardgen.sheets.context import Context, make_context
 from boardgen.sheets.rules import rule_sheets
 from boardgen.sheets.tokens import needs, token_sheets
+
+if TYPE_CHECKING:
+    from boardgen.drawing.pdf import PdfWriter
 
 __all__ = ["Kit", "Options", "kit_pdf", "make_kit", "page_svgs", "write_kit"]
 
@@ -51,9 +54,7 @@ def make_kit(game: Game, facts: Facts, options: Options) -> Kit:
     ctx = make_context(game, facts, paper=options.size, ink=ink, language=options.language, time_limit=options.minutes)
     documents, square_mm = _documents(ctx, options)
     distinct = {id(page.items): page for name in documents if name != "kit" for page in documents[name]}
-    findings = dict.fromkeys([*ctx.warnings, *text_findings(ctx, distinct.values())])
-    if errors := [finding for finding in findings if finding.severity == "error"]:
-        raise GameError(errors)
+    warnings = reviewed(ctx, distinct.values())
     return Kit(
         game=game,
         options=options,
@@ -61,7 +62,7 @@ def make_kit(game: Game, facts: Facts, options: Options) -> Kit:
         documents=_finished(ctx, options, documents),
         titles={name: f"{ctx.words.text(game.title)} – {ctx.words.say('print.' + name)}" for name in documents},
         square_mm=square_mm,
-        warnings=tuple(findings),
+        warnings=warnings,
     )
 
 
@@ -108,7 +109,9 @@ def _finished(ctx: Context, options: Options, documents: Mapping[str, Sequence[P
 
     def finish(page: Page) -> Page:
         if id(page) not in done:
-            ground = ctx.theme.palette.paper if id(page.items) in boards and ctx.ink == "color" else None
+            copied = [item.items for item in page.items[:1] if isinstance(item, Group)]  # as a class set holds it
+            is_board = any(id(items) in boards for items in (page.items, *copied))
+            ground = ctx.theme.palette.paper if is_board and ctx.ink == "color" else None
             done[id(page)] = inker.page(with_bleed(page, ground) if options.bleed else page)
         return done[id(page)]
 
@@ -125,7 +128,12 @@ def page_svgs(kit: Kit, document: str) -> list[str]:
 def kit_pdf(kit: Kit, document: str = "kit") -> bytes:
     from boardgen.drawing.pdf import PdfWriter
 
-    return PdfWriter().pdf(kit.documents[document], kit.titles[document], kit.language, kit.options.backs)
+    return _pdf(PdfWriter(), kit, document)
+
+
+def _pdf(writer: "PdfWriter", kit: Kit, document: str) -> bytes:
+    two_sided = kit.options.backs and document not in ("board", "tokens", "answers")  # these have no backs put in
+    return writer.pdf(kit.documents[document], kit.titles[document], kit.language, two_sided)
 
 
 def write_kit(kit: Kit, folder: Path) -> list[Path]:
@@ -139,7 +147,7 @@ def _files(kit: Kit) -> Iterator[tuple[str, bytes]]:
     formats, writer = kit.options.formats, PdfWriter()
     for name, pages in kit.documents.items():
         if "pdf" in formats or name == "class":
-            yield f"{name}.pdf", writer.pdf(pages, kit.titles[name], kit.language, kit.options.backs)
+            yield f"{name}.pdf", _pdf(writer, kit, name)
         if name in _COLLECTIONS:
             continue
         printed = [page for page in pages if page.items]

@@ -43,7 +43,15 @@ def check_pictures(game: Game) -> None:
         raise GameError(findings)
 
 
-def text_findings(ctx: Context, pages: Iterable[Page]) -> list[Finding]:
+def reviewed(ctx: Context, pages: Iterable[Page]) -> tuple[Finding, ...]:
+    """All the warnings about pages that were drawn with this context. Raises `GameError` if there are errors."""
+    findings = tuple(dict.fromkeys([*ctx.warnings, *_text_findings(ctx, pages)]))
+    if errors := [finding for finding in findings if finding.severity == "error"]:
+        raise GameError(errors)
+    return findings
+
+
+def _text_findings(ctx: Context, pages: Iterable[Page]) -> list[Finding]:
     """Characters that cannot be drawn, each at the line that holds it, and cut text that no sheet has spoken of."""
     places: dict[Where | None, dict[str, None]] = {}
     if ctx.lettering.missing:
