@@ -85,7 +85,7 @@ class Glyphs:
     def steps(self, forward: bool, degrees: float) -> Glyph:
         """A walk: two arrowheads that point along a track whose heading is `degrees`, or against it."""
         heads = _solid("M -4.2 -3.2 L -0.2 0 L -4.2 3.2 Z M 0.4 -3.2 L 4.4 0 L 0.4 3.2 Z", self.way(forward))
-        return Glyph((moved((heads,), 4.8, 0, turn=degrees if forward else degrees + 180),), 9.6)
+        return Glyph((moved((heads,), 4.8, 0, turn=round(degrees / 90) * 90 + (0 if forward else 180)),), 9.6)
 
     def hourglass(self) -> Glyph:
         glass = "M 1.1 -4.3 L 6.1 -4.3 C 6.1 -1.4 4.2 -1 4.2 0 C 4.2 1 6.1 1.4 6.1 4.3 L 1.1 4.3 "

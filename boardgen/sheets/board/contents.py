@@ -68,6 +68,7 @@ def contents(ctx: Context, track: Track, layout: TrackLayout, jumps: Mapping[int
             sign=[*throws, *sign, *([] if look.kind in ("start", "crossing") else speller.marks(number))],
             ring=rings.get(number),
             bet=number in bets,
+            contrary=look.backward and number not in jumps,
             climbs=climbs,
             in_corner=climbing,
         )

@@ -12,7 +12,7 @@ from shapely.geometry.base import BaseGeometry
 
 from boardgen.drawing.lettering import Fitted, Style
 from boardgen.drawing.scene import PT, Box, Item, Shape
-from boardgen.drawing.shapes import circle, moved
+from boardgen.drawing.shapes import circle, moved, polygon
 from boardgen.game.model import Icon, Text
 from boardgen.layout.model import Cell
 from boardgen.problems import Finding
@@ -43,6 +43,8 @@ class Content:
     ring: str | None = None
     """The colour of the jumps that end here."""
     bet: bool = False
+    contrary: bool = False
+    """Whether it sends a piece back with no arrow to show it. It then has a dashed border."""
     climbs: bool = False
     """Whether a snake or a ladder starts here, and is its picture."""
     in_corner: bool = False
@@ -71,19 +73,13 @@ def face(ctx: Context, cell: Cell, content: Content, notches: Sequence[Box], jum
     pictured = content.icon or content.emblem or content.text
     large = Numeral(content.number, size * (0.36 if content.number < 100 else 0.34), look.text, content.ring)
     if not (pictured or content.sign or content.in_corner or jumps):
-        return (
-            _bet(ctx, cell, replace(large, em=size * 0.33))
-            if content.bet
-            else Face(tags=[large.bare(ctx, cell.centre)])
-        )
-    result, room = Face(), room_in(cell, size, notches)
-    numeral = replace(
-        large,
-        em=small_em(size) if pictured or (content.sign and not content.climbs) else max(small_em(size), size * 0.23),
-    )
-    room = _add_number(
-        ctx, result, room, numeral, bool(content.icon or content.emblem or (content.sign and not content.climbs)), jumps
-    )
+        return _plain(ctx, cell, large, content.bet)
+    result, room = Face(), room_in(cell, size * (1.8 if content.contrary else 1), notches)
+    if content.contrary:
+        result.items.append(_warning_border(ctx, cell, size))
+    on_badge = bool(content.icon or content.emblem or (content.sign and not content.climbs))
+    em = small_em(size) if on_badge or content.text else max(small_em(size), size * 0.23)
+    room = _add_number(ctx, result, room, replace(large, em=em), on_badge, jumps)
     if content.sign and (pictured or content.climbs):
         room = _add_sign(ctx, result, room, content, jumps)
     elif content.sign:
@@ -114,12 +110,20 @@ def _add_number(
     return room.without(spot if bare else spot.inset(-numeral.em * 0.12), rounded=not bare)
 
 
-def _bet(ctx: Context, cell: Cell, numeral: Numeral) -> Face:
-    """The number inside a dashed ring, on which a bet can lie."""
+def _warning_border(ctx: Context, cell: Cell, size: float) -> Item:
+    edge = shapely.get_coordinates(shapely.Polygon(cell.outline).buffer(-size * 0.035, 1))[:-1].tolist()
+    dash = (size * 0.07, size * 0.055)
+    return Shape(polygon(edge), None, ctx.theme.palette.back_arrow, size * 0.036, dash, cap="butt", role="mark")
+
+
+def _plain(ctx: Context, cell: Cell, numeral: Numeral, bet: bool) -> Face:
+    """Just the number, in a dashed ring where a `bet` can lie."""
+    if not bet:
+        return Face(tags=[numeral.bare(ctx, cell.centre)])
     radius = cell.size * 0.37
     dash = math.tau * radius / 40
     ring = Shape(circle(cell.centre, radius), None, numeral.color, cell.size * 0.014, (dash, dash), opacity=0.6)
-    return Face([ring], [numeral.bare(ctx, cell.centre)])
+    return Face([Group((ring,), label="bet")], [replace(numeral, em=numeral.em * 0.92).bare(ctx, cell.centre)])
 
 
 def _add_sign(ctx: Context, result: Face, room: Room, content: Content, jumps: BaseGeometry | None) -> Room:
@@ -149,7 +153,7 @@ def _sign_options(
             narrow = width < content.size * 0.62
             if box := free.place(width, height, (0.3 * narrow, 1), 0.7 if narrow else -0.15, 2 * full * share):
                 # A picture may stand a little way behind its sign, but words may not.
-                yield plate, box, room.without(box.inset(-0.2 if content.text else full * share))
+                yield plate, box, room.without(box.inset(-0.2 if content.text else 0))
                 if narrow or share < 0.9:
                     break
 

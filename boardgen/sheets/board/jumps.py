@@ -58,11 +58,13 @@ def footprint(route: Route) -> BaseGeometry:
     return body
 
 
-def draw_jump(ctx: Context, route: Route, index: int) -> Item:
-    """`index` counts the jumps, so that neighbouring snakes differ."""
+def draw_jump(ctx: Context, route: Route, index: int, both_ways: bool) -> Item:
+    """`index` counts the jumps, so that neighbouring snakes differ. Arrows `both_ways` meet in the middle."""
     jump = route.jump
     if jump.style == "arrow":
-        item = arrow(ctx, route.line, jump.width / _CASED, Glyphs(ctx).way(jump.target > jump.origin))
+        item = arrow(
+            ctx, route.line, jump.width / _CASED, Glyphs(ctx).way(both_ways or jump.target > jump.origin), not both_ways
+        )
     else:
         item = (
             snake(ctx, route.line, jump.width, index) if jump.style == "snake" else ladder(ctx, route.line, jump.width)
@@ -70,14 +72,14 @@ def draw_jump(ctx: Context, route: Route, index: int) -> Item:
     return Group((item,), label=f"jump:{jump.track}:{jump.origin}")
 
 
-def arrow(ctx: Context, line: Line, width: float, color: str) -> Item:
+def arrow(ctx: Context, line: Line, width: float, color: str, dotted_end: bool = True) -> Item:
     """A line from a dot to an arrowhead, in a light casing that sets it off from whatever it crosses."""
     spine, panel = Spine(line), ctx.theme.palette.panel
     head = min(width * 3.2, spine.length * 0.5)
     neck = spine.length - head
     shaft = smooth([spine.at(along) for along in spine.steps(0, neck + head * 0.2, width * 2)])
     tip = polygon([spine.at(spine.length), *(spine.beside(neck, side * head * 0.55) for side in (1, -1))])
-    dot = smooth([spine.at(0), spine.at(0.01)])
+    dot = smooth([spine.at(0), spine.at(0.01)]) if dotted_end else ()
     dash = {"solid": (), "dashed": (width * 2.2, width * 1.7), "dotted": (0.01, width * 1.6)}[ctx.theme.style.arrow]
     casing = width * 0.55
     return Group(

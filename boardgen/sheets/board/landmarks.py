@@ -33,14 +33,10 @@ def start(ctx: Context, cell: Cell, content: Content, heading: Point, notches: S
         spot = room.place(*numeral.badge_size, (-0.45, -0.7), 1, numeral.em * 0.4) or cell.content
         result.tags.append(numeral.badge(ctx, spot.centre))
         room = room.without(result.tags[0][1], rounded=True)
-    box = max((room.largest(aspect, 0.06) for aspect in (1, 1.3, 1.7)), key=lambda box: box.width * box.height)
-    box = box.inset(box.width * 0.03)
-    icon = content.icon if content.icon and (not content.look.stand_in or box.height > 14) else None
-    shares = {"icon": 1.5 * bool(icon), "word": 1.0, "sign": 0.8 * bool(content.sign), "arrow": 0.8}
-    top, rows = box.y, {}
-    for name, share in shares.items():
-        rows[name] = Box(box.x, top, box.width, box.height * share / sum(shares.values()))
-        top = rows[name].bottom
+    box = max((room.largest(aspect, 0.06) for aspect in (1, 1.3, 1.7, 2.4)), key=lambda box: box.width * box.height)
+    box = box.inset(box.height * 0.05)
+    icon = content.icon if content.icon and (not content.look.stand_in or box.height > 13) else None
+    rows = _start_rows(box, bool(icon), bool(content.sign))
     if icon:
         disc = circle(rows["icon"].centre, rows["icon"].height * 0.52)
         result.items.append(Shape(disc, ctx.theme.palette.panel))
@@ -58,6 +54,22 @@ def start(ctx: Context, cell: Cell, content: Content, heading: Point, notches: S
     result.items.append(moved(arrow, *rows["arrow"].centre, scale, math.degrees(math.atan2(dy, dx))))
     result.pictures.append(box)
     return result
+
+
+def _start_rows(box: Box, icon: bool, sign: bool) -> dict[str, Box]:
+    """The parts of the start, one above the other; in a wide box the picture stands beside the rest."""
+    rows = {}
+    if icon and box.width > 1.8 * box.height:
+        side = min(box.height * 0.85, box.width * 0.33)
+        rows["icon"] = Box(box.x, box.centre[1] - side / 2, side, side)
+        box, icon = replace(box, x=box.x + side * 1.15, width=box.width - side * 1.15), False
+    shares = {"icon": 1.5 * icon, "word": 1.0, "sign": 0.8 * sign, "arrow": 0.9}
+    top = box.y
+    for name, share in shares.items():
+        height = box.height * share / sum(shares.values())
+        rows.setdefault(name, Box(box.x, top, box.width, height))
+        top += height
+    return rows
 
 
 def _bold_on(ctx: Context, fill: str) -> str:

@@ -12,7 +12,7 @@ from boardgen.drawing.lettering import Style
 from boardgen.drawing.scene import Box, Group, Item, Shape
 from boardgen.drawing.shapes import moved, rect
 from boardgen.game.dice import Throw
-from boardgen.game.effects import Effects
+from boardgen.game.effects import Effects, GoTo
 from boardgen.game.model import Track
 from boardgen.problems import Where
 from boardgen.sheets.board.contents import openings
@@ -27,6 +27,8 @@ _SWATCH = 9.4
 _GAP = 1.4
 _PADDING = 2.0
 _NARROWEST = 31.0
+_LEAST_SIGN = 0.175
+"""The smallest scale at which a sign can be made out."""
 _NAME = Style(size=8.5, weight=800)
 _BRIEF = Style(size=7, weight=600)
 
@@ -85,7 +87,8 @@ def _squares(ctx: Context, track: Track) -> Iterator[Entry]:
         look = square_look(ctx, track, number)
         if group.square.acts and (gist := (group.name, group.brief, look.icon, look.fill)) not in said:
             said.add(gist)
-            sign = Speller(ctx, track, number).beside_picture(number, look) if look.icon and not group.jumps else ()
+            origin = None if group.square.effects.movement == GoTo("next") else number
+            sign = Speller(ctx, track, origin).beside_picture(number, look) if look.icon and not group.jumps else ()
             where = group.square.name.where if group.square.name else None
             yield Entry(partial(swatch, ctx, track, number), group.name, group.brief, sign, where)
 
@@ -186,6 +189,8 @@ def _words(ctx: Context, entry: Entry, width: float) -> tuple[Item, float]:
         longest = max((lettering.width(word, bold) for word in entry.name.split()), default=0)
     if longest > width:
         bold = replace(bold, size=max(6, bold.size * width / longest - 0.01))
+    elif entry.sign and longest and (spare := width - 1 - plates(entry.sign)[0].width * _LEAST_SIGN) > longest * 0.85:
+        bold = replace(bold, size=bold.size * min(1, spare / longest - 0.001))
     name = lettering.block(entry.name, width, bold, leading=1.2, where=entry.where)
     brief = lettering.block(entry.brief, width, plain, leading=1.12, where=entry.where)
     by_clause = lettering.block(entry.brief.replace(", ", ",\n"), width, plain, leading=1.12, where=entry.where)
@@ -194,6 +199,6 @@ def _words(ctx: Context, entry: Entry, width: float) -> tuple[Item, float]:
     if entry.sign and len(name.lines) == 1:
         plate, left = plates(entry.sign)[0], name.width + 1
         scale = min((width - left) / plate.width, 3.2 / plate.height)
-        if scale * plate.height >= 2.3:
+        if scale >= _LEAST_SIGN:
             items.append(plate.draw(ctx, Box(left, 0, plate.width * scale, name.height)))
     return Group(tuple(items)), name.height + brief.height

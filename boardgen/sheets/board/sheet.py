@@ -60,7 +60,7 @@ def board_sheet(ctx: Context, width: float, height: float) -> Board:
     boxes += [box for _, box in places]
     panels += [draw_place(ctx, place, box) for place, box in places]
     covered = [*map(_corners, boxes), *_covered(layout, tracks)]
-    setting = centrepiece(ctx, middle, None if places else layout.clearing)
+    setting = centrepiece(ctx, middle, None if places else layout.clearing, board, covered)
     taken = [setting.outline, *covered]
     items = (
         backdrop(ctx, board),

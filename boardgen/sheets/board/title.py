@@ -8,7 +8,6 @@ from boardgen.drawing.lettering import Fitted, Style
 from boardgen.drawing.scene import PT, Box, Group, Item, Shape
 from boardgen.drawing.shapes import bounds, fitting, moved, rect
 from boardgen.game.model import Laps
-from boardgen.sheets.board.room import around
 from boardgen.sheets.context import Context
 
 _LEAD = 0.46
@@ -16,36 +15,37 @@ _LEAD = 0.46
 
 
 def title(ctx: Context, box: Box) -> Item:
-    """The players go under the title, or beside it in a long, low box."""
+    """Who can play goes under the title, or beside it where that lets the title be larger."""
     box = box.inset(box.width * 0.02, 0)
+    (x, y), unit = box.centre, min(max(min(box.height * 0.12, box.width * 0.055), 4.2), box.height * 0.28)
+    pill, tag = _players(ctx, box.width, unit)
+    name, size = _name(ctx, box.width, box.height - tag.height - unit / 4)
+    top = y - (size.height + unit / 4 + tag.height) / 2
+    parts = moved(name, x - size.width / 2, top), moved(pill, x - tag.width / 2, top + size.height + unit / 4)
     if box.width > 5 * box.height:
-        pill = _players(ctx, Box(0, 0, box.width * 0.3, min(box.height * 0.55, max(box.height * 0.3, 4.6))))
-        tag, gap = bounds(pill), box.height * 0.35
-        name, size = _name(ctx, box.width - tag.width - gap, box.height)
-        left, middle = box.centre[0] - (size.width + gap + tag.width) / 2, box.centre[1]
-        parts = (
-            moved(name, left, middle - size.height / 2),
-            moved(pill, left + size.width + gap - tag.x, middle - tag.centre[1]),
-        )
-        return Group(parts, label="title")
-    unit = min(max(min(box.height * 0.12, box.width * 0.055), 4.2), box.height * 0.28)
-    name, size = _name(ctx, box.width, box.height - unit * 1.25)
-    top = box.centre[1] - (size.height + unit * 1.25) / 2
-    pill = _players(ctx, Box(box.x, top + size.height + unit * 0.25, box.width, unit))
-    return Group((moved(name, box.centre[0] - size.width / 2, top), pill), label="title")
+        pill, tag = _players(ctx, box.width * 0.3, min(box.height * 0.4, max(box.height * 0.25, 4.4)))
+        gap = box.height * 0.3
+        name, wider = _name(ctx, box.width - tag.width - gap, box.height)
+        if wider.width > size.width:
+            left = x - (wider.width + gap + tag.width) / 2
+            parts = moved(name, left, y - wider.height / 2), moved(pill, left + wider.width + gap, y - tag.height / 2)
+    return Group(parts, label="title")
 
 
 def _name(ctx: Context, width: float, height: float) -> tuple[Item, Box]:
     """The title as large as its ink fits, with the box that it takes, which starts at (0, 0)."""
     words, room = ctx.words.text(ctx.game.title), Box(0, 0, width, height)
     whole = _set(ctx, words, room, min(height, width * 0.3) / PT)
+    one_line = min(height / PT / 1.08, whole.size * width / (ctx.lettering.width(words, _style(ctx, whole.size)) or 1))
+    if whole.size * 0.8 < one_line < whole.size:  # a little smaller is better than broken
+        whole = _set(ctx, words, room, one_line - 0.01)
     options = [(whole.size, _styled(ctx, words, room, whole.size))]
     lead, _, last = words.rpartition(" ")
     if _ends_in_a_name(words):
         name = _set(ctx, last, room, height / PT / (1.1 + _LEAD))
         first = _set(ctx, lead, replace(room, height=name.size * PT * _LEAD * 1.1), name.size * _LEAD)
         if first.size > max(name.size * 0.28, 9) and first.fits:
-            gap = name.size * PT * (0.01 if ctx.theme.style.title == "outlined" else 0.09)
+            gap = name.size * PT * (0.01 if ctx.theme.style.title == "outlined" else 0.13)
             lower, upper = _styled(ctx, last, room, name.size), _styled(ctx, lead, room, first.size)
             options.append(
                 (name.size / 1.2, Group((moved(upper, 0, bounds(lower).y - bounds(upper).bottom - gap), lower)))
@@ -87,7 +87,8 @@ def _styled(ctx: Context, text: str, box: Box, size: float) -> Item:
     return Group((replace(moved(shade, em * 0.03, em * 0.035), role="backdrop"), letters))
 
 
-def _players(ctx: Context, box: Box) -> Item:
+def _players(ctx: Context, width: float, line: float) -> tuple[Item, Box]:
+    """Players, ages and goal on a label of one or two lines, each so high, with its box, which starts at (0, 0)."""
     game, palette = ctx.game, ctx.theme.palette
     words = ctx.words.say("board.players", least=game.min_players, most=game.max_players)
     if ages := ctx.words.text(game.ages):
@@ -96,8 +97,11 @@ def _players(ctx: Context, box: Box) -> Item:
         words += " · " + ctx.words.say("board.laps", n=game.win.count)
     elif game.win:
         words += " · " + ctx.words.say("board.goal", amount=ctx.words.amount(game.win))
-    style = Style(size=box.height * 0.62 / PT, weight=800, color=palette.ink)
-    where = game.ages.where if game.ages else None
-    fitted = ctx.lettering.fit(words, box.inset(box.height / 2, 0), style, min(style.size, 4), where=where)
-    pill = around(box.centre, fitted.box.width + box.height, box.height)
-    return Group((Shape(rect(pill, box.height / 2), palette.panel), fitted.item))
+    style = Style(size=line * 0.62 / PT, weight=800, color=palette.ink)
+    room = Box(0, 0, width - line, line)
+    if ctx.lettering.width(words, style) * 0.85 > room.width:
+        words, room = "\n".join(words.rsplit(" · ", 1)), replace(room, height=line * 1.5)
+    fitted = ctx.lettering.fit(words, room, style, min(style.size, 4), where=game.ages.where if game.ages else None)
+    pill = Box(0, 0, fitted.box.width + line, fitted.box.height + line * 0.3)
+    text = moved(fitted.item, pill.centre[0] - room.centre[0], pill.centre[1] - room.centre[1])
+    return Group((Shape(rect(pill, line / 2), palette.panel), text)), pill

@@ -53,9 +53,13 @@ class Tracks:
             self._faces[spot] = self._face(spot, shapely.union_all(self._footprints.geometries[near]))
 
     def _trimmed(self, route: Route) -> Route:
-        jump = route.jump
-        origin = self._layout.tracks[jump.track].cells[jump.origin]
-        return replace(route, line=trimmed(route.line, origin, jump.width * 0.6)) if jump.style == "arrow" else route
+        jump, cells = route.jump, self._layout.tracks[route.jump.track].cells
+        if jump.style != "arrow":
+            return route
+        line = trimmed(route.line, cells[jump.origin], jump.width * 0.6)
+        if cells[jump.target].kind != "square":
+            line = trimmed(line[::-1], cells[jump.target], jump.width * 0.3)[::-1]
+        return replace(route, line=line)
 
     def _touched(self) -> list[tuple[_Spot, Item]]:
         """The numbers and signs that a jump lies on."""
@@ -89,22 +93,25 @@ class Tracks:
         ctx = self._ctx
         for layout in self._layout.tracks.values():
             yield from ways.shadow(ctx, layout)
+        for key, layout in self._layout.tracks.items():
+            yield from ways.ground(ctx, ctx.game.track(key), layout)
+        for span in self._layout.bridges:
+            yield ways.bridge(ctx, ctx.game.track(span.over), self._layout.tracks[span.over], span)
         for key in self._layout.tracks:
             yield from self._track(ctx.game.track(key))
         for spot, cell in self._cells.items():
             if len(cell.numbers) > 1:
                 yield from self._crossing(spot, cell)
+        jumps = {route.jump for route in self.routes}
         order = sorted(self.routes, key=lambda route: ("ladder", "snake", "arrow").index(route.jump.style))
         for index, route in enumerate(order):
-            yield draw_jump(ctx, route, index)
+            yield draw_jump(
+                ctx, route, index, replace(route.jump, origin=route.jump.target, target=route.jump.origin) in jumps
+            )
         yield Group(tuple(item for _, item in self._touched()), label="raised")
 
     def _track(self, track: Track) -> Iterator[Item]:
         ctx, layout = self._ctx, self._layout.tracks[track.key]
-        for span in self._layout.bridges:
-            if span.over == track.key:
-                yield from ways.bridge(ctx, layout, span)
-        yield from ways.ground(ctx, track, layout)
         pointers: list[Item] = []
         for number, cell in layout.cells.items():
             if len(cell.numbers) > 1:

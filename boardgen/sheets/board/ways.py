@@ -4,15 +4,15 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
-from functools import partial
 
 from boardgen.drawing.color import WHITE, mix
-from boardgen.drawing.scene import Item, Outline, Shape
+from boardgen.drawing.scene import Group, Item, Outline, Shape
 from boardgen.drawing.shapes import circle, moved, polygon, polyline, transformed
 from boardgen.game.model import Track
 from boardgen.layout.model import Bridge, Cell, Gate, TrackLayout
+from boardgen.sheets.board.spine import Spine
 from boardgen.sheets.context import Context
-from boardgen.sheets.looks import track_color
+from boardgen.sheets.looks import pastel, track_color
 
 _DART = [(-0.07, -0.055), (0.04, -0.055), (0.04, -0.14), (0.23, 0), (0.04, 0.14), (0.04, 0.055), (-0.07, 0.055)]
 
@@ -48,6 +48,7 @@ def ground(ctx: Context, track: Track, layout: TrackLayout) -> Iterator[Item]:
         fill = mix(track_color(ctx, track), WHITE, 0.15) if len(ctx.game.tracks) > 1 else theme.palette.tint
         yield Shape(edges, fill, color, edge * 0.6, even_odd=True)
         return
+    yield Shape(edges, pastel(track_color(ctx, track), 0.8), even_odd=True)  # seen under a bridge
     if theme.style.edge == "double":
         yield Shape(edges, stroke=color, width=edge * 3.2)
         yield Shape(edges, stroke=theme.palette.panel, width=edge * 1.6)
@@ -76,14 +77,10 @@ def tab(ctx: Context, track: Track, layout: TrackLayout, gate: Gate, fill: str) 
 
 
 def chevron(ctx: Context, layout: TrackLayout, leaving: Gate, reaching: Gate) -> Item:
-    """A small arrowhead on the path between two stones."""
-    middle = (leaving.point[0] + reaching.point[0]) / 2, (leaving.point[1] + reaching.point[1]) / 2
-    if math.dist(leaving.point, reaching.point) > layout.square / 3:
-        middle = min(layout.path, key=partial(math.dist, middle))
-    dx, dy = (a + b for a, b in zip(leaving.heading, reaching.heading, strict=True))
-    length = math.hypot(dx, dy) or 1
-    gate = Gate(middle, (dx / length, dy / length))
-    head = _at(gate, polygon([(-0.09, -0.11), (0.11, 0), (-0.09, 0.11), (-0.035, 0)]), layout.square)
+    """A small arrowhead on the path, just after a stone."""
+    ahead = min(math.dist(leaving.point, reaching.point) / 2 / layout.square, 0.15)
+    corners = [(x + ahead, y) for x, y in [(-0.09, -0.11), (0.11, 0), (-0.09, 0.11), (-0.035, 0)]]
+    head = _at(leaving, polygon(corners), layout.square)
     return Shape(head, ctx.theme.palette.panel, ctx.theme.palette.ink, 0.25 * weight(layout))
 
 
@@ -101,15 +98,17 @@ def walls(ctx: Context, track: Track, layout: TrackLayout) -> Iterator[Item]:
         yield Shape(lines, stroke=edge_color(ctx, track), width=ctx.theme.strokes.edge * 1.3 * weight(layout))
 
 
-def bridge(ctx: Context, layout: TrackLayout, span: Bridge) -> Iterator[Item]:
-    """A planked deck between two rails, under the tiles of the track that passes over."""
-    palette, half = ctx.theme.palette, span.width / 2
-    sides: tuple[list[tuple[float, float]], ...] = ([], [])
-    for index, (x, y) in enumerate(span.line):
-        (x0, y0), (x1, y1) = span.line[max(index - 1, 0)], span.line[min(index + 1, len(span.line) - 1)]
-        length = math.hypot(x1 - x0, y1 - y0) or 1
-        for side, reach in zip(sides, (half, -half), strict=True):
-            side.append((x - (y1 - y0) / length * reach, y + (x1 - x0) / length * reach))
-    yield Shape(polygon([*sides[0], *reversed(sides[1])]), palette.tint, palette.edge, 0.25 * weight(layout))
-    rails = polyline(sides[0]) + polyline(sides[1])
-    yield Shape(rails, stroke=palette.edge, width=1.3 * weight(layout), role="mark")
+def bridge(ctx: Context, track: Track, layout: TrackLayout, span: Bridge) -> Item:
+    """A planked deck between two rails, in the colour of the track that passes over."""
+    spine, half, scale, edge = Spine(span.line), span.width / 2, weight(layout), edge_color(ctx, track)
+    stations = spine.steps(0, spine.length, 1.5 * scale)
+    left, right = ([spine.beside(at, side) for at in stations] for side in (half, -half))
+    deck = polygon([*left, *reversed(right)])
+    planks = tuple(step for ends in zip(left, right, strict=True) for step in polyline(ends))
+    parts = (
+        moved(Shape(deck, ctx.theme.palette.ink, opacity=0.25, role="backdrop"), 0.7 * scale, 1.1 * scale),
+        Shape(deck, pastel(track_color(ctx, track), 0.7)),
+        Shape(planks, stroke=edge, width=0.18 * scale),
+        Shape(polyline(left) + polyline(right), stroke=edge, width=1.1 * scale, role="mark"),
+    )
+    return Group(parts, label="bridge")

@@ -1,0 +1,66 @@
+"""The board as a heat map of how often each square is landed on."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+
+from boardgen.drawing.color import mix, readable_on
+from boardgen.drawing.lettering import Style
+from boardgen.drawing.scene import PT, Box, Group, Item, Shape
+from boardgen.drawing.shapes import bounds, circle, fitting, polygon, polyline, rect
+from boardgen.layout import lay_out
+from boardgen.layout.model import Cell
+from boardgen.sheets.board.room import around
+from boardgen.sheets.context import Context
+
+_RAMP = ("#fffdf2", "#ffe9a3", "#fdb25e", "#e2573a", "#8f1d38")
+"""Each is darker than the one before, so the map survives a black-and-white printer."""
+_KEY = 9.0
+
+
+def heat(share: float) -> str:
+    place = min(max(share, 0), 1) * (len(_RAMP) - 1)
+    low = min(int(place), len(_RAMP) - 2)
+    return mix(_RAMP[low], _RAMP[low + 1], place - low)
+
+
+def heat_map(ctx: Context, landings: Mapping[str, Mapping[int, float]], box: Box) -> Item:
+    """`landings` are by track key and square. A crossing counts those of all its tracks."""
+    area = Box(box.x, box.y, box.width, box.height - _KEY)
+    layout = lay_out(ctx.game, area.width, area.height)
+    counts = [sum(landings.get(key, {}).get(n, 0) for key, n in cell.numbers.items()) for cell in layout.cells]
+    most = max(counts) or 1
+    edge = ctx.theme.palette.soft_ink
+    items: list[Item] = [
+        Shape(polyline(track.path), stroke=edge, width=min(track.width / 3, 2))
+        for track in layout.tracks.values()
+        if track.style == "stones"
+    ]
+    items += [_square(ctx, cell, count / most) for cell, count in zip(layout.cells, counts, strict=True)]
+    return Group((Group(tuple(items), fitting(bounds(items), area)), *_key(ctx, most, box)), label="heat-map")
+
+
+def _square(ctx: Context, cell: Cell, share: float) -> Item:
+    (x, y), (key, number), ink = cell.centre, next(iter(cell.numbers.items())), ctx.theme.palette.ink
+    outline = circle(cell.centre, cell.size / 2) if cell.shape == "round" else polygon(cell.outline)
+    items: list[Item] = [Shape(outline, heat(share), ctx.theme.palette.soft_ink, 0.2)]
+    size, icon = min(cell.size, 16), ctx.game.track(key).square(number).icon
+    if icon:
+        items.append(ctx.icon(icon, around((x, y + size * 0.17), size * 0.52)))
+    words = " / ".join(map(str, cell.numbers.values())) if number else ctx.words.say("board.start")
+    color = readable_on(heat(share), ink) if ctx.ink == "color" else ink
+    style = Style(size=size * min(0.28 if icon else 0.36, 1.35 / len(words)) / PT, weight=800, color=color)
+    baseline = y - size * 0.26 * bool(icon) + ctx.lettering.cap_height(style) / 2
+    items.append(ctx.lettering.line(words, x, baseline, style, "centre"))
+    return Group(tuple(items), label=f"square:{key}:{number}")
+
+
+def _key(ctx: Context, most: float, box: Box) -> Iterator[Item]:
+    bar, steps = Box(box.centre[0] - 30, box.bottom - 4, 60, 3), 24
+    for step in range(steps):
+        left = bar.x + bar.width * step / steps
+        yield Shape(rect(Box(left, bar.y, bar.right - left, bar.height)), heat((step + 0.5) / steps))
+    yield Shape(rect(bar), stroke=ctx.theme.palette.soft_ink, width=0.2)
+    style = Style(size=8, color=ctx.theme.palette.ink)
+    yield ctx.lettering.line(ctx.words.say("odds.map.never"), bar.x - 2, bar.bottom - 0.5, style, "right")
+    yield ctx.lettering.line(ctx.words.say("odds.map.most", n=most), bar.right + 2, bar.bottom - 0.5, style)

@@ -1,0 +1,28 @@
+name: Chancen
+playable: Dieses Spiel ist spielbar.
+unplayable: 'So ist dieses Spiel nicht spielbar: „boardgen check“ nennt den Grund.'
+minutes: '{{ n }} Min.'
+map:
+  title: Wo die Figuren landen
+  note: Wie oft eine Bewegung auf jedem Feld endet ({{ table }})
+  never: nie
+  most: '{{ n | decimal(1) }}-mal pro Partie'
+lengths:
+  title: Wie lange es dauert
+  note: Die Hälfte endet binnen {{ median }} Zügen, neun von zehn binnen {{ most }}
+  endless: Keine Partie endet je
+  axis: 'Züge insgesamt, {{ table }}{{ " (gestrichelt: das Original)" if base }}'
+seats:
+  title: Wer gewinnt
+  exact: Nach Zugreihenfolge. Die Chancen sind exakt berechnet
+  sampled: Nach Zugreihenfolge. {{ "* " if exact }}Simuliert, auf {{ margin | decimal(1) }} Punkte genau
+  share: '{{ (share * 100) | decimal(1) ~ " %" if fine else share | percent }}'
+  draw: remis
+  endless: endlos
+changes:
+  title: Im Vergleich zu „{{ base }}“
+  note: Das Original → diese Fassung
+  time: Spieldauer
+  turns: Züge (Median)
+  first: Wer beginnt, gewinnt
+  undecided: Niemand gewinnt

@@ -1,0 +1,28 @@
+name: Odds
+playable: This game is playable.
+unplayable: 'This game is not playable as it stands: “boardgen check” says why.'
+minutes: '{{ n }} min'
+map:
+  title: Where pieces land
+  note: How often a move ends on each square, with {{ table }}
+  never: never
+  most: '{{ n | decimal(1) }} times a game'
+lengths:
+  title: How long it lasts
+  note: Half of all games end within {{ median }} turns, nine in ten within {{ most }}
+  endless: No game ever ends
+  axis: 'Turns in all, with {{ table }}{{ " (dashed: the original)" if base }}'
+seats:
+  title: Who wins
+  exact: By seat, from the first to play. These odds are exact
+  sampled: By seat, from the first to play. {{ "* " if exact }}Sampled, to within {{ margin | decimal(1) }} points
+  share: '{{ (share * 100) | decimal(1) ~ "%" if fine else share | percent }}'
+  draw: draw
+  endless: never ends
+changes:
+  title: Beside “{{ base }}”
+  note: The original → this version
+  time: Playing time
+  turns: Turns (median)
+  first: First seat wins
+  undecided: No winner

@@ -1,0 +1,28 @@
+name: Probabilidades
+playable: Este juego se puede jugar.
+unplayable: 'Este juego no se puede jugar tal como está: «boardgen check» explica por qué.'
+minutes: '{{ n }} min'
+map:
+  title: Dónde caen las fichas
+  note: Cuántos movimientos acaban en cada casilla, con {{ table }}
+  never: nunca
+  most: '{{ n | decimal(1) }} veces por partida'
+lengths:
+  title: Cuánto dura
+  note: La mitad de las partidas acaba en {{ median }} turnos; nueve de cada diez, en {{ most }}
+  endless: Ninguna partida termina
+  axis: Turnos en total, con {{ table }}{{ " (a trazos, el original)" if base }}
+seats:
+  title: Quién gana
+  exact: Por orden de turno. Las probabilidades son exactas
+  sampled: Por orden de turno. {{ "* " if exact }}Simulado, con un margen de {{ margin | decimal(1) }} puntos
+  share: '{{ (share * 100) | decimal(1) ~ " %" if fine else share | percent }}'
+  draw: empate
+  endless: sin fin
+changes:
+  title: Frente a «{{ base }}»
+  note: El original → esta versión
+  time: Duración
+  turns: Turnos (mediana)
+  first: Gana quien empieza
+  undecided: Nadie gana

@@ -1,0 +1,28 @@
+name: Probabilités
+playable: Ce jeu est jouable.
+unplayable: 'Ce jeu n’est pas jouable tel quel : « boardgen check » dit pourquoi.'
+minutes: '{{ n }} min'
+map:
+  title: Où les pions s’arrêtent
+  note: Combien de déplacements finissent sur chaque case, avec {{ table }}
+  never: jamais
+  most: '{{ n | decimal(1) }} fois par partie'
+lengths:
+  title: Combien de temps ça dure
+  note: Une partie sur deux finit en {{ median }} tours, neuf sur dix en {{ most }}
+  endless: Aucune partie ne se termine
+  axis: Tours en tout, avec {{ table }}{{ " (en tirets, l’original)" if base }}
+seats:
+  title: Qui gagne
+  exact: Dans l’ordre du jeu. Ces probabilités sont exactes
+  sampled: Dans l’ordre du jeu. {{ "* " if exact }}Par simulation, à {{ margin | decimal(1) }} points près
+  share: '{{ (share * 100) | decimal(1) ~ " %" if fine else share | percent }}'
+  draw: nul
+  endless: sans fin
+changes:
+  title: Par rapport à « {{ base }} »
+  note: L’original → cette version
+  time: Durée
+  turns: Tours (médiane)
+  first: Le premier gagne
+  undecided: Pas de gagnant

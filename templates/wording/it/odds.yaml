@@ -1,0 +1,28 @@
+name: Probabilità
+playable: Questo gioco è giocabile.
+unplayable: 'Così com’è, questo gioco non è giocabile: «boardgen check» spiega perché.'
+minutes: '{{ n }} min'
+map:
+  title: Dove si fermano le pedine
+  note: Quante mosse finiscono su ogni casella, con {{ table }}
+  never: mai
+  most: '{{ n | decimal(1) }} volte a partita'
+lengths:
+  title: Quanto dura
+  note: Metà delle partite finisce entro {{ median }} turni, nove su dieci entro {{ most }}
+  endless: Nessuna partita finisce
+  axis: Turni in tutto, con {{ table }}{{ " (a tratti, l’originale)" if base }}
+seats:
+  title: Chi vince
+  exact: In ordine di turno. Le probabilità sono esatte
+  sampled: In ordine di turno. {{ "* " if exact }}Simulato, con un margine di {{ margin | decimal(1) }} punti
+  share: '{{ (share * 100) | decimal(1) ~ "%" if fine else share | percent }}'
+  draw: pareggio
+  endless: senza fine
+changes:
+  title: Rispetto a «{{ base }}»
+  note: L’originale → questa versione
+  time: Durata
+  turns: Turni (mediana)
+  first: Vince chi inizia
+  undecided: Non vince nessuno

@@ -1,0 +1,28 @@
+name: Kansen
+playable: Dit spel is speelbaar.
+unplayable: 'Dit spel is zo niet speelbaar: “boardgen check” zegt waarom.'
+minutes: '{{ n }} min'
+map:
+  title: Waar de pionnen landen
+  note: Hoe vaak een zet op elk vakje eindigt, met {{ table }}
+  never: nooit
+  most: '{{ n | decimal(1) }} keer per spel'
+lengths:
+  title: Hoe lang het duurt
+  note: De helft eindigt binnen {{ median }} beurten, negen op de tien binnen {{ most }}
+  endless: Geen enkel spel eindigt
+  axis: 'Beurten in totaal, met {{ table }}{{ " (gestreept: het origineel)" if base }}'
+seats:
+  title: Wie wint
+  exact: Op speelvolgorde. De kansen zijn exact
+  sampled: Op speelvolgorde. {{ "* " if exact }}Gesimuleerd, tot op {{ margin | decimal(1) }} punten
+  share: '{{ (share * 100) | decimal(1) ~ "%" if fine else share | percent }}'
+  draw: gelijk
+  endless: eindeloos
+changes:
+  title: Vergeleken met “{{ base }}”
+  note: Het origineel → deze versie
+  time: Speelduur
+  turns: Beurten (mediaan)
+  first: Wie begint, wint
+  undecided: Geen winnaar
