@@ -48,7 +48,7 @@ def _counters(ctx: Context, stock: Supplies, columns: int) -> Grid:
 
 
 def _piece(items: list[Item], label: str) -> Group:
-    return Group((Group(tuple(items), key=label), stamp_spot(PITCH - 2.9, PITCH - 1.6)), label=label)
+    return Group((Group(tuple(items), key=label), stamp_spot(PITCH - 2.6, PITCH - 1.5)), label=label)
 
 
 def _face(ctx: Context, icon: Icon, color: str, value: int | None, own_color: str | None = None) -> list[Item]:
@@ -105,7 +105,7 @@ def _bets(ctx: Context, stock: Supplies, square_mm: float) -> Grid:
         for seat in range(stock.players if ctx.game.bet_squares(track) else 0):
             marker = _bet(ctx, owner(ctx, track, seat, stock.players), pitch)
             label = f"bet:{track.key}:{seat + 1}"
-            spot = stamp_spot(pitch / 2, pitch - 1.4)
+            spot = stamp_spot(pitch - 2.2, pitch - 1.2)
             cells += [Group((Group(marker, key=label), spot), label=label)] * stock.bet_markers
     return Grid(pitch, [(words, cells) for words in bet_words(ctx, stock)])
 
@@ -113,6 +113,6 @@ def _bets(ctx: Context, stock: Supplies, square_mm: float) -> Grid:
 def _bet(ctx: Context, player: Player, pitch: float) -> tuple[Item, ...]:
     box = Box(0, 0, pitch, pitch)
     return (
-        Shape(circle(box.centre, pitch * 0.42), player.color, ctx.theme.palette.ink, 0.25),
-        symbol(ctx, player, box.inset(pitch * 0.23)),
+        Shape(circle(box.centre, pitch * 0.4), player.color),
+        symbol(ctx, player, box.inset(pitch * 0.25)),
     )

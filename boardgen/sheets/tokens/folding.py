@@ -20,7 +20,7 @@ def caption(ctx: Context, step: str, box: Box, align: Align, size: float = 7.5) 
     return ctx.lettering.fit(ctx.words.say(f"pieces.how.{step}"), box, style, 5, align).item
 
 
-def pawn_steps(ctx: Context, width: float, height: float) -> Block:
+def pawn_steps(ctx: Context, width: float, height: float, heading: str = "") -> Block:
     """Cut, fold and stand, one under another. The words go beside the pictures where there is room."""
     pen = _Pen(ctx)
     panel = Box(1, 0, width - 1, height)
@@ -36,7 +36,7 @@ def pawn_steps(ctx: Context, width: float, height: float) -> Block:
             place = Box(inner.x, top + 0.5, inner.width, each - 7.5)
             words = caption(ctx, step, Box(inner.x, place.bottom + 0.3, inner.width, 6.2), "centre", 7)
         items += [Group(picture, fitting(_FRAME, place)), words]
-    return Block(width, height, Group(tuple(items), label="folding"))
+    return Block(width, height, Group(tuple(items), label="folding"), heading)
 
 
 def cube_picture(ctx: Context, box: Box, color: str) -> Item:
@@ -92,7 +92,7 @@ class _Pen:
         blade = Shape(polygon([(0, -0.8), (9, -0.1), (8, 0.7), (-3, 0.6), (-3, -0.2)]), "#dfe3e8", self.ink, 0.35)
         half = moved((blade, Shape(ellipse((-5.2, 0.2), 2.3, 1.6), None, self.ink, 0.75)), turn=-24)
         scissors = (half, Group((half,), (1, 0, 0, -1, 0, 0)), Shape(circle((0, 0), 0.45), self.ink, role="mark"))
-        return (*strip, moved(scissors, 7.5, 13.5, turn=-12))
+        return (moved((*strip, moved(scissors, 7, 12)), 0, 2),)
 
     def fold(self) -> tuple[Item, ...]:
         """A wide tent whose flaps are on their way in."""

@@ -96,7 +96,7 @@ def _face(ctx: Context, track: Track, seat: int, player: Player, height: float) 
     items: list[Item] = [
         Shape(ground, player.color),
         *_offcuts(crown),
-        Shape(window, theme.palette.panel, edge=0.2),
+        Shape(window, theme.palette.panel),
         _figure(ctx, track, seat, player, Box(0.9, top, WIDTH - 1.8, 17.6 - top), window),
         symbol(ctx, player, Box(5.5, 18.3, 5, 5)),
         cut(crown),

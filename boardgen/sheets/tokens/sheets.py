@@ -66,7 +66,8 @@ def _loads(ctx: Context, square_mm: float, players: int, pawn: float, heading: H
     elif beside >= max(NARROWEST, min(after, 60)):
         blocks = [*pawns, pawn_steps(ctx, min(100, beside), height), *dice]
     else:
-        blocks = [*pawns, *dice, pawn_steps(ctx, min(105, after) if after >= NARROWEST else 80, 57)]
+        width = min(105, after) if after >= NARROWEST else 80
+        blocks = [*pawns, *dice, pawn_steps(ctx, width, 57, ctx.words.say("pieces.how.pawn"))]
     grids = flat_grids(ctx, stock, area.width, square_mm)
     return pack(blocks, grids, area.width, area.height, heading, top)
 

@@ -18,6 +18,7 @@ need:
   question_cards: '{{ n | count("Fragekarte", "Fragekarten") }}'
   deck: '{{ n | count("Karte", "Karten") }} („{{ name }}“)'
 how:
+  pawn: So entsteht eine Figur
   cut: An den durchgezogenen Linien schneiden.
   fold: An den Strichlinien nach hinten falten.
   stand: Die Laschen aufeinanderkleben.

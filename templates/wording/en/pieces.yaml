@@ -18,6 +18,7 @@ need:
   question_cards: '{{ n | count("question card", "question cards") }}'
   deck: '{{ n | count("card", "cards") }} (“{{ name }}”)'
 how:
+  pawn: Making a pawn
   cut: Cut along the solid lines.
   fold: Fold back along the dashed lines.
   stand: Glue one flap over the other.

@@ -18,6 +18,7 @@ need:
   question_cards: '{{ n | count("tarjeta de pregunta", "tarjetas de preguntas") }}'
   deck: '{{ n | count("carta", "cartas") }} («{{ name }}»)'
 how:
+  pawn: Cómo montar una ficha
   cut: Recorta por las líneas continuas.
   fold: Dobla hacia atrás por las líneas de trazos.
   stand: Pega una solapa sobre la otra.

@@ -18,6 +18,7 @@ need:
   question_cards: '{{ n | count("carte question", "cartes questions") }}'
   deck: '{{ n | count("carte", "cartes") }} (« {{ name }} »)'
 how:
+  pawn: Monter un pion
   cut: Découpe sur les traits pleins.
   fold: Plie vers l’arrière sur les pointillés.
   stand: Colle les deux rabats l’un sur l’autre.

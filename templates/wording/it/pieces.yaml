@@ -18,6 +18,7 @@ need:
   question_cards: '{{ n | count("carta domanda", "carte domanda") }}'
   deck: '{{ n | count("carta", "carte") }} («{{ name }}»)'
 how:
+  pawn: Come montare una pedina
   cut: Taglia lungo le linee continue.
   fold: Piega all’indietro sul tratteggio.
   stand: Incolla le alette una sull’altra.

@@ -18,6 +18,7 @@ need:
   question_cards: '{{ n | count("vragenkaart", "vragenkaarten") }}'
   deck: '{{ n | count("kaart", "kaarten") }} (‘{{ name }}’)'
 how:
+  pawn: Zo maak je een pion
   cut: Knip langs de doorgetrokken lijnen.
   fold: Vouw naar achteren op de stippellijnen.
   stand: Plak de flapjes op elkaar.
