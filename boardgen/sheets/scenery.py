@@ -20,7 +20,7 @@ __all__ = ["Centrepiece", "backdrop", "centrepiece", "frame", "inside_frame", "s
 def scenery(ctx: Context, box: Box, taken: Iterable[Sequence[Point]]) -> Item:
     """The theme's pictures for the board in `box`, clear of the frame and of every polygon in `taken`."""
     scale = scale_for(box)
-    area = box.inset((ctx.theme.frame.width + 0.5) * scale)
+    area = box.inset((ctx.theme.frame.width + 0.9) * scale)
     blocked = covered(taken).simplify(0.1).buffer(1.1 * scale, 2)
     radius = max(0.8 * scale, (ctx.theme.frame.radius - ctx.theme.frame.width) * scale)
     ground = region(area.inset(radius - 0.8 * scale)).buffer(radius, 4)

@@ -1,17 +1,33 @@
-"""A picture of the scenery, with lines of one weight at whatever size it is drawn."""
+"""Pictures as a board shows them: scenery with lines of one weight at any size, and a photo in a mount."""
 
 from __future__ import annotations
 
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from boardgen.drawing.color import darkness, mix
-from boardgen.drawing.scene import Box, Group, Item, Shape
-from boardgen.drawing.shapes import scale_of
+from boardgen.drawing.color import WHITE, darkness, mix
+from boardgen.drawing.scene import Box, Group, Item, Raster, Shape
+from boardgen.drawing.shapes import moved, rect, scale_of
 from boardgen.game.model import Icon
 
 if TYPE_CHECKING:
     from boardgen.sheets.context import Context
+
+
+def centre_art(ctx: Context, picture: Icon, box: Box) -> Item:
+    """The picture fitted into `box`. One with no clear parts gets a white border and a tilt, like a snapshot."""
+    art = ctx.icon(picture, box)
+    if not any(isinstance(item, Raster) and not item.bitmap.image.has_transparency_data for item in art.items):
+        return art
+    border = 0.045 * min(box.width, box.height)
+    photo = Box(0, 0, 0, 0).inset(-0.41 * box.width, -0.41 * box.height)
+    mount = rect(photo.inset(-border), border / 2)
+    items = (
+        moved(Shape(mount, fill=ctx.theme.palette.ink, opacity=0.2, role="backdrop"), border / 3, border / 2),
+        Shape(mount, fill=WHITE, stroke=ctx.theme.palette.soft_ink, width=ctx.theme.strokes.fine),
+        ctx.icon(picture, photo),
+    )
+    return moved(items, *box.centre, turn=-3 * min(box.width / box.height, box.height / box.width))
 
 
 def motif_art(ctx: Context, picture: Icon, box: Box, scale: float, mirror: bool = False) -> Group:

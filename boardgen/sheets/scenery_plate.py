@@ -14,8 +14,8 @@ from boardgen.drawing.pictures import aspect
 from boardgen.drawing.scene import Box, Group, Item, Point
 from boardgen.drawing.shapes import polygon
 from boardgen.game.model import Icon
-from boardgen.sheets.scenery_art import motif_art
-from boardgen.sheets.scenery_ground import rim_shapes, scale_for
+from boardgen.sheets.scenery_art import centre_art, motif_art
+from boardgen.sheets.scenery_ground import inside_frame, rim_shapes, scale_for
 from boardgen.sheets.scenery_room import Room, covered
 from boardgen.sheets.scenery_shapes import SHAPES, box_round, largest_part, outline_of, region, shrunk_into
 from boardgen.sheets.theme_setting import Plate
@@ -46,12 +46,18 @@ def centrepiece(
 ) -> Centrepiece:
     """A setting for the title in `box`, which may be a strip or a large square, on the `board`.
 
-    The plate may spread into the `clearing` round the box. Its own scenery keeps clear of the polygons in `taken`.
+    The plate may spread into the `clearing` round the box, or else as far as the polygons in `taken` let it. Its own
+    scenery keeps clear of those.
     """
-    if min(box.width, box.height) < 6:
+    if min(box.width, box.height) < 9:
         return Centrepiece(Group(()), box, outline_of(region(box)))
-    allowed = region(box).union(covered([clearing])) if clearing else region(box)
-    zoom = scale_for(board) if board else 1.0
+    zoom, blocked = scale_for(board) if board else 1.0, covered(taken)
+    allowed: BaseGeometry = region(box)
+    if clearing:
+        allowed = allowed.union(covered([clearing]))
+    elif board and not blocked.is_empty:
+        around = region(box.inset(-25 * zoom)).intersection(region(inside_frame(ctx, board)))
+        allowed = allowed.union(around.difference(blocked.intersection(around.buffer(3 * zoom)).buffer(2.5 * zoom, 3)))
     box = _modest(box, ctx.theme.centre is not None, zoom)
     style = _plate_at(ctx, box, board)
     scale = min(math.sqrt(box.width * box.height / _USUAL_AREA), box.height / 30, box.width / 30, 1.1 * zoom)
@@ -62,14 +68,16 @@ def centrepiece(
         ring = outline_of(plate.buffer(-(rim.inset + rim.width / 2) * scale, 6, join_style="mitre"))
         items += rim_shapes(ctx, rim, polygon(ring), scale) if ring else ()
     margin = (max((rim.inset for rim in style.rims), default=0) + 1) * scale
-    face = plate.buffer(-min(margin, 0.15 * min(body.width, body.height)), 4)
+    face: BaseGeometry = plate.buffer(-min(margin, 0.15 * min(body.width, body.height)), 4)
+    if ornaments:
+        face = face.difference(shapely.union_all([_strip(place, body) for place, _ in ornaments]))
     picture, title = _shared(shrunk_into(box_round(face), face, 0.3).inset(0.8 * scale), ctx.theme.centre)
     if picture and style.shape == "pond" and picture.x < title.x:
         picture, title = _standing_tall(picture, title, box_round(plate), allowed)
-    title = shrunk_into(title, face.buffer(-scale, 4), 0.22)
+    title = shrunk_into(title, face.buffer(-1.5 * scale, 4), 0.04 if style.shape == "cloud" else 0.18)
     reach = [plate, *(region(each) for each in (picture, *(place for place, _ in ornaments)) if each)]
     if style.scenery:
-        kept = [region(title.inset(0, 0.04 * title.height)), *reach[1:], covered(taken)]
+        kept = [region(title.inset(-scale, 0.04 * title.height)), *reach[1:], blocked]
         shore = plate.buffer(1.5 * scale, 4).difference(face.buffer(-1.5 * scale, 4))
         near = allowed.intersection(region(box_round(plate).inset(-10 * scale)))
         room = Room(ctx, box_round(near), near.difference(shapely.union_all(kept)), scale, shore, face)
@@ -77,7 +85,7 @@ def centrepiece(
         reach += map(region, room.boxes)
     items += (item for _, item in ornaments)
     if picture and ctx.theme.centre:
-        items.append(ctx.icon(ctx.theme.centre, picture))
+        items.append(centre_art(ctx, ctx.theme.centre, picture))
     whole = shapely.union_all(reach)
     outline = outline_of(whole if isinstance(whole, shapely.Polygon) else whole.convex_hull)
     return Centrepiece(Group(tuple(items), label="centrepiece"), title, outline)
@@ -115,6 +123,13 @@ def _ornamented(
             place = Box(x, box.centre[1] - height / 2, width, height)
             found.append((place, motif_art(ctx, style.ends, place, scale, mirror)))
     return box, found
+
+
+def _strip(ornament: Box, body: Box) -> BaseGeometry:
+    """The strip along the plate's edge that an ornament reaches into."""
+    if ornament.y < body.y:
+        return region(Box(body.x, ornament.y, body.width, ornament.height))
+    return region(ornament.inset(0, -body.height))
 
 
 def _shared(box: Box, picture: Icon | None) -> tuple[Box | None, Box]:

@@ -67,11 +67,12 @@ def _squareness(box: Box) -> float:
 
 def _spread(box: Box, allowed: BaseGeometry, wobble: float) -> BaseGeometry:
     """A round shape that grows from the box, side by side, as far as it stays on the ground that is `allowed`."""
-    step, shape = 0.07 * min(box.width, box.height), _round(box, _squareness(box), 0.6 * wobble)
+    step = 0.07 * max(min(box.width, box.height), box.width / 3)
+    shape = _round(box, _squareness(box), 0.6 * wobble)
     shapely.prepare(allowed)
-    sides = [(1, 0, 0, 0), (0, 0, 1, 0), (0, 1, 0, 0), (0, 0, 0, 1)]
-    for turn in range(4):
-        for left, top, right, bottom in sides if turn < 2 else sides[:2]:
+    across, down = [(1, 0, 0, 0), (0, 0, 1, 0)], [(0, 1, 0, 0), (0, 0, 0, 1)]
+    for sides in (down,) * 4 + (across,) if box.width > 3 * box.height else (across, down) * 2 + (across,) * 2:
+        for left, top, right, bottom in sides:
             x, y = box.x - left * step, box.y - top * step
             wider = Box(x, y, box.right + right * step - x, box.bottom + bottom * step - y)
             if allowed.contains(wanted := _round(wider, 2.7, wobble)):

@@ -96,7 +96,7 @@ def test_the_frame_stays_between_the_edge_and_the_track(tmp_path, theme):
 
 
 @pytest.mark.parametrize("theme", shipped_themes())
-@pytest.mark.parametrize("size", [(3, 3), (7, 60), (190, 12), (30, 30), (60, 110), (130, 52), (220, 130)])
+@pytest.mark.parametrize("size", [(3, 3), (10, 40), (190, 12), (30, 30), (60, 110), (130, 52), (220, 130)])
 def test_a_centrepiece_of_any_shape_keeps_to_its_box_and_leaves_the_title_free(tmp_path, theme, size):
     ctx = context(tmp_path, theme, game="centre: treasure")
     for top in (10, 70):
@@ -138,7 +138,7 @@ def test_a_users_pictures_serve_as_ground_and_as_scenery(tmp_path):
 
 
 @pytest.mark.parametrize("shape", ["pond", "plaque", "oval", "cloud", "card"])
-@pytest.mark.parametrize("size", [(7, 7), (40, 29), (130, 52)])
+@pytest.mark.parametrize("size", [(10, 10), (40, 29), (130, 52)])
 def test_the_most_that_a_theme_can_ask_for_still_draws(tmp_path, shape, size):
     most = "[{picture: 🐙, width: 2-150, count: 9, place: edge}, {picture: star, width: 2-150, place: corners}]"
     own = (
@@ -148,3 +148,12 @@ def test_the_most_that_a_theme_can_ask_for_still_draws(tmp_path, shape, size):
     ctx, box = context(tmp_path, own=own, game="centre: star"), Box(50, 90, *size)
     assert rectangle(box.inset(-0.01)).contains(rectangle(centrepiece(ctx, box, board=A4).title_box))
     assert frame(ctx, A4).items
+
+
+@pytest.mark.parametrize(("mode", "mounted"), [("RGB", True), ("RGBA", False)])
+def test_a_photo_is_mounted_and_a_cut_out_is_not(tmp_path, mode, mounted):
+    image = Image.new(mode, (40, 30), "teal")
+    image.putpixel((0, 0), (0, 0, 0, 0))
+    image.save(tmp_path / "me.png")
+    made = centrepiece(context(tmp_path, "space", game="centre: me.png"), Box(80, 80, 120, 50))
+    assert any(isinstance(each, Shape) and each.fill == "#ffffff" for each in made.item.items[-1].items) == mounted
