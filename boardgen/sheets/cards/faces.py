@@ -33,7 +33,9 @@ def front(ctx: Context, face: Face, card: Box, frame: Item, words: Fitted) -> Gr
     items: list[Item] = [frame, words.item]
     if place := _places(face, card)[1]:
         track = ctx.game.tracks[0] if len(ctx.game.tracks) == 1 else None
-        items.append(ctx.icon(face.picture, place) if face.picture else sign(ctx, face.effects, track, None, place))
+        items.append(
+            ctx.icon(face.picture, place) if face.picture else sign(ctx, face.effects, track, None, place.inset(1.2))
+        )
     if face.number is not None:
         style = Style(size=13, weight=900, color=palette.ink)
         baseline = _RIM + (_HEAD + ctx.lettering.cap_height(style)) / 2
@@ -74,7 +76,9 @@ def _places(face: Face, card: Box) -> tuple[Box, Box | None]:
         side = body.width * (0.45 if own else 0.29)
         return replace(body, x=body.x + side + 1.5, width=body.width - side - 1.5), replace(body, width=side)
     side = body.height * (0.58 if own else 0.33)
-    return replace(body, y=body.y + side + 1, height=body.height - side - 1), replace(body, height=side)
+    return replace(body, y=body.y + side + 1, height=body.height - side - 1), replace(
+        body, y=body.y + 1, height=side - 1
+    )
 
 
 def framed(ctx: Context, pile: Pile, card: Box) -> Group:
