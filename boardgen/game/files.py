@@ -28,6 +28,7 @@ _NOT_TEXT = {
 }
 _PLAIN_TEXT = "Save it as plain text. In TextEdit, choose Format > Make Plain Text first."
 _INVISIBLE = re.compile(
+    "\x1b\\[[0-9;]*m|"  # a terminal's colours
     "[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\u200b\u202a-\u202e\u2060\u2066-\u2069\ud800-\udfff\ufeff\ufffe\uffff]"
 )
 _ODD_BREAKS = re.compile("[\x0b\x0c\x85\u2028\u2029]")

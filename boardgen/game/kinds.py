@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from boardgen.game import limits, spelling
+from boardgen.game import spelling
 from boardgen.game.entries import Entry, Gap, Section
 from boardgen.game.files import File
 from boardgen.game.model import Text
@@ -119,7 +119,7 @@ def choice(*words: str, finish: Callable[[Scope, Entry], Any] | None = None) -> 
     known = {word.removesuffix("s"): word for word in words}
 
     def parse(text: str, key: str) -> str:
-        if word := known.get(squash(text).removesuffix("s")):
+        if word := known.get(squash(text).rstrip(".").removesuffix("s")):
             return word
         raise Mistake(f"`{key}` cannot be {shown(text)}.", did_you_mean(text, words))
 
@@ -145,7 +145,7 @@ class Prose(Kind):
         if isinstance(node, Pairs) and any(pair.joint is None for pair in node.pairs):
             return self._by_language(node, key, reading) or Gap.BLANK
         if node.typed and not re.match(r"\[ *[\"']", node.typed):  # `[red]` or `{{ x }}`
-            return Words({"": bounded(node.typed)})
+            return Words({"": spelling.prose(node.typed)})
         raise self.misfit(node, key)
 
     def _by_language(self, node: Pairs, key: str, reading: Reading) -> Words:
@@ -180,7 +180,7 @@ class Prose(Kind):
             message = f"{shown('&' + node.anchor)} is not printed, because YAML takes it for a label."
             reading.report.warn("ignored", node.where, message, "If it is part of the text, put the text in quotes.")
         text = text.strip()
-        return bounded(text if node.quoted else uncurled(text) or text)
+        return spelling.prose(text if node.quoted else uncurled(text) or text)
 
     def build(self, entry: Entry, scope: Scope) -> Text:
         return Text(tuple(entry.value.items()), entry.where)
@@ -190,12 +190,6 @@ class Prose(Kind):
         languages = {"type": "object", "propertyNames": {"pattern": "^[a-z]{2}$"}, "additionalProperties": words}
         definitions["text"] = {"anyOf": [words, languages]}
         return {"$ref": "#/definitions/text"}
-
-
-def bounded(text: str) -> str:
-    if len(text) > limits.TEXT:
-        raise Mistake(f"This text has over {limits.TEXT:,} characters.", "Shorten it, or look for an unclosed quote.")
-    return text
 
 
 def language_code(name: str) -> str | None:

@@ -8,7 +8,9 @@ from boardgen.game import limits
 from boardgen.game.dice import Dice, Throw
 from boardgen.game.report import Mistake, did_you_mean, shown
 
-_DASHES = str.maketrans(dict.fromkeys("‐‑‒–—―−", "-"))
+_ASCII = dict.fromkeys(map(ord, "‐‑‒–—―−"), ord("-")) | {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)}
+"""Other dashes, and the full-width signs of East Asian keyboards."""
+_PASTED_SPACE = re.compile(r"\t|(?<![«\d])\xa0(?![!?:;»%])|(?<=\d)\xa0(?![!?:;»%\d])")
 _RANGE = r"(\d+) ?(?:-{1,2}|\.{2,3}|…|to) ?(\d+)"
 _YES = ("true", "yes", "on", "y")
 _NO = ("false", "no", "off", "n")
@@ -27,7 +29,7 @@ class Count(NamedTuple):
 
 def squash(word: str) -> str:
     """`Miss Turns`, `miss-turns` and `miss_turns` are one word."""
-    return re.sub(r"[\s_-]+", "", word.casefold().translate(_DASHES))
+    return re.sub(r"[\s_-]+", "", word.casefold().translate(_ASCII))
 
 
 def stem(word: str) -> str:
@@ -37,7 +39,14 @@ def stem(word: str) -> str:
 
 
 def plain(text: str) -> str:
-    return " ".join(text.casefold().translate(_DASHES).split())
+    return " ".join(text.casefold().translate(_ASCII).split())
+
+
+def prose(text: str) -> str:
+    """A text that can wrap. No-break spaces stay only where typography wants them: `1 000`, `Bravo !`."""
+    if len(text) > limits.TEXT:
+        raise Mistake(f"This text has over {limits.TEXT:,} characters.", "Shorten it, or look for an unclosed quote.")
+    return _PASTED_SPACE.sub(" ", text)
 
 
 def _int(digits: str) -> int:

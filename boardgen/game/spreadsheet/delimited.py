@@ -16,7 +16,7 @@ _CELL_LINES = 100
 
 
 def read_rows(text: str, file: str, report: Report) -> list[Row]:
-    lines = text.split("\n")
+    lines = ["" if re.fullmatch(r"```\w*", line) else line for line in text.split("\n")]  # fences, from a web page
     if declared := re.fullmatch(r'"?sep=(.)"?', lines[0], re.IGNORECASE):
         lines[0] = ""
     separator = declared[1] if declared and declared[1] in _SEPARATORS else _separator(lines, file)

@@ -7,9 +7,10 @@ from dataclasses import dataclass, replace
 from boardgen.game import limits
 from boardgen.game.assets import icon
 from boardgen.game.files import decode, read_bytes, read_text
-from boardgen.game.kinds import Reading, bounded
+from boardgen.game.kinds import Reading
 from boardgen.game.model import Question, Text
 from boardgen.game.report import Mistake, listed, shown
+from boardgen.game.spelling import prose
 from boardgen.game.spreadsheet import delimited
 from boardgen.game.spreadsheet.rows import Column, Row, find_header, heading, headings, too_many
 from boardgen.problems import Where
@@ -106,6 +107,8 @@ class _Sheet:
                 if header:
                     message = f"No column is headed `{role}`, so {_column_name(header, column)} is taken for it."
                     self.warn(header, message, f"Head the right column `{role}`.", "doubtful")
+        if not any(role == "question" for role, _ in columns):
+            raise Mistake("This file has no column of questions.", "Add one, headed `question`.", "bad-file")
         if spare:
             names = listed((_column_name(header, column) for column in spare[:10]), "and")
             advice = "Only the columns headed `question`, `answer` and `picture` are."
@@ -115,7 +118,7 @@ class _Sheet:
     def _question(self, row: Row, columns: dict[Column, int]) -> Question | None:
         def text(wanted: str) -> Text | None:
             cells = {language: row.cell(column) for (role, language), column in columns.items() if role == wanted}
-            versions = sorted(((k, bounded(cell)) for k, cell in cells.items() if cell), key=lambda each: bool(each[0]))
+            versions = sorted(((k, prose(cell)) for k, cell in cells.items() if cell), key=lambda each: bool(each[0]))
             return Text(tuple(versions), self.where(row)) if versions else None
 
         for column in columns.values():

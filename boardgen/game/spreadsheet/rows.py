@@ -104,4 +104,4 @@ def find_header(rows: list[Row]) -> int | None:
     first = next((place for place, row in enumerate(top) if len(row.filled) > 1), None)
     if first is not None:
         return first if roles[first] else None
-    return next((place for place, found in enumerate(roles[:5]) if "question" in found), None)
+    return next((place for place, found in enumerate(roles[:5]) if found), None)

@@ -5,7 +5,6 @@ import io
 import warnings
 import zipfile
 from collections.abc import Iterator
-from itertools import islice
 from typing import Any
 
 import openpyxl
@@ -18,7 +17,8 @@ from boardgen.game.spreadsheet.display import shown_date, shown_number
 from boardgen.game.spreadsheet.rows import Row, bounded, find_header
 from boardgen.problems import Where
 
-_LAST_ROW = 1_048_576
+_ROWS = 1_100_000
+"""In all sheets, empty ones included: a little more than one sheet can have."""
 _SHEETS = 100
 _SAVE_AGAIN = "Open it in a spreadsheet program and save it as .xlsx or .csv, with no password."
 
@@ -69,7 +69,7 @@ def _sheets(data: bytes) -> dict[str, list[Row]]:
     if len(results.worksheets) > _SHEETS:
         raise Mistake(f"This workbook has over {_SHEETS} sheets.", "Copy the questions into a new one.", "bad-file")
     found = {}
-    rows_left = iter(range(2 * _LAST_ROW))
+    rows_left = iter(range(_ROWS))
     for sheet, twin in zip(results.worksheets, formulas.worksheets, strict=True):
         if sheet.sheet_state == "visible":
             found[clean(sheet.title)] = bounded(_rows(sheet, twin, rows_left))
@@ -81,7 +81,7 @@ def _rows(sheet: Any, formulas: Any, rows_left: Iterator[int]) -> Iterator[Row]:
     formulas.reset_dimensions()
     both = zip(sheet.iter_rows(max_col=limits.COLUMNS), formulas.iter_rows(max_col=limits.COLUMNS), strict=True)
     blank = None
-    for number, (cells, twins) in enumerate(islice(both, _LAST_ROW), 1):
+    for number, (cells, twins) in enumerate(both, 1):
         if next(rows_left, None) is None:
             raise Mistake("This workbook has too many rows.", "Copy the questions into a new one.", "bad-file")
         if twins is blank:

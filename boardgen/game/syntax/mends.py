@@ -57,7 +57,7 @@ def _inner_key(value: str, is_key: IsKey) -> re.Match[str] | None:
 def _value(head: str, value: str, comment: str, is_key: IsKey) -> Iterator[Mend]:
     if re.match(r"""\{ *["']?[\w +,-]+["']? *:|\[ *[\d{"']""", value) or (value[0] in "{[" and value[-1] == ","):
         return
-    if value[0] in "{[" and not re.search(r"[}\]]", value):
+    if (value[0] in "{[" and not re.search(r"[}\]]", value)) or re.match(r"&[\w-]+ +[{\[]", value):
         return
     first, colon, rest = value.partition(": ")
     inner = _inner_key(value, is_key)
@@ -69,6 +69,9 @@ def _value(head: str, value: str, comment: str, is_key: IsKey) -> Iterator[Mend]
     elif (value[0] == '"' and value.count('"') == 1) or re.fullmatch('"[^"]*[\'”]|“[^“”"]*"', value):
         words = value[1:].rstrip("\"'”")
         yield Mend(head + in_quotes(words) + comment, "The quotes on this line do not make a pair.")
+    elif re.fullmatch(r"\*[\w-]+", value):
+        advice = f"Check its spelling. If it is a text, write `{head.strip()} {in_quotes(value)}`."
+        yield Mend(head + "none", f"`{value}` repeats something marked `&{value[1:]}`, but nothing above is.", advice)
     elif inner and inner.start() and (inner[0][0] == "," or "_" in inner[1] or value[inner.end() :].isdigit()):
         quoted = head + in_quotes(value)
         advice = f"Give it a line of its own. If it is part of the text, write `{quoted.strip()}`."

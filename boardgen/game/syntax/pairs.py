@@ -15,7 +15,7 @@ def key_text(node: Node) -> str:
     if isinstance(node, Scalar):
         return bare(node)
     if isinstance(node, Items) and all(isinstance(item, Scalar) for item in node.items):
-        return ", ".join(map(_key_text, node.items))
+        return ", ".join(map(key_text, node.items))
     return node.typed or "?"
 
 
