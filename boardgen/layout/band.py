@@ -16,7 +16,7 @@ from boardgen.layout.model import Form, Line, TrackLayout
 
 FINISH = 1.6
 """Across the finish, in squares."""
-WIDE = 1.2
+WIDE = 1.16
 """How much longer than the others a square is that has much to show."""
 
 

@@ -39,8 +39,8 @@ class Hoop:
         return self.curve.at(distances, -out), -1j * self.curve.heading(distances)
 
 
-def hoop(web: Web, aspect: float, turn: float, growth: float) -> Hoop:
-    """`turn` is how far round square 1 lies from the bottom left, as a share of the whole.
+def hoops(web: Web, aspect: float, growth: float, most: int) -> list[Hoop]:
+    """Hoops of one shape, turned so that a stretch between two crossings is in the middle of the top or the left.
 
     The hoop grows until it holds the beads inside it: its band gets wider at first, and then its tiles longer.
     """
@@ -66,7 +66,14 @@ def hoop(web: Web, aspect: float, turn: float, growth: float) -> Hoop:
     marks = sorted(lengths)
     cuts = (np.cumsum([0, *(lengths[mark] for mark in marks)]) * width * curve.length / around).tolist()
     spans = {mark: (cuts[index], cuts[index + 1]) for index, mark in enumerate(marks)}
-    return Hoop(half, _ROUNDNESS * high, width, curve.starting_at(turn * curve.length), spans)
+    stops = np.sort([sum(spans[bead.along]) / 2 for bead in on_hoop])
+    stretches = np.diff(stops, append=stops[0] + curve.length)
+    shares = (0.5,) if len(stops) > 3 else (0.5, 0.25, 0, 0.75)
+    middles = np.concatenate([stops + share * stretches for share in shares])
+    sides = [-1j * half.imag] if len(middles) >= 8 else [-1j * half.imag, -half.real]
+    turns = np.concatenate([curve.nearest(side) - middles for side in sides])
+    chosen = turns[np.unique(np.arange(most) * len(turns) // most)]
+    return [Hoop(half, _ROUNDNESS * high, width, curve.starting_at(turn), spans) for turn in chosen.tolist()]
 
 
 def outside(points: Points, straight: Points, radius: Floats) -> tuple[Floats, Points]:

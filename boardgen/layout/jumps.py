@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
 from boardgen.drawing.scene import Box
 from boardgen.layout import strokes
-from boardgen.layout.curves import Curve, Points, from_pairs, line, spline
+from boardgen.layout.curves import Curve, Floats, Points, from_pairs, line, spline
 from boardgen.layout.model import BoardLayout, Cell, Jump, Route
 from boardgen.layout.terrain import Terrain, distance_to
 
@@ -41,14 +42,23 @@ def route_jumps(
         origin, target = _cells(layout, jump)
         return jump.style != "ladder", abs(complex(*origin.centre) - complex(*target.centre))
 
-    routes = {}
+    routes: dict[Jump, Route] = {}
     for jump in sorted(wanted, key=stiff_and_short_first):
-        points = _cheapest(layout, terrain, jump)
+        if jump in routes:
+            continue
+        back = replace(jump, origin=jump.target, target=jump.origin)
+        if jump.style == "arrow" and (shared := routes.get(back)):
+            middle = len(shared.line) // 2
+            routes[back] = replace(shared, line=shared.line[middle:])
+            routes[jump] = Route(jump, shared.line[middle::-1], shared.clear)
+            continue
+        points, total = _cheapest(layout, terrain, jump)
         clear = is_clear(points, jump.width)
-        if not clear and jump.style != "ladder":
+        if jump.style == "arrow" or (jump.style == "snake" and not clear):
             detour = _detour(terrain, points, jump)
-            if clear := is_clear(detour, jump.width):
-                points = detour
+            price = _prices(terrain, detour[None, :], jump) + strokes.bending(detour[None, :], terrain.square)
+            if (price[0] < 0.85 * total or not clear) and is_clear(detour, jump.width):
+                points, clear = detour, True
         terrain.occupy(points[::2], jump.width)
         routes[jump] = Route(jump, line(points), clear)
     return tuple(routes[jump] for jump in wanted)
@@ -61,7 +71,7 @@ def clear_spot(cell: Cell, box: Box, routes: Sequence[Route]) -> Box:
     room = cell.content
     inset = max(0, min(box.x - room.x, box.y - room.y, room.right - box.right, room.bottom - box.bottom))
     xs = (room.x + inset, room.right - inset - box.width, room.centre[0] - box.width / 2)
-    ys = (room.y + inset, room.bottom - inset - box.height)
+    ys = (room.y + inset, room.bottom - inset - box.height, room.centre[1] - box.height / 2)
     spots = [box, *(Box(x, y, box.width, box.height) for y in ys for x in xs)]
     return max(spots, key=lambda spot: min([0, *(distance_to(spot, points).min() - half for points, half in near)]))
 
@@ -78,7 +88,7 @@ def _cells(layout: BoardLayout, jump: Jump) -> tuple[Cell, Cell]:
     return cells[jump.origin], cells[jump.target]
 
 
-def _cheapest(layout: BoardLayout, terrain: Terrain, jump: Jump) -> Points:
+def _cheapest(layout: BoardLayout, terrain: Terrain, jump: Jump) -> tuple[Points, float]:
     track = layout.tracks[jump.track]
     draw = {"ladder": strokes.ladders, "snake": strokes.snakes, "arrow": strokes.arrows}[jump.style]
     families = [draw(*_cells(layout, jump), terrain.square)]
@@ -86,11 +96,16 @@ def _cheapest(layout: BoardLayout, terrain: Terrain, jump: Jump) -> Points:
         families += strokes.alongside(track, jump.origin, jump.target)
     best = []
     for lines, looks in families:
-        costs = terrain.cost(lines, jump.width, jump.style != "arrow")
-        lengths = np.abs(np.diff(lines, axis=1)) / terrain.square
-        totals = looks + ((costs[:, 1:] + costs[:, :-1]) / 2 * lengths).sum(axis=1)
-        best.append((float(totals.min()), lines[totals.argmin()]))
-    return Curve(spline(min(best, key=lambda each: each[0])[1], 3)).even(terrain.square / 16)
+        totals = looks + _prices(terrain, lines, jump)
+        best.append((lines[totals.argmin()], float(totals.min())))
+    points, total = min(best, key=lambda each: each[1])
+    return Curve(spline(points, 3)).even(terrain.square / 16), total
+
+
+def _prices(terrain: Terrain, lines: Points, jump: Jump) -> Floats:
+    costs = terrain.cost(lines, jump.width, jump.style != "arrow")
+    lengths = np.abs(np.diff(lines, axis=1)) / terrain.square
+    return np.asarray(((costs[:, 1:] + costs[:, :-1]) / 2 * lengths).sum(axis=1), dtype=float)
 
 
 def _detour(terrain: Terrain, points: Points, jump: Jump) -> Points:
@@ -100,8 +115,8 @@ def _detour(terrain: Terrain, points: Points, jump: Jump) -> Points:
     lanes = np.arange(-_LANES, _LANES + 1)
     lane = terrain.square / 36
     spots = base.at(stations[:, None], lanes[None, :] * lane)
-    costs = terrain.cost(spots, jump.width + 0.04 * terrain.square, jump.style != "arrow") + (lanes / 12) ** 2
-    bending = 0.6 * (_SLOPES[:, None] - _SLOPES[None, :]) ** 2
+    costs = terrain.cost(spots, jump.width, jump.style != "arrow") + (lanes / 22) ** 2
+    bending = 0.3 * (_SLOPES[:, None] - _SLOPES[None, :]) ** 2
     came_from = np.clip(lanes[:, None] - _SLOPES[None, :] + _LANES, 0, 2 * _LANES)
     loose_end = np.where(np.abs(lanes) <= 3, 0, 1e6)[:, None]
     slopes = np.arange(len(_SLOPES))
@@ -116,5 +131,6 @@ def _detour(terrain: Terrain, points: Points, jump: Jump) -> Points:
         place, slope = came_from[place, slope], choice[place, slope]
         offsets.append(place)
     aside = (np.array(offsets[::-1]) - _LANES) * lane
-    aside[1:-1] = np.convolve(aside, [0.25, 0.5, 0.25], "valid")
+    for _ in range(3):
+        aside[1:-1] = np.convolve(aside, [0.25, 0.5, 0.25], "valid")
     return Curve(spline(base.at(stations, aside), 4)).even(terrain.square / 16)

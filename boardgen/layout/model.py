@@ -134,7 +134,10 @@ class Jump:
 
 @dataclass(frozen=True, slots=True)
 class Route:
-    """A jump's centre line, in even steps from inside its origin to inside its target."""
+    """A jump's centre line, in even steps from inside its origin to inside its target.
+
+    Arrows there and back make one line with two heads: each sets out from its middle.
+    """
 
     jump: Jump
     line: Line

@@ -82,17 +82,17 @@ class Wires:
             if turn % 12 == 0:
                 near, far, least = self._neighbours()
             moves = np.zeros_like(flat)
-            kink = (flat[bend] - (flat[before] + flat[after]) / 2) * 0.14 * heat
+            kink = (flat[bend] - (flat[before] + flat[after]) / 2) * 0.16 * heat
             pull = (flat[two] - flat[one]) * 0.012 * heat
             apart = flat[far] - flat[near] + 1e-9
             push = apart * np.maximum(least / np.abs(apart) - 1, 0) * 0.4
             for indices, move in (
                 (bend, -kink), (before, kink / 2), (after, kink / 2), (one, pull), (two, -pull),
-                (near, -push), (far, push), (door, (porch - flat[door]) * 0.12 * heat),
+                (near, -push), (far, push), (door, (porch - flat[door]) * 0.16 * heat),
             ):  # fmt: skip
                 np.add.at(moves, indices, move)
             points += moves.reshape(points.shape) * self._free
-            self._close_in(frame, 0.035 * heat)
+            self._close_in(frame, heat)
             distance, outwards = outside(points, self._straight, self._corner)
             short = self._width / 2 + self._radii + _OFF_HOOP - distance * self._side
             points += outwards * self._side * np.clip(short, 0, 0.3)
@@ -116,9 +116,11 @@ class Wires:
         high = np.maximum((x + radii).max(axis=1), reach.real) + 1j * np.maximum((y + radii).max(axis=1), reach.imag)
         return low, high
 
-    def _close_in(self, frame: complex, step: float) -> None:
+    def _close_in(self, frame: complex, heat: float) -> None:
+        """Hard while the stones are small, and then gently, so that loops stay round."""
         low, high = self._bounds()
         size = high - low
+        step = heat * np.where(np.maximum(size.real / frame.real, size.imag / frame.imag) > 1.25, 0.046, 0.025)
         scale = np.maximum(np.maximum((size.real - 2 * step) / frame.real, (size.imag - 2 * step) / frame.imag), 1)
         middle, half, radii = ((low + high) / 2)[:, None], (scale * frame / 2)[:, None], self._radii + RIM
         x = np.clip(self._points.real, (middle - half).real + radii, (middle + half).real - radii)

@@ -102,5 +102,6 @@ def _with_starts(tracks: Sequence[Track], woven: Woven, area: Box) -> Woven:
 def _furnished(game: Game, area: Box, woven: Woven) -> BoardLayout:
     room = Room(area, covered(woven.tracks.values()), min(area.width, area.height) / 70)
     title = room.take(1.4, 4)
-    store = room.take(0.6, 2.2) if game.counters or game.joker_pile else None
+    bank = max((cell for track in woven.tracks.values() for cell in track.cells.values()), key=lambda cell: cell.size)
+    store = room.take(0.6, 2.2, bank.centre) if game.counters or game.joker_pile else None
     return BoardLayout(area=area, tracks=woven.tracks, title=title, store=store, bridges=woven.bridges)

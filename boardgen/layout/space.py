@@ -9,7 +9,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from boardgen.drawing.scene import Box
+from boardgen.drawing.scene import Box, Point
 from boardgen.layout.curves import from_pairs, line
 from boardgen.layout.model import BoardLayout, Line, TrackLayout
 
@@ -79,25 +79,29 @@ class Room:
         blocked = taken.simplify(gap / 10).buffer(max(gap, 0.75 * step), 3)
         self._free = ~shapely.contains_xy(blocked, self._xs[None, :], self._ys[:, None])
 
-    def take(self, narrowest: float, widest: float) -> Box:
+    def take(self, narrowest: float, widest: float, close_to: Point | None = None) -> Box:
         """The largest free box, not counting what lies beyond these ratios of width to height."""
         dx, dy = float(self._xs[1] - self._xs[0]), float(self._ys[1] - self._ys[0])
         columns = np.arange(len(self._xs))
+        appeal = np.ones(self._free.shape)
+        if close_to:
+            apart = np.hypot(self._xs[None, :] - close_to[0], self._ys[:, None] - close_to[1])
+            appeal -= 0.4 * apart / apart.max()
         best, found, free = 0.0, Box(self._area.x, self._area.y, 0, 0), self._free
         for rows in range(1, len(self._ys)):
             free = free[:-1] & free[1:]
             runs = columns - np.maximum.accumulate(np.where(free, -1, columns), axis=1) - 1
-            row, last = divmod(int(runs.argmax()), len(columns))
+            row, last = divmod(int((runs * appeal[:-rows]).argmax()), len(columns))
             width, height = int(runs[row, last]) * dx, rows * dy
             if width <= 0:
                 break
             worth = min(width, height * widest) * min(height, width / narrowest) + 0.05 * width * height
-            if worth > best:
-                best, found = worth, Box(float(self._xs[last]) - width, float(self._ys[row]), width, height)
+            if worth * appeal[row, last] > best:
+                best = worth * appeal[row, last]
+                found = Box(float(self._xs[last]) - width, float(self._ys[row]), width, height)
         near = found.inset(-self._gap)
-        self._free[
-            np.ix_((self._ys >= near.y) & (self._ys <= near.bottom), (self._xs >= near.x) & (self._xs <= near.right))
-        ] = False
+        down, across = (self._ys >= near.y) & (self._ys <= near.bottom), (self._xs >= near.x) & (self._xs <= near.right)
+        self._free[np.ix_(down, across)] = False
         return found
 
 

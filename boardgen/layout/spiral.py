@@ -40,7 +40,7 @@ class _Coils:
         return (inset, inset, self.wide - inset, self.high - inset)[side % 4]
 
     def radius(self, corner: int) -> float:
-        return max(0.36 * self.high - self.size * PITCH * (corner // 4), TIGHTEST * self.size)
+        return max(0.345 * self.high - self.size * PITCH * (corner // 4), TIGHTEST * self.size)
 
     def corners(self) -> list[complex]:
         """The finish lies halfway along a short side, or at the far end of a long one."""

@@ -7,8 +7,8 @@ import numpy as np
 from boardgen.layout.curves import Curve, Floats, Points, from_pairs, unit
 from boardgen.layout.model import Cell, TrackLayout
 
-GUTTER = 0.095
-"""From a band's edge to the middle of the gap beside it, in squares."""
+_LANES = ((0.595, 0.0), (0.71, 1.0), (0.46, 1.0))
+"""From a band's centre line, in squares, with a cost: the gap between coils, and either side if that is taken."""
 _SPOTS = np.array([0, 1, -1, 1j, -1j, 1 + 1j, 1 - 1j, -1 + 1j, -1 - 1j])
 Family = tuple[Points, Floats]
 """Lines, and what each costs in good looks."""
@@ -53,14 +53,18 @@ def arrows(origin: Cell, target: Cell, square: float) -> Family:
         one, two = first + leave * reach + chord * (0.15 + 1j * bow), last + arrive * reach - chord * (0.15 - 1j * bow)
         lines.append((1 - t) ** 3 * first + 3 * t * (1 - t) * ((1 - t) * one + t * two) + t**3 * last)
     family = np.concatenate(lines)
-    steps = np.diff(family, axis=1)
+    return family, bending(family, square) + np.tile(_too_short(first, last, square), len(lines))
+
+
+def bending(lines: Points, square: float) -> Floats:
+    """What tight turns cost an arrow."""
+    steps = np.diff(lines, axis=1)
     turns = np.angle(steps[:, 1:] * steps[:, :-1].conjugate())
-    bending = (turns**2 * square / np.maximum(np.abs(steps[:, 1:]), 1e-6)).sum(axis=1)
-    return family, 0.35 * bending + np.tile(_too_short(first, last, square), len(lines))
+    return np.asarray(0.35 * (turns**2 * square / np.maximum(np.abs(steps[:, 1:]), 1e-6)).sum(axis=1), dtype=float)
 
 
 def alongside(track: TrackLayout, origin: int, target: int) -> list[Family]:
-    """Out of one square, along the gap beside the band, and into the other: on the left, and on the right."""
+    """Out of one square, along the gap beside the band, and into the other."""
     path = Curve(from_pairs(track.path))
     first, last = (path.nearest(complex(*track.cells[number].centre)) for number in (origin, target))
     width = track.width
@@ -68,8 +72,12 @@ def alongside(track: TrackLayout, origin: int, target: int) -> list[Family]:
         return []
     distances = np.linspace(first, last, 4 + round(abs(last - first) / width * 12))
     to_end = np.minimum(np.abs(distances - first), np.abs(distances - last)) / (0.5 * width)
-    aside = (0.5 + GUTTER - 0.27 * np.maximum(1 - to_end, 0) ** 2.2) * width
-    return [(path.at(distances, side * aside)[None, :], np.zeros(1)) for side in (1, -1)]
+    hooks = np.maximum(1 - to_end, 0) ** 2.2
+    return [
+        (path.at(distances, side * width * (lane + (0.325 - lane) * hooks))[None, :], np.array([looks]))
+        for side in (1, -1)
+        for lane, looks in _LANES
+    ]
 
 
 def _shares(origin: Cell, target: Cell, square: float) -> Floats:

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from boardgen.drawing.scene import Box
 from boardgen.layout.curves import Floats, Points
-from boardgen.layout.model import BoardLayout
+from boardgen.layout.model import BoardLayout, TrackLayout
 
 
 class Terrain:
@@ -24,11 +24,9 @@ class Terrain:
         self._numbers, self._pictures = self._distances(keep_out), self._distances(avoid)
         self._routes = self._distances(())
         self._depth = np.zeros(self._shape)
-        for cell in layout.cells:
-            window, spots = self._window(Box(*cell.centre, 0, 0), 0.62 * cell.size)
-            seen = (spots - complex(*cell.centre)) / complex(*cell.heading) / cell.size
-            depth = np.minimum(0.54 - np.abs(seen.imag), 0.62 - np.abs(seen.real))
-            self._depth[window] = np.maximum(self._depth[window], np.minimum(depth * 12, 0.4 + depth * 2))
+        for track in layout.tracks.values():
+            for number in track.cells:
+                self._add_depth(track, number)
         self._costs: dict[tuple[float, bool], Floats] = {}
 
     def cost(self, points: Points, width: float, over_squares: bool) -> Floats:
@@ -46,6 +44,19 @@ class Terrain:
         disc = (offsets[None, :] + 1j * offsets[:, None]).ravel()
         distances = np.tile(np.abs(disc) - width / 2, len(points))
         np.minimum.at(self._routes.ravel(), self._index((points[:, None] + disc).ravel()), distances)
+
+    def _add_depth(self, track: TrackLayout, number: int) -> None:
+        """Nothing beside a band, little on the line between two of its tiles, and most within one."""
+        cell = track.cells[number]
+        window, spots = self._window(Box(*cell.centre, 0, 0), 0.8 * cell.size)
+        seen = (spots - complex(*cell.centre)) / complex(*cell.heading) / cell.size
+        aside, along = 0.53 - np.abs(seen.imag), 0.5 - np.abs(seen.real)
+        if track.form != "grid" and number in track.entries and number in track.exits:
+            gates = track.entries[number], track.exits[number]
+            behind, ahead = (((spots - complex(*gate.point)) / complex(*gate.heading)).real for gate in gates)
+            along = np.minimum(behind, -ahead) / cell.size
+        depth = np.minimum(np.minimum(aside * 14, 0.2 + along * 11), 1.5 + along)
+        self._depth[window] = np.maximum(self._depth[window], depth)
 
     def _fixed_costs(self, width: float, over_squares: bool) -> Floats:
         def touching(distances: Floats, margin: float) -> Floats:

@@ -11,12 +11,12 @@ import shapely
 
 from boardgen.drawing.scene import Box
 from boardgen.game.model import Track
+from boardgen.layout.arrange import arranged
 from boardgen.layout.band import edges, main_outline, polygon, strip
 from boardgen.layout.cells import Draft, Kind, kind_of, measured
 from boardgen.layout.curves import Curve, Points, circle, from_pairs, line, pairs, spline, unit
-from boardgen.layout.hoop import Hoop, hoop
+from boardgen.layout.hoop import Hoop
 from boardgen.layout.model import Bridge, Cell, Gate, TrackLayout
-from boardgen.layout.settle import Settled, Wires
 from boardgen.layout.web import Place, Web
 
 _PATH = 0.4
@@ -35,31 +35,17 @@ class Weave:
 
     def __init__(self, tracks: Sequence[Track], places: Sequence[Place], area: Box) -> None:
         self._tracks = tracks
-        self._web = web = Web(tracks, places)
+        self._web = Web(tracks, places)
         self._turned = area.height > area.width
-        wide, high = max(area.width, area.height), min(area.width, area.height)
-        self._largest = high / 8
-        frame = complex(wide, high) / self._largest
-
-        def worth(settled: Settled) -> float:
-            size = min(settled.scale(wide, high), self._largest) * settled.squeeze
-            return size * 0.93**settled.tangles / (1 + 0.06 * settled.bending) * (1 + 0.08 * min(settled.heart, 1) ** 2)
-
-        turns = max(1, min(8, 500 // len(web.beads)))
-        longest = min(wide / high, 3)
-        shapes = [(1 + (longest - 1) * share, growth) for share, growth in ((0.5, 1), (1.1, 1), (1.9, 1), (1, 1.2))]
-        hoops = [hoop(web, aspect, turn / turns / 2, growth) for aspect, growth in shapes for turn in range(turns)]
-        best = sorted(Wires(web, hoops).settle(frame, 84), key=worth)[-3:]
-        again = Wires(web, [each.hoop for each in best], [each.points for each in best])
-        self._settled = max(again.settle(frame, 240), key=worth)
+        self._settled = arranged(self._web, max(area.width, area.height), min(area.width, area.height))
 
     def fitted(self, area: Box) -> Woven:
         web, settled = self._web, self._settled
-        size = settled.scale(*((area.height, area.width) if self._turned else (area.width, area.height)))
+        size = float(settled.scale(*((area.height, area.width) if self._turned else (area.width, area.height))))
         turn = 1j if self._turned else 1
         shift = complex(*area.centre) - (settled.low + settled.high) / 2 * size * turn
         points, outwards = settled.points * size * turn + shift, settled.outwards * turn
-        stone = size * max(settled.squeeze, 0.05)
+        stone = size * max(float(settled.squeeze), 0.05)
         radii = [bead.radius * (stone if bead.out else size * settled.hoop.width) for bead in web.beads]
         ring = _hoop_track(web, settled.hoop, size, settled.hoop.curve.moved(size * turn, shift))
         shared = {index: ring.cells[int(b.along)] for index, b in enumerate(web.beads) if b.numbers and not b.out}
@@ -138,7 +124,10 @@ def _path(web: Web, string: Sequence[int], points: Points, outwards: Points, wid
     for here, there in pairwise(beads):
         for gate, other in ((here, there), (there, here)):
             if not web.beads[gate].out:
-                knots.append(points[gate] + outwards[gate] * np.sign(web.beads[other].out) * 0.55 * width)
+                way = outwards[gate] * np.sign(web.beads[other].out)
+                if web.beads[gate].numbers:
+                    way = unit(way + 0.6 * unit(points[other] - points[gate]))
+                knots.append(points[gate] + way * 0.58 * width)
         knots.append(points[there])
         marks.append((len(knots) - 1) * _PIECES)
     smooth = spline(np.array(knots), _PIECES)

@@ -63,7 +63,7 @@ class Web:
     def __init__(self, tracks: Sequence[Track], places: Sequence[Place]) -> None:
         def claim(track: Track) -> tuple[int, ...]:
             crossings = sum(track.key in place.numbers for place in places)
-            return track.layout == "ring", track.ring, min(track.length, 16), crossings, -track.length
+            return track.layout == "ring", track.ring, min(track.length, 10), crossings, -track.length
 
         self.hoop = max(tracks, key=claim)
         self.first = 1 if self.hoop.ring else self.hoop.start
