@@ -1,17 +1,18 @@
 """Printing a page with less ink, by the role of each shape."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 from boardgen.drawing.color import BLACK, WHITE, contrast, darkness, luminance, mix
 from boardgen.drawing.repeats import Repeats
-from boardgen.drawing.scene import IDENTITY, Group, Ink, Item, Matrix, Page, Point, Raster, Run, Shape
+from boardgen.drawing.scene import IDENTITY, Box, Group, Ink, Item, Matrix, Page, Point, Raster, Run, Shape
 from boardgen.drawing.shapes import apply, bounds, compose, points_along, scale_of
 
-_Solid = list[Point]
-"""The corners of something that still prints dark."""
 _WIDEST_LINE = 2.5
 """In mm. A wider stroke is really an area, such as a road."""
+_BADGE_PARTS = 12
+"""Shared art with more parts than this is a whole sheet or piece, on which nothing light is set afterwards."""
 
 
 def with_ink(page: Page, ink: Ink) -> Page:
@@ -23,39 +24,52 @@ def _is_light(color: str) -> bool:
     return luminance(color) > 0.6
 
 
-def _contains(corners: _Solid, point: Point) -> bool:
-    x, y = point
-    inside = False
-    for (x0, y0), (x1, y1) in zip(corners, corners[1:] + corners[:1], strict=True):
-        if (y0 > y) != (y1 > y) and x < x0 + (y - y0) / (y1 - y0) * (x1 - x0):
-            inside = not inside
-    return inside
+@dataclass
+class _Layer:
+    shape: Shape
+    matrix: Matrix
+
+    @cached_property
+    def box(self) -> Box:
+        return bounds(self.shape, self.matrix)
+
+    def covers(self, point: Point) -> bool:
+        x, y = point
+        if not (self.box.x < x < self.box.right and self.box.y < y < self.box.bottom):
+            return False
+        corners = [apply(self.matrix, corner) for corner in points_along(self.shape.outline)]
+        sides = zip(corners, corners[1:] + corners[:1], strict=True)
+        crossed = sum(
+            (y0 > y) != (y1 > y) and x < x0 + (y - y0) / (y1 - y0) * (x1 - x0) for (x0, y0), (x1, y1) in sides
+        )
+        return crossed % 2 == 1
 
 
 class _Ground:
     """What has been painted so far, as far as it decides whether something light can be seen."""
 
-    def __init__(self, dark: bool = False) -> None:
+    def __init__(self, dark: bool) -> None:
         self.dark = dark
-        self.layers: list[tuple[Shape, Matrix, bool]] = []
-        self._corners: dict[int, _Solid] = {}
+        self.matters = False
+        """Whether anything has depended on what lies under all of it."""
+        self.layers: list[_Layer] = []
+        self._dark_layers: list[int] = []
 
     def add(self, shape: Shape, matrix: Matrix) -> None:
         if shape.fill and shape.opacity > 0.5:
-            dark = luminance(shape.fill) < 0.3
-            if dark or self.layers or self.dark:
-                self.layers.append((shape, matrix, dark))
+            if luminance(shape.fill) < 0.3:
+                self._dark_layers.append(len(self.layers))
+            if self._dark_layers or self.dark:
+                self.layers.append(_Layer(shape, matrix))
 
     def is_dark_under(self, item: Item, matrix: Matrix) -> bool:
-        if self.layers:
-            point = bounds(item, matrix).centre
-            for index in reversed(range(max(0, len(self.layers) - 40), len(self.layers))):
-                shape, place, dark = self.layers[index]
-                if index not in self._corners:
-                    self._corners[index] = [apply(place, corner) for corner in points_along(shape.outline)]
-                if _contains(self._corners[index], point):
-                    return dark
-        return self.dark
+        if not self.layers:
+            self.matters = True
+            return self.dark
+        point = bounds(item, matrix).centre
+        top = next((index for index in reversed(self._dark_layers) if self.layers[index].covers(point)), -1)
+        self.matters |= top < 0
+        return (top >= 0 or self.dark) and not any(layer.covers(point) for layer in self.layers[top + 1 :])
 
 
 class Inker:
@@ -103,10 +117,12 @@ class Inker:
         picture = picture or group.source is not None
         if group.key is None:
             return replace(group, items=tuple(self._items(group.items, inner, ground, picture)))
-        dark = not picture and ground.is_dark_under(group, matrix)
-        items, painted = self._shared(group.key, group.items, picture, dark)
-        if not picture:
-            ground.layers += [(shape, compose(inner, place), solid) for shape, place, solid in painted.layers]
+        items, painted = self._shared(group.key, group.items, picture, dark=False)
+        if not picture and painted.matters and ground.is_dark_under(group, matrix):
+            items, painted = self._shared(group.key, group.items, picture, dark=True)
+        if not picture and len(painted.layers) <= _BADGE_PARTS:
+            for layer in painted.layers:
+                ground.add(layer.shape, compose(inner, layer.matrix))
         return replace(group, items=items)
 
     def _run(self, run: Run, matrix: Matrix, ground: _Ground) -> Run:

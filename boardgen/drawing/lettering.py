@@ -17,6 +17,7 @@ from boardgen.drawing.lines import (
     in_parts,
     set_line,
     width_of,
+    without_stub,
     wrap,
     wrap_evenly,
 )
@@ -150,7 +151,7 @@ class Lettering:
         width = room / scale
         if broken := any(word.width > width + SLACK for word in words):
             words = [part for word in words for part in self._broken(word, width)]
-        lines = wrap_evenly(words, width) if align == "centre" else wrap(words, width)
+        lines = wrap_evenly(words, width) if align == "centre" else wrap(without_stub(words, width), width)
         return Block(tuple(lines), room, style, self._type.font(style).cap_height, align, leading, scale, broken)
 
     def _broken(self, word: Word, width: float) -> Iterator[Word]:

@@ -89,6 +89,17 @@ def wrap(words: Sequence[Word], width: float) -> list[Line]:
     return [*lines, tuple(line)] if line else lines
 
 
+def without_stub(words: Sequence[Word], width: float) -> Sequence[Word]:
+    """The words with a very short last one tied to the one before, so that no line holds only "12."."""
+    if len(words) > 2:
+        *rest, before, last = words
+        if last.space and not last.new_line and last.width < 1.5 * last.space.style.size * PT:
+            pieces = (*before.pieces, last.space, *last.pieces)
+            if width_of(pieces) < width / 2:
+                return [*rest, replace(before, pieces=pieces, width=width_of(pieces), hyphen=None)]
+    return words
+
+
 def wrap_evenly(words: Sequence[Word], width: float) -> list[Line]:
     """No more lines than `wrap` makes, but of like length, so that no word is left alone under a long line."""
     best = wrap(words, width)

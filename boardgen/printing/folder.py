@@ -151,5 +151,4 @@ def _refusal(error: OSError, folder: Path, flag: str) -> GameError:
 
 
 def _error(path: Path, message: str, suggestion: str) -> GameError:
-    message += " Nothing was changed."
     return GameError([Finding(code="cannot-write", message=message, suggestion=suggestion, where=Where(str(path)))])

@@ -6,8 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from boardgen.drawing import characters
 from boardgen.drawing.pictures import aspect
-from boardgen.drawing.scene import Page
-from boardgen.drawing.shapes import groups
+from boardgen.drawing.scene import Group, Item, Page
 from boardgen.game.model import Game, Icon, Text
 from boardgen.printing.options import MAX_SHEETS, Options
 from boardgen.printing.tiling import tiling
@@ -61,8 +60,19 @@ def _text_findings(ctx: Context, pages: Iterable[Page]) -> list[Finding]:
                 places.setdefault(where, {})[cluster] = None
     found = [characters.finding(list(clusters), where) for where, clusters in places.items()]
     told = {finding.where for finding in ctx.warnings} - {None}
-    cut = (group.finding for page in pages for group in groups(page.items))
-    return [*found, *dict.fromkeys(finding for finding in cut if finding and finding.where not in told)]
+    seen: set[int] = set()
+    cut = (finding for page in pages for finding in _attached(page.items, seen))
+    return [*found, *dict.fromkeys(finding for finding in cut if finding.where not in told)]
+
+
+def _attached(items: Iterable[Item], seen: set[int]) -> Iterator[Finding]:
+    """The findings that groups carry. What many pages share is looked through once."""
+    for item in items:
+        if isinstance(item, Group) and item.source is None and id(item) not in seen:
+            seen.add(id(item))
+            if item.finding:
+                yield item.finding
+            yield from _attached(item.items, seen)
 
 
 def size_findings(game: Game, options: Options, square_mm: float, area: float, landscape: bool) -> list[Finding]:

@@ -37,9 +37,20 @@ def test_white_on_a_dark_area_stays_legible(ink, fill, key):
 @LESS
 def test_white_on_a_dark_mark_stays_white(ink):
     disc = moved(Group((Shape(circle((0, 0), 8), "#202020", role="mark"),), key="disc"), 10, 10)
+    others = [Shape(circle((x, 30), 1), "#000000", role="mark") for x in range(100)]
     on, off = (Lettering().line("1", x, 11, Style(color="#ffffff")) for x in (9, 30))
-    on, off = (item.color for item, _ in walk(with_ink(page_of(disc, on, off), ink).items) if isinstance(item, Run))
+    on, off = (
+        item.color for item, _ in walk(with_ink(page_of(disc, *others, on, off), ink).items) if isinstance(item, Run)
+    )
     assert on == "#ffffff" and contrast(off, "#ffffff") > 7
+
+
+@LESS
+def test_shared_white_art_follows_what_each_copy_lies_on(ink):
+    tick = Group((Shape(circle((0, 0), 3), "#ffffff", role="mark"),), key="tick")
+    page = page_of(Shape(circle((10, 10), 8), "#000000", role="mark"), moved(tick, 10, 10), moved(tick, 30, 30))
+    image = pixels(with_ink(page, ink))
+    assert near(color_at(image, 10, 10), WHITE) and near(color_at(image, 30, 30), BLACK, within=40)
 
 
 def test_outline_is_black_and_white_only():

@@ -99,6 +99,7 @@ def test_digits_are_as_high_as_the_cap_height_says():
         ("one two three", "one two", ["one two", "three"]),
         ("one\n\ntwo  three", "one two three", ["one", "two three"]),
         ("pay 2\u00a0ducats", "2 ducats", ["pay", "2\u00a0ducats"]),
+        ("then go back to square 1.", "then go back to square", ["then go back to", "square 1."]),
         ("merry-go-round", "merry-go-r", ["merry-go-", "round"]),
         ("Gänse\u00adspiel", "Gänsesp", ["Gänse-", "spiel"]),
         ("Gänse\u00adspiel", "Gänsespiele", ["Gänsespiel"]),

@@ -77,7 +77,7 @@ def test_a_record_reaches_no_other_folder(folder):
 def test_whichever_move_fails_the_folder_is_as_before(folder, monkeypatch, move):
     before = contents(folder)
     fail_on_call(monkeypatch, Path, "replace", move, raising(errno.EACCES))
-    with pytest.raises(GameError, match=r"rules\.pdf.*close it" if move == 2 else "Nothing was changed"):
+    with pytest.raises(GameError, match=r"rules\.pdf.*close it" if move == 2 else "cannot be replaced|read-only"):
         write_files(folder, SECOND.items())
     assert contents(folder) == before
 
