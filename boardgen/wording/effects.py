@@ -26,7 +26,7 @@ def brief(words: Wording, effects: Effects, track: Track | None, origin: int | N
         parts.append(words.say("effects.brief.jumps", forward=track.destination(effects.movement, origin) > origin))
     elif effects.movement:
         parts.append(_movement(words, effects, track, () if origin is None else (origin,), "brief"))
-    return ", ".join(parts)
+    return ", ".join([*parts, *_turn_clauses(words, effects, "brief")])
 
 
 def sentences(
@@ -37,6 +37,7 @@ def sentences(
     clauses = list(_stock_clauses(words, effects, "do"))
     if movement and not isinstance(movement, Trap):
         clauses.append(_movement(words, effects, track, origins, "do"))
+    clauses += _turn_clauses(words, effects, "do")
     told = [words.say("effects.sentence", what=words.phrases.all(clauses))] if clauses else []
     if effects.if_alone:
         told.append(sentences(words, effects.if_alone, track, origins, words.say("effects.if_alone")))
@@ -48,7 +49,7 @@ def sentences(
         told += _trap(words, movement, track or words.game.tracks[0])
     elif isinstance(movement, Ask) and (movement.right or movement.wrong):
         told += [
-            sentences(words, answer, track, origins, words.say(f"effects.ask.{key}"))
+            "\n" + sentences(words, answer, track, origins, words.say(f"effects.ask.{key}"))
             for key, answer in (("right", movement.right), ("wrong", movement.wrong))
         ]
     elif isinstance(movement, GoTo) and movement.target == "next" and track and not track.ring and len(origins) > 1:
@@ -63,7 +64,7 @@ def sentences(
         told.append(words.say("effects.chain_never"))
     first, *rest = told or [words.say("effects.nothing")]
     opening = [lead, first] if lead.endswith("?") else [f"{lead} {first}".lstrip()]
-    return " ".join(map(capital, [*opening, *rest]))
+    return " ".join(map(capital, [*opening, *rest])).replace(" \n", "\n")
 
 
 def jump(words: Wording, target: int, origins: Sequence[int], track: Track | None, form: Form = "do") -> str:
@@ -83,13 +84,16 @@ def _stock_clauses(words: Wording, effects: Effects, form: Form) -> Iterator[str
         yield words.say(f"effects.{form}.gain", amount=words.amount(effects.gain))
     if effects.take_pot:
         yield words.say(f"effects.{form}.take_pot")
-    for key, n in (
-        ("gain_joker", effects.gain_joker),
-        ("miss_turns", effects.miss_turns),
-        ("roll_again", effects.roll_again),
-    ):
-        if n:
-            yield words.say(f"effects.{form}.{key}", n=n)
+    if effects.gain_joker:
+        yield words.say(f"effects.{form}.gain_joker", n=effects.gain_joker)
+
+
+def _turn_clauses(words: Wording, effects: Effects, form: Form) -> Iterator[str]:
+    """These are told after the movement, which is when a player gets to them."""
+    if effects.miss_turns:
+        yield words.say(f"effects.{form}.miss_turns", n=effects.miss_turns)
+    if effects.roll_again:
+        yield words.say(f"effects.{form}.roll_again", n=effects.roll_again)
 
 
 def _movement(words: Wording, effects: Effects, track: Track | None, origins: Sequence[int], form: Form) -> str:

@@ -81,12 +81,12 @@ def _landing(
     if square.stop:
         yield words.say("effects.stop")
     if jumps:
-        if others := replace(square.effects, movement=None, chain_never=False):
-            yield sentences(words, others, track, numbers)
         pairs = [f"{origin}\u00a0→\u00a0{target}" for origin, target in jumps]
         yield words.say("effects.jumps", forward=jumps[0][1] > jumps[0][0], pairs=pairs)
         if square.effects.chain_never:
             yield words.say("effects.chain_never")
+        if others := replace(square.effects, movement=None, chain_never=False):
+            yield sentences(words, others, track, numbers)
     elif square.effects:
         yield sentences(words, square.effects, track, numbers, words.say("effects.landing") if square.passing else "")
     for sender, effects in square.sent_by.items():

@@ -27,7 +27,8 @@ def _forms(name: str, language: str) -> tuple[str, str]:
     for forms in _known(language).values():
         if name in forms:
             return forms
-    return name, phrases(language).say("grammar.plural_of", noun=name)
+    one = phrases(language).say("grammar.singular_of", noun=name)
+    return one, name if one != name else phrases(language).say("grammar.plural_of", noun=name)
 
 
 def _known(language: str) -> dict[str, tuple[str, str]]:

@@ -53,12 +53,10 @@ class Wording:
         return self.text(track.name) or capital(track.key)
 
     def dice(self, dice: Dice) -> str:
-        """What is thrown, as the object of "throw": "the die", "both dice", "one 4-sided die"."""
+        """What is thrown, as the object of "throw": "the die", "both dice", "one die numbered 1 to 4"."""
         kinds = {each for track in self.game.tracks for each in (track.dice, *track.dice_from.values())}
-        if len(kinds) == 1:
-            return self.say("terms.dice.all", n=dice.count)
-        if len({kind.faces for kind in kinds}) == 1:
-            return self.say("terms.dice.some", n=dice.count)
+        if all(kind.faces == Dice().faces for kind in kinds):
+            return self.say("terms.dice.all" if len(kinds) == 1 else "terms.dice.some", n=dice.count)
         if dice.faces == tuple(range(1, len(dice.faces) + 1)):
             return self.say("terms.dice.sided", n=dice.count, sides=len(dice.faces))
         return self.say("terms.dice.marked", n=dice.count, faces="-".join(map(str, dice.faces)))

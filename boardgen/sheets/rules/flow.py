@@ -2,16 +2,19 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Literal
 
 from boardgen.drawing.scene import Item
 
-_SPLIT_COST = 9.0
+_SPLIT_COST = 14.0
 """How many mm taller a band may be, to keep each section in one column."""
 _LEAST_ROOM = 22.0
 """No band begins in less room than this."""
-_MOST_STRETCH = 1.1
+_MOST_STRETCH = 1.2
 """How much of itself a gap may gain, to fill a column or a page."""
+_MOST_EVEN_STRETCH = 2.2
+"""The same in a column of like entries, whose gaps are all the same."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +44,12 @@ class Row:
 
     columns: list[list[Slab]]
     gap: float
+    firm: bool
+    """Whether it is under a heading, and so keeps its distance."""
+
+    @property
+    def give(self) -> float:
+        return (0 if self.firm else self.gap) + _give(max(self.columns, key=_height))
 
     @property
     def height(self) -> float:
@@ -59,23 +68,25 @@ class Leaf:
         return sum(row.gap + row.height for row in self.rows)
 
     def add(self, columns: list[list[Slab]]) -> None:
-        self.rows.append(Row(columns, columns[0][0].gap if self.rows else 0))
+        firm = bool(self.rows) and self.rows[-1].columns[0][-1].role == "heading"
+        self.rows.append(Row(columns, columns[0][0].gap if self.rows else 0, firm))
 
     def left_for(self, slab: Slab) -> float:
         return self.room - self.used - (slab.gap if self.rows else 0)
 
-    def draw(self, x: float, top: float, pitch: float) -> Iterator[Item]:
-        """Gaps grow, within reason, until the page is full and neighbouring columns end level."""
-        gaps = sum(row.gap + _gaps(max(row.columns, key=_height)) for row in self.rows)
-        stretch = min(_MOST_STRETCH, (self.room - self.used) / gaps) if gaps else 0
+    def draw(self, x: float, top: float, pitch: float, keep: float = 0) -> Iterator[Item]:
+        """Gaps grow, within reason, until only `keep` is left and neighbouring columns end level."""
+        gaps = sum(row.give for row in self.rows)
+        stretch = min(_MOST_STRETCH, max(0, self.room - self.used - keep) / gaps) if gaps else 0
         for row in self.rows:
-            top += row.gap * (1 + stretch)
-            height = row.height + stretch * _gaps(max(row.columns, key=_height))
+            top += row.gap * (1 if row.firm else 1 + stretch)
+            height = row.height + stretch * _give(max(row.columns, key=_height))
             for index, column in enumerate(row.columns):
-                own = min(stretch + _MOST_STRETCH, (height - _height(column)) / (_gaps(column) or 1))
+                most = _MOST_EVEN_STRETCH if all(s.role == "opening" for s in column) else stretch + _MOST_STRETCH
+                own = min(most, (height - _height(column)) / (_give(column) or 1))
                 y = top
                 for at, slab in enumerate(column):
-                    y += slab.gap * (1 + own) if at else 0
+                    y += slab.gap * (1 if column[at - 1].role == "heading" else 1 + own) if at else 0
                     yield from slab.draw(x + index * pitch, y)
                     y += slab.height
             top += height
@@ -92,7 +103,7 @@ def pour(bands: Sequence[Band], columns: int, first_room: float, later_room: flo
         rest = list(band.slabs)
         if band.across and (rest or band.fresh_page):
             left = leaves[-1].left_for(band.across[0]) - _height(band.across) - (rest[0].gap if rest else 0)
-            whole = max(map(_height, _balanced(rest, columns)))
+            whole = max(map(_height, _balanced(rest, columns, later_room)))
             wanted = later_room / 3 if band.fresh_page else min(whole, max(_LEAST_ROOM, _height(_runs(rest)[0])))
             if left < wanted:
                 turn_page()
@@ -114,11 +125,12 @@ def pour(bands: Sequence[Band], columns: int, first_room: float, later_room: flo
 
 
 def _height(column: Sequence[Slab]) -> float:
-    return sum(slab.height for slab in column) + _gaps(column)
+    return sum(slab.height for slab in column) + sum(slab.gap for slab in column[1:])
 
 
-def _gaps(column: Sequence[Slab]) -> float:
-    return sum(slab.gap for slab in column[1:])
+def _give(column: Sequence[Slab]) -> float:
+    """The gaps that may grow: all but those under a heading."""
+    return sum(slab.gap for above, slab in pairwise(column) if above.role != "heading")
 
 
 def _runs(slabs: Sequence[Slab]) -> list[list[Slab]]:
@@ -145,7 +157,7 @@ def _filled(slabs: Sequence[Slab], columns: int, room: float, must: bool) -> lis
     return filled if filled[0] else []
 
 
-def _balanced(slabs: Sequence[Slab], columns: int, room: float = float("inf")) -> list[list[Slab]]:
+def _balanced(slabs: Sequence[Slab], columns: int, room: float) -> list[list[Slab]]:
     """All the slabs in one column, or in two of like height."""
     if columns == 1 or _height(slabs) > 2.2 * room:
         return [list(slabs)]

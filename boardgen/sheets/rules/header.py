@@ -1,6 +1,8 @@
 """The banner at the top of the first page: title, pictures, and badges for players, ages and time."""
 
+from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 
 from boardgen.drawing.lettering import Style
 from boardgen.drawing.scene import Box, Group, Item, Shape
@@ -14,6 +16,8 @@ from boardgen.wording.rulebook import Rulebook
 _WIDTH = 186.0
 """The banner is drawn this wide and scaled to the page."""
 _HEIGHT = 33.0
+_TWO_LINES = 26.0
+"""A title that would be smaller than this on one line is wrapped."""
 _BADGE = 7.4
 _BELOW = _BADGE / 2 + 3
 
@@ -44,10 +48,10 @@ def banner(ctx: Context, book: Rulebook, box: Box) -> Item:
 def _mascots(ctx: Context) -> tuple[Icon, Icon]:
     """The game's two most telling pictures: its centre and pawns, then whatever it shows most."""
     game = ctx.game
-    shown = [square.icon for track in game.tracks for square in track.squares.values() if square.icon]
+    shown = Counter(square.icon for track in game.tracks for square in track.squares.values() if square.icon)
     found = [game.looks.centre, *(pawn for track in game.tracks for pawn in track.pawns)]
     found = [icon for icon in found if icon] or [counter.icon for counter in game.counters if counter.icon]
-    found += [*sorted(dict.fromkeys(shown), key=shown.count, reverse=True), *ctx.theme.pawns, own_icon("dice")]
+    found += [*(icon for icon, _ in shown.most_common(2)), *ctx.theme.pawns, own_icon("dice")]
     first, second, *_ = dict.fromkeys(icon for icon in found if icon)
     return first, first if len(first.files) > 1 else second
 
@@ -59,6 +63,8 @@ def _title(ctx: Context, book: Rulebook, box: Box) -> Iterator[Item]:
     style = Style(
         "title", 38, theme.fonts.title_weight, color=color, halo=None if plain else palette.title_edge, halo_width=0.8
     )
+    one_line = style.size * box.width / (lettering.width(book.title, style) + 1)
+    style = replace(style, size=min(style.size, max(one_line, _TWO_LINES)))
     yield lettering.fit(book.title, box, style, min_size=8, leading=1.1, where=ctx.game.title.where).item
 
 

@@ -10,6 +10,7 @@ from boardgen.drawing.shapes import moved
 from boardgen.sheets.context import Context
 from boardgen.sheets.furniture import FOOTER_HEIGHT, footer
 from boardgen.sheets.rules.flow import Band, Leaf, pour
+from boardgen.sheets.rules.frieze import frieze, frieze_height
 from boardgen.sheets.rules.header import banner, banner_height
 from boardgen.sheets.rules.setting import Setter
 from boardgen.wording.rulebook import Part, Rulebook, Section, write_rulebook
@@ -17,10 +18,12 @@ from boardgen.wording.rulebook import Part, Rulebook, Section, write_rulebook
 _SIDE = 5.0
 """White space beside the text, beyond the printer's margin."""
 _GUTTER = 7.0
-_ZOOMS = (0.86, 0.88, 0.9, 0.92, 0.94, 0.96, 0.98, 1.0, 1.03, 1.06, 1.09, 1.12, 1.16, 1.2, 1.25)
+_ZOOMS = (0.86, 0.88, 0.9, 0.92, 0.94, 0.96, 0.98, 1.0, 1.03, 1.06, 1.09, 1.12, 1.16, 1.2, 1.25, 1.32)
 """Text is set at 10 pt and zoomed by one of these."""
 _COMFORTABLE = 2
 """The place in `_ZOOMS` below which type shrinks only to keep the rules on a single page."""
+_LARGEST_LEAFLET = 1.12
+"""The largest zoom for rules that take several pages."""
 _TWO_COLUMNS = 135.0
 """The narrowest text area that is split, at 10 pt."""
 
@@ -46,7 +49,10 @@ def rule_sheets(ctx: Context, needs: Sequence[str]) -> list[Page]:
     pages = []
     for index, leaf in enumerate(layout.leaves):
         items: list[Item] = [] if index else [banner(ctx, book, Box(area.x, area.y, area.width, head))]
-        items.append(moved(leaf.draw(0, 0, layout.pitch), area.x, area.y + (0 if index else head), layout.zoom))
+        room = frieze_height(area) / layout.zoom
+        keep = room if leaf is layout.leaves[-1] and leaf.room - leaf.used > room * 1.2 else 0
+        items.append(moved(leaf.draw(0, 0, layout.pitch, keep), area.x, area.y + (0 if index else head), layout.zoom))
+        items += [frieze(ctx, area)] if keep else []
         name = title = ctx.words.say("rules.sheet")
         if len(layout.leaves) > 1:
             name = ctx.words.say("rules.sheet_page", n=index + 1, pages=len(layout.leaves))
@@ -72,6 +78,7 @@ def _best_layout(ctx: Context, book: Rulebook, area: Box, head: float, large: fl
         for at in reversed(range(low)):
             if len((tight := lay_out(at)).leaves) == 1:
                 return tight
+    high = high if len(best.leaves) == 1 else _ZOOMS.index(_LARGEST_LEAFLET) + 1
     while high - low > 1:
         middle = (low + high) // 2
         if len((larger := lay_out(middle)).leaves) <= len(best.leaves):
@@ -101,6 +108,6 @@ def _bands(setter: Setter, book: Rulebook, width: float, column: float) -> Itera
 
 def _stands_alone(part: Part, section: Section) -> bool:
     """Whether a section has a heading across the page, rather than sharing the columns with its neighbours."""
-    return section.key in ("changes", "rulings") or (
+    return section.style in ("panel", "notes") or (
         section.key == "squares" and len(section.rules) > 3 and not part.heading
     )

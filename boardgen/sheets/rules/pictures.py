@@ -3,7 +3,7 @@
 from boardgen.drawing.color import WHITE
 from boardgen.drawing.lettering import Style
 from boardgen.drawing.scene import Box, Group, Item, Shape
-from boardgen.drawing.shapes import bounds, rect
+from boardgen.drawing.shapes import bounds, circle, rect
 from boardgen.game.dice import Throw
 from boardgen.game.model import Icon, Track
 from boardgen.icons import own_icons
@@ -19,13 +19,24 @@ def own_icon(name: str) -> Icon:
 
 
 def rule_picture(ctx: Context, rule: Rule, box: Box) -> Item:
-    if rule.track and rule.squares:
-        return swatch(ctx, rule.track, rule.squares[0], box)
-    if rule.track and rule.throw:
-        return _dice(ctx, rule.throw, rule.track, box)
-    assert rule.icon
-    icon = (ctx.theme.icons.get(rule.icon) or own_icon(rule.icon)) if isinstance(rule.icon, str) else rule.icon
-    return ctx.icon(icon, box, recolor={ctx.theme.key_color: ctx.theme.palette.finish})
+    theme, track = ctx.theme, rule.track
+    if track and rule.throw:
+        return _dice(ctx, rule.throw, track, box)
+    if rule.icon is None:
+        assert track
+        number = rule.squares[0]
+        tile = swatch(ctx, track, number, box)
+        look = square_look(ctx, track, number)
+        if look.icon or track.square(number).acts:
+            return tile
+        style = Style(size=13, weight=800, color=look.text)
+        return Group((tile, ctx.lettering.fit("Aa" if track.square(number).text else str(number), box, style).item))
+    icon = (theme.icons.get(rule.icon) or own_icon(rule.icon)) if isinstance(rule.icon, str) else rule.icon
+    if track is None:
+        return ctx.icon(icon, box, recolor={theme.key_color: theme.palette.finish})
+    fill = square_look(ctx, track, rule.squares[0]).fill
+    disc = Shape(circle(box.centre, box.width / 2), fill, theme.palette.edge, theme.strokes.fine)
+    return Group((disc, ctx.icon(icon, box.inset(box.width * 0.16))))
 
 
 def square_sign(ctx: Context, rule: Rule) -> tuple[Item, Box] | None:

@@ -1,5 +1,6 @@
 """How each kind of section and rule is set in type, at 10 pt."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
@@ -17,7 +18,7 @@ from boardgen.wording.rulebook import Part, Rule, Section
 
 _LEADING = 1.24
 _PICTURE = 12.5
-_SECTION_GAP = 3.6
+_SECTION_GAP = 4.0
 _MOST_LINES = 14
 """A longer paragraph may be split between columns."""
 _TALLEST_PANEL = 90.0
@@ -45,10 +46,10 @@ class Setter:
         return list(self._paragraph(block, 8, gap=0))
 
     def part_heading(self, part: Part, width: float) -> Slab:
-        """A bar in the track's colour, with the pieces that run on it."""
+        """A bar in the track's colour."""
         color = mix(track_color(self.ctx, part.track), WHITE, 0.55) if part.track else self.palette.tint
         style = replace(self.title, size=18, color=self.palette.ink)
-        words = [Span(part.heading), Span(f"   {part.detail}".rstrip(), replace(self.bold, size=11))]
+        words = [Span(part.heading), Span(f"\u2002 {part.detail}".rstrip(), replace(self.bold, size=11))]
 
         def draw(x: float, y: float) -> list[Item]:
             bar = Box(x, y, width, 10)
@@ -65,7 +66,7 @@ class Setter:
         return [*self.opening(section, part, width), *self.rules(section, part, width)]
 
     def opening(self, section: Section, part: Part, width: float, ruled: bool = True) -> list[Slab]:
-        """The heading, with a dotted line to the end of its column."""
+        """The heading, with a dotted line to the end of its column, and the words that open the section."""
         color = self._accent(part)
         style = replace(self.title, color=color, size=13 if section.style == "notes" else 15)
 
@@ -78,27 +79,31 @@ class Setter:
             dots = Shape(line, stroke=mix(color, WHITE, 0.45), width=0.55, dash=(0.01, 1.5), role="mark")
             return [fitted.item, dots]
 
-        return [Slab(6, draw, _SECTION_GAP, "heading")]
+        slabs = [Slab(6, draw, _SECTION_GAP, "heading")]
+        if section.intro:
+            intro = self.lettering.block(section.intro, width, replace(self.aside, size=9), leading=_LEADING)
+            slabs += [replace(slab, role="heading") for slab in self._paragraph(intro, 0, 0.3)]
+        return slabs
 
     def rules(self, section: Section, part: Part, width: float, even: bool = False) -> list[Slab]:
         """With `even`, a column may as well begin with any of the rules."""
         if section.style == "list":
             return list(self._list(section.rules, part, width))
         slabs: list[Slab] = []
+        numbered = sum(not rule.remark for rule in section.rules) > 1
         for number, rule in enumerate(section.rules, 1):
-            if section.style == "steps" and len(section.rules) > 1:
+            if section.style == "steps" and numbered and not rule.remark:
                 block = self._block(self._spans(rule), width - 6.4, rule)
                 first, *rest = self._paragraph(block, 6.4, 1.1, self._number(number, part))
-            elif section.style == "notes" and rule.text:
+            elif section.style == "notes":
                 block = self._block([Span(rule.text)], width - 3.4, rule, replace(self.body, size=9))
                 first, *rest = self._paragraph(block, 3.4, 0.8, self._bullet(part, block))
-            elif section.style == "notes":
-                block = self._block([Span(rule.story)], width, rule, replace(self.aside, size=9))
-                first, *rest = self._paragraph(block, 0, 0.8)
             elif rule.squares or rule.throw or rule.icon:
                 first, *rest = self._entry(rule, part, width, signed=section.key == "squares")
             else:
                 first, *rest = self._paragraph(self._block(self._spans(rule), width, rule), 0, 1.1)
+            if rule.remark and slabs:
+                slabs[-1] = replace(slabs[-1], role="heading")  # so that no column begins with the remark
             slabs += [replace(first, role="opening") if even else first, *rest]
         return slabs
 
@@ -110,7 +115,9 @@ class Setter:
 
     def _spans(self, rule: Rule, labelled: bool = True) -> list[Span]:
         spans = [*self._mark(rule), Span(f"{rule.label} " if rule.label else "", self.bold)] if labelled else []
-        spans += [Span(f"{rule.story} " if rule.story else "", self.aside), Span(rule.text)]
+        spans += [Span(f"{rule.story} " if rule.story else "", self.aside)]
+        pieces = re.split(f"({'|'.join(map(re.escape, rule.stress))})", rule.text) if rule.stress else [rule.text]
+        spans += [Span(piece, self.bold if at % 2 else None) for at, piece in enumerate(pieces)]
         if rule.before:
             spans.append(
                 Span("\n" + self.ctx.words.say("rules.changes.before", rule=rule.before), replace(self.aside, size=8.5))
@@ -170,12 +177,15 @@ class Setter:
         if id(rule) not in self._signs:
             self._signs[id(rule)] = pictures.square_sign(self.ctx, rule) if signed else None
         sign = self._signs[id(rule)]
-        spans = [Span(rule.label), Span(f"\u00a0 {rule.detail}", replace(self.bold, color=self._accent(part)))]
+        spans = [
+            Span(rule.label),
+            Span(f"\u00a0 {rule.detail}", replace(self.bold, size=9.5, color=self._accent(part))),
+        ]
         spans = spans if rule.detail else spans[:1]
         spans += [Span("\u00a0 "), Span(item=sign[0], box=sign[1], ems=1.2)] if sign else []
         name = self._block([*self._mark(rule), *spans], width - indent, rule, replace(self.bold, size=10.5))
         name = name if rule.label else replace(name, lines=())
-        if len(name.lines) > _MOST_LINES:
+        if len(name.lines) > _MOST_LINES // 2:
             return [*self._paragraph(name, indent, 2), *self._paragraph(text, indent, 0)]
         first, *rest = self._paragraph(text, indent, 0)
         above = name.height + (0.3 if sign else 0)
@@ -187,7 +197,7 @@ class Setter:
             picture = pictures.rule_picture(self.ctx, rule, Box(x, y + 0.4, _PICTURE, side))
             return [picture, name.at(x + indent, top), *first.draw(x, top + above)]
 
-        return [Slab(height, draw, 1.9), *rest]
+        return [Slab(height, draw, 2.4), *rest]
 
     def _panel(self, section: Section, part: Part, width: float) -> Slab:
         """A tinted box, for what must not be missed."""

@@ -30,14 +30,15 @@ def _parts(words: Wording, facts: Facts, needs: Sequence[str], time_limit: float
     game = words.game
     things = tuple(Rule(key=need, text=need) for need in (words.say("rules.board"), *needs))
     opening = [Section("needs", words.say("rules.heading.needs"), things, "list"), table.setup(words)]
-    general = [table.crossings(words), table.cards(words), table.paying(words)]
+    paying, cards = table.paying(words), table.cards(words)
     win = ending.winning(words, facts, time_limit)
     rulings = ending.rulings(words)
     if len(game.tracks) == 1:
-        return (Part(_filled([*opening, *turn.sections(words, game.tracks[0], facts), *general, win, rulings])),)
-    everyone = Part(_filled([*opening, win, *general, ending.mixes(words, facts)]), words.say("rules.heading.everyone"))
-    own = [_track_part(words, track, facts) for track in game.tracks]
-    return tuple(part for part in (everyone, *own, Part(_filled([rulings]))) if part.sections)
+        *playing, squares = turn.sections(words, game.tracks[0], facts)
+        return (Part(_filled([*opening, paying, *playing, cards, squares, win, rulings])),)
+    shared = [*opening, paying, table.crossings(words), cards, ending.mixes(words, facts), win, rulings]
+    everyone = Part(_filled(shared), words.say("rules.heading.everyone"))
+    return everyone, *(_track_part(words, track, facts) for track in game.tracks)
 
 
 def _track_part(words: Wording, track: Track, facts: Facts) -> Part:

@@ -1,6 +1,8 @@
 """How a game ends, how fair it is, and its rulings."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
 
 from boardgen.game.effects import Amount
 from boardgen.game.facts import Facts, Mix
@@ -19,11 +21,14 @@ def winning(words: Wording, facts: Facts, time_limit: float | None) -> Section:
 def _winning(words: Wording, facts: Facts, time_limit: float | None) -> Iterator[Rule]:
     game, say = words.game, words.say
     if isinstance(game.win, Amount):
-        yield Rule(key="goal", text=say("rules.win.amount", amount=words.amount(game.win), others=game.max_players > 1))
+        goal = say("rules.win.amount", amount=words.amount(game.win), others=game.max_players > 1)
+        yield Rule(key="goal", text=goal, stress=(goal,))
     elif isinstance(game.win, Laps):
-        yield Rule(key="goal", text=say("rules.win.laps", n=game.win.count))
+        goal = say("rules.win.laps", n=game.win.count)
+        yield Rule(key="goal", text=goal, stress=(goal,))
         yield from by_track(words, "lap", lambda track: _lap(words, track, game.win == Laps(1)))
-    yield from by_track(words, "finish", lambda track: _finish(words, track))
+    goals = tuple(say("rules.win.first", n=track.length) for track in game.tracks)
+    yield from (replace(rule, stress=goals) for rule in by_track(words, "finish", partial(_finish, words)))
     if game.pot:
         yield Rule(key="pot", text=say("rules.win.pot"))
     if facts.stalemate_players:
@@ -40,7 +45,7 @@ def _finish(words: Wording, track: Track) -> str:
     if track.ring:
         return ""
     goal = words.say("rules.win.also" if words.game.win else "rules.win.first", n=track.length)
-    return f"{goal} {words.say(f'rules.win.{track.finish}', n=track.length)}"
+    return f"{goal}\n{words.say(f'rules.win.{track.finish}', n=track.length)}"
 
 
 def _time_is_up(words: Wording, minutes: float) -> str:
@@ -80,6 +85,4 @@ def rulings(words: Wording) -> Section:
         Rule(key=f"ruling.{at}", text=words.text(each.text), where=each.text.where)
         for at, each in enumerate(words.game.rulings)
     ]
-    if rules:
-        rules.insert(0, Rule(key="intro", text="", story=words.say("rules.rulings")))
-    return Section("rulings", words.say("rules.heading.rulings"), tuple(rules), "notes")
+    return Section("rulings", words.say("rules.heading.rulings"), tuple(rules), "notes", words.say("rules.rulings"))

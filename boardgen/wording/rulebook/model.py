@@ -18,6 +18,10 @@ class Rule:
     detail: str = ""
     """Stands beside the label, such as the numbers of the squares."""
     story: str = ""
+    stress: tuple[str, ...] = ()
+    """Words to make stand out where the text has them."""
+    remark: bool = False
+    """It follows a list of steps, but is no step itself."""
     track: Track | None = None
     squares: tuple[int, ...] = ()
     """The squares of `track` that the rule is about; the first is pictured."""
@@ -42,6 +46,7 @@ class Section:
     heading: str
     rules: tuple[Rule, ...]
     style: Literal["text", "steps", "list", "entries", "panel", "notes"] = "text"
+    intro: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,5 +72,5 @@ class Rulebook:
         for part in self.parts:
             yield f"{part.heading} {part.detail}".strip()
             for section in part.sections:
-                yield section.heading
+                yield f"{section.heading} {section.intro}".strip()
                 yield from map(str, section.rules)

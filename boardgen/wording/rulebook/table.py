@@ -73,9 +73,8 @@ def _joker_values(words: Wording, jokers: Sequence[int]) -> str:
 
 def crossings(words: Wording) -> Section:
     rules = [_crossing(words, crossing) for crossing in words.game.crossings]
-    if rules:
-        rules.insert(0, Rule(key="crossings", text=words.say("rules.crossing.intro")))
-    return Section("crossings", words.say("rules.heading.crossings"), tuple(rules), "entries")
+    heading, intro = words.say("rules.heading.crossings"), words.say("rules.crossing.intro")
+    return Section("crossings", heading, tuple(rules), "entries", intro)
 
 
 def _crossing(words: Wording, crossing: Crossing) -> Rule:
@@ -97,7 +96,9 @@ def _crossing(words: Wording, crossing: Crossing) -> Rule:
         key=f"crossing.{crossing.key}",
         label=words.text(crossing.name),
         story=words.text(crossing.story),
-        text="\n".join([" ".join(places), " ".join(told)]).strip(),
+        text="\n".join([*places, " ".join(told)]).strip(),
+        stress=tuple(side(words, track) for track in tracks if track.played_by),
+        icon=crossing.icon or "crossing",
         where=crossing.where,
         track=tracks[0],
         squares=numbers[tracks[0].key],

@@ -23,11 +23,11 @@ def sections(words: Wording, track: Track, facts: Facts) -> list[Section]:
     say = words.say
     steps = tuple(_steps(words, track, facts))
     return [
-        Section("turn", say("rules.heading.in_order" if len(steps) > 4 else "rules.heading.turn"), steps, "steps"),
+        Section("turn", say("rules.heading.in_order" if len(steps) > 5 else "rules.heading.turn"), steps, "steps"),
         Section("throws", say("rules.heading.throws"), tuple(_throws(words, track)), "entries"),
-        Section("squares", say("rules.heading.squares"), tuple(_squares(words, track)), "entries"),
         Section("jokers", say("rules.heading.jokers"), tuple(_jokers(words, track)), "entries"),
         Section("bets", say("rules.heading.bets"), tuple(_bets(words, track)), "entries"),
+        Section("squares", say("rules.heading.squares"), tuple(_squares(words, track)), "entries"),
     ]
 
 
@@ -52,8 +52,8 @@ def _steps(words: Wording, track: Track, facts: Facts) -> Iterator[Rule]:
         yield Rule(key="square", text=" ".join(told), incidental=True)
     if track.bets:
         yield Rule(key="hit", text=say("rules.turn.bet_hit", amount=words.amount(track.bets.collects)))
-    if game.max_players > 1:
-        yield Rule(key="meet", text=meeting(words, track) or say("rules.meet.share"))
+    if meet := meeting(words, track) if game.max_players > 1 else "":
+        yield Rule(key="meet", text=meet)
     if any(c.meet and not c.safe and any(track.key in place for place in c.places) for c in game.crossings):
         yield Rule(
             key="cross", text=say("rules.turn.crossing", heading=say("rules.heading.crossings")), incidental=True
@@ -64,6 +64,8 @@ def _steps(words: Wording, track: Track, facts: Facts) -> Iterator[Rule]:
     if any(effects.roll_again for effects in all_effects):
         text = say("rules.turn.extra", stuck=has_traps(words, track), miss=relevance.misses_turns(game, track))
         yield Rule(key="extra", text=text, incidental=True)
+    if game.max_players > 1 and not meet:
+        yield Rule(key="meet", text=say("rules.meet.share"), remark=True)
 
 
 def _throwing(words: Wording, track: Track, jokers: bool) -> Iterator[str]:
@@ -114,9 +116,9 @@ def _squares(words: Wording, track: Track) -> Iterator[Rule]:
     ]
     tasks = [group for group in groups if not (group.square.acts or group.square.name or group.square.story)]
     if len(tasks) > _MOST_TASKS:
-        groups = [group for group in groups if group not in tasks]
-        numbers = tuple(sorted(number for group in tasks for number in group.numbers))
-        entry = _entry(words, track, replace(tasks[0], numbers=numbers))
+        numbers = {number for group in tasks for number in group.numbers}
+        groups = [group for group in groups if group.numbers[0] not in numbers]
+        entry = _entry(words, track, replace(tasks[0], numbers=tuple(sorted(numbers))))
         yield replace(entry, text=words.say("rules.squares.tasks"))
     for group in groups:
         entry = _entry(words, track, group)
@@ -133,6 +135,7 @@ def _entry(words: Wording, track: Track, group: SquareGroup) -> Rule:
         text=" ".join(filter(None, (written and words.say("grammar.quote", words=written), group.sentences))),
         track=track,
         squares=group.numbers,
+        stress=tuple(words.say(f"effects.{key}") for key in ("landing", "passing", "ask.right", "ask.wrong")),
         where=group.square.where,
     )
 
@@ -156,4 +159,4 @@ def _bets(words: Wording, track: Track) -> Iterator[Rule]:
         if len(game.tracks) > 1:
             told.append(say("rules.bets.need_two", who=words.text(track.played_by)))
         counter = next(counter for counter in game.counters if counter.key == bets.stake.counter)
-        yield Rule(key="bets", text=" ".join(told), icon=counter.icon or "token")
+        yield Rule(key="bets", text="\n".join((told[0], " ".join(told[1:]))), icon=counter.icon or "token")

@@ -63,7 +63,7 @@ ask:
   right: "Ist die Antwort richtig,"
   wrong: "Ist sie falsch,"
 stop: "Hier zieht niemand vorwärts vorbei: Halte an, auch wenn du noch Augen übrig hast."
-jumps: '{{ "Rücke vor" if forward else "Gehe zurück" }}: {{ pairs | join(", ") }}.'
+jumps: '{{ "Rücke vor" if forward else "Gehe zurück" }} auf das angegebene Feld: {{ pairs | join(", ") }}.'
 after_last: Von Feld {{ origin }} geht es auf Feld {{ n }}.
 chain_never: Das Feld, auf dem du ankommst, wirkt nicht.
 keeps_back: Kamst du rückwärts an, geht es rückwärts weiter.

@@ -10,3 +10,4 @@ plural_of: >-
   {% elif noun.endswith(("er", "el", "en", "lein", "s")) or not noun[-1:].isalpha() %}{{ noun }}
   {% elif noun.endswith(("a", "i", "o", "u", "y", "on")) %}{{ noun }}s
   {% else %}{{ noun }}e{% endif %}
+singular_of: "{{ noun }}"

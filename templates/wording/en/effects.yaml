@@ -65,7 +65,7 @@ ask:
   right: "Right answer:"
   wrong: "Wrong answer:"
 stop: "Nobody moves forward past this square: stop here, even if you have steps left."
-jumps: '{{ "Go straight on" if forward else "Go back" }}: {{ pairs | join(", ") }}.'
+jumps: '{{ "Go on" if forward else "Go back" }} to the square shown: {{ pairs | join(", ") }}.'
 after_last: From {{ origin }}, go on to square {{ n }}.
 chain_never: The square you reach has no effect.
 keeps_back: If you arrived moving backwards, keep going backwards.

@@ -10,3 +10,9 @@ plural_of: >-
   {% elif noun.endswith(("s", "sheep", "deer")) or not noun[-1:].isalpha() %}{{ noun }}
   {% elif noun.endswith("y") and noun[-2:-1] not in "aeiou" %}{{ noun[:-1] }}ies
   {% else %}{{ noun }}s{% endif %}
+# For a counter that the file names in the plural.
+singular_of: >-
+  {% if noun.endswith("ies") and noun | length > 5 %}{{ noun[:-3] }}y
+  {% elif noun.endswith(("sses", "xes", "ches", "shes")) %}{{ noun[:-2] }}
+  {% elif noun.endswith("s") and not noun.endswith(("ss", "us", "is")) %}{{ noun[:-1] }}
+  {% else %}{{ noun }}{% endif %}

@@ -73,7 +73,7 @@ turn:
     {% if stuck or miss %}You lose them if you {{ ["get stuck" if stuck, "must miss a turn" if miss] | select | any }}.{% endif %}
 
 meet:
-  share: Pieces may share a square, and never get in each other’s way.
+  share: Any number of pieces may share a square.
   block: >-
     If your move would end on another piece{{ " of your track" if tracks }}, stay where you were: nothing in that move
     counts.

@@ -63,7 +63,7 @@ ask:
   right: "Si aciertas,"
   wrong: "Si fallas,"
 stop: "Nadie pasa de largo al avanzar: detente aquí, aunque te sobren puntos."
-jumps: '{{ "Avanza directamente" if forward else "Vuelve atrás" }}: {{ pairs | join(", ") }}.'
+jumps: '{{ "Avanza" if forward else "Vuelve" }} a la casilla indicada: {{ pairs | join(", ") }}.'
 after_last: Desde la {{ origin }}, ve a la casilla {{ n }}.
 chain_never: La casilla a la que llegas no tiene efecto.
 keeps_back: Si has llegado retrocediendo, sigue hacia atrás.

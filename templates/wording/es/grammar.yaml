@@ -12,3 +12,4 @@ plural_of: >-
   {%- elif head.endswith("ín") %}{{ head[:-2] }}ines
   {%- elif head.endswith(("l", "r", "n", "d", "j", "y", "í")) %}{{ head }}es
   {%- else %}{{ head }}s{% endif %}{{ space }}{{ rest }}
+singular_of: "{{ noun }}"

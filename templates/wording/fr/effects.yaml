@@ -63,7 +63,7 @@ ask:
   right: "Bonne réponse :"
   wrong: "Mauvaise réponse :"
 stop: "Personne ne dépasse cette case en avançant : arrête-toi, même s’il te reste des points."
-jumps: '{{ "Avance directement" if forward else "Retourne en arrière" }} : {{ pairs | join(", ") }}.'
+jumps: '{{ "Avance" if forward else "Retourne" }} à la case indiquée : {{ pairs | join(", ") }}.'
 after_last: De la case {{ origin }}, va à la case {{ n }}.
 chain_never: La case où tu arrives est sans effet.
 keeps_back: Si tu arrives à reculons, continue à reculer.

@@ -10,3 +10,4 @@ plural_of: >-
   {%- elif head.endswith(("au", "eu", "bijou", "caillou", "chou", "hibou")) %}{{ head }}x
   {%- elif head.endswith("al") %}{{ head[:-1] }}ux
   {%- else %}{{ head }}s{% endif %}{{ space }}{{ rest }}
+singular_of: "{{ noun }}"

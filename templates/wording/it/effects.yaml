@@ -63,7 +63,7 @@ ask:
   right: "Risposta giusta:"
   wrong: "Risposta sbagliata:"
 stop: "Nessuno supera questa casella avanzando: fermati qui, anche se ti restano dei punti."
-jumps: '{{ "Avanza direttamente" if forward else "Torna indietro" }}: {{ pairs | join(", ") }}.'
+jumps: '{{ "Avanza" if forward else "Torna" }} alla casella indicata: {{ pairs | join(", ") }}.'
 after_last: Dalla casella {{ origin }} vai alla casella {{ n }}.
 chain_never: La casella in cui arrivi non ha effetto.
 keeps_back: Se arrivi all’indietro, continua all’indietro.

@@ -12,3 +12,4 @@ plural_of: >-
   {%- elif head.endswith("a") %}{{ head[:-1] }}e
   {%- elif head.endswith(("o", "e")) %}{{ head[:-1] }}i
   {%- else %}{{ head }}{% endif %}{{ space }}{{ rest }}
+singular_of: "{{ noun }}"

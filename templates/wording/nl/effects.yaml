@@ -63,7 +63,7 @@ ask:
   right: "Goed antwoord:"
   wrong: "Fout antwoord:"
 stop: "Niemand loopt vooruit langs dit vakje: stop hier, ook als je ogen overhebt."
-jumps: '{{ "Ga meteen door" if forward else "Ga terug" }}: {{ pairs | join(", ") }}.'
+jumps: '{{ "Ga door" if forward else "Ga terug" }} naar het aangegeven vakje: {{ pairs | join(", ") }}.'
 after_last: Van {{ origin }} ga je naar vakje {{ n }}.
 chain_never: Het vakje waar je aankomt, doet niets.
 keeps_back: Liep je achteruit, dan loop je verder achteruit.

@@ -11,3 +11,4 @@ plural_of: >-
   {% elif noun.endswith(("a", "i", "o", "u", "y")) %}{{ noun }}’s
   {% elif noun[-2:-1] in "aeiou" and noun[-3:-2] not in "aeiou" %}{{ noun }}{{ noun[-1] }}en
   {% else %}{{ noun }}en{% endif %}
+singular_of: "{{ noun }}"

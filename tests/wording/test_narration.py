@@ -1,0 +1,81 @@
+from typing import get_args
+
+import pytest
+
+from boardgen.engine import events as e
+from boardgen.engine.play import play
+from boardgen.engine.rules import Rules
+from boardgen.engine.script import read_script
+from boardgen.game.dice import Throw
+from boardgen.game.effects import NO_EFFECTS, Amount
+from boardgen.game.load import load
+from boardgen.resources import languages
+from boardgen.wording import Wording
+from boardgen.wording.narration import narrate
+from support.reading import game
+
+RACE = """
+length: 30
+counters: {token: 1}
+decks: {luck: [{text: '{{ 1 + 1 }} [red]', move: 1}]}
+squares: {3: {name: Bridge, pay: 1, go_to: 9}, 4: {name: Well, trap: {rescuer: free, fee: 2}}, 5: {draw: luck}}
+"""
+
+
+def choices(kind, field):
+    return get_args(kind.__annotations__[field])
+
+
+EVENTS = [
+    *(e.Waited(0, why, 4) for why in choices(e.Waited, "why")),
+    *(e.Stayed(4, why) for why in choices(e.Stayed, "why") if why != "held"),
+    *(e.Replaced(by, Throw("doubles")) for by in choices(e.Replaced, "by")),
+    *(e.Freed(1, 4, by) for by in choices(e.Freed, "by")),
+    *(e.Bet(1, 7, what) for what in choices(e.Bet, "what")),
+    *(e.Stalemate(rule) for rule in choices(e.Stalemate, "rule")),
+    *(e.Put(1, 0, "bump"), e.Put(1, 2, "swap"), e.LaidJoker(0, 2), e.Threw(0, (1, 2)), e.Threw(0, (3,), 2)),
+    *(e.Walked(0, 3, 3), e.Walked(6, 3, -3), e.Walked(29, 28, 3, bounced=True), e.Walked(0, 3, 3, stopped=True)),
+    *(e.Jumped(3, 9), e.Jumped(9, 0), e.Acted(3, NO_EFFECTS, "passed"), e.Answered(True), e.Answered(False)),
+    *(e.Paid(0, to, Amount(1, "token"), 1) for to in (1, "bank", "pot")),
+    *(e.Paid(source, 0, Amount(2, "token"), 2) for source in ("bank", "pot")),
+    *(e.Paid(0, 1, Amount(n, "token"), 2) for n in (0, 1)),
+    *(e.Drew("luck", 0), e.GotJoker(0, 2), e.MustMiss(0, 2), e.EarnedThrows(0, 2), e.Caught(0, 4), e.Met((1,), 7)),
+    *(e.Lapped(0, 2), e.Endless((3, 9)), e.Won(0)),
+]
+
+
+def story(rolls, language="en"):
+    race = game(RACE)
+    return list(narrate(play(Rules(race), [0, 0], read_script(rolls)).events, Wording(race, language), [0, 0]))
+
+
+@pytest.mark.parametrize("language", languages())
+def test_every_event_has_words_of_its_own(language):
+    assert {type(event) for event in EVENTS} == set(get_args(e.Event))
+    words = Wording(game(RACE), language)
+    sentences = [" ".join(narrate([event], words, [0, 0])) for event in EVENTS]
+    assert all(sentences) and len(set(sentences)) == len(EVENTS)
+
+
+def test_one_paragraph_a_throw():
+    assert story("3 4 1") == [
+        "Player 1 throws 3. Moves 3 squares to 3 (Bridge). Pays 1 token to the bank. Goes on to 9.",
+        "Player 2 throws 4. Moves 4 squares to 4 (Well). Is stuck.",
+        "Player 1 throws 1. Moves 1 square to 10.",
+    ]
+
+
+def test_another_player_is_named():
+    assert story("4 4")[1].endswith("Player 1 is rescued. Pays 1 token to the bank, having no more.")
+    assert story("4 4", "fr")[1].endswith("Le joueur 1 est délivré. Il verse 1 jeton à la banque, tout ce qu’il a.")
+
+
+def test_users_text_stays_as_it_is():
+    assert "({{ 1 + 1 }} [red])" in story("5")[0]
+
+
+def test_a_joker_shares_its_throws_paragraph_and_sides_are_named():
+    ducats = load("ducats")
+    played = play(Rules(ducats), [0, 1], read_script("joker2 1"))
+    (paragraph,) = narrate(played.events, Wording(ducats), [0, 1])
+    assert paragraph.startswith("Player 1 (adult) lays a joker worth 2. Throws 1, which makes 3. Moves 3 squares to 4")

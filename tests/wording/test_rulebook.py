@@ -1,0 +1,224 @@
+"""What the rule sheet says, and what it leaves out."""
+
+import re
+
+import pytest
+
+from boardgen.game.facts import Facts, Mix
+from boardgen.game.load import load
+from boardgen.wording import Wording
+from boardgen.wording.rulebook import write_rulebook
+from support.reading import game
+
+NO_FACTS = Facts()
+
+
+def book_of(source, facts=NO_FACTS, language="en", time_limit=None):
+    return write_rulebook(Wording(game(source) if ":" in source else load(source), language), facts, (), time_limit)
+
+
+def told(*arguments, **keys):
+    return " ".join(" ".join(book_of(*arguments, **keys).lines()).split())
+
+
+def rules_of(book):
+    return [rule for part in book.parts for section in part.sections for rule in section.rules]
+
+
+def on_square(source, number):
+    return next(rule.text for rule in rules_of(book_of(source)) if number in rule.squares)
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "2–6 players Ages 5–10",
+        "Each player chooses a piece and puts it on the start, in front of square 1.",
+        "going clockwise",
+        "Throw both dice and move forward by the total.",
+        "The first player to reach square 63 wins.",
+        "You need the exact number: if you have steps left at 63, count them backwards.",
+    ],
+)
+@pytest.mark.parametrize("name", ["goose", "goose-junior"])
+def test_what_both_goose_games_share(name, sentence):
+    assert sentence in told(name)
+
+
+@pytest.mark.parametrize(
+    ("name", "numbers", "sentence"),
+    [
+        ("goose", (5, 9, 14, 18, 23, 27, 32, 36, 41, 45, 50, 54, 59), "Move on again by the number you threw."),
+        ("goose", (59,), "If you arrived moving backwards, keep going backwards."),
+        ("goose", (6,), "Pay 1 token and go on to square 12."),
+        ("goose", (19,), "Pay 1 token and miss 2 turns."),
+        ("goose", (31, 52), "You are stuck until another player lands here."),
+        ("goose", (31, 52), "Your rescuer does not get stuck, and you both play on."),
+        ("goose", (31,), "When rescued, pay 1 token and go to the square your rescuer came from."),
+        ("goose", (52,), "When rescued, pay 1 token."),
+        ("goose", (42,), "Pay 1 token and go back to square 30."),
+        ("goose", (58,), "Go back to the start."),
+        ("goose-junior", (5, 9, 23, 27, 41), "Move back by the number you threw."),
+        ("goose-junior", (14, 18, 32, 36), "Move forward again by the number you threw."),
+        ("goose-junior", (23,), "But if square 18 sent you here, miss a turn."),
+        ("goose-junior", (6,), "Go on to square 12."),
+        ("goose-junior", (19,), "Miss 2 turns."),
+        ("goose-junior", (31,), "Throw again."),
+        ("goose-junior", (42,), "Go back to square 30."),
+        ("oca", (6,), "Go on to square 12 and throw again."),
+        ("oca", (5, 59), "From 59, go on to square 63."),
+    ],
+)
+def test_squares(name, numbers, sentence):
+    entries = rules_of(book_of(name))
+    assert all(any(number in rule.squares and sentence in rule.text for rule in entries) for number in numbers)
+
+
+def test_how_the_goose_games_open():
+    assert "The youngest player starts." in told("goose-junior")
+    goose = told("goose")
+    assert "Each player takes 5 tokens." in goose
+    assert "If you throw a 3 and a 6 from the start, go on to square 26." in goose
+    assert "If you throw a 4 and a 5 from the start, go on to square 53." in goose
+
+
+@pytest.mark.parametrize(
+    ("part", "sentence"),
+    [
+        (0, "Blue track: adults. Brown track: children."),
+        (0, "puts it on square 1, the start."),
+        (0, "Each player takes 3 ducats."),
+        (0, "The first player to hold 10 ducats wins at once, even during someone else’s turn."),
+        (0, "If you have too few, pay what you have and play on. The bank never runs out"),
+        (0, "Everyone is safe here"),
+        (0, "Adults: Each player takes 6 jokers (2 of each value: 2, 3 and 4)."),
+        (0, "the bank’s 12 jokers (4 of each value: 2, 3 and 4) in a pile, with the lowest on top."),
+        (0, "no matter who came last"),
+        (0, "Adults: each one here pays 1 ducat to the other side and moves back 1 square."),
+        (0, "sets off nothing"),
+        (
+            1,
+            "Lay one before you throw, never more, and add its value to the throw. It then goes under the bank’s pile.",
+        ),
+        (1, "If nobody else is here, take the top joker from the pile."),
+        (1, "If you land here, take 1 ducat from the bank. You may bring any of your bets home, free of charge."),
+        (1, "If you pass without stopping, take 1 ducat from the bank. You may bring any of your bets home"),
+        (1, "Setting out from it does not count."),
+        (1, "each player there pays you 1 ducat. This does not apply on the start or on square"),
+        (1, "even one with a piece on it"),
+        (1, "A square holds only one bet."),
+        (1, "they pay you 1 ducat, and your bet stays."),
+        (1, "on each visit the first is free, and each further one costs a fee of 1 ducat."),
+        (1, "You may place bets, for a fee of 1 ducat each."),
+        (1, "Bets on the board do not count towards winning."),
+        (1, "at least two adults"),
+        (2, "If you land here, take 2 ducats from the bank. If you pass without stopping, take 1 ducat from the bank."),
+        (2, "each player there pays you 1 ducat and goes back to the start."),
+        (2, "If you throw a 6, make your move, then throw again."),
+        (2, "Throw 2 more times."),
+        (2, "They add up, and can earn you more."),
+    ],
+)
+def test_ducats(part, sentence):
+    sections = book_of("ducats").parts[part].sections
+    assert sentence in " ".join(" ".join(str(rule) for section in sections for rule in section.rules).split())
+
+
+def test_ducats_has_a_part_for_each_side_and_the_order_within_a_throw():
+    everyone, adults, children = book_of("ducats").parts
+    assert [part.heading for part in (everyone, adults, children)] == ["For everyone", "For adults", "For children"]
+    steps = [rule.key for rule in adults.sections[0].rules]
+    assert steps == ["joker", "throw", "passing", "square", "hit", "meet", "cross", "bet"]
+    assert not re.search("joker|bet", " ".join(str(rule) for section in children.sections for rule in section.rules))
+
+
+def test_fair_mixes():
+    mixes = [Mix(players=players, wins=(0.5, 0.5), fair=players != (1, 3)) for players in ((2, 2), (1, 3), (1, 1))]
+    assert "even with 1 adult + 1 child or 2 adults + 2 children. In other" in told("ducats", Facts(mixes=tuple(mixes)))
+    assert "all play on the same track" in told("ducats", Facts(mixes=(mixes[1],)))
+
+
+def test_a_bare_race_says_nothing_of_rules_that_it_lacks():
+    assert not re.search("(?i)special|token|pay|joker|bet|card|question|stuck|miss|ruling|minute", told("length: 20"))
+    assert not re.search("clockwise|share", told("length: 20\nplayers: 1"))
+
+
+def test_once_and_stalemate_are_told_only_where_they_come_into_play():
+    once, stuck = "same square twice in one move", "If everyone is stuck"
+    assert once not in told("goose-junior") and once in told("goose-junior", Facts(chain_once_matters=True))
+    assert stuck not in told("goose") and stuck in told("goose", Facts(stalemate_players=(2,)))
+
+
+def test_chains_are_told_only_where_there_is_one():
+    assert "sent on" not in told("length: 20\nsquares: {3: {go_to: 9}, 8: {move: 2}}")
+    assert "sent on" in told("length: 20\nsquares: {3: {go_to: 8}, 8: {move: 2}}")
+
+
+def test_a_story_never_replaces_a_rule():
+    assert "Inn 5 Sleep well. Miss a turn." in told(
+        "length: 20\nsquares: {5: {name: Inn, story: Sleep well., miss_turns: 1}}"
+    )
+
+
+def test_jumps_of_one_kind_share_an_entry():
+    source = "length: 20\nsquares: {2: {go_to: 9}, 4: {go_to: 12}, 15: {go_to: 3}}"
+    assert on_square(source, 4).split() == "Go on to the square shown: 2 → 9, 4 → 12.".split()
+    assert on_square(source, 15) == "Go back to square 3."
+
+
+@pytest.mark.parametrize(
+    ("minutes", "badge"),
+    [({2: 9.2, 6: 22}, "10–20 minutes"), ({2: 14, 3: 16}, "About 15 minutes"), ({1: 0.2}, "About 1 minute")],
+)
+def test_playing_time(minutes, badge):
+    assert ("minutes", badge) in book_of("length: 20", Facts(minutes=minutes)).badges
+
+
+@pytest.mark.parametrize(
+    ("source", "leader"),
+    [
+        ("goose", "Whoever is furthest ahead wins."),
+        ("ducats", "Whoever has the most ducats wins."),
+        ("length: 20\nfinish: loop\nwin: 3 laps", "the most laps"),
+        ("tracks: {a: {length: 20}, b: {length: 30}}", "fewest squares left"),
+    ],
+)
+def test_time_is_up(source, leader):
+    text = told(source, time_limit=20)
+    assert "After 20 minutes, finish the round" in text and leader in text
+    assert "Time is up" not in told(source)
+
+
+def test_a_variant_marks_what_differs():
+    source = """
+        title: Ours
+        extends: goose
+        meet: swap
+        from_start: {4+5: none}
+        squares:
+          9, 58: plain
+          19: {miss_turns: 1}
+          21: {roll_again: 1}
+          6: {icon: star}
+    """
+    book = book_of(source.replace("\n        ", "\n"))
+    marks = {rule.key: (rule.mark, rule.before) for rule in rules_of(book) if rule.mark}
+    assert marks == {
+        "meet": ("changed", ""),
+        "square.19": ("changed", "Pay 1 token and miss 2 turns."),
+        "square.21": ("new", ""),
+    }
+    changes = " ".join(rule.text for rule in book.parts[0].sections[0].rules)
+    assert re.search(
+        r"Square 9 \(.*?\) is now an ordinary square. Square 58 \(.*?\) is now an ordinary square", changes
+    )
+    assert "No longer applies: “If you throw a 4 and a 5 from the start, go on to square 53.”" in changes
+
+
+def test_a_variant_with_the_same_rules_is_not_marked():
+    assert "different" not in told("extends: goose\ntheme: space\ntitle: Space goose")
+
+
+def test_a_shorter_track_is_one_change():
+    text = told("extends: goose\nlength: 36\nfrom_start: {4+5: none}\nsquares: {36-63: plain}")
+    assert "The track has 36 squares instead of 63." in text and "ordinary" not in text
