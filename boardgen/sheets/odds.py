@@ -27,6 +27,8 @@ _HEADING = 11.0
 _GAP = 6.0
 _ROW = 5.0
 _BARS = 30
+_MOST_ROWS = 18
+_UNDECIDED = {"draw": "#d4d4d4", "endless": WHITE}
 
 
 def odds_sheet(ctx: Context, report: Report) -> Page:
@@ -44,6 +46,8 @@ class _Sheet:
         self.ctx, self.report, self.say, self.palette = ctx, report, ctx.words.say, ctx.theme.palette
         self.small = Style(size=8, color=self.palette.ink)
         self.bold = replace(self.small, weight=800)
+        mixed = [odds for odds in report.odds if len(set(odds.seats or ())) > 1] or list(report.odds)
+        self.tables = mixed[:: math.ceil(len(mixed) / _MOST_ROWS) or 1]
 
     def items(self, box: Box) -> Iterator[Item]:
         ctx, report = self.ctx, self.report
@@ -55,7 +59,7 @@ class _Sheet:
             return
         shown = min(report.odds, key=lambda odds: (odds.players < 2, -len(set(odds.seats or ())), odds.players))
         changes = _HEADING + _ROW * (len(report.base.odds) + 1) + _GAP if report.base else 0
-        high = _HEADING + min(max(46, _ROW * len(report.odds)), 84)
+        high = _HEADING + min(max(46, _ROW * len(self.tables)), 80)
         charts = Box(0, box.bottom - changes - high, (box.width - 8) * 0.44, high)
         note = self.say("odds.map.note", table=self.table(shown))
         top = Box(0, 22, box.width, charts.y - _GAP - 22)
@@ -125,12 +129,22 @@ class _Sheet:
 
     def seats(self, box: Box) -> Iterator[Item]:
         """For each table, a bar that the seats share by their chances, and the playing time."""
-        all_odds = self.report.odds
+        all_odds = self.tables
         margin = max(odds.margin for odds in all_odds)
         exact = any(odds.method == "exact" for odds in all_odds)
         key = "sampled" if any(odds.method == "sampled" for odds in all_odds) else "exact"
-        yield from self.heading("seats", self.say(f"odds.seats.{key}", margin=100 * margin, exact=exact), box)
+        order = self.say("odds.seats.by_track" if len(set(all_odds[0].seats or ())) > 1 else "odds.seats.by_seat")
+        yield from self.heading(
+            "seats", f"{order} {self.say(f'odds.seats.{key}', margin=100 * margin, exact=exact)}", box
+        )
         rows = _under_heading(box)
+        used = {fill for odds in all_odds for _, fill in self.shares(odds)}
+        undecided = {name: fill for name, fill in _UNDECIDED.items() if fill in used}
+        for index, (name, fill) in enumerate(undecided.items()):
+            sample = Box(box.right - 28 * (len(undecided) - index), box.bottom - 3, 4, 3)
+            yield Shape(rect(sample), fill, self.palette.soft_ink, 0.15)
+            yield self.text(self.say(f"odds.seats.{name}"), replace(sample, x=sample.right + 1, width=22), self.small)
+        rows = replace(rows, height=rows.height - 4 * bool(undecided))
         pitch = min(rows.height / len(all_odds), 9)
         names = min(
             box.width * 0.36, max(self.ctx.lettering.width(self.table(odds), self.bold) for odds in all_odds) + 5
@@ -141,27 +155,24 @@ class _Sheet:
             yield self.text(self.table(odds) + star, replace(line, width=names - 1), self.bold)
             yield self.text(self.minutes(odds), replace(line, x=line.right - 13, width=13), self.small, "right")
             left, room = line.x + names, line.width - names - 14
-            for share, fill, name in self.shares(odds):
+            for share, fill in self.shares(odds):
                 part = replace(line, x=left, width=room * share)
                 yield Shape(rect(part), fill, self.palette.soft_ink, 0.15)
                 percent = self.say("odds.seats.share", share=share, fine=odds.method == "exact" and odds.players > 1)
-                for words in (f"{name} {percent}".strip(), percent):
-                    if self.ctx.lettering.width(words, self.small) * 0.75 < part.width - 0.6:
-                        yield self.text(words, part.inset(0.3, 0), self.small, "centre")
-                        break
+                if self.ctx.lettering.width(percent, self.small) * 0.75 < part.width - 0.6:
+                    yield self.text(percent, part.inset(0.3, 0), self.small, "centre")
                 left = part.right
 
-    def shares(self, odds: Odds) -> Iterator[tuple[float, str, str]]:
-        """The parts of a bar, with their colours and names."""
+    def shares(self, odds: Odds) -> Iterator[tuple[float, str]]:
+        """The parts of a bar, with their colours: by track where the players are on several, and else by seat."""
         ctx = self.ctx
-        for seat, share in enumerate(odds.wins):
-            if odds.seats:
-                yield share, pastel(track_color(ctx, ctx.game.track(odds.seats[seat])), 0.8), ""
-            else:
-                yield share, mix(ctx.theme.players[seat].color, WHITE, 0.6), ""
-        for key, share in (("draw", odds.draw), ("endless", odds.unfinished)):
+        if len(keys := Counter(odds.seats or ())) > 1:
+            yield from ((odds.track_wins(key), pastel(track_color(ctx, ctx.game.track(key)), 0.8)) for key in keys)
+        else:
+            yield from ((share, mix(ctx.theme.players[seat].color, WHITE, 0.6)) for seat, share in enumerate(odds.wins))
+        for share, fill in zip((odds.draw, odds.unfinished), _UNDECIDED.values(), strict=True):
             if share > 0.001:
-                yield share, "#eeeeee" if key == "draw" else WHITE, self.say(f"odds.seats.{key}")
+                yield share, fill
 
     def minutes(self, odds: Odds) -> str:
         return self.say("odds.minutes", n=max(1, round(odds.minutes))) if math.isfinite(odds.minutes) else "–"

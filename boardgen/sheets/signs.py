@@ -205,7 +205,18 @@ def swatch(ctx: Context, track: Track, number: int, box: Box) -> Item:
     look, theme = square_look(ctx, track, number), ctx.theme
     side = min(box.width, box.height)
     radius = side / 2 if look.kind == "crossing" else side * theme.style.corner / 14
-    tile = Shape(rect(box, radius), look.fill, theme.palette.edge, theme.strokes.fine)
+    tile: Item = Shape(rect(box, radius), look.fill, theme.palette.edge, theme.strokes.fine)
+    if look.backward and not isinstance(track.square(number).effects.movement, GoTo):  # dashed, as on the board
+        dashes = Shape(
+            rect(box.inset(side * 0.04), radius),
+            None,
+            theme.palette.back_arrow,
+            side * 0.04,
+            (side * 0.08,) * 2,
+            "butt",
+            role="mark",
+        )
+        tile = Group((tile, dashes))
     inside = box.inset(side * (0.14 if look.icon and look.kind == "crossing" else 0.06))
     if look.icon:
         return Group((tile, ctx.icon(look.icon, inside, mirror=mirrored(look.icon, leftwards=look.backward))))

@@ -11,7 +11,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from boardgen.drawing.lettering import Fitted, Style
-from boardgen.drawing.scene import PT, Box, Item, Shape
+from boardgen.drawing.scene import PT, Box, Group, Item, Shape
 from boardgen.drawing.shapes import circle, moved, polygon
 from boardgen.game.model import Icon, Text
 from boardgen.layout.model import Cell

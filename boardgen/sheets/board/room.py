@@ -20,7 +20,7 @@ class Room:
 
     def __init__(self, shape: BaseGeometry, margin: float, detail: int = 56) -> None:
         left, top, right, bottom = shape.bounds
-        self.centre = ((left + right) / 2, (top + bottom) / 2) if shape.centroid.is_empty else shape.centroid.coords[0]
+        self.centre: Point = (shape.centroid.x, shape.centroid.y)
         self._step = math.sqrt((right - left) * (bottom - top)) / detail
         self._xs, self._ys = (
             (low + high) / 2 + self._step * np.arange(-(half := int((high - low) / 2 / self._step)), half + 1)

@@ -113,4 +113,5 @@ def _covered(layout: BoardLayout, tracks: Tracks) -> Iterator[Line]:
         if track.style == "stones":
             strips += [(track.path[i : i + 13], track.width / 2) for i in range(0, len(track.path) - 1, 12)]
     for line, width in strips:
-        yield tuple(shapely.LineString(line).buffer(width, quad_segs=2).simplify(0.2).exterior.coords)
+        strip = shapely.LineString(line).buffer(width, quad_segs=2).simplify(0.2)
+        yield tuple(map(tuple, shapely.get_coordinates(shapely.get_exterior_ring(strip)).tolist()))

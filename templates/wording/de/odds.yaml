@@ -13,9 +13,11 @@ lengths:
   endless: Keine Partie endet je
   axis: 'Züge insgesamt, {{ table }}{{ " (gestrichelt: das Original)" if base }}'
 seats:
+  by_seat: Nach Zugreihenfolge.
+  by_track: Nach Bahn.
   title: Wer gewinnt
-  exact: Nach Zugreihenfolge. Die Chancen sind exakt berechnet
-  sampled: Nach Zugreihenfolge. {{ "* " if exact }}Simuliert, auf {{ margin | decimal(1) }} Punkte genau
+  exact: Die Chancen sind exakt berechnet.
+  sampled: '{{ "* " if exact }}Simuliert, auf {{ margin | decimal(1) }} Punkte genau.'
   share: '{{ (share * 100) | decimal(1) ~ " %" if fine else share | percent }}'
   draw: remis
   endless: endlos

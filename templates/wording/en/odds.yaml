@@ -13,9 +13,11 @@ lengths:
   endless: No game ever ends
   axis: 'Turns in all, with {{ table }}{{ " (dashed: the original)" if base }}'
 seats:
+  by_seat: By seat, from the first to play.
+  by_track: By track.
   title: Who wins
-  exact: By seat, from the first to play. These odds are exact
-  sampled: By seat, from the first to play. {{ "* " if exact }}Sampled, to within {{ margin | decimal(1) }} points
+  exact: These odds are exact.
+  sampled: '{{ "* " if exact }}Sampled, to within {{ margin | decimal(1) }} points.'
   share: '{{ (share * 100) | decimal(1) ~ "%" if fine else share | percent }}'
   draw: draw
   endless: never ends

@@ -13,9 +13,11 @@ lengths:
   endless: Ninguna partida termina
   axis: Turnos en total, con {{ table }}{{ " (a trazos, el original)" if base }}
 seats:
+  by_seat: Por orden de turno.
+  by_track: Por pista.
   title: Quién gana
-  exact: Por orden de turno. Las probabilidades son exactas
-  sampled: Por orden de turno. {{ "* " if exact }}Simulado, con un margen de {{ margin | decimal(1) }} puntos
+  exact: Las probabilidades son exactas.
+  sampled: '{{ "* " if exact }}Simulado, con un margen de {{ margin | decimal(1) }} puntos.'
   share: '{{ (share * 100) | decimal(1) ~ " %" if fine else share | percent }}'
   draw: empate
   endless: sin fin

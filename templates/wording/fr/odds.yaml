@@ -13,9 +13,11 @@ lengths:
   endless: Aucune partie ne se termine
   axis: Tours en tout, avec {{ table }}{{ " (en tirets, l’original)" if base }}
 seats:
+  by_seat: Dans l’ordre du jeu.
+  by_track: Par piste.
   title: Qui gagne
-  exact: Dans l’ordre du jeu. Ces probabilités sont exactes
-  sampled: Dans l’ordre du jeu. {{ "* " if exact }}Par simulation, à {{ margin | decimal(1) }} points près
+  exact: Ces probabilités sont exactes.
+  sampled: '{{ "* " if exact }}Par simulation, à {{ margin | decimal(1) }} points près.'
   share: '{{ (share * 100) | decimal(1) ~ " %" if fine else share | percent }}'
   draw: nul
   endless: sans fin

@@ -13,9 +13,11 @@ lengths:
   endless: Nessuna partita finisce
   axis: Turni in tutto, con {{ table }}{{ " (a tratti, l’originale)" if base }}
 seats:
+  by_seat: In ordine di turno.
+  by_track: Per percorso.
   title: Chi vince
-  exact: In ordine di turno. Le probabilità sono esatte
-  sampled: In ordine di turno. {{ "* " if exact }}Simulato, con un margine di {{ margin | decimal(1) }} punti
+  exact: Le probabilità sono esatte.
+  sampled: '{{ "* " if exact }}Simulato, con un margine di {{ margin | decimal(1) }} punti.'
   share: '{{ (share * 100) | decimal(1) ~ "%" if fine else share | percent }}'
   draw: pareggio
   endless: senza fine

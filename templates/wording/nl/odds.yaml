@@ -13,9 +13,11 @@ lengths:
   endless: Geen enkel spel eindigt
   axis: 'Beurten in totaal, met {{ table }}{{ " (gestreept: het origineel)" if base }}'
 seats:
+  by_seat: Op speelvolgorde.
+  by_track: Per baan.
   title: Wie wint
-  exact: Op speelvolgorde. De kansen zijn exact
-  sampled: Op speelvolgorde. {{ "* " if exact }}Gesimuleerd, tot op {{ margin | decimal(1) }} punten
+  exact: De kansen zijn exact.
+  sampled: '{{ "* " if exact }}Gesimuleerd, tot op {{ margin | decimal(1) }} punten.'
   share: '{{ (share * 100) | decimal(1) ~ "%" if fine else share | percent }}'
   draw: gelijk
   endless: eindeloos
