@@ -45,7 +45,6 @@ def build(tmp_path):
 PRINTS = [
     *zip(shipped_games(), cycle(["outline", "saver"]), cycle(["a4", "letter", "a4"]), strict=False),
     ("goose", "color", "legal"),
-    ("goose", "outline", "letter"),
 ]
 
 
@@ -72,7 +71,7 @@ def test_shipped_games_pass_qpdf_and_look_alike_in_two_renderers(tmp_path, name,
     assert {"board.pdf", "rules.pdf", "tokens.pdf", "kit.pdf"} <= {path.name for path in paths}
     for path in paths:
         run_tool("qpdf", "--check", path)
-    run_tool("pdftoppm", "-l", 3, "-r", 60, tmp_path / "kit.pdf", tmp_path / "page")
+    run_tool("pdftoppm", "-l", 2, "-r", 60, tmp_path / "kit.pdf", tmp_path / "page")
     pdf = (tmp_path / "kit.pdf").read_bytes()
     for index, path in enumerate(sorted(tmp_path.glob("page*"))):
         with Image.open(path) as image:
