@@ -20,7 +20,7 @@ Conventions:
   becomes a no-break space by itself.
 - The game's own terms:
 
-    en      square   piece   die     throw      turn     track     start    finish    joker     bet         bank
+    en      square   pawn    die     throw      turn     track     start    finish    joker     bet         bank
     de      Feld     Figur   Würfel  Wurf       Zug      Bahn      Start    Ziel      Joker     Wette       Bank
     fr      case     pion    dé      lancer     tour     piste     départ   arrivée   joker     mise        banque
     es      casilla  ficha   dado    tirada     turno    pista     salida   meta      comodín   apuesta     banca

@@ -45,8 +45,8 @@ EVENTS = [
 
 
 def story(rolls, language="en"):
-    race = game(RACE)
-    return list(narrate(play(Rules(race), [0, 0], read_script(rolls)).events, Wording(race, language), [0, 0]))
+    rules = Rules(race := game(RACE))
+    return list(narrate(play(rules, rules.start([0, 0]), read_script(rolls)).events, Wording(race, language), [0, 0]))
 
 
 @pytest.mark.parametrize("language", languages())
@@ -75,7 +75,7 @@ def test_users_text_stays_as_it_is():
 
 
 def test_a_joker_shares_its_throws_paragraph_and_sides_are_named():
-    ducats = load("ducats")
-    played = play(Rules(ducats), [0, 1], read_script("joker2 1"))
+    rules = Rules(ducats := load("ducats"))
+    played = play(rules, rules.start([0, 1]), read_script("joker2 1"))
     (paragraph,) = narrate(played.events, Wording(ducats), [0, 1])
     assert paragraph.startswith("Player 1 (adult) lays a joker worth 2. Throws 1, which makes 3. Moves 3 squares to 4")

@@ -33,7 +33,7 @@ def on_square(source, number):
     "sentence",
     [
         "2–6 players Ages 5–10",
-        "Each player chooses a piece and puts it on the start, in front of square 1.",
+        "Each player chooses a pawn and puts it on the start, in front of square 1.",
         "going clockwise",
         "Throw both dice and move forward by the total.",
         "The first player to reach square 63 wins.",
@@ -105,10 +105,10 @@ def test_how_the_goose_games_open():
         (1, "If you pass without stopping, take 1 ducat from the bank. You may bring any of your bets home"),
         (1, "Setting out from it does not count."),
         (1, "each player there pays you 1 ducat. This does not apply on the start or on square"),
-        (1, "even one with a piece on it"),
+        (1, "even one with a pawn on it"),
         (1, "A square holds only one bet."),
         (1, "they pay you 1 ducat, and your bet stays."),
-        (1, "on each visit the first is free, and each further one costs a fee of 1 ducat."),
+        (1, "on each visit the first has no fee, and each further one has a fee of 1 ducat."),
         (1, "You may place bets, for a fee of 1 ducat each."),
         (1, "Bets on the board do not count towards winning."),
         (1, "at least two adults"),
@@ -162,7 +162,7 @@ def test_a_story_never_replaces_a_rule():
 
 def test_jumps_of_one_kind_share_an_entry():
     source = "length: 20\nsquares: {2: {go_to: 9}, 4: {go_to: 12}, 15: {go_to: 3}}"
-    assert on_square(source, 4).split() == "Go on to the square shown: 2 → 9, 4 → 12.".split()
+    assert on_square(source, 4).replace("\xa0", " ") == "Go on to the square shown: 2 → 9, 4 → 12."
     assert on_square(source, 15) == "Go back to square 3."
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Literal
 
-from boardgen.drawing.scene import Item
+from boardgen.drawing.scene import Box, Item
 
 _SPLIT_COST = 14.0
 """How many mm taller a band may be, to keep each section in one column."""
@@ -13,8 +13,7 @@ _LEAST_ROOM = 22.0
 """No band begins in less room than this."""
 _MOST_STRETCH = 1.2
 """How much of itself a gap may gain, to fill a column or a page."""
-_MOST_EVEN_STRETCH = 2.2
-"""The same in a column of like entries, whose gaps are all the same."""
+_LEAST_HOLE = 19.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,21 +73,28 @@ class Leaf:
     def left_for(self, slab: Slab) -> float:
         return self.room - self.used - (slab.gap if self.rows else 0)
 
-    def draw(self, x: float, top: float, pitch: float, keep: float = 0) -> Iterator[Item]:
-        """Gaps grow, within reason, until only `keep` is left and neighbouring columns end level."""
+    def draw(self, column_width: float, gutter: float, keep: float, spot: Callable[[Box], Item]) -> Iterator[Item]:
+        """Gaps grow, within reason, until only `keep` is left and neighbouring columns end level.
+
+        The first column that ends far too short gets a picture instead, from `spot`.
+        """
         gaps = sum(row.give for row in self.rows)
         stretch = min(_MOST_STRETCH, max(0, self.room - self.used - keep) / gaps) if gaps else 0
+        top, pictured = 0.0, False
         for row in self.rows:
             top += row.gap * (1 if row.firm else 1 + stretch)
             height = row.height + stretch * _give(max(row.columns, key=_height))
             for index, column in enumerate(row.columns):
-                most = _MOST_EVEN_STRETCH if all(s.role == "opening" for s in column) else stretch + _MOST_STRETCH
-                own = min(most, (height - _height(column)) / (_give(column) or 1))
-                y = top
+                x, y, spare = index * (column_width + gutter), top, height - _height(column)
+                hole = not pictured and spare - stretch * _give(column) >= _LEAST_HOLE
+                own = stretch if hole else min(stretch + _MOST_STRETCH, spare / (_give(column) or 1))
                 for at, slab in enumerate(column):
                     y += slab.gap * (1 if column[at - 1].role == "heading" else 1 + own) if at else 0
-                    yield from slab.draw(x + index * pitch, y)
+                    yield from slab.draw(x, y)
                     y += slab.height
+                if hole:
+                    pictured = True
+                    yield spot(Box(x, y, column_width, top + height - y))
             top += height
 
 

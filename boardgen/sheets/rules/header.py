@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from boardgen.drawing.lettering import Style
 from boardgen.drawing.scene import Box, Group, Item, Shape
-from boardgen.drawing.shapes import circle, moved, polyline, rect
+from boardgen.drawing.shapes import circle, moved, polygon, polyline, rect
 from boardgen.game.model import Icon
 from boardgen.sheets.context import Context
 from boardgen.sheets.rules.pictures import own_icon
@@ -39,7 +39,7 @@ def banner(ctx: Context, book: Rulebook, box: Box) -> Item:
         ctx.icon(
             right, Box(_WIDTH - 31, 3.5, 26, 26), 1, len(right.files) > 1, {theme.key_color: theme.players[1].color}
         ),
-        *_title(ctx, book, Box(34, 3, _WIDTH - 68, _HEIGHT - 3 - _BADGE / 2 - 1)),
+        *_title(ctx, book, Box(34, 4, _WIDTH - 68, _HEIGHT - 6 - _BADGE / 2)),
         *_badges(ctx, book),
     ]
     return Group((moved(items, box.x, box.y, box.width / _WIDTH),), label="banner")
@@ -85,14 +85,11 @@ def _badges(ctx: Context, book: Rulebook) -> Iterator[Item]:
 
 
 def _symbol(kind: str, color: str) -> list[Item]:
-    """Two players, a birthday cake or a clock, 5 mm across and centred on the origin."""
+    """Two pawns, a birthday cake or a clock, 5 mm across and centred on the origin."""
     if kind == "players":
-        heads = circle((-1.3, -1.2), 0.95) + circle((1.3, -1.2), 0.95)
-        return [
-            Shape(
-                heads + rect(Box(-2.45, 0.1, 2.3, 2.1), 0.9) + rect(Box(0.15, 0.1, 2.3, 2.1), 0.9), color, role="mark"
-            )
-        ]
+        tall = circle((-1.05, -1.35), 0.95) + polygon([(-1.45, -0.6), (-0.65, -0.6), (0.35, 2.2), (-2.45, 2.2)])
+        small = circle((1.6, -0.45), 0.75) + polygon([(1.3, 0.1), (1.9, 0.1), (2.55, 2.2), (0.7, 2.2)])
+        return [Shape(pawn, color, role="mark") for pawn in (tall, small)]
     if kind == "ages":
         candles = tuple(
             step for x in (-1.2, 0, 1.2) for step in rect(Box(x - 0.22, -1.2, 0.44, 1.3)) + circle((x, -1.85), 0.38)

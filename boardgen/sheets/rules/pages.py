@@ -10,8 +10,8 @@ from boardgen.drawing.shapes import moved
 from boardgen.sheets.context import Context
 from boardgen.sheets.furniture import FOOTER_HEIGHT, footer
 from boardgen.sheets.rules.flow import Band, Leaf, pour
-from boardgen.sheets.rules.frieze import frieze, frieze_height
 from boardgen.sheets.rules.header import banner, banner_height
+from boardgen.sheets.rules.ornaments import frieze, frieze_height, parade
 from boardgen.sheets.rules.setting import Setter
 from boardgen.wording.rulebook import Part, Rulebook, Section, write_rulebook
 
@@ -31,7 +31,7 @@ _TWO_COLUMNS = 135.0
 @dataclass(frozen=True, slots=True)
 class _Layout:
     zoom: float
-    pitch: float
+    column: float
     leaves: list[Leaf]
 
 
@@ -44,14 +44,15 @@ def rule_sheets(ctx: Context, needs: Sequence[str]) -> list[Page]:
     side = _SIDE * large * min(1.0, width / 210) ** 2
     top = sheet.y + side / 2
     area = Box(sheet.x + side, top, sheet.width - 2 * side, sheet.bottom - FOOTER_HEIGHT - 2.5 - top)
-    head = banner_height(area)
+    head = banner_height(area) + (0 if book.story else 2)
     layout = _best_layout(ctx, book, area, head, large)
     pages = []
     for index, leaf in enumerate(layout.leaves):
         items: list[Item] = [] if index else [banner(ctx, book, Box(area.x, area.y, area.width, head))]
         room = frieze_height(area) / layout.zoom
         keep = room if leaf is layout.leaves[-1] and leaf.room - leaf.used > room * 1.2 else 0
-        items.append(moved(leaf.draw(0, 0, layout.pitch, keep), area.x, area.y + (0 if index else head), layout.zoom))
+        body = leaf.draw(layout.column, _GUTTER, keep, partial(parade, ctx))
+        items.append(moved(body, area.x, area.y + (0 if index else head), layout.zoom))
         items += [frieze(ctx, area)] if keep else []
         name = title = ctx.words.say("rules.sheet")
         if len(layout.leaves) > 1:
@@ -62,15 +63,15 @@ def rule_sheets(ctx: Context, needs: Sequence[str]) -> list[Page]:
 
 
 def _best_layout(ctx: Context, book: Rulebook, area: Box, head: float, large: float) -> _Layout:
-    columns = 2 if area.width / large >= _TWO_COLUMNS else 1
+    most_columns = 2 if area.width / large >= _TWO_COLUMNS else 1
     setter = Setter(ctx)
 
-    def lay_out(at: int) -> _Layout:
+    def lay_out(at: int, columns: int = most_columns) -> _Layout:
         zoom = _ZOOMS[at] * large
         width = area.width / zoom
         column = (width - _GUTTER * (columns - 1)) / columns
         bands = list(_bands(setter, book, width, column))
-        return _Layout(zoom, column + _GUTTER, pour(bands, columns, (area.height - head) / zoom, area.height / zoom))
+        return _Layout(zoom, column, pour(bands, columns, (area.height - head) / zoom, area.height / zoom))
 
     low, high = _COMFORTABLE, len(_ZOOMS)
     best = lay_out(low)
@@ -85,7 +86,8 @@ def _best_layout(ctx: Context, book: Rulebook, area: Box, head: float, large: fl
             low, best = middle, larger
         else:
             high = middle
-    return best
+    sparse = len(best.leaves) == 1 and best.leaves[0].used < best.leaves[0].room / 2
+    return single if sparse and len((single := lay_out(low, 1)).leaves) == 1 else best
 
 
 def _bands(setter: Setter, book: Rulebook, width: float, column: float) -> Iterator[Band]:

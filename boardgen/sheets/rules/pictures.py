@@ -24,19 +24,23 @@ def rule_picture(ctx: Context, rule: Rule, box: Box) -> Item:
         return _dice(ctx, rule.throw, track, box)
     if rule.icon is None:
         assert track
-        number = rule.squares[0]
-        tile = swatch(ctx, track, number, box)
-        look = square_look(ctx, track, number)
-        if look.icon or track.square(number).acts:
-            return tile
-        style = Style(size=13, weight=800, color=look.text)
-        return Group((tile, ctx.lettering.fit("Aa" if track.square(number).text else str(number), box, style).item))
+        return tile(ctx, track, rule.squares[0], box)
     icon = (theme.icons.get(rule.icon) or own_icon(rule.icon)) if isinstance(rule.icon, str) else rule.icon
     if track is None:
         return ctx.icon(icon, box, recolor={theme.key_color: theme.palette.finish})
     fill = square_look(ctx, track, rule.squares[0]).fill
     disc = Shape(circle(box.centre, box.width / 2), fill, theme.palette.edge, theme.strokes.fine)
     return Group((disc, ctx.icon(icon, box.inset(box.width * 0.16))))
+
+
+def tile(ctx: Context, track: Track, number: int, box: Box) -> Item:
+    """A square in miniature. One with neither a picture nor a sign shows its number, or that it has writing on it."""
+    theme, square, look = ctx.theme, track.square(number), square_look(ctx, track, number)
+    if look.icon or square.acts:
+        return swatch(ctx, track, number, box)
+    ground = Shape(rect(box, box.width * theme.style.corner / 14), look.fill, theme.palette.edge, theme.strokes.fine)
+    style = Style(size=box.height * 1.1, weight=800, color=look.text)
+    return Group((ground, ctx.lettering.fit("Aa" if square.text else str(number), box.inset(1), style).item))
 
 
 def square_sign(ctx: Context, rule: Rule) -> tuple[Item, Box] | None:
@@ -65,7 +69,7 @@ def tag(ctx: Context, word: str) -> tuple[Item, Box]:
 def _dice(ctx: Context, throw: Throw, track: Track, box: Box) -> Item:
     glyphs, count = Glyphs(ctx), track.dice.count
     if throw.kind == "doubles":
-        faces = [glyphs.die("=")] * 2
+        faces = [glyphs.die("?"), glyphs.text("=", scale=0.6), glyphs.die("?")]
     elif throw.kind == "any" and count > 1:
         faces = [glyphs.die(throw.numbers[0]), glyphs.die("?")]
     elif throw.kind == "total" and count > 1:

@@ -101,7 +101,7 @@ class Setter:
             elif rule.squares or rule.throw or rule.icon:
                 first, *rest = self._entry(rule, part, width, signed=section.key == "squares")
             else:
-                first, *rest = self._paragraph(self._block(self._spans(rule), width, rule), 0, 1.1)
+                first, *rest = self._paragraph(self._block(self._spans(rule), width, rule), 0, 1.5)
             if rule.remark and slabs:
                 slabs[-1] = replace(slabs[-1], role="heading")  # so that no column begins with the remark
             slabs += [replace(first, role="opening") if even else first, *rest]
@@ -154,9 +154,10 @@ class Setter:
         return lambda x, y: [Shape(circle((x + 1, y + block.line_height / 2), 0.65), self._accent(part), role="mark")]
 
     def _list(self, rules: Sequence[Rule], part: Part, width: float) -> Iterator[Slab]:
-        """Short things, two abreast."""
+        """Short things two abreast, then the long ones."""
         half = width / 2
-        blocks = [self._block([Span(capital(rule.text))], half - 4.4, rule) for rule in rules]
+        blocks = [self._block([Span(capital(rule.text))], width - 3.4, rule) for rule in rules]
+        short = [block for block in blocks if len(block.lines) == 1 and block.width <= half - 4.4]
 
         def row(pair: Sequence[Block]) -> Slab:
             def draw(x: float, y: float) -> list[Item]:
@@ -168,7 +169,8 @@ class Setter:
 
             return Slab(max(block.height for block in pair), draw, 0.6)
 
-        return (row(blocks[at : at + 2]) for at in range(0, len(blocks), 2))
+        yield from (row(short[at : at + 2]) for at in range(0, len(short), 2))
+        yield from (row([block]) for block in blocks if block not in short)
 
     def _entry(self, rule: Rule, part: Part, width: float, signed: bool) -> list[Slab]:
         """A picture, and beside it a name with the squares' numbers and their sign, then the rule."""
@@ -205,7 +207,8 @@ class Setter:
         indent = pad + (picture + 2 if picture else 0.5)
         inner = width - indent - pad
         slabs = [*self.opening(section, part, inner, ruled=False), *self.rules(section, part, inner)]
-        height = max(picture, sum(slab.height + 0.6 for slab in slabs) - 1) + 2 * pad - 1
+        filled = sum(slab.height + 0.6 for slab in slabs) - 1
+        height = max(picture, filled) + 2 * pad - 1
 
         def draw(x: float, y: float) -> list[Item]:
             theme = self.ctx.theme
@@ -216,7 +219,7 @@ class Setter:
             if picture:
                 box = Box(x + pad - 0.5, y + (height - picture) / 2, picture, picture)
                 items.append(self.ctx.icon(theme.icons.get("finish") or pictures.own_icon("trophy"), box))
-            y += pad - 0.8
+            y += (height - filled) / 2 - 0.2
             for slab in slabs:
                 items += slab.draw(x + indent, y)
                 y += slab.height + 0.6

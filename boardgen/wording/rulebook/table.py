@@ -88,15 +88,15 @@ def _crossing(words: Wording, crossing: Crossing) -> Rule:
     elif tolls := [(t, what) for t in tracks if (what := penalty_clauses(words, t, crossing.meet.get(t.key), "toll"))]:
         told.append(words.say("rules.crossing.meet"))
         told += [words.say("rules.crossing.toll", side=side(words, track), what=what) for track, what in tolls]
-        if any(penalty.pay for penalty in crossing.meet.values()) and game.max_players > 2:
-            told.append(words.say("rules.crossing.payee"))
         if any(penalty.movement for penalty in crossing.meet.values()):
-            told.append(words.say("rules.meet.sets_off_nothing"))
+            told[-1] += " " + words.say("rules.meet.sets_off_nothing")
+        if any(penalty.pay for penalty in crossing.meet.values()) and game.max_players > 2:
+            told[-1] += " " + words.say("rules.crossing.payee")
     return Rule(
         key=f"crossing.{crossing.key}",
         label=words.text(crossing.name),
         story=words.text(crossing.story),
-        text="\n".join([*places, " ".join(told)]).strip(),
+        text="\n".join([*places, *told]),
         stress=tuple(side(words, track) for track in tracks if track.played_by),
         icon=crossing.icon or "crossing",
         where=crossing.where,

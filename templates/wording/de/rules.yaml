@@ -109,7 +109,7 @@ throws:
   first_throw: Würfelst du beim allerersten Wurf {{ throw }},
   from_start: Würfelst du vom Start aus {{ throw }},
   no_move: Deine Figur zieht nicht.
-  after: "Würfelst du {{ throw }}, ziehe zuerst und"
+  after: "Würfelst du {{ throw }}, ziehe wie gewohnt und"
   in_a_row: >-
     Würfelst du in einem Zug {{ n }}-mal hintereinander {{ throw }}, ziehe den letzten Wurf nicht, sondern
   turn_ends: Damit ist dein Zug zu Ende.

@@ -53,7 +53,7 @@ do:  # commands; joined with "and" into a sentence
   draw: draw a “{{ deck | cap }}” card
   swap: >-
     swap places with whoever is furthest ahead of you{{ " on your track" if tracks }}
-    {{- " (stuck pieces do not count)" if traps }}
+    {{- " (stuck pawns do not count)" if traps }}
 
 sentence: "{{ what }}."
 nothing: nothing happens.
@@ -74,7 +74,7 @@ may_bet:
   free: you may place bets, with no fee.
   fee: you may place bets, for a fee of {{ fee }} each.
   some_free: >-
-    you may place bets: on each visit the first {{ "is" if n == 1 else n ~ " are" }} free, and each further one costs
+    you may place bets: on each visit the first {{ "has" if n == 1 else n ~ " have" }} no fee, and each further one has
     a fee of {{ fee }}.
 trap:
   until: you are stuck until {{ ways | any }}.

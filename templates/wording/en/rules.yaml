@@ -32,13 +32,13 @@ setup:
   tracks: >-
     Decide who plays on which track.{% for track, who in sides %} {{ track }}: {{ who }}.{% endfor %}
   pieces: >-
-    Lay out the board. Each player chooses a piece and puts it on
+    Lay out the board. Each player chooses a pawn and puts it on
     {{ "square 1, the start" if start else "the start, in front of square 1" }}.
   counters: Each player takes {{ stock | all }}. The rest go into the bank.
   bank: Put all the {{ names | all }} beside the board, as the bank.
   pot: Leave room for the pot, which starts empty.
   jokers: Each player takes {{ n | count("joker", "jokers") }} ({{ values }}).
-  markers: Take the bet markers that match your piece.
+  markers: Take the bet markers that match your pawn.
   each_of: "{{ n }} of each value: {{ values | all }}"
   worth: worth {{ values | all }}
   pile: >-
@@ -66,28 +66,28 @@ turn:
   once: But if you reach the same square twice in one move, stop there.
   floor: You never go back further than the start.
   bet_hit: If you stop on another player’s bet, pay that player {{ amount }}.
-  crossing: If you meet a piece from another track, see “{{ heading }}”.
+  crossing: If you meet a pawn from another track, see “{{ heading }}”.
   bets: If a rule has just allowed it, {{ "first bring bets home, then place new ones" if home else "place your bets" }}.
   extra: >-
     Take any extra throws. They add up, and can earn you more.
     {% if stuck or miss %}You lose them if you {{ ["get stuck" if stuck, "must miss a turn" if miss] | select | any }}.{% endif %}
 
 meet:
-  share: Any number of pieces may share a square.
+  share: Any number of pawns may share a square.
   block: >-
-    If your move would end on another piece{{ " of your track" if tracks }}, stay where you were: nothing in that move
+    If your move would end on another pawn{{ " of your track" if tracks }}, stay where you were: nothing in that move
     counts.
-  swap: If your move ends on another piece{{ " of your track" if tracks }}, it goes to the square that you came from.
-  bump: If your move ends on another piece{{ " of your track" if tracks }}, it goes back to the start.
+  swap: If your move ends on another pawn{{ " of your track" if tracks }}, it goes to the square that you came from.
+  bump: If your move ends on another pawn{{ " of your track" if tracks }}, it goes back to the start.
   penalty: >-
-    If your move ends on other pieces{{ " of your track" if tracks }},
+    If your move ends on other pawns{{ " of your track" if tracks }},
     {% if they %}each player there {{ they }}.{% if mover %} As for you, {{ mover }}.{% endif %}
     {% else %}{{ mover }}.{% endif %}
-  sets_off_nothing: A piece moved like this sets off nothing where it lands.
+  sets_off_nothing: A pawn moved like this sets off nothing where it lands.
   safe: This does not apply {{ places | any }}.
   on_start: on the start
   on_squares: on {{ numbers | length | plural("square", "squares") }} {{ numbers | numbers }}
-  on_traps: where pieces get stuck
+  on_traps: where pawns get stuck
   start_too: It applies on the start, too.
 suffers:  # after "each player"; pay_mover is a command
   pay_they: pays you {{ amount }}
@@ -100,8 +100,8 @@ suffers:  # after "each player"; pay_mover is a command
 crossing:
   intro: These squares lie on more than one track. Always keep to your own.
   at: "{{ track }}: {{ numbers | numbers }}."
-  safe: "Everyone is safe here: nothing happens when pieces meet."
-  meet: Whenever pieces of different tracks meet here, no matter who came last, this happens.
+  safe: "Everyone is safe here: nothing happens when pawns meet."
+  meet: Whenever pawns of different tracks meet here, no matter who came last, this happens.
   toll: "{{ side }} each one here {{ what }}."
   payee: >-
     If several could be paid, pay just one: whoever has just arrived, or else the next in turn.
@@ -109,7 +109,7 @@ crossing:
 throws:
   first_throw: If your very first throw is {{ throw }},
   from_start: If you throw {{ throw }} from the start,
-  no_move: Your piece does not move.
+  no_move: Your pawn does not move.
   after: If you throw {{ throw }}, make your move, then
   in_a_row: >-
     If you throw {{ throw }} {{ "twice" if n == 2 else n ~ " times" }} running in one turn, do not make the last move.
@@ -118,14 +118,14 @@ throws:
   first_opening: If a throw fits several of the opening rules, only the first one counts.
   first_match: If a throw fits several of the rules for after your move, only the first one counts.
 squares:
-  tasks: Do what is written on the square. Your piece stays where it is.
+  tasks: Do what is written on the square. Your pawn stays where it is.
 jokers: >-
   A joker helps you to catch up or to clear an obstacle. Lay one before you throw, never more, and add its value to
   the throw. It then goes {{ "under the bank’s pile" if pile else "out of the game" }}.
   {{ "When the pile is empty, there are no jokers to take." if refills }}
 bets:
   place: >-
-    To bet, put {{ stake }} and one of your markers on a plain square of your track, even one with a piece on it
+    To bet, put {{ stake }} and one of your markers on a plain square of your track, even one with a pawn on it
     {{- ", but not on the start" }}{{ " or a safe square" if safe }}. A square holds only one bet.
   collect: >-
     Whenever another player{{ " on your track" if tracks }} stops there, they pay you {{ amount }}, and your bet stays.
@@ -137,11 +137,11 @@ cards:
   questions: >-
     Another player takes the top card and reads the question out. Whoever keeps the answer sheet says whether you are
     right. Then put the card under the pile.
-    {{ "Where a rule says no more, your piece stays put, right or wrong." if bare }}
+    {{ "Where a rule says no more, your pawn stays put, right or wrong." if bare }}
   question_squares: Questions on the board
   in_squares: >-
     When you land on a question, answer it aloud. The others check it, and whoever keeps the answer sheet has the last
-    word. Right or wrong, your piece stays where it is.
+    word. Right or wrong, your pawn stays where it is.
   deck: >-
     Take the top card, do what it says and shuffle it back in.
     {{ "The card" if n == 1 else "The " ~ n ~ " cards" }}: {{ kinds | join("; ") }}.

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from boardgen.drawing.scene import PT, Run
+from boardgen.drawing.scene import PT, Group, Run
 from boardgen.drawing.shapes import bounds, groups, scale_of, text_of, walk
 from boardgen.game.facts import Facts
 from boardgen.game.load import load
@@ -113,6 +113,6 @@ def test_every_slab_is_placed_once_in_order_and_on_its_page(plans, columns):
     bands = [Band([slab(6, 3, "heading")] if headed else [], [slab(*each) for each in plan]) for headed, plan in plans]
     for leaf in pour(bands, columns, 100, 150):
         before = len(drawn)
-        list(leaf.draw(0, 0, 90))
+        list(leaf.draw(80, 7, 0, lambda box: Group(())))
         assert all(bottom <= leaf.room + 1e-6 for _, bottom in drawn[before:])
     assert [number for number, _ in drawn] == list(range(len(slabs)))
