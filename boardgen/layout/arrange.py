@@ -33,7 +33,7 @@ def arranged(web: Web, wide: float, high: float) -> Settled:
     turns = max(1, min(12, 600 // len(web.beads)))
     longer = min(wide / high, 3) - 1
     tried = [hoop for share, growth in _SHAPES for hoop in hoops(web, 1 + longer * share, growth, turns)]
-    rough = Wires(web, tried).settle(frame, 84)
+    rough = Wires(web, tried).settle(frame, 84, rough=True)
     count = 2 if turns > 2 else 1
     best = {id(each): each for key in (worth, worth_with_heart) for each in sorted(rough, key=key)[-count:]}.values()
     finished = Wires(web, [each.hoop for each in best], [each.points for each in best]).settle(frame, 240)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -29,38 +30,25 @@ def route_jumps(
     if not wanted:
         return ()
     terrain = Terrain(layout, keep_out, avoid)
-    corners = np.array([(box.x, box.y, box.right, box.bottom) for box in keep_out]).reshape(-1, 4)
 
-    def is_clear(points: Points, width: float) -> bool:
-        low = (points.real.min() - width, points.imag.min() - width)
-        high = (points.real.max() + width, points.imag.max() + width)
-        near = corners[(corners[:, :2] < high).all(axis=1) & (corners[:, 2:] > low).all(axis=1)].T[:, :, None]
-        nearest = np.clip(points.real, near[0], near[2]) + 1j * np.clip(points.imag, near[1], near[3])
-        return bool(np.all(np.abs(nearest - points) >= width / 2))
-
-    def stiff_and_short_first(jump: Jump) -> tuple[bool, float]:
+    def reach(jump: Jump) -> float:
         origin, target = _cells(layout, jump)
-        return jump.style != "ladder", abs(complex(*origin.centre) - complex(*target.centre))
+        return math.dist(origin.centre, target.centre)
 
     routes: dict[Jump, Route] = {}
-    for jump in sorted(wanted, key=stiff_and_short_first):
-        if jump in routes:
-            continue
+    ordered = sorted(dict.fromkeys(wanted), key=reach)
+    for jump in ordered:
+        if jump.style == "ladder":
+            routes[jump] = _route(layout, terrain, jump)
+    terrain.keep_out(_refuges(layout, terrain, list(routes.values())))
+    for jump in ordered:
         back = replace(jump, origin=jump.target, target=jump.origin)
         if jump.style == "arrow" and (shared := routes.get(back)):
             middle = len(shared.line) // 2
             routes[back] = replace(shared, line=shared.line[middle:])
             routes[jump] = Route(jump, shared.line[middle::-1], shared.clear)
-            continue
-        points, total = _cheapest(layout, terrain, jump)
-        clear = is_clear(points, jump.width)
-        if jump.style == "arrow" or (jump.style == "snake" and not clear):
-            detour = _detour(terrain, points, jump)
-            price = _prices(terrain, detour[None, :], jump) + strokes.bending(detour[None, :], terrain.square)
-            if (price[0] < 0.85 * total or not clear) and is_clear(detour, jump.width):
-                points, clear = detour, True
-        terrain.occupy(points[::2], jump.width)
-        routes[jump] = Route(jump, line(points), clear)
+        elif jump.style != "ladder":
+            routes[jump] = _route(layout, terrain, jump)
     return tuple(routes[jump] for jump in wanted)
 
 
@@ -86,6 +74,34 @@ def _near(route: Route, cell: Cell, reach: float) -> Points:
 def _cells(layout: BoardLayout, jump: Jump) -> tuple[Cell, Cell]:
     cells = layout.tracks[jump.track].cells
     return cells[jump.origin], cells[jump.target]
+
+
+def _refuges(layout: BoardLayout, terrain: Terrain, ladders: Sequence[Route]) -> list[Box]:
+    """A ladder cannot bend, so the numbers under it will move. These are the spots that they move to."""
+    covered = dict.fromkeys(box for r in ladders for box in terrain.touched(from_pairs(r.line), r.jump.width))
+    cells = layout.cells
+    centres = from_pairs([cell.centre for cell in cells])
+    return [clear_spot(cells[np.abs(centres - complex(*box.centre)).argmin()], box, ladders) for box in covered]
+
+
+def _route(layout: BoardLayout, terrain: Terrain, jump: Jump) -> Route:
+    points, total = _cheapest(layout, terrain, jump)
+    clear = not terrain.touched(points, jump.width)
+    if jump.style == "arrow" or (jump.style == "snake" and not clear):
+        detour = _detour(terrain, points, jump)
+        price = _prices(terrain, detour[None, :], jump) + strokes.bending(detour[None, :], terrain.square)
+        detour_clear = not terrain.touched(detour, jump.width)
+        if clear:
+            better = detour_clear and price[0] < 0.85 * total
+        else:
+            better = price[0] < total or (detour_clear and jump.style == "arrow")
+        if better:
+            points, clear = detour, detour_clear
+    terrain.occupy(points[::2], jump.width)
+    head = Curve(points).at(0.7 * jump.width if jump.style == "snake" else 0)
+    terrain.protect(complex(head), 0.9 * jump.width)
+    terrain.protect(points[-1], 0.5 * jump.width)
+    return Route(jump, line(points), clear)
 
 
 def _cheapest(layout: BoardLayout, terrain: Terrain, jump: Jump) -> tuple[Points, float]:

@@ -38,6 +38,7 @@ class Settled:
     squeeze: float
     """What the stones must shrink to, so that none touches anything."""
     tangles: int
+    """Paths that cross each other, and twice over any that run under a stone."""
     bending: float
     heart: float
     """Half the height of the title that would fit in the middle."""
@@ -68,8 +69,8 @@ class Wires:
         both = np.concatenate([self._links, self._links[::-1]], axis=1)
         self._doors = both[:, ~self._free[both[0]] & self._free[both[1]]]
 
-    def settle(self, frame: complex, rounds: int) -> list[Settled]:
-        """`frame` is the least width and height, in stones, that the frame closes in to."""
+    def settle(self, frame: complex, rounds: int, rough: bool = False) -> list[Settled]:
+        """`frame` is the least width and height that the frame closes in to. `rough` lets stones lie on paths."""
         points, flat = self._points, self._points.ravel()
         rows = np.arange(len(points))[:, None] * points.shape[1]
         (one, two), (before, bend, after), (gate, door) = (
@@ -81,6 +82,7 @@ class Wires:
             heat = min(1.0, max(0.0, 3.2 * (0.93 - turn / rounds)))
             if turn % 12 == 0:
                 near, far, least = self._neighbours()
+                strays = None if rough else self._strays(0.5)
             moves = np.zeros_like(flat)
             kink = (flat[bend] - (flat[before] + flat[after]) / 2) * 0.16 * heat
             pull = (flat[two] - flat[one]) * 0.012 * heat
@@ -91,6 +93,11 @@ class Wires:
                 (near, -push), (far, push), (door, (porch - flat[door]) * 0.16 * heat),
             ):  # fmt: skip
                 np.add.at(moves, indices, move)
+            if strays is not None and strays.size:
+                stone, first, last = strays
+                off = _off_line(flat[stone], flat[first], flat[last])
+                shove = off * np.maximum((radii[stone] + 0.33) / np.abs(off) - 1, 0) * 0.3
+                np.add.at(moves, strays.ravel(), np.concatenate([shove, -shove / 2, -shove / 2]))
             points += moves.reshape(points.shape) * self._free
             self._close_in(frame, heat)
             distance, outwards = outside(points, self._straight, self._corner)
@@ -100,15 +107,29 @@ class Wires:
 
     def _neighbours(self) -> tuple[Indices, Indices, Floats]:
         """Beads that may soon touch, and how far apart they must stay."""
-        count, radii = self._points.shape[1], self._radii.ravel()
-        spread = self._points + np.arange(len(self._points))[:, None] * (np.ptp(self._points.real) + 20)
-        x, y, reach = spread.real.ravel(), spread.imag.ravel(), radii + 0.45
+        count, radii, spread = self._points.shape[1], self._radii.ravel(), self._spread()
+        x, y, reach = spread.real, spread.imag, radii + 0.45
         boxes = shapely.box(x - reach, y - reach, x + reach, y + reach)
         near, far = shapely.STRtree(boxes).query(boxes)
         keep = (near < far) & (self._free[near % count] | self._free[far % count])
         near, far = near[keep], far[keep]
         linked = np.isin(near % count * count + far % count, self._links.min(axis=0) * count + self._links.max(axis=0))
         return near, far, radii[near] + radii[far] + np.where(linked, STEP - 1, _APART)
+
+    def _strays(self, gap: float) -> Indices:
+        """Stones within `gap` of a stretch of path that does not lead to them, with the two ends of that stretch."""
+        count, spread = self._points.shape[1], self._spread()
+        links = (self._links[:, None, :] + count * np.arange(len(self._points))[:, None]).reshape(2, -1)
+        stones = np.flatnonzero(np.tile(self._free & self._cell, len(self._points)))
+        tree = shapely.STRtree(np.asarray(shapely.linestrings(pairs(spread[links.T]))))
+        stone, link = tree.query(shapely.points(pairs(spread[stones])), "dwithin", self._radii.ravel()[stones] + gap)
+        found = np.stack([stones[stone], *links[:, link]])
+        return np.asarray(found[:, (found[0] != found[1:]).all(axis=0)])
+
+    def _spread(self) -> Points:
+        """All rows in one, far enough apart not to meet."""
+        shifts = np.arange(len(self._points))[:, None] * (np.ptp(self._points.real) + 20)
+        return np.asarray(self._points + shifts, dtype=complex).ravel()
 
     def _bounds(self) -> tuple[Points, Points]:
         x, y, radii, reach = self._points.real, self._points.imag, self._radii + RIM, self._reach
@@ -142,6 +163,7 @@ class Wires:
         before, bend, after = (points[:, column] for column in self._bends)
         bending = (np.angle((after - bend) * (bend - before).conjugate()) ** 4).sum(axis=1) / count
         clear = np.maximum((np.abs(points.real) - self._radii) / 2.6, np.abs(points.imag) - self._radii).min(axis=1)
+        strays = np.bincount(self._strays(0.1)[0] // count, minlength=len(points))
         low, high = self._bounds()
         return [
             Settled(
@@ -151,7 +173,7 @@ class Wires:
                 low[row],
                 high[row],
                 squeeze[row],
-                self._tangles(row),
+                self._tangles(row) + 2 * int(strays[row]),
                 bending[row],
                 max(clear[row], 0),
             )
@@ -161,3 +183,9 @@ class Wires:
     def _tangles(self, row: int) -> int:
         links = np.asarray(shapely.linestrings(pairs(self._points[row][self._links.T])))
         return len(shapely.STRtree(links).query(links, predicate="crosses")[0]) // 2
+
+
+def _off_line(points: Points, firsts: Points, lasts: Points) -> Points:
+    """The shortest way from each straight stretch to its point."""
+    steps = lasts - firsts + 1e-9
+    return np.asarray(points - firsts - steps * np.clip(((points - firsts) / steps).real, 0, 1) + 1e-9j, dtype=complex)

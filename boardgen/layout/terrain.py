@@ -21,13 +21,32 @@ class Terrain:
         self._area = layout.area
         self._step = max(self.square / 20, math.sqrt(self._area.width * self._area.height / 600_000))
         self._shape = (math.ceil(self._area.height / self._step) + 1, math.ceil(self._area.width / self._step) + 1)
-        self._numbers, self._pictures = self._distances(keep_out), self._distances(avoid)
-        self._routes = self._distances(())
+        self._numbers, self._pictures, self._routes = (np.full(self._shape, 10 * self.square) for _ in range(3))
+        self._mark(self._pictures, avoid)
         self._depth = np.zeros(self._shape)
         for track in layout.tracks.values():
             for number in track.cells:
                 self._add_depth(track, number)
         self._costs: dict[tuple[float, bool], Floats] = {}
+        self._boxes: list[Box] = []
+        self.keep_out(keep_out)
+
+    def keep_out(self, boxes: Sequence[Box]) -> None:
+        self._boxes += boxes
+        self._corners = np.array([(box.x, box.y, box.right, box.bottom) for box in self._boxes]).reshape(-1, 4)
+        self._mark(self._numbers, boxes)
+        self._costs.clear()
+
+    def touched(self, points: Points, width: float) -> list[Box]:
+        """The keep-out boxes that a line of this width lies on."""
+        x, y, corners = points.real, points.imag, self._corners
+        within = (corners[:, :2] < (x.max() + width, y.max() + width)) & (
+            corners[:, 2:] > (x.min() - width, y.min() - width)
+        )
+        near = np.flatnonzero(within.all(axis=1))
+        left, top, right, bottom = corners[near].T[:, :, None]
+        apart = np.hypot(np.clip(x, left, right) - x, np.clip(y, top, bottom) - y).min(axis=1)
+        return [self._boxes[index] for index in near[apart < width / 2]]
 
     def cost(self, points: Points, width: float, over_squares: bool) -> Floats:
         """Per square of length. A route that is not meant to lie `over_squares` keeps to gaps and borders."""
@@ -35,7 +54,7 @@ class Terrain:
             self._costs[width, over_squares] = self._fixed_costs(width, over_squares)
         index = self._index(points)
         crowding = np.maximum(width / 2 + 0.06 * self.square - self._routes.ravel()[index], 0)
-        return np.asarray(self._costs[width, over_squares].ravel()[index] + np.minimum(crowding * 120 / self.square, 9))
+        return np.asarray(self._costs[width, over_squares].ravel()[index] + np.minimum(crowding * 75 / self.square, 90))
 
     def occupy(self, points: Points, width: float) -> None:
         """Later routes keep away from these points."""
@@ -44,6 +63,13 @@ class Terrain:
         disc = (offsets[None, :] + 1j * offsets[:, None]).ravel()
         distances = np.tile(np.abs(disc) - width / 2, len(points))
         np.minimum.at(self._routes.ravel(), self._index((points[:, None] + disc).ravel()), distances)
+
+    def protect(self, spot: complex, radius: float) -> None:
+        """The end of a route is worse to bury than a number, which can move."""
+        window, spots = self._window(Box(spot.real, spot.imag, 0, 0), radius + 0.3 * self.square)
+        self._routes[window] = np.minimum(
+            self._routes[window], 4 * (np.abs(spots - spot) - radius - 0.08 * self.square)
+        )
 
     def _add_depth(self, track: TrackLayout, number: int) -> None:
         """Nothing beside a band, little on the line between two of its tiles, and most within one."""
@@ -68,12 +94,10 @@ class Terrain:
         costs[:rim], costs[-rim:], costs[:, :rim], costs[:, -rim:] = (400,) * 4
         return np.asarray(costs, dtype=float)
 
-    def _distances(self, boxes: Sequence[Box]) -> Floats:
-        distances = np.full(self._shape, 10 * self.square)
+    def _mark(self, distances: Floats, boxes: Sequence[Box]) -> None:
         for box in boxes:
             window, spots = self._window(box, 0.45 * self.square)
             distances[window] = np.minimum(distances[window], distance_to(box, spots))
-        return distances
 
     def _window(self, box: Box, margin: float) -> tuple[tuple[slice, slice], Points]:
         def span(low: float, high: float, count: int) -> slice:

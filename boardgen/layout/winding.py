@@ -74,7 +74,7 @@ class _River:
 
     def margins(self, count: int) -> Floats:
         """How far the track reaches from each of so many points on its line."""
-        return np.array([self.start, *[1] * (count - 2), FINISH]) * (self.size / 2)
+        return np.asarray(np.r_[self.start, np.ones(count - 2), FINISH] * self.size / 2, dtype=float)
 
     def _fitted(self, points: Points) -> Points:
         """Stretched so that the band and its pads just touch the top and the bottom."""

@@ -7,6 +7,10 @@ import shapely
 
 from boardgen.game.model import Crossing, Game, Text, Track
 
+A4 = (273, 165)
+"""What a frame and a legend leave of the page."""
+AREAS = (A4, (186, 245), (255, 172), (396, 250), (200, 200), (500, 130), (130, 420), (90, 60), (1100, 780))
+
 
 def one_track(length, layout=None, start=0, finish="reach", **keys):
     track = Track(length=length, layout=layout, start=start, finish=finish, **keys)
@@ -79,9 +83,8 @@ def _faults_of_track(track, laid, layout, slack):
             found.append(f"a gate of {track.key}{number} is off its outline")
         if not math.isclose(math.hypot(*gate.heading), 1):
             found.append(f"a gate of {track.key}{number} has no heading")
-    areas = [
-        shapes[number].area for number in range(track.start + 1, track.length) if laid.cells[number].kind == "square"
-    ]
+    plain = [number for number, cell in laid.cells.items() if cell.kind == "square" and number < track.length]
+    areas = [shapes[number].area for number in plain]
     if areas and max(areas) > 1.35 * min(areas):
         found.append(f"the squares of track {track.key} are uneven")
     return found
