@@ -222,3 +222,14 @@ def test_a_variant_with_the_same_rules_is_not_marked():
 def test_a_shorter_track_is_one_change():
     text = told("extends: goose\nlength: 36\nfrom_start: {4+5: none}\nsquares: {36-63: plain}")
     assert "The track has 36 squares instead of 63." in text and "ordinary" not in text
+
+
+def test_the_fine_print_of_special_throws_is_told_only_where_it_applies():
+    race = "length: 20\ndice: 2d6\ncounters: {token: 1}\nthrows: {any 6: {gain: 1}}\n"
+    assert "If you throw a 6 on any die, make your move, then take 1 token from the bank." in told(race)
+    for fine_print, rule in [
+        ("even if your pawn could not move", "finish: exact"),
+        ("leaves you stuck", "squares: {5: {trap: true}}"),
+        ("only the first one counts", "first_throw: {doubles: {move: 1}, 8: {move: 2}}"),
+    ]:
+        assert fine_print not in told(race) and fine_print in told(race + rule)

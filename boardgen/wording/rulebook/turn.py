@@ -99,6 +99,11 @@ def _throws(words: Wording, track: Track) -> Iterator[Rule]:
         track.from_start
     ):
         yield Rule(key="first_opening", text=say("rules.throws.first_opening"), incidental=True)
+    after = [rule.effects for rule in track.throws.values() if rule.effects]
+    if after and (track.enter_on or track.finish == "exact" or track.meet == "block"):
+        yield Rule(key="unmoved", text=say("rules.throws.unmoved"), incidental=True)
+    if any(effects.pay or effects.gain for effects in after) and has_traps(words, track):
+        yield Rule(key="stuck", text=say("rules.throws.stuck"), incidental=True)
     if relevance.overlap(track, track.throws):
         yield Rule(key="first_match", text=say("rules.throws.first_match"), incidental=True)
 

@@ -113,6 +113,8 @@ throws:
   in_a_row: >-
     Würfelst du in einem Zug {{ n }}-mal hintereinander {{ throw }}, ziehe den letzten Wurf nicht, sondern
   turn_ends: Damit ist dein Zug zu Ende.
+  unmoved: Die Regeln für die Zeit nach dem Ziehen gelten auch, wenn du nicht ziehen konntest.
+  stuck: Sitzt du nach dem Ziehen fest, hat der Wurf keine weitere Wirkung.
   first_opening: Passt ein Wurf zu mehreren Eröffnungsregeln, gilt nur die erste.
   first_match: Passt ein Wurf zu mehreren Regeln für die Zeit nach dem Ziehen, gilt nur die erste.
 squares:

@@ -6,7 +6,7 @@ dice:
 throw:
   face: eine {{ n }}
   total: zusammen {{ n }}
-  any: mindestens eine {{ n }}
+  any: auf einem der Würfel eine {{ n }}
   doubles: '{{ "lauter gleiche Zahlen" if dice > 2 else "einen Pasch" }}'
 square:
   shortcut: Abkürzung

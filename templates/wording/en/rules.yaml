@@ -115,6 +115,8 @@ throws:
     If you throw {{ throw }} {{ "twice" if n == 2 else n ~ " times" }} running in one turn, do not make the last move.
     Instead,
   turn_ends: Your turn then ends.
+  unmoved: The rules for after your move count even if your pawn could not move.
+  stuck: If your move leaves you stuck, the throw does nothing more.
   first_opening: If a throw fits several of the opening rules, only the first one counts.
   first_match: If a throw fits several of the rules for after your move, only the first one counts.
 squares:

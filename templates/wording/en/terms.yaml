@@ -6,7 +6,7 @@ dice:  # after “throw”
 throw:  # after “if you throw”
   face: '{{ "an" if n in (8, 11, 18) or 80 <= n <= 89 else "a" }} {{ n }}'
   total: a total of {{ n }}
-  any: at least one {{ n }}
+  any: '{{ say("terms.throw.face", n=n) }} on any die'
   doubles: '{{ "the same number on every die" if dice > 2 else "a double" }}'
 square:  # for a square with no name
   shortcut: Shortcut

@@ -112,6 +112,8 @@ throws:
   in_a_row: >-
     Si sacas {{ throw }} {{ n }} veces seguidas en un turno, no hagas el último movimiento. En su lugar,
   turn_ends: Ahí acaba tu turno.
+  unmoved: Las reglas para después de mover valen aunque tu ficha no haya podido moverse.
+  stuck: Si tu ficha acaba de quedar atrapada, la tirada no tiene más efectos.
   first_opening: Si una tirada encaja en varias reglas de apertura, solo cuenta la primera.
   first_match: Si una tirada encaja en varias reglas para después de mover, solo cuenta la primera.
 squares:

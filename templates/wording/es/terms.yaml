@@ -6,7 +6,7 @@ dice:
 throw:
   face: un {{ n }}
   total: un total de {{ n }}
-  any: al menos un {{ n }}
+  any: un {{ n }} en algún dado
   doubles: '{{ "el mismo número en todos los dados" if dice > 2 else "dobles" }}'
 square:
   shortcut: Atajo

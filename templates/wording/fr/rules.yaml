@@ -56,7 +56,7 @@ turn:
   enter: Pour quitter le départ, il faut faire {{ throw }}. Joue alors ce lancer normalement.
   passing: >-
     Si tu dépasses la case {{ numbers | any }}{{ " (" ~ name ~ ")" if name }} en avançant, applique sa règle de passage.
-    En partir ne compte pas.
+    Partir de cette case ne compte pas.
   square: Si tu arrives sur une case spéciale, applique sa règle.
   chain: Si on t’envoie sur une autre, applique-la aussi.
   chain_never: Si on t’envoie sur une autre, celle-ci est sans effet.
@@ -112,6 +112,8 @@ throws:
   in_a_row: >-
     Si tu fais {{ throw }} {{ n }} fois de suite dans le même tour, ne joue pas le dernier lancer. À la place,
   turn_ends: Ton tour est alors terminé.
+  unmoved: Les règles d’après déplacement valent même si ton pion n’a pas pu bouger.
+  stuck: Si ton pion vient d’être bloqué, le lancer n’a pas d’autre effet.
   first_opening: Si un lancer correspond à plusieurs règles d’ouverture, seule la première compte.
   first_match: Si un lancer correspond à plusieurs règles d’après déplacement, seule la première compte.
 squares:

@@ -6,7 +6,7 @@ dice:
 throw:
   face: un {{ n }}
   total: un total de {{ n }}
-  any: au moins un {{ n }}
+  any: un {{ n }} sur l’un des dés
   doubles: '{{ "le même nombre sur tous les dés" if dice > 2 else "un double" }}'
 square:
   shortcut: Raccourci

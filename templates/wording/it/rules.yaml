@@ -112,6 +112,8 @@ throws:
   in_a_row: >-
     Se fai {{ throw }} per {{ n }} volte di fila in un turno, non fare l’ultima mossa. Al suo posto,
   turn_ends: Poi il tuo turno finisce.
+  unmoved: Le regole per il dopo mossa valgono anche se la tua pedina non ha potuto muoversi.
+  stuck: Se la tua pedina è appena rimasta bloccata, il tiro non ha altri effetti.
   first_opening: Se un tiro rientra in più regole di apertura, vale solo la prima.
   first_match: Se un tiro rientra in più regole per il dopo mossa, vale solo la prima.
 squares:

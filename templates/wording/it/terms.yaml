@@ -6,7 +6,7 @@ dice:
 throw:
   face: un {{ n }}
   total: un totale di {{ n }}
-  any: almeno un {{ n }}
+  any: un {{ n }} con uno dei dadi
   doubles: '{{ "lo stesso numero con tutti i dadi" if dice > 2 else "un doppio" }}'
 square:
   shortcut: Scorciatoia

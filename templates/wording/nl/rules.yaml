@@ -84,7 +84,7 @@ meet:
     {% if they %}Elke speler daar {{ they }}.{% if mover %} Voor jou geldt: {{ mover }}.{% endif %}
     {% else %}{{ mover | cap }}.{% endif %}
   sets_off_nothing: Voor een pion die zo wordt verzet, doet het nieuwe vakje niets.
-  safe: Dit geldt niet {{ places | all }}.
+  safe: Dit geldt niet {{ places | join(" en ook niet ") }}.
   on_start: op start
   on_squares: op {{ numbers | length | plural("vakje", "de vakjes") }} {{ numbers | numbers }}
   on_traps: waar je vast komt te zitten
@@ -113,6 +113,8 @@ throws:
   in_a_row: >-
     Gooi je in één beurt {{ n }} keer achter elkaar {{ throw }}? Doe de laatste zet dan niet, maar
   turn_ends: Daarna is je beurt voorbij.
+  unmoved: De regels voor na je zet gelden ook als je pion niet kon lopen.
+  stuck: Zit je na je zet vast, dan doet de worp verder niets.
   first_opening: Past een worp bij meerdere openingsregels, dan telt alleen de eerste.
   first_match: Past een worp bij meerdere regels voor na je zet, dan telt alleen de eerste.
 squares:

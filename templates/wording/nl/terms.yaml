@@ -6,7 +6,7 @@ dice:
 throw:
   face: een {{ n }}
   total: samen {{ n }}
-  any: minstens één {{ n }}
+  any: een {{ n }} met een van de dobbelstenen
   doubles: '{{ "allemaal gelijke ogen" if dice > 2 else "dubbel" }}'
 square:
   shortcut: Vooruit
