@@ -1,0 +1,86 @@
+"""`boardgen icons`"""
+
+import sys
+import textwrap
+from argparse import Namespace
+from difflib import get_close_matches
+
+from boardgen.cli.terminal import complain, say, table, wrapped
+from boardgen.game.spelling import stem
+from boardgen.icons import emoji_file, emoji_names, own_icons, plain_name
+
+_MOST = 40
+_OTHERS = "Any emoji works too, and so does your own SVG, PNG or JPEG file."
+
+
+def run(arguments: Namespace) -> int:
+    asked = " ".join(arguments.word).strip()
+    if not asked:
+        say("boardgen's own drawings:")
+        say(textwrap.indent(textwrap.fill(", ".join(own_icons()), break_on_hyphens=False), "  "))
+        say(wrapped(f"\n`boardgen icons WORD` searches the emoji as well. {_OTHERS}"))
+        return 0
+    signs = _all_icons()
+    names = _by_sign(asked, signs) or _by_words(plain_name(asked), signs)
+    if not names and (names := _by_likeness(plain_name(asked), signs)):
+        say(f"No icon is called {asked}. These come close:")
+    if not names:
+        complain(f"No icon is called {asked}. The names are English: try a simpler word. {_OTHERS}")
+        return 1
+    say(table([(f"icon: {name}", _beside(signs[name])) for name in names[:_MOST]], "  "))
+    if len(names) > _MOST:
+        say(f"  and {len(names) - _MOST} more: add a word to narrow the search.")
+    say(f"\nUse one on a square like this:\n  7: {{icon: {names[0]}}}")
+    return 0
+
+
+def _all_icons() -> dict[str, str]:
+    """Each name with its emoji, or with "" for a drawing of ours, which goes before an emoji of the same name."""
+    return emoji_names() | dict.fromkeys(own_icons(), "")
+
+
+def _by_sign(asked: str, signs: dict[str, str]) -> list[str]:
+    bare = asked.replace("\ufe0f", "")
+    names = [name for name, sign in signs.items() if sign and sign.replace("\ufe0f", "") == bare]
+    return _best(sorted(names, key=len, reverse=True), signs)
+
+
+def _by_words(asked: str, signs: dict[str, str]) -> list[str]:
+    """The very name first, then names with those words in any order and number, then names that merely hold them."""
+    stems = [stem(word) for word in asked.split("-") if word]
+
+    def distance(name: str) -> int | None:
+        if stem(name) == stem(asked):
+            return 0
+        if set(stems) <= set(map(stem, name.split("-"))):
+            return 1
+        return 2 if all(word in name for word in asked.split("-")) else None
+
+    found = {name: far for name in signs if stems and (far := distance(name)) is not None}
+    if "tone" not in stems and "skin" not in stems:
+        found = {name: far for name, far in found.items() if "skin-tone" not in name}
+    return _best(sorted(found, key=lambda name: (found[name], bool(signs[name]), len(name), name)), signs)
+
+
+def _by_likeness(asked: str, signs: dict[str, str]) -> list[str]:
+    """After a slip of the finger, or where only some of the words are known."""
+    words = sorted({word for name in signs for word in name.split("-")})
+    near = [match for word in asked.split("-") for match in get_close_matches(word[:40], words, 3, 0.75)]
+    return _best([name for word in near for name in _by_words(word, signs)[:4]], signs)
+
+
+def _best(names: list[str], signs: dict[str, str]) -> list[str]:
+    """The first name of each picture that can be drawn."""
+    first: dict[str, str] = {}
+    for name in names:
+        if not signs[name] or emoji_file(signs[name]):
+            first.setdefault(signs[name] or name, name)
+    return list(first.values())
+
+
+def _beside(sign: str) -> str:
+    try:
+        sign.encode(sys.stdout.encoding or "utf-8")
+    except UnicodeError:
+        return "emoji"
+    return sign or "boardgen's own drawing"

@@ -1,0 +1,1 @@
+"""The starter file, and the page on which a game is edited while its sheets follow."""

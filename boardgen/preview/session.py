@@ -1,0 +1,111 @@
+"""What the page can ask for. The page holds the text, and sends it with each question."""
+
+import hashlib
+import threading
+
+from boardgen.analysis.checker import quick_check
+from boardgen.game.facts import Facts
+from boardgen.game.files import readable
+from boardgen.game.load import load
+from boardgen.game.model import Game
+from boardgen.preview import edits
+from boardgen.preview.checking import Checker, Depth
+from boardgen.preview.document import Document
+from boardgen.preview.fence import admit
+from boardgen.preview.views import Json, findings_view, odds_view
+from boardgen.preview.watch import Watch
+from boardgen.printing.kit import Kit, Options, kit_pdf, make_kit, page_svgs
+from boardgen.problems import GameError
+from boardgen.resources import TEMPLATES
+from boardgen.sheets.theme import load_theme
+
+
+class Session:
+    def __init__(self, document: Document) -> None:
+        self.document = document
+        self.checker = Checker()
+        self._drawing = threading.Lock()
+        self._watch = Watch()
+        self._facts = Facts()
+        """The last that were known, which stand in while a game is being checked."""
+        self._last: tuple[object, Kit] | None = None
+
+    def state(self, version: str | None) -> Json:
+        """The file, and a number that grows whenever one of the game's other files has changed."""
+        saved, path = self.document.read(), self.document.path
+        return {
+            "name": readable(path.name),
+            "folder": readable(str(path.parent)),
+            "shipped": self.document.shipped,
+            "version": saved.version,
+            "text": saved.text if version is None or version != saved.version else None,
+            "changes": self._watch.changes(),
+        }
+
+    def draw(self, text: str, options: Options, sheet: str) -> Json:
+        """One document's pages. Until the game is checked they are not `settled`: the rule sheet may yet change."""
+        with self._drawing:
+            game = self._load(text)
+            self.checker.follow(game)
+            report = self.checker.known(game)
+            kit = self._kit(game, report.facts if report else self._facts, options)
+            sheets = [name for name in kit.documents if name != "kit"]
+            sheet = sheet if sheet in sheets else sheets[0]
+            pages = page_svgs(kit, sheet)
+        theme, layout = load_theme(game).sources[0], game.tracks[0].layout
+        return {
+            "title": game.title.in_language(game.language),
+            "sheets": sheets,
+            "sheet": sheet,
+            "pages": [{"svg": page, "digest": hashlib.sha256(page.encode()).hexdigest()} for page in pages],
+            "kit_pages": len(kit.documents["kit"]),
+            "square_mm": kit.square_mm,
+            "settled": report is not None,
+            "theme": readable(theme.stem if theme.is_relative_to(TEMPLATES) else theme.name),
+            "layout": layout,
+            "tracks": len(game.tracks),
+            "findings": findings_view([*game.warnings, *kit.warnings], self.document.path),
+        }
+
+    def check(self, text: str, depth: Depth) -> Json:
+        game = self._load(text)
+        report = self.checker.report(game, depth)
+        if report is None:
+            return {"stale": True}
+        if depth == "quick":
+            self._facts = report.facts
+        return {"findings": findings_view(report.findings, self.document.path), "odds": odds_view(game, report)}
+
+    def square(self, text: str, track: str, number: int) -> edits.Edit:
+        return edits.to_square(text, track, number, self._load)
+
+    def pdf(self, text: str, options: Options, document: str, force: bool) -> bytes:
+        """What `build` would write. Unless `force`, a game that is not playable raises GameError."""
+        game = self._load(text)
+        report = self.checker.known(game) or quick_check(game)
+        if not report.playable and not force:
+            raise GameError(report.findings)
+        with self._drawing:
+            kit = self._kit(game, report.facts, options)
+            return kit_pdf(kit, document if document in kit.documents else "kit")
+
+    def _load(self, text: str) -> Game:
+        path = self.document.path
+        self._watch.add(admit(path, text, self.document.trusted))
+        try:
+            game = load(path, overrides={path: text})
+            self._watch.add([*game.sources[1:], *load_theme(game).sources])
+        except GameError as error:
+            self._watch.for_mends(error, self.document.path)
+            raise
+        return game
+
+    def _kit(self, game: Game, facts: Facts, options: Options) -> Kit:
+        key = repr(game), facts, options, self._watch.changes()
+        if self._last is None or self._last[0] != key:
+            try:
+                self._last = key, make_kit(game, facts, options)
+            except GameError as error:
+                self._watch.for_mends(error, self.document.path)
+                raise
+        return self._last[1]

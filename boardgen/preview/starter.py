@@ -1,0 +1,70 @@
+"""The text that a new game file begins with."""
+
+import json
+import os
+import re
+from pathlib import Path
+
+from jinja2 import Environment, StrictUndefined
+
+from boardgen.game.files import readable
+from boardgen.game.model import Game, Track
+from boardgen.resources import TEMPLATES, shipped_games, shipped_themes
+
+_EXAMPLES = 3
+_AFTER_CYRILLIC = "\u0530"
+
+
+def starter(path: Path, base: Game | None, *, title: str | None = None, schema: str | None = None) -> str:
+    """A game for this path, or a variant of `base` whose examples suit that game. `schema` is a file to link."""
+    values: dict[str, object] = {"title": typed(title or _title(path)), "schema": schema, "base": None}
+    if base:
+        track = base.tracks[0]
+        crossed = {place.get(track.key) for crossing in base.crossings for place in crossing.places}
+        special = [number for number, square in track.squares.items() if square.acts and number not in crossed]
+        special.sort(key=lambda number: -list(track.squares.values()).count(track.squares[number]))
+        values |= {
+            "base": typed(_reference(base, path)),
+            "track": track.key and typed(track.key),
+            "meet": "bump" if track.meet == "swap" else "swap",
+            "free": _free_squares(track),
+            "special": special[-1] if special else None,
+        }
+    source = (TEMPLATES / "preview" / "starter.yaml.jinja").read_text(encoding="utf-8")
+    environment = Environment(trim_blocks=True, keep_trailing_newline=True, undefined=StrictUndefined)
+    return environment.from_string(source).render(values, themes=list(shipped_themes()))
+
+
+def typed(words: str) -> str:
+    """Words as they are written in a game file: in quotes only where they need them."""
+    harmless = re.fullmatch(r"[\w.][\w ./'’!?+-]*(?<! )|-\d+", words)
+    return words if harmless and words.casefold() not in ("none", "null") else json.dumps(words, ensure_ascii=False)
+
+
+def shipped_name(path: Path) -> str | None:
+    return next((name for name, file in shipped_games().items() if file.resolve() == path.resolve()), None)
+
+
+def _title(path: Path) -> str:
+    """`pirate-race.yaml` is "Pirate Race". A name in a script that our fonts lack gives no title."""
+    words = re.sub(r"[\s_-]+", " ", readable(path.stem)).split()
+    title = " ".join(word[0].upper() + word[1:] for word in words)
+    return title if title and max(title.replace("’", "'")) < _AFTER_CYRILLIC else "My Game"
+
+
+def _reference(base: Game, path: Path) -> str:
+    file = base.sources[0]
+    if name := shipped_name(file):
+        return name
+    file = file.parent.resolve() / file.name
+    try:
+        relative = readable(Path(os.path.relpath(file, path.parent.resolve())).as_posix())
+    except ValueError:  # on another drive
+        return file.as_posix()
+    return relative if "." in relative else f"./{relative}"  # a bare word could be taken for a shipped game
+
+
+def _free_squares(track: Track) -> list[int]:
+    """Plain squares, spread along the track."""
+    free = [number for number in range(track.start + 1, track.length) if number not in track.squares]
+    return sorted({free[len(free) * (n + 1) // (_EXAMPLES + 2)] for n in range(_EXAMPLES)}) if free else []

@@ -1,0 +1,48 @@
+"""Writing one file, so that a failure leaves nothing half written."""
+
+import errno
+import os
+import shutil
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+from boardgen.problems import Finding, GameError, Where
+
+
+def create(path: Path, data: bytes) -> None:
+    """Raises FileExistsError if anything has that name, a dangling link included."""
+    if os.path.lexists(path):
+        raise FileExistsError(errno.EEXIST, os.strerror(errno.EEXIST), str(path))
+    stream = path.open("xb")
+    try:
+        with stream:
+            stream.write(data)
+    except BaseException:
+        path.unlink()
+        raise
+
+
+def replace(path: Path, data: bytes, still_wanted: Callable[[], bool]) -> bool:
+    """Swaps a file's contents in one step, if `still_wanted` says so at the last moment. A link stays a link."""
+    path = path.resolve()
+    if not os.access(path, os.W_OK):
+        raise PermissionError(errno.EACCES, "it is marked read-only", str(path))
+    handle, name = tempfile.mkstemp(prefix=".boardgen-", dir=path.parent)
+    try:
+        with os.fdopen(handle, "wb") as stream:
+            stream.write(data)
+            stream.flush()
+            os.fsync(stream.fileno())
+        shutil.copymode(path, name)
+        if wanted := still_wanted():
+            Path(name).replace(path)
+        return wanted
+    finally:
+        Path(name).unlink(missing_ok=True)
+
+
+def cannot_write(path: Path, error: OSError) -> GameError:
+    message = f"{path.name} cannot be written: {error.strerror or error}. Nothing was changed."
+    advice = "Check that the folder is yours to write in, and that the disk has room."
+    return GameError([Finding(code="cannot-write", message=message, suggestion=advice, where=Where(str(path)))])

@@ -1,0 +1,144 @@
+// From a change to the sheets, then to the quick check, then to the full odds. A newer change drops the rest.
+
+import { byId, dismiss, notify } from "./dom.js";
+import * as editor from "./editor.js";
+import * as file from "./file.js";
+import { showFindings } from "./findings.js";
+import "./ideas.js";
+import { fadeOdds, showOdds } from "./odds.js";
+import { ask, told } from "./server.js";
+import * as sheets from "./sheets.js";
+
+const TYPING_MS = 140;
+const IDLE_MS = 500;
+
+let timer = null;
+let drawing = false;
+let round = new AbortController();
+let good = null; // the last text that could be drawn
+let checked = null; // that text's findings, once there are any
+let otherFilesChanged = false;
+let interrupted = false; // by another tab, which the server has gone on to
+
+const options = () => ({ paper: byId("paper").value, ink: byId("ink").value, tiles: Number(byId("tiles").value) });
+const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+function redraw(delay = 0) {
+  round.abort();
+  clearTimeout(timer);
+  timer = setTimeout(refresh, delay);
+}
+
+async function refresh() {
+  if (drawing) return redraw(20);
+  const [text, { signal }] = [editor.text(), (round = new AbortController())];
+  if (text !== good || otherFilesChanged) checked = null;
+  otherFilesChanged = interrupted = false;
+  const drawn = await draw(text);
+  if (!drawn || signal.aborted) return;
+  sheets.showBehind(drawn.failed);
+  if (drawn.failed) {
+    showFindings(drawn.findings, "unread");
+    if (good !== null && !byId("pages").classList.contains(sheets.chosen)) await draw(good);
+    return;
+  }
+  showFindings([...drawn.findings, ...(checked?.findings ?? [])], checked ? "checked" : "drawn");
+  if (!checked) fadeOdds();
+  if (!checked && !(await check(text, drawn, false, signal))) return;
+  if (!drawn.settled) {
+    await pause(IDLE_MS);
+    if (!signal.aborted && sheets.chosen === "rules") await draw(text); // its playing time comes from the check
+  }
+  if (!signal.aborted && !checked.full) await check(text, drawn, true, signal);
+}
+
+async function draw(text) {
+  drawing = true;
+  const drawn = await ask("draw", { text, sheet: sheets.chosen, ...options() });
+  drawing = false;
+  if (!drawn || drawn.failed) return drawn;
+  good = text;
+  sheets.showSheets(drawn);
+  document.title = `${drawn.title} – boardgen`;
+  byId("title").textContent = drawn.title;
+  showChoice(byId("theme"), drawn.theme);
+  showChoice(byId("layout"), drawn.tracks > 1 ? "By track" : (drawn.layout ?? "Automatic"));
+  byId("layout").disabled = drawn.tracks > 1;
+  return drawn;
+}
+
+async function check(text, drawn, full, signal) {
+  const report = await ask("check", { text, full }, signal);
+  if (signal.aborted) return false;
+  interrupted = Boolean(report?.stale);
+  if (!report?.odds) return false;
+  checked = { findings: report.findings, full };
+  showFindings([...drawn.findings, ...report.findings], "checked");
+  showOdds(report.odds, full);
+  return true;
+}
+
+/** A value that is none of the choices, such as a theme file, is shown in the hidden first one. */
+function showChoice(select, value) {
+  select.value = value;
+  if (select.selectedIndex >= 0) return;
+  select.options[0].textContent = value;
+  select.selectedIndex = 0;
+}
+
+/** Has the server change the text. Gives the caret's place, or null if nothing could be done. */
+async function edit(question) {
+  const text = editor.text();
+  const answer = await ask("edit", { text, ...question });
+  if (answer?.failed) notify("edit", `Mend this first: ${told(answer.findings.slice(0, 1))}`);
+  if (!answer || answer.failed || editor.text() !== text) return null;
+  if (answer.before + answer.after !== text) editor.become(answer.before + answer.after);
+  return answer.before.length;
+}
+
+async function download(control, sheet, force = false) {
+  if (control.getAttribute("aria-busy") === "true") return;
+  control.setAttribute("aria-busy", "true");
+  const answer = await ask("pdf", { text: editor.text(), sheet, force, ...options() });
+  control.removeAttribute("aria-busy");
+  if (answer instanceof Blob) {
+    const link = document.createElement("a");
+    link.href = URL.createObjectURL(answer);
+    link.download = `${file.stem()}-${sheet}.pdf`;
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  } else if (answer) {
+    const first = told(answer.findings.filter((each) => each.severity === "error").slice(0, 1));
+    const anyway = { "Download it anyway": () => download(control, sheet, true), Cancel: () => {} };
+    notify("pdf", `Mend this first: ${first}`, editor.text() === good && !force ? anyway : undefined);
+  }
+}
+
+editor.on("input", () => {
+  dismiss("edit");
+  dismiss("pdf");
+  redraw(good === null ? 0 : TYPING_MS);
+});
+sheets.on("tab", redraw);
+sheets.on("square", async (square) => {
+  const caret = await edit({ key: "square", ...square });
+  if (caret !== null) editor.select(caret);
+});
+for (const key of ["theme", "layout"]) {
+  byId(key).addEventListener("change", ({ target }) => edit({ key, value: target.value }));
+}
+for (const id of ["paper", "ink", "tiles"]) byId(id).addEventListener("change", () => redraw());
+byId("save").addEventListener("click", () => file.save());
+byId("download").addEventListener("click", ({ currentTarget }) => download(currentTarget, "kit"));
+byId("answers").addEventListener("click", ({ currentTarget }) => download(currentTarget, "answers"));
+addEventListener("focus", () => interrupted && redraw());
+addEventListener("keydown", (event) => {
+  if (!(event.ctrlKey || event.metaKey) || event.altKey || event.key.toLowerCase() !== "s") return;
+  event.preventDefault();
+  file.save();
+});
+
+file.follow(() => {
+  otherFilesChanged = true;
+  redraw();
+});
