@@ -26,6 +26,7 @@ _NOT_TEXT = {
     b"\xff\xd8\xff": "a picture",
     b"GIF8": "a picture",
 }
+_LONGEST_PATH = 1000
 _PLAIN_TEXT = "Save it as plain text. In TextEdit, choose Format > Make Plain Text first."
 _INVISIBLE = re.compile(
     "\x1b\\[[0-9;]*m|"  # a terminal's colours
@@ -66,6 +67,8 @@ class File:
 
 
 def _local_path(typed: str) -> Path:
+    if len(typed) > _LONGEST_PATH:
+        raise Mistake(f"{shown(typed)} is too long to be a file's name.", "Look for an unclosed quote.")
     slashed = typed.replace("\\", "/")
     if re.match(r"//|/\?\?/|[a-zA-Z][a-zA-Z0-9+.-]+://|data:", slashed):
         raise Mistake(

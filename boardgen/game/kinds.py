@@ -95,7 +95,7 @@ class Value(Kind):
     def read(self, node: Node, key: str, reading: Reading) -> Any:
         if not isinstance(node, Scalar) or node.empty:
             raise self.misfit(node, key)
-        return self.parse(bare(node), key)
+        return self.parse(spelling.prose(bare(node)), key)
 
     def build(self, entry: Entry, scope: Scope) -> Any:
         return self.finish(scope, entry) if self.finish else entry.value
@@ -142,7 +142,7 @@ class Prose(Kind):
         if isinstance(node, Scalar):
             words = self._words(node, reading)
             return Words({"": words}) if words else Gap.BLANK
-        if isinstance(node, Pairs) and any(pair.joint is None for pair in node.pairs):
+        if isinstance(node, Pairs) and any(pair.loose is None for pair in node.pairs):
             return self._by_language(node, key, reading) or Gap.BLANK
         if node.typed and not re.match(r"\[ *[\"']", node.typed):  # `[red]` or `{{ x }}`
             return Words({"": spelling.prose(node.typed)})
@@ -153,8 +153,8 @@ class Prose(Kind):
         last = None
         for pair in node.pairs:
             name = pair.key.text if isinstance(pair.key, Scalar) else "?"
-            if pair.joint is not None and last and not last.quoted:
-                last.text += pair.joint + name
+            if pair.loose is not None and last and not last.quoted:
+                last.text += pair.loose
             elif not (code := language_code(name)):
                 advice = f"Use a two-letter code, as in `{key}: {{en: Inn, de: Gasthaus}}`, or put the text in quotes."
                 reading.report.error("unknown-key", pair.key.where, f"{shown(name)} is not a language.", advice)

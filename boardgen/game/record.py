@@ -112,7 +112,7 @@ class Record(Kind):
     def _rejoined(self, pairs: list[Pair]) -> Iterator[Pair]:
         last: Pair | None = None
         for pair in pairs:
-            if last and pair.joint is not None and self._takes_words(last) and not self._meant_key(pair):
+            if last and pair.loose is not None and self._takes_words(last) and not self._meant_key(pair):
                 last = joined(last, pair)
                 continue
             if last:
@@ -127,8 +127,10 @@ class Record(Kind):
 
     def _meant_key(self, pair: Pair) -> Key | None:
         """The key in words such as `trap` or `go_to 12`, which lack only a colon."""
-        found = re.fullmatch(r"([a-z][a-z_ -]*?)[ =]*(-?\d+|true)?|(\w+_\w+|icon|colou?r)\b.*", key_text(pair.key))
-        word = found and (found[1] or found[3])
+        found = re.fullmatch(
+            r"([a-z]+_[a-z]+|icon|colou?r)[ =]+\S+|([a-z][a-z_ -]{0,30}?)[ =]*(-?\d+|true)?", key_text(pair.key)
+        )
+        word = found and (found[1] or found[2])
         if word and "_" in word:
             word = closest(word, self.by_name)
         return self.by_spelling.get(squash(word)) if word else None
@@ -137,7 +139,7 @@ class Record(Kind):
         seen: dict[str, Pair] = {}
         for before, pair in zip([None, *pairs], pairs, strict=False):
             word, where = key_text(pair.key), pair.key.where
-            key = self.by_spelling.get(squash(word)) if pair.joint is None else None
+            key = self.by_spelling.get(squash(word)) if pair.loose is None else None
             if key is None and not (self.others and isinstance(pair.value, Pairs)):
                 if meant := self._refuse(pair, before, reading):
                     section.entries.setdefault(meant.name, Entry(Gap.BROKEN, where))
@@ -163,7 +165,7 @@ class Record(Kind):
         hinted = next((key for hint, key in hints.items() if squash(hint) == squash(word)), None)
         meant = hinted or (None if home else hints.get(closest(word, hints) or ""))
         allowed = f"Here you can use {listed(f'`{name}`' for name in self.by_name)}."
-        if pair.joint is not None and (meant := self._meant_key(pair) or meant):
+        if pair.loose is not None and (meant := self._meant_key(pair) or meant):
             value = re.search(r"(?<=[ =])\S+$", word)
             message = f"{shown(word)} needs a colon and a value."
             switches = isinstance(meant.kind, Record) and meant.kind.short_schema == {"type": "boolean"}
@@ -179,11 +181,11 @@ class Record(Kind):
         else:
             advice = allowed if len(self.keys) < 30 else "Remove it, or put `#` in front to make it a comment."
         if not meant and not home and self.takes_commas and before is None and isinstance(pair.value, Scalar):
-            text = f"{word}: {pair.value.text}" if pair.joint is None else f"{{{word}}}"
+            text = f"{word}: {pair.value.text}" if pair.loose is None else f"{{{word}}}"
             advice += f" If it is a text, write {shown(in_quotes(text), 200)}."
         if before and before.key.where == pair.key.where and self._takes_words(before) and not hinted:
-            text = f"{key_text(before.value)}, {word}" + ("" if pair.joint else f": {key_text(pair.value)}")
-            if pair.joint or not meant:
+            text = f"{key_text(before.value)}, {word}" + ("" if pair.loose is not None else f": {key_text(pair.value)}")
+            if pair.loose is not None or not meant:
                 advice += f" If it is part of the text, write {shown(in_quotes(text), 200)}."
         reading.report.error("unknown-key", pair.key.where, message, advice)
         return meant

@@ -68,9 +68,9 @@ class Table(Kind):
         numbers: list[str] = []
         for pair in pairs:
             word = key_text(pair.key)
-            if pair.joint is not None and re.fullmatch(r"\d[\d +–-]*", word) and pair is not pairs[-1]:
+            if pair.loose is not None and re.fullmatch(r"\d[\d +–-]*", word) and pair is not pairs[-1]:
                 numbers.append(word)
-            elif pair.joint is not None and found and self.value.takes_commas and unquoted(found[-1][1].value):
+            elif pair.loose is not None and found and self.value.takes_commas and unquoted(found[-1][1].value):
                 found[-1] = found[-1][0], joined(found[-1][1], pair)
             else:
                 found.append((", ".join([*numbers, word]), pair))

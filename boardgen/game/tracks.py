@@ -79,7 +79,9 @@ def _safe(entries: Sequence[Entry], crossings: Mapping[str, list[int]] | None, s
     for entry in entries:
         with scope.inside(entry):
             if isinstance(entry.value, list):
-                safe.update(scope.square(entry, number) for number in entry.value)
+                scope.square(entry, min(entry.value))
+                scope.square(entry, max(entry.value))
+                safe.update(entry.value)
             elif entry.given and squash(entry.value) == "start":
                 safe.add(scope.start)
             elif entry.given and crossings is not None:

@@ -3,6 +3,7 @@
 import unicodedata
 
 import pytest
+import yaml
 
 from boardgen.game.dice import Dice
 from boardgen.game.load import load
@@ -76,6 +77,11 @@ def test_however_it_is_saved(tmp_path, how):
         ("2; 4 and 6: {move: 1}", "6: {move: 1}"),
         ("[4, 6]: {move: 1}", "6: {move: 1}"),
         ("5: &it {move: 1, name: A}\n6: {<<: *it, name: B}", "6: {move: 1, name: B}"),
+        ("6: text: Inn: rest", "6: 'Inn: rest'"),
+        (
+            "6: {move: 1,\n    name: Inn: x, text: a,\n    color: #c00}",
+            "6: {move: 1, name: 'Inn: x', text: a, color: cc0000}",
+        ),
         ("6:", "6: plain"),
         ("6: Plain", "7: x"),
     ],
@@ -92,6 +98,8 @@ TEXTS = [
     "1e3",
     "Stop, wait",
     "1,000 steps",
+    "Now, ? then",
+    'Say, "hi"',
     "Inn: rest here",
     "**Go**",
     "Go to #12",
@@ -189,3 +197,11 @@ def test_parts_know_their_lines():
 def test_unsaved_text_is_read_in_place_of_a_base(tmp_path):
     path = write(tmp_path, {"mine.yaml": "extends: base.yaml", "base.yaml": "length: 10"})
     assert load(path, overrides={tmp_path / "base.yaml": "length: 12"}).tracks[0].length == 12
+
+
+def test_the_same_without_libyaml(monkeypatch):
+    text = on_board("5: {text: Stop, wait}\n6: {text: What?, color: #c00}\n7: Go to #12\n8: Inn: rest\n9: 😀 x #1")
+    with_libyaml = game(text)
+    monkeypatch.setattr("boardgen.game.syntax.nodes._LOADER", yaml.BaseLoader)
+    assert game(text) == with_libyaml
+    assert str(with_libyaml.tracks[0].square(9).text) == "😀 x #1"

@@ -3,8 +3,10 @@
 import csv
 import io
 import os
+import zipfile
 from pathlib import Path
 
+import openpyxl
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -122,3 +124,21 @@ def test_any_text_as_a_spreadsheet(tmp_path_factory, parts):
 @given(st.floats() | st.integers(), st.text(st.sampled_from('0#?.,/ %;"\\_*[]$E+8'), max_size=10))
 def test_any_number_format(value, number_format):
     assert isinstance(shown_number(value, number_format), str)
+
+
+@settings(seeded, max_examples=EXAMPLES // 2)
+@given(st.randoms(use_true_random=True))
+def test_a_damaged_workbook(tmp_path_factory, random):
+    book = openpyxl.Workbook()
+    book.active.append(["a", 0.5, "=1+1"])
+    book.save(whole := io.BytesIO())
+    path = tmp_path_factory.getbasetemp() / "damaged.xlsx"
+    with zipfile.ZipFile(whole) as old, zipfile.ZipFile(path, "w") as new:
+        victim = random.choice([name for name in old.namelist() if name.startswith("xl/")])
+        for name in old.namelist():
+            data = old.read(name)
+            at = random.randrange(len(data))
+            new.writestr(
+                name, data[:at] + random.choice([b"", b"9", b"<"]) + data[at + 1 :] if name == victim else data
+            )
+    outcome(f"length: 9\nquestions: '{path}'")

@@ -20,11 +20,11 @@ GAMES = {
     "nesting by aliases": (ALIAS_TOWER, "over 20 deep"),
     "an alias inside itself": ("length: 9\nsafe: &a [*a]", "cannot be read"),
     "length": ("length: 1001", "1 to 1,000"),
-    "digits": ("length: " + "9" * 100_000, "1 to 1,000"),
+    "digits": ("length: " + "9" * 9000, "1 to 1,000"),
     "tracks together": ("length: 501\ntracks: {a: {}, b: {}}", "over 1,000 squares"),
     "range": (on_board("1-999999999999: x"), "at most 1,000 squares"),
     "range of throws": ("length: 9\nenter_on: 1-" + "9" * 25, "over 100 throws"),
-    "ranges again and again": (on_board("\n".join(["1-1000: x"] * 20_000)), "stopped after 100"),
+    "ranges again and again": (on_board("\n".join(["1-1000: x"] * 2000)), "stopped after 100"),
     "senders": (on_board("1-60: {sent_by: {1-60: {move: 1}}}"), "over 20"),
     "players": ("length: 9\nplayers: 2-13", "1 to 12"),
     "dice": ("length: 9\ndice: 7d6", "1 to 6"),
@@ -37,7 +37,9 @@ GAMES = {
     "cards": ("length: 9\ndecks: {a: [{copies: 200}, {copies: 1}]}", "over 200 cards"),
     "text": ("length: 9\ntitle: " + "x" * 10_001, "over 10,000"),
     "listed questions": ("length: 9\nquestions:\n" + "- a\n" * 5001, "the most is 5,000"),
-    "slips without end": (on_board("\n".join(["6: a: b"] * 20_000)), "cannot be read"),
+    "a list without end": ("length: 9\nsafe: [" + "1," * 300_000 + "]", "more entries"),
+    "a path": ("length: 9\ncentre: " + "a/" * 400_000, "too long"),
+    "slips without end": (on_board("\n".join(["6: a: b"] * 4000)), "cannot be read"),
 }
 
 
@@ -56,7 +58,9 @@ FAR_ROW = (
 )
 SPREADSHEETS = {
     "questions.csv": ("a,1\n" * 5001, "over 5,000 questions"),
-    "rows.csv": ("a,1\n" * 500_000, "over 5,000 questions"),
+    "rows.csv": ("a,1\n" * 50_000, "over 5,000 questions"),
+    "blank.csv": ("\n" * 2_000_000, "too many rows"),
+    "wide.csv": ("a," * 1_000_000, "too long"),
     "bomb.xlsx": (repacked(" " * 11 * 2**20), "over 10 MB"),
     "entities.xlsx": (repacked('<!DOCTYPE a [<!ENTITY b "c">]><a>&b;</a>'), "no spreadsheet needs"),
     "far.xlsx": (repacked(FAR_ROW), "too many rows"),

@@ -54,6 +54,11 @@ TWO = "tracks: {red: {length: 9}, blue: {length: 9}}\n"
         ("6: Sing, roll_again: 1", "bad-file", "line of its own"),
         ("6: *bridge", "bad-file", '`6: "*bridge"`'),
         ("6: &bridge {go_to: 12", "bad-file", "`6: &bridge {go_to: 12}`"),
+        ("6: mis_turns: 2", "unknown-key", "`miss_turns`?"),
+        ("6: {name: Inn, colour red}", "unknown-key", "`color: red`"),
+        ("6: (go_to: 3)", "bad-file", "`6: {go_to: 3}`"),
+        ("6: {name: Inn} {move: 1}", "bad-file", "`6: {name: Inn, move: 1}`"),
+        ("6: {go_to: 3; name: X}", "bad-file", "`6: {go_to: 3, name: X}`"),
         ("6: !!python/object/apply:print [x]", "bad-file", "Remove the tag"),
     ],
 )

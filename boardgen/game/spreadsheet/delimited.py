@@ -5,18 +5,28 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
+from boardgen.game import limits
 from boardgen.game.report import Report
-from boardgen.game.spreadsheet.rows import Row, bounded, find_header, heading
+from boardgen.game.spreadsheet.rows import MOST_ROWS, Row, bounded, find_header, heading, too_many_rows
+from boardgen.game.syntax.tidy import is_fence
 from boardgen.problems import Where
 
 _SEPARATORS = "\t;,|"
 _NO_SEPARATOR = "\x1f"
 """Never in clean text, so each line is one cell."""
 _CELL_LINES = 100
+_LONG_LINE = 5 * limits.TEXT
 
 
 def read_rows(text: str, file: str, report: Report) -> list[Row]:
-    lines = ["" if re.fullmatch(r"```\w*", line) else line for line in text.split("\n")]  # fences, from a web page
+    if text.count("\n") > MOST_ROWS:
+        raise too_many_rows()
+    lines = ["" if is_fence(line) else line for line in text.split("\n")]
+    for number, line in enumerate(lines, 1):
+        if len(line) > _LONG_LINE:
+            advice = "Keep one question in each row, and delete the columns that are not needed."
+            report.error("bad-file", Where(file, number), "This row is too long to be a question.", advice)
+            return []
     if declared := re.fullmatch(r'"?sep=(.)"?', lines[0], re.IGNORECASE):
         lines[0] = ""
     separator = declared[1] if declared and declared[1] in _SEPARATORS else _separator(lines, file)
@@ -25,7 +35,7 @@ def read_rows(text: str, file: str, report: Report) -> list[Row]:
 
 def _separator(lines: list[str], file: str) -> str:
     """The one that shows a header, or else the one that splits the most rows."""
-    sample = list(islice(filter(str.strip, lines), 90))
+    sample = list(islice(filter(str.strip, lines), 90))  # too few to fill a Report
 
     def merit(separator: str) -> tuple[bool, float]:
         rows = [row for row in _rows(sample, separator, file, Report()) if any(row.cells)]
@@ -52,8 +62,11 @@ def _rows(lines: list[str], separator: str, file: str, report: Report) -> Iterat
             message = f'Row {number} opens a quote (") and does not close it.'
             advice = 'Close it. For a quote in the text itself, put the cell in quotes and write the quote twice: "".'
             report.error("bad-file", Where(file, at + 1), message, advice)
+        elif any(cells[limits.COLUMNS :]):
+            message = f"Row {number} has over {limits.COLUMNS} cells."
+            report.error("bad-file", Where(file, at + 1), message, "Keep one question in each row.")
         elif cells:
-            yield Row(number, at + 1, [_unwrapped(cell.strip()) for cell in cells])
+            yield Row(number, at + 1, [_unwrapped(cell.strip()) for cell in cells[: limits.COLUMNS]])
         at += used
 
 
@@ -62,7 +75,7 @@ def _record(lines: list[str], at: int, separator: str) -> tuple[list[str] | None
     line = lines[at]
     if '"' not in line:
         return line.split(separator), 1
-    padded = re.compile(f'" +(?={re.escape(separator)}|$)')
+    padded = re.compile(f'" ++(?={re.escape(separator)}|$)')
     for tidy in (str, lambda text: padded.sub('"', text)):
         rest = (tidy(text) + "\n" for text in lines[at : at + _CELL_LINES])
         reader = csv.reader(rest, delimiter=separator, skipinitialspace=True, strict=True)
@@ -76,4 +89,4 @@ def _record(lines: list[str], at: int, separator: str) -> tuple[list[str] | None
 
 def _unwrapped(cell: str) -> str:
     """`="1/2"` is how a CSV file keeps Excel from seeing a date."""
-    return found[1] if (found := re.fullmatch(r'="([^"]*)"', cell)) else cell
+    return cell[2:-1] if cell.startswith('="') and cell.endswith('"') and cell.count('"') == 2 else cell

@@ -8,6 +8,7 @@ from itertools import islice
 
 from boardgen.game import limits
 from boardgen.game.report import Mistake
+from boardgen.resources import languages
 
 _HEADINGS = {
     "question": "question frage pregunta domanda domande vraag vragen q problem prompt task sum aufgabe exercise"
@@ -31,6 +32,8 @@ _FILLERS = {
     "juiste",
     "optional",
 }
+MOST_ROWS = 1_100_000
+"""Empty ones included: a little more than a spreadsheet program has."""
 _TOP = 30
 """How far down a header may be."""
 
@@ -61,6 +64,10 @@ def too_many() -> Mistake:
     return Mistake(message, "Split it into several files, one for each game.", "bad-file")
 
 
+def too_many_rows() -> Mistake:
+    return Mistake("This file has too many rows.", "Copy the questions alone into a new one.", "bad-file")
+
+
 def bounded(rows: Iterable[Row]) -> list[Row]:
     """The rows that hold something. Stops as soon as there are too many."""
     most = limits.QUESTIONS + _TOP
@@ -81,12 +88,12 @@ def heading(cell: str) -> Column | None:
     role = next((_ROLES[w] for end in ("", "s", "n", "en", "es") if (w := words[0].removesuffix(end)) in _ROLES), None)
     if role and len(words) == 1:
         return role, ""
-    return (role, words[1]) if role and len(words) == 2 and re.fullmatch("[a-z]{2}", words[1]) else None
+    return (role, words[1]) if role and len(words) == 2 and words[1] in languages() else None
 
 
 def headings(row: Row) -> dict[Column, int]:
     found: dict[Column, int] = {}
-    for column in row.filled[: limits.COLUMNS]:
+    for column in row.filled:
         if meaning := heading(row.cells[column]):
             found.setdefault(meaning, column)
     if [row.cells[column].casefold().strip(".:") for column in row.filled][-2:] == ["q", "a"]:

@@ -14,11 +14,9 @@ from boardgen.game import limits
 from boardgen.game.files import clean
 from boardgen.game.report import Mistake, Report, listed, shown
 from boardgen.game.spreadsheet.display import shown_date, shown_number
-from boardgen.game.spreadsheet.rows import Row, bounded, find_header
+from boardgen.game.spreadsheet.rows import MOST_ROWS, Row, bounded, find_header, too_many_rows
 from boardgen.problems import Where
 
-_ROWS = 1_100_000
-"""In all sheets, empty ones included: a little more than one sheet can have."""
 _SHEETS = 100
 _SAVE_AGAIN = "Open it in a spreadsheet program and save it as .xlsx or .csv, with no password."
 
@@ -54,11 +52,15 @@ def _inspect(data: bytes) -> bool:
             message = f"Unpacked, this workbook is over {limits.SPREADSHEET_BYTES // limits.FILE_BYTES} MB."
             raise Mistake(message, "Copy the questions alone into a new workbook, or save them as .csv.", "bad-file")
         for member in members:
-            with archive.open(member) as stream:
-                content = stream.read(member.file_size)
-            if member.compress_type > zipfile.ZIP_DEFLATED or b"<!ENTITY" in content.replace(b"\0", b""):
+            if member.compress_type > zipfile.ZIP_DEFLATED or _has_entities(archive, member):
                 raise Mistake("This workbook holds things that no spreadsheet needs.", _SAVE_AGAIN, "bad-file")
     return any(member.filename.startswith("xl/media/") for member in members)
+
+
+def _has_entities(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bool:
+    """Entities are XML's aliases. Reading it all also shows up a member that lies about its size."""
+    with archive.open(member) as stream:
+        return b"<!ENTITY" in stream.read(member.file_size + 1).replace(b"\0", b"")
 
 
 def _sheets(data: bytes) -> dict[str, list[Row]]:
@@ -69,7 +71,7 @@ def _sheets(data: bytes) -> dict[str, list[Row]]:
     if len(results.worksheets) > _SHEETS:
         raise Mistake(f"This workbook has over {_SHEETS} sheets.", "Copy the questions into a new one.", "bad-file")
     found = {}
-    rows_left = iter(range(_ROWS))
+    rows_left = iter(range(MOST_ROWS))
     for sheet, twin in zip(results.worksheets, formulas.worksheets, strict=True):
         if sheet.sheet_state == "visible":
             found[clean(sheet.title)] = bounded(_rows(sheet, twin, rows_left))
@@ -83,7 +85,7 @@ def _rows(sheet: Any, formulas: Any, rows_left: Iterator[int]) -> Iterator[Row]:
     blank = None
     for number, (cells, twins) in enumerate(both, 1):
         if next(rows_left, None) is None:
-            raise Mistake("This workbook has too many rows.", "Copy the questions into a new one.", "bad-file")
+            raise too_many_rows()
         if twins is blank:
             continue
         row = Row(number, number, [])

@@ -33,17 +33,22 @@ def in_quotes(text: str) -> str:
     return "'" + text.replace("'", "''") + "'" if re.search(r'["\\]', text) else f'"{text}"'
 
 
-def mends(lines: list[str], number: int, is_key: IsKey) -> Iterator[Mend]:
-    """Other ways to write this line, the likeliest first."""
+def mends(lines: list[str], number: int, in_brackets: bool, is_key: IsKey) -> Iterator[Mend]:
+    """Other ways to write this line, the likeliest first. `in_brackets`: an earlier line has left one open."""
     line = lines[number]
     if not line or len(line) > LONG_LINE or line.lstrip().startswith("#") or re.search(r"!!\w+/|!<", line):
         return
     if "\\" in line:
         yield Mend(re.sub(r'"([^"]*\\[^"]*)"', lambda found: in_quotes(found[1]), line))
+    if in_brackets:
+        yield _in_braces(line, 0, is_key)
     if entry := _ENTRY.fullmatch(line):
         yield from _value(entry[1], entry[2], entry[3] or "", is_key)
-    yield from _in_braces(line, is_key)
-    yield from _brackets(line)
+    if "{" in line:
+        yield _in_braces(line, line.index("{"), is_key)
+    goes_on = line.endswith(",") and any(indent(below) > indent(line) for below in lines[number + 1 : number + 2])
+    if not goes_on:
+        yield from _brackets(line)
     yield from _colon(line, is_key)
     yield from _margin(lines, number, is_key)
 
@@ -51,7 +56,7 @@ def mends(lines: list[str], number: int, is_key: IsKey) -> Iterator[Mend]:
 def _inner_key(value: str, is_key: IsKey) -> re.Match[str] | None:
     """A key with its colon inside a value: a sign that more than words was meant."""
     found = re.finditer(r"(?:^|,? +)([a-z][a-z_-]*): ", value)
-    return next((each for each in found if is_key(each[1])), None)
+    return next((each for each in found if is_key(each[1]) or "_" in each[1]), None)
 
 
 def _value(head: str, value: str, comment: str, is_key: IsKey) -> Iterator[Mend]:
@@ -62,10 +67,14 @@ def _value(head: str, value: str, comment: str, is_key: IsKey) -> Iterator[Mend]
     first, colon, rest = value.partition(": ")
     inner = _inner_key(value, is_key)
     wordy = head.strip(" -:").casefold() in ("text", "name", "story", "title", "summary", "question", "answer")
-    if colon and not wordy and is_key(first) and (first.islower() or re.fullmatch(r"-?\d+", rest)):
+    keylike = is_key(first) or re.fullmatch("[a-z]+_[a-z]+", first)
+    if colon and not wordy and value[0] + value[-1] in ("()", "<>") and is_key(first[1:]):
+        yield Mend(f"{head}{{{value[1:-1]}}}{comment}", "Keys go in curly braces.")
+    elif colon and not wordy and keylike and (first.islower() or re.fullmatch(r"-?\d+", rest)):
         if value.count("}") > value.count("{"):
             yield Mend(f"{head}{{{value}{comment}", "A `{` is missing on this line.")
-        yield Mend(f"{head}{{{value}}}{comment}")
+        yield Mend(braced := f"{head}{{{value}}}{comment}")
+        yield _in_braces(braced, len(head), is_key)
     elif (value[0] == '"' and value.count('"') == 1) or re.fullmatch('"[^"]*[\'”]|“[^“”"]*"', value):
         words = value[1:].rstrip("\"'”")
         yield Mend(head + in_quotes(words) + comment, "The quotes on this line do not make a pair.")
@@ -80,8 +89,8 @@ def _value(head: str, value: str, comment: str, is_key: IsKey) -> Iterator[Mend]
         yield Mend(head + in_quotes(uncurled(value) or value) + comment)
 
 
-def _in_braces(line: str, is_key: IsKey) -> Iterator[Mend]:
-    faults = []
+def _in_braces(line: str, start: int, is_key: IsKey) -> Mend:
+    faults: list[str] = []
 
     def mended(found: re.Match[str]) -> str:
         value = found[2]
@@ -89,16 +98,16 @@ def _in_braces(line: str, is_key: IsKey) -> Iterator[Mend]:
             return found[0]
         if (inner := _inner_key(value, is_key)) and inner.start():
             faults.append(f"A comma is missing before `{inner[1]}`.")
-            return f"{found[1]}{value[: inner.start()]}, {value[inner.start(1) :]}"
+            return f"{found[1]}{value[: inner.start()].rstrip(';.')}, {value[inner.start(1) :]}"
         if value[0] == '"' and value.count('"') == 1:
             faults.append("The quotes on this line do not make a pair.")
             value = value[1:]
         return found[1] + in_quotes(uncurled(value) or value)
 
-    if "{" in line or line.endswith((",", "}")):
-        start = max(line.find("{"), 0)
-        new = line[:start] + _VALUE_IN_BRACES.sub(mended, line[start:])
-        yield Mend(new, faults[0] if faults else None)
+    if re.search(r"\} *,? *\{[a-z_]+:", line) and "[" not in line:
+        return Mend(re.sub(r" *\} *,? *\{", ", ", line), "These keys belong in one pair of braces.")
+    new = line[:start] + _VALUE_IN_BRACES.sub(mended, line[start:])
+    return Mend(new, faults[0] if faults else None)
 
 
 def _brackets(line: str) -> Iterator[Mend]:

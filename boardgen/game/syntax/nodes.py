@@ -19,6 +19,7 @@ from boardgen.problems import Finding, GameError, Where
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _HARMLESS_TAG = re.compile(r"tag:yaml\.org,2002:(str|int|float|bool|null|map|seq)")
 _COMMENT = re.compile(r"[ \t]+#.*")
+_MOST_CHILDREN = 2 * limits.QUESTIONS
 _COLON = re.compile(r"\s*:")
 
 
@@ -51,8 +52,8 @@ class Items:
 class Pair:
     key: Node
     value: Node
-    joint: str | None = None
-    """For words in braces with no colon after them: the comma and spaces before them."""
+    loose: str | None = None
+    """For words in braces with no colon after them: as they were typed, from the comma on."""
 
 
 @dataclass(slots=True)
@@ -186,8 +187,10 @@ class _Builder:
             elif (
                 done.event.flow_style and isinstance(value, Scalar) and value.empty and not _COLON.match(self.text, end)
             ):
-                joint = self.text[before:start] if before else ""
-                pairs.append(Pair(key, value, joint if re.fullmatch(" *, *", joint) else ", "))
+                typed = self.text[before or start : end]
+                pairs.append(
+                    Pair(key, value, ", " + " ".join(self.text[start:end].split()) if "\n" in typed else typed)
+                )
                 after = end
             else:
                 pairs.append(Pair(key, value))
@@ -206,6 +209,8 @@ class _Builder:
             parent = self.stack[-1]
             parent.children.append((node, self._index(start.start_mark), self._index(end.end_mark)))
             parent.height = max(parent.height, height)
+            if len(parent.children) > _MOST_CHILDREN:
+                self._refuse(line, "This list or table has more entries than any game can use.", "Leave some out.")
         elif not (isinstance(node, Scalar) and node.empty):
             if self.root is not None:
                 self._refuse(line, "A second game begins here, after `---`.", "Remove the `---` line above this one.")

@@ -32,7 +32,7 @@ def joined(pair: Pair, words: Pair) -> Pair:
     """In `{text: Stop, wait}`, YAML takes `wait` for a key."""
     assert isinstance(pair.value, Scalar)
     comment = words.key.comment if isinstance(words.key, Scalar) else ""
-    text = f"{pair.value.text}{words.joint}{key_text(words.key)}"
+    text = f"{pair.value.text}{words.loose}"
     return replace(pair, value=replace(pair.value, text=text, comment=comment))
 
 

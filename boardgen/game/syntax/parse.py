@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from boardgen.game import limits
 from boardgen.game.report import Report
 from boardgen.game.syntax.mends import Mend, mends
 from boardgen.game.syntax.nodes import Node, Stuck, build_tree
@@ -49,7 +50,7 @@ def parse(text: str, file: str, is_key: IsKey, report: Report) -> Parsed:
     result = attempt(lines)
     while isinstance(stuck := result, Stuck):
         suspects = [number for number in stuck.suspects if number < len(lines) and lines[number]]
-        tries = ((number, mend) for number in suspects for mend in mends(lines, number, is_key))
+        tries = ((number, mend) for number in suspects for mend in mends(lines, number, number > stuck.since, is_key))
         if found := next(((number, mend) for number, mend in tries if helps(stuck, number, mend.line)), None):
             _tell(found[1], Where(file, found[0] + 1), report)
             continue
@@ -70,6 +71,8 @@ def _give_up(line: str, where: Where, report: Report) -> None:
     if re.search(r"(^|\s)!(!\w|<)", line):
         message = "This line has a YAML tag (`!!...`). A game file is only data, and runs nothing."
         report.error("bad-file", where, message, "Remove the tag. If it is part of a text, put the text in quotes.")
+    elif sum(map(line.count, "[{")) - sum(map(line.count, "]}")) > limits.NESTING:
+        report.error("bad-file", where, f"This is nested over {limits.NESTING} deep.", "Close the brackets.")
     else:
         advice = "Write `key: value`, lined up with its neighbours. Put a whole text in quotes, and close each bracket."
         report.error("bad-file", where, "This line cannot be read.", advice)

@@ -22,12 +22,17 @@ def indent(line: str) -> int:
     return len(line) - len(line.lstrip(" "))
 
 
+def is_fence(line: str) -> bool:
+    """Whether this is one of the marks that are pasted along with a text from a web page."""
+    return line.startswith("```") and re.fullmatch(r"```\w*", line) is not None
+
+
 def tidy(text: str, is_key: IsKey) -> list[str]:
     """The file's lines, with tabs and no-break spaces made spaces, and a space after each key's colon."""
     lines = _expand_tabs([_plain_margins(line) for line in text.split("\n")])
     text_under: int | None = None
     for number, line in enumerate(lines):
-        if text_under is not None and (not line or indent(line) > text_under):
+        if line[:1] in ("", "#") or (text_under is not None and indent(line) > text_under):
             continue
         if len(line) <= LONG_LINE:
             lines[number] = line = _spaced(line, is_key)
@@ -37,7 +42,7 @@ def tidy(text: str, is_key: IsKey) -> list[str]:
 
 def _plain_margins(line: str) -> str:
     words = line.lstrip()
-    if not words or re.fullmatch(r"```\w*", line):  # a fence, pasted with the text from a web page
+    if not words or is_fence(line):
         return ""
     return _ODD_SPACE.sub(" ", line[: len(line) - len(words)]) + words.rstrip()
 
