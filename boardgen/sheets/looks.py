@@ -45,12 +45,12 @@ class Look:
 
 def square_look(ctx: Context, track: Track, number: int) -> Look:
     square, palette = track.square(number), ctx.theme.palette
-    kind = square_kind(ctx, track, number)
+    kind = _square_kind(ctx, track, number)
     deck = ctx.game.decks[draw.deck] if isinstance(draw := square.effects.movement, Draw) else None
     chosen = square.color or (deck.color if deck else None)
     if kind == "plain" and len(ctx.game.tracks) > 1:
         fill = chosen or pastel(track_color(ctx, track), 0.77 if number % 2 else 0.85)
-    elif kind == "start" and len(ctx.game.tracks) > 1:
+    elif kind == "start" and len(ctx.game.tracks) > 1 and not _is_crossing(ctx, track, number):
         fill = chosen or track_color(ctx, track)
     elif kind == "crossing" and chosen:
         fill = pastel(chosen, 0.8)
@@ -141,15 +141,19 @@ def leads_back(effects: Effects, track: Track, origin: int | None) -> bool:
     return False
 
 
-def square_kind(ctx: Context, track: Track, number: int) -> str:
+def _is_crossing(ctx: Context, track: Track, number: int) -> bool:
+    return any(place.get(track.key) == number for crossing in ctx.game.crossings for place in crossing.places)
+
+
+def _square_kind(ctx: Context, track: Track, number: int) -> str:
     """Which of the theme's kinds a square is, by the most striking thing that it does."""
     square = track.square(number)
-    if any(place.get(track.key) == number for crossing in ctx.game.crossings for place in crossing.places):
-        return "crossing"
-    if number == track.start and not square.acts:
+    if number == track.start:
         return "start"
     if number == track.length and not track.ring:
         return "finish"
+    if _is_crossing(ctx, track, number):
+        return "crossing"
     own = square.effects
     for effects in (own, own.if_alone, square.passing, *square.sent_by.values()):
         if effects and (kind := _effects_kind(effects, track, number)):

@@ -74,12 +74,13 @@ class Tracks:
     def _face(self, spot: _Spot, jumps: BaseGeometry | None = None) -> Face:
         key, number = spot
         ctx, cell, layout, content = self._ctx, self._cells[spot], self._layout.tracks[key], self._contents[key][number]
-        if len(cell.numbers) > 1:
-            shared = [self._contents[key][number] for key, number in cell.numbers.items()]
+        shared = [self._contents[key][number] for key, number in cell.numbers.items()]
+        alike = len({(each.look.kind, each.number) for each in shared}) == 1 and not any(each.sign for each in shared)
+        if len(shared) > 1 and not (alike and content.look.kind in ("start", "finish")):
             return landmarks.crossing(
                 ctx, cell, shared, [self._layout.tracks[key].style == "band" for key in cell.numbers]
             )
-        if cell.kind == "finish":
+        if content.look.kind == "finish":
             return landmarks.finish(ctx, cell, content)
         before = layout.cells.get(number - 1) or layout.cells[max(layout.cells)]
         reach = layout.square * (0.5 if len(before.numbers) > 1 else 0.2 * (layout.style == "band"))

@@ -1,0 +1,131 @@
+"""Makes the pictures for the README and for docs/gallery.md.
+
+python docs/gallery.py                        # writes docs/images/
+python docs/gallery.py --contact-sheets DIR   # every layout, theme and ink, with short, long and wordy tracks
+"""
+
+import argparse
+import tempfile
+from collections.abc import Sequence
+from itertools import product
+from pathlib import Path
+
+from PIL import Image, ImageFilter
+
+import boardgen
+from boardgen.drawing.ink import with_ink
+from boardgen.drawing.pdf import PdfWriter
+from boardgen.drawing.png import render
+from boardgen.drawing.scene import Ink, Page
+from boardgen.game.model import Game
+from boardgen.printing.kit import Options, make_kit
+from boardgen.resources import shipped_themes
+from boardgen.sheets.board import board_orientation, board_sheet
+from boardgen.sheets.context import make_context
+from boardgen.sheets.odds import odds_sheet
+
+IMAGES = Path(__file__).parent / "images"
+TABLE = "#ece7df"
+LAYOUTS = ("spiral", "grid", "winding", "ring")
+INKS: tuple[Ink, ...] = ("color", "saver", "outline")
+TRACKS = {
+    "short": "title: To the Inn\nlength: 12\nsquares: {3: {go_to: 7}, 5: {icon: inn, miss_turns: 1}, 10: {move: -2}}",
+    "goose": "extends: goose",
+    "long": "extends: goose\ntitle: The Long Way Round\nlength: 160\nsquares: {90: {go_to: 120}, 150: {go_to: 131}}",
+    "wordy": """
+title: Grandma’s Birthday Walk to the Seaside
+length: 30
+squares:
+  2, 11, 20: Sing a song!
+  4, 17: {text: Tell us about the best day you ever had at the seaside, miss_turns: 1}
+  6, 22: {text: Ice cream time, icon: 🍦, move: 2}
+  8: {text: Donaudampfschifffahrtsgesellschaft, color: black}
+  13, 27: {text: "You forgot your hat: go and fetch it 👒", move: -3}
+  15: {name: Cake, icon: 🎂, roll_again: 1}
+""",
+}
+
+
+def game_of(text: str) -> Game:
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder) / "game.yaml"
+        path.write_text(text, encoding="utf-8")
+        return boardgen.load(path)
+
+
+def picture(page: Page, long_side: int) -> Image.Image:
+    return render(PdfWriter().pdf([page]), dpi=25.4 * long_side / max(page.width, page.height)).convert("RGB")
+
+
+def board(text: str, long_side: int, ink: Ink = "color") -> Image.Image:
+    game = game_of(text)
+    size = (297, 210) if board_orientation(game) == "landscape" else (210, 297)
+    return picture(with_ink(board_sheet(make_context(game, ink=ink), *size).page, ink), long_side)
+
+
+def on_a_table(placed: Sequence[tuple[Image.Image, int, int]], margin: int = 16) -> Image.Image:
+    """Sheets with soft shadows, each at its own x and y."""
+    width = max(x + sheet.width for sheet, x, _ in placed) + 2 * margin
+    height = max(y + sheet.height for sheet, _, y in placed) + 2 * margin
+    table = Image.new("RGB", (width, height), TABLE)
+    for sheet, x, y in placed:
+        table.paste("#b5ada0", (x + margin, y + margin + 3, x + margin + sheet.width, y + margin + sheet.height + 3))
+    table = table.filter(ImageFilter.GaussianBlur(3))
+    for sheet, x, y in placed:
+        table.paste(sheet, (x + margin, y + margin))
+    return table
+
+
+def in_rows(sheets: Sequence[Image.Image], columns: int, gap: int = 16) -> Image.Image:
+    placed, y = [], 0
+    for first in range(0, len(sheets), columns):
+        row, x = sheets[first : first + columns], 0
+        for sheet in row:
+            placed.append((sheet, x, y))
+            x += sheet.width + gap
+        y += max(sheet.height for sheet in row) + gap
+    return on_a_table(placed, gap)
+
+
+def save(image: Image.Image, name: str) -> None:
+    """With a palette, which makes the file about a third of the size."""
+    small = image.quantize(255, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
+    small.save(IMAGES / f"{name}.png", optimize=True)
+
+
+def whole_kit(name: str) -> Image.Image:
+    """The board, with the first pages of the rules and of the tokens beside it."""
+    game = boardgen.load(name)
+    pages = make_kit(game, boardgen.check(game).facts, Options(paper="a4")).documents
+    main = picture(pages["board"][0], 1130)
+    rules, tokens = (picture(pages[document][0], (main.height - 16) // 2) for document in ("rules", "tokens"))
+    return on_a_table([(main, 0, 0), (rules, main.width + 16, 0), (tokens, main.width + 16, rules.height + 16)])
+
+
+def gallery() -> None:
+    IMAGES.mkdir(exist_ok=True)
+    for name in ("goose", "ducats"):
+        save(whole_kit(name), name)
+    save(in_rows([board(f"extends: {name}", 720) for name in ("snakes-and-ladders", "times-tables")], 2), "grids")
+    save(in_rows([board(f"extends: goose\ntheme: {theme}", 540) for theme in shipped_themes()], 2), "themes")
+    save(in_rows([board(f"{TRACKS['wordy']}layout: {layout}", 540) for layout in ("winding", "ring")], 2), "layouts")
+    save(in_rows([board("extends: goose-junior", 540, ink) for ink in INKS[1:]], 2), "inks")
+    variant = game_of("extends: goose\ntitle: Grandma’s Goose\nsquares: {58: plain}")
+    save(in_rows([picture(odds_sheet(make_context(variant), boardgen.check(variant)), 900)], 1), "odds")
+
+
+def contact_sheets(folder: Path) -> None:
+    """One file for each track and ink: a row for each theme, a column for each layout."""
+    folder.mkdir(parents=True, exist_ok=True)
+    for (name, text), ink in product(TRACKS.items(), INKS):
+        texts = [f"{text}\nlayout: {layout}\ntheme: {theme}" for theme, layout in product(shipped_themes(), LAYOUTS)]
+        in_rows([board(each, 700, ink) for each in texts], len(LAYOUTS)).save(folder / f"{name}-{ink}.png")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--contact-sheets", type=Path, metavar="DIR")
+    if folder := parser.parse_args().contact_sheets:
+        contact_sheets(folder)
+    else:
+        gallery()

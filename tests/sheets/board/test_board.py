@@ -1,0 +1,170 @@
+"""What a board shows."""
+
+from functools import cache
+
+import pytest
+import shapely
+from PIL import Image
+
+from boardgen.drawing.color import contrast
+from boardgen.drawing.scene import PT, Group, Run, Shape
+from boardgen.drawing.shapes import bounds, groups, scale_of, text_of, walk
+from boardgen.game.load import load
+from support.boards import area, draw, faults, game_from, labelled, painted, runs, square, words
+
+
+@cache
+def shipped(name):
+    return draw(load(name))
+
+
+def legend_of(board):
+    return text_of(labelled(board.page.items, "legend"))
+
+
+def picture_in(board, number):
+    (picture,) = labelled(square(board, number), "picture")
+    return next(item for item, _ in walk(picture) if isinstance(item, Group) and item.source)
+
+
+@pytest.mark.parametrize("name", ["goose", "goose-junior", "oca", "ducats", "snakes-and-ladders", "times-tables"])
+def test_shipped_boards_have_no_overlap_and_no_warning(name):
+    board = shipped(name)
+    assert faults(board) == []
+    assert board.square_mm >= 15
+    assert not [group.finding for group in groups(board.page.items) if group.finding]
+
+
+def test_numbers_are_upright():
+    for item, matrix in walk(labelled(shipped("goose").page.items, "number")):
+        if isinstance(item, Run):
+            assert matrix[0] > 0 and matrix[3] > 0 and matrix[1] == matrix[2] == 0
+
+
+def test_one_changed_number_changes_sign_legend_and_arrow(tmp_path):
+    before = shipped("goose")
+    after = draw(game_from(tmp_path, "extends: goose\nsquares: {6: {go_to: 17}}"))
+    assert words(labelled(square(before, 6), "sign")) == ["−1", "12"]
+    assert words(labelled(square(after, 6), "sign")) == ["−1", "17"]
+    assert "to 12" in legend_of(before) and "to 17" in legend_of(after) and "12" not in legend_of(after)
+    target = shapely.Polygon(after.layout.tracks[""].cells[17].outline)
+    assert painted(labelled(after.page.items, "jump::6")).intersects(target)
+
+
+def test_geese_change_their_pose_and_face_the_way_that_they_send_the_piece():
+    assert len({picture_in(shipped("goose"), number).key for number in (5, 9, 14, 18, 23, 27)}) == 6
+    board = shipped("goose-junior")
+    for number, way in {5: -1, 9: -1, 27: -1, 41: -1, 14: 1, 18: 1, 32: 1, 36: 1}.items():
+        across = board.layout.tracks[""].cells[number].heading[0]
+        assert picture_in(board, number).transform[0] * across * way > -1e-3, number
+        dashed = any(isinstance(item, Shape) and item.dash for item, _ in walk(square(board, number)))
+        assert dashed == (way < 0)
+
+
+@pytest.mark.parametrize(("number", "pips"), [(26, 3 + 6), (53, 4 + 5)])
+def test_squares_reached_by_opening_throws_show_the_dice(number, pips):
+    marks = [item for item, _ in walk(square(shipped("goose"), number)) if getattr(item, "role", "") == "mark"]
+    assert sum(step[0] == "M" for mark in marks for step in mark.outline) == pips
+
+
+@pytest.mark.parametrize("name", ["goose", "snakes-and-ladders"])
+def test_every_jump_is_drawn_from_end_to_end_and_hides_no_number(name):
+    board, track = shipped(name), load(name).tracks[0]
+    cells, jumps = board.layout.tracks[""].cells, labelled(board.page.items, "jump:")
+    wanted = {n: each.effects.movement for n, each in track.squares.items() if hasattr(each.effects.movement, "target")}
+    assert {int(jump.label.split(":")[2]) for jump in jumps} == set(wanted)
+    for jump in jumps:
+        origin = int(jump.label.split(":")[2])
+        for end in (origin, track.destination(wanted[origin], origin)):
+            assert painted(jump).distance(shapely.Polygon(cells[end].outline)) < 0.5
+    raised = [words(number) for number in labelled(labelled(board.page.items, "raised"), "number")]
+    ink = painted(jumps)
+    for number in labelled(labelled(board.page.items, "square:"), "number"):
+        assert words(number) in raised or not ink.intersects(area(number, 0.15)), words(number)
+
+
+def test_a_crossing_is_one_square_with_both_numbers_and_two_ways_out():
+    board, game = shipped("ducats"), load("ducats")
+    places = [place for crossing in game.crossings for place in crossing.places]
+    for place in places:
+        blue, brown = (square(board, place[key], key) for key in ("blue", "brown"))
+        assert bounds(blue) == bounds(brown)
+        assert sorted(words(labelled(blue, "number"))) == sorted(map(str, place.values()))
+    assert len(labelled(board.page.items, "way-out")) == 2 * len(places)
+
+
+def test_the_ducat_board_has_room_for_bets_and_the_bank_and_says_who_plays_where():
+    board, game = shipped("ducats"), load("ducats")
+    with_ring = [n for n in range(1, game.track("blue").length + 1) if labelled(square(board, n, "blue"), "bet")]
+    assert tuple(with_ring) == game.bet_squares(game.track("blue"))
+    assert [text_of(place) for place in labelled(board.page.items, "place")] == ["Ducats", "Jokers"]
+    assert "For adults" in legend_of(board) and "For children" in legend_of(board)
+
+
+def test_a_shared_start_and_finish_are_still_a_start_and_a_finish(tmp_path):
+    text = "length: 14\nstart: 1\ntracks: {a: {}, b: {}}\ncrossings: {X: {at: [{a: 1, b: 1}, {a: 7, b: 7}, {a: 14, b: 14}]}}"
+    board = draw(game_from(tmp_path, text))
+    assert words(square(board, 1, "b")) == ["1", "START"] and words(square(board, 14, "b")) == ["14"]
+
+
+def test_the_start_of_a_ring_may_have_a_sign_too(tmp_path):
+    text = "length: 16\nstart: 1\nfinish: loop\nwin: 9 coin\ncounters: {coin: 0}\nsquares: {1: {passing: {gain: 2}}}"
+    assert sorted(words(square(draw(game_from(tmp_path, text)), 1))) == ["+2", "1", "START"]
+
+
+def test_safe_squares_and_changes_of_dice_are_marked_and_explained(tmp_path):
+    board = draw(game_from(tmp_path, "length: 20\ndice: 2d6\nmeet: bump\nsafe: [4]\ndice_from: {15: 1d6}\n"))
+    assert [n for n in range(1, 20) if labelled(square(board, n), "sign")] == [4, 15]
+    assert "Safe" in legend_of(board) and "From 15 on" in legend_of(board)
+
+
+def test_a_pot_and_a_deck_get_places_where_there_is_room(tmp_path):
+    text = "length: 24\nlayout: ring\ncounters: {coin: 3}\npot: true\ndecks: {luck: [Hi]}\nsquares: {4: {draw: luck}}"
+    board = draw(game_from(tmp_path, text))
+    assert [text_of(place) for place in labelled(board.page.items, "place")] == ["Pot", "Luck"]
+    assert faults(board) == []
+
+
+def test_text_that_cannot_fit_stays_at_six_points_and_is_reported_at_its_line(tmp_path):
+    board = draw(game_from(tmp_path, f"length: 63\nsquares:\n  3: Short\n  7: {'So very many words. ' * 20}\n"))
+    (finding,) = [group.finding for group in groups(board.page.items) if group.finding]
+    assert (finding.severity, finding.squares, finding.where.line) == ("warning", (7,), 4)
+    assert "square 7" in finding.message and "--sheets 2" in finding.suggestion
+    sizes = [
+        item.size * scale_of(matrix) for item, matrix in walk(labelled(square(board, 7), "text")) if type(item) is Run
+    ]
+    assert min(sizes) == pytest.approx(6 * PT)
+    assert faults(board) == []
+
+
+def test_black_squares_long_words_emoji_and_photos_stay_legible_and_inside(tmp_path):
+    Image.new("RGB", (90, 30), "teal").save(tmp_path / "photo.jpg")
+    text = """
+length: 40
+squares:
+  2: {color: black}
+  3: {color: black, text: Donaudampfschifffahrtsgesellschaft}
+  5: "❤️ 👍🏽 🇳🇱"
+  8: {icon: photo.jpg, miss_turns: 1}
+  9: "3 < 5 & <b> {{ x }}"
+"""
+    board = draw(game_from(tmp_path, text))
+    assert faults(board) == []
+    assert all(contrast(run.color, "#000000") > 7 for n in (2, 3) for run in runs(square(board, n)))
+    assert "".join(words(labelled(square(board, 3), "text"))).replace("-", "") == "Donaudampfschifffahrtsgesellschaft"
+    assert text_of(labelled(square(board, 9), "text")) == "3 < 5 & <b> {{ x }}"
+
+
+def test_a_legend_too_long_for_its_room_says_so(tmp_path):
+    squares = "".join(f"  {n}: {{name: Place {n}, miss_turns: 1}}\n" for n in range(1, 80))
+    board = draw(game_from(tmp_path, f"length: 80\nsquares:\n{squares}"))
+    assert legend_of(board).endswith("And more See the rules")
+    assert bounds(labelled(board.page.items, "legend")).height < board.page.height / 4
+
+
+@pytest.mark.parametrize("title", ["X", "The Long and Winding Road " * 4 + "Home", "Το παιχνίδι της χήνας"])
+def test_any_title_is_shown_whole(tmp_path, title):
+    board = draw(game_from(tmp_path, f"title: {title}\nages: 5-10\nplayers: 2-4\nlength: 12"))
+    shown = text_of(labelled(board.page.items, "title"))
+    assert title in shown and "2–4 players" in shown and "ages 5–10" in shown
+    assert faults(board) == []

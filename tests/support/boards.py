@@ -1,0 +1,91 @@
+"""Drawing boards from short game files, and finding what is wrong with them."""
+
+import shapely
+
+from boardgen.drawing.scene import Group, Run, Shape
+from boardgen.drawing.shapes import apply, bounds, points_along, walk
+from boardgen.game.load import load
+from boardgen.sheets.board import board_orientation, board_sheet
+from boardgen.sheets.context import make_context
+
+
+def game_from(folder, text):
+    path = folder / "game.yaml"
+    path.write_text(text, encoding="utf-8")
+    return load(path)
+
+
+def draw(game, paper=(210, 297), **options):
+    width, height = paper[::-1] if board_orientation(game) == "landscape" else paper
+    return board_sheet(make_context(game, paper=paper, **options), width, height)
+
+
+def labelled(items, label):
+    """The groups whose label is this, or starts with it if it ends in a colon, each where it is on the page."""
+    return [
+        Group((item,), matrix, label=item.label)
+        for item, matrix in walk(items)
+        if isinstance(item, Group) and item.label
+        if item.label == label or (label.endswith(":") and item.label.startswith(label))
+    ]
+
+
+def square(board, number, key=""):
+    (found,) = labelled(board.page.items, f"square:{key}:{number}")
+    return found
+
+
+def runs(item):
+    return [each for each, _ in walk(item) if isinstance(each, Run)]
+
+
+def words(item):
+    return [run.text for run in runs(item)]
+
+
+def area(item, shrink=0.0):
+    """The box round an item, less a share of its smaller side all round."""
+    box = bounds(item)
+    box = box.inset(shrink * min(box.width, box.height))
+    return shapely.box(box.x, box.y, box.right, box.bottom)
+
+
+def painted(item):
+    """Points on all the shapes of an item."""
+    shapes = [(each, matrix) for each, matrix in walk(item) if isinstance(each, Shape) and each.role != "backdrop"]
+    return shapely.MultiPoint(
+        [apply(matrix, point) for shape, matrix in shapes for point in points_along(shape.outline)]
+    )
+
+
+def faults(board):
+    """Whatever is missing from a square, sticks out of it, or lies on something else."""
+    found = []
+    squares = {group.label: group for group in labelled(board.page.items, "square:")}
+    for key, track in board.layout.tracks.items():
+        for number, cell in track.cells.items():
+            group = squares[f"square:{key}:{number}"]
+            numbers = labelled(group, "number")
+            if number and [str(number)] not in map(words, numbers):
+                found.append(f"{key} {number} has no number")
+            parts = [part for label in ("sign", "text", "picture") for part in labelled(group, label)] + numbers
+            parts = [(part.label, area(part, 0.22 if part.label == "picture" else 0.18)) for part in parts]
+            room = shapely.Polygon(cell.outline)
+            for index, (name, shape) in enumerate(parts):
+                if not room.contains(shape):
+                    found.append(f"the {name} sticks out of {key} {number}")
+                found += [
+                    f"{name} on {other} in {key} {number}" for other, its in parts[:index] if shape.intersects(its)
+                ]
+    ground = shapely.union_all([shapely.Polygon(cell.outline).buffer(-0.1) for cell in board.layout.cells])
+    panels = [part for label in ("title", "legend", "place", "footer") for part in labelled(board.page.items, label)]
+    for index, panel in enumerate(panels):
+        if area(panel, 0.02).intersects(ground):
+            found.append(f"the {panel.label} is on the track")
+        found += [
+            f"{panel.label} on {each.label}" for each in panels[:index] if area(panel, 0.02).intersects(area(each))
+        ]
+    ink = bounds(board.page.items)
+    if min(ink.x, ink.y, board.page.width - ink.right, board.page.height - ink.bottom) < 6:
+        found.append("there is ink within 6 mm of the edge")
+    return found
