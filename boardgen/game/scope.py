@@ -155,7 +155,7 @@ class Scope:
         count: Count = entry.value
         if stem(count.of) == "lap":
             return Laps(count.number)
-        if count.of and closest(count.of, ["laps", "rounds"]) and stem(count.of) not in (self.counters or ()):
+        if count.of and self.counters == {} and closest(count.of, ["laps", "rounds"]):
             raise Mistake(f"This game has no counter called {shown(count.of)}.", f"Did you mean `{count.number} laps`?")
         return self.amount(entry)
 
