@@ -44,7 +44,7 @@ class File:
 
     def beside(self, typed: str) -> "File | None":
         """The file that this one names, whichever slashes, letter case and form of accents it uses."""
-        relative = _local_path(typed)
+        relative = local_path(typed)
         path = self.path.parent
         for part in relative.parts:
             path = _child(path, part)
@@ -57,7 +57,7 @@ class File:
         """As `beside`, for a file that must be there."""
         if found := self.beside(typed):
             return found
-        relative = _local_path(typed)
+        relative = local_path(typed)
         folder = (self.path.parent / relative).parent
         if match := closest(relative.name, _names_in(folder)):
             advice = f"Did you mean `{clean((relative.parent / match).as_posix())}`?"
@@ -66,7 +66,8 @@ class File:
         raise Mistake(f"The {what} {shown(typed, 120)} was not found.", advice, "bad-file")
 
 
-def _local_path(typed: str) -> Path:
+def local_path(typed: str) -> Path:
+    """A path as typed on any system. Web addresses and network shares are refused."""
     if len(typed) > _LONGEST_PATH:
         raise Mistake(f"{shown(typed)} is too long to be a file's name.", "Look for an unclosed quote.")
     slashed = typed.replace("\\", "/")

@@ -21,7 +21,7 @@ from boardgen.game.syntax.parse import parse
 from boardgen.problems import GameError, Where
 from boardgen.resources import shipped_games
 
-_ENDINGS = (".yaml", ".yml", ".yaml.txt", ".txt")
+GAME_ENDINGS = (".yaml", ".yml", ".yaml.txt", ".txt")
 _STARTER = (
     "A game needs at least a line such as `length: 40` or `extends: goose`. `boardgen new FILE` writes a starter."
 )
@@ -38,14 +38,14 @@ def load(source: str | os.PathLike[str], *, overrides: Mapping[Path, str] | None
     unsaved = {Path(path).resolve(): text for path, text in (overrides or {}).items()}
     layers = None
     with report.at(Where(os.fspath(source))):
-        layers = _read_layers(_first_file(source, unsaved), report, unsaved)
+        layers = _read_layers(first_file(source, unsaved), report, unsaved)
     game = _stack(layers, report) if layers else None
     if game is None or report.errors:
         raise GameError(report.findings)
     return replace(game, warnings=report.findings)
 
 
-def _shipped(name: str) -> File | None:
+def shipped_file(name: str) -> File | None:
     path = next((path for each, path in shipped_games().items() if squash(each) == squash(name)), None)
     return File(path, str(path)) if path else None
 
@@ -54,7 +54,7 @@ def _not_found(typed: str, folder: Path) -> str:
     """Advice for a game that is neither a file nor shipped."""
     path = Path(typed.replace("\\", "/"))
     try:
-        near = [readable(each.name) for each in (folder / path).parent.iterdir() if each.name.endswith(_ENDINGS)]
+        near = [readable(each.name) for each in (folder / path).parent.iterdir() if each.name.endswith(GAME_ENDINGS)]
     except (OSError, ValueError):
         near = []
     if match := closest(path.name, near, 0.8):
@@ -64,13 +64,14 @@ def _not_found(typed: str, folder: Path) -> str:
     return f"Give the path of a game file, or one of the shipped games: {listed(shipped_games())}."
 
 
-def _first_file(source: str | os.PathLike[str], unsaved: Mapping[Path, str]) -> File:
+def first_file(source: str | os.PathLike[str], unsaved: Mapping[Path, str]) -> File:
+    """What a user means by this: a file, else a shipped game, else a file whose ending was left off."""
     typed = os.fspath(source)
     if is_file(Path(typed)) or (unsaved and Path(typed).resolve() in unsaved):
         return File(Path(typed).absolute(), typed)
-    if shipped := _shipped(typed):
+    if shipped := shipped_file(typed):
         return shipped
-    for name in (typed + ending for ending in _ENDINGS):
+    for name in (typed + ending for ending in GAME_ENDINGS):
         if is_file(Path(name)):
             return File(Path(name).absolute(), name)
     what = "is a folder, not a game file" if os.path.isdir(typed) else "is neither a file nor a shipped game"  # noqa: PTH112
@@ -78,7 +79,9 @@ def _first_file(source: str | os.PathLike[str], unsaved: Mapping[Path, str]) -> 
 
 
 def _base_file(typed: str, variant: File) -> File:
-    found = _shipped(typed) or next(filter(None, (variant.beside(typed + end) for end in ("", *_ENDINGS))), None)
+    found = shipped_file(typed) or next(
+        filter(None, (variant.beside(typed + end) for end in ("", *GAME_ENDINGS))), None
+    )
     if found is None:
         message = f"There is no game {shown(typed, 200)} to extend."
         raise Mistake(message, _not_found(typed, variant.path.parent), "bad-file" if "." in typed else "bad-value")

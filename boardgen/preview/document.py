@@ -11,7 +11,7 @@ from pathlib import Path
 
 from boardgen.game import limits
 from boardgen.game.files import decode, is_file, read_bytes, too_big
-from boardgen.game.load import _first_file, load
+from boardgen.game.load import first_file, load
 from boardgen.game.report import Mistake
 from boardgen.preview import writing
 from boardgen.preview.fence import named_files
@@ -49,7 +49,7 @@ class Document:
     def __init__(self, source: str) -> None:
         """Raises GameError if there is no such game, or its file is no text."""
         try:
-            self.path = _first_file(source, {}).path
+            self.path = first_file(source, {}).path
             decode(read_bytes(self.path, limits.FILE_BYTES))
         except Mistake as mistake:
             raise _refusal(mistake, source) from None

@@ -11,10 +11,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from boardgen.game.entries import Section
-from boardgen.game.files import File, _local_path, clean
+from boardgen.game.files import File, clean, local_path
 from boardgen.game.keys import GAME
 from boardgen.game.kinds import Reading
-from boardgen.game.load import _ENDINGS, _shipped
+from boardgen.game.load import GAME_ENDINGS, shipped_file
 from boardgen.game.record import is_key
 from boardgen.game.report import Mistake, Report, shown
 from boardgen.game.syntax.nodes import Pairs
@@ -41,7 +41,7 @@ class _Fenced(File):
     def beside(self, typed: str) -> File | None:
         found = File.beside(self, typed)
         try:
-            path = (found.path if found else self.path.parent / _local_path(typed)).resolve()
+            path = (found.path if found else self.path.parent / local_path(typed)).resolve()
         except (OSError, ValueError, RuntimeError):
             raise self._refusal(f"{shown(typed)} cannot be a file's name.", "Give the file's path.") from None
         if self.trusted is not None and path not in self.trusted:
@@ -85,6 +85,6 @@ def admit(path: Path, text: str, trusted: Collection[Path]) -> set[Path]:
 def _look(file: _Fenced, text: str, report: Report) -> None:
     root, _ = parse(clean(text), file.name, is_key, report)
     section = GAME.read(root, "", Reading(file, report)) if isinstance(root, Pairs) else None
-    if isinstance(section, Section) and (base := section.entry("extends")) and not _shipped(base.value):
+    if isinstance(section, Section) and (base := section.entry("extends")) and not shipped_file(base.value):
         with report.at(base.where):
-            any(file.beside(base.value + ending) for ending in ("", *_ENDINGS))
+            any(file.beside(base.value + ending) for ending in ("", *GAME_ENDINGS))
