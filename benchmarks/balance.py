@@ -48,7 +48,8 @@ def measure(rules: Rules, table: tuple[int, ...], player: str, games: int) -> st
         wins += seats[match.ending.seat] == 0
         throws += sum(isinstance(event, Threw) for event in events)
         tolls, tolled = tolls + met, tolled + bool(met)
-    return f"adults win {wins / games:.1%}, {throws / games:.0f} throws, {tolls / games:.2f} tolls, in {tolled / games:.0%}"
+    meetings = f"{tolls / games:.2f} tolls, in {tolled / games:.0%} of games"
+    return f"adults win {wins / games:.1%}, {throws / games:.0f} throws, {meetings}"
 
 
 if __name__ == "__main__":

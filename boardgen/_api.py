@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from boardgen.game.load import load as load_file
 from boardgen.game.model import Game
 from boardgen.problems import Finding, GameError
+from boardgen.resources import RULES, TEMPLATES
 
 if TYPE_CHECKING:
     from boardgen.analysis.report import Lesson, Report
@@ -65,7 +66,24 @@ def check(
         game = game if isinstance(game, Game) else load(game)
     except GameError as error:
         return Report(findings=error.findings)
-    return full_check(game, settings, players, seats, progress or (lambda task, done: None))
+    report = full_check(game, settings, players, seats, progress or (lambda task, done: None))
+    return replace(report, findings=(*_mistakes_in_looks(game), *report.findings))
+
+
+def _mistakes_in_looks(game: Game) -> tuple[Finding, ...]:
+    """What a build would refuse in the user's own theme, colours and pictures."""
+    own_files = [path for path in game.sources[1:] if RULES not in path.parents and TEMPLATES not in path.parents]
+    if not own_files and not game.looks.colors:
+        return ()
+    from boardgen.printing.review import check_pictures
+    from boardgen.sheets.theme import load_theme
+
+    try:
+        load_theme(game)
+        check_pictures(game)
+    except GameError as error:
+        return error.findings
+    return ()
 
 
 def build(

@@ -1,21 +1,54 @@
-# The old Dutch goose, as Groote, Wiedijk and Zantema analyse it (SIAM Review 58, 2016): no tokens, no sharing of
-# squares, and whoever comes to the rescue is trapped in turn. Translations are model-written.
+# The old Dutch goose, as Groote, Wiedijk and Zantema analyse it (SIAM Review 58, 2016): no sharing of squares, and
+# whoever comes to the rescue is trapped in turn. Translations are model-written.
 
-extends: goose       # everything that this file does not change is as in goose.yaml
-
-counters: none       # `none` clears a key
+players: 2-6
+ages: 6+
+dice: 2d6
+length: 63
+finish: bounce
+chain: always
 meet: block          # a move that would end on another goose is not made
 safe_start: false    # not even on the start
 stalemate: draw      # if every goose is trapped, nobody wins
 
-squares:
-  6: {pay: none}     # keeps the bridge's name, picture and jump
-  19: {pay: none, miss_turns: 1}
-  31, 52:
-    trap: {rescuer: held, rescued: stays, fee: none}
-  42: {pay: none}
+from_start:
+  3+6: {go_to: 26}
+  4+5: {go_to: 53}
 
+squares:
+  5, 9, 14, 18, 23, 27, 32, 36, 41, 45, 50, 54, 59:
+    move_again: onward
+    icon: goose
+    name: {en: Goose, de: Gans, es: Oca, fr: Oie, it: Oca, nl: Gans}
+  6:
+    go_to: 12
+    icon: bridge
+    name: {en: Bridge, de: Brücke, es: Puente, fr: Pont, it: Ponte, nl: Brug}
+  19:
+    miss_turns: 1
+    icon: inn
+    name: {en: Inn, de: Gasthaus, es: Posada, fr: Auberge, it: Locanda, nl: Herberg}
+  31:
+    trap: true
+    icon: well
+    name: {en: Well, de: Brunnen, es: Pozo, fr: Puits, it: Pozzo, nl: Put}
+  42:
+    go_to: 30
+    icon: maze
+    name: {en: Maze, de: Irrgarten, es: Laberinto, fr: Labyrinthe, it: Labirinto, nl: Doolhof}
+  52:
+    trap: true
+    icon: prison
+    name: {en: Prison, de: Gefängnis, es: Cárcel, fr: Prison, it: Prigione, nl: Gevangenis}
+  58:
+    go_to: start
+    icon: skull
+    name: {en: Death, de: Tod, es: Muerte, fr: Mort, it: Morte, nl: Dood}
+
+layout: spiral
 theme: antique
+pawns: goose
+centre: goose-family
 summary: The old Dutch rules, where geese block each other and rescuers are trapped.
 title:
   en: Old Dutch Goose
@@ -24,4 +57,10 @@ title:
   fr: Le vieux jeu de l’oie hollandais
   it: L’antica oca olandese
   nl: Oudhollands ganzenbord
-rulings: none
+story:
+  en: On the narrow dykes of Holland, no two geese can stand side by side.
+  de: Auf Hollands schmalen Deichen haben keine zwei Gänse nebeneinander Platz.
+  es: En los estrechos diques de Holanda no caben dos ocas juntas.
+  fr: Sur les digues étroites de Hollande, deux oies ne tiennent pas côte à côte.
+  it: Sulle strette dighe d’Olanda non c’è posto per due oche affiancate.
+  nl: Op de smalle Hollandse dijken passen geen twee ganzen naast elkaar.

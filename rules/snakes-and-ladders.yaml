@@ -36,7 +36,7 @@ squares:             # the icons `ladder` and `snake` draw the jump itself, from
   98: {<<: *snake, go_to: 78}
 
 layout: grid
-centre: snake
+centre: snake-and-ladder
 summary: Up the ladders and down the snakes, to square 100.
 title:
   en: Snakes and Ladders

@@ -11,6 +11,7 @@ from boardgen.analysis.errors import tell_faults
 from boardgen.analysis.faults import Judgement
 from boardgen.analysis.lesson import fit_lesson
 from boardgen.analysis.phrasing import how_often, mix, player_counts
+from boardgen.analysis.pooling import pooled
 from boardgen.analysis.report import Odds, Report
 from boardgen.analysis.seatings import Seating, all_seatings, one_seating
 from boardgen.analysis.settings import Settings
@@ -56,13 +57,17 @@ def _check(study: Study, seatings: Sequence[Seating], progress: Progress) -> Rep
     rules, game = study.rules, study.rules.game
     results = list(_examine(study, seatings, progress))
     odds = [tally.odds(rules, judgement.seats, study.settings.player) for tally, judgement, _ in results]
+    if study.settings.depth == "quick":
+        odds = pooled(odds)
     faults = [fault for _, judgement, _ in results for fault in judgement.faults]
     proofs = study.proofs(max(game.max_players, *map(len, seatings)))
     findings = [*tell_faults(rules, faults, proofs), *game.warnings, *text_only(game), *warnings.instant_win(rules)]
     if proofs and not any(fault.code == "unwinnable" for fault in faults):
         findings += warnings.unreachable(proofs)
     sound = [each for each, (_, judgement, _) in zip(odds, results, strict=True) if not judgement.faults]
-    findings += [*warnings.unfair(game, sound), *warnings.long_game(game, sound)]
+    findings += [*warnings.unfair_seats(game, sound), *warnings.long_game(game, sound)]
+    if study.settings.depth != "quick":  # a build says it on the rule sheet
+        findings += warnings.unfair_mixes(game, sound)
     refusals: dict[str, list[int]] = {}
     for _, judgement, why in results:
         if why and (study.settings.depth == "exact" or not rules.has_choices):
@@ -83,8 +88,9 @@ def _examine(
     study: Study, seatings: Sequence[Seating], progress: Progress
 ) -> Iterator[tuple[Tally, Judgement, str | None]]:
     def show(done: float) -> None:
-        progress(task, (finished + done) / len(seatings))
+        progress(task, 1 if played else (finished + done) / len(seatings))
 
+    played = study.play_ahead(seatings, lambda done: progress(f"playing {len(seatings)} mixes", done))
     for finished, seats in enumerate(seatings):  # noqa: B007
         names = seat_names(study.rules, seats)
         task = mix(study.rules.game, names) if names else player_counts([len(seats)])
@@ -126,7 +132,7 @@ def _facts(study: Study, seatings: Sequence[Seating], all_odds: Sequence[Odds]) 
             fair=not warnings.is_unfair(odds),
         )
         for odds in all_odds
-        if odds.seats and len(set(odds.seats)) > 1
+        if odds.seats and odds.mixed
     ]
     return Facts(
         minutes={each.players: fmean(o.minutes for o in ending if o.players == each.players) for each in ending},

@@ -37,7 +37,7 @@ def _difference(game: Game, old: Odds, new: Odds) -> str:
     ]
     if old.unfinished > 0.001 or new.unfinished > 0.001:
         parts = [f"games that never end go from {old.unfinished:.0%} to {new.unfinished:.0%}"]
-    if new.seats and len(set(new.seats)) > 1:
+    if new.seats and new.mixed:
         track = game.track(new.seats[0])
         shares = [odds.track_wins(track.key) for odds in (old, new)]
         parts.append(

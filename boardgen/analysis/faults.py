@@ -4,13 +4,11 @@ from collections.abc import Callable, Container, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
-import numpy as np
-
+from boardgen.analysis.clock import most_actions
 from boardgen.analysis.graph import Graph
 from boardgen.analysis.proofs import Proofs
 from boardgen.analysis.reach import Node
 from boardgen.analysis.report import Claim, Verdict
-from boardgen.analysis.sampling import most_actions
 from boardgen.analysis.search import find_way, is_dead, stumble_on
 from boardgen.analysis.tally import NEVER, Tally, seat_names
 from boardgen.engine.rules import Rules
@@ -63,7 +61,7 @@ def _stuck_squares(pieces: Sequence[Piece]) -> list[int]:
 
 def judge_graph(graph: Graph, seats: tuple[int, ...], tally: Tally) -> Judgement:
     judgement, reason = Judgement(graph.tables.rules, seats), "every position was listed"
-    for number in np.unique(graph.endings[graph.edges_ending("endless")]).tolist()[:_MOST_LOOPS]:
+    for number in sorted(set(graph.endings[graph.edges_ending("endless")].tolist()))[:_MOST_LOOPS]:
         ending = graph.tables.endings[number]
         assert ending
         way, _ = graph.shortest(graph.endings == number)
@@ -77,7 +75,7 @@ def judge_graph(graph: Graph, seats: tuple[int, ...], tally: Tally) -> Judgement
     elif traps.any():
         frozen = graph.edges_ending("held")
         way, edge = graph.shortest(frozen if frozen.any() else traps)
-        endings = (graph.tables.endings[number] for number in np.unique(graph.endings[frozen]).tolist())
+        endings = (graph.tables.endings[number] for number in set(graph.endings[frozen].tolist()))
         squares = [square for ending in endings if ending for square in ending.squares]
         stuck = squares or _stuck_squares(graph.pieces(int(graph.target[edge])))
         judgement.fault("deadlock", stuck, way, tally.share("held"))

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from itertools import chain
 from math import inf
 
-from boardgen.analysis.reach import WON, Node, Reach
+from boardgen.analysis.reach import MOST_ROUTES, WON, Node, Reach
+from boardgen.analysis.tables import TooBig
 from boardgen.engine.rules import Rules
 from boardgen.engine.state import Piece
 from boardgen.game.effects import Amount
@@ -14,6 +15,8 @@ from boardgen.game.model import Meeting
 class Proofs:
     def __init__(self, rules: Rules, alone: bool) -> None:
         self.rules, self.alone = rules, alone
+        if rules.count_throws() > MOST_ROUTES:
+            raise TooBig("one piece alone has too many different moves")
         self.reaches = [Reach(rules, course, alone) for course in rules.courses]
         ends_game = rules.game.stalemate == "draw"
         self.hopeful = [

@@ -17,7 +17,7 @@ from boardgen.game.dice import best_match
 from boardgen.game.effects import Ask, Draw, Penalty, SwapWith, Trap
 from boardgen.game.model import Meeting
 
-_MOST_ROUTES = 60_000
+MOST_ROUTES = 60_000
 
 
 class Node(NamedTuple):
@@ -126,7 +126,7 @@ class Reach:
         ends, casts = [], [first]
         for cast in casts:
             self._routes += 1 + len(cast.draws)
-            if self._routes > _MOST_ROUTES:
+            if self._routes > MOST_ROUTES:
                 raise TooBig("one piece alone has too many different moves")
             route = self.course.route(cast)
             if isinstance(route.last, Ask | Draw):

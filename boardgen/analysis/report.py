@@ -44,6 +44,11 @@ class Odds:
         return sum(chance for chance, track in zip(self.wins, self.seats or (), strict=False) if track == key)
 
     @property
+    def mixed(self) -> bool:
+        """Whether the players are on more than one track."""
+        return len(set(self.seats or ())) > 1
+
+    @property
     def edge(self) -> float:
         """How much likelier the first seat is to win than the last."""
         return self.wins[0] - self.wins[-1]

@@ -1,27 +1,18 @@
-"""Seeded games in bulk: all at once through the tables, or one by one through the engine."""
+"""Seeded games in bulk, all at once through the tables."""
 
 from collections.abc import Callable, Sequence
-from random import Random
 
 import numpy as np
 
-from boardgen.analysis.clock import SECONDS, question_squares
+from boardgen.analysis.clock import most_actions
 from boardgen.analysis.tables import Flags, Tables
 from boardgen.analysis.tally import NEVER, Tally
-from boardgen.engine.match import Match
-from boardgen.engine.players import chooser
-from boardgen.engine.rules import Rules
 from boardgen.engine.state import Piece
 
 IsDoomed = Callable[[Piece], bool]
 """Whether a piece can do nothing more to end the game."""
 
 _BATCH = 20_000
-
-
-def most_actions(rules: Rules, players: int) -> int:
-    """After how many actions a sampled game is given up: about eight hours of play on an ordinary board."""
-    return max(3000, 5 * players * max(track.length for track in rules.game.tracks))
 
 
 def sample_tables(tables: Tables, seats: Sequence[int], games: int, seed: int, is_doomed: IsDoomed) -> Tally:
@@ -79,39 +70,3 @@ def _sample_batch(
     tally.throws += float(uses @ tables.result["throws"])
     for square, times in tables.count_landings(uses).items():
         tally.landings[square] += times
-
-
-def sample_engine(
-    rules: Rules, seats: Sequence[int], seed: int, player: str, is_enough: Callable[[Tally], bool]
-) -> Tally:
-    """Play games until there are enough. The first n games are the same whatever n comes to be."""
-    tally, random = Tally(0), Random(f"{seed} {list(seats)}")
-    choose, opening, questions = chooser(player, rules, random), rules.start(seats), question_squares(rules)
-    landings, chance = tally.landings, random.random
-    while not tally.games or not is_enough(tally):
-        match, seconds, once = Match(rules, opening), 0, False
-        for _ in range(most_actions(rules, len(seats))):
-            options, track = match.options(), match.mover.track
-            if options.chances is None:
-                action = choose(match, options)
-            else:
-                left = chance()
-                for action, share in zip(options.actions, options.chances):  # noqa: B007, B905
-                    if (left := left - share) < 0:
-                        break
-            match.apply(action)
-            seconds += SECONDS[action.kind]
-            tally.throws += action.kind == "throw"
-            if route := match.route:
-                for square in route.landings:
-                    landings[track, square] += 1
-                once |= route.stopped_once
-                if route.square in questions[track] and route.moved:
-                    seconds += SECONDS["answer"]
-            if match.ending:
-                break
-        tally.games = (tally.games or 0) + 1
-        tally.add(match.ending or NEVER, match.turns, seconds)
-        tally.stalemates += match.had_stalemate
-        tally.chain_once += once
-    return tally

@@ -1,27 +1,25 @@
 """One game under study: the best method for each seating, sharing the tables and proofs between them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from boardgen.analysis.exact import solve
 from boardgen.analysis.faults import Judgement, judge_graph, judge_sample
 from boardgen.analysis.graph import Graph, estimate_edges
+from boardgen.analysis.playouts import play_out
 from boardgen.analysis.proofs import Proofs
-from boardgen.analysis.sampling import most_actions, sample_engine, sample_tables
+from boardgen.analysis.sampling import sample_tables
 from boardgen.analysis.seatings import Seating
 from boardgen.analysis.settings import Settings
 from boardgen.analysis.tables import Tables, TooBig, can_tabulate
 from boardgen.analysis.tally import Tally
-from boardgen.analysis.warnings import UNFAIR
+from boardgen.analysis.workers import play_out_all
 from boardgen.engine.rules import Rules
 from boardgen.game.model import Game
 
-MARGIN = 0.02
 GAMES = 2401
-"""Enough for that margin whatever the chances are."""
-_QUICK_GAMES, _QUICK_ENGINE_GAMES, _FEWEST_GAMES = 300, 400, 30
-_MOST_GIVEN_UP = 300_000
-"""How many actions may go into games that are given up, before sampling one by one stops."""
+"""Enough for a margin of 2 points whatever the chances are."""
+_QUICK_GAMES = 300
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +38,7 @@ class Study:
         self.tables = Tables(self.rules) if can_tabulate(self.rules) else None
         self._shown: set[tuple[int, ...]] = set()
         """The endless moves that have a witness already."""
+        self._played: dict[Seating, Tally] = {}
         self._proofs: dict[bool, Proofs | None] = {}
 
     def proofs(self, players: int) -> Proofs | None:
@@ -49,6 +48,12 @@ class Study:
             except TooBig:
                 self._proofs[alone] = None
         return self._proofs[alone]
+
+    def play_ahead(self, seatings: Sequence[Seating], show: Callable[[float], None]) -> bool:
+        """Where games must be played one by one at many tables, play them on all processors first."""
+        if self.tables is None and self.settings.depth != "quick" and len(seatings) > 2:
+            self._played = play_out_all(self.rules.game, seatings, self.settings, show)
+        return bool(self._played)
 
     def examine(self, seats: Seating, show: Callable[[float], None]) -> tuple[Tally, Judgement, str | None]:
         """The odds, the verdicts and, where exact odds were wanted but could not be had, why not."""
@@ -64,7 +69,7 @@ class Study:
 
     def _exactly(self, seats: Seating, budget: _Budget, show: Callable[[float], None]) -> tuple[Tally, Judgement]:
         if self.tables is None:
-            raise TooBig("the players' choices, or the pot, decide the outcome too")
+            raise TooBig("the players' choices count too" if self.rules.has_choices else "there are too many positions")
         expected, listed = estimate_edges(self.tables, seats), 0
         if expected > budget.edges:
             raise TooBig(f"there are about {expected:.0e} moves between positions, and the limit is {budget.edges:.0e}")
@@ -92,28 +97,4 @@ class Study:
                 )
             except TooBig:
                 self.tables = None
-        return sample_engine(
-            self.rules, seats, settings.seed, settings.player, lambda so_far: self._is_enough(so_far, seats)
-        )
-
-    def _is_enough(self, tally: Tally, seats: Seating) -> bool:
-        games = tally.games or 0
-        if tally.given_up * most_actions(self.rules, len(seats)) > _MOST_GIVEN_UP:
-            return True
-        if games % 10 or games < _FEWEST_GAMES:
-            return False
-        if self.settings.depth != "quick":
-            return games >= (self.settings.games or 0) and tally.margin(len(seats)) <= MARGIN
-        return games >= _QUICK_ENGINE_GAMES or _fairness_is_clear(tally, seats)
-
-
-def _fairness_is_clear(tally: Tally, seats: Seating) -> bool:
-    """Whether more games could hardly change whether this mix is called fair."""
-    bounds = []
-    for track in set(seats):
-        share = sum(tally.share("win", seat) for seat, own in enumerate(seats) if own == track)
-        doubt = tally.margin_of(share)
-        bounds.append(((share - doubt) / seats.count(track), (share + doubt) / seats.count(track)))
-    pairs = [(one, other) for one in bounds for other in bounds if one is not other]
-    surely_unfair = any(one[0] > UNFAIR * other[1] for one, other in pairs)
-    return surely_unfair or all(one[1] <= UNFAIR * other[0] for one, other in pairs)
+        return self._played.pop(seats, None) or play_out(self.rules, seats, settings)

@@ -30,9 +30,9 @@ class TooBig(Exception):
 
 
 def can_tabulate(rules: Rules) -> bool:
-    """Tables cover games without choices in which nothing but the pieces matters to the outcome."""
+    """Tables cover games without choices in which nothing but the pieces matters, and that are not huge."""
     pot_matters = rules.goal is not None and any(effects.take_pot for effects in rules.game.all_effects())
-    return not rules.has_choices and not pot_matters
+    return not rules.has_choices and not pot_matters and rules.count_throws() <= _MOST_ROWS // 4
 
 
 class _Probe(Match):
@@ -194,7 +194,7 @@ class Tables:
             route is not None and route.stopped_once,
         )
         self.landings.append((mover.track, route.landings if route else ()))
-        looks = match.looked if match.looked < 0 else self._place(mover.track, match.looked)
+        looks = match.looked if match.looked < 0 else mover.course.places[match.looked]
         return result, looks, [self._number(other.piece(), Turn()) for other in others]
 
     def _ending(self, ending: Ending | None) -> int:
@@ -202,20 +202,13 @@ class Tables:
             self.endings.append(ending)
         return self.endings.index(ending)
 
-    def _place(self, track: int, square: int) -> int:
-        """One number for a square, the same from every track that crosses there."""
-        if crossing := self.rules.courses[track].crossings.get(square):
-            track, square = min(crossing[1].items())
-        return square * len(self.rules.courses) + track
-
     def _number(self, piece: Piece, turn: Turn) -> int:
         if piece.purse:
             counts = self.rules.goal[0] if self.rules.goal else None
             piece = piece._replace(purse=tuple([n if at == counts else 0 for at, n in enumerate(piece.purse)]))
         if (number := self._numbers.get((piece, turn))) is None:
-            for_good = bool(piece.held) and self.rules.courses[piece.track].holds_for_good(piece.square)
-            number = self._numbers[piece, turn] = self.spot.add(
-                self._place(piece.track, piece.square), for_good, 0, 0, 0
-            )
+            course = self.rules.courses[piece.track]
+            for_good = bool(piece.held) and course.holds_for_good(piece.square)
+            number = self._numbers[piece, turn] = self.spot.add(course.places[piece.square], for_good, 0, 0, 0)
             self.spots.append((piece, turn))
         return number

@@ -15,8 +15,10 @@ from boardgen.engine.script import write_script
 from boardgen.game.model import Game
 from boardgen.problems import Finding, Where
 
-UNFAIR = 1.5
-"""A game is unfair when one player is this many times as likely to win as another: 60 to 40, with two."""
+UNFAIR_GAP = 0.2
+"""Seats are unfair when their chances are further apart than this: 60 to 40, with two players."""
+UNFAIR_RATIO = 1.5
+"""A mix is unfair when a player on one track is over this many times as likely to win as one on another."""
 LONG_MINUTES = 60
 INSTANT_WIN = 1e-4
 """A win in the first turn that is rarer than this, such as sixteen sixes running, is not worth a warning."""
@@ -47,7 +49,7 @@ def instant_win(rules: Rules) -> Iterator[Finding]:
         chance, actions = first_turn_win(rules, place)
         if chance >= INSTANT_WIN:
             seats, rolls = (place,) * game.min_players, write_script(actions)
-            events = play(rules, seats, actions).events
+            events = play(rules, rules.start(seats), actions).events
             lines = (event.effects.where for event in events if isinstance(event, Acted) and event.effects.movement)
             yield Finding(
                 code="instant-win",
@@ -67,7 +69,7 @@ def instant_win(rules: Rules) -> Iterator[Finding]:
 
 def chances_each(odds: Odds) -> dict[str, float]:
     """A player's chance on each track, or where all share one, in each seat."""
-    if odds.seats and len(set(odds.seats)) > 1:
+    if odds.seats and odds.mixed:
         return {key: odds.track_wins(key) / odds.seats.count(key) for key in dict.fromkeys(odds.seats)}
     return {f"player {seat}": chance for seat, chance in enumerate(odds.wins, 1)}
 
@@ -76,13 +78,13 @@ def is_unfair(odds: Odds) -> bool:
     """Between seats the sample's margin counts in the game's favour; a mix is taken as measured, as the rule sheet
     has to say one or the other."""
     chances = chances_each(odds).values()
-    doubt = 0 if len(set(odds.seats or ())) > 1 else odds.margin
-    return max(chances) - doubt > UNFAIR * (min(chances) + doubt)
+    if odds.mixed:
+        return max(chances) > UNFAIR_RATIO * min(chances)
+    return max(chances) - min(chances) - 2 * odds.margin > UNFAIR_GAP
 
 
-def unfair(game: Game, all_odds: Sequence[Odds]) -> Iterator[Finding]:
-    lopsided = [odds for odds in all_odds if is_unfair(odds)]
-    if mixes := [odds for odds in lopsided if len(set(odds.seats or ())) > 1]:
+def unfair_mixes(game: Game, all_odds: Sequence[Odds]) -> Iterator[Finding]:
+    if mixes := [odds for odds in all_odds if odds.mixed and is_unfair(odds)]:
         told = []
         for odds in mixes:
             chances = chances_each(odds)
@@ -91,7 +93,7 @@ def unfair(game: Game, all_odds: Sequence[Odds]) -> Iterator[Finding]:
         yield Finding(
             code="unfair",
             severity="warning",
-            message=f"Some mixes are unfair, since a player on one track is over {UNFAIR} times as likely to win as a "
+            message=f"Some mixes are unfair, since a player on one track is over {UNFAIR_RATIO} times as likely to win as a "
             f"player on another: {'; '.join(told)}.",
             suggestion="The rule sheet names the fair mixes. To even out others, lengthen the stronger track.",
             where=line_of(game, game.tracks[0], "tracks"),
@@ -99,17 +101,26 @@ def unfair(game: Game, all_odds: Sequence[Odds]) -> Iterator[Finding]:
             seats=mixes[0].seats,
             proved=mixes[0].method == "exact",
         )
-    if seatings := [odds for odds in lopsided if len(set(odds.seats or ())) <= 1]:
+
+
+def unfair_seats(game: Game, all_odds: Sequence[Odds]) -> Iterator[Finding]:
+    if seatings := [odds for odds in all_odds if not odds.mixed and is_unfair(odds)]:
         first = seatings[0]
         best, worst = max(first.wins), min(first.wins)
+        track = game.track(first.seats[0]) if first.seats else game.tracks[0]
+        who = player_counts(odds.players for odds in seatings if (odds.seats or ())[:1] == (first.seats or ())[:1])
+        who += f" on the {track.key} track alone" * bool(first.seats)
+        by_meeting = first.edge < 0 and track.meet != "share"
         yield Finding(
             code="unfair",
             severity="warning",
-            message=f"With {player_counts(odds.players for odds in seatings)} it matters too much who starts: of "
+            message=f"With {who} it matters too much who starts: of "
             f"{first.players}, player {first.wins.index(best) + 1} wins {best:.0%} of games and player "
             f"{first.wins.index(worst) + 1} only {worst:.0%}.",
-            suggestion="A longer track, or a few squares that send pieces back, gives everyone a chance.",
-            where=line_of(game, game.tracks[0], "length"),
+            suggestion="Later players gain by landing on earlier ones. Take turns to start, or make `meet` gentler."
+            if by_meeting
+            else "A longer track, or a few squares that send pieces back, gives everyone a chance.",
+            where=line_of(game, track, "meet" if by_meeting else "length"),
             players=first.players,
             seats=first.seats,
             proved=first.method == "exact",

@@ -6,7 +6,7 @@ from argparse import Namespace
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from boardgen import GameError, check, load
+from boardgen import GameError, UsageError, check, load
 from boardgen.analysis.phrasing import counted, listed, mix, player_counts
 from boardgen.analysis.report import Odds, Report, Verdict
 from boardgen.cli.lesson import show_lesson
@@ -22,6 +22,8 @@ _OPTIONS = ("players", "seats", "exact", "games", "seed", "player", "right_answe
 
 
 def run(arguments: Namespace) -> int:
+    if arguments.report and Path(arguments.report).suffix.lower() != ".pdf":
+        raise UsageError(f"--report writes a PDF, so give a name such as odds.pdf, not {arguments.report!r}.")
     game = None
     try:
         game = load(arguments.game)
@@ -37,7 +39,7 @@ def run(arguments: Namespace) -> int:
     if arguments.report and game:
         from boardgen.printing.odds_page import write_odds_page
 
-        write_odds_page(game, report, Path(arguments.report))
+        show_findings(write_odds_page(game, report, Path(arguments.report)), sys.stderr)
         say(f"Wrote {arguments.report}.", sys.stderr if arguments.json else None)
     return 0 if report.playable else 1
 
@@ -55,7 +57,11 @@ def _show(game: Game | None, report: Report, name: str) -> None:
     for line in _verdicts(report.verdicts):
         say(wrapped(line, "  "))
     say("\n" + table(_odds_rows(game, report.odds), "  ") + "\n")
-    for note in (*_how_sampled(report.odds), *_busiest(game, report.odds[0]), *report.notes):
+    for note in (
+        *_how_sampled(report.odds),
+        *_busiest(game, max(report.odds, key=lambda odds: odds.mixed)),
+        *report.notes,
+    ):
         say(wrapped(note))
     if report.base:
         say(f"\nBeside {report.base.title}:")

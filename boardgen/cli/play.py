@@ -21,7 +21,8 @@ def run(arguments: Namespace) -> int:
     seats = one_seating(game, arguments.players, arguments.seats)
     fresh = arguments.seed is None and script is None
     seed = random.randrange(1, 10_000) if fresh else arguments.seed or 0
-    played = play(Rules(game, settings.right_answers), seats, script, seed, settings.player)
+    rules = Rules(game, settings.right_answers)
+    played = play(rules, rules.start(seats), script, seed, settings.player)
     ending = played.state.ending
     if arguments.json:
         print(json.dumps(_as_json(game, played)))

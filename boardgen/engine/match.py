@@ -16,7 +16,7 @@ from boardgen.engine.events import (
     Waited,
 )
 from boardgen.engine.route import Cast, Route, laps_done
-from boardgen.engine.rules import Rules
+from boardgen.engine.rules import Rules, joker_options
 from boardgen.engine.state import PASS, WAIT, Action, Ending, Options, State, Turn
 from boardgen.engine.table import GameOver, Table
 from boardgen.game.dice import Faces, Throw, best_match
@@ -67,7 +67,7 @@ class Match(Table):
         if mover.miss or (mover.held and not mover.course.traps[mover.square].throws):
             return _WAITING
         if mover.hand and self.joker is None and not mover.held:
-            return Options((PASS, *(Action("joker", value) for value in dict.fromkeys(mover.hand))))
+            return joker_options(mover.hand)
         return mover.course.throws[mover.square]
 
     def apply(self, action: Action) -> None:
@@ -110,7 +110,8 @@ class Match(Table):
             at = mover.hand.index(value)
             mover.hand = mover.hand[:at] + mover.hand[at + 1 :]
             self.pile += (value,)
-            self.tell(LaidJoker(mover.seat, value))
+            if self.log is not None:
+                self.log.append(LaidJoker(mover.seat, value))
 
     def _throw(self, faces: Faces) -> None:
         mover = self.mover
@@ -124,7 +125,7 @@ class Match(Table):
                 return
             mover.held = 0
             self.tell(Freed(mover.seat, mover.square, "throw"))
-        if mover.course.track.throws:
+        if mover.course.has_throw_rules:
             self.streak = self._next_streak(faces)
         self._move(faces)
 
@@ -156,18 +157,17 @@ class Match(Table):
         course = mover.course
         if route.loop:
             self._go_round(route)
-        elif course.track.meet == "block" and meetings.is_blocked(self, route):
+        elif course.blocks and meetings.is_blocked(self, route):
             self.tell(Stayed(mover.square, "blocked"))
         else:
             self._travel(route)
         if self.streak is not None and self._streak_is_complete():
             self.extra = 0
-        elif course.track.throws and not mover.held and (entry := course.throw_entry(faces)):
-            self.tell(Acted(mover.square, entry[1].effects, "throw"))
+        elif course.has_throw_rules and not mover.held and (entry := course.throw_entry(faces)):
+            if self.log is not None:
+                self.log.append(Acted(mover.square, entry[1].effects, "throw"))
             self._act(entry[1].effects, mover.square)
-        if self.may_take_bets or self.may_bet:
-            self._offer_bets()
-        else:
+        if not (self.may_take_bets or self.may_bet):
             self._end_throw()
 
     def _go_round(self, route: Route) -> None:
@@ -213,7 +213,8 @@ class Match(Table):
             self.add_missed_turns(mover, effects.miss_turns)
         if effects.roll_again:
             self.extra += effects.roll_again
-            self.tell(EarnedThrows(mover.seat, effects.roll_again))
+            if self.log is not None:
+                self.log.append(EarnedThrows(mover.seat, effects.roll_again))
         if effects.if_alone is not None and not self.others_at(square):
             self._act(effects.if_alone, square)
         if mover.course.track.bets:
@@ -224,17 +225,14 @@ class Match(Table):
         mover = self.mover
         bets = mover.course.track.bets
         assert bets
-        own = sorted(square for (_, square), seat in self.bets.items() if seat == mover.seat)
-        actions = [Action("home", square) for square in own] if self.may_take_bets else []
+        laid = {square: seat for (track, square), seat in self.bets.items() if track == mover.track}
+        own = sorted(square for square in laid if laid[square] == mover.seat) if laid and self.may_take_bets else ()
+        actions = [Action("home", square) for square in own]
         if self.may_bet:
             cost = bets.stake.count + (0 if self.may_bet.free else self.may_bet.fee)
             if mover.purse[self.rules.counter[bets.stake.counter]] >= cost:
-                actions += [bet for bet in mover.course.bets if (mover.track, bet.number) not in self.bets]
+                actions += [bet for bet in mover.course.bets if bet.number not in laid]
         return actions
-
-    def _offer_bets(self) -> None:
-        if not self._bet_actions():
-            self._bet(PASS)
 
     def _bet(self, action: Action) -> None:
         mover, square = self.mover, action.number
@@ -257,7 +255,6 @@ class Match(Table):
             if offer.fee and not offer.free:
                 self.pay(mover, Amount(offer.fee, bets.stake.counter))
             self.may_take_bets, self.may_bet = False, BetOffer(offer.fee, max(0, offer.free - 1))
-        self._offer_bets()
 
     def _end_throw(self) -> None:
         if self.extra and not self.mover.held and not self.mover.miss:

@@ -41,7 +41,7 @@ def arrive(table: Table, route: Route, origin: int, origin_wraps: int) -> None:
         table.pay(mover, course.track.bets.collects, table.players[bettor])
     if square in course.peaceful:
         return
-    if course.track.meet not in ("share", "block") and (there := table.others_at(square)):
+    if course.meets and (there := table.others_at(square)):
         _meet(table, [other for other in there if other.track == mover.track], origin, origin_wraps)
     if mover.square == square and square in course.crossings:
         _cross(table)
@@ -91,6 +91,8 @@ def _cross(table: Table) -> None:
     mover = table.mover
     crossing, _ = mover.course.crossings[mover.square]
     others = table.others_at(mover.square) if crossing.meet else []
+    if not others:
+        return
     there = [mover, *others]
     liable = [player for player in there if player.course.track.key in crossing.meet]
     if not liable or all(other.track == mover.track for other in others):

@@ -28,14 +28,19 @@ class Played:
 
 
 def play(
-    rules: Rules, seats: Sequence[int], script: Sequence[Action] | None = None, seed: int = 0, player: str = "sensible"
+    rules: Rules,
+    opening: State,
+    script: Sequence[Action] | None = None,
+    seed: int = 0,
+    player: str = "sensible",
+    most_turns: int = MOST_TURNS,
 ) -> Played:
     """Play until the game ends, or until right after the script's last throw and all that belongs to it.
 
     An answer, card or choice that the script leaves out is left to the seed and the player.
     """
     random, log, done = Random(seed), list[Event](), list[Action]()
-    choose, match = chooser(player, rules, random), Match(rules, rules.start(seats), log)
+    choose, match = chooser(player, rules, random), Match(rules, opening, log)
     given = deque(script or ())
     while not match.ending:
         options = match.options()
@@ -43,7 +48,7 @@ def play(
         if (
             not kinds.isdisjoint(("wait", "throw", "joker"))
             and not given
-            and (script is not None or match.turns >= MOST_TURNS)
+            and (script is not None or match.turns >= most_turns)
         ):
             break
         if given and _is_due(given[0], options):

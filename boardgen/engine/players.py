@@ -35,12 +35,13 @@ class Sensible:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         self._prospects = cache(self._find_prospects)
+        self._meeting = cache(self._find_meeting)
         self._square_worth = [self._find_square_worth(course) for course in rules.courses]
 
     def __call__(self, match: Match, options: Options) -> Action:
-        if options.actions[1].kind == "joker":
-            return self._joker(match, options)
-        return self._bet(match, options)
+        if len(options.actions) == 1:
+            return options.actions[0]
+        return self._joker(match, options) if options.actions[1].kind == "joker" else self._bet(match, options)
 
     def _counters(self, amount: Amount | None) -> int:
         goal = self.rules.goal
@@ -80,33 +81,36 @@ class Sensible:
                 distance += throw * (effects.roll_again + effects.gain_joker - effects.miss_turns)
         return counters + distance * self._square_worth[place]
 
-    def _company(self, match: Match) -> dict[int, float]:
-        """What the other pieces and their bets add to the worth of ending on each square."""
-        mover = match.mover
-        course, track = mover.course, mover.course.track
-        worth: dict[int, float] = {}
+    def _find_meeting(self, own: int, theirs: int, square: int) -> tuple[int, int]:
+        """Where a piece of track `own` would meet one on this square of track `theirs`, and what it would gain."""
+        course, other = self.rules.courses[own], self.rules.courses[theirs]
+        meet, change = course.track.meet, 0
+        if own == theirs and isinstance(meet, Meeting):
+            change = self._cost(meet.they) - self._cost(meet.mover)
+        elif own != theirs and (shared := other.crossings.get(square)) and own in shared[1]:
+            square, tolls = shared[1][own], shared[0].meet
+            change = self._cost(tolls.get(other.track.key)) - self._cost(tolls.get(course.track.key))
+        return square, 0 if square in course.peaceful else change
+
+    def _company(self, match: Match) -> list[tuple[int, int]]:
+        """What the other pieces and their bets add to the worth of ending on a square."""
+        mover, bets = match.mover, match.mover.course.track.bets
+        worth = []
         for other in match.others():
-            if other.track == mover.track:
-                square, change = other.square, 0
-                if isinstance(track.meet, Meeting):
-                    change = self._cost(track.meet.they) - self._cost(track.meet.mover)
-            elif (shared := other.course.crossings.get(other.square)) and mover.track in shared[1]:
-                square, tolls = shared[1][mover.track], shared[0].meet
-                change = self._cost(tolls.get(other.course.track.key)) - self._cost(tolls.get(track.key))
-            else:
-                continue
-            if square not in course.peaceful:
-                worth[square] = worth.get(square, 0) + change
-        for (place, square), seat in match.bets.items():
-            if place == mover.track and seat != mover.seat and track.bets:
-                worth[square] = worth.get(square, 0) - self._counters(track.bets.collects)
+            if (meeting := self._meeting(mover.track, other.track, other.square))[1]:
+                worth.append(meeting)
+        if bets and match.bets:
+            loss = -self._counters(bets.collects)
+            worth += [
+                (at, loss) for (track, at), seat in match.bets.items() if track == mover.track and seat != mover.seat
+            ]
         return worth
 
     def _cost(self, penalty: Penalty | None) -> int:
         return self._counters(penalty.pay) if penalty else 0
 
     def _joker(self, match: Match, options: Options) -> Action:
-        mover, company = match.mover, self._company(match).items()
+        mover, company = match.mover, self._company(match)
         kept = _KEEP * self._square_worth[mover.track]
         best, most = PASS, float("-inf")
         for action in options.actions:

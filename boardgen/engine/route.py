@@ -25,7 +25,7 @@ class Cast(NamedTuple):
     draws: tuple[int, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Route:
     steps: tuple[Step, ...]
     acts: tuple[tuple[Acted, int], ...]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from boardgen.engine.route import Cast, Route, find_route
-from boardgen.engine.state import Action, Options, Piece, State
+from boardgen.engine.state import PASS, Action, Options, Piece, State
 from boardgen.game.dice import Faces, Throw, best_match, outcomes
 from boardgen.game.effects import Amount, Ask, Draw, Trap
 from boardgen.game.model import Crossing, Game, Laps, ThrowRule, Track
@@ -25,6 +25,9 @@ class Course:
         }
         self.peaceful = track.safe | set(self.traps) | ({track.start} if track.safe_start else set())
         """The squares where `meet` does not apply."""
+        self.blocks = track.meet == "block"
+        self.meets = track.meet not in ("share", "block")
+        self.has_throw_rules = bool(track.throws)
         self.bets = tuple(Action("bet", square) for square in game.bet_squares(track))
         keys = [each.key for each in game.tracks]
         self.crossings: dict[int, tuple[Crossing, dict[int, int]]] = {
@@ -34,12 +37,19 @@ class Course:
             if track.key in place
         }
         """By square: its crossing, and that place's number on each track."""
+        here = keys.index(track.key)
+        firsts = (
+            min(self.crossings[n][1].items()) if n in self.crossings else (here, n) for n in range(track.length + 1)
+        )
+        self.places = [square * len(keys) + first for first, square in firsts]
+        """By square: a number for that place on the board, the same from every track that crosses there."""
         escapes = (throw for trap in self.traps.values() for throw in trap.throws)
         named = frozenset((*track.enter_on, *track.first_throw, *track.from_start, *track.throws, *escapes))
         by_dice = {dice: _throws(outcomes(dice, named)) for dice in (track.dice, *track.dice_from.values())}
         self.throws = [by_dice[track.dice_at(number)] for number in range(track.length + 1)]
         """By square: what can be thrown from there."""
         self.routes: dict[tuple[int, int, Faces, int, bool, bool, tuple[int, ...]], Route] = {}
+        """By Cast. Plain tuples find them too, and are quicker to make."""
         self.throw_entry = cache(self._throw_entry)
 
     def route(self, cast: Cast) -> Route:
@@ -60,6 +70,11 @@ class Course:
         return trap.turns is None and not any(best_match(trap.throws, a.faces) for a in self.throws[square].actions)
 
 
+@cache
+def joker_options(hand: tuple[int, ...]) -> Options:
+    return Options((PASS, *(Action("joker", value) for value in dict.fromkeys(hand))))
+
+
 def _throws(kinds: Sequence[tuple[Faces, float]]) -> Options:
     return Options(tuple(Action("throw", faces=faces) for faces, _ in kinds), tuple(chance for _, chance in kinds))
 
@@ -77,6 +92,10 @@ class Rules:
     @property
     def has_choices(self) -> bool:
         return bool(self.game.joker_pile) or any(track.jokers or track.bets for track in self.game.tracks)
+
+    def count_throws(self) -> int:
+        """How many kinds of throw there are from all the squares together."""
+        return sum(len(throws.actions) for course in self.courses for throws in course.throws)
 
     def deal(self, players: int) -> tuple[int, ...]:
         """Each seat's track, dealt out in turn."""

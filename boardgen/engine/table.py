@@ -50,10 +50,12 @@ class Table:
 
     def others_at(self, square: int) -> list[Player]:
         """The others on this square of the mover's track, those of a track that crosses there included."""
-        mover = self.mover
-        if crossing := mover.course.crossings.get(square):
-            return [other for other in self._others[mover.seat] if crossing[1].get(other.track) == other.square]
-        return [other for other in self._others[mover.seat] if other.square == square and other.track == mover.track]
+        mover, found = self.mover, []
+        place = mover.course.places[square]
+        for other in self._others[mover.seat]:
+            if other.course.places[other.square] == place:
+                found.append(other)
+        return found
 
     def tell(self, event: Event) -> None:
         if self.log is not None:
@@ -93,8 +95,8 @@ class Table:
         """From the top of the pile, as far as it goes."""
         given, self.pile = self.pile[:count], self.pile[count:]
         player.hand = tuple(sorted(player.hand + given))
-        for value in given:
-            self.tell(GotJoker(player.seat, value))
+        if self.log is not None:
+            self.log += [GotJoker(player.seat, value) for value in given]
 
     def add_missed_turns(self, player: Player, turns: int) -> None:
         player.miss += turns

@@ -8,15 +8,13 @@ from boardgen.game.model import Game
 from boardgen.printing.folder import write_file
 from boardgen.printing.paper import paper_size
 from boardgen.printing.review import reviewed
-from boardgen.problems import Finding, UsageError
+from boardgen.problems import Finding
 from boardgen.sheets.context import make_context
 from boardgen.sheets.odds import odds_sheet
 
 
 def write_odds_page(game: Game, report: Report, path: Path) -> tuple[Finding, ...]:
     """Writes it on the locale's paper, and gives the warnings about it. Raises `GameError` as a build does."""
-    if path.suffix.lower() != ".pdf":
-        raise UsageError(f"--report writes a PDF, so give a name such as odds.pdf, not {str(path)!r}.")
     ctx = make_context(game, report.facts, paper=paper_size(None))
     page = odds_sheet(ctx, report)
     warnings = reviewed(ctx, [page])

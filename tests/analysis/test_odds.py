@@ -1,0 +1,119 @@
+"""Exact odds, both samplers, the proofs and replay, held against each other and against hand sums."""
+
+import pytest
+
+from boardgen import check
+from boardgen.analysis.faults import judge_sample
+from boardgen.analysis.playouts import play_out
+from boardgen.analysis.pooling import pooled
+from boardgen.analysis.report import Odds
+from boardgen.analysis.settings import Settings
+from boardgen.analysis.study import Study
+from boardgen.analysis.workers import play_out_all
+from boardgen.engine.match import Match
+from boardgen.engine.rules import Rules
+from support.playing import game
+from support.random_games import random_game
+
+
+def test_a_coin_race_worked_by_hand():
+    # Each turn wins with chance 1/2, so seat 1 wins 1/2 + 1/8 + ... = 2/3 of games, and a game lasts 2 turns.
+    odds = check(game("{length: 2, dice: [0, 2]}"), players=2).odds[0]
+    assert (*odds.wins, odds.mean_turns, odds.minutes) == pytest.approx((2 / 3, 1 / 3, 2, 20 / 60), abs=1e-9)
+    assert (odds.median_turns, odds.turns_90, odds.landings[""][2]) == (1, 4, pytest.approx(1))
+
+
+def test_the_chance_of_a_right_answer_can_be_told():
+    quiz = "{length: 2, dice: [1], questions: [{question: Q, answer: A}], squares: {1: {ask: {wrong: {move: -1}}}}}"
+    turns = [check(game(quiz), players=1, right_answers=chance).odds[0].mean_turns for chance in (None, 0.25)]
+    assert turns == pytest.approx([4 / 3 + 1, 4 + 1], abs=1e-9)
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_all_methods_agree_on_random_games(seed):
+    seats = (0,) * (1 + seed % 3)
+    study = Study(game(random_game(seed, longest=14)), Settings(depth="exact"))
+    exact, judgement, _ = study.examine(seats, lambda done: None)
+    assert sum(exact.endings.values()) == pytest.approx(exact.games or 1)
+
+    for fault in judgement.faults:
+        if fault.actions is not None:
+            match = Match(study.rules, study.rules.start(seats))
+            for action in fault.actions:
+                assert action in match.options().actions
+                match.apply(action)
+            assert (match.ending and match.ending.kind) in (
+                ["endless"] if fault.code == "endless-move" else ["held", None]
+            )
+    if exact.share("held") > exact.share("win"):
+        return
+
+    by_tables = study.sample(seats)
+    truth = {verdict.claim: verdict.holds for verdict in judgement.verdicts}
+    for verdict in judge_sample(study.rules, seats, study.proofs(len(seats)), by_tables, ()).verdicts:
+        assert not verdict.proved or verdict.holds == truth[verdict.claim]
+    by_engine = play_out(study.rules, seats, Settings(depth="quick"))
+    for sample in (by_tables, by_engine):
+        for kind, seat in [("draw", None), ("endless", None), *(("win", seat) for seat in range(len(seats)))]:
+            chance = exact.share(kind, seat)
+            assert sample.share(kind, seat) == pytest.approx(chance, abs=2.5 * sample.margin_of(chance))
+    if not exact.share("held"):
+        assert by_tables.turns / by_tables.games == pytest.approx(exact.turns / (exact.games or 1), rel=0.1)
+
+
+def test_samples_are_repeatable_and_more_games_narrow_the_margin():
+    first, again, other, more = (
+        check("goose", players=3, **options).odds[0] for options in ({}, {}, {"seed": 1}, {"games": 12_000})
+    )
+    assert first == again != other
+    assert more.margin < 0.01 < first.margin <= 0.02
+
+
+def test_exact_odds_that_cannot_be_had_are_refused_with_the_reason():
+    report = check("goose", players=6, exact=True)
+    assert report.odds[0].method == "sampled"
+    assert "cannot be exact" in report.notes[0]
+
+
+def test_a_very_long_track_falls_back_to_sampling():
+    report = check(game("{length: 1000, dice: 6d30}"), players=2)
+    assert (report.playable, report.odds[0].method) == (True, "sampled")
+
+
+def test_a_variant_is_shown_beside_its_base():
+    report = check(game("{extends: goose, finish: reach}"), players=2)
+    assert report.base.odds[0].mean_turns == pytest.approx(46.4805490365)
+    assert "minutes shorter; the first player's edge grows from 0.6 to" in report.base.summary[0]
+
+
+def test_proposed_changes_fit_the_lesson_when_pasted():
+    lesson = check("goose", players=4, minutes=7).lesson
+    assert lesson.in_time < 0.9
+    assert len(lesson.changes) >= 2
+    for change in lesson.changes:
+        report = check(game(change.yaml), players=4, minutes=7)
+        assert (report.playable, report.lesson.in_time >= 0.9) == (True, True)
+
+
+def test_a_game_that_fits_the_lesson_gets_no_changes():
+    assert check("goose", players=4, minutes=40).lesson.changes == ()
+
+
+def test_workers_give_what_one_process_gives():
+    variant, settings = game("{length: 12, jokers: [2]}"), Settings(depth="quick")
+    tallies = play_out_all(variant, [(0, 0), (0, 0, 0)], settings, lambda done: None)
+    if not tallies:
+        pytest.skip("this machine has one processor")
+    assert tallies[0, 0, 0] == play_out(Rules(variant), (0, 0, 0), settings)
+
+
+def test_pooling_pulls_an_outlier_towards_its_neighbours():
+    def even(adults, children, share=None):
+        share = adults / (adults + children) if share is None else share
+        wins = (share / adults,) * adults + ((1 - share) / children,) * children
+        rest = dict.fromkeys(Odds.__dataclass_fields__)
+        return Odds(**rest | {"seats": ("a",) * adults + ("c",) * children, "wins": wins, "games": 60})
+
+    mixes = [even(a, c, 0.65 if a == c == 2 else None) for a in range(1, 6) for c in range(1, 7 - a)]
+    for before, after in zip(mixes, pooled(mixes), strict=True):
+        assert after.track_wins("a") == pytest.approx(before.seats.count("a") / len(before.seats), abs=0.04)

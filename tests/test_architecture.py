@@ -1,0 +1,48 @@
+"""Imports point one way, and no Python knows a particular game."""
+
+import ast
+import re
+from pathlib import Path
+
+PACKAGE = Path(__file__).parents[1] / "boardgen"
+BASE = {"problems", "resources", "icons"}
+MAY_IMPORT = {
+    "game": set(),
+    "engine": {"game"},
+    "analysis": {"game", "engine"},
+    "drawing": {"game"},
+    "layout": {"game", "drawing.scene"},
+    "wording": {"game", "engine.events"},
+    "sheets": {"game", "layout", "drawing", "wording", "analysis.report"},
+    "printing": {"game", "drawing", "sheets", "analysis.report"},
+    "_api": {"game", "analysis", "sheets", "printing"},
+    "preview": {"game", "analysis", "drawing", "sheets", "printing", "_api"},
+}
+
+
+def trees():
+    for path in PACKAGE.rglob("*.py"):
+        yield path.relative_to(PACKAGE), ast.parse(path.read_text(encoding="utf-8"))
+
+
+def test_imports_point_one_way():
+    wrong = []
+    for path, tree in trees():
+        layer = path.parts[0].removesuffix(".py")
+        if layer in ("cli", "__init__", "__main__"):
+            continue
+        allowed = tuple(f"boardgen.{name}." for name in {layer, *BASE, *(() if layer in BASE else MAY_IMPORT[layer])})
+        for node in ast.walk(tree):
+            if isinstance(node, ast.ImportFrom | ast.Import):
+                prefix = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
+                names = [f"{prefix}{alias.name}." for alias in node.names]
+                wrong += [(str(path), n) for n in names if n.startswith("boardgen.") and not n.startswith(allowed)]
+    assert wrong == []
+
+
+def test_no_python_tests_for_a_shipped_game():
+    """Messages may give a goose as an example, but no name or comparison may hold one."""
+    for path, tree in trees():
+        for node in ast.walk(tree):
+            if isinstance(node, ast.Compare | ast.Name | ast.Attribute):
+                assert not re.search("goose|ducat", ast.unparse(node), re.IGNORECASE), (path, node.lineno)
