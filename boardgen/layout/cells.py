@@ -8,10 +8,10 @@ from typing import Literal
 
 import numpy as np
 
-from boardgen.drawing.scene import Box, Point
+from boardgen.drawing.scene import Box
 from boardgen.game.model import Track
-from boardgen.layout.curves import Floats, Points, from_pairs, line, point
-from boardgen.layout.model import Cell, Line
+from boardgen.layout.curves import Floats, Points, line, point
+from boardgen.layout.model import Cell
 
 Kind = Literal["square", "start", "finish", "crossing"]
 
@@ -59,27 +59,6 @@ def measured(drafts: Sequence[Draft]) -> list[Cell]:
                 content=Box(*point(draft.centre + middle - half), *point(2 * half)),
             )
     return [cells[index] for index in range(len(drafts))]
-
-
-def tuck(outline: Line, centre: Point, radius: float, towards: Point) -> Point:
-    """The centre of a disc inside an outline that lies furthest in a direction, without straying far from it."""
-    middle, direction = complex(*centre), complex(*towards)
-    corners = from_pairs(outline) - middle
-    direction /= abs(direction) or 1
-    rays = direction * np.exp(1j * np.radians([0, -8, 8, -16, 16, -26, 26]))
-    reach, step = np.zeros(len(rays)), float(np.abs(corners).max()) / 2
-    for _ in range(8):
-        trial = reach + step
-        free = _clearance(corners - (rays * trial)[:, None])
-        inside = np.abs(np.angle(_next(corners - (rays * trial)[:, None], corners)).sum(axis=-1)) > np.pi
-        reach, step = np.where((free >= radius) & inside, trial, reach), step / 2
-    spots = rays * reach
-    return point(middle + spots[np.argmax((spots * direction.conjugate()).real)])
-
-
-def _next(seen: Points, corners: Points) -> Points:
-    """The turn from each corner to the next, as seen from the origin of each row."""
-    return np.asarray((seen + np.roll(corners, -1) - corners) * seen.conjugate(), dtype=complex)
 
 
 def _clearance(outlines: Points) -> Floats:

@@ -60,10 +60,12 @@ class Curve:
         before, after = (steps[-1], steps[0]) if closed else (0, 0)
         self._headings = unit(np.append(before, steps) + np.append(steps, after))
 
-    def at(self, distances: ArrayLike, aside: ArrayLike = 0.0) -> Points:
+    def at(self, distances: ArrayLike, aside: ArrayLike | None = None) -> Points:
         """The points so far along, and so far to the right."""
         on_line = np.interp(self._wrapped(distances), self.along, self.points)
-        return np.asarray(on_line + 1j * self.heading(distances) * np.asarray(aside), dtype=complex)
+        if aside is not None:
+            on_line = on_line + 1j * self.heading(distances) * np.asarray(aside)
+        return np.asarray(on_line, dtype=complex)
 
     def heading(self, distances: ArrayLike) -> Points:
         return unit(np.asarray(np.interp(self._wrapped(distances), self.along, self._headings), dtype=complex))

@@ -14,6 +14,8 @@ from boardgen.layout.curves import Curve, Floats, Points, from_pairs, line, spli
 from boardgen.layout.model import BoardLayout, Cell, Jump, Route
 from boardgen.layout.terrain import Terrain, distance_to
 
+_EASY = 3.0
+"""An arrow that costs less than this for each square of its length is left as it is."""
 _SLOPES = np.arange(-5, 6)
 _LANES = 30
 """How many steps a detour may lie to either side of its line."""
@@ -87,7 +89,8 @@ def _refuges(layout: BoardLayout, terrain: Terrain, ladders: Sequence[Route]) ->
 def _route(layout: BoardLayout, terrain: Terrain, jump: Jump) -> Route:
     points, total = _cheapest(layout, terrain, jump)
     clear = not terrain.touched(points, jump.width)
-    if jump.style == "arrow" or (jump.style == "snake" and not clear):
+    over_much = jump.style == "arrow" and total > _EASY * Curve(points).length / terrain.square
+    if over_much or (jump.style != "ladder" and not clear):
         detour = _detour(terrain, points, jump)
         price = _prices(terrain, detour[None, :], jump) + strokes.bending(detour[None, :], terrain.square)
         detour_clear = not terrain.touched(detour, jump.width)
@@ -134,7 +137,7 @@ def _detour(terrain: Terrain, points: Points, jump: Jump) -> Points:
     costs = terrain.cost(spots, jump.width, jump.style != "arrow") + (lanes / 22) ** 2
     bending = 0.3 * (_SLOPES[:, None] - _SLOPES[None, :]) ** 2
     came_from = np.clip(lanes[:, None] - _SLOPES[None, :] + _LANES, 0, 2 * _LANES)
-    loose_end = np.where(np.abs(lanes) <= 3, 0, 1e6)[:, None]
+    loose_end = np.where(np.abs(lanes) <= 2, 0, 1e6)[:, None]
     slopes = np.arange(len(_SLOPES))
     totals, choices = loose_end + costs[0][:, None] + 0.0 * _SLOPES, []
     for row in costs[1:]:
@@ -146,7 +149,7 @@ def _detour(terrain: Terrain, points: Points, jump: Jump) -> Points:
     for choice in reversed(choices):
         place, slope = came_from[place, slope], choice[place, slope]
         offsets.append(place)
-    aside = (np.array(offsets[::-1]) - _LANES) * lane
+    way = base.at(stations, (np.array(offsets[::-1]) - _LANES) * lane)
     for _ in range(3):
-        aside[1:-1] = np.convolve(aside, [0.25, 0.5, 0.25], "valid")
-    return Curve(spline(base.at(stations, aside), 4)).even(terrain.square / 16)
+        way[1:-1] = (way[:-2] + 2 * way[1:-1] + way[2:]) / 4
+    return Curve(spline(way, 4)).even(terrain.square / 16)

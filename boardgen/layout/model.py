@@ -6,7 +6,6 @@ does not repeat its first point. A heading is a unit vector.
 
 from __future__ import annotations
 
-import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
@@ -24,11 +23,6 @@ class Gate:
     point: Point
     heading: Point
 
-    @property
-    def degrees(self) -> float:
-        """The heading as an angle: 0 is to the right, 90 is down."""
-        return math.degrees(math.atan2(self.heading[1], self.heading[0]))
-
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Cell:
@@ -37,7 +31,7 @@ class Cell:
     numbers: Mapping[str, int]
     """Its number on each track that it belongs to."""
     kind: Literal["square", "start", "finish", "crossing"]
-    """A ring has no `finish`. Its `start` is square 1, or square 0 outside the ring."""
+    """A ring has no `finish`. Its `start` is square 1, or square 0 outside the ring. Shared ends are crossings."""
     shape: Literal["tile", "round"]
     """A `round` cell is a disc about `centre`, of diameter `size`."""
     outline: Line
@@ -48,12 +42,6 @@ class Cell:
     """The diameter of the largest disc about `centre` that it holds."""
     content: Box
     """The largest upright box that it holds, about as wide as high unless the cell is long."""
-
-    def badge(self, radius: float, towards: Point = (-1.0, -1.0), margin: float = 0.4) -> Point:
-        """The centre of a small disc inside the cell, tucked as far as it goes `towards` a side or a corner."""
-        from boardgen.layout.cells import tuck
-
-        return tuck(self.outline, self.centre, radius + margin, towards)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -139,7 +139,7 @@ def _folded(track: Track, area: Box, folds: int, turned: bool) -> _Loop | None:
         loop, radii = corners(size, depth)
         return float(np.abs(np.roll(loop, -1) - loop).sum() - (2 - np.pi / 2) * sum(radii))
 
-    flanks = 2 * (_PITCH + 1 + (start_size(track) + _LINK) * _waits_outside(track))
+    flanks = 2 * (_PITCH + 1) + (start_size(track) + _LINK) * _waits_outside(track)
     most = min(high / (_PITCH * (2 * folds + 1) + 1), (wide - title.real) / flanks)
     size = largest(lambda size: length(size, 1) >= size * _span(track), 0, most)
     depth = largest(lambda depth: length(size, depth) <= 1.04 * size * _span(track), 0, 1, 10)

@@ -110,7 +110,7 @@ def around(track: TrackLayout, area: Box) -> BoardLayout:
     taken, gap = covered([track]), min(area.width, area.height) / 60
     box = Room(area, taken, gap).take(0.8, 4.5)
     title, picture = title_and_picture(box, area)
-    clearing = clearing_round(box, taken, area, gap) if track.form in ("spiral", "ring") else None
+    clearing = clearing_round(box, taken, area, gap)
     return BoardLayout(area=area, tracks={track.key: track}, title=title, picture=picture, clearing=clearing)
 
 

@@ -106,7 +106,7 @@ def _best_coils(track: Track, wide: float, high: float) -> _Coils:
             return _Coils(wide, high, sides, size, start_size(track))
 
         limit = min(most, high / (PITCH * max(1, sides // 2)))
-        return coils(largest(lambda size: coils(size).length() >= span * size, 0, limit))
+        return coils(largest(lambda size: coils(size).length() >= span * size, 0, limit, 9))
 
     def worth(coils: _Coils) -> float:
         across, down = coils.clearing()

@@ -39,7 +39,7 @@ def snakes(origin: Cell, target: Cell, square: float) -> Family:
 
 def arrows(origin: Cell, target: Cell, square: float) -> Family:
     """Bows and S-curves from just inside one cell's edge to just inside the other's."""
-    (first, leave), (last, arrive) = _ports(origin), _ports(target)
+    (first, leave), (last, arrive) = _ports(origin, 0.08), _ports(target, 0.16)
     first, leave, last, arrive = first[:, None], leave[:, None], last[None, :], arrive[None, :]
     chord = last - first
     facing = ((leave / unit(chord)).real > -0.45) & ((arrive / unit(-chord)).real > -0.45)
@@ -53,7 +53,10 @@ def arrows(origin: Cell, target: Cell, square: float) -> Family:
         one, two = first + leave * reach + chord * (0.15 + 1j * bow), last + arrive * reach - chord * (0.15 - 1j * bow)
         lines.append((1 - t) ** 3 * first + 3 * t * (1 - t) * ((1 - t) * one + t * two) + t**3 * last)
     family = np.concatenate(lines)
-    return family, bending(family, square) + np.tile(_too_short(first, last, square), len(lines))
+    outwards = (unit(family[:, 1] - family[:, 0]) / np.tile(leave.ravel(), len(lines))).real
+    inwards = (unit(family[:, -2] - family[:, -1]) / np.tile(arrive.ravel(), len(lines))).real
+    doubling_back = 30 * (np.maximum(0.1 - outwards, 0) + np.maximum(0.1 - inwards, 0))
+    return family, doubling_back + bending(family, square) + np.tile(_too_short(first, last, square), len(lines))
 
 
 def bending(lines: Points, square: float) -> Floats:
@@ -96,10 +99,11 @@ def _too_short(first: Points, last: Points, square: float) -> Floats:
     return np.asarray(14 * np.maximum(0, 0.9 - np.abs(last - first).ravel() / square), dtype=float)
 
 
-def _ports(cell: Cell) -> tuple[Points, Points]:
-    """Spots a little inside the outline, and the way out from each."""
-    rays = complex(*cell.heading) * np.exp(1j * np.radians([0, 55, 72, 90, 108, 125, 180, 235, 252, 270, 288, 305]))
+def _ports(cell: Cell, inset: float) -> tuple[Points, Points]:
+    """Spots a little inside the outline, and the way out from each. A square's are clear of its neighbours."""
+    angles = np.array([62, 76, 90, 104, 118] if cell.kind == "square" else [0, 36, 72, 108, 144])
+    rays = complex(*cell.heading) * np.exp(1j * np.radians(np.append(angles, angles + 180)))
     centre = complex(*cell.centre)
     rim = Curve(from_pairs(cell.outline), closed=True).even(cell.size / 24) - centre
     reach = np.abs(rim)[np.argmax((unit(rim)[None, :] / rays[:, None]).real, axis=1)]
-    return centre + rays * (reach - 0.15 * cell.size), rays
+    return centre + rays * (reach - inset * cell.size), rays

@@ -21,6 +21,8 @@ class Terrain:
         self._area = layout.area
         self._step = max(self.square / 20, math.sqrt(self._area.width * self._area.height / 600_000))
         self._shape = (math.ceil(self._area.height / self._step) + 1, math.ceil(self._area.width / self._step) + 1)
+        rows, columns = (np.arange(count) * self._step for count in self._shape)
+        self._spots = (self._area.x + columns)[None, :] + 1j * (self._area.y + rows)[:, None]
         self._numbers, self._pictures, self._routes = (np.full(self._shape, 10 * self.square) for _ in range(3))
         self._mark(self._pictures, avoid)
         self._depth = np.zeros(self._shape)
@@ -100,13 +102,11 @@ class Terrain:
             distances[window] = np.minimum(distances[window], distance_to(box, spots))
 
     def _window(self, box: Box, margin: float) -> tuple[tuple[slice, slice], Points]:
-        def span(low: float, high: float, count: int) -> slice:
-            return slice(*(min(max(0, round(edge / self._step)), count) for edge in (low - margin, high + margin)))
-
-        x, y = self._area.x, self._area.y
-        rows, columns = span(box.y - y, box.bottom - y, self._shape[0]), span(box.x - x, box.right - x, self._shape[1])
-        spots = np.arange(columns.start, columns.stop)[None, :] + 1j * np.arange(rows.start, rows.stop)[:, None]
-        return (rows, columns), spots * self._step + complex(x, y)
+        x, y = box.x - self._area.x, box.y - self._area.y
+        edges = (y - margin, y + box.height + margin, x - margin, x + box.width + margin)
+        top, bottom, left, right = (max(0, round(edge / self._step)) for edge in edges)
+        window = slice(top, bottom), slice(left, right)
+        return window, self._spots[window]
 
     def _index(self, points: Points) -> NDArray[np.intp]:
         spots = (points - complex(self._area.x, self._area.y)) / self._step + (0.5 + 0.5j)

@@ -102,8 +102,15 @@ class Web:
         strung = {id(leg): self._string(track, leg) for leg in sorted(parts, key=lambda leg: abs(leg.span))}
         string = [] if parts[0].first is None else [parts[0].first]
         for leg in parts:
-            string += strung[id(leg)] + ([] if leg.last is None else [leg.last])
+            string += self._ramp(leg.first, leg.side) + strung[id(leg)] + self._ramp(leg.last, leg.side)
+            string += [] if leg.last is None else [leg.last]
         self.strings[track.key] = string
+
+    def _ramp(self, end: int | None, side: int) -> list[int]:
+        """A bead of bare path at the foot of a bridge, which keeps stones out of its way."""
+        if end is None or self.beads[end].numbers:
+            return []
+        return [self._add(Bead(self.beads[end].along, 0.8 * side, _PATH_RADIUS))]
 
     def _legs(self, track: Track) -> list[_Leg]:
         """A ring's longest leg comes last, since the last is where a bridge would go."""
@@ -164,8 +171,16 @@ class Web:
 
     def _bridged(self, leg: _Leg) -> list[_Leg]:
         """Split a leg at a bridge between two squares of the hoop, with most of the leg outside."""
-        share = 0.5 + 0.15 * leg.side
-        along = math.floor(leg.along + leg.span * share - 1e-6) + 0.5
+        wanted = leg.along + leg.span * (0.5 + 0.15 * leg.side)
+        taken = np.array([bead.along for bead in self.beads if not bead.out])
+        low, high = sorted((leg.along, leg.along + leg.span))
+
+        def awkwardness(along: float) -> float:
+            nearest = float(np.abs((taken - along + self.round / 2) % self.round - self.round / 2).min())
+            return abs(along - wanted) + 6 * max(0, 1.5 - nearest)
+
+        borders = range(math.floor(low), max(math.ceil(high), math.floor(low) + 1))
+        along = min((number + 0.5 for number in borders), key=awkwardness)
         while any(abs((bead.along - along) % self.round) < 1e-6 for bead in self.beads if not bead.out):
             along += 0.01
         bridge = self._add(Bead((along - self.first) % self.round + self.first, 0, 0.3))

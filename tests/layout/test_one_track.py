@@ -89,15 +89,6 @@ def test_wide_squares_are_longer():
     assert shapely.Polygon(cells[11].outline).area > 1.1 * shapely.Polygon(cells[12].outline).area
 
 
-@pytest.mark.parametrize("form", FORMS)
-def test_a_badge_is_tucked_inside_its_cell(form):
-    layout = lay_out(one_track(40, form), *A4)
-    for cell in layout.cells:
-        x, y = cell.badge(3, towards=(-1, -1))
-        assert shapely.Polygon(cell.outline).contains(shapely.Point(x, y).buffer(3))
-        assert x + y < sum(cell.centre) - 5
-
-
 def test_free_space_keeps_its_distance():
     layout = lay_out(one_track(40, "winding"), *A4)
     free = free_space(layout, gap=2)
