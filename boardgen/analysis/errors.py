@@ -112,7 +112,7 @@ def _deadlock(rules: Rules, match: Match, fault: Fault, who: str) -> Finding:
         f"a win, and every piece can end up stranded{' or held' * (len(free) < len(match.players))}.{often}",
         suggestion="Write `finish: reach`, so that passing the last square wins too, or use dice that can throw a 1."
         if by_finish
-        else "Give pieces a way on from there: change a square just ahead, or the dice.",
+        else f"Give pieces a way on from there: change {'`meet`, ' * (track.meet != 'share')}a square ahead or the dice.",
         where=line_of(game, track, "finish") if by_finish else line_of_square(game, track, stranded[0]),
     )
 

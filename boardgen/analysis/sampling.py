@@ -13,6 +13,8 @@ IsDoomed = Callable[[Piece], bool]
 """Whether a piece can do nothing more to end the game."""
 
 _BATCH = 20_000
+_STANDSTILL = 10_000
+"""Once some have ended, the rest are given up when so many actions, over all of them, bring no other end."""
 
 
 def sample_tables(tables: Tables, seats: Sequence[int], games: int, seed: int, is_doomed: IsDoomed) -> Tally:
@@ -29,7 +31,7 @@ def _sample_batch(
     turns, seconds = np.zeros(games, np.intp), np.zeros(games)
     stalemates, once = np.zeros(games, np.bool_), np.zeros(games, np.bool_)
     uses, results = np.zeros(0), []
-    last = most_actions(tables.rules, len(seats))
+    last, standstill = most_actions(tables.rules, len(seats)), 0
     for action in range(1, last + 1):
         tables.expand(positions[:, 0])
         rungs = tables.spot["order"][positions[:, 0]] + random.random(len(positions)) * (1 - 1e-10)
@@ -41,8 +43,11 @@ def _sample_batch(
         stalemates |= step.stalemates
         once |= tables.result["once"][step.results]
         over: Flags = step.endings > 0
+        standstill = 0 if over.any() or len(positions) == games else standstill + min(len(positions), 30)
         if action % 64 == 0 or action == last:
-            doomed = np.array([action == last or is_doomed(piece) for piece, _ in tables.spots])
+            doomed = np.array(
+                [action == last or standstill > _STANDSTILL or is_doomed(piece) for piece, _ in tables.spots]
+            )
             over |= doomed[positions].all(axis=1)
         if over.any():
             ended = zip(step.endings[over].tolist(), turns[over].tolist(), seconds[over].tolist(), strict=True)

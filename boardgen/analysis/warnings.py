@@ -93,8 +93,8 @@ def unfair_mixes(game: Game, all_odds: Sequence[Odds]) -> Iterator[Finding]:
         yield Finding(
             code="unfair",
             severity="warning",
-            message=f"Some mixes are unfair, since a player on one track is over {UNFAIR_RATIO} times as likely to win as a "
-            f"player on another: {'; '.join(told)}.",
+            message=f"Some mixes are unfair, since a player on one track is over {UNFAIR_RATIO} times as likely to win "
+            f"as a player on another: {'; '.join(told)}.",
             suggestion="The rule sheet names the fair mixes. To even out others, lengthen the stronger track.",
             where=line_of(game, game.tracks[0], "tracks"),
             players=mixes[0].players,
