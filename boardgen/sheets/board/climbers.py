@@ -32,9 +32,9 @@ def ladder(ctx: Context, line: Line, width: float) -> Item:
     return Group(
         (
             moved(shade, width * 0.08, width * 0.12),
-            Shape(rungs, stroke=palette.ink, width=rail * 0.8 + edge),
+            Shape(rungs, stroke=palette.ink, width=rail * 0.8 + edge, role="mark"),
             Shape(rungs, stroke=mix(wood, WHITE, 0.25), width=rail * 0.8),
-            Shape(rails, stroke=palette.ink, width=rail + edge),
+            Shape(rails, stroke=palette.ink, width=rail + edge, role="mark"),
             Shape(rails, stroke=wood, width=rail),
         )
     )

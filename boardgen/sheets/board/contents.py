@@ -38,9 +38,8 @@ def contents(ctx: Context, track: Track, layout: TrackLayout, jumps: Mapping[int
     questions, bets, glyphs = placed_questions(ctx.game, ctx.seed), set(ctx.game.bet_squares(track)), Glyphs(ctx)
     rings = {jump.target: glyphs.way(jump.target > origin) for origin, jump in jumps.items() if jump.style == "arrow"}
     reached = list(openings(track))
-    climbing = (
-        layout.form == "grid" and layout.square > _ROOMY and any(jump.style != "arrow" for jump in jumps.values())
-    )
+    climbers = sum(jump.style != "arrow" for jump in jumps.values())
+    climbing = layout.form == "grid" and layout.square > _ROOMY and climbers >= max(4, track.length / 16)
     found = {}
     for number, cell in layout.cells.items():
         square, look = track.square(number), square_look(ctx, track, number)

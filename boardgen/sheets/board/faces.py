@@ -12,7 +12,7 @@ from shapely.geometry.base import BaseGeometry
 
 from boardgen.drawing.lettering import Fitted, Style
 from boardgen.drawing.scene import PT, Box, Group, Item, Shape
-from boardgen.drawing.shapes import circle, moved, polygon
+from boardgen.drawing.shapes import circle, moved, polygon, rect
 from boardgen.game.model import Icon, Text
 from boardgen.layout.model import Cell
 from boardgen.problems import Finding
@@ -74,7 +74,7 @@ def face(ctx: Context, cell: Cell, content: Content, notches: Sequence[Box], jum
     large = Numeral(content.number, size * (0.36 if content.number < 100 else 0.34), look.text, content.ring)
     if not (pictured or content.sign or content.in_corner or jumps):
         return _plain(ctx, cell, large, content.bet)
-    result, room = Face(), room_in(cell, size * (1.8 if content.contrary else 1), notches)
+    result, room = Face(), room_in(cell, size * (1.8 if content.contrary else 1.4 if content.text else 1), notches)
     if content.contrary:
         result.items.append(_warning_border(ctx, cell, size))
     on_badge = bool(content.icon or content.emblem or (content.sign and not content.climbs))
@@ -85,10 +85,13 @@ def face(ctx: Context, cell: Cell, content: Content, notches: Sequence[Box], jum
     elif content.sign:
         _add_large_sign(ctx, result, room, content)
     if content.text:
-        _add_text(ctx, result, room, content, content.text, cell)
+        _add_text(ctx, result, room, content, content.text, cell, jumps)
     elif content.icon:
-        box = picture_box(room, content.icon, look.pose, size * 0.84)
-        _add_picture(ctx, result, box.inset(box.width * 0.03, box.height * 0.03), content, cell)
+        mirror = _flipped(content.icon, look, cell)
+        box = picture_box(room, content.icon, look.pose, mirror, size * 0.82)
+        aside = picture_box(room.beside(jumps), content.icon, look.pose, mirror, size * 0.82) if jumps else box
+        box = aside if aside.height > box.height * 0.55 else box
+        _add_picture(ctx, result, box.inset(box.width * 0.02, box.height * 0.02), content, cell)
     elif content.emblem:
         result.pictures.append(box := room.largest(content.emblem.width / 10, 0, size * 0.36))
         result.items.append(placed(content.emblem, box))
@@ -107,7 +110,9 @@ def _add_number(
         width, height = numeral.badge_size
         spot = room.place(width, height, _TOP_LEFT, 1, height * 0.25) or around(room.centre, width, height)
     result.tags.append((numeral.bare if bare else numeral.badge)(ctx, spot.centre))
-    return room.without(spot if bare else spot.inset(-numeral.em * 0.12), rounded=not bare)
+    return room.without(
+        spot if bare else spot.inset(-numeral.em * 0.12), rounded=not bare and ctx.theme.style.badge == "circle"
+    )
 
 
 def _warning_border(ctx: Context, cell: Cell, size: float) -> Item:
@@ -152,7 +157,6 @@ def _sign_options(
             width, height = plate.width * full * share, plate.height * full * share
             narrow = width < content.size * 0.62
             if box := free.place(width, height, (0.3 * narrow, 1), 0.7 if narrow else -0.15, 2 * full * share):
-                # A picture may stand a little way behind its sign, but words may not.
                 yield plate, box, room.without(box.inset(-0.2 if content.text else 0))
                 if narrow or share < 0.9:
                     break
@@ -166,27 +170,41 @@ def _add_large_sign(ctx: Context, result: Face, room: Room, content: Content) ->
     result.tags.append((label(ctx, content.sign, box), box))
 
 
+def _flipped(icon: Icon, look: Look, cell: Cell) -> bool:
+    """A creature faces the way that it sends the piece."""
+    return mirrored(icon, leftwards=(cell.heading[0] < -1e-6) != look.backward)
+
+
 def _add_picture(ctx: Context, result: Face, box: Box, content: Content, cell: Cell) -> None:
     if content.icon and box.height:
-        leftwards = (cell.heading[0] < -1e-6) != content.look.backward
-        result.items.append(filling(ctx, content.icon, box, content.look.pose, mirrored(content.icon, leftwards)))
+        mirror = _flipped(content.icon, content.look, cell)
+        result.items.append(filling(ctx, content.icon, box, content.look.pose, mirror))
         result.pictures.append(box)
 
 
-def _add_text(ctx: Context, result: Face, room: Room, content: Content, text: Text, cell: Cell) -> None:
-    """A picture gives way as far as the words need."""
+def _add_text(
+    ctx: Context, result: Face, room: Room, content: Content, text: Text, cell: Cell, jumps: BaseGeometry | None
+) -> None:
+    """A picture gives way as far as the words need. Words that cannot miss a jump get a ground, to lie on top of it."""
     style = Style(size=max(SMALLEST_TEXT, content.size * 0.21 / PT), weight=700, color=content.look.text)
     for share in (0.46, 0.34, 0.24) if content.icon else (0,):
         side = content.size * share
         picture = room.place(side, side, (0, -1), -0.4, side * 0.1) if side else None
-        best = _set_text(ctx, room.without(picture) if picture else room, text, style)
+        rest = room.without(picture) if picture else room
+        best = _set_text(ctx, rest, text, style)
         if best.fits and not best.broken and (picture or not side):
             break
     if picture:
         _add_picture(ctx, result, picture, content, cell)
+    ground: list[Item] = []
+    if jumps:
+        aside = _set_text(ctx, rest.beside(jumps), text, style)
+        if aside.fits and not aside.broken and aside.size >= best.size * 0.7:
+            best = aside
+        else:
+            ground.append(Shape(rect(best.box.inset(-0.3, 0), 0.8), content.look.fill))
     finding = None if best.fits else _too_long(content.number, ctx.words.text(text), text)
-    result.items.append(replace(best.item, finding=finding, label="text"))
-    result.pictures.append(best.box)
+    result.tags.append((Group((*ground, best.item), finding=finding, label="text"), best.box))
 
 
 def _set_text(ctx: Context, room: Room, text: Text, style: Style) -> Fitted:

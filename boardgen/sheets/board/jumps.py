@@ -80,7 +80,8 @@ def arrow(ctx: Context, line: Line, width: float, color: str, dotted_end: bool =
     shaft = smooth([spine.at(along) for along in spine.steps(0, neck + head * 0.2, width * 2)])
     tip = polygon([spine.at(spine.length), *(spine.beside(neck, side * head * 0.55) for side in (1, -1))])
     dot = smooth([spine.at(0), spine.at(0.01)]) if dotted_end else ()
-    dash = {"solid": (), "dashed": (width * 2.2, width * 1.7), "dotted": (0.01, width * 1.6)}[ctx.theme.style.arrow]
+    manner = "dashed" if ctx.ink == "outline" else ctx.theme.style.arrow  # a solid black line would pass for an edge
+    dash = {"solid": (), "dashed": (width * 2.2, width * 1.7), "dotted": (0.01, width * 1.6)}[manner]
     casing = width * 0.55
     return Group(
         (

@@ -10,9 +10,9 @@ import shapely
 
 from boardgen.drawing.color import WHITE, mix
 from boardgen.drawing.lettering import Style
-from boardgen.drawing.scene import PT, Box, Group, Outline, Point, Shape
+from boardgen.drawing.scene import PT, Box, Group, Outline, Shape
 from boardgen.drawing.shapes import circle, moved, polygon, smooth
-from boardgen.layout.model import Cell
+from boardgen.layout.model import Cell, Gate
 from boardgen.sheets.board.faces import Content, Face, room_in
 from boardgen.sheets.board.numerals import Numeral, small_em
 from boardgen.sheets.board.pictures import filling
@@ -25,7 +25,7 @@ from boardgen.sheets.signs import PLATE_HEIGHT, label, plates
 _ARROW = polygon([(-5, -1.1), (1, -1.1), (1, -3), (5, 0), (1, 3), (1, 1.1), (-5, 1.1)])
 
 
-def start(ctx: Context, cell: Cell, content: Content, heading: Point, notches: Sequence[Box]) -> Face:
+def start(ctx: Context, cell: Cell, content: Content, way_on: Gate, notches: Sequence[Box]) -> Face:
     """The word for the start over a bold arrow, with the throws that a piece needs to leave."""
     result, room, color = Face(), room_in(cell, content.size, notches), _bold_on(ctx, content.look.fill)
     if content.number:
@@ -36,7 +36,7 @@ def start(ctx: Context, cell: Cell, content: Content, heading: Point, notches: S
     box = max((room.largest(aspect, 0.06) for aspect in (1, 1.3, 1.7, 2.4)), key=lambda box: box.width * box.height)
     box = box.inset(box.height * 0.05)
     icon = content.icon if content.icon and (not content.look.stand_in or box.height > 13) else None
-    rows = _start_rows(box, bool(icon), bool(content.sign))
+    rows = _start_rows(box, bool(icon), bool(content.sign), way_on.point[0] < box.centre[0] - 1)
     if icon:
         disc = circle(rows["icon"].centre, rows["icon"].height * 0.52)
         result.items.append(Shape(disc, ctx.theme.palette.panel))
@@ -48,7 +48,7 @@ def start(ctx: Context, cell: Cell, content: Content, heading: Point, notches: S
     result.tags.append((replace(fitted.item, label="text"), fitted.box))
     if content.sign:
         result.tags.append((label(ctx, content.sign, rows["sign"]), rows["sign"]))
-    dx, dy = heading
+    dx, dy = way_on.heading
     scale = min(rows["arrow"].height * 0.9 / max(6, 10 * abs(dy) + 2 * abs(dx)), box.width / 14)
     arrow = Shape(_ARROW, fill=color, stroke=color, width=0.6, role="mark")
     result.items.append(moved(arrow, *rows["arrow"].centre, scale, math.degrees(math.atan2(dy, dx))))
@@ -56,13 +56,13 @@ def start(ctx: Context, cell: Cell, content: Content, heading: Point, notches: S
     return result
 
 
-def _start_rows(box: Box, icon: bool, sign: bool) -> dict[str, Box]:
-    """The parts of the start, one above the other; in a wide box the picture stands beside the rest."""
+def _start_rows(box: Box, icon: bool, sign: bool, leaves_left: bool) -> dict[str, Box]:
+    """The parts of the start, one above the other; in a wide box the picture stands aside from the way out."""
     rows = {}
     if icon and box.width > 1.8 * box.height:
         side = min(box.height * 0.85, box.width * 0.33)
-        rows["icon"] = Box(box.x, box.centre[1] - side / 2, side, side)
-        box, icon = replace(box, x=box.x + side * 1.15, width=box.width - side * 1.15), False
+        rows["icon"] = Box(box.right - side if leaves_left else box.x, box.centre[1] - side / 2, side, side)
+        box, icon = replace(box, x=box.x + side * 1.15 * (not leaves_left), width=box.width - side * 1.15), False
     shares = {"icon": 1.5 * icon, "word": 1.0, "sign": 0.8 * sign, "arrow": 0.9}
     top = box.y
     for name, share in shares.items():

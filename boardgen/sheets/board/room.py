@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import copy
 import math
+from collections.abc import Sequence
 
 import numpy as np
 import shapely
@@ -13,6 +14,7 @@ from shapely.geometry.base import BaseGeometry
 from boardgen.drawing.scene import Box, Point
 
 _Spots = NDArray[np.bool_]
+_WHOLE = Box(0, 0, 1, 1)
 
 
 class Room:
@@ -50,39 +52,59 @@ class Room:
         rest._set(self._blocked | shapely.contains_xy(shape, self._xs[None, :], self._ys[:, None]))
         return rest
 
-    def _spots(self, width: float, height: float, corner: float) -> _Spots:
-        """Where a box fits whose corners, `corner` deep, may stick out."""
-        if corner:
-            return self._spots(width - 2 * corner, height, 0) & self._spots(width, height - 2 * corner, 0)
-        dx, dy = (max(0, round((side / self._step - 1) / 2)) for side in (width, height))
-        w, h, sums = 2 * dx + 1, 2 * dy + 1, self._sums
+    def _spots(self, width: float, height: float, parts: Sequence[Box]) -> _Spots:
+        """Where the middle of a box may lie, of which only the `parts`, given in shares of it, need room."""
+        rows, columns = self._blocked.shape
+        across, down = width / self._step, height / self._step
+        dx, dy = round(max(across - 1, 0) / 2), round(max(down - 1, 0) / 2)
         spots = np.zeros_like(self._blocked)
-        rows, columns = spots.shape
-        if h <= rows and w <= columns:
-            spots[dy : rows - dy, dx : columns - dx] = sums[h:, w:] + sums[:-h, :-w] == sums[h:, :-w] + sums[:-h, w:]
+        high, wide = rows - 2 * dy, columns - 2 * dx
+        if high <= 0 or wide <= 0:
+            return spots
+        blocked = np.zeros((high, wide), dtype=np.int32)
+        for part in parts:
+            left, right = (round(share * (2 * dx + 1)) for share in (part.x, part.right))
+            top, bottom = (round(share * (2 * dy + 1)) for share in (part.y, part.bottom))
+            band = self._sums[bottom : bottom + high] - self._sums[top : top + high]
+            blocked += band[:, right : right + wide] - band[:, left : left + wide]
+        spots[dy : dy + high, dx : dx + wide] = blocked == 0
         return spots
 
-    def place(
-        self, width: float, height: float, towards: Point = (0, 0), outwards: float = -1, corner: float = 0
-    ) -> Box | None:
-        """A box of this size, pulled `towards` a side, and away from the middle or (if negative) into it."""
-        rows, columns = np.nonzero(self._spots(width, height, corner))
+    def _best(self, width: float, height: float, parts: Sequence[Box], towards: Point, outwards: float) -> Box | None:
+        rows, columns = np.nonzero(self._spots(width, height, parts))
         if not len(rows):
             return None
         xs, ys = self._xs[columns], self._ys[rows]
         dx, dy = xs - self.centre[0], ys - self.centre[1]
         best = np.argmax(np.round(dx * towards[0] + dy * towards[1] + np.hypot(dx, dy) * outwards, 3))
-        return Box(float(xs[best]) - width / 2, float(ys[best]) - height / 2, width, height)
+        return around((float(xs[best]), float(ys[best])), width, height)
 
-    def largest(self, aspect: float = 1.0, corner: float = 0, most: float = math.inf) -> Box:
-        """The largest box of this ratio of width to height, at `most` so high. `corner` is a share of its height."""
+    def place(
+        self, width: float, height: float, towards: Point = (0, 0), outwards: float = -1, corner: float = 0
+    ) -> Box | None:
+        """A box of this size, pulled `towards` a side, and away from the middle or (if negative) into it.
+
+        Its corners, `corner` deep, may stick out.
+        """
+        parts = _without_corners(corner / width, corner / height) if corner else [_WHOLE]
+        return self._best(width, height, parts, towards, outwards)
+
+    def largest(self, aspect: float = 1.0, corner: float = 0, most: float = math.inf, parts: Sequence[Box] = ()) -> Box:
+        """The largest box of this ratio of width to height, at `most` so high.
+
+        Its corners, a share of its height deep, may stick out; or else all but its `parts`, given in shares of it.
+        """
+        parts = parts or (_without_corners(corner / aspect, corner) if corner else [_WHOLE])
         low, high = 0.0, min(most, len(self._ys) * self._step, len(self._xs) * self._step / aspect)
         trial = high
         while high - low > self._step / 2:
-            fits = self._spots(trial * aspect, trial, trial * corner).any()
-            low, high = (trial, high) if fits else (low, trial)
+            low, high = (trial, high) if self._spots(trial * aspect, trial, parts).any() else (low, trial)
             trial = (low + high) / 2
-        return self.place(low * aspect, low, corner=low * corner) or Box(*self.centre, 0, 0)
+        return self._best(low * aspect, low, parts, (0, 0), -1) or around(self.centre, 0)
+
+
+def _without_corners(across: float, down: float) -> list[Box]:
+    return [_WHOLE.inset(min(across, 0.4), 0), _WHOLE.inset(0, min(down, 0.4))]
 
 
 def around(centre: Point, width: float, height: float | None = None) -> Box:

@@ -55,7 +55,8 @@ def board_sheet(ctx: Context, width: float, height: float) -> Board:
         boxes.append(Box(area.centre[0] - key.width / 2, area.bottom - key.height + scale / 2, key.width, key.height))
         panels.append(moved(key.item, boxes[0].x, boxes[0].y))
     middle = _union(layout.title, layout.picture)
-    tracks = Tracks(ctx, layout, [middle, layout.store] if layout.store else [middle])
+    heart = middle.inset(0, middle.height * 0.1)  # an arrow that grazes the rest costs the title little
+    tracks = Tracks(ctx, layout, [heart, layout.store] if layout.store else [heart])
     places, middle = arrange(ctx, layout, _clear_of(middle, tracks.overhead), tracks.overhead)
     boxes += [box for _, box in places]
     panels += [draw_place(ctx, place, box) for place, box in places]

@@ -23,10 +23,10 @@ def title(ctx: Context, box: Box) -> Item:
     top = y - (size.height + unit / 4 + tag.height) / 2
     parts = moved(name, x - size.width / 2, top), moved(pill, x - tag.width / 2, top + size.height + unit / 4)
     if box.width > 5 * box.height:
-        pill, tag = _players(ctx, box.width * 0.3, min(box.height * 0.4, max(box.height * 0.25, 4.4)))
+        pill, tag = _players(ctx, box.width * 0.4, min(box.height * 0.4, max(box.height * 0.25, 4.4)))
         gap = box.height * 0.3
         name, wider = _name(ctx, box.width - tag.width - gap, box.height)
-        if wider.width > size.width:
+        if wider.width > size.width * 1.05:
             left = x - (wider.width + gap + tag.width) / 2
             parts = moved(name, left, y - wider.height / 2), moved(pill, left + wider.width + gap, y - tag.height / 2)
     return Group(parts, label="title")
@@ -60,7 +60,7 @@ def _name(ctx: Context, width: float, height: float) -> tuple[Item, Box]:
 def _ends_in_a_name(title: str) -> bool:
     """Such as "The Game of the Goose", whose last word follows a small one."""
     words = title.split()
-    return len(words) >= 4 and words[-2].islower() and len(words[-2]) <= 5 and len(words[-1]) >= 3
+    return 4 <= len(words) <= 6 and words[-2].islower() and len(words[-2]) <= 5 and len(words[-1]) >= 3
 
 
 def _style(ctx: Context, size: float) -> Style:

@@ -37,10 +37,12 @@ class Tracks:
         self._faces = {spot: self._face(spot) for spot in self._cells}
         keep_out, pictures = [], list(avoid)
         for (key, number), shown in self._faces.items():
-            climbs = self._contents[key][number].climbs  # its sign takes whatever room the snake or ladder leaves
-            keep_out += [box for _, box in shown.tags[: 1 if climbs else None]]
             pictures += shown.pictures
-            if layout.tracks[key].form != "grid":  # off a grid there is always a way round a picture
+            if own := jumps[key].get(number):  # its sign, and by an arrow its number too, take the room that is left
+                keep_out += [box for _, box in shown.tags[: own.style != "arrow"]]
+                continue
+            keep_out += [box for _, box in shown.tags]
+            if layout.tracks[key].form != "grid":  # only a grid has no way round a picture
                 keep_out += [box.inset(box.width * 0.2, box.height * 0.2) for box in shown.pictures]
         wanted = [jump for each in jumps.values() for jump in each.values()]
         self.routes = [self._trimmed(route) for route in route_jumps(layout, wanted, keep_out, pictures)]
@@ -48,7 +50,7 @@ class Tracks:
         links = [shapely.LineString(link).buffer(1.5, 2) for track in layout.tracks.values() for link in track.links]
         self.overhead: BaseGeometry = shapely.union_all([*self._footprints.geometries, *links])
         """All that jumps and other arrows lie on."""
-        for spot in {spot for spot, _ in self._touched()}:
+        for spot in {spot for spot, _ in self._touched()} | self._covered():
             near = self._footprints.query(shapely.Polygon(self._cells[spot].outline))
             self._faces[spot] = self._face(spot, shapely.union_all(self._footprints.geometries[near]))
 
@@ -62,14 +64,25 @@ class Tracks:
         return replace(route, line=line)
 
     def _touched(self) -> list[tuple[_Spot, Item]]:
-        """The numbers and signs that a jump lies on."""
-        if not self.routes:
-            return []
-        tags = [
-            (spot, item, box.inset(box.height * 0.1)) for spot, shown in self._faces.items() for item, box in shown.tags
+        """The numbers, signs and words that a jump lies on."""
+        tags = [(spot, item, box) for spot, shown in self._faces.items() for item, box in shown.tags]
+        return [tags[index][:2] for index in self._hit([box.inset(box.height * 0.1) for _, _, box in tags])]
+
+    def _covered(self) -> set[_Spot]:
+        """The squares whose picture a jump runs across."""
+        cores = [
+            (spot, box.inset(box.width / 6, box.height / 6))
+            for spot, shown in self._faces.items()
+            for box in shown.pictures
         ]
-        boxes = [shapely.box(box.x, box.y, box.right, box.bottom) for _, _, box in tags]
-        return [tags[index][:2] for index in sorted(set(self._footprints.query(boxes, "intersects")[0].tolist()))]
+        return {cores[index][0] for index in self._hit([box for _, box in cores])}
+
+    def _hit(self, boxes: Sequence[Box]) -> list[int]:
+        """Which of the boxes a jump lies on."""
+        if not (self.routes and boxes):
+            return []
+        shapes = [shapely.box(box.x, box.y, box.right, box.bottom) for box in boxes]
+        return sorted(set(self._footprints.query(shapes, "intersects")[0].tolist()))
 
     def _face(self, spot: _Spot, jumps: BaseGeometry | None = None) -> Face:
         key, number = spot
@@ -86,7 +99,7 @@ class Tracks:
         reach = layout.square * (0.5 if len(before.numbers) > 1 else 0.2 * (layout.style == "band"))
         notches = [around(layout.entries[number].point, reach)] if reach and number in layout.entries else []
         if content.look.kind == "start":
-            return landmarks.start(ctx, cell, content, layout.exits[number].heading, notches)
+            return landmarks.start(ctx, cell, content, layout.exits[number], notches)
         return face(ctx, cell, content, notches, jumps)
 
     def items(self) -> Iterator[Item]:

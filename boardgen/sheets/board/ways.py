@@ -49,7 +49,7 @@ def ground(ctx: Context, track: Track, layout: TrackLayout) -> Iterator[Item]:
         yield Shape(edges, fill, color, edge * 0.6, even_odd=True)
         return
     yield Shape(edges, pastel(track_color(ctx, track), 0.8), even_odd=True)  # seen under a bridge
-    if theme.style.edge == "double":
+    if theme.style.edge == "double" and ctx.ink != "outline":
         yield Shape(edges, stroke=color, width=edge * 3.2)
         yield Shape(edges, stroke=theme.palette.panel, width=edge * 1.6)
     else:

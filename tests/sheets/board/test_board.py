@@ -102,7 +102,8 @@ def test_the_ducat_board_has_room_for_bets_and_the_bank_and_says_who_plays_where
 
 
 def test_a_shared_start_and_finish_are_still_a_start_and_a_finish(tmp_path):
-    text = "length: 14\nstart: 1\ntracks: {a: {}, b: {}}\ncrossings: {X: {at: [{a: 1, b: 1}, {a: 7, b: 7}, {a: 14, b: 14}]}}"
+    text = "length: 14\nstart: 1\ntracks: {a: {}, b: {}}\n"
+    text += "crossings: {X: {at: [{a: 1, b: 1}, {a: 7, b: 7}, {a: 14, b: 14}]}}"
     board = draw(game_from(tmp_path, text))
     assert words(square(board, 1, "b")) == ["1", "START"] and words(square(board, 14, "b")) == ["14"]
 
