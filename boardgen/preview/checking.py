@@ -20,6 +20,8 @@ from boardgen.problems import UsageError
 
 Depth = Literal["quick", "full"]
 _DEPTHS: tuple[Depth, ...] = ("quick", "full")
+_WAIT = 2.0
+"""In seconds. A request that the page has given up holds a thread no longer than this."""
 
 
 class Checker:
@@ -61,10 +63,13 @@ class Checker:
             return self._reports.get("quick") if repr(game) == self._game else None
 
     def report(self, game: Game, depth: Depth) -> Report | None:
-        """Waits for the report. None if a newer game has come."""
+        """Waits for the report. None if a newer game has come. Raises TimeoutError if it is worth asking again."""
         with self._changed:
             number = self.follow(game)
-            self._changed.wait_for(lambda: self._closed or number != self._number or depth in self._reports)
+            if not self._changed.wait_for(
+                lambda: self._closed or number != self._number or depth in self._reports, _WAIT
+            ):
+                raise TimeoutError
             if self._closed or number != self._number:
                 return None
             if report := self._reports[depth]:

@@ -40,6 +40,8 @@ def to_square(text: str, track_key: str, number: int, load: Load) -> Edit:
     if square.where and square.where.file == game.file and square.where.line:
         return Edit(text, outline.start_of(square.where.line))
     remark = " ".join(square.name.in_language(game.language).split()) if square.name else ""
+    if square.acts:  # taking a key out of the line would only bring the inherited one back
+        remark = f"{remark}: `none` drops a rule".removeprefix(": ")
     for value in _restatements(square, number):
         for changed in outline.with_entry(path, str(number), value, remark):
             with suppress(GameError):

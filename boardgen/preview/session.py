@@ -69,7 +69,10 @@ class Session:
 
     def check(self, text: str, depth: Depth) -> Json:
         game = self._load(text)
-        report = self.checker.report(game, depth)
+        try:
+            report = self.checker.report(game, depth)
+        except TimeoutError:
+            return {"waiting": True}
         if report is None:
             return {"stale": True}
         if depth == "quick":

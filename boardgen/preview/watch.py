@@ -29,13 +29,11 @@ class Watch:
                 del self._stamps[path]
 
     def for_mends(self, error: GameError, own: Path) -> None:
-        """A mistake is mended in its file, or by a file that appears in its folder or under a name that it gives."""
-        for path in {Path(finding.where.file) for finding in error.findings if finding.where}:
-            self.add([path.parent])
-            if path != own:
-                self.add([path])
-                with suppress(Mistake):
-                    self.add(named_files(path, read_text(path)))
+        """A mistake in another file is mended there, or by a file that appears beside it or under a name it gives."""
+        for path in {Path(finding.where.file) for finding in error.findings if finding.where} - {own}:
+            self.add([path, path.parent])
+            with suppress(Mistake):
+                self.add(named_files(path, read_text(path)))
 
     def changes(self) -> int:
         """A number that is greater after each change."""

@@ -16,11 +16,13 @@ let timer = null;
 let drawing = false;
 let round = new AbortController();
 let good = null; // the last text that could be drawn
+let drawnAs = null; // the choices that it was drawn with
 let checked = null; // that text's findings, once there are any
 let otherFilesChanged = false;
 let interrupted = false; // by another tab, which the server has gone on to
 
 const options = () => ({ paper: byId("paper").value, ink: byId("ink").value, tiles: Number(byId("tiles").value) });
+const choices = () => ({ sheet: sheets.chosen, ...options() });
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 function redraw(delay = 0) {
@@ -39,7 +41,7 @@ async function refresh() {
   sheets.showBehind(drawn.failed);
   if (drawn.failed) {
     showFindings(drawn.findings, "unread");
-    if (good !== null && !byId("pages").classList.contains(sheets.chosen)) await draw(good);
+    if (good !== null && drawnAs !== JSON.stringify(choices())) await draw(good);
     return;
   }
   showFindings([...drawn.findings, ...(checked?.findings ?? [])], checked ? "checked" : "drawn");
@@ -54,10 +56,11 @@ async function refresh() {
 
 async function draw(text) {
   drawing = true;
-  const drawn = await ask("draw", { text, sheet: sheets.chosen, ...options() });
+  const chosen = choices();
+  const drawn = await ask("draw", { text, ...chosen });
   drawing = false;
   if (!drawn || drawn.failed) return drawn;
-  good = text;
+  [good, drawnAs] = [text, JSON.stringify(chosen)];
   sheets.showSheets(drawn);
   document.title = `${drawn.title} – boardgen`;
   byId("title").textContent = drawn.title;
@@ -68,7 +71,9 @@ async function draw(text) {
 }
 
 async function check(text, drawn, full, signal) {
-  const report = await ask("check", { text, full }, signal);
+  let report;
+  do report = await ask("check", { text, full }, signal);
+  while (report?.waiting);
   if (signal.aborted) return false;
   interrupted = Boolean(report?.stale);
   if (!report?.odds) return false;

@@ -102,13 +102,14 @@ function findSquares() {
   }
   const first = squares.find((square) => square.dataset.label === spot) ?? squares[0];
   if (first) first.tabIndex = 0;
+  if (first?.dataset.label === spot) ring(first);
 }
 
 /** Draws the square's own outline again, above everything. */
 function ring(square) {
   pages.querySelector(".halo")?.remove();
   const outline = square?.querySelector("path");
-  if (!outline) return;
+  if (!outline || pages.hidden) return;
   const page = square.ownerSVGElement;
   const halo = document.createElementNS(page.namespaceURI, "path");
   halo.setAttribute("d", outline.getAttribute("d"));

@@ -1,0 +1,190 @@
+"""The server, asked as the page asks it."""
+
+import json
+import os
+import re
+import signal
+import subprocess
+import sys
+from http.client import HTTPConnection
+from urllib.parse import urlsplit
+
+import pytest
+from PIL import Image
+
+import boardgen
+from boardgen.cli import main
+from support.browser import serving
+
+TEXT = "length: 12\nplayers: 2\n"
+
+
+def request(address, method, path, body=None, **headers):
+    connection = HTTPConnection(urlsplit(address).netloc, timeout=60)
+    headers = {"Content-Type": "application/json"} | {name.replace("_", "-"): value for name, value in headers.items()}
+    connection.request(method, path, body, headers)
+    response = connection.getresponse()
+    response.data = response.read()
+    connection.close()
+    return response
+
+
+def ask(address, action, **fields):
+    while True:
+        response = request(address, "POST", f"/page/{action}", json.dumps(fields))
+        assert response.status == 200, response.data
+        answer = response.data if response.data.startswith(b"%PDF") else json.loads(response.data)
+        if answer != {"waiting": True}:
+            return answer
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("served")
+    (folder / "mine.yaml").write_text(TEXT, encoding="utf-8")
+    return folder
+
+
+@pytest.fixture(scope="module")
+def address(folder):
+    with serving(folder / "mine.yaml") as address:
+        yield address
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [
+        {"Host": "other.example"},
+        {"Host": "other.example:{port}", "Origin": "http://other.example:{port}"},
+        {"Host": "127.0.0.1.other.example:{port}"},
+        {"Origin": "https://other.example"},
+        {"Origin": "http://127.0.0.1:1"},
+        {"Origin": "null"},
+        {"Sec_Fetch_Site": "cross-site"},
+        {"Sec_Fetch_Site": "same-site"},
+    ],
+)
+def test_other_hosts_and_origins_are_refused(address, folder, headers):
+    headers = {name: value.format(port=urlsplit(address).port) for name, value in headers.items()}
+    save = json.dumps({"text": "length: 5", "version": ask(address, "state")["version"]})
+    assert request(address, "GET", "/", **headers).status == 403
+    assert request(address, "POST", "/page/save", save, **headers).status == 403
+    assert (folder / "mine.yaml").read_text(encoding="utf-8") == TEXT
+
+
+def test_the_page_opens_under_both_names_and_from_a_link(address):
+    assert urlsplit(address).hostname == "127.0.0.1"
+    assert request(address, "GET", "/", Host=f"localhost:{urlsplit(address).port}").status == 200
+    page = request(address, "GET", "/", Sec_Fetch_Site="cross-site", Sec_Fetch_Dest="document")
+    policy = page.getheader("Content-Security-Policy")
+    assert page.status == 200
+    assert "default-src 'none'" in policy
+    assert "frame-ancestors 'none'" in policy
+    assert "unsafe" not in policy
+    assert b"://" not in page.data
+
+
+@pytest.mark.parametrize("path", ["/mine.yaml", "/page/mine.yaml", "/page/../../rules/goose.yaml", "/page/..%2Fa.js"])
+def test_no_other_file_is_served(address, path):
+    assert request(address, "GET", path).status == 404
+
+
+@pytest.mark.parametrize(
+    ("action", "body", "headers", "status"),
+    [
+        ("draw", "{}", {"Content_Type": "text/plain"}, 415),
+        ("draw", None, {"Content_Length": "99999999"}, 413),
+        ("draw", "{", {}, 400),
+        ("draw", "[" * 5000, {}, 400),
+        ("draw", '{"text": 5}', {}, 400),
+        ("draw", '{"text": "", "paper": "\\ud800"}', {}, 400),
+        ("edit", '{"text": "", "key": "theme", "value": "../x.yaml"}', {}, 400),
+        ("delete", "{}", {}, 404),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_a_malformed_request_is_turned_down(address, action, body, headers, status):
+    assert request(address, "POST", f"/page/{action}", body, **headers).status == status
+
+
+def test_a_mistake_in_the_base_names_its_file_and_line(address, folder):
+    (folder / "wrong.yaml").write_text("length: 12\nmeet: swop\n", encoding="utf-8")
+    (finding,) = ask(address, "draw", text="extends: wrong.yaml")["findings"]
+    assert (finding["file"], finding["line"], finding["source"]) == ("wrong.yaml", 2, "meet: swop")
+
+
+def test_every_question_goes_through_the_fence(address):
+    for action in ("draw", "check", "pdf", "edit"):
+        (finding,) = ask(address, action, text="extends: ../other.yaml", key="square", number=3)["findings"]
+        assert "only reads files in the game's folder" in finding["message"]
+
+
+def test_a_change_to_any_of_the_games_files_is_noticed(address, folder):
+    files = {
+        "base.yaml": lambda n: f"length: {12 + n}\nplayers: 2\ntheme: look.yaml\nquestions: sums.csv\ncentre: a.png\n",
+        "look.yaml": lambda n: f"extends: school\ncolors: {{plain: {['pink', 'yellow'][n]}}}\n",
+        "sums.csv": lambda n: f"question,answer\n{3 + 10 * n} + 4,7\n",
+        "a.png": None,
+    }
+
+    def write(name, version):
+        if files[name]:
+            (folder / name).write_text(files[name](version), encoding="utf-8")
+        else:
+            Image.new("RGB", (8, 8 + 9 * version), "teal").save(folder / name)
+
+    def look():
+        drawn = ask(address, "draw", text="extends: base.yaml")
+        return ask(address, "state")["changes"], drawn.get("pages", [{}])[0].get("digest")
+
+    changes, board = look()
+    for version in (0, 1):  # first each file appears, then each changes
+        for name in files:
+            write(name, version)
+            assert ask(address, "state")["changes"] > changes, name
+            earlier, (changes, board) = board, look()
+            assert board != earlier or (version == 0 and name != "a.png"), name
+    assert ask(address, "state")["changes"] == changes
+
+
+def test_the_odds_are_those_of_the_newest_text(address):
+    ask(address, "draw", text="extends: ducats")
+    # With this die the first player always takes the third step first.
+    (table,) = ask(address, "check", text="length: 3\nplayers: 2\ndice: [1, 1]", full=True)["odds"]["tables"]
+    assert table["wins"] == [["Player 1", 1], ["Player 2", 0]]
+    assert table["median"] == 5
+
+
+def test_the_download_is_what_build_writes(address, folder, tmp_path):
+    boardgen.build(folder / "mine.yaml", tmp_path, paper="letter", ink="saver")
+    assert ask(address, "pdf", text=TEXT, paper="letter", ink="saver") == (tmp_path / "kit.pdf").read_bytes()
+
+
+def test_a_game_that_cannot_be_played_is_downloaded_only_by_force(address):
+    text = "length: 11\nplayers: 2\ndice: [2, 2]\nfinish: exact\n"
+    assert ask(address, "pdf", text=text)["failed"]
+    assert ask(address, "pdf", text=text, force=True).startswith(b"%PDF")
+
+
+def test_a_port_that_cannot_be_had_is_wrong_usage(address, capsys):
+    for port in (urlsplit(address).port, 70000):
+        assert main(["preview", "goose", "--no-browser", "--port", str(port)]) == 2
+        assert str(port) in capsys.readouterr().err
+
+
+@pytest.mark.skipif(os.name != "posix", reason="sends Ctrl-C as a POSIX terminal does")
+def test_the_command_serves_until_ctrl_c(tmp_path):
+    command = [sys.executable, "-m", "boardgen", "preview", "goose", "--no-browser"]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8"}
+    with subprocess.Popen(command, cwd=tmp_path, start_new_session=True, **pipes) as process:
+        try:
+            address = re.search(r"http://\S+", process.stdout.readline())[0]
+            assert "extends: goose" in ask(address, "state")["text"]
+            assert ask(address, "check", text=TEXT)["odds"]["playable"]
+            os.killpg(process.pid, signal.SIGINT)
+            _, errors = process.communicate(timeout=60)
+        finally:
+            process.kill()
+    assert process.returncode == 0
+    assert "Traceback" not in errors
+    assert list(tmp_path.iterdir()) == []
