@@ -54,7 +54,9 @@ def game_of(text: str) -> Game:
 
 
 def picture(page: Page, long_side: int) -> Image.Image:
-    return render(PdfWriter().pdf([page]), dpi=25.4 * long_side / max(page.width, page.height)).convert("RGB")
+    """Drawn at twice the size and reduced, since PDFium would make every fine line a whole pixel wide."""
+    dpi = 2 * 25.4 * long_side / max(page.width, page.height)
+    return render(PdfWriter().pdf([page]), dpi=dpi).convert("RGB").reduce(2)
 
 
 def board(text: str, long_side: int, ink: Ink = "color") -> Image.Image:

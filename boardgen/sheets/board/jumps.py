@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from boardgen.drawing.scene import Group, Item, Shape
+from boardgen.drawing.scene import Box, Group, Item, Shape
 from boardgen.drawing.shapes import polygon, smooth
 from boardgen.game.effects import GoTo
 from boardgen.game.model import Track
@@ -45,6 +49,23 @@ def trimmed(line: Line, cell: Cell, depth: float) -> Line:
     """A line that starts in a cell, from where it is only so far inside: an arrow keeps clear of the picture."""
     inner = shapely.Polygon(cell.outline).buffer(-depth, quad_segs=1)
     return line[min(int(shapely.contains_xy(inner, line).argmin()), len(line) // 3) :]
+
+
+def calmed(route: Route, cells: Sequence[Cell], keep_out: Sequence[Box]) -> Route:
+    """An arrow across other `cells` as one sweep without wobbles, if such a sweep lies near it and is as clear."""
+    points, width = np.array(route.line), route.jump.width
+    centres = np.array([cell.centre for cell in cells]).reshape(-1, 2)
+    if not np.any(
+        shapely.distance(shapely.LineString(points), shapely.points(centres)) < [cell.size * 0.53 for cell in cells]
+    ):
+        return route  # it keeps to the gap between two laps
+    t = np.linspace(0, 1, len(points))[:, None]
+    chord, bows = points[0] + t * (points[-1] - points[0]), t * (1 - t) * t ** np.arange(3)
+    sweep = chord + bows @ np.linalg.lstsq(bows, points - chord)[0]
+    boxes = shapely.box(*np.array([(box.x, box.y, box.right, box.bottom) for box in keep_out]).reshape(-1, 4).T)
+    if np.abs(sweep - points).max() > 1.5 * width or shapely.dwithin(shapely.LineString(sweep), boxes, width / 2).any():
+        return route
+    return replace(route, line=tuple(map(tuple, sweep.tolist())))
 
 
 def footprint(route: Route) -> BaseGeometry:

@@ -15,7 +15,7 @@ from boardgen.layout.model import BoardLayout, Cell, Route
 from boardgen.sheets.board import landmarks, ways
 from boardgen.sheets.board.contents import contents
 from boardgen.sheets.board.faces import Face, face
-from boardgen.sheets.board.jumps import arrow, draw_jump, drawn_jumps, footprint, trimmed
+from boardgen.sheets.board.jumps import arrow, calmed, draw_jump, drawn_jumps, footprint, trimmed
 from boardgen.sheets.board.room import around
 from boardgen.sheets.context import Context
 
@@ -45,7 +45,7 @@ class Tracks:
             if layout.tracks[key].form != "grid":  # only a grid has no way round a picture
                 keep_out += [box.inset(box.width * 0.2, box.height * 0.2) for box in shown.pictures]
         wanted = [jump for each in jumps.values() for jump in each.values()]
-        self.routes = [self._trimmed(route) for route in route_jumps(layout, wanted, keep_out, pictures)]
+        self.routes = [self._tidied(route, keep_out) for route in route_jumps(layout, wanted, keep_out, pictures)]
         self._footprints = shapely.STRtree([footprint(route) for route in self.routes])
         links = [shapely.LineString(link).buffer(1.5, 2) for track in layout.tracks.values() for link in track.links]
         self.overhead: BaseGeometry = shapely.union_all([*self._footprints.geometries, *links])
@@ -54,14 +54,17 @@ class Tracks:
             near = self._footprints.query(shapely.Polygon(self._cells[spot].outline))
             self._faces[spot] = self._face(spot, shapely.union_all(self._footprints.geometries[near]))
 
-    def _trimmed(self, route: Route) -> Route:
+    def _tidied(self, route: Route, keep_out: Sequence[Box]) -> Route:
         jump, cells = route.jump, self._layout.tracks[route.jump.track].cells
         if jump.style != "arrow":
             return route
         line = trimmed(route.line, cells[jump.origin], jump.width * 0.6)
         if cells[jump.target].kind != "square":
             line = trimmed(line[::-1], cells[jump.target], jump.width * 0.3)[::-1]
-        return replace(route, line=line)
+        others = [
+            cell for number, cell in cells.items() if min(abs(number - jump.origin), abs(number - jump.target)) > 1
+        ]
+        return calmed(replace(route, line=line), others, keep_out)
 
     def _touched(self) -> list[tuple[_Spot, Item]]:
         """The numbers, signs and words that a jump lies on."""
