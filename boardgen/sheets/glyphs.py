@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -155,6 +155,16 @@ class Glyphs:
         head = Shape(circle((5.5, -2.3), 2), fill=self.ink, role="mark")
         brackets = _line("M 2 -4.2 C 0 -2 0 2 2 4.2 M 9 -4.2 C 11 -2 11 2 9 4.2", self.ink, 0.8)
         return Glyph((pawn, head, brackets), 11)
+
+    def meeting(self) -> Glyph:
+        """Two pieces side by side."""
+        pawn = (
+            self._body(_path("M -2.5 4.2 L -0.7 -1 L 0.7 -1 L 2.5 4.2 Z"), WHITE),
+            self._body(circle((0, -2.3), 2), WHITE),
+        )
+        return Glyph(
+            (moved((replace(part, fill=self.ink, role="mark") for part in pawn), 3, 0), moved(pawn, 9.2, 0)), 12.2
+        )
 
     def over(self) -> Glyph:
         """A hop over a square."""

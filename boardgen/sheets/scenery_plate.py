@@ -137,7 +137,7 @@ def _shared(box: Box, picture: Icon | None) -> tuple[Box | None, Box]:
     if picture is None or box.height < 9:
         return None, box
     ratio = aspect(picture)
-    if box.width > 1.45 * box.height:
+    if box.width > 1.15 * box.height:
         width = min(box.height * ratio, 0.38 * box.width)
         beside = Box(box.x, box.centre[1] - width / ratio / 2, width, width / ratio)
         return beside, replace(box, x=box.x + 1.03 * width, width=box.width - 1.03 * width)

@@ -12,7 +12,7 @@ from boardgen.game.dice import Dice, Throw
 from boardgen.game.effects import Amount, Ask, Draw, Effects, GoTo, Move, MoveAgain, Movement, SwapWith, Trap
 from boardgen.game.model import Track
 from boardgen.sheets.glyphs import HEIGHT, Glyph, Glyphs, row
-from boardgen.sheets.looks import Look, leads_back, mirrored, square_look
+from boardgen.sheets.looks import Look, leads_back, mirrored, square_look, track_color
 
 if TYPE_CHECKING:
     from boardgen.sheets.context import Context
@@ -200,6 +200,16 @@ def sign(ctx: Context, effects: Effects, track: Track | None, origin: int | None
     return label(ctx, Speller(ctx, track, origin).effects(effects), box)
 
 
+def _crossed_tracks(ctx: Context, track: Track, number: int, box: Box) -> Iterator[Item]:
+    """A bar in the colour of each track that meets here."""
+    place = next(place for each in ctx.game.crossings for place in each.places if place.get(track.key) == number)
+    side = min(box.width, box.height)
+    for index, key in enumerate(place):
+        color = track_color(ctx, ctx.game.track(key))
+        bar = Shape(rect(Box(-0.34, -0.09, 0.68, 0.18), 0.09), color, ctx.theme.palette.ink, 0.025)
+        yield moved(bar, *box.centre, side, 180 * index / len(place))
+
+
 def swatch(ctx: Context, track: Track, number: int, box: Box) -> Item:
     """A miniature of a square: its colour, and its picture or else its sign."""
     look, theme = square_look(ctx, track, number), ctx.theme
@@ -220,5 +230,7 @@ def swatch(ctx: Context, track: Track, number: int, box: Box) -> Item:
     inside = box.inset(side * (0.14 if look.icon and look.kind == "crossing" else 0.06))
     if look.icon:
         return Group((tile, ctx.icon(look.icon, inside, mirror=mirrored(look.icon, leftwards=look.backward))))
+    if look.kind == "crossing":
+        return Group((tile, *_crossed_tracks(ctx, track, number, box)))
     speller = Speller(ctx, track, number)
     return Group((tile, label(ctx, speller.square(number) + speller.marks(number), inside)))

@@ -9,6 +9,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from boardgen.drawing.color import mix
 from boardgen.drawing.scene import Box, Group, Item, Shape
 from boardgen.drawing.shapes import polygon, smooth
 from boardgen.game.effects import GoTo
@@ -83,9 +84,10 @@ def draw_jump(ctx: Context, route: Route, index: int, both_ways: bool) -> Item:
     """`index` counts the jumps, so that neighbouring snakes differ. Arrows `both_ways` meet in the middle."""
     jump = route.jump
     if jump.style == "arrow":
-        item = arrow(
-            ctx, route.line, jump.width / _CASED, Glyphs(ctx).way(both_ways or jump.target > jump.origin), not both_ways
-        )
+        color = Glyphs(ctx).way(both_ways or jump.target > jump.origin)
+        if to_start := jump.target == ctx.game.track(jump.track).start:  # it is long, and often crosses the others
+            color = mix(color, ctx.theme.palette.ink, 0.6)
+        item = arrow(ctx, route.line, jump.width / _CASED, color, tail=not both_ways, odd=to_start)
     else:
         item = (
             snake(ctx, route.line, jump.width, index) if jump.style == "snake" else ladder(ctx, route.line, jump.width)
@@ -93,15 +95,19 @@ def draw_jump(ctx: Context, route: Route, index: int, both_ways: bool) -> Item:
     return Group((item,), label=f"jump:{jump.track}:{jump.origin}")
 
 
-def arrow(ctx: Context, line: Line, width: float, color: str, dotted_end: bool = True) -> Item:
-    """A line from a dot to an arrowhead, in a light casing that sets it off from whatever it crosses."""
+def arrow(ctx: Context, line: Line, width: float, color: str, *, tail: bool = True, odd: bool = False) -> Item:
+    """A line from a dot to an arrowhead, in a light casing that sets it off from whatever it crosses.
+
+    An `odd` one has other dashes than the theme's.
+    """
     spine, panel = Spine(line), ctx.theme.palette.panel
     head = min(width * 3.2, spine.length * 0.5)
     neck = spine.length - head
     shaft = smooth([spine.at(along) for along in spine.steps(0, neck + head * 0.2, width * 2)])
     tip = polygon([spine.at(spine.length), *(spine.beside(neck, side * head * 0.55) for side in (1, -1))])
-    dot = smooth([spine.at(0), spine.at(0.01)]) if dotted_end else ()
+    dot = smooth([spine.at(0), spine.at(0.01)]) if tail else ()
     manner = "dashed" if ctx.ink == "outline" else ctx.theme.style.arrow  # a solid black line would pass for an edge
+    manner = ("dashed" if manner == "dotted" else "dotted") if odd else manner
     dash = {"solid": (), "dashed": (width * 2.2, width * 1.7), "dotted": (0.01, width * 1.6)}[manner]
     casing = width * 0.55
     return Group(

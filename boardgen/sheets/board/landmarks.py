@@ -33,7 +33,10 @@ def start(ctx: Context, cell: Cell, content: Content, way_on: Gate, notches: Seq
         spot = room.place(*numeral.badge_size, (-0.45, -0.7), 1, numeral.em * 0.4) or cell.content
         result.tags.append(numeral.badge(ctx, spot.centre))
         room = room.without(result.tags[0][1], rounded=True)
-    box = max((room.largest(aspect, 0.06) for aspect in (1, 1.3, 1.7, 2.4)), key=lambda box: box.width * box.height)
+    box = max(
+        (room.largest(aspect, 0.06 if aspect > 1.5 else 0.2) for aspect in (1, 1.3, 1.7, 2.4)),
+        key=lambda box: box.width * box.height,
+    )
     box = box.inset(box.height * 0.05)
     icon = content.icon if content.icon and (not content.look.stand_in or box.height > 13) else None
     rows = _start_rows(box, bool(icon), bool(content.sign), way_on.point[0] < box.centre[0] - 1)

@@ -6,7 +6,7 @@ import math
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from boardgen.drawing.lettering import Style
 from boardgen.drawing.scene import Box, Group, Item, Shape
@@ -87,10 +87,15 @@ def _squares(ctx: Context, track: Track) -> Iterator[Entry]:
         look = square_look(ctx, track, number)
         if group.square.acts and (gist := (group.name, group.brief, look.icon, look.fill)) not in said:
             said.add(gist)
+            pictured = look.icon or look.kind == "crossing"
             origin = None if group.square.effects.movement == GoTo("next") else number
-            sign = Speller(ctx, track, origin).beside_picture(number, look) if look.icon and not group.jumps else ()
+            sign = Speller(ctx, track, origin).beside_picture(number, look) if pictured and not group.jumps else ()
             where = group.square.name.where if group.square.name else None
             yield Entry(partial(swatch, ctx, track, number), group.name, group.brief, sign, where)
+            if group.square.passing and (group.square.effects or group.square.stop):  # the brief tells only of landing
+                speller, brief = Speller(ctx, track, number), ctx.words.brief(group.square.passing, track)
+                name = ctx.words.say("board.legend.passing", name=group.name)
+                yield Entry(partial(_tile, ctx, speller.glyphs.over(), look.fill), name, brief, (), where)
 
 
 def _marks(ctx: Context, track: Track) -> Iterator[Entry]:
@@ -103,6 +108,11 @@ def _marks(ctx: Context, track: Track) -> Iterator[Entry]:
         yield _explained(ctx, speller.throw(track.enter_on[0]), "enter", throw=words.throws(track.enter_on, track))
     for number, dice in track.dice_from.items():
         yield _explained(ctx, speller.dice(dice), "dice", n=number, dice=words.dice(dice))
+    for toll in dict.fromkeys(each.meet.get(track.key) for each in ctx.game.crossings if not each.safe):
+        if toll:
+            brief = words.brief(Effects(pay=toll.pay, miss_turns=toll.miss_turns, movement=toll.movement), track)
+            tile = partial(_tile, ctx, speller.glyphs.meeting(), ctx.theme.palette.crossing)
+            yield Entry(tile, words.say("board.legend.toll"), brief)
     if track.bets:
         yield _explained(ctx, speller.glyphs.bet(lay=False, take=False), "bet")
 
@@ -136,8 +146,8 @@ def legend(ctx: Context, width: float, most: float, scale: float, stones: Collec
     if not found:
         return None
     panel = _panel(ctx, found, width / scale)
-    if panel.height * scale > most:
-        scale *= 0.86
+    if panel.height * scale > most * 0.55:  # more than one row: smaller type leaves the squares larger
+        scale *= 0.9
         panel = _panel(ctx, found, width / scale)
     more = _explained(ctx, Glyphs(ctx).text("…"), "more")
     while panel.height * scale > most and len(found) > 1:
@@ -146,21 +156,30 @@ def legend(ctx: Context, width: float, most: float, scale: float, stones: Collec
     return Legend(moved(panel.item, scale=scale), panel.width * scale, panel.height * scale)
 
 
+def _rows(found: Sequence[Entry], most: int) -> list[Sequence[Entry]]:
+    """Rows of like length, or a row for each track where that takes no more."""
+    count = math.ceil(len(found) / most)
+    starts = [i for i, entry in enumerate(found) if i == 0 or entry.tint not in (None, found[i - 1].tint)]
+    by_track = [found[first:last] for first, last in pairwise([*starts, len(found)])]
+    if len(by_track) == count and max(map(len, by_track)) <= most:
+        return by_track
+    columns = math.ceil(len(found) / count)
+    return [found[first : first + columns] for first in range(0, len(found), columns)]
+
+
 def _panel(ctx: Context, found: Sequence[Entry], width: float) -> Legend:
     theme, inner = ctx.theme, width - 2 * _PADDING
-    rows = math.ceil(len(found) / max(1, int(inner // _NARROWEST)))
-    columns = math.ceil(len(found) / rows)
+    rows = _rows(found, max(1, int(inner // _NARROWEST)))
+    columns = max(map(len, rows))
     column = min(inner / columns, max(_natural_width(ctx, entry) for entry in found))
     items: list[Item] = []
     top = _PADDING
-    for first in range(0, len(found), columns):
-        line = [
-            (entry, *_words(ctx, entry, column - _SWATCH - 2 * _GAP - 0.6)) for entry in found[first : first + columns]
-        ]
+    for row in rows:
+        line = [(entry, *_words(ctx, entry, column - _SWATCH - 2 * _GAP - 0.6)) for entry in row]
         tallest = max(height for _, _, height in line)
         left = _PADDING
         for tint, alike in groupby(entry.tint for entry, _, _ in line):
-            band = Box(left, top, column * len(list(alike)) - 2 * _GAP + 0.6, max(_SWATCH, tallest)).inset(-0.8)
+            band = Box(left, top, column * len(list(alike)) - 2 * _GAP + 0.6, max(_SWATCH, tallest)).inset(-0.8, -0.45)
             items += [Shape(rect(band, theme.style.corner * 0.7), tint, edge=0.2)] if tint else []
             left = band.right + 2 * _GAP - 1.4
         for index, (entry, words, _) in enumerate(line):

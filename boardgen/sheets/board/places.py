@@ -73,6 +73,7 @@ def arrange(ctx: Context, layout: BoardLayout, middle: Box, jumps: BaseGeometry)
             height = min(middle.height, place.side * 1.3)
             found.append((place, Box(middle.right - place.side, middle.centre[1] - height / 2, place.side, height)))
             middle = replace(middle, width=middle.width - place.side - _GAP)
+            middle = middle.inset(0, max(0, middle.height - middle.width / 1.7) / 2)  # a title likes a wide box
         elif middle.height - place.side - _GAP >= _TITLE[1] and middle.width >= _TITLE[0]:
             width = place.side * 1.3
             found.append((place, Box(middle.centre[0] - width / 2, middle.bottom - place.side, width, place.side)))

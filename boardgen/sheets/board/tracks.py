@@ -120,7 +120,8 @@ class Tracks:
             if len(cell.numbers) > 1:
                 yield from self._crossing(spot, cell)
         jumps = {route.jump for route in self.routes}
-        order = sorted(self.routes, key=lambda route: ("ladder", "snake", "arrow").index(route.jump.style))
+        layers = ("ladder", "snake", "arrow")  # and the short above the long, so that no head is hidden
+        order = sorted(self.routes, key=lambda route: (layers.index(route.jump.style), -len(route.line)))
         for index, route in enumerate(order):
             yield draw_jump(
                 ctx, route, index, replace(route.jump, origin=route.jump.target, target=route.jump.origin) in jumps

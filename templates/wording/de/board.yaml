@@ -10,8 +10,10 @@ legend:
   from_start: Vom Start aus
   enter: Losziehen
   enter_brief: Wirf {{ throw }}, um zu starten
+  toll: Bahnen treffen sich
+  passing: "{{ name }}, im Vorbeiziehen"
   safe: Sicher
-  safe_brief: Hier passiert beim Treffen nichts
+  safe_brief: Treffen bleibt folgenlos
   dice: Ab Feld {{ n }}
   dice_brief: Wirf {{ dice }}
   bet: Wetten

@@ -16,9 +16,9 @@ brief:
   jumps: '{{ "vorrücken" if forward else "zurückgehen" }}'
   forward: '{{ n | count("Feld", "Felder") }} vor'
   back: '{{ n | count("Feld", "Felder") }} zurück'
-  again_forward: Wurf noch einmal ziehen
-  again_onward: Wurf noch einmal ziehen
-  again_backward: Wurf zurückziehen
+  again_forward: noch einmal so weit
+  again_onward: noch einmal so weit
+  again_backward: ebenso weit zurück
   ask: Frage beantworten
   draw: Karte ziehen
   swap: mit der Spitze tauschen

@@ -10,8 +10,10 @@ legend:
   from_start: At the start
   enter: Setting out
   enter_brief: Throw {{ throw }} to leave the start
+  toll: Meeting another track
+  passing: "{{ name }}, in passing"
   safe: Safe
-  safe_brief: Nothing happens if you meet here
+  safe_brief: Meetings do nothing here
   dice: From {{ n }} on
   dice_brief: Throw {{ dice }}
   bet: Bets

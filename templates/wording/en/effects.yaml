@@ -18,9 +18,9 @@ brief:  # a few words, for a legend or a card; joined with commas
   jumps: '{{ "jump ahead" if forward else "go back" }}'
   forward: forward {{ n | count("square", "squares") }}
   back: back {{ n | count("square", "squares") }}
-  again_forward: move your throw again
-  again_onward: move your throw again
-  again_backward: move your throw back
+  again_forward: move the same number again
+  again_onward: move the same number again
+  again_backward: move the same number back
   ask: answer a question
   draw: draw a card
   swap: swap with the leader

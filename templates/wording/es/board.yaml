@@ -10,6 +10,8 @@ legend:
   from_start: Desde la salida
   enter: Para salir
   enter_brief: Saca {{ throw }} para salir
+  toll: Encuentro entre pistas
+  passing: "{{ name }}, al pasar"
   safe: Seguro
   safe_brief: Aquí no pasa nada al coincidir
   dice: Desde la {{ n }}

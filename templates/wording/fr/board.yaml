@@ -10,6 +10,8 @@ legend:
   from_start: Au départ
   enter: Pour partir
   enter_brief: Fais {{ throw }} pour quitter le départ
+  toll: Rencontre entre pistes
+  passing: "{{ name }}, en passant"
   safe: Refuge
   safe_brief: Les rencontres y sont sans effet
   dice: Dès la case {{ n }}

@@ -10,6 +10,8 @@ legend:
   from_start: Dalla partenza
   enter: Per partire
   enter_brief: Fai {{ throw }} per partire
+  toll: Incontro tra percorsi
+  passing: "{{ name }}, passando"
   safe: Al sicuro
   safe_brief: Qui gli incontri non hanno effetto
   dice: Dalla casella {{ n }}

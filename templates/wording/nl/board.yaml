@@ -10,6 +10,8 @@ legend:
   from_start: Vanaf de start
   enter: Vertrekken
   enter_brief: Gooi {{ throw }} om te starten
+  toll: Banen ontmoeten elkaar
+  passing: "{{ name }}, bij passeren"
   safe: Veilig
   safe_brief: Elkaar hier treffen doet niets
   dice: Vanaf vakje {{ n }}

@@ -169,3 +169,17 @@ def test_any_title_is_shown_whole(tmp_path, title):
     shown = text_of(labelled(board.page.items, "title"))
     assert title in shown and "2–4 players" in shown and "ages 5–10" in shown
     assert faults(board) == []
+
+
+def test_the_ducat_legend_tells_of_the_toll_and_of_passing_the_bank():
+    legend = legend_of(shipped("ducats"))
+    assert "Meeting another track Pay 1 ducat, back 1 square" in legend
+    assert legend.count("Bank, in passing Take 1 ducat") == 2
+
+
+def test_words_are_never_hidden_by_a_snake(tmp_path):
+    squares = "".join(f"  {n}: Word{n}\n" for n in range(3, 33))
+    board = draw(game_from(tmp_path, f"length: 36\nlayout: grid\nsquares:\n{squares}  34: {{go_to: 2}}\n"))
+    snake, raised = painted(labelled(board.page.items, "jump:")), words(labelled(board.page.items, "raised"))
+    for text in labelled(labelled(board.page.items, "square:"), "text"):
+        assert set(words(text)) <= set(raised) or not snake.intersects(area(text, 0.15))
