@@ -3,13 +3,12 @@ from PIL import Image, ImageDraw
 
 from boardgen.drawing.bitmaps import Bitmap
 from boardgen.drawing.color import contrast
-from boardgen.drawing.ink import with_ink
 from boardgen.drawing.lettering import Lettering, Style
 from boardgen.drawing.pictures import emoji_picture
 from boardgen.drawing.scene import Box, Group, Raster, Run, Shape
 from boardgen.drawing.shapes import circle, moved, polyline, rect, walk
 from boardgen.icons import emoji_file
-from support.pages import color_at, mean_darkness, near, page_of, pixels
+from support.pages import color_at, mean_darkness, near, page_of, pixels, with_ink
 
 WHOLE = Box(0, 0, 40, 40)
 BLACK, WHITE = (0, 0, 0), (255, 255, 255)

@@ -9,9 +9,9 @@ from boardgen.drawing.fonts import FAMILIES
 from boardgen.drawing.lettering import Lettering, Span, Style
 from boardgen.drawing.pdf import PdfWriter
 from boardgen.drawing.scene import Box, Run, Shape
-from boardgen.drawing.shapes import bounds, circle, groups, text_of, walk
+from boardgen.drawing.shapes import bounds, circle, groups, walk
 from boardgen.problems import GameError, Where
-from support.pages import inked, mean_darkness, page_of, pdf_texts, pixels, run_tool
+from support.pages import inked, mean_darkness, page_of, pdf_texts, pixels, run_tool, text_of
 
 HERE = Where("mine.yaml", 7)
 BODY = Style()

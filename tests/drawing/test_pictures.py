@@ -11,7 +11,6 @@ import resvg_py
 from PIL import Image
 
 from boardgen.drawing import user_svg
-from boardgen.drawing.ink import with_ink
 from boardgen.drawing.pdf import PdfWriter
 from boardgen.drawing.pictures import art, aspect, picture
 from boardgen.drawing.scene import Box, Raster
@@ -20,7 +19,7 @@ from boardgen.drawing.svg_reader import read_svg
 from boardgen.game.model import Icon
 from boardgen.icons import emoji_file
 from boardgen.problems import GameError, Where
-from support.pages import color_at, difference, mean_darkness, near, page_of, pixels
+from support.pages import color_at, difference, mean_darkness, near, page_of, pixels, with_ink
 
 WHOLE = Box(0, 0, 40, 40)
 RED, BLUE, WHITE = (255, 0, 0), (0, 0, 255), (255, 255, 255)

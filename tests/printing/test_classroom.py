@@ -4,13 +4,13 @@ from dataclasses import replace
 
 import pytest
 
-from boardgen.drawing.shapes import bounds, text_of
+from boardgen.drawing.shapes import bounds
 from boardgen.game.facts import Facts
 from boardgen.game.load import load
 from boardgen.printing.classroom_groups import group_sizes
 from boardgen.printing.kit import Options, kit_pdf, make_kit
 from boardgen.problems import UsageError
-from support.pages import pdf_texts
+from support.pages import pdf_texts, text_of
 from support.pieces import game_of, labelled
 
 

@@ -7,9 +7,11 @@ import pypdfium2
 import pytest
 from PIL import ImageChops, ImageStat
 
+from boardgen.drawing.ink import Inker
 from boardgen.drawing.pdf import PdfWriter
 from boardgen.drawing.png import render
-from boardgen.drawing.scene import Page
+from boardgen.drawing.scene import Page, Run
+from boardgen.drawing.shapes import walk
 
 
 def page_of(*items, width=40, height=40):
@@ -56,3 +58,12 @@ def run_tool(name, *arguments):
     done = subprocess.run([name, *map(str, arguments)], capture_output=True, check=False)
     assert (done.returncode, done.stderr) == (0, b""), done.stdout
     return done.stdout
+
+
+def with_ink(page, ink):
+    return Inker(ink).page(page)
+
+
+def text_of(items):
+    """All the words in the items, in painting order."""
+    return " ".join(" ".join(item.text for item, _ in walk(items) if isinstance(item, Run)).split())
