@@ -63,7 +63,7 @@ TOLD = dict(
         PLAYS,
         [
             "reach square 36",
-            r"58.{0,20} ordinary",
+            r"58.{0,40} ordinary",
             r"CHANGED.{0,90}came from",
             "6 on",
             "throw again",

@@ -44,18 +44,19 @@ class Checker:
         theirs.close()
         threading.Thread(target=self._collect, daemon=True).start()
 
-    def follow(self, game: Game) -> int:
-        """Starts on this game, unless that is done. The same game on other lines is another, for its findings."""
-        whole = repr(game)
+    def make_way(self, game: Game) -> None:
+        """Drops the work on any other game. The same game on other lines is another, for its findings' sake."""
         with self._changed:
-            if whole != self._game and not self._closed:
-                if self._lost:
-                    self._start()
-                self._game, self._number, self._reports = whole, self._number + 1, {}
-                self._changed.notify_all()
-                with suppress(OSError):  # `_collect` notices a process that has died
-                    self._pipe.send((self._number, game))
-            return self._number
+            if self._game and repr(game) != self._game:
+                self._turn_to(None)
+
+    def _turn_to(self, game: Game | None) -> None:
+        self._game, self._number, self._reports = repr(game) if game else "", self._number + 1, {}
+        self._changed.notify_all()
+        if self._lost and not self._closed:
+            self._start()
+        with suppress(OSError):  # `_collect` notices a process that has died
+            self._pipe.send((self._number, game))
 
     def known(self, game: Game) -> Report | None:
         """The quick check of this game, if it is ready."""
@@ -65,7 +66,9 @@ class Checker:
     def report(self, game: Game, depth: Depth) -> Report | None:
         """Waits for the report. None if a newer game has come. Raises TimeoutError if it is worth asking again."""
         with self._changed:
-            number = self.follow(game)
+            if repr(game) != self._game:
+                self._turn_to(game)
+            number = self._number
             if not self._changed.wait_for(
                 lambda: self._closed or number != self._number or depth in self._reports, _WAIT
             ):
@@ -102,7 +105,7 @@ class _Stale(BaseException):
 
 def _work(pipe: Connection) -> None:
     """The checking process. A thread takes in the games, and interrupts the check of an older one."""
-    waiting: deque[tuple[int, Game]] = deque(maxlen=1)
+    waiting: deque[tuple[int, Game | None]] = deque(maxlen=1)
     arrived = threading.Event()
     busy = False
 
@@ -127,6 +130,8 @@ def _work(pipe: Connection) -> None:
         if not waiting:
             continue
         number, game = waiting.pop()
+        if game is None:
+            continue
         for depth in _DEPTHS:
             with suppress(_Stale):
                 busy = True

@@ -126,7 +126,7 @@ class Document:
 
 def encoded(text: str, like: bytes) -> bytes:
     """The text with the encoding and line ends of an earlier file; in UTF-8 if that encoding lacks a character."""
-    text = re.sub("[\ud800-\udfff]", "\ufffd", re.sub("\r\n?", "\n", text))
+    text = re.sub("[\ud800-\udfff]", "\ufffd", text)
     mark, encoding, earlier = _encoding(like)
     ends = re.findall("\r\n|\r|\n", earlier)
     text = text.replace("\n", max(("\n", "\r\n", "\r"), key=ends.count))

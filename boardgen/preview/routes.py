@@ -1,6 +1,7 @@
 """The page's files, and its questions to the session. All of this is private to the page."""
 
 import json
+import re
 from collections.abc import Callable
 from typing import Any, TypeVar
 
@@ -45,7 +46,7 @@ class _Asked:
 
     @property
     def text(self) -> str:
-        return self.get("text", str)
+        return re.sub("\r\n?", "\n", self.get("text", str))
 
     @property
     def version(self) -> str | None:
@@ -107,10 +108,11 @@ def application(session: Session) -> Starlette:
 def _answer(session: Session, action: str, body: bytes) -> Response:
     if action not in _ACTIONS:
         return _not_found()
+    asked = _Asked(body)
     try:
-        answer = _ACTIONS[action](session, _Asked(body))
+        answer = _ACTIONS[action](session, asked)
     except GameError as error:
-        return _json({"failed": True, "findings": findings_view(error.findings, session.document.path)})
+        return _json({"failed": True, "findings": findings_view(error.findings, session.document.path, asked.text)})
     except Changed:
         return _json({"changed": True})
     except UsageError as error:

@@ -2,8 +2,10 @@
 
 import hashlib
 import threading
+from contextlib import suppress
 
 from boardgen.analysis.checker import quick_check
+from boardgen.analysis.report import Report
 from boardgen.game.facts import Facts
 from boardgen.game.files import readable
 from boardgen.game.load import load
@@ -46,7 +48,7 @@ class Session:
         """One document's pages. Until the game is checked they are not `settled`: the rule sheet may yet change."""
         with self._drawing:
             game = self._load(text)
-            self.checker.follow(game)
+            self.checker.make_way(game)
             report = self.checker.known(game)
             kit = self._kit(game, report.facts if report else self._facts, options)
             sheets = [name for name in kit.documents if name != "kit"]
@@ -64,7 +66,7 @@ class Session:
             "theme": readable(theme.stem if theme.is_relative_to(TEMPLATES) else theme.name),
             "layout": layout,
             "tracks": len(game.tracks),
-            "findings": findings_view([*game.warnings, *kit.warnings], self.document.path),
+            "findings": findings_view([*game.warnings, *kit.warnings], self.document.path, text),
         }
 
     def check(self, text: str, depth: Depth) -> Json:
@@ -77,7 +79,7 @@ class Session:
             return {"stale": True}
         if depth == "quick":
             self._facts = report.facts
-        return {"findings": findings_view(report.findings, self.document.path), "odds": odds_view(game, report)}
+        return {"findings": findings_view(report.findings, self.document.path, text), "odds": odds_view(game, report)}
 
     def square(self, text: str, track: str, number: int) -> edits.Edit:
         return edits.to_square(text, track, number, self._load)
@@ -85,12 +87,18 @@ class Session:
     def pdf(self, text: str, options: Options, document: str, force: bool) -> bytes:
         """What `build` would write. Unless `force`, a game that is not playable raises GameError."""
         game = self._load(text)
-        report = self.checker.known(game) or quick_check(game)
+        report = self._quickly_checked(game)
         if not report.playable and not force:
             raise GameError(report.findings)
         with self._drawing:
             kit = self._kit(game, report.facts, options)
             return kit_pdf(kit, document if document in kit.documents else "kit")
+
+    def _quickly_checked(self, game: Game) -> Report:
+        """The checker is at it already, unless the user has typed on."""
+        while True:
+            with suppress(TimeoutError):
+                return self.checker.report(game, "quick") or quick_check(game)
 
     def _load(self, text: str) -> Game:
         path = self.document.path

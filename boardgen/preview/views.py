@@ -9,40 +9,44 @@ from boardgen.analysis.report import Odds, Report
 from boardgen.game.files import read_text, readable
 from boardgen.game.model import Game
 from boardgen.game.report import Mistake
-from boardgen.problems import Finding
+from boardgen.preview.mending import culprit, mended
+from boardgen.problems import Finding, Where
 
 Json = dict[str, object]
 _BARS = 24
-_LONGEST_LINE = 200
+_LONGEST_LINE = 300
 
 
-def findings_view(findings: Iterable[Finding], own: Path) -> list[Json]:
-    """`file` is None for the file in the editor. A finding in another file brings its line along."""
-    files: dict[str, list[str]] = {}
-    views: list[Json] = []
-    for finding in findings:
-        where, other = finding.where, finding.other
+def findings_view(findings: Iterable[Finding], own: Path, text: str) -> list[Json]:
+    """`own` is the file in the editor, and `text` what stands there. A finding's `file` is None for that one."""
+    files = {str(own): text.split("\n")}
+
+    def line_at(where: Where | None) -> str:
+        if where is None or where.line is None:
+            return ""
+        if where.file not in files:
+            files[where.file] = []
+            with suppress(Mistake):  # a workbook has no line to show
+                files[where.file] = read_text(Path(where.file)).split("\n")
+        return "".join(files[where.file][where.line - 1 : where.line])
+
+    def view(finding: Finding) -> Json:
+        where, other, line = finding.where, finding.other, line_at(finding.where)
         elsewhere = where.file if where and where.file != str(own) else None
-        source = None
-        if elsewhere and where and where.line:
-            if elsewhere not in files:
-                files[elsewhere] = []
-                with suppress(Mistake):  # a workbook has no line to show
-                    files[elsewhere] = read_text(Path(elsewhere)).split("\n")
-            source = "".join(files[elsewhere][where.line - 1 : where.line]).strip()[:_LONGEST_LINE]
-        views.append(
-            {
-                "severity": finding.severity,
-                "message": finding.message,
-                "suggestion": finding.suggestion,
-                "file": elsewhere and readable(Path(elsewhere).name),
-                "line": where and where.line,
-                "source": source,
-                "other": other.line if other and other.file == str(own) else None,
-                "rolls": finding.rolls,
-            }
-        )
-    return views
+        return {
+            "severity": finding.severity,
+            "message": finding.message,
+            "suggestion": finding.suggestion,
+            "file": elsewhere and readable(Path(elsewhere).name),
+            "line": where and where.line,
+            "source": line[:_LONGEST_LINE],
+            "word": culprit(finding, line) if finding.severity == "error" else None,
+            "mended": None if elsewhere else mended(finding, line),
+            "other": other.line if other and other.file == str(own) else None,
+            "rolls": finding.rolls,
+        }
+
+    return list(map(view, findings))
 
 
 def odds_view(game: Game, report: Report) -> Json:

@@ -22,6 +22,7 @@ const TOKENS = new RegExp(
 let painted = [];
 let current = null;
 let marked = [];
+export let typing = true; // false while the page itself changes the text
 
 function coloured(line) {
   const row = make("div");
@@ -70,11 +71,17 @@ export const caretLine = () => area.value.slice(0, area.selectionStart).split("\
 export const line = (number) => painted[number - 1] ?? "";
 export const lineStart = (number) => painted.slice(0, number - 1).reduce((sum, each) => sum + each.length + 1, 0);
 
+function untyped(change) {
+  typing = false;
+  change();
+  typing = true;
+}
+
 export function open(words) {
   area.value = words;
   area.readOnly = false;
   area.setSelectionRange(0, 0);
-  area.dispatchEvent(new Event("input"));
+  untyped(() => area.dispatchEvent(new Event("input")));
 }
 
 export function select(start, end = start) {
@@ -106,7 +113,7 @@ export function become(words) {
   const end = before.slice(0, before.length - tail).join("").length;
   const [focused, caret, top, page] = [document.activeElement, area.selectionStart, scroller.scrollTop, scrollY];
   const moved = caret <= start ? caret : Math.max(start, caret + words.length - area.value.length);
-  write(start, end, after.slice(head, after.length - tail).join(""));
+  untyped(() => write(start, end, after.slice(head, after.length - tail).join("")));
   if (area.value !== words) open(words);
   area.setSelectionRange(moved, moved);
   if (focused !== area) area.blur();

@@ -4,7 +4,7 @@ import { byId, dismiss, notify } from "./dom.js";
 import * as editor from "./editor.js";
 import { ask, told } from "./server.js";
 
-const POLL_MS = 200;
+const POLL_MS = 150;
 const RETRY_MS = 2000;
 
 let saved = null; // the text and version that the editor's text grew from

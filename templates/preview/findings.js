@@ -5,31 +5,12 @@ import * as editor from "./editor.js";
 
 let shown = "";
 
-const escaped = (word) => word.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
-const whole = (word) => new RegExp(`(?<![\\p{L}\\d_])${escaped(word)}(?![\\p{L}\\d_])`, "gu");
-
-/** The first word that the message quotes, if it stands on the line just once. */
-function culprit(finding) {
-  const word = finding.message.match(/`([^`]+)`/)?.[1];
-  return word && editor.line(finding.line).match(whole(word))?.length === 1 ? word : null;
-}
-
-/** The line as the suggestion would have it, where the suggestion spells that out. */
-function mended(finding) {
-  const line = editor.line(finding.line);
-  const meant = finding.suggestion?.match(/^Did you mean `([^`]+)`\?/)?.[1];
-  const anew = finding.suggestion?.match(/^Write: `([^`]+)`$/)?.[1];
-  if (anew) return line.match(/^\s*/)[0] + anew;
-  return meant && culprit(finding) ? line.replace(whole(culprit(finding)), () => meant) : null;
-}
-
-function mendButton(finding) {
-  const [line, better] = [editor.line(finding.line), mended(finding)];
+function mendButton({ line, source, mended }) {
   const mend = () => {
-    const start = editor.lineStart(finding.line);
-    if (editor.line(finding.line) === line) editor.write(start, start + line.length, better);
+    const start = editor.lineStart(line);
+    if (editor.line(line) === source) editor.write(start, start + source.length, mended);
   };
-  return better && button("Mend it", mend, "mend");
+  return mended && editor.line(line) === source && button("Mend it", mend, "mend");
 }
 
 function item(finding) {
@@ -42,8 +23,8 @@ function item(finding) {
     "li",
     finding.severity,
     make("p", "", place, ...worded(finding.message)),
-    finding.source && make("p", "", make("code", "", finding.source)),
-    finding.suggestion && make("p", "advice", ...worded(finding.suggestion), here && mendButton(finding)),
+    elsewhere && finding.source && make("p", "", make("code", "", finding.source.trim())),
+    finding.suggestion && make("p", "advice", ...worded(finding.suggestion), mendButton(finding)),
     finding.rolls && make("p", "advice", "These throws show it: ", make("code", "", finding.rolls)),
   );
 }
@@ -54,11 +35,11 @@ export function showFindings(all, stage) {
   const errors = distinct.filter((each) => each.severity === "error");
   const findings = [...errors, ...distinct.filter((each) => each.severity !== "error")];
   const own = findings.filter((each) => !each.file && each.line);
-  const signature = JSON.stringify([findings, own.map((each) => editor.line(each.line))]);
+  const signature = JSON.stringify(findings);
   if (signature !== shown) byId("findings").replaceChildren(...findings.map(item));
   shown = signature;
   editor.mark([
-    ...own.map((each) => ({ ...each, word: each.severity === "error" && culprit(each) })),
+    ...own,
     ...own.filter((each) => each.other).map((each) => ({ line: each.other, severity: "warning" })),
   ]);
 

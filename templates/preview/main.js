@@ -76,6 +76,7 @@ async function check(text, drawn, full, signal) {
   while (report?.waiting);
   if (signal.aborted) return false;
   interrupted = Boolean(report?.stale);
+  if (interrupted && document.hasFocus()) redraw(IDLE_MS);
   if (!report?.odds) return false;
   checked = { findings: report.findings, full };
   showFindings([...drawn.findings, ...report.findings], "checked");
@@ -122,7 +123,7 @@ async function download(control, sheet, force = false) {
 editor.on("input", () => {
   dismiss("edit");
   dismiss("pdf");
-  redraw(good === null ? 0 : TYPING_MS);
+  redraw(editor.typing ? TYPING_MS : 0);
 });
 sheets.on("tab", redraw);
 sheets.on("square", async (square) => {

@@ -32,8 +32,8 @@ function card(table) {
 
 export function showOdds(odds, final) {
   const sure = odds.proved
-    ? "It is proved that every game comes to an end."
-    : "Every sampled game came to an end, though that is no proof.";
+    ? "It is proved that the game can be won and never gets stuck."
+    : "No sampled game got stuck, though that is no proof.";
   const heading = odds.playable ? "Who wins, and how long it takes" : "This game cannot be played yet";
   const base = odds.base && [
     make("h3", "", `Beside ${odds.base.title}`),

@@ -119,6 +119,8 @@ function ring(square) {
   page.append(halo);
 }
 
+showTabs(["board"]);
+
 pages.addEventListener("focusin", ({ target }) => {
   if (!squares.includes(target)) return;
   for (const square of squares) square.tabIndex = square === target ? 0 : -1;

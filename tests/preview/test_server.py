@@ -147,8 +147,10 @@ def test_a_change_to_any_of_the_games_files_is_noticed(address, folder):
     assert ask(address, "state")["changes"] == changes
 
 
-def test_the_odds_are_those_of_the_newest_text(address):
-    ask(address, "draw", text="extends: ducats")
+def test_the_odds_are_those_of_the_newest_text(address, monkeypatch):
+    monkeypatch.setattr("boardgen.preview.checking._WAIT", 0.1)
+    slow = json.dumps({"text": "extends: ducats\nplayers: 12\nwin: 900 ducat", "full": True})
+    assert json.loads(request(address, "POST", "/page/check", slow).data) == {"waiting": True}
     # With this die the first player always takes the third step first.
     (table,) = ask(address, "check", text="length: 3\nplayers: 2\ndice: [1, 1]", full=True)["odds"]["tables"]
     assert table["wins"] == [["Player 1", 1], ["Player 2", 0]]

@@ -101,7 +101,9 @@ class Page:
         self.find(f'#{name} option[value="{value}"]').click()
 
     def click_square(self, number, track=""):
-        self.find(f'[data-label="square:{track}:{number}"]').click()
+        square = self.find(f'[data-label="square:{track}:{number}"]')
+        self.run("arguments[0].scrollIntoView({block: 'center'})", square)
+        square.click()
 
     @contextmanager
     def redrawing(self):
