@@ -105,6 +105,8 @@ class _Painter:
         operator = "S"
         if shape.stroke:
             self._pen(shape.stroke, shape.width, shape.cap, shape.join)
+            if shape.join == "miter":
+                self._set(miter_limit=f"{shape.miter_limit:.2f} M")
         if shape.fill:
             self._set(fill=_paint(shape.fill, False))
             operator = ("B" if shape.stroke else "f") + "*" * shape.even_odd

@@ -75,6 +75,7 @@ class Shape:
     role: Role = "area"
     edge: float = 0.0
     """For an area with no stroke: the width of the line that `outline` ink draws round it."""
+    miter_limit: float = 4.0
 
 
 class Glyph(NamedTuple):

@@ -82,6 +82,8 @@ class _Painter:
                 for name, kind in (("cap", shape.cap), ("join", shape.join))
                 if kind != "round"
             }
+            if shape.join == "miter" and shape.miter_limit != 4:
+                style["stroke-miterlimit"] = f"{shape.miter_limit:g}"
             if shape.dash:
                 style["stroke-dasharray"] = " ".join(f"{length:.4g}" for length in shape.dash)
         parent.add(self.drawing.path(_path(shape.outline), **style))

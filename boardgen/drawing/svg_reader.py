@@ -17,10 +17,12 @@ Source = Literal["own", "openmoji", "user"]
 SVG = "{http://www.w3.org/2000/svg}"
 _UNPAINTED = {"title", "desc", "metadata", "defs", "clipPath", "linearGradient", "radialGradient", "script"}
 _INHERITED = {"fill", "fill-rule", "fill-opacity", "color", "paint-order", "visibility"} | {
-    "stroke" + part for part in ("", "-width", "-opacity", "-linecap", "-linejoin", "-dasharray")
+    "stroke" + part for part in ("", "-width", "-opacity", "-linecap", "-linejoin", "-dasharray", "-miterlimit")
 }
-_EFFECTS = ("filter", "mask", "marker", "marker-start", "marker-mid", "marker-end", "vector-effect", "clip-path")
+_EFFECTS = ("filter", "mask", "marker", "marker-start", "marker-mid", "marker-end", "vector-effect")
 _EFFECTS_TOO = ("transform-origin", "transform-box", "systemLanguage", "stroke-dashoffset", "background-color")
+_ONLY_AS_ATTRIBUTES = {"transform", "d", "x", "y", "width", "height", "cx", "cy", "r", "rx", "ry"}
+_ONLY_IN_CSS = {"background", "rotate", "scale", "translate", "animation"}
 _CAPS: dict[str, Literal["butt", "round", "square"]] = {"round": "round", "square": "square"}
 _JOINS: dict[str, Literal["miter", "round", "bevel"]] = {"round": "round", "bevel": "bevel"}
 _ROLES: dict[str, Role] = {"mark": "mark", "backdrop": "backdrop", "area": "area"}
@@ -38,18 +40,19 @@ def read_svg(root: Element, source: Source) -> Drawing:
     if root.find(f".//{SVG}style") is not None or root.find(".//style") is not None:
         raise ValueError("style sheets are not plain")
     box = view_box(root)
-    reader = _Reader(root, source, edge={"own": 0.8, "openmoji": 0, "user": max(box.width, box.height) / 70}[source])
+    edge = {"own": 0.8, "openmoji": 0, "user": max(box.width, box.height) / 70}[source]
+    reader = _Reader(root, source, edge, {path.get("id"): path for path in root.iter(SVG + "clipPath")})
     return Drawing(tuple(reader.items(root, {}, "area", 1.0, 1.0)), box)
 
 
 def view_box(root: Element) -> Box:
-    values = numbers(root.get("viewBox", "")) or [0, 0, _length(root.get("width", "")), _length(root.get("height", ""))]
+    values = numbers(root.get("viewBox", "")) or [0, 0, length(root.get("width", "")), length(root.get("height", ""))]
     if len(values) != 4 or min(values[2:]) < 1e-2:
         raise ValueError("the picture has no size")
     return Box(*values)
 
 
-def _length(text: str) -> float:
+def length(text: str) -> float:
     digits = text.strip().rstrip("abcdefghijklmnopqrstuvwxyz")
     unit = _UNITS.get(text.strip()[len(digits) :])
     if unit is None or not abs(value := float(digits)) < 1e6:
@@ -72,7 +75,11 @@ def _color(text: str) -> str | None:
 
 
 def _share(text: str) -> float:
-    return min(1.0, max(0.0, _length(text)))
+    return min(1.0, max(0.0, length(text)))
+
+
+def _count_shapes(element: Element) -> int:
+    return sum(part.tag.removeprefix(SVG) not in ("g", "a", *_UNPAINTED) for part in element.iter())
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,6 +87,7 @@ class _Reader:
     root: Element
     source: Source
     edge: float
+    clip_paths: Mapping[str | None, Element]
 
     def items(
         self, element: Element, inherited: Mapping[str, str], role: Role, opacity: float, scale: float
@@ -109,7 +117,7 @@ class _Reader:
         else:
             found = list(self._painted(_outline(tag, own), style, role, opacity, scale))
         clip = self._clip(own["clip-path"]) if own.get("clip-path", "none") != "none" else None
-        if found and (matrix is not IDENTITY or clip):
+        if found and (matrix is not IDENTITY or clip is not None):
             yield Group(tuple(found), matrix, clip)
         else:
             yield from found
@@ -118,12 +126,17 @@ class _Reader:
         own = element.attrib
         if "style" in own:
             pairs = (declaration.partition(":") for declaration in own["style"].split(";"))
-            own = own | {name.strip(): value.strip() for name, _, value in pairs}
+            styled = {name.strip().lower(): value.strip() for name, _, value in pairs}
+            unread = _ONLY_IN_CSS | _ONLY_AS_ATTRIBUTES - ({"width", "height"} if element is self.root else set())
+            if self.source == "user" and (unread & styled.keys() or re.search(r"[!{\\]|/\*", own["style"])):
+                raise ValueError("a style is not plain")
+            own = own | styled
         if self.source == "user" and (
             any(own.get(name, "none") not in ("none", "0") for name in _EFFECTS + _EFFECTS_TOO)
             or own.get("mix-blend-mode", "normal") != "normal"
-            or (len(element) > 1 and _share(own.get("opacity", "1")) < 1)
-            or "transform" in element.get("style", "")
+            or (_share(own.get("opacity", "1")) < 1 and _count_shapes(element) > 1)
+            or (tag == "ellipse" and ("rx" in own) != ("ry" in own))
+            or "pathLength" in own
             or (element is self.root and ("transform" in own or own.get("preserveAspectRatio") == "none"))
             or (tag == "rect" and own.get("ry", own.get("rx")) != own.get("rx", own.get("ry")))
         ):
@@ -131,25 +144,37 @@ class _Reader:
         return own
 
     def _clip(self, reference: str) -> Outline:
-        name = reference.removeprefix("url(#").removesuffix(")")
+        path = self.clip_paths.get(reference.removeprefix("url(#").removesuffix(")"))
+        if self.source == "user" and (path is None or not self._is_plain_clip(path)):
+            raise ValueError("a clip is not plain")
         steps: Outline = ()
-        for path in self.root.iter(SVG + "clipPath"):
-            for child in path if path.get("id") == name else ():
-                outline = _outline(child.tag.removeprefix(SVG), child.attrib)
-                steps += shapes.transformed(outline, read_transform(child.get("transform", "")))
+        for child in () if path is None else path:
+            outline = _outline(child.tag.removeprefix(SVG), child.attrib)
+            steps += shapes.transformed(outline, read_transform(child.get("transform", "")))
         return steps
+
+    def _is_plain_clip(self, path: Element) -> bool:
+        """One simple shape without holes, in the units of what it cuts."""
+        if len(path) != 1 or path.keys() not in (["id"], ["id", "clipPathUnits"], ["clipPathUnits", "id"]):
+            return False
+        own = self._properties(path[0], path[0].tag.removeprefix(SVG))
+        data = own.get("d", own.get("points", ""))
+        special = own.keys() & {"clip-path", "display", "visibility"} or len(data) > 500 or data.lower().count("m") > 1
+        return path.get("clipPathUnits") != "objectBoundingBox" and not special
 
     def _painted(
         self, outline: Outline, style: Mapping[str, str], role: Role, opacity: float, scale: float
     ) -> Iterator[Shape]:
         fill, stroke = (
-            _color(style.get("color", BLACK) if paint == "currentColor" else paint)
+            _color(style.get("color", BLACK) if paint.lower() == "currentcolor" else paint)
             for paint in (style.get("fill", BLACK), style.get("stroke", "none"))
         )
-        width = _length(style.get("stroke-width", "1"))
+        width = length(style.get("stroke-width", "1"))
         stroke = stroke if width > 0 else None
         if len(outline) < 2 or not (fill or stroke) or style.get("visibility", "visible") != "visible":
             return
+        if self.source == "user" and re.search(r"[%a-z]", style.get("stroke-dasharray", "").replace("none", "")):
+            raise ValueError("dashes in units are not plain")
         dash = tuple(map(abs, numbers(style["stroke-dasharray"]))) if "stroke-dasharray" in style else ()
         fill_share = opacity * _share(style["fill-opacity"]) if "fill-opacity" in style else opacity
         stroke_share = opacity * _share(style["stroke-opacity"]) if "stroke-opacity" in style else opacity
@@ -165,7 +190,10 @@ class _Reader:
             fill_share if fill else stroke_share,
             role,
             self.edge / scale,
+            max(1, length(style["stroke-miterlimit"])) if "stroke-miterlimit" in style else 4,
         )
+        if self.source == "user" and fill and stroke and opacity < 1:
+            raise ValueError("a fill would show through its stroke")
         stroke_first = style.get("paint-order", "").replace("markers", "").strip().startswith("stroke")
         if fill and stroke and (stroke_first or fill_share != stroke_share):
             parts = [replace(shape, stroke=None), replace(shape, fill=None, opacity=stroke_share)]
@@ -176,7 +204,7 @@ class _Reader:
 
 def _outline(tag: str, attributes: Mapping[str, str]) -> Outline:
     def value(name: str) -> float:
-        return _length(attributes[name]) if name in attributes else 0.0
+        return length(attributes[name]) if name in attributes else 0.0
 
     match tag:
         case "path":

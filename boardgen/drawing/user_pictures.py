@@ -13,6 +13,7 @@ from boardgen.drawing.photos import BadPicture, read_bitmap
 from boardgen.drawing.scene import Box, Group, Raster
 from boardgen.drawing.shapes import bounds, fitting, rect
 from boardgen.drawing.svg_reader import Drawing, read_svg
+from boardgen.drawing.svg_simplify import simplified
 from boardgen.problems import Finding, GameError, Where
 
 MAX_BYTES = 200 * 10**6
@@ -94,7 +95,7 @@ def _plain(root: Element) -> Drawing | None:
     """The picture as vectors, 100 units long whatever its own are, if it is plain enough."""
     user_svg.size_of(root)
     try:
-        drawing = read_svg(root, "user")
+        drawing = read_svg(simplified(root), "user")
     except ValueError:
         return None
     if not (drawing.items and bounds(drawing.items).overlaps(drawing.box)):

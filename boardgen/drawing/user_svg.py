@@ -23,6 +23,7 @@ MAX_DEPTH = 60
 MAX_SECONDS = 20
 _AS_PNG = "Export it as PNG, and name that."
 _REFERENCE = re.compile(r"""url\(\s*['"]?#([^\s'"()]+)""")
+_PAINT_ELSEWHERE = re.compile(r"""url\(\s*['"]?(?!data:)([^\s'"()#]+)#""")
 _EMBEDDED = re.compile(r"data:(?:image|img)/(?:png|jpe?g|gif|webp);base64,(.*)", re.DOTALL)
 _PAINTER = """
 import json, sys, resvg_py
@@ -43,6 +44,8 @@ def parse(data: bytes) -> Element:
     for element in root.iter():
         if element.tag != SVG + "a":
             for link in _links(element):
+                _check_link(link)
+            for link in _PAINT_ELSEWHERE.findall(" ".join(element.attrib.values())):
                 _check_link(link)
     _count_parts(root)
     return root
@@ -142,7 +145,8 @@ def painted(root: Element, side: int) -> bytes:
     sized.set("viewBox", f"{box.x} {box.y} {box.width} {box.height}")
     sized.set("width", str(max(1, round(box.width * scale))))
     sized.set("height", str(max(1, round(box.height * scale))))
-    sized.set("style", re.sub(r"(?<![\w-])(?:width|height)\s*:[^;]*", "", root.get("style", "")))
+    style = re.sub(r"(?<![\w-])(?:width|height)\s*:[^;]*", "", root.get("style", ""))
+    sized.set("style", re.sub(r"(?<![\w-])background(?=\s*:)", "background-color", style))
     job = {
         "svg_string": tostring(sized, encoding="unicode"),
         "dpi": 96,

@@ -16,6 +16,7 @@ from boardgen.drawing.pictures import art, aspect, picture
 from boardgen.drawing.scene import Box, Raster
 from boardgen.drawing.shapes import walk
 from boardgen.drawing.svg_reader import read_svg
+from boardgen.drawing.svg_simplify import simplified
 from boardgen.game.model import Icon
 from boardgen.icons import emoji_file
 from boardgen.problems import GameError, Where
@@ -63,6 +64,15 @@ PLAIN = [
     '<g color="red" stroke="blue" stroke-width="6"><circle cx="20" cy="20" r="12" fill="currentColor" '
     'fill-opacity=".5" paint-order="stroke"/><rect width="40" height="40" display="none"/></g>',
     '<polygon points="20,2 32,38 2,14 38,14 8,38" fill-rule="evenodd"/><line x2="90" y2="20" stroke="red"/>',
+    "<style>/* 1 */ #z {fill: red} .a, .b {fill: #00f; stroke-width: 2} circle {fill: lime; stroke: black}</style>"
+    '<circle cx="9" cy="9" r="8"/><circle class="c b" cx="29" cy="9" r="8" fill="pink"/><circle id="z" class="a" '
+    'cx="9" cy="29" r="8"/><circle id="z" cx="29" cy="29" r="8" style="fill: gold"/>',
+    '<defs><path id="p" d="M0 0h9v9z"/></defs><use href="#p" x="5" y="5" fill="red" transform="scale(2)"/>'
+    '<use xlink:href="#p" x="25" y="25"/>',
+    '<circle cx="20" cy="20" r="19" clip-path="url(#c)"/><clipPath id="c"><rect x="4" width="20" height="30"/>'
+    "</clipPath>",
+    '<path d="M2 44L8 20 14 44" fill="none" stroke="red" stroke-width="7"/>'
+    '<path d="M24 44L30 20 36 44" fill="none" stroke="red" stroke-width="7" stroke-miterlimit="10"/>',
 ]
 
 
@@ -177,6 +187,7 @@ BAD = {
     "entity-file": (f'<!DOCTYPE svg [<!ENTITY e SYSTEM "other.txt">]>{HEAD}<text>&e;</text></svg>', "another file"),
     "image-file": (f'{HEAD}<image xlink:href=" other.png" width="9" height="9"/></svg>', "another file"),
     "use-file": (f'{HEAD}<use href="other.svg#a"/></svg>', "another file"),
+    "paint-file": (f'{HEAD}<rect width="9" height="9" fill="url(other.svg#a)"/></svg>', "another file"),
     "style-file": (f'<?xml-stylesheet href="other.css"?>{HEAD}</svg>', "another file"),
     "svg-inside": (f'{HEAD}<image href="data:image/svg+xml,%3Csvg/%3E"/></svg>', "another drawing"),
     "large-inside": (
@@ -196,6 +207,15 @@ def test_a_bad_picture_is_an_error_at_its_line(place, name):
     [finding] = raised.value.findings
     assert finding.where == Where("mine.yaml", 3) and finding.suggestion
     assert "my picture" in finding.message and words in finding.message
+
+
+def test_a_style_sheet_in_another_file_is_not_read(place, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (sheet := tmp_path / "other.css").write_text("rect {fill: blue}", encoding="utf-8")
+    imports = f'<style>@import url("{sheet.as_uri()}"); @import "other.css";</style>'
+    head = HEAD.replace(">", ' style="background: blue">')
+    image = pixels(page_of(place(f'{head}{imports}<rect width="20" height="40" fill="red"/></svg>')))
+    assert near(color_at(image, 10, 20), RED) and near(color_at(image, 30, 20), BLUE)
 
 
 def test_a_missing_picture_is_an_error(tmp_path):
@@ -242,7 +262,23 @@ def test_mangled_pixels_are_drawn_or_refused(place, kind):
             assert error.findings[0].where.line == 3
 
 
-@pytest.mark.parametrize("body", ['<rect width="50%" height="9"/>', '<path d="M0 0L5"/>', '<g filter="url(#f)"/>'])
+@pytest.mark.parametrize(
+    "body",
+    [
+        '<rect width="50%" height="9"/>',
+        '<path d="M0 0L5"/>',
+        '<g filter="url(#f)"/>',
+        '<g opacity=".5"><g><circle r="9"/><circle r="5"/></g></g>',
+        '<style>g circle {fill: red}</style><g><circle r="9"/></g>',
+        '<style>@media print {circle {fill: red}}</style><circle r="9"/>',
+        '<style>circle {r: 20px}</style><circle r="9"/>',
+        '<style>circle {stroke-linecap: round !important}</style><circle r="9"/>',
+        '<linearGradient id="g"><use href="#g"/></linearGradient>',
+        pytest.param(f'<path id="p" d="M0 0{"h1v1" * 5000}"/>' + '<use href="#p"/>' * 9000, id="many long copies"),
+        '<symbol id="s" viewBox="0 0 9 9"><circle r="9"/></symbol><use href="#s"/>',
+        '<clipPath id="c"><path d="M0 0h9v9zM2 1h5v5z"/></clipPath><circle r="9" clip-path="url(#c)"/>',
+    ],
+)
 def test_the_plain_reader_declines_what_it_would_draw_wrongly(body):
     with pytest.raises(ValueError):
-        read_svg(fromstring(f"{HEAD}{body}</svg>"), "user")
+        read_svg(simplified(fromstring(f"{HEAD}{body}</svg>")), "user")
