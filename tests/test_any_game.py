@@ -1,0 +1,61 @@
+"""Any valid game gives a kit or a clear finding, whatever the options. BOARDGEN_SEEDS=500 tries more."""
+
+import json
+import os
+
+import pytest
+
+import boardgen
+from support.dressed_games import dressed_game
+from support.pages import pdf_texts
+
+SEEDS = range(int(os.environ.get("BOARDGEN_SEEDS", "12")))
+ESSAY = ("Lorem ipsum dolor sit amet. " * 400)[:10_000]
+EXTREMES = {
+    "one square": ({"length": 1, "players": 1}, {"paper": "148x200mm"}),
+    "a ring of two": ({"length": 2, "finish": "loop", "win": "2 laps"}, {"paper": "2000x2000mm"}),
+    "twelve tracks": ({"length": 3, "players": 12, "tracks": {key: {} for key in "abcdefghijkl"}}, {}),
+    "six dice": ({"length": 9, "players": 2, "dice": "6d6"}, {"paper": "148x2000mm"}),
+    "a hundred faces": ({"length": 9, "players": 2, "dice": "d100"}, {}),
+    "essays": ({"length": 9, "players": 2, "title": ESSAY, "squares": {"2-8": ESSAY}}, {}),
+    "never moves": ({"length": 9, "players": 2, "dice": [0, 0]}, {}),
+    "endless": ({"length": 9, "players": 2, "chain": "always", "squares": {3: {"go_to": 5}, 5: {"go_to": 3}}}, {}),
+}
+
+
+def build_and_look(folder, text, options):
+    (path := folder / "mine.yaml").write_text(text, encoding="utf-8")
+    built = boardgen.build(path, folder / "out", force=True, **options)
+    for finding in built.findings:
+        assert finding.message and (finding.suggestion or finding.rolls), finding
+    pages = {file.stem: pdf_texts(file.read_bytes()) for file in built.files if file.suffix == ".pdf"}
+    assert pages.keys() >= {"board", "rules", "tokens", "kit"} and ("class" in pages) == ("pupils" in options)
+    assert len(pages["board"]) == options.get("sheets", 1) * options.get("versions", 1)
+    assert options.get("backs") or all(words for document in pages.values() for words in document)
+    game = boardgen.load(path)
+    printed = set(" ".join(pages["board"]).split())
+    numbers = {str(number) for track in game.tracks for number in range(2, track.length)}
+    assert {number for number in numbers if not any(number in word for word in printed)} == set()
+    return built
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_random_game_gives_a_kit(tmp_path, seed):
+    build_and_look(tmp_path, *dressed_game(seed))
+
+
+@pytest.mark.parametrize("seed", SEEDS[1::4])
+def test_a_random_game_is_checked(tmp_path, seed):
+    (path := tmp_path / "mine.yaml").write_text(dressed_game(seed)[0], encoding="utf-8")
+    game = boardgen.load(path)
+    report = boardgen.check(game, players=game.min_players)
+    assert report.odds or not report.playable
+    assert all(0 <= sum(odds.wins) + odds.draw <= 1 + 1e-6 for odds in report.odds)
+
+
+@pytest.mark.parametrize("name", EXTREMES)
+def test_an_extreme_game_gives_a_kit(tmp_path, name):
+    game, options = EXTREMES[name]
+    built = build_and_look(tmp_path, json.dumps(game | {"theme": "school"}), {"paper": "a4"} | options)
+    expected = {"essays": "text-cut", "never moves": "unwinnable", "endless": "endless-move"}.get(name)
+    assert expected is None or expected in {finding.code for finding in built.findings}
