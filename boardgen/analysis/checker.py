@@ -62,9 +62,11 @@ def _check(study: Study, seatings: Sequence[Seating], progress: Progress) -> Rep
     faults = [fault for _, judgement, _ in results for fault in judgement.faults]
     proofs = study.proofs(max(game.max_players, *map(len, seatings)))
     findings = [*tell_faults(rules, faults, proofs), *game.warnings, *text_only(game), *warnings.instant_win(rules)]
-    if proofs and not any(fault.code == "unwinnable" for fault in faults):
+    unwinnable = any(fault.code == "unwinnable" for fault in faults)
+    if proofs and not unwinnable:
         findings += warnings.unreachable(proofs)
     sound = [each for each, (_, judgement, _) in zip(odds, results, strict=True) if not judgement.faults]
+    sound = [each for each in sound if any(each.wins) or not unwinnable]
     findings += [*warnings.unfair_seats(game, sound), *warnings.long_game(game, sound)]
     if study.settings.depth != "quick":  # a build says it on the rule sheet
         findings += warnings.unfair_mixes(game, sound)

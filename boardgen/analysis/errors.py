@@ -1,30 +1,42 @@
 """Faults as findings: each told once, in a parent's words, with its line, a way to mend it and a witness."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from pathlib import Path
 
 from boardgen.analysis.faults import Fault
-from boardgen.analysis.phrasing import how_often, player_counts, squares_named
+from boardgen.analysis.phrasing import counted, how_often, listed, player_counts, squares_named
 from boardgen.analysis.proofs import Proofs
 from boardgen.analysis.tally import seat_names
-from boardgen.engine.events import Event, Threw, Walked
 from boardgen.engine.match import Match
 from boardgen.engine.rules import Rules
 from boardgen.engine.script import write_script
+from boardgen.engine.table import Player
 from boardgen.game.effects import Amount
 from boardgen.game.model import Game, Track
 from boardgen.problems import Finding, Where
+from boardgen.resources import RULES
 
 
-def line_of(game: Game, track: Track, *keys: str) -> Where:
-    """The line of the first of these keys that the file gives."""
-    given = (track.lines.get(key) or game.lines.get(key) for key in keys)
-    return next((where for where in given if where), Where(game.file, 1))
+def best_line(game: Game, places: Iterable[Where | None]) -> Where:
+    """The first of these places in the user's own files. A shipped game is no place to mend a variant of it."""
+    given = [where for where in places if where]
+    own = [where for where in given if where.file == game.file]
+    own += [where for where in given if Path(where.file).parent != RULES]
+    return own[0] if own else game.lines.get("extends") or Where(game.file, 1)
 
 
-def line_of_square(game: Game, track: Track, number: int) -> Where:
-    square = track.square(number)
-    return square.effects.where or square.where or line_of(game, track, "finish", "length")
+def _places(game: Game, track: Track, *parts: str | int) -> Iterator[Where | None]:
+    for part in parts:
+        if isinstance(part, str):
+            yield track.lines.get(part) or game.lines.get(part)
+        else:
+            yield track.square(part).effects.where or track.square(part).where
+
+
+def line_of(game: Game, track: Track, *parts: str | int) -> Where:
+    """The line to look at for these keys and squares, the likeliest first."""
+    return best_line(game, _places(game, track, *parts))
 
 
 def tell_faults(rules: Rules, faults: Sequence[Fault], proofs: Proofs | None) -> list[Finding]:
@@ -34,10 +46,10 @@ def tell_faults(rules: Rules, faults: Sequence[Fault], proofs: Proofs | None) ->
     findings = []
     for group in same.values():
         fault = min(group, key=lambda each: (each.actions is None, len(each.seats)))
-        match, events = _replay(rules, fault)
+        match, last_throw = _replay(rules, fault)
         who = player_counts(len(each.seats) for each in group)
         if fault.code == "endless-move":
-            finding = _endless(rules.game, match, events, fault)
+            finding = _endless(rules.game, match, last_throw, fault)
         elif fault.code == "deadlock":
             finding = _deadlock(rules, match, fault, who)
         else:
@@ -56,92 +68,114 @@ def tell_faults(rules: Rules, faults: Sequence[Fault], proofs: Proofs | None) ->
     return findings
 
 
-def _replay(rules: Rules, fault: Fault) -> tuple[Match, list[Event]]:
-    events: list[Event] = []
-    match = Match(rules, rules.start(fault.seats), events)
+def _replay(rules: Rules, fault: Fault) -> tuple[Match, str]:
+    """Where the witness leads, and its last throw in words."""
+    match, last_throw = Match(rules, rules.start(fault.seats)), ""
     for action in fault.actions or ():
+        if action.kind == "throw":
+            origin = f"square {match.mover.square}" if match.mover.square else "the start"
+            joker = f" and a joker of {match.joker}" if match.joker else ""
+            last_throw = f"a throw of {sum(action.faces)}{joker} from {origin}"
         match.apply(action)
-    return match, events
+    return match, last_throw
 
 
-def _endless(game: Game, match: Match, events: list[Event], fault: Fault) -> Finding:
-    track = match.mover.course.track
-    last = max((at for at, event in enumerate(events) if isinstance(event, Threw)), default=0)
-    how = ""
-    match events[last : last + 3]:
-        case [Threw(), Walked(origin=origin, steps=steps), *_] | [Threw(), _, Walked(origin=origin, steps=steps)]:
-            how = f"From {f'square {origin}' if origin else 'the start'}, after a throw of {abs(steps)}, a"
-    squares = squares_named(track, fault.squares)
-    going = (
-        f"is sent back to {squares} again and again"
-        if len(fault.squares) == 1
-        else f"goes to and fro between {squares}"
-    )
+def _endless(game: Game, match: Match, last_throw: str, fault: Fault) -> Finding:
+    track, count = match.mover.course.track, len(fault.squares)
+    going = {1: "keeps coming back to", 2: "goes to and fro between"}.get(count, "goes round and round")
     often = (
         f" With {player_counts([len(fault.seats)])} it happens in {how_often(fault.chance)}." if fault.chance else ""
     )
     return Finding(
         code="endless-move",
-        message=f"A move can go on for ever. {how or 'A'} piece {going} and never comes to rest.{often}",
-        suggestion="Write `chain: once`, so that a piece stays on the first square that it reaches twice, or change "
-        + ("what that square does." if len(fault.squares) == 1 else "what one of these squares does."),
-        where=line_of_square(game, track, fault.squares[0]) if fault.squares else line_of(game, track, "chain"),
+        message=f"A move can go on for ever. {f'After {last_throw}, a' if last_throw else 'A'} piece {going} "
+        f"{squares_named(track, fault.squares)} and never comes to rest.{often}",
+        suggestion=f"Write `chain: once`{_under(track)}, so that a piece stays on the first square that it reaches "
+        f"twice, or change what {'that square' if count == 1 else 'one of these squares'} does.",
+        where=line_of(game, track, *fault.squares, "chain", "finish", "dice", "length"),
     )
+
+
+def _under(track: Track) -> str:
+    return f" under `{track.key}`" if track.key else ""
+
+
+def _where_they_are(players: Sequence[Player]) -> str:
+    courses = dict.fromkeys(player.course for player in players)
+    return " and ".join(squares_named(c.track, sorted({p.square for p in players if p.course is c})) for c in courses)
 
 
 def _deadlock(rules: Rules, match: Match, fault: Fault, who: str) -> Finding:
     game = rules.game
     free = [player for player in match.players if not player.held and fault.actions is not None]
-    track = (free or match.players)[0].course.track
+    first = min(free or match.players, key=lambda player: player.square)
+    track = first.course.track
     several = "" if who == player_counts([len(fault.seats)]) else f" with {player_counts([len(fault.seats)])}"
     often = f" It happens in {how_often(fault.chance)}{several}." if fault.chance else ""
-    if not free:
+    if not free and (fault.actions is None or match.ending):
+        mixed = len(set(fault.seats)) > 1 and fault.actions is not None
+        traps = _where_they_are(match.players) if mixed else squares_named(track, fault.squares)
         return Finding(
             code="deadlock",
-            message=f"With {who} the game can get stuck: every piece can be held on "
-            f"{squares_named(track, fault.squares)}, with nobody left to come to the rescue.{often}",
+            message=f"With {who} the game can get stuck: every piece can be held on {traps}, with nobody left to "
+            f"come to the rescue.{often}",
             suggestion="Write `stalemate: release` to free everyone when that happens, or give a trap a way out, such "
             "as `trap: {turns: 3}`.",
-            where=line_of_square(game, track, fault.squares[0]),
+            where=line_of(game, track, *(n for n in fault.squares if n in first.course.traps), "stalemate"),
         )
-    stranded = sorted({player.square for player in free})
-    by_finish = track.finish in ("exact", "bounce") and stranded[0] >= track.length - sum(_highest(match, stranded[0]))
+    throws = first.course.throws[first.square].actions
+    ahead = range(first.square, min(track.length, first.square + sum(throws[-1].faces) + 1))
+    culprits = [number for number in ahead if track.square(number).effects.movement]
+    if track.finish in ("exact", "bounce") and first.square + sum(throws[-1].faces) > track.length:
+        mend = f"Write `finish: reach`{_under(track)}, so that passing the last square wins too"
+        has_one = sum(throws[0].faces) <= 1
+        mend += "." if has_one else f", or let pieces throw one die there: `dice_from: {{{first.square}: 1d6}}`."
+        where = line_of(game, track, "finish", "dice", *culprits, "length")
+    else:
+        choices = [squares_named(track, culprits)] * bool(culprits) + ["`meet`"] * (track.meet != "share")
+        mend = f"Give pieces a way on from there: change {listed([*choices, 'the dice'], 'or')}."
+        where = line_of(game, track, *culprits, "win", "meet", "dice", "length")
     return Finding(
         code="deadlock",
-        message=f"With {who} the game can get stuck: from {squares_named(track, stranded)} no throws can ever lead to "
-        f"a win, and every piece can end up stranded{' or held' * (len(free) < len(match.players))}.{often}",
-        suggestion="Write `finish: reach`, so that passing the last square wins too, or use dice that can throw a 1."
-        if by_finish
-        else f"Give pieces a way on from there: change {'`meet`, ' * (track.meet != 'share')}a square ahead or the dice.",
-        where=line_of(game, track, "finish") if by_finish else line_of_square(game, track, stranded[0]),
+        message=f"With {who} the game can get stuck: with pieces on {_where_they_are(match.players)}, no throws can "
+        f"ever lead to a win.{often}",
+        suggestion=mend,
+        where=where,
     )
-
-
-def _highest(match: Match, square: int) -> tuple[int, ...]:
-    return match.mover.course.throws[min(square, match.mover.course.track.length)].actions[-1].faces
 
 
 def _unwinnable(rules: Rules, fault: Fault, proofs: Proofs | None, who: str) -> Finding:
     game, track = rules.game, rules.game.tracks[fault.seats[0]]
+    nodes = proofs.reaches[fault.seats[0]].nodes if proofs else ()
+    furthest = max((node.square for node in nodes), default=track.start)
+    reach = furthest + sum(rules.courses[fault.seats[0]].throws[furthest].actions[-1].faces)
+    ahead = [n for n in range(furthest, min(reach + 1, track.length)) if track.square(n).effects.movement]
+    why = "no piece can get to the finish"
     if isinstance(game.win, Amount):
-        return Finding(
-            code="unwinnable",
-            message=f"With {who} nobody can ever win: no player can come to hold {game.win.count} of "
-            f"`{game.win.counter}`.",
-            suggestion="Add squares with `gain` that pieces can reach, or lower the number in `win`.",
-            where=line_of(game, track, "win"),
+        why = f"no player can reach the goal of `{game.win.count} {game.win.counter}`"
+        mend, parts = (
+            "Add squares with `gain` that pieces can reach, or lower the number in `win`.",
+            ["win", "counters"],
         )
-    furthest = max(node.square for node in proofs.reaches[fault.seats[0]].nodes) if proofs else track.length
-    ahead = [n for n in range(furthest, track.length) if track.square(n).effects.movement]
-    if ahead:
-        mend, where = "Change the squares that hold pieces back there.", line_of_square(game, track, ahead[0])
+    elif game.win or not proofs or not proofs.nobody_wins(fault.seats):
+        why = f"no piece can finish {counted(game.win.count, 'lap')}" if game.win else why
+        movers = [number for number, square in track.squares.items() if square.effects.movement]
+        choices = [squares_named(track, movers)] * bool(movers) + ["`meet`"] * (track.meet != "share")
+        mend = f"Something always holds the pieces back. Look at {listed([*choices, 'the dice'], 'and')}."
+        return _nobody_wins(who, why, mend, line_of(game, track, *movers, "meet", "dice", "win", "length"))
+    elif ahead:
+        why += f", since none gets past {squares_named(track, ahead)}"
+        mend = f"Change {'that square' if len(ahead) == 1 else 'one of those squares'}, or use dice that throw higher."
+        return _nobody_wins(who, why, mend, line_of(game, track, *ahead, "dice"))
+    elif reach > track.length and track.finish != "reach":
+        why += ", since the dice never give the exact number"
+        mend = f"Write `finish: reach`{_under(track)}, so that passing the last square wins too."
+        parts = ["finish", "dice", "length"]
     else:
-        mend = "Check that the dice can get there: `finish: reach` lets a piece win by passing the last square."
-        where = line_of(game, track, "finish", "dice", "length")
-    beyond = f", and none ever rests beyond square {furthest}" if proofs else ""
-    return Finding(
-        code="unwinnable",
-        message=f"With {who} nobody can ever win: no piece can get to the finish{beyond}.",
-        suggestion=mend,
-        where=where,
-    )
+        why += f", since none gets beyond {f'square {furthest}' if furthest else 'the start'}"
+        mend, parts = "Use dice that can move a piece on from there.", ["dice_from", "dice", "enter_on", "from_start"]
+    return _nobody_wins(who, why, mend, line_of(game, track, *parts))
+
+
+def _nobody_wins(who: str, why: str, mend: str, where: Where) -> Finding:
+    return Finding(code="unwinnable", message=f"With {who} nobody can ever win: {why}.", suggestion=mend, where=where)

@@ -95,7 +95,7 @@ def solve(graph: Graph, most_work: float, show: Callable[[float], None] = lambda
     uses = np.bincount(graph.results, flow.visits[graph.source] * graph.chances, tables.result.size).astype(float)
     tally.landings.update(tables.count_landings(uses))
     tally.turns = flow.turns
-    tally.throws, tally.seconds = float(uses @ tables.result["throws"]), float(uses @ tables.result["seconds"])
+    tally.throws, tally.seconds = (float(uses @ tables.result.filled(name)) for name in ("throws", "seconds"))
 
     def chance_of_taking(edges: Flags) -> float:
         if not (edges := edges & graph.alive[graph.source]).any():

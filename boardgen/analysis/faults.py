@@ -9,13 +9,14 @@ from boardgen.analysis.graph import Graph
 from boardgen.analysis.proofs import Proofs
 from boardgen.analysis.reach import Node
 from boardgen.analysis.report import Claim, Verdict
-from boardgen.analysis.search import find_way, is_dead, stumble_on
+from boardgen.analysis.search import can_never, find_way, stumble_on
 from boardgen.analysis.tally import NEVER, Tally, seat_names
 from boardgen.engine.rules import Rules
 from boardgen.engine.state import Action, Ending, Piece, State
 
 _FAR = 1000
 _MOST_LOOPS = 10
+_MOST_LISTED = 3000
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,10 +70,11 @@ def judge_graph(graph: Graph, seats: tuple[int, ...], tally: Tally) -> Judgement
     judgement.decide("moves-end", not judgement.faults, reason)
     winnable, traps = bool(graph.edges_ending("win").any()), graph.edges_into_deadlock()
     judgement.decide("winnable", winnable, reason)
-    judgement.decide("no-deadlock", bool(graph.alive[0]) and not traps.any(), reason)
     if not winnable:
         judgement.fault("unwinnable")
-    elif traps.any():
+        return judgement
+    judgement.decide("no-deadlock", not traps.any(), reason)
+    if traps.any():
         frozen = graph.edges_ending("held")
         way, edge = graph.shortest(frozen if frozen.any() else traps)
         endings = (graph.tables.endings[number] for number in set(graph.endings[frozen].tolist()))
@@ -89,22 +91,26 @@ def judge_sample(
 
     The endless moves in `shown` have a witness already.
     """
-    judgement, unseen = Judgement(rules, seats), f"none came up in {tally.games:,} sampled games"
+    judgement, unseen = Judgement(rules, seats), f"none came up in {tally.games or 0:,} sampled games"
     _hunt_loops(judgement, proofs, tally, shown)
     if judgement.faults:
         judgement.decide("moves-end", False, "the engine played an endless move")
+    elif all(rules.game.tracks[track].chain != "always" for track in seats):
+        judgement.decide("moves-end", True, "no square acts twice in one move")
     elif proofs and proofs.moves_end(seats):
         judgement.decide("moves-end", True, "every throw was followed from every square that a piece can reach")
     else:
         judgement.decide("moves-end", True, unseen, proved=False)
 
-    if proofs and proofs.nobody_wins(seats):
-        judgement.fault("unwinnable")
-        judgement.decide("winnable", False, "no piece has a way to win")
-        return judgement
     argument = proofs and proofs.no_deadlock(seats)
     if tally.share("win"):
         judgement.decide("winnable", True, "the engine played a game to a win")
+    elif why := _why_nobody_wins(rules, seats, proofs):
+        judgement.fault("unwinnable")
+        judgement.decide("winnable", False, why)
+        return judgement
+    elif argument and rules.game.stalemate != "draw":
+        judgement.decide("winnable", True, argument)
     else:
         judgement.decide("winnable", False, f"nobody won in {tally.games:,} sampled games", proved=False)
 
@@ -117,6 +123,12 @@ def judge_sample(
     else:
         judgement.decide("no-deadlock", True, unseen, proved=False)
     return judgement
+
+
+def _why_nobody_wins(rules: Rules, seats: Sequence[int], proofs: Proofs | None) -> str | None:
+    if proofs and proofs.nobody_wins(seats):
+        return "no piece has a way to win"
+    return "every position was listed" if can_never(rules, rules.start(seats), ["win"], _MOST_LISTED) else None
 
 
 def _distances(proofs: Proofs | None, goals: Callable[[int], Iterable[Node]]) -> Callable[[State], list[int]]:
@@ -135,9 +147,12 @@ def _hunt_loops(judgement: Judgement, proofs: Proofs | None, tally: Tally, shown
 
         distances = _distances(proofs, lambda track: proofs.reaches[track].loops.get(loop, ()) if proofs else ())
 
-        def throws_away(state: State) -> int:
-            steps = enumerate(distances(state))
-            return min(away * len(seats) + (seat - state.seat) % len(seats) for seat, away in steps)
+        def throws_away(state: State) -> float:
+            """For the nearest piece. The turns until it next throws count a little, to lead past missed ones."""
+            waits = (
+                piece.miss * len(seats) + (seat - state.seat) % len(seats) for seat, piece in enumerate(state.pieces)
+            )
+            return min(away + wait / 1e4 for away, wait in zip(distances(state), waits, strict=True))
 
         way = find_way(rules, seats, throws_away, is_goal)
         if not way and loop in seen:
@@ -155,7 +170,7 @@ def _hunt_loops(judgement: Judgement, proofs: Proofs | None, tally: Tally, shown
 def _hunt_deadlock(judgement: Judgement, proofs: Proofs | None, tally: Tally) -> bool:
     rules, seats = judgement.rules, judgement.seats
     frozen = [square for ending in tally.endings if ending.kind == "held" for square in ending.squares]
-    listings_left = 40
+    listings_left = 16
 
     def is_goal(state: State) -> bool:
         if state.ending:
@@ -167,12 +182,19 @@ def _hunt_deadlock(judgement: Judgement, proofs: Proofs | None, tally: Tally) ->
         if is_goal(state) or state.ending:
             return is_goal(state)
         listings_left -= 1
-        return listings_left >= 0 and is_dead(rules, state)
+        return listings_left >= 0 and can_never(rules, state, ["win", "draw", "endless"], 300)
 
     way = None
     if proofs and all(proofs.dead_ends(track) for track in seats):
         distances = _distances(proofs, proofs.dead_ends)
         way = find_way(rules, seats, lambda s: sum(distances(s)), lambda s: not sum(distances(s)) and is_lost(s))
+    if not way and proofs and not rules.goal and any(proofs.needs_help(track) for track in seats):
+        to_doubt = _distances(proofs, proofs.doubtful.__getitem__)
+
+        def helpless_in(state: State) -> int:
+            return sum(to_doubt(state)) + sum(len(piece.hand) for piece in state.pieces)
+
+        way = find_way(rules, seats, helpless_in, lambda state: not helpless_in(state) and is_lost(state))
     if not way and (frozen or NEVER in tally.endings):
         way = stumble_on(rules, seats, is_lost, 600)
     if way or frozen:

@@ -7,17 +7,19 @@ import numpy as np
 from numpy.typing import NDArray
 
 from boardgen.analysis.tables import Flags, Floats, Ints, Tables, TooBig
-from boardgen.engine.state import Action, Piece, Turn
+from boardgen.engine.state import Action, Ending, Piece, Turn
 
-_MOST_EXTRA_THROWS = 24
+CUT = Ending("endless")
+"""How a graph ends a game in which more extra throws have piled up than it follows."""
+
 _BATCH = 20_000
 
 
-def estimate_edges(tables: Tables, seats: Sequence[int]) -> float:
+def estimate_edges(tables: Tables, seats: Sequence[int], most_extra: int) -> float:
     """About how many edges the graph has, from the spots that each track's piece reaches alone."""
     estimate, resting, moves = 1.0, {}, {}
     for track in set(seats):
-        spots = Graph(tables, [track], 1e6).positions[:, 0]
+        spots = Graph(tables, [track], 1e6, most_extra).positions[:, 0]
         resting[track] = sum(tables.spots[spot][1] == Turn() for spot in spots.tolist())
         moves[track] = int(tables.spot["count"][spots].sum())
     for track in seats:
@@ -30,10 +32,15 @@ class Graph:
     target (-1)."""
 
     def __init__(
-        self, tables: Tables, seats: Sequence[int], most_edges: float, tick: Callable[[int], None] = lambda edges: None
+        self,
+        tables: Tables,
+        seats: Sequence[int],
+        most_edges: float,
+        most_extra: int,
+        tick: Callable[[int], None] = lambda edges: None,
     ) -> None:
         self.tables, self.players = tables, len(seats)
-        self._bits = 62 // self.players
+        self._bits, self.is_cut = 62 // self.players, False
         found = [tables.opening(seats)]
         known, numbers = self._keys(found[0]), np.zeros(1, np.intp)
         columns: list[tuple[NDArray[Any], ...]] = []
@@ -45,7 +52,10 @@ class Graph:
             rows = (tables.spot["first"][batch[:, 0]] - (np.cumsum(counts) - counts))[source] + np.arange(len(source))
             step = tables.advance(batch[source], rows)
             edges += len(rows)
-            self._refuse_if_too_big(edges, most_edges, step.positions[:, 0])
+            if edges > most_edges or tables.spot.size >> self._bits:
+                raise TooBig(f"there are more than {most_edges:,.0f} moves between positions")
+            if (cut := (tables.spot["extra"][step.positions[:, 0]] > most_extra) & (step.endings == 0)).any():
+                step.endings[cut], self.is_cut = tables.ending_number(CUT), True
             on = np.flatnonzero(step.endings == 0)
             keys, example, inverse = np.unique(self._keys(step.positions[on]), return_index=True, return_inverse=True)
             at = np.searchsorted(known, keys)
@@ -71,12 +81,6 @@ class Graph:
     def _keys(self, positions: Ints) -> Ints:
         keys: Ints = positions @ (1 << (self._bits * np.arange(self.players)))
         return keys
-
-    def _refuse_if_too_big(self, edges: int, most_edges: float, movers: Ints) -> None:
-        if edges > most_edges or self.tables.spot.size >> self._bits:
-            raise TooBig(f"there are more than {most_edges:,.0f} moves between positions")
-        if self.tables.spots[int(movers.max())][1].extra > _MOST_EXTRA_THROWS:
-            raise TooBig("extra throws can pile up without limit")
 
     def _can_end(self) -> Flags:
         alive = np.zeros(len(self.positions), np.bool_)

@@ -1,7 +1,12 @@
 """Seeded games played one by one through the engine, for games that the tables cannot hold."""
 
+from bisect import bisect
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
+from itertools import accumulate, chain
+from math import inf
+from operator import attrgetter
 from random import Random
 
 from boardgen.analysis.clock import SECONDS, most_actions, question_squares
@@ -16,6 +21,8 @@ MARGIN = 0.02
 _FEWEST_GAMES = 100
 _MOST_GIVEN_UP = 100_000
 """How many actions may go into games that are given up, before sampling stops short of the margin."""
+_MOST_WORK = 1_000_000
+"""The same for all actions at one table, unless a number of games was asked for. A build gets a tenth."""
 _QUICK_PLAYERS, _QUICK_MIXED_PLAYERS = 40, 270
 """For a build: the games at a table times its players. Mixed tables get more, as their odds go on the rule sheet."""
 
@@ -24,8 +31,9 @@ def play_out(rules: Rules, seats: Sequence[int], settings: Settings) -> Tally:
     """Play until there are enough games. The first n are the same whatever n comes to be."""
     tally, random = Tally(0), Random(f"{settings.seed} {list(seats)}")
     choose, routes = chooser(settings.player, rules, random), [Counter[Route]() for _ in rules.courses]
-    while not _is_enough(tally, rules, seats, settings):
-        _play_one(rules, seats, random, choose, tally, routes)
+    work = inf if settings.games else _MOST_WORK / (10 if settings.depth == "quick" else 1)
+    while work > 0 and not _is_enough(tally, rules, seats, settings):
+        work -= _play_one(rules, seats, random, choose, tally, routes)
     for track, counts in enumerate(routes):
         for route, times in counts.items():
             for square in route.landings:
@@ -42,32 +50,39 @@ def _is_enough(tally: Tally, rules: Rules, seats: Sequence[int], settings: Setti
     return games >= max(_FEWEST_GAMES, settings.games or 0) and not games % 10 and tally.margin(len(seats)) <= MARGIN
 
 
+@lru_cache(maxsize=256)
+def _ladder(chances: tuple[float, ...]) -> list[float]:
+    """The chances summed from the last backwards, to pick one by bisection."""
+    return list(accumulate(chances[:0:-1]))
+
+
 def _play_one(
     rules: Rules, seats: Sequence[int], random: Random, choose: Chooser, tally: Tally, routes: list[Counter[Route]]
-) -> None:
-    match, questions = Match(rules, rules.start(seats)), question_squares(rules)
-    seconds, throws, once = 0, 0, False
+) -> int:
+    """Returns the work done, in actions. An answer or card counts as many as its move has had, as it is played anew."""
+    match, made = Match(rules, rules.start(seats)), [list[Route]() for _ in rules.courses]
+    kinds, redone, chance = list[str](), 0, random.random
     for _ in range(most_actions(rules, len(seats))):
         options, track = match.options(), match.mover.track
-        if (chances := options.chances) is None:
+        if options.chances is None:
             action = choose(match, options)
         else:
-            left, at = random.random(), len(chances) - 1
-            while at and (left := left - chances[at]) >= 0:
-                at -= 1
-            action = options.actions[at]
+            action = options.actions[~bisect(_ladder(options.chances), chance())]
         match.apply(action)
-        seconds += SECONDS[action.kind]
-        throws += action.kind == "throw"
-        if route := match.route:
-            routes[track][route] += 1
-            once |= route.stopped_once
-            if route.square in questions[track] and route.moved:
-                seconds += SECONDS["answer"]
+        kinds.append(action.kind)
+        if match.route:
+            made[track].append(match.route)
+        elif match.faces:
+            redone += 5 + 2 * len(match.draws)
         if match.ending:
             break
+    counts = Counter(kinds)
+    for track, questions in enumerate(question_squares(rules)):
+        routes[track].update(made[track])
+        counts["answer"] += sum(route.moved and route.square in questions for route in made[track]) if questions else 0
     tally.games = (tally.games or 0) + 1
-    tally.add(match.ending or NEVER, match.turns, seconds)
-    tally.throws += throws
+    tally.add(match.ending or NEVER, match.turns, sum(SECONDS[kind] * count for kind, count in counts.items()))
+    tally.throws += counts["throw"]
     tally.stalemates += match.had_stalemate
-    tally.chain_once += once
+    tally.chain_once += any(map(attrgetter("stopped_once"), chain(*made)))
+    return len(kinds) + redone

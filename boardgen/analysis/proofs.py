@@ -57,6 +57,10 @@ class Proofs:
         doomed = set() if self.rules.goal else reach.nodes - set(self.hopeful[track])
         return doomed | (reach.held_for_good() if doomed or self.rules.game.stalemate == "wait" else set())
 
+    def needs_help(self, track: int) -> bool:
+        """Whether a piece that is not held for good can be unable to finish by its own throws."""
+        return bool(self.doubtful[track] - self.reaches[track].held_for_good())
+
     def moves_end(self, seats: Sequence[int]) -> bool:
         return self.is_complete(seats) and not any(self.reaches[track].loops for track in seats)
 
@@ -70,13 +74,17 @@ class Proofs:
         counter = game.win.counter
         in_play = len(seats) * next(each.start for each in game.counters if each.key == counter)
         tracks = [reach.course.track for reach in reaches]
-        effects = [each for track in tracks for each in game.all_effects(track)]
+        effects = [each for reach in reaches for each in reach.effects.values()]
+        effects += [each.if_alone for each in effects if each.if_alone]
         if any(each.gain and each.gain.count and each.gain.counter == counter for each in effects):
             return False
+        meetings = [track.meet for track in tracks if isinstance(track.meet, Meeting)]
+        penalties = [penalty for meeting in meetings for penalty in (meeting.they, meeting.mover)]
+        penalties += [penalty for crossing in game.crossings for penalty in crossing.meet.values()]
         changes_hands = (
             any(each.take_pot for each in effects)
-            or any(track.bets or isinstance(track.meet, Meeting) for track in tracks)
-            or any(crossing.meet for crossing in game.crossings)
+            or any(track.bets for track in tracks)
+            or any(penalty and penalty.pay for penalty in penalties)
         )
         return (in_play if changes_hands else in_play // len(seats)) < game.win.count
 
@@ -108,7 +116,7 @@ class Proofs:
     def _finishes_alone(self, track: int) -> bool:
         reach = self.reaches[track]
         course, meet = reach.course, reach.course.track.meet
-        if self.doubtful[track] - reach.held_for_good():
+        if self.needs_help(track):
             return False
         if self.alone:
             return True

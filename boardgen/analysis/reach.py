@@ -14,7 +14,7 @@ from boardgen.engine.route import Cast, Route
 from boardgen.engine.rules import Course, Rules
 from boardgen.engine.state import Piece
 from boardgen.game.dice import best_match
-from boardgen.game.effects import Ask, Draw, Penalty, SwapWith, Trap
+from boardgen.game.effects import Effects, Penalty, SwapWith, Trap
 from boardgen.game.model import Meeting
 
 MOST_ROUTES = 60_000
@@ -48,8 +48,11 @@ class Reach:
         self.loops: defaultdict[tuple[int, ...], set[Node]] = defaultdict(set)
         """By the squares of an endless move: where it can be started from."""
         self.acted: set[int] = set()
+        self.effects: dict[int, Effects] = {}
+        """All effects that can act, by identity, which is quicker than by value."""
         self.stops_once = self.swaps_with_leader = False
         self._routes = 0
+        self._stops = {number for number, square in track.squares.items() if square.stop}
         jokers = {*track.jokers, *rules.game.joker_pile}
         if any(effects.gain_joker for effects in rules.game.all_effects(track)):
             jokers.update(value for other in rules.game.tracks for value in other.jokers)
@@ -107,6 +110,8 @@ class Reach:
             if trap and not best_match(trap.throws, action.faces):
                 continue
             entry = course.throw_entry(action.faces)
+            if entry:
+                self.effects[id(entry[1].effects)] = entry[1].effects
             streaks = entry is not None and entry[1].streak is not None
             cast = Cast(node.square, node.wraps, action.faces)
             for route, end in self._follow(node, cast):
@@ -123,17 +128,22 @@ class Reach:
 
     def _follow(self, node: Node, first: Cast) -> list[tuple[Route, Node]]:
         """Add the edges of one throw, with every answer and card that it can meet."""
-        ends, casts = [], [first]
+        ends, casts, forks = [], [first], set()
         for cast in casts:
             self._routes += 1 + len(cast.draws)
             if self._routes > MOST_ROUTES:
                 raise TooBig("one piece alone has too many different moves")
             route = self.course.route(cast)
-            if isinstance(route.last, Ask | Draw):
-                casts += [cast._replace(draws=(*cast.draws, a.number)) for a in self.rules.draws(route.last).actions]
+            for acted, _ in route.acts:
+                self.effects[id(acted.effects)] = acted.effects
+                if acted.how != "throw":
+                    self.acted.add(acted.square)
+            self.acted.update(self._stops.intersection(route.landings))
+            if route.fork:
+                if route.fork not in forks or self.course.track.chain == "once":
+                    forks.add(route.fork)
+                    casts += self.course.continuations(cast, route)
                 continue
-            self.acted.update(acted.square for acted, _ in route.acts if acted.how != "throw")
-            self.acted.update(n for n in route.landings if self.course.track.square(n).stop)
             self.stops_once |= route.stopped_once
             self.swaps_with_leader |= isinstance(route.last, SwapWith)
             if route.loop:

@@ -1,10 +1,12 @@
 """Witnesses for games with too many positions to list: real throws, found by steering the engine."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Container, Iterator, Sequence
 from heapq import heappop, heappush
 from itertools import count
 from random import Random
 
+from boardgen.analysis.tables import MOST_DRAWS
 from boardgen.engine.match import Match, next_state
 from boardgen.engine.players import Sensible
 from boardgen.engine.rules import Rules
@@ -12,10 +14,17 @@ from boardgen.engine.state import Action, State
 
 _MOST_STEPS = 12_000
 _RAREST = 1e-6
+_ALIKE = 12
+"""So many positions at one distance count as a step more, so that a search gets past a detour."""
 
 
 def _successors(rules: Rules, state: State) -> Iterator[tuple[Action, State]]:
     return ((action, next_state(rules, state, action)) for action in Match(rules, state).options().actions)
+
+
+def _is_far_into_a_move(state: State) -> bool:
+    """Answers and cards can follow one another without limit, and each makes a new position."""
+    return len(state.turn.draws) > MOST_DRAWS
 
 
 def find_way(
@@ -24,7 +33,7 @@ def find_way(
     """A short way to a goal, trying first the positions that `distance` says are nearest. None is no proof."""
     opening, order = rules.start(seats), count()
     came_from: dict[State, tuple[State, Action] | None] = {opening: None}
-    queue = [(0.0, 0, next(order), opening)]
+    queue, alike = [(0.0, 0, next(order), opening)], Counter[float]()
     for _ in range(_MOST_STEPS // len(rules.courses[seats[0]].throws[-1].actions)):
         if not queue:
             break
@@ -39,9 +48,10 @@ def find_way(
                     after, action = link
                     actions.append(action)
                 return actions[::-1], goal
-            if not after.ending:
+            if not after.ending and not _is_far_into_a_move(after):
                 so_far = throws + (action.kind == "throw")
-                heappush(queue, (distance(after) + so_far / 1000, so_far, next(order), after))
+                alike[away := distance(after)] += 1
+                heappush(queue, (away + alike[away] // _ALIKE, so_far, next(order), after))
     return None
 
 
@@ -49,7 +59,7 @@ def stumble_on(
     rules: Rules, seats: Sequence[int], is_goal: Callable[[State], bool], longest: int
 ) -> tuple[list[Action], State] | None:
     """The shortest of some random games whose last position is a goal."""
-    random, best, left = Random(0), None, 20 * _MOST_STEPS
+    random, best, left = Random(0), None, 4 * _MOST_STEPS
     while left > 0 and longest:
         match, actions = Match(rules, rules.start(seats)), list[Action]()
         while not match.ending and len(actions) < longest:
@@ -62,23 +72,27 @@ def stumble_on(
     return best
 
 
-def is_dead(rules: Rules, state: State, most: int = 300) -> bool:
-    """Whether the game can never end from here, as shown by listing all that can follow."""
+def can_never(rules: Rules, state: State, endings: Container[str], most: int) -> bool:
+    """Whether none of these kinds of ending can follow, as shown by listing all positions that can, up to `most`."""
+    counters_matter = rules.goal or any(track.bets for track in rules.game.tracks)
     seen = {state}
     for position in (queue := [state]):
-        if (position.ending and position.ending.kind != "held") or len(seen) > most:
+        if (position.ending and position.ending.kind in endings) or len(seen) > most or _is_far_into_a_move(position):
             return False
         for _, after in _successors(rules, position):
+            if after.pieces[0].purse and not counters_matter:
+                pieces = (new._replace(purse=old.purse) for new, old in zip(after.pieces, state.pieces, strict=True))
+                after = after._replace(pieces=tuple(pieces), pot=state.pot)
             if after not in seen:
                 seen.add(after)
                 queue.append(after)
     return True
 
 
-def first_turn_win(rules: Rules, track: int) -> tuple[float, list[Action]]:
-    """The chance that a player wins in their first turn, on an empty board, and the shortest way to do it."""
+def first_turn_win(rules: Rules, seats: Sequence[int]) -> tuple[float, list[Action]]:
+    """The chance that the first player wins in their first turn, and the shortest way to do it."""
     choose, total, shortest = Sensible(rules), 0.0, list[Action]()
-    now: dict[State, tuple[float, list[Action]]] = {rules.start([track]): (1.0, [])}
+    now: dict[State, tuple[float, list[Action]]] = {rules.start(seats): (1.0, [])}
     steps = 0
     while now and steps < _MOST_STEPS:
         later: dict[State, tuple[float, list[Action]]] = {}
@@ -92,7 +106,7 @@ def first_turn_win(rules: Rules, track: int) -> tuple[float, list[Action]]:
             for action, share in ways:
                 (match := Match(rules, state)).apply(action)
                 steps += 1
-                if match.ending and match.ending.kind == "win":
+                if match.ending and match.ending.seat == 0:
                     total, shortest = total + chance * share, shortest or [*actions, action]
                 elif not match.turns:
                     so_far, way = later.get(after := match.state(), (0.0, [*actions, action]))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from boardgen.analysis.exact import solve
 from boardgen.analysis.faults import Judgement, judge_graph, judge_sample
-from boardgen.analysis.graph import Graph, estimate_edges
+from boardgen.analysis.graph import CUT, Graph, estimate_edges
 from boardgen.analysis.playouts import play_out
 from boardgen.analysis.proofs import Proofs
 from boardgen.analysis.sampling import sample_tables
@@ -20,6 +20,9 @@ from boardgen.game.model import Game
 GAMES = 2401
 """Enough for a margin of 2 points whatever the chances are."""
 _QUICK_GAMES = 300
+_EXTRA_THROWS = (4, 6, 8, 12, 16, 20)
+_NEGLIGIBLE = 1e-11
+_PILE_UP = "extra throws pile up too often"
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +32,10 @@ class _Budget:
 
 
 _UNASKED, _ASKED = _Budget(2e6, 1.5e9), _Budget(1e7, 2e10)
+
+
+def _millions(count: float) -> str:
+    return f"{float(f'{count / 1e6:.2g}'):,.0f} million"
 
 
 class Study:
@@ -70,18 +77,39 @@ class Study:
     def _exactly(self, seats: Seating, budget: _Budget, show: Callable[[float], None]) -> tuple[Tally, Judgement]:
         if self.tables is None:
             raise TooBig("the players' choices count too" if self.rules.has_choices else "there are too many positions")
-        expected, listed = estimate_edges(self.tables, seats), 0
+        proofs = self.proofs(len(seats))
+        all_clear = proofs is not None and proofs.no_deadlock(seats) is not None
+        most_extra = max(self._extra_throws(self.tables, track, all_clear) for track in set(seats))
+        expected, listed = estimate_edges(self.tables, seats, most_extra), 0
         if expected > budget.edges:
-            raise TooBig(f"there are about {expected:.0e} moves between positions, and the limit is {budget.edges:.0e}")
+            many, limit = _millions(expected), _millions(budget.edges)
+            raise TooBig(f"there are about {many} moves between positions, and the limit is {limit}")
 
         def tick(edges: int) -> None:
             nonlocal listed
             listed += edges
             show(0.2 * min(1.0, listed / expected))
 
-        graph = Graph(self.tables, seats, 1.2 * budget.edges, tick)
+        graph = Graph(self.tables, seats, 1.2 * budget.edges, most_extra, tick)
+        if graph.is_cut and not all_clear:
+            raise TooBig(_PILE_UP)
         tally = solve(graph, budget.work, lambda done: show(0.2 + 0.8 * done))
+        if tally.endings.pop(CUT, 0) > 10 * _NEGLIGIBLE:
+            raise TooBig(_PILE_UP)
+        if graph.is_cut:
+            return tally, judge_sample(self.rules, seats, proofs, tally, ())
         return tally, self._noted(judge_graph(graph, seats, tally))
+
+    def _extra_throws(self, tables: Tables, track: int, may_cut: bool) -> int:
+        """How many waiting throws a graph must follow: all that a piece alone can have, or all but a negligible few."""
+        if not any(effects.roll_again for effects in self.rules.game.all_effects()):
+            return 0
+        if not Graph(tables, [track], 1e6, _EXTRA_THROWS[-1]).is_cut:
+            return _EXTRA_THROWS[-1]
+        for most in _EXTRA_THROWS if may_cut else ():
+            if solve(Graph(tables, [track], 1e6, most), _UNASKED.work / 10).endings[CUT] < _NEGLIGIBLE:
+                return most
+        raise TooBig(_PILE_UP)
 
     def _noted(self, judgement: Judgement) -> Judgement:
         self._shown.update(f.squares for f in judgement.faults if f.code == "endless-move" and f.actions is not None)
@@ -91,10 +119,11 @@ class Study:
         settings, proofs = self.settings, self.proofs(len(seats))
         if self.tables:
             games = _QUICK_GAMES if settings.depth == "quick" else max(GAMES, settings.games or 0)
+            is_doomed = (
+                None if proofs and proofs.no_deadlock(seats) else proofs.is_doomed if proofs else lambda _: False
+            )
             try:
-                return sample_tables(
-                    self.tables, seats, games, settings.seed, proofs.is_doomed if proofs else lambda _: False
-                )
+                return sample_tables(self.tables, seats, games, settings.seed, is_doomed)
             except TooBig:
                 self.tables = None
         return self._played.pop(seats, None) or play_out(self.rules, seats, settings)

@@ -6,6 +6,8 @@ it looked for other pieces. Only when another piece is there is the engine asked
 """
 
 from collections.abc import Sequence
+from functools import cache
+from itertools import compress
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -21,7 +23,9 @@ Ints = NDArray[np.intp]
 Floats = NDArray[np.float64]
 Flags = NDArray[np.bool_]
 
-_MOST_ROWS = 100_000
+MOST_DRAWS = 16
+"""How many answers and cards in one move are listed."""
+_MOST_ROWS, _MOST_WORK = 25_000, 100_000
 _NOWHERE, _EVERYWHERE = -1, -2
 
 
@@ -32,7 +36,8 @@ class TooBig(Exception):
 def can_tabulate(rules: Rules) -> bool:
     """Tables cover games without choices in which nothing but the pieces matters, and that are not huge."""
     pot_matters = rules.goal is not None and any(effects.take_pot for effects in rules.game.all_effects())
-    return not rules.has_choices and not pot_matters and rules.count_throws() <= _MOST_ROWS // 4
+    stages = rules.game.win.count if rules.game.win else 1
+    return not rules.has_choices and not pot_matters and rules.count_throws() * stages <= _MOST_ROWS
 
 
 class _Probe(Match):
@@ -52,23 +57,24 @@ class _Probe(Match):
         """Nothing: `Tables.advance` asks the engine when it sees every piece held."""
 
 
-class _Columns:
-    """Named arrays that grow together."""
+class _Columns(dict[str, NDArray[Any]]):
+    """Named arrays that grow together. Beyond `size` they hold zeros."""
 
     def __init__(self, **kinds: type) -> None:
-        self.size = 0
-        self._arrays: dict[str, NDArray[np.generic]] = {name: np.zeros(256, kind) for name, kind in kinds.items()}
+        super().__init__({name: np.zeros(256, kind) for name, kind in kinds.items()})
+        self.size, self._room = 0, 256
 
     def add(self, *values: float) -> int:
-        for (name, array), value in zip(self._arrays.items(), values, strict=True):
-            if self.size == len(array):
-                array = self._arrays[name] = np.concatenate([array, np.zeros_like(array)])
+        if self.size == self._room:
+            self.update({name: np.concatenate([array, np.zeros_like(array)]) for name, array in self.items()})
+            self._room *= 2
+        for array, value in zip(self.values(), values, strict=True):
             array[self.size] = value
         self.size += 1
         return self.size - 1
 
-    def __getitem__(self, name: str) -> NDArray[Any]:
-        return self._arrays[name][: self.size]
+    def filled(self, name: str) -> NDArray[Any]:
+        return self[name][: self.size]
 
 
 class Step(NamedTuple):
@@ -86,7 +92,9 @@ class Tables:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         self.spots: list[tuple[Piece, Turn]] = []
-        self.spot = _Columns(place=np.intp, for_good=np.bool_, first=np.intp, count=np.intp, order=np.intp)
+        self.spot = _Columns(
+            place=np.intp, for_good=np.bool_, extra=np.intp, first=np.intp, count=np.intp, order=np.intp
+        )
         self.row = _Columns(chance=np.float64, ladder=np.float64, looks=np.intp, result=np.intp)
         """One for each action from each spot. `ladder` is the spot's `order` plus the chances up to this row."""
         self.result = _Columns(
@@ -97,8 +105,10 @@ class Tables:
         """By result: the mover's track and the squares that it landed on."""
         self.endings: list[Ending | None] = [None]
         self._numbers: dict[tuple[Piece, Turn], int] = {}
-        self._expanded = 0
-        self._company: dict[tuple[int, ...], tuple[int, list[int]]] = {}
+        self._expanded = self._work = 0
+        self._company: dict[tuple[int, ...], tuple[int, list[int], int]] = {}
+        self._settle = cache(self._find_settlement)
+        self._anyone_looks = False
         self._questions = question_squares(rules)
         self._pot = rules.start(()).pot
 
@@ -107,28 +117,36 @@ class Tables:
 
     def expand(self, movers: Ints) -> None:
         """Make sure that these spots have their rows."""
-        for number in sorted(set(movers[self.spot["count"][movers] == 0].tolist())):
-            self._expand(number)
+        counts = self.spot["count"][movers]
+        if np.count_nonzero(counts) < len(movers):
+            for number in sorted(set(movers[counts == 0].tolist())):
+                self._expand(number)
 
     def advance(self, positions: Ints, rows: Ints) -> Step:
         after, results = positions.copy(), self.row["result"][rows]
         endings = self.result["ending"][results]
-        looks = self.row["looks"][rows]
-        if len(lookers := np.flatnonzero(looks != _NOWHERE)):
-            where = looks[lookers, None]
+        if self._anyone_looks and len(lookers := (self.row["looks"][rows] != _NOWHERE).nonzero()[0]):
+            where = self.row["looks"][rows[lookers], None]
             near = (self.spot["place"][positions[lookers, 1:]] == where) | (where == _EVERYWHERE)
-            met = near.any(axis=1)
-            if len(crowded := lookers[met]):
-                self._meet(after, results, endings, crowded, rows[crowded], near[met])
-        after[:, 0] = self.result["spot"][results]
+            if np.count_nonzero(near):
+                met = near.any(axis=1)
+                self._meet(after, results, endings, lookers[met], rows[lookers[met]], near[met])
+        after[:, 0] = movers = self.result["spot"][results]
         ends_turn = self.result["ends_turn"][results]
-        stalemates = self.spot["for_good"][after[:, 0]]
-        if len(held := np.flatnonzero(stalemates)):
-            stalemates[held] = self.spot["for_good"][after[held]].all(axis=1) & (endings[held] == 0)
-            for at in np.flatnonzero(stalemates).tolist():
-                after[at], endings[at] = self._settle(after[at].tolist())
+        stalemates = self.spot["for_good"][movers]
+        if len(held := stalemates.nonzero()[0]):
+            for seat in range(1, positions.shape[1]):
+                if not len(held := held[self.spot["for_good"][after[held, seat]]]):
+                    break
+            stalemates = np.zeros(len(rows), np.bool_)
+            for at in held.tolist():
+                if not endings[at]:
+                    stalemates[at] = True
+                    after[at], endings[at] = self._settle(tuple(after[at].tolist()))
         turned = np.concatenate([after[:, 1:], after[:, :1]], axis=1)
-        return Step(np.where(ends_turn[:, None], turned, after), results, ends_turn, endings, stalemates)
+        if len(staying := (~ends_turn).nonzero()[0]):
+            turned[staying] = after[staying]
+        return Step(turned, results, ends_turn, endings, stalemates)
 
     def count_landings(self, uses: Floats) -> dict[tuple[int, int], float]:
         """By track and square, given how often each result came."""
@@ -141,33 +159,33 @@ class Tables:
     def _meet(self, after: Ints, results: Ints, endings: Ints, crowded: Ints, rows: Ints, near: Flags) -> None:
         positions, found, ended = after[crowded].tolist(), [], []
         for position, row, is_near in zip(positions, rows.tolist(), near.tolist(), strict=True):
-            seats = [seat for seat, here in enumerate(is_near, 1) if here]
-            key = (row, position[0], *[position[seat] for seat in seats])
-            if key not in self._company:
+            seats = list(compress(range(1, len(position)), is_near))
+            key = (row, position[0], *map(position.__getitem__, seats))
+            if (known := self._company.get(key)) is None:
                 result, _, others = self._play(key[1:], self.actions[row])
-                self._company[key] = result, others
-            result, others = self._company[key]
+                known = self._company[key] = result, others, int(self.result["ending"][result])
+            result, others, number = known
             for seat, spot in zip(seats, others, strict=True):
                 position[seat] = spot
-            ending = self.endings[self.result["ending"][result]]
+            if number and (ending := self.endings[number]) and ending.seat:
+                number = self.ending_number(ending._replace(seat=seats[ending.seat - 1]))
             found.append(result)
-            ended.append(
-                self._ending(ending._replace(seat=seats[ending.seat - 1]) if ending and ending.seat else ending)
-            )
+            ended.append(number)
         after[crowded], results[crowded], endings[crowded] = positions, found, ended
 
-    def _settle(self, position: list[int]) -> tuple[list[int], int]:
+    def _find_settlement(self, position: tuple[int, ...]) -> tuple[list[int], int]:
         match = Match(self.rules, self._state(position))
         match.settle_stalemate()
-        return [self._number(player.piece(), Turn()) for player in match.players], self._ending(match.ending)
+        return [self._number(player.piece(), Turn()) for player in match.players], self.ending_number(match.ending)
 
     def _state(self, position: Sequence[int]) -> State:
         return State(tuple([self.spots[spot][0] for spot in position]), 0, self.spots[position[0]][1], self._pot)
 
     def _expand(self, number: int) -> None:
-        if self.result.size > _MOST_ROWS:
+        options, turn = Match(self.rules, self._state([number])).options(), self.spots[number][1]
+        self._work += len(options.actions) * (1 + 10 * len(turn.draws))
+        if self._work > _MOST_WORK or len(turn.draws) > MOST_DRAWS:
             raise TooBig("one piece alone has too many different moves")
-        options = Match(self.rules, self._state([number])).options()
         assert options.chances
         first, so_far = self.row.size, 0.0
         for action, chance in zip(options.actions, options.chances, strict=True):
@@ -175,6 +193,7 @@ class Tables:
             so_far = 1.0 if action is options.actions[-1] else so_far + chance
             self.row.add(chance, self._expanded + so_far, looks, result)
             self.actions.append(action)
+            self._anyone_looks |= looks != _NOWHERE
         self.spot["first"][number], self.spot["count"][number] = first, len(options.actions)
         self.spot["order"][number] = self._expanded
         self._expanded += 1
@@ -188,7 +207,7 @@ class Tables:
         result = self.result.add(
             self._number(mover.piece(), match.turn()),
             match.turns,
-            self._ending(match.ending),
+            self.ending_number(match.ending),
             SECONDS[action.kind] + asked * SECONDS["answer"],
             action.kind == "throw",
             route is not None and route.stopped_once,
@@ -197,7 +216,7 @@ class Tables:
         looks = match.looked if match.looked < 0 else mover.course.places[match.looked]
         return result, looks, [self._number(other.piece(), Turn()) for other in others]
 
-    def _ending(self, ending: Ending | None) -> int:
+    def ending_number(self, ending: Ending | None) -> int:
         if ending not in self.endings:
             self.endings.append(ending)
         return self.endings.index(ending)
@@ -209,6 +228,8 @@ class Tables:
         if (number := self._numbers.get((piece, turn))) is None:
             course = self.rules.courses[piece.track]
             for_good = bool(piece.held) and course.holds_for_good(piece.square)
-            number = self._numbers[piece, turn] = self.spot.add(course.places[piece.square], for_good, 0, 0, 0)
+            number = self._numbers[piece, turn] = self.spot.add(
+                course.places[piece.square], for_good, turn.extra, 0, 0, 0
+            )
             self.spots.append((piece, turn))
         return number

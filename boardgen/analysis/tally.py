@@ -34,14 +34,14 @@ class Tally:
     durations: Counter[float] = field(default_factory=Counter)
     """Finished games by their seconds. Sampled games only."""
 
-    def add(self, ending: Ending, turns: int, seconds: float) -> None:
-        """Count one sampled game."""
-        self.endings[ending] += 1
-        self.turns += turns
-        self.seconds += seconds
+    def add(self, ending: Ending, turns: int, seconds: float, games: int = 1) -> None:
+        """Count sampled games that went alike."""
+        self.endings[ending] += games
+        self.turns += turns * games
+        self.seconds += seconds * games
         if ending.kind in ("win", "draw"):
-            self.lengths[turns] += 1
-            self.durations[seconds] += 1
+            self.lengths[turns] += games
+            self.durations[seconds] += games
 
     @property
     def given_up(self) -> float:
@@ -71,6 +71,8 @@ class Tally:
         so_far = list(accumulate(lengths))
 
         def turns_within(share: float) -> int:
+            if not any(so_far[-1:]):
+                return 0
             return min(len(so_far), bisect_left(so_far, share * (1 - unfinished) - 1e-12) + 1)
 
         return Odds(

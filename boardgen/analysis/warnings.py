@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from boardgen.analysis.errors import line_of, line_of_square
+from boardgen.analysis.errors import best_line, line_of
 from boardgen.analysis.phrasing import how_often, listed, mix, player_counts, squares_named
 from boardgen.analysis.proofs import Proofs
 from boardgen.analysis.report import Odds
@@ -30,7 +30,7 @@ def unreachable(proofs: Proofs) -> Iterator[Finding]:
         track, by_line = reach.course.track, dict[Where, list[int]]()
         for number, square in track.squares.items():
             if square.acts and number not in reach.acted and proofs.is_complete([place]):
-                by_line.setdefault(line_of_square(game, track, number), []).append(number)
+                by_line.setdefault(line_of(game, track, number, "dice", "length"), []).append(number)
         for where, numbers in by_line.items():
             yield Finding(
                 code="unreachable",
@@ -45,20 +45,33 @@ def unreachable(proofs: Proofs) -> Iterator[Finding]:
 
 def instant_win(rules: Rules) -> Iterator[Finding]:
     game = rules.game
+    if rules.goal and (stock := game.counters[rules.goal[0]].start) >= rules.goal[1]:
+        yield Finding(
+            code="instant-win",
+            severity="warning",
+            message=f"The goal is {rules.goal[1]}, but everyone starts with {stock} already.",
+            suggestion=f"Raise the number in `win` above {stock}, or give players fewer to start with in `counters`.",
+            where=line_of(game, game.tracks[0], "win", "counters"),
+            proved=True,
+        )
+        return
     for place, track in enumerate(game.tracks):
-        chance, actions = first_turn_win(rules, place)
+        chance, actions = first_turn_win(rules, seats := (place,) * game.min_players)
         if chance >= INSTANT_WIN:
-            seats, rolls = (place,) * game.min_players, write_script(actions)
+            rolls = write_script(actions)
             events = play(rules, rules.start(seats), actions).events
-            lines = (event.effects.where for event in events if isinstance(event, Acted) and event.effects.movement)
+            acts = [event.effects for event in events if isinstance(event, Acted)]
+            lines = [effects.where for effects in acts if effects.movement or (effects.gain and rules.goal)]
+            mends = ["Raise the goal in `win`" if game.win else "Make the track longer"]
+            mends += ["change a square on that way"] * bool(lines)
+            mends += ["give that throw a rule of its own under `from_start`"] * (bool(lines) and len(actions) == 1)
             yield Finding(
                 code="instant-win",
                 severity="warning",
                 message=f"The first player can win in their very first turn, by throwing {rolls}. "
                 f"It happens in {how_often(chance)}.",
-                suggestion="Change a square on that way, make the track longer, or give that throw a rule of its own "
-                "under `from_start`.",
-                where=next(lines, None) or line_of(game, track, "win", "length"),
+                suggestion=f"{listed(mends, 'or')}.",
+                where=best_line(game, [*lines, line_of(game, track, "win", "length", "dice", "from_start")]),
                 players=len(seats),
                 seats=seat_names(rules, seats),
                 rolls=rolls,
@@ -95,7 +108,7 @@ def unfair_mixes(game: Game, all_odds: Sequence[Odds]) -> Iterator[Finding]:
             severity="warning",
             message=f"Some mixes are unfair, since a player on one track is over {UNFAIR_RATIO} times as likely to win "
             f"as a player on another: {'; '.join(told)}.",
-            suggestion="The rule sheet names the fair mixes. To even out others, lengthen the stronger track.",
+            suggestion="The rule sheet names the fair mixes. To even out others, lengthen the track that wins more.",
             where=line_of(game, game.tracks[0], "tracks"),
             players=mixes[0].players,
             seats=mixes[0].seats,
@@ -114,7 +127,7 @@ def unfair_seats(game: Game, all_odds: Sequence[Odds]) -> Iterator[Finding]:
         yield Finding(
             code="unfair",
             severity="warning",
-            message=f"With {who} it matters too much who starts: of "
+            message=f"With {who} it matters too much who starts. In a game of "
             f"{first.players}, player {first.wins.index(best) + 1} wins {best:.0%} of games and player "
             f"{first.wins.index(worst) + 1} only {worst:.0%}.",
             suggestion="Later players gain by landing on earlier ones. Take turns to start, or make `meet` gentler."
@@ -130,15 +143,19 @@ def unfair_seats(game: Game, all_odds: Sequence[Odds]) -> Iterator[Finding]:
 def long_game(game: Game, all_odds: Sequence[Odds]) -> Iterator[Finding]:
     if long := [odds for odds in all_odds if odds.minutes > LONG_MINUTES]:
         first = long[0]
-        mends = ["a lower goal in `win`" if game.win else "a shorter track", "fewer squares that send pieces back"]
+        mends = ["a lower goal in `win`" if game.win else "a shorter track"]
+        mends += ["fewer squares that send pieces back"] * any(effects.movement for effects in game.all_effects())
         mends += ["`finish: reach`"] * any(track.finish in ("exact", "bounce") for track in game.tracks)
+        how_long = f"on average {'at least' if first.unfinished else 'about'} {first.minutes:,.0f} minutes"
+        how_long += f" with {player_counts([first.players])}" * (first.players != long[-1].players)
+        if first.unfinished == 1:
+            how_long = f"not one of {first.games:,} sampled games had ended after {first.minutes / 60:,.0f} hours"
         yield Finding(
             code="long-game",
             severity="warning",
-            message=f"With {player_counts(odds.players for odds in long)} a game takes over an hour on average: "
-            f"{'at least' if first.unfinished else 'about'} {first.minutes:,.0f} minutes with {first.players}.",
+            message=f"With {player_counts(odds.players for odds in long)} a game takes over an hour: {how_long}.",
             suggestion=f"Try {listed(mends, 'or')}. `boardgen check --minutes 30` measures such changes for you.",
-            where=line_of(game, game.tracks[0], "win", "length"),
+            where=line_of(game, game.tracks[0], "win", "length", "dice", "finish", "tracks", "squares"),
             players=first.players,
             seats=first.seats,
             proved=first.method == "exact",

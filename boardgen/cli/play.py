@@ -8,7 +8,7 @@ from boardgen import load
 from boardgen.analysis.seatings import one_seating
 from boardgen.analysis.settings import Settings
 from boardgen.cli.terminal import complain, say, wrapped
-from boardgen.engine.play import MOST_TURNS, Played, play
+from boardgen.engine.play import Played, play
 from boardgen.engine.rules import Rules
 from boardgen.engine.script import read_script, write_script
 from boardgen.game.model import Game
@@ -37,7 +37,7 @@ def run(arguments: Namespace) -> int:
     if played.unused:
         complain(f"The game was over before these: {write_script(played.unused)}")
     if script is None and not ending:
-        complain(f"Stopped after {MOST_TURNS:,} turns without a winner. `boardgen check` may say why.")
+        complain(f"Stopped without a winner, in turn {played.turns + 1:,}. `boardgen check` may say why.")
     if ending and ending.kind == "endless":
         if arguments.json:
             complain(f"The last move is endless: it goes on for ever over squares {list(ending.squares)}.")

@@ -13,8 +13,8 @@ from boardgen.engine.script import write_script
 from boardgen.engine.state import Action, Options, State
 from boardgen.problems import UsageError
 
-MOST_TURNS = 20_000
-"""Where a game with seeded throws is given up."""
+MOST_ACTIONS = 20_000
+"""Where a game with seeded throws is given up. Turns would not do, since one turn can go on for ever."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +33,7 @@ def play(
     script: Sequence[Action] | None = None,
     seed: int = 0,
     player: str = "sensible",
-    most_turns: int = MOST_TURNS,
+    most_actions: int = MOST_ACTIONS,
 ) -> Played:
     """Play until the game ends, or until right after the script's last throw and all that belongs to it.
 
@@ -45,11 +45,8 @@ def play(
     while not match.ending:
         options = match.options()
         kinds = {action.kind for action in options.actions}
-        if (
-            not kinds.isdisjoint(("wait", "throw", "joker"))
-            and not given
-            and (script is not None or match.turns >= most_turns)
-        ):
+        is_new_throw = not kinds.isdisjoint(("wait", "throw", "joker"))
+        if is_new_throw and not given and (script is not None or len(done) >= most_actions):
             break
         if given and _is_due(given[0], options):
             action = _checked(given.popleft(), match, options)

@@ -1,15 +1,13 @@
 """Where one throw takes a piece, square by square, whoever else is on the board: steps 3 and 4 of a turn."""
 
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from boardgen.engine.events import Acted, Answered, Drew, Jumped, Replaced, Stayed, Step, Walked
 from boardgen.game.dice import Faces, best_match
-from boardgen.game.effects import Ask, Draw, Effects, GoTo, Move, MoveAgain, SwapWith, Trap
+from boardgen.game.effects import NO_EFFECTS, Ask, Draw, Effects, GoTo, Move, MoveAgain, SwapWith, Trap
 from boardgen.game.model import Game, Laps, Track
-
-MOST_DRAWS = 200
-"""A move that has had this many answers or cards, and wants another, is taken to be endless."""
 
 
 class Cast(NamedTuple):
@@ -38,6 +36,8 @@ class Route:
     wins: bool
     last: Trap | SwapWith | Ask | Draw | None
     """What is left to do on `square`. After an Ask or a Draw the route is unfinished: cast again with one more draw."""
+    fork: Hashable
+    """All that the rest of an unfinished route depends on, but for the squares that `chain: once` remembers."""
     loop: tuple[int, ...]
     """The squares of a move that never ends."""
     stopped_once: bool
@@ -52,7 +52,7 @@ def wraps_after_jump(track: Track, square: int, wraps: int, jump: GoTo) -> int:
     """A jump stays within its lap, except that `next` may cross the line. The start keeps the laps already done."""
     if jump.target == "start":
         return max(0, laps_done(track, square, wraps))
-    return wraps + (jump.target == "next" and track.ring and track.destination(jump, square) <= square)
+    return wraps + (jump.target == "next" and track.ring and track.destination(jump, square) < square)
 
 
 def walk_back(track: Track, square: int, wraps: int, steps: int) -> tuple[int, int]:
@@ -63,13 +63,14 @@ def walk_back(track: Track, square: int, wraps: int, steps: int) -> tuple[int, i
     return place + 1, max(-1, wraps + crossed)
 
 
-def find_route(game: Game, track: Track, cast: Cast) -> Route:
-    return _Walker(game, track, cast).run()
+def find_route(game: Game, track: Track, marks: Sequence[int], cast: Cast) -> Route:
+    """`marks` are the squares that matter to a walk over them: those with `stop` or `passing`."""
+    return _Walker(game, track, marks, cast).run()
 
 
 class _Walker:
-    def __init__(self, game: Game, track: Track, cast: Cast) -> None:
-        self.game, self.track, self.cast = game, track, cast
+    def __init__(self, game: Game, track: Track, marks: Sequence[int], cast: Cast) -> None:
+        self.game, self.track, self.marks, self.cast = game, track, marks, cast
         self.laps = game.win.count if isinstance(game.win, Laps) else None
         self.total = sum(cast.faces) + cast.joker
         self.square, self.wraps, self.facing = cast.square, cast.wraps, 1
@@ -78,6 +79,7 @@ class _Walker:
         self.acts: list[tuple[Acted, int]] = []
         self.landings: list[int] = []
         self.last: Trap | SwapWith | Ask | Draw | None = None
+        self.fork: Hashable = None
         self.loop: tuple[int, ...] = ()
         self.since_chance: dict[tuple[int, int, int, int | None], int] = {}
         self.stopped_once = False
@@ -99,6 +101,7 @@ class _Walker:
             moved=(self.square, self.wraps) != (cast.square, cast.wraps),
             wins=self._has_won(),
             last=self.last,
+            fork=self.fork,
             loop=self.loop,
             stopped_once=self.stopped_once,
         )
@@ -126,7 +129,7 @@ class _Walker:
                 self.steps.append(Stayed(self.square, "once"))
                 self.stopped_once = True
                 return
-            if not effects or self._goes_round(sender if replaced else None):
+            if effects is NO_EFFECTS or not effects or self._goes_round(sender if replaced else None):
                 return
             sender = self.square
             goes_on = self._act(effects, "landed")
@@ -154,19 +157,16 @@ class _Walker:
                 arrived = self._walk(steps)
             case MoveAgain(direction):
                 arrived = self._walk(self.total * {"forward": 1, "backward": -1, "onward": self.facing}[direction])
-            case Ask() | Draw() as chance:
+            case Ask() | Draw() as chance if self.draws:
                 arrived = self._draw(chance)
+            case Ask() | Draw() as chance:
+                self.last, arrived = chance, False
+                self.fork = self.square, self.wraps if self.laps else 0, self.facing, self.total, effects
             case other:
                 self.last, arrived = other, False
         return arrived and not effects.chain_never and self.track.chain != "never"
 
     def _draw(self, chance: Ask | Draw) -> bool:
-        if not self.draws:
-            if len(self.cast.draws) < MOST_DRAWS:
-                self.last = chance
-            else:
-                self.loop = tuple(sorted(set(self.landings[len(self.landings) // 2 :])))
-            return False
         drawn = self.draws.pop(0)
         self.since_chance.clear()
         if isinstance(chance, Ask):
@@ -186,24 +186,29 @@ class _Walker:
             self.steps.append(Walked(origin, self.square, steps))
             self.landings.append(self.square)
             return True
-        ahead = range(origin + 1, origin + steps + 1 if track.ring else min(origin + steps, track.length) + 1)
-        path = [(number - 1) % track.length + 1 for number in ahead]
-        stop = next((at for at, number in enumerate(path[:-1]) if track.square(number).stop), None)
+        ahead = steps if track.ring else min(steps, track.length - origin)
+        passed = sorted(
+            (away, number)
+            for number in self.marks
+            for away in range((number - origin - 1) % track.length + 1, ahead, track.length)
+        )
+        stop = next((away for away, number in passed if track.square(number).stop), None)
         if stop is not None:
-            steps, path = stop + 1, path[: stop + 1]
-        over = steps - len(path)
+            steps = ahead = stop
+        over = steps - ahead
         if over and track.finish == "exact":
             self.steps.append(Stayed(origin, "overshoot"))
             return False
         bounced = over > 0 and track.finish == "bounce"
-        self.square = max(track.start, track.length - over) if bounced else path[-1]
-        self.wraps += (origin + len(path) - 1) // track.length
+        crossed, place = divmod(origin + ahead - 1, track.length)
+        self.square = max(track.start, track.length - over) if bounced else place + 1
+        self.wraps += crossed
         self.facing = -1 if bounced else 1
         self.steps.append(Walked(origin, self.square, steps, bounced, stop is not None))
         self.landings.append(self.square)
-        for number in path[:-1]:
-            if passing := track.square(number).passing:
-                self._note(Acted(number, passing, "passed"))
+        for away, number in passed:
+            if away < ahead:
+                self._note(Acted(number, track.square(number).passing, "passed"))
         return True
 
     def _note(self, acted: Acted) -> None:

@@ -1,6 +1,7 @@
 """A game made ready to play: what follows from the file alone, worked out once."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from dataclasses import replace
 from functools import cache
 
 from boardgen.engine.route import Cast, Route, find_route
@@ -18,8 +19,10 @@ _MOST_ROUTES_KEPT = 200_000
 class Course:
     """One track of a game."""
 
-    def __init__(self, game: Game, track: Track) -> None:
-        self.game, self.track = game, track
+    def __init__(self, game: Game, track: Track, draws: Callable[[Ask | Draw], Options]) -> None:
+        self.game, self.track, self._draws = game, track, draws
+        self._marks = [number for number, square in track.squares.items() if square.stop or square.passing]
+        self._chance_loops: dict[Hashable, tuple[int, ...]] = {}
         self.traps = {
             n: trap for n, square in track.squares.items() if isinstance(trap := square.effects.movement, Trap)
         }
@@ -56,8 +59,33 @@ class Course:
         if (route := self.routes.get(cast)) is None:
             if len(self.routes) > _MOST_ROUTES_KEPT:
                 self.routes.clear()
-            route = self.routes[cast] = find_route(self.game, self.track, cast)
+            route = find_route(self.game, self.track, self._marks, cast)
+            if route.fork and self.track.chain == "always":
+                if route.fork not in self._chance_loops:
+                    self._chance_loops[route.fork] = self._chance_loop(cast, route)
+                if loop := self._chance_loops[route.fork]:
+                    route = replace(route, last=None, fork=None, loop=loop)
+            self.routes[cast] = route
         return route
+
+    def continuations(self, cast: Cast, route: Route) -> Iterator[Cast]:
+        """The same cast with each answer or card that its route waits for."""
+        if isinstance(route.last, Ask | Draw):
+            for action in self._draws(route.last).actions:
+                yield cast._replace(draws=(*cast.draws, action.number))
+
+    def _chance_loop(self, first: Cast, unfinished: Route) -> tuple[int, ...]:
+        """The squares of a move that wants answers or cards for ever, whichever come. Empty if there is a way out."""
+        forks, squares = {unfinished.fork}, set[int]()
+        for cast in (casts := list(self.continuations(first, unfinished))):
+            route = find_route(self.game, self.track, self._marks, cast)
+            if not route.fork or self._chance_loops.get(route.fork) == ():
+                return ()
+            squares.update(route.landings[len(unfinished.landings) :])
+            if route.fork not in forks:
+                forks.add(route.fork)
+                casts += self.continuations(cast, route)
+        return tuple(sorted(squares))
 
     def _throw_entry(self, faces: Faces) -> tuple[Throw, ThrowRule] | None:
         """The entry of `throws` that counts for these faces."""
@@ -83,7 +111,7 @@ class Rules:
     def __init__(self, game: Game, right_answers: float | None = None) -> None:
         self.game = game
         self.right_answers = RIGHT_ANSWERS if right_answers is None else right_answers
-        self.courses = [Course(game, track) for track in game.tracks]
+        self.courses = [Course(game, track, self.draws) for track in game.tracks]
         self.counter = {counter.key: place for place, counter in enumerate(game.counters)}
         self.goal = (self.counter[game.win.counter], game.win.count) if isinstance(game.win, Amount) else None
         """Where counters win: which counter, and how many."""

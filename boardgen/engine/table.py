@@ -65,14 +65,15 @@ class Table:
         """Pay another player, or else the bank or pot. Who has too few pays what they have."""
         counter = self.rules.counter[amount.counter]
         count = min(amount.count, payer.purse[counter])
-        payer.purse = _plus(payer.purse, counter, -count)
         if self.log is not None:
             to: int | Literal["bank", "pot"] = payee.seat if payee else "pot" if self.pot else "bank"
             self.log.append(Paid(payer.seat, to, Amount(count, amount.counter), amount.count))
+        if self.pot and not payee:
+            self.pot = _plus(self.pot, counter, count)
+        payer.purse = _plus(payer.purse, counter, -count)
         if payee:
             self.change_purse(payee, amount.counter, count)
-        elif self.pot:
-            self.pot = _plus(self.pot, counter, count)
+        self._test_goal(payer)
 
     def gain(self, player: Player, amount: Amount) -> None:
         if self.log is not None:
@@ -88,6 +89,9 @@ class Table:
 
     def change_purse(self, player: Player, counter: str, count: int) -> None:
         player.purse = _plus(player.purse, self.rules.counter[counter], count)
+        self._test_goal(player)
+
+    def _test_goal(self, player: Player) -> None:
         if (goal := self.rules.goal) and player.purse[goal[0]] >= goal[1] and not self.ending:
             self.win(player)
 

@@ -75,34 +75,67 @@ def test_long_game():
     assert findings("{length: 300, dice: d2}", 2).keys() == {"long-game"}
 
 
+QUIZ = "questions: [{question: Q, answer: A}]\nlength: 12\nchain: always\nsquares:\n  3: "
+
+
+def test_a_question_that_is_asked_until_it_is_right_is_no_endless_move():
+    report = check(game(QUIZ + "{ask: {wrong: {go_to: 3}}}"), players=2)
+    assert report.playable
+    assert all(verdict.holds and verdict.proved for verdict in report.verdicts)
+
+
+def test_a_question_with_no_way_out_is_an_endless_move():
+    text = QUIZ + "{ask: {right: {move: 1}, wrong: {go_to: 3}}}\n  4: {move: -1}"
+    finding = findings(text, 2)["endless-move"]
+    assert (finding.squares, finding.rolls) == ((3, 4), "3")
+    assert played(text, "3").ending == "endless"
+
+
 @pytest.mark.parametrize(
-    ("square", "key"),
+    "text",
     [
-        ("Go back 3", "move: -3"),
-        ("Oops! Move back two spaces", "move: -2"),
-        ("Go forward 2", "move: 2"),
-        ("Go to 12", "go_to: 12"),
-        ("Back to the start!", "go_to: start"),
-        ("Miss a turn", "miss_turns: 1"),
-        ("Roll again", "roll_again: 1"),
-        ("Gehe 4 Felder zurück", "move: -4"),
-        ("{text: Go back 3, move: -2}", "move: -3"),
-        ("{text: Go back 3, move: -3}", None),
-        ("{text: Go back 3, go_to: 4}", None),
-        ("{text: Miss two turns, miss_turns: 2}", None),
-        ("Sing a song!", None),
-        ("Go to a party", None),
-        ("Give back a toy", None),
+        "{length: 40, dice: [2, 4], finish: loop, counters: {coin: 5}, win: 10 coin, squares: {3: {gain: 1}}}",
+        "{length: 6, dice: [2], chain: never, finish: exact, first_throw: {2: {go_to: 1}}, squares: {1: {pay: 1}},"
+        " counters: {coin: 1}}",
     ],
 )
-def test_text_only(square, key):
-    found = findings(f"length: 30\nsquares:\n  7: {square}\n", 1)
-    assert ("text-only" in found) == bool(key)
-    if key:
-        mended = found["text-only"].suggestion.split("`")[1]
-        assert key in mended
-        assert found["text-only"].where.line == 3
-        assert "text-only" not in findings(f"length: 30\nsquares:\n  {mended}\n", 1)
+def test_a_win_that_only_seems_possible(text):
+    assert findings(text, 3).keys() == {"unwinnable"}
+
+
+def test_a_player_who_has_spent_the_last_joker_can_be_stranded():
+    text = "{length: 6, dice: [2], finish: exact, jokers: [1]}"
+    seen = played(text, findings(text, 2)["deadlock"].rolls)
+    assert ([square % 2 for square in seen.squares], seen.hands) == ([1, 1], [[], []])
+
+
+def test_a_goal_that_everyone_holds_at_the_start():
+    text = "length: 12\nfinish: loop\ncounters: {coin: 9}\nwin: 5 coin\nsquares: {3: {pay: 1}}"
+    finding = findings(text, 1)["instant-win"]
+    assert (finding.message, finding.where.line) == ("The goal is 5, but everyone starts with 9 already.", 4)
+    assert played(text, "3").winner == 1
+
+
+@pytest.mark.parametrize(
+    ("change", "code"),
+    [("stalemate: wait", "deadlock"), ("chain: always", "endless-move"), ("from_start: none", "instant-win")],
+)
+def test_a_variant_is_never_told_to_mend_a_shipped_game(change, code):
+    base = "goose-junior" if code == "endless-move" else "goose"
+    where = findings(f"title: Mine\nextends: {base}\n{change}\n", 2)[code].where
+    assert (where.file, where.line) == ("test-game.yaml", 2 if code == "instant-win" else 3)
+
+
+def test_a_wall_of_setbacks_is_named():
+    finding = findings("length: 30\nsquares:\n  4: {move: 1}\n  10-15: {go_to: start}\n", 2)["unwinnable"]
+    assert ("squares 10, 11, 12, 13, 14 and 15" in finding.message, finding.where.line) == (True, 4)
+
+
+def test_both_cures_for_a_square_that_two_dice_cannot_leave_work():
+    text = "length: 30\ndice: 2d6\n"
+    reach, one_die = findings(text + "finish: exact", 2)["deadlock"].suggestion.split("`")[1::2]
+    assert check(game(text + reach), players=2).playable
+    assert check(game(text + "finish: exact\n" + one_die), players=2).playable
 
 
 def test_an_unreadable_file_gives_a_report(tmp_path):

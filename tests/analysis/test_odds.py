@@ -51,7 +51,7 @@ def test_all_methods_agree_on_random_games(seed):
     by_tables = study.sample(seats)
     truth = {verdict.claim: verdict.holds for verdict in judgement.verdicts}
     for verdict in judge_sample(study.rules, seats, study.proofs(len(seats)), by_tables, ()).verdicts:
-        assert not verdict.proved or verdict.holds == truth[verdict.claim]
+        assert not verdict.proved or verdict.holds == truth.get(verdict.claim, verdict.holds)
     by_engine = play_out(study.rules, seats, Settings(depth="quick"))
     for sample in (by_tables, by_engine):
         for kind, seat in [("draw", None), ("endless", None), *(("win", seat) for seat in range(len(seats)))]:
@@ -78,6 +78,30 @@ def test_exact_odds_that_cannot_be_had_are_refused_with_the_reason():
 def test_a_very_long_track_falls_back_to_sampling():
     report = check(game("{length: 1000, dice: 6d30}"), players=2)
     assert (report.playable, report.odds[0].method) == (True, "sampled")
+
+
+def test_extra_throws_that_can_pile_up_still_give_exact_odds():
+    # Each throw wins with chance 1/10. A turn fails with chance f = 0.8 + 0.1 f^2, as a 3 brings two more throws.
+    piling = "{length: 2, finish: exact, dice: [2, 3, 4, 4, 4, 4, 4, 4, 4, 4], throws: {3: {roll_again: 2}}}"
+    fails = 0
+    for _ in range(100):
+        fails = 0.8 + 0.1 * fails**2
+    odds = check(game(piling), players=2).odds[0]
+    assert (odds.method, odds.wins[0]) == ("exact", pytest.approx(1 / (1 + fails), abs=1e-9))
+    assert odds.mean_turns == pytest.approx(1 / (1 - fails), abs=1e-8)
+
+
+def test_long_games_are_not_given_up_because_a_few_were_short():
+    odds = check(game("{length: 400, dice: d2, squares: {1: {go_to: 399}}}"), players=3).odds[0]
+    assert (odds.unfinished, odds.games) == (0, 2401)
+
+
+def test_few_games_are_sampled_where_none_ends():
+    snakes = ", ".join(map(str, range(3, 60, 2)))
+    report = check(game(f"length: 60\ndice: d2\nsquares:\n  {snakes}: {{go_to: start}}"), players=3)
+    assert (report.playable, report.odds[0].unfinished, report.odds[0].games) == (True, 1, 40)
+    assert all(verdict.holds and verdict.proved for verdict in report.verdicts)
+    assert "not one of 40 sampled games" in report.findings[0].message
 
 
 def test_a_variant_is_shown_beside_its_base():

@@ -206,6 +206,23 @@ def test_a_throw_that_cannot_be_is_refused(rolls):
         on("dice: 1d6", rolls)
 
 
+def test_a_jump_to_the_next_that_goes_nowhere_is_no_lap():
+    assert played("{length: 6, finish: loop, win: 2 laps, squares: {6: {go_to: next}}}", "6").winner is None
+
+
+def test_a_long_walk_round_a_small_ring_passes_each_time_and_obeys_a_stop():
+    ring = "{length: 4, dice: [11], finish: loop, counters: {coin: 0}, win: 9 coin, squares: {2: {passing: {gain: 1}}"
+    round_and_round, stopped = played(ring + "}}", "11"), played(ring + ", 3: {stop: true}}}", "11")
+    assert (round_and_round.squares[0], round_and_round.money[0]) == (3, 3)
+    assert (stopped.squares[0], stopped.money[0]) == (3, 1)
+
+
+def test_a_turn_that_never_ends_is_given_up():
+    rules = Rules(game("{length: 9, dice: [2], finish: exact, throws: {2: {roll_again: 1}}}"))
+    result = play(rules, rules.start([0, 0]), most_actions=50)
+    assert (result.turns, len(result.actions), result.state.ending) == (0, 50, None)
+
+
 def test_scripts_are_read_forgivingly():
     assert write_script(read_script(" 6 + 3,2+2; RIGHT card2 joker3 pass")) == "3+6 2+2 right card2 joker3 pass"
 
@@ -214,7 +231,7 @@ def test_scripts_are_read_forgivingly():
 def test_any_game_replays_from_its_script_and_from_its_states(seed):
     rules = Rules(game(random_game(seed, choices=seed % 2)))
     opening = rules.start([0, 0, 0])
-    whole = play(rules, opening, None, seed, "random", most_turns=150)
+    whole = play(rules, opening, None, seed, "random", most_actions=200)
     again = play(rules, opening, read_script(write_script(whole.actions)))
     assert write_script(again.actions) == write_script(whole.actions)
     state = opening
