@@ -13,7 +13,7 @@ from pathlib import Path
 from PIL import Image, ImageFilter
 
 import boardgen
-from boardgen.drawing.ink import with_ink
+from boardgen.drawing.ink import Inker
 from boardgen.drawing.pdf import PdfWriter
 from boardgen.drawing.png import render
 from boardgen.drawing.scene import Ink, Page
@@ -29,9 +29,9 @@ TABLE = "#ece7df"
 LAYOUTS = ("spiral", "grid", "winding", "ring")
 INKS: tuple[Ink, ...] = ("color", "saver", "outline")
 TRACKS = {
-    "short": "title: To the Inn\nlength: 12\nsquares: {3: {go_to: 7}, 5: {icon: inn, miss_turns: 1}, 10: {move: -2}}",
+    "short": "title: To the Inn\nlength: 10\nsquares: {3: {go_to: 7}, 5: {icon: inn, miss_turns: 1}, 8: {move: -2}}",
     "goose": "extends: goose",
-    "long": "extends: goose\ntitle: The Long Way Round\nlength: 160\nsquares: {90: {go_to: 120}, 150: {go_to: 131}}",
+    "long": "extends: goose\ntitle: The Long Way Round\nlength: 200\nsquares: {90: {go_to: 120}, 150: {go_to: 131}}",
     "wordy": """
 title: Grandma’s Birthday Walk to the Seaside
 length: 30
@@ -62,7 +62,7 @@ def picture(page: Page, long_side: int) -> Image.Image:
 def board(text: str, long_side: int, ink: Ink = "color") -> Image.Image:
     game = game_of(text)
     size = (297, 210) if board_orientation(game) == "landscape" else (210, 297)
-    return picture(with_ink(board_sheet(make_context(game, ink=ink), *size).page, ink), long_side)
+    return picture(Inker(ink).page(board_sheet(make_context(game, ink=ink), *size).page), long_side)
 
 
 def on_a_table(placed: Sequence[tuple[Image.Image, int, int]], margin: int = 16) -> Image.Image:

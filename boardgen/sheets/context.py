@@ -9,6 +9,7 @@ from boardgen.drawing.scene import Box, Group, Ink
 from boardgen.game.facts import Facts
 from boardgen.game.model import Game, Icon
 from boardgen.problems import Finding
+from boardgen.sheets.linework import emoji_colors, lined
 from boardgen.sheets.theme import Theme, load_theme
 from boardgen.wording import Wording
 
@@ -42,8 +43,10 @@ class Context:
         self, icon: Icon, box: Box, pose: int = 0, mirror: bool = False, recolor: Mapping[str, str] | None = None
     ) -> Group:
         """An icon, fitted and centred. Our own drawings take the theme's colours, and `recolor` goes before those."""
-        colors = {**self.theme.recolor, **(recolor or {})} if icon.source == "own" else recolor
-        return picture(icon, box, pose, mirror, colors)
+        if icon.source == "user":
+            return picture(icon, box, pose, mirror)
+        colors = self.theme.recolor if icon.source == "own" else emoji_colors(icon, self.theme.palette.ink)
+        return lined(icon, box, pose, mirror, {**colors, **(recolor or {})}, self.ink)
 
     def warn(self, finding: Finding) -> None:
         if finding not in self.warnings:

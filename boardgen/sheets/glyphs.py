@@ -72,7 +72,8 @@ class Glyphs:
 
     def picture(self, icon: Icon, color: str | None = None) -> Glyph:
         recolor = {self.ctx.theme.key_color: color or self.palette.finish}
-        return Glyph((self.ctx.icon(icon, Box(0, -5.25, 10.5, 10.5), recolor=recolor),), 10.5)
+        as_printed = self.ctx.icon(icon, Box(0, -1.5, 3, 3), recolor=recolor)  # so that its lines suit that size
+        return Glyph((moved(as_printed, scale=3.5),), 10.5)
 
     def arrow(self, forward: bool = True) -> Glyph:
         """A jump: straight on, or a U-turn."""

@@ -5,9 +5,10 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from boardgen.drawing import pictures
 from boardgen.drawing.color import WHITE, darkness, mix
 from boardgen.drawing.scene import Box, Group, Item, Raster, Shape
-from boardgen.drawing.shapes import moved, rect, scale_of
+from boardgen.drawing.shapes import bounds, ellipse, moved, rect, scale_of
 from boardgen.game.model import Icon
 
 if TYPE_CHECKING:
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
 def centre_art(ctx: Context, picture: Icon, box: Box) -> Item:
     """The picture fitted into `box`. One with no clear parts gets a white border and a tilt, like a snapshot."""
     art = ctx.icon(picture, box)
-    if not any(isinstance(item, Raster) and not item.bitmap.image.has_transparency_data for item in art.items):
+    if not _is_photo(art):
         return art
     border = 0.045 * min(box.width, box.height)
     photo = Box(0, 0, 0, 0).inset(-0.41 * box.width, -0.41 * box.height)
@@ -30,12 +31,35 @@ def centre_art(ctx: Context, picture: Icon, box: Box) -> Item:
     return moved(items, *box.centre, turn=-3 * min(box.width / box.height, box.height / box.width))
 
 
+def _is_photo(art: Group) -> bool:
+    return any(isinstance(item, Raster) and not item.bitmap.image.has_transparency_data for item in art.items)
+
+
+def needs_ground(ctx: Context, picture: Icon) -> bool:
+    """Whether it is a lone figure. Our scenes, which unlike our icons are not square, bring their own ground."""
+    if picture.source == "own":
+        return pictures.aspect(picture) == 1
+    return not _is_photo(ctx.icon(picture, Box(0, 0, 20, 20)))
+
+
+def on_an_island(ctx: Context, picture: Icon, box: Box) -> Item:
+    """A figure that stands on a patch of the theme's ground, the two together within `box`."""
+    palette, side = ctx.theme.palette, min(box.width, box.height)
+    art = ctx.icon(picture, box.inset(box.width * 0.07, box.height * 0.07))
+    x, y = box.centre[0], bounds(art).bottom - side * 0.045
+    sand = mix(palette.finish, WHITE, 0.5)
+    shore = Shape(ellipse((x, y), box.width / 2, side * 0.115), sand, edge=ctx.theme.strokes.scenery)
+    grass = Shape(ellipse((x, y - side * 0.008), box.width * 0.47, side * 0.097), palette.paper, role="backdrop")
+    return Group((shore, grass, art))
+
+
 def motif_art(ctx: Context, picture: Icon, box: Box, scale: float, mirror: bool = False) -> Group:
     """The picture fitted into `box`. `scale` multiplies the theme's line weight."""
-    art = ctx.icon(picture, box, mirror=mirror)
     if picture.source != "own":
-        return art
-    weight = round(ctx.theme.strokes.scenery * scale / scale_of(art.transform), 3)
+        return ctx.icon(picture, box, mirror=mirror)
+    art = pictures.picture(picture, box, mirror=mirror, recolor=ctx.theme.recolor)
+    lighter = 0.85 if ctx.ink == "outline" else 1  # with no colour, only weight sets the track above the scenery
+    weight = round(ctx.theme.strokes.scenery * scale * lighter / scale_of(art.transform), 3)
     return replace(art, items=tuple(_lined(ctx, item, weight) for item in art.items), key=f"{art.key}:{weight}")
 
 

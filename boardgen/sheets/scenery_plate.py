@@ -14,7 +14,7 @@ from boardgen.drawing.pictures import aspect
 from boardgen.drawing.scene import Box, Group, Item, Point
 from boardgen.drawing.shapes import polygon
 from boardgen.game.model import Icon
-from boardgen.sheets.scenery_art import centre_art, motif_art
+from boardgen.sheets.scenery_art import centre_art, motif_art, needs_ground, on_an_island
 from boardgen.sheets.scenery_ground import inside_frame, rim_shapes, scale_for
 from boardgen.sheets.scenery_room import Room, covered
 from boardgen.sheets.scenery_shapes import SHAPES, box_round, largest_part, outline_of, region, shrunk_into
@@ -72,9 +72,11 @@ def centrepiece(
     if ornaments:
         face = face.difference(shapely.union_all([_strip(place, body) for place, _ in ornaments]))
     picture, title = _shared(shrunk_into(box_round(face), face, 0.3).inset(0.8 * scale), ctx.theme.centre)
-    if picture and style.shape == "pond" and picture.x < title.x:
+    pond = style.shape == "pond"
+    afloat = pond and ctx.theme.centre is not None and needs_ground(ctx, ctx.theme.centre)
+    if picture and pond and not afloat and picture.x < title.x:
         picture, title = _standing_tall(picture, title, box_round(plate), allowed)
-    title = shrunk_into(title, face.buffer(-1.5 * scale, 4), 0.04 if style.shape == "cloud" else 0.18)
+    title = shrunk_into(title, face.buffer(-1.5 * scale, 4), 0.04 if style.shape == "cloud" else 0.18, pond)
     reach = [plate, *(region(each) for each in (picture, *(place for place, _ in ornaments)) if each)]
     if style.scenery:
         kept = [region(title.inset(-scale, 0.04 * title.height)), *reach[1:], blocked]
@@ -85,7 +87,7 @@ def centrepiece(
         reach += map(region, room.boxes)
     items += (item for _, item in ornaments)
     if picture and ctx.theme.centre:
-        items.append(centre_art(ctx, ctx.theme.centre, picture))
+        items.append((on_an_island if afloat else centre_art)(ctx, ctx.theme.centre, picture))
     whole = shapely.union_all(reach)
     outline = outline_of(whole if isinstance(whole, shapely.Polygon) else whole.convex_hull)
     return Centrepiece(Group(tuple(items), label="centrepiece"), title, outline)

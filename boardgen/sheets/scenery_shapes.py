@@ -31,8 +31,11 @@ def outline_of(shape: BaseGeometry) -> tuple[Point, ...]:
     return tuple((x, y) for x, y, *_ in largest_part(shape).exterior.coords[:-1])
 
 
-def shrunk_into(box: Box, face: BaseGeometry, bevel: float) -> Box:
-    """The largest part of the box that lies on the face, but for its corners, `bevel` of its shorter side deep."""
+def shrunk_into(box: Box, face: BaseGeometry, bevel: float, bays: bool = False) -> Box:
+    """The largest part of the box that lies on the face, but for its corners, `bevel` of its shorter side deep.
+
+    With `bays`, which reach in between the corners, the middles of its top and bottom should lie on the face too.
+    """
     cuts = np.linspace(0, 0.2, 8)
     left, right, top, bottom = (each.ravel() for each in np.meshgrid(cuts, cuts, cuts, cuts))
     xs = (box.x + left * box.width, box.right - right * box.width)
@@ -40,6 +43,8 @@ def shrunk_into(box: Box, face: BaseGeometry, bevel: float) -> Box:
     worth = (1 - left - right) * (1 - top - bottom) - 0.2 * (np.abs(top - bottom) + np.abs(left - right) / 2)
     depth = bevel * min(box.width, box.height) / 2
     shapely.prepare(face)
+    for y in ys if bays else ():
+        worth = worth - 0.3 * ~shapely.contains_xy(face, (xs[0] + xs[1]) / 2, y)
     for x in (xs[0] + depth, xs[1] - depth):
         for y in (ys[0] + depth, ys[1] - depth):
             worth = worth - ~shapely.contains_xy(face, x, y)

@@ -160,12 +160,12 @@ class Plate:
     def scale_in(self, box: Box) -> float:
         return min(box.width / self.width, box.height / self.height)
 
-    def draw(self, ctx: Context, box: Box, *, edge: str | None = None) -> Group:
+    def draw(self, ctx: Context, box: Box, *, edge: str | None = None, fill: str | None = None) -> Group:
         """As large as fits in the middle of a box, on a light label with a line of the colour `edge` round it."""
         palette = ctx.theme.palette
         outline = rect(Box(-self.width / 2, -self.height / 2, self.width, self.height), 4.5)
         items: list[Item] = [
-            Shape(outline, fill=palette.panel, stroke=edge or palette.edge, width=1.3 if edge else 0.7)
+            Shape(outline, fill=fill or palette.panel, stroke=edge or palette.edge, width=1.3 if edge else 0.7)
         ]
         top = -_LEADING * (len(self.rows) - 1) / 2
         items += [moved(line.items, -line.width / 2, top + i * _LEADING) for i, line in enumerate(self.rows)]
@@ -190,9 +190,11 @@ def _row_width(words: Sequence[Glyph]) -> float:
     return sum(word.width for word in words) + _SPACE * (len(words) - 1)
 
 
-def label(ctx: Context, words: Sequence[Glyph], box: Box) -> Item:
+def label(ctx: Context, words: Sequence[Glyph], box: Box, fill: str | None = None) -> Item:
     """Words on a plate, as large as fits in a box."""
-    return max(plates(words), key=lambda plate: plate.scale_in(box)).draw(ctx, box) if words else Group(())
+    if not words:
+        return Group(())
+    return max(plates(words), key=lambda plate: plate.scale_in(box)).draw(ctx, box, fill=fill)
 
 
 def sign(ctx: Context, effects: Effects, track: Track | None, origin: int | None, box: Box) -> Item:

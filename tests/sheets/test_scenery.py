@@ -7,7 +7,6 @@ import pytest
 import shapely
 from PIL import Image
 
-from boardgen.drawing.ink import with_ink
 from boardgen.drawing.pictures import aspect
 from boardgen.drawing.scene import Box, Group, Page, Raster, Shape
 from boardgen.drawing.shapes import apply, bounds, groups, points_along, scale_of, walk
@@ -15,6 +14,7 @@ from boardgen.game.load import load
 from boardgen.resources import shipped_themes
 from boardgen.sheets.context import make_context
 from boardgen.sheets.scenery import backdrop, centrepiece, frame, inside_frame, scenery
+from support.pages import with_ink
 
 A4 = Box(7, 7, 283, 191)
 

@@ -5,16 +5,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from boardgen.drawing.ink import with_ink
 from boardgen.drawing.scene import Box, Group, Shape
-from boardgen.drawing.shapes import bounds, text_of, walk
+from boardgen.drawing.shapes import bounds, walk
 from boardgen.game import model
 from boardgen.game.dice import Dice
 from boardgen.game.load import load
 from boardgen.sheets.context import make_context
 from boardgen.sheets.tokens import needs, token_sheets
 from boardgen.sheets.tokens.supplies import cube_faces, supplies
-from support.pages import mean_darkness, pixels
+from support.pages import mean_darkness, pixels, text_of, with_ink
 from support.pieces import A4, A5, LETTER, cut_places, game_of, labelled, origin
 
 
@@ -154,3 +153,9 @@ def test_nothing_overlaps_or_leaves_the_page(tmp_path, paper, language):
 def test_less_ink_is_light(name, ink, most):
     for page in token_sheets(make_context(load(name), ink=ink), 16):
         assert mean_darkness(pixels(with_ink(page, ink), 3)) < most
+
+
+def test_counters_that_are_bet_fit_on_a_square_and_share_no_grid_with_jokers():
+    pages = token_sheets(make_context(load("ducats")), 15)
+    assert all(14 <= bounds(group.items[0], matrix).width <= 15 for group, matrix in labelled(pages, "counter"))
+    assert [bool(labelled([page], "counter")) for page in pages] == [False, True]

@@ -88,10 +88,10 @@ def face(ctx: Context, cell: Cell, content: Content, notches: Sequence[Box], jum
         _add_text(ctx, result, room, content, content.text, cell, jumps)
     elif content.icon:
         mirror = _flipped(content.icon, look, cell)
-        box = picture_box(room, content.icon, look.pose, mirror, size * 0.82)
-        aside = picture_box(room.beside(jumps), content.icon, look.pose, mirror, size * 0.82) if jumps else box
+        box = picture_box(room, content.icon, look.pose, mirror, size * 0.86)
+        aside = picture_box(room.beside(jumps), content.icon, look.pose, mirror, size * 0.86) if jumps else box
         box = aside if aside.height > box.height * 0.55 else box
-        _add_picture(ctx, result, box.inset(box.width * 0.02, box.height * 0.02), content, cell)
+        _add_picture(ctx, result, box, content, cell)
     elif content.emblem:
         result.pictures.append(box := room.largest(content.emblem.width / 10, 0, size * 0.36))
         result.items.append(placed(content.emblem, box))
@@ -105,13 +105,18 @@ def _add_number(
     bare = not on_badge or ctx.theme.style.badge == "plain"
     width, height = (side + numeral.em * 0.25 for side in numeral.bare_size) if bare else numeral.badge_size
     spot = room.beside(jumps).place(width, height, _TOP_LEFT, 1, height * (0.1 if bare else 0.25))
+    if spot is None and jumps:  # a little smaller beside a jump is better than on top of it
+        smaller = replace(numeral, em=numeral.em * 0.85)
+        width, height = smaller.bare_size if bare else smaller.badge_size
+        if spot := room.beside(jumps).place(width, height, _TOP_LEFT, 1, height * 0.25):
+            numeral = smaller
     if spot is None:
         bare, numeral = False, replace(numeral, em=numeral.em * 0.8)
         width, height = numeral.badge_size
         spot = room.place(width, height, _TOP_LEFT, 1, height * 0.25) or around(room.centre, width, height)
     result.tags.append((numeral.bare if bare else numeral.badge)(ctx, spot.centre))
     return room.without(
-        spot if bare else spot.inset(-numeral.em * 0.12), rounded=not bare and ctx.theme.style.badge == "circle"
+        spot if bare else spot.inset(-numeral.em * 0.06), rounded=not bare and ctx.theme.style.badge == "circle"
     )
 
 

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -24,14 +25,14 @@ from boardgen.sheets.looks import jump_style
 
 _CASED = 1.6
 """How much wider an arrow is with its casing."""
-_MOST_TO_START = 2
-"""More arrows than this to the start would web the board, and the flag on their signs says it as well."""
+_MOST_ALIKE: Mapping[int | str, int] = {"start": 2, "next": 5}
+"""More arrows than this to the start, or in a chain, would web the board. Their signs say it as well."""
 
 
 def drawn_jumps(ctx: Context, track: Track, layout: TrackLayout) -> dict[int, Jump]:
-    """By the square that they leave. A chain of `go_to: next` has only its signs."""
+    """By the square that they leave."""
     moves = {n: move for n, square in track.squares.items() if isinstance(move := square.effects.movement, GoTo)}
-    to_start = sum(move.target == "start" for move in moves.values())
+    alike = Counter(move.target for move in moves.values())
     widths = {
         "snake": layout.square * 0.24,
         "ladder": layout.square * 0.28,
@@ -40,8 +41,8 @@ def drawn_jumps(ctx: Context, track: Track, layout: TrackLayout) -> dict[int, Ju
     jumps = {}
     for origin, move in moves.items():
         target, style = track.destination(move, origin), jump_style(ctx, track, origin)
-        too_many = move.target == "start" and style == "arrow" and to_start > _MOST_TO_START
-        if not (move.target == "next" or target == origin or too_many):
+        too_many = style == "arrow" and alike[move.target] > _MOST_ALIKE.get(move.target, len(moves))
+        if not (target == origin or too_many):
             jumps[origin] = Jump(track=track.key, origin=origin, target=target, style=style, width=widths[style])
     return jumps
 
@@ -102,6 +103,7 @@ def arrow(ctx: Context, line: Line, width: float, color: str, *, tail: bool = Tr
     """
     spine, panel = Spine(line), ctx.theme.palette.panel
     head = min(width * 3.2, spine.length * 0.5)
+    width *= 0.7 if ctx.ink == "outline" else 1  # or its casing would wipe out the edges that it runs along
     neck = spine.length - head
     shaft = smooth([spine.at(along) for along in spine.steps(0, neck + head * 0.2, width * 2)])
     tip = polygon([spine.at(spine.length), *(spine.beside(neck, side * head * 0.55) for side in (1, -1))])

@@ -11,22 +11,22 @@ import shapely
 from boardgen.drawing.color import WHITE, mix
 from boardgen.drawing.lettering import Style
 from boardgen.drawing.scene import PT, Box, Group, Outline, Shape
-from boardgen.drawing.shapes import circle, moved, polygon, smooth
+from boardgen.drawing.shapes import circle, moved, polygon, rect, smooth
 from boardgen.layout.model import Cell, Gate
 from boardgen.sheets.board.faces import Content, Face, room_in
 from boardgen.sheets.board.numerals import Numeral, small_em
 from boardgen.sheets.board.pictures import filling
 from boardgen.sheets.board.room import around
 from boardgen.sheets.context import Context
-from boardgen.sheets.glyphs import Glyph, Glyphs, placed
+from boardgen.sheets.glyphs import Glyph, Glyphs, placed, row
 from boardgen.sheets.looks import pastel, text_on, track_color
 from boardgen.sheets.signs import PLATE_HEIGHT, label, plates
 
 _ARROW = polygon([(-5, -1.1), (1, -1.1), (1, -3), (5, 0), (1, 3), (1, 1.1), (-5, 1.1)])
 
 
-def start(ctx: Context, cell: Cell, content: Content, way_on: Gate, notches: Sequence[Box]) -> Face:
-    """The word for the start over a bold arrow, with the throws that a piece needs to leave."""
+def start(ctx: Context, cell: Cell, content: Content, way_on: Gate, notches: Sequence[Box], name: str = "") -> Face:
+    """The word for the start over a bold arrow, with the throws that a piece needs to leave and the track's `name`."""
     result, room, color = Face(), room_in(cell, content.size, notches), _bold_on(ctx, content.look.fill)
     if content.number:
         numeral = Numeral(content.number, small_em(content.size) * 0.9, color, content.ring)
@@ -38,8 +38,8 @@ def start(ctx: Context, cell: Cell, content: Content, way_on: Gate, notches: Seq
         key=lambda box: box.width * box.height,
     )
     box = box.inset(box.height * 0.05)
-    icon = content.icon if content.icon and (not content.look.stand_in or box.height > 13) else None
-    rows = _start_rows(box, bool(icon), bool(content.sign), way_on.point[0] < box.centre[0] - 1)
+    icon = content.icon if content.icon and (not content.look.stand_in or (box.height > 13 and not name)) else None
+    rows = _start_rows(box, bool(icon), bool(name), bool(content.sign), way_on.point[0] < box.centre[0] - 1)
     if icon:
         disc = circle(rows["icon"].centre, rows["icon"].height * 0.52)
         result.items.append(Shape(disc, ctx.theme.palette.panel))
@@ -49,6 +49,9 @@ def start(ctx: Context, cell: Cell, content: Content, way_on: Gate, notches: Seq
     where = content.text.where if content.text else None
     fitted = ctx.lettering.fit(words, rows["word"], style, 6 if content.text else 1, leading=1, where=where)
     result.tags.append((replace(fitted.item, label="text"), fitted.box))
+    if name:
+        named = ctx.lettering.fit(name, rows["name"], replace(style, weight=700), 1, leading=1)
+        result.tags.append((named.item, named.box))
     if content.sign:
         result.tags.append((label(ctx, content.sign, rows["sign"]), rows["sign"]))
     dx, dy = way_on.heading
@@ -59,18 +62,18 @@ def start(ctx: Context, cell: Cell, content: Content, way_on: Gate, notches: Seq
     return result
 
 
-def _start_rows(box: Box, icon: bool, sign: bool, leaves_left: bool) -> dict[str, Box]:
+def _start_rows(box: Box, icon: bool, name: bool, sign: bool, leaves_left: bool) -> dict[str, Box]:
     """The parts of the start, one above the other; in a wide box the picture stands aside from the way out."""
     rows = {}
     if icon and box.width > 1.8 * box.height:
         side = min(box.height * 0.85, box.width * 0.33)
         rows["icon"] = Box(box.right - side if leaves_left else box.x, box.centre[1] - side / 2, side, side)
         box, icon = replace(box, x=box.x + side * 1.15 * (not leaves_left), width=box.width - side * 1.15), False
-    shares = {"icon": 1.5 * icon, "word": 1.0, "sign": 0.8 * sign, "arrow": 0.9}
+    shares = {"icon": 1.5 * icon, "name": 1.0 * name, "word": 1.0, "sign": 0.8 * sign, "arrow": 0.9}
     top = box.y
-    for name, share in shares.items():
+    for part, share in shares.items():
         height = box.height * share / sum(shares.values())
-        rows.setdefault(name, Box(box.x, top, box.width, height))
+        rows.setdefault(part, Box(box.x, top, box.width, height))
         top += height
     return rows
 
@@ -120,13 +123,20 @@ def crossing(ctx: Context, cell: Cell, contents: Sequence[Content], angular: Seq
     safe = any(number in ctx.game.track(key).safe for key, number in cell.numbers.items())
     signed = any(content.sign for content in contents)
     icon = next((content.icon for content in contents if content.icon), None)
+    halves = signed and count == 2 and not icon
+    if halves:
+        for side, key in zip((-1.0, 1.0), cell.numbers, strict=True):
+            band = around((x, y + side * radius * 0.19), radius * 2, radius * 0.38)
+            tint = Shape(rect(band), pastel(track_color(ctx, ctx.game.track(key)), 0.92), role="backdrop")
+            result.items.append(Group((tint,), clip=circle(cell.centre, radius * 0.86)))
     if icon:
         result.pictures.append(
             box := around((x, y - radius * (0.46 if signed else 0.38)), radius * (0.86 if signed else 1))
         )
         result.items.append(filling(ctx, icon, box))
     if safe:
-        shield = around((x + radius * 0.62, y - radius * 0.3) if icon else (x, y - radius * 0.78), radius * 0.3)
+        aside = (x + radius * 0.47, y - radius * 0.6) if halves else (x, y - radius * 0.78)
+        shield = around((x + radius * 0.62, y - radius * 0.3) if icon else aside, radius * 0.3)
         result.tags.append((placed(Glyphs(ctx).shield(), shield), shield))
     for index, (key, content) in enumerate(zip(cell.numbers, contents, strict=True)):
         offset = index - (count - 1) / 2
@@ -140,6 +150,11 @@ def crossing(ctx: Context, cell: Cell, contents: Sequence[Content], angular: Seq
         if icon:  # in columns, under the picture
             centre = (x + offset * radius * 1.3 / count, y + radius * (0.21 if signed else 0.45))
             place = around((centre[0], centre[1] + height / 2 + radius * 0.17), radius * 1.24 / count, radius * 0.3)
+        elif halves:  # a half each, with the signs where the disc is widest
+            side = 2 * offset
+            numeral = replace(numeral, em=radius * 0.32)
+            centre = (x, y + side * radius * 0.63)
+            place = around((x, y + side * radius * 0.19), radius * 1.42, radius * 0.32)
         else:  # in rows
             pitch = radius * 1.2 / count
             half = math.sqrt(radius**2 - (abs(offset) * pitch + height * 0.4) ** 2) * 0.92
@@ -147,8 +162,10 @@ def crossing(ctx: Context, cell: Cell, contents: Sequence[Content], angular: Seq
             place = Box(x - half + width + 0.3, centre[1] - height * 0.42, 2 * half - width, height * 0.84)
         fill = pastel(track_color(ctx, ctx.game.track(key)), 0.85)
         result.tags.append(numeral.badge(ctx, centre, fill, square=angular[index]))
-        if content.sign:
-            result.tags.append((label(ctx, _legible(content.sign, place), place), place))
+        if content.sign and halves:  # with no label round them, the symbols can be larger
+            result.tags.append((Group((placed(row(_legible(content.sign, place), 3), place),), label="sign"), place))
+        elif content.sign:
+            result.tags.append((label(ctx, _legible(content.sign, place), place, mix(fill, WHITE, 0.4)), place))
     return result
 
 

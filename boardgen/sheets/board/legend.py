@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import groupby, pairwise
@@ -16,7 +16,7 @@ from boardgen.game.effects import Effects, GoTo
 from boardgen.game.model import Track
 from boardgen.problems import Where
 from boardgen.sheets.board.contents import openings
-from boardgen.sheets.board.ways import edge_color
+from boardgen.sheets.board.ways import edge_color, stone
 from boardgen.sheets.context import Context
 from boardgen.sheets.glyphs import Glyph, Glyphs, placed
 from boardgen.sheets.looks import pastel, square_look, track_color
@@ -53,7 +53,7 @@ class Legend:
     height: float
 
 
-def _entries(ctx: Context, stones: Collection[str]) -> list[Entry]:
+def _entries(ctx: Context, stones: Sequence[str]) -> list[Entry]:
     """Track by track, and then the marks that mean the same on all."""
     found: list[Entry] = []
     for track in ctx.game.tracks:
@@ -63,7 +63,7 @@ def _entries(ctx: Context, stones: Collection[str]) -> list[Entry]:
                 ctx.words.say("board.legend.track_for", who=ctx.words.text(track.played_by)) if track.played_by else ""
             )
             heading = Entry(
-                partial(_sample, ctx, track, track.key in stones),
+                partial(_sample, ctx, track, stones),
                 ctx.words.track_name(track),
                 who,
                 where=track.lines.get("name"),
@@ -91,8 +91,10 @@ def _squares(ctx: Context, track: Track) -> Iterator[Entry]:
             origin = None if group.square.effects.movement == GoTo("next") else number
             sign = Speller(ctx, track, origin).beside_picture(number, look) if pictured and not group.jumps else ()
             where = group.square.name.where if group.square.name else None
+            twofold = group.square.passing and (group.square.effects or group.square.stop)
+            sign = sign[:-1] if twofold else sign  # the brief tells only of landing, and passing gets its own entry
             yield Entry(partial(swatch, ctx, track, number), group.name, group.brief, sign, where)
-            if group.square.passing and (group.square.effects or group.square.stop):  # the brief tells only of landing
+            if twofold:
                 speller, brief = Speller(ctx, track, number), ctx.words.brief(group.square.passing, track)
                 name = ctx.words.say("board.legend.passing", name=group.name)
                 yield Entry(partial(_tile, ctx, speller.glyphs.over(), look.fill), name, brief, (), where)
@@ -117,9 +119,11 @@ def _marks(ctx: Context, track: Track) -> Iterator[Entry]:
         yield _explained(ctx, speller.glyphs.bet(lay=False, take=False), "bet")
 
 
-def _sample(ctx: Context, track: Track, stone: bool, box: Box) -> Item:
+def _sample(ctx: Context, track: Track, stones: Sequence[str], box: Box) -> Item:
     """A square of this track, with one of its pawns."""
-    outline = rect(box, box.width / 2 if stone else box.width * 0.06)
+    outline = rect(box, box.width * 0.06)
+    if track.key in stones:
+        outline = stone(stones.index(track.key), box.centre, box.width / 2)
     color = track_color(ctx, track)
     pawn = ctx.icon(
         (track.pawns or ctx.theme.pawns)[0], box.inset(box.width * 0.14), recolor={ctx.theme.key_color: color}
@@ -140,7 +144,7 @@ def _tile(ctx: Context, glyph: Glyph, fill: str, box: Box) -> Item:
     return Group((ground, placed(glyph, box.inset(box.width * 0.08, box.height * 0.17))))
 
 
-def legend(ctx: Context, width: float, most: float, scale: float, stones: Collection[str] = ()) -> Legend | None:
+def legend(ctx: Context, width: float, most: float, scale: float, stones: Sequence[str] = ()) -> Legend | None:
     """The legend for a board of this width, at `most` so high. On A4, `scale` is 1. `stones` are the round tracks."""
     found = _entries(ctx, stones)
     if not found:

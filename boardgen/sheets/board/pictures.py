@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
+import numpy as np
 import shapely
 
 from boardgen.drawing.pictures import picture
@@ -16,6 +17,8 @@ from boardgen.sheets.context import Context
 
 _UNIT = Box(0, 0, 1, 1)
 _SLICES = 6
+_RIM = 0.015
+"""Room for the width of its lines."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,17 +39,17 @@ def _figure(icon: Icon, pose: int) -> _Figure:
 @lru_cache(maxsize=512)
 def _measured(icon: Icon, pose: int) -> _Figure:
     shapes = [(item, matrix) for item, matrix in walk(picture(icon, _UNIT, pose)) if isinstance(item, Shape)]
-    points = [apply(matrix, point) for shape, matrix in shapes for point in points_along(shape.outline)]
-    hull = shapely.multipoints(points or [(0.5, 0.5)]).convex_hull.buffer(0.015, 1)
-    left, top, right, bottom = hull.bounds
+    lines = [[apply(matrix, point) for point in points_along(shape.outline)] for shape, matrix in shapes]
+    drawn = shapely.MultiLineString([[*line, line[0]] for line in lines if line] or [[(0, 0), (1, 1)]])
+    left, top, right, bottom = np.add(drawn.bounds, (-_RIM, -_RIM, _RIM, _RIM)).tolist()
     width, step = right - left, (bottom - top) / _SLICES
     slices = []
     for index in range(_SLICES):
-        start, _, end, _ = shapely.clip_by_rect(
-            hull, -9, top + (index + 0.3) * step, 9, top + (index + 0.7) * step
-        ).bounds
-        slices.append(Box((start - left) / width, index / _SLICES, (end - start) / width, 1 / _SLICES))
-    return _Figure(Box(left, top, width, bottom - top), tuple(slices))
+        part = shapely.clip_by_rect(drawn, -9, top + (index + 0.15) * step, 9, top + (index + 0.85) * step)
+        if not part.is_empty:
+            start, end = part.bounds[0] - _RIM, part.bounds[2] + _RIM
+            slices.append(Box((start - left) / width, index / _SLICES, (end - start) / width, 1 / _SLICES))
+    return _Figure(Box(left, top, width, bottom - top), tuple(slices) or (_UNIT,))
 
 
 def picture_box(room: Room, icon: Icon, pose: int, mirror: bool, most: float) -> Box:

@@ -77,7 +77,8 @@ def _styled(ctx: Context, text: str, box: Box, size: float) -> Item:
     manner, edge, em = ctx.theme.style.title, ctx.theme.palette.title_edge, size * PT
     style = _style(ctx, size)
     if ctx.ink == "outline" and em > 9:
-        return _set(ctx, text, box, size, replace(style, color="#ffffff", halo="#000000", halo_width=0.45)).item
+        hollow = replace(style, color="#ffffff", halo="#000000", halo_width=min(0.45, 0.1 + em * 0.015))
+        return _set(ctx, text, box, size, hollow).item
     if manner == "outlined":
         style = replace(style, halo=edge, halo_width=em * 0.05)
     letters = _set(ctx, text, box, size, style).item

@@ -29,6 +29,7 @@ class Tracks:
     def __init__(self, ctx: Context, layout: BoardLayout, avoid: Sequence[Box]) -> None:
         """Jumps keep clear of the boxes in `avoid` where they can."""
         self._ctx, self._layout = ctx, layout
+        self._stones = [track.key for track in layout.tracks.values() if track.style == "stones"]
         jumps = {track.key: drawn_jumps(ctx, track, layout.tracks[track.key]) for track in ctx.game.tracks}
         self._contents = {
             key: contents(ctx, ctx.game.track(key), each, jumps[key]) for key, each in layout.tracks.items()
@@ -102,7 +103,9 @@ class Tracks:
         reach = layout.square * (0.5 if len(before.numbers) > 1 else 0.2 * (layout.style == "band"))
         notches = [around(layout.entries[number].point, reach)] if reach and number in layout.entries else []
         if content.look.kind == "start":
-            return landmarks.start(ctx, cell, content, layout.exits[number], notches)
+            has_twin = key not in self._stones and len(self._layout.tracks) - len(self._stones) > 1  # but for colour
+            name = ctx.words.track_name(ctx.game.track(key)) if has_twin else ""
+            return landmarks.start(ctx, cell, content, layout.exits[number], notches, name)
         return face(ctx, cell, content, notches, jumps)
 
     def items(self) -> Iterator[Item]:
@@ -159,7 +162,8 @@ class Tracks:
         """A square's group, which has a label for each track that it is on."""
         (key, number), cell, shown = spot, self._cells[spot], self._faces[spot]
         fill = self._contents[key][number].look.fill
-        tile = ways.tile(self._ctx, self._ctx.game.track(key), self._layout.tracks[key], cell, fill)
+        rank = self._stones.index(key) if key in self._stones else 0
+        tile = ways.tile(self._ctx, self._ctx.game.track(key), self._layout.tracks[key], cell, fill, rank)
         items: tuple[Item, ...] = (tile, *shown.items, *(item for item, _ in shown.tags))
         for key, number in reversed(list(cell.numbers.items())):
             items = (Group(items, label=f"square:{key}:{number}"),)

@@ -6,8 +6,8 @@ import math
 from collections.abc import Iterator
 
 from boardgen.drawing.color import WHITE, mix
-from boardgen.drawing.scene import Group, Item, Outline, Shape
-from boardgen.drawing.shapes import circle, moved, polygon, polyline, transformed
+from boardgen.drawing.scene import Group, Item, Outline, Point, Shape
+from boardgen.drawing.shapes import circle, moved, polygon, polyline, smooth, transformed
 from boardgen.game.model import Track
 from boardgen.layout.model import Bridge, Cell, Gate, TrackLayout
 from boardgen.sheets.board.spine import Spine
@@ -52,13 +52,31 @@ def ground(ctx: Context, track: Track, layout: TrackLayout) -> Iterator[Item]:
     if theme.style.edge == "double" and ctx.ink != "outline":
         yield Shape(edges, stroke=color, width=edge * 3.2)
         yield Shape(edges, stroke=theme.palette.panel, width=edge * 1.6)
+    elif ctx.ink == "outline":  # the heaviest line on the page, which tells the track from the ground beside it
+        yield Shape(edges, stroke=color, width=min(2.4, max(edge * 1.7, 2 * weight(layout))))
     else:
-        yield Shape(edges, stroke=color, width=min(2.4, edge * 1.7) if ctx.ink != "color" else edge * 1.7)
+        yield Shape(edges, stroke=color, width=min(2.4, edge * 1.7) if ctx.ink == "saver" else edge * 1.7)
 
 
-def tile(ctx: Context, track: Track, layout: TrackLayout, cell: Cell, fill: str) -> Shape:
+def stone(rank: int, centre: Point, radius: float) -> Outline:
+    """Each track of stones has its own shape within the same disc: round, six-sided, scalloped, eight-sided, …"""
+    if not rank:
+        return circle(centre, radius)
+    sides = 6 + 2 * ((rank - 1) // 2)
+    reaches = [1.0] * sides if rank % 2 else [1.0, 0.84] * (sides + 4)
+    turn = math.tau / len(reaches)
+    corners = [
+        (centre[0] + radius * reach * math.cos(i * turn), centre[1] + radius * reach * math.sin(i * turn))
+        for i, reach in enumerate(reaches)
+    ]
+    return polygon(corners) if rank % 2 else smooth(corners, closed=True)
+
+
+def tile(ctx: Context, track: Track, layout: TrackLayout, cell: Cell, fill: str, rank: int) -> Shape:
+    """`rank` counts the tracks of stones that come before this one."""
     strokes, apart = ctx.theme.strokes, cell.shape == "round" or layout.style == "stones"
-    outline = circle(cell.centre, cell.size / 2) if cell.shape == "round" else polygon(cell.outline)
+    rank = rank if cell.kind == "square" else 0
+    outline = stone(rank, cell.centre, cell.size / 2) if cell.shape == "round" else polygon(cell.outline)
     color = ctx.theme.palette.edge if cell.kind == "crossing" else edge_color(ctx, track)
     return Shape(outline, fill, color, (strokes.edge * 0.8 if apart else strokes.divider) * weight(layout))
 
@@ -77,10 +95,12 @@ def tab(ctx: Context, track: Track, layout: TrackLayout, gate: Gate, fill: str) 
 
 
 def chevron(ctx: Context, layout: TrackLayout, leaving: Gate, reaching: Gate) -> Item:
-    """A small arrowhead on the path, just after a stone."""
+    """A small arrowhead on the path, just after a stone. Among black lines, only a solid one stands out."""
     ahead = min(math.dist(leaving.point, reaching.point) / 2 / layout.square, 0.15)
     corners = [(x + ahead, y) for x, y in [(-0.09, -0.11), (0.11, 0), (-0.09, 0.11), (-0.035, 0)]]
     head = _at(leaving, polygon(corners), layout.square)
+    if ctx.ink == "outline":
+        return Shape(head, ctx.theme.palette.ink, role="mark")
     return Shape(head, ctx.theme.palette.panel, ctx.theme.palette.ink, 0.25 * weight(layout))
 
 

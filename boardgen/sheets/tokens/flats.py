@@ -16,25 +16,33 @@ from boardgen.sheets.tokens.pawns import owner, symbol
 from boardgen.sheets.tokens.supplies import Heap, Supplies
 
 PITCH = 19.0
+_LEAST_PITCH = 14.0
 _CELL = Box(0, 0, PITCH, PITCH)
 
 
 def flat_grids(ctx: Context, stock: Supplies, width: float, square_mm: float) -> list[Grid]:
-    return [_counters(ctx, stock, columns_in(width, PITCH)), _bets(ctx, stock, square_mm)]
+    """Counters that are bet lie on the board, so they are made small enough for a square, as far as fingers allow."""
+    names = flat_words(ctx, stock)
+    pitch = PITCH
+    if stock.bet_markers:
+        pitch = width / min(columns_in(width, _LEAST_PITCH), ceil(width / min(PITCH, square_mm) - 1e-6))
+    grids = [_jokers(ctx, stock, names.pop(0))] if stock.jokers else []
+    return [*grids, _counters(ctx, stock, names, pitch, columns_in(width, pitch)), _bets(ctx, stock, square_mm)]
 
 
-def _counters(ctx: Context, stock: Supplies, columns: int) -> Grid:
-    """Jokers, lap markers and counters. Each kind of counter has a twentieth spare, and spares fill the last row."""
+def _jokers(ctx: Context, stock: Supplies, name: str) -> Grid:
+    jokers = {value: _joker(ctx, value, rank) for rank, value in enumerate(dict.fromkeys(stock.jokers))}
+    return Grid(PITCH, [(name, [jokers[value] for value in stock.jokers])])
+
+
+def _counters(ctx: Context, stock: Supplies, names: list[str], pitch: float, columns: int) -> Grid:
+    """Lap markers and counters. Each kind of counter has a twentieth spare, and spares fill the last row."""
     kinds: list[list[Item]] = []
-    if stock.jokers:
-        jokers = {value: _joker(ctx, value, rank) for rank, value in enumerate(dict.fromkeys(stock.jokers))}
-        kinds.append([jokers[value] for value in stock.jokers])
     if laps := stock.lap_markers:
         kinds.append([])
         for value, count in laps.pieces.items():
             face = _face(ctx, ctx.theme.icons["start"], ctx.theme.palette.gain, None if laps.singles else value)
             kinds[-1] += [_piece(face, f"lap:{value}")] * count
-    names = flat_words(ctx, stock)
     for kind, (counter, heap) in enumerate(stock.counters):
         cells: list[Item] = []
         for value, count in sorted(heap.pieces.items(), reverse=True):
@@ -44,7 +52,9 @@ def _counters(ctx: Context, stock: Supplies, columns: int) -> Grid:
             spares += -(sum(map(len, kinds)) + len(cells) + spares) % columns
         names[len(kinds)] = ctx.words.say("pieces.spares", pieces=names[len(kinds)], n=spares)
         kinds.append(cells + cells[-1:] * spares)
-    return Grid(PITCH, list(zip(names, kinds, strict=True)))
+    if pitch != PITCH:
+        kinds = [[moved(cell, scale=pitch / PITCH) for cell in cells] for cells in kinds]
+    return Grid(pitch, list(zip(names, kinds, strict=True)))
 
 
 def _piece(items: list[Item], label: str) -> Group:

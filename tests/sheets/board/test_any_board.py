@@ -4,10 +4,9 @@ import random
 
 import pytest
 
-from boardgen.drawing.ink import with_ink
 from boardgen.game.load import load
 from support.boards import draw, faults, game_from
-from support.pages import inked, mean_darkness, pixels
+from support.pages import inked, mean_darkness, pixels, with_ink
 
 LAYOUTS = ["spiral", "grid", "winding", "ring"]
 THEMES = ["meadow", "antique", "space", "school"]

@@ -1,6 +1,8 @@
 """What a board shows."""
 
+import math
 from functools import cache
+from itertools import pairwise
 
 import pytest
 import shapely
@@ -8,9 +10,10 @@ from PIL import Image
 
 from boardgen.drawing.color import contrast
 from boardgen.drawing.scene import PT, Group, Run, Shape
-from boardgen.drawing.shapes import bounds, groups, scale_of, text_of, walk
+from boardgen.drawing.shapes import bounds, groups, scale_of, walk
 from boardgen.game.load import load
 from support.boards import area, draw, faults, game_from, labelled, painted, runs, square, words
+from support.pages import text_of
 
 
 @cache
@@ -183,3 +186,32 @@ def test_words_are_never_hidden_by_a_snake(tmp_path):
     snake, raised = painted(labelled(board.page.items, "jump:")), words(labelled(board.page.items, "raised"))
     for text in labelled(labelled(board.page.items, "square:"), "text"):
         assert set(words(text)) <= set(raised) or not snake.intersects(area(text, 0.15))
+
+
+@pytest.mark.parametrize(("squares", "arrows"), [("3, 8, 13", 3), ("2, 4, 6, 8, 10, 12", 0)])
+def test_a_chain_of_jumps_has_arrows_unless_they_would_web_the_board(tmp_path, squares, arrows):
+    board = draw(game_from(tmp_path, f"length: 16\nsquares:\n  {squares}: {{name: Egg, go_to: next}}"))
+    assert len(labelled(board.page.items, "jump:")) == arrows
+
+
+def test_three_tracks_have_three_shapes_of_square(tmp_path):
+    text = "length: 10\ntracks: {a: {}, b: {}, c: {}}\ncrossings: {X: {at: [{a: 3, b: 3}, {b: 7, c: 7}]}}"
+    board = draw(game_from(tmp_path, text))
+    tiles = [next(item for item, _ in walk(square(board, 5, key)) if isinstance(item, Shape)) for key in "abc"]
+    assert len({("C" in {step[0] for step in tile.outline}, is_regular(tile)) for tile in tiles}) == 3
+
+
+def is_regular(tile):
+    corners = [step[-2:] for step in tile.outline if len(step) > 1]
+    sides = [math.dist(*pair) for pair in pairwise(corners)]
+    return max(sides) < 1.01 * min(sides)
+
+
+def test_tracks_that_differ_only_in_colour_are_named_at_their_starts(tmp_path):
+    board = draw(game_from(tmp_path, "length: 10\ntracks: {a: {name: Hare}, b: {name: Tortoise}}"))
+    assert [words(square(board, 0, key)) for key in "ab"] == [["START", "Hare"], ["START", "Tortoise"]]
+
+
+def test_no_number_of_snakes_and_ladders_lies_on_a_snake_or_a_ladder():
+    raised = words(labelled(labelled(shipped("snakes-and-ladders").page.items, "raised"), "number"))
+    assert set(raised) <= {"100"}  # the last ladder ends against it

@@ -7,12 +7,13 @@ import pytest
 from boardgen.analysis.report import Comparison, Odds, Report
 from boardgen.drawing.color import darkness
 from boardgen.drawing.scene import Shape
-from boardgen.drawing.shapes import bounds, text_of, walk
+from boardgen.drawing.shapes import bounds, walk
 from boardgen.problems import Finding
 from boardgen.resources import languages
 from boardgen.sheets.context import make_context
 from boardgen.sheets.odds import odds_sheet
 from support.boards import area, game_from, labelled
+from support.pages import text_of
 
 ODDS = Odds(
     players=2,
