@@ -43,7 +43,7 @@ crossings:           # places that belong to both tracks
     at: {blue: 24, brown: 46}        # RULING: one place, at the end of the lap
     safe: true                       # RULING: no tolls or meetings here
     icon: bank
-    name: {en: Bank, de: Bank, es: Banco, fr: Banque, it: Banca, nl: Bank}
+    name: {en: Bank, de: Bank, es: Banca, fr: Banque, it: Banca, nl: Bank}
     blue:
       gain: 1
       may_take_bets: true
@@ -91,20 +91,20 @@ rulings:
       nl: Het bord is een reconstructie. De oude regels noemen geen bord, dobbelstenen of aantal spelers.
   - about: [start, safe_start, who_starts, crossings.Bank.safe]
     text:
-      en: The youngest starts, and square 1 and the bank are safe. Being sent back never earns from the bank.
+      en: The youngest starts, and square 1 and the bank are safe. Being sent back past the bank earns nothing.
       de: Wer am jüngsten ist, beginnt; Feld 1 und die Bank sind sicher. Wer zurück muss, bekommt nichts von der Bank.
-      es: Empieza el más joven, y la casilla 1 y el banco son seguros. Retroceder nunca da dinero del banco.
+      es: Empieza el más joven, y la casilla 1 y la banca son seguras. Retroceder nunca da dinero de la banca.
       fr: Le plus jeune commence ; la case 1 et la banque sont des refuges. Un recul ne rapporte jamais rien.
       it: Inizia il più giovane; la casella 1 e la banca sono sicure. Chi è rimandato indietro non incassa nulla.
       nl: De jongste begint; vakje 1 en de bank zijn veilig. Wie terug moet, krijgt niets van de bank.
-  - about: [win]
+  - about: [win, counters]
     text:
-      en: A win comes at once, even in another’s turn. The bank never runs out, and who cannot pay gives what they have.
+      en: A win comes at once, even in another’s turn. The bank never runs out, and if you are short, you pay what you have.
       de: Der Sieg zählt sofort, auch im Zug eines anderen. Die Bank ist nie leer; wer nicht zahlen kann, gibt, was da ist.
-      es: Se gana al instante, aun en turno ajeno. El banco nunca se agota, y quien no puede pagar da lo que tiene.
+      es: Se gana al instante, aun en turno ajeno. La banca nunca se agota, y quien no puede pagar da lo que tiene.
       fr: La victoire est immédiate, même hors de son tour. La banque ne s’épuise pas, et on ne paie que ce qu’on a.
       it: Si vince subito, anche nel turno altrui. La banca non si esaurisce, e chi non può pagare dà quel che ha.
-      nl: Winst telt meteen, ook in andermans beurt. De bank raakt nooit leeg; wie niet kan betalen, geeft wat er is.
+      nl: Je wint meteen, ook in andermans beurt. De bank raakt nooit leeg; wie niet kan betalen, geeft wat er is.
   - about: [joker_pile, tracks.blue.jokers, crossings.Crossing.blue]
     text:
       en: A joker adds to the die, one for each throw. A crossing gives a new one only when nobody else is there.
@@ -118,7 +118,7 @@ rulings:
       en: The toll is paid once, whoever came last. Only children are sent to square 1, and their extra throws add up.
       de: Der Zoll wird einmal gezahlt, egal wer zuletzt kam. Nur Kinder müssen auf Feld 1; ihre Extrawürfe addieren sich.
       es: El peaje se paga una vez, llegue quien llegue. Solo los niños vuelven a la 1, y sus tiradas extra se suman.
-      fr: Le péage se paie une fois, qui que soit le dernier venu. Seuls les enfants retournent au 1 ; leurs relances se cumulent.
+      fr: Le péage se paie une fois, peu importe le dernier venu. Seuls les enfants retournent case 1 ; leurs relances se cumulent.
       it: Il pedaggio si paga una volta, chiunque arrivi dopo. Solo i bambini tornano alla 1, e i loro tiri extra si sommano.
       nl: Tol betaal je één keer, wie er ook het laatst kwam. Alleen kinderen gaan terug naar 1; hun extra worpen tellen op.
   - about: [tracks.blue.bets, tracks.brown.bets, crossings.Bank.blue]
@@ -126,6 +126,22 @@ rulings:
       en: Children never pay on bets, or the adults would nearly always win. A bet stays on the board after it is paid.
       de: Kinder zahlen nie für Wetten, sonst gewännen fast immer die Großen. Eine Wette bleibt nach der Zahlung liegen.
       es: Los niños nunca pagan apuestas, o casi siempre ganarían los adultos. La apuesta sigue en el tablero tras cobrarse.
-      fr: Les enfants ne paient jamais les paris, sinon les adultes gagneraient presque toujours. Un pari payé reste en place.
-      it: I bambini non pagano mai le scommesse, o vincerebbero quasi sempre gli adulti. Una scommessa pagata resta dov’è.
+      fr: Les enfants ne paient jamais les mises, sinon les adultes gagneraient presque toujours. Une mise payée reste en place.
+      it: I bambini non pagano mai le puntate, o vincerebbero quasi sempre gli adulti. Una puntata pagata resta dov’è.
       nl: Kinderen betalen nooit voor een inzet, anders winnen de groten bijna altijd. Een inzet blijft na betaling liggen.
+  - about: [joker_pile, tracks.blue.jokers, finish, dice]
+    text:
+      en: Both tracks are rings, played with one die. The jokers’ values, and the order within a throw, are ours too.
+      de: Beide Bahnen sind Rundkurse, gespielt mit einem Würfel. Auch Jokerwerte und Reihenfolge im Wurf sind von uns.
+      es: Las dos pistas son circuitos, con un dado. También fijamos el valor de los comodines y el orden de la tirada.
+      fr: Les deux pistes sont des boucles, jouées à un dé. La valeur des jokers et l’ordre du lancer sont aussi de nous.
+      it: I due percorsi sono anelli, con un dado. Sono nostri anche i valori dei jolly e l’ordine dentro un tiro.
+      nl: Beide banen zijn rond, met één dobbelsteen. Ook de jokerwaarden en de volgorde binnen een worp zijn van ons.
+  - about: [win, tracks.blue.bets, crossings.Bank.blue]
+    text:
+      en: Bets go on plain squares and do not count towards winning. You bet in the throw that reaches or passes the bank.
+      de: Wetten liegen auf einfachen Feldern und zählen nicht zum Sieg. Gewettet wird im Wurf zur oder über die Bank.
+      es: Las apuestas van en casillas normales y no cuentan para ganar. Se apuesta justo al llegar a la banca o pasarla.
+      fr: Les mises vont sur les cases ordinaires et ne comptent pas pour gagner. On mise dès la banque atteinte ou passée.
+      it: Le puntate vanno su caselle normali e non contano per vincere. Si punta appena raggiunta o superata la banca.
+      nl: Inzetten liggen op gewone vakjes en tellen niet voor de winst. Je zet in zodra je op of langs de bank komt.

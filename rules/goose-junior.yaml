@@ -34,7 +34,7 @@ squares:             # RULING: the old list ends at 42, so every later square is
     icon: bridge
     name: {en: Bridge, de: Brücke, es: Puente, fr: Pont, it: Ponte, nl: Brug}
     story:
-      en: A short cut, and your feet stay dry.
+      en: A shortcut, and your feet stay dry.
       de: Eine Abkürzung, ganz ohne nasse Füße.
       es: Un atajo, y sin mojarte las patas.
       fr: Un raccourci, et les pattes au sec.
@@ -111,7 +111,7 @@ rulings:             # our decisions where the old rules are silent. A variant t
   - about: [squares, length]
     text:
       en: The old list of special squares ends at 42, so all later squares are plain.
-      de: Die alte Liste der Sonderfelder endet bei 42, darum sind alle späteren Felder leer.
+      de: Die alte Liste der Sonderfelder endet bei 42, darum sind alle späteren Felder einfache Felder.
       es: La lista antigua de casillas especiales acaba en la 42, así que las demás son normales.
       fr: L’ancienne liste des cases spéciales s’arrête à 42, les suivantes sont donc ordinaires.
       it: Il vecchio elenco delle caselle speciali finisce alla 42, perciò le altre sono normali.

@@ -31,6 +31,7 @@ story:
 ages: 8-12
 players: 2-6
 layout: winding
+centre: owl
 
 dice: 1d6
 length: 42        # a shorter track makes a shorter game
@@ -45,13 +46,13 @@ squares:
   # Because these squares `ask`, the questions are printed as cards.
   2, 4, 7, 9, 13, 15, 18, 20, 24, 26, 29, 31, 35, 37:
     name: {en: Owl, de: Eule, fr: Chouette, es: Búho, it: Gufo, nl: Uil}
-    icon: 🦉
+    icon: owl
     ask: {right: {move: 2}}     # a wrong answer costs nothing
   6, 11, 17, 22, 28, 33:
     name: {en: Fox, de: Fuchs, fr: Renard, es: Zorro, it: Volpe, nl: Vos}
-    icon: 🦊
+    icon: fox
     ask: {right: {move: 5}, wrong: {move: -5}}
   25, 39:
     name: {en: Wrong turning, de: Irrweg, fr: Fausse piste, es: Camino equivocado, it: Strada sbagliata, nl: Dwaalspoor}
-    icon: 🧭
+    icon: compass
     move: -9                    # a setback near the end gives everyone a chance

@@ -47,7 +47,7 @@ title:
   nl: Slangen en ladders
 story:
   en: It is a long way to the top of the garden, and the snakes are terribly slippery.
-  de: Bis ganz nach oben ist es weit, und die Schlangen sind furchtbar rutschig.
+  de: Bis ganz nach oben ist es weit, und die Schlangen sind furchtbar glitschig.
   es: Queda mucho hasta lo más alto, y las serpientes resbalan una barbaridad.
   fr: Le sommet est bien loin, et les serpents glissent terriblement.
   it: La cima è lontana, e i serpenti sono scivolosissimi.

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Literal, assert_never
 
-from boardgen.game.effects import Amount, Ask, BetOffer, Draw, Effects, GoTo, Move, MoveAgain, SwapWith, Trap
+from boardgen.game.effects import Amount, Ask, BetOffer, Draw, Effects, GoTo, Move, MoveAgain, Movement, SwapWith, Trap
 from boardgen.game.model import Laps, Track
 from boardgen.wording.phrases import capital
 
@@ -40,7 +40,11 @@ def sentences(
     clauses += _turn_clauses(words, effects, "do")
     told = [words.say("effects.sentence", what=words.phrases.all(clauses))] if clauses else []
     if effects.if_alone:
-        told.append(sentences(words, effects.if_alone, track, origins, words.say("effects.if_alone")))
+        alone = sentences(words, effects.if_alone, track, origins, words.say("effects.if_alone"))
+        leaves = movement and not isinstance(movement, Trap)  # "here" must be told before the piece has gone
+        told = [alone, f"{words.say('effects.anyway')} {told[0]}"] if leaves else [*told, alone]
+        if lead and told[0] == alone:
+            told[0] = alone[:1].lower() + alone[1:]
     if effects.may_take_bets:
         told.append(words.say("effects.may_take_bets"))
     if effects.may_bet:
@@ -58,7 +62,9 @@ def sentences(
             for origin in origins
             if track.destination(movement, origin) == track.length
         ]
-    elif movement == MoveAgain("onward") and origins and track and _walks_backwards(words, track):
+    elif isinstance(movement, SwapWith):
+        told.append(words.say("effects.swapping", traps=has_traps(words, track)))
+    elif movement == MoveAgain("onward") and origins and track and _arrives_backwards(words, track):
         told.append(words.say("effects.keeps_back"))
     if effects.chain_never and movement:
         told.append(words.say("effects.chain_never"))
@@ -106,17 +112,19 @@ def _movement(words: Wording, effects: Effects, track: Track | None, origins: Se
         case GoTo():
             if track and not track.ring and len(origins) == 1 and form == "do":
                 return jump(words, track.destination(movement, origins[0]), origins, track, form)
-            return words.say(f"{area}.go_next")
+            name = words.text(track.square(origins[0]).name) if track and origins else ""
+            return words.say(f"{area}.go_next", name=name)
         case Move(steps=steps):
             return words.say(f"{area}.{'forward' if steps >= 0 else 'back'}", n=abs(steps))
         case MoveAgain(direction=direction):
             return words.say(f"{area}.again_{direction}", jokers=has_jokers(words, track))
-        case Ask():
-            return words.say(f"{area}.ask")
+        case Ask(right=right, wrong=wrong):
+            answers = [brief(words, answer, track, origins[0] if origins else None) for answer in (right, wrong)]
+            return words.say(f"{area}.ask", right=answers[0], wrong=answers[1])
         case Draw(deck=deck):
             return words.say(f"{area}.draw", deck=words.text(words.game.decks[deck].name))
         case SwapWith():
-            return words.say(f"{area}.swap", tracks=len(words.game.tracks) > 1, traps=has_traps(words, track))
+            return words.say(f"{area}.swap", tracks=len(words.game.tracks) > 1)
         case Trap(turns=int(turns)):
             return words.say("effects.brief.trap_turns", n=turns)
         case Trap(throws=throws) if throws:
@@ -140,12 +148,29 @@ def has_traps(words: Wording, track: Track | None) -> bool:
     return any(isinstance(square.effects.movement, Trap) for each in tracks for square in each.squares.values())
 
 
-def _walks_backwards(words: Wording, track: Track) -> bool:
-    movements = [effects.movement for effects in words.game.all_effects(track)]
-    return track.finish == "bounce" or (
-        track.chain != "never"
-        and any(each == MoveAgain("backward") or (isinstance(each, Move) and each.steps < 0) for each in movements)
-    )
+def jumps_over(words: Wording, track: Track, numbers: Sequence[int]) -> bool:
+    """Whether a jump may take a piece from before one of these squares to beyond it."""
+    known = [(n, square.effects) for n, square in track.squares.items()]
+    known += [(track.start, effects) for effects in (*track.first_throw.values(), *track.from_start.values())]
+    for effects in words.game.all_effects(track):
+        if isinstance(movement := effects.movement, GoTo):
+            for origin in [n for n, each in known if each is effects] or range(track.start, track.length + 1):
+                target = track.destination(movement, origin)
+                if track.ring or any(origin < number < target for number in numbers):
+                    return True
+    return False
+
+
+def goes_back(movement: Movement | None) -> bool:
+    return movement == MoveAgain("backward") or (isinstance(movement, Move) and movement.steps < 0)
+
+
+def walks_backwards(words: Wording, track: Track) -> bool:
+    return track.finish == "bounce" or any(goes_back(each.movement) for each in words.game.all_effects(track))
+
+
+def _arrives_backwards(words: Wording, track: Track) -> bool:
+    return track.finish == "bounce" or (track.chain != "never" and walks_backwards(words, track))
 
 
 def _bet_offer(words: Wording, offer: BetOffer, track: Track | None) -> str:
@@ -157,7 +182,8 @@ def _bet_offer(words: Wording, offer: BetOffer, track: Track | None) -> str:
 
 
 def _trap(words: Wording, trap: Trap, track: Track) -> list[str]:
-    ways = [words.say("effects.trap.by_rescue")] if trap.rescue else []
+    rescue = trap.rescue and words.game.max_players > 1
+    ways = [words.say("effects.trap.by_rescue")] if rescue else []
     if trap.throws:
         ways.append(words.say("effects.trap.by_throw", throw=words.throws(trap.throws, track)))
     if trap.turns is not None:
@@ -165,7 +191,7 @@ def _trap(words: Wording, trap: Trap, track: Track) -> list[str]:
     told = [words.say("effects.trap.until", ways=ways) if ways else words.say("effects.trap.for_good")]
     if trap.throws:
         told.append(words.say("effects.trap.trying"))
-    if trap.rescue:
+    if rescue:
         fee = words.amount(trap.fee) if trap.fee else ""
         if fee or trap.rescued == "swaps":
             told.append(words.say(f"effects.trap.rescued_{trap.rescued}", fee=fee))

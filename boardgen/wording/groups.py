@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from boardgen.game.effects import Ask, Draw, GoTo, Move, MoveAgain, SwapWith, Trap
 from boardgen.game.model import Square, Track
-from boardgen.wording.effects import brief, sentences
+from boardgen.wording.effects import brief, jumps_over, sentences
 from boardgen.wording.phrases import capital
 
 if TYPE_CHECKING:
@@ -79,7 +79,7 @@ def _landing(
 ) -> Iterator[str]:
     square = track.square(numbers[0])
     if square.stop:
-        yield words.say("effects.stop")
+        yield words.say("effects.stop", jumps=jumps_over(words, track, numbers))
     if jumps:
         pairs = [f"{origin}\u00a0→\u00a0{target}" for origin, target in jumps]
         yield words.say("effects.jumps", forward=jumps[0][1] > jumps[0][0], pairs=pairs)

@@ -96,6 +96,11 @@ class Phrases:
     def decimal(self, value: float, places: int = 1) -> str:
         return f"{value:.{places}f}".replace(".", self.say("grammar.decimal_mark"))
 
+    def unbroken(self, text: str) -> str:
+        """The text for print: "square 12" and "3 tokens" each stay on one line."""
+        before = "|".join(self.say("grammar.before_numbers").split())
+        return re.sub(rf"(?i)\b(?:{before}) \d+|\b\d+ (?=[^\W\d])", lambda found: found[0].replace(" ", "\u00a0"), text)
+
     def _list(self, joint: str, items: Iterable[object]) -> str:
         *others, last = [str(item) for item in items] or [""]
         return self.say(joint, others=", ".join(others), last=last) if others else last

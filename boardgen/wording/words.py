@@ -74,13 +74,18 @@ class Wording:
 
         return self.phrases.any(map(name, throws))
 
+    def square(self, track: Track, number: int) -> str:
+        """A square's number, with its name if it has one: "24 (Bank)"."""
+        name = self.text(track.square(number).name)
+        return f"{number} ({name})" if name else str(number)
+
     def brief(self, effects: Effects, track: Track | None = None, origin: int | None = None) -> str:
         """A few words with no full stop, for a legend or a card. `origin` is the square, where there is just one."""
         return capital(effect_words.brief(self, effects, track, origin))
 
     def sentences(self, effects: Effects, track: Track | None = None, origin: int | None = None) -> str:
-        """The same in full sentences."""
-        return effect_words.sentences(self, effects, track, () if origin is None else (origin,))
+        """The same in full sentences, for print."""
+        return self.phrases.unbroken(effect_words.sentences(self, effects, track, () if origin is None else (origin,)))
 
     def groups(self, track: Track) -> tuple[SquareGroup, ...]:
         """The squares that act or have words of their own, like with like, in the order of the track."""

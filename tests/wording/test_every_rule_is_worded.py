@@ -90,7 +90,7 @@ CHANGES = {
     "Track.dice_from": (RACE, "dice_from: {9: 2d6}", "dice_from: {10: 2d6}"),
     "Track.meet": (RACE, "meet: swap", "meet: block"),
     "Track.safe": (RACE + "meet: bump\n", "safe: 4", "safe: 5"),
-    "Track.safe_start": (RACE + "meet: block\n", "safe_start: true", "safe_start: false"),
+    "Track.safe_start": (RACE + "meet: block\nsquares: {5: {go_to: start}}\n", "safe_start: true", "safe_start: false"),
     "Track.enter_on": (RACE, "enter_on: 6", "enter_on: [1, 6]"),
     "Track.first_throw": (RACE, "first_throw: {6: {go_to: 9}}", "from_start: {6: {go_to: 9}}"),
     "Track.from_start": (RACE, "from_start: {6: {go_to: 9}}", "from_start: {6: {go_to: 10}}"),

@@ -12,6 +12,8 @@ from support.reading import game
 
 AREAS = sorted({path.stem for path in (TEMPLATES / "wording").glob("*/*.yaml")})
 OTHERS = [language for language in languages() if language != "en"]
+NEED_AN_ARTICLE = {"other"}
+"""A user's noun that a language with genders has to do without."""
 
 
 def values_in(language, source):
@@ -37,7 +39,7 @@ def test_a_translation_asks_for_no_other_values_and_a_rule_drops_none(area):
         for language in OTHERS:
             used = values_in(language, read_area(language, area).get(key, english))
             assert used <= wanted, (language, key)
-            assert used == wanted or area not in ("effects", "rules", "terms"), (language, key)
+            assert used >= wanted - NEED_AN_ARTICLE or area not in ("effects", "rules", "terms"), (language, key)
 
 
 def test_a_language_that_we_lack_lists_those_that_we_have():
@@ -83,6 +85,11 @@ def test_lists_numbers_and_singulars():
     assert phrases("es").any([7, 8]) == "7 u 8"
     assert phrases("de").decimal(2.54) == "2,5"
     assert [phrases(language).plural(0, "one", "many") for language in ("en", "fr")] == ["many", "one"]
+
+
+def test_numbers_stay_with_their_nouns():
+    text = "Throw a 6, pay 12 tokens and go on to square 30 or 31."
+    assert phrases("en").unbroken(text).replace("\xa0", "~") == "Throw a~6, pay 12~tokens and go on to square~30 or 31."
 
 
 def test_french_keeps_its_punctuation_on_the_line():

@@ -59,9 +59,9 @@ def test_every_event_has_words_of_its_own(language):
 
 def test_one_paragraph_a_throw():
     assert story("3 4 1") == [
-        "Player 1 throws 3. Moves 3 squares to 3 (Bridge). Pays 1 token to the bank. Goes on to 9.",
-        "Player 2 throws 4. Moves 4 squares to 4 (Well). Is stuck.",
-        "Player 1 throws 1. Moves 1 square to 10.",
+        "Player 1 throws 3. Moves forward 3, to square 3 (Bridge). Pays 1 token to the bank. Goes on to square 9.",
+        "Player 2 throws 4. Moves forward 4, to square 4 (Well). Is stuck.",
+        "Player 1 throws 1. Moves forward 1, to square 10.",
     ]
 
 
@@ -78,4 +78,4 @@ def test_a_joker_shares_its_throws_paragraph_and_sides_are_named():
     rules = Rules(ducats := load("ducats"))
     played = play(rules, rules.start([0, 1]), read_script("joker2 1"))
     (paragraph,) = narrate(played.events, Wording(ducats), [0, 1])
-    assert paragraph.startswith("Player 1 (adult) lays a joker worth 2. Throws 1, which makes 3. Moves 3 squares to 4")
+    assert paragraph.startswith("Player 1 (adult) lays a joker worth 2. Throws 1, which makes 3. Moves forward 3,")

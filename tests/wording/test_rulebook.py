@@ -48,18 +48,18 @@ def test_what_both_goose_games_share(name, sentence):
 @pytest.mark.parametrize(
     ("name", "numbers", "sentence"),
     [
-        ("goose", (5, 9, 14, 18, 23, 27, 32, 36, 41, 45, 50, 54, 59), "Move on again by the number you threw."),
+        ("goose", (5, 9, 14, 18, 23, 27, 32, 36, 41, 45, 50, 54, 59), "Move again, as many squares as you threw."),
         ("goose", (59,), "If you arrived moving backwards, keep going backwards."),
         ("goose", (6,), "Pay 1 token and go on to square 12."),
         ("goose", (19,), "Pay 1 token and miss 2 turns."),
         ("goose", (31, 52), "You are stuck until another player lands here."),
-        ("goose", (31, 52), "Your rescuer does not get stuck, and you both play on."),
-        ("goose", (31,), "When rescued, pay 1 token and go to the square your rescuer came from."),
+        ("goose", (31, 52), "Your rescuer stays free, and you both play on."),
+        ("goose", (31,), "When rescued, pay 1 token and go to the square your rescuer threw from, ignoring its rule."),
         ("goose", (52,), "When rescued, pay 1 token."),
         ("goose", (42,), "Pay 1 token and go back to square 30."),
         ("goose", (58,), "Go back to the start."),
-        ("goose-junior", (5, 9, 23, 27, 41), "Move back by the number you threw."),
-        ("goose-junior", (14, 18, 32, 36), "Move forward again by the number you threw."),
+        ("goose-junior", (5, 9, 23, 27, 41), "Move back as many squares as you threw."),
+        ("goose-junior", (14, 18, 32, 36), "Move forward again, as many squares as you threw."),
         ("goose-junior", (23,), "But if square 18 sent you here, miss a turn."),
         ("goose-junior", (6,), "Go on to square 12."),
         ("goose-junior", (19,), "Miss 2 turns."),
@@ -85,38 +85,40 @@ def test_how_the_goose_games_open():
 @pytest.mark.parametrize(
     ("part", "sentence"),
     [
-        (0, "Blue track: adults. Brown track: children."),
+        (0, "Adults play on the blue track. Children play on the brown track."),
         (0, "puts it on square 1, the start."),
         (0, "Each player takes 3 ducats."),
         (0, "The first player to hold 10 ducats wins at once, even during someone else’s turn."),
         (0, "If you have too few, pay what you have and play on. The bank never runs out"),
         (0, "Everyone is safe here"),
-        (0, "Adults: Each player takes 6 jokers (2 of each value: 2, 3 and 4)."),
+        (0, "Adults: Take 6 jokers each (2 of each value: 2, 3 and 4)."),
         (0, "the bank’s 12 jokers (4 of each value: 2, 3 and 4) in a pile, with the lowest on top."),
-        (0, "no matter who came last"),
-        (0, "Adults: each one here pays 1 ducat to the other side and moves back 1 square."),
-        (0, "sets off nothing"),
+        (0, "When adults and children meet here, it does not matter who came last."),
+        (0, "Adults: Pay the child 1 ducat and move back 1 square."),
+        (0, "Nothing happens on the square a pawn is sent to."),
         (
             1,
-            "Lay one before you throw, never more, and add its value to the throw. It then goes under the bank’s pile.",
+            "Lay just one, before you throw, and move that many squares further. It then goes under the bank’s pile.",
         ),
         (1, "If nobody else is here, take the top joker from the pile."),
-        (1, "If you land here, take 1 ducat from the bank. You may bring any of your bets home, free of charge."),
-        (1, "If you pass without stopping, take 1 ducat from the bank. You may bring any of your bets home"),
-        (1, "Setting out from it does not count."),
-        (1, "each player there pays you 1 ducat. This does not apply on the start or on square"),
+        (1, "If you land here, take 1 ducat from the bank. You may bring any of your bets home for free."),
+        (1, "If you go past, take 1 ducat from the bank. You may bring any of your bets home"),
+        (1, "square 24 (Bank), take 1 ducat from the bank. It does not count if you set out from there."),
+        (1, "each of them pays you 1 ducat. This does not happen on the start or on square 24 (Bank)."),
         (1, "even one with a pawn on it"),
         (1, "A square holds only one bet."),
         (1, "they pay you 1 ducat, and your bet stays."),
-        (1, "on each visit the first has no fee, and each further one has a fee of 1 ducat."),
+        (1, "no fee for the first on each visit, then a fee of 1 ducat each."),
         (1, "You may place bets, for a fee of 1 ducat each."),
         (1, "Bets on the board do not count towards winning."),
-        (1, "at least two adults"),
-        (2, "If you land here, take 2 ducats from the bank. If you pass without stopping, take 1 ducat from the bank."),
-        (2, "each player there pays you 1 ducat and goes back to the start."),
+        (1, "If you have just landed on or gone past square 24 (Bank), you may now bring bets home, then place new"),
+        (1, "If you meet a child on a square marked “Crossing”, pay the child 1 ducat and move back 1 square."),
+        (2, "each adult there pays you 1 ducat and moves back 1 square. The same goes if they land on you."),
+        (2, "If you land here, take 2 ducats from the bank. If you go past, take 1 ducat from the bank."),
+        (2, "other children, each of them pays you 1 ducat and goes back to the start."),
         (2, "If you throw a 6, make your move, then throw again."),
-        (2, "Throw 2 more times."),
-        (2, "They add up, and can earn you more."),
+        (2, "Throw twice more."),
+        (2, "They add up, and each can earn you more."),
     ],
 )
 def test_ducats(part, sentence):
@@ -128,7 +130,8 @@ def test_ducats_has_a_part_for_each_side_and_the_order_within_a_throw():
     everyone, adults, children = book_of("ducats").parts
     assert [part.heading for part in (everyone, adults, children)] == ["For everyone", "For adults", "For children"]
     steps = [rule.key for rule in adults.sections[0].rules]
-    assert steps == ["joker", "throw", "passing", "square", "hit", "meet", "cross", "bet"]
+    assert steps == ["joker", "throw", "passing", "square", "hit", "meet", "cross.0", "bet"]
+    assert "Bets need at least two adults." in [section.intro for section in adults.sections]
     assert not re.search("joker|bet", " ".join(str(rule) for section in children.sections for rule in section.rules))
 
 
@@ -136,6 +139,51 @@ def test_fair_mixes():
     mixes = [Mix(players=players, wins=(0.5, 0.5), fair=players != (1, 3)) for players in ((2, 2), (1, 3), (1, 1))]
     assert "even with 1 adult + 1 child or 2 adults + 2 children. In other" in told("ducats", Facts(mixes=tuple(mixes)))
     assert "all play on the same track" in told("ducats", Facts(mixes=(mixes[1],)))
+
+
+def test_many_fair_mixes_are_summed_up():
+    fair = {(1, 1), (2, 2), (3, 3), (1, 2), (3, 2)}
+    mixes = tuple(Mix(players=players, wins=(0.5, 0.5), fair=players in fair) for players in (*fair, (1, 3)))
+    summary = "as many adults as children. Also fair (adults + children): 1 + 2 and 3 + 2. In other mixes"
+    assert summary in told("ducats", Facts(mixes=mixes))
+
+
+RACE = "length: 30\ncounters: {token: 3}\n"
+TOLL = "tracks: {a: {}, b: {}}\ncrossings: {X: {at: {a: 3, b: 4}, meet: {a: {pay: 1}}}}\n"
+OPENING = "from_start: {6: {go_to: 9}}\nsquares: {9: {pay: 1}}\n"
+LAPS = "finish: loop\nwin: 2 laps\n"
+
+
+@pytest.mark.parametrize(
+    ("sentence", "without", "with_it"),
+    [
+        ("Only a jump takes you past", "squares: {9: {stop: true}}", "squares: {9: {stop: true}, 4: {go_to: 12}}"),
+        ("or jump over it", "squares: {9: {passing: {pay: 1}}}", "squares: {9: {passing: {pay: 1}}, 4: {go_to: 12}}"),
+        ("or go backwards", "squares: {9: {passing: {pay: 1}}}", "squares: {9: {passing: {pay: 1}}, 11: {move: -3}}"),
+        ("The square you reach has no effect", OPENING, OPENING + "chain: never"),
+        ("ignore your new squares", "squares: {9: {move: 1}}", "squares: {9: {swap_with: leader}}"),
+        ("only the dice count", "jokers: [2]", "jokers: [2]\nenter_on: 6"),
+        ("while you are stuck", "jokers: [2]", "jokers: [2]\nsquares: {9: {trap: {throw: 6}}}"),
+        ("another player lands", "players: 1\nsquares: {9: {trap: {turns: 2}}}", "squares: {9: {trap: {turns: 2}}}"),
+        ("pay only one", TOLL + "meet: bump", TOLL),
+        ("someone else’s turn", "win: 9 token", "win: 9 token\nmeet: {mover: {pay: 1}}"),
+        ("not happen on the start", "meet: swap", "meet: swap\nsquares: {9: {go_to: start}}"),
+        ("They add up", "squares: {9: {roll_again: 1}}", "squares: {9: {roll_again: 1}}\nthrows: {6: {roll_again: 1}}"),
+        ("over the line", LAPS + "squares: {9: {move: -3}}", LAPS + "squares: {2: {move: -3}}"),
+        (
+            "further than the start",
+            "squares: {3: {move_again: backward}}",
+            "squares: {3: {move_again: backward}, 5: {move: -2}}",
+        ),
+    ],
+)
+def test_fine_print_is_told_just_where_it_can_arise(sentence, without, with_it):
+    assert sentence not in told(RACE + without) and sentence in told(RACE + with_it)
+
+
+def test_being_alone_is_told_before_the_piece_moves_away():
+    source = RACE + "squares: {8: {if_alone: {roll_again: 1}, move: 2}}"
+    assert on_square(source, 8) == "If nobody else is here, throw again. Either way, move forward 2 squares."
 
 
 def test_a_bare_race_says_nothing_of_rules_that_it_lacks():
@@ -150,8 +198,8 @@ def test_once_and_stalemate_are_told_only_where_they_come_into_play():
 
 
 def test_chains_are_told_only_where_there_is_one():
-    assert "sent on" not in told("length: 20\nsquares: {3: {go_to: 9}, 8: {move: 2}}")
-    assert "sent on" in told("length: 20\nsquares: {3: {go_to: 8}, 8: {move: 2}}")
+    assert "takes you to another" not in told("length: 20\nsquares: {3: {go_to: 9}, 8: {move: 2}}")
+    assert "takes you to another" in told("length: 20\nsquares: {3: {go_to: 8}, 8: {move: 2}}")
 
 
 def test_a_story_never_replaces_a_rule():
@@ -228,7 +276,7 @@ def test_the_fine_print_of_special_throws_is_told_only_where_it_applies():
     race = "length: 20\ndice: 2d6\ncounters: {token: 1}\nthrows: {any 6: {gain: 1}}\n"
     assert "If you throw a 6 on any die, make your move, then take 1 token from the bank." in told(race)
     for fine_print, rule in [
-        ("even if your pawn could not move", "finish: exact"),
+        ("even if your pawn cannot move", "finish: exact"),
         ("leaves you stuck", "squares: {5: {trap: true}}"),
         ("only the first one counts", "first_throw: {doubles: {move: 1}, 8: {move: 2}}"),
     ]:

@@ -96,7 +96,9 @@ class Setter:
                 block = self._block(self._spans(rule), width - 6.4, rule)
                 first, *rest = self._paragraph(block, 6.4, 1.1, self._number(number, part))
             elif section.style == "notes":
-                block = self._block([Span(rule.text)], width - 3.4, rule, replace(self.body, size=9))
+                block = self._block(
+                    [Span(self.ctx.words.phrases.unbroken(rule.text))], width - 3.4, rule, replace(self.body, size=9)
+                )
                 first, *rest = self._paragraph(block, 3.4, 0.8, self._bullet(part, block))
             elif rule.squares or rule.throw or rule.icon:
                 first, *rest = self._entry(rule, part, width, signed=section.key == "squares")
@@ -117,7 +119,8 @@ class Setter:
         spans = [*self._mark(rule), Span(f"{rule.label} " if rule.label else "", self.bold)] if labelled else []
         spans += [Span(f"{rule.story} " if rule.story else "", self.aside)]
         pieces = re.split(f"({'|'.join(map(re.escape, rule.stress))})", rule.text) if rule.stress else [rule.text]
-        spans += [Span(piece, self.bold if at % 2 else None) for at, piece in enumerate(pieces)]
+        unbroken = self.ctx.words.phrases.unbroken
+        spans += [Span(unbroken(piece), self.bold if at % 2 else None) for at, piece in enumerate(pieces)]
         if rule.before:
             spans.append(
                 Span("\n" + self.ctx.words.say("rules.changes.before", rule=rule.before), replace(self.aside, size=8.5))

@@ -7,11 +7,13 @@ from functools import partial
 from boardgen.game.effects import Amount
 from boardgen.game.facts import Facts, Mix
 from boardgen.game.model import Laps, Track
+from boardgen.wording.rulebook import relevance
 from boardgen.wording.rulebook.model import Rule, Section
 from boardgen.wording.rulebook.table import by_track
 from boardgen.wording.words import Wording
 
 _MOST_MIXES = 10
+_MOST_SPELLED_OUT = 3
 
 
 def winning(words: Wording, facts: Facts, time_limit: float | None) -> Section:
@@ -21,7 +23,11 @@ def winning(words: Wording, facts: Facts, time_limit: float | None) -> Section:
 def _winning(words: Wording, facts: Facts, time_limit: float | None) -> Iterator[Rule]:
     game, say = words.game, words.say
     if isinstance(game.win, Amount):
-        goal = say("rules.win.amount", amount=words.amount(game.win), others=game.max_players > 1)
+        goal = say(
+            "rules.win.amount",
+            amount=words.amount(game.win),
+            others=game.max_players > 1 and relevance.pays_players(game),
+        )
         yield Rule(key="goal", text=goal, stress=(goal,))
     elif isinstance(game.win, Laps):
         goal = say("rules.win.laps", n=game.win.count)
@@ -38,7 +44,8 @@ def _winning(words: Wording, facts: Facts, time_limit: float | None) -> Iterator
 
 
 def _lap(words: Wording, track: Track, single: bool) -> str:
-    return words.say("rules.win.lap", n=track.start or track.length, markers=not single)
+    back = relevance.backs_over_line(words.game, track)
+    return words.say("rules.win.lap", n=track.start or track.length, markers=not single, back=back)
 
 
 def _finish(words: Wording, track: Track) -> str:
@@ -67,9 +74,24 @@ def mixes(words: Wording, facts: Facts) -> Section:
     elif len(fair) == len(known):
         text = words.say("rules.mixes.all")
     else:
-        listed = [_mix(words, mix) for mix in fair[:_MOST_MIXES]]
-        text = words.say("rules.mixes.some", mixes=listed, more=len(fair) > _MOST_MIXES)
+        text = " ".join(_fair_mixes(words, fair, known))
     return Section("mixes", words.say("rules.heading.mixes"), (Rule(key="mixes", text=text),) if known else ())
+
+
+def _fair_mixes(words: Wording, fair: list[Mix], known: list[Mix]) -> Iterator[str]:
+    say, tracks = words.say, words.game.tracks
+    if len(fair) <= _MOST_SPELLED_OUT:
+        yield say("rules.mixes.some", mixes=[_mix(words, mix) for mix in fair])
+    else:
+        sides = [words.text(track.played_by) or words.track_name(track) for track in tracks]
+        equal = [mix for mix in known if len(set(mix.players)) == 1]
+        named = len(tracks) == 2 and all(track.played_by for track in tracks)
+        if also := named and bool(equal) and all(mix.fair for mix in equal):
+            yield say("rules.mixes.equal", sides=sides)
+            fair = [mix for mix in fair if mix not in equal]
+        if listed := ["\u00a0+\u00a0".join(map(str, mix.players)) for mix in fair[:_MOST_MIXES]]:
+            yield say("rules.mixes.table", sides=sides, mixes=listed, also=also)
+    yield say("rules.mixes.others", more=len(fair) > _MOST_MIXES)
 
 
 def _mix(words: Wording, mix: Mix) -> str:

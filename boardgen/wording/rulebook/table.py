@@ -8,7 +8,7 @@ from boardgen.game.model import Crossing, Track
 from boardgen.wording.effects import brief
 from boardgen.wording.phrases import capital
 from boardgen.wording.rulebook import relevance
-from boardgen.wording.rulebook.meetings import penalty_clauses
+from boardgen.wording.rulebook.meetings import toll
 from boardgen.wording.rulebook.model import Rule, Section
 from boardgen.wording.words import Wording
 
@@ -35,7 +35,7 @@ def _setup(words: Wording) -> Iterator[Rule]:
     game, say = words.game, words.say
     if len(game.tracks) > 1:
         sides = [(words.track_name(t), words.text(t.played_by)) for t in game.tracks if t.played_by]
-        yield Rule(key="tracks", text=say("rules.setup.tracks", sides=sides))
+        yield Rule(key="tracks", text=say("rules.setup.tracks", sides=sides, free=len(sides) < len(game.tracks)))
     yield from by_track(words, "pieces", lambda track: say("rules.setup.pieces", start=track.start))
     if game.counters:
         stock = [words.amount(Amount(counter.start, counter.key)) for counter in game.counters if counter.start]
@@ -85,20 +85,26 @@ def _crossing(words: Wording, crossing: Crossing) -> Rule:
     told = []
     if crossing.safe:
         told.append(words.say("rules.crossing.safe"))
-    elif tolls := [(t, what) for t in tracks if (what := penalty_clauses(words, t, crossing.meet.get(t.key), "toll"))]:
-        told.append(words.say("rules.crossing.meet"))
+    elif tolls := [(t, what) for t in tracks if (what := toll(words, crossing, t))]:
+        sides = [words.text(track.played_by) for track in tracks]
+        told.append(words.say("rules.crossing.meet", sides=sides if len(sides) == 2 and all(sides) else []))
         told += [words.say("rules.crossing.toll", side=side(words, track), what=what) for track, what in tolls]
         if any(penalty.movement for penalty in crossing.meet.values()):
             told[-1] += " " + words.say("rules.meet.sets_off_nothing")
-        if any(penalty.pay for penalty in crossing.meet.values()) and game.max_players > 2:
-            told[-1] += " " + words.say("rules.crossing.payee")
+        payers = [key for key, penalty in crossing.meet.items() if penalty.pay]
+        payees = [[track for track in tracks if track.key != key] for key in payers]
+        if game.max_players > 2 and any(
+            len(others) > 1 or not all(relevance.stands_alone(game, t, numbers[t.key]) for t in others)
+            for others in payees
+        ):
+            told.append(words.say("rules.crossing.payee"))
     return Rule(
         key=f"crossing.{crossing.key}",
         label=words.text(crossing.name),
         story=words.text(crossing.story),
         text="\n".join([*places, *told]),
         stress=tuple(side(words, track) for track in tracks if track.played_by),
-        icon=crossing.icon or "crossing",
+        icon=crossing.icon,
         where=crossing.where,
         track=tracks[0],
         squares=numbers[tracks[0].key],

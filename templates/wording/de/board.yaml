@@ -9,17 +9,17 @@ legend:
   first_throw: Erster Wurf
   from_start: Vom Start aus
   enter: Losziehen
-  enter_brief: Wirf {{ throw }}, um zu starten
-  toll: Bahnen treffen sich
+  enter_brief: Würfle {{ throw }}, um zu starten
+  toll: Treffen mit der Gegenseite
   passing: "{{ name }}, im Vorbeiziehen"
   safe: Sicher
-  safe_brief: Treffen bleibt folgenlos
+  safe_brief: Hier passiert dir nichts
   dice: Ab Feld {{ n }}
-  dice_brief: Wirf {{ dice }}
+  dice_brief: Würfle mit {{ dice }}
   bet: Wetten
-  bet_brief: Im Ring darf eine Wette liegen
+  bet_brief: Wette auf diesen Kreisen
   more: Und mehr
-  more_brief: Siehe Spielregel
+  more_brief: Siehe Spielregeln
 places:
   jokers: Joker
   pot: Topf

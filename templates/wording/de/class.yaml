@@ -3,7 +3,7 @@ groups: Gruppen {{ first }}–{{ last }}
 mark: G{{ n }}
 version: Version {{ letter }}
 sheet: Für die Lehrkraft
-sized: '{{ n | count("Gruppe", "Gruppen") }} zu {{ size }}'
+sized: '{{ n | count("Gruppe", "Gruppen") }} mit {{ "je " if n > 1 }}{{ size | count("Kind", "Kindern") }}'
 figure:
   pupils: '{{ n | plural("Kind", "Kinder") }}'
   groups: '{{ n | plural("Gruppe", "Gruppen") }}'
@@ -18,7 +18,7 @@ print:
 cut:
   title: Schneiden
   shared: 'Mehrere Gruppen teilen sich einen Bogen mit Spielmaterial: Trennen Sie ihn vor dem Austeilen an der langen Linie.'
-  pieces: Eine Gruppe zu {{ size }} braucht {{ pieces | all }}.
+  pieces: 'Eine Gruppe mit {{ size | count("Kind", "Kindern") }} braucht: {{ pieces | all }}.'
   stack: Durchgezogene Linien werden geschnitten, gestrichelte gefaltet. Gleiche Bögen haben dieselben Schnitte, Sie können sie also im Stapel schneiden.
   tiles: Jeder Spielplan besteht aus {{ n }} Blättern, die beschnitten und zusammengeklebt werden.
 bring:

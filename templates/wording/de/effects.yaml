@@ -3,8 +3,8 @@ brief:
   gain: "{{ amount }} nehmen"
   take_pot: den Topf leeren
   gain_joker: "{{ n }} Joker nehmen"
-  miss_turns: '{{ "einmal" if n == 1 else n ~ "-mal" }} aussetzen'
-  roll_again: noch {{ "einmal" if n == 1 else n ~ "-mal" }} würfeln
+  miss_turns: '{{ say("terms.times", n=n) }} aussetzen'
+  roll_again: noch {{ say("terms.times", n=n) }} würfeln
   if_alone: "allein hier: {{ what }}"
   may_bet: wetten
   may_take_bets: Wetten zurückholen
@@ -19,7 +19,9 @@ brief:
   again_forward: noch einmal so weit
   again_onward: noch einmal so weit
   again_backward: ebenso weit zurück
-  ask: Frage beantworten
+  ask: >-
+    {% if right or wrong %}{{ ["richtig: " ~ right if right, "falsch: " ~ wrong if wrong] | select | join("; ") }}{%
+    else %}Frage beantworten{% endif %}
   draw: Karte ziehen
   swap: mit der Spitze tauschen
   trap_rescue: auf Rettung warten
@@ -35,23 +37,21 @@ do:
   gain: nimm {{ amount }} aus der Bank
   take_pot: nimm alles aus dem Topf
   gain_joker: nimm {{ "den obersten" if n == 1 else "die obersten " ~ n }} Joker vom Stapel
-  miss_turns: setze {{ "eine Runde" if n == 1 else n ~ " Runden" }} aus
-  roll_again: würfle noch {{ "einmal" if n == 1 else n ~ "-mal" }}
+  miss_turns: setze {{ say("terms.times", n=n) }} aus
+  roll_again: würfle noch {{ say("terms.times", n=n) }}
   go_to: gehe direkt auf Feld {{ n }}
   go_on: rücke vor auf Feld {{ n }}
   go_back: gehe zurück auf Feld {{ n }}
   go_start: gehe zurück zum Start
-  go_next: rücke vor zum nächsten Feld dieser Art
+  go_next: rücke vor zum nächsten Feld {{ "„" ~ name ~ "“" if name else "dieser Art" }}
   forward: ziehe {{ n | count("Feld", "Felder") }} vor
   back: ziehe {{ n | count("Feld", "Felder") }} zurück
-  again_forward: ziehe deine Augenzahl{{ " (samt Joker)" if jokers }} noch einmal vor
-  again_onward: ziehe deine Augenzahl{{ " (samt Joker)" if jokers }} noch einmal weiter
-  again_backward: ziehe deine Augenzahl{{ " (samt Joker)" if jokers }} zurück
+  again_forward: ziehe noch einmal so weit vor, wie du gewürfelt hast{{ " (samt Joker)" if jokers }}
+  again_onward: ziehe noch einmal so weit, wie du gewürfelt hast{{ " (samt Joker)" if jokers }}
+  again_backward: ziehe so weit zurück, wie du gewürfelt hast{{ " (samt Joker)" if jokers }}
   ask: beantworte eine Fragekarte
   draw: ziehe eine Karte vom Stapel „{{ deck | cap }}“
-  swap: >-
-    tausche den Platz mit der vordersten Figur vor dir{{ " auf deiner Bahn" if tracks }}
-    {{- " (wer festsitzt, zählt nicht)" if traps }}
+  swap: tausche den Platz mit der führenden Figur{{ " deiner Bahn" if tracks }}
 
 sentence: "{{ what }}."
 nothing: bleib einfach stehen.
@@ -62,12 +62,12 @@ sent_by: 'Hat dich {{ "aber " if instead }}Feld {{ n }} hierher geschickt,'
 ask:
   right: "Ist die Antwort richtig,"
   wrong: "Ist sie falsch,"
-stop: "Hier zieht niemand vorwärts vorbei: Halte an, auch wenn du noch Augen übrig hast."
+stop: Wer vorwärts zieht, hält hier an, auch wenn noch Augen übrig sind.{{ " Nur ein Sprung führt vorbei." if jumps }}
 jumps: '{{ "Rücke vor" if forward else "Gehe zurück" }} auf das angegebene Feld: {{ pairs | join(", ") }}.'
 after_last: Von Feld {{ origin }} geht es auf Feld {{ n }}.
 chain_never: Das Feld, auf dem du ankommst, wirkt nicht.
 keeps_back: Kamst du rückwärts an, geht es rückwärts weiter.
-may_take_bets: hole kostenlos beliebig viele deiner Wetten zurück.
+may_take_bets: hole, wenn du magst, kostenlos eigene Wetten zurück.
 may_bet:
   free: wette, wenn du magst, ohne Gebühr.
   fee: wette, wenn du magst; jede Wette kostet {{ fee }} Gebühr.
@@ -82,6 +82,12 @@ trap:
   for_good: du sitzt hier für immer fest.
   trying: Du hast jede Runde einen Versuch; den befreienden Wurf ziehst du gleich.
   rescued_stays: Wirst du befreit, zahle {{ fee }}.
-  rescued_swaps: Wirst du befreit, {{ "zahle " ~ fee ~ " und " if fee }}gehe auf das Feld, von dem dein Retter kam.
-  rescuer_free: Wer dich befreit, bleibt frei, und ihr spielt beide weiter.
+  rescued_swaps: >-
+    Wirst du befreit, {{ "zahle " ~ fee ~ " und " if fee }}gehe auf das Feld, von dem dein Retter loszog; es wirkt
+    nicht.
+  rescuer_free: Dein Retter bleibt frei, und beide spielen weiter.
   rescuer_held: Wer dich befreit, sitzt an deiner Stelle fest.
+swapping: >-
+  {{ "Wer festsitzt, zählt nicht. " if traps }}Ist niemand vor dir, bleib hier. Nach dem Tausch wirken eure neuen Felder
+  nicht.
+anyway: Ob allein oder nicht,

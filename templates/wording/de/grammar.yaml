@@ -11,3 +11,4 @@ plural_of: >-
   {% elif noun.endswith(("a", "i", "o", "u", "y", "on")) %}{{ noun }}s
   {% else %}{{ noun }}e{% endif %}
 singular_of: "{{ noun }}"
+before_numbers: Feld Felder Feldern auf eine

@@ -28,14 +28,15 @@ heading:
 
 setup:
   tracks: >-
-    Legt fest, wer auf welcher Bahn spielt.{% for track, who in sides %} {{ track }}: {{ who }}.{% endfor %}
+    {{ "Legt fest, wer auf welcher Bahn spielt." if free else "Verteilt euch auf die Bahnen." }}{% for track, who in
+    sides %} {{ track }}: {{ who }}.{% endfor %}
   pieces: >-
     Legt den Spielplan aus. Alle wählen eine Figur und stellen sie auf
     {{ "Feld 1, den Start" if start else "den Start vor Feld 1" }}.
   counters: Alle nehmen je {{ stock | all }}. Der Rest ist die Bank.
   bank: Legt alle {{ names | all }} als Bank neben den Spielplan.
   pot: Lasst Platz für den Topf; er ist anfangs leer.
-  jokers: Alle nehmen je {{ n }} Joker ({{ values }}).
+  jokers: Nehmt je {{ n }} Joker ({{ values }}).
   markers: Nehmt die Wettmarken, die zu eurer Figur passen.
   each_of: je {{ n }} mit dem Wert {{ values | all }}
   worth: Wert {{ values | all }}
@@ -50,60 +51,72 @@ setup:
 turn:
   joker: Lege einen Joker, wenn du magst.
   throw: >-
-    Würfle{{ " mit " ~ dice if dice != "dem Würfel" }} und ziehe um die
-    {{ "Augenzahl" if n == 1 else "Summe der Augen" }} vor{{ "; ein Joker zählt dazu" if jokers }}.
+    Würfle{{ " mit " ~ dice if dice != "dem Würfel" }} und ziehe so viele Felder vor{{
+    ", wie die Würfel zusammen zeigen" if n > 1 else ", wie der Würfel zeigt" }}{{ "; ein Joker zählt dazu" if jokers
+    }}.
   dice_from: Ab Feld {{ n }} würfelst du mit {{ dice }}.
-  ring: "Die Bahn ist ein Rundkurs: Auf Feld {{ n }} folgt Feld 1."
+  ring: Nach Feld {{ n }} kommt wieder Feld 1.
   enter: Um den Start zu verlassen, musst du {{ throw }} würfeln. Diesen Wurf ziehst du dann wie gewohnt.
-  passing: >-
-    Ziehst du vorwärts an Feld {{ numbers | any }}{{ " (" ~ name ~ ")" if name }} vorbei, gilt dessen Regel fürs
-    Vorbeiziehen. Von dort loszuziehen zählt nicht.
-  square: Landest du auf einem Sonderfeld, befolge seine Regel.
+  passing: Ziehst du an {{ place }} vorbei,
+  square: Landest du auf einem Sonderfeld{{ " (" ~ names | any ~ ")" if names }}, befolge seine Regel.
   chain: Wirst du auf ein weiteres geschickt, gilt auch dieses.
   chain_never: Wirst du auf ein weiteres geschickt, wirkt dieses nicht.
   once: Erreichst du dabei aber ein Feld zum zweiten Mal, bleibst du dort stehen.
   floor: Weiter als bis zum Start geht es nie zurück.
   bet_hit: Bleibst du auf einer fremden Wette stehen, zahle {{ amount }} an die Person, der sie gehört.
   crossing: Triffst du eine Figur einer anderen Bahn, siehe „{{ heading }}“.
-  bets: >-
-    Wenn eine Regel es gerade erlaubt hat,
-    {{ "hole erst Wetten zurück und setze dann neue" if home else "setze deine Wetten" }}.
   extra: >-
-    Mache deine Extrawürfe. Sie sammeln sich an und können weitere einbringen.
-    {% if stuck or miss %}Sie verfallen, wenn du {{ ["festsitzt" if stuck, "aussetzen musst" if miss] | select | any }}.{% endif %}
+    Hast du Extrawürfe, bist du gleich noch einmal dran. Sie zählen zusammen, und jeder kann neue bringen. {% if stuck
+    or miss %}Sie verfallen, wenn du {{ ["festsitzt" if stuck, "aussetzen musst" if miss] | select | any }}.{% endif %}
+  places: Feld {{ places | any }}
+  see_square: tu, was bei diesem Feld steht.
+  not_passing: >-
+    Das gilt nicht, wenn du {{ ["dort losziehst", "darüber springst" if jumps, "rückwärts ziehst" if back] | select |
+    any }}.
+  toll: >-
+    Landest du auf einem Feld „{{ name }}“ und stehen dort {{ who or "Figuren einer anderen Bahn" }}, {% if they %}gilt:
+    Wer schon dort war, {{ they }}.{% if mover %} Für dich gilt: {{ mover | cap }}.{% endif %}{% else %}{{ mover }}.{%
+    endif %} Ebenso, wenn sie nach dir kommen.
+  bet_chance: >-
+    {{ "Bist du gerade auf " ~ place ~ " gelandet" ~ (" oder daran vorbeigezogen" if passing else "") if place else
+    "Erlaubt es dir gerade ein Feld oder eine Karte" }},
+  betting: darfst du jetzt {{ "erst Wetten zurückholen und dann neue setzen" if home else "wetten" }}.
 
 meet:
   share: Mehrere Figuren dürfen auf einem Feld stehen.
   block: >-
     Würde dein Zug bei einer anderen Figur{{ " deiner Bahn" if tracks }} enden, bleibst du, wo du warst: Der ganze Zug
     verfällt.
-  swap: Endet dein Zug bei einer anderen Figur{{ " deiner Bahn" if tracks }}, muss sie auf das Feld, von dem du kamst.
+  swap: >-
+    Endet dein Zug bei einer anderen Figur{{ " deiner Bahn" if tracks }}, muss sie auf das Feld, von dem du losgezogen
+    bist.
   bump: Endet dein Zug bei einer anderen Figur{{ " deiner Bahn" if tracks }}, muss sie zurück zum Start.
   penalty: >-
-    Endet dein Zug bei anderen Figuren{{ " deiner Bahn" if tracks }},
-    {% if they %}gilt: Wer dort steht, {{ they }}.{% if mover %} Für dich gilt: {{ mover | cap }}.{% endif %}
-    {% else %}{{ mover }}.{% endif %}
-  sets_off_nothing: Eine so versetzte Figur löst auf ihrem neuen Feld nichts aus.
-  safe: Das gilt nicht {{ places | all }}.
+    Stehen dort, wo du landest, schon andere {{ who or ("Figuren deiner Bahn" if tracks else "Figuren") }}, {% if they
+    %}gilt: Wer dort war, {{ they }}.{% if mover %} Für dich gilt: {{ mover | cap }}.{% endif %}{% else %}{{ mover }}.{%
+    endif %}
+  sets_off_nothing: Wer so versetzt wird, löst auf dem neuen Feld nichts aus.
+  safe: >-
+    {{ "Mehrere Figuren dürfen nur " ~ places | all ~ " stehen" if block else places | all | cap ~ " gilt das nicht" }}.
   on_start: am Start
-  on_squares: auf {{ numbers | length | plural("Feld", "den Feldern") }} {{ numbers | numbers }}
-  on_traps: dort, wo man festsitzt
+  on_squares: auf {{ n | plural("Feld", "den Feldern") }} {{ squares }}
   start_too: Das gilt auch am Start.
 suffers:
   pay_they: zahlt dir {{ amount }}
   pay_mover: zahle allen dort je {{ amount }}
-  pay_toll: zahlt {{ amount }} an die Gegenseite
-  miss_turns: setzt {{ "eine Runde" if n == 1 else n ~ " Runden" }} aus
+  pay_toll: zahle deinem Gegenüber {{ amount }}
+  miss_turns: setzt {{ say("terms.times", n=n) }} aus
   back: zieht {{ n | count("Feld", "Felder") }} zurück
   go_start: geht zurück zum Start
   go_to: geht auf Feld {{ n }}
 crossing:
-  intro: Diese Felder gehören zu mehreren Bahnen. Bleib immer auf deiner eigenen.
+  intro: Gemeinsame Felder. Bleib immer auf deiner Bahn.
   at: "{{ track }}: {{ numbers | numbers }}."
   safe: "Hier sind alle sicher: Treffen sich Figuren, geschieht nichts."
-  meet: Treffen sich hier Figuren verschiedener Bahnen, gilt Folgendes, egal wer zuletzt kam.
-  toll: "{{ side }} Wer hier steht, {{ what }}."
-  payee: Kommen mehrere infrage, erhält nur die Person etwas, die gerade ankam, sonst die, die als Nächste dran ist.
+  meet: Treffen sich hier {{ sides | all or "Figuren verschiedener Bahnen" }}, ist es egal, wer zuletzt kam.
+  toll: '{{ side }} {{ what | cap }}.'
+  payee: >-
+    Triffst du mehrere, zahlst du nur einmal: an die Person, die gerade ankam, sonst an die, die zuerst dran ist.
 
 throws:
   first_throw: Würfelst du beim allerersten Wurf {{ throw }},
@@ -111,12 +124,14 @@ throws:
   no_move: Deine Figur zieht nicht.
   after: "Würfelst du {{ throw }}, ziehe wie gewohnt und"
   in_a_row: >-
-    Würfelst du in einem Zug {{ n }}-mal hintereinander {{ throw }}, ziehe den letzten Wurf nicht, sondern
+    Würfelst du {{ say("terms.times", n=n) }} hintereinander {{ throw }}, ohne dass jemand anderes dran war, ziehe den
+    letzten Wurf nicht, sondern
   turn_ends: Damit ist dein Zug zu Ende.
-  unmoved: Die Regeln für die Zeit nach dem Ziehen gelten auch, wenn du nicht ziehen konntest.
+  unmoved: Das gilt auch, wenn du nicht ziehen kannst.
   stuck: Sitzt du nach dem Ziehen fest, hat der Wurf keine weitere Wirkung.
   first_opening: Passt ein Wurf zu mehreren Eröffnungsregeln, gilt nur die erste.
-  first_match: Passt ein Wurf zu mehreren Regeln für die Zeit nach dem Ziehen, gilt nur die erste.
+  first_match: Passt ein Wurf zu mehreren Regeln mit „ziehe wie gewohnt“, gilt nur die erste.
+  instead: Das ersetzt deinen Zug.
 squares:
   tasks: Tu, was auf dem Feld steht. Deine Figur bleibt, wo sie ist.
 jokers: >-
@@ -125,13 +140,17 @@ jokers: >-
   {{ "Ist der Stapel leer, gibt es keine Joker." if refills }}
 bets:
   place: >-
-    Zum Wetten legst du {{ stake }} und eine deiner Wettmarken auf ein einfaches Feld deiner Bahn, auch auf ein
-    besetztes, aber nicht auf den Start{{ " oder ein sicheres Feld" if safe }}. Auf jedem Feld liegt höchstens eine Wette.
+    Lege {{ stake }} und eine deiner Wettmarken auf ein einfaches Feld deiner Bahn, auch auf ein besetztes. {{ places |
+    all | cap }} wird nicht gewettet. Auf jedes Feld passt nur eine Wette.
   collect: >-
     Wer {{ "auf deiner Bahn spielt und " if tracks }}dort stehen bleibt, zahlt dir {{ amount }}; deine Wette bleibt liegen.
   afford: Du musst Einsatz und Gebühr bezahlen können.
   not_counted: Wetten auf dem Spielplan zählen nicht für den Sieg.
-  need_two: Wetten lohnen sich nur, wenn mindestens zwei {{ who or "Personen" }} auf dieser Bahn spielen.
+  need_two: Zum Wetten braucht es mindestens zwei {{ who or "Personen auf dieser Bahn" }}.
+  home: Du bekommst {{ stake }} und deine Wettmarke zurück.
+  label_place: Setzen.
+  label_collect: Kassieren.
+  label_home: Zurückholen.
 cards:
   question_cards: Fragekarten
   questions: >-
@@ -161,8 +180,9 @@ win:
   amount: Wer zuerst {{ amount }} besitzt, gewinnt sofort{{ ", auch wenn gerade jemand anderes dran ist" if others }}.
   laps: Wer zuerst {{ n | count("Runde", "Runden") }} auf der Bahn vollendet, gewinnt.
   lap: >-
-    Eine Runde ist vollendet, wenn du einmal ganz herum bist und Feld {{ n }} erreichst oder daran vorbeiziehst.
-    {{ "Nimm dafür eine Rundenmarke; ziehst du rückwärts über die Linie, gib sie wieder ab." if markers }}
+    Eine Runde ist vollendet, wenn du einmal ganz herum bist und Feld {{ n }} erreichst oder daran vorbeiziehst. {% if
+    markers %}Nimm dafür eine Rundenmarke{{ "; ziehst du rückwärts über die Linie, gib sie wieder ab" if back }}.{%
+    endif %}
   pot: Wer gewinnt, bekommt den Topf.
   stalemate_release: Sitzen alle fest und niemand kann helfen, kommen alle frei, ohne zu zahlen.
   stalemate_draw: Sitzen alle fest und niemand kann helfen, endet das Spiel unentschieden.
@@ -176,11 +196,12 @@ time:
   laps: Wer die meisten Runden hat, gewinnt; danach zählt, wem die wenigsten Felder zur nächsten fehlen.
   tie: Bei Gleichstand teilt ihr euch den Sieg.
 mixes:
-  some: >-
-    Etwa gleiche Chancen gibt es{{ " zum Beispiel" if more }} in dieser Besetzung: {{ mixes | any }}.
-    {{ "In manchen anderen" if more else "Sonst" }} ist eine Seite im Vorteil.
+  some: 'Etwa gleiche Chancen gibt es in dieser Besetzung: {{ mixes | any }}.'
   all: Die Chancen sind etwa gleich, wie auch immer ihr die Bahnen verteilt.
   none: Spielt ihr auf verschiedenen Bahnen, ist eine Seite im Vorteil. Ausgeglichen wird es auf derselben Bahn.
+  equal: Ausgeglichen ist es, wenn gleich viele {{ sides[0] }} und {{ sides[1] }} mitspielen.
+  table: '{{ "Auch fair" if also else "Faire Besetzungen" }} ({{ sides | join(" + ") }}): {{ mixes | all }}.'
+  others: '{{ "In manchen anderen Besetzungen" if more else "Sonst" }} ist eine Seite im Vorteil.'
 rulings: Wo die Originalregeln schweigen oder nicht aufgehen, haben wir so entschieden.
 
 changes:
@@ -196,3 +217,6 @@ changes:
   new: neu
   changed: geändert
   before: "Bisher: {{ rule }}"
+joker_limits: >-
+  {{ "Verlangt eine Regel einen bestimmten Wurf, zählen nur die Würfel." if named }} {{
+  "Wer festsitzt, darf keinen Joker legen." if stuck }}

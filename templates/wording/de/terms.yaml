@@ -21,7 +21,7 @@ square:
   toll: Zoll
   bonus: Bonus
   bets: Wetten
-  task: Aufgabe
+  task: Feld
   other: Sonderfeld
 track:
   blue: Blaue Bahn
@@ -32,3 +32,4 @@ track:
   orange: Orange Bahn
   purple: Lila Bahn
   pink: Rosa Bahn
+times: '{{ {1: "ein", 2: "zwei", 3: "drei", 4: "vier", 5: "fünf"}.get(n, n ~ "-") }}mal'

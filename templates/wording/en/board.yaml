@@ -10,14 +10,14 @@ legend:
   from_start: At the start
   enter: Setting out
   enter_brief: Throw {{ throw }} to leave the start
-  toll: Meeting another track
+  toll: Meeting the other side
   passing: "{{ name }}, in passing"
   safe: Safe
-  safe_brief: Meetings do nothing here
+  safe_brief: No harm in meeting here
   dice: From {{ n }} on
   dice_brief: Throw {{ dice }}
   bet: Bets
-  bet_brief: A bet may lie in the ring
+  bet_brief: Bet on a dashed circle
   more: And more
   more_brief: See the rules
 places:

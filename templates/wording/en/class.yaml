@@ -19,12 +19,14 @@ cut:
   title: Cut
   shared: 'Groups share the sheets of pieces: cut these apart along the long line before you hand them out.'
   pieces: A group of {{ size }} needs {{ pieces | all }}.
-  stack: Solid lines are cut, dashed lines folded. Like sheets have their cuts in the same places, so a guillotine takes a whole stack.
+  stack: >-
+    Cut along solid lines and fold along dashed ones. Sheets of one kind are cut in the same places, so a guillotine can
+    take the whole stack.
   tiles: Each board is {{ n }} sheets, to trim and glue together.
 bring:
   title: Bring
   tools: Scissors, a glue stick and an envelope for each group.
-  dice: '{{ n | count("ordinary die", "ordinary dice") }}, if you can: real ones save the time for folding.'
+  dice: '{{ n | count("ordinary die", "ordinary dice") }}, if you can, to save folding paper ones.'
   clips: A pencil and a paper clip for each spinner.
 play:
   title: Play

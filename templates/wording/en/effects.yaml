@@ -6,7 +6,7 @@ brief:  # a few words, for a legend or a card; joined with commas
   take_pot: take the pot
   gain_joker: take {{ "a joker" if n == 1 else n ~ " jokers" }}
   miss_turns: miss {{ "a turn" if n == 1 else n ~ " turns" }}
-  roll_again: throw {{ "again" if n == 1 else n ~ " more times" }}
+  roll_again: throw {{ "again" if n == 1 else "twice more" if n == 2 else n ~ " more times" }}
   if_alone: "{{ what }} if alone"
   may_bet: place bets
   may_take_bets: bring bets home
@@ -21,7 +21,9 @@ brief:  # a few words, for a legend or a card; joined with commas
   again_forward: move the same number again
   again_onward: move the same number again
   again_backward: move the same number back
-  ask: answer a question
+  ask: >-
+    {% if right or wrong %}{{ ["right: " ~ right if right, "wrong: " ~ wrong if wrong] | select | join("; ") }}{% else
+    %}answer a question{% endif %}
   draw: draw a card
   swap: swap with the leader
   trap_rescue: wait for rescue
@@ -38,44 +40,41 @@ do:  # commands; joined with "and" into a sentence
   take_pot: take everything in the pot
   gain_joker: take the top {{ "joker" if n == 1 else n ~ " jokers" }} from the pile
   miss_turns: miss {{ "a turn" if n == 1 else n ~ " turns" }}
-  roll_again: throw {{ "again" if n == 1 else n ~ " more times" }}
+  roll_again: throw {{ "again" if n == 1 else "twice more" if n == 2 else n ~ " more times" }}
   go_to: go straight to square {{ n }}
   go_on: go on to square {{ n }}
   go_back: go back to square {{ n }}
   go_start: go back to the start
-  go_next: go on to the next square of this kind
+  go_next: go on to the next {{ "“" ~ name ~ "” square" if name else "square of this kind" }}
   forward: move forward {{ n | count("square", "squares") }}
   back: move back {{ n | count("square", "squares") }}
-  again_forward: move forward again by the number you threw{{ " (plus any joker)" if jokers }}
-  again_onward: move on again by the number you threw{{ " (plus any joker)" if jokers }}
-  again_backward: move back by the number you threw{{ " (plus any joker)" if jokers }}
+  again_forward: move forward again, as many squares as you threw{{ " (plus any joker)" if jokers }}
+  again_onward: move again, as many squares as you threw{{ " (plus any joker)" if jokers }}
+  again_backward: move back as many squares as you threw{{ " (plus any joker)" if jokers }}
   ask: answer a question card
   draw: draw a “{{ deck | cap }}” card
-  swap: >-
-    swap places with whoever is furthest ahead of you{{ " on your track" if tracks }}
-    {{- " (stuck pawns do not count)" if traps }}
+  swap: swap places with the leader{{ " on your track" if tracks }}
 
 sentence: "{{ what }}."
 nothing: nothing happens.
 landing: "If you land here,"
-passing: "If you pass without stopping,"
+passing: If you go past,
 if_alone: "If nobody else is here,"
 sent_by: '{{ "But if" if instead else "If" }} square {{ n }} sent you here,'
 ask:
   right: "Right answer:"
   wrong: "Wrong answer:"
-stop: "Nobody moves forward past this square: stop here, even if you have steps left."
+stop: Everyone stops here on the way forward, even with steps left.{{ " Only a jump takes you past." if jumps }}
 jumps: '{{ "Go on" if forward else "Go back" }} to the square shown: {{ pairs | join(", ") }}.'
 after_last: From {{ origin }}, go on to square {{ n }}.
 chain_never: The square you reach has no effect.
 keeps_back: If you arrived moving backwards, keep going backwards.
-may_take_bets: you may bring any of your bets home, free of charge.
+may_take_bets: you may bring any of your bets home for free.
 may_bet:
   free: you may place bets, with no fee.
   fee: you may place bets, for a fee of {{ fee }} each.
   some_free: >-
-    you may place bets: on each visit the first {{ "has" if n == 1 else n ~ " have" }} no fee, and each further one has
-    a fee of {{ fee }}.
+    you may place bets: no fee for the first{{ " " ~ n if n > 1 }} on each visit, then a fee of {{ fee }} each.
 trap:
   until: you are stuck until {{ ways | any }}.
   by_rescue: another player lands here
@@ -84,6 +83,11 @@ trap:
   for_good: you are stuck here for good.
   trying: Try once each turn, and move with the throw that frees you.
   rescued_stays: When rescued, pay {{ fee }}.
-  rescued_swaps: When rescued, {{ "pay " ~ fee ~ " and " if fee }}go to the square your rescuer came from.
-  rescuer_free: Your rescuer does not get stuck, and you both play on.
+  rescued_swaps: >-
+    When rescued, {{ "pay " ~ fee ~ " and " if fee }}go to the square your rescuer threw from, ignoring its rule.
+  rescuer_free: Your rescuer stays free, and you both play on.
   rescuer_held: Whoever rescues you is stuck in your place.
+swapping: >-
+  {{ "Stuck pawns do not count. " if traps }}If nobody is ahead of you, stay here. After a swap, you both ignore your
+  new squares.
+anyway: Either way,

@@ -16,3 +16,5 @@ singular_of: >-
   {% elif noun.endswith(("sses", "xes", "ches", "shes")) %}{{ noun[:-2] }}
   {% elif noun.endswith("s") and not noun.endswith(("ss", "us", "is")) %}{{ noun[:-1] }}
   {% else %}{{ noun }}{% endif %}
+# Words that stay on one line with the number after them.
+before_numbers: square squares to a an

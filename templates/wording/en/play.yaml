@@ -3,9 +3,9 @@
 sentence: '{{ who ~ " " ~ what if who else what | cap }}'
 player: Player {{ n }}{{ " (" ~ side ~ ")" if side }}
 square:
-  "on": on {{ n }}{{ " (" ~ name ~ ")" if name }}
-  to: to {{ n }}{{ " (" ~ name ~ ")" if name }}
-  past: '{{ n }}{{ " (" ~ name ~ ")" if name }}'
+  "on": on square {{ n }}{{ " (" ~ name ~ ")" if name }}
+  to: to square {{ n }}{{ " (" ~ name ~ ")" if name }}
+  past: 'square {{ n }}{{ " (" ~ name ~ ")" if name }}'
 start:
   "on": on the start
   to: to the start
@@ -22,8 +22,8 @@ stayed:
   once: has been here before in this move, and so stays {{ place }}.
   no_leader: has nobody ahead to swap with.
 walked:
-  forward: moves {{ n | count("square", "squares") }} {{ to }}.
-  back: moves back {{ n | count("square", "squares") }} {{ to }}.
+  forward: moves forward {{ n }}, {{ to }}.
+  back: moves back {{ n }}, {{ to }}.
   bounced: overshoots, and counts back {{ to }}.
   stopped: moves {{ to }}, where everyone must stop.
 jumped: goes {{ "on" if onward else "back" }} {{ to }}.

@@ -30,14 +30,15 @@ heading:
 
 setup:
   tracks: >-
-    Decide who plays on which track.{% for track, who in sides %} {{ track }}: {{ who }}.{% endfor %}
+    {{ "Decide who plays on which track." if free }}{% for track, who in sides %} {{ who | cap }} play on {{ "the " ~
+    track | lower if track.endswith(" track") else "“" ~ track ~ "”" }}.{% endfor %}
   pieces: >-
     Lay out the board. Each player chooses a pawn and puts it on
     {{ "square 1, the start" if start else "the start, in front of square 1" }}.
   counters: Each player takes {{ stock | all }}. The rest go into the bank.
   bank: Put all the {{ names | all }} beside the board, as the bank.
   pot: Leave room for the pot, which starts empty.
-  jokers: Each player takes {{ n | count("joker", "jokers") }} ({{ values }}).
+  jokers: Take {{ n | count("joker", "jokers") }} each ({{ values }}).
   markers: Take the bet markers that match your pawn.
   each_of: "{{ n }} of each value: {{ values | all }}"
   worth: worth {{ values | all }}
@@ -55,91 +56,102 @@ turn:
     Throw {{ dice }} and move forward by {{ "the number shown" if n == 1 else "the total" }}
     {{- ", plus any joker" if jokers }}.
   dice_from: On square {{ n }} and beyond, throw {{ dice }}.
-  ring: "The track is a ring: after square {{ n }} comes square 1."
+  ring: After square {{ n }} comes square 1 again.
   enter: To leave the start, you must throw {{ throw }}. Then play that throw as usual.
-  passing: >-
-    If you move forward past square {{ numbers | any }}{{ " (" ~ name ~ ")" if name }},
-    follow its rule for passing. Setting out from it does not count.
-  square: If you land on a special square, follow its rule.
-  chain: If you are sent on to another one, follow that too.
-  chain_never: If you are sent on to another one, it has no effect.
+  passing: If you go past {{ place }},
+  square: If you land on a special square{{ " (" ~ names | any ~ ")" if names }}, follow its rule.
+  chain: If that takes you to another one, follow its rule too.
+  chain_never: If that takes you to another one, ignore the second.
   once: But if you reach the same square twice in one move, stop there.
   floor: You never go back further than the start.
   bet_hit: If you stop on another player’s bet, pay that player {{ amount }}.
   crossing: If you meet a pawn from another track, see “{{ heading }}”.
-  bets: If a rule has just allowed it, {{ "first bring bets home, then place new ones" if home else "place your bets" }}.
   extra: >-
-    Take any extra throws. They add up, and can earn you more.
-    {% if stuck or miss %}You lose them if you {{ ["get stuck" if stuck, "must miss a turn" if miss] | select | any }}.{% endif %}
+    Now take any extra throws that you have earned. They add up, and each can earn you more. {% if stuck or miss %}You
+    lose them if you {{ ["get stuck" if stuck, "must miss a turn" if miss] | select | any }}.{% endif %}
+  places: square {{ places | any }}
+  see_square: do as that square says.
+  not_passing: >-
+    It does not count if you {{ ["set out from there", "jump over it" if jumps, "go backwards" if back] | select | any
+    }}.
+  toll: >-
+    If you meet {{ ("an " if other[0] in "aeiou" else "a ") ~ other if other else who or "a player from another track"
+    }} on a square marked “{{ name }}”, {% if they %}each {{ other or "such player" }} there {{ they }}.{% if mover %}
+    As for you, {{ mover }}.{% endif %}{% else %}{{ mover }}.{% endif %} The same goes if they land on you.
+  bet_chance: >-
+    If {{ "you have just landed on " ~ ("or gone past " if passing else "") ~ place if place else
+    "a square or card has just let you" }},
+  betting: you may now {{ "bring bets home, then place new ones" if home else "place bets" }}.
 
 meet:
   share: Any number of pawns may share a square.
   block: >-
-    If your move would end on another pawn{{ " of your track" if tracks }}, stay where you were: nothing in that move
-    counts.
-  swap: If your move ends on another pawn{{ " of your track" if tracks }}, it goes to the square that you came from.
-  bump: If your move ends on another pawn{{ " of your track" if tracks }}, it goes back to the start.
+    If your move would end on another pawn{{ " of your track" if tracks }}, stay where you were, as if you had not moved
+    at all.
+  swap: If your move ends on another pawn{{ " of your track" if tracks }}, that pawn goes to the square you threw from.
+  bump: If your move ends on another pawn{{ " of your track" if tracks }}, that pawn goes back to the start.
   penalty: >-
-    If your move ends on other pawns{{ " of your track" if tracks }},
-    {% if they %}each player there {{ they }}.{% if mover %} As for you, {{ mover }}.{% endif %}
-    {% else %}{{ mover }}.{% endif %}
-  sets_off_nothing: A pawn moved like this sets off nothing where it lands.
-  safe: This does not apply {{ places | any }}.
+    If you land on other {{ who or ("players from your track" if tracks else "players") }}, {% if they %}each of them {{
+    they }}.{% if mover %} As for you, {{ mover }}.{% endif %}{% else %}{{ mover }}.{% endif %}
+  sets_off_nothing: Nothing happens on the square a pawn is sent to.
+  safe: '{{ "Several pawns may stand " ~ places | all if block else "This does not happen " ~ places | any }}.'
   on_start: on the start
-  on_squares: on {{ numbers | length | plural("square", "squares") }} {{ numbers | numbers }}
-  on_traps: where pawns get stuck
-  start_too: It applies on the start, too.
-suffers:  # after "each player"; pay_mover is a command
+  on_squares: on {{ n | plural("square", "squares") }} {{ squares }}
+  start_too: This goes for the start, too.
+suffers:  # after "each player"; pay_mover and pay_toll are commands
   pay_they: pays you {{ amount }}
   pay_mover: pay each player there {{ amount }}
-  pay_toll: pays {{ amount }} to the other side
+  pay_toll: pay the {{ other or "player you meet" }} {{ amount }}
   miss_turns: misses {{ "a turn" if n == 1 else n ~ " turns" }}
   back: moves back {{ n | count("square", "squares") }}
   go_start: goes back to the start
   go_to: goes to square {{ n }}
 crossing:
-  intro: These squares lie on more than one track. Always keep to your own.
+  intro: Shared squares. Always stay on your own track.
   at: "{{ track }}: {{ numbers | numbers }}."
   safe: "Everyone is safe here: nothing happens when pawns meet."
-  meet: Whenever pawns of different tracks meet here, no matter who came last, this happens.
-  toll: "{{ side }} each one here {{ what }}."
-  payee: >-
-    If several could be paid, pay just one: whoever has just arrived, or else the next in turn.
+  meet: When {{ sides | all or "pawns of different tracks" }} meet here, it does not matter who came last.
+  toll: '{{ side }} {{ what | cap }}.'
+  payee: 'If you meet several, pay only one: whoever has just arrived, or else the one whose turn comes first.'
 
 throws:
-  first_throw: If your very first throw is {{ throw }},
+  first_throw: If you throw {{ throw }} on your very first go,
   from_start: If you throw {{ throw }} from the start,
   no_move: Your pawn does not move.
   after: If you throw {{ throw }}, make your move, then
   in_a_row: >-
-    If you throw {{ throw }} {{ "twice" if n == 2 else n ~ " times" }} running in one turn, do not make the last move.
-    Instead,
+    If you throw {{ throw }} {{ say("terms.times", n=n) }} in a row in one turn, do not make the last move. Instead,
   turn_ends: Your turn then ends.
-  unmoved: The rules for after your move count even if your pawn could not move.
+  unmoved: This counts even if your pawn cannot move.
   stuck: If your move leaves you stuck, the throw does nothing more.
   first_opening: If a throw fits several of the opening rules, only the first one counts.
-  first_match: If a throw fits several of the rules for after your move, only the first one counts.
+  first_match: If a throw fits more than one of the rules that say “make your move”, use only the first.
+  instead: This takes the place of your move.
 squares:
   tasks: Do what is written on the square. Your pawn stays where it is.
 jokers: >-
-  A joker helps you to catch up or to clear an obstacle. Lay one before you throw, never more, and add its value to
-  the throw. It then goes {{ "under the bank’s pile" if pile else "out of the game" }}.
-  {{ "When the pile is empty, there are no jokers to take." if refills }}
+  A joker helps you to catch up or to clear an obstacle. Lay just one, before you throw, and move that many squares
+  further. It then goes {{ "under the bank’s pile" if pile else "out of the game" }}. {{
+  "When the pile is empty, there are no jokers to take." if refills }}
 bets:
   place: >-
-    To bet, put {{ stake }} and one of your markers on a plain square of your track, even one with a pawn on it
-    {{- ", but not on the start" }}{{ " or a safe square" if safe }}. A square holds only one bet.
+    Put {{ stake }} and one of your markers on a plain square of your track, even one with a pawn on it, but not {{
+    places | any }}. A square holds only one bet.
   collect: >-
     Whenever another player{{ " on your track" if tracks }} stops there, they pay you {{ amount }}, and your bet stays.
   afford: You must be able to pay for both the bet and any fee.
   not_counted: Bets on the board do not count towards winning.
-  need_two: Bets are only of use with at least two {{ who or "players" }} on this track.
+  need_two: Bets need at least two {{ who or "players on this track" }}.
+  home: Take back your marker and {{ stake }}.
+  label_place: Placing a bet.
+  label_collect: Getting paid.
+  label_home: Bringing a bet home.
 cards:
   question_cards: Question cards
   questions: >-
-    Another player takes the top card and reads the question out. Whoever keeps the answer sheet says whether you are
-    right. Then put the card under the pile.
-    {{ "Where a rule says no more, your pawn stays put, right or wrong." if bare }}
+    Someone else takes the top card and reads the question out. Whoever keeps the answer sheet says whether you are
+    right. Then put the card under the pile. {{ "Unless the rule says otherwise, your pawn stays put, right or wrong."
+    if bare }}
   question_squares: Questions on the board
   in_squares: >-
     When you land on a question, answer it aloud. The others check it, and whoever keeps the answer sheet has the last
@@ -149,8 +161,8 @@ cards:
     {{ "The card" if n == 1 else "The " ~ n ~ " cards" }}: {{ kinds | join("; ") }}.
   blank: no effect
 paying:
-  bank: '{{ "Unless a rule names a player, you pay" if others else "Whatever you pay goes to" }} the bank.'
-  pot: '{{ "Unless a rule names a player, you pay" if others else "Whatever you pay goes" }} into the pot.'
+  bank: '{{ "Unless a rule says whom to pay, pay" if others else "Whatever you pay goes to" }} the bank.'
+  pot: '{{ "Unless a rule says whom to pay, pay" if others else "Whatever you pay goes" }} into the pot.'
   short: If you have too few, pay what you have and play on.
   endless: "The bank never runs out: use beans or buttons if need be."
 
@@ -163,8 +175,8 @@ win:
   amount: The first player to hold {{ amount }} wins at once{{ ", even during someone else’s turn" if others }}.
   laps: The first player to complete {{ n | count("lap", "laps") }} wins.
   lap: >-
-    A lap is complete when you have gone all the way round and reach or pass square {{ n }}.
-    {{ "Take a lap marker for each one, and give it back if you walk backwards over the line." if markers }}
+    A lap is complete when you have gone all the way round and reach or pass square {{ n }}. {% if markers %}Take a lap
+    marker each time{{ ", and give it back if you move backwards over the line" if back }}.{% endif %}
   pot: The winner takes the pot.
   stalemate_release: If everyone is stuck and nobody can come to the rescue, you are all set free, with nothing to pay.
   stalemate_draw: If everyone is stuck and nobody can come to the rescue, the game is a draw.
@@ -178,11 +190,12 @@ time:
   laps: Whoever has done the most laps wins or, if that is level, whoever has the fewest squares left in the next.
   tie: Players who tie share the win.
 mixes:
-  some: >-
-    The chances are about even with{{ ", for example," if more }} {{ mixes | any }}.
-    {{ "In some" if more else "In" }} other mixes, one side has the edge.
+  some: The chances are about even with {{ mixes | any }}.
   all: The chances are about even, however you share out the tracks.
   none: When the tracks are mixed, one side has the edge. For an even game, all play on the same track.
+  equal: For an even game, have as many {{ sides[0] }} as {{ sides[1] }}.
+  table: '{{ "Also fair" if also else "Fair mixes" }} ({{ sides | join(" + ") }}): {{ mixes | all }}.'
+  others: In {{ "some " if more }}other mixes, one side has the edge.
 rulings: Where the original rules are silent or do not work, this is what we decided.
 
 changes:
@@ -198,3 +211,6 @@ changes:
   new: new
   changed: changed
   before: "Before: {{ rule }}"
+joker_limits: >-
+  {{ "When a rule asks for a certain throw, only the dice count." if named }} {{
+  "You cannot lay a joker while you are stuck." if stuck }}

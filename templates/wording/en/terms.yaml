@@ -21,7 +21,7 @@ square:  # for a square with no name
   toll: Toll
   bonus: Bonus
   bets: Bets
-  task: Challenge
+  task: Square
   other: Special square
 track:  # for a track whose key is a colour
   blue: Blue track
@@ -32,3 +32,4 @@ track:  # for a track whose key is a colour
   orange: Orange track
   purple: Purple track
   pink: Pink track
+times: '{{ {1: "once", 2: "twice", 3: "three times", 4: "four times", 5: "five times"}.get(n, n ~ " times") }}'

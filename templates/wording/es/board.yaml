@@ -10,14 +10,14 @@ legend:
   from_start: Desde la salida
   enter: Para salir
   enter_brief: Saca {{ throw }} para salir
-  toll: Encuentro entre pistas
+  toll: Ante el otro bando
   passing: "{{ name }}, al pasar"
   safe: Seguro
-  safe_brief: Aquí no pasa nada al coincidir
+  safe_brief: Aquí estás a salvo
   dice: Desde la {{ n }}
   dice_brief: Tira {{ dice }}
   bet: Apuestas
-  bet_brief: En el círculo cabe una apuesta
+  bet_brief: Apuesta en estos círculos
   more: Y más
   more_brief: Mira las reglas
 places:

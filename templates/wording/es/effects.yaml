@@ -19,7 +19,9 @@ brief:
   again_forward: avanza otro tanto
   again_onward: avanza otro tanto
   again_backward: retrocede otro tanto
-  ask: responde una pregunta
+  ask: >-
+    {% if right or wrong %}{{ ["acierto: " ~ right if right, "fallo: " ~ wrong if wrong] | select | join("; ") }}{% else
+    %}responde una pregunta{% endif %}
   draw: roba una carta
   swap: cámbiate con el líder
   trap_rescue: espera el rescate
@@ -38,10 +40,10 @@ do:
   miss_turns: pierde {{ "un turno" if n == 1 else n ~ " turnos" }}
   roll_again: tira {{ "otra vez" if n == 1 else n ~ " veces más" }}
   go_to: ve directamente a la casilla {{ n }}
-  go_on: avanza a la casilla {{ n }}
+  go_on: avanza hasta la casilla {{ n }}
   go_back: vuelve a la casilla {{ n }}
   go_start: vuelve a la salida
-  go_next: avanza a la siguiente casilla del mismo tipo
+  go_next: avanza a la siguiente casilla {{ "«" ~ name ~ "»" if name else "del mismo tipo" }}
   forward: avanza {{ n | count("casilla", "casillas") }}
   back: retrocede {{ n | count("casilla", "casillas") }}
   again_forward: avanza otra vez lo que has sacado{{ " (comodín incluido)" if jokers }}
@@ -49,9 +51,7 @@ do:
   again_backward: retrocede lo que has sacado{{ " (comodín incluido)" if jokers }}
   ask: responde a una tarjeta de pregunta
   draw: roba una carta de «{{ deck | cap }}»
-  swap: >-
-    cambia de sitio con quien más te aventaje{{ " en tu pista" if tracks }}
-    {{- " (las fichas atrapadas no cuentan)" if traps }}
+  swap: cambia de sitio con quien vaya en cabeza{{ " en tu pista" if tracks }}
 
 sentence: "{{ what }}."
 nothing: no pasa nada.
@@ -62,12 +62,12 @@ sent_by: '{{ "Pero si" if instead else "Si" }} te ha enviado aquí la casilla {{
 ask:
   right: "Si aciertas,"
   wrong: "Si fallas,"
-stop: "Nadie pasa de largo al avanzar: detente aquí, aunque te sobren puntos."
+stop: Al avanzar, detente aquí aunque te sobren puntos.{{ " Solo un salto permite pasar de largo." if jumps }}
 jumps: '{{ "Avanza" if forward else "Vuelve" }} a la casilla indicada: {{ pairs | join(", ") }}.'
 after_last: Desde la {{ origin }}, ve a la casilla {{ n }}.
 chain_never: La casilla a la que llegas no tiene efecto.
 keeps_back: Si has llegado retrocediendo, sigue hacia atrás.
-may_take_bets: puedes retirar gratis las apuestas tuyas que quieras.
+may_take_bets: puedes retirar gratis tus apuestas, las que quieras.
 may_bet:
   free: puedes apostar, sin comisión.
   fee: puedes apostar, con una comisión de {{ fee }} por apuesta.
@@ -82,6 +82,11 @@ trap:
   for_good: tu ficha queda atrapada para siempre.
   trying: Tienes un intento por turno, y mueves con la tirada que te libera.
   rescued_stays: Cuando te rescaten, paga {{ fee }}.
-  rescued_swaps: Cuando te rescaten, {{ "paga " ~ fee ~ " y " if fee }}ve a la casilla de la que venía la otra ficha.
-  rescuer_free: Quien te rescata queda libre, y ambos seguís jugando.
+  rescued_swaps: >-
+    Cuando te rescaten, {{ "paga " ~ fee ~ " y " if fee }}ve a la casilla de la que salió la otra ficha, sin aplicarla.
+  rescuer_free: Quien te rescata sigue libre, y los dos continuáis.
   rescuer_held: Quien te rescata se queda en tu lugar.
+swapping: >-
+  {{ "Las fichas atrapadas no cuentan. " if traps }}Si nadie va por delante, quédate aquí. Tras el cambio, vuestras
+  nuevas casillas no tienen efecto.
+anyway: En cualquier caso,

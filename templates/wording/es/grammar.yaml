@@ -13,3 +13,4 @@ plural_of: >-
   {%- elif head.endswith(("l", "r", "n", "d", "j", "y", "í")) %}{{ head }}es
   {%- else %}{{ head }}s{% endif %}{{ space }}{{ rest }}
 singular_of: "{{ noun }}"
+before_numbers: casilla casillas la un

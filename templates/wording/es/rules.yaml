@@ -5,7 +5,7 @@ board: el tablero
 badge:
   players: '{{ n }} {{ most | plural("jugador", "jugadores") }}'
   ages: "{{ n }} años"
-  ages_from: Desde {{ n }} años
+  ages_from: A partir de {{ n }} años
   minutes: '{{ most | plural("", "Unos ") if about }}{{ n }} {{ most | plural("minuto", "minutos") }}'
 heading:
   needs: Qué necesitáis
@@ -28,14 +28,15 @@ heading:
 
 setup:
   tracks: >-
-    Decidid quién juega en cada pista.{% for track, who in sides %} {{ track }}: {{ who }}.{% endfor %}
+    {{ "Decidid quién juega en cada pista." if free else "Cada cual a su pista." }}{% for track, who in sides %} {{
+    track }}: {{ who }}.{% endfor %}
   pieces: >-
     Extended el tablero. Cada jugador elige una ficha y la pone en
     {{ "la casilla 1, la salida" if start else "la salida, delante de la casilla 1" }}.
   counters: Cada jugador toma {{ stock | all }}. El resto es la banca.
   bank: "Dejad junto al tablero la banca, con sus {{ names | all }}."
   pot: Dejad sitio para el bote, que empieza vacío.
-  jokers: Cada jugador toma {{ n | count("comodín", "comodines") }} ({{ values }}).
+  jokers: Tomad {{ n | count("comodín", "comodines") }} cada uno ({{ values }}).
   markers: Tomad los marcadores de apuesta a juego con vuestra ficha.
   each_of: "{{ n }} de cada valor: {{ values | all }}"
   worth: de valor {{ values | all }}
@@ -52,56 +53,60 @@ turn:
   throw: >-
     Tira {{ dice }} y avanza lo que {{ "marque" if n == 1 else "sumen" }}{{ ", más el comodín si lo hay" if jokers }}.
   dice_from: A partir de la casilla {{ n }}, tira {{ dice }}.
-  ring: "La pista es un circuito: tras la casilla {{ n }} viene la 1."
+  ring: Tras la casilla {{ n }} viene otra vez la 1.
   enter: Para dejar la salida tienes que sacar {{ throw }}. Luego juega esa tirada como siempre.
-  passing: >-
-    Si al avanzar pasas por la casilla {{ numbers | any }}{{ " (" ~ name ~ ")" if name }}, sigue su regla de paso. Salir
-    de ella no cuenta.
-  square: Si caes en una casilla especial, sigue su regla.
+  passing: Si pasas de largo por {{ place }},
+  square: Si caes en una casilla especial{{ " (" ~ names | any ~ ")" if names }}, sigue su regla.
   chain: Si te envían a otra, sigue también la suya.
   chain_never: Si te envían a otra, esa no tiene efecto.
   once: Pero si llegas dos veces a la misma casilla en un movimiento, quédate en ella.
   floor: Nunca se retrocede más allá de la salida.
   bet_hit: Si te detienes en la apuesta de otro jugador, págale {{ amount }}.
   crossing: Si te encuentras con una ficha de otra pista, mira «{{ heading }}».
-  bets: >-
-    Si una regla acaba de permitírtelo,
-    {{ "primero retira apuestas y luego haz otras nuevas" if home else "haz tus apuestas" }}.
   extra: >-
     Juega tus tiradas extra. Se acumulan y pueden darte más.
     {% if stuck or miss %}Se anulan {{ ["si tu ficha queda atrapada" if stuck, "si pierdes un turno" if miss] | select | any }}.{% endif %}
+  places: la casilla {{ places | any }}
+  see_square: haz lo que indica esa casilla.
+  not_passing: No cuenta {{ ["si sales de ella", "si la saltas" if jumps, "si retrocedes" if back] | select | any }}.
+  toll: >-
+    Si te encuentras con {{ who or "jugadores de otra pista" }} en una casilla «{{ name }}», {% if they %}cada cual {{
+    they }}.{% if mover %} En cuanto a ti, {{ mover }}.{% endif %}{% else %}{{ mover }}.{% endif %} Lo mismo si llegan
+    después que tú.
+  bet_chance: >-
+    Si {{ "acabas de alcanzar " ~ ("o de pasar " if passing else "") ~ place if place else
+    "una casilla o una carta acaba de permitírtelo" }},
+  betting: puedes {{ "retirar apuestas y luego hacer otras nuevas" if home else "apostar" }}.
 
 meet:
   share: Varias fichas pueden compartir casilla.
   block: >-
     Si tu movimiento fuera a acabar sobre otra ficha{{ " de tu pista" if tracks }}, quédate donde estabas: nada de ese
     movimiento cuenta.
-  swap: Si acabas sobre otra ficha{{ " de tu pista" if tracks }}, esta va a la casilla de la que venías.
+  swap: Si acabas sobre otra ficha{{ " de tu pista" if tracks }}, esta va a la casilla de la que saliste.
   bump: Si acabas sobre otra ficha{{ " de tu pista" if tracks }}, esta vuelve a la salida.
   penalty: >-
-    Si acabas donde hay otras fichas{{ " de tu pista" if tracks }},
-    {% if they %}cada jugador que esté allí {{ they }}.{% if mover %} En cuanto a ti, {{ mover }}.{% endif %}
-    {% else %}{{ mover }}.{% endif %}
-  sets_off_nothing: Una ficha movida así no activa nada donde cae.
-  safe: Esto no vale {{ places | join(" ni ") }}.
+    Si donde caes ya hay {{ who or ("jugadores de tu pista" if tracks else "jugadores") }}, {% if they %}cada cual {{
+    they }}.{% if mover %} En cuanto a ti, {{ mover }}.{% endif %}{% else %}{{ mover }}.{% endif %}
+  sets_off_nothing: La ficha desplazada no activa nada donde cae.
+  safe: '{{ "Sí caben varias fichas " ~ places | all if block else "Esto no pasa " ~ places | join(" ni ") }}.'
   on_start: en la salida
-  on_squares: en {{ numbers | length | plural("la casilla", "las casillas") }} {{ numbers | numbers }}
-  on_traps: donde las fichas quedan atrapadas
+  on_squares: en {{ n | plural("la casilla", "las casillas") }} {{ squares }}
   start_too: Esto vale también en la salida.
 suffers:
   pay_they: te paga {{ amount }}
   pay_mover: paga {{ amount }} a cada jugador que esté allí
-  pay_toll: paga {{ amount }} al otro bando
+  pay_toll: paga {{ amount }} al otro jugador
   miss_turns: pierde {{ "un turno" if n == 1 else n ~ " turnos" }}
   back: retrocede {{ n | count("casilla", "casillas") }}
   go_start: vuelve a la salida
   go_to: va a la casilla {{ n }}
 crossing:
-  intro: Estas casillas pertenecen a más de una pista. Sigue siempre por la tuya.
+  intro: Casillas compartidas. Sigue siempre por tu pista.
   at: "{{ track }}: {{ numbers | numbers }}."
   safe: "Aquí todos están a salvo: si se encuentran fichas, no pasa nada."
-  meet: Cuando se encuentran aquí fichas de pistas distintas, da igual cuál llegó la última, ocurre esto.
-  toll: "{{ side }} quien esté aquí {{ what }}."
+  meet: Si aquí se encuentran {{ sides | all or "fichas de pistas distintas" }}, da igual quién llegó después.
+  toll: '{{ side }} {{ what }}.'
   payee: "Si hay varios a quienes pagar, paga solo a uno: al que acaba de llegar o, si no, al siguiente en jugar."
 
 throws:
@@ -110,12 +115,13 @@ throws:
   no_move: Tu ficha no se mueve.
   after: Si sacas {{ throw }}, mueve y después
   in_a_row: >-
-    Si sacas {{ throw }} {{ n }} veces seguidas en un turno, no hagas el último movimiento. En su lugar,
+    Si sacas {{ throw }} {{ say("terms.times", n=n) }} seguidas en un turno, no hagas el último movimiento. En su lugar,
   turn_ends: Ahí acaba tu turno.
-  unmoved: Las reglas para después de mover valen aunque tu ficha no haya podido moverse.
+  unmoved: Vale aunque tu ficha no pueda moverse.
   stuck: Si tu ficha acaba de quedar atrapada, la tirada no tiene más efectos.
   first_opening: Si una tirada encaja en varias reglas de apertura, solo cuenta la primera.
-  first_match: Si una tirada encaja en varias reglas para después de mover, solo cuenta la primera.
+  first_match: Si una tirada encaja en varias reglas que dicen «mueve y después», solo cuenta la primera.
+  instead: Esto sustituye a tu movimiento.
 squares:
   tasks: Haz lo que pone en la casilla. Tu ficha se queda donde está.
 jokers: >-
@@ -124,13 +130,17 @@ jokers: >-
   {{ "Si el montón está vacío, no hay comodines que tomar." if refills }}
 bets:
   place: >-
-    Para apostar, pon {{ stake }} y uno de tus marcadores en una casilla normal de tu pista, aunque esté ocupada, pero no
-    en la salida{{ " ni en una casilla segura" if safe }}. En cada casilla cabe una sola apuesta.
+    Pon {{ stake }} y uno de tus marcadores en una casilla normal de tu pista, aunque esté ocupada, pero no {{ places |
+    join(" ni ") }}. En cada casilla cabe una sola apuesta.
   collect: >-
     Cada vez que otro jugador{{ " de tu pista" if tracks }} se detiene allí, te paga {{ amount }}, y tu apuesta se queda.
   afford: Tienes que poder pagar la apuesta y su comisión.
   not_counted: Las apuestas del tablero no cuentan para ganar.
-  need_two: Las apuestas solo sirven si hay al menos dos {{ who or "jugadores" }} en esta pista.
+  need_two: Para apostar hacen falta al menos dos {{ who or "jugadores en esta pista" }}.
+  home: Recuperas {{ stake }} y tu marcador.
+  label_place: Apostar.
+  label_collect: Cobrar.
+  label_home: Retirar.
 cards:
   question_cards: Tarjetas de preguntas
   questions: >-
@@ -160,8 +170,8 @@ win:
   amount: Quien primero reúna {{ amount }} gana en el acto{{ ", incluso en el turno de otro" if others }}.
   laps: Gana quien primero complete {{ n | count("vuelta", "vueltas") }}.
   lap: >-
-    Completas una vuelta cuando has recorrido todo el circuito y alcanzas o pasas la casilla {{ n }}.
-    {{ "Toma entonces un marcador de vuelta, y devuélvelo si cruzas la línea hacia atrás." if markers }}
+    Completas una vuelta cuando has recorrido todo el circuito y alcanzas o pasas la casilla {{ n }}. {% if markers
+    %}Toma entonces un marcador de vuelta{{ ", y devuélvelo si cruzas la línea hacia atrás" if back }}.{% endif %}
   pot: Quien gana se lleva el bote.
   stalemate_release: Si todas las fichas están atrapadas sin rescate posible, todas quedan libres sin pagar nada.
   stalemate_draw: Si todas las fichas están atrapadas sin rescate posible, la partida acaba en empate.
@@ -175,18 +185,20 @@ time:
   laps: Gana quien lleve más vueltas y, a igualdad, quien tenga menos casillas para acabar la siguiente.
   tie: Si hay empate, se comparte la victoria.
 mixes:
-  some: >-
-    La partida está más o menos igualada{{ ", por ejemplo," if more }} con {{ mixes | any }}.
-    {{ "En algunos otros" if more else "En los demás" }} casos, un bando lleva ventaja.
+  some: La partida está más o menos igualada con {{ mixes | any }}.
   all: La partida está más o menos igualada, repartáis como repartáis las pistas.
   none: En pistas distintas, un bando lleva ventaja. Para una partida igualada, jugad todos en la misma.
+  equal: La partida está igualada con el mismo número de {{ sides | all }}.
+  table: '{{ "Otros repartos justos" if also else "Repartos justos" }} ({{ sides | join(" + ") }}): {{ mixes | all }}.'
+  others: '{{ "En algunos otros" if more else "En los demás" }} casos, un bando lleva ventaja.'
 rulings: Donde las reglas originales no dicen nada o no funcionan, hemos decidido esto.
 
 changes:
   intro: >-
     Esta es una variante {{ "del juego habitual" if same else "de «" ~ title ~ "»" }}.
     {{ "Las reglas nuevas o cambiadas van marcadas." if marks }}
-  players: El juego habitual es para {{ low ~ " a " if low < high }}{{ high | count("jugador", "jugadores") }}.
+  players: >-
+    El juego habitual es {{ "de " ~ low ~ " a" if low < high else "para" }} {{ high | count("jugador", "jugadores") }}.
   length: La pista tiene {{ n }} casillas en vez de {{ before }}.
   plain: >-
     {% if numbers | length == 1 %}La casilla {{ numbers[0] }} ({{ name }}) es ahora una casilla normal.
@@ -195,3 +207,6 @@ changes:
   new: nuevo
   changed: cambiado
   before: "Antes: {{ rule }}"
+joker_limits: >-
+  {{ "Si una regla pide una tirada concreta, solo cuentan los dados." if named }} {{
+  "Con la ficha atrapada no puedes jugar comodines." if stuck }}

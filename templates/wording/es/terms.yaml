@@ -21,7 +21,7 @@ square:
   toll: Peaje
   bonus: Premio
   bets: Apuestas
-  task: Reto
+  task: Casilla
   other: Casilla especial
 track:
   blue: Pista azul
@@ -32,3 +32,4 @@ track:
   orange: Pista naranja
   purple: Pista morada
   pink: Pista rosa
+times: '{{ {1: "una", 2: "dos", 3: "tres", 4: "cuatro", 5: "cinco"}.get(n, n) }} {{ n | plural("vez", "veces") }}'

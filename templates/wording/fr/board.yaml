@@ -5,19 +5,19 @@ ages: "{{ ages }} ans"
 laps: '{{ n | count("tour de piste", "tours de piste") }}'
 goal: 'objectif : {{ amount }}'
 legend:
-  track_for: 'Pour : {{ who }}'
+  track_for: Pour les {{ who }}
   first_throw: Premier lancer
   from_start: Au départ
   enter: Pour partir
   enter_brief: Fais {{ throw }} pour quitter le départ
-  toll: Rencontre entre pistes
+  toll: Face à l’autre camp
   passing: "{{ name }}, en passant"
   safe: Refuge
-  safe_brief: Les rencontres y sont sans effet
+  safe_brief: Rencontres sans effet
   dice: Dès la case {{ n }}
   dice_brief: Lance {{ dice }}
   bet: Mises
-  bet_brief: Une mise peut aller dans le cercle
+  bet_brief: Mise sur ces cercles
   more: Et aussi
   more_brief: Voir les règles
 places:

@@ -14,12 +14,14 @@ brief:
   go_start: retour au départ
   go_next: va à la suivante
   jumps: '{{ "saute en avant" if forward else "retour en arrière" }}'
-  forward: avance de {{ n | count("case", "cases") }}
-  back: recule de {{ n | count("case", "cases") }}
+  forward: avance {{ "d’une case" if n == 1 else "de " ~ n ~ " cases" }}
+  back: recule {{ "d’une case" if n == 1 else "de " ~ n ~ " cases" }}
   again_forward: avance encore d’autant
   again_onward: avance encore d’autant
   again_backward: recule d’autant
-  ask: réponds à une question
+  ask: >-
+    {% if right or wrong %}{{ ["juste : " ~ right if right, "faux : " ~ wrong if wrong] | select | join(" ; ") }}{% else
+    %}réponds à une question{% endif %}
   draw: pioche une carte
   swap: échange avec le pion de tête
   trap_rescue: attends du secours
@@ -38,20 +40,18 @@ do:
   miss_turns: passe {{ "un tour" if n == 1 else n ~ " tours" }}
   roll_again: rejoue{{ " " ~ n ~ " fois" if n > 1 }}
   go_to: va directement à la case {{ n }}
-  go_on: avance à la case {{ n }}
+  go_on: avance jusqu’à la case {{ n }}
   go_back: retourne à la case {{ n }}
   go_start: retourne au départ
-  go_next: avance à la prochaine case du même type
-  forward: avance de {{ n | count("case", "cases") }}
-  back: recule de {{ n | count("case", "cases") }}
+  go_next: avance à la prochaine case {{ "« " ~ name ~ " »" if name else "du même type" }}
+  forward: avance {{ "d’une case" if n == 1 else "de " ~ n ~ " cases" }}
+  back: recule {{ "d’une case" if n == 1 else "de " ~ n ~ " cases" }}
   again_forward: avance encore du nombre obtenu{{ " (joker compris)" if jokers }}
   again_onward: avance encore du nombre obtenu{{ " (joker compris)" if jokers }}
   again_backward: recule du nombre obtenu{{ " (joker compris)" if jokers }}
   ask: réponds à une carte question
   draw: pioche une carte « {{ deck | cap }} »
-  swap: >-
-    échange ta place avec le pion le plus avancé devant toi{{ " sur ta piste" if tracks }}
-    {{- " (les pions bloqués ne comptent pas)" if traps }}
+  swap: échange ta place avec le pion de tête{{ " de ta piste" if tracks }}
 
 sentence: "{{ what }}."
 nothing: il ne se passe rien.
@@ -62,7 +62,7 @@ sent_by: '{{ "Mais si" if instead else "Si" }} c’est la case {{ n }} qui t’e
 ask:
   right: "Bonne réponse :"
   wrong: "Mauvaise réponse :"
-stop: "Personne ne dépasse cette case en avançant : arrête-toi, même s’il te reste des points."
+stop: En avançant, arrête-toi ici, même s’il te reste des points.{{ " Seul un saut permet de passer outre." if jumps }}
 jumps: '{{ "Avance" if forward else "Retourne" }} à la case indiquée : {{ pairs | join(", ") }}.'
 after_last: De la case {{ origin }}, va à la case {{ n }}.
 chain_never: La case où tu arrives est sans effet.
@@ -82,6 +82,11 @@ trap:
   for_good: ton pion est bloqué ici pour de bon.
   trying: Tu as un essai par tour, et tu joues le lancer qui te libère.
   rescued_stays: Quand on te délivre, paie {{ fee }}.
-  rescued_swaps: Quand on te délivre, {{ "paie " ~ fee ~ " et " if fee }}va à la case d’où venait ton sauveteur.
-  rescuer_free: Ton sauveteur reste libre, et vous continuez tous les deux.
+  rescued_swaps: >-
+    Quand on te délivre, {{ "paie " ~ fee ~ " et " if fee }}va à la case d’où partait ton sauveteur, sans l’appliquer.
+  rescuer_free: Ton sauveteur reste libre, et vous repartez.
   rescuer_held: Celui qui te délivre reste bloqué à ta place.
+swapping: >-
+  {{ "Les pions bloqués ne comptent pas. " if traps }}Si personne n’est devant toi, reste ici. Après l’échange, vos
+  nouvelles cases sont sans effet.
+anyway: Dans tous les cas,

@@ -11,3 +11,4 @@ plural_of: >-
   {%- elif head.endswith("al") %}{{ head[:-1] }}ux
   {%- else %}{{ head }}s{% endif %}{{ space }}{{ rest }}
 singular_of: "{{ noun }}"
+before_numbers: case cases un

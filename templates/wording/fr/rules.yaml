@@ -28,14 +28,15 @@ heading:
 
 setup:
   tracks: >-
-    Décidez qui joue sur quelle piste.{% for track, who in sides %} {{ track }} : {{ who }}.{% endfor %}
+    {{ "Décidez qui joue sur quelle piste." if free else "À chacun sa piste." }}{% for track, who in sides %} {{ track
+    }} : les {{ who }}.{% endfor %}
   pieces: >-
     Installez le plateau. Chacun choisit un pion et le pose
     {{ "sur la case 1, le départ" if start else "au départ, devant la case 1" }}.
   counters: Chacun prend {{ stock | all }}. Le reste forme la banque.
   bank: "Posez les {{ names | all }} près du plateau : c’est la banque."
   pot: Gardez une place pour la cagnotte, vide au début.
-  jokers: Chacun prend {{ n | count("joker", "jokers") }} ({{ values }}).
+  jokers: Prenez chacun {{ n | count("joker", "jokers") }} ({{ values }}).
   markers: Prenez les marqueurs de mise assortis à votre pion.
   each_of: "{{ n }} de chaque valeur : {{ values | all }}"
   worth: de valeur {{ values | all }}
@@ -52,56 +53,66 @@ turn:
   throw: >-
     Lance {{ dice }} et avance du {{ "nombre" if n == 1 else "total" }} obtenu{{ ", plus ton joker éventuel" if jokers }}.
   dice_from: À partir de la case {{ n }}, lance {{ dice }}.
-  ring: "La piste est une boucle : après la case {{ n }} vient la case 1."
+  ring: Après la case {{ n }}, on revient à la case 1.
   enter: Pour quitter le départ, il faut faire {{ throw }}. Joue alors ce lancer normalement.
-  passing: >-
-    Si tu dépasses la case {{ numbers | any }}{{ " (" ~ name ~ ")" if name }} en avançant, applique sa règle de passage.
-    Partir de cette case ne compte pas.
-  square: Si tu arrives sur une case spéciale, applique sa règle.
+  passing: Si tu dépasses {{ place }},
+  square: Si tu arrives sur une case spéciale{{ " (" ~ names | any ~ ")" if names }}, applique sa règle.
   chain: Si on t’envoie sur une autre, applique-la aussi.
   chain_never: Si on t’envoie sur une autre, celle-ci est sans effet.
   once: Mais si tu atteins deux fois la même case en un seul déplacement, restes-y.
   floor: On ne recule jamais au-delà du départ.
   bet_hit: Si tu t’arrêtes sur la mise d’un autre joueur, paie-lui {{ amount }}.
   crossing: Si tu rencontres un pion d’une autre piste, va voir « {{ heading }} ».
-  bets: >-
-    Si une règle vient de te le permettre,
-    {{ "reprends d’abord des mises, puis places-en de nouvelles" if home else "place tes mises" }}.
   extra: >-
     Joue tes lancers supplémentaires. Ils se cumulent et peuvent en rapporter d’autres.
     {% if stuck or miss %}Tu les perds {{ ["si ton pion est bloqué" if stuck, "si tu dois passer un tour" if miss] | select | any }}.{% endif %}
+  places: la case {{ places | any }}
+  see_square: fais ce qu’indique cette case.
+  not_passing: >-
+    Partir de cette case{{ ", la sauter" if jumps and back else " ou la sauter" if jumps }}{{ " ou reculer" if back }}
+    ne compte pas.
+  toll: >-
+    Si tu rencontres des {{ who or "joueurs d’une autre piste" }} sur une case « {{ name }} », {% if they %}chacun {{
+    they }}.{% if mover %} Quant à toi, {{ mover }}.{% endif %}{% else %}{{ mover }}.{% endif %} De même si on t’y
+    rejoint.
+  bet_chance: >-
+    Si {{ "tu viens d’atteindre " ~ ("ou de dépasser " if passing else "") ~ place if place else
+    "une case ou une carte vient de te le permettre" }},
+  betting: tu peux {{ "reprendre des mises, puis en placer de nouvelles" if home else "miser" }}.
 
 meet:
   share: Plusieurs pions peuvent occuper la même case.
   block: >-
     Si ton déplacement devait finir sur un autre pion{{ " de ta piste" if tracks }}, reste où tu étais : rien de ce
     déplacement ne compte.
-  swap: Si tu t’arrêtes sur un autre pion{{ " de ta piste" if tracks }}, il va à la case d’où tu viens.
+  swap: Si tu t’arrêtes sur un autre pion{{ " de ta piste" if tracks }}, il va à la case d’où tu partais.
   bump: Si tu t’arrêtes sur un autre pion{{ " de ta piste" if tracks }}, il retourne au départ.
   penalty: >-
-    Si tu t’arrêtes sur d’autres pions{{ " de ta piste" if tracks }},
-    {% if they %}chaque joueur présent {{ they }}.{% if mover %} Quant à toi, {{ mover }}.{% endif %}
-    {% else %}{{ mover }}.{% endif %}
+    Si tu rejoins d’autres {{ who or ("pions de ta piste" if tracks else "pions") }}, {% if they %}chacun {{ they }}.{%
+    if mover %} Quant à toi, {{ mover }}.{% endif %}{% else %}{{ mover }}.{% endif %}
   sets_off_nothing: Un pion ainsi déplacé ne déclenche rien là où il arrive.
-  safe: Cela ne vaut pas {{ places | join(", ni ") }}.
+  safe: >-
+    {{ "Plusieurs pions peuvent se trouver " ~ places | all if block else "Cela ne vaut pas " ~ places | join(", ni ")
+    }}.
   on_start: au départ
-  on_squares: sur {{ numbers | length | plural("la case", "les cases") }} {{ numbers | numbers }}
-  on_traps: là où l’on reste bloqué
+  on_squares: sur {{ n | plural("la case", "les cases") }} {{ squares }}
   start_too: Cela vaut aussi au départ.
 suffers:
   pay_they: te paie {{ amount }}
   pay_mover: paie {{ amount }} à chaque joueur présent
-  pay_toll: paie {{ amount }} à l’autre camp
+  pay_toll: paie {{ amount }} au joueur rencontré
   miss_turns: passe {{ "un tour" if n == 1 else n ~ " tours" }}
-  back: recule de {{ n | count("case", "cases") }}
+  back: recule {{ "d’une case" if n == 1 else "de " ~ n ~ " cases" }}
   go_start: retourne au départ
   go_to: va à la case {{ n }}
 crossing:
-  intro: Ces cases appartiennent à plusieurs pistes. Reste toujours sur la tienne.
+  intro: Des cases communes. Reste toujours sur ta piste.
   at: "{{ track }} : {{ numbers | numbers }}."
   safe: "Ici, tout le monde est à l’abri : les rencontres sont sans effet."
-  meet: Quand des pions de pistes différentes se rencontrent ici, peu importe le dernier arrivé, voici ce qui se passe.
-  toll: "{{ side }} chaque joueur présent {{ what }}."
+  meet: >-
+    Quand {{ sides | all or "des pions de pistes différentes" }} se rencontrent ici, peu importe qui est arrivé en
+    dernier.
+  toll: '{{ side }} {{ what }}.'
   payee: "S’il y a plusieurs joueurs à payer, n’en paie qu’un : celui qui vient d’arriver, sinon le prochain à jouer."
 
 throws:
@@ -110,12 +121,14 @@ throws:
   no_move: Ton pion ne bouge pas.
   after: Si tu fais {{ throw }}, déplace-toi, puis
   in_a_row: >-
-    Si tu fais {{ throw }} {{ n }} fois de suite dans le même tour, ne joue pas le dernier lancer. À la place,
+    Si tu fais {{ throw }} {{ say("terms.times", n=n) }} de suite dans le même tour, ne joue pas le dernier lancer. À la
+    place,
   turn_ends: Ton tour est alors terminé.
-  unmoved: Les règles d’après déplacement valent même si ton pion n’a pas pu bouger.
+  unmoved: Cela vaut même si ton pion ne peut pas bouger.
   stuck: Si ton pion vient d’être bloqué, le lancer n’a pas d’autre effet.
   first_opening: Si un lancer correspond à plusieurs règles d’ouverture, seule la première compte.
-  first_match: Si un lancer correspond à plusieurs règles d’après déplacement, seule la première compte.
+  first_match: Si un lancer correspond à plusieurs règles qui disent « déplace-toi », seule la première compte.
+  instead: Cela remplace ton déplacement.
 squares:
   tasks: Fais ce qui est écrit sur la case. Ton pion reste où il est.
 jokers: >-
@@ -124,13 +137,17 @@ jokers: >-
   {{ "Quand la pile est vide, il n’y a pas de joker à prendre." if refills }}
 bets:
   place: >-
-    Pour miser, pose {{ stake }} et un de tes marqueurs sur une case ordinaire de ta piste, même occupée, sauf le
-    départ{{ " et les cases refuges" if safe }}. Une case ne porte qu’une mise.
+    Pose {{ stake }} et un de tes marqueurs sur une case ordinaire de ta piste, même occupée, mais pas {{ places |
+    join(" ni ") }}. Une case ne porte qu’une mise.
   collect: >-
     Tout autre joueur{{ " de ta piste" if tracks }} qui s’y arrête te paie {{ amount }}, et ta mise reste en place.
   afford: Tu dois pouvoir payer la mise et ses frais éventuels.
   not_counted: Les mises sur le plateau ne comptent pas pour la victoire.
-  need_two: Les mises ne servent que s’il y a au moins deux {{ who or "joueurs" }} sur cette piste.
+  need_two: Pour miser, il faut au moins deux {{ who or "joueurs sur cette piste" }}.
+  home: Tu récupères {{ stake }} et ton marqueur.
+  label_place: Placer une mise.
+  label_collect: Encaisser.
+  label_home: Reprendre.
 cards:
   question_cards: Cartes questions
   questions: >-
@@ -160,8 +177,9 @@ win:
   amount: Le premier qui possède {{ amount }} gagne aussitôt{{ ", même pendant le tour d’un autre" if others }}.
   laps: Le premier qui boucle {{ n | count("tour", "tours") }} de piste gagne.
   lap: >-
-    Un tour de piste est bouclé quand tu as fait tout le circuit et que tu atteins ou dépasses la case {{ n }}.
-    {{ "Prends alors un marqueur de tour, et rends-le si tu repasses la ligne à reculons." if markers }}
+    Un tour de piste est bouclé quand tu as fait tout le circuit et que tu atteins ou dépasses la case {{ n }}. {% if
+    markers %}Prends alors un marqueur de tour{{ ", et rends-le si tu repasses la ligne à reculons" if back }}.{% endif
+    %}
   pot: Le gagnant remporte la cagnotte.
   stalemate_release: Si tous les pions sont bloqués sans secours possible, ils sont tous libérés, sans rien payer.
   stalemate_draw: Si tous les pions sont bloqués sans secours possible, la partie est nulle.
@@ -175,11 +193,14 @@ time:
   laps: Celui qui a bouclé le plus de tours gagne, puis celui à qui il manque le moins de cases pour le suivant.
   tie: Les ex æquo se partagent la victoire.
 mixes:
-  some: >-
-    Les chances sont à peu près égales{{ ", par exemple," if more }} avec {{ mixes | any }}.
-    {{ "Dans certains" if more else "Dans les" }} autres cas, un camp est avantagé.
+  some: Les chances sont à peu près égales avec {{ mixes | any }}.
   all: Les chances sont à peu près égales, quelle que soit la répartition des pistes.
   none: Sur des pistes différentes, un camp est avantagé. Pour une partie équilibrée, jouez tous sur la même.
+  equal: Avec {{ sides[0] }} et {{ sides[1] }} en nombre égal, la partie est équilibrée.
+  table: >-
+    {{ "Autres répartitions équitables" if also else "Répartitions équitables" }} ({{ sides | join(" + ") }}) : {{ mixes
+    | all }}.
+  others: '{{ "Dans certains autres cas" if more else "Sinon" }}, un camp est avantagé.'
 rulings: Là où la règle d’origine ne dit rien ou ne fonctionne pas, voici ce que nous avons décidé.
 
 changes:
@@ -195,3 +216,6 @@ changes:
   new: nouveau
   changed: modifié
   before: "Avant : {{ rule }}"
+joker_limits: >-
+  {{ "Quand une règle demande un lancer précis, seuls les dés comptent." if named }} {{
+  "Pas de joker tant que ton pion est bloqué." if stuck }}

@@ -21,7 +21,7 @@ square:
   toll: Péage
   bonus: Bonus
   bets: Mises
-  task: Défi
+  task: Case
   other: Case spéciale
 track:
   blue: Piste bleue
@@ -32,3 +32,4 @@ track:
   orange: Piste orange
   purple: Piste violette
   pink: Piste rose
+times: '{{ {1: "une", 2: "deux", 3: "trois", 4: "quatre", 5: "cinq"}.get(n, n) }} fois'

@@ -10,14 +10,14 @@ legend:
   from_start: Dalla partenza
   enter: Per partire
   enter_brief: Fai {{ throw }} per partire
-  toll: Incontro tra percorsi
+  toll: Incontri l’altra squadra
   passing: "{{ name }}, passando"
   safe: Al sicuro
-  safe_brief: Qui gli incontri non hanno effetto
+  safe_brief: Incontri senza effetto
   dice: Dalla casella {{ n }}
   dice_brief: Tira {{ dice }}
   bet: Puntate
-  bet_brief: Nel cerchio può stare una puntata
+  bet_brief: Punta su questi cerchi
   more: E altro
   more_brief: Vedi le regole
 places:

@@ -19,7 +19,9 @@ brief:
   again_forward: avanza di altrettanto
   again_onward: avanza di altrettanto
   again_backward: arretra di altrettanto
-  ask: rispondi a una domanda
+  ask: >-
+    {% if right or wrong %}{{ ["giusto: " ~ right if right, "sbagliato: " ~ wrong if wrong] | select | join("; ") }}{%
+    else %}rispondi a una domanda{% endif %}
   draw: pesca una carta
   swap: scambia con chi è in testa
   trap_rescue: aspetta i soccorsi
@@ -38,20 +40,18 @@ do:
   miss_turns: salta {{ "un turno" if n == 1 else n ~ " turni" }}
   roll_again: tira {{ "di nuovo" if n == 1 else "altre " ~ n ~ " volte" }}
   go_to: vai direttamente alla casella {{ n }}
-  go_on: avanza alla casella {{ n }}
+  go_on: avanza fino alla casella {{ n }}
   go_back: torna alla casella {{ n }}
   go_start: torna alla partenza
-  go_next: avanza alla prossima casella dello stesso tipo
-  forward: avanza di {{ n | count("casella", "caselle") }}
-  back: arretra di {{ n | count("casella", "caselle") }}
+  go_next: avanza alla prossima casella {{ "«" ~ name ~ "»" if name else "dello stesso tipo" }}
+  forward: avanza di {{ "una casella" if n == 1 else n ~ " caselle" }}
+  back: arretra di {{ "una casella" if n == 1 else n ~ " caselle" }}
   again_forward: avanza ancora del numero ottenuto{{ " (jolly compreso)" if jokers }}
   again_onward: avanza ancora del numero ottenuto{{ " (jolly compreso)" if jokers }}
   again_backward: arretra del numero ottenuto{{ " (jolly compreso)" if jokers }}
   ask: rispondi a una carta domanda
   draw: pesca una carta «{{ deck | cap }}»
-  swap: >-
-    scambia il posto con chi ti precede di più{{ " sul tuo percorso" if tracks }}
-    {{- " (le pedine bloccate non contano)" if traps }}
+  swap: scambia il posto con chi è in testa{{ " sul tuo percorso" if tracks }}
 
 sentence: "{{ what }}."
 nothing: non succede nulla.
@@ -62,7 +62,7 @@ sent_by: '{{ "Ma se" if instead else "Se" }} è la casella {{ n }} a mandarti qu
 ask:
   right: "Risposta giusta:"
   wrong: "Risposta sbagliata:"
-stop: "Nessuno supera questa casella avanzando: fermati qui, anche se ti restano dei punti."
+stop: Avanzando, fermati qui anche se ti restano dei punti.{{ " Solo un salto ti porta oltre." if jumps }}
 jumps: '{{ "Avanza" if forward else "Torna" }} alla casella indicata: {{ pairs | join(", ") }}.'
 after_last: Dalla casella {{ origin }} vai alla casella {{ n }}.
 chain_never: La casella in cui arrivi non ha effetto.
@@ -82,6 +82,12 @@ trap:
   for_good: la tua pedina resta bloccata qui per sempre.
   trying: Hai un tentativo a turno, e muovi con il tiro che ti libera.
   rescued_stays: Quando ti liberano, paga {{ fee }}.
-  rescued_swaps: Quando ti liberano, {{ "paga " ~ fee ~ " e " if fee }}vai alla casella da cui veniva l’altra pedina.
-  rescuer_free: Chi ti libera non resta bloccato, e continuate entrambi.
+  rescued_swaps: >-
+    Quando ti liberano, {{ "paga " ~ fee ~ " e " if fee }}vai alla casella da cui è partita l’altra pedina, senza
+    effetti.
+  rescuer_free: Chi ti libera resta libero, e ripartite entrambi.
   rescuer_held: Chi ti libera resta bloccato al posto tuo.
+swapping: >-
+  {{ "Le pedine bloccate non contano. " if traps }}Se nessuno ti precede, resta qui. Dopo lo scambio, le vostre nuove
+  caselle non hanno effetto.
+anyway: In ogni caso,

@@ -13,3 +13,4 @@ plural_of: >-
   {%- elif head.endswith(("o", "e")) %}{{ head[:-1] }}i
   {%- else %}{{ head }}{% endif %}{{ space }}{{ rest }}
 singular_of: "{{ noun }}"
+before_numbers: casella caselle alla un

@@ -5,7 +5,7 @@ board: il tabellone
 badge:
   players: '{{ n }} {{ most | plural("giocatore", "giocatori") }}'
   ages: "{{ n }} anni"
-  ages_from: Da {{ n }} anni
+  ages_from: '{{ "Dagli" if n in ("8", "11") else "Dai" }} {{ n }} anni'
   minutes: '{{ "Circa " if about }}{{ n }} {{ most | plural("minuto", "minuti") }}'
 heading:
   needs: Che cosa serve
@@ -28,20 +28,21 @@ heading:
 
 setup:
   tracks: >-
-    Decidete chi gioca su quale percorso.{% for track, who in sides %} {{ track }}: {{ who }}.{% endfor %}
+    {{ "Decidete chi gioca su quale percorso." if free else "A ciascuno il suo percorso." }}{% for track, who in sides
+    %} {{ track }}: {{ who }}.{% endfor %}
   pieces: >-
     Aprite il tabellone. Ognuno sceglie una pedina e la mette
     {{ "sulla casella 1, la partenza" if start else "sulla partenza, prima della casella 1" }}.
   counters: Ognuno prende {{ stock | all }}. Il resto va alla banca.
   bank: "Mettete {{ names | all }} accanto al tabellone: è la banca."
   pot: Lasciate spazio per il piatto, che all’inizio è vuoto.
-  jokers: Ognuno prende {{ n }} jolly ({{ values }}).
+  jokers: Prendete {{ n }} jolly a testa ({{ values }}).
   markers: Prendete i segnapuntata abbinati alla vostra pedina.
   each_of: "{{ n }} per ogni valore: {{ values | all }}"
   worth: di valore {{ values | all }}
   pile: >-
-    {% if rising %}Impilate i jolly della banca ({{ n }} in tutto, {{ values }}), con i più bassi in cima.
-    {% else %}Impilate i jolly della banca, dall’alto in basso: {{ values }}.{% endif %}
+    {% if rising %}Impilate {{ "gli" if n in (8, 11) else "i" }} {{ n }} jolly della banca ({{ values }}), con i più
+    bassi in cima. {% else %}Impilate i jolly della banca, dall’alto in basso: {{ values }}.{% endif %}
   cards: Mescolate {{ "le carte e mettetele" if piles == 1 else "ogni mazzo e mettetelo" }} a faccia in giù.
   first: >-
     {{ {"youngest": "Comincia il più giovane.", "oldest": "Comincia il più anziano.",
@@ -52,56 +53,62 @@ turn:
   throw: >-
     Tira {{ dice }} e avanza del {{ "numero" if n == 1 else "totale" }} ottenuto{{ ", più l’eventuale jolly" if jokers }}.
   dice_from: Dalla casella {{ n }} in poi, tira {{ dice }}.
-  ring: "Il percorso è un anello: dopo la casella {{ n }} viene la casella 1."
+  ring: Dopo la casella {{ n }} viene di nuovo la casella 1.
   enter: Per lasciare la partenza devi fare {{ throw }}. Poi gioca quel tiro come al solito.
-  passing: >-
-    Se avanzando superi la casella {{ numbers | any }}{{ " (" ~ name ~ ")" if name }}, segui la sua regola per chi passa.
-    Partire da lì non conta.
-  square: Se arrivi su una casella speciale, segui la sua regola.
+  passing: Se superi la {{ place }},
+  square: Se arrivi su una casella speciale{{ " (" ~ names | any ~ ")" if names }}, segui la sua regola.
   chain: Se ti manda su un’altra, vale anche quella.
   chain_never: Se ti manda su un’altra, quella non ha effetto.
   once: Ma se in una mossa arrivi due volte sulla stessa casella, fermati lì.
   floor: Non si arretra mai oltre la partenza.
   bet_hit: Se ti fermi sulla puntata di un altro giocatore, pagagli {{ amount }}.
   crossing: Se incontri una pedina di un altro percorso, vedi «{{ heading }}».
-  bets: >-
-    Se una regola te l’ha appena permesso,
-    {{ "prima ritira le puntate, poi fanne di nuove" if home else "fai le tue puntate" }}.
   extra: >-
     Gioca i tuoi tiri extra. Si sommano e possono fruttarne altri.
     {% if stuck or miss %}Li perdi {{ ["se la tua pedina resta bloccata" if stuck, "se devi saltare un turno" if miss] | select | any }}.{% endif %}
+  places: casella {{ places | any }}
+  see_square: fai quello che indica la casella.
+  not_passing: Non vale {{ ["se parti da lì", "se la salti" if jumps, "se arretri" if back] | select | any }}.
+  toll: >-
+    Se incontri {{ who or "giocatori di un altro percorso" }} su una casella «{{ name }}», {% if they %}ognuno {{ they
+    }}.{% if mover %} Quanto a te, {{ mover }}.{% endif %}{% else %}{{ mover }}.{% endif %} Vale anche se arrivano dopo
+    di te.
+  bet_chance: >-
+    Se {{ "hai appena raggiunto " ~ ("o superato " if passing else "") ~ "la " ~ place if place else
+    "una casella o una carta te l’ha appena permesso" }},
+  betting: puoi {{ "ritirare le tue puntate e poi farne di nuove" if home else "puntare" }}.
 
 meet:
   share: Più pedine possono stare sulla stessa casella.
   block: >-
     Se la tua mossa dovesse finire su un’altra pedina{{ " del tuo percorso" if tracks }}, resta dov’eri: niente di quella
     mossa vale.
-  swap: Se ti fermi su un’altra pedina{{ " del tuo percorso" if tracks }}, questa va alla casella da cui venivi.
+  swap: >-
+    Se ti fermi su un’altra pedina{{ " del tuo percorso" if tracks }}, questa va alla casella da cui è iniziata la tua
+    mossa.
   bump: Se ti fermi su un’altra pedina{{ " del tuo percorso" if tracks }}, questa torna alla partenza.
   penalty: >-
-    Se ti fermi dove ci sono altre pedine{{ " del tuo percorso" if tracks }},
-    {% if they %}ogni giocatore presente {{ they }}.{% if mover %} Quanto a te, {{ mover }}.{% endif %}
-    {% else %}{{ mover }}.{% endif %}
+    Se dove ti fermi ci sono già {{ who or ("giocatori del tuo percorso" if tracks else "altri giocatori") }}, {% if
+    they %}ognuno {{ they }}.{% if mover %} Quanto a te, {{ mover }}.{% endif %}{% else %}{{ mover }}.{% endif %}
   sets_off_nothing: Una pedina spostata così non attiva nulla dove arriva.
-  safe: Questo non vale {{ places | join(" né ") }}.
+  safe: '{{ "Più pedine possono stare " ~ places | all if block else "Questo non succede " ~ places | join(" né ") }}.'
   on_start: sulla partenza
-  on_squares: '{{ numbers | length | plural("sulla casella", "sulle caselle") }} {{ numbers | numbers }}'
-  on_traps: dove si resta bloccati
+  on_squares: '{{ n | plural("sulla casella", "sulle caselle") }} {{ squares }}'
   start_too: Vale anche sulla partenza.
 suffers:
   pay_they: ti paga {{ amount }}
   pay_mover: paga {{ amount }} a ogni giocatore presente
-  pay_toll: paga {{ amount }} all’altra parte
+  pay_toll: paga {{ amount }} all’altro giocatore
   miss_turns: salta {{ "un turno" if n == 1 else n ~ " turni" }}
-  back: arretra di {{ n | count("casella", "caselle") }}
+  back: arretra di {{ "una casella" if n == 1 else n ~ " caselle" }}
   go_start: torna alla partenza
   go_to: va alla casella {{ n }}
 crossing:
-  intro: Queste caselle appartengono a più percorsi. Resta sempre sul tuo.
+  intro: Caselle in comune. Resta sempre sul tuo percorso.
   at: "{{ track }}: {{ numbers | numbers }}."
   safe: "Qui sono tutti al sicuro: se le pedine si incontrano, non succede nulla."
-  meet: Quando qui si incontrano pedine di percorsi diversi, chiunque sia arrivato per ultimo, succede questo.
-  toll: "{{ side }} chi è qui {{ what }}."
+  meet: Quando qui si incontrano {{ sides | all or "pedine di percorsi diversi" }}, non conta chi è arrivato dopo.
+  toll: '{{ side }} {{ what }}.'
   payee: "Se i giocatori da pagare sono più d’uno, pagane uno solo: chi è appena arrivato, altrimenti il prossimo di turno."
 
 throws:
@@ -110,12 +117,13 @@ throws:
   no_move: La tua pedina non si muove.
   after: Se fai {{ throw }}, muovi e poi
   in_a_row: >-
-    Se fai {{ throw }} per {{ n }} volte di fila in un turno, non fare l’ultima mossa. Al suo posto,
+    Se fai {{ throw }} per {{ say("terms.times", n=n) }} di fila in un turno, non fare l’ultima mossa. Al suo posto,
   turn_ends: Poi il tuo turno finisce.
-  unmoved: Le regole per il dopo mossa valgono anche se la tua pedina non ha potuto muoversi.
+  unmoved: Vale anche se la tua pedina non può muoversi.
   stuck: Se la tua pedina è appena rimasta bloccata, il tiro non ha altri effetti.
   first_opening: Se un tiro rientra in più regole di apertura, vale solo la prima.
-  first_match: Se un tiro rientra in più regole per il dopo mossa, vale solo la prima.
+  first_match: Se un tiro rientra in più regole che dicono «muovi e poi», vale solo la prima.
+  instead: Questo sostituisce la tua mossa.
 squares:
   tasks: Fai quello che c’è scritto sulla casella. La tua pedina resta dov’è.
 jokers: >-
@@ -124,13 +132,17 @@ jokers: >-
   {{ "Se la pila è vuota, non ci sono jolly da prendere." if refills }}
 bets:
   place: >-
-    Per puntare, metti {{ stake }} e un tuo segnapuntata su una casella normale del tuo percorso, anche occupata, ma non
-    sulla partenza{{ " né su una casella sicura" if safe }}. Ogni casella ospita una sola puntata.
+    Metti {{ stake }} e un tuo segnapuntata su una casella normale del tuo percorso, anche occupata, ma non {{ places |
+    join(" né ") }}. Ogni casella ospita una sola puntata.
   collect: >-
     Ogni altro giocatore{{ " del tuo percorso" if tracks }} che si ferma lì ti paga {{ amount }}, e la puntata resta.
   afford: Devi poter pagare sia la puntata sia l’eventuale tassa.
   not_counted: Le puntate sul tabellone non contano per la vittoria.
-  need_two: Le puntate servono solo se ci sono almeno due {{ who or "giocatori" }} su questo percorso.
+  need_two: Per puntare servono almeno due {{ who or "giocatori su questo percorso" }}.
+  home: Riprendi {{ stake }} e il tuo segnapuntata.
+  label_place: Puntare.
+  label_collect: Incassare.
+  label_home: Ritirare.
 cards:
   question_cards: Carte domanda
   questions: >-
@@ -155,13 +167,13 @@ win:
   first: Vince chi arriva per primo alla casella {{ n }}.
   also: Vince anche chi arriva per primo alla casella {{ n }}.
   reach: Non serve il numero esatto.
-  exact: "Serve il numero esatto: se una mossa ti porterebbe oltre, resta dove sei."
+  exact: 'Serve il numero esatto: se una mossa ti porta oltre, resta dove sei.'
   bounce: "Serve il numero esatto: se alla casella {{ n }} ti avanzano dei punti, contali all’indietro."
   amount: Chi per primo possiede {{ amount }} vince subito{{ ", anche durante il turno di un altro" if others }}.
   laps: Vince chi per primo completa {{ n | count("giro", "giri") }}.
   lap: >-
-    Un giro è completo quando hai fatto tutto l’anello e raggiungi o superi la casella {{ n }}.
-    {{ "Prendi allora un segnagiro, e restituiscilo se ripassi la linea all’indietro." if markers }}
+    Un giro è completo quando hai fatto tutto l’anello e raggiungi o superi la casella {{ n }}. {% if markers %}Prendi
+    allora un segnagiro{{ ", e restituiscilo se ripassi la linea all’indietro" if back }}.{% endif %}
   pot: Chi vince prende il piatto.
   stalemate_release: Se tutti sono bloccati e nessuno può soccorrerli, tornano tutti liberi senza pagare.
   stalemate_draw: Se tutti sono bloccati e nessuno può soccorrerli, la partita finisce in parità.
@@ -175,11 +187,13 @@ time:
   laps: Vince chi ha fatto più giri e, a pari giri, chi ha meno caselle per finire il successivo.
   tie: In caso di parità si vince insieme.
 mixes:
-  some: >-
-    Le probabilità sono più o meno pari{{ ", per esempio," if more }} con {{ mixes | any }}.
-    {{ "In alcuni" if more else "Negli" }} altri casi una parte è avvantaggiata.
+  some: Le probabilità sono più o meno pari con {{ mixes | any }}.
   all: Le probabilità sono più o meno pari, comunque vi dividiate i percorsi.
   none: Su percorsi diversi una parte è avvantaggiata. Per una partita alla pari, giocate tutti sullo stesso.
+  equal: La partita è equilibrata con lo stesso numero di {{ sides[0] }} e {{ sides[1] }}.
+  table: >-
+    {{ "Altre combinazioni eque" if also else "Combinazioni eque" }} ({{ sides | join(" + ") }}): {{ mixes | all }}.
+  others: '{{ "In alcuni" if more else "Negli" }} altri casi una parte è avvantaggiata.'
 rulings: Dove le regole originali tacciono o non funzionano, abbiamo deciso così.
 
 changes:
@@ -195,3 +209,6 @@ changes:
   new: nuova
   changed: cambiata
   before: "Prima: {{ rule }}"
+joker_limits: >-
+  {{ "Se una regola chiede un certo tiro, contano solo i dadi." if named }} {{
+  "Con la pedina bloccata non puoi giocare jolly." if stuck }}

@@ -21,7 +21,7 @@ square:
   toll: Pedaggio
   bonus: Premio
   bets: Puntate
-  task: Sfida
+  task: Casella
   other: Casella speciale
 track:
   blue: Percorso blu
@@ -32,3 +32,4 @@ track:
   orange: Percorso arancione
   purple: Percorso viola
   pink: Percorso rosa
+times: '{{ {1: "una", 2: "due", 3: "tre", 4: "quattro", 5: "cinque"}.get(n, n) }} {{ n | plural("volta", "volte") }}'

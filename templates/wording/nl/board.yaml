@@ -10,14 +10,14 @@ legend:
   from_start: Vanaf de start
   enter: Vertrekken
   enter_brief: Gooi {{ throw }} om te starten
-  toll: Banen ontmoeten elkaar
+  toll: De andere partij treffen
   passing: "{{ name }}, bij passeren"
   safe: Veilig
-  safe_brief: Elkaar hier treffen doet niets
+  safe_brief: Hier gebeurt je niets
   dice: Vanaf vakje {{ n }}
-  dice_brief: Gooi {{ dice }}
+  dice_brief: Gooi met {{ dice }}
   bet: Inzetten
-  bet_brief: In de cirkel mag een inzet liggen
+  bet_brief: Zet in op deze cirkels
   more: En meer
   more_brief: Zie de spelregels
 places:

@@ -19,7 +19,9 @@ brief:
   again_forward: loop je worp nog eens
   again_onward: loop je worp nog eens
   again_backward: loop je worp terug
-  ask: beantwoord een vraag
+  ask: >-
+    {% if right or wrong %}{{ ["goed: " ~ right if right, "fout: " ~ wrong if wrong] | select | join("; ") }}{% else
+    %}beantwoord een vraag{% endif %}
   draw: trek een kaart
   swap: ruil met de koploper
   trap_rescue: wacht op redding
@@ -41,7 +43,7 @@ do:
   go_on: ga door naar vakje {{ n }}
   go_back: ga terug naar vakje {{ n }}
   go_start: ga terug naar start
-  go_next: ga door naar het volgende vakje van deze soort
+  go_next: ga door naar het volgende vakje {{ "‘" ~ name ~ "’" if name else "van deze soort" }}
   forward: ga {{ n | count("vakje", "vakjes") }} vooruit
   back: ga {{ n | count("vakje", "vakjes") }} terug
   again_forward: loop je worp{{ " (met joker)" if jokers }} nog een keer vooruit
@@ -49,9 +51,7 @@ do:
   again_backward: loop je worp{{ " (met joker)" if jokers }} terug
   ask: beantwoord een vragenkaart
   draw: trek een kaart van de stapel ‘{{ deck | cap }}’
-  swap: >-
-    ruil van plaats met wie het verst voor je staat{{ " op jouw baan" if tracks }}
-    {{- " (wie vastzit, telt niet mee)" if traps }}
+  swap: ruil van plaats met de koploper{{ " van jouw baan" if tracks }}
 
 sentence: "{{ what }}."
 nothing: er gebeurt niets.
@@ -62,7 +62,7 @@ sent_by: '{{ "Maar heeft" if instead else "Heeft" }} vakje {{ n }} je hierheen g
 ask:
   right: "Goed antwoord:"
   wrong: "Fout antwoord:"
-stop: "Niemand loopt vooruit langs dit vakje: stop hier, ook als je ogen overhebt."
+stop: Loop je vooruit, stop dan hier, ook als je ogen overhebt.{{ " Alleen met een sprong kom je erlangs." if jumps }}
 jumps: '{{ "Ga door" if forward else "Ga terug" }} naar het aangegeven vakje: {{ pairs | join(", ") }}.'
 after_last: Van {{ origin }} ga je naar vakje {{ n }}.
 chain_never: Het vakje waar je aankomt, doet niets.
@@ -82,6 +82,12 @@ trap:
   for_good: je zit hier voorgoed vast.
   trying: Je mag het elke beurt één keer proberen, en loopt de worp die je bevrijdt.
   rescued_stays: Word je gered, betaal dan {{ fee }}.
-  rescued_swaps: Word je gered, {{ "betaal dan " ~ fee ~ " en ga" if fee else "ga dan" }} naar het vakje waar je redder vandaan kwam.
-  rescuer_free: Je redder zit niet vast, en jullie spelen allebei verder.
+  rescued_swaps: >-
+    Word je gered, {{ "betaal dan " ~ fee ~ " en ga" if fee else "ga dan" }} naar het vakje waar je redder vertrok; dat
+    doet niets.
+  rescuer_free: Je redder blijft vrij; jullie spelen beiden verder.
   rescuer_held: Wie jou redt, zit in jouw plaats vast.
+swapping: >-
+  {{ "Wie vastzit, telt niet mee. " if traps }}Staat er niemand voor je, blijf dan hier. Na het ruilen doen jullie
+  nieuwe vakjes niets.
+anyway: 'Alleen of niet:'

@@ -12,3 +12,4 @@ plural_of: >-
   {% elif noun[-2:-1] in "aeiou" and noun[-3:-2] not in "aeiou" %}{{ noun }}{{ noun[-1] }}en
   {% else %}{{ noun }}en{% endif %}
 singular_of: "{{ noun }}"
+before_numbers: vakje vakjes naar een

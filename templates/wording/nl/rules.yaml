@@ -28,14 +28,15 @@ heading:
 
 setup:
   tracks: >-
-    Spreek af wie op welke baan speelt.{% for track, who in sides %} {{ track }}: {{ who }}.{% endfor %}
+    {{ "Spreek af wie op welke baan speelt." if free else "Ieder heeft een eigen baan." }}{% for track, who in sides %}
+    {{ track }}: {{ who }}.{% endfor %}
   pieces: >-
     Leg het bord neer. Iedereen kiest een pion en zet die op
     {{ "vakje 1, de start" if start else "start, vóór vakje 1" }}.
   counters: Iedereen pakt {{ stock | all }}. De rest is de bank.
   bank: Leg alle {{ names | all }} als bank naast het bord.
   pot: Houd plaats vrij voor de pot, die leeg begint.
-  jokers: Iedereen pakt {{ n | count("joker", "jokers") }} ({{ values }}).
+  jokers: Pak elk {{ n | count("joker", "jokers") }} ({{ values }}).
   markers: Pak de inzetfiches die bij je pion horen.
   each_of: "{{ n }} van elke waarde: {{ values | all }}"
   worth: met waarde {{ values | all }}
@@ -50,59 +51,69 @@ setup:
 turn:
   joker: Leg een joker als je wilt.
   throw: >-
-    Gooi met {{ dice }} en ga {{ "het aantal ogen" if n == 1 else "het totale aantal ogen" }} vooruit
-    {{- "; een joker telt erbij op" if jokers }}.
+    Gooi met {{ dice }} en ga zoveel vakjes vooruit als je {{ "samen " if n > 1 }}gooit{{ "; een joker tel je erbij op"
+    if jokers }}.
   dice_from: Vanaf vakje {{ n }} gooi je met {{ dice }}.
-  ring: "De baan is rond: na vakje {{ n }} komt vakje 1."
+  ring: Na vakje {{ n }} komt weer vakje 1.
   enter: Om van start te gaan moet je {{ throw }} gooien. Die worp speel je dan gewoon.
-  passing: >-
-    Loop je vooruit langs vakje {{ numbers | any }}{{ " (" ~ name ~ ")" if name }}, volg dan de regel voor wie erlangs
-    loopt. Ervandaan vertrekken telt niet.
-  square: Kom je op een speciaal vakje, volg dan de regel ervan.
+  passing: Loop je langs {{ place }}?
+  square: Kom je op een speciaal vakje{{ " (" ~ names | any ~ ")" if names }}, volg dan de regel ervan.
   chain: Word je naar nog zo’n vakje gestuurd, dan telt dat ook.
   chain_never: Word je naar nog zo’n vakje gestuurd, dan telt dat niet.
   once: Maar kom je in één zet twee keer op hetzelfde vakje, dan blijf je daar staan.
   floor: Je gaat nooit verder terug dan start.
   bet_hit: Stop je op de inzet van een ander, betaal die speler dan {{ amount }}.
   crossing: Kom je een pion van een andere baan tegen, kijk dan bij ‘{{ heading }}’.
-  bets: >-
-    Heeft een regel het net toegestaan,
-    {{ "haal dan eerst inzetten terug en zet daarna opnieuw in" if home else "zet dan nu in" }}.
   extra: >-
-    Speel je extra worpen. Ze tellen op en kunnen er meer opleveren.
-    {% if stuck or miss %}Ze vervallen als je {{ ["vastzit" if stuck, "een beurt moet overslaan" if miss] | select | any }}.{% endif %}
+    Speel je extra worpen. Je mag ze allemaal gooien, en ze kunnen nieuwe opleveren. {% if stuck or miss %}Ze vervallen
+    als je {{ ["vastzit" if stuck, "een beurt moet overslaan" if miss] | select | any }}.{% endif %}
+  places: vakje {{ places | any }}
+  see_square: doe wat er bij dat vakje staat.
+  not_passing: >-
+    Dat geldt niet als je {{ ["daar vertrekt", "eroverheen springt" if jumps, "achteruit loopt" if back] | select | any
+    }}.
+  toll: >-
+    Kom je op een vakje ‘{{ name }}’ {{ who or "spelers van een andere baan" }} tegen? {% if they %}Elk van hen {{ they
+    }}.{% if mover %} Voor jou geldt: {{ mover }}.{% endif %}{% else %}{{ mover | cap }}.{% endif %} Dat geldt ook als
+    zij bij jou komen.
+  bet_chance: >-
+    {{ "Ben je net op " ~ ("of langs " if passing else "") ~ place ~ " gekomen" if place else
+    "Mag het net van een vakje of kaart" }},
+  betting: dan mag je nu {{ "eerst inzetten terughalen en daarna opnieuw inzetten" if home else "inzetten" }}.
 
 meet:
   share: Er mogen meerdere pionnen op één vakje staan.
   block: >-
     Zou je zet bij een andere pion{{ " van jouw baan" if tracks }} eindigen, dan blijf je waar je was: de hele zet
     vervalt.
-  swap: Eindig je bij een andere pion{{ " van jouw baan" if tracks }}, dan gaat die naar het vakje waar jij vandaan kwam.
+  swap: Eindig je bij een andere pion{{ " van jouw baan" if tracks }}, dan gaat die naar het vakje waar jij vertrok.
   bump: Eindig je bij een andere pion{{ " van jouw baan" if tracks }}, dan gaat die terug naar start.
   penalty: >-
-    Eindig je bij andere pionnen{{ " van jouw baan" if tracks }}?
-    {% if they %}Elke speler daar {{ they }}.{% if mover %} Voor jou geldt: {{ mover }}.{% endif %}
-    {% else %}{{ mover | cap }}.{% endif %}
-  sets_off_nothing: Voor een pion die zo wordt verzet, doet het nieuwe vakje niets.
-  safe: Dit geldt niet {{ places | join(" en ook niet ") }}.
+    Kom je bij andere {{ who or ("pionnen van jouw baan" if tracks else "pionnen") }}? {% if they %}Elke speler daar {{
+    they }}.{% if mover %} Voor jou geldt: {{ mover }}.{% endif %}{% else %}{{ mover | cap }}.{% endif %}
+  sets_off_nothing: Op het vakje waar een pion heen moet, gebeurt niets.
+  safe: >-
+    {{ "Meerdere pionnen mogen wel " ~ places | all ~ " staan" if block else places | all | cap ~ " gebeurt dit niet"
+    }}.
   on_start: op start
-  on_squares: op {{ numbers | length | plural("vakje", "de vakjes") }} {{ numbers | numbers }}
-  on_traps: waar je vast komt te zitten
+  on_squares: op {{ n | plural("vakje", "de vakjes") }} {{ squares }}
   start_too: Dit geldt ook op start.
 suffers:
   pay_they: betaalt jou {{ amount }}
   pay_mover: betaal elke speler daar {{ amount }}
-  pay_toll: betaalt {{ amount }} aan de andere partij
+  pay_toll: betaal de andere speler {{ amount }}
   miss_turns: slaat {{ "een beurt" if n == 1 else n ~ " beurten" }} over
   back: gaat {{ n | count("vakje", "vakjes") }} terug
   go_start: gaat terug naar start
   go_to: gaat naar vakje {{ n }}
 crossing:
-  intro: Deze vakjes horen bij meer dan één baan. Blijf altijd op je eigen baan.
+  intro: Gedeelde vakjes. Blijf altijd op je eigen baan.
   at: "{{ track }}: {{ numbers | numbers }}."
   safe: "Hier is iedereen veilig: er gebeurt niets als pionnen elkaar treffen."
-  meet: Treffen pionnen van verschillende banen elkaar hier, dan gebeurt dit, wie er ook als laatste kwam.
-  toll: "{{ side }} wie hier staat, {{ what }}."
+  meet: >-
+    Als {{ sides | all or "pionnen van verschillende banen" }} elkaar hier treffen, maakt het niet uit wie het laatst
+    kwam.
+  toll: '{{ side }} {{ what }}.'
   payee: "Kun je meerdere spelers betalen, betaal er dan één: wie net aankwam, en anders wie het eerst aan de beurt is."
 
 throws:
@@ -111,12 +122,13 @@ throws:
   no_move: Je pion blijft staan.
   after: Gooi je {{ throw }}? Doe eerst je zet en
   in_a_row: >-
-    Gooi je in één beurt {{ n }} keer achter elkaar {{ throw }}? Doe de laatste zet dan niet, maar
+    Gooi je in één beurt {{ say("terms.times", n=n) }} achter elkaar {{ throw }}? Doe de laatste zet dan niet, maar
   turn_ends: Daarna is je beurt voorbij.
-  unmoved: De regels voor na je zet gelden ook als je pion niet kon lopen.
+  unmoved: Dat geldt ook als je pion niet kan lopen.
   stuck: Zit je na je zet vast, dan doet de worp verder niets.
   first_opening: Past een worp bij meerdere openingsregels, dan telt alleen de eerste.
-  first_match: Past een worp bij meerdere regels voor na je zet, dan telt alleen de eerste.
+  first_match: Past een worp bij meerdere regels met ‘doe eerst je zet’, dan telt alleen de eerste.
+  instead: Dit komt in plaats van je zet.
 squares:
   tasks: Doe wat er op het vakje staat. Je pion blijft staan.
 jokers: >-
@@ -125,13 +137,17 @@ jokers: >-
   {{ "Is de stapel leeg, dan krijg je geen joker." if refills }}
 bets:
   place: >-
-    Om in te zetten leg je {{ stake }} en een van je inzetfiches op een gewoon vakje van je baan, ook als daar een pion
-    staat, maar niet op start{{ " of een veilig vakje" if safe }}. Op een vakje ligt hoogstens één inzet.
+    Leg {{ stake }} en een van je inzetfiches op een gewoon vakje van je baan, ook als daar een pion staat, maar niet {{
+    places | any }}. Op een vakje ligt hoogstens één inzet.
   collect: >-
     Elke andere speler{{ " van jouw baan" if tracks }} die daar stopt, betaalt jou {{ amount }}; je inzet blijft liggen.
   afford: Je moet de inzet en de kosten allebei kunnen betalen.
   not_counted: Inzetten op het bord tellen niet mee voor de winst.
-  need_two: Inzetten heeft alleen zin met minstens twee {{ who or "spelers" }} op deze baan.
+  need_two: Inzetten heeft pas zin met minstens twee {{ who or "spelers op deze baan" }}.
+  home: Je krijgt {{ stake }} en je inzetfiche terug.
+  label_place: Inzet leggen.
+  label_collect: Incasseren.
+  label_home: Terughalen.
 cards:
   question_cards: Vragenkaarten
   questions: >-
@@ -161,8 +177,8 @@ win:
   amount: Wie het eerst {{ amount }} heeft, wint meteen{{ ", ook tijdens de beurt van een ander" if others }}.
   laps: Wie het eerst {{ n | count("ronde", "rondes") }} aflegt, wint.
   lap: >-
-    Een ronde is af als je helemaal rond bent en vakje {{ n }} bereikt of passeert.
-    {{ "Pak dan een rondefiche, en geef het terug als je achteruit over de lijn gaat." if markers }}
+    Een ronde is af als je helemaal rond bent en vakje {{ n }} bereikt of passeert. {% if markers %}Pak dan een
+    rondefiche{{ ", en geef het terug als je achteruit over de lijn gaat" if back }}.{% endif %}
   pot: De winnaar krijgt de pot.
   stalemate_release: Zit iedereen vast en kan niemand te hulp komen, dan komt iedereen vrij, zonder te betalen.
   stalemate_draw: Zit iedereen vast en kan niemand te hulp komen, dan eindigt het spel onbeslist.
@@ -176,11 +192,12 @@ time:
   laps: Wie de meeste rondes heeft, wint; daarna telt wie de minste vakjes te gaan heeft in de volgende.
   tie: Bij gelijke stand deel je de winst.
 mixes:
-  some: >-
-    De kansen zijn ongeveer gelijk met{{ " bijvoorbeeld" if more }} {{ mixes | any }}.
-    {{ "Bij sommige" if more else "Bij" }} andere verdelingen is één partij in het voordeel.
+  some: De kansen zijn ongeveer gelijk met {{ mixes | any }}.
   all: De kansen zijn ongeveer gelijk, hoe je de banen ook verdeelt.
   none: Op verschillende banen is één partij in het voordeel. Speel voor gelijke kansen allemaal op dezelfde baan.
+  equal: Met evenveel {{ sides[0] }} als {{ sides[1] }} zijn de kansen ongeveer gelijk.
+  table: '{{ "Ook eerlijk" if also else "Eerlijke verdelingen" }} ({{ sides | join(" + ") }}): {{ mixes | all }}.'
+  others: '{{ "Bij sommige andere verdelingen" if more else "Anders" }} is één partij in het voordeel.'
 rulings: Waar de oorspronkelijke regels zwijgen of niet werken, hebben wij dit besloten.
 
 changes:
@@ -195,4 +212,7 @@ changes:
   gone: "Geldt niet meer: ‘{{ rule }}’"
   new: nieuw
   changed: gewijzigd
-  before: "Eerst: {{ rule }}"
+  before: 'Voorheen: {{ rule }}'
+joker_limits: >-
+  {{ "Vraagt een regel om een bepaalde worp, dan tellen alleen de dobbelstenen." if named }} {{
+  "Wie vastzit, mag geen joker leggen." if stuck }}

@@ -21,7 +21,7 @@ square:
   toll: Tol
   bonus: Bonus
   bets: Inzetten
-  task: Opdracht
+  task: Vakje
   other: Speciaal vakje
 track:
   blue: Blauwe baan
@@ -32,3 +32,4 @@ track:
   orange: Oranje baan
   purple: Paarse baan
   pink: Roze baan
+times: '{{ {1: "één", 2: "twee", 3: "drie", 4: "vier", 5: "vijf"}.get(n, n) }} keer'

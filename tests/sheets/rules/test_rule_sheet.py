@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from boardgen.drawing.scene import PT, Group, Run
-from boardgen.drawing.shapes import bounds, groups, scale_of, text_of, walk
+from boardgen.drawing.shapes import bounds, groups, scale_of, walk
 from boardgen.game.facts import Facts
 from boardgen.game.load import load
 from boardgen.resources import languages, shipped_games
@@ -16,6 +16,7 @@ from boardgen.sheets.rules import rule_sheets
 from boardgen.sheets.rules.flow import Band, Slab, pour
 from boardgen.sheets.tokens import needs
 from boardgen.wording.rulebook import write_rulebook
+from support.pages import text_of
 from support.reading import game
 
 A4, LETTER = (210, 297), (215.9, 279.4)
@@ -89,7 +90,7 @@ def test_users_text_stays_text():
 
 def test_a_character_that_cannot_be_drawn_is_reported_at_its_line():
     ctx, _ = sheets(game("length: 20\nrulings:\n  - 鵞"))
-    assert [finding.where.line for finding in ctx.lettering.findings] == [3]
+    assert [where.line for where in ctx.lettering.missing.values()] == [3]
 
 
 def test_a_variants_changes_are_tagged():
