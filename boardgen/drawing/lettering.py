@@ -116,6 +116,10 @@ class Lettering:
         where: Where | None = None,
     ) -> Fitted:
         """Text as large as fits, up to its style's size. Words are broken only where shrinking is not enough."""
+        if isinstance(text, str) and len(text) > 2 * (room := 100 + _most_letters(box, min(min_size, style.size))):
+            opening = self.fit(text[:room], box, style, min_size, align, valign, leading, where)
+            if not opening.fits:  # then the rest need not be measured
+                return opening
         words = self._words(text, style, where)
         least = min(1, min_size / style.size)
         scale = _largest_scale(words, box, style.size * PT * leading, least)
@@ -207,6 +211,11 @@ class Lettering:
                 space, joins = None, False
             joins = bool(words) and space is None
         return words
+
+
+def _most_letters(box: Box, size: float) -> int:
+    """More than a box holds of any ordinary text."""
+    return int(abs(4 * box.width * box.height) / (size * PT) ** 2)
 
 
 def _largest_scale(words: Sequence[Word], box: Box, line_height: float, least: float) -> float | None:

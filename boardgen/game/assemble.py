@@ -42,11 +42,11 @@ def assemble(top: Section, file: File, base: Game | None, lone_counters: Mapping
     if players := top.get("players"):
         values["min_players"], values["max_players"] = players
     name = Path(file.name).stem
-    values.setdefault("title", Text.of(readable(name)))
+    values.setdefault("title", Text.of(readable(name), Where(file.name)))
     lines = {key: entry.where for key, entry in top.given()}
     lines |= {f"colors.{name}": entry.where for name, entry in top.section("colors").given()}
     game = Game(
-        name=name,
+        name=name if name.strip(". ") else "game",  # it names a folder
         tracks=tracks,
         crossings=tuple(crossings.built),
         decks=immutabledict(decks),

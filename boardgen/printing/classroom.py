@@ -20,6 +20,9 @@ from boardgen.sheets.teacher import Plan, Team, teacher_sheet
 from boardgen.sheets.tokens import needs
 from boardgen.sheets.tokens.sheets import group_loads, piece_area
 
+MAX_PAGES = 10_000
+MAX_SHUFFLED = 10_000
+"""Questions in all the versions together."""
 _BETWEEN = 7.0
 """The room between two groups' pieces on one sheet."""
 
@@ -38,6 +41,11 @@ def versions(ctx: Context, count: int, seed: int | None) -> list[Context]:
         return [replace(ctx, seed=seed)]
     if len(ctx.game.questions) < 2:
         raise UsageError("--versions shuffles a game's `questions`, and this game has none to shuffle.")
+    if count > (most := MAX_SHUFFLED // len(ctx.game.questions)):
+        raise UsageError(
+            f"--versions {count} of {len(ctx.game.questions):,} questions is over {MAX_SHUFFLED:,} questions in all. "
+            f"Use --versions {most}, or fewer questions."
+        )
     seeds: dict[tuple[Question, ...], int] = {}
     for each in islice(counting(1000 * abs(seed or 0)), 1000):
         seeds.setdefault(tuple(ordered_questions(ctx.game, each)), each)
@@ -59,6 +67,12 @@ def class_set(
     boards = [alone(version.board) for version in sets]
     masters: dict[int, Master] = {}
     pieces = _Pieces(ctx, sizes, square_mm)
+    each = len(boards[0]) + len(rules[sizes[0]]) + len(sets[0].cards) + len(pieces.masters[sizes[0]])
+    if each * len(sizes) > MAX_PAGES:
+        raise UsageError(
+            f"A class set for {len(sizes)} groups, each with {each:,} pages, is over {MAX_PAGES:,} pages. "
+            "Use fewer --pupils, --sheets or questions, or build without --pupils and print copies of kit.pdf."
+        )
     front = 2 if backs else 1  # the teacher's sheet
     pages: list[Page] = []
     numbers: list[list[int]] = [[] for _ in sizes]

@@ -22,7 +22,7 @@ def write_files(folder: Path, files: Iterable[tuple[str, bytes]], keep: Collecti
 
     Raises `GameError` with the folder as it was, also if one of the paths to `keep` would be replaced.
     """
-    digests = {}
+    folder, digests = _at_home(folder), {}
     with _staging(folder, "-o") as stage:
         for name, data in files:
             _check_target(folder / name, keep, "-o")
@@ -36,10 +36,16 @@ def write_files(folder: Path, files: Iterable[tuple[str, bytes]], keep: Collecti
 
 def write_file(path: Path, data: bytes, flag: str, keep: Collection[Path] = ()) -> None:
     """Writes one file as safely, and keeps no record of it. `flag` is the option that named it."""
+    path = _at_home(path)
     with _staging(path.parent, flag) as stage:
         _check_target(path, keep, flag)
         (stage / path.name).write_bytes(data)
         _swap(path.parent, stage, [path.name], ())
+
+
+def _at_home(path: Path) -> Path:
+    """Not every shell turns `~` into the home folder, and a folder called `~` is dangerous to delete."""
+    return Path(os.path.expanduser(path)) if path.parts[:1] == ("~",) else path  # noqa: PTH111 (never raises)
 
 
 @contextmanager

@@ -5,6 +5,7 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from boardgen.drawing import characters
 from boardgen.drawing.fonts import FAMILIES
 from boardgen.drawing.lettering import Lettering, Span, Style
 from boardgen.drawing.pdf import PdfWriter
@@ -30,7 +31,7 @@ def test_promised_characters_print_and_can_be_copied_in_every_font(family):
     words = "3 < 5 & <b> {{ x }} [red] $2 it’s (a\\b) office Żółć Việt ő ș ß Ελληνικά Їжак × ÷ ½ ² √ ≤ π →"
     lettering = Lettering(family)
     page = page_of(lettering.line(words, 2, 10, BODY), width=250)
-    assert lettering.findings == []
+    assert not lettering.missing
     assert pdf_texts(PdfWriter().pdf([page])) == [words]
 
 
@@ -39,7 +40,7 @@ def test_an_emoji_is_one_picture_however_many_characters_it_takes(emoji):
     lettering = Lettering()
     line = lettering.line(f"a{emoji}{emoji}b", 0, 0, BODY)
     assert [group.source for group in groups([line]) if group.source] == ["openmoji"] * 2
-    assert lettering.findings == []
+    assert not lettering.missing
 
 
 def test_emoji_and_loose_accents_can_be_copied(tmp_path):
@@ -51,7 +52,8 @@ def test_emoji_and_loose_accents_can_be_copied(tmp_path):
 def test_a_character_that_no_font_has_is_told_with_its_place_and_leaves_a_box():
     lettering = Lettering()
     line = lettering.line("漢漢", 5, 10, BODY, where=HERE)
-    [finding] = lettering.findings
+    assert lettering.missing == {"漢": HERE}
+    finding = characters.finding(["漢"], HERE)
     assert (finding.where, finding.severity) == (HERE, "warning")
     assert "U+6F22" in finding.message and "font:" in finding.suggestion
     assert sum(isinstance(item, Shape) for item, _ in walk(line)) == 2
@@ -61,7 +63,8 @@ def test_a_character_that_no_font_has_is_told_with_its_place_and_leaves_a_box():
 def test_right_to_left_text_is_refused(words):
     lettering = Lettering()
     lettering.block(words, 50, BODY, where=HERE)
-    assert [(f.code, f.severity, f.where) for f in lettering.findings] == [("right-to-left", "error", HERE)]
+    finding = characters.finding(list(lettering.missing), HERE)
+    assert (finding.code, finding.severity) == ("right-to-left", "error") and set(lettering.missing.values()) == {HERE}
 
 
 def test_a_word_is_in_one_face_even_if_the_first_font_has_some_of_its_letters():
@@ -138,6 +141,12 @@ def test_text_that_cannot_fit_is_not_cut_silently():
     assert text_of(fitted.item).endswith("…") and fitted.item.finding.where == HERE
 
 
+def test_a_very_long_text_is_cut_as_a_shorter_one_is_unless_it_does_fit():
+    fit, box = Lettering().fit, Box(0, 0, 15, 10)
+    assert text_of(fit("word " * 2000, box, BODY).item) == text_of(fit("word " * 40, box, BODY).item)
+    assert text_of(fit("far" + " " * 9000 + "apart", box, BODY).item) == "far apart"
+
+
 @settings(max_examples=80, derandomize=True, deadline=None, database=None)
 @given(st.text("Wmi1 -\né×🎂", max_size=120), st.floats(8, 60), st.floats(4, 40), st.sampled_from(["left", "centre"]))
 def test_fitted_text_stays_in_its_box_and_loses_nothing(words, width, height, align):
@@ -191,7 +200,7 @@ def test_users_fonts_print_even_if_they_share_a_name(tmp_path, ending):
     assert mean_darkness(pixels(page)) == pytest.approx(1.25 * 25.4**2 / (60 * 40), abs=0.01)
     (tmp_path / "a.pdf").write_bytes(PdfWriter().pdf([page]))
     assert run_tool("pdftoppm", "-r", "20", "-gray", tmp_path / "a.pdf").count(0) > 350
-    assert text_of(lettering.line("漢 and Latin", 0, 0, BODY)) == "漢 and Latin" and lettering.findings == []
+    assert text_of(lettering.line("漢 and Latin", 0, 0, BODY)) == "漢 and Latin" and not lettering.missing
 
 
 @pytest.mark.parametrize("data", [b"", b"not a font", b"wOF2" + bytes(99), b"\0\1\0\0" + bytes(range(256))])

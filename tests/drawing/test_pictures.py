@@ -93,7 +93,8 @@ def test_emoji_look_as_resvg_paints_them():
 def test_our_art_takes_roles_from_classes_and_can_be_recoloured_and_mirrored(tmp_path):
     (path := tmp_path / "a.svg").write_text(
         f'{HEAD}<g class="mark"><rect width="20" height="40" fill="#00FF00"/></g>'
-        '<rect class="backdrop" x="20" width="20" height="40" fill="#00f"/></svg>'
+        '<rect class="backdrop" x="20" width="20" height="40" fill="#00f"/></svg>',
+        encoding="utf-8",
     )
     page = page_of(art(path, WHOLE, mirror=True, recolor={"#00ff00": "#ff0000"}))
     for ink, left, right in (("color", BLUE, RED), ("saver", WHITE, RED), ("outline", WHITE, (0, 0, 0))):

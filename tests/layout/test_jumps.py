@@ -6,7 +6,8 @@ import shapely
 
 from boardgen.drawing.scene import Box
 from boardgen.game.load import load
-from boardgen.layout import clear_spot, lay_out, route_jumps
+from boardgen.layout import lay_out, route_jumps
+from boardgen.layout.jumps import clear_spot
 from boardgen.layout.model import Jump
 from support.layouts import A4, one_track, rectangle
 

@@ -68,7 +68,7 @@ def test_a_damaged_record_removes_nothing(folder, record):
 def test_a_record_reaches_no_other_folder(folder):
     (folder.parent / "cards.pdf").write_bytes(FIRST["cards.pdf"])
     digest = json.loads((folder / RECORD).read_bytes())["cards.pdf"]
-    (folder / RECORD).write_text(json.dumps({"../cards.pdf": digest}))
+    (folder / RECORD).write_text(json.dumps({"../cards.pdf": digest}), encoding="utf-8")
     write_files(folder, SECOND.items())
     assert (folder.parent / "cards.pdf").exists()
 
@@ -84,7 +84,7 @@ def test_whichever_move_fails_the_folder_is_as_before(folder, monkeypatch, move)
 
 def test_a_full_disk(folder, monkeypatch):
     def fill(path):
-        path.write_text("half")
+        path.write_text("half", encoding="utf-8")
         raise OSError(errno.ENOSPC, "No space left on device")
 
     before = contents(folder)

@@ -136,6 +136,12 @@ def test_bleed_runs_past_the_trim_box_and_crop_marks_point_at_it(build):
     assert inked(image.crop((0, 0, 100, edge - 7)), 2)[::2] == pytest.approx((trim[0], trim[0]), abs=1)
 
 
+def test_the_boards_of_a_class_set_have_their_ground_in_the_bleed_too(build):
+    kit = build("length: 10\ntheme: space", bleed=True, pupils=2)
+    boards = render(kit_pdf(kit, "board"), dpi=25.4), render(kit_pdf(kit, "class"), 1, dpi=25.4)
+    assert all(mean_darkness(image.crop((13, 90, 15, 110))) > 0.5 for image in boards)
+
+
 def test_a_long_track_says_how_many_sheets_it_needs(build):
     text = "theme: school\nlayout: grid\nlength: 400\n"
     [warning] = (finding for finding in build(text).warnings if finding.code == "small-squares")
