@@ -57,7 +57,7 @@ squares:             # a square's number, then what it does. Squares that are no
       es: Unas patas cansadas piden cama.
       fr: À pattes fatiguées, lit douillet.
       it: Zampe stanche, letto morbido.
-      nl: Moeë pootjes willen een zacht bed.
+      nl: Vermoeide pootjes willen een zacht bed.
   31:
     trap:                # a trap holds a goose until another one lands here
       rescuer: free      # the rescuer is not trapped in its turn

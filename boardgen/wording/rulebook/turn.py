@@ -169,7 +169,7 @@ def _squares(words: Wording, track: Track) -> Iterator[Rule]:
         numbers = {number for group in tasks for number in group.numbers}
         groups = [group for group in groups if group.numbers[0] not in numbers]
         entry = _entry(words, track, replace(tasks[0], numbers=tuple(sorted(numbers))))
-        yield replace(entry, text=words.say("rules.squares.tasks"))
+        yield replace(entry, label=words.say("rules.squares.written"), text=words.say("rules.squares.tasks"))
     for group in groups:
         entry = _entry(words, track, group)
         yield replace(entry, story="") if group.square.story in told_elsewhere else entry

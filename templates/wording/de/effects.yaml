@@ -20,7 +20,7 @@ brief:
   again_onward: noch einmal so weit
   again_backward: ebenso weit zurück
   ask: >-
-    {% if right or wrong %}{{ ["richtig: " ~ right if right, "falsch: " ~ wrong if wrong] | select | join("; ") }}{%
+    {% if right or wrong %}{{ ["Antwort richtig: " ~ right if right, "falsch: " ~ wrong if wrong] | select | join("; ") }}{%
     else %}Frage beantworten{% endif %}
   draw: Karte ziehen
   swap: mit der Spitze tauschen

@@ -51,9 +51,8 @@ setup:
 turn:
   joker: Lege einen Joker, wenn du magst.
   throw: >-
-    Würfle{{ " mit " ~ dice if dice != "dem Würfel" }} und ziehe so viele Felder vor{{
-    ", wie die Würfel zusammen zeigen" if n > 1 else ", wie der Würfel zeigt" }}{{ "; ein Joker zählt dazu" if jokers
-    }}.
+    Würfle{{ " mit " ~ dice if dice != "dem Würfel" }} und ziehe {{ "um die Summe der Augen vor" if n > 1 else
+    "so viele Felder vor, wie du Augen hast" }}{{ "; ein Joker zählt dazu" if jokers }}.
   dice_from: Ab Feld {{ n }} würfelst du mit {{ dice }}.
   ring: Nach Feld {{ n }} kommt wieder Feld 1.
   enter: Um den Start zu verlassen, musst du {{ throw }} würfeln. Diesen Wurf ziehst du dann wie gewohnt.
@@ -134,6 +133,7 @@ throws:
   instead: Das ersetzt deinen Zug.
 squares:
   tasks: Tu, was auf dem Feld steht. Deine Figur bleibt, wo sie ist.
+  written: Felder mit Text
 jokers: >-
   Mit einem Joker holst du auf oder überspringst ein Hindernis. Lege vor dem Würfeln höchstens einen und zähle seinen
   Wert zum Wurf dazu. Danach kommt er {{ "unter den Stapel der Bank" if pile else "aus dem Spiel" }}.

@@ -1,7 +1,7 @@
 dice:
   all: '{{ "dem Würfel" if n == 1 else "beiden Würfeln" if n == 2 else "allen " ~ n ~ " Würfeln" }}'
   some: '{{ "einem Würfel" if n == 1 else n ~ " Würfeln" }}'
-  sided: '{{ "einem Würfel" if n == 1 else n ~ " Würfeln" }} mit den Zahlen 1 bis {{ sides }}'
+  sided: '{{ "einem" if n == 1 else n }} {{ sides }}er-{{ n | plural("Würfel", "Würfeln") }}'
   marked: '{{ "einem Würfel" if n == 1 else n ~ " Würfeln" }} mit den Zahlen {{ faces }}'
 throw:
   face: eine {{ n }}

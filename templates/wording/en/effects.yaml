@@ -22,7 +22,7 @@ brief:  # a few words, for a legend or a card; joined with commas
   again_onward: move the same number again
   again_backward: move the same number back
   ask: >-
-    {% if right or wrong %}{{ ["right: " ~ right if right, "wrong: " ~ wrong if wrong] | select | join("; ") }}{% else
+    {% if right or wrong %}{{ ["right answer: " ~ right if right, "wrong: " ~ wrong if wrong] | select | join("; ") }}{% else
     %}answer a question{% endif %}
   draw: draw a card
   swap: swap with the leader

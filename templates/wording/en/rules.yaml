@@ -129,6 +129,7 @@ throws:
   instead: This takes the place of your move.
 squares:
   tasks: Do what is written on the square. Your pawn stays where it is.
+  written: Squares with writing
 jokers: >-
   A joker helps you to catch up or to clear an obstacle. Lay just one, before you throw, and move that many squares
   further. It then goes {{ "under the bank’s pile" if pile else "out of the game" }}. {{

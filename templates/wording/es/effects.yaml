@@ -20,7 +20,7 @@ brief:
   again_onward: avanza otro tanto
   again_backward: retrocede otro tanto
   ask: >-
-    {% if right or wrong %}{{ ["acierto: " ~ right if right, "fallo: " ~ wrong if wrong] | select | join("; ") }}{% else
+    {% if right or wrong %}{{ ["si aciertas: " ~ right if right, "si fallas: " ~ wrong if wrong] | select | join("; ") }}{% else
     %}responde una pregunta{% endif %}
   draw: roba una carta
   swap: cámbiate con el líder

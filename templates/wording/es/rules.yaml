@@ -124,6 +124,7 @@ throws:
   instead: Esto sustituye a tu movimiento.
 squares:
   tasks: Haz lo que pone en la casilla. Tu ficha se queda donde está.
+  written: Casillas con texto
 jokers: >-
   Un comodín sirve para recuperar terreno o salvar un obstáculo. Juega uno como máximo, antes de tirar, y suma su valor
   a la tirada. Después {{ "va debajo del montón de la banca" if pile else "queda fuera del juego" }}.

@@ -20,7 +20,7 @@ brief:
   again_onward: avance encore d’autant
   again_backward: recule d’autant
   ask: >-
-    {% if right or wrong %}{{ ["juste : " ~ right if right, "faux : " ~ wrong if wrong] | select | join(" ; ") }}{% else
+    {% if right or wrong %}{{ ["réponse juste : " ~ right if right, "faux : " ~ wrong if wrong] | select | join(" ; ") }}{% else
     %}réponds à une question{% endif %}
   draw: pioche une carte
   swap: échange avec le pion de tête

@@ -131,6 +131,7 @@ throws:
   instead: Cela remplace ton déplacement.
 squares:
   tasks: Fais ce qui est écrit sur la case. Ton pion reste où il est.
+  written: Cases à texte
 jokers: >-
   Un joker sert à rattraper son retard ou à franchir un obstacle. Poses-en un seul, avant de lancer, et ajoute sa valeur
   au lancer. Il {{ "va ensuite sous la pile de la banque" if pile else "sort ensuite du jeu" }}.

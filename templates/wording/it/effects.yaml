@@ -20,7 +20,7 @@ brief:
   again_onward: avanza di altrettanto
   again_backward: arretra di altrettanto
   ask: >-
-    {% if right or wrong %}{{ ["giusto: " ~ right if right, "sbagliato: " ~ wrong if wrong] | select | join("; ") }}{%
+    {% if right or wrong %}{{ ["risposta giusta: " ~ right if right, "sbagliata: " ~ wrong if wrong] | select | join("; ") }}{%
     else %}rispondi a una domanda{% endif %}
   draw: pesca una carta
   swap: scambia con chi è in testa

@@ -126,6 +126,7 @@ throws:
   instead: Questo sostituisce la tua mossa.
 squares:
   tasks: Fai quello che c’è scritto sulla casella. La tua pedina resta dov’è.
+  written: Caselle con una scritta
 jokers: >-
   Un jolly serve a recuperare terreno o a superare un ostacolo. Giocane al massimo uno, prima di tirare, e aggiungi il
   suo valore al tiro. Poi {{ "va sotto la pila della banca" if pile else "esce dal gioco" }}.

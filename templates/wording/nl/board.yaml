@@ -13,7 +13,7 @@ legend:
   toll: De andere partij treffen
   passing: "{{ name }}, bij passeren"
   safe: Veilig
-  safe_brief: Hier gebeurt je niets
+  safe_brief: Hier overkomt je niets
   dice: Vanaf vakje {{ n }}
   dice_brief: Gooi met {{ dice }}
   bet: Inzetten

@@ -20,7 +20,7 @@ brief:
   again_onward: loop je worp nog eens
   again_backward: loop je worp terug
   ask: >-
-    {% if right or wrong %}{{ ["goed: " ~ right if right, "fout: " ~ wrong if wrong] | select | join("; ") }}{% else
+    {% if right or wrong %}{{ ["antwoord goed: " ~ right if right, "fout: " ~ wrong if wrong] | select | join("; ") }}{% else
     %}beantwoord een vraag{% endif %}
   draw: trek een kaart
   swap: ruil met de koploper

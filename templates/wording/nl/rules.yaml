@@ -51,8 +51,8 @@ setup:
 turn:
   joker: Leg een joker als je wilt.
   throw: >-
-    Gooi met {{ dice }} en ga zoveel vakjes vooruit als je {{ "samen " if n > 1 }}gooit{{ "; een joker tel je erbij op"
-    if jokers }}.
+    Gooi met {{ dice }} en ga zoveel vakjes vooruit als je {{ "in totaal " if n > 1 }}gooit{{
+    "; een joker tel je erbij op" if jokers }}.
   dice_from: Vanaf vakje {{ n }} gooi je met {{ dice }}.
   ring: Na vakje {{ n }} komt weer vakje 1.
   enter: Om van start te gaan moet je {{ throw }} gooien. Die worp speel je dan gewoon.
@@ -131,6 +131,7 @@ throws:
   instead: Dit komt in plaats van je zet.
 squares:
   tasks: Doe wat er op het vakje staat. Je pion blijft staan.
+  written: Vakjes met tekst
 jokers: >-
   Met een joker loop je een achterstand in of spring je over een hindernis. Leg er hoogstens één, voordat je gooit, en
   tel de waarde bij je worp op. Daarna gaat hij {{ "onder de stapel van de bank" if pile else "uit het spel" }}.

@@ -1,7 +1,7 @@
 dice:
   all: '{{ "de dobbelsteen" if n == 1 else "beide dobbelstenen" if n == 2 else "alle " ~ n ~ " dobbelstenen" }}'
   some: '{{ "één dobbelsteen" if n == 1 else n ~ " dobbelstenen" }}'
-  sided: '{{ "één dobbelsteen" if n == 1 else n ~ " dobbelstenen" }} van 1 tot en met {{ sides }}'
+  sided: '{{ "één dobbelsteen" if n == 1 else n ~ " dobbelstenen" }} met {{ sides }} kanten'
   marked: '{{ "één dobbelsteen" if n == 1 else n ~ " dobbelstenen" }} met {{ faces }}'
 throw:
   face: een {{ n }}
