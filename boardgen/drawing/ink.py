@@ -15,10 +15,6 @@ _BADGE_PARTS = 12
 """Shared art with more parts than this is a whole sheet or piece, on which nothing light is set afterwards."""
 
 
-def with_ink(page: Page, ink: Ink) -> Page:
-    return Inker(ink).page(page)
-
-
 def _is_light(color: str) -> bool:
     """Whether it would be hard to see on bare paper."""
     return luminance(color) > 0.6

@@ -72,11 +72,6 @@ class Lettering:
         self.missing: dict[str, Where | None] = {}
         """The characters that could not be drawn, each with the first place that it came from."""
 
-    @property
-    def findings(self) -> list[Finding]:
-        places = dict.fromkeys(self.missing.values())
-        return [characters.finding([c for c, at in self.missing.items() if at == where], where) for where in places]
-
     def cap_height(self, style: Style) -> float:
         """The height of capitals and digits, in mm."""
         return self._type.font(style).cap_height * style.size * PT

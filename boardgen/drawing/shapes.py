@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
-from boardgen.drawing.scene import IDENTITY, Box, Group, Item, Matrix, Outline, Point, Raster, Run, Shape, Step
+from boardgen.drawing.scene import IDENTITY, Box, Group, Item, Matrix, Outline, Point, Raster, Shape, Step
 
 _KAPPA = 0.5522847498  # how far out the handles of a quarter circle's Bézier curve lie
 
@@ -146,11 +146,6 @@ def groups(items: Iterable[Item]) -> Iterator[Group]:
             yield item
             if item.source is None:
                 yield from groups(item.items)
-
-
-def text_of(items: Item | Iterable[Item]) -> str:
-    """All the words in the items, in painting order."""
-    return " ".join(" ".join(item.text for item, _ in walk(items) if isinstance(item, Run)).split())
 
 
 def bounds(items: Item | Iterable[Item], matrix: Matrix = IDENTITY) -> Box:

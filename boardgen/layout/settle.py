@@ -22,6 +22,8 @@ Indices = NDArray[np.intp]
 _APART = 0.3
 """Between stones that do not follow each other."""
 _OFF_HOOP = 0.2
+_OFF_PATH = 0.5
+"""From a stone to the middle of another path: room for the end of a bridge."""
 RIM = 0.06
 """How far the path shows round a stone."""
 
@@ -82,7 +84,7 @@ class Wires:
             heat = min(1.0, max(0.0, 3.2 * (0.93 - turn / rounds)))
             if turn % 12 == 0:
                 near, far, least = self._neighbours()
-                strays = None if rough else self._strays(0.5)
+                strays = None if rough else self._strays(_OFF_PATH + 0.2)
             moves = np.zeros_like(flat)
             kink = (flat[bend] - (flat[before] + flat[after]) / 2) * 0.16 * heat
             pull = (flat[two] - flat[one]) * 0.012 * heat
@@ -96,7 +98,7 @@ class Wires:
             if strays is not None and strays.size:
                 stone, first, last = strays
                 off = _off_line(flat[stone], flat[first], flat[last])
-                shove = off * np.maximum((radii[stone] + 0.33) / np.abs(off) - 1, 0) * 0.3
+                shove = off * np.maximum((radii[stone] + _OFF_PATH) / np.abs(off) - 1, 0) * 0.3
                 np.add.at(moves, strays.ravel(), np.concatenate([shove, -shove / 2, -shove / 2]))
             points += moves.reshape(points.shape) * self._free
             self._close_in(frame, heat)

@@ -193,6 +193,10 @@ def _flyovers(tracks: Sequence[TrackLayout]) -> Iterator[Bridge]:
         free = float((np.abs(centres - spot) - radii).min())
         if over > under and free > 0:
             upper, lower = tracks[owners[over]], tracks[owners[under]]
-            reach = min(free, upper.width)
-            deck = paths[owners[over]].at(along[over] + abs(spot - steps[over, 0]) + np.linspace(-reach, reach, 5))
+            path, middle = paths[owners[over]], along[over] + abs(spot - steps[over, 0])
+            reach = np.linspace(-upper.width, upper.width, 17)
+            on_stone = (np.abs(path.at(middle + reach)[:, None] - centres) < radii).any(axis=1)
+            first = max(reach[on_stone & (reach < 0)], default=reach[0])
+            last = min(reach[on_stone & (reach > 0)], default=reach[-1])
+            deck = path.at(middle + np.linspace(first, last, 5))
             yield Bridge(over=upper.key, under=lower.key, line=line(deck), width=upper.width)

@@ -31,6 +31,7 @@ SAVED = {
     "no-break spaces": CLEAN.replace(" ", "\xa0").encode(),
     "tabs": CLEAN.replace("  ", "\t").encode(),
     "one tab": CLEAN.replace("    go_to", "\tgo_to").replace("    name", "\tname").encode(),
+    "a tab under a comment": CLEAN.replace("4:\n    name", "4: &bridge  # the first\n\tname").encode(),
     "tabs after colons": CLEAN.replace(": ", ":\t").encode(),
     "no spaces after colons": CLEAN.replace(": ", ":").encode(),
     "control characters": CLEAN.replace("go_to", "\x07go_\u200bto").replace("Stop", "\x1b[31mStop\x1b[0m").encode(),

@@ -57,12 +57,18 @@ def _expand_tabs(lines: list[str]) -> list[str]:
 
     def misfits(width: int) -> int:
         return sum(
-            (len(below.expandtabs(width)) > len(above.expandtabs(width))) != line.endswith(":")
+            (len(below.expandtabs(width)) > len(above.expandtabs(width))) != _opens(line)
             for (above, line), (below, _) in pairwise(meant)
         )
 
     width = min((min(step, 8), 2, 4, 8), key=misfits)
     return [margin.expandtabs(width) + line[len(margin) :] for margin, line in margins]
+
+
+def _opens(line: str) -> bool:
+    """Whether this is a key whose value comes on the next lines, perhaps after an anchor or a comment."""
+    words = [word for word in line.partition(" #")[0].split() if not word.startswith("&")]
+    return bool(words) and words[-1].endswith(":")
 
 
 def _spaced(line: str, is_key: IsKey) -> str:
