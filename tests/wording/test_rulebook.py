@@ -263,6 +263,18 @@ def test_a_variant_marks_what_differs():
     assert "No longer applies: “If you throw a 4 and a 5 from the start, go on to square 53.”" in changes
 
 
+@pytest.mark.parametrize(
+    ("source", "marked"),
+    [
+        ("extends: goose\nsquares: {21: {gain: 1}}", {"square.21"}),
+        ("extends: snakes-and-ladders\nsquares: {2: {move: 2}}", {"square.2"}),
+        ("extends: goose-junior\nchain: never", {"square"}),
+    ],
+)
+def test_more_fine_print_is_no_change_of_the_rules(source, marked):
+    assert {rule.key for rule in rules_of(book_of(source)) if rule.mark} == marked
+
+
 def test_a_variant_with_the_same_rules_is_not_marked():
     assert "different" not in told("extends: goose\ntheme: space\ntitle: Space goose")
 

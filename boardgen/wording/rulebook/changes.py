@@ -54,7 +54,8 @@ def _rules(parts: tuple[Part, ...]) -> Iterator[tuple[_Place, Rule]]:
 def _mark(rule: Rule, old: Rule | None) -> Rule:
     if old is None:
         return rule if rule.incidental else replace(rule, mark="new")
-    return rule if rule.text == old.text else replace(rule, mark="changed")
+    same = rule.text == old.text or (rule.gist and rule.gist == old.gist)
+    return rule if same else replace(rule, mark="changed")
 
 
 def _mark_squares(rule: Rule, earlier: list[Rule]) -> Rule:

@@ -30,6 +30,8 @@ class Rule:
     """A picture, or the name of one of our own."""
     incidental: bool = False
     """Told only where it can come up, so that its coming or going is no change of the rules."""
+    gist: str = ""
+    """What the rule comes down to, where its words also vary with what can come up. The same gist is no change."""
     mark: Literal["new", "changed"] | None = None
     before: str = ""
     """What a changed rule used to say."""

@@ -146,5 +146,7 @@ def paying(words: Wording) -> Section:
         told.append(say("rules.paying.short"))
     if any(effects.gain for effects in game.all_effects()):
         told.append(say("rules.paying.endless"))
-    rules = (Rule(key="paying", text=" ".join(told), incidental=True),) if told else ()
+    rules = (
+        (Rule(key="paying", text=" ".join(told), incidental=True, gist="pot" if game.pot else "bank"),) if told else ()
+    )
     return Section("paying", capital(words.phrases.all(words.counter(each.key) for each in game.counters)), rules)

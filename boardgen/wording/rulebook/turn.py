@@ -51,7 +51,7 @@ def _steps(words: Wording, track: Track, facts: Facts) -> Iterator[Rule]:
             told.append(say("rules.turn.chain_never" if track.chain == "never" else "rules.turn.chain"))
             told += [say("rules.turn.once")] if track.chain == "once" and facts.chain_once_matters else []
         told += [say("rules.turn.floor")] if relevance.falls_behind_start(game, track) else []
-        yield Rule(key="square", text=" ".join(told), incidental=True)
+        yield Rule(key="square", text=" ".join(told), incidental=True, gist=track.chain)
     if track.bets:
         yield Rule(key="hit", text=say("rules.turn.bet_hit", amount=words.amount(track.bets.collects)))
     if meet := meeting(words, track) if game.max_players > 1 else "":

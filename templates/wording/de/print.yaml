@@ -11,3 +11,4 @@ cards: "Karten"
 answers: "Lösungen"
 kit: "Komplettes Spiel"
 class: "Klassensatz"
+tile_empty: Dieses Blatt ist absichtlich leer.

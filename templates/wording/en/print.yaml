@@ -11,3 +11,4 @@ cards: "Cards"
 answers: "Answers"
 kit: "Complete kit"
 class: "Class set"
+tile_empty: This sheet is meant to be empty.

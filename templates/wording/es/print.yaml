@@ -11,3 +11,4 @@ cards: "Cartas"
 answers: "Respuestas"
 kit: "Juego completo"
 class: "Lote para la clase"
+tile_empty: Esta hoja está vacía a propósito.

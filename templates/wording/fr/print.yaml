@@ -13,3 +13,4 @@ cards: "Cartes"
 answers: "Réponses"
 kit: "Jeu complet"
 class: "Lot pour la classe"
+tile_empty: Cette feuille est volontairement vide.

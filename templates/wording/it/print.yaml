@@ -11,3 +11,4 @@ cards: "Carte"
 answers: "Risposte"
 kit: "Gioco completo"
 class: "Set per la classe"
+tile_empty: Questo foglio è volutamente vuoto.

@@ -11,3 +11,4 @@ cards: "Kaarten"
 answers: "Antwoorden"
 kit: "Compleet spel"
 class: "Klassenset"
+tile_empty: Dit blad is met opzet leeg.
