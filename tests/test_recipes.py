@@ -64,7 +64,7 @@ TOLD = dict(
         [
             "reach square 36",
             r"58.{0,40} ordinary",
-            r"CHANGED.{0,90}came from",
+            r"CHANGED.{0,90}threw from",
             "6 on",
             "throw again",
             "takes the pot",
