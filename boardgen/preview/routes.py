@@ -71,7 +71,9 @@ def _edit(session: Session, asked: _Asked) -> Json:
 
 _ACTIONS: dict[str, Callable[[Session, _Asked], Json | bytes]] = {
     "state": lambda session, asked: session.state(asked.version),
-    "draw": lambda session, asked: session.draw(asked.text, asked.options, asked.get("sheet", str, "board")),
+    "draw": lambda session, asked: session.draw(
+        asked.text, asked.options, asked.get("sheet", str, "board"), asked.get("hurry", bool, False)
+    ),
     "check": lambda session, asked: session.check(asked.text, "full" if asked.get("full", bool, False) else "quick"),
     "edit": _edit,
     "save": lambda session, asked: {"version": session.document.save(asked.text, asked.version)},

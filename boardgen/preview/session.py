@@ -11,6 +11,7 @@ from boardgen.game.files import readable
 from boardgen.game.load import load
 from boardgen.game.model import Game
 from boardgen.preview import edits
+from boardgen.preview.board import board_alone
 from boardgen.preview.checking import Checker, Depth
 from boardgen.preview.document import Document
 from boardgen.preview.fence import admit
@@ -44,23 +45,26 @@ class Session:
             "changes": self._watch.changes(),
         }
 
-    def draw(self, text: str, options: Options, sheet: str) -> Json:
-        """One document's pages. Until the game is checked they are not `settled`: the rule sheet may yet change."""
+    def draw(self, text: str, options: Options, sheet: str, hurry: bool) -> Json:
+        """One document's pages. Until the game is checked they are not `settled`: the rule sheet may yet change.
+
+        In a `hurry` only the board is drawn, so `sheets` and `kit_pages` are None and some findings may be missing.
+        """
         with self._drawing:
             game = self._load(text)
             self.checker.make_way(game)
             report = self.checker.known(game)
-            kit = self._kit(game, report.facts if report else self._facts, options)
+            kit = self._kit(game, report.facts if report else self._facts, options, hurry)
             sheets = [name for name in kit.documents if name != "kit"]
             sheet = sheet if sheet in sheets else sheets[0]
             pages = page_svgs(kit, sheet)
         theme, layout = load_theme(game).sources[0], game.tracks[0].layout
         return {
             "title": game.title.in_language(game.language),
-            "sheets": sheets,
+            "sheets": sheets if "kit" in kit.documents else None,
             "sheet": sheet,
             "pages": [{"svg": page, "digest": hashlib.sha256(page.encode()).hexdigest()} for page in pages],
-            "kit_pages": len(kit.documents["kit"]),
+            "kit_pages": len(kit.documents.get("kit", ())) or None,
             "square_mm": kit.square_mm,
             "settled": report is not None,
             "theme": readable(theme.stem if theme.is_relative_to(TEMPLATES) else theme.name),
@@ -111,10 +115,12 @@ class Session:
             raise
         return game
 
-    def _kit(self, game: Game, facts: Facts, options: Options) -> Kit:
+    def _kit(self, game: Game, facts: Facts, options: Options, hurry: bool = False) -> Kit:
         key = repr(game), facts, options, self._watch.changes()
         if self._last is None or self._last[0] != key:
             try:
+                if hurry:
+                    return board_alone(game, facts, options)
                 self._last = key, make_kit(game, facts, options)
             except GameError as error:
                 self._watch.for_mends(error, self.document.path)

@@ -1,4 +1,5 @@
-// From a change to the sheets, then to the quick check, then to the full odds. A newer change drops the rest.
+// From a change to the board, then to the other sheets and the quick check, then to the full odds.
+// A newer change drops the rest.
 
 import { byId, dismiss, notify } from "./dom.js";
 import * as editor from "./editor.js";
@@ -10,14 +11,15 @@ import { ask, told } from "./server.js";
 import * as sheets from "./sheets.js";
 
 const TYPING_MS = 140;
-const IDLE_MS = 500;
+const IDLE_MS = 800;
 
 let timer = null;
 let drawing = false;
 let round = new AbortController();
 let good = null; // the last text that could be drawn
 let drawnAs = null; // the choices that it was drawn with
-let checked = null; // that text's findings, once there are any
+let latest = null; // what came of drawing the newest text
+let checked = null; // the check's findings for that text, once there are any
 let otherFilesChanged = false;
 let interrupted = false; // by another tab, which the server has gone on to
 
@@ -36,28 +38,42 @@ async function refresh() {
   const [text, { signal }] = [editor.text(), (round = new AbortController())];
   if (text !== good || otherFilesChanged) checked = null;
   otherFilesChanged = interrupted = false;
-  const drawn = await draw(text);
-  if (!drawn || signal.aborted) return;
-  sheets.showBehind(drawn.failed);
-  if (drawn.failed) {
-    showFindings(drawn.findings, "unread");
-    if (good !== null && drawnAs !== JSON.stringify(choices())) await draw(good);
-    return;
-  }
-  showFindings([...drawn.findings, ...(checked?.findings ?? [])], checked ? "checked" : "drawn");
+  let drawn = await drawAndTell(text, good !== null && ["board", "odds"].includes(sheets.chosen), signal);
+  if (!drawn) return;
   if (!checked) fadeOdds();
-  if (!checked && !(await check(text, drawn, false, signal))) return;
-  if (!drawn.settled) {
+  const checking = checked || check(text, false, signal);
+  if (!drawn.sheets) {
     await pause(IDLE_MS);
-    if (!signal.aborted && sheets.chosen === "rules") await draw(text); // its playing time comes from the check
+    drawn = !signal.aborted && (await drawAndTell(text, false, signal));
   }
-  if (!signal.aborted && !checked.full) await check(text, drawn, true, signal);
+  if (!drawn || !(await checking) || signal.aborted) return;
+  if (!drawn.settled && sheets.chosen === "rules") {
+    await pause(IDLE_MS);
+    if (!signal.aborted) await draw(text); // its playing time comes from the check
+  }
+  if (!signal.aborted && !checked.full) await check(text, true, signal);
 }
 
-async function draw(text) {
+function tell() {
+  const stage = latest.failed ? "unread" : checked ? "checked" : "drawn";
+  showFindings([...latest.findings, ...(stage === "checked" ? checked.findings : [])], stage);
+}
+
+/** The drawing, or null if there is none or it is no longer wanted. */
+async function drawAndTell(text, hurry, signal) {
+  const drawn = await draw(text, hurry);
+  if (!drawn || signal.aborted) return null;
+  latest = drawn;
+  sheets.showBehind(drawn.failed);
+  tell();
+  if (drawn.failed && good !== null && drawnAs !== JSON.stringify(choices())) await draw(good);
+  return drawn.failed ? null : drawn;
+}
+
+async function draw(text, hurry = false) {
   drawing = true;
   const chosen = choices();
-  const drawn = await ask("draw", { text, ...chosen });
+  const drawn = await ask("draw", { text, hurry, ...chosen });
   drawing = false;
   if (!drawn || drawn.failed) return drawn;
   [good, drawnAs] = [text, JSON.stringify(chosen)];
@@ -70,7 +86,7 @@ async function draw(text) {
   return drawn;
 }
 
-async function check(text, drawn, full, signal) {
+async function check(text, full, signal) {
   let report;
   do report = await ask("check", { text, full }, signal);
   while (report?.waiting);
@@ -79,7 +95,7 @@ async function check(text, drawn, full, signal) {
   if (interrupted && document.hasFocus()) redraw(IDLE_MS);
   if (!report?.odds) return false;
   checked = { findings: report.findings, full };
-  showFindings([...drawn.findings, ...report.findings], "checked");
+  tell();
   showOdds(report.odds, full);
   return true;
 }

@@ -7,6 +7,7 @@ const STEPS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1, PageDow
 const [tabs, pages] = [byId("tabs"), byId("pages")];
 
 export let chosen = "board";
+let kitPages = 0;
 let squares = [];
 let spot = null; // the label of the square that the Tab key leads to
 
@@ -60,7 +61,8 @@ function parsed({ svg, digest }) {
 }
 
 export function showSheets(drawing) {
-  showTabs([...drawing.sheets, "odds"]);
+  if (drawing.sheets) showTabs([...drawing.sheets, "odds"]);
+  kitPages = drawing.kit_pages ?? kitPages;
   const before = [...pages.children];
   const same = (page) => before.find((old) => old.dataset.digest === page.digest);
   if (before.map((page) => page.dataset.digest).join() !== drawing.pages.map((page) => page.digest).join()) {
@@ -71,7 +73,7 @@ export function showSheets(drawing) {
     if (hadFocus) squares.find((square) => square.tabIndex === 0)?.focus();
   }
   const size = `The squares are ${Math.round(drawing.square_mm)} mm wide.`;
-  const kit = `The kit has ${counted(drawing.kit_pages, "page")}; print it at 100% (actual size).`;
+  const kit = `The kit has ${counted(kitPages, "page")}; print it at 100% (actual size).`;
   const captions = { board: `${size} ${kit}`, answers: "The answers are not part of the kit." };
   byId("caption").textContent = captions[drawing.sheet] ?? kit;
 }

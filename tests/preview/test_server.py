@@ -134,7 +134,7 @@ def test_a_change_to_any_of_the_games_files_is_noticed(address, folder):
             Image.new("RGB", (8, 8 + 9 * version), "teal").save(folder / name)
 
     def look():
-        drawn = ask(address, "draw", text="extends: base.yaml")
+        drawn = ask(address, "draw", text="extends: base.yaml", hurry=True)
         return ask(address, "state")["changes"], drawn.get("pages", [{}])[0].get("digest")
 
     changes, board = look()
@@ -155,6 +155,13 @@ def test_the_odds_are_those_of_the_newest_text(address, monkeypatch):
     (table,) = ask(address, "check", text="length: 3\nplayers: 2\ndice: [1, 1]", full=True)["odds"]["tables"]
     assert table["wins"] == [["Player 1", 1], ["Player 2", 0]]
     assert table["median"] == 5
+
+
+def test_the_board_that_comes_first_is_the_kits_own(address):
+    game = {"text": TEXT + "questions: [1 + 1, 2 + 2]", "ink": "saver", "tiles": 2}
+    first, whole = ask(address, "draw", hurry=True, **game), ask(address, "draw", **game)
+    assert (first["sheets"], whole["sheets"]) == (None, ["board", "rules", "tokens", "answers"])
+    assert first["pages"] == whole["pages"]
 
 
 def test_the_download_is_what_build_writes(address, folder, tmp_path):
