@@ -2,15 +2,22 @@
 
 import json
 import os
+from contextlib import suppress
+from random import Random
 
 import pytest
 
 import boardgen
+from boardgen.engine.play import play
+from boardgen.engine.rules import Rules
+from boardgen.engine.script import read_script, write_script
 from support.dressed_games import dressed_game
 from support.pages import pdf_texts
 
 SEEDS = range(int(os.environ.get("BOARDGEN_SEEDS", "12")))
 ESSAY = ("Lorem ipsum dolor sit amet. " * 400)[:10_000]
+ROLLS = ["0", "7", "+", "3+", "-1", "²", "٣", "\0", "9" * 5000, "1+" * 5000 + "1"]
+ROLLS += ["RIGHT", "wrong", "pass", "card0", "card9", "joker2", "joker9", "bet7", "bet99", "home7"]
 EXTREMES = {
     "one square": ({"length": 1, "players": 1}, {"paper": "148x200mm"}),
     "a ring of two": ({"length": 2, "finish": "loop", "win": "2 laps"}, {"paper": "2000x2000mm"}),
@@ -51,6 +58,21 @@ def test_a_random_game_is_checked(tmp_path, seed):
     report = boardgen.check(game, players=game.min_players)
     assert report.odds or not report.playable
     assert all(0 <= sum(odds.wins) + odds.draw <= 1 + 1e-6 for odds in report.odds)
+
+
+@pytest.mark.parametrize("name", ["goose", "ducats", "quiz-trail"])
+def test_any_rolls_are_played_or_refused(name):
+    random, rules = Random(name), Rules(boardgen.load(name), 0.75)
+    throws = ["3+6", "2 + 2", "5+4"] if name == "goose" else ["1", "3", "6"]
+    played = 0
+    for _ in range(300):
+        words = [random.choice(ROLLS if random.random() < 0.2 else throws) for _ in range(random.randint(1, 9))]
+        with suppress(boardgen.UsageError):
+            script = read_script(random.choice([" ", " ", ",", "\n", ""]).join(words))
+            assert read_script(write_script(script)) == script
+            play(rules, rules.start([0, 0]), script, 0, "sensible")
+            played += 1
+    assert 30 < played < 300
 
 
 @pytest.mark.parametrize("name", EXTREMES)

@@ -3,10 +3,12 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+import shapely
+
 from boardgen.drawing.color import BLACK, WHITE
 from boardgen.drawing.lettering import Style
-from boardgen.drawing.scene import Box, Group, Item, Page, Point, Shape
-from boardgen.drawing.shapes import bounds, moved, polygon, polyline, rect
+from boardgen.drawing.scene import IDENTITY, Box, Group, Item, Matrix, Page, Point, Shape
+from boardgen.drawing.shapes import apply, bounds, compose, moved, points_along, polygon, polyline, rect
 from boardgen.printing.tiling import BORDER, FOOT, OVERLAP, Tile, Tiling
 from boardgen.sheets.context import Context
 from boardgen.sheets.furniture import FOOTER_HEIGHT, footer
@@ -48,8 +50,11 @@ def _page(ctx: Context, pieces: Sequence[tuple[Item, Box]], plan: Tiling, index:
     foot = Box(ctx.margin, height - ctx.margin - _MAP_HEIGHT, width - 2 * ctx.margin, _MAP_HEIGHT)
     map_width = min(_MAP_HEIGHT * plan.width / plan.height, 30)
     beside = Box(foot.x + map_width + 3, foot.y, foot.width - map_width - 3, foot.height)
+    words = ctx.words.say("print.tile_glue" if index else "print.tile_first")
+    if not any(_shows(shown, IDENTITY, part, ctx.ink == "color")):
+        words = f"{ctx.words.say('print.tile_empty')} {words}"
     advice = ctx.lettering.fit(
-        ctx.words.say("print.tile_glue" if index else "print.tile_first"),
+        words,
         replace(beside, height=beside.height - FOOTER_HEIGHT),
         Style(size=8, color=ctx.theme.palette.ink),
         min_size=5,
@@ -64,6 +69,22 @@ def _page(ctx: Context, pieces: Sequence[tuple[Item, Box]], plan: Tiling, index:
         footer(ctx, [item for item, _ in pieces], beside, name, ruler=True),
     )
     return Page(width, height, items, bookmark)
+
+
+def _shows(items: Sequence[Item], matrix: Matrix, part: Box, backdrops: bool) -> Iterator[bool]:
+    """For each item, whether more of it than a flat colour lies in this part of the board."""
+    for item in items:
+        if isinstance(item, Shape | Group) and item.role == "backdrop" and not backdrops:
+            continue
+        if isinstance(item, Group):
+            yield from _shows(item.items, compose(matrix, item.transform), part, backdrops)
+        elif isinstance(item, Shape):
+            points = [apply(matrix, point) for point in points_along(item.outline)]
+            closed = points[:1] * bool(item.fill or ("Z",) in item.outline)
+            window = shapely.box(part.x, part.y, part.right, part.bottom)
+            yield len(points) > 1 and window.intersects(shapely.LineString(points + closed))
+        else:
+            yield bounds(item, matrix).overlaps(part)
 
 
 def _marks(ctx: Context, tile: Tile, plan: Tiling) -> Iterator[Item]:

@@ -70,3 +70,12 @@ def test_arrows_point_at_the_next_sheets_cut_edge():
     for arrow in arrows:
         assert bounds(arrow).centre[0] == pytest.approx(plan.tiles[1].part.x + bounds(cut).centre[0], abs=0.3)
     assert len(list(walk(first.items[0]))) < 0.7 * len(patterned(plan).items)
+
+
+def test_a_tile_with_only_bare_ground_says_that_it_is_meant_so():
+    ctx = make_context(load("goose"), ink="outline")
+    plan = tiling(9, ctx.paper, landscape=True)
+    whole = Box(0, 0, *board_size(plan))
+    frame, ground = Shape(rect(whole.inset(8)), "#ffeeaa", "#000000"), Shape(circle(whole.centre, 9), role="backdrop")
+    pages = tile_pages(ctx, Page(whole.width, whole.height, (frame, ground)), plan)
+    assert ["meant to be empty" in text_of(page.items) for page in pages] == [False] * 4 + [True] + [False] * 4
