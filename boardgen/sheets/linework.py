@@ -20,7 +20,7 @@ _BROADEST_PEN = 2.3
 """A broader stroke is a thing in itself, such as a leg or a pole."""
 _FULL = 0.5
 """In mm. Beyond this, lines grow more slowly than their picture."""
-_FINEST: Mapping[Ink, float] = {"color": 0.12, "saver": 0.12, "outline": 0.36}
+_FINEST: Mapping[Ink, float] = {"color": 0.12, "saver": 0.12, "outline": 0.32}
 """In mm, as far as a small picture can bear it. A photocopier loses fine lines."""
 _MOST_THICKENED = 1.7
 _FLAGS = ("1F1E", "1F1F", "1F3C1", "1F3F4")

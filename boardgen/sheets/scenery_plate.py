@@ -54,7 +54,7 @@ def centrepiece(
     zoom, blocked = scale_for(board) if board else 1.0, covered(taken)
     allowed: BaseGeometry = region(box)
     if clearing:
-        allowed = allowed.union(covered([clearing]))
+        allowed = allowed.union(covered([clearing]).difference(blocked))  # a jump may cross the clearing
     elif board and not blocked.is_empty:
         around = region(box.inset(-25 * zoom)).intersection(region(inside_frame(ctx, board)))
         allowed = allowed.union(around.difference(blocked.intersection(around.buffer(3 * zoom)).buffer(2.5 * zoom, 3)))

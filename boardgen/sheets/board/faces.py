@@ -75,6 +75,10 @@ def face(ctx: Context, cell: Cell, content: Content, notches: Sequence[Box], jum
     if not (pictured or content.sign or content.in_corner or jumps):
         return _plain(ctx, cell, large, content.bet)
     result, room = Face(), room_in(cell, size * (1.8 if content.contrary else 1.4 if content.text else 1), notches)
+    if not (pictured or content.sign or content.in_corner or content.bet) and (
+        nudged := _nudged(ctx, room.beside(jumps), large)
+    ):
+        return nudged
     if content.contrary:
         result.items.append(_warning_border(ctx, cell, size))
     on_badge = bool(content.icon or content.emblem or (content.sign and not content.climbs))
@@ -134,6 +138,16 @@ def _plain(ctx: Context, cell: Cell, numeral: Numeral, bet: bool) -> Face:
     dash = math.tau * radius / 40
     ring = Shape(circle(cell.centre, radius), None, numeral.color, cell.size * 0.014, (dash, dash), opacity=0.6)
     return Face([Group((ring,), label="bet")], [replace(numeral, em=numeral.em * 0.92).bare(ctx, cell.centre)])
+
+
+def _nudged(ctx: Context, room: Room, numeral: Numeral) -> Face | None:
+    """A plain square's number as near to its usual size and place as a jump allows."""
+    for share in (1, 0.85):
+        smaller = replace(numeral, em=numeral.em * share)
+        width, height = smaller.bare_size
+        if spot := room.place(width, height, corner=height * (0.28 if numeral.ring else 0.1)):
+            return Face(tags=[smaller.bare(ctx, spot.centre)])
+    return None
 
 
 def _add_sign(ctx: Context, result: Face, room: Room, content: Content, jumps: BaseGeometry | None) -> Room:

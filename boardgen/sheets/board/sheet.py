@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Literal
 
@@ -57,7 +57,8 @@ def board_sheet(ctx: Context, width: float, height: float) -> Board:
     middle = _union(layout.title, layout.picture)
     heart = middle.inset(0, middle.height * 0.1)  # an arrow that grazes the rest costs the title little
     tracks = Tracks(ctx, layout, [heart, layout.store] if layout.store else [heart])
-    places, middle = arrange(ctx, layout, _clear_of(middle, tracks.overhead), tracks.overhead)
+    spared = replace(layout, store=_clear_of(layout.store, tracks.overhead)) if layout.store else layout
+    places, middle = arrange(ctx, spared, _clear_of(middle, tracks.overhead), tracks.overhead)
     boxes += [box for _, box in places]
     panels += [draw_place(ctx, place, box) for place, box in places]
     covered = [*map(_corners, boxes), *_covered(layout, tracks)]
@@ -92,7 +93,7 @@ def _union(box: Box, other: Box | None) -> Box:
 
 
 def _clear_of(box: Box, jumps: BaseGeometry) -> Box:
-    """The best part of the title's box that no jump crosses, unless that would leave next to nothing."""
+    """The best part of a box that no jump crosses, unless that would leave next to nothing."""
     whole = shapely.Polygon(_corners(box))
     if not whole.intersects(jumps) or (rest := whole.difference(jumps)).is_empty:
         return box

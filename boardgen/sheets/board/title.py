@@ -76,7 +76,7 @@ def _styled(ctx: Context, text: str, box: Box, size: float) -> Item:
     """Words of the title in the theme's manner."""
     manner, edge, em = ctx.theme.style.title, ctx.theme.palette.title_edge, size * PT
     style = _style(ctx, size)
-    if ctx.ink == "outline" and em > 9:
+    if ctx.ink == "outline" and em > 13:
         hollow = replace(style, color="#ffffff", halo="#000000", halo_width=min(0.45, 0.1 + em * 0.015))
         return _set(ctx, text, box, size, hollow).item
     if manner == "outlined":

@@ -176,7 +176,7 @@ def test_any_title_is_shown_whole(tmp_path, title):
 
 def test_the_ducat_legend_tells_of_the_toll_and_of_passing_the_bank():
     legend = legend_of(shipped("ducats"))
-    assert "Meeting another track Pay 1 ducat, back 1 square" in legend
+    assert "Meeting the other side Pay 1 ducat, back 1 square" in legend
     assert legend.count("Bank, in passing Take 1 ducat") == 2
 
 
@@ -192,6 +192,13 @@ def test_words_are_never_hidden_by_a_snake(tmp_path):
 def test_a_chain_of_jumps_has_arrows_unless_they_would_web_the_board(tmp_path, squares, arrows):
     board = draw(game_from(tmp_path, f"length: 16\nsquares:\n  {squares}: {{name: Egg, go_to: next}}"))
     assert len(labelled(board.page.items, "jump:")) == arrows
+
+
+def test_jumps_that_would_bury_the_track_have_only_their_signs(tmp_path):
+    squares = {number: {"go_to": 70} for number in range(1, 62)}
+    board = draw(game_from(tmp_path, f"length: 72\nlayout: grid\nsquares: {squares}"))
+    assert not labelled(board.page.items, "jump:")
+    assert words(labelled(square(board, 61), "sign")) == ["70"]
 
 
 def test_three_tracks_have_three_shapes_of_square(tmp_path):
