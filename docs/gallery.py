@@ -28,21 +28,21 @@ IMAGES = Path(__file__).parent / "images"
 TABLE = "#ece7df"
 LAYOUTS = ("spiral", "grid", "winding", "ring")
 INKS: tuple[Ink, ...] = ("color", "saver", "outline")
-TRACKS = {
-    "short": "title: To the Inn\nlength: 10\nsquares: {3: {go_to: 7}, 5: {icon: inn, miss_turns: 1}, 8: {move: -2}}",
-    "goose": "extends: goose",
-    "long": "extends: goose\ntitle: The Long Way Round\nlength: 200\nsquares: {90: {go_to: 120}, 150: {go_to: 131}}",
-    "wordy": """
-title: Grandma’s Birthday Walk to the Seaside
+WORDY = """
+title: A Birthday Walk to the Seaside
 length: 30
 squares:
   2, 11, 20: Sing a song!
   4, 17: {text: Tell us about the best day you ever had at the seaside, miss_turns: 1}
   6, 22: {text: Ice cream time, icon: 🍦, move: 2}
-  8: {text: Donaudampfschifffahrtsgesellschaft, color: black}
   13, 27: {text: "You forgot your hat: go and fetch it 👒", move: -3}
   15: {name: Cake, icon: 🎂, roll_again: 1}
-""",
+"""
+TRACKS = {
+    "short": "title: To the Inn\nlength: 10\nsquares: {3: {go_to: 7}, 5: {icon: inn, miss_turns: 1}, 8: {move: -2}}",
+    "goose": "extends: goose",
+    "long": "extends: goose\ntitle: The Long Way Round\nlength: 200\nsquares: {90: {go_to: 120}, 150: {go_to: 131}}",
+    "wordy": WORDY + "  8: {text: Donaudampfschifffahrtsgesellschaft, color: black}\n",
 }
 
 
@@ -110,9 +110,9 @@ def gallery() -> None:
         save(whole_kit(name), name)
     save(in_rows([board(f"extends: {name}", 720) for name in ("snakes-and-ladders", "times-tables")], 2), "grids")
     save(in_rows([board(f"extends: goose\ntheme: {theme}", 540) for theme in shipped_themes()], 2), "themes")
-    save(in_rows([board(f"{TRACKS['wordy']}layout: {layout}", 540) for layout in ("winding", "ring")], 2), "layouts")
+    save(in_rows([board(f"{WORDY}layout: {layout}", 540) for layout in ("winding", "ring")], 2), "layouts")
     save(in_rows([board("extends: goose-junior", 540, ink) for ink in INKS[1:]], 2), "inks")
-    variant = game_of("extends: goose\ntitle: Grandma’s Goose\nsquares: {58: plain}")
+    variant = game_of("extends: goose\ntitle: Sunday Goose\nsquares: {58: plain}")
     save(in_rows([picture(odds_sheet(make_context(variant), boardgen.check(variant)), 900)], 1), "odds")
 
 

@@ -53,7 +53,7 @@ def ground(ctx: Context, track: Track, layout: TrackLayout) -> Iterator[Item]:
         yield Shape(edges, stroke=color, width=edge * 3.2)
         yield Shape(edges, stroke=theme.palette.panel, width=edge * 1.6)
     elif ctx.ink == "outline":  # the heaviest line on the page, which tells the track from the ground beside it
-        yield Shape(edges, stroke=color, width=min(2.4, max(edge * 1.7, 1.6 * weight(layout))))
+        yield Shape(edges, stroke=color, width=min(2.4, max(edge * 1.3, 1.25 * weight(layout))))
     else:
         yield Shape(edges, stroke=color, width=min(2.4, edge * 1.7) if ctx.ink == "saver" else edge * 1.7)
 
