@@ -131,7 +131,7 @@ def _facts(study: Study, seatings: Sequence[Seating], all_odds: Sequence[Odds]) 
         Mix(
             players=tuple(odds.seats.count(track.key) for track in game.tracks),
             wins=tuple(odds.track_wins(track.key) for track in game.tracks),
-            fair=not warnings.is_unfair(odds),
+            fair=warnings.is_fair_mix(odds),
         )
         for odds in all_odds
         if odds.seats and odds.mixed

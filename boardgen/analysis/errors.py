@@ -9,7 +9,7 @@ from boardgen.analysis.phrasing import counted, how_often, listed, player_counts
 from boardgen.analysis.proofs import Proofs
 from boardgen.analysis.tally import seat_names
 from boardgen.engine.match import Match
-from boardgen.engine.rules import Rules
+from boardgen.engine.rules import Course, Rules
 from boardgen.engine.script import write_script
 from boardgen.engine.table import Player
 from boardgen.game.effects import Amount
@@ -123,17 +123,14 @@ def _deadlock(rules: Rules, match: Match, fault: Fault, who: str) -> Finding:
             "as `trap: {turns: 3}`.",
             where=line_of(game, track, *(n for n in fault.squares if n in first.course.traps), "stalemate"),
         )
-    throws = first.course.throws[first.square].actions
-    ahead = range(first.square, min(track.length, first.square + sum(throws[-1].faces) + 1))
-    culprits = [number for number in ahead if track.square(number).effects.movement]
-    if track.finish in ("exact", "bounce") and first.square + sum(throws[-1].faces) > track.length:
-        mend = f"Write `finish: reach`{_under(track)}, so that passing the last square wins too"
-        has_one = sum(throws[0].faces) <= 1
-        mend += "." if has_one else f", or let pieces throw one die there: `dice_from: {{{first.square}: 1d6}}`."
+    culprits = _movers_ahead(first.course, first.square)
+    if _can_overshoot(first.course, first.square):
+        has_one = any(sum(action.faces) == 1 for action in first.course.throws[first.square].actions)
+        one_die = f", or let pieces throw one ordinary die there: `dice_from: {{{first.square}: 1d6}}`"
+        mend = f"{_reach(track)}{one_die * (not has_one)}."
         where = line_of(game, track, "finish", "dice", *culprits, "length")
     else:
-        choices = [squares_named(track, culprits)] * bool(culprits) + ["`meet`"] * (track.meet != "share")
-        mend = f"Give pieces a way on from there: change {listed([*choices, 'the dice'], 'or')}."
+        mend = f"Give pieces a way on from there: change {_suspects(track, culprits)}."
         where = line_of(game, track, *culprits, "win", "meet", "dice", "length")
     return Finding(
         code="deadlock",
@@ -145,37 +142,56 @@ def _deadlock(rules: Rules, match: Match, fault: Fault, who: str) -> Finding:
 
 
 def _unwinnable(rules: Rules, fault: Fault, proofs: Proofs | None, who: str) -> Finding:
-    game, track = rules.game, rules.game.tracks[fault.seats[0]]
-    nodes = proofs.reaches[fault.seats[0]].nodes if proofs else ()
-    furthest = max((node.square for node in nodes), default=track.start)
-    reach = furthest + sum(rules.courses[fault.seats[0]].throws[furthest].actions[-1].faces)
-    ahead = [n for n in range(furthest, min(reach + 1, track.length)) if track.square(n).effects.movement]
-    why = "no piece can get to the finish"
+    why, mend, parts = _obstacle(rules, fault.seats, proofs)
+    return Finding(
+        code="unwinnable",
+        message=f"With {who} nobody can ever win: {why}.",
+        suggestion=mend,
+        where=line_of(rules.game, rules.game.tracks[fault.seats[0]], *parts),
+    )
+
+
+def _obstacle(rules: Rules, seats: Sequence[int], proofs: Proofs | None) -> tuple[str, str, Sequence[str | int]]:
+    """Why nobody wins, how to mend that, and the keys and squares to look at."""
+    game, course = rules.game, rules.courses[seats[0]]
+    track, why = course.track, "no piece can get to the finish"
     if isinstance(game.win, Amount):
-        why = f"no player can reach the goal of `{game.win.count} {game.win.counter}`"
-        mend, parts = (
-            "Add squares with `gain` that pieces can reach, or lower the number in `win`.",
-            ["win", "counters"],
-        )
-    elif game.win or not proofs or not proofs.nobody_wins(fault.seats):
+        why = f"no player can gain enough for `win: {game.win.count} {game.win.counter}`"
+        return why, "Add squares with `gain` that pieces can reach, or change the number in `win`.", ["win", "counters"]
+    if game.win or not proofs or not proofs.nobody_wins(seats):
         why = f"no piece can finish {counted(game.win.count, 'lap')}" if game.win else why
         movers = [number for number, square in track.squares.items() if square.effects.movement]
-        choices = [squares_named(track, movers)] * bool(movers) + ["`meet`"] * (track.meet != "share")
-        mend = f"Something always holds the pieces back. Look at {listed([*choices, 'the dice'], 'and')}."
-        return _nobody_wins(who, why, mend, line_of(game, track, *movers, "meet", "dice", "win", "length"))
-    elif ahead:
-        why += f", since none gets past {squares_named(track, ahead)}"
-        mend = f"Change {'that square' if len(ahead) == 1 else 'one of those squares'}, or use dice that throw higher."
-        return _nobody_wins(who, why, mend, line_of(game, track, *ahead, "dice"))
-    elif reach > track.length and track.finish != "reach":
-        why += ", since the dice never give the exact number"
-        mend = f"Write `finish: reach`{_under(track)}, so that passing the last square wins too."
-        parts = ["finish", "dice", "length"]
-    else:
-        why += f", since none gets beyond {f'square {furthest}' if furthest else 'the start'}"
-        mend, parts = "Use dice that can move a piece on from there.", ["dice_from", "dice", "enter_on", "from_start"]
-    return _nobody_wins(who, why, mend, line_of(game, track, *parts))
+        mend = f"Something always holds the pieces back: change {_suspects(track, movers)}."
+        return why, mend, [*movers, "meet", "dice", "win", "length"]
+    furthest = max(node.square for node in proofs.reaches[seats[0]].nodes)
+    if ahead := _movers_ahead(course, furthest):
+        mend = f"Change {'that square' if len(ahead) == 1 else 'one of those squares'}, or use other dice."
+        return f"{why}, since none gets past {squares_named(track, ahead)}", mend, [*ahead, "dice"]
+    if _can_overshoot(course, furthest):
+        return f"{why}, since the dice never give the exact number", f"{_reach(track)}.", ["finish", "dice", "length"]
+    why += f", since none gets beyond {f'square {furthest}' if furthest else 'the start'}"
+    return why, "Use dice that can move a piece on from there.", ["dice_from", "dice", "enter_on", "from_start"]
 
 
-def _nobody_wins(who: str, why: str, mend: str, where: Where) -> Finding:
-    return Finding(code="unwinnable", message=f"With {who} nobody can ever win: {why}.", suggestion=mend, where=where)
+def _longest_throw(course: Course, square: int) -> int:
+    return sum(course.throws[square].actions[-1].faces)
+
+
+def _can_overshoot(course: Course, square: int) -> bool:
+    track = course.track
+    return track.finish in ("exact", "bounce") and square + _longest_throw(course, square) > track.length
+
+
+def _movers_ahead(course: Course, square: int) -> list[int]:
+    """The squares within a throw that move or hold a piece."""
+    last = square + _longest_throw(course, square)
+    return [n for n, each in course.track.squares.items() if square <= n <= last and each.effects.movement]
+
+
+def _suspects(track: Track, squares: Sequence[int]) -> str:
+    named = [squares_named(track, squares)] * bool(squares) + ["`meet`"] * (track.meet != "share")
+    return listed([*named, "the dice"], "or")
+
+
+def _reach(track: Track) -> str:
+    return f"Write `finish: reach`{_under(track)}, so that passing the last square wins too"

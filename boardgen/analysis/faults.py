@@ -16,7 +16,9 @@ from boardgen.engine.state import Action, Ending, Piece, State
 
 _FAR = 1000
 _MOST_LOOPS = 10
-_MOST_LISTED = 3000
+_MOST_LISTED = 6000
+_ON_A_HUNCH = 3000
+"""How many actions go into the search for a deadlock that there may not be."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -182,7 +184,7 @@ def _hunt_deadlock(judgement: Judgement, proofs: Proofs | None, tally: Tally) ->
         if is_goal(state) or state.ending:
             return is_goal(state)
         listings_left -= 1
-        return listings_left >= 0 and can_never(rules, state, ["win", "draw", "endless"], 300)
+        return listings_left >= 0 and can_never(rules, state, ["win", "draw", "endless"], _MOST_LISTED // 10)
 
     way = None
     if proofs and all(proofs.dead_ends(track) for track in seats):
@@ -194,9 +196,9 @@ def _hunt_deadlock(judgement: Judgement, proofs: Proofs | None, tally: Tally) ->
         def helpless_in(state: State) -> int:
             return sum(to_doubt(state)) + sum(len(piece.hand) for piece in state.pieces)
 
-        way = find_way(rules, seats, helpless_in, lambda state: not helpless_in(state) and is_lost(state))
+        way = find_way(rules, seats, helpless_in, lambda state: not helpless_in(state) and is_lost(state), _ON_A_HUNCH)
     if not way and (frozen or NEVER in tally.endings):
-        way = stumble_on(rules, seats, is_lost, 600)
+        way = stumble_on(rules, seats, is_lost, 600, 10 * _ON_A_HUNCH if frozen else _ON_A_HUNCH)
     if way or frozen:
         squares = frozen + (_stuck_squares(way[1].pieces) if way else [])
         judgement.fault("deadlock", squares, way[0] if way else None, tally.share("held"))

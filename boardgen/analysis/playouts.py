@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import accumulate, chain
-from math import inf
 from operator import attrgetter
 from random import Random
 
@@ -22,7 +21,10 @@ _FEWEST_GAMES = 100
 _MOST_GIVEN_UP = 100_000
 """How many actions may go into games that are given up, before sampling stops short of the margin."""
 _MOST_WORK = 1_000_000
-"""The same for all actions at one table, unless a number of games was asked for. A build gets a tenth."""
+"""The same for all actions at one table, unless a number of games was asked for. If a tenth of it shows that the
+margin cannot be had for so much, sampling stops there. A build gets no more than that tenth."""
+_MANY_THROWS, _NEW_ROUTE = 100_000, 5
+"""With so many kinds of throw, most routes are new, and each action is so many times the work."""
 _QUICK_PLAYERS, _QUICK_MIXED_PLAYERS = 40, 270
 """For a build: the games at a table times its players. Mixed tables get more, as their odds go on the rule sheet."""
 
@@ -31,14 +33,20 @@ def play_out(rules: Rules, seats: Sequence[int], settings: Settings) -> Tally:
     """Play until there are enough games. The first n are the same whatever n comes to be."""
     tally, random = Tally(0), Random(f"{settings.seed} {list(seats)}")
     choose, routes = chooser(settings.player, rules, random), [Counter[Route]() for _ in rules.courses]
-    work = inf if settings.games else _MOST_WORK / (10 if settings.depth == "quick" else 1)
-    while work > 0 and not _is_enough(tally, rules, seats, settings):
-        work -= _play_one(rules, seats, random, choose, tally, routes)
+    work, weight = 0, _NEW_ROUTE if rules.count_throws() > _MANY_THROWS else 1
+    while not _is_enough(tally, rules, seats, settings) and not _is_too_much(work, tally, seats, settings):
+        work += weight * _play_one(rules, seats, random, choose, tally, routes)
     for track, counts in enumerate(routes):
         for route, times in counts.items():
             for square in route.landings:
                 tally.landings[track, square] += times
     return tally
+
+
+def _is_too_much(work: int, tally: Tally, seats: Sequence[int], settings: Settings) -> bool:
+    if settings.games or work < _MOST_WORK / 10:
+        return False
+    return settings.depth == "quick" or work * (tally.margin(len(seats)) / MARGIN) ** 2 > _MOST_WORK
 
 
 def _is_enough(tally: Tally, rules: Rules, seats: Sequence[int], settings: Settings) -> bool:
@@ -73,7 +81,7 @@ def _play_one(
         if match.route:
             made[track].append(match.route)
         elif match.faces:
-            redone += 5 + 2 * len(match.draws)
+            redone += 5 + 3 * len(match.draws)
         if match.ending:
             break
     counts = Counter(kinds)

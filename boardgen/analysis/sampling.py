@@ -25,7 +25,10 @@ class _Slow(Exception):
 
 
 def sample_tables(tables: Tables, seats: Sequence[int], games: int, seed: int, is_doomed: IsDoomed | None) -> Tally:
-    """Without `is_doomed`, every game is known to be able to end. Where most are given up, fewer are played."""
+    """Without `is_doomed`, every game is known to be able to end.
+
+    Where most are given up, or a small sample is slow, fewer are played.
+    """
 
     def sample(games: int, patient: bool) -> Tally:
         tally, random = Tally(games), np.random.default_rng([abs(seed), *seats])
@@ -37,7 +40,8 @@ def sample_tables(tables: Tables, seats: Sequence[int], games: int, seed: int, i
         return sample(games, patient=False)
     except _Slow:
         scouts = sample(_SCOUTS, patient=True)
-        return scouts if scouts.given_up > _SCOUTS / 2 else sample(games, patient=True)
+        is_rough = games < 10 * _SCOUTS
+        return scouts if is_rough or scouts.given_up > _SCOUTS / 2 else sample(games, patient=True)
 
 
 def _sample_batch(

@@ -28,17 +28,20 @@ def _is_far_into_a_move(state: State) -> bool:
 
 
 def find_way(
-    rules: Rules, seats: Sequence[int], distance: Callable[[State], float], is_goal: Callable[[State], bool]
+    rules: Rules,
+    seats: Sequence[int],
+    distance: Callable[[State], float],
+    is_goal: Callable[[State], bool],
+    most: int = _MOST_STEPS,
 ) -> tuple[list[Action], State] | None:
     """A short way to a goal, trying first the positions that `distance` says are nearest. None is no proof."""
     opening, order = rules.start(seats), count()
     came_from: dict[State, tuple[State, Action] | None] = {opening: None}
     queue, alike = [(0.0, 0, next(order), opening)], Counter[float]()
-    for _ in range(_MOST_STEPS // len(rules.courses[seats[0]].throws[-1].actions)):
-        if not queue:
-            break
+    while queue and most > 0:
         _, throws, _, state = heappop(queue)
         for action, after in _successors(rules, state):
+            most -= max(1, len(seats) // 2)
             if after in came_from:
                 continue
             came_from[after] = state, action
@@ -56,10 +59,10 @@ def find_way(
 
 
 def stumble_on(
-    rules: Rules, seats: Sequence[int], is_goal: Callable[[State], bool], longest: int
+    rules: Rules, seats: Sequence[int], is_goal: Callable[[State], bool], longest: int, most: int = 4 * _MOST_STEPS
 ) -> tuple[list[Action], State] | None:
     """The shortest of some random games whose last position is a goal."""
-    random, best, left = Random(0), None, 4 * _MOST_STEPS
+    random, best, left = Random(0), None, most
     while left > 0 and longest:
         match, actions = Match(rules, rules.start(seats)), list[Action]()
         while not match.ending and len(actions) < longest:
@@ -73,13 +76,14 @@ def stumble_on(
 
 
 def can_never(rules: Rules, state: State, endings: Container[str], most: int) -> bool:
-    """Whether none of these kinds of ending can follow, as shown by listing all positions that can, up to `most`."""
+    """Whether none of these kinds of ending can follow, as shown by listing all that can, in `most` actions."""
     counters_matter = rules.goal or any(track.bets for track in rules.game.tracks)
     seen = {state}
     for position in (queue := [state]):
-        if (position.ending and position.ending.kind in endings) or len(seen) > most or _is_far_into_a_move(position):
+        if (position.ending and position.ending.kind in endings) or most < 0 or _is_far_into_a_move(position):
             return False
         for _, after in _successors(rules, position):
+            most -= 1
             if after.pieces[0].purse and not counters_matter:
                 pieces = (new._replace(purse=old.purse) for new, old in zip(after.pieces, state.pieces, strict=True))
                 after = after._replace(pieces=tuple(pieces), pot=state.pot)
@@ -105,7 +109,7 @@ def first_turn_win(rules: Rules, seats: Sequence[int]) -> tuple[float, list[Acti
             )
             for action, share in ways:
                 (match := Match(rules, state)).apply(action)
-                steps += 1
+                steps += 1 + 2 * len(state.turn.draws)
                 if match.ending and match.ending.seat == 0:
                     total, shortest = total + chance * share, shortest or [*actions, action]
                 elif not match.turns:

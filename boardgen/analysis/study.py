@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 
 from boardgen.analysis.exact import solve
 from boardgen.analysis.faults import Judgement, judge_graph, judge_sample
@@ -32,6 +33,23 @@ class _Budget:
 
 
 _UNASKED, _ASKED = _Budget(2e6, 1.5e9), _Budget(1e7, 2e10)
+
+
+def _extra_throws(tables: Tables, seats: Seating, most_edges: float) -> int:
+    """How many waiting throws a graph must follow: all that a piece alone can have or, if that stays within
+    `most_edges`, all but those of a negligible share of games."""
+
+    def alone(most: int) -> list[Graph]:
+        return [Graph(tables, [track], 1e6, most) for track in set(seats)]
+
+    if not any(effects.roll_again for effects in tables.rules.game.all_effects()):
+        return 0
+    if not any(graph.is_cut for graph in alone(_EXTRA_THROWS[-1])):
+        return _EXTRA_THROWS[-1]
+    for most in takewhile(lambda most: estimate_edges(tables, seats, most) <= most_edges, _EXTRA_THROWS):
+        if all(solve(graph, _UNASKED.work / 10).endings[CUT] < _NEGLIGIBLE for graph in alone(most)):
+            return most
+    raise TooBig(_PILE_UP)
 
 
 def _millions(count: float) -> str:
@@ -79,7 +97,7 @@ class Study:
             raise TooBig("the players' choices count too" if self.rules.has_choices else "there are too many positions")
         proofs = self.proofs(len(seats))
         all_clear = proofs is not None and proofs.no_deadlock(seats) is not None
-        most_extra = max(self._extra_throws(self.tables, track, all_clear) for track in set(seats))
+        most_extra = _extra_throws(self.tables, seats, budget.edges / 8 if all_clear else 0)
         expected, listed = estimate_edges(self.tables, seats, most_extra), 0
         if expected > budget.edges:
             many, limit = _millions(expected), _millions(budget.edges)
@@ -99,17 +117,6 @@ class Study:
         if graph.is_cut:
             return tally, judge_sample(self.rules, seats, proofs, tally, ())
         return tally, self._noted(judge_graph(graph, seats, tally))
-
-    def _extra_throws(self, tables: Tables, track: int, may_cut: bool) -> int:
-        """How many waiting throws a graph must follow: all that a piece alone can have, or all but a negligible few."""
-        if not any(effects.roll_again for effects in self.rules.game.all_effects()):
-            return 0
-        if not Graph(tables, [track], 1e6, _EXTRA_THROWS[-1]).is_cut:
-            return _EXTRA_THROWS[-1]
-        for most in _EXTRA_THROWS if may_cut else ():
-            if solve(Graph(tables, [track], 1e6, most), _UNASKED.work / 10).endings[CUT] < _NEGLIGIBLE:
-                return most
-        raise TooBig(_PILE_UP)
 
     def _noted(self, judgement: Judgement) -> Judgement:
         self._shown.update(f.squares for f in judgement.faults if f.code == "endless-move" and f.actions is not None)

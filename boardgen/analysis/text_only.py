@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, lru_cache
 
 import yaml
 
@@ -16,6 +16,8 @@ from boardgen.problems import Finding
 from boardgen.resources import TEMPLATES
 
 _MOVEMENTS = ("start", "go_to", "back", "forward")
+_LONGEST = 300
+"""How much of a text is read. No square has room for more."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,15 +40,18 @@ def _phrases() -> _Phrases:
     return _Phrases(numbers, rules, data["keys"], data["money"])
 
 
-def _rules_in(text: str) -> Iterator[tuple[str, int | None, str]]:
+@lru_cache(maxsize=256)
+def _rules_in(text: str) -> list[tuple[str, int | None, str]]:
     """Each rule that the text seems to state, with its number and the word that follows it."""
-    phrases = _phrases()
+    phrases, rules = _phrases(), []
     for rule, pattern in phrases.rules.items():
-        if found := pattern.search(text):
+        if found := pattern.search(text, endpos=_LONGEST):
             words = re.findall(r"\w+", found[0].lower())[::-1]
             said = (int(word) if word.isdecimal() else phrases.numbers.get(word) for word in words)
             following = re.match(r" (\w+)", text[found.end() :])
-            yield rule, next((each for each in said if each is not None), None), following[1] if following else ""
+            count = next((each for each in said if each is not None), None)
+            rules.append((rule, count, following[1] if following else ""))
+    return rules
 
 
 def _payment(game: Game, track: Track, number: int, rule: str, count: int | None, word: str) -> str | None:
@@ -81,7 +86,7 @@ def _moves_as_said(track: Track, number: int, rule: str, count: int) -> bool:
 
 def _missing_keys(game: Game, track: Track, number: int, text: str) -> Iterator[str]:
     """The keys that would make the square do as it says, as far as it does not already."""
-    square, said = track.square(number), list(_rules_in(text))
+    square, said = track.square(number), _rules_in(text)
     effects, movement = square.effects, square.effects.movement
     alone = effects.if_alone or effects
     for key, pattern in _phrases().keys.items() if not square.acts else ():

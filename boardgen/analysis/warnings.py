@@ -19,6 +19,8 @@ UNFAIR_GAP = 0.2
 """Seats are unfair when their chances are further apart than this: 60 to 40, with two players."""
 UNFAIR_RATIO = 1.5
 """A mix is unfair when a player on one track is over this many times as likely to win as one on another."""
+FAIR_RATIO = 1.35
+"""Up to where the rule sheet calls a mix fair. It leaves room for the error of a build's small sample."""
 LONG_MINUTES = 60
 INSTANT_WIN = 1e-4
 """A win in the first turn that is rarer than this, such as sixteen sixes running, is not worth a warning."""
@@ -87,9 +89,13 @@ def chances_each(odds: Odds) -> dict[str, float]:
     return {f"player {seat}": chance for seat, chance in enumerate(odds.wins, 1)}
 
 
+def is_fair_mix(odds: Odds) -> bool:
+    chances = chances_each(odds).values()
+    return max(chances) <= FAIR_RATIO * min(chances)
+
+
 def is_unfair(odds: Odds) -> bool:
-    """Between seats the sample's margin counts in the game's favour; a mix is taken as measured, as the rule sheet
-    has to say one or the other."""
+    """Between seats the sample's margin counts in the game's favour; a mix is taken as measured."""
     chances = chances_each(odds).values()
     if odds.mixed:
         return max(chances) > UNFAIR_RATIO * min(chances)

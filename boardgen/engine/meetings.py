@@ -41,9 +41,12 @@ def arrive(table: Table, route: Route, origin: int, origin_wraps: int) -> None:
         table.pay(mover, course.track.bets.collects, table.players[bettor])
     if square in course.peaceful:
         return
-    if course.meets and (there := table.others_at(square)):
+    is_crossing = square in course.crossings
+    if not (course.meets or is_crossing) or not (there := table.others_at(square)):
+        return
+    if course.meets:
         _meet(table, [other for other in there if other.track == mover.track], origin, origin_wraps)
-    if mover.square == square and square in course.crossings:
+    if is_crossing and mover.square == square:
         _cross(table)
 
 

@@ -69,7 +69,9 @@ def _is_due(action: Action, options: Options) -> bool:
 
 def _checked(action: Action, match: Match, options: Options) -> Action:
     word, seat = write_script([action]), match.mover.seat + 1
-    if options.actions[0].kind == "throw":
+    if options.actions[0].kind == "throw" and action.kind != "throw":
+        raise UsageError(f"Player {seat} throws next, so `{word}` does not fit here.")
+    if action.kind == "throw":
         dice = match.mover.course.track.dice_at(match.mover.square)
         if len(action.faces) != dice.count or not set(action.faces) <= set(dice.faces):
             example = write_script(options.actions[-1:])

@@ -6,12 +6,14 @@ from random import Random
 
 from boardgen.engine.match import Match
 from boardgen.engine.route import Cast, Route
-from boardgen.engine.rules import Course, Rules
+from boardgen.engine.rules import Course, Rules, joker_options
 from boardgen.engine.state import PASS, Action, Options
 from boardgen.game.effects import Amount, Effects, Penalty, Trap
 from boardgen.game.model import Meeting
 
 Chooser = Callable[[Match, Options], Action]
+_Choices = list[tuple[Action, float, dict[int, float]]]
+"""Each joker with its worth on an empty board, and the chance of each square that the throw can end on."""
 KINDS = ("sensible", "random")
 
 _MOST_BETS = 3
@@ -35,13 +37,14 @@ class Sensible:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         self._prospects = cache(self._find_prospects)
+        self._choices = cache(self._find_choices)
         self._meeting = cache(self._find_meeting)
         self._square_worth = [self._find_square_worth(course) for course in rules.courses]
 
     def __call__(self, match: Match, options: Options) -> Action:
         if len(options.actions) == 1:
             return options.actions[0]
-        return self._joker(match, options) if options.actions[1].kind == "joker" else self._bet(match, options)
+        return self._joker(match) if options.actions[1].kind == "joker" else self._bet(match, options)
 
     def _counters(self, amount: Amount | None) -> int:
         goal = self.rules.goal
@@ -109,13 +112,17 @@ class Sensible:
     def _cost(self, penalty: Penalty | None) -> int:
         return self._counters(penalty.pay) if penalty else 0
 
-    def _joker(self, match: Match, options: Options) -> Action:
+    def _find_choices(self, place: int, square: int, wraps: int, hand: tuple[int, ...]) -> _Choices:
+        choices = []
+        for action in joker_options(hand).actions:
+            worth, ends = self._prospects(place, square, wraps, action.number)
+            choices.append((action, worth - _KEEP * self._square_worth[place] * action.number, ends))
+        return choices
+
+    def _joker(self, match: Match) -> Action:
         mover, company = match.mover, self._company(match)
-        kept = _KEEP * self._square_worth[mover.track]
         best, most = PASS, float("-inf")
-        for action in options.actions:
-            worth, ends = self._prospects(mover.track, mover.square, mover.wraps, action.number)
-            worth -= kept * action.number
+        for action, worth, ends in self._choices(mover.track, mover.square, mover.wraps, mover.hand):
             for square, change in company:
                 if square in ends:
                     worth += ends[square] * change

@@ -9,6 +9,7 @@ from boardgen.analysis.pooling import pooled
 from boardgen.analysis.report import Odds
 from boardgen.analysis.settings import Settings
 from boardgen.analysis.study import Study
+from boardgen.analysis.warnings import is_fair_mix, is_unfair
 from boardgen.analysis.workers import play_out_all
 from boardgen.engine.match import Match
 from boardgen.engine.rules import Rules
@@ -121,6 +122,12 @@ def test_proposed_changes_fit_the_lesson_when_pasted():
 
 def test_a_game_that_fits_the_lesson_gets_no_changes():
     assert check("goose", players=4, minutes=40).lesson.changes == ()
+
+
+def test_the_rule_sheet_calls_a_mix_fair_only_with_room_to_spare():
+    rest = dict.fromkeys(Odds.__dataclass_fields__) | {"seats": ("a", "b")}
+    mixes = [Odds(**rest | {"wins": (share, 1 - share)}) for share in (0.55, 0.59, 0.62)]
+    assert [(is_fair_mix(odds), is_unfair(odds)) for odds in mixes] == [(True, False), (False, False), (False, True)]
 
 
 def test_workers_give_what_one_process_gives():

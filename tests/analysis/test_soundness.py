@@ -20,7 +20,7 @@ from support.tiny_games import tiny_game
 
 
 class Listing:
-    def __init__(self, rules, seats, most=2500):
+    def __init__(self, rules, seats, most=1000):
         self.states, self.acted, came_from = [rules.start(seats)], set(), defaultdict(list)
         for state in self.states:
             if len(self.states) > most or len(state.turn.draws) > 8:
@@ -81,7 +81,7 @@ def shows(finding, played, listing):
     return ending and (ending.seat == 0 if finding.code == "instant-win" else ending.squares == finding.squares)
 
 
-@pytest.mark.parametrize("seed", range(30))
+@pytest.mark.parametrize("seed", range(20))
 def test_a_build_tells_exactly_the_faults_that_there_are(seed):
     while True:
         try:

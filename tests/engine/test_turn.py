@@ -223,6 +223,11 @@ def test_a_turn_that_never_ends_is_given_up():
     assert (result.turns, len(result.actions), result.state.ending) == (0, 50, None)
 
 
+def test_an_answer_where_a_throw_is_due():
+    with pytest.raises(UsageError, match="Player 2 throws next, so `right` does not fit here"):
+        played("length: 20", "3 right")
+
+
 def test_scripts_are_read_forgivingly():
     assert write_script(read_script(" 6 + 3,2+2; RIGHT card2 joker3 pass")) == "3+6 2+2 right card2 joker3 pass"
 
