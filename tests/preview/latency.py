@@ -23,7 +23,7 @@ new MutationObserver((_, observer) => {
 
 
 def painted(page):
-    time.sleep(2)  # asking the browser sooner would slow it down
+    time.sleep(3)  # asking the browser sooner would slow it down
     return page.until(lambda: page.run("return painted")) / 1000
 
 
