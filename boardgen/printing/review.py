@@ -44,10 +44,24 @@ def check_pictures(game: Game) -> None:
 
 def reviewed(ctx: Context, pages: Iterable[Page]) -> tuple[Finding, ...]:
     """All the warnings about pages that were drawn with this context. Raises `GameError` if there are errors."""
-    findings = tuple(dict.fromkeys([*ctx.warnings, *_text_findings(ctx, pages)]))
+    findings = tuple(_once_a_line(dict.fromkeys([*ctx.warnings, *_text_findings(ctx, pages)])))
     if errors := [finding for finding in findings if finding.severity == "error"]:
         raise GameError(errors)
     return findings
+
+
+def _once_a_line(findings: Iterable[Finding]) -> Iterator[Finding]:
+    """A line such as `10-30: ...` gets one finding of a kind, and not one for each of its squares."""
+    alike: dict[object, list[Finding]] = {}
+    for finding in findings:
+        kind = (finding.code, finding.where) if finding.squares and finding.where else finding
+        alike.setdefault(kind, []).append(finding)
+    for first, *others in alike.values():
+        if others:
+            squares = tuple(number for each in (first, *others) for number in each.squares or ())
+            more = f" The same goes for {len(others)} more on this line."
+            first = dataclasses.replace(first, message=first.message + more, squares=squares)
+        yield first
 
 
 def _text_findings(ctx: Context, pages: Iterable[Page]) -> list[Finding]:

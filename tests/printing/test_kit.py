@@ -158,6 +158,12 @@ def test_characters_that_cannot_be_drawn_are_told_at_their_lines(build):
         build("length: 10\ntheme: school\ntitle: שלום\n")
 
 
+def test_a_range_of_squares_with_too_long_a_text_is_told_once(build):
+    [warning] = build("length: 10\ntheme: school\nsquares:\n  3-6: " + "many words " * 300).warnings
+    assert (warning.code, warning.where.line, sorted(warning.squares)) == ("text-cut", 4, [3, 4, 5, 6])
+    assert "3 more" in warning.message
+
+
 def test_all_bad_pictures_are_told_at_once(build, tmp_path):
     Image.effect_noise((50, 50), 9).save(tmp_path / "a.png")
     for name in ("a.png", "b.png"):
