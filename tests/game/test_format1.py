@@ -17,6 +17,8 @@ from boardgen.game.load import load
 from boardgen.game.model import Bets, Laps, Meeting, Ruling, Square, Streak, Text, ThrowRule
 from boardgen.game.schema import json_schema
 from boardgen.game.summary import summary
+from boardgen.printing.classroom import MAX_PAGES, MAX_SHUFFLED
+from boardgen.printing.options import MAX_PUPILS, MAX_SHEETS, MAX_VERSIONS
 from boardgen.resources import shipped_games
 from support.reading import game
 
@@ -143,7 +145,8 @@ def test_the_manual_lists_exactly_the_accepted_keys():
 def test_the_manual_states_the_limits_and_the_colours():
     stated = {int(n.replace(",", "")) for n in re.findall(r"\| ([\d,]+)(?: MB)? \|", MANUAL.split("## Limits")[1])}
     numbers = {value for name, value in vars(limits).items() if name.isupper()}
-    assert {number // 2**20 or number for number in numbers} == stated
+    printing = {MAX_SHEETS, MAX_PUPILS, MAX_VERSIONS, MAX_PAGES, MAX_SHUFFLED}
+    assert {number // 2**20 or number for number in numbers} | printing == stated
     assert "| " + " | ".join(PRINT_COLORS) + " |" in MANUAL
     assert "| " + " | ".join(f"`{color}`" for color in PRINT_COLORS.values()) + " |" in MANUAL
 
