@@ -6,8 +6,10 @@ Each change is written as a variant file, read like any other and played, so wha
 import json
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import groupby
 from pathlib import Path
 
+from boardgen.analysis.faults import judge_sample
 from boardgen.analysis.phrasing import counted, listed
 from boardgen.analysis.report import ENOUGH, Change, Lesson
 from boardgen.analysis.seatings import Seating
@@ -33,6 +35,7 @@ class _Recipe:
 def fit_lesson(game: Game, settings: Settings, seats: Seating, minutes: float) -> Lesson:
     in_time = Study(game, replace(settings, depth="full")).sample(seats).in_time(minutes)
     changes = () if in_time >= ENOUGH else tuple(_changes(game, settings, seats, minutes))
+    changes = tuple(change for change in changes if change.in_time > in_time)
     return Lesson(minutes=minutes, players=len(seats), in_time=in_time, changes=changes)
 
 
@@ -40,13 +43,16 @@ def _changes(game: Game, settings: Settings, seats: Seating, minutes: float) -> 
     """The gentlest changes that are enough, or failing that, the best that was found."""
 
     def measure(recipe: _Recipe, rough: bool = False) -> Change:
+        """A variant that does not read, or is not playable, gets nobody there."""
         summary, text = _variant(game, recipe)
         path = Path(game.sources[0]).resolve().with_name("lesson variant.yaml")
         try:
             study = Study(load(path, overrides={path: text}), replace(settings, depth="quick" if rough else "full"))
         except GameError:
             return Change(summary=summary, yaml=text, in_time=0)
-        return Change(summary=summary, yaml=text, in_time=study.sample(seats).in_time(minutes))
+        tally = study.sample(seats)
+        is_broken = not rough and judge_sample(study.rules, seats, study.proofs(len(seats)), tally, ()).faults
+        return Change(summary=summary, yaml=text, in_time=0 if is_broken else tally.in_time(minutes))
 
     track, one_track = game.tracks[0], len(game.tracks) == 1
     reach = one_track and track.finish in ("exact", "bounce")
@@ -80,7 +86,7 @@ def _largest_that_fits(game: Game, recipe: _Recipe, measure: Callable[[_Recipe, 
     found = []
     for size in sizes[fits :: -max(1, fits // 15)][:6] if sizes else ():
         found = [measure(replace(recipe, size=size), False)]
-        if found[0].in_time >= ENOUGH:
+        if found[0].in_time >= ENOUGH or not found[0].in_time:
             break
     return found
 
@@ -139,4 +145,6 @@ def _drop_what_is_beyond(track: Track, length: int) -> Iterator[str]:
 
 
 def _numbers(numbers: Sequence[int]) -> str:
-    return ", ".join(map(str, sorted(set(numbers))))
+    """As in "5, 9-12"."""
+    runs = [[n for _, n in run] for _, run in groupby(enumerate(sorted(set(numbers))), lambda at: at[1] - at[0])]
+    return ", ".join(f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)

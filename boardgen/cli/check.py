@@ -18,6 +18,10 @@ _CLAIMS = {
     "winnable": ("The game can be won", "Nobody wins"),
     "no-deadlock": ("The game never gets stuck", "The game can get stuck"),
 }
+_DOUBTS = {
+    "winnable": "Nobody won a sampled game with {}, but that is no proof that nobody can.",
+    "no-deadlock": "Some sampled games with {} were given up: they are stuck, or just very long.",
+}
 _OPTIONS = ("players", "seats", "exact", "games", "seed", "player", "right_answers", "minutes")
 
 
@@ -77,6 +81,9 @@ def _verdicts(verdicts: Sequence[Verdict]) -> Iterator[str]:
             these = [verdict for verdict in verdicts if verdict.claim == claim and verdict.holds == holds]
             sampled = {verdict.players for verdict in these if not verdict.proved}
             proved = {verdict.players for verdict in these} - sampled
+            if sampled and not holds:
+                yield _DOUBTS[claim].format(player_counts(sampled))
+                sampled = set()
             ways = [f"{how} for {player_counts(n)}" for how, n in (("proved", proved), ("only sampled", sampled)) if n]
             if ways:
                 yield f"{sayings[not holds]}: {'; '.join(ways)}."

@@ -14,6 +14,6 @@ def show_lesson(lesson: Lesson) -> None:
         say(wrapped("To get nine in ten there, paste one of these into a new file beside the game, and build that."))
     else:
         best = " This comes closest; paste it into a new file beside the game." * bool(lesson.changes)
-        say(wrapped(f"No simple change gets nine in ten there, but smaller groups finish sooner.{best}"))
+        say(wrapped(f"No simple change gets nine in ten there, but smaller groups usually finish sooner.{best}"))
     for change in lesson.changes:
         say(f"\n# With {change.summary}, {change.in_time:.0%} finish in time.\n{change.yaml.rstrip()}")

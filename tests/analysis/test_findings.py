@@ -2,6 +2,7 @@ import pytest
 
 from boardgen import check
 from boardgen.analysis.checker import quick_check
+from boardgen.cli import main
 from support.playing import game, played
 
 
@@ -136,6 +137,17 @@ def test_both_cures_for_a_square_that_two_dice_cannot_leave_work():
     reach, one_die = findings(text + "finish: exact", 2)["deadlock"].suggestion.split("`")[1::2]
     assert check(game(text + reach), players=2).playable
     assert check(game(text + "finish: exact\n" + one_die), players=2).playable
+
+
+def test_games_that_were_given_up_are_not_called_stuck(tmp_path, capsys):
+    (path := tmp_path / "slow.yaml").write_text(
+        "{length: 40, finish: loop, counters: {coin: 0}, win: 1000 coin, squares: {3: {gain: 1}}}", encoding="utf-8"
+    )
+    assert main(["check", str(path), "--players", "3"]) == 0
+    told = capsys.readouterr().out
+    assert "with 3 players were given up: they are stuck, or just very long" in told
+    assert "Nobody won a sampled game with 3 players" in told
+    assert "can get stuck" not in told
 
 
 def test_an_unreadable_file_gives_a_report(tmp_path):

@@ -120,6 +120,20 @@ def test_proposed_changes_fit_the_lesson_when_pasted():
         assert (report.playable, report.lesson.in_time >= 0.9) == (True, True)
 
 
+def test_no_change_is_offered_that_breaks_the_game(tmp_path):
+    # Cut short, this game would lose its single die, and two dice cannot make the last step.
+    (path := tmp_path / "mine.yaml").write_text(
+        "{length: 60, dice: 2d6, finish: exact, dice_from: {48: 1d6}, squares: {50-55: {gain: 1}}, counters: {egg: 0}}",
+        encoding="utf-8",
+    )
+    changes = check(path, players=6, minutes=8).lesson.changes
+    assert changes
+    for change in changes:
+        (variant := tmp_path / "variant.yaml").write_text(change.yaml, encoding="utf-8")
+        assert check(variant, players=6).playable
+    assert "-55: plain" in changes[-1].yaml
+
+
 def test_a_game_that_fits_the_lesson_gets_no_changes():
     assert check("goose", players=4, minutes=40).lesson.changes == ()
 
