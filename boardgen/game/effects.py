@@ -109,6 +109,11 @@ class Effects:
     def __bool__(self) -> bool:
         return self != NO_EFFECTS
 
+    @property
+    def gives(self) -> bool:
+        """Whether the player gets counters or jokers, which makes the square a bonus in name and colour."""
+        return bool(self.gain or self.take_pot or self.gain_joker)
+
 
 NO_EFFECTS = Effects()
 

@@ -119,7 +119,7 @@ def _kind_name(words: Wording, track: Track, number: int) -> str:
                 "rest": effects.miss_turns,
                 "throw": effects.roll_again,
                 "toll": effects.pay,
-                "bonus": effects.gain or effects.take_pot or effects.gain_joker,
+                "bonus": effects.gives,
                 "bets": effects.may_bet or effects.may_take_bets,
                 "task": square.text,
             }
