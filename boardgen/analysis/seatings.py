@@ -44,6 +44,8 @@ def all_seatings(game: Game, players: int | None = None) -> list[Seating]:
     mixes = list(islice((m for n in counts for m in combinations_with_replacement(tracks, n)), _MOST_MIXES + 1))
     if len(mixes) > _MOST_MIXES:
         smallest = [mix for mix in mixes if len(mix) == counts[0]]
+        if len(smallest) > _MOST_MIXES // 2:
+            smallest = [(track,) * counts[0] for track in tracks]
         return list(dict.fromkeys([*map(_in_turn, smallest), *dealt]))
     return [_in_turn(mix) for mix in mixes]
 

@@ -32,13 +32,14 @@ def unreachable(proofs: Proofs) -> Iterator[Finding]:
         track, by_line = reach.course.track, dict[Where, list[int]]()
         for number, square in track.squares.items():
             if square.acts and number not in reach.acted and proofs.is_complete([place]):
-                by_line.setdefault(line_of(game, track, number, "dice", "length"), []).append(number)
+                by_line.setdefault(line_of(game, track, number, "dice", "enter_on", "length"), []).append(number)
         for where, numbers in by_line.items():
             yield Finding(
                 code="unreachable",
                 severity="warning",
                 message=f"No throw can ever set off {squares_named(track, numbers)}, so that rule is never used.",
-                suggestion="Move the rule to a square that the dice can reach, or leave it out.",
+                suggestion="Move the rule to a square that the dice can reach, or clear it: "
+                f"`{', '.join(map(str, numbers))}: plain`.",
                 where=where,
                 squares=tuple(numbers),
                 proved=True,

@@ -127,6 +127,13 @@ def test_a_variant_is_never_told_to_mend_a_shipped_game(change, code):
     assert (where.file, where.line) == ("test-game.yaml", 2 if code == "instant-win" else 3)
 
 
+def test_inherited_squares_that_a_variant_puts_out_of_reach_can_be_cleared():
+    text = "extends: goose\nenter_on: any 6\nfrom_start: none\n"
+    finding = findings(text, 2)["unreachable"]
+    assert (finding.where.file, finding.where.line) == ("test-game.yaml", 2)
+    assert "unreachable" not in findings(f"{text}squares:\n  {finding.suggestion.split('`')[1]}", 2)
+
+
 def test_a_wall_of_setbacks_is_named():
     finding = findings("length: 30\nsquares:\n  4: {move: 1}\n  10-15: {go_to: start}\n", 2)["unwinnable"]
     assert ("squares 10, 11, 12, 13, 14 and 15" in finding.message, finding.where.line) == (True, 4)

@@ -7,6 +7,7 @@ from boardgen.analysis.faults import judge_sample
 from boardgen.analysis.playouts import play_out
 from boardgen.analysis.pooling import pooled
 from boardgen.analysis.report import Odds
+from boardgen.analysis.seatings import all_seatings
 from boardgen.analysis.settings import Settings
 from boardgen.analysis.study import Study
 from boardgen.analysis.warnings import is_fair_mix, is_unfair
@@ -142,6 +143,11 @@ def test_the_rule_sheet_calls_a_mix_fair_only_with_room_to_spare():
     rest = dict.fromkeys(Odds.__dataclass_fields__) | {"seats": ("a", "b")}
     mixes = [Odds(**rest | {"wins": (share, 1 - share)}) for share in (0.55, 0.59, 0.62)]
     assert [(is_fair_mix(odds), is_unfair(odds)) for odds in mixes] == [(True, False), (False, False), (False, True)]
+
+
+def test_of_very_many_mixes_each_track_alone_and_a_dealt_table_are_checked():
+    crowd = game("{players: 12, length: 20, tracks: {a: {dice: d4}, b: {dice: d6}, c: {dice: d8}}}")
+    assert all_seatings(crowd) == [(0,) * 12, (1,) * 12, (2,) * 12, (0, 1, 2) * 4]
 
 
 def test_workers_give_what_one_process_gives():
