@@ -173,6 +173,6 @@ def _effects_kind(effects: Effects, track: Track, number: int) -> str | None:
         "wait": effects.miss_turns,
         "again": effects.roll_again,
         "pay": effects.pay,
-        "gain": effects.gain or effects.take_pot or effects.gain_joker,
+        "gain": effects.gives,
     }
     return next((kind for kind, value in applies.items() if value), None)

@@ -6,10 +6,10 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from boardgen.drawing.scene import Box, Group, Item, Point
-from boardgen.sheets.scenery_ground import backdrop, frame, inside_frame, scale_for
-from boardgen.sheets.scenery_plate import Centrepiece, centrepiece
-from boardgen.sheets.scenery_room import Room, covered
-from boardgen.sheets.scenery_shapes import region
+from boardgen.sheets.scenery.ground import backdrop, frame, inside_frame, scale_for
+from boardgen.sheets.scenery.planting import Room, covered
+from boardgen.sheets.scenery.plate import Centrepiece, centrepiece
+from boardgen.sheets.scenery.shapes import region
 
 if TYPE_CHECKING:
     from boardgen.sheets.context import Context

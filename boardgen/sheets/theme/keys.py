@@ -23,7 +23,7 @@ from boardgen.game.syntax.nodes import Items, Node, Pairs, Scalar
 from boardgen.icons import plain_name
 from boardgen.problems import Where
 from boardgen.resources import TEMPLATES
-from boardgen.sheets.theme_model import Palette
+from boardgen.sheets.theme.model import Palette
 
 ART = TEMPLATES / "art"
 _ICON_KINDS = (

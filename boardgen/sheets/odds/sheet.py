@@ -16,7 +16,7 @@ from boardgen.drawing.shapes import moved, polyline, rect
 from boardgen.sheets.context import Context
 from boardgen.sheets.furniture import FOOTER_HEIGHT, footer
 from boardgen.sheets.looks import pastel, track_color
-from boardgen.sheets.odds_map import heat_map
+from boardgen.sheets.odds.heat_map import heat_map
 
 if TYPE_CHECKING:
     from boardgen.analysis.report import Comparison, Odds, Report

@@ -14,11 +14,11 @@ from boardgen.drawing.pictures import aspect
 from boardgen.drawing.scene import Box, Group, Item, Point
 from boardgen.drawing.shapes import polygon
 from boardgen.game.model import Icon
-from boardgen.sheets.scenery_art import centre_art, motif_art, needs_ground, on_an_island
-from boardgen.sheets.scenery_ground import inside_frame, rim_shapes, scale_for
-from boardgen.sheets.scenery_room import Room, covered
-from boardgen.sheets.scenery_shapes import SHAPES, box_round, largest_part, outline_of, region, shrunk_into
-from boardgen.sheets.theme_setting import Plate
+from boardgen.sheets.scenery.art import centre_art, motif_art, needs_ground, on_an_island
+from boardgen.sheets.scenery.ground import inside_frame, rim_shapes, scale_for
+from boardgen.sheets.scenery.planting import Room, covered
+from boardgen.sheets.scenery.shapes import SHAPES, box_round, largest_part, outline_of, region, shrunk_into
+from boardgen.sheets.theme.setting import Plate
 
 if TYPE_CHECKING:
     from boardgen.sheets.context import Context

@@ -13,8 +13,8 @@ from boardgen.drawing.pictures import aspect
 from boardgen.drawing.scene import Box, Group, Item, Outline, Shape
 from boardgen.drawing.shapes import moved, polyline, rect, smooth
 from boardgen.game.model import Icon
-from boardgen.sheets.scenery_art import motif_art
-from boardgen.sheets.theme_setting import Layer, Rim
+from boardgen.sheets.scenery.art import motif_art
+from boardgen.sheets.theme.setting import Layer, Rim
 
 if TYPE_CHECKING:
     from boardgen.sheets.context import Context

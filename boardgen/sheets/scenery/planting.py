@@ -16,8 +16,8 @@ from shapely.geometry.base import BaseGeometry
 from boardgen.drawing.pictures import aspect
 from boardgen.drawing.scene import Box, Group, Item, Point, Shape
 from boardgen.game.model import Icon
-from boardgen.sheets.scenery_art import motif_art
-from boardgen.sheets.theme_setting import Motif
+from boardgen.sheets.scenery.art import motif_art
+from boardgen.sheets.theme.setting import Motif
 
 if TYPE_CHECKING:
     from boardgen.sheets.context import Context

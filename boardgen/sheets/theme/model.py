@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Literal
 
 from boardgen.game.model import Icon
-from boardgen.sheets.theme_setting import Frame, Layer, Motif, Plate
+from boardgen.sheets.theme.setting import Frame, Layer, Motif, Plate
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
