@@ -16,7 +16,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     # Nothing here multiplies large matrices, and starting numpy's threads for that costs time and memory.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     commands = parser()
-    arguments = commands.parse_args(argv)
+    arguments = commands.read(argv)
     if arguments.command is None:
         commands.print_help(sys.stderr)
         return 2

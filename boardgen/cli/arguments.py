@@ -3,6 +3,7 @@
 from argparse import ArgumentParser, ArgumentTypeError, RawDescriptionHelpFormatter
 
 from boardgen import __version__
+from boardgen.cli.usage import Commands, Parser
 
 _EXAMPLES = """\
 to begin:
@@ -25,8 +26,8 @@ def _names(text: str) -> list[str]:
     return [name.strip() for name in text.split(",") if name.strip()]
 
 
-def parser() -> ArgumentParser:
-    top = ArgumentParser(
+def parser() -> Commands:
+    top = Commands(
         prog="boardgen",
         description="Turn a short YAML file into a board game to print: board, rule sheet and tokens.",
         epilog=_EXAMPLES,
@@ -34,7 +35,8 @@ def parser() -> ArgumentParser:
         allow_abbrev=False,
     )
     top.add_argument("--version", action="version", version=f"boardgen {__version__}")
-    commands = top.add_subparsers(dest="command", title="commands", metavar="COMMAND")
+    commands = top.add_subparsers(dest="command", title="commands", metavar="COMMAND", parser_class=Parser)
+    top.commands = commands.choices
 
     def command(name: str, summary: str, example: str, game: bool = True) -> ArgumentParser:
         made = commands.add_parser(
@@ -77,7 +79,7 @@ def _build(build: ArgumentParser) -> None:
     add("--backs", action="store_true", help="for two-sided printing: give the cards backs")
     add = build.add_argument_group("classroom").add_argument
     add("--pupils", type=int, metavar="N", help="write class.pdf, with a set for each group")
-    add("--group-size", type=int, metavar="N", help="pupils in a group")
+    add("--group-size", type=int, metavar="N", help="pupils in a group (default: 4)")
     add("--versions", type=int, default=1, metavar="N", help="shuffle the questions into N versions, each with its key")
     add("--seed", type=int, metavar="S", help="shuffle them another way")
     add("--minutes", type=float, metavar="M", help="say who finishes in that time, and print a time-is-up rule")

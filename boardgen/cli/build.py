@@ -25,6 +25,8 @@ def run(arguments: Namespace) -> int:
         say(f"  {path}")
     if everything := next((f for name in ("class.pdf", "kit.pdf") for f in built.files if f.name == name), None):
         say(f"Print {everything} at 100% (actual size).")
+        if (key := everything.with_name("answers.pdf")) in built.files:
+            say(f"The answers are only in {key}.")
     if built.lesson:
         show_lesson(built.lesson)
     return 0

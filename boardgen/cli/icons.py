@@ -10,6 +10,7 @@ from boardgen.game.spelling import stem
 from boardgen.icons import emoji_file, emoji_names, own_icons, plain_name
 
 _MOST = 40
+_RUDE = ("shit", "fu")  # other names of two emoji, which a child's search should not bring up
 _OTHERS = "Any emoji works too, and so does your own SVG, PNG or JPEG file."
 
 
@@ -36,7 +37,8 @@ def run(arguments: Namespace) -> int:
 
 def _all_icons() -> dict[str, str]:
     """Each name with its emoji, or with "" for a drawing of ours, which goes before an emoji of the same name."""
-    return emoji_names() | dict.fromkeys(own_icons(), "")
+    polite = {name: sign for name, sign in emoji_names().items() if name not in _RUDE}
+    return polite | dict.fromkeys(own_icons(), "")
 
 
 def _by_sign(asked: str, signs: dict[str, str]) -> list[str]:
@@ -65,7 +67,11 @@ def _by_words(asked: str, signs: dict[str, str]) -> list[str]:
 def _by_likeness(asked: str, signs: dict[str, str]) -> list[str]:
     """After a slip of the finger, or where only some of the words are known."""
     words = sorted({word for name in signs for word in name.split("-")})
-    near = [match for word in asked.split("-") for match in get_close_matches(word[:40], words, 3, 0.75)]
+    near = [
+        match
+        for word in asked.split("-")
+        for match in ([word] if word in words else get_close_matches(word[:40], words, 3, 0.75))
+    ]
     return _best([name for word in near for name in _by_words(word, signs)[:4]], signs)
 
 

@@ -27,6 +27,7 @@ def starter(path: Path, base: Game | None, *, title: str | None = None, schema: 
             "base": typed(_reference(base, path)),
             "track": track.key and typed(track.key),
             "meet": "bump" if track.meet == "swap" else "swap",
+            "questions": bool(base.questions),
             "free": _free_squares(track),
             "special": special[-1] if special else None,
         }

@@ -168,6 +168,26 @@ def test_wrong_usage_exits_with_2(run, command):
     assert (status, out, bool(err)) == (2, "", True)
 
 
+@pytest.mark.parametrize(
+    ("command", "advice"),
+    [
+        ("biuld goose", "Did you mean `build`?"),
+        ("mine.yaml", "boardgen preview mine.yaml"),
+        ("help", "The commands are build, check"),
+        ("build", "example: boardgen build goose"),
+        ("build goose --pupil=28", "Did you mean `--pupils`?"),
+        ("build goose pupils 28", "Did you mean `--pupils`?"),
+        ("build goose --zzz", "`boardgen build --help`"),
+        ("--zzz", "`boardgen --help`"),
+        ("new my game", "double quotes"),
+    ],
+)
+def test_a_slip_in_a_command_is_told_what_to_type(run, command, advice):
+    status, out, err = run(*command.split())
+    assert (status, out) == (2, "")
+    assert advice in err
+
+
 def test_users_text_cannot_drive_the_terminal(run):
     _, out, err = run("check", "mine.yaml", "--players", "1", file='length: 20\ntitle: "\\e[31m[red] {{ x }} \\x9b"\n')
     assert "[red] {{ x }}" in out

@@ -38,6 +38,11 @@ def test_every_name_that_is_shown_can_be_typed(word, capsys, tmp_path):
     assert not any("skin-tone" in name for name in names)
 
 
+def test_only_unknown_words_are_taken_for_slips(capsys):
+    assert all(re.search("pirate|ship", name) for name in found(capsys, "pirate", "ship"))
+    assert "shit" not in found(capsys, "shiit")
+
+
 def test_without_a_word_our_own_drawings_are_listed(capsys):
     assert main(["icons"]) == 0
     assert {"goose", "well", "maze"} <= set(re.findall(r"[\w-]+", capsys.readouterr().out))

@@ -2,6 +2,7 @@ import json
 import re
 from pathlib import Path
 
+import openpyxl
 import pytest
 
 import boardgen
@@ -38,7 +39,11 @@ def test_a_variant_begins_as_its_base(base):
 
 @pytest.mark.parametrize("base", [None, *shipped_games()])
 def test_the_examples_work_alone_and_together(base):
+    workbook = openpyxl.Workbook()
+    workbook.active.append(["Who built the wall?", "Hadrian"])
+    workbook.save("mine.xlsx")
     text = new(base)
+    assert ("#questions:" in text) == (base in ("quiz-trail", "times-tables"))
     before = boardgen.load("mine.yaml")
     examples = list(EXAMPLE.finditer(text))
     assert len(examples) >= 4
