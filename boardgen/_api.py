@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from boardgen.frozen import frozen
 from boardgen.game.load import load as load_file
 from boardgen.game.model import Game
 from boardgen.problems import Finding, GameError
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
 Source = str | os.PathLike[str]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Built:
     files: tuple[Path, ...]
     square_mm: float

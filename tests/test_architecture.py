@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 PACKAGE = Path(__file__).parents[1] / "boardgen"
-BASE = {"problems", "resources", "icons"}
+BASE = {"frozen", "problems", "resources", "icons"}
 MAY_IMPORT = {
     "game": set(),
     "engine": {"game"},

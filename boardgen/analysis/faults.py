@@ -13,6 +13,7 @@ from boardgen.analysis.search import can_never, find_way, stumble_on
 from boardgen.analysis.tally import NEVER, Tally, seat_names
 from boardgen.engine.rules import Rules
 from boardgen.engine.state import Action, Ending, Piece, State
+from boardgen.frozen import frozen
 
 _FAR = 1000
 _MOST_LOOPS = 10
@@ -21,7 +22,7 @@ _ON_A_HUNCH = 3000
 """How many actions go into the search for a deadlock that there may not be."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Fault:
     code: Literal["endless-move", "unwinnable", "deadlock"]
     seats: tuple[int, ...]

@@ -5,7 +5,7 @@ Each change is written as a variant file, read like any other and played, so wha
 
 import json
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
 
@@ -15,6 +15,7 @@ from boardgen.analysis.report import ENOUGH, Change, Lesson
 from boardgen.analysis.seatings import Seating
 from boardgen.analysis.settings import Settings
 from boardgen.analysis.study import Study
+from boardgen.frozen import frozen
 from boardgen.game.effects import Amount, Effects, GoTo, Move, MoveAgain, Trap
 from boardgen.game.load import load
 from boardgen.game.model import Game, Laps, Track
@@ -24,7 +25,7 @@ from boardgen.resources import RULES
 _SHORTEST = 10
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class _Recipe:
     reach: bool = False
     no_setbacks: bool = False

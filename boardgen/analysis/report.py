@@ -1,14 +1,15 @@
 """What `check` finds out, and the same as JSON."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Literal
 
+from boardgen.frozen import frozen
 from boardgen.game.facts import Facts
 from boardgen.problems import Finding
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@frozen(kw_only=True)
 class Odds:
     """How games go with one number of players, or one mix of tracks. Chances run from 0 to 1."""
 
@@ -57,7 +58,7 @@ class Odds:
 Claim = Literal["moves-end", "winnable", "no-deadlock"]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@frozen(kw_only=True)
 class Verdict:
     claim: Claim
     players: int
@@ -67,7 +68,7 @@ class Verdict:
     reason: str
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@frozen(kw_only=True)
 class Comparison:
     """A variant beside the game that it extends. `odds` are that game's."""
 
@@ -80,7 +81,7 @@ ENOUGH = 0.9
 """The share of groups that should finish within a lesson."""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@frozen(kw_only=True)
 class Change:
     """A variant that fits a lesson better: `yaml` is its whole file, and `in_time` was measured on it."""
 
@@ -89,7 +90,7 @@ class Change:
     in_time: float
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@frozen(kw_only=True)
 class Lesson:
     minutes: float
     players: int
@@ -97,7 +98,7 @@ class Lesson:
     changes: tuple[Change, ...]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@frozen(kw_only=True)
 class Report:
     findings: tuple[Finding, ...]
     odds: tuple[Odds, ...] = ()

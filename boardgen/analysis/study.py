@@ -1,7 +1,6 @@
 """One game under study: the best method for each seating, sharing the tables and proofs between them."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from itertools import takewhile
 
 from boardgen.analysis.exact import solve
@@ -16,6 +15,7 @@ from boardgen.analysis.tables import Tables, TooBig, can_tabulate
 from boardgen.analysis.tally import Tally
 from boardgen.analysis.workers import play_out_all
 from boardgen.engine.rules import Rules
+from boardgen.frozen import frozen
 from boardgen.game.model import Game
 
 GAMES = 2401
@@ -26,7 +26,7 @@ _NEGLIGIBLE = 1e-11
 _PILE_UP = "extra throws pile up too often"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class _Budget:
     edges: float
     work: float

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache, lru_cache
 
 import yaml
@@ -10,6 +10,7 @@ import yaml
 from boardgen.analysis.errors import best_line, line_of
 from boardgen.analysis.phrasing import squares_named
 from boardgen.engine.route import walk_back
+from boardgen.frozen import frozen
 from boardgen.game.effects import Ask, Draw, GoTo, Move, Trap
 from boardgen.game.model import PLAIN, Game, Track
 from boardgen.problems import Finding
@@ -20,7 +21,7 @@ _LONGEST = 300
 """How much of a text is read. No square has room for more."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class _Phrases:
     numbers: dict[str, int]
     rules: dict[str, re.Pattern[str]]

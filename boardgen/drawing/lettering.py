@@ -1,7 +1,7 @@
 """The one text layer: measuring, wrapping and shrinking, font fallback, emoji, and what cannot be drawn."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import Literal
 
@@ -24,12 +24,13 @@ from boardgen.drawing.lines import (
 from boardgen.drawing.scene import PT, Box, Group, Item
 from boardgen.drawing.shapes import bounds
 from boardgen.drawing.type_case import TypeCase
+from boardgen.frozen import frozen
 from boardgen.problems import Finding, Where
 
 __all__ = ["Block", "Fitted", "Lettering", "Span", "Style"]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Span:
     """Part of a text: words in a style of their own, or an `item` set in the line, `ems` high.
 
@@ -47,7 +48,7 @@ class Span:
 Words = str | Sequence[Span]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Fitted:
     """Text set in a box. If it does not fit even at the smallest size, it ends in "…" and the build says so."""
 

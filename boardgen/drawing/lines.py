@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from bisect import bisect
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import accumulate, groupby
 from typing import Literal
 
@@ -13,6 +13,7 @@ from boardgen.drawing.characters import syllable_starts
 from boardgen.drawing.fonts import Font
 from boardgen.drawing.scene import PT, Box, Glyph, Group, Item, Run
 from boardgen.drawing.shapes import fitting
+from boardgen.frozen import frozen
 
 Align = Literal["left", "centre", "right"]
 SHARE = {"left": 0.0, "top": 0.0, "centre": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
@@ -20,7 +21,7 @@ SHARE = {"left": 0.0, "top": 0.0, "centre": 0.5, "middle": 0.5, "right": 1.0, "b
 SLACK = 1e-6
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Style:
     """How text looks. `size` is in points. A `halo` reaches `halo_width` mm beyond the letters, behind them."""
 
@@ -33,7 +34,7 @@ class Style:
     halo_width: float = 0.4
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Piece:
     """Text in one font, or a picture in the line with the box that it fills. `ems` is its width."""
 
@@ -51,7 +52,7 @@ class Piece:
         return self.ems * self.style.size * PT
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Word:
     """What stays together on a line, with the space before it or the hyphen after it that a break there changes."""
 
@@ -161,7 +162,7 @@ def set_line(line: Line, x: float, baseline: float, scale: float = 1) -> Iterato
         x += ems * size
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Block:
     """Wrapped text that has no place yet. `room` is the width that it was given; `width` is what it takes."""
 

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from boardgen.frozen import frozen
 
 if TYPE_CHECKING:
     from boardgen.drawing.bitmaps import Bitmap
@@ -34,7 +35,7 @@ Light marks and text stay light on a dark mark, and turn dark wherever their gro
 """
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Box:
     x: float
     y: float
@@ -61,7 +62,7 @@ class Box:
         return self.x < other.right and other.x < self.right and self.y < other.bottom and other.y < self.bottom
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Shape:
     outline: Outline
     fill: str | None = None
@@ -88,7 +89,7 @@ class Glyph(NamedTuple):
     """The characters that it stands for, or nothing if it shares them with other glyphs."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Run:
     """Shaped text in one font, as `Lettering` makes it. (x, y) is the start of the baseline, and `size` is in mm."""
 
@@ -106,7 +107,7 @@ class Run:
     """The width of a stroke that stands in for a bold face which the font lacks."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Raster:
     """Pixels, stretched over `box`."""
 
@@ -114,7 +115,7 @@ class Raster:
     box: Box
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Group:
     """Items under one transform, cut to `clip` (given in the group's own coordinates).
 
@@ -137,7 +138,7 @@ class Group:
 Item = Shape | Run | Raster | Group
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Page:
     width: float
     height: float

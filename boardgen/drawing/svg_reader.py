@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 from typing import Literal
 from xml.etree.ElementTree import Element
@@ -11,6 +11,7 @@ from boardgen.drawing import shapes
 from boardgen.drawing.color import BLACK
 from boardgen.drawing.scene import IDENTITY, Box, Group, Item, Outline, Role, Shape
 from boardgen.drawing.svg_paths import numbers, read_path, read_transform
+from boardgen.frozen import frozen
 
 Source = Literal["own", "openmoji", "user"]
 
@@ -29,7 +30,7 @@ _ROLES: dict[str, Role] = {"mark": "mark", "backdrop": "backdrop", "area": "area
 _UNITS = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Drawing:
     items: tuple[Item, ...]
     box: Box
@@ -82,7 +83,7 @@ def _count_shapes(element: Element) -> int:
     return sum(part.tag.removeprefix(SVG) not in ("g", "a", *_UNPAINTED) for part in element.iter())
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class _Reader:
     root: Element
     source: Source

@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Sequence
-from dataclasses import dataclass
 from random import Random
 
 from boardgen.engine.events import Event
@@ -11,13 +10,14 @@ from boardgen.engine.players import chooser
 from boardgen.engine.rules import Rules
 from boardgen.engine.script import write_script
 from boardgen.engine.state import Action, Options, State
+from boardgen.frozen import frozen
 from boardgen.problems import UsageError
 
 MOST_ACTIONS = 20_000
 """Where a game with seeded throws is given up. Turns would not do, since one turn can go on for ever."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Played:
     state: State
     events: tuple[Event, ...]

@@ -2,15 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import cache
 from typing import Literal
+
+from boardgen.frozen import frozen
 
 Faces = tuple[int, ...]
 """What the dice show, lowest first."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Dice:
     """`count` like dice, each with these faces."""
 
@@ -18,7 +19,7 @@ class Dice:
     faces: tuple[int, ...] = (1, 2, 3, 4, 5, 6)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Throw:
     """A throw as a file names it: `3+6` (faces, lowest first), `doubles`, `9` (total) or `any 6` (on any die)."""
 

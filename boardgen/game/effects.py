@@ -5,14 +5,15 @@ Places (`where`) take no part in comparisons, so that two squares which do the s
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Literal
 
+from boardgen.frozen import frozen
 from boardgen.game.dice import Throw
 from boardgen.problems import Where
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Amount:
     """So many of the counter with this key."""
 
@@ -20,28 +21,28 @@ class Amount:
     counter: str
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class GoTo:
     """`go_to`: a jump. `Track.destination` turns the target into a square."""
 
     target: int | Literal["start", "next"]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Move:
     """`move`: a walk, backwards if negative."""
 
     steps: int
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class MoveAgain:
     """`move_again`: the throw's total, with any joker, is walked once more."""
 
     direction: Literal["forward", "backward", "onward"]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@frozen(kw_only=True)
 class Trap:
     """`trap`: holds a piece until a rescue, `turns` turns, or a throw that matches one of `throws`."""
 
@@ -53,7 +54,7 @@ class Trap:
     throws: tuple[Throw, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Ask:
     """`ask`: a question, and what each answer does. After a bare `ask: true`, neither does anything."""
 
@@ -61,14 +62,14 @@ class Ask:
     wrong: Effects
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Draw:
     """`draw`: a random card of this deck acts, and is shuffled back."""
 
     deck: str
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class SwapWith:
     """`swap_with: leader`: change places with the free piece that is furthest ahead on this track, if one is ahead."""
 
@@ -78,7 +79,7 @@ class SwapWith:
 Movement = GoTo | Move | MoveAgain | Trap | Ask | Draw | SwapWith
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class BetOffer:
     """`may_bet`: the first `free` bets of this visit cost only their stake, and each further one `fee` as well."""
 
@@ -86,7 +87,7 @@ class BetOffer:
     free: int = 0
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@frozen(kw_only=True)
 class Effects:
     """The effects of one square, throw or card, in the order in which they act."""
 
@@ -118,7 +119,7 @@ class Effects:
 NO_EFFECTS = Effects()
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@frozen(kw_only=True)
 class Penalty:
     """What a meeting costs one side. The payment goes to the other side, and the movement sets off nothing."""
 

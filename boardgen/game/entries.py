@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import Enum
 from typing import Any
 
+from boardgen.frozen import frozen
 from boardgen.problems import Where
 
 
@@ -18,7 +19,7 @@ class Gap(Enum):
     BLANK = "nothing after the colon: as if the key were not there"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Entry:
     value: Any
     where: Where = field(compare=False)
@@ -30,7 +31,7 @@ class Entry:
         return not isinstance(self.value, Gap)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Section:
     """A mapping. The sets of keys tell `extends` how to treat it."""
 

@@ -1,10 +1,12 @@
 """What the checker learned about a game that the sheets need."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
+
+from boardgen.frozen import frozen
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@frozen(kw_only=True)
 class Mix:
     """One way of sharing the players among several tracks, and how it went. Tuples follow `Game.tracks`."""
 
@@ -13,7 +15,7 @@ class Mix:
     fair: bool
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@frozen(kw_only=True)
 class Facts:
     minutes: Mapping[int, float] = field(default_factory=dict)
     """The mean playing time by number of players. Empty where it is not known."""

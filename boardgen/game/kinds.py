@@ -12,6 +12,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from boardgen.frozen import frozen
 from boardgen.game import spelling
 from boardgen.game.entries import Entry, Gap, Section
 from boardgen.game.files import File
@@ -31,7 +32,7 @@ Definitions = dict[str, Schema]
 NONE: Schema = {"enum": ["none", None]}
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Reading:
     """One file that is being read."""
 

@@ -3,18 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from pathlib import Path
 from typing import Literal
 
 from immutabledict import immutabledict
 
+from boardgen.frozen import frozen
 from boardgen.game.dice import Dice, Throw
 from boardgen.game.effects import NO_EFFECTS, Amount, Ask, Effects, GoTo, Penalty
 from boardgen.problems import Finding, Where
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Text:
     """A user's words, as (language, words) pairs. The first pair stands in for any language that is missing."""
 
@@ -33,7 +34,7 @@ class Text:
         return self.versions[0][1]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Icon:
     """A picture: one of ours, an OpenMoji, or a user's file. Several `files` are poses of the same thing."""
 
@@ -43,7 +44,7 @@ class Icon:
     where: Where | None = field(default=None, compare=False)
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@frozen(kw_only=True)
 class Square:
     """One square. Squares that look and act alike are equal, whatever their numbers."""
 
@@ -68,7 +69,7 @@ class Square:
 PLAIN = Square()
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Streak:
     """`in_a_row`: when a throw comes `times` times running in a turn, `effects` replace that move and end the turn."""
 
@@ -76,7 +77,7 @@ class Streak:
     effects: Effects
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class ThrowRule:
     """An entry of `throws`."""
 
@@ -84,7 +85,7 @@ class ThrowRule:
     streak: Streak | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Meeting:
     """`meet` written out: what happens to each piece that was there (`they`), then to the one that came (`mover`)."""
 
@@ -92,7 +93,7 @@ class Meeting:
     mover: Penalty | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Bets:
     """A bet puts `stake` on a free plain square; another player of this track who ends a move there pays `collects`."""
 
@@ -100,7 +101,7 @@ class Bets:
     collects: Amount
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@frozen(kw_only=True)
 class Track:
     """One track with its rules. The only track of an ordinary game has the key ""."""
 
@@ -160,7 +161,7 @@ class Track:
         return min(ahead, default=self.length)
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@frozen(kw_only=True)
 class Crossing:
     """One entry of `crossings`. Each of its `places` maps track keys to the squares that are one place."""
 
@@ -176,7 +177,7 @@ class Crossing:
     where: Where | None = field(default=None, compare=False)
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@frozen(kw_only=True)
 class Counter:
     """A kind of counter. `name` is the form after "1"; without a `plural` the wording makes one."""
 
@@ -191,14 +192,14 @@ class Counter:
     where: Where | None = field(default=None, compare=False)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Laps:
     """`win: 3 laps`. A lap is `length` squares, counted from the start."""
 
     count: int
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@frozen(kw_only=True)
 class Card:
     """A chance card. Its `text` is flavour: what it does is worded from `effects`."""
 
@@ -209,7 +210,7 @@ class Card:
     where: Where | None = field(default=None, compare=False)
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@frozen(kw_only=True)
 class Deck:
     key: str
     name: Text
@@ -219,7 +220,7 @@ class Deck:
     where: Where | None = field(default=None, compare=False)
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@frozen(kw_only=True)
 class Question:
     question: Text
     answer: Text | None = None
@@ -227,7 +228,7 @@ class Question:
     where: Where | None = field(default=None, compare=False)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Ruling:
     """A decision where an old rule text is silent or broken. A variant that changes what it is `about` drops it."""
 
@@ -235,7 +236,7 @@ class Ruling:
     about: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@frozen(kw_only=True)
 class Looks:
     """How the sheets look. Nothing here changes play."""
 
@@ -248,7 +249,7 @@ class Looks:
     centre: Icon | None = None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@frozen(kw_only=True)
 class Game:
     """A whole game, as `boardgen.load` returns it."""
 

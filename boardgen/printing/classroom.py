@@ -1,13 +1,14 @@
 """Class sets: a teacher's page, and then each group's board, rules, cards and pieces."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import count as counting
 from itertools import islice
 from string import ascii_uppercase
 
 from boardgen.drawing.scene import Group, Item, Page
 from boardgen.drawing.shapes import moved, polyline
+from boardgen.frozen import frozen
 from boardgen.game.model import Question
 from boardgen.printing.classroom_sides import even, one_sided
 from boardgen.printing.classroom_stamps import Master, name_stamp, piece_stamp, stamped_page
@@ -27,7 +28,7 @@ _BETWEEN = 7.0
 """The room between two groups' pieces on one sheet."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Version:
     """The sheets that depend on the order of the questions. With backs, `cards` has them too."""
 

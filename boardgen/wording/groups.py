@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from boardgen.frozen import frozen
 from boardgen.game.effects import Ask, Draw, GoTo, Move, MoveAgain, SwapWith, Trap
 from boardgen.game.model import Square, Track
 from boardgen.wording.effects import brief, jumps_over, sentences
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
     from boardgen.wording.words import Wording
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@frozen(kw_only=True)
 class SquareGroup:
     """Squares that look and act alike. Jumps that differ only in how far they lead, such as ladders, are alike."""
 

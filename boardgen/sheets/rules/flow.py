@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import Literal
 
 from boardgen.drawing.scene import Box, Item
+from boardgen.frozen import frozen
 
 _SPLIT_COST = 14.0
 """How many mm taller a band may be, to keep each section in one column."""
@@ -16,7 +17,7 @@ _MOST_STRETCH = 1.2
 _LEAST_HOLE = 19.0
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Slab:
     """Something that is never split. `draw` takes its top left corner; `gap` is the space above it."""
 
@@ -27,7 +28,7 @@ class Slab:
     """A `heading` stays with what follows it. A column best begins with one, or with an `opening`."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Band:
     """A stretch of the page: `across` at full width, then `slabs` in the columns."""
 

@@ -1,12 +1,12 @@
 """Fits the rule book to the paper: as few pages as can be read in comfort, in the largest type that fills them."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import partial
 from itertools import groupby
 
 from boardgen.drawing.scene import Box, Item, Page
 from boardgen.drawing.shapes import moved
+from boardgen.frozen import frozen
 from boardgen.sheets.context import Context
 from boardgen.sheets.furniture import FOOTER_HEIGHT, footer
 from boardgen.sheets.rules.flow import Band, Leaf, pour
@@ -28,7 +28,7 @@ _TWO_COLUMNS = 135.0
 """The narrowest text area that is split, at 10 pt."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class _Layout:
     zoom: float
     column: float

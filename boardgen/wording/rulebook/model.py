@@ -1,15 +1,15 @@
 """What a rule sheet says, apart from how it looks."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Literal
 
+from boardgen.frozen import frozen
 from boardgen.game.dice import Throw
 from boardgen.game.model import Icon, Track
 from boardgen.problems import Where
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@frozen(kw_only=True)
 class Rule:
     key: str
     """Pairs this rule with its counterpart in the game that a variant extends."""
@@ -42,7 +42,7 @@ class Rule:
         return " ".join(filter(None, (self.label, self.detail, self.story, self.text, self.before)))
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Section:
     key: str
     heading: str
@@ -51,7 +51,7 @@ class Section:
     intro: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Part:
     """A game with one track has a single part, with no heading."""
 
@@ -61,7 +61,7 @@ class Part:
     track: Track | None = None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@frozen(kw_only=True)
 class Rulebook:
     title: str
     story: str
