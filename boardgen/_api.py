@@ -129,7 +129,7 @@ def build(
     game = game if isinstance(game, Game) else load(game)
     players = None
     if pupils is not None:
-        from boardgen.printing.classroom_groups import group_sizes
+        from boardgen.printing.classroom.groups import group_sizes
 
         players = max(group_sizes(game, pupils, group_size))
     report = quick_check(game, minutes, players)

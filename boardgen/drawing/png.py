@@ -1,13 +1,9 @@
 """PNG output: the PDF, as PDFium shows it."""
 
 import io
-from pathlib import Path
 
 import pypdfium2
 from PIL import Image
-
-from boardgen.drawing.pdf import PdfWriter
-from boardgen.drawing.scene import Page
 
 DPI = 300
 
@@ -29,7 +25,3 @@ def png(pdf: bytes, index: int = 0, dpi: float = DPI) -> bytes:
     file = io.BytesIO()
     render(pdf, index, dpi).save(file, "PNG", dpi=(dpi, dpi), compress_level=3)
     return file.getvalue()
-
-
-def write_png(page: Page, path: str | Path, dpi: float = DPI) -> None:
-    Path(path).write_bytes(png(PdfWriter().pdf([page]), dpi=dpi))

@@ -1,21 +1,21 @@
 """A game's sheets, put together into documents and written to a folder."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
 from boardgen.drawing.ink import Inker
 from boardgen.drawing.scene import Group, Ink, Page
+from boardgen.frozen import frozen
 from boardgen.game.facts import Facts
 from boardgen.game.model import Game
 from boardgen.printing.bleed import with_bleed
-from boardgen.printing.classroom import Version, class_set, versions
-from boardgen.printing.classroom_groups import group_sizes
-from boardgen.printing.classroom_sides import even, one_sided
+from boardgen.printing.classroom.groups import group_sizes
+from boardgen.printing.classroom.versions import Version, versions
 from boardgen.printing.folder import write_files
 from boardgen.printing.options import Options
 from boardgen.printing.review import check_pictures, reviewed, size_findings
+from boardgen.printing.sides import even, one_sided
 from boardgen.printing.tiles import board_size, tile_pages
 from boardgen.printing.tiling import tiling
 from boardgen.problems import Finding
@@ -29,13 +29,13 @@ from boardgen.sheets.tokens import needs, token_sheets
 if TYPE_CHECKING:
     from boardgen.drawing.pdf import PdfWriter
 
-__all__ = ["Kit", "Options", "kit_pdf", "make_kit", "page_svgs", "write_kit"]
+__all__ = ["Kit", "Options", "board_alone", "kit_pdf", "make_kit", "page_svgs", "write_kit"]
 
 _COLLECTIONS = ("kit", "class")
 """Documents that gather the pages of others, and so come only as PDF."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Kit:
     game: Game
     options: Options
@@ -49,18 +49,32 @@ class Kit:
 
 def make_kit(game: Game, facts: Facts, options: Options) -> Kit:
     """Draws every sheet. Raises `GameError` for what cannot be printed, and `UsageError` for unsuitable options."""
+    ctx = _context(game, facts, options)
+    return _kit(ctx, options, *_documents(ctx, options))
+
+
+def board_alone(game: Game, facts: Facts, options: Options) -> Kit:
+    """As `make_kit`, with the one document `board`, for those who cannot wait for the rest."""
+    ctx = _context(game, facts, options)
+    pages, square_mm = _board(ctx, options)
+    return _kit(ctx, options, {"board": pages}, square_mm)
+
+
+def _context(game: Game, facts: Facts, options: Options) -> Context:
     check_pictures(game)
     ink = cast(Ink, options.ink)
-    ctx = make_context(game, facts, paper=options.size, ink=ink, language=options.language, time_limit=options.minutes)
-    documents, square_mm = _documents(ctx, options)
+    return make_context(game, facts, paper=options.size, ink=ink, language=options.language, time_limit=options.minutes)
+
+
+def _kit(ctx: Context, options: Options, documents: Mapping[str, Sequence[Page]], square_mm: float) -> Kit:
     distinct = {id(page.items): page for name in documents if name != "kit" for page in documents[name]}
     warnings = reviewed(ctx, distinct.values())
     return Kit(
-        game=game,
+        game=ctx.game,
         options=options,
         language=ctx.words.language,
         documents=_finished(ctx, options, documents),
-        titles={name: f"{ctx.words.text(game.title)} – {ctx.words.say('print.' + name)}" for name in documents},
+        titles={name: f"{ctx.words.text(ctx.game.title)} – {ctx.words.say('print.' + name)}" for name in documents},
         square_mm=square_mm,
         warnings=warnings,
     )
@@ -86,7 +100,10 @@ def _documents(ctx: Context, options: Options) -> tuple[dict[str, list[Page]], f
         *alone(documents["tokens"]),
         *documents["cards"],
     ]
-    documents["class"] = class_set(ctx, sets, sizes, square_mm, options.backs) if sizes else []
+    if sizes:
+        from boardgen.printing.classroom.collate import class_set
+
+        documents["class"] = class_set(ctx, sets, sizes, square_mm, options.backs)
     return {name: pages for name, pages in documents.items() if pages}, square_mm
 
 

@@ -17,7 +17,8 @@ from boardgen.game.load import load
 from boardgen.game.model import Bets, Laps, Meeting, Ruling, Square, Streak, Text, ThrowRule
 from boardgen.game.schema import json_schema
 from boardgen.game.summary import summary
-from boardgen.printing.classroom import MAX_PAGES, MAX_SHUFFLED
+from boardgen.printing.classroom.collate import MAX_PAGES
+from boardgen.printing.classroom.versions import MAX_SHUFFLED
 from boardgen.printing.options import MAX_PUPILS, MAX_SHEETS, MAX_VERSIONS
 from boardgen.resources import shipped_games
 from support.reading import game

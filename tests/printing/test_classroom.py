@@ -7,7 +7,7 @@ import pytest
 from boardgen.drawing.shapes import bounds
 from boardgen.game.facts import Facts
 from boardgen.game.load import load
-from boardgen.printing.classroom_groups import group_sizes
+from boardgen.printing.classroom.groups import group_sizes
 from boardgen.printing.kit import Options, kit_pdf, make_kit
 from boardgen.problems import UsageError
 from support.pages import pdf_texts, text_of

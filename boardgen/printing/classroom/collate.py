@@ -2,61 +2,24 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import count as counting
-from itertools import islice
 from string import ascii_uppercase
 
 from boardgen.drawing.scene import Group, Item, Page
 from boardgen.drawing.shapes import moved, polyline
-from boardgen.frozen import frozen
-from boardgen.game.model import Question
-from boardgen.printing.classroom_sides import even, one_sided
-from boardgen.printing.classroom_stamps import Master, name_stamp, piece_stamp, stamped_page
+from boardgen.printing.classroom.stamps import Master, name_stamp, piece_stamp, stamped_page
+from boardgen.printing.classroom.versions import Version
+from boardgen.printing.sides import even, one_sided
 from boardgen.problems import UsageError
 from boardgen.sheets.context import Context
 from boardgen.sheets.cutting import cut, sheet
-from boardgen.sheets.questions import ordered_questions
 from boardgen.sheets.rules import rule_sheets
 from boardgen.sheets.teacher import Plan, Team, teacher_sheet
 from boardgen.sheets.tokens import needs
 from boardgen.sheets.tokens.sheets import group_loads, piece_area
 
 MAX_PAGES = 10_000
-MAX_SHUFFLED = 10_000
-"""Questions in all the versions together."""
 _BETWEEN = 7.0
 """The room between two groups' pieces on one sheet."""
-
-
-@frozen
-class Version:
-    """The sheets that depend on the order of the questions. With backs, `cards` has them too."""
-
-    board: Sequence[Page]
-    cards: Sequence[Page]
-
-
-def versions(ctx: Context, count: int, seed: int | None) -> list[Context]:
-    """A context for each version, with its label and the seed of an order that, if possible, no other has."""
-    if count == 1:
-        return [replace(ctx, seed=seed)]
-    if len(ctx.game.questions) < 2:
-        raise UsageError("--versions shuffles a game's `questions`, and this game has none to shuffle.")
-    if count > (most := MAX_SHUFFLED // len(ctx.game.questions)):
-        raise UsageError(
-            f"--versions {count} of {len(ctx.game.questions):,} questions is over {MAX_SHUFFLED:,} questions in all. "
-            f"Use --versions {most}, or fewer questions."
-        )
-    seeds: dict[tuple[Question, ...], int] = {}
-    for each in islice(counting(1000 * abs(seed or 0)), 1000):
-        seeds.setdefault(tuple(ordered_questions(ctx.game, each)), each)
-        if len(seeds) == count:
-            break
-    found = list(seeds.values())
-    return [
-        replace(ctx, label=ctx.words.say("class.version", letter=ascii_uppercase[i]), seed=found[i % len(found)])
-        for i in range(count)
-    ]
 
 
 def class_set(
