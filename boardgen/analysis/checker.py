@@ -9,7 +9,6 @@ from boardgen.analysis.clock import assumption
 from boardgen.analysis.compare import compare
 from boardgen.analysis.errors import tell_faults
 from boardgen.analysis.faults import Judgement
-from boardgen.analysis.lesson import fit_lesson
 from boardgen.analysis.phrasing import how_often, mix, player_counts
 from boardgen.analysis.pooling import pooled
 from boardgen.analysis.report import Odds, Report
@@ -48,6 +47,8 @@ def _with_lesson(
 ) -> Report:
     if settings.minutes is None or not report.playable:
         return report
+    from boardgen.analysis.lesson import fit_lesson
+
     if players is None and seats is None:
         players = max(game.min_players, min(game.max_players, _USUAL_GROUP))
     return replace(report, lesson=fit_lesson(game, settings, one_seating(game, players, seats), settings.minutes))

@@ -1,6 +1,7 @@
 """Verdicts for any number of players, argued from one piece's moves and from how many pieces the traps can hold."""
 
 from collections.abc import Sequence
+from dataclasses import fields
 from itertools import chain
 from math import inf
 
@@ -8,8 +9,13 @@ from boardgen.analysis.reach import MOST_ROUTES, WON, Node, Reach
 from boardgen.analysis.tables import TooBig
 from boardgen.engine.rules import Rules
 from boardgen.engine.state import Piece
-from boardgen.game.effects import Amount
+from boardgen.game.effects import Amount, Ask, Draw, Effects, GoTo, Move, MoveAgain, SwapWith, Trap
 from boardgen.game.model import Meeting
+
+_KNOWN_EFFECTS = {"pay", "gain", "take_pot", "gain_joker", "miss_turns", "roll_again", "if_alone"}
+_KNOWN_EFFECTS |= {"may_take_bets", "may_bet", "movement", "chain_never", "where"}
+_KNOWN_MOVEMENTS = (GoTo, Move, MoveAgain, Trap, Ask, Draw, SwapWith)
+"""What `nobody_wins` takes account of. Anything else might be a way to win, so it then proves nothing."""
 
 
 class Proofs:
@@ -69,6 +75,8 @@ class Proofs:
         if not self.is_complete(seats) or any(WON in ends for reach in reaches for ends in reach.edges.values()):
             return False
         game = self.rules.game
+        if not all(map(_is_known, game.all_effects())):
+            return False
         if not isinstance(game.win, Amount):
             return True
         counter = game.win.counter
@@ -134,6 +142,12 @@ class Proofs:
         if meet == "block":
             return False  # a blocked throw is no way of missing a piece
         return all(_can_miss_any_square(node, reach.quiet_ends[node]) for node in reach.nodes if not node.held)
+
+
+def _is_known(effects: Effects) -> bool:
+    if effects.movement and not isinstance(effects.movement, _KNOWN_MOVEMENTS):
+        return False
+    return not any(getattr(effects, each.name) for each in fields(effects) if each.name not in _KNOWN_EFFECTS)
 
 
 def _can_miss_any_square(node: Node, ends: set[Node]) -> bool:

@@ -13,7 +13,6 @@ from boardgen.analysis.seatings import Seating
 from boardgen.analysis.settings import Settings
 from boardgen.analysis.tables import Tables, TooBig, can_tabulate
 from boardgen.analysis.tally import Tally
-from boardgen.analysis.workers import play_out_all
 from boardgen.engine.rules import Rules
 from boardgen.frozen import frozen
 from boardgen.game.model import Game
@@ -77,6 +76,8 @@ class Study:
     def play_ahead(self, seatings: Sequence[Seating], show: Callable[[float], None]) -> bool:
         """Where games must be played one by one at many tables, play them on all processors first."""
         if self.tables is None and self.settings.depth != "quick" and len(seatings) > 2:
+            from boardgen.analysis.workers import play_out_all
+
             self._played = play_out_all(self.rules.game, seatings, self.settings, show)
         return bool(self._played)
 

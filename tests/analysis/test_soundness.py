@@ -1,12 +1,14 @@
 """The checker against a plain listing of every position, on tiny random games."""
 
 from collections import defaultdict
+from dataclasses import replace
 
 import pytest
 
 from boardgen import GameError
 from boardgen.analysis.checker import quick_check
 from boardgen.analysis.faults import judge_sample
+from boardgen.analysis.proofs import Proofs
 from boardgen.analysis.seatings import all_seatings
 from boardgen.analysis.settings import Settings
 from boardgen.analysis.study import Study
@@ -15,6 +17,9 @@ from boardgen.engine.match import Match
 from boardgen.engine.play import play
 from boardgen.engine.rules import Rules
 from boardgen.engine.script import read_script
+from boardgen.frozen import frozen
+from boardgen.game.effects import Effects
+from boardgen.game.model import Square
 from support.playing import game
 from support.tiny_games import tiny_game
 
@@ -89,3 +94,17 @@ def test_a_build_tells_exactly_the_faults_that_there_are(seed):
             return
         except (GameError, OverflowError):
             seed += 1000
+
+
+def test_an_effect_that_the_proofs_do_not_know_might_be_a_way_to_win():
+    @frozen(kw_only=True)
+    class WithTheft(Effects):
+        steal: int = 0
+
+    def nobody_wins(effects):
+        plain = game("{length: 12, finish: loop, counters: {coin: 1}, win: 2 coin}")
+        track = replace(plain.tracks[0], squares={3: Square(effects=effects)})
+        return Proofs(Rules(replace(plain, tracks=(track,))), alone=False).nobody_wins([0, 0])
+
+    assert nobody_wins(WithTheft(miss_turns=1))
+    assert not nobody_wins(WithTheft(steal=1))
