@@ -19,7 +19,7 @@ def run(arguments: Namespace) -> int:
         complain("Nothing was written." + " To print the game all the same, add --force." * unplayable)
         return 1
     show_findings(built.findings, sys.stderr, arguments.game)
-    title = game.title.in_language(arguments.language or game.language)
+    title = dict(game.title.versions).get(arguments.language) or game.title.in_language(game.language)
     say(f"{title}: the squares are {built.square_mm:.0f} mm wide.")
     for path in built.files:
         say(f"  {path}")

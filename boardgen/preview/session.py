@@ -11,13 +11,12 @@ from boardgen.game.files import readable
 from boardgen.game.load import load
 from boardgen.game.model import Game
 from boardgen.preview import edits
-from boardgen.preview.board import board_alone
 from boardgen.preview.checking import Checker, Depth
 from boardgen.preview.document import Document
 from boardgen.preview.fence import admit
 from boardgen.preview.views import Json, findings_view, odds_view
 from boardgen.preview.watch import Watch
-from boardgen.printing.kit import Kit, Options, kit_pdf, make_kit, page_svgs
+from boardgen.printing.kit import Kit, Options, board_alone, kit_pdf, make_kit, page_svgs
 from boardgen.problems import GameError
 from boardgen.resources import TEMPLATES
 from boardgen.sheets.theme import load_theme

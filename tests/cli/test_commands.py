@@ -188,6 +188,13 @@ def test_a_slip_in_a_command_is_told_what_to_type(run, command, advice):
     assert advice in err
 
 
+def test_a_title_without_the_language_is_told_in_the_files_own(run):
+    _, out, _ = run(
+        "build", "mine.yaml", "--language", "es", file="length: 9\nlanguage: de\ntitle: {fr: Oie, de: Gans}"
+    )
+    assert out.startswith("Gans:")
+
+
 def test_users_text_cannot_drive_the_terminal(run):
     _, out, err = run("check", "mine.yaml", "--players", "1", file='length: 20\ntitle: "\\e[31m[red] {{ x }} \\x9b"\n')
     assert "[red] {{ x }}" in out
