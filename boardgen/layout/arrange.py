@@ -8,7 +8,7 @@ from boardgen.drawing.scene import Box
 from boardgen.layout.curves import pairs, point
 from boardgen.layout.hoop import hoops
 from boardgen.layout.settle import Settled, Wires
-from boardgen.layout.space import Room, holds_title
+from boardgen.layout.space import FreeGround, holds_title
 from boardgen.layout.web import Web
 
 _FEWEST = 8
@@ -46,7 +46,7 @@ def _title_worth(web: Web, settled: Settled, wide: float, high: float) -> float:
     page = Box(*point((settled.low + settled.high - size) / 2), *point(size))
     lines = [settled.hoop.curve.even(1), *(settled.points[string] for string in web.strings.values())]
     taken = shapely.MultiLineString([pairs(each) for each in lines]).buffer(0.55, 2)
-    title = Room(page, taken, page.height / 70).take(1.4, 4)
+    title = FreeGround(page, taken, page.height / 70).take(1.4, 4)
     if not holds_title(title, page):
         return 0.85
     inside = abs(title.centre[0]) < settled.hoop.half.real / 2 and abs(title.centre[1]) < settled.hoop.half.imag / 2

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 import shapely
@@ -11,8 +11,9 @@ from shapely.geometry.base import BaseGeometry
 
 from boardgen.game.model import Track
 from boardgen.layout.cells import Draft, kind_of, measured
-from boardgen.layout.curves import Curve, Points, from_pairs, line, pairs, rounded_box
-from boardgen.layout.model import Form, Line, TrackLayout
+from boardgen.layout.curves import Curve, Points, line, pairs, rounded_box
+from boardgen.layout.model import Form, TrackLayout
+from boardgen.layout.surfaces import edges, main_outline, mended
 
 FINISH = 1.6
 """Across the finish, in squares."""
@@ -20,8 +21,7 @@ WIDE = 1.16
 """How much longer than the others a square is that has much to show."""
 
 
-@dataclass(frozen=True, slots=True)
-class Pad:
+class Pad(NamedTuple):
     """A cell that is wider than its band: a disc, or a square with round corners, `aside` to the right of the line."""
 
     size: float
@@ -83,10 +83,10 @@ def band(
     whole: list[BaseGeometry] = [shapely.LineString(pairs(curve.points)).buffer(width / 2, cap_style="flat")]
     for number, (pad, distance) in pads.items():
         index = numbers.index(number)
-        shape = polygon(pad.outline(curve, distance)).union(polygon(outlines[number]))
+        shape = mended(pad.outline(curve, distance)).union(mended(outlines[number]))
         whole.append(shape)
         for neighbour in {numbers[index - 1], numbers[(index + 1) % len(numbers)]} - {number}:
-            shape = shape.difference(polygon(outlines[neighbour]).buffer(1e-4, join_style="mitre"))
+            shape = shape.difference(mended(outlines[neighbour]).buffer(1e-4, join_style="mitre"))
         outlines[number] = main_outline(shape)
     drafts = [
         Draft({track.key: n}, kind_of(track, n), outlines[n], centre, heading)
@@ -111,29 +111,12 @@ def band(
     )
 
 
-def polygon(outline: Points) -> BaseGeometry:
-    shape = shapely.Polygon(pairs(outline))
-    return shape if shape.is_valid else shape.buffer(0)
-
-
-def main_outline(shape: BaseGeometry) -> Points:
-    """The outline of a surface's largest piece."""
-    main = max(shapely.get_parts(shape), key=lambda part: part.area)
-    return from_pairs(main.simplify(1e-3).exterior.coords)[:-1]
-
-
-def edges(shape: BaseGeometry) -> tuple[Line, ...]:
-    """The outer and inner edges of a surface, without the specks that a union leaves."""
-    rings = shapely.get_rings(shapely.get_parts(shape.simplify(1e-3)))
-    return tuple(line(from_pairs(ring.coords)[:-1]) for ring in rings if shapely.Polygon(ring).area > 1e-5 * shape.area)
-
-
 def neck(curve: Curve, end: float, pad: Pad, width: float) -> float:
     """How far from an end of the line both edges of the band have left the pad there."""
     if pad.boxy:
         return pad.size / 2
     reaches = np.linspace(0.3, 0.9, 40) * pad.size
-    shape = polygon(pad.outline(curve, end))
+    shape = mended(pad.outline(curve, end))
     sides = curve.at(np.abs(end - reaches), [[-width / 2], [width / 2]])
     inside = np.nonzero(shapely.contains_xy(shape, sides.real, sides.imag).any(axis=0))[0]
     return float(reaches[inside[-1] if len(inside) else 0]) + 0.04 * width

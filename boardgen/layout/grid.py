@@ -4,19 +4,18 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import pairwise
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import numpy as np
 import shapely
 
 from boardgen.drawing.scene import Box
 from boardgen.game.model import Track
-from boardgen.layout.band import edges, polygon
 from boardgen.layout.cells import Draft, kind_of, measured
 from boardgen.layout.curves import Points, line, point, rounded
 from boardgen.layout.model import Gate, Line, TrackLayout
+from boardgen.layout.surfaces import edges, mended
 
 _START = 1.0
 """The depth of a start that lies outside the grid, in squares."""
@@ -26,8 +25,7 @@ _LANE = 0.45
 """The room for a ring's way back."""
 
 
-@dataclass(frozen=True, slots=True)
-class _Plan:
+class _Plan(NamedTuple):
     columns: int
     rows: int
     start: Literal["below", "beside", "within"]
@@ -74,7 +72,7 @@ def grid(track: Track, area: Box, titled: bool) -> TrackLayout:
         headings[track.length] = headings[track.length - 1]
     centres = {n: complex(*box.centre) for n, box in boxes.items()}
     drafts = [Draft({track.key: n}, kind_of(track, n), outlines[n], centres[n], headings[n]) for n in boxes]
-    surfaces = [polygon(outline).buffer(1e-4, join_style="mitre") for outline in outlines.values()]
+    surfaces = [mended(outline).buffer(1e-4, join_style="mitre") for outline in outlines.values()]
     return TrackLayout(
         key=track.key,
         form="grid",

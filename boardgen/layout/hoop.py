@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -15,8 +15,7 @@ _TILE = 1.12
 _ROUNDNESS = 0.92
 
 
-@dataclass(frozen=True, slots=True)
-class Hoop:
+class Hoop(NamedTuple):
     """A box with round corners about the origin. `spans` are its squares and bridges, by their `along`."""
 
     half: complex
@@ -72,7 +71,7 @@ def hoops(web: Web, aspect: float, growth: float, most: int) -> list[Hoop]:
     middles = np.concatenate([stops + share * stretches for share in shares])
     sides = [-1j * half.imag] if len(middles) >= 8 else [-1j * half.imag, -half.real]
     turns = np.concatenate([curve.nearest(side) - middles for side in sides])
-    chosen = turns[np.unique(np.arange(most) * len(turns) // most)]
+    chosen = turns[sorted({index * len(turns) // most for index in range(most)})]
     return [Hoop(half, _ROUNDNESS * high, width, curve.starting_at(turn), spans) for turn in chosen.tolist()]
 
 

@@ -7,8 +7,7 @@ does not repeat its first point. A heading is a unit vector.
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from boardgen.drawing.scene import Box, Point
 
@@ -16,16 +15,14 @@ Line = tuple[Point, ...]
 Form = Literal["spiral", "grid", "winding", "ring"]
 
 
-@dataclass(frozen=True, slots=True)
-class Gate:
+class Gate(NamedTuple):
     """A point that a track passes through, and which way it runs there."""
 
     point: Point
     heading: Point
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Cell:
+class Cell(NamedTuple):
     """One place to stand. A crossing is one cell, found under each of its tracks."""
 
     numbers: Mapping[str, int]
@@ -44,8 +41,7 @@ class Cell:
     """The largest upright box that it holds, about as wide as high unless the cell is long."""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class TrackLayout:
+class TrackLayout(NamedTuple):
     """One track. Draw `ground`, then the cells, then `links`."""
 
     key: str
@@ -63,16 +59,15 @@ class TrackLayout:
     width: float
     ground: tuple[Line, ...]
     """The edges of all that the track covers, cells included, to be filled even-odd: for a border or a shadow."""
+    square: float
+    """The size of an ordinary square."""
     links: tuple[Line, ...] = ()
     """Ways that hold no square, to be drawn as arrows: from the last square back to 1, or from square 0 to a ring."""
     walls: tuple[Line, ...] = ()
     """On a grid, the edges between rows that cannot be walked through."""
-    square: float
-    """The size of an ordinary square."""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Bridge:
+class Bridge(NamedTuple):
     """Where the track `over` passes above `under` without meeting it. The deck is `width` wide along `line`."""
 
     over: str
@@ -81,8 +76,7 @@ class Bridge:
     width: float
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class BoardLayout:
+class BoardLayout(NamedTuple):
     """A whole board. `title`, `picture` and `store` overlap neither each other nor any track."""
 
     area: Box
@@ -103,25 +97,28 @@ class BoardLayout:
         return tuple({id(cell): cell for track in self.tracks.values() for cell in track.cells.values()}.values())
 
     @property
+    def stones(self) -> list[str]:
+        """The keys of the tracks that are stepping stones."""
+        return [track.key for track in self.tracks.values() if track.style == "stones"]
+
+    @property
     def square(self) -> float:
         """The size of an ordinary square, on the track where they are smallest."""
         return min(track.square for track in self.tracks.values())
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Jump:
+class Jump(NamedTuple):
     """A jump to be routed. A `ladder` is straight if it can be, a `snake` wriggles, an `arrow` is a plain curve."""
 
-    track: str = ""
     origin: int
     target: int
+    track: str = ""
     style: Literal["arrow", "snake", "ladder"] = "arrow"
     width: float = 1.5
     """Of the whole drawing, at its widest."""
 
 
-@dataclass(frozen=True, slots=True)
-class Route:
+class Route(NamedTuple):
     """A jump's centre line, in even steps from inside its origin to inside its target.
 
     Arrows there and back make one line with two heads: each sets out from its middle.

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import numpy as np
 
@@ -22,8 +22,7 @@ _END = 1.45
 """Across the start and the finish of a track that is not a ring."""
 
 
-@dataclass(frozen=True, slots=True)
-class _Loop:
+class _Loop(NamedTuple):
     curve: Curve
     size: float
     worth: float
@@ -35,7 +34,7 @@ def ring(track: Track, area: Box, wide: Collection[int], form: Form = "ring") ->
     for turned in (False, True):
         folds = 1
         while folds <= 2 + track.length**0.5 / 2 and (loop := _folded(track, area, folds, turned)):
-            loops.append(replace(loop, worth=loop.worth * (1.3 if form == "winding" else 0.85)))
+            loops.append(loop._replace(worth=loop.worth * (1.3 if form == "winding" else 0.85)))
             folds += 1
     best = max(loops, key=lambda loop: loop.worth)
     if not track.ring:
@@ -54,8 +53,7 @@ def with_waiting_place(laid: TrackLayout, centre: complex, size: float, door: co
     heading = complex(unit(np.array(door - centre)))
     outline, leave = circle(centre, size / 2), centre + heading * size / 2
     (cell,) = measured([Draft({laid.key: 0}, "start", outline, centre, heading, "round")])
-    return replace(
-        laid,
+    return laid._replace(
         cells={0: cell, **laid.cells},
         exits={0: Gate(point(leave), point(heading)), **laid.exits},
         ground=(*laid.ground, line(outline)),

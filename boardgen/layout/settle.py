@@ -6,8 +6,8 @@ Many hoops are tried at once, one to a row of each array. Lengths are in stones.
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 import shapely
@@ -28,8 +28,7 @@ RIM = 0.06
 """How far the path shows round a stone."""
 
 
-@dataclass(frozen=True, slots=True)
-class Settled:
+class Settled(NamedTuple):
     hoop: Hoop
     points: Points
     outwards: Points

@@ -12,7 +12,7 @@ from boardgen.game.model import Game, Track
 from boardgen.layout.curves import unit
 from boardgen.layout.model import BoardLayout, TrackLayout
 from boardgen.layout.ring import with_waiting_place
-from boardgen.layout.space import Room, covered, holds_title, under_title
+from boardgen.layout.space import FreeGround, covered, holds_title, under_title
 from boardgen.layout.weave import Weave, Woven
 from boardgen.layout.web import Place
 
@@ -100,7 +100,7 @@ def _with_starts(tracks: Sequence[Track], woven: Woven, area: Box) -> Woven:
 
 
 def _furnished(game: Game, area: Box, woven: Woven) -> BoardLayout:
-    room = Room(area, covered(woven.tracks.values()), min(area.width, area.height) / 70)
+    room = FreeGround(area, covered(woven.tracks.values()), min(area.width, area.height) / 70)
     title = room.take(1.4, 4)
     bank = max((cell for track in woven.tracks.values() for cell in track.cells.values()), key=lambda cell: cell.size)
     store = room.take(0.6, 2.2, bank.centre) if game.counters or game.joker_pile else None

@@ -10,36 +10,37 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from boardgen.drawing.scene import Box, Point
-from boardgen.layout.curves import from_pairs, line
 from boardgen.layout.model import BoardLayout, Line, TrackLayout
+from boardgen.layout.surfaces import cells_in, enclosed, outline_of, region, widened
 
 _SAMPLES = 6000
 
 
 def free_space(layout: BoardLayout, gap: float = 2.0) -> BaseGeometry:
     """Where scenery may go: the area less the tracks, title, picture and store, and a gap round each."""
-    boxes = [_shape(box) for box in (layout.title, layout.picture, layout.store) if box]
-    return _shape(layout.area).difference(shapely.union_all([covered(layout.tracks.values()), *boxes]).buffer(gap, 4))
+    boxes = [region(box) for box in (layout.title, layout.picture, layout.store) if box]
+    return region(layout.area).difference(shapely.union_all([covered(layout.tracks.values()), *boxes]).buffer(gap, 4))
 
 
-def covered(tracks: Iterable[TrackLayout]) -> BaseGeometry:
-    """All that these tracks and their links lie on."""
+def covered(tracks: Iterable[TrackLayout], tolerance: float = 0) -> BaseGeometry:
+    """All that these tracks and their links lie on, true to within `tolerance`."""
     parts: list[BaseGeometry] = []
     for track in tracks:
         ground: BaseGeometry = shapely.Polygon()
         for edge in track.ground:
-            ground = ground.symmetric_difference(shapely.make_valid(shapely.Polygon(edge), method="structure"))
-        parts += [ground, *(shapely.LineString(link).buffer(track.square / 8, 2) for link in track.links)]
+            rough = enclosed(edge).simplify(tolerance, preserve_topology=False) if tolerance else enclosed(edge)
+            ground = ground.symmetric_difference(shapely.make_valid(rough, method="structure"))
+        parts += [ground, *(widened(link, track.square / 8) for link in track.links)]
     return shapely.union_all(parts)
 
 
 def clearing_round(box: Box, taken: BaseGeometry, area: Box, gap: float) -> Line | None:
     """The rounded open ground about a box, if the tracks shut it in."""
     narrow = min(box.width, box.height) * 0.4
-    ground = _shape(area).difference(taken.simplify(gap / 20).buffer(gap + narrow, 6))
+    ground = region(area).difference(taken.simplify(gap / 20).buffer(gap + narrow, 6))
     for part in shapely.get_parts(ground):
-        if part.contains(shapely.Point(box.centre)) and part.within(_shape(area.inset(gap))):
-            return line(from_pairs(part.buffer(narrow, 12).exterior.coords)[:-1])
+        if part.contains(shapely.Point(box.centre)) and part.within(region(area.inset(gap))):
+            return outline_of(part.buffer(narrow, 12))
     return None
 
 
@@ -68,7 +69,7 @@ def title_and_picture(box: Box, area: Box) -> tuple[Box, Box | None]:
     return Box(box.x, box.y, box.width, high), Box(box.x, box.y + high, box.width, box.height - high)
 
 
-class Room:
+class FreeGround:
     """A coarse map of the free ground, from which boxes are taken one by one."""
 
     def __init__(self, area: Box, taken: BaseGeometry, gap: float) -> None:
@@ -77,7 +78,7 @@ class Room:
         self._xs = np.linspace(area.x, area.right, max(8, round(area.width / step)))
         self._ys = np.linspace(area.y, area.bottom, max(8, round(area.height / step)))
         blocked = taken.simplify(gap / 10).buffer(max(gap, 0.75 * step), 3)
-        self._free = ~shapely.contains_xy(blocked, self._xs[None, :], self._ys[:, None])
+        self._free = ~cells_in(blocked, self._xs, self._ys)
 
     def take(self, narrowest: float, widest: float, close_to: Point | None = None) -> Box:
         """The largest free box, not counting what lies beyond these ratios of width to height."""
@@ -108,11 +109,7 @@ class Room:
 def around(track: TrackLayout, area: Box) -> BoardLayout:
     """A board of one track, with the title in the best place that it leaves."""
     taken, gap = covered([track]), min(area.width, area.height) / 60
-    box = Room(area, taken, gap).take(0.8, 4.5)
+    box = FreeGround(area, taken, gap).take(0.8, 4.5)
     title, picture = title_and_picture(box, area)
     clearing = clearing_round(box, taken, area, gap)
     return BoardLayout(area=area, tracks={track.key: track}, title=title, picture=picture, clearing=clearing)
-
-
-def _shape(box: Box) -> BaseGeometry:
-    return shapely.box(box.x, box.y, box.right, box.bottom)

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 import shapely
@@ -12,11 +12,12 @@ import shapely
 from boardgen.drawing.scene import Box
 from boardgen.game.model import Track
 from boardgen.layout.arrange import arranged
-from boardgen.layout.band import edges, main_outline, polygon, strip
+from boardgen.layout.band import strip
 from boardgen.layout.cells import Draft, Kind, kind_of, measured
 from boardgen.layout.curves import Curve, Points, circle, from_pairs, line, pairs, spline, unit
 from boardgen.layout.hoop import Hoop
 from boardgen.layout.model import Bridge, Cell, Gate, TrackLayout
+from boardgen.layout.surfaces import edges, main_outline, mended
 from boardgen.layout.web import Place, Web
 
 _PATH = 0.4
@@ -24,8 +25,7 @@ _PATH = 0.4
 _PIECES = 6
 
 
-@dataclass(frozen=True, slots=True)
-class Woven:
+class Woven(NamedTuple):
     tracks: dict[str, TrackLayout]
     bridges: tuple[Bridge, ...]
 
@@ -84,7 +84,7 @@ def _hoop_track(web: Web, hoop: Hoop, size: float, curve: Curve) -> TrackLayout:
         if not touching:
             return strip(curve, first, last, width)
         first, last = first - width / 2 * (before[n] in discs), last + width / 2 * (after[n] in discs)
-        rest = polygon(strip(curve, first, last, width)) - shapely.union_all([polygon(discs[m]) for m in touching])
+        rest = mended(strip(curve, first, last, width)) - shapely.union_all([mended(discs[m]) for m in touching])
         return main_outline(rest)
 
     drafts = []
@@ -111,7 +111,7 @@ def _hoop_track(web: Web, hoop: Hoop, size: float, curve: Curve) -> TrackLayout:
         exits=exits,
         path=line(path),
         width=width,
-        ground=edges(shapely.union_all([ground, *map(polygon, discs.values())])),
+        ground=edges(shapely.union_all([ground, *map(mended, discs.values())])),
         square=width,
     )
 

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import colorsys
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from boardgen.drawing.color import WHITE, channels, readable_on
 from boardgen.game.effects import Ask, Draw, Effects, GoTo, Move, MoveAgain, SwapWith, Trap
@@ -26,8 +25,7 @@ _FACING_LEFT = (
 )
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Look:
+class Look(NamedTuple):
     kind: str
     """The name of its colour in the theme's palette."""
     fill: str

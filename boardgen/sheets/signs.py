@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, assert_never
+from typing import TYPE_CHECKING, NamedTuple, assert_never
 
 from boardgen.drawing.scene import Box, Group, Item, Shape
 from boardgen.drawing.shapes import moved, rect
@@ -141,8 +140,7 @@ class Speller:
         return row([self.glyphs.text(f"{dice.count}×"), self.glyphs.die(max(dice.faces))], 0.6)
 
 
-@dataclass(frozen=True, slots=True)
-class Plate:
+class Plate(NamedTuple):
     """Words in rows, ready to be put on a label. Sizes are in the units of glyphs."""
 
     rows: tuple[Glyph, ...]

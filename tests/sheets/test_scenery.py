@@ -17,6 +17,7 @@ from boardgen.sheets.scenery import backdrop, centrepiece, frame, inside_frame, 
 from support.pages import with_ink
 
 A4 = Box(7, 7, 283, 191)
+NOTHING = shapely.Polygon()
 
 
 def context(folder, theme="meadow", ink="color", game="", own=None):
@@ -46,7 +47,7 @@ def test_scenery_touches_neither_the_track_nor_the_frame_nor_itself(tmp_path, th
     ctx, chance = context(tmp_path, theme), Random(f"{theme} {board}")
     bends = [(chance.uniform(board.x, board.right), chance.uniform(board.y, board.bottom)) for _ in range(5)]
     track = shapely.LineString(bends).buffer(board.width / 30)
-    item = scenery(ctx, board, [track.exterior.coords])
+    item = scenery(ctx, board, track)
     zoom = (board.width * board.height / (283 * 196)) ** 0.5
     hulls = [painted(each).convex_hull for each in item.items]
     assert len(hulls) >= 5
@@ -56,16 +57,16 @@ def test_scenery_touches_neither_the_track_nor_the_frame_nor_itself(tmp_path, th
 
 
 def test_a_full_board_has_no_scenery(tmp_path):
-    assert scenery(context(tmp_path), A4, [rectangle(A4.inset(3)).exterior.coords]).items == ()
+    assert scenery(context(tmp_path), A4, rectangle(A4.inset(3))).items == ()
 
 
 def test_scenery_is_the_same_every_time(tmp_path):
-    assert scenery(context(tmp_path), A4, []) == scenery(context(tmp_path), A4, [])
+    assert scenery(context(tmp_path), A4, NOTHING) == scenery(context(tmp_path), A4, NOTHING)
 
 
 def test_a_motif_keeps_to_its_levels_its_widths_and_its_count(tmp_path):
     own = "scenery: [{picture: meadow/tree, width: 12-20, count: 4, levels: [0.7, 1], near: [1, 1]}]"
-    boxes = [bounds(item) for item in scenery(context(tmp_path, own=own), A4, []).items]
+    boxes = [bounds(item) for item in scenery(context(tmp_path, own=own), A4, NOTHING).items]
     assert len(boxes) == 4
     assert all(11 < box.width < 20.1 and box.bottom > A4.y + 0.68 * A4.height for box in boxes)
     assert max(boxes, key=lambda box: box.width).x > A4.x + 0.75 * A4.width
@@ -73,14 +74,16 @@ def test_a_motif_keeps_to_its_levels_its_widths_and_its_count(tmp_path):
 
 def test_lines_have_one_weight_at_every_size(tmp_path):
     ctx = context(tmp_path, "antique", own="strokes: {scenery: 0.4}")
-    shapes = [(each, matrix) for each, matrix in walk(scenery(ctx, Box(0, 0, 283, 196), [])) if isinstance(each, Shape)]
+    shapes = [
+        (each, matrix) for each, matrix in walk(scenery(ctx, Box(0, 0, 283, 196), NOTHING)) if isinstance(each, Shape)
+    ]
     assert {round(each.width * scale_of(at), 2) for each, at in shapes if each.stroke and each.role == "area"} == {0.4}
 
 
 @pytest.mark.parametrize("theme", shipped_themes())
 def test_outline_ink_is_pure_line_art_and_saver_has_no_ground(tmp_path, theme):
     ctx = context(tmp_path, theme, "outline")
-    items = (backdrop(ctx, A4), scenery(ctx, A4, []), frame(ctx, A4), centrepiece(ctx, Box(80, 80, 120, 50)).item)
+    items = (backdrop(ctx, A4), scenery(ctx, A4, NOTHING), frame(ctx, A4), centrepiece(ctx, Box(80, 80, 120, 50)).item)
     shapes = [each for each, _ in walk(with_ink(Page(297, 210, items), "outline").items) if isinstance(each, Shape)]
     assert {color for each in shapes for color in (each.fill, each.stroke)} == {None, "#000000", "#ffffff"}
     assert all(each.stroke or each.role == "mark" for each in shapes)
@@ -134,7 +137,7 @@ def test_a_users_pictures_serve_as_ground_and_as_scenery(tmp_path):
     ctx = context(tmp_path, own="ground: [{picture: sea.png}]\nscenery: [{picture: sea.png, width: 20, count: 2}]")
     assert aspect(ctx.theme.ground[0].picture) == 0.5
     assert rectangle(bounds(pictures(backdrop(ctx, A4))).inset(-0.01)).contains(rectangle(A4))
-    assert sum(isinstance(each, Raster) for each, _ in walk(scenery(ctx, A4, []))) == 2
+    assert sum(isinstance(each, Raster) for each, _ in walk(scenery(ctx, A4, NOTHING))) == 2
 
 
 @pytest.mark.parametrize("shape", ["pond", "plaque", "oval", "cloud", "card"])

@@ -6,8 +6,8 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
+from typing import NamedTuple
 
-import shapely
 from shapely.geometry.base import BaseGeometry
 
 from boardgen.drawing.lettering import Fitted, Style
@@ -15,6 +15,7 @@ from boardgen.drawing.scene import PT, Box, Group, Item, Shape
 from boardgen.drawing.shapes import circle, moved, polygon, rect
 from boardgen.game.model import Icon, Text
 from boardgen.layout.model import Cell
+from boardgen.layout.surfaces import enclosed, outline_of
 from boardgen.problems import Finding
 from boardgen.sheets.board.numerals import Numeral, small_em
 from boardgen.sheets.board.pictures import filling, picture_box
@@ -28,8 +29,7 @@ SMALLEST_TEXT = 6.0
 _TOP_LEFT = (-0.45, -0.7)
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Content:
+class Content(NamedTuple):
     """All that is to go on one square, whose `size` is the ordinary one of its track."""
 
     number: int
@@ -61,7 +61,7 @@ class Face:
 
 
 def room_in(cell: Cell, size: float, notches: Sequence[Box] = ()) -> Room:
-    room = Room(shapely.Polygon(cell.outline), size * 0.03)
+    room = Room(enclosed(cell.outline), size * 0.03)
     for notch in notches:
         room = room.without(notch, rounded=True)
     return room
@@ -83,7 +83,7 @@ def face(ctx: Context, cell: Cell, content: Content, notches: Sequence[Box], jum
         result.items.append(_warning_border(ctx, cell, size))
     on_badge = bool(content.icon or content.emblem or (content.sign and not content.climbs))
     em = small_em(size) if on_badge or content.text else max(small_em(size), size * 0.23)
-    room = _add_number(ctx, result, room, replace(large, em=em), on_badge, jumps)
+    room = _add_number(ctx, result, room, large._replace(em=em), on_badge, jumps)
     if content.sign and (pictured or content.climbs):
         room = _add_sign(ctx, result, room, content, jumps)
     elif content.sign:
@@ -110,12 +110,12 @@ def _add_number(
     width, height = (side + numeral.em * 0.25 for side in numeral.bare_size) if bare else numeral.badge_size
     spot = room.beside(jumps).place(width, height, _TOP_LEFT, 1, height * (0.1 if bare else 0.25))
     if spot is None and jumps:  # a little smaller beside a jump is better than on top of it
-        smaller = replace(numeral, em=numeral.em * 0.85)
+        smaller = numeral._replace(em=numeral.em * 0.85)
         width, height = smaller.bare_size if bare else smaller.badge_size
         if spot := room.beside(jumps).place(width, height, _TOP_LEFT, 1, height * 0.25):
             numeral = smaller
     if spot is None:
-        bare, numeral = False, replace(numeral, em=numeral.em * 0.8)
+        bare, numeral = False, numeral._replace(em=numeral.em * 0.8)
         width, height = numeral.badge_size
         spot = room.place(width, height, _TOP_LEFT, 1, height * 0.25) or around(room.centre, width, height)
     result.tags.append((numeral.bare if bare else numeral.badge)(ctx, spot.centre))
@@ -125,7 +125,7 @@ def _add_number(
 
 
 def _warning_border(ctx: Context, cell: Cell, size: float) -> Item:
-    edge = shapely.get_coordinates(shapely.Polygon(cell.outline).buffer(-size * 0.035, 1))[:-1].tolist()
+    edge = outline_of(enclosed(cell.outline).buffer(-size * 0.035, 1))
     dash = (size * 0.07, size * 0.055)
     return Shape(polygon(edge), None, ctx.theme.palette.back_arrow, size * 0.036, dash, cap="butt", role="mark")
 
@@ -137,13 +137,13 @@ def _plain(ctx: Context, cell: Cell, numeral: Numeral, bet: bool) -> Face:
     radius = cell.size * 0.37
     dash = math.tau * radius / 40
     ring = Shape(circle(cell.centre, radius), None, numeral.color, cell.size * 0.014, (dash, dash), opacity=0.6)
-    return Face([Group((ring,), label="bet")], [replace(numeral, em=numeral.em * 0.92).bare(ctx, cell.centre)])
+    return Face([Group((ring,), label="bet")], [numeral._replace(em=numeral.em * 0.92).bare(ctx, cell.centre)])
 
 
 def _nudged(ctx: Context, room: Room, numeral: Numeral) -> Face | None:
     """A plain square's number as near to its usual size and place as a jump allows."""
     for share in (1, 0.85):
-        smaller = replace(numeral, em=numeral.em * share)
+        smaller = numeral._replace(em=numeral.em * share)
         width, height = smaller.bare_size
         if spot := room.place(width, height, corner=height * (0.28 if numeral.ring else 0.1)):
             return Face(tags=[smaller.bare(ctx, spot.centre)])

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 
 import numpy as np
 import shapely
@@ -16,6 +15,7 @@ from boardgen.drawing.shapes import polygon, smooth
 from boardgen.game.effects import GoTo
 from boardgen.game.model import Track
 from boardgen.layout.model import Cell, Jump, Line, Route, TrackLayout
+from boardgen.layout.surfaces import enclosed, regions
 from boardgen.sheets.board.climbers import ladder, snake
 from boardgen.sheets.board.spine import Spine
 from boardgen.sheets.board.ways import weight
@@ -51,7 +51,7 @@ def drawn_jumps(ctx: Context, track: Track, layout: TrackLayout) -> dict[int, Ju
 
 def trimmed(line: Line, cell: Cell, depth: float) -> Line:
     """A line that starts in a cell, from where it is only so far inside: an arrow keeps clear of the picture."""
-    inner = shapely.Polygon(cell.outline).buffer(-depth, quad_segs=1)
+    inner = enclosed(cell.outline).buffer(-depth, quad_segs=1)
     return line[min(int(shapely.contains_xy(inner, line).argmin()), len(line) // 3) :]
 
 
@@ -66,10 +66,10 @@ def calmed(route: Route, cells: Sequence[Cell], keep_out: Sequence[Box]) -> Rout
     t = np.linspace(0, 1, len(points))[:, None]
     chord, bows = points[0] + t * (points[-1] - points[0]), t * (1 - t) * t ** np.arange(3)
     sweep = chord + bows @ np.linalg.lstsq(bows, points - chord)[0]
-    boxes = shapely.box(*np.array([(box.x, box.y, box.right, box.bottom) for box in keep_out]).reshape(-1, 4).T)
+    boxes = regions(keep_out)
     if np.abs(sweep - points).max() > 1.5 * width or shapely.dwithin(shapely.LineString(sweep), boxes, width / 2).any():
         return route
-    return replace(route, line=tuple(map(tuple, sweep.tolist())))
+    return route._replace(line=tuple(map(tuple, sweep.tolist())))
 
 
 def footprint(route: Route) -> BaseGeometry:

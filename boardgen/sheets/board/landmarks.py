@@ -6,13 +6,12 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 
-import shapely
-
 from boardgen.drawing.color import WHITE, mix
 from boardgen.drawing.lettering import Style
 from boardgen.drawing.scene import PT, Box, Group, Outline, Shape
 from boardgen.drawing.shapes import circle, moved, polygon, rect, smooth
 from boardgen.layout.model import Cell, Gate
+from boardgen.layout.surfaces import enclosed, outline_of
 from boardgen.sheets.board.faces import Content, Face, room_in
 from boardgen.sheets.board.numerals import Numeral, small_em
 from boardgen.sheets.board.pictures import filling
@@ -114,7 +113,7 @@ def finish(ctx: Context, cell: Cell, content: Content) -> Face:
 
 def _inside(cell: Cell) -> Outline:
     """The cell less its border."""
-    return polygon(shapely.get_coordinates(shapely.Polygon(cell.outline).buffer(-cell.size * 0.01, 1)).tolist())
+    return polygon(outline_of(enclosed(cell.outline).buffer(-cell.size * 0.01, 1)))
 
 
 def crossing(ctx: Context, cell: Cell, contents: Sequence[Content], angular: Sequence[bool]) -> Face:
@@ -152,7 +151,7 @@ def crossing(ctx: Context, cell: Cell, contents: Sequence[Content], angular: Seq
             place = around((centre[0], centre[1] + height / 2 + radius * 0.17), radius * 1.24 / count, radius * 0.3)
         elif halves:  # a half each, with the signs where the disc is widest
             side = 2 * offset
-            numeral = replace(numeral, em=radius * 0.32)
+            numeral = numeral._replace(em=radius * 0.32)
             centre = (x, y + side * radius * 0.63)
             place = around((x, y + side * radius * 0.19), radius * 1.42, radius * 0.32)
         else:  # in rows

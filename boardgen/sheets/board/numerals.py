@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from boardgen.drawing.lettering import Style
 from boardgen.drawing.scene import PT, Box, Group, Item, Point, Shape
@@ -14,8 +14,7 @@ _DIGIT = 0.6
 """The width of a digit in our fonts, in ems."""
 
 
-@dataclass(frozen=True, slots=True)
-class Numeral:
+class Numeral(NamedTuple):
     """`em` is the size of its digits in mm. A `ring` of some colour marks the end of a jump."""
 
     number: int

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
+from itertools import chain
+from typing import NamedTuple
 
 import numpy as np
-import shapely
 
 from boardgen.drawing.pictures import picture
 from boardgen.drawing.scene import Box, Group, Item, Shape
-from boardgen.drawing.shapes import apply, bounds, points_along, walk
+from boardgen.drawing.shapes import bounds, points_along, walk
 from boardgen.game.model import Icon
 from boardgen.sheets.board.room import Room
 from boardgen.sheets.context import Context
@@ -21,8 +22,7 @@ _RIM = 0.015
 """Room for the width of its lines."""
 
 
-@dataclass(frozen=True, slots=True)
-class _Figure:
+class _Figure(NamedTuple):
     painted: Box
     """The part of a unit box that a picture really paints."""
     slices: tuple[Box, ...]
@@ -38,18 +38,32 @@ def _figure(icon: Icon, pose: int) -> _Figure:
 
 @lru_cache(maxsize=512)
 def _measured(icon: Icon, pose: int) -> _Figure:
-    shapes = [(item, matrix) for item, matrix in walk(picture(icon, _UNIT, pose)) if isinstance(item, Shape)]
-    lines = [[apply(matrix, point) for point in points_along(shape.outline)] for shape, matrix in shapes]
-    drawn = shapely.MultiLineString([[*line, line[0]] for line in lines if line] or [[(0, 0), (1, 1)]])
-    left, top, right, bottom = np.add(drawn.bounds, (-_RIM, -_RIM, _RIM, _RIM)).tolist()
-    width, step = right - left, (bottom - top) / _SLICES
-    slices = []
-    for index in range(_SLICES):
-        part = shapely.clip_by_rect(drawn, -9, top + (index + 0.15) * step, 9, top + (index + 0.85) * step)
-        if not part.is_empty:
-            start, end = part.bounds[0] - _RIM, part.bounds[2] + _RIM
-            slices.append(Box((start - left) / width, index / _SLICES, (end - start) / width, 1 / _SLICES))
-    return _Figure(Box(left, top, width, bottom - top), tuple(slices) or (_UNIT,))
+    lines = [
+        [(a * x + c * y + e, b * x + d * y + f) for x, y in points_along(item.outline)]
+        for item, (a, b, c, d, e, f) in walk(picture(icon, _UNIT, pose))
+        if isinstance(item, Shape) and item.outline
+    ] or [[(0, 0), (1, 1)]]
+    x, y = np.fromiter(chain.from_iterable(chain.from_iterable(lines)), float).reshape(-1, 2).T
+    left, top = float(x.min()) - _RIM, float(y.min()) - _RIM
+    width, height = float(x.max()) + _RIM - left, float(y.max()) + _RIM - top
+    ends = np.cumsum([len(line) for line in lines])
+    following = np.arange(1, len(x) + 1)
+    following[ends - 1] = [0, *ends[:-1]]
+    dx, dy = x[following] - x, y[following] - y + 1e-12
+    # Row by row, the shares of each stroke at which it enters and leaves the middle of a slice.
+    enters, leaves = (
+        (top + (np.arange(_SLICES)[:, None] + share) * height / _SLICES - y) / dy for share in (0.15, 0.85)
+    )
+    inside = (np.maximum(enters, leaves) >= 0) & (np.minimum(enters, leaves) <= 1)
+    reached = x + dx * np.clip([enters, leaves], 0, 1)
+    starts = reached.min(axis=(0, 2), where=inside, initial=np.inf) - _RIM
+    stops = reached.max(axis=(0, 2), where=inside, initial=-np.inf) + _RIM
+    slices = [
+        Box((start - left) / width, index / _SLICES, (stop - start) / width, 1 / _SLICES)
+        for index, (start, stop) in enumerate(zip(starts.tolist(), stops.tolist(), strict=True))
+        if start < stop
+    ]
+    return _Figure(Box(left, top, width, height), tuple(slices) or (_UNIT,))
 
 
 def picture_box(room: Room, icon: Icon, pose: int, mirror: bool, most: float) -> Box:

@@ -8,12 +8,12 @@ from collections.abc import Sequence
 
 import numpy as np
 import shapely
-from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from boardgen.drawing.scene import Box, Point
+from boardgen.layout.curves import Floats
+from boardgen.layout.surfaces import Cells, cells_in
 
-_Spots = NDArray[np.bool_]
 _WHOLE = Box(0, 0, 1, 1)
 
 
@@ -22,26 +22,29 @@ class Room:
 
     def __init__(self, shape: BaseGeometry, margin: float, detail: int = 56) -> None:
         left, top, right, bottom = shape.bounds
-        self.centre: Point = (shape.centroid.x, shape.centroid.y)
+        x, y = shapely.get_coordinates(shape.centroid)[0].tolist()
+        self.centre: Point = (x, y)
         self._step = math.sqrt((right - left) * (bottom - top)) / detail
         self._xs, self._ys = (
             (low + high) / 2 + self._step * np.arange(-(half := int((high - low) / 2 / self._step)), half + 1)
             for low, high in ((left, right), (top, bottom))
         )
         inner = shape.buffer(-margin - self._step / 2, quad_segs=2)
-        self._set(~shapely.contains_xy(inner, self._xs[None, :], self._ys[:, None]))
+        self._set(~cells_in(inner, self._xs, self._ys))
 
-    def _set(self, blocked: _Spots) -> None:
+    def _set(self, blocked: Cells) -> None:
         self._blocked = blocked
-        self._sums = np.zeros((blocked.shape[0] + 1, blocked.shape[1] + 1), dtype=np.int32)
-        self._sums[1:, 1:] = blocked.cumsum(0).cumsum(1)
+        sums = np.zeros((blocked.shape[0] + 2, blocked.shape[1] + 1), dtype=np.int32)
+        blocked.cumsum(0, np.int32).cumsum(1, out=sums[1:-1, 1:])
+        self._sums = sums.ravel()
+        """How many cells are blocked above and to the left of each. As one long row, which numpy is quicker at."""
 
     def without(self, box: Box, rounded: bool = False) -> Room:
         """What is left beside a box, or beside the oval in it."""
         across = np.abs(self._xs[None, :] - box.centre[0]) / (box.width / 2)
         down = np.abs(self._ys[:, None] - box.centre[1]) / (box.height / 2)
         rest = copy.copy(self)
-        rest._set(self._blocked | ((across**2 + down**2 if rounded else np.maximum(across, down)) <= 1))
+        rest._set(self._blocked | (across**2 <= 1 - down**2 if rounded else (across <= 1) & (down <= 1)))
         return rest
 
     def beside(self, shape: BaseGeometry | None) -> Room:
@@ -49,35 +52,32 @@ class Room:
         if shape is None:
             return self
         rest = copy.copy(self)
-        rest._set(self._blocked | shapely.contains_xy(shape, self._xs[None, :], self._ys[:, None]))
+        rest._set(self._blocked | cells_in(shape, self._xs, self._ys))
         return rest
 
-    def _spots(self, width: float, height: float, parts: Sequence[Box]) -> _Spots:
+    def _spots(self, width: float, height: float, parts: Sequence[Box]) -> tuple[Floats, Floats] | None:
         """Where the middle of a box may lie, of which only the `parts`, given in shares of it, need room."""
-        rows, columns = self._blocked.shape
-        across, down = width / self._step, height / self._step
-        dx, dy = round(max(across - 1, 0) / 2), round(max(down - 1, 0) / 2)
-        spots = np.zeros_like(self._blocked)
-        high, wide = rows - 2 * dy, columns - 2 * dx
+        across, down = (2 * round(max(side / self._step - 1, 0) / 2) + 1 for side in (width, height))
+        high, wide, stride = len(self._ys) - down + 1, len(self._xs) - across + 1, len(self._xs) + 1
         if high <= 0 or wide <= 0:
-            return spots
-        blocked = np.zeros((high, wide), dtype=np.int32)
-        for part in parts:
-            left, right = (round(share * (2 * dx + 1)) for share in (part.x, part.right))
-            top, bottom = (round(share * (2 * dy + 1)) for share in (part.y, part.bottom))
-            band = self._sums[bottom : bottom + high] - self._sums[top : top + high]
-            blocked += band[:, right : right + wide] - band[:, left : left + wide]
-        spots[dy : dy + high, dx : dx + wide] = blocked == 0
-        return spots
-
-    def _best(self, width: float, height: float, parts: Sequence[Box], towards: Point, outwards: float) -> Box | None:
-        rows, columns = np.nonzero(self._spots(width, height, parts))
-        if not len(rows):
             return None
-        xs, ys = self._xs[columns], self._ys[rows]
+        count, sums = high * stride, self._sums
+        free = np.ones(count, bool)
+        free.reshape(high, stride)[:, wide:] = False
+        for part in parts:
+            left, right = round(part.x * across), round(part.right * across)
+            top, bottom = round(part.y * down) * stride, round(part.bottom * down) * stride
+            band = sums[bottom : bottom + count + stride] - sums[top : top + count + stride]
+            free &= band[right : right + count] == band[left : left + count]
+            if not np.count_nonzero(free):
+                return None
+        rows, columns = np.divmod(free.nonzero()[0], stride)
+        return self._xs[across // 2 :][columns], self._ys[down // 2 :][rows]
+
+    def _best(self, xs: Floats, ys: Floats, towards: Point = (0, 0), outwards: float = -1) -> Point:
         dx, dy = xs - self.centre[0], ys - self.centre[1]
-        best = np.argmax(np.round(dx * towards[0] + dy * towards[1] + np.hypot(dx, dy) * outwards, 3))
-        return around((float(xs[best]), float(ys[best])), width, height)
+        best = (dx * towards[0] + dy * towards[1] + np.hypot(dx, dy) * outwards).round(3).argmax()
+        return float(xs[best]), float(ys[best])
 
     def place(
         self, width: float, height: float, towards: Point = (0, 0), outwards: float = -1, corner: float = 0
@@ -87,7 +87,8 @@ class Room:
         Its corners, `corner` deep, may stick out.
         """
         parts = _without_corners(corner / width, corner / height) if corner else [_WHOLE]
-        return self._best(width, height, parts, towards, outwards)
+        spots = self._spots(width, height, parts)
+        return around(self._best(*spots, towards, outwards), width, height) if spots else None
 
     def largest(self, aspect: float = 1.0, corner: float = 0, most: float = math.inf, parts: Sequence[Box] = ()) -> Box:
         """The largest box of this ratio of width to height, at `most` so high.
@@ -96,11 +97,14 @@ class Room:
         """
         parts = parts or (_without_corners(corner / aspect, corner) if corner else [_WHOLE])
         low, high = 0.0, min(most, len(self._ys) * self._step, len(self._xs) * self._step / aspect)
-        trial = high
+        trial, spots = high, None
         while high - low > self._step / 2:
-            low, high = (trial, high) if self._spots(trial * aspect, trial, parts).any() else (low, trial)
+            if found := self._spots(trial * aspect, trial, parts):
+                low, spots = trial, found
+            else:
+                high = trial
             trial = (low + high) / 2
-        return self._best(low * aspect, low, parts, (0, 0), -1) or around(self.centre, 0)
+        return around(self._best(*spots) if spots else self.centre, low * aspect, low)
 
 
 def _without_corners(across: float, down: float) -> list[Box]:

@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from functools import partial
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from typing import Literal
 
 import shapely
@@ -15,8 +14,10 @@ from boardgen.drawing.scene import Box, Item, Page
 from boardgen.drawing.shapes import moved
 from boardgen.game.model import Game
 from boardgen.layout import lay_out, prefers_landscape
-from boardgen.layout.model import BoardLayout, Line
-from boardgen.sheets.board.legend import legend
+from boardgen.layout.model import BoardLayout
+from boardgen.layout.space import covered
+from boardgen.layout.surfaces import enclosed, region, widened
+from boardgen.sheets.board.legend import draw_legend, legend
 from boardgen.sheets.board.places import arrange, draw_place
 from boardgen.sheets.board.room import Room
 from boardgen.sheets.board.title import title
@@ -43,30 +44,26 @@ def board_sheet(ctx: Context, width: float, height: float) -> Board:
     board = Box(page.x, page.y, page.width, page.height - FOOTER_HEIGHT)
     scale = math.sqrt(width * height / (297 * 210))
     area = inside_frame(ctx, board).inset(1.5 * scale)
-    make_legend = partial(legend, ctx, area.width, area.height * 0.24, scale**0.7)
-    key = make_legend()
+    key = legend(ctx, area.width, area.height * 0.24, scale**0.7)
     rest = area.height - (key.height + 2 * scale if key else 0)
     layout = lay_out(ctx.game, area.width, rest, (area.x, area.y), wide=set(_wide(ctx.game)))
-    if stones := [track.key for track in layout.tracks.values() if track.style == "stones"]:
-        key = make_legend(stones)
     boxes: list[Box] = []
     panels: list[Item] = []
     if key:
         boxes.append(Box(area.centre[0] - key.width / 2, area.bottom - key.height + scale / 2, key.width, key.height))
-        panels.append(moved(key.item, boxes[0].x, boxes[0].y))
+        panels.append(moved(draw_legend(ctx, key, layout.stones), boxes[0].x, boxes[0].y))
     middle = _union(layout.title, layout.picture)
     heart = middle.inset(0, middle.height * 0.1)  # an arrow that grazes the rest costs the title little
     tracks = Tracks(ctx, layout, [heart, layout.store] if layout.store else [heart])
-    spared = replace(layout, store=_clear_of(layout.store, tracks.overhead)) if layout.store else layout
+    spared = layout._replace(store=_clear_of(layout.store, tracks.overhead)) if layout.store else layout
     places, middle = arrange(ctx, spared, _clear_of(middle, tracks.overhead), tracks.overhead)
     boxes += [box for _, box in places]
     panels += [draw_place(ctx, place, box) for place, box in places]
-    covered = [*map(_corners, boxes), *_covered(layout, tracks)]
-    setting = centrepiece(ctx, middle, None if places else layout.clearing, board, covered)
-    taken = [setting.outline, *covered]
+    taken = _taken(layout, tracks, boxes)
+    setting = centrepiece(ctx, middle, None if places else layout.clearing, board, taken)
     items = (
         backdrop(ctx, board),
-        scenery(ctx, board, taken),
+        scenery(ctx, board, taken.union(enclosed(setting.outline).simplify(0.1))),
         setting.item,
         title(ctx, setting.title_box),
         frame(ctx, board),
@@ -94,7 +91,7 @@ def _union(box: Box, other: Box | None) -> Box:
 
 def _clear_of(box: Box, jumps: BaseGeometry) -> Box:
     """The best part of a box that no jump crosses, unless that would leave next to nothing."""
-    whole = shapely.Polygon(_corners(box))
+    whole = region(box)
     if not whole.intersects(jumps) or (rest := whole.difference(jumps)).is_empty:
         return box
     room = Room(rest, 0, 70)
@@ -102,18 +99,7 @@ def _clear_of(box: Box, jumps: BaseGeometry) -> Box:
     return best if best.width * best.height > whole.area / 6 else box
 
 
-def _corners(box: Box) -> Line:
-    return ((box.x, box.y), (box.right, box.y), (box.right, box.bottom), (box.x, box.bottom))
-
-
-def _covered(layout: BoardLayout, tracks: Tracks) -> Iterator[Line]:
-    """Outlines of all that the tracks and their jumps lie on."""
-    yield from (cell.outline for cell in layout.cells)
-    strips = [(route.line, route.jump.width) for route in tracks.routes]
-    for track in layout.tracks.values():
-        strips += [(link, track.square / 5) for link in track.links]
-        if track.style == "stones":
-            strips += [(track.path[i : i + 13], track.width / 2) for i in range(0, len(track.path) - 1, 12)]
-    for line, width in strips:
-        strip = shapely.LineString(line).buffer(width, quad_segs=2).simplify(0.2)
-        yield tuple(map(tuple, shapely.get_coordinates(shapely.get_exterior_ring(strip)).tolist()))
+def _taken(layout: BoardLayout, tracks: Tracks, boxes: Sequence[Box]) -> BaseGeometry:
+    """All that the tracks, their jumps and these boxes lie on."""
+    jumps = [widened(route.line, route.jump.width) for route in tracks.routes]
+    return shapely.union_all([covered(layout.tracks.values(), 0.1), *jumps, *map(region, boxes)])

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -12,6 +11,7 @@ from boardgen.drawing.scene import Box, Group, Item
 from boardgen.game.model import Track
 from boardgen.layout import route_jumps
 from boardgen.layout.model import BoardLayout, Cell, Route
+from boardgen.layout.surfaces import enclosed, regions, widened
 from boardgen.sheets.board import landmarks, ways
 from boardgen.sheets.board.contents import contents
 from boardgen.sheets.board.faces import Face, face
@@ -29,7 +29,7 @@ class Tracks:
     def __init__(self, ctx: Context, layout: BoardLayout, avoid: Sequence[Box]) -> None:
         """Jumps keep clear of the boxes in `avoid` where they can."""
         self._ctx, self._layout = ctx, layout
-        self._stones = [track.key for track in layout.tracks.values() if track.style == "stones"]
+        self._stones = layout.stones
         jumps = {track.key: drawn_jumps(ctx, track, layout.tracks[track.key]) for track in ctx.game.tracks}
         self._contents = {
             key: contents(ctx, ctx.game.track(key), each, jumps[key]) for key, each in layout.tracks.items()
@@ -48,11 +48,11 @@ class Tracks:
         wanted = [jump for each in jumps.values() for jump in each.values()]
         self.routes = [self._tidied(route, keep_out) for route in route_jumps(layout, wanted, keep_out, pictures)]
         self._footprints = shapely.STRtree([footprint(route) for route in self.routes])
-        links = [shapely.LineString(link).buffer(1.5, 2) for track in layout.tracks.values() for link in track.links]
+        links = [widened(link, 1.5) for track in layout.tracks.values() for link in track.links]
         self.overhead: BaseGeometry = shapely.union_all([*self._footprints.geometries, *links])
         """All that jumps and other arrows lie on."""
         for spot in {spot for spot, _ in self._touched()} | self._covered():
-            near = self._footprints.query(shapely.Polygon(self._cells[spot].outline))
+            near = self._footprints.query(enclosed(self._cells[spot].outline))
             self._faces[spot] = self._face(spot, shapely.union_all(self._footprints.geometries[near]))
 
     def _tidied(self, route: Route, keep_out: Sequence[Box]) -> Route:
@@ -65,7 +65,7 @@ class Tracks:
         others = [
             cell for number, cell in cells.items() if min(abs(number - jump.origin), abs(number - jump.target)) > 1
         ]
-        return calmed(replace(route, line=line), others, keep_out)
+        return calmed(route._replace(line=line), others, keep_out)
 
     def _touched(self) -> list[tuple[_Spot, Item]]:
         """The numbers, signs and words that a jump lies on."""
@@ -85,8 +85,7 @@ class Tracks:
         """Which of the boxes a jump lies on."""
         if not (self.routes and boxes):
             return []
-        shapes = [shapely.box(box.x, box.y, box.right, box.bottom) for box in boxes]
-        return sorted(set(self._footprints.query(shapes, "intersects")[0].tolist()))
+        return sorted(set(self._footprints.query(regions(boxes), "intersects")[0].tolist()))
 
     def _face(self, spot: _Spot, jumps: BaseGeometry | None = None) -> Face:
         key, number = spot
@@ -127,7 +126,7 @@ class Tracks:
         order = sorted(self.routes, key=lambda route: (layers.index(route.jump.style), -len(route.line)))
         for index, route in enumerate(order):
             yield draw_jump(
-                ctx, route, index, replace(route.jump, origin=route.jump.target, target=route.jump.origin) in jumps
+                ctx, route, index, route.jump._replace(origin=route.jump.target, target=route.jump.origin) in jumps
             )
         yield Group(tuple(item for _, item in self._touched()), label="raised")
 

@@ -1,6 +1,6 @@
 """What is on each card of a game, before it is drawn."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from boardgen.drawing.color import WHITE, luminance, mix
 from boardgen.game.effects import NO_EFFECTS, Effects
@@ -11,8 +11,7 @@ from boardgen.sheets.questions import ordered_questions
 from boardgen.wording.phrases import capital
 
 
-@dataclass(frozen=True, slots=True)
-class Pile:
+class Pile(NamedTuple):
     """What the cards of one deck have in common. The colour is light enough to write on."""
 
     name: str
@@ -21,8 +20,7 @@ class Pile:
     where: Where | None = None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Face:
+class Face(NamedTuple):
     pile: Pile
     text: str
     """The question, or what a chance card does."""

@@ -4,51 +4,54 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
 from random import Random
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 import shapely
-from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
+from boardgen.drawing import pictures
 from boardgen.drawing.pictures import aspect
 from boardgen.drawing.scene import Box, Group, Item, Point, Shape
 from boardgen.game.model import Icon
+from boardgen.layout.curves import Floats
+from boardgen.layout.surfaces import Cells, cells_in, enclosed, region
 from boardgen.sheets.scenery.art import motif_art
+from boardgen.sheets.scenery.ground import scale_for
 from boardgen.sheets.theme.setting import Motif
 
 if TYPE_CHECKING:
     from boardgen.sheets.context import Context
 
-_Cells = NDArray[np.bool_]
-_Floats = NDArray[np.float64]
 _STEP = 1.25
 """The side of a cell of the map, in mm on an A4 board."""
 _SIZES = 5
 
 
-@dataclass(frozen=True, slots=True)
-class _Stamp:
+class _Stamp(NamedTuple):
     """A picture at one size, and the cells that it touches."""
 
     width: float
     height: float
-    cells: _Cells
+    cells: Cells
 
     @property
     def mirrored(self) -> _Stamp:
-        return replace(self, cells=self.cells[:, ::-1])
+        return self._replace(cells=self.cells[:, ::-1])
 
 
-def covered(polygons: Iterable[Sequence[Point]]) -> BaseGeometry:
-    """All the ground under these polygons, which may overlap or cross themselves."""
-    shapes = [shapely.Polygon(np.asarray(points)) for points in polygons if len(points) > 2]
-    return shapely.union_all(shapely.make_valid(shapely.simplify(shapes, 0.1))) if shapes else shapely.Polygon()
+def scenery(ctx: Context, box: Box, taken: BaseGeometry) -> Item:
+    """The theme's pictures for the board in `box`, clear of the frame and of the ground that is `taken`."""
+    scale = scale_for(box)
+    area = box.inset((ctx.theme.frame.width + 0.9) * scale)
+    radius = max(0.8 * scale, (ctx.theme.frame.radius - ctx.theme.frame.width) * scale)
+    ground = region(area.inset(radius - 0.8 * scale)).buffer(radius, 4)
+    planting = Planting(ctx, area, ground.difference(taken.buffer(1.1 * scale, 2)), scale)
+    return Group(planting.filled(ctx.theme.scenery), label="scenery")
 
 
-class Room:
+class Planting:
     """A map of the free ground in a box, which fills up as motifs are placed.
 
     A motif whose place is `edge` has its foot on `edge`; any other lies wholly in `inner`, if that is given.
@@ -88,12 +91,12 @@ class Room:
         placed = sorted(zip(self.boxes, self._items, strict=True), key=lambda each: each[0].bottom)
         return tuple(item for _, item in placed)
 
-    def _cells(self, shape: BaseGeometry) -> _Cells:
-        return np.asarray(shapely.contains_xy(shape, self._xs[None, :], self._ys[:, None]))
+    def _cells(self, shape: BaseGeometry) -> Cells:
+        return cells_in(shape, self._xs, self._ys)
 
     def _stamps(self, motif: Motif) -> Iterator[_Stamp]:
         """The motif's sizes that the box can hold, from the largest down."""
-        ratio, hull = aspect(motif.picture), _hull(self._ctx, motif.picture)
+        ratio, hull = aspect(motif.picture), _hull(motif.picture)
         least, most = motif.width
         sizes = min(_SIZES, 1 + math.ceil(math.log(most / least, 1.2)))
         for size in range(sizes):
@@ -139,9 +142,11 @@ class Room:
         if motif.place == "beside" and self._feet:
             worth -= _distance(xs, ys, self._feet) * 0.5
         else:
+            depth = np.zeros(fits.shape, np.uint8)
             for _ in range(2 if motif.texture else 6):
                 fits = _shrunk(fits)
-                worth += fits.ravel()[places] * self._step
+                depth += fits.view(np.uint8)
+            worth += depth.ravel()[places] * self._step
         pull = np.zeros(len(xs))
         if motif.near and not feet:
             target = (self._box.x + motif.near[0] * self._box.width, self._box.y + motif.near[1] * self._box.height)
@@ -161,7 +166,7 @@ class Room:
         """Corners come in pairs of one size, the upper two and the lower two, each as near to its corner as can be."""
         for low in (False, True):
             for upper in self._stamps(motif):
-                left = replace(upper, cells=upper.cells[::-1]) if low else upper
+                left = upper._replace(cells=upper.cells[::-1]) if low else upper
                 width = left.cells.shape[1]
                 pair = _fitting(self._free[:, :width], left.cells) & _fitting(
                     self._free[:, -width:], left.mirrored.cells
@@ -179,48 +184,57 @@ class Room:
     def _take(self, stamp: _Stamp, row: int, column: int) -> Box:
         """Marks the stamp's cells and their neighbours as used, and gives the picture's box."""
         (rows, columns), step = stamp.cells.shape, self._step
-        used = np.zeros((len(self._ys) + 4, len(self._xs) + 4), bool)
-        used[row + 2 : row + 2 + rows, column + 2 : column + 2 + columns] = stamp.cells
-        self._free &= _shrunk(_shrunk(~used))[2:-2, 2:-2]
+        spared = np.ones((rows + 8, columns + 8), bool)
+        spared[4:-4, 4:-4] = ~stamp.cells
+        top, left = min(row, 2), min(column, 2)
+        near = self._free[row - top : row + rows + 2, column - left : column + columns + 2]
+        near &= _shrunk(_shrunk(spared))[4 - top :, 4 - left :][: near.shape[0], : near.shape[1]]
         whole = Box(self._box.x + column * step, self._box.y + row * step, columns * step, rows * step)
         self.boxes.append(whole.inset((whole.width - stamp.width) / 2, (whole.height - stamp.height) / 2))
         return self.boxes[-1]
 
 
-def _hull(ctx: Context, picture: Icon) -> BaseGeometry:
+def _hull(picture: Icon) -> BaseGeometry:
     """A convex outline round a picture that is 1 wide and centred on the origin. Curves lie within their handles."""
     half = 0.5 / aspect(picture)
     if picture.source != "own":
         return shapely.box(-0.5, -half, 0.5, half)
-    art = ctx.icon(picture, Box(-0.5, -half, 1, 2 * half))
+    art = pictures.picture(picture, Box(-0.5, -half, 1, 2 * half))
     numbers = [number for item in art.items if isinstance(item, Shape) for step in item.outline for number in step[1:]]
-    return shapely.LineString(np.reshape(numbers, (-1, 2)) * art.transform[0] + art.transform[4:]).convex_hull
+    return enclosed(np.reshape(numbers, (-1, 2)) * art.transform[0] + art.transform[4:]).convex_hull
 
 
-def _fitting(free: _Cells, cells: _Cells) -> _Cells:
+def _fitting(free: Cells, cells: Cells) -> Cells:
     """Where the top left cell of a convex stamp can be, so that all of it is on free cells."""
-    height, width = free.shape[0] - cells.shape[0] + 1, free.shape[1] - cells.shape[1] + 1
-    runs = [free]  # runs[n]: whether 2**n cells to the right are free
+    rows, stride = free.shape
+    height, width = rows - cells.shape[0] + 1, stride - cells.shape[1] + 1
+    runs = [free.ravel()]  # runs[n]: whether 2**n cells to the right are free
     while 2 ** len(runs) <= cells.shape[1]:
         half = 2 ** (len(runs) - 1)
-        runs.append(runs[-1][:, :-half] & runs[-1][:, half:])
-    fits = np.ones((height, width), bool)
+        runs.append(runs[-1][:-half] & runs[-1][half:])
+    fits = np.ones((height, stride), bool)
+    spots = fits.ravel()[: (height - 1) * stride + width]  # as one long row, which numpy is much quicker at
     for row, (first, count) in enumerate(zip(cells.argmax(axis=1).tolist(), cells.sum(axis=1).tolist(), strict=True)):
         power = count.bit_length() - 1
         for start in {first, first + count - 2**power} if count else ():
-            fits &= runs[power][row : row + height, start : start + width]
-    return fits
+            spots &= runs[power][row * stride + start :][: len(spots)]
+    return fits[:, :width]
 
 
-def _shrunk(cells: _Cells) -> _Cells:
-    kept = np.zeros_like(cells)
-    kept[1:-1, 1:-1] = cells[1:-1, 1:-1] & cells[2:, 1:-1] & cells[:-2, 1:-1] & cells[1:-1, 2:] & cells[1:-1, :-2]
+def _shrunk(cells: Cells) -> Cells:
+    """The cells whose four neighbours are set too."""
+    flat, stride = cells.ravel(), cells.shape[1]
+    kept = np.zeros(cells.shape, bool)
+    if min(cells.shape) > 2:
+        across = (flat[:-2] & flat[1:-1] & flat[2:])[stride - 1 : 1 - stride]
+        kept.ravel()[stride:-stride] = across & flat[: -2 * stride] & flat[2 * stride :]
+        kept[:, :: stride - 1] = False
     return kept
 
 
-def _distance(xs: _Floats, ys: _Floats, spots: Sequence[Point]) -> _Floats:
+def _distance(xs: Floats, ys: Floats, spots: Sequence[Point]) -> Floats:
     """From each point to the nearest spot. Height counts for more, so that neighbours stand side by side."""
-    squares: _Floats = np.full(len(xs), 1e12)
+    squares: Floats = np.full(len(xs), 1e12)
     for x, y in spots:
         np.minimum(squares, (xs - x) ** 2 + 2 * (ys - y) ** 2, out=squares)
     return np.sqrt(squares, out=squares)

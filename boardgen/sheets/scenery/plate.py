@@ -3,21 +3,22 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
+from dataclasses import replace
+from typing import TYPE_CHECKING, NamedTuple
 
 import shapely
 from shapely.geometry.base import BaseGeometry
 
 from boardgen.drawing.pictures import aspect
-from boardgen.drawing.scene import Box, Group, Item, Point
+from boardgen.drawing.scene import Box, Group, Item
 from boardgen.drawing.shapes import polygon
 from boardgen.game.model import Icon
+from boardgen.layout.model import Line
+from boardgen.layout.surfaces import box_round, enclosed, largest_part, outline_of, region
 from boardgen.sheets.scenery.art import centre_art, motif_art, needs_ground, on_an_island
 from boardgen.sheets.scenery.ground import inside_frame, rim_shapes, scale_for
-from boardgen.sheets.scenery.planting import Room, covered
-from boardgen.sheets.scenery.shapes import SHAPES, box_round, largest_part, outline_of, region, shrunk_into
+from boardgen.sheets.scenery.planting import Planting
+from boardgen.sheets.scenery.shapes import SHAPES, shrunk_into
 from boardgen.sheets.theme.setting import Plate
 
 if TYPE_CHECKING:
@@ -25,39 +26,39 @@ if TYPE_CHECKING:
 
 _USUAL_AREA = 130 * 52
 """Of the plate for which a theme's measures are meant."""
+_NOTHING = shapely.Polygon()
 
 
-@dataclass(frozen=True, slots=True)
-class Centrepiece:
+class Centrepiece(NamedTuple):
     """The setting for a board's title, with the game's centre picture. The title itself belongs in `title_box`."""
 
     item: Item
     title_box: Box
-    outline: tuple[Point, ...]
+    outline: Line
     """Round all of it, for `scenery` to keep clear of."""
 
 
 def centrepiece(
     ctx: Context,
     box: Box,
-    clearing: Sequence[Point] | None = None,
+    clearing: Line | None = None,
     board: Box | None = None,
-    taken: Iterable[Sequence[Point]] = (),
+    taken: BaseGeometry = _NOTHING,
 ) -> Centrepiece:
     """A setting for the title in `box`, which may be a strip or a large square, on the `board`.
 
-    The plate may spread into the `clearing` round the box, or else as far as the polygons in `taken` let it. Its own
-    scenery keeps clear of those.
+    The plate may spread into the `clearing` round the box, or else as far as the ground that is `taken` lets it. Its
+    own scenery keeps clear of that too.
     """
     if min(box.width, box.height) < 9:
         return Centrepiece(Group(()), box, outline_of(region(box)))
-    zoom, blocked = scale_for(board) if board else 1.0, covered(taken)
+    zoom = scale_for(board) if board else 1.0
     allowed: BaseGeometry = region(box)
     if clearing:
-        allowed = allowed.union(covered([clearing]).difference(blocked))  # a jump may cross the clearing
-    elif board and not blocked.is_empty:
+        allowed = allowed.union(enclosed(clearing).difference(taken))  # a jump may cross the clearing
+    elif board and not taken.is_empty:
         around = region(box.inset(-25 * zoom)).intersection(region(inside_frame(ctx, board)))
-        allowed = allowed.union(around.difference(blocked.intersection(around.buffer(3 * zoom)).buffer(2.5 * zoom, 3)))
+        allowed = allowed.union(around.difference(taken.intersection(around.buffer(3 * zoom)).buffer(2.5 * zoom, 3)))
     box = _modest(box, ctx.theme.centre is not None, zoom)
     style = _plate_at(ctx, box, board)
     scale = min(math.sqrt(box.width * box.height / _USUAL_AREA), box.height / 30, box.width / 30, 1.1 * zoom)
@@ -79,12 +80,12 @@ def centrepiece(
     title = shrunk_into(title, face.buffer(-1.5 * scale, 4), 0.04 if style.shape == "cloud" else 0.18, pond)
     reach = [plate, *(region(each) for each in (picture, *(place for place, _ in ornaments)) if each)]
     if style.scenery:
-        kept = [region(title.inset(-scale, 0.04 * title.height)), *reach[1:], blocked]
+        kept = [region(title.inset(-scale, 0.04 * title.height)), *reach[1:], taken]
         shore = plate.buffer(1.5 * scale, 4).difference(face.buffer(-1.5 * scale, 4))
         near = allowed.intersection(region(box_round(plate).inset(-10 * scale)))
-        room = Room(ctx, box_round(near), near.difference(shapely.union_all(kept)), scale, shore, face)
-        items += room.filled(style.scenery)
-        reach += map(region, room.boxes)
+        planting = Planting(ctx, box_round(near), near.difference(shapely.union_all(kept)), scale, shore, face)
+        items += planting.filled(style.scenery)
+        reach += map(region, planting.boxes)
     items += (item for _, item in ornaments)
     if picture and ctx.theme.centre:
         items.append((on_an_island if afloat else centre_art)(ctx, ctx.theme.centre, picture))

@@ -7,28 +7,11 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from boardgen.drawing.scene import Box, Point
+from boardgen.drawing.scene import Box
+from boardgen.layout.surfaces import enclosed, outline_of, region
 
 _BAYS = ((78, 0.035, 0.75), (292, 0.05, 0.6), (222, 0.04, 0.9), (8, 0.06, 0.7), (160, 0.03, 0.3))
 """Of a pond: the direction in degrees, the breadth and the depth of each."""
-
-
-def region(box: Box) -> shapely.Polygon:
-    return shapely.box(box.x, box.y, box.right, box.bottom)
-
-
-def box_round(shape: BaseGeometry) -> Box:
-    left, top, right, bottom = shape.bounds
-    return Box(left, top, right - left, bottom - top)
-
-
-def largest_part(shape: BaseGeometry) -> shapely.Polygon:
-    parts = [part for part in shapely.get_parts(shape) if isinstance(part, shapely.Polygon)]
-    return max(parts, key=lambda part: part.area, default=shapely.Polygon())
-
-
-def outline_of(shape: BaseGeometry) -> tuple[Point, ...]:
-    return tuple((x, y) for x, y, *_ in largest_part(shape).exterior.coords[:-1])
 
 
 def shrunk_into(box: Box, face: BaseGeometry, bevel: float, bays: bool = False) -> Box:
@@ -62,7 +45,7 @@ def _round(box: Box, squareness: float, wobble: float = 0) -> shapely.Polygon:
     depth = wobble * min(box.width, box.height) * bays
     x, y = box.centre
     across, down = box.width / 2 - depth, box.height / 2 - depth
-    return shapely.Polygon(np.c_[x + radius * cos * across, y + radius * sin * down])
+    return enclosed(np.stack([x + radius * cos * across, y + radius * sin * down], axis=1))
 
 
 def _squareness(box: Box) -> float:

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 
@@ -42,11 +42,10 @@ def art_colors() -> dict[str, str]:
 
 def color_names() -> list[str]:
     """All that `colors` can change, in a theme or in a game."""
-    return [*(each.name for each in fields(Palette)), "sky", "pond", *(name for name in art_colors() if name != "key")]
+    return [*Palette._fields, "sky", "pond", *(name for name in art_colors() if name != "key")]
 
 
-@dataclass(frozen=True, slots=True)
-class Named:
+class Named(NamedTuple):
     """One of `colors`, whose value is known once every file has been read."""
 
     name: str

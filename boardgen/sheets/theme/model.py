@@ -3,16 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from boardgen.game.model import Icon
 from boardgen.sheets.theme.setting import Frame, Layer, Motif, Plate
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Palette:
+class Palette(NamedTuple):
     """The named colours, each `#rrggbb`. All but `paper`, `shadow` and the title's are meant for white pages too."""
 
     paper: str
@@ -60,8 +58,7 @@ class Palette:
     back_arrow: str
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Fonts:
+class Fonts(NamedTuple):
     """Each is the name of a font that comes with boardgen, or a file."""
 
     body: str | Path
@@ -69,8 +66,7 @@ class Fonts:
     title_weight: int
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Strokes:
+class Strokes(NamedTuple):
     """Line weights in mm, for squares of about 20 mm."""
 
     edge: float
@@ -81,8 +77,7 @@ class Strokes:
     scenery: float
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Manner:
+class Manner(NamedTuple):
     """How the track, the title and the arrows are drawn."""
 
     corner: float
@@ -97,16 +92,14 @@ class Manner:
     arrow: Literal["solid", "dashed", "dotted"]
 
 
-@dataclass(frozen=True, slots=True)
-class Player:
+class Player(NamedTuple):
     """What tells one player's pieces from another's. The symbol is drawn in the key colour."""
 
     color: str
     symbol: Icon
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Theme:
+class Theme(NamedTuple):
     palette: Palette
     fonts: Fonts
     strokes: Strokes

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from boardgen.game.model import Icon
 
@@ -25,8 +25,7 @@ class Layer:
     """Covers the ground, in place of a pattern."""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Rim:
+class Rim(NamedTuple):
     """A fill, a line or both, `inset` from the edge of the frame or of the plate."""
 
     inset: float = 0.0
@@ -36,8 +35,7 @@ class Rim:
     dash: float = 0.0
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Frame:
+class Frame(NamedTuple):
     width: float = 2.0
     radius: float = 0.0
     rims: tuple[Rim, ...] = ()
@@ -63,8 +61,7 @@ class Motif:
     """Left out with less ink."""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Plate:
+class Plate(NamedTuple):
     """What the title lies on."""
 
     shape: Literal["pond", "plaque", "oval", "cloud", "card"] = "card"

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from math import ceil
+from typing import NamedTuple
 
 from boardgen.drawing.scene import Group, Item
 from boardgen.drawing.shapes import moved
@@ -17,8 +18,7 @@ Heading = Callable[[str, float], Item]
 """Draws words, no wider than a given width, above the origin."""
 
 
-@dataclass(frozen=True, slots=True)
-class Block:
+class Block(NamedTuple):
     """Something that stays in one piece, drawn from the origin."""
 
     width: float
@@ -27,8 +27,7 @@ class Block:
     heading: str = ""
 
 
-@dataclass(frozen=True, slots=True)
-class Grid:
+class Grid(NamedTuple):
     """Square pieces, each drawn from the origin, that flow on from row to row and from page to page."""
 
     pitch: float
