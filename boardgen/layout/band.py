@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping, Sequence
-from typing import NamedTuple
 
 import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from boardgen.frozen import frozen
 from boardgen.game.model import Track
 from boardgen.layout.cells import Draft, kind_of, measured
 from boardgen.layout.curves import Curve, Points, line, pairs, rounded_box
@@ -21,7 +21,8 @@ WIDE = 1.16
 """How much longer than the others a square is that has much to show."""
 
 
-class Pad(NamedTuple):
+@frozen
+class Pad:
     """A cell that is wider than its band: a disc, or a square with round corners, `aside` to the right of the line."""
 
     size: float

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Collection
+from dataclasses import replace
 
 from boardgen.drawing.scene import Box, Point
 from boardgen.game.effects import GoTo
@@ -54,7 +55,7 @@ def _with_way_back(track: TrackLayout, area: Box) -> TrackLayout:
     back = Jump(track=track.key, origin=last, target=1, width=track.square / 10)
     board = around(track, area)
     links = tuple(route.line for route in route_jumps(board, [back], middles, [board.title]))
-    return track._replace(links=links)
+    return replace(track, links=links)
 
 
 def form_of(game: Game, track: Track) -> Form:

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Mapping, Sequence
-from typing import Literal, NamedTuple
+from typing import Literal
 
 import numpy as np
 
 from boardgen.drawing.scene import Box
+from boardgen.frozen import frozen
 from boardgen.game.model import Track
 from boardgen.layout.curves import Floats, Points, line, point
 from boardgen.layout.model import Cell
@@ -16,9 +18,12 @@ Kind = Literal["square", "start", "finish", "crossing"]
 
 _ASPECTS = np.array([1.0, 0.92, 1.08, 0.84, 1.18, 0.72, 1.35, 0.55, 1.8, 2.4])
 _NUDGES = np.array([0, 0.04, -0.04, 0.04j, -0.04j])
+_IN_DISC = (1 + 1j) / math.sqrt(2)
+"""The corner of the largest square in a disc of radius 1."""
 
 
-class Draft(NamedTuple):
+@frozen
+class Draft:
     """A cell that has not been measured yet."""
 
     numbers: Mapping[str, int]
@@ -37,14 +42,15 @@ def kind_of(track: Track, number: int) -> Kind:
 
 def measured(drafts: Sequence[Draft]) -> list[Cell]:
     """Cells with equally many corners are measured together, which is what makes this quick."""
-    groups: dict[int, list[int]] = {}
+    groups: dict[tuple[str, int], list[int]] = {}
     for index, draft in enumerate(drafts):
-        groups.setdefault(len(draft.outline), []).append(index)
+        groups.setdefault((draft.shape, len(draft.outline)), []).append(index)
     cells = {}
-    for indices in groups.values():
+    for (shape, _), indices in groups.items():
         outlines = np.array([drafts[index].outline - drafts[index].centre for index in indices])
         radii = _clearance(outlines)
-        for index, radius, (middle, half) in zip(indices, radii, _upright_boxes(outlines, radii), strict=True):
+        boxes = _upright_boxes(outlines, radii) if shape == "tile" else [(0j, r * _IN_DISC) for r in radii.tolist()]
+        for index, radius, (middle, half) in zip(indices, radii, boxes, strict=True):
             draft = drafts[index]
             cells[index] = Cell(
                 numbers=draft.numbers,

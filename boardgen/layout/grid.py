@@ -5,12 +5,13 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator
 from itertools import pairwise
-from typing import Literal, NamedTuple
+from typing import Literal
 
 import numpy as np
 import shapely
 
 from boardgen.drawing.scene import Box
+from boardgen.frozen import frozen
 from boardgen.game.model import Track
 from boardgen.layout.cells import Draft, kind_of, measured
 from boardgen.layout.curves import Points, line, point, rounded
@@ -25,7 +26,8 @@ _LANE = 0.45
 """The room for a ring's way back."""
 
 
-class _Plan(NamedTuple):
+@frozen
+class _Plan:
     columns: int
     rows: int
     start: Literal["below", "beside", "within"]

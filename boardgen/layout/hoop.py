@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import math
-from typing import NamedTuple
 
 import numpy as np
 
-from boardgen.layout.curves import Curve, Floats, Points, rounded_box
+from boardgen.frozen import frozen
+from boardgen.layout.curves import Curve, Points, rounded_box
 from boardgen.layout.web import Web
 
 _TILE = 1.12
@@ -15,7 +15,8 @@ _TILE = 1.12
 _ROUNDNESS = 0.92
 
 
-class Hoop(NamedTuple):
+@frozen
+class Hoop:
     """A box with round corners about the origin. `spans` are its squares and bridges, by their `along`."""
 
     half: complex
@@ -73,13 +74,3 @@ def hoops(web: Web, aspect: float, growth: float, most: int) -> list[Hoop]:
     turns = np.concatenate([curve.nearest(side) - middles for side in sides])
     chosen = turns[sorted({index * len(turns) // most for index in range(most)})]
     return [Hoop(half, _ROUNDNESS * high, width, curve.starting_at(turn), spans) for turn in chosen.tolist()]
-
-
-def outside(points: Points, straight: Points, radius: Floats) -> tuple[Floats, Points]:
-    """How far points lie outside hoops, and the way outwards. `straight` reaches to the centre of a corner."""
-    nearest = np.clip(points.real, -straight.real, straight.real) + 1j * np.clip(
-        points.imag, -straight.imag, straight.imag
-    )
-    away = points - nearest
-    distance = np.maximum(np.abs(away), 1e-9)
-    return distance - radius, away / distance

@@ -7,22 +7,25 @@ does not repeat its first point. A heading is a unit vector.
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from boardgen.drawing.scene import Box, Point
+from boardgen.frozen import frozen
 
 Line = tuple[Point, ...]
 Form = Literal["spiral", "grid", "winding", "ring"]
 
 
-class Gate(NamedTuple):
+@frozen
+class Gate:
     """A point that a track passes through, and which way it runs there."""
 
     point: Point
     heading: Point
 
 
-class Cell(NamedTuple):
+@frozen(kw_only=True)
+class Cell:
     """One place to stand. A crossing is one cell, found under each of its tracks."""
 
     numbers: Mapping[str, int]
@@ -41,7 +44,8 @@ class Cell(NamedTuple):
     """The largest upright box that it holds, about as wide as high unless the cell is long."""
 
 
-class TrackLayout(NamedTuple):
+@frozen(kw_only=True)
+class TrackLayout:
     """One track. Draw `ground`, then the cells, then `links`."""
 
     key: str
@@ -67,7 +71,8 @@ class TrackLayout(NamedTuple):
     """On a grid, the edges between rows that cannot be walked through."""
 
 
-class Bridge(NamedTuple):
+@frozen(kw_only=True)
+class Bridge:
     """Where the track `over` passes above `under` without meeting it. The deck is `width` wide along `line`."""
 
     over: str
@@ -76,7 +81,8 @@ class Bridge(NamedTuple):
     width: float
 
 
-class BoardLayout(NamedTuple):
+@frozen(kw_only=True)
+class BoardLayout:
     """A whole board. `title`, `picture` and `store` overlap neither each other nor any track."""
 
     area: Box
@@ -107,7 +113,8 @@ class BoardLayout(NamedTuple):
         return min(track.square for track in self.tracks.values())
 
 
-class Jump(NamedTuple):
+@frozen(kw_only=True)
+class Jump:
     """A jump to be routed. A `ladder` is straight if it can be, a `snake` wriggles, an `arrow` is a plain curve."""
 
     origin: int
@@ -118,7 +125,8 @@ class Jump(NamedTuple):
     """Of the whole drawing, at its widest."""
 
 
-class Route(NamedTuple):
+@frozen
+class Route:
     """A jump's centre line, in even steps from inside its origin to inside its target.
 
     Arrows there and back make one line with two heads: each sets out from its middle.

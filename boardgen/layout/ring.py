@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Collection
-from typing import NamedTuple
+from dataclasses import replace
 
 import numpy as np
 
 from boardgen.drawing.scene import Box
+from boardgen.frozen import frozen
 from boardgen.game.model import Track
 from boardgen.layout.band import Pad, band, divide, open_band, start_size
 from boardgen.layout.cells import Draft, measured
@@ -22,7 +23,8 @@ _END = 1.45
 """Across the start and the finish of a track that is not a ring."""
 
 
-class _Loop(NamedTuple):
+@frozen
+class _Loop:
     curve: Curve
     size: float
     worth: float
@@ -34,7 +36,7 @@ def ring(track: Track, area: Box, wide: Collection[int], form: Form = "ring") ->
     for turned in (False, True):
         folds = 1
         while folds <= 2 + track.length**0.5 / 2 and (loop := _folded(track, area, folds, turned)):
-            loops.append(loop._replace(worth=loop.worth * (1.3 if form == "winding" else 0.85)))
+            loops.append(replace(loop, worth=loop.worth * (1.3 if form == "winding" else 0.85)))
             folds += 1
     best = max(loops, key=lambda loop: loop.worth)
     if not track.ring:
@@ -53,7 +55,8 @@ def with_waiting_place(laid: TrackLayout, centre: complex, size: float, door: co
     heading = complex(unit(np.array(door - centre)))
     outline, leave = circle(centre, size / 2), centre + heading * size / 2
     (cell,) = measured([Draft({laid.key: 0}, "start", outline, centre, heading, "round")])
-    return laid._replace(
+    return replace(
+        laid,
         cells={0: cell, **laid.cells},
         exits={0: Gate(point(leave), point(heading)), **laid.exits},
         ground=(*laid.ground, line(outline)),

@@ -1,23 +1,23 @@
 """Lets a web's beads settle, as if on springy wires, while a frame of the page's shape closes in on them.
 
-Many hoops are tried at once, one to a row of each array. Lengths are in stones.
+Many hoops are tried at once. Positions are arrays by axis, hoop and bead; in `_flat`, the beads of all hoops run on.
+Lengths are in stones.
 """
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Sequence
-from itertools import pairwise
-from typing import NamedTuple
+from itertools import pairwise, product, zip_longest
 
 import numpy as np
-import shapely
 from numpy.typing import NDArray
 
-from boardgen.layout.curves import Floats, Points, pairs
-from boardgen.layout.hoop import Hoop, outside
+from boardgen.frozen import frozen
+from boardgen.layout.curves import Floats, Points
+from boardgen.layout.hoop import Hoop
+from boardgen.layout.vectors import Indices, length, overlapping, parted, short_of
 from boardgen.layout.web import STEP, Web
-
-Indices = NDArray[np.intp]
 
 _APART = 0.3
 """Between stones that do not follow each other."""
@@ -26,9 +26,15 @@ _OFF_PATH = 0.5
 """From a stone to the middle of another path: room for the end of a bridge."""
 RIM = 0.06
 """How far the path shows round a stone."""
+_STIFFNESS = 0.16
+"""The share of a kink that one round straightens out."""
+_TENSION = 0.012
+_PORCH = 0.16
+"""How hard a path is drawn to leave the hoop squarely."""
 
 
-class Settled(NamedTuple):
+@frozen
+class Settled:
     hoop: Hoop
     points: Points
     outwards: Points
@@ -50,143 +56,177 @@ class Settled(NamedTuple):
 
 class Wires:
     def __init__(self, web: Web, hoops: Sequence[Hoop], points: Sequence[Points] | None = None) -> None:
-        self._hoops = hoops
+        self._hoops, self._count = hoops, len(web.beads)
         placed = [hoop.place(web) for hoop in hoops]
-        self._points = np.array(points or [start for start, _ in placed])
+        self._xy = parted(points or [start for start, _ in placed])
+        self._flat = self._xy.reshape(2, -1)
         self._outwards = np.array([outwards for _, outwards in placed])
         self._side = np.sign([bead.out for bead in web.beads])
         self._free = self._side != 0
         self._cell = np.array([bool(bead.numbers) for bead in web.beads])
         self._width = np.array([[hoop.width] for hoop in hoops])
         self._radii = np.array([bead.radius for bead in web.beads]) * np.where(self._free, 1, self._width)
+        self._rims = self._radii + RIM
         self._corner = np.array([[hoop.radius] for hoop in hoops])
-        self._straight = np.array([[hoop.half] for hoop in hoops]) - self._corner * (1 + 1j)
-        self._reach = np.array([hoop.half + hoop.width * (0.5 + 0.5j) for hoop in hoops])
+        half = parted([[hoop.half] for hoop in hoops])
+        self._straight, self._reach = half - self._corner, half + self._width / 2
         strings = web.strings.values()
         self._links = np.array([link for string in strings for link in pairwise(string)]).T
+        self._linked = np.sort(self._links.min(axis=0) * self._count + self._links.max(axis=0))
         looped = [[*string, string[1]] if string[0] == string[-1] else string for string in strings]
         bends = [bend for string in looped for bend in zip(string, string[1:], string[2:], strict=False)]
         self._bends = np.array(bends, dtype=np.intp).reshape(-1, 3).T
-        both = np.concatenate([self._links, self._links[::-1]], axis=1)
-        self._doors = both[:, ~self._free[both[0]] & self._free[both[1]]]
 
     def settle(self, frame: complex, rounds: int, rough: bool = False) -> list[Settled]:
         """`frame` is the least width and height that the frame closes in to. `rough` lets stones lie on paths."""
-        points, flat = self._points, self._points.ravel()
-        rows = np.arange(len(points))[:, None] * points.shape[1]
-        (one, two), (before, bend, after), (gate, door) = (
-            [(rows + column).ravel() for column in table] for table in (self._links, self._bends, self._doors)
-        )
-        radii, sides = self._radii.ravel(), np.tile(self._side, len(points))
-        porch = flat[gate] + self._outwards.ravel()[gate] * sides[door] * (radii[gate] + radii[door] + STEP - 1)
+        xy, flat, least_frame = self._xy, self._flat, parted([[frame]])
+        sources, weights, bias = self._springs()
+        off_hoop = self._width / 2 + self._radii + _OFF_HOOP
         for turn in range(rounds):
             heat = min(1.0, max(0.0, 3.2 * (0.93 - turn / rounds)))
             if turn % 12 == 0:
                 near, far, least = self._neighbours()
-                strays = None if rough else self._strays(_OFF_PATH + 0.2)
-            moves = np.zeros_like(flat)
-            kink = (flat[bend] - (flat[before] + flat[after]) / 2) * 0.16 * heat
-            pull = (flat[two] - flat[one]) * 0.012 * heat
-            apart = flat[far] - flat[near] + 1e-9
-            push = apart * np.maximum(least / np.abs(apart) - 1, 0) * 0.4
-            for indices, move in (
-                (bend, -kink), (before, kink / 2), (after, kink / 2), (one, pull), (two, -pull),
-                (near, -push), (far, push), (door, (porch - flat[door]) * 0.16 * heat),
-            ):  # fmt: skip
-                np.add.at(moves, indices, move)
-            if strays is not None and strays.size:
-                stone, first, last = strays
-                off = _off_line(flat[stone], flat[first], flat[last])
-                shove = off * np.maximum((radii[stone] + _OFF_PATH) / np.abs(off) - 1, 0) * 0.3
-                np.add.at(moves, strays.ravel(), np.concatenate([shove, -shove / 2, -shove / 2]))
-            points += moves.reshape(points.shape) * self._free
-            self._close_in(frame, heat)
-            distance, outwards = outside(points, self._straight, self._corner)
-            short = self._width / 2 + self._radii + _OFF_HOOP - distance * self._side
-            points += outwards * self._side * np.clip(short, 0, 0.3)
+                strays = np.zeros((3, 0), np.intp) if rough else self._strays(_OFF_PATH + 0.2)
+                off_path = self._radii.ravel()[strays[0]] + _OFF_PATH
+                pushed = (np.concatenate([near, far, *strays]) + np.array([[0], [flat.shape[1]]])).ravel()
+            push = short_of(flat.take(far, 1) - flat.take(near, 1), least) * 0.4
+            pushes = [-push, push]
+            if strays.size:
+                shove = short_of(self._off_path(strays), off_path) * 0.15
+                pushes += [2 * shove, -shove, -shove]
+            moves = np.bincount(pushed, np.concatenate(pushes, axis=1).ravel(), xy.size).reshape(xy.shape)
+            xy += (moves + heat * (np.einsum("ahkb,kb->ahb", xy.take(sources, 2), weights) + bias)) * self._free
+            self._close_in(least_frame, heat)
+            distance, outwards = self._off_hoop()
+            xy += outwards * (self._side * np.minimum(np.maximum(off_hoop - distance * self._side, 0), 0.3))
         return self._results()
+
+    def _springs(self) -> tuple[Indices, Floats, Floats]:
+        """The wires' pull on each bead, as a sum of the positions of a few beads, each times a weight, and a bias."""
+        pulls: list[defaultdict[int, float]] = [defaultdict(float) for _ in range(self._count)]
+
+        def spring(beads: Sequence[int], shares: Sequence[float], strength: float) -> None:
+            for (bead, share), (source, part) in product(zip(beads, shares, strict=True), repeat=2):
+                pulls[bead][source] -= strength * share * part
+
+        for bend in self._bends.T.tolist():
+            spring(bend, (-0.5, 1, -0.5), _STIFFNESS)
+        bias = np.zeros_like(self._outwards)
+        for link in self._links.T.tolist():
+            spring(link, (1, -1), _TENSION)
+            for gate, door in (link, link[::-1]):
+                if self._free[door] and not self._free[gate]:
+                    spring(link, (1, -1), _PORCH)
+                    porch = self._radii[:, gate] + self._radii[:, door] + STEP - 1
+                    bias[:, door] += _PORCH * self._outwards[:, gate] * self._side[door] * porch
+        table = np.array(list(zip_longest(*(pull.items() for pull in pulls), fillvalue=(0, 0.0))))
+        return table[..., 0].astype(np.intp), table[..., 1].copy(), parted(bias)
+
+    def _off_hoop(self) -> tuple[Floats, Floats]:
+        """How far each bead lies outside the hoop's centre line, and the way outwards."""
+        away = self._xy - np.minimum(np.maximum(self._xy, -self._straight), self._straight)
+        distance = length(away)
+        return distance - self._corner, away / distance
+
+    def _off_path(self, strays: Indices) -> Floats:
+        """The shortest way to each stray from its stretch of path."""
+        stone, first, last = self._flat.take(strays, 1).swapaxes(0, 1)
+        way, step = stone - first, last - first
+        share = (way * step).sum(axis=0) / ((step * step).sum(axis=0) + 1e-18)
+        return np.asarray(way - step * np.minimum(np.maximum(share, 0), 1))
 
     def _neighbours(self) -> tuple[Indices, Indices, Floats]:
         """Beads that may soon touch, and how far apart they must stay."""
-        count, radii, spread = self._points.shape[1], self._radii.ravel(), self._spread()
-        x, y, reach = spread.real, spread.imag, radii + 0.45
-        boxes = shapely.box(x - reach, y - reach, x + reach, y + reach)
-        near, far = shapely.STRtree(boxes).query(boxes)
-        keep = (near < far) & (self._free[near % count] | self._free[far % count])
+        count, radii, spread = self._count, self._radii.ravel(), self._spread()
+        near, far = overlapping(spread - (radii + 0.45), spread + (radii + 0.45))
+        keep = self._free[near % count] | self._free[far % count]
         near, far = near[keep], far[keep]
-        linked = np.isin(near % count * count + far % count, self._links.min(axis=0) * count + self._links.max(axis=0))
+        pair = near % count * count + far % count
+        linked = self._linked.take(self._linked.searchsorted(pair), mode="clip") == pair
         return near, far, radii[near] + radii[far] + np.where(linked, STEP - 1, _APART)
+
+    def _stretches(self) -> tuple[Indices, Floats, Floats]:
+        """The two ends of every stretch of path, and the corners of the box round it."""
+        links = (self._links[:, None, :] + self._count * np.arange(len(self._hoops))[:, None]).reshape(2, -1)
+        ends = self._spread().take(links, 1)
+        return links, ends.min(axis=1), ends.max(axis=1)
 
     def _strays(self, gap: float) -> Indices:
         """Stones within `gap` of a stretch of path that does not lead to them, with the two ends of that stretch."""
-        count, spread = self._points.shape[1], self._spread()
-        links = (self._links[:, None, :] + count * np.arange(len(self._points))[:, None]).reshape(2, -1)
-        stones = np.flatnonzero(np.tile(self._free & self._cell, len(self._points)))
-        tree = shapely.STRtree(np.asarray(shapely.linestrings(pairs(spread[links.T]))))
-        stone, link = tree.query(shapely.points(pairs(spread[stones])), "dwithin", self._radii.ravel()[stones] + gap)
-        found = np.stack([stones[stone], *links[:, link]])
-        return np.asarray(found[:, (found[0] != found[1:]).all(axis=0)])
+        links, low, high = self._stretches()
+        stones = np.flatnonzero(np.tile(self._free & self._cell, len(self._hoops)))
+        centres, reach = self._spread()[:, stones], self._radii.ravel() + gap
+        stone, link = overlapping(np.hstack([centres - reach[stones], low]), np.hstack([centres + reach[stones], high]))
+        mixed = (stone < len(stones)) & (link >= len(stones))
+        found = np.vstack([stones[stone[mixed]], links[:, link[mixed] - len(stones)]])
+        close = length(self._off_path(found)) <= reach[found[0]]
+        return np.asarray(found[:, close & (found[0] != found[1:]).all(axis=0)])
 
-    def _spread(self) -> Points:
-        """All rows in one, far enough apart not to meet."""
-        shifts = np.arange(len(self._points))[:, None] * (np.ptp(self._points.real) + 20)
-        return np.asarray(self._points + shifts, dtype=complex).ravel()
+    def _tangles(self) -> Indices:
+        """For each hoop, how many times paths cross."""
+        links, low, high = self._stretches()
+        one, other = overlapping(low, high)
+        points = self._flat[0] + 1j * self._flat[1]
+        (a, b), (c, d) = points[links[:, one]], points[links[:, other]]
 
-    def _bounds(self) -> tuple[Points, Points]:
-        x, y, radii, reach = self._points.real, self._points.imag, self._radii + RIM, self._reach
-        low = np.minimum((x - radii).min(axis=1), -reach.real) + 1j * np.minimum((y - radii).min(axis=1), -reach.imag)
-        high = np.maximum((x + radii).max(axis=1), reach.real) + 1j * np.maximum((y + radii).max(axis=1), reach.imag)
-        return low, high
+        def parts(first: Points, last: Points, left: Points, right: Points) -> NDArray[np.bool_]:
+            turn = (last - first).conjugate()
+            return np.asarray(((left - first) * turn).imag * ((right - first) * turn).imag < -1e-9)
 
-    def _close_in(self, frame: complex, heat: float) -> None:
+        crossing = one[parts(a, b, c, d) & parts(c, d, a, b)]
+        return np.bincount(links[0, crossing] // self._count, minlength=len(self._hoops))
+
+    def _spread(self) -> Floats:
+        """The beads of all hoops, moved far enough apart not to meet."""
+        spread = self._xy.copy()
+        spread[0] += np.arange(len(self._hoops))[:, None] * (np.ptp(spread[0]) + 20)
+        return spread.reshape(2, -1)
+
+    def _bounds(self) -> tuple[Floats, Floats]:
+        low, high = (self._xy - self._rims).min(2, keepdims=True), (self._xy + self._rims).max(2, keepdims=True)
+        return np.minimum(low, -self._reach), np.maximum(high, self._reach)
+
+    def _close_in(self, frame: Floats, heat: float) -> None:
         """Hard while the stones are small, and then gently, so that loops stay round."""
         low, high = self._bounds()
-        size = high - low
-        step = heat * np.where(np.maximum(size.real / frame.real, size.imag / frame.imag) > 1.25, 0.046, 0.025)
-        scale = np.maximum(np.maximum((size.real - 2 * step) / frame.real, (size.imag - 2 * step) / frame.imag), 1)
-        middle, half, radii = ((low + high) / 2)[:, None], (scale * frame / 2)[:, None], self._radii + RIM
-        x = np.clip(self._points.real, (middle - half).real + radii, (middle + half).real - radii)
-        y = np.clip(self._points.imag, (middle - half).imag + radii, (middle + half).imag - radii)
-        np.copyto(self._points, x + 1j * y, where=self._free)
+        size = (high - low) / frame
+        size -= np.where(np.maximum(size[0], size[1]) > 1.25, 0.092 * heat, 0.05 * heat) / frame
+        middle, half = (low + high) / 2, np.maximum(np.maximum(size[0], size[1]), 1) * (frame / 2)
+        within = np.minimum(np.maximum(self._xy, middle - half + self._rims), middle + half - self._rims)
+        np.copyto(self._xy, within, where=self._free)
 
-    def _results(self) -> list[Settled]:
-        points, flat, count = self._points, self._points.ravel(), self._points.shape[1]
-        distance, _ = outside(points, self._straight, self._corner)
-        room = (distance * self._side - self._width / 2 - RIM) / self._radii
-        squeeze = np.where(self._free & self._cell, room, 1).min(axis=1, initial=1)
+    def _squeeze(self) -> Floats:
+        count = self._count
+        room = (self._off_hoop()[0] * self._side - self._width / 2 - RIM) / self._radii
+        squeeze: Floats = np.where(self._free & self._cell, room, 1).min(axis=1, initial=1)
         near, far, _ = self._neighbours()
         cells = self._cell[near % count] & self._cell[far % count]
         near, far = near[cells], far[cells]
         loose = (self._radii * self._free).ravel()
         fixed = self._radii.ravel() - loose
-        gaps = np.abs(flat[near] - flat[far]) - fixed[near] - fixed[far] - RIM
+        gaps = length(self._flat[:, near] - self._flat[:, far]) - fixed[near] - fixed[far] - RIM
         np.minimum.at(squeeze, near // count, gaps / (loose[near] + loose[far]))
+        return squeeze
+
+    def _results(self) -> list[Settled]:
+        x, y = self._xy
+        points, squeeze = x + 1j * y, self._squeeze()
         before, bend, after = (points[:, column] for column in self._bends)
-        bending = (np.angle((after - bend) * (bend - before).conjugate()) ** 4).sum(axis=1) / count
-        clear = np.maximum((np.abs(points.real) - self._radii) / 2.6, np.abs(points.imag) - self._radii).min(axis=1)
-        strays = np.bincount(self._strays(0.1)[0] // count, minlength=len(points))
+        bending = (np.angle((after - bend) * (bend - before).conjugate()) ** 4).sum(axis=1) / self._count
+        heart = np.maximum((np.abs(x) - self._radii) / 2.6, np.abs(y) - self._radii).min(axis=1)
+        tangles = self._tangles() + 2 * np.bincount(self._strays(0.1)[0] // self._count, minlength=len(points))
         low, high = self._bounds()
         return [
             Settled(
                 hoop,
                 points[row],
                 self._outwards[row],
-                low[row],
-                high[row],
+                complex(*low[:, row, 0]),
+                complex(*high[:, row, 0]),
                 squeeze[row],
-                self._tangles(row) + 2 * int(strays[row]),
+                int(tangles[row]),
                 bending[row],
-                max(clear[row], 0),
+                max(heart[row], 0),
             )
             for row, hoop in enumerate(self._hoops)
         ]
-
-    def _tangles(self, row: int) -> int:
-        links = np.asarray(shapely.linestrings(pairs(self._points[row][self._links.T])))
-        return len(shapely.STRtree(links).query(links, predicate="crosses")[0]) // 2
-
-
-def _off_line(points: Points, firsts: Points, lasts: Points) -> Points:
-    """The shortest way from each straight stretch to its point."""
-    steps = lasts - firsts + 1e-9
-    return np.asarray(points - firsts - steps * np.clip(((points - firsts) / steps).real, 0, 1) + 1e-9j, dtype=complex)

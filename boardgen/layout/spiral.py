@@ -7,12 +7,13 @@ from __future__ import annotations
 
 import math
 from collections.abc import Collection
+from dataclasses import replace
 from itertools import pairwise
-from typing import NamedTuple
 
 import numpy as np
 
 from boardgen.drawing.scene import Box
+from boardgen.frozen import frozen
 from boardgen.game.model import Track
 from boardgen.layout.band import FINISH, Pad, open_band, span_of, start_size
 from boardgen.layout.curves import Curve, largest, rounded
@@ -24,7 +25,8 @@ TIGHTEST = 1.15
 """The least radius of a bend, in squares."""
 
 
-class _Coils(NamedTuple):
+@frozen
+class _Coils:
     """A spiral of so many straight `sides`, with squares of this `size`, in an area this `wide` and `high`."""
 
     wide: float
@@ -88,7 +90,7 @@ def spiral(track: Track, area: Box, wide: Collection[int]) -> TrackLayout:
     coils = _best_coils(track, max(area.width, area.height), min(area.width, area.height))
     size = coils.size
     start, last = _start_size(coils), (1.3 if track.ring else FINISH) * size
-    curve = coils._replace(start=start / size).curve()
+    curve = replace(coils, start=start / size).curve()
     curve = curve.part(0, min(curve.length, 1.15 * size * span_of(track)))
     tall = area.height > area.width
     curve = curve.moved(1j if tall else 1, complex(area.right if tall else area.x, area.y))

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
-from typing import NamedTuple
 
 import numpy as np
 import shapely
 
 from boardgen.drawing.scene import Box
+from boardgen.frozen import frozen
 from boardgen.game.model import Track
 from boardgen.layout.arrange import arranged
 from boardgen.layout.band import strip
@@ -25,7 +25,8 @@ _PATH = 0.4
 _PIECES = 6
 
 
-class Woven(NamedTuple):
+@frozen
+class Woven:
     tracks: dict[str, TrackLayout]
     bridges: tuple[Bridge, ...]
 

@@ -11,10 +11,10 @@ import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
-from typing import NamedTuple
 
 import numpy as np
 
+from boardgen.frozen import frozen
 from boardgen.game.model import Track
 from boardgen.layout.band import FINISH
 from boardgen.layout.cells import kind_of
@@ -28,7 +28,8 @@ _LONGEST_STEP = 1.9
 _PATH_RADIUS = 0.25
 
 
-class Place(NamedTuple):
+@frozen
+class Place:
     """Squares that are one cell, and how large it is."""
 
     numbers: Mapping[str, int]

@@ -8,12 +8,13 @@ from __future__ import annotations
 import cmath
 import math
 from collections.abc import Collection
+from dataclasses import replace
 from itertools import pairwise
-from typing import NamedTuple
 
 import numpy as np
 
 from boardgen.drawing.scene import Box
+from boardgen.frozen import frozen
 from boardgen.game.model import Track
 from boardgen.layout.band import FINISH, Pad, open_band, span_of, start_size
 from boardgen.layout.curves import ARC_STEP, Curve, Floats, Points, largest
@@ -27,7 +28,8 @@ _INDENTS = (0.1, 0.75, 1.0, 0.0, 0.25, 0.9, 0.7, 0.15, 0.0, 0.6, 0.85)
 """How far each bend in turn draws back from the edge when there is length to spare."""
 
 
-class _River(NamedTuple):
+@frozen
+class _River:
     wide: float
     high: float
     rows: int
@@ -107,10 +109,10 @@ def _filled(track: Track, area: Box, rows: int, titled: bool) -> _River:
     span, start = span_of(track), start_size(track)
     most = min(area.height / (_PITCH * (rows - 1) + (start + FINISH) / 2 + 0.5), area.width / 5.2)
     river = _River(area.width, area.height, rows, most, start, titled)
-    size = largest(lambda size: river._replace(size=size).length() >= span * size, most / 8, most, 9)
-    river = river._replace(size=size)
-    slack = largest(lambda slack: river._replace(slack=slack).length() >= span * size, river.slack, 1, 5)
-    return river._replace(slack=slack)
+    size = largest(lambda size: replace(river, size=size).length() >= span * size, most / 8, most, 9)
+    river = replace(river, size=size)
+    slack = largest(lambda slack: replace(river, slack=slack).length() >= span * size, river.slack, 1, 5)
+    return replace(river, slack=slack)
 
 
 def _belt(wheels: list[tuple[complex, float]]) -> Points:

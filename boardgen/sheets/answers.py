@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
 from boardgen.drawing.color import WHITE, mix
 from boardgen.drawing.lettering import Block, Style
 from boardgen.drawing.scene import Box, Group, Item, Page, Shape
 from boardgen.drawing.shapes import moved, polyline, rect
+from boardgen.frozen import frozen
 from boardgen.game.model import Question
 from boardgen.sheets.context import Context
 from boardgen.sheets.cutting import sheet
@@ -22,7 +22,8 @@ Section = tuple[str, Sequence[tuple[str, Question]]]
 """A heading, which may be empty, and questions with their numbers."""
 
 
-class _Row(NamedTuple):
+@frozen
+class _Row:
     height: float
     item: Item
     heading: bool = False

@@ -6,12 +6,13 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from boardgen.drawing.color import WHITE
 from boardgen.drawing.lettering import Style
 from boardgen.drawing.scene import Box, Group, Item, Outline, Shape
 from boardgen.drawing.shapes import circle, moved, rect
+from boardgen.frozen import frozen
 from boardgen.game.model import Icon
 
 if TYPE_CHECKING:
@@ -21,7 +22,8 @@ HEIGHT = 10.0
 _PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
 
 
-class Glyph(NamedTuple):
+@frozen
+class Glyph:
     items: tuple[Item, ...]
     width: float
 

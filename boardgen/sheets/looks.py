@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import colorsys
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal
 
 from boardgen.drawing.color import WHITE, channels, readable_on
+from boardgen.frozen import frozen
 from boardgen.game.effects import Ask, Draw, Effects, GoTo, Move, MoveAgain, SwapWith, Trap
 from boardgen.game.model import Icon, Track
 from boardgen.icons import own_icons
@@ -25,7 +26,8 @@ _FACING_LEFT = (
 )
 
 
-class Look(NamedTuple):
+@frozen(kw_only=True)
+class Look:
     kind: str
     """The name of its colour in the theme's palette."""
     fill: str

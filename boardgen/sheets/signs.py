@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import TYPE_CHECKING, NamedTuple, assert_never
+from typing import TYPE_CHECKING, assert_never
 
 from boardgen.drawing.scene import Box, Group, Item, Shape
 from boardgen.drawing.shapes import moved, rect
+from boardgen.frozen import frozen
 from boardgen.game.dice import Dice, Throw
 from boardgen.game.effects import Amount, Ask, Draw, Effects, GoTo, Move, MoveAgain, Movement, SwapWith, Trap
 from boardgen.game.model import Track
@@ -140,7 +141,8 @@ class Speller:
         return row([self.glyphs.text(f"{dice.count}×"), self.glyphs.die(max(dice.faces))], 0.6)
 
 
-class Plate(NamedTuple):
+@frozen
+class Plate:
     """Words in rows, ready to be put on a label. Sizes are in the units of glyphs."""
 
     rows: tuple[Glyph, ...]

@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from boardgen.drawing.lettering import Style
 from boardgen.drawing.scene import Box, Group, Item, Page, Shape
 from boardgen.drawing.shapes import moved, polyline, rect
+from boardgen.frozen import frozen
 from boardgen.game.dice import Dice
 from boardgen.sheets.context import Context
 from boardgen.sheets.cutting import sheet
@@ -19,7 +20,7 @@ _LEAST_ROOM = (180.0, 245.0)
 _ROW = 6.2
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Team:
     """One group of pupils, with the letter of its version ("" if there is only one) and its page numbers."""
 
@@ -28,7 +29,7 @@ class Team:
     pages: Sequence[int]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@frozen(kw_only=True)
 class Plan:
     teams: Sequence[Team]
     sheets: int

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
 from boardgen.game.dice import Throw
 from boardgen.game.effects import Effects, GoTo, Move
@@ -53,7 +54,7 @@ def contents(ctx: Context, track: Track, layout: TrackLayout, jumps: Mapping[int
         throws = [speller.throw(throw) for throw, _, target in reached if target == number and target != track.start]
         if throws and not (icon or text or sign):
             emblem, throws = row(throws, 4), []
-            look = look._replace(fill=(fill := square.color or ctx.theme.palette.ask), text=text_on(ctx, fill))
+            look = replace(look, fill=(fill := square.color or ctx.theme.palette.ask), text=text_on(ctx, fill))
         if number == track.start:
             throws = [speller.throw(throw) for throw in track.enter_on]
         found[number] = Content(

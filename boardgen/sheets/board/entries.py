@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
 
 from boardgen.drawing.scene import Box, Group, Item, Shape
 from boardgen.drawing.shapes import rect
+from boardgen.frozen import frozen
 from boardgen.game.dice import Throw
 from boardgen.game.effects import Effects, GoTo
 from boardgen.game.model import Track
@@ -20,7 +21,8 @@ from boardgen.sheets.signs import Speller, swatch
 from boardgen.wording.phrases import capital
 
 
-class Entry(NamedTuple):
+@frozen
+class Entry:
     picture: Callable[[Box], Item] | Track
     """A track is shown by one of its squares, whose shape is not known until the board is laid out."""
     name: str
@@ -41,7 +43,7 @@ def entries(ctx: Context) -> list[Entry]:
                 ctx.words.say("board.legend.track_for", who=ctx.words.text(track.played_by)) if track.played_by else ""
             )
             heading = Entry(track, ctx.words.track_name(track), who, where=track.lines.get("name"))
-            own = [entry._replace(tint=pastel(track_color(ctx, track), 0.92)) for entry in (heading, *own)]
+            own = [replace(entry, tint=pastel(track_color(ctx, track), 0.92)) for entry in (heading, *own)]
         found += own
     if any(track.safe for track in ctx.game.tracks):
         found.append(_explained(ctx, Glyphs(ctx).shield(), "safe"))

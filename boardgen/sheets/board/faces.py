@@ -6,13 +6,13 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import NamedTuple
 
 from shapely.geometry.base import BaseGeometry
 
 from boardgen.drawing.lettering import Fitted, Style
 from boardgen.drawing.scene import PT, Box, Group, Item, Shape
 from boardgen.drawing.shapes import circle, moved, polygon, rect
+from boardgen.frozen import frozen
 from boardgen.game.model import Icon, Text
 from boardgen.layout.model import Cell
 from boardgen.layout.surfaces import enclosed, outline_of
@@ -29,7 +29,8 @@ SMALLEST_TEXT = 6.0
 _TOP_LEFT = (-0.45, -0.7)
 
 
-class Content(NamedTuple):
+@frozen(kw_only=True)
+class Content:
     """All that is to go on one square, whose `size` is the ordinary one of its track."""
 
     number: int
@@ -83,7 +84,7 @@ def face(ctx: Context, cell: Cell, content: Content, notches: Sequence[Box], jum
         result.items.append(_warning_border(ctx, cell, size))
     on_badge = bool(content.icon or content.emblem or (content.sign and not content.climbs))
     em = small_em(size) if on_badge or content.text else max(small_em(size), size * 0.23)
-    room = _add_number(ctx, result, room, large._replace(em=em), on_badge, jumps)
+    room = _add_number(ctx, result, room, replace(large, em=em), on_badge, jumps)
     if content.sign and (pictured or content.climbs):
         room = _add_sign(ctx, result, room, content, jumps)
     elif content.sign:
@@ -110,12 +111,12 @@ def _add_number(
     width, height = (side + numeral.em * 0.25 for side in numeral.bare_size) if bare else numeral.badge_size
     spot = room.beside(jumps).place(width, height, _TOP_LEFT, 1, height * (0.1 if bare else 0.25))
     if spot is None and jumps:  # a little smaller beside a jump is better than on top of it
-        smaller = numeral._replace(em=numeral.em * 0.85)
+        smaller = replace(numeral, em=numeral.em * 0.85)
         width, height = smaller.bare_size if bare else smaller.badge_size
         if spot := room.beside(jumps).place(width, height, _TOP_LEFT, 1, height * 0.25):
             numeral = smaller
     if spot is None:
-        bare, numeral = False, numeral._replace(em=numeral.em * 0.8)
+        bare, numeral = False, replace(numeral, em=numeral.em * 0.8)
         width, height = numeral.badge_size
         spot = room.place(width, height, _TOP_LEFT, 1, height * 0.25) or around(room.centre, width, height)
     result.tags.append((numeral.bare if bare else numeral.badge)(ctx, spot.centre))
@@ -137,13 +138,13 @@ def _plain(ctx: Context, cell: Cell, numeral: Numeral, bet: bool) -> Face:
     radius = cell.size * 0.37
     dash = math.tau * radius / 40
     ring = Shape(circle(cell.centre, radius), None, numeral.color, cell.size * 0.014, (dash, dash), opacity=0.6)
-    return Face([Group((ring,), label="bet")], [numeral._replace(em=numeral.em * 0.92).bare(ctx, cell.centre)])
+    return Face([Group((ring,), label="bet")], [replace(numeral, em=numeral.em * 0.92).bare(ctx, cell.centre)])
 
 
 def _nudged(ctx: Context, room: Room, numeral: Numeral) -> Face | None:
     """A plain square's number as near to its usual size and place as a jump allows."""
     for share in (1, 0.85):
-        smaller = numeral._replace(em=numeral.em * share)
+        smaller = replace(numeral, em=numeral.em * share)
         width, height = smaller.bare_size
         if spot := room.place(width, height, corner=height * (0.28 if numeral.ring else 0.1)):
             return Face(tags=[smaller.bare(ctx, spot.centre)])

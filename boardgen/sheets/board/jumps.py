@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 import numpy as np
 import shapely
@@ -69,7 +70,7 @@ def calmed(route: Route, cells: Sequence[Cell], keep_out: Sequence[Box]) -> Rout
     boxes = regions(keep_out)
     if np.abs(sweep - points).max() > 1.5 * width or shapely.dwithin(shapely.LineString(sweep), boxes, width / 2).any():
         return route
-    return route._replace(line=tuple(map(tuple, sweep.tolist())))
+    return replace(route, line=tuple(map(tuple, sweep.tolist())))
 
 
 def footprint(route: Route) -> BaseGeometry:

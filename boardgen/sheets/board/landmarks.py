@@ -151,7 +151,7 @@ def crossing(ctx: Context, cell: Cell, contents: Sequence[Content], angular: Seq
             place = around((centre[0], centre[1] + height / 2 + radius * 0.17), radius * 1.24 / count, radius * 0.3)
         elif halves:  # a half each, with the signs where the disc is widest
             side = 2 * offset
-            numeral = numeral._replace(em=radius * 0.32)
+            numeral = replace(numeral, em=radius * 0.32)
             centre = (x, y + side * radius * 0.63)
             place = around((x, y + side * radius * 0.19), radius * 1.42, radius * 0.32)
         else:  # in rows

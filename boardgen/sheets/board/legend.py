@@ -6,11 +6,11 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby, pairwise
-from typing import NamedTuple
 
 from boardgen.drawing.lettering import Style
 from boardgen.drawing.scene import Box, Group, Item, Shape
 from boardgen.drawing.shapes import moved, rect
+from boardgen.frozen import frozen
 from boardgen.game.model import Track
 from boardgen.sheets.board.entries import Entry, entries, more
 from boardgen.sheets.board.ways import edge_color, stone
@@ -28,13 +28,15 @@ _NAME = Style(size=8.5, weight=800)
 _BRIEF = Style(size=7, weight=600)
 
 
-class _Worded(NamedTuple):
+@frozen
+class _Worded:
     entry: Entry
     words: Item
     height: float
 
 
-class Legend(NamedTuple):
+@frozen
+class Legend:
     """Entries set in rows of columns. All but `scale`, `width` and `height` is as large as on A4."""
 
     rows: list[list[_Worded]]
@@ -94,17 +96,17 @@ def draw_legend(ctx: Context, key: Legend, stones: Sequence[str]) -> Item:
     items: list[Item] = []
     top = _PADDING
     for line in key.rows:
-        tallest = max(height for _, _, height in line)
+        tallest = max(each.height for each in line)
         left = _PADDING
-        for tint, alike in groupby(entry.tint for entry, _, _ in line):
+        for tint, alike in groupby(each.entry.tint for each in line):
             band = Box(left, top, column * len(list(alike)) - 2 * _GAP + 0.6, max(_SWATCH, tallest)).inset(-0.8, -0.45)
             items += [Shape(rect(band, theme.style.corner * 0.7), tint, edge=0.2)] if tint else []
             left = band.right + 2 * _GAP - 1.4
-        for index, (entry, words, _) in enumerate(line):
+        for index, each in enumerate(line):
             left = _PADDING + index * column
-            shown, box = entry.picture, Box(left, top, _SWATCH, _SWATCH)
+            shown, box = each.entry.picture, Box(left, top, _SWATCH, _SWATCH)
             picture = _sample(ctx, shown, stones, box) if isinstance(shown, Track) else shown(box)
-            beside = moved(words, left + _SWATCH + _GAP, top + max(0, _SWATCH - tallest) / 2)
+            beside = moved(each.words, left + _SWATCH + _GAP, top + max(0, _SWATCH - tallest) / 2)
             items.append(Group((picture, beside), label="entry"))
         top += max(_SWATCH, tallest) + _GAP
     panel = Shape(

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
 from boardgen.drawing.lettering import Style
 from boardgen.drawing.scene import PT, Box, Group, Item, Point, Shape
 from boardgen.drawing.shapes import rect
+from boardgen.frozen import frozen
 from boardgen.sheets.board.room import around
 from boardgen.sheets.context import Context
 
@@ -14,7 +13,8 @@ _DIGIT = 0.6
 """The width of a digit in our fonts, in ems."""
 
 
-class Numeral(NamedTuple):
+@frozen
+class Numeral:
     """`em` is the size of its digits in mm. A `ring` of some colour marks the end of a jump."""
 
     number: int

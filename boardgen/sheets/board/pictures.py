@@ -5,13 +5,13 @@ from __future__ import annotations
 from dataclasses import replace
 from functools import lru_cache
 from itertools import chain
-from typing import NamedTuple
 
 import numpy as np
 
 from boardgen.drawing.pictures import picture
 from boardgen.drawing.scene import Box, Group, Item, Shape
 from boardgen.drawing.shapes import bounds, points_along, walk
+from boardgen.frozen import frozen
 from boardgen.game.model import Icon
 from boardgen.sheets.board.room import Room
 from boardgen.sheets.context import Context
@@ -22,7 +22,8 @@ _RIM = 0.015
 """Room for the width of its lines."""
 
 
-class _Figure(NamedTuple):
+@frozen
+class _Figure:
     painted: Box
     """The part of a unit box that a picture really paints."""
     slices: tuple[Box, ...]

@@ -5,7 +5,6 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
 from shapely.geometry.base import BaseGeometry
 
@@ -13,6 +12,7 @@ from boardgen.drawing.color import WHITE, mix
 from boardgen.drawing.lettering import Style
 from boardgen.drawing.scene import PT, Box, Group, Item, Shape
 from boardgen.drawing.shapes import rect
+from boardgen.frozen import frozen
 from boardgen.game.model import Icon
 from boardgen.layout import free_space
 from boardgen.layout.model import BoardLayout
@@ -31,7 +31,8 @@ _TITLE = (75.0, 28.0)
 _GAP = 2.5
 
 
-class Place(NamedTuple):
+@frozen
+class Place:
     name: str
     icon: Icon
     color: str

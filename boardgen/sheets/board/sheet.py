@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import replace
 from typing import Literal
 
 import shapely
@@ -12,6 +12,7 @@ from shapely.geometry.base import BaseGeometry
 
 from boardgen.drawing.scene import Box, Item, Page
 from boardgen.drawing.shapes import moved
+from boardgen.frozen import frozen
 from boardgen.game.model import Game
 from boardgen.layout import lay_out, prefers_landscape
 from boardgen.layout.model import BoardLayout
@@ -27,7 +28,7 @@ from boardgen.sheets.furniture import FOOTER_HEIGHT, footer
 from boardgen.sheets.scenery import backdrop, centrepiece, frame, inside_frame, scenery
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Board:
     page: Page
     square_mm: float
@@ -55,7 +56,7 @@ def board_sheet(ctx: Context, width: float, height: float) -> Board:
     middle = _union(layout.title, layout.picture)
     heart = middle.inset(0, middle.height * 0.1)  # an arrow that grazes the rest costs the title little
     tracks = Tracks(ctx, layout, [heart, layout.store] if layout.store else [heart])
-    spared = layout._replace(store=_clear_of(layout.store, tracks.overhead)) if layout.store else layout
+    spared = replace(layout, store=_clear_of(layout.store, tracks.overhead)) if layout.store else layout
     places, middle = arrange(ctx, spared, _clear_of(middle, tracks.overhead), tracks.overhead)
     boxes += [box for _, box in places]
     panels += [draw_place(ctx, place, box) for place, box in places]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -65,7 +66,7 @@ class Tracks:
         others = [
             cell for number, cell in cells.items() if min(abs(number - jump.origin), abs(number - jump.target)) > 1
         ]
-        return calmed(route._replace(line=line), others, keep_out)
+        return calmed(replace(route, line=line), others, keep_out)
 
     def _touched(self) -> list[tuple[_Spot, Item]]:
         """The numbers, signs and words that a jump lies on."""
@@ -126,7 +127,7 @@ class Tracks:
         order = sorted(self.routes, key=lambda route: (layers.index(route.jump.style), -len(route.line)))
         for index, route in enumerate(order):
             yield draw_jump(
-                ctx, route, index, route.jump._replace(origin=route.jump.target, target=route.jump.origin) in jumps
+                ctx, route, index, replace(route.jump, origin=route.jump.target, target=route.jump.origin) in jumps
             )
         yield Group(tuple(item for _, item in self._touched()), label="raised")
 

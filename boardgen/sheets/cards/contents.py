@@ -1,8 +1,7 @@
 """What is on each card of a game, before it is drawn."""
 
-from typing import NamedTuple
-
 from boardgen.drawing.color import WHITE, luminance, mix
+from boardgen.frozen import frozen
 from boardgen.game.effects import NO_EFFECTS, Effects
 from boardgen.game.model import Icon
 from boardgen.problems import Where
@@ -11,7 +10,8 @@ from boardgen.sheets.questions import ordered_questions
 from boardgen.wording.phrases import capital
 
 
-class Pile(NamedTuple):
+@frozen
+class Pile:
     """What the cards of one deck have in common. The colour is light enough to write on."""
 
     name: str
@@ -20,7 +20,8 @@ class Pile(NamedTuple):
     where: Where | None = None
 
 
-class Face(NamedTuple):
+@frozen
+class Face:
     pile: Pile
     text: str
     """The question, or what a chance card does."""

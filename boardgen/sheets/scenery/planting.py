@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from random import Random
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 import numpy as np
 import shapely
@@ -14,6 +15,7 @@ from shapely.geometry.base import BaseGeometry
 from boardgen.drawing import pictures
 from boardgen.drawing.pictures import aspect
 from boardgen.drawing.scene import Box, Group, Item, Point, Shape
+from boardgen.frozen import frozen
 from boardgen.game.model import Icon
 from boardgen.layout.curves import Floats
 from boardgen.layout.surfaces import Cells, cells_in, enclosed, region
@@ -29,7 +31,8 @@ _STEP = 1.25
 _SIZES = 5
 
 
-class _Stamp(NamedTuple):
+@frozen
+class _Stamp:
     """A picture at one size, and the cells that it touches."""
 
     width: float
@@ -38,7 +41,7 @@ class _Stamp(NamedTuple):
 
     @property
     def mirrored(self) -> _Stamp:
-        return self._replace(cells=self.cells[:, ::-1])
+        return replace(self, cells=self.cells[:, ::-1])
 
 
 def scenery(ctx: Context, box: Box, taken: BaseGeometry) -> Item:
@@ -166,7 +169,7 @@ class Planting:
         """Corners come in pairs of one size, the upper two and the lower two, each as near to its corner as can be."""
         for low in (False, True):
             for upper in self._stamps(motif):
-                left = upper._replace(cells=upper.cells[::-1]) if low else upper
+                left = replace(upper, cells=upper.cells[::-1]) if low else upper
                 width = left.cells.shape[1]
                 pair = _fitting(self._free[:, :width], left.cells) & _fitting(
                     self._free[:, -width:], left.mirrored.cells

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from dataclasses import replace
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -12,6 +12,7 @@ from shapely.geometry.base import BaseGeometry
 from boardgen.drawing.pictures import aspect
 from boardgen.drawing.scene import Box, Group, Item
 from boardgen.drawing.shapes import polygon
+from boardgen.frozen import frozen
 from boardgen.game.model import Icon
 from boardgen.layout.model import Line
 from boardgen.layout.surfaces import box_round, enclosed, largest_part, outline_of, region
@@ -29,7 +30,8 @@ _USUAL_AREA = 130 * 52
 _NOTHING = shapely.Polygon()
 
 
-class Centrepiece(NamedTuple):
+@frozen
+class Centrepiece:
     """The setting for a board's title, with the game's centre picture. The title itself belongs in `title_box`."""
 
     item: Item

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import yaml
 
 from boardgen.drawing.fonts import FAMILIES
+from boardgen.frozen import frozen
 from boardgen.game import assets, limits, spelling
 from boardgen.game.assets import COLOR, Asset
 from boardgen.game.entries import Gap
@@ -42,10 +43,11 @@ def art_colors() -> dict[str, str]:
 
 def color_names() -> list[str]:
     """All that `colors` can change, in a theme or in a game."""
-    return [*Palette._fields, "sky", "pond", *(name for name in art_colors() if name != "key")]
+    return [*(each.name for each in fields(Palette)), "sky", "pond", *(name for name in art_colors() if name != "key")]
 
 
-class Named(NamedTuple):
+@frozen
+class Named:
     """One of `colors`, whose value is known once every file has been read."""
 
     name: str

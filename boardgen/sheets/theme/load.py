@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import fields
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -144,7 +145,7 @@ def _built(data: _Data, colors: dict[str, str], game: Game, sources: tuple[Path,
         return Plate(**rimmed(part | {"scenery": motifs(part)}))
 
     return Theme(
-        palette=Palette(**{name: colors[name] for name in Palette._fields}),
+        palette=Palette(**{each.name: colors[each.name] for each in fields(Palette)}),
         fonts=Fonts(**data["fonts"] | fonts),
         strokes=Strokes(**data["strokes"]),
         style=Manner(**data["style"]),

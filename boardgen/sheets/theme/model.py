@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Literal
 
+from boardgen.frozen import frozen
 from boardgen.game.model import Icon
 from boardgen.sheets.theme.setting import Frame, Layer, Motif, Plate
 
 
-class Palette(NamedTuple):
+@frozen(kw_only=True)
+class Palette:
     """The named colours, each `#rrggbb`. All but `paper`, `shadow` and the title's are meant for white pages too."""
 
     paper: str
@@ -58,7 +60,8 @@ class Palette(NamedTuple):
     back_arrow: str
 
 
-class Fonts(NamedTuple):
+@frozen(kw_only=True)
+class Fonts:
     """Each is the name of a font that comes with boardgen, or a file."""
 
     body: str | Path
@@ -66,7 +69,8 @@ class Fonts(NamedTuple):
     title_weight: int
 
 
-class Strokes(NamedTuple):
+@frozen(kw_only=True)
+class Strokes:
     """Line weights in mm, for squares of about 20 mm."""
 
     edge: float
@@ -77,7 +81,8 @@ class Strokes(NamedTuple):
     scenery: float
 
 
-class Manner(NamedTuple):
+@frozen(kw_only=True)
+class Manner:
     """How the track, the title and the arrows are drawn."""
 
     corner: float
@@ -92,14 +97,16 @@ class Manner(NamedTuple):
     arrow: Literal["solid", "dashed", "dotted"]
 
 
-class Player(NamedTuple):
+@frozen
+class Player:
     """What tells one player's pieces from another's. The symbol is drawn in the key colour."""
 
     color: str
     symbol: Icon
 
 
-class Theme(NamedTuple):
+@frozen(kw_only=True)
+class Theme:
     palette: Palette
     fonts: Fonts
     strokes: Strokes

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal
 
+from boardgen.frozen import frozen
 from boardgen.game.model import Icon
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@frozen(kw_only=True)
 class Layer:
     """One coat of the ground, over the `paper` colour."""
 
@@ -25,7 +25,8 @@ class Layer:
     """Covers the ground, in place of a pattern."""
 
 
-class Rim(NamedTuple):
+@frozen(kw_only=True)
+class Rim:
     """A fill, a line or both, `inset` from the edge of the frame or of the plate."""
 
     inset: float = 0.0
@@ -35,7 +36,8 @@ class Rim(NamedTuple):
     dash: float = 0.0
 
 
-class Frame(NamedTuple):
+@frozen(kw_only=True)
+class Frame:
     width: float = 2.0
     radius: float = 0.0
     rims: tuple[Rim, ...] = ()
@@ -44,7 +46,7 @@ class Frame(NamedTuple):
     corner: Icon | None = None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@frozen(kw_only=True)
 class Motif:
     """A picture of the scenery, used as large as there is room for and up to `count` times."""
 
@@ -61,7 +63,8 @@ class Motif:
     """Left out with less ink."""
 
 
-class Plate(NamedTuple):
+@frozen(kw_only=True)
+class Plate:
     """What the title lies on."""
 
     shape: Literal["pond", "plaque", "oval", "cloud", "card"] = "card"

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from math import ceil
-from typing import NamedTuple
 
 from boardgen.drawing.scene import Group, Item
 from boardgen.drawing.shapes import moved
+from boardgen.frozen import frozen
 from boardgen.sheets.cutting import grid_cuts
 
 HEADING = 7.0
@@ -18,7 +18,8 @@ Heading = Callable[[str, float], Item]
 """Draws words, no wider than a given width, above the origin."""
 
 
-class Block(NamedTuple):
+@frozen
+class Block:
     """Something that stays in one piece, drawn from the origin."""
 
     width: float
@@ -27,7 +28,8 @@ class Block(NamedTuple):
     heading: str = ""
 
 
-class Grid(NamedTuple):
+@frozen
+class Grid:
     """Square pieces, each drawn from the origin, that flow on from row to row and from page to page."""
 
     pitch: float

@@ -5,8 +5,8 @@ from __future__ import annotations
 import collections
 from collections.abc import Iterator, Mapping
 from math import ceil, gcd
-from typing import NamedTuple
 
+from boardgen.frozen import frozen
 from boardgen.game.dice import Dice
 from boardgen.game.effects import Amount, Trap
 from boardgen.game.model import Counter, Game, Laps, Meeting
@@ -17,7 +17,8 @@ MOST_BET_MARKERS = 24
 """For one player. Up to this many, there is a marker for every square that can take a bet."""
 
 
-class Heap(NamedTuple):
+@frozen
+class Heap:
     """`worth` counters, printed as so many pieces of each value."""
 
     worth: int
@@ -28,7 +29,8 @@ class Heap(NamedTuple):
         return list(self.pieces) == [1]
 
 
-class Supplies(NamedTuple):
+@frozen(kw_only=True)
+class Supplies:
     players: int
     """Each track has this many pawns, since the players may choose any mix of tracks."""
     dice: tuple[Dice, ...]
