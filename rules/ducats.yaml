@@ -1,6 +1,6 @@
 # Ducats: adults and children race round two tracks that cross, and the first to hold ten ducats wins.
 #
-# The old rules name no board, dice or number of players, so the board is a reconstruction. RULING marks what we
+# The board is our reconstruction: the old rules say nothing of it, of dice or of numbers. RULING marks what we
 # decided. docs/games.md has the measurements behind the board. Translations are model-written.
 
 # ---- For everyone. A key here is the default for both tracks ----
@@ -11,10 +11,10 @@ who_starts: youngest # RULING
 dice: 1d6            # RULING
 finish: loop         # RULING: both tracks are rings
 start: 1             # RULING: everyone begins on square 1, which is safe
-win: 10 ducat        # RULING: at once, even in another's turn. Bets on the board do not count
+win: 10 ducat        # RULING: it can come during anyone's turn, but only from ducats in hand
 
 counters:
-  ducat: {start: 3, icon: ducat, total: 60}   # RULING: the bank never runs out, and who cannot pay pays what they have
+  ducat: {start: 3, icon: ducat, total: 60}   # RULING: an endless bank, and no debts
 
 joker_pile: [2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 4, 4]   # the bank's jokers, top first. RULING: four of each
 
@@ -40,7 +40,7 @@ tracks:
 
 crossings:           # places that belong to both tracks
   Bank:
-    at: {blue: 24, brown: 46}        # RULING: one place, at the end of the lap
+    at: {blue: 24, brown: 46}        # RULING: both laps end here
     safe: true                       # RULING: no tolls or meetings here
     icon: bank
     name: {en: Bank, de: Bank, es: Banca, fr: Banque, it: Banca, nl: Bank}
@@ -63,7 +63,7 @@ crossings:           # places that belong to both tracks
       - {blue: 21, brown: 43}
     color: purple
     name: {en: Crossing, de: Kreuzung, es: Cruce, fr: Croisement, it: Incrocio, nl: Kruising}
-    blue: {if_alone: {gain_joker: 1}}    # RULING: only with nobody else there, blue or brown
+    blue: {if_alone: {gain_joker: 1}}    # RULING: a piece of either track spoils it
     brown: {roll_again: 2}
     meet:
       blue: {pay: 1, move: -1}           # RULING: paid once by every adult there, whoever came last

@@ -11,7 +11,7 @@ who_starts: youngest
 dice: 2d6            # two ordinary dice, added up
 length: 63           # the last square. Geese begin in front of square 1
 finish: bounce       # 63 takes an exact throw; what is left over is counted backwards
-chain: once          # RULING: a goose stays on the first square that it reaches twice in one move
+chain: once          # RULING: a move ends as soon as it repeats a square
 
 squares:             # RULING: the old list ends at 42, so every later square is plain
   5, 9, 27, 41: &contrary     # `&contrary` gives these lines a name, so that square 23 can use them too

@@ -155,7 +155,7 @@ rulings:             # our decisions where the old rules are silent. A variant t
       nl: Zit iedereen vast, dan komt iedereen vrij. Anders kan een spel met twee voorgoed vastlopen.
   - about: [counters, pot, squares.31, squares.52]
     text:
-      en: The rescued player pays the fee. Tokens go to the bank; if you have none left, you pay nothing.
+      en: A rescue is paid for by whoever is freed. You always pay the bank, and with no tokens left you owe nothing.
       de: Wer befreit wird, zahlt. Bezahlt wird an die Bank; wer nichts mehr hat, zahlt nichts.
       es: Paga quien es rescatado. Se paga a la banca, y quien no tiene nada no debe nada.
       fr: C’est la personne délivrée qui paie. On paie à la banque, et qui n’a plus rien ne doit rien.

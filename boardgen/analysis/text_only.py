@@ -12,7 +12,7 @@ from boardgen.analysis.phrasing import squares_named
 from boardgen.engine.route import walk_back
 from boardgen.frozen import frozen
 from boardgen.game.effects import Ask, Draw, GoTo, Move, Trap
-from boardgen.game.model import PLAIN, Game, Track
+from boardgen.game.model import PLAIN, Game, Square, Text, Track
 from boardgen.problems import Finding
 from boardgen.resources import TEMPLATES
 
@@ -128,17 +128,23 @@ def _suggestion(game: Game, track: Track, numbers: list[int], text: str, keys: s
     return f"To make it a rule, {mend}." + "".join(f" The game then needs `{key}` too." for key in lacking)
 
 
+def _words(square: Square) -> Text | None:
+    """A name can pass for a rule too, on a square that does nothing."""
+    return square.text or (None if square.acts else square.name)
+
+
 def text_only(game: Game) -> Iterator[Finding]:
     for track in game.tracks:
         told: dict[tuple[str, str], list[int]] = {}
         for number, square in track.squares.items():
             can_act = track.ring or track.start < number < track.length
-            if square.text and can_act and not isinstance(square.effects.movement, Ask | Draw):
-                text = square.text.in_language(game.language)
+            if (words := _words(square)) and can_act and not isinstance(square.effects.movement, Ask | Draw):
+                text = words.in_language(game.language)
                 if keys := ", ".join(_missing_keys(game, track, number, text)):
                     told.setdefault((text, keys), []).append(number)
         for (text, keys), numbers in told.items():
             square = track.square(numbers[0])
+            words = _words(square)
             fault = "the square does something else" if square.acts else "it is only words"
             yield Finding(
                 code="text-only",
@@ -146,6 +152,6 @@ def text_only(game: Game) -> Iterator[Finding]:
                 message=f'The text "{text}" on {squares_named(track, numbers)} reads like a rule, but {fault}: '
                 "the rule sheet and the odds do not follow it.",
                 suggestion=_suggestion(game, track, numbers, text, keys),
-                where=best_line(game, [square.text.where if square.text else None, line_of(game, track, numbers[0])]),
+                where=best_line(game, [words.where if words else None, line_of(game, track, numbers[0])]),
                 squares=tuple(numbers),
             )

@@ -67,6 +67,13 @@ def _not_found(typed: str, folder: Path) -> str:
 def first_file(source: str | os.PathLike[str], unsaved: Mapping[Path, str]) -> File:
     """What a user means by this: a file, else a shipped game, else a file whose ending was left off."""
     typed = os.fspath(source)
+    if Path(typed).suffix.casefold() in (".xlsx", ".csv", ".tsv"):
+        raise Mistake(
+            f"{shown(typed, 200)} is a spreadsheet, not a game file.",
+            f"To play its questions, save a file such as quiz.yaml beside it, with the two lines "
+            f"`extends: quiz-trail` and {shown(f'questions: {Path(typed).name}', 200)}, and use that.",
+            "bad-file",
+        )
     if is_file(Path(typed)) or (unsaved and Path(typed).resolve() in unsaved):
         return File(Path(typed).absolute(), typed)
     if shipped := shipped_file(typed):

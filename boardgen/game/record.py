@@ -166,10 +166,10 @@ class Record(Kind):
         meant = hinted or (None if home else hints.get(closest(word, hints) or ""))
         allowed = f"Here you can use {listed(f'`{name}`' for name in self.by_name)}."
         if pair.loose is not None and (meant := self._meant_key(pair) or meant):
-            value = re.search(r"(?<=[ =])\S+$", word)
             message = f"{shown(word)} needs a colon and a value."
-            switches = isinstance(meant.kind, Record) and meant.kind.short_schema == {"type": "boolean"}
-            advice = f"Write `{meant.name}: {value[0] if value else 'true' if switches else meant.kind.example}`."
+            advice = f"Write `{meant.name}: {_meant_value(meant, word)}`."
+        elif meant and _walks_back(meant, word):  # the bare name would turn it into a walk forwards
+            advice = f"Write `{meant.name}: {_meant_value(meant, f'{word} {key_text(pair.value)}')}`."
         elif meant:
             advice = f"Did you mean `{meant.name}`?"
         elif word[:1].isdigit() and self.name in ("game", "track", "square"):
@@ -230,3 +230,19 @@ class Record(Kind):
             short = self.by_name[self.listed].kind.schema(definitions) if self.listed else self.short_schema
             definitions[self.name] = {"anyOf": [whole, short]} if short else whole
         return {"$ref": f"#/definitions/{self.name}"}
+
+
+def _walks_back(key: Key, words: str) -> bool:
+    return key.name == "move" and "back" in words.casefold()
+
+
+def _meant_value(key: Key, words: str) -> str:
+    """The value that words such as `go_to 12`, `icon cake` or `miss a turn` hold, or else an example."""
+    if isinstance(key.kind, Record) and key.kind.short_schema == {"type": "boolean"}:
+        return "true"
+    number, last = re.search(r"-?\d+", words), re.search(r"(?<=[ =])\S+$", words)
+    if _walks_back(key, words):
+        return f"-{number[0].lstrip('-') if number else 1}"
+    if last and squash(words[: last.start()]) == squash(key.name):
+        return last[0]
+    return number[0] if number else key.kind.example

@@ -157,6 +157,11 @@ def test_games_that_were_given_up_are_not_called_stuck(tmp_path, capsys):
     assert "can get stuck" not in told
 
 
+def test_a_rule_that_slipped_into_a_name_is_told():
+    found = findings("length: 30\nsquares:\n  7: {name: Shark, miss a turn}\n", 1)
+    assert "`miss_turns: 1`" in found["text-only"].suggestion
+
+
 def test_an_unreadable_file_gives_a_report(tmp_path):
     report = check(tmp_path / "missing.yaml")
     assert (report.playable, report.odds, report.findings[0].code) == (False, (), "bad-file")

@@ -65,7 +65,9 @@ def _mark_squares(rule: Rule, earlier: list[Rule]) -> Rule:
         return replace(rule, mark="new")
     if all(_in_play(rule.track.square(n)) == _in_play(related[0].track.square(n)) for n in rule.squares):
         return rule
-    told_before = related[0].text if len(related) == 1 and related[0].text != rule.text else ""
+    old = related[0]
+    told_alike = all(related[0].track.square(n) == related[0].track.square(old.squares[0]) for n in old.squares)
+    told_before = old.text if len(related) == 1 and told_alike and old.text != rule.text else ""
     return replace(rule, mark="changed", before=told_before)
 
 
