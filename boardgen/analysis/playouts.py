@@ -15,6 +15,7 @@ from boardgen.engine.match import Match
 from boardgen.engine.players import Chooser, chooser
 from boardgen.engine.route import Route
 from boardgen.engine.rules import Rules
+from boardgen.engine.state import Action
 
 MARGIN = 0.02
 _FEWEST_GAMES = 100
@@ -70,12 +71,12 @@ def _play_one(
     """Returns the work done, in actions. An answer or card counts as many as its move has had, as it is played anew."""
     match, made = Match(rules, rules.start(seats)), [list[Route]() for _ in rules.courses]
     kinds, redone, chance = list[str](), 0, random.random
+    known, actions, ladder = None, tuple[Action, ...](), list[float]()
     for _ in range(most_actions(rules, len(seats))):
         options, track = match.options(), match.mover.track
-        if options.chances is None:
-            action = choose(match, options)
-        else:
-            action = options.actions[~bisect(_ladder(options.chances), chance())]
+        if options is not known and options.chances:  # mostly, the same dice are thrown again
+            known, actions, ladder = options, options.actions, _ladder(options.chances)
+        action = actions[~bisect(ladder, chance())] if options is known else choose(match, options)
         match.apply(action)
         kinds.append(action.kind)
         if match.route:

@@ -71,7 +71,7 @@ def _sample_batch(
                 on &= ~np.array(doomed)[positions].all(axis=1) & (standstill <= _STANDSTILL)
         if np.count_nonzero(on) < len(on):
             endings[playing] = step.endings
-            positions, playing = positions[on], playing[on]
+            positions, playing = positions.compress(on, axis=0), playing[on]
             if not len(playing):
                 break
         if action == _SLOW and not patient and len(playing) > 0.75 * games:

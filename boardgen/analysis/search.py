@@ -93,12 +93,15 @@ def can_never(rules: Rules, state: State, endings: Container[str], most: int) ->
     return True
 
 
-def first_turn_win(rules: Rules, seats: Sequence[int]) -> tuple[float, list[Action]]:
-    """The chance that the first player wins in their first turn, and the shortest way to do it."""
+def first_turn_win(rules: Rules, seats: Sequence[int], least: float) -> tuple[float, list[Action]]:
+    """The chance that the first player wins in their first turn, and the shortest way to do it.
+
+    The count stops short once it is clear that it cannot come to `least`.
+    """
     choose, total, shortest = Sensible(rules), 0.0, list[Action]()
     now: dict[State, tuple[float, list[Action]]] = {rules.start(seats): (1.0, [])}
     steps = 0
-    while now and steps < _MOST_STEPS:
+    while now and steps < _MOST_STEPS and total + sum(chance for chance, _ in now.values()) >= least:
         later: dict[State, tuple[float, list[Action]]] = {}
         for state, (chance, actions) in now.items():
             options = (match := Match(rules, state)).options()

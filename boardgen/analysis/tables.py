@@ -108,7 +108,7 @@ class Tables:
         self._expanded = self._work = 0
         self._company: dict[tuple[int, ...], tuple[int, list[int], int]] = {}
         self._settle = cache(self._find_settlement)
-        self._anyone_looks = False
+        self._anyone_looks = self._anyone_looks_everywhere = False
         self._questions = question_squares(rules)
         self._pot = rules.start(()).pot
 
@@ -125,18 +125,21 @@ class Tables:
     def advance(self, positions: Ints, rows: Ints) -> Step:
         after, results = positions.copy(), self.row["result"][rows]
         endings = self.result["ending"][results]
-        if self._anyone_looks and len(lookers := (self.row["looks"][rows] != _NOWHERE).nonzero()[0]):
-            where = self.row["looks"][rows[lookers], None]
-            near = (self.spot["place"][positions[lookers, 1:]] == where) | (where == _EVERYWHERE)
+        if self._anyone_looks and len(lookers := ((looks := self.row["looks"][rows]) != _NOWHERE).nonzero()[0]):
+            where = looks[lookers][:, None]
+            near = self.spot["place"][positions.take(lookers, axis=0)[:, 1:]] == where
+            if self._anyone_looks_everywhere:
+                near |= where == _EVERYWHERE
             if np.count_nonzero(near):
-                met = near.any(axis=1)
-                self._meet(after, results, endings, lookers[met], rows[lookers[met]], near[met])
+                met = near.any(axis=1).nonzero()[0]
+                crowded = lookers[met]
+                self._meet(after, results, endings, crowded, rows[crowded], near.take(met, axis=0))
         after[:, 0] = movers = self.result["spot"][results]
         ends_turn = self.result["ends_turn"][results]
         stalemates = self.spot["for_good"][movers]
         if len(held := stalemates.nonzero()[0]):
             for seat in range(1, positions.shape[1]):
-                if not len(held := held[self.spot["for_good"][after[held, seat]]]):
+                if not len(held := held[self.spot["for_good"][after[:, seat][held]]]):
                     break
             stalemates = np.zeros(len(rows), np.bool_)
             for at in held.tolist():
@@ -145,7 +148,7 @@ class Tables:
                     after[at], endings[at] = self._settle(tuple(after[at].tolist()))
         turned = np.concatenate([after[:, 1:], after[:, :1]], axis=1)
         if len(staying := (~ends_turn).nonzero()[0]):
-            turned[staying] = after[staying]
+            turned[staying] = after.take(staying, axis=0)
         return Step(turned, results, ends_turn, endings, stalemates)
 
     def count_landings(self, uses: Floats) -> dict[tuple[int, int], float]:
@@ -157,7 +160,7 @@ class Tables:
         return counts
 
     def _meet(self, after: Ints, results: Ints, endings: Ints, crowded: Ints, rows: Ints, near: Flags) -> None:
-        positions, found, ended = after[crowded].tolist(), [], []
+        positions, found, ended = after.take(crowded, axis=0).tolist(), [], []
         for position, row, is_near in zip(positions, rows.tolist(), near.tolist(), strict=True):
             seats = list(compress(range(1, len(position)), is_near))
             key = (row, position[0], *map(position.__getitem__, seats))
@@ -194,6 +197,7 @@ class Tables:
             self.row.add(chance, self._expanded + so_far, looks, result)
             self.actions.append(action)
             self._anyone_looks |= looks != _NOWHERE
+            self._anyone_looks_everywhere |= looks == _EVERYWHERE
         self.spot["first"][number], self.spot["count"][number] = first, len(options.actions)
         self.spot["order"][number] = self._expanded
         self._expanded += 1

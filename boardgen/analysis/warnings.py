@@ -59,7 +59,7 @@ def instant_win(rules: Rules) -> Iterator[Finding]:
         )
         return
     for place, track in enumerate(game.tracks):
-        chance, actions = first_turn_win(rules, seats := (place,) * game.min_players)
+        chance, actions = first_turn_win(rules, seats := (place,) * game.min_players, INSTANT_WIN)
         if chance >= INSTANT_WIN:
             rolls = write_script(actions)
             events = play(rules, rules.start(seats), actions).events

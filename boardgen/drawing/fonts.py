@@ -46,6 +46,7 @@ class Font:
         self.name = re.sub(r"[^A-Za-z0-9]", "", family.partition("-")[0])[:40] + f"-{self.weight}"
         self.key = f"F{zlib.crc32(data):08x}w{self.weight}"
         """Tells fonts apart even where their names do not."""
+        self._found: set[str] = set()
         self._shaped: dict[str, tuple[tuple[Glyph, ...], float]] = {}
         self._outlines: dict[int, Outline] = {}
         self._advances: dict[int, float] = {}
@@ -53,7 +54,9 @@ class Font:
         self.cap_height = -capital[0][1] if capital else 0.7
 
     def has(self, characters: str) -> bool:
-        return all(self._font.get_nominal_glyph(ord(character)) for character in characters)
+        if not self._found.issuperset(characters):
+            self._found.update(character for character in characters if self._font.get_nominal_glyph(ord(character)))
+        return self._found.issuperset(characters)
 
     def shape(self, text: str) -> tuple[tuple[Glyph, ...], float]:
         """The glyphs of a word, kerned, and its width."""

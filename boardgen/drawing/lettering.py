@@ -70,6 +70,8 @@ class Lettering:
         places: Mapping[str, Where | None] | None = None,
     ) -> None:
         self._type = TypeCase(body, title, places or {})
+        self._paragraphs: dict[tuple[str | tuple[Span, ...], Style, Where | None], list[Word]] = {}
+        """The words of what `block` has set, since a page is often tried at several widths."""
         self.missing: dict[str, Where | None] = {}
         """The characters that could not be drawn, each with the first place that it came from."""
 
@@ -98,7 +100,12 @@ class Lettering:
         where: Where | None = None,
     ) -> Block:
         """Text wrapped to a width. `leading` is the height of a line, in ems."""
-        return self._block(self._words(text, style, where), width, style, align, leading, 1)
+        key = (text if isinstance(text, str) else tuple(text), style, where)
+        if not isinstance(text, str) and any(span.item for span in text):  # a picture is slow to hash
+            words = self._words(text, style, where)
+        elif not (words := self._paragraphs.get(key, [])):
+            words = self._paragraphs[key] = self._words(text, style, where)
+        return self._block(words, width, style, align, leading, 1)
 
     def fit(
         self,

@@ -125,7 +125,7 @@ class Match(Table):
                 return
             mover.held = 0
             self.tell(Freed(mover.seat, mover.square, "throw"))
-        if mover.course.has_throw_rules:
+        if mover.course.has_streaks:
             self.streak = self._next_streak(faces)
         self._move(faces)
 

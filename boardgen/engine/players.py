@@ -38,7 +38,7 @@ class Sensible:
         self.rules = rules
         self._prospects = cache(self._find_prospects)
         self._choices = cache(self._find_choices)
-        self._meeting = cache(self._find_meeting)
+        self._meetings = cache(self._find_meetings)
         self._square_worth = [self._find_square_worth(course) for course in rules.courses]
 
     def __call__(self, match: Match, options: Options) -> Action:
@@ -95,18 +95,28 @@ class Sensible:
             change = self._cost(tolls.get(other.track.key)) - self._cost(tolls.get(course.track.key))
         return square, 0 if square in course.peaceful else change
 
+    def _find_meetings(self, own: int) -> list[list[tuple[int, int] | None]]:
+        """By the other piece's track and square: the meeting, where it changes anything."""
+        return [
+            [
+                found if (found := self._find_meeting(own, theirs, n))[1] else None
+                for n in range(course.track.length + 1)
+            ]
+            for theirs, course in enumerate(self.rules.courses)
+        ]
+
     def _company(self, match: Match) -> list[tuple[int, int]]:
         """What the other pieces and their bets add to the worth of ending on a square."""
         mover, bets = match.mover, match.mover.course.track.bets
-        worth = []
+        worth, meetings = [], self._meetings(mover.track)
         for other in match.others():
-            if (meeting := self._meeting(mover.track, other.track, other.square))[1]:
+            if meeting := meetings[other.track][other.square]:
                 worth.append(meeting)
         if bets and match.bets:
             loss = -self._counters(bets.collects)
-            worth += [
-                (at, loss) for (track, at), seat in match.bets.items() if track == mover.track and seat != mover.seat
-            ]
+            for (track, at), seat in match.bets.items():
+                if track == mover.track and seat != mover.seat:
+                    worth.append((at, loss))
         return worth
 
     def _cost(self, penalty: Penalty | None) -> int:

@@ -31,6 +31,7 @@ class Course:
         self.blocks = track.meet == "block"
         self.meets = track.meet not in ("share", "block")
         self.has_throw_rules = bool(track.throws)
+        self.has_streaks = any(rule.streak for rule in track.throws.values())
         self.bets = tuple(Action("bet", square) for square in game.bet_squares(track))
         keys = [each.key for each in game.tracks]
         self.crossings: dict[int, tuple[Crossing, dict[int, int]]] = {

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # both read every value as text
 _UNBREAKABLE = re.compile(r" (?=[:;?»]|!(?!=))|(?<=«) ")
+_BLANK = re.compile(r"{{ (\w+) }}")
 _SHORTEST_RANGE = 4
 
 
@@ -54,6 +55,8 @@ class Phrases:
             source = read_area("en", area)[key]
         if "{" not in source:
             return source
+        if "{" not in _BLANK.sub("", source):  # as Jinja would fill it in, without the cost of compiling it
+            return _BLANK.sub(lambda blank: str(values[blank[1]]), source).strip()
         if key not in self._compiled:
             self._compiled[key] = self.environment.from_string(source)
         return self._compiled[key].render(values).strip()
