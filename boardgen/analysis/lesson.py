@@ -6,7 +6,6 @@ Each change is written as a variant file, read like any other and played, so wha
 import json
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby
 from pathlib import Path
 
 from boardgen.analysis.faults import judge_sample
@@ -19,6 +18,7 @@ from boardgen.frozen import frozen
 from boardgen.game.effects import Amount, Effects, GoTo, Move, MoveAgain, Trap
 from boardgen.game.load import load
 from boardgen.game.model import Game, Laps, Track
+from boardgen.game.report import runs
 from boardgen.problems import GameError
 from boardgen.resources import RULES
 
@@ -147,5 +147,4 @@ def _drop_what_is_beyond(track: Track, length: int) -> Iterator[str]:
 
 def _numbers(numbers: Sequence[int]) -> str:
     """As in "5, 9-12"."""
-    runs = [[n for _, n in run] for _, run in groupby(enumerate(sorted(set(numbers))), lambda at: at[1] - at[0])]
-    return ", ".join(f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
+    return ", ".join(f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs(numbers))

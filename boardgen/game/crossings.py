@@ -5,13 +5,14 @@ from dataclasses import dataclass, field, replace
 
 from immutabledict import immutabledict
 
-from boardgen.game.effect_keys import PENALTY, SQUARE
+from boardgen.game.effect_keys import PENALTY
 from boardgen.game.entries import Entry, Section
 from boardgen.game.merge import merge
 from boardgen.game.model import Crossing, Text
 from boardgen.game.report import Mistake, did_you_mean, shown
 from boardgen.game.scope import Scope
 from boardgen.game.spelling import Words
+from boardgen.game.square_keys import SQUARE
 from boardgen.game.track_keys import CROSSING
 from boardgen.problems import Where
 

@@ -1,15 +1,16 @@
-"""The keys of squares, cards and throws. A new effect is one entry in EFFECTS, named like its field in `Effects`."""
+"""The keys of effects, throws and penalties.
 
-from dataclasses import fields
+A new effect is one entry in EFFECTS, named like its field in `Effects`.
+"""
+
 from itertools import chain
 from typing import Any
 
 from boardgen.game import limits, spelling
-from boardgen.game.assets import COLOR, ICON
 from boardgen.game.effects import NO_EFFECTS, Ask, BetOffer, Effects, Move, MoveAgain, Penalty, SwapWith, Trap
 from boardgen.game.entries import Entry, Gap
 from boardgen.game.kinds import ListOf, Prose, Value, choice, flag, number
-from boardgen.game.model import Card, Square, Streak, ThrowRule
+from boardgen.game.model import Streak, ThrowRule
 from boardgen.game.record import Key, Made, Record
 from boardgen.game.report import Mistake, did_you_mean, shown
 from boardgen.game.scope import Scope
@@ -70,34 +71,15 @@ def _steps(most: int) -> Value:
     return Value(parse, shape, "-3", lambda scope, entry: Move(entry.value) if entry.value else None)
 
 
-def _effects(made: Made, **values: Any) -> Effects:
+def make_effects(made: Made, **values: Any) -> Effects:
     return Effects(**values, where=made.movement_where)
 
 
-def _apart(made: Made, values: dict[str, Any]) -> dict[str, Any]:
-    """Gathers the effects among a record's values under the name `effects`."""
-    effects = {each.name: values.pop(each.name) for each in fields(Effects) if each.name in values}
-    return values | {"effects": _effects(made, **effects)}
-
-
-def _square_text(node: Scalar, key: str) -> dict[str, Node] | Gap:
-    if not node.quoted and spelling.squash(node.text) == "plain":
-        return Gap.CLEARED
-    alone = None if node.quoted or "." in node.text else spelling.as_number(node.text)
-    if alone is not None:
-        act = f"go_to: {alone}" if node.text[0].isdigit() else f"move: {alone}"
-        raise Mistake(
-            f"A number alone, {shown(node.text)}, could be a move or something to print.",
-            f"Write `{key}: {{{act}}}` to move the piece, or `{key}: {{text: {node.text}}}` to print it.",
-        )
-    return {"text": node}
-
-
-def _only(*names: str) -> list[Key]:
+def effects_named(*names: str) -> list[Key]:
     return [EFFECTS[name] for name in names]
 
 
-def _but(*names: str) -> list[Key]:
+def effects_but(*names: str) -> list[Key]:
     return [key for name, key in EFFECTS.items() if name not in names]
 
 
@@ -204,15 +186,15 @@ _add(
         to="chain_never",
     ),
 )
-_IF_ALONE = _only("pay", "gain", "gain_joker", "miss_turns", "roll_again")
+_IF_ALONE = effects_named("pay", "gain", "gain_joker", "miss_turns", "roll_again")
 _add(
     Key(
         "if_alone",
-        Record("if_alone", "in `if_alone`", _IF_ALONE, _effects, "{gain: 1}"),
+        Record("if_alone", "in `if_alone`", _IF_ALONE, make_effects, "{gain: 1}"),
         "Effects that act only while no other piece is here.",
     )
 )
-_ANSWER = Record("answer", "after an answer", _but("trap", "draw"), _effects, "{move: 2}")
+_ANSWER = Record("answer", "after an answer", effects_but("trap", "draw"), make_effects, "{move: 2}")
 ASK = Record(
     "ask",
     "in `ask`",
@@ -229,64 +211,8 @@ _add(
     Key("ask", ASK, "Draw a question card: true, or what each answer does.", to="movement", hints=("question", "quiz"))
 )
 
-INSTEAD = Record("effects", "among these effects", _but("trap"), _effects, "{go_to: 12}")
+INSTEAD = Record("effects", "among these effects", effects_but("trap"), make_effects, "{go_to: 12}")
 """Effects that take the place of a move, or of a square's own."""
-
-NAME = Key("name", TEXT, "Its name, on the board and in the rules.", looks=True, hints=("title", "label"))
-PICTURE = Key(
-    "icon", ICON, "An icon's name, an emoji, or a picture file.", looks=True, hints=("image", "picture", "emoji")
-)
-PAINT = Key("color", COLOR, 'A colour: `red`, or `"#c00000"`.', aliases=("colour",), looks=True)
-STORY = Key("story", TEXT, "Flavour for the rule sheet.", looks=True, hints=("description",))
-
-SQUARE = Record(
-    "square",
-    "in a square",
-    [
-        NAME,
-        PICTURE,
-        PAINT,
-        Key("text", TEXT, "Words to print in the square. They do not change play.", looks=True),
-        STORY,
-        *EFFECTS.values(),
-        Key(
-            "sent_by",
-            Table(spelling.squares, INSTEAD, limits.SENDERS, "{18: {miss_turns: 1}}", keep=Scope.keep_squares),
-            "By square: effects that replace this square's own when that square sent the piece here.",
-        ),
-        Key(
-            "passing",
-            Record(
-                "passing",
-                "in `passing`",
-                _only("pay", "gain", "gain_joker", "may_take_bets", "may_bet"),
-                _effects,
-                "{gain: 1}",
-            ),
-            "What happens to a piece that walks forwards over this square without stopping.",
-        ),
-        Key("stop", flag(), "Every piece must stop here, whatever is left of its throw."),
-    ],
-    lambda made, **values: Square(**_apart(made, values), where=made.where),
-    "{name: Bridge, go_to: 12}",
-    short=_square_text,
-    short_schema=ANY_TEXT,
-)
-
-CARD = Record(
-    "card",
-    "on a card",
-    [
-        Key("text", TEXT, "Flavour. What the card does is worded from its effects.", looks=True),
-        PICTURE,
-        Key("copies", number(1, limits.CARDS), "How many of this card the deck has. Default: 1.", hints=("count",)),
-        *_but("trap", "ask", "draw"),
-    ],
-    lambda made, **values: Card(**_apart(made, values), where=made.where),
-    "{text: A fair wind, move: 2}",
-    short=lambda node, key: {"text": node},
-    short_schema=ANY_TEXT,
-)
 
 
 def _streak(scope: Scope, entry: Entry, rule: ThrowRule) -> ThrowRule:
@@ -297,14 +223,14 @@ def _streak(scope: Scope, entry: Entry, rule: ThrowRule) -> ThrowRule:
 
 
 def _throw_rule(made: Made, in_a_row: dict[int, Effects] | None = None, **values: Any) -> ThrowRule:
-    return ThrowRule(_effects(made, **values), next((Streak(*each) for each in (in_a_row or {}).items()), None))
+    return ThrowRule(make_effects(made, **values), next((Streak(*each) for each in (in_a_row or {}).items()), None))
 
 
 THROW_RULE = Record(
     "throw",
     "in `throws`",
     [
-        *_only("roll_again", "pay", "gain"),
+        *effects_named("roll_again", "pay", "gain"),
         Key(
             "in_a_row",
             Table(

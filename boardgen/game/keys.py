@@ -6,22 +6,14 @@ from typing import Any
 
 from boardgen.game import limits, spelling
 from boardgen.game.assets import COLOR, FONT, ICON, LANGUAGE, THEME, Asset
-from boardgen.game.effect_keys import (
-    ANY_TEXT,
-    CARD,
-    NAME,
-    PAINT,
-    PICTURE,
-    SQUARE,
-    TEXT,
-    WORDS,
-)
+from boardgen.game.effect_keys import ANY_TEXT, TEXT, WORDS
 from boardgen.game.entries import Entry
 from boardgen.game.kinds import Either, ListOf, Prose, Reading, Value, choice, flag, number
 from boardgen.game.model import Counter, Deck, Question, Ruling, Text
 from boardgen.game.record import HOMES, Key, Made, Record
 from boardgen.game.report import Mistake, did_you_mean, shown
 from boardgen.game.scope import Scope
+from boardgen.game.square_keys import CARD, NAME, PAINT, PICTURE, SQUARE
 from boardgen.game.syntax.nodes import Items
 from boardgen.game.table import Table
 from boardgen.game.track_keys import CROSSING, JOKERS, TRACK, TRACK_KEYS, as_dict, track_name, user_name

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from itertools import groupby
 
 from boardgen.game import limits
 from boardgen.problems import Finding, GameError, Where
@@ -77,6 +78,11 @@ def shown(text: str, most: int = 60) -> str:
 def listed(words: Iterable[object], last: str = "or") -> str:
     *first, final = [str(word) for word in words] or [""]
     return f"{', '.join(first)} {last} {final}" if first else final
+
+
+def runs(numbers: Iterable[int]) -> list[list[int]]:
+    """The numbers in rising order, with those that follow on from each other together."""
+    return [[n for _, n in run] for _, run in groupby(enumerate(sorted(set(numbers))), lambda at: at[1] - at[0])]
 
 
 def closest(word: str, known: Iterable[str], cutoff: float = 0.7) -> str | None:

@@ -3,8 +3,7 @@
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import yaml
-
+from boardgen.game.syntax.trusted import read_trusted
 from boardgen.resources import shipped_games
 
 
@@ -32,7 +31,7 @@ def summary(path: Path, language: str = "en") -> Summary:
 
 
 def _keys(path: Path) -> dict[str, Any]:
-    game: dict[str, Any] = yaml.load(path.read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+    game: dict[str, Any] = read_trusted(path.read_text(encoding="utf-8"))
     return _over(_keys(shipped_games()[game["extends"]]), game) if "extends" in game else game
 
 

@@ -7,27 +7,14 @@ from typing import Any
 
 from boardgen.game import limits, spelling
 from boardgen.game.assets import ICON
-from boardgen.game.effect_keys import (
-    BOOLEAN,
-    INSTEAD,
-    NAME,
-    PAINT,
-    PENALTY,
-    PICTURE,
-    SQUARE,
-    STORY,
-    TEXT,
-    THROW_RULE,
-    WORDS,
-    switch,
-    throw_list,
-)
+from boardgen.game.effect_keys import BOOLEAN, INSTEAD, PENALTY, TEXT, THROW_RULE, WORDS, switch, throw_list
 from boardgen.game.entries import Entry
 from boardgen.game.kinds import Either, ListOf, Value, choice, flag, number
 from boardgen.game.model import Bets, Meeting
 from boardgen.game.record import Key, Made, Record
 from boardgen.game.report import Mistake, shown
 from boardgen.game.scope import Scope
+from boardgen.game.square_keys import NAME, PAINT, PICTURE, SQUARE, STORY
 from boardgen.game.syntax.nodes import Items, Pairs
 from boardgen.game.table import Table
 

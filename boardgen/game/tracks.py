@@ -7,7 +7,6 @@ from typing import Any
 from immutabledict import immutabledict
 
 from boardgen.game.dice import Dice
-from boardgen.game.effect_keys import SQUARE
 from boardgen.game.effects import GoTo
 from boardgen.game.entries import Entry, Gap, Section
 from boardgen.game.kinds import numbered
@@ -15,6 +14,7 @@ from boardgen.game.model import PLAIN, Square, Track
 from boardgen.game.report import Mistake, did_you_mean, shown
 from boardgen.game.scope import Scope
 from boardgen.game.spelling import squash
+from boardgen.game.square_keys import SQUARE
 from boardgen.game.table import Table
 from boardgen.game.track_keys import TRACK, TRACK_KEYS
 from boardgen.problems import Where

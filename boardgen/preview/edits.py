@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from boardgen.game.effect_keys import SQUARE
+from boardgen.game.square_keys import SQUARE
 from boardgen.game.files import read_text
 from boardgen.game.model import Game, Square
 from boardgen.game.report import Mistake

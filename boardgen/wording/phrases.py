@@ -5,18 +5,16 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, cached_property
-from itertools import groupby
 from typing import TYPE_CHECKING, Any
 
-import yaml
-
+from boardgen.game.report import runs
+from boardgen.game.syntax.trusted import read_trusted
 from boardgen.problems import UsageError
 from boardgen.resources import TEMPLATES, languages
 
 if TYPE_CHECKING:
     from jinja2 import Environment, Template
 
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # both read every value as text
 _UNBREAKABLE = re.compile(r" (?=[:;?»]|!(?!=))|(?<=«) ")
 _BLANK = re.compile(r"{{ (\w+) }}")
 _SHORTEST_RANGE = 4
@@ -39,7 +37,7 @@ def read_area(language: str, area: str) -> Mapping[str, str]:
             yield path, _UNBREAKABLE.sub("\u00a0", node.strip())
 
     file = TEMPLATES / "wording" / language / f"{area}.yaml"
-    return dict(flatten(yaml.load(file.read_text(encoding="utf-8"), _LOADER), area)) if file.is_file() else {}
+    return dict(flatten(read_trusted(file.read_text(encoding="utf-8")), area)) if file.is_file() else {}
 
 
 class Phrases:
@@ -91,8 +89,7 @@ class Phrases:
     def numbers(self, numbers: Iterable[int]) -> str:
         """Rising numbers as a list, with long runs as ranges."""
         parts: list[object] = []
-        for _, pairs in groupby(enumerate(sorted(numbers)), lambda pair: pair[1] - pair[0]):
-            run = [number for _, number in pairs]
+        for run in runs(numbers):
             parts += [f"{run[0]}–{run[-1]}"] if len(run) >= _SHORTEST_RANGE else run
         return self.all(parts)
 

@@ -15,6 +15,7 @@ from boardgen.drawing.pdf import PdfWriter
 from boardgen.drawing.pictures import art, aspect, picture
 from boardgen.drawing.scene import Box, Raster
 from boardgen.drawing.shapes import walk
+from boardgen.drawing.svg_paths import read_path
 from boardgen.drawing.svg_reader import read_svg
 from boardgen.drawing.svg_simplify import simplified
 from boardgen.game.model import Icon
@@ -283,3 +284,9 @@ def test_mangled_pixels_are_drawn_or_refused(place, kind):
 def test_the_plain_reader_declines_what_it_would_draw_wrongly(body):
     with pytest.raises(ValueError):
         read_svg(simplified(fromstring(f"{HEAD}{body}</svg>")), "user")
+
+
+@pytest.mark.parametrize("data", ["M1 2L-3.5 4C1 2 3 4 5 6ZM7 8L9 10", "M 1,2 -3.5,4 C1 2 3 4 5 6 z M7 8 l2 2"])
+def test_a_path_reads_the_same_however_it_is_spelled(data):
+    steps = (("M", 1, 2), ("L", -3.5, 4), ("C", 1, 2, 3, 4, 5, 6), ("Z",), ("M", 7, 8), ("L", 9, 10))
+    assert read_path(data) == steps

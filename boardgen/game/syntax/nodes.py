@@ -14,9 +14,9 @@ import yaml
 
 from boardgen.game import limits
 from boardgen.game.files import clean
+from boardgen.game.syntax.trusted import TEXT_LOADER
 from boardgen.problems import Finding, GameError, Where
 
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _HARMLESS_TAG = re.compile(r"tag:yaml\.org,2002:(str|int|float|bool|null|map|seq)")
 _COMMENT = re.compile(r"[ \t]+#.*")
 _MOST_CHILDREN = 2 * limits.QUESTIONS
@@ -88,7 +88,7 @@ def build_tree(lines: list[str], file: str) -> Node | None:
     """The tree, or None for a file with nothing in it. Raises Stuck on bad YAML, and GameError past a limit."""
     builder = _Builder(lines, file)
     try:
-        for event in yaml.parse(builder.text, _LOADER):
+        for event in yaml.parse(builder.text, TEXT_LOADER):
             builder.take(event)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line if error.problem_mark else 0
