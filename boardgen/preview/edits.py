@@ -7,11 +7,11 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from boardgen.game.square_keys import SQUARE
 from boardgen.game.files import read_text
 from boardgen.game.model import Game, Square
 from boardgen.game.report import Mistake
 from boardgen.game.spelling import squash
+from boardgen.game.square_keys import SQUARE
 from boardgen.game.syntax.nodes import Pairs, Scalar
 from boardgen.game.syntax.pairs import key_text
 from boardgen.preview.outline import Outline, entries, numbers, one_line
