@@ -203,6 +203,6 @@ def test_unsaved_text_is_read_in_place_of_a_base(tmp_path):
 def test_the_same_without_libyaml(monkeypatch):
     text = on_board("5: {text: Stop, wait}\n6: {text: What?, color: #c00}\n7: Go to #12\n8: Inn: rest\n9: 😀 x #1")
     with_libyaml = game(text)
-    monkeypatch.setattr("boardgen.game.syntax.nodes._LOADER", yaml.BaseLoader)
+    monkeypatch.setattr("boardgen.game.syntax.nodes.TEXT_LOADER", yaml.BaseLoader)
     assert game(text) == with_libyaml
     assert str(with_libyaml.tracks[0].square(9).text) == "😀 x #1"
