@@ -2,6 +2,7 @@
 
 import ast
 import re
+from functools import cache
 from pathlib import Path
 
 PACKAGE = Path(__file__).parents[1] / "boardgen"
@@ -20,9 +21,9 @@ MAY_IMPORT = {
 }
 
 
+@cache
 def trees():
-    for path in PACKAGE.rglob("*.py"):
-        yield path.relative_to(PACKAGE), ast.parse(path.read_text(encoding="utf-8"))
+    return [(path.relative_to(PACKAGE), ast.parse(path.read_text(encoding="utf-8"))) for path in PACKAGE.rglob("*.py")]
 
 
 def test_imports_point_one_way():
@@ -38,6 +39,11 @@ def test_imports_point_one_way():
                 names = [f"{prefix}{alias.name}." for alias in node.names]
                 wrong += [(str(path), n) for n in names if n.startswith("boardgen.") and not n.startswith(allowed)]
     assert wrong == []
+
+
+def test_no_private_name_leaves_its_module():
+    imports = [(path, node) for path, tree in trees() for node in ast.walk(tree) if isinstance(node, ast.ImportFrom)]
+    assert [(path, each.name) for path, node in imports for each in node.names if re.match("_[^_]", each.name)] == []
 
 
 def test_no_python_tests_for_a_shipped_game():
