@@ -13,7 +13,7 @@ from boardgen.layout.grid import grid
 from boardgen.layout.jumps import route_jumps
 from boardgen.layout.model import BoardLayout, Form, Jump, TrackLayout
 from boardgen.layout.ring import ring
-from boardgen.layout.space import around, holds_title, under_title
+from boardgen.layout.space import holds_title, under_title, with_title
 from boardgen.layout.spiral import spiral
 from boardgen.layout.winding import winding
 
@@ -30,10 +30,10 @@ def lay_out(
         from boardgen.layout.several import several
 
         return several(game, area, lambda track, panel: _alone(game, track, panel, wide, titled=False))
-    layout = around(_alone(game, game.tracks[0], area, wide, titled=True), area)
+    layout = with_title(_alone(game, game.tracks[0], area, wide, titled=True), area)
     if holds_title(layout.title, area):
         return layout
-    return around(_alone(game, game.tracks[0], under_title(area), wide, titled=False), area)
+    return with_title(_alone(game, game.tracks[0], under_title(area), wide, titled=False), area)
 
 
 def _alone(game: Game, track: Track, area: Box, wide: Collection[tuple[str, int]], titled: bool) -> TrackLayout:
@@ -53,7 +53,7 @@ def _with_way_back(track: TrackLayout, area: Box) -> TrackLayout:
     last = max(track.cells)
     middles = [cell.content.inset(0.2 * cell.content.width, 0.2 * cell.content.height) for cell in track.cells.values()]
     back = Jump(track=track.key, origin=last, target=1, width=track.square / 10)
-    board = around(track, area)
+    board = with_title(track, area)
     links = tuple(route.line for route in route_jumps(board, [back], middles, [board.title]))
     return replace(track, links=links)
 

@@ -12,9 +12,7 @@ from boardgen.drawing.scene import Box
 from boardgen.frozen import frozen
 from boardgen.game.model import Track
 from boardgen.layout.curves import Floats, Points, line, point
-from boardgen.layout.model import Cell
-
-Kind = Literal["square", "start", "finish", "crossing"]
+from boardgen.layout.model import Cell, Kind
 
 _ASPECTS = np.array([1.0, 0.92, 1.08, 0.84, 1.18, 0.72, 1.35, 0.55, 1.8, 2.4])
 _NUDGES = np.array([0, 0.04, -0.04, 0.04j, -0.04j])

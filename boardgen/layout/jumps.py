@@ -33,12 +33,14 @@ def route_jumps(
         return ()
     terrain = Terrain(layout, keep_out, avoid)
 
-    def reach(jump: Jump) -> float:
+    def turn(jump: Jump) -> tuple[bool, float]:
+        """Short jumps choose first. Arrows that cut across come last, or they might block the gap beside the band."""
         origin, target = _cells(layout, jump)
-        return math.dist(origin.centre, target.centre)
+        across = jump.style == "arrow" and abs(jump.target - jump.origin) > strokes.ALONGSIDE
+        return across, math.dist(origin.centre, target.centre)
 
     routes: dict[Jump, Route] = {}
-    ordered = sorted(dict.fromkeys(wanted), key=reach)
+    ordered = sorted(dict.fromkeys(wanted), key=turn)
     for jump in ordered:
         if jump.style == "ladder":
             routes[jump] = _route(layout, terrain, jump)

@@ -14,6 +14,8 @@ from boardgen.frozen import frozen
 
 Line = tuple[Point, ...]
 Form = Literal["spiral", "grid", "winding", "ring"]
+JumpStyle = Literal["arrow", "snake", "ladder"]
+Kind = Literal["square", "start", "finish", "crossing"]
 
 
 @frozen
@@ -30,7 +32,7 @@ class Cell:
 
     numbers: Mapping[str, int]
     """Its number on each track that it belongs to."""
-    kind: Literal["square", "start", "finish", "crossing"]
+    kind: Kind
     """A ring has no `finish`. Its `start` is square 1, or square 0 outside the ring. Shared ends are crossings."""
     shape: Literal["tile", "round"]
     """A `round` cell is a disc about `centre`, of diameter `size`."""
@@ -83,14 +85,13 @@ class Bridge:
 
 @frozen(kw_only=True)
 class BoardLayout:
-    """A whole board. `title`, `picture` and `store` overlap neither each other nor any track."""
+    """A whole board. `title` and `store` overlap neither each other nor any track."""
 
     area: Box
     tracks: Mapping[str, TrackLayout]
     """By key, in the order of drawing."""
     title: Box
-    picture: Box | None = None
-    """Room for a centrepiece next to the title, where there is some."""
+    """Room for the title and the centre picture."""
     store: Box | None = None
     """In a game with several tracks and counters or jokers: where the bank's stock lies."""
     clearing: Line | None = None
@@ -120,7 +121,7 @@ class Jump:
     origin: int
     target: int
     track: str = ""
-    style: Literal["arrow", "snake", "ladder"] = "arrow"
+    style: JumpStyle = "arrow"
     width: float = 1.5
     """Of the whole drawing, at its widest."""
 

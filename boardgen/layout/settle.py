@@ -31,6 +31,8 @@ _STIFFNESS = 0.16
 _TENSION = 0.012
 _PORCH = 0.16
 """How hard a path is drawn to leave the hoop squarely."""
+_INNER_PORCH = 0.015
+"""Inside the hoop stones are few, and must be free to spread evenly between two crossings."""
 
 
 @frozen
@@ -116,9 +118,10 @@ class Wires:
             spring(link, (1, -1), _TENSION)
             for gate, door in (link, link[::-1]):
                 if self._free[door] and not self._free[gate]:
-                    spring(link, (1, -1), _PORCH)
+                    strength = _PORCH if self._side[door] > 0 else _INNER_PORCH
+                    spring(link, (1, -1), strength)
                     porch = self._radii[:, gate] + self._radii[:, door] + STEP - 1
-                    bias[:, door] += _PORCH * self._outwards[:, gate] * self._side[door] * porch
+                    bias[:, door] += strength * self._outwards[:, gate] * self._side[door] * porch
         table = np.array(list(zip_longest(*(pull.items() for pull in pulls), fillvalue=(0, 0.0))))
         return table[..., 0].astype(np.intp), table[..., 1].copy(), parted(bias)
 

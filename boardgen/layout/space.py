@@ -17,8 +17,8 @@ _SAMPLES = 6000
 
 
 def free_space(layout: BoardLayout, gap: float = 2.0) -> BaseGeometry:
-    """Where scenery may go: the area less the tracks, title, picture and store, and a gap round each."""
-    boxes = [region(box) for box in (layout.title, layout.picture, layout.store) if box]
+    """Where scenery may go: the area less the tracks, title and store, and a gap round each."""
+    boxes = [region(box) for box in (layout.title, layout.store) if box]
     return region(layout.area).difference(shapely.union_all([covered(layout.tracks.values()), *boxes]).buffer(gap, 4))
 
 
@@ -53,20 +53,6 @@ def under_title(area: Box, share: float = 1) -> Box:
     """What is left of an area when a strip for the title, or a share of one, is taken off the top."""
     strip = 0.18 * share * min(area.width, area.height)
     return Box(area.x, area.y + strip, area.width, area.height - strip)
-
-
-def title_and_picture(box: Box, area: Box) -> tuple[Box, Box | None]:
-    """Share a box between the title and a picture, if it has room for both."""
-    short = min(area.width, area.height)
-    if box.width > 1.7 * box.height:
-        side = min(box.height * 1.1, box.width * 0.38)
-        if box.height < 0.17 * short or box.width - side < 0.34 * short:
-            return box, None
-        return Box(box.x + side, box.y, box.width - side, box.height), Box(box.x, box.y, side, box.height)
-    if box.height < 0.3 * short:
-        return box, None
-    high = min(box.height * 0.48, box.width * 0.6)
-    return Box(box.x, box.y, box.width, high), Box(box.x, box.y + high, box.width, box.height - high)
 
 
 class FreeGround:
@@ -106,10 +92,9 @@ class FreeGround:
         return found
 
 
-def around(track: TrackLayout, area: Box) -> BoardLayout:
+def with_title(track: TrackLayout, area: Box) -> BoardLayout:
     """A board of one track, with the title in the best place that it leaves."""
     taken, gap = covered([track]), min(area.width, area.height) / 60
     box = FreeGround(area, taken, gap).take(0.8, 4.5)
-    title, picture = title_and_picture(box, area)
     clearing = clearing_round(box, taken, area, gap)
-    return BoardLayout(area=area, tracks={track.key: track}, title=title, picture=picture, clearing=clearing)
+    return BoardLayout(area=area, tracks={track.key: track}, title=box, clearing=clearing)

@@ -9,6 +9,8 @@ from boardgen.layout.model import Cell, TrackLayout
 
 _LANES = ((0.595, 0.0), (0.71, 1.0), (0.46, 1.0))
 """From a band's centre line, in squares, with a cost: the gap between coils, and either side if that is taken."""
+ALONGSIDE = 16
+"""An arrow runs beside the band for at most so many squares."""
 _SPOTS = np.array([0, 1, -1, 1j, -1j, 1 + 1j, 1 - 1j, -1 + 1j, -1 - 1j])
 Family = tuple[Points, Floats]
 """Lines, and what each costs in good looks."""
@@ -71,7 +73,7 @@ def alongside(track: TrackLayout, origin: int, target: int) -> list[Family]:
     path = Curve(from_pairs(track.path))
     first, last = (path.nearest(complex(*track.cells[number].centre)) for number in (origin, target))
     width = track.width
-    if not 0.8 * width < abs(last - first) < 16 * width:
+    if not 0.8 * width < abs(last - first) < ALONGSIDE * width:
         return []
     distances = np.linspace(first, last, 4 + round(abs(last - first) / width * 12))
     to_end = np.minimum(np.abs(distances - first), np.abs(distances - last)) / (0.5 * width)
@@ -91,8 +93,17 @@ def _shares(origin: Cell, target: Cell, square: float) -> Floats:
 def _ends(origin: Cell, target: Cell, spots: Points) -> tuple[Points, Points, Floats]:
     """Every pair of spots in the two cells, as columns, and a cost for being off centre."""
     here, there = np.repeat(spots, len(spots)), np.tile(spots, len(spots))
-    first, last = complex(*origin.centre) + here * origin.size, complex(*target.centre) + there * target.size
+    first, last = _spots_in(origin, target, here), _spots_in(target, origin, there)
     return first[:, None], last[:, None], 7 * (np.abs(here) ** 2 + np.abs(there) ** 2)
+
+
+def _spots_in(cell: Cell, other: Cell, spots: Points) -> Points:
+    """About the middle of a square. A finish is full of number and prize, so there they lie just inside the edge."""
+    centre = complex(*cell.centre)
+    if cell.kind != "finish":
+        return centre + spots * cell.size
+    way = unit(np.array([complex(*other.centre) - centre]))
+    return centre + way * (_reaches(cell, way) - 0.28 * cell.size) + spots * cell.size * 0.35
 
 
 def _too_short(first: Points, last: Points, square: float) -> Floats:
@@ -103,7 +114,10 @@ def _ports(cell: Cell, inset: float) -> tuple[Points, Points]:
     """Spots a little inside the outline, and the way out from each. A square's are clear of its neighbours."""
     angles = np.array([62, 76, 90, 104, 118] if cell.kind == "square" else [0, 36, 72, 108, 144])
     rays = complex(*cell.heading) * np.exp(1j * np.radians(np.append(angles, angles + 180)))
-    centre = complex(*cell.centre)
-    rim = Curve(from_pairs(cell.outline), closed=True).even(cell.size / 24) - centre
-    reach = np.abs(rim)[np.argmax((unit(rim)[None, :] / rays[:, None]).real, axis=1)]
-    return centre + rays * (reach - inset * cell.size), rays
+    return complex(*cell.centre) + rays * (_reaches(cell, rays) - inset * cell.size), rays
+
+
+def _reaches(cell: Cell, rays: Points) -> Floats:
+    """From a cell's centre to its outline, in each of these directions."""
+    rim = Curve(from_pairs(cell.outline), closed=True).even(cell.size / 24) - complex(*cell.centre)
+    return np.asarray(np.abs(rim)[np.argmax((unit(rim)[None, :] / rays[:, None]).real, axis=1)], dtype=float)

@@ -13,10 +13,10 @@ from boardgen.frozen import frozen
 from boardgen.game.model import Track
 from boardgen.layout.arrange import arranged
 from boardgen.layout.band import strip
-from boardgen.layout.cells import Draft, Kind, kind_of, measured
+from boardgen.layout.cells import Draft, kind_of, measured
 from boardgen.layout.curves import Curve, Points, circle, from_pairs, line, pairs, spline, unit
 from boardgen.layout.hoop import Hoop
-from boardgen.layout.model import Bridge, Cell, Gate, TrackLayout
+from boardgen.layout.model import Bridge, Cell, Gate, Kind, TrackLayout
 from boardgen.layout.surfaces import edges, main_outline, mended
 from boardgen.layout.web import Place, Web
 

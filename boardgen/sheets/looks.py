@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import colorsys
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING
 
 from boardgen.drawing.color import WHITE, channels, readable_on
 from boardgen.frozen import frozen
@@ -11,6 +11,7 @@ from boardgen.game.effects import Ask, Draw, Effects, GoTo, Move, MoveAgain, Swa
 from boardgen.game.model import Icon, Track
 from boardgen.icons import own_icons
 from boardgen.layout import form_of
+from boardgen.layout.model import JumpStyle
 
 if TYPE_CHECKING:
     from boardgen.sheets.context import Context
@@ -24,6 +25,16 @@ _FACING_LEFT = (
     (0x1F3C3, 0x1F3CE),
     (0x1FABF, 0x1FABF),
 )
+_CLIMBERS: dict[str, JumpStyle] = {"snake": "snake", "🐍": "snake", "ladder": "ladder", "🪜": "ladder"}
+_MOVEMENT_KINDS = {
+    GoTo: "forward",
+    Move: "forward",
+    MoveAgain: "again",
+    Trap: "trap",
+    Ask: "ask",
+    Draw: "card",
+    SwapWith: "swap",
+}
 
 
 @frozen(kw_only=True)
@@ -74,19 +85,13 @@ def square_look(ctx: Context, track: Track, number: int) -> Look:
     )
 
 
-def jump_style(ctx: Context, track: Track, number: int) -> Literal["arrow", "snake", "ladder"]:
+def jump_style(ctx: Context, track: Track, number: int) -> JumpStyle:
     """A jump is what its icon says. With no icon, it is a snake or a ladder on a grid, and elsewhere an arrow."""
     square = track.square(number)
     if not isinstance(jump := square.effects.movement, GoTo) or jump.target == "next":
         return "arrow"
     if square.icon:
-        return (
-            "snake"
-            if square.icon.name in ("snake", "🐍")
-            else "ladder"
-            if square.icon.name in ("ladder", "🪜")
-            else "arrow"
-        )
+        return _CLIMBERS.get(square.icon.name, "arrow")
     if form_of(ctx.game, track) != "grid" or square.text:
         return "arrow"
     return "ladder" if track.destination(jump, number) > number else "snake"
@@ -167,8 +172,7 @@ def _effects_kind(effects: Effects, track: Track, number: int) -> str | None:
     if leads_back(effects, track, number):
         return "back"
     if effects.movement is not None:
-        kinds = {GoTo: "forward", Move: "forward", MoveAgain: "again", Trap: "trap", Ask: "ask", Draw: "card"}
-        return (kinds | {SwapWith: "swap"})[type(effects.movement)]
+        return _MOVEMENT_KINDS[type(effects.movement)]
     applies = {
         "wait": effects.miss_turns,
         "again": effects.roll_again,

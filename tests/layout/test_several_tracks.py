@@ -1,5 +1,6 @@
 import math
 import random
+from itertools import pairwise
 
 import pytest
 import shapely
@@ -90,3 +91,13 @@ def test_random_crossings_are_sound(seed):
 def test_the_same_game_gives_the_same_board():
     game = crossing_tracks((12, 20), [(6, 12), (12, 20)])
     assert lay_out(game, *A4) == lay_out(game, *A4)
+
+
+def test_the_stones_between_two_crossings_are_evenly_spaced():
+    layout = lay_out(load("ducats"), *A4)
+    cells = layout.tracks["brown"].cells
+    crossings = [number for number, cell in cells.items() if cell.kind == "crossing"]
+    for first, last in pairwise(crossings):
+        leg = [cells[number] for number in range(first, last + 1)]
+        gaps = [math.dist(a.centre, b.centre) - (a.size + b.size) / 2 for a, b in pairwise(leg)]
+        assert max(gaps) - min(gaps) < 0.2 * layout.square

@@ -13,7 +13,8 @@ from boardgen.game.load import load
 from boardgen.problems import GameError
 from boardgen.resources import TEMPLATES, shipped_themes
 from boardgen.sheets.theme import load_theme
-from boardgen.sheets.theme.keys import THEME, Fields
+from boardgen.sheets.theme.keys import THEME
+from boardgen.sheets.theme.values import Fields
 
 KINDS = "plain plain_alt finish again forward back wait trap pay gain ask card swap stop note crossing panel tint"
 MANUAL = (TEMPLATES.parent / "docs" / "themes.md").read_text(encoding="utf-8")

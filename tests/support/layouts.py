@@ -47,7 +47,7 @@ def faults(game, layout):
             found.append(f"{name} does not hold its content box")
         if min(cell.content.width, cell.content.height) < 0.45 * layout.square:
             found.append(f"{name} has a cramped content box")
-    for name in ("title", "picture", "store"):
+    for name in ("title", "store"):
         if box := getattr(layout, name):
             shapes.append(rectangle(box))
             names.append(name)

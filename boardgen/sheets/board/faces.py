@@ -22,11 +22,12 @@ from boardgen.sheets.board.pictures import filling, picture_box
 from boardgen.sheets.board.room import Room, around
 from boardgen.sheets.context import Context
 from boardgen.sheets.glyphs import Glyph, placed
+from boardgen.sheets.labels import PLATE_HEIGHT, Plate, label, plates
 from boardgen.sheets.looks import Look, mirrored
-from boardgen.sheets.signs import PLATE_HEIGHT, Plate, label, plates
 
 SMALLEST_TEXT = 6.0
-_TOP_LEFT = (-0.45, -0.7)
+TOP_LEFT = (-0.45, -0.7)
+"""Where a number is drawn to: upwards more than to the left."""
 
 
 @frozen(kw_only=True)
@@ -109,16 +110,16 @@ def _add_number(
     """Tuck the number into a corner, the top left one if it is free. Returns the room that is left."""
     bare = not on_badge or ctx.theme.style.badge == "plain"
     width, height = (side + numeral.em * 0.25 for side in numeral.bare_size) if bare else numeral.badge_size
-    spot = room.beside(jumps).place(width, height, _TOP_LEFT, 1, height * (0.1 if bare else 0.25))
+    spot = room.beside(jumps).place(width, height, TOP_LEFT, 1, height * (0.1 if bare else 0.25))
     if spot is None and jumps:  # a little smaller beside a jump is better than on top of it
         smaller = replace(numeral, em=numeral.em * 0.85)
         width, height = smaller.bare_size if bare else smaller.badge_size
-        if spot := room.beside(jumps).place(width, height, _TOP_LEFT, 1, height * 0.25):
+        if spot := room.beside(jumps).place(width, height, TOP_LEFT, 1, height * 0.25):
             numeral = smaller
     if spot is None:
         bare, numeral = False, replace(numeral, em=numeral.em * 0.8)
         width, height = numeral.badge_size
-        spot = room.place(width, height, _TOP_LEFT, 1, height * 0.25) or around(room.centre, width, height)
+        spot = room.place(width, height, TOP_LEFT, 1, height * 0.25) or around(room.centre, width, height)
     result.tags.append((numeral.bare if bare else numeral.badge)(ctx, spot.centre))
     return room.without(
         spot if bare else spot.inset(-numeral.em * 0.06), rounded=not bare and ctx.theme.style.badge == "circle"

@@ -60,9 +60,10 @@ def calmed(route: Route, cells: Sequence[Cell], keep_out: Sequence[Box]) -> Rout
     """An arrow across other `cells` as one sweep without wobbles, if such a sweep lies near it and is as clear."""
     points, width = np.array(route.line), route.jump.width
     centres = np.array([cell.centre for cell in cells]).reshape(-1, 2)
-    if not np.any(
-        shapely.distance(shapely.LineString(points), shapely.points(centres)) < [cell.size * 0.53 for cell in cells]
-    ):
+    reach = 0.53 * min((cell.size for cell in cells), default=0)
+    drawn = shapely.LineString(points)
+    shapely.prepare(drawn)
+    if not np.any(shapely.dwithin(drawn, shapely.points(centres), reach)):
         return route  # it keeps to the gap between two laps
     t = np.linspace(0, 1, len(points))[:, None]
     chord, bows = points[0] + t * (points[-1] - points[0]), t * (1 - t) * t ** np.arange(3)

@@ -12,14 +12,14 @@ from boardgen.drawing.scene import PT, Box, Group, Outline, Shape
 from boardgen.drawing.shapes import circle, moved, polygon, rect, smooth
 from boardgen.layout.model import Cell, Gate
 from boardgen.layout.surfaces import enclosed, outline_of
-from boardgen.sheets.board.faces import Content, Face, room_in
+from boardgen.sheets.board.faces import TOP_LEFT, Content, Face, room_in
 from boardgen.sheets.board.numerals import Numeral, small_em
 from boardgen.sheets.board.pictures import filling
 from boardgen.sheets.board.room import around
 from boardgen.sheets.context import Context
 from boardgen.sheets.glyphs import Glyph, Glyphs, placed, row
+from boardgen.sheets.labels import PLATE_HEIGHT, label, plates
 from boardgen.sheets.looks import pastel, text_on, track_color
-from boardgen.sheets.signs import PLATE_HEIGHT, label, plates
 
 _ARROW = polygon([(-5, -1.1), (1, -1.1), (1, -3), (5, 0), (1, 3), (1, 1.1), (-5, 1.1)])
 
@@ -29,7 +29,7 @@ def start(ctx: Context, cell: Cell, content: Content, way_on: Gate, notches: Seq
     result, room, color = Face(), room_in(cell, content.size, notches), _bold_on(ctx, content.look.fill)
     if content.number:
         numeral = Numeral(content.number, small_em(content.size) * 0.9, color, content.ring)
-        spot = room.place(*numeral.badge_size, (-0.45, -0.7), 1, numeral.em * 0.4) or cell.content
+        spot = room.place(*numeral.badge_size, TOP_LEFT, 1, numeral.em * 0.4) or cell.content
         result.tags.append(numeral.badge(ctx, spot.centre))
         room = room.without(result.tags[0][1], rounded=True)
     box = max(

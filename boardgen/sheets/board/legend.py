@@ -15,8 +15,8 @@ from boardgen.game.model import Track
 from boardgen.sheets.board.entries import Entry, entries, more
 from boardgen.sheets.board.ways import edge_color, stone
 from boardgen.sheets.context import Context
+from boardgen.sheets.labels import plates
 from boardgen.sheets.looks import pastel, track_color
-from boardgen.sheets.signs import plates
 
 _SWATCH = 9.4
 _GAP = 1.4

@@ -27,6 +27,9 @@ from boardgen.sheets.context import Context
 from boardgen.sheets.furniture import FOOTER_HEIGHT, footer
 from boardgen.sheets.scenery import backdrop, centrepiece, frame, inside_frame, scenery
 
+_LEGEND_SHARE = 0.24
+"""The most of a board's height that its legend may take."""
+
 
 @frozen
 class Board:
@@ -45,7 +48,7 @@ def board_sheet(ctx: Context, width: float, height: float) -> Board:
     board = Box(page.x, page.y, page.width, page.height - FOOTER_HEIGHT)
     scale = math.sqrt(width * height / (297 * 210))
     area = inside_frame(ctx, board).inset(1.5 * scale)
-    key = legend(ctx, area.width, area.height * 0.24, scale**0.7)
+    key = legend(ctx, area.width, area.height * _LEGEND_SHARE, scale**0.7)
     rest = area.height - (key.height + 2 * scale if key else 0)
     layout = lay_out(ctx.game, area.width, rest, (area.x, area.y), wide=set(_wide(ctx.game)))
     boxes: list[Box] = []
@@ -53,11 +56,10 @@ def board_sheet(ctx: Context, width: float, height: float) -> Board:
     if key:
         boxes.append(Box(area.centre[0] - key.width / 2, area.bottom - key.height + scale / 2, key.width, key.height))
         panels.append(moved(draw_legend(ctx, key, layout.stones), boxes[0].x, boxes[0].y))
-    middle = _union(layout.title, layout.picture)
-    heart = middle.inset(0, middle.height * 0.1)  # an arrow that grazes the rest costs the title little
+    heart = layout.title.inset(0, layout.title.height * 0.1)  # an arrow that grazes the rest costs the title little
     tracks = Tracks(ctx, layout, [heart, layout.store] if layout.store else [heart])
     spared = replace(layout, store=_clear_of(layout.store, tracks.overhead)) if layout.store else layout
-    places, middle = arrange(ctx, spared, _clear_of(middle, tracks.overhead), tracks.overhead)
+    places, middle = arrange(ctx, spared, _clear_of(layout.title, tracks.overhead), tracks.overhead)
     boxes += [box for _, box in places]
     panels += [draw_place(ctx, place, box) for place, box in places]
     taken = _taken(layout, tracks, boxes)
@@ -82,12 +84,6 @@ def _wide(game: Game) -> Iterator[tuple[str, int]]:
         for number, square in track.squares.items():
             if square.text or (square.icon and square.acts):
                 yield track.key, number
-
-
-def _union(box: Box, other: Box | None) -> Box:
-    other = other or box
-    left, top = min(box.x, other.x), min(box.y, other.y)
-    return Box(left, top, max(box.right, other.right) - left, max(box.bottom, other.bottom) - top)
 
 
 def _clear_of(box: Box, jumps: BaseGeometry) -> Box:

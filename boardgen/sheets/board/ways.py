@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from boardgen.drawing.color import WHITE, mix
 from boardgen.drawing.scene import Group, Item, Outline, Point, Shape
-from boardgen.drawing.shapes import circle, moved, polygon, polyline, smooth, transformed
+from boardgen.drawing.shapes import circle, moved, polygon, polyline, smooth
 from boardgen.game.model import Track
 from boardgen.layout.model import Bridge, Cell, Gate, TrackLayout
 from boardgen.sheets.board.spine import Spine
@@ -81,24 +81,25 @@ def tile(ctx: Context, track: Track, layout: TrackLayout, cell: Cell, fill: str,
     return Shape(outline, fill, color, (strokes.edge * 0.8 if apart else strokes.divider) * weight(layout))
 
 
-def _at(gate: Gate, outline: Outline, size: float) -> Outline:
+def _at(gate: Gate, corners: Sequence[Point], size: float) -> list[Point]:
+    """Points that are given ahead of a gate and to its right, in units of `size`."""
     (x, y), (dx, dy) = gate.point, gate.heading
-    return transformed(outline, (dx * size, dy * size, -dy * size, dx * size, x, y))
+    return [(x + size * (ahead * dx - aside * dy), y + size * (ahead * dy + aside * dx)) for ahead, aside in corners]
 
 
 def tab(ctx: Context, track: Track, layout: TrackLayout, gate: Gate, fill: str) -> Iterator[Item]:
     """The point of a tile, which reaches into the next one like the tip of an arrow."""
     tip = [(0, -0.1), (0.085, 0), (0, 0.1)]
-    yield Shape(_at(gate, polygon([(-0.025, -0.1), *tip, (-0.025, 0.1)]), layout.square), fill)
+    yield Shape(polygon(_at(gate, [(-0.025, -0.1), *tip, (-0.025, 0.1)], layout.square)), fill)
     width = ctx.theme.strokes.divider * weight(layout)
-    yield Shape(_at(gate, polyline(tip), layout.square), stroke=edge_color(ctx, track), width=width * 1.25)
+    yield Shape(polyline(_at(gate, tip, layout.square)), stroke=edge_color(ctx, track), width=width * 1.25)
 
 
 def chevron(ctx: Context, layout: TrackLayout, leaving: Gate, reaching: Gate) -> Item:
     """A small arrowhead on the path, just after a stone. Among black lines, only a solid one stands out."""
     ahead = min(math.dist(leaving.point, reaching.point) / 2 / layout.square, 0.15)
     corners = [(x + ahead, y) for x, y in [(-0.09, -0.11), (0.11, 0), (-0.09, 0.11), (-0.035, 0)]]
-    head = _at(leaving, polygon(corners), layout.square)
+    head = polygon(_at(leaving, corners, layout.square))
     if ctx.ink == "outline":
         return Shape(head, ctx.theme.palette.ink, role="mark")
     return Shape(head, ctx.theme.palette.panel, ctx.theme.palette.ink, 0.25 * weight(layout))
@@ -106,7 +107,7 @@ def chevron(ctx: Context, layout: TrackLayout, leaving: Gate, reaching: Gate) ->
 
 def way_out(ctx: Context, track: Track, layout: TrackLayout, gate: Gate) -> Iterator[Item]:
     """A bold arrowhead in the track's colour, where it leaves a crossing."""
-    head = _at(gate, polygon(_DART), layout.square)
+    head = polygon(_at(gate, _DART, layout.square))
     color = mix(track_color(ctx, track), ctx.theme.palette.ink, 0.2)
     yield Shape(head, stroke=ctx.theme.palette.panel, width=1.1 * weight(layout))
     yield Shape(head, color, color, 0.3 * weight(layout), role="mark")

@@ -9,7 +9,6 @@ from random import Random
 from typing import TYPE_CHECKING
 
 import numpy as np
-import shapely
 from shapely.geometry.base import BaseGeometry
 
 from boardgen.drawing import pictures
@@ -17,8 +16,8 @@ from boardgen.drawing.pictures import aspect
 from boardgen.drawing.scene import Box, Group, Item, Point, Shape
 from boardgen.frozen import frozen
 from boardgen.game.model import Icon
-from boardgen.layout.curves import Floats
-from boardgen.layout.surfaces import Cells, cells_in, enclosed, region
+from boardgen.layout.curves import Floats, circle, pairs
+from boardgen.layout.surfaces import Cells, cells_in, region
 from boardgen.sheets.scenery.art import motif_art
 from boardgen.sheets.scenery.ground import scale_for
 from boardgen.sheets.theme.setting import Motif
@@ -29,6 +28,8 @@ if TYPE_CHECKING:
 _STEP = 1.25
 """The side of a cell of the map, in mm on an A4 board."""
 _SIZES = 5
+_DIRECTIONS = pairs(circle(0, 1, 32))
+"""A picture is taken to be the polygon round it whose sides face these ways."""
 
 
 @frozen
@@ -99,7 +100,8 @@ class Planting:
 
     def _stamps(self, motif: Motif) -> Iterator[_Stamp]:
         """The motif's sizes that the box can hold, from the largest down."""
-        ratio, hull = aspect(motif.picture), _hull(motif.picture)
+        ratio, reaches = aspect(motif.picture), _reaches(motif.picture)
+        across, down = _DIRECTIONS.T[:, :, None]
         least, most = motif.width
         sizes = min(_SIZES, 1 + math.ceil(math.log(most / least, 1.2)))
         for size in range(sizes):
@@ -107,7 +109,8 @@ class Planting:
             columns, rows = math.ceil(width / self._step), math.ceil(width / ratio / self._step)
             if rows <= len(self._ys) and columns <= len(self._xs):
                 xs, ys = ((np.arange(count) + 0.5 - count / 2) * self._step / width for count in (columns, rows))
-                touched = shapely.contains_xy(hull.buffer(0.75 * self._step / width, 2), xs[None, :], ys[:, None])
+                spare = (reaches + 0.71 * self._step / width)[:, None] - down * ys
+                touched = ((across * xs)[:, None, :] < spare[:, :, None]).all(axis=0)
                 yield _Stamp(width, width / ratio, np.asarray(touched))
 
     def _scatter(self, motif: Motif) -> None:
@@ -197,14 +200,15 @@ class Planting:
         return self.boxes[-1]
 
 
-def _hull(picture: Icon) -> BaseGeometry:
-    """A convex outline round a picture that is 1 wide and centred on the origin. Curves lie within their handles."""
+def _reaches(picture: Icon) -> Floats:
+    """How far a picture that is 1 wide reaches from its middle in each direction. Curves lie within their handles."""
     half = 0.5 / aspect(picture)
     if picture.source != "own":
-        return shapely.box(-0.5, -half, 0.5, half)
+        return np.asarray(np.abs(_DIRECTIONS) @ (0.5, half))
     art = pictures.picture(picture, Box(-0.5, -half, 1, 2 * half))
     numbers = [number for item in art.items if isinstance(item, Shape) for step in item.outline for number in step[1:]]
-    return enclosed(np.reshape(numbers, (-1, 2)) * art.transform[0] + art.transform[4:]).convex_hull
+    points = np.reshape(numbers, (-1, 2)) * art.transform[0] + art.transform[4:]
+    return np.asarray((_DIRECTIONS @ points.T).max(axis=1))
 
 
 def _fitting(free: Cells, cells: Cells) -> Cells:

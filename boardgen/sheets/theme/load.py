@@ -18,9 +18,10 @@ from boardgen.game.syntax.parse import parse
 from boardgen.icons import plain_name
 from boardgen.problems import GameError, Where
 from boardgen.resources import shipped_themes
-from boardgen.sheets.theme.keys import THEME, Named, art_colors, color_names, is_theme_key
+from boardgen.sheets.theme.keys import THEME, is_theme_key
 from boardgen.sheets.theme.model import Fonts, Manner, Palette, Player, Strokes, Theme
 from boardgen.sheets.theme.setting import Frame, Layer, Motif, Plate, Rim
+from boardgen.sheets.theme.values import Named, art_colors, color_names
 
 _Data = dict[str, Any]
 _DEFAULT = "meadow"

@@ -222,3 +222,16 @@ def test_tracks_that_differ_only_in_colour_are_named_at_their_starts(tmp_path):
 def test_no_number_of_snakes_and_ladders_lies_on_a_snake_or_a_ladder():
     raised = words(labelled(labelled(shipped("snakes-and-ladders").page.items, "raised"), "number"))
     assert set(raised) <= {"100"}  # the last ladder ends against it
+
+
+def test_the_arrow_to_the_start_leaves_the_gap_between_the_coils_to_a_short_one(tmp_path):
+    stars = "".join(f"  {n}: {{icon: star, name: Star {n}, miss_turns: 1}}\n" for n in (4, 25, 40, 48, 49))
+    board = draw(game_from(tmp_path, f"extends: goose\nsquares:\n{stars}"), (204, 297))
+    arrow = painted(labelled(board.page.items, "jump::42"))
+    insides = {n: shapely.Polygon(cell.outline).buffer(-2.5) for n, cell in board.layout.tracks[""].cells.items()}
+    assert {n for n, inside in insides.items() if inside.intersects(arrow)} - {42} == {30}
+
+
+def test_a_ladder_stops_short_of_the_number_on_the_finish():
+    board = shipped("snakes-and-ladders")
+    assert not bounds(labelled(board.page.items, "jump::80")).overlaps(bounds(labelled(square(board, 100), "number")))

@@ -11,7 +11,8 @@ from boardgen.game.dice import Throw
 from boardgen.game.effects import Amount, Ask, BetOffer, Draw, Effects, GoTo, Move, MoveAgain, Movement, SwapWith, Trap
 from boardgen.game.model import Square
 from boardgen.sheets.context import make_context
-from boardgen.sheets.signs import Speller, label, sign, swatch
+from boardgen.sheets.labels import label
+from boardgen.sheets.signs import Speller, sign, swatch
 from support.boards import game_from, words
 
 BOX = Box(10, 20, 30, 12)
