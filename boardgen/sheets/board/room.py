@@ -8,6 +8,7 @@ from collections.abc import Sequence
 
 import numpy as np
 import shapely
+from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from boardgen.drawing.scene import Box, Point
@@ -30,30 +31,33 @@ class Room:
             for low, high in ((left, right), (top, bottom))
         )
         inner = shape.buffer(-margin - self._step / 2, quad_segs=2)
-        self._set(~cells_in(inner, self._xs, self._ys))
+        self._blocked = ~cells_in(inner, self._xs, self._ys)
+        self._sums: NDArray[np.int32] | None = None
 
-    def _set(self, blocked: Cells) -> None:
-        self._blocked = blocked
-        sums = np.zeros((blocked.shape[0] + 2, blocked.shape[1] + 1), dtype=np.int32)
-        blocked.cumsum(0, np.int32).cumsum(1, out=sums[1:-1, 1:])
-        self._sums = sums.ravel()
+    def _also(self, blocked: Cells) -> Room:
+        rest = copy.copy(self)
+        rest._blocked, rest._sums = self._blocked | blocked, None
+        return rest
+
+    def _summed(self) -> NDArray[np.int32]:
         """How many cells are blocked above and to the left of each. As one long row, which numpy is quicker at."""
+        if self._sums is None:
+            sums = np.zeros((len(self._ys) + 2, len(self._xs) + 1), dtype=np.int32)
+            self._blocked.cumsum(0, np.int32).cumsum(1, out=sums[1:-1, 1:])
+            self._sums = sums.ravel()
+        return self._sums
 
     def without(self, box: Box, rounded: bool = False) -> Room:
         """What is left beside a box, or beside the oval in it."""
         across = np.abs(self._xs[None, :] - box.centre[0]) / (box.width / 2)
         down = np.abs(self._ys[:, None] - box.centre[1]) / (box.height / 2)
-        rest = copy.copy(self)
-        rest._set(self._blocked | (across**2 <= 1 - down**2 if rounded else (across <= 1) & (down <= 1)))
-        return rest
+        return self._also(across**2 <= 1 - down**2 if rounded else (across <= 1) & (down <= 1))
 
     def beside(self, shape: BaseGeometry | None) -> Room:
         """What a shape leaves free."""
         if shape is None:
             return self
-        rest = copy.copy(self)
-        rest._set(self._blocked | cells_in(shape, self._xs, self._ys))
-        return rest
+        return self._also(cells_in(shape, self._xs, self._ys))
 
     def _spots(self, width: float, height: float, parts: Sequence[Box]) -> tuple[Floats, Floats] | None:
         """Where the middle of a box may lie, of which only the `parts`, given in shares of it, need room."""
@@ -61,7 +65,7 @@ class Room:
         high, wide, stride = len(self._ys) - down + 1, len(self._xs) - across + 1, len(self._xs) + 1
         if high <= 0 or wide <= 0:
             return None
-        count, sums = high * stride, self._sums
+        count, sums = high * stride, self._summed()
         free = np.ones(count, bool)
         free.reshape(high, stride)[:, wide:] = False
         for part in parts:

@@ -91,7 +91,7 @@ _STROKES = ("edge", "divider", "arrow", "fine", "scenery")
 THEME = Fields(
     {
         "extends": Asset(lambda typed, reading, where: (typed, where), "meadow"),
-        "colors": Fields(dict.fromkeys(color_names(), COLOR), "{accent: red}"),
+        "colors": Fields(dict.fromkeys(color_names().values(), COLOR), "{accent: red}"),
         "tracks": ListOf(COLOR, 12),
         "fonts": Fields({"body": FONT, "title": FONT, "title_weight": number(100, 1000)}, "{title: lobster}"),
         "strokes": Fields(dict.fromkeys(_STROKES, measure(0.05, 3)), "{edge: 0.7}"),

@@ -48,7 +48,7 @@ def _shown_name(path: Path, game: Game) -> str:
 
 
 def _own_colors(game: Game, report: Report) -> dict[str, str]:
-    names = {squash(name): name for name in color_names()}
+    names = color_names()
     for word in game.looks.colors:
         if squash(word) not in names:
             message = f"{shown(word)} is not the name of one of the theme's colours."

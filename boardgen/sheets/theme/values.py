@@ -5,11 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
-
-import yaml
 
 from boardgen.drawing.fonts import FAMILIES
 from boardgen.frozen import frozen
@@ -21,6 +19,7 @@ from boardgen.game.model import Icon
 from boardgen.game.report import Mistake, did_you_mean, shown
 from boardgen.game.spelling import squash
 from boardgen.game.syntax.nodes import Items, Node, Pairs, Scalar
+from boardgen.game.syntax.trusted import read_trusted
 from boardgen.icons import plain_name
 from boardgen.problems import Where
 from boardgen.resources import TEMPLATES
@@ -33,13 +32,14 @@ _SPELLINGS = {"colours": "colors", "colour": "color", "center": "centre", "playe
 @cache
 def art_colors() -> dict[str, str]:
     """The colours that our drawings are made of, by name."""
-    text = (ART / "palette.yaml").read_text(encoding="utf-8")
-    return dict(yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader)))
+    return dict(read_trusted((ART / "palette.yaml").read_text(encoding="utf-8")))
 
 
-def color_names() -> list[str]:
-    """All that `colors` can change, in a theme or in a game."""
-    return [*(each.name for each in fields(Palette)), "sky", "pond", *(name for name in art_colors() if name != "key")]
+@cache
+def color_names() -> Mapping[str, str]:
+    """All that `colors` can change, in a theme or in a game, each under its squashed spelling."""
+    names = [*(each.name for each in fields(Palette)), "sky", "pond", *art_colors()]
+    return {squash(name): name for name in names if name != "key"}
 
 
 @frozen
@@ -58,18 +58,21 @@ class Fields(Kind):
     optional: tuple[str, ...] = ()
     required: str | None = None
 
+    @cached_property
+    def _squashed(self) -> dict[str, str]:
+        return {squash(name): name for name in self.keys}
+
     def read(self, node: Node, key: str, reading: Reading) -> dict[str, Any] | Gap:
         if isinstance(node, Scalar) and node.empty:
             return Gap.BLANK
         if not isinstance(node, Pairs):
             raise self.misfit(node, key)
-        names = {squash(name): name for name in self.keys}
         seen: dict[str, Where] = {}
         values: dict[str, Any] = {}
         errors = reading.report.errors
         for pair in node.pairs:
             word, where = bare(pair.key) if isinstance(pair.key, Scalar) else "?", pair.key.where
-            name = names.get(_SPELLINGS.get(squash(word), squash(word)))
+            name = self._squashed.get(_SPELLINGS.get(squashed := squash(word), squashed))
             if name is None:
                 message = f"{shown(word)} is not a key that boardgen knows in {f'`{key}`' if key else 'a theme'}."
                 reading.report.error("unknown-key", where, message, did_you_mean(word, self.keys))
@@ -128,7 +131,7 @@ class Two(Kind):
 
 
 def _paint(typed: str, reading: Reading, where: Where) -> str | Named:
-    names = {squash(name): name for name in color_names()}
+    names = color_names()
     if name := names.get(squash(typed)):
         return Named(name)
     try:
