@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from statistics import fmean
+from math import fsum
 
 from boardgen.analysis import warnings
 from boardgen.analysis.clock import assumption
@@ -128,6 +128,7 @@ def _facts(study: Study, seatings: Sequence[Seating], all_odds: Sequence[Odds]) 
         may_loop = any(proofs.reaches[t].stops_once if proofs else game.tracks[t].chain == "once" for t in seats)
         once |= bool(odds.chain_once) or (sampled and may_loop)
     ending = [odds for odds in all_odds if odds.unfinished < 0.5]
+    minutes = {each.players: [odds.minutes for odds in ending if odds.players == each.players] for each in ending}
     mixes = [
         Mix(
             players=tuple(odds.seats.count(track.key) for track in game.tracks),
@@ -138,7 +139,7 @@ def _facts(study: Study, seatings: Sequence[Seating], all_odds: Sequence[Odds]) 
         if odds.seats and odds.mixed
     ]
     return Facts(
-        minutes={each.players: fmean(o.minutes for o in ending if o.players == each.players) for each in ending},
+        minutes={players: fsum(times) / len(times) for players, times in minutes.items()},
         chain_once_matters=once,
         stalemate_players=tuple(sorted(held)),
         mixes=tuple(mixes),

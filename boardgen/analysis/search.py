@@ -8,7 +8,7 @@ from random import Random
 
 from boardgen.analysis.tables import MOST_DRAWS
 from boardgen.engine.match import Match, next_state
-from boardgen.engine.players import Sensible
+from boardgen.engine.players import sensible
 from boardgen.engine.rules import Rules
 from boardgen.engine.state import Action, State
 
@@ -98,7 +98,7 @@ def first_turn_win(rules: Rules, seats: Sequence[int], least: float) -> tuple[fl
 
     The count stops short once it is clear that it cannot come to `least`.
     """
-    choose, total, shortest = Sensible(rules), 0.0, list[Action]()
+    choose, total, shortest = sensible(rules), 0.0, list[Action]()
     now: dict[State, tuple[float, list[Action]]] = {rules.start(seats): (1.0, [])}
     steps = 0
     while now and steps < _MOST_STEPS and total + sum(chance for chance, _ in now.values()) >= least:

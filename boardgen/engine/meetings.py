@@ -77,7 +77,8 @@ def _meet(table: Table, there: list[Player], origin: int, origin_wraps: int) -> 
     track = mover.course.track
     if not there:
         return
-    table.tell(Met(tuple(other.seat for other in there), mover.square))
+    if table.log is not None:
+        table.log.append(Met(tuple(other.seat for other in there), mover.square))
     for other in there:
         if isinstance(track.meet, Meeting):
             _suffer(table, other, track.meet.they, mover)

@@ -1,7 +1,8 @@
 """Ways of choosing jokers and bets. They judge the engine's options and know no rules of their own."""
 
+from collections import defaultdict
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 from random import Random
 
 from boardgen.engine.match import Match
@@ -25,6 +26,12 @@ _KEEP = 0.9
 def chooser(kind: str, rules: Rules, random: Random) -> Chooser:
     if kind == "random":
         return lambda match, options: random.choice(options.actions)
+    return sensible(rules)
+
+
+@lru_cache(maxsize=1)
+def sensible(rules: Rules) -> "Sensible":
+    """One player serves all the tables of a game, so that it weighs each throw only once."""
     return Sensible(rules)
 
 
@@ -152,6 +159,9 @@ class Sensible:
         if not offer or (offer.fee and not offer.free) or out >= _MOST_BETS or short <= 1:
             return PASS
         rivals = [other for other in match.others() if other.track == mover.track]
-        ends = [self._prospects(rival.track, rival.square, rival.wraps, 0)[1] for rival in rivals]
+        hits = defaultdict[int, float](float)
+        for rival in rivals:
+            for square, chance in self._prospects(rival.track, rival.square, rival.wraps, 0)[1].items():
+                hits[square] += chance
         offered = [action for action in options.actions if action.kind == "bet" and rivals]
-        return max(offered, key=lambda bet: sum(chances.get(bet.number, 0) for chances in ends), default=PASS)
+        return max(offered, key=lambda bet: hits.get(bet.number, 0), default=PASS)
