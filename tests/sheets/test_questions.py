@@ -81,6 +81,12 @@ def test_a_long_question_gets_a_card_that_holds_it(tmp_path, words):
     assert question in text_of(answer_sheets(ctx)[0].items)
 
 
+@pytest.mark.parametrize("paper", [A4, LETTER])
+def test_cards_shrink_a_little_to_save_a_sheet(tmp_path, paper):
+    pages = card_sheets(make_context(quiz(tmp_path, 20, "{3: {ask: true}}"), paper=paper))
+    assert (len(pages), len(labelled(pages, "card"))) == (1, 20)
+
+
 def test_one_text_that_makes_every_card_large_is_named(tmp_path):
     ctx = make_context(quiz(tmp_path, 9, "{3: {ask: true}}", "  - {question: " + "word " * 350 + ", answer: x}"))
     card_sheets(ctx)

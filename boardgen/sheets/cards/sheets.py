@@ -11,8 +11,10 @@ from boardgen.sheets.cards.faces import back, framed, front, lettered
 from boardgen.sheets.context import Context
 from boardgen.sheets.cutting import OVERRUN, free_area, grid_cuts, sheet
 
-_SIZES = ((63, 42.5), (63, 63.75), (95, 63.75), (95, 127.5), (190, 127.5), (190, 255))
+_SIZES: tuple[tuple[float, float], ...] = ((63, 42.5), (63, 63.75), (95, 63.75), (95, 127.5), (190, 127.5), (190, 255))
 """Width and height, smallest first. Each fills both A4 and Letter."""
+_SNUG = (63, 36.4)
+"""One more row to a page, where that saves a sheet of paper."""
 _SMALLEST_TYPE = 7.5
 _EASY_TYPE = 9
 """In points. Nine cards in ten are at least this large."""
@@ -25,7 +27,7 @@ def card_sheets(ctx: Context, backs: bool = False) -> list[Page]:
         return []
     area = free_area(ctx)
     area = Box(area.x, area.y + OVERRUN, area.width, area.height - OVERRUN)
-    card, words = _sized(ctx, list(dict.fromkeys(faces)), area)
+    card, words = _sized(ctx, faces, area)
     columns, rows = int(area.width / card.width), int(area.height / card.height)
     if card.height > _SIZES[2][1] and len(faces) > columns * rows:
         ctx.warn(_too_wordy(min(words, key=lambda face: words[face].size), columns * rows))
@@ -64,11 +66,19 @@ def _too_wordy(face: Face, per_sheet: int) -> Finding:
     )
 
 
+def _pages(cards: int, size: tuple[float, float], area: Box) -> int:
+    return -(-cards // (max(1, int(area.width / size[0])) * max(1, int(area.height / size[1]))))
+
+
 def _sized(ctx: Context, faces: Sequence[Face], area: Box) -> tuple[Box, dict[Face, Fitted]]:
     """The smallest card on which all are easy to read, with the words of each. A user's pictures get more room."""
     pictured = any(face.picture and face.picture.source == "user" for face in faces)
+    sizes = _SIZES[pictured:]
+    if not pictured and _pages(len(faces), _SNUG, area) < _pages(len(faces), sizes[0], area):
+        sizes = (_SNUG, *sizes)
+    faces = list(dict.fromkeys(faces))
     longest_first = sorted(faces, key=lambda face: -len(face.text) - len(face.flavour))
-    for width, height in _SIZES[pictured:]:
+    for width, height in sizes:
         card = Box(0, 0, min(width, area.width), min(height, area.height))
         words: dict[Face, Fitted] = {}
         small = 0
