@@ -13,7 +13,7 @@ from boardgen.game.syntax.pairs import key_text, pairs_of
 from boardgen.game.syntax.parse import parse
 from boardgen.preview.starter import typed
 
-_GAP = r"(?:\s|#.*|&\S+|---)*+"
+_GAP = r"(?>(?:\s|#.*|&\S+|---)*)"
 _BRACE = re.compile(_GAP + r"\{")
 
 
