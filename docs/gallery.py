@@ -13,6 +13,7 @@ from pathlib import Path
 from PIL import Image, ImageFilter
 
 import boardgen
+from boardgen.analysis.checker import quick_check
 from boardgen.drawing.ink import Inker
 from boardgen.drawing.pdf import PdfWriter
 from boardgen.drawing.png import render
@@ -98,7 +99,7 @@ def save(image: Image.Image, name: str) -> None:
 def whole_kit(name: str) -> Image.Image:
     """The board, with the first pages of the rules and of the tokens beside it."""
     game = boardgen.load(name)
-    pages = make_kit(game, boardgen.check(game).facts, Options(paper="a4")).documents
+    pages = make_kit(game, quick_check(game).facts, Options(paper="a4")).documents
     main = picture(pages["board"][0], 1130)
     rules, tokens = (picture(pages[document][0], (main.height - 16) // 2) for document in ("rules", "tokens"))
     return on_a_table([(main, 0, 0), (rules, main.width + 16, 0), (tokens, main.width + 16, rules.height + 16)])
