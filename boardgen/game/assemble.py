@@ -41,7 +41,7 @@ def assemble(top: Section, file: File, base: Game | None, lone_counters: Mapping
     looks = Looks(**{each.name: values.pop(each.name) for each in fields(Looks) if each.name in values})
     if players := top.get("players"):
         values["min_players"], values["max_players"] = players
-    name = Path(file.name).stem
+    name = Path(file.name).name.rsplit(".", 1)[0]  # `stem` differs between Python versions after a leading dot
     values.setdefault("title", Text.of(readable(name), Where(file.name)))
     lines = {key: entry.where for key, entry in top.given()}
     lines |= {f"colors.{name}": entry.where for name, entry in top.section("colors").given()}

@@ -178,13 +178,13 @@ GAME = Record(
         Key(
             "questions",
             Either(Asset(_questions_file, "questions.csv"), Items, ListOf(_QUESTION, limits.QUESTIONS)),
-            "A CSV, TSV or xlsx file, or a list of `{question, answer}`.",
+            "A spreadsheet (xlsx, CSV or TSV), or `{question, answer}` entries.",
         ),
         Key("rulings", ListOf(_RULING, limits.ENTRIES), "Decisions where an old rule text is silent or broken."),
         Key(
             "tracks",
             Table(track_name, TRACK, limits.TRACKS, "{blue: {length: 24}, brown: {length: 42}}"),
-            "Several tracks, by name. A top-level value is the default for each.",
+            "Several tracks, by name. Each falls back on the keys at the top level.",
         ),
         Key(
             "crossings",

@@ -105,12 +105,12 @@ TRACK_KEYS = [
     Key(
         "chain",
         choice("once", "always", "never"),
-        "Whether a square acts on a piece that another square sent there. Default: once.",
+        "Whether one square's move can set off the next square. Default: once.",
     ),
     Key(
         "meet",
         Either(choice("share", "block", "swap", "bump"), Pairs, _MEETING),
-        "What happens when a move ends on an occupied square. Default: share.",
+        "What landing on other pieces does. Default: share.",
     ),
     Key(
         "safe",
@@ -119,7 +119,7 @@ TRACK_KEYS = [
     ),
     Key("safe_start", flag(), "Whether the start is safe from `meet`. Default: true."),
     Key("enter_on", throw_list(on_start=True), "A throw, or a list, that a piece needs to leave the start."),
-    Key("first_throw", _OPENING, "By throw: effects that replace the move on a player's first throw."),
+    Key("first_throw", _OPENING, "By throw: what each player's opening throw does instead of walking."),
     Key("from_start", _OPENING, "By throw: effects that replace the move whenever the piece is on the start."),
     Key(
         "throws",
