@@ -12,7 +12,7 @@ from boardgen.frozen import frozen
 from boardgen.game.load import load as load_file
 from boardgen.game.model import Game
 from boardgen.problems import Finding, GameError
-from boardgen.resources import RULES, TEMPLATES
+from boardgen.resources import is_shipped
 
 if TYPE_CHECKING:
     from boardgen.analysis.report import Lesson, Report
@@ -73,8 +73,7 @@ def check(
 
 def _mistakes_in_looks(game: Game) -> tuple[Finding, ...]:
     """What a build would refuse in the user's own theme, colours and pictures."""
-    own_files = [path for path in game.sources[1:] if RULES not in path.parents and TEMPLATES not in path.parents]
-    if not own_files and not game.looks.colors:
+    if all(map(is_shipped, game.sources[1:])) and not game.looks.colors:
         return ()
     from boardgen.printing.review import check_pictures
     from boardgen.sheets.theme import load_theme

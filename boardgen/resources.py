@@ -9,6 +9,11 @@ RULES = _DATA / "rules"
 TEMPLATES = _DATA / "templates"
 
 
+def is_shipped(path: Path) -> bool:
+    """Whether this file comes with boardgen, rather than being the user's."""
+    return path.is_relative_to(RULES) or path.is_relative_to(TEMPLATES)
+
+
 def shipped_games() -> dict[str, Path]:
     """The file of each shipped game, by name."""
     return {path.stem: path for path in sorted(RULES.glob("*.yaml"), key=lambda path: path.stem)}

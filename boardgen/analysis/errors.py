@@ -15,14 +15,14 @@ from boardgen.engine.table import Player
 from boardgen.game.effects import Amount
 from boardgen.game.model import Game, Track
 from boardgen.problems import Finding, Where
-from boardgen.resources import RULES
+from boardgen.resources import is_shipped
 
 
 def best_line(game: Game, places: Iterable[Where | None]) -> Where:
     """The first of these places in the user's own files. A shipped game is no place to mend a variant of it."""
     given = [where for where in places if where]
     own = [where for where in given if where.file == game.file]
-    own += [where for where in given if Path(where.file).parent != RULES]
+    own += [where for where in given if not is_shipped(Path(where.file))]
     return own[0] if own else game.lines.get("extends") or Where(game.file, 1)
 
 

@@ -20,7 +20,7 @@ from boardgen.game.load import load
 from boardgen.game.model import Game, Laps, Track
 from boardgen.game.report import runs
 from boardgen.problems import GameError
-from boardgen.resources import RULES
+from boardgen.resources import is_shipped
 
 _SHORTEST = 10
 
@@ -108,7 +108,7 @@ def _setbacks(track: Track, length: int) -> list[int]:
 def _variant(game: Game, recipe: _Recipe) -> tuple[str, str]:
     """What the recipe does, in words and as a file to be saved beside the game."""
     track, source = game.tracks[0], Path(game.sources[0]).resolve()
-    lines = [f"extends: {game.name if source.parent == RULES else json.dumps('./' + source.name, ensure_ascii=False)}"]
+    lines = [f"extends: {game.name if is_shipped(source) else json.dumps('./' + source.name, ensure_ascii=False)}"]
     words, cleared, length = [], list[int](), track.length
     if recipe.size and isinstance(game.win, Amount):
         words.append(f"a goal of {recipe.size}")

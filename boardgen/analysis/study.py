@@ -73,6 +73,11 @@ class Study:
                 self._proofs[alone] = None
         return self._proofs[alone]
 
+    def _never_stuck(self, seats: Seating) -> bool:
+        """Whether it is proved, without listing positions, that the game can always end."""
+        proofs = self.proofs(len(seats))
+        return proofs is not None and proofs.no_deadlock(seats) is not None
+
     def play_ahead(self, seatings: Sequence[Seating], show: Callable[[float], None]) -> bool:
         """Where games must be played one by one at many tables, play them on all processors first."""
         if self.tables is None and self.settings.depth != "quick" and len(seatings) > 2:
@@ -84,7 +89,7 @@ class Study:
     def examine(self, seats: Seating, show: Callable[[float], None]) -> tuple[Tally, Judgement, str | None]:
         """The odds, the verdicts and, where exact odds were wanted but could not be had, why not."""
         depth, proofs, refusal = self.settings.depth, self.proofs(len(seats)), None
-        all_clear = depth == "quick" and proofs is not None and proofs.no_deadlock(seats)
+        all_clear = depth == "quick" and self._never_stuck(seats)
         if depth == "exact" or (len(seats) <= 2 and not all_clear):
             try:
                 return *self._exactly(seats, _ASKED if depth == "exact" else _UNASKED, show), None
@@ -96,8 +101,7 @@ class Study:
     def _exactly(self, seats: Seating, budget: _Budget, show: Callable[[float], None]) -> tuple[Tally, Judgement]:
         if self.tables is None:
             raise TooBig("the players' choices count too" if self.rules.has_choices else "there are too many positions")
-        proofs = self.proofs(len(seats))
-        all_clear = proofs is not None and proofs.no_deadlock(seats) is not None
+        proofs, all_clear = self.proofs(len(seats)), self._never_stuck(seats)
         most_extra = _extra_throws(self.tables, seats, budget.edges / 8 if all_clear else 0)
         expected, listed = estimate_edges(self.tables, seats, most_extra), 0
         if expected > budget.edges:
@@ -127,9 +131,7 @@ class Study:
         settings, proofs = self.settings, self.proofs(len(seats))
         if self.tables:
             games = _QUICK_GAMES if settings.depth == "quick" else max(GAMES, settings.games or 0)
-            is_doomed = (
-                None if proofs and proofs.no_deadlock(seats) else proofs.is_doomed if proofs else lambda _: False
-            )
+            is_doomed = None if self._never_stuck(seats) else proofs.is_doomed if proofs else lambda _: False
             try:
                 return sample_tables(self.tables, seats, games, settings.seed, is_doomed)
             except TooBig:

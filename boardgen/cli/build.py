@@ -6,7 +6,7 @@ from argparse import Namespace
 from boardgen import GameError, build, load
 from boardgen.cli.lesson import show_lesson
 from boardgen.cli.terminal import complain, say, show_findings
-from boardgen.resources import RULES
+from boardgen.resources import is_shipped
 
 
 def run(arguments: Namespace) -> int:
@@ -19,7 +19,7 @@ def run(arguments: Namespace) -> int:
         unplayable = any(finding.proved and finding.severity == "error" for finding in error.findings)
         complain("Nothing was written." + " To print the game all the same, add --force." * unplayable)
         return 1
-    shipped = game.sources[0].parent == RULES  # whose quirks the user cannot mend; `check` still tells them
+    shipped = is_shipped(game.sources[0])  # whose quirks the user cannot mend; `check` still tells them
     show_findings([each for each in built.findings if not shipped or each.proved is None], sys.stderr, arguments.game)
     title = dict(game.title.versions).get(arguments.language) or game.title.in_language(game.language)
     say(f"{title}: the squares are {built.square_mm:.0f} mm wide.")

@@ -1,6 +1,7 @@
 """Lays cards out on pages. All the cards of a game are one size, so every page has the same cuts."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from boardgen.drawing.lettering import Fitted
 from boardgen.drawing.scene import Box, Item, Page
@@ -28,7 +29,7 @@ def card_sheets(ctx: Context, backs: bool = False) -> list[Page]:
     area = free_area(ctx)
     area = Box(area.x, area.y + OVERRUN, area.width, area.height - OVERRUN)
     card, words = _sized(ctx, faces, area)
-    columns, rows = int(area.width / card.width), int(area.height / card.height)
+    columns, rows = _grid(card.width, card.height, area)
     if card.height > _SIZES[2][1] and len(faces) > columns * rows:
         ctx.warn(_too_wordy(min(words, key=lambda face: words[face].size), columns * rows))
     left = area.centre[0] - columns * card.width / 2
@@ -66,8 +67,14 @@ def _too_wordy(face: Face, per_sheet: int) -> Finding:
     )
 
 
+def _grid(width: float, height: float, area: Box) -> tuple[int, int]:
+    """The columns and rows of such cards on a page."""
+    return max(1, int(area.width / width)), max(1, int(area.height / height))
+
+
 def _pages(cards: int, size: tuple[float, float], area: Box) -> int:
-    return -(-cards // (max(1, int(area.width / size[0])) * max(1, int(area.height / size[1]))))
+    columns, rows = _grid(*size, area)
+    return ceil(cards / (columns * rows))
 
 
 def _sized(ctx: Context, faces: Sequence[Face], area: Box) -> tuple[Box, dict[Face, Fitted]]:
