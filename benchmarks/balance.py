@@ -8,11 +8,11 @@ import sys
 from pathlib import Path
 from random import Random
 
+from boardgen.bots.sensible import chooser
 from boardgen.engine.events import Met, Threw
 from boardgen.engine.match import Match
-from boardgen.engine.players import chooser
 from boardgen.engine.rules import Rules
-from boardgen.game.load import load
+from boardgen.reading.load import load
 
 BOARDS = [
     (20, 32, [(5, 11), (10, 16), (15, 27)]),

@@ -4,14 +4,13 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from boardgen.frozen import frozen
-from boardgen.game.load import load as load_file
-from boardgen.game.model import Game
+from boardgen.model.game import Game
 from boardgen.problems import Finding, GameError
+from boardgen.reading.load import load as load_file
 from boardgen.resources import is_shipped
 
 if TYPE_CHECKING:
@@ -20,7 +19,7 @@ if TYPE_CHECKING:
 Source = str | os.PathLike[str]
 
 
-@frozen
+@dataclass(frozen=True)
 class Built:
     files: tuple[Path, ...]
     square_mm: float
@@ -76,7 +75,7 @@ def _mistakes_in_looks(game: Game) -> tuple[Finding, ...]:
     if all(map(is_shipped, game.sources[1:])) and not game.looks.colors:
         return ()
     from boardgen.printing.review import check_pictures
-    from boardgen.sheets.theme import load_theme
+    from boardgen.themes import load_theme
 
     try:
         load_theme(game)
@@ -109,9 +108,9 @@ def build(
     Raises GameError, with nothing written, if the file is wrong or, unless `force`, the game is not playable.
     """
     from boardgen.analysis.checker import quick_check
-    from boardgen.printing.kit import Options, make_kit, write_kit
+    from boardgen.printing.kit import PrintOptions, make_kit, write_kit
 
-    options = Options(
+    options = PrintOptions(
         paper=paper,
         sheets=sheets,
         ink=ink,

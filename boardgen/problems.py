@@ -1,12 +1,11 @@
 """What boardgen tells a user about a game or a file. Any other exception is a bug."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import Literal
 
-from boardgen.frozen import frozen
 
-
-@frozen
+@dataclass(frozen=True)
 class Where:
     """A place in a file. Lines count from 1; in a spreadsheet the line is the row."""
 
@@ -17,7 +16,7 @@ class Where:
         return self.file if self.line is None else f"{self.file}:{self.line}"
 
 
-@frozen(kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Finding:
     """One error or warning: `message` says what is wrong and `suggestion` how to mend it."""
 

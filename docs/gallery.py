@@ -15,11 +15,11 @@ from PIL import Image, ImageFilter
 import boardgen
 from boardgen.analysis.checker import quick_check
 from boardgen.drawing.ink import Inker
-from boardgen.drawing.pdf import PdfWriter
+from boardgen.drawing.pdf.pdf_writer import PdfWriter
 from boardgen.drawing.png import render
 from boardgen.drawing.scene import Ink, Page
-from boardgen.game.model import Game
-from boardgen.printing.kit import Options, make_kit
+from boardgen.model.game import Game
+from boardgen.printing.kit import PrintOptions, make_kit
 from boardgen.resources import shipped_themes
 from boardgen.sheets.board import board_orientation, board_sheet
 from boardgen.sheets.context import make_context
@@ -99,7 +99,7 @@ def save(image: Image.Image, name: str) -> None:
 def whole_kit(name: str) -> Image.Image:
     """The board, with the first pages of the rules and of the tokens beside it."""
     game = boardgen.load(name)
-    pages = make_kit(game, quick_check(game).facts, Options(paper="a4")).documents
+    pages = make_kit(game, quick_check(game).facts, PrintOptions(paper="a4")).documents
     main = picture(pages["board"][0], 1130)
     rules, tokens = (picture(pages[document][0], (main.height - 16) // 2) for document in ("rules", "tokens"))
     return on_a_table([(main, 0, 0), (rules, main.width + 16, 0), (tokens, main.width + 16, rules.height + 16)])

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 import boardgen
-from boardgen.engine.play import play
+from boardgen.bots.autoplay import play
 from boardgen.engine.rules import Rules
 from boardgen.engine.script import read_script, write_script
 from support.dressed_games import dressed_game

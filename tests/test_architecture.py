@@ -6,18 +6,22 @@ from functools import cache
 from pathlib import Path
 
 PACKAGE = Path(__file__).parents[1] / "boardgen"
-BASE = {"frozen", "problems", "resources", "icons"}
+BASE = {"problems", "resources", "icons"}
 MAY_IMPORT = {
-    "game": set(),
-    "engine": {"game"},
-    "analysis": {"game", "engine"},
-    "drawing": {"game"},
-    "layout": {"game", "drawing.scene"},
-    "wording": {"game", "engine.events"},
-    "sheets": {"game", "layout", "drawing", "wording", "analysis.report"},
-    "printing": {"game", "drawing", "sheets", "analysis.report"},
-    "_api": {"game", "analysis", "sheets", "printing"},
-    "preview": {"game", "analysis", "drawing", "sheets", "printing", "_api"},
+    "model": set(),
+    "reading": {"model"},
+    "engine": {"model"},
+    "bots": {"model", "engine"},
+    "analysis": {"model", "reading.complaints", "engine", "bots", "tuning"},
+    "tuning": {"model", "reading", "analysis"},
+    "drawing": {"model", "reading"},
+    "themes": {"model", "reading", "drawing"},
+    "layout": {"model", "drawing.scene"},
+    "wording": {"model", "reading", "engine.events"},
+    "sheets": {"model", "reading", "layout", "drawing", "themes", "wording", "analysis.report"},
+    "printing": {"model", "reading", "drawing", "sheets", "analysis.report"},
+    "_api": {"model", "reading", "analysis", "themes", "printing"},
+    "preview": {"model", "reading", "analysis", "drawing", "themes", "printing", "_api"},
 }
 
 

@@ -5,7 +5,7 @@ from typing import get_args
 
 import pytest
 
-from boardgen.game.effects import Effects, Movement
+from boardgen.model.effects import Effects, Movement
 from support.playing import played
 
 GAME = """

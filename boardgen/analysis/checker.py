@@ -4,21 +4,21 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from math import fsum
 
-from boardgen.analysis import warnings
-from boardgen.analysis.clock import assumption
-from boardgen.analysis.compare import compare
-from boardgen.analysis.errors import tell_faults
-from boardgen.analysis.faults import Judgement
+from boardgen.analysis.findings import warnings
+from boardgen.analysis.findings.compare import compare
+from boardgen.analysis.findings.errors import tell_faults
+from boardgen.analysis.findings.text_only import text_only
+from boardgen.analysis.odds.clock import assumption
+from boardgen.analysis.odds.pooling import pooled
+from boardgen.analysis.odds.tally import Tally, seat_names
 from boardgen.analysis.phrasing import how_often, mix, player_counts
-from boardgen.analysis.pooling import pooled
+from boardgen.analysis.proofs.verdicts import Judgement
 from boardgen.analysis.report import Odds, Report
 from boardgen.analysis.seatings import Seating, all_seatings, one_seating
 from boardgen.analysis.settings import Settings
 from boardgen.analysis.study import Study
-from boardgen.analysis.tally import Tally, seat_names
-from boardgen.analysis.text_only import text_only
-from boardgen.game.facts import Facts, Mix
-from boardgen.game.model import Game
+from boardgen.model.facts import Facts, Mix
+from boardgen.model.game import Game
 
 Progress = Callable[[str, float], None]
 """Told what is being worked on, and how much of all the work is done, from 0 to 1."""
@@ -47,7 +47,7 @@ def _with_lesson(
 ) -> Report:
     if settings.minutes is None or not report.playable:
         return report
-    from boardgen.analysis.lesson import fit_lesson
+    from boardgen.tuning.lesson import fit_lesson
 
     if players is None and seats is None:
         players = max(game.min_players, min(game.max_players, _USUAL_GROUP))

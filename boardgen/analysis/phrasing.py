@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 
-from boardgen.game import report
-from boardgen.game.model import Game, Track
+from boardgen.model.game import Game, Track
+from boardgen.reading import complaints
 
 
 def listed(items: Iterable[object], last: str = "and") -> str:
-    return report.listed(items, last)
+    return complaints.listed(items, last)
 
 
 def counted(count: int, thing: str) -> str:

@@ -1,15 +1,14 @@
 """What `check` finds out, and the same as JSON."""
 
 from collections.abc import Mapping
-from dataclasses import field
+from dataclasses import dataclass, field
 from typing import Literal
 
-from boardgen.frozen import frozen
-from boardgen.game.facts import Facts
+from boardgen.model.facts import Facts
 from boardgen.problems import Finding
 
 
-@frozen(kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Odds:
     """How games go with one number of players, or one mix of tracks. Chances run from 0 to 1."""
 
@@ -58,7 +57,7 @@ class Odds:
 Claim = Literal["moves-end", "winnable", "no-deadlock"]
 
 
-@frozen(kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Verdict:
     claim: Claim
     players: int
@@ -68,7 +67,7 @@ class Verdict:
     reason: str
 
 
-@frozen(kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Comparison:
     """A variant beside the game that it extends. `odds` are that game's."""
 
@@ -81,7 +80,7 @@ ENOUGH = 0.9
 """The share of groups that should finish within a lesson."""
 
 
-@frozen(kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Change:
     """A variant that fits a lesson better: `yaml` is its whole file, and `in_time` was measured on it."""
 
@@ -90,7 +89,7 @@ class Change:
     in_time: float
 
 
-@frozen(kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Lesson:
     minutes: float
     players: int
@@ -98,7 +97,7 @@ class Lesson:
     changes: tuple[Change, ...]
 
 
-@frozen(kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Report:
     findings: tuple[Finding, ...]
     odds: tuple[Odds, ...] = ()

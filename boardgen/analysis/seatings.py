@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import combinations_with_replacement, islice
 
 from boardgen.analysis.phrasing import listed, player_counts
-from boardgen.game.model import Game
+from boardgen.model.game import Game
 from boardgen.problems import UsageError
 
 Seating = tuple[int, ...]

@@ -1,15 +1,15 @@
 """How a game is to be checked."""
 
+from dataclasses import dataclass
 from typing import Literal
 
-from boardgen.engine.players import KINDS
-from boardgen.frozen import frozen
+from boardgen.bots.sensible import KINDS
 from boardgen.problems import UsageError
 
 MOST_GAMES = 10_000_000
 
 
-@frozen(kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Settings:
     depth: Literal["quick", "full", "exact"] = "full"
     """`quick` looks for the same errors as `full`, but its odds are only good enough for the rule sheet."""

@@ -1,21 +1,21 @@
 """One game under study: the best method for each seating, sharing the tables and proofs between them."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from itertools import takewhile
 
-from boardgen.analysis.exact import solve
-from boardgen.analysis.faults import Judgement, judge_graph, judge_sample
-from boardgen.analysis.graph import CUT, Graph, estimate_edges
-from boardgen.analysis.playouts import play_out
-from boardgen.analysis.proofs import Proofs
-from boardgen.analysis.sampling import sample_tables
+from boardgen.analysis.odds.exact import solve
+from boardgen.analysis.odds.graph import CUT, Graph, estimate_edges
+from boardgen.analysis.odds.playouts import play_out
+from boardgen.analysis.odds.sampling import sample_tables
+from boardgen.analysis.odds.tables import Tables, TooBig, can_tabulate
+from boardgen.analysis.odds.tally import Tally
+from boardgen.analysis.proofs.reasoning import Proofs
+from boardgen.analysis.proofs.verdicts import Judgement, judge_graph, judge_sample
 from boardgen.analysis.seatings import Seating
 from boardgen.analysis.settings import Settings
-from boardgen.analysis.tables import Tables, TooBig, can_tabulate
-from boardgen.analysis.tally import Tally
 from boardgen.engine.rules import Rules
-from boardgen.frozen import frozen
-from boardgen.game.model import Game
+from boardgen.model.game import Game
 
 GAMES = 2401
 """Enough for a margin of 2 points whatever the chances are."""
@@ -25,7 +25,7 @@ _NEGLIGIBLE = 1e-11
 _PILE_UP = "extra throws pile up too often"
 
 
-@frozen
+@dataclass(frozen=True)
 class _Budget:
     edges: float
     work: float

@@ -11,11 +11,11 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from pathlib import Path
 
-from boardgen.analysis.playouts import play_out
+from boardgen.analysis.odds.playouts import play_out
+from boardgen.analysis.odds.tally import Tally
 from boardgen.analysis.settings import Settings
-from boardgen.analysis.tally import Tally
 from boardgen.engine.rules import Rules
-from boardgen.game.model import Game
+from boardgen.model.game import Game
 
 _MOST_WORKERS = 8
 _START = "import sys; sys.path.append(sys.argv[1]); from boardgen.analysis.workers import serve; serve()"

@@ -4,7 +4,7 @@ import sys
 from argparse import Namespace
 
 from boardgen import GameError, build, load
-from boardgen.cli.lesson import show_lesson
+from boardgen.cli.lesson_report import show_lesson
 from boardgen.cli.terminal import complain, say, show_findings
 from boardgen.resources import is_shipped
 

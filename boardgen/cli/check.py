@@ -9,9 +9,9 @@ from pathlib import Path
 from boardgen import GameError, UsageError, check, load
 from boardgen.analysis.phrasing import counted, listed, mix, player_counts
 from boardgen.analysis.report import Odds, Report, Verdict
-from boardgen.cli.lesson import show_lesson
+from boardgen.cli.lesson_report import show_lesson
 from boardgen.cli.terminal import progress_bar, say, show_findings, table, wrapped
-from boardgen.game.model import Game
+from boardgen.model.game import Game
 
 _CLAIMS = {
     "moves-end": ("Every move comes to an end", "A move can go on for ever"),

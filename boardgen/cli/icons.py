@@ -6,8 +6,8 @@ from argparse import Namespace
 from difflib import get_close_matches
 
 from boardgen.cli.terminal import complain, say, table, wrapped
-from boardgen.game.spelling import stem
 from boardgen.icons import emoji_file, emoji_names, own_icons, plain_name
+from boardgen.reading.spelling import stem
 
 _MOST = 40
 _RUDE = ("shit", "fu")  # other names of two emoji, which a child's search should not bring up

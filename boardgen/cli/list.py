@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from boardgen.cli.terminal import say, table, wrapped
-from boardgen.game.summary import summary
+from boardgen.reading.summary import summary
 from boardgen.resources import shipped_games
 
 

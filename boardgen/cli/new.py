@@ -7,10 +7,10 @@ from pathlib import Path
 
 from boardgen.cli.schema import schema_text
 from boardgen.cli.terminal import complain, quoted, say, table
-from boardgen.game.load import load
 from boardgen.preview.starter import starter
 from boardgen.preview.writing import cannot_write, create
 from boardgen.problems import UsageError
+from boardgen.reading.load import load
 
 SCHEMA = "boardgen.schema.json"
 

@@ -7,11 +7,11 @@ from argparse import Namespace
 from boardgen import load
 from boardgen.analysis.seatings import one_seating
 from boardgen.analysis.settings import Settings
+from boardgen.bots.autoplay import Played, play
 from boardgen.cli.terminal import complain, say, wrapped
-from boardgen.engine.play import Played, play
 from boardgen.engine.rules import Rules
 from boardgen.engine.script import read_script, write_script
-from boardgen.game.model import Game
+from boardgen.model.game import Game
 
 
 def run(arguments: Namespace) -> int:

@@ -7,7 +7,7 @@ from argparse import Namespace
 from contextlib import suppress
 
 from boardgen.cli.terminal import complain, say
-from boardgen.preview.document import Document
+from boardgen.preview.open_file import Document
 from boardgen.preview.server import Preview
 
 

@@ -3,7 +3,7 @@
 import json
 from argparse import Namespace
 
-from boardgen.game.schema import json_schema
+from boardgen.reading.json_schema import json_schema
 
 
 def run(arguments: Namespace) -> int:

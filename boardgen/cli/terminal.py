@@ -59,8 +59,8 @@ def show_findings(findings: Iterable[Finding], stream: TextIO | None = None, gam
 
 
 def _source_line(where: Where, files: dict[str, list[str]]) -> str | None:
-    from boardgen.game.files import read_text
-    from boardgen.game.report import Mistake
+    from boardgen.reading.complaints import Mistake
+    from boardgen.reading.files import read_text
 
     if where.line is None:
         return None

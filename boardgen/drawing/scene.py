@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from boardgen.frozen import frozen
-
 if TYPE_CHECKING:
-    from boardgen.drawing.bitmaps import Bitmap
-    from boardgen.drawing.fonts import Font
+    from boardgen.drawing.pictures.bitmaps import Bitmap
+    from boardgen.drawing.text.fonts import Font
     from boardgen.problems import Finding
 
 PT = 25.4 / 72
@@ -35,7 +34,7 @@ Light marks and text stay light on a dark mark, and turn dark wherever their gro
 """
 
 
-@frozen
+@dataclass(frozen=True)
 class Box:
     x: float
     y: float
@@ -62,7 +61,7 @@ class Box:
         return self.x < other.right and other.x < self.right and self.y < other.bottom and other.y < self.bottom
 
 
-@frozen
+@dataclass(frozen=True)
 class Shape:
     outline: Outline
     fill: str | None = None
@@ -89,7 +88,7 @@ class Glyph(NamedTuple):
     """The characters that it stands for, or nothing if it shares them with other glyphs."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Run:
     """Shaped text in one font, as `Lettering` makes it. (x, y) is the start of the baseline, and `size` is in mm."""
 
@@ -107,7 +106,7 @@ class Run:
     """The width of a stroke that stands in for a bold face which the font lacks."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Raster:
     """Pixels, stretched over `box`."""
 
@@ -115,7 +114,7 @@ class Raster:
     box: Box
 
 
-@frozen
+@dataclass(frozen=True)
 class Group:
     """Items under one transform, cut to `clip` (given in the group's own coordinates).
 
@@ -138,7 +137,7 @@ class Group:
 Item = Shape | Run | Raster | Group
 
 
-@frozen
+@dataclass(frozen=True)
 class Page:
     width: float
     height: float

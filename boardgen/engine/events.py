@@ -3,14 +3,14 @@
 The events without a seat concern the piece of the last `Threw`.
 """
 
+from dataclasses import dataclass
 from typing import Literal
 
-from boardgen.frozen import frozen
-from boardgen.game.dice import Faces, Throw
-from boardgen.game.effects import Amount, Effects
+from boardgen.model.dice import Faces, Throw
+from boardgen.model.effects import Amount, Effects
 
 
-@frozen
+@dataclass(frozen=True)
 class Waited:
     """A turn without a throw: missed, or spent in the trap on `square`."""
 
@@ -19,7 +19,7 @@ class Waited:
     square: int
 
 
-@frozen
+@dataclass(frozen=True)
 class LaidJoker:
     """Comes just before the `Threw` that it adds to."""
 
@@ -27,14 +27,14 @@ class LaidJoker:
     value: int
 
 
-@frozen
+@dataclass(frozen=True)
 class Threw:
     seat: int
     faces: Faces
     joker: int = 0
 
 
-@frozen
+@dataclass(frozen=True)
 class Stayed:
     """No move was made: still `held`, not the throw to `enter`, an `overshoot`, `blocked`, or a total of `zero`.
 
@@ -46,7 +46,7 @@ class Stayed:
     why: Literal["held", "enter", "overshoot", "blocked", "zero", "once", "no_leader"]
 
 
-@frozen
+@dataclass(frozen=True)
 class Replaced:
     """An entry for this throw acts in place of the walk."""
 
@@ -54,7 +54,7 @@ class Replaced:
     throw: Throw
 
 
-@frozen
+@dataclass(frozen=True)
 class Walked:
     """`steps` is negative for a walk backwards; `stopped` means that a `stop` square cut it short."""
 
@@ -65,13 +65,13 @@ class Walked:
     stopped: bool = False
 
 
-@frozen
+@dataclass(frozen=True)
 class Jumped:
     origin: int
     square: int
 
 
-@frozen
+@dataclass(frozen=True)
 class Acted:
     """A square, a card or a throw begins to act. The events that follow say what it does."""
 
@@ -80,12 +80,12 @@ class Acted:
     how: Literal["landed", "passed", "card", "throw"] = "landed"
 
 
-@frozen
+@dataclass(frozen=True)
 class Answered:
     right: bool
 
 
-@frozen
+@dataclass(frozen=True)
 class Drew:
     """`card` is a place in the deck's `cards`, counted from 0."""
 
@@ -93,7 +93,7 @@ class Drew:
     card: int
 
 
-@frozen
+@dataclass(frozen=True)
 class Paid:
     """`amount` is what really changed hands, which may be nothing, and `owed` how many were due."""
 
@@ -103,38 +103,38 @@ class Paid:
     owed: int
 
 
-@frozen
+@dataclass(frozen=True)
 class GotJoker:
     seat: int
     value: int
 
 
-@frozen
+@dataclass(frozen=True)
 class MustMiss:
     seat: int
     turns: int
 
 
-@frozen
+@dataclass(frozen=True)
 class EarnedThrows:
     seat: int
     throws: int
 
 
-@frozen
+@dataclass(frozen=True)
 class Caught:
     seat: int
     square: int
 
 
-@frozen
+@dataclass(frozen=True)
 class Freed:
     seat: int
     square: int
     by: Literal["rescue", "throw", "turns"]
 
 
-@frozen
+@dataclass(frozen=True)
 class Met:
     """The mover has met these seats, on its own track or at a crossing, and something comes of it."""
 
@@ -143,7 +143,7 @@ class Met:
     crossing: bool = False
 
 
-@frozen
+@dataclass(frozen=True)
 class Put:
     """A piece is put on a square, which sets off nothing."""
 
@@ -152,7 +152,7 @@ class Put:
     why: Literal["swap", "bump", "rescue", "leader", "meeting"]
 
 
-@frozen
+@dataclass(frozen=True)
 class Bet:
     """The bet of `seat` on `square` is `laid`, taken `home`, or `hit` by the mover."""
 
@@ -161,27 +161,27 @@ class Bet:
     what: Literal["laid", "home", "hit"]
 
 
-@frozen
+@dataclass(frozen=True)
 class Lapped:
     seat: int
     laps: int
 
 
-@frozen
+@dataclass(frozen=True)
 class Stalemate:
     """Every piece is held for good."""
 
     rule: Literal["release", "draw", "wait"]
 
 
-@frozen
+@dataclass(frozen=True)
 class Endless:
     """The move goes round these squares for ever."""
 
     squares: tuple[int, ...]
 
 
-@frozen
+@dataclass(frozen=True)
 class Won:
     seat: int
 

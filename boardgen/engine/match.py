@@ -19,8 +19,8 @@ from boardgen.engine.route import Cast, Route, laps_done
 from boardgen.engine.rules import Rules, joker_options
 from boardgen.engine.state import PASS, WAIT, Action, Ending, Options, State, Turn
 from boardgen.engine.table import GameOver, Table
-from boardgen.game.dice import Faces, Throw, best_match
-from boardgen.game.effects import Amount, Ask, BetOffer, Draw, Effects
+from boardgen.model.dice import Faces, Throw, best_match
+from boardgen.model.effects import Amount, Ask, BetOffer, Draw, Effects
 
 _NOTHING = Options(())
 _WAITING = Options((WAIT,), (1.0,))

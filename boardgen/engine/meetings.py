@@ -4,8 +4,8 @@ from boardgen.engine.events import Bet, Caught, Freed, Met, Stayed
 from boardgen.engine.route import Route, walk_back, wraps_after_jump
 from boardgen.engine.state import UNTIL_FREED
 from boardgen.engine.table import Player, Table
-from boardgen.game.effects import GoTo, Penalty, SwapWith, Trap
-from boardgen.game.model import Meeting, Track
+from boardgen.model.effects import GoTo, Penalty, SwapWith, Trap
+from boardgen.model.game import Meeting, Track
 
 BUMP = Penalty(movement=GoTo("start"))
 

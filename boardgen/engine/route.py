@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from boardgen.engine.events import Acted, Answered, Drew, Jumped, Replaced, Stayed, Step, Walked
-from boardgen.game.dice import Faces, best_match
-from boardgen.game.effects import NO_EFFECTS, Ask, Draw, Effects, GoTo, Move, MoveAgain, SwapWith, Trap
-from boardgen.game.model import Game, Laps, Track
+from boardgen.model.dice import Faces, best_match
+from boardgen.model.effects import NO_EFFECTS, Ask, Draw, Effects, GoTo, Move, MoveAgain, SwapWith, Trap
+from boardgen.model.game import Game, Laps, Track
 
 
 class Cast(NamedTuple):

@@ -6,9 +6,9 @@ from functools import cache
 
 from boardgen.engine.route import Cast, Route, find_route
 from boardgen.engine.state import PASS, Action, Options, Piece, State
-from boardgen.game.dice import Faces, Throw, best_match, outcomes
-from boardgen.game.effects import Amount, Ask, Draw, Trap
-from boardgen.game.model import Crossing, Game, Laps, ThrowRule, Track
+from boardgen.model.dice import Faces, Throw, best_match, outcomes
+from boardgen.model.effects import Amount, Ask, Draw, Trap
+from boardgen.model.game import Crossing, Game, Laps, ThrowRule, Track
 
 RIGHT_ANSWERS = 0.75
 """The share of questions that players are taken to get right."""

@@ -2,8 +2,8 @@
 
 from typing import Literal, NamedTuple
 
-from boardgen.game.dice import Faces, Throw
-from boardgen.game.effects import BetOffer
+from boardgen.model.dice import Faces, Throw
+from boardgen.model.effects import BetOffer
 
 UNTIL_FREED = -1
 """`Piece.held` in a trap that time alone does not open."""

@@ -6,7 +6,7 @@ from typing import Literal, NoReturn
 from boardgen.engine.events import Event, GotJoker, MustMiss, Paid, Put, Won
 from boardgen.engine.rules import Course, Rules
 from boardgen.engine.state import Ending, Piece, State
-from boardgen.game.effects import Amount
+from boardgen.model.effects import Amount
 
 
 class GameOver(Exception):

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 import math
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from typing import Literal
 
 import numpy as np
 
 from boardgen.drawing.scene import Box
-from boardgen.frozen import frozen
-from boardgen.game.model import Track
-from boardgen.layout.curves import Floats, Points, line, point
-from boardgen.layout.model import Cell, Kind
+from boardgen.layout.geometry.curves import Floats, Points, line, point
+from boardgen.layout.placement import Cell, Kind
+from boardgen.model.game import Track
 
 _ASPECTS = np.array([1.0, 0.92, 1.08, 0.84, 1.18, 0.72, 1.35, 0.55, 1.8, 2.4])
 _NUDGES = np.array([0, 0.04, -0.04, 0.04j, -0.04j])
@@ -20,7 +20,7 @@ _IN_DISC = (1 + 1j) / math.sqrt(2)
 """The corner of the largest square in a disc of radius 1."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Draft:
     """A cell that has not been measured yet."""
 

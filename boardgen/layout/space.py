@@ -10,8 +10,8 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from boardgen.drawing.scene import Box, Point
-from boardgen.layout.model import BoardLayout, Line, TrackLayout
-from boardgen.layout.surfaces import cells_in, enclosed, outline_of, region, widened
+from boardgen.layout.geometry.surfaces import cells_in, enclosed, outline_of, region, widened
+from boardgen.layout.placement import BoardLayout, Line, TrackLayout
 
 _SAMPLES = 6000
 

@@ -15,7 +15,7 @@ from typing import Literal
 from boardgen.analysis.checker import full_check, quick_check
 from boardgen.analysis.report import Report
 from boardgen.analysis.settings import Settings
-from boardgen.game.model import Game
+from boardgen.model.game import Game
 from boardgen.problems import UsageError
 
 Depth = Literal["quick", "full"]

@@ -7,15 +7,15 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from boardgen.game.files import read_text
-from boardgen.game.model import Game, Square
-from boardgen.game.report import Mistake
-from boardgen.game.spelling import squash
-from boardgen.game.square_keys import SQUARE
-from boardgen.game.syntax.nodes import Pairs, Scalar
-from boardgen.game.syntax.pairs import key_text
+from boardgen.model.game import Game, Square
 from boardgen.preview.outline import Outline, entries, numbers, one_line
 from boardgen.problems import GameError, UsageError
+from boardgen.reading.complaints import Mistake
+from boardgen.reading.files import read_text
+from boardgen.reading.keys.square_keys import SQUARE
+from boardgen.reading.spelling import squash
+from boardgen.reading.syntax.nodes import Pairs, Scalar
+from boardgen.reading.syntax.pairs import key_text
 
 Load = Callable[[str], Game]
 

@@ -4,7 +4,7 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from boardgen.game import limits
+from boardgen.model import limits
 
 _HEADERS = {
     "Content-Security-Policy": (

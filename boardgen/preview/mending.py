@@ -2,8 +2,8 @@
 
 import re
 
-from boardgen.game.report import closest
 from boardgen.problems import Finding
+from boardgen.reading.complaints import closest
 
 
 def culprit(finding: Finding, line: str) -> str | None:

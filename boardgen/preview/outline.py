@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
 
-from boardgen.game.files import clean
-from boardgen.game.record import is_key
-from boardgen.game.report import Mistake, Report
-from boardgen.game.spelling import squares, squash
-from boardgen.game.syntax.nodes import Items, Node, Pair, Scalar
-from boardgen.game.syntax.pairs import key_text, pairs_of
-from boardgen.game.syntax.parse import parse
 from boardgen.preview.starter import typed
+from boardgen.reading.complaints import Complaints, Mistake
+from boardgen.reading.files import clean
+from boardgen.reading.spelling import squares, squash
+from boardgen.reading.syntax.nodes import Items, Node, Pair, Scalar
+from boardgen.reading.syntax.pairs import key_text, pairs_of
+from boardgen.reading.syntax.parse import parse
+from boardgen.reading.values.record import is_key
 
 _GAP = r"(?>(?:\s|#.*|&\S+|---)*)"
 _BRACE = re.compile(_GAP + r"\{")
@@ -24,7 +24,7 @@ class Outline:
         self.text = text
         self.lines = text.split("\n")
         self._starts = [0, *accumulate(len(line) + 1 for line in self.lines)]
-        self.root = parse(clean(text), "", is_key, Report()).root
+        self.root = parse(clean(text), "", is_key, Complaints()).root
 
     def start_of(self, line: int) -> int:
         """Where the words of a line begin."""

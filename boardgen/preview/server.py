@@ -4,9 +4,9 @@ import socket
 
 import uvicorn
 
-from boardgen.preview.document import Document
+from boardgen.preview.endpoints import application
 from boardgen.preview.guard import Guard
-from boardgen.preview.routes import application
+from boardgen.preview.open_file import Document
 from boardgen.preview.session import Session
 from boardgen.problems import UsageError
 

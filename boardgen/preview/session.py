@@ -6,20 +6,20 @@ from contextlib import suppress
 
 from boardgen.analysis.checker import quick_check
 from boardgen.analysis.report import Report
-from boardgen.game.facts import Facts
-from boardgen.game.files import readable
-from boardgen.game.load import load
-from boardgen.game.model import Game
+from boardgen.model.facts import Facts
+from boardgen.model.game import Game
 from boardgen.preview import edits
+from boardgen.preview.allowed_files import admit
 from boardgen.preview.checking import Checker, Depth
-from boardgen.preview.document import Document
-from boardgen.preview.fence import admit
+from boardgen.preview.open_file import Document
 from boardgen.preview.views import Json, findings_view, odds_view
 from boardgen.preview.watch import Watch
-from boardgen.printing.kit import Kit, Options, board_alone, kit_pdf, make_kit, page_svgs
+from boardgen.printing.kit import Kit, PrintOptions, board_alone, kit_pdf, make_kit, page_svgs
 from boardgen.problems import GameError
+from boardgen.reading.files import readable
+from boardgen.reading.load import load
 from boardgen.resources import TEMPLATES
-from boardgen.sheets.theme import load_theme
+from boardgen.themes import load_theme
 
 
 class Session:
@@ -44,7 +44,7 @@ class Session:
             "changes": self._watch.changes(),
         }
 
-    def draw(self, text: str, options: Options, sheet: str, hurry: bool) -> Json:
+    def draw(self, text: str, options: PrintOptions, sheet: str, hurry: bool) -> Json:
         """One document's pages. Until the game is checked they are not `settled`: the rule sheet may yet change.
 
         In a `hurry` only the board is drawn, so `sheets` and `kit_pages` are None and some findings may be missing.
@@ -87,7 +87,7 @@ class Session:
     def square(self, text: str, track: str, number: int) -> edits.Edit:
         return edits.to_square(text, track, number, self._load)
 
-    def pdf(self, text: str, options: Options, document: str, force: bool) -> bytes:
+    def pdf(self, text: str, options: PrintOptions, document: str, force: bool) -> bytes:
         """What `build` would write. Unless `force`, a game that is not playable raises GameError."""
         game = self._load(text)
         report = self._quickly_checked(game)
@@ -114,7 +114,7 @@ class Session:
             raise
         return game
 
-    def _kit(self, game: Game, facts: Facts, options: Options, hurry: bool = False) -> Kit:
+    def _kit(self, game: Game, facts: Facts, options: PrintOptions, hurry: bool = False) -> Kit:
         key = repr(game), facts, options, self._watch.changes()
         if self._last is None or self._last[0] != key:
             try:

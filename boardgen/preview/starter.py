@@ -7,8 +7,8 @@ from pathlib import Path
 
 from jinja2 import Environment, StrictUndefined
 
-from boardgen.game.files import readable
-from boardgen.game.model import Game, Track
+from boardgen.model.game import Game, Track
+from boardgen.reading.files import readable
 from boardgen.resources import TEMPLATES, shipped_games, shipped_themes
 
 _EXAMPLES = 3

@@ -6,11 +6,11 @@ from pathlib import Path
 
 from boardgen.analysis.phrasing import mix, player_counts
 from boardgen.analysis.report import Odds, Report
-from boardgen.game.files import read_text, readable
-from boardgen.game.model import Game
-from boardgen.game.report import Mistake
+from boardgen.model.game import Game
 from boardgen.preview.mending import culprit, mended
 from boardgen.problems import Finding, Where
+from boardgen.reading.complaints import Mistake
+from boardgen.reading.files import read_text, readable
 
 Json = dict[str, object]
 _BARS = 24

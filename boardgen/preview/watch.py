@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from boardgen.game.files import read_text
-from boardgen.game.report import Mistake
-from boardgen.preview.fence import named_files
+from boardgen.preview.allowed_files import named_files
 from boardgen.problems import GameError
+from boardgen.reading.complaints import Mistake
+from boardgen.reading.files import read_text
 
 _MOST_MISSING = 200
 """Every half-typed name is a file that may yet appear. Only the latest are waited for."""

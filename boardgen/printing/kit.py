@@ -1,44 +1,44 @@
 """A game's sheets, put together into documents and written to a folder."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
 from boardgen.drawing.ink import Inker
 from boardgen.drawing.scene import Group, Ink, Page
-from boardgen.frozen import frozen
-from boardgen.game.facts import Facts
-from boardgen.game.model import Game
+from boardgen.model.facts import Facts
+from boardgen.model.game import Game
 from boardgen.printing.bleed import with_bleed
 from boardgen.printing.classroom.groups import group_sizes
 from boardgen.printing.classroom.versions import Version, versions
 from boardgen.printing.folder import write_files
-from boardgen.printing.options import Options
+from boardgen.printing.options import PrintOptions
 from boardgen.printing.review import check_pictures, reviewed, size_findings
 from boardgen.printing.sides import even, one_sided
 from boardgen.printing.tiles import board_size, tile_pages
 from boardgen.printing.tiling import tiling
 from boardgen.problems import Finding
-from boardgen.sheets.answers import answer_sheets
 from boardgen.sheets.board import board_orientation, board_sheet
 from boardgen.sheets.cards import card_sheets
 from boardgen.sheets.context import Context, make_context
 from boardgen.sheets.rules import rule_sheets
+from boardgen.sheets.teacher.answer_key import answer_sheets
 from boardgen.sheets.tokens import needs, token_sheets
 
 if TYPE_CHECKING:
-    from boardgen.drawing.pdf import PdfWriter
+    from boardgen.drawing.pdf.pdf_writer import PdfWriter
 
-__all__ = ["Kit", "Options", "board_alone", "kit_pdf", "make_kit", "page_svgs", "write_kit"]
+__all__ = ["Kit", "PrintOptions", "board_alone", "kit_pdf", "make_kit", "page_svgs", "write_kit"]
 
 _COLLECTIONS = ("kit", "class")
 """Documents that gather the pages of others, and so come only as PDF."""
 
 
-@frozen(kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Kit:
     game: Game
-    options: Options
+    options: PrintOptions
     language: str
     documents: Mapping[str, tuple[Page, ...]]
     """`board`, `rules`, `tokens` and `kit`, and where there are any, `cards`, `answers` and `class`."""
@@ -47,26 +47,26 @@ class Kit:
     warnings: tuple[Finding, ...]
 
 
-def make_kit(game: Game, facts: Facts, options: Options) -> Kit:
+def make_kit(game: Game, facts: Facts, options: PrintOptions) -> Kit:
     """Draws every sheet. Raises `GameError` for what cannot be printed, and `UsageError` for unsuitable options."""
     ctx = _context(game, facts, options)
     return _kit(ctx, options, *_documents(ctx, options))
 
 
-def board_alone(game: Game, facts: Facts, options: Options) -> Kit:
+def board_alone(game: Game, facts: Facts, options: PrintOptions) -> Kit:
     """As `make_kit`, with the one document `board`, for those who cannot wait for the rest."""
     ctx = _context(game, facts, options)
     pages, square_mm = _board(ctx, options)
     return _kit(ctx, options, {"board": pages}, square_mm)
 
 
-def _context(game: Game, facts: Facts, options: Options) -> Context:
+def _context(game: Game, facts: Facts, options: PrintOptions) -> Context:
     check_pictures(game)
     ink = cast(Ink, options.ink)
     return make_context(game, facts, paper=options.size, ink=ink, language=options.language, time_limit=options.minutes)
 
 
-def _kit(ctx: Context, options: Options, documents: Mapping[str, Sequence[Page]], square_mm: float) -> Kit:
+def _kit(ctx: Context, options: PrintOptions, documents: Mapping[str, Sequence[Page]], square_mm: float) -> Kit:
     distinct = {id(page.items): page for name in documents if name != "kit" for page in documents[name]}
     warnings = reviewed(ctx, distinct.values())
     return Kit(
@@ -80,7 +80,7 @@ def _kit(ctx: Context, options: Options, documents: Mapping[str, Sequence[Page]]
     )
 
 
-def _documents(ctx: Context, options: Options) -> tuple[dict[str, list[Page]], float]:
+def _documents(ctx: Context, options: PrintOptions) -> tuple[dict[str, list[Page]], float]:
     sizes = group_sizes(ctx.game, options.pupils, options.group_size) if options.pupils else []
     editions = versions(ctx, options.versions, options.seed)
     boards = [_board(each, options) for each in editions]
@@ -107,7 +107,7 @@ def _documents(ctx: Context, options: Options) -> tuple[dict[str, list[Page]], f
     return {name: pages for name, pages in documents.items() if pages}, square_mm
 
 
-def _board(ctx: Context, options: Options) -> tuple[list[Page], float]:
+def _board(ctx: Context, options: PrintOptions) -> tuple[list[Page], float]:
     landscape = board_orientation(ctx.game) == "landscape"
     plan = tiling(options.sheets, options.size, landscape) if options.sheets > 1 else None
     width, height = board_size(plan) if plan else options.size[::-1] if landscape else options.size
@@ -118,7 +118,9 @@ def _board(ctx: Context, options: Options) -> tuple[list[Page], float]:
     return tile_pages(ctx, board.page, plan) if plan else [board.page], board.square_mm
 
 
-def _finished(ctx: Context, options: Options, documents: Mapping[str, Sequence[Page]]) -> dict[str, tuple[Page, ...]]:
+def _finished(
+    ctx: Context, options: PrintOptions, documents: Mapping[str, Sequence[Page]]
+) -> dict[str, tuple[Page, ...]]:
     """The documents in the chosen ink, and with bleed. A page that several of them hold is still one page."""
     inker = Inker(ctx.ink)
     boards = {id(page.items) for page in documents["board"] if page.items}
@@ -137,13 +139,13 @@ def _finished(ctx: Context, options: Options, documents: Mapping[str, Sequence[P
 
 def page_svgs(kit: Kit, document: str) -> list[str]:
     """One document's pages, each an `<svg>` element. The empty backs of two-sided sheets are left out."""
-    from boardgen.drawing.svg import svg
+    from boardgen.drawing.svg.svg_writer import svg
 
     return [svg(page, kit.titles[document], kit.language) for page in kit.documents[document] if page.items]
 
 
 def kit_pdf(kit: Kit, document: str = "kit") -> bytes:
-    from boardgen.drawing.pdf import PdfWriter
+    from boardgen.drawing.pdf.pdf_writer import PdfWriter
 
     return _pdf(PdfWriter(), kit, document)
 
@@ -159,7 +161,7 @@ def write_kit(kit: Kit, folder: Path) -> list[Path]:
 
 
 def _files(kit: Kit) -> Iterator[tuple[str, bytes]]:
-    from boardgen.drawing.pdf import PdfWriter
+    from boardgen.drawing.pdf.pdf_writer import PdfWriter
 
     formats, writer = kit.options.formats, PdfWriter()
     for name, pages in kit.documents.items():

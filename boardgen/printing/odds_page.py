@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from boardgen.analysis.report import Report
-from boardgen.drawing.pdf import PdfWriter
-from boardgen.game.model import Game
+from boardgen.drawing.pdf.pdf_writer import PdfWriter
+from boardgen.model.game import Game
 from boardgen.printing.folder import write_file
 from boardgen.printing.paper import paper_size
 from boardgen.printing.review import reviewed

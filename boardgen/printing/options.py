@@ -18,7 +18,7 @@ _OTHER_SPELLINGS = {"colour": "color"}
 
 
 @dataclass(frozen=True, kw_only=True)
-class Options:
+class PrintOptions:
     """The options of `boardgen build`. Wrong ones raise `UsageError`; letter case is free."""
 
     paper: str | None = None

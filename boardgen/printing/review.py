@@ -4,11 +4,11 @@ import dataclasses
 import math
 from collections.abc import Iterable, Iterator, Mapping
 
-from boardgen.drawing import characters
-from boardgen.drawing.pictures import aspect
+from boardgen.drawing.pictures.fitted import aspect
 from boardgen.drawing.scene import Group, Item, Page
-from boardgen.game.model import Game, Icon, Text
-from boardgen.printing.options import MAX_SHEETS, Options
+from boardgen.drawing.text import characters
+from boardgen.model.game import Game, Icon, Text
+from boardgen.printing.options import MAX_SHEETS, PrintOptions
 from boardgen.printing.tiling import tiling
 from boardgen.problems import Finding, GameError, Where
 from boardgen.sheets.context import Context
@@ -89,7 +89,7 @@ def _attached(items: Iterable[Item], seen: set[int]) -> Iterator[Finding]:
             yield from _attached(item.items, seen)
 
 
-def size_findings(game: Game, options: Options, square_mm: float, area: float, landscape: bool) -> list[Finding]:
+def size_findings(game: Game, options: PrintOptions, square_mm: float, area: float, landscape: bool) -> list[Finding]:
     """How many sheets a long track needs. `area` is the board's, in mm²."""
     if square_mm >= SMALL_SQUARE:
         return []

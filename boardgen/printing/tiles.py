@@ -6,12 +6,12 @@ from dataclasses import replace
 import shapely
 
 from boardgen.drawing.color import BLACK, WHITE
-from boardgen.drawing.lettering import Style
 from boardgen.drawing.scene import IDENTITY, Box, Group, Item, Matrix, Page, Point, Shape
 from boardgen.drawing.shapes import apply, bounds, compose, moved, points_along, polygon, polyline, rect
+from boardgen.drawing.text.lettering import Style
 from boardgen.printing.tiling import BORDER, FOOT, OVERLAP, Tile, Tiling
 from boardgen.sheets.context import Context
-from boardgen.sheets.furniture import FOOTER_HEIGHT, footer
+from boardgen.sheets.parts.furniture import FOOTER_HEIGHT, footer
 
 RIM = 6.0
 """The bare paper all round a sheet, which the tiles leave out."""

@@ -2,9 +2,9 @@
 
 import math
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 from boardgen.drawing.scene import Box
-from boardgen.frozen import frozen
 from boardgen.printing.paper import Size
 
 OVERLAP = 10.0
@@ -17,7 +17,7 @@ _UNEVEN = 0.88
 """How much less a board is worth if its sheets form no plain grid."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Tile:
     paper: Size
     """Turned as this sheet lies."""
@@ -25,7 +25,7 @@ class Tile:
     """What it shows of the picture, overlaps included."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Tiling:
     """The size of the whole picture, and its tiles in the order of gluing."""
 

@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from boardgen.drawing.lettering import Lettering
-from boardgen.drawing.pictures import picture
+from boardgen.drawing.pictures.fitted import picture
 from boardgen.drawing.scene import Box, Group, Ink
-from boardgen.game.facts import Facts
-from boardgen.game.model import Game, Icon
+from boardgen.drawing.text.lettering import Lettering
+from boardgen.model.facts import Facts
+from boardgen.model.game import Game, Icon
 from boardgen.problems import Finding
-from boardgen.sheets.linework import emoji_colors, lined
-from boardgen.sheets.theme import Theme, load_theme
+from boardgen.sheets.parts.linework import emoji_colors, lined
+from boardgen.themes import Theme, load_theme
 from boardgen.wording import Wording
 
 MARGIN = 7.0

@@ -3,20 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
-from boardgen.frozen import frozen
-from boardgen.game.effects import Ask, Draw, GoTo, Move, MoveAgain, SwapWith, Trap
-from boardgen.game.model import Square, Track
-from boardgen.wording.effects import brief, jumps_over, sentences
+from boardgen.model.effects import Ask, Draw, GoTo, Move, MoveAgain, SwapWith, Trap
+from boardgen.model.game import Square, Track
+from boardgen.wording.effect_sentences import brief, jumps_over, sentences
 from boardgen.wording.phrases import capital
 
 if TYPE_CHECKING:
     from boardgen.wording.words import Wording
 
 
-@frozen(kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class SquareGroup:
     """Squares that look and act alike. Jumps that differ only in how far they lead, such as ladders, are alike."""
 

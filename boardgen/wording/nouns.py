@@ -1,6 +1,6 @@
 """What a counter is called, for one and for several."""
 
-from boardgen.game.model import Counter, Text
+from boardgen.model.game import Counter, Text
 from boardgen.resources import languages
 from boardgen.wording.phrases import phrases, read_area
 

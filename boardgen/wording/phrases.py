@@ -7,9 +7,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, cached_property
 from typing import TYPE_CHECKING, Any
 
-from boardgen.game.report import runs
-from boardgen.game.syntax.trusted import read_trusted
 from boardgen.problems import UsageError
+from boardgen.reading.complaints import runs
+from boardgen.reading.syntax.trusted import read_trusted
 from boardgen.resources import TEMPLATES, languages
 
 if TYPE_CHECKING:

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from boardgen.game.dice import Dice, Throw
-from boardgen.game.effects import Amount, Effects
-from boardgen.game.model import Game, Text, Track
-from boardgen.wording import effects as effect_words
+from boardgen.model.dice import Dice, Throw
+from boardgen.model.effects import Amount, Effects
+from boardgen.model.game import Game, Text, Track
+from boardgen.wording import effect_sentences as effect_words
 from boardgen.wording.groups import SquareGroup, group_squares
 from boardgen.wording.nouns import counter_names
 from boardgen.wording.phrases import capital, phrases, read_area

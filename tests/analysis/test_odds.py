@@ -3,14 +3,14 @@
 import pytest
 
 from boardgen import check
-from boardgen.analysis.faults import judge_sample
-from boardgen.analysis.playouts import play_out
-from boardgen.analysis.pooling import pooled
+from boardgen.analysis.findings.warnings import is_fair_mix, is_unfair
+from boardgen.analysis.odds.playouts import play_out
+from boardgen.analysis.odds.pooling import pooled
+from boardgen.analysis.proofs.verdicts import judge_sample
 from boardgen.analysis.report import Odds
 from boardgen.analysis.seatings import all_seatings
 from boardgen.analysis.settings import Settings
 from boardgen.analysis.study import Study
-from boardgen.analysis.warnings import is_fair_mix, is_unfair
 from boardgen.analysis.workers import play_out_all
 from boardgen.engine.match import Match
 from boardgen.engine.rules import Rules

@@ -1,25 +1,24 @@
 """The checker against a plain listing of every position, on tiny random games."""
 
 from collections import defaultdict
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import pytest
 
 from boardgen import GameError
 from boardgen.analysis.checker import quick_check
-from boardgen.analysis.faults import judge_sample
-from boardgen.analysis.proofs import Proofs
+from boardgen.analysis.proofs.reasoning import Proofs
+from boardgen.analysis.proofs.verdicts import judge_sample
 from boardgen.analysis.seatings import all_seatings
 from boardgen.analysis.settings import Settings
 from boardgen.analysis.study import Study
+from boardgen.bots.autoplay import play
 from boardgen.engine.events import Acted
 from boardgen.engine.match import Match
-from boardgen.engine.play import play
 from boardgen.engine.rules import Rules
 from boardgen.engine.script import read_script
-from boardgen.frozen import frozen
-from boardgen.game.effects import Effects
-from boardgen.game.model import Square
+from boardgen.model.effects import Effects
+from boardgen.model.game import Square
 from support.playing import game
 from support.tiny_games import tiny_game
 
@@ -97,7 +96,7 @@ def test_a_build_tells_exactly_the_faults_that_there_are(seed):
 
 
 def test_an_effect_that_the_proofs_do_not_know_might_be_a_way_to_win():
-    @frozen(kw_only=True)
+    @dataclass(frozen=True, kw_only=True)
     class WithTheft(Effects):
         steal: int = 0
 

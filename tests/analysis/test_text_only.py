@@ -1,6 +1,6 @@
 import pytest
 
-from boardgen.analysis.text_only import text_only
+from boardgen.analysis.findings.text_only import text_only
 from support.playing import game
 
 BOARD = "length: 30\ncounters: {acorn: 3}\nsquares:\n  "

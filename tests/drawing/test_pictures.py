@@ -10,16 +10,16 @@ import pytest
 import resvg_py
 from PIL import Image
 
-from boardgen.drawing import user_svg
-from boardgen.drawing.pdf import PdfWriter
-from boardgen.drawing.pictures import art, aspect, picture
+from boardgen.drawing.pdf.pdf_writer import PdfWriter
+from boardgen.drawing.pictures import user_svg
+from boardgen.drawing.pictures.fitted import art, aspect, picture
 from boardgen.drawing.scene import Box, Raster
 from boardgen.drawing.shapes import walk
-from boardgen.drawing.svg_paths import read_path
-from boardgen.drawing.svg_reader import read_svg
-from boardgen.drawing.svg_simplify import simplified
-from boardgen.game.model import Icon
+from boardgen.drawing.svg.svg_paths import read_path
+from boardgen.drawing.svg.svg_reader import read_svg
+from boardgen.drawing.svg.svg_simplify import simplified
 from boardgen.icons import emoji_file
+from boardgen.model.game import Icon
 from boardgen.problems import GameError, Where
 from support.pages import color_at, difference, mean_darkness, near, page_of, pixels, with_ink
 

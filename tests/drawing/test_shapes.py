@@ -4,9 +4,9 @@ from dataclasses import astuple
 import pytest
 
 from boardgen.drawing.color import contrast, mix, readable_on
-from boardgen.drawing.lettering import Lettering, Style
 from boardgen.drawing.scene import Box, Group, Shape
 from boardgen.drawing.shapes import bounds, circle, moved, points_along, polyline, rect, smooth
+from boardgen.drawing.text.lettering import Lettering, Style
 from support.pages import inked, page_of, pixels
 
 

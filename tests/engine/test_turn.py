@@ -3,11 +3,11 @@
 import pytest
 
 from boardgen import UsageError
+from boardgen.bots.autoplay import play
 from boardgen.engine.match import Match, next_state
-from boardgen.engine.play import play
 from boardgen.engine.rules import Rules
 from boardgen.engine.script import read_script, write_script
-from boardgen.game.dice import Dice, Throw, outcomes
+from boardgen.model.dice import Dice, Throw, outcomes
 from support.playing import game, played
 from support.random_games import random_game
 

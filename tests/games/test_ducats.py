@@ -5,11 +5,11 @@ from random import Random
 import pytest
 
 from boardgen import UsageError, check, load
+from boardgen.bots.sensible import chooser
 from boardgen.engine.events import Bet, Paid
 from boardgen.engine.match import Match
-from boardgen.engine.players import chooser
 from boardgen.engine.rules import Rules
-from boardgen.game.dice import Dice
+from boardgen.model.dice import Dice
 from support.playing import game, played
 
 DUCATS = load("ducats")

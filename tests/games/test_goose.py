@@ -3,7 +3,7 @@
 import pytest
 
 from boardgen import load
-from boardgen.game.dice import Dice
+from boardgen.model.dice import Dice
 from support.playing import played
 
 JUNIOR, GOOSE = load("goose-junior"), load("goose")

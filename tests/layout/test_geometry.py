@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 import shapely
 
-from boardgen.layout.surfaces import cells_in
-from boardgen.layout.vectors import overlapping
+from boardgen.layout.geometry.surfaces import cells_in
+from boardgen.layout.geometry.vectors import overlapping
 
 XS, YS = np.linspace(1.01, 9.02, 37), np.linspace(2.03, 8.04, 23)
 

@@ -5,10 +5,10 @@ import pytest
 import shapely
 
 from boardgen.drawing.scene import Box
-from boardgen.game.load import load
 from boardgen.layout import lay_out, route_jumps
-from boardgen.layout.jumps import clear_spot
-from boardgen.layout.model import Jump
+from boardgen.layout.jumps.routing import clear_spot
+from boardgen.layout.placement import Jump
+from boardgen.reading.load import load
 from support.layouts import A4, one_track, rectangle
 
 

@@ -4,10 +4,10 @@ import random
 import pytest
 import shapely
 
-from boardgen.game.effects import Effects, GoTo
-from boardgen.game.load import load
-from boardgen.game.model import Square
 from boardgen.layout import form_of, free_space, lay_out, prefers_landscape
+from boardgen.model.effects import Effects, GoTo
+from boardgen.model.game import Square
+from boardgen.reading.load import load
 from support.layouts import A4, AREAS, faults, one_track, rectangle
 
 FORMS = ("spiral", "grid", "winding", "ring")

@@ -5,8 +5,8 @@ from itertools import pairwise
 import pytest
 import shapely
 
-from boardgen.game.load import load
 from boardgen.layout import lay_out
+from boardgen.reading.load import load
 from support.layouts import A4, AREAS, crossing_tracks, faults
 
 SIX = [(4, 10), (8, 14), (12, 24), (16, 28), (20, 38), (24, 42)]

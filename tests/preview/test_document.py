@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import boardgen
-from boardgen.preview.document import Changed, Document
+from boardgen.preview.open_file import Changed, Document
 from boardgen.problems import GameError
 from boardgen.resources import shipped_games
 

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from boardgen.game.load import load
 from boardgen.preview.edits import to_square, with_setting
 from boardgen.problems import GameError, UsageError
+from boardgen.reading.load import load
 
 BASE = "length: 30\nsquares:\n  5, 9:\n    name: Inn\n    miss_turns: 2\n  12: {color: red}\n"
 

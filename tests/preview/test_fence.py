@@ -2,8 +2,8 @@ import os
 
 import pytest
 
-from boardgen.preview.document import Document
-from boardgen.preview.fence import admit
+from boardgen.preview.allowed_files import admit
+from boardgen.preview.open_file import Document
 from boardgen.problems import GameError
 
 

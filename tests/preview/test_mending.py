@@ -1,8 +1,8 @@
 import pytest
 
-from boardgen.game.load import load
 from boardgen.preview.mending import culprit, mended
 from boardgen.problems import GameError
+from boardgen.reading.load import load
 
 
 def finding_on(line, folder):

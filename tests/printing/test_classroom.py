@@ -5,18 +5,18 @@ from dataclasses import replace
 import pytest
 
 from boardgen.drawing.shapes import bounds
-from boardgen.game.facts import Facts
-from boardgen.game.load import load
+from boardgen.model.facts import Facts
 from boardgen.printing.classroom.groups import group_sizes
-from boardgen.printing.kit import Options, kit_pdf, make_kit
+from boardgen.printing.kit import PrintOptions, kit_pdf, make_kit
 from boardgen.problems import UsageError
+from boardgen.reading.load import load
 from support.pages import pdf_texts, text_of
 from support.pieces import game_of, labelled
 
 
 def kit_of(game, **options):
     game = load(game) if isinstance(game, str) else game
-    return make_kit(game, Facts(minutes={3: 9.0, 4: 12.4}), Options(paper="a4", **options))
+    return make_kit(game, Facts(minutes={3: 9.0, 4: 12.4}), PrintOptions(paper="a4", **options))
 
 
 def owners(page):

@@ -12,10 +12,10 @@ import pytest
 from PIL import Image
 
 from boardgen.drawing.png import render
-from boardgen.game.facts import Facts
-from boardgen.game.load import load
-from boardgen.printing.kit import Options, kit_pdf, make_kit, page_svgs, write_kit
+from boardgen.model.facts import Facts
+from boardgen.printing.kit import PrintOptions, kit_pdf, make_kit, page_svgs, write_kit
 from boardgen.problems import GameError
+from boardgen.reading.load import load
 from boardgen.resources import shipped_games
 from support.pages import difference, inked, mean_darkness, near, pdf_texts, run_tool
 
@@ -30,14 +30,14 @@ DARKEST = {"saver": 0.15, "outline": 0.12}
 
 @cache
 def shipped(name, **options):
-    return make_kit(load(name), Facts(), Options(**options))
+    return make_kit(load(name), Facts(), PrintOptions(**options))
 
 
 @pytest.fixture
 def build(tmp_path):
     def build(text, **options):
         (tmp_path / "mine.yaml").write_text(text, encoding="utf-8")
-        return make_kit(load(tmp_path / "mine.yaml"), Facts(), Options(**{"paper": "a4", **options}))
+        return make_kit(load(tmp_path / "mine.yaml"), Facts(), PrintOptions(**{"paper": "a4", **options}))
 
     return build
 
@@ -81,9 +81,9 @@ def test_shipped_games_pass_qpdf_and_look_alike_in_two_renderers(tmp_path, name,
 
 def test_another_process_writes_the_same_bytes(tmp_path):
     script = (
-        "import sys; from boardgen.game.load import load; from boardgen.printing.kit import *;"
-        "from boardgen.game.facts import Facts;"
-        "sys.stdout.buffer.write(kit_pdf(make_kit(load('goose'), Facts(), Options(ink='color', paper='legal'))))"
+        "import sys; from boardgen.reading.load import load; from boardgen.printing.kit import *;"
+        "from boardgen.model.facts import Facts;"
+        "sys.stdout.buffer.write(kit_pdf(make_kit(load('goose'), Facts(), PrintOptions(ink='color', paper='legal'))))"
     )
     settings = environ | {"PYTHONHASHSEED": "7", "LC_ALL": "tr_TR", "TZ": "Asia/Tokyo", "SOURCE_DATE_EPOCH": "9"}
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True, env=settings, cwd=tmp_path)

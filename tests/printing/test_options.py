@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from boardgen.printing.options import Options
+from boardgen.printing.options import PrintOptions
 from boardgen.printing.paper import default_paper
 from boardgen.problems import UsageError
 
@@ -24,11 +24,11 @@ from boardgen.problems import UsageError
     ],
 )
 def test_paper_sizes(name, size):
-    assert Options(paper=name).size == pytest.approx(size)
+    assert PrintOptions(paper=name).size == pytest.approx(size)
 
 
 def test_spelling_is_free():
-    options = Options(ink="Colour", formats="PNG, pdf,png,", language="de_AT")
+    options = PrintOptions(ink="Colour", formats="PNG, pdf,png,", language="de_AT")
     assert (options.ink, options.formats, options.language) == ("color", ("pdf", "png"), "de")
 
 
@@ -55,7 +55,7 @@ def test_spelling_is_free():
 )
 def test_a_wrong_option_says_what_is_allowed(wrong, words):
     with pytest.raises(UsageError, match=words):
-        Options(**wrong)
+        PrintOptions(**wrong)
 
 
 @pytest.fixture

@@ -4,10 +4,10 @@ from shapely import box, union_all
 
 from boardgen.drawing.scene import Box, Page, Shape
 from boardgen.drawing.shapes import bounds, circle, groups, rect, walk
-from boardgen.game.load import load
 from boardgen.printing.paper import PAPERS
 from boardgen.printing.tiles import RIM, board_size, tile_pages
 from boardgen.printing.tiling import BORDER, tiling
+from boardgen.reading.load import load
 from boardgen.sheets.context import make_context
 from support.pages import difference, inked, pixels, text_of
 

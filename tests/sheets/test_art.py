@@ -6,7 +6,7 @@ from xml.etree.ElementTree import fromstring
 import pytest
 import yaml
 
-from boardgen.drawing.pictures import art, aspect
+from boardgen.drawing.pictures.fitted import art, aspect
 from boardgen.drawing.scene import Box
 from boardgen.drawing.shapes import bounds
 from boardgen.icons import own_icons

@@ -6,12 +6,12 @@ import pytest
 
 from boardgen.drawing.scene import Box, Run
 from boardgen.drawing.shapes import bounds, walk
-from boardgen.game.load import load
+from boardgen.reading.load import load
 from boardgen.resources import languages
-from boardgen.sheets.answers import answer_sheets
 from boardgen.sheets.cards import card_sheets
 from boardgen.sheets.context import make_context
-from boardgen.sheets.questions import misfit, placed_questions
+from boardgen.sheets.parts.placed_questions import misfit, placed_questions
+from boardgen.sheets.teacher.answer_key import answer_sheets
 from support.pages import text_of
 from support.pieces import A4, A5, LETTER, cut_places, game_of, labelled, origin
 

@@ -7,10 +7,10 @@ import pytest
 import shapely
 from PIL import Image
 
-from boardgen.drawing.pictures import aspect
+from boardgen.drawing.pictures.fitted import aspect
 from boardgen.drawing.scene import Box, Group, Page, Raster, Shape
 from boardgen.drawing.shapes import apply, bounds, groups, points_along, scale_of, walk
-from boardgen.game.load import load
+from boardgen.reading.load import load
 from boardgen.resources import shipped_themes
 from boardgen.sheets.context import make_context
 from boardgen.sheets.scenery import backdrop, centrepiece, frame, inside_frame, scenery

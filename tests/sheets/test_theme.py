@@ -8,13 +8,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from boardgen.drawing.color import channels, contrast
-from boardgen.game.kinds import ListOf
-from boardgen.game.load import load
 from boardgen.problems import GameError
+from boardgen.reading.load import load
+from boardgen.reading.values.kinds import ListOf
 from boardgen.resources import TEMPLATES, shipped_themes
-from boardgen.sheets.theme import load_theme
-from boardgen.sheets.theme.keys import THEME
-from boardgen.sheets.theme.values import Fields
+from boardgen.themes import load_theme
+from boardgen.themes.theme_keys import THEME
+from boardgen.themes.theme_values import Fields
 
 KINDS = "plain plain_alt finish again forward back wait trap pay gain ask card swap stop note crossing panel tint"
 MANUAL = (TEMPLATES.parent / "docs" / "themes.md").read_text(encoding="utf-8")

@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 
 from boardgen.drawing.scene import Box, Group, Shape
 from boardgen.drawing.shapes import bounds, walk
-from boardgen.game import model
-from boardgen.game.dice import Dice
-from boardgen.game.load import load
+from boardgen.model import game as model
+from boardgen.model.dice import Dice
+from boardgen.reading.load import load
 from boardgen.sheets.context import make_context
 from boardgen.sheets.tokens import needs, token_sheets
 from boardgen.sheets.tokens.supplies import cube_faces, supplies

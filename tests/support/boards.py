@@ -4,7 +4,7 @@ import shapely
 
 from boardgen.drawing.scene import Group, Run, Shape
 from boardgen.drawing.shapes import apply, bounds, points_along, walk
-from boardgen.game.load import load
+from boardgen.reading.load import load
 from boardgen.sheets.board import board_orientation, board_sheet
 from boardgen.sheets.context import make_context
 

@@ -9,7 +9,7 @@ import pytest
 from selenium import webdriver
 from selenium.webdriver.support.wait import WebDriverWait
 
-from boardgen.preview.document import Document
+from boardgen.preview.open_file import Document
 from boardgen.preview.server import Preview
 
 QUIET = (

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import shapely
 
-from boardgen.game.model import Crossing, Game, Text, Track
+from boardgen.model.game import Crossing, Game, Text, Track
 
 A4 = (273, 165)
 """What a frame and a legend leave of the page."""

@@ -8,7 +8,7 @@ import pytest
 from PIL import ImageChops, ImageStat
 
 from boardgen.drawing.ink import Inker
-from boardgen.drawing.pdf import PdfWriter
+from boardgen.drawing.pdf.pdf_writer import PdfWriter
 from boardgen.drawing.png import render
 from boardgen.drawing.scene import Page, Run
 from boardgen.drawing.shapes import walk

@@ -2,7 +2,7 @@
 
 from boardgen.drawing.scene import Group
 from boardgen.drawing.shapes import apply, compose, walk
-from boardgen.game.load import load
+from boardgen.reading.load import load
 
 A4, LETTER, A5 = (210, 297), (215.9, 279.4), (148, 210)
 

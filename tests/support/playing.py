@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from textwrap import dedent
 
+from boardgen.bots.autoplay import play
 from boardgen.engine.match import Match
-from boardgen.engine.play import play
 from boardgen.engine.rules import Rules
 from boardgen.engine.script import read_script
-from boardgen.game.load import load
+from boardgen.reading.load import load
 
 
 def game(text):

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from boardgen.game.load import load
 from boardgen.problems import GameError
+from boardgen.reading.load import load
 
 
 def game(text, name="mine.yaml"):

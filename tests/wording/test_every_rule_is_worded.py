@@ -4,8 +4,9 @@ from dataclasses import fields, is_dataclass
 
 import pytest
 
-from boardgen.game import dice, effects, model
-from boardgen.game.facts import Facts, Mix
+from boardgen.model import dice, effects
+from boardgen.model import game as model
+from boardgen.model.facts import Facts, Mix
 from boardgen.resources import languages
 from boardgen.wording import Wording
 from boardgen.wording.rulebook import write_rulebook
@@ -134,7 +135,7 @@ CHANGES = {
 
 def test_every_field_is_listed():
     classes = {each for module in (dice, effects, model) for each in vars(module).values() if is_dataclass(each)}
-    classes = {each for each in classes if isinstance(each, type) and each.__module__.startswith("boardgen.game")}
+    classes = {each for each in classes if isinstance(each, type) and each.__module__.startswith("boardgen.model")}
     in_play = {
         name
         for each in classes

@@ -3,7 +3,7 @@
 import pytest
 from jinja2 import meta
 
-from boardgen.game.effects import Amount
+from boardgen.model.effects import Amount
 from boardgen.problems import UsageError
 from boardgen.resources import TEMPLATES, languages
 from boardgen.wording import Wording

@@ -2,13 +2,13 @@ from typing import get_args
 
 import pytest
 
+from boardgen.bots.autoplay import play
 from boardgen.engine import events as e
-from boardgen.engine.play import play
 from boardgen.engine.rules import Rules
 from boardgen.engine.script import read_script
-from boardgen.game.dice import Throw
-from boardgen.game.effects import NO_EFFECTS, Amount
-from boardgen.game.load import load
+from boardgen.model.dice import Throw
+from boardgen.model.effects import NO_EFFECTS, Amount
+from boardgen.reading.load import load
 from boardgen.resources import languages
 from boardgen.wording import Wording
 from boardgen.wording.narration import narrate

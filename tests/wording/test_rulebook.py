@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from boardgen.game.facts import Facts, Mix
-from boardgen.game.load import load
+from boardgen.model.facts import Facts, Mix
+from boardgen.reading.load import load
 from boardgen.wording import Wording
 from boardgen.wording.rulebook import write_rulebook
 from support.reading import game

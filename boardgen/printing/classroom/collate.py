@@ -11,11 +11,11 @@ from boardgen.printing.classroom.versions import Version
 from boardgen.printing.sides import even, one_sided
 from boardgen.problems import UsageError
 from boardgen.sheets.context import Context
-from boardgen.sheets.cutting import cut, sheet
+from boardgen.sheets.parts.cutting import cut, sheet
 from boardgen.sheets.rules import rule_sheets
-from boardgen.sheets.teacher import Plan, Team, teacher_sheet
+from boardgen.sheets.teacher.first_page import Plan, Team, teacher_sheet
 from boardgen.sheets.tokens import needs
-from boardgen.sheets.tokens.sheets import group_loads, piece_area
+from boardgen.sheets.tokens.token_pages import group_loads, piece_area
 
 MAX_PAGES = 10_000
 _BETWEEN = 7.0

@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from boardgen.game.model import Game
+from boardgen.model.game import Game
 from boardgen.problems import UsageError
 
 USUAL_GROUP = 4

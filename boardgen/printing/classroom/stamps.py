@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from boardgen.drawing.color import WHITE
-from boardgen.drawing.lettering import Style
 from boardgen.drawing.scene import IDENTITY, Box, Group, Item, Matrix, Page, Point, Shape
 from boardgen.drawing.shapes import compose, moved, rect
+from boardgen.drawing.text.lettering import Style
 from boardgen.sheets.context import Context
-from boardgen.sheets.cutting import PIECE_STAMP
-from boardgen.sheets.furniture import STAMP_WIDTH
+from boardgen.sheets.parts.cutting import PIECE_STAMP
+from boardgen.sheets.parts.furniture import STAMP_WIDTH
 
 
 class Master:

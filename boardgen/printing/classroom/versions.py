@@ -1,23 +1,22 @@
 """Versions of a game, each with the questions in another order."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import count as counting
 from itertools import islice
 from string import ascii_uppercase
 
 from boardgen.drawing.scene import Page
-from boardgen.frozen import frozen
-from boardgen.game.model import Question
+from boardgen.model.game import Question
 from boardgen.problems import UsageError
 from boardgen.sheets.context import Context
-from boardgen.sheets.questions import ordered_questions
+from boardgen.sheets.parts.placed_questions import ordered_questions
 
 MAX_SHUFFLED = 10_000
 """Questions in all the versions together."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Version:
     """The sheets that depend on the order of the questions. With backs, `cards` has them too."""
 

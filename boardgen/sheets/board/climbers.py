@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from boardgen.drawing.color import WHITE, mix
 from boardgen.drawing.scene import Group, Item, Outline, Shape
 from boardgen.drawing.shapes import circle, ellipse, moved, polygon, polyline, smooth
-from boardgen.layout.model import Line
+from boardgen.layout.placement import Line
 from boardgen.sheets.board.spine import Spine
 from boardgen.sheets.context import Context
 

@@ -7,26 +7,28 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from boardgen.drawing.color import WHITE, mix
-from boardgen.drawing.lettering import Style
 from boardgen.drawing.scene import PT, Box, Group, Outline, Shape
 from boardgen.drawing.shapes import circle, moved, polygon, rect, smooth
-from boardgen.layout.model import Cell, Gate
-from boardgen.layout.surfaces import enclosed, outline_of
-from boardgen.sheets.board.faces import TOP_LEFT, Content, Face, room_in
+from boardgen.drawing.text.lettering import Style
+from boardgen.layout.geometry.surfaces import enclosed, outline_of
+from boardgen.layout.placement import Cell, Gate
 from boardgen.sheets.board.numerals import Numeral, small_em
-from boardgen.sheets.board.pictures import filling
 from boardgen.sheets.board.room import around
+from boardgen.sheets.board.square_faces import TOP_LEFT, SquareContent, SquareFace, room_in
+from boardgen.sheets.board.square_pictures import filling
 from boardgen.sheets.context import Context
-from boardgen.sheets.glyphs import Glyph, Glyphs, placed, row
-from boardgen.sheets.labels import PLATE_HEIGHT, label, plates
-from boardgen.sheets.looks import pastel, text_on, track_color
+from boardgen.sheets.parts.glyphs import Glyphs, SignGlyph, placed, row
+from boardgen.sheets.parts.labels import PLATE_HEIGHT, label, plates
+from boardgen.sheets.parts.looks import pastel, text_on, track_color
 
 _ARROW = polygon([(-5, -1.1), (1, -1.1), (1, -3), (5, 0), (1, 3), (1, 1.1), (-5, 1.1)])
 
 
-def start(ctx: Context, cell: Cell, content: Content, way_on: Gate, notches: Sequence[Box], name: str = "") -> Face:
+def start(
+    ctx: Context, cell: Cell, content: SquareContent, way_on: Gate, notches: Sequence[Box], name: str = ""
+) -> SquareFace:
     """The word for the start over a bold arrow, with the throws that a piece needs to leave and the track's `name`."""
-    result, room, color = Face(), room_in(cell, content.size, notches), _bold_on(ctx, content.look.fill)
+    result, room, color = SquareFace(), room_in(cell, content.size, notches), _bold_on(ctx, content.look.fill)
     if content.number:
         numeral = Numeral(content.number, small_em(content.size) * 0.9, color, content.ring)
         spot = room.place(*numeral.badge_size, TOP_LEFT, 1, numeral.em * 0.4) or cell.content
@@ -82,7 +84,7 @@ def _bold_on(ctx: Context, fill: str) -> str:
     return text_on(ctx, mix(fill, "#000000", 0.2))
 
 
-def finish(ctx: Context, cell: Cell, content: Content) -> Face:
+def finish(ctx: Context, cell: Cell, content: SquareContent) -> SquareFace:
     """A prize in a burst of rays, above the last number."""
     palette, (x, y), radius = ctx.theme.palette, cell.centre, cell.size / 2
     fill = content.look.fill
@@ -91,7 +93,7 @@ def finish(ctx: Context, cell: Cell, content: Content) -> Face:
     rays = tuple(step for i in range(0, 24, 2) for step in polygon([cell.centre, rim[i], rim[i + 1]]))
     clip = circle(cell.centre, radius * 0.88) if cell.shape == "round" else _inside(cell)
     glow = mix(fill, WHITE, 0.45 if content.look.text != WHITE else 0.15)
-    result = Face([Group((Shape(rays, fill=glow),), clip=clip, role="backdrop")])
+    result = SquareFace([Group((Shape(rays, fill=glow),), clip=clip, role="backdrop")])
     if cell.shape == "round":
         waves = [(radius * (0.84 + 0.05 * (i % 2)), i * math.pi / 20) for i in range(40)]
         scallop = smooth([(x + r * math.cos(a), y + r * math.sin(a)) for r, a in waves], closed=True)
@@ -116,9 +118,9 @@ def _inside(cell: Cell) -> Outline:
     return polygon(outline_of(enclosed(cell.outline).buffer(-cell.size * 0.01, 1)))
 
 
-def crossing(ctx: Context, cell: Cell, contents: Sequence[Content], angular: Sequence[bool]) -> Face:
+def crossing(ctx: Context, cell: Cell, contents: Sequence[SquareContent], angular: Sequence[bool]) -> SquareFace:
     """Each track's number with its sign. A badge has its track's colour, and corners if the track's squares have."""
-    result, (x, y), radius, count = Face(), cell.centre, cell.size / 2, len(contents)
+    result, (x, y), radius, count = SquareFace(), cell.centre, cell.size / 2, len(contents)
     safe = any(number in ctx.game.track(key).safe for key, number in cell.numbers.items())
     signed = any(content.sign for content in contents)
     icon = next((content.icon for content in contents if content.icon), None)
@@ -168,7 +170,7 @@ def crossing(ctx: Context, cell: Cell, contents: Sequence[Content], angular: Seq
     return result
 
 
-def _legible(sign: Sequence[Glyph], box: Box) -> Sequence[Glyph]:
+def _legible(sign: Sequence[SignGlyph], box: Box) -> Sequence[SignGlyph]:
     """As much of a sign as can be read in one row of a box. The legend shows all of it."""
     while len(sign) > 1 and box.width / plates(sign)[0].width < 0.75 * box.height / PLATE_HEIGHT:
         sign = sign[:-1]

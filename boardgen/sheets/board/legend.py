@@ -4,19 +4,18 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 
-from boardgen.drawing.lettering import Style
 from boardgen.drawing.scene import Box, Group, Item, Shape
 from boardgen.drawing.shapes import moved, rect
-from boardgen.frozen import frozen
-from boardgen.game.model import Track
-from boardgen.sheets.board.entries import Entry, entries, more
+from boardgen.drawing.text.lettering import Style
+from boardgen.model.game import Track
+from boardgen.sheets.board.legend_entries import LegendEntry, entries, more
 from boardgen.sheets.board.ways import edge_color, stone
 from boardgen.sheets.context import Context
-from boardgen.sheets.labels import plates
-from boardgen.sheets.looks import pastel, track_color
+from boardgen.sheets.parts.labels import plates
+from boardgen.sheets.parts.looks import pastel, track_color
 
 _SWATCH = 9.4
 _GAP = 1.4
@@ -28,14 +27,14 @@ _NAME = Style(size=8.5, weight=800)
 _BRIEF = Style(size=7, weight=600)
 
 
-@frozen
+@dataclass(frozen=True)
 class _Worded:
-    entry: Entry
+    entry: LegendEntry
     words: Item
     height: float
 
 
-@frozen
+@dataclass(frozen=True)
 class Legend:
     """Entries set in rows of columns. All but `scale`, `width` and `height` is as large as on A4."""
 
@@ -71,7 +70,7 @@ def legend(ctx: Context, width: float, most: float, scale: float) -> Legend | No
     return key
 
 
-def _set(ctx: Context, found: Sequence[Entry], width: float, scale: float) -> Legend:
+def _set(ctx: Context, found: Sequence[LegendEntry], width: float, scale: float) -> Legend:
     inner = width / scale - 2 * _PADDING
     rows = _rows(found, max(1, int(inner // _NARROWEST)))
     column = min(inner / max(map(len, rows)), max(_natural_width(ctx, entry) for entry in found))
@@ -79,7 +78,7 @@ def _set(ctx: Context, found: Sequence[Entry], width: float, scale: float) -> Le
     return Legend([[_Worded(entry, *_words(ctx, entry, room)) for entry in row] for row in rows], column, scale)
 
 
-def _rows(found: Sequence[Entry], most: int) -> list[Sequence[Entry]]:
+def _rows(found: Sequence[LegendEntry], most: int) -> list[Sequence[LegendEntry]]:
     """Rows of like length, or a row for each track where that takes no more."""
     count = math.ceil(len(found) / most)
     starts = [i for i, entry in enumerate(found) if i == 0 or entry.tint not in (None, found[i - 1].tint)]
@@ -127,13 +126,13 @@ def _sample(ctx: Context, track: Track, stones: Sequence[str], box: Box) -> Item
     return Group((Shape(outline, pastel(color, 0.8), edge_color(ctx, track), ctx.theme.strokes.fine * 1.6), pawn))
 
 
-def _natural_width(ctx: Context, entry: Entry) -> float:
+def _natural_width(ctx: Context, entry: LegendEntry) -> float:
     """Of a column in which nothing has to wrap."""
     name = ctx.lettering.width(entry.name, _NAME) + (plates(entry.sign)[0].width * 0.25 if entry.sign else 0)
     return _SWATCH + 2 * _GAP + 3 + max(name, *(ctx.lettering.width(line, _BRIEF) for line in entry.brief.split("\n")))
 
 
-def _words(ctx: Context, entry: Entry, width: float) -> tuple[Item, float]:
+def _words(ctx: Context, entry: LegendEntry, width: float) -> tuple[Item, float]:
     """An entry's name, with its sign where there is room, over its few words; and the height of them all."""
     lettering, ink = ctx.lettering, ctx.theme.palette.ink
     bold, plain = replace(_NAME, color=ink), replace(_BRIEF, color=ink)

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from boardgen.drawing.lettering import Style
+from dataclasses import dataclass
+
 from boardgen.drawing.scene import PT, Box, Group, Item, Point, Shape
 from boardgen.drawing.shapes import rect
-from boardgen.frozen import frozen
+from boardgen.drawing.text.lettering import Style
 from boardgen.sheets.board.room import around
 from boardgen.sheets.context import Context
 
@@ -13,7 +14,7 @@ _DIGIT = 0.6
 """The width of a digit in our fonts, in ems."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Numeral:
     """`em` is the size of its digits in mm. A `ring` of some colour marks the end of a jump."""
 

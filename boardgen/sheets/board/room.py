@@ -12,8 +12,8 @@ from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from boardgen.drawing.scene import Box, Point
-from boardgen.layout.curves import Floats
-from boardgen.layout.surfaces import Cells, cells_in
+from boardgen.layout.geometry.curves import Floats
+from boardgen.layout.geometry.surfaces import Cells, cells_in
 
 _WHOLE = Box(0, 0, 1, 1)
 

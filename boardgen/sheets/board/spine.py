@@ -5,7 +5,7 @@ from bisect import bisect
 from itertools import accumulate, pairwise
 
 from boardgen.drawing.scene import Point
-from boardgen.layout.model import Line
+from boardgen.layout.placement import Line
 
 
 class Spine:

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from boardgen.drawing.lettering import Fitted, Style
 from boardgen.drawing.scene import PT, Box, Group, Item, Shape
 from boardgen.drawing.shapes import bounds, fitting, moved, rect
-from boardgen.game.model import Laps
+from boardgen.drawing.text.lettering import Fitted, Style
+from boardgen.model.game import Laps
 from boardgen.sheets.context import Context
 
 _LEAD = 0.46

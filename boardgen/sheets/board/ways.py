@@ -8,11 +8,11 @@ from collections.abc import Iterator, Sequence
 from boardgen.drawing.color import WHITE, mix
 from boardgen.drawing.scene import Group, Item, Outline, Point, Shape
 from boardgen.drawing.shapes import circle, moved, polygon, polyline, smooth
-from boardgen.game.model import Track
-from boardgen.layout.model import Bridge, Cell, Gate, TrackLayout
+from boardgen.layout.placement import Bridge, Cell, Gate, TrackLayout
+from boardgen.model.game import Track
 from boardgen.sheets.board.spine import Spine
 from boardgen.sheets.context import Context
-from boardgen.sheets.looks import pastel, track_color
+from boardgen.sheets.parts.looks import pastel, track_color
 
 _DART = [(-0.07, -0.055), (0.04, -0.055), (0.04, -0.14), (0.23, 0), (0.04, 0.14), (0.04, 0.055), (-0.07, 0.055)]
 

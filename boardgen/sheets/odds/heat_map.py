@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 
 from boardgen.drawing.color import mix, readable_on
-from boardgen.drawing.lettering import Style
 from boardgen.drawing.scene import PT, Box, Group, Item, Shape
 from boardgen.drawing.shapes import bounds, circle, fitting, polygon, polyline, rect
+from boardgen.drawing.text.lettering import Style
 from boardgen.layout import lay_out
-from boardgen.layout.model import Cell
+from boardgen.layout.placement import Cell
 from boardgen.sheets.board.room import around
 from boardgen.sheets.context import Context
 

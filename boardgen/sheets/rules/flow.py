@@ -6,7 +6,6 @@ from itertools import pairwise
 from typing import Literal
 
 from boardgen.drawing.scene import Box, Item
-from boardgen.frozen import frozen
 
 _SPLIT_COST = 14.0
 """How many mm taller a band may be, to keep each section in one column."""
@@ -17,7 +16,7 @@ _MOST_STRETCH = 1.2
 _LEAST_HOLE = 19.0
 
 
-@frozen
+@dataclass(frozen=True)
 class Slab:
     """Something that is never split. `draw` takes its top left corner; `gap` is the space above it."""
 
@@ -28,7 +27,7 @@ class Slab:
     """A `heading` stays with what follows it. A column best begins with one, or with an `opening`."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Band:
     """A stretch of the page: `across` at full width, then `slabs` in the columns."""
 
@@ -39,7 +38,7 @@ class Band:
 
 
 @dataclass(slots=True)
-class Row:
+class ColumnRow:
     """Columns side by side."""
 
     columns: list[list[Slab]]
@@ -61,7 +60,7 @@ class Leaf:
     """What goes on one page."""
 
     room: float
-    rows: list[Row] = field(default_factory=list)
+    rows: list[ColumnRow] = field(default_factory=list)
 
     @property
     def used(self) -> float:
@@ -69,7 +68,7 @@ class Leaf:
 
     def add(self, columns: list[list[Slab]]) -> None:
         firm = bool(self.rows) and self.rows[-1].columns[0][-1].role == "heading"
-        self.rows.append(Row(columns, columns[0][0].gap if self.rows else 0, firm))
+        self.rows.append(ColumnRow(columns, columns[0][0].gap if self.rows else 0, firm))
 
     def left_for(self, slab: Slab) -> float:
         return self.room - self.used - (slab.gap if self.rows else 0)

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from boardgen.drawing.lettering import Style
 from boardgen.drawing.scene import Box, Group, Item, Shape
 from boardgen.drawing.shapes import circle, moved, polygon, polyline, rect
-from boardgen.game.model import Icon
+from boardgen.drawing.text.lettering import Style
+from boardgen.model.game import Icon
 from boardgen.sheets.context import Context
-from boardgen.sheets.rules.pictures import own_icon
+from boardgen.sheets.rules.rule_pictures import own_icon
 from boardgen.sheets.scenery import backdrop
 from boardgen.wording.rulebook import Rulebook
 

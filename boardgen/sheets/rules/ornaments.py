@@ -3,7 +3,7 @@
 from boardgen.drawing.scene import Box, Group, Item
 from boardgen.drawing.shapes import moved
 from boardgen.sheets.context import Context
-from boardgen.sheets.rules.pictures import tile
+from boardgen.sheets.rules.rule_pictures import tile
 
 _SQUARES = 12
 _PLACES = (1, 4, 6, 10)

@@ -5,11 +5,11 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from boardgen.drawing import pictures
 from boardgen.drawing.color import WHITE, darkness, mix
+from boardgen.drawing.pictures import fitted
 from boardgen.drawing.scene import Box, Group, Item, Raster, Shape
 from boardgen.drawing.shapes import bounds, ellipse, moved, rect, scale_of
-from boardgen.game.model import Icon
+from boardgen.model.game import Icon
 
 if TYPE_CHECKING:
     from boardgen.sheets.context import Context
@@ -38,7 +38,7 @@ def _is_photo(art: Group) -> bool:
 def needs_ground(ctx: Context, picture: Icon) -> bool:
     """Whether it is a lone figure. Our scenes, which unlike our icons are not square, bring their own ground."""
     if picture.source == "own":
-        return pictures.aspect(picture) == 1
+        return fitted.aspect(picture) == 1
     return not _is_photo(ctx.icon(picture, Box(0, 0, 20, 20)))
 
 
@@ -57,7 +57,7 @@ def motif_art(ctx: Context, picture: Icon, box: Box, scale: float, mirror: bool 
     """The picture fitted into `box`. `scale` multiplies the theme's line weight."""
     if picture.source != "own":
         return ctx.icon(picture, box, mirror=mirror)
-    art = pictures.picture(picture, box, mirror=mirror, recolor=ctx.theme.recolor)
+    art = fitted.picture(picture, box, mirror=mirror, recolor=ctx.theme.recolor)
     lighter = 0.85 if ctx.ink == "outline" else 1  # with no colour, only weight sets the track above the scenery
     weight = round(ctx.theme.strokes.scenery * scale * lighter / scale_of(art.transform), 3)
     return replace(art, items=tuple(_lined(ctx, item, weight) for item in art.items), key=f"{art.key}:{weight}")

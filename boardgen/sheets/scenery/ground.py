@@ -9,12 +9,12 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from boardgen.drawing.color import channels, darkness
-from boardgen.drawing.pictures import aspect
+from boardgen.drawing.pictures.fitted import aspect
 from boardgen.drawing.scene import Box, Group, Item, Outline, Shape
 from boardgen.drawing.shapes import moved, polyline, rect, smooth
-from boardgen.game.model import Icon
+from boardgen.model.game import Icon
 from boardgen.sheets.scenery.art import motif_art
-from boardgen.sheets.theme.setting import Layer, Rim
+from boardgen.themes.surroundings import Layer, Rim
 
 if TYPE_CHECKING:
     from boardgen.sheets.context import Context

@@ -4,23 +4,22 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from random import Random
 from typing import TYPE_CHECKING
 
 import numpy as np
 from shapely.geometry.base import BaseGeometry
 
-from boardgen.drawing import pictures
-from boardgen.drawing.pictures import aspect
+from boardgen.drawing.pictures import fitted
+from boardgen.drawing.pictures.fitted import aspect
 from boardgen.drawing.scene import Box, Group, Item, Point, Shape
-from boardgen.frozen import frozen
-from boardgen.game.model import Icon
-from boardgen.layout.curves import Floats, circle, pairs
-from boardgen.layout.surfaces import Cells, cells_in, region
+from boardgen.layout.geometry.curves import Floats, circle, pairs
+from boardgen.layout.geometry.surfaces import Cells, cells_in, region
+from boardgen.model.game import Icon
 from boardgen.sheets.scenery.art import motif_art
 from boardgen.sheets.scenery.ground import scale_for
-from boardgen.sheets.theme.setting import Motif
+from boardgen.themes.surroundings import Motif
 
 if TYPE_CHECKING:
     from boardgen.sheets.context import Context
@@ -32,7 +31,7 @@ _DIRECTIONS = pairs(circle(0, 1, 32))
 """A picture is taken to be the polygon round it whose sides face these ways."""
 
 
-@frozen
+@dataclass(frozen=True)
 class _Stamp:
     """A picture at one size, and the cells that it touches."""
 
@@ -205,7 +204,7 @@ def _reaches(picture: Icon) -> Floats:
     half = 0.5 / aspect(picture)
     if picture.source != "own":
         return np.asarray(np.abs(_DIRECTIONS) @ (0.5, half))
-    art = pictures.picture(picture, Box(-0.5, -half, 1, 2 * half))
+    art = fitted.picture(picture, Box(-0.5, -half, 1, 2 * half))
     numbers = [number for item in art.items if isinstance(item, Shape) for step in item.outline for number in step[1:]]
     points = np.reshape(numbers, (-1, 2)) * art.transform[0] + art.transform[4:]
     return np.asarray((_DIRECTIONS @ points.T).max(axis=1))

@@ -3,24 +3,23 @@
 from __future__ import annotations
 
 import math
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from boardgen.drawing.pictures import aspect
+from boardgen.drawing.pictures.fitted import aspect
 from boardgen.drawing.scene import Box, Group, Item
 from boardgen.drawing.shapes import polygon
-from boardgen.frozen import frozen
-from boardgen.game.model import Icon
-from boardgen.layout.model import Line
-from boardgen.layout.surfaces import box_round, enclosed, largest_part, outline_of, region
+from boardgen.layout.geometry.surfaces import box_round, enclosed, largest_part, outline_of, region
+from boardgen.layout.placement import Line
+from boardgen.model.game import Icon
 from boardgen.sheets.scenery.art import centre_art, motif_art, needs_ground, on_an_island
 from boardgen.sheets.scenery.ground import inside_frame, rim_shapes, scale_for
 from boardgen.sheets.scenery.planting import Planting
-from boardgen.sheets.scenery.shapes import SHAPES, shrunk_into
-from boardgen.sheets.theme.setting import Plate
+from boardgen.sheets.scenery.plate_shapes import SHAPES, shrunk_into
+from boardgen.themes.surroundings import Plate
 
 if TYPE_CHECKING:
     from boardgen.sheets.context import Context
@@ -30,7 +29,7 @@ _USUAL_AREA = 130 * 52
 _NOTHING = shapely.Polygon()
 
 
-@frozen
+@dataclass(frozen=True)
 class Centrepiece:
     """The setting for a board's title, with the game's centre picture. The title itself belongs in `title_box`."""
 

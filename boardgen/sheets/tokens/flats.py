@@ -3,17 +3,17 @@
 from math import ceil
 
 from boardgen.drawing.color import WHITE, mix
-from boardgen.drawing.lettering import Style
 from boardgen.drawing.scene import Box, Group, Item, Shape
 from boardgen.drawing.shapes import circle, moved, rect
-from boardgen.game.model import Counter, Icon
+from boardgen.drawing.text.lettering import Style
+from boardgen.model.game import Counter, Icon
 from boardgen.sheets.context import Context
-from boardgen.sheets.cutting import stamp_spot
-from boardgen.sheets.theme import Player
+from boardgen.sheets.parts.cutting import stamp_spot
 from boardgen.sheets.tokens.needs import bet_words, flat_words
 from boardgen.sheets.tokens.packing import Grid, columns_in
 from boardgen.sheets.tokens.pawns import owner, symbol
 from boardgen.sheets.tokens.supplies import Heap, Supplies
+from boardgen.themes import SeatLook
 
 PITCH = 19.0
 _LEAST_PITCH = 14.0
@@ -120,7 +120,7 @@ def _bets(ctx: Context, stock: Supplies, square_mm: float) -> Grid:
     return Grid(pitch, [(words, cells) for words in bet_words(ctx, stock)])
 
 
-def _bet(ctx: Context, player: Player, pitch: float) -> tuple[Item, ...]:
+def _bet(ctx: Context, player: SeatLook, pitch: float) -> tuple[Item, ...]:
     box = Box(0, 0, pitch, pitch)
     return (
         Shape(circle(box.centre, pitch * 0.4), player.color),

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from boardgen.drawing.color import WHITE, mix
-from boardgen.drawing.lettering import Style
-from boardgen.drawing.lines import Align
 from boardgen.drawing.scene import Box, Group, Item, Point, Shape
 from boardgen.drawing.shapes import circle, ellipse, fitting, moved, polygon, polyline, rect
+from boardgen.drawing.text.lettering import Style
+from boardgen.drawing.text.lines import Align
 from boardgen.sheets.context import Context
-from boardgen.sheets.tokens.packing import Block
+from boardgen.sheets.tokens.packing import Cutout
 
 NARROWEST = 30.0
 _FRAME = Box(0, 0, 30, 22)
@@ -20,9 +20,9 @@ def caption(ctx: Context, step: str, box: Box, align: Align, size: float = 7.5) 
     return ctx.lettering.fit(ctx.words.say(f"pieces.how.{step}"), box, style, 5, align).item
 
 
-def pawn_steps(ctx: Context, width: float, height: float, heading: str = "") -> Block:
+def pawn_steps(ctx: Context, width: float, height: float, heading: str = "") -> Cutout:
     """Cut, fold and stand, one under another. The words go beside the pictures where there is room."""
-    pen = _Pen(ctx)
+    pen = _DiagramPen(ctx)
     panel = Box(1, 0, width - 1, height)
     items: list[Item] = [Shape(rect(panel, 2.5), mix(ctx.theme.palette.tint, WHITE, 0.35), role="backdrop")]
     inner = panel.inset(2, 1.5)
@@ -36,12 +36,12 @@ def pawn_steps(ctx: Context, width: float, height: float, heading: str = "") -> 
             place = Box(inner.x, top + 0.5, inner.width, each - 7.5)
             words = caption(ctx, step, Box(inner.x, place.bottom + 0.3, inner.width, 6.2), "centre", 7)
         items += [Group(picture, fitting(_FRAME, place)), words]
-    return Block(width, height, Group(tuple(items), label="folding"), heading)
+    return Cutout(width, height, Group(tuple(items), label="folding"), heading)
 
 
 def cube_picture(ctx: Context, box: Box, color: str) -> Item:
     """A die with its lid still open, and then finished."""
-    pen, side = _Pen(ctx), mix(color, WHITE, 0.5)
+    pen, side = _DiagramPen(ctx), mix(color, WHITE, 0.5)
     front, right = [(0, 9), (9, 9), (9, 18), (0, 18)], [(9, 9), (13, 6), (13, 15), (9, 18)]
     top = [(0, 9), (4, 6), (13, 6), (9, 9)]
     walls = pen.paper(front, WHITE), pen.paper(right, color)
@@ -58,7 +58,7 @@ def cube_picture(ctx: Context, box: Box, color: str) -> Item:
     return Group(items, fitting(Box(-1, -1.5, 43, 20), box))
 
 
-class _Pen:
+class _DiagramPen:
     def __init__(self, ctx: Context) -> None:
         self.ctx = ctx
         self.ink = ctx.theme.palette.ink

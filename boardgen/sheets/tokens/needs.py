@@ -1,8 +1,8 @@
 """The pieces of a game in words, from the same counts that are printed."""
 
-from boardgen.game.dice import Dice
-from boardgen.game.effects import Amount
-from boardgen.game.model import Counter
+from boardgen.model.dice import Dice
+from boardgen.model.effects import Amount
+from boardgen.model.game import Counter
 from boardgen.sheets.context import Context
 from boardgen.sheets.tokens.supplies import Heap, Supplies, cube_faces, supplies
 from boardgen.wording.phrases import capital

@@ -6,8 +6,7 @@ from math import ceil
 
 from boardgen.drawing.scene import Group, Item
 from boardgen.drawing.shapes import moved
-from boardgen.frozen import frozen
-from boardgen.sheets.cutting import grid_cuts
+from boardgen.sheets.parts.cutting import grid_cuts
 
 HEADING = 7.0
 """The room above a block or a grid."""
@@ -18,8 +17,8 @@ Heading = Callable[[str, float], Item]
 """Draws words, no wider than a given width, above the origin."""
 
 
-@frozen
-class Block:
+@dataclass(frozen=True)
+class Cutout:
     """Something that stays in one piece, drawn from the origin."""
 
     width: float
@@ -28,7 +27,7 @@ class Block:
     heading: str = ""
 
 
-@frozen
+@dataclass(frozen=True)
 class Grid:
     """Square pieces, each drawn from the origin, that flow on from row to row and from page to page."""
 
@@ -50,7 +49,7 @@ def columns_in(width: float, pitch: float) -> int:
 
 
 def pack(
-    blocks: Sequence[Block], grids: Sequence[Grid], width: float, height: float, heading: Heading, top: float = 0
+    blocks: Sequence[Cutout], grids: Sequence[Grid], width: float, height: float, heading: Heading, top: float = 0
 ) -> list[Load]:
     """The loads of as few pages as it takes. The first begins at `top`."""
     loads = [Load(height=top)]
@@ -76,16 +75,16 @@ def _next_top(load: Load) -> float:
     return load.height + GAP * bool(load.items)
 
 
-def _shrunk(block: Block, width: float, height: float) -> Block:
+def _shrunk(block: Cutout, width: float, height: float) -> Cutout:
     """The block, made small enough for very small paper."""
     scale = min(width / block.width, height / block.height)
     if scale >= 1:
         return block
-    return Block(block.width * scale, block.height * scale, moved(block.item, scale=scale), block.heading)
+    return Cutout(block.width * scale, block.height * scale, moved(block.item, scale=scale), block.heading)
 
 
-def _shelves(blocks: Sequence[Block], width: float) -> list[list[Block]]:
-    shelves: list[list[Block]] = []
+def _shelves(blocks: Sequence[Cutout], width: float) -> list[list[Cutout]]:
+    shelves: list[list[Cutout]] = []
     for block in blocks:
         if shelves and sum(each.width + GAP for each in shelves[-1]) + block.width <= width + _SLACK:
             shelves[-1].append(block)

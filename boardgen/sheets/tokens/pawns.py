@@ -3,15 +3,15 @@
 from dataclasses import replace
 
 from boardgen.drawing.color import BLACK, WHITE, mix, readable_on
-from boardgen.drawing.lettering import Style
 from boardgen.drawing.scene import Box, Group, Item, Outline, Shape
 from boardgen.drawing.shapes import moved, polygon, polyline, rect
-from boardgen.game.model import Icon, Track
+from boardgen.drawing.text.lettering import Style
 from boardgen.icons import own_icons
+from boardgen.model.game import Icon, Track
 from boardgen.sheets.context import Context
-from boardgen.sheets.cutting import cut, fold, grid_cuts, stamp_spot
-from boardgen.sheets.theme import Player
-from boardgen.sheets.tokens.packing import Block, columns_in
+from boardgen.sheets.parts.cutting import cut, fold, grid_cuts, stamp_spot
+from boardgen.sheets.tokens.packing import Cutout, columns_in
+from boardgen.themes import SeatLook
 
 WIDTH = 16.0
 """A pawn is drawn this wide, and then scaled."""
@@ -33,12 +33,12 @@ def pawn_width(square_mm: float, most: float) -> float:
     return max(8.0, min(most, max(0.82 * square_mm, min(square_mm, 12.0))))
 
 
-def owner(ctx: Context, track: Track, seat: int, players: int) -> Player:
+def owner(ctx: Context, track: Track, seat: int, players: int) -> SeatLook:
     """A player's colour and symbol. They start again only when the theme has no more."""
     return ctx.theme.players[(ctx.game.tracks.index(track) * players + seat) % len(ctx.theme.players)]
 
 
-def symbol(ctx: Context, player: Player, box: Box) -> Group:
+def symbol(ctx: Context, player: SeatLook, box: Box) -> Group:
     """White, for a ground of the player's colour. With less ink that ground fades, so the symbol takes the colour."""
     color = {"color": WHITE, "saver": player.color, "outline": BLACK}[ctx.ink]
     drawn = ctx.icon(player.symbol, box, recolor={ctx.theme.key_color: color})
@@ -50,13 +50,13 @@ def _solid(group: Group) -> Group:
     return replace(group, items=tuple(_solid(item) if isinstance(item, Group) else item for item in marks))
 
 
-def pawn_blocks(ctx: Context, players: int, width: float, room: float, heading: str) -> list[Block]:
+def pawn_blocks(ctx: Context, players: int, width: float, room: float, heading: str) -> list[Cutout]:
     """Rows of pawns that share their cuts, each row no wider than `room`."""
     face = _FACE + _BAND * (len(ctx.game.tracks) > 1)
     strips = [_strip(ctx, track, seat, players, face) for track in ctx.game.tracks for seat in range(players)]
     scale, columns = width / WIDTH, columns_in(room, width)
     length = 2 * (FLAP + face) * scale
-    blocks: list[Block] = []
+    blocks: list[Cutout] = []
     for first in range(0, len(strips), columns):
         row = strips[first : first + columns]
         across = len(row) * width
@@ -65,7 +65,7 @@ def pawn_blocks(ctx: Context, players: int, width: float, room: float, heading: 
             fold(((0, y), (across, y)) for y in (FLAP * scale, length / 2, length - FLAP * scale)),
             grid_cuts(len(row), len(row), width, length),
         )
-        blocks.append(Block(across, length, Group(items), "" if blocks else heading))
+        blocks.append(Cutout(across, length, Group(items), "" if blocks else heading))
     return blocks
 
 
@@ -86,7 +86,7 @@ def _strip(ctx: Context, track: Track, seat: int, players: int, height: float) -
     return Group(items, label=f"pawn:{track.key}:{seat + 1}")
 
 
-def _face(ctx: Context, track: Track, seat: int, player: Player, height: float) -> Group:
+def _face(ctx: Context, track: Track, seat: int, player: SeatLook, height: float) -> Group:
     """One side, upright, with the fold along its top."""
     theme, place = ctx.theme, ctx.game.tracks.index(track)
     crown = _CROWNS[place % len(_CROWNS)]
@@ -136,7 +136,7 @@ def _offcuts(crown: Outline) -> list[Item]:
     return [Shape((*each, ("L", x, 0), ("Z",)), WHITE) for each, x in zip(cuts, corners, strict=False)]
 
 
-def _figure(ctx: Context, track: Track, seat: int, player: Player, box: Box, window: Outline) -> Item:
+def _figure(ctx: Context, track: Track, seat: int, player: SeatLook, box: Box, window: Outline) -> Item:
     choices = track.pawns or ctx.theme.pawns
     icon = choices[seat % len(choices)]
     if icon.source == "own" and (files := own_icons().get(f"{icon.name}-pawn")):

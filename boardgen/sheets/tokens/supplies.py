@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import collections
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from math import ceil, gcd
 
-from boardgen.frozen import frozen
-from boardgen.game.dice import Dice
-from boardgen.game.effects import Amount, Trap
-from boardgen.game.model import Counter, Game, Laps, Meeting
+from boardgen.model.dice import Dice
+from boardgen.model.effects import Amount, Trap
+from boardgen.model.game import Counter, Game, Laps, Meeting
 
 MOST_SINGLES = 200
 """A larger heap is printed as pieces of several values, like money."""
@@ -17,7 +17,7 @@ MOST_BET_MARKERS = 24
 """For one player. Up to this many, there is a marker for every square that can take a bet."""
 
 
-@frozen
+@dataclass(frozen=True)
 class Heap:
     """`worth` counters, printed as so many pieces of each value."""
 
@@ -29,7 +29,7 @@ class Heap:
         return list(self.pieces) == [1]
 
 
-@frozen(kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Supplies:
     players: int
     """Each track has this many pawns, since the players may choose any mix of tracks."""

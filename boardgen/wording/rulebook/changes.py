@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from boardgen.game.model import Game, Square, Track
-from boardgen.wording.rulebook.model import Part, Rule, Section
+from boardgen.model.game import Game, Square, Track
+from boardgen.wording.rulebook.book import Chapter, Part, Rule
 from boardgen.wording.words import Wording
 
 _NOT_RULES = ("needs", "mixes", "rulings")
@@ -17,7 +17,7 @@ def with_changes(words: Wording, parts: tuple[Part, ...], earlier: tuple[Part, .
     assert base is not None
     before = dict(_rules(earlier))
 
-    def marked(part: Part, section: Section) -> Section:
+    def marked(part: Part, section: Chapter) -> Chapter:
         if section.key in _NOT_RULES:
             return section
         if section.key == "squares":
@@ -36,7 +36,7 @@ def with_changes(words: Wording, parts: tuple[Part, ...], earlier: tuple[Part, .
     intro = words.say("rules.changes.intro", title=title, same=title == words.text(words.game.title), marks=any_marks)
     notes = tuple(Rule(key=text, text=text) for text in (intro, *gone))
     return replace(
-        first, sections=(Section("changes", words.say("rules.heading.changes"), notes, "panel"), *first.sections)
+        first, sections=(Chapter("changes", words.say("rules.heading.changes"), notes, "panel"), *first.sections)
     ), *others
 
 

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Literal
 
-from boardgen.game.facts import Facts
-from boardgen.game.model import Track
-from boardgen.wording.rulebook import ending, table, turn
+from boardgen.model.facts import Facts
+from boardgen.model.game import Track
+from boardgen.wording.rulebook import ending, shared_rules, turn_rules
+from boardgen.wording.rulebook.book import Chapter, Part, Rule, Rulebook
 from boardgen.wording.rulebook.changes import with_changes
-from boardgen.wording.rulebook.model import Part, Rule, Rulebook, Section
 from boardgen.wording.words import Wording
 
 
@@ -29,26 +29,26 @@ def write_rulebook(
 def _parts(words: Wording, facts: Facts, needs: Sequence[str], time_limit: float | None) -> tuple[Part, ...]:
     game = words.game
     things = tuple(Rule(key=need, text=need) for need in (words.say("rules.board"), *needs))
-    opening = [Section("needs", words.say("rules.heading.needs"), things, "list"), table.setup(words)]
-    paying, cards = table.paying(words), table.cards(words)
+    opening = [Chapter("needs", words.say("rules.heading.needs"), things, "list"), shared_rules.setup(words)]
+    paying, cards = shared_rules.paying(words), shared_rules.cards(words)
     win = ending.winning(words, facts, time_limit)
     rulings = ending.rulings(words)
     if len(game.tracks) == 1:
-        *playing, squares = turn.sections(words, game.tracks[0], facts)
+        *playing, squares = turn_rules.sections(words, game.tracks[0], facts)
         return (Part(_filled([*opening, paying, *playing, cards, squares, win, rulings])),)
-    shared = [*opening, paying, table.crossings(words), cards, ending.mixes(words, facts), win, rulings]
+    shared = [*opening, paying, shared_rules.crossings(words), cards, ending.mixes(words, facts), win, rulings]
     everyone = Part(_filled(shared), words.say("rules.heading.everyone"))
     return everyone, *(_track_part(words, track, facts) for track in game.tracks)
 
 
 def _track_part(words: Wording, track: Track, facts: Facts) -> Part:
-    sections, name = _filled(turn.sections(words, track, facts)), words.track_name(track)
+    sections, name = _filled(turn_rules.sections(words, track, facts)), words.track_name(track)
     if track.played_by is None:
         return Part(sections, name, track=track)
     return Part(sections, words.say("rules.heading.for", who=words.text(track.played_by)), name, track)
 
 
-def _filled(sections: Sequence[Section]) -> tuple[Section, ...]:
+def _filled(sections: Sequence[Chapter]) -> tuple[Chapter, ...]:
     return tuple(section for section in sections if section.rules)
 
 

@@ -4,20 +4,20 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from boardgen.game.effects import Amount
-from boardgen.game.facts import Facts, Mix
-from boardgen.game.model import Laps, Track
+from boardgen.model.effects import Amount
+from boardgen.model.facts import Facts, Mix
+from boardgen.model.game import Laps, Track
 from boardgen.wording.rulebook import relevance
-from boardgen.wording.rulebook.model import Rule, Section
-from boardgen.wording.rulebook.table import by_track
+from boardgen.wording.rulebook.book import Chapter, Rule
+from boardgen.wording.rulebook.shared_rules import by_track
 from boardgen.wording.words import Wording
 
 _MOST_MIXES = 10
 _MOST_SPELLED_OUT = 3
 
 
-def winning(words: Wording, facts: Facts, time_limit: float | None) -> Section:
-    return Section("win", words.say("rules.heading.win"), tuple(_winning(words, facts, time_limit)), "panel")
+def winning(words: Wording, facts: Facts, time_limit: float | None) -> Chapter:
+    return Chapter("win", words.say("rules.heading.win"), tuple(_winning(words, facts, time_limit)), "panel")
 
 
 def _winning(words: Wording, facts: Facts, time_limit: float | None) -> Iterator[Rule]:
@@ -66,7 +66,7 @@ def _time_is_up(words: Wording, minutes: float) -> str:
     return " ".join((say("rules.time.round", n=f"{minutes:g}"), leader, say("rules.time.tie")))
 
 
-def mixes(words: Wording, facts: Facts) -> Section:
+def mixes(words: Wording, facts: Facts) -> Chapter:
     known = [mix for mix in facts.mixes if len(mix.players) == len(words.game.tracks)]
     fair = sorted((mix for mix in known if mix.fair), key=lambda mix: (sum(mix.players), mix.players))
     if not fair:
@@ -75,7 +75,7 @@ def mixes(words: Wording, facts: Facts) -> Section:
         text = words.say("rules.mixes.all")
     else:
         text = " ".join(_fair_mixes(words, fair, known))
-    return Section("mixes", words.say("rules.heading.mixes"), (Rule(key="mixes", text=text),) if known else ())
+    return Chapter("mixes", words.say("rules.heading.mixes"), (Rule(key="mixes", text=text),) if known else ())
 
 
 def _fair_mixes(words: Wording, fair: list[Mix], known: list[Mix]) -> Iterator[str]:
@@ -102,9 +102,9 @@ def _mix(words: Wording, mix: Mix) -> str:
     return " + ".join(players(track, n) for track, n in zip(words.game.tracks, mix.players, strict=True) if n)
 
 
-def rulings(words: Wording) -> Section:
+def rulings(words: Wording) -> Chapter:
     rules = [
         Rule(key=f"ruling.{at}", text=words.text(each.text), where=each.text.where)
         for at, each in enumerate(words.game.rulings)
     ]
-    return Section("rulings", words.say("rules.heading.rulings"), tuple(rules), "notes", words.say("rules.rulings"))
+    return Chapter("rulings", words.say("rules.heading.rulings"), tuple(rules), "notes", words.say("rules.rulings"))

@@ -2,10 +2,10 @@
 
 from collections.abc import Collection, Iterator
 
-from boardgen.game.dice import Throw, outcomes
-from boardgen.game.effects import Ask, Draw, Effects, GoTo, Move, MoveAgain, Penalty, Trap
-from boardgen.game.model import Game, Meeting, Track
-from boardgen.wording.effects import goes_back
+from boardgen.model.dice import Throw, outcomes
+from boardgen.model.effects import Ask, Draw, Effects, GoTo, Move, MoveAgain, Penalty, Trap
+from boardgen.model.game import Game, Meeting, Track
+from boardgen.wording.effect_sentences import goes_back
 
 
 def penalties(game: Game, track: Track) -> list[Penalty]:

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from boardgen.game.load import load
+from boardgen.reading.load import load
 from support.boards import draw, faults, game_from
 from support.pages import inked, mean_darkness, pixels, with_ink
 

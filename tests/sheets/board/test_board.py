@@ -11,7 +11,7 @@ from PIL import Image
 from boardgen.drawing.color import contrast
 from boardgen.drawing.scene import PT, Group, Run, Shape
 from boardgen.drawing.shapes import bounds, groups, scale_of, walk
-from boardgen.game.load import load
+from boardgen.reading.load import load
 from support.boards import area, draw, faults, game_from, labelled, painted, runs, square, words
 from support.pages import text_of
 

@@ -7,12 +7,12 @@ import pytest
 
 from boardgen.drawing.scene import Box, Group
 from boardgen.drawing.shapes import bounds, walk
-from boardgen.game.dice import Throw
-from boardgen.game.effects import Amount, Ask, BetOffer, Draw, Effects, GoTo, Move, MoveAgain, Movement, SwapWith, Trap
-from boardgen.game.model import Square
+from boardgen.model.dice import Throw
+from boardgen.model.effects import Amount, Ask, BetOffer, Draw, Effects, GoTo, Move, MoveAgain, Movement, SwapWith, Trap
+from boardgen.model.game import Square
 from boardgen.sheets.context import make_context
-from boardgen.sheets.labels import label
-from boardgen.sheets.signs import Speller, sign, swatch
+from boardgen.sheets.parts.labels import label
+from boardgen.sheets.parts.signs import Speller, sign, swatch
 from support.boards import game_from, words
 
 BOX = Box(10, 20, 30, 12)

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from boardgen.drawing.scene import PT, Group, Run
 from boardgen.drawing.shapes import bounds, groups, scale_of, walk
-from boardgen.game.facts import Facts
-from boardgen.game.load import load
+from boardgen.model.facts import Facts
+from boardgen.reading.load import load
 from boardgen.resources import languages, shipped_games
 from boardgen.sheets.context import make_context
 from boardgen.sheets.rules import rule_sheets

@@ -1,0 +1,1 @@
+"""What the checker found, in a parent's words."""

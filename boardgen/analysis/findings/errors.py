@@ -1,0 +1,197 @@
+"""Faults as findings: each told once, in a parent's words, with its line, a way to mend it and a witness."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from boardgen.analysis.odds.tally import seat_names
+from boardgen.analysis.phrasing import counted, how_often, listed, player_counts, squares_named
+from boardgen.analysis.proofs.reasoning import Proofs
+from boardgen.analysis.proofs.verdicts import Fault
+from boardgen.engine.match import Match
+from boardgen.engine.rules import Course, Rules
+from boardgen.engine.script import write_script
+from boardgen.engine.table import Player
+from boardgen.model.effects import Amount
+from boardgen.model.game import Game, Track
+from boardgen.problems import Finding, Where
+from boardgen.resources import is_shipped
+
+
+def best_line(game: Game, places: Iterable[Where | None]) -> Where:
+    """The first of these places in the user's own files. A shipped game is no place to mend a variant of it."""
+    given = [where for where in places if where]
+    own = [where for where in given if where.file == game.file]
+    own += [where for where in given if not is_shipped(Path(where.file))]
+    return own[0] if own else game.lines.get("extends") or Where(game.file, 1)
+
+
+def _places(game: Game, track: Track, *parts: str | int) -> Iterator[Where | None]:
+    for part in parts:
+        if isinstance(part, str):
+            yield track.lines.get(part) or game.lines.get(part)
+        else:
+            yield track.square(part).effects.where or track.square(part).where
+
+
+def line_of(game: Game, track: Track, *parts: str | int) -> Where:
+    """The line to look at for these keys and squares, the likeliest first."""
+    return best_line(game, _places(game, track, *parts))
+
+
+def tell_faults(rules: Rules, faults: Sequence[Fault], proofs: Proofs | None) -> list[Finding]:
+    same: dict[tuple[str, tuple[int, ...]], list[Fault]] = {}
+    for fault in faults:
+        same.setdefault((fault.code, fault.squares if fault.code == "endless-move" else ()), []).append(fault)
+    findings = []
+    for group in same.values():
+        fault = min(group, key=lambda each: (each.actions is None, len(each.seats)))
+        match, last_throw = _replay(rules, fault)
+        who = player_counts(len(each.seats) for each in group)
+        if fault.code == "endless-move":
+            finding = _endless(rules.game, match, last_throw, fault)
+        elif fault.code == "deadlock":
+            finding = _deadlock(rules, match, fault, who)
+        else:
+            finding = _unwinnable(rules, fault, proofs, who)
+        findings.append(
+            replace(
+                finding,
+                squares=fault.squares or None,
+                players=len(fault.seats),
+                seats=seat_names(rules, fault.seats),
+                rolls=None if fault.actions is None else write_script(fault.actions),
+                chance=fault.chance,
+                proved=True,
+            )
+        )
+    return findings
+
+
+def _replay(rules: Rules, fault: Fault) -> tuple[Match, str]:
+    """Where the witness leads, and its last throw in words."""
+    match, last_throw = Match(rules, rules.start(fault.seats)), ""
+    for action in fault.actions or ():
+        if action.kind == "throw":
+            origin = f"square {match.mover.square}" if match.mover.square else "the start"
+            joker = f" and a joker of {match.joker}" if match.joker else ""
+            last_throw = f"a throw of {sum(action.faces)}{joker} from {origin}"
+        match.apply(action)
+    return match, last_throw
+
+
+def _endless(game: Game, match: Match, last_throw: str, fault: Fault) -> Finding:
+    track, count = match.mover.course.track, len(fault.squares)
+    going = {1: "keeps coming back to", 2: "goes to and fro between"}.get(count, "goes round and round")
+    often = (
+        f" With {player_counts([len(fault.seats)])} it happens in {how_often(fault.chance)}." if fault.chance else ""
+    )
+    return Finding(
+        code="endless-move",
+        message=f"A move can go on for ever. {f'After {last_throw}, a' if last_throw else 'A'} piece {going} "
+        f"{squares_named(track, fault.squares)} and never comes to rest.{often}",
+        suggestion=f"Write `chain: once`{_under(track)}, so that a piece stays on the first square that it reaches "
+        f"twice, or change what {'that square' if count == 1 else 'one of these squares'} does.",
+        where=line_of(game, track, *fault.squares, "chain", "finish", "dice", "length"),
+    )
+
+
+def _under(track: Track) -> str:
+    return f" under `{track.key}`" if track.key else ""
+
+
+def _where_they_are(players: Sequence[Player]) -> str:
+    courses = dict.fromkeys(player.course for player in players)
+    return " and ".join(squares_named(c.track, sorted({p.square for p in players if p.course is c})) for c in courses)
+
+
+def _deadlock(rules: Rules, match: Match, fault: Fault, who: str) -> Finding:
+    game = rules.game
+    free = [player for player in match.players if not player.held and fault.actions is not None]
+    first = min(free or match.players, key=lambda player: player.square)
+    track = first.course.track
+    several = "" if who == player_counts([len(fault.seats)]) else f" with {player_counts([len(fault.seats)])}"
+    often = f" It happens in {how_often(fault.chance)}{several}." if fault.chance else ""
+    if not free and (fault.actions is None or match.ending):
+        mixed = len(set(fault.seats)) > 1 and fault.actions is not None
+        traps = _where_they_are(match.players) if mixed else squares_named(track, fault.squares)
+        return Finding(
+            code="deadlock",
+            message=f"With {who} the game can get stuck: every piece can be held on {traps}, with nobody left to "
+            f"come to the rescue.{often}",
+            suggestion="Write `stalemate: release` to free everyone when that happens, or give a trap a way out, such "
+            "as `trap: {turns: 3}`.",
+            where=line_of(game, track, *(n for n in fault.squares if n in first.course.traps), "stalemate"),
+        )
+    culprits = _movers_ahead(first.course, first.square)
+    if _can_overshoot(first.course, first.square):
+        has_one = any(sum(action.faces) == 1 for action in first.course.throws[first.square].actions)
+        one_die = f", or let pieces throw one ordinary die there: `dice_from: {{{first.square}: 1d6}}`"
+        mend = f"{_reach(track)}{one_die * (not has_one)}."
+        where = line_of(game, track, "finish", "dice", *culprits, "length")
+    else:
+        mend = f"Give pieces a way on from there: change {_suspects(track, culprits)}."
+        where = line_of(game, track, *culprits, "win", "meet", "dice", "length")
+    return Finding(
+        code="deadlock",
+        message=f"With {who} the game can get stuck: with pieces on {_where_they_are(match.players)}, no throws can "
+        f"ever lead to a win.{often}",
+        suggestion=mend,
+        where=where,
+    )
+
+
+def _unwinnable(rules: Rules, fault: Fault, proofs: Proofs | None, who: str) -> Finding:
+    why, mend, parts = _obstacle(rules, fault.seats, proofs)
+    return Finding(
+        code="unwinnable",
+        message=f"With {who} nobody can ever win: {why}.",
+        suggestion=mend,
+        where=line_of(rules.game, rules.game.tracks[fault.seats[0]], *parts),
+    )
+
+
+def _obstacle(rules: Rules, seats: Sequence[int], proofs: Proofs | None) -> tuple[str, str, Sequence[str | int]]:
+    """Why nobody wins, how to mend that, and the keys and squares to look at."""
+    game, course = rules.game, rules.courses[seats[0]]
+    track, why = course.track, "no piece can get to the finish"
+    if isinstance(game.win, Amount):
+        why = f"no player can gain enough for `win: {game.win.count} {game.win.counter}`"
+        return why, "Add squares with `gain` that pieces can reach, or change the number in `win`.", ["win", "counters"]
+    if game.win or not proofs or not proofs.nobody_wins(seats):
+        why = f"no piece can finish {counted(game.win.count, 'lap')}" if game.win else why
+        movers = [number for number, square in track.squares.items() if square.effects.movement]
+        mend = f"Something always holds the pieces back: change {_suspects(track, movers)}."
+        return why, mend, [*movers, "meet", "dice", "win", "length"]
+    furthest = max(node.square for node in proofs.reaches[seats[0]].nodes)
+    if ahead := _movers_ahead(course, furthest):
+        mend = f"Change {'that square' if len(ahead) == 1 else 'one of those squares'}, or use other dice."
+        return f"{why}, since none gets past {squares_named(track, ahead)}", mend, [*ahead, "dice"]
+    if _can_overshoot(course, furthest):
+        return f"{why}, since the dice never give the exact number", f"{_reach(track)}.", ["finish", "dice", "length"]
+    why += f", since none gets beyond {f'square {furthest}' if furthest else 'the start'}"
+    return why, "Use dice that can move a piece on from there.", ["dice_from", "dice", "enter_on", "from_start"]
+
+
+def _longest_throw(course: Course, square: int) -> int:
+    return sum(course.throws[square].actions[-1].faces)
+
+
+def _can_overshoot(course: Course, square: int) -> bool:
+    track = course.track
+    return track.finish in ("exact", "bounce") and square + _longest_throw(course, square) > track.length
+
+
+def _movers_ahead(course: Course, square: int) -> list[int]:
+    """The squares within a throw that move or hold a piece."""
+    last = square + _longest_throw(course, square)
+    return [n for n, each in course.track.squares.items() if square <= n <= last and each.effects.movement]
+
+
+def _suspects(track: Track, squares: Sequence[int]) -> str:
+    named = [squares_named(track, squares)] * bool(squares) + ["`meet`"] * (track.meet != "share")
+    return listed([*named, "the dice"], "or")
+
+
+def _reach(track: Track) -> str:
+    return f"Write `finish: reach`{_under(track)}, so that passing the last square wins too"

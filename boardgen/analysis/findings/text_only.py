@@ -1,0 +1,156 @@
+"""Squares whose text reads like a rule that they do not have."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache
+
+import yaml
+
+from boardgen.analysis.findings.errors import best_line, line_of
+from boardgen.analysis.phrasing import squares_named
+from boardgen.engine.route import walk_back
+from boardgen.model.effects import Ask, Draw, GoTo, Move, Trap
+from boardgen.model.game import PLAIN, Game, Square, Text, Track
+from boardgen.problems import Finding
+from boardgen.resources import TEMPLATES
+
+_MOVEMENTS = ("start", "go_to", "back", "forward")
+_LONGEST = 300
+"""How much of a text is read. No square has room for more."""
+
+
+@dataclass(frozen=True)
+class _Phrases:
+    numbers: dict[str, int]
+    rules: dict[str, re.Pattern[str]]
+    keys: dict[str, str]
+    money: str
+
+
+@cache
+def _phrases() -> _Phrases:
+    data = yaml.safe_load((TEMPLATES / "text-only.yaml").read_text(encoding="utf-8"))
+    numbers = {word: number for number, words in data["numbers"].items() for word in words.split("|")}
+    number = f"(?:[0-9]{{1,4}}|{'|'.join(numbers)})"
+    rules = {}
+    for rule, lines in data["rules"].items():
+        pattern = "|".join(lines).replace("N", number).replace("U", data["after_squares"])
+        rules[rule] = re.compile(rf"(?<!\w)(?:{pattern})(?!\w)", re.IGNORECASE)
+    return _Phrases(numbers, rules, data["keys"], data["money"])
+
+
+@lru_cache(maxsize=256)
+def _rules_in(text: str) -> list[tuple[str, int | None, str]]:
+    """Each rule that the text seems to state, with its number and the word that follows it."""
+    phrases, rules = _phrases(), []
+    for rule, pattern in phrases.rules.items():
+        if found := pattern.search(text, endpos=_LONGEST):
+            words = re.findall(r"\w+", found[0].lower())[::-1]
+            said = (int(word) if word.isdecimal() else phrases.numbers.get(word) for word in words)
+            following = re.match(r" (\w+)", text[found.end() :])
+            count = next((each for each in said if each is not None), None)
+            rules.append((rule, count, following[1] if following else ""))
+    return rules
+
+
+def _payment(game: Game, track: Track, number: int, rule: str, count: int | None, word: str) -> str | None:
+    square = track.square(number)
+    for effects in filter(None, (square.effects, square.effects.if_alone, square.passing)):
+        if (amount := effects.pay if rule == "pay" else effects.gain) and amount.count == count:
+            return None
+    if isinstance(trap := square.effects.movement, Trap) and trap.fee:
+        return None
+    named = [
+        counter.key
+        for counter in game.counters
+        if word.casefold().startswith((counter.key.casefold(), counter.name.in_language(game.language).casefold()))
+    ]
+    if not count or (word and not named and not re.fullmatch(_phrases().money, word, re.IGNORECASE)):
+        return None
+    return f"{rule}: {count}" + (f" {(named or [game.counters[0].key])[0]}" if len(game.counters) > 1 else "")
+
+
+def _moves_as_said(track: Track, number: int, rule: str, count: int) -> bool:
+    def after(steps: int) -> int:
+        if steps < 0:
+            return walk_back(track, number, 0, -steps)[0]
+        return (number + steps - 1) % track.length + 1 if track.ring else min(track.length, number + steps)
+
+    target = {"start": track.start, "go_to": count, "back": after(-count), "forward": after(count)}[rule]
+    movement = track.square(number).effects.movement
+    if isinstance(movement, GoTo):
+        return track.destination(movement, number) == target
+    return isinstance(movement, Move) and after(movement.steps) == target
+
+
+def _missing_keys(game: Game, track: Track, number: int, text: str) -> Iterator[str]:
+    """The keys that would make the square do as it says, as far as it does not already."""
+    square, said = track.square(number), _rules_in(text)
+    effects, movement = square.effects, square.effects.movement
+    alone = effects.if_alone or effects
+    for key, pattern in _phrases().keys.items() if not square.acts else ():
+        if re.fullmatch(pattern, text.strip(" .!"), re.IGNORECASE):
+            yield key
+            return
+    moves = [(rule, count or 0) for rule, count, _ in said if rule in _MOVEMENTS and count != 0]
+    if moves and not any(_moves_as_said(track, number, *move) for move in moves):
+        rule, steps = moves[0]
+        yield {"start": "go_to: start", "go_to": f"go_to: {steps}", "back": f"move: -{steps}"}.get(
+            rule, f"move: {steps}"
+        )
+    for rule, count, word in said:
+        if rule in ("pay", "gain") and (payment := _payment(game, track, number, rule, count, word)):
+            yield payment
+        elif rule == "roll_again" and not (effects.roll_again or alone.roll_again):
+            yield "roll_again: 1"
+        elif rule == "miss_turns":
+            turns = effects.miss_turns or alone.miss_turns or (isinstance(movement, Trap) and movement.turns)
+            if not turns or count not in (None, turns):
+                yield f"miss_turns: {count or 1}"
+
+
+def _suggestion(game: Game, track: Track, numbers: list[int], text: str, keys: str) -> str:
+    square = track.square(numbers[0])
+    if replace(square, text=None) == PLAIN and square.text and len(square.text.versions) == 1:
+        quoted = yaml.safe_dump([text], allow_unicode=True, default_flow_style=True, width=10_000).strip()[1:-1]
+        mend = f"write `{', '.join(map(str, numbers))}: {{text: {quoted}, {keys}}}`"
+    else:
+        moves_twice = square.effects.movement and re.search("go_to|move", keys)
+        mend = f"give the square `{keys}`" + ", in place of what moves or holds a piece there now" * bool(moves_twice)
+    needs = [
+        ("pay|gain", game.counters, "counters: {coin: 5}"),
+        ("pot", game.pot, "pot: true"),
+        ("ask", game.questions, "questions"),
+    ]
+    lacking = [key for rules, has, key in needs if not has and re.search(rules, keys)]
+    return f"To make it a rule, {mend}." + "".join(f" The game then needs `{key}` too." for key in lacking)
+
+
+def _words(square: Square) -> Text | None:
+    """A name can pass for a rule too, on a square that does nothing."""
+    return square.text or (None if square.acts else square.name)
+
+
+def text_only(game: Game) -> Iterator[Finding]:
+    for track in game.tracks:
+        told: dict[tuple[str, str], list[int]] = {}
+        for number, square in track.squares.items():
+            can_act = track.ring or track.start < number < track.length
+            if (words := _words(square)) and can_act and not isinstance(square.effects.movement, Ask | Draw):
+                text = words.in_language(game.language)
+                if keys := ", ".join(_missing_keys(game, track, number, text)):
+                    told.setdefault((text, keys), []).append(number)
+        for (text, keys), numbers in told.items():
+            square = track.square(numbers[0])
+            words = _words(square)
+            fault = "the square does something else" if square.acts else "it is only words"
+            yield Finding(
+                code="text-only",
+                severity="warning",
+                message=f'The text "{text}" on {squares_named(track, numbers)} reads like a rule, but {fault}: '
+                "the rule sheet and the odds do not follow it.",
+                suggestion=_suggestion(game, track, numbers, text, keys),
+                where=best_line(game, [words.where if words else None, line_of(game, track, numbers[0])]),
+                squares=tuple(numbers),
+            )

@@ -1,0 +1,169 @@
+"""What does not stop a game from being played, but would spoil it."""
+
+from collections.abc import Iterator, Sequence
+
+from boardgen.analysis.findings.errors import best_line, line_of
+from boardgen.analysis.odds.tally import seat_names
+from boardgen.analysis.phrasing import how_often, listed, mix, player_counts, squares_named
+from boardgen.analysis.proofs.reasoning import Proofs
+from boardgen.analysis.proofs.witnesses import first_turn_win
+from boardgen.analysis.report import Odds
+from boardgen.bots.autoplay import play
+from boardgen.engine.events import Acted
+from boardgen.engine.rules import Rules
+from boardgen.engine.script import write_script
+from boardgen.model.game import Game
+from boardgen.problems import Finding, Where
+
+UNFAIR_GAP = 0.2
+"""Seats are unfair when their chances are further apart than this: 60 to 40, with two players."""
+UNFAIR_RATIO = 1.5
+"""A mix is unfair when a player on one track is over this many times as likely to win as one on another."""
+FAIR_RATIO = 1.35
+"""Up to where the rule sheet calls a mix fair. It leaves room for the error of a build's small sample."""
+LONG_MINUTES = 60
+INSTANT_WIN = 1e-4
+"""A win in the first turn that is rarer than this, such as sixteen sixes running, is not worth a warning."""
+
+
+def unreachable(proofs: Proofs) -> Iterator[Finding]:
+    game = proofs.rules.game
+    for place, reach in enumerate(proofs.reaches):
+        track, by_line = reach.course.track, dict[Where, list[int]]()
+        for number, square in track.squares.items():
+            if square.acts and number not in reach.acted and proofs.is_complete([place]):
+                by_line.setdefault(line_of(game, track, number, "dice", "enter_on", "length"), []).append(number)
+        for where, numbers in by_line.items():
+            yield Finding(
+                code="unreachable",
+                severity="warning",
+                message=f"No throw can ever set off {squares_named(track, numbers)}, so that rule is never used.",
+                suggestion="Move the rule to a square that the dice can reach, or clear it: "
+                f"`{', '.join(map(str, numbers))}: plain`.",
+                where=where,
+                squares=tuple(numbers),
+                proved=True,
+            )
+
+
+def instant_win(rules: Rules) -> Iterator[Finding]:
+    game = rules.game
+    if rules.goal and (stock := game.counters[rules.goal[0]].start) >= rules.goal[1]:
+        yield Finding(
+            code="instant-win",
+            severity="warning",
+            message=f"The goal is {rules.goal[1]}, but everyone starts with {stock} already.",
+            suggestion=f"Raise the number in `win` above {stock}, or give players fewer to start with in `counters`.",
+            where=line_of(game, game.tracks[0], "win", "counters"),
+            proved=True,
+        )
+        return
+    for place, track in enumerate(game.tracks):
+        chance, actions = first_turn_win(rules, seats := (place,) * game.min_players, INSTANT_WIN)
+        if chance >= INSTANT_WIN:
+            rolls = write_script(actions)
+            events = play(rules, rules.start(seats), actions).events
+            acts = [event.effects for event in events if isinstance(event, Acted)]
+            lines = [effects.where for effects in acts if effects.movement or (effects.gain and rules.goal)]
+            mends = ["Raise the goal in `win`" if game.win else "Make the track longer"]
+            mends += ["change a square on that way"] * bool(lines)
+            mends += ["give that throw a rule of its own under `from_start`"] * (bool(lines) and len(actions) == 1)
+            yield Finding(
+                code="instant-win",
+                severity="warning",
+                message=f"The first player can win in their very first turn, by throwing {rolls}. "
+                f"It happens in {how_often(chance)}.",
+                suggestion=f"{listed(mends, 'or')}.",
+                where=best_line(game, [*lines, line_of(game, track, "win", "length", "dice", "from_start")]),
+                players=len(seats),
+                seats=seat_names(rules, seats),
+                rolls=rolls,
+                chance=chance,
+                proved=True,
+            )
+
+
+def chances_each(odds: Odds) -> dict[str, float]:
+    """A player's chance on each track, or where all share one, in each seat."""
+    if odds.seats and odds.mixed:
+        return {key: odds.track_wins(key) / odds.seats.count(key) for key in dict.fromkeys(odds.seats)}
+    return {f"player {seat}": chance for seat, chance in enumerate(odds.wins, 1)}
+
+
+def is_fair_mix(odds: Odds) -> bool:
+    chances = chances_each(odds).values()
+    return max(chances) <= FAIR_RATIO * min(chances)
+
+
+def is_unfair(odds: Odds) -> bool:
+    """Between seats the sample's margin counts in the game's favour; a mix is taken as measured."""
+    chances = chances_each(odds).values()
+    if odds.mixed:
+        return max(chances) > UNFAIR_RATIO * min(chances)
+    return max(chances) - min(chances) - 2 * odds.margin > UNFAIR_GAP
+
+
+def unfair_mixes(game: Game, all_odds: Sequence[Odds]) -> Iterator[Finding]:
+    if mixes := [odds for odds in all_odds if odds.mixed and is_unfair(odds)]:
+        told = []
+        for odds in mixes:
+            chances = chances_each(odds)
+            ahead = game.track(max(chances, key=chances.__getitem__))
+            told.append(f"{mix(game, odds.seats or ())} (better for {ahead.played_by or ahead.key})")
+        yield Finding(
+            code="unfair",
+            severity="warning",
+            message=f"Some mixes are unfair, since a player on one track is over {UNFAIR_RATIO} times as likely to win "
+            f"as a player on another: {'; '.join(told)}.",
+            suggestion="The rule sheet names the fair mixes. To even out others, lengthen the track that wins more.",
+            where=line_of(game, game.tracks[0], "tracks"),
+            players=mixes[0].players,
+            seats=mixes[0].seats,
+            proved=mixes[0].method == "exact",
+        )
+
+
+def unfair_seats(game: Game, all_odds: Sequence[Odds]) -> Iterator[Finding]:
+    if seatings := [odds for odds in all_odds if not odds.mixed and is_unfair(odds)]:
+        first = seatings[0]
+        best, worst = max(first.wins), min(first.wins)
+        track = game.track(first.seats[0]) if first.seats else game.tracks[0]
+        who = player_counts(odds.players for odds in seatings if (odds.seats or ())[:1] == (first.seats or ())[:1])
+        who += f" on the {track.key} track alone" * bool(first.seats)
+        by_meeting = first.edge < 0 and track.meet != "share"
+        yield Finding(
+            code="unfair",
+            severity="warning",
+            message=f"With {who} it matters too much who starts. In a game of "
+            f"{first.players}, player {first.wins.index(best) + 1} wins {best:.0%} of games and player "
+            f"{first.wins.index(worst) + 1} only {worst:.0%}.",
+            suggestion="Later players gain by landing on earlier ones. Take turns to start, or make `meet` gentler."
+            if by_meeting
+            else "A longer track, or a few squares that send pieces back, gives everyone a chance.",
+            where=line_of(game, track, "meet" if by_meeting else "length"),
+            players=first.players,
+            seats=first.seats,
+            proved=first.method == "exact",
+        )
+
+
+def long_game(game: Game, all_odds: Sequence[Odds]) -> Iterator[Finding]:
+    if long := [odds for odds in all_odds if odds.minutes > LONG_MINUTES]:
+        first = long[0]
+        mends = ["a lower goal in `win`" if game.win else "a shorter track"]
+        mends += ["fewer squares that send pieces back"] * any(effects.movement for effects in game.all_effects())
+        mends += ["`finish: reach`"] * any(track.finish in ("exact", "bounce") for track in game.tracks)
+        how_long = f"on average {'at least' if first.unfinished else 'about'} {first.minutes:,.0f} minutes"
+        how_long += f" with {player_counts([first.players])}" * (first.players != long[-1].players)
+        if first.unfinished == 1:
+            how_long = f"not one of {first.games:,} sampled games had ended after {first.minutes / 60:,.0f} hours"
+        yield Finding(
+            code="long-game",
+            severity="warning",
+            message=f"With {player_counts(odds.players for odds in long)} a game takes over an hour: {how_long}.",
+            suggestion=f"Try {listed(mends, 'or')}. `boardgen check --minutes 30` measures such changes for you.",
+            where=line_of(game, game.tracks[0], "win", "length", "dice", "finish", "tracks", "squares"),
+            players=first.players,
+            seats=first.seats,
+            proved=first.method == "exact",
+        )

@@ -1,0 +1,108 @@
+"""Exact odds: the chance of each position is pushed through the graph, turn by turn.
+
+Once a whole round only shrinks those chances by one factor, the rest is a geometric series and is summed at once.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from math import log
+
+import numpy as np
+
+from boardgen.analysis.odds.graph import Graph
+from boardgen.analysis.odds.tables import Flags, Floats, Ints, TooBig
+from boardgen.analysis.odds.tally import NEVER, Tally
+
+_LONGEST_LISTED = 200_000
+
+
+class _Edges:
+    def __init__(self, graph: Graph, chosen: Flags, target: Ints, size: int) -> None:
+        self.source, self.target, self.chances = graph.source[chosen], target[chosen], graph.chances[chosen]
+        self.size = size
+
+    def push(self, chances: Floats) -> Floats:
+        flow = chances.take(self.source)
+        flow *= self.chances
+        return np.bincount(self.target, flow, self.size).astype(np.float64, copy=False)
+
+
+@dataclass(slots=True)
+class _Flow:
+    exits: Floats
+    """The chance of leaving by each exit, by the seat that is moving."""
+    visits: Floats
+    turns: float
+    by_turn: list[Floats]
+
+
+def _flow(graph: Graph, exits: Ints, error: float, most_work: float, show: Callable[[float], None]) -> _Flow:
+    """Follow the game until it leaves by an edge with an exit number; the other edges have -1."""
+    size, players, kinds = len(graph.positions), graph.players, int(exits.max()) + 1
+    inside = (exits < 0) & graph.alive[graph.source]
+    within = _Edges(graph, inside & ~graph.ends_turn, graph.target, size)
+    onward = _Edges(graph, inside & graph.ends_turn, graph.target, size)
+    leaving = _Edges(graph, exits >= 0, exits, kinds)
+    flow = _Flow(np.zeros((players, kinds)), np.zeros(size), 0.0, [])
+    now, work = np.zeros(size), 0.0
+    now[0] = 1.0
+    while work < most_work:
+        before, left, visits, turns = now, np.zeros((players, kinds)), np.zeros(size), 0.0
+        for seat in range(players):
+            turns += float(now.sum())
+            during = more = now
+            while len(within.source) and work < most_work and (more := within.push(more)).sum() > error * 1e-5:
+                during = during + more
+                work += len(within.source) + size + 2000
+            left[seat] = leaving.push(during)
+            visits += during
+            now = onward.push(during)
+            work += len(onward.source) + size + 2000
+        flow.by_turn.extend(left)
+        ratio = float(now.sum() / before.sum())
+        slack = 1 - ratio
+        doubt = float(np.abs(now - ratio * before).sum()) * players / slack**2 if slack > 1e-12 else 1.0
+        settled = doubt <= error * max(1.0, flow.turns / 100) and work < most_work
+        weight = 1 / slack if settled else 1.0
+        flow.exits += left * weight
+        flow.visits += visits * weight
+        flow.turns += turns * weight
+        if settled:
+            while (left := left * ratio).sum() / slack > 1e-5 and len(flow.by_turn) < _LONGEST_LISTED:
+                flow.by_turn.extend(left)
+            return flow
+        show(min(1.0, max(0.0, log(max(doubt, error)) / log(error))))
+    raise TooBig("its games go on too long")
+
+
+def solve(graph: Graph, most_work: float, show: Callable[[float], None] = lambda done: None) -> Tally:
+    tally, tables = Tally(None), graph.tables
+    if not graph.alive[0]:
+        tally.endings[NEVER] = 1.0
+        return tally
+    endings = [ending or NEVER for ending in tables.endings]
+    exits = np.where(graph.target < 0, graph.endings, -1)
+    exits[graph.edges_into_deadlock()] = 0
+    exits[~graph.alive[graph.source]] = -1
+    flow = _flow(graph, exits, 1e-10, most_work, show)
+    for (mover, kind), chance in np.ndenumerate(flow.exits):
+        if chance:
+            ending = endings[kind]
+            seat = None if ending.seat is None else (mover + ending.seat) % graph.players
+            tally.endings[ending._replace(seat=seat)] += float(chance)
+    finished = np.array([ending.kind in ("win", "draw") for ending in endings[: flow.exits.shape[1]]])
+    tally.lengths.update(enumerate((np.array(flow.by_turn) @ finished).tolist(), 1))
+    uses = np.bincount(graph.results, flow.visits[graph.source] * graph.chances, tables.result.size).astype(float)
+    tally.landings.update(tables.count_landings(uses))
+    tally.turns = flow.turns
+    tally.throws, tally.seconds = (float(uses @ tables.result.filled(name)) for name in ("throws", "seconds"))
+
+    def chance_of_taking(edges: Flags) -> float:
+        if not (edges := edges & graph.alive[graph.source]).any():
+            return 0.0
+        marked = np.where(edges, 1, np.minimum(exits, 0))
+        return float(_flow(graph, marked, 1e-4, most_work, lambda done: None).exits[:, 1].sum())
+
+    tally.stalemates = chance_of_taking(graph.stalemates)
+    tally.chain_once = chance_of_taking(tables.result["once"][graph.results])
+    return tally

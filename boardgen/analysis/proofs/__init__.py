@@ -1,0 +1,1 @@
+"""Whether a game is playable: arguments that it is, and witnesses that it is not."""

@@ -1,0 +1,1 @@
+"""Icons, photos and users' drawings as scene items."""

@@ -1,0 +1,79 @@
+"""Icons and other pictures as scene items, fitted into a box."""
+
+import gzip
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import cache, lru_cache
+from pathlib import Path
+from xml.etree.ElementTree import fromstring
+
+from boardgen.drawing.scene import Box, Group, Item, Shape
+from boardgen.drawing.shapes import fitting
+from boardgen.drawing.svg.svg_reader import Drawing, Source, read_svg
+from boardgen.model.game import Icon
+
+_Recolor = tuple[tuple[str, str], ...]
+
+
+def picture(
+    icon: Icon, box: Box, pose: int = 0, mirror: bool = False, recolor: Mapping[str, str] | None = None
+) -> Group:
+    """The icon, as large as fits and centred. `recolor` maps its colours to others; users' pictures keep their own."""
+    file = icon.files[pose % len(icon.files)]
+    if icon.source == "user":
+        from boardgen.drawing.pictures.user_pictures import user_picture
+
+        return user_picture(file, box, mirror, icon.where)
+    return _placed(file, icon.source, box, mirror, recolor)
+
+
+def art(path: Path, box: Box, mirror: bool = False, recolor: Mapping[str, str] | None = None) -> Group:
+    """One of our SVG files, as large as fits and centred."""
+    return _placed(path, "own", box, mirror, recolor)
+
+
+def emoji_picture(path: Path, box: Box) -> Group:
+    return _placed(path, "openmoji", box, False, None)
+
+
+def aspect(subject: Path | Icon) -> float:
+    """The width of an icon or of one of our SVG files, divided by its height."""
+    if isinstance(subject, Path):
+        box = _drawing(subject, "own").box
+    elif subject.source == "user":
+        from boardgen.drawing.pictures.user_pictures import user_box
+
+        box = user_box(subject.files[0], subject.where)
+    else:
+        box = _drawing(subject.files[0], subject.source).box
+    return box.width / box.height
+
+
+def _placed(path: Path, source: Source, box: Box, mirror: bool, recolor: Mapping[str, str] | None) -> Group:
+    drawing = _recolored(path, source, tuple(recolor.items())) if recolor else _drawing(path, source)
+    return Group(drawing.items, fitting(drawing.box, box, mirror), key=f"art:{path.name}", source=source)
+
+
+@cache
+def _drawing(path: Path, source: Source) -> Drawing:
+    data = path.read_bytes()
+    drawing = read_svg(fromstring(gzip.decompress(data) if path.suffix == ".gz" else data), source)
+    if source == "openmoji" and path.name.startswith(("1F1E", "1F1F")):  # a flag's lines are only its frame
+        edged = (replace(item, edge=1) if isinstance(item, Shape) else item for item in drawing.items)
+        return replace(drawing, items=tuple(edged))
+    return drawing
+
+
+@lru_cache(maxsize=1024)
+def _recolored(path: Path, source: Source, pairs: _Recolor) -> Drawing:
+    colors: dict[str | None, str] = {old.lower(): new for old, new in pairs}
+
+    def changed(item: Item) -> Item:
+        if isinstance(item, Group):
+            return replace(item, items=tuple(map(changed, item.items)))
+        if isinstance(item, Shape) and (item.fill in colors or item.stroke in colors):
+            return replace(item, fill=colors.get(item.fill, item.fill), stroke=colors.get(item.stroke, item.stroke))
+        return item
+
+    drawing = _drawing(path, source)
+    return Drawing(tuple(map(changed, drawing.items)), drawing.box)

@@ -1,0 +1,201 @@
+"""Finding fonts, and asking them for glyphs. This is the one place that knows where font files are."""
+
+import json
+import re
+import zlib
+from functools import cache, lru_cache
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+import uharfbuzz as hb
+
+from boardgen.drawing.scene import Glyph, Outline, Point, Step
+from boardgen.problems import Finding, GameError, Where
+
+FAMILIES = (
+    "nunito",
+    "fira-sans",
+    "lobster",
+    "eb-garamond",
+    "lora",
+    "righteous",
+    "cinzel",
+    "exo-2",
+    "lexend",
+)
+"""The fonts that a theme can name. Each is the package `fontpkg-NAME`."""
+
+_FEATURES = {"liga": False, "clig": False, "lnum": True}  # ligatures spoil searching; old-style figures spoil boards
+
+
+class Font:
+    """One face at one weight. Lengths are in ems, with y downwards."""
+
+    def __init__(self, data: bytes, weight: int) -> None:
+        self.face = hb.Face(hb.Blob(data))
+        self._font = hb.Font(self.face)
+        self._em: int = self.face.upem
+        self.variations = {
+            axis.tag: min(axis.max_value, max(axis.min_value, weight)) if axis.tag == "wght" else axis.default_value
+            for axis in self.face.axis_infos
+        }
+        self._font.set_variations(self.variations)
+        self.weight = round(self.variations.get("wght") or self._font.get_style_value(hb.StyleTag.WEIGHT))
+        family = self.face.get_name(hb.OTNameIdPredefined.POSTSCRIPT_NAME) or "Font"
+        self.name = re.sub(r"[^A-Za-z0-9]", "", family.partition("-")[0])[:40] + f"-{self.weight}"
+        self.key = f"F{zlib.crc32(data):08x}w{self.weight}"
+        """Tells fonts apart even where their names do not."""
+        self._found: set[str] = set()
+        self._shaped: dict[str, tuple[tuple[Glyph, ...], float]] = {}
+        self._outlines: dict[int, Outline] = {}
+        self._advances: dict[int, float] = {}
+        capital = self.corners(self._font.get_nominal_glyph(ord("H")) or 0) if self.has("H") else ()
+        self.cap_height = -capital[0][1] if capital else 0.7
+
+    def has(self, characters: str) -> bool:
+        if not self._found.issuperset(characters):
+            self._found.update(character for character in characters if self._font.get_nominal_glyph(ord(character)))
+        return self._found.issuperset(characters)
+
+    def shape(self, text: str) -> tuple[tuple[Glyph, ...], float]:
+        """The glyphs of a word, kerned, and its width."""
+        if text not in self._shaped:
+            self._shaped[text] = self._shape(text)
+        return self._shaped[text]
+
+    def _shape(self, text: str) -> tuple[tuple[Glyph, ...], float]:
+        buffer = hb.Buffer()
+        buffer.add_codepoints([ord(character) for character in text])
+        buffer.guess_segment_properties()
+        buffer.language = "en"  # or it would follow the locale
+        hb.shape(self._font, buffer, _FEATURES)
+        infos = buffer.glyph_infos
+        starts = [-1, *(info.cluster for info in infos), len(text)]
+        glyphs, x = [], 0
+        for index, (info, place) in enumerate(zip(infos, buffer.glyph_positions or (), strict=True)):
+            before, start, end = starts[index : index + 3]
+            own = text[start:end] if before != start else ""
+            glyphs.append(Glyph(info.codepoint, (x + place.x_offset) / self._em, -place.y_offset / self._em, own))
+            x += place.x_advance
+        return tuple(glyphs), x / self._em
+
+    def advance(self, glyph: int) -> float:
+        if glyph not in self._advances:
+            self._advances[glyph] = self._font.get_glyph_h_advance(glyph) / self._em
+        return self._advances[glyph]
+
+    def corners(self, glyph: int) -> tuple[Point, ...]:
+        """The corners of the box round a glyph's ink, from the top left; none for a space."""
+        ink = self._font.get_glyph_extents(glyph)
+        if not ink or not ink.width:
+            return ()
+        left, top = ink.x_bearing / self._em, -ink.y_bearing / self._em
+        right, bottom = left + ink.width / self._em, top - ink.height / self._em
+        return ((left, top), (right, top), (right, bottom), (left, bottom))
+
+    def outline(self, glyph: int) -> Outline:
+        if glyph not in self._outlines:
+            pen = _OutlinePen(self._em)
+            self._font.draw_glyph_with_pen(glyph, pen)
+            self._outlines[glyph] = tuple(pen.steps)
+        return self._outlines[glyph]
+
+    def subset(self, glyphs: set[int]) -> bytes:
+        """A font file with just these glyphs, under the same numbers, at this weight. Empty if the font is damaged."""
+        wanted = hb.SubsetInput()
+        wanted.glyph_set.update(glyphs)
+        flags = hb.SubsetFlags
+        wanted.flags = flags.RETAIN_GIDS | flags.NO_HINTING | flags.DOWNGRADE_CFF2 | flags.CFF_IDENTITY_CHARSET
+        for table in (b"GSUB", b"GPOS", b"GDEF", b"STAT", b"COLR", b"CPAL", b"MATH"):
+            wanted.drop_table_tag_set.add(int.from_bytes(table))
+        for tag, value in self.variations.items():
+            wanted.pin_axis_location(self.face, tag, value)
+        try:
+            return bytes(hb.subset(self.face, wanted).blob.data)
+        except RuntimeError:
+            return b""
+
+
+class _OutlinePen:
+    """Collects what HarfBuzz draws, under the method names that it calls."""
+
+    def __init__(self, em: int) -> None:
+        self.steps: list[Step] = []
+        self._em = em
+        self._at: Point = (0, 0)
+
+    def _add(self, kind: str, *points: Point) -> None:
+        self.steps.append((kind, *(value / self._em for x, y in points for value in (x, -y))))
+        self._at = points[-1]
+
+    def moveTo(self, to: Point) -> None:
+        self._add("M", to)
+
+    def lineTo(self, to: Point) -> None:
+        self._add("L", to)
+
+    def curveTo(self, first: Point, second: Point, to: Point) -> None:
+        self._add("C", first, second, to)
+
+    def qCurveTo(self, handle: Point, to: Point) -> None:
+        first, second = (((x + 2 * handle[0]) / 3, (y + 2 * handle[1]) / 3) for x, y in (self._at, to))
+        self._add("C", first, second, to)
+
+    def closePath(self) -> None:
+        self.steps.append(("Z",))
+
+
+@cache
+def _family(name: str) -> tuple[Path, list[dict[str, Any]]]:
+    spec = find_spec("fontpkg_" + name.replace("-", "_"))  # found rather than imported, which is slow
+    assert spec and spec.origin, f"the font package for {name} is not installed"
+    folder = Path(spec.origin).parent
+    return folder, json.loads((folder / "metadata.json").read_text(encoding="utf-8"))["files"]
+
+
+def font_file(family: str, weight: int = 400, italic: bool = False) -> Path:
+    """The file of a family that comes nearest to a weight and slant."""
+    folder, files = _family(family)
+    best = min(
+        files, key=lambda file: ((file["style"] == "italic") != italic, abs((file["weight"] or weight) - weight))
+    )
+    return folder / str(best["path"])
+
+
+@cache
+def _shipped_data(path: Path) -> bytes:
+    return path.read_bytes()
+
+
+@cache
+def _shipped(path: Path, weight: int) -> Font:
+    return Font(_shipped_data(path), weight)
+
+
+@cache
+def shipped_font(family: str, weight: int = 400, italic: bool = False) -> Font:
+    return _shipped(font_file(family, weight, italic), weight)
+
+
+@lru_cache(maxsize=16)
+def _usable(data: bytes, weight: int) -> Font | None:
+    face = hb.Face(hb.Blob(data))
+    if not face.glyph_count or not face.unicodes or not {"glyf", "CFF ", "CFF2"} & set(face.table_tags):
+        return None
+    font = Font(data, weight)
+    glyphs = set(range(min(face.glyph_count, 128)))
+    return font if any(font.outline(glyph) for glyph in glyphs) and font.subset(glyphs) else None
+
+
+def user_font(path: Path, weight: int, where: Where | None) -> Font:
+    try:
+        data = path.read_bytes()
+    except OSError as error:
+        problem = f"The font {path.name} cannot be read ({error.strerror})."
+    else:
+        if font := _usable(data, weight):
+            return font
+        web = data.startswith(b"wOF")
+        problem = f"The font {path.name} " + ("is a web font (WOFF)." if web else "is damaged, or is no font.")
+    raise GameError([Finding(code="bad-file", message=problem, suggestion="Name a TTF or OTF file.", where=where)])

@@ -1,0 +1,214 @@
+"""Breaking measured words into lines, and turning lines into scene items."""
+
+from __future__ import annotations
+
+import math
+from bisect import bisect
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import accumulate, groupby
+from typing import Literal
+
+from boardgen.drawing.scene import PT, Box, Glyph, Group, Item, Run
+from boardgen.drawing.shapes import fitting
+from boardgen.drawing.text.characters import syllable_starts
+from boardgen.drawing.text.fonts import Font
+
+Align = Literal["left", "centre", "right"]
+SHARE = {"left": 0.0, "top": 0.0, "centre": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
+"""How much of the spare room goes before the text."""
+SLACK = 1e-6
+
+
+@dataclass(frozen=True)
+class Style:
+    """How text looks. `size` is in points. A `halo` reaches `halo_width` mm beyond the letters, behind them."""
+
+    role: Literal["body", "title"] = "body"
+    size: float = 10
+    weight: int = 400
+    italic: bool = False
+    color: str = "#000000"
+    halo: str | None = None
+    halo_width: float = 0.4
+
+
+@dataclass(frozen=True)
+class Fragment:
+    """Text in one font, or a picture in the line with the box that it fills. `ems` is its width."""
+
+    text: str
+    style: Style
+    font: Font
+    glyphs: tuple[Glyph, ...]
+    ems: float
+    thicken: bool = False
+    picture: tuple[Item, Box] | None = None
+    picture_ems: float = 0.0
+
+    @property
+    def width(self) -> float:
+        return self.ems * self.style.size * PT
+
+
+@dataclass(frozen=True)
+class Word:
+    """What stays together on a line, with the space before it or the hyphen after it that a break there changes."""
+
+    pieces: tuple[Fragment, ...]
+    width: float
+    space: Fragment | None = None
+    hyphen: Fragment | None = None
+    new_line: bool = False
+
+
+Line = tuple[Fragment, ...]
+
+
+def width_of(line: Sequence[Fragment]) -> float:
+    return sum(piece.width for piece in line)
+
+
+def wrap(words: Sequence[Word], width: float) -> list[Line]:
+    """As many words on each line as there is room for."""
+    lines: list[Line] = []
+    line: list[Fragment] = []
+    used = 0.0
+    hyphen: Fragment | None = None
+    for word in words:
+        gap = word.space.width if word.space and line else 0.0
+        needed = used + gap + word.width + (word.hyphen.width if word.hyphen else 0)
+        if word.new_line or (line and needed > width + SLACK):
+            lines.append((*line, hyphen) if hyphen and not (word.space or word.new_line) else tuple(line))
+            line, used, gap = [], 0.0, 0.0
+        if word.space and line:
+            line.append(word.space)
+        line += word.pieces
+        used += gap + word.width
+        hyphen = word.hyphen
+    return [*lines, tuple(line)] if line else lines
+
+
+def without_stub(words: Sequence[Word], width: float) -> Sequence[Word]:
+    """The words with a very short last one tied to the one before, so that no line holds only "12."."""
+    if len(words) > 2:
+        *rest, before, last = words
+        if last.space and not last.new_line and last.width < 1.5 * last.space.style.size * PT:
+            pieces = (*before.pieces, last.space, *last.pieces)
+            if width_of(pieces) < width / 2:
+                return [*rest, replace(before, pieces=pieces, width=width_of(pieces), hyphen=None)]
+    return words
+
+
+def wrap_evenly(words: Sequence[Word], width: float) -> list[Line]:
+    """No more lines than `wrap` makes, but of like length, so that no word is left alone under a long line."""
+    best = wrap(words, width)
+    if 1 < len(best) <= 6:
+        narrow = max(width / 2, *(word.width for word in words))
+        for _ in range(5):
+            middle = (narrow + width) / 2
+            if len(lines := wrap(words, middle)) == len(best):
+                best, width = lines, middle
+            else:
+                narrow = middle
+    return best
+
+
+def in_parts(word: Word, singles: Sequence[Fragment], hyphen: Fragment, width: float) -> Iterator[Word]:
+    """A word that is wider than a line, given as single characters, in parts of like length with hyphens."""
+    edges = list(accumulate((single.width for single in singles), initial=0.0))
+    syllables = syllable_starts([single.text for single in singles])
+    room = max(width - hyphen.width, SLACK)
+    start = 0
+    while start < len(singles):
+        end = len(singles)
+        if (left := edges[-1] - edges[start]) > width + SLACK:
+            last = min(end, max(start + 1, bisect(edges, edges[start] + room) - 1))
+            ideal = edges[start] + left / math.ceil(left / room)
+            good = [index for index in range(start + 2, last + 1) if index in syllables and index >= last - 5]
+            end = min(good or range(start + 1, last + 1), key=lambda index: abs(edges[index] - ideal))
+        part = tuple(singles[start:end])
+        if end < len(singles) and part[-1].text.isalpha() and singles[end].text.isalpha():
+            part += (hyphen,)
+        yield Word(part, width_of(part), None if start else word.space, new_line=bool(start) or word.new_line)
+        start = end
+
+
+def set_line(line: Line, x: float, baseline: float, scale: float = 1) -> Iterator[Item]:
+    """The items of a line that starts at x."""
+    for _, alike in groupby(
+        enumerate(line), lambda each: each[0] if each[1].picture else (each[1].font, each[1].style)
+    ):
+        pieces = [piece for _, piece in alike]
+        first, style = pieces[0], pieces[0].style
+        size = style.size * PT * scale
+        glyphs, ems = list(first.glyphs), first.ems
+        for piece in pieces[1:]:
+            glyphs += [Glyph(number, ems + left, top, text) for number, left, top, text in piece.glyphs]
+            ems += piece.ems
+        if first.picture:
+            item, source = first.picture
+            height = first.picture_ems * size
+            target = Box(x, baseline - (first.font.cap_height * size + height) / 2, ems * size, height)
+            yield Group((item,), fitting(source, target))
+        if glyphs:
+            text = "".join(piece.text for piece in pieces)
+            run = Run(text, first.font, tuple(glyphs), x, baseline, size, ems * size, style.color)
+            if style.halo or first.thicken:
+                thicken = size * 0.03 * first.thicken
+                run = replace(run, halo=style.halo, halo_width=style.halo_width * scale, thicken=thicken)
+            yield run
+        x += ems * size
+
+
+@dataclass(frozen=True)
+class TextBlock:
+    """Wrapped text that has no place yet. `room` is the width that it was given; `width` is what it takes."""
+
+    lines: tuple[Line, ...]
+    room: float
+    style: Style
+    cap_height: float
+    align: Align
+    leading: float
+    scale: float = 1.0
+    broken: bool = False
+    """Whether a word was too long for a line of its own."""
+
+    @property
+    def size(self) -> float:
+        return self.style.size * self.scale
+
+    @property
+    def line_height(self) -> float:
+        return self.size * PT * self.leading
+
+    @property
+    def baseline(self) -> float:
+        """How far below the top the first baseline is. Capitals stand in the middle of their line."""
+        return (self.line_height + self.cap_height * self.size * PT) / 2
+
+    @property
+    def width(self) -> float:
+        return max(map(width_of, self.lines), default=0) * self.scale
+
+    @property
+    def height(self) -> float:
+        return len(self.lines) * self.line_height
+
+    @property
+    def fits(self) -> bool:
+        return self.width <= self.room + SLACK
+
+    def split(self, height: float) -> tuple[TextBlock, TextBlock]:
+        """The lines that fit in `height`, and the rest."""
+        count = max(0, int((height + SLACK) / self.line_height))
+        return replace(self, lines=self.lines[:count]), replace(self, lines=self.lines[count:])
+
+    def at(self, x: float, top: float) -> Group:
+        """The text, aligned between x and x + room."""
+        items: list[Item] = []
+        for index, line in enumerate(self.lines):
+            indent = (self.room - width_of(line) * self.scale) * SHARE[self.align]
+            items += set_line(line, x + indent, top + self.baseline + index * self.line_height, self.scale)
+        return Group(tuple(items))

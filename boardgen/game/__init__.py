@@ -1,1 +1,0 @@
-"""Text to Game: reading, extends and validation."""

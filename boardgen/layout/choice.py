@@ -1,0 +1,81 @@
+"""Which layout a game gets."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Collection
+from dataclasses import replace
+
+from boardgen.drawing.scene import Box, Point
+from boardgen.layout.jumps.routing import route_jumps
+from boardgen.layout.placement import BoardLayout, Form, Jump, TrackLayout
+from boardgen.layout.shapes.grid import grid
+from boardgen.layout.shapes.ring import ring
+from boardgen.layout.shapes.spiral import spiral
+from boardgen.layout.shapes.winding import winding
+from boardgen.layout.space import holds_title, under_title, with_title
+from boardgen.model.effects import GoTo
+from boardgen.model.game import Game, Track
+
+
+def lay_out(
+    game: Game, width: float, height: float, origin: Point = (0.0, 0.0), wide: Collection[tuple[str, int]] = ()
+) -> BoardLayout:
+    """Place a game's tracks in an area whose top left corner is `origin`. They may touch its edges.
+
+    The `wide` squares, each a track's key and a number, get a little more length where the layout allows.
+    """
+    area = Box(*origin, width, height)
+    if len(game.tracks) > 1:
+        from boardgen.layout.crossings.several import several
+
+        return several(game, area, lambda track, panel: _alone(game, track, panel, wide, titled=False))
+    layout = with_title(_alone(game, game.tracks[0], area, wide, titled=True), area)
+    if holds_title(layout.title, area):
+        return layout
+    return with_title(_alone(game, game.tracks[0], under_title(area), wide, titled=False), area)
+
+
+def _alone(game: Game, track: Track, area: Box, wide: Collection[tuple[str, int]], titled: bool) -> TrackLayout:
+    form, numbers = form_of(game, track), {number for key, number in wide if key == track.key}
+    if form == "grid":
+        return grid(track, area, titled)
+    if form == "spiral":
+        laid = spiral(track, area, numbers)
+        return _with_way_back(laid, area) if track.ring else laid
+    if track.ring or form == "ring":
+        return ring(track, area, numbers, form)
+    return winding(track, area, numbers, titled)
+
+
+def _with_way_back(track: TrackLayout, area: Box) -> TrackLayout:
+    """Close a spiral with an arrow from its last square, out between the squares of each coil, to square 1."""
+    last = max(track.cells)
+    middles = [cell.content.inset(0.2 * cell.content.width, 0.2 * cell.content.height) for cell in track.cells.values()]
+    back = Jump(track=track.key, origin=last, target=1, width=track.square / 10)
+    board = with_title(track, area)
+    links = tuple(route.line for route in route_jumps(board, [back], middles, [board.title]))
+    return replace(track, links=links)
+
+
+def form_of(game: Game, track: Track) -> Form:
+    """The layout that the file asks for, or else the one that suits the track."""
+    if track.layout:
+        return track.layout
+    if track.ring:
+        return "ring"
+    if len(game.tracks) > 1:
+        return "winding"
+    moves = [square.effects.movement for square in track.squares.values()]
+    jumps = sum(isinstance(move, GoTo) and isinstance(move.target, int) for move in moves)
+    if jumps >= max(6, track.length / 12):
+        return "grid"
+    if track.finish == "bounce":
+        return "spiral"
+    if track.length > 120 or (track.length >= 49 and math.isqrt(track.length) ** 2 == track.length):
+        return "grid"
+    return "winding" if track.length < 49 else "spiral"
+
+
+def prefers_landscape(game: Game) -> bool:
+    return len(game.tracks) > 1 or form_of(game, game.tracks[0]) != "grid"

@@ -1,0 +1,109 @@
+"""A board with several tracks. Those that cross are woven together; groups that never meet share the page."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+import numpy as np
+import shapely
+
+from boardgen.drawing.scene import Box
+from boardgen.layout.crossings.lacing import SharedCell
+from boardgen.layout.crossings.weave import Weave, Woven
+from boardgen.layout.geometry.curves import unit
+from boardgen.layout.placement import BoardLayout, TrackLayout
+from boardgen.layout.shapes.ring import with_waiting_place
+from boardgen.layout.space import FreeGround, covered, holds_title, under_title
+from boardgen.model.game import Game, Track
+
+Alone = Callable[[Track, Box], TrackLayout]
+
+
+def several(game: Game, area: Box, alone: Alone) -> BoardLayout:
+    """`alone` lays out a track that crosses no other. The title gets a strip only if it finds no other room."""
+    places = _places(game)
+    groups = _groups(game, places)
+    short = min(area.width, area.height)
+    if len(groups) > 1:
+        options = [_side_by_side(groups, places, under_title(area), alone, stacked) for stacked in (True, False)]
+        return _furnished(game, area, max(options, key=lambda woven: min(t.square for t in woven.tracks.values())))
+    weave = Weave(game.tracks, places, area)
+    for share in (0, 0.35, 0.7, 1):
+        layout = _furnished(game, area, _with_starts(game.tracks, weave.fitted(under_title(area, share)), area))
+        store = layout.store or area
+        if holds_title(layout.title, area) and min(store.width, store.height) >= 0.12 * short:
+            break
+    return layout
+
+
+def _places(game: Game) -> list[SharedCell]:
+    """A crossing with a picture of its own is larger. A ring's square 0 lies off the ring, so it is never shared."""
+    places = []
+    for crossing in game.crossings:
+        for place in crossing.places:
+            numbers = {t.key: place[t.key] for t in game.tracks if t.key in place and (place[t.key] or not t.ring)}
+            ends = any(not t.ring and numbers.get(t.key) in (t.start, t.length) for t in game.tracks)
+            if len(numbers) > 1:
+                places.append(
+                    SharedCell(numbers, 1.7 if ends or (crossing.icon and len(crossing.places) == 1) else 1.36)
+                )
+    return places
+
+
+def _groups(game: Game, places: Sequence[SharedCell]) -> list[list[Track]]:
+    """The tracks that are joined by crossings."""
+    group = {track.key: index for index, track in enumerate(game.tracks)}
+    for place in places:
+        joined = {group[key] for key in place.numbers}
+        group = {key: min(joined) if index in joined else index for key, index in group.items()}
+    return [[track for track in game.tracks if group[track.key] == index] for index in sorted(set(group.values()))]
+
+
+def _side_by_side(
+    groups: Sequence[list[Track]], places: Sequence[SharedCell], area: Box, alone: Alone, stacked: bool
+) -> Woven:
+    shares = [sum(track.length + 6 for track in group) * (1.5 if len(group) > 1 else 1) for group in groups]
+    shares = [max(share, sum(shares) / 2 / len(groups)) for share in shares]
+    whole = area.height if stacked else area.width
+    gap = whole / 12 / len(groups)
+    cuts = (np.cumsum([0, *shares]) / sum(shares) * (whole + gap)).tolist()
+    laid = Woven({}, ())
+    for group, first, last in zip(groups, cuts, cuts[1:], strict=False):
+        deep = max(last - first - gap, (last - first) / 2)
+        panel = (
+            Box(area.x, area.y + first, area.width, deep) if stacked else Box(area.x + first, area.y, deep, area.height)
+        )
+        if len(group) == 1:
+            part = Woven({group[0].key: alone(group[0], panel)}, ())
+        else:
+            own = [place for place in places if any(track.key in place.numbers for track in group)]
+            part = _with_starts(group, Weave(group, own, panel).fitted(panel), panel)
+        laid = Woven(laid.tracks | part.tracks, laid.bridges + part.bridges)
+    return laid
+
+
+def _with_starts(tracks: Sequence[Track], woven: Woven, area: Box) -> Woven:
+    """Give each ring that starts on 0 a waiting place, on the free ground nearest to its square 1."""
+    laid = dict(woven.tracks)
+    for track in tracks:
+        if track.ring and track.start == 0:
+            first, square, taken = laid[track.key].cells[1], laid[track.key].square, covered(laid.values())
+            reaches = np.geomspace(square, max(area.width, area.height), 28)[:, None]
+            spots = (complex(*first.centre) + reaches * np.exp(2j * np.pi * np.arange(32) / 32)).ravel()
+            x, y = spots.real, spots.imag
+            free = shapely.distance(taken.simplify(square / 100), shapely.points(x, y)) - 0.2 * square
+            radii = np.minimum.reduce([free, x - area.x, area.right - x, y - area.y, area.bottom - y]).clip(
+                0, 0.75 * square
+            )
+            best = int(np.argmax(radii**2 / (np.abs(spots - complex(*first.centre)) + square)))
+            door = complex(*first.centre) + complex(unit(spots[best] - complex(*first.centre))) * first.size / 2
+            laid[track.key] = with_waiting_place(laid[track.key], complex(spots[best]), 2 * float(radii[best]), door)
+    return Woven(laid, woven.bridges)
+
+
+def _furnished(game: Game, area: Box, woven: Woven) -> BoardLayout:
+    room = FreeGround(area, covered(woven.tracks.values()), min(area.width, area.height) / 70)
+    title = room.take(1.4, 4)
+    bank = max((cell for track in woven.tracks.values() for cell in track.cells.values()), key=lambda cell: cell.size)
+    store = room.take(0.6, 2.2, bank.centre) if game.counters or game.joker_pile else None
+    return BoardLayout(area=area, tracks=woven.tracks, title=title, store=store, bridges=woven.bridges)

@@ -1,0 +1,1 @@
+"""Lines, points and surfaces, with no game in them."""

@@ -1,0 +1,139 @@
+"""Where everything lies on a board. Lengths are in mm, with y downwards.
+
+Outlines and lines are lists of points, close enough together on curves to be drawn with straight strokes. An outline
+does not repeat its first point. A heading is a unit vector.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+from boardgen.drawing.scene import Box, Point
+
+Line = tuple[Point, ...]
+Form = Literal["spiral", "grid", "winding", "ring"]
+JumpStyle = Literal["arrow", "snake", "ladder"]
+Kind = Literal["square", "start", "finish", "crossing"]
+
+
+@dataclass(frozen=True)
+class Gate:
+    """A point that a track passes through, and which way it runs there."""
+
+    point: Point
+    heading: Point
+
+
+@dataclass(frozen=True, kw_only=True)
+class Cell:
+    """One place to stand. A crossing is one cell, found under each of its tracks."""
+
+    numbers: Mapping[str, int]
+    """Its number on each track that it belongs to."""
+    kind: Kind
+    """A ring has no `finish`. Its `start` is square 1, or square 0 outside the ring. Shared ends are crossings."""
+    shape: Literal["tile", "round"]
+    """A `round` cell is a disc about `centre`, of diameter `size`."""
+    outline: Line
+    centre: Point
+    heading: Point
+    """The way on from here, along the first of its tracks."""
+    size: float
+    """The diameter of the largest disc about `centre` that it holds."""
+    content: Box
+    """The largest upright box that it holds, about as wide as high unless the cell is long."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class TrackLayout:
+    """One track. Draw `ground`, then the cells, then `links`."""
+
+    key: str
+    form: Form
+    style: Literal["band", "stones"]
+    """A `band` is tiles edge to edge. `stones` are separate cells on a path `width` wide, drawn along `path`."""
+    cells: Mapping[int, Cell]
+    """From the track's start to its last square."""
+    exits: Mapping[int, Gate]
+    """Where the track leaves each cell, on the cell's outline: the place for a small arrow. The finish has none."""
+    entries: Mapping[int, Gate]
+    """Where the track enters each cell. A start that cannot be walked onto has none."""
+    path: Line
+    """The centre line in the direction of play. A closed one ends on its first point."""
+    width: float
+    ground: tuple[Line, ...]
+    """The edges of all that the track covers, cells included, to be filled even-odd: for a border or a shadow."""
+    square: float
+    """The size of an ordinary square."""
+    links: tuple[Line, ...] = ()
+    """Ways that hold no square, to be drawn as arrows: from the last square back to 1, or from square 0 to a ring."""
+    walls: tuple[Line, ...] = ()
+    """On a grid, the edges between rows that cannot be walked through."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Bridge:
+    """Where the track `over` passes above `under` without meeting it. The deck is `width` wide along `line`."""
+
+    over: str
+    under: str
+    line: Line
+    width: float
+
+
+@dataclass(frozen=True, kw_only=True)
+class BoardLayout:
+    """A whole board. `title` and `store` overlap neither each other nor any track."""
+
+    area: Box
+    tracks: Mapping[str, TrackLayout]
+    """By key, in the order of drawing."""
+    title: Box
+    """Room for the title and the centre picture."""
+    store: Box | None = None
+    """In a game with several tracks and counters or jokers: where the bank's stock lies."""
+    clearing: Line | None = None
+    """The open ground that holds the title, where a track encloses it: the middle of a spiral or of a ring."""
+    bridges: tuple[Bridge, ...] = ()
+
+    @property
+    def cells(self) -> tuple[Cell, ...]:
+        """Every cell, once."""
+        return tuple({id(cell): cell for track in self.tracks.values() for cell in track.cells.values()}.values())
+
+    @property
+    def stones(self) -> list[str]:
+        """The keys of the tracks that are stepping stones."""
+        return [track.key for track in self.tracks.values() if track.style == "stones"]
+
+    @property
+    def square(self) -> float:
+        """The size of an ordinary square, on the track where they are smallest."""
+        return min(track.square for track in self.tracks.values())
+
+
+@dataclass(frozen=True, kw_only=True)
+class Jump:
+    """A jump to be routed. A `ladder` is straight if it can be, a `snake` wriggles, an `arrow` is a plain curve."""
+
+    origin: int
+    target: int
+    track: str = ""
+    style: JumpStyle = "arrow"
+    width: float = 1.5
+    """Of the whole drawing, at its widest."""
+
+
+@dataclass(frozen=True)
+class JumpLine:
+    """A jump's centre line, in even steps from inside its origin to inside its target.
+
+    Arrows there and back make one line with two heads: each sets out from its middle.
+    """
+
+    jump: Jump
+    line: Line
+    clear: bool
+    """Whether it misses every keep-out box. On a very crowded board it may not, so draw numbers last."""

@@ -1,0 +1,1 @@
+"""The shapes that one track can take."""

@@ -1,0 +1,25 @@
+"""What the checker learned about a game that the sheets need."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True, kw_only=True)
+class Mix:
+    """One way of sharing the players among several tracks, and how it went. Tuples follow `Game.tracks`."""
+
+    players: tuple[int, ...]
+    wins: tuple[float, ...]
+    fair: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class Facts:
+    minutes: Mapping[int, float] = field(default_factory=dict)
+    """The mean playing time by number of players. Empty where it is not known."""
+    chain_once_matters: bool = False
+    """Whether a real throw can bring a piece to the same square twice in one move."""
+    stalemate_players: tuple[int, ...] = ()
+    """The numbers of players with which every piece can be held for good."""
+    mixes: tuple[Mix, ...] = ()
+    """With several tracks: every mix that has players on more than one."""

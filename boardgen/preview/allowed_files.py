@@ -1,0 +1,90 @@
+"""Which files the text in the page may name.
+
+Before the reader gets that text, it is read once with a File that only finds the game's own files: those in its folder
+or below that are of a kind which games use, and those that it has named outside the page. The files that these name in
+turn were not typed in the page, and need no fence.
+"""
+
+from collections.abc import Collection
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from boardgen.problems import GameError
+from boardgen.reading.complaints import Complaints, Mistake, shown
+from boardgen.reading.files import File, clean, local_path
+from boardgen.reading.keys.game_keys import GAME
+from boardgen.reading.load import GAME_ENDINGS, shipped_file
+from boardgen.reading.syntax.nodes import Pairs
+from boardgen.reading.syntax.parse import parse
+from boardgen.reading.values.entries import Section
+from boardgen.reading.values.kinds import Reading
+from boardgen.reading.values.record import is_key
+
+_KINDS = (
+    *(".yaml", ".yml", ".yaml.txt"),
+    *(".svg", ".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".tif", ".tiff", ".avif", ".heic"),
+    *(".ttf", ".otf", ".ttc", ".woff", ".woff2"),
+    *(".csv", ".tsv", ".tab", ".xlsx", ".xlsm", ".xls", ".ods"),
+)
+_ADVICE = "Copy it into that folder, or write this line in another editor and save it there."
+
+
+@dataclass(frozen=True, slots=True)
+class _Fenced(File):
+    trusted: Collection[Path] | None
+    """None lets everything through."""
+    asked: set[Path]
+    """Every file that was looked for and not refused, found or not."""
+    refusals: list[Mistake]
+
+    def beside(self, typed: str) -> File | None:
+        found = File.beside(self, typed)
+        try:
+            path = (found.path if found else self.path.parent / local_path(typed)).resolve()
+        except (OSError, ValueError, RuntimeError):
+            raise self._refusal(f"{shown(typed)} cannot be a file's name.", "Give the file's path.") from None
+        if self.trusted is not None and path not in self.trusted:
+            self._check(path, typed, found is not None)
+        self.asked.add(path)
+        return found
+
+    def _check(self, path: Path, typed: str, found: bool) -> None:
+        folder = self.path.parent.resolve()
+        steps = path.relative_to(folder).parts if path.is_relative_to(folder) else ()
+        if not steps or any(step.startswith(".") for step in steps):
+            raise self._refusal(f"This page only reads files in the game's folder, and not {shown(typed)}.", _ADVICE)
+        if found and self.path.exists() and path.samefile(self.path):
+            raise self._refusal(f"{shown(typed)} is this file itself.", "Name another file, or remove this line.")
+        if found and not path.name.casefold().endswith(_KINDS):
+            message = f"This page only reads games, pictures, fonts and spreadsheets, and not {shown(typed)}."
+            raise self._refusal(message, "Give the file its proper ending, such as .yaml, .png or .csv.")
+
+    def _refusal(self, message: str, advice: str) -> Mistake:
+        self.refusals.append(Mistake(message, advice, "bad-file"))
+        return self.refusals[-1]
+
+
+def named_files(path: Path, text: str) -> set[Path]:
+    """The files that a game's text names by itself, wherever they are."""
+    file = _Fenced(path, str(path), None, set(), [])
+    with suppress(GameError):
+        _look(file, text, Complaints())
+    return file.asked
+
+
+def admit(path: Path, text: str, trusted: Collection[Path]) -> set[Path]:
+    """As `named_files`, but raises GameError if the text names a file that is not the game's own."""
+    file, report = _Fenced(path, str(path), trusted, set(), []), Complaints()
+    _look(file, text, report)
+    if file.refusals:
+        raise GameError(report.findings)
+    return file.asked
+
+
+def _look(file: _Fenced, text: str, report: Complaints) -> None:
+    root, _ = parse(clean(text), file.name, is_key, report)
+    section = GAME.read(root, "", Reading(file, report)) if isinstance(root, Pairs) else None
+    if isinstance(section, Section) and (base := section.entry("extends")) and not shipped_file(base.value):
+        with report.at(base.where):
+            any(file.beside(base.value + ending) for ending in ("", *GAME_ENDINGS))

@@ -1,0 +1,157 @@
+"""The one file that the page edits."""
+
+import codecs
+import hashlib
+import os
+import re
+import threading
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+
+from boardgen.model import limits
+from boardgen.preview import writing
+from boardgen.preview.allowed_files import named_files
+from boardgen.preview.starter import shipped_name, starter
+from boardgen.problems import Finding, GameError, Where
+from boardgen.reading.complaints import Mistake
+from boardgen.reading.files import decode, is_file, read_bytes, too_big
+from boardgen.reading.load import first_file, load
+
+_ENCODINGS = (
+    (codecs.BOM_UTF32_LE, "utf-32-le"),
+    (codecs.BOM_UTF32_BE, "utf-32-be"),
+    (codecs.BOM_UTF16_LE, "utf-16-le"),
+    (codecs.BOM_UTF16_BE, "utf-16-be"),
+    (codecs.BOM_UTF8, "utf-8"),
+    (b"", "utf-8"),
+    (b"", "cp1252"),
+    (b"", "utf-16-le"),
+    (b"", "utf-16-be"),
+)
+
+
+class Changed(Exception):
+    """The file is no longer the version that the page was editing."""
+
+
+@dataclass(frozen=True, slots=True)
+class Saved:
+    """What is on the disk. `version` is None if there is no file, and `text` if there is nothing to edit."""
+
+    text: str | None
+    version: str | None
+
+
+class Document:
+    """A user's game file or, for a shipped game, a variant that has no file until it is saved."""
+
+    def __init__(self, source: str) -> None:
+        """Raises GameError if there is no such game, or its file is no text."""
+        try:
+            self.path = first_file(source, {}).path
+            decode(read_bytes(self.path, limits.FILE_BYTES))
+        except Mistake as mistake:
+            raise _refusal(mistake, source) from None
+        self.shipped = shipped_name(self.path)
+        """The shipped game that this is a variant of, until it is saved."""
+        self.trusted: set[Path] = set()
+        """The files that the game has named when it was saved by anything but the page."""
+        self._draft: str | None = None
+        self._lock = threading.RLock()
+        self._known: str | None = None
+        if self.shipped:
+            base = load(self.path)
+            self.path = self._free_path()
+            self._draft = starter(self.path, base, title=base.title.in_language(base.language))
+        self.read()
+
+    def read(self) -> Saved:
+        with self._lock:
+            if self._draft is not None:
+                return Saved(self._draft, None)
+            try:
+                data = self._bytes()
+                text = None if data is None else decode(data)
+            except Mistake:
+                return Saved(None, self._version())
+            version = None if data is None else _digest(data)
+            if text is not None and version != self._known:
+                self.trusted = self.trusted | named_files(self.path, text)
+                self._known = version
+            return Saved(text, version)
+
+    def save(self, text: str, version: str | None) -> str:
+        """Writes the text over that version, and gives the new one. Raises Changed, or GameError."""
+        with self._lock:
+            try:
+                data = self._write(text, version)
+            except FileExistsError:
+                raise Changed from None
+            except OSError as error:
+                raise writing.cannot_write(self.path, error) from None
+            except Mistake as mistake:
+                raise _refusal(mistake, self.path.name) from None
+            self._draft, self.shipped, self._known = None, None, _digest(data)
+            return self._known
+
+    def _write(self, text: str, version: str | None) -> bytes:
+        if self._draft is not None:
+            self.path = self._free_path()
+        earlier = self._bytes()
+        data = encoded(text, earlier or b"")
+        if len(data) > limits.FILE_BYTES:
+            raise too_big(limits.FILE_BYTES)
+        if earlier is None:
+            writing.create(self.path, data)
+            return data
+        if _digest(earlier) != version or not writing.replace(self.path, data, lambda: self._version() == version):
+            raise Changed
+        return data
+
+    def _bytes(self) -> bytes | None:
+        return read_bytes(self.path, limits.FILE_BYTES) if is_file(self.path) else None
+
+    def _version(self) -> str | None:
+        try:
+            data = self._bytes()
+        except Mistake:
+            return "unreadable"
+        return None if data is None else _digest(data)
+
+    def _free_path(self) -> Path:
+        names = (Path.cwd() / f"my-{self.shipped}{f'-{n}' * (n > 1)}.yaml" for n in count(1))
+        return next(path for path in names if not os.path.lexists(path))
+
+
+def encoded(text: str, like: bytes) -> bytes:
+    """The text with the encoding and line ends of an earlier file; in UTF-8 if that encoding lacks a character."""
+    text = re.sub("[\ud800-\udfff]", "\ufffd", text)
+    mark, encoding, earlier = _encoding(like)
+    ends = re.findall("\r\n|\r|\n", earlier)
+    text = text.replace("\n", max(("\n", "\r\n", "\r"), key=ends.count))
+    try:
+        return mark + text.encode(encoding)
+    except UnicodeError:
+        return text.encode()
+
+
+def _encoding(data: bytes) -> tuple[bytes, str, str]:
+    """The byte-order mark, the encoding that reads the data as the reader does, and the text."""
+    for mark, encoding in _ENCODINGS:
+        try:
+            text = data.removeprefix(mark).decode(encoding)
+            if data.startswith(mark) and "\0" not in text and decode(text.encode()) == decode(data):
+                return mark, encoding, text
+        except (UnicodeError, Mistake):
+            continue
+    return b"", "utf-8", data.decode("utf-8", "replace")
+
+
+def _digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+def _refusal(mistake: Mistake, name: str) -> GameError:
+    finding = Finding(code=mistake.code, message=mistake.message, suggestion=mistake.suggestion, where=Where(name))
+    return GameError([finding])

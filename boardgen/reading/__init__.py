@@ -1,0 +1,1 @@
+"""From files to a Game: syntax, keys, `extends` and validation."""

@@ -1,0 +1,123 @@
+"""Builds the crossings, and works out what they say of each track's squares."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from immutabledict import immutabledict
+
+from boardgen.model.game import Crossing, Text
+from boardgen.problems import Where
+from boardgen.reading.complaints import Mistake, did_you_mean, shown
+from boardgen.reading.keys.effect_keys import PENALTY
+from boardgen.reading.keys.square_keys import SQUARE
+from boardgen.reading.keys.track_keys import CROSSING
+from boardgen.reading.merge import merge
+from boardgen.reading.spelling import Words
+from boardgen.reading.values.entries import Entry, Section
+from boardgen.reading.values.scope import Scope
+
+_LOOKS = ("name", "icon", "color", "story")
+
+
+@dataclass
+class Crossings:
+    """`scopes` and `tracks` are by the tracks' squashed names."""
+
+    game: Scope
+    scopes: Mapping[str, Scope]
+    tracks: Mapping[str, Section]
+    built: list[Crossing] = field(default_factory=list)
+    squares: dict[str, dict[int, Entry]] = field(default_factory=dict)
+    """By track: each square of a crossing, with all that is said of it."""
+    _used: dict[tuple[str, int], Where] = field(default_factory=dict)
+
+    def add(self, entry: Entry) -> None:
+        section: Section = entry.value
+        at = section.entry("at")
+        if at is None or at.value == []:
+            if not section.broken("at"):
+                message = f"The crossing {shown(entry.label)} does not say where it is."
+                self.game.report.error("bad-value", entry.where, message, f"Add `at: {self._example()}`.")
+            return
+        errors = self.game.report.errors
+        lines = at.value if isinstance(at.value, list) else [at]
+        places = [self._place(line) for line in lines if line.given]
+        sound = (
+            errors == self.game.report.errors and all(len(place) > 1 for place in places) and len(places) == len(lines)
+        )
+        crossed = {name for place in places for name in place} if sound else set(self.scopes)
+        for name, own in section.given():
+            if name not in CROSSING.by_name:
+                self._crosses(name, own, crossed, list(CROSSING.by_name))
+        meet = {
+            self.scopes[name].track: self.scopes[name].build(PENALTY, penalty)
+            for name, penalty in section.section("meet").given()
+            if self._crosses(name, penalty, crossed, [])
+        }
+        for place in places:
+            for name, number in place.items():
+                self.squares.setdefault(name, {})[number] = self._square(entry, name, number)
+        looks = Section({key: each for key, each in section.given() if key in (*_LOOKS, "safe")})
+        values = CROSSING.values(looks, self.game)
+        values.setdefault("name", Text.of(entry.label, entry.where))
+        self.built.append(
+            Crossing(
+                key=entry.label,
+                places=tuple(immutabledict({self.scopes[k].track: n for k, n in place.items()}) for place in places),
+                meet=immutabledict({track: penalty for track, penalty in meet.items() if penalty}),
+                where=entry.where,
+                **values,
+            )
+        )
+
+    def _example(self) -> str:
+        return "{" + ", ".join(f"{scope.track}: 4" for scope in list(self.scopes.values())[:2]) + "}"
+
+    def _crosses(self, name: str, entry: Entry, crossed: set[str], keys: list[str]) -> bool:
+        if name not in self.scopes:
+            advice = did_you_mean(entry.label, [*(scope.track for scope in self.scopes.values()), *keys])
+            self.game.report.error(
+                "unknown-key", entry.where, f"There is no track called {shown(entry.label)}.", advice
+            )
+        elif name not in crossed:
+            message = f"The track {shown(entry.label)} does not pass through this crossing."
+            self.game.report.error("bad-value", entry.where, message, "Add its square to `at`, or remove this.")
+        return name in crossed
+
+    def _place(self, line: Entry) -> dict[str, int]:
+        place = {}
+        section: Section = line.value
+        for name, entry in section.given():
+            if self._crosses(name, entry, set(self.scopes), []):
+                with self.game.report.at(entry.where):
+                    place[name] = self._claim(name, entry)
+        if sum(entry.given or section.broken(name) for name, entry in section.entries.items()) < 2:
+            message = "A crossing needs a square on each of two tracks or more."
+            self.game.report.error("bad-value", line.where, message, f"Write it like `{self._example()}`.")
+        return place
+
+    def _claim(self, name: str, entry: Entry) -> int:
+        scope, number = self.scopes[name], entry.value
+        if number == 0:
+            raise Mistake("A crossing cannot lie in front of square 1.", "Use a square from 1 on.", "off-board")
+        scope.square(entry, number)
+        if other := self._used.get((name, number)):
+            there = f"line {other.line}" if other.file == entry.where.file else str(other)
+            message = f"Square {number} of {scope.board} is in two crossings: here and on {there}."
+            advice = "Move one of them to another square."
+            scope.report.error("duplicate", entry.where, message, advice, other=other, squares=(number,))
+        self._used[name, number] = entry.where
+        return int(number)
+
+    def _square(self, crossing: Entry, track: str, number: int) -> Entry:
+        """The crossing's looks, under what it says for this track, under the track's own entry for the square."""
+        section: Section = crossing.value
+        looks = {"name": Entry(Words({"": crossing.label}), crossing.where)}
+        looks |= {key: entry for key, entry in section.given() if key in _LOOKS}
+        square = replace(SQUARE.blank, entries=looks | section.section(track).entries)
+        where = (section.entry(track) or crossing).where
+        if own := self.tracks[track].section("squares").entry(number):
+            told_here = "story" in square.entries and square.entries["story"].where.file == own.where.file
+            square = merge(square, replace(own.value, stories=frozenset()) if told_here else own.value)
+            where = own.where
+        return Entry(square, where)

@@ -1,0 +1,134 @@
+"""Builds one track from its own keys, the top-level defaults and the crossings that lie on it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from immutabledict import immutabledict
+
+from boardgen.model.dice import Dice
+from boardgen.model.effects import GoTo
+from boardgen.model.game import PLAIN, Square, Track
+from boardgen.problems import Where
+from boardgen.reading.complaints import Mistake, did_you_mean, shown
+from boardgen.reading.keys.square_keys import SQUARE
+from boardgen.reading.keys.track_keys import TRACK, TRACK_KEYS
+from boardgen.reading.spelling import squash
+from boardgen.reading.values.entries import Entry, Gap, Section
+from boardgen.reading.values.kinds import numbered
+from boardgen.reading.values.scope import Scope
+from boardgen.reading.values.user_keyed import UserKeyed
+
+
+def with_defaults(own: Section, game: Section) -> Section:
+    """A track's keys over the top-level ones. Tables of squares or throws are joined, entry by entry."""
+    entries = dict(own.entries)
+    for key in TRACK_KEYS:
+        if (default := game.entries.get(key.name)) is None:
+            continue
+        mine = entries.setdefault(key.name, default)
+        if isinstance(key.kind, UserKeyed) and mine is not default and mine.given and default.given:
+            entries[key.name] = replace(mine, value=Section(default.value.entries | mine.value.entries))
+    return replace(own, entries=entries)
+
+
+def track_scope(game: Scope, name: str, section: Section) -> Scope:
+    has = game.has | {"bets"} if section.entry("bets") or section.broken("bets") else game.has
+    scope = replace(game, track=name, start=section.get("start", 0), length=section.get("length"), has=has, drawn=set())
+    tables = [section.entries.get("dice"), *section.section("dice_from").entries.values()]
+    if not section.broken("dice_from") and not any(map(_doubtful, tables)):
+        values = TRACK.values(Section({k: e for k, e in section.given() if k in ("dice", "dice_from")}), scope)
+        track = Track(length=1, **values)
+        scope.dice = (track.dice_at(scope.start), *dict.fromkeys([track.dice, *track.dice_from.values()]))
+    return scope
+
+
+def _doubtful(dice: Entry | None) -> bool:
+    if dice is None or dice.value is Gap.CLEARED or isinstance(dice.value, Dice):
+        return False
+    return not dice.given or not dice.value or not all(face.given for face in dice.value)
+
+
+def build_track(
+    section: Section, crossed: Mapping[int, Entry], crossings: Mapping[str, list[int]] | None, scope: Scope
+) -> Track:
+    """`crossed` has the squares that crossings describe, and `crossings` each crossing's squares on this track."""
+    simple = {key: entry for key, entry in section.given() if key not in ("squares", "safe")}
+    values: dict[str, Any] = {"length": 1} | TRACK.values(Section(simple), scope)
+    values["jokers"] = tuple(sorted(values.get("jokers", ())))
+    track = Track(
+        key=scope.track,
+        safe=_safe(section.get("safe", []), crossings, scope),
+        lines=immutabledict({key: entry.where for key, entry in section.given()}),
+        **values,
+    )
+    if scope.length is not None and track.length <= track.start:
+        message = "The track ends on the square where it starts."
+        scope.report.error("bad-value", track.lines["length"], message, "Make `length` greater.")
+    entries = dict(sorted((dict(section.section("squares").given()) | dict(crossed)).items()))
+    with scope.inside(Entry(None, Where(scope.file), "squares")):
+        built = {number: scope.build(SQUARE, entry) for number, entry in entries.items() if scope.on_board(number)}
+    squares = {number: square for number, square in built.items() if square and square != PLAIN}
+    _check_ends(entries, squares, None if section.broken("finish") else track.ring, scope)
+    _check_next(squares, scope)
+    return replace(track, squares=immutabledict(squares))
+
+
+def _safe(entries: Sequence[Entry], crossings: Mapping[str, list[int]] | None, scope: Scope) -> frozenset[int]:
+    safe: set[int] = set()
+    for entry in entries:
+        with scope.inside(entry):
+            if isinstance(entry.value, list):
+                scope.square(entry, min(entry.value))
+                scope.square(entry, max(entry.value))
+                safe.update(entry.value)
+            elif entry.given and squash(entry.value) == "start":
+                safe.add(scope.start)
+            elif entry.given and crossings is not None:
+                name = next((name for name in crossings if squash(name) == squash(entry.value)), None)
+                if name is None:
+                    advice = did_you_mean(entry.value, crossings, "List the squares by number: `safe: [8, 16]`.")
+                    raise Mistake(f"{shown(entry.value)} is neither a square's number nor a crossing.", advice)
+                safe.update(crossings[name])
+    return frozenset(safe)
+
+
+def _check_ends(entries: Mapping[int, Entry], squares: Mapping[int, Square], ring: bool | None, scope: Scope) -> None:
+    """Squares off the board, and effects where they could never act."""
+    if scope.length is None:
+        return
+    ends = {0: "the start"} if ring is not False else {scope.start: "the start", scope.length: "the finish"}
+    idle = [number for number in ends if number in squares and squares[number].acts]
+    off: dict[Where, list[int]] = {}
+    for number, entry in entries.items():
+        if not scope.on_board(number):
+            off.setdefault(entry.where, []).append(number)
+    first, last = scope.length + (scope.length not in idle), max([scope.length, scope.base_length, *entries])
+    span = f"{first}-{last}" if first < last else str(last)
+    shorten = f"To shorten the game, add `{span}: plain` under `squares` in your own file."
+    for where, numbers in off.items():
+        verb = "are" if len(numbers) > 1 else "is"
+        message = (
+            f"{numbered(numbers)} {verb} not on {scope.board}, which runs from {max(scope.start, 1)} to {scope.length}."
+        )
+        if numbers[-1] < scope.start:
+            advice = "Use square 1 for the start, or write `start: 0`."
+        elif where.file != scope.file:
+            advice = shorten
+        else:
+            advice = f"Use a square up to {scope.length}, or make `length` greater."
+        scope.report.error("off-board", where, message, advice, squares=tuple(numbers))
+    for number in idle:
+        entry = entries[number]
+        advice = "Move them to another square. A name, icon, colour or text can stay."
+        if scope.inherited(entry):
+            advice = shorten if number == scope.length else f"Add `{number}: plain` under `squares` in your own file."
+        message = f"Square {number} is {ends[number]}, so it cannot have effects."
+        scope.report.error("bad-value", entry.where, message, advice, squares=(number,))
+
+
+def _check_next(squares: Mapping[int, Square], scope: Scope) -> None:
+    for square in squares.values():
+        if square.effects.movement == GoTo("next") and square.name is None:
+            message = "This square has no name, so `go_to: next` finds no namesake and leads to the last square."
+            scope.report.warn("doubtful", square.effects.where, message, "Give the squares one `name`.")

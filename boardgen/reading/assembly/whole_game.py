@@ -1,0 +1,156 @@
+"""Turns what the files say into a Game, checking each part against the others."""
+
+from collections.abc import Mapping
+from dataclasses import fields, replace
+from pathlib import Path
+from typing import Any
+
+from immutabledict import immutabledict
+
+from boardgen.model import limits
+from boardgen.model.effects import Ask
+from boardgen.model.game import Deck, Game, Laps, Looks, Text, Track
+from boardgen.problems import Where
+from boardgen.reading.assembly.crossing_entries import Crossings
+from boardgen.reading.assembly.one_track import build_track, track_scope, with_defaults
+from boardgen.reading.complaints import Complaints, shown
+from boardgen.reading.files import File, readable
+from boardgen.reading.keys.game_keys import COUNTER, DECK, GAME
+from boardgen.reading.keys.track_keys import TRACK, TRACK_KEYS
+from boardgen.reading.values.entries import Entry, Section
+from boardgen.reading.values.scope import Scope
+from boardgen.reading.values.user_keyed import UserKeyed
+
+_BUILT_APART = {
+    "format",
+    "extends",
+    "players",
+    "counters",
+    "decks",
+    "tracks",
+    "crossings",
+    *(k.name for k in TRACK_KEYS),
+}
+
+
+def assemble(top: Section, file: File, base: Game | None, lone_counters: Mapping[str, str], report: Complaints) -> Game:
+    """The game. It is of use only if `report` has no errors afterwards."""
+    scope = _game_scope(top, file, lone_counters, report)
+    tracks, crossings, decks = _tracks(top, base, scope)
+    values = GAME.values(Section({key: entry for key, entry in top.given() if key not in _BUILT_APART}), scope)
+    looks = Looks(**{each.name: values.pop(each.name) for each in fields(Looks) if each.name in values})
+    if players := top.get("players"):
+        values["min_players"], values["max_players"] = players
+    name = Path(file.name).name.rsplit(".", 1)[0]  # `stem` differs between Python versions after a leading dot
+    values.setdefault("title", Text.of(readable(name), Where(file.name)))
+    lines = {key: entry.where for key, entry in top.given()}
+    lines |= {f"colors.{name}": entry.where for name, entry in top.section("colors").given()}
+    game = Game(
+        name=name if name.strip(". ") else "game",  # it names a folder
+        tracks=tracks,
+        crossings=tuple(crossings.built),
+        decks=immutabledict(decks),
+        counters=tuple(counter for counter in (scope.counters or {}).values() if counter),
+        looks=looks,
+        base=base,
+        file=file.name,
+        lines=immutabledict(lines),
+        **values,
+    )
+    _check_whole(game, top, scope)
+    return game
+
+
+def _game_scope(top: Section, file: File, lone_counters: Mapping[str, str], report: Complaints) -> Scope:
+    hands = [top, *(track.value for _, track in top.section("tracks").given())]
+    has = {
+        "pot": top.get("pot") or top.broken("pot"),
+        "jokers": top.get("joker_pile") or top.broken("joker_pile") or any(hand.get("jokers") for hand in hands),
+    }
+    scope = Scope(report=report, file=file.name, lone_counters=lone_counters, has=frozenset(filter(has.get, has)))
+    if not top.broken("counters"):
+        scope.counters = {key: scope.build(COUNTER, entry) for key, entry in _named(top, "counters").items()}
+    if not top.broken("decks"):
+        scope.decks = {key: entry.label for key, entry in _named(top, "decks").items()}
+    return scope
+
+
+def _named(top: Section, key: str) -> dict[str, Entry]:
+    """The entries of a table, those with mistakes included, since their names are still known."""
+    table = top.section(key)
+    return {name: entry for name, entry in table.entries.items() if entry.given or table.broken(name)}
+
+
+def _tracks(top: Section, base: Game | None, game: Scope) -> tuple[tuple[Track, ...], Crossings, dict[str, Deck]]:
+    named = _named(top, "tracks") or {"": Entry(TRACK.blank, Where(game.file, 1))}
+    sections = {name: with_defaults(e.value if e.given else TRACK.blank, top) for name, e in named.items()}
+    scopes = {name: track_scope(game, named[name].label, section) for name, section in sections.items()}
+    crossings = Crossings(game, scopes, sections)
+    for _, entry in top.section("crossings").given():
+        if len(named) > 1:
+            crossings.add(entry)
+        elif not top.broken("tracks") and not game.inherited(entry):
+            message = "A crossing needs two tracks, and this game has one."
+            game.report.error("bad-value", top.entries["crossings"].where, message, "Describe them under `tracks`.")
+    names_known = not top.broken("crossings") and len(crossings.built) == len(_named(top, "crossings"))
+    tracks = []
+    for name, scope in scopes.items():
+        scope.base_length = next((old.length for old in (base.tracks if base else ()) if old.key == scope.track), 0)
+        if scope.length is None and named[name].given and not (sections[name].broken("length") or top.broken("tracks")):
+            whose = f"The track `{scope.track}`" if name else "The game"
+            advice = "Add the number of the last square, such as `length: 40`."
+            advice += "" if name else " Or start from a shipped game: `extends: goose`."
+            game.report.error("bad-value", named[name].where, f"{whose} has no `length`.", advice)
+        squares = {c.key: [place[scope.track] for place in c.places if scope.track in place] for c in crossings.built}
+        track = build_track(sections[name], crossings.squares.get(name, {}), squares if names_known else None, scope)
+        safe = {number for crossing in crossings.built if crossing.safe for number in squares[crossing.key]}
+        tracks.append(replace(track, safe=track.safe | safe))
+    crossings.built = [
+        replace(c, safe=c.safe or all(p[t.key] in t.safe for p in c.places for t in tracks if t.key in p))
+        for c in crossings.built
+    ]
+    return tuple(tracks), crossings, _decks(top, list(scopes.values()))
+
+
+def _decks(top: Section, scopes: list[Scope]) -> dict[str, Deck]:
+    """Each deck, checked against every track that draws from it."""
+    decks: dict[str, Any] = {}
+    for name, entry in top.section("decks").given():
+        users = [scope for scope in scopes if name in scope.drawn]
+        if not users and scopes[0].inherited(entry):
+            continue  # the variant has done away with the squares that draw from it
+        if not users and not scopes[0].report.errors:
+            advice = f"Give some squares {shown(f'draw: {entry.label}')}."
+            scopes[0].report.warn("ignored", entry.where, f"Nothing draws from the deck {shown(entry.label)}.", advice)
+        for scope in users or [max(scopes, key=lambda scope: scope.length or 0)]:
+            decks[entry.label] = scope.build(DECK, entry)
+    return {name: deck for name, deck in decks.items() if deck}
+
+
+def _check_whole(game: Game, top: Section, scope: Scope) -> None:
+    report = scope.report
+    rings = [track for track in game.tracks if track.ring]
+    if rings and not top.entry("win") and not top.broken("win"):
+        advice = "Add a goal, such as `win: 3 laps` or `win: 10 token`."
+        report.error("bad-value", rings[0].lines["finish"], "A ring has no finish, so nothing ends this game.", advice)
+    sections = [top, *(entry.value for _, entry in top.section("tracks").given())]
+    if isinstance(game.win, Laps) and len(rings) < len(game.tracks) and not any(s.broken("finish") for s in sections):
+        advice = "Add `finish: loop`" + (" for every track." if len(game.tracks) > 1 else ".")
+        report.error("bad-value", game.lines["win"], "Laps can only be run on a ring.", advice)
+    if game.pot and scope.counters == {}:
+        advice = "Add a line such as `counters: {token: 5}`."
+        report.error("bad-value", game.lines["pot"], "A pot needs counters, and this game has none.", advice)
+    if sum(track.length for track in game.tracks) > limits.SQUARES:
+        where = max(game.tracks, key=lambda track: track.length).lines["length"]
+        report.error("bad-value", where, f"The tracks have over {limits.SQUARES:,} squares in all.", "Shorten them.")
+    if game.asks and not game.questions and not report.errors:
+        asked = next(effects.where for effects in game.all_effects() if isinstance(effects.movement, Ask))
+        message = "`ask` draws a question card, but the game has no questions, so no cards are printed."
+        report.warn("doubtful", asked, message, "Add `questions: my-questions.csv`, or bring your own.")
+    for key in TRACK_KEYS if len(sections) > 1 else ():
+        entry = top.entry(key.name)
+        overruled = all(section.entry(key.name) for section in sections[1:])
+        if entry and overruled and not isinstance(key.kind, UserKeyed) and not scope.inherited(entry):
+            message = f"This `{key.name}` changes nothing, since every track has its own."
+            advice = f"Put it in a track: `tracks: {{{game.tracks[0].key}: {{{key.name}: ...}}}}`."
+            report.warn("ignored", entry.where, message, advice)

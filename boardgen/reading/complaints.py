@@ -1,0 +1,102 @@
+"""Collects a game's problems, so that all of them can be told at once."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from itertools import groupby
+
+from boardgen.model import limits
+from boardgen.problems import Finding, GameError, Where
+
+
+class Mistake(Exception):
+    """One value is wrong. Whoever knows its line catches this and goes on to the next value."""
+
+    def __init__(self, message: str, suggestion: str, code: str = "bad-value") -> None:
+        super().__init__(message)
+        self.message, self.suggestion, self.code = message, suggestion, code
+
+
+class Complaints:
+    def __init__(self) -> None:
+        self._findings: dict[Finding, None] = {}
+        self.errors = 0
+
+    def error(
+        self,
+        code: str,
+        where: Where | None,
+        message: str,
+        suggestion: str,
+        *,
+        other: Where | None = None,
+        squares: tuple[int, ...] | None = None,
+    ) -> None:
+        finding = Finding(code=code, message=message, suggestion=suggestion, where=where, other=other, squares=squares)
+        self.errors += finding not in self._findings
+        self._findings[finding] = None
+        if self.errors >= limits.FINDINGS:
+            last = Finding(
+                code="bad-file",
+                message=f"Reading stopped after {limits.FINDINGS} problems.",
+                suggestion="Mend these first, then try again.",
+                where=where and Where(where.file),
+            )
+            raise GameError([*self.findings, last])
+
+    def warn(self, code: str, where: Where | None, message: str, suggestion: str) -> None:
+        finding = Finding(code=code, severity="warning", message=message, suggestion=suggestion, where=where)
+        self._findings[finding] = None
+
+    @contextmanager
+    def at(self, where: Where | None) -> Iterator[None]:
+        """Turns a Mistake into an error at this place."""
+        try:
+            yield
+        except Mistake as mistake:
+            self.error(mistake.code, where, mistake.message, mistake.suggestion)
+
+    @property
+    def findings(self) -> tuple[Finding, ...]:
+        """Errors before warnings, then file by file and line by line."""
+        files: dict[str, int] = {}
+        for finding in self._findings:
+            files.setdefault(finding.where.file if finding.where else "", len(files))
+
+        def order(finding: Finding) -> tuple[bool, int, int]:
+            where = finding.where or Where("")
+            return finding.severity == "warning", files[where.file], where.line or 0
+
+        return tuple(sorted(self._findings, key=order))
+
+
+def shown(text: str, most: int = 60) -> str:
+    """A user's words inside a message: on one line, and not too long."""
+    line = " ".join(text.split())
+    return f"`{line if len(line) <= most else line[: most - 1] + '…'}`"
+
+
+def listed(words: Iterable[object], last: str = "or") -> str:
+    *first, final = [str(word) for word in words] or [""]
+    return f"{', '.join(first)} {last} {final}" if first else final
+
+
+def runs(numbers: Iterable[int]) -> list[list[int]]:
+    """The numbers in rising order, with those that follow on from each other together."""
+    return [[n for _, n in run] for _, run in groupby(enumerate(sorted(set(numbers))), lambda at: at[1] - at[0])]
+
+
+def closest(word: str, known: Iterable[str], cutoff: float = 0.7) -> str | None:
+    """The known word that this one is probably a slip for."""
+    from difflib import get_close_matches
+
+    folded = {each.casefold(): each for each in known}
+    matches = get_close_matches(word.casefold()[:80], folded, n=1, cutoff=cutoff)
+    return folded[matches[0]] if matches else None
+
+
+def did_you_mean(word: str, known: Iterable[str], otherwise: str | None = None) -> str:
+    """Offers the closest known word. Failing that, gives the other advice or lists them all."""
+    words = list(known)
+    if match := closest(word, words):
+        return f"Did you mean `{match}`?"
+    return otherwise or f"Use {listed(f'`{each}`' for each in words)}."

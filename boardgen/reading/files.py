@@ -1,0 +1,174 @@
+"""Finding the files that a game names, and turning their bytes into clean text however they were saved."""
+
+import codecs
+import os
+import re
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from boardgen.model import limits
+from boardgen.reading.complaints import Mistake, closest, shown
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_NOT_TEXT = {
+    b"%PDF-": "a PDF",
+    b"{\\rtf": "formatted text (RTF)",
+    b"PK\x03\x04": "an office document or a zip archive",
+    b"\xd0\xcf\x11\xe0": "an office document",
+    b"\x89PNG": "a picture",
+    b"\xff\xd8\xff": "a picture",
+    b"GIF8": "a picture",
+}
+_LONGEST_PATH = 1000
+_PLAIN_TEXT = "Save it as plain text. In TextEdit, choose Format > Make Plain Text first."
+_INVISIBLE = re.compile(
+    "\x1b\\[[0-9;]*m|"  # a terminal's colours
+    "[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\u200b\u202a-\u202e\u2060\u2066-\u2069\ud800-\udfff\ufeff\ufffe\uffff]"
+)
+_ODD_BREAKS = re.compile("[\x0b\x0c\x85\u2028\u2029]")
+
+
+@dataclass(frozen=True, slots=True)
+class File:
+    """A file: `path` is absolute, and `name` is how messages call it."""
+
+    path: Path
+    name: str
+
+    def beside(self, typed: str) -> "File | None":
+        """The file that this one names, whichever slashes, letter case and form of accents it uses."""
+        relative = local_path(typed)
+        path = self.path.parent
+        for part in relative.parts:
+            path = _child(path, part)
+        if not is_file(path):
+            return None
+        parts = path.parts[-len(relative.parts) :]
+        return File(Path(os.path.normpath(path)), os.path.normpath(Path(self.name).parent.joinpath(*parts)))
+
+    def named(self, typed: str, what: str) -> "File":
+        """As `beside`, for a file that must be there."""
+        if found := self.beside(typed):
+            return found
+        relative = local_path(typed)
+        folder = (self.path.parent / relative).parent
+        if match := closest(relative.name, _names_in(folder)):
+            advice = f"Did you mean `{clean((relative.parent / match).as_posix())}`?"
+        else:
+            advice = f"Put it beside {Path(self.name).name}, or give its path from there."
+        raise Mistake(f"The {what} {shown(typed, 120)} was not found.", advice, "bad-file")
+
+
+def local_path(typed: str) -> Path:
+    """A path as typed on any system. Web addresses and network shares are refused."""
+    if len(typed) > _LONGEST_PATH:
+        raise Mistake(f"{shown(typed)} is too long to be a file's name.", "Look for an unclosed quote.")
+    slashed = typed.replace("\\", "/")
+    if re.match(r"//|/\?\?/|[a-zA-Z][a-zA-Z0-9+.-]+://|data:", slashed):
+        raise Mistake(
+            f"{shown(typed)} is not a file on this computer, and boardgen fetches nothing.",
+            "Save a copy beside the game file, and give that copy's name.",
+        )
+    return Path(os.path.expanduser(slashed) if slashed.startswith("~/") else slashed)  # noqa: PTH111 (never raises)
+
+
+def _names_in(folder: Path) -> list[str]:
+    try:
+        return sorted(path.name for path in folder.iterdir())
+    except (OSError, ValueError):
+        return []
+
+
+def _child(folder: Path, name: str) -> Path:
+    if os.path.lexists(folder / name):
+        return folder / name
+    wanted = clean(name).casefold()
+    return folder / next((each for each in _names_in(folder) if readable(each).casefold() == wanted), name)
+
+
+def readable(name: str) -> str:
+    """A file's name as text, also where the locale cannot spell it."""
+    return clean(os.fsencode(name).decode("utf-8", "replace"))
+
+
+def is_file(path: Path) -> bool:
+    """Whether this is an ordinary file: not a folder, a device, a pipe or an impossible name."""
+    try:
+        return path.is_file()
+    except (OSError, ValueError):
+        return False
+
+
+def too_big(most: int) -> Mistake:
+    return Mistake(
+        f"This file is over {most // limits.FILE_BYTES} MB, the most that boardgen reads.",
+        "Check that it is the right file, or make it smaller.",
+        "bad-file",
+    )
+
+
+def read_bytes(path: Path, most: int) -> bytes:
+    try:
+        with path.open("rb") as stream:
+            data = stream.read(most + 1)
+    except OSError as error:
+        raise Mistake(
+            f"This file cannot be opened: {error.strerror}.",
+            "Close it in other programs, and check that you may read it.",
+            "bad-file",
+        ) from error
+    if len(data) > most:
+        raise too_big(most)
+    return data
+
+
+def read_text(path: Path, overrides: Mapping[Path, str] | None = None, most: int = limits.FILE_BYTES) -> str:
+    """A text file as the reader sees it, line for line. `overrides` holds unsaved text by resolved path."""
+    unsaved = overrides.get(path.resolve()) if overrides else None
+    if unsaved is None:
+        return decode(read_bytes(path, most))
+    if len(unsaved.encode("utf-8", "replace")) > most:
+        raise too_big(most)
+    return clean(unsaved)
+
+
+def decode(data: bytes) -> str:
+    for start, what in _NOT_TEXT.items():
+        if data.startswith(start):
+            raise Mistake(f"This file is {what}, not plain text.", _PLAIN_TEXT, "bad-file")
+    text = _characters(data)
+    sample = text[:4000].rstrip("\0")
+    if len(re.findall("[\x00-\x08\x0e-\x1f\ufffd]", sample)) > 3 + len(sample) // 20:
+        raise Mistake("This file does not hold text.", f"Check that it is the right file. {_PLAIN_TEXT}", "bad-file")
+    return clean(text)
+
+
+def _characters(data: bytes) -> str:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return data.decode(encoding, "replace")
+    even, odd = data[0:200:2].count(0), data[1:200:2].count(0)
+    if abs(even - odd) > max(2, len(data[:200]) // 8):
+        return data.decode("utf-16-le" if odd > even else "utf-16-be", "replace")
+    lines = data.removeprefix(codecs.BOM_UTF8).splitlines(keepends=True)
+    return "".join(map(_line, lines))  # line by line, since pasting mixes encodings in one file
+
+
+def _line(data: bytes) -> str:
+    try:
+        return data.decode("utf-8")
+    except UnicodeDecodeError:
+        return data.decode("cp1252", "replace")
+
+
+def clean(text: str) -> str:
+    """One kind of line break, accents joined to their letters, and no control characters."""
+    text = re.sub("\r?\r\n|\r", "\n", text)
+    return unicodedata.normalize("NFC", _ODD_BREAKS.sub(" ", _INVISIBLE.sub("", text)))

@@ -1,0 +1,1 @@
+"""The table of keys. It drives reading, advice and the JSON Schema."""

@@ -1,0 +1,211 @@
+"""The table of keys, from the top level down. It drives reading, "did you mean" and the JSON Schema."""
+
+import re
+from dataclasses import replace
+from typing import Any
+
+from boardgen.model import limits
+from boardgen.model.game import Counter, Deck, Question, Ruling, Text
+from boardgen.problems import Where
+from boardgen.reading import spelling
+from boardgen.reading.complaints import Mistake, did_you_mean, shown
+from boardgen.reading.keys.effect_keys import ANY_TEXT, TEXT, WORDS
+from boardgen.reading.keys.square_keys import CARD, NAME, PAINT, PICTURE, SQUARE
+from boardgen.reading.keys.track_keys import CROSSING, JOKERS, TRACK, TRACK_KEYS, as_dict, track_name, user_name
+from boardgen.reading.syntax.nodes import Items
+from boardgen.reading.values.assets import COLOR, FONT, ICON, LANGUAGE, THEME, Asset
+from boardgen.reading.values.entries import Entry
+from boardgen.reading.values.kinds import Either, ListOf, Prose, Reading, Value, choice, flag, number
+from boardgen.reading.values.record import HOMES, Key, Made, Record
+from boardgen.reading.values.scope import Scope
+from boardgen.reading.values.user_keyed import UserKeyed
+from boardgen.resources import shipped_games
+
+
+def _counter_name(text: str) -> list[str]:
+    if text[:1].isdigit():
+        raise Mistake(f"{shown(text)} cannot be a counter's name.", "Put the name first: `token: 5`.")
+    return [spelling.stem(user_name(text)[0])]
+
+
+def _format(text: str, key: str) -> int:
+    if re.fullmatch(r"0*(1|1\.0)", text):
+        return 1
+    if re.fullmatch(r"0*[1-9]\d*(\.\d+)?", text):
+        message = f"This file needs a newer boardgen: it is in format {shown(text)}, and this version reads format 1."
+        raise Mistake(message, "Install the latest boardgen.", "bad-file")
+    raise Mistake(f"`{key}` cannot be {shown(text)}.", "Write `format: 1`, or leave the line out.")
+
+
+def _win(text: str, key: str) -> spelling.Count:
+    if not re.match(r"[-+\d]", text):
+        advice = "Write `win: 10 token` or `win: 3 laps`. Without `win`, the first on the last square wins."
+        raise Mistake(f"`{key}` cannot be {shown(text)}.", advice)
+    count = spelling.count(text, key, least=1)
+    if spelling.stem(count.of) == "lap":
+        spelling.number(str(count.number), key, 1, limits.TURNS)
+    return count
+
+
+def _about(text: str, key: str) -> str:
+    first = text.partition(".")[0]
+    if spelling.squash(first) not in GAME.by_spelling:
+        advice = did_you_mean(first, GAME.by_name, "Name a key such as `chain` or `squares.31`.")
+        raise Mistake(f"A ruling cannot be about {shown(text)}, which is not a key.", advice)
+    return text
+
+
+def _finish_deck(scope: Scope, entry: Entry, deck: Deck) -> Deck:
+    if not entry.value.get("cards"):
+        raise Mistake(f"The deck {shown(entry.label)} has no cards.", f"Add some: `cards: [{CARD.example}]`.")
+    if sum(card.copies for card in deck.cards) > limits.CARDS:
+        raise Mistake(f"The deck {shown(entry.label)} has over {limits.CARDS} cards.", "Use fewer cards or copies.")
+    return deck
+
+
+def _named(made: Made, values: dict[str, Any]) -> dict[str, Any]:
+    return {"key": made.label, "name": Text.of(made.label, made.where), "where": made.where} | values
+
+
+def _questions_file(typed: str, reading: Reading, where: Where) -> tuple[Question, ...]:
+    from boardgen.reading.questions.from_rows import read_questions
+
+    return read_questions(typed, reading)
+
+
+COUNTER = Record(
+    "counter",
+    "in a counter",
+    [
+        Key("start", number(0, limits.COUNTERS), "How many each player begins with. Default: 0."),
+        replace(NAME, description="What one of them is called."),
+        Key("plural", TEXT, "What several are called, if adding an ending will not do.", looks=True),
+        PICTURE,
+        PAINT,
+        Key("total", number(1, limits.COUNTERS), "How many to print. The bank never runs out.", looks=True),
+    ],
+    lambda made, **values: Counter(**_named(made, values)),
+    "{start: 5, icon: candy}",
+    short=lambda node, key: {"start": node},
+    short_schema={"type": "integer", "minimum": 0, "maximum": limits.COUNTERS},
+)
+
+DECK = Record(
+    "deck",
+    "in a deck",
+    [NAME, PICTURE, PAINT, Key("cards", ListOf(CARD, limits.CARDS), "The cards.", required=True)],
+    lambda made, **values: Deck(**_named(made, values)),
+    "[{move: 2}, {miss_turns: 1}]",
+    listed="cards",
+    finish=_finish_deck,
+)
+
+_AS_TYPED = Prose(clearable=False)
+_QUESTION = Record(
+    "question",
+    "in a question",
+    [
+        Key("question", _AS_TYPED, "The question.", required=True, hints=("q", "text")),
+        Key("answer", _AS_TYPED, "Its answer, for the key.", hints=("a", "solution")),
+        Key("picture", ICON, "An icon or picture to go with it.", hints=("icon", "image")),
+    ],
+    lambda made, **values: Question(**values, where=made.where),
+    "{question: 7 × 8, answer: 56}",
+    short=lambda node, key: {"question": node},
+    short_schema=ANY_TEXT,
+)
+
+_RULING = Record(
+    "ruling",
+    "in a ruling",
+    [
+        Key("text", TEXT, "The ruling, as the rule sheet gives it.", required=True),
+        Key(
+            "about",
+            ListOf(Value(_about, {"type": "string"}, "chain"), limits.ENTRIES, spelling.parts),
+            "The keys that it rests on, such as `chain` or `squares.31`. A variant that changes one drops the ruling.",
+        ),
+    ],
+    lambda made, **values: Ruling(**values),
+    "{about: chain, text: ...}",
+    short=lambda node, key: {"text": node},
+    short_schema=ANY_TEXT,
+)
+
+GAME = Record(
+    "game",
+    "at the top level",
+    [
+        Key("format", Value(_format, {"const": 1}, "1"), "The version of the file format: 1.", hints=("version",)),
+        Key(
+            "extends",
+            Asset(lambda typed, reading, where: typed, "goose", lambda: list(shipped_games())),
+            "The game that this one changes: a shipped game's name, or a path from this file.",
+            hints=("base", "based_on", "from", "include"),
+        ),
+        Key("title", TEXT, "The game's title. Default: the file's name.", hints=("name",)),
+        Key("summary", TEXT, "The game in one line.", hints=("description",)),
+        Key("story", TEXT, "An introduction for the rule sheet."),
+        Key("ages", TEXT, "Who the game suits: `5-10`."),
+        Key("language", LANGUAGE, "The language of all generated wording. Default: en.", hints=("lang",)),
+        Key("players", Value(spelling.players, WORDS, "2-6"), "`4` or `2-6`, from 1 to 12. Default: 2-6."),
+        Key("who_starts", choice("anyone", "youngest", "oldest"), "Who the rule sheet says goes first."),
+        *TRACK_KEYS,
+        Key(
+            "win",
+            Value(_win, WORDS, "3 laps", Scope.win),
+            "`10 ducat` or `3 laps`. Default: reaching the last square.",
+            hints=("goal", "laps"),
+        ),
+        Key(
+            "stalemate",
+            choice("release", "draw", "wait"),
+            "What happens when every piece is held for good. Default: release.",
+        ),
+        Key(
+            "counters",
+            UserKeyed(_counter_name, COUNTER, limits.COUNTER_KINDS, "{token: 5}"),
+            "What players pay and gain, by name, with each player's stock: `token: 5`.",
+            hints=("tokens", "coins", "money"),
+        ),
+        Key("pot", flag(), "Payments to the bank go into a pot, which the winner takes."),
+        Key("joker_pile", JOKERS, "The bank's jokers, top first."),
+        Key(
+            "decks",
+            UserKeyed(user_name, DECK, limits.DECKS, "{chance: [{move: 2}, {miss_turns: 1}]}"),
+            "Decks of chance cards, by name. A square uses one with `draw`.",
+            hints=("cards",),
+        ),
+        Key(
+            "questions",
+            Either(Asset(_questions_file, "questions.csv"), Items, ListOf(_QUESTION, limits.QUESTIONS)),
+            "A spreadsheet (xlsx, CSV or TSV), or `{question, answer}` entries.",
+        ),
+        Key("rulings", ListOf(_RULING, limits.ENTRIES), "Decisions where an old rule text is silent or broken."),
+        Key(
+            "tracks",
+            UserKeyed(track_name, TRACK, limits.TRACKS, "{blue: {length: 24}, brown: {length: 42}}"),
+            "Several tracks, by name. Each falls back on the keys at the top level.",
+        ),
+        Key(
+            "crossings",
+            UserKeyed(user_name, CROSSING, limits.ENTRIES, "{Bridge: {at: {blue: 4, brown: 10}}}"),
+            "Places that tracks share, by name. Under a track's name, one takes the keys of a square.",
+        ),
+        Key("theme", THEME, "The look of the sheets: a shipped theme, or a theme file."),
+        Key("font", FONT, "A TTF or OTF file for the text."),
+        Key("title_font", FONT, "A TTF or OTF file for titles."),
+        Key(
+            "colors",
+            UserKeyed(
+                lambda text: ["_".join(re.split(r"[\s_-]+", text.casefold()))], COLOR, limits.ENTRIES, "{paper: white}"
+            ),
+            "Changes to the theme's palette, by the palette's own names.",
+            aliases=("colours",),
+        ),
+        Key("centre", ICON, "An icon or picture for the middle of the board.", aliases=("center",)),
+    ],
+    as_dict,
+)
+
+HOMES.update(dict.fromkeys(GAME.by_spelling, GAME) | dict.fromkeys(SQUARE.by_spelling, SQUARE))

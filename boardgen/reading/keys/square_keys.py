@@ -1,0 +1,94 @@
+"""The keys of a square and of a card: looks, and the effects that each can have."""
+
+from dataclasses import fields
+from typing import Any
+
+from boardgen.model import limits
+from boardgen.model.effects import Effects
+from boardgen.model.game import Card, Square
+from boardgen.reading import spelling
+from boardgen.reading.complaints import Mistake, shown
+from boardgen.reading.keys.effect_keys import ANY_TEXT, EFFECTS, INSTEAD, TEXT, effects_but, effects_named, make_effects
+from boardgen.reading.syntax.nodes import Node, Scalar
+from boardgen.reading.values.assets import COLOR, ICON
+from boardgen.reading.values.entries import Gap
+from boardgen.reading.values.kinds import flag, number
+from boardgen.reading.values.record import Key, Made, Record
+from boardgen.reading.values.scope import Scope
+from boardgen.reading.values.user_keyed import UserKeyed
+
+
+def _apart(made: Made, values: dict[str, Any]) -> dict[str, Any]:
+    """Gathers the effects among a record's values under the name `effects`."""
+    effects = {each.name: values.pop(each.name) for each in fields(Effects) if each.name in values}
+    return values | {"effects": make_effects(made, **effects)}
+
+
+def _square_text(node: Scalar, key: str) -> dict[str, Node] | Gap:
+    if not node.quoted and spelling.squash(node.text) == "plain":
+        return Gap.CLEARED
+    alone = None if node.quoted or "." in node.text else spelling.as_number(node.text)
+    if alone is not None:
+        act = f"go_to: {alone}" if node.text[0].isdigit() else f"move: {alone}"
+        raise Mistake(
+            f"A number alone, {shown(node.text)}, could be a move or something to print.",
+            f"Write `{key}: {{{act}}}` to move the piece, or `{key}: {{text: {node.text}}}` to print it.",
+        )
+    return {"text": node}
+
+
+NAME = Key("name", TEXT, "Its name, on the board and in the rules.", looks=True, hints=("title", "label"))
+PICTURE = Key(
+    "icon", ICON, "An icon's name, an emoji, or a picture file.", looks=True, hints=("image", "picture", "emoji")
+)
+PAINT = Key("color", COLOR, 'A colour: `red`, or `"#c00000"`.', aliases=("colour",), looks=True)
+STORY = Key("story", TEXT, "Flavour for the rule sheet.", looks=True, hints=("description",))
+
+SQUARE = Record(
+    "square",
+    "in a square",
+    [
+        NAME,
+        PICTURE,
+        PAINT,
+        Key("text", TEXT, "Words to print in the square. They do not change play.", looks=True),
+        STORY,
+        *EFFECTS.values(),
+        Key(
+            "sent_by",
+            UserKeyed(spelling.squares, INSTEAD, limits.SENDERS, "{18: {miss_turns: 1}}", keep=Scope.keep_squares),
+            "By square: effects that replace this square's own when that square sent the piece here.",
+        ),
+        Key(
+            "passing",
+            Record(
+                "passing",
+                "in `passing`",
+                effects_named("pay", "gain", "gain_joker", "may_take_bets", "may_bet"),
+                make_effects,
+                "{gain: 1}",
+            ),
+            "What happens to a piece that walks forwards over this square without stopping.",
+        ),
+        Key("stop", flag(), "Every piece must stop here, whatever is left of its throw."),
+    ],
+    lambda made, **values: Square(**_apart(made, values), where=made.where),
+    "{name: Bridge, go_to: 12}",
+    short=_square_text,
+    short_schema=ANY_TEXT,
+)
+
+CARD = Record(
+    "card",
+    "on a card",
+    [
+        Key("text", TEXT, "Flavour. What the card does is worded from its effects.", looks=True),
+        PICTURE,
+        Key("copies", number(1, limits.CARDS), "How many of this card the deck has. Default: 1.", hints=("count",)),
+        *effects_but("trap", "ask", "draw"),
+    ],
+    lambda made, **values: Card(**_apart(made, values), where=made.where),
+    "{text: A fair wind, move: 2}",
+    short=lambda node, key: {"text": node},
+    short_schema=ANY_TEXT,
+)

@@ -1,0 +1,181 @@
+"""Reads a game from its file and the files that it extends."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+
+from boardgen.model import limits
+from boardgen.model.game import Game
+from boardgen.problems import GameError, Where
+from boardgen.reading.assembly.whole_game import assemble
+from boardgen.reading.complaints import Complaints, Mistake, closest, listed, shown
+from boardgen.reading.files import File, is_file, read_text, readable
+from boardgen.reading.keys.game_keys import GAME
+from boardgen.reading.merge import extend
+from boardgen.reading.spelling import squash
+from boardgen.reading.syntax.nodes import Pairs, Scalar
+from boardgen.reading.syntax.parse import parse
+from boardgen.reading.values.entries import Section
+from boardgen.reading.values.kinds import Reading
+from boardgen.reading.values.record import is_key
+from boardgen.resources import shipped_games
+
+GAME_ENDINGS = (".yaml", ".yml", ".yaml.txt", ".txt")
+_STARTER = (
+    "A game needs at least a line such as `length: 40` or `extends: goose`. `boardgen new FILE` writes a starter."
+)
+
+_Layer = tuple[Reading, Section]
+
+
+def load(source: str | os.PathLike[str], *, overrides: Mapping[Path, str] | None = None) -> Game:
+    """The game in this file, or the shipped game of this name. Raises GameError with all that is wrong.
+
+    `overrides` holds unsaved text, which is read in place of those files.
+    """
+    report = Complaints()
+    unsaved = {Path(path).resolve(): text for path, text in (overrides or {}).items()}
+    layers = None
+    with report.at(Where(os.fspath(source))):
+        layers = _read_layers(first_file(source, unsaved), report, unsaved)
+    game = _stack(layers, report) if layers else None
+    if game is None or report.errors:
+        raise GameError(report.findings)
+    return replace(game, warnings=report.findings)
+
+
+def shipped_file(name: str) -> File | None:
+    path = next((path for each, path in shipped_games().items() if squash(each) == squash(name)), None)
+    return File(path, str(path)) if path else None
+
+
+def _not_found(typed: str, folder: Path) -> str:
+    """Advice for a game that is neither a file nor shipped."""
+    path = Path(typed.replace("\\", "/"))
+    try:
+        near = [readable(each.name) for each in (folder / path).parent.iterdir() if each.name.endswith(GAME_ENDINGS)]
+    except (OSError, ValueError):
+        near = []
+    if match := closest(path.name, near, 0.8):
+        return f"Did you mean `{path.with_name(match).as_posix()}`?"
+    if match := closest(path.stem, shipped_games()):
+        return f"Did you mean `{match}`?"
+    return f"Give the path of a game file, or one of the shipped games: {listed(shipped_games())}."
+
+
+def first_file(source: str | os.PathLike[str], unsaved: Mapping[Path, str]) -> File:
+    """What a user means by this: a file, else a shipped game, else a file whose ending was left off."""
+    typed = os.fspath(source)
+    if Path(typed).suffix.casefold() in (".xlsx", ".csv", ".tsv"):
+        raise Mistake(
+            f"{shown(typed, 200)} is a spreadsheet, not a game file.",
+            f"To play its questions, save a file such as quiz.yaml beside it, with the two lines "
+            f"`extends: quiz-trail` and {shown(f'questions: {Path(typed).name}', 200)}, and use that.",
+            "bad-file",
+        )
+    if is_file(Path(typed)) or (unsaved and Path(typed).resolve() in unsaved):
+        return File(Path(typed).absolute(), typed)
+    if shipped := shipped_file(typed):
+        return shipped
+    for name in (typed + ending for ending in GAME_ENDINGS):
+        if is_file(Path(name)):
+            return File(Path(name).absolute(), name)
+    what = "is a folder, not a game file" if os.path.isdir(typed) else "is neither a file nor a shipped game"  # noqa: PTH112
+    raise Mistake(f"{shown(typed, 200)} {what}.", _not_found(typed, Path()), "bad-file")
+
+
+def _base_file(typed: str, variant: File) -> File:
+    found = shipped_file(typed) or next(
+        filter(None, (variant.beside(typed + end) for end in ("", *GAME_ENDINGS))), None
+    )
+    if found is None:
+        message = f"There is no game {shown(typed, 200)} to extend."
+        raise Mistake(message, _not_found(typed, variant.path.parent), "bad-file" if "." in typed else "bad-value")
+    return found
+
+
+def _read_layers(file: File, report: Complaints, unsaved: Mapping[Path, str]) -> list[_Layer] | None:
+    """The game's own file, then each base. None if a part is missing, so that the whole cannot be checked."""
+    layers: list[_Layer] = []
+    whole = True
+    while True:
+        reading = Reading(file, report, unsaved)
+        section, complete = _read_file(reading)
+        whole = whole and complete and not section.broken("extends")
+        layers.append((reading, section))
+        extends = section.entry("extends")
+        if extends is None:
+            return layers if whole else None
+        errors = report.errors
+        with report.at(extends.where):
+            file = _base_file(extends.value, file)
+            _check_descent(file, [reading.file for reading, _ in layers])
+        if report.errors > errors:
+            return None
+
+
+def _check_descent(base: File, variants: list[File]) -> None:
+    if base.path.resolve() in [variant.path.resolve() for variant in variants]:
+        circle = " extends ".join(Path(each.name).name for each in [*variants, base])
+        raise Mistake(
+            f"`extends` goes round in a circle: {circle}.", "Extend another game, or remove this line.", "bad-file"
+        )
+    if len(variants) > limits.EXTENDS:
+        message = f"`extends` goes over {limits.EXTENDS} files deep."
+        raise Mistake(message, "Join some of these files into one.", "bad-file")
+
+
+def _read_file(reading: Reading) -> tuple[Section, bool]:
+    """What one file says, and whether that is all of it."""
+    name, report = reading.file.name, reading.report
+    with report.at(Where(name)):
+        try:
+            root, whole = parse(read_text(reading.file.path, reading.overrides), name, is_key, report)
+        except GameError as error:
+            raise GameError(dict.fromkeys([*report.findings, *error.findings])) from None
+        if isinstance(root, Pairs):
+            _check_format(root, reading)
+            section = GAME.read(root, "", reading)
+            assert isinstance(section, Section)
+            return section, whole
+        if root is not None:
+            what = "plain words" if isinstance(root, Scalar) else "a list"
+            report.error("bad-file", root.where, f"This file holds {what}, not lines of `key: value`.", _STARTER)
+        elif whole:
+            report.error("bad-file", Where(name, 1), "This file is empty.", _STARTER)
+    return Section(), False
+
+
+def _check_format(root: Pairs, reading: Reading) -> None:
+    """A file of a later format gets that one message, and none about keys that we do not know yet."""
+    for pair in root.pairs:
+        if isinstance(pair.key, Scalar) and squash(pair.key.text) == "format":
+            alone = replace(reading, report=Complaints())
+            GAME.by_name["format"].kind.entry(pair.value, pair.key.where, "format", alone)
+            if any(finding.code == "bad-file" for finding in alone.report.findings):
+                raise GameError(alone.report.findings)
+
+
+def _stack(layers: list[_Layer], report: Complaints) -> Game | None:
+    """Lays each variant over its base. A base need not be a whole game, so only the top one's errors count."""
+    game: Game | None = None
+    top = Section()
+    lone_counters: dict[str, str] = {}
+    files: list[Path] = []
+    named: list[Path] = []
+    for reading, section in reversed(layers):
+        top = extend(top, section)
+        counters = [name for name, _ in top.section("counters").given()]
+        if len(counters) == 1:
+            lone_counters[reading.file.name] = counters[0]
+        files.insert(0, reading.file.path)
+        named += reading.named
+        own = report if reading is layers[0][0] else Complaints()
+        try:
+            built = assemble(top, reading.file, game, lone_counters, own)
+        except GameError:
+            if own is report:
+                raise
+        game = None if own.errors else replace(built, sources=tuple(dict.fromkeys(files + named)))
+    return game

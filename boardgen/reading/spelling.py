@@ -1,0 +1,200 @@
+"""The many ways of typing one word, number, list of squares, die or throw."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from boardgen.model import limits
+from boardgen.model.dice import Dice, Throw
+from boardgen.reading.complaints import Mistake, did_you_mean, shown
+
+_ASCII = dict.fromkeys(map(ord, "‐‑‒–—―−"), ord("-")) | {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)}
+"""Other dashes, and the full-width signs of East Asian keyboards."""
+_PASTED_SPACE = re.compile(r"\t|(?<![«\d])\xa0(?![!?:;»%])|(?<=\d)\xa0(?![!?:;»%\d])")
+_RANGE = r"(\d+) ?(?:-{1,2}|\.{2,3}|…|to) ?(\d+)"
+_YES = ("true", "yes", "on", "y")
+_NO = ("false", "no", "off", "n")
+
+
+class Words(dict[str, str]):
+    """A text by language. The language "" stands for all."""
+
+
+class Count(NamedTuple):
+    """`2` or `2 tokens`, before it is known which counters there are."""
+
+    number: int
+    of: str
+
+
+def squash(word: str) -> str:
+    """`Miss Turns`, `miss-turns` and `miss_turns` are one word."""
+    return re.sub(r"[\s_-]+", "", word.casefold().translate(_ASCII))
+
+
+def stem(word: str) -> str:
+    """What an English noun and its regular plural have in common."""
+    word = squash(word)
+    return re.sub("y$", "i", word[:3] + word[3:].rstrip("se"))
+
+
+def plain(text: str) -> str:
+    return " ".join(text.casefold().translate(_ASCII).split())
+
+
+def prose(text: str) -> str:
+    """A text that can wrap. No-break spaces stay only where typography wants them: `1 000`, `Bravo !`."""
+    if len(text) > limits.TEXT:
+        raise Mistake(f"This text has over {limits.TEXT:,} characters.", "Shorten it, or look for an unclosed quote.")
+    return _PASTED_SPACE.sub(" ", text)
+
+
+def _int(digits: str) -> int:
+    """Any number too long to be of use becomes one that is merely over every limit."""
+    return int(digits) if len(digits) < 30 else 10**30
+
+
+def as_number(text: str) -> int | None:
+    found = re.fullmatch(r"([-+]?) ?(\d+|1[, ]000)(?:\.0{1,2})?", plain(text))
+    return None if found is None else _int(re.sub("[, ]", "", found[2])) * (-1 if found[1] == "-" else 1)
+
+
+def as_flag(text: str) -> bool | None:
+    word = plain(text)
+    return True if word in _YES else False if word in _NO else None
+
+
+def number(text: str, key: str, least: int, most: int, unit: str = "") -> int:
+    """A whole number within bounds, perhaps with its unit: `2 turns`."""
+    value = as_number(re.sub(rf" ?{unit}s?$", "", plain(text)) if unit else text)
+    if value is None:
+        digits = re.search(r"-?\d{1,4}", plain(text))
+        example = min(max(int(digits[0]) if digits else 2, least), most)
+        raise Mistake(f"`{key}` needs a whole number, not {shown(text)}.", f"Write it in digits: `{key}: {example}`.")
+    if not least <= value <= most:
+        raise Mistake(f"`{key}` cannot be {shown(text)}.", f"Use a number from {least:,} to {most:,}.")
+    return value
+
+
+def flag(text: str, key: str) -> bool:
+    value = as_flag(text)
+    if value is None:
+        raise Mistake(f"`{key}` is either true or false, not {shown(text)}.", f"Write `{key}: true` or `{key}: false`.")
+    return value
+
+
+def count(text: str, key: str, least: int = 0) -> Count:
+    found = re.fullmatch(r"([-+]? ?\d[\d.,]*) ?(\D.*)?", plain(text))
+    if not found:
+        raise Mistake(f"`{key}` needs a number, not {shown(text)}.", f"Write `{key}: 2`, or name the counter after it.")
+    if found[1].startswith("-") and key in ("pay", "gain"):
+        other = "gain" if key == "pay" else "pay"
+        raise Mistake(f"`{key}` cannot be less than nothing.", f"Write {shown(f'{other}: {plain(text)[1:]}')}.")
+    return Count(number(found[1], key, least, limits.COUNTERS), found[2] or "")
+
+
+def players(text: str, key: str) -> tuple[int, int]:
+    found = re.fullmatch(rf"(?:{_RANGE}|(\d+)(?:\.0)?)(?: players?)?", plain(text))
+    if not found:
+        raise Mistake(f"{shown(text)} is not a number of players.", f"Write `{key}: 4`, or a range: `{key}: 2-6`.")
+    least, most = _int(found[1] or found[3]), _int(found[2] or found[3])
+    if not (1 <= least <= limits.PLAYERS and 1 <= most <= limits.PLAYERS):
+        raise Mistake(f"A game is for 1 to {limits.PLAYERS} players, not {shown(text)}.", f"Try `{key}: 2-6`.")
+    if least > most:
+        raise Mistake("The smaller number of players comes first.", f"Write `{key}: {most}-{least}`.")
+    return least, most
+
+
+def dice(text: str, key: str) -> Dice:
+    words = plain(text)
+    if "," in words:
+        return die([number(face, key, 0, limits.SQUARES) for face in words.split(",")])
+    found = re.fullmatch(r"(\d*) ?[x×]? ?[dw] ?(\d+)|(\d+) (?:dice|die)", words)
+    if not found:
+        guess = as_number(words) or 2
+        example = f"{guess}d6" if 0 < guess < 4 else f"d{guess}" if 0 < guess <= limits.FACES else "2d6"
+        advice = f"Write how many, `d`, and the number of faces: `{example}`. Or list one die's faces: `[1, 1, 2, 3]`."
+        raise Mistake(f"{shown(text)} does not say which dice to throw.", advice)
+    many, faces = _int(found[1] or found[3] or "1"), _int(found[2] or "6")
+    if not 1 <= many <= limits.DICE:
+        raise Mistake(f"A game has 1 to {limits.DICE} dice, so {shown(text)} cannot be.", "Try `2d6`.")
+    if not 1 <= faces <= limits.FACES:
+        raise Mistake(f"A die has 1 to {limits.FACES} faces, so {shown(text)} cannot be.", "Try `2d6`.")
+    return Dice(many, tuple(range(1, faces + 1)))
+
+
+def die(faces: list[int]) -> Dice:
+    if not 1 <= len(faces) <= limits.FACES:
+        raise Mistake(f"A die has 1 to {limits.FACES} faces, not {len(faces)}.", "List them like `[1, 1, 2, 2, 3, 3]`.")
+    return Dice(1, tuple(sorted(faces)))
+
+
+def parts(text: str) -> list[str]:
+    """The items of a list that is written without brackets."""
+    return [part for part in map(str.strip, re.split(r"[,;&]|\b(?:and|or)\b", " ".join(text.split()))) if part]
+
+
+def _span(low: int, high: int) -> range:
+    if low > high:
+        raise Mistake("In a range, the smaller number comes first.", f"Write `{high}-{low}`.")
+    return range(low, high + 1)
+
+
+def squares(text: str) -> list[int]:
+    """`7`, `5, 9, 14`, `10-15`, or a mix of them."""
+    found: list[int] = []
+    for span in _spans(text):
+        if span[0] < 0 or span[-1] > limits.SQUARES:
+            message = f"{shown(text)} is off the board: a game has at most {limits.SQUARES:,} squares, counted from 1."
+            raise Mistake(message, "Use a number up to the game's `length`.", "off-board")
+        found += span
+        if len(found) > 2 * limits.SQUARES:
+            raise Mistake("This names the same squares over and over.", "Name each square once.", "duplicate")
+    return found
+
+
+def _spans(text: str) -> Iterator[range]:
+    words = plain(text)
+    if (only := as_number(words)) is not None:
+        yield range(only, only + 1)
+        return
+    for part in parts(re.sub(r"^squares? ?", "", words)) or [""]:
+        if span := re.fullmatch(_RANGE, part):
+            yield _span(_int(span[1]), _int(span[2]))
+        elif re.fullmatch(r"\d+( \d+)*", part):
+            yield from (range(each, each + 1) for each in map(_int, part.split()))
+        else:
+            raise Mistake(
+                f"{shown(text)} is not the number of a square.",
+                "Write a number (`7`), a list (`5, 9, 14`) or a range (`10-15`).",
+            )
+
+
+def throws(text: str) -> list[Throw]:
+    """`3+6`, `doubles`, `9`, `any 6`, a range of totals, or several of these."""
+    if both := re.fullmatch(r"(\d+) ?(?:and|&) ?(\d+)", plain(text)):
+        advice = (
+            f"Write `{both[1]}+{both[2]}` for two dice that show these, or `{both[1]}, {both[2]}` for either total."
+        )
+        raise Mistake(f"{shown(text)} could mean one throw or two.", advice)
+    found: list[Throw] = []
+    for part in parts(plain(text)) or [""]:
+        span = re.fullmatch(_RANGE, part)
+        totals = _span(_int(span[1]), _int(span[2]))[: limits.ENTRIES + 1] if span else ()
+        found += [Throw("total", (total,)) for total in totals] or [_throw(part)]
+        if len(found) > limits.ENTRIES:
+            raise Mistake(f"This names over {limits.ENTRIES} throws.", "Name fewer.")
+    return found
+
+
+def _throw(word: str) -> Throw:
+    if word in ("doubles", "double"):
+        return Throw("doubles")
+    if (total := as_number(word)) is not None and total >= 0:
+        return Throw("total", (total,))
+    if found := re.fullmatch(r"any[ _-]?(\d+)", word):
+        return Throw("any", (_int(found[1]),))
+    if re.fullmatch(r"\d+( ?\+ ?\d+)+", word):
+        return Throw("faces", tuple(sorted(_int(face.strip()) for face in word.split("+"))))
+    advice = "Write a total (`9`), the faces (`3+6`), `doubles`, or `any 6` for a 6 on any die."
+    raise Mistake(f"{shown(word)} is not a throw.", did_you_mean(word, ["doubles"], advice))

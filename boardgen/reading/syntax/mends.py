@@ -1,0 +1,155 @@
+"""Guesses at what was meant by a line that YAML cannot read."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from boardgen.reading.syntax.tidy import LONG_LINE, QUOTED, IsKey, indent
+
+_ENTRY = re.compile(r"""( *(?:- +)?(?:"[^"]*"|'[^']*'|[^\s:{\["'#-][^:{]*?) *: +| *- +)(\S.*?)( +# .*)?""")
+_VALUE_IN_BRACES = re.compile(
+    rf"""(?:{QUOTED}(?= *[,:}}]))|([\w"']: +)((?![{{\[ ]|{QUOTED} *[,}}]).+?)"""
+    r"""(?= *(?:, *[^\W\d][\w -]*: |\}[ }\]]*(?:,|#|$)|,$|$))"""
+)
+_TROUBLE = re.compile(r"""^[-*&!|>%@`"'#?]|: |:$| #|[?\[\]{}]""")
+_CURLY = re.compile(r"[“„«]([^“”„«»]*)[”“»]|[‘‚]([^‘‚]*)[’‘]")
+
+
+class Mend(NamedTuple):
+    line: str
+    fault: str | None = None
+    """What to tell the user. None where the meaning is beyond doubt."""
+    advice: str | None = None
+    """How to mend it, if that is more than writing `line`."""
+
+
+def uncurled(text: str) -> str | None:
+    """What stands between curly quotes that a word processor put round the whole text."""
+    found = _CURLY.fullmatch(text)
+    return None if found is None or text[0] == "«" else found[1] or found[2] or ""
+
+
+def in_quotes(text: str) -> str:
+    return "'" + text.replace("'", "''") + "'" if re.search(r'["\\]', text) else f'"{text}"'
+
+
+def mends(lines: list[str], number: int, in_brackets: bool, is_key: IsKey) -> Iterator[Mend]:
+    """Other ways to write this line, the likeliest first. `in_brackets`: an earlier line has left one open."""
+    line = lines[number]
+    if not line or len(line) > LONG_LINE or line.lstrip().startswith("#") or re.search(r"!!\w+/|!<", line):
+        return
+    if "\\" in line:
+        yield Mend(re.sub(r'"([^"]*\\[^"]*)"', lambda found: in_quotes(found[1]), line))
+    if in_brackets:
+        yield _in_braces(line, 0, is_key)
+    if entry := _ENTRY.fullmatch(line):
+        yield from _value(entry[1], entry[2], entry[3] or "", is_key)
+    if "{" in line:
+        yield _in_braces(line, line.index("{"), is_key)
+    goes_on = line.endswith(",") and any(indent(below) > indent(line) for below in lines[number + 1 : number + 2])
+    if not goes_on:
+        yield from _brackets(line)
+    yield from _colon(line, is_key)
+    yield from _margin(lines, number, is_key)
+
+
+def _inner_key(value: str, is_key: IsKey) -> re.Match[str] | None:
+    """A key with its colon inside a value: a sign that more than words was meant."""
+    found = re.finditer(r"(?:^|,? +)([a-z][a-z_-]*): ", value)
+    return next((each for each in found if is_key(each[1]) or "_" in each[1]), None)
+
+
+def _value(head: str, value: str, comment: str, is_key: IsKey) -> Iterator[Mend]:
+    if re.match(r"""\{ *["']?[\w +,-]+["']? *:|\[ *[\d{"']""", value) or (value[0] in "{[" and value[-1] == ","):
+        return
+    if (value[0] in "{[" and not re.search(r"[}\]]", value)) or re.match(r"&[\w-]+ +[{\[]", value):
+        return
+    first, colon, rest = value.partition(": ")
+    inner = _inner_key(value, is_key)
+    wordy = head.strip(" -:").casefold() in ("text", "name", "story", "title", "summary", "question", "answer")
+    keylike = is_key(first) or re.fullmatch("[a-z]+_[a-z]+", first)
+    if colon and not wordy and value[0] + value[-1] in ("()", "<>") and is_key(first[1:]):
+        yield Mend(f"{head}{{{value[1:-1]}}}{comment}", "Keys go in curly braces.")
+    elif colon and not wordy and keylike and (first.islower() or re.fullmatch(r"-?\d+", rest)):
+        if value.count("}") > value.count("{"):
+            yield Mend(f"{head}{{{value}{comment}", "A `{` is missing on this line.")
+        yield Mend(braced := f"{head}{{{value}}}{comment}")
+        yield _in_braces(braced, len(head), is_key)
+    elif (value[0] == '"' and value.count('"') == 1) or re.fullmatch('"[^"]*[\'”]|“[^“”"]*"', value):
+        words = value[1:].rstrip("\"'”")
+        yield Mend(head + in_quotes(words) + comment, "The quotes on this line do not make a pair.")
+    elif re.fullmatch(r"\*[\w-]+", value):
+        advice = f"Check its spelling. If it is a text, write `{head.strip()} {in_quotes(value)}`."
+        yield Mend(head + "none", f"`{value}` repeats something marked `&{value[1:]}`, but nothing above is.", advice)
+    elif inner and inner.start() and (inner[0][0] == "," or "_" in inner[1] or value[inner.end() :].isdigit()):
+        quoted = head + in_quotes(value)
+        advice = f"Give it a line of its own. If it is part of the text, write `{quoted.strip()}`."
+        yield Mend(quoted + comment, f"`{inner[1]}` is a key, but it stands in the middle of a text.", advice)
+    else:
+        yield Mend(head + in_quotes(uncurled(value) or value) + comment)
+
+
+def _in_braces(line: str, start: int, is_key: IsKey) -> Mend:
+    faults: list[str] = []
+
+    def mended(found: re.Match[str]) -> str:
+        value = found[2]
+        if not value or not _TROUBLE.search(value):
+            return found[0]
+        if (inner := _inner_key(value, is_key)) and inner.start():
+            faults.append(f"A comma is missing before `{inner[1]}`.")
+            return f"{found[1]}{value[: inner.start()].rstrip(';.')}, {value[inner.start(1) :]}"
+        if value[0] == '"' and value.count('"') == 1:
+            faults.append("The quotes on this line do not make a pair.")
+            value = value[1:]
+        return found[1] + in_quotes(uncurled(value) or value)
+
+    if re.search(r"\} *,? *\{[a-z_]+:", line) and "[" not in line:
+        return Mend(re.sub(r" *\} *,? *\{", ", ", line), "These keys belong in one pair of braces.")
+    new = line[:start] + _VALUE_IN_BRACES.sub(mended, line[start:])
+    return Mend(new, faults[0] if faults else None)
+
+
+def _brackets(line: str) -> Iterator[Mend]:
+    code, *comment = re.split("(?= # )", line, maxsplit=1)
+    waiting: list[str] = []
+    for found in re.finditer(rf"{QUOTED}|[\[\]{{}}]", code):
+        if found[0] in ("[", "{"):
+            waiting.append("]" if found[0] == "[" else "}")
+        elif found[0] in ("]", "}"):
+            wanted = waiting.pop() if waiting else ""
+            if wanted != found[0]:
+                fault = f"The `{found[0]}` on this line closes nothing that was opened."
+                yield Mend(line[: found.start()] + wanted + line[found.end() :], fault)
+                return
+    if waiting:
+        closed = code.rstrip(" ,)") + "".join(reversed(waiting))
+        yield Mend(closed + "".join(comment), f"A `{waiting[-1]}` is missing on this line.")
+    elif code.endswith(("},", "],")):
+        yield Mend(code[:-1] + "".join(comment))
+
+
+def _colon(line: str, is_key: IsKey) -> Iterator[Mend]:
+    if found := re.fullmatch(r"( *)(\d(?:[\d+-]|, *)*|[\w-]+)( *[=;：] *|:(?=\S)| +|$)(.*)", line):
+        margin, key, between, rest = found.groups()
+        if key[0].isdigit() or is_key(key) or between.strip():
+            fault = None if between == ":" else f"A colon is missing after `{key}`."
+            yield Mend(f"{margin}{key}: {rest}".rstrip(), fault)
+
+
+def _margin(lines: list[str], number: int, is_key: IsKey) -> Iterator[Mend]:
+    """Lines this one up with one above it: first with those that begin the same way."""
+    words = lines[number].lstrip()
+    if not (words[0].isdigit() or words[0] == "-" or is_key(words.partition(":")[0])):
+        return
+    above = [line for line in reversed(lines[max(0, number - 200) : number]) if line and line.lstrip()[0] != "#"]
+
+    def unlikeness(line: str) -> tuple[bool, int]:
+        first = line.lstrip()[0]
+        alike = (first.isdigit(), first == "-") == (words[0].isdigit(), words[0] == "-")
+        return not alike, abs(indent(line) - indent(lines[number]))
+
+    for margin in list(dict.fromkeys(map(indent, sorted(above, key=unlikeness))))[:4]:
+        spaces = {0: "no space", 1: "1 space"}.get(margin, f"{margin} spaces")
+        line = " " * margin + words
+        yield Mend(line, "This line does not line up with the others.", f"Begin it with {spaces}: `{line}`")

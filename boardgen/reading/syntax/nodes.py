@@ -1,0 +1,228 @@
+"""A tree of plain text built from PyYAML's events. Nothing is converted or constructed, so nothing can run.
+
+Events are used rather than `yaml.compose` so that depth and aliases are bounded before any tree exists.
+"""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, field
+from itertools import accumulate
+from typing import Any
+
+import yaml
+
+from boardgen.model import limits
+from boardgen.problems import Finding, GameError, Where
+from boardgen.reading.files import clean
+from boardgen.reading.syntax.trusted import TEXT_LOADER
+
+_HARMLESS_TAG = re.compile(r"tag:yaml\.org,2002:(str|int|float|bool|null|map|seq)")
+_COMMENT = re.compile(r"[ \t]+#.*")
+_MOST_CHILDREN = 2 * limits.QUESTIONS
+_COLON = re.compile(r"\s*:")
+
+
+@dataclass(slots=True)
+class Scalar:
+    text: str
+    where: Where
+    quoted: bool = False
+    typed: str = ""
+    """What stands between double quotes, with its backslashes."""
+    comment: str = ""
+    """What YAML takes for a comment after it, with the spaces before the `#`."""
+    anchor: str = ""
+    """An `&name` before it that no alias uses."""
+
+    @property
+    def empty(self) -> bool:
+        return not (self.text or self.quoted)
+
+
+@dataclass(slots=True)
+class Items:
+    items: list[Node]
+    where: Where
+    typed: str = ""
+    """The source, if it is in brackets on one line."""
+
+
+@dataclass(slots=True)
+class Pair:
+    key: Node
+    value: Node
+    loose: str | None = None
+    """For words in braces with no colon after them: as they were typed, from the comma on."""
+
+
+@dataclass(slots=True)
+class Pairs:
+    pairs: list[Pair]
+    where: Where
+    typed: str = ""
+    """The source, if it is in braces on one line."""
+
+
+Node = Scalar | Items | Pairs
+
+
+class Stuck(Exception):
+    """YAML stopped at `line`, inside something that began at `since`. Lines count from 0 here."""
+
+    def __init__(self, line: int, since: int, suspects: list[int]) -> None:
+        super().__init__(line)
+        self.line, self.since, self.suspects = line, since, suspects
+
+
+@dataclass(slots=True)
+class _Open:
+    event: Any
+    size_before: int
+    children: list[tuple[Node, int, int]] = field(default_factory=list)
+    """Each with its start and end in the text."""
+    height: int = 0
+
+
+def build_tree(lines: list[str], file: str) -> Node | None:
+    """The tree, or None for a file with nothing in it. Raises Stuck on bad YAML, and GameError past a limit."""
+    builder = _Builder(lines, file)
+    try:
+        for event in yaml.parse(builder.text, TEXT_LOADER):
+            builder.take(event)
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line if error.problem_mark else 0
+        in_token = isinstance(error, yaml.scanner.ScannerError) and error.context_mark
+        raise builder.stuck(line, in_token.line if in_token else line) from error
+    except (yaml.YAMLError, ValueError, OverflowError) as error:  # an escape or a tag that is no character
+        raise builder.stuck(builder.last_line, builder.last_line) from error
+    return builder.root
+
+
+class _Builder:
+    def __init__(self, lines: list[str], file: str) -> None:
+        self.text = "\n".join(lines) + "\n"
+        self.starts = [0, *accumulate(len(line) + 1 for line in lines), len(self.text)]
+        self.file = file
+        self.aliased = set(re.findall(r"\*([\w-]+)", self.text))
+        self.stack: list[_Open] = []
+        self.anchors: dict[str, tuple[Node, int, int]] = {}
+        self.size = 0
+        self.last_line = 0
+        self.root: Node | None = None
+
+    def stuck(self, line: int, token_line: int) -> Stuck:
+        brackets = [each.event.start_mark.line for each in self.stack if each.event.flow_style]
+        suspects = [line, token_line, *reversed(brackets), self.last_line]
+        return Stuck(line, min([token_line, *brackets]), list(dict.fromkeys(suspects)))
+
+    def take(self, event: Any) -> None:
+        if isinstance(event, yaml.CollectionEndEvent):
+            self._close(event)
+        elif isinstance(event, yaml.NodeEvent):
+            self._node(event)
+
+    def _node(self, event: Any) -> None:
+        line = event.start_mark.line
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self.anchors:
+                raise self.stuck(line, line)
+            node, size, height = self.anchors[event.anchor]
+            self.size += size
+            self._add(node, event, event, height)
+        elif event.tag and not _HARMLESS_TAG.fullmatch(event.tag):
+            raise self.stuck(line, line)
+        elif isinstance(event, yaml.ScalarEvent):
+            self.last_line = line
+            size = len(event.value) + 2
+            self.size += size
+            node = self._scalar(event)
+            if event.anchor:
+                self.anchors[event.anchor] = node, size, 0
+            self._add(node, event, event, 0)
+        else:
+            self.stack.append(_Open(event, self.size))
+            self.size += 1
+            self._bound(line, 0)
+
+    def _index(self, mark: Any) -> int:
+        return int(self.starts[mark.line] + mark.column)
+
+    def _scalar(self, event: Any) -> Scalar:
+        node = Scalar(event.value, Where(self.file, event.start_mark.line + 1), bool(event.style))
+        end = self._index(event.end_mark)
+        if event.style == '"':
+            node.text = clean(event.value)
+            if event.start_mark.line == event.end_mark.line and not (event.tag or event.anchor):
+                node.typed = self.text[self._index(event.start_mark) + 1 : end - 1]
+        elif not event.style and (comment := _COMMENT.match(self.text, end)):
+            node.comment = comment.group()
+        if event.anchor and event.anchor not in self.aliased:
+            node.anchor = event.anchor
+        return node
+
+    def _close(self, end: Any) -> None:
+        done = self.stack.pop()
+        start = done.event
+        where = Where(self.file, start.start_mark.line + 1)
+        one_line = start.flow_style and start.start_mark.line == end.end_mark.line
+        typed = self.text[self._index(start.start_mark) : self._index(end.end_mark)] if one_line else ""
+        node: Node
+        if isinstance(end, yaml.SequenceEndEvent):
+            node = Items([child for child, _, _ in done.children], where, typed)
+        else:
+            node = Pairs(self._pairs(done), where, typed)
+        if start.anchor:
+            self.anchors[start.anchor] = node, self.size - done.size_before, done.height + 1
+        self._add(node, start, end, done.height + 1)
+
+    def _pairs(self, done: _Open) -> list[Pair]:
+        pairs: list[Pair] = []
+        borrowed: list[Pair] = []
+        before = None
+        for (key, start, end), (value, _, after) in zip(done.children[::2], done.children[1::2], strict=True):
+            donors = value.items if isinstance(value, Items) else [value]
+            if isinstance(key, Scalar) and key.text == "<<" and all(isinstance(each, Pairs) for each in donors):
+                borrowed += [pair for donor in donors if isinstance(donor, Pairs) for pair in donor.pairs]
+            elif (
+                done.event.flow_style and isinstance(value, Scalar) and value.empty and not _COLON.match(self.text, end)
+            ):
+                typed = self.text[before or start : end]
+                pairs.append(
+                    Pair(key, value, ", " + " ".join(self.text[start:end].split()) if "\n" in typed else typed)
+                )
+                after = end
+            else:
+                pairs.append(Pair(key, value))
+            before = after
+        given = {pair.key.text for pair in pairs if isinstance(pair.key, Scalar)}
+        for pair in borrowed:
+            if isinstance(pair.key, Scalar) and pair.key.text not in given:
+                given.add(pair.key.text)
+                pairs.append(pair)
+        return pairs
+
+    def _add(self, node: Node, start: Any, end: Any, height: int) -> None:
+        line = start.start_mark.line
+        self._bound(line, height)
+        if self.stack:
+            parent = self.stack[-1]
+            parent.children.append((node, self._index(start.start_mark), self._index(end.end_mark)))
+            parent.height = max(parent.height, height)
+            if len(parent.children) > _MOST_CHILDREN:
+                self._refuse(line, "This list or table has more entries than any game can use.", "Leave some out.")
+        elif not (isinstance(node, Scalar) and node.empty):
+            if self.root is not None:
+                self._refuse(line, "A second game begins here, after `---`.", "Remove the `---` line above this one.")
+            self.root = node
+
+    def _bound(self, line: int, height: int) -> None:
+        if len(self.stack) + height > limits.NESTING:
+            self._refuse(line, f"This is nested over {limits.NESTING} deep.", "Look for brackets that are left open.")
+        if self.size > limits.FILE_BYTES:
+            message = "With its aliases (`*name`) written out, this file is over 1 MB, the most that boardgen reads."
+            self._refuse(line, message, "Repeat less. Squares that are alike can share one line: `5, 9, 14: ...`.")
+
+    def _refuse(self, line: int, message: str, suggestion: str) -> None:
+        where = Where(self.file, line + 1)
+        raise GameError([Finding(code="bad-file", message=message, suggestion=suggestion, where=where)])

@@ -1,0 +1,40 @@
+"""Helps to read what YAML has made of loosely typed keys and values."""
+
+from dataclasses import replace
+
+from boardgen.reading.syntax.mends import uncurled
+from boardgen.reading.syntax.nodes import Items, Node, Pair, Pairs, Scalar
+
+
+def bare(node: Scalar) -> str:
+    """A value that is no prose, without stray spaces or curly quotes."""
+    return (uncurled(node.text) or node.text).strip()
+
+
+def key_text(node: Node) -> str:
+    if isinstance(node, Scalar):
+        return bare(node)
+    if isinstance(node, Items) and all(isinstance(item, Scalar) for item in node.items):
+        return ", ".join(map(key_text, node.items))
+    return node.typed or "?"
+
+
+def pairs_of(node: Node) -> list[Pair] | None:
+    """A mapping's pairs, also where each has been given a dash as if they were a list."""
+    if isinstance(node, Pairs):
+        return node.pairs
+    if isinstance(node, Items) and all(isinstance(item, Pairs) for item in node.items):
+        return [pair for item in node.items if isinstance(item, Pairs) for pair in item.pairs]
+    return None
+
+
+def joined(pair: Pair, words: Pair) -> Pair:
+    """In `{text: Stop, wait}`, YAML takes `wait` for a key."""
+    assert isinstance(pair.value, Scalar)
+    comment = words.key.comment if isinstance(words.key, Scalar) else ""
+    text = f"{pair.value.text}{words.loose}"
+    return replace(pair, value=replace(pair.value, text=text, comment=comment))
+
+
+def unquoted(node: Node) -> bool:
+    return isinstance(node, Scalar) and not node.quoted and not node.empty

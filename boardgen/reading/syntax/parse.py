@@ -1,0 +1,78 @@
+"""Reads YAML, mending line after line, so that one slip does not hide the file's other problems."""
+
+import re
+from typing import NamedTuple
+
+from boardgen.model import limits
+from boardgen.problems import Where
+from boardgen.reading.complaints import Complaints
+from boardgen.reading.syntax.mends import Mend, mends
+from boardgen.reading.syntax.nodes import Node, Stuck, build_tree
+from boardgen.reading.syntax.tidy import IsKey, tidy
+
+_PATIENCE = 2_000_000
+"""How many characters may be read again in the search for mends."""
+
+
+class Parsed(NamedTuple):
+    root: Node | None
+    whole: bool
+    """False if lines had to be left out."""
+
+
+def parse(text: str, file: str, is_key: IsKey, report: Complaints) -> Parsed:
+    lines = tidy(text, is_key)
+    patience = _PATIENCE
+    whole = True
+    result: Node | Stuck | None
+
+    def attempt(lines: list[str]) -> Node | Stuck | None:
+        nonlocal patience
+        patience -= len(text) + 200
+        try:
+            return build_tree(lines, file)
+        except Stuck as stuck:
+            return stuck
+
+    def helps(stuck: Stuck, number: int, line: str) -> bool:
+        """Takes this line if YAML gets further with it."""
+        nonlocal result
+        if line == lines[number] or patience < 0:
+            return False
+        after = attempt([*lines[:number], line, *lines[number + 1 :]])
+        if isinstance(after, Stuck) and after.since <= number and not after.line > number == stuck.line:
+            return False
+        if isinstance(after, Stuck) and after.line == stuck.line and number < stuck.since:
+            return False
+        lines[number], result = line, after
+        return True
+
+    result = attempt(lines)
+    while isinstance(stuck := result, Stuck):
+        suspects = [number for number in stuck.suspects if number < len(lines) and lines[number]]
+        tries = ((number, mend) for number in suspects for mend in mends(lines, number, number > stuck.since, is_key))
+        if found := next(((number, mend) for number, mend in tries if helps(stuck, number, mend.line)), None):
+            _tell(found[1], Where(file, found[0] + 1), report)
+            continue
+        whole = False
+        number = min(stuck.since, len(lines) - 1)
+        _give_up(lines[number], Where(file, number + 1), report)
+        if not helps(stuck, number, ""):
+            return Parsed(None, whole)
+    return Parsed(stuck, whole)
+
+
+def _tell(mend: Mend, where: Where, report: Complaints) -> None:
+    if mend.fault:
+        report.error("bad-file", where, mend.fault, mend.advice or f"Write: `{mend.line.strip()}`")
+
+
+def _give_up(line: str, where: Where, report: Complaints) -> None:
+    if re.search(r"(^|\s)!(!\w|<)", line):
+        message = "This line has a YAML tag (`!!...`). A game file is only data, and runs nothing."
+        report.error("bad-file", where, message, "Remove the tag. If it is part of a text, put the text in quotes.")
+    elif sum(map(line.count, "[{")) - sum(map(line.count, "]}")) > limits.NESTING:
+        report.error("bad-file", where, f"This is nested over {limits.NESTING} deep.", "Close the brackets.")
+    else:
+        advice = "Write `key: value`, lined up with its neighbours. Put a whole text in quotes, and close each bracket."
+        report.error("bad-file", where, "This line cannot be read.", advice)

@@ -1,0 +1,148 @@
+"""The kinds of value that name something outside the file: colours, icons, fonts, themes and languages."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from boardgen import icons, resources
+from boardgen.model.game import Icon
+from boardgen.problems import Where
+from boardgen.reading.complaints import Mistake, closest, did_you_mean, listed, shown
+from boardgen.reading.spelling import squash
+from boardgen.reading.syntax.nodes import Node, Scalar
+from boardgen.reading.syntax.pairs import bare
+from boardgen.reading.values.kinds import Definitions, Kind, Reading, Schema, language_code
+
+PRINT_COLORS = {
+    "red": "#d9453b",
+    "orange": "#f0922f",
+    "yellow": "#f7d247",
+    "green": "#56a556",
+    "blue": "#3f7fcf",
+    "purple": "#9160bd",
+    "pink": "#f2a0bd",
+    "brown": "#9c6b3f",
+}
+"""The everyday names stand for colours that print well. CSS has harsh ones for them, and a red for brown."""
+
+_LANGUAGES = {
+    "en": ("english",),
+    "de": ("german", "deutsch"),
+    "fr": ("french", "français", "francais"),
+    "es": ("spanish", "español", "espanol"),
+    "it": ("italian", "italiano"),
+    "nl": ("dutch", "nederlands"),
+}
+_FILE_LIKE = re.compile(r"[/\\]|\.[A-Za-z]\w{1,4}$")
+
+
+@dataclass
+class Asset(Kind):
+    """`find` takes the name as typed. `usual` gives the values that an editor should offer."""
+
+    find: Callable[[str, Reading, Where], Any]
+    example: str = ""
+    usual: Callable[[], list[str]] = list
+
+    def read(self, node: Node, key: str, reading: Reading) -> Any:
+        if not isinstance(node, Scalar):
+            raise self.misfit(node, key)
+        typed = (
+            node.typed.replace("\\\\", "\\")
+            if re.search(r"\\(?!x[0-9A-Fa-f]{2}|[uU][0-9A-Fa-f]{4})", node.typed)
+            else bare(node)
+        )
+        after = re.split(" # ", node.comment)[0].rstrip()
+        if (
+            re.match(r"\s+#\S", after)
+            and (not typed or _FILE_LIKE.search(after[-6:]))
+            and not _FILE_LIKE.search(typed[-5:])
+        ):
+            typed = (typed + after).strip()  # `#c00000` and `goose #2.png` are no comments
+        if not typed:
+            raise self.misfit(node, key)
+        return self.find(typed, reading, node.where)
+
+    def schema(self, definitions: Definitions) -> Schema:
+        return {"type": "string", "examples": self.usual() or [self.example]}
+
+
+def color(typed: str) -> str:
+    """A CSS name, `#rgb`, `#rrggbb` or `rgb(...)`, as `#rrggbb`."""
+    name = squash(typed)
+    if found := re.fullmatch(r"#?([0-9a-f]{6})|#([0-9a-f]{3})", name):
+        return "#" + (found[1] or "".join(digit * 2 for digit in found[2]))
+    if name in PRINT_COLORS:
+        return PRINT_COLORS[name]
+    from PIL import ImageColor
+
+    if name in ImageColor.colormap or re.fullmatch(r"(rgb|hsl)\([\d.,%]{5,20}\)", name):
+        try:
+            parts = ImageColor.getrgb(name)
+        except ValueError:
+            parts = (256, 0, 0)
+        if max(parts) < 256:
+            return "#" + bytes(parts[:3]).hex()
+    advice = 'Use a name such as `red` or `skyblue`, or six hex digits such as `"#c00000"`.'
+    raise Mistake(f"{shown(typed)} is not a colour.", did_you_mean(name, ImageColor.colormap, advice))
+
+
+def icon(typed: str, reading: Reading, where: Where) -> Icon:
+    name = icons.plain_name(typed)
+    if _FILE_LIKE.search(typed):
+        return Icon(typed, "user", (reading.find(typed, "picture").path,), where)
+    if not typed.isascii() and (file := icons.emoji_file(typed)):
+        return Icon(typed, "openmoji", (file,), where)
+    if poses := icons.own_icons().get(name):
+        return Icon(name, "own", poses, where)
+    if (sign := icons.emoji_names().get(name)) and (file := icons.emoji_file(sign)):
+        return Icon(name, "openmoji", (file,), where)
+    raise Mistake(f"There is no icon called {shown(typed)}.", _other_icon(typed, name, reading))
+
+
+def _other_icon(typed: str, name: str, reading: Reading) -> str:
+    if not name:
+        return "Use a single emoji, an icon's name such as `star`, or a picture file."
+    for ending in (".svg", ".png", ".jpg", ".jpeg"):
+        if reading.file.beside(typed + ending):
+            return f"Did you mean {shown(typed + ending)}?"
+    within = sorted((each for each in icons.emoji_names() if name in each.split("-")), key=len)
+    match = closest(name, icons.own_icons(), 0.8) or next(iter(within), None)
+    match = match or closest(name, [*icons.own_icons(), *icons.emoji_names()])
+    search = "`boardgen icons WORD` finds icons; an emoji or a picture file works too."
+    return f"Did you mean `{match}`? {search}" if match else search
+
+
+def _font(typed: str, reading: Reading, where: Where) -> Path:
+    if not _FILE_LIKE.search(typed) and not reading.file.beside(typed):
+        advice = "Copy the font's .ttf or .otf file beside the game file, and give that file's name."
+        raise Mistake(f"{shown(typed)} is not a font file.", advice)
+    return reading.find(typed, "font").path
+
+
+def _theme(typed: str, reading: Reading, where: Where) -> Path:
+    shipped = resources.shipped_themes()
+    if theme := shipped.get(icons.plain_name(typed)):
+        return theme
+    if _FILE_LIKE.search(typed):
+        return reading.find(typed, "theme").path
+    advice = f"Use {listed([*(f'`{name}`' for name in shipped), 'the name of your own theme file'])}."
+    raise Mistake(f"There is no theme called {shown(typed)}.", did_you_mean(typed, shipped, advice))
+
+
+def _language(typed: str, reading: Reading, where: Where) -> str:
+    code = language_code(typed) or next((code for code, names in _LANGUAGES.items() if squash(typed) in names), None)
+    known = resources.languages()
+    if code is None or code not in known:
+        advice = f"Use {listed(f'`{each}`' for each in known)}. Your own texts can be in any language."
+        raise Mistake(f"boardgen has no wording in the language {shown(typed)}.", advice)
+    return code
+
+
+COLOR = Asset(lambda typed, reading, where: color(typed), "red", lambda: list(PRINT_COLORS))
+ICON = Asset(icon, "star", lambda: list(icons.own_icons()))
+FONT = Asset(_font, "my-font.ttf")
+THEME = Asset(_theme, "meadow", lambda: list(resources.shipped_themes()))
+LANGUAGE = Asset(_language, "en", resources.languages)

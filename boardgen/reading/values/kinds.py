@@ -1,0 +1,279 @@
+"""The kinds of value that a key can have. Each knows how to read itself, finish itself and describe itself.
+
+`read` sees one file and gives an Entry's value. `build` sees the whole game, once `extends` is applied, and gives
+the model's value. `schema` gives JSON Schema.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from boardgen.model.game import Text
+from boardgen.problems import Where
+from boardgen.reading import spelling
+from boardgen.reading.complaints import Complaints, Mistake, did_you_mean, listed, shown
+from boardgen.reading.files import File
+from boardgen.reading.spelling import Words, squash
+from boardgen.reading.syntax.mends import in_quotes, uncurled
+from boardgen.reading.syntax.nodes import Items, Node, Pairs, Scalar
+from boardgen.reading.syntax.pairs import bare as bare
+from boardgen.reading.values.entries import Entry, Gap, Section
+
+if TYPE_CHECKING:
+    from boardgen.reading.values.scope import Scope
+
+Schema = dict[str, Any]
+Definitions = dict[str, Schema]
+NONE: Schema = {"enum": ["none", None]}
+
+
+@dataclass(frozen=True)
+class Reading:
+    """One file that is being read."""
+
+    file: File
+    report: Complaints
+    overrides: Mapping[Path, str] = field(default_factory=dict)
+    named: list[Path] = field(default_factory=list)
+    """The pictures, fonts and so on that it names."""
+
+    def find(self, typed: str, what: str) -> File:
+        found = self.file.named(typed, what)
+        self.named.append(found.path)
+        return found
+
+
+class Kind:
+    example = ""
+    """A right value, for messages."""
+    takes_commas = False
+    """Whether words after a comma, inside braces, may belong to this value."""
+
+    def entry(self, node: Node, where: Where, key: str, reading: Reading, *, in_list: bool = False) -> Entry:
+        """Reads a value, or reports what is wrong with it. In a list there is nothing for `none` to clear."""
+        with reading.report.at(where):
+            if isinstance(node, Scalar) and not in_list and self.clears(node):
+                return Entry(Gap.CLEARED, where, key)
+            return Entry(self.read(node, key, reading), where, key)
+        return Entry(Gap.BROKEN, where, key)
+
+    def clears(self, node: Scalar) -> bool:
+        return node.text.casefold() in ("none", "null", "~")
+
+    def read(self, node: Node, key: str, reading: Reading) -> Any:
+        raise NotImplementedError
+
+    def build(self, entry: Entry, scope: Scope) -> Any:
+        return entry.value
+
+    def schema(self, definitions: Definitions) -> Schema:
+        raise NotImplementedError
+
+    def misfit(self, node: Node, key: str) -> Mistake:
+        """For a value of the wrong shape."""
+        advice = f"Write it like this: `{key}: {self.example}`."
+        if isinstance(node, Scalar) and node.empty:
+            return Mistake(f"`{key}` has nothing after it.", advice)
+        if isinstance(node, Scalar):
+            return Mistake(f"`{key}` cannot be just {shown(node.text)}.", advice)
+        return Mistake(f"`{key}` cannot be {'a list' if isinstance(node, Items) else 'a group of keys'}.", advice)
+
+
+@dataclass
+class Value(Kind):
+    """One word or number. `parse` takes its text and its key, and `finish` checks it against the whole game."""
+
+    parse: Callable[[str, str], Any]
+    shape: Schema
+    example: str = ""
+    finish: Callable[[Scope, Entry], Any] | None = None
+
+    def read(self, node: Node, key: str, reading: Reading) -> Any:
+        if not isinstance(node, Scalar) or node.empty:
+            raise self.misfit(node, key)
+        return self.parse(spelling.prose(bare(node)), key)
+
+    def build(self, entry: Entry, scope: Scope) -> Any:
+        return self.finish(scope, entry) if self.finish else entry.value
+
+    def schema(self, definitions: Definitions) -> Schema:
+        return self.shape
+
+
+def number(least: int, most: int, unit: str = "", finish: Callable[[Scope, Entry], Any] | None = None) -> Value:
+    shape = {"type": "integer", "minimum": least, "maximum": most}
+    example = str(min(max(2, least), most))
+    return Value(lambda text, key: spelling.number(text, key, least, most, unit), shape, example, finish)
+
+
+def flag(finish: Callable[[Scope, Entry], Any] | None = None) -> Value:
+    return Value(spelling.flag, {"type": "boolean"}, "true", finish)
+
+
+def choice(*words: str, finish: Callable[[Scope, Entry], Any] | None = None) -> Value:
+    """One of these words. A final `s` makes no difference: `backwards`, `swaps`."""
+    known = {word.removesuffix("s"): word for word in words}
+
+    def parse(text: str, key: str) -> str:
+        if word := known.get(squash(text).rstrip(".").removesuffix("s")):
+            return word
+        raise Mistake(f"`{key}` cannot be {shown(text)}.", did_you_mean(text, words))
+
+    return Value(parse, {"enum": list(words)}, words[0], finish)
+
+
+class Prose(Kind):
+    """A user's words, exactly as typed, in one language or in several."""
+
+    example = '"Some words"'
+    takes_commas = True
+
+    def __init__(self, *, clearable: bool = True) -> None:
+        self.clearable = clearable
+
+    def clears(self, node: Scalar) -> bool:
+        return self.clearable and (not node.text.strip() if node.quoted else node.text == "none")
+
+    def read(self, node: Node, key: str, reading: Reading) -> Words | Gap:
+        if isinstance(node, Scalar):
+            words = self._words(node, reading)
+            return Words({"": words}) if words else Gap.BLANK
+        if isinstance(node, Pairs) and any(pair.loose is None for pair in node.pairs):
+            return self._by_language(node, key, reading) or Gap.BLANK
+        if node.typed and not re.match(r"\[ *[\"']", node.typed):  # `[red]` or `{{ x }}`
+            return Words({"": spelling.prose(node.typed)})
+        raise self.misfit(node, key)
+
+    def _by_language(self, node: Pairs, key: str, reading: Reading) -> Words:
+        found: dict[str, Scalar] = {}
+        last = None
+        for pair in node.pairs:
+            name = pair.key.text if isinstance(pair.key, Scalar) else "?"
+            if pair.loose is not None and last and not last.quoted:
+                last.text += pair.loose
+            elif not (code := language_code(name)):
+                advice = f"Use a two-letter code, as in `{key}: {{en: Inn, de: Gasthaus}}`, or put the text in quotes."
+                reading.report.error("unknown-key", pair.key.where, f"{shown(name)} is not a language.", advice)
+            elif code in found:
+                report_twice(f"`{code}`", pair.key.where, found[code].where, reading.report)
+            elif isinstance(value := pair.value, Scalar):
+                found[code] = last = Scalar(value.text, value.where, value.quoted, comment=value.comment)
+            elif value.typed:
+                found[code] = last = Scalar(value.typed, value.where, True)
+            else:
+                raise self.misfit(value, code)
+        return Words({code: words for code, each in found.items() if (words := self._words(each, reading))})
+
+    def _words(self, node: Scalar, reading: Reading) -> str:
+        text, lost = node.text, node.comment.strip()
+        if re.match(r" #\d", node.comment):
+            text += re.split(" # ", node.comment)[0].rstrip()
+        elif re.match(r"\s+#[^\s#]| # \d+\b\W*$", node.comment) or (lost and not text):
+            message = f"{shown(lost)} is not printed, because `#` begins a comment."
+            advice = f"If it is part of the text, write {shown(in_quotes(f'{text} {lost}'.strip()), 200)}."
+            reading.report.warn("ignored", node.where, message, advice)
+        if node.anchor:
+            message = f"{shown('&' + node.anchor)} is not printed, because YAML takes it for a label."
+            reading.report.warn("ignored", node.where, message, "If it is part of the text, put the text in quotes.")
+        text = text.strip()
+        return spelling.prose(text if node.quoted else uncurled(text) or text)
+
+    def build(self, entry: Entry, scope: Scope) -> Text:
+        return Text(tuple(entry.value.items()), entry.where)
+
+    def schema(self, definitions: Definitions) -> Schema:
+        words = {"type": ["string", "number", "boolean"]}
+        languages = {"type": "object", "propertyNames": {"pattern": "^[a-z]{2}$"}, "additionalProperties": words}
+        definitions["text"] = {"anyOf": [words, languages]}
+        return {"$ref": "#/definitions/text"}
+
+
+def language_code(name: str) -> str | None:
+    found = re.fullmatch(r"([a-z]{2})([-_][a-z]{2})?", name.casefold())
+    return found[1] if found else None
+
+
+def report_twice(
+    what: str, where: Where, other: Where, report: Complaints, squares: tuple[int, ...] | None = None
+) -> None:
+    also = "earlier on this line" if other == where else f"on line {other.line}"
+    message = f"{what} {'are' if squares and len(squares) > 1 else 'is'} given twice: here and {also}."
+    report.error("duplicate", where, message, "Keep one, or join the two into one.", other=other, squares=squares)
+
+
+def numbered(squares: list[int] | tuple[int, ...]) -> str:
+    """`Square 6`, `Squares 5 and 9`, `Squares 10 to 90`."""
+    if len(squares) > 2 and squares[-1] - squares[0] == len(squares) - 1:
+        return f"Squares {squares[0]} to {squares[-1]}"
+    some = [*squares[:12], f"{len(squares) - 12} more"] if len(squares) > 14 else squares
+    return f"Square{'s' * (len(squares) > 1)} {listed(some, 'and')}"
+
+
+@dataclass
+class ListOf(Kind):
+    """A list. One item may stand for the list, and `split` finds the items in a text that has no brackets."""
+
+    item: Kind
+    most: int
+    split: Callable[[str], list[str]] | None = None
+    finish: Callable[[Scope, list[Any]], Any] = lambda scope, items: tuple(items)
+
+    def __post_init__(self) -> None:
+        self.example = f"[{self.item.example}]"
+        self.takes_commas = self.split is not None
+
+    def clears(self, node: Scalar) -> bool:
+        return super().clears(node) or (not node.quoted and spelling.as_flag(node.text) is False)
+
+    def read(self, node: Node, key: str, reading: Reading) -> list[Entry] | Gap:
+        items: list[Node] = node.items if isinstance(node, Items) else [node]
+        if isinstance(node, Scalar):
+            if node.empty:
+                return Gap.BLANK
+            if self.split and (parts := self.split(node.text)) != [node.text]:
+                items = [Scalar(part, node.where, node.quoted) for part in parts]
+        if len(items) > self.most:
+            raise Mistake(f"`{key}` has {len(items):,} entries, and the most is {self.most:,}.", "Leave some out.")
+        if any(isinstance(item, Items) and len(item.items) != 1 for item in items):
+            raise Mistake(f"`{key}` has a list inside its list.", f"Write it like this: `{key}: {self.example}`.")
+        entries = [
+            self.item.entry(item, item.where, key, reading, in_list=True)
+            for item in items
+            if not (isinstance(item, Scalar) and item.empty and not item.comment)
+        ]
+        return [entry for entry in entries if entry.value is not Gap.BLANK]
+
+    def build(self, entry: Entry, scope: Scope) -> Any:
+        built = [scope.build(self.item, item) for item in entry.value]
+        return self.finish(scope, [item for item in built if item is not None])
+
+    def schema(self, definitions: Definitions) -> Schema:
+        item = self.item.schema(definitions)
+        whole = [{"type": "array", "items": item, "maxItems": self.most}, item]
+        return {"anyOf": [*whole, {"type": "string"}] if self.split else whole}
+
+
+@dataclass
+class Either(Kind):
+    """A key with two forms: `other` for a value of the given shape, else `usual`."""
+
+    usual: Kind
+    shape: type[Items] | type[Pairs]
+    other: Kind
+
+    def __post_init__(self) -> None:
+        self.example = self.usual.example
+
+    def read(self, node: Node, key: str, reading: Reading) -> Any:
+        return (self.other if isinstance(node, self.shape) else self.usual).read(node, key, reading)
+
+    def build(self, entry: Entry, scope: Scope) -> Any:
+        is_other = isinstance(entry.value, list if self.shape is Items else Section)
+        return (self.other if is_other else self.usual).build(entry, scope)
+
+    def schema(self, definitions: Definitions) -> Schema:
+        return {"anyOf": [self.usual.schema(definitions), self.other.schema(definitions)]}

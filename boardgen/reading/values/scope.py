@@ -1,0 +1,198 @@
+"""What a value is checked against once the whole game is known: its track, dice, counters and decks."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Any
+
+from boardgen.model.dice import Dice, Throw
+from boardgen.model.effects import Amount, Draw, GoTo
+from boardgen.model.game import Counter, Laps
+from boardgen.reading.complaints import Complaints, Mistake, closest, did_you_mean, listed, shown
+from boardgen.reading.spelling import Count, squash, stem
+from boardgen.reading.values.entries import Entry, Section
+
+if TYPE_CHECKING:
+    from boardgen.reading.values.kinds import Kind
+
+
+@dataclass(kw_only=True)
+class Scope:
+    """A field is None where a mistake that was reported leaves it unknown; nothing is checked against it then."""
+
+    report: Complaints
+    file: str
+    """The game's own file, as against those that it extends."""
+    counters: Mapping[str, Counter | None] | None = None
+    lone_counters: Mapping[str, str] = field(default_factory=dict)
+    """By file: the only counter that the game had when that file was written."""
+    decks: Mapping[str, str] | None = None
+    has: frozenset[str] = frozenset()
+    """Which of `pot`, `jokers` and `bets` there are."""
+    track: str = ""
+    start: int = 0
+    length: int | None = None
+    base_length: int = 0
+    """The track's length in the game that this one extends."""
+    dice: tuple[Dice, ...] | None = None
+    """Every set of dice of the track, those of the start first."""
+    drawn: set[str] = field(default_factory=set)
+    """The decks that something draws from."""
+    _path: list[str] = field(default_factory=list, init=False)
+    _built: dict[tuple[int, int], tuple[Entry, Any]] = field(default_factory=dict, init=False)
+
+    def build(self, kind: Kind, entry: Entry) -> Any:
+        """The model's value, or None after reporting a mistake. The squares of a range share one entry."""
+        key = id(kind), id(entry)
+        if key not in self._built:
+            self._built[key] = entry, None
+            if entry.given:
+                with self.inside(entry):
+                    self._built[key] = entry, kind.build(entry, self)
+        return self._built[key][1]
+
+    @contextmanager
+    def inside(self, entry: Entry) -> Iterator[None]:
+        """Reports a Mistake at this entry. If a base holds it, the advice says how a variant can drop it."""
+        self._path.append(entry.label)
+        try:
+            yield
+        except Mistake as mistake:
+            advice = mistake.suggestion + (f" {self._how_to_drop()}" if self.inherited(entry) else "")
+            self.report.error(mistake.code, entry.where, mistake.message, advice)
+        finally:
+            self._path.pop()
+
+    def _how_to_drop(self) -> str:
+        if self.track or not self._path[0].isidentifier():
+            return "Or change this in your own file, where `none` clears it."
+        *outer, key = list(dict.fromkeys(self._path))[: 3 if self._path[0] == "squares" else 2]
+        line = f"{key}: none"
+        for name in reversed(outer):
+            line = f"{name}: {{{line}}}"
+        return f"Or drop this rule in your own file: `{line}`."
+
+    def inherited(self, entry: Entry) -> bool:
+        return entry.where.file != self.file
+
+    @property
+    def board(self) -> str:
+        return f"the track `{self.track}`" if self.track else "the board"
+
+    def on_board(self, number: int) -> bool:
+        return self.length is None or self.start <= number <= self.length
+
+    def square(self, entry: Entry, number: int) -> int:
+        if self.on_board(number):
+            return number
+        advice = f"Use a square from {max(self.start, 1)} to {self.length}."
+        raise Mistake(
+            f"There is no square {number}: {self.board} runs from {max(self.start, 1)} to {self.length}.",
+            advice,
+            "off-board",
+        )
+
+    def go_to(self, entry: Entry) -> GoTo:
+        return GoTo(self.square(entry, entry.value) if isinstance(entry.value, int) else entry.value)
+
+    def keep_squares(self, section: Section) -> Section:
+        """The entries of a table whose keys are on the board. One line is told once."""
+        told = set()
+        for number, entry in section.given():
+            if not self.on_board(number) and entry.where not in told:
+                told.add(entry.where)
+                with self.inside(entry):
+                    self.square(entry, number)
+        return replace(section, entries={n: entry for n, entry in sorted(section.given()) if self.on_board(n)})
+
+    def throw(self, entry: Entry, throw: Throw, *, on_start: bool = False) -> Throw:
+        if self.dice is None:
+            return throw
+        thrown = self.dice[:1] if on_start else self.dice
+        if any(_can_give(dice, throw) for dice in thrown):
+            return throw
+        dice = thrown[0]
+        if dice.count == 1 and throw.kind in ("faces", "doubles"):
+            advice = "Name a single number, or use more dice: `dice: 2d6`."
+        elif throw.kind == "total":
+            advice = f"Totals run from {dice.count * dice.faces[0]} to {dice.count * dice.faces[-1]}."
+        else:
+            many = f"{dice.count} dice" if dice.count > 1 else "one die"
+            advice = f"The game has {many}, with faces from {dice.faces[0]} to {dice.faces[-1]}."
+        raise Mistake(f"The dice can never give {shown(str(throw))}.", advice)
+
+    def keep_throws(self, section: Section, *, on_start: bool = False) -> Section:
+        for throw, entry in section.given():
+            with self.inside(entry):
+                self.throw(entry, throw, on_start=on_start)
+        return section
+
+    def amount(self, entry: Entry) -> Amount | None:
+        count: Count = entry.value
+        if self.counters is None or count.number == 0:
+            return None
+        if not self.counters:
+            example = f"`counters: {{{count.of[:30] or 'token'}: 5}}`"
+            raise Mistake(f"`{entry.label}` needs counters, and this game has none.", f"Add a line such as {example}.")
+        counters = {key: counter for key, counter in self.counters.items() if counter}
+        names = [counter.key for counter in counters.values()]
+        if count.of:
+            found = next((c for c in counters.values() if stem(count.of) in _spellings(c)), None)
+        elif len(self.counters) == 1:
+            found = next(iter(counters.values()), None)
+        else:
+            found = counters.get(self.lone_counters.get(entry.where.file, ""))
+        if found or len(counters) < len(self.counters):
+            return Amount(count.number, found.key) if found else None
+        if count.of:
+            raise Mistake(f"This game has no counter called {shown(count.of)}.", did_you_mean(count.of, names))
+        ways = listed(f"`{entry.label}: {count.number} {name}`" for name in names)
+        raise Mistake(f"This game has several counters, and `{entry.label}` does not say which.", f"Write {ways}.")
+
+    def win(self, entry: Entry) -> Amount | Laps | None:
+        count: Count = entry.value
+        if stem(count.of) == "lap":
+            return Laps(count.number)
+        if count.of and self.counters == {} and closest(count.of, ["laps", "rounds"]):
+            raise Mistake(f"This game has no counter called {shown(count.of)}.", f"Did you mean `{count.number} laps`?")
+        return self.amount(entry)
+
+    def draw(self, entry: Entry) -> Draw | None:
+        if self.decks is None:
+            return None
+        if deck := self.decks.get(squash(entry.value)):
+            self.drawn.add(squash(entry.value))
+            return Draw(deck)
+        advice = f"Add it: {shown(f'decks: {{{entry.value}: [{{move: 2}}, {{miss_turns: 1}}]}}', 120)}."
+        message = f"There is no deck called {shown(entry.value)}."
+        raise Mistake(message, did_you_mean(entry.value, self.decks.values(), None if self.decks else advice))
+
+    def needs(self, feature: str, entry: Entry, value: Any) -> Any:
+        """An effect that needs a pot, jokers or bets. A variant that does away with those drops it too."""
+        if feature in self.has or not value:
+            return value
+        if self.inherited(entry):
+            return None
+        line = {"pot": "pot: true", "jokers": "joker_pile: [2, 2, 3]", "bets": "bets: true"}[feature]
+        where = f"the track `{self.track}`" if self.track and feature == "bets" else "this game"
+        raise Mistake(f"`{entry.label}` does nothing, since {where} has no {feature}.", f"Add `{line}`.")
+
+
+def _spellings(counter: Counter) -> set[str]:
+    texts = [counter.name, counter.plural] if counter.plural else [counter.name]
+    return {stem(counter.key), *(stem(words) for text in texts for _, words in text.versions)}
+
+
+def _can_give(dice: Dice, throw: Throw) -> bool:
+    if throw.kind == "doubles":
+        return dice.count > 1
+    if throw.kind != "total":
+        return set(throw.numbers) <= set(dice.faces) and (throw.kind == "any" or len(throw.numbers) == dice.count)
+    totals = 1  # bit N is set if N can be thrown
+    for _ in range(dice.count):
+        before, totals = totals, 0
+        for face in dice.faces:
+            totals |= before << face
+    return throw.numbers[0] < totals.bit_length() and bool(totals >> throw.numbers[0] & 1)

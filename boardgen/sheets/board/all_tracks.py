@@ -1,0 +1,170 @@
+"""All the tracks of a board, with their squares and jumps."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from boardgen.drawing.scene import Box, Group, Item
+from boardgen.layout import route_jumps
+from boardgen.layout.geometry.surfaces import enclosed, regions, widened
+from boardgen.layout.placement import BoardLayout, Cell, JumpLine
+from boardgen.model.game import Track
+from boardgen.sheets.board import landmarks, ways
+from boardgen.sheets.board.jump_marks import arrow, calmed, draw_jump, drawn_jumps, footprint, trimmed
+from boardgen.sheets.board.room import around
+from boardgen.sheets.board.square_contents import contents
+from boardgen.sheets.board.square_faces import SquareFace, face
+from boardgen.sheets.context import Context
+
+_Spot = tuple[str, int]
+"""A track's key and a square's number. A crossing goes by its first track."""
+
+
+class Tracks:
+    """Fills the squares, routes the jumps round their numbers, and moves the numbers that are in the way even so."""
+
+    def __init__(self, ctx: Context, layout: BoardLayout, avoid: Sequence[Box]) -> None:
+        """Jumps keep clear of the boxes in `avoid` where they can."""
+        self._ctx, self._layout = ctx, layout
+        self._stones = layout.stones
+        jumps = {track.key: drawn_jumps(ctx, track, layout.tracks[track.key]) for track in ctx.game.tracks}
+        self._contents = {
+            key: contents(ctx, ctx.game.track(key), each, jumps[key]) for key, each in layout.tracks.items()
+        }
+        self._cells = {next(iter(cell.numbers.items())): cell for cell in layout.cells}
+        self._faces = {spot: self._face(spot) for spot in self._cells}
+        keep_out, pictures = [], list(avoid)
+        for (key, number), shown in self._faces.items():
+            pictures += shown.pictures
+            if own := jumps[key].get(number):  # its sign, and by an arrow its number too, take the room that is left
+                keep_out += [box for _, box in shown.tags[: own.style != "arrow"]]
+                continue
+            keep_out += [box for _, box in shown.tags]
+            if layout.tracks[key].form != "grid":  # only a grid has no way round a picture
+                keep_out += [box.inset(box.width * 0.2, box.height * 0.2) for box in shown.pictures]
+        wanted = [jump for each in jumps.values() for jump in each.values()]
+        self.routes = [self._tidied(route, keep_out) for route in route_jumps(layout, wanted, keep_out, pictures)]
+        self._footprints = shapely.STRtree([footprint(route) for route in self.routes])
+        links = [widened(link, 1.5) for track in layout.tracks.values() for link in track.links]
+        self.overhead: BaseGeometry = shapely.union_all([*self._footprints.geometries, *links])
+        """All that jumps and other arrows lie on."""
+        for spot in {spot for spot, _ in self._touched()} | self._covered():
+            near = self._footprints.query(enclosed(self._cells[spot].outline))
+            self._faces[spot] = self._face(spot, shapely.union_all(self._footprints.geometries[near]))
+
+    def _tidied(self, route: JumpLine, keep_out: Sequence[Box]) -> JumpLine:
+        jump, cells = route.jump, self._layout.tracks[route.jump.track].cells
+        if jump.style != "arrow":
+            return route
+        line = trimmed(route.line, cells[jump.origin], jump.width * 0.6)
+        if cells[jump.target].kind != "square":
+            line = trimmed(line[::-1], cells[jump.target], jump.width * 0.3)[::-1]
+        others = [
+            cell for number, cell in cells.items() if min(abs(number - jump.origin), abs(number - jump.target)) > 1
+        ]
+        return calmed(replace(route, line=line), others, keep_out)
+
+    def _touched(self) -> list[tuple[_Spot, Item]]:
+        """The numbers, signs and words that a jump lies on."""
+        tags = [(spot, item, box) for spot, shown in self._faces.items() for item, box in shown.tags]
+        return [tags[index][:2] for index in self._hit([box.inset(box.height * 0.1) for _, _, box in tags])]
+
+    def _covered(self) -> set[_Spot]:
+        """The squares whose picture a jump runs across."""
+        cores = [
+            (spot, box.inset(box.width / 6, box.height / 6))
+            for spot, shown in self._faces.items()
+            for box in shown.pictures
+        ]
+        return {cores[index][0] for index in self._hit([box for _, box in cores])}
+
+    def _hit(self, boxes: Sequence[Box]) -> list[int]:
+        """Which of the boxes a jump lies on."""
+        if not (self.routes and boxes):
+            return []
+        return sorted(set(self._footprints.query(regions(boxes), "intersects")[0].tolist()))
+
+    def _face(self, spot: _Spot, jumps: BaseGeometry | None = None) -> SquareFace:
+        key, number = spot
+        ctx, cell, layout, content = self._ctx, self._cells[spot], self._layout.tracks[key], self._contents[key][number]
+        shared = [self._contents[key][number] for key, number in cell.numbers.items()]
+        alike = len({(each.look.kind, each.number) for each in shared}) == 1 and not any(each.sign for each in shared)
+        if len(shared) > 1 and not (alike and content.look.kind in ("start", "finish")):
+            return landmarks.crossing(
+                ctx, cell, shared, [self._layout.tracks[key].style == "band" for key in cell.numbers]
+            )
+        if content.look.kind == "finish":
+            return landmarks.finish(ctx, cell, content)
+        before = layout.cells.get(number - 1) or layout.cells[max(layout.cells)]
+        reach = layout.square * (0.5 if len(before.numbers) > 1 else 0.2 * (layout.style == "band"))
+        notches = [around(layout.entries[number].point, reach)] if reach and number in layout.entries else []
+        if content.look.kind == "start":
+            has_twin = key not in self._stones and len(self._layout.tracks) - len(self._stones) > 1  # but for colour
+            name = ctx.words.track_name(ctx.game.track(key)) if has_twin else ""
+            return landmarks.start(ctx, cell, content, layout.exits[number], notches, name)
+        return face(ctx, cell, content, notches, jumps)
+
+    def items(self) -> Iterator[Item]:
+        """In the order of painting."""
+        ctx = self._ctx
+        for layout in self._layout.tracks.values():
+            yield from ways.shadow(ctx, layout)
+        for key, layout in self._layout.tracks.items():
+            yield from ways.ground(ctx, ctx.game.track(key), layout)
+        for span in self._layout.bridges:
+            yield ways.bridge(ctx, ctx.game.track(span.over), self._layout.tracks[span.over], span)
+        for key in self._layout.tracks:
+            yield from self._track(ctx.game.track(key))
+        for spot, cell in self._cells.items():
+            if len(cell.numbers) > 1:
+                yield from self._crossing(spot, cell)
+        jumps = {route.jump for route in self.routes}
+        layers = ("ladder", "snake", "arrow")  # and the short above the long, so that no head is hidden
+        order = sorted(self.routes, key=lambda route: (layers.index(route.jump.style), -len(route.line)))
+        for index, route in enumerate(order):
+            yield draw_jump(
+                ctx, route, index, replace(route.jump, origin=route.jump.target, target=route.jump.origin) in jumps
+            )
+        yield Group(tuple(item for _, item in self._touched()), label="raised")
+
+    def _track(self, track: Track) -> Iterator[Item]:
+        ctx, layout = self._ctx, self._layout.tracks[track.key]
+        pointers: list[Item] = []
+        for number, cell in layout.cells.items():
+            if len(cell.numbers) > 1:
+                continue
+            yield self._square((track.key, number))
+            leaving, reaching = layout.exits.get(number), layout.entries.get(number % track.length + 1)
+            if leaving and layout.style == "stones":
+                pointers.append(ways.chevron(ctx, layout, leaving, reaching or leaving))
+            elif leaving:
+                pointers += ways.tab(ctx, track, layout, leaving, self._contents[track.key][number].look.fill)
+        yield from ways.walls(ctx, track, layout)
+        yield Group(tuple(pointers), label="direction")
+        width = ctx.theme.strokes.arrow * ways.weight(layout)
+        for link in layout.links:
+            inward = trimmed(trimmed(link, layout.cells[track.length], width)[::-1], layout.cells[1], width * 2)[::-1]
+            yield arrow(ctx, inward, width, ways.edge_color(ctx, track))
+
+    def _crossing(self, spot: _Spot, cell: Cell) -> Iterator[Item]:
+        yield self._square(spot)
+        for key, number in cell.numbers.items():
+            layout = self._layout.tracks[key]
+            if number in layout.exits:
+                head = ways.way_out(self._ctx, self._ctx.game.track(key), layout, layout.exits[number])
+                yield Group(tuple(head), label="way-out")
+
+    def _square(self, spot: _Spot) -> Item:
+        """A square's group, which has a label for each track that it is on."""
+        (key, number), cell, shown = spot, self._cells[spot], self._faces[spot]
+        fill = self._contents[key][number].look.fill
+        rank = self._stones.index(key) if key in self._stones else 0
+        tile = ways.tile(self._ctx, self._ctx.game.track(key), self._layout.tracks[key], cell, fill, rank)
+        items: tuple[Item, ...] = (tile, *shown.items, *(item for item, _ in shown.tags))
+        for key, number in reversed(list(cell.numbers.items())):
+            items = (Group(items, label=f"square:{key}:{number}"),)
+        return items[0]

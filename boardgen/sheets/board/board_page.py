@@ -1,0 +1,101 @@
+"""The board's page: what goes where, and in which order it is painted."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from boardgen.drawing.scene import Box, Item, Page
+from boardgen.drawing.shapes import moved
+from boardgen.layout import lay_out, prefers_landscape
+from boardgen.layout.geometry.surfaces import enclosed, region, widened
+from boardgen.layout.placement import BoardLayout
+from boardgen.layout.space import covered
+from boardgen.model.game import Game
+from boardgen.sheets.board.all_tracks import Tracks
+from boardgen.sheets.board.legend import draw_legend, legend
+from boardgen.sheets.board.room import Room
+from boardgen.sheets.board.supply_places import arrange, draw_place
+from boardgen.sheets.board.title import title
+from boardgen.sheets.context import Context
+from boardgen.sheets.parts.furniture import FOOTER_HEIGHT, footer
+from boardgen.sheets.scenery import backdrop, centrepiece, frame, inside_frame, scenery
+
+_LEGEND_SHARE = 0.24
+"""The most of a board's height that its legend may take."""
+
+
+@dataclass(frozen=True)
+class BoardPage:
+    page: Page
+    square_mm: float
+    layout: BoardLayout
+
+
+def board_orientation(game: Game) -> Literal["landscape", "portrait"]:
+    return "landscape" if prefers_landscape(game) else "portrait"
+
+
+def board_sheet(ctx: Context, width: float, height: float) -> BoardPage:
+    """The board on one page of this size."""
+    page = Box(0, 0, width, height).inset(ctx.margin)
+    board = Box(page.x, page.y, page.width, page.height - FOOTER_HEIGHT)
+    scale = math.sqrt(width * height / (297 * 210))
+    area = inside_frame(ctx, board).inset(1.5 * scale)
+    key = legend(ctx, area.width, area.height * _LEGEND_SHARE, scale**0.7)
+    rest = area.height - (key.height + 2 * scale if key else 0)
+    layout = lay_out(ctx.game, area.width, rest, (area.x, area.y), wide=set(_wide(ctx.game)))
+    boxes: list[Box] = []
+    panels: list[Item] = []
+    if key:
+        boxes.append(Box(area.centre[0] - key.width / 2, area.bottom - key.height + scale / 2, key.width, key.height))
+        panels.append(moved(draw_legend(ctx, key, layout.stones), boxes[0].x, boxes[0].y))
+    heart = layout.title.inset(0, layout.title.height * 0.1)  # an arrow that grazes the rest costs the title little
+    tracks = Tracks(ctx, layout, [heart, layout.store] if layout.store else [heart])
+    spared = replace(layout, store=_clear_of(layout.store, tracks.overhead)) if layout.store else layout
+    places, middle = arrange(ctx, spared, _clear_of(layout.title, tracks.overhead), tracks.overhead)
+    boxes += [box for _, box in places]
+    panels += [draw_place(ctx, place, box) for place, box in places]
+    taken = _taken(layout, tracks, boxes)
+    setting = centrepiece(ctx, middle, None if places else layout.clearing, board, taken)
+    items = (
+        backdrop(ctx, board),
+        scenery(ctx, board, taken.union(enclosed(setting.outline).simplify(0.1))),
+        setting.item,
+        title(ctx, setting.title_box),
+        frame(ctx, board),
+        *panels,
+        *tracks.items(),
+    )
+    name = ctx.words.say("board.name")
+    foot = footer(ctx, items, Box(page.x, board.bottom, page.width, FOOTER_HEIGHT), name)
+    return BoardPage(Page(width, height, (*items, foot), bookmark=name), layout.square, layout)
+
+
+def _wide(game: Game) -> Iterator[tuple[str, int]]:
+    """The squares that have much to show."""
+    for track in game.tracks:
+        for number, square in track.squares.items():
+            if square.text or (square.icon and square.acts):
+                yield track.key, number
+
+
+def _clear_of(box: Box, jumps: BaseGeometry) -> Box:
+    """The best part of a box that no jump crosses, unless that would leave next to nothing."""
+    whole = region(box)
+    if not whole.intersects(jumps) or (rest := whole.difference(jumps)).is_empty:
+        return box
+    room = Room(rest, 0, 70)
+    best = max(map(room.largest, (1.2, 1.7, 2.4, 3.3, 4.5, 7)), key=lambda part: part.width * part.height)
+    return best if best.width * best.height > whole.area / 6 else box
+
+
+def _taken(layout: BoardLayout, tracks: Tracks, boxes: Sequence[Box]) -> BaseGeometry:
+    """All that the tracks, their jumps and these boxes lie on."""
+    jumps = [widened(route.line, route.jump.width) for route in tracks.routes]
+    return shapely.union_all([covered(layout.tracks.values(), 0.1), *jumps, *map(region, boxes)])

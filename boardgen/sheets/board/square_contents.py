@@ -1,0 +1,74 @@
+"""What each square has to show, from the rules."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from boardgen.layout.placement import Jump, TrackLayout
+from boardgen.model.dice import Throw
+from boardgen.model.effects import Effects, GoTo, Move
+from boardgen.model.game import Track
+from boardgen.sheets.board.square_faces import SquareContent
+from boardgen.sheets.context import Context
+from boardgen.sheets.parts.glyphs import Glyphs, row
+from boardgen.sheets.parts.looks import square_look, text_on
+from boardgen.sheets.parts.placed_questions import placed_questions
+from boardgen.sheets.parts.signs import Speller
+
+_ROOMY = 11.0
+"""On smaller squares, in mm, a number in the corner would be too small to read."""
+
+
+def openings(track: Track) -> Iterator[tuple[Throw, Effects, int | None]]:
+    """Each throw that has a rule of its own at the start, with the square that it leads to, if it names one."""
+    for throw, effects in {**track.from_start, **track.first_throw}.items():
+        match effects.movement:
+            case GoTo() as jump:
+                yield throw, effects, track.destination(jump, track.start)
+            case Move(steps=steps) if 0 < steps <= track.length - track.start:
+                yield throw, effects, track.start + steps
+            case _:
+                yield throw, effects, None
+
+
+def contents(ctx: Context, track: Track, layout: TrackLayout, jumps: Mapping[int, Jump]) -> dict[int, SquareContent]:
+    """`jumps` are those of this track that are drawn, by the square that they leave."""
+    questions, bets, glyphs = placed_questions(ctx.game, ctx.seed), set(ctx.game.bet_squares(track)), Glyphs(ctx)
+    rings = {jump.target: glyphs.way(jump.target > origin) for origin, jump in jumps.items() if jump.style == "arrow"}
+    reached = list(openings(track))
+    climbers = sum(jump.style != "arrow" for jump in jumps.values())
+    climbing = layout.form == "grid" and layout.square > _ROOMY and climbers >= max(4, track.length / 16)
+    found = {}
+    for number, cell in layout.cells.items():
+        square, look = track.square(number), square_look(ctx, track, number)
+        speller = Speller(ctx, track, number, math.degrees(math.atan2(cell.heading[1], cell.heading[0])))
+        sign, icon, text, emblem = speller.beside_picture(number, look), look.icon, square.text, None
+        if climbs := number in jumps and jumps[number].style != "arrow":
+            icon = None
+        if question := questions.get((track.key, number)):
+            icon, text = question.picture, question.question
+        elif not (icon or text or square.acts) and cell.kind == "square":
+            text = square.name
+        throws = [speller.throw(throw) for throw, _, target in reached if target == number and target != track.start]
+        if throws and not (icon or text or sign):
+            emblem, throws = row(throws, 4), []
+            look = replace(look, fill=(fill := square.color or ctx.theme.palette.ask), text=text_on(ctx, fill))
+        if number == track.start:
+            throws = [speller.throw(throw) for throw in track.enter_on]
+        found[number] = SquareContent(
+            number=number,
+            size=layout.square,
+            look=look,
+            icon=icon,
+            emblem=emblem,
+            text=text,
+            sign=[*throws, *sign, *([] if look.kind in ("start", "crossing") else speller.marks(number))],
+            ring=rings.get(number),
+            bet=number in bets,
+            contrary=look.backward and number not in jumps,
+            climbs=climbs,
+            in_corner=climbing,
+        )
+    return found

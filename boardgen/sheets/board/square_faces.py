@@ -1,0 +1,264 @@
+"""What an ordinary square shows: its number, picture, words and sign, fitted together inside its outline."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
+
+from shapely.geometry.base import BaseGeometry
+
+from boardgen.drawing.scene import PT, Box, Group, Item, Shape
+from boardgen.drawing.shapes import circle, moved, polygon, rect
+from boardgen.drawing.text.lettering import Fitted, Style
+from boardgen.layout.geometry.surfaces import enclosed, outline_of
+from boardgen.layout.placement import Cell
+from boardgen.model.game import Icon, Text
+from boardgen.problems import Finding
+from boardgen.sheets.board.numerals import Numeral, small_em
+from boardgen.sheets.board.room import Room, around
+from boardgen.sheets.board.square_pictures import filling, picture_box
+from boardgen.sheets.context import Context
+from boardgen.sheets.parts.glyphs import SignGlyph, placed
+from boardgen.sheets.parts.labels import PLATE_HEIGHT, LabelRows, label, plates
+from boardgen.sheets.parts.looks import Look, mirrored
+
+SMALLEST_TEXT = 6.0
+TOP_LEFT = (-0.45, -0.7)
+"""Where a number is drawn to: upwards more than to the left."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class SquareContent:
+    """All that is to go on one square, whose `size` is the ordinary one of its track."""
+
+    number: int
+    size: float
+    look: Look
+    icon: Icon | None = None
+    emblem: SignGlyph | None = None
+    """Shown in place of a picture."""
+    text: Text | None = None
+    sign: Sequence[SignGlyph] = ()
+    ring: str | None = None
+    """The colour of the jumps that end here."""
+    bet: bool = False
+    contrary: bool = False
+    """Whether it sends a piece back with no arrow to show it. It then has a dashed border."""
+    climbs: bool = False
+    """Whether a snake or a ladder starts here, and is its picture."""
+    in_corner: bool = False
+    """Whether even a plain square keeps its middle free, for snakes and ladders."""
+
+
+@dataclass(slots=True)
+class SquareFace:
+    """What is drawn on a square. Its `tags` must stay in sight, and jumps had better miss its `pictures` too."""
+
+    items: list[Item] = field(default_factory=list)
+    tags: list[tuple[Item, Box]] = field(default_factory=list)
+    pictures: list[Box] = field(default_factory=list)
+
+
+def room_in(cell: Cell, size: float, notches: Sequence[Box] = ()) -> Room:
+    room = Room(enclosed(cell.outline), size * 0.03)
+    for notch in notches:
+        room = room.without(notch, rounded=True)
+    return room
+
+
+def face(
+    ctx: Context, cell: Cell, content: SquareContent, notches: Sequence[Box], jumps: BaseGeometry | None = None
+) -> SquareFace:
+    """`notches` are where the track's arrows reach into the square. Number and sign step aside for the `jumps`."""
+    size, look = content.size, content.look
+    pictured = content.icon or content.emblem or content.text
+    large = Numeral(content.number, size * (0.36 if content.number < 100 else 0.34), look.text, content.ring)
+    if not (pictured or content.sign or content.in_corner or jumps):
+        return _plain(ctx, cell, large, content.bet)
+    result, room = (
+        SquareFace(),
+        room_in(cell, size * (1.8 if content.contrary else 1.4 if content.text else 1), notches),
+    )
+    if not (pictured or content.sign or content.in_corner or content.bet) and (
+        nudged := _nudged(ctx, room.beside(jumps), large)
+    ):
+        return nudged
+    if content.contrary:
+        result.items.append(_warning_border(ctx, cell, size))
+    on_badge = bool(content.icon or content.emblem or (content.sign and not content.climbs))
+    em = small_em(size) if on_badge or content.text else max(small_em(size), size * 0.23)
+    room = _add_number(ctx, result, room, replace(large, em=em), on_badge, jumps)
+    if content.sign and (pictured or content.climbs):
+        room = _add_sign(ctx, result, room, content, jumps)
+    elif content.sign:
+        _add_large_sign(ctx, result, room, content)
+    if content.text:
+        _add_text(ctx, result, room, content, content.text, cell, jumps)
+    elif content.icon:
+        mirror = _flipped(content.icon, look, cell)
+        box = picture_box(room, content.icon, look.pose, mirror, size * 0.86)
+        aside = picture_box(room.beside(jumps), content.icon, look.pose, mirror, size * 0.86) if jumps else box
+        box = aside if aside.height > box.height * 0.55 else box
+        _add_picture(ctx, result, box, content, cell)
+    elif content.emblem:
+        result.pictures.append(box := room.largest(content.emblem.width / 10, 0, size * 0.36))
+        result.items.append(placed(content.emblem, box))
+    return result
+
+
+def _add_number(
+    ctx: Context, result: SquareFace, room: Room, numeral: Numeral, on_badge: bool, jumps: BaseGeometry | None
+) -> Room:
+    """Tuck the number into a corner, the top left one if it is free. Returns the room that is left."""
+    bare = not on_badge or ctx.theme.style.badge == "plain"
+    width, height = (side + numeral.em * 0.25 for side in numeral.bare_size) if bare else numeral.badge_size
+    spot = room.beside(jumps).place(width, height, TOP_LEFT, 1, height * (0.1 if bare else 0.25))
+    if spot is None and jumps:  # a little smaller beside a jump is better than on top of it
+        smaller = replace(numeral, em=numeral.em * 0.85)
+        width, height = smaller.bare_size if bare else smaller.badge_size
+        if spot := room.beside(jumps).place(width, height, TOP_LEFT, 1, height * 0.25):
+            numeral = smaller
+    if spot is None:
+        bare, numeral = False, replace(numeral, em=numeral.em * 0.8)
+        width, height = numeral.badge_size
+        spot = room.place(width, height, TOP_LEFT, 1, height * 0.25) or around(room.centre, width, height)
+    result.tags.append((numeral.bare if bare else numeral.badge)(ctx, spot.centre))
+    return room.without(
+        spot if bare else spot.inset(-numeral.em * 0.06), rounded=not bare and ctx.theme.style.badge == "circle"
+    )
+
+
+def _warning_border(ctx: Context, cell: Cell, size: float) -> Item:
+    edge = outline_of(enclosed(cell.outline).buffer(-size * 0.035, 1))
+    dash = (size * 0.07, size * 0.055)
+    return Shape(polygon(edge), None, ctx.theme.palette.back_arrow, size * 0.036, dash, cap="butt", role="mark")
+
+
+def _plain(ctx: Context, cell: Cell, numeral: Numeral, bet: bool) -> SquareFace:
+    """Just the number, in a dashed ring where a `bet` can lie."""
+    if not bet:
+        return SquareFace(tags=[numeral.bare(ctx, cell.centre)])
+    radius = cell.size * 0.37
+    dash = math.tau * radius / 40
+    ring = Shape(circle(cell.centre, radius), None, numeral.color, cell.size * 0.014, (dash, dash), opacity=0.6)
+    return SquareFace([Group((ring,), label="bet")], [replace(numeral, em=numeral.em * 0.92).bare(ctx, cell.centre)])
+
+
+def _nudged(ctx: Context, room: Room, numeral: Numeral) -> SquareFace | None:
+    """A plain square's number as near to its usual size and place as a jump allows."""
+    for share in (1, 0.85):
+        smaller = replace(numeral, em=numeral.em * share)
+        width, height = smaller.bare_size
+        if spot := room.place(width, height, corner=height * (0.28 if numeral.ring else 0.1)):
+            return SquareFace(tags=[smaller.bare(ctx, spot.centre)])
+    return None
+
+
+def _add_sign(ctx: Context, result: SquareFace, room: Room, content: SquareContent, jumps: BaseGeometry | None) -> Room:
+    """Put the sign low in the square, set so as to leave the most room above it, which is returned."""
+    full = small_em(content.size) * 1.38 / PLATE_HEIGHT
+    options = [*_sign_options(room, room.beside(jumps), content, full, (1, 0.9, 0.8))] if jumps else []
+    options = options or [*_sign_options(room, room, content, full, (1, 0.9, 0.8, 0.7, 0.6, 0.5, 0.4, 0.3, 0.2, 0.1))]
+    if not options:
+        return room
+    plate, box, rest = options[0]
+    if len(options) > 1:
+        plate, box, rest = max(
+            options, key=lambda each: each[2].largest(corner=0.13).height * each[0].scale_in(each[1])
+        )
+    edge = ctx.theme.palette.back_arrow if content.look.backward else None
+    result.tags.append((plate.draw(ctx, box, edge=edge), box))
+    return rest
+
+
+def _sign_options(
+    room: Room, free: Room, content: SquareContent, full: float, shares: Sequence[float]
+) -> Iterator[tuple[LabelRows, Box, Room]]:
+    """Settings of the sign at the largest `shares` of its `full` scale that fit, each with the room that it leaves."""
+    for plate in plates(content.sign):
+        for share in shares:
+            width, height = plate.width * full * share, plate.height * full * share
+            narrow = width < content.size * 0.62
+            if box := free.place(width, height, (0.3 * narrow, 1), 0.7 if narrow else -0.15, 2 * full * share):
+                yield plate, box, room.without(box.inset(-0.2 if content.text else 0))
+                if narrow or share < 0.9:
+                    break
+
+
+def _add_large_sign(ctx: Context, result: SquareFace, room: Room, content: SquareContent) -> None:
+    """A sign that has the square to itself."""
+    most = content.size * (0.5 if plates(content.sign)[0].width < 2 * PLATE_HEIGHT else 0.34) / PLATE_HEIGHT
+    boxes = [(room.largest(each.width / each.height, 0.1, most * each.height), each) for each in plates(content.sign)]
+    box = max(boxes, key=lambda pair: pair[1].scale_in(pair[0]))[0]
+    result.tags.append((label(ctx, content.sign, box), box))
+
+
+def _flipped(icon: Icon, look: Look, cell: Cell) -> bool:
+    """A creature faces the way that it sends the piece."""
+    return mirrored(icon, leftwards=(cell.heading[0] < -1e-6) != look.backward)
+
+
+def _add_picture(ctx: Context, result: SquareFace, box: Box, content: SquareContent, cell: Cell) -> None:
+    if content.icon and box.height:
+        mirror = _flipped(content.icon, content.look, cell)
+        result.items.append(filling(ctx, content.icon, box, content.look.pose, mirror))
+        result.pictures.append(box)
+
+
+def _add_text(
+    ctx: Context,
+    result: SquareFace,
+    room: Room,
+    content: SquareContent,
+    text: Text,
+    cell: Cell,
+    jumps: BaseGeometry | None,
+) -> None:
+    """A picture gives way as far as the words need. Words that cannot miss a jump get a ground, to lie on top of it."""
+    style = Style(size=max(SMALLEST_TEXT, content.size * 0.21 / PT), weight=700, color=content.look.text)
+    for share in (0.46, 0.34, 0.24) if content.icon else (0,):
+        side = content.size * share
+        picture = room.place(side, side, (0, -1), -0.4, side * 0.1) if side else None
+        rest = room.without(picture) if picture else room
+        best = _set_text(ctx, rest, text, style)
+        if best.fits and not best.broken and (picture or not side):
+            break
+    if picture:
+        _add_picture(ctx, result, picture, content, cell)
+    ground: list[Item] = []
+    if jumps:
+        aside = _set_text(ctx, rest.beside(jumps), text, style)
+        if aside.fits and not aside.broken and aside.size >= best.size * 0.7:
+            best = aside
+        else:
+            ground.append(Shape(rect(best.box.inset(-0.3, 0), 0.8), content.look.fill))
+    finding = None if best.fits else _too_long(content.number, ctx.words.text(text), text)
+    result.tags.append((Group((*ground, best.item), finding=finding, label="text"), best.box))
+
+
+def _set_text(ctx: Context, room: Room, text: Text, style: Style) -> Fitted:
+    """Words in the box that lets them be largest, as near to the middle as may be. A short sum stays on one line."""
+    words, lettering = ctx.words.text(text), ctx.lettering
+    fit = partial(lettering.fit, words, style=style, min_size=SMALLEST_TEXT, leading=1.1, where=text.where)
+    width, height = lettering.width(words, style) + 0.01, style.size * PT * 1.1 + 0.01
+    for share in (1, 0.87, 0.75) if "\n" not in words else ():
+        if style.size * share >= SMALLEST_TEXT and (line := room.place(width * share, height * share)):
+            return fit(line)
+    boxes = sorted((room.largest(aspect) for aspect in (1, 1.4, 2, 3.2, 0.7)), key=lambda b: -b.width * b.height)
+    best = max(map(fit, boxes[:3]), key=lambda fitted: (fitted.fits, not fitted.broken, fitted.size))
+    spot = room.place(best.box.width, best.box.height) or best.box
+    return replace(best, item=moved(best.item.items, spot.x - best.box.x, spot.y - best.box.y), box=spot)
+
+
+def _too_long(number: int, words: str, text: Text) -> Finding:
+    start = words if len(words) <= 40 else words[:39].rstrip() + "…"
+    return Finding(
+        code="text-cut",
+        severity="warning",
+        message=f"The text of square {number}, “{start}”, is cut short: it does not fit at {SMALLEST_TEXT:g} pt.",
+        suggestion="Shorten it, or make the squares larger with `--sheets 2` or `--paper a3`.",
+        where=text.where,
+        squares=(number,),
+    )

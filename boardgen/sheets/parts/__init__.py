@@ -1,0 +1,1 @@
+"""What several sheets share, so that they agree."""

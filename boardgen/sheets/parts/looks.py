@@ -1,0 +1,182 @@
+"""The colour and picture of each square, the same on the board, in the legend and on the rule sheet."""
+
+from __future__ import annotations
+
+import colorsys
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from boardgen.drawing.color import WHITE, channels, readable_on
+from boardgen.icons import own_icons
+from boardgen.layout import form_of
+from boardgen.layout.placement import JumpStyle
+from boardgen.model.effects import Ask, Draw, Effects, GoTo, Move, MoveAgain, SwapWith, Trap
+from boardgen.model.game import Icon, Track
+
+if TYPE_CHECKING:
+    from boardgen.sheets.context import Context
+
+# OpenMoji's animals and vehicles, which look to the left where they are seen from the side.
+_FACING_LEFT = (
+    (0x1F400, 0x1F42C),
+    (0x1F681, 0x1F6A4),
+    (0x1F6B2, 0x1F6B6),
+    (0x1F980, 0x1F9AE),
+    (0x1F3C3, 0x1F3CE),
+    (0x1FABF, 0x1FABF),
+)
+_CLIMBERS: dict[str, JumpStyle] = {"snake": "snake", "🐍": "snake", "ladder": "ladder", "🪜": "ladder"}
+_MOVEMENT_KINDS = {
+    GoTo: "forward",
+    Move: "forward",
+    MoveAgain: "again",
+    Trap: "trap",
+    Ask: "ask",
+    Draw: "card",
+    SwapWith: "swap",
+}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Look:
+    kind: str
+    """The name of its colour in the theme's palette."""
+    fill: str
+    """For a shape with the role `area`."""
+    text: str
+    """A colour that can be read on `fill`, in the ink that is being used."""
+    icon: Icon | None
+    stand_in: bool
+    """Whether the icon is the theme's for this kind of square, rather than the square's own."""
+    pose: int
+    """How many earlier squares have the same icon."""
+    backward: bool
+    """Whether it sends a piece back."""
+
+
+def square_look(ctx: Context, track: Track, number: int) -> Look:
+    square, palette = track.square(number), ctx.theme.palette
+    kind = _square_kind(ctx, track, number)
+    deck = ctx.game.decks[draw.deck] if isinstance(draw := square.effects.movement, Draw) else None
+    chosen = square.color or (deck.color if deck else None)
+    if kind == "plain" and len(ctx.game.tracks) > 1:
+        fill = chosen or pastel(track_color(ctx, track), 0.77 if number % 2 else 0.85)
+    elif kind == "start" and len(ctx.game.tracks) > 1 and not _is_crossing(ctx, track, number):
+        fill = chosen or track_color(ctx, track)
+    elif kind == "crossing" and chosen:
+        fill = pastel(chosen, 0.8)
+    else:
+        fill = chosen or getattr(palette, "plain_alt" if kind == "plain" and number % 2 == 0 else kind)
+    icon = square.icon or (deck.icon if deck else None)
+    style = jump_style(ctx, track, number)
+    usual = ctx.theme.icons.get(kind) if style == "arrow" else Icon(style, "own", own_icons()[style])
+    if square.text or kind == "wait" or (kind == "crossing" and square.acts):
+        usual = None  # words need the room; one hourglass more would miscount the turns; a crossing is full of signs
+    return Look(
+        kind=kind,
+        fill=fill,
+        text=text_on(ctx, fill, palette.number if kind == "plain" else palette.ink),
+        icon=icon or usual,
+        stand_in=icon is None,
+        pose=sum(n < number and other.icon == icon for n, other in track.squares.items())
+        if icon and len(icon.files) > 1
+        else 0,
+        backward=leads_back(square.effects, track, number),
+    )
+
+
+def jump_style(ctx: Context, track: Track, number: int) -> JumpStyle:
+    """A jump is what its icon says. With no icon, it is a snake or a ladder on a grid, and elsewhere an arrow."""
+    square = track.square(number)
+    if not isinstance(jump := square.effects.movement, GoTo) or jump.target == "next":
+        return "arrow"
+    if square.icon:
+        return _CLIMBERS.get(square.icon.name, "arrow")
+    if form_of(ctx.game, track) != "grid" or square.text:
+        return "arrow"
+    return "ladder" if track.destination(jump, number) > number else "snake"
+
+
+def pastel(color: str, lightness: float) -> str:
+    """A light shade that keeps its glow, where mixing with white would turn brown to grey."""
+    hue, _, saturation = colorsys.rgb_to_hls(*channels(color))
+    shade = colorsys.hls_to_rgb(hue, lightness, min(0.72, saturation * 1.35))
+    return "#" + bytes(round(255 * channel) for channel in shade).hex()
+
+
+def mirrored(icon: Icon, leftwards: bool) -> bool:
+    """Whether a picture must be flipped to face that way. Only creatures and vehicles are, and never a user's."""
+    if icon.source == "openmoji":
+        code = int(icon.files[0].name.split(".")[0].split("-")[0], 16)
+        return not leftwards and any(first <= code <= last for first, last in _FACING_LEFT)
+    return leftwards and icon.source == "own" and len(icon.files) > 1
+
+
+def text_on(ctx: Context, fill: str, dark: str | None = None) -> str:
+    """Dark or white, whichever can be read on an area of this colour. With less ink every area is light."""
+    dark = dark or ctx.theme.palette.ink
+    return readable_on(fill, dark, WHITE) if ctx.ink == "color" else dark
+
+
+def track_color(ctx: Context, track: Track) -> str:
+    """The track's own colour, or else the next of the theme's that is not like one that another track names."""
+    if track.color:
+        return track.color
+    named = [_hue(each.color) for each in ctx.game.tracks if each.color]
+    spare = sorted(
+        ctx.theme.tracks, key=lambda color: any(abs((_hue(color) - hue + 0.5) % 1 - 0.5) < 0.1 for hue in named)
+    )
+    return spare[[each.key for each in ctx.game.tracks if not each.color].index(track.key) % len(spare)]
+
+
+def _hue(color: str) -> float:
+    return colorsys.rgb_to_hls(*channels(color))[0]
+
+
+def leads_back(effects: Effects, track: Track, origin: int | None) -> bool:
+    match movement := effects.movement:
+        case GoTo(target=int(target)):
+            return origin is not None and target < origin
+        case GoTo():
+            return movement.target == "start"
+        case Move(steps=steps):
+            return steps < 0
+        case MoveAgain(direction=direction):
+            return direction == "backward"
+    return False
+
+
+def _is_crossing(ctx: Context, track: Track, number: int) -> bool:
+    return any(place.get(track.key) == number for crossing in ctx.game.crossings for place in crossing.places)
+
+
+def _square_kind(ctx: Context, track: Track, number: int) -> str:
+    """Which of the theme's kinds a square is, by the most striking thing that it does."""
+    square = track.square(number)
+    if number == track.start:
+        return "start"
+    if number == track.length and not track.ring:
+        return "finish"
+    if _is_crossing(ctx, track, number):
+        return "crossing"
+    own = square.effects
+    for effects in (own, own.if_alone, square.passing, *square.sent_by.values()):
+        if effects and (kind := _effects_kind(effects, track, number)):
+            return kind
+    if square.stop:
+        return "stop"
+    return "note" if square.acts or square.name or square.icon or square.text else "plain"
+
+
+def _effects_kind(effects: Effects, track: Track, number: int) -> str | None:
+    if leads_back(effects, track, number):
+        return "back"
+    if effects.movement is not None:
+        return _MOVEMENT_KINDS[type(effects.movement)]
+    applies = {
+        "wait": effects.miss_turns,
+        "again": effects.roll_again,
+        "pay": effects.pay,
+        "gain": effects.gives,
+    }
+    return next((kind for kind, value in applies.items() if value), None)

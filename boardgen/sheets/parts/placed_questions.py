@@ -1,0 +1,70 @@
+"""Which question goes in which square, or on which card. Board, cards and key all ask here, so they agree."""
+
+import random
+from collections.abc import Mapping
+
+from boardgen.model.game import Game, Question
+from boardgen.problems import Finding
+
+Place = tuple[str, int]
+"""A track's key and a square's number."""
+
+
+def ordered_questions(game: Game, seed: int | None = None) -> list[Question]:
+    """The questions in the file's order, or shuffled by `seed`. Cards are numbered in this order, from 1."""
+    if seed is None:
+        return list(game.questions)
+    chance = random.Random(seed)  # only `random()` is promised to stay the same in every Python
+    return sorted(game.questions, key=lambda _: chance.random())
+
+
+def free_squares(game: Game) -> list[Place]:
+    """The squares that can take a question: all that show and do nothing else, but for the start and the finish."""
+    crossed = {pair for crossing in game.crossings for place in crossing.places for pair in place.items()}
+    return [
+        (track.key, number)
+        for track in game.tracks
+        for number in range(track.start + 1, track.length + track.ring)
+        if not ((square := track.square(number)).acts or square.text or square.name or square.icon)
+        and (track.key, number) not in crossed
+    ]
+
+
+def placed_questions(game: Game, seed: int | None = None) -> Mapping[Place, Question]:
+    """The question in each square that has one. Too few are spread evenly; with `ask`, all are on cards instead."""
+    if game.asks or not game.questions:
+        return {}
+    squares = free_squares(game)
+    questions = ordered_questions(game, seed)[: len(squares)]
+    return {squares[(2 * i + 1) * len(squares) // (2 * len(questions))]: each for i, each in enumerate(questions)}
+
+
+def spare_questions(game: Game, seed: int | None = None) -> list[Question]:
+    """The questions that find no square."""
+    return [] if game.asks else ordered_questions(game, seed)[len(free_squares(game)) :]
+
+
+def misfit(game: Game) -> Finding | None:
+    """A warning if there are more questions than plain squares, or fewer."""
+    questions, squares = len(game.questions), len(free_squares(game))
+    if game.asks or not questions or questions == squares:
+        return None
+    counts = f"{_so_many(questions, 'question')} for {_so_many(squares, 'plain square')}"
+    gap = abs(questions - squares)
+    if questions > squares:
+        message = f"This game has {counts}, so {gap} {'is' if gap == 1 else 'are'} not on the board."
+        suggestion = (
+            "The answer key lists what is left over. To use every question, make the track longer, "
+            "or give some squares `ask: true` to print them all as cards."
+        )
+    else:
+        message = f"This game has {counts}, so {_so_many(gap, 'square')} will have no question."
+        suggestion = f"The questions are spread evenly. To fill the board, add {gap} more or make the track shorter."
+    code = "too-many-questions" if questions > squares else "too-few-questions"
+    return Finding(
+        code=code, severity="warning", message=message, suggestion=suggestion, where=game.lines.get("questions")
+    )
+
+
+def _so_many(count: int, thing: str) -> str:
+    return f"{count} {thing}{'' if count == 1 else 's'}"

@@ -1,0 +1,79 @@
+"""The small pictures of a rule sheet: squares, signs, dice faces and the tags on changed rules."""
+
+from boardgen.drawing.color import WHITE
+from boardgen.drawing.scene import Box, Group, Item, Shape
+from boardgen.drawing.shapes import bounds, circle, rect
+from boardgen.drawing.text.lettering import Style
+from boardgen.icons import own_icons
+from boardgen.model.dice import Throw
+from boardgen.model.game import Icon, Track
+from boardgen.sheets.context import Context
+from boardgen.sheets.parts.glyphs import Glyphs, placed, row
+from boardgen.sheets.parts.looks import square_look
+from boardgen.sheets.parts.signs import sign, swatch
+from boardgen.wording.rulebook import Rule
+
+
+def own_icon(name: str) -> Icon:
+    return Icon(name, "own", own_icons()[name])
+
+
+def rule_picture(ctx: Context, rule: Rule, box: Box) -> Item:
+    theme, track = ctx.theme, rule.track
+    if track and rule.throw:
+        return _dice(ctx, rule.throw, track, box)
+    if rule.icon is None:
+        assert track
+        return tile(ctx, track, rule.squares[0], box)
+    icon = (theme.icons.get(rule.icon) or own_icon(rule.icon)) if isinstance(rule.icon, str) else rule.icon
+    if track is None:
+        return ctx.icon(icon, box, recolor={theme.key_color: theme.palette.finish})
+    fill = square_look(ctx, track, rule.squares[0]).fill
+    disc = Shape(circle(box.centre, box.width / 2), fill, theme.palette.edge, theme.strokes.fine)
+    return Group((disc, ctx.icon(icon, box.inset(box.width * 0.16))))
+
+
+def tile(ctx: Context, track: Track, number: int, box: Box) -> Item:
+    """A square in miniature. One with neither a picture nor a sign shows its number, or that it has writing on it."""
+    theme, square, look = ctx.theme, track.square(number), square_look(ctx, track, number)
+    if look.icon or square.acts:
+        return swatch(ctx, track, number, box)
+    ground = Shape(rect(box, box.width * theme.style.corner / 14), look.fill, theme.palette.edge, theme.strokes.fine)
+    style = Style(size=box.height * 1.1, weight=800, color=look.text)
+    return Group((ground, ctx.lettering.fit("Aa" if square.text else str(number), box.inset(1), style).item))
+
+
+def square_sign(ctx: Context, rule: Rule) -> tuple[Item, Box] | None:
+    """The sign that the board gives these squares, unless their picture is that sign or it differs among them."""
+    track = rule.track
+    if track is None or not square_look(ctx, track, rule.squares[0]).icon:
+        return None
+    effects = {track.square(number).effects for number in rule.squares}
+    if len(effects) > 1 or not any(effects):
+        return None
+    origin = rule.squares[0] if len(rule.squares) == 1 or track.ring else None
+    item = sign(ctx, effects.pop(), track, origin, Box(0, 0, 60, 5))
+    box = bounds(item)
+    return (item, box) if box.width and box.width < 8 * box.height else None
+
+
+def tag(ctx: Context, word: str) -> tuple[Item, Box]:
+    """A word on a small solid label."""
+    style = Style(size=7.5, weight=800, color=WHITE)
+    box = Box(0, 0, ctx.lettering.width(word.upper(), style) + 2.6, 3.8)
+    baseline = box.centre[1] + ctx.lettering.cap_height(style) / 2
+    label = Shape(rect(box, 1.1), ctx.theme.palette.forward_arrow, role="mark")
+    return Group((label, ctx.lettering.line(word.upper(), 1.3, baseline, style)), label="mark"), box
+
+
+def _dice(ctx: Context, throw: Throw, track: Track, box: Box) -> Item:
+    glyphs, count = Glyphs(ctx), track.dice.count
+    if throw.kind == "doubles":
+        faces = [glyphs.die("?"), glyphs.text("=", scale=0.6), glyphs.die("?")]
+    elif throw.kind == "any" and count > 1:
+        faces = [glyphs.die(throw.numbers[0]), glyphs.die("?")]
+    elif throw.kind == "total" and count > 1:
+        faces = [glyphs.text(f"={throw.numbers[0]}")]
+    else:
+        faces = [glyphs.die(face) for face in throw.numbers]
+    return placed(row(faces, 0.6), box)

@@ -1,0 +1,231 @@
+"""How each kind of section and rule is set in type, at 10 pt."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+
+from boardgen.drawing.color import BLACK, WHITE, mix, readable_on
+from boardgen.drawing.scene import Box, Item, Shape
+from boardgen.drawing.shapes import circle, polyline, rect
+from boardgen.drawing.text.lettering import Span, Style, TextBlock
+from boardgen.problems import Where
+from boardgen.sheets.context import Context
+from boardgen.sheets.parts.looks import track_color
+from boardgen.sheets.rules import rule_pictures
+from boardgen.sheets.rules.flow import Slab
+from boardgen.wording.phrases import capital
+from boardgen.wording.rulebook import Chapter, Part, Rule
+
+_LEADING = 1.24
+_PICTURE = 12.5
+_SECTION_GAP = 4.0
+_MOST_LINES = 14
+"""A longer paragraph may be split between columns."""
+_TALLEST_PANEL = 90.0
+
+Painter = Callable[[float, float], Sequence[Item]]
+
+
+def _nothing(x: float, y: float) -> Sequence[Item]:
+    return ()
+
+
+class Setter:
+    def __init__(self, ctx: Context) -> None:
+        self.ctx, self.lettering, self.palette = ctx, ctx.lettering, ctx.theme.palette
+        self.body = Style(size=10, weight=450, color=self.palette.ink)
+        self.bold = replace(self.body, weight=800)
+        self.aside = replace(self.body, italic=True, color=self.palette.soft_ink)
+        self.title = Style("title", 15, ctx.theme.fonts.title_weight, color=self.palette.accent)
+        self.file = Where(ctx.game.file)
+        self._signs: dict[int, tuple[Item, Box] | None] = {}
+
+    def story(self, story: str, width: float) -> list[Slab]:
+        where = self.ctx.game.story.where if self.ctx.game.story else None
+        block = self.lettering.block(story, width - 16, replace(self.aside, size=10.5), "centre", _LEADING, where)
+        return list(self._paragraph(block, 8, gap=0))
+
+    def part_heading(self, part: Part, width: float) -> Slab:
+        """A bar in the track's colour."""
+        color = mix(track_color(self.ctx, part.track), WHITE, 0.55) if part.track else self.palette.tint
+        style = replace(self.title, size=18, color=self.palette.ink)
+        words = [Span(part.heading), Span(f"\u2002 {part.detail}".rstrip(), replace(self.bold, size=11))]
+
+        def draw(x: float, y: float) -> list[Item]:
+            bar = Box(x, y, width, 10)
+            return [
+                Shape(rect(bar, self.ctx.theme.style.corner), color, edge=0.35),
+                self.lettering.fit(words, bar.inset(4, 0.5), style, align="left", where=self.file).item,
+            ]
+
+        return Slab(10, draw, 1.5 * _SECTION_GAP, "heading")
+
+    def section(self, section: Chapter, part: Part, width: float) -> list[Slab]:
+        if section.style == "panel" and (panel := self._panel(section, part, width)).height <= _TALLEST_PANEL:
+            return [panel]
+        return [*self.opening(section, part, width), *self.rules(section, part, width)]
+
+    def opening(self, section: Chapter, part: Part, width: float, ruled: bool = True) -> list[Slab]:
+        """The heading, with a dotted line to the end of its column, and the words that open the section."""
+        color = self._accent(part)
+        style = replace(self.title, color=color, size=13 if section.style == "notes" else 15)
+
+        def draw(x: float, y: float) -> list[Item]:
+            fitted = self.lettering.fit(section.heading, Box(x, y - 0.6, width, 7), style, align="left", leading=1.1)
+            start = fitted.box.right + 2.5
+            if not ruled or start > x + width - 5:
+                return [fitted.item]
+            line = polyline([(start, y + 3.7), (x + width - 0.3, y + 3.7)])
+            dots = Shape(line, stroke=mix(color, WHITE, 0.45), width=0.55, dash=(0.01, 1.5), role="mark")
+            return [fitted.item, dots]
+
+        slabs = [Slab(6, draw, _SECTION_GAP, "heading")]
+        if section.intro:
+            intro = self.lettering.block(section.intro, width, replace(self.aside, size=9), leading=_LEADING)
+            slabs += [replace(slab, role="heading") for slab in self._paragraph(intro, 0, 0.3)]
+        return slabs
+
+    def rules(self, section: Chapter, part: Part, width: float, even: bool = False) -> list[Slab]:
+        """With `even`, a column may as well begin with any of the rules."""
+        if section.style == "list":
+            return list(self._list(section.rules, part, width))
+        slabs: list[Slab] = []
+        numbered = sum(not rule.remark for rule in section.rules) > 1
+        for number, rule in enumerate(section.rules, 1):
+            if section.style == "steps" and numbered and not rule.remark:
+                block = self._block(self._spans(rule), width - 6.4, rule)
+                first, *rest = self._paragraph(block, 6.4, 1.1, self._number(number, part))
+            elif section.style == "notes":
+                block = self._block(
+                    [Span(self.ctx.words.phrases.unbroken(rule.text))], width - 3.4, rule, replace(self.body, size=9)
+                )
+                first, *rest = self._paragraph(block, 3.4, 0.8, self._bullet(part, block))
+            elif rule.squares or rule.throw or rule.icon:
+                first, *rest = self._entry(rule, part, width, signed=section.key == "squares")
+            else:
+                first, *rest = self._paragraph(self._block(self._spans(rule), width, rule), 0, 1.5)
+            if rule.remark and slabs:
+                slabs[-1] = replace(slabs[-1], role="heading")  # so that no column begins with the remark
+            slabs += [replace(first, role="opening") if even else first, *rest]
+        return slabs
+
+    def _accent(self, part: Part) -> str:
+        return mix(track_color(self.ctx, part.track), BLACK, 0.25) if part.track else self.palette.accent
+
+    def _block(self, spans: Sequence[Span], width: float, rule: Rule, style: Style | None = None) -> TextBlock:
+        return self.lettering.block(spans, width, style or self.body, leading=_LEADING, where=rule.where or self.file)
+
+    def _spans(self, rule: Rule, labelled: bool = True) -> list[Span]:
+        spans = [*self._mark(rule), Span(f"{rule.label} " if rule.label else "", self.bold)] if labelled else []
+        spans += [Span(f"{rule.story} " if rule.story else "", self.aside)]
+        pieces = re.split(f"({'|'.join(map(re.escape, rule.stress))})", rule.text) if rule.stress else [rule.text]
+        unbroken = self.ctx.words.phrases.unbroken
+        spans += [Span(unbroken(piece), self.bold if at % 2 else None) for at, piece in enumerate(pieces)]
+        if rule.before:
+            spans.append(
+                Span("\n" + self.ctx.words.say("rules.changes.before", rule=rule.before), replace(self.aside, size=8.5))
+            )
+        return [span for span in spans if span.text or span.item]
+
+    def _mark(self, rule: Rule) -> list[Span]:
+        if rule.mark is None:
+            return []
+        item, box = rule_pictures.tag(self.ctx, self.ctx.words.say(f"rules.changes.{rule.mark}"))
+        return [Span(item=item, box=box, ems=1.05), Span(" ")]
+
+    def _paragraph(self, block: TextBlock, indent: float, gap: float, beside: Painter = _nothing) -> Iterator[Slab]:
+        def slab(lines: TextBlock, beside: Painter, gap: float) -> Slab:
+            return Slab(lines.height, lambda x, y: [*beside(x, y), lines.at(x + indent, y)], gap)
+
+        step = _MOST_LINES if len(block.lines) <= _MOST_LINES else 4
+        for at in range(0, max(1, len(block.lines)), step):
+            yield slab(replace(block, lines=block.lines[at : at + step]), _nothing if at else beside, 0 if at else gap)
+
+    def _number(self, number: int, part: Part) -> Painter:
+        color = self._accent(part)
+        solid = self.ctx.ink == "color"
+        style = replace(self.bold, size=8.5, color=readable_on(color, self.palette.ink, WHITE) if solid else color)
+
+        def draw(x: float, y: float) -> list[Item]:
+            baseline = y + 2.2 + self.lettering.cap_height(style) / 2
+            disc = Shape(circle((x + 2.3, y + 2.2), 2.15), color if solid else WHITE, color, 0.25)
+            return [disc, self.lettering.line(str(number), x + 2.3, baseline, style, "centre")]
+
+        return draw
+
+    def _bullet(self, part: Part, block: TextBlock) -> Painter:
+        return lambda x, y: [Shape(circle((x + 1, y + block.line_height / 2), 0.65), self._accent(part), role="mark")]
+
+    def _list(self, rules: Sequence[Rule], part: Part, width: float) -> Iterator[Slab]:
+        """Short things two abreast, then the long ones."""
+        half = width / 2
+        blocks = [self._block([Span(capital(rule.text))], width - 3.4, rule) for rule in rules]
+        short = [block for block in blocks if len(block.lines) == 1 and block.width <= half - 4.4]
+
+        def row(pair: Sequence[TextBlock]) -> Slab:
+            def draw(x: float, y: float) -> list[Item]:
+                return [
+                    item
+                    for at, block in enumerate(pair)
+                    for item in (*self._bullet(part, block)(x + at * half, y), block.at(x + at * half + 3.4, y))
+                ]
+
+            return Slab(max(block.height for block in pair), draw, 0.6)
+
+        yield from (row(short[at : at + 2]) for at in range(0, len(short), 2))
+        yield from (row([block]) for block in blocks if block not in short)
+
+    def _entry(self, rule: Rule, part: Part, width: float, signed: bool) -> list[Slab]:
+        """A picture, and beside it a name with the squares' numbers and their sign, then the rule."""
+        indent = _PICTURE + 2.8
+        text = self._block(self._spans(rule, labelled=not rule.label), width - indent, rule)
+        if id(rule) not in self._signs:
+            self._signs[id(rule)] = rule_pictures.square_sign(self.ctx, rule) if signed else None
+        sign = self._signs[id(rule)]
+        spans = [
+            Span(rule.label),
+            Span(f"\u00a0 {rule.detail}", replace(self.bold, size=9.5, color=self._accent(part))),
+        ]
+        spans = spans if rule.detail else spans[:1]
+        spans += [Span("\u00a0 "), Span(item=sign[0], box=sign[1], ems=1.2)] if sign else []
+        name = self._block([*self._mark(rule), *spans], width - indent, rule, replace(self.bold, size=10.5))
+        name = name if rule.label else replace(name, lines=())
+        if len(name.lines) > _MOST_LINES // 2:
+            return [*self._paragraph(name, indent, 2), *self._paragraph(text, indent, 0)]
+        first, *rest = self._paragraph(text, indent, 0)
+        above = name.height + (0.3 if sign else 0)
+        side = _PICTURE if rule.label or not rule.throw else 7.0
+        height = max(side + 0.4, above + first.height)
+
+        def draw(x: float, y: float) -> list[Item]:
+            top = y + (height - above - first.height) / 2
+            picture = rule_pictures.rule_picture(self.ctx, rule, Box(x, y + 0.4, _PICTURE, side))
+            return [picture, name.at(x + indent, top), *first.draw(x, top + above)]
+
+        return [Slab(height, draw, 2.4), *rest]
+
+    def _panel(self, section: Chapter, part: Part, width: float) -> Slab:
+        """A tinted box, for what must not be missed."""
+        pad, picture = 3.0, 14.0 if section.key == "win" else 0.0
+        indent = pad + (picture + 2 if picture else 0.5)
+        inner = width - indent - pad
+        slabs = [*self.opening(section, part, inner, ruled=False), *self.rules(section, part, inner)]
+        filled = sum(slab.height + 0.6 for slab in slabs) - 1
+        height = max(picture, filled) + 2 * pad - 1
+
+        def draw(x: float, y: float) -> list[Item]:
+            theme = self.ctx.theme
+            edge = mix(self.palette.tint, self.palette.edge, 0.3)
+            items: list[Item] = [
+                Shape(rect(Box(x, y, width, height), theme.style.corner), self.palette.tint, edge, 0.25)
+            ]
+            if picture:
+                box = Box(x + pad - 0.5, y + (height - picture) / 2, picture, picture)
+                items.append(self.ctx.icon(theme.icons.get("finish") or rule_pictures.own_icon("trophy"), box))
+            y += (height - filled) / 2 - 0.2
+            for slab in slabs:
+                items += slab.draw(x + indent, y)
+                y += slab.height + 0.6
+            return items
+
+        return Slab(height, draw, _SECTION_GAP, "opening")

@@ -1,0 +1,114 @@
+"""The answer key, numbered as the cards or the squares are."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from boardgen.drawing.color import WHITE, mix
+from boardgen.drawing.scene import Box, Group, Item, Page, Shape
+from boardgen.drawing.shapes import moved, polyline, rect
+from boardgen.drawing.text.lettering import Style, TextBlock
+from boardgen.model.game import Question
+from boardgen.sheets.context import Context
+from boardgen.sheets.parts.cutting import sheet
+from boardgen.sheets.parts.headline import headline, text_area
+from boardgen.sheets.parts.placed_questions import misfit, ordered_questions, placed_questions, spare_questions
+
+_NUMBER = 11.0
+_PAD = 1.0
+_GUTTER = 8.0
+
+Section = tuple[str, Sequence[tuple[str, Question]]]
+"""A heading, which may be empty, and questions with their numbers."""
+
+
+@dataclass(frozen=True)
+class _Row:
+    height: float
+    item: Item
+    heading: bool = False
+
+
+def answer_sheets(ctx: Context) -> list[Page]:
+    """The key to this version's questions, if the game has any. Warns if they are too many or too few for the board."""
+    if not ctx.game.questions:
+        return []
+    if finding := misfit(ctx.game):
+        ctx.warn(finding)
+    area, name = text_area(ctx), ctx.words.say("pieces.answers.sheet")
+    note = ctx.words.say("pieces.answers.by_card" if ctx.game.asks else "pieces.answers.by_square")
+    head, top = headline(ctx, area, " · ".join(part for part in (name, ctx.label) if part), note)
+    brief = all(
+        len(ctx.words.text(q.question)) <= 24 and len(ctx.words.text(q.answer)) <= 12 for q in ctx.game.questions
+    )
+    columns = 2 if brief and area.width > 150 else 1
+    width = (area.width - _GUTTER * (columns - 1)) / columns
+    rows = list(_rows(ctx, width, 12 if brief else 9.5, area.bottom - top))
+    total = sum(row.height for row in rows)
+    bottom = min(area.bottom, top + total / columns + max(row.height for row in rows) - 0.01)
+
+    pages: list[list[Item]] = [[head]]
+    column, y = 0, top
+    for row, following in zip(rows, [*rows[1:], None], strict=True):
+        if y + row.height + (following.height if following and row.heading else 0) > bottom + 1e-6 and y > top:
+            column += 1
+            if column == columns:
+                pages.append([])
+                column, top, bottom = 0, area.y, area.bottom
+            y = top
+        pages[-1].append(moved(row.item, area.x + column * (width + _GUTTER), y))
+        y += row.height
+    return [sheet(ctx, items, name, first=items is pages[0], ruler=False) for items in pages]
+
+
+def _sections(ctx: Context) -> Iterator[Section]:
+    game = ctx.game
+    if game.asks:
+        yield "", [(str(number), each) for number, each in enumerate(ordered_questions(game, ctx.seed), 1)]
+    placed = placed_questions(game, ctx.seed)
+    for track in game.tracks:
+        heading = ctx.words.track_name(track) if len(game.tracks) > 1 else ""
+        yield heading, [(str(number), each) for (key, number), each in placed.items() if key == track.key]
+    yield ctx.words.say("pieces.answers.left_over"), [("", each) for each in spare_questions(game, ctx.seed)]
+
+
+def _rows(ctx: Context, width: float, size: float, tallest: float) -> Iterator[_Row]:
+    palette = ctx.theme.palette
+    plain = Style(size=size, color=palette.ink)
+    bold = replace(plain, weight=800)
+    for heading, entries in _sections(ctx):
+        if heading and entries:
+            style = Style(size=12, weight=800, color=palette.accent)
+            yield _Row(10, ctx.lettering.fit(heading, Box(0, 3, width, 6), style, align="left").item, heading=True)
+        for index, (number, each) in enumerate(entries):
+            left = _NUMBER + 4 + (7 if each.picture else 0)
+            split = width * (0.68 if width > 100 else 0.62)
+            question = ctx.lettering.block(ctx.words.text(each.question), split - left - 3, plain, where=each.where)
+            answer = ctx.lettering.block(ctx.words.text(each.answer) or "–", width - split - 1, bold, where=each.where)
+            lead = _badge(ctx, number, _PAD + question.line_height / 2)
+            if each.picture:
+                lead.append(ctx.icon(each.picture, Box(_NUMBER + 2.5, 0.3, 5.6, 5.6)))
+            while question.lines or answer.lines:  # more than once only for a text that is longer than a page
+                (asked, question), (given, answer) = question.split(tallest - 12), answer.split(tallest - 12)
+                yield _row(ctx, width, index % 2 == 0, lead, ((left, asked), (split, given)), number)
+                lead = []
+
+
+def _badge(ctx: Context, number: str, y: float) -> list[Item]:
+    """The number in a frame, so that it is never read as the start of a sum."""
+    if not number:
+        return []
+    box, style = Box(1, y - 2.2, _NUMBER - 1, 4.4), Style(size=9, weight=800, color=ctx.theme.palette.ink)
+    frame = Shape(rect(box, 2.2), ctx.theme.palette.ask, edge=0.25)
+    return [frame, ctx.lettering.line(number, box.centre[0], y + ctx.lettering.cap_height(style) / 2, style, "centre")]
+
+
+def _row(
+    ctx: Context, width: float, striped: bool, lead: list[Item], cells: Sequence[tuple[float, TextBlock]], number: str
+) -> _Row:
+    height = max(block.height for _, block in cells) + 2 * _PAD
+    items = [*lead, *(block.at(x, _PAD) for x, block in cells)]
+    if ctx.ink != "color":
+        items.append(Shape(polyline([(0, height), (width, height)]), stroke=ctx.theme.palette.soft_ink, width=0.08))
+    elif striped:
+        items.insert(0, Shape(rect(Box(0, 0, width, height), 1), mix(ctx.theme.palette.tint, WHITE, 0.25)))
+    return _Row(height, Group(tuple(items), label=f"answer:{number}"))

@@ -1,0 +1,109 @@
+"""Lays the pieces of a game out on pages."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from boardgen.drawing.scene import Box, Group, Item, Page
+from boardgen.drawing.shapes import moved, polyline
+from boardgen.drawing.text.lettering import Style
+from boardgen.sheets.context import Context
+from boardgen.sheets.parts.cutting import cut, fold, free_area, sheet
+from boardgen.sheets.parts.furniture import STAMP_WIDTH
+from boardgen.sheets.tokens.dice_nets import dice_blocks
+from boardgen.sheets.tokens.flats import PITCH, flat_grids
+from boardgen.sheets.tokens.folding import NARROWEST, pawn_steps
+from boardgen.sheets.tokens.needs import pawn_words
+from boardgen.sheets.tokens.packing import GAP, HEADING, Heading, Load, columns_in, pack
+from boardgen.sheets.tokens.pawns import WIDTH, pawn_blocks, pawn_width
+from boardgen.sheets.tokens.supplies import supplies
+
+_TITLE = 14.0
+
+
+def token_sheets(ctx: Context, square_mm: float) -> list[Page]:
+    """Every piece for the most players that the game allows, with pawns that stand on a square of this size."""
+    area = piece_area(ctx)
+    sizes = {pawn_width(square_mm, most): None for most in (24, WIDTH)}
+    loads: list[Load] = []
+    for width in sizes:  # smaller pawns only if they save a page
+        tried = _loads(ctx, square_mm, ctx.game.max_players, width, partial(_heading, ctx, 0), _TITLE)
+        loads = tried if not loads or len(tried) < len(loads) else loads
+        if len(loads) == 1:
+            break
+    loads[0].items.insert(0, _title(ctx, area.width))
+    name = ctx.words.say("pieces.sheet")
+    return [sheet(ctx, [moved(load.items, area.x, area.y)], name, first=load is loads[0]) for load in loads]
+
+
+def group_loads(ctx: Context, square_mm: float, players: int) -> list[Load]:
+    """The pieces for one group of a class, page by page, each drawn from the corner of `piece_area`.
+
+    A spot labelled "stamp" is kept free at the top right.
+    """
+    loads = _loads(ctx, square_mm, players, pawn_width(square_mm, WIDTH), partial(_heading, ctx, STAMP_WIDTH), 0)
+    for load in loads:
+        load.items.append(Group((), (1, 0, 0, 1, piece_area(ctx).width - STAMP_WIDTH / 2 + 1, 2.3), label="stamp"))
+    return loads
+
+
+def piece_area(ctx: Context) -> Box:
+    """The middle of the page, a whole number of counters wide."""
+    area = free_area(ctx)
+    return area.inset(max(0, area.width - columns_in(area.width, PITCH) * PITCH) / 2, 0)
+
+
+def _loads(ctx: Context, square_mm: float, players: int, pawn: float, heading: Heading, top: float) -> list[Load]:
+    """The folding pictures go wherever they cost no paper: beside the pawns, or else after the dice."""
+    area, stock = piece_area(ctx), supplies(ctx.game, players)
+    pawns = pawn_blocks(ctx, players, pawn, area.width, pawn_words(ctx, stock))
+    dice = dice_blocks(ctx, stock.dice)
+    beside = area.width - pawns[-1].width - GAP
+    between = beside - dice[0].width - GAP
+    after = area.width - sum(block.width + GAP for block in dice)
+    height = max(pawns[-1].height, 57)
+    if len(dice) == 1 and between >= NARROWEST:
+        blocks = [*pawns, pawn_steps(ctx, min(100, between), height), *dice]
+    elif beside >= max(NARROWEST, min(after, 60)):
+        blocks = [*pawns, pawn_steps(ctx, min(100, beside), height), *dice]
+    else:
+        width = min(105, after) if after >= NARROWEST else 80
+        blocks = [*pawns, *dice, pawn_steps(ctx, width, 57, ctx.words.say("pieces.how.pawn"))]
+    grids = flat_grids(ctx, stock, area.width, square_mm)
+    return pack(blocks, grids, area.width, area.height, heading, top)
+
+
+def _heading(ctx: Context, keep_free: float, words: str, width: float) -> Item:
+    style = Style(size=10, weight=800, color=ctx.theme.palette.ink)
+    room = width - keep_free if width > 60 else width
+    return ctx.lettering.fit(words, Box(0, 0, room, HEADING - 2.4), style, 4, "left", leading=1).item
+
+
+def _title(ctx: Context, width: float) -> Item:
+    """The game's name on the left; on the right, what the two kinds of line mean."""
+    theme, lettering = ctx.theme, ctx.lettering
+    large = Style("title", 24, theme.fonts.title_weight, color=theme.palette.accent)
+    small = Style(size=7.5, weight=600, color=theme.palette.soft_ink)
+    title, key_width = ctx.game.title, min(76, width * 0.4)
+    box = Box(0, 0.5, width - key_width - 3, _TITLE - 3)
+    items: list[Item] = [lettering.fit(ctx.words.text(title), box, large, 5, "left", where=title.where).item]
+    key = _key(ctx, small)
+    scale = min(1, key_width / key[1])
+    items.append(moved(key[0], width - key[1] * scale, 2.6, scale))
+    items.append(
+        lettering.fit(
+            ctx.words.say("pieces.tip"), Box(width - key_width, 5, key_width, 6.4), small, 4, "right", "top"
+        ).item
+    )
+    return Group(tuple(items))
+
+
+def _key(ctx: Context, style: Style) -> tuple[Sequence[Item], float]:
+    """A sample of each kind of line with its word, and how wide they are together."""
+    items: list[Item] = []
+    x = 0.0
+    for word in ("cut", "fold"):
+        line = ((x, 0.0), (x + 9.6, 0.0))
+        text = ctx.words.say(f"pieces.{word}")
+        items += [cut(polyline(line)) if word == "cut" else fold([line]), ctx.lettering.line(text, x + 11, 0.8, style)]
+        x += 15 + ctx.lettering.width(text, style)
+    return items, x - 4

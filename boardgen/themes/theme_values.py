@@ -1,0 +1,181 @@
+"""How the values in a theme file are read: mappings, measures, colours, pictures and fonts."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Any
+
+from boardgen.drawing.text.fonts import FAMILIES
+from boardgen.icons import plain_name
+from boardgen.model.game import Icon
+from boardgen.problems import Where
+from boardgen.reading import spelling
+from boardgen.reading.complaints import Mistake, did_you_mean, shown
+from boardgen.reading.spelling import squash
+from boardgen.reading.syntax.nodes import Items, Node, Pairs, Scalar
+from boardgen.reading.syntax.trusted import read_trusted
+from boardgen.reading.values import assets
+from boardgen.reading.values.assets import Asset
+from boardgen.reading.values.entries import Gap
+from boardgen.reading.values.kinds import Kind, ListOf, Reading, Value, bare, report_twice
+from boardgen.resources import TEMPLATES
+from boardgen.themes.theme import Palette
+
+ART = TEMPLATES / "art"
+_SPELLINGS = {"colours": "colors", "colour": "color", "center": "centre", "playercolours": "playercolors"}
+
+
+@cache
+def art_colors() -> dict[str, str]:
+    """The colours that our drawings are made of, by name."""
+    return dict(read_trusted((ART / "palette.yaml").read_text(encoding="utf-8")))
+
+
+@cache
+def color_names() -> Mapping[str, str]:
+    """All that `colors` can change, in a theme or in a game, each under its squashed spelling."""
+    names = [*(each.name for each in fields(Palette)), "sky", "pond", *art_colors()]
+    return {squash(name): name for name in names if name != "key"}
+
+
+@dataclass(frozen=True)
+class Named:
+    """One of `colors`, whose value is known once every file has been read."""
+
+    name: str
+
+
+@dataclass
+class Fields(Kind):
+    """A mapping with these keys. A key whose value is `none` gets None, if it is `optional`."""
+
+    keys: Mapping[str, Kind]
+    example: str = ""
+    optional: tuple[str, ...] = ()
+    required: str | None = None
+
+    @cached_property
+    def _squashed(self) -> dict[str, str]:
+        return {squash(name): name for name in self.keys}
+
+    def read(self, node: Node, key: str, reading: Reading) -> dict[str, Any] | Gap:
+        if isinstance(node, Scalar) and node.empty:
+            return Gap.BLANK
+        if not isinstance(node, Pairs):
+            raise self.misfit(node, key)
+        seen: dict[str, Where] = {}
+        values: dict[str, Any] = {}
+        errors = reading.report.errors
+        for pair in node.pairs:
+            word, where = bare(pair.key) if isinstance(pair.key, Scalar) else "?", pair.key.where
+            name = self._squashed.get(_SPELLINGS.get(squashed := squash(word), squashed))
+            if name is None:
+                message = f"{shown(word)} is not a key that boardgen knows in {f'`{key}`' if key else 'a theme'}."
+                reading.report.error("unknown-key", where, message, did_you_mean(word, self.keys))
+            elif name in seen:
+                report_twice(shown(word), where, seen[name], reading.report)
+            else:
+                seen[name] = where
+                values |= self._value(name, pair.value, where, reading)
+        if self.required and self.required not in values and reading.report.errors == errors:
+            raise Mistake(f"`{self.required}` is missing here.", f"Write it like this: `{self.example}`.")
+        return values
+
+    def _value(self, name: str, node: Node, where: Where, reading: Reading) -> dict[str, Any]:
+        kind = self.keys[name]
+        entry = kind.entry(node, where, name, reading)
+        if isinstance(entry.value, list):
+            return {name: tuple(item.value for item in entry.value if item.given)}
+        if entry.value is Gap.CLEARED:
+            if name in self.optional:
+                return {name: () if isinstance(kind, ListOf) else None}
+            advice = f"Leave the line out, or write it like this: `{name}: {kind.example}`."
+            reading.report.error("bad-value", where, f"`{name}` cannot be `none`.", advice)
+        return {name: entry.value} if entry.given else {}
+
+
+def _measured(text: str, key: str, least: float, most: float) -> float:
+    found = re.fullmatch(r"(-?(?:\d{1,6}(?:[.,]\d{0,9})?|\.\d{1,9})) ?(?:mm)?", spelling.plain(text))
+    if not found or not least <= (value := float(found[1].replace(",", "."))) <= most:
+        raise Mistake(f"`{key}` cannot be {shown(text)}.", f"Use a number from {least:g} to {most:g}.")
+    return value
+
+
+def measure(least: float, most: float) -> Value:
+    return Value(lambda text, key: _measured(text, key, least, most), {}, f"{min(max(1, least), most):g}")
+
+
+@dataclass
+class Two(Kind):
+    """`[a, b]`. A `span` may also be `a-b`, or one number for both."""
+
+    least: float
+    most: float
+    example: str = ""
+    span: bool = True
+
+    def read(self, node: Node, key: str, reading: Reading) -> tuple[float, float]:
+        texts: list[str] = []
+        if isinstance(node, Items):
+            texts = [bare(item) if isinstance(item, Scalar) else "?" for item in node.items]
+        elif isinstance(node, Scalar) and self.span and not node.empty:
+            texts = re.split(r"(?<=\d) ?(?:-|to) ?", spelling.plain(node.text))
+        if len(texts) not in (2, 1 if self.span else 2):
+            raise Mistake(f"`{key}` needs two numbers.", f"Write it like this: `{key}: {self.example}`.")
+        first, last = (_measured(texts[index], key, self.least, self.most) for index in (0, -1))
+        return (last, first) if self.span and first > last else (first, last)
+
+
+def _paint(typed: str, reading: Reading, where: Where) -> str | Named:
+    names = color_names()
+    if name := names.get(squash(typed)):
+        return Named(name)
+    try:
+        return assets.color(typed)
+    except Mistake as mistake:
+        raise Mistake(mistake.message, did_you_mean(typed, names.values(), mistake.suggestion)) from None
+
+
+@cache
+def own_scenery() -> dict[str, Path]:
+    """Our drawings for themes, by names such as `meadow/tree`."""
+    found = {f"{path.parent.name}/{path.stem}": path for path in ART.glob("*/*.svg")}
+    return {name: found[name] for name in sorted(found) if not name.startswith(("icons/", "symbols/"))}
+
+
+def _picture(typed: str, reading: Reading, where: Where) -> Icon:
+    if path := own_scenery().get(typed.casefold().replace("\\", "/")):
+        return Icon(typed, "own", (path,), where)
+    if "/" in typed and "." not in typed:
+        advice = did_you_mean(typed, own_scenery(), "Give a picture file's name with its ending, such as `tree.png`.")
+        raise Mistake(f"There is no picture called {shown(typed)}.", advice)
+    return assets.icon(typed, reading, where)
+
+
+@cache
+def _symbols() -> dict[str, Path]:
+    return {path.stem: path for path in sorted((ART / "symbols").glob("*.svg"))}
+
+
+def _symbol(typed: str, reading: Reading, where: Where) -> Icon:
+    symbols = _symbols()
+    if (name := plain_name(typed)) not in symbols:
+        raise Mistake(f"There is no symbol called {shown(typed)}.", did_you_mean(typed, symbols))
+    return Icon(name, "own", (symbols[name],))
+
+
+def _font(typed: str, reading: Reading, where: Where) -> str | Path:
+    if plain_name(typed) in FAMILIES:
+        return plain_name(typed)
+    if "." in typed:
+        return reading.find(typed, "font").path
+    advice = f"Use one of {', '.join(FAMILIES)}, or the name of a .ttf or .otf file."
+    raise Mistake(f"There is no font called {shown(typed)}.", did_you_mean(typed, FAMILIES, advice))
+
+
+PAINT, PICTURE, FONT = Asset(_paint, "accent"), Asset(_picture, "meadow/tree"), Asset(_font, "nunito")
+SYMBOL = Asset(_symbol, "heart")

@@ -1,0 +1,1 @@
+"""Searches over the variants of a game."""

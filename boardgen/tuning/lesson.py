@@ -1,0 +1,149 @@
+"""Whether a game fits a lesson, and changes that would make it fit.
+
+Each change is written as a variant file, read like any other and played, so what is pasted is what was measured.
+"""
+
+import json
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from boardgen.analysis.phrasing import counted, listed
+from boardgen.analysis.proofs.verdicts import judge_sample
+from boardgen.analysis.report import ENOUGH, Change, Lesson
+from boardgen.analysis.seatings import Seating
+from boardgen.analysis.settings import Settings
+from boardgen.analysis.study import Study
+from boardgen.model.effects import Amount, Effects, GoTo, Move, MoveAgain, Trap
+from boardgen.model.game import Game, Laps, Track
+from boardgen.problems import GameError
+from boardgen.reading.complaints import runs
+from boardgen.reading.load import load
+from boardgen.resources import is_shipped
+
+_SHORTEST = 10
+
+
+@dataclass(frozen=True)
+class _Recipe:
+    reach: bool = False
+    no_setbacks: bool = False
+    size: int | None = None
+    """The track's new length or, where counters or laps win, the new goal."""
+
+
+def fit_lesson(game: Game, settings: Settings, seats: Seating, minutes: float) -> Lesson:
+    in_time = Study(game, replace(settings, depth="full")).sample(seats).in_time(minutes)
+    changes = () if in_time >= ENOUGH else tuple(_changes(game, settings, seats, minutes))
+    changes = tuple(change for change in changes if change.in_time > in_time)
+    return Lesson(minutes=minutes, players=len(seats), in_time=in_time, changes=changes)
+
+
+def _changes(game: Game, settings: Settings, seats: Seating, minutes: float) -> Iterator[Change]:
+    """The gentlest changes that are enough, or failing that, the best that was found."""
+
+    def measure(recipe: _Recipe, rough: bool = False) -> Change:
+        """A variant that does not read, or is not playable, gets nobody there."""
+        summary, text = _variant(game, recipe)
+        path = Path(game.sources[0]).resolve().with_name("lesson variant.yaml")
+        try:
+            study = Study(load(path, overrides={path: text}), replace(settings, depth="quick" if rough else "full"))
+        except GameError:
+            return Change(summary=summary, yaml=text, in_time=0)
+        tally = study.sample(seats)
+        is_broken = not rough and judge_sample(study.rules, seats, study.proofs(len(seats)), tally, ()).faults
+        return Change(summary=summary, yaml=text, in_time=0 if is_broken else tally.in_time(minutes))
+
+    track, one_track = game.tracks[0], len(game.tracks) == 1
+    reach = one_track and track.finish in ("exact", "bounce")
+    setbacks = one_track and bool(_setbacks(track, track.length))
+    gentle = [_Recipe(reach=True)] * reach + [_Recipe(no_setbacks=True)] * setbacks
+    tried = [measure(recipe) for recipe in gentle]
+    both = _Recipe(reach, setbacks)
+    if reach and setbacks and not any(change.in_time >= ENOUGH for change in tried):
+        tried.append(measure(both))
+    if game.win or one_track:
+        gentle_is_enough = any(change.in_time >= ENOUGH for change in tried)
+        for recipe in dict.fromkeys([_Recipe()] if gentle_is_enough else [_Recipe(), both]):
+            tried += _largest_that_fits(game, recipe, measure)
+    enough = [change for change in tried if change.in_time >= ENOUGH]
+    yield from enough or sorted(tried, key=lambda change: change.in_time)[-1:]
+
+
+def _largest_that_fits(game: Game, recipe: _Recipe, measure: Callable[[_Recipe, bool], Change]) -> list[Change]:
+    win = game.win
+    low = _SHORTEST if win is None else 1
+    if isinstance(win, Amount):
+        low += next(counter.start for counter in game.counters if counter.key == win.counter)
+    sizes = range(low, win.count if win else game.tracks[0].length)
+    fits, too_big = 0, len(sizes)
+    while too_big - fits > 1:
+        middle = (fits + too_big) // 2
+        if measure(replace(recipe, size=sizes[middle]), True).in_time >= ENOUGH:
+            fits = middle
+        else:
+            too_big = middle
+    found = []
+    for size in sizes[fits :: -max(1, fits // 15)][:6] if sizes else ():
+        found = [measure(replace(recipe, size=size), False)]
+        if found[0].in_time >= ENOUGH or not found[0].in_time:
+            break
+    return found
+
+
+def _target(track: Track, number: int, effects: Effects) -> int:
+    return track.destination(effects.movement, number) if isinstance(effects.movement, GoTo) else number
+
+
+def _setbacks(track: Track, length: int) -> list[int]:
+    def holds_back(number: int, effects: Effects) -> bool:
+        movement = effects.movement
+        backwards = movement == MoveAgain("backward") or (isinstance(movement, Move) and movement.steps < 0)
+        return backwards or isinstance(movement, Trap) or _target(track, number, effects) < number
+
+    return [n for n, square in track.squares.items() if n < length and holds_back(n, square.effects)]
+
+
+def _variant(game: Game, recipe: _Recipe) -> tuple[str, str]:
+    """What the recipe does, in words and as a file to be saved beside the game."""
+    track, source = game.tracks[0], Path(game.sources[0]).resolve()
+    lines = [f"extends: {game.name if is_shipped(source) else json.dumps('./' + source.name, ensure_ascii=False)}"]
+    words, cleared, length = [], list[int](), track.length
+    if recipe.size and isinstance(game.win, Amount):
+        words.append(f"a goal of {recipe.size}")
+        lines.append(f"win: {recipe.size} {game.win.counter}")
+    elif recipe.size and isinstance(game.win, Laps):
+        words.append(counted(recipe.size, "lap"))
+        lines.append(f"win: {recipe.size} laps")
+    elif recipe.size:
+        length = recipe.size
+        words.append(f"a track of {length} squares")
+        lines += [f"length: {length}", *_drop_what_is_beyond(track, length)]
+        for number, square in track.squares.items():
+            targets = [_target(track, number, effects) for effects in (square.effects, *square.sent_by.values())]
+            if number >= length or max([*targets, *square.sent_by]) > length:
+                cleared.append(number)
+    if recipe.reach:
+        words.append("no exact throw to finish")
+        lines.append("finish: reach")
+    if recipe.no_setbacks and (setbacks := _setbacks(track, length)):
+        words.append(f"no setback on {listed(setbacks)}")
+        cleared += setbacks
+    if cleared:
+        lines += ["squares:", f"  {_numbers(cleared)}: plain"]
+    return listed(words or ["no change"]), "\n".join(lines) + "\n"
+
+
+def _drop_what_is_beyond(track: Track, length: int) -> Iterator[str]:
+    for key, entries in (("first_throw", track.first_throw), ("from_start", track.from_start)):
+        if beyond := [throw for throw, effects in entries.items() if _target(track, track.start, effects) >= length]:
+            yield f"{key}: {{{', '.join(f'{throw}: none' for throw in beyond)}}}"
+    if late := [first for first in track.dice_from if first >= length]:
+        yield f"dice_from: {{{', '.join(f'{first}: none' for first in late)}}}"
+    if any(number >= length for number in track.safe):
+        yield f"safe: [{_numbers([number for number in track.safe if number < length])}]"
+
+
+def _numbers(numbers: Sequence[int]) -> str:
+    """As in "5, 9-12"."""
+    return ", ".join(f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs(numbers))

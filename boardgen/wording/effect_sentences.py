@@ -1,0 +1,199 @@
+"""What a set of effects does, in a few words and in full sentences."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, Literal, assert_never
+
+from boardgen.model.effects import Amount, Ask, BetOffer, Draw, Effects, GoTo, Move, MoveAgain, Movement, SwapWith, Trap
+from boardgen.model.game import Laps, Track
+from boardgen.wording.phrases import capital
+
+if TYPE_CHECKING:
+    from boardgen.wording.words import Wording
+
+Form = Literal["brief", "do"]
+
+
+def brief(words: Wording, effects: Effects, track: Track | None, origin: int | None, *, many: bool = False) -> str:
+    """With `many`, the jump stands for several that go the same way to different squares."""
+    parts = list(_stock_clauses(words, effects, "brief"))
+    if effects.if_alone:
+        parts.append(words.say("effects.brief.if_alone", what=brief(words, effects.if_alone, track, origin)))
+    if effects.may_bet or effects.may_take_bets:
+        parts.append(words.say("effects.brief.may_bet" if effects.may_bet else "effects.brief.may_take_bets"))
+    if many and track and origin is not None and isinstance(effects.movement, GoTo):
+        parts.append(words.say("effects.brief.jumps", forward=track.destination(effects.movement, origin) > origin))
+    elif effects.movement:
+        parts.append(_movement(words, effects, track, () if origin is None else (origin,), "brief"))
+    return ", ".join([*parts, *_turn_clauses(words, effects, "brief")])
+
+
+def sentences(
+    words: Wording, effects: Effects, track: Track | None, origins: Sequence[int] = (), lead: str = ""
+) -> str:
+    """`origins` are the squares that have these effects; `lead` is a condition or a question to open with."""
+    movement = effects.movement
+    clauses = list(_stock_clauses(words, effects, "do"))
+    if movement and not isinstance(movement, Trap):
+        clauses.append(_movement(words, effects, track, origins, "do"))
+    clauses += _turn_clauses(words, effects, "do")
+    told = [words.say("effects.sentence", what=words.phrases.all(clauses))] if clauses else []
+    if effects.if_alone:
+        alone = sentences(words, effects.if_alone, track, origins, words.say("effects.if_alone"))
+        leaves = movement and not isinstance(movement, Trap)  # "here" must be told before the piece has gone
+        told = [alone, f"{words.say('effects.anyway')} {told[0]}"] if leaves else [*told, alone]
+        if lead and told[0] == alone:
+            told[0] = alone[:1].lower() + alone[1:]
+    if effects.may_take_bets:
+        told.append(words.say("effects.may_take_bets"))
+    if effects.may_bet:
+        told.append(_bet_offer(words, effects.may_bet, track))
+    if isinstance(movement, Trap):
+        told += _trap(words, movement, track or words.game.tracks[0])
+    elif isinstance(movement, Ask) and (movement.right or movement.wrong):
+        told += [
+            "\n" + sentences(words, answer, track, origins, words.say(f"effects.ask.{key}"))
+            for key, answer in (("right", movement.right), ("wrong", movement.wrong))
+        ]
+    elif isinstance(movement, GoTo) and movement.target == "next" and track and not track.ring and len(origins) > 1:
+        told += [
+            words.say("effects.after_last", origin=origin, n=track.length)
+            for origin in origins
+            if track.destination(movement, origin) == track.length
+        ]
+    elif isinstance(movement, SwapWith):
+        told.append(words.say("effects.swapping", traps=has_traps(words, track)))
+    elif movement == MoveAgain("onward") and origins and track and _arrives_backwards(words, track):
+        told.append(words.say("effects.keeps_back"))
+    if effects.chain_never and movement:
+        told.append(words.say("effects.chain_never"))
+    first, *rest = told or [words.say("effects.nothing")]
+    opening = [lead, first] if lead.endswith("?") else [f"{lead} {first}".lstrip()]
+    return " ".join(map(capital, [*opening, *rest])).replace(" \n", "\n")
+
+
+def jump(words: Wording, target: int, origins: Sequence[int], track: Track | None, form: Form = "do") -> str:
+    """A jump to a numbered square, told as going on or going back where that is so from every origin."""
+    if track and target == track.start and not track.ring:
+        return words.say(f"effects.{form}.go_start")
+    ways = {target > origin for origin in origins}
+    endless = track and track.ring and not isinstance(words.game.win, Laps)
+    way = "go_to" if len(ways) != 1 or endless else "go_on" if ways.pop() else "go_back"
+    return words.say(f"effects.{form}.{way}", n=target)
+
+
+def _stock_clauses(words: Wording, effects: Effects, form: Form) -> Iterator[str]:
+    if effects.pay:
+        yield words.say(f"effects.{form}.pay", amount=words.amount(effects.pay), pot=words.game.pot)
+    if effects.gain:
+        yield words.say(f"effects.{form}.gain", amount=words.amount(effects.gain))
+    if effects.take_pot:
+        yield words.say(f"effects.{form}.take_pot")
+    if effects.gain_joker:
+        yield words.say(f"effects.{form}.gain_joker", n=effects.gain_joker)
+
+
+def _turn_clauses(words: Wording, effects: Effects, form: Form) -> Iterator[str]:
+    """These are told after the movement, which is when a player gets to them."""
+    if effects.miss_turns:
+        yield words.say(f"effects.{form}.miss_turns", n=effects.miss_turns)
+    if effects.roll_again:
+        yield words.say(f"effects.{form}.roll_again", n=effects.roll_again)
+
+
+def _movement(words: Wording, effects: Effects, track: Track | None, origins: Sequence[int], form: Form) -> str:
+    area = f"effects.{form}"
+    match movement := effects.movement:
+        case GoTo(target=int(target)):
+            return jump(words, target, origins, track, form)
+        case GoTo(target="start"):
+            return words.say(f"{area}.go_start")
+        case GoTo():
+            if track and not track.ring and len(origins) == 1 and form == "do":
+                return jump(words, track.destination(movement, origins[0]), origins, track, form)
+            name = words.text(track.square(origins[0]).name) if track and origins else ""
+            return words.say(f"{area}.go_next", name=name)
+        case Move(steps=steps):
+            return words.say(f"{area}.{'forward' if steps >= 0 else 'back'}", n=abs(steps))
+        case MoveAgain(direction=direction):
+            return words.say(f"{area}.again_{direction}", jokers=has_jokers(words, track))
+        case Ask(right=right, wrong=wrong):
+            answers = [brief(words, answer, track, origins[0] if origins else None) for answer in (right, wrong)]
+            return words.say(f"{area}.ask", right=answers[0], wrong=answers[1])
+        case Draw(deck=deck):
+            return words.say(f"{area}.draw", deck=words.text(words.game.decks[deck].name))
+        case SwapWith():
+            return words.say(f"{area}.swap", tracks=len(words.game.tracks) > 1)
+        case Trap(turns=int(turns)):
+            return words.say("effects.brief.trap_turns", n=turns)
+        case Trap(throws=throws) if throws:
+            return words.say("effects.brief.trap_throw", throw=words.throws(throws, track or words.game.tracks[0]))
+        case Trap(rescue=rescue):
+            return words.say("effects.brief.trap_rescue" if rescue else "effects.brief.trap_for_good")
+        case None:
+            return ""
+        case _:
+            assert_never(movement)
+
+
+def has_jokers(words: Wording, track: Track | None) -> bool:
+    """Whether a player of this track, or of any, can come to hold a joker."""
+    tracks = [track] if track else words.game.tracks
+    return any(each.jokers for each in tracks) or any(e.gain_joker for e in words.game.all_effects(track))
+
+
+def has_traps(words: Wording, track: Track | None) -> bool:
+    tracks = [track] if track else words.game.tracks
+    return any(isinstance(square.effects.movement, Trap) for each in tracks for square in each.squares.values())
+
+
+def jumps_over(words: Wording, track: Track, numbers: Sequence[int]) -> bool:
+    """Whether a jump may take a piece from before one of these squares to beyond it."""
+    known = [(n, square.effects) for n, square in track.squares.items()]
+    known += [(track.start, effects) for effects in (*track.first_throw.values(), *track.from_start.values())]
+    for effects in words.game.all_effects(track):
+        if isinstance(movement := effects.movement, GoTo):
+            for origin in [n for n, each in known if each is effects] or range(track.start, track.length + 1):
+                target = track.destination(movement, origin)
+                if track.ring or any(origin < number < target for number in numbers):
+                    return True
+    return False
+
+
+def goes_back(movement: Movement | None) -> bool:
+    return movement == MoveAgain("backward") or (isinstance(movement, Move) and movement.steps < 0)
+
+
+def walks_backwards(words: Wording, track: Track) -> bool:
+    return track.finish == "bounce" or any(goes_back(each.movement) for each in words.game.all_effects(track))
+
+
+def _arrives_backwards(words: Wording, track: Track) -> bool:
+    return track.finish == "bounce" or (track.chain != "never" and walks_backwards(words, track))
+
+
+def _bet_offer(words: Wording, offer: BetOffer, track: Track | None) -> str:
+    bets = next((each.bets for each in ([track] if track else words.game.tracks) if each.bets), None)
+    if not offer.fee or bets is None:
+        return words.say("effects.may_bet.free")
+    fee = words.amount(Amount(offer.fee, bets.stake.counter))
+    return words.say("effects.may_bet.some_free" if offer.free else "effects.may_bet.fee", n=offer.free, fee=fee)
+
+
+def _trap(words: Wording, trap: Trap, track: Track) -> list[str]:
+    rescue = trap.rescue and words.game.max_players > 1
+    ways = [words.say("effects.trap.by_rescue")] if rescue else []
+    if trap.throws:
+        ways.append(words.say("effects.trap.by_throw", throw=words.throws(trap.throws, track)))
+    if trap.turns is not None:
+        ways.append(words.say("effects.trap.by_turns", n=trap.turns))
+    told = [words.say("effects.trap.until", ways=ways) if ways else words.say("effects.trap.for_good")]
+    if trap.throws:
+        told.append(words.say("effects.trap.trying"))
+    if rescue:
+        fee = words.amount(trap.fee) if trap.fee else ""
+        if fee or trap.rescued == "swaps":
+            told.append(words.say(f"effects.trap.rescued_{trap.rescued}", fee=fee))
+        told.append(words.say(f"effects.trap.rescuer_{trap.rescuer}"))
+    return told

@@ -1,0 +1,78 @@
+"""What a rule sheet says, apart from how it looks."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from boardgen.model.dice import Throw
+from boardgen.model.game import Icon, Track
+from boardgen.problems import Where
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rule:
+    key: str
+    """Pairs this rule with its counterpart in the game that a variant extends."""
+    text: str
+    label: str = ""
+    detail: str = ""
+    """Stands beside the label, such as the numbers of the squares."""
+    story: str = ""
+    stress: tuple[str, ...] = ()
+    """Words to make stand out where the text has them."""
+    remark: bool = False
+    """It follows a list of steps, but is no step itself."""
+    track: Track | None = None
+    squares: tuple[int, ...] = ()
+    """The squares of `track` that the rule is about; the first is pictured."""
+    throw: Throw | None = None
+    icon: Icon | str | None = None
+    """A picture, or the name of one of our own."""
+    incidental: bool = False
+    """Told only where it can come up, so that its coming or going is no change of the rules."""
+    gist: str = ""
+    """What the rule comes down to, where its words also vary with what can come up. The same gist is no change."""
+    mark: Literal["new", "changed"] | None = None
+    before: str = ""
+    """What a changed rule used to say."""
+    where: Where | None = None
+    """The place of the user's own words in it."""
+
+    def __str__(self) -> str:
+        return " ".join(filter(None, (self.label, self.detail, self.story, self.text, self.before)))
+
+
+@dataclass(frozen=True)
+class Chapter:
+    key: str
+    heading: str
+    rules: tuple[Rule, ...]
+    style: Literal["text", "steps", "list", "entries", "panel", "notes"] = "text"
+    intro: str = ""
+
+
+@dataclass(frozen=True)
+class Part:
+    """A game with one track has a single part, with no heading."""
+
+    sections: tuple[Chapter, ...]
+    heading: str = ""
+    detail: str = ""
+    track: Track | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rulebook:
+    title: str
+    story: str
+    badges: tuple[tuple[Literal["players", "ages", "minutes"], str], ...]
+    parts: tuple[Part, ...]
+
+    def lines(self) -> Iterator[str]:
+        """The whole text, in reading order."""
+        yield from (self.title, self.story, *(text for _, text in self.badges))
+        for part in self.parts:
+            yield f"{part.heading} {part.detail}".strip()
+            for section in part.sections:
+                yield f"{section.heading} {section.intro}".strip()
+                yield from map(str, section.rules)

@@ -1,0 +1,104 @@
+"""What happens when a move ends where other pieces are: on their own track, or at a crossing."""
+
+from collections.abc import Collection, Iterator
+from typing import Literal
+
+from boardgen.model.effects import GoTo, Move, Penalty
+from boardgen.model.game import Crossing, Meeting, Track
+from boardgen.wording.rulebook import relevance
+from boardgen.wording.words import Wording
+
+_MOST_NAMED = 2
+"""More squares than this are listed by number alone."""
+
+
+def meeting(words: Wording, track: Track) -> str:
+    """Empty where pieces simply share squares."""
+    say, meet, tracks = words.say, track.meet, len(words.game.tracks) > 1
+    if isinstance(meet, Meeting):
+        they = penalty_clauses(words, track, meet.they, "they")
+        mover = penalty_clauses(words, track, meet.mover, "mover")
+        if not (they or mover):
+            return ""
+        told = [say("rules.meet.penalty", they=they, mover=mover, tracks=tracks, who=words.text(track.played_by))]
+        moves = any(penalty and penalty.movement for penalty in (meet.they, meet.mover))
+    elif meet == "share":
+        return ""
+    else:
+        told = [say(f"rules.meet.{meet}", tracks=tracks)]
+        moves = meet == "swap"
+    safe_start = track.safe_start or track.start in track.safe
+    on_start = meet != "bump" and relevance.returns_to_start(words.game, track)
+    if on_start and not safe_start:
+        told.append(say("rules.meet.start_too"))
+    safe = {*track.safe, *relevance.traps(track)} - {track.start}
+    if places := on_squares(words, track, safe, on_start and safe_start):
+        told.append(say("rules.meet.safe", places=places, block=meet == "block"))
+    acts = track.bets or isinstance(meet, Meeting) or any(square.effects for square in track.squares.values())
+    if moves and acts and not _only_to_start(meet):
+        told.append(say("rules.meet.sets_off_nothing"))
+    return " ".join(told)
+
+
+def on_squares(words: Wording, track: Track, numbers: Collection[int], start: bool) -> list[str]:
+    """Such as "on the start" and "on square 24 (Bank)"."""
+    places = [words.say("rules.meet.on_start")] if start else []
+    if numbers:
+        named = words.phrases.all(words.square(track, number) for number in sorted(numbers))
+        squares = named if len(numbers) <= _MOST_NAMED else words.phrases.numbers(numbers)
+        places.append(words.say("rules.meet.on_squares", n=len(numbers), squares=squares))
+    return places
+
+
+def tolls(words: Wording, track: Track) -> Iterator[str]:
+    """The meetings at crossings, as the players of one track see them."""
+    for crossing in words.game.crossings:
+        keys = {key for place in crossing.places if track.key in place for key in place} - {track.key}
+        if crossing.safe or not keys or crossing.meet.keys().isdisjoint({track.key, *keys}):
+            continue
+        if len(keys) > 1:
+            yield words.say("rules.turn.crossing", heading=words.say("rules.heading.crossings"))
+            continue
+        other = words.game.track(keys.pop())
+        they = penalty_clauses(words, other, crossing.meet.get(other.key), "they")
+        mover = toll(words, crossing, track)
+        if they or mover:
+            who, name = words.text(other.played_by), words.text(crossing.name)
+            one = words.text(other.played_by_one)
+            told = words.say("rules.turn.toll", who=who, other=one, name=name, they=they, mover=mover)
+            own = crossing.meet.get(track.key)
+            moved = own and own.movement not in (None, GoTo("start"))
+            yield f"{told} {words.say('rules.meet.sets_off_nothing')}" if moved else told
+
+
+def toll(words: Wording, crossing: Crossing, track: Track) -> str:
+    """What a meeting at this crossing costs a player of this track, as commands."""
+    others = [words.game.track(key) for key in {key for place in crossing.places for key in place} - {track.key}]
+    other = words.text(others[0].played_by_one) if len(others) == 1 else ""
+    return penalty_clauses(words, track, crossing.meet.get(track.key), "toll", other)
+
+
+def _only_to_start(meet: object) -> bool:
+    return isinstance(meet, Meeting) and all(
+        penalty.movement in (None, GoTo("start")) for penalty in (meet.they, meet.mover) if penalty
+    )
+
+
+def penalty_clauses(
+    words: Wording, track: Track, penalty: Penalty | None, who: Literal["they", "mover", "toll"], other: str = ""
+) -> str:
+    """`they` are spoken of, one at a time; the others are given commands. `other` is whom a toll is paid to."""
+    if penalty is None:
+        return ""
+    area = "rules.suffers" if who == "they" else "effects.do"
+    clauses = []
+    if penalty.pay:
+        clauses.append(words.say(f"rules.suffers.pay_{who}", amount=words.amount(penalty.pay), other=other))
+    if penalty.miss_turns:
+        clauses.append(words.say(f"{area}.miss_turns", n=penalty.miss_turns))
+    if isinstance(penalty.movement, Move):
+        clauses.append(words.say(f"{area}.back", n=-penalty.movement.steps))
+    elif penalty.movement is not None:
+        target = track.destination(penalty.movement, track.start)
+        clauses.append(words.say(f"{area}.go_start" if target == track.start else f"{area}.go_to", n=target))
+    return words.phrases.all(clauses)

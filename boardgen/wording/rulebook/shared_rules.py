@@ -1,0 +1,152 @@
+"""The rules for the whole table: set-up, crossings, cards and paying."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+
+from boardgen.model.effects import Amount, Ask, Draw
+from boardgen.model.game import Crossing, Track
+from boardgen.wording.effect_sentences import brief
+from boardgen.wording.phrases import capital
+from boardgen.wording.rulebook import relevance
+from boardgen.wording.rulebook.book import Chapter, Rule
+from boardgen.wording.rulebook.meeting_rules import toll
+from boardgen.wording.words import Wording
+
+
+def by_track(words: Wording, key: str, text: Callable[[Track], str]) -> Iterator[Rule]:
+    """One rule if it reads the same for every track, or else one under the name of each track that has it."""
+    texts = [(track, text(track)) for track in words.game.tracks]
+    if len({told for _, told in texts}) > 1:
+        yield from (Rule(key=f"{key}.{t.key}", label=side(words, t), text=told) for t, told in texts if told)
+    elif texts[0][1]:
+        yield Rule(key=key, text=texts[0][1])
+
+
+def side(words: Wording, track: Track) -> str:
+    """The players of a track, as a label: "Adults:"."""
+    return words.say("rules.label", words=capital(words.text(track.played_by)) or words.track_name(track))
+
+
+def setup(words: Wording) -> Chapter:
+    return Chapter("setup", words.say("rules.heading.setup"), tuple(_setup(words)), "steps")
+
+
+def _setup(words: Wording) -> Iterator[Rule]:
+    game, say = words.game, words.say
+    if len(game.tracks) > 1:
+        sides = [(words.track_name(t), words.text(t.played_by)) for t in game.tracks if t.played_by]
+        yield Rule(key="tracks", text=say("rules.setup.tracks", sides=sides, free=len(sides) < len(game.tracks)))
+    yield from by_track(words, "pieces", lambda track: say("rules.setup.pieces", start=track.start))
+    if game.counters:
+        stock = [words.amount(Amount(counter.start, counter.key)) for counter in game.counters if counter.start]
+        names = [words.counter(counter.key) for counter in game.counters]
+        text = say("rules.setup.counters", stock=stock) if stock else say("rules.setup.bank", names=names)
+        yield Rule(key="counters", text=text)
+    if game.pot:
+        yield Rule(key="pot", text=say("rules.setup.pot"))
+    yield from by_track(words, "hand", lambda track: _hand(words, track))
+    if pile := game.joker_pile:
+        rising = len(set(pile)) > 1 and list(pile) == sorted(pile)
+        values = _joker_values(words, pile) if rising else ", ".join(map(str, pile))
+        yield Rule(key="pile", text=say("rules.setup.pile", n=len(pile), values=values, rising=rising))
+    if game.decks or game.asks:
+        yield Rule(key="cards", text=say("rules.setup.cards", piles=len(game.decks) + game.asks), incidental=True)
+    if game.max_players > 1:
+        yield Rule(key="first", text=say("rules.setup.first", who=game.who_starts))
+
+
+def _hand(words: Wording, track: Track) -> str:
+    told = []
+    if track.jokers:
+        told.append(words.say("rules.setup.jokers", n=len(track.jokers), values=_joker_values(words, track.jokers)))
+    if track.bets:
+        told.append(words.say("rules.setup.markers"))
+    return " ".join(told)
+
+
+def _joker_values(words: Wording, jokers: Sequence[int]) -> str:
+    copies = Counter(sorted(jokers))
+    if len(copies) > 1 and len(set(copies.values())) == 1 and len(copies) < len(jokers):
+        return words.say("rules.setup.each_of", n=len(jokers) // len(copies), values=list(copies))
+    return words.say("rules.setup.worth", values=sorted(jokers) if len(copies) > 1 else list(copies))
+
+
+def crossings(words: Wording) -> Chapter:
+    rules = [_crossing(words, crossing) for crossing in words.game.crossings]
+    heading, intro = words.say("rules.heading.crossings"), words.say("rules.crossing.intro")
+    return Chapter("crossings", heading, tuple(rules), "entries", intro)
+
+
+def _crossing(words: Wording, crossing: Crossing) -> Rule:
+    game = words.game
+    numbers = {t.key: tuple(place[t.key] for place in crossing.places if t.key in place) for t in game.tracks}
+    tracks = [track for track in game.tracks if numbers[track.key]]
+    places = [words.say("rules.crossing.at", track=words.track_name(t), numbers=numbers[t.key]) for t in tracks]
+    told = []
+    if crossing.safe:
+        told.append(words.say("rules.crossing.safe"))
+    elif tolls := [(t, what) for t in tracks if (what := toll(words, crossing, t))]:
+        sides = [words.text(track.played_by) for track in tracks]
+        told.append(words.say("rules.crossing.meet", sides=sides if len(sides) == 2 and all(sides) else []))
+        told += [words.say("rules.crossing.toll", side=side(words, track), what=what) for track, what in tolls]
+        if any(penalty.movement for penalty in crossing.meet.values()):
+            told[-1] += " " + words.say("rules.meet.sets_off_nothing")
+        payers = [key for key, penalty in crossing.meet.items() if penalty.pay]
+        payees = [[track for track in tracks if track.key != key] for key in payers]
+        if game.max_players > 2 and any(
+            len(others) > 1 or not all(relevance.stands_alone(game, t, numbers[t.key]) for t in others)
+            for others in payees
+        ):
+            told.append(words.say("rules.crossing.payee"))
+    return Rule(
+        key=f"crossing.{crossing.key}",
+        label=words.text(crossing.name),
+        story=words.text(crossing.story),
+        text="\n".join([*places, *told]),
+        stress=tuple(side(words, track) for track in tracks if track.played_by),
+        icon=crossing.icon,
+        where=crossing.where,
+        track=tracks[0],
+        squares=numbers[tracks[0].key],
+    )
+
+
+def cards(words: Wording) -> Chapter:
+    game, say = words.game, words.say
+    rules = []
+    if game.asks:
+        asks = [effects.movement for effects in game.all_effects() if isinstance(effects.movement, Ask)]
+        text = say("rules.cards.questions", bare=any(not (ask.right or ask.wrong) for ask in asks))
+        rules.append(Rule(key="asks", label=say("rules.cards.question_cards"), text=text, icon="question"))
+    elif game.questions:
+        label, text = say("rules.cards.question_squares"), say("rules.cards.in_squares")
+        rules.append(Rule(key="questions", label=label, text=text, icon="question"))
+    heading = "questions"
+    drawn = {effects.movement.deck for effects in game.all_effects() if isinstance(effects.movement, Draw)}
+    for deck in game.decks.values():
+        if deck.key in drawn:
+            copies = Counter[str]()
+            for card in deck.cards:
+                copies[brief(words, card.effects, None, None) or say("rules.cards.blank")] += card.copies
+            kinds = [what if n == 1 else f"{what} ({n}×)" for what, n in copies.items()]
+            text = say("rules.cards.deck", n=copies.total(), kinds=kinds)
+            label = capital(words.text(deck.name))
+            rules.append(Rule(key=f"deck.{deck.key}", label=label, text=text, icon=deck.icon or "card"))
+            heading = "cards"
+    return Chapter("cards", say(f"rules.heading.{heading}"), tuple(rules), "entries")
+
+
+def paying(words: Wording) -> Chapter:
+    game, say = words.game, words.say
+    to_bank, to_players = relevance.pays_bank(game), relevance.pays_players(game)
+    told = []
+    if to_bank:
+        told.append(say("rules.paying.pot" if game.pot else "rules.paying.bank", others=to_players))
+    if to_bank or to_players:
+        told.append(say("rules.paying.short"))
+    if any(effects.gain for effects in game.all_effects()):
+        told.append(say("rules.paying.endless"))
+    rules = (
+        (Rule(key="paying", text=" ".join(told), incidental=True, gist="pot" if game.pot else "bank"),) if told else ()
+    )
+    return Chapter("paying", capital(words.phrases.all(words.counter(each.key) for each in game.counters)), rules)
