@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from boardgen.model.game import Game, Track
+from boardgen.model.game import Game
+from boardgen.model.track import Track
 from boardgen.reading import complaints
 
 

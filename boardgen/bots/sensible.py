@@ -10,7 +10,7 @@ from boardgen.engine.route import Cast, Route
 from boardgen.engine.rules import Course, Rules, joker_options
 from boardgen.engine.state import PASS, Action, Options
 from boardgen.model.effects import Amount, Effects, Penalty, Trap
-from boardgen.model.game import Meeting
+from boardgen.model.track import Meeting
 
 Chooser = Callable[[Match, Options], Action]
 _Choices = list[tuple[Action, float, dict[int, float]]]

@@ -5,7 +5,7 @@ from boardgen.engine.route import Route, walk_back, wraps_after_jump
 from boardgen.engine.state import UNTIL_FREED
 from boardgen.engine.table import Player, Table
 from boardgen.model.effects import GoTo, Penalty, SwapWith, Trap
-from boardgen.model.game import Meeting, Track
+from boardgen.model.track import Meeting, Track
 
 BUMP = Penalty(movement=GoTo("start"))
 

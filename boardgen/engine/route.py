@@ -7,7 +7,8 @@ from typing import Literal, NamedTuple
 from boardgen.engine.events import Acted, Answered, Drew, Jumped, Replaced, Stayed, Step, Walked
 from boardgen.model.dice import Faces, best_match
 from boardgen.model.effects import NO_EFFECTS, Ask, Draw, Effects, GoTo, Move, MoveAgain, SwapWith, Trap
-from boardgen.model.game import Game, Laps, Track
+from boardgen.model.game import Game, Laps
+from boardgen.model.track import Track
 
 
 class Cast(NamedTuple):

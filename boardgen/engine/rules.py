@@ -8,7 +8,8 @@ from boardgen.engine.route import Cast, Route, find_route
 from boardgen.engine.state import PASS, Action, Options, Piece, State
 from boardgen.model.dice import Faces, Throw, best_match, outcomes
 from boardgen.model.effects import Amount, Ask, Draw, Trap
-from boardgen.model.game import Crossing, Game, Laps, ThrowRule, Track
+from boardgen.model.game import Game, Laps
+from boardgen.model.track import Crossing, ThrowRule, Track
 
 RIGHT_ANSWERS = 0.75
 """The share of questions that players are taken to get right."""

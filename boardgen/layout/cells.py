@@ -12,7 +12,7 @@ import numpy as np
 from boardgen.drawing.scene import Box
 from boardgen.layout.geometry.curves import Floats, Points, line, point
 from boardgen.layout.placement import Cell, Kind
-from boardgen.model.game import Track
+from boardgen.model.track import Track
 
 _ASPECTS = np.array([1.0, 0.92, 1.08, 0.84, 1.18, 0.72, 1.35, 0.55, 1.8, 2.4])
 _NUDGES = np.array([0, 0.04, -0.04, 0.04j, -0.04j])

@@ -15,7 +15,8 @@ from boardgen.layout.shapes.spiral import spiral
 from boardgen.layout.shapes.winding import winding
 from boardgen.layout.space import holds_title, under_title, with_title
 from boardgen.model.effects import GoTo
-from boardgen.model.game import Game, Track
+from boardgen.model.game import Game
+from boardgen.model.track import Track
 
 
 def lay_out(

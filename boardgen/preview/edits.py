@@ -7,7 +7,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from boardgen.model.game import Game, Square
+from boardgen.model.game import Game
+from boardgen.model.track import Square
 from boardgen.preview.outline import Outline, entries, numbers, one_line
 from boardgen.problems import GameError, UsageError
 from boardgen.reading.complaints import Mistake

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from jinja2 import Environment, StrictUndefined
 
-from boardgen.model.game import Game, Track
+from boardgen.model.game import Game
+from boardgen.model.track import Track
 from boardgen.reading.files import readable
 from boardgen.resources import TEMPLATES, shipped_games, shipped_themes
 

@@ -7,7 +7,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from boardgen.drawing.pictures.fitted import aspect
 from boardgen.drawing.scene import Group, Item, Page
 from boardgen.drawing.text import characters
-from boardgen.model.game import Game, Icon, Text
+from boardgen.model.game import Game
+from boardgen.model.text import Icon, Text
 from boardgen.printing.options import MAX_SHEETS, PrintOptions
 from boardgen.printing.tiling import tiling
 from boardgen.problems import Finding, GameError, Where

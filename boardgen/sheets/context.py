@@ -7,7 +7,8 @@ from boardgen.drawing.pictures.fitted import picture
 from boardgen.drawing.scene import Box, Group, Ink
 from boardgen.drawing.text.lettering import Lettering
 from boardgen.model.facts import Facts
-from boardgen.model.game import Game, Icon
+from boardgen.model.game import Game
+from boardgen.model.text import Icon
 from boardgen.problems import Finding
 from boardgen.sheets.parts.linework import emoji_colors, lined
 from boardgen.themes import Theme, load_theme

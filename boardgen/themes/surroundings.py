@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Literal
 
-from boardgen.model.game import Icon
+from boardgen.model.text import Icon
 
 
 @dataclass(frozen=True, kw_only=True)

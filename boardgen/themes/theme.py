@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from boardgen.model.game import Icon
+from boardgen.model.text import Icon
 from boardgen.themes.surroundings import Frame, Layer, Motif, Plate
 
 

@@ -11,7 +11,7 @@ from typing import Any
 
 from boardgen.drawing.text.fonts import FAMILIES
 from boardgen.icons import plain_name
-from boardgen.model.game import Icon
+from boardgen.model.text import Icon
 from boardgen.problems import Where
 from boardgen.reading import spelling
 from boardgen.reading.complaints import Mistake, did_you_mean, shown

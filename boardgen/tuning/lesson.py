@@ -15,7 +15,8 @@ from boardgen.analysis.seatings import Seating
 from boardgen.analysis.settings import Settings
 from boardgen.analysis.study import Study
 from boardgen.model.effects import Amount, Effects, GoTo, Move, MoveAgain, Trap
-from boardgen.model.game import Game, Laps, Track
+from boardgen.model.game import Game, Laps
+from boardgen.model.track import Track
 from boardgen.problems import GameError
 from boardgen.reading.complaints import runs
 from boardgen.reading.load import load

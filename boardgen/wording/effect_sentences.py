@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Literal, assert_never
 
 from boardgen.model.effects import Amount, Ask, BetOffer, Draw, Effects, GoTo, Move, MoveAgain, Movement, SwapWith, Trap
-from boardgen.model.game import Laps, Track
+from boardgen.model.game import Laps
+from boardgen.model.track import Track
 from boardgen.wording.phrases import capital
 
 if TYPE_CHECKING:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from boardgen.model.effects import Ask, Draw, GoTo, Move, MoveAgain, SwapWith, Trap
-from boardgen.model.game import Square, Track
+from boardgen.model.track import Square, Track
 from boardgen.wording.effect_sentences import brief, jumps_over, sentences
 from boardgen.wording.phrases import capital
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import assert_never
 
 from boardgen.engine import events as e
-from boardgen.model.game import Track
+from boardgen.model.track import Track
 from boardgen.wording.words import Wording
 
 

@@ -1,6 +1,7 @@
 """What a counter is called, for one and for several."""
 
-from boardgen.model.game import Counter, Text
+from boardgen.model.game import Counter
+from boardgen.model.text import Text
 from boardgen.resources import languages
 from boardgen.wording.phrases import phrases, read_area
 

@@ -6,7 +6,9 @@ from collections.abc import Iterable
 
 from boardgen.model.dice import Dice, Throw
 from boardgen.model.effects import Amount, Effects
-from boardgen.model.game import Game, Text, Track
+from boardgen.model.game import Game
+from boardgen.model.text import Text
+from boardgen.model.track import Track
 from boardgen.wording import effect_sentences as effect_words
 from boardgen.wording.groups import SquareGroup, group_squares
 from boardgen.wording.nouns import counter_names

@@ -18,7 +18,7 @@ from boardgen.engine.match import Match
 from boardgen.engine.rules import Rules
 from boardgen.engine.script import read_script
 from boardgen.model.effects import Effects
-from boardgen.model.game import Square
+from boardgen.model.track import Square
 from support.playing import game
 from support.tiny_games import tiny_game
 

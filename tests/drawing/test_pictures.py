@@ -19,7 +19,7 @@ from boardgen.drawing.svg.svg_paths import read_path
 from boardgen.drawing.svg.svg_reader import read_svg
 from boardgen.drawing.svg.svg_simplify import simplified
 from boardgen.icons import emoji_file
-from boardgen.model.game import Icon
+from boardgen.model.text import Icon
 from boardgen.problems import GameError, Where
 from support.pages import color_at, difference, mean_darkness, near, page_of, pixels, with_ink
 

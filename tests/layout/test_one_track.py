@@ -6,7 +6,7 @@ import shapely
 
 from boardgen.layout import form_of, free_space, lay_out, prefers_landscape
 from boardgen.model.effects import Effects, GoTo
-from boardgen.model.game import Square
+from boardgen.model.track import Square
 from boardgen.reading.load import load
 from support.layouts import A4, AREAS, faults, one_track, rectangle
 

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from boardgen.model.effects import Amount, Effects, GoTo, Move, Penalty, Trap
-from boardgen.model.game import PLAIN, Meeting
+from boardgen.model.track import PLAIN, Meeting
 from boardgen.reading.load import load
 from support.reading import refusal, write
 

@@ -11,7 +11,9 @@ import yaml
 from boardgen.model import limits
 from boardgen.model.dice import Dice, Throw
 from boardgen.model.effects import Amount, Ask, BetOffer, Draw, Effects, GoTo, Move, MoveAgain, Penalty, SwapWith, Trap
-from boardgen.model.game import Bets, Laps, Meeting, Ruling, Square, Streak, Text, ThrowRule
+from boardgen.model.game import Laps, Ruling
+from boardgen.model.text import Text
+from boardgen.model.track import Bets, Meeting, Square, Streak, ThrowRule
 from boardgen.printing.classroom.collate import MAX_PAGES
 from boardgen.printing.classroom.versions import MAX_SHUFFLED
 from boardgen.printing.options import MAX_PUPILS, MAX_SHEETS, MAX_VERSIONS

@@ -9,6 +9,8 @@ from boardgen.drawing.scene import Box, Group, Shape
 from boardgen.drawing.shapes import bounds, walk
 from boardgen.model import game as model
 from boardgen.model.dice import Dice
+from boardgen.model.text import Text
+from boardgen.model.track import Track
 from boardgen.reading.load import load
 from boardgen.sheets.context import make_context
 from boardgen.sheets.tokens import needs, token_sheets
@@ -113,8 +115,8 @@ def test_laps_are_counted_with_markers(tmp_path):
 @settings(max_examples=60, derandomize=True, deadline=None)
 @given(players=st.integers(1, 12), start=st.integers(1, 1000))
 def test_any_stock_can_be_dealt_from_a_handful_of_pieces(players, start):
-    counter = model.Counter(key="coin", name=model.Text.of("coin"), start=start)
-    game = model.Game(name="x", title=model.Text.of("X"), tracks=(model.Track(length=20),), counters=(counter,))
+    counter = model.Counter(key="coin", name=Text.of("coin"), start=start)
+    game = model.Game(name="x", title=Text.of("X"), tracks=(Track(length=20),), counters=(counter,))
     pieces = supplies(game, players).counters[0][1].pieces
     assert sum(pieces.values()) <= 450
     owed = start

@@ -5,7 +5,9 @@ from itertools import pairwise
 
 import shapely
 
-from boardgen.model.game import Crossing, Game, Text, Track
+from boardgen.model.game import Game
+from boardgen.model.text import Text
+from boardgen.model.track import Crossing, Track
 
 A4 = (273, 165)
 """What a frame and a legend leave of the page."""

@@ -4,7 +4,7 @@ from dataclasses import fields, is_dataclass
 
 import pytest
 
-from boardgen.model import dice, effects
+from boardgen.model import dice, effects, track
 from boardgen.model import game as model
 from boardgen.model.facts import Facts, Mix
 from boardgen.resources import languages
@@ -13,7 +13,7 @@ from boardgen.wording.rulebook import write_rulebook
 from support.reading import game
 
 NOT_PLAY = {
-    *("Text", "Icon", "Looks", "Question"),
+    *("Text", "Icon", "Looks", "Question", "Board", "Route"),
     *("where", "lines", "key", "color", "icon"),
     *("Track.layout", "Track.pawns", "Counter.total", "Card.text", "Ruling.about"),
     *("Game.name", "Game.summary", "Game.language", "Game.looks", "Game.file", "Game.sources", "Game.warnings"),
@@ -134,7 +134,7 @@ CHANGES = {
 
 
 def test_every_field_is_listed():
-    classes = {each for module in (dice, effects, model) for each in vars(module).values() if is_dataclass(each)}
+    classes = {each for module in (dice, effects, track, model) for each in vars(module).values() if is_dataclass(each)}
     classes = {each for each in classes if isinstance(each, type) and each.__module__.startswith("boardgen.model")}
     in_play = {
         name

@@ -13,7 +13,8 @@ from boardgen.engine.rules import Course, Rules
 from boardgen.engine.script import write_script
 from boardgen.engine.table import Player
 from boardgen.model.effects import Amount
-from boardgen.model.game import Game, Track
+from boardgen.model.game import Game
+from boardgen.model.track import Track
 from boardgen.problems import Finding, Where
 from boardgen.resources import is_shipped
 

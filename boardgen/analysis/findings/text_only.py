@@ -11,7 +11,9 @@ from boardgen.analysis.findings.errors import best_line, line_of
 from boardgen.analysis.phrasing import squares_named
 from boardgen.engine.route import walk_back
 from boardgen.model.effects import Ask, Draw, GoTo, Move, Trap
-from boardgen.model.game import PLAIN, Game, Square, Text, Track
+from boardgen.model.game import Game
+from boardgen.model.text import Text
+from boardgen.model.track import PLAIN, Square, Track
 from boardgen.problems import Finding
 from boardgen.resources import TEMPLATES
 

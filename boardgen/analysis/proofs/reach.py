@@ -15,7 +15,7 @@ from boardgen.engine.rules import Course, Rules
 from boardgen.engine.state import Piece
 from boardgen.model.dice import best_match
 from boardgen.model.effects import Effects, Penalty, SwapWith, Trap
-from boardgen.model.game import Meeting
+from boardgen.model.track import Meeting
 
 MOST_ROUTES = 60_000
 

@@ -10,7 +10,7 @@ from boardgen.analysis.proofs.reach import MOST_ROUTES, WON, Node, Reach
 from boardgen.engine.rules import Rules
 from boardgen.engine.state import Piece
 from boardgen.model.effects import Amount, Ask, Draw, Effects, GoTo, Move, MoveAgain, SwapWith, Trap
-from boardgen.model.game import Meeting
+from boardgen.model.track import Meeting
 
 _KNOWN_EFFECTS = {"pay", "gain", "take_pot", "gain_joker", "miss_turns", "roll_again", "if_alone"}
 _KNOWN_EFFECTS |= {"may_take_bets", "may_bet", "movement", "chain_never", "where"}

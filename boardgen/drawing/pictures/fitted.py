@@ -10,7 +10,7 @@ from xml.etree.ElementTree import fromstring
 from boardgen.drawing.scene import Box, Group, Item, Shape
 from boardgen.drawing.shapes import fitting
 from boardgen.drawing.svg.svg_reader import Drawing, Source, read_svg
-from boardgen.model.game import Icon
+from boardgen.model.text import Icon
 
 _Recolor = tuple[tuple[str, str], ...]
 

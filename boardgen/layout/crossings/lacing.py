@@ -17,7 +17,7 @@ import numpy as np
 from boardgen.layout.cells import kind_of
 from boardgen.layout.geometry.curves import Curve, Points, largest
 from boardgen.layout.shapes.band import FINISH
-from boardgen.model.game import Track
+from boardgen.model.track import Track
 
 STEP = 1.13
 """From one stone to the next, at the least. All lengths here are in stones."""

@@ -14,7 +14,8 @@ from boardgen.layout.geometry.curves import unit
 from boardgen.layout.placement import BoardLayout, TrackLayout
 from boardgen.layout.shapes.ring import with_waiting_place
 from boardgen.layout.space import FreeGround, covered, holds_title, under_title
-from boardgen.model.game import Game, Track
+from boardgen.model.game import Game
+from boardgen.model.track import Track
 
 Alone = Callable[[Track, Box], TrackLayout]
 

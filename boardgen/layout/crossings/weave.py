@@ -18,7 +18,7 @@ from boardgen.layout.geometry.curves import Curve, Points, circle, from_pairs, l
 from boardgen.layout.geometry.surfaces import edges, main_outline, mended
 from boardgen.layout.placement import Bridge, Cell, Gate, Kind, TrackLayout
 from boardgen.layout.shapes.band import strip
-from boardgen.model.game import Track
+from boardgen.model.track import Track
 
 _PATH = 0.4
 """The width of the path under the stones, in stones."""

@@ -13,7 +13,7 @@ from boardgen.layout.cells import Draft, kind_of, measured
 from boardgen.layout.geometry.curves import Curve, Points, line, pairs, rounded_box
 from boardgen.layout.geometry.surfaces import edges, main_outline, mended
 from boardgen.layout.placement import Form, TrackLayout
-from boardgen.model.game import Track
+from boardgen.model.track import Track
 
 FINISH = 1.6
 """Across the finish, in squares."""

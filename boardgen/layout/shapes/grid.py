@@ -16,7 +16,7 @@ from boardgen.layout.cells import Draft, kind_of, measured
 from boardgen.layout.geometry.curves import Points, line, point, rounded
 from boardgen.layout.geometry.surfaces import edges, mended
 from boardgen.layout.placement import Gate, Line, TrackLayout
-from boardgen.model.game import Track
+from boardgen.model.track import Track
 
 _START = 1.0
 """The depth of a start that lies outside the grid, in squares."""

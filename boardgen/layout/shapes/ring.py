@@ -12,7 +12,7 @@ from boardgen.layout.cells import Draft, measured
 from boardgen.layout.geometry.curves import Curve, circle, largest, line, point, rounded, rounded_box, unit
 from boardgen.layout.placement import Form, Gate, TrackLayout
 from boardgen.layout.shapes.band import Pad, band, divide, open_band, start_size
-from boardgen.model.game import Track
+from boardgen.model.track import Track
 
 _PITCH = 1.65
 """The least distance between two rows of a fold, in squares."""

@@ -16,7 +16,7 @@ from boardgen.drawing.scene import Box
 from boardgen.layout.geometry.curves import Curve, largest, rounded
 from boardgen.layout.placement import TrackLayout
 from boardgen.layout.shapes.band import FINISH, Pad, open_band, span_of, start_size
-from boardgen.model.game import Track
+from boardgen.model.track import Track
 
 PITCH = 1.19
 """From one coil to the next, in squares."""

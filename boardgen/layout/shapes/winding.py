@@ -17,7 +17,7 @@ from boardgen.drawing.scene import Box
 from boardgen.layout.geometry.curves import ARC_STEP, Curve, Floats, Points, largest
 from boardgen.layout.placement import TrackLayout
 from boardgen.layout.shapes.band import FINISH, Pad, open_band, span_of, start_size
-from boardgen.model.game import Track
+from boardgen.model.track import Track
 
 _PITCH = 1.72
 """The least mean distance between rows, in squares."""

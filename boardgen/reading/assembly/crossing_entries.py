@@ -5,7 +5,8 @@ from dataclasses import dataclass, field, replace
 
 from immutabledict import immutabledict
 
-from boardgen.model.game import Crossing, Text
+from boardgen.model.text import Text
+from boardgen.model.track import Crossing
 from boardgen.problems import Where
 from boardgen.reading.complaints import Mistake, did_you_mean, shown
 from boardgen.reading.keys.effect_keys import PENALTY

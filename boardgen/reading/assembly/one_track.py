@@ -8,7 +8,7 @@ from immutabledict import immutabledict
 
 from boardgen.model.dice import Dice
 from boardgen.model.effects import GoTo
-from boardgen.model.game import PLAIN, Square, Track
+from boardgen.model.track import PLAIN, Square, Track
 from boardgen.problems import Where
 from boardgen.reading.complaints import Mistake, did_you_mean, shown
 from boardgen.reading.keys.square_keys import SQUARE

@@ -9,7 +9,9 @@ from immutabledict import immutabledict
 
 from boardgen.model import limits
 from boardgen.model.effects import Ask
-from boardgen.model.game import Deck, Game, Laps, Looks, Text, Track
+from boardgen.model.game import Deck, Game, Laps, Looks
+from boardgen.model.text import Text
+from boardgen.model.track import Track
 from boardgen.problems import Where
 from boardgen.reading.assembly.crossing_entries import Crossings
 from boardgen.reading.assembly.one_track import build_track, track_scope, with_defaults

@@ -8,7 +8,7 @@ from typing import Any
 
 from boardgen.model import limits
 from boardgen.model.effects import NO_EFFECTS, Ask, BetOffer, Effects, Move, MoveAgain, Penalty, SwapWith, Trap
-from boardgen.model.game import Streak, ThrowRule
+from boardgen.model.track import Streak, ThrowRule
 from boardgen.reading import spelling
 from boardgen.reading.complaints import Mistake, did_you_mean, shown
 from boardgen.reading.syntax.nodes import Node, Scalar

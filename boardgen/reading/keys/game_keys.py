@@ -5,7 +5,8 @@ from dataclasses import replace
 from typing import Any
 
 from boardgen.model import limits
-from boardgen.model.game import Counter, Deck, Question, Ruling, Text
+from boardgen.model.game import Counter, Deck, Question, Ruling
+from boardgen.model.text import Text
 from boardgen.problems import Where
 from boardgen.reading import spelling
 from boardgen.reading.complaints import Mistake, did_you_mean, shown

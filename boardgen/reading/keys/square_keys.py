@@ -5,7 +5,8 @@ from typing import Any
 
 from boardgen.model import limits
 from boardgen.model.effects import Effects
-from boardgen.model.game import Card, Square
+from boardgen.model.game import Card
+from boardgen.model.track import Square
 from boardgen.reading import spelling
 from boardgen.reading.complaints import Mistake, shown
 from boardgen.reading.keys.effect_keys import ANY_TEXT, EFFECTS, INSTEAD, TEXT, effects_but, effects_named, make_effects

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from boardgen.model import limits
-from boardgen.model.game import Bets, Meeting
+from boardgen.model.track import Bets, Meeting
 from boardgen.reading import spelling
 from boardgen.reading.complaints import Mistake, shown
 from boardgen.reading.keys.effect_keys import BOOLEAN, INSTEAD, PENALTY, TEXT, THROW_RULE, WORDS, switch, throw_list

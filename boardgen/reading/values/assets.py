@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from boardgen import icons, resources
-from boardgen.model.game import Icon
+from boardgen.model.text import Icon
 from boardgen.problems import Where
 from boardgen.reading.complaints import Mistake, closest, did_you_mean, listed, shown
 from boardgen.reading.spelling import squash

@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from boardgen.model.game import Text
+from boardgen.model.text import Text
 from boardgen.problems import Where
 from boardgen.reading import spelling
 from boardgen.reading.complaints import Complaints, Mistake, did_you_mean, listed, shown

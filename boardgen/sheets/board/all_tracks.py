@@ -12,7 +12,7 @@ from boardgen.drawing.scene import Box, Group, Item
 from boardgen.layout import route_jumps
 from boardgen.layout.geometry.surfaces import enclosed, regions, widened
 from boardgen.layout.placement import BoardLayout, Cell, JumpLine
-from boardgen.model.game import Track
+from boardgen.model.track import Track
 from boardgen.sheets.board import landmarks, ways
 from boardgen.sheets.board.jump_marks import arrow, calmed, draw_jump, drawn_jumps, footprint, trimmed
 from boardgen.sheets.board.room import around

@@ -16,7 +16,7 @@ from boardgen.drawing.shapes import polygon, smooth
 from boardgen.layout.geometry.surfaces import enclosed, regions
 from boardgen.layout.placement import Cell, Jump, JumpLine, Line, TrackLayout
 from boardgen.model.effects import GoTo
-from boardgen.model.game import Track
+from boardgen.model.track import Track
 from boardgen.sheets.board.climbers import ladder, snake
 from boardgen.sheets.board.spine import Spine
 from boardgen.sheets.board.ways import weight

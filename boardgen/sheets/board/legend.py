@@ -10,7 +10,7 @@ from itertools import groupby, pairwise
 from boardgen.drawing.scene import Box, Group, Item, Shape
 from boardgen.drawing.shapes import moved, rect
 from boardgen.drawing.text.lettering import Style
-from boardgen.model.game import Track
+from boardgen.model.track import Track
 from boardgen.sheets.board.legend_entries import LegendEntry, entries, more
 from boardgen.sheets.board.ways import edge_color, stone
 from boardgen.sheets.context import Context

@@ -10,7 +10,7 @@ from boardgen.drawing.scene import Box, Group, Item, Shape
 from boardgen.drawing.shapes import rect
 from boardgen.model.dice import Throw
 from boardgen.model.effects import Effects, GoTo
-from boardgen.model.game import Track
+from boardgen.model.track import Track
 from boardgen.problems import Where
 from boardgen.sheets.board.square_contents import openings
 from boardgen.sheets.context import Context

@@ -9,7 +9,7 @@ from dataclasses import replace
 from boardgen.layout.placement import Jump, TrackLayout
 from boardgen.model.dice import Throw
 from boardgen.model.effects import Effects, GoTo, Move
-from boardgen.model.game import Track
+from boardgen.model.track import Track
 from boardgen.sheets.board.square_faces import SquareContent
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.glyphs import Glyphs, row

@@ -14,7 +14,7 @@ from boardgen.drawing.shapes import circle, moved, polygon, rect
 from boardgen.drawing.text.lettering import Fitted, Style
 from boardgen.layout.geometry.surfaces import enclosed, outline_of
 from boardgen.layout.placement import Cell
-from boardgen.model.game import Icon, Text
+from boardgen.model.text import Icon, Text
 from boardgen.problems import Finding
 from boardgen.sheets.board.numerals import Numeral, small_em
 from boardgen.sheets.board.room import Room, around

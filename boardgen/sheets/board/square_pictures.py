@@ -11,7 +11,7 @@ import numpy as np
 from boardgen.drawing.pictures.fitted import picture
 from boardgen.drawing.scene import Box, Group, Item, Shape
 from boardgen.drawing.shapes import bounds, points_along, walk
-from boardgen.model.game import Icon
+from boardgen.model.text import Icon
 from boardgen.sheets.board.room import Room
 from boardgen.sheets.context import Context
 

@@ -14,7 +14,7 @@ from boardgen.drawing.shapes import rect
 from boardgen.drawing.text.lettering import Style
 from boardgen.layout import free_space
 from boardgen.layout.placement import BoardLayout
-from boardgen.model.game import Icon
+from boardgen.model.text import Icon
 from boardgen.problems import Where
 from boardgen.sheets.board.room import Room
 from boardgen.sheets.board.square_pictures import filling

@@ -9,7 +9,7 @@ from boardgen.drawing.color import WHITE, mix
 from boardgen.drawing.scene import Group, Item, Outline, Point, Shape
 from boardgen.drawing.shapes import circle, moved, polygon, polyline, smooth
 from boardgen.layout.placement import Bridge, Cell, Gate, TrackLayout
-from boardgen.model.game import Track
+from boardgen.model.track import Track
 from boardgen.sheets.board.spine import Spine
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.looks import pastel, track_color

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from boardgen.drawing.color import WHITE, luminance, mix
 from boardgen.model.effects import NO_EFFECTS, Effects
-from boardgen.model.game import Icon
+from boardgen.model.text import Icon
 from boardgen.problems import Where
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.placed_questions import ordered_questions

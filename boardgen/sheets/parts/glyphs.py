@@ -12,7 +12,7 @@ from boardgen.drawing.color import WHITE
 from boardgen.drawing.scene import Box, Group, Item, Outline, Shape
 from boardgen.drawing.shapes import circle, moved, rect
 from boardgen.drawing.text.lettering import Style
-from boardgen.model.game import Icon
+from boardgen.model.text import Icon
 
 if TYPE_CHECKING:
     from boardgen.sheets.context import Context

@@ -11,7 +11,7 @@ from boardgen.drawing.color import BLACK, luminance
 from boardgen.drawing.pictures.fitted import picture
 from boardgen.drawing.scene import Box, Group, Ink, Item, Shape
 from boardgen.drawing.shapes import scale_of
-from boardgen.model.game import Icon
+from boardgen.model.text import Icon
 
 _PEN = 1.5
 """The usual line of our drawings, in their own units."""

@@ -11,7 +11,8 @@ from boardgen.icons import own_icons
 from boardgen.layout import form_of
 from boardgen.layout.placement import JumpStyle
 from boardgen.model.effects import Ask, Draw, Effects, GoTo, Move, MoveAgain, SwapWith, Trap
-from boardgen.model.game import Icon, Track
+from boardgen.model.text import Icon
+from boardgen.model.track import Track
 
 if TYPE_CHECKING:
     from boardgen.sheets.context import Context

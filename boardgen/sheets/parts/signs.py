@@ -9,7 +9,7 @@ from boardgen.drawing.scene import Box, Group, Item, Shape
 from boardgen.drawing.shapes import moved, rect
 from boardgen.model.dice import Dice, Throw
 from boardgen.model.effects import Amount, Ask, Draw, Effects, GoTo, Move, MoveAgain, Movement, SwapWith, Trap
-from boardgen.model.game import Track
+from boardgen.model.track import Track
 from boardgen.sheets.parts.glyphs import Glyphs, SignGlyph, row
 from boardgen.sheets.parts.labels import LONE, label, row_width
 from boardgen.sheets.parts.looks import Look, leads_back, mirrored, square_look, track_color

@@ -7,7 +7,7 @@ from dataclasses import replace
 from boardgen.drawing.scene import Box, Group, Item, Shape
 from boardgen.drawing.shapes import circle, moved, polygon, polyline, rect
 from boardgen.drawing.text.lettering import Style
-from boardgen.model.game import Icon
+from boardgen.model.text import Icon
 from boardgen.sheets.context import Context
 from boardgen.sheets.rules.rule_pictures import own_icon
 from boardgen.sheets.scenery import backdrop

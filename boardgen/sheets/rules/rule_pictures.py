@@ -6,7 +6,8 @@ from boardgen.drawing.shapes import bounds, circle, rect
 from boardgen.drawing.text.lettering import Style
 from boardgen.icons import own_icons
 from boardgen.model.dice import Throw
-from boardgen.model.game import Icon, Track
+from boardgen.model.text import Icon
+from boardgen.model.track import Track
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.glyphs import Glyphs, placed, row
 from boardgen.sheets.parts.looks import square_look

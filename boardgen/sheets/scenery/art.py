@@ -9,7 +9,7 @@ from boardgen.drawing.color import WHITE, darkness, mix
 from boardgen.drawing.pictures import fitted
 from boardgen.drawing.scene import Box, Group, Item, Raster, Shape
 from boardgen.drawing.shapes import bounds, ellipse, moved, rect, scale_of
-from boardgen.model.game import Icon
+from boardgen.model.text import Icon
 
 if TYPE_CHECKING:
     from boardgen.sheets.context import Context

@@ -12,7 +12,7 @@ from boardgen.drawing.color import channels, darkness
 from boardgen.drawing.pictures.fitted import aspect
 from boardgen.drawing.scene import Box, Group, Item, Outline, Shape
 from boardgen.drawing.shapes import moved, polyline, rect, smooth
-from boardgen.model.game import Icon
+from boardgen.model.text import Icon
 from boardgen.sheets.scenery.art import motif_art
 from boardgen.themes.surroundings import Layer, Rim
 

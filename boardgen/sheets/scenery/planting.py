@@ -16,7 +16,7 @@ from boardgen.drawing.pictures.fitted import aspect
 from boardgen.drawing.scene import Box, Group, Item, Point, Shape
 from boardgen.layout.geometry.curves import Floats, circle, pairs
 from boardgen.layout.geometry.surfaces import Cells, cells_in, region
-from boardgen.model.game import Icon
+from boardgen.model.text import Icon
 from boardgen.sheets.scenery.art import motif_art
 from boardgen.sheets.scenery.ground import scale_for
 from boardgen.themes.surroundings import Motif

@@ -14,7 +14,7 @@ from boardgen.drawing.scene import Box, Group, Item
 from boardgen.drawing.shapes import polygon
 from boardgen.layout.geometry.surfaces import box_round, enclosed, largest_part, outline_of, region
 from boardgen.layout.placement import Line
-from boardgen.model.game import Icon
+from boardgen.model.text import Icon
 from boardgen.sheets.scenery.art import centre_art, motif_art, needs_ground, on_an_island
 from boardgen.sheets.scenery.ground import inside_frame, rim_shapes, scale_for
 from boardgen.sheets.scenery.planting import Planting

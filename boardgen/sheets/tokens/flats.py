@@ -6,7 +6,8 @@ from boardgen.drawing.color import WHITE, mix
 from boardgen.drawing.scene import Box, Group, Item, Shape
 from boardgen.drawing.shapes import circle, moved, rect
 from boardgen.drawing.text.lettering import Style
-from boardgen.model.game import Counter, Icon
+from boardgen.model.game import Counter
+from boardgen.model.text import Icon
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.cutting import stamp_spot
 from boardgen.sheets.tokens.needs import bet_words, flat_words

@@ -7,7 +7,8 @@ from boardgen.drawing.scene import Box, Group, Item, Outline, Shape
 from boardgen.drawing.shapes import moved, polygon, polyline, rect
 from boardgen.drawing.text.lettering import Style
 from boardgen.icons import own_icons
-from boardgen.model.game import Icon, Track
+from boardgen.model.text import Icon
+from boardgen.model.track import Track
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.cutting import cut, fold, grid_cuts, stamp_spot
 from boardgen.sheets.tokens.packing import Cutout, columns_in

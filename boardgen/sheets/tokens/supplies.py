@@ -9,7 +9,8 @@ from math import ceil, gcd
 
 from boardgen.model.dice import Dice
 from boardgen.model.effects import Amount, Trap
-from boardgen.model.game import Counter, Game, Laps, Meeting
+from boardgen.model.game import Counter, Game, Laps
+from boardgen.model.track import Meeting
 
 MOST_SINGLES = 200
 """A larger heap is printed as pieces of several values, like money."""

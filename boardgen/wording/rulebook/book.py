@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from boardgen.model.dice import Throw
-from boardgen.model.game import Icon, Track
+from boardgen.model.text import Icon
+from boardgen.model.track import Track
 from boardgen.problems import Where
 
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from boardgen.model.game import Game, Square, Track
+from boardgen.model.game import Game
+from boardgen.model.track import Square, Track
 from boardgen.wording.rulebook.book import Chapter, Part, Rule
 from boardgen.wording.words import Wording
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Literal
 
 from boardgen.model.facts import Facts
-from boardgen.model.game import Track
+from boardgen.model.track import Track
 from boardgen.wording.rulebook import ending, shared_rules, turn_rules
 from boardgen.wording.rulebook.book import Chapter, Part, Rule, Rulebook
 from boardgen.wording.rulebook.changes import with_changes

@@ -6,7 +6,8 @@ from functools import partial
 
 from boardgen.model.effects import Amount
 from boardgen.model.facts import Facts, Mix
-from boardgen.model.game import Laps, Track
+from boardgen.model.game import Laps
+from boardgen.model.track import Track
 from boardgen.wording.rulebook import relevance
 from boardgen.wording.rulebook.book import Chapter, Rule
 from boardgen.wording.rulebook.shared_rules import by_track

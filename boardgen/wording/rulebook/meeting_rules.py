@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from typing import Literal
 
 from boardgen.model.effects import GoTo, Move, Penalty
-from boardgen.model.game import Crossing, Meeting, Track
+from boardgen.model.track import Crossing, Meeting, Track
 from boardgen.wording.rulebook import relevance
 from boardgen.wording.words import Wording
 

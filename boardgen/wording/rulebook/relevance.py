@@ -4,7 +4,8 @@ from collections.abc import Collection, Iterator
 
 from boardgen.model.dice import Throw, outcomes
 from boardgen.model.effects import Ask, Draw, Effects, GoTo, Move, MoveAgain, Penalty, Trap
-from boardgen.model.game import Game, Meeting, Track
+from boardgen.model.game import Game
+from boardgen.model.track import Meeting, Track
 from boardgen.wording.effect_sentences import goes_back
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 
 from boardgen.model.effects import Amount, Ask, Draw
-from boardgen.model.game import Crossing, Track
+from boardgen.model.track import Crossing, Track
 from boardgen.wording.effect_sentences import brief
 from boardgen.wording.phrases import capital
 from boardgen.wording.rulebook import relevance

@@ -6,7 +6,7 @@ from dataclasses import replace
 from boardgen.model.dice import Throw
 from boardgen.model.effects import Amount, Effects, GoTo
 from boardgen.model.facts import Facts
-from boardgen.model.game import Track
+from boardgen.model.track import Track
 from boardgen.wording.effect_sentences import has_jokers, has_traps, jumps_over, sentences, walks_backwards
 from boardgen.wording.groups import SquareGroup
 from boardgen.wording.phrases import capital

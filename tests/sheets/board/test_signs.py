@@ -9,7 +9,7 @@ from boardgen.drawing.scene import Box, Group
 from boardgen.drawing.shapes import bounds, walk
 from boardgen.model.dice import Throw
 from boardgen.model.effects import Amount, Ask, BetOffer, Draw, Effects, GoTo, Move, MoveAgain, Movement, SwapWith, Trap
-from boardgen.model.game import Square
+from boardgen.model.track import Square
 from boardgen.sheets.context import make_context
 from boardgen.sheets.parts.labels import label
 from boardgen.sheets.parts.signs import Speller, sign, swatch
