@@ -1,8 +1,13 @@
 """What boardgen tells a user about a game or a file. Any other exception is a bug."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import Literal
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal, TypeAlias
+
+KeyPath: TypeAlias = tuple[str | int, ...]
+"""The way to a value in a file, by keys, squares and places in lists: `("tracks", "blue", "squares", 7, "go_to")`."""
+Data: TypeAlias = "str | int | float | bool | Sequence[Data] | Mapping[Any, Data] | None"
+"""A value for a file. None is `none`, or `plain` for a square; a string is always just that text."""
 
 
 @dataclass(frozen=True)
@@ -14,6 +19,56 @@ class Where:
 
     def __str__(self) -> str:
         return self.file if self.line is None else f"{self.file}:{self.line}"
+
+
+@dataclass(frozen=True)
+class Span:
+    """A stretch of a file's text, as `read_text` gives it. Lines count from 1, and columns from 0."""
+
+    line: int
+    column: int
+    end_line: int
+    end_column: int
+
+
+@dataclass(frozen=True)
+class SetValue:
+    path: KeyPath
+    value: Data
+    comment: str = ""
+    """Goes after the entry, if that is new and has a line of its own."""
+
+
+@dataclass(frozen=True)
+class RemoveKey:
+    """Takes an entry out of the file. To drop one that is inherited, set it to None."""
+
+    path: KeyPath
+
+
+@dataclass(frozen=True)
+class RenameKey:
+    path: KeyPath
+    name: str | int
+
+
+@dataclass(frozen=True)
+class ReplaceText:
+    """For a line that cannot be read, and so has no path."""
+
+    span: Span
+    text: str
+
+
+Edit: TypeAlias = SetValue | RemoveKey | RenameKey | ReplaceText
+
+
+@dataclass(frozen=True)
+class Fix:
+    """Edits that put a finding right, to be made in this order. `file` is named as in a Where."""
+
+    file: str
+    edits: tuple[Edit, ...]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,6 +90,10 @@ class Finding:
     chance: float | None = None
     proved: bool | None = None
     """For a verdict of the checker: whether it is proved, or only seen in sampled games."""
+    span: Span | None = field(default=None, compare=False, repr=False)
+    """The very words that are wrong, in the file of `where`."""
+    fix: Fix | None = field(default=None, compare=False, repr=False)
+    """The suggestion as data, where it is definite. Like `span`, it is not part of the JSON."""
 
     def __str__(self) -> str:
         place = f"{self.where}: " if self.where else ""
