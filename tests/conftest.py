@@ -5,3 +5,7 @@ import os
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 gc.set_threshold(200_000)
+
+
+def pytest_addoption(parser):
+    parser.addoption("--accept", action="store_true", help="take today's results and pictures as the references")

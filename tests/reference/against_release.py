@@ -9,10 +9,7 @@ its check and its printed pages. `compare` does the same work again, and lists w
 
 import argparse
 import contextlib
-import difflib
-import io
 import json
-import math
 import re
 import sys
 import tempfile
@@ -22,10 +19,14 @@ import numpy as np
 import pypdfium2
 
 import boardgen
-from boardgen.cli import main as command
 
 ROOT = Path(__file__).parents[2]
 sys.path.append(str(ROOT / "tests"))
+
+from support.dressed_games import dressed_game  # noqa: E402
+from support.random_games import random_game  # noqa: E402
+from support.results import changed_words, differences, replay, some_rolls  # noqa: E402
+from support.tiny_games import tiny_game  # noqa: E402
 
 SEEDS = (1, 2, 3)
 DPI = 60
@@ -35,10 +36,6 @@ MOST_CHANGED_PIXELS = 4
 
 def games():
     """By name: the game's text or None if it is shipped, the options of its check, and those of its build."""
-    from support.dressed_games import dressed_game
-    from support.random_games import random_game
-    from support.tiny_games import tiny_game
-
     for path in sorted((ROOT / "rules").glob("*.yaml")):
         yield path.stem, None, {"players": 2}, {"paper": "a4"}
     recipes = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs/recipes.md").read_text(encoding="utf-8"), re.S)
@@ -51,22 +48,6 @@ def games():
     for seed in range(40):
         text, options = dressed_game(seed)
         yield f"dressed-{seed}", text, None, options
-
-
-def printed(*words):
-    with contextlib.redirect_stdout(io.StringIO()) as output, contextlib.redirect_stderr(io.StringIO()):
-        command([*words])
-    return output.getvalue()
-
-
-def replay(source, players, rolls):
-    words = "play", source, "--players", str(players), "--rolls", rolls, "--player", "random"
-    return {"players": players, "rolls": rolls, "end": json.loads(printed(*words, "--json")), "told": printed(*words)}
-
-
-def some_rolls(source, players, seed):
-    played = printed("play", source, "--players", str(players), "--seed", str(seed), "--player", "random", "--json")
-    return " ".join(json.loads(played)["rolls"].split()[:200])
 
 
 def checked(source, options):
@@ -92,30 +73,6 @@ def record(folder):
             if build is not None:
                 boardgen.build(source, folder / name, force=True, **build)
         (folder / f"{name}.json").write_text(json.dumps(entry), encoding="utf-8")
-
-
-def differences(old, new, path=""):
-    """New fields are no difference. Numbers may differ by 1e-9."""
-    if isinstance(old, dict) and isinstance(new, dict):
-        for key, value in old.items():
-            yield from differences(value, new.get(key), f"{path}.{key}")
-    elif isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
-        for number, pair in enumerate(zip(old, new, strict=True)):
-            yield from differences(*pair, f"{path}[{number}]")
-    elif isinstance(old, float) and isinstance(new, int | float):
-        if not math.isclose(old, new, rel_tol=1e-9, abs_tol=1e-9):
-            yield f"{path}: {old} -> {new}"
-    elif isinstance(old, str) and isinstance(new, str) and "\n" in old and old != new:
-        yield f"{path}: {changed_words(old, new)}"
-    elif old != new:
-        yield f"{path}: {str(old)[:300]} -> {str(new)[:300]}"
-
-
-def changed_words(old, new):
-    before, after = old.split(), new.split()
-    changes = difflib.SequenceMatcher(None, before, after, autojunk=False).get_opcodes()
-    told = [f"[{' '.join(before[a:b])} -> {' '.join(after[c:d])}]" for how, a, b, c, d in changes if how != "equal"]
-    return " ".join(told)[:600]
 
 
 def page_differences(old, new):
