@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import hashlib
 import io
-import zlib
 from dataclasses import dataclass
 from functools import cached_property, reduce
 
@@ -32,21 +31,13 @@ class Bitmap:
         self.image.save(file, "JPEG", quality=88) if self.photo else self.image.save(file, "PNG")
         return file.getvalue()
 
-    @cached_property
-    def layers(self) -> tuple[bytes, bytes | None]:
-        """The colours and, if some of it is clear, the alpha channel, each compressed as a PDF wants it."""
-        if self.photo:
-            return self.file, None
-        colors = zlib.compress(self.image.convert(self.image.mode.removesuffix("A")).tobytes())
-        return colors, zlib.compress(alpha.tobytes()) if (alpha := self._alpha) else None
-
     @property
-    def _alpha(self) -> Image.Image | None:
+    def alpha(self) -> Image.Image | None:
         return self.image.getchannel("A") if self.image.mode.endswith("A") else None
 
     def _on_white(self) -> Image.Image:
         paper = Image.new("RGB", self.image.size, "white")
-        paper.paste(self.image.convert("RGB"), mask=self._alpha)
+        paper.paste(self.image.convert("RGB"), mask=self.alpha)
         return paper
 
     @cached_property
@@ -54,7 +45,7 @@ class Bitmap:
         darkness = 1 - ImageStat.Stat(self._on_white().convert("L")).mean[0] / 255
         curve = max(0.4, 1 - darkness)  # lifts the middle tones most, so that the darkest details still show
         pale = self.image.convert("RGB").point(lambda value: round(90 + 165 * (value / 255) ** curve))
-        if alpha := self._alpha:
+        if alpha := self.alpha:
             pale.putalpha(alpha)
         return Bitmap(pale, self.photo)
 
@@ -68,7 +59,7 @@ class Bitmap:
         counts = depth.histogram()
         limit = next(level for level in range(3, 256) if sum(counts[level + 1 :]) <= _TRACED_SHARE * sum(counts))
         lines = depth.point(lambda value: 0 if value > limit else 255).filter(ImageFilter.MedianFilter(3))
-        alpha = self._alpha
+        alpha = self.alpha
         solid = alpha.point(lambda value: 255 * (value > 127)) if alpha else Image.new("L", paper.size, 255)
         if alpha or not _on_plain_paper(paper):
             rim = round(1.5 * radius)

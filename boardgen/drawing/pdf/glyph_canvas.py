@@ -1,0 +1,173 @@
+"""What reportlab's `Canvas` cannot do. No other file reaches past its public interface, or writes PDF syntax.
+
+Its own fonts cannot take shaped text, variable weights or CFF, so glyphs are shown and embedded here. Three of its
+habits are mended too: it names Helvetica on every page, forgets the opacities that a form uses, and dates every file.
+Try this file against each new reportlab before raising the upper bound in pyproject.toml.
+"""
+
+import hashlib
+import io
+import zlib
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any
+
+from reportlab.pdfbase.pdfdoc import (
+    BasicFonts,
+    PDFArray,
+    PDFDictionary,
+    PDFInfo,
+    PDFResourceDictionary,
+    PDFStream,
+    PDFString,
+)
+from reportlab.pdfgen.canvas import Canvas
+
+from boardgen.drawing.scene import Run
+from boardgen.drawing.text.fonts import Font
+
+_VERSION = (1, 7)
+"""The first that knows the viewer preference `Duplex`."""
+
+
+class GlyphCanvas(Canvas):
+    """A canvas that also draws shaped text. The same calls always give the same bytes."""
+
+    _doc: Any
+    _extgstate: Any
+    _formsinuse: list[str]
+
+    def __init__(self, language: str) -> None:
+        super().__init__(io.BytesIO(), pageCompression=1, invariant=1, pdfVersion=_VERSION, lang=language)
+        self._doc.info = _UndatedInfo()
+        self._doc.signature = hashlib.md5(usedforsecurity=False)  # or SOURCE_DATE_EPOCH would change the file's id
+        self._fonts: dict[str, Font] = {}
+        self._glyphs: dict[str, dict[int, str]] = {}
+        """By the font's key: the glyphs that are used, with the characters that they stand for."""
+
+    def draw_glyphs(self, run: Run) -> None:
+        """In the fill colour, and if the run is thickened, with the pen too. The y axis must point down."""
+        self._fonts.setdefault(run.font.key, run.font)
+        used = self._glyphs.setdefault(run.font.key, {})
+        for glyph in run.glyphs:
+            if not used.get(glyph.number):
+                used[glyph.number] = glyph.text
+        code = _text_object(run)
+        if not all(glyph.text for glyph in run.glyphs) or "".join(used[g.number] for g in run.glyphs) != run.text:
+            code = f"/Span <</ActualText <feff{_utf16(run.text)}>>> BDC {code} EMC"
+        self.addLiteral(code)
+
+    def endForm(self, **extra_attributes: object) -> None:
+        resources = PDFResourceDictionary(
+            XObject=self._doc.xobjDict(self._formsinuse), ExtGState=self._extgstate.getState() or {}
+        )
+        resources.basicFonts()
+        super().endForm(Resources=resources, **extra_attributes)
+
+    def showPage(self) -> None:
+        self._doc.updateSignature(self.getCurrentPageContent())
+        super().showPage()
+
+    def getpdfdata(self) -> bytes:
+        shared_by_all_pages = self._doc.idToObject[BasicFonts]
+        for key, font in self._fonts.items():
+            shared_by_all_pages[key] = self._doc.Reference(_embedded(self._doc, font, self._glyphs[key]))
+        return bytes(super().getpdfdata())  # type: ignore[no-untyped-call]
+
+    def _make_preamble(self) -> None:
+        self._preamble = ""
+
+
+class _UndatedInfo(PDFInfo):
+    def format(self, document: Any) -> Any:
+        entries = {"Title": self.title, "Creator": self.creator, "Producer": self.producer}
+        return PDFDictionary({name: PDFString(text) for name, text in entries.items()}).format(document)
+
+
+def _utf16(text: str) -> str:
+    return text.encode("utf-16-be", "replace").hex()
+
+
+def _text_object(run: Run) -> str:
+    code = [f"BT /{run.font.key} 1 Tf {run.size:.4f} 0 0 {-run.size:.4f} {run.x:.3f} {run.y:.3f} Tm [<"]
+    x = rise = 0.0
+    for number, left, top, _ in run.glyphs:
+        if top != rise:
+            code.append(f">] TJ {-top:.4f} Ts [<")
+            rise = top
+        if abs(left - x) > 1e-4:
+            code.append(f">{(x - left) * 1000:.1f}<")
+        code.append(f"{number:04x}")
+        x = left + run.font.advance(number)
+    shown = "".join(code) + ">] TJ" + (" 0 Ts" if rise else "") + " ET"
+    return f"2 Tr {shown} 0 Tr" if run.thicken else shown
+
+
+def _embedded(document: Any, font: Font, glyphs: Mapping[int, str]) -> PDFDictionary:
+    """A composite font whose codes are the glyph numbers."""
+    program = _subset(font, frozenset(glyphs))
+    tag = "".join(chr(ord("A") + byte % 26) for byte in hashlib.sha256(font.key.encode() + program).digest()[:6])
+    name = f"/{tag}+{font.name}"
+    truetype = "glyf" in font.face.table_tags
+    file = (
+        {"FontFile2": _stream(program, Length1=len(program))}
+        if truetype
+        else {"FontFile3": _stream(program, Subtype="/OpenType")}
+    )
+    corners = [corner for glyph in glyphs for corner in font.corners(glyph)] or [(0, 0)]
+    xs, ys = [round(x * 1000) for x, _ in corners], [round(-y * 1000) for _, y in corners]
+    descriptor = {
+        "Type": "/FontDescriptor",
+        "FontName": name,
+        "Flags": 4,
+        "FontBBox": PDFArray([min(xs), min(ys), max(xs), max(ys)]),
+        "Ascent": 900,
+        "Descent": -250,
+        "CapHeight": round(font.cap_height * 1000),
+        "ItalicAngle": 0,
+        "StemV": 80,
+        **file,
+    }
+    descendant = {
+        "Type": "/Font",
+        "Subtype": "/CIDFontType2" if truetype else "/CIDFontType0",
+        "BaseFont": name,
+        "CIDSystemInfo": "<< /Registry (Adobe) /Ordering (Identity) /Supplement 0 >>",
+        "FontDescriptor": document.Reference(PDFDictionary(descriptor)),
+        "W": "[" + " ".join(f"{glyph} [{font.advance(glyph) * 1000:g}]" for glyph in sorted(glyphs)) + "]",
+        **({"CIDToGIDMap": "/Identity"} if truetype else {}),
+    }
+    return PDFDictionary(
+        {
+            "Type": "/Font",
+            "Subtype": "/Type0",
+            "BaseFont": name,
+            "Encoding": "/Identity-H",
+            "DescendantFonts": PDFArray([document.Reference(PDFDictionary(descendant))]),
+            "ToUnicode": _stream(_characters(glyphs).encode("ascii")),
+        }
+    )
+
+
+@lru_cache(maxsize=32)
+def _subset(font: Font, glyphs: frozenset[int]) -> bytes:
+    return font.subset(set(glyphs))
+
+
+def _stream(data: bytes, **entries: object) -> PDFStream:
+    return PDFStream(PDFDictionary({"Filter": "/FlateDecode", **entries}), zlib.compress(data))
+
+
+def _characters(glyphs: Mapping[int, str]) -> str:
+    """The map that lets a viewer search and copy."""
+    pairs = [f"<{glyph:04x}> <{_utf16(text or ' ')}>" for glyph, text in sorted(glyphs.items())]
+    lines = [
+        "/CIDInit /ProcSet findresource begin 12 dict begin begincmap",
+        "/CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def",
+        "/CMapName /Adobe-Identity-UCS def /CMapType 2 def",
+        "1 begincodespacerange <0000> <ffff> endcodespacerange",
+    ]
+    for start in range(0, len(pairs), 100):
+        some = pairs[start : start + 100]
+        lines += [f"{len(some)} beginbfchar", *some, "endbfchar"]
+    return "\n".join([*lines, "endcmap CMapName currentdict /CMap defineresource pop end end"])

@@ -1,0 +1,193 @@
+"""Scene items as calls on a reportlab canvas."""
+
+import io
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from itertools import count, groupby
+from typing import Any
+
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfgen.canvas import FILL_EVEN_ODD, FILL_NON_ZERO  # type: ignore[attr-defined]
+from reportlab.pdfgen.pathobject import PDFPathObject
+
+from boardgen.drawing.color import channels
+from boardgen.drawing.pdf.glyph_canvas import GlyphCanvas
+from boardgen.drawing.repeats import Repeats
+from boardgen.drawing.scene import IDENTITY, Group, Item, Matrix, Outline, Raster, Run, Shape
+
+_CAPS = {"butt": 0, "round": 1, "square": 2}
+_JOINS = {"miter": 0, "round": 1, "bevel": 2}
+_EVERYWHERE = (-32000, -32000, 32000, 32000)
+"""A form's box, which would otherwise clip it."""
+
+
+class PdfPaths:
+    """Outlines as reportlab's paths. Making them is most of the work, and they belong to no file, so they are kept."""
+
+    def __init__(self) -> None:
+        self._made: dict[Outline, PDFPathObject] = {}
+
+    def of(self, outline: Outline) -> PDFPathObject:
+        path = self._made.get(outline)
+        if path is None:
+            path = self._made[outline] = PDFPathObject()
+            steps: dict[str, Callable[..., None]] = {
+                "M": path.moveTo,
+                "L": path.lineTo,
+                "C": path.curveTo,
+                "Z": path.close,
+            }
+            for step in outline:
+                steps[step[0]](*[round(value, 3) for value in step[1:]])
+        return path
+
+
+class PdfPainter:
+    """Paints the pages of one file. Each bitmap and each group with a key enters it once, as a form."""
+
+    def __init__(self, canvas: GlyphCanvas, paths: PdfPaths) -> None:
+        self._canvas = canvas
+        self._paths = paths
+        self._forms: Repeats[str] = Repeats()
+        self._form_numbers = count(1)
+        self._settings: dict[Callable[[Any], None], object] = {}
+        """What the canvas is known to be set to, since it would write every setting again."""
+
+    def paint(self, items: Sequence[Item]) -> None:
+        """All of a page or of a form."""
+        outer, self._settings = self._settings, {}
+        self._items(items)
+        self._settings = outer
+
+    def _items(self, items: Sequence[Item]) -> None:
+        for _, alike in groupby(items, type):
+            neighbours = list(alike)
+            for item in neighbours:  # the halos of neighbouring runs go under all of them
+                if isinstance(item, Run):
+                    self._halo(item)
+            for item in neighbours:
+                match item:
+                    case Shape():
+                        self._shape(item)
+                    case Group():
+                        self._group(item)
+                    case Raster():
+                        self._raster(item)
+                    case Run():
+                        self._run(item)
+
+    def _shape(self, shape: Shape) -> None:
+        if len(shape.outline) < 2 or not (shape.fill or shape.stroke):
+            return
+        canvas = self._canvas
+        if shape.stroke:
+            self._pen(shape.stroke, shape.width, shape.cap, shape.join)
+            if shape.join == "miter":
+                self._set(canvas.setMiterLimit, shape.miter_limit)
+        if shape.fill:
+            self._set(self._fill_color, shape.fill)
+        if shape.dash or shape.opacity < 1:
+            with self._saved_state():
+                canvas.setDash([round(length, 3) for length in shape.dash])
+                canvas.setFillAlpha(round(shape.opacity, 2))
+                canvas.setStrokeAlpha(round(shape.opacity, 2))
+                self._draw_path(shape)
+        else:
+            self._draw_path(shape)
+
+    def _draw_path(self, shape: Shape) -> None:
+        rule = FILL_EVEN_ODD if shape.even_odd else FILL_NON_ZERO
+        self._canvas.drawPath(self._paths.of(shape.outline), bool(shape.stroke), bool(shape.fill), rule)
+
+    def _group(self, group: Group) -> None:
+        if not group.items or group.clip == ():
+            return
+        if group.transform == IDENTITY and group.clip is None:
+            self._contents(group)
+            return
+        with self._saved_state():
+            self._transform(group.transform)
+            if group.clip:
+                self._canvas.clipPath(self._paths.of(group.clip), stroke=0, fillMode=FILL_NON_ZERO)
+            self._contents(group)
+
+    def _contents(self, group: Group) -> None:
+        if group.key is None:
+            self._items(group.items)
+        else:
+            self._canvas.doForm(self._forms.get(group.key, group.items, lambda: self._new_form(group.items)))
+
+    def _new_form(self, items: Sequence[Item]) -> str:
+        name = str(next(self._form_numbers))
+        self._canvas.beginForm(name, *_EVERYWHERE)
+        self.paint(items)
+        self._canvas.endForm()
+        return name
+
+    def _raster(self, raster: Raster) -> None:
+        """In a form, because `drawImage` reads all the pixels again to see whether it knows them."""
+        canvas, bitmap, box = self._canvas, raster.bitmap, raster.box
+        if not canvas.hasForm(bitmap.key):
+            source = io.BytesIO(bitmap.file) if bitmap.photo else bitmap.image  # a JPEG file goes in as it is
+            canvas.beginForm(bitmap.key, *_EVERYWHERE)
+            canvas.drawImage(ImageReader(source), 0, 0, 1, 1, mask="auto" if bitmap.alpha else None)
+            canvas.endForm()
+        with self._saved_state():
+            canvas.transform(box.width, 0, 0, -box.height, box.x, box.bottom)
+            canvas.doForm(bitmap.key)
+
+    def _halo(self, run: Run) -> None:
+        """As paths, so that no word is found twice."""
+        if not run.halo:
+            return
+        self._pen(run.halo, (2 * run.halo_width + run.thicken) / run.size)
+        for glyph in run.glyphs:
+            if outline := run.font.outline(glyph.number):
+                with self._saved_state():
+                    self._transform((run.size, 0, 0, run.size, run.x + glyph.x * run.size, run.y + glyph.y * run.size))
+                    self._canvas.drawPath(self._paths.of(outline))
+
+    def _run(self, run: Run) -> None:
+        self._set(self._fill_color, run.color)
+        if run.thicken:
+            self._pen(run.color, run.thicken)
+        self._canvas.draw_glyphs(run)
+
+    @contextmanager
+    def _saved_state(self) -> Iterator[None]:
+        outer = dict(self._settings)
+        self._canvas.saveState()
+        yield
+        self._canvas.restoreState()
+        self._settings = outer
+
+    def _transform(self, matrix: Matrix) -> None:
+        a, b, c, d, x, y = matrix
+        digits = 2 if matrix[:4] == IDENTITY[:4] else 3  # most groups are only moved, and 0.01 mm keeps files small
+        self._canvas.transform(a, b, c, d, round(x, digits), round(y, digits))
+
+    def _set(self, setter: Callable[[Any], None], value: object) -> None:
+        if self._settings.get(setter) != value:
+            self._settings[setter] = value
+            setter(value)
+
+    def _pen(self, color: str, width: float, cap: str = "round", join: str = "round") -> None:
+        self._set(self._stroke_color, color)
+        self._set(self._canvas.setLineWidth, round(width, 4))
+        self._set(self._canvas.setLineCap, _CAPS[cap])
+        self._set(self._canvas.setLineJoin, _JOINS[join])
+
+    def _fill_color(self, color: str) -> None:
+        _set_color(color, self._canvas.setFillGray, self._canvas.setFillColorRGB)
+
+    def _stroke_color(self, color: str) -> None:
+        _set_color(color, self._canvas.setStrokeGray, self._canvas.setStrokeColorRGB)
+
+
+def _set_color(color: str, as_grey: Callable[[float], None], as_rgb: Callable[[float, float, float], None]) -> None:
+    """Greys are given as such, so that a printer uses black ink alone for them."""
+    red, green, blue = channels(color)
+    if red == green == blue:
+        as_grey(round(red, 3))
+    else:
+        as_rgb(round(red, 3), round(green, 3), round(blue, 3))
