@@ -1,36 +1,23 @@
-"""The three functions that Python programs, the command line and the preview all use."""
+"""The three functions for Python programs. Each imports its stages of the pipeline when it is first called."""
 
 from __future__ import annotations
 
-import os
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
-from pathlib import Path
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from boardgen.model.game import Game
-from boardgen.problems import Finding, GameError
-from boardgen.reading.load import load as load_file
-from boardgen.resources import is_shipped
+from boardgen.pipeline.read import Source, read_game
+from boardgen.problems import GameError
 
 if TYPE_CHECKING:
-    from boardgen.analysis.report import Lesson, Report
-
-Source = str | os.PathLike[str]
-
-
-@dataclass(frozen=True)
-class Built:
-    files: tuple[Path, ...]
-    square_mm: float
-    findings: tuple[Finding, ...]
-    """The warnings and, after `force`, the errors too."""
-    lesson: Lesson | None
+    from boardgen.analysis.report import Report
+    from boardgen.pipeline.produce import Built
 
 
 def load(source: Source) -> Game:
     """Read a game from a path, or a shipped game by name. Raises GameError with all that is wrong with the file."""
-    return load_file(source)
+    return read_game(source)
 
 
 def check(
@@ -50,9 +37,9 @@ def check(
 
     `progress` is called with what is being worked on and the share of all the work that is done.
     """
-    from boardgen.analysis.checker import full_check
     from boardgen.analysis.report import Report
     from boardgen.analysis.settings import Settings
+    from boardgen.pipeline.examine import in_full, mistakes_in_looks
 
     settings = Settings(
         depth="exact" if exact else "full",
@@ -63,26 +50,11 @@ def check(
         minutes=minutes,
     )
     try:
-        game = game if isinstance(game, Game) else load(game)
+        game = read_game(game)
     except GameError as error:
         return Report(findings=error.findings)
-    report = full_check(game, settings, players, seats, progress or (lambda task, done: None))
-    return replace(report, findings=(*_mistakes_in_looks(game), *report.findings))
-
-
-def _mistakes_in_looks(game: Game) -> tuple[Finding, ...]:
-    """What a build would refuse in the user's own theme, colours and pictures."""
-    if all(map(is_shipped, game.sources[1:])) and not game.looks.colors:
-        return ()
-    from boardgen.printing.review import check_pictures
-    from boardgen.themes import load_theme
-
-    try:
-        load_theme(game)
-        check_pictures(game)
-    except GameError as error:
-        return error.findings
-    return ()
+    report = in_full(game, settings, players, seats, progress)
+    return replace(report, findings=(*mistakes_in_looks(game), *report.findings))
 
 
 def build(
@@ -107,32 +79,8 @@ def build(
 
     Raises GameError, with nothing written, if the file is wrong or, unless `force`, the game is not playable.
     """
-    from boardgen.analysis.checker import quick_check
-    from boardgen.printing.kit import PrintOptions, make_kit, write_kit
+    from boardgen.pipeline.produce import build_kit
+    from boardgen.printing.options import PrintOptions
 
-    options = PrintOptions(
-        paper=paper,
-        sheets=sheets,
-        ink=ink,
-        formats=formats,
-        language=language,
-        bleed=bleed,
-        backs=backs,
-        pupils=pupils,
-        group_size=group_size,
-        versions=versions,
-        minutes=minutes,
-        seed=seed,
-    )
-    game = game if isinstance(game, Game) else load(game)
-    players = None
-    if pupils is not None:
-        from boardgen.printing.classroom.groups import group_sizes
-
-        players = max(group_sizes(game, pupils, group_size))
-    report = quick_check(game, minutes, players)
-    if not report.playable and not force:
-        raise GameError(report.findings)
-    kit = make_kit(game, report.facts, options)
-    files = write_kit(kit, Path("output", game.name) if output is None else Path(output))
-    return Built(tuple(files), kit.square_mm, (*report.findings, *kit.warnings), report.lesson)
+    options = PrintOptions.among(locals())
+    return build_kit(read_game(game), output, options, force)

@@ -12,7 +12,7 @@ MAY_IMPORT = {
     "reading": {"model"},
     "engine": {"model"},
     "bots": {"model", "engine"},
-    "analysis": {"model", "reading.complaints", "engine", "bots", "tuning"},
+    "analysis": {"model", "reading.complaints", "engine", "bots"},
     "tuning": {"model", "reading", "analysis"},
     "drawing": {"model", "reading"},
     "themes": {"model", "reading", "drawing"},
@@ -20,8 +20,9 @@ MAY_IMPORT = {
     "wording": {"model", "reading", "engine.events"},
     "sheets": {"model", "reading", "layout", "drawing", "themes", "wording", "analysis.report"},
     "printing": {"model", "reading", "drawing", "sheets", "analysis.report"},
-    "_api": {"model", "reading", "analysis", "themes", "printing"},
-    "preview": {"model", "reading", "analysis", "drawing", "themes", "printing", "_api"},
+    "pipeline": {"model", "reading", "analysis", "tuning", "themes", "printing"},
+    "_api": {"model", "analysis", "printing.options", "pipeline"},
+    "preview": {"model", "reading", "analysis", "drawing", "themes", "printing", "pipeline"},
 }
 
 

@@ -23,8 +23,6 @@ from boardgen.model.game import Game
 Progress = Callable[[str, float], None]
 """Told what is being worked on, and how much of all the work is done, from 0 to 1."""
 
-_USUAL_GROUP = 4
-
 
 def full_check(
     game: Game, settings: Settings, players: int | None, seats: Sequence[str] | None, progress: Progress
@@ -32,26 +30,12 @@ def full_check(
     study = Study(game, settings)
     seatings = all_seatings(game, players) if seats is None else [one_seating(game, players, seats)]
     report = _check(study, seatings, progress)
-    return _with_lesson(replace(report, base=compare(study, seatings, report.odds)), game, settings, players, seats)
+    return replace(report, base=compare(study, seatings, report.odds))
 
 
-def quick_check(game: Game, minutes: float | None = None, players: int | None = None) -> Report:
-    """What a build needs: the findings, and the facts for the sheets. `players` is the size of a lesson's groups."""
-    settings = Settings(depth="quick", minutes=minutes)
-    report = _check(Study(game, settings), all_seatings(game), lambda task, done: None)
-    return _with_lesson(report, game, settings, players, None)
-
-
-def _with_lesson(
-    report: Report, game: Game, settings: Settings, players: int | None, seats: Sequence[str] | None
-) -> Report:
-    if settings.minutes is None or not report.playable:
-        return report
-    from boardgen.tuning.lesson import fit_lesson
-
-    if players is None and seats is None:
-        players = max(game.min_players, min(game.max_players, _USUAL_GROUP))
-    return replace(report, lesson=fit_lesson(game, settings, one_seating(game, players, seats), settings.minutes))
+def quick_check(game: Game) -> Report:
+    """What a build needs: the findings, and the facts for the sheets."""
+    return _check(Study(game, Settings(depth="quick")), all_seatings(game), lambda task, done: None)
 
 
 def _check(study: Study, seatings: Sequence[Seating], progress: Progress) -> Report:

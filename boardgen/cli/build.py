@@ -3,17 +3,19 @@
 import sys
 from argparse import Namespace
 
-from boardgen import GameError, build, load
 from boardgen.cli.lesson_report import show_lesson
 from boardgen.cli.terminal import complain, say, show_findings
+from boardgen.pipeline.produce import build_kit
+from boardgen.pipeline.read import read_game
+from boardgen.printing.options import PrintOptions
+from boardgen.problems import GameError
 from boardgen.resources import is_shipped
 
 
 def run(arguments: Namespace) -> int:
-    options = {name: value for name, value in vars(arguments).items() if name not in ("command", "game")}
     try:
-        game = load(arguments.game)
-        built = build(game, **options)
+        game = read_game(arguments.game)
+        built = build_kit(game, arguments.output, PrintOptions.among(vars(arguments)), arguments.force)
     except GameError as error:
         show_findings(error.findings, sys.stderr, arguments.game)
         unplayable = any(finding.proved and finding.severity == "error" for finding in error.findings)

@@ -4,10 +4,12 @@ import hashlib
 import threading
 from contextlib import suppress
 
-from boardgen.analysis.checker import quick_check
 from boardgen.analysis.report import Report
 from boardgen.model.facts import Facts
 from boardgen.model.game import Game
+from boardgen.pipeline.examine import for_printing
+from boardgen.pipeline.produce import checked_kit
+from boardgen.pipeline.read import read_game
 from boardgen.preview import edits
 from boardgen.preview.allowed_files import admit
 from boardgen.preview.checking import Checker, Depth
@@ -17,7 +19,6 @@ from boardgen.preview.watch import Watch
 from boardgen.printing.kit import Kit, PrintOptions, board_alone, kit_pdf, make_kit, page_svgs
 from boardgen.problems import GameError
 from boardgen.reading.files import readable
-from boardgen.reading.load import load
 from boardgen.resources import TEMPLATES
 from boardgen.themes import load_theme
 
@@ -89,25 +90,27 @@ class Session:
 
     def pdf(self, text: str, options: PrintOptions, document: str, force: bool) -> bytes:
         """What `build` would write. Unless `force`, a game that is not playable raises GameError."""
-        game = self._load(text)
-        report = self._quickly_checked(game)
-        if not report.playable and not force:
-            raise GameError(report.findings)
+        kit, _ = checked_kit(self._load(text), options, force, self._examined, self._drawn)
         with self._drawing:
-            kit = self._kit(game, report.facts, options)
             return kit_pdf(kit, document if document in kit.documents else "kit")
 
-    def _quickly_checked(self, game: Game) -> Report:
-        """The checker is at it already, unless the user has typed on."""
+    def _examined(self, game: Game, minutes: float | None, players: int | None) -> Report:
+        """The checker is at it already, unless the user has typed on or a lesson is to be fitted."""
+        if minutes is not None:
+            return for_printing(game, minutes, players)
         while True:
             with suppress(TimeoutError):
-                return self.checker.report(game, "quick") or quick_check(game)
+                return self.checker.report(game, "quick") or for_printing(game)
+
+    def _drawn(self, game: Game, facts: Facts, options: PrintOptions) -> Kit:
+        with self._drawing:
+            return self._kit(game, facts, options)
 
     def _load(self, text: str) -> Game:
         path = self.document.path
         self._watch.add(admit(path, text, self.document.trusted))
         try:
-            game = load(path, overrides={path: text})
+            game = read_game(path, unsaved={path: text})
             self._watch.add([*game.sources[1:], *load_theme(game).sources])
         except GameError as error:
             self._watch.for_mends(error, self.document.path)

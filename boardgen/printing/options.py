@@ -1,8 +1,8 @@
 """How a kit is to be printed."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
-from typing import get_args
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, fields
+from typing import Any, Self, get_args
 
 from boardgen.drawing.scene import Ink
 from boardgen.printing.paper import PAPERS, Size, paper_size
@@ -39,6 +39,11 @@ class PrintOptions:
     seed: int | None = None
     size: Size = field(init=False)
     """The paper in mm, upright."""
+
+    @classmethod
+    def among(cls, arguments: Mapping[str, Any]) -> Self:
+        """The options among a command's or a function's arguments, which must hold them all, by these names."""
+        return cls(**{each.name: arguments[each.name] for each in fields(cls) if each.init})
 
     def __post_init__(self) -> None:
         listed = self.formats.split(",") if isinstance(self.formats, str) else self.formats

@@ -1,0 +1,57 @@
+"""The second stage: from a Game to a Report, with the fit to a lesson where one is asked for."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from boardgen.analysis.checker import full_check, quick_check
+from boardgen.analysis.report import Report
+from boardgen.analysis.seatings import one_seating
+from boardgen.analysis.settings import Settings
+from boardgen.model.game import Game
+from boardgen.problems import Finding, GameError
+from boardgen.resources import is_shipped
+from boardgen.tuning.lesson import fit_lesson
+
+_USUAL_GROUP = 4
+
+
+def for_printing(game: Game, minutes: float | None = None, players: int | None = None) -> Report:
+    """What a kit needs: the findings, and the facts for its sheets. `players` is the size of a lesson's groups."""
+    return _with_lesson(quick_check(game), game, Settings(depth="quick", minutes=minutes), players, None)
+
+
+def in_full(
+    game: Game,
+    settings: Settings,
+    players: int | None = None,
+    seats: Sequence[str] | None = None,
+    progress: Callable[[str, float], None] | None = None,
+) -> Report:
+    """The findings and the odds, for every allowed table unless `players` or `seats` names one."""
+    report = full_check(game, settings, players, seats, progress or (lambda task, done: None))
+    return _with_lesson(report, game, settings, players, seats)
+
+
+def mistakes_in_looks(game: Game) -> tuple[Finding, ...]:
+    """What drawing would refuse in the user's own theme, colours and pictures."""
+    if all(map(is_shipped, game.sources[1:])) and not game.looks.colors:
+        return ()
+    from boardgen.printing.review import check_pictures
+    from boardgen.themes import load_theme
+
+    try:
+        load_theme(game)
+        check_pictures(game)
+    except GameError as error:
+        return error.findings
+    return ()
+
+
+def _with_lesson(
+    report: Report, game: Game, settings: Settings, players: int | None, seats: Sequence[str] | None
+) -> Report:
+    if settings.minutes is None or not report.playable:
+        return report
+    if players is None and seats is None:
+        players = max(game.min_players, min(game.max_players, _USUAL_GROUP))
+    return replace(report, lesson=fit_lesson(game, settings, one_seating(game, players, seats), settings.minutes))

@@ -1,0 +1,49 @@
+"""The last stages: a Game is examined, drawn and written."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from boardgen.analysis.report import Lesson, Report
+from boardgen.model.facts import Facts
+from boardgen.model.game import Game
+from boardgen.pipeline.examine import for_printing
+from boardgen.pipeline.read import Source
+from boardgen.printing.classroom.groups import group_sizes
+from boardgen.printing.kit import Kit, make_kit, write_kit
+from boardgen.printing.options import PrintOptions
+from boardgen.problems import Finding, GameError
+
+
+@dataclass(frozen=True)
+class Built:
+    files: tuple[Path, ...]
+    square_mm: float
+    findings: tuple[Finding, ...]
+    """The warnings and, after `force`, the errors too."""
+    lesson: Lesson | None
+
+
+def checked_kit(
+    game: Game,
+    options: PrintOptions,
+    force: bool,
+    examine: Callable[[Game, float | None, int | None], Report] = for_printing,
+    draw: Callable[[Game, Facts, PrintOptions], Kit] = make_kit,
+) -> tuple[Kit, Report]:
+    """Unless `force`, a game that is not playable raises GameError.
+
+    A caller that keeps earlier results hands in stages of its own, which must give what these would.
+    """
+    players = None if options.pupils is None else max(group_sizes(game, options.pupils, options.group_size))
+    report = examine(game, options.minutes, players)
+    if not report.playable and not force:
+        raise GameError(report.findings)
+    return draw(game, report.facts, options), report
+
+
+def build_kit(game: Game, output: Source | None, options: PrintOptions, force: bool) -> Built:
+    """Writes all the files or none, by default to `output/NAME`."""
+    kit, report = checked_kit(game, options, force)
+    files = write_kit(kit, Path("output", game.name) if output is None else Path(output))
+    return Built(tuple(files), kit.square_mm, (*report.findings, *kit.warnings), report.lesson)
