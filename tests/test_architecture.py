@@ -16,7 +16,7 @@ MAY_IMPORT = {
     "tuning": {"model", "reading", "analysis"},
     "drawing": {"model", "reading"},
     "themes": {"model", "reading", "drawing"},
-    "layout": {"model", "drawing.scene"},
+    "layout": {"model", "drawing.plane"},
     "wording": {"model", "reading", "engine.events"},
     "sheets": {"model", "reading", "layout", "drawing", "themes", "wording", "analysis.report"},
     "printing": {"model", "reading", "drawing", "sheets", "analysis.report"},

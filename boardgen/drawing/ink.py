@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from boardgen.drawing.color import BLACK, WHITE, contrast, darkness, luminance, mix
+from boardgen.drawing.plane import IDENTITY, Box, Matrix, Point
 from boardgen.drawing.repeats import Repeats
-from boardgen.drawing.scene import IDENTITY, Box, Group, Ink, Item, Matrix, Page, Point, Raster, Run, Shape
+from boardgen.drawing.scene import Group, Ink, Item, Page, Raster, Run, Shape
 from boardgen.drawing.shapes import apply, bounds, compose, points_along, scale_of
 
 _WIDEST_LINE = 2.5
@@ -78,12 +79,9 @@ class Inker:
     def page(self, page: Page) -> Page:
         if self._ink == "color":
             return page
-        items, _ = self._shared(id(page.items), page.items, picture=False, dark=False)
-        return replace(page, items=items)
+        return replace(page, items=tuple(self._items(page.items, IDENTITY, _Ground(dark=False), picture=False)))
 
-    def _shared(
-        self, key: object, items: tuple[Item, ...], picture: bool, dark: bool
-    ) -> tuple[tuple[Item, ...], _Ground]:
+    def _shared(self, key: str, items: tuple[Item, ...], picture: bool, dark: bool) -> tuple[tuple[Item, ...], _Ground]:
         def make() -> tuple[tuple[Item, ...], _Ground]:
             ground = _Ground(dark)
             return tuple(self._items(items, IDENTITY, ground, picture)), ground

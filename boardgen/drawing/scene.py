@@ -2,25 +2,15 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Literal
 
-if TYPE_CHECKING:
-    from boardgen.drawing.pictures.bitmaps import Bitmap
-    from boardgen.drawing.text.fonts import Font
-    from boardgen.problems import Finding
+from boardgen.drawing.plane import IDENTITY, Box, Matrix, Outline
+from boardgen.problems import Finding
 
-PT = 25.4 / 72
-"""One point, in mm."""
-
-Point = tuple[float, float]
-Matrix = tuple[float, float, float, float, float, float]
-"""(a, b, c, d, e, f), as in SVG: x' = a·x + c·y + e and y' = b·x + d·y + f."""
-IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
-
-Step = tuple[str, *tuple[float, ...]]
-"""("M", x, y), ("L", x, y), ("C", x1, y1, x2, y2, x, y) or ("Z",)."""
-Outline = tuple[Step, ...]
+if TYPE_CHECKING:  # these load Pillow and HarfBuzz, which a command that draws nothing can do without
+    from boardgen.drawing.bitmaps import Bitmap
+    from boardgen.drawing.fonts import Font, Glyph
 
 Ink = Literal["color", "saver", "outline"]
 Role = Literal["area", "mark", "backdrop"]
@@ -32,33 +22,6 @@ Role = Literal["area", "mark", "backdrop"]
 
 Light marks and text stay light on a dark mark, and turn dark wherever their ground has gone.
 """
-
-
-@dataclass(frozen=True)
-class Box:
-    x: float
-    y: float
-    width: float
-    height: float
-
-    @property
-    def right(self) -> float:
-        return self.x + self.width
-
-    @property
-    def bottom(self) -> float:
-        return self.y + self.height
-
-    @property
-    def centre(self) -> Point:
-        return (self.x + self.width / 2, self.y + self.height / 2)
-
-    def inset(self, dx: float, dy: float | None = None) -> Box:
-        dy = dx if dy is None else dy
-        return Box(self.x + dx, self.y + dy, self.width - 2 * dx, self.height - 2 * dy)
-
-    def overlaps(self, other: Box) -> bool:
-        return self.x < other.right and other.x < self.right and self.y < other.bottom and other.y < self.bottom
 
 
 @dataclass(frozen=True)
@@ -76,16 +39,6 @@ class Shape:
     edge: float = 0.0
     """For an area with no stroke: the width of the line that `outline` ink draws round it."""
     miter_limit: float = 4.0
-
-
-class Glyph(NamedTuple):
-    """One glyph of a run. Lengths are in ems, from the start of the run's baseline."""
-
-    number: int
-    x: float
-    y: float
-    text: str
-    """The characters that it stands for, or nothing if it shares them with other glyphs."""
 
 
 @dataclass(frozen=True)
@@ -130,7 +83,7 @@ class Group:
     role: Role = "area"
     source: Literal["own", "openmoji", "user"] | None = None
     """Whose picture this is, if it is one."""
-    finding: Finding | None = None
+    finding: Finding | None = field(default=None, hash=False)
     """What the user must be told if this gets printed."""
 
 

@@ -4,7 +4,8 @@ import math
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
-from boardgen.drawing.scene import IDENTITY, Box, Group, Item, Matrix, Outline, Point, Raster, Shape, Step
+from boardgen.drawing.plane import IDENTITY, Box, Matrix, Outline, Point, Step
+from boardgen.drawing.scene import Group, Item, Raster, Shape
 
 _KAPPA = 0.5522847498  # how far out the handles of a quarter circle's Bézier curve lie
 
@@ -168,22 +169,10 @@ def _extremes(items: Iterable[Item], matrix: Matrix) -> list[Point]:
     return found
 
 
-class _Same:
-    """Lets a cache know items by identity, since hashing them costs as much as measuring them."""
-
-    def __init__(self, items: tuple[Item, ...]) -> None:
-        self.items = items
-
-    def __hash__(self) -> int:
-        return id(self.items)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, _Same) and other.items is self.items
-
-
 @lru_cache(maxsize=256)
-def _shared_extremes(art: _Same) -> list[Point]:
-    found = _extremes(art.items, IDENTITY)
+def _shared_extremes(art: tuple[Item, ...]) -> list[Point]:
+    """Art that is placed many times is measured once."""
+    found = _extremes(art, IDENTITY)
     return [((box := _box(found)).x, box.y), (box.right, box.bottom)] if found else []
 
 
@@ -191,7 +180,7 @@ def _painted(item: Item, matrix: Matrix) -> Box | None:
     if isinstance(item, Group):
         matrix = compose(matrix, item.transform)
         if item.key and abs(matrix[1]) + abs(matrix[2]) < 1e-9:
-            inside = [apply(matrix, point) for point in _shared_extremes(_Same(item.items))]
+            inside = [apply(matrix, point) for point in _shared_extremes(item.items)]
         else:
             inside = _extremes(item.items, matrix)
         if not inside:

@@ -9,7 +9,7 @@ from typing import Literal
 
 import numpy as np
 
-from boardgen.drawing.scene import Box
+from boardgen.drawing.plane import Box
 from boardgen.layout.geometry.curves import Floats, Points, line, point
 from boardgen.layout.placement import Cell, Kind
 from boardgen.model.track import Track

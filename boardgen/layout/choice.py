@@ -6,7 +6,8 @@ import math
 from collections.abc import Collection
 from dataclasses import replace
 
-from boardgen.drawing.scene import Box, Point
+from boardgen.drawing.plane import Box, Point
+from boardgen.layout.crossings.several import several
 from boardgen.layout.jumps.routing import route_jumps
 from boardgen.layout.placement import BoardLayout, Form, Jump, TrackLayout
 from boardgen.layout.shapes.grid import grid
@@ -28,8 +29,6 @@ def lay_out(
     """
     area = Box(*origin, width, height)
     if len(game.tracks) > 1:
-        from boardgen.layout.crossings.several import several
-
         return several(game, area, lambda track, panel: _alone(game, track, panel, wide, titled=False))
     layout = with_title(_alone(game, game.tracks[0], area, wide, titled=True), area)
     if holds_title(layout.title, area):

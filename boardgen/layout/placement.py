@@ -10,7 +10,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
-from boardgen.drawing.scene import Box, Point
+from boardgen.drawing.plane import Box, Point
 
 Line = tuple[Point, ...]
 Form = Literal["spiral", "grid", "winding", "ring"]
@@ -44,6 +44,11 @@ class Cell:
     """The diameter of the largest disc about `centre` that it holds."""
     content: Box
     """The largest upright box that it holds, about as wide as high unless the cell is long."""
+
+    @property
+    def first_square(self) -> tuple[str, int]:
+        """The key of its first track and its number there, which no other cell has."""
+        return next(iter(self.numbers.items()))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -101,7 +106,8 @@ class BoardLayout:
     @property
     def cells(self) -> tuple[Cell, ...]:
         """Every cell, once."""
-        return tuple({id(cell): cell for track in self.tracks.values() for cell in track.cells.values()}.values())
+        cells = [cell for track in self.tracks.values() for cell in track.cells.values()]
+        return tuple({cell.first_square: cell for cell in cells}.values())
 
     @property
     def stones(self) -> list[str]:

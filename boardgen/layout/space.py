@@ -9,7 +9,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from boardgen.drawing.scene import Box, Point
+from boardgen.drawing.plane import Box, Point
 from boardgen.layout.geometry.surfaces import cells_in, enclosed, outline_of, region, widened
 from boardgen.layout.placement import BoardLayout, Line, TrackLayout
 

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from boardgen.drawing.color import BLACK, readable_on
-from boardgen.drawing.scene import Box, Group, Item, Outline, Page, Run, Shape
+from boardgen.drawing.plane import Box, Outline
+from boardgen.drawing.scene import Group, Item, Page, Run, Shape
 from boardgen.drawing.shapes import moved, polyline, rect
 
 BLEED = 3.0

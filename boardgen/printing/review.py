@@ -4,9 +4,9 @@ import dataclasses
 import math
 from collections.abc import Iterable, Iterator, Mapping
 
+from boardgen.drawing import characters
 from boardgen.drawing.pictures.fitted import aspect
 from boardgen.drawing.scene import Group, Item, Page
-from boardgen.drawing.text import characters
 from boardgen.model.game import Game
 from boardgen.model.text import Icon, Text
 from boardgen.printing.options import MAX_SHEETS, PrintOptions

@@ -6,7 +6,8 @@ from dataclasses import replace
 import shapely
 
 from boardgen.drawing.color import BLACK, WHITE
-from boardgen.drawing.scene import IDENTITY, Box, Group, Item, Matrix, Page, Point, Shape
+from boardgen.drawing.plane import IDENTITY, Box, Matrix, Point
+from boardgen.drawing.scene import Group, Item, Page, Shape
 from boardgen.drawing.shapes import apply, bounds, compose, moved, points_along, polygon, polyline, rect
 from boardgen.drawing.text.lettering import Style
 from boardgen.printing.tiling import BORDER, FOOT, OVERLAP, Tile, Tiling

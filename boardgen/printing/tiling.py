@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from boardgen.drawing.scene import Box
+from boardgen.drawing.plane import Box
 from boardgen.printing.paper import Size
 
 OVERLAP = 10.0

@@ -4,13 +4,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from boardgen.drawing.pictures.fitted import picture
-from boardgen.drawing.scene import Box, Group, Ink
+from boardgen.drawing.plane import Box
+from boardgen.drawing.scene import Group, Ink
 from boardgen.drawing.text.lettering import Lettering
 from boardgen.model.facts import Facts
 from boardgen.model.game import Game
 from boardgen.model.text import Icon
 from boardgen.problems import Finding
-from boardgen.sheets.parts.linework import emoji_colors, lined
+from boardgen.sheets.linework import emoji_colors, lined
 from boardgen.themes import Theme, load_theme
 from boardgen.wording import Wording
 

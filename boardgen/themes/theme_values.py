@@ -9,7 +9,7 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
-from boardgen.drawing.text.fonts import FAMILIES
+from boardgen.drawing.fonts import FAMILIES
 from boardgen.icons import plain_name
 from boardgen.model.text import Icon
 from boardgen.problems import Where

@@ -8,11 +8,12 @@ import pytest
 import resvg_py
 from PIL import Image
 
+from boardgen.drawing.bitmaps import Bitmap
 from boardgen.drawing.pdf.pdf_writer import PdfWriter
-from boardgen.drawing.pictures.bitmaps import Bitmap
 from boardgen.drawing.pictures.fitted import emoji_picture
+from boardgen.drawing.plane import Box
 from boardgen.drawing.png import png
-from boardgen.drawing.scene import Box, Group, Page, Raster, Shape
+from boardgen.drawing.scene import Group, Page, Raster, Shape
 from boardgen.drawing.shapes import circle, moved, polyline, rect
 from boardgen.drawing.svg.svg_writer import svg
 from boardgen.drawing.text.lettering import Lettering, Style

@@ -1,10 +1,11 @@
 import pytest
 from PIL import Image, ImageDraw
 
+from boardgen.drawing.bitmaps import Bitmap
 from boardgen.drawing.color import contrast
-from boardgen.drawing.pictures.bitmaps import Bitmap
 from boardgen.drawing.pictures.fitted import emoji_picture
-from boardgen.drawing.scene import Box, Group, Raster, Run, Shape
+from boardgen.drawing.plane import Box
+from boardgen.drawing.scene import Group, Raster, Run, Shape
 from boardgen.drawing.shapes import circle, moved, polyline, rect, walk
 from boardgen.drawing.text.lettering import Lettering, Style
 from boardgen.icons import emoji_file

@@ -5,11 +5,12 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from boardgen.drawing import characters
+from boardgen.drawing.fonts import FAMILIES
 from boardgen.drawing.pdf.pdf_writer import PdfWriter
-from boardgen.drawing.scene import Box, Run, Shape
+from boardgen.drawing.plane import Box
+from boardgen.drawing.scene import Run, Shape
 from boardgen.drawing.shapes import bounds, circle, groups, walk
-from boardgen.drawing.text import characters
-from boardgen.drawing.text.fonts import FAMILIES
 from boardgen.drawing.text.lettering import Lettering, Span, Style
 from boardgen.problems import GameError, Where
 from support.pages import inked, mean_darkness, page_of, pdf_texts, pixels, run_tool, text_of

@@ -13,10 +13,11 @@ from reportlab import rl_config
 from reportlab.lib.colors import red
 
 import boardgen
+from boardgen.drawing.bitmaps import Bitmap
 from boardgen.drawing.pdf.pdf_writer import PdfWriter
-from boardgen.drawing.pictures.bitmaps import Bitmap
+from boardgen.drawing.plane import Box
 from boardgen.drawing.png import render
-from boardgen.drawing.scene import Box, Group, Raster, Shape
+from boardgen.drawing.scene import Group, Raster, Shape
 from boardgen.drawing.shapes import moved, rect
 from boardgen.drawing.text.lettering import Lettering, Style
 from support.pages import color_at, near, page_of, pixels, run_tool

@@ -13,7 +13,8 @@ from PIL import Image
 from boardgen.drawing.pdf.pdf_writer import PdfWriter
 from boardgen.drawing.pictures import user_svg
 from boardgen.drawing.pictures.fitted import art, aspect, picture
-from boardgen.drawing.scene import Box, Raster
+from boardgen.drawing.plane import Box
+from boardgen.drawing.scene import Raster
 from boardgen.drawing.shapes import walk
 from boardgen.drawing.svg.svg_paths import read_path
 from boardgen.drawing.svg.svg_reader import read_svg

@@ -4,7 +4,8 @@ from dataclasses import astuple
 import pytest
 
 from boardgen.drawing.color import contrast, mix, readable_on
-from boardgen.drawing.scene import Box, Group, Shape
+from boardgen.drawing.plane import Box
+from boardgen.drawing.scene import Group, Shape
 from boardgen.drawing.shapes import bounds, circle, moved, points_along, polyline, rect, smooth
 from boardgen.drawing.text.lettering import Lettering, Style
 from support.pages import inked, page_of, pixels

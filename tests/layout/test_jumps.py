@@ -4,7 +4,7 @@ from itertools import combinations
 import pytest
 import shapely
 
-from boardgen.drawing.scene import Box
+from boardgen.drawing.plane import Box
 from boardgen.layout import lay_out, route_jumps
 from boardgen.layout.jumps.routing import clear_spot
 from boardgen.layout.placement import Jump

@@ -2,7 +2,8 @@ import pytest
 from PIL import Image
 from shapely import box, union_all
 
-from boardgen.drawing.scene import Box, Page, Shape
+from boardgen.drawing.plane import Box
+from boardgen.drawing.scene import Page, Shape
 from boardgen.drawing.shapes import bounds, circle, groups, rect, walk
 from boardgen.printing.paper import PAPERS
 from boardgen.printing.tiles import RIM, board_size, tile_pages

@@ -7,7 +7,7 @@ import pytest
 import yaml
 
 from boardgen.drawing.pictures.fitted import art, aspect
-from boardgen.drawing.scene import Box
+from boardgen.drawing.plane import Box
 from boardgen.drawing.shapes import bounds
 from boardgen.icons import own_icons
 from boardgen.resources import TEMPLATES

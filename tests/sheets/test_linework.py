@@ -2,7 +2,8 @@
 
 import pytest
 
-from boardgen.drawing.scene import Box, Shape
+from boardgen.drawing.plane import Box
+from boardgen.drawing.scene import Shape
 from boardgen.drawing.shapes import scale_of, walk
 from boardgen.sheets.context import make_context
 from support.boards import game_from

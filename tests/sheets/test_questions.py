@@ -4,7 +4,8 @@ import math
 
 import pytest
 
-from boardgen.drawing.scene import Box, Run
+from boardgen.drawing.plane import Box
+from boardgen.drawing.scene import Run
 from boardgen.drawing.shapes import bounds, walk
 from boardgen.reading.load import load
 from boardgen.resources import languages

@@ -8,7 +8,8 @@ import shapely
 from PIL import Image
 
 from boardgen.drawing.pictures.fitted import aspect
-from boardgen.drawing.scene import Box, Group, Page, Raster, Shape
+from boardgen.drawing.plane import Box
+from boardgen.drawing.scene import Group, Page, Raster, Shape
 from boardgen.drawing.shapes import apply, bounds, groups, points_along, scale_of, walk
 from boardgen.reading.load import load
 from boardgen.resources import shipped_themes

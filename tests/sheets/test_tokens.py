@@ -5,7 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from boardgen.drawing.scene import Box, Group, Shape
+from boardgen.drawing.plane import Box
+from boardgen.drawing.scene import Group, Shape
 from boardgen.drawing.shapes import bounds, walk
 from boardgen.model import game as model
 from boardgen.model.dice import Dice

@@ -23,8 +23,8 @@ from reportlab.pdfbase.pdfdoc import (
 )
 from reportlab.pdfgen.canvas import Canvas
 
+from boardgen.drawing.fonts import Font
 from boardgen.drawing.scene import Run
-from boardgen.drawing.text.fonts import Font
 
 _VERSION = (1, 7)
 """The first that knows the viewer preference `Duplex`."""

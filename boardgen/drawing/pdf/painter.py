@@ -12,8 +12,9 @@ from reportlab.pdfgen.pathobject import PDFPathObject
 
 from boardgen.drawing.color import channels
 from boardgen.drawing.pdf.glyph_canvas import GlyphCanvas
+from boardgen.drawing.plane import IDENTITY, Matrix, Outline
 from boardgen.drawing.repeats import Repeats
-from boardgen.drawing.scene import IDENTITY, Group, Item, Matrix, Outline, Raster, Run, Shape
+from boardgen.drawing.scene import Group, Item, Raster, Run, Shape
 
 _CAPS = {"butt": 0, "round": 1, "square": 2}
 _JOINS = {"miter": 0, "round": 1, "bevel": 2}

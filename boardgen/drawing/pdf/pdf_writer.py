@@ -8,7 +8,8 @@ from reportlab import rl_config
 
 from boardgen.drawing.pdf.glyph_canvas import GlyphCanvas
 from boardgen.drawing.pdf.painter import PdfPainter, PdfPaths
-from boardgen.drawing.scene import PT, Box, Page
+from boardgen.drawing.plane import PT, Box
+from boardgen.drawing.scene import Page
 
 _SETTINGS_LOCK = threading.Lock()
 

@@ -7,7 +7,8 @@ from functools import cache, lru_cache
 from pathlib import Path
 from xml.etree.ElementTree import fromstring
 
-from boardgen.drawing.scene import Box, Group, Item, Shape
+from boardgen.drawing.plane import Box
+from boardgen.drawing.scene import Group, Item, Shape
 from boardgen.drawing.shapes import fitting
 from boardgen.drawing.svg.svg_reader import Drawing, Source, read_svg
 from boardgen.model.text import Icon

@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from PIL import Image, ImageOps, UnidentifiedImageError
 
-from boardgen.drawing.pictures.bitmaps import Bitmap
+from boardgen.drawing.bitmaps import Bitmap
 
 MAX_PIXELS = 50_000_000
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP")

@@ -10,7 +10,8 @@ from xml.etree.ElementTree import Element
 
 from boardgen.drawing.pictures import user_svg
 from boardgen.drawing.pictures.photos import BadPicture, read_bitmap
-from boardgen.drawing.scene import Box, Group, Raster
+from boardgen.drawing.plane import Box
+from boardgen.drawing.scene import Group, Raster
 from boardgen.drawing.shapes import bounds, fitting, rect
 from boardgen.drawing.svg.svg_reader import Drawing, read_svg
 from boardgen.drawing.svg.svg_simplify import simplified

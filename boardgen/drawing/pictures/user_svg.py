@@ -11,11 +11,11 @@ from collections.abc import Iterator
 from xml.etree.ElementTree import Element, TreeBuilder, tostring
 from xml.parsers import expat
 
+from boardgen.drawing import characters
+from boardgen.drawing.fonts import font_file, shipped_font
 from boardgen.drawing.pictures.photos import BadPicture, opened
-from boardgen.drawing.scene import Box
+from boardgen.drawing.plane import Box
 from boardgen.drawing.svg.svg_reader import SVG, view_box
-from boardgen.drawing.text import characters
-from boardgen.drawing.text.fonts import font_file, shipped_font
 
 MAX_PARTS = 50_000
 """With every copy that `<use>`, patterns and the like make of them."""

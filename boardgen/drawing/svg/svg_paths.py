@@ -4,7 +4,7 @@ import math
 import re
 from collections.abc import Iterator
 
-from boardgen.drawing.scene import IDENTITY, Matrix, Outline, Step
+from boardgen.drawing.plane import IDENTITY, Matrix, Outline, Step
 from boardgen.drawing.shapes import compose
 
 _NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?"

@@ -9,7 +9,8 @@ from xml.etree.ElementTree import Element
 
 from boardgen.drawing import shapes
 from boardgen.drawing.color import BLACK
-from boardgen.drawing.scene import IDENTITY, Box, Group, Item, Outline, Role, Shape
+from boardgen.drawing.plane import IDENTITY, Box, Outline
+from boardgen.drawing.scene import Group, Item, Role, Shape
 from boardgen.drawing.svg.svg_paths import numbers, read_path, read_transform
 
 Source = Literal["own", "openmoji", "user"]

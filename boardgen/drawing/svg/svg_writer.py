@@ -7,8 +7,9 @@ from typing import Any
 
 import svgwrite
 
+from boardgen.drawing.plane import IDENTITY, Outline
 from boardgen.drawing.repeats import Repeats
-from boardgen.drawing.scene import IDENTITY, Group, Item, Outline, Page, Raster, Run, Shape
+from boardgen.drawing.scene import Group, Item, Page, Raster, Run, Shape
 from boardgen.drawing.shapes import groups
 
 _STEPS = {"M": "%s%.3f %.3f", "L": "%s%.3f %.3f", "C": "%s%.3f %.3f %.3f %.3f %.3f %.3f", "Z": "%s"}

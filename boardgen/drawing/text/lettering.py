@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
 
-from boardgen.drawing.scene import PT, Box, Group, Item
+from boardgen.drawing import characters
+from boardgen.drawing.plane import PT, Box
+from boardgen.drawing.scene import Group, Item
 from boardgen.drawing.shapes import bounds
-from boardgen.drawing.text import characters
 from boardgen.drawing.text.lines import (
     SHARE,
     SLACK,

@@ -9,10 +9,11 @@ from dataclasses import dataclass, replace
 from itertools import accumulate, groupby
 from typing import Literal
 
-from boardgen.drawing.scene import PT, Box, Glyph, Group, Item, Run
+from boardgen.drawing.characters import syllable_starts
+from boardgen.drawing.fonts import Font, Glyph
+from boardgen.drawing.plane import PT, Box
+from boardgen.drawing.scene import Group, Item, Run
 from boardgen.drawing.shapes import fitting
-from boardgen.drawing.text.characters import syllable_starts
-from boardgen.drawing.text.fonts import Font
 
 Align = Literal["left", "centre", "right"]
 SHARE = {"left": 0.0, "top": 0.0, "centre": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}

@@ -6,11 +6,12 @@ from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
 
+from boardgen.drawing import characters
+from boardgen.drawing.fonts import Font, Glyph, shipped_font, user_font
 from boardgen.drawing.pictures.fitted import emoji_picture
-from boardgen.drawing.scene import Box, Glyph, Item, Shape
+from boardgen.drawing.plane import Box
+from boardgen.drawing.scene import Item, Shape
 from boardgen.drawing.shapes import rect
-from boardgen.drawing.text import characters
-from boardgen.drawing.text.fonts import Font, shipped_font, user_font
 from boardgen.drawing.text.lines import Fragment, Style
 from boardgen.problems import Where
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import shapely
 
-from boardgen.drawing.scene import Box
+from boardgen.drawing.plane import Box
 from boardgen.layout.crossings.hoop import hoops
 from boardgen.layout.crossings.lacing import Web
 from boardgen.layout.crossings.settle import Settled, Wires
@@ -35,7 +35,7 @@ def arranged(web: Web, wide: float, high: float) -> Settled:
     tried = [hoop for share, growth in _SHAPES for hoop in hoops(web, 1 + longer * share, growth, turns)]
     rough = Wires(web, tried).settle(frame, 84, rough=True)
     count = 2 if turns > 2 else 1
-    best = {id(each): each for key in (worth, worth_with_heart) for each in sorted(rough, key=key)[-count:]}.values()
+    best = dict.fromkeys(each for key in (worth, worth_with_heart) for each in sorted(rough, key=key)[-count:])
     finished = Wires(web, [each.hoop for each in best], [each.points for each in best]).settle(frame, 240)
     return max(finished, key=lambda settled: worth(settled) * _title_worth(web, settled, wide, high))
 

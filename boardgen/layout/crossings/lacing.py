@@ -35,7 +35,7 @@ class SharedCell:
     size: float
 
 
-@dataclass(slots=True)
+@dataclass
 class Bead:
     """A cell; or, without numbers, a bridge if it lies on the hoop and otherwise a stretch of bare path."""
 
@@ -45,7 +45,7 @@ class Bead:
     numbers: Mapping[str, int] = field(default_factory=dict)
 
 
-@dataclass(slots=True)
+@dataclass(eq=False)
 class _Leg:
     """The squares between two beads that are placed already. An open track's first and last leg have a loose end."""
 
@@ -99,10 +99,10 @@ class Web:
         for leg, (leaves, arrives) in zip(legs, self._sides(legs, side, track.ring), strict=True):
             leg.side = leaves
             parts += [leg] if leaves == arrives else self._bridged(leg)
-        strung = {id(leg): self._string(track, leg) for leg in sorted(parts, key=lambda leg: abs(leg.span))}
+        strung = {leg: self._string(track, leg) for leg in sorted(parts, key=lambda leg: abs(leg.span))}
         string = [] if parts[0].first is None else [parts[0].first]
         for leg in parts:
-            string += self._ramp(leg.first, leg.side) + strung[id(leg)] + self._ramp(leg.last, leg.side)
+            string += self._ramp(leg.first, leg.side) + strung[leg] + self._ramp(leg.last, leg.side)
             string += [] if leg.last is None else [leg.last]
         self.strings[track.key] = string
 

@@ -35,7 +35,7 @@ _INNER_PORCH = 0.015
 """Inside the hoop stones are few, and must be free to spread evenly between two crossings."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Settled:
     hoop: Hoop
     points: Points

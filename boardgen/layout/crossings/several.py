@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 import numpy as np
 import shapely
 
-from boardgen.drawing.scene import Box
+from boardgen.drawing.plane import Box
 from boardgen.layout.crossings.lacing import SharedCell
 from boardgen.layout.crossings.weave import Weave, Woven
 from boardgen.layout.geometry.curves import unit

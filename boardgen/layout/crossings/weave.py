@@ -9,7 +9,7 @@ from itertools import pairwise
 import numpy as np
 import shapely
 
-from boardgen.drawing.scene import Box
+from boardgen.drawing.plane import Box
 from boardgen.layout.cells import Draft, kind_of, measured
 from boardgen.layout.crossings.best_hoop import arranged
 from boardgen.layout.crossings.hoop import Hoop

@@ -10,7 +10,7 @@ from copy import copy
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from boardgen.drawing.scene import Point
+from boardgen.drawing.plane import Point
 from boardgen.layout.placement import Gate, Line
 
 Points = NDArray[np.complex128]

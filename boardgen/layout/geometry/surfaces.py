@@ -9,7 +9,7 @@ import shapely
 from numpy.typing import ArrayLike, NDArray
 from shapely.geometry.base import BaseGeometry
 
-from boardgen.drawing.scene import Box
+from boardgen.drawing.plane import Box
 from boardgen.layout.geometry.curves import Floats, Points, from_pairs, line, pairs
 from boardgen.layout.placement import Line
 

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from boardgen.drawing.scene import Box
+from boardgen.drawing.plane import Box
 from boardgen.layout.geometry.curves import Curve, Floats, Points, from_pairs, line, spline
 from boardgen.layout.jumps import strokes
 from boardgen.layout.jumps.terrain import Terrain, distance_to

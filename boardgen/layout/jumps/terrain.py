@@ -8,7 +8,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from boardgen.drawing.scene import Box
+from boardgen.drawing.plane import Box
 from boardgen.layout.geometry.curves import Floats, Points
 from boardgen.layout.placement import BoardLayout, TrackLayout
 

@@ -11,7 +11,7 @@ from typing import Literal
 import numpy as np
 import shapely
 
-from boardgen.drawing.scene import Box
+from boardgen.drawing.plane import Box
 from boardgen.layout.cells import Draft, kind_of, measured
 from boardgen.layout.geometry.curves import Points, line, point, rounded
 from boardgen.layout.geometry.surfaces import edges, mended

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from boardgen.drawing.scene import Box
+from boardgen.drawing.plane import Box
 from boardgen.layout.cells import Draft, measured
 from boardgen.layout.geometry.curves import Curve, circle, largest, line, point, rounded, rounded_box, unit
 from boardgen.layout.placement import Form, Gate, TrackLayout

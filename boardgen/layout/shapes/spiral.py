@@ -12,7 +12,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from boardgen.drawing.scene import Box
+from boardgen.drawing.plane import Box
 from boardgen.layout.geometry.curves import Curve, largest, rounded
 from boardgen.layout.placement import TrackLayout
 from boardgen.layout.shapes.band import FINISH, Pad, open_band, span_of, start_size

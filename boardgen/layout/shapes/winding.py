@@ -13,7 +13,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from boardgen.drawing.scene import Box
+from boardgen.drawing.plane import Box
 from boardgen.layout.geometry.curves import ARC_STEP, Curve, Floats, Points, largest
 from boardgen.layout.placement import TrackLayout
 from boardgen.layout.shapes.band import FINISH, Pad, open_band, span_of, start_size

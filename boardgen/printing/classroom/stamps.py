@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from boardgen.drawing.color import WHITE
-from boardgen.drawing.scene import IDENTITY, Box, Group, Item, Matrix, Page, Point, Shape
+from boardgen.drawing.plane import IDENTITY, Box, Matrix, Point
+from boardgen.drawing.scene import Group, Item, Page, Shape
 from boardgen.drawing.shapes import compose, moved, rect
 from boardgen.drawing.text.lettering import Style
 from boardgen.sheets.context import Context

@@ -8,16 +8,18 @@ from dataclasses import replace
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from boardgen.drawing.scene import Box, Group, Item
+from boardgen.drawing.plane import Box
+from boardgen.drawing.scene import Group, Item
 from boardgen.layout import route_jumps
+from boardgen.layout.geometry.room import around
 from boardgen.layout.geometry.surfaces import enclosed, regions, widened
 from boardgen.layout.placement import BoardLayout, Cell, JumpLine
 from boardgen.model.track import Track
-from boardgen.sheets.board import landmarks, ways
-from boardgen.sheets.board.jump_marks import arrow, calmed, draw_jump, drawn_jumps, footprint, trimmed
-from boardgen.sheets.board.room import around
-from boardgen.sheets.board.square_contents import contents
-from boardgen.sheets.board.square_faces import SquareFace, face
+from boardgen.sheets.board.paths import ways
+from boardgen.sheets.board.paths.jump_marks import arrow, calmed, draw_jump, drawn_jumps, footprint, trimmed
+from boardgen.sheets.board.squares import landmarks
+from boardgen.sheets.board.squares.square_contents import contents
+from boardgen.sheets.board.squares.square_faces import SquareFace, face
 from boardgen.sheets.context import Context
 
 _Spot = tuple[str, int]
@@ -35,7 +37,7 @@ class Tracks:
         self._contents = {
             key: contents(ctx, ctx.game.track(key), each, jumps[key]) for key, each in layout.tracks.items()
         }
-        self._cells = {next(iter(cell.numbers.items())): cell for cell in layout.cells}
+        self._cells = {cell.first_square: cell for cell in layout.cells}
         self._faces = {spot: self._face(spot) for spot in self._cells}
         keep_out, pictures = [], list(avoid)
         for (key, number), shown in self._faces.items():

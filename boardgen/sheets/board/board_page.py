@@ -10,18 +10,19 @@ from typing import Literal
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from boardgen.drawing.scene import Box, Item, Page
+from boardgen.drawing.plane import Box
+from boardgen.drawing.scene import Item, Page
 from boardgen.drawing.shapes import moved
 from boardgen.layout import lay_out, prefers_landscape
+from boardgen.layout.geometry.room import Room
 from boardgen.layout.geometry.surfaces import enclosed, region, widened
 from boardgen.layout.placement import BoardLayout
 from boardgen.layout.space import covered
 from boardgen.model.game import Game
 from boardgen.sheets.board.all_tracks import Tracks
-from boardgen.sheets.board.legend import draw_legend, legend
-from boardgen.sheets.board.room import Room
-from boardgen.sheets.board.supply_places import arrange, draw_place
-from boardgen.sheets.board.title import title
+from boardgen.sheets.board.panels.legend import draw_legend, legend
+from boardgen.sheets.board.panels.supply_places import arrange, draw_place
+from boardgen.sheets.board.panels.title import title
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.furniture import FOOTER_HEIGHT, footer
 from boardgen.sheets.scenery import backdrop, centrepiece, frame, inside_frame, scenery

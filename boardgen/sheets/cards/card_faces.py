@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from boardgen.drawing.color import WHITE, mix
-from boardgen.drawing.scene import Box, Group, Item, Shape
+from boardgen.drawing.plane import Box
+from boardgen.drawing.scene import Group, Item, Shape
 from boardgen.drawing.shapes import circle, polyline, rect
 from boardgen.drawing.text.lettering import Fitted, Span, Style
 from boardgen.sheets.cards.card_contents import CardFace, Pile

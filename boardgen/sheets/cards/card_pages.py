@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from math import ceil
 
-from boardgen.drawing.scene import Box, Item, Page
+from boardgen.drawing.plane import Box
+from boardgen.drawing.scene import Item, Page
 from boardgen.drawing.shapes import moved
 from boardgen.drawing.text.lettering import Fitted
 from boardgen.problems import Finding

@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 
 from boardgen.drawing.color import mix, readable_on
-from boardgen.drawing.scene import PT, Box, Group, Item, Shape
+from boardgen.drawing.plane import PT, Box
+from boardgen.drawing.scene import Group, Item, Shape
 from boardgen.drawing.shapes import bounds, circle, fitting, polygon, polyline, rect
 from boardgen.drawing.text.lettering import Style
 from boardgen.layout import lay_out
+from boardgen.layout.geometry.room import around
 from boardgen.layout.placement import Cell
-from boardgen.sheets.board.room import around
 from boardgen.sheets.context import Context
 
 _RAMP = ("#fffdf2", "#ffe9a3", "#fdb25e", "#e2573a", "#8f1d38")
@@ -41,7 +42,7 @@ def heat_map(ctx: Context, landings: Mapping[str, Mapping[int, float]], box: Box
 
 
 def _square(ctx: Context, cell: Cell, share: float) -> Item:
-    (x, y), (key, number), ink = cell.centre, next(iter(cell.numbers.items())), ctx.theme.palette.ink
+    (x, y), (key, number), ink = cell.centre, cell.first_square, ctx.theme.palette.ink
     outline = circle(cell.centre, cell.size / 2) if cell.shape == "round" else polygon(cell.outline)
     items: list[Item] = [Shape(outline, heat(share), ctx.theme.palette.soft_ink, 0.2)]
     size, icon = min(cell.size, 16), ctx.game.track(key).square(number).icon

@@ -9,7 +9,8 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from boardgen.drawing.color import WHITE, mix
-from boardgen.drawing.scene import Box, Group, Item, Page, Shape
+from boardgen.drawing.plane import Box
+from boardgen.drawing.scene import Group, Item, Page, Shape
 from boardgen.drawing.shapes import moved, polyline, rect
 from boardgen.drawing.text.lettering import Style
 from boardgen.drawing.text.lines import Align

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from boardgen.drawing.scene import Box, Group, Item, Outline, Page, Point, Shape
+from boardgen.drawing.plane import Box, Outline, Point
+from boardgen.drawing.scene import Group, Item, Page, Shape
 from boardgen.drawing.shapes import polyline
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.furniture import FOOTER_HEIGHT, footer

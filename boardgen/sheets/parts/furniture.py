@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from boardgen.drawing.scene import Box, Group, Item, Shape
+from boardgen.drawing.plane import Box
+from boardgen.drawing.scene import Group, Item, Shape
 from boardgen.drawing.shapes import groups, polyline
 from boardgen.drawing.text.lettering import Span, Style
 from boardgen.sheets.context import Context

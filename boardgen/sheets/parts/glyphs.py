@@ -6,16 +6,14 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cache
-from typing import TYPE_CHECKING
 
 from boardgen.drawing.color import WHITE
-from boardgen.drawing.scene import Box, Group, Item, Outline, Shape
+from boardgen.drawing.plane import Box, Outline
+from boardgen.drawing.scene import Group, Item, Shape
 from boardgen.drawing.shapes import circle, moved, rect
 from boardgen.drawing.text.lettering import Style
 from boardgen.model.text import Icon
-
-if TYPE_CHECKING:
-    from boardgen.sheets.context import Context
+from boardgen.sheets.context import Context
 
 HEIGHT = 10.0
 _PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}

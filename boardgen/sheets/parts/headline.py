@@ -1,6 +1,7 @@
 """The top of a page for the teacher: the answer key, or the first page of a class set."""
 
-from boardgen.drawing.scene import Box, Group, Item
+from boardgen.drawing.plane import Box
+from boardgen.drawing.scene import Group, Item
 from boardgen.drawing.text.lettering import Style
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.furniture import FOOTER_HEIGHT

@@ -4,14 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
-from boardgen.drawing.scene import Box, Group, Item, Shape
+from boardgen.drawing.plane import Box
+from boardgen.drawing.scene import Group, Item, Shape
 from boardgen.drawing.shapes import moved, rect
+from boardgen.sheets.context import Context
 from boardgen.sheets.parts.glyphs import HEIGHT, SignGlyph, row
-
-if TYPE_CHECKING:
-    from boardgen.sheets.context import Context
 
 _SPACE = 3.0
 LONE = 11

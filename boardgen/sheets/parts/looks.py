@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import colorsys
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from boardgen.drawing.color import WHITE, channels, readable_on
 from boardgen.icons import own_icons
@@ -13,9 +12,7 @@ from boardgen.layout.placement import JumpStyle
 from boardgen.model.effects import Ask, Draw, Effects, GoTo, Move, MoveAgain, SwapWith, Trap
 from boardgen.model.text import Icon
 from boardgen.model.track import Track
-
-if TYPE_CHECKING:
-    from boardgen.sheets.context import Context
+from boardgen.sheets.context import Context
 
 # OpenMoji's animals and vehicles, which look to the left where they are seen from the side.
 _FACING_LEFT = (

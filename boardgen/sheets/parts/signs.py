@@ -3,19 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING, assert_never
+from typing import assert_never
 
-from boardgen.drawing.scene import Box, Group, Item, Shape
+from boardgen.drawing.plane import Box
+from boardgen.drawing.scene import Group, Item, Shape
 from boardgen.drawing.shapes import moved, rect
 from boardgen.model.dice import Dice, Throw
 from boardgen.model.effects import Amount, Ask, Draw, Effects, GoTo, Move, MoveAgain, Movement, SwapWith, Trap
 from boardgen.model.track import Track
+from boardgen.sheets.context import Context
 from boardgen.sheets.parts.glyphs import Glyphs, SignGlyph, row
 from boardgen.sheets.parts.labels import LONE, label, row_width
 from boardgen.sheets.parts.looks import Look, leads_back, mirrored, square_look, track_color
-
-if TYPE_CHECKING:
-    from boardgen.sheets.context import Context
 
 
 class Speller:

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Literal
 
-from boardgen.drawing.scene import Box, Item
+from boardgen.drawing.plane import Box
+from boardgen.drawing.scene import Item
 
 _SPLIT_COST = 14.0
 """How many mm taller a band may be, to keep each section in one column."""
@@ -37,7 +38,7 @@ class Band:
     """Whether it would sooner start a page than begin in the last third of one."""
 
 
-@dataclass(slots=True)
+@dataclass
 class ColumnRow:
     """Columns side by side."""
 
@@ -55,7 +56,7 @@ class ColumnRow:
         return max(map(_height, self.columns))
 
 
-@dataclass(slots=True)
+@dataclass
 class Leaf:
     """What goes on one page."""
 

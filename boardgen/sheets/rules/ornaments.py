@@ -1,6 +1,7 @@
 """Pictures for the room that the text leaves."""
 
-from boardgen.drawing.scene import Box, Group, Item
+from boardgen.drawing.plane import Box
+from boardgen.drawing.scene import Group, Item
 from boardgen.drawing.shapes import moved
 from boardgen.sheets.context import Context
 from boardgen.sheets.rules.rule_pictures import tile

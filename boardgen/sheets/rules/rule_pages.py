@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import groupby
 
-from boardgen.drawing.scene import Box, Item, Page
+from boardgen.drawing.plane import Box
+from boardgen.drawing.scene import Item, Page
 from boardgen.drawing.shapes import moved
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.furniture import FOOTER_HEIGHT, footer

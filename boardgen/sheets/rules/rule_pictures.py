@@ -1,7 +1,8 @@
 """The small pictures of a rule sheet: squares, signs, dice faces and the tags on changed rules."""
 
 from boardgen.drawing.color import WHITE
-from boardgen.drawing.scene import Box, Group, Item, Shape
+from boardgen.drawing.plane import Box
+from boardgen.drawing.scene import Group, Item, Shape
 from boardgen.drawing.shapes import bounds, circle, rect
 from boardgen.drawing.text.lettering import Style
 from boardgen.icons import own_icons

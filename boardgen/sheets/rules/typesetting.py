@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from boardgen.drawing.color import BLACK, WHITE, mix, readable_on
-from boardgen.drawing.scene import Box, Item, Shape
+from boardgen.drawing.plane import Box
+from boardgen.drawing.scene import Item, Shape
 from boardgen.drawing.shapes import circle, polyline, rect
 from boardgen.drawing.text.lettering import Span, Style, TextBlock
 from boardgen.problems import Where
@@ -38,7 +39,6 @@ class Setter:
         self.aside = replace(self.body, italic=True, color=self.palette.soft_ink)
         self.title = Style("title", 15, ctx.theme.fonts.title_weight, color=self.palette.accent)
         self.file = Where(ctx.game.file)
-        self._signs: dict[int, tuple[Item, Box] | None] = {}
 
     def story(self, story: str, width: float) -> list[Slab]:
         where = self.ctx.game.story.where if self.ctx.game.story else None
@@ -179,9 +179,7 @@ class Setter:
         """A picture, and beside it a name with the squares' numbers and their sign, then the rule."""
         indent = _PICTURE + 2.8
         text = self._block(self._spans(rule, labelled=not rule.label), width - indent, rule)
-        if id(rule) not in self._signs:
-            self._signs[id(rule)] = rule_pictures.square_sign(self.ctx, rule) if signed else None
-        sign = self._signs[id(rule)]
+        sign = rule_pictures.square_sign(self.ctx, rule) if signed else None
         spans = [
             Span(rule.label),
             Span(f"\u00a0 {rule.detail}", replace(self.bold, size=9.5, color=self._accent(part))),

@@ -3,16 +3,14 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from boardgen.drawing.color import WHITE, darkness, mix
 from boardgen.drawing.pictures import fitted
-from boardgen.drawing.scene import Box, Group, Item, Raster, Shape
+from boardgen.drawing.plane import Box
+from boardgen.drawing.scene import Group, Item, Raster, Shape
 from boardgen.drawing.shapes import bounds, ellipse, moved, rect, scale_of
 from boardgen.model.text import Icon
-
-if TYPE_CHECKING:
-    from boardgen.sheets.context import Context
+from boardgen.sheets.context import Context
 
 
 def centre_art(ctx: Context, picture: Icon, box: Box) -> Item:

@@ -6,18 +6,16 @@ import math
 from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
-from typing import TYPE_CHECKING
 
 from boardgen.drawing.color import channels, darkness
 from boardgen.drawing.pictures.fitted import aspect
-from boardgen.drawing.scene import Box, Group, Item, Outline, Shape
+from boardgen.drawing.plane import Box, Outline
+from boardgen.drawing.scene import Group, Item, Shape
 from boardgen.drawing.shapes import moved, polyline, rect, smooth
 from boardgen.model.text import Icon
+from boardgen.sheets.context import Context
 from boardgen.sheets.scenery.art import motif_art
 from boardgen.themes.surroundings import Layer, Rim
-
-if TYPE_CHECKING:
-    from boardgen.sheets.context import Context
 
 _A4_BOARD = 283 * 196
 _WIDEST_LINE = 0.5

@@ -6,23 +6,21 @@ import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from random import Random
-from typing import TYPE_CHECKING
 
 import numpy as np
 from shapely.geometry.base import BaseGeometry
 
 from boardgen.drawing.pictures import fitted
 from boardgen.drawing.pictures.fitted import aspect
-from boardgen.drawing.scene import Box, Group, Item, Point, Shape
+from boardgen.drawing.plane import Box, Point
+from boardgen.drawing.scene import Group, Item, Shape
 from boardgen.layout.geometry.curves import Floats, circle, pairs
 from boardgen.layout.geometry.surfaces import Cells, cells_in, region
 from boardgen.model.text import Icon
+from boardgen.sheets.context import Context
 from boardgen.sheets.scenery.art import motif_art
 from boardgen.sheets.scenery.ground import scale_for
 from boardgen.themes.surroundings import Motif
-
-if TYPE_CHECKING:
-    from boardgen.sheets.context import Context
 
 _STEP = 1.25
 """The side of a cell of the map, in mm on an A4 board."""

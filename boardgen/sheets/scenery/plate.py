@@ -4,25 +4,23 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
 
 import shapely
 from shapely.geometry.base import BaseGeometry
 
 from boardgen.drawing.pictures.fitted import aspect
-from boardgen.drawing.scene import Box, Group, Item
+from boardgen.drawing.plane import Box
+from boardgen.drawing.scene import Group, Item
 from boardgen.drawing.shapes import polygon
 from boardgen.layout.geometry.surfaces import box_round, enclosed, largest_part, outline_of, region
 from boardgen.layout.placement import Line
 from boardgen.model.text import Icon
+from boardgen.sheets.context import Context
 from boardgen.sheets.scenery.art import centre_art, motif_art, needs_ground, on_an_island
 from boardgen.sheets.scenery.ground import inside_frame, rim_shapes, scale_for
 from boardgen.sheets.scenery.planting import Planting
 from boardgen.sheets.scenery.plate_shapes import SHAPES, shrunk_into
 from boardgen.themes.surroundings import Plate
-
-if TYPE_CHECKING:
-    from boardgen.sheets.context import Context
 
 _USUAL_AREA = 130 * 52
 """Of the plate for which a theme's measures are meant."""

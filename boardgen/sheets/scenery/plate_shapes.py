@@ -7,7 +7,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from boardgen.drawing.scene import Box
+from boardgen.drawing.plane import Box
 from boardgen.layout.geometry.surfaces import enclosed, outline_of, region
 
 _BAYS = ((78, 0.035, 0.75), (292, 0.05, 0.6), (222, 0.04, 0.9), (8, 0.06, 0.7), (160, 0.03, 0.3))

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from boardgen.drawing.color import WHITE, mix
-from boardgen.drawing.scene import Box, Group, Item, Page, Shape
+from boardgen.drawing.plane import Box
+from boardgen.drawing.scene import Group, Item, Page, Shape
 from boardgen.drawing.shapes import moved, polyline, rect
 from boardgen.drawing.text.lettering import Style, TextBlock
 from boardgen.model.game import Question

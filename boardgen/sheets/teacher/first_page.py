@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from boardgen.drawing.scene import Box, Group, Item, Page, Shape
+from boardgen.drawing.plane import Box
+from boardgen.drawing.scene import Group, Item, Page, Shape
 from boardgen.drawing.shapes import moved, polyline, rect
 from boardgen.drawing.text.lettering import Style
 from boardgen.model.dice import Dice

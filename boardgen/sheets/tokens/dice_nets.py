@@ -3,7 +3,8 @@
 import math
 
 from boardgen.drawing.color import WHITE, mix
-from boardgen.drawing.scene import PT, Box, Group, Item, Point, Shape
+from boardgen.drawing.plane import PT, Box, Point
+from boardgen.drawing.scene import Group, Item, Shape
 from boardgen.drawing.shapes import circle, moved, polygon, polyline, rect
 from boardgen.drawing.text.lettering import Style
 from boardgen.model.dice import Dice

@@ -3,7 +3,8 @@
 from math import ceil
 
 from boardgen.drawing.color import WHITE, mix
-from boardgen.drawing.scene import Box, Group, Item, Shape
+from boardgen.drawing.plane import Box
+from boardgen.drawing.scene import Group, Item, Shape
 from boardgen.drawing.shapes import circle, moved, rect
 from boardgen.drawing.text.lettering import Style
 from boardgen.model.game import Counter

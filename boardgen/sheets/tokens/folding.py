@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from boardgen.drawing.color import WHITE, mix
-from boardgen.drawing.scene import Box, Group, Item, Point, Shape
+from boardgen.drawing.plane import Box, Point
+from boardgen.drawing.scene import Group, Item, Shape
 from boardgen.drawing.shapes import circle, ellipse, fitting, moved, polygon, polyline, rect
 from boardgen.drawing.text.lettering import Style
 from boardgen.drawing.text.lines import Align

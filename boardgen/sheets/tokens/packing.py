@@ -36,7 +36,7 @@ class Grid:
     """The pieces of each kind, with the words for them. A page's heading names the kinds that it holds."""
 
 
-@dataclass(slots=True)
+@dataclass
 class Load:
     """What one page holds, and how far down that reaches."""
 

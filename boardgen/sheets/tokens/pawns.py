@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from boardgen.drawing.color import BLACK, WHITE, mix, readable_on
-from boardgen.drawing.scene import Box, Group, Item, Outline, Shape
+from boardgen.drawing.plane import Box, Outline
+from boardgen.drawing.scene import Group, Item, Shape
 from boardgen.drawing.shapes import moved, polygon, polyline, rect
 from boardgen.drawing.text.lettering import Style
 from boardgen.icons import own_icons

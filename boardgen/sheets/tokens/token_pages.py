@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
-from boardgen.drawing.scene import Box, Group, Item, Page
+from boardgen.drawing.plane import Box
+from boardgen.drawing.scene import Group, Item, Page
 from boardgen.drawing.shapes import moved, polyline
 from boardgen.drawing.text.lettering import Style
 from boardgen.sheets.context import Context

@@ -9,7 +9,8 @@ import shapely
 from PIL import Image
 
 from boardgen.drawing.color import contrast
-from boardgen.drawing.scene import PT, Group, Run, Shape
+from boardgen.drawing.plane import PT
+from boardgen.drawing.scene import Group, Run, Shape
 from boardgen.drawing.shapes import bounds, groups, scale_of, walk
 from boardgen.reading.load import load
 from support.boards import area, draw, faults, game_from, labelled, painted, runs, square, words

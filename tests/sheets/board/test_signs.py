@@ -5,7 +5,8 @@ from typing import get_args
 
 import pytest
 
-from boardgen.drawing.scene import Box, Group
+from boardgen.drawing.plane import Box
+from boardgen.drawing.scene import Group
 from boardgen.drawing.shapes import bounds, walk
 from boardgen.model.dice import Throw
 from boardgen.model.effects import Amount, Ask, BetOffer, Draw, Effects, GoTo, Move, MoveAgain, Movement, SwapWith, Trap

@@ -6,7 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from boardgen.drawing.scene import PT, Group, Run
+from boardgen.drawing.plane import PT
+from boardgen.drawing.scene import Group, Run
 from boardgen.drawing.shapes import bounds, groups, scale_of, walk
 from boardgen.model.facts import Facts
 from boardgen.reading.load import load

@@ -6,11 +6,12 @@ import math
 from collections.abc import Iterator, Sequence
 
 from boardgen.drawing.color import WHITE, mix
-from boardgen.drawing.scene import Group, Item, Outline, Point, Shape
+from boardgen.drawing.plane import Outline, Point
+from boardgen.drawing.scene import Group, Item, Shape
 from boardgen.drawing.shapes import circle, moved, polygon, polyline, smooth
 from boardgen.layout.placement import Bridge, Cell, Gate, TrackLayout
 from boardgen.model.track import Track
-from boardgen.sheets.board.spine import Spine
+from boardgen.sheets.board.paths.spine import Spine
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.looks import pastel, track_color
 

@@ -6,13 +6,14 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from boardgen.drawing.scene import Box, Group, Item, Shape
+from boardgen.drawing.plane import Box
+from boardgen.drawing.scene import Group, Item, Shape
 from boardgen.drawing.shapes import rect
 from boardgen.model.dice import Throw
 from boardgen.model.effects import Effects, GoTo
 from boardgen.model.track import Track
 from boardgen.problems import Where
-from boardgen.sheets.board.square_contents import openings
+from boardgen.sheets.board.squares.square_contents import openings
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.glyphs import Glyphs, SignGlyph, placed
 from boardgen.sheets.parts.looks import pastel, square_look, track_color

@@ -10,7 +10,7 @@ from boardgen.layout.placement import Jump, TrackLayout
 from boardgen.model.dice import Throw
 from boardgen.model.effects import Effects, GoTo, Move
 from boardgen.model.track import Track
-from boardgen.sheets.board.square_faces import SquareContent
+from boardgen.sheets.board.squares.square_faces import SquareContent
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.glyphs import Glyphs, row
 from boardgen.sheets.parts.looks import square_look, text_on

@@ -4,7 +4,7 @@ import math
 from bisect import bisect
 from itertools import accumulate, pairwise
 
-from boardgen.drawing.scene import Point
+from boardgen.drawing.plane import Point
 from boardgen.layout.placement import Line
 
 

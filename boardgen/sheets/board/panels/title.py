@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from boardgen.drawing.scene import PT, Box, Group, Item, Shape
+from boardgen.drawing.plane import PT, Box
+from boardgen.drawing.scene import Group, Item, Shape
 from boardgen.drawing.shapes import bounds, fitting, moved, rect
 from boardgen.drawing.text.lettering import Fitted, Style
 from boardgen.model.game import Laps

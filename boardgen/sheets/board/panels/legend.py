@@ -7,12 +7,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 
-from boardgen.drawing.scene import Box, Group, Item, Shape
+from boardgen.drawing.plane import Box
+from boardgen.drawing.scene import Group, Item, Shape
 from boardgen.drawing.shapes import moved, rect
 from boardgen.drawing.text.lettering import Style
 from boardgen.model.track import Track
-from boardgen.sheets.board.legend_entries import LegendEntry, entries, more
-from boardgen.sheets.board.ways import edge_color, stone
+from boardgen.sheets.board.panels.legend_entries import LegendEntry, entries, more
+from boardgen.sheets.board.paths.ways import edge_color, stone
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.labels import plates
 from boardgen.sheets.parts.looks import pastel, track_color

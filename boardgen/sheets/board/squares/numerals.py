@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from boardgen.drawing.scene import PT, Box, Group, Item, Point, Shape
+from boardgen.drawing.plane import PT, Box, Point
+from boardgen.drawing.scene import Group, Item, Shape
 from boardgen.drawing.shapes import rect
 from boardgen.drawing.text.lettering import Style
-from boardgen.sheets.board.room import around
+from boardgen.layout.geometry.room import around
 from boardgen.sheets.context import Context
 
 _DIGIT = 0.6

@@ -9,16 +9,17 @@ from functools import partial
 
 from shapely.geometry.base import BaseGeometry
 
-from boardgen.drawing.scene import PT, Box, Group, Item, Shape
+from boardgen.drawing.plane import PT, Box
+from boardgen.drawing.scene import Group, Item, Shape
 from boardgen.drawing.shapes import circle, moved, polygon, rect
 from boardgen.drawing.text.lettering import Fitted, Style
+from boardgen.layout.geometry.room import Room, around
 from boardgen.layout.geometry.surfaces import enclosed, outline_of
 from boardgen.layout.placement import Cell
 from boardgen.model.text import Icon, Text
 from boardgen.problems import Finding
-from boardgen.sheets.board.numerals import Numeral, small_em
-from boardgen.sheets.board.room import Room, around
-from boardgen.sheets.board.square_pictures import filling, picture_box
+from boardgen.sheets.board.squares.numerals import Numeral, small_em
+from boardgen.sheets.board.squares.square_pictures import filling, picture_box
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.glyphs import SignGlyph, placed
 from boardgen.sheets.parts.labels import PLATE_HEIGHT, LabelRows, label, plates
@@ -52,7 +53,7 @@ class SquareContent:
     """Whether even a plain square keeps its middle free, for snakes and ladders."""
 
 
-@dataclass(slots=True)
+@dataclass
 class SquareFace:
     """What is drawn on a square. Its `tags` must stay in sight, and jumps had better miss its `pictures` too."""
 

@@ -7,15 +7,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from boardgen.drawing.color import WHITE, mix
-from boardgen.drawing.scene import PT, Box, Group, Outline, Shape
+from boardgen.drawing.plane import PT, Box, Outline
+from boardgen.drawing.scene import Group, Shape
 from boardgen.drawing.shapes import circle, moved, polygon, rect, smooth
 from boardgen.drawing.text.lettering import Style
+from boardgen.layout.geometry.room import around
 from boardgen.layout.geometry.surfaces import enclosed, outline_of
 from boardgen.layout.placement import Cell, Gate
-from boardgen.sheets.board.numerals import Numeral, small_em
-from boardgen.sheets.board.room import around
-from boardgen.sheets.board.square_faces import TOP_LEFT, SquareContent, SquareFace, room_in
-from boardgen.sheets.board.square_pictures import filling
+from boardgen.sheets.board.squares.numerals import Numeral, small_em
+from boardgen.sheets.board.squares.square_faces import TOP_LEFT, SquareContent, SquareFace, room_in
+from boardgen.sheets.board.squares.square_pictures import filling
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.glyphs import Glyphs, SignGlyph, placed, row
 from boardgen.sheets.parts.labels import PLATE_HEIGHT, label, plates

@@ -9,15 +9,16 @@ from dataclasses import dataclass, replace
 from shapely.geometry.base import BaseGeometry
 
 from boardgen.drawing.color import WHITE, mix
-from boardgen.drawing.scene import PT, Box, Group, Item, Shape
+from boardgen.drawing.plane import PT, Box
+from boardgen.drawing.scene import Group, Item, Shape
 from boardgen.drawing.shapes import rect
 from boardgen.drawing.text.lettering import Style
 from boardgen.layout import free_space
+from boardgen.layout.geometry.room import Room
 from boardgen.layout.placement import BoardLayout
 from boardgen.model.text import Icon
 from boardgen.problems import Where
-from boardgen.sheets.board.room import Room
-from boardgen.sheets.board.square_pictures import filling
+from boardgen.sheets.board.squares.square_pictures import filling
 from boardgen.sheets.context import Context
 from boardgen.wording.phrases import capital
 

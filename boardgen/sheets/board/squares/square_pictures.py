@@ -9,10 +9,11 @@ from itertools import chain
 import numpy as np
 
 from boardgen.drawing.pictures.fitted import picture
-from boardgen.drawing.scene import Box, Group, Item, Shape
+from boardgen.drawing.plane import Box
+from boardgen.drawing.scene import Group, Item, Shape
 from boardgen.drawing.shapes import bounds, points_along, walk
+from boardgen.layout.geometry.room import Room
 from boardgen.model.text import Icon
-from boardgen.sheets.board.room import Room
 from boardgen.sheets.context import Context
 
 _UNIT = Box(0, 0, 1, 1)

@@ -6,10 +6,11 @@ import math
 from collections.abc import Callable, Iterator
 
 from boardgen.drawing.color import WHITE, mix
-from boardgen.drawing.scene import Group, Item, Outline, Shape
+from boardgen.drawing.plane import Outline
+from boardgen.drawing.scene import Group, Item, Shape
 from boardgen.drawing.shapes import circle, ellipse, moved, polygon, polyline, smooth
 from boardgen.layout.placement import Line
-from boardgen.sheets.board.spine import Spine
+from boardgen.sheets.board.paths.spine import Spine
 from boardgen.sheets.context import Context
 
 _HEAD = smooth(

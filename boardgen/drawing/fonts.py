@@ -6,11 +6,11 @@ import zlib
 from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import uharfbuzz as hb
 
-from boardgen.drawing.scene import Glyph, Outline, Point, Step
+from boardgen.drawing.plane import Outline, Point, Step
 from boardgen.problems import Finding, GameError, Where
 
 FAMILIES = (
@@ -27,6 +27,16 @@ FAMILIES = (
 """The fonts that a theme can name. Each is the package `fontpkg-NAME`."""
 
 _FEATURES = {"liga": False, "clig": False, "lnum": True}  # ligatures spoil searching; old-style figures spoil boards
+
+
+class Glyph(NamedTuple):
+    """One glyph of a run. Lengths are in ems, from the start of the run's baseline."""
+
+    number: int
+    x: float
+    y: float
+    text: str
+    """The characters that it stands for, or nothing if it shares them with other glyphs."""
 
 
 class Font:

@@ -9,7 +9,8 @@ from functools import lru_cache
 
 from boardgen.drawing.color import BLACK, luminance
 from boardgen.drawing.pictures.fitted import picture
-from boardgen.drawing.scene import Box, Group, Ink, Item, Shape
+from boardgen.drawing.plane import Box
+from boardgen.drawing.scene import Group, Ink, Item, Shape
 from boardgen.drawing.shapes import scale_of
 from boardgen.model.text import Icon
 

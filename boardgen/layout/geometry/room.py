@@ -11,7 +11,7 @@ import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
-from boardgen.drawing.scene import Box, Point
+from boardgen.drawing.plane import Box, Point
 from boardgen.layout.geometry.curves import Floats
 from boardgen.layout.geometry.surfaces import Cells, cells_in
 

@@ -11,15 +11,16 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from boardgen.drawing.color import mix
-from boardgen.drawing.scene import Box, Group, Item, Shape
+from boardgen.drawing.plane import Box
+from boardgen.drawing.scene import Group, Item, Shape
 from boardgen.drawing.shapes import polygon, smooth
 from boardgen.layout.geometry.surfaces import enclosed, regions
 from boardgen.layout.placement import Cell, Jump, JumpLine, Line, TrackLayout
 from boardgen.model.effects import GoTo
 from boardgen.model.track import Track
-from boardgen.sheets.board.climbers import ladder, snake
-from boardgen.sheets.board.spine import Spine
-from boardgen.sheets.board.ways import weight
+from boardgen.sheets.board.paths.climbers import ladder, snake
+from boardgen.sheets.board.paths.spine import Spine
+from boardgen.sheets.board.paths.ways import weight
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.glyphs import Glyphs
 from boardgen.sheets.parts.looks import jump_style

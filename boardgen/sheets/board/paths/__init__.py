@@ -1,0 +1,1 @@
+"""What leads from square to square: the track itself, and the arrows, snakes and ladders of jumps."""

@@ -1,0 +1,1 @@
+"""What is inside each square: its number, picture, words and sign."""
