@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 
 PACKAGE = Path(__file__).parents[1] / "boardgen"
-BASE = {"problems", "resources", "icons"}
+BASE = {"problems", "resources", "icons", "jobs", "job_loop"}
 MAY_IMPORT = {
     "model": set(),
     "reading": {"model"},

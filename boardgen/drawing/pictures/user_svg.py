@@ -3,10 +3,7 @@
 import base64
 import binascii
 import codecs
-import json
 import re
-import subprocess
-import sys
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element, TreeBuilder, tostring
 from xml.parsers import expat
@@ -14,8 +11,10 @@ from xml.parsers import expat
 from boardgen.drawing import characters
 from boardgen.drawing.fonts import font_file, shipped_font
 from boardgen.drawing.pictures.photos import BadPicture, opened
+from boardgen.drawing.pictures.resvg_job import paint
 from boardgen.drawing.plane import Box
 from boardgen.drawing.svg.svg_reader import SVG, view_box
+from boardgen.jobs import JobError, Workers, result_of
 
 MAX_PARTS = 50_000
 """With every copy that `<use>`, patterns and the like make of them."""
@@ -25,11 +24,6 @@ _AS_PNG = "Export it as PNG, and name that."
 _REFERENCE = re.compile(r"""url\(\s*['"]?#([^\s'"()]+)""")
 _PAINT_ELSEWHERE = re.compile(r"""url\(\s*['"]?(?!data:)([^\s'"()#]+)#""")
 _EMBEDDED = re.compile(r"data:(?:image|img)/(?:png|jpe?g|gif|webp);base64,(.*)", re.DOTALL)
-_PAINTER = """
-import json, sys, resvg_py
-job = json.loads(sys.stdin.buffer.read())
-sys.stdout.buffer.write(bytes(resvg_py.svg_to_bytes(**job)))
-"""
 
 
 def _too_involved() -> BadPicture:
@@ -147,7 +141,7 @@ def painted(root: Element, side: int) -> bytes:
     sized.set("height", str(max(1, round(box.height * scale))))
     style = re.sub(r"(?<![\w-])(?:width|height)\s*:[^;]*", "", root.get("style", ""))
     sized.set("style", re.sub(r"(?<![\w-])background(?=\s*:)", "background-color", style))
-    job = {
+    settings = {
         "svg_string": tostring(sized, encoding="unicode"),
         "dpi": 96,
         "skip_system_fonts": True,
@@ -156,14 +150,13 @@ def painted(root: Element, side: int) -> bytes:
             f"{kind}_family": "Fira Sans" for kind in ("font", "serif", "sans_serif", "cursive", "fantasy", "monospace")
         },
     }
-    command = [sys.executable, "-P", "-c", _PAINTER]
     try:
-        done = subprocess.run(command, input=json.dumps(job).encode(), capture_output=True, timeout=MAX_SECONDS)
-    except subprocess.TimeoutExpired:
+        with Workers() as workers:
+            return result_of(workers.submit(paint, settings), MAX_SECONDS)
+    except TimeoutError:
         raise BadPicture("takes too long to draw", _AS_PNG) from None
-    if done.returncode:
-        raise BadPicture("cannot be drawn", _AS_PNG)
-    return done.stdout
+    except JobError:
+        raise BadPicture("cannot be drawn", _AS_PNG) from None
 
 
 def _check_paintable(root: Element) -> None:
