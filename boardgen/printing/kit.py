@@ -1,15 +1,17 @@
 """A game's sheets, put together into documents and written to a folder."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from boardgen.drawing.ink import Inker
-from boardgen.drawing.scene import Group, Ink, Page
+from boardgen.drawing.pdf.pdf_writer import PdfWriter
+from boardgen.drawing.scene import Ink, Page
 from boardgen.model.facts import Facts
 from boardgen.model.game import Game
 from boardgen.printing.bleed import with_bleed
+from boardgen.printing.classroom.collate import class_set
 from boardgen.printing.classroom.groups import group_sizes
 from boardgen.printing.classroom.versions import Version, versions
 from boardgen.printing.folder import write_files
@@ -26,11 +28,9 @@ from boardgen.sheets.rules import rule_sheets
 from boardgen.sheets.teacher.answer_key import answer_sheets
 from boardgen.sheets.tokens import needs, token_sheets
 
-if TYPE_CHECKING:
-    from boardgen.drawing.pdf.pdf_writer import PdfWriter
-
 __all__ = ["Kit", "PrintOptions", "board_alone", "kit_pdf", "make_kit", "page_svgs", "write_kit"]
 
+_ORDER = ("board", "rules", "tokens", "cards", "answers", "kit", "class")
 _COLLECTIONS = ("kit", "class")
 """Documents that gather the pages of others, and so come only as PDF."""
 
@@ -47,17 +47,30 @@ class Kit:
     warnings: tuple[Finding, ...]
 
 
+@dataclass(frozen=True)
+class _Document:
+    """Pages as they were drawn: in colour, and without bleed."""
+
+    pages: Sequence[Page]
+    boards: Collection[int] = ()
+    """Which of the pages show a board, whose ground runs on into the bleed."""
+
+
 def make_kit(game: Game, facts: Facts, options: PrintOptions) -> Kit:
     """Draws every sheet. Raises `GameError` for what cannot be printed, and `UsageError` for unsuitable options."""
     ctx = _context(game, facts, options)
-    return _kit(ctx, options, *_documents(ctx, options))
+    drawn, square_mm = _documents(ctx, options)
+    documents = _finished(ctx, options, drawn)
+    documents["kit"] = _collated(documents, options.backs)
+    return _kit(ctx, options, drawn, documents, square_mm)
 
 
 def board_alone(game: Game, facts: Facts, options: PrintOptions) -> Kit:
     """As `make_kit`, with the one document `board`, for those who cannot wait for the rest."""
     ctx = _context(game, facts, options)
     pages, square_mm = _board(ctx, options)
-    return _kit(ctx, options, {"board": pages}, square_mm)
+    drawn = {"board": _Document(pages, boards=range(len(pages)))}
+    return _kit(ctx, options, drawn, _finished(ctx, options, drawn), square_mm)
 
 
 def _context(game: Game, facts: Facts, options: PrintOptions) -> Context:
@@ -66,45 +79,41 @@ def _context(game: Game, facts: Facts, options: PrintOptions) -> Context:
     return make_context(game, facts, paper=options.size, ink=ink, language=options.language, time_limit=options.minutes)
 
 
-def _kit(ctx: Context, options: PrintOptions, documents: Mapping[str, Sequence[Page]], square_mm: float) -> Kit:
-    distinct = {id(page.items): page for name in documents if name != "kit" for page in documents[name]}
-    warnings = reviewed(ctx, distinct.values())
+def _kit(
+    ctx: Context,
+    options: PrintOptions,
+    drawn: Mapping[str, _Document],
+    documents: Mapping[str, tuple[Page, ...]],
+    square_mm: float,
+) -> Kit:
     return Kit(
         game=ctx.game,
         options=options,
         language=ctx.words.language,
-        documents=_finished(ctx, options, documents),
+        documents={name: documents[name] for name in _ORDER if name in documents},
         titles={name: f"{ctx.words.text(ctx.game.title)} – {ctx.words.say('print.' + name)}" for name in documents},
         square_mm=square_mm,
-        warnings=warnings,
+        warnings=reviewed(ctx, [page for document in drawn.values() for page in document.pages]),
     )
 
 
-def _documents(ctx: Context, options: PrintOptions) -> tuple[dict[str, list[Page]], float]:
+def _documents(ctx: Context, options: PrintOptions) -> tuple[dict[str, _Document], float]:
     sizes = group_sizes(ctx.game, options.pupils, options.group_size) if options.pupils else []
     editions = versions(ctx, options.versions, options.seed)
     boards = [_board(each, options) for each in editions]
     square_mm = min(size for _, size in boards)
     sets = [Version(board, card_sheets(each, options.backs)) for each, (board, _) in zip(editions, boards, strict=True)]
+    board_pages = [page for version in sets for page in version.board]
     documents = {
-        "board": [page for version in sets for page in version.board],
-        "rules": rule_sheets(ctx, needs(ctx)),
-        "tokens": token_sheets(ctx, square_mm),
-        "cards": [page for version in sets for page in version.cards],
-        "answers": [page for each in editions for page in answer_sheets(each)],
+        "board": _Document(board_pages, boards=range(len(board_pages))),
+        "rules": _Document(rule_sheets(ctx, needs(ctx))),
+        "tokens": _Document(token_sheets(ctx, square_mm)),
+        "cards": _Document([page for version in sets for page in version.cards]),
+        "answers": _Document([page for each in editions for page in answer_sheets(each)]),
     }
-    alone, together = (one_sided, even) if options.backs else (list, list)
-    documents["kit"] = [
-        *alone(documents["board"]),
-        *together(documents["rules"]),
-        *alone(documents["tokens"]),
-        *documents["cards"],
-    ]
     if sizes:
-        from boardgen.printing.classroom.collate import class_set
-
-        documents["class"] = class_set(ctx, sets, sizes, square_mm, options.backs)
-    return {name: pages for name, pages in documents.items() if pages}, square_mm
+        documents["class"] = _Document(*class_set(ctx, sets, sizes, square_mm, options.backs))
+    return {name: document for name, document in documents.items() if document.pages}, square_mm
 
 
 def _board(ctx: Context, options: PrintOptions) -> tuple[list[Page], float]:
@@ -118,23 +127,25 @@ def _board(ctx: Context, options: PrintOptions) -> tuple[list[Page], float]:
     return tile_pages(ctx, board.page, plan) if plan else [board.page], board.square_mm
 
 
-def _finished(
-    ctx: Context, options: PrintOptions, documents: Mapping[str, Sequence[Page]]
-) -> dict[str, tuple[Page, ...]]:
-    """The documents in the chosen ink, and with bleed. A page that several of them hold is still one page."""
+def _finished(ctx: Context, options: PrintOptions, drawn: Mapping[str, _Document]) -> dict[str, tuple[Page, ...]]:
+    """The documents in the chosen ink, and with bleed."""
     inker = Inker(ctx.ink)
-    boards = {id(page.items) for page in documents["board"] if page.items}
-    done: dict[int, Page] = {}
 
-    def finish(page: Page) -> Page:
-        if id(page) not in done:
-            copied = [item.items for item in page.items[:1] if isinstance(item, Group)]  # as a class set holds it
-            is_board = any(id(items) in boards for items in (page.items, *copied))
-            ground = ctx.theme.palette.paper if is_board and ctx.ink == "color" else None
-            done[id(page)] = inker.page(with_bleed(page, ground) if options.bleed else page)
-        return done[id(page)]
+    def finish(page: Page, is_board: bool) -> Page:
+        ground = ctx.theme.palette.paper if is_board and ctx.ink == "color" else None
+        return inker.page(with_bleed(page, ground) if options.bleed else page)
 
-    return {name: tuple(map(finish, pages)) for name, pages in documents.items()}
+    return {
+        name: tuple(finish(page, index in document.boards) for index, page in enumerate(document.pages))
+        for name, document in drawn.items()
+    }
+
+
+def _collated(documents: Mapping[str, Sequence[Page]], backs: bool) -> tuple[Page, ...]:
+    """All that the players get."""
+    alone, together = (one_sided, even) if backs else (list, list)
+    board, rules, tokens, cards = (documents.get(name, ()) for name in ("board", "rules", "tokens", "cards"))
+    return (*alone(board), *together(rules), *alone(tokens), *cards)
 
 
 def page_svgs(kit: Kit, document: str) -> list[str]:
@@ -145,12 +156,10 @@ def page_svgs(kit: Kit, document: str) -> list[str]:
 
 
 def kit_pdf(kit: Kit, document: str = "kit") -> bytes:
-    from boardgen.drawing.pdf.pdf_writer import PdfWriter
-
     return _pdf(PdfWriter(), kit, document)
 
 
-def _pdf(writer: "PdfWriter", kit: Kit, document: str) -> bytes:
+def _pdf(writer: PdfWriter, kit: Kit, document: str) -> bytes:
     two_sided = kit.options.backs and document not in ("board", "tokens", "answers")  # these have no backs put in
     return writer.pdf(kit.documents[document], kit.titles[document], kit.language, two_sided)
 
@@ -161,8 +170,6 @@ def write_kit(kit: Kit, folder: Path) -> list[Path]:
 
 
 def _files(kit: Kit) -> Iterator[tuple[str, bytes]]:
-    from boardgen.drawing.pdf.pdf_writer import PdfWriter
-
     formats, writer = kit.options.formats, PdfWriter()
     for name, pages in kit.documents.items():
         if "pdf" in formats or name == "class":

@@ -3,9 +3,11 @@
 import dataclasses
 import math
 from collections.abc import Iterable, Iterator, Mapping
+from functools import partial
 
 from boardgen.drawing import characters
 from boardgen.drawing.pictures.fitted import aspect
+from boardgen.drawing.repeats import Repeats
 from boardgen.drawing.scene import Group, Item, Page
 from boardgen.model.game import Game
 from boardgen.model.text import Icon, Text
@@ -75,19 +77,20 @@ def _text_findings(ctx: Context, pages: Iterable[Page]) -> list[Finding]:
                 places.setdefault(where, {})[cluster] = None
     found = [characters.finding(list(clusters), where) for where, clusters in places.items()]
     told = {finding.where for finding in ctx.warnings} - {None}
-    seen: set[int] = set()
+    seen: Repeats[list[Finding]] = Repeats()
     cut = (finding for page in pages for finding in _attached(page.items, seen))
     return [*found, *dict.fromkeys(finding for finding in cut if finding.where not in told)]
 
 
-def _attached(items: Iterable[Item], seen: set[int]) -> Iterator[Finding]:
+def _attached(items: Iterable[Item], seen: Repeats[list[Finding]]) -> list[Finding]:
     """The findings that groups carry. What many pages share is looked through once."""
+    found = []
     for item in items:
-        if isinstance(item, Group) and item.source is None and id(item) not in seen:
-            seen.add(id(item))
-            if item.finding:
-                yield item.finding
-            yield from _attached(item.items, seen)
+        if isinstance(item, Group) and item.source is None:
+            found += [item.finding] if item.finding else []
+            look_inside = partial(_attached, item.items, seen)
+            found += seen.get(item.key, item.items, look_inside) if item.key else look_inside()
+    return found
 
 
 def size_findings(game: Game, options: PrintOptions, square_mm: float, area: float, landscape: bool) -> list[Finding]:

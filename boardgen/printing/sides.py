@@ -1,6 +1,7 @@
 """Pages for a printer that prints on both sides."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from boardgen.drawing.scene import Page
 
@@ -16,4 +17,4 @@ def even(pages: Sequence[Page]) -> list[Page]:
 
 
 def _empty(front: Page) -> Page:
-    return Page(front.width, front.height, ())
+    return replace(front, items=(), bookmark=None)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from string import ascii_uppercase
+from typing import NamedTuple
 
 from boardgen.drawing.scene import Group, Item, Page
 from boardgen.drawing.shapes import moved, polyline
@@ -22,14 +23,20 @@ _BETWEEN = 7.0
 """The room between two groups' pieces on one sheet."""
 
 
+class ClassSet(NamedTuple):
+    pages: list[Page]
+    boards: set[int]
+    """Which of the pages show a board."""
+
+
 def class_set(
     ctx: Context, sets: Sequence[Version], sizes: Sequence[int], square_mm: float, backs: bool = False
-) -> list[Page]:
+) -> ClassSet:
     """The pages for groups of these sizes, which take the versions in turn. With `backs`, for two-sided printing."""
     alone, together = (one_sided, even) if backs else (list, list)
-    rules = {size: together(rule_sheets(ctx, needs(ctx, size))) for size in set(sizes)}
-    boards = [alone(version.board) for version in sets]
-    masters: dict[int, Master] = {}
+    rules = {size: _mastered(together(rule_sheets(ctx, needs(ctx, size))), f"rules:{size}") for size in set(sizes)}
+    boards = [_mastered(alone(version.board), f"board:{number}") for number, version in enumerate(sets)]
+    cards = [_mastered(version.cards, f"cards:{number}") for number, version in enumerate(sets)]
     pieces = _Pieces(ctx, sizes, square_mm)
     each = len(boards[0]) + len(rules[sizes[0]]) + len(sets[0].cards) + len(pieces.masters[sizes[0]])
     if each * len(sizes) > MAX_PAGES:
@@ -39,6 +46,7 @@ def class_set(
         )
     front = 2 if backs else 1  # the teacher's sheet
     pages: list[Page] = []
+    board_pages: set[int] = set()
     numbers: list[list[int]] = [[] for _ in sizes]
 
     def add(new: Sequence[Page], owners: range) -> None:
@@ -50,11 +58,9 @@ def class_set(
         for group in batch:
             words, version = ctx.words.say("class.group", n=group + 1), group % len(sets)
             name, mark = name_stamp(ctx, words), piece_stamp(ctx, group + 1)
-            own = []
-            for page in (*boards[version], *rules[sizes[group]], *sets[version].cards):
-                if id(page) not in masters:
-                    masters[id(page)] = Master(page.items, f"sheet:{len(masters)}")
-                own.append(stamped_page(page, masters[id(page)], name, mark))
+            originals = (*boards[version], *rules[sizes[group]], *cards[version])
+            own = [stamped_page(page, master, name, mark) for page, master in originals]
+            board_pages.update(front + len(pages) + index for index in range(len(boards[version])) if own[index].items)
             add([replace(own[0], bookmark=words), *own[1:]], range(group, group + 1))
         add(alone(list(pieces.pages(batch))), batch)
 
@@ -66,7 +72,11 @@ def class_set(
         board_sheets=len(sets[0].board),
         shared_pieces=pieces.per_sheet > 1 and len(sizes) > 1,
     )
-    return [*alone([teacher_sheet(ctx, plan)]), *pages]
+    return ClassSet([*alone([teacher_sheet(ctx, plan)]), *pages], board_pages)
+
+
+def _mastered(pages: Sequence[Page], name: str) -> list[tuple[Page, Master]]:
+    return [(page, Master(page.items, f"sheet:{name}:{index}")) for index, page in enumerate(pages)]
 
 
 class _Pieces:
