@@ -1,22 +1,18 @@
 """What a set of effects does, in a few words and in full sentences."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, Literal, assert_never
+from typing import Literal, assert_never
 
 from boardgen.model.effects import Amount, Ask, BetOffer, Draw, Effects, GoTo, Move, MoveAgain, Movement, SwapWith, Trap
 from boardgen.model.game import Laps
 from boardgen.model.track import Track
 from boardgen.wording.phrases import capital
-
-if TYPE_CHECKING:
-    from boardgen.wording.words import Wording
+from boardgen.wording.vocabulary import Vocabulary
 
 Form = Literal["brief", "do"]
 
 
-def brief(words: Wording, effects: Effects, track: Track | None, origin: int | None, *, many: bool = False) -> str:
+def brief(words: Vocabulary, effects: Effects, track: Track | None, origin: int | None, *, many: bool = False) -> str:
     """With `many`, the jump stands for several that go the same way to different squares."""
     parts = list(_stock_clauses(words, effects, "brief"))
     if effects.if_alone:
@@ -31,7 +27,7 @@ def brief(words: Wording, effects: Effects, track: Track | None, origin: int | N
 
 
 def sentences(
-    words: Wording, effects: Effects, track: Track | None, origins: Sequence[int] = (), lead: str = ""
+    words: Vocabulary, effects: Effects, track: Track | None, origins: Sequence[int] = (), lead: str = ""
 ) -> str:
     """`origins` are the squares that have these effects; `lead` is a condition or a question to open with."""
     movement = effects.movement
@@ -74,7 +70,7 @@ def sentences(
     return " ".join(map(capital, [*opening, *rest])).replace(" \n", "\n")
 
 
-def jump(words: Wording, target: int, origins: Sequence[int], track: Track | None, form: Form = "do") -> str:
+def jump(words: Vocabulary, target: int, origins: Sequence[int], track: Track | None, form: Form = "do") -> str:
     """A jump to a numbered square, told as going on or going back where that is so from every origin."""
     if track and target == track.start and not track.ring:
         return words.say(f"effects.{form}.go_start")
@@ -84,7 +80,7 @@ def jump(words: Wording, target: int, origins: Sequence[int], track: Track | Non
     return words.say(f"effects.{form}.{way}", n=target)
 
 
-def _stock_clauses(words: Wording, effects: Effects, form: Form) -> Iterator[str]:
+def _stock_clauses(words: Vocabulary, effects: Effects, form: Form) -> Iterator[str]:
     if effects.pay:
         yield words.say(f"effects.{form}.pay", amount=words.amount(effects.pay), pot=words.game.pot)
     if effects.gain:
@@ -95,7 +91,7 @@ def _stock_clauses(words: Wording, effects: Effects, form: Form) -> Iterator[str
         yield words.say(f"effects.{form}.gain_joker", n=effects.gain_joker)
 
 
-def _turn_clauses(words: Wording, effects: Effects, form: Form) -> Iterator[str]:
+def _turn_clauses(words: Vocabulary, effects: Effects, form: Form) -> Iterator[str]:
     """These are told after the movement, which is when a player gets to them."""
     if effects.miss_turns:
         yield words.say(f"effects.{form}.miss_turns", n=effects.miss_turns)
@@ -103,7 +99,7 @@ def _turn_clauses(words: Wording, effects: Effects, form: Form) -> Iterator[str]
         yield words.say(f"effects.{form}.roll_again", n=effects.roll_again)
 
 
-def _movement(words: Wording, effects: Effects, track: Track | None, origins: Sequence[int], form: Form) -> str:
+def _movement(words: Vocabulary, effects: Effects, track: Track | None, origins: Sequence[int], form: Form) -> str:
     area = f"effects.{form}"
     match movement := effects.movement:
         case GoTo(target=int(target)):
@@ -138,18 +134,18 @@ def _movement(words: Wording, effects: Effects, track: Track | None, origins: Se
             assert_never(movement)
 
 
-def has_jokers(words: Wording, track: Track | None) -> bool:
+def has_jokers(words: Vocabulary, track: Track | None) -> bool:
     """Whether a player of this track, or of any, can come to hold a joker."""
     tracks = [track] if track else words.game.tracks
     return any(each.jokers for each in tracks) or any(e.gain_joker for e in words.game.all_effects(track))
 
 
-def has_traps(words: Wording, track: Track | None) -> bool:
+def has_traps(words: Vocabulary, track: Track | None) -> bool:
     tracks = [track] if track else words.game.tracks
     return any(isinstance(square.effects.movement, Trap) for each in tracks for square in each.squares.values())
 
 
-def jumps_over(words: Wording, track: Track, numbers: Sequence[int]) -> bool:
+def jumps_over(words: Vocabulary, track: Track, numbers: Sequence[int]) -> bool:
     """Whether a jump may take a piece from before one of these squares to beyond it."""
     known = [(n, square.effects) for n, square in track.squares.items()]
     known += [(track.start, effects) for effects in (*track.first_throw.values(), *track.from_start.values())]
@@ -166,15 +162,15 @@ def goes_back(movement: Movement | None) -> bool:
     return movement == MoveAgain("backward") or (isinstance(movement, Move) and movement.steps < 0)
 
 
-def walks_backwards(words: Wording, track: Track) -> bool:
+def walks_backwards(words: Vocabulary, track: Track) -> bool:
     return track.finish == "bounce" or any(goes_back(each.movement) for each in words.game.all_effects(track))
 
 
-def _arrives_backwards(words: Wording, track: Track) -> bool:
+def _arrives_backwards(words: Vocabulary, track: Track) -> bool:
     return track.finish == "bounce" or (track.chain != "never" and walks_backwards(words, track))
 
 
-def _bet_offer(words: Wording, offer: BetOffer, track: Track | None) -> str:
+def _bet_offer(words: Vocabulary, offer: BetOffer, track: Track | None) -> str:
     bets = next((each.bets for each in ([track] if track else words.game.tracks) if each.bets), None)
     if not offer.fee or bets is None:
         return words.say("effects.may_bet.free")
@@ -182,7 +178,7 @@ def _bet_offer(words: Wording, offer: BetOffer, track: Track | None) -> str:
     return words.say("effects.may_bet.some_free" if offer.free else "effects.may_bet.fee", n=offer.free, fee=fee)
 
 
-def _trap(words: Wording, trap: Trap, track: Track) -> list[str]:
+def _trap(words: Vocabulary, trap: Trap, track: Track) -> list[str]:
     rescue = trap.rescue and words.game.max_players > 1
     ways = [words.say("effects.trap.by_rescue")] if rescue else []
     if trap.throws:

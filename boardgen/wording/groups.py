@@ -1,18 +1,13 @@
 """Like squares, gathered into one entry for the legend and the rule sheet."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
 
 from boardgen.model.effects import Ask, Draw, GoTo, Move, MoveAgain, SwapWith, Trap
 from boardgen.model.track import Square, Track
 from boardgen.wording.effect_sentences import brief, jumps_over, sentences
 from boardgen.wording.phrases import capital
-
-if TYPE_CHECKING:
-    from boardgen.wording.words import Wording
+from boardgen.wording.vocabulary import Vocabulary
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,7 +27,7 @@ class SquareGroup:
     """Each square with the one that it leads to, where those differ. `sentences` lists them."""
 
 
-def group_squares(words: Wording, track: Track) -> tuple[SquareGroup, ...]:
+def group_squares(words: Vocabulary, track: Track) -> tuple[SquareGroup, ...]:
     alike: dict[tuple[Square, bool | None], list[int]] = {}
     for number, square in track.squares.items():
         if square.acts or square.name or square.text or square.story:
@@ -52,7 +47,7 @@ def _likeness(square: Square, number: int) -> tuple[Square, bool | None]:
     return replace(square, effects=replace(square.effects, movement=None)), target > number
 
 
-def _group(words: Wording, track: Track, numbers: tuple[int, ...]) -> SquareGroup:
+def _group(words: Vocabulary, track: Track, numbers: tuple[int, ...]) -> SquareGroup:
     square = track.square(numbers[0])
     jumps = tuple((n, target) for n in numbers if (target := _target(track.square(n))) is not None)
     jumps = jumps if len({target for _, target in jumps}) > 1 else ()
@@ -75,7 +70,7 @@ def _group(words: Wording, track: Track, numbers: tuple[int, ...]) -> SquareGrou
 
 
 def _landing(
-    words: Wording, track: Track, numbers: tuple[int, ...], jumps: tuple[tuple[int, int], ...]
+    words: Vocabulary, track: Track, numbers: tuple[int, ...], jumps: tuple[tuple[int, int], ...]
 ) -> Iterator[str]:
     square = track.square(numbers[0])
     if square.stop:
@@ -94,7 +89,7 @@ def _landing(
         yield sentences(words, effects, track, numbers, lead)
 
 
-def _kind_name(words: Wording, track: Track, number: int) -> str:
+def _kind_name(words: Vocabulary, track: Track, number: int) -> str:
     square = track.square(number)
     effects = square.effects or square.passing
     effects = effects.if_alone if effects.if_alone and not replace(effects, if_alone=None) else effects

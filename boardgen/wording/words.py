@@ -1,85 +1,18 @@
-"""A game's things in one language."""
+"""A game's things, and what its squares and cards do, in one language."""
 
-from __future__ import annotations
-
-from collections.abc import Iterable
-
-from boardgen.model.dice import Dice, Throw
-from boardgen.model.effects import Amount, Effects
+from boardgen.model.effects import Effects
 from boardgen.model.game import Game
-from boardgen.model.text import Text
 from boardgen.model.track import Track
 from boardgen.wording import effect_sentences as effect_words
 from boardgen.wording.groups import SquareGroup, group_squares
-from boardgen.wording.nouns import counter_names
-from boardgen.wording.phrases import capital, phrases, read_area
+from boardgen.wording.phrases import capital
+from boardgen.wording.vocabulary import Vocabulary
 
 
-class Wording:
-    """Raises `UsageError` for a language that there is no wording in."""
-
+class Wording(Vocabulary):
     def __init__(self, game: Game, language: str | None = None) -> None:
-        self.game = game
-        self.language = language or game.language
-        self.phrases = phrases(self.language)
+        super().__init__(game, language)
         self._groups: dict[str, tuple[SquareGroup, ...]] = {}
-        self._counters: dict[str, tuple[str, str]] = {}
-
-    def say(self, key: str, /, **values: object) -> str:
-        """The phrase "area.key", filled in with these values."""
-        return self.phrases.say(key, **values)
-
-    def text(self, text: Text | None) -> str:
-        """A user's words, in this language if the file gives it."""
-        if text is None:
-            return ""
-        given = dict(text.versions)
-        return text.in_language(self.language if self.language in given else self.game.language)
-
-    def counter(self, key: str, count: int = 2) -> str:
-        """What so many of a counter are called: "tokens", "token"."""
-        if key not in self._counters:
-            counter = next(counter for counter in self.game.counters if counter.key == key)
-            self._counters[key] = counter_names(counter, self.language, self.game.language)
-        return self.phrases.plural(count, *self._counters[key])
-
-    def amount(self, amount: Amount) -> str:
-        """Such as "1 token" or "3 ducats"."""
-        return f"{amount.count} {self.counter(amount.counter, amount.count)}"
-
-    def track_name(self, track: Track) -> str:
-        """A track's name, or else its key; a key that is a colour becomes "Blue track"."""
-        key = f"terms.track.{track.key.lower()}"
-        if track.name is None and key in read_area("en", "terms"):
-            return self.say(key)
-        return self.text(track.name) or capital(track.key)
-
-    def dice(self, dice: Dice) -> str:
-        """What is thrown, as the object of "throw": "the die", "both dice", "one die numbered 1 to 4"."""
-        kinds = {each for track in self.game.tracks for each in (track.dice, *track.dice_from.values())}
-        if all(kind.faces == Dice().faces for kind in kinds):
-            return self.say("terms.dice.all" if len(kinds) == 1 else "terms.dice.some", n=dice.count)
-        if dice.faces == tuple(range(1, len(dice.faces) + 1)):
-            return self.say("terms.dice.sided", n=dice.count, sides=len(dice.faces))
-        return self.say("terms.dice.marked", n=dice.count, faces="-".join(map(str, dice.faces)))
-
-    def throws(self, throws: Iterable[Throw], track: Track) -> str:
-        """Throws as the object of "throw": "a 3 and a 6", "doubles or a total of 9"."""
-        several = max(dice.count for dice in (track.dice, *track.dice_from.values())) > 1
-
-        def name(throw: Throw) -> str:
-            if throw.kind == "doubles":
-                return self.say("terms.throw.doubles", dice=track.dice.count)
-            if throw.kind == "faces" or not several:
-                return self.phrases.all(self.say("terms.throw.face", n=n) for n in throw.numbers)
-            return self.say(f"terms.throw.{throw.kind}", n=throw.numbers[0])
-
-        return self.phrases.any(map(name, throws))
-
-    def square(self, track: Track, number: int) -> str:
-        """A square's number, with its name if it has one: "24 (Bank)"."""
-        name = self.text(track.square(number).name)
-        return f"{number} ({name})" if name else str(number)
 
     def brief(self, effects: Effects, track: Track | None = None, origin: int | None = None) -> str:
         """A few words with no full stop, for a legend or a card. `origin` is the square, where there is just one."""
