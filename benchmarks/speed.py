@@ -24,11 +24,13 @@ class Job(NamedTuple):
     arguments: str
     most_times: float | None = None
     most_mb: float | None = None
+    aim: float | None = None
+    """In times the baseline. Missing it is told, but is no failure."""
 
 
 JOBS = [
-    Job("build goose", "build goose", 13, 150),
-    Job("build a goose variant", "build variant.yaml", 13, 150),
+    Job("build goose", "build goose", 9, 120, aim=6),
+    Job("build a goose variant", "build variant.yaml", 9, 120, aim=6),
     Job("check the variant", "check variant.yaml", 20),
     Job("build ducats", "build ducats", 26),
     Job("--help", "--help", 2),
@@ -82,7 +84,8 @@ def compare(job: Job, command: list[str], runs: int, folder: Path) -> bool:
     times, megabytes = median(own / base for base, own, _ in pairs), max(peak for *_, peak in pairs)
     within = times <= (job.most_times or times) and megabytes <= (job.most_mb or megabytes)
     seconds = f"{median(own for _, own, _ in pairs):5.2f} s against {median(base for base, *_ in pairs):.2f} s"
-    print(f"{job.name:28} {times:5.1f}x  {seconds}  {megabytes:4.0f} MB{'  OVER THE LIMIT' * (not within)}", flush=True)
+    remark = "  OVER THE LIMIT" if not within else f"  over the aim of {job.aim}x" if times > (job.aim or times) else ""
+    print(f"{job.name:28} {times:5.1f}x  {seconds}  {megabytes:4.0f} MB{remark}", flush=True)
     return within
 
 

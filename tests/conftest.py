@@ -1,10 +1,8 @@
-"""The tests run with the two settings that the command line makes for speed."""
+"""The tests run with one thread for numpy, as the command line does."""
 
-import gc
 import os
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-gc.set_threshold(200_000)
 
 
 def pytest_addoption(parser):

@@ -1,7 +1,5 @@
 """Arguments in, messages out. Each command is a module with a `run(arguments)` that returns the exit status."""
 
-import atexit
-import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -17,9 +15,6 @@ def main(argv: Sequence[str] | None = None) -> int:
             stream.reconfigure(errors="replace")  # a console that lacks a character must not stop the work
     # Nothing here multiplies large matrices, and starting numpy's threads for that costs time and memory.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    # A command makes many objects and few cycles, so looking for cycles often, or at exit, only costs time.
-    gc.set_threshold(200_000)
-    atexit.register(gc.freeze)
     commands = parser()
     arguments = commands.read(argv)
     if arguments.command is None:

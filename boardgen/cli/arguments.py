@@ -1,6 +1,6 @@
 """The commands and their flags."""
 
-from argparse import ArgumentParser, ArgumentTypeError, RawDescriptionHelpFormatter
+from argparse import ArgumentTypeError, RawDescriptionHelpFormatter
 
 from boardgen import __version__
 from boardgen.cli.usage import Commands, Parser
@@ -38,7 +38,7 @@ def parser() -> Commands:
     commands = top.add_subparsers(dest="command", title="commands", metavar="COMMAND", parser_class=Parser)
     top.commands = commands.choices
 
-    def command(name: str, summary: str, example: str, game: bool = True) -> ArgumentParser:
+    def command(name: str, summary: str, example: str, game: bool = True) -> Parser:
         made = commands.add_parser(
             name,
             help=summary,
@@ -66,10 +66,10 @@ def parser() -> Commands:
     return top
 
 
-def _build(build: ArgumentParser) -> None:
+def _build(build: Parser) -> None:
     build.add_argument("-o", "--output", metavar="DIR", help="where to write (default: output/NAME)")
     build.add_argument("--force", action="store_true", help="print a game even if it is not playable")
-    add = build.add_argument_group("paper and ink").add_argument
+    add = build.section("paper and ink")
     add("--paper", help="a4, letter, a3, legal, tabloid or a size such as 300x400mm (default: by your region)")
     add("--sheets", type=int, default=1, metavar="N", help="a larger board, tiled over exactly N sheets")
     add("--ink", default="color", help="color, saver (no backgrounds) or outline (black lines, for a photocopier)")
@@ -77,7 +77,7 @@ def _build(build: ArgumentParser) -> None:
     add("--language", metavar="CODE", help="en, de, es, fr, it or nl (default: the game's own)")
     add("--bleed", action="store_true", help="for a print shop: add bleed and crop marks")
     add("--backs", action="store_true", help="for two-sided printing: give the cards backs")
-    add = build.add_argument_group("classroom").add_argument
+    add = build.section("classroom")
     add("--pupils", type=int, metavar="N", help="write class.pdf, with a set for each group")
     add("--group-size", type=int, metavar="N", help="pupils in a group (default: 4)")
     add("--versions", type=int, default=1, metavar="N", help="shuffle the questions into N versions, each with its key")
@@ -85,7 +85,7 @@ def _build(build: ArgumentParser) -> None:
     add("--minutes", type=float, metavar="M", help="say who finishes in that time, and print a time-is-up rule")
 
 
-def _table(command: ArgumentParser, default: str) -> None:
+def _table(command: Parser, default: str) -> None:
     command.add_argument("--players", type=int, metavar="N", help=f"how many play (default: {default})")
     command.add_argument("--seats", type=_names, metavar="LIST", help="each seat's track, such as blue,brown,brown")
     command.add_argument(
@@ -95,7 +95,7 @@ def _table(command: ArgumentParser, default: str) -> None:
     command.add_argument("--json", action="store_true", help="print the result as JSON")
 
 
-def _check(check: ArgumentParser) -> None:
+def _check(check: Parser) -> None:
     _table(check, "each allowed number")
     check.add_argument("--exact", action="store_true", help="try for exact odds with three or more players too")
     check.add_argument("--games", type=int, metavar="N", help="sample at least N games, for a smaller margin")
@@ -104,7 +104,7 @@ def _check(check: ArgumentParser) -> None:
     check.add_argument("--report", metavar="FILE.pdf", help="also write one page with a heat map and the odds")
 
 
-def _play(play: ArgumentParser) -> None:
+def _play(play: Parser) -> None:
     _table(play, "the fewest allowed")
     play.add_argument("--rolls", metavar="THROWS", help='the throws to play, such as "3+6 2+2"; stops after the last')
     play.add_argument("--seed", type=int, metavar="S", help="the same number gives the same game")

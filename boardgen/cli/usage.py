@@ -1,13 +1,29 @@
 """A parser that answers a slip on the command line with what to type."""
 
 import sys
-from argparse import ArgumentParser, Namespace
-from collections.abc import Iterable, Sequence
+from argparse import Action, ArgumentParser, Namespace
+from collections.abc import Callable, Iterable, Sequence
 from difflib import get_close_matches
-from typing import NoReturn
+from typing import Any, NoReturn
 
 
 class Parser(ArgumentParser):
+    def __init__(self, **settings: Any) -> None:
+        self.flags: list[str] = []
+        super().__init__(**settings)
+
+    def add_argument(self, *names: str, **settings: Any) -> Action:
+        return self._noted(super().add_argument(*names, **settings))
+
+    def section(self, title: str) -> Callable[..., Action]:
+        """An `add_argument` for options that the help lists under this title."""
+        group = self.add_argument_group(title)
+        return lambda *names, **settings: self._noted(group.add_argument(*names, **settings))
+
+    def _noted(self, action: Action) -> Action:
+        self.flags += action.option_strings
+        return action
+
     def error(self, message: str) -> NoReturn:
         self.refuse(message, self.epilog or "")
 
@@ -18,12 +34,11 @@ class Parser(ArgumentParser):
         self.exit(2)
 
     def refuse_leftovers(self, words: Sequence[str]) -> NoReturn:
-        flags = self._option_string_actions
         listing = f"`{self.prog} --help` lists the options."
         if flag := next((word.partition("=")[0] for word in words if word.startswith("-")), None):
-            self.refuse(f"there is no option `{flag}`.", _did_you_mean(flag, flags) or listing)
+            self.refuse(f"there is no option `{flag}`.", _did_you_mean(flag, self.flags) or listing)
         quotes = f"Put a name that has spaces in double quotes. {listing}"
-        self.refuse(f"`{' '.join(words)}` is left over.", _did_you_mean(f"--{words[0]}", flags, 0.9) or quotes)
+        self.refuse(f"`{' '.join(words)}` is left over.", _did_you_mean(f"--{words[0]}", self.flags, 0.9) or quotes)
 
 
 class Commands(Parser):

@@ -219,12 +219,12 @@ def test_a_console_that_knows_only_ascii(tmp_path):
 
 
 def test_the_reference_lists_exactly_the_flags():
-    commands = parser()._subparsers._group_actions[0].choices
+    commands = parser().commands
     page = (ROOT / "docs" / "commands.md").read_text(encoding="utf-8")
     sections = dict(re.findall(r"^## `boardgen (\w+).*?\n(.*?)(?=^## |\Z)", page, re.MULTILINE | re.DOTALL))
     assert sections.keys() == commands.keys()
     for name, command in commands.items():
-        accepted = {flag for action in command._actions for flag in action.option_strings} - {"-h", "--help"}
+        accepted = set(command.flags) - {"-h", "--help"}
         cells = " ".join(re.findall(r"^\| (`-.*?) \|", sections[name], re.MULTILINE))
         assert set(re.findall(r"`(--?[a-z-]+)", cells)) == accepted, name
 
