@@ -31,7 +31,7 @@ class _Stopped(BaseException):
 
 
 def serve() -> None:
-    _Loop().run(_taken_over(0, "rb"), _taken_over(1, "wb"))
+    _JobLoop().run(_taken_over(0, "rb"), _taken_over(1, "wb"))
 
 
 def _taken_over(descriptor: int, mode: str) -> IO[bytes]:
@@ -42,7 +42,7 @@ def _taken_over(descriptor: int, mode: str) -> IO[bytes]:
     return stream
 
 
-class _Loop:
+class _JobLoop:
     """The main thread does the jobs. Another takes the orders, and interrupts it when one is to be stopped."""
 
     def __init__(self) -> None:

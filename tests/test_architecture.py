@@ -1,11 +1,16 @@
-"""Imports point one way, and no Python knows a particular game."""
+"""Imports point one way, names and folders stay clear, and no Python knows a particular game."""
 
 import ast
 import re
+from collections import Counter, defaultdict
 from functools import cache
 from pathlib import Path
 
+from boardgen.cli.arguments import parser
+
 PACKAGE = Path(__file__).parents[1] / "boardgen"
+MOST_MODULES = 14
+MOST_ENGINE_LINES = 2000
 BASE = {"problems", "resources", "icons", "jobs", "job_loop"}
 MAY_IMPORT = {
     "model": set(),
@@ -31,6 +36,23 @@ def trees():
     return [(path.relative_to(PACKAGE), ast.parse(path.read_text(encoding="utf-8"))) for path in PACKAGE.rglob("*.py")]
 
 
+def modules():
+    return [path for path, _ in trees() if path.stem != "__init__"]
+
+
+def module_name(path):
+    return ".".join(("boardgen", *path.with_suffix("").parts)).removesuffix(".__init__")
+
+
+def imported(tree):
+    """The full names of all that a module takes from the package, wherever it does so."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.ImportFrom | ast.Import):
+            assert not getattr(node, "level", 0), "imports give the full name"
+            prefix = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
+            yield from (name for alias in node.names if (name := prefix + alias.name).startswith("boardgen."))
+
+
 def test_imports_point_one_way():
     wrong = []
     for path, tree in trees():
@@ -38,11 +60,7 @@ def test_imports_point_one_way():
         if layer in ("cli", "__init__", "__main__"):
             continue
         allowed = tuple(f"boardgen.{name}." for name in {layer, *BASE, *(() if layer in BASE else MAY_IMPORT[layer])})
-        for node in ast.walk(tree):
-            if isinstance(node, ast.ImportFrom | ast.Import):
-                prefix = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
-                names = [f"{prefix}{alias.name}." for alias in node.names]
-                wrong += [(str(path), n) for n in names if n.startswith("boardgen.") and not n.startswith(allowed)]
+        wrong += [(str(path), name) for name in imported(tree) if not f"{name}.".startswith(allowed)]
     assert wrong == []
 
 
@@ -57,3 +75,27 @@ def test_no_python_tests_for_a_shipped_game():
         for node in ast.walk(tree):
             if isinstance(node, ast.Compare | ast.Name | ast.Attribute):
                 assert not re.search("goose|ducat", ast.unparse(node), re.IGNORECASE), (path, node.lineno)
+
+
+def repeated(places):
+    """Of pairs of a name and where it is, the names that are in several places."""
+    found = defaultdict(list)
+    for name, path in places:
+        found[name].append(path.as_posix())
+    return {name: sorted(paths) for name, paths in found.items() if len(paths) > 1}
+
+
+def test_no_two_modules_share_a_name():
+    """A command's module bears the command's name, whatever else does."""
+    commands = {Path("cli", f"{name}.py") for name in parser().commands}
+    assert repeated((path.stem, path) for path in modules() if path not in commands) == {}
+
+
+def test_no_folder_is_a_heap():
+    sizes = Counter(path.parent.as_posix() for path in modules())
+    assert {folder: size for folder, size in sizes.items() if size > MOST_MODULES} == {}
+
+
+def test_the_engine_can_be_read_in_one_sitting():
+    files = (PACKAGE / "engine").rglob("*.py")
+    assert 0 < sum(len(path.read_text(encoding="utf-8").splitlines()) for path in files) < MOST_ENGINE_LINES

@@ -9,7 +9,7 @@ from boardgen.model.facts import Facts
 from boardgen.model.game import Game
 from boardgen.pipeline.examine import for_printing
 from boardgen.pipeline.read import Source
-from boardgen.printing.classroom.groups import group_sizes
+from boardgen.printing.classroom.sharing_out import group_sizes
 from boardgen.printing.kit import Kit, make_kit, write_kit
 from boardgen.printing.options import PrintOptions
 from boardgen.problems import Finding, GameError

@@ -12,7 +12,7 @@ from boardgen.model.facts import Facts
 from boardgen.model.game import Game
 from boardgen.printing.bleed import with_bleed
 from boardgen.printing.classroom.collate import class_set
-from boardgen.printing.classroom.groups import group_sizes
+from boardgen.printing.classroom.sharing_out import group_sizes
 from boardgen.printing.classroom.versions import Version, versions
 from boardgen.printing.folder import write_files
 from boardgen.printing.options import PrintOptions

@@ -6,7 +6,7 @@ import pytest
 
 from boardgen.drawing.shapes import bounds
 from boardgen.model.facts import Facts
-from boardgen.printing.classroom.groups import group_sizes
+from boardgen.printing.classroom.sharing_out import group_sizes
 from boardgen.printing.kit import PrintOptions, kit_pdf, make_kit
 from boardgen.problems import UsageError
 from boardgen.reading.load import load
