@@ -12,7 +12,7 @@ import numpy as np
 from boardgen.drawing.plane import Box
 from boardgen.layout.geometry.curves import Floats, Points, line, point
 from boardgen.layout.placement import Cell, Kind
-from boardgen.model.track import Track
+from boardgen.model.board import Route
 
 _ASPECTS = np.array([1.0, 0.92, 1.08, 0.84, 1.18, 0.72, 1.35, 0.55, 1.8, 2.4])
 _NUDGES = np.array([0, 0.04, -0.04, 0.04j, -0.04j])
@@ -32,10 +32,10 @@ class Draft:
     shape: Literal["tile", "round"] = "tile"
 
 
-def kind_of(track: Track, number: int) -> Kind:
-    if number == track.start:
+def kind_of(route: Route, number: int) -> Kind:
+    if number == route.start:
         return "start"
-    return "finish" if number == track.length and not track.ring else "square"
+    return "finish" if number == route.finish else "square"
 
 
 def measured(drafts: Sequence[Draft]) -> list[Cell]:

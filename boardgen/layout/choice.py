@@ -38,23 +38,23 @@ def lay_out(
 
 def _alone(game: Game, track: Track, area: Box, wide: Collection[tuple[str, int]], titled: bool) -> TrackLayout:
     form, numbers = form_of(game, track), {number for key, number in wide if key == track.key}
+    route = game.route(track)
     if form == "grid":
-        return grid(track, area, titled)
+        return grid(route, area, titled)
     if form == "spiral":
-        laid = spiral(track, area, numbers)
-        return _with_way_back(laid, area) if track.ring else laid
-    if track.ring or form == "ring":
-        return ring(track, area, numbers, form)
-    return winding(track, area, numbers, titled)
+        laid = spiral(route, area, numbers)
+        return _with_way_back(laid, area) if route.is_ring else laid
+    if route.is_ring or form == "ring":
+        return ring(route, area, numbers, form)
+    return winding(route, area, numbers, titled)
 
 
 def _with_way_back(track: TrackLayout, area: Box) -> TrackLayout:
-    """Close a spiral with an arrow from its last square, out between the squares of each coil, to square 1."""
-    last = max(track.cells)
+    """Close a spiral with an arrow from its last square, out between the squares of each coil, to its first."""
     middles = [cell.content.inset(0.2 * cell.content.width, 0.2 * cell.content.height) for cell in track.cells.values()]
-    back = Jump(track=track.key, origin=last, target=1, width=track.square / 10)
+    back = Jump(track=track.key, origin=track.route.last, target=track.route.course[0], width=track.square / 10)
     board = with_title(track, area)
-    links = tuple(route.line for route in route_jumps(board, [back], middles, [board.title]))
+    links = tuple(jump.line for jump in route_jumps(board, [back], middles, [board.title]))
     return replace(track, links=links)
 
 
@@ -62,19 +62,21 @@ def form_of(game: Game, track: Track) -> Form:
     """The layout that the file asks for, or else the one that suits the track."""
     if track.layout:
         return track.layout
-    if track.ring:
+    route = game.route(track)
+    if route.is_ring:
         return "ring"
     if len(game.tracks) > 1:
         return "winding"
+    count = len(route.numbered)
     moves = [square.effects.movement for square in track.squares.values()]
     jumps = sum(isinstance(move, GoTo) and isinstance(move.target, int) for move in moves)
-    if jumps >= max(6, track.length / 12):
+    if jumps >= max(6, count / 12):
         return "grid"
     if track.finish == "bounce":
         return "spiral"
-    if track.length > 120 or (track.length >= 49 and math.isqrt(track.length) ** 2 == track.length):
+    if count > 120 or (count >= 49 and math.isqrt(count) ** 2 == count):
         return "grid"
-    return "winding" if track.length < 49 else "spiral"
+    return "winding" if count < 49 else "spiral"
 
 
 def prefers_landscape(game: Game) -> bool:

@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from boardgen.drawing.plane import Box, Point
+from boardgen.model.board import Route
 
 Line = tuple[Point, ...]
 Form = Literal["spiral", "grid", "winding", "ring"]
@@ -55,7 +56,7 @@ class Cell:
 class TrackLayout:
     """One track. Draw `ground`, then the cells, then `links`."""
 
-    key: str
+    route: Route
     form: Form
     style: Literal["band", "stones"]
     """A `band` is tiles edge to edge. `stones` are separate cells on a path `width` wide, drawn along `path`."""
@@ -76,6 +77,10 @@ class TrackLayout:
     """Ways that hold no square, to be drawn as arrows: from the last square back to 1, or from square 0 to a ring."""
     walls: tuple[Line, ...] = ()
     """On a grid, the edges between rows that cannot be walked through."""
+
+    @property
+    def key(self) -> str:
+        return self.route.key
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -44,13 +44,15 @@ def hoops(web: Web, aspect: float, growth: float, most: int) -> list[Hoop]:
 
     The hoop grows until it holds the beads inside it: its band gets wider at first, and then its tiles longer.
     """
-    track, on_hoop = web.hoop, [bead for bead in web.beads if not bead.out]
+    route, on_hoop = web.hoop, [bead for bead in web.beads if not bead.out]
     discs = {int(bead.along): 2 * bead.radius for bead in on_hoop if bead.numbers}
-    squares = range(web.first, track.length + 1)
-    tiles: dict[float, float] = {n: 1.3 if n == track.start else _TILE for n in squares if n not in discs}
-    gaps = {n + 0.25: 0.12 for n in discs if (n + 1 if n < track.length else web.first) in discs}
-    if not track.ring:
-        gaps[track.length + 0.25] = 0.5
+    last = web.along[route.last]
+    tiles: dict[float, float] = {
+        along: 1.3 if square == route.start else _TILE for square, along in web.along.items() if along not in discs
+    }
+    gaps = {along + 0.25: 0.12 for along in discs if (along + 1 if along < last else web.first) in discs}
+    if not route.is_ring:
+        gaps[last + 0.25] = 0.5
     lengths = tiles | gaps | {bead.along: 2 * bead.radius for bead in on_hoop}
     least = sum(lengths.values())
     inside = sum(2.1 if bead.numbers else 1 for bead in web.beads if bead.out < 0)

@@ -2,13 +2,13 @@
 
 One track is the hoop: a band that runs round once. Each other track is a string of beads that passes through the hoop
 at every crossing and so changes sides; where it must change sides without a crossing, it takes a bridge. Places are
-given as `along` the hoop, in its own square numbers, and `out` from it, in stones (negative is inside).
+given as `along` the hoop, in its squares, and `out` from it, in stones (negative is inside).
 """
 
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
@@ -17,7 +17,7 @@ import numpy as np
 from boardgen.layout.cells import kind_of
 from boardgen.layout.geometry.curves import Curve, Points, largest
 from boardgen.layout.shapes.band import FINISH
-from boardgen.model.track import Track
+from boardgen.model.board import Route
 
 STEP = 1.13
 """From one stone to the next, at the least. All lengths here are in stones."""
@@ -60,14 +60,18 @@ class _Leg:
 class Web:
     """`beads`, of which those with `out == 0` lie on the hoop, and each other track's string of them."""
 
-    def __init__(self, tracks: Sequence[Track], places: Sequence[SharedCell]) -> None:
-        def claim(track: Track) -> tuple[int, ...]:
-            crossings = sum(track.key in place.numbers for place in places)
-            return track.layout == "ring", track.ring, min(track.length, 10), crossings, -track.length
+    def __init__(self, routes: Sequence[Route], places: Sequence[SharedCell], wanted_as_hoop: Collection[str]) -> None:
+        def claim(route: Route) -> tuple[int, ...]:
+            crossings = sum(route.key in place.numbers for place in places)
+            count = len(route.numbered)
+            return route.key in wanted_as_hoop, route.is_ring, min(count, 10), crossings, -count
 
-        self.hoop = max(tracks, key=claim)
-        self.first = 1 if self.hoop.ring else self.hoop.start
-        self.round = self.hoop.length - self.first + (1 if self.hoop.ring else 2)
+        self.routes = routes
+        self.hoop = max(routes, key=claim)
+        self.first = self.hoop.course[0]
+        self.along = {square: along for along, square in enumerate(self.hoop.course, self.first)}
+        """How far along the hoop each of its squares is."""
+        self.round = len(self.along) + (0 if self.hoop.is_ring else 1)
         """Once round the hoop, with the gap of an open one."""
         self.beads: list[Bead] = []
         self.strings: dict[str, list[int]] = {}
@@ -77,34 +81,34 @@ class Web:
         self._lanes = {side: np.zeros(2 * self.round) for side in (1, -1)}
         for place in places:
             if self.hoop.key in place.numbers:
-                self._add(Bead(place.numbers[self.hoop.key], 0, place.size / 2, place.numbers))
-        for end in () if self.hoop.ring else (self.hoop.start, self.hoop.length):
+                self._add(Bead(self.along[place.numbers[self.hoop.key]], 0, place.size / 2, place.numbers))
+        for end in () if self.hoop.is_ring else (self.hoop.start, self.hoop.last):
             if (self.hoop.key, end) not in self._placed:
-                self._add(Bead(end, 0, FINISH / 2, {self.hoop.key: end}))
-        waiting = [track for track in tracks if track is not self.hoop]
+                self._add(Bead(self.along[end], 0, FINISH / 2, {self.hoop.key: end}))
+        waiting = [route for route in routes if route is not self.hoop]
         while waiting:
-            track = max(waiting, key=lambda track: sum(key == track.key for key, _ in self._placed))
-            waiting.remove(track)
-            self._thread(track)
+            route = max(waiting, key=lambda route: sum(key == route.key for key, _ in self._placed))
+            waiting.remove(route)
+            self._thread(route)
 
     def _add(self, bead: Bead) -> int:
         self.beads.append(bead)
         self._placed.update(dict.fromkeys(bead.numbers.items(), len(self.beads) - 1))
         return len(self.beads) - 1
 
-    def _thread(self, track: Track) -> None:
-        legs = self._legs(track)
-        side = min((1, -1), key=lambda side: self._crowding(legs, self._sides(legs, side, track.ring)))
+    def _thread(self, route: Route) -> None:
+        legs = self._legs(route)
+        side = min((1, -1), key=lambda side: self._crowding(legs, self._sides(legs, side, route.is_ring)))
         parts = []
-        for leg, (leaves, arrives) in zip(legs, self._sides(legs, side, track.ring), strict=True):
+        for leg, (leaves, arrives) in zip(legs, self._sides(legs, side, route.is_ring), strict=True):
             leg.side = leaves
             parts += [leg] if leaves == arrives else self._bridged(leg)
-        strung = {leg: self._string(track, leg) for leg in sorted(parts, key=lambda leg: abs(leg.span))}
+        strung = {leg: self._string(route, leg) for leg in sorted(parts, key=lambda leg: abs(leg.span))}
         string = [] if parts[0].first is None else [parts[0].first]
         for leg in parts:
             string += self._ramp(leg.first, leg.side) + strung[leg] + self._ramp(leg.last, leg.side)
             string += [] if leg.last is None else [leg.last]
-        self.strings[track.key] = string
+        self.strings[route.key] = string
 
     def _ramp(self, end: int | None, side: int) -> list[int]:
         """A bead of bare path at the foot of a bridge, which keeps stones out of its way."""
@@ -112,10 +116,11 @@ class Web:
             return []
         return [self._add(Bead(self.beads[end].along, 0.8 * side, _PATH_RADIUS))]
 
-    def _legs(self, track: Track) -> list[_Leg]:
+    def _legs(self, route: Route) -> list[_Leg]:
         """A ring's longest leg comes last, since the last is where a bridge would go."""
-        known = sorted((n, index) for (key, n), index in self._placed.items() if key == track.key)
-        stops = [*known, (known[0][0] + track.length, known[0][1])] if track.ring else known
+        course = route.course
+        known = [(at, self._placed[route.key, n]) for at, n in enumerate(course) if (route.key, n) in self._placed]
+        stops = [*known, (known[0][0] + len(course), known[0][1])] if route.is_ring else known
         alongs = [self.beads[index].along for _, index in stops]
         onwards = [(b - a) % self.round or self.round for a, b in pairwise(alongs)]
         back = [(a - b) % self.round or self.round for a, b in pairwise(alongs)]
@@ -124,13 +129,13 @@ class Web:
         if abs(sum(spans)) > self.round + 1e-6:
             spans = [ahead if ahead <= behind else -behind for ahead, behind in zip(onwards, back, strict=True)]
         legs = [
-            _Leg(first, last, [(n - 1) % track.length + 1 for n in range(low + 1, high)], along, span)
+            _Leg(first, last, [course[at % len(course)] for at in range(low + 1, high)], along, span)
             for ((low, first), (high, last)), along, span in zip(pairwise(stops), alongs, spans, strict=False)
         ]
-        if track.ring:
+        if route.is_ring:
             longest = max(range(len(legs)), key=lambda index: abs(legs[index].span) + len(legs[index].numbers))
             return legs[longest + 1 :] + legs[: longest + 1]
-        head, tail = list(range(track.start, known[0][0])), list(range(known[-1][0] + 1, track.length + 1))
+        head, tail = list(course[: known[0][0]]), list(course[known[-1][0] + 1 :])
         room = max(self.round - abs(sum(spans)) - 1.5, 2) * sense / max(len(head) + len(tail), 1)
         each = math.copysign(min(abs(room), 0.8), sense)
         if head:
@@ -190,7 +195,7 @@ class Web:
             _Leg(bridge, leg.last, leg.numbers[count:], along, leg.span - span, -leg.side),
         ]
 
-    def _string(self, track: Track, leg: _Leg) -> list[int]:
+    def _string(self, route: Route, leg: _Leg) -> list[int]:
         """New beads for a leg: its squares, and bare path wherever they are far apart."""
         lanes, stretch = self._lanes[leg.side], self._stretch(leg)
         lane = LANE + float(lanes[stretch].max())
@@ -205,8 +210,8 @@ class Web:
             bead = Bead(leg.along + spots[index].real / scale, leg.side * max(spots[index].imag, 0.1), _PATH_RADIUS)
             if index % between == 0:
                 number = next(numbers)
-                size = 1 if kind_of(track, number) == "square" else 1.2 if track.ring else 1.45
-                place = self._places.get((track.key, number), SharedCell({track.key: number}, size))
+                size = 1 if kind_of(route, number) == "square" else 1.2 if route.is_ring else 1.45
+                place = self._places.get((route.key, number), SharedCell({route.key: number}, size))
                 bead.numbers, bead.radius = place.numbers, place.size / 2
             beads.append(self._add(bead))
         return beads

@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 import numpy as np
 import shapely
 
 from boardgen.drawing.plane import Box
-from boardgen.layout.crossings.lacing import SharedCell
+from boardgen.layout.crossings.lacing import SharedCell, Web
 from boardgen.layout.crossings.weave import Weave, Woven
 from boardgen.layout.geometry.curves import unit
 from boardgen.layout.placement import BoardLayout, TrackLayout
 from boardgen.layout.shapes.ring import with_waiting_place
 from boardgen.layout.space import FreeGround, covered, holds_title, under_title
+from boardgen.model.board import Route
 from boardgen.model.game import Game
 from boardgen.model.track import Track
 
@@ -26,11 +27,12 @@ def several(game: Game, area: Box, alone: Alone) -> BoardLayout:
     groups = _groups(game, places)
     short = min(area.width, area.height)
     if len(groups) > 1:
-        options = [_side_by_side(groups, places, under_title(area), alone, stacked) for stacked in (True, False)]
+        options = [_side_by_side(game, groups, places, under_title(area), alone, stacked) for stacked in (True, False)]
         return _furnished(game, area, max(options, key=lambda woven: min(t.square for t in woven.tracks.values())))
-    weave = Weave(game.tracks, places, area)
+    weave = _weave(game, game.tracks, places, area)
     for share in (0, 0.35, 0.7, 1):
-        layout = _furnished(game, area, _with_starts(game.tracks, weave.fitted(under_title(area, share)), area))
+        woven = _with_starts(game.board.routes.values(), weave.fitted(under_title(area, share)), area)
+        layout = _furnished(game, area, woven)
         store = layout.store or area
         if holds_title(layout.title, area) and min(store.width, store.height) >= 0.12 * short:
             break
@@ -38,16 +40,14 @@ def several(game: Game, area: Box, alone: Alone) -> BoardLayout:
 
 
 def _places(game: Game) -> list[SharedCell]:
-    """A crossing with a picture of its own is larger. A ring's square 0 lies off the ring, so it is never shared."""
-    places = []
-    for crossing in game.crossings:
-        for place in crossing.places:
-            numbers = {t.key: place[t.key] for t in game.tracks if t.key in place and (place[t.key] or not t.ring)}
-            ends = any(not t.ring and numbers.get(t.key) in (t.start, t.length) for t in game.tracks)
-            if len(numbers) > 1:
-                places.append(
-                    SharedCell(numbers, 1.7 if ends or (crossing.icon and len(crossing.places) == 1) else 1.36)
-                )
+    """A start, a finish and a crossing with a picture of its own are larger. A start off a ring is never shared."""
+    routes, places = game.board.routes, []
+    for place in game.board.places:
+        numbers = {key: place.squares[key] for key, route in routes.items() if place.squares.get(key) in route.course}
+        if len(numbers) > 1:
+            ends = any(not routes[key].is_ring and n not in routes[key].between for key, n in numbers.items())
+            pictured = place.crossing and place.crossing.icon and len(place.crossing.places) == 1
+            places.append(SharedCell(numbers, 1.7 if ends or pictured else 1.36))
     return places
 
 
@@ -61,9 +61,10 @@ def _groups(game: Game, places: Sequence[SharedCell]) -> list[list[Track]]:
 
 
 def _side_by_side(
-    groups: Sequence[list[Track]], places: Sequence[SharedCell], area: Box, alone: Alone, stacked: bool
+    game: Game, groups: Sequence[list[Track]], places: Sequence[SharedCell], area: Box, alone: Alone, stacked: bool
 ) -> Woven:
-    shares = [sum(track.length + 6 for track in group) * (1.5 if len(group) > 1 else 1) for group in groups]
+    counts = {key: len(route.numbered) for key, route in game.board.routes.items()}
+    shares = [sum(counts[track.key] + 6 for track in group) * (1.5 if len(group) > 1 else 1) for group in groups]
     shares = [max(share, sum(shares) / 2 / len(groups)) for share in shares]
     whole = area.height if stacked else area.width
     gap = whole / 12 / len(groups)
@@ -78,17 +79,23 @@ def _side_by_side(
             part = Woven({group[0].key: alone(group[0], panel)}, ())
         else:
             own = [place for place in places if any(track.key in place.numbers for track in group)]
-            part = _with_starts(group, Weave(group, own, panel).fitted(panel), panel)
+            part = _with_starts(map(game.route, group), _weave(game, group, own, panel).fitted(panel), panel)
         laid = Woven(laid.tracks | part.tracks, laid.bridges + part.bridges)
     return laid
 
 
-def _with_starts(tracks: Sequence[Track], woven: Woven, area: Box) -> Woven:
-    """Give each ring that starts on 0 a waiting place, on the free ground nearest to its square 1."""
+def _weave(game: Game, tracks: Sequence[Track], places: Sequence[SharedCell], area: Box) -> Weave:
+    wanted_as_hoop = {track.key for track in tracks if track.layout == "ring"}
+    return Weave(Web([game.route(track) for track in tracks], places, wanted_as_hoop), area)
+
+
+def _with_starts(routes: Iterable[Route], woven: Woven, area: Box) -> Woven:
+    """Give each ring whose start lies off it a waiting place, on the free ground nearest to its first square."""
     laid = dict(woven.tracks)
-    for track in tracks:
-        if track.ring and track.start == 0:
-            first, square, taken = laid[track.key].cells[1], laid[track.key].square, covered(laid.values())
+    for route in routes:
+        if route.starts_off_ring:
+            first, square = laid[route.key].cells[route.course[0]], laid[route.key].square
+            taken = covered(laid.values())
             reaches = np.geomspace(square, max(area.width, area.height), 28)[:, None]
             spots = (complex(*first.centre) + reaches * np.exp(2j * np.pi * np.arange(32) / 32)).ravel()
             x, y = spots.real, spots.imag
@@ -98,7 +105,7 @@ def _with_starts(tracks: Sequence[Track], woven: Woven, area: Box) -> Woven:
             )
             best = int(np.argmax(radii**2 / (np.abs(spots - complex(*first.centre)) + square)))
             door = complex(*first.centre) + complex(unit(spots[best] - complex(*first.centre))) * first.size / 2
-            laid[track.key] = with_waiting_place(laid[track.key], complex(spots[best]), 2 * float(radii[best]), door)
+            laid[route.key] = with_waiting_place(laid[route.key], complex(spots[best]), 2 * float(radii[best]), door)
     return Woven(laid, woven.bridges)
 
 

@@ -13,12 +13,12 @@ from boardgen.drawing.plane import Box
 from boardgen.layout.cells import Draft, kind_of, measured
 from boardgen.layout.crossings.best_hoop import arranged
 from boardgen.layout.crossings.hoop import Hoop
-from boardgen.layout.crossings.lacing import SharedCell, Web
+from boardgen.layout.crossings.lacing import Web
 from boardgen.layout.geometry.curves import Curve, Points, circle, from_pairs, line, pairs, spline, unit
 from boardgen.layout.geometry.surfaces import edges, main_outline, mended
 from boardgen.layout.placement import Bridge, Cell, Gate, Kind, TrackLayout
 from boardgen.layout.shapes.band import strip
-from boardgen.model.track import Track
+from boardgen.model.board import Route
 
 _PATH = 0.4
 """The width of the path under the stones, in stones."""
@@ -32,11 +32,10 @@ class Woven:
 
 
 class Weave:
-    """The best way found to weave these tracks for an area. `fitted` puts it there, or in any other box."""
+    """The best way found to weave a web's tracks for an area. `fitted` puts it there, or in any other box."""
 
-    def __init__(self, tracks: Sequence[Track], places: Sequence[SharedCell], area: Box) -> None:
-        self._tracks = tracks
-        self._web = Web(tracks, places)
+    def __init__(self, web: Web, area: Box) -> None:
+        self._web = web
         self._turned = area.height > area.width
         self._settled = arranged(self._web, max(area.width, area.height), min(area.width, area.height))
 
@@ -49,42 +48,44 @@ class Weave:
         stone = size * max(float(settled.squeeze), 0.05)
         radii = [bead.radius * (stone if bead.out else size * settled.hoop.width) for bead in web.beads]
         ring = _hoop_track(web, settled.hoop, size, settled.hoop.curve.moved(size * turn, shift))
-        shared = {index: ring.cells[int(b.along)] for index, b in enumerate(web.beads) if b.numbers and not b.out}
+        shared = {i: ring.cells[b.numbers[ring.key]] for i, b in enumerate(web.beads) if b.numbers and not b.out}
         tracks, bridges = {}, []
-        for track in self._tracks:
-            if track.key in web.strings:
-                string = web.strings[track.key]
+        for route in web.routes:
+            if route.key in web.strings:
+                string = web.strings[route.key]
                 path, marks = _path(web, string, points, outwards, ring.width)
                 beads = {index: (mark, radii[index]) for index, mark in reversed(list(zip(string, marks, strict=True)))}
-                tracks[track.key] = _stones(track, web, path, beads, stone, shared)
+                tracks[route.key] = _stones(route, web, path, beads, stone, shared)
                 for index, (mark, _) in beads.items():
                     if not web.beads[index].numbers and not web.beads[index].out:
                         deck = line(path.at(mark + np.linspace(-0.62, 0.62, 7) * ring.width))
-                        bridges.append(Bridge(over=track.key, under=ring.key, line=deck, width=_PATH * stone))
+                        bridges.append(Bridge(over=route.key, under=ring.key, line=deck, width=_PATH * stone))
         return Woven({**tracks, ring.key: ring}, (*bridges, *_flyovers(list(tracks.values()))))
 
 
-def _kind(track: Track, numbers: Mapping[str, int]) -> Kind:
-    return "crossing" if len(numbers) > 1 else kind_of(track, numbers[track.key])
+def _kind(route: Route, numbers: Mapping[str, int]) -> Kind:
+    return "crossing" if len(numbers) > 1 else kind_of(route, numbers[route.key])
 
 
 def _hoop_track(web: Web, hoop: Hoop, size: float, curve: Curve) -> TrackLayout:
     """Round cells lie whole on the band, and their neighbours are cut to fit."""
-    track, width = web.hoop, hoop.width * size
-    spans = {n: (hoop.spans[n][0] * size, hoop.spans[n][1] * size) for n in range(web.first, track.length + 1)}
+    route, width = web.hoop, hoop.width * size
+    spans = {n: (hoop.spans[along][0] * size, hoop.spans[along][1] * size) for n, along in web.along.items()}
     middles = {n: sum(span) / 2 for n, span in spans.items()}
     centres = dict(zip(spans, curve.at(list(middles.values())).tolist(), strict=True))
-    beads = {int(bead.along): bead for bead in web.beads if bead.numbers and not bead.out}
+    beads = {bead.numbers[route.key]: bead for bead in web.beads if bead.numbers and not bead.out}
     discs = {n: circle(centres[n], bead.radius * width) for n, bead in beads.items()}
+    squares: dict[float, int] = {along: n for n, along in web.along.items()}
     marks = list(hoop.spans)
     before, after = (dict(zip(marks, marks[step:] + marks[:step], strict=True)) for step in (-1, 1))
 
     def tile(n: int) -> Points:
         first, last = spans[n]
-        touching = [int(mark) for mark in (before[n], after[n]) if mark in discs]
+        behind, ahead = (squares.get(side[web.along[n]]) for side in (before, after))
+        touching = [other for other in (behind, ahead) if other is not None and other in discs]
         if not touching:
             return strip(curve, first, last, width)
-        first, last = first - width / 2 * (before[n] in discs), last + width / 2 * (after[n] in discs)
+        first, last = first - width / 2 * (behind in discs), last + width / 2 * (ahead in discs)
         rest = mended(strip(curve, first, last, width)) - shapely.union_all([mended(discs[m]) for m in touching])
         return main_outline(rest)
 
@@ -92,19 +93,19 @@ def _hoop_track(web: Web, hoop: Hoop, size: float, curve: Curve) -> TrackLayout:
     for n, heading in zip(spans, curve.heading(list(middles.values())).tolist(), strict=True):
         if n in beads:
             drafts.append(
-                Draft(beads[n].numbers, _kind(track, beads[n].numbers), discs[n], centres[n], heading, "round")
+                Draft(beads[n].numbers, _kind(route, beads[n].numbers), discs[n], centres[n], heading, "round")
             )
         else:
-            drafts.append(Draft({track.key: n}, kind_of(track, n), tile(n), centres[n], heading))
+            drafts.append(Draft({route.key: n}, kind_of(route, n), tile(n), centres[n], heading))
     ends = np.array(list(spans.values()))
     entries, exits = (dict(zip(spans, curve.gates(column), strict=True)) for column in ends.T)
     path = curve.points
-    if not track.ring:
-        del entries[track.start], exits[track.length]
-        path = curve.at(curve.stations(middles[track.start], middles[track.length]))
+    if not route.is_ring:
+        del entries[route.start], exits[route.last]
+        path = curve.at(curve.stations(middles[route.start], middles[route.last]))
     ground = shapely.LineString(pairs(path)).buffer(width / 2, cap_style="flat")
     return TrackLayout(
-        key=track.key,
+        route=route,
         form="ring",
         style="band",
         cells=dict(zip(spans, measured(drafts), strict=True)),
@@ -139,16 +140,17 @@ def _path(web: Web, string: Sequence[int], points: Points, outwards: Points, wid
 
 
 def _stones(
-    track: Track, web: Web, path: Curve, beads: Mapping[int, tuple[float, float]], stone: float, shared: dict[int, Cell]
+    route: Route, web: Web, path: Curve, beads: Mapping[int, tuple[float, float]], stone: float, shared: dict[int, Cell]
 ) -> TrackLayout:
     """`beads` gives each bead's distance along the path and its radius. New cells are added to `shared`."""
-    order = sorted((web.beads[index].numbers[track.key], index) for index in beads if web.beads[index].numbers)
+    by_square = {web.beads[index].numbers[route.key]: index for index in beads if web.beads[index].numbers}
+    order = [(square, by_square[square]) for square in route.course]
     marks, radii = np.array([beads[index] for _, index in order]).T
     centres, headings = path.at(marks), path.heading(marks)
     drafts = {
         index: Draft(
             numbers := web.beads[index].numbers,
-            _kind(track, numbers),
+            _kind(route, numbers),
             circle(centre, radius, 60),
             centre,
             heading,
@@ -162,12 +164,12 @@ def _stones(
     def gates(sense: int) -> dict[int, Gate]:
         rims = line(centres + unit(path.at(marks + sense * radii) - centres) * radii)
         found = zip(order, rims, line(path.heading(marks + sense * radii)), strict=True)
-        dead_end = None if track.ring else track.length if sense > 0 else track.start
+        dead_end = None if route.is_ring else route.last if sense > 0 else route.start
         return {number: Gate(rim, heading) for (number, _), rim, heading in found if number != dead_end}
 
     discs = shapely.buffer(shapely.points(pairs(centres)), radii, quad_segs=15)
     return TrackLayout(
-        key=track.key,
+        route=route,
         form="winding",
         style="stones",
         cells={number: shared[index] for number, index in order},

@@ -40,11 +40,11 @@ class Room:
         return rest
 
     def _summed(self) -> NDArray[np.int32]:
-        """How many cells are blocked above and to the left of each. As one long row, which numpy is quicker at."""
+        """How many cells are blocked above and to the left of each."""
         if self._sums is None:
-            sums = np.zeros((len(self._ys) + 2, len(self._xs) + 1), dtype=np.int32)
-            self._blocked.cumsum(0, np.int32).cumsum(1, out=sums[1:-1, 1:])
-            self._sums = sums.ravel()
+            sums = np.zeros((len(self._ys) + 1, len(self._xs) + 1), dtype=np.int32)
+            self._blocked.cumsum(0, np.int32).cumsum(1, out=sums[1:, 1:])
+            self._sums = sums
         return self._sums
 
     def without(self, box: Box, rounded: bool = False) -> Room:
@@ -62,20 +62,18 @@ class Room:
     def _spots(self, width: float, height: float, parts: Sequence[Box]) -> tuple[Floats, Floats] | None:
         """Where the middle of a box may lie, of which only the `parts`, given in shares of it, need room."""
         across, down = (2 * round(max(side / self._step - 1, 0) / 2) + 1 for side in (width, height))
-        high, wide, stride = len(self._ys) - down + 1, len(self._xs) - across + 1, len(self._xs) + 1
+        high, wide = len(self._ys) - down + 1, len(self._xs) - across + 1
         if high <= 0 or wide <= 0:
             return None
-        count, sums = high * stride, self._summed()
-        free = np.ones(count, bool)
-        free.reshape(high, stride)[:, wide:] = False
+        sums, free = self._summed(), np.ones((high, wide), bool)
         for part in parts:
             left, right = round(part.x * across), round(part.right * across)
-            top, bottom = round(part.y * down) * stride, round(part.bottom * down) * stride
-            band = sums[bottom : bottom + count + stride] - sums[top : top + count + stride]
-            free &= band[right : right + count] == band[left : left + count]
-            if not np.count_nonzero(free):
+            top, bottom = round(part.y * down), round(part.bottom * down)
+            band = sums[bottom : bottom + high] - sums[top : top + high]
+            free &= band[:, right : right + wide] == band[:, left : left + wide]
+            if not free.any():
                 return None
-        rows, columns = np.divmod(free.nonzero()[0], stride)
+        rows, columns = free.nonzero()
         return self._xs[across // 2 :][columns], self._ys[down // 2 :][rows]
 
     def _best(self, xs: Floats, ys: Floats, towards: Point = (0, 0), outwards: float = -1) -> Point:

@@ -36,7 +36,8 @@ def route_jumps(
     def turn(jump: Jump) -> tuple[bool, float]:
         """Short jumps choose first. Arrows that cut across come last, or they might block the gap beside the band."""
         origin, target = _cells(layout, jump)
-        across = jump.style == "arrow" and abs(jump.target - jump.origin) > strokes.ALONGSIDE
+        gap = layout.tracks[jump.track].route.gap(jump.origin, jump.target)
+        across = jump.style == "arrow" and abs(gap) > strokes.ALONGSIDE
         return across, math.dist(origin.centre, target.centre)
 
     routes: dict[Jump, JumpLine] = {}

@@ -13,7 +13,7 @@ from boardgen.layout.cells import Draft, kind_of, measured
 from boardgen.layout.geometry.curves import Curve, Points, line, pairs, rounded_box
 from boardgen.layout.geometry.surfaces import edges, main_outline, mended
 from boardgen.layout.placement import Form, TrackLayout
-from boardgen.model.track import Track
+from boardgen.model.board import Route
 
 FINISH = 1.6
 """Across the finish, in squares."""
@@ -34,14 +34,14 @@ class Pad:
         return curve.at(distance, self.aside) + shape.points[:-1] * curve.heading(distance)
 
 
-def start_size(track: Track) -> float:
+def start_size(route: Route) -> float:
     """Across the start, in squares. Every pawn waits there."""
-    return 1.7 if track.start == 0 else 1.45
+    return 1.7 if route.start == 0 else 1.45
 
 
-def span_of(track: Track) -> float:
+def span_of(route: Route) -> float:
     """The length of an open band in squares, from the middle of its start to the middle of its finish."""
-    return track.length - track.start - 1 + (start_size(track) + FINISH) / 2
+    return len(route.main_way) - 2 + (start_size(route) + FINISH) / 2
 
 
 def strip(curve: Curve, first: float, last: float, width: float) -> Points:
@@ -59,17 +59,17 @@ def divide(first: float, last: float, numbers: Sequence[int], wide: Collection[i
 
 
 def open_band(
-    track: Track, form: Form, curve: Curve, width: float, start: Pad, finish: Pad, wide: Collection[int]
+    route: Route, form: Form, curve: Curve, width: float, start: Pad, finish: Pad, wide: Collection[int]
 ) -> TrackLayout:
     """Even tiles between two pads, which lie at the ends of the line."""
     first, last = neck(curve, 0, start, width), curve.length - neck(curve, curve.length, finish, width)
-    tiles = divide(first, last, range(track.start + 1, track.length), wide)
-    spans = {track.start: (0.0, first), **tiles, track.length: (last if tiles else first, curve.length)}
-    return band(track, form, curve, width, spans, {track.start: (start, 0), track.length: (finish, curve.length)})
+    tiles = divide(first, last, route.main_way[1:-1], wide)
+    spans = {route.start: (0.0, first), **tiles, route.last: (last if tiles else first, curve.length)}
+    return band(route, form, curve, width, spans, {route.start: (start, 0), route.last: (finish, curve.length)})
 
 
 def band(
-    track: Track,
+    route: Route,
     form: Form,
     curve: Curve,
     width: float,
@@ -90,7 +90,7 @@ def band(
             shape = shape.difference(mended(outlines[neighbour]).buffer(1e-4, join_style="mitre"))
         outlines[number] = main_outline(shape)
     drafts = [
-        Draft({track.key: n}, kind_of(track, n), outlines[n], centre, heading)
+        Draft({route.key: n}, kind_of(route, n), outlines[n], centre, heading)
         for n, centre, heading in zip(numbers, centres.tolist(), curve.heading(middles).tolist(), strict=True)
     ]
     entries = dict(zip(numbers, curve.gates(ends[:, 0]), strict=True))
@@ -99,7 +99,7 @@ def band(
         del entries[numbers[0]], exits[numbers[-1]]
     lengths = [last - first for n, (first, last) in spans.items() if n not in pads]
     return TrackLayout(
-        key=track.key,
+        route=route,
         form=form,
         style="band",
         cells=dict(zip(numbers, measured(drafts), strict=True)),

@@ -16,7 +16,7 @@ from boardgen.layout.cells import Draft, kind_of, measured
 from boardgen.layout.geometry.curves import Points, line, point, rounded
 from boardgen.layout.geometry.surfaces import edges, mended
 from boardgen.layout.placement import Gate, Line, TrackLayout
-from boardgen.model.track import Track
+from boardgen.model.board import Route
 
 _START = 1.0
 """The depth of a start that lies outside the grid, in squares."""
@@ -50,33 +50,36 @@ class _Plan:
         return -1j if along == self.columns - 1 else -1 if row % 2 else 1
 
 
-def grid(track: Track, area: Box, titled: bool) -> TrackLayout:
-    plan = max(_plans(track, area, titled), key=lambda plan: plan.worth)
-    slots = {n: plan.slots + n - track.start - 1 for n in range(track.start + 1, track.length + 1)}
-    boxes = {track.start: _start_box(plan)} | {n: plan.box(slot) for n, slot in slots.items()}
+def grid(route: Route, area: Box, titled: bool) -> TrackLayout:
+    plan = max(_plans(route, area, titled), key=lambda plan: plan.worth)
+    first, last = route.course[0], route.last
+    before = {square: previous for previous, square in pairwise(route.main_way)}
+    slots = {n: slot for slot, n in enumerate(route.main_way[1:], plan.slots)}
+    boxes = {route.start: _start_box(plan)} | {n: plan.box(slot) for n, slot in slots.items()}
     first_heading = {"below": -1j, "beside": 1, "within": plan.heading(plan.slots - 1)}[plan.start]
-    headings = {track.start: first_heading} | {n: plan.heading(slot) for n, slot in slots.items()}
+    headings = {route.start: first_heading} | {n: plan.heading(slot) for n, slot in slots.items()}
     outlines = {n: _outline(box) for n, box in boxes.items()}
     size = min(point(plan.cell))
     if plan.start != "within":
-        outlines[0] = _outline(boxes[0], (0, 0, 1, 1) if plan.start == "below" else (1, 0, 0, 1), 0.3 * size)
-    doors = {n: _door(plan.box(slot), -headings[n - 1]) for n, slot in slots.items()}
-    entries = {n: Gate(point(door), point(headings[n - 1])) for n, door in doors.items()}
-    exits = {n - 1: gate for n, gate in entries.items()}
+        round_corners = (0, 0, 1, 1) if plan.start == "below" else (1, 0, 0, 1)
+        outlines[route.start] = _outline(boxes[route.start], round_corners, 0.3 * size)
+    doors = {n: _door(plan.box(slot), -headings[before[n]]) for n, slot in slots.items()}
+    entries = {n: Gate(point(door), point(headings[before[n]])) for n, door in doors.items()}
+    exits = {before[n]: gate for n, gate in entries.items()}
     links: tuple[Line, ...] = ()
-    if track.ring:
-        links = (_way_back(plan, boxes[track.length], boxes[1]),)
-        headings[track.length] = -1j
-        exits[track.length] = Gate(links[0][0], (0, -1))
-        entries.setdefault(1, Gate(links[0][-1], (1, 0)))
+    if route.is_ring:
+        links = (_way_back(plan, boxes[last], boxes[first]),)
+        headings[last] = -1j
+        exits[last] = Gate(links[0][0], (0, -1))
+        entries.setdefault(first, Gate(links[0][-1], (1, 0)))
     else:
-        boxes[track.length], outlines[track.length] = _finish(plan, slots[track.length], size)
-        headings[track.length] = headings[track.length - 1]
+        boxes[last], outlines[last] = _finish(plan, slots[last], size)
+        headings[last] = headings[before[last]]
     centres = {n: complex(*box.centre) for n, box in boxes.items()}
-    drafts = [Draft({track.key: n}, kind_of(track, n), outlines[n], centres[n], headings[n]) for n in boxes]
+    drafts = [Draft({route.key: n}, kind_of(route, n), outlines[n], centres[n], headings[n]) for n in boxes]
     surfaces = [mended(outline).buffer(1e-4, join_style="mitre") for outline in outlines.values()]
     return TrackLayout(
-        key=track.key,
+        route=route,
         form="grid",
         style="band",
         cells=dict(zip(boxes, measured(drafts), strict=True)),
@@ -86,22 +89,22 @@ def grid(track: Track, area: Box, titled: bool) -> TrackLayout:
         width=size,
         ground=edges(shapely.union_all(surfaces)),
         links=links,
-        walls=tuple(_walls(plan, boxes[track.length])),
+        walls=tuple(_walls(plan, boxes[last])),
         square=size,
     )
 
 
-def _plans(track: Track, area: Box, titled: bool) -> Iterator[_Plan]:
+def _plans(route: Route, area: Box, titled: bool) -> Iterator[_Plan]:
     """Every number of columns, with the title above the grid or to its left. Tens and full rows count for more."""
     short = min(area.width, area.height)
-    lane = _LANE if track.ring else 0
-    starts: list[Literal["below", "beside", "within"]] = ["within"] if track.start else ["below", "beside", "within"]
-    if track.ring and not track.start:
+    lane = _LANE if route.is_ring else 0
+    starts: list[Literal["below", "beside", "within"]] = ["within"] if route.start else ["below", "beside", "within"]
+    if route.starts_off_ring:
         starts = ["below"]
-    for columns in range(2, track.length + 3):
+    for columns in range(2, len(route.numbered) + 3):
         for start in starts:
-            slots = 0 if start != "within" else 1 if track.start or columns < 4 else 2
-            count = slots + track.length - track.start
+            slots = 0 if start != "within" else 1 if route.start or columns < 4 else 2
+            count = slots + len(route.main_way) - 1
             rows = math.ceil(count / columns)
             for beside, above in ((0, 0.17 * short), (0.4 * short, 0)) if titled else ((0, 0),):
                 if start == "beside" and not beside:
@@ -115,7 +118,7 @@ def _plans(track: Track, area: Box, titled: bool) -> Iterator[_Plan]:
                 left = area.x + across * lane + (spare if beside else spare / 2)
                 bottom = area.bottom - down * _START * (start == "below")
                 worth = math.sqrt(across * down) * (1.06 if count % columns == 0 else 1)
-                worth *= 1.15 if columns == 10 and slots == track.start else 1
+                worth *= 1.15 if columns == 10 and slots == route.start else 1
                 worth *= 1 - 0.02 * abs(math.log(columns / rows * area.height / area.width))
                 yield _Plan(columns, rows, start, slots, complex(across, down), complex(left, bottom), worth)
 

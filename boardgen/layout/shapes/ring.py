@@ -12,7 +12,7 @@ from boardgen.layout.cells import Draft, measured
 from boardgen.layout.geometry.curves import Curve, circle, largest, line, point, rounded, rounded_box, unit
 from boardgen.layout.placement import Form, Gate, TrackLayout
 from boardgen.layout.shapes.band import Pad, band, divide, open_band, start_size
-from boardgen.model.track import Track
+from boardgen.model.board import Route
 
 _PITCH = 1.65
 """The least distance between two rows of a fold, in squares."""
@@ -29,87 +29,87 @@ class _Loop:
     worth: float
 
 
-def ring(track: Track, area: Box, wide: Collection[int], form: Form = "ring") -> TrackLayout:
+def ring(route: Route, area: Box, wide: Collection[int], form: Form = "ring") -> TrackLayout:
     """The `winding` form folds whenever it can."""
-    loops = [_plain(track, area)]
+    loops = [_plain(route, area)]
     for turned in (False, True):
         folds = 1
-        while folds <= 2 + track.length**0.5 / 2 and (loop := _folded(track, area, folds, turned)):
+        while folds <= 2 + len(route.numbered) ** 0.5 / 2 and (loop := _folded(route, area, folds, turned)):
             loops.append(replace(loop, worth=loop.worth * (1.3 if form == "winding" else 0.85)))
             folds += 1
     best = max(loops, key=lambda loop: loop.worth)
-    if not track.ring:
-        return _horseshoe(track, best, wide)
-    size, waiting = best.size, start_size(track) * best.size
+    if not route.is_ring:
+        return _horseshoe(route, best, wide)
+    size, waiting = best.size, start_size(route) * best.size
     corner = complex(area.x + waiting / 2, area.bottom - waiting / 2)
     curve = best.curve.starting_at(best.curve.nearest(corner))
-    half = curve.length / _span(track) * (1.3 if track.start else 1) / 2
-    spans = {1: (-half, half)} | divide(half, curve.length - half, range(2, track.length + 1), wide)
-    laid = band(track, form, curve, size, spans, {})
-    return laid if track.start else with_waiting_place(laid, corner, waiting, complex(curve.at(0, -size / 2)))
+    half = curve.length / _span(route) * (1 if route.starts_off_ring else 1.3) / 2
+    first, *others = route.course
+    spans = {first: (-half, half)} | divide(half, curve.length - half, others, wide)
+    laid = band(route, form, curve, size, spans, {})
+    if not route.starts_off_ring:
+        return laid
+    return with_waiting_place(laid, corner, waiting, complex(curve.at(0, -size / 2)))
 
 
 def with_waiting_place(laid: TrackLayout, centre: complex, size: float, door: complex) -> TrackLayout:
-    """Add square 0, a disc off the ring, with a link to the `door` of square 1."""
+    """Add the start as a disc off the ring, with a link to the `door` of the ring's first square."""
+    start = laid.route.start
     heading = complex(unit(np.array(door - centre)))
     outline, leave = circle(centre, size / 2), centre + heading * size / 2
-    (cell,) = measured([Draft({laid.key: 0}, "start", outline, centre, heading, "round")])
+    (cell,) = measured([Draft({laid.key: start}, "start", outline, centre, heading, "round")])
     return replace(
         laid,
-        cells={0: cell, **laid.cells},
-        exits={0: Gate(point(leave), point(heading)), **laid.exits},
+        cells={start: cell, **laid.cells},
+        exits={start: Gate(point(leave), point(heading)), **laid.exits},
         ground=(*laid.ground, line(outline)),
         links=(*laid.links, line(Curve([leave, door]).even(size / 16))),
     )
 
 
-def _horseshoe(track: Track, loop: _Loop, wide: Collection[int]) -> TrackLayout:
+def _horseshoe(route: Route, loop: _Loop, wide: Collection[int]) -> TrackLayout:
     """A race on a ring: start and finish face each other across a gap in the longest straight."""
     steps = np.diff(loop.curve.along)
     longest = int(np.argmax(steps + loop.curve.points[1:].imag * 1e-3))
     closed = loop.curve.starting_at(loop.curve.along[longest] + steps[longest] / 2)
     pad, gap = Pad(_END * loop.size, (_END - 1) / 2 * loop.size), (_END / 2 + 0.3) * loop.size
     curve = closed.part(gap, closed.length - gap)
-    return open_band(track, "ring", curve, loop.size, pad, pad, wide)
+    return open_band(route, "ring", curve, loop.size, pad, pad, wide)
 
 
-def _span(track: Track) -> float:
+def _span(route: Route) -> float:
     """Once round, in squares."""
-    if not track.ring:
-        return track.length - track.start - 1 + 2 * _END + 0.6
-    return track.length + 0.3 * track.start
+    if not route.is_ring:
+        return len(route.main_way) - 2 + 2 * _END + 0.6
+    return len(route.course) + (0 if route.starts_off_ring else 0.3)
 
 
-def _waits_outside(track: Track) -> bool:
-    return track.ring and track.start == 0
-
-
-def _plain(track: Track, area: Box) -> _Loop:
+def _plain(route: Route, area: Box) -> _Loop:
     """Square 0 lies in the bottom left corner, and the ring stands back from it as far as it must."""
     short = min(area.width, area.height)
 
     def outline(size: float, shrink: float = 0) -> Curve:
-        radius = 0.42 * (short - size) * (1 if track.length < 32 else 0.8)
+        radius = 0.42 * (short - size) * (1 if len(route.numbered) < 32 else 0.8)
         spare = complex(area.width - size, area.height - size)
-        if _waits_outside(track):
-            pad = start_size(track) * size / 2
+        if route.starts_off_ring:
+            pad = start_size(route) * size / 2
             offset, apart = radius + size / 2 - pad, radius + size / 2 + pad + _LINK * size
             back = max(0, (apart**2 - offset**2) ** 0.5 - offset)
             spare -= back if area.width >= area.height else back * 1j
         centre = complex(area.right - size / 2, area.y + size / 2) - spare.conjugate() / 2
         excess = complex(max(0, spare.real - spare.imag), max(0, spare.imag - spare.real)) * shrink
-        if _waits_outside(track):
+        if route.starts_off_ring:
             centre -= excess.conjugate() / 2
         spare -= excess
         return rounded_box(centre, spare / 2, min(radius, spare.real / 2, spare.imag / 2))
 
-    most = short / (5.2 if _waits_outside(track) else 4.6)
-    size = largest(lambda size: outline(size).length >= size * _span(track), 0, most)
-    shrink = largest(lambda shrink: outline(size, shrink).length >= 1.1 * size * _span(track), 0, 1, 8)
+    most = short / (5.2 if route.starts_off_ring else 4.6)
+    size = largest(lambda size: outline(size).length >= size * _span(route), 0, most)
+    shrink = largest(lambda shrink: outline(size, shrink).length >= 1.1 * size * _span(route), 0, 1, 8)
     return _Loop(outline(size, shrink), size, size)
 
 
-def _folded(track: Track, area: Box, folds: int, turned: bool) -> _Loop | None:
+def _folded(route: Route, area: Box, folds: int, turned: bool) -> _Loop | None:
     """So many folds from the left and as many from the right; or, if `turned`, from the top and the bottom."""
     wide, high = (area.height, area.width) if turned else (area.width, area.height)
     short = min(wide, high)
@@ -127,8 +127,8 @@ def _folded(track: Track, area: Box, folds: int, turned: bool) -> _Loop | None:
             left += [complex(-x, low), complex(tip, low), complex(tip, low - pitch), complex(-x, low - pitch)]
         left.append(complex(-x, -y))
         loop = left + [-corner for corner in left]
-        if _waits_outside(track):
-            back = (start_size(track) + _LINK) * size
+        if route.starts_off_ring:
+            back = (start_size(route) + _LINK) * size
             loop[0], loop[1] = loop[0] + back, loop[1] + back
             if (loop[2] - loop[1]).real < _PITCH * size:
                 loop[2], loop[3] = (complex(loop[1].real + _PITCH * size, corner.imag) for corner in loop[2:4])
@@ -139,11 +139,11 @@ def _folded(track: Track, area: Box, folds: int, turned: bool) -> _Loop | None:
         loop, radii = corners(size, depth)
         return float(np.abs(np.roll(loop, -1) - loop).sum() - (2 - np.pi / 2) * sum(radii))
 
-    flanks = 2 * (_PITCH + 1) + (start_size(track) + _LINK) * _waits_outside(track)
+    flanks = 2 * (_PITCH + 1) + (start_size(route) + _LINK) * route.starts_off_ring
     most = min(high / (_PITCH * (2 * folds + 1) + 1), (wide - title.real) / flanks)
-    size = largest(lambda size: length(size, 1) >= size * _span(track), 0, most)
-    depth = largest(lambda depth: length(size, depth) <= 1.04 * size * _span(track), 0, 1, 10)
-    stretch = length(size, depth) / (size * _span(track))
+    size = largest(lambda size: length(size, 1) >= size * _span(route), 0, most)
+    depth = largest(lambda depth: length(size, depth) <= 1.04 * size * _span(route), 0, 1, 10)
+    stretch = length(size, depth) / (size * _span(route))
     if size <= 0 or stretch > 1.3:
         return None
     points = rounded(*corners(size, depth), closed=True).points[:-1]

@@ -16,7 +16,7 @@ from boardgen.drawing.plane import Box
 from boardgen.layout.geometry.curves import Curve, largest, rounded
 from boardgen.layout.placement import TrackLayout
 from boardgen.layout.shapes.band import FINISH, Pad, open_band, span_of, start_size
-from boardgen.model.track import Track
+from boardgen.model.board import Route
 
 PITCH = 1.19
 """From one coil to the next, in squares."""
@@ -85,32 +85,32 @@ class _Coils:
         )
 
 
-def spiral(track: Track, area: Box, wide: Collection[int]) -> TrackLayout:
-    coils = _best_coils(track, max(area.width, area.height), min(area.width, area.height))
+def spiral(route: Route, area: Box, wide: Collection[int]) -> TrackLayout:
+    coils = _best_coils(route, max(area.width, area.height), min(area.width, area.height))
     size = coils.size
-    start, last = _start_size(coils), (1.3 if track.ring else FINISH) * size
+    start, last = _start_size(coils), (1.3 if route.is_ring else FINISH) * size
     curve = replace(coils, start=start / size).curve()
-    curve = curve.part(0, min(curve.length, 1.15 * size * span_of(track)))
+    curve = curve.part(0, min(curve.length, 1.15 * size * span_of(route)))
     tall = area.height > area.width
     curve = curve.moved(1j if tall else 1, complex(area.right if tall else area.x, area.y))
     pads = Pad(start, (start - size) / 2, boxy=True), Pad(last, (last - size) / 2)
-    return open_band(track, "spiral", curve, size, *pads, wide)
+    return open_band(route, "spiral", curve, size, *pads, wide)
 
 
-def _best_coils(track: Track, wide: float, high: float) -> _Coils:
+def _best_coils(route: Route, wide: float, high: float) -> _Coils:
     """More sides make larger squares, until the clearing gets too small for a title."""
-    span, most = span_of(track), high / 4.4
+    span, most = span_of(route), high / 4.4
 
     def filled(sides: int) -> _Coils:
         def coils(size: float) -> _Coils:
-            return _Coils(wide, high, sides, size, start_size(track))
+            return _Coils(wide, high, sides, size, start_size(route))
 
         limit = min(most, high / (PITCH * max(1, sides // 2)))
         return coils(largest(lambda size: coils(size).length() >= span * size, 0, limit, 9))
 
     def worth(coils: _Coils) -> float:
         across, down = coils.clearing()
-        wanted = 0.36 if track.length <= 100 else 0.26
+        wanted = 0.36 if len(route.numbered) <= 100 else 0.26
         room = min(1, across / (wanted * wide), down / (wanted * high))
         stretch = coils.length() / (span * coils.size)
         return coils.size * max(room, 0.01) * (1 if coils.sides % 2 else 0.93) / max(1, stretch / 1.1)

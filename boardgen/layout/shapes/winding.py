@@ -17,7 +17,7 @@ from boardgen.drawing.plane import Box
 from boardgen.layout.geometry.curves import ARC_STEP, Curve, Floats, Points, largest
 from boardgen.layout.placement import TrackLayout
 from boardgen.layout.shapes.band import FINISH, Pad, open_band, span_of, start_size
-from boardgen.model.track import Track
+from boardgen.model.board import Route
 
 _PITCH = 1.72
 """The least mean distance between rows, in squares."""
@@ -88,24 +88,24 @@ class _River:
         return float(np.abs(np.diff(self.points())).sum())
 
 
-def winding(track: Track, area: Box, wide: Collection[int], titled: bool) -> TrackLayout:
-    guess = round(math.sqrt(span_of(track) * area.height / (area.width * _PITCH)))
-    rivers = [_filled(track, area, rows, titled) for rows in range(max(2, guess - 1), max(2, guess) + 3)]
-    river = max(rivers, key=lambda river: river.size / max(1, river.length() / (1.1 * span_of(track) * river.size)))
+def winding(route: Route, area: Box, wide: Collection[int], titled: bool) -> TrackLayout:
+    guess = round(math.sqrt(span_of(route) * area.height / (area.width * _PITCH)))
+    rivers = [_filled(route, area, rows, titled) for rows in range(max(2, guess - 1), max(2, guess) + 3)]
+    river = max(rivers, key=lambda river: river.size / max(1, river.length() / (1.1 * span_of(route) * river.size)))
     curve = Curve(river.points())
-    curve = curve.part(0, min(curve.length, 1.2 * river.size * span_of(track)))
+    curve = curve.part(0, min(curve.length, 1.2 * river.size * span_of(route)))
     margins = river.margins(len(curve.points)) * (1 + 1j)
     low, high = curve.points - margins, curve.points + margins
     corner = complex(min(low.real.min(), 0), min(low.imag.min(), 0))
     extent = complex(high.real.max(), high.imag.max()) - corner
     scale = min(1, area.width / extent.real, area.height / extent.imag)
     size, curve = river.size * scale, curve.moved(scale, complex(area.x, area.y) - corner * scale)
-    return open_band(track, "winding", curve, size, Pad(river.start * size), Pad(FINISH * size), wide)
+    return open_band(route, "winding", curve, size, Pad(river.start * size), Pad(FINISH * size), wide)
 
 
-def _filled(track: Track, area: Box, rows: int, titled: bool) -> _River:
+def _filled(route: Route, area: Box, rows: int, titled: bool) -> _River:
     """The largest squares that so many rows hold. Length that is left over goes into uneven rows."""
-    span, start = span_of(track), start_size(track)
+    span, start = span_of(route), start_size(route)
     most = min(area.height / (_PITCH * (rows - 1) + (start + FINISH) / 2 + 0.5), area.width / 5.2)
     river = _River(area.width, area.height, rows, most, start, titled)
     size = largest(lambda size: replace(river, size=size).length() >= span * size, most / 8, most, 9)

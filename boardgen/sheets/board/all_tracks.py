@@ -59,15 +59,15 @@ class Tracks:
             self._faces[spot] = self._face(spot, shapely.union_all(self._footprints.geometries[near]))
 
     def _tidied(self, route: JumpLine, keep_out: Sequence[Box]) -> JumpLine:
-        jump, cells = route.jump, self._layout.tracks[route.jump.track].cells
+        jump, track = route.jump, self._layout.tracks[route.jump.track]
+        cells, gap = track.cells, track.route.gap
         if jump.style != "arrow":
             return route
         line = trimmed(route.line, cells[jump.origin], jump.width * 0.6)
         if cells[jump.target].kind != "square":
             line = trimmed(line[::-1], cells[jump.target], jump.width * 0.3)[::-1]
-        others = [
-            cell for number, cell in cells.items() if min(abs(number - jump.origin), abs(number - jump.target)) > 1
-        ]
+        ends = jump.origin, jump.target
+        others = [cell for number, cell in cells.items() if all(abs(gap(end, number)) > 1 for end in ends)]
         return calmed(replace(route, line=line), others, keep_out)
 
     def _touched(self) -> list[tuple[_Spot, Item]]:
@@ -101,8 +101,8 @@ class Tracks:
             )
         if content.look.kind == "finish":
             return landmarks.finish(ctx, cell, content)
-        before = layout.cells.get(number - 1) or layout.cells[max(layout.cells)]
-        reach = layout.square * (0.5 if len(before.numbers) > 1 else 0.2 * (layout.style == "band"))
+        after_crossing = any(len(layout.cells[n].numbers) > 1 for n in layout.route.leading_to(number)[:1])
+        reach = layout.square * (0.5 if after_crossing else 0.2 * (layout.style == "band"))
         notches = [around(layout.entries[number].point, reach)] if reach and number in layout.entries else []
         if content.look.kind == "start":
             has_twin = key not in self._stones and len(self._layout.tracks) - len(self._stones) > 1  # but for colour
@@ -135,21 +135,24 @@ class Tracks:
 
     def _track(self, track: Track) -> Iterator[Item]:
         ctx, layout = self._ctx, self._layout.tracks[track.key]
+        route = layout.route
         pointers: list[Item] = []
         for number, cell in layout.cells.items():
             if len(cell.numbers) > 1:
                 continue
             yield self._square((track.key, number))
-            leaving, reaching = layout.exits.get(number), layout.entries.get(number % track.length + 1)
+            leaving = layout.exits.get(number)
             if leaving and layout.style == "stones":
-                pointers.append(ways.chevron(ctx, layout, leaving, reaching or leaving))
+                reaching = layout.entries.get(route.ahead[number][0], leaving)
+                pointers.append(ways.chevron(ctx, layout, leaving, reaching))
             elif leaving:
                 pointers += ways.tab(ctx, track, layout, leaving, self._contents[track.key][number].look.fill)
         yield from ways.walls(ctx, track, layout)
         yield Group(tuple(pointers), label="direction")
         width = ctx.theme.strokes.arrow * ways.weight(layout)
         for link in layout.links:
-            inward = trimmed(trimmed(link, layout.cells[track.length], width)[::-1], layout.cells[1], width * 2)[::-1]
+            last, first = layout.cells[route.last], layout.cells[route.course[0]]
+            inward = trimmed(trimmed(link, last, width)[::-1], first, width * 2)[::-1]
             yield arrow(ctx, inward, width, ways.edge_color(ctx, track))
 
     def _crossing(self, spot: _Spot, cell: Cell) -> Iterator[Item]:

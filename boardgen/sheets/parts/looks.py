@@ -9,6 +9,7 @@ from boardgen.drawing.color import WHITE, channels, readable_on
 from boardgen.icons import own_icons
 from boardgen.layout import form_of
 from boardgen.layout.placement import JumpStyle
+from boardgen.model.board import Route
 from boardgen.model.effects import Ask, Draw, Effects, GoTo, Move, MoveAgain, SwapWith, Trap
 from boardgen.model.text import Icon
 from boardgen.model.track import Track
@@ -53,13 +54,13 @@ class Look:
 
 
 def square_look(ctx: Context, track: Track, number: int) -> Look:
-    square, palette = track.square(number), ctx.theme.palette
+    square, route, palette = track.square(number), ctx.game.route(track), ctx.theme.palette
     kind = _square_kind(ctx, track, number)
     deck = ctx.game.decks[draw.deck] if isinstance(draw := square.effects.movement, Draw) else None
     chosen = square.color or (deck.color if deck else None)
     if kind == "plain" and len(ctx.game.tracks) > 1:
         fill = chosen or pastel(track_color(ctx, track), 0.77 if number % 2 else 0.85)
-    elif kind == "start" and len(ctx.game.tracks) > 1 and not _is_crossing(ctx, track, number):
+    elif kind == "start" and len(ctx.game.tracks) > 1 and not route.crossing(number):
         fill = chosen or track_color(ctx, track)
     elif kind == "crossing" and chosen:
         fill = pastel(chosen, 0.8)
@@ -79,7 +80,7 @@ def square_look(ctx: Context, track: Track, number: int) -> Look:
         pose=sum(n < number and other.icon == icon for n, other in track.squares.items())
         if icon and len(icon.files) > 1
         else 0,
-        backward=leads_back(square.effects, track, number),
+        backward=leads_back(square.effects, route, number),
     )
 
 
@@ -92,7 +93,7 @@ def jump_style(ctx: Context, track: Track, number: int) -> JumpStyle:
         return _CLIMBERS.get(square.icon.name, "arrow")
     if form_of(ctx.game, track) != "grid" or square.text:
         return "arrow"
-    return "ladder" if track.destination(jump, number) > number else "snake"
+    return "ladder" if ctx.game.route(track).gap(number, track.destination(jump, number)) > 0 else "snake"
 
 
 def pastel(color: str, lightness: float) -> str:
@@ -131,10 +132,10 @@ def _hue(color: str) -> float:
     return colorsys.rgb_to_hls(*channels(color))[0]
 
 
-def leads_back(effects: Effects, track: Track, origin: int | None) -> bool:
+def leads_back(effects: Effects, route: Route, origin: int | None) -> bool:
     match movement := effects.movement:
         case GoTo(target=int(target)):
-            return origin is not None and target < origin
+            return origin is not None and route.gap(origin, target) < 0
         case GoTo():
             return movement.target == "start"
         case Move(steps=steps):
@@ -144,30 +145,26 @@ def leads_back(effects: Effects, track: Track, origin: int | None) -> bool:
     return False
 
 
-def _is_crossing(ctx: Context, track: Track, number: int) -> bool:
-    return any(place.get(track.key) == number for crossing in ctx.game.crossings for place in crossing.places)
-
-
 def _square_kind(ctx: Context, track: Track, number: int) -> str:
     """Which of the theme's kinds a square is, by the most striking thing that it does."""
-    square = track.square(number)
-    if number == track.start:
+    square, route = track.square(number), ctx.game.route(track)
+    if number == route.start:
         return "start"
-    if number == track.length and not track.ring:
+    if number == route.finish:
         return "finish"
-    if _is_crossing(ctx, track, number):
+    if route.crossing(number):
         return "crossing"
     own = square.effects
     for effects in (own, own.if_alone, square.passing, *square.sent_by.values()):
-        if effects and (kind := _effects_kind(effects, track, number)):
+        if effects and (kind := _effects_kind(effects, route, number)):
             return kind
     if square.stop:
         return "stop"
     return "note" if square.acts or square.name or square.icon or square.text else "plain"
 
 
-def _effects_kind(effects: Effects, track: Track, number: int) -> str | None:
-    if leads_back(effects, track, number):
+def _effects_kind(effects: Effects, route: Route, number: int) -> str | None:
+    if leads_back(effects, route, number):
         return "back"
     if effects.movement is not None:
         return _MOVEMENT_KINDS[type(effects.movement)]

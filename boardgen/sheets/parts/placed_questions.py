@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from boardgen.model.game import Game, Question
 from boardgen.problems import Finding
 
-Place = tuple[str, int]
+TrackSquare = tuple[str, int]
 """A track's key and a square's number."""
 
 
@@ -18,19 +18,18 @@ def ordered_questions(game: Game, seed: int | None = None) -> list[Question]:
     return sorted(game.questions, key=lambda _: chance.random())
 
 
-def free_squares(game: Game) -> list[Place]:
+def free_squares(game: Game) -> list[TrackSquare]:
     """The squares that can take a question: all that show and do nothing else, but for the start and the finish."""
-    crossed = {pair for crossing in game.crossings for place in crossing.places for pair in place.items()}
     return [
         (track.key, number)
         for track in game.tracks
-        for number in range(track.start + 1, track.length + track.ring)
+        for number in game.route(track).between
         if not ((square := track.square(number)).acts or square.text or square.name or square.icon)
-        and (track.key, number) not in crossed
+        and not game.route(track).crossing(number)
     ]
 
 
-def placed_questions(game: Game, seed: int | None = None) -> Mapping[Place, Question]:
+def placed_questions(game: Game, seed: int | None = None) -> Mapping[TrackSquare, Question]:
     """The question in each square that has one. Too few are spread evenly; with `ask`, all are on cards instead."""
     if game.asks or not game.questions:
         return {}

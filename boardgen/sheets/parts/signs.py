@@ -23,6 +23,7 @@ class Speller:
     def __init__(self, ctx: Context, track: Track | None, origin: int | None = None, degrees: float = 0.0) -> None:
         self.ctx = ctx
         self.track = track or ctx.game.tracks[0]
+        self.route = ctx.game.route(self.track)
         self.origin = origin
         self.degrees = degrees
         self.glyphs = Glyphs(ctx)
@@ -32,7 +33,8 @@ class Speller:
         g, square = self.glyphs, self.track.square(number)
         words = ([g.stop()] if square.stop else []) + self.effects(square.effects)
         for sender, effects in square.sent_by.items():
-            words += self._when(row([g.text(str(sender), scale=0.8), g.arrow(sender < number)]), effects)
+            arrow = g.arrow(self.route.gap(sender, number) > 0)
+            words += self._when(row([g.text(str(sender), scale=0.8), arrow]), effects)
         return words + (self._when(g.over(), square.passing) if square.passing else [])
 
     def beside_picture(self, number: int, look: Look) -> list[SignGlyph]:
@@ -74,7 +76,7 @@ class Speller:
 
     def _movement(self, movement: Movement) -> list[SignGlyph]:
         g = self.glyphs
-        forward = not leads_back(Effects(movement=movement), self.track, self.origin)
+        forward = not leads_back(Effects(movement=movement), self.route, self.origin)
         match movement:
             case GoTo(target="start"):
                 return [row([g.arrow(False), g.picture(self.ctx.theme.icons["start"])])]
@@ -139,7 +141,7 @@ def sign(ctx: Context, effects: Effects, track: Track | None, origin: int | None
 
 def _crossed_tracks(ctx: Context, track: Track, number: int, box: Box) -> Iterator[Item]:
     """A bar in the colour of each track that meets here."""
-    place = next(place for each in ctx.game.crossings for place in each.places if place.get(track.key) == number)
+    place = ctx.game.route(track).places[number].squares
     side = min(box.width, box.height)
     for index, key in enumerate(place):
         color = track_color(ctx, ctx.game.track(key))

@@ -22,7 +22,7 @@ def frieze_height(area: Box) -> float:
 def frieze(ctx: Context, area: Box) -> Item:
     """The first squares of the track with a race under way, along the bottom of `area`."""
     track = ctx.game.tracks[0]
-    numbers = range(1, min(_SQUARES, track.length) + 1)
+    numbers = ctx.game.route(track).numbered[:_SQUARES]
     left = (_SQUARES - len(numbers)) * _PITCH / 2
     items = [tile(ctx, track, n, Box(left + at * _PITCH, -_SIDE, _SIDE, _SIDE)) for at, n in enumerate(numbers)]
     for seat, at in enumerate([at for at in _PLACES if at < len(numbers)][: ctx.game.max_players]):

@@ -53,7 +53,7 @@ def square_sign(ctx: Context, rule: Rule) -> tuple[Item, Box] | None:
     effects = {track.square(number).effects for number in rule.squares}
     if len(effects) > 1 or not any(effects):
         return None
-    origin = rule.squares[0] if len(rule.squares) == 1 or track.ring else None
+    origin = rule.squares[0] if len(rule.squares) == 1 or ctx.game.route(track).is_ring else None
     item = sign(ctx, effects.pop(), track, origin, Box(0, 0, 60, 5))
     box = bounds(item)
     return (item, box) if box.width and box.width < 8 * box.height else None

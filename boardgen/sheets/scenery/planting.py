@@ -210,29 +210,23 @@ def _reaches(picture: Icon) -> Floats:
 
 def _fitting(free: Cells, cells: Cells) -> Cells:
     """Where the top left cell of a convex stamp can be, so that all of it is on free cells."""
-    rows, stride = free.shape
-    height, width = rows - cells.shape[0] + 1, stride - cells.shape[1] + 1
-    runs = [free.ravel()]  # runs[n]: whether 2**n cells to the right are free
+    height, width = free.shape[0] - cells.shape[0] + 1, free.shape[1] - cells.shape[1] + 1
+    runs = [free]  # runs[n]: whether 2**n cells to the right are free
     while 2 ** len(runs) <= cells.shape[1]:
         half = 2 ** (len(runs) - 1)
-        runs.append(runs[-1][:-half] & runs[-1][half:])
-    fits = np.ones((height, stride), bool)
-    spots = fits.ravel()[: (height - 1) * stride + width]  # as one long row, which numpy is much quicker at
+        runs.append(runs[-1][:, :-half] & runs[-1][:, half:])
+    fits = np.ones((height, width), bool)
     for row, (first, count) in enumerate(zip(cells.argmax(axis=1).tolist(), cells.sum(axis=1).tolist(), strict=True)):
         power = count.bit_length() - 1
-        for start in {first, first + count - 2**power} if count else ():
-            spots &= runs[power][row * stride + start :][: len(spots)]
-    return fits[:, :width]
+        for start in {first, first + count - 2**power} if count else ():  # two runs that overlap cover the row
+            fits &= runs[power][row : row + height, start : start + width]
+    return fits
 
 
 def _shrunk(cells: Cells) -> Cells:
     """The cells whose four neighbours are set too."""
-    flat, stride = cells.ravel(), cells.shape[1]
     kept = np.zeros(cells.shape, bool)
-    if min(cells.shape) > 2:
-        across = (flat[:-2] & flat[1:-1] & flat[2:])[stride - 1 : 1 - stride]
-        kept.ravel()[stride:-stride] = across & flat[: -2 * stride] & flat[2 * stride :]
-        kept[:, :: stride - 1] = False
+    kept[1:-1, 1:-1] = cells[1:-1, 1:-1] & cells[:-2, 1:-1] & cells[2:, 1:-1] & cells[1:-1, :-2] & cells[1:-1, 2:]
     return kept
 
 

@@ -82,7 +82,7 @@ def _counter_heap(game: Game, counter: Counter, players: int) -> Heap:
     if gains and isinstance(game.win, Amount) and game.win.counter == counter.key:
         worth = players * max(counter.start, game.win.count - 1) + max(gains)
     else:
-        rounds = game.win.count if isinstance(game.win, Laps) else 3 if game.tracks[0].ring else 1
+        rounds = game.win.count if isinstance(game.win, Laps) else 3 if game.route(game.tracks[0]).is_ring else 1
         worth = players * (counter.start + rounds * _gain_in_a_round(game, counter, gains))
     amounts = [amount.count for amount in _amounts(game) if amount and amount.counter == counter.key]
     return _heap(worth, players, gcd(counter.start, *amounts) or 1)

@@ -76,8 +76,9 @@ def _squares(ctx: Context, track: Track) -> Iterator[LegendEntry]:
 
 
 def _marks(ctx: Context, track: Track) -> Iterator[LegendEntry]:
-    speller, words = Speller(ctx, track, track.start), ctx.words
-    if throws := list(openings(track)):
+    route = ctx.game.route(track)
+    speller, words = Speller(ctx, track, route.start), ctx.words
+    if throws := list(openings(track, route)):
         lines = [_opening(ctx, track, *each) for each in throws]
         name = words.say("board.legend.first_throw" if track.first_throw else "board.legend.from_start")
         yield LegendEntry(
@@ -100,7 +101,7 @@ def _opening(ctx: Context, track: Track, throw: Throw, effects: Effects, target:
     name = str(throw) if throw.kind in ("faces", "total") else capital(ctx.words.throws([throw], track))
     if target is not None and effects == Effects(movement=effects.movement):
         return f"{name} →\u00a0{target}"
-    return f"{name} → {ctx.words.brief(effects, track, track.start)}"
+    return f"{name} → {ctx.words.brief(effects, track, ctx.game.route(track).start)}"
 
 
 def _tile(ctx: Context, glyph: SignGlyph, fill: str, box: Box) -> Item:

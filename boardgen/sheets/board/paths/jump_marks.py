@@ -90,8 +90,9 @@ def draw_jump(ctx: Context, route: JumpLine, index: int, both_ways: bool) -> Ite
     """`index` counts the jumps, so that neighbouring snakes differ. Arrows `both_ways` meet in the middle."""
     jump = route.jump
     if jump.style == "arrow":
-        color = Glyphs(ctx).way(both_ways or jump.target > jump.origin)
-        if to_start := jump.target == ctx.game.track(jump.track).start:  # it is long, and often crosses the others
+        walked = ctx.game.board.routes[jump.track]
+        color = Glyphs(ctx).way(both_ways or walked.gap(jump.origin, jump.target) > 0)
+        if to_start := jump.target == walked.start:  # it is long, and often crosses the others
             color = mix(color, ctx.theme.palette.ink, 0.6)
         item = arrow(ctx, route.line, jump.width / _CASED, color, tail=not both_ways, odd=to_start)
     else:

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from boardgen.layout.placement import Jump, TrackLayout
+from boardgen.model.board import Route
 from boardgen.model.dice import Throw
 from boardgen.model.effects import Effects, GoTo, Move
 from boardgen.model.track import Track
@@ -21,14 +22,14 @@ _ROOMY = 11.0
 """On smaller squares, in mm, a number in the corner would be too small to read."""
 
 
-def openings(track: Track) -> Iterator[tuple[Throw, Effects, int | None]]:
+def openings(track: Track, route: Route) -> Iterator[tuple[Throw, Effects, int | None]]:
     """Each throw that has a rule of its own at the start, with the square that it leads to, if it names one."""
     for throw, effects in {**track.from_start, **track.first_throw}.items():
         match effects.movement:
             case GoTo() as jump:
-                yield throw, effects, track.destination(jump, track.start)
-            case Move(steps=steps) if 0 < steps <= track.length - track.start:
-                yield throw, effects, track.start + steps
+                yield throw, effects, track.destination(jump, route.start)
+            case Move(steps=steps) if 0 < steps < len(route.main_way):
+                yield throw, effects, route.main_way[steps]
             case _:
                 yield throw, effects, None
 
@@ -36,10 +37,11 @@ def openings(track: Track) -> Iterator[tuple[Throw, Effects, int | None]]:
 def contents(ctx: Context, track: Track, layout: TrackLayout, jumps: Mapping[int, Jump]) -> dict[int, SquareContent]:
     """`jumps` are those of this track that are drawn, by the square that they leave."""
     questions, bets, glyphs = placed_questions(ctx.game, ctx.seed), set(ctx.game.bet_squares(track)), Glyphs(ctx)
-    rings = {jump.target: glyphs.way(jump.target > origin) for origin, jump in jumps.items() if jump.style == "arrow"}
-    reached = list(openings(track))
+    route, arrows = layout.route, [jump for jump in jumps.values() if jump.style == "arrow"]
+    rings = {jump.target: glyphs.way(route.gap(jump.origin, jump.target) > 0) for jump in arrows}
+    reached = list(openings(track, route))
     climbers = sum(jump.style != "arrow" for jump in jumps.values())
-    climbing = layout.form == "grid" and layout.square > _ROOMY and climbers >= max(4, track.length / 16)
+    climbing = layout.form == "grid" and layout.square > _ROOMY and climbers >= max(4, len(route.numbered) / 16)
     found = {}
     for number, cell in layout.cells.items():
         square, look = track.square(number), square_look(ctx, track, number)
@@ -51,11 +53,11 @@ def contents(ctx: Context, track: Track, layout: TrackLayout, jumps: Mapping[int
             icon, text = question.picture, question.question
         elif not (icon or text or square.acts) and cell.kind == "square":
             text = square.name
-        throws = [speller.throw(throw) for throw, _, target in reached if target == number and target != track.start]
+        throws = [speller.throw(throw) for throw, _, target in reached if target == number and target != route.start]
         if throws and not (icon or text or sign):
             emblem, throws = row(throws, 4), []
             look = replace(look, fill=(fill := square.color or ctx.theme.palette.ask), text=text_on(ctx, fill))
-        if number == track.start:
+        if number == route.start:
             throws = [speller.throw(throw) for throw in track.enter_on]
         found[number] = SquareContent(
             number=number,
