@@ -7,7 +7,6 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from boardgen.drawing.plane import Box, Point
-from boardgen.layout.crossings.several import several
 from boardgen.layout.jumps.routing import route_jumps
 from boardgen.layout.placement import BoardLayout, Form, Jump, TrackLayout
 from boardgen.layout.shapes.grid import grid
@@ -29,6 +28,8 @@ def lay_out(
     """
     area = Box(*origin, width, height)
     if len(game.tracks) > 1:
+        from boardgen.layout.crossings.several import several  # most games have one track, and need not load it
+
         return several(game, area, lambda track, panel: _alone(game, track, panel, wide, titled=False))
     layout = with_title(_alone(game, game.tracks[0], area, wide, titled=True), area)
     if holds_title(layout.title, area):

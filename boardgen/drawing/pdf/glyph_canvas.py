@@ -9,7 +9,6 @@ import hashlib
 import io
 import zlib
 from collections.abc import Mapping
-from functools import lru_cache
 from typing import Any
 
 from reportlab.pdfbase.pdfdoc import (
@@ -17,7 +16,7 @@ from reportlab.pdfbase.pdfdoc import (
     PDFArray,
     PDFDictionary,
     PDFInfo,
-    PDFResourceDictionary,
+    PDFObjectReference,
     PDFStream,
     PDFString,
 )
@@ -58,11 +57,12 @@ class GlyphCanvas(Canvas):
         self.addLiteral(code)
 
     def endForm(self, **extra_attributes: object) -> None:
-        resources = PDFResourceDictionary(
-            XObject=self._doc.xobjDict(self._formsinuse), ExtGState=self._extgstate.getState() or {}
-        )
-        resources.basicFonts()
-        super().endForm(Resources=resources, **extra_attributes)
+        resources: dict[str, object] = {"Font": PDFObjectReference(BasicFonts)}
+        if self._formsinuse:
+            resources["XObject"] = self._doc.xobjDict(self._formsinuse)
+        if opacities := self._extgstate.getState():
+            resources["ExtGState"] = opacities
+        super().endForm(Resources=PDFDictionary(resources), **extra_attributes)
 
     def showPage(self) -> None:
         self._doc.updateSignature(self.getCurrentPageContent())
@@ -105,7 +105,7 @@ def _text_object(run: Run) -> str:
 
 def _embedded(document: Any, font: Font, glyphs: Mapping[int, str]) -> PDFDictionary:
     """A composite font whose codes are the glyph numbers."""
-    program = _subset(font, frozenset(glyphs))
+    program = font.subset(set(glyphs))
     tag = "".join(chr(ord("A") + byte % 26) for byte in hashlib.sha256(font.key.encode() + program).digest()[:6])
     name = f"/{tag}+{font.name}"
     truetype = "glyf" in font.face.table_tags
@@ -149,13 +149,8 @@ def _embedded(document: Any, font: Font, glyphs: Mapping[int, str]) -> PDFDictio
     )
 
 
-@lru_cache(maxsize=32)
-def _subset(font: Font, glyphs: frozenset[int]) -> bytes:
-    return font.subset(set(glyphs))
-
-
 def _stream(data: bytes, **entries: object) -> PDFStream:
-    return PDFStream(PDFDictionary({"Filter": "/FlateDecode", **entries}), zlib.compress(data))
+    return PDFStream(PDFDictionary({"Filter": "/FlateDecode", **entries}), zlib.compress(data, 4))
 
 
 def _characters(glyphs: Mapping[int, str]) -> str:

@@ -45,15 +45,15 @@ def tile(ctx: Context, track: Track, number: int, box: Box) -> Item:
     return Group((ground, ctx.lettering.fit("Aa" if square.text else str(number), box.inset(1), style).item))
 
 
-def square_sign(ctx: Context, rule: Rule) -> tuple[Item, Box] | None:
+def square_sign(ctx: Context, track_key: str, squares: tuple[int, ...]) -> tuple[Item, Box] | None:
     """The sign that the board gives these squares, unless their picture is that sign or it differs among them."""
-    track = rule.track
-    if track is None or not square_look(ctx, track, rule.squares[0]).icon:
+    track = ctx.game.track(track_key)
+    if not square_look(ctx, track, squares[0]).icon:
         return None
-    effects = {track.square(number).effects for number in rule.squares}
+    effects = {track.square(number).effects for number in squares}
     if len(effects) > 1 or not any(effects):
         return None
-    origin = rule.squares[0] if len(rule.squares) == 1 or ctx.game.route(track).is_ring else None
+    origin = squares[0] if len(squares) == 1 or ctx.game.route(track).is_ring else None
     item = sign(ctx, effects.pop(), track, origin, Box(0, 0, 60, 5))
     box = bounds(item)
     return (item, box) if box.width and box.width < 8 * box.height else None

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import cache, partial
 
 from boardgen.drawing.color import BLACK, WHITE, mix, readable_on
 from boardgen.drawing.plane import Box
@@ -39,6 +40,8 @@ class Setter:
         self.aside = replace(self.body, italic=True, color=self.palette.soft_ink)
         self.title = Style("title", 15, ctx.theme.fonts.title_weight, color=self.palette.accent)
         self.file = Where(ctx.game.file)
+        self._sign = cache(partial(rule_pictures.square_sign, ctx))
+        """Each rule is set several times, in search of the best columns."""
 
     def story(self, story: str, width: float) -> list[Slab]:
         where = self.ctx.game.story.where if self.ctx.game.story else None
@@ -179,7 +182,7 @@ class Setter:
         """A picture, and beside it a name with the squares' numbers and their sign, then the rule."""
         indent = _PICTURE + 2.8
         text = self._block(self._spans(rule, labelled=not rule.label), width - indent, rule)
-        sign = rule_pictures.square_sign(self.ctx, rule) if signed else None
+        sign = self._sign(rule.track.key, rule.squares) if signed and rule.track else None
         spans = [
             Span(rule.label),
             Span(f"\u00a0 {rule.detail}", replace(self.bold, size=9.5, color=self._accent(part))),
