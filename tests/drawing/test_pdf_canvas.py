@@ -95,6 +95,12 @@ def test_each_form_has_its_own_opacities(tmp_path):
     run_tool("qpdf", "--check", tmp_path / "a.pdf")
 
 
+@pytest.mark.parametrize("opacity", [1, 0.99])
+def test_dashes_too_fine_to_write_make_a_solid_line(opacity):
+    line = Shape(rect(Box(5, 5, 20, 20)), stroke="#000000", width=4, dash=(0.0004,) * 40, opacity=opacity)
+    assert near(color_at(pixels(page_of(line)), 5, 15), (0, 0, 0))
+
+
 def test_threads_can_write_and_render_side_by_side():
     page, before = sample(), rl_config.useA85
 

@@ -87,9 +87,10 @@ class PdfPainter:
                 self._set(canvas.setMiterLimit, shape.miter_limit)
         if shape.fill:
             self._set(self._fill_color, shape.fill)
-        if shape.dash or shape.opacity < 1:
+        dash = [round(length, 3) for length in shape.dash]
+        if any(dash) or shape.opacity < 1:
             with self._saved_state():
-                canvas.setDash([round(length, 3) for length in shape.dash])
+                canvas.setDash(dash if any(dash) else [])
                 canvas.setFillAlpha(round(shape.opacity, 2))
                 canvas.setStrokeAlpha(round(shape.opacity, 2))
                 self._draw_path(shape)
