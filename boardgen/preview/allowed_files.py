@@ -83,7 +83,7 @@ def admit(path: Path, text: str, trusted: Collection[Path]) -> set[Path]:
 
 
 def _look(file: _Fenced, text: str, report: Complaints) -> None:
-    root, _ = parse(clean(text), file.name, is_key, report)
+    root = parse(clean(text), file.name, is_key, report).root
     section = GAME.read(root, "", Reading(file, report)) if isinstance(root, Pairs) else None
     if isinstance(section, Section) and (base := section.entry("extends")) and not shipped_file(base.value):
         with report.at(base.where):

@@ -2,18 +2,25 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from difflib import get_close_matches
 from itertools import groupby
 
 from boardgen.model import limits
 from boardgen.problems import Finding, GameError, Where
+from boardgen.reading.advice import Advice, Spot
 
 
 class Mistake(Exception):
     """One value is wrong. Whoever knows its line catches this and goes on to the next value."""
 
-    def __init__(self, message: str, suggestion: str, code: str = "bad-value") -> None:
+    def __init__(self, message: str, advice: str | Advice, code: str = "bad-value") -> None:
         super().__init__(message)
-        self.message, self.suggestion, self.code = message, suggestion, code
+        self.message, self.code = message, code
+        self.advice = advice if isinstance(advice, Advice) else Advice(advice)
+
+    @property
+    def suggestion(self) -> str:
+        return self.advice.words
 
 
 class Complaints:
@@ -26,12 +33,27 @@ class Complaints:
         code: str,
         where: Where | None,
         message: str,
-        suggestion: str,
+        advice: str | Advice,
         *,
+        spot: Spot | None = None,
         other: Where | None = None,
         squares: tuple[int, ...] | None = None,
     ) -> None:
-        finding = Finding(code=code, message=message, suggestion=suggestion, where=where, other=other, squares=squares)
+        advice = advice if isinstance(advice, Advice) else Advice(advice)
+        finding = Finding(
+            code=code,
+            message=message,
+            suggestion=advice.words,
+            where=where,
+            other=other,
+            squares=squares,
+            span=spot.span(advice) if spot else None,
+            fix=spot.fix(advice) if spot else None,
+        )
+        self.add(finding)
+
+    def add(self, finding: Finding) -> None:
+        """Takes an error. One that is already known counts once."""
         self.errors += finding not in self._findings
         self._findings[finding] = None
         if self.errors >= limits.FINDINGS:
@@ -39,7 +61,7 @@ class Complaints:
                 code="bad-file",
                 message=f"Reading stopped after {limits.FINDINGS} problems.",
                 suggestion="Mend these first, then try again.",
-                where=where and Where(where.file),
+                where=finding.where and Where(finding.where.file),
             )
             raise GameError([*self.findings, last])
 
@@ -48,12 +70,12 @@ class Complaints:
         self._findings[finding] = None
 
     @contextmanager
-    def at(self, where: Where | None) -> Iterator[None]:
+    def at(self, where: Where | None, spot: Spot | None = None) -> Iterator[None]:
         """Turns a Mistake into an error at this place."""
         try:
             yield
         except Mistake as mistake:
-            self.error(mistake.code, where, mistake.message, mistake.suggestion)
+            self.error(mistake.code, where, mistake.message, mistake.advice, spot=spot)
 
     @property
     def findings(self) -> tuple[Finding, ...]:
@@ -87,16 +109,19 @@ def runs(numbers: Iterable[int]) -> list[list[int]]:
 
 def closest(word: str, known: Iterable[str], cutoff: float = 0.7) -> str | None:
     """The known word that this one is probably a slip for."""
-    from difflib import get_close_matches
-
     folded = {each.casefold(): each for each in known}
     matches = get_close_matches(word.casefold()[:80], folded, n=1, cutoff=cutoff)
     return folded[matches[0]] if matches else None
 
 
-def did_you_mean(word: str, known: Iterable[str], otherwise: str | None = None) -> str:
-    """Offers the closest known word. Failing that, gives the other advice or lists them all."""
+def offer(meant: str, part: str = "") -> Advice:
+    return Advice(f"Did you mean `{meant}`?", meant, part)
+
+
+def did_you_mean(word: str, known: Iterable[str], otherwise: str | Advice | None = None) -> Advice:
+    """Offers the closest known word in place of this one. Failing that, gives the other advice or lists them all."""
     words = list(known)
     if match := closest(word, words):
-        return f"Did you mean `{match}`?"
-    return otherwise or f"Use {listed(f'`{each}`' for each in words)}."
+        return offer(match, word)
+    advice = otherwise or f"Use {listed(f'`{each}`' for each in words)}."
+    return advice if isinstance(advice, Advice) else Advice(advice)

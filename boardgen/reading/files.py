@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from boardgen.model import limits
-from boardgen.reading.complaints import Mistake, closest, shown
+from boardgen.reading.complaints import Mistake, closest, offer, shown
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -32,10 +32,11 @@ _INVISIBLE = re.compile(
     "\x1b\\[[0-9;]*m|"  # a terminal's colours
     "[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\u200b\u202a-\u202e\u2060\u2066-\u2069\ud800-\udfff\ufeff\ufffe\uffff]"
 )
+LINE_BREAK = re.compile("\r{0,2}\n|\r")
 _ODD_BREAKS = re.compile("[\x0b\x0c\x85\u2028\u2029]")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class File:
     """A file: `path` is absolute, and `name` is how messages call it."""
 
@@ -59,10 +60,9 @@ class File:
             return found
         relative = local_path(typed)
         folder = (self.path.parent / relative).parent
-        if match := closest(relative.name, _names_in(folder)):
-            advice = f"Did you mean `{clean((relative.parent / match).as_posix())}`?"
-        else:
-            advice = f"Put it beside {Path(self.name).name}, or give its path from there."
+        match = closest(relative.name, _names_in(folder))
+        elsewhere = f"Put it beside {Path(self.name).name}, or give its path from there."
+        advice = offer(clean((relative.parent / match).as_posix())) if match else elsewhere
         raise Mistake(f"The {what} {shown(typed, 120)} was not found.", advice, "bad-file")
 
 
@@ -170,5 +170,5 @@ def _line(data: bytes) -> str:
 
 def clean(text: str) -> str:
     """One kind of line break, accents joined to their letters, and no control characters."""
-    text = re.sub("\r?\r\n|\r", "\n", text)
+    text = LINE_BREAK.sub("\n", text)
     return unicodedata.normalize("NFC", _ODD_BREAKS.sub(" ", _INVISIBLE.sub("", text)))

@@ -8,8 +8,9 @@ from pathlib import Path
 from boardgen.model import limits
 from boardgen.model.game import Game
 from boardgen.problems import GameError, Where
+from boardgen.reading.advice import Advice
 from boardgen.reading.assembly.whole_game import assemble
-from boardgen.reading.complaints import Complaints, Mistake, closest, listed, shown
+from boardgen.reading.complaints import Complaints, Mistake, closest, listed, offer, shown
 from boardgen.reading.files import File, is_file, read_text, readable
 from boardgen.reading.keys.game_keys import GAME
 from boardgen.reading.merge import extend
@@ -50,7 +51,7 @@ def shipped_file(name: str) -> File | None:
     return File(path, str(path)) if path else None
 
 
-def _not_found(typed: str, folder: Path) -> str:
+def _not_found(typed: str, folder: Path) -> Advice:
     """Advice for a game that is neither a file nor shipped."""
     path = Path(typed.replace("\\", "/"))
     try:
@@ -58,10 +59,10 @@ def _not_found(typed: str, folder: Path) -> str:
     except (OSError, ValueError):
         near = []
     if match := closest(path.name, near, 0.8):
-        return f"Did you mean `{path.with_name(match).as_posix()}`?"
+        return offer(path.with_name(match).as_posix())
     if match := closest(path.stem, shipped_games()):
-        return f"Did you mean `{match}`?"
-    return f"Give the path of a game file, or one of the shipped games: {listed(shipped_games())}."
+        return offer(match)
+    return Advice(f"Give the path of a game file, or one of the shipped games: {listed(shipped_games())}.")
 
 
 def first_file(source: str | os.PathLike[str], unsaved: Mapping[Path, str]) -> File:
@@ -108,7 +109,7 @@ def _read_layers(file: File, report: Complaints, unsaved: Mapping[Path, str]) ->
         if extends is None:
             return layers if whole else None
         errors = report.errors
-        with report.at(extends.where):
+        with report.at(extends.where, extends.spot):
             file = _base_file(extends.value, file)
             _check_descent(file, [reading.file for reading, _ in layers])
         if report.errors > errors:
@@ -131,9 +132,10 @@ def _read_file(reading: Reading) -> tuple[Section, bool]:
     name, report = reading.file.name, reading.report
     with report.at(Where(name)):
         try:
-            root, whole = parse(read_text(reading.file.path, reading.overrides), name, is_key, report)
+            parsed = parse(read_text(reading.file.path, reading.overrides), name, is_key, report)
         except GameError as error:
             raise GameError(dict.fromkeys([*report.findings, *error.findings])) from None
+        root, whole = parsed.root, parsed.whole
         if isinstance(root, Pairs):
             _check_format(root, reading)
             section = GAME.read(root, "", reading)

@@ -41,7 +41,7 @@ def _merged(old: Entry, new: Entry) -> Entry:
         value = merge(old.value, value)
     elif isinstance(old.value, Words) and isinstance(value, Words) and "" not in value:
         value = Words(old.value | value)
-    return Entry(value, new.where, old.label)
+    return replace(new, value=value, label=old.label)
 
 
 def _restore_defaults(base: Section, merged: Section) -> None:

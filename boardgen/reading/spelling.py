@@ -1,12 +1,13 @@
 """The many ways of typing one word, number, list of squares, die or throw."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from boardgen.model import limits
 from boardgen.model.dice import Dice, Throw
-from boardgen.reading.complaints import Mistake, did_you_mean, shown
+from boardgen.reading.advice import Advice
+from boardgen.reading.complaints import Mistake, did_you_mean, runs, shown
 
 _ASCII = dict.fromkeys(map(ord, "‐‑‒–—―−"), ord("-")) | {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)}
 """Other dashes, and the full-width signs of East Asian keyboards."""
@@ -59,6 +60,11 @@ def as_number(text: str) -> int | None:
     return None if found is None else _int(re.sub("[, ]", "", found[2])) * (-1 if found[1] == "-" else 1)
 
 
+def number_or_words(text: str) -> int | str:
+    """The number, if the text is written just as that number would be."""
+    return int(text) if re.fullmatch(r"0|-?[1-9][0-9]{0,17}", text) else text
+
+
 def as_flag(text: str) -> bool | None:
     word = plain(text)
     return True if word in _YES else False if word in _NO else None
@@ -89,7 +95,9 @@ def count(text: str, key: str, least: int = 0) -> Count:
         raise Mistake(f"`{key}` needs a number, not {shown(text)}.", f"Write `{key}: 2`, or name the counter after it.")
     if found[1].startswith("-") and key in ("pay", "gain"):
         other = "gain" if key == "pay" else "pay"
-        raise Mistake(f"`{key}` cannot be less than nothing.", f"Write {shown(f'{other}: {plain(text)[1:]}')}.")
+        amount = plain(text)[1:]
+        advice = Advice(f"Write {shown(f'{other}: {amount}')}.", entry=(other, number_or_words(amount)))
+        raise Mistake(f"`{key}` cannot be less than nothing.", advice)
     return Count(number(found[1], key, least, limits.COUNTERS), found[2] or "")
 
 
@@ -101,7 +109,9 @@ def players(text: str, key: str) -> tuple[int, int]:
     if not (1 <= least <= limits.PLAYERS and 1 <= most <= limits.PLAYERS):
         raise Mistake(f"A game is for 1 to {limits.PLAYERS} players, not {shown(text)}.", f"Try `{key}: 2-6`.")
     if least > most:
-        raise Mistake("The smaller number of players comes first.", f"Write `{key}: {most}-{least}`.")
+        raise Mistake(
+            "The smaller number of players comes first.", Advice(f"Write `{key}: {most}-{least}`.", f"{most}-{least}")
+        )
     return least, most
 
 
@@ -134,10 +144,18 @@ def parts(text: str) -> list[str]:
     return [part for part in map(str.strip, re.split(r"[,;&]|\b(?:and|or)\b", " ".join(text.split()))) if part]
 
 
-def _span(low: int, high: int) -> range:
+def _span(found: re.Match[str]) -> range:
+    low, high = _int(found[1]), _int(found[2])
     if low > high:
-        raise Mistake("In a range, the smaller number comes first.", f"Write `{high}-{low}`.")
+        raise Mistake(
+            "In a range, the smaller number comes first.", Advice(f"Write `{high}-{low}`.", f"{high}-{low}", found[0])
+        )
     return range(low, high + 1)
+
+
+def grouped(numbers: Iterable[int]) -> list[int | str]:
+    """Squares as a file lists them: `[5, "9-12"]`."""
+    return [f"{run[0]}-{run[-1]}" if len(run) > 1 else run[0] for run in runs(numbers)]
 
 
 def squares(text: str) -> list[int]:
@@ -160,7 +178,7 @@ def _spans(text: str) -> Iterator[range]:
         return
     for part in parts(re.sub(r"^squares? ?", "", words)) or [""]:
         if span := re.fullmatch(_RANGE, part):
-            yield _span(_int(span[1]), _int(span[2]))
+            yield _span(span)
         elif re.fullmatch(r"\d+( \d+)*", part):
             yield from (range(each, each + 1) for each in map(_int, part.split()))
         else:
@@ -180,7 +198,7 @@ def throws(text: str) -> list[Throw]:
     found: list[Throw] = []
     for part in parts(plain(text)) or [""]:
         span = re.fullmatch(_RANGE, part)
-        totals = _span(_int(span[1]), _int(span[2]))[: limits.ENTRIES + 1] if span else ()
+        totals = _span(span)[: limits.ENTRIES + 1] if span else ()
         found += [Throw("total", (total,)) for total in totals] or [_throw(part)]
         if len(found) > limits.ENTRIES:
             raise Mistake(f"This names over {limits.ENTRIES} throws.", "Name fewer.")

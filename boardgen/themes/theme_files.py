@@ -97,7 +97,7 @@ def _shipped(path: Path) -> _Data:
 def _read(reading: Reading) -> _Data:
     name, report = reading.file.name, reading.report
     with report.at(Where(name)):
-        root, _ = parse(read_text(reading.file.path), name, is_theme_key, report)
+        root = parse(read_text(reading.file.path), name, is_theme_key, report).root
         if isinstance(root, Pairs):
             data = THEME.read(root, "", reading)
             return data if isinstance(data, dict) else {}

@@ -7,7 +7,7 @@ from boardgen.reading import spelling
 from boardgen.reading.spelling import squash
 from boardgen.reading.values.assets import COLOR, Asset
 from boardgen.reading.values.kinds import Kind, ListOf, choice, flag, number
-from boardgen.themes.theme_values import FONT, PAINT, PICTURE, SYMBOL, Fields, Two, color_names, measure
+from boardgen.themes.theme_values import FONT, PAINT, PICTURE, SYMBOL, ThemePart, Two, color_names, measure
 
 _SQUARE_KINDS = (
     "again",
@@ -26,7 +26,7 @@ _SQUARE_KINDS = (
 )
 _ICON_KINDS = (*_SQUARE_KINDS, "start", "finish", "counter", "joker", "pot")
 _RIMS = ListOf(
-    Fields(
+    ThemePart(
         {
             "inset": measure(0, 12),
             "fill": PAINT,
@@ -40,7 +40,7 @@ _RIMS = ListOf(
     8,
 )
 _SCENERY = ListOf(
-    Fields(
+    ThemePart(
         {
             "picture": PICTURE,
             "width": Two(2, 150, "10-20"),
@@ -55,7 +55,7 @@ _SCENERY = ListOf(
     ),
     40,
 )
-_LAYER = Fields(
+_LAYER = ThemePart(
     {
         "pattern": choice("plain", "hills", "patches", "dots", "grid"),
         "color": PAINT,
@@ -75,7 +75,7 @@ _STYLE = {
     "title": choice("outlined", "shadowed", "plain"),
     "arrow": choice("solid", "dashed", "dotted"),
 }
-_PLATE = Fields(
+_PLATE = ThemePart(
     {
         "shape": choice("pond", "plaque", "oval", "cloud", "card"),
         "rims": _RIMS,
@@ -89,21 +89,21 @@ _PLATE = Fields(
 _FRAME = {"width": measure(0, 12), "radius": measure(0, 15), "rims": _RIMS, "repeat": PICTURE, "corner": PICTURE}
 _STROKES = ("edge", "divider", "arrow", "fine", "scenery")
 
-THEME = Fields(
+THEME = ThemePart(
     {
         "extends": Asset(lambda typed, reading, where: (typed, where), "meadow"),
-        "colors": Fields(dict.fromkeys(color_names().values(), COLOR), "{accent: red}"),
+        "colors": ThemePart(dict.fromkeys(color_names().values(), COLOR), "{accent: red}"),
         "tracks": ListOf(COLOR, 12),
-        "fonts": Fields({"body": FONT, "title": FONT, "title_weight": number(100, 1000)}, "{title: lobster}"),
-        "strokes": Fields(dict.fromkeys(_STROKES, measure(0.05, 3)), "{edge: 0.7}"),
-        "style": Fields(_STYLE, "{edge: double}"),
-        "icons": Fields(dict.fromkeys(_ICON_KINDS, PICTURE), "{finish: star}", optional=_SQUARE_KINDS),
+        "fonts": ThemePart({"body": FONT, "title": FONT, "title_weight": number(100, 1000)}, "{title: lobster}"),
+        "strokes": ThemePart(dict.fromkeys(_STROKES, measure(0.05, 3)), "{edge: 0.7}"),
+        "style": ThemePart(_STYLE, "{edge: double}"),
+        "icons": ThemePart(dict.fromkeys(_ICON_KINDS, PICTURE), "{finish: star}", optional=_SQUARE_KINDS),
         "pawns": ListOf(PICTURE, limits.PLAYERS),
         "centre": PICTURE,
         "player_colors": ListOf(COLOR, limits.PLAYERS),
         "player_symbols": ListOf(SYMBOL, limits.PLAYERS, spelling.parts),
         "ground": ListOf(_LAYER, 12),
-        "frame": Fields(_FRAME, "{width: 2}", optional=("rims", "repeat", "corner")),
+        "frame": ThemePart(_FRAME, "{width: 2}", optional=("rims", "repeat", "corner")),
         "plate": _PLATE,
         "sky_plate": _PLATE,
         "horizon": measure(0, 1),
@@ -120,8 +120,8 @@ def is_theme_key(word: str) -> bool:
 def _words(kind: Kind) -> set[str]:
     if isinstance(kind, ListOf):
         return _words(kind.item)
-    keys = kind.keys if isinstance(kind, Fields) else {}
-    return {word for name, each in keys.items() for word in (squash(name), *_words(each))}
+    keys = kind.by_name.values() if isinstance(kind, ThemePart) else ()
+    return {word for key in keys for word in (squash(key.name), *_words(key.kind))}
 
 
 _WORDS = _words(THEME)

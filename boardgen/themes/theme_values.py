@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
-from functools import cache, cached_property
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -16,17 +16,19 @@ from boardgen.problems import Where
 from boardgen.reading import spelling
 from boardgen.reading.complaints import Mistake, did_you_mean, shown
 from boardgen.reading.spelling import squash
-from boardgen.reading.syntax.nodes import Items, Node, Pairs, Scalar
+from boardgen.reading.syntax.nodes import Items, Node, Pair, Pairs, Scalar
+from boardgen.reading.syntax.pairs import bare, key_text
 from boardgen.reading.syntax.trusted import read_trusted
 from boardgen.reading.values import assets
 from boardgen.reading.values.assets import Asset
-from boardgen.reading.values.entries import Gap
-from boardgen.reading.values.kinds import Kind, ListOf, Reading, Value, bare, report_twice
+from boardgen.reading.values.entries import Entry, Gap
+from boardgen.reading.values.kinds import Kind, ListOf, Reading, Value
+from boardgen.reading.values.known_keys import Key, KnownKeys
 from boardgen.resources import TEMPLATES
 from boardgen.themes.theme import Palette
 
 ART = TEMPLATES / "art"
-_SPELLINGS = {"colours": "colors", "colour": "color", "center": "centre", "playercolours": "playercolors"}
+_ALIASES = {"colors": ("colours",), "color": ("colour",), "centre": ("center",), "player_colors": ("player_colours",)}
 
 
 @cache
@@ -49,52 +51,42 @@ class Named:
     name: str
 
 
-@dataclass
-class Fields(Kind):
-    """A mapping with these keys. A key whose value is `none` gets None, if it is `optional`."""
+class ThemePart(KnownKeys):
+    """A mapping in a theme, which is read into a dict. A key whose value is `none` gets None, if it is `optional`."""
 
-    keys: Mapping[str, Kind]
-    example: str = ""
-    optional: tuple[str, ...] = ()
-    required: str | None = None
-
-    @cached_property
-    def _squashed(self) -> dict[str, str]:
-        return {squash(name): name for name in self.keys}
+    def __init__(
+        self, kinds: Mapping[str, Kind], example: str = "", *, optional: tuple[str, ...] = (), required: str = ""
+    ) -> None:
+        super().__init__([Key(name, kind, aliases=_ALIASES.get(name, ())) for name, kind in kinds.items()])
+        self.example, self.optional, self.required = example, optional, required
 
     def read(self, node: Node, key: str, reading: Reading) -> dict[str, Any] | Gap:
         if isinstance(node, Scalar) and node.empty:
             return Gap.BLANK
         if not isinstance(node, Pairs):
             raise self.misfit(node, key)
-        seen: dict[str, Where] = {}
-        values: dict[str, Any] = {}
         errors = reading.report.errors
-        for pair in node.pairs:
-            word, where = bare(pair.key) if isinstance(pair.key, Scalar) else "?", pair.key.where
-            name = self._squashed.get(_SPELLINGS.get(squashed := squash(word), squashed))
-            if name is None:
-                message = f"{shown(word)} is not a key that boardgen knows in {f'`{key}`' if key else 'a theme'}."
-                reading.report.error("unknown-key", where, message, did_you_mean(word, self.keys))
-            elif name in seen:
-                report_twice(shown(word), where, seen[name], reading.report)
-            else:
-                seen[name] = where
-                values |= self._value(name, pair.value, where, reading)
+        values: dict[str, Any] = {}
+        for name, entry in self.entries(node.pairs, key, reading).items():
+            values |= self._value(name, entry, reading)
         if self.required and self.required not in values and reading.report.errors == errors:
             raise Mistake(f"`{self.required}` is missing here.", f"Write it like this: `{self.example}`.")
         return values
 
-    def _value(self, name: str, node: Node, where: Where, reading: Reading) -> dict[str, Any]:
-        kind = self.keys[name]
-        entry = kind.entry(node, where, name, reading)
+    def refuse(self, pair: Pair, before: Pair | None, under: str, reading: Reading) -> None:
+        word = key_text(pair.key)
+        message = f"{shown(word)} is not a key that boardgen knows in {f'`{under}`' if under else 'a theme'}."
+        reading.report.error("unknown-key", pair.key.where, message, did_you_mean(word, self.by_name), spot=reading.key)
+
+    def _value(self, name: str, entry: Entry, reading: Reading) -> dict[str, Any]:
+        kind = self.by_name[name].kind
         if isinstance(entry.value, list):
             return {name: tuple(item.value for item in entry.value if item.given)}
         if entry.value is Gap.CLEARED:
             if name in self.optional:
                 return {name: () if isinstance(kind, ListOf) else None}
             advice = f"Leave the line out, or write it like this: `{name}: {kind.example}`."
-            reading.report.error("bad-value", where, f"`{name}` cannot be `none`.", advice)
+            reading.report.error("bad-value", entry.where, f"`{name}` cannot be `none`.", advice, spot=entry.spot)
         return {name: entry.value} if entry.given else {}
 
 
@@ -137,7 +129,7 @@ def _paint(typed: str, reading: Reading, where: Where) -> str | Named:
     try:
         return assets.color(typed)
     except Mistake as mistake:
-        raise Mistake(mistake.message, did_you_mean(typed, names.values(), mistake.suggestion)) from None
+        raise Mistake(mistake.message, did_you_mean(typed, names.values(), mistake.advice)) from None
 
 
 @cache

@@ -14,7 +14,7 @@ from boardgen.reading.values.kinds import ListOf
 from boardgen.resources import TEMPLATES, shipped_themes
 from boardgen.themes import load_theme
 from boardgen.themes.theme_keys import THEME
-from boardgen.themes.theme_values import Fields
+from boardgen.themes.theme_values import ThemePart
 
 KINDS = "plain plain_alt finish again forward back wait trap pay gain ask card swap stop note crossing panel tint"
 MANUAL = (TEMPLATES.parent / "docs" / "themes.md").read_text(encoding="utf-8")
@@ -138,8 +138,8 @@ def test_mistakes_in_all_files_come_at_once(tmp_path):
 def all_keys(kind):
     if isinstance(kind, ListOf):
         return all_keys(kind.item)
-    keys = kind.keys if isinstance(kind, Fields) else {}
-    return {word for name, each in keys.items() for word in (name, *all_keys(each))}
+    keys = kind.by_name if isinstance(kind, ThemePart) else {}
+    return {word for name, each in keys.items() for word in (name, *all_keys(each.kind))}
 
 
 WORDS = st.sampled_from(sorted(all_keys(THEME)))
@@ -151,7 +151,7 @@ VALUES = st.recursive(
 
 
 @settings(max_examples=120, derandomize=True, deadline=None, database=None)
-@given(st.dictionaries(st.sampled_from(list(THEME.keys)), VALUES, max_size=2))
+@given(st.dictionaries(st.sampled_from(list(THEME.by_name)), VALUES, max_size=2))
 def test_any_file_gives_a_whole_theme_or_findings(tmp_path_factory, keys):
     try:
         theme = theme_of(tmp_path_factory.mktemp("theme"), "".join(f"{key}: {value}\n" for key, value in keys.items()))

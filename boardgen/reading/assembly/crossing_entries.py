@@ -78,7 +78,11 @@ class Crossings:
         if name not in self.scopes:
             advice = did_you_mean(entry.label, [*(scope.track for scope in self.scopes.values()), *keys])
             self.game.report.error(
-                "unknown-key", entry.where, f"There is no track called {shown(entry.label)}.", advice
+                "unknown-key",
+                entry.where,
+                f"There is no track called {shown(entry.label)}.",
+                advice,
+                spot=entry.key_spot,
             )
         elif name not in crossed:
             message = f"The track {shown(entry.label)} does not pass through this crossing."

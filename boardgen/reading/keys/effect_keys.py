@@ -10,11 +10,13 @@ from boardgen.model import limits
 from boardgen.model.effects import NO_EFFECTS, Ask, BetOffer, Effects, Move, MoveAgain, Penalty, SwapWith, Trap
 from boardgen.model.track import Streak, ThrowRule
 from boardgen.reading import spelling
+from boardgen.reading.advice import Advice
 from boardgen.reading.complaints import Mistake, did_you_mean, shown
 from boardgen.reading.syntax.nodes import Node, Scalar
 from boardgen.reading.values.entries import Entry, Gap
 from boardgen.reading.values.kinds import ListOf, Prose, Value, choice, flag, number
-from boardgen.reading.values.record import Key, Made, Record
+from boardgen.reading.values.known_keys import Key
+from boardgen.reading.values.record import Made, Record
 from boardgen.reading.values.scope import Scope
 from boardgen.reading.values.user_keyed import UserKeyed
 
@@ -65,7 +67,7 @@ def _steps(most: int) -> Value:
         steps = spelling.number(" ".join(rest) or text, key, -limits.SQUARES, limits.SQUARES, "(square|space|step)")
         steps = -abs(steps) if back else steps
         if steps > most:
-            raise Mistake("A meeting can only send a piece backwards.", f"Write `{key}: -{steps}`.")
+            raise Mistake("A meeting can only send a piece backwards.", Advice(f"Write `{key}: -{steps}`.", -steps))
         return steps
 
     shape = {"type": "integer", "minimum": -limits.SQUARES, "maximum": most}

@@ -13,11 +13,13 @@ from boardgen.reading.complaints import Mistake, did_you_mean, shown
 from boardgen.reading.keys.effect_keys import ANY_TEXT, TEXT, WORDS
 from boardgen.reading.keys.square_keys import CARD, NAME, PAINT, PICTURE, SQUARE
 from boardgen.reading.keys.track_keys import CROSSING, JOKERS, TRACK, TRACK_KEYS, as_dict, track_name, user_name
+from boardgen.reading.questions.from_rows import read_questions
 from boardgen.reading.syntax.nodes import Items
 from boardgen.reading.values.assets import COLOR, FONT, ICON, LANGUAGE, THEME, Asset
 from boardgen.reading.values.entries import Entry
 from boardgen.reading.values.kinds import Either, ListOf, Prose, Reading, Value, choice, flag, number
-from boardgen.reading.values.record import HOMES, Key, Made, Record
+from boardgen.reading.values.known_keys import Key
+from boardgen.reading.values.record import HOMES, Made, Record
 from boardgen.reading.values.scope import Scope
 from boardgen.reading.values.user_keyed import UserKeyed
 from boardgen.resources import shipped_games
@@ -69,8 +71,6 @@ def _named(made: Made, values: dict[str, Any]) -> dict[str, Any]:
 
 
 def _questions_file(typed: str, reading: Reading, where: Where) -> tuple[Question, ...]:
-    from boardgen.reading.questions.from_rows import read_questions
-
     return read_questions(typed, reading)
 
 

@@ -14,7 +14,8 @@ from boardgen.reading.syntax.nodes import Node, Scalar
 from boardgen.reading.values.assets import COLOR, ICON
 from boardgen.reading.values.entries import Gap
 from boardgen.reading.values.kinds import flag, number
-from boardgen.reading.values.record import Key, Made, Record
+from boardgen.reading.values.known_keys import Key
+from boardgen.reading.values.record import Made, Record
 from boardgen.reading.values.scope import Scope
 from boardgen.reading.values.user_keyed import UserKeyed
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from boardgen.reading.syntax.tidy import LONG_LINE, QUOTED, IsKey, indent
 
@@ -15,12 +15,17 @@ _TROUBLE = re.compile(r"""^[-*&!|>%@`"'#?]|: |:$| #|[?\[\]{}]""")
 _CURLY = re.compile(r"[“„«]([^“”„«»]*)[”“»]|[‘‚]([^‘‚]*)[’‘]")
 
 
-class Mend(NamedTuple):
+@dataclass(frozen=True)
+class Mend:
     line: str
     fault: str | None = None
     """What to tell the user. None where the meaning is beyond doubt."""
     advice: str | None = None
     """How to mend it, if that is more than writing `line`."""
+    definite: bool = True
+    """False where `line` only lets reading go on, and the user has to choose."""
+    shifts: bool = False
+    """Whether it is the margin that changes."""
 
 
 def uncurled(text: str) -> str | None:
@@ -80,11 +85,18 @@ def _value(head: str, value: str, comment: str, is_key: IsKey) -> Iterator[Mend]
         yield Mend(head + in_quotes(words) + comment, "The quotes on this line do not make a pair.")
     elif re.fullmatch(r"\*[\w-]+", value):
         advice = f"Check its spelling. If it is a text, write `{head.strip()} {in_quotes(value)}`."
-        yield Mend(head + "none", f"`{value}` repeats something marked `&{value[1:]}`, but nothing above is.", advice)
+        yield Mend(
+            head + "none",
+            f"`{value}` repeats something marked `&{value[1:]}`, but nothing above is.",
+            advice,
+            definite=False,
+        )
     elif inner and inner.start() and (inner[0][0] == "," or "_" in inner[1] or value[inner.end() :].isdigit()):
         quoted = head + in_quotes(value)
         advice = f"Give it a line of its own. If it is part of the text, write `{quoted.strip()}`."
-        yield Mend(quoted + comment, f"`{inner[1]}` is a key, but it stands in the middle of a text.", advice)
+        yield Mend(
+            quoted + comment, f"`{inner[1]}` is a key, but it stands in the middle of a text.", advice, definite=False
+        )
     else:
         yield Mend(head + in_quotes(uncurled(value) or value) + comment)
 
@@ -152,4 +164,6 @@ def _margin(lines: list[str], number: int, is_key: IsKey) -> Iterator[Mend]:
     for margin in list(dict.fromkeys(map(indent, sorted(above, key=unlikeness))))[:4]:
         spaces = {0: "no space", 1: "1 space"}.get(margin, f"{margin} spaces")
         line = " " * margin + words
-        yield Mend(line, "This line does not line up with the others.", f"Begin it with {spaces}: `{line}`")
+        yield Mend(
+            line, "This line does not line up with the others.", f"Begin it with {spaces}: `{line}`", shifts=True
+        )

@@ -6,8 +6,7 @@ Events are used rather than `yaml.compose` so that depth and aliases are bounded
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass, field
-from itertools import accumulate
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import yaml
@@ -15,6 +14,7 @@ import yaml
 from boardgen.model import limits
 from boardgen.problems import Finding, GameError, Where
 from boardgen.reading.files import clean
+from boardgen.reading.syntax.source import Extent, SourceText
 from boardgen.reading.syntax.trusted import TEXT_LOADER
 
 _HARMLESS_TAG = re.compile(r"tag:yaml\.org,2002:(str|int|float|bool|null|map|seq)")
@@ -23,7 +23,7 @@ _MOST_CHILDREN = 2 * limits.QUESTIONS
 _COLON = re.compile(r"\s*:")
 
 
-@dataclass(slots=True)
+@dataclass
 class Scalar:
     text: str
     where: Where
@@ -34,34 +34,44 @@ class Scalar:
     """What YAML takes for a comment after it, with the spaces before the `#`."""
     anchor: str = ""
     """An `&name` before it that no alias uses."""
+    extent: Extent | None = None
+    """None for a node that the reader has made up, such as the key in a short form."""
 
     @property
     def empty(self) -> bool:
         return not (self.text or self.quoted)
 
 
-@dataclass(slots=True)
+@dataclass
 class Items:
     items: list[Node]
     where: Where
     typed: str = ""
     """The source, if it is in brackets on one line."""
+    flow: bool = False
+    extent: Extent | None = None
 
 
-@dataclass(slots=True)
+@dataclass
 class Pair:
     key: Node
     value: Node
     loose: str | None = None
     """For words in braces with no colon after them: as they were typed, from the comma on."""
+    borrowed: bool = False
+    """Whether it comes from another mapping, by way of `<<`."""
 
 
-@dataclass(slots=True)
+@dataclass
 class Pairs:
     pairs: list[Pair]
     where: Where
     typed: str = ""
     """The source, if it is in braces on one line."""
+    flow: bool = False
+    extent: Extent | None = None
+    merges: list[Pair] = field(default_factory=list)
+    """Its `<<` entries."""
 
 
 Node = Scalar | Items | Pairs
@@ -75,18 +85,33 @@ class Stuck(Exception):
         self.line, self.since, self.suspects = line, since, suspects
 
 
-@dataclass(slots=True)
+@dataclass
 class _Open:
     event: Any
     size_before: int
-    children: list[tuple[Node, int, int]] = field(default_factory=list)
-    """Each with its start and end in the text."""
+    children: list[Node] = field(default_factory=list)
     height: int = 0
 
 
-def build_tree(lines: list[str], file: str) -> Node | None:
+def extent_of(node: Node) -> Extent:
+    """Where a node of the file's own stands."""
+    assert node.extent
+    return node.extent
+
+
+def on_loan(mapping: Pairs) -> list[Pair]:
+    """All that a mapping's `<<` entries offer, whether or not it has those keys itself."""
+    donors = [donor for merge in mapping.merges for donor in _donors(merge.value)]
+    return [pair for donor in donors if isinstance(donor, Pairs) for pair in donor.pairs]
+
+
+def _donors(value: Node) -> list[Node]:
+    return value.items if isinstance(value, Items) else [value]
+
+
+def build_tree(source: SourceText, file: str) -> Node | None:
     """The tree, or None for a file with nothing in it. Raises Stuck on bad YAML, and GameError past a limit."""
-    builder = _Builder(lines, file)
+    builder = _Builder(source, file)
     try:
         for event in yaml.parse(builder.text, TEXT_LOADER):
             builder.take(event)
@@ -100,9 +125,9 @@ def build_tree(lines: list[str], file: str) -> Node | None:
 
 
 class _Builder:
-    def __init__(self, lines: list[str], file: str) -> None:
-        self.text = "\n".join(lines) + "\n"
-        self.starts = [0, *accumulate(len(line) + 1 for line in lines), len(self.text)]
+    def __init__(self, source: SourceText, file: str) -> None:
+        self.source = source
+        self.text = source.text + "\n"
         self.file = file
         self.aliased = set(re.findall(r"\*([\w-]+)", self.text))
         self.stack: list[_Open] = []
@@ -129,7 +154,9 @@ class _Builder:
                 raise self.stuck(line, line)
             node, size, height = self.anchors[event.anchor]
             self.size += size
-            self._add(node, event, event, height)
+            self._add(
+                replace(node, extent=replace(self._extent(event, event), anchor="", original=node.extent)), line, height
+            )
         elif event.tag and not _HARMLESS_TAG.fullmatch(event.tag):
             raise self.stuck(line, line)
         elif isinstance(event, yaml.ScalarEvent):
@@ -139,17 +166,23 @@ class _Builder:
             node = self._scalar(event)
             if event.anchor:
                 self.anchors[event.anchor] = node, size, 0
-            self._add(node, event, event, 0)
+            self._add(node, line, 0)
         else:
             self.stack.append(_Open(event, self.size))
             self.size += 1
             self._bound(line, 0)
 
     def _index(self, mark: Any) -> int:
-        return int(self.starts[mark.line] + mark.column)
+        return int(self.source.starts[min(mark.line, len(self.source.lines))] + mark.column)
+
+    def _extent(self, first: Any, last: Any) -> Extent:
+        start = self._index(first.start_mark)
+        words = self.text[start : self._index(last.end_mark)].rstrip()
+        return Extent(self.source, start, start + len(words), first.anchor or "")
 
     def _scalar(self, event: Any) -> Scalar:
         node = Scalar(event.value, Where(self.file, event.start_mark.line + 1), bool(event.style))
+        node.extent = self._extent(event, event)
         end = self._index(event.end_mark)
         if event.style == '"':
             node.text = clean(event.value)
@@ -165,28 +198,28 @@ class _Builder:
         done = self.stack.pop()
         start = done.event
         where = Where(self.file, start.start_mark.line + 1)
-        one_line = start.flow_style and start.start_mark.line == end.end_mark.line
-        typed = self.text[self._index(start.start_mark) : self._index(end.end_mark)] if one_line else ""
+        flow, extent = bool(start.flow_style), self._extent(start, end)
+        if not flow:  # YAML ends it only where the next thing begins, after any comments
+            extent = replace(extent, end=extent_of(done.children[-1]).end)
+        typed = self.text[extent.start : extent.end] if flow and start.start_mark.line == end.end_mark.line else ""
         node: Node
         if isinstance(end, yaml.SequenceEndEvent):
-            node = Items([child for child, _, _ in done.children], where, typed)
+            node = Items(done.children, where, typed, flow, extent)
         else:
-            node = Pairs(self._pairs(done), where, typed)
+            node = Pairs([], where, typed, flow, extent)
+            self._pair_up(done.children, node)
         if start.anchor:
             self.anchors[start.anchor] = node, self.size - done.size_before, done.height + 1
-        self._add(node, start, end, done.height + 1)
+        self._add(node, start.start_mark.line, done.height + 1)
 
-    def _pairs(self, done: _Open) -> list[Pair]:
-        pairs: list[Pair] = []
-        borrowed: list[Pair] = []
+    def _pair_up(self, children: list[Node], mapping: Pairs) -> None:
+        pairs = mapping.pairs
         before = None
-        for (key, start, end), (value, _, after) in zip(done.children[::2], done.children[1::2], strict=True):
-            donors = value.items if isinstance(value, Items) else [value]
-            if isinstance(key, Scalar) and key.text == "<<" and all(isinstance(each, Pairs) for each in donors):
-                borrowed += [pair for donor in donors if isinstance(donor, Pairs) for pair in donor.pairs]
-            elif (
-                done.event.flow_style and isinstance(value, Scalar) and value.empty and not _COLON.match(self.text, end)
-            ):
+        for key, value in zip(children[::2], children[1::2], strict=True):
+            start, end, after = extent_of(key).start, extent_of(key).end, extent_of(value).end
+            if isinstance(key, Scalar) and key.text == "<<" and all(isinstance(each, Pairs) for each in _donors(value)):
+                mapping.merges.append(Pair(key, value))
+            elif mapping.flow and isinstance(value, Scalar) and value.empty and not _COLON.match(self.text, end):
                 typed = self.text[before or start : end]
                 pairs.append(
                     Pair(key, value, ", " + " ".join(self.text[start:end].split()) if "\n" in typed else typed)
@@ -196,18 +229,16 @@ class _Builder:
                 pairs.append(Pair(key, value))
             before = after
         given = {pair.key.text for pair in pairs if isinstance(pair.key, Scalar)}
-        for pair in borrowed:
+        for pair in on_loan(mapping):
             if isinstance(pair.key, Scalar) and pair.key.text not in given:
                 given.add(pair.key.text)
-                pairs.append(pair)
-        return pairs
+                pairs.append(replace(pair, borrowed=True))
 
-    def _add(self, node: Node, start: Any, end: Any, height: int) -> None:
-        line = start.start_mark.line
+    def _add(self, node: Node, line: int, height: int) -> None:
         self._bound(line, height)
         if self.stack:
             parent = self.stack[-1]
-            parent.children.append((node, self._index(start.start_mark), self._index(end.end_mark)))
+            parent.children.append(node)
             parent.height = max(parent.height, height)
             if len(parent.children) > _MOST_CHILDREN:
                 self._refuse(line, "This list or table has more entries than any game can use.", "Leave some out.")

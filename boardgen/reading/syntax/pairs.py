@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from boardgen.reading.syntax.mends import uncurled
 from boardgen.reading.syntax.nodes import Items, Node, Pair, Pairs, Scalar
+from boardgen.reading.syntax.source import Extent
 
 
 def bare(node: Scalar) -> str:
@@ -33,7 +34,12 @@ def joined(pair: Pair, words: Pair) -> Pair:
     assert isinstance(pair.value, Scalar)
     comment = words.key.comment if isinstance(words.key, Scalar) else ""
     text = f"{pair.value.text}{words.loose}"
-    return replace(pair, value=replace(pair.value, text=text, comment=comment))
+    return replace(pair, value=replace(pair.value, text=text, comment=comment, extent=reaching(pair.value, words.key)))
+
+
+def reaching(first: Node, last: Node) -> Extent | None:
+    """From the beginning of one node to the end of another."""
+    return first.extent and last.extent and replace(first.extent, end=last.extent.end)
 
 
 def unquoted(node: Node) -> bool:

@@ -1,27 +1,33 @@
 """Reads YAML, mending line after line, so that one slip does not hide the file's other problems."""
 
 import re
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from boardgen.model import limits
-from boardgen.problems import Where
+from boardgen.problems import Finding, Fix, ReplaceText, Span, Where
 from boardgen.reading.complaints import Complaints
 from boardgen.reading.syntax.mends import Mend, mends
 from boardgen.reading.syntax.nodes import Node, Stuck, build_tree
+from boardgen.reading.syntax.source import SourceText
 from boardgen.reading.syntax.tidy import IsKey, tidy
 
 _PATIENCE = 2_000_000
 """How many characters may be read again in the search for mends."""
 
 
-class Parsed(NamedTuple):
+@dataclass(frozen=True)
+class Parsed:
     root: Node | None
     whole: bool
     """False if lines had to be left out."""
+    source: SourceText
+    faulty: frozenset[int]
+    """The lines, counted from 0, that were left out, or read by a guess which the user is told of."""
 
 
 def parse(text: str, file: str, is_key: IsKey, report: Complaints) -> Parsed:
-    lines = tidy(text, is_key)
+    typed, lines = text.split("\n"), tidy(text, is_key)
+    faulty: set[int] = set()
     patience = _PATIENCE
     whole = True
     result: Node | Stuck | None
@@ -30,7 +36,7 @@ def parse(text: str, file: str, is_key: IsKey, report: Complaints) -> Parsed:
         nonlocal patience
         patience -= len(text) + 200
         try:
-            return build_tree(lines, file)
+            return build_tree(SourceText(typed, lines), file)
         except Stuck as stuck:
             return stuck
 
@@ -52,19 +58,37 @@ def parse(text: str, file: str, is_key: IsKey, report: Complaints) -> Parsed:
         suspects = [number for number in stuck.suspects if number < len(lines) and lines[number]]
         tries = ((number, mend) for number in suspects for mend in mends(lines, number, number > stuck.since, is_key))
         if found := next(((number, mend) for number, mend in tries if helps(stuck, number, mend.line)), None):
-            _tell(found[1], Where(file, found[0] + 1), report)
+            number, mend = found
+            if mend.fault:
+                faulty.add(number)
+                _tell(mend, typed[number], file, number + 1, report)
             continue
         whole = False
         number = min(stuck.since, len(lines) - 1)
+        faulty.add(number)
         _give_up(lines[number], Where(file, number + 1), report)
         if not helps(stuck, number, ""):
-            return Parsed(None, whole)
-    return Parsed(stuck, whole)
+            return Parsed(None, whole, SourceText(typed, lines), frozenset(range(len(lines))))
+    return Parsed(stuck, whole, SourceText(typed, lines), frozenset(faulty))
 
 
-def _tell(mend: Mend, where: Where, report: Complaints) -> None:
-    if mend.fault:
-        report.error("bad-file", where, mend.fault, mend.advice or f"Write: `{mend.line.strip()}`")
+def _tell(mend: Mend, typed: str, file: str, line: int, report: Complaints) -> None:
+    margin = len(typed) - len(typed.lstrip())
+    span = Span(line, margin, line, len(typed))
+    edit = (
+        ReplaceText(Span(line, 0, line, len(typed)), mend.line)
+        if mend.shifts
+        else ReplaceText(span, mend.line.lstrip())
+    )
+    finding = Finding(
+        code="bad-file",
+        message=mend.fault or "",
+        suggestion=mend.advice or f"Write: `{mend.line.strip()}`",
+        where=Where(file, line),
+        span=span,
+        fix=Fix(file, (edit,)) if mend.definite else None,
+    )
+    report.add(finding)
 
 
 def _give_up(line: str, where: Where, report: Complaints) -> None:

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from boardgen import icons, resources
 from boardgen.model.text import Icon
 from boardgen.problems import Where
+from boardgen.reading.advice import Advice
 from boardgen.reading.complaints import Mistake, closest, did_you_mean, listed, shown
 from boardgen.reading.spelling import squash
 from boardgen.reading.syntax.nodes import Node, Scalar
@@ -46,27 +47,29 @@ class Asset(Kind):
     example: str = ""
     usual: Callable[[], list[str]] = list
 
+    def after_hash(self, node: Scalar) -> str:
+        """`#c00000` and `goose #2.png` are no comments."""
+        name, after = _before_hash(node), re.split(" # ", node.comment)[0].rstrip()
+        goes_on = (not name or _FILE_LIKE.search(after[-6:])) and not _FILE_LIKE.search(name[-5:])
+        return after if goes_on and re.match(r"\s+#\S", after) else ""
+
+    def name(self, node: Scalar) -> str:
+        rest = self.after_hash(node)
+        return (_before_hash(node) + rest).strip() if rest else _before_hash(node)
+
     def read(self, node: Node, key: str, reading: Reading) -> Any:
-        if not isinstance(node, Scalar):
-            raise self.misfit(node, key)
-        typed = (
-            node.typed.replace("\\\\", "\\")
-            if re.search(r"\\(?!x[0-9A-Fa-f]{2}|[uU][0-9A-Fa-f]{4})", node.typed)
-            else bare(node)
-        )
-        after = re.split(" # ", node.comment)[0].rstrip()
-        if (
-            re.match(r"\s+#\S", after)
-            and (not typed or _FILE_LIKE.search(after[-6:]))
-            and not _FILE_LIKE.search(typed[-5:])
-        ):
-            typed = (typed + after).strip()  # `#c00000` and `goose #2.png` are no comments
-        if not typed:
+        if not isinstance(node, Scalar) or not (typed := self.name(node)):
             raise self.misfit(node, key)
         return self.find(typed, reading, node.where)
 
     def schema(self, definitions: Definitions) -> Schema:
         return {"type": "string", "examples": self.usual() or [self.example]}
+
+
+def _before_hash(node: Scalar) -> str:
+    """In double quotes, the backslashes of a Windows path are no escapes."""
+    has_path = re.search(r"\\(?!x[0-9A-Fa-f]{2}|[uU][0-9A-Fa-f]{4})", node.typed)
+    return node.typed.replace("\\\\", "\\") if has_path else bare(node)
 
 
 def color(typed: str) -> str:
@@ -86,7 +89,7 @@ def color(typed: str) -> str:
         if max(parts) < 256:
             return "#" + bytes(parts[:3]).hex()
     advice = 'Use a name such as `red` or `skyblue`, or six hex digits such as `"#c00000"`.'
-    raise Mistake(f"{shown(typed)} is not a colour.", did_you_mean(name, ImageColor.colormap, advice))
+    raise Mistake(f"{shown(typed)} is not a colour.", replace(did_you_mean(name, ImageColor.colormap, advice), part=""))
 
 
 def icon(typed: str, reading: Reading, where: Where) -> Icon:
@@ -102,17 +105,17 @@ def icon(typed: str, reading: Reading, where: Where) -> Icon:
     raise Mistake(f"There is no icon called {shown(typed)}.", _other_icon(typed, name, reading))
 
 
-def _other_icon(typed: str, name: str, reading: Reading) -> str:
+def _other_icon(typed: str, name: str, reading: Reading) -> Advice:
     if not name:
-        return "Use a single emoji, an icon's name such as `star`, or a picture file."
+        return Advice("Use a single emoji, an icon's name such as `star`, or a picture file.")
     for ending in (".svg", ".png", ".jpg", ".jpeg"):
         if reading.file.beside(typed + ending):
-            return f"Did you mean {shown(typed + ending)}?"
+            return Advice(f"Did you mean {shown(typed + ending)}?", typed + ending)
     within = sorted((each for each in icons.emoji_names() if name in each.split("-")), key=len)
     match = closest(name, icons.own_icons(), 0.8) or next(iter(within), None)
     match = match or closest(name, [*icons.own_icons(), *icons.emoji_names()])
     search = "`boardgen icons WORD` finds icons; an emoji or a picture file works too."
-    return f"Did you mean `{match}`? {search}" if match else search
+    return Advice(f"Did you mean `{match}`? {search}" if match else search, match)
 
 
 def _font(typed: str, reading: Reading, where: Where) -> Path:

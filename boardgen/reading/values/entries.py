@@ -8,6 +8,7 @@ from enum import Enum
 from typing import Any
 
 from boardgen.problems import Where
+from boardgen.reading.advice import Spot
 
 
 class Gap(Enum):
@@ -24,6 +25,8 @@ class Entry:
     where: Where = field(compare=False)
     label: str = field(default="", compare=False)
     """Its key, as the user spells it."""
+    spot: Spot | None = field(default=None, compare=False)
+    key_spot: Spot | None = field(default=None, compare=False)
 
     @property
     def given(self) -> bool:

@@ -8,23 +8,22 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from boardgen.model.text import Text
-from boardgen.problems import Where
+from boardgen.problems import KeyPath, Where
 from boardgen.reading import spelling
+from boardgen.reading.advice import Spot
 from boardgen.reading.complaints import Complaints, Mistake, did_you_mean, listed, shown
 from boardgen.reading.files import File
 from boardgen.reading.spelling import Words, squash
 from boardgen.reading.syntax.mends import in_quotes, uncurled
 from boardgen.reading.syntax.nodes import Items, Node, Pairs, Scalar
-from boardgen.reading.syntax.pairs import bare as bare
+from boardgen.reading.syntax.pairs import bare, key_text
 from boardgen.reading.values.entries import Entry, Gap, Section
-
-if TYPE_CHECKING:
-    from boardgen.reading.values.scope import Scope
+from boardgen.reading.values.scope import Scope
 
 Schema = dict[str, Any]
 Definitions = dict[str, Schema]
@@ -40,6 +39,18 @@ class Reading:
     overrides: Mapping[Path, str] = field(default_factory=dict)
     named: list[Path] = field(default_factory=list)
     """The pictures, fonts and so on that it names."""
+    path: KeyPath = ()
+    """The way to the value that is being read."""
+    key: Spot | None = None
+
+    def under(self, step: str | int, key: Node | None = None) -> Reading:
+        """For the value of this key, or at this place in a list."""
+        path = (*self.path, step)
+        spot = Spot(self.file.name, path, str(step), key.extent, is_key=True) if key else None
+        return replace(self, path=path, key=spot)
+
+    def spot(self, value: Node) -> Spot:
+        return Spot(self.file.name, self.path, key_text(value) if isinstance(value, Scalar) else "", value.extent)
 
     def find(self, typed: str, what: str) -> File:
         found = self.file.named(typed, what)
@@ -55,11 +66,16 @@ class Kind:
 
     def entry(self, node: Node, where: Where, key: str, reading: Reading, *, in_list: bool = False) -> Entry:
         """Reads a value, or reports what is wrong with it. In a list there is nothing for `none` to clear."""
-        with reading.report.at(where):
-            if isinstance(node, Scalar) and not in_list and self.clears(node):
-                return Entry(Gap.CLEARED, where, key)
-            return Entry(self.read(node, key, reading), where, key)
-        return Entry(Gap.BROKEN, where, key)
+        spot = reading.spot(node)
+        value = Gap.BROKEN
+        with reading.report.at(where, spot):
+            cleared = isinstance(node, Scalar) and not in_list and self.clears(node)
+            value = Gap.CLEARED if cleared else self.read(node, key, reading)
+        return Entry(value, where, key, spot, reading.key)
+
+    def after_hash(self, node: Scalar) -> str:
+        """The end of this value, where YAML has taken that for a comment: ` #12` in `Go to #12`."""
+        return ""
 
     def clears(self, node: Scalar) -> bool:
         return node.text.casefold() in ("none", "null", "~")
@@ -138,6 +154,9 @@ class Prose(Kind):
     def clears(self, node: Scalar) -> bool:
         return self.clearable and (not node.text.strip() if node.quoted else node.text == "none")
 
+    def after_hash(self, node: Scalar) -> str:
+        return re.split(" # ", node.comment)[0].rstrip() if re.match(r" #\d", node.comment) else ""
+
     def read(self, node: Node, key: str, reading: Reading) -> Words | Gap:
         if isinstance(node, Scalar):
             words = self._words(node, reading)
@@ -170,8 +189,8 @@ class Prose(Kind):
 
     def _words(self, node: Scalar, reading: Reading) -> str:
         text, lost = node.text, node.comment.strip()
-        if re.match(r" #\d", node.comment):
-            text += re.split(" # ", node.comment)[0].rstrip()
+        if rest := self.after_hash(node):
+            text += rest
         elif re.match(r"\s+#[^\s#]| # \d+\b\W*$", node.comment) or (lost and not text):
             message = f"{shown(lost)} is not printed, because `#` begins a comment."
             advice = f"If it is part of the text, write {shown(in_quotes(f'{text} {lost}'.strip()), 200)}."
@@ -229,20 +248,22 @@ class ListOf(Kind):
     def clears(self, node: Scalar) -> bool:
         return super().clears(node) or (not node.quoted and spelling.as_flag(node.text) is False)
 
+    def items(self, node: Node) -> list[Node]:
+        if isinstance(node, Scalar) and self.split and (parts := self.split(node.text)) != [node.text]:
+            return [Scalar(part, node.where, node.quoted, extent=node.extent) for part in parts]
+        return node.items if isinstance(node, Items) else [node]
+
     def read(self, node: Node, key: str, reading: Reading) -> list[Entry] | Gap:
-        items: list[Node] = node.items if isinstance(node, Items) else [node]
-        if isinstance(node, Scalar):
-            if node.empty:
-                return Gap.BLANK
-            if self.split and (parts := self.split(node.text)) != [node.text]:
-                items = [Scalar(part, node.where, node.quoted) for part in parts]
+        if isinstance(node, Scalar) and node.empty:
+            return Gap.BLANK
+        items = self.items(node)
         if len(items) > self.most:
             raise Mistake(f"`{key}` has {len(items):,} entries, and the most is {self.most:,}.", "Leave some out.")
         if any(isinstance(item, Items) and len(item.items) != 1 for item in items):
             raise Mistake(f"`{key}` has a list inside its list.", f"Write it like this: `{key}: {self.example}`.")
         entries = [
-            self.item.entry(item, item.where, key, reading, in_list=True)
-            for item in items
+            self.item.entry(item, item.where, key, reading.under(index), in_list=True)
+            for index, item in enumerate(items)
             if not (isinstance(item, Scalar) and item.empty and not item.comment)
         ]
         return [entry for entry in entries if entry.value is not Gap.BLANK]

@@ -1,23 +1,23 @@
-"""A mapping with our keys: how it is read, what is said of a key that it lacks, and how it is built."""
+"""A mapping in a game file: its short forms, what is said of a key that it lacks, and how it is built."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass, replace
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any
 
 from boardgen.problems import Where
-from boardgen.reading.complaints import Mistake, closest, listed, shown
-from boardgen.reading.spelling import squash
+from boardgen.reading.advice import Advice
+from boardgen.reading.complaints import Mistake, closest, listed, offer, shown
+from boardgen.reading.spelling import number_or_words, squash
 from boardgen.reading.syntax.mends import in_quotes
 from boardgen.reading.syntax.nodes import Items, Node, Pair, Pairs, Scalar
 from boardgen.reading.syntax.pairs import joined, key_text, pairs_of, unquoted
 from boardgen.reading.values.entries import Entry, Gap, Section
-from boardgen.reading.values.kinds import NONE, Definitions, Kind, Reading, Schema, report_twice
-
-if TYPE_CHECKING:
-    from boardgen.reading.values.scope import Scope
+from boardgen.reading.values.kinds import NONE, Definitions, Kind, Reading, Schema
+from boardgen.reading.values.known_keys import Key, KnownKeys
+from boardgen.reading.values.scope import Scope
 
 HOMES: dict[str, Record] = {}
 """For every key, squashed: the first record that has it."""
@@ -26,23 +26,7 @@ _BRACKETED_WORDS = re.compile(r"\[[^\W\d][^,:]*\]|\{\{[^:]*\}\}")
 
 
 @dataclass(frozen=True)
-class Key:
-    name: str
-    kind: Kind
-    description: str
-    _: KW_ONLY
-    to: str = ""
-    """The model's name for it, if that differs. Keys that go `to="movement"` exclude each other."""
-    aliases: tuple[str, ...] = ()
-    """Other spellings that are accepted."""
-    hints: tuple[str, ...] = ()
-    """Words that are refused, with an offer of this key."""
-    looks: bool = False
-    """Changing it does not change play."""
-    required: bool = False
-
-
-class Made(NamedTuple):
+class Made:
     """What a record's `make` is told besides the values."""
 
     label: str
@@ -55,7 +39,7 @@ def is_key(word: str) -> bool:
 
 
 @dataclass(eq=False)
-class Record(Kind):
+class Record(KnownKeys):
     """A mapping with known keys. `make` gets a Made, then the built values by the model's names."""
 
     name: str
@@ -75,8 +59,7 @@ class Record(Kind):
     finish: Callable[[Scope, Entry, Any], Any] | None = None
 
     def __post_init__(self) -> None:
-        self.by_name = {key.name: key for key in self.keys}
-        self.by_spelling = {squash(word): key for key in self.keys for word in (key.name, *key.aliases)}
+        super().__init__(self.keys)
         self.takes_commas = self.short_schema is not None and "string" in self.short_schema.get("type", ())
         self.blank = Section(
             rivals=frozenset(key.name for key in self.keys if key.to == "movement"),
@@ -90,11 +73,20 @@ class Record(Kind):
         return not node.quoted and super().clears(node)
 
     def read(self, node: Node, key: str, reading: Reading) -> Section | Gap:
+        pairs = self.pairs(node, key)
+        if isinstance(pairs, Gap):
+            return pairs
+        section = replace(self.blank, entries=self.entries(pairs, key, reading))
+        self._one_movement(section, reading)
+        return section
+
+    def pairs(self, node: Node, key: str) -> list[Pair] | Gap:
+        """The keys and values that a node stands for, in its long form or a short one. Raises Mistake."""
         pairs = pairs_of(node)
         if self.listed and isinstance(node, Items):
             pairs = [Pair(Scalar(self.listed, node.where), node)]
         if self.takes_commas and not isinstance(node, Scalar) and _BRACKETED_WORDS.fullmatch(node.typed):
-            node = Scalar(node.typed, node.where, quoted=True)
+            node = Scalar(node.typed, node.where, quoted=True, extent=node.extent)
         if isinstance(node, Scalar):
             if node.empty and not (self.takes_commas and re.match(r"\s+#[^\s#]", node.comment)):
                 return Gap.BLANK
@@ -104,10 +96,13 @@ class Record(Kind):
             pairs = None if short is None else [Pair(Scalar(name, node.where), each) for name, each in short.items()]
         if pairs is None:
             raise self.misfit(node, key)
-        section = replace(self.blank, entries={})
-        self._fill(section, list(self._rejoined(pairs)), reading)
-        self._one_movement(section, reading)
-        return section
+        return list(self._rejoined(pairs))
+
+    def key_of(self, pair: Pair) -> Key | None:
+        key = super().key_of(pair) if pair.loose is None else None
+        if key is None and self.others and isinstance(pair.value, Pairs):
+            return Key(squash(key_text(pair.key)), self.others)
+        return key
 
     def _rejoined(self, pairs: list[Pair]) -> Iterator[Pair]:
         last: Pair | None = None
@@ -135,29 +130,7 @@ class Record(Kind):
             word = closest(word, self.by_name)
         return self.by_spelling.get(squash(word)) if word else None
 
-    def _fill(self, section: Section, pairs: list[Pair], reading: Reading) -> None:
-        seen: dict[str, Pair] = {}
-        for before, pair in zip([None, *pairs], pairs, strict=False):
-            word, where = key_text(pair.key), pair.key.where
-            key = self.by_spelling.get(squash(word)) if pair.loose is None else None
-            if key is None and not (self.others and isinstance(pair.value, Pairs)):
-                if meant := self._refuse(pair, before, reading):
-                    section.entries.setdefault(meant.name, Entry(Gap.BROKEN, where))
-                for needed in (each for each in self.keys if each.required):  # perhaps this was meant for it
-                    section.entries.setdefault(needed.name, Entry(Gap.BROKEN, where))
-                continue
-            name, kind = (key.name, key.kind) if key else (squash(word), self.others)
-            assert kind
-            entry = kind.entry(pair.value, where, key.name if key else word, reading)
-            if name in seen:
-                report_twice(shown(word), where, seen[name].key.where, reading.report)
-                entry = replace(entry, value=Gap.BROKEN)
-            seen.setdefault(name, pair)
-            if entry.value is not Gap.BLANK:
-                section.entries[name] = entry
-
-    def _refuse(self, pair: Pair, before: Pair | None, reading: Reading) -> Key | None:
-        """Reports a key that this record lacks, and gives the one that was probably meant."""
+    def refuse(self, pair: Pair, before: Pair | None, under: str, reading: Reading) -> Key | None:
         word = key_text(pair.key)
         message = f"{shown(word)} is not a key that boardgen knows {self.place}."
         hints = {hint: key for key in self.keys for hint in key.hints} | self.by_name
@@ -165,13 +138,14 @@ class Record(Kind):
         hinted = next((key for hint, key in hints.items() if squash(hint) == squash(word)), None)
         meant = hinted or (None if home else hints.get(closest(word, hints) or ""))
         allowed = f"Here you can use {listed(f'`{name}`' for name in self.by_name)}."
+        remedy, advice = Advice(""), ""
         if pair.loose is not None and (meant := self._meant_key(pair) or meant):
             message = f"{shown(word)} needs a colon and a value."
-            advice = f"Write `{meant.name}: {_meant_value(meant, word)}`."
+            remedy = _write(meant, word)
         elif meant and _walks_back(meant, word):  # the bare name would turn it into a walk forwards
-            advice = f"Write `{meant.name}: {_meant_value(meant, f'{word} {key_text(pair.value)}')}`."
+            remedy = _write(meant, f"{word} {key_text(pair.value)}")
         elif meant:
-            advice = f"Did you mean `{meant.name}`?"
+            remedy = offer(meant.name)
         elif word[:1].isdigit() and self.name in ("game", "track", "square"):
             message = f"{shown(word)} looks like a square, but it does not stand directly under `squares`."
             advice = "Put it below the line `squares:`, indented as far as the other squares."
@@ -187,7 +161,8 @@ class Record(Kind):
             text = f"{key_text(before.value)}, {word}" + ("" if pair.loose is not None else f": {key_text(pair.value)}")
             if pair.loose is not None or not meant:
                 advice += f" If it is part of the text, write {shown(in_quotes(text), 200)}."
-        reading.report.error("unknown-key", pair.key.where, message, advice)
+        remedy = replace(remedy, words=remedy.words + advice)
+        reading.report.error("unknown-key", pair.key.where, message, remedy, spot=reading.key)
         return meant
 
     def _one_movement(self, section: Section, reading: Reading) -> None:
@@ -236,8 +211,17 @@ def _walks_back(key: Key, words: str) -> bool:
     return key.name == "move" and "back" in words.casefold()
 
 
-def _meant_value(key: Key, words: str) -> str:
-    """The value that words such as `go_to 12`, `icon cake` or `miss a turn` hold, or else an example."""
+def _write(key: Key, words: str) -> Advice:
+    """Spells out the entry that these words stand for, or else gives an example."""
+    value = _meant_value(key, words)
+    advice = f"Write `{key.name}: {value or key.kind.example}`."
+    if value is None:
+        return Advice(advice)
+    return Advice(advice, entry=(key.name, True if value == "true" else number_or_words(value)))
+
+
+def _meant_value(key: Key, words: str) -> str | None:
+    """The value that words such as `go_to 12`, `icon cake` or `trap` hold."""
     if isinstance(key.kind, Record) and key.kind.short_schema == {"type": "boolean"}:
         return "true"
     number, last = re.search(r"-?\d+", words), re.search(r"(?<=[ =])\S+$", words)
@@ -245,4 +229,4 @@ def _meant_value(key: Key, words: str) -> str:
         return f"-{number[0].lstrip('-') if number else 1}"
     if last and squash(words[: last.start()]) == squash(key.name):
         return last[0]
-    return number[0] if number else key.kind.example
+    return number[0] if number else None

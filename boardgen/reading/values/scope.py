@@ -5,17 +5,20 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Any
+from functools import cache
+from typing import Any, Protocol
 
 from boardgen.model.dice import Dice, Throw
 from boardgen.model.effects import Amount, Draw, GoTo
 from boardgen.model.game import Counter, Laps
-from boardgen.reading.complaints import Complaints, Mistake, closest, did_you_mean, listed, shown
+from boardgen.reading.complaints import Complaints, Mistake, closest, did_you_mean, listed, offer, shown
 from boardgen.reading.spelling import Count, squash, stem
 from boardgen.reading.values.entries import Entry, Section
 
-if TYPE_CHECKING:
-    from boardgen.reading.values.kinds import Kind
+
+class Builds(Protocol):
+    def build(self, entry: Entry, scope: Scope) -> Any:
+        """The model's value for an entry. Raises Mistake."""
 
 
 @dataclass(kw_only=True)
@@ -43,8 +46,11 @@ class Scope:
     _path: list[str] = field(default_factory=list, init=False)
     _built: dict[tuple[int, int], tuple[Entry, Any]] = field(default_factory=dict, init=False)
 
-    def build(self, kind: Kind, entry: Entry) -> Any:
-        """The model's value, or None after reporting a mistake. The squares of a range share one entry."""
+    def build(self, kind: Builds, entry: Entry) -> Any:
+        """The model's value, or None after reporting a mistake.
+
+        The squares of a range share one entry, which is built once: else ranges within ranges would multiply the work.
+        """
         key = id(kind), id(entry)
         if key not in self._built:
             self._built[key] = entry, None
@@ -60,8 +66,9 @@ class Scope:
         try:
             yield
         except Mistake as mistake:
-            advice = mistake.suggestion + (f" {self._how_to_drop()}" if self.inherited(entry) else "")
-            self.report.error(mistake.code, entry.where, mistake.message, advice)
+            words = mistake.suggestion + (f" {self._how_to_drop()}" if self.inherited(entry) else "")
+            advice = replace(mistake.advice, words=words)
+            self.report.error(mistake.code, entry.where, mistake.message, advice, spot=entry.spot)
         finally:
             self._path.pop()
 
@@ -156,7 +163,7 @@ class Scope:
         if stem(count.of) == "lap":
             return Laps(count.number)
         if count.of and self.counters == {} and closest(count.of, ["laps", "rounds"]):
-            raise Mistake(f"This game has no counter called {shown(count.of)}.", f"Did you mean `{count.number} laps`?")
+            raise Mistake(f"This game has no counter called {shown(count.of)}.", offer(f"{count.number} laps"))
         return self.amount(entry)
 
     def draw(self, entry: Entry) -> Draw | None:
@@ -190,9 +197,12 @@ def _can_give(dice: Dice, throw: Throw) -> bool:
         return dice.count > 1
     if throw.kind != "total":
         return set(throw.numbers) <= set(dice.faces) and (throw.kind == "any" or len(throw.numbers) == dice.count)
-    totals = 1  # bit N is set if N can be thrown
+    return throw.numbers[0] in _totals(dice)
+
+
+@cache
+def _totals(dice: Dice) -> frozenset[int]:
+    totals = {0}
     for _ in range(dice.count):
-        before, totals = totals, 0
-        for face in dice.faces:
-            totals |= before << face
-    return throw.numbers[0] < totals.bit_length() and bool(totals >> throw.numbers[0] & 1)
+        totals = {total + face for total in totals for face in set(dice.faces)}
+    return frozenset(totals)

@@ -4,21 +4,19 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import KW_ONLY, dataclass
-from typing import TYPE_CHECKING, Any
+from dataclasses import KW_ONLY, dataclass, replace
+from typing import Any
 
 from immutabledict import immutabledict
 
 from boardgen.reading.complaints import Mistake, shown
 from boardgen.reading.spelling import squash
 from boardgen.reading.syntax.nodes import Node, Pair, Scalar
-from boardgen.reading.syntax.pairs import joined, key_text, pairs_of, unquoted
+from boardgen.reading.syntax.pairs import joined, key_text, pairs_of, reaching, unquoted
 from boardgen.reading.values.entries import Entry, Gap, Section
 from boardgen.reading.values.kinds import NONE, Definitions, Kind, Reading, Schema, numbered, report_twice
 from boardgen.reading.values.record import HOMES
-
-if TYPE_CHECKING:
-    from boardgen.reading.values.scope import Scope
+from boardgen.reading.values.scope import Scope
 
 
 @dataclass(eq=False)
@@ -40,12 +38,13 @@ class UserKeyed(Kind):
         if pairs is None:
             raise self.misfit(node, key)
         seen: dict[Any, Entry] = {}
-        for word, pair in self._rejoined(pairs):
+        for word, pair in self.rejoined(pairs):
             if len(seen) > self.most:
                 break
-            with reading.report.at(pair.key.where):
+            inner = reading.under(word, pair.key)
+            with reading.report.at(pair.key.where, inner.key):
                 names = self._names(word, key)
-                self._add(seen, names, self.value.entry(pair.value, pair.key.where, word, reading), reading)
+                self._add(seen, names, self.value.entry(pair.value, pair.key.where, word, inner), reading)
         if len(seen) > self.most:
             raise Mistake(f"`{key}` has over {self.most:,} entries, the most that it can hold.", "Leave some out.")
         return Section({name: entry for name, entry in seen.items() if entry.value is not Gap.BLANK})
@@ -62,18 +61,20 @@ class UserKeyed(Kind):
                 raise Mistake(f"{shown(word)} cannot stand directly under `{key}`.", advice, "unknown-key") from mistake
             raise
 
-    def _rejoined(self, pairs: list[Pair]) -> list[tuple[str, Pair]]:
+    def rejoined(self, pairs: list[Pair]) -> list[tuple[str, Pair]]:
         """In braces, a comma also splits the key `5, 9` and the text `Stop, wait`."""
         found: list[tuple[str, Pair]] = []
-        numbers: list[str] = []
+        numbers: list[Node] = []
         for pair in pairs:
             word = key_text(pair.key)
             if pair.loose is not None and re.fullmatch(r"\d[\d +–-]*", word) and pair is not pairs[-1]:
-                numbers.append(word)
+                numbers.append(pair.key)
             elif pair.loose is not None and found and self.value.takes_commas and unquoted(found[-1][1].value):
                 found[-1] = found[-1][0], joined(found[-1][1], pair)
             else:
-                found.append((", ".join([*numbers, word]), pair))
+                word = ", ".join(map(key_text, [*numbers, pair.key]))
+                key = Scalar(word, pair.key.where, extent=reaching(numbers[0], pair.key)) if numbers else pair.key
+                found.append((word, replace(pair, key=key)))
                 numbers = []
         return found
 
