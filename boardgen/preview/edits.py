@@ -1,87 +1,143 @@
-"""The changes that the page makes to the text: a line for a square that was clicked, a theme, a layout."""
+"""The changes that the page makes to the text: a line for a square that was clicked, a key in it, a theme, a layout."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
 
 from boardgen.model.game import Game
 from boardgen.model.track import Square
-from boardgen.preview.outline import Outline, entries, numbers, one_line
-from boardgen.problems import GameError, UsageError
+from boardgen.problems import Data, GameError, KeyPath, UsageError
 from boardgen.reading.complaints import Mistake
+from boardgen.reading.document import EditableDocument, Uneditable
 from boardgen.reading.files import read_text
 from boardgen.reading.keys.square_keys import SQUARE
-from boardgen.reading.spelling import squash
-from boardgen.reading.syntax.nodes import Pairs, Scalar
-from boardgen.reading.syntax.pairs import key_text
 
 Load = Callable[[str], Game]
 
+IDEAS: dict[str, tuple[str, Data]] = {
+    "Miss a turn": ("miss_turns", 1),
+    "Throw again": ("roll_again", 1),
+    "Go forward": ("move", 2),
+    "Go back": ("move", -2),
+    "Jump to": ("go_to", "start"),
+    "Picture": ("icon", "star"),
+    "Name": ("name", "Treasure"),
+    "Words": ("text", "Sing a song!"),
+    "Make it plain": ("", None),
+}
+"""By a button's label: the key that it gives a square, with a value to type over."""
 
-class Edit(NamedTuple):
+
+@dataclass(frozen=True)
+class Edited:
+    """A text, with the stretch of it that is to be selected."""
+
     text: str
-    caret: int
+    start: int
+    end: int
 
 
-def to_square(text: str, track_key: str, number: int, load: Load) -> Edit:
+def to_square(text: str, track_key: str, number: int, load: Load) -> Edited:
     """Goes to a square's entry. One that has to be added leaves the game as it is. Raises UsageError or GameError."""
-    outline = Outline(text)
-    path = ("tracks", track_key, "squares") if track_key else ("squares",)
-    for each in (path, ("squares",)):
-        if (place := outline.square(each, number)) is not None:
-            return _in_value(text, place)
+    document = EditableDocument(text)
+    own, shared = _square_paths(track_key, number)
+    if path := next((path for path in (own, shared) if path in document), None):
+        return _inside(document, path)
     game = load(text)
     track = next((track for track in game.tracks if track.key == track_key), None)
     if track is None or not 0 <= number <= track.length:
         raise UsageError(f"The game no longer has that square {number}.")
     square = track.square(number)
     if square.where and square.where.file == game.file and square.where.line:
-        return Edit(text, outline.start_of(square.where.line))
-    remark = " ".join(square.name.in_language(game.language).split()) if square.name else ""
+        lines = text.split("\n")[: square.where.line]
+        caret = len("\n".join(lines)) - len(lines[-1].lstrip())
+        return Edited(text, caret, caret)
+    remark = square.name.in_language(game.language) if square.name else ""
     if square.acts:  # taking a key out of the line would only bring the inherited one back
         remark = f"{remark}: `none` drops a rule".removeprefix(": ")
-    for value in _restatements(square, number):
-        for changed in outline.with_entry(path, str(number), value, remark):
-            with suppress(GameError):
-                if load(changed) == game and (place := Outline(changed).square(path, number)) is not None:
-                    return _in_value(changed, place)
+    for value in (_restated(square, own, shared), {}):  # a base's words can mean something else here: `pay: 1`
+        with suppress(GameError, Uneditable):
+            changed = document.set(own, value, remark)
+            if load(changed.text) == game:
+                return _inside(changed, own)
     raise UsageError(f"There is no safe place to add it. Write a line for square {number} under `squares`.")
 
 
-def _restatements(square: Square, number: int) -> Iterator[str]:
-    """What an inherited square does, in its base's own words so that there is something to change; or nothing."""
-    if where := square.where:
-        with suppress(Mistake, GameError):
-            for pair in entries(Outline(read_text(Path(where.file))).root):
-                if pair.key.where.line == where.line and number in numbers(pair) and isinstance(pair.value, Pairs):
-                    keys = ((each, SQUARE.by_spelling.get(squash(key_text(each.key)))) for each in pair.value.pairs)
-                    yield one_line(replace(pair.value, pairs=[each for each, key in keys if key and not key.looks]))
-                    yield one_line(pair.value)
-    yield "{}"
+def _square_paths(track_key: str, number: int) -> tuple[KeyPath, KeyPath]:
+    """Under its track, and under the `squares` that all tracks fall back on."""
+    shared = ("squares", number)
+    return ("tracks", track_key, *shared) if track_key else shared, shared
 
 
-def _in_value(text: str, place: int) -> Edit:
-    opening = re.compile(r"[ \t]*\{?").match(text, place)
-    return Edit(text, opening.end() if opening else place)
+def _restated(square: Square, own: KeyPath, shared: KeyPath) -> Data:
+    """What an inherited square does, in its base's words, so that there is something to change."""
+    if square.where is None:
+        return {}
+    try:
+        base = EditableDocument(read_text(Path(square.where.file)))
+    except (Mistake, GameError):
+        return {}
+    slot = base.find(own) or base.find(shared)
+    keys = slot.long_form() if slot else {}
+    if own in base and isinstance(keys, dict):
+        return {name: value for name, value in keys.items() if not SQUARE.by_name[str(name)].looks}
+    return keys  # a track's own entry takes the place of the shared one, so it needs the looks too
 
 
-def with_setting(text: str, key: str, value: str) -> Edit:
+def _inside(document: EditableDocument, path: KeyPath) -> Edited:
+    slot = document.find(path)
+    assert slot
+    place = document.after_key(slot)
+    opening = re.compile(r"[ \t]*\{?").match(document.text, place)
+    caret = opening.end() if opening else place
+    return Edited(document.text, caret, caret)
+
+
+def with_idea(text: str, line: int, label: str) -> Edited:
+    """Gives the squares on this line a key, in place of any that it rules out, and selects its value."""
+    document = EditableDocument(text)
+    if label not in IDEAS or (path := _squares_on(document, line)) is None:
+        raise UsageError("That is not one of the page's choices.")
+    key, value = IDEAS[label]
+    if not key:
+        return _behind(document.set(path, None), path)
+    if key == "move" or (*path, key) not in document:
+        document = document.set((*path, key), value)
+    for rival in SQUARE.blank.rivals - {key} if key in SQUARE.blank.rivals else ():
+        document = document.remove((*path, rival))
+    start, end = _value_offsets(document, (*path, key))
+    return Edited(document.text, start + document.text.startswith("-", start), end)
+
+
+def _squares_on(document: EditableDocument, line: int) -> KeyPath | None:
+    tracks = document.find(("tracks",))
+    tables: list[KeyPath] = [("tracks", track.step, "squares") for track in (tracks.children if tracks else ())]
+    for path in [("squares",), *tables]:
+        table = document.find(path)
+        for entry in table.children if table else ():
+            if entry.key and entry.key.where.line == line:
+                return (*path, entry.step)
+    return None
+
+
+def with_setting(text: str, key: str, value: str) -> Edited:
     """Gives a top-level key a one-word value: on its own line, on the line of its example, or on a new one."""
-    outline = Outline(text)
-    node, place, missing = outline.descend([key])
-    if not missing and isinstance(node, Scalar):
-        old = re.compile(r"""[ \t]*("[^"\n]*"|'[^'\n]*'|[^\n,}]*?(?=[ \t]*(?:[,}\n]|[ \t]#|\Z)))""").match(text, place)
-        tries = [f"{text[:place]} {value}{text[old.end() :]}"] if old else []
-    elif missing:
-        switched_on = re.sub(rf"(?m)^# ?{key}: *\w+(?: +#.*)?$", f"{key}: {value}", text, count=1)
-        tries = [switched_on, *outline.with_entry([], key, value)]
-    else:
-        tries = []
-    for changed in tries:
-        node, place, missing = Outline(changed).descend([key])
-        if not missing and isinstance(node, Scalar) and node.text == value:
-            return Edit(changed, place + 1 + len(value))
-    raise UsageError(f"There is no safe place to add it. Write the line `{key}: {value}`.")
+    document = EditableDocument(text)
+    if (key,) not in document and not any(
+        entry.in_brackets for entry in (document.root.children if document.root else ())
+    ):
+        document = EditableDocument(re.sub(rf"(?m)^# ?({key}: *\w+)(?: +#.*)?$", r"\1", text, count=1))
+    return _behind(document.set((key,), value), (key,))
+
+
+def _behind(document: EditableDocument, path: KeyPath) -> Edited:
+    _, end = _value_offsets(document, path)
+    return Edited(document.text, end, end)
+
+
+def _value_offsets(document: EditableDocument, path: KeyPath) -> tuple[int, int]:
+    span = document.span(path)
+    assert span
+    return document.offsets(span)

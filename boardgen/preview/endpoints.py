@@ -12,7 +12,7 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import HTMLResponse, PlainTextResponse, Response
 from starlette.routing import Route
 
-from boardgen.preview.edits import with_setting
+from boardgen.preview.edits import IDEAS, with_idea, with_setting
 from boardgen.preview.open_file import Changed
 from boardgen.preview.session import Session
 from boardgen.preview.views import Json, findings_view
@@ -62,11 +62,17 @@ def _edit(session: Session, asked: _Asked) -> Json:
     key = asked.get("key", str)
     if key == "square":
         edit = session.square(asked.text, asked.get("track", str, ""), asked.get("number", int))
+    elif key == "idea":
+        edit = with_idea(asked.text, asked.get("line", int), asked.get("value", str))
     elif (value := asked.get("value", str)) in {"theme": shipped_themes(), "layout": _LAYOUTS}.get(key, ()):
         edit = with_setting(asked.text, key, value)
     else:
         raise UsageError("That is not one of the page's choices.")
-    return {"before": edit.text[: edit.caret], "after": edit.text[edit.caret :]}
+    return {
+        "before": edit.text[: edit.start],
+        "selected": edit.text[edit.start : edit.end],
+        "after": edit.text[edit.end :],
+    }
 
 
 _ACTIONS: dict[str, Callable[[Session, _Asked], Json | bytes]] = {
@@ -90,7 +96,9 @@ def application(session: Session) -> Starlette:
         source = (_PAGE / "page.html.jinja").read_text(encoding="utf-8")
         template = Environment(autoescape=True, undefined=StrictUndefined).from_string(source)
         return HTMLResponse(
-            template.render(papers=PAPERS, paper=default_paper(), themes=shipped_themes(), layouts=_LAYOUTS)
+            template.render(
+                papers=PAPERS, paper=default_paper(), themes=shipped_themes(), layouts=_LAYOUTS, ideas=IDEAS
+            )
         )
 
     def file(request: Request) -> Response:

@@ -85,7 +85,7 @@ class Session:
             self._facts = report.facts
         return {"findings": findings_view(report.findings, self.document.path, text), "odds": odds_view(game, report)}
 
-    def square(self, text: str, track: str, number: int) -> edits.Edit:
+    def square(self, text: str, track: str, number: int) -> edits.Edited:
         return edits.to_square(text, track, number, self._load)
 
     def pdf(self, text: str, options: PrintOptions, document: str, force: bool) -> bytes:

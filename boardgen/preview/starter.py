@@ -1,6 +1,5 @@
 """The text that a new game file begins with."""
 
-import json
 import os
 import re
 from pathlib import Path
@@ -9,6 +8,7 @@ from jinja2 import Environment, StrictUndefined
 
 from boardgen.model.game import Game
 from boardgen.model.track import Track
+from boardgen.reading.document.notation import Notation
 from boardgen.reading.files import readable
 from boardgen.resources import TEMPLATES, shipped_games, shipped_themes
 
@@ -18,15 +18,15 @@ _AFTER_CYRILLIC = "\u0530"
 
 def starter(path: Path, base: Game | None, *, title: str | None = None, schema: str | None = None) -> str:
     """A game for this path, or a variant of `base` whose examples suit that game. `schema` is a file to link."""
-    values: dict[str, object] = {"title": typed(title or _title(path)), "schema": schema, "base": None}
+    values: dict[str, object] = {"title": _typed(title or _title(path)), "schema": schema, "base": None}
     if base:
         track = base.tracks[0]
         crossed = {place.get(track.key) for crossing in base.crossings for place in crossing.places}
         special = [number for number, square in track.squares.items() if square.acts and number not in crossed]
         special.sort(key=lambda number: -list(track.squares.values()).count(track.squares[number]))
         values |= {
-            "base": typed(_reference(base, path)),
-            "track": track.key and typed(track.key),
+            "base": _typed(_reference(base, path)),
+            "track": track.key and _typed(track.key),
             "meet": "bump" if track.meet == "swap" else "swap",
             "questions": bool(base.questions),
             "free": _free_squares(track),
@@ -37,10 +37,8 @@ def starter(path: Path, base: Game | None, *, title: str | None = None, schema: 
     return environment.from_string(source).render(values, themes=list(shipped_themes()))
 
 
-def typed(words: str) -> str:
-    """Words as they are written in a game file: in quotes only where they need them."""
-    harmless = re.fullmatch(r"[\w.][\w ./'’!?+-]*(?<! )|-\d+", words)
-    return words if harmless and words.casefold() not in ("none", "null") else json.dumps(words, ensure_ascii=False)
+def _typed(words: str) -> str:
+    return Notation().words(words)
 
 
 def shipped_name(path: Path) -> str | None:

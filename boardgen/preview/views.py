@@ -2,15 +2,16 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 from boardgen.analysis.phrasing import mix, player_counts
 from boardgen.analysis.report import Odds, Report
 from boardgen.model.game import Game
-from boardgen.preview.mending import culprit, mended
-from boardgen.problems import Finding, Where
+from boardgen.problems import Finding, Fix, GameError, Span, Where
 from boardgen.reading.complaints import Mistake
-from boardgen.reading.files import read_text, readable
+from boardgen.reading.document import EditableDocument, Uneditable
+from boardgen.reading.files import clean, read_text, readable
 
 Json = dict[str, object]
 _BARS = 24
@@ -30,6 +31,16 @@ def findings_view(findings: Iterable[Finding], own: Path, text: str) -> list[Jso
                 files[where.file] = read_text(Path(where.file)).split("\n")
         return "".join(files[where.file][where.line - 1 : where.line])
 
+    document = cache(lambda: EditableDocument(text))
+
+    def mend(fix: Fix | None) -> Json | None:
+        if fix is None or fix.file != str(own):
+            return None
+        try:
+            return _difference(text, document().apply(fix.edits).text)
+        except (Uneditable, GameError):
+            return None
+
     def view(finding: Finding) -> Json:
         where, other, line = finding.where, finding.other, line_at(finding.where)
         elsewhere = where.file if where and where.file != str(own) else None
@@ -40,13 +51,34 @@ def findings_view(findings: Iterable[Finding], own: Path, text: str) -> list[Jso
             "file": elsewhere and readable(Path(elsewhere).name),
             "line": where and where.line,
             "source": line[:_LONGEST_LINE],
-            "word": culprit(finding, line) if finding.severity == "error" else None,
-            "mended": None if elsewhere else mended(finding, line),
+            "wrong": None if elsewhere else _wrong_words(finding.span, line),
+            "mend": mend(finding.fix),
             "other": other.line if other and other.file == str(own) else None,
             "rolls": finding.rolls,
         }
 
     return list(map(view, findings))
+
+
+def _wrong_words(span: Span | None, line: str) -> Json | None:
+    """The words to underline, and those in front of them: Python and JavaScript count letters differently."""
+    if span is None or span.line != span.end_line or line != clean(line) or len(line) > _LONGEST_LINE:
+        return None
+    return {"before": line[: span.column], "words": line[span.column : span.end_column]}
+
+
+def _difference(text: str, mended: str) -> Json:
+    """The whole lines that change, and the number of the first. Neither side is empty."""
+    old, new = text.split("\n"), mended.split("\n")
+    shortest = min(len(old), len(new))
+    first = min(_alike(old, new), shortest - 1)
+    below = min(_alike(old[::-1], new[::-1]), shortest - first - 1)
+    return {"line": first + 1, "old": old[first : len(old) - below], "new": new[first : len(new) - below]}
+
+
+def _alike(one: list[str], other: list[str]) -> int:
+    """How many lines are the same at the beginning."""
+    return next((number for number, (a, b) in enumerate(zip(one, other, strict=False)) if a != b), len(one))
 
 
 def odds_view(game: Game, report: Report) -> Json:

@@ -1,10 +1,10 @@
 """Whether a game fits a lesson, and changes that would make it fit.
 
-Each change is written as a variant file, read like any other and played, so what is pasted is what was measured.
+Each change is a list of edits. They are written into a variant file, which is read like any other and played,
+so what is pasted is what was measured.
 """
 
-import json
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -17,9 +17,10 @@ from boardgen.analysis.study import Study
 from boardgen.model.effects import Amount, Effects, GoTo, Move, MoveAgain, Trap
 from boardgen.model.game import Game, Laps
 from boardgen.model.track import Track
-from boardgen.problems import GameError
-from boardgen.reading.complaints import runs
+from boardgen.problems import GameError, SetValue
+from boardgen.reading.document import EditableDocument
 from boardgen.reading.load import load
+from boardgen.reading.spelling import grouped
 from boardgen.resources import is_shipped
 
 _SHORTEST = 10
@@ -45,7 +46,8 @@ def _changes(game: Game, settings: Settings, seats: Seating, minutes: float) -> 
 
     def measure(recipe: _Recipe, rough: bool = False) -> Change:
         """A variant that does not read, or is not playable, gets nobody there."""
-        summary, text = _variant(game, recipe)
+        summary, edits = _edits(game, recipe)
+        text = _variant(game).apply(edits).text
         path = Path(game.sources[0]).resolve().with_name("lesson variant.yaml")
         try:
             study = Study(load(path, overrides={path: text}), replace(settings, depth="quick" if rough else "full"))
@@ -105,46 +107,48 @@ def _setbacks(track: Track, length: int) -> list[int]:
     return [n for n, square in track.squares.items() if n < length and holds_back(n, square.effects)]
 
 
-def _variant(game: Game, recipe: _Recipe) -> tuple[str, str]:
-    """What the recipe does, in words and as a file to be saved beside the game."""
-    track, source = game.tracks[0], Path(game.sources[0]).resolve()
-    lines = [f"extends: {game.name if is_shipped(source) else json.dumps('./' + source.name, ensure_ascii=False)}"]
+def _variant(game: Game) -> EditableDocument:
+    """A file to be saved beside the game, which changes nothing yet. A path stands in quotes."""
+    source = Path(game.sources[0]).resolve()
+    if is_shipped(source):
+        return EditableDocument("").set(("extends",), game.name)
+    return EditableDocument('extends: ""\n').set(("extends",), f"./{source.name}")
+
+
+def _edits(game: Game, recipe: _Recipe) -> tuple[str, list[SetValue]]:
+    """What the recipe does, in words and as edits."""
+    track, edits = game.tracks[0], list[SetValue]()
     words, cleared, length = [], list[int](), track.length
     if recipe.size and isinstance(game.win, Amount):
         words.append(f"a goal of {recipe.size}")
-        lines.append(f"win: {recipe.size} {game.win.counter}")
+        edits.append(SetValue(("win",), f"{recipe.size} {game.win.counter}"))
     elif recipe.size and isinstance(game.win, Laps):
         words.append(counted(recipe.size, "lap"))
-        lines.append(f"win: {recipe.size} laps")
+        edits.append(SetValue(("win",), f"{recipe.size} laps"))
     elif recipe.size:
         length = recipe.size
         words.append(f"a track of {length} squares")
-        lines += [f"length: {length}", *_drop_what_is_beyond(track, length)]
+        edits += [SetValue(("length",), length), *_drop_what_is_beyond(track, length)]
         for number, square in track.squares.items():
             targets = [_target(track, number, effects) for effects in (square.effects, *square.sent_by.values())]
             if number >= length or max([*targets, *square.sent_by]) > length:
                 cleared.append(number)
     if recipe.reach:
         words.append("no exact throw to finish")
-        lines.append("finish: reach")
+        edits.append(SetValue(("finish",), "reach"))
     if recipe.no_setbacks and (setbacks := _setbacks(track, length)):
         words.append(f"no setback on {listed(setbacks)}")
         cleared += setbacks
     if cleared:
-        lines += ["squares:", f"  {_numbers(cleared)}: plain"]
-    return listed(words or ["no change"]), "\n".join(lines) + "\n"
+        edits.append(SetValue(("squares", ", ".join(map(str, grouped(cleared)))), None))
+    return listed(words or ["no change"]), edits
 
 
-def _drop_what_is_beyond(track: Track, length: int) -> Iterator[str]:
+def _drop_what_is_beyond(track: Track, length: int) -> Iterator[SetValue]:
     for key, entries in (("first_throw", track.first_throw), ("from_start", track.from_start)):
         if beyond := [throw for throw, effects in entries.items() if _target(track, track.start, effects) >= length]:
-            yield f"{key}: {{{', '.join(f'{throw}: none' for throw in beyond)}}}"
+            yield SetValue((key,), dict.fromkeys(map(str, beyond)))
     if late := [first for first in track.dice_from if first >= length]:
-        yield f"dice_from: {{{', '.join(f'{first}: none' for first in late)}}}"
+        yield SetValue(("dice_from",), dict.fromkeys(late))
     if any(number >= length for number in track.safe):
-        yield f"safe: [{_numbers([number for number in track.safe if number < length])}]"
-
-
-def _numbers(numbers: Sequence[int]) -> str:
-    """As in "5, 9-12"."""
-    return ", ".join(f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs(numbers))
+        yield SetValue(("safe",), grouped(number for number in track.safe if number < length))

@@ -122,28 +122,31 @@ export function become(words) {
   scrollTo(0, page);
 }
 
-/** Tints lines by severity. Each mark is `{line, severity, word}`, and its word is underlined. */
+/** Tints lines by severity. Each mark is `{line, severity, wrong}`, and its `wrong.words` are underlined. */
 export function mark(marks) {
   for (const row of marked.filter((each) => each.isConnected)) row.replaceWith(coloured(row.textContent));
   marked = [];
-  for (const { line: number, severity, word } of marks) {
+  for (const { line: number, severity, wrong } of marks) {
     const row = view.children[number - 1];
     if (!row) continue;
     row.classList.add(severity);
-    if (word) underline(row, word);
+    if (wrong) underline(row, wrong);
     if (!marked.includes(row)) marked.push(row);
   }
   followCaret();
 }
 
-function underline(row, word) {
+function underline(row, { before, words }) {
+  if (!row.textContent.startsWith(before + words)) return;
   const walker = document.createTreeWalker(row, NodeFilter.SHOW_TEXT);
-  while (walker.nextNode()) {
-    const node = walker.currentNode;
-    if (node.data.trim() !== word) continue;
-    const [before, after] = node.data.split(word);
-    node.replaceWith(before, make("mark", "", word), after);
-    return;
+  const nodes = [];
+  while (walker.nextNode()) nodes.push(walker.currentNode);
+  let start = before.length;
+  for (const node of nodes) {
+    const [from, to] = [Math.max(start, 0), Math.max(start + words.length, 0)];
+    const inside = node.data.slice(from, to);
+    if (inside) node.replaceWith(node.data.slice(0, from), make("mark", "", inside), node.data.slice(to));
+    start -= node.data.length;
   }
 }
 

@@ -5,12 +5,13 @@ import * as editor from "./editor.js";
 
 let shown = "";
 
-function mendButton({ line, source, mended }) {
-  const mend = () => {
-    const start = editor.lineStart(line);
-    if (editor.line(line) === source) editor.write(start, start + source.length, mended);
+function mendButton({ mend }) {
+  const fits = () => mend.old.every((words, below) => editor.line(mend.line + below) === words);
+  const apply = () => {
+    const start = editor.lineStart(mend.line);
+    if (fits()) editor.write(start, start + mend.old.join("\n").length, mend.new.join("\n"));
   };
-  return mended && editor.line(line) === source && button("Mend it", mend, "mend");
+  return mend && fits() && button("Mend it", apply, "mend");
 }
 
 function item(finding) {

@@ -5,7 +5,7 @@ import { byId, dismiss, notify } from "./dom.js";
 import * as editor from "./editor.js";
 import * as file from "./file.js";
 import { showFindings } from "./findings.js";
-import "./ideas.js";
+import { onIdea } from "./ideas.js";
 import { fadeOdds, showOdds } from "./odds.js";
 import { ask, told } from "./server.js";
 import * as sheets from "./sheets.js";
@@ -108,14 +108,20 @@ function showChoice(select, value) {
   select.selectedIndex = 0;
 }
 
-/** Has the server change the text. Gives the caret's place, or null if nothing could be done. */
+/** Has the server change the text. Gives the stretch to select, or null if nothing could be done. */
 async function edit(question) {
   const text = editor.text();
   const answer = await ask("edit", { text, ...question });
   if (answer?.failed) notify("edit", `Mend this first: ${told(answer.findings.slice(0, 1))}`);
   if (!answer || answer.failed || editor.text() !== text) return null;
-  if (answer.before + answer.after !== text) editor.become(answer.before + answer.after);
-  return answer.before.length;
+  const { before, selected, after } = answer;
+  if (before + selected + after !== text) editor.become(before + selected + after);
+  return [before.length, before.length + selected.length];
+}
+
+async function editAndSelect(question) {
+  const stretch = await edit(question);
+  if (stretch) editor.select(...stretch);
 }
 
 async function download(control, sheet, force = false) {
@@ -142,10 +148,8 @@ editor.on("input", () => {
   redraw(editor.typing ? TYPING_MS : 0);
 });
 sheets.on("tab", redraw);
-sheets.on("square", async (square) => {
-  const caret = await edit({ key: "square", ...square });
-  if (caret !== null) editor.select(caret);
-});
+sheets.on("square", (square) => editAndSelect({ key: "square", ...square }));
+onIdea((value) => editAndSelect({ key: "idea", line: editor.caretLine(), value }));
 for (const key of ["theme", "layout"]) {
   byId(key).addEventListener("change", ({ target }) => edit({ key, value: target.value }));
 }

@@ -53,6 +53,7 @@ def test_a_mistake_is_shown_at_its_line_over_the_last_good_board(page, file):
     page.until(lambda: "Did you mean miss_turns?" in page.words("#findings"))
     assert "Line 8" in page.words("#findings")
     assert page.words("#lines .error") == "  7: {mis_turns: 2}"
+    assert page.words("#lines mark") == "mis_turns"
     assert page.find("#behind span").is_displayed()
     assert page.picture
     page.press("Mend it")
@@ -72,7 +73,9 @@ def test_clicking_a_square_goes_to_its_line_or_adds_one(page):
     page.until(lambda: current_line(page) == "  8: {}")
     with page.redrawing():
         page.press("Go forward")
+        page.until(lambda: current_line(page) == "  8: {move: 2}")
         page.press("Go back")
+        page.until(lambda: current_line(page) == "  8: {move: -2}")
         page.keys("4")
     assert page.text == TEXT + "  8: {move: -4}\n"
     for _ in range(6):

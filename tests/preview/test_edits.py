@@ -1,10 +1,12 @@
-"""`‸` marks the caret."""
+"""`‸` marks the caret, or both ends of what is selected."""
+
+from itertools import pairwise
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from boardgen.preview.edits import to_square, with_setting
+from boardgen.preview.edits import to_square, with_idea, with_setting
 from boardgen.problems import GameError, UsageError
 from boardgen.reading.load import load
 
@@ -19,7 +21,7 @@ def read(tmp_path_factory):
 
 
 def shown(edit):
-    return f"{edit.text[: edit.caret]}‸{edit.text[edit.caret :]}"
+    return "‸".join(edit.text[a:b] for a, b in pairwise([0, *dict.fromkeys([edit.start, edit.end]), None]))
 
 
 @pytest.mark.parametrize(
@@ -56,8 +58,8 @@ def test_a_square_that_has_a_line_is_found(marked, read):
         ),
         ("length: 30\nsquares:\n  - 3: Hop\n", "length: 30\nsquares:\n  - 3: Hop\n  - 7: {‸}\n"),
         ("length: 30\nsquares: {}\n", "length: 30\nsquares: {7: {‸}}\n"),
-        ("length: 30\nsquares: {3: Hop}  # mine\n", "length: 30\nsquares: {7: {‸}, 3: Hop}  # mine\n"),
-        ('{"length": 30}', '{squares: {7: {‸}}, "length": 30}'),
+        ("length: 30\nsquares: {3: Hop}  # mine\n", "length: 30\nsquares: {3: Hop, 7: {‸}}  # mine\n"),
+        ('{"length": 30}', '{"length": 30, "squares": {"7": {‸}}}'),
         ("---\nlength: 30\n...\n", "---\nlength: 30\nsquares:\n  7: {‸}\n...\n"),
     ],
 )
@@ -93,7 +95,7 @@ def test_clicking_changes_neither_the_game_nor_a_line_that_was_there(read, base,
         edit = to_square(text, track.key, number, read)
         assert read(edit.text) == game
         assert set(text.splitlines()) <= set(edit.text.splitlines())
-        assert edit.text[: edit.caret].endswith(f" {number}: {{")
+        assert edit.text[: edit.start].endswith(f" {number}: {{")
         text = edit.text
 
 
@@ -110,7 +112,7 @@ def test_where_no_line_can_be_added_the_page_is_told(read):
     ("text", "expected"),
     [
         ("theme: meadow  # green\nlength: 9\n", "theme: space‸  # green\nlength: 9\n"),
-        ("Theme: 'my, own.yaml'", "Theme: space‸"),
+        ("Theme: 'my, own.yaml'", "Theme: 'space'‸"),
         ("theme:\nlength: 9\n", "theme: space‸\nlength: 9\n"),
         ("{theme: school, length: 9}", "{theme: space‸, length: 9}"),
         ("length: 9\n#theme: school   # or: space\n", "length: 9\ntheme: space‸\n"),
@@ -122,3 +124,23 @@ def test_where_no_line_can_be_added_the_page_is_told(read):
 )
 def test_a_choice_is_written_into_the_text(text, expected):
     assert shown(with_setting(text, "theme", "space")) == expected
+
+
+@pytest.mark.parametrize(
+    ("line", "idea", "expected"),
+    [
+        ("7: {}", "Go back", "7: {move: -‸2‸}"),
+        ("7, 9: {Go To: 3, name: Inn}  # ours", "Go forward", "7, 9: {name: Inn, move: ‸2‸}  # ours"),
+        ("7: {text: Stop, wait, pay: 1}", "Words", "7: {text: ‸Stop, wait‸, pay: 1}"),
+        ("7: {text: Stop, wait}", "Name", "7: {text: Stop, wait, name: ‸Treasure‸}"),
+        ("7: {trap: {turns: 2}}", "Make it plain", "7: plain‸"),
+    ],
+)
+def test_a_button_gives_a_square_a_key(line, idea, expected):
+    for head in ("squares:\n  3: Hop\n  ", "tracks:\n a:\n  squares:\n   "):
+        assert shown(with_idea(f"{head}{line}\n", head.count("\n") + 1, idea)) == f"{head}{expected}\n"
+
+
+def test_a_button_needs_a_square():
+    with pytest.raises(UsageError):
+        with_idea("length: 9\n", 1, "Name")

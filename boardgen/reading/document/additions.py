@@ -1,6 +1,5 @@
 """Where a new entry goes, and how it is laid out."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 
 from boardgen.problems import Data, KeyPath

@@ -12,6 +12,7 @@ from boardgen.reading.syntax.source import SourceText
 from boardgen.reading.values.kinds import Prose
 
 _COMMA = re.compile(r"(?>(?:\s|#.*)*)(, *)")
+_GROUP = re.compile(r"\w[\w +–-]*(?:, [\w +–-]+)+")
 _REST_OF_LINE = re.compile(r" *,? *(#.*)?")
 _SIGNS = re.compile(r"(?: +[&!|>]\S*)*")
 """An anchor, a tag, or the sign that a text follows on the next lines."""
@@ -48,7 +49,9 @@ class Splicer:
     def new_key(self, slot: Slot, step: Step) -> list[Splice]:
         assert slot.key
         key = extent_of(slot.key)
-        return [Splice(key.start, key.end, self.notation.key(step, quote_of(slot.key)))]
+        quote = quote_of(slot.key)
+        as_it_is = _GROUP.fullmatch(str(step)) and not (quote or slot.in_brackets)
+        return [Splice(key.start, key.end, str(step) if as_it_is else self.notation.key(step, quote))]
 
     def new_value(self, slot: Slot, value: Data) -> list[Splice]:
         """A mapping or list that had lines of its own has them again."""
@@ -187,7 +190,9 @@ class Splicer:
             return [entry] if comma.start(1) < entry.end else [entry, Splice(*comma.span(1))]
         earlier = [each.end for each in parent.children if each.holder is slot.holder and each.start < start]
         comma = _COMMA.match(source.text, max(earlier)) if earlier else None
-        return [entry, Splice(*comma.span(1))] if comma and comma.end() <= entry.start else [entry]
+        if comma is None:
+            return [entry]
+        return [entry, Splice(comma.start(1), comma.end() if comma.end() == start else comma.start(1) + 1)]
 
 
 def _keys(holder: Node | None) -> list[int]:
