@@ -4,7 +4,10 @@ import ast
 import re
 from collections import Counter, defaultdict
 from functools import cache
+from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
+
+import pytest
 
 from boardgen.cli.arguments import parser
 
@@ -83,6 +86,20 @@ def repeated(places):
     for name, path in places:
         found[name].append(path.as_posix())
     return {name: sorted(paths) for name, paths in found.items() if len(paths) > 1}
+
+
+def test_no_modules_import_each_other_in_a_circle():
+    """Imports inside functions and those only for types count too."""
+    named = {module_name(path): tree for path, tree in trees()}
+
+    def home(name):
+        return name if name in named else name.rpartition(".")[0]
+
+    graph = {module: {home(name) for name in imported(tree)} - {module} for module, tree in named.items()}
+    try:
+        TopologicalSorter(graph).prepare()
+    except CycleError as error:
+        pytest.fail(" is imported by ".join(error.args[1]))
 
 
 def test_no_two_modules_share_a_name():
