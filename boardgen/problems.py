@@ -22,7 +22,7 @@ class Where:
 
 
 @dataclass(frozen=True)
-class Span:
+class FileSpan:
     """A stretch of a file's text, as `read_text` gives it. Lines count from 1, and columns from 0."""
 
     line: int
@@ -56,7 +56,7 @@ class RenameKey:
 class ReplaceText:
     """For a line that cannot be read, and so has no path."""
 
-    span: Span
+    span: FileSpan
     text: str
 
 
@@ -90,7 +90,7 @@ class Finding:
     chance: float | None = None
     proved: bool | None = None
     """For a verdict of the checker: whether it is proved, or only seen in sampled games."""
-    span: Span | None = field(default=None, compare=False, repr=False)
+    span: FileSpan | None = field(default=None, compare=False, repr=False)
     """The very words that are wrong, in the file of `where`."""
     fix: Fix | None = field(default=None, compare=False, repr=False)
     """The suggestion as data, where it is definite. Like `span`, it is not part of the JSON."""

@@ -8,7 +8,7 @@ from pathlib import Path
 from boardgen.analysis.phrasing import mix, player_counts
 from boardgen.analysis.report import Odds, Report
 from boardgen.model.game import Game
-from boardgen.problems import Finding, Fix, GameError, Span, Where
+from boardgen.problems import FileSpan, Finding, Fix, GameError, Where
 from boardgen.reading.complaints import Mistake
 from boardgen.reading.document import EditableDocument, Uneditable
 from boardgen.reading.files import clean, read_text, readable
@@ -60,7 +60,7 @@ def findings_view(findings: Iterable[Finding], own: Path, text: str) -> list[Jso
     return list(map(view, findings))
 
 
-def _wrong_words(span: Span | None, line: str) -> Json | None:
+def _wrong_words(span: FileSpan | None, line: str) -> Json | None:
     """The words to underline, and those in front of them: Python and JavaScript count letters differently."""
     if span is None or span.line != span.end_line or line != clean(line) or len(line) > _LONGEST_LINE:
         return None

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 
-from boardgen.problems import Data, Edit, Fix, KeyPath, RenameKey, SetValue, Span
+from boardgen.problems import Data, Edit, FileSpan, Fix, KeyPath, RenameKey, SetValue
 from boardgen.reading.syntax.source import Extent
 
 
@@ -29,8 +29,10 @@ class Spot:
     words: str
     extent: Extent | None
     is_key: bool = False
+    taken: frozenset[str] = frozenset()
+    """Our keys that its mapping has already, so that it cannot be renamed to one of them."""
 
-    def span(self, advice: Advice) -> Span | None:
+    def span(self, advice: Advice) -> FileSpan | None:
         if self.extent is None or self.extent.start == self.extent.end:
             return None
         source, start, end = self.extent.source, self.extent.start, self.extent.end
@@ -38,8 +40,12 @@ class Spot:
         return source.span(*found.span()) if found else source.span(start, end)
 
     def fix(self, advice: Advice) -> Fix | None:
+        """None where it could not be made: also on a line that has to be mended before it can be read."""
+        if self.extent and self.extent.source.row(self.extent.start) in self.extent.source.faulty:
+            return None
         edits = self._edits(advice)
-        return Fix(self.file, edits) if edits and self.path else None
+        clashes = any(isinstance(edit, RenameKey) and edit.name in self.taken for edit in edits)
+        return Fix(self.file, edits) if edits and self.path and not clashes else None
 
     def _edits(self, advice: Advice) -> tuple[Edit, ...]:
         if advice.entry:

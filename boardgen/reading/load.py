@@ -35,15 +35,15 @@ def load(source: str | os.PathLike[str], *, overrides: Mapping[Path, str] | None
 
     `overrides` holds unsaved text, which is read in place of those files.
     """
-    report = Complaints()
+    complaints = Complaints()
     unsaved = {Path(path).resolve(): text for path, text in (overrides or {}).items()}
     layers = None
-    with report.at(Where(os.fspath(source))):
-        layers = _read_layers(first_file(source, unsaved), report, unsaved)
-    game = _stack(layers, report) if layers else None
-    if game is None or report.errors:
-        raise GameError(report.findings)
-    return replace(game, warnings=report.findings)
+    with complaints.at(Where(os.fspath(source))):
+        layers = _read_layers(first_file(source, unsaved), complaints, unsaved)
+    game = _stack(layers, complaints) if layers else None
+    if game is None or complaints.errors:
+        raise GameError(complaints.findings)
+    return replace(game, warnings=complaints.findings)
 
 
 def shipped_file(name: str) -> File | None:
@@ -96,23 +96,23 @@ def _base_file(typed: str, variant: File) -> File:
     return found
 
 
-def _read_layers(file: File, report: Complaints, unsaved: Mapping[Path, str]) -> list[_Layer] | None:
+def _read_layers(file: File, complaints: Complaints, unsaved: Mapping[Path, str]) -> list[_Layer] | None:
     """The game's own file, then each base. None if a part is missing, so that the whole cannot be checked."""
     layers: list[_Layer] = []
     whole = True
     while True:
-        reading = Reading(file, report, unsaved)
+        reading = Reading(file, complaints, unsaved)
         section, complete = _read_file(reading)
         whole = whole and complete and not section.broken("extends")
         layers.append((reading, section))
         extends = section.entry("extends")
         if extends is None:
             return layers if whole else None
-        errors = report.errors
-        with report.at(extends.where, extends.spot):
+        errors = complaints.errors
+        with complaints.at(extends.where, extends.spot):
             file = _base_file(extends.value, file)
             _check_descent(file, [reading.file for reading, _ in layers])
-        if report.errors > errors:
+        if complaints.errors > errors:
             return None
 
 
@@ -129,12 +129,12 @@ def _check_descent(base: File, variants: list[File]) -> None:
 
 def _read_file(reading: Reading) -> tuple[Section, bool]:
     """What one file says, and whether that is all of it."""
-    name, report = reading.file.name, reading.report
-    with report.at(Where(name)):
+    name, complaints = reading.file.name, reading.complaints
+    with complaints.at(Where(name)):
         try:
-            parsed = parse(read_text(reading.file.path, reading.overrides), name, is_key, report)
+            parsed = parse(read_text(reading.file.path, reading.overrides), name, is_key, complaints)
         except GameError as error:
-            raise GameError(dict.fromkeys([*report.findings, *error.findings])) from None
+            raise GameError(dict.fromkeys([*complaints.findings, *error.findings])) from None
         root, whole = parsed.root, parsed.whole
         if isinstance(root, Pairs):
             _check_format(root, reading)
@@ -143,9 +143,9 @@ def _read_file(reading: Reading) -> tuple[Section, bool]:
             return section, whole
         if root is not None:
             what = "plain words" if isinstance(root, Scalar) else "a list"
-            report.error("bad-file", root.where, f"This file holds {what}, not lines of `key: value`.", _STARTER)
+            complaints.error("bad-file", root.where, f"This file holds {what}, not lines of `key: value`.", _STARTER)
         elif whole:
-            report.error("bad-file", Where(name, 1), "This file is empty.", _STARTER)
+            complaints.error("bad-file", Where(name, 1), "This file is empty.", _STARTER)
     return Section(), False
 
 
@@ -153,13 +153,13 @@ def _check_format(root: Pairs, reading: Reading) -> None:
     """A file of a later format gets that one message, and none about keys that we do not know yet."""
     for pair in root.pairs:
         if isinstance(pair.key, Scalar) and squash(pair.key.text) == "format":
-            alone = replace(reading, report=Complaints())
+            alone = replace(reading, complaints=Complaints())
             GAME.by_name["format"].kind.entry(pair.value, pair.key.where, "format", alone)
-            if any(finding.code == "bad-file" for finding in alone.report.findings):
-                raise GameError(alone.report.findings)
+            if any(finding.code == "bad-file" for finding in alone.complaints.findings):
+                raise GameError(alone.complaints.findings)
 
 
-def _stack(layers: list[_Layer], report: Complaints) -> Game | None:
+def _stack(layers: list[_Layer], complaints: Complaints) -> Game | None:
     """Lays each variant over its base. A base need not be a whole game, so only the top one's errors count."""
     game: Game | None = None
     top = Section()
@@ -173,11 +173,11 @@ def _stack(layers: list[_Layer], report: Complaints) -> Game | None:
             lone_counters[reading.file.name] = counters[0]
         files.insert(0, reading.file.path)
         named += reading.named
-        own = report if reading is layers[0][0] else Complaints()
+        own = complaints if reading is layers[0][0] else Complaints()
         try:
             built = assemble(top, reading.file, game, lone_counters, own)
         except GameError:
-            if own is report:
+            if own is complaints:
                 raise
         game = None if own.errors else replace(built, sources=tuple(dict.fromkeys(files + named)))
     return game

@@ -11,6 +11,7 @@ from boardgen.icons import plain_name
 from boardgen.model import limits
 from boardgen.model.game import Game
 from boardgen.problems import GameError, Where
+from boardgen.reading.advice import Spot
 from boardgen.reading.complaints import Complaints, Mistake, did_you_mean, shown
 from boardgen.reading.files import File, read_text
 from boardgen.reading.spelling import squash
@@ -31,12 +32,12 @@ _TOPPED_UP = ("tracks", "player_colors", "player_symbols")
 
 def load_theme(game: Game) -> Theme:
     """The game's theme, with the game's own colours, fonts and centre picture. Raises `GameError`."""
-    report, sources = Complaints(), list[Path]()
+    complaints, sources = Complaints(), list[Path]()
     path = game.looks.theme or shipped_themes()[_DEFAULT]
-    data = _with_bases(File(path, _shown_name(path, game)), [], report, sources)
-    colors = art_colors() | data.get("colors", {}) | _own_colors(game, report)
-    if report.errors:
-        raise GameError(report.findings)
+    data = _with_bases(File(path, _shown_name(path, game)), [], complaints, sources)
+    colors = art_colors() | data.get("colors", {}) | _own_colors(game, complaints)
+    if complaints.errors:
+        raise GameError(complaints.findings)
     return _built(_painted(data, colors), colors, game, tuple(dict.fromkeys(sources)))
 
 
@@ -47,27 +48,28 @@ def _shown_name(path: Path, game: Game) -> str:
     return str(path)
 
 
-def _own_colors(game: Game, report: Complaints) -> dict[str, str]:
+def _own_colors(game: Game, complaints: Complaints) -> dict[str, str]:
     names = color_names()
     for word in game.looks.colors:
         if squash(word) not in names:
             message = f"{shown(word)} is not the name of one of the theme's colours."
             where = game.lines.get(f"colors.{word}") or game.lines.get("colors")
-            report.error("unknown-key", where, message, did_you_mean(word, names.values()))
+            spot = Spot(where.file, ("colors", word), word, None, is_key=True) if where else None
+            complaints.error("unknown-key", where, message, did_you_mean(word, names.values()), spot=spot)
     return {names[squash(word)]: color for word, color in game.looks.colors.items() if squash(word) in names}
 
 
-def _with_bases(file: File, variants: list[Path], report: Complaints, sources: list[Path]) -> _Data:
+def _with_bases(file: File, variants: list[Path], complaints: Complaints, sources: list[Path]) -> _Data:
     """All that a theme says, together with what it inherits. Every theme descends from the default one."""
-    reading = Reading(file, report)
+    reading = Reading(file, complaints)
     data = _shipped(file.path) if file.path in shipped_themes().values() else _read(reading)
     sources += [file.path, *reading.named]
     if file.path == shipped_themes()[_DEFAULT]:
         return data
     typed, where = data.get("extends", (_DEFAULT, None))
-    with report.at(where):
+    with complaints.at(where):
         family = [*variants, file.path.resolve()]
-        return _merged(_with_bases(_base(typed, file, family), family, report, sources), data)
+        return _merged(_with_bases(_base(typed, file, family), family, complaints, sources), data)
     return data
 
 
@@ -87,23 +89,23 @@ def _base(typed: str, variant: File, family: list[Path]) -> File:
 
 @cache
 def _shipped(path: Path) -> _Data:
-    report = Complaints()
-    data = _read(Reading(File(path, str(path)), report))
-    if report.errors:
-        raise GameError(report.findings)
+    complaints = Complaints()
+    data = _read(Reading(File(path, str(path)), complaints))
+    if complaints.errors:
+        raise GameError(complaints.findings)
     return data
 
 
 def _read(reading: Reading) -> _Data:
-    name, report = reading.file.name, reading.report
-    with report.at(Where(name)):
-        root = parse(read_text(reading.file.path), name, is_theme_key, report).root
+    name, complaints = reading.file.name, reading.complaints
+    with complaints.at(Where(name)):
+        root = parse(read_text(reading.file.path), name, is_theme_key, complaints).root
         if isinstance(root, Pairs):
             data = THEME.read(root, "", reading)
             return data if isinstance(data, dict) else {}
         if root is not None:
             advice = "A theme begins like this: `extends: meadow`, then `colors: {accent: purple}`."
-            report.error("bad-file", root.where, "This file does not hold lines of `key: value`.", advice)
+            complaints.error("bad-file", root.where, "This file does not hold lines of `key: value`.", advice)
     return {}
 
 

@@ -65,18 +65,20 @@ class ThemePart(KnownKeys):
             return Gap.BLANK
         if not isinstance(node, Pairs):
             raise self.misfit(node, key)
-        errors = reading.report.errors
+        errors = reading.complaints.errors
         values: dict[str, Any] = {}
         for name, entry in self.entries(node.pairs, key, reading).items():
             values |= self._value(name, entry, reading)
-        if self.required and self.required not in values and reading.report.errors == errors:
+        if self.required and self.required not in values and reading.complaints.errors == errors:
             raise Mistake(f"`{self.required}` is missing here.", f"Write it like this: `{self.example}`.")
         return values
 
     def refuse(self, pair: Pair, before: Pair | None, under: str, reading: Reading) -> None:
         word = key_text(pair.key)
         message = f"{shown(word)} is not a key that boardgen knows in {f'`{under}`' if under else 'a theme'}."
-        reading.report.error("unknown-key", pair.key.where, message, did_you_mean(word, self.by_name), spot=reading.key)
+        reading.complaints.error(
+            "unknown-key", pair.key.where, message, did_you_mean(word, self.by_name), spot=reading.key
+        )
 
     def _value(self, name: str, entry: Entry, reading: Reading) -> dict[str, Any]:
         kind = self.by_name[name].kind
@@ -86,7 +88,7 @@ class ThemePart(KnownKeys):
             if name in self.optional:
                 return {name: () if isinstance(kind, ListOf) else None}
             advice = f"Leave the line out, or write it like this: `{name}: {kind.example}`."
-            reading.report.error("bad-value", entry.where, f"`{name}` cannot be `none`.", advice, spot=entry.spot)
+            reading.complaints.error("bad-value", entry.where, f"`{name}` cannot be `none`.", advice, spot=entry.spot)
         return {name: entry.value} if entry.given else {}
 
 

@@ -134,7 +134,7 @@ class Typist:
             return anchor + "{" + ", ".join(f"{key}: {self.inline(*rest)}" for key, *rest in self.entries(value)) + "}"
         if isinstance(value, list):
             return "[" + ", ".join(map(self.inline, value)) + "]"
-        if value in ("Inn", "Stop, wait", "red", "What?", "#c00000", "Go to #12") and self.maybe(0.7):
+        if value in ("Inn", "Stop, wait", "red", "What?") and self.maybe(0.7):
             return value
         if isinstance(value, str) and "\n" not in value and self.maybe():
             return "'" + value.replace("'", "''") + "'"
@@ -154,6 +154,8 @@ class Typist:
                 alias, anchor = self.shared(each) if is_square else ("", "")
                 yield f"{key}: {alias}{anchor}".rstrip() + self.note()
                 yield from () if alias else (self.step + line for line in self.lines(each))
+            elif each in ("#c00000", "Go to #12") and self.maybe(0.7):
+                yield f"{key}: {each}{self.note()}"
             else:
                 yield f"{key}: {self.inline(each, is_square)}{self.note()}"
 
@@ -246,8 +248,7 @@ def test_after_any_edit_the_file_reads_as_the_edited_data(seed):
     rng = random.Random(seed)
     data = some(rng, TOP) | {"squares": squares(rng)}
     document = EditableDocument(Typist(rng).file(data))
-    if meaning(document.text) != meaning(json.dumps(data, ensure_ascii=False)):
-        return
+    assert meaning(document.text) == meaning(json.dumps(data, ensure_ascii=False)), document.text
     for _ in range(8):
         before = document
         path, document = edit(rng, before, data)

@@ -3,8 +3,9 @@
 import pytest
 
 from boardgen.preview.views import findings_view
-from boardgen.problems import Finding, Fix, SetValue
+from boardgen.problems import Finding, Fix, GameError, SetValue
 from boardgen.reading.document import apply_fix
+from boardgen.themes import load_theme
 from support.reading import game, refusal, write
 
 HEAD = "length: 30  # ours\ncounters: {token: 5}\nsquares:\n  3: Hop\n"
@@ -44,6 +45,10 @@ CROSSED = "tracks: {red: {length: 9}, blue: {length: 9}}\ncrossings: {Ford: {at:
         ),
         (CROSSED + "bleu: {gain: 1}}}", "bleu", CROSSED + "blue: {gain: 1}}}"),
         ("  7: 14", "14", None),
+        ("  7: {move: 1, mvoe: 2}", "mvoe", None),
+        ("  7: {gain: 1, pay: -2}", "-2", None),
+        ("  7: {move: 1, go_to: 2}", "go_to", None),
+        ("  3: Skip", "3", None),
         ("  7: {roll_again: 1, miss a turn}", "miss a turn", None),
         ("  7: *nowhere", "7: *nowhere", None),
         ("players: many", "many", None),
@@ -61,6 +66,20 @@ def test_the_fix_takes_the_mistake_away(line, wrong, mended):
         assert apply_fix(text.replace("\n", "\r\n"), finding.fix) == f"{HEAD}{mended}\n".replace("\n", "\r\n")
         assert game(f"{HEAD}{mended}\n").tracks
     assert not {"fix", "span"} & set(finding.to_json())
+
+
+def test_a_line_that_cannot_be_read_is_mended_first():
+    text = f"{HEAD}  7: {{mvoe: 2\n"
+    (fix,) = (finding.fix for finding in refusal(text) if finding.fix)
+    (second,) = refusal(text := apply_fix(text, fix))
+    assert apply_fix(text, second.fix) == f"{HEAD}  7: {{move: 2}}\n"
+
+
+def test_a_colour_that_the_theme_lacks():
+    text = "length: 9\nColours: {Acent: red}\n"
+    with pytest.raises(GameError) as caught:
+        load_theme(game(text))
+    assert apply_fix(text, caught.value.findings[0].fix) == "length: 9\nColours: {accent: red}\n"
 
 
 def test_a_fix_names_the_file_that_it_is_for(tmp_path):

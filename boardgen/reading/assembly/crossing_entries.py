@@ -38,13 +38,15 @@ class Crossings:
         if at is None or at.value == []:
             if not section.broken("at"):
                 message = f"The crossing {shown(entry.label)} does not say where it is."
-                self.game.report.error("bad-value", entry.where, message, f"Add `at: {self._example()}`.")
+                self.game.complaints.error("bad-value", entry.where, message, f"Add `at: {self._example()}`.")
             return
-        errors = self.game.report.errors
+        errors = self.game.complaints.errors
         lines = at.value if isinstance(at.value, list) else [at]
         places = [self._place(line) for line in lines if line.given]
         sound = (
-            errors == self.game.report.errors and all(len(place) > 1 for place in places) and len(places) == len(lines)
+            errors == self.game.complaints.errors
+            and all(len(place) > 1 for place in places)
+            and len(places) == len(lines)
         )
         crossed = {name for place in places for name in place} if sound else set(self.scopes)
         for name, own in section.given():
@@ -77,7 +79,7 @@ class Crossings:
     def _crosses(self, name: str, entry: Entry, crossed: set[str], keys: list[str]) -> bool:
         if name not in self.scopes:
             advice = did_you_mean(entry.label, [*(scope.track for scope in self.scopes.values()), *keys])
-            self.game.report.error(
+            self.game.complaints.error(
                 "unknown-key",
                 entry.where,
                 f"There is no track called {shown(entry.label)}.",
@@ -86,7 +88,7 @@ class Crossings:
             )
         elif name not in crossed:
             message = f"The track {shown(entry.label)} does not pass through this crossing."
-            self.game.report.error("bad-value", entry.where, message, "Add its square to `at`, or remove this.")
+            self.game.complaints.error("bad-value", entry.where, message, "Add its square to `at`, or remove this.")
         return name in crossed
 
     def _place(self, line: Entry) -> dict[str, int]:
@@ -94,11 +96,11 @@ class Crossings:
         section: Section = line.value
         for name, entry in section.given():
             if self._crosses(name, entry, set(self.scopes), []):
-                with self.game.report.at(entry.where):
+                with self.game.complaints.at(entry.where):
                     place[name] = self._claim(name, entry)
         if sum(entry.given or section.broken(name) for name, entry in section.entries.items()) < 2:
             message = "A crossing needs a square on each of two tracks or more."
-            self.game.report.error("bad-value", line.where, message, f"Write it like `{self._example()}`.")
+            self.game.complaints.error("bad-value", line.where, message, f"Write it like `{self._example()}`.")
         return place
 
     def _claim(self, name: str, entry: Entry) -> int:
@@ -110,7 +112,7 @@ class Crossings:
             there = f"line {other.line}" if other.file == entry.where.file else str(other)
             message = f"Square {number} of {scope.board} is in two crossings: here and on {there}."
             advice = "Move one of them to another square."
-            scope.report.error("duplicate", entry.where, message, advice, other=other, squares=(number,))
+            scope.complaints.error("duplicate", entry.where, message, advice, other=other, squares=(number,))
         self._used[name, number] = entry.where
         return int(number)
 

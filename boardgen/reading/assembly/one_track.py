@@ -64,7 +64,7 @@ def build_track(
     )
     if scope.length is not None and track.length <= track.start:
         message = "The track ends on the square where it starts."
-        scope.report.error("bad-value", track.lines["length"], message, "Make `length` greater.")
+        scope.complaints.error("bad-value", track.lines["length"], message, "Make `length` greater.")
     entries = dict(sorted((dict(section.section("squares").given()) | dict(crossed)).items()))
     with scope.inside(Entry(None, Where(scope.file), "squares")):
         built = {number: scope.build(SQUARE, entry) for number, entry in entries.items() if scope.on_board(number)}
@@ -117,18 +117,18 @@ def _check_ends(entries: Mapping[int, Entry], squares: Mapping[int, Square], rin
             advice = shorten
         else:
             advice = f"Use a square up to {scope.length}, or make `length` greater."
-        scope.report.error("off-board", where, message, advice, squares=tuple(numbers))
+        scope.complaints.error("off-board", where, message, advice, squares=tuple(numbers))
     for number in idle:
         entry = entries[number]
         advice = "Move them to another square. A name, icon, colour or text can stay."
         if scope.inherited(entry):
             advice = shorten if number == scope.length else f"Add `{number}: plain` under `squares` in your own file."
         message = f"Square {number} is {ends[number]}, so it cannot have effects."
-        scope.report.error("bad-value", entry.where, message, advice, squares=(number,))
+        scope.complaints.error("bad-value", entry.where, message, advice, squares=(number,))
 
 
 def _check_next(squares: Mapping[int, Square], scope: Scope) -> None:
     for square in squares.values():
         if square.effects.movement == GoTo("next") and square.name is None:
             message = "This square has no name, so `go_to: next` finds no namesake and leads to the last square."
-            scope.report.warn("doubtful", square.effects.where, message, "Give the squares one `name`.")
+            scope.complaints.warn("doubtful", square.effects.where, message, "Give the squares one `name`.")

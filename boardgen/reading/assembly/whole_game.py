@@ -35,9 +35,11 @@ _BUILT_APART = {
 }
 
 
-def assemble(top: Section, file: File, base: Game | None, lone_counters: Mapping[str, str], report: Complaints) -> Game:
-    """The game. It is of use only if `report` has no errors afterwards."""
-    scope = _game_scope(top, file, lone_counters, report)
+def assemble(
+    top: Section, file: File, base: Game | None, lone_counters: Mapping[str, str], complaints: Complaints
+) -> Game:
+    """The game. It is of use only if `complaints` has no errors afterwards."""
+    scope = _game_scope(top, file, lone_counters, complaints)
     tracks, crossings, decks = _tracks(top, base, scope)
     values = GAME.values(Section({key: entry for key, entry in top.given() if key not in _BUILT_APART}), scope)
     looks = Looks(**{each.name: values.pop(each.name) for each in fields(Looks) if each.name in values})
@@ -63,13 +65,15 @@ def assemble(top: Section, file: File, base: Game | None, lone_counters: Mapping
     return game
 
 
-def _game_scope(top: Section, file: File, lone_counters: Mapping[str, str], report: Complaints) -> Scope:
+def _game_scope(top: Section, file: File, lone_counters: Mapping[str, str], complaints: Complaints) -> Scope:
     hands = [top, *(track.value for _, track in top.section("tracks").given())]
     has = {
         "pot": top.get("pot") or top.broken("pot"),
         "jokers": top.get("joker_pile") or top.broken("joker_pile") or any(hand.get("jokers") for hand in hands),
     }
-    scope = Scope(report=report, file=file.name, lone_counters=lone_counters, has=frozenset(filter(has.get, has)))
+    scope = Scope(
+        complaints=complaints, file=file.name, lone_counters=lone_counters, has=frozenset(filter(has.get, has))
+    )
     if not top.broken("counters"):
         scope.counters = {key: scope.build(COUNTER, entry) for key, entry in _named(top, "counters").items()}
     if not top.broken("decks"):
@@ -93,7 +97,7 @@ def _tracks(top: Section, base: Game | None, game: Scope) -> tuple[tuple[Track, 
             crossings.add(entry)
         elif not top.broken("tracks") and not game.inherited(entry):
             message = "A crossing needs two tracks, and this game has one."
-            game.report.error("bad-value", top.entries["crossings"].where, message, "Describe them under `tracks`.")
+            game.complaints.error("bad-value", top.entries["crossings"].where, message, "Describe them under `tracks`.")
     names_known = not top.broken("crossings") and len(crossings.built) == len(_named(top, "crossings"))
     tracks = []
     for name, scope in scopes.items():
@@ -102,7 +106,7 @@ def _tracks(top: Section, base: Game | None, game: Scope) -> tuple[tuple[Track, 
             whose = f"The track `{scope.track}`" if name else "The game"
             advice = "Add the number of the last square, such as `length: 40`."
             advice += "" if name else " Or start from a shipped game: `extends: goose`."
-            game.report.error("bad-value", named[name].where, f"{whose} has no `length`.", advice)
+            game.complaints.error("bad-value", named[name].where, f"{whose} has no `length`.", advice)
         squares = {c.key: [place[scope.track] for place in c.places if scope.track in place] for c in crossings.built}
         track = build_track(sections[name], crossings.squares.get(name, {}), squares if names_known else None, scope)
         safe = {number for crossing in crossings.built if crossing.safe for number in squares[crossing.key]}
@@ -121,38 +125,44 @@ def _decks(top: Section, scopes: list[Scope]) -> dict[str, Deck]:
         users = [scope for scope in scopes if name in scope.drawn]
         if not users and scopes[0].inherited(entry):
             continue  # the variant has done away with the squares that draw from it
-        if not users and not scopes[0].report.errors:
+        if not users and not scopes[0].complaints.errors:
             advice = f"Give some squares {shown(f'draw: {entry.label}')}."
-            scopes[0].report.warn("ignored", entry.where, f"Nothing draws from the deck {shown(entry.label)}.", advice)
+            scopes[0].complaints.warn(
+                "ignored", entry.where, f"Nothing draws from the deck {shown(entry.label)}.", advice
+            )
         for scope in users or [max(scopes, key=lambda scope: scope.length or 0)]:
             decks[entry.label] = scope.build(DECK, entry)
     return {name: deck for name, deck in decks.items() if deck}
 
 
 def _check_whole(game: Game, top: Section, scope: Scope) -> None:
-    report = scope.report
+    complaints = scope.complaints
     rings = [track for track in game.tracks if track.ring]
     if rings and not top.entry("win") and not top.broken("win"):
         advice = "Add a goal, such as `win: 3 laps` or `win: 10 token`."
-        report.error("bad-value", rings[0].lines["finish"], "A ring has no finish, so nothing ends this game.", advice)
+        complaints.error(
+            "bad-value", rings[0].lines["finish"], "A ring has no finish, so nothing ends this game.", advice
+        )
     sections = [top, *(entry.value for _, entry in top.section("tracks").given())]
     if isinstance(game.win, Laps) and len(rings) < len(game.tracks) and not any(s.broken("finish") for s in sections):
         advice = "Add `finish: loop`" + (" for every track." if len(game.tracks) > 1 else ".")
-        report.error("bad-value", game.lines["win"], "Laps can only be run on a ring.", advice)
+        complaints.error("bad-value", game.lines["win"], "Laps can only be run on a ring.", advice)
     if game.pot and scope.counters == {}:
         advice = "Add a line such as `counters: {token: 5}`."
-        report.error("bad-value", game.lines["pot"], "A pot needs counters, and this game has none.", advice)
+        complaints.error("bad-value", game.lines["pot"], "A pot needs counters, and this game has none.", advice)
     if sum(track.length for track in game.tracks) > limits.SQUARES:
         where = max(game.tracks, key=lambda track: track.length).lines["length"]
-        report.error("bad-value", where, f"The tracks have over {limits.SQUARES:,} squares in all.", "Shorten them.")
-    if game.asks and not game.questions and not report.errors:
+        complaints.error(
+            "bad-value", where, f"The tracks have over {limits.SQUARES:,} squares in all.", "Shorten them."
+        )
+    if game.asks and not game.questions and not complaints.errors:
         asked = next(effects.where for effects in game.all_effects() if isinstance(effects.movement, Ask))
         message = "`ask` draws a question card, but the game has no questions, so no cards are printed."
-        report.warn("doubtful", asked, message, "Add `questions: my-questions.csv`, or bring your own.")
+        complaints.warn("doubtful", asked, message, "Add `questions: my-questions.csv`, or bring your own.")
     for key in TRACK_KEYS if len(sections) > 1 else ():
         entry = top.entry(key.name)
         overruled = all(section.entry(key.name) for section in sections[1:])
         if entry and overruled and not isinstance(key.kind, UserKeyed) and not scope.inherited(entry):
             message = f"This `{key.name}` changes nothing, since every track has its own."
             advice = f"Put it in a track: `tracks: {{{game.tracks[0].key}: {{{key.name}: ...}}}}`."
-            report.warn("ignored", entry.where, message, advice)
+            complaints.warn("ignored", entry.where, message, advice)

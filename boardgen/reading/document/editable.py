@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property, reduce
 
-from boardgen.problems import Data, Edit, Fix, KeyPath, RemoveKey, RenameKey, ReplaceText, SetValue, Span
+from boardgen.problems import Data, Edit, FileSpan, Fix, KeyPath, RemoveKey, RenameKey, ReplaceText, SetValue
 from boardgen.reading.document import sharing
 from boardgen.reading.document.additions import Addition
 from boardgen.reading.document.notation import Notation, is_collection
-from boardgen.reading.document.slots import Slot, Step
+from boardgen.reading.document.slots import Slot, Step, lowest
 from boardgen.reading.document.splices import Splicer, in_lines, quote_of
 from boardgen.reading.document.typed_text import Splice, TypedText, Uneditable
 from boardgen.reading.keys.game_keys import GAME
@@ -35,7 +35,7 @@ class EditableDocument:
     def __init__(self, text: str) -> None:
         self.text = text
         self._typed = TypedText(text)
-        node = self._typed.parsed.root
+        node = self._typed.root
         self.root = Slot(node, GAME) if node else None
 
     def find(self, path: KeyPath) -> Slot | None:
@@ -51,7 +51,7 @@ class EditableDocument:
             raise KeyError(path)
         return slot.data()
 
-    def span(self, path: KeyPath) -> Span | None:
+    def span(self, path: KeyPath) -> FileSpan | None:
         """Where the value at a path is written."""
         if (slot := self.find(path)) is None:
             return None
@@ -62,7 +62,7 @@ class EditableDocument:
         """The place in `text` just behind an entry's colon."""
         return self.offsets(self._typed.source.span(slot.opening, slot.opening))[0]
 
-    def offsets(self, span: Span) -> tuple[int, int]:
+    def offsets(self, span: FileSpan) -> tuple[int, int]:
         """Where a span begins and ends in `text`."""
         return self._typed.offsets(span)
 
@@ -92,9 +92,9 @@ class EditableDocument:
             return self._added(trail, path, value, comment)
         if not slot.blank and _same(slot.data(), value):
             return self
-        if isinstance(slot.kind, Record) and isinstance(slot.node, Pairs) and isinstance(value, Mapping):
+        if isinstance(value, Mapping) and _goes_key_by_key(slot):
             kept = {name for key in value for name in slot.names_of(key)}
-            gone = [RemoveKey((*path, child.step)) for child in slot.children if not child.names & kept]
+            gone = [RemoveKey((*path, sharing.spelt(rest))) for child in slot.children if (rest := child.names - kept)]
             return self.apply([*(SetValue((*path, key), each) for key, each in value.items()), *gone])
         if slot.pair and slot.pair.borrowed and isinstance(trail[-2].kind, Record):
             return self._added(trail[:-1], (*path[:-1], slot.step), value, comment)  # its own key overrides `<<`
@@ -175,6 +175,8 @@ class EditableDocument:
                 return sharing.anchor_moved(root, slot.start, slot.end, splicer) if whole else []
             if extent_of(slot.node).original:
                 return sharing.written_out(root, slot.node, splicer)
+            if slot.lacks_braces:
+                return self._long_form(slot)
             start = extent_of(slot.node).start
             if extent_of(slot.node).anchor and (splices := sharing.anchor_moved(root, start, start, splicer)):
                 return splices
@@ -212,7 +214,7 @@ class EditableDocument:
         """Adds what the path has beyond the trail."""
         if not trail:
             text = self._typed.source.text
-            if not path or self._typed.parsed.faulty:
+            if not path or self._typed.source.faulty:
                 raise Uneditable("The file cannot be read. Mend that first.")
             lines = Addition(path, value, comment).lines(GAME, Notation())
             return self._spliced(
@@ -236,7 +238,7 @@ class EditableDocument:
 
     def _spliced(self, splices: Sequence[Splice]) -> EditableDocument:
         changed = EditableDocument(self._typed.spliced(splices))
-        if len(changed._typed.parsed.faulty) > len(self._typed.parsed.faulty):
+        if len(changed._typed.source.faulty) > len(self._typed.source.faulty):
             line = self._typed.source.row(splices[0].start) + 1
             raise Uneditable(f"Line {line} is written in a way that boardgen cannot change. Change it by hand.")
         return changed
@@ -248,6 +250,12 @@ def _same(one: Data, other: Data) -> bool:
 
 def _called(path: KeyPath) -> str:
     return f"`{'.'.join(map(str, path))}`"
+
+
+def _goes_key_by_key(slot: Slot) -> bool:
+    """Whether a mapping's order means nothing, so that its lines and their comments can stay when it is replaced."""
+    of_squares = bool(slot.children) and all(lowest(child.names) is not None for child in slot.children)
+    return isinstance(slot.node, Pairs) and (isinstance(slot.kind, Record) or of_squares)
 
 
 def _stays_short(parent: Slot, value: Data) -> bool:

@@ -24,13 +24,14 @@ from boardgen.reading.values.user_keyed import UserKeyed
 Step = str | int
 Names = frozenset[Hashable]
 _COLON = re.compile(r"\s*:")
+_UNKNOWN_LIST = ListOf(Kind(), 0)
 
 
 def form(kind: Kind | None, shape: type[Node]) -> Kind | None:
     """The kind that reads a value of this shape. None stands for that of a key which boardgen does not know."""
     if isinstance(kind, Either):
         return kind.other if shape is kind.shape else kind.usual
-    return kind
+    return _UNKNOWN_LIST if kind is None and shape is Items else kind
 
 
 def names(kind: Kind | None, step: Step) -> Names:
@@ -57,7 +58,7 @@ def kind_under(kind: Kind | None, step: Step) -> Kind | None:
             return kind.others
         case UserKeyed():
             return kind.value
-        case ListOf():
+        case ListOf() if kind is not _UNKNOWN_LIST:
             return kind.item
         case Prose():
             return kind
@@ -87,6 +88,12 @@ class Slot:
     @property
     def in_brackets(self) -> bool:
         return self.holder is not None and self.holder.flow
+
+    @property
+    def lacks_braces(self) -> bool:
+        """As the mapping in `[move: 1]` does."""
+        is_item = isinstance(self.node, Pairs) and self.in_brackets and self.pair is None
+        return is_item and any(child.start == self.start for child in self.children[:1])
 
     @property
     def start(self) -> int:
@@ -139,8 +146,8 @@ class Slot:
         node, kind = self.node, self.kind
         if self.blank or self.cleared:
             return []
-        if isinstance(kind, ListOf) or (kind is None and isinstance(node, Items)):
-            items = kind.items(node) if kind else node.items if isinstance(node, Items) else []
+        if isinstance(kind, ListOf):
+            items = kind.items(node)
             holder = node if isinstance(node, Items) else None
             return [
                 Slot(item, kind_under(kind, at), at, frozenset([at]), None, holder) for at, item in enumerate(items)
@@ -176,8 +183,7 @@ class Slot:
         return pairs
 
     def names_of(self, step: Step) -> Names:
-        is_list = isinstance(self.kind, ListOf) or (self.kind is None and isinstance(self.node, Items))
-        return frozenset([step]) if is_list else names(self.kind, step)
+        return frozenset([step]) if isinstance(self.kind, ListOf) else names(self.kind, step)
 
     def overlapping(self, step: Step) -> list[Slot]:
         """The entries that say something of this key, square or group."""
@@ -216,8 +222,7 @@ class Slot:
             return node.typed
         if self.children and not self.children[0].holder:
             return self.children[0].data()
-        is_list = isinstance(node, Items) and not any(child.pair for child in self.children)
-        return self.long_form() if isinstance(kind, ListOf) or not is_list else [each.data() for each in self.children]
+        return self.long_form()
 
     def long_form(self) -> list[Data] | dict[Step, Data]:
         if isinstance(self.kind, ListOf):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 
-from boardgen.problems import Span, UsageError
+from boardgen.problems import FileSpan, UsageError
 from boardgen.reading.complaints import Complaints
 from boardgen.reading.files import LINE_BREAK, clean
 from boardgen.reading.syntax.parse import parse
@@ -37,21 +37,21 @@ class TypedText:
         self._mark = _BYTE_ORDER_MARK * text.startswith(_BYTE_ORDER_MARK)
         self._lines = LINE_BREAK.split(text.removeprefix(self._mark))
         self._breaks = [*LINE_BREAK.findall(text), ""]
-        self.parsed = parse("\n".join(map(clean, self._lines)), "", is_key, Complaints())
-        self.source = self.parsed.source
+        parsed = parse("\n".join(map(clean, self._lines)), "", is_key, Complaints())
+        self.root, self.source = parsed.root, parsed.source
 
     def offset(self, line: int, column: int, *, ending: bool = False) -> int:
-        """The place in `text` that a Span calls by this line and column."""
+        """The place in `text` that a FileSpan calls by this line and column."""
         if not 1 <= line <= len(self._lines):
             raise Uneditable(f"The file no longer has a line {line}.")
         above = len(self._mark) + sum(map(len, [*self._lines[: line - 1], *self._breaks[: line - 1]]))
         return above + same_column(self.source.typed[line - 1], column, self._lines[line - 1], ending=ending)
 
-    def offsets(self, span: Span) -> tuple[int, int]:
+    def offsets(self, span: FileSpan) -> tuple[int, int]:
         start = self.offset(span.line, span.column)
         return start, max(start, self.offset(span.end_line, span.end_column, ending=True))
 
-    def replaced(self, span: Span, words: str) -> str:
+    def replaced(self, span: FileSpan, words: str) -> str:
         start, end = self.offsets(span)
         return self.text[:start] + words.replace("\n", self._breaks[0] or "\n") + self.text[end:]
 
@@ -77,7 +77,7 @@ class TypedText:
             rows = range(first + start, first + end)
             if change == "equal":
                 typed += [(self._lines[row], self._breaks[row]) for row in rows]
-            elif faulty := self.parsed.faulty.intersection(rows):
+            elif faulty := set(rows) & self.source.faulty:
                 raise Uneditable(f"Line {min(faulty) + 1} has a mistake. Mend that first.")
             else:
                 ending = self._breaks[min(first + start, last - 1)]

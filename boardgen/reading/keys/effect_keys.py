@@ -221,7 +221,9 @@ INSTEAD = Record("effects", "among these effects", effects_but("trap"), make_eff
 def _streak(scope: Scope, entry: Entry, rule: ThrowRule) -> ThrowRule:
     if len(list(entry.value.section("in_a_row").given())) > 1:
         message = "`in_a_row` can have only one entry, since it ends the turn."
-        scope.report.error("bad-value", entry.value.entry("in_a_row").where, message, "Keep one; set others to `none`.")
+        scope.complaints.error(
+            "bad-value", entry.value.entry("in_a_row").where, message, "Keep one; set others to `none`."
+        )
     return rule
 
 

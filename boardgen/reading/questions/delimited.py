@@ -18,19 +18,19 @@ _CELL_LINES = 100
 _LONG_LINE = 5 * limits.TEXT
 
 
-def read_rows(text: str, file: str, report: Complaints) -> list[Row]:
+def read_rows(text: str, file: str, complaints: Complaints) -> list[Row]:
     if text.count("\n") > MOST_ROWS:
         raise too_many_rows()
     lines = ["" if is_fence(line) else line for line in text.split("\n")]
     for number, line in enumerate(lines, 1):
         if len(line) > _LONG_LINE:
             advice = "Keep one question in each row, and delete the columns that are not needed."
-            report.error("bad-file", Where(file, number), "This row is too long to be a question.", advice)
+            complaints.error("bad-file", Where(file, number), "This row is too long to be a question.", advice)
             return []
     if declared := re.fullmatch(r'"?sep=(.)"?', lines[0], re.IGNORECASE):
         lines[0] = ""
     separator = declared[1] if declared and declared[1] in _SEPARATORS else _separator(lines, file)
-    return bounded(_rows(lines, separator, file, report))
+    return bounded(_rows(lines, separator, file, complaints))
 
 
 def _separator(lines: list[str], file: str) -> str:
@@ -52,7 +52,7 @@ def _separator(lines: list[str], file: str) -> str:
     return max(_SEPARATORS + _NO_SEPARATOR, key=merit)
 
 
-def _rows(lines: list[str], separator: str, file: str, report: Complaints) -> Iterator[Row]:
+def _rows(lines: list[str], separator: str, file: str, complaints: Complaints) -> Iterator[Row]:
     at = number = 0
     blank = ' "' + separator
     while at < len(lines):
@@ -61,10 +61,10 @@ def _rows(lines: list[str], separator: str, file: str, report: Complaints) -> It
         if cells is None:
             message = f'Row {number} opens a quote (") and does not close it.'
             advice = 'Close it. For a quote in the text itself, put the cell in quotes and write the quote twice: "".'
-            report.error("bad-file", Where(file, at + 1), message, advice)
+            complaints.error("bad-file", Where(file, at + 1), message, advice)
         elif any(cells[limits.COLUMNS :]):
             message = f"Row {number} has over {limits.COLUMNS} cells."
-            report.error("bad-file", Where(file, at + 1), message, "Keep one question in each row.")
+            complaints.error("bad-file", Where(file, at + 1), message, "Keep one question in each row.")
         elif cells:
             yield Row(number, at + 1, [_unwrapped(cell.strip()) for cell in cells[: limits.COLUMNS]])
         at += used

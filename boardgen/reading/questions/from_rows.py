@@ -27,13 +27,13 @@ def read_questions(typed: str, game: Reading) -> tuple[Question, ...]:
         message = f"boardgen cannot read questions from {shown(typed)}."
         raise Mistake(message, "Save it as .xlsx or .csv, and name that file here.", "bad-file")
     reading = replace(game, file=file)
-    errors = game.report.errors
-    with game.report.at(Where(file.name)):
+    errors = game.complaints.errors
+    with game.complaints.at(Where(file.name)):
         rows, typed_by_hand = _rows(reading)
         questions = _QuestionSheet(reading, typed_by_hand).questions(rows)
         if len(questions) > limits.QUESTIONS:
             raise too_many()
-        if not questions and game.report.errors == errors:
+        if not questions and game.complaints.errors == errors:
             advice = "Write one question in each row, with its answer in the next column."
             raise Mistake("This file has no questions in it.", advice, "bad-file")
         return questions
@@ -42,7 +42,7 @@ def read_questions(typed: str, game: Reading) -> tuple[Question, ...]:
 
 def _rows(reading: Reading) -> tuple[list[Row], bool]:
     """The rows, and whether they come from text, where a stray separator can split a cell."""
-    file, report = reading.file, reading.report
+    file, complaints = reading.file, reading.complaints
     if file.path.resolve() in reading.overrides:
         text = read_text(file.path, reading.overrides, limits.SPREADSHEET_BYTES)
     else:
@@ -50,9 +50,9 @@ def _rows(reading: Reading) -> tuple[list[Row], bool]:
         if data.startswith((b"PK", b"\xd0\xcf\x11\xe0")) and b"\0" in data[:64]:
             from boardgen.reading.questions import workbook
 
-            return workbook.read_rows(data, file.name, report), False
+            return workbook.read_rows(data, file.name, complaints), False
         text = decode(data)
-    return delimited.read_rows(text, file.name, report), True
+    return delimited.read_rows(text, file.name, complaints), True
 
 
 @dataclass
@@ -64,7 +64,7 @@ class _QuestionSheet:
         return Where(self.reading.file.name, row.line)
 
     def warn(self, row: Row, message: str, suggestion: str, code: str = "ignored") -> None:
-        self.reading.report.warn(code, self.where(row), message, suggestion)
+        self.reading.complaints.warn(code, self.where(row), message, suggestion)
 
     def questions(self, rows: list[Row]) -> tuple[Question, ...]:
         place = find_header(rows)
@@ -84,7 +84,7 @@ class _QuestionSheet:
         columns = self._columns(header, body, width if self.is_text else limits.COLUMNS)
         found = []
         for row in body:
-            with self.reading.report.at(self.where(row)):
+            with self.reading.complaints.at(self.where(row)):
                 if self.is_text and row.filled[-1] >= width:
                     extra = shown(row.cells[row.filled[-1]])
                     message = f"Row {row.number} has more cells than the others: {extra} is left over."

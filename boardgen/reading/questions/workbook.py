@@ -21,7 +21,7 @@ _SHEETS = 100
 _SAVE_AGAIN = "Open it in a spreadsheet program and save it as .xlsx or .csv, with no password."
 
 
-def read_rows(data: bytes, file: str, report: Complaints) -> list[Row]:
+def read_rows(data: bytes, file: str, complaints: Complaints) -> list[Row]:
     """The rows of the first sheet that has a header, or else of the first that holds anything."""
     try:
         has_pictures = _inspect(data)
@@ -37,10 +37,10 @@ def read_rows(data: bytes, file: str, report: Complaints) -> list[Row]:
     title = next((title for title, rows in sheets.items() if find_header(rows) is not None), next(iter(sheets)))
     if others := [shown(other) for other in sheets if other != title]:
         message = f"Only the sheet {shown(title)} is read, not {listed(others)}."
-        report.warn("ignored", Where(file), message, "Put all the questions on one sheet.")
+        complaints.warn("ignored", Where(file), message, "Put all the questions on one sheet.")
     if has_pictures:
         advice = "Save each as a file, and give its name in a column headed `picture`."
-        report.warn("ignored", Where(file), "Pictures that are pasted into the workbook are not printed.", advice)
+        complaints.warn("ignored", Where(file), "Pictures that are pasted into the workbook are not printed.", advice)
     return sheets[title]
 
 

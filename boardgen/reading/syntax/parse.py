@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from boardgen.model import limits
-from boardgen.problems import Finding, Fix, ReplaceText, Span, Where
+from boardgen.problems import FileSpan, Finding, Fix, ReplaceText, Where
 from boardgen.reading.complaints import Complaints
 from boardgen.reading.syntax.mends import Mend, mends
 from boardgen.reading.syntax.nodes import Node, Stuck, build_tree
@@ -21,11 +21,9 @@ class Parsed:
     whole: bool
     """False if lines had to be left out."""
     source: SourceText
-    faulty: frozenset[int]
-    """The lines, counted from 0, that were left out, or read by a guess which the user is told of."""
 
 
-def parse(text: str, file: str, is_key: IsKey, report: Complaints) -> Parsed:
+def parse(text: str, file: str, is_key: IsKey, complaints: Complaints) -> Parsed:
     typed, lines = text.split("\n"), tidy(text, is_key)
     faulty: set[int] = set()
     patience = _PATIENCE
@@ -36,7 +34,7 @@ def parse(text: str, file: str, is_key: IsKey, report: Complaints) -> Parsed:
         nonlocal patience
         patience -= len(text) + 200
         try:
-            return build_tree(SourceText(typed, lines), file)
+            return build_tree(SourceText(typed, lines, faulty), file)
         except Stuck as stuck:
             return stuck
 
@@ -61,22 +59,22 @@ def parse(text: str, file: str, is_key: IsKey, report: Complaints) -> Parsed:
             number, mend = found
             if mend.fault:
                 faulty.add(number)
-                _tell(mend, typed[number], file, number + 1, report)
+                _tell(mend, typed[number], file, number + 1, complaints)
             continue
         whole = False
         number = min(stuck.since, len(lines) - 1)
         faulty.add(number)
-        _give_up(lines[number], Where(file, number + 1), report)
+        _give_up(lines[number], Where(file, number + 1), complaints)
         if not helps(stuck, number, ""):
-            return Parsed(None, whole, SourceText(typed, lines), frozenset(range(len(lines))))
-    return Parsed(stuck, whole, SourceText(typed, lines), frozenset(faulty))
+            return Parsed(None, whole, SourceText(typed, lines, set(range(len(lines)))))
+    return Parsed(stuck, whole, SourceText(typed, lines, faulty))
 
 
-def _tell(mend: Mend, typed: str, file: str, line: int, report: Complaints) -> None:
+def _tell(mend: Mend, typed: str, file: str, line: int, complaints: Complaints) -> None:
     margin = len(typed) - len(typed.lstrip())
-    span = Span(line, margin, line, len(typed))
+    span = FileSpan(line, margin, line, len(typed))
     edit = (
-        ReplaceText(Span(line, 0, line, len(typed)), mend.line)
+        ReplaceText(FileSpan(line, 0, line, len(typed)), mend.line)
         if mend.shifts
         else ReplaceText(span, mend.line.lstrip())
     )
@@ -88,15 +86,15 @@ def _tell(mend: Mend, typed: str, file: str, line: int, report: Complaints) -> N
         span=span,
         fix=Fix(file, (edit,)) if mend.definite else None,
     )
-    report.add(finding)
+    complaints.add(finding)
 
 
-def _give_up(line: str, where: Where, report: Complaints) -> None:
+def _give_up(line: str, where: Where, complaints: Complaints) -> None:
     if re.search(r"(^|\s)!(!\w|<)", line):
         message = "This line has a YAML tag (`!!...`). A game file is only data, and runs nothing."
-        report.error("bad-file", where, message, "Remove the tag. If it is part of a text, put the text in quotes.")
+        complaints.error("bad-file", where, message, "Remove the tag. If it is part of a text, put the text in quotes.")
     elif sum(map(line.count, "[{")) - sum(map(line.count, "]}")) > limits.NESTING:
-        report.error("bad-file", where, f"This is nested over {limits.NESTING} deep.", "Close the brackets.")
+        complaints.error("bad-file", where, f"This is nested over {limits.NESTING} deep.", "Close the brackets.")
     else:
         advice = "Write `key: value`, lined up with its neighbours. Put a whole text in quotes, and close each bracket."
-        report.error("bad-file", where, "This line cannot be read.", advice)
+        complaints.error("bad-file", where, "This line cannot be read.", advice)

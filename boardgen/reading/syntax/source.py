@@ -3,20 +3,22 @@
 from __future__ import annotations
 
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 from itertools import accumulate
 
-from boardgen.problems import Span
+from boardgen.problems import FileSpan
 from boardgen.reading.syntax.tidy import LONG_LINE
 
 
 class SourceText:
     """A file's lines twice over: as they were `typed`, and tidied and mended for YAML. Offsets are into `text`."""
 
-    def __init__(self, typed: Sequence[str], lines: Sequence[str]) -> None:
+    def __init__(self, typed: Sequence[str], lines: Sequence[str], faulty: Set[int]) -> None:
         self.typed, self.lines = typed, lines
+        self.faulty = faulty
+        """The lines, counted from 0, that were left out, or read by a guess which the user is told of."""
         self.text = "\n".join(lines)
         self.starts = [0, *accumulate(len(line) + 1 for line in lines)]
 
@@ -37,14 +39,14 @@ class SourceText:
     def after(self, offset: int) -> str:
         return self.text[offset : self.line_end(offset)]
 
-    def span(self, start: int, end: int) -> Span:
+    def span(self, start: int, end: int) -> FileSpan:
         """This stretch in the text as it was typed."""
         first, last = self.row(start), self.row(end)
         column = same_column(self.lines[first], start - self.starts[first], self.typed[first])
         if start == end:
-            return Span(first + 1, column, first + 1, column)
+            return FileSpan(first + 1, column, first + 1, column)
         end_column = same_column(self.lines[last], end - self.starts[last], self.typed[last], ending=True)
-        return Span(first + 1, column, last + 1, end_column)
+        return FileSpan(first + 1, column, last + 1, end_column)
 
 
 def same_column(line: str, column: int, other: str, *, ending: bool = False) -> int:

@@ -35,7 +35,7 @@ class Reading:
     """One file that is being read."""
 
     file: File
-    report: Complaints
+    complaints: Complaints
     overrides: Mapping[Path, str] = field(default_factory=dict)
     named: list[Path] = field(default_factory=list)
     """The pictures, fonts and so on that it names."""
@@ -43,14 +43,15 @@ class Reading:
     """The way to the value that is being read."""
     key: Spot | None = None
 
-    def under(self, step: str | int, key: Node | None = None) -> Reading:
+    def under(self, step: str | int, key: Node | None = None, taken: frozenset[str] = frozenset()) -> Reading:
         """For the value of this key, or at this place in a list."""
         path = (*self.path, step)
-        spot = Spot(self.file.name, path, str(step), key.extent, is_key=True) if key else None
+        spot = Spot(self.file.name, path, str(step), key.extent, is_key=True, taken=taken) if key else None
         return replace(self, path=path, key=spot)
 
     def spot(self, value: Node) -> Spot:
-        return Spot(self.file.name, self.path, key_text(value) if isinstance(value, Scalar) else "", value.extent)
+        words = key_text(value) if isinstance(value, Scalar) else ""
+        return Spot(self.file.name, self.path, words, value.extent, taken=self.key.taken if self.key else frozenset())
 
     def find(self, typed: str, what: str) -> File:
         found = self.file.named(typed, what)
@@ -68,7 +69,7 @@ class Kind:
         """Reads a value, or reports what is wrong with it. In a list there is nothing for `none` to clear."""
         spot = reading.spot(node)
         value = Gap.BROKEN
-        with reading.report.at(where, spot):
+        with reading.complaints.at(where, spot):
             cleared = isinstance(node, Scalar) and not in_list and self.clears(node)
             value = Gap.CLEARED if cleared else self.read(node, key, reading)
         return Entry(value, where, key, spot, reading.key)
@@ -176,9 +177,10 @@ class Prose(Kind):
                 last.text += pair.loose
             elif not (code := language_code(name)):
                 advice = f"Use a two-letter code, as in `{key}: {{en: Inn, de: Gasthaus}}`, or put the text in quotes."
-                reading.report.error("unknown-key", pair.key.where, f"{shown(name)} is not a language.", advice)
+                message, spot = f"{shown(name)} is not a language.", reading.under(name, pair.key).key
+                reading.complaints.error("unknown-key", pair.key.where, message, advice, spot=spot)
             elif code in found:
-                report_twice(f"`{code}`", pair.key.where, found[code].where, reading.report)
+                report_twice(f"`{code}`", pair.key.where, found[code].where, reading.under(name, pair.key))
             elif isinstance(value := pair.value, Scalar):
                 found[code] = last = Scalar(value.text, value.where, value.quoted, comment=value.comment)
             elif value.typed:
@@ -194,10 +196,12 @@ class Prose(Kind):
         elif re.match(r"\s+#[^\s#]| # \d+\b\W*$", node.comment) or (lost and not text):
             message = f"{shown(lost)} is not printed, because `#` begins a comment."
             advice = f"If it is part of the text, write {shown(in_quotes(f'{text} {lost}'.strip()), 200)}."
-            reading.report.warn("ignored", node.where, message, advice)
+            reading.complaints.warn("ignored", node.where, message, advice)
         if node.anchor:
             message = f"{shown('&' + node.anchor)} is not printed, because YAML takes it for a label."
-            reading.report.warn("ignored", node.where, message, "If it is part of the text, put the text in quotes.")
+            reading.complaints.warn(
+                "ignored", node.where, message, "If it is part of the text, put the text in quotes."
+            )
         text = text.strip()
         return spelling.prose(text if node.quoted else uncurled(text) or text)
 
@@ -217,11 +221,12 @@ def language_code(name: str) -> str | None:
 
 
 def report_twice(
-    what: str, where: Where, other: Where, report: Complaints, squares: tuple[int, ...] | None = None
+    what: str, where: Where, other: Where, reading: Reading, squares: tuple[int, ...] | None = None
 ) -> None:
     also = "earlier on this line" if other == where else f"on line {other.line}"
     message = f"{what} {'are' if squares and len(squares) > 1 else 'is'} given twice: here and {also}."
-    report.error("duplicate", where, message, "Keep one, or join the two into one.", other=other, squares=squares)
+    advice = "Keep one, or join the two into one."
+    reading.complaints.error("duplicate", where, message, advice, spot=reading.key, other=other, squares=squares)
 
 
 def numbered(squares: list[int] | tuple[int, ...]) -> str:

@@ -46,9 +46,10 @@ class KnownKeys(Kind):
         """Each value by its key's name. `under` is the mapping's own key."""
         entries: dict[str, Entry] = {}
         seen: dict[str, Pair] = {}
+        taken = frozenset(key.name for pair in pairs if (key := self.key_of(pair)))
         for before, pair in zip([None, *pairs], pairs, strict=False):
             word, where = key_text(pair.key), pair.key.where
-            inner = reading.under(word, pair.key)
+            inner = reading.under(word, pair.key, taken)
             key = self.key_of(pair)
             if key is None:
                 meant = self.refuse(pair, before, under, inner)
@@ -58,7 +59,7 @@ class KnownKeys(Kind):
                 continue
             entry = key.kind.entry(pair.value, where, key.name if key.name in self.by_name else word, inner)
             if key.name in seen:
-                report_twice(shown(word), where, seen[key.name].key.where, reading.report)
+                report_twice(shown(word), where, seen[key.name].key.where, inner)
                 entry = replace(entry, value=Gap.BROKEN)
             seen.setdefault(key.name, pair)
             if entry.value is not Gap.BLANK:

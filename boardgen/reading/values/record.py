@@ -162,7 +162,7 @@ class Record(KnownKeys):
             if pair.loose is not None or not meant:
                 advice += f" If it is part of the text, write {shown(in_quotes(text), 200)}."
         remedy = replace(remedy, words=remedy.words + advice)
-        reading.report.error("unknown-key", pair.key.where, message, remedy, spot=reading.key)
+        reading.complaints.error("unknown-key", pair.key.where, message, remedy, spot=reading.key)
         return meant
 
     def _one_movement(self, section: Section, reading: Reading) -> None:
@@ -170,7 +170,9 @@ class Record(KnownKeys):
         for name, entry in moves[1:]:
             first, earlier = moves[0]
             message = f"`{first}` and `{name}` both say where the piece goes next, and only one can."
-            reading.report.error("bad-value", entry.where, message, "Remove one of them.", other=earlier.where)
+            reading.complaints.error(
+                "bad-value", entry.where, message, "Remove one of them.", spot=entry.key_spot, other=earlier.where
+            )
             del section.entries[name]
 
     def values(self, section: Section, scope: Scope) -> dict[str, Any]:

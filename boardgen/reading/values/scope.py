@@ -25,7 +25,7 @@ class Builds(Protocol):
 class Scope:
     """A field is None where a mistake that was reported leaves it unknown; nothing is checked against it then."""
 
-    report: Complaints
+    complaints: Complaints
     file: str
     """The game's own file, as against those that it extends."""
     counters: Mapping[str, Counter | None] | None = None
@@ -68,7 +68,7 @@ class Scope:
         except Mistake as mistake:
             words = mistake.suggestion + (f" {self._how_to_drop()}" if self.inherited(entry) else "")
             advice = replace(mistake.advice, words=words)
-            self.report.error(mistake.code, entry.where, mistake.message, advice, spot=entry.spot)
+            self.complaints.error(mistake.code, entry.where, mistake.message, advice, spot=entry.spot)
         finally:
             self._path.pop()
 

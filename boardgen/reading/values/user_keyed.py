@@ -42,9 +42,9 @@ class UserKeyed(Kind):
             if len(seen) > self.most:
                 break
             inner = reading.under(word, pair.key)
-            with reading.report.at(pair.key.where, inner.key):
+            with reading.complaints.at(pair.key.where, inner.key):
                 names = self._names(word, key)
-                self._add(seen, names, self.value.entry(pair.value, pair.key.where, word, inner), reading)
+                self._add(seen, names, self.value.entry(pair.value, pair.key.where, word, inner), inner)
         if len(seen) > self.most:
             raise Mistake(f"`{key}` has over {self.most:,} entries, the most that it can hold.", "Leave some out.")
         return Section({name: entry for name, entry in seen.items() if entry.value is not Gap.BLANK})
@@ -88,7 +88,7 @@ class UserKeyed(Kind):
         for other, twice in again.items():
             squares = tuple(sorted(set(twice))) if isinstance(twice[0], int) else None
             what = numbered(squares) if squares else shown(entry.label if len(names) == 1 else str(twice[0]))
-            report_twice(what, entry.where, other, reading.report, squares)
+            report_twice(what, entry.where, other, reading, squares)
 
     def build(self, entry: Entry, scope: Scope) -> Any:
         section = self.keep(scope, entry.value) if self.keep else entry.value
