@@ -75,6 +75,11 @@ def test_a_line_that_cannot_be_read_is_mended_first():
     assert apply_fix(text, second.fix) == f"{HEAD}  7: {{move: 2}}\n"
 
 
+def test_a_base_that_is_misspelt():
+    (finding,) = refusal("extends: gosse  # ours")
+    assert apply_fix("extends: gosse  # ours", finding.fix) == "extends: goose  # ours"
+
+
 def test_a_colour_that_the_theme_lacks():
     text = "length: 9\nColours: {Acent: red}\n"
     with pytest.raises(GameError) as caught:
