@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 from random import Random
 
-from boardgen.bots.sensible import chooser
+from boardgen.bots.choosers import chooser
 from boardgen.engine.events import Met, Threw
 from boardgen.engine.match import Match
 from boardgen.engine.rules import Rules
@@ -45,7 +45,7 @@ def measure(rules: Rules, table: tuple[int, ...], player: str, games: int) -> st
             options = match.options()
             match.apply(random.choices(*options)[0] if options.chances else choose(match, options))
         met = sum(isinstance(event, Met) and event.crossing for event in events)
-        wins += seats[match.ending.seat] == 0
+        wins += seats[match.ending.winners[0]] == 0
         throws += sum(isinstance(event, Threw) for event in events)
         tolls, tolled = tolls + met, tolled + bool(met)
     meetings = f"{tolls / games:.2f} tolls, in {tolled / games:.0%} of games"

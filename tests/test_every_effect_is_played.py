@@ -49,7 +49,7 @@ NAMES = {field.name for field in fields(Effects)} - {"movement", "where"} | {
 
 
 def state_after(square, more):
-    return played(GAME + square, f"pass 2 {more}", at=[0, 15], pot=(2,), bets=(((0, 12), 0),)).match.state()
+    return played(GAME + square, f"pass 2 {more}", at=[0, 15], pot=(2,), bets={12: 1}).match.state()
 
 
 @pytest.mark.parametrize("name", sorted(NAMES))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from math import fsum
 
 from boardgen.analysis.findings import warnings
@@ -45,13 +46,20 @@ def _check(study: Study, seatings: Sequence[Seating], progress: Progress) -> Rep
     if study.settings.depth == "quick":
         odds = pooled(odds)
     faults = [fault for _, judgement, _ in results for fault in judgement.faults]
-    proofs = study.proofs(max(game.max_players, *map(len, seatings)))
-    findings = [*tell_faults(rules, faults, proofs), *game.warnings, *text_only(game), *warnings.instant_win(rules)]
+    proofs = study.proofs_for_any_table(max(game.max_players, *map(len, seatings)))
+    findings = [
+        *tell_faults(rules, faults, study.proofs),
+        *game.warnings,
+        *text_only(game),
+        *warnings.instant_win(rules),
+    ]
     unwinnable = any(fault.code == "unwinnable" for fault in faults)
     if proofs and not unwinnable:
         findings += warnings.unreachable(proofs)
     sound = [each for each, (_, judgement, _) in zip(odds, results, strict=True) if not judgement.faults]
     sound = [each for each in sound if any(each.wins) or not unwinnable]
+    verdicts = [verdict for _, judgement, _ in results for verdict in judgement.verdicts]
+    findings += warnings.unfinished(game, sound, verdicts)
     findings += [*warnings.unfair_seats(game, sound), *warnings.long_game(game, sound)]
     if study.settings.depth != "quick":  # a build says it on the rule sheet
         findings += warnings.unfair_mixes(game, sound)
@@ -65,7 +73,7 @@ def _check(study: Study, seatings: Sequence[Seating], progress: Progress) -> Rep
     return Report(
         findings=tuple(findings),
         odds=tuple(odds),
-        verdicts=tuple(verdict for _, judgement, _ in results for verdict in judgement.verdicts),
+        verdicts=tuple(verdicts),
         notes=(*_saving_rules(study, odds), *notes, assumption(rules)),
         facts=_facts(study, seatings, odds),
     )
@@ -74,15 +82,15 @@ def _check(study: Study, seatings: Sequence[Seating], progress: Progress) -> Rep
 def _examine(
     study: Study, seatings: Sequence[Seating], progress: Progress
 ) -> Iterator[tuple[Tally, Judgement, str | None]]:
-    def show(done: float) -> None:
+    def show(task: str, finished: int, done: float) -> None:
         progress(task, 1 if played else (finished + done) / len(seatings))
 
     played = study.play_ahead(seatings, lambda done: progress(f"playing {len(seatings)} mixes", done))
-    for finished, seats in enumerate(seatings):  # noqa: B007
+    for finished, seats in enumerate(seatings):
         names = seat_names(study.rules, seats)
         task = mix(study.rules.game, names) if names else player_counts([len(seats)])
-        show(0)
-        yield study.examine(seats, show)
+        show(task, finished, 0)
+        yield study.examine(seats, partial(show, task, finished))
 
 
 def _saving_rules(study: Study, all_odds: Sequence[Odds]) -> Iterator[str]:
@@ -105,11 +113,11 @@ def _facts(study: Study, seatings: Sequence[Seating], all_odds: Sequence[Odds]) 
     """A rule that no game met is stated all the same, unless it is proved that none can."""
     game, held, once = study.rules.game, set(), False
     for seats, odds in zip(seatings, all_odds, strict=True):
-        proofs, sampled = study.proofs(len(seats)), odds.method == "sampled"
+        proofs, sampled = study.proofs(seats), odds.method == "sampled"
         has_traps = all(study.rules.courses[track].traps for track in seats)
         if odds.stalemate or (sampled and has_traps and (not proofs or proofs.all_can_be_held(seats))):
             held.add(len(seats))
-        may_loop = any(proofs.reaches[t].stops_once if proofs else game.tracks[t].chain == "once" for t in seats)
+        may_loop = proofs.stops_once if proofs else any(game.tracks[track].chain == "once" for track in seats)
         once |= bool(odds.chain_once) or (sampled and may_loop)
     ending = [odds for odds in all_odds if odds.unfinished < 0.5]
     minutes = {each.players: [odds.minutes for odds in ending if odds.players == each.players] for each in ending}

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from boardgen.bots.sensible import KINDS
+from boardgen.bots.choosers import KINDS
 from boardgen.problems import UsageError
 
 MOST_GAMES = 10_000_000

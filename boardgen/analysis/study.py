@@ -1,21 +1,30 @@
 """One game under study: the best method for each seating, sharing the tables and proofs between them."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from itertools import takewhile
+from math import prod
 
 from boardgen.analysis.odds.exact import solve
 from boardgen.analysis.odds.graph import CUT, Graph, estimate_edges
 from boardgen.analysis.odds.playouts import play_out
 from boardgen.analysis.odds.sampling import sample_tables
-from boardgen.analysis.odds.tables import Tables, TooBig, can_tabulate
+from boardgen.analysis.odds.tables import Tables, can_tabulate
 from boardgen.analysis.odds.tally import Tally
+from boardgen.analysis.proofs.listing import Listing
 from boardgen.analysis.proofs.reasoning import Proofs
-from boardgen.analysis.proofs.verdicts import Judgement, judge_graph, judge_sample
+from boardgen.analysis.proofs.understood import is_understood
+from boardgen.analysis.proofs.verdicts import Judgement, judge_graph, judge_listing, judge_sample
 from boardgen.analysis.seatings import Seating
 from boardgen.analysis.settings import Settings
+from boardgen.analysis.workers import play_out_all
 from boardgen.engine.rules import Rules
+from boardgen.engine.state import Player
 from boardgen.model.game import Game
+from boardgen.survey.reach import Reach
+from boardgen.survey.surveyor import survey
+from boardgen.survey.trials import Node, TooBig
 
 GAMES = 2401
 """Enough for a margin of 2 points whatever the chances are."""
@@ -23,6 +32,8 @@ _QUICK_GAMES = 300
 _EXTRA_THROWS = (4, 6, 8, 12, 16, 20)
 _NEGLIGIBLE = 1e-11
 _PILE_UP = "extra throws pile up too often"
+_MOST_EDGES_FOR_A_VERDICT, _MOST_LISTED_FOR_A_VERDICT = 300_000, 30_000
+"""Where no argument settles a sampled table, it is listed if it is this small: through the tables, or move by move."""
 
 
 @dataclass(frozen=True)
@@ -60,80 +71,110 @@ class Study:
         self.settings = settings
         self.rules = Rules(game, settings.right_answers)
         self.tables = Tables(self.rules) if can_tabulate(self.rules) else None
+        self._survey = survey(game, settings.right_answers) if is_understood(game) else None
         self._shown: set[tuple[int, ...]] = set()
         """The endless moves that have a witness already."""
         self._played: dict[Seating, Tally] = {}
-        self._proofs: dict[bool, Proofs | None] = {}
+        self._proofs: dict[Reach, Proofs] = {}
 
-    def proofs(self, players: int) -> Proofs | None:
-        if (alone := players == 1) not in self._proofs:
-            try:
-                self._proofs[alone] = Proofs(self.rules, alone)
-            except TooBig:
-                self._proofs[alone] = None
-        return self._proofs[alone]
+    def proofs(self, seats: Seating) -> Proofs | None:
+        return self._proofs_from(self._survey.at(seats) if self._survey else None)
 
-    def _never_stuck(self, seats: Seating) -> bool:
-        """Whether it is proved, without listing positions, that the game can always end."""
-        proofs = self.proofs(len(seats))
+    def proofs_for_any_table(self, players: int) -> Proofs | None:
+        return self._proofs_from(self._survey.at_any_table(players) if self._survey else None)
+
+    def _proofs_from(self, reach: Reach | None) -> Proofs | None:
+        if reach and reach not in self._proofs:
+            self._proofs[reach] = Proofs(reach)
+        return self._proofs[reach] if reach else None
+
+    def _is_proved(self, seats: Seating) -> bool:
+        """Whether it is proved, without listing positions, that this table has no fault."""
+        proofs = self.proofs(seats)
         return proofs is not None and proofs.no_deadlock(seats) is not None
 
-    def play_ahead(self, seatings: Sequence[Seating], show: Callable[[float], None]) -> bool:
-        """Where games must be played one by one at many tables, play them on all processors first."""
-        if self.tables is None and self.settings.depth != "quick" and len(seatings) > 2:
-            from boardgen.analysis.workers import play_out_all
+    def _settings_for(self, seats: Seating) -> Settings:
+        """A build saves work only where nothing can be found, so that it refuses whatever `check` refuses."""
+        is_hasty = self.settings.depth == "quick" and not self._is_proved(seats)
+        return replace(self.settings, depth="full") if is_hasty else self.settings
 
-            self._played = play_out_all(self.rules.game, seatings, self.settings, show)
+    def play_ahead(self, seatings: Sequence[Seating], show: Callable[[float], None]) -> bool:
+        """Where many games must be played one by one at many tables, play them on all processors first."""
+        slow = [seats for seats in seatings if self.tables is None and self._settings_for(seats).depth != "quick"]
+        if len(slow) > 2:
+            self._played = play_out_all(self.rules.game, slow, self._settings_for(slow[0]), show)
         return bool(self._played)
 
     def examine(self, seats: Seating, show: Callable[[float], None]) -> tuple[Tally, Judgement, str | None]:
         """The odds, the verdicts and, where exact odds were wanted but could not be had, why not."""
-        depth, proofs, refusal = self.settings.depth, self.proofs(len(seats)), None
-        all_clear = depth == "quick" and self._never_stuck(seats)
-        if depth == "exact" or (len(seats) <= 2 and not all_clear):
+        settings, refusal = self._settings_for(seats), None
+        if settings.depth == "exact" or (settings.depth == "full" and len(seats) <= 2):
             try:
-                return *self._exactly(seats, _ASKED if depth == "exact" else _UNASKED, show), None
+                return *self._exactly(seats, _ASKED if settings.depth == "exact" else _UNASKED, show), None
             except TooBig as why:
                 refusal = str(why)
-        tally = self.sample(seats)
-        return tally, self._noted(judge_sample(self.rules, seats, proofs, tally, self._shown)), refusal
+        tally = self.sample(seats, settings)
+        return tally, self.judge(seats, tally), refusal
 
     def _exactly(self, seats: Seating, budget: _Budget, show: Callable[[float], None]) -> tuple[Tally, Judgement]:
+        graph = self._graph(seats, budget.edges, lambda done: show(0.2 * done))
+        tally = solve(graph, budget.work, lambda done: show(0.2 + 0.8 * done))
+        if tally.endings.pop(CUT, 0) > 10 * _NEGLIGIBLE:
+            raise TooBig(_PILE_UP)
+        return tally, self.judge(seats, tally) if graph.is_cut else self._noted(judge_graph(graph, seats, tally))
+
+    def _graph(self, seats: Seating, most_edges: float, show: Callable[[float], None]) -> Graph:
+        """It leaves out rare piles of extra throws only where no fault can hide among them."""
         if self.tables is None:
             raise TooBig("the players' choices count too" if self.rules.has_choices else "there are too many positions")
-        proofs, all_clear = self.proofs(len(seats)), self._never_stuck(seats)
-        most_extra = _extra_throws(self.tables, seats, budget.edges / 8 if all_clear else 0)
+        is_proved = self._is_proved(seats)
+        most_extra = _extra_throws(self.tables, seats, most_edges / 8 if is_proved else 0)
         expected, listed = estimate_edges(self.tables, seats, most_extra), 0
-        if expected > budget.edges:
-            many, limit = _millions(expected), _millions(budget.edges)
+        if expected > most_edges:
+            many, limit = _millions(expected), _millions(most_edges)
             raise TooBig(f"there are about {many} moves between positions, and the limit is {limit}")
 
         def tick(edges: int) -> None:
             nonlocal listed
             listed += edges
-            show(0.2 * min(1.0, listed / expected))
+            show(min(1.0, listed / expected))
 
-        graph = Graph(self.tables, seats, 1.2 * budget.edges, most_extra, tick)
-        if graph.is_cut and not all_clear:
+        graph = Graph(self.tables, seats, 1.2 * most_edges, most_extra, tick)
+        if graph.is_cut and not is_proved:
             raise TooBig(_PILE_UP)
-        tally = solve(graph, budget.work, lambda done: show(0.2 + 0.8 * done))
-        if tally.endings.pop(CUT, 0) > 10 * _NEGLIGIBLE:
-            raise TooBig(_PILE_UP)
-        if graph.is_cut:
-            return tally, judge_sample(self.rules, seats, proofs, tally, ())
-        return tally, self._noted(judge_graph(graph, seats, tally))
+        return graph
+
+    def judge(self, seats: Seating, tally: Tally) -> Judgement:
+        """The verdicts on a sampled table."""
+        listed = None if self._is_proved(seats) else self._judge_by_listing(seats, tally)
+        return self._noted(listed or judge_sample(self.rules, seats, self.proofs(seats), tally, self._shown))
+
+    def _judge_by_listing(self, seats: Seating, tally: Tally) -> Judgement | None:
+        with suppress(TooBig):
+            return judge_graph(self._graph(seats, _MOST_EDGES_FOR_A_VERDICT, lambda done: None), seats, tally)
+        opening = self.rules.start(seats)
+        fewest = prod(len(self.rules.courses[node.track].places) for node in Node.all_in(opening)) * len(seats)
+        if 3 * fewest > _MOST_LISTED_FOR_A_VERDICT:
+            return None
+        listing = Listing(self.rules, opening, _MOST_LISTED_FOR_A_VERDICT)
+        return judge_listing(self.rules, listing, seats, tally) if listing.is_whole else None
 
     def _noted(self, judgement: Judgement) -> Judgement:
         self._shown.update(f.squares for f in judgement.faults if f.code == "endless-move" and f.actions is not None)
         return judgement
 
-    def sample(self, seats: Seating) -> Tally:
-        settings, proofs = self.settings, self.proofs(len(seats))
+    def sample(self, seats: Seating, settings: Settings | None = None) -> Tally:
+        settings, proofs = settings or self.settings, self.proofs(seats)
+
+        def is_doomed(player: Player) -> bool:
+            return proofs is not None and not self.rules.goal and proofs.doomed.issuperset(Node.all_of(player))
+
         if self.tables:
             games = _QUICK_GAMES if settings.depth == "quick" else max(GAMES, settings.games or 0)
-            is_doomed = None if self._never_stuck(seats) else proofs.is_doomed if proofs else lambda _: False
             try:
-                return sample_tables(self.tables, seats, games, settings.seed, is_doomed)
+                return sample_tables(
+                    self.tables, seats, games, settings.seed, None if self._is_proved(seats) else is_doomed
+                )
             except TooBig:
                 self.tables = None
         return self._played.pop(seats, None) or play_out(self.rules, seats, settings)

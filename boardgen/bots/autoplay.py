@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
-from boardgen.bots.sensible import chooser
+from boardgen.bots.choosers import chooser
+from boardgen.engine.actions import Action, Options, Roll
 from boardgen.engine.events import Event
 from boardgen.engine.match import Match
 from boardgen.engine.rules import Rules
 from boardgen.engine.script import write_script
-from boardgen.engine.state import Action, Options, State
+from boardgen.engine.state import AT_REST, State
 from boardgen.problems import UsageError
 
 MOST_ACTIONS = 20_000
@@ -41,44 +42,43 @@ def play(
     """
     random, log, done = Random(seed), list[Event](), list[Action]()
     choose, match = chooser(player, rules, random), Match(rules, opening, log)
-    given = deque(script or ())
+    given = deque(enumerate(script or (), 1))
     while not match.ending:
         options = match.options()
-        kinds = {action.kind for action in options.actions}
-        is_new_throw = not kinds.isdisjoint(("wait", "throw", "joker"))
-        if is_new_throw and not given and (script is not None or len(done) >= most_actions):
+        if match.phase in AT_REST and not given and (script is not None or len(done) >= most_actions):
             break
-        if given and _is_due(given[0], options):
-            action = _checked(given.popleft(), match, options)
+        if given and _is_due(given[0][1], match, options):
+            action = _checked(*given.popleft(), match, options)
         elif options.chances is None:
             action = choose(match, options)
-        elif "throw" in kinds:
-            dice = match.mover.course.track.dice_at(match.mover.square)
-            action = Action("throw", faces=tuple(sorted(random.choices(dice.faces, k=dice.count))))
+        elif match.phase == "throw":
+            dice = match.mover.course.track.dice_at(match.piece.square)
+            action = Roll(tuple(sorted(random.choices(dice.faces, k=dice.count))))
         else:
             action = random.choices(options.actions, options.chances)[0]
         match.apply(action)
         done.append(action)
-    return Played(match.state(), tuple(log), tuple(done), match.turns, tuple(given))
+    return Played(match.state(), tuple(log), tuple(done), match.turns, tuple(action for _, action in given))
 
 
-def _is_due(action: Action, options: Options) -> bool:
+def _is_due(action: Action, match: Match, options: Options) -> bool:
     """Whether the script's next word belongs to these options. At a throw it must, since no throw can be left out."""
-    return any(option.kind in (action.kind, "throw") for option in options.actions)
+    return match.phase == "throw" or any(type(option) is type(action) for option in options.actions)
 
 
-def _checked(action: Action, match: Match, options: Options) -> Action:
-    word, seat = write_script([action]), match.mover.seat + 1
-    if options.actions[0].kind == "throw" and action.kind != "throw":
-        raise UsageError(f"Player {seat} throws next, so `{word}` does not fit here.")
-    if action.kind == "throw":
-        dice = match.mover.course.track.dice_at(match.mover.square)
+def _checked(number: int, action: Action, match: Match, options: Options) -> Action:
+    word, seat, where = write_script([action]), match.mover.number + 1, f"It is word {number} of the list."
+    if match.phase == "throw" and not isinstance(action, Roll):
+        raise UsageError(f"Player {seat} throws next, so `{word}` does not fit here. {where}")
+    if isinstance(action, Roll):
+        dice = match.mover.course.track.dice_at(match.piece.square)
         if len(action.faces) != dice.count or not set(action.faces) <= set(dice.faces):
-            example = write_script(options.actions[-1:])
             raise UsageError(
-                f"Player {seat} throws next, and {word} is not something that the dice can show. "
-                f"Give one face for each die, such as {example}."
+                f"Player {seat} throws next, and {word} is not something that the dice can show. {where} "
+                f"Give one face for each die, such as {write_script(options.actions[-1:])}."
             )
     elif action not in options.actions:
-        raise UsageError(f"Player {seat} cannot have {word} here. These are possible: {write_script(options.actions)}.")
+        raise UsageError(
+            f"Player {seat} cannot have {word} here. {where} These are possible: {write_script(options.actions)}."
+        )
     return action

@@ -48,15 +48,19 @@ def run(arguments: Namespace) -> int:
 def _as_json(game: Game, played: Played) -> dict[str, object]:
     state = played.state
     ending, keys = state.ending, [counter.key for counter in game.counters]
+    tracks, places = [game.tracks[player.track] for player in state.players], game.board.places
     return {
-        "positions": [piece.square for piece in state.pieces],
-        "held": [bool(piece.held) for piece in state.pieces],
-        "counters": [dict(zip(keys, piece.purse, strict=True)) for piece in state.pieces],
-        "winner": ending.seat + 1 if ending and ending.seat is not None else None,
+        "positions": [player.pawns[0].square for player in state.players],
+        "held": [bool(player.pawns[0].held) for player in state.players],
+        "counters": [dict(zip(keys, player.purse, strict=True)) for player in state.players],
+        "winner": ending.winners[0] + 1 if ending and ending.winners else None,
         "draw": bool(ending and ending.kind == "draw"),
-        "seats": [game.tracks[piece.track].key for piece in state.pieces] if len(game.tracks) > 1 else None,
-        "jokers": [list(piece.hand) for piece in state.pieces],
-        "bets": [[square for (_, square), owner in state.bets if owner == seat] for seat in range(len(state.pieces))],
+        "seats": [track.key for track in tracks] if len(game.tracks) > 1 else None,
+        "jokers": [list(player.hand) for player in state.players],
+        "bets": [
+            sorted(places[place].squares[track.key] for place, owner in state.bets if owner == seat)
+            for seat, track in enumerate(tracks)
+        ],
         "turns": played.turns,
         "rolls": write_script(played.actions),
     }

@@ -9,6 +9,8 @@ from typing import Literal
 from boardgen.model.dice import Faces, Throw
 from boardgen.model.effects import Amount, Effects
 
+Displacement = Literal["swap", "bump", "rescue", "leader", "meeting"]
+
 
 @dataclass(frozen=True)
 class Waited:
@@ -56,19 +58,23 @@ class Replaced:
 
 @dataclass(frozen=True)
 class Walked:
-    """`steps` is negative for a walk backwards; `stopped` means that a `stop` square cut it short."""
+    """`steps` is negative for a walk backwards. It was `stopped` by a `stop` square, or `floored` by the start."""
 
     origin: int
     square: int
     steps: int
     bounced: bool = False
     stopped: bool = False
+    floored: bool = False
+    laps: int = 0
+    """How many laps it wins or loses, where laps count."""
 
 
 @dataclass(frozen=True)
 class Jumped:
     origin: int
     square: int
+    laps: int = 0
 
 
 @dataclass(frozen=True)
@@ -122,6 +128,14 @@ class EarnedThrows:
 
 
 @dataclass(frozen=True)
+class LostThrows:
+    """Extra throws that were earned, but that the turn ends without."""
+
+    seat: int
+    throws: int
+
+
+@dataclass(frozen=True)
 class Caught:
     seat: int
     square: int
@@ -145,11 +159,13 @@ class Met:
 
 @dataclass(frozen=True)
 class Put:
-    """A piece is put on a square, which sets off nothing."""
+    """A piece is put on a square, which sets off nothing. `floored` and `laps` are as in `Walked`."""
 
     seat: int
     square: int
-    why: Literal["swap", "bump", "rescue", "leader", "meeting"]
+    why: Displacement
+    floored: bool = False
+    laps: int = 0
 
 
 @dataclass(frozen=True)
@@ -198,6 +214,7 @@ Event = (
     | GotJoker
     | MustMiss
     | EarnedThrows
+    | LostThrows
     | Caught
     | Freed
     | Met

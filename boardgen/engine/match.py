@@ -1,29 +1,46 @@
-"""The course of a turn: what can happen next, and what each action does."""
+"""The course of a turn: what can happen next, and what each action does. The steps are those of docs/format.md."""
 
-from boardgen.engine import meetings
+from functools import lru_cache
+from typing import assert_never
+
+from boardgen.engine import bets, meetings
+from boardgen.engine.actions import (
+    PASS,
+    WAIT,
+    Action,
+    Answer,
+    DrawCard,
+    LayBet,
+    LayJoker,
+    MovePawn,
+    Options,
+    Pass,
+    Roll,
+    TakeBet,
+    Wait,
+)
 from boardgen.engine.events import (
     Acted,
-    Bet,
     EarnedThrows,
     Endless,
     Event,
     Freed,
+    Jumped,
     LaidJoker,
     Lapped,
+    LostThrows,
     Stalemate,
     Stayed,
     Threw,
     Waited,
+    Walked,
 )
-from boardgen.engine.route import Cast, Route, laps_done
-from boardgen.engine.rules import Rules, joker_options
-from boardgen.engine.state import PASS, WAIT, Action, Ending, Options, State, Turn
-from boardgen.engine.table import GameOver, Table
-from boardgen.model.dice import Faces, Throw, best_match
-from boardgen.model.effects import Amount, Ask, BetOffer, Draw, Effects
-
-_NOTHING = Options(())
-_WAITING = Options((WAIT,), (1.0,))
+from boardgen.engine.journey import Journey
+from boardgen.engine.rules import Rules
+from boardgen.engine.state import Ending, State, Turn
+from boardgen.engine.table import GameOver, Piece, Table
+from boardgen.model.dice import Faces, Throw
+from boardgen.model.effects import Ask, Effects
 
 
 def next_state(rules: Rules, state: State, action: Action) -> State:
@@ -38,59 +55,87 @@ class Match(Table):
 
     def __init__(self, rules: Rules, state: State, log: list[Event] | None = None) -> None:
         super().__init__(rules, state, log)
-        self.extra, self.streak, self.joker, self.faces, self.draws, self.may_take_bets, self.may_bet = state.turn
-        self.turns = 0
-        """How many turns this copy has seen end."""
+        turn = state.turn
+        self.phase, self.extra, self.streak = turn.phase, turn.extra, turn.streak
+        self.joker, self.faces, self.decided = turn.joker, turn.faces, turn.decided
+        self.may_take_bets, self.may_bet = turn.may_take_bets, turn.may_bet
+        self.throws = self.turns = 0
+        """How many of each this copy has seen end."""
         self.had_stalemate = False
-        self.route: Route | None = None
+        self.made: Journey | None = None
         """The move that the last action made, if any."""
 
     def turn(self) -> Turn:
-        return Turn(self.extra, self.streak, self.joker, self.faces, self.draws, self.may_take_bets, self.may_bet)
+        pawn = self.mover.pawns().index(self.piece.pawn()) if self.phase in ("answer", "card") else 0
+        throw = self.joker, self.faces, pawn, self.decided
+        return Turn(self.phase, self.extra, self.streak, *throw, self.may_take_bets, self.may_bet)
 
     def state(self) -> State:
-        pieces = tuple([player.piece() for player in self.players])
-        bets = tuple(sorted(self.bets.items()))
-        return State(pieces, self.mover.seat, self.turn(), self.pot, self.pile, bets, self.ending)
+        players, laid = tuple([seat.player() for seat in self.seats]), tuple(sorted(self.bets.items()))
+        return State(players, self.mover.number, self.turn(), self.pot, self.pile, laid, self.ending)
 
     def options(self) -> Options:
-        """What can happen next. Nothing, once the game is over."""
-        mover = self.mover
-        if self.ending:
-            return _NOTHING
-        if self.may_take_bets or self.may_bet:
-            return Options((PASS, *self._bet_actions()))
-        if self.faces:
-            chance = self._route(self.faces).last
-            assert isinstance(chance, Ask | Draw)
-            return self.rules.draws(chance)
-        if mover.miss or (mover.held and not mover.course.traps[mover.square].throws):
-            return _WAITING
-        if mover.hand and self.joker is None and not mover.held:
-            return joker_options(mover.hand)
-        return mover.course.throws[mover.square]
+        """What can happen next."""
+        match self.phase:
+            case "throw":
+                return self.mover.course.rolls[self.piece.square]
+            case "joker":
+                return _joker_options(self.mover.hand)
+            case "pawn":
+                return Options(tuple(map(MovePawn, self._movable())))
+            case "wait":
+                return Options((WAIT,), (1.0,))
+            case "answer" | "card":
+                chance = self.journey().waits_for
+                assert chance
+                return self.rules.draws(chance)
+            case "bets":
+                return bets.bet_options(self, self.may_take_bets, self.may_bet)
+            case "over":
+                return Options(())
+            case _:
+                assert_never(self.phase)
 
     def apply(self, action: Action) -> None:
-        kind = action.kind
-        self.route = None
+        """Do one of the options."""
+        self.made = None
         try:
-            if kind == "throw":
-                self._throw(action.faces)
-            elif kind == "wait":
-                self._wait()
-            elif self.faces:
-                self.draws += (action.number,)
-                self._move(self.faces)
-            elif self.may_take_bets or self.may_bet:
-                self._bet(action)
-            else:
-                self._lay_joker(action.number)
+            self._do(action)
         except GameOver:
+            self.phase = "over"
             self.turns += 1
+
+    def _do(self, action: Action) -> None:
+        match action:
+            case Roll():
+                self._throw(action.faces)
+            case Pass() if self.phase == "joker":
+                self.phase = "throw"
+            case Pass():
+                self._end_throw()
+            case LayJoker():
+                self._lay_joker(action.value)
+            case MovePawn():
+                self.piece = self._movable()[action.from_square]
+                self._move()
+            case Wait():
+                self._wait()
+            case Answer() | DrawCard():
+                self.decided += (action,)
+                self._move()
+            case TakeBet():
+                bets.take_bet(self, action.square)
+            case LayBet():
+                assert self.may_bet
+                self.may_take_bets, self.may_bet = False, bets.lay_bet(self, action.square, self.may_bet)
+            case _:
+                assert_never(action)
+
+    # Steps 1 and 2: missing a turn, and being trapped
 
     def _wait(self) -> None:
         mover = self.mover
-        self.tell(Waited(mover.seat, "missed" if mover.miss else "held", mover.square))
+        self.tell(Waited, mover.number, "missed" if mover.miss else "held", self.piece.square)
         if mover.miss:
             mover.miss -= 1
         else:
@@ -98,108 +143,116 @@ class Match(Table):
         self._end_turn()
 
     def _serve_time(self) -> None:
-        mover = self.mover
-        if mover.held > 0:
-            mover.held -= 1
-            if not mover.held:
-                self.tell(Freed(mover.seat, mover.square, "turns"))
+        for piece in self.mover.pieces:
+            if piece.held > 0:
+                piece.held -= 1
+                if not piece.held:
+                    self.tell(Freed, self.mover.number, piece.square, "turns")
+
+    # Step 3: the throw
 
     def _lay_joker(self, value: int) -> None:
-        mover, self.joker = self.mover, value
-        if value:
-            at = mover.hand.index(value)
-            mover.hand = mover.hand[:at] + mover.hand[at + 1 :]
-            self.pile += (value,)
-            if self.log is not None:
-                self.log.append(LaidJoker(mover.seat, value))
+        mover, at = self.mover, self.mover.hand.index(value)
+        mover.hand = mover.hand[:at] + mover.hand[at + 1 :]
+        self.pile += (value,)
+        self.joker, self.phase = value, "throw"
+        self.tell(LaidJoker, mover.number, value)
 
     def _throw(self, faces: Faces) -> None:
-        mover = self.mover
-        if self.log is not None:
-            self.log.append(Threw(mover.seat, faces, self.joker or 0))
-        if mover.held:
-            if not best_match(mover.course.traps[mover.square].throws, faces):
-                self.tell(Stayed(mover.square, "held"))
-                self._serve_time()
-                self._end_turn()
-                return
-            mover.held = 0
-            self.tell(Freed(mover.seat, mover.square, "throw"))
+        mover, self.faces = self.mover, faces
+        self.tell(Threw, mover.number, faces, self.joker)
         if mover.course.has_streaks:
-            self.streak = self._next_streak(faces)
-        self._move(faces)
+            self.streak = self._next_streak()
+        if len(mover.pieces) > 1 and (movable := self._movable()):
+            if len(movable) > 1:
+                self.phase = "pawn"
+                return
+            [self.piece] = movable.values()
+        self._move()
 
-    def _next_streak(self, faces: Faces) -> tuple[Throw, int] | None:
-        course = self.mover.course
-        entry = course.throw_entry(faces)
+    def _next_streak(self) -> tuple[Throw, int] | None:
+        entry = self.mover.course.throw_entry(self.faces)
         if entry is None or entry[1].streak is None:
             return None
         return entry[0], self.streak[1] + 1 if self.streak and self.streak[0] == entry[0] else 1
 
-    def _streak_is_complete(self) -> bool:
-        if self.streak is None:
-            return False
+    def _ends_run(self) -> bool:
+        """Whether this throw has come as many times running as its `in_a_row` says."""
+        assert self.streak
         limit = self.mover.course.track.throws[self.streak[0]].streak
         return limit is not None and self.streak[1] >= limit.times
 
-    def _route(self, faces: Faces) -> Route:
-        mover = self.mover
-        in_a_row = self.streak is not None and self._streak_is_complete()
-        cast = (mover.square, mover.wraps, faces, self.joker or 0, mover.first_throw, in_a_row, self.draws)
-        return mover.course.routes.get(cast) or mover.course.route(Cast(*cast))
+    def _movable(self) -> dict[int, Piece]:
+        """By square: a piece of the mover's that can make the throw's move."""
+        course, movable = self.mover.course, {}
+        for piece in sorted(self.mover.pieces, key=Piece.pawn):
+            if not course.is_home(piece) and not self._stays_held(piece):
+                journey = self.journey(piece)
+                if not isinstance(journey.steps[0], Stayed) and not meetings.is_blocked(self, journey):
+                    movable[piece.square] = piece
+        return movable
 
-    def _move(self, faces: Faces) -> None:
-        mover, route = self.mover, self._route(faces)
-        if route.last is not None and isinstance(route.last, Ask | Draw):
-            self.faces = faces
+    def _stays_held(self, piece: Piece) -> bool:
+        return bool(piece.held) and not piece.course.frees(piece.square, self.faces)
+
+    # Steps 4 to 6: the move
+
+    def journey(self, piece: Piece | None = None) -> Journey:
+        """Where the throw takes the moving piece, or another, as far as that is decided."""
+        piece, first, in_a_row = piece or self.piece, self.mover.first_throw, bool(self.streak and self._ends_run())
+        return piece.course.journey(piece.square, piece.wraps, self.faces, self.joker, first, in_a_row, self.decided)
+
+    def _move(self) -> None:
+        mover, piece = self.mover, self.piece
+        if piece.held:
+            if self._stays_held(piece):
+                self.tell(Stayed, piece.square, "held")
+                self._after_move()
+                return
+            piece.held = 0
+            self.tell(Freed, mover.number, piece.square, "throw")
+        journey = self.journey()
+        if journey.waits_for:
+            self.phase = "answer" if isinstance(journey.waits_for, Ask) else "card"
             return
-        self.faces, self.draws, self.joker, mover.first_throw = None, (), None, False
-        course = mover.course
-        if route.loop:
-            self._go_round(route)
-        elif course.blocks and meetings.is_blocked(self, route):
-            self.tell(Stayed(mover.square, "blocked"))
+        mover.first_throw = False
+        if journey.loop:
+            self._go_round(journey)
+        elif meetings.is_blocked(self, journey):
+            self.tell(Stayed, piece.square, "blocked")
         else:
-            self._travel(route)
-        if self.streak is not None and self._streak_is_complete():
-            self.extra = 0
-        elif course.has_throw_rules and not mover.held and (entry := course.throw_entry(faces)):
-            if self.log is not None:
-                self.log.append(Acted(mover.square, entry[1].effects, "throw"))
-            self._act(entry[1].effects, mover.square)
-        if not (self.may_take_bets or self.may_bet):
-            self._end_throw()
+            self._travel(journey)
+        self._after_move()
 
-    def _go_round(self, route: Route) -> None:
+    def _go_round(self, journey: Journey) -> None:
         if self.log is not None:
-            self.log += [*route.steps, Endless(route.loop)]
-        self.mover.square = route.square
-        self.ending = Ending("endless", squares=route.loop)
+            self.log += [*journey.steps, Endless(journey.loop)]
+        self.piece.square = journey.square
+        self.ending = Ending("endless", squares=journey.loop)
         raise GameOver
 
-    def _travel(self, route: Route) -> None:
-        mover, self.route = self.mover, route
-        origin, wraps = mover.square, mover.wraps
-        told = 0
-        for acted, mover.square in route.acts:
+    def _travel(self, journey: Journey) -> None:
+        piece, self.made = self.piece, journey
+        origin = piece.square, piece.wraps
+        for step in journey.steps:
             if self.log is not None:
-                upto = route.steps.index(acted, told) + 1
-                self.log += route.steps[told:upto]
-                told = upto
-            self._act(acted.effects, acted.square)
-        mover.square, mover.wraps = route.square, route.wraps
-        if self.log is not None:
-            self.log += route.steps[told:]
-            track = mover.course.track
-            laps = laps_done(track, route.square, route.wraps)
-            if self.rules.counts_laps and laps > max(0, laps_done(track, origin, wraps)):
-                self.log.append(Lapped(mover.seat, laps))
-        if route.wins:
-            self.win(mover)
-        meetings.arrive(self, route, origin, wraps)
+                self.log.append(step)
+            if isinstance(step, (Walked, Jumped)):
+                piece.square = step.square
+            elif isinstance(step, Acted):
+                self._act(step.effects, step.square)
+        piece.wraps = journey.wraps
+        if self.rules.counts_laps:
+            laps_done = piece.course.route.laps_done
+            if (laps := laps_done(piece.square, piece.wraps)) > max(0, laps_done(*origin)):
+                self.tell(Lapped, self.mover.number, laps)
+        if journey.home:
+            self.test_home(self.mover)
+        else:
+            meetings.arrive(self, journey, origin)
 
     def _act(self, effects: Effects, square: int) -> None:
-        """All of the effects but their movement, which the route has made."""
+        """All of the effects but their movement, which the journey has made."""
         mover = self.mover
         if effects.pay:
             self.pay(mover, effects.pay)
@@ -213,71 +266,74 @@ class Match(Table):
             self.add_missed_turns(mover, effects.miss_turns)
         if effects.roll_again:
             self.extra += effects.roll_again
-            if self.log is not None:
-                self.log.append(EarnedThrows(mover.seat, effects.roll_again))
+            self.tell(EarnedThrows, mover.number, effects.roll_again)
         if effects.if_alone is not None and not self.others_at(square):
             self._act(effects.if_alone, square)
         if mover.course.track.bets:
             self.may_take_bets |= effects.may_take_bets
             self.may_bet = effects.may_bet or self.may_bet
 
-    def _bet_actions(self) -> list[Action]:
-        mover = self.mover
-        bets = mover.course.track.bets
-        assert bets
-        laid = {square: seat for (track, square), seat in self.bets.items() if track == mover.track}
-        own = sorted(square for square in laid if laid[square] == mover.seat) if laid and self.may_take_bets else ()
-        actions = [Action("home", square) for square in own]
-        if self.may_bet:
-            cost = bets.stake.count + (0 if self.may_bet.free else self.may_bet.fee)
-            if mover.purse[self.rules.counter[bets.stake.counter]] >= cost:
-                actions += [bet for bet in mover.course.bets if bet.number not in laid]
-        return actions
+    # Step 7: afterwards
 
-    def _bet(self, action: Action) -> None:
-        mover, square = self.mover, action.number
-        bets = mover.course.track.bets
-        assert bets
-        if action.kind == "pass":
-            self.may_take_bets, self.may_bet = False, None
-            self._end_throw()
-            return
-        if action.kind == "home":
-            del self.bets[mover.track, square]
-            self.tell(Bet(mover.seat, square, "home"))
-            self.change_purse(mover, bets.stake.counter, bets.stake.count)
+    def _after_move(self) -> None:
+        course, faces = self.mover.course, self.faces
+        self.joker, self.faces, self.decided = 0, (), ()
+        if self.streak and self._ends_run():
+            self._lose_extra_throws()
+        elif course.track.throws and (entry := course.throw_entry(faces)) and not self._is_trapped():
+            self.tell(Acted, self.piece.square, entry[1].effects, "throw")
+            self._act(entry[1].effects, self.piece.square)
+        if self.may_take_bets or self.may_bet:
+            self.phase = "bets"
         else:
-            offer = self.may_bet
-            assert offer
-            self.bets[mover.track, square] = mover.seat
-            self.tell(Bet(mover.seat, square, "laid"))
-            self.change_purse(mover, bets.stake.counter, -bets.stake.count)
-            if offer.fee and not offer.free:
-                self.pay(mover, Amount(offer.fee, bets.stake.counter))
-            self.may_take_bets, self.may_bet = False, BetOffer(offer.fee, max(0, offer.free - 1))
+            self._end_throw()
+
+    def _is_trapped(self) -> bool:
+        return self.mover.course.are_all_held(self.mover.pieces)
+
+    def _lose_extra_throws(self) -> None:
+        if self.extra:
+            self.tell(LostThrows, self.mover.number, self.extra)
+            self.extra = 0
 
     def _end_throw(self) -> None:
-        if self.extra and not self.mover.held and not self.mover.miss:
+        self.may_take_bets, self.may_bet = False, None
+        self.throws += 1
+        if self.extra and not self.mover.miss and not self._is_trapped():
             self.extra -= 1
+            self._begin_throw()
         else:
+            self._lose_extra_throws()
+            self._serve_time()
             self._end_turn()
 
     def _end_turn(self) -> None:
-        mover = self.mover
-        if mover.held:
+        if self.mover.course.traps and self._is_trapped():
             self.settle_stalemate()
-        self.extra, self.streak = 0, None
+        self.streak = None
         self.turns += 1
-        self.mover = self.players[(mover.seat + 1) % len(self.players)]
+        self.mover = self.seats[(self.mover.number + 1) % len(self.seats)]
+        self._begin_throw()
+
+    def _begin_throw(self) -> None:
+        mover = self.mover
+        self.piece = mover.pieces[0]
+        self.phase = "over" if self.ending else mover.course.first_phase(mover.miss, mover.hand, mover.pieces)
 
     def settle_stalemate(self) -> None:
-        if not all(player.held and player.course.holds_for_good(player.square) for player in self.players):
+        racing = [piece for seat in self.seats for piece in seat.pieces if not piece.course.is_home(piece)]
+        if not all(piece.held and piece.course.holds_for_good(piece.square) for piece in racing):
             return
         rule, self.had_stalemate = self.rules.game.stalemate, True
-        self.tell(Stalemate(rule))
+        self.tell(Stalemate, rule)
         if rule == "release":
-            for player in self.players:
-                player.held = 0
+            for piece in racing:
+                piece.held = 0
         else:
-            squares = tuple(sorted({player.square for player in self.players}))
+            squares = tuple(sorted({piece.square for piece in racing}))
             self.ending = Ending("draw" if rule == "draw" else "held", squares=squares)
+
+
+@lru_cache(maxsize=1024)
+def _joker_options(hand: tuple[int, ...]) -> Options:
+    return Options((PASS, *map(LayJoker, dict.fromkeys(hand))))

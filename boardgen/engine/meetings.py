@@ -1,127 +1,128 @@
-"""What pieces do to each other where a move ends: steps 5 and 6 of a turn, bets and crossings."""
+"""What pieces do to each other where a move ends: steps 5 and 6 of a turn."""
 
-from boardgen.engine.events import Bet, Caught, Freed, Met, Stayed
-from boardgen.engine.route import Route, walk_back, wraps_after_jump
+from boardgen.engine.events import Bet, Caught, Displacement, Freed, Met, Stayed
+from boardgen.engine.journey import Journey, jump, walk_back
 from boardgen.engine.state import UNTIL_FREED
-from boardgen.engine.table import Player, Table
-from boardgen.model.effects import GoTo, Penalty, SwapWith, Trap
-from boardgen.model.track import Meeting, Track
+from boardgen.engine.table import Piece, Table
+from boardgen.model.effects import GoTo, Move, Penalty, SwapWith, Trap
+from boardgen.model.track import Meeting
 
-BUMP = Penalty(movement=GoTo("start"))
+_Origin = tuple[int, int]
+"""The square and the wraps that the moving piece threw from."""
 
 
-def is_blocked(table: Table, route: Route) -> bool:
+def is_blocked(table: Table, journey: Journey) -> bool:
     """Whether `meet: block` forbids this move."""
-    mover = table.mover
-    if not route.moved or route.wins or route.square in mover.course.peaceful:
+    course = table.mover.course
+    if not course.blocks or not journey.moved or journey.home or journey.square in course.peaceful:
         return False
-    if isinstance(route.last, SwapWith) and _leader(table, route):
+    if isinstance(journey.last, SwapWith) and _leader(table, journey):
         return False
-    return any(other.track == mover.track for other in table.others_at(route.square))
+    return bool(_rivals(table, table.others_at(journey.square)))
 
 
-def arrive(table: Table, route: Route, origin: int, origin_wraps: int) -> None:
+def arrive(table: Table, journey: Journey, origin: _Origin) -> None:
     """Settle the end of a move that began on `origin`."""
-    mover, square = table.mover, route.square
-    course = mover.course
-    if route.last is not None:
-        if isinstance(route.last, Trap):
-            _spring(table, route.last, origin, origin_wraps)
-        elif leader := _leader(table, route):
-            table.put(mover, leader.square, leader.wraps, "leader")
-            table.put(leader, square, route.wraps, "leader")
+    piece, course, square = table.piece, table.mover.course, journey.square
+    if isinstance(journey.last, Trap):
+        _spring(table, journey.last, origin)
+    elif isinstance(journey.last, SwapWith):
+        if leader := _leader(table, journey):
+            table.put(piece, leader.square, leader.wraps, "leader")
+            table.put(leader, square, journey.wraps, "leader")
             return
-        else:
-            table.tell(Stayed(square, "no_leader"))
-    if not route.moved:
+        table.tell(Stayed, square, "no_leader")
+    if not journey.moved:
         return
-    if table.bets and (bettor := table.bets.get((mover.track, square), mover.seat)) != mover.seat:
-        assert course.track.bets
-        table.tell(Bet(bettor, square, "hit"))
-        table.pay(mover, course.track.bets.collects, table.players[bettor])
-    if square in course.peaceful:
-        return
-    is_crossing = square in course.crossings
-    if not (course.meets or is_crossing) or not (there := table.others_at(square)):
-        return
-    if course.meets:
-        _meet(table, [other for other in there if other.track == mover.track], origin, origin_wraps)
-    if is_crossing and mover.square == square:
+    if course.track.bets and (bettor := table.bettor_at(square)) and bettor is not table.mover:
+        table.tell(Bet, bettor.number, square, "hit")
+        table.pay(table.mover, course.track.bets.collects, bettor)
+    if course.meets and square not in course.peaceful and (there := table.others_at(square)):
+        _meet(table, _rivals(table, there), origin)
+    if square in course.tolls and piece.square == square:
         _cross(table)
 
 
-def _leader(table: Table, route: Route) -> Player | None:
-    rivals = [other for other in table.others() if other.track == table.mover.track and not other.held]
-    best = max(rivals, key=lambda other: (other.wraps, other.square), default=None)
-    return best if best and (best.wraps, best.square) > (route.wraps, route.square) else None
+def _rivals(table: Table, pieces: list[Piece]) -> list[Piece]:
+    """Those of other players of the mover's track."""
+    return [piece for piece in pieces if piece.course is table.mover.course and piece.owner is not table.mover]
 
 
-def _spring(table: Table, trap: Trap, origin: int, origin_wraps: int) -> None:
-    mover = table.mover
-    there = table.others_at(mover.square) if trap.rescue else []
-    captives = [other for other in there if other.held and other.track == mover.track]
+def _leader(table: Table, journey: Journey) -> Piece | None:
+    racing = [other for other in _rivals(table, table.others()) if not other.held and not other.course.is_home(other)]
+    best = max(racing, key=lambda other: (other.wraps, other.square), default=None)
+    return best if best and (best.wraps, best.square) > (journey.wraps, journey.square) else None
+
+
+def _spring(table: Table, trap: Trap, origin: _Origin) -> None:
+    piece = table.piece
+    there = table.others_at(piece.square) if trap.rescue else []
+    captives = [other for other in there if other.held and other.course is piece.course]
     for captive in captives:
         captive.held = 0
-        table.tell(Freed(captive.seat, mover.square, "rescue"))
+        table.tell(Freed, captive.owner.number, piece.square, "rescue")
         if trap.fee:
-            table.pay(captive, trap.fee)
+            table.pay(captive.owner, trap.fee)
         if trap.rescued == "swaps":
-            table.put(captive, origin, captive.wraps + origin_wraps - mover.wraps, "rescue")
+            _send_to_origin(table, captive, origin, "rescue")
     if not (captives and trap.rescuer == "free"):
-        mover.held = trap.turns or UNTIL_FREED
-        table.tell(Caught(mover.seat, mover.square))
+        piece.held = trap.turns + 1 if trap.turns else UNTIL_FREED  # the present turn is counted off when it ends
+        table.tell(Caught, piece.owner.number, piece.square)
 
 
-def _meet(table: Table, there: list[Player], origin: int, origin_wraps: int) -> None:
-    mover = table.mover
-    track = mover.course.track
+def _meet(table: Table, there: list[Piece], origin: _Origin) -> None:
+    piece, meet = table.piece, table.mover.course.track.meet
     if not there:
         return
-    if table.log is not None:
-        table.log.append(Met(tuple(other.seat for other in there), mover.square))
+    table.tell(Met, tuple(other.owner.number for other in there), piece.square)
     for other in there:
-        if isinstance(track.meet, Meeting):
-            _suffer(table, other, track.meet.they, mover)
-        elif track.meet == "swap":
-            table.put(other, origin, other.wraps + origin_wraps - mover.wraps, "swap")
+        if isinstance(meet, Meeting):
+            _suffer(table, other, meet.they, piece)
+        elif meet == "swap":
+            _send_to_origin(table, other, origin, "swap")
         else:
-            table.put(other, *sent_back(track, other.square, other.wraps, BUMP), "bump")
-    if isinstance(track.meet, Meeting):
-        _suffer(table, mover, track.meet.mover, *there)
+            _send(table, other, GoTo("start"), "bump")
+    if isinstance(meet, Meeting):
+        _suffer(table, piece, meet.mover, *there)
 
 
 def _cross(table: Table) -> None:
-    """Where pieces of different tracks share a crossing, each pays its toll once, to the mover if it can."""
-    mover = table.mover
-    crossing, _ = mover.course.crossings[mover.square]
-    others = table.others_at(mover.square) if crossing.meet else []
-    if not others:
+    """Where pieces of different tracks share a crossing, each that is not safe there pays its toll once."""
+    piece = table.piece
+    tolls, others = piece.course.tolls[piece.square], table.others_at(piece.square)
+    if all(other.course is piece.course for other in others):
         return
-    there = [mover, *others]
-    liable = [player for player in there if player.course.track.key in crossing.meet]
-    if not liable or all(other.track == mover.track for other in others):
-        return
-    table.tell(Met(tuple(other.seat for other in others), mover.square, crossing=True))
-    for player in liable:
-        payee = next(other for other in there if other.track != player.track)
-        _suffer(table, player, crossing.meet[player.course.track.key], payee)
+    there = [piece, *others]
+    liable = [each for each in there if each.course.track.key in tolls and each.square not in each.course.safe]
+    if liable:
+        table.tell(Met, tuple(other.owner.number for other in others), piece.square, crossing=True)
+    for each in liable:
+        payee = next(other for other in there if other.course is not each.course)
+        _suffer(table, each, tolls[each.course.track.key], payee)
 
 
-def _suffer(table: Table, player: Player, penalty: Penalty | None, *payees: Player) -> None:
+def _suffer(table: Table, piece: Piece, penalty: Penalty | None, *payees: Piece) -> None:
     if penalty is None:
         return
     if penalty.pay:
         for payee in payees:
-            table.pay(player, penalty.pay, payee)
+            table.pay(piece.owner, penalty.pay, payee.owner)
     if penalty.miss_turns:
-        table.add_missed_turns(player, penalty.miss_turns)
+        table.add_missed_turns(piece.owner, penalty.miss_turns)
     if penalty.movement:
-        table.put(player, *sent_back(player.course.track, player.square, player.wraps, penalty), "meeting")
+        _send(table, piece, penalty.movement, "meeting")
 
 
-def sent_back(track: Track, square: int, wraps: int, penalty: Penalty) -> tuple[int, int]:
-    """The square and wraps of a piece after a penalty."""
-    movement = penalty.movement
+def _send(table: Table, piece: Piece, movement: GoTo | Move, why: Displacement) -> None:
+    course = piece.course
     if isinstance(movement, GoTo):
-        return track.destination(movement, square), wraps_after_jump(track, square, wraps, movement)
-    return walk_back(track, square, wraps, -movement.steps) if movement else (square, wraps)
+        table.put(piece, *jump(course.track, course.route, piece.square, piece.wraps, movement), why)
+    else:
+        square, wraps, left = walk_back(course.route, piece.square, piece.wraps, -movement.steps)
+        table.put(piece, square, wraps, why, floored=left > 0)
+
+
+def _send_to_origin(table: Table, other: Piece, origin: _Origin, why: Displacement) -> None:
+    """It goes back the way that the mover came, and so over the line if the mover crossed it."""
+    square, wraps = origin
+    table.put(other, square, other.wraps + wraps - table.piece.wraps, why)

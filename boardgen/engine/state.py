@@ -1,23 +1,36 @@
-"""A position in a game, and the actions that lead from one to the next."""
+"""A position in a game: the players with their pawns, whose turn it is and how far it has got, and how it ended."""
 
 from typing import Literal, NamedTuple
 
+from boardgen.engine.actions import Action
 from boardgen.model.dice import Faces, Throw
 from boardgen.model.effects import BetOffer
 
 UNTIL_FREED = -1
-"""`Piece.held` in a trap that time alone does not open."""
+"""`Pawn.held` in a trap that time alone does not open."""
+
+Phase = Literal["wait", "joker", "throw", "pawn", "answer", "card", "bets", "over"]
+"""What the turn is waiting for, in the order in which a turn comes to them."""
+
+CHOICES: frozenset[Phase] = frozenset({"joker", "pawn", "bets"})
+"""The phases in which a player decides. In the others chance does."""
+AT_REST: frozenset[Phase] = frozenset({"wait", "joker", "throw", "over"})
+"""The phases between two throws."""
 
 
-class Piece(NamedTuple):
-    """One player's piece and belongings. `track` is a place in `Game.tracks`, and `purse` follows `Game.counters`."""
-
-    track: int
+class Pawn(NamedTuple):
     square: int
     wraps: int = 0
-    """How often it has gone from a ring's last square to its first. Kept only where laps win."""
+    """How often it has crossed a ring's line. Kept only where laps win."""
     held: int = 0
     """0 when free, otherwise the turns left in the trap, or UNTIL_FREED."""
+
+
+class Player(NamedTuple):
+    """`track` is a position in `Game.tracks`, the pawns are sorted, and `purse` follows `Game.counters`."""
+
+    track: int
+    pawns: tuple[Pawn, ...]
     miss: int = 0
     first_throw: bool = False
     """Whether the track has `first_throw` entries and this player has yet to throw."""
@@ -26,55 +39,52 @@ class Piece(NamedTuple):
 
 
 class Turn(NamedTuple):
-    """How far the present turn has got. `Turn()` is its beginning."""
-
+    phase: Phase
     extra: int = 0
     """Throws still to come after the present one."""
     streak: tuple[Throw, int] | None = None
-    joker: int | None = None
-    """The value laid for this throw, 0 for none, or None before that choice."""
-    faces: Faces | None = None
-    """A throw whose move waits for an answer or a card."""
-    draws: tuple[int, ...] = ()
-    """The answers (0 right, 1 wrong) and cards that this move has had."""
+    """The throw that has come so many times running, if it has an `in_a_row`."""
+    joker: int = 0
+    faces: Faces = ()
+    """The throw whose move is still to be made."""
+    pawn: int = 0
+    """Which of the mover's pawns makes it."""
+    decided: tuple[Action, ...] = ()
+    """The answers and cards that this move has had."""
     may_take_bets: bool = False
     may_bet: BetOffer | None = None
 
 
 class Ending(NamedTuple):
-    """How a game is over: a `win` for `seat`, a `draw`, everyone `held` for good, or an `endless` move on `squares`."""
+    """A `win`, a `draw`, every pawn `held` for good on `squares`, or a move that is `endless` on `squares`."""
 
     kind: Literal["win", "draw", "held", "endless"]
-    seat: int | None = None
+    winners: tuple[int, ...] = ()
     squares: tuple[int, ...] = ()
+
+    def score(self, seat: int) -> float:
+        """What this ending is worth to a seat. A seat's mean score is its chance of winning."""
+        return float(seat in self.winners)
 
 
 class State(NamedTuple):
-    pieces: tuple[Piece, ...]
-    seat: int = 0
-    turn: Turn = Turn()
+    players: tuple[Player, ...]
+    seat: int
+    turn: Turn
     pot: tuple[int, ...] = ()
     pile: tuple[int, ...] = ()
-    bets: tuple[tuple[tuple[int, int], int], ...] = ()
-    """((track, square), seat) for each bet on the board."""
+    bets: tuple[tuple[int, int], ...] = ()
+    """The place and the owner's seat of each bet on the board."""
     ending: Ending | None = None
 
+    @property
+    def decider(self) -> int | Literal["chance"] | None:
+        """Who picks the next action: a seat, chance, or nobody once the game is over."""
+        if self.ending:
+            return None
+        return self.seat if self.turn.phase in CHOICES else "chance"
 
-class Action(NamedTuple):
-    """Chance decides a `throw`, `answer` or `card`; the player a `joker`, `bet`, `home` or `pass`; nobody a `wait`."""
-
-    kind: Literal["wait", "throw", "answer", "card", "joker", "bet", "home", "pass"]
-    number: int = 0
-    """The answer (0 right, 1 wrong), the card's place in its deck, the joker's value, or the bet's square."""
-    faces: Faces = ()
-
-
-WAIT = Action("wait")
-PASS = Action("pass")
-
-
-class Options(NamedTuple):
-    """All that can happen next. With `chances`, chance picks one; without, the player whose turn it is does."""
-
-    actions: tuple[Action, ...]
-    chances: tuple[float, ...] | None = None
+    @property
+    def is_at_rest(self) -> bool:
+        """Whether no throw is under way. A list of throws can stop here."""
+        return self.turn.phase in AT_REST and not self.turn.joker

@@ -1,126 +1,150 @@
 """The things on the table in a game under way, and the plain ways in which they change: pay, hand over, put."""
 
-from dataclasses import dataclass
-from typing import Literal, NoReturn
+from __future__ import annotations
 
-from boardgen.engine.events import Event, GotJoker, MustMiss, Paid, Put, Won
-from boardgen.engine.rules import Course, Rules
-from boardgen.engine.state import Ending, Piece, State
+from collections.abc import Callable
+from typing import Literal, NoReturn, ParamSpec
+
+from boardgen.engine.course import Course
+from boardgen.engine.events import Displacement, Event, GotJoker, MustMiss, Paid, Put, Won
+from boardgen.engine.rules import Rules
+from boardgen.engine.state import Ending, Pawn, Player, State
 from boardgen.model.effects import Amount
+
+_Fields = ParamSpec("_Fields")
 
 
 class GameOver(Exception):
     """Cuts short whatever else the action would have done."""
 
 
-@dataclass(slots=True, eq=False)
-class Player:
-    """A `Piece` that can be changed, with its seat and course."""
+class Piece:
+    """A `Pawn` that can be moved."""
 
-    seat: int
-    course: Course
-    track: int
-    square: int
-    wraps: int
-    held: int
-    miss: int
-    first_throw: bool
-    purse: tuple[int, ...]
-    hand: tuple[int, ...]
+    def __init__(self, owner: Seat, pawn: Pawn) -> None:
+        self.owner, self.course = owner, owner.course
+        self.square, self.wraps, self.held = pawn
 
-    def piece(self) -> Piece:
-        return Piece(self.track, self.square, self.wraps, self.held, self.miss, self.first_throw, self.purse, self.hand)
+    def pawn(self) -> Pawn:
+        return Pawn(self.square, self.wraps, self.held)
+
+
+class Seat:
+    """A `Player` whose things can change."""
+
+    def __init__(self, number: int, course: Course, player: Player) -> None:
+        self.number, self.course = number, course
+        self.track, pawns, self.miss, self.first_throw, self.purse, self.hand = player
+        self.pieces = [Piece(self, pawn) for pawn in pawns]
+
+    def pawns(self) -> tuple[Pawn, ...]:
+        return tuple(sorted([piece.pawn() for piece in self.pieces]))
+
+    def player(self) -> Player:
+        return Player(self.track, self.pawns(), self.miss, self.first_throw, self.purse, self.hand)
 
 
 class Table:
     def __init__(self, rules: Rules, state: State, log: list[Event] | None = None) -> None:
         self.rules = rules
-        self.players = [Player(seat, rules.courses[piece.track], *piece) for seat, piece in enumerate(state.pieces)]
-        self.mover = self.players[state.seat]
+        self.seats = [Seat(number, rules.courses[each.track], each) for number, each in enumerate(state.players)]
+        self.mover = self.seats[state.seat]
+        self.piece = self.mover.pieces[state.turn.pawn]
+        """The piece that is being moved."""
         self.pot, self.pile, self.bets, self.ending = state.pot, state.pile, dict(state.bets), state.ending
         self.log = log
         """Where events go, if anybody listens."""
-        self._others = [self.players[seat + 1 :] + self.players[:seat] for seat in range(len(self.players))]
+        self._pieces = [piece for seat in self.seats for piece in seat.pieces]
 
-    # The rules see other pieces only through these two, so the checker can learn which ones a move depends on.
+    # The rules see the rest of the board only through these three, so one can learn what a move depends on.
 
-    def others(self) -> list[Player]:
-        """Everyone but the mover, in order of play."""
-        return self._others[self.mover.seat]
+    def others(self) -> list[Piece]:
+        """Every piece but the moving one."""
+        return self._in_order_of_play([piece for piece in self._pieces if piece is not self.piece])
 
-    def others_at(self, square: int) -> list[Player]:
-        """The others on this square of the mover's track, those of a track that crosses there included."""
-        mover, found = self.mover, []
-        place = mover.course.places[square]
-        for other in self._others[mover.seat]:
-            if other.course.places[other.square] == place:
-                found.append(other)
-        return found
+    def others_at(self, square: int) -> list[Piece]:
+        """The other pieces on the place that is this square of the mover's route, whatever their track."""
+        place, found = self.mover.course.places[square], []
+        for piece in self._pieces:
+            if piece.course.places[piece.square] == place and piece is not self.piece:
+                found.append(piece)
+        return self._in_order_of_play(found) if len(found) > 1 else found
 
-    def tell(self, event: Event) -> None:
+    def bettor_at(self, square: int) -> Seat | None:
+        seat = self.bets.get(self.mover.course.places[square])
+        return None if seat is None else self.seats[seat]
+
+    def _in_order_of_play(self, pieces: list[Piece]) -> list[Piece]:
+        return sorted(pieces, key=lambda piece: (piece.owner.number - self.mover.number) % len(self.seats))
+
+    def tell(self, event: Callable[_Fields, Event], *fields: _Fields.args, **named: _Fields.kwargs) -> None:
+        """Log an event, which is made only if anybody listens."""
         if self.log is not None:
-            self.log.append(event)
+            self.log.append(event(*fields, **named))
 
-    def pay(self, payer: Player, amount: Amount, payee: Player | None = None) -> None:
+    def pay(self, payer: Seat, amount: Amount, payee: Seat | None = None) -> None:
         """Pay another player, or else the bank or pot. Who has too few pays what they have."""
         counter = self.rules.counter[amount.counter]
         count = min(amount.count, payer.purse[counter])
-        if self.log is not None:
-            to: int | Literal["bank", "pot"] = payee.seat if payee else "pot" if self.pot else "bank"
-            self.log.append(Paid(payer.seat, to, Amount(count, amount.counter), amount.count))
-        if self.pot and not payee:
+        to: int | Literal["bank", "pot"] = payee.number if payee else "pot" if self.pot else "bank"
+        self.tell(Paid, payer.number, to, Amount(count, amount.counter), amount.count)
+        if to == "pot":
             self.pot = _plus(self.pot, counter, count)
         payer.purse = _plus(payer.purse, counter, -count)
         if payee:
             self.change_purse(payee, amount.counter, count)
-        self._test_goal(payer)
+        self.test_goal(payer)
 
-    def gain(self, player: Player, amount: Amount) -> None:
-        if self.log is not None:
-            self.log.append(Paid("bank", player.seat, amount, amount.count))
-        self.change_purse(player, amount.counter, amount.count)
+    def gain(self, seat: Seat, amount: Amount) -> None:
+        self.tell(Paid, "bank", seat.number, amount, amount.count)
+        self.change_purse(seat, amount.counter, amount.count)
 
-    def take_pot(self, player: Player) -> None:
-        for place, (counter, count) in enumerate(zip(self.rules.counter, self.pot, strict=False)):
+    def take_pot(self, seat: Seat) -> None:
+        for position, (counter, count) in enumerate(zip(self.rules.counter, self.pot, strict=False)):
             if count:
-                self.pot = _plus(self.pot, place, -count)
-                self.tell(Paid("pot", player.seat, Amount(count, counter), count))
-                self.change_purse(player, counter, count)
+                self.pot = _plus(self.pot, position, -count)
+                self.tell(Paid, "pot", seat.number, Amount(count, counter), count)
+                self.change_purse(seat, counter, count)
 
-    def change_purse(self, player: Player, counter: str, count: int) -> None:
-        player.purse = _plus(player.purse, self.rules.counter[counter], count)
-        self._test_goal(player)
+    def change_purse(self, seat: Seat, counter: str, count: int) -> None:
+        seat.purse = _plus(seat.purse, self.rules.counter[counter], count)
+        self.test_goal(seat)
 
-    def _test_goal(self, player: Player) -> None:
-        if (goal := self.rules.goal) and player.purse[goal[0]] >= goal[1] and not self.ending:
-            self.win(player)
-
-    def give_jokers(self, player: Player, count: int) -> None:
+    def give_jokers(self, seat: Seat, count: int) -> None:
         """From the top of the pile, as far as it goes."""
         given, self.pile = self.pile[:count], self.pile[count:]
-        player.hand = tuple(sorted(player.hand + given))
-        if self.log is not None:
-            self.log += [GotJoker(player.seat, value) for value in given]
+        seat.hand = tuple(sorted(seat.hand + given))
+        for value in given:
+            self.tell(GotJoker, seat.number, value)
 
-    def add_missed_turns(self, player: Player, turns: int) -> None:
-        player.miss += turns
-        self.tell(MustMiss(player.seat, turns))
+    def add_missed_turns(self, seat: Seat, turns: int) -> None:
+        seat.miss += turns
+        self.tell(MustMiss, seat.number, turns)
 
-    def put(
-        self, player: Player, square: int, wraps: int, why: Literal["swap", "bump", "rescue", "leader", "meeting"]
-    ) -> None:
-        player.square, player.wraps = square, max(-1, wraps) if self.rules.counts_laps else 0
-        player.held = 0
-        self.tell(Put(player.seat, square, why))
+    def put(self, piece: Piece, square: int, wraps: int, why: Displacement, floored: bool = False) -> None:
+        """Put a piece on a square, which sets off nothing."""
+        laps, laps_done = 0, piece.course.route.laps_done
+        if self.rules.counts_laps:
+            wraps = max(-1, wraps)
+            laps, piece.wraps = laps_done(square, wraps) - laps_done(piece.square, piece.wraps), wraps
+        piece.square, piece.held = square, 0
+        self.tell(Put, piece.owner.number, square, why, floored, laps)
+        self.test_home(piece.owner)
 
-    def win(self, player: Player) -> NoReturn:
-        self.ending = Ending("win", player.seat)
-        self.tell(Won(player.seat))
-        self.take_pot(player)
+    def test_goal(self, seat: Seat) -> None:
+        if (goal := self.rules.goal) and seat.purse[goal[0]] >= goal[1] and not self.ending:
+            self.win(seat)
+
+    def test_home(self, seat: Seat) -> None:
+        if all(map(seat.course.is_home, seat.pieces)):
+            self.win(seat)
+
+    def win(self, seat: Seat) -> NoReturn:
+        self.ending = Ending("win", (seat.number,))
+        self.tell(Won, seat.number)
+        self.take_pot(seat)
         raise GameOver
 
 
-def _plus(counts: tuple[int, ...], place: int, more: int) -> tuple[int, ...]:
-    if len(counts) == 1:
-        return (counts[0] + more,)
-    return (*counts[:place], counts[place] + more, *counts[place + 1 :])
+def _plus(counts: tuple[int, ...], position: int, more: int) -> tuple[int, ...]:
+    return (*counts[:position], counts[position] + more, *counts[position + 1 :])

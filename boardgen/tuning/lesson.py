@@ -9,7 +9,6 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from boardgen.analysis.phrasing import counted, listed
-from boardgen.analysis.proofs.verdicts import judge_sample
 from boardgen.analysis.report import ENOUGH, Change, Lesson
 from boardgen.analysis.seatings import Seating
 from boardgen.analysis.settings import Settings
@@ -54,7 +53,7 @@ def _changes(game: Game, settings: Settings, seats: Seating, minutes: float) -> 
         except GameError:
             return Change(summary=summary, yaml=text, in_time=0)
         tally = study.sample(seats)
-        is_broken = not rough and judge_sample(study.rules, seats, study.proofs(len(seats)), tally, ()).faults
+        is_broken = not rough and study.judge(seats, tally).faults
         return Change(summary=summary, yaml=text, in_time=0 if is_broken else tally.in_time(minutes))
 
     track, one_track = game.tracks[0], len(game.tracks) == 1

@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal, assert_never
 
-from boardgen.model.effects import Amount, Ask, BetOffer, Draw, Effects, GoTo, Move, MoveAgain, Movement, SwapWith, Trap
+from boardgen.model.effects import Amount, Ask, BetOffer, Draw, Effects, GoTo, Move, MoveAgain, SwapWith, Trap
 from boardgen.model.game import Laps
 from boardgen.model.track import Track
+from boardgen.survey.happenings import can_happen
 from boardgen.wording.phrases import capital
 from boardgen.wording.vocabulary import Vocabulary
 
@@ -61,7 +62,7 @@ def sentences(
         ]
     elif isinstance(movement, SwapWith):
         told.append(words.say("effects.swapping", traps=has_traps(words, track)))
-    elif movement == MoveAgain("onward") and origins and track and _arrives_backwards(words, track):
+    elif movement == MoveAgain("onward") and origins and track and can_happen(words.game, track, "onward_is_back"):
         told.append(words.say("effects.keeps_back"))
     if effects.chain_never and movement:
         told.append(words.say("effects.chain_never"))
@@ -143,31 +144,6 @@ def has_jokers(words: Vocabulary, track: Track | None) -> bool:
 def has_traps(words: Vocabulary, track: Track | None) -> bool:
     tracks = [track] if track else words.game.tracks
     return any(isinstance(square.effects.movement, Trap) for each in tracks for square in each.squares.values())
-
-
-def jumps_over(words: Vocabulary, track: Track, numbers: Sequence[int]) -> bool:
-    """Whether a jump may take a piece from before one of these squares to beyond it."""
-    known = [(n, square.effects) for n, square in track.squares.items()]
-    known += [(track.start, effects) for effects in (*track.first_throw.values(), *track.from_start.values())]
-    for effects in words.game.all_effects(track):
-        if isinstance(movement := effects.movement, GoTo):
-            for origin in [n for n, each in known if each is effects] or range(track.start, track.length + 1):
-                target = track.destination(movement, origin)
-                if track.ring or any(origin < number < target for number in numbers):
-                    return True
-    return False
-
-
-def goes_back(movement: Movement | None) -> bool:
-    return movement == MoveAgain("backward") or (isinstance(movement, Move) and movement.steps < 0)
-
-
-def walks_backwards(words: Vocabulary, track: Track) -> bool:
-    return track.finish == "bounce" or any(goes_back(each.movement) for each in words.game.all_effects(track))
-
-
-def _arrives_backwards(words: Vocabulary, track: Track) -> bool:
-    return track.finish == "bounce" or (track.chain != "never" and walks_backwards(words, track))
 
 
 def _bet_offer(words: Vocabulary, offer: BetOffer, track: Track | None) -> str:

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 
 from boardgen.model.effects import Ask, Draw, GoTo, Move, MoveAgain, SwapWith, Trap
 from boardgen.model.track import Square, Track
-from boardgen.wording.effect_sentences import brief, jumps_over, sentences
+from boardgen.survey.happenings import can_happen
+from boardgen.wording.effect_sentences import brief, sentences
 from boardgen.wording.phrases import capital
 from boardgen.wording.vocabulary import Vocabulary
 
@@ -74,7 +75,7 @@ def _landing(
 ) -> Iterator[str]:
     square = track.square(numbers[0])
     if square.stop:
-        yield words.say("effects.stop", jumps=jumps_over(words, track, numbers))
+        yield words.say("effects.stop", jumps=can_happen(words.game, track, "jumps_over_stop"))
     if jumps:
         pairs = [f"{origin}\u00a0→\u00a0{target}" for origin, target in jumps]
         yield words.say("effects.jumps", forward=jumps[0][1] > jumps[0][0], pairs=pairs)

@@ -70,6 +70,8 @@ class _Narrator:
                 return self.about("must_miss", seat, n=turns)
             case e.EarnedThrows(seat, throws):
                 return self.about("earned_throws", seat, n=throws)
+            case e.LostThrows():
+                return ""
             case e.Caught(seat):
                 return self.about("caught", seat)
             case e.Freed(seat, _, by):

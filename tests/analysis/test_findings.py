@@ -148,10 +148,12 @@ def test_both_cures_for_a_square_that_two_dice_cannot_leave_work():
 
 def test_games_that_were_given_up_are_not_called_stuck(tmp_path, capsys):
     (path := tmp_path / "slow.yaml").write_text(
-        "{length: 40, finish: loop, counters: {coin: 0}, win: 1000 coin, squares: {3: {gain: 1}}}", encoding="utf-8"
+        "{length: 40, finish: loop, counters: {coin: 0}, win: 1000 coin, meet: block, squares: {3: {gain: 1}}}",
+        encoding="utf-8",
     )
     assert main(["check", str(path), "--players", "3"]) == 0
     told = capsys.readouterr().out
+    assert "warning (unfinished)" in told
     assert "with 3 players were given up: they are stuck, or just very long" in told
     assert "Nobody won a sampled game with 3 players" in told
     assert "can get stuck" not in told

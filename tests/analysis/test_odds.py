@@ -52,7 +52,7 @@ def test_all_methods_agree_on_random_games(seed):
 
     by_tables = study.sample(seats)
     truth = {verdict.claim: verdict.holds for verdict in judgement.verdicts}
-    for verdict in judge_sample(study.rules, seats, study.proofs(len(seats)), by_tables, ()).verdicts:
+    for verdict in judge_sample(study.rules, seats, study.proofs(seats), by_tables, ()).verdicts:
         assert not verdict.proved or verdict.holds == truth.get(verdict.claim, verdict.holds)
     by_engine = play_out(study.rules, seats, Settings(depth="quick"))
     for sample in (by_tables, by_engine):

@@ -4,10 +4,10 @@ from collections import defaultdict
 from dataclasses import dataclass, replace
 
 import pytest
+from immutabledict import immutabledict
 
-from boardgen import GameError
+from boardgen import GameError, check
 from boardgen.analysis.checker import quick_check
-from boardgen.analysis.proofs.reasoning import Proofs
 from boardgen.analysis.proofs.verdicts import judge_sample
 from boardgen.analysis.seatings import all_seatings
 from boardgen.analysis.settings import Settings
@@ -19,6 +19,7 @@ from boardgen.engine.rules import Rules
 from boardgen.engine.script import read_script
 from boardgen.model.effects import Effects
 from boardgen.model.track import Square
+from boardgen.survey.trials import Node
 from support.playing import game
 from support.tiny_games import tiny_game
 
@@ -27,7 +28,7 @@ class Listing:
     def __init__(self, rules, seats, most=1000):
         self.states, self.acted, came_from = [rules.start(seats)], set(), defaultdict(list)
         for state in self.states:
-            if len(self.states) > most or len(state.turn.draws) > 8:
+            if len(self.states) > most or len(state.turn.decided) > 8:
                 raise OverflowError
             for action in Match(rules, state).options().actions:
                 (match := Match(rules, state, log := [])).apply(action)
@@ -55,7 +56,7 @@ def disagreements(tiny):
     truth = {seats: Listing(rules, seats) for seats in all_seatings(tiny)}
     study, report = Study(tiny, Settings(depth="quick")), quick_check(tiny)
     for seats, listing in truth.items():
-        for verdict in judge_sample(rules, seats, study.proofs(len(seats)), study.sample(seats), ()).verdicts:
+        for verdict in judge_sample(rules, seats, study.proofs(seats), study.sample(seats), ()).verdicts:
             if verdict.proved and verdict.holds != listing.holds[verdict.claim]:
                 yield f"falsely proved: {verdict.claim} {verdict.holds}"
     told = {finding.code for finding in report.findings if finding.severity == "error"}
@@ -79,10 +80,10 @@ def shows(finding, played, listing):
     if played.unused:
         return False
     if finding.code == "deadlock":
-        return played.state not in listing.alive and {piece.square for piece in played.state.pieces} & {
+        return played.state not in listing.alive and {node.pawn.square for node in Node.all_in(played.state)} & {
             *finding.squares
         }
-    return ending and (ending.seat == 0 if finding.code == "instant-win" else ending.squares == finding.squares)
+    return ending and (ending.winners == (0,) if finding.code == "instant-win" else ending.squares == finding.squares)
 
 
 @pytest.mark.parametrize("seed", range(20))
@@ -95,15 +96,15 @@ def test_a_build_tells_exactly_the_faults_that_there_are(seed):
             seed += 1000
 
 
-def test_an_effect_that_the_proofs_do_not_know_might_be_a_way_to_win():
+def test_a_rule_that_the_proofs_do_not_know_leaves_the_verdicts_sampled():
     @dataclass(frozen=True, kw_only=True)
     class WithTheft(Effects):
         steal: int = 0
 
-    def nobody_wins(effects):
-        plain = game("{length: 12, finish: loop, counters: {coin: 1}, win: 2 coin}")
-        track = replace(plain.tracks[0], squares={3: Square(effects=effects)})
-        return Proofs(Rules(replace(plain, tracks=(track,))), alone=False).nobody_wins([0, 0])
+    def proved(effects):
+        plain = game("{length: 60, players: 4}")
+        track = replace(plain.tracks[0], squares=immutabledict({3: Square(effects=effects)}))
+        return [each.proved for each in check(replace(plain, tracks=(track,))).verdicts if each.claim == "no-deadlock"]
 
-    assert nobody_wins(WithTheft(miss_turns=1))
-    assert not nobody_wins(WithTheft(steal=1))
+    assert proved(Effects(miss_turns=1)) == [True]
+    assert proved(WithTheft(steal=1)) == [False]

@@ -244,5 +244,7 @@ def test_any_game_replays_from_its_script_and_from_its_states(seed):
         options = Match(rules, state).options()
         assert options.chances is None or sum(options.chances) == pytest.approx(1)
         state = next_state(rules, state, action)
-        assert all(0 <= piece.square <= rules.game.tracks[0].length for piece in state.pieces)
+        assert all(
+            0 <= piece.square <= rules.game.tracks[0].length for player in state.players for piece in player.pawns
+        )
     assert state == whole.state

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from boardgen import UsageError, check, load
-from boardgen.bots.sensible import chooser
+from boardgen.bots.choosers import chooser
 from boardgen.engine.events import Bet, Paid
 from boardgen.engine.match import Match
 from boardgen.engine.rules import Rules
@@ -44,7 +44,7 @@ def test_02_the_win_comes_in_anothers_turn():
 
 
 def test_02_bets_do_not_count_until_they_are_home():
-    position = {"at": [23, 1], "money": [8, 3], "bets": (((0, 5), 0),)}
+    position = {"at": [23, 1], "money": [8, 3], "bets": {5: 1}}
     assert play("blue blue", "1 pass", **position).winner is None
     assert play("blue blue", "1 home5", **position).winner == 1
 
@@ -107,7 +107,7 @@ def test_09_the_adult_pays_the_toll_whoever_came_last():
 
 
 def test_09_going_back_sets_off_nothing():
-    seen = play("blue brown blue", "2", at=[1, 9, 2], bets=(((0, 2), 2),))
+    seen = play("blue brown blue", "2", at=[1, 9, 2], bets={2: 3})
     assert (seen.squares, seen.money) == ([2, 9, 2], [2, 4, 3])
 
 
@@ -116,12 +116,12 @@ def test_10_an_adult_collects_from_each_adult_reached():
 
 
 def test_11_an_opponent_pays_the_bettor_and_the_bet_stays():
-    seen = play("blue blue", "1 bet5 4", at=[23, 1])
+    seen = play("blue blue", "1 bet5 pass 4", at=[23, 1])
     assert (seen.money, seen.bets) == ([4, 2], {5: 1})
 
 
 def test_11_neither_the_bettor_nor_a_child_pays():
-    assert play("blue brown", "4 4", bets=(((0, 5), 0),)).money == [3, 3]
+    assert play("blue brown", "4 4", bets={5: 1}).money == [3, 3]
 
 
 def test_11_bets_lie_on_plain_squares_occupied_or_not():
@@ -133,13 +133,13 @@ def test_11_bets_lie_on_plain_squares_occupied_or_not():
 
 def test_12_one_bet_a_square():
     with pytest.raises(UsageError, match="cannot have bet5"):
-        play("blue blue", "1 bet5", at=[23, 1], bets=(((0, 5), 1),))
+        play("blue blue", "1 bet5", at=[23, 1], bets={5: 2})
 
 
 def test_13_on_the_bank_the_first_bet_is_free():
     assert play("blue blue", "1 bet5 pass", at=[23, 1]).money[0] == 3
     assert play("blue blue", "1 bet5 bet7 pass", at=[23, 1]).money[0] == 1
-    assert play("blue blue", "1 bet7 pass", at=[23, 1], bets=(((0, 5), 0),)).money[0] == 3
+    assert play("blue blue", "1 bet7 pass", at=[23, 1], bets={5: 1}).money[0] == 3
 
 
 def test_13_stake_and_fee_must_be_affordable():
@@ -154,7 +154,7 @@ def test_14_past_the_bank_the_first_bet_costs_the_fee_and_only_in_that_throw():
 
 
 def test_15_any_number_of_bets_come_home_free_at_the_bank_only():
-    bets = (((0, 5), 0), ((0, 7), 0))
+    bets = {5: 1, 7: 1}
     for throw in "12":
         seen = play("blue blue", f"{throw} home5 home7 pass", at=[23, 1], bets=bets)
         assert (seen.money[0], seen.bets) == (6, {})
@@ -182,7 +182,7 @@ def test_18_extra_throws_add_up_and_earn_more():
 
 
 def test_19_the_order_within_a_throw():
-    position = {"at": [22, 2], "hands": [(2,), ()], "bets": (((0, 2), 1), ((0, 7), 0))}
+    position = {"at": [22, 2], "hands": [(2,), ()], "bets": {2: 2, 7: 1}}
     seen = play("blue blue", "joker2 2 home7 bet8 pass", **position)
     told = [(e.payer, e.payee) if isinstance(e, Paid) else e.what for e in seen.events if isinstance(e, Paid | Bet)]
     assert told == [("bank", 0), "hit", (0, 1), (1, 0), "home", "laid", (0, "bank")]
@@ -208,9 +208,9 @@ def test_nothing_appears_or_vanishes_except_through_the_bank(player):
             payments = [event for event in log if isinstance(event, Paid)]
             from_bank += sum(each.amount.count * ((each.payer == "bank") - (each.payee == "bank")) for each in payments)
             log.clear()
-            assert min(each.purse[0] for each in match.players) >= 0
-            assert sum(each.purse[0] for each in match.players) + len(match.bets) == 3 * len(seats) + from_bank
-            assert sorted([*match.pile, *(value for each in match.players for value in each.hand)]) == jokers
+            assert min(each.purse[0] for each in match.seats) >= 0
+            assert sum(each.purse[0] for each in match.seats) + len(match.bets) == 3 * len(seats) + from_bank
+            assert sorted([*match.pile, *(value for each in match.seats for value in each.hand)]) == jokers
 
 
 def test_one_adult_against_one_child_is_even():

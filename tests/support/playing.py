@@ -8,6 +8,7 @@ from boardgen.bots.autoplay import play
 from boardgen.engine.match import Match
 from boardgen.engine.rules import Rules
 from boardgen.engine.script import read_script
+from boardgen.engine.state import Pawn
 from boardgen.reading.load import load
 
 
@@ -24,28 +25,29 @@ class Seen:
     events: tuple
 
     def __post_init__(self):
-        pieces, ending = self.match.players, self.match.ending
-        self.squares = [piece.square for piece in pieces]
-        self.held = [bool(piece.held) for piece in pieces]
-        self.miss = [piece.miss for piece in pieces]
-        self.money = [piece.purse[0] if piece.purse else None for piece in pieces]
-        self.hands = [list(piece.hand) for piece in pieces]
-        self.bets = {square: seat + 1 for (_, square), seat in self.match.bets.items()}
-        self.next = self.match.mover.seat + 1
+        seats, ending = self.match.seats, self.match.ending
+        self.squares = [piece.square for seat in seats for piece in seat.pieces]
+        self.held = [bool(piece.held) for seat in seats for piece in seat.pieces]
+        self.miss = [seat.miss for seat in seats]
+        self.money = [seat.purse[0] if seat.purse else None for seat in seats]
+        self.hands = [list(seat.hand) for seat in seats]
+        self.bets = {seats[seat].course.squares[place]: seat + 1 for place, seat in self.match.bets.items()}
+        self.next = self.match.mover.number + 1
         self.ending = ending and ending.kind
-        self.winner = ending.seat + 1 if ending and ending.seat is not None else None
+        self.winner = ending.winners[0] + 1 if ending and ending.winners else None
 
 
-def played(source, rolls, players=2, seats=None, at=None, money=None, hands=None, **state):
-    """Plays `rolls`, from the opening or from pieces placed `at` these squares."""
+def played(source, rolls, players=2, seats=None, at=None, money=None, hands=None, bets=None, **state):
+    """Plays `rolls`, from the opening or from pawns placed `at` these squares. `bets` has each square's owner."""
     rules = Rules(game(source) if isinstance(source, str) else source)
     keys = [track.key for track in rules.game.tracks]
     tracks = [keys.index(key) for key in seats.split()] if seats else rules.deal(len(at) if at else players)
-    opening = rules.start(tracks)
-    pieces = list(opening.pieces)
-    for field, values in (("square", at), ("purse", money and [(n,) for n in money]), ("hand", hands)):
+    everyone = list(rules.start(tracks).players)
+    pawns = at and [tuple(map(Pawn, sorted(each) if isinstance(each, list) else [each])) for each in at]
+    for field, values in (("pawns", pawns), ("purse", money and [(n,) for n in money]), ("hand", hands)):
         for seat, value in enumerate(values or ()):
-            pieces[seat] = pieces[seat]._replace(**{field: value})
-    result = play(rules, opening._replace(pieces=tuple(pieces), **state), read_script(rolls))
+            everyone[seat] = everyone[seat]._replace(**{field: value})
+    laid = tuple((rules.courses[tracks[seat - 1]].places[square], seat - 1) for square, seat in (bets or {}).items())
+    result = play(rules, rules.position(everyone)._replace(bets=laid, **state), read_script(rolls))
     assert not result.unused, "the game ended before the last throw"
     return Seen(Match(rules, result.state), result.events)

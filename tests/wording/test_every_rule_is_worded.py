@@ -45,7 +45,11 @@ CHANGES = {
     "Amount.counter": (SQUARE, "{pay: 2 token}", "{pay: 2 star}"),
     "GoTo.target": (SQUARE, "{go_to: 9}", "{go_to: 10}"),
     "Move.steps": (SQUARE, "{move: 2}", "{move: -2}"),
-    "MoveAgain.direction": ("finish: bounce\n" + SQUARE, "{move_again: forward}", "{move_again: onward}"),
+    "MoveAgain.direction": (
+        "finish: bounce\n" + RACE + "squares:\n  28: ",
+        "{move_again: forward}",
+        "{move_again: onward}",
+    ),
     "SwapWith.whom": (SQUARE, "{name: A, move: 1}", "{name: A, swap_with: leader}"),
     "Draw.deck": (SQUARE, "{name: A, draw: a}", "{name: A, draw: b}"),
     "Ask.right": (SQUARE, "{ask: {right: {move: 1}}}", "{ask: {right: {move: 2}}}"),

@@ -51,7 +51,7 @@ def story(rolls, language="en"):
 
 @pytest.mark.parametrize("language", languages())
 def test_every_event_has_words_of_its_own(language):
-    assert {type(event) for event in EVENTS} == set(get_args(e.Event))
+    assert {type(event) for event in EVENTS} == set(get_args(e.Event)) - {e.LostThrows}  # which nobody sees happen
     words = Wording(game(RACE), language)
     sentences = [" ".join(narrate([event], words, [0, 0])) for event in EVENTS]
     assert all(sentences) and len(set(sentences)) == len(EVENTS)

@@ -1,17 +1,20 @@
 """Faults as findings: each told once, in a parent's words, with its line, a way to mend it and a witness."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from boardgen.analysis.odds.tally import seat_names
 from boardgen.analysis.phrasing import counted, how_often, listed, player_counts, squares_named
+from boardgen.analysis.proofs.listing import turn_never_ends
 from boardgen.analysis.proofs.reasoning import Proofs
 from boardgen.analysis.proofs.verdicts import Fault
+from boardgen.engine.actions import Roll
+from boardgen.engine.course import Course
 from boardgen.engine.match import Match
-from boardgen.engine.rules import Course, Rules
+from boardgen.engine.rules import Rules
 from boardgen.engine.script import write_script
-from boardgen.engine.table import Player
+from boardgen.engine.table import Piece
 from boardgen.model.effects import Amount
 from boardgen.model.game import Game
 from boardgen.model.track import Track
@@ -40,7 +43,9 @@ def line_of(game: Game, track: Track, *parts: str | int) -> Where:
     return best_line(game, _places(game, track, *parts))
 
 
-def tell_faults(rules: Rules, faults: Sequence[Fault], proofs: Proofs | None) -> list[Finding]:
+def tell_faults(
+    rules: Rules, faults: Sequence[Fault], proofs: Callable[[tuple[int, ...]], Proofs | None]
+) -> list[Finding]:
     same: dict[tuple[str, tuple[int, ...]], list[Fault]] = {}
     for fault in faults:
         same.setdefault((fault.code, fault.squares if fault.code == "endless-move" else ()), []).append(fault)
@@ -52,9 +57,9 @@ def tell_faults(rules: Rules, faults: Sequence[Fault], proofs: Proofs | None) ->
         if fault.code == "endless-move":
             finding = _endless(rules.game, match, last_throw, fault)
         elif fault.code == "deadlock":
-            finding = _deadlock(rules, match, fault, who)
+            finding = _deadlock(rules, match, fault, proofs(fault.seats), who)
         else:
-            finding = _unwinnable(rules, fault, proofs, who)
+            finding = _unwinnable(rules, fault, proofs(fault.seats), who)
         findings.append(
             replace(
                 finding,
@@ -73,8 +78,8 @@ def _replay(rules: Rules, fault: Fault) -> tuple[Match, str]:
     """Where the witness leads, and its last throw in words."""
     match, last_throw = Match(rules, rules.start(fault.seats)), ""
     for action in fault.actions or ():
-        if action.kind == "throw":
-            origin = f"square {match.mover.square}" if match.mover.square else "the start"
+        if isinstance(action, Roll):
+            origin = f"square {match.piece.square}" if match.piece.square else "the start"
             joker = f" and a joker of {match.joker}" if match.joker else ""
             last_throw = f"a throw of {sum(action.faces)}{joker} from {origin}"
         match.apply(action)
@@ -101,21 +106,21 @@ def _under(track: Track) -> str:
     return f" under `{track.key}`" if track.key else ""
 
 
-def _where_they_are(players: Sequence[Player]) -> str:
-    courses = dict.fromkeys(player.course for player in players)
-    return " and ".join(squares_named(c.track, sorted({p.square for p in players if p.course is c})) for c in courses)
+def _where_they_are(pieces: Sequence[Piece]) -> str:
+    courses = dict.fromkeys(piece.course for piece in pieces)
+    return " and ".join(squares_named(c.track, sorted({p.square for p in pieces if p.course is c})) for c in courses)
 
 
-def _deadlock(rules: Rules, match: Match, fault: Fault, who: str) -> Finding:
-    game = rules.game
-    free = [player for player in match.players if not player.held and fault.actions is not None]
-    first = min(free or match.players, key=lambda player: player.square)
+def _deadlock(rules: Rules, match: Match, fault: Fault, proofs: Proofs | None, who: str) -> Finding:
+    game, pieces = rules.game, [piece for seat in match.seats for piece in seat.pieces]
+    free = [piece for piece in pieces if not piece.held]
+    first = min(free or pieces, key=lambda piece: piece.square)
     track = first.course.track
     several = "" if who == player_counts([len(fault.seats)]) else f" with {player_counts([len(fault.seats)])}"
     often = f" It happens in {how_often(fault.chance)}{several}." if fault.chance else ""
-    if not free and (fault.actions is None or match.ending):
-        mixed = len(set(fault.seats)) > 1 and fault.actions is not None
-        traps = _where_they_are(match.players) if mixed else squares_named(track, fault.squares)
+    if not free and match.ending:
+        mixed = len(set(fault.seats)) > 1
+        traps = _where_they_are(pieces) if mixed else squares_named(track, fault.squares)
         return Finding(
             code="deadlock",
             message=f"With {who} the game can get stuck: every piece can be held on {traps}, with nobody left to "
@@ -124,9 +129,26 @@ def _deadlock(rules: Rules, match: Match, fault: Fault, who: str) -> Finding:
             "as `trap: {turns: 3}`.",
             where=line_of(game, track, *(n for n in fault.squares if n in first.course.traps), "stalemate"),
         )
+    if turn_never_ends(rules, match.state()):
+        track, square = match.mover.course.track, match.piece.square
+        return Finding(
+            code="deadlock",
+            message=f"With {who} the game can get stuck: with pieces on {_where_they_are(pieces)}, the one on "
+            f"{squares_named(track, [square])} earns another throw every time, and its turn never ends.{often}",
+            suggestion="Let some throw end the turn there: take away a `roll_again`, or use dice with more faces.",
+            where=line_of(game, track, "throws", square, "dice_from", "dice", "meet"),
+        )
+    if proofs and isinstance(game.win, Amount) and len(proofs.doomed) == len(proofs.reach.played):
+        return Finding(
+            code="deadlock",
+            message=f"With {who} the game can get stuck: so many counters can be paid away that nobody can ever have "
+            f"enough for `win: {game.win.count} {game.win.counter}`.{often}",
+            suggestion="Add a square with `gain` that pieces can always reach, so that counters come back into play.",
+            where=line_of(game, track, *(n for n, each in track.squares.items() if each.effects.pay), "win"),
+        )
     culprits = _movers_ahead(first.course, first.square)
     if _can_overshoot(first.course, first.square):
-        has_one = any(sum(action.faces) == 1 for action in first.course.throws[first.square].actions)
+        has_one = any(sum(faces) == 1 for faces in first.course.throws(first.square))
         one_die = f", or let pieces throw one ordinary die there: `dice_from: {{{first.square}: 1d6}}`"
         mend = f"{_reach(track)}{one_die * (not has_one)}."
         where = line_of(game, track, "finish", "dice", *culprits, "length")
@@ -135,7 +157,7 @@ def _deadlock(rules: Rules, match: Match, fault: Fault, who: str) -> Finding:
         where = line_of(game, track, *culprits, "win", "meet", "dice", "length")
     return Finding(
         code="deadlock",
-        message=f"With {who} the game can get stuck: with pieces on {_where_they_are(match.players)}, no throws can "
+        message=f"With {who} the game can get stuck: with pieces on {_where_they_are(pieces)}, no throws can "
         f"ever lead to a win.{often}",
         suggestion=mend,
         where=where,
@@ -164,7 +186,7 @@ def _obstacle(rules: Rules, seats: Sequence[int], proofs: Proofs | None) -> tupl
         movers = [number for number, square in track.squares.items() if square.effects.movement]
         mend = f"Something always holds the pieces back: change {_suspects(track, movers)}."
         return why, mend, [*movers, "meet", "dice", "win", "length"]
-    furthest = max(node.square for node in proofs.reaches[seats[0]].nodes)
+    furthest = max(node.pawn.square for node in proofs.reach.played if node.track == seats[0])
     if ahead := _movers_ahead(course, furthest):
         mend = f"Change {'that square' if len(ahead) == 1 else 'one of those squares'}, or use other dice."
         return f"{why}, since none gets past {squares_named(track, ahead)}", mend, [*ahead, "dice"]
@@ -175,7 +197,7 @@ def _obstacle(rules: Rules, seats: Sequence[int], proofs: Proofs | None) -> tupl
 
 
 def _longest_throw(course: Course, square: int) -> int:
-    return sum(course.throws[square].actions[-1].faces)
+    return sum(course.throws(square)[-1])
 
 
 def _can_overshoot(course: Course, square: int) -> bool:

@@ -9,7 +9,7 @@ import yaml
 
 from boardgen.analysis.findings.errors import best_line, line_of
 from boardgen.analysis.phrasing import squares_named
-from boardgen.engine.route import walk_back
+from boardgen.engine.journey import walk_back
 from boardgen.model.effects import Ask, Draw, GoTo, Move, Trap
 from boardgen.model.game import Game
 from boardgen.model.text import Text
@@ -73,10 +73,10 @@ def _payment(game: Game, track: Track, number: int, rule: str, count: int | None
     return f"{rule}: {count}" + (f" {(named or [game.counters[0].key])[0]}" if len(game.counters) > 1 else "")
 
 
-def _moves_as_said(track: Track, number: int, rule: str, count: int) -> bool:
+def _moves_as_said(game: Game, track: Track, number: int, rule: str, count: int) -> bool:
     def after(steps: int) -> int:
         if steps < 0:
-            return walk_back(track, number, 0, -steps)[0]
+            return walk_back(game.route(track), number, 0, -steps)[0]
         return (number + steps - 1) % track.length + 1 if track.ring else min(track.length, number + steps)
 
     target = {"start": track.start, "go_to": count, "back": after(-count), "forward": after(count)}[rule]
@@ -96,7 +96,7 @@ def _missing_keys(game: Game, track: Track, number: int, text: str) -> Iterator[
             yield key
             return
     moves = [(rule, count or 0) for rule, count, _ in said if rule in _MOVEMENTS and count != 0]
-    if moves and not any(_moves_as_said(track, number, *move) for move in moves):
+    if moves and not any(_moves_as_said(game, track, number, *move) for move in moves):
         rule, steps = moves[0]
         yield {"start": "go_to: start", "go_to": f"go_to: {steps}", "back": f"move: -{steps}"}.get(
             rule, f"move: {steps}"

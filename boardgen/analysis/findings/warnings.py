@@ -7,7 +7,7 @@ from boardgen.analysis.odds.tally import seat_names
 from boardgen.analysis.phrasing import how_often, listed, mix, player_counts, squares_named
 from boardgen.analysis.proofs.reasoning import Proofs
 from boardgen.analysis.proofs.witnesses import first_turn_win
-from boardgen.analysis.report import Odds
+from boardgen.analysis.report import Odds, Verdict
 from boardgen.bots.autoplay import play
 from boardgen.engine.events import Acted
 from boardgen.engine.rules import Rules
@@ -28,10 +28,10 @@ INSTANT_WIN = 1e-4
 
 def unreachable(proofs: Proofs) -> Iterator[Finding]:
     game = proofs.rules.game
-    for place, reach in enumerate(proofs.reaches):
-        track, by_line = reach.course.track, dict[Where, list[int]]()
+    for position, track in enumerate(game.tracks):
+        used, by_line = proofs.squares_used(position), dict[Where, list[int]]()
         for number, square in track.squares.items():
-            if square.acts and number not in reach.acted and proofs.is_complete([place]):
+            if square.acts and number not in used:
                 by_line.setdefault(line_of(game, track, number, "dice", "enter_on", "length"), []).append(number)
         for where, numbers in by_line.items():
             yield Finding(
@@ -144,6 +144,28 @@ def unfair_seats(game: Game, all_odds: Sequence[Odds]) -> Iterator[Finding]:
             players=first.players,
             seats=first.seats,
             proved=first.method == "exact",
+        )
+
+
+def unfinished(game: Game, all_odds: Sequence[Odds], verdicts: Sequence[Verdict]) -> Iterator[Finding]:
+    """Sampled games that were given up, where neither a proof nor a witness says whether they could have ended."""
+    doubts = (each for each in verdicts if each.claim == "no-deadlock" and not (each.holds or each.proved))
+    tables = {(each.players, each.seats) for each in doubts}
+    if doubtful := [odds for odds in all_odds if (odds.players, odds.seats) in tables]:
+        worst = max(doubtful, key=lambda odds: odds.unfinished)
+        yield Finding(
+            code="unfinished",
+            severity="warning",
+            message=f"With {player_counts(odds.players for odds in doubtful)}, some games may never end: "
+            f"{how_often(worst.unfinished)} had no winner after hours of play. I could not tell whether those are "
+            "stuck, or just very long.",
+            suggestion="Give the pieces a surer way forward: fewer squares that send them back, hold them or take "
+            "counters away, or a gentler `meet`.",
+            where=line_of(game, game.tracks[0], "win", "meet", "squares", "tracks", "length"),
+            players=worst.players,
+            seats=worst.seats,
+            chance=worst.unfinished,
+            proved=False,
         )
 
 

@@ -2,32 +2,39 @@
 
 from functools import lru_cache
 
+from boardgen.engine.actions import Action, Answer, DrawCard, LayBet, LayJoker, MovePawn, Pass, Roll, TakeBet, Wait
 from boardgen.engine.rules import Rules
+from boardgen.model.question_places import question_squares
 
-SECONDS = {"throw": 10, "wait": 2, "answer": 20, "card": 10, "joker": 5, "bet": 5, "home": 5, "pass": 0}
-"""By kind of action. A throw includes its move."""
+SECONDS: dict[type[Action], int] = {
+    Roll: 10,  # with its move
+    Wait: 2,
+    Answer: 20,
+    DrawCard: 10,
+    LayJoker: 5,
+    LayBet: 5,
+    TakeBet: 5,
+    MovePawn: 5,
+    Pass: 0,
+}
 
 
-@lru_cache(maxsize=1)
-def question_squares(rules: Rules) -> list[frozenset[int]]:
+@lru_cache(maxsize=2)
+def asking_squares(rules: Rules) -> list[frozenset[int]]:
     """By track: the squares where ending a move takes as long as an answer, since a question is printed there."""
-    game = rules.game
-    printed = bool(game.questions) and not game.asks
-    return [
-        frozenset(n for n in range(track.start + 1, track.length) if printed and n not in track.squares)
-        for track in game.tracks
-    ]
+    printed = question_squares(rules.game)
+    return [frozenset(square for key, square in printed if key == track.key) for track in rules.game.tracks]
 
 
 def assumption(rules: Rules) -> str:
     game = rules.game
-    parts = [f"{SECONDS['throw']} seconds a throw", f"{SECONDS['wait']} a turn spent waiting"]
+    parts = [f"{SECONDS[Roll]} seconds a throw", f"{SECONDS[Wait]} a turn spent waiting"]
     if game.questions or game.asks:
-        parts.append(f"{SECONDS['answer']} a question ({rules.right_answers:.0%} answered right)")
+        parts.append(f"{SECONDS[Answer]} a question ({rules.right_answers:.0%} answered right)")
     if game.decks:
-        parts.append(f"{SECONDS['card']} a card")
+        parts.append(f"{SECONDS[DrawCard]} a card")
     if rules.has_choices:
-        parts.append(f"{SECONDS['joker']} a joker or bet")
+        parts.append(f"{SECONDS[LayJoker]} a joker or bet")
     return f"Playing times assume {', '.join(parts[:-1])} and {parts[-1]}."
 
 

@@ -10,8 +10,9 @@ from math import log
 import numpy as np
 
 from boardgen.analysis.odds.graph import Graph
-from boardgen.analysis.odds.tables import Flags, Floats, Ints, TooBig
-from boardgen.analysis.odds.tally import NEVER, Tally
+from boardgen.analysis.odds.tables import Flags, Floats, Ints
+from boardgen.analysis.odds.tally import NEVER, Tally, seen_from_first_seat
+from boardgen.survey.trials import TooBig
 
 _LONGEST_LISTED = 200_000
 
@@ -87,9 +88,7 @@ def solve(graph: Graph, most_work: float, show: Callable[[float], None] = lambda
     flow = _flow(graph, exits, 1e-10, most_work, show)
     for (mover, kind), chance in np.ndenumerate(flow.exits):
         if chance:
-            ending = endings[kind]
-            seat = None if ending.seat is None else (mover + ending.seat) % graph.players
-            tally.endings[ending._replace(seat=seat)] += float(chance)
+            tally.endings[seen_from_first_seat(endings[kind], mover, graph.players)] += float(chance)
     finished = np.array([ending.kind in ("win", "draw") for ending in endings[: flow.exits.shape[1]]])
     tally.lengths.update(enumerate((np.array(flow.by_turn) @ finished).tolist(), 1))
     uses = np.bincount(graph.results, flow.visits[graph.source] * graph.chances, tables.result.size).astype(float)

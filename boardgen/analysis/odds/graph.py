@@ -6,8 +6,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from boardgen.analysis.odds.tables import Flags, Floats, Ints, Tables, TooBig
-from boardgen.engine.state import Action, Ending, Piece, Turn
+from boardgen.analysis.odds.tables import Flags, Floats, Ints, Tables
+from boardgen.engine.actions import Action
+from boardgen.engine.state import Ending, Player
+from boardgen.survey.trials import TooBig
 
 CUT = Ending("endless")
 """How a graph ends a game in which more extra throws have piled up than it follows."""
@@ -20,7 +22,8 @@ def estimate_edges(tables: Tables, seats: Sequence[int], most_extra: int) -> flo
     estimate, resting, moves = 1.0, {}, {}
     for track in set(seats):
         spots = Graph(tables, [track], 1e6, most_extra).positions[:, 0]
-        resting[track] = sum(tables.spots[spot][1] == Turn() for spot in spots.tolist())
+        found = [tables.spots[spot] for spot in spots.tolist()]
+        resting[track] = sum(turn == tables.rules.new_turn(player) for player, turn in found)
         moves[track] = int(tables.spot["count"][spots].sum())
     for track in seats:
         estimate *= resting[track]
@@ -104,7 +107,7 @@ class Graph:
         )
         return into
 
-    def pieces(self, position: int) -> list[Piece]:
+    def players_at(self, position: int) -> list[Player]:
         return [self.tables.spots[spot][0] for spot in self.positions[position].tolist()]
 
     def shortest(self, edges: Flags) -> tuple[list[Action], int]:

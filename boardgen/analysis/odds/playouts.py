@@ -5,17 +5,16 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import accumulate, chain
-from operator import attrgetter
 from random import Random
 
-from boardgen.analysis.odds.clock import SECONDS, most_actions, question_squares
+from boardgen.analysis.odds.clock import SECONDS, asking_squares, most_actions
 from boardgen.analysis.odds.tally import NEVER, Tally
 from boardgen.analysis.settings import Settings
-from boardgen.bots.sensible import Chooser, chooser
+from boardgen.bots.choosers import Chooser, chooser
+from boardgen.engine.actions import Action, Answer, Roll
+from boardgen.engine.journey import Journey
 from boardgen.engine.match import Match
-from boardgen.engine.route import Route
 from boardgen.engine.rules import Rules
-from boardgen.engine.state import Action
 
 MARGIN = 0.02
 _FEWEST_GAMES = 100
@@ -24,8 +23,10 @@ _MOST_GIVEN_UP = 100_000
 _MOST_WORK = 1_000_000
 """The same for all actions at one table, unless a number of games was asked for. If a tenth of it shows that the
 margin cannot be had for so much, sampling stops there. A build gets no more than that tenth."""
-_MANY_THROWS, _NEW_ROUTE = 100_000, 5
-"""With so many kinds of throw, most routes are new, and each action is so many times the work."""
+_MANY_THROWS, _NEW_JOURNEY = 100_000, 5
+"""With so many kinds of throw, most journeys are new, and each action is so many times the work."""
+_MANY_OPTIONS, _HARD_CHOICE = 30, 300
+"""A choice among so many options is the work of so many actions."""
 _QUICK_PLAYERS, _QUICK_MIXED_PLAYERS = 40, 270
 """For a build: the games at a table times its players. Mixed tables get more, as their odds go on the rule sheet."""
 
@@ -33,13 +34,13 @@ _QUICK_PLAYERS, _QUICK_MIXED_PLAYERS = 40, 270
 def play_out(rules: Rules, seats: Sequence[int], settings: Settings) -> Tally:
     """Play until there are enough games. The first n are the same whatever n comes to be."""
     tally, random = Tally(0), Random(f"{settings.seed} {list(seats)}")
-    choose, routes = chooser(settings.player, rules, random), [Counter[Route]() for _ in rules.courses]
-    work, weight = 0, _NEW_ROUTE if rules.count_throws() > _MANY_THROWS else 1
+    choose, made = chooser(settings.player, rules, random), [Counter[Journey]() for _ in rules.courses]
+    work, weight = 0, _NEW_JOURNEY if rules.count_throws() > _MANY_THROWS else 1
     while not _is_enough(tally, rules, seats, settings) and not _is_too_much(work, tally, seats, settings):
-        work += weight * _play_one(rules, seats, random, choose, tally, routes)
-    for track, counts in enumerate(routes):
-        for route, times in counts.items():
-            for square in route.landings:
+        work += weight * _play_one(rules, seats, random, choose, tally, made)
+    for track, counts in enumerate(made):
+        for journey, times in counts.items():
+            for square in journey.landings:
                 tally.landings[track, square] += times
     return tally
 
@@ -61,37 +62,40 @@ def _is_enough(tally: Tally, rules: Rules, seats: Sequence[int], settings: Setti
 
 @lru_cache(maxsize=256)
 def _ladder(chances: tuple[float, ...]) -> list[float]:
-    """The chances summed from the last backwards, to pick one by bisection."""
-    return list(accumulate(chances[:0:-1]))
+    """Where each option's share of the way from 0 to 1 ends, but for the last."""
+    return list(accumulate(chances[:-1]))
 
 
 def _play_one(
-    rules: Rules, seats: Sequence[int], random: Random, choose: Chooser, tally: Tally, routes: list[Counter[Route]]
+    rules: Rules, seats: Sequence[int], random: Random, choose: Chooser, tally: Tally, made: list[Counter[Journey]]
 ) -> int:
     """Returns the work done, in actions. An answer or card counts as many as its move has had, as it is played anew."""
-    match, made = Match(rules, rules.start(seats)), [list[Route]() for _ in rules.courses]
-    kinds, redone, chance = list[str](), 0, random.random
-    known, actions, ladder = None, tuple[Action, ...](), list[float]()
+    match, journeys = Match(rules, rules.start(seats)), [list[Journey]() for _ in rules.courses]
+    actions, work = list[Action](), 0
     for _ in range(most_actions(rules, len(seats))):
         options, track = match.options(), match.mover.track
-        if options is not known and options.chances:  # mostly, the same dice are thrown again
-            known, actions, ladder = options, options.actions, _ladder(options.chances)
-        action = actions[~bisect(ladder, chance())] if options is known else choose(match, options)
+        if options.chances:
+            action = options.actions[bisect(_ladder(options.chances), random.random())]
+        else:
+            action = choose(match, options)
+            work += _HARD_CHOICE * (len(options.actions) > _MANY_OPTIONS)
         match.apply(action)
-        kinds.append(action.kind)
-        if match.route:
-            made[track].append(match.route)
-        elif match.faces:
-            redone += 5 + 3 * len(match.draws)
+        actions.append(action)
+        if match.made:
+            journeys[track].append(match.made)
+        elif match.phase in ("answer", "card"):
+            work += 5 + 3 * len(match.decided)
         if match.ending:
             break
-    counts = Counter(kinds)
-    for track, questions in enumerate(question_squares(rules)):
-        routes[track].update(made[track])
-        counts["answer"] += sum(route.moved and route.square in questions for route in made[track]) if questions else 0
+    counts, ending = Counter(map(type, actions)), match.ending or NEVER
+    for track, questions in enumerate(asking_squares(rules)):
+        made[track].update(journeys[track])
+        counts[Answer] += sum(each.moved and each.square in questions for each in journeys[track]) if questions else 0
     tally.games = (tally.games or 0) + 1
-    tally.add(match.ending or NEVER, match.turns, sum(SECONDS[kind] * count for kind, count in counts.items()))
-    tally.throws += counts["throw"]
+    tally.add(ending, match.turns, sum(SECONDS[kind] * count for kind, count in counts.items()))
+    tally.throws += counts[Roll]
     tally.stalemates += match.had_stalemate
-    tally.chain_once += any(map(attrgetter("stopped_once"), chain(*made)))
-    return len(kinds) + redone
+    tally.chain_once += any(each.stopped_once for each in chain(*journeys))
+    if tally.wants_example(ending):
+        tally.examples.setdefault(ending, []).append(tuple(actions))
+    return len(actions) + work

@@ -7,11 +7,11 @@ import numpy as np
 
 from boardgen.analysis.odds.clock import most_actions
 from boardgen.analysis.odds.tables import Advanced, Flags, Ints, Tables
-from boardgen.analysis.odds.tally import NEVER, Tally
-from boardgen.engine.state import Ending, Piece
+from boardgen.analysis.odds.tally import NEVER, Tally, seen_from_first_seat
+from boardgen.engine.state import Player
 
-IsDoomed = Callable[[Piece], bool]
-"""Whether a piece can do nothing more to end the game."""
+IsDoomed = Callable[[Player], bool]
+"""Whether a player can do nothing more to end the game."""
 
 _BATCH = 20_000
 _STANDSTILL = 10_000
@@ -56,18 +56,21 @@ def _sample_batch(
     positions, playing = tables.opening(seats).repeat(games, axis=0), np.arange(games)
     sums, endings = _Sums(tables, games), np.zeros(games, np.intp)
     last, standstill, doomed = most_actions(tables.rules, len(seats)), 0, list[bool]()
+    history: list[tuple[Ints, Ints]] = []
     for action in range(1, last + 1):
         movers = positions[:, 0]
         tables.expand(movers)
         rungs = tables.spot["order"][movers] + random.random(len(movers)) * (1 - 1e-10)
-        step = tables.advance(positions, tables.row.filled("ladder").searchsorted(rungs, side="right"))
+        rows = tables.row.filled("ladder").searchsorted(rungs, side="right")
+        step = tables.advance(positions, rows)
         positions = step.positions
         sums.note(playing, step)
         on: Flags = step.endings == 0
         if is_doomed:
+            history.append((playing, rows.astype(np.int32)))
             standstill = standstill + min(len(on), 30) if len(on) < games and on.all() else 0
             if action % 64 == 0:
-                doomed += [is_doomed(piece) for piece, _ in tables.spots[len(doomed) :]]
+                doomed += [is_doomed(player) for player, _ in tables.spots[len(doomed) :]]
                 on &= ~np.array(doomed)[positions].all(axis=1) & (standstill <= _STANDSTILL)
         if np.count_nonzero(on) < len(on):
             endings[playing] = step.endings
@@ -77,6 +80,17 @@ def _sample_batch(
         if action == _SLOW and not patient and len(playing) > 0.75 * games:
             raise _Slow
     sums.add_to(tally, endings, len(seats))
+    if is_doomed:
+        _keep_examples(tables, tally, endings, history)
+
+
+def _keep_examples(tables: Tables, tally: Tally, endings: Ints, history: list[tuple[Ints, Ints]]) -> None:
+    """`history` has, for each step, the games that were still on and the row that each took."""
+    for game, number in enumerate(endings.tolist()):
+        if tally.wants_example(ending := tables.endings[number] or NEVER):
+            steps = ((playing, rows, playing.searchsorted(game)) for playing, rows in history)
+            taken = (rows[at] for playing, rows, at in steps if at < len(playing) and playing[at] == game)
+            tally.examples.setdefault(ending, []).append(tuple(tables.actions[row] for row in taken))
 
 
 class _Sums:
@@ -109,9 +123,7 @@ class _Sums:
             endings.tolist(), by_game["ends_turn"].astype(int).tolist(), by_game["seconds"].tolist(), strict=True
         )
         for (number, turns, seconds), games in Counter(ended).items():
-            ending = tables.endings[number] or NEVER
-            if ending.seat is not None:
-                ending = Ending(ending.kind, (turns - 1 + ending.seat) % players)
+            ending = seen_from_first_seat(tables.endings[number] or NEVER, turns - 1, players)
             tally.add(ending, turns, seconds, games)
         tally.stalemates += int(self.stalemates.sum())
         tally.chain_once += int(np.count_nonzero(by_game["once"]))

@@ -1,8 +1,8 @@
 """Look-up tables that advance thousands of positions at once, filled in by asking the engine.
 
-A *spot* is one piece with the progress of its turn, less whatever cannot change the outcome. A position is a row of
-spots, the mover's first. The engine plays each action from a spot once, on an empty board, and the table notes where
-it looked for other pieces. Only when another piece is there is the engine asked again.
+A *spot* is a player with one pawn and the progress of their turn, less whatever cannot change the outcome. A position
+is a row of spots, the mover's first. The engine plays each action from a spot once, on an empty board, and the table
+notes where it looked for other pieces. Only when another piece is there is the engine asked again.
 """
 
 from collections.abc import Sequence
@@ -13,11 +13,13 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from boardgen.analysis.odds.clock import SECONDS, question_squares
+from boardgen.analysis.odds.clock import SECONDS, asking_squares
+from boardgen.engine.actions import Action, Answer, Roll
 from boardgen.engine.match import Match
 from boardgen.engine.rules import Rules
-from boardgen.engine.state import Action, Ending, Piece, State, Turn
-from boardgen.engine.table import Player
+from boardgen.engine.state import Ending, Player, State, Turn
+from boardgen.survey.probe import EVERYWHERE, Probe
+from boardgen.survey.trials import TooBig
 
 Ints = NDArray[np.intp]
 Floats = NDArray[np.float64]
@@ -26,11 +28,7 @@ Flags = NDArray[np.bool_]
 MOST_DRAWS = 16
 """How many answers and cards in one move are listed."""
 _MOST_ROWS, _MOST_WORK = 25_000, 100_000
-_NOWHERE, _EVERYWHERE = -1, -2
-
-
-class TooBig(Exception):
-    """More positions than can be listed. The message says why."""
+_NOWHERE = -1
 
 
 def can_tabulate(rules: Rules) -> bool:
@@ -38,23 +36,6 @@ def can_tabulate(rules: Rules) -> bool:
     pot_matters = rules.goal is not None and any(effects.take_pot for effects in rules.game.all_effects())
     stages = rules.game.win.count if rules.game.win else 1
     return not rules.has_choices and not pot_matters and rules.count_throws() * stages <= _MOST_ROWS
-
-
-class _Probe(Match):
-    """Notes where the rules look for other pieces, and leaves stalemates, which concern them all, to the tables."""
-
-    looked = _NOWHERE
-
-    def others(self) -> list[Player]:
-        self.looked = _EVERYWHERE
-        return super().others()
-
-    def others_at(self, square: int) -> list[Player]:
-        self.looked = square if self.looked in (_NOWHERE, square) else _EVERYWHERE
-        return super().others_at(square)
-
-    def settle_stalemate(self) -> None:
-        """Nothing: `Tables.advance` asks the engine when it sees every piece held."""
 
 
 class _Columns(dict[str, NDArray[Any]]):
@@ -91,7 +72,7 @@ class Advanced(NamedTuple):
 class Tables:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
-        self.spots: list[tuple[Piece, Turn]] = []
+        self.spots: list[tuple[Player, Turn]] = []
         self.spot = _Columns(
             place=np.intp, for_good=np.bool_, extra=np.intp, first=np.intp, count=np.intp, order=np.intp
         )
@@ -104,16 +85,16 @@ class Tables:
         self.landings: list[tuple[int, tuple[int, ...]]] = []
         """By result: the mover's track and the squares that it landed on."""
         self.endings: list[Ending | None] = [None]
-        self._numbers: dict[tuple[Piece, Turn], int] = {}
+        self._numbers: dict[tuple[Player, Turn], int] = {}
         self._expanded = self._work = 0
         self._company: dict[tuple[int, ...], tuple[int, list[int], int]] = {}
         self._settle = cache(self._find_settlement)
         self._anyone_looks = self._anyone_looks_everywhere = False
-        self._questions = question_squares(rules)
-        self._pot = rules.start(()).pot
+        self._questions = asking_squares(rules)
+        self._pot = rules.start([0]).pot
 
     def opening(self, seats: Sequence[int]) -> Ints:
-        return np.array([[self._number(piece, Turn()) for piece in self.rules.start(seats).pieces]], np.intp)
+        return np.array([[self._number(player) for player in self.rules.start(seats).players]], np.intp)
 
     def expand(self, movers: Ints) -> None:
         """Make sure that these spots have their rows."""
@@ -129,7 +110,7 @@ class Tables:
             where = looks[lookers][:, None]
             near = self.spot["place"][positions.take(lookers, axis=0)[:, 1:]] == where
             if self._anyone_looks_everywhere:
-                near |= where == _EVERYWHERE
+                near |= where == EVERYWHERE
             if np.count_nonzero(near):
                 met = near.any(axis=1).nonzero()[0]
                 crowded = lookers[met]
@@ -170,8 +151,9 @@ class Tables:
             result, others, number = known
             for seat, spot in zip(seats, others, strict=True):
                 position[seat] = spot
-            if number and (ending := self.endings[number]) and ending.seat:
-                number = self.ending_number(ending._replace(seat=seats[ending.seat - 1]))
+            if number and (ending := self.endings[number]) and any(ending.winners):
+                winners = tuple([0, *seats][winner] for winner in ending.winners)
+                number = self.ending_number(ending._replace(winners=winners))
             found.append(result)
             ended.append(number)
         after[crowded], results[crowded], endings[crowded] = positions, found, ended
@@ -179,15 +161,15 @@ class Tables:
     def _find_settlement(self, position: tuple[int, ...]) -> tuple[list[int], int]:
         match = Match(self.rules, self._state(position))
         match.settle_stalemate()
-        return [self._number(player.piece(), Turn()) for player in match.players], self.ending_number(match.ending)
+        return [self._number(seat.player()) for seat in match.seats], self.ending_number(match.ending)
 
     def _state(self, position: Sequence[int]) -> State:
         return State(tuple([self.spots[spot][0] for spot in position]), 0, self.spots[position[0]][1], self._pot)
 
     def _expand(self, number: int) -> None:
         options, turn = Match(self.rules, self._state([number])).options(), self.spots[number][1]
-        self._work += len(options.actions) * (1 + 10 * len(turn.draws))
-        if self._work > _MOST_WORK or len(turn.draws) > MOST_DRAWS:
+        self._work += len(options.actions) * (1 + 10 * len(turn.decided))
+        if self._work > _MOST_WORK or len(turn.decided) > MOST_DRAWS:
             raise TooBig("one piece alone has too many different moves")
         assert options.chances
         first, so_far = self.row.size, 0.0
@@ -197,43 +179,44 @@ class Tables:
             self.row.add(chance, self._expanded + so_far, looks, result)
             self.actions.append(action)
             self._anyone_looks |= looks != _NOWHERE
-            self._anyone_looks_everywhere |= looks == _EVERYWHERE
+            self._anyone_looks_everywhere |= looks == EVERYWHERE
         self.spot["first"][number], self.spot["count"][number] = first, len(options.actions)
         self.spot["order"][number] = self._expanded
         self._expanded += 1
 
     def _play(self, position: Sequence[int], action: Action) -> tuple[int, int, list[int]]:
         """The result, the place where it looked for others, and the others' spots afterwards."""
-        match = _Probe(self.rules, self._state(position))
+        match = Probe(self.rules, self._state(position))
         match.apply(action)
-        (mover, *others), route = match.players, match.route
-        asked = route is not None and route.moved and route.square in self._questions[mover.track]
+        (mover, *others), made = match.seats, match.made
+        asked = made is not None and made.moved and made.square in self._questions[mover.track]
         result = self.result.add(
-            self._number(mover.piece(), match.turn()),
+            self._number(mover.player(), None if match.turns else match.turn()),
             match.turns,
             self.ending_number(match.ending),
-            SECONDS[action.kind] + asked * SECONDS["answer"],
-            action.kind == "throw",
-            route is not None and route.stopped_once,
+            SECONDS[type(action)] + asked * SECONDS[Answer],
+            isinstance(action, Roll),
+            made is not None and made.stopped_once,
         )
-        self.landings.append((mover.track, route.landings if route else ()))
-        looks = match.looked if match.looked < 0 else mover.course.places[match.looked]
-        return result, looks, [self._number(other.piece(), Turn()) for other in others]
+        self.landings.append((mover.track, made.landings if made else ()))
+        looks = EVERYWHERE if len(match.looked) > 1 else min(match.looked, default=_NOWHERE)
+        return result, looks, [self._number(other.player()) for other in others]
 
     def ending_number(self, ending: Ending | None) -> int:
         if ending not in self.endings:
             self.endings.append(ending)
         return self.endings.index(ending)
 
-    def _number(self, piece: Piece, turn: Turn) -> int:
-        if piece.purse:
+    def _number(self, player: Player, turn: Turn | None = None) -> int:
+        """Without a `turn`, the player's next is yet to begin."""
+        if player.purse:
             counts = self.rules.goal[0] if self.rules.goal else None
-            piece = piece._replace(purse=tuple([n if at == counts else 0 for at, n in enumerate(piece.purse)]))
-        if (number := self._numbers.get((piece, turn))) is None:
-            course = self.rules.courses[piece.track]
-            for_good = bool(piece.held) and course.holds_for_good(piece.square)
-            number = self._numbers[piece, turn] = self.spot.add(
-                course.places[piece.square], for_good, turn.extra, 0, 0, 0
-            )
-            self.spots.append((piece, turn))
+            player = player._replace(purse=tuple([n if at == counts else 0 for at, n in enumerate(player.purse)]))
+        turn = turn or self.rules.new_turn(player)
+        if (number := self._numbers.get((player, turn))) is None:
+            course, [pawn] = self.rules.courses[player.track], player.pawns
+            for_good = bool(pawn.held) and course.holds_for_good(pawn.square)
+            number = self.spot.add(course.places[pawn.square], for_good, turn.extra, 0, 0, 0)
+            self._numbers[player, turn] = number
+            self.spots.append((player, turn))
         return number

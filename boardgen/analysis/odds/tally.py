@@ -8,6 +8,7 @@ from itertools import accumulate
 from math import sqrt
 
 from boardgen.analysis.report import Odds
+from boardgen.engine.actions import Action
 from boardgen.engine.rules import Rules
 from boardgen.engine.state import Ending
 
@@ -15,6 +16,12 @@ _Z = 1.96
 
 NEVER = Ending("held")
 """Stands for a game that cannot end although pieces may still move, or that was given up. It names no squares."""
+MOST_EXAMPLES = 6
+
+
+def seen_from_first_seat(ending: Ending, mover: int, players: int) -> Ending:
+    """An ending whose seats were counted from the mover's."""
+    return ending._replace(winners=tuple(sorted((mover + seat) % players for seat in ending.winners)))
 
 
 @dataclass(slots=True)
@@ -33,6 +40,11 @@ class Tally:
     chain_once: float = 0
     durations: Counter[float] = field(default_factory=Counter)
     """Finished games by their seconds. Sampled games only."""
+    examples: dict[Ending, list[tuple[Action, ...]]] = field(default_factory=dict)
+    """By ending: the first few sampled games that got stuck, were given up or met an endless move."""
+
+    def wants_example(self, ending: Ending) -> bool:
+        return ending.kind in ("held", "endless") and len(self.examples.get(ending, ())) < MOST_EXAMPLES
 
     def add(self, ending: Ending, turns: int, seconds: float, games: int = 1) -> None:
         """Count sampled games that went alike."""
@@ -48,7 +60,7 @@ class Tally:
         return self.endings.get(NEVER, 0)
 
     def share(self, kind: str, seat: int | None = None) -> float:
-        found = [n for ending, n in self.endings.items() if ending.kind == kind and seat in (None, ending.seat)]
+        found = [n for ending, n in self.endings.items() if ending.kind == kind and seat in (None, *ending.winners)]
         return sum(found) / (self.games or 1)
 
     def margin(self, players: int) -> float:

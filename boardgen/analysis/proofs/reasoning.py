@@ -1,154 +1,154 @@
-"""Verdicts for any number of players, argued from one piece's moves and from how many pieces the traps can hold."""
+"""What the survey of a table proves: that moves end, that nobody wins, and from where a game can never end."""
 
+from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import fields
-from itertools import chain
+from functools import cached_property
 from math import inf
 
-from boardgen.analysis.odds.tables import TooBig
-from boardgen.analysis.proofs.reach import MOST_ROUTES, WON, Node, Reach
-from boardgen.engine.rules import Rules
-from boardgen.engine.state import Piece
-from boardgen.model.effects import Amount, Ask, Draw, Effects, GoTo, Move, MoveAgain, SwapWith, Trap
-from boardgen.model.track import Meeting
-
-_KNOWN_EFFECTS = {"pay", "gain", "take_pot", "gain_joker", "miss_turns", "roll_again", "if_alone"}
-_KNOWN_EFFECTS |= {"may_take_bets", "may_bet", "movement", "chain_never", "where"}
-_KNOWN_MOVEMENTS = (GoTo, Move, MoveAgain, Trap, Ask, Draw, SwapWith)
-"""What `nobody_wins` takes account of. Anything else might be a way to win, so it then proves nothing."""
+from boardgen.analysis.proofs.champions import Champions, counters_paid
+from boardgen.engine.events import Acted, Caught, Jumped, Paid, Stayed, Walked
+from boardgen.engine.state import State
+from boardgen.survey.reach import Reach
+from boardgen.survey.trials import NOBODY, Node, Outcome
 
 
 class Proofs:
-    def __init__(self, rules: Rules, alone: bool) -> None:
-        self.rules, self.alone = rules, alone
-        if rules.count_throws() > MOST_ROUTES:
-            raise TooBig("one piece alone has too many different moves")
-        self.reaches = [Reach(rules, course, alone) for course in rules.courses]
-        ends_game = rules.game.stalemate == "draw"
-        self.hopeful = [
-            reach.steps_to([WON, *(reach.held_for_good() if ends_game else ()), *chain(*reach.loops.values())])
-            for reach in self.reaches
-        ]
-        """By track: the nodes from which a piece might yet end the game, if only in an endless move."""
-        self.doubtful = [reach.nodes - set(reach.steps_to([WON], reach.own_edges)) for reach in self.reaches]
-        """By track: the nodes from which a piece cannot be sure of finishing by its own throws."""
+    """One serves all the seatings that share a Reach."""
 
-    def _can_be_swapped(self, track: int) -> bool:
-        reach = self.reaches[track]
-        rescued = any(trap.rescue and trap.rescued == "swaps" for trap in reach.course.traps.values())
-        return not self.alone and (rescued or reach.swaps_with_leader or reach.course.track.meet == "swap")
+    def __init__(self, reach: Reach) -> None:
+        self.reach, self.rules = reach, reach.rules
+        self.champions = Champions(reach)
+        courses = self.rules.courses
+        held = (node for node in reach.played if node.pawn.held)
+        self.held_for_good = {node for node in held if courses[node.track].holds_for_good(node.pawn.square)}
 
-    def _covers_swaps(self, track: int) -> bool:
-        """A swap puts a piece where another one stood, so it adds no node, unless laps or first throws tell the
-        two pieces apart."""
-        course = self.reaches[track].course
-        moved_early = not course.track.safe_start or course.track.start in course.crossings
-        if course.track.first_throw and moved_early and not self.alone:
-            return False
-        return not (self.rules.counts_laps and self._can_be_swapped(track))
+    @cached_property
+    def loops(self) -> dict[tuple[int, ...], set[Node]]:
+        """By the squares of an endless move: where it can be started from."""
+        loops = defaultdict[tuple[int, ...], set[Node]](set)
+        for outcome in self.reach.outcomes():
+            if outcome.ending and outcome.ending.kind == "endless":
+                loops[outcome.ending.squares].add(outcome.before[0])
+        return dict(loops)
 
-    def is_complete(self, seats: Sequence[int]) -> bool:
-        """Whether the graphs hold all that can happen. Nothing is proved from them otherwise."""
-        return all(self._covers_swaps(track) for track in seats)
+    @cached_property
+    def stops_once(self) -> bool:
+        """Whether `chain: once` might end a move."""
+        events = (event for outcome in self.reach.outcomes() for event in outcome.events)
+        return any(isinstance(event, Stayed) and event.why == "once" for event in events)
 
-    def is_doomed(self, piece: Piece) -> bool:
-        """When this holds for every piece the game can never end, since swaps only exchange their squares."""
-        if self.rules.goal or not self._covers_swaps(piece.track):
-            return False
-        return Node.of(piece) not in self.hopeful[piece.track]
-
-    def dead_ends(self, track: int) -> set[Node]:
-        """Where this track's pieces would be in a deadlock: doomed, or held with nothing to free them."""
-        reach = self.reaches[track]
-        doomed = set() if self.rules.goal else reach.nodes - set(self.hopeful[track])
-        return doomed | (reach.held_for_good() if doomed or self.rules.game.stalemate == "wait" else set())
-
-    def needs_help(self, track: int) -> bool:
-        """Whether a piece that is not held for good can be unable to finish by its own throws."""
-        return bool(self.doubtful[track] - self.reaches[track].held_for_good())
-
-    def moves_end(self, seats: Sequence[int]) -> bool:
-        return self.is_complete(seats) and not any(self.reaches[track].loops for track in seats)
+    def squares_used(self, track: int) -> set[int]:
+        """Those whose effects can act, or that can stop a pawn."""
+        squares, used = self.rules.game.tracks[track], set[int]()
+        for event in (event for outcome in self.reach.outcomes(track) for event in outcome.events):
+            acts = isinstance(event, Acted) and event.how != "throw"
+            if isinstance(event, Acted | Walked | Jumped) and (acts or squares.square(event.square).stop):
+                used.add(event.square)
+        return used
 
     def nobody_wins(self, seats: Sequence[int]) -> bool:
-        reaches = [self.reaches[track] for track in set(seats)]
-        if not self.is_complete(seats) or any(WON in ends for reach in reaches for ends in reach.edges.values()):
-            return False
-        game = self.rules.game
-        if not all(map(_is_known, game.all_effects())):
-            return False
-        if not isinstance(game.win, Amount):
+        wins = any(self._brings_hope(outcome, "win") for outcome in self.reach.outcomes())
+        return not wins and not self._has_counters_enough(self.rules.start(seats))
+
+    def is_lost(self, state: State) -> bool:
+        """Whether the game can never end from here."""
+        if state.ending:
+            return state.ending.kind == "held"
+        return self.doomed.issuperset(Node.all_in(state)) and not self._has_counters_enough(state)
+
+    @cached_property
+    def doomed(self) -> set[Node]:
+        """If all pawns are on these nodes they stay on them, and no move ends the game or gains a winning counter."""
+        doomed = set(self.reach.played)
+        leading_to = defaultdict[Node, list[Outcome]](list)
+        ways_out = []
+        for outcome in self.reach.outcomes():
+            if self._brings_hope(outcome, "win", "draw", "endless"):
+                ways_out.append(outcome)
+            elif not outcome.ending:
+                for node in outcome.after:
+                    leading_to[node].append(outcome)
+        with_company: list[Outcome] = []  # these come last, since their company may have a way out of its own
+        while ways_out or with_company:
+            outcome = (ways_out or with_company).pop()
+            if doomed.issuperset(outcome.before):
+                doomed.remove(mover := outcome.before[0])
+                for earlier in leading_to[mover]:
+                    (ways_out if len(earlier.before) == 1 else with_company).append(earlier)
+        return doomed
+
+    def _brings_hope(self, outcome: Outcome, *endings: str) -> bool:
+        if outcome.ending and outcome.ending.kind in endings:
             return True
-        counter = game.win.counter
-        in_play = len(seats) * next(each.start for each in game.counters if each.key == counter)
-        tracks = [reach.course.track for reach in reaches]
-        effects = [each for reach in reaches for each in reach.effects.values()]
-        effects += [each.if_alone for each in effects if each.if_alone]
-        if any(each.gain and each.gain.count and each.gain.counter == counter for each in effects):
+        return any(paid.payer == "bank" for paid in self._payments(outcome))
+
+    def _payments(self, outcome: Outcome) -> list[Paid]:
+        return counters_paid(self.rules, outcome)
+
+    @cached_property
+    def _counters_change_hands(self) -> bool:
+        payments = (paid for outcome in self.reach.outcomes() for paid in self._payments(outcome))
+        return any(paid.payer != "bank" and isinstance(paid.payee, int) for paid in payments)
+
+    def _has_counters_enough(self, state: State) -> bool:
+        """Whether somebody might reach the goal with only the counters that are in play."""
+        if not self.rules.goal:
             return False
-        meetings = [track.meet for track in tracks if isinstance(track.meet, Meeting)]
-        penalties = [penalty for meeting in meetings for penalty in (meeting.they, meeting.mover)]
-        penalties += [penalty for crossing in game.crossings for penalty in crossing.meet.values()]
-        changes_hands = (
-            any(each.take_pot for each in effects)
-            or any(track.bets for track in tracks)
-            or any(penalty and penalty.pay for penalty in penalties)
-        )
-        return (in_play if changes_hands else in_play // len(seats)) < game.win.count
+        counter, goal = self.rules.goal
+        purses = [player.purse[counter] for player in state.players]
+        bets = [self.rules.game.tracks[state.players[seat].track].bets for _, seat in state.bets]
+        staked = sum(each.stake.count for each in bets if each and self.rules.counter[each.stake.counter] == counter)
+        if self._counters_change_hands:
+            return sum(purses) + staked + (state.pot[counter] if state.pot else 0) >= goal
+        return max(purses) + staked >= goal
+
+    def dead_ends(self, track: int) -> set[Node]:
+        """Where this track's pawns would be in a deadlock: doomed, or held with nothing to free them."""
+        doomed = set() if self.rules.goal else {node for node in self.doomed if node.track == track}
+        held = {node for node in self.held_for_good if node.track == track}
+        return doomed | (held if doomed or self.rules.game.stalemate == "wait" else set())
+
+    @cached_property
+    def doubtful(self) -> set[Node]:
+        """The nodes from which a pawn cannot be sure of finishing by its own throws."""
+        return set(self.reach.played) - set(self.champions.towards_finish)
 
     def room_in_traps(self, track: int) -> float:
-        """How many pieces this track can hold for good. A trap that allows a rescue holds one."""
-        reach = self.reaches[track]
-        return sum(
-            1 if reach.course.traps[square].rescue else inf for square in {n.square for n in reach.held_for_good()}
-        )
+        """How many pawns this track can hold for good."""
+        traps = {node.pawn.square for node in self.held_for_good if node.track == track}
+        return inf if track in self._crowded else len(traps)
+
+    @cached_property
+    def _crowded(self) -> set[int]:
+        """The tracks with a trap that can catch a second pawn without letting the first go."""
+        crowded = set()
+        for trials in self.reach.played.values():
+            for trial, outcomes in trials.items():
+                caught = outcomes[NOBODY].after[0]
+                if caught in self.held_for_good and any(isinstance(each, Caught) for each in outcomes[NOBODY].events):
+                    is_heedless = self.rules.courses[caught.track].places[caught.pawn.square] not in trial.looked
+                    held = (
+                        [node.pawn for node in each.after if node.track == caught.track] for each in outcomes.values()
+                    )
+                    if is_heedless or any(pawns.count(caught.pawn) > 1 for pawns in held):
+                        crowded.add(caught.track)
+        return crowded
 
     def all_can_be_held(self, seats: Sequence[int]) -> bool:
-        return all(seats.count(track) <= self.room_in_traps(track) for track in seats)
+        return all(seats.count(track) <= self.room_in_traps(track) for track in set(seats))
 
     def no_deadlock(self, seats: Sequence[int]) -> str | None:
-        """Why the game can end from every position, if that can be shown.
-
-        Some piece is always free, and every free piece has a way to the finish by its own throws. Take the one whose
-        way is shortest: nobody stands further along it to block it, and the others can always throw so as to miss it.
-        """
-        if not self.moves_end(seats) or not all(self._finishes_alone(track) for track in set(seats)):
+        """Why the game can be brought to an end from every position, and won from the opening, if that can be shown."""
+        if self.loops:
             return None
+        if not self._foremost_finishes:
+            return "a player can always gain counters by their own throws" if self.champions.somebody_gains else None
         reason = "a free piece can always finish by its own throws"
-        room = sum(self.room_in_traps(track) for track in set(seats))
         if not self.all_can_be_held(seats):
-            return f"{reason}, and the traps cannot hold every piece" if room else reason
+            return f"{reason}, and the traps cannot hold every piece" if self.held_for_good else reason
         stalemate = self.rules.game.stalemate
         return None if stalemate == "wait" else f"{reason}, and stalemate: {stalemate} covers the rest"
 
-    def _finishes_alone(self, track: int) -> bool:
-        reach = self.reaches[track]
-        course, meet = reach.course, reach.course.track.meet
-        if self.needs_help(track):
-            return False
-        if self.alone:
-            return True
-        tolls = (crossing.meet.get(course.track.key) for crossing, _ in course.crossings.values())
-        if any(toll and (toll.movement or toll.miss_turns) for toll in tolls):
-            return False
-        if (isinstance(meet, Meeting) and meet.mover and meet.mover.movement) or (
-            meet == "block" and self.rules.counts_laps
-        ):
-            return False
-        open_traps = [trap for square, trap in course.traps.items() if not course.holds_for_good(square)]
-        displaced = any(trap.rescue and trap.rescued == "swaps" for trap in open_traps)
-        if meet in ("share", "block") and not displaced and not reach.swaps_with_leader:
-            return True
-        if meet == "block":
-            return False  # a blocked throw is no way of missing a piece
-        return all(_can_miss_any_square(node, reach.quiet_ends[node]) for node in reach.nodes if not node.held)
-
-
-def _is_known(effects: Effects) -> bool:
-    if effects.movement and not isinstance(effects.movement, _KNOWN_MOVEMENTS):
-        return False
-    return not any(getattr(effects, each.name) for each in fields(effects) if each.name not in _KNOWN_EFFECTS)
-
-
-def _can_miss_any_square(node: Node, ends: set[Node]) -> bool:
-    return WON in ends or node in ends or len({end.square for end in ends}) > 1
+    @cached_property
+    def _foremost_finishes(self) -> bool:
+        return self.doubtful <= self.held_for_good and self.champions.foremost_is_left_alone()

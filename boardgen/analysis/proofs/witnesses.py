@@ -1,16 +1,17 @@
 """Witnesses for games with too many positions to list: real throws, found by steering the engine."""
 
 from collections import Counter
-from collections.abc import Callable, Container, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from heapq import heappop, heappush
 from itertools import count
-from random import Random
+from typing import NamedTuple
 
 from boardgen.analysis.odds.tables import MOST_DRAWS
-from boardgen.bots.sensible import sensible
+from boardgen.bots.choosers import sensible
+from boardgen.engine.actions import Action, Roll
 from boardgen.engine.match import Match, next_state
 from boardgen.engine.rules import Rules
-from boardgen.engine.state import Action, State
+from boardgen.engine.state import AT_REST, State
 
 _MOST_STEPS = 12_000
 _RAREST = 1e-6
@@ -18,13 +19,28 @@ _ALIKE = 12
 """So many positions at one distance count as a step more, so that a search gets past a detour."""
 
 
-def _successors(rules: Rules, state: State) -> Iterator[tuple[Action, State]]:
+class Witness(NamedTuple):
+    """A game from its opening, and the position that it comes to."""
+
+    actions: tuple[Action, ...]
+    state: State
+
+
+def successors(rules: Rules, state: State) -> Iterator[tuple[Action, State]]:
     return ((action, next_state(rules, state, action)) for action in Match(rules, state).options().actions)
 
 
-def _is_far_into_a_move(state: State) -> bool:
+def is_far_into_a_move(state: State) -> bool:
     """Answers and cards can follow one another without limit, and each makes a new position."""
-    return len(state.turn.draws) > MOST_DRAWS
+    return len(state.turn.decided) > MOST_DRAWS
+
+
+def way_to(state: State, came_from: dict[State, tuple[State, Action] | None]) -> Witness:
+    actions, earlier = [], state
+    while link := came_from[earlier]:
+        earlier, action = link
+        actions.append(action)
+    return Witness(tuple(reversed(actions)), state)
 
 
 def find_way(
@@ -33,64 +49,44 @@ def find_way(
     distance: Callable[[State], float],
     is_goal: Callable[[State], bool],
     most: int = _MOST_STEPS,
-) -> tuple[list[Action], State] | None:
+) -> Witness | None:
     """A short way to a goal, trying first the positions that `distance` says are nearest. None is no proof."""
     opening, order = rules.start(seats), count()
     came_from: dict[State, tuple[State, Action] | None] = {opening: None}
     queue, alike = [(0.0, 0, next(order), opening)], Counter[float]()
     while queue and most > 0:
         _, throws, _, state = heappop(queue)
-        for action, after in _successors(rules, state):
+        for action, after in successors(rules, state):
             most -= max(1, len(seats) // 2)
             if after in came_from:
                 continue
             came_from[after] = state, action
             if is_goal(after):
-                actions, goal = [], after
-                while link := came_from[after]:
-                    after, action = link
-                    actions.append(action)
-                return actions[::-1], goal
-            if not after.ending and not _is_far_into_a_move(after):
-                so_far = throws + (action.kind == "throw")
+                return way_to(after, came_from)
+            if not after.ending and not is_far_into_a_move(after):
+                so_far = throws + isinstance(action, Roll)
                 alike[away := distance(after)] += 1
                 heappush(queue, (away + alike[away] // _ALIKE, so_far, next(order), after))
     return None
 
 
-def stumble_on(
-    rules: Rules, seats: Sequence[int], is_goal: Callable[[State], bool], longest: int, most: int = 4 * _MOST_STEPS
-) -> tuple[list[Action], State] | None:
-    """The shortest of some random games whose last position is a goal."""
-    random, best, left = Random(0), None, most
-    while left > 0 and longest:
-        match, actions = Match(rules, rules.start(seats)), list[Action]()
-        while not match.ending and len(actions) < longest:
-            options = match.options()
-            actions += random.choices(options.actions, options.chances)
-            match.apply(actions[-1])
-        left -= len(actions)
-        if is_goal(state := match.state()):
-            best, longest, left = (actions, state), len(actions) * 3 // 4, min(left, _MOST_STEPS)
-    return best
-
-
-def can_never(rules: Rules, state: State, endings: Container[str], most: int) -> bool:
-    """Whether none of these kinds of ending can follow, as shown by listing all that can, in `most` actions."""
-    counters_matter = rules.goal or any(track.bets for track in rules.game.tracks)
-    seen = {state}
-    for position in (queue := [state]):
-        if (position.ending and position.ending.kind in endings) or most < 0 or _is_far_into_a_move(position):
-            return False
-        for _, after in _successors(rules, position):
-            most -= 1
-            if after.pieces[0].purse and not counters_matter:
-                pieces = (new._replace(purse=old.purse) for new, old in zip(after.pieces, state.pieces, strict=True))
-                after = after._replace(pieces=tuple(pieces), pot=state.pot)
-            if after not in seen:
-                seen.add(after)
-                queue.append(after)
-    return True
+def first_moment(
+    rules: Rules, seats: Sequence[int], actions: Sequence[Action], is_so: Callable[[State], bool]
+) -> Witness | None:
+    """A game, cut short where something first holds that then goes on holding. None if it does not at the end."""
+    match, moments = Match(rules, rules.start(seats)), list[tuple[int, State]]()
+    for done, action in enumerate(actions, 1):
+        match.apply(action)
+        if match.phase in AT_REST and not match.joker:
+            moments.append((done, match.state()))
+    if not moments or not is_so(moments[-1][1]):
+        return None
+    too_early, late_enough = -1, len(moments) - 1
+    while late_enough - too_early > 1:
+        middle = (too_early + late_enough) // 2
+        too_early, late_enough = (too_early, middle) if is_so(moments[middle][1]) else (middle, late_enough)
+    done, state = moments[late_enough]
+    return Witness(tuple(actions[:done]), state)
 
 
 def first_turn_win(rules: Rules, seats: Sequence[int], least: float) -> tuple[float, list[Action]]:
@@ -98,7 +94,7 @@ def first_turn_win(rules: Rules, seats: Sequence[int], least: float) -> tuple[fl
 
     The count stops short once it is clear that it cannot come to `least`.
     """
-    choose, total, shortest = sensible(rules), 0.0, list[Action]()
+    total, shortest = 0.0, list[Action]()
     now: dict[State, tuple[float, list[Action]]] = {rules.start(seats): (1.0, [])}
     steps = 0
     while now and steps < _MOST_STEPS and total + sum(chance for chance, _ in now.values()) >= least:
@@ -108,12 +104,12 @@ def first_turn_win(rules: Rules, seats: Sequence[int], least: float) -> tuple[fl
             ways = (
                 zip(options.actions, options.chances, strict=True)
                 if options.chances
-                else [(choose(match, options), 1.0)]
+                else [(sensible(rules)(match, options), 1.0)]
             )
             for action, share in ways:
                 (match := Match(rules, state)).apply(action)
-                steps += 1 + 2 * len(state.turn.draws)
-                if match.ending and match.ending.seat == 0:
+                steps += 1 + 2 * len(state.turn.decided)
+                if match.ending and match.ending.score(0):
                     total, shortest = total + chance * share, shortest or [*actions, action]
                 elif not match.turns:
                     so_far, way = later.get(after := match.state(), (0.0, [*actions, action]))

@@ -4,10 +4,8 @@ import random
 from collections.abc import Mapping
 
 from boardgen.model.game import Game, Question
+from boardgen.model.question_places import TrackSquare, free_squares, question_squares
 from boardgen.problems import Finding
-
-TrackSquare = tuple[str, int]
-"""A track's key and a square's number."""
 
 
 def ordered_questions(game: Game, seed: int | None = None) -> list[Question]:
@@ -18,24 +16,9 @@ def ordered_questions(game: Game, seed: int | None = None) -> list[Question]:
     return sorted(game.questions, key=lambda _: chance.random())
 
 
-def free_squares(game: Game) -> list[TrackSquare]:
-    """The squares that can take a question: all that show and do nothing else, but for the start and the finish."""
-    return [
-        (track.key, number)
-        for track in game.tracks
-        for number in game.route(track).between
-        if not ((square := track.square(number)).acts or square.text or square.name or square.icon)
-        and not game.route(track).crossing(number)
-    ]
-
-
 def placed_questions(game: Game, seed: int | None = None) -> Mapping[TrackSquare, Question]:
-    """The question in each square that has one. Too few are spread evenly; with `ask`, all are on cards instead."""
-    if game.asks or not game.questions:
-        return {}
-    squares = free_squares(game)
-    questions = ordered_questions(game, seed)[: len(squares)]
-    return {squares[(2 * i + 1) * len(squares) // (2 * len(questions))]: each for i, each in enumerate(questions)}
+    """The question in each square that has one."""
+    return dict(zip(question_squares(game), ordered_questions(game, seed), strict=False))
 
 
 def spare_questions(game: Game, seed: int | None = None) -> list[Question]:

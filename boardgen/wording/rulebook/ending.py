@@ -8,7 +8,8 @@ from boardgen.model.effects import Amount
 from boardgen.model.facts import Facts, Mix
 from boardgen.model.game import Laps
 from boardgen.model.track import Track
-from boardgen.wording.rulebook import relevance
+from boardgen.survey.happenings import can_happen
+from boardgen.wording.rulebook import keys_in_use
 from boardgen.wording.rulebook.book import Chapter, Rule
 from boardgen.wording.rulebook.shared_rules import by_track
 from boardgen.wording.words import Wording
@@ -27,7 +28,7 @@ def _winning(words: Wording, facts: Facts, time_limit: float | None) -> Iterator
         goal = say(
             "rules.win.amount",
             amount=words.amount(game.win),
-            others=game.max_players > 1 and relevance.pays_players(game),
+            others=game.max_players > 1 and keys_in_use.pays_players(game),
         )
         yield Rule(key="goal", text=goal, stress=(goal,))
     elif isinstance(game.win, Laps):
@@ -45,7 +46,7 @@ def _winning(words: Wording, facts: Facts, time_limit: float | None) -> Iterator
 
 
 def _lap(words: Wording, track: Track, single: bool) -> str:
-    back = relevance.backs_over_line(words.game, track)
+    back = can_happen(words.game, track, "walk_loses_lap")
     return words.say("rules.win.lap", n=track.start or track.length, markers=not single, back=back)
 
 

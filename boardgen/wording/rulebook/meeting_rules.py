@@ -5,7 +5,8 @@ from typing import Literal
 
 from boardgen.model.effects import GoTo, Move, Penalty
 from boardgen.model.track import Crossing, Meeting, Track
-from boardgen.wording.rulebook import relevance
+from boardgen.survey.happenings import can_happen
+from boardgen.wording.rulebook import keys_in_use
 from boardgen.wording.words import Wording
 
 _MOST_NAMED = 2
@@ -28,10 +29,10 @@ def meeting(words: Wording, track: Track) -> str:
         told = [say(f"rules.meet.{meet}", tracks=tracks)]
         moves = meet == "swap"
     safe_start = track.safe_start or track.start in track.safe
-    on_start = meet != "bump" and relevance.returns_to_start(words.game, track)
+    on_start = meet != "bump" and can_happen(words.game, track, "ends_on_start")
     if on_start and not safe_start:
         told.append(say("rules.meet.start_too"))
-    safe = {*track.safe, *relevance.traps(track)} - {track.start}
+    safe = {*track.safe, *keys_in_use.traps(track)} - {track.start}
     if places := on_squares(words, track, safe, on_start and safe_start):
         told.append(say("rules.meet.safe", places=places, block=meet == "block"))
     acts = track.bets or isinstance(meet, Meeting) or any(square.effects for square in track.squares.values())

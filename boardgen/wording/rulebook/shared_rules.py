@@ -5,9 +5,10 @@ from collections.abc import Callable, Iterator, Sequence
 
 from boardgen.model.effects import Amount, Ask, Draw
 from boardgen.model.track import Crossing, Track
+from boardgen.survey.happenings import can_happen
 from boardgen.wording.effect_sentences import brief
 from boardgen.wording.phrases import capital
-from boardgen.wording.rulebook import relevance
+from boardgen.wording.rulebook import keys_in_use
 from boardgen.wording.rulebook.book import Chapter, Rule
 from boardgen.wording.rulebook.meeting_rules import toll
 from boardgen.wording.words import Wording
@@ -91,12 +92,7 @@ def _crossing(words: Wording, crossing: Crossing) -> Rule:
         told += [words.say("rules.crossing.toll", side=side(words, track), what=what) for track, what in tolls]
         if any(penalty.movement for penalty in crossing.meet.values()):
             told[-1] += " " + words.say("rules.meet.sets_off_nothing")
-        payers = [key for key, penalty in crossing.meet.items() if penalty.pay]
-        payees = [[track for track in tracks if track.key != key] for key in payers]
-        if game.max_players > 2 and any(
-            len(others) > 1 or not all(relevance.stands_alone(game, t, numbers[t.key]) for t in others)
-            for others in payees
-        ):
+        if any(can_happen(game, t, "several_payees") for t, _ in tolls if crossing.meet[t.key].pay):
             told.append(words.say("rules.crossing.payee"))
     return Rule(
         key=f"crossing.{crossing.key}",
@@ -138,7 +134,7 @@ def cards(words: Wording) -> Chapter:
 
 def paying(words: Wording) -> Chapter:
     game, say = words.game, words.say
-    to_bank, to_players = relevance.pays_bank(game), relevance.pays_players(game)
+    to_bank, to_players = keys_in_use.pays_bank(game), keys_in_use.pays_players(game)
     told = []
     if to_bank:
         told.append(say("rules.paying.pot" if game.pot else "rules.paying.bank", others=to_players))

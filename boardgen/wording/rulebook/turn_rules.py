@@ -7,10 +7,11 @@ from boardgen.model.dice import Throw
 from boardgen.model.effects import Amount, Effects, GoTo
 from boardgen.model.facts import Facts
 from boardgen.model.track import Track
-from boardgen.wording.effect_sentences import has_jokers, has_traps, jumps_over, sentences, walks_backwards
+from boardgen.survey.happenings import can_happen
+from boardgen.wording.effect_sentences import has_jokers, has_traps, sentences
 from boardgen.wording.groups import SquareGroup
 from boardgen.wording.phrases import capital
-from boardgen.wording.rulebook import relevance
+from boardgen.wording.rulebook import keys_in_use
 from boardgen.wording.rulebook.book import Chapter, Rule
 from boardgen.wording.rulebook.meeting_rules import meeting, on_squares, tolls
 from boardgen.wording.words import Wording
@@ -47,10 +48,10 @@ def _steps(words: Wording, track: Track, facts: Facts) -> Iterator[Rule]:
         acting = [square for square in track.squares.values() if square.effects or square.sent_by]
         names = list(dict.fromkeys(words.text(square.name) for square in acting))
         told = [say("rules.turn.square", names=names if all(names) and len(names) <= 2 else [])]
-        if relevance.chains(game, track):
+        if can_happen(game, track, "chain"):
             told.append(say("rules.turn.chain_never" if track.chain == "never" else "rules.turn.chain"))
             told += [say("rules.turn.once")] if track.chain == "once" and facts.chain_once_matters else []
-        told += [say("rules.turn.floor")] if relevance.falls_behind_start(game, track) else []
+        told += [say("rules.turn.floor")] if can_happen(game, track, "floor") else []
         yield Rule(key="square", text=" ".join(told), incidental=True, gist=track.chain)
     if track.bets:
         yield Rule(key="hit", text=say("rules.turn.bet_hit", amount=words.amount(track.bets.collects)))
@@ -60,8 +61,8 @@ def _steps(words: Wording, track: Track, facts: Facts) -> Iterator[Rule]:
         yield Rule(key=f"cross.{at}", text=text, incidental=True)
     if track.bets:
         yield Rule(key="bet", text=_time_to_bet(words, track), incidental=True)
-    if relevance.extra_throws_wait(game, track):
-        text = say("rules.turn.extra", stuck=has_traps(words, track), miss=relevance.misses_turns(game, track))
+    if can_happen(game, track, "extra_throws_wait"):
+        text = say("rules.turn.extra", stuck=has_traps(words, track), miss=keys_in_use.misses_turns(game, track))
         yield Rule(key="extra", text=text, incidental=True)
     if game.max_players > 1 and not meet:
         yield Rule(key="meet", text=say("rules.meet.share"), remark=True)
@@ -90,7 +91,7 @@ def _passing(words: Wording, track: Track) -> str:
     else:
         see = words.say("rules.turn.see_square")
         told = f"{lead} {capital(see) if lead.endswith('?') else see}"
-    jumps, back = jumps_over(words, track, numbers), walks_backwards(words, track)
+    jumps, back = can_happen(words.game, track, "jumps_over_passing"), can_happen(words.game, track, "walks_back")
     return f"{told} {words.say('rules.turn.not_passing', jumps=jumps, back=back)}"
 
 
@@ -124,8 +125,7 @@ def _throws(words: Wording, track: Track) -> Iterator[Rule]:
         told = (
             [sentences(words, rule.effects, track, (), say("rules.throws.after", throw=name))] if rule.effects else []
         )
-        stays = track.finish == "exact" or track.meet == "block" or (track.enter_on and throw not in track.enter_on)
-        if rule.effects and stays:
+        if rule.effects and can_happen(words.game, track, "unmoved"):
             told.append(say("rules.throws.unmoved"))
         if streak := rule.streak:
             lead = say("rules.throws.in_a_row", throw=name, n=streak.times)
@@ -135,14 +135,14 @@ def _throws(words: Wording, track: Track) -> Iterator[Rule]:
             ]
         if told:
             yield Rule(key=f"throws.{throw}", text=" ".join(told), throw=throw, track=track)
-    if relevance.overlap(track, {*track.first_throw, *track.from_start}) or not track.first_throw.keys().isdisjoint(
+    if keys_in_use.overlap(track, {*track.first_throw, *track.from_start}) or not track.first_throw.keys().isdisjoint(
         track.from_start
     ):
         yield Rule(key="first_opening", text=say("rules.throws.first_opening"), incidental=True)
     after = [rule.effects for rule in track.throws.values() if rule.effects]
     if any(effects.pay or effects.gain for effects in after) and has_traps(words, track):
         yield Rule(key="stuck", text=say("rules.throws.stuck"), incidental=True)
-    if relevance.overlap(track, track.throws):
+    if keys_in_use.overlap(track, track.throws):
         yield Rule(key="first_match", text=say("rules.throws.first_match"), incidental=True)
 
 
@@ -194,7 +194,7 @@ def _jokers(words: Wording, track: Track) -> Iterator[Rule]:
     if has_jokers(words, track):
         refills = any(effects.gain_joker for effects in words.game.all_effects(track))
         text = words.say("rules.jokers", refills=refills, pile=refills or bool(words.game.joker_pile))
-        stuck = any(trap.throws for trap in relevance.traps(track).values())
+        stuck = any(trap.throws for trap in keys_in_use.traps(track).values())
         named = bool(track.enter_on or track.first_throw or track.from_start or track.throws)
         limits = words.say("rules.joker_limits", named=named, stuck=stuck)
         yield Rule(key="jokers", text=f"{text} {limits}".strip(), icon="joker")

@@ -1,0 +1,26 @@
+"""The kinds of computer player, by the names that `--player` takes."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from random import Random
+
+from boardgen.engine.actions import Action, Options
+from boardgen.engine.match import Match
+from boardgen.engine.rules import Rules
+
+Chooser = Callable[[Match, Options], Action]
+KINDS = ("sensible", "random")
+
+
+def chooser(kind: str, rules: Rules, random: Random) -> Chooser:
+    if kind == "random":
+        return lambda match, options: random.choice(options.actions)
+    return lambda match, options: sensible(rules)(match, options)
+
+
+@lru_cache(maxsize=2)
+def sensible(rules: Rules) -> Chooser:
+    """One player serves all the tables of a game, so that it weighs each choice only once."""
+    from boardgen.bots.sensible import Sensible
+
+    return Sensible(rules)

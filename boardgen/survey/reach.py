@@ -1,0 +1,133 @@
+"""Everywhere that pawns might get to at one table, with every trial that might be played on the way.
+
+It errs on the side of too much: a pawn may meet any pawn that can ever stand where the engine looks. What is not here
+can never happen, which gives proofs for any number of players; what is here is only a suspect until a game shows it.
+It rests on this: what a move does to a pawn depends on at most two others, and on two only where tracks cross.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import combinations, combinations_with_replacement
+
+from boardgen.engine.events import GotJoker, Put
+from boardgen.survey.probe import EVERYWHERE
+from boardgen.survey.trials import NOBODY, Company, Node, Outcome, Trial, Trials
+
+MOST_AT_A_MEETING = 3
+
+
+class Reach:
+    def __init__(self, trials: Trials, seats: Mapping[int, int], most: int) -> None:
+        """`seats` has the number of players by track, and at `most` so many of them can meet."""
+        self.rules, self._trials, self._seats, self._most = trials.rules, trials, seats, most
+        self.is_alone = most == 1
+        self.played: dict[Node, dict[Trial, dict[Company, Outcome]]] = {}
+        """By node: its trials, and how each goes with the companies that this table allows."""
+        self._at: defaultdict[int, list[Node]] = defaultdict(list)
+        self._jokers = {track: set(self.rules.game.tracks[track].jokers) for track in seats}
+        self._betting: set[int] = set()
+        """The tracks on which a rival's bet can lie."""
+        self._open: set[tuple[int, int]] = set()
+        """The (track, square) where a pawn can come without a meeting, and so stand with any other."""
+        self._together: set[frozenset[tuple[int, int]]] = set()
+        self._nodes: list[Node] = []
+        for node in Node.all_in(self.rules.start(list(seats))):
+            self._add(node)
+            self._open.add((node.track, node.pawn.square))
+        known = None
+        while known != (known := self._size()):
+            for node in self._nodes:
+                self._explore(node)
+
+    def outcomes(self, track: int | None = None) -> Iterator[Outcome]:
+        """Of all movers, or of those of one track."""
+        for node, trials in self.played.items():
+            if track in (None, node.track):
+                for outcomes in trials.values():
+                    yield from outcomes.values()
+
+    def steps_to(self, goals: Iterable[Node]) -> dict[Node, int]:
+        """The fewest moves to a goal, its own or other pawns', for each node that has a way there."""
+        into = defaultdict[Node, dict[Node, None]](dict)
+        for outcome in self.outcomes():
+            for before, after in zip(outcome.before, outcome.after, strict=True):
+                into[after][before] = None
+        steps = dict.fromkeys(goals, 0)
+        queue = list(steps)
+        for node in queue:
+            for source in into[node]:
+                if source not in steps:
+                    steps[source] = steps[node] + 1
+                    queue.append(source)
+        return steps
+
+    def _size(self) -> tuple[int, ...]:
+        jokers = sum(map(len, self._jokers.values()))
+        return len(self._nodes), jokers, len(self._betting), len(self._open), len(self._together)
+
+    def _add(self, node: Node) -> None:
+        if node not in self.played:
+            self.played[node] = {}
+            self._nodes.append(node)
+            self._at[self._place(node)].append(node)
+
+    def _place(self, node: Node) -> int:
+        return self.rules.courses[node.track].places[node.pawn.square]
+
+    def _explore(self, node: Node) -> None:
+        if self.rules.courses[node.track].is_home(node.pawn):
+            return
+        for joker in (0, *sorted(self._jokers[node.track])):
+            for trial in self._trials.throws(node, joker):
+                outcomes = self.played[node].setdefault(trial, {})
+                for company in self._companies(node, trial):
+                    if company not in outcomes:
+                        outcomes[company] = self._trials.outcome(trial, company)
+                        self._learn(outcomes[company])
+
+    def _companies(self, mover: Node, trial: Trial) -> list[Company]:
+        found = [NOBODY]
+        if trial.looked_for_bets and mover.track in self._betting:
+            bets = self.rules.courses[mover.track].bets
+            owner = tuple(Node.all_in(self.rules.start([mover.track])))
+            found += [Company(owner, place) for place in trial.looked_for_bets if place in bets]
+        for place in trial.looked if self._most > 1 else ():
+            there = self._nodes if place == EVERYWHERE else self._at[place]
+            there = [node for node in there if not self.rules.courses[node.track].is_home(node.pawn)]
+            found += [Company((node,)) for node in there if self._can_sit(mover, node)]
+            if self._most > 2 and place != EVERYWHERE and self.rules.game.board.places[place].crossing:
+                pairs = combinations_with_replacement(sorted(there), 2)
+                found += [Company(pair) for pair in pairs if self._can_sit(mover, *pair) and self._can_share(*pair)]
+        return found
+
+    def _can_sit(self, *nodes: Node) -> bool:
+        tracks = [node.track for node in nodes]
+        return all(tracks.count(track) <= self._seats[track] for track in tracks)
+
+    def _can_share(self, *nodes: Node) -> bool:
+        squares = frozenset((node.track, node.pawn.square) for node in nodes)
+        return squares in self._together or not squares.isdisjoint(self._open)
+
+    def _learn(self, outcome: Outcome) -> None:
+        if outcome.ending:
+            return
+        mover = outcome.before[0]
+        for node in outcome.after:
+            self._add(node)
+        for pair in combinations(outcome.after, 2):
+            if self._place(pair[0]) == self._place(pair[1]):
+                self._together.add(frozenset((node.track, node.pawn.square) for node in pair))
+        if outcome.may_bet and self._most > 1 and self._seats[mover.track] > 1:
+            self._betting.add(mover.track)
+        for event in outcome.events:
+            if isinstance(event, Put):
+                self._open.add((outcome.before[event.seat].track, event.square))
+            elif isinstance(event, GotJoker):  # the pile has its own, and all that are laid
+                self._jokers[mover.track].update(self.rules.game.joker_pile, *self._jokers.values())
+
+
+def table_of(seats: Iterable[int], crossings: bool) -> tuple[tuple[tuple[int, int], ...], int]:
+    """What a Reach needs to know of these seats. Larger tables come to the same, so few need a Reach of their own."""
+    counts = Counter(seats)
+    most = min(counts.total(), MOST_AT_A_MEETING if crossings and len(counts) > 1 else 2)
+    return tuple(sorted((track, most if count > 1 else 1) for track, count in counts.items())), most
