@@ -65,7 +65,7 @@ def _on_the_way(events: Sequence[e.Event], course: Course) -> Iterator[Happening
             yield from _those({"jumps_over_stop": any(each.stop for each in missed)})
     if moves and moves[-1].square == track.start:
         yield "ends_on_start"
-    for acted, move in pairwise(events):
+    for acted, move in pairwise(event for event in events if isinstance(event, e.Step)):
         if isinstance(acted, e.Acted) and acted.effects.movement and isinstance(move, e.Walked | e.Jumped):
             reached = track.square(move.square)
             if (reached.effects or reached.sent_by) and not acted.effects.chain_never:

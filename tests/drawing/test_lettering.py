@@ -11,7 +11,7 @@ from boardgen.drawing.pdf.pdf_writer import PdfWriter
 from boardgen.drawing.plane import Box
 from boardgen.drawing.scene import Run, Shape
 from boardgen.drawing.shapes import bounds, circle, groups, walk
-from boardgen.drawing.text.lettering import Lettering, Span, Style
+from boardgen.drawing.text.lettering import Lettering, Phrase, Style
 from boardgen.problems import GameError, Where
 from support.pages import inked, mean_darkness, page_of, pdf_texts, pixels, run_tool, text_of
 
@@ -116,7 +116,7 @@ def test_where_lines_break(words, room, expected):
 
 def test_a_comma_stays_with_the_styled_word_or_picture_before_it():
     lettering, bold = Lettering(), Style(weight=800)
-    spans = [Span("to the "), Span("Inn", bold), Span(item=Shape(circle((0, 0), 1), "#ff0000")), Span(", go")]
+    spans = [Phrase("to the "), Phrase("Inn", bold), Phrase(item=Shape(circle((0, 0), 1), "#ff0000")), Phrase(", go")]
     room = lettering.width(spans[:3], BODY) + 0.1
     assert rows(lettering.block(spans, room, BODY).at(0, 0)) == ["to the", "Inn, go"]
 

@@ -27,11 +27,11 @@ from boardgen.drawing.text.lines import (
 from boardgen.drawing.text.type_case import TypeCase
 from boardgen.problems import Finding, Where
 
-__all__ = ["Fitted", "Lettering", "Span", "Style", "TextBlock"]
+__all__ = ["Fitted", "Lettering", "Phrase", "Style", "TextBlock"]
 
 
 @dataclass(frozen=True)
-class Span:
+class Phrase:
     """Part of a text: words in a style of their own, or an `item` set in the line, `ems` high.
 
     `box` is the part of the item that counts; without it, all that the item paints.
@@ -45,7 +45,7 @@ class Span:
     where: Where | None = None
 
 
-Words = str | Sequence[Span]
+Words = str | Sequence[Phrase]
 
 
 @dataclass(frozen=True)
@@ -70,7 +70,7 @@ class Lettering:
         places: Mapping[str, Where | None] | None = None,
     ) -> None:
         self._type = TypeCase(body, title, places or {})
-        self._paragraphs: dict[tuple[str | tuple[Span, ...], Style, Where | None], list[Word]] = {}
+        self._paragraphs: dict[tuple[str | tuple[Phrase, ...], Style, Where | None], list[Word]] = {}
         """The words of what `block` has set, since a page is often tried at several widths."""
         self.missing: dict[str, Where | None] = {}
         """The characters that could not be drawn, each with the first place that it came from."""
@@ -179,7 +179,7 @@ class Lettering:
     def _one_line(self, text: Words, style: Style, where: Where | None, report: bool = True) -> tuple[Fragment, ...]:
         if isinstance(text, str) and text.isascii() and text.isprintable():
             return self._type.pieces(text, style)[0]
-        spans = [Span(text)] if isinstance(text, str) else text
+        spans = [Phrase(text)] if isinstance(text, str) else text
         words = self._words([replace(span, text=span.text.replace("\n", " ")) for span in spans], style, where, report)
         return tuple(piece for word in words for piece in (word.space, *word.pieces) if piece)
 
@@ -187,7 +187,7 @@ class Lettering:
         words: list[Word] = []
         space: Fragment | None = None
         joins = False  # whether what comes next belongs to the last word, as a comma does after a bold name
-        for span in [Span(text)] if isinstance(text, str) else text:
+        for span in [Phrase(text)] if isinstance(text, str) else text:
             own = span.style or style
             for token in [""] if span.item else characters.tokens(span.text):
                 if token == "\n":

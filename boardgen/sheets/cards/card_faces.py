@@ -6,7 +6,7 @@ from boardgen.drawing.color import WHITE, mix
 from boardgen.drawing.plane import Box
 from boardgen.drawing.scene import Group, Item, Shape
 from boardgen.drawing.shapes import circle, polyline, rect
-from boardgen.drawing.text.lettering import Fitted, Span, Style
+from boardgen.drawing.text.lettering import Fitted, Phrase, Style
 from boardgen.sheets.cards.card_contents import CardFace, Pile
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.cutting import stamp_spot
@@ -23,9 +23,9 @@ def lettered(ctx: Context, face: CardFace, card: Box) -> Fitted:
     palette = ctx.theme.palette
     size = 20 if len(face.text) + len(face.flavour) <= 14 else 12 if card.width < 80 else 15
     style = Style(size=size, weight=700, color=palette.ink)
-    spans = [Span(face.text)]
+    spans = [Phrase(face.text)]
     if face.flavour:
-        spans.insert(0, Span(face.flavour + "\n", replace(style, weight=400, italic=True)))
+        spans.insert(0, Phrase(face.flavour + "\n", replace(style, weight=400, italic=True)))
     return ctx.lettering.fit(spans, _places(face, card)[0], style, where=face.where)
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from boardgen.drawing.plane import Box
 from boardgen.drawing.scene import Group, Item, Shape
 from boardgen.drawing.shapes import groups, polyline
-from boardgen.drawing.text.lettering import Span, Style
+from boardgen.drawing.text.lettering import Phrase, Style
 from boardgen.sheets.context import Context
 
 FOOTER_HEIGHT = 5.0
@@ -39,7 +39,7 @@ def footer(ctx: Context, items: Iterable[Item], box: Box, sheet_name: str, ruler
     credit = _credit(ctx, [*items, ctx.lettering.line(title, 0, 0, style, where=ctx.game.title.where)])
     room = right - strip.x
     bold, small = replace(style, weight=700), replace(style, size=6)
-    heading = [Span(title, bold), Span(f" · {names}")]
+    heading = [Phrase(title, bold), Phrase(f" · {names}")]
     if ctx.lettering.width(heading, style) + 2 * _GAP + ctx.lettering.width(credit, small) <= room:
         baseline = strip.centre[1] + ctx.lettering.cap_height(style) / 2
         parts.append(ctx.lettering.line(heading, strip.x, baseline, style))
@@ -49,7 +49,7 @@ def footer(ctx: Context, items: Iterable[Item], box: Box, sheet_name: str, ruler
     else:
         bold = replace(bold, size=6)
         title = _shortened(ctx, title, bold, room - ctx.lettering.width(f" · {names}", small))
-        rows = [[Span(title, bold), Span(f" · {names}")], *([[Span(credit)]] if credit else [])]
+        rows = [[Phrase(title, bold), Phrase(f" · {names}")], *([[Phrase(credit)]] if credit else [])]
         for index, row in enumerate(rows):
             place = Box(strip.x, strip.y + index * strip.height / len(rows), room, strip.height / len(rows))
             parts.append(ctx.lettering.fit(row, place, small, min_size=3, align="left", leading=1).item)

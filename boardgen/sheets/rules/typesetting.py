@@ -9,7 +9,7 @@ from boardgen.drawing.color import BLACK, WHITE, mix, readable_on
 from boardgen.drawing.plane import Box
 from boardgen.drawing.scene import Item, Shape
 from boardgen.drawing.shapes import circle, polyline, rect
-from boardgen.drawing.text.lettering import Span, Style, TextBlock
+from boardgen.drawing.text.lettering import Phrase, Style, TextBlock
 from boardgen.problems import Where
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.looks import track_color
@@ -52,7 +52,7 @@ class Setter:
         """A bar in the track's colour."""
         color = mix(track_color(self.ctx, part.track), WHITE, 0.55) if part.track else self.palette.tint
         style = replace(self.title, size=18, color=self.palette.ink)
-        words = [Span(part.heading), Span(f"\u2002 {part.detail}".rstrip(), replace(self.bold, size=11))]
+        words = [Phrase(part.heading), Phrase(f"\u2002 {part.detail}".rstrip(), replace(self.bold, size=11))]
 
         def draw(x: float, y: float) -> list[Item]:
             bar = Box(x, y, width, 10)
@@ -100,7 +100,7 @@ class Setter:
                 first, *rest = self._paragraph(block, 6.4, 1.1, self._number(number, part))
             elif section.style == "notes":
                 block = self._block(
-                    [Span(self.ctx.words.phrases.unbroken(rule.text))], width - 3.4, rule, replace(self.body, size=9)
+                    [Phrase(self.ctx.words.phrases.unbroken(rule.text))], width - 3.4, rule, replace(self.body, size=9)
                 )
                 first, *rest = self._paragraph(block, 3.4, 0.8, self._bullet(part, block))
             elif rule.squares or rule.throw or rule.icon:
@@ -115,26 +115,28 @@ class Setter:
     def _accent(self, part: Part) -> str:
         return mix(track_color(self.ctx, part.track), BLACK, 0.25) if part.track else self.palette.accent
 
-    def _block(self, spans: Sequence[Span], width: float, rule: Rule, style: Style | None = None) -> TextBlock:
+    def _block(self, spans: Sequence[Phrase], width: float, rule: Rule, style: Style | None = None) -> TextBlock:
         return self.lettering.block(spans, width, style or self.body, leading=_LEADING, where=rule.where or self.file)
 
-    def _spans(self, rule: Rule, labelled: bool = True) -> list[Span]:
-        spans = [*self._mark(rule), Span(f"{rule.label} " if rule.label else "", self.bold)] if labelled else []
-        spans += [Span(f"{rule.story} " if rule.story else "", self.aside)]
+    def _spans(self, rule: Rule, labelled: bool = True) -> list[Phrase]:
+        spans = [*self._mark(rule), Phrase(f"{rule.label} " if rule.label else "", self.bold)] if labelled else []
+        spans += [Phrase(f"{rule.story} " if rule.story else "", self.aside)]
         pieces = re.split(f"({'|'.join(map(re.escape, rule.stress))})", rule.text) if rule.stress else [rule.text]
         unbroken = self.ctx.words.phrases.unbroken
-        spans += [Span(unbroken(piece), self.bold if at % 2 else None) for at, piece in enumerate(pieces)]
+        spans += [Phrase(unbroken(piece), self.bold if at % 2 else None) for at, piece in enumerate(pieces)]
         if rule.before:
             spans.append(
-                Span("\n" + self.ctx.words.say("rules.changes.before", rule=rule.before), replace(self.aside, size=8.5))
+                Phrase(
+                    "\n" + self.ctx.words.say("rules.changes.before", rule=rule.before), replace(self.aside, size=8.5)
+                )
             )
         return [span for span in spans if span.text or span.item]
 
-    def _mark(self, rule: Rule) -> list[Span]:
+    def _mark(self, rule: Rule) -> list[Phrase]:
         if rule.mark is None:
             return []
         item, box = rule_pictures.tag(self.ctx, self.ctx.words.say(f"rules.changes.{rule.mark}"))
-        return [Span(item=item, box=box, ems=1.05), Span(" ")]
+        return [Phrase(item=item, box=box, ems=1.05), Phrase(" ")]
 
     def _paragraph(self, block: TextBlock, indent: float, gap: float, beside: Painter = _nothing) -> Iterator[Slab]:
         def slab(lines: TextBlock, beside: Painter, gap: float) -> Slab:
@@ -162,7 +164,7 @@ class Setter:
     def _list(self, rules: Sequence[Rule], part: Part, width: float) -> Iterator[Slab]:
         """Short things two abreast, then the long ones."""
         half = width / 2
-        blocks = [self._block([Span(capital(rule.text))], width - 3.4, rule) for rule in rules]
+        blocks = [self._block([Phrase(capital(rule.text))], width - 3.4, rule) for rule in rules]
         short = [block for block in blocks if len(block.lines) == 1 and block.width <= half - 4.4]
 
         def row(pair: Sequence[TextBlock]) -> Slab:
@@ -184,11 +186,11 @@ class Setter:
         text = self._block(self._spans(rule, labelled=not rule.label), width - indent, rule)
         sign = self._sign(rule.track.key, rule.squares) if signed and rule.track else None
         spans = [
-            Span(rule.label),
-            Span(f"\u00a0 {rule.detail}", replace(self.bold, size=9.5, color=self._accent(part))),
+            Phrase(rule.label),
+            Phrase(f"\u00a0 {rule.detail}", replace(self.bold, size=9.5, color=self._accent(part))),
         ]
         spans = spans if rule.detail else spans[:1]
-        spans += [Span("\u00a0 "), Span(item=sign[0], box=sign[1], ems=1.2)] if sign else []
+        spans += [Phrase("\u00a0 "), Phrase(item=sign[0], box=sign[1], ems=1.2)] if sign else []
         name = self._block([*self._mark(rule), *spans], width - indent, rule, replace(self.bold, size=10.5))
         name = name if rule.label else replace(name, lines=())
         if len(name.lines) > _MOST_LINES // 2:
