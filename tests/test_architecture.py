@@ -103,6 +103,11 @@ def test_no_modules_import_each_other_in_a_circle():
         pytest.fail(" is imported by ".join(error.args[1]))
 
 
+def test_no_two_classes_share_a_name():
+    nodes = [(node, path) for path, tree in trees() for node in ast.walk(tree)]
+    assert repeated((node.name, path) for node, path in nodes if isinstance(node, ast.ClassDef)) == {}
+
+
 def test_no_two_modules_share_a_name():
     """A command's module bears the command's name, whatever else does."""
     commands = {Path("cli", f"{name}.py") for name in parser().commands}
