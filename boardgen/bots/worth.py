@@ -14,7 +14,7 @@ from boardgen.survey.probe import Probe
 
 _TURNS_IN_A_TRAP = 4
 """What a trap is taken to cost, unless it says."""
-_JOKER_KEPT = 0.9
+_JOKER_KEPT = 0.8
 """A joker in hand is worth this share of the distance that it adds, so that it is laid rather than hoarded."""
 _PATIENCE = 0.9999
 """What a throw later counts. It is all but 1, and keeps the sums finite where a pawn never gets anywhere."""
