@@ -19,7 +19,7 @@ class Order:
 
 
 @dataclass(frozen=True)
-class Answer:
+class Reply:
     """Every job gets one, even if it was stopped."""
 
     result: object = None
@@ -55,9 +55,9 @@ class _JobLoop:
         threading.Thread(target=self._listen, args=(orders,), daemon=True).start()
         while True:
             try:
-                answer = pickle.dumps(Answer(result=self._do(*self._calls.get())))
+                answer = pickle.dumps(Reply(result=self._do(*self._calls.get())))
             except (Exception, _Stopped):
-                answer = pickle.dumps(Answer(failure=traceback.format_exc()))
+                answer = pickle.dumps(Reply(failure=traceback.format_exc()))
             answers.write(answer)
             answers.flush()
 

@@ -18,7 +18,7 @@ from pathlib import Path
 from queue import SimpleQueue
 from typing import Any, Self, TypeVar
 
-from boardgen.job_loop import Answer, Order
+from boardgen.job_loop import Order, Reply
 
 _T = TypeVar("_T")
 _START = "import sys; sys.path.append(sys.argv[1]); from boardgen.job_loop import serve; serve()"
@@ -105,7 +105,7 @@ class _Worker:
 
     def _work(self, waiting: SimpleQueue[_Job | None]) -> None:
         while job := waiting.get():
-            answer = Answer() if job.future.cancelled() else self._ask(job)
+            answer = Reply() if job.future.cancelled() else self._ask(job)
             if self._dismissed:
                 job.future.cancel()
             # Only now does the future count as running, since one that runs cannot be cancelled.
@@ -116,7 +116,7 @@ class _Worker:
                     job.future.set_exception(JobError(answer.failure))
         self._clear_away()
 
-    def _ask(self, job: _Job) -> Answer:
+    def _ask(self, job: _Job) -> Reply:
         def stop_if_cancelled(future: Future[Any]) -> None:
             if future.cancelled():
                 with suppress(OSError, ValueError):  # the process has gone
@@ -127,10 +127,10 @@ class _Worker:
             self._send(process, job.order)
             job.future.add_done_callback(stop_if_cancelled)
             assert process.stdout
-            answer: Answer = pickle.load(process.stdout)
+            answer: Reply = pickle.load(process.stdout)
         except Exception as error:  # half a pickle can raise anything
             self._clear_away()
-            return Answer(failure=f"The worker process was lost: {error!r}")
+            return Reply(failure=f"The worker process was lost: {error!r}")
         return answer
 
     def _running(self) -> subprocess.Popen[bytes]:

@@ -100,6 +100,8 @@ class Game:
     summary: Text | None = None
     ages: Text | None = None
     story: Text | None = None
+    notes: tuple[Text, ...] = ()
+    """The user's own paragraphs for the rule sheet. They are never played."""
     language: str = "en"
     min_players: int = 2
     max_players: int = 6

@@ -36,7 +36,20 @@ _PLAYED = {
     "SwapWith": "whom",
 }
 _NO_PART_IN_PLAY = {
-    *("key", "name", "plural", "title", "summary", "ages", "story", "text", "language", "rulings", "questions"),
+    *(
+        "key",
+        "name",
+        "plural",
+        "title",
+        "summary",
+        "ages",
+        "story",
+        "notes",
+        "text",
+        "language",
+        "rulings",
+        "questions",
+    ),
     *("icon", "color", "looks", "layout", "pawns", "played_by", "played_by_one", "total"),
     *("min_players", "max_players", "who_starts"),
 }

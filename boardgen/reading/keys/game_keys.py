@@ -147,6 +147,11 @@ GAME = Record(
         Key("title", TEXT, "The game's title. Default: the file's name.", hints=("name",)),
         Key("summary", TEXT, "The game in one line.", hints=("description",)),
         Key("story", TEXT, "An introduction for the rule sheet."),
+        Key(
+            "notes",
+            ListOf(TEXT, limits.ENTRIES),
+            "A paragraph of your own for the rule sheet, or a list of them. They are never played.",
+        ),
         Key("ages", TEXT, "Who the game suits: `5-10`."),
         Key("language", LANGUAGE, "The language of all generated wording. Default: en.", hints=("lang",)),
         Key("players", Value(spelling.players, WORDS, "2-6"), "`4` or `2-6`, from 1 to 12. Default: 2-6."),
