@@ -1,12 +1,13 @@
 """Collects a game's problems, so that all of them can be told at once."""
 
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from difflib import get_close_matches
+from difflib import SequenceMatcher
 from itertools import groupby
 
 from boardgen.model import limits
-from boardgen.problems import Finding, GameError, Where
+from boardgen.problems import Finding, GameError, KeyPath, Where
 from boardgen.reading.advice import Advice, Spot
 
 
@@ -24,9 +25,14 @@ class Mistake(Exception):
 
 
 class Complaints:
-    def __init__(self) -> None:
+    def __init__(self, most: int | None = limits.FINDINGS) -> None:
+        self._most = most
         self._findings: dict[Finding, None] = {}
         self.errors = 0
+        self.sound: Collection[str] = ()
+        """Files that are right by themselves. An error that turns up in one is the doing of a variant."""
+        self.fallout: dict[Finding, Sequence[KeyPath]] = {}
+        """Such errors, each with the entries that would have to go. They count, but are not among the findings."""
 
     def error(
         self,
@@ -38,6 +44,7 @@ class Complaints:
         spot: Spot | None = None,
         other: Where | None = None,
         squares: tuple[int, ...] | None = None,
+        drop: Sequence[KeyPath] = (),
     ) -> None:
         advice = advice if isinstance(advice, Advice) else Advice(advice)
         finding = Finding(
@@ -50,16 +57,20 @@ class Complaints:
             span=spot.span(advice) if spot else None,
             fix=spot.fix(advice) if spot else None,
         )
-        self.add(finding)
+        if where and where.file in self.sound:
+            self.errors += finding not in self.fallout
+            self.fallout[finding] = [*self.fallout.get(finding, ()), *(drop or ([spot.path] if spot else []))]
+        else:
+            self.add(finding)
 
     def add(self, finding: Finding) -> None:
         """Takes an error. One that is already known counts once."""
         self.errors += finding not in self._findings
         self._findings[finding] = None
-        if self.errors >= limits.FINDINGS:
+        if self._most and self.errors - len(self.fallout) >= self._most:
             last = Finding(
                 code="bad-file",
-                message=f"Reading stopped after {limits.FINDINGS} problems.",
+                message=f"Reading stopped after {self._most} problems.",
                 suggestion="Mend these first, then try again.",
                 where=finding.where and Where(finding.where.file),
             )
@@ -107,11 +118,44 @@ def runs(numbers: Iterable[int]) -> list[list[int]]:
     return [[n for _, n in run] for _, run in groupby(enumerate(sorted(set(numbers))), lambda at: at[1] - at[0])]
 
 
-def closest(word: str, known: Iterable[str], cutoff: float = 0.7) -> str | None:
-    """The known word that this one is probably a slip for."""
-    folded = {each.casefold(): each for each in known}
-    matches = get_close_matches(word.casefold()[:80], folded, n=1, cutoff=cutoff)
-    return folded[matches[0]] if matches else None
+def closest(word: str, known: Iterable[str], most: int = 2) -> str | None:
+    """The known word that this one is a slip of the fingers for. A word that merely resembles it is none."""
+    typed = _letters(word[:80])
+    allowed = min(most, 1 if len(typed) < 7 else 2)
+    near = []
+    for each in known:
+        letters = _letters(each)
+        if abs(len(letters) - len(typed)) > allowed or (slips := _slips(typed, letters)) > allowed:
+            continue
+        is_rhyme = len(typed) == len(letters) and typed[:1] not in letters[:2]  # `game` and `name`
+        if not slips or (len(typed) > 1 and not (is_rhyme and (len(typed) < 6 or slips > 1))):
+            near.append((slips, -SequenceMatcher(None, typed, letters).ratio(), each))
+    return min(near)[2] if near else None
+
+
+def _letters(word: str) -> str:
+    return re.sub(r"[\s_-]+", "", word.casefold())
+
+
+def _slips(one: str, other: str) -> int:
+    """How many letters have to be added, dropped, changed or swapped with a neighbour."""
+    rows = [list(range(len(other) + 1))]
+    for i, letter in enumerate(one):
+        row = [i + 1]
+        for j, wanted in enumerate(other):
+            cost = min(row[j] + 1, rows[i][j + 1] + 1, rows[i][j] + (letter != wanted))
+            swapped = i and j and letter == other[j - 1] and wanted == one[i - 1]
+            row.append(min(cost, rows[i - 1][j - 1] + 1) if swapped else cost)
+        rows.append(row)
+    return rows[-1][-1]
+
+
+def closest_file(name: str, known: Iterable[str]) -> str | None:
+    """As `closest`, or else the only file that adds something to the name, or has another ending."""
+    names, stem = list(known), name.casefold().rsplit(".", 1)[0]
+    alike = [each for each in names if re.match(rf"{re.escape(stem)}(?![^\W\d])", each.casefold())]
+    slip = closest(name, names, 1 if len(stem) < 7 else 2)
+    return slip or (alike[0] if len(alike) == 1 and stem else None)
 
 
 def offer(meant: str, part: str = "") -> Advice:

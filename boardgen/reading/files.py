@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from boardgen.model import limits
-from boardgen.reading.complaints import Mistake, closest, offer, shown
+from boardgen.reading.complaints import Mistake, closest_file, offer, shown
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -60,7 +60,7 @@ class File:
             return found
         relative = local_path(typed)
         folder = (self.path.parent / relative).parent
-        match = closest(relative.name, _names_in(folder))
+        match = closest_file(relative.name, _names_in(folder))
         elsewhere = f"Put it beside {Path(self.name).name}, or give its path from there."
         advice = offer(clean((relative.parent / match).as_posix())) if match else elsewhere
         raise Mistake(f"The {what} {shown(typed, 120)} was not found.", advice, "bad-file")

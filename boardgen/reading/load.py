@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from boardgen.model import limits
@@ -10,7 +10,7 @@ from boardgen.model.game import Game
 from boardgen.problems import GameError, Where
 from boardgen.reading.advice import Advice
 from boardgen.reading.assembly.whole_game import assemble
-from boardgen.reading.complaints import Complaints, Mistake, closest, listed, offer, shown
+from boardgen.reading.complaints import Complaints, Mistake, closest, closest_file, listed, offer, shown
 from boardgen.reading.files import File, is_file, read_text, readable
 from boardgen.reading.keys.game_keys import GAME
 from boardgen.reading.merge import extend
@@ -58,7 +58,7 @@ def _not_found(typed: str, folder: Path) -> Advice:
         near = [readable(each.name) for each in (folder / path).parent.iterdir() if each.name.endswith(GAME_ENDINGS)]
     except (OSError, ValueError):
         near = []
-    if match := closest(path.name, near, 0.8):
+    if match := closest_file(path.name, near):
         return offer(path.with_name(match).as_posix())
     if match := closest(path.stem, shipped_games()):
         return offer(match)
@@ -159,25 +159,54 @@ def _check_format(root: Pairs, reading: Reading) -> None:
                 raise GameError(alone.complaints.findings)
 
 
+def _reread(reading: Reading, text: str) -> _Layer:
+    """The same file with another text. Nothing is reported."""
+    again = Reading(reading.file, Complaints(), {**reading.overrides, reading.file.path.resolve(): text})
+    return again, _read_file(again)[0]
+
+
+@dataclass(frozen=True)
+class _Stack:
+    """Files laid one over another. `game` is None unless they make a whole game."""
+
+    top: Section = field(default_factory=Section)
+    game: Game | None = None
+    lone_counters: Mapping[str, str] = field(default_factory=dict)
+    readings: tuple[Reading, ...] = ()
+    """The topmost first."""
+
+    def under(self, reading: Reading, section: Section, complaints: Complaints) -> "_Stack":
+        top, readings = extend(self.top, section), (reading, *self.readings)
+        counters = [name for name, _ in top.section("counters").given()]
+        lone_counters = {**self.lone_counters, **({reading.file.name: counters[0]} if len(counters) == 1 else {})}
+        complaints.sound = [each.file.name for each in self.readings] if self.game else ()
+        built = assemble(top, reading.file, self.game, lone_counters, complaints)
+        files = [each.file.path for each in readings] + [path for each in reversed(readings) for path in each.named]
+        game = None if complaints.errors else replace(built, sources=tuple(dict.fromkeys(files)))
+        return _Stack(top, game, lone_counters, readings)
+
+
 def _stack(layers: list[_Layer], complaints: Complaints) -> Game | None:
     """Lays each variant over its base. A base need not be a whole game, so only the top one's errors count."""
-    game: Game | None = None
-    top = Section()
-    lone_counters: dict[str, str] = {}
-    files: list[Path] = []
-    named: list[Path] = []
-    for reading, section in reversed(layers):
-        top = extend(top, section)
-        counters = [name for name, _ in top.section("counters").given()]
-        if len(counters) == 1:
-            lone_counters[reading.file.name] = counters[0]
-        files.insert(0, reading.file.path)
-        named += reading.named
-        own = complaints if reading is layers[0][0] else Complaints()
-        try:
-            built = assemble(top, reading.file, game, lone_counters, own)
-        except GameError:
-            if own is complaints:
-                raise
-        game = None if own.errors else replace(built, sources=tuple(dict.fromkeys(files + named)))
+    bases = _Stack()
+    for reading, section in reversed(layers[1:]):
+        bases = bases.under(reading, section, Complaints(most=None))
+    game = bases.under(*layers[0], complaints).game
+    if complaints.fallout:
+        _tell_fallout(bases, *layers[0], complaints)
     return game
+
+
+def _tell_fallout(bases: _Stack, reading: Reading, section: Section, complaints: Complaints) -> None:
+    from boardgen.reading.fallout import Broken, Fallout
+
+    paths = {each.file.name: each.file.path for each in (reading, *bases.readings)}
+
+    def broken_by(variant: Section | str) -> Broken:
+        trial = Complaints(most=None)
+        bases.under(reading, _reread(reading, variant)[1] if isinstance(variant, str) else variant, trial)
+        return {each: () for each in trial.findings if each.severity == "error"} | trial.fallout
+
+    fallout = Fallout(reading.file.name, section, lambda name: read_text(paths[name], reading.overrides), broken_by)
+    for finding in fallout.findings(complaints.fallout):
+        complaints.add(finding)

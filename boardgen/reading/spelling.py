@@ -13,6 +13,12 @@ _ASCII = dict.fromkeys(map(ord, "‐‑‒–—―−"), ord("-")) | {wide: wid
 """Other dashes, and the full-width signs of East Asian keyboards."""
 _PASTED_SPACE = re.compile(r"\t|(?<![«\d])\xa0(?![!?:;»%])|(?<=\d)\xa0(?![!?:;»%\d])")
 _RANGE = r"(\d+) ?(?:-{1,2}|\.{2,3}|…|to) ?(\d+)"
+_UNITS = (
+    *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"),
+    *("thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen"),
+)
+_TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
+_NUMBER_WORDS = dict(zip((*_UNITS, *_TENS, "once", "twice"), (*range(20), *range(20, 100, 10), 1, 2), strict=True))
 _YES = ("true", "yes", "on", "y")
 _NO = ("false", "no", "off", "n")
 
@@ -60,6 +66,16 @@ def as_number(text: str) -> int | None:
     return None if found is None else _int(re.sub("[, ]", "", found[2])) * (-1 if found[1] == "-" else 1)
 
 
+def in_digits(text: str) -> str:
+    """`two tokens` as `2 tokens`, and `twenty-four` as `24`."""
+
+    def digits(found: re.Match[str]) -> str:
+        return str(sum(_NUMBER_WORDS[word] for word in re.split("[ -]", found[0])))
+
+    pattern = rf"\b(?:(?:{'|'.join(_TENS)})[ -](?:{'|'.join(_UNITS[1:10])})|{'|'.join(_NUMBER_WORDS)})\b"
+    return re.sub(pattern, digits, plain(text))
+
+
 def number_or_words(text: str) -> int | str:
     """The number, if the text is written just as that number would be."""
     return int(text) if re.fullmatch(r"0|-?[1-9][0-9]{0,17}", text) else text
@@ -74,9 +90,8 @@ def number(text: str, key: str, least: int, most: int, unit: str = "") -> int:
     """A whole number within bounds, perhaps with its unit: `2 turns`."""
     value = as_number(re.sub(rf" ?{unit}s?$", "", plain(text)) if unit else text)
     if value is None:
-        digits = re.search(r"-?\d{1,4}", plain(text))
-        example = min(max(int(digits[0]) if digits else 2, least), most)
-        raise Mistake(f"`{key}` needs a whole number, not {shown(text)}.", f"Write it in digits: `{key}: {example}`.")
+        advice = f"Write it in digits, from {least:,} to {most:,}, with nothing after it."
+        raise Mistake(f"`{key}` needs a whole number, not {shown(text)}.", advice)
     if not least <= value <= most:
         raise Mistake(f"`{key}` cannot be {shown(text)}.", f"Use a number from {least:,} to {most:,}.")
     return value
@@ -92,7 +107,7 @@ def flag(text: str, key: str) -> bool:
 def count(text: str, key: str, least: int = 0) -> Count:
     found = re.fullmatch(r"([-+]? ?\d[\d.,]*) ?(\D.*)?", plain(text))
     if not found:
-        raise Mistake(f"`{key}` needs a number, not {shown(text)}.", f"Write `{key}: 2`, or name the counter after it.")
+        raise Mistake(f"`{key}` needs a number, not {shown(text)}.", "Write it in digits. A counter's name may follow.")
     if found[1].startswith("-") and key in ("pay", "gain"):
         other = "gain" if key == "pay" else "pay"
         amount = plain(text)[1:]
@@ -104,7 +119,9 @@ def count(text: str, key: str, least: int = 0) -> Count:
 def players(text: str, key: str) -> tuple[int, int]:
     found = re.fullmatch(rf"(?:{_RANGE}|(\d+)(?:\.0)?)(?: players?)?", plain(text))
     if not found:
-        raise Mistake(f"{shown(text)} is not a number of players.", f"Write `{key}: 4`, or a range: `{key}: 2-6`.")
+        raise Mistake(
+            f"{shown(text)} is not a number of players.", "Write it in digits: a number, or a range such as `2-6`."
+        )
     least, most = _int(found[1] or found[3]), _int(found[2] or found[3])
     if not (1 <= least <= limits.PLAYERS and 1 <= most <= limits.PLAYERS):
         raise Mistake(f"A game is for 1 to {limits.PLAYERS} players, not {shown(text)}.", f"Try `{key}: 2-6`.")
@@ -123,7 +140,9 @@ def dice(text: str, key: str) -> Dice:
     if not found:
         guess = as_number(words) or 2
         example = f"{guess}d6" if 0 < guess < 4 else f"d{guess}" if 0 < guess <= limits.FACES else "2d6"
-        advice = f"Write how many, `d`, and the number of faces: `{example}`. Or list one die's faces: `[1, 1, 2, 3]`."
+        advice = (
+            f"Write how many, `d`, and the number of faces, as in `{example}`. Or list one die's faces: `[1, 1, 2, 3]`."
+        )
         raise Mistake(f"{shown(text)} does not say which dice to throw.", advice)
     many, faces = _int(found[1] or found[3] or "1"), _int(found[2] or "6")
     if not 1 <= many <= limits.DICE:

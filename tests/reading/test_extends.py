@@ -1,7 +1,5 @@
 """A variant says only what differs from its base."""
 
-import re
-
 import pytest
 
 from boardgen.model.effects import Amount, Effects, GoTo, Move, Penalty, Trap
@@ -129,12 +127,10 @@ def test_effects_go_with_the_pot(path):
     assert load(path("pot: false")).tracks[0].square(14).effects == Effects(miss_turns=1)
 
 
-def test_errors_are_in_the_file_that_holds_them_and_their_advice_works(path):
-    errors = refusal(path("length: 20"))
-    assert [(error.where.file[-9:], error.where.line) for error in errors] == [("base.yaml", n) for n in (8, 15, 15)]
-    drop, clear = (re.findall("`(.*?)`", error.suggestion)[0] for error in errors[:2])
-    assert (drop, clear) == ("from_start: {4+5: none}", "20-30: plain")
-    assert list(load(path(f"length: 20\n{drop}\nsquares: {{{clear}}}")).tracks[0].squares) == [5, 6, 9, 12, 14]
+def test_what_a_variant_breaks_is_told_at_its_own_line(path):
+    (error,) = refusal(path("length: 20"))
+    assert (error.where.file[-9:], error.where.line, error.code) == ("mine.yaml", 2, "off-board")
+    assert "`base` no longer fits" in error.message
 
 
 def test_a_base_need_not_be_a_whole_game(path):

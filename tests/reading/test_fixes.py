@@ -1,5 +1,7 @@
 """A finding with a definite remedy carries it as data, and the words that are wrong."""
 
+import re
+
 import pytest
 
 from boardgen.preview.views import findings_view
@@ -44,6 +46,11 @@ CROSSED = "tracks: {red: {length: 9}, blue: {length: 9}}\ncrossings: {Ford: {at:
             "  7: {draw: luck}\ndecks: {luck: [Hm, {move: 1}]}",
         ),
         (CROSSED + "bleu: {gain: 1}}}", "bleu", CROSSED + "blue: {gain: 1}}}"),
+        ("  7: {miss_turns: one}", "one", "  7: {miss_turns: 1}"),
+        ("  7: {pay: three tokens}", "three tokens", "  7: {pay: 3 tokens}"),
+        ("  7: {go_to: Twenty-four}", "Twenty-four", "  7: {go_to: 24}"),
+        ("  7: {icon: elefant}", "elefant", None),
+        ("  7: {icon: elephnat}", "elephnat", "  7: {icon: elephant}"),
         ("  7: 14", "14", None),
         ("  7: {move: 1, mvoe: 2}", "mvoe", None),
         ("  7: {gain: 1, pay: -2}", "-2", None),
@@ -103,3 +110,17 @@ def test_the_page_gets_the_lines_that_change(tmp_path):
         {"line": 3, "old": ["  3, 5: Hop"], "new": ["  3: Hop", "  5: {text: Hop, go_to: 5}"]},
         None,
     ]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("subheading: Ours", "undertitle: Ours", "late_start: 2", "game: Ours", "restarts: 2", "prayers_said: 2"),
+        *("  7: {icon: granny}", "  7: {icon: mum}", "  7: {icon: nana}", "  7: {color: skin}", "  7: {love: 1}"),
+        *("  7: {miss_turns: lots}", "  7: {miss_turns: 1.5}", "  7: {pay: some}", "meet: stop", "players: few"),
+    ],
+)
+def test_no_advice_rather_than_wrong_advice(line):
+    (finding,) = refusal(f"{HEAD}{line}\n")
+    assert finding.fix is None
+    assert not re.search(r"Did you mean|`\w+: \d+`", finding.suggestion)

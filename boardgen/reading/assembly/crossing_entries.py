@@ -14,7 +14,7 @@ from boardgen.reading.keys.square_keys import SQUARE
 from boardgen.reading.keys.track_keys import CROSSING
 from boardgen.reading.merge import merge
 from boardgen.reading.spelling import Words
-from boardgen.reading.values.entries import Entry, Section
+from boardgen.reading.values.entries import Entry, Gap, Section
 from boardgen.reading.values.scope import Scope
 
 _LOOKS = ("name", "icon", "color", "story")
@@ -96,7 +96,7 @@ class Crossings:
         section: Section = line.value
         for name, entry in section.given():
             if self._crosses(name, entry, set(self.scopes), []):
-                with self.game.complaints.at(entry.where):
+                with self.game.complaints.at(entry.where, entry.spot):
                     place[name] = self._claim(name, entry)
         if sum(entry.given or section.broken(name) for name, entry in section.entries.items()) < 2:
             message = "A crossing needs a square on each of two tracks or more."
@@ -127,4 +127,18 @@ class Crossings:
             told_here = "story" in square.entries and square.entries["story"].where.file == own.where.file
             square = merge(square, replace(own.value, stories=frozenset()) if told_here else own.value)
             where = own.where
+        self._check_not_cleared(crossing, track, number)
         return Entry(square, where)
+
+    def _check_not_cleared(self, crossing: Entry, track: str, number: int) -> None:
+        scope, own = self.scopes[track], self.tracks[track].section("squares").entries.get(number)
+        if own and own.value is Gap.CLEARED and not scope.inherited(own):
+            message = (
+                f"`plain` does not clear square {number} of {scope.board}: its rule is in the crossing "
+                f"{shown(crossing.label)}, under `crossings`."
+            )
+            advice = (
+                f"To take the square out of the crossing, give {shown(crossing.label)} an `at` without it. To clear "
+                f"what all its squares do on this track, write {shown(f'{scope.track}: none')} there."
+            )
+            scope.complaints.warn("ignored", own.where, message, advice)

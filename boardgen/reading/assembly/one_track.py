@@ -9,7 +9,7 @@ from immutabledict import immutabledict
 from boardgen.model.dice import Dice
 from boardgen.model.effects import GoTo
 from boardgen.model.track import PLAIN, Square, Track
-from boardgen.problems import Where
+from boardgen.problems import KeyPath, Where
 from boardgen.reading.complaints import Mistake, did_you_mean, shown
 from boardgen.reading.keys.square_keys import SQUARE
 from boardgen.reading.keys.track_keys import TRACK, TRACK_KEYS
@@ -66,8 +66,7 @@ def build_track(
         message = "The track ends on the square where it starts."
         scope.complaints.error("bad-value", track.lines["length"], message, "Make `length` greater.")
     entries = dict(sorted((dict(section.section("squares").given()) | dict(crossed)).items()))
-    with scope.inside(Entry(None, Where(scope.file), "squares")):
-        built = {number: scope.build(SQUARE, entry) for number, entry in entries.items() if scope.on_board(number)}
+    built = {number: scope.build(SQUARE, entry) for number, entry in entries.items() if scope.on_board(number)}
     squares = {number: square for number, square in built.items() if square and square != PLAIN}
     _check_ends(entries, squares, None if section.broken("finish") else track.ring, scope)
     _check_next(squares, scope)
@@ -99,13 +98,14 @@ def _check_ends(entries: Mapping[int, Entry], squares: Mapping[int, Square], rin
         return
     ends = {0: "the start"} if ring is not False else {scope.start: "the start", scope.length: "the finish"}
     idle = [number for number in ends if number in squares and squares[number].acts]
+    table: KeyPath = ("tracks", scope.track, "squares") if scope.track else ("squares",)
     off: dict[Where, list[int]] = {}
     for number, entry in entries.items():
         if not scope.on_board(number):
-            off.setdefault(entry.where, []).append(number)
-    first, last = scope.length + (scope.length not in idle), max([scope.length, scope.base_length, *entries])
-    span = f"{first}-{last}" if first < last else str(last)
-    shorten = f"To shorten the game, add `{span}: plain` under `squares` in your own file."
+            of_base = entry.where.file in scope.complaints.sound
+            off.setdefault(Where(entry.where.file) if of_base else entry.where, []).append(number)
+    own = {number for number, entry in entries.items() if not scope.inherited(entry)}
+    beyond = [number for number in range(scope.length + 1, scope.base_length + 1) if number not in own]
     for where, numbers in off.items():
         verb = "are" if len(numbers) > 1 else "is"
         message = (
@@ -113,18 +113,20 @@ def _check_ends(entries: Mapping[int, Entry], squares: Mapping[int, Square], rin
         )
         if numbers[-1] < scope.start:
             advice = "Use square 1 for the start, or write `start: 0`."
-        elif where.file != scope.file:
-            advice = shorten
         else:
             advice = f"Use a square up to {scope.length}, or make `length` greater."
-        scope.complaints.error("off-board", where, message, advice, squares=tuple(numbers))
+        drop = [(*table, number) for number in (*numbers, *beyond)]
+        spot = entries[numbers[0]].key_spot
+        scope.complaints.error("off-board", where, message, advice, spot=spot, squares=tuple(numbers), drop=drop)
     for number in idle:
         entry = entries[number]
+        acting = {key: each for key, each in entry.value.given() if key not in SQUARE.blank.looks}
+        where, drop = entry.where, [(*table, number)]
+        if number in own and acting and all(map(scope.inherited, acting.values())):
+            where, drop = next(iter(acting.values())).where, [(*table, number, key) for key in acting]
         advice = "Move them to another square. A name, icon, colour or text can stay."
-        if scope.inherited(entry):
-            advice = shorten if number == scope.length else f"Add `{number}: plain` under `squares` in your own file."
         message = f"Square {number} is {ends[number]}, so it cannot have effects."
-        scope.complaints.error("bad-value", entry.where, message, advice, squares=(number,))
+        scope.complaints.error("bad-value", where, message, advice, spot=entry.key_spot, squares=(number,), drop=drop)
 
 
 def _check_next(squares: Mapping[int, Square], scope: Scope) -> None:

@@ -19,7 +19,7 @@ from boardgen.reading.complaints import Complaints, shown
 from boardgen.reading.files import File, readable
 from boardgen.reading.keys.game_keys import COUNTER, DECK, GAME
 from boardgen.reading.keys.track_keys import TRACK, TRACK_KEYS
-from boardgen.reading.values.entries import Entry, Section
+from boardgen.reading.values.entries import Entry, Gap, Section
 from boardgen.reading.values.scope import Scope
 from boardgen.reading.values.user_keyed import UserKeyed
 
@@ -165,4 +165,14 @@ def _check_whole(game: Game, top: Section, scope: Scope) -> None:
         if entry and overruled and not isinstance(key.kind, UserKeyed) and not scope.inherited(entry):
             message = f"This `{key.name}` changes nothing, since every track has its own."
             advice = f"Put it in a track: `tracks: {{{game.tracks[0].key}: {{{key.name}: ...}}}}`."
+            complaints.warn("ignored", entry.where, message, advice)
+    for number, entry in top.section("squares").entries.items():
+        keeping = [
+            each.label for _, each in top.section("tracks").given() if each.value.section("squares").entry(number)
+        ]
+        if keeping and entry.value is Gap.CLEARED and not scope.inherited(entry):
+            message = (
+                f"`plain` does not clear square {number} of the track {shown(keeping[0])}, which has its own rule."
+            )
+            advice = f"Put it in the track: `tracks: {{{keeping[0]}: {{squares: {{{number}: plain}}}}}}`."
             complaints.warn("ignored", entry.where, message, advice)

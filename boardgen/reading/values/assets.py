@@ -112,10 +112,13 @@ def _other_icon(typed: str, name: str, reading: Reading) -> Advice:
         if reading.file.beside(typed + ending):
             return Advice(f"Did you mean {shown(typed + ending)}?", typed + ending)
     within = sorted((each for each in icons.emoji_names() if name in each.split("-")), key=len)
-    match = closest(name, icons.own_icons(), 0.8) or next(iter(within), None)
-    match = match or closest(name, [*icons.own_icons(), *icons.emoji_names()])
+    match = closest(name, icons.own_icons())
+    if not match and not within and len(name) > 4:  # among so many names, a short word is always near one
+        match = closest(name, (each for each in icons.emoji_names() if each[0] == name[0]), 1 if len(name) < 10 else 2)
     search = "`boardgen icons WORD` finds icons; an emoji or a picture file works too."
-    return Advice(f"Did you mean `{match}`? {search}" if match else search, match)
+    offers = [match] if match else within[:4]
+    question = f"Did you mean {listed(f'`{each}`' for each in offers)}? " if offers else ""
+    return Advice(question + search, offers[0] if len(offers) == 1 else None)
 
 
 def _font(typed: str, reading: Reading, where: Where) -> Path:

@@ -15,7 +15,7 @@ from typing import Any
 from boardgen.model.text import Text
 from boardgen.problems import KeyPath, Where
 from boardgen.reading import spelling
-from boardgen.reading.advice import Spot
+from boardgen.reading.advice import Advice, Spot
 from boardgen.reading.complaints import Complaints, Mistake, did_you_mean, listed, shown
 from boardgen.reading.files import File
 from boardgen.reading.spelling import Words, squash
@@ -112,7 +112,21 @@ class Value(Kind):
     def read(self, node: Node, key: str, reading: Reading) -> Any:
         if not isinstance(node, Scalar) or node.empty:
             raise self.misfit(node, key)
-        return self.parse(spelling.prose(bare(node)), key)
+        text = spelling.prose(bare(node))
+        try:
+            return self.parse(text, key)
+        except Mistake as mistake:
+            if (digits := spelling.in_digits(text)) == spelling.plain(text) or not self._takes(digits, key):
+                raise
+            advice = Advice(f"Write it in digits: {shown(f'{key}: {digits}')}.", spelling.number_or_words(digits))
+            raise Mistake(mistake.message, advice, mistake.code) from None
+
+    def _takes(self, text: str, key: str) -> bool:
+        try:
+            self.parse(text, key)
+        except Mistake:
+            return False
+        return True
 
     def build(self, entry: Entry, scope: Scope) -> Any:
         return self.finish(scope, entry) if self.finish else entry.value

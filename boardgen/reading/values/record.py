@@ -136,7 +136,7 @@ class Record(KnownKeys):
         hints = {hint: key for key in self.keys for hint in key.hints} | self.by_name
         home = HOMES.get(squash(word))
         hinted = next((key for hint, key in hints.items() if squash(hint) == squash(word)), None)
-        meant = hinted or (None if home else hints.get(closest(word, hints) or ""))
+        meant = hinted or (None if home else hints.get(closest(word, hints if len(word) > 5 else self.by_name) or ""))
         allowed = f"Here you can use {listed(f'`{name}`' for name in self.by_name)}."
         remedy, advice = Advice(""), ""
         if pair.loose is not None and (meant := self._meant_key(pair) or meant):
@@ -216,10 +216,11 @@ def _walks_back(key: Key, words: str) -> bool:
 def _write(key: Key, words: str) -> Advice:
     """Spells out the entry that these words stand for, or else gives an example."""
     value = _meant_value(key, words)
-    advice = f"Write `{key.name}: {value or key.kind.example}`."
     if value is None:
-        return Advice(advice)
-    return Advice(advice, entry=(key.name, True if value == "true" else number_or_words(value)))
+        return Advice(f"Write it like this: `{key.name}: {key.kind.example}`.")
+    return Advice(
+        f"Write `{key.name}: {value}`.", entry=(key.name, True if value == "true" else number_or_words(value))
+    )
 
 
 def _meant_value(key: Key, words: str) -> str | None:

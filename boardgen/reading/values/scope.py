@@ -43,7 +43,6 @@ class Scope:
     """Every set of dice of the track, those of the start first."""
     drawn: set[str] = field(default_factory=set)
     """The decks that something draws from."""
-    _path: list[str] = field(default_factory=list, init=False)
     _built: dict[tuple[int, int], tuple[Entry, Any]] = field(default_factory=dict, init=False)
 
     def build(self, kind: Builds, entry: Entry) -> Any:
@@ -61,25 +60,11 @@ class Scope:
 
     @contextmanager
     def inside(self, entry: Entry) -> Iterator[None]:
-        """Reports a Mistake at this entry. If a base holds it, the advice says how a variant can drop it."""
-        self._path.append(entry.label)
+        """Reports a Mistake at this entry."""
         try:
             yield
         except Mistake as mistake:
-            words = mistake.suggestion + (f" {self._how_to_drop()}" if self.inherited(entry) else "")
-            advice = replace(mistake.advice, words=words)
-            self.complaints.error(mistake.code, entry.where, mistake.message, advice, spot=entry.spot)
-        finally:
-            self._path.pop()
-
-    def _how_to_drop(self) -> str:
-        if self.track or not self._path[0].isidentifier():
-            return "Or change this in your own file, where `none` clears it."
-        *outer, key = list(dict.fromkeys(self._path))[: 3 if self._path[0] == "squares" else 2]
-        line = f"{key}: none"
-        for name in reversed(outer):
-            line = f"{name}: {{{line}}}"
-        return f"Or drop this rule in your own file: `{line}`."
+            self.complaints.error(mistake.code, entry.where, mistake.message, mistake.advice, spot=entry.spot)
 
     def inherited(self, entry: Entry) -> bool:
         return entry.where.file != self.file
