@@ -4,8 +4,7 @@
 this package is private.
 """
 
-from typing import TYPE_CHECKING
-
+TYPE_CHECKING = False  # importing `typing` would delay the moment from which the command can answer Ctrl-C
 if TYPE_CHECKING:
     from boardgen._api import build, check, load
     from boardgen.problems import GameError, UsageError

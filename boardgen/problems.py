@@ -11,17 +11,6 @@ Data: TypeAlias = "str | int | float | bool | Sequence[Data] | Mapping[Any, Data
 
 
 @dataclass(frozen=True)
-class Where:
-    """A place in a file. Lines count from 1; in a spreadsheet the line is the row."""
-
-    file: str
-    line: int | None = None
-
-    def __str__(self) -> str:
-        return self.file if self.line is None else f"{self.file}:{self.line}"
-
-
-@dataclass(frozen=True)
 class FileSpan:
     """A stretch of a file's text, as `read_text` gives it. Lines count from 1, and columns from 0."""
 
@@ -29,6 +18,19 @@ class FileSpan:
     column: int
     end_line: int
     end_column: int
+
+
+@dataclass(frozen=True)
+class Where:
+    """A place in a file. Lines count from 1; in a spreadsheet the line is the row."""
+
+    file: str
+    line: int | None = None
+    span: FileSpan | None = field(default=None, compare=False)
+    """The entry on that line, for a finding that knows no more exact words."""
+
+    def __str__(self) -> str:
+        return self.file if self.line is None else f"{self.file}:{self.line}"
 
 
 @dataclass(frozen=True)
@@ -94,6 +96,10 @@ class Finding:
     """The very words that are wrong, in the file of `where`."""
     fix: Fix | None = field(default=None, compare=False, repr=False)
     """The suggestion as data, where it is definite. Like `span`, it is not part of the JSON."""
+
+    def __post_init__(self) -> None:
+        if self.span is None and self.where:
+            object.__setattr__(self, "span", self.where.span)
 
     def __str__(self) -> str:
         place = f"{self.where}: " if self.where else ""

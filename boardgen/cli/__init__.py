@@ -1,18 +1,48 @@
-"""Arguments in, messages out. Each command is a module with a `run(arguments)` that returns the exit status."""
+"""Arguments in, messages out. Each command is a module with a `run(arguments)` that returns the exit status.
+
+Next to nothing is imported before `main` begins, so that Ctrl-C is answered from the first moment.
+"""
 
 import os
 import sys
-from collections.abc import Sequence
-from importlib import import_module
-from io import TextIOWrapper
 
-from boardgen.cli.arguments import parser
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
 
 
-def main(argv: Sequence[str] | None = None) -> int:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, TextIOWrapper):
-            stream.reconfigure(errors="replace")  # a console that lacks a character must not stop the work
+def main(argv: "Sequence[str] | None" = None) -> int:
+    try:
+        from boardgen.cli.process import open_streams, stopped_by_signals
+
+        open_streams()
+        with stopped_by_signals():
+            try:
+                return _run(argv)
+            finally:
+                sys.stdout.flush()
+    except KeyboardInterrupt as stop:
+        _last_words("\nStopped. No file was left half written.")
+        return 128 + int(getattr(stop, "signal", 2))
+    except OSError as error:
+        _last_words("" if isinstance(error, BrokenPipeError) else f"boardgen: {error}")
+        return 1
+
+
+def _last_words(text: str) -> None:
+    """A stream that takes no more is led into nothing, or Python would try it again at the end, and complain."""
+    for stream, words in ((sys.stdout, ""), (sys.stderr, text and f"{text}\n")):
+        try:
+            print(words, end="", file=stream, flush=True)
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
+def _run(argv: "Sequence[str] | None") -> int:
+    from importlib import import_module
+
+    from boardgen.cli.arguments import parser
+
     # Nothing here multiplies large matrices, and starting numpy's threads for that costs time and memory.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     commands = parser()
@@ -20,30 +50,15 @@ def main(argv: Sequence[str] | None = None) -> int:
     if arguments.command is None:
         commands.print_help(sys.stderr)
         return 2
-    try:
-        status = _run(arguments.command, arguments)
-        sys.stdout.flush()
-    except KeyboardInterrupt:
-        print("\nStopped. No file was left half written.", file=sys.stderr)
-        return 130
-    except OSError as error:
-        if not isinstance(error, BrokenPipeError):
-            print(f"boardgen: {error}", file=sys.stderr)
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python tries the same output again
-        return 1
-    return status
-
-
-def _run(command: str, arguments: object) -> int:
     from boardgen.cli.terminal import complain, show_findings
     from boardgen.problems import GameError, UsageError
 
     try:
-        status: int = import_module(f"boardgen.cli.{command}").run(arguments)
+        status: int = import_module(f"boardgen.cli.{arguments.command}").run(arguments)
     except GameError as error:
         show_findings(error.findings, sys.stderr)
         return 1
     except UsageError as error:
-        complain(f"boardgen {command}: {error}")
+        complain(f"boardgen {arguments.command}: {error}")
         return 2
     return status

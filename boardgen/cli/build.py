@@ -2,14 +2,18 @@
 
 import sys
 from argparse import Namespace
+from pathlib import Path
 
 from boardgen.cli.lesson_report import show_lesson
 from boardgen.cli.terminal import complain, say, show_findings
+from boardgen.model.game import Game
 from boardgen.pipeline.produce import build_kit
 from boardgen.pipeline.read import read_game
+from boardgen.printing.folder import renamed_files
 from boardgen.printing.options import PrintOptions
 from boardgen.problems import GameError
 from boardgen.resources import is_shipped
+from boardgen.themes import load_theme
 
 
 def run(arguments: Namespace) -> int:
@@ -23,6 +27,9 @@ def run(arguments: Namespace) -> int:
         return 1
     shipped = is_shipped(game.sources[0])  # whose quirks the user cannot mend; `check` still tells them
     show_findings([each for each in built.findings if not shipped or each.proved is None], sys.stderr, arguments.game)
+    show_findings(renamed_files(built.files[0].parent) if built.files else (), sys.stderr)
+    for path in _from_outside(game):
+        complain(f"The kit uses a file from outside the game's folder: {path}")
     title = dict(game.title.versions).get(arguments.language) or game.title.in_language(game.language)
     say(f"{title}: the squares are {built.square_mm:.0f} mm wide.")
     for path in built.files:
@@ -34,3 +41,12 @@ def run(arguments: Namespace) -> int:
     if built.lesson:
         show_lesson(built.lesson)
     return 0
+
+
+def _from_outside(game: Game) -> list[Path]:
+    """A game may come from a stranger, and print any of the user's files. Links are followed."""
+    own, *others = game.sources
+    if game.looks.theme and not is_shipped(game.looks.theme):
+        others += load_theme(game).sources
+    files = dict.fromkeys(path.resolve() for path in others if not is_shipped(path))
+    return [path for path in files if not path.is_relative_to(own.parent.resolve())]

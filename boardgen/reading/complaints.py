@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from difflib import SequenceMatcher
 from itertools import groupby
 
@@ -27,7 +28,7 @@ class Mistake(Exception):
 class Complaints:
     def __init__(self, most: int | None = limits.FINDINGS) -> None:
         self._most = most
-        self._findings: dict[Finding, None] = {}
+        self._findings: dict[Finding, Finding] = {}
         self.errors = 0
         self.sound: Collection[str] = ()
         """Files that are right by themselves. An error that turns up in one is the doing of a variant."""
@@ -64,9 +65,13 @@ class Complaints:
             self.add(finding)
 
     def add(self, finding: Finding) -> None:
-        """Takes an error. One that is already known counts once."""
-        self.errors += finding not in self._findings
-        self._findings[finding] = None
+        """Takes an error. One that is made twice on a line counts once, and its fix mends both."""
+        known = self._findings.get(finding)
+        self.errors += known is None
+        if known and known.fix and finding.fix:
+            more = [edit for edit in finding.fix.edits if edit not in known.fix.edits]
+            known = replace(known, fix=replace(known.fix, edits=(*known.fix.edits, *more)))
+        self._findings[finding] = known or finding
         if self._most and self.errors - len(self.fallout) >= self._most:
             last = Finding(
                 code="bad-file",
@@ -78,7 +83,7 @@ class Complaints:
 
     def warn(self, code: str, where: Where | None, message: str, suggestion: str) -> None:
         finding = Finding(code=code, severity="warning", message=message, suggestion=suggestion, where=where)
-        self._findings[finding] = None
+        self._findings[finding] = finding
 
     @contextmanager
     def at(self, where: Where | None, spot: Spot | None = None) -> Iterator[None]:
@@ -90,16 +95,20 @@ class Complaints:
 
     @property
     def findings(self) -> tuple[Finding, ...]:
-        """Errors before warnings, then file by file and line by line."""
-        files: dict[str, int] = {}
-        for finding in self._findings:
-            files.setdefault(finding.where.file if finding.where else "", len(files))
+        return in_order(self._findings.values())
 
-        def order(finding: Finding) -> tuple[bool, int, int]:
-            where = finding.where or Where("")
-            return finding.severity == "warning", files[where.file], where.line or 0
 
-        return tuple(sorted(self._findings, key=order))
+def in_order(findings: Collection[Finding]) -> tuple[Finding, ...]:
+    """Errors before warnings, then file by file and line by line."""
+    files: dict[str, int] = {}
+    for finding in findings:
+        files.setdefault(finding.where.file if finding.where else "", len(files))
+
+    def order(finding: Finding) -> tuple[bool, int, int]:
+        where = finding.where or Where("")
+        return finding.severity == "warning", files[where.file], where.line or 0
+
+    return tuple(sorted(findings, key=order))
 
 
 def shown(text: str, most: int = 60) -> str:

@@ -1,16 +1,16 @@
 """Reads a game from its file and the files that it extends."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from boardgen.model import limits
 from boardgen.model.game import Game
-from boardgen.problems import GameError, Where
+from boardgen.problems import Finding, GameError, ReplaceText, Where
 from boardgen.reading.advice import Advice
 from boardgen.reading.assembly.whole_game import assemble
-from boardgen.reading.complaints import Complaints, Mistake, closest, closest_file, listed, offer, shown
+from boardgen.reading.complaints import Complaints, Mistake, closest, closest_file, in_order, listed, offer, shown
 from boardgen.reading.files import File, is_file, read_text, readable
 from boardgen.reading.keys.game_keys import GAME
 from boardgen.reading.merge import extend
@@ -37,12 +37,16 @@ def load(source: str | os.PathLike[str], *, overrides: Mapping[Path, str] | None
     """
     complaints = Complaints()
     unsaved = {Path(path).resolve(): text for path, text in (overrides or {}).items()}
-    layers = None
-    with complaints.at(Where(os.fspath(source))):
-        layers = _read_layers(first_file(source, unsaved), complaints, unsaved)
-    game = _stack(layers, complaints) if layers else None
+    layers: list[_Layer] = []
+    try:
+        whole = False
+        with complaints.at(Where(os.fspath(source))):
+            whole = _read_layers(first_file(source, unsaved), complaints, unsaved, layers)
+        game = _stack(layers, complaints) if whole else None
+    except GameError as error:  # reading has stopped
+        raise GameError(_fewest(layers, error.findings)) from None
     if game is None or complaints.errors:
-        raise GameError(complaints.findings)
+        raise GameError(_fewest(layers, complaints.findings))
     return replace(game, warnings=complaints.findings)
 
 
@@ -96,24 +100,24 @@ def _base_file(typed: str, variant: File) -> File:
     return found
 
 
-def _read_layers(file: File, complaints: Complaints, unsaved: Mapping[Path, str]) -> list[_Layer] | None:
-    """The game's own file, then each base. None if a part is missing, so that the whole cannot be checked."""
-    layers: list[_Layer] = []
+def _read_layers(file: File, complaints: Complaints, unsaved: Mapping[Path, str], layers: list[_Layer]) -> bool:
+    """Adds the game's own file, then each base. False if a part is missing, so that the whole cannot be checked."""
     whole = True
     while True:
         reading = Reading(file, complaints, unsaved)
+        layers.append((reading, Section()))
         section, complete = _read_file(reading)
         whole = whole and complete and not section.broken("extends")
-        layers.append((reading, section))
+        layers[-1] = reading, section
         extends = section.entry("extends")
         if extends is None:
-            return layers if whole else None
+            return whole
         errors = complaints.errors
         with complaints.at(extends.where, extends.spot):
             file = _base_file(extends.value, file)
             _check_descent(file, [reading.file for reading, _ in layers])
         if complaints.errors > errors:
-            return None
+            return False
 
 
 def _check_descent(base: File, variants: list[File]) -> None:
@@ -159,10 +163,61 @@ def _check_format(root: Pairs, reading: Reading) -> None:
                 raise GameError(alone.complaints.findings)
 
 
-def _reread(reading: Reading, text: str) -> _Layer:
-    """The same file with another text. Nothing is reported."""
-    again = Reading(reading.file, Complaints(), {**reading.overrides, reading.file.path.resolve(): text})
-    return again, _read_file(again)[0]
+_UNSEEN = "unseen"
+
+
+class _Alone(File):
+    """A file whose text is only a guess, and so must not cause others to be opened."""
+
+    def beside(self, typed: str) -> File | None:
+        raise Mistake("", "", _UNSEEN)
+
+
+def _reread(reading: Reading, text: str) -> tuple[_Layer, bool]:
+    """The same file with another text, and with complaints of its own."""
+    file = _Alone(reading.file.path, reading.file.name)
+    again = Reading(file, Complaints(), {file.path.resolve(): text})
+    section, whole = _read_file(again)
+    return (again, section), whole
+
+
+def _fewest(layers: list[_Layer], findings: Sequence[Finding]) -> Sequence[Finding]:
+    """The findings, with those that one slip has caused told as that slip."""
+    from boardgen.reading.slips import fewest_errors
+
+    errors = [finding for finding in findings if finding.severity == "error"]
+    files = [reading.file.name for reading, _ in layers]
+    faulty = errors[0].where.file if errors and errors[0].where else ""
+    if faulty not in files:
+        return findings
+    place = files.index(faulty)
+    reading, read_before = layers[place]
+
+    def errors_of(text: str) -> list[Finding]:
+        try:
+            (again, section), whole = _reread(reading, text)
+            found = again.complaints
+            unseen = {each.where for each in found.findings if each.code == _UNSEEN}
+            has_bases = section.get("extends") == read_before.get("extends") and not layers[-1][1].entry("extends")
+            if whole and has_bases and not section.broken("extends"):
+                _stack([*layers[:place], (again, section), *layers[place + 1 :]], found)
+        except GameError as error:
+            return list(error.findings)
+        seen = [each for each in found.findings if each.severity == "error" and each.code != _UNSEEN]
+        elsewhere = [each for each in errors if each.where and each.where.file not in files]
+        of_files = [each for each in errors if each.where in unseen and each.code != "unknown-key" and _stands(each)]
+        return list(dict.fromkeys([*seen, *of_files, *elsewhere]))
+
+    try:
+        shorter = fewest_errors(read_text(reading.file.path, reading.overrides), faulty, errors, errors_of)
+    except Mistake:
+        return findings
+    return findings if shorter is None else in_order(shorter)
+
+
+def _stands(error: Finding) -> bool:
+    """Whether this is about a value, and not about how its line is written."""
+    return not (error.fix and isinstance(error.fix.edits[0], ReplaceText))
 
 
 @dataclass(frozen=True)
@@ -204,7 +259,7 @@ def _tell_fallout(bases: _Stack, reading: Reading, section: Section, complaints:
 
     def broken_by(variant: Section | str) -> Broken:
         trial = Complaints(most=None)
-        bases.under(reading, _reread(reading, variant)[1] if isinstance(variant, str) else variant, trial)
+        bases.under(reading, _reread(reading, variant)[0][1] if isinstance(variant, str) else variant, trial)
         return {each: () for each in trial.findings if each.severity == "error"} | trial.fallout
 
     fallout = Fallout(reading.file.name, section, lambda name: read_text(paths[name], reading.overrides), broken_by)

@@ -236,3 +236,8 @@ def test_the_python_interface(tmp_path):
     assert callable(boardgen.check)
     with pytest.raises(boardgen.GameError, match="Did you mean `goose`"):
         boardgen.load("gosse")
+
+
+def test_a_wrong_word_in_the_rolls_is_placed(run):
+    status, _, err = run("play", "goose", "--rolls", "3+6 2+2 sixx 1+1")
+    assert (status, "'sixx', word 3 of the list" in err) == (2, True)

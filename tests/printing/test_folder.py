@@ -1,11 +1,12 @@
 import errno
 import json
+import os
 import signal
 from pathlib import Path
 
 import pytest
 
-from boardgen.printing.folder import RECORD, write_file, write_files
+from boardgen.printing.folder import RECORD, renamed_files, write_file, write_files
 from boardgen.problems import GameError
 
 FIRST = {"board.pdf": b"board 1", "rules.pdf": b"rules 1", "cards.pdf": b"cards 1"}
@@ -62,7 +63,8 @@ def test_a_stale_file_that_the_user_has_changed_stays(folder):
 def test_a_damaged_record_removes_nothing(folder, record):
     (folder / RECORD).write_bytes(record)
     write_files(folder, SECOND.items())
-    assert shown(folder) == FIRST | SECOND
+    kept = {"board.old.pdf": b"board 1", "rules.old.pdf": b"rules 1", "cards.pdf": b"cards 1"}
+    assert shown(folder) == SECOND | kept
 
 
 def test_a_record_reaches_no_other_folder(folder):
@@ -145,3 +147,34 @@ def test_what_is_in_the_way_is_named_and_left(folder):
     with pytest.raises(GameError, match="which the game uses"):
         write_files(folder, FIRST.items(), keep=[folder / "rules.pdf"])
     assert contents(folder) == before
+
+
+def test_a_file_of_the_users_with_one_of_our_names_is_renamed(folder):
+    mine = {"kit.pdf": b"my own", "kit.old.pdf": b"also mine", "rules.pdf": b"with my notes"}
+    for name, data in mine.items():
+        (folder / name).write_bytes(data)
+    write_files(folder, SECOND.items())
+    kept = {"kit.old-2.pdf": b"my own", "kit.old.pdf": b"also mine", "rules.old.pdf": b"with my notes"}
+    assert shown(folder) == SECOND | kept
+    assert [Path(each.where.file).name for each in renamed_files(folder)] == ["rules.pdf", "kit.pdf"]
+    write_files(folder, FIRST.items())
+    assert (shown(folder), list(renamed_files(folder))) == (FIRST | kept, [])
+
+
+def test_a_renamed_file_gets_its_name_back_if_the_build_fails(folder, monkeypatch):
+    (folder / "board.pdf").write_bytes(b"my own")
+    before = contents(folder)
+    fail_on_call(monkeypatch, Path, "replace", 6, raising(errno.EACCES))
+    with pytest.raises(GameError):
+        write_files(folder, SECOND.items())
+    assert contents(folder) == before
+
+
+def test_what_a_killed_build_left_goes_but_a_running_one_is_spared(folder):
+    killed, running = folder / f"{RECORD}-{'a' * 12}", folder / f"{RECORD}-{'b' * 12}"
+    for stage in (killed, running):
+        stage.mkdir()
+        (stage / "board.pdf").write_bytes(b"half")
+    os.utime(killed, (10**9, 10**9))
+    write_files(folder, SECOND.items())
+    assert (killed.exists(), running.exists()) == (False, True)

@@ -50,13 +50,14 @@ def earlier():
 
 
 @on_linux
-def test_ctrl_c_when_some_files_are_written(earlier):
+@pytest.mark.parametrize(("number", "status"), [(signal.SIGINT, 130), (signal.SIGTERM, 143)])
+def test_stopped_when_some_files_are_written(earlier, number, status):
     with start(["mine.yaml", "-o", "out", "--format", "pdf,png", "--sheets", "9"]) as process:
         while process.poll() is None and not any(Path("out").glob(".boardgen-*/board.pdf")):
             time.sleep(0.01)
-        process.send_signal(signal.SIGINT)
+        process.send_signal(number)
         said = process.communicate()[1]
-    assert "Stopped" in said and "status 130" in said and "Traceback" not in said
+    assert "Stopped" in said and f"status {status}" in said and "Traceback" not in said
     assert contents("out") == earlier
 
 
@@ -106,3 +107,24 @@ def test_a_tilde_that_the_shell_has_left_is_the_home_folder(tmp_path, monkeypatc
         monkeypatch.setenv(name, str(tmp_path / "home"))
     boardgen.build("mine.yaml", "~/games")
     assert list(Path().rglob("kit.pdf")) == [Path("home", "games", "kit.pdf")]
+
+
+def test_the_build_names_what_it_reads_from_outside_and_what_it_renames(tmp_path, capsys):
+    Path("game").mkdir()
+    for name in ("photo.png", "asked.png", "game/near.png"):
+        Image.new("RGB", (300, 300), "red").save(name)
+    files = {
+        "notes.csv": "question,answer,picture\nWho?,Me,asked.png\n",
+        "look.yaml": "extends: school",
+        "game/theme.yaml": "extends: ../look.yaml",
+        "game/g.yaml": "length: 6\nplayers: 1\ntheme: theme.yaml\ncentre: ../photo.png\nquestions: ../notes.csv\n"
+        "squares: {2: {icon: near.png}, 3: {icon: cat}}",
+        "rules.pdf": "my own",
+    }
+    for name, text in files.items():
+        Path(name).write_text(text, encoding="utf-8")
+    assert main(["build", "game/g.yaml", "-o", "."]) == 0
+    said = capsys.readouterr().err
+    named = {Path(line.partition(": ")[2]).name for line in said.split("\n") if "outside the game's folder" in line}
+    assert named == {"photo.png", "notes.csv", "asked.png", "look.yaml"}
+    assert "It is now rules.old.pdf" in said and Path("rules.old.pdf").read_bytes() == b"my own"

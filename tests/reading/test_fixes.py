@@ -31,7 +31,7 @@ CROSSED = "tracks: {red: {length: 9}, blue: {length: 9}}\ncrossings: {Ford: {at:
         ("  7: {go_to: strat}", "strat", "  7: {go_to: start}"),
         ("  5, 9-7: Skip", "9-7", "  5, 7-9: Skip"),
         ("  7: {move: 2", "7: {move: 2", "  7: {move: 2}"),
-        ("  7 {move: 2}", "7 {move", None),
+        ("  7 {move: 2}", "7 {move: 2}", "  7: {move: 2}"),
         (" 7: {move: 2}", "7: {move: 2}", "  7: {move: 2}"),
         ("meet: swop", "swop", "meet: swap"),
         ("meet: {they: {move: 2}}", "2", "meet: {they: {move: -2}}"),

@@ -18,7 +18,7 @@ from boardgen.engine.table import Piece
 from boardgen.model.effects import Amount
 from boardgen.model.game import Game
 from boardgen.model.track import Track
-from boardgen.problems import Finding, Where
+from boardgen.problems import Data, Finding, Fix, SetValue, Where
 from boardgen.resources import is_shipped
 
 
@@ -41,6 +41,11 @@ def _places(game: Game, track: Track, *parts: str | int) -> Iterator[Where | Non
 def line_of(game: Game, track: Track, *parts: str | int) -> Where:
     """The line to look at for these keys and squares, the likeliest first."""
     return best_line(game, _places(game, track, *parts))
+
+
+def setting(game: Game, track: Track, *path: str | int, to: Data) -> Fix:
+    """The edit to the user's file that gives one track this value."""
+    return Fix(game.file, (SetValue(("tracks", track.key, *path) if track.key else path, to),))
 
 
 def tell_faults(
@@ -92,12 +97,14 @@ def _endless(game: Game, match: Match, last_throw: str, fault: Fault) -> Finding
     often = (
         f" With {player_counts([len(fault.seats)])} it happens in {how_often(fault.chance)}." if fault.chance else ""
     )
+    change = f"change what {'that square' if count == 1 else 'one of these squares'} does."
+    once = f"Write `chain: once`{_under(track)}, so that a piece stays on the first square that it reaches twice"
     return Finding(
         code="endless-move",
         message=f"A move can go on for ever. {f'After {last_throw}, a' if last_throw else 'A'} piece {going} "
         f"{squares_named(track, fault.squares)} and never comes to rest.{often}",
-        suggestion=f"Write `chain: once`{_under(track)}, so that a piece stays on the first square that it reaches "
-        f"twice, or change what {'that square' if count == 1 else 'one of these squares'} does.",
+        suggestion=f"{once}, or {change}" if track.chain == "always" else change.capitalize(),
+        fix=setting(game, track, "chain", to="once") if track.chain == "always" else None,
         where=line_of(game, track, *fault.squares, "chain", "finish", "dice", "length"),
     )
 
@@ -127,6 +134,7 @@ def _deadlock(rules: Rules, match: Match, fault: Fault, proofs: Proofs | None, w
             f"come to the rescue.{often}",
             suggestion="Write `stalemate: release` to free everyone when that happens, or give a trap a way out, such "
             "as `trap: {turns: 3}`.",
+            fix=Fix(game.file, (SetValue(("stalemate",), "release"),)),
             where=line_of(game, track, *(n for n in fault.squares if n in first.course.traps), "stalemate"),
         )
     if turn_never_ends(rules, match.state()):
@@ -147,7 +155,8 @@ def _deadlock(rules: Rules, match: Match, fault: Fault, proofs: Proofs | None, w
             where=line_of(game, track, *(n for n, each in track.squares.items() if each.effects.pay), "win"),
         )
     culprits = _movers_ahead(first.course, first.square)
-    if _can_overshoot(first.course, first.square):
+    overshoots = _can_overshoot(first.course, first.square)
+    if overshoots:
         has_one = any(sum(faces) == 1 for faces in first.course.throws(first.square))
         one_die = f", or let pieces throw one ordinary die there: `dice_from: {{{first.square}: 1d6}}`"
         mend = f"{_reach(track)}{one_die * (not has_one)}."
@@ -160,17 +169,20 @@ def _deadlock(rules: Rules, match: Match, fault: Fault, proofs: Proofs | None, w
         message=f"With {who} the game can get stuck: with pieces on {_where_they_are(pieces)}, no throws can "
         f"ever lead to a win.{often}",
         suggestion=mend,
+        fix=setting(game, track, "finish", to="reach") if overshoots else None,
         where=where,
     )
 
 
 def _unwinnable(rules: Rules, fault: Fault, proofs: Proofs | None, who: str) -> Finding:
     why, mend, parts = _obstacle(rules, fault.seats, proofs)
+    game, track = rules.game, rules.game.tracks[fault.seats[0]]
     return Finding(
         code="unwinnable",
         message=f"With {who} nobody can ever win: {why}.",
         suggestion=mend,
-        where=line_of(rules.game, rules.game.tracks[fault.seats[0]], *parts),
+        fix=setting(game, track, "finish", to="reach") if parts[0] == "finish" else None,
+        where=line_of(game, track, *parts),
     )
 
 

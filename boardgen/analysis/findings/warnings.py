@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from boardgen.analysis.findings.errors import best_line, line_of
+from boardgen.analysis.findings.errors import best_line, line_of, setting
 from boardgen.analysis.odds.tally import seat_names
 from boardgen.analysis.phrasing import how_often, listed, mix, player_counts, squares_named
 from boardgen.analysis.proofs.reasoning import Proofs
@@ -34,12 +34,15 @@ def unreachable(proofs: Proofs) -> Iterator[Finding]:
             if square.acts and number not in used:
                 by_line.setdefault(line_of(game, track, number, "dice", "enter_on", "length"), []).append(number)
         for where, numbers in by_line.items():
+            key = ", ".join(map(str, numbers))
+            crossed = any(map(game.route(track).crossing, numbers))  # `plain` does not clear a crossing
+            clear = "take it out of the crossing" if crossed else f"clear it: `{key}: plain`"
             yield Finding(
                 code="unreachable",
                 severity="warning",
                 message=f"No throw can ever set off {squares_named(track, numbers)}, so that rule is never used.",
-                suggestion="Move the rule to a square that the dice can reach, or clear it: "
-                f"`{', '.join(map(str, numbers))}: plain`.",
+                suggestion=f"Move the rule to a square that the dice can reach, or {clear}.",
+                fix=None if crossed else setting(game, track, "squares", key if numbers[1:] else numbers[0], to=None),
                 where=where,
                 squares=tuple(numbers),
                 proved=True,

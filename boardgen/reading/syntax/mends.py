@@ -13,6 +13,7 @@ _VALUE_IN_BRACES = re.compile(
 )
 _TROUBLE = re.compile(r"""^[-*&!|>%@`"'#?]|: |:$| #|[?\[\]{}]""")
 _CURLY = re.compile(r"[“„«]([^“”„«»]*)[”“»]|[‘‚]([^‘‚]*)[’‘]")
+OUT_OF_LINE = "This line does not line up with the others."
 
 
 @dataclass(frozen=True)
@@ -110,7 +111,12 @@ def _in_braces(line: str, start: int, is_key: IsKey) -> Mend:
             return found[0]
         if (inner := _inner_key(value, is_key)) and inner.start():
             faults.append(f"A comma is missing before `{inner[1]}`.")
-            return f"{found[1]}{value[: inner.start()].rstrip(';.')}, {value[inner.start(1) :]}"
+            parts: list[str] = []
+            while (inner := _inner_key(value.partition(": ")[2] if parts else value, is_key)) and inner.start():
+                cut = len(value) - len(inner.string)
+                parts.append(value[: cut + inner.start()].rstrip(";."))
+                value = value[cut + inner.start(1) :]
+            return found[1] + ", ".join([*parts, value])
         if value[0] == '"' and value.count('"') == 1:
             faults.append("The quotes on this line do not make a pair.")
             value = value[1:]
@@ -162,8 +168,12 @@ def _margin(lines: list[str], number: int, is_key: IsKey) -> Iterator[Mend]:
         return not alike, abs(indent(line) - indent(lines[number]))
 
     for margin in list(dict.fromkeys(map(indent, sorted(above, key=unlikeness))))[:4]:
-        spaces = {0: "no space", 1: "1 space"}.get(margin, f"{margin} spaces")
-        line = " " * margin + words
-        yield Mend(
-            line, "This line does not line up with the others.", f"Begin it with {spaces}: `{line}`", shifts=True
-        )
+        yield lined_up(words, margin)
+
+
+def lined_up(line: str, margin: int) -> Mend:
+    spaces = {0: "no space", 1: "1 space"}.get(margin, f"{margin} spaces")
+    line = " " * margin + line.lstrip()
+    return Mend(
+        line, OUT_OF_LINE, f"Begin it with {spaces}: `{line if len(line) < 70 else line[:60] + '…'}`", shifts=True
+    )

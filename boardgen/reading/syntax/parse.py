@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from boardgen.model import limits
-from boardgen.problems import FileSpan, Finding, Fix, ReplaceText, Where
+from boardgen.problems import FileSpan, Finding, Fix, GameError, ReplaceText, Where
 from boardgen.reading.complaints import Complaints
 from boardgen.reading.syntax.mends import Mend, mends
 from boardgen.reading.syntax.nodes import Node, Stuck, build_tree
@@ -26,6 +26,7 @@ class Parsed:
 def parse(text: str, file: str, is_key: IsKey, complaints: Complaints) -> Parsed:
     typed, lines = text.split("\n"), tidy(text, is_key)
     faulty: set[int] = set()
+    told: dict[int, Mend] = {}
     patience = _PATIENCE
     whole = True
     result: Node | Stuck | None
@@ -59,18 +60,41 @@ def parse(text: str, file: str, is_key: IsKey, complaints: Complaints) -> Parsed
             number, mend = found
             if mend.fault:
                 faulty.add(number)
-                _tell(mend, typed[number], file, number + 1, complaints)
+                told[number] = mend if number not in told else _both(told[number], mend)
             continue
         whole = False
         number = min(stuck.since, len(lines) - 1)
         faulty.add(number)
         _give_up(lines[number], Where(file, number + 1), complaints)
         if not helps(stuck, number, ""):
-            return Parsed(None, whole, SourceText(typed, lines, set(range(len(lines)))))
+            result, faulty = None, set(range(len(lines)))
+    for number, mend in told.items():
+        complaints.add(finding_for(mend, typed[number], file, number + 1))
     return Parsed(stuck, whole, SourceText(typed, lines, faulty))
 
 
-def _tell(mend: Mend, typed: str, file: str, line: int, complaints: Complaints) -> None:
+def is_readable(lines: list[str], up_to: int, is_key: IsKey) -> bool:
+    """A quick test of whether YAML can take these lines, as far as this one, with no mend that has to be told."""
+    try:
+        build_tree(SourceText(lines, lines, set()), "")
+    except Stuck as stuck:
+        tries = mends(lines, stuck.line, False, is_key) if stuck.line < len(lines) else ()
+        is_loose = any(not mend.fault and ": " in mend.line.partition(": ")[2] for mend in tries)
+        return stuck.since > up_to or is_loose
+    except GameError:
+        return False
+    return True
+
+
+def _both(first: Mend, second: Mend) -> Mend:
+    """Two mends of one line. The second was made on top of the first."""
+    faults = " ".join(dict.fromkeys(filter(None, (first.fault, second.fault))))
+    definite, shifts = first.definite and second.definite, first.shifts or second.shifts
+    advice = second.advice if definite or not second.definite else first.advice
+    return Mend(second.line, faults, advice, definite, shifts)
+
+
+def finding_for(mend: Mend, typed: str, file: str, line: int) -> Finding:
     margin = len(typed) - len(typed.lstrip())
     span = FileSpan(line, margin, line, len(typed))
     edit = (
@@ -78,15 +102,15 @@ def _tell(mend: Mend, typed: str, file: str, line: int, complaints: Complaints) 
         if mend.shifts
         else ReplaceText(span, mend.line.lstrip())
     )
-    finding = Finding(
+    has_tab = mend.shifts and "\t" in typed[:margin]
+    return Finding(
         code="bad-file",
-        message=mend.fault or "",
+        message="This line begins with a tab, so it does not line up with the others." if has_tab else mend.fault or "",
         suggestion=mend.advice or f"Write: `{mend.line.strip()}`",
         where=Where(file, line),
         span=span,
         fix=Fix(file, (edit,)) if mend.definite else None,
     )
-    complaints.add(finding)
 
 
 def _give_up(line: str, where: Where, complaints: Complaints) -> None:

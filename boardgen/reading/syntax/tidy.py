@@ -57,12 +57,20 @@ def _expand_tabs(lines: list[str]) -> list[str]:
 
     def misfits(width: int) -> int:
         return sum(
-            (len(below.expandtabs(width)) > len(above.expandtabs(width))) != _opens(line)
-            for (above, line), (below, _) in pairwise(meant)
+            _misfit(len(above.expandtabs(width)), line, len(below.expandtabs(width)), next_line)
+            for (above, line), (below, next_line) in pairwise(meant)
         )
 
     width = min((min(step, 8), 2, 4, 8), key=misfits)
     return [margin.expandtabs(width) + line[len(margin) :] for margin, line in margins]
+
+
+def _misfit(margin: int, line: str, next_margin: int, next_line: str) -> bool:
+    words = line.lstrip()
+    key_margin = margin + len(words) - len(words.lstrip("- "))
+    if _opens(line):
+        return next_margin <= key_margin - next_line.lstrip().startswith("-")
+    return next_margin > margin and next_margin != key_margin
 
 
 def _opens(line: str) -> bool:

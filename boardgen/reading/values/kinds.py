@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from boardgen.model.text import Text
-from boardgen.problems import KeyPath, Where
+from boardgen.problems import FileSpan, KeyPath, Where
 from boardgen.reading import spelling
 from boardgen.reading.advice import Advice, Spot
 from boardgen.reading.complaints import Complaints, Mistake, did_you_mean, listed, shown
@@ -27,6 +27,7 @@ from boardgen.reading.values.scope import Scope
 
 Schema = dict[str, Any]
 Definitions = dict[str, Schema]
+_LONGEST_MARKED = 200
 NONE: Schema = {"enum": ["none", None]}
 
 
@@ -59,6 +60,16 @@ class Reading:
         return found
 
 
+def _first_line(key: Spot, value: Spot, where: Where) -> FileSpan | None:
+    """An entry from its key to the end of its value, or just the key if the value goes on below."""
+    if not (key.extent and value.extent):
+        return None
+    source, start = key.extent.source, key.extent.start
+    end = value.extent.end if start <= value.extent.end <= source.line_end(start) else key.extent.end
+    is_plain = source.row(start) + 1 == where.line and len(source.lines[source.row(start)]) < _LONGEST_MARKED
+    return source.span(start, min(end, source.line_end(start))) if is_plain else None
+
+
 class Kind:
     example = ""
     """A right value, for messages."""
@@ -72,7 +83,7 @@ class Kind:
         with reading.complaints.at(where, spot):
             cleared = isinstance(node, Scalar) and not in_list and self.clears(node)
             value = Gap.CLEARED if cleared else self.read(node, key, reading)
-        return Entry(value, where, key, spot, reading.key)
+        return Entry(value, replace(where, span=_first_line(reading.key or spot, spot, where)), key, spot, reading.key)
 
     def after_hash(self, node: Scalar) -> str:
         """The end of this value, where YAML has taken that for a comment: ` #12` in `Go to #12`."""
