@@ -54,7 +54,7 @@ def _best_mend(
     """The change to one line that leaves the fewest errors."""
     own = [each for each in errors if each.where and each.where.file == file and each.where.line]
     doubtful = [each for each in own if each.code in ("bad-file", "unknown-key")]
-    if not (any(map(_is_open_to_doubt, own)) or (doubtful and len(errors) > 1)):
+    if not own or (len(errors) == 1 and not _is_open_to_doubt(errors[0])):
         return None
     lines = tidy("\n".join(typed), is_key)
     rows = [each.where.line - 1 for each in (*doubtful[:1], own[0]) if each.where and each.where.line]
