@@ -74,7 +74,12 @@ def _best_mend(
         if len(errors) - len(left) > 1 or (len(gone) == len(errors) - len(left) == 1 and _is_open_to_doubt(gone[0])):
             margin = indent(lines[number])
             is_odd = not mend.shifts or margin % 2 == 1 or (margin > 0 and number == first)
-            found.append(((len(left), not is_odd, usual[margin] > 1, readings), (number, mend, left)))
+            found.append(
+                (
+                    (len(left), not is_odd, usual[margin] > 1, -margin * (usual[margin] == 1), readings),
+                    (number, mend, left),
+                )
+            )
             if not left and is_odd:
                 break
     return min(found, key=lambda each: each[0])[1] if found else None

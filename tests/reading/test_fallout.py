@@ -68,3 +68,10 @@ def test_plain_on_a_crossing_says_where_the_rule_is(change):
 def test_plain_at_the_top_level_says_that_a_track_keeps_its_rule():
     (warning,) = game("squares: {4: plain}\ntracks: {red: {length: 9, squares: {4: {move: 1}}}}").warnings
     assert (warning.code, warning.where.line, "`red`" in warning.message) == ("ignored", 1, True)
+
+
+def test_the_advice_for_a_crossing_works():
+    cleared = game("extends: ducats\ncrossings: {Crossing: {blue: none}}")
+    assert (cleared.track("blue").square(12).acts, cleared.track("brown").square(23).acts) == (False, True)
+    (error,) = refusal("extends: ducats\ncrossings: {Crossing: {bleu: none}}")
+    assert "`blue`?" in error.suggestion

@@ -68,6 +68,11 @@ def test_one_tab_is_understood_or_named(number):
     assert game(text) == game(SOUND)
 
 
+def test_of_two_lines_that_disagree_the_deeper_one_is_blamed():
+    (error,) = refusal("length: 9\nsquares:\n    3: Hop\n  5: Skip\n")
+    assert error.where.line == 3
+
+
 def test_other_mistakes_are_still_told():
     errors = refusal(with_line(5, "7: {move: 2}").replace("miss_turns", "mis_turns"))
     assert [(error.where.line, error.code) for error in errors] == [(5, "bad-file"), (8, "unknown-key")]

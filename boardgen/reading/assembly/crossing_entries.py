@@ -49,8 +49,8 @@ class Crossings:
             and len(places) == len(lines)
         )
         crossed = {name for place in places for name in place} if sound else set(self.scopes)
-        for name, own in section.given():
-            if name not in CROSSING.by_name:
+        for name, own in section.entries.items():
+            if name not in CROSSING.by_name and (own.given or (own.value is Gap.CLEARED and name not in self.scopes)):
                 self._crosses(name, own, crossed, list(CROSSING.by_name))
         meet = {
             self.scopes[name].track: self.scopes[name].build(PENALTY, penalty)

@@ -100,7 +100,8 @@ class Record(KnownKeys):
 
     def key_of(self, pair: Pair) -> Key | None:
         key = super().key_of(pair) if pair.loose is None else None
-        if key is None and self.others and isinstance(pair.value, Pairs):
+        clears = isinstance(pair.value, Scalar) and (self.clears(pair.value) or squash(pair.value.text) == "plain")
+        if key is None and self.others and (isinstance(pair.value, Pairs) or clears):
             return Key(squash(key_text(pair.key)), self.others)
         return key
 

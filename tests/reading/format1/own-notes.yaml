@@ -1,0 +1,3 @@
+length: 12
+notes:
+  - The winner tidies up.
