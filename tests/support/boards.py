@@ -2,8 +2,9 @@
 
 import shapely
 
+from boardgen.drawing.plane import PT
 from boardgen.drawing.scene import Group, Run, Shape
-from boardgen.drawing.shapes import apply, bounds, points_along, walk
+from boardgen.drawing.shapes import apply, bounds, points_along, scale_of, walk
 from boardgen.reading.load import load
 from boardgen.sheets.board import board_orientation, board_sheet
 from boardgen.sheets.context import make_context
@@ -43,6 +44,25 @@ def words(item):
     return [run.text for run in runs(item)]
 
 
+def symbols(item):
+    """The names of the symbols in an item's signs, and their figures, in the order of reading."""
+    found = []
+    for sign in labelled(item, "sign"):
+        for each, _ in walk(sign):
+            if isinstance(each, Run):
+                found.append(each.text)
+            elif isinstance(each, Group) and (each.label or "").startswith("symbol:"):
+                found.append(each.label.removeprefix("symbol:"))
+    return found
+
+
+def small_type(board):
+    """Each text under 7 pt, but for the footer's."""
+    items = [item for item in board.page.items if getattr(item, "label", None) != "footer"]
+    sizes = [(each.text, each.size * scale_of(matrix) / PT) for each, matrix in walk(items) if isinstance(each, Run)]
+    return [f"“{text}” is {size:.1f} pt" for text, size in sizes if size < 6.99]
+
+
 def area(item, shrink=0.0):
     """The box round an item, less a share of its smaller side all round."""
     box = bounds(item)
@@ -59,8 +79,8 @@ def painted(item):
 
 
 def faults(board):
-    """Whatever is missing from a square, sticks out of it, or lies on something else."""
-    found = []
+    """Whatever is missing from a square, sticks out of it, lies on something else, or is too small to read."""
+    found = small_type(board)
     squares = {group.label: group for group in labelled(board.page.items, "square:")}
     for key, track in board.layout.tracks.items():
         for number, cell in track.cells.items():

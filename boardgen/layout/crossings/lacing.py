@@ -25,6 +25,7 @@ LANE = 1.25
 """From the middle of the hoop to the nearest stones."""
 _LONGEST_STEP = 1.9
 _PATH_RADIUS = 0.25
+_WAITING_RADIUS = 0.62
 
 
 @dataclass(frozen=True)
@@ -90,6 +91,21 @@ class Web:
             route = max(waiting, key=lambda route: sum(key == route.key for key, _ in self._placed))
             waiting.remove(route)
             self._thread(route)
+        self.waiting = dict(self._wait_beside(route) for route in routes if route.starts_off_ring)
+        """The beads that keep room for starts off a ring, each with the bead of its first square.
+
+        The hoop's first square has no bead, unless it is a crossing.
+        """
+
+    def _wait_beside(self, route: Route) -> tuple[int, int | None]:
+        first = self._placed.get((route.key, route.course[0]))
+        if first is not None and (out := self.beads[first].out):
+            along, out = self.beads[first].along, out + math.copysign(STEP, out)
+        else:
+            along = self.first if first is None else self.beads[first].along + 0.6
+            side = min((1, -1), key=lambda side: self._lanes[side][round(2 * along) % (2 * self.round)])
+            out = 0.7 * side
+        return self._add(Bead(along, out, _WAITING_RADIUS, {route.key: route.start})), first
 
     def _add(self, bead: Bead) -> int:
         self.beads.append(bead)

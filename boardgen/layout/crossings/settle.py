@@ -26,6 +26,8 @@ _OFF_PATH = 0.5
 """From a stone to the middle of another path: room for the end of a bridge."""
 RIM = 0.06
 """How far the path shows round a stone."""
+_LEASH = 0.42
+"""The most that lies between a start off a ring and its first square."""
 _STIFFNESS = 0.16
 """The share of a kink that one round straightens out."""
 _TENSION = 0.012
@@ -78,6 +80,8 @@ class Wires:
         looped = [[*string, string[1]] if string[0] == string[-1] else string for string in strings]
         bends = [bend for string in looped for bend in zip(string, string[1:], string[2:], strict=False)]
         self._bends = np.array(bends, dtype=np.intp).reshape(-1, 3).T
+        self._waiting = web.waiting
+        self._hoop_first = parted([complex(hoop.curve.at(sum(hoop.spans[web.first]) / 2)) for hoop in hoops])
 
     def settle(self, frame: complex, rounds: int, rough: bool = False) -> list[Settled]:
         """`frame` is the least width and height that the frame closes in to. `rough` lets stones lie on paths."""
@@ -99,9 +103,18 @@ class Wires:
             moves = np.bincount(pushed, np.concatenate(pushes, axis=1).ravel(), xy.size).reshape(xy.shape)
             xy += (moves + heat * (np.einsum("ahkb,kb->ahb", xy.take(sources, 2), weights) + bias)) * self._free
             self._close_in(least_frame, heat)
+            self._hold_starts()
             distance, outwards = self._off_hoop()
             xy += outwards * (self._side * np.minimum(np.maximum(off_hoop - distance * self._side, 0), 0.3))
         return self._results()
+
+    def _hold_starts(self) -> None:
+        """Keep each start off a ring beside its first square. Whatever is in its way must yield."""
+        for start, first in self._waiting.items():
+            post = self._hoop_first if first is None else self._xy[:, :, first]
+            reach = self._width[:, 0] / 2 if first is None else self._radii[:, first]
+            away = self._xy[:, :, start] - post
+            self._xy[:, :, start] = post + away * np.minimum(1, (reach + self._radii[:, start] + _LEASH) / length(away))
 
     def _springs(self) -> tuple[Indices, Floats, Floats]:
         """The wires' pull on each bead, as a sum of the positions of a few beads, each times a weight, and a bias."""

@@ -10,7 +10,7 @@ import shapely
 from boardgen.drawing.plane import Box
 from boardgen.layout.crossings.lacing import SharedCell, Web
 from boardgen.layout.crossings.weave import Weave, Woven
-from boardgen.layout.geometry.curves import unit
+from boardgen.layout.geometry.curves import pairs
 from boardgen.layout.placement import BoardLayout, TrackLayout
 from boardgen.layout.shapes.ring import with_waiting_place
 from boardgen.layout.space import FreeGround, covered, holds_title, under_title
@@ -90,22 +90,26 @@ def _weave(game: Game, tracks: Sequence[Track], places: Sequence[SharedCell], ar
 
 
 def _with_starts(routes: Iterable[Route], woven: Woven, area: Box) -> Woven:
-    """Give each ring whose start lies off it a waiting place, on the free ground nearest to its first square."""
+    """Give each ring whose start lies off it a waiting place beside its first square, where the weave has left room."""
     laid = dict(woven.tracks)
     for route in routes:
         if route.starts_off_ring:
             first, square = laid[route.key].cells[route.course[0]], laid[route.key].square
-            taken = covered(laid.values())
-            reaches = np.geomspace(square, max(area.width, area.height), 28)[:, None]
-            spots = (complex(*first.centre) + reaches * np.exp(2j * np.pi * np.arange(32) / 32)).ravel()
+            stone = min(track.square for track in laid.values())
+            taken, centre = covered(laid.values()).simplify(square / 100), complex(*first.centre)
+            ways = np.tile(np.exp(2j * np.pi * np.arange(48) / 48), 12)
+            beyond = np.repeat(np.linspace(0.5 * stone, 1.6 * square, 12), 48)
+            doors = centre + ways * first.size / 2
+            spots = doors + ways * beyond
             x, y = spots.real, spots.imag
-            free = shapely.distance(taken.simplify(square / 100), shapely.points(x, y)) - 0.2 * square
-            radii = np.minimum.reduce([free, x - area.x, area.right - x, y - area.y, area.bottom - y]).clip(
-                0, 0.75 * square
-            )
-            best = int(np.argmax(radii**2 / (np.abs(spots - complex(*first.centre)) + square)))
-            door = complex(*first.centre) + complex(unit(spots[best] - complex(*first.centre))) * first.size / 2
-            laid[route.key] = with_waiting_place(laid[route.key], complex(spots[best]), 2 * float(radii[best]), door)
+            free = shapely.distance(taken, shapely.points(x, y)) - 0.12 * stone
+            edges = [x - area.x, area.right - x, y - area.y, area.bottom - y]
+            radii = np.minimum.reduce([free, beyond - 0.42 * stone, *edges]).clip(0.05 * stone, 0.75 * square)
+            links = shapely.linestrings(pairs(np.stack([doors + ways * 0.2 * stone, spots], axis=1)))
+            worth = radii - 0.4 * (beyond - radii) - 0.3 * stone * shapely.intersects(taken, links)
+            best = int(np.argmax(worth))
+            size = 2 * float(radii[best])
+            laid[route.key] = with_waiting_place(laid[route.key], complex(spots[best]), size, complex(doors[best]))
     return Woven(laid, woven.bridges)
 
 

@@ -48,7 +48,7 @@ def board_sheet(ctx: Context, width: float, height: float) -> BoardPage:
     board = Box(page.x, page.y, page.width, page.height - FOOTER_HEIGHT)
     scale = math.sqrt(width * height / (297 * 210))
     area = inside_frame(ctx, board).inset(1.5 * scale)
-    key = legend(ctx, area.width, area.height * _LEGEND_SHARE, scale**0.7)
+    key = legend(ctx, area.width, area.height * _LEGEND_SHARE, max(1, scale**0.7))
     rest = area.height - (key.height + 2 * scale if key else 0)
     layout = lay_out(ctx.game, area.width, rest, (area.x, area.y), wide=set(_wide(ctx.game)))
     boxes: list[Box] = []

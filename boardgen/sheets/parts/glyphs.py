@@ -16,6 +16,9 @@ from boardgen.model.text import Icon
 from boardgen.sheets.context import Context
 
 HEIGHT = 10.0
+SMALLEST_TYPE = 7.0
+"""In points. A board says less rather than say it smaller."""
+_TYPE = 30.0
 _PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
 
 
@@ -23,16 +26,27 @@ _PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 
 class SignGlyph:
     items: tuple[Item, ...]
     width: float
+    least: float = 0.2
+    """The smallest scale, in mm to a unit, at which it can be read."""
+    apart: bool = False
+    """Whether it needs a row to itself, so that its condition is not taken to cover its neighbours."""
+    parts: tuple[SignGlyph, ...] = ()
+    """What it is a row of."""
 
 
 def row(glyphs: Iterable[SignGlyph], gap: float = 1.0) -> SignGlyph:
     """Glyphs side by side, as one."""
     items: list[Item] = []
-    x = 0.0
-    for glyph in glyphs:
+    parts = tuple(glyphs)
+    x = least = 0.0
+    for glyph in parts:
         items.append(moved(glyph.items, x, 0))
-        x += glyph.width + gap
-    return SignGlyph(tuple(items), max(x - gap, 0))
+        x, least = x + glyph.width + gap, max(least, glyph.least)
+    return SignGlyph(tuple(items), max(x - gap, 0), least, parts=parts)
+
+
+def _symbol(name: str, width: float, *items: Item) -> SignGlyph:
+    return SignGlyph((Group(items, label=f"symbol:{name}"),), width)
 
 
 @cache
@@ -65,122 +79,139 @@ class Glyphs:
         return self.palette.forward_arrow if forward else self.palette.back_arrow
 
     def text(self, words: str, color: str | None = None, scale: float = 1.0) -> SignGlyph:
-        style = Style(size=30 * scale, weight=800, color=color or self.ink)
-        return SignGlyph(
-            (self.ctx.lettering.line(words, 0, 3.7 * scale, style),), self.ctx.lettering.width(words, style)
-        )
+        style, lettering = Style(size=_TYPE * scale, weight=800, color=color or self.ink), self.ctx.lettering
+        line = lettering.line(words, 0, 3.7 * scale, style)
+        return SignGlyph((line,), lettering.width(words, style), SMALLEST_TYPE / style.size)
 
-    def picture(self, icon: Icon, color: str | None = None) -> SignGlyph:
+    def picture(self, icon: Icon, color: str | None = None, name: str = "picture") -> SignGlyph:
         recolor = {self.ctx.theme.key_color: color or self.palette.finish}
         as_printed = self.ctx.icon(icon, Box(0, -1.5, 3, 3), recolor=recolor)  # so that its lines suit that size
-        return SignGlyph((moved(as_printed, scale=3.5),), 10.5)
+        return _symbol(name, 10.5, moved(as_printed, scale=3.5))
+
+    def themed(self, kind: str) -> SignGlyph:
+        """The theme's picture of a thing, which squares, mats, pieces and the rule sheet show too."""
+        return self.picture(self.ctx.theme.icons[kind], name=kind)
 
     def arrow(self, forward: bool = True) -> SignGlyph:
-        """A jump: straight on, or a U-turn."""
+        """Straight on, or a U-turn. No other symbol has a bent arrow that points back."""
         color = self.way(forward)
         if forward:
-            return SignGlyph((_line("M 1 0 L 6 0", color, 2), _solid("M 5 -3.3 L 9.6 0 L 5 3.3 Z", color)), 10)
+            return _symbol("on", 9, _line("M 1 0 L 5 0", color, 2), _solid("M 4.2 -3.3 L 8.6 0 L 4.2 3.3 Z", color))
         turn = _line("M 4 -1.8 L 5.6 -1.8 C 9.8 -1.8 9.8 3.8 5.6 3.8 L 3 3.8", color, 1.9)
-        return SignGlyph((turn, _solid("M 4.2 -4.8 L 0.4 -1.8 L 4.2 1.2 Z", color)), 9.8)
+        return _symbol("back", 9.8, turn, _solid("M 4.2 -4.8 L 0.4 -1.8 L 4.2 1.2 Z", color))
 
-    def steps(self, forward: bool, degrees: float) -> SignGlyph:
-        """A walk: two arrowheads that point along a track whose heading is `degrees`, or against it."""
-        heads = _solid("M -4.2 -3.2 L -0.2 0 L -4.2 3.2 Z M 0.4 -3.2 L 4.4 0 L 0.4 3.2 Z", self.way(forward))
-        return SignGlyph((moved((heads,), 4.8, 0, turn=round(degrees / 90) * 90 + (0 if forward else 180)),), 9.6)
+    def steps(self, forward: bool = True) -> SignGlyph:
+        """A walk: a footprint. It never turns with the track, so a rule looks the same on every square."""
+        sole = "M 1 -0.9 C 1 -2.7 4.2 -2.6 5.7 -1.2 C 7 0 5.7 1.8 5.2 3.4 C 4.7 5.5 1.7 5.3 1.9 3.3 "
+        sole += "C 2 2.2 2.9 1.7 2.5 0.9 C 2.1 0.3 1 0.1 1 -0.9 Z"
+        toes = (((1.6, -3.8), 1.2), ((3.8, -3.8), 0.85), ((5.5, -3.1), 0.75), ((6.8, -2), 0.65))
+        outline = _path(sole) + tuple(step for centre, radius in toes for step in circle(centre, radius))
+        return _symbol("steps", 7.6, Shape(outline, fill=self.way(forward), role="mark"))
 
     def hourglass(self) -> SignGlyph:
         glass = "M 1.1 -4.3 L 6.1 -4.3 C 6.1 -1.4 4.2 -1 4.2 0 C 4.2 1 6.1 1.4 6.1 4.3 L 1.1 4.3 "
         glass += "C 1.1 1.4 3 1 3 0 C 3 -1 1.1 -1.4 1.1 -4.3 Z"
         sand = _path("M 1.8 -2.4 L 5.4 -2.4 L 3.6 0 Z M 1.4 4.2 L 3.6 1.7 L 5.8 4.2 Z")
         ends = _line("M 0.6 -4.4 L 6.6 -4.4 M 0.6 4.4 L 6.6 4.4", self.ink, 1.2)
-        return SignGlyph(
-            (self._body(_path(glass), WHITE), Shape(sand, fill=self.palette.accent, role="mark"), ends), 7.2
-        )
+        filled = Shape(sand, fill=self.palette.accent, role="mark")
+        return _symbol("hourglass", 7.2, self._body(_path(glass), WHITE), filled, ends)
 
     def lock(self) -> SignGlyph:
         shackle = _line("M 2 -0.8 L 2 -2 C 2 -5.3 6.4 -5.3 6.4 -2 L 6.4 -0.8", self.ink, 1.25)
         body = self._body(rect(Box(0.4, -1, 7.6, 5.7), 1.1), self.palette.finish)
-        return SignGlyph((shackle, body, _line("M 4.2 1.1 L 4.2 2.7", self.ink, 1.4)), 8.4)
+        return _symbol("lock", 8.4, shackle, body, _line("M 4.2 1.1 L 4.2 2.7", self.ink, 1.4))
+
+    def key(self) -> SignGlyph:
+        """A rescue."""
+        bow = Shape(circle((2.8, -2.4), 2), self.palette.finish, self.ink, 1.2)
+        shaft = _line("M 2.8 -0.2 L 2.8 4.4 L 5 4.4 M 2.8 2.2 L 4.7 2.2", self.ink, 1.25)
+        return _symbol("key", 5.8, shaft, bow)
 
     def die(self, face: int | str = 5) -> SignGlyph:
         """One face: pips up to six, and otherwise the number or symbol."""
-        body = self._body(rect(Box(0.4, -4.5, 9, 9), 1.9), WHITE)
         if isinstance(face, int) and face in _PIPS:
-            spots = [circle((4.9 + 2.3 * (at % 3 - 1), 2.3 * (at // 3 - 1)), 0.92) for at in _PIPS[face]]
-            pips = tuple(step for spot in spots for step in spot)
-            return SignGlyph((body, Shape(pips, fill=self.ink, role="mark")), 9.8)
-        label = self.text(str(face), scale=min(0.72, 1.15 / len(str(face))))
-        return SignGlyph((body, moved(label.items, 4.9 - label.width / 2, 0)), 9.8)
+            return _symbol(f"die:{face}", 9.8, moved(self._face(face), 4.9, 0))
+        label = self.text(str(face), scale=0.85)
+        width = max(9, label.width + 2.6)
+        body = self._body(rect(Box(0.4, -4.5, width, 9), 1.9), WHITE)
+        face_up = _symbol(f"die:{face}", width + 0.8, body, moved(label.items, 0.4 + (width - label.width) / 2, 0))
+        return replace(face_up, least=label.least)
 
-    def again(self) -> SignGlyph:
-        color = self.way(True)
-        ring = "M 8.2 1.3 C 7.4 3.6 4.9 4.4 3 3.3 C 0.4 1.8 0.5 -1.9 3 -3.1 C 4.2 -3.7 5.6 -3.5 6.6 -2.8"
-        return SignGlyph((_line(ring, color), _solid("M 8.3 -4.6 L 9.1 -0.7 L 5.2 -1.1 Z", color)), 9.6)
+    def _face(self, face: int) -> tuple[Item, ...]:
+        """About the origin."""
+        body = self._body(rect(Box(-4.5, -4.5, 9, 9), 1.9), WHITE)
+        pips = tuple(step for at in _PIPS[face] for step in circle((2.3 * (at % 3 - 1), 2.3 * (at // 3 - 1)), 0.92))
+        return body, Shape(pips, fill=self.ink, role="mark")
 
-    def card(self, color: str, symbol: str) -> SignGlyph:
-        label = self.text(symbol, scale=0.62)
-        behind = moved((self._body(rect(Box(-3.1, -4.2, 6.2, 8.4), 1), WHITE),), 4, 0, turn=-12)
-        front = self._body(rect(Box(3.2, -4.5, 6.8, 9), 1), color)
-        return SignGlyph((behind, front, moved(label.items, 6.6 - label.width / 2, 0)), 10.4)
+    def any_die(self) -> SignGlyph:
+        """A whole cube, with no one face to read."""
+        cube = self._body(_path("M 4.7 -4.8 L 9 -2.5 L 9 2.5 L 4.7 4.8 L 0.4 2.5 L 0.4 -2.5 Z"), WHITE)
+        edges = _line("M 0.4 -2.5 L 4.7 -0.2 L 9 -2.5 M 4.7 -0.2 L 4.7 4.8", self.ink, 0.55)
+        spots = ((4.7, -2.5), (1.8, -0.1), (3.3, 2.4), (6.1, 2.4), (7.6, -0.1))
+        pips = Shape(tuple(step for spot in spots for step in circle(spot, 0.7)), fill=self.ink, role="mark")
+        return _symbol("die", 9.4, cube, edges, pips)
 
-    def question(self) -> SignGlyph:
-        label = self.text("?", scale=0.8)
-        return SignGlyph(
-            (self._body(circle((5, 0), 4.6), self.palette.ask), moved(label.items, 5 - label.width / 2, 0)), 10
-        )
+    def extra_throw(self) -> SignGlyph:
+        """A die in flight. One that lies flat is a throw that has been made."""
+        whoosh = _line("M 0.5 -2.4 L 2.6 -2.4 M 0 0.2 L 1.6 0.2 M 0.5 2.8 L 2.6 2.8", self.way(True), 1)
+        return _symbol("throw", 12.6, whoosh, moved(self._face(5), 7.8, 0, 0.86, 24))
+
+    def cup(self) -> SignGlyph:
+        """A dice cup, for a change of dice."""
+        beaker = self._body(_path("M 0.6 -4.3 L 8.2 -4.3 L 7 4.5 L 1.8 4.5 Z"), self.palette.wait)
+        return _symbol("cup", 8.8, beaker, _line("M 1 -2.2 L 7.8 -2.2 M 1.7 2.8 L 7.1 2.8", self.ink, 0.7))
 
     def verdict(self, right: bool) -> SignGlyph:
         steps = "M 1 0.4 L 3 3 L 7 -3.2" if right else "M 1.2 -2.8 L 6.8 2.8 M 6.8 -2.8 L 1.2 2.8"
-        return SignGlyph((_line(steps, self.way(right)),), 8)
-
-    def swap(self) -> SignGlyph:
-        on = _line("M 1 -2.4 L 8 -2.4 M 6 -4.4 L 8.4 -2.4 L 6 -0.4", self.way(True), 1.4)
-        back = _line("M 8.4 2.4 L 1.4 2.4 M 3.4 0.4 L 1 2.4 L 3.4 4.4", self.way(False), 1.4)
-        return SignGlyph((on, back), 9.4)
+        return _symbol("right" if right else "wrong", 8, _line(steps, self.way(right)))
 
     def crown(self) -> SignGlyph:
         points = "M 1.4 3.6 L 0.5 -2.8 L 3.2 -0.4 L 5.2 -4 L 7.2 -0.4 L 9.9 -2.8 L 9 3.6 Z"
-        return SignGlyph((self._body(_path(points), self.palette.finish),), 10.4)
+        return _symbol("crown", 10.4, self._body(_path(points), self.palette.finish))
 
-    def stop(self) -> SignGlyph:
-        corners = "M 3.1 -4.6 L 6.9 -4.6 L 9.6 -1.9 L 9.6 1.9 L 6.9 4.6 L 3.1 4.6 L 0.4 1.9 L 0.4 -1.9 Z"
-        return SignGlyph((self._body(_path(corners), self.palette.stop), _line("M 2.8 0 L 7.2 0", self.ink, 1.9)), 10)
+    def no_effect(self) -> SignGlyph:
+        """A square that is struck out: the one that a piece is sent to does nothing."""
+        tile = self._body(rect(Box(1.2, -3.5, 7, 7), 0.4), self.palette.plain)
+        return _symbol("no_effect", 9.4, tile, _line("M 0.6 4.2 L 8.8 -4.2", self.way(False), 1.5))
 
     def shield(self) -> SignGlyph:
         edge = "M 4.4 -4.7 C 5.6 -3.7 7 -3.4 8.3 -3.4 C 8.5 1 7.2 3.4 4.4 4.8 C 1.6 3.4 0.3 1 0.5 -3.4 "
         edge += "C 1.8 -3.4 3.2 -3.7 4.4 -4.7 Z"
-        tick = _line("M 2.7 0 L 4 1.5 L 6.2 -1.4", self.ink, 1.1)
-        return SignGlyph((self._body(_path(edge), self.palette.gain), tick), 8.8)
+        heart = "M 4.4 2 C 0.6 -0.6 3 -3 4.4 -1 C 5.8 -3 8.2 -0.6 4.4 2 Z"
+        emblem = Shape(_path(heart), fill=self.ink, role="mark")
+        return _symbol("shield", 8.8, self._body(_path(edge), self.palette.gain), emblem)
 
     def alone(self) -> SignGlyph:
-        """One piece by itself, in brackets."""
-        pawn = _solid("M 3.2 4 L 4.9 -1 L 6.1 -1 L 7.8 4 Z", self.ink)
-        head = Shape(circle((5.5, -2.3), 2), fill=self.ink, role="mark")
-        brackets = _line("M 2 -4.2 C 0 -2 0 2 2 4.2 M 9 -4.2 C 11 -2 11 2 9 4.2", self.ink, 0.8)
-        return SignGlyph((pawn, head, brackets), 11)
-
-    def meeting(self) -> SignGlyph:
-        """Two pieces side by side."""
-        pawn = (
-            self._body(_path("M -2.5 4.2 L -0.7 -1 L 0.7 -1 L 2.5 4.2 Z"), WHITE),
-            self._body(circle((0, -2.3), 2), WHITE),
-        )
-        return SignGlyph(
-            (moved((replace(part, fill=self.ink, role="mark") for part in pawn), 3, 0), moved(pawn, 9.2, 0)), 12.2
-        )
+        """One piece by itself."""
+        pawn = _solid("M 0.8 4.2 C 1 2.6 2.4 2 2.6 -1 L 3.8 -1 C 4 2 5.4 2.6 5.6 4.2 Z", self.ink)
+        return _symbol("alone", 6.4, pawn, Shape(circle((3.2, -2.6), 2.1), fill=self.ink, role="mark"))
 
     def over(self) -> SignGlyph:
         """A hop over a square."""
         color = self.way(True)
         hop = _line("M 0.9 3.6 C 1 -5.4 9.4 -5.6 10 1", color, 1.4)
         square = Shape(rect(Box(3.3, 1.2, 3.2, 3.2), 0.5), fill=self.ink, role="mark")
-        return SignGlyph((hop, _solid("M 7.7 0.8 L 12.3 0.4 L 10.3 4.2 Z", color), square), 12.6)
+        return _symbol("over", 12.6, hop, _solid("M 7.7 0.8 L 12.3 0.4 L 10.3 4.2 Z", color), square)
+
+    def coming_from(self, square: int) -> SignGlyph:
+        """A square with its number, and an arrow out of it."""
+        label = self.text(str(square))
+        side = label.width + 2.4
+        tile = self._body(rect(Box(0.4, -5.2, side, 10.4), 0.6), self.palette.plain)
+        head = moved(_solid("M 0 -2.8 L 3.4 0 L 0 2.8 Z", self.ink), side + 0.6, 0)
+        return replace(_symbol("from", side + 4.4, tile, moved(label.items, 1.6, 0), head), least=label.least)
 
     def bet(self, lay: bool, take: bool) -> SignGlyph:
         """The dashed ring that a bet lies in, with an arrow down into it, or up out of it, or both."""
         ring = Shape(circle((5, 0), 4.5), stroke=self.ink, width=0.8, dash=(1.2, 1.63), role="mark")
         steps = "M 5 -2.6 L 5 2.6" + " M 3.4 1 L 5 2.8 L 6.6 1" * lay + " M 3.4 -1 L 5 -2.8 L 6.6 -1" * take
-        return SignGlyph((ring, _line(steps, self.ink, 1.1)) if lay or take else (ring,), 10)
+        arrow = [_line(steps, self.ink, 1.1)] if lay or take else []
+        return _symbol("bet" + ":lay" * lay + ":take" * take, 10, ring, *arrow)
+
+    def more(self) -> SignGlyph:
+        """Three dots, for what there is no room to show."""
+        dots = tuple(step for x in (1, 3.6, 6.2) for step in circle((x, 1.5), 0.95))
+        return _symbol("more", 7.2, Shape(dots, fill=self.ink, role="mark"))
 
 
 def placed(glyph: SignGlyph, box: Box) -> Group:

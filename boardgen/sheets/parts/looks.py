@@ -69,8 +69,12 @@ def square_look(ctx: Context, track: Track, number: int) -> Look:
     icon = square.icon or (deck.icon if deck else None)
     style = jump_style(ctx, track, number)
     usual = ctx.theme.icons.get(kind) if style == "arrow" else Icon(style, "own", own_icons()[style])
-    if square.text or kind == "wait" or (kind == "crossing" and square.acts):
-        usual = None  # words need the room; one hourglass more would miscount the turns; a crossing is full of signs
+    if square.text or kind == "wait" or (kind == "again" and isinstance(square.effects.movement, MoveAgain)):
+        usual = None  # words need the room; one hourglass more would miscount the turns; dice mean a new throw
+    if kind == "crossing":  # it is one square, so it has one picture; if it has none of its own, its signs fill it
+        sides = [ctx.game.track(key).square(n) for key, n in crossing_squares(ctx, track, number).items()]
+        icon = next((side.icon for side in sides if side.icon), None)
+        usual = None if any(side.acts for side in sides) else ctx.theme.icons.get(kind)
     return Look(
         kind=kind,
         fill=fill,
@@ -82,6 +86,12 @@ def square_look(ctx: Context, track: Track, number: int) -> Look:
         else 0,
         backward=leads_back(square.effects, route, number),
     )
+
+
+def crossing_squares(ctx: Context, track: Track, number: int) -> dict[str, int]:
+    """What each track calls this place, in the order of the game's tracks."""
+    squares = ctx.game.route(track).places[number].squares
+    return {each.key: squares[each.key] for each in ctx.game.tracks if each.key in squares}
 
 
 def jump_style(ctx: Context, track: Track, number: int) -> JumpStyle:

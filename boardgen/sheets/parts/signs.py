@@ -2,46 +2,61 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from itertools import chain
 from typing import assert_never
 
-from boardgen.drawing.plane import Box
+from boardgen.drawing.plane import Box, Point
 from boardgen.drawing.scene import Group, Item, Shape
-from boardgen.drawing.shapes import moved, rect
+from boardgen.drawing.shapes import bounds, circle, polyline, rect
 from boardgen.model.dice import Dice, Throw
 from boardgen.model.effects import Amount, Ask, Draw, Effects, GoTo, Move, MoveAgain, Movement, SwapWith, Trap
 from boardgen.model.track import Track
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.glyphs import Glyphs, SignGlyph, row
-from boardgen.sheets.parts.labels import LONE, label, row_width
-from boardgen.sheets.parts.looks import Look, leads_back, mirrored, square_look, track_color
+from boardgen.sheets.parts.labels import LONE, bare_sign, label, shortened, wrapped
+from boardgen.sheets.parts.looks import Look, crossing_squares, leads_back, mirrored, pastel, square_look, track_color
 
 
 class Speller:
-    """Spells effects as words, each a few glyphs that stay together. Walks point along the heading `degrees`."""
+    """Spells effects as words, each a few glyphs that stay together. A rule is spelled alike wherever it stands."""
 
-    def __init__(self, ctx: Context, track: Track | None, origin: int | None = None, degrees: float = 0.0) -> None:
+    def __init__(self, ctx: Context, track: Track | None, origin: int | None = None) -> None:
         self.ctx = ctx
         self.track = track or ctx.game.tracks[0]
         self.route = ctx.game.route(self.track)
         self.origin = origin
-        self.degrees = degrees
         self.glyphs = Glyphs(ctx)
 
     def square(self, number: int) -> list[SignGlyph]:
         """All that a square does."""
+        return self.landing(number) + self._otherwise(number)
+
+    def landing(self, number: int, look: Look | None = None) -> list[SignGlyph]:
+        """What it does to a piece that lands there, less a word that only repeats the picture in `look`."""
         g, square = self.glyphs, self.track.square(number)
-        words = ([g.stop()] if square.stop else []) + self.effects(square.effects)
-        for sender, effects in square.sent_by.items():
-            arrow = g.arrow(self.route.gap(sender, number) > 0)
-            words += self._when(row([g.text(str(sender), scale=0.8), arrow]), effects)
-        return words + (self._when(g.over(), square.passing) if square.passing else [])
+        words = ([g.themed("stop")] if square.stop else []) + self.effects(square.effects)
+        if not (look and look.icon and look.stand_in and look.kind in ("ask", "stop", "card")):
+            return words
+        movement = square.effects.movement
+        pictured = self.deck(movement.deck) if isinstance(movement, Draw) else g.themed(look.kind)
+        return [word for word in words if word != pictured or word.width > LONE]
+
+    def _otherwise(self, number: int) -> list[SignGlyph]:
+        square = self.track.square(number)
+        words = [self.sent(sender, effects) for sender, effects in square.sent_by.items()]
+        return words + ([self.passing(square.passing)] if square.passing else [])
+
+    def sent(self, sender: int, effects: Effects) -> SignGlyph:
+        return self._when(self.glyphs.coming_from(sender), effects or None)
+
+    def passing(self, effects: Effects) -> SignGlyph:
+        return self._when(self.glyphs.over(), effects)
 
     def beside_picture(self, number: int, look: Look) -> list[SignGlyph]:
-        """The same, or nothing where the theme's picture for the square says it all."""
-        words = self.square(number)
-        repeats = look.stand_in and look.icon and look.kind in ("ask", "stop", "card") and len(self.ctx.game.decks) < 2
-        return [] if repeats and row_width(words) < LONE else words
+        """All that a square does, and that the theme's picture for it does not say."""
+        return self.landing(number, look) + self._otherwise(number)
 
     def marks(self, number: int) -> list[SignGlyph]:
         """What the track's own rules say of a square: that it is safe, or that the dice change there."""
@@ -58,80 +73,101 @@ class Speller:
         if effects.gain:
             yield self.amount("+", effects.gain)
         if effects.take_pot:
-            yield row([g.text("+"), g.picture(self.ctx.theme.icons["pot"])], 0.4)
+            yield row([g.text("+"), g.themed("pot")], 0.4)
         if effects.gain_joker:
-            yield row([g.text(f"+{effects.gain_joker}"), g.card(g.palette.card, "J")], 0.6)
+            yield self._times(g.themed("joker"), effects.gain_joker, 2)
         if effects.miss_turns:
-            yield self._times(g.hourglass, effects.miss_turns, 3)
+            yield self._times(g.hourglass(), effects.miss_turns, 3)
         if effects.roll_again:
-            yield row([g.again(), self._times(g.die, effects.roll_again, 1)], 0.6)
+            yield self._times(g.extra_throw(), effects.roll_again, 3)
         if effects.if_alone:
-            yield from self._when(g.alone(), effects.if_alone)
+            yield self._when(g.alone(), effects.if_alone)
         if effects.may_bet or effects.may_take_bets:
             yield g.bet(lay=effects.may_bet is not None, take=effects.may_take_bets)
         if effects.movement:
             *words, last = self._movement(effects.movement)
             yield from words
-            yield row([last, g.stop()]) if effects.chain_never else last
+            yield row([last, g.no_effect()]) if effects.chain_never else last
 
     def _movement(self, movement: Movement) -> list[SignGlyph]:
         g = self.glyphs
         forward = not leads_back(Effects(movement=movement), self.route, self.origin)
         match movement:
             case GoTo(target="start"):
-                return [row([g.arrow(False), g.picture(self.ctx.theme.icons["start"])])]
+                return [row([g.arrow(False), g.themed("start")])]
             case GoTo(target=target):
                 if target == "next" and self.origin is None:
-                    return [row([g.arrow(), g.text("…")])]
+                    return [row([g.arrow(), g.more()])]
                 return [row([g.arrow(forward), g.text(str(self.track.destination(movement, self.origin or 0)))])]
             case Move(steps=steps):
-                return [row([g.text(f"{steps:+}".replace("-", "−")), g.steps(forward, self.degrees)])]
+                return [row([g.text(f"{steps:+}".replace("-", "−")), g.steps(forward)], 0.6)]
             case MoveAgain(direction="onward"):
-                return [g.text("×2")]
+                return [row([g.text("×2"), g.steps()], 0.6)]
             case MoveAgain(direction="forward"):
-                return [row([g.text("×2"), g.steps(True, self.degrees)])]
+                return [row([g.steps(), g.text("+"), g.steps()], 0.2)]
             case MoveAgain():
-                return [row([g.arrow(False), g.die()])]
+                return [row([g.arrow(False), g.steps(False)])]
             case Trap():
                 return self._trap(movement)
             case Ask(right=right, wrong=wrong):
-                answers = [self._when(g.verdict(effects is right), effects) for effects in (right, wrong) if effects]
-                return [word for words in answers for word in words] or [g.question()]
+                answers = [(g.verdict(True), right), (g.verdict(False), wrong)]
+                return [g.themed("ask"), *(row([mark, *self._effects(then)]) for mark, then in answers if then)]
             case Draw(deck=deck):
-                name = self.ctx.words.text(self.ctx.game.decks[deck].name)
-                return [g.card(g.palette.card, name[:1].upper() if len(self.ctx.game.decks) > 1 else "!")]
+                return [self.deck(deck)]
             case SwapWith():
-                return [row([g.swap(), g.crown()])]
+                return [row([g.themed("swap"), g.crown()])]
         assert_never(movement)
 
+    def deck(self, key: str) -> SignGlyph:
+        """Its picture. Decks that have the same one are told apart by how their names begin."""
+        game, g = self.ctx.game, self.glyphs
+        icon = game.decks[key].icon
+        picture = g.picture(icon or self.ctx.theme.icons["card"], name="card")
+        names = {each: self.ctx.words.text(deck.name).title() for each, deck in game.decks.items() if deck.icon == icon}
+        name = names.pop(key)
+        if not names:
+            return picture
+        starts = (name[:count] for count in (1, 2, 3))
+        own = next((start for start in starts if not any(other.startswith(start) for other in names.values())), name)
+        return row([picture, g.text(own)], 0.4)
+
     def _trap(self, trap: Trap) -> list[SignGlyph]:
+        """A lock, and beside it each thing that opens it."""
         g = self.glyphs
-        waiting = [self._times(g.hourglass, trap.turns, 3)] if trap.turns else []
-        fee = [self.amount("−", trap.fee)] if trap.fee and trap.rescue else []
-        return [row([g.lock(), *waiting]), *map(self.throw, trap.throws), *fee]
+        fee = [self.amount("−", trap.fee)] if trap.fee else []
+        ways = [row([g.key(), *fee])] if trap.rescue else []
+        ways += [self._times(g.hourglass(), trap.turns, 3)] if trap.turns else []
+        ways += map(self.throw, trap.throws)
+        return [row([g.lock(), *ways[:1]]), *ways[1:]]
 
-    def _when(self, condition: SignGlyph, effects: Effects) -> list[SignGlyph]:
-        return [row([condition, *self._effects(effects)], 1.6)]
+    def _when(self, condition: SignGlyph, effects: Effects | None) -> SignGlyph:
+        then = self.effects(effects) if effects else [self.glyphs.no_effect()]
+        return replace(row([condition, *then], 1.2), apart=True)
 
-    def _times(self, glyph: Callable[[], SignGlyph], count: int, most: int) -> SignGlyph:
-        """A symbol repeated, or with a count where that would be more than `most` of it."""
-        return row([glyph()] * count if count <= most else [glyph(), self.glyphs.text(f"×{count}")], 0.5)
+    def _times(self, glyph: SignGlyph, count: int, most: int) -> SignGlyph:
+        """A symbol repeated, or after a count where that would be more than `most` of it."""
+        return row([glyph] * count if count <= most else [self.glyphs.text(str(count)), glyph], 0.5)
 
     def amount(self, prefix: str, amount: Amount) -> SignGlyph:
         counter = next(counter for counter in self.ctx.game.counters if counter.key == amount.counter)
-        picture = self.glyphs.picture(counter.icon or self.ctx.theme.icons["counter"], counter.color)
+        picture = self.glyphs.picture(counter.icon or self.ctx.theme.icons["counter"], counter.color, "counter")
         return row([self.glyphs.text(f"{prefix}{amount.count}"), picture], 0.3)
 
     def throw(self, throw: Throw) -> SignGlyph:
         g, count = self.glyphs, self.track.dice.count
         if throw.kind == "doubles":
-            return row([g.die("?"), g.text("=", scale=0.8), g.die("?")], 0.5)
+            return row([g.any_die(), g.text("="), g.any_die()], 0.4)
         if throw.kind == "total" and count > 1:
-            return row([g.die("?"), g.die("?"), g.text(f"={throw.numbers[0]}")], 0.5)
-        return row([*map(g.die, throw.numbers), *[g.die("?")] * (throw.kind == "any" and count > 1)], 0.8)
+            return row([g.any_die(), g.any_die(), g.text(f"={throw.numbers[0]}")], 0.4)
+        return row([*map(g.die, throw.numbers), *[g.any_die()] * (throw.kind == "any" and count > 1)], 0.8)
+
+    def entering(self, throw: Throw) -> SignGlyph:
+        """A throw that lets a piece leave the start."""
+        return row([self.throw(throw), self.glyphs.arrow()])
 
     def dice(self, dice: Dice) -> SignGlyph:
-        return row([self.glyphs.text(f"{dice.count}×"), self.glyphs.die(max(dice.faces))], 0.6)
+        """A cup, and the dice that go in it, each with its highest face up."""
+        return row([self.glyphs.cup(), self._times(self.glyphs.die(max(dice.faces)), dice.count, 2)])
 
 
 def sign(ctx: Context, effects: Effects, track: Track | None, origin: int | None, box: Box) -> Item:
@@ -139,18 +175,56 @@ def sign(ctx: Context, effects: Effects, track: Track | None, origin: int | None
     return label(ctx, Speller(ctx, track, origin).effects(effects), box)
 
 
-def _crossed_tracks(ctx: Context, track: Track, number: int, box: Box) -> Iterator[Item]:
-    """A bar in the colour of each track that meets here."""
-    place = ctx.game.route(track).places[number].squares
-    side = min(box.width, box.height)
-    for index, key in enumerate(place):
-        color = track_color(ctx, ctx.game.track(key))
-        bar = Shape(rect(Box(-0.34, -0.09, 0.68, 0.18), 0.09), color, ctx.theme.palette.ink, 0.025)
-        yield moved(bar, *box.centre, side, 180 * index / len(place))
+def crossing_halves(ctx: Context, keys: Iterable[str], centre: Point, radius: float) -> Item:
+    """The inside of a crossing that has signs and no picture: a stripe in the colour of each track, top down."""
+    colors = [pastel(track_color(ctx, ctx.game.track(key)), 0.92) for key in keys]
+    left, top, pitch = centre[0] - radius, centre[1] - radius, 2 * radius / len(colors)
+    stripes = [
+        Shape(rect(Box(left, top + index * pitch, 2 * radius, pitch)), color, role="backdrop")
+        for index, color in enumerate(colors)
+    ]
+    borders = [
+        Shape(polyline([(left, y), (left + 2 * radius, y)]), None, ctx.theme.palette.edge, ctx.theme.strokes.fine * 0.7)
+        for y in (top + index * pitch for index in range(1, len(colors)))
+    ]
+    return Group((*stripes, *borders), clip=circle(centre, radius))
 
 
-def swatch(ctx: Context, track: Track, number: int, box: Box) -> Item:
-    """A miniature of a square: its colour, and its picture or else its sign."""
+def _crossing_in_small(ctx: Context, squares: Mapping[str, int], box: Box) -> Iterator[Item]:
+    """Each track's sign on its stripe, as on the board."""
+    (x, y), radius, count = box.centre, min(box.width, box.height) * 0.44, len(squares)
+    yield crossing_halves(ctx, squares, box.centre, radius)
+    for index, (key, number) in enumerate(squares.items()):
+        words = Speller(ctx, ctx.game.track(key), number).square(number)
+        place = Box(
+            x - radius * 0.72, y + (index - count / 2) * radius * 1.5 / count, radius * 1.44, radius * 1.5 / count
+        )
+        yield bare_sign(shortened(ctx, words), place.inset(0, place.height * 0.08)) or Group(())
+
+
+def _face_of(tile: Box) -> Box:
+    return tile.inset(min(tile.width, tile.height) * 0.1)
+
+
+def fits_tile(words: Sequence[SignGlyph], tile: Box) -> bool:
+    """Whether all of a sign can be read on a miniature square."""
+    return bare_sign(wrapped(words), _face_of(tile)) is not None
+
+
+def on_tile(ctx: Context, words: Sequence[SignGlyph], tile: Box) -> Item:
+    """As much of a sign as can be read on a miniature square."""
+    face = _face_of(tile)
+    shown = (
+        bare_sign(chain.from_iterable(map(wrapped, shortened(ctx, words))), face, face.height / 15) if words else None
+    )
+    if shown is None:
+        return Group(())
+    ground = bounds(shown).inset(-tile.width * 0.035, -tile.height * 0.05)
+    return Group((Shape(rect(ground, tile.width * 0.12), ctx.theme.palette.panel, role="backdrop"), shown))
+
+
+def swatch(ctx: Context, track: Track, number: int, box: Box, words: Sequence[SignGlyph] = ()) -> Item:
+    """A miniature of a square: its colour, and its picture or else its sign, or just these `words` of that."""
     look, theme = square_look(ctx, track, number), ctx.theme
     side = min(box.width, box.height)
     radius = side / 2 if look.kind == "crossing" else side * theme.style.corner / 14
@@ -170,6 +244,6 @@ def swatch(ctx: Context, track: Track, number: int, box: Box) -> Item:
     if look.icon:
         return Group((tile, ctx.icon(look.icon, inside, mirror=mirrored(look.icon, leftwards=look.backward))))
     if look.kind == "crossing":
-        return Group((tile, *_crossed_tracks(ctx, track, number, box)))
+        return Group((tile, *_crossing_in_small(ctx, crossing_squares(ctx, track, number), box)))
     speller = Speller(ctx, track, number)
-    return Group((tile, label(ctx, speller.square(number) + speller.marks(number), inside)))
+    return Group((tile, on_tile(ctx, words or speller.square(number) + speller.marks(number), box)))

@@ -12,6 +12,11 @@ legend:
   enter_brief: Würfle {{ throw }}, um zu starten
   toll: Treffen mit der Gegenseite
   passing: "{{ name }}, im Vorbeiziehen"
+  sent: Von {{ n }} auf {{ to }}
+  nothing: Nichts passiert
+  in_a_row: "{{ n }}-mal in Folge: {{ what }}"
+  no_effect: Ohne Wirkung
+  no_effect_brief: Das erreichte Feld wirkt nicht
   safe: Sicher
   safe_brief: Hier passiert dir nichts
   dice: Ab Feld {{ n }}

@@ -12,6 +12,11 @@ legend:
   enter_brief: Throw {{ throw }} to leave the start
   toll: Meeting the other side
   passing: "{{ name }}, in passing"
+  sent: From {{ n }} to {{ to }}
+  nothing: Nothing happens
+  in_a_row: "{{ n }} in a row: {{ what }}"
+  no_effect: No effect
+  no_effect_brief: The square you reach does nothing
   safe: Safe
   safe_brief: No harm in meeting here
   dice: From {{ n }} on

@@ -12,6 +12,11 @@ legend:
   enter_brief: Saca {{ throw }} para salir
   toll: Ante el otro bando
   passing: "{{ name }}, al pasar"
+  sent: De la {{ n }} a la {{ to }}
+  nothing: No pasa nada
+  in_a_row: "{{ n }} veces seguidas: {{ what }}"
+  no_effect: Sin efecto
+  no_effect_brief: La casilla a la que llegas no actúa
   safe: Seguro
   safe_brief: Aquí estás a salvo
   dice: Desde la {{ n }}

@@ -12,6 +12,11 @@ legend:
   enter_brief: Fais {{ throw }} pour quitter le départ
   toll: Face à l’autre camp
   passing: "{{ name }}, en passant"
+  sent: De {{ n }} à {{ to }}
+  nothing: Rien ne se passe
+  in_a_row: "{{ n }} fois de suite : {{ what }}"
+  no_effect: Sans effet
+  no_effect_brief: La case atteinte est sans effet
   safe: Refuge
   safe_brief: Rencontres sans effet
   dice: Dès la case {{ n }}

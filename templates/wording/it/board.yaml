@@ -12,6 +12,11 @@ legend:
   enter_brief: Fai {{ throw }} per partire
   toll: Incontri l’altra squadra
   passing: "{{ name }}, passando"
+  sent: Da {{ n }} a {{ to }}
+  nothing: Non succede nulla
+  in_a_row: "{{ n }} volte di fila: {{ what }}"
+  no_effect: Senza effetto
+  no_effect_brief: La casella raggiunta non ha effetto
   safe: Al sicuro
   safe_brief: Incontri senza effetto
   dice: Dalla casella {{ n }}

@@ -12,6 +12,11 @@ legend:
   enter_brief: Gooi {{ throw }} om te starten
   toll: De andere partij treffen
   passing: "{{ name }}, bij passeren"
+  sent: Van {{ n }} naar {{ to }}
+  nothing: Er gebeurt niets
+  in_a_row: "{{ n }} keer op rij: {{ what }}"
+  no_effect: Geen effect
+  no_effect_brief: Het vakje waar je komt doet niets
   safe: Veilig
   safe_brief: Hier overkomt je niets
   dice: Vanaf vakje {{ n }}

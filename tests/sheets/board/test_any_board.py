@@ -5,7 +5,8 @@ import random
 import pytest
 
 from boardgen.reading.load import load
-from support.boards import draw, faults, game_from
+from support import random_games
+from support.boards import draw, faults, game_from, small_type
 from support.pages import inked, mean_darkness, pixels, with_ink
 
 LAYOUTS = ["spiral", "grid", "winding", "ring"]
@@ -38,6 +39,16 @@ def test_nothing_overlaps_or_sticks_out(tmp_path, seed):
     length = (10, 24, 47, 63, 90, 130, 35, 200)[seed]
     game = game_from(tmp_path, random_game(seed, LAYOUTS[seed % 4], THEMES[(seed + seed // 4) % 4], length))
     assert faults(draw(game, PAPERS[seed // 2])) == []
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_small_paper_and_long_languages_get_no_type_under_seven_points(tmp_path, seed):
+    game = game_from(tmp_path, random_games.random_game(seed, 90, choices=seed % 2))
+    assert small_type(draw(game, (148, 210), language=("de", "fr", "it", "nl")[seed])) == []
+
+
+def test_crossings_on_small_paper_get_no_type_under_seven_points():
+    assert small_type(draw(load("ducats"), (148, 210))) == []
 
 
 def test_a_thousand_squares_are_all_numbered(tmp_path):

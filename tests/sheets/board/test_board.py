@@ -13,7 +13,9 @@ from boardgen.drawing.plane import PT
 from boardgen.drawing.scene import Group, Run, Shape
 from boardgen.drawing.shapes import bounds, groups, scale_of, walk
 from boardgen.reading.load import load
-from support.boards import area, draw, faults, game_from, labelled, painted, runs, square, words
+from boardgen.sheets.context import make_context
+from boardgen.sheets.tokens import token_sheets
+from support.boards import area, draw, faults, game_from, labelled, painted, runs, square, symbols, words
 from support.pages import text_of
 
 
@@ -31,7 +33,10 @@ def picture_in(board, number):
     return next(item for item, _ in walk(picture) if isinstance(item, Group) and item.source)
 
 
-@pytest.mark.parametrize("name", ["goose", "goose-junior", "oca", "ducats", "snakes-and-ladders", "times-tables"])
+@pytest.mark.parametrize(
+    "name",
+    ["goose", "goose-dutch", "goose-junior", "oca", "ducats", "quiz-trail", "snakes-and-ladders", "times-tables"],
+)
 def test_shipped_boards_have_no_overlap_and_no_warning(name):
     board = shipped(name)
     assert faults(board) == []
@@ -130,7 +135,7 @@ def test_a_pot_and_a_deck_get_places_where_there_is_room(tmp_path):
     assert faults(board) == []
 
 
-def test_text_that_cannot_fit_stays_at_six_points_and_is_reported_at_its_line(tmp_path):
+def test_text_that_cannot_fit_stays_at_seven_points_and_is_reported_at_its_line(tmp_path):
     board = draw(game_from(tmp_path, f"length: 63\nsquares:\n  3: Short\n  7: {'So very many words. ' * 20}\n"))
     (finding,) = [group.finding for group in groups(board.page.items) if group.finding]
     assert (finding.severity, finding.squares, finding.where.line) == ("warning", (7,), 4)
@@ -138,7 +143,7 @@ def test_text_that_cannot_fit_stays_at_six_points_and_is_reported_at_its_line(tm
     sizes = [
         item.size * scale_of(matrix) for item, matrix in walk(labelled(square(board, 7), "text")) if type(item) is Run
     ]
-    assert min(sizes) == pytest.approx(6 * PT)
+    assert min(sizes) == pytest.approx(7 * PT)
     assert faults(board) == []
 
 
@@ -178,7 +183,7 @@ def test_any_title_is_shown_whole(tmp_path, title):
 def test_the_ducat_legend_tells_of_the_toll_and_of_passing_the_bank():
     legend = legend_of(shipped("ducats"))
     assert "Meeting the other side Pay 1 ducat, back 1 square" in legend
-    assert legend.count("Bank, in passing Take 1 ducat") == 2
+    assert legend.count("Bank, in passing +1 Take 1 ducat") == 2
 
 
 def test_words_are_never_hidden_by_a_snake(tmp_path):
@@ -236,3 +241,62 @@ def test_the_arrow_to_the_start_leaves_the_gap_between_the_coils_to_a_short_one(
 def test_a_ladder_stops_short_of_the_number_on_the_finish():
     board = shipped("snakes-and-ladders")
     assert not bounds(labelled(board.page.items, "jump::80")).overlaps(bounds(labelled(square(board, 100), "number")))
+
+
+def test_the_ducat_legend_has_the_child_s_six_and_the_crossing_as_it_is_on_the_board():
+    board = shipped("ducats")
+    entries = {text_of(entry): entry for entry in labelled(board.page.items, "entry")}
+    assert symbols(entries["A 6 Throw again"]) == ["die:6", "throw"]
+    assert symbols(square(board, 3, "blue")) == ["alone", "joker", "throw", "throw"]
+    assert symbols(entries["Crossing Throw twice more"])[:4] == symbols(square(board, 3, "blue"))
+
+
+def test_a_joker_has_one_picture_on_square_legend_mat_and_piece():
+    board, pieces = shipped("ducats"), token_sheets(make_context(load("ducats")), 15)
+    places = ([square(board, 3, "blue")], labelled(board.page.items, "legend"), labelled(board.page.items, "place"))
+    for place in (*places, labelled([item for page in pieces for item in page.items], "joker:")):
+        assert any("joker" in (group.key or "") and group.source for group in groups(place))
+
+
+def test_every_question_square_has_a_question_mark_and_a_rule_looks_the_same_on_every_row():
+    board, track = shipped("quiz-trail"), load("quiz-trail").tracks[0]
+    signs = {(each.effects, tuple(symbols(square(board, n)))) for n, each in track.squares.items()}
+    assert sorted(sign for _, sign in signs) == [
+        ("ask", "right", "+2", "steps"),
+        ("ask", "right", "+5", "steps", "wrong", "−5", "steps"),
+        ("−9", "steps"),
+    ]
+
+
+def test_the_legend_tells_of_a_sender_and_of_a_run_of_throws(tmp_path):
+    assert "From 18 to 23 18 Miss a turn" in legend_of(shipped("goose-junior"))
+    text = "length: 20\nthrows: {'5, 6': {roll_again: 1, in_a_row: {3: {go_to: start}}}}"
+    assert legend_of(draw(game_from(tmp_path, text))).count("Throw again 3 in a row: back to the start") == 1
+
+
+@pytest.mark.parametrize("layout", ["spiral", "grid", "winding", "ring"])
+def test_a_named_square_shows_its_name_where_there_is_room(tmp_path, layout):
+    text = f"""
+length: 24
+layout: {layout}
+squares:
+  0: {{name: Home}}
+  4: {{name: Post office, icon: 🏠}}
+  7: {{name: Park}}
+  11: {{name: Mud, miss_turns: 1}}
+  15: {{name: Stage, text: Sing}}
+  24: {{name: Tea party, icon: 🎂}}
+"""
+    board = draw(game_from(tmp_path, text))
+    for number, name in {0: "Home", 4: "Post office", 7: "Park", 11: "Mud", 15: "Stage", 24: "Tea party"}.items():
+        assert name in text_of(square(board, number))
+    assert labelled(square(board, 4), "picture") and labelled(square(board, 24), "picture")
+    assert faults(board) == []
+
+
+def test_a_sign_too_long_for_its_square_is_cut_short_and_whole_in_the_legend(tmp_path):
+    text = "length: 200\ncounters: {coin: 3}\nsquares: {9: {pay: 1, gain: 2, miss_turns: 3, roll_again: 2, move: -4}}"
+    board = draw(game_from(tmp_path, text))
+    assert symbols(square(board, 9))[-1] == "more"
+    assert symbols(labelled(board.page.items, "legend"))[-2:] == ["−4", "steps"]
+    assert faults(board) == []

@@ -14,7 +14,7 @@ from boardgen.model.track import Square
 from boardgen.sheets.context import make_context
 from boardgen.sheets.parts.labels import label
 from boardgen.sheets.parts.signs import Speller, sign, swatch
-from support.boards import game_from, words
+from support.boards import game_from, symbols, words
 
 BOX = Box(10, 20, 30, 12)
 COIN = Amount(2, "coin")
@@ -33,6 +33,7 @@ EFFECTS = {
         *map(Move, (2, -2)),
         *map(MoveAgain, ("forward", "backward", "onward")),
         Trap(),
+        Trap(rescue=False),
         Trap(turns=2),
         Trap(fee=COIN),
         *(Trap(throws=(throw,)) for throw in (Throw("doubles"), Throw("total", (9,)), Throw("any", (6,)))),
@@ -41,6 +42,7 @@ EFFECTS = {
         Ask(Effects(), Effects(miss_turns=1)),
         Draw("chance"),
         Draw("luck"),
+        Draw("loot"),
         SwapWith("leader"),
     ],
     "chain_never": [True],
@@ -51,7 +53,7 @@ ONLY_LOOKS = {"name", "icon", "color", "text", "story", "where"}
 
 @pytest.fixture(scope="module")
 def ctx(tmp_path_factory):
-    text = "length: 20\ndice: 2d6\ncounters: {coin: 5}\ndecks: {chance: [Hello], luck: [Hello]}\n"
+    text = "length: 20\ndice: 2d6\ncounters: {coin: 5}\ndecks: {chance: [Hello], luck: [Hello], loot: [Hello]}\n"
     return make_context(game_from(tmp_path_factory.mktemp("signs"), text))
 
 
@@ -74,8 +76,16 @@ def test_every_effect_has_a_sign_of_its_own_that_stays_in_its_box(ctx):
         ink = bounds(drawn)
         assert ink.width > 5, effects
         assert BOX.x - 0.5 < ink.x < ink.right < BOX.right + 0.5 and BOX.y - 0.5 < ink.y < ink.bottom < BOX.bottom + 0.5
-        assert drawn not in seen, effects
-        seen.append(drawn)
+        assert sorted(symbols(drawn)) not in seen, effects  # so neither colour nor order carries a meaning
+        seen.append(sorted(symbols(drawn)))
+
+
+def test_only_an_extra_throw_has_a_flying_die_and_no_walk_has_a_die_at_all(ctx):
+    for effects in every_effect():
+        shown = symbols(sign(ctx, effects, ctx.game.tracks[0], 7, BOX))
+        assert shown.count("throw") == effects.roll_again
+        if isinstance(effects.movement, Move | MoveAgain):
+            assert "steps" in shown and not any(name.startswith("die") for name in shown)
 
 
 def test_all_that_a_square_can_do_has_a_sign_of_its_own(ctx):
@@ -92,7 +102,7 @@ def test_all_that_a_square_can_do_has_a_sign_of_its_own(ctx):
     [
         (Effects(pay=COIN, movement=GoTo(12)), ["−2", "12"]),
         (Effects(gain=COIN, movement=Move(-3)), ["+2", "−3"]),
-        (Effects(miss_turns=5), ["×5"]),
+        (Effects(miss_turns=5), ["5"]),
         (Effects(movement=MoveAgain("onward")), ["×2"]),
         (Effects(movement=GoTo("next")), ["20"]),
     ],

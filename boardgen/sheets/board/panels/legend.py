@@ -15,17 +15,18 @@ from boardgen.model.track import Track
 from boardgen.sheets.board.panels.legend_entries import LegendEntry, entries, more
 from boardgen.sheets.board.paths.ways import edge_color, stone
 from boardgen.sheets.context import Context
-from boardgen.sheets.parts.labels import plates
+from boardgen.sheets.parts.glyphs import SMALLEST_TYPE
+from boardgen.sheets.parts.labels import plates, shortened
 from boardgen.sheets.parts.looks import pastel, track_color
 
-_SWATCH = 9.4
-_GAP = 1.4
-_PADDING = 2.0
+_SWATCH = 9.0
+_GAP = 1.2
+_PADDING = 1.7
 _NARROWEST = 31.0
-_LEAST_SIGN = 0.175
-"""The smallest scale at which a sign can be made out."""
-_NAME = Style(size=8.5, weight=800)
-_BRIEF = Style(size=7, weight=600)
+_SIGN = 0.235
+"""The scale of the sign beside a name."""
+_NAME = Style(size=8, weight=800)
+_BRIEF = Style(size=SMALLEST_TYPE, weight=600)
 
 
 @dataclass(frozen=True)
@@ -58,13 +59,13 @@ class Legend:
 
 
 def legend(ctx: Context, width: float, most: float, scale: float) -> Legend | None:
-    """The legend for a board of this width, at `most` so high. On A4, `scale` is 1."""
-    found = entries(ctx)
+    """The legend for a board of this width, at `most` so high. `scale` is 1 on A4, and never less."""
+    found = entries(ctx, _SWATCH)
     if not found:
         return None
     key = _set(ctx, found, width, scale)
-    if key.height > most * 0.55:  # more than one row: smaller type leaves the squares larger
-        key = _set(ctx, found, width, scale * 0.9)
+    if key.height > most * 0.55 and scale > 1:  # more than one row: smaller type leaves the squares larger
+        key = _set(ctx, found, width, max(1, scale * 0.9))
     while key.height > most and len(found) > 1:
         found = found[: min(len(found) - 1, int(len(found) * most / key.height) + 1)]
         key = _set(ctx, [*found[:-1], more(ctx)], width, key.scale)
@@ -134,24 +135,28 @@ def _natural_width(ctx: Context, entry: LegendEntry) -> float:
 
 
 def _words(ctx: Context, entry: LegendEntry, width: float) -> tuple[Item, float]:
-    """An entry's name, with its sign where there is room, over its few words; and the height of them all."""
+    """An entry's name, with its sign beside or under it, over its few words; and the height of them all."""
     lettering, ink = ctx.lettering, ctx.theme.palette.ink
     bold, plain = replace(_NAME, color=ink), replace(_BRIEF, color=ink)
-    longest = lettering.width(entry.name, bold)
-    if longest > width * 1.2:
-        longest = max((lettering.width(word, bold) for word in entry.name.split()), default=0)
-    if longest > width:
-        bold = replace(bold, size=max(6, bold.size * width / longest - 0.01))
-    elif entry.sign and longest and (spare := width - 1 - plates(entry.sign)[0].width * _LEAST_SIGN) > longest * 0.85:
-        bold = replace(bold, size=bold.size * min(1, spare / longest - 0.001))
+    settings = (plate for words in shortened(ctx, entry.sign) for plate in plates(words)) if entry.sign else ()
+    plate = next((each for each in settings if each.width * max(each.least, _SIGN) <= width), None)
+    scale = max(plate.least, _SIGN) if plate else 0
+    spare = width - (1 + plate.width * scale if plate else 0)
+    whole = lettering.width(entry.name, bold)
+    beside = plate is not None and len(plate.rows) == 1 and whole * SMALLEST_TYPE / bold.size < spare - 0.05
+    room = spare if beside else width
+    if whole * SMALLEST_TYPE / bold.size > room:
+        whole = max((lettering.width(word, bold) for word in entry.name.split()), default=0)
+    if whole > room:
+        bold = replace(bold, size=max(SMALLEST_TYPE, bold.size * room / whole - 0.01))
     name = lettering.block(entry.name, width, bold, leading=1.2, where=entry.where)
     brief = lettering.block(entry.brief, width, plain, leading=1.12, where=entry.where)
     by_clause = lettering.block(entry.brief.replace(", ", ",\n"), width, plain, leading=1.12, where=entry.where)
     brief = by_clause if by_clause.height <= brief.height else brief
-    items: list[Item] = [name.at(0, 0), brief.at(0, name.height)]
-    if entry.sign and len(name.lines) == 1:
-        plate, left = plates(entry.sign)[0], name.width + 1
-        scale = min((width - left) / plate.width, 3.2 / plate.height)
-        if scale >= _LEAST_SIGN:
-            items.append(plate.draw(ctx, Box(left, 0, plate.width * scale, name.height)))
-    return Group(tuple(items)), name.height + brief.height
+    items: list[Item] = [name.at(0, 0)]
+    top = name.height
+    if plate:
+        box = Box(name.width + 1 if beside else 0, 0 if beside else top, plate.width * scale, plate.height * scale)
+        items.append(plate.draw(ctx, box))
+        top = max(top, box.bottom + 0.15)
+    return Group((*items, brief.at(0, top))), top + brief.height

@@ -13,11 +13,12 @@ from boardgen.model.dice import Throw
 from boardgen.model.effects import Effects, GoTo
 from boardgen.model.track import Track
 from boardgen.problems import Where
-from boardgen.sheets.board.squares.square_contents import openings
+from boardgen.sheets.board.squares.square_contents import bet_squares, openings
 from boardgen.sheets.context import Context
-from boardgen.sheets.parts.glyphs import Glyphs, SignGlyph, placed
-from boardgen.sheets.parts.looks import pastel, square_look, track_color
-from boardgen.sheets.parts.signs import Speller, swatch
+from boardgen.sheets.parts.glyphs import Glyphs, SignGlyph, row
+from boardgen.sheets.parts.looks import jump_style, pastel, square_look, track_color
+from boardgen.sheets.parts.signs import Speller, fits_tile, on_tile, swatch
+from boardgen.wording.effect_sentences import brief as brief_of
 from boardgen.wording.phrases import capital
 
 
@@ -33,11 +34,12 @@ class LegendEntry:
     """With several tracks, the colour behind the entries of each."""
 
 
-def entries(ctx: Context) -> list[LegendEntry]:
-    """Track by track, and then the marks that mean the same on all."""
+def entries(ctx: Context, side: float) -> list[LegendEntry]:
+    """Track by track, and then the marks that mean the same on all. Their pictures will have this `side`."""
+    box = Box(0, 0, side, side)
     found: list[LegendEntry] = []
     for track in ctx.game.tracks:
-        own = [*_squares(ctx, track), *_marks(ctx, track)]
+        own = [*_squares(ctx, track, box), *_throws(ctx, track, box), *_marks(ctx, track, box)]
         if len(ctx.game.tracks) > 1:
             who = (
                 ctx.words.say("board.legend.track_for", who=ctx.words.text(track.played_by)) if track.played_by else ""
@@ -47,6 +49,8 @@ def entries(ctx: Context) -> list[LegendEntry]:
         found += own
     if any(track.safe for track in ctx.game.tracks):
         found.append(_explained(ctx, Glyphs(ctx).shield(), "safe"))
+    if any(effects.chain_never for effects in ctx.game.all_effects()):
+        found.append(_explained(ctx, Glyphs(ctx).no_effect(), "no_effect"))
     return found
 
 
@@ -55,46 +59,82 @@ def _explained(ctx: Context, glyph: SignGlyph, key: str, **values: object) -> Le
     return LegendEntry(partial(_tile, ctx, glyph, ctx.theme.palette.plain), name, brief)
 
 
-def _squares(ctx: Context, track: Track) -> Iterator[LegendEntry]:
+def _squares(ctx: Context, track: Track, box: Box) -> Iterator[LegendEntry]:
+    """Landing, passing and being sent each get an entry. What has been said of a like square is not said again."""
     said = set()
     for group in ctx.words.groups(track):
-        number = group.numbers[0]
-        look = square_look(ctx, track, number)
-        if group.square.acts and (gist := (group.name, group.brief, look.icon, look.fill)) not in said:
-            said.add(gist)
-            pictured = look.icon or look.kind == "crossing"
-            origin = None if group.square.effects.movement == GoTo("next") else number
-            sign = Speller(ctx, track, origin).beside_picture(number, look) if pictured and not group.jumps else ()
-            where = group.square.name.where if group.square.name else None
-            twofold = group.square.passing and (group.square.effects or group.square.stop)
-            sign = sign[:-1] if twofold else sign  # the brief tells only of landing, and passing gets its own entry
-            yield LegendEntry(partial(swatch, ctx, track, number), group.name, group.brief, sign, where)
-            if twofold:
-                speller, brief = Speller(ctx, track, number), ctx.words.brief(group.square.passing, track)
-                name = ctx.words.say("board.legend.passing", name=group.name)
-                yield LegendEntry(partial(_tile, ctx, speller.glyphs.over(), look.fill), name, brief, (), where)
+        number, square = group.numbers[0], group.square
+        look, speller = square_look(ctx, track, number), Speller(ctx, track, number)
+        where = square.name.where if square.name else None
+        picture = partial(swatch, ctx, track, number)
+        found = []
+        if square.effects or square.stop:
+            sign = Speller(ctx, track, None if square.effects.movement == GoTo("next") else number).landing(
+                number, look
+            )
+            if group.jumps:  # they lead to different squares, and a snake or a ladder needs no arrow
+                arrow = row([speller.glyphs.arrow(not look.backward), speller.glyphs.more()])
+                sign = sign[:-1] + [arrow] * (jump_style(ctx, track, number) == "arrow")
+            found.append(LegendEntry(picture, group.name, group.brief, sign, where))
+        if square.passing:
+            name = ctx.words.say("board.legend.passing", name=group.name)
+            brief = ctx.words.brief(square.passing, track)
+            found.append(LegendEntry(picture, name, brief, [speller.passing(square.passing)], where))
+        for sender, effects in square.sent_by.items():
+            name = ctx.words.say("board.legend.sent", n=sender, to=number)
+            brief = ctx.words.brief(effects, track, number) if effects else ctx.words.say("board.legend.nothing")
+            found.append(LegendEntry(picture, name, brief, [speller.sent(sender, effects)], where))
+        for entry in found:
+            if not look.icon and look.kind != "crossing":
+                whole = fits_tile(entry.sign, box)
+                entry = replace(entry, picture=partial(picture, words=entry.sign), sign=() if whole else entry.sign)
+            if (gist := (entry.name, entry.brief, look.icon, look.fill)) not in said:
+                said.add(gist)
+                yield entry
 
 
-def _marks(ctx: Context, track: Track) -> Iterator[LegendEntry]:
+def _throws(ctx: Context, track: Track, box: Box) -> Iterator[LegendEntry]:
+    """The throws that have a rule of their own wherever the piece stands. Those with the same rule share an entry."""
+    speller, words = Speller(ctx, track), ctx.words
+    for rule in dict.fromkeys(track.throws.values()):
+        throws = [throw for throw, its in track.throws.items() if its == rule]
+        lines = [words.brief(rule.effects, track)] if rule.effects else []
+        if streak := rule.streak:
+            what = brief_of(words, streak.effects, track, None)
+            lines.append(words.say("board.legend.in_a_row", n=streak.times, what=what))
+        name, sign = capital(words.throws(throws, track)), speller.effects(rule.effects)
+        yield LegendEntry(_throw_tile(ctx, speller, throws[0], box), name, "\n".join(lines), sign)
+
+
+def _marks(ctx: Context, track: Track, box: Box) -> Iterator[LegendEntry]:
     route = ctx.game.route(track)
     speller, words = Speller(ctx, track, route.start), ctx.words
     if throws := list(openings(track, route)):
         lines = [_opening(ctx, track, *each) for each in throws]
         name = words.say("board.legend.first_throw" if track.first_throw else "board.legend.from_start")
-        yield LegendEntry(
-            partial(_tile, ctx, speller.throw(throws[0][0]), ctx.theme.palette.ask), name, "\n".join(lines)
-        )
+        yield LegendEntry(_throw_tile(ctx, speller, throws[0][0], box, ctx.theme.palette.ask), name, "\n".join(lines))
     if track.enter_on:
-        yield _explained(ctx, speller.throw(track.enter_on[0]), "enter", throw=words.throws(track.enter_on, track))
+        yield _explained(ctx, speller.entering(track.enter_on[0]), "enter", throw=words.throws(track.enter_on, track))
     for number, dice in track.dice_from.items():
         yield _explained(ctx, speller.dice(dice), "dice", n=number, dice=words.dice(dice))
-    for toll in dict.fromkeys(each.meet.get(track.key) for each in ctx.game.crossings if not each.safe):
+    crossings = [(number, each) for number in route.squares if (each := route.crossing(number)) and not each.safe]
+    tolls = {(each.meet.get(track.key), each.icon): number for number, each in reversed(crossings)}
+    for (toll, _), number in reversed(tolls.items()):
         if toll:
             brief = words.brief(Effects(pay=toll.pay, miss_turns=toll.miss_turns, movement=toll.movement), track)
-            tile = partial(_tile, ctx, speller.glyphs.meeting(), ctx.theme.palette.crossing)
-            yield LegendEntry(tile, words.say("board.legend.toll"), brief)
-    if track.bets:
+            yield LegendEntry(partial(swatch, ctx, track, number), words.say("board.legend.toll"), brief)
+    if bet_squares(ctx.game, track):
         yield _explained(ctx, speller.glyphs.bet(lay=False, take=False), "bet")
+
+
+def _throw_tile(
+    ctx: Context, speller: Speller, throw: Throw, box: Box, fill: str | None = None
+) -> Callable[[Box], Item]:
+    """The dice of a throw, or any dice where those would be too small to read. The entry's words name it too."""
+    glyph = speller.throw(throw)
+    if not fits_tile([glyph], box):
+        glyph = row([speller.glyphs.any_die()] * 2)
+    return partial(_tile, ctx, glyph, fill or ctx.theme.palette.plain)
 
 
 def _opening(ctx: Context, track: Track, throw: Throw, effects: Effects, target: int | None) -> str:
@@ -107,9 +147,9 @@ def _opening(ctx: Context, track: Track, throw: Throw, effects: Effects, target:
 def _tile(ctx: Context, glyph: SignGlyph, fill: str, box: Box) -> Item:
     theme = ctx.theme
     ground = Shape(rect(box, box.width * theme.style.corner / 14), fill, theme.palette.edge, theme.strokes.fine)
-    return Group((ground, placed(glyph, box.inset(box.width * 0.08, box.height * 0.17))))
+    return Group((ground, on_tile(ctx, [glyph], box)))
 
 
 def more(ctx: Context) -> LegendEntry:
     """Stands for the entries that there is no room for."""
-    return _explained(ctx, Glyphs(ctx).text("…"), "more")
+    return _explained(ctx, Glyphs(ctx).more(), "more")

@@ -9,20 +9,23 @@ from dataclasses import replace
 from boardgen.drawing.color import WHITE, mix
 from boardgen.drawing.plane import PT, Box, Outline
 from boardgen.drawing.scene import Group, Shape
-from boardgen.drawing.shapes import circle, moved, polygon, rect, smooth
+from boardgen.drawing.shapes import circle, moved, polygon, smooth
 from boardgen.drawing.text.lettering import Style
-from boardgen.layout.geometry.room import around
+from boardgen.layout.geometry.room import Room, around
 from boardgen.layout.geometry.surfaces import enclosed, outline_of
 from boardgen.layout.placement import Cell, Gate
-from boardgen.sheets.board.squares.numerals import Numeral, small_em
-from boardgen.sheets.board.squares.square_faces import TOP_LEFT, SquareContent, SquareFace, room_in
+from boardgen.sheets.board.squares.numerals import Numeral, least_em, small_em
+from boardgen.sheets.board.squares.square_faces import TOP_LEFT, SquareContent, SquareFace, caption, room_in
 from boardgen.sheets.board.squares.square_pictures import filling
 from boardgen.sheets.context import Context
-from boardgen.sheets.parts.glyphs import Glyphs, SignGlyph, placed, row
-from boardgen.sheets.parts.labels import PLATE_HEIGHT, label, plates
+from boardgen.sheets.parts.glyphs import SMALLEST_TYPE, Glyphs, placed
+from boardgen.sheets.parts.labels import bare_sign, label, legible, shortened
 from boardgen.sheets.parts.looks import pastel, text_on, track_color
+from boardgen.sheets.parts.signs import crossing_halves
 
 _ARROW = polygon([(-5, -1.1), (1, -1.1), (1, -3), (5, 0), (1, 3), (1, 1.1), (-5, 1.1)])
+_LINE = SMALLEST_TYPE * PT
+"""The height of a line of the smallest type."""
 
 
 def start(
@@ -31,31 +34,41 @@ def start(
     """The word for the start over a bold arrow, with the throws that a piece needs to leave and the track's `name`."""
     result, room, color = SquareFace(), room_in(cell, content.size, notches), _bold_on(ctx, content.look.fill)
     if content.number:
-        numeral = Numeral(content.number, small_em(content.size) * 0.9, color, content.ring)
+        numeral = Numeral(
+            content.number, max(least_em(content.size), small_em(content.size) * 0.9), color, content.ring
+        )
         spot = room.place(*numeral.badge_size, TOP_LEFT, 1, numeral.em * 0.4) or cell.content
         result.tags.append(numeral.badge(ctx, spot.centre))
         room = room.without(result.tags[0][1], rounded=True)
+    own = ctx.words.text(content.name) if content.name else ""
+    name = " · ".join(dict.fromkeys(filter(None, (name, own))))
     box = max(
         (room.largest(aspect, 0.06 if aspect > 1.5 else 0.2) for aspect in (1, 1.3, 1.7, 2.4)),
         key=lambda box: box.width * box.height,
     )
     box = box.inset(box.height * 0.05)
     icon = content.icon if content.icon and (not content.look.stand_in or (box.height > 13 and not name)) else None
-    rows = _start_rows(box, bool(icon), bool(name), bool(content.sign), way_on.point[0] < box.centre[0] - 1)
+    leaves_left = way_on.point[0] < box.centre[0] - 1
+    rows = _start_rows(box, bool(icon), bool(name), bool(content.sign), leaves_left)
+    if icon and content.look.stand_in and rows["word"].height < _LINE * 1.3:
+        icon, rows = None, _start_rows(box, False, bool(name), bool(content.sign), leaves_left)
+    if content.sign and legible(ctx, content.sign, rows["sign"]) != content.sign:  # rules go before ornaments
+        icon, rows = None, _start_rows(box, False, bool(name), bool(content.sign), leaves_left, sign_share=1.8)
     if icon:
         disc = circle(rows["icon"].centre, rows["icon"].height * 0.52)
         result.items.append(Shape(disc, ctx.theme.palette.panel))
         result.items.append(filling(ctx, icon, around(rows["icon"].centre, rows["icon"].height * 0.74)))
     words = ctx.words.text(content.text) or ctx.words.say("board.start")
-    style = Style(size=rows["word"].height / PT, weight=900, color=color)
+    style = Style(size=max(SMALLEST_TYPE, rows["word"].height / PT), weight=900, color=color)
     where = content.text.where if content.text else None
-    fitted = ctx.lettering.fit(words, rows["word"], style, 6 if content.text else 1, leading=1, where=where)
-    result.tags.append((replace(fitted.item, label="text"), fitted.box))
+    fitted = ctx.lettering.fit(words, _one_line(rows["word"]), style, SMALLEST_TYPE, leading=1, where=where)
+    if content.text or (fitted.fits and not fitted.broken):
+        result.tags.append((replace(fitted.item, label="text"), fitted.box))
     if name:
-        named = ctx.lettering.fit(name, rows["name"], replace(style, weight=700), 1, leading=1)
-        result.tags.append((named.item, named.box))
+        named = ctx.lettering.fit(name, _one_line(rows["name"]), replace(style, weight=700), SMALLEST_TYPE, leading=1)
+        result.tags += [(named.item, named.box)] if named.fits and not named.broken else []
     if content.sign:
-        result.tags.append((label(ctx, content.sign, rows["sign"]), rows["sign"]))
+        result.tags.append((label(ctx, legible(ctx, content.sign, rows["sign"]), rows["sign"]), rows["sign"]))
     dx, dy = way_on.heading
     scale = min(rows["arrow"].height * 0.9 / max(6, 10 * abs(dy) + 2 * abs(dx)), box.width / 14)
     arrow = Shape(_ARROW, fill=color, stroke=color, width=0.6, role="mark")
@@ -64,14 +77,21 @@ def start(
     return result
 
 
-def _start_rows(box: Box, icon: bool, name: bool, sign: bool, leaves_left: bool) -> dict[str, Box]:
+def _one_line(box: Box) -> Box:
+    """A box made high enough for the smallest type. Letters fill little of their line, so it may lap over others."""
+    return around(box.centre, box.width, max(box.height, _LINE + 0.01))
+
+
+def _start_rows(
+    box: Box, icon: bool, name: bool, sign: bool, leaves_left: bool, sign_share: float = 0.8
+) -> dict[str, Box]:
     """The parts of the start, one above the other; in a wide box the picture stands aside from the way out."""
     rows = {}
     if icon and box.width > 1.8 * box.height:
         side = min(box.height * 0.85, box.width * 0.33)
         rows["icon"] = Box(box.right - side if leaves_left else box.x, box.centre[1] - side / 2, side, side)
         box, icon = replace(box, x=box.x + side * 1.15 * (not leaves_left), width=box.width - side * 1.15), False
-    shares = {"icon": 1.5 * icon, "name": 1.0 * name, "word": 1.0, "sign": 0.8 * sign, "arrow": 0.9}
+    shares = {"icon": 1.5 * icon, "name": 1.0 * name, "word": 1.0, "sign": sign_share * sign, "arrow": 0.9}
     top = box.y
     for part, share in shares.items():
         height = box.height * share / sum(shares.values())
@@ -86,7 +106,7 @@ def _bold_on(ctx: Context, fill: str) -> str:
 
 
 def finish(ctx: Context, cell: Cell, content: SquareContent) -> SquareFace:
-    """A prize in a burst of rays, above the last number."""
+    """A prize in a burst of rays, above the last number and the square's name."""
     palette, (x, y), radius = ctx.theme.palette, cell.centre, cell.size / 2
     fill = content.look.fill
     reach = max(math.dist(cell.centre, corner) for corner in cell.outline) * 1.05
@@ -100,13 +120,21 @@ def finish(ctx: Context, cell: Cell, content: SquareContent) -> SquareFace:
         scallop = smooth([(x + r * math.cos(a), y + r * math.sin(a)) for r, a in waves], closed=True)
         result.items.append(Shape(scallop, stroke=palette.edge, width=radius * 0.02))
         radius *= 0.86
-    numeral = Numeral(content.number, radius * 0.42, palette.ink, content.ring)
-    result.tags.append(numeral.badge(ctx, (x, y + radius * 0.56)))
-    box = around((x, y - radius * 0.32), radius * 1.12)
+    numeral = Numeral(content.number, max(least_em(content.size), radius * 0.42), palette.ink, content.ring)
+    badge, box = (x, y + radius * 0.56), around((x, y - radius * 0.32), radius * 1.12)
+    if content.name and not content.text:
+        disc = enclosed(cell.outline).centroid.buffer(radius * 1.02) & enclosed(cell.outline)
+        above_number = Room(disc, radius * 0.1).without(Box(x - 2 * radius, y + radius * 0.44, 4 * radius, 2 * radius))
+        named = caption(ctx, above_number, content.name, content.look.text, radius * 2.2)
+        if named and (side := named.box.y - (y - radius * 0.92)) >= radius * 0.55:
+            result.tags.append((named.item, named.box))
+            numeral = replace(numeral, em=max(least_em(content.size), radius * 0.29))
+            badge, box = (x, y + radius * 0.71), around((x, named.box.y - side / 2), side)
+    result.tags.append(numeral.badge(ctx, badge))
     if content.text:
-        style = Style(size=max(6, radius * 0.4 / PT), weight=800, color=content.look.text)
-        words = ctx.words.text(content.text)
-        fitted = ctx.lettering.fit(words, box.inset(-radius * 0.15, radius * 0.08), style, where=content.text.where)
+        style = Style(size=max(SMALLEST_TYPE, radius * 0.4 / PT), weight=800, color=content.look.text)
+        words, place = ctx.words.text(content.text), box.inset(-radius * 0.15, radius * 0.08)
+        fitted = ctx.lettering.fit(words, place, style, SMALLEST_TYPE, where=content.text.where)
         result.items.append(replace(fitted.item, label="text"))
     elif content.icon:
         result.items.append(filling(ctx, content.icon, box.inset(radius * 0.05)))
@@ -122,57 +150,41 @@ def _inside(cell: Cell) -> Outline:
 def crossing(ctx: Context, cell: Cell, contents: Sequence[SquareContent], angular: Sequence[bool]) -> SquareFace:
     """Each track's number with its sign. A badge has its track's colour, and corners if the track's squares have."""
     result, (x, y), radius, count = SquareFace(), cell.centre, cell.size / 2, len(contents)
-    safe = any(number in ctx.game.track(key).safe for key, number in cell.numbers.items())
-    signed = any(content.sign for content in contents)
+    shield = Glyphs(ctx).shield()
     icon = next((content.icon for content in contents if content.icon), None)
-    halves = signed and count == 2 and not icon
-    if halves:
-        for side, key in zip((-1.0, 1.0), cell.numbers, strict=True):
-            band = around((x, y + side * radius * 0.19), radius * 2, radius * 0.38)
-            tint = Shape(rect(band), pastel(track_color(ctx, ctx.game.track(key)), 0.92), role="backdrop")
-            result.items.append(Group((tint,), clip=circle(cell.centre, radius * 0.86)))
+    safe = bool(icon) and all(shield in content.sign for content in contents)  # then one shield serves all
+    signs = [[word for word in content.sign if not (safe and word == shield)] for content in contents]
+    signed = any(signs)
     if icon:
-        result.pictures.append(
-            box := around((x, y - radius * (0.46 if signed else 0.38)), radius * (0.86 if signed else 1))
-        )
+        box = around((x, y - radius * (0.47 if signed else 0.38)), radius * (0.86 if signed else 1))
+        result.pictures.append(box)
         result.items.append(filling(ctx, icon, box))
+    else:
+        result.items.append(crossing_halves(ctx, cell.numbers, cell.centre, radius * 0.87))
     if safe:
-        aside = (x + radius * 0.47, y - radius * 0.6) if halves else (x, y - radius * 0.78)
-        shield = around((x + radius * 0.62, y - radius * 0.3) if icon else aside, radius * 0.3)
-        result.tags.append((placed(Glyphs(ctx).shield(), shield), shield))
-    for index, (key, content) in enumerate(zip(cell.numbers, contents, strict=True)):
+        spot = around((x + radius * 0.64, y - radius * 0.32), radius * 0.32)
+        result.tags.append((placed(shield, spot), spot))
+    for index, (key, content, words) in enumerate(zip(cell.numbers, contents, signs, strict=True)):
         offset = index - (count - 1) / 2
-        numeral = Numeral(
-            content.number,
-            radius * min(0.26 if icon and signed else 0.34, 0.7 / count),
-            ctx.theme.palette.ink,
-            content.ring,
-        )
+        em = radius * min(0.24 if icon and signed else 0.34 if icon else 0.255, 0.7 / count)
+        numeral = Numeral(content.number, max(least_em(content.size), em), ctx.theme.palette.ink, content.ring)
         width, height = numeral.badge_size
         if icon:  # in columns, under the picture
-            centre = (x + offset * radius * 1.3 / count, y + radius * (0.21 if signed else 0.45))
-            place = around((centre[0], centre[1] + height / 2 + radius * 0.17), radius * 1.24 / count, radius * 0.3)
-        elif halves:  # a half each, with the signs where the disc is widest
-            side = 2 * offset
-            numeral = replace(numeral, em=radius * 0.32)
-            centre = (x, y + side * radius * 0.63)
-            place = around((x, y + side * radius * 0.19), radius * 1.42, radius * 0.32)
+            centre = (x + offset * radius * 1.3 / count, y + radius * (0.17 if signed else 0.45))
+            top = centre[1] + height / 2 + radius * 0.03
+            place = Box(centre[0] - radius * 0.56 / count, top, radius * 1.12 / count, radius * 0.32)
+        elif count == 2:  # a half each, with the sign where the disc is widest
+            centre = (x, y + 2 * offset * (radius * 0.91 - height / 2))
+            deep = radius * 0.83 - height
+            place = around((x, y + 2 * offset * (radius * 0.05 + deep / 2)), radius * 1.5, deep)
         else:  # in rows
-            pitch = radius * 1.2 / count
-            half = math.sqrt(radius**2 - (abs(offset) * pitch + height * 0.4) ** 2) * 0.92
+            pitch = radius * 1.7 / count
+            half = math.sqrt(max(radius**2 - (abs(offset) * pitch + height * 0.3) ** 2, width**2 / 4)) * 0.95
             centre = (x - half + width / 2, y + offset * pitch)
-            place = Box(x - half + width + 0.3, centre[1] - height * 0.42, 2 * half - width, height * 0.84)
+            place = Box(x - half + width + 0.3, centre[1] - height * 0.42, 2 * half - width - 0.3, height * 0.84)
         fill = pastel(track_color(ctx, ctx.game.track(key)), 0.85)
         result.tags.append(numeral.badge(ctx, centre, fill, square=angular[index]))
-        if content.sign and halves:  # with no label round them, the symbols can be larger
-            result.tags.append((Group((placed(row(_legible(content.sign, place), 3), place),), label="sign"), place))
-        elif content.sign:
-            result.tags.append((label(ctx, _legible(content.sign, place), place, mix(fill, WHITE, 0.4)), place))
+        choices = (words, words[:1]) if icon else shortened(ctx, words)  # a picture leads to the rest, in the legend
+        if words and (sign := bare_sign(choices, place, radius * 0.045)):
+            result.tags.append((sign, place))
     return result
-
-
-def _legible(sign: Sequence[SignGlyph], box: Box) -> Sequence[SignGlyph]:
-    """As much of a sign as can be read in one row of a box. The legend shows all of it."""
-    while len(sign) > 1 and box.width / plates(sign)[0].width < 0.75 * box.height / PLATE_HEIGHT:
-        sign = sign[:-1]
-    return sign

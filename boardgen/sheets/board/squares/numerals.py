@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass
 
 from boardgen.drawing.plane import PT, Box, Point
 from boardgen.drawing.scene import Group, Item, Shape
-from boardgen.drawing.shapes import rect
+from boardgen.drawing.shapes import circle, rect
 from boardgen.drawing.text.lettering import Style
 from boardgen.layout.geometry.room import around
 from boardgen.sheets.context import Context
+from boardgen.sheets.parts.glyphs import SMALLEST_TYPE
 
 _DIGIT = 0.6
 """The width of a digit in our fonts, in ems."""
@@ -53,4 +55,16 @@ class Numeral:
 
 def small_em(size: float) -> float:
     """The size of a badge's digits on a square of this size: relatively larger on small squares, to stay legible."""
-    return min(size * 0.25, max(size * 0.155, 1.45 + size * 0.085))
+    return max(least_em(size), min(size * 0.25, max(size * 0.155, 1.45 + size * 0.085)))
+
+
+def least_em(size: float) -> float:
+    """The smallest type, unless a square of this size cannot hold even that. The build then advises more sheets."""
+    return min(SMALLEST_TYPE * PT, size * 0.42)
+
+
+def bet_ring(centre: Point, radius: float, color: str) -> Item:
+    """The dashed circle round the number of a square that can take a bet."""
+    dash = math.tau * radius / (40 if radius > 4.5 else 24)
+    ring = Shape(circle(centre, radius), None, color, max(0.3, radius * 0.045), (dash, dash), "butt", role="mark")
+    return Group((ring,), label="bet")

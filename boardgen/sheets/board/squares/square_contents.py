@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
@@ -10,6 +9,7 @@ from boardgen.layout.placement import Jump, TrackLayout
 from boardgen.model.board import Route
 from boardgen.model.dice import Throw
 from boardgen.model.effects import Effects, GoTo, Move
+from boardgen.model.game import Game
 from boardgen.model.track import Track
 from boardgen.sheets.board.squares.square_faces import SquareContent
 from boardgen.sheets.context import Context
@@ -34,9 +34,14 @@ def openings(track: Track, route: Route) -> Iterator[tuple[Throw, Effects, int |
                 yield throw, effects, None
 
 
+def bet_squares(game: Game, track: Track) -> tuple[int, ...]:
+    """Where a bet can come to lie: nowhere, if nothing ever offers one."""
+    return game.bet_squares(track) if any(effects.may_bet for effects in game.all_effects(track)) else ()
+
+
 def contents(ctx: Context, track: Track, layout: TrackLayout, jumps: Mapping[int, Jump]) -> dict[int, SquareContent]:
     """`jumps` are those of this track that are drawn, by the square that they leave."""
-    questions, bets, glyphs = placed_questions(ctx.game, ctx.seed), set(ctx.game.bet_squares(track)), Glyphs(ctx)
+    questions, bets, glyphs = placed_questions(ctx.game, ctx.seed), set(bet_squares(ctx.game, track)), Glyphs(ctx)
     route, arrows = layout.route, [jump for jump in jumps.values() if jump.style == "arrow"]
     rings = {jump.target: glyphs.way(route.gap(jump.origin, jump.target) > 0) for jump in arrows}
     reached = list(openings(track, route))
@@ -45,7 +50,7 @@ def contents(ctx: Context, track: Track, layout: TrackLayout, jumps: Mapping[int
     found = {}
     for number, cell in layout.cells.items():
         square, look = track.square(number), square_look(ctx, track, number)
-        speller = Speller(ctx, track, number, math.degrees(math.atan2(cell.heading[1], cell.heading[0])))
+        speller = Speller(ctx, track, number)
         sign, icon, text, emblem = speller.beside_picture(number, look), look.icon, square.text, None
         if climbs := number in jumps and jumps[number].style != "arrow":
             icon = None
@@ -58,7 +63,8 @@ def contents(ctx: Context, track: Track, layout: TrackLayout, jumps: Mapping[int
             emblem, throws = row(throws, 4), []
             look = replace(look, fill=(fill := square.color or ctx.theme.palette.ask), text=text_on(ctx, fill))
         if number == route.start:
-            throws = [speller.throw(throw) for throw in track.enter_on]
+            throws = [speller.entering(throw) for throw in track.enter_on]
+        is_key = (crossing := route.crossing(number)) is not None and ctx.words.text(square.name) == crossing.key
         found[number] = SquareContent(
             number=number,
             size=layout.square,
@@ -66,7 +72,9 @@ def contents(ctx: Context, track: Track, layout: TrackLayout, jumps: Mapping[int
             icon=icon,
             emblem=emblem,
             text=text,
-            sign=[*throws, *sign, *([] if look.kind in ("start", "crossing") else speller.marks(number))],
+            name=None if text is square.name or is_key else square.name,
+            in_legend=square.acts,
+            sign=[*throws, *sign, *speller.marks(number)],
             ring=rings.get(number),
             bet=number in bets,
             contrary=look.backward and number not in jumps,

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -11,23 +10,26 @@ from shapely.geometry.base import BaseGeometry
 
 from boardgen.drawing.plane import PT, Box
 from boardgen.drawing.scene import Group, Item, Shape
-from boardgen.drawing.shapes import circle, moved, polygon, rect
+from boardgen.drawing.shapes import moved, polygon, rect
 from boardgen.drawing.text.lettering import Fitted, Style
 from boardgen.layout.geometry.room import Room, around
 from boardgen.layout.geometry.surfaces import enclosed, outline_of
 from boardgen.layout.placement import Cell
 from boardgen.model.text import Icon, Text
 from boardgen.problems import Finding
-from boardgen.sheets.board.squares.numerals import Numeral, small_em
+from boardgen.sheets.board.squares.numerals import Numeral, bet_ring, least_em, small_em
 from boardgen.sheets.board.squares.square_pictures import filling, picture_box
 from boardgen.sheets.context import Context
-from boardgen.sheets.parts.glyphs import SignGlyph, placed
-from boardgen.sheets.parts.labels import PLATE_HEIGHT, LabelRows, label, plates
+from boardgen.sheets.parts.glyphs import SMALLEST_TYPE, SignGlyph, placed
+from boardgen.sheets.parts.labels import PLATE_HEIGHT, LabelRows, plates, shortened
 from boardgen.sheets.parts.looks import Look, mirrored
 
-SMALLEST_TEXT = 6.0
 TOP_LEFT = (-0.45, -0.7)
 """Where a number is drawn to: upwards more than to the left."""
+_LEAST_PICTURE = 2.5
+"""In mm. A smaller one would be a speck."""
+_BESIDE_NAME = {True: 19.0, False: 6.0}
+"""The size in mm that a name must leave to a picture, by whether the legend has that name too."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,6 +43,9 @@ class SquareContent:
     emblem: SignGlyph | None = None
     """Shown in place of a picture."""
     text: Text | None = None
+    name: Text | None = None
+    """Shown where there is room."""
+    in_legend: bool = False
     sign: Sequence[SignGlyph] = ()
     ring: str | None = None
     """The colour of the jumps that end here."""
@@ -75,25 +80,29 @@ def face(
     """`notches` are where the track's arrows reach into the square. Number and sign step aside for the `jumps`."""
     size, look = content.size, content.look
     pictured = content.icon or content.emblem or content.text
-    large = Numeral(content.number, size * (0.36 if content.number < 100 else 0.34), look.text, content.ring)
+    large = Numeral(
+        content.number, max(least_em(size), size * (0.36 if content.number < 100 else 0.34)), look.text, content.ring
+    )
     if not (pictured or content.sign or content.in_corner or jumps):
-        return _plain(ctx, cell, large, content.bet)
+        return _plain(ctx, cell, large, content)
     result, room = (
         SquareFace(),
         room_in(cell, size * (1.8 if content.contrary else 1.4 if content.text else 1), notches),
     )
     if not (pictured or content.sign or content.in_corner or content.bet) and (
-        nudged := _nudged(ctx, room.beside(jumps), large)
+        nudged := _nudged(ctx, room.beside(jumps), large, least_em(size))
     ):
         return nudged
     if content.contrary:
         result.items.append(_warning_border(ctx, cell, size))
     on_badge = bool(content.icon or content.emblem or (content.sign and not content.climbs))
     em = small_em(size) if on_badge or content.text else max(small_em(size), size * 0.23)
-    room = _add_number(ctx, result, room, replace(large, em=em), on_badge, jumps)
+    room = _add_number(ctx, result, room, replace(large, em=em), content, on_badge, jumps)
     if content.sign and (pictured or content.climbs):
         room = _add_sign(ctx, result, room, content, jumps)
-    elif content.sign:
+    if content.name and not content.climbs:
+        room = _add_name(ctx, result, room, content, content.name, jumps)
+    if content.sign and not (pictured or content.climbs):
         _add_large_sign(ctx, result, room, content)
     if content.text:
         _add_text(ctx, result, room, content, content.text, cell, jumps)
@@ -104,31 +113,89 @@ def face(
         box = aside if aside.height > box.height * 0.55 else box
         _add_picture(ctx, result, box, content, cell)
     elif content.emblem:
-        result.pictures.append(box := room.largest(content.emblem.width / 10, 0, size * 0.36))
-        result.items.append(placed(content.emblem, box))
+        box = room.largest(content.emblem.width / 10, 0, size * 0.36)
+        if box.height / 10 >= content.emblem.least:
+            result.pictures.append(box)
+            result.items.append(placed(content.emblem, box))
     return result
 
 
 def _add_number(
-    ctx: Context, result: SquareFace, room: Room, numeral: Numeral, on_badge: bool, jumps: BaseGeometry | None
+    ctx: Context,
+    result: SquareFace,
+    room: Room,
+    numeral: Numeral,
+    content: SquareContent,
+    on_badge: bool,
+    jumps: BaseGeometry | None,
 ) -> Room:
     """Tuck the number into a corner, the top left one if it is free. Returns the room that is left."""
-    bare = not on_badge or ctx.theme.style.badge == "plain"
-    width, height = (side + numeral.em * 0.25 for side in numeral.bare_size) if bare else numeral.badge_size
-    spot = room.beside(jumps).place(width, height, TOP_LEFT, 1, height * (0.1 if bare else 0.25))
-    if spot is None and jumps:  # a little smaller beside a jump is better than on top of it
-        smaller = replace(numeral, em=numeral.em * 0.85)
-        width, height = smaller.bare_size if bare else smaller.badge_size
-        if spot := room.beside(jumps).place(width, height, TOP_LEFT, 1, height * 0.25):
-            numeral = smaller
+    bare = not on_badge or ctx.theme.style.badge == "plain" or content.bet
+    smaller = replace(numeral, em=max(least_em(content.size), numeral.em * 0.85))
+
+    def spot_for(numeral: Numeral, bare: bool, room: Room, air: float = 0) -> Box | None:
+        width, height = (side + air for side in numeral.bare_size) if bare else numeral.badge_size
+        if content.bet:
+            width = height = numeral.badge_size[0] * (1.4 if numeral.ring else 1.15)
+        return room.place(width, height, TOP_LEFT, 1, height * (0.1 if air and bare and not content.bet else 0.25))
+
+    spot = spot_for(numeral, bare, room.beside(jumps), numeral.em * 0.25)
+    if spot is None:  # a little smaller beside a jump is better than on top of it
+        numeral, spot = smaller, spot_for(smaller, bare, room.beside(jumps))
     if spot is None:
-        bare, numeral = False, replace(numeral, em=numeral.em * 0.8)
-        width, height = numeral.badge_size
-        spot = room.place(width, height, TOP_LEFT, 1, height * 0.25) or around(room.centre, width, height)
-    result.tags.append((numeral.bare if bare else numeral.badge)(ctx, spot.centre))
-    return room.without(
-        spot if bare else spot.inset(-numeral.em * 0.06), rounded=not bare and ctx.theme.style.badge == "circle"
-    )
+        bare = False
+        spot = spot_for(numeral, bare, room)
+    if spot is None:
+        bare, spot = True, around(room.centre, *numeral.bare_size)
+    digits, box = (numeral.bare if bare else numeral.badge)(ctx, spot.centre)
+    if content.bet:
+        digits, box = Group((bet_ring(spot.centre, spot.width * 0.47, numeral.color), digits)), spot
+    result.tags.append((digits, box))
+    is_round = content.bet or (not bare and ctx.theme.style.badge == "circle")
+    return room.without(spot if bare else spot.inset(-numeral.em * 0.06), rounded=is_round)
+
+
+def caption(ctx: Context, room: Room, name: Text, color: str, size: float) -> Fitted | None:
+    """A name at the foot of a room, on one line or two, if it fits whole. `size` is that of the square."""
+    words, lettering = ctx.words.text(name), ctx.lettering
+    for points in dict.fromkeys((max(SMALLEST_TYPE, size * 0.125 / PT), SMALLEST_TYPE)):
+        style = Style(size=points, weight=800, color=color)
+        whole = lettering.width(words, style)
+        longest = max((lettering.width(word, style) for word in words.split()), default=0)
+        for lines, width in ((1, whole), (2, max(longest, whole * 0.6)), (2, max(longest, whole * 0.75))):
+            if box := room.place(width + 0.05, lines * points * PT * 1.05 + 0.05, (0, 1), -0.3):
+                fitted = lettering.fit(words, box, style, points, leading=1.05, where=name.where)
+                if fitted.fits and not fitted.broken:
+                    return replace(fitted, item=replace(fitted.item, label="text"))
+    return None
+
+
+def _add_name(
+    ctx: Context, result: SquareFace, room: Room, content: SquareContent, name: Text, jumps: BaseGeometry | None
+) -> Room:
+    """Put the name under all else, if it leaves that enough room, which is returned."""
+    least = _BESIDE_NAME[content.in_legend]
+    if content.icon and content.size < least * 1.75:
+        return room
+    clear = room.beside(jumps)
+    for _, tag in result.tags:
+        clear = clear.without(tag.inset(-0.6))
+    named = caption(ctx, clear, name, content.look.text, content.size)
+    if named is None:
+        return room
+    rest = room.without(named.box.inset(-0.4))
+    if content.text:
+        words = _set_text(ctx, rest, content.text, Style(size=SMALLEST_TYPE * 1.2, weight=700))
+        fits = words.fits and not words.broken and words.size > SMALLEST_TYPE * 1.1 and not content.icon
+    elif content.icon:
+        fits = rest.largest(corner=0.13).height >= least
+    elif content.emblem:
+        fits = rest.largest(content.emblem.width / 10).height >= content.size * 0.22
+    else:
+        fits = any(_roomiest(rest, each, content.size).height >= each.height * 0.32 for each in plates(content.sign))
+    if fits:
+        result.tags.append((named.item, named.box))
+    return rest if fits else room
 
 
 def _warning_border(ctx: Context, cell: Cell, size: float) -> Item:
@@ -137,20 +204,18 @@ def _warning_border(ctx: Context, cell: Cell, size: float) -> Item:
     return Shape(polygon(edge), None, ctx.theme.palette.back_arrow, size * 0.036, dash, cap="butt", role="mark")
 
 
-def _plain(ctx: Context, cell: Cell, numeral: Numeral, bet: bool) -> SquareFace:
-    """Just the number, in a dashed ring where a `bet` can lie."""
-    if not bet:
+def _plain(ctx: Context, cell: Cell, numeral: Numeral, content: SquareContent) -> SquareFace:
+    """Just the number, in a dashed ring where a bet can lie."""
+    if not content.bet:
         return SquareFace(tags=[numeral.bare(ctx, cell.centre)])
-    radius = cell.size * 0.37
-    dash = math.tau * radius / 40
-    ring = Shape(circle(cell.centre, radius), None, numeral.color, cell.size * 0.014, (dash, dash), opacity=0.6)
-    return SquareFace([Group((ring,), label="bet")], [replace(numeral, em=numeral.em * 0.92).bare(ctx, cell.centre)])
+    numeral = replace(numeral, em=max(least_em(content.size), numeral.em * 0.92))
+    return SquareFace([bet_ring(cell.centre, cell.size * 0.38, numeral.color)], [numeral.bare(ctx, cell.centre)])
 
 
-def _nudged(ctx: Context, room: Room, numeral: Numeral) -> SquareFace | None:
+def _nudged(ctx: Context, room: Room, numeral: Numeral, least: float) -> SquareFace | None:
     """A plain square's number as near to its usual size and place as a jump allows."""
     for share in (1, 0.85):
-        smaller = replace(numeral, em=numeral.em * share)
+        smaller = replace(numeral, em=max(least, numeral.em * share))
         width, height = smaller.bare_size
         if spot := room.place(width, height, corner=height * (0.28 if numeral.ring else 0.1)):
             return SquareFace(tags=[smaller.bare(ctx, spot.centre)])
@@ -159,15 +224,16 @@ def _nudged(ctx: Context, room: Room, numeral: Numeral) -> SquareFace | None:
 
 def _add_sign(ctx: Context, result: SquareFace, room: Room, content: SquareContent, jumps: BaseGeometry | None) -> Room:
     """Put the sign low in the square, set so as to leave the most room above it, which is returned."""
-    full = small_em(content.size) * 1.38 / PLATE_HEIGHT
-    options = [*_sign_options(room, room.beside(jumps), content, full, (1, 0.9, 0.8))] if jumps else []
-    options = options or [*_sign_options(room, room, content, full, (1, 0.9, 0.8, 0.7, 0.6, 0.5, 0.4, 0.3, 0.2, 0.1))]
-    if not options:
+    for words in shortened(ctx, content.sign):
+        options = [*_sign_options(room, room.beside(jumps), words, content)] if jumps else []
+        if options := options or [*_sign_options(room, room, words, content)]:
+            break
+    else:
         return room
     plate, box, rest = options[0]
     if len(options) > 1:
         plate, box, rest = max(
-            options, key=lambda each: each[2].largest(corner=0.13).height * each[0].scale_in(each[1])
+            options, key=lambda each: each[2].largest(corner=0.13).height ** 1.6 * each[0].scale_in(each[1])
         )
     edge = ctx.theme.palette.back_arrow if content.look.backward else None
     result.tags.append((plate.draw(ctx, box, edge=edge), box))
@@ -175,25 +241,34 @@ def _add_sign(ctx: Context, result: SquareFace, room: Room, content: SquareConte
 
 
 def _sign_options(
-    room: Room, free: Room, content: SquareContent, full: float, shares: Sequence[float]
+    room: Room, free: Room, words: Sequence[SignGlyph], content: SquareContent
 ) -> Iterator[tuple[LabelRows, Box, Room]]:
-    """Settings of the sign at the largest `shares` of its `full` scale that fit, each with the room that it leaves."""
-    for plate in plates(content.sign):
-        for share in shares:
-            width, height = plate.width * full * share, plate.height * full * share
+    """Settings of a sign at the largest legible scales that fit, each with the room that it leaves."""
+    full = small_em(content.size) * 1.38 / PLATE_HEIGHT
+    for plate in plates(words):
+        for scale in dict.fromkeys(max(plate.least, full * share) for share in (1, 0.9, 0.8, 0.7, 0.55, 0)):
+            width, height = plate.width * scale, plate.height * scale
             narrow = width < content.size * 0.62
-            if box := free.place(width, height, (0.3 * narrow, 1), 0.7 if narrow else -0.15, 2 * full * share):
+            if box := free.place(width, height, (0.3 * narrow, 1), 0.7 if narrow else -0.15, 2 * scale):
                 yield plate, box, room.without(box.inset(-0.2 if content.text else 0))
-                if narrow or share < 0.9:
+                if (narrow and len(plate.rows) == 1) or scale < full * 0.85:
                     break
 
 
 def _add_large_sign(ctx: Context, result: SquareFace, room: Room, content: SquareContent) -> None:
     """A sign that has the square to itself."""
-    most = content.size * (0.5 if plates(content.sign)[0].width < 2 * PLATE_HEIGHT else 0.34) / PLATE_HEIGHT
-    boxes = [(room.largest(each.width / each.height, 0.1, most * each.height), each) for each in plates(content.sign)]
-    box = max(boxes, key=lambda pair: pair[1].scale_in(pair[0]))[0]
-    result.tags.append((label(ctx, content.sign, box), box))
+    for words in shortened(ctx, content.sign):
+        boxes = [(_roomiest(room, each, content.size), each) for each in plates(words)]
+        box, plate = max(boxes, key=lambda pair: pair[1].scale_in(pair[0]))
+        if plate.scale_in(box) >= plate.least:
+            result.tags.append((plate.draw(ctx, box), box))
+            return
+
+
+def _roomiest(room: Room, plate: LabelRows, size: float) -> Box:
+    """The largest place for a sign that suits a square of this size."""
+    most = size * (0.5 if plate.width < 2 * PLATE_HEIGHT and len(plate.rows) == 1 else 0.34) / PLATE_HEIGHT
+    return room.largest(plate.width / plate.height, 0.1, max(most, plate.least * 1.01) * plate.height)
 
 
 def _flipped(icon: Icon, look: Look, cell: Cell) -> bool:
@@ -202,7 +277,7 @@ def _flipped(icon: Icon, look: Look, cell: Cell) -> bool:
 
 
 def _add_picture(ctx: Context, result: SquareFace, box: Box, content: SquareContent, cell: Cell) -> None:
-    if content.icon and box.height:
+    if content.icon and box.height >= _LEAST_PICTURE:
         mirror = _flipped(content.icon, content.look, cell)
         result.items.append(filling(ctx, content.icon, box, content.look.pose, mirror))
         result.pictures.append(box)
@@ -218,7 +293,7 @@ def _add_text(
     jumps: BaseGeometry | None,
 ) -> None:
     """A picture gives way as far as the words need. Words that cannot miss a jump get a ground, to lie on top of it."""
-    style = Style(size=max(SMALLEST_TEXT, content.size * 0.21 / PT), weight=700, color=content.look.text)
+    style = Style(size=max(SMALLEST_TYPE, content.size * 0.21 / PT), weight=700, color=content.look.text)
     for share in (0.46, 0.34, 0.24) if content.icon else (0,):
         side = content.size * share
         picture = room.place(side, side, (0, -1), -0.4, side * 0.1) if side else None
@@ -242,10 +317,10 @@ def _add_text(
 def _set_text(ctx: Context, room: Room, text: Text, style: Style) -> Fitted:
     """Words in the box that lets them be largest, as near to the middle as may be. A short sum stays on one line."""
     words, lettering = ctx.words.text(text), ctx.lettering
-    fit = partial(lettering.fit, words, style=style, min_size=SMALLEST_TEXT, leading=1.1, where=text.where)
+    fit = partial(lettering.fit, words, style=style, min_size=SMALLEST_TYPE, leading=1.1, where=text.where)
     width, height = lettering.width(words, style) + 0.01, style.size * PT * 1.1 + 0.01
     for share in (1, 0.87, 0.75) if "\n" not in words else ():
-        if style.size * share >= SMALLEST_TEXT and (line := room.place(width * share, height * share)):
+        if style.size * share >= SMALLEST_TYPE and (line := room.place(width * share, height * share)):
             return fit(line)
     boxes = sorted((room.largest(aspect) for aspect in (1, 1.4, 2, 3.2, 0.7)), key=lambda b: -b.width * b.height)
     best = max(map(fit, boxes[:3]), key=lambda fitted: (fitted.fits, not fitted.broken, fitted.size))
@@ -258,7 +333,7 @@ def _too_long(number: int, words: str, text: Text) -> Finding:
     return Finding(
         code="text-cut",
         severity="warning",
-        message=f"The text of square {number}, “{start}”, is cut short: it does not fit at {SMALLEST_TEXT:g} pt.",
+        message=f"The text of square {number}, “{start}”, is cut short: it does not fit at {SMALLEST_TYPE:g} pt.",
         suggestion="Shorten it, or make the squares larger with `--sheets 2` or `--paper a3`.",
         where=text.where,
         squares=(number,),
