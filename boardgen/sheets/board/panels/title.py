@@ -14,6 +14,8 @@ from boardgen.sheets.parts.glyphs import SMALLEST_TYPE
 
 _LEAD = 0.46
 """The size of a title's first words, where its last stands large beneath them."""
+_LEAST_HEIGHT = 4.0
+"""In mm. A title that would get less has its box to itself: the rule sheet says who can play."""
 
 
 def title(ctx: Context, box: Box) -> Item:
@@ -21,14 +23,19 @@ def title(ctx: Context, box: Box) -> Item:
     box = box.inset(box.width * 0.02, 0)
     (x, y), unit = box.centre, min(max(min(box.height * 0.12, box.width * 0.055), 4.2), box.height * 0.28)
     pill, tag = _players(ctx, box.width, unit)
-    name, size = _name(ctx, box.width, box.height - tag.height - unit / 4)
-    top = y - (size.height + unit / 4 + tag.height) / 2
-    parts = moved(name, x - size.width / 2, top), moved(pill, x - tag.width / 2, top + size.height + unit / 4)
+    parts: tuple[Item, ...]
+    if (left_over := box.height - tag.height - unit / 4) >= _LEAST_HEIGHT:
+        name, size = _name(ctx, box.width, left_over)
+        top = y - (size.height + unit / 4 + tag.height) / 2
+        parts = moved(name, x - size.width / 2, top), moved(pill, x - tag.width / 2, top + size.height + unit / 4)
+    else:
+        name, size = _name(ctx, box.width, box.height)
+        parts = (moved(name, x - size.width / 2, y - size.height / 2),)
     if box.width > 5 * box.height:
         pill, tag = _players(ctx, box.width * 0.4, min(box.height * 0.4, max(box.height * 0.25, 4.4)))
         gap = box.height * 0.3
         name, wider = _name(ctx, box.width - tag.width - gap, box.height)
-        if wider.width > size.width * 1.05:
+        if tag.height <= box.height and (len(parts) == 1 or wider.width > size.width * 1.05):
             left = x - (wider.width + gap + tag.width) / 2
             parts = moved(name, left, y - wider.height / 2), moved(pill, left + wider.width + gap, y - tag.height / 2)
     return Group(parts, label="title")
