@@ -69,6 +69,7 @@ def build(
     language: str | None = None,
     bleed: bool = False,
     backs: bool = False,
+    one_page: bool = False,
     pupils: int | None = None,
     group_size: int | None = None,
     versions: int = 1,

@@ -15,6 +15,7 @@ PACKAGE = Path(__file__).parents[1] / "boardgen"
 MOST_MODULES = 14
 MOST_ENGINE_LINES = 2000
 BASE = {"problems", "resources", "icons", "jobs", "job_loop"}
+EXAMPLES = {"engine.events", "survey.examples"}
 MAY_IMPORT = {
     "model": set(),
     "reading": {"model"},
@@ -26,8 +27,8 @@ MAY_IMPORT = {
     "drawing": {"model", "reading"},
     "themes": {"model", "reading", "drawing"},
     "layout": {"model", "drawing.plane"},
-    "wording": {"model", "reading", "engine.events", "survey.happenings"},
-    "sheets": {"model", "reading", "layout", "drawing", "themes", "wording", "analysis.report"},
+    "wording": {"model", "reading", "engine.events", "survey.happenings", "survey.examples"},
+    "sheets": {"model", "reading", "layout", "drawing", "themes", "wording", "analysis.report", *EXAMPLES},
     "printing": {"model", "reading", "drawing", "sheets", "analysis.report"},
     "pipeline": {"model", "reading", "analysis", "tuning", "themes", "printing"},
     "_api": {"model", "analysis", "printing.options", "pipeline"},

@@ -77,6 +77,7 @@ def _build(build: Parser) -> None:
     add("--language", metavar="CODE", help="en, de, es, fr, it or nl (default: the game's own)")
     add("--bleed", action="store_true", help="for a print shop: add bleed and crop marks")
     add("--backs", action="store_true", help="for two-sided printing: give the cards backs")
+    add("--one-page", action="store_true", help="keep the rules on one page, with only the examples that fit")
     add = build.section("classroom")
     add("--pupils", type=int, metavar="N", help="write class.pdf, with a set for each group")
     add("--group-size", type=int, metavar="N", help="pupils in a group (default: 4)")

@@ -20,13 +20,13 @@ from boardgen.printing.review import check_pictures, reviewed, size_findings
 from boardgen.printing.sides import even, one_sided
 from boardgen.printing.tiles import board_size, tile_pages
 from boardgen.printing.tiling import tiling
-from boardgen.problems import Finding
-from boardgen.sheets.board import board_orientation, board_sheet
+from boardgen.problems import Finding, Where
+from boardgen.sheets.board import BoardPage, board_orientation, board_sheet
 from boardgen.sheets.cards import card_sheets
 from boardgen.sheets.context import Context, make_context
 from boardgen.sheets.rules import rule_sheets
 from boardgen.sheets.teacher.answer_key import answer_sheets
-from boardgen.sheets.tokens import needs, token_sheets
+from boardgen.sheets.tokens import token_sheets
 
 __all__ = ["Kit", "PrintOptions", "board_alone", "kit_pdf", "make_kit", "page_svgs", "write_kit"]
 
@@ -68,9 +68,9 @@ def make_kit(game: Game, facts: Facts, options: PrintOptions) -> Kit:
 def board_alone(game: Game, facts: Facts, options: PrintOptions) -> Kit:
     """As `make_kit`, with the one document `board`, for those who cannot wait for the rest."""
     ctx = _context(game, facts, options)
-    pages, square_mm = _board(ctx, options)
+    pages, board = _board(ctx, options)
     drawn = {"board": _Document(pages, boards=range(len(pages)))}
-    return _kit(ctx, options, drawn, _finished(ctx, options, drawn), square_mm)
+    return _kit(ctx, options, drawn, _finished(ctx, options, drawn), board.square_mm)
 
 
 def _context(game: Game, facts: Facts, options: PrintOptions) -> Context:
@@ -101,22 +101,38 @@ def _documents(ctx: Context, options: PrintOptions) -> tuple[dict[str, _Document
     sizes = group_sizes(ctx.game, options.pupils, options.group_size) if options.pupils else []
     editions = versions(ctx, options.versions, options.seed)
     boards = [_board(each, options) for each in editions]
-    square_mm = min(size for _, size in boards)
+    square_mm = min(board.square_mm for _, board in boards)
+    pictured = boards[0][1]
     sets = [Version(board, card_sheets(each, options.backs)) for each, (board, _) in zip(editions, boards, strict=True)]
     board_pages = [page for version in sets for page in version.board]
     documents = {
         "board": _Document(board_pages, boards=range(len(board_pages))),
-        "rules": _Document(rule_sheets(ctx, needs(ctx))),
+        "rules": _Document(_rules(ctx, pictured, options.one_page)),
         "tokens": _Document(token_sheets(ctx, square_mm)),
         "cards": _Document([page for version in sets for page in version.cards]),
         "answers": _Document([page for each in editions for page in answer_sheets(each)]),
     }
     if sizes:
-        documents["class"] = _Document(*class_set(ctx, sets, sizes, square_mm, options.backs))
+        documents["class"] = _Document(*class_set(ctx, sets, pictured, sizes, square_mm, options.backs))
     return {name: document for name, document in documents.items() if document.pages}, square_mm
 
 
-def _board(ctx: Context, options: PrintOptions) -> tuple[list[Page], float]:
+def _rules(ctx: Context, board: BoardPage, one_page: bool) -> list[Page]:
+    pages = rule_sheets(ctx, board, one_page=one_page)
+    if one_page and len(pages) > 1:
+        ctx.warn(
+            Finding(
+                code="long-rules",
+                severity="warning",
+                message=f"The rules do not fit on one page, even in small type, so they take {len(pages)}.",
+                suggestion="Print them on both sides, or use larger paper (--paper).",
+                where=Where(ctx.game.file),
+            )
+        )
+    return pages
+
+
+def _board(ctx: Context, options: PrintOptions) -> tuple[list[Page], BoardPage]:
     landscape = board_orientation(ctx.game) == "landscape"
     plan = tiling(options.sheets, options.size, landscape) if options.sheets > 1 else None
     width, height = board_size(plan) if plan else options.size[::-1] if landscape else options.size
@@ -124,7 +140,7 @@ def _board(ctx: Context, options: PrintOptions) -> tuple[list[Page], float]:
     area = (width - 2 * ctx.margin) * (height - 2 * ctx.margin)
     for finding in size_findings(ctx.game, options, board.square_mm, area, landscape):
         ctx.warn(finding)
-    return tile_pages(ctx, board.page, plan) if plan else [board.page], board.square_mm
+    return tile_pages(ctx, board.page, plan) if plan else [board.page], board
 
 
 def _finished(ctx: Context, options: PrintOptions, drawn: Mapping[str, _Document]) -> dict[str, tuple[Page, ...]]:

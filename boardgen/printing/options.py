@@ -32,6 +32,8 @@ class PrintOptions:
     bleed: bool = False
     backs: bool = False
     """For two-sided printing: cards get backs, and boards and cut-outs an empty page behind them."""
+    one_page: bool = False
+    """The rule sheet takes no page more for its examples, and smaller type to stay on one."""
     pupils: int | None = None
     group_size: int | None = None
     versions: int = 1

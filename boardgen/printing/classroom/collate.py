@@ -11,11 +11,11 @@ from boardgen.printing.classroom.stamps import Master, name_stamp, piece_stamp, 
 from boardgen.printing.classroom.versions import Version
 from boardgen.printing.sides import even, one_sided
 from boardgen.problems import UsageError
+from boardgen.sheets.board import BoardPage
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.cutting import cut, sheet
 from boardgen.sheets.rules import rule_sheets
 from boardgen.sheets.teacher.first_page import Plan, Team, teacher_sheet
-from boardgen.sheets.tokens import needs
 from boardgen.sheets.tokens.token_pages import group_loads, piece_area
 
 MAX_PAGES = 10_000
@@ -30,11 +30,16 @@ class ClassSet(NamedTuple):
 
 
 def class_set(
-    ctx: Context, sets: Sequence[Version], sizes: Sequence[int], square_mm: float, backs: bool = False
+    ctx: Context, sets: Sequence[Version], board: BoardPage, sizes: Sequence[int], square_mm: float, backs: bool = False
 ) -> ClassSet:
-    """The pages for groups of these sizes, which take the versions in turn. With `backs`, for two-sided printing."""
+    """The pages for groups of these sizes, which take the versions in turn. With `backs`, for two-sided printing.
+
+    The rules are in their one-page form, and picture `board`.
+    """
     alone, together = (one_sided, even) if backs else (list, list)
-    rules = {size: _mastered(together(rule_sheets(ctx, needs(ctx, size))), f"rules:{size}") for size in set(sizes)}
+    rules = {
+        size: _mastered(together(rule_sheets(ctx, board, size, one_page=True)), f"rules:{size}") for size in set(sizes)
+    }
     boards = [_mastered(alone(version.board), f"board:{number}") for number, version in enumerate(sets)]
     cards = [_mastered(version.cards, f"cards:{number}") for number, version in enumerate(sets)]
     pieces = _Pieces(ctx, sizes, square_mm)

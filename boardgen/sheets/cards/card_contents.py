@@ -33,22 +33,32 @@ class CardFace:
     where: Where | None = None
 
 
+def piles(ctx: Context) -> tuple[Pile, list[Pile]]:
+    """That of the questions, and one for each deck."""
+    words, theme = ctx.words, ctx.theme
+    colors = (theme.palette.card, theme.palette.wait, theme.palette.gain, theme.palette.pay, theme.palette.swap)
+    decks = []
+    for index, deck in enumerate(ctx.game.decks.values()):
+        color = _light(deck.color) if deck.color else colors[index % len(colors)]
+        decks.append(Pile(capital(words.text(deck.name)), color, deck.icon or theme.icons["card"], deck.name.where))
+    return Pile(words.say("pieces.cards.question"), theme.palette.ask, theme.icons["ask"]), decks
+
+
 def card_faces(ctx: Context) -> list[CardFace]:
     """Every card to print, copies included: the questions, and then each deck."""
-    game, words, theme = ctx.game, ctx.words, ctx.theme
+    game, words = ctx.game, ctx.words
+    questions, decks = piles(ctx)
     faces: list[CardFace] = []
     if game.asks:
-        pile = Pile(words.say("pieces.cards.question"), theme.palette.ask, theme.icons["ask"])
         for number, each in enumerate(ordered_questions(game, ctx.seed), 1):
             where = each.question.where or each.where
             faces.append(
-                CardFace(pile=pile, text=words.text(each.question), number=number, picture=each.picture, where=where)
+                CardFace(
+                    pile=questions, text=words.text(each.question), number=number, picture=each.picture, where=where
+                )
             )
     track = game.tracks[0] if len(game.tracks) == 1 else None
-    colors = (theme.palette.card, theme.palette.wait, theme.palette.gain, theme.palette.pay, theme.palette.swap)
-    for index, deck in enumerate(game.decks.values()):
-        color = _light(deck.color) if deck.color else colors[index % len(colors)]
-        pile = Pile(capital(words.text(deck.name)), color, deck.icon or theme.icons["card"], deck.name.where)
+    for deck, pile in zip(game.decks.values(), decks, strict=True):
         for card in deck.cards:
             flavour, deed = words.text(card.text), words.sentences(card.effects, track) if card.effects else ""
             face = CardFace(

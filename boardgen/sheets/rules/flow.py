@@ -114,10 +114,11 @@ def pour(bands: Sequence[Band], columns: int, first_room: float, later_room: flo
             wanted = later_room / 3 if band.fresh_page else min(whole, max(_LEAST_ROOM, _height(_runs(rest)[0])))
             if left < wanted:
                 turn_page()
-        for slab in band.across:
-            if slab.height > leaves[-1].left_for(slab):
+        for run in _runs(band.across):
+            if _height(run) > leaves[-1].left_for(run[0]):
                 turn_page()
-            leaves[-1].add([[slab]])
+            for slab in run:
+                leaves[-1].add([[slab]])
         while rest:
             room = leaves[-1].left_for(rest[0])
             filled = _balanced(rest, columns, room)

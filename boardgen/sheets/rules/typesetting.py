@@ -15,10 +15,12 @@ from boardgen.sheets.context import Context
 from boardgen.sheets.parts.looks import track_color
 from boardgen.sheets.rules import rule_pictures
 from boardgen.sheets.rules.flow import Slab
-from boardgen.wording.phrases import capital
-from boardgen.wording.rulebook import Chapter, Part, Rule
+from boardgen.sheets.rules.showcase import Showcase
+from boardgen.wording.rulebook import Chapter, Part, Rule, Rulebook
 
 _LEADING = 1.24
+_SMALL = 8.6
+"""Small print, which is 7 pt at the least zoom."""
 _PICTURE = 12.5
 _SECTION_GAP = 4.0
 _MOST_LINES = 14
@@ -33,7 +35,8 @@ def _nothing(x: float, y: float) -> Sequence[Item]:
 
 
 class Setter:
-    def __init__(self, ctx: Context) -> None:
+    def __init__(self, ctx: Context, showcase: Showcase) -> None:
+        self.showcase = showcase
         self.ctx, self.lettering, self.palette = ctx, ctx.lettering, ctx.theme.palette
         self.body = Style(size=10, weight=450, color=self.palette.ink)
         self.bold = replace(self.body, weight=800)
@@ -43,10 +46,43 @@ class Setter:
         self._sign = cache(partial(rule_pictures.square_sign, ctx))
         """Each rule is set several times, in search of the best columns."""
 
-    def story(self, story: str, width: float) -> list[Slab]:
-        where = self.ctx.game.story.where if self.ctx.game.story else None
-        block = self.lettering.block(story, width - 16, replace(self.aside, size=10.5), "centre", _LEADING, where)
-        return list(self._paragraph(block, 8, gap=0))
+    def aim(self, book: Rulebook, width: float) -> list[Slab]:
+        """A tinted box with the aim and the summary, under the story."""
+        game, theme = self.ctx.game, self.ctx.theme
+        slabs: list[Slab] = []
+        if book.story:
+            where = game.story.where if game.story else None
+            slabs += self._paragraph(
+                self.lettering.block(book.story, width - 8, self.aside, "centre", _LEADING, where), 4, 0
+            )
+        heading = self.lettering.block(self.ctx.words.say("leaflet.aim.heading"), width / 3, self.title, leading=1.1)
+        indent = 15 + heading.width + 4
+        room, where = width - indent - 3, game.summary.where if game.summary else self.file
+        goal = self.lettering.block(book.aim, room, replace(self.bold, size=11.5), leading=1.2, where=self.file)
+        summary = self.lettering.block(book.summary, room, replace(self.body, size=9.5), leading=1.2, where=where)
+        below = len(summary.lines) > 3
+        filled = goal.height + (0 if below else summary.height)
+        height = max(9, heading.height, filled) + 3.4
+
+        def draw(x: float, y: float) -> list[Item]:
+            top = y + (height - filled) / 2
+            return [
+                self._tinted(Box(x, y, width, height)),
+                self.ctx.icon(
+                    theme.icons.get("finish") or rule_pictures.own_icon("trophy"),
+                    Box(x + 2.6, y + height / 2 - 5, 10, 10),
+                ),
+                heading.at(x + 15, y + (height - heading.height) / 2),
+                goal.at(x + indent, top),
+                *([] if below else [summary.at(x + indent, top + goal.height)]),
+            ]
+
+        slabs.append(Slab(height, draw, 2.2))
+        return [*slabs, *(self._paragraph(summary, indent, 2) if below else ())]
+
+    def _tinted(self, box: Box) -> Item:
+        edge = mix(self.palette.tint, self.palette.edge, 0.3)
+        return Shape(rect(box, self.ctx.theme.style.corner), self.palette.tint, edge, 0.25)
 
     def part_heading(self, part: Part, width: float) -> Slab:
         """A bar in the track's colour."""
@@ -64,7 +100,11 @@ class Setter:
         return Slab(10, draw, 1.5 * _SECTION_GAP, "heading")
 
     def section(self, section: Chapter, part: Part, width: float) -> list[Slab]:
-        if section.style == "panel" and (panel := self._panel(section, part, width)).height <= _TALLEST_PANEL:
+        if (
+            section.style == "panel"
+            and section.key != "win"
+            and (panel := self._panel(section, part, width)).height <= _TALLEST_PANEL
+        ):
             return [panel]
         return [*self.opening(section, part, width), *self.rules(section, part, width)]
 
@@ -84,14 +124,14 @@ class Setter:
 
         slabs = [Slab(6, draw, _SECTION_GAP, "heading")]
         if section.intro:
-            intro = self.lettering.block(section.intro, width, replace(self.aside, size=9), leading=_LEADING)
+            intro = self.lettering.block(section.intro, width, replace(self.aside, size=_SMALL), leading=_LEADING)
             slabs += [replace(slab, role="heading") for slab in self._paragraph(intro, 0, 0.3)]
         return slabs
 
     def rules(self, section: Chapter, part: Part, width: float, even: bool = False) -> list[Slab]:
         """With `even`, a column may as well begin with any of the rules."""
         if section.style == "list":
-            return list(self._list(section.rules, part, width))
+            return self.showcase.slabs(width)
         slabs: list[Slab] = []
         numbered = sum(not rule.remark for rule in section.rules) > 1
         for number, rule in enumerate(section.rules, 1):
@@ -100,7 +140,10 @@ class Setter:
                 first, *rest = self._paragraph(block, 6.4, 1.1, self._number(number, part))
             elif section.style == "notes":
                 block = self._block(
-                    [Phrase(self.ctx.words.phrases.unbroken(rule.text))], width - 3.4, rule, replace(self.body, size=9)
+                    [Phrase(self.ctx.words.phrases.unbroken(rule.text))],
+                    width - 3.4,
+                    rule,
+                    replace(self.body, size=_SMALL),
                 )
                 first, *rest = self._paragraph(block, 3.4, 0.8, self._bullet(part, block))
             elif rule.squares or rule.throw or rule.icon:
@@ -127,7 +170,8 @@ class Setter:
         if rule.before:
             spans.append(
                 Phrase(
-                    "\n" + self.ctx.words.say("rules.changes.before", rule=rule.before), replace(self.aside, size=8.5)
+                    "\n" + self.ctx.words.say("rules.changes.before", rule=rule.before),
+                    replace(self.aside, size=_SMALL),
                 )
             )
         return [span for span in spans if span.text or span.item]
@@ -149,7 +193,7 @@ class Setter:
     def _number(self, number: int, part: Part) -> Painter:
         color = self._accent(part)
         solid = self.ctx.ink == "color"
-        style = replace(self.bold, size=8.5, color=readable_on(color, self.palette.ink, WHITE) if solid else color)
+        style = replace(self.bold, size=_SMALL, color=readable_on(color, self.palette.ink, WHITE) if solid else color)
 
         def draw(x: float, y: float) -> list[Item]:
             baseline = y + 2.2 + self.lettering.cap_height(style) / 2
@@ -160,25 +204,6 @@ class Setter:
 
     def _bullet(self, part: Part, block: TextBlock) -> Painter:
         return lambda x, y: [Shape(circle((x + 1, y + block.line_height / 2), 0.65), self._accent(part), role="mark")]
-
-    def _list(self, rules: Sequence[Rule], part: Part, width: float) -> Iterator[Slab]:
-        """Short things two abreast, then the long ones."""
-        half = width / 2
-        blocks = [self._block([Phrase(capital(rule.text))], width - 3.4, rule) for rule in rules]
-        short = [block for block in blocks if len(block.lines) == 1 and block.width <= half - 4.4]
-
-        def row(pair: Sequence[TextBlock]) -> Slab:
-            def draw(x: float, y: float) -> list[Item]:
-                return [
-                    item
-                    for at, block in enumerate(pair)
-                    for item in (*self._bullet(part, block)(x + at * half, y), block.at(x + at * half + 3.4, y))
-                ]
-
-            return Slab(max(block.height for block in pair), draw, 0.6)
-
-        yield from (row(short[at : at + 2]) for at in range(0, len(short), 2))
-        yield from (row([block]) for block in blocks if block not in short)
 
     def _entry(self, rule: Rule, part: Part, width: float, signed: bool) -> list[Slab]:
         """A picture, and beside it a name with the squares' numbers and their sign, then the rule."""
@@ -209,22 +234,15 @@ class Setter:
 
     def _panel(self, section: Chapter, part: Part, width: float) -> Slab:
         """A tinted box, for what must not be missed."""
-        pad, picture = 3.0, 14.0 if section.key == "win" else 0.0
-        indent = pad + (picture + 2 if picture else 0.5)
+        pad = 3.0
+        indent = pad + 0.5
         inner = width - indent - pad
         slabs = [*self.opening(section, part, inner, ruled=False), *self.rules(section, part, inner)]
         filled = sum(slab.height + 0.6 for slab in slabs) - 1
-        height = max(picture, filled) + 2 * pad - 1
+        height = filled + 2 * pad - 1
 
         def draw(x: float, y: float) -> list[Item]:
-            theme = self.ctx.theme
-            edge = mix(self.palette.tint, self.palette.edge, 0.3)
-            items: list[Item] = [
-                Shape(rect(Box(x, y, width, height), theme.style.corner), self.palette.tint, edge, 0.25)
-            ]
-            if picture:
-                box = Box(x + pad - 0.5, y + (height - picture) / 2, picture, picture)
-                items.append(self.ctx.icon(theme.icons.get("finish") or rule_pictures.own_icon("trophy"), box))
+            items = [self._tinted(Box(x, y, width, height))]
             y += (height - filled) / 2 - 0.2
             for slab in slabs:
                 items += slab.draw(x + indent, y)

@@ -35,13 +35,29 @@ def dice_blocks(ctx: Context, kinds: tuple[Dice, ...]) -> list[Cutout]:
         faces = cube_faces(dice)
         for copy in range(dice.count):
             if faces:
-                color = (ctx.theme.palette.again, ctx.theme.palette.forward, ctx.theme.palette.gain)[kind % 3]
+                color = _color(ctx, kind)
                 heading = "" if copy else dice_words(ctx, dice)
                 blocks.append(Cutout(4 * EDGE + _TAB, 3 * EDGE, _net(ctx, faces, color, explained=not copy), heading))
             else:
                 heading = "" if copy else ctx.words.say("pieces.need.spinners", n=dice.count)
                 blocks.append(_spinner(ctx, dice.faces, heading))
     return blocks
+
+
+def die_sample(ctx: Context, dice: Dice, kind: int, copy: int) -> Cutout:
+    """One face of a die, or the spinner's disc. `kind` is its place among the game's kinds of dice."""
+    if faces := cube_faces(dice):
+        edge = rect(Box(0, 0, EDGE, EDGE), 3.4)
+        shown = _side(ctx, faces[(4 - 2 * copy) % 6], _color(ctx, kind), all(face in _PIPS for face in faces))
+        return Cutout(
+            EDGE, EDGE, Group((Group(shown, clip=edge), Shape(edge, stroke=ctx.theme.palette.ink, width=0.5)))
+        )
+    side = _card_side(len(dice.faces))
+    return Cutout(side, side, moved(_disc(ctx, dice.faces, side / 2), side / 2, side / 2))
+
+
+def _color(ctx: Context, kind: int) -> str:
+    return (ctx.theme.palette.again, ctx.theme.palette.forward, ctx.theme.palette.gain)[kind % 3]
 
 
 def _net(ctx: Context, faces: tuple[int, ...], color: str, explained: bool) -> Group:
@@ -103,9 +119,24 @@ def _number(ctx: Context, number: int, size: float, width: float) -> Group:
 
 def _spinner(ctx: Context, faces: tuple[int, ...], heading: str) -> Cutout:
     """A square card with equal sectors. The pointer is a paper clip, so there is nothing to fold or to balance."""
+    side = _card_side(len(faces))
+    card = (
+        moved(_disc(ctx, faces, side / 2 - 3), side / 2, side / 2),
+        grid_cuts(1, 1, side, side),
+        stamp_spot(side - 5, side - 4),
+        caption(ctx, "spinner", Box(0, side + 2.5, side, 7), "left"),
+    )
+    return Cutout(side, side + 9.5, Group(card, label="spinner"), heading)
+
+
+def _card_side(sectors: int) -> float:
+    return 76.0 if sectors <= 24 else 93.0 if sectors <= 60 else 114.0
+
+
+def _disc(ctx: Context, faces: tuple[int, ...], radius: float) -> list[Item]:
+    """A spinner's sectors, about the origin."""
     count, palette = len(faces), ctx.theme.palette
-    side = 76.0 if count <= 24 else 93.0 if count <= 60 else 114.0
-    radius, step = side / 2 - 3, 360 / count
+    step = 360 / count
 
     def at(degrees: float, distance: float = radius) -> Point:
         return (distance * math.sin(math.radians(degrees)), -distance * math.cos(math.radians(degrees)))
@@ -130,10 +161,4 @@ def _spinner(ctx: Context, faces: tuple[int, ...], heading: str) -> Cutout:
         Shape(circle((0, 0), 3.5 if count <= 24 else radius / 3), palette.panel, palette.ink),
         Shape(circle((0, 0), 0.8), palette.ink, role="mark"),
     ]
-    card = (
-        moved(items, side / 2, side / 2),
-        grid_cuts(1, 1, side, side),
-        stamp_spot(side - 5, side - 4),
-        caption(ctx, "spinner", Box(0, side + 2.5, side, 7), "left"),
-    )
-    return Cutout(side, side + 9.5, Group(card, label="spinner"), heading)
+    return items

@@ -12,7 +12,7 @@ from boardgen.model.text import Icon
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.cutting import stamp_spot
 from boardgen.sheets.tokens.needs import bet_words, flat_words
-from boardgen.sheets.tokens.packing import Grid, columns_in
+from boardgen.sheets.tokens.packing import Cutout, Grid, columns_in
 from boardgen.sheets.tokens.pawns import owner, symbol
 from boardgen.sheets.tokens.supplies import Heap, Supplies
 from boardgen.themes import SeatLook
@@ -32,6 +32,34 @@ def flat_grids(ctx: Context, stock: Supplies, width: float, square_mm: float) ->
     return [*grids, _counters(ctx, stock, names, pitch, columns_in(width, pitch)), _bets(ctx, stock, square_mm)]
 
 
+def flat_samples(ctx: Context, stock: Supplies) -> list[list[Cutout]]:
+    """A few pieces for each of `flat_words`, and then for `bet_words`."""
+    kinds: list[list[Group]] = []
+    if stock.jokers:
+        kinds.append([_joker(ctx, value, rank) for rank, value in enumerate(list(dict.fromkeys(stock.jokers))[:3])])
+    if laps := stock.lap_markers:
+        kinds.append([_lap_marker(ctx, min(laps.pieces), laps)])
+    for kind, (counter, heap) in enumerate(stock.counters):
+        kinds.append([_counter(ctx, counter, kind, value, heap) for value in ([*heap.pieces] * 2)[:3]])
+    edge = rect(_CELL, 1)
+    line = Shape(edge, stroke=ctx.theme.palette.ink, width=0.4)
+    framed = [[Group((Shape(edge, WHITE), Group(_bare(piece), clip=edge), line)) for piece in each] for each in kinds]
+    for track in [track for track in ctx.game.tracks if ctx.game.bet_squares(track)][:1]:
+        owners = (owner(ctx, track, seat, stock.players) for seat in range(min(3, stock.players)))
+        framed.append([Group(bet_marker(ctx, each, PITCH)) for each in owners])
+    return [[Cutout(PITCH, PITCH, piece) for piece in each] for each in framed]
+
+
+def _bare(piece: Group) -> tuple[Item, ...]:
+    """Without the spot for a group's number."""
+    return piece.items[:1]
+
+
+def _lap_marker(ctx: Context, value: int, heap: Heap) -> Group:
+    face = _face(ctx, ctx.theme.icons["start"], ctx.theme.palette.gain, None if heap.singles else value)
+    return _piece(face, f"lap:{value}")
+
+
 def _jokers(ctx: Context, stock: Supplies, name: str) -> Grid:
     jokers = {value: _joker(ctx, value, rank) for rank, value in enumerate(dict.fromkeys(stock.jokers))}
     return Grid(PITCH, [(name, [jokers[value] for value in stock.jokers])])
@@ -43,8 +71,7 @@ def _counters(ctx: Context, stock: Supplies, names: list[str], pitch: float, col
     if laps := stock.lap_markers:
         kinds.append([])
         for value, count in laps.pieces.items():
-            face = _face(ctx, ctx.theme.icons["start"], ctx.theme.palette.gain, None if laps.singles else value)
-            kinds[-1] += [_piece(face, f"lap:{value}")] * count
+            kinds[-1] += [_lap_marker(ctx, value, laps)] * count
     for kind, (counter, heap) in enumerate(stock.counters):
         cells: list[Item] = []
         for value, count in sorted(heap.pieces.items(), reverse=True):
@@ -115,14 +142,14 @@ def _bets(ctx: Context, stock: Supplies, square_mm: float) -> Grid:
     cells: list[Item] = []
     for track in ctx.game.tracks:
         for seat in range(stock.players if ctx.game.bet_squares(track) else 0):
-            marker = _bet(ctx, owner(ctx, track, seat, stock.players), pitch)
+            marker = bet_marker(ctx, owner(ctx, track, seat, stock.players), pitch)
             label = f"bet:{track.key}:{seat + 1}"
             spot = stamp_spot(pitch - 2.2, pitch - 1.2)
             cells += [Group((Group(marker, key=label), spot), label=label)] * stock.bet_markers
     return Grid(pitch, [(words, cells) for words in bet_words(ctx, stock)])
 
 
-def _bet(ctx: Context, player: SeatLook, pitch: float) -> tuple[Item, ...]:
+def bet_marker(ctx: Context, player: SeatLook, pitch: float) -> tuple[Item, ...]:
     box = Box(0, 0, pitch, pitch)
     return (
         Shape(circle(box.centre, pitch * 0.4), player.color),

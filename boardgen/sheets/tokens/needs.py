@@ -4,22 +4,7 @@ from boardgen.model.dice import Dice
 from boardgen.model.effects import Amount
 from boardgen.model.game import Counter
 from boardgen.sheets.context import Context
-from boardgen.sheets.tokens.supplies import Heap, Supplies, cube_faces, supplies
-from boardgen.wording.phrases import capital
-
-
-def needs(ctx: Context, players: int | None = None) -> list[str]:
-    """What this many players need besides the board, or the most that the game allows. Spares are not counted."""
-    game, say = ctx.game, ctx.words.say
-    stock = supplies(game, players)
-    found = [pawn_words(ctx, stock), *(dice_words(ctx, dice) for dice in stock.dice), *flat_words(ctx, stock)]
-    found += bet_words(ctx, stock)
-    if game.asks and game.questions:
-        found.append(say("pieces.need.question_cards", n=len(game.questions)))
-    for deck in game.decks.values():
-        cards = sum(card.copies for card in deck.cards)
-        found.append(say("pieces.need.deck", n=cards, name=capital(ctx.words.text(deck.name))))
-    return found
+from boardgen.sheets.tokens.supplies import Heap, Supplies, cube_faces
 
 
 def pawn_words(ctx: Context, stock: Supplies) -> str:

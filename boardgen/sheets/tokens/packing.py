@@ -29,11 +29,13 @@ class Cutout:
 
 @dataclass(frozen=True)
 class Grid:
-    """Square pieces, each drawn from the origin, that flow on from row to row and from page to page."""
+    """Like pieces, each drawn from the origin, that flow on from row to row and from page to page."""
 
     pitch: float
     kinds: Sequence[tuple[str, Sequence[Item]]]
     """The pieces of each kind, with the words for them. A page's heading names the kinds that it holds."""
+    height: float | None = None
+    """Of a piece that is not square."""
 
 
 @dataclass
@@ -48,12 +50,23 @@ def columns_in(width: float, pitch: float) -> int:
     return max(1, int(width / pitch + _SLACK))
 
 
-def pack(
-    blocks: Sequence[Cutout], grids: Sequence[Grid], width: float, height: float, heading: Heading, top: float = 0
-) -> list[Load]:
-    """The loads of as few pages as it takes. The first begins at `top`."""
+def pack(things: Sequence[Cutout | Grid], width: float, height: float, heading: Heading, top: float = 0) -> list[Load]:
+    """The loads of as few pages as it takes, with the things in order. The first begins at `top`."""
     loads = [Load(height=top)]
-    for shelf in _shelves([_shrunk(block, width, height - HEADING - top) for block in blocks], width):
+    blocks: list[Cutout] = []
+    for thing in things:
+        if isinstance(thing, Cutout):
+            blocks.append(_shrunk(thing, width, height - HEADING - top))
+        else:
+            _stack(blocks, loads, width, height, heading)
+            _flow(thing, loads, width, height, heading)
+            blocks = []
+    _stack(blocks, loads, width, height, heading)
+    return loads
+
+
+def _stack(blocks: Sequence[Cutout], loads: list[Load], width: float, height: float, heading: Heading) -> None:
+    for shelf in _shelves(blocks, width):
         tall = HEADING + max(block.height for block in shelf)
         if _next_top(loads[-1]) + tall > height + _SLACK:
             loads.append(Load())
@@ -66,9 +79,6 @@ def pack(
                 loads[-1].items.append(moved(heading(block.heading, width - x if headed == len(shelf) else room), x, y))
             x += block.width + GAP
         loads[-1].height = y + tall
-    for grid in grids:
-        _flow(grid, loads, width, height, heading)
-    return loads
 
 
 def _next_top(load: Load) -> float:
@@ -95,24 +105,24 @@ def _shelves(blocks: Sequence[Cutout], width: float) -> list[list[Cutout]]:
 
 def _flow(grid: Grid, loads: list[Load], width: float, height: float, heading: Heading) -> None:
     """Adds a grid. If it takes several pages, its cuts are in the same places on each, so that they can be stacked."""
-    pitch, columns = grid.pitch, columns_in(width, grid.pitch)
+    pitch, tall, columns = grid.pitch, grid.height or grid.pitch, columns_in(width, grid.pitch)
     pieces = [(words, cell) for words, cells in grid.kinds for cell in cells]
     top = _next_top(loads[-1])
-    if top + HEADING + ceil(len(pieces) / columns) * pitch > height + _SLACK:
+    if not grid.height and top + HEADING + ceil(len(pieces) / columns) * pitch > height + _SLACK:
         top = ceil(top / pitch - _SLACK) * pitch
     done = 0
     while done < len(pieces):
-        rows = int((height - top - HEADING) / pitch + _SLACK)
+        rows = int((height - top - HEADING) / tall + _SLACK)
         if rows < 1 and top > 0:
             loads.append(Load())
             top = 0
             continue
         names, cells = zip(*pieces[done : done + max(1, rows) * columns], strict=True)
-        placed = [moved(cell, i % columns * pitch, i // columns * pitch) for i, cell in enumerate(cells)]
-        cuts = grid_cuts(len(cells), columns, pitch, pitch)
+        placed = [moved(cell, i % columns * pitch, i // columns * tall) for i, cell in enumerate(cells)]
+        cuts = grid_cuts(len(cells), columns, pitch, tall)
         loads[-1].items += [
             moved(heading(" · ".join(dict.fromkeys(names)), width), 0, top),
             Group((*placed, cuts), (1, 0, 0, 1, 0, top + HEADING)),
         ]
-        top = loads[-1].height = top + HEADING + ceil(len(cells) / columns) * pitch
+        top = loads[-1].height = top + HEADING + ceil(len(cells) / columns) * tall
         done += len(cells)

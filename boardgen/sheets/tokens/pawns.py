@@ -71,6 +71,15 @@ def pawn_blocks(ctx: Context, players: int, width: float, room: float, heading: 
     return blocks
 
 
+def standing(ctx: Context, track: Track, seat: int, players: int, box: Box) -> Group:
+    """A pawn as it looks once it is made, standing on the middle of the box's lower edge."""
+    scale = min(box.width / WIDTH, box.height / _FACE)
+    edge = rect(Box(0, 0, WIDTH, _FACE), 1)
+    face = Group((_face(ctx, track, seat, owner(ctx, track, seat, players), _FACE),), clip=edge)
+    items = (Shape(edge, WHITE, WHITE, 1.8), face, Shape(edge, stroke=ctx.theme.palette.ink, width=0.45))
+    return moved(items, box.centre[0] - WIDTH * scale / 2, box.bottom - _FACE * scale, scale)
+
+
 def _strip(ctx: Context, track: Track, seat: int, players: int, height: float) -> Group:
     player = owner(ctx, track, seat, players)
     face = _face(ctx, track, seat, player, height)
@@ -89,7 +98,7 @@ def _strip(ctx: Context, track: Track, seat: int, players: int, height: float) -
 
 
 def _face(ctx: Context, track: Track, seat: int, player: SeatLook, height: float) -> Group:
-    """One side, upright, with the fold along its top."""
+    """One side, upright, with the fold along its top. A tall one names its track."""
     theme, place = ctx.theme, ctx.game.tracks.index(track)
     crown = _CROWNS[place % len(_CROWNS)]
     ground = rect(Box(0, 0, WIDTH, height))
@@ -103,7 +112,7 @@ def _face(ctx: Context, track: Track, seat: int, player: SeatLook, height: float
         symbol(ctx, player, Box(5.5, 18.3, 5, 5)),
         cut(crown),
     ]
-    if len(ctx.game.tracks) > 1:
+    if height > _FACE:
         color = mix(track.color or theme.tracks[place % len(theme.tracks)], WHITE, 0.35)
         name = ctx.words.text(track.played_by_one) or ctx.words.track_name(track)
         style = Style(size=7, weight=800, color=readable_on(color, theme.palette.ink, WHITE))
@@ -113,7 +122,7 @@ def _face(ctx: Context, track: Track, seat: int, player: SeatLook, height: float
             name, band.inset(0.6, 0.2), style, 4, leading=1, where=source.where if source else None
         )
         items += [Shape(rect(band), color), words.item]
-    return Group(tuple(items), key=f"pawn:{track.key}:{seat}")
+    return Group(tuple(items), key=f"pawn:{track.key}:{seat}:{height}")
 
 
 def _window(shape: int) -> Outline:

@@ -16,6 +16,7 @@ from boardgen.sheets.tokens.folding import NARROWEST, pawn_steps
 from boardgen.sheets.tokens.needs import pawn_words
 from boardgen.sheets.tokens.packing import GAP, HEADING, Heading, Load, columns_in, pack
 from boardgen.sheets.tokens.pawns import WIDTH, pawn_blocks, pawn_width
+from boardgen.sheets.tokens.reminders import reminder_grids
 from boardgen.sheets.tokens.supplies import supplies
 
 _TITLE = 14.0
@@ -70,7 +71,8 @@ def _loads(ctx: Context, square_mm: float, players: int, pawn: float, heading: H
         width = min(105, after) if after >= NARROWEST else 80
         blocks = [*pawns, *dice, pawn_steps(ctx, width, 57, ctx.words.say("pieces.how.pawn"))]
     grids = flat_grids(ctx, stock, area.width, square_mm)
-    return pack(blocks, grids, area.width, area.height, heading, top)
+    reminders = reminder_grids(ctx, players, area.width, area.height - HEADING)
+    return pack([*blocks, *grids, *reminders], area.width, area.height, heading, top)
 
 
 def _heading(ctx: Context, keep_free: float, words: str, width: float) -> Item:

@@ -54,7 +54,10 @@ class Chapter:
 
 @dataclass(frozen=True)
 class Part:
-    """A game with one track has a single part, with no heading."""
+    """A game with one track has a single part, with no heading.
+
+    With several, each track has one, between those for everyone on setting up and on the end.
+    """
 
     sections: tuple[Chapter, ...]
     heading: str = ""
@@ -65,13 +68,15 @@ class Part:
 @dataclass(frozen=True, kw_only=True)
 class Rulebook:
     title: str
+    aim: str
+    summary: str
     story: str
     badges: tuple[tuple[Literal["players", "ages", "minutes"], str], ...]
     parts: tuple[Part, ...]
 
     def lines(self) -> Iterator[str]:
         """The whole text, in reading order."""
-        yield from (self.title, self.story, *(text for _, text in self.badges))
+        yield from (self.title, *(text for _, text in self.badges), self.aim, self.summary, self.story)
         for part in self.parts:
             yield f"{part.heading} {part.detail}".strip()
             for section in part.sections:

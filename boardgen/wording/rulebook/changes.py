@@ -8,7 +8,7 @@ from boardgen.model.track import Square, Track
 from boardgen.wording.rulebook.book import Chapter, Part, Rule
 from boardgen.wording.words import Wording
 
-_NOT_RULES = ("needs", "mixes", "rulings")
+_NOT_RULES = ("needs", "mixes", "notes", "rulings")
 _Place = tuple[str, str, str]
 
 

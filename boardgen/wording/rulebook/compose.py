@@ -4,7 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Literal
 
+from boardgen.model.effects import Amount
 from boardgen.model.facts import Facts
+from boardgen.model.game import Laps
 from boardgen.model.track import Track
 from boardgen.wording.rulebook import ending, shared_rules, turn_rules
 from boardgen.wording.rulebook.book import Chapter, Part, Rule, Rulebook
@@ -22,8 +24,41 @@ def write_rulebook(
         earlier = Wording(game.base, words.language)
         parts = with_changes(words, parts, _parts(earlier, facts, needs, time_limit))
     return Rulebook(
-        title=words.text(game.title), story=words.text(game.story), badges=tuple(_badges(words, facts)), parts=parts
+        title=words.text(game.title),
+        aim=_aim(words),
+        summary=_summary(words),
+        story=words.text(game.story),
+        badges=tuple(_badges(words, facts)),
+        parts=parts,
     )
+
+
+def _aim(words: Wording) -> str:
+    game, say = words.game, words.say
+    finishes = {game.route(track).finish for track in game.tracks}
+    aims = []
+    if isinstance(game.win, Amount):
+        aims.append(say("leaflet.aim.amount", amount=words.amount(game.win)))
+    elif isinstance(game.win, Laps):
+        aims.append(say("leaflet.aim.laps", n=game.win.count))
+    if finishes != {None}:
+        aims.append(say("leaflet.aim.square", n=finishes.pop()) if len(finishes) == 1 else say("leaflet.aim.end"))
+    return say("leaflet.aim.either", first=aims[0], second=aims[1]) if len(aims) > 1 else "".join(aims)
+
+
+def _summary(words: Wording) -> str:
+    """Not that of the game which this one extends, which may be untrue of it. Nor one that a translation left out."""
+    game, summary = words.game, words.game.summary
+    if summary is None or (game.base is not None and summary == game.base.summary):
+        return ""
+    translated = words.language != game.language and words.language in dict(game.title.versions)
+    return "" if translated and words.language not in dict(summary.versions) else words.text(summary)
+
+
+def _notes(words: Wording) -> Chapter:
+    notes = enumerate(words.game.notes)
+    rules = tuple(Rule(key=f"note.{at}", text=words.text(note), where=note.where) for at, note in notes)
+    return Chapter("notes", words.say("leaflet.notes"), rules)
 
 
 def _parts(words: Wording, facts: Facts, needs: Sequence[str], time_limit: float | None) -> tuple[Part, ...]:
@@ -31,14 +66,13 @@ def _parts(words: Wording, facts: Facts, needs: Sequence[str], time_limit: float
     things = tuple(Rule(key=need, text=need) for need in (words.say("rules.board"), *needs))
     opening = [Chapter("needs", words.say("rules.heading.needs"), things, "list"), shared_rules.setup(words)]
     paying, cards = shared_rules.paying(words), shared_rules.cards(words)
-    win = ending.winning(words, facts, time_limit)
-    rulings = ending.rulings(words)
+    closing = [ending.winning(words, facts, time_limit), _notes(words), ending.rulings(words)]
     if len(game.tracks) == 1:
         *playing, squares = turn_rules.sections(words, game.tracks[0], facts)
-        return (Part(_filled([*opening, paying, *playing, cards, squares, win, rulings])),)
-    shared = [*opening, paying, shared_rules.crossings(words), cards, ending.mixes(words, facts), win, rulings]
+        return (Part(_filled([*opening, paying, *playing, cards, squares, *closing])),)
+    shared = [*opening, paying, shared_rules.crossings(words), cards, ending.mixes(words, facts)]
     everyone = Part(_filled(shared), words.say("rules.heading.everyone"))
-    return everyone, *(_track_part(words, track, facts) for track in game.tracks)
+    return everyone, *(_track_part(words, track, facts) for track in game.tracks), Part(_filled(closing))
 
 
 def _track_part(words: Wording, track: Track, facts: Facts) -> Part:

@@ -1,0 +1,130 @@
+"""A game's examples, set in rows: each a title with the dice, a picture and a caption."""
+
+from dataclasses import dataclass, replace
+
+from boardgen.drawing.plane import Box
+from boardgen.drawing.scene import Group, Item
+from boardgen.drawing.shapes import moved
+from boardgen.drawing.text.lettering import Phrase, Style, TextBlock
+from boardgen.engine.events import Threw
+from boardgen.problems import Where
+from boardgen.sheets.board import BoardPage
+from boardgen.sheets.context import Context
+from boardgen.sheets.parts.glyphs import HEIGHT, Glyphs, row
+from boardgen.sheets.rules.examples.scissors import Scissors
+from boardgen.sheets.rules.examples.tableau import Tableau
+from boardgen.sheets.rules.flow import Slab
+from boardgen.survey.examples import Example, find_examples
+from boardgen.wording.captions import Caption, caption
+
+_MOST_NEEDED = 8
+_GUTTER, _ROW_GAP = 7.0, 4.0
+_HEIGHTS = (30.0, 34.0, 38.0, 42.0, 46.0, 52.0)
+"""Of a picture. It takes the least at which its squares are large enough."""
+_USUAL = 88.0, 42.0
+_GOOD_SQUARE, _LEAST_SQUARE = 11.0, 5.0
+_DIE = 5.6
+
+
+@dataclass(frozen=True)
+class _Exhibit:
+    example: Example
+    caption: Caption
+    tableau: Tableau
+
+    def height(self, width: float) -> float:
+        return next((h for h in _HEIGHTS if self.tableau.square_in(width, h) >= _GOOD_SQUARE), _HEIGHTS[-1])
+
+
+class Gallery:
+    def __init__(self, ctx: Context, board: BoardPage, players: int | None) -> None:
+        self._ctx, self._scissors = ctx, Scissors(board)
+        players = max(2, players or ctx.game.max_players)
+
+        def flaw(example: Example) -> float | None:
+            """Squares that lie far apart on the paper come out small."""
+            square = Tableau(ctx, board, example, players).square_in(*_USUAL)
+            if square < _LEAST_SQUARE or caption(ctx.words, example) is None:
+                return None
+            return max(0, _GOOD_SQUARE - square) / 1.5
+
+        self._exhibits = [
+            _Exhibit(example, told, Tableau(ctx, board, example, players))
+            for example in find_examples(ctx.game, flaw)
+            if (told := caption(ctx.words, example))
+        ]
+        self.count = len(self._exhibits)
+        self.needed = min(_MOST_NEEDED, sum(exhibit.example.topic.tricky for exhibit in self._exhibits))
+        """So many come first that are worth a page more."""
+
+    def rows(self, count: int, width: float, columns: int) -> list[Slab]:
+        """The first so many examples. One that is left over has its words beside its picture."""
+        column = (width - _GUTTER * (columns - 1)) / columns
+        shown = self._exhibits[:count]
+        rows = [shown[at : at + columns] for at in range(0, count, columns)]
+        slabs = [self._abreast(each, column) if len(each) == columns else self._alone(each[0], column) for each in rows]
+        return [replace(slabs[0], gap=1.5), *slabs[1:]]
+
+    def _abreast(self, exhibits: list[_Exhibit], width: float) -> Slab:
+        titles, texts = zip(*(self._words(exhibit, width) for exhibit in exhibits), strict=True)
+        head = max(_DIE, *(title.height for title in titles)) + 0.9
+        height = max(exhibit.height(width) for exhibit in exhibits)
+
+        def draw(x: float, y: float) -> list[Item]:
+            items: list[Item] = []
+            for at, (exhibit, title, text) in enumerate(zip(exhibits, titles, texts, strict=True)):
+                box = Box(x + at * (width + _GUTTER), y + head, width, height)
+                heading = self._heading(exhibit, title, Box(box.x, y, width, head - 0.9))
+                items.append(self._whole(exhibit, box, *heading, text.at(box.x, box.bottom + 1.2)))
+            return items
+
+        return Slab(head + height + 1.2 + max(text.height for text in texts), draw, _ROW_GAP)
+
+    def _alone(self, exhibit: _Exhibit, width: float) -> Slab:
+        title, text = self._words(exhibit, width)
+        head = max(_DIE, title.height)
+        picture, words = exhibit.height(width), head + 1.2 + text.height
+
+        def draw(x: float, y: float) -> list[Item]:
+            left, top = x + width + _GUTTER, y + max(0, picture - words) / 2
+            heading = self._heading(exhibit, title, Box(left, top, width, head))
+            return [self._whole(exhibit, Box(x, y, width, picture), *heading, text.at(left, top + head + 1.2))]
+
+        return Slab(max(picture, words), draw, _ROW_GAP)
+
+    def _whole(self, exhibit: _Exhibit, box: Box, *words: Item) -> Item:
+        return Group((exhibit.tableau.draw(self._scissors, box), *words), label=f"example:{exhibit.example.topic.key}")
+
+    def _words(self, exhibit: _Exhibit, width: float) -> tuple[TextBlock, TextBlock]:
+        lettering, palette, where = self._ctx.lettering, self._ctx.theme.palette, Where(self._ctx.game.file)
+        told, body = exhibit.caption, Style(size=9.3, weight=450, color=palette.ink)
+        bold = replace(body, weight=800)
+        title = [Phrase(told.title)]
+        title += (
+            [Phrase(f"\u2002 {told.side}", replace(body, italic=True, color=palette.soft_ink))] if told.side else []
+        )
+        text = [
+            Phrase(f"{words} ", style)
+            for label, sentence in told.sentences
+            for words, style in ((label, bold), (sentence, None))
+            if words
+        ]
+        room = max(width / 2, width - (_DIE + 0.4) * len(_threw(exhibit).faces) - 2)
+        return (
+            lettering.block(title, room, replace(bold, size=10.5), leading=1.15, where=where),
+            lettering.block(text, width, body, leading=1.22, where=where),
+        )
+
+    def _heading(self, exhibit: _Exhibit, title: TextBlock, box: Box) -> list[Item]:
+        """The dice as they fell, and the title."""
+        glyphs = Glyphs(self._ctx)
+        dice = row(map(glyphs.die, _threw(exhibit).faces), 0.6)
+        scale = min(_DIE / HEIGHT, (box.width - title.room - 2) / dice.width)
+        return [
+            Group((moved(dice.items, box.x, box.centre[1], scale),), label="dice"),
+            title.at(box.x + dice.width * scale + 2, box.centre[1] - title.height / 2),
+        ]
+
+
+def _threw(exhibit: _Exhibit) -> Threw:
+    return exhibit.example.play.all(Threw)[0]

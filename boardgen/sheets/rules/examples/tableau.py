@@ -1,0 +1,190 @@
+"""An example's picture: a piece of the board with the pawns where they stand, and the ways that they go."""
+
+from collections.abc import Iterator
+
+from boardgen.drawing.color import BLACK, WHITE, luminance, mix, readable_on
+from boardgen.drawing.plane import Box, Point
+from boardgen.drawing.scene import Group, Item, Shape
+from boardgen.drawing.shapes import apply, circle, fitting, moved, polygon, polyline, rect
+from boardgen.drawing.text.lettering import Style
+from boardgen.layout.placement import Cell
+from boardgen.sheets.board import BoardPage
+from boardgen.sheets.context import Context
+from boardgen.sheets.rules.examples.scissors import Scissors, cell_box
+from boardgen.sheets.rules.examples.trails import Trail, trails
+from boardgen.sheets.tokens.flats import bet_marker
+from boardgen.sheets.tokens.pawns import owner, standing
+from boardgen.survey.examples import Example
+
+_MARGIN = 6.0
+"""Round the squares, for the counts and the pawns."""
+_LARGEST_SQUARE = 15.0
+_COUNT = 2.0
+"""The radius of a counted step."""
+_LINE = 0.6
+_VEIL = 0.49
+"""Just thin enough for `outline` ink to leave it out."""
+
+
+class Tableau:
+    """Points on the paper are complex numbers here."""
+
+    def __init__(self, ctx: Context, board: BoardPage, example: Example, players: int) -> None:
+        self._ctx, self._example, self._players, self._layout = ctx, example, players, board.layout
+        self._trails = list(trails(ctx.game, example))
+        self._stands = [(seat, player.pawns[0].square) for seat, player in enumerate(example.before.players)]
+        self._bets = [ctx.game.board.places[place].squares[example.tracks[0].key] for place, _ in example.before.bets]
+        self._stands = self._stands[:1] if self._bets else self._stands
+        spots = [*self._stands, *((trail.seat, n) for trail in self._trails for n in trail.squares)]
+        self._cells = list({(cell := self._cell(*spot)).first_square: cell for spot in spots}.values())
+        self.extent = cell_box(self._cells)
+        self._square = board.layout.tracks[example.tracks[0].key].square
+        self._matrix = fitting(self.extent, self.extent)
+
+    def square_in(self, width: float, height: float) -> float:
+        """How large a square is in a picture of this size."""
+        margin = _MARGIN + 3 * (len(self._example.tracks) > 1)  # for the mover's tag
+        scale = min((width - 2 * _MARGIN) / self.extent.width, (height - 2 * margin) / self.extent.height)
+        return min(_LARGEST_SQUARE, scale * self._square)
+
+    def draw(self, scissors: Scissors, box: Box) -> Item:
+        ctx, palette = self._ctx, self._ctx.theme.palette
+        scale = self.square_in(box.width, box.height) / self._square
+        window = self.extent.inset(*((a - b / scale) / 2 for a, b in zip(_size(self.extent), _size(box), strict=True)))
+        self._matrix = fitting(window, box)
+        edge = rect(box, ctx.theme.style.corner)
+        lit = tuple(step for cell in self._cells for step in polygon(cell.outline))
+        haze = WHITE if luminance(palette.paper) > 0.3 else palette.paper
+        ground = Shape(rect(window.inset(-1)), palette.paper, role="backdrop")
+        veil = Shape(ground.outline + lit, haze, even_odd=True, opacity=_VEIL)
+        piece = Group((ground, *scissors.cut(window), veil), self._matrix, label="cut-out")
+        marks = (*self._ends(), *(item for trail in self._trails for item in self._trail(trail)), *self._pieces())
+        return Group((Group((piece, *marks), clip=edge), Shape(edge, stroke=palette.frame, width=0.35)))
+
+    def _cell(self, seat: int, square: int) -> Cell:
+        return self._layout.tracks[self._example.tracks[seat].key].cells[square]
+
+    def _color(self, seat: int) -> str:
+        return mix(owner(self._ctx, self._example.tracks[seat], seat, self._players).color, BLACK, 0.1)
+
+    def _beside(self, seat: int, square: int, side: int, beyond: float = 0) -> complex:
+        """`beyond` a square's edge on the left of the track (`side` 1) or on the right (-1), or else its middle (0)."""
+        cell, layout = self._cell(seat, square), self._layout.tracks[self._example.tracks[seat].key]
+        gates = [gate.heading for gate in (layout.entries.get(square), layout.exits.get(square)) if gate]
+        heading = sum((complex(*each) for each in gates), 0j) or complex(*cell.heading)
+        reach = min(cell.size, 1.5 * layout.square) / 2 * self._matrix[0] + beyond
+        return complex(*apply(self._matrix, cell.centre)) - 1j * heading / abs(heading) * side * reach
+
+    def _ends(self) -> Iterator[Item]:
+        """A bold edge round the square on which each pawn that moves ends up."""
+        for seat in dict.fromkeys(trail.seat for trail in self._trails):
+            cell = self._cell(seat, self._example.after.players[seat].pawns[0].square)
+            outline = polygon(apply(self._matrix, point) for point in cell.outline)
+            yield Group((Shape(outline, stroke=self._color(seat), width=0.9, role="mark"),), label=f"end:{seat}")
+
+    def _trail(self, trail: Trail) -> Iterator[Item]:
+        """Steps forwards are counted along one edge of the track, and steps back along the other."""
+        seat, color = trail.seat, self._color(trail.seat)
+        if trail.kind == "jump":
+            ends = [self._beside(seat, square, 0) for square in (trail.origin, *trail.squares)]
+            clear = 0.36 * self._square * self._matrix[0]
+            yield from _arrow(ends[0], ends[1], color, clear, clear, bow=0.3, width=1.4 * _LINE)
+            return
+        radius = min(_COUNT, max(1.6, 0.22 * self._square * self._matrix[0]))
+        sides = [1 if at < trail.forwards else -1 for at in range(len(trail.squares))]
+        points = [self._beside(seat, n, side, 0.8 * radius) for n, side in zip(trail.squares, sides, strict=True)]
+        last, clear = self._beside(seat, trail.origin, sides[0], 0.8 * radius), radius
+        if trail is self._trails[0]:
+            last, clear = self._standing_box(0, trail.origin)[0], 0.4 * self._pawn
+        counts: list[Item] = []
+        for count, (point, side) in enumerate(zip(points, sides, strict=True), 1):
+            turns = count > 1 and side != sides[count - 2]
+            yield from _arrow(last, point, color, clear, radius + 0.2, 0 if turns else 0.25, _LINE)
+            counts.append(self._count(count, point, radius, color, solid=count == len(points) and trail.kind == "walk"))
+            last, clear = point, radius
+        yield from counts
+        if trail.kind == "refused":
+            onward = complex(*self._cell(seat, trail.squares[-1]).heading)
+            yield _cross(last + onward * (radius + 3.2), self._ctx.theme.palette.back_arrow)
+
+    def _count(self, count: int, point: complex, radius: float, color: str, solid: bool) -> Item:
+        ctx = self._ctx
+        ink = readable_on(color, ctx.theme.palette.ink, WHITE) if solid else ctx.theme.palette.ink
+        style = Style(size=8.6 if count < 10 else 7, weight=800, color=ink)
+        disc = Shape(
+            circle(_xy(point), radius), color if solid else WHITE, color, 0.4, role="mark" if solid else "area"
+        )
+        baseline = point.imag + ctx.lettering.cap_height(style) / 2
+        return Group((disc, ctx.lettering.line(str(count), point.real, baseline, style, "centre")), label="count")
+
+    @property
+    def _pawn(self) -> float:
+        """A pawn's height."""
+        return max(7.0, min(9.0, 0.7 * self._square * self._matrix[0]))
+
+    def _standing_box(self, seat: int, square: int) -> tuple[complex, Box]:
+        """On the edge of its square, so that the number can still be read. The mover's is where its count begins."""
+        sets_out_backwards = any(each.kind == "walk" and not each.forwards for each in self._trails[:1])
+        middle = self._beside(seat, square, -1 if bool(seat) != sets_out_backwards else 1, 0.16 * self._pawn)
+        return middle, Box(*_xy(middle), 0, 0).inset(-self._pawn / 2)
+
+    def _pieces(self) -> Iterator[Item]:
+        ctx, example = self._ctx, self._example
+        for square in self._bets:
+            box = Box(*_xy(self._beside(0, square, -1)), 0, 0).inset(-0.45 * self._pawn)
+            yield moved(bet_marker(ctx, owner(ctx, example.tracks[1], 1, self._players), box.width), box.x, box.y)
+        for seat, square in reversed(self._stands):
+            middle, box = self._standing_box(seat, square)
+            yield Group((standing(ctx, example.tracks[seat], seat, self._players, box),), label=f"stands:{seat}")
+            if not seat and (len(self._stands) > 1 or self._bets):
+                is_below = middle.imag > self._beside(seat, square, 0).imag
+                yield self._tag(middle.real, box.bottom + 1 if is_below else box.y - 0.4)
+
+    def _tag(self, x: float, y: float) -> Item:
+        """Tells the mover from the other player."""
+        lettering, ink = self._ctx.lettering, self._ctx.theme.palette.ink
+        word, style = self._ctx.words.say("examples.tag"), Style(size=8.6, weight=800, color=ink)
+        width = lettering.width(word, style) + 2
+        pill = Shape(rect(Box(x - width / 2, y - 2.4, width, 3.6), 1.8), WHITE, ink, 0.25)
+        return Group((pill, lettering.line(word, x, y - 0.6 + lettering.cap_height(style) / 2, style, "centre")))
+
+
+def _size(box: Box) -> Point:
+    return box.width, box.height
+
+
+def _xy(point: complex) -> Point:
+    return point.real, point.imag
+
+
+def _arrow(
+    start: complex, end: complex, color: str, after: float, before: float, bow: float, width: float
+) -> list[Item]:
+    """An arc that bows to its left, from `after` its start to `before` its end, in a white casing."""
+    length = abs(end - start)
+    if length < after + before + 1:
+        after = before = 0.3 * length
+    if length < 2:
+        return []
+    control = (start + end) / 2 - 1j * (end - start) * bow * min(1, 40 / length)
+    arc = [(1 - t) ** 2 * start + 2 * t * (1 - t) * control + t**2 * end for t in (n / 40 for n in range(41))]
+    arc = [point for point in arc if abs(point - start) >= after and abs(point - end) >= before]
+    tip, size = arc[-1], min(3.2 * width, 0.6 * abs(arc[-1] - arc[0]))
+    shaft = [point for point in arc if abs(point - tip) >= 0.8 * size]
+    if not size or not shaft:
+        return []
+    way = (tip - shaft[-1]) / abs(tip - shaft[-1]) * size
+    head, line = polygon(map(_xy, (tip, tip - way + 0.5j * way, tip - way - 0.5j * way))), polyline(map(_xy, shaft))
+    return [
+        Shape(head, WHITE, WHITE, 0.7, role="backdrop"),
+        Shape(line, stroke=WHITE, width=width + 0.7),
+        Shape(line, stroke=color, width=width, role="mark"),
+        Shape(head, color, color, 0.15, role="mark"),
+    ]
+
+
+def _cross(point: complex, color: str) -> Item:
+    """The move cannot be made."""
+    arms = tuple(step for arm in (1.3 + 1.3j, 1.3 - 1.3j) for step in polyline([_xy(point - arm), _xy(point + arm)]))
+    ring = Shape(circle(_xy(point), 2.8), WHITE, color, 0.4)
+    return Group((ring, Shape(arms, stroke=color, width=0.9, role="mark")), label="refused")

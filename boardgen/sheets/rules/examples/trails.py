@@ -1,0 +1,59 @@
+"""The ways that the pawns of an example go, square by square."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from boardgen.engine import events as e
+from boardgen.model.board import Route
+from boardgen.model.game import Game
+from boardgen.survey.examples import Example
+
+
+@dataclass(frozen=True)
+class Trail:
+    """A `walk` is counted, and a `jump` goes straight to its end. A `refused` walk is counted, but not made."""
+
+    seat: int
+    kind: Literal["walk", "jump", "refused"]
+    origin: int
+    squares: tuple[int, ...]
+    forwards: int = 0
+    """How many of a walk's steps go forwards. The rest go back."""
+
+
+def trails(game: Game, example: Example) -> Iterator[Trail]:
+    route = game.route(example.tracks[0])
+    at = [player.pawns[0].square for player in example.before.players]
+    for event in example.events:
+        match event:
+            case e.Walked(origin, square, steps):
+                forth = _ahead(route, origin, steps)
+                back = _behind(route, forth[-1] if forth else origin, abs(steps) - len(forth))
+                if squares := forth + back if event.bounced or steps < 0 else forth:
+                    yield Trail(0, "walk", origin, squares, len(forth))
+                at[0] = square
+            case e.Jumped(origin, square):
+                yield Trail(0, "jump", origin, (square,))
+                at[0] = square
+            case e.Put(seat, square):
+                yield Trail(seat, "jump", at[seat], (square,))
+                at[seat] = square
+            case e.Stayed(square, "overshoot" | "blocked"):
+                [threw] = example.play.all(e.Threw)
+                if not example.play.all(e.Acted) and (forth := _ahead(route, square, sum(threw.faces) + threw.joker)):
+                    yield Trail(0, "refused", square, forth, len(forth))
+
+
+def _ahead(route: Route, square: int, steps: int) -> tuple[int, ...]:
+    way = [square]
+    while len(way) <= steps and route.ahead[way[-1]]:
+        way.append(route.ahead[way[-1]][0])
+    return tuple(way[1:])
+
+
+def _behind(route: Route, square: int, steps: int) -> tuple[int, ...]:
+    way = [square]
+    while len(way) <= steps and way[-1] in route.behind:
+        way.append(route.behind[way[-1]])
+    return tuple(way[1:])

@@ -1,0 +1,156 @@
+"""Picks the plainest throw for each topic from the survey, and plays it again at a real table."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from heapq import nsmallest
+from typing import NamedTuple
+
+from boardgen.engine import events as e
+from boardgen.engine.actions import Action
+from boardgen.engine.match import Match
+from boardgen.engine.rules import Rules
+from boardgen.engine.state import State
+from boardgen.model.game import Game
+from boardgen.model.track import Track
+from boardgen.survey.examples.topics import TOPICS, Play, Topic
+from boardgen.survey.reach import Reach
+from boardgen.survey.surveyor import survey
+from boardgen.survey.trials import Company, Outcome, Trial
+
+_SHORTLIST = 12
+_MOST_EVENTS = 14
+_MOST_STEPS = 24
+_GOOD_STEPS = 4
+"""Enough to count along, and few enough to see at a glance."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Example:
+    """One throw by seat 0. At most one other player takes part."""
+
+    topic: Topic
+    tracks: tuple[Track, ...]
+    """By seat."""
+    before: State
+    actions: tuple[Action, ...]
+    events: tuple[e.Event, ...]
+    after: State
+
+    @property
+    def play(self) -> Play:
+        return Play(self.tracks[0], self.events)
+
+
+class _Candidate(NamedTuple):
+    trial: Trial
+    company: Company
+    outcome: Outcome
+    play: Play
+
+
+def find_examples(game: Game, flaw: Callable[[Example], float | None] = lambda example: 0) -> list[Example]:
+    """The tricky topics first. A game that is too large to survey has none.
+
+    `flaw` is what the caller holds against an example, counted in events, or None if it cannot use it.
+    """
+    reach = survey(game).at_any_table(game.max_players)
+    if reach is None:
+        return []
+    by_event = _by_event(reach)
+    found: list[Example] = []
+    for topic in TOPICS:
+        for tracks in [(track,) for track in game.tracks] if topic.each_track else [game.tracks]:
+            keys = {track.key for track in tracks}
+            if any(each.tracks[0].key in keys and topic.is_in(each.play) for each in found):
+                continue
+            fitting = [each for each in by_event[topic.event] if each.play.track.key in keys and topic.is_in(each.play)]
+            found += _best(reach.rules, topic, fitting, flaw)
+    return sorted(found, key=lambda example: not example.topic.tricky)
+
+
+def _by_event(reach: Reach) -> defaultdict[type, list[_Candidate]]:
+    """The throws that can be told without what came before them, or a choice that comes after."""
+    found = defaultdict[type, list[_Candidate]](list)
+    for node, trials in reach.played.items():
+        track = reach.rules.game.tracks[node.track]
+        for trial, outcomes in trials.items():
+            if not trial.actions or trial.opening.turn.streak:
+                continue
+            for company, outcome in outcomes.items():
+                if len(company.nodes) < 2 and len(outcome.events) <= _MOST_EVENTS and not outcome.may_bet:
+                    candidate = _Candidate(trial, company, outcome, Play(track, outcome.events))
+                    for kind in set(map(type, outcome.events)):
+                        found[kind].append(candidate)
+    return found
+
+
+def _best(
+    rules: Rules, topic: Topic, candidates: list[_Candidate], flaw: Callable[[Example], float | None]
+) -> list[Example]:
+    """One example, or none."""
+
+    def judged() -> Iterator[tuple[float, Example]]:
+        costs = ((_length(each) + topic.flaw(each.play), at) for at, each in enumerate(candidates))
+        for cost, at in nsmallest(_SHORTLIST, costs):
+            example = _replayed(rules, topic, candidates[at])
+            if _is_sound(example) and (more := flaw(example)) is not None:
+                yield cost + more, example
+
+    return [example for _, example in nsmallest(1, judged(), key=lambda pair: pair[0])]
+
+
+def _length(candidate: _Candidate) -> float:
+    """How much there is to take in, and how much of that is beside the point."""
+    play, before, after = candidate.play, candidate.outcome.before, candidate.outcome.after
+    total = sum(sum(threw.faces) for threw in play.all(e.Threw))
+    walks = play.all(e.Walked)
+    squares = [node.pawn.square for node in (*before, *after) if node.track == before[0].track]
+    out_of_reach = len(before) > 1 and not walks and before[1].pawn.square != squares[0] + total
+    return (
+        len(play.events)
+        + len(before)
+        + abs(total - _GOOD_STEPS) / 4
+        + sum(abs(walk.steps) for walk in walks) / 10
+        + (0 if play.track.ring else (max(squares) - min(squares)) / 20)
+        + sum(abs(node.pawn.wraps) for node in before)
+        + 3 * sum(isinstance(event, e.Won | e.Caught) for event in play.events)
+        + 2 * (bool(walks) and before[0].pawn.square == after[0].pawn.square)
+        + 5 * out_of_reach
+        + sum(play.track.square(node.pawn.square).acts and not node.pawn.held for node in before[:1]) / 2
+    )
+
+
+def _replayed(rules: Rules, topic: Topic, candidate: _Candidate) -> Example:
+    """The survey leaves purses out. Here each player has what the game starts with, or else just enough to pay."""
+    trial, company, outcome, play = candidate
+    owed = Counter[tuple[object, str]]()
+    for paid in play.all(e.Paid):
+        owed[paid.payer, paid.amount.counter] += paid.owed
+    players = [
+        rules.newcomer(node.track)._replace(
+            pawns=(node.pawn,),
+            first_throw=node.first_throw,
+            purse=tuple(max(counter.start, owed[seat, counter.key]) for counter in rules.game.counters),
+            hand=() if seat else trial.opening.players[0].hand,
+        )
+        for seat, node in enumerate(outcome.before)
+    ]
+    before = rules.position(players)._replace(bets=() if company.bet is None else ((company.bet, 1),))
+    log: list[e.Event] = []
+    match = Match(rules, before, log)
+    for action in trial.actions:
+        match.apply(action)
+    tracks = tuple(rules.game.tracks[player.track] for player in players)
+    return Example(
+        topic=topic, tracks=tracks, before=before, actions=trial.actions, events=tuple(log), after=match.state()
+    )
+
+
+def _is_sound(example: Example) -> bool:
+    """Whether it still shows its topic, and nothing in it comes of the table being nearly empty or a purse full."""
+    play = example.play
+    takes_pot = any(acted.effects.take_pot for acted in play.all(e.Acted))
+    by_purse = bool(play.all(e.Won) and play.all(e.Paid))
+    steps = sum(abs(walk.steps) for walk in play.all(e.Walked))
+    return example.topic.is_in(play) and steps <= _MOST_STEPS and not (takes_pot or by_purse or play.all(e.Stalemate))

@@ -1,0 +1,81 @@
+heading: Esempi
+tag: Tu
+square_on: sulla casella {{ n }}
+square_to: alla casella {{ n }}
+start_on: sulla partenza
+start_to: alla partenza
+title:
+  bounce: Troppo avanti? Si torna indietro
+  overshoot: Troppo avanti? Si resta fermi
+  chain: Da una casella speciale all’altra
+  no_chain: La mossa finisce qui
+  once: Mai due volte nella stessa mossa
+  again: Ancora lo stesso numero
+  rescue: Arrivano i soccorsi
+  toll: Incontro a un incrocio
+  bet: Una puntata che rende
+  swap: Scambio di posto
+  bump: Si torna alla partenza
+  block: La casella è occupata
+  meet: Arrivare su un’altra pedina
+  leader: Scambio con chi è in testa
+  after_bounce: Le caselle valgono anche all’indietro
+  stop: Fermata obbligatoria
+  passing: Basta passare
+  joker: Giocare un jolly
+  escape: Un tiro che libera
+  question: Una domanda
+  card: Pescare una carta
+  shortcut: Una scorciatoia
+  setback: Si torna indietro
+  opening: Un tiro di partenza speciale
+  lap: Un giro completo
+  miss: Una pausa
+  extra_throw: Si tira ancora
+label:
+  first_throw: Primo tiro
+  from_start: Dalla partenza
+  in_a_row: Una volta di troppo
+  passed: '{{ name }}, di passaggio'
+  throw: Tiro speciale
+you:
+  subject: '{{ what }}.'
+  stands: sei {{ at }}
+  stuck: sei bloccato {{ at }}
+  joker: giochi un jolly da {{ n }}
+  throws: fai {{ throw }}
+  forward: avanzi {{ "ancora " if again }}di {{ n }} fino {{ to }}
+  back: arretri di {{ n }}{{ ", quanto il tuo tiro," if again }} fino {{ to }}
+  bounces: conti {{ forth }} in avanti fino a {{ last }}, poi {{ back }} all’indietro fino {{ to }}
+  stops: devi fermarti {{ at }}
+  goes: vai {{ to }}
+  goes_back: torni {{ to }}
+  right: rispondi bene
+  wrong: sbagli la risposta
+  draws: peschi una carta
+  pays: paghi {{ amount }}
+  pays_player: paghi {{ amount }} all’altro giocatore
+  takes: prendi {{ amount }}
+  takes_joker: prendi un jolly
+  misses: salti {{ "un turno" if n == 1 else n ~ " turni" }}
+  again: guadagni {{ "un tiro" if n == 1 else n ~ " tiri" }} extra
+  caught: resti bloccato
+  freed: sei libero
+  lap: completi un giro
+  wins: vinci
+other:
+  subject: L’altro giocatore {{ what }}.
+  stands: è {{ at }}
+  stuck: è bloccato {{ at }}
+  bet: ha puntato sulla casella {{ n }}
+  goes: va {{ to }}
+  goes_back: torna {{ to }}
+  pays: paga {{ amount }}
+  pays_player: ti paga {{ amount }}
+  misses: salta {{ "un turno" if n == 1 else n ~ " turni" }}
+  freed: viene liberato
+aside:
+  overshoot: Andresti troppo avanti, quindi resti {{ at }}.
+  blocked: Finiresti sull’altra pedina, quindi resti {{ at }}.
+  once: Ci sei già arrivato in questa mossa, quindi resti {{ at }}.
+  idle: Questa volta la regola della casella {{ n }} non vale.
