@@ -42,6 +42,8 @@ class _Sentence:
     """Its subject. Without one, its only clause is a whole sentence."""
     label: str = ""
     clauses: list[str] = field(default_factory=list)
+    side: str = ""
+    """Says who the other player is, where that is someone from another track."""
 
 
 class _Teller:
@@ -62,7 +64,9 @@ class _Teller:
         def text(sentence: _Sentence) -> str:
             what = phrases.all(sentence.clauses)
             if sentence.seat is not None:
-                what = say("examples.other.subject" if sentence.seat else "examples.you.subject", what=what)
+                what = say(
+                    "examples.other.subject" if sentence.seat else "examples.you.subject", what=what, side=sentence.side
+                )
             return phrases.unbroken(capital(what))
 
         return tuple((each.label and say("rules.label", words=each.label), text(each)) for each in self.told)
@@ -75,7 +79,7 @@ class _Teller:
             pawn, track = before.players[seat].pawns[0], self.example.tracks[seat]
             self.clause(seat, "stuck" if pawn.held else "stands", at=self.place(seat, pawn.square, "on"))
             if track is not self.track:
-                self.told[-1].label = capital(words.text(track.played_by_one) or words.track_name(track))
+                self.told[-1].side = f" ({words.text(track.played_by_one) or words.track_name(track)})"
 
     def tell(self, event: e.Event) -> bool:
         """Whether there are words for it."""
@@ -121,6 +125,8 @@ class _Teller:
                 self.clause(_YOU, "lap")
             case e.Won(0):
                 self.clause(_YOU, "wins")
+            case e.Met(_, square, crossing=True) if square != self.squares[_OTHER]:
+                self.aside("same_place", n=square, theirs=self.squares[_OTHER])
             case e.Met() | e.Bet(what="hit"):
                 self.label = self.label or ""
             case _:

@@ -68,7 +68,7 @@ def reminder_card(ctx: Context, reminder: Reminder, width: float) -> Cutout:
         lettering.block(ctx.words.phrases.unbroken(step), room, body, leading=1.15, where=where)
         for step in reminder.steps
     ]
-    height = 2 * _RIM + _HEAD + 1.4 + sum(block.height + _GAP for block in blocks) + _FOOT
+    height = 2 * _RIM + _HEAD + 1.4 + sum(map(_pitch, blocks)) + _FOOT
     inner = Box(0, 0, width, height).inset(_RIM)
     head, edge = replace(inner, height=_HEAD), rect(inner, max(1.0, theme.style.corner))
     title = Style("title", 11.5, theme.fonts.title_weight, color=palette.ink)
@@ -80,10 +80,15 @@ def reminder_card(ctx: Context, reminder: Reminder, width: float) -> Cutout:
     y = head.bottom + 1.4
     for number, block in enumerate(blocks, 1):
         items += _step(ctx, number, block, inner.x, y, color)
-        y += block.height + _GAP
+        y += _pitch(block)
     label = f"reminder:{reminder.track.key}"
     face = Group(tuple(items), key=label)
     return Cutout(width, height, Group((face, stamp_spot(inner.right - 4, inner.bottom - 1.8)), label=label))
+
+
+def _pitch(step: TextBlock) -> float:
+    """A step of one line needs more, or its number would touch the next."""
+    return max(3.3, step.height) + _GAP
 
 
 def _step(ctx: Context, number: int, block: TextBlock, x: float, y: float, color: str) -> list[Item]:

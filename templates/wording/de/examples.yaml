@@ -64,7 +64,7 @@ you:
   lap: vollendest eine Runde
   wins: gewinnst
 other:
-  subject: Dein Mitspieler {{ what }}.
+  subject: Dein Mitspieler{{ side }} {{ what }}.
   stands: steht {{ at }}
   stuck: sitzt {{ at }} fest
   bet: hat auf Feld {{ n }} gewettet
@@ -78,4 +78,5 @@ aside:
   overshoot: Das wäre zu weit, also bleibst du {{ at }}.
   blocked: Dein Zug würde auf der anderen Figur enden, also bleibst du {{ at }}.
   once: Hier warst du in diesem Zug schon, also bleibst du {{ at }}.
+  same_place: Dein Feld {{ n }} ist für deinen Mitspieler Feld {{ theirs }}.
   idle: Die Regel von Feld {{ n }} gilt diesmal nicht.

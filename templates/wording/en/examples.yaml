@@ -66,7 +66,7 @@ you:
   lap: complete a lap
   wins: win
 other:
-  subject: The other player {{ what }}.
+  subject: The other player{{ side }} {{ what }}.
   stands: is {{ at }}
   stuck: is stuck {{ at }}
   bet: has a bet on square {{ n }}
@@ -80,4 +80,5 @@ aside:
   overshoot: That would be too far, so you stay {{ at }}.
   blocked: Your move would end on the other pawn, so you stay {{ at }}.
   once: You have been here before in this move, so you stay {{ at }}.
+  same_place: Your square {{ n }} is the other player’s square {{ theirs }}.
   idle: The rule of square {{ n }} does not apply this time.

@@ -64,7 +64,7 @@ you:
   lap: completas una vuelta
   wins: ganas la partida
 other:
-  subject: El otro jugador {{ what }}.
+  subject: El otro jugador{{ side }} {{ what }}.
   stands: está {{ at }}
   stuck: está atrapado {{ at }}
   bet: ha apostado en la casilla {{ n }}
@@ -78,4 +78,5 @@ aside:
   overshoot: Te pasarías, así que te quedas {{ at }}.
   blocked: Acabarías sobre la otra ficha, así que te quedas {{ at }}.
   once: Ya has caído aquí en esta jugada, así que te quedas {{ at }}.
+  same_place: Tu casilla {{ n }} es la casilla {{ theirs }} del otro jugador.
   idle: Esta vez no se aplica la regla de la casilla {{ n }}.

@@ -64,7 +64,7 @@ you:
   lap: boucles un tour de piste
   wins: gagnes la partie
 other:
-  subject: L’autre joueur {{ what }}.
+  subject: L’autre joueur{{ side }} {{ what }}.
   stands: est {{ at }}
   stuck: est bloqué {{ at }}
   bet: a misé sur la case {{ n }}
@@ -78,4 +78,5 @@ aside:
   overshoot: 'Ce serait trop loin : tu restes {{ at }}.'
   blocked: 'Tu arriverais sur l’autre pion : tu restes {{ at }}.'
   once: 'Tu y es déjà arrivé pendant ce coup : tu restes {{ at }}.'
+  same_place: Ta case {{ n }} est la case {{ theirs }} de l’autre joueur.
   idle: La règle de la case {{ n }} ne s’applique pas cette fois.

@@ -64,7 +64,7 @@ you:
   lap: completi un giro
   wins: vinci
 other:
-  subject: L’altro giocatore {{ what }}.
+  subject: L’altro giocatore{{ side }} {{ what }}.
   stands: è {{ at }}
   stuck: è bloccato {{ at }}
   bet: ha puntato sulla casella {{ n }}
@@ -78,4 +78,5 @@ aside:
   overshoot: Andresti troppo avanti, quindi resti {{ at }}.
   blocked: Finiresti sull’altra pedina, quindi resti {{ at }}.
   once: Ci sei già arrivato in questa mossa, quindi resti {{ at }}.
+  same_place: La tua casella {{ n }} è la casella {{ theirs }} dell’altro giocatore.
   idle: Questa volta la regola della casella {{ n }} non vale.

@@ -64,7 +64,7 @@ you:
   lap: voltooit een ronde
   wins: wint
 other:
-  subject: De andere speler {{ what }}.
+  subject: De andere speler{{ side }} {{ what }}.
   stands: staat {{ at }}
   stuck: zit vast {{ at }}
   bet: heeft ingezet op vakje {{ n }}
@@ -78,4 +78,5 @@ aside:
   overshoot: Dat is te ver, dus je blijft {{ at }}.
   blocked: Je zou op de andere pion uitkomen, dus je blijft {{ at }}.
   once: Hier was je deze zet al, dus je blijft {{ at }}.
+  same_place: Jouw vakje {{ n }} is vakje {{ theirs }} van de andere speler.
   idle: De regel van vakje {{ n }} geldt deze keer niet.

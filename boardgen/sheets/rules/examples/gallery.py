@@ -104,9 +104,9 @@ class Gallery:
             [Phrase(f"\u2002 {told.side}", replace(body, italic=True, color=palette.soft_ink))] if told.side else []
         )
         text = [
-            Phrase(f"{words} ", style)
+            Phrase(words, style)
             for label, sentence in told.sentences
-            for words, style in ((label, bold), (sentence, None))
+            for words, style in ((label and f"\n{label} ", bold), (f"{sentence} ", None))
             if words
         ]
         room = max(width / 2, width - (_DIE + 0.4) * len(_threw(exhibit).faces) - 2)

@@ -87,8 +87,8 @@ class Tableau:
         seat, color = trail.seat, self._color(trail.seat)
         if trail.kind == "jump":
             ends = [self._beside(seat, square, 0) for square in (trail.origin, *trail.squares)]
-            clear = 0.36 * self._square * self._matrix[0]
-            yield from _arrow(ends[0], ends[1], color, clear, clear, bow=0.3, width=1.4 * _LINE)
+            after, before = (0.38 * self._cell(seat, n).size * self._matrix[0] for n in (trail.origin, *trail.squares))
+            yield from _arrow(ends[0], ends[1], color, after, before, bow=0.3, width=1.4 * _LINE)
             return
         radius = min(_COUNT, max(1.6, 0.22 * self._square * self._matrix[0]))
         sides = [1 if at < trail.forwards else -1 for at in range(len(trail.squares))]
