@@ -171,3 +171,16 @@ def test_all_bad_pictures_are_told_at_once(build, tmp_path):
     with pytest.raises(GameError) as raised:
         build("length: 10\nsquares:\n  3: {icon: a.png}\n  5: {icon: b.png}\n")
     assert [finding.where.line for finding in raised.value.findings] == [3, 4]
+
+
+def test_one_page_of_rules_when_asked_and_in_class_sets(build):
+    source = "extends: goose\nplayers: 2"
+    usual, short = build(source, pupils=2), build(source, one_page=True)
+    assert [len(kit.documents["rules"]) for kit in (usual, short)] == [2, 1]
+    assert len(usual.documents["class"]) == len(["teacher", "board", "rules", "pieces"])
+    assert short.warnings == ()
+
+
+def test_rules_that_cannot_fit_one_page_say_so(build):
+    kit = build("length: 10\nnotes: [" + "Be kind to the loser. " * 400 + "]", one_page=True)
+    assert [finding.code for finding in kit.warnings] == ["long-rules"]

@@ -161,4 +161,14 @@ def test_less_ink_is_light(name, ink, most):
 def test_counters_that_are_bet_fit_on_a_square_and_share_no_grid_with_jokers():
     pages = token_sheets(make_context(load("ducats")), 15)
     assert all(14 <= bounds(group.items[0], matrix).width <= 15 for group, matrix in labelled(pages, "counter"))
-    assert [bool(labelled([page], "counter")) for page in pages] == [False, True]
+    assert [bool(labelled([page], "counter")) for page in pages[:2]] == [False, True]
+
+
+def test_a_turn_of_more_than_four_steps_gets_a_reminder_card_for_each_player(tmp_path):
+    four = "length: 20\nplayers: 2-3\njokers: [2]\nenter_on: 6\nsquares: {5: {move: 2}}\n"
+    assert labelled(token_sheets(make_context(game_of(tmp_path, four)), 20), "reminder") == []
+    ctx = make_context(game_of(tmp_path, four + "meet: bump"))
+    pages = token_sheets(ctx, 20)
+    assert (len(pages), len(labelled(pages, "reminder")), needs(ctx)[-1]) == (1, 3, "3 reminder cards")
+    card = text_of(labelled(pages, "reminder")[0][0])
+    assert card.index("joker") < card.index("Throw") < card.index("special square") < card.index("5")

@@ -100,11 +100,9 @@ class Setter:
         return Slab(10, draw, 1.5 * _SECTION_GAP, "heading")
 
     def section(self, section: Chapter, part: Part, width: float) -> list[Slab]:
-        if (
-            section.style == "panel"
-            and section.key != "win"
-            and (panel := self._panel(section, part, width)).height <= _TALLEST_PANEL
-        ):
+        after_a_track = len(self.ctx.game.tracks) > 1  # whose part the end of the game must not seem to belong to
+        boxed = section.style == "panel" and (section.key != "win" or after_a_track)
+        if boxed and (panel := self._panel(section, part, width)).height <= _TALLEST_PANEL:
             return [panel]
         return [*self.opening(section, part, width), *self.rules(section, part, width)]
 

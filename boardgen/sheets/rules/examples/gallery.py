@@ -38,7 +38,8 @@ class _Exhibit:
 
 class Gallery:
     def __init__(self, ctx: Context, board: BoardPage, players: int | None) -> None:
-        self._ctx, self._scissors = ctx, Scissors(board)
+        shuffled = bool(ctx.game.questions) and not ctx.game.asks  # so the boards of one kit may differ
+        self._ctx, self._scissors = ctx, Scissors(board, writing=not shuffled)
         players = max(2, players or ctx.game.max_players)
 
         def flaw(example: Example) -> float | None:

@@ -18,7 +18,9 @@ def cell_box(cells: Iterable[Cell]) -> Box:
 
 
 class Scissors:
-    def __init__(self, board: BoardPage) -> None:
+    def __init__(self, board: BoardPage, writing: bool) -> None:
+        """Without `writing`, the squares keep only their numbers, pictures and signs."""
+        self._left_out = _DISTRACTING if writing else _DISTRACTING | {"text"}
         self._board = board
         self._cells = {
             f"square:{key}:{number}": cell
@@ -34,13 +36,13 @@ class Scissors:
 
     def _kept(self, items: Iterable[Item], matrix: Matrix, window: Box) -> Iterator[Item]:
         for item in items:
-            if isinstance(item, Group) and item.label in _DISTRACTING:
+            if isinstance(item, Group) and item.label in self._left_out:
                 continue
             if isinstance(item, Group) and item.label in self._cells:
                 box = self._box(item, matrix)
                 if not box.overlaps(window):
                     continue
-                if _holds(window, box):
+                if _holds(window, box) and "text" not in self._left_out:
                     yield item
                     continue
             if isinstance(item, Group) and item.source is None:
