@@ -94,7 +94,7 @@ def test_each_version_differs_and_agrees_with_its_own_key():
             middle = bounds(*labelled([board], f"square::{number}")[0]).centre
             assert min(texts, key=lambda text: math.dist(text[0], middle))[1].split() == question
     assert orders[0] != orders[1] != orders[2] != orders[0]
-    boards = [text_of(page.items) for page in kit.documents["class"] if labelled([page], "square")]
+    boards = [text_of(page.items) for page in kit.documents["class"] if labelled([page], "legend")]
     assert [re.search("Version (.)", text)[1] for text in boards] == ["A", "B", "C", "A"]
 
 

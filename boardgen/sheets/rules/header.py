@@ -16,32 +16,38 @@ from boardgen.wording.rulebook import Rulebook
 
 _WIDTH = 186.0
 """The banner is drawn this wide and scaled to the page."""
-_HEIGHT = 33.0
+_HEIGHT, _SLIM = 33.0, 23.0
 _TWO_LINES = 26.0
 """A title that would be smaller than this on one line is wrapped."""
 _BADGE = 7.4
 _BELOW = _BADGE / 2 + 3
 
 
-def banner_height(area: Box) -> float:
+def banner_height(area: Box, slim: bool) -> float:
     """With the space under it."""
-    return (_HEIGHT + _BELOW) * area.width / _WIDTH
+    return ((_SLIM if slim else _HEIGHT) + _BELOW) * area.width / _WIDTH
 
 
 def banner(ctx: Context, book: Rulebook, box: Box) -> Item:
     theme, palette = ctx.theme, ctx.theme.palette
-    field = Box(0, 0, _WIDTH, _HEIGHT)
+    field = Box(0, 0, _WIDTH, box.height * _WIDTH / box.width - _BELOW)
+    side = 0.79 * field.height
+    mascot = Box(5, (field.height - side) / 2, side, side)
     edge = rect(field, theme.style.corner * 1.4)
     left, right = _mascots(ctx)
     items = [
         Group((backdrop(ctx, field),), clip=edge, role="backdrop"),
         Shape(edge, stroke=palette.frame, width=0.6),
-        ctx.icon(left, Box(5, 3.5, 26, 26), recolor={theme.key_color: theme.players[0].color}),
+        ctx.icon(left, mascot, recolor={theme.key_color: theme.players[0].color}),
         ctx.icon(
-            right, Box(_WIDTH - 31, 3.5, 26, 26), 1, len(right.files) > 1, {theme.key_color: theme.players[1].color}
+            right,
+            replace(mascot, x=_WIDTH - mascot.right),
+            1,
+            len(right.files) > 1,
+            {theme.key_color: theme.players[1].color},
         ),
-        *_title(ctx, book, Box(34, 4, _WIDTH - 68, _HEIGHT - 6 - _BADGE / 2)),
-        *_badges(ctx, book),
+        *_title(ctx, book, Box(34, mascot.y + 0.5, _WIDTH - 68, field.height - mascot.y - 2.5 - _BADGE / 2)),
+        *_badges(ctx, book, field.bottom),
     ]
     return Group((moved(items, box.x, box.y, box.width / _WIDTH),), label="banner")
 
@@ -69,15 +75,15 @@ def _title(ctx: Context, book: Rulebook, box: Box) -> Iterator[Item]:
     yield lettering.fit(book.title, box, style, min_size=8, leading=1.1, where=ctx.game.title.where).item
 
 
-def _badges(ctx: Context, book: Rulebook) -> Iterator[Item]:
+def _badges(ctx: Context, book: Rulebook, y: float) -> Iterator[Item]:
     palette, lettering = ctx.theme.palette, ctx.lettering
     style = Style(size=10, weight=800, color=palette.ink)
     widths = [min(lettering.width(text, style), 44) + 13 for _, text in book.badges]
     x = (_WIDTH - sum(widths) - 3 * (len(widths) - 1)) / 2
     for (kind, text), width in zip(book.badges, widths, strict=True):
-        pill = Box(x, _HEIGHT - _BADGE / 2, width, _BADGE)
+        pill = Box(x, y - _BADGE / 2, width, _BADGE)
         yield Shape(rect(pill, _BADGE / 2), palette.panel, palette.frame, 0.45)
-        yield moved(_symbol(kind, palette.accent), x + 5.2, _HEIGHT)
+        yield moved(_symbol(kind, palette.accent), x + 5.2, y)
         where = ctx.game.ages.where if ctx.game.ages and kind == "ages" else None
         yield lettering.fit(
             text, Box(x + 9, pill.y + 0.5, width - 12.5, _BADGE - 1), style, leading=1, where=where

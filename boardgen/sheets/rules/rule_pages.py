@@ -58,7 +58,7 @@ def rule_sheets(ctx: Context, board: BoardPage, players: int | None = None, one_
     side = _SIDE * large * min(1.0, width / 210) ** 2
     top = sheet.y + side / 2
     area = Box(sheet.x + side, top, sheet.width - 2 * side, sheet.bottom - FOOTER_HEIGHT - 2.5 - top)
-    head = banner_height(area)
+    head = banner_height(area, slim=one_page)
     layout = _Fitter(setter, book, Gallery(ctx, board, players), area, head, large).best(one_page)
     pages = []
     for index, leaf in enumerate(layout.leaves):

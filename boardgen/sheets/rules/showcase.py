@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from boardgen.drawing.color import mix
 from boardgen.drawing.plane import Box
 from boardgen.drawing.scene import Group, Item, Shape
 from boardgen.drawing.shapes import fitting, moved, polygon, rect
@@ -83,7 +84,7 @@ def _miniature(ctx: Context, board: BoardPage) -> Cutout:
         squares.append(Shape(ground, palette.plain, palette.edge, line, even_odd=True))
         for number, cell in track.cells.items() if len(track.cells) <= _MOST_CELLS else ():
             fill = square_look(ctx, ctx.game.track(key), number).fill
-            squares.append(Shape(polygon(cell.outline), fill, palette.edge, line))
+            squares.append(Shape(polygon(cell.outline), fill, mix(palette.edge, fill, 0.45), 0.7 * line))
     items = (
         Shape(rect(page, 0.8), palette.paper, palette.frame, 0.4),
         Group(tuple(squares), fitting(area, page.inset(0.8))),

@@ -94,7 +94,7 @@ TOPICS = (
     Topic("meet", e.Met, lambda met, _: not met.crossing, each_track=True),
     Topic("leader", e.Put, lambda put, _: put.why == "leader", _next_door),
     Topic("after_bounce", e.Walked, _acts_after, lambda play: _lopsided(play) - 6 * min(1, _repeats(play))),
-    Topic("stop", e.Walked, lambda walk, _: walk.stopped),
+    Topic("stop", e.Walked, lambda walk, _: walk.stopped, lambda play: play.all(e.Walked)[0].steps < 2),
     Topic("passing", e.Acted, lambda acted, _: acted.how == "passed"),
     Topic("joker", e.LaidJoker, tricky=False),
     Topic("escape", e.Freed, lambda freed, _: freed.by == "throw", tricky=False),

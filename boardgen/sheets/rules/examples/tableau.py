@@ -21,6 +21,8 @@ _MARGIN = 6.0
 _LARGEST_SQUARE = 15.0
 _COUNT = 2.0
 """The radius of a counted step."""
+_MOST_BEYOND = 1.5
+"""How far outside its square the middle of a mark may lie."""
 _LINE = 0.6
 _VEIL = 0.49
 """Just thin enough for `outline` ink to leave it out."""
@@ -54,9 +56,9 @@ class Tableau:
         self._matrix = fitting(window, box)
         edge = rect(box, ctx.theme.style.corner)
         lit = tuple(step for cell in self._cells for step in polygon(cell.outline))
-        haze = WHITE if luminance(palette.paper) > 0.3 else palette.paper
-        ground = Shape(rect(window.inset(-1)), palette.paper, role="backdrop")
-        veil = Shape(ground.outline + lit, haze, even_odd=True, opacity=_VEIL)
+        paper = palette.paper if luminance(palette.paper) > 0.3 else palette.tint  # a page of night skies costs ink
+        ground = Shape(rect(window.inset(-1)), paper, role="backdrop")
+        veil = Shape(ground.outline + lit, WHITE, even_odd=True, opacity=_VEIL)
         piece = Group((ground, *scissors.cut(window), veil), self._matrix, label="cut-out")
         marks = (*self._ends(), *(item for trail in self._trails for item in self._trail(trail)), *self._pieces())
         return Group((Group((piece, *marks), clip=edge), Shape(edge, stroke=palette.frame, width=0.35)))
@@ -67,13 +69,17 @@ class Tableau:
     def _color(self, seat: int) -> str:
         return mix(owner(self._ctx, self._example.tracks[seat], seat, self._players).color, BLACK, 0.1)
 
-    def _beside(self, seat: int, square: int, side: int, beyond: float = 0) -> complex:
-        """`beyond` a square's edge on the left of the track (`side` 1) or on the right (-1), or else its middle (0)."""
+    def _beside(self, seat: int, square: int, side: int, radius: float = 0) -> complex:
+        """Where a mark goes: at a square's edge on the left of the track (`side` 1) or the right (-1), or on it (0)."""
         cell, layout = self._cell(seat, square), self._layout.tracks[self._example.tracks[seat].key]
+        centre = complex(*apply(self._matrix, cell.centre))
+        if layout.form == "grid" and cell.kind == "square":  # beyond its edge is another square, and its number is at the top left
+            inside = max(0, cell.size / 2 * self._matrix[0] - radius - 0.3)
+            return centre + (1j if side > 0 else 0.7 - 0.7j) * abs(side) * inside
         gates = [gate.heading for gate in (layout.entries.get(square), layout.exits.get(square)) if gate]
         heading = sum((complex(*each) for each in gates), 0j) or complex(*cell.heading)
-        reach = min(cell.size, 1.5 * layout.square) / 2 * self._matrix[0] + beyond
-        return complex(*apply(self._matrix, cell.centre)) - 1j * heading / abs(heading) * side * reach
+        reach = min(cell.size, 1.5 * layout.square) / 2 * self._matrix[0] + min(0.8 * radius, _MOST_BEYOND)
+        return centre - 1j * heading / abs(heading) * side * reach
 
     def _ends(self) -> Iterator[Item]:
         """A bold edge round the square on which each pawn that moves ends up."""
@@ -92,8 +98,8 @@ class Tableau:
             return
         radius = min(_COUNT, max(1.6, 0.22 * self._square * self._matrix[0]))
         sides = [1 if at < trail.forwards else -1 for at in range(len(trail.squares))]
-        points = [self._beside(seat, n, side, 0.8 * radius) for n, side in zip(trail.squares, sides, strict=True)]
-        last, clear = self._beside(seat, trail.origin, sides[0], 0.8 * radius), radius
+        points = [self._beside(seat, n, side, radius) for n, side in zip(trail.squares, sides, strict=True)]
+        last, clear = self._beside(seat, trail.origin, sides[0], radius), radius
         if trail is self._trails[0]:
             last, clear = self._standing_box(0, trail.origin)[0], 0.4 * self._pawn
         counts: list[Item] = []
@@ -125,7 +131,7 @@ class Tableau:
     def _standing_box(self, seat: int, square: int) -> tuple[complex, Box]:
         """On the edge of its square, so that the number can still be read. The mover's is where its count begins."""
         sets_out_backwards = any(each.kind == "walk" and not each.forwards for each in self._trails[:1])
-        middle = self._beside(seat, square, -1 if bool(seat) != sets_out_backwards else 1, 0.16 * self._pawn)
+        middle = self._beside(seat, square, -1 if bool(seat) != sets_out_backwards else 1, self._pawn / 2)
         return middle, Box(*_xy(middle), 0, 0).inset(-self._pawn / 2)
 
     def _pieces(self) -> Iterator[Item]:
@@ -137,7 +143,7 @@ class Tableau:
             middle, box = self._standing_box(seat, square)
             yield Group((standing(ctx, example.tracks[seat], seat, self._players, box),), label=f"stands:{seat}")
             if not seat and (len(self._stands) > 1 or self._bets):
-                is_below = middle.imag > self._beside(seat, square, 0).imag
+                is_below = middle.imag >= self._beside(seat, square, 0).imag
                 yield self._tag(middle.real, box.bottom + 1 if is_below else box.y - 0.4)
 
     def _tag(self, x: float, y: float) -> Item:
