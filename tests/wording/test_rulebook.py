@@ -88,7 +88,7 @@ def test_how_the_goose_games_open():
         (0, "Adults play on the blue track. Children play on the brown track."),
         (0, "puts it on square 1, the start."),
         (0, "Each player takes 3 ducats."),
-        (0, "The first player to hold 10 ducats wins at once, even during someone else’s turn."),
+        (3, "The first player to hold 10 ducats wins at once, even during someone else’s turn."),
         (0, "If you have too few, pay what you have and play on. The bank never runs out"),
         (0, "Everyone is safe here"),
         (0, "Adults: Take 6 jokers each (2 of each value: 2, 3 and 4)."),
@@ -127,7 +127,7 @@ def test_ducats(part, sentence):
 
 
 def test_ducats_has_a_part_for_each_side_and_the_order_within_a_throw():
-    everyone, adults, children = book_of("ducats").parts
+    everyone, adults, children, _ = book_of("ducats").parts
     assert [part.heading for part in (everyone, adults, children)] == ["For everyone", "For adults", "For children"]
     steps = [rule.key for rule in adults.sections[0].rules]
     assert steps == ["joker", "throw", "passing", "square", "hit", "meet", "cross.0", "bet"]

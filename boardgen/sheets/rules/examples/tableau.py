@@ -73,7 +73,9 @@ class Tableau:
         """Where a mark goes: at a square's edge on the left of the track (`side` 1) or the right (-1), or on it (0)."""
         cell, layout = self._cell(seat, square), self._layout.tracks[self._example.tracks[seat].key]
         centre = complex(*apply(self._matrix, cell.centre))
-        if layout.form == "grid" and cell.kind == "square":  # beyond its edge is another square, and its number is at the top left
+        if (
+            layout.form == "grid" and cell.kind == "square"
+        ):  # beyond its edge is another square, and its number is at the top left
             inside = max(0, cell.size / 2 * self._matrix[0] - radius - 0.3)
             return centre + (1j if side > 0 else 0.7 - 0.7j) * abs(side) * inside
         gates = [gate.heading for gate in (layout.entries.get(square), layout.exits.get(square)) if gate]
