@@ -99,12 +99,12 @@ rulings:
       nl: De jongste begint; vakje 1 en de bank zijn veilig. Wie terug moet, krijgt niets van de bank.
   - about: [win, counters]
     text:
-      en: A win comes at once, even in another’s turn. The bank never runs out, and if you are short, you pay what you have.
-      de: Der Sieg zählt sofort, auch im Zug eines anderen. Die Bank ist nie leer; wer nicht zahlen kann, gibt, was da ist.
-      es: Se gana al instante, aun en turno ajeno. La banca nunca se agota, y quien no puede pagar da lo que tiene.
-      fr: La victoire est immédiate, même hors de son tour. La banque ne s’épuise pas, et on ne paie que ce qu’on a.
-      it: Si vince subito, anche nel turno altrui. La banca non si esaurisce, e chi non può pagare dà quel che ha.
-      nl: Je wint meteen, ook in andermans beurt. De bank raakt nooit leeg; wie niet kan betalen, geeft wat er is.
+      en: A win comes at once, even in another’s turn. The supply never runs out, and if you are short, you pay what you have.
+      de: Der Sieg zählt sofort, auch im Zug eines anderen. Der Vorrat ist nie leer; wer nicht zahlen kann, gibt, was da ist.
+      es: Se gana al instante, aun en turno ajeno. La reserva nunca se agota, y quien no puede pagar da lo que tiene.
+      fr: La victoire est immédiate, même hors de son tour. La réserve ne s’épuise pas, et on ne paie que ce qu’on a.
+      it: Si vince subito, anche nel turno altrui. La riserva non si esaurisce, e chi non può pagare dà quel che ha.
+      nl: Je wint meteen, ook in andermans beurt. De voorraad raakt nooit leeg; wie niet kan betalen, geeft wat er is.
   - about: [joker_pile, tracks.blue.jokers, crossings.Crossing.blue]
     text:
       en: A joker adds to the die, one for each throw. A crossing gives a new one only when nobody else is there.

@@ -1,4 +1,4 @@
-# How a square's text reads when it is meant as a rule, for the checker's `text-only` warning.
+# How the text of a square, a card or a note reads when it is meant as a rule, for the checker's `text-only` warning.
 # Patterns are regular expressions, matched without regard to case. N stands for a number, in digits or as a word,
 # and U for what may follow a number of squares: "back 3" and "back 3 spaces" are rules, "back 3 chairs" is not.
 after_squares: (?=\s*($|[^\w\s])| (more )?(squares?|spaces?|steps?|places?|fields?|and|then|or|to|if|now|please)\b)

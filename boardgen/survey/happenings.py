@@ -1,123 +1,105 @@
-"""The corners of the rules that can come up in a game. A rule sheet's fine print tells these, and no others."""
+"""The rules that can come up in a game. A rule sheet tells these, and no others.
 
-from collections.abc import Iterable, Iterator, Sequence
+Like the survey, it errs on the side of too much: it takes everyone to be able to pay, and any two pawns to be able to
+stand at one time where each can stand alone.
+"""
+
+from collections.abc import Hashable, Iterable
+from dataclasses import dataclass
 from functools import lru_cache
-from itertools import pairwise
-from typing import Literal, get_args
+from typing import get_args
 
-from boardgen.engine import events as e
-from boardgen.engine.course import Course
-from boardgen.model.effects import GoTo, Move, MoveAgain
-from boardgen.model.game import Game
-from boardgen.model.track import Track
+from boardgen.model.effects import Amount, Ask, GoTo, Move, MoveAgain, SwapWith, Trap
+from boardgen.model.game import Game, Laps
+from boardgen.model.track import Meeting, Track
+from boardgen.survey.sightings import Happening, Sighting, sightings
 from boardgen.survey.surveyor import survey
+from boardgen.survey.whole_turns import follow_turns
 
-Happening = Literal[
-    "chain",  # a square, card or opening throw sends a pawn to a square with effects
-    "floor",  # a walk backwards is longer than the way to the start
-    "ends_on_start",
-    "walks_back",
-    "onward_is_back",  # `move_again: onward` goes backwards
-    "jumps_over_passing",  # a jump misses a square that acts in passing
-    "jumps_over_stop",
-    "walk_loses_lap",
-    "extra_throws_wait",  # more happens between earning an extra throw and taking it: another, or its loss
-    "unmoved",  # an entry of `throws` acts, though the move could not be made
-    "several_payees",  # a toll could go to more than one player
-]
+__all__ = ["Happening", "Happenings", "happenings_of"]
 
 
-def can_happen(game: Game, track: Track, what: Happening) -> bool:
-    """To a pawn of this track, with any allowed number of players."""
-    return (track.key, what) in _all_that_can(game)
+@dataclass(frozen=True)
+class Happenings:
+    tracks: tuple[str, ...]
+    seen: frozenset[Sighting]
+    """Each is here with what it is about, and also with None."""
+    surveyed: bool
+
+    def can_happen(self, track: Track | None, what: Happening, *about: Hashable) -> bool:
+        """To a pawn of this track or of any, with any allowed number of players, and about any one of these things."""
+        subjects = about if about and self.surveyed else (None,)
+        keys = (track.key,) if track else self.tracks
+        return any((key, what, each) in self.seen for key in keys for each in subjects)
 
 
 @lru_cache(maxsize=3)
-def _all_that_can(game: Game) -> frozenset[tuple[str, Happening]]:
-    reach = survey(game).at_any_table(game.max_players)
+def happenings_of(game: Game) -> Happenings:
+    reach, keys = survey(game).at_any_table(game.max_players), tuple(track.key for track in game.tracks)
     if reach is None:
-        return frozenset((track.key, what) for track in game.tracks for what in _not_ruled_out(game, track))
-    courses = reach.rules.courses
-    return frozenset(
-        found
-        for outcome in reach.outcomes()
-        for found in happenings(outcome.events, [courses[node.track] for node in outcome.before])
-    )
-
-
-def happenings(events: Sequence[e.Event], courses: Sequence[Course]) -> Iterator[tuple[str, Happening]]:
-    """What the events of one throw show, and to a pawn of which track. `courses` are by seat."""
-    if threw := next((event for event in events if isinstance(event, e.Threw)), None):
-        course = courses[threw.seat]
-        yield from ((course.track.key, what) for what in (*_on_the_way(events, course), *_after(events, threw, course)))
-        yield from _to_others(events, threw.seat, courses)
-
-
-def _on_the_way(events: Sequence[e.Event], course: Course) -> Iterator[Happening]:
-    track, moves = course.track, [event for event in events if isinstance(event, e.Walked | e.Jumped)]
-    for step in moves:
-        if isinstance(step, e.Walked):
-            yield from _those({"floor": step.floored, "walks_back": step.steps < 0 or step.bounced})
-            yield from _those({"walk_loses_lap": step.laps < 0})
-        else:
-            missed = [each for n, each in track.squares.items() if track.ring or step.origin < n < step.square]
-            yield from _those({"jumps_over_passing": any(each.passing for each in missed)})
-            yield from _those({"jumps_over_stop": any(each.stop for each in missed)})
-    if moves and moves[-1].square == track.start:
-        yield "ends_on_start"
-    for acted, move in pairwise(event for event in events if isinstance(event, e.Step)):
-        if isinstance(acted, e.Acted) and acted.effects.movement and isinstance(move, e.Walked | e.Jumped):
-            reached = track.square(move.square)
-            if (reached.effects or reached.sent_by) and not acted.effects.chain_never:
-                yield "chain"
-            if acted.effects.movement == MoveAgain("onward") and isinstance(move, e.Walked) and move.steps < 0:
-                yield "onward_is_back"
-
-
-def _after(events: Sequence[e.Event], threw: e.Threw, course: Course) -> Iterator[Happening]:
-    kinds = {type(event) for event in events}
-    ends_run = any(isinstance(event, e.Replaced) and event.by == "in_a_row" for event in events)
-    earned = sum(event.throws for event in events if isinstance(event, e.EarnedThrows))
-    entry = course.throw_entry(threw.faces)
-    forfeited = entry is not None and entry[1].effects.roll_again and e.Caught in kinds
-    if (earned > 1 or e.LostThrows in kinds or forfeited) and not ends_run:
-        yield "extra_throws_wait"
-    stayed = any(isinstance(event, e.Stayed) and event.why in ("enter", "overshoot", "blocked") for event in events)
-    if entry and entry[1].effects and stayed and not ends_run and kinds.isdisjoint((e.Walked, e.Jumped)):
-        yield "unmoved"
-
-
-def _to_others(events: Sequence[e.Event], mover: int, courses: Sequence[Course]) -> Iterator[tuple[str, Happening]]:
-    at_crossing: list[Course] = []
-    for event in events:
-        if isinstance(event, e.Met) and event.crossing:
-            at_crossing = [courses[seat] for seat in (mover, *event.seats)]
-        elif isinstance(event, e.Paid) and isinstance(event.payer, int) and isinstance(event.payee, int):
-            if sum(course is not courses[event.payer] for course in at_crossing) > 1:
-                yield courses[event.payer].track.key, "several_payees"
-        elif isinstance(event, e.Put) and event.why == "meeting":
-            found = _those({"floor": event.floored, "walk_loses_lap": event.laps < 0})
-            yield from ((courses[event.seat].track.key, what) for what in found)
-
-
-def _those(holds: dict[Happening, bool]) -> Iterable[Happening]:
-    return [what for what in holds if holds[what]]
+        guessed = ((track.key, what, None) for track in game.tracks for what in _not_ruled_out(game, track))
+        return Happenings(keys, frozenset(guessed), surveyed=False)
+    courses, seen = reach.rules.courses, set[Sighting]()
+    for number, key in enumerate(keys):
+        outcomes, of_extra_throws = follow_turns(reach, number)
+        seen.update((key, what, None) for what in of_extra_throws)
+        for outcome in outcomes:
+            seen.update(sightings(outcome, [courses[node.track] for node in outcome.before]))
+    return Happenings(keys, frozenset(seen | {(key, what, None) for key, what, _ in seen}), surveyed=True)
 
 
 def _not_ruled_out(game: Game, track: Track) -> Iterable[Happening]:
     """For a game too large to survey: everything, but for what needs a key that the game lacks."""
     effects = list(game.all_effects(track))
-    moves = any(isinstance(each.movement, GoTo | Move | MoveAgain) for each in effects)
-    displaced = moves or track.finish == "bounce" or not isinstance(track.meet, str) or bool(game.crossings)
-    needs: dict[Happening, bool] = {
-        "chain": moves,
-        "floor": displaced and not track.ring,
-        "walks_back": displaced,
-        "jumps_over_passing": moves,
-        "jumps_over_stop": moves,
-        "walk_loses_lap": displaced,
-        "extra_throws_wait": any(each.roll_again for each in effects),
-        "unmoved": track.finish == "exact" or track.meet == "block" or bool(track.enter_on),
-        "several_payees": game.max_players > 2,
+    movements = [each.movement for each in effects]
+    tolls = [crossing.meet.get(track.key) for crossing in game.crossings]
+    sides = [track.meet.they, track.meet.mover] if isinstance(track.meet, Meeting) else []
+    company, laps = game.max_players > 1, isinstance(game.win, Laps)
+    penalties = [penalty for penalty in (*tolls, *sides) if penalty and company]
+    moves = any(isinstance(each, GoTo | Move | MoveAgain) for each in movements)
+    jumps = any(isinstance(each, GoTo) for each in movements)
+    back = moves or track.finish == "bounce"
+    put = company and (track.meet in ("swap", "bump") or any(penalty.movement for penalty in penalties))
+    traps = [each for each in movements if isinstance(each, Trap)]
+    earns, bets = any(each.roll_again for each in effects), any(each.may_bet for each in effects)
+    misses = any(each.miss_turns for each in effects) or any(penalty.miss_turns for penalty in penalties)
+    takes_joker = any(each.gain_joker for each in effects)
+    amounts: list[Amount | None] = [*(each.pay for each in effects), *(trap.fee for trap in traps)]
+    needs: dict[tuple[Happening, ...], object] = {
+        ("lays_joker",): track.jokers or takes_joker,
+        ("takes_joker",): takes_joker,
+        ("throws_zero",): any(0 in dice.faces for dice in (track.dice, *track.dice_from.values())),
+        ("waits_to_enter",): track.enter_on,
+        ("unmoved",): track.finish == "exact" or track.meet == "block" or track.enter_on,
+        ("throw_forfeited", "caught"): traps,
+        ("throws_free",): any(trap.throws for trap in traps),
+        ("chain", "once", "acts_again"): moves and track.chain != "never",
+        ("chain_cut",): moves and track.chain == "never",
+        ("moves_on",): moves,
+        ("jumps_over", "jumps_back"): jumps,
+        ("floor",): (back or put) and not track.ring,
+        ("walks_back", "onward_is_back"): back,
+        ("bounce_acts",): track.finish == "bounce" and effects,
+        ("asks",): any(isinstance(each, Ask) for each in movements),
+        ("put_on_finish",): any(penalty.movement == GoTo(track.length) for penalty in penalties),
+        ("loses_lap", "owes_lap"): laps and back,
+        ("put_loses_lap", "put_gains_lap"): laps and put,
+        ("start_keeps_laps",): laps and (jumps or put),
+        ("rescued", "meets", "toll"): company,
+        ("put_on_rule",): put and effects,
+        ("swaps_with_leader",): company and any(isinstance(each, SwapWith) for each in movements),
+        ("toll_when_stuck",): company and any(isinstance(each.movement, Trap) for each in game.all_effects()),
+        ("toll_frees",): put and traps,
+        ("several_payees",): game.max_players > 2,
+        ("pays_bank",): any(amounts),
+        ("pays_player",): (company and bets) or any(penalty.pay for penalty in penalties),
+        ("gains",): any(each.gain for each in effects),
+        ("may_bet",): bets and track.bets,
+        ("bet_hit",): bets and track.bets and company,
+        ("bet_fee",): any(each.may_bet and each.may_bet.fee for each in effects),
+        ("may_take_bets",): any(each.may_take_bets for each in effects),
+        ("throws_add_up", "extra_earns_more"): earns,
+        ("stuck_loses_throws",): earns and traps,
+        ("missing_loses_throws",): earns and misses,
     }
-    return [what for what in get_args(Happening) if needs.get(what, True)]
+    return set(get_args(Happening)).difference(*(kinds for kinds, has in needs.items() if not has))

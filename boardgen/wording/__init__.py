@@ -18,6 +18,7 @@ Conventions:
 - Write whole sentences and choose between them with `{% if %}`, rather than gluing words together in Python.
 - Speak to one player, informally (du, tu, tú, tu, je). Use curly apostrophes. A space before `: ; ! ? »` or after `«`
   becomes a no-break space by itself.
+- Every phrase is given `supply`, which is true where a square is called the bank: the bank is then the supply.
 - The game's own terms:
 
     en      square   pawn    die     throw      turn     track     start    finish    joker     bet         bank

@@ -1,12 +1,12 @@
 """What a set of effects does, in a few words and in full sentences."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Literal, assert_never
 
 from boardgen.model.effects import Amount, Ask, BetOffer, Draw, Effects, GoTo, Move, MoveAgain, SwapWith, Trap
 from boardgen.model.game import Laps
 from boardgen.model.track import Track
-from boardgen.survey.happenings import can_happen
 from boardgen.wording.phrases import capital
 from boardgen.wording.vocabulary import Vocabulary
 
@@ -48,21 +48,21 @@ def sentences(
     if effects.may_bet:
         told.append(_bet_offer(words, effects.may_bet, track))
     if isinstance(movement, Trap):
-        told += _trap(words, movement, track or words.game.tracks[0])
+        told += _trap(words, movement, track or words.game.tracks[0], origins)
     elif isinstance(movement, Ask) and (movement.right or movement.wrong):
         told += [
             "\n" + sentences(words, answer, track, origins, words.say(f"effects.ask.{key}"))
             for key, answer in (("right", movement.right), ("wrong", movement.wrong))
         ]
-    elif isinstance(movement, GoTo) and movement.target == "next" and track and not track.ring and len(origins) > 1:
+    elif isinstance(movement, GoTo) and movement.target == "next" and track and len(origins) > 1:
         told += [
             words.say("effects.after_last", origin=origin, n=track.length)
             for origin in origins
-            if track.destination(movement, origin) == track.length
+            if track.destination(movement, origin) == track.length and not _is_namesake(track, origin)
         ]
     elif isinstance(movement, SwapWith):
-        told.append(words.say("effects.swapping", traps=has_traps(words, track)))
-    elif movement == MoveAgain("onward") and origins and track and can_happen(words.game, track, "onward_is_back"):
+        told += _swapping(words, track)
+    elif movement == MoveAgain("onward") and origins and words.can_happen(track, "onward_is_back", *origins):
         told.append(words.say("effects.keeps_back"))
     if effects.chain_never and movement:
         told.append(words.say("effects.chain_never"))
@@ -71,14 +71,46 @@ def sentences(
     return " ".join(map(capital, [*opening, *rest])).replace(" \n", "\n")
 
 
+def in_play(words: Vocabulary, effects: Effects, track: Track) -> Effects:
+    """The effects without those that can come to nothing on this track, such as a swap with nobody to swap with."""
+    movement, bets = effects.movement, words.can_happen(track, "may_bet")
+    if isinstance(movement, SwapWith) and not words.can_happen(track, "swaps_with_leader"):
+        effects = replace(effects, movement=None, chain_never=False)
+    elif isinstance(movement, Ask):
+        answers = (in_play(words, answer, track) for answer in (movement.right, movement.wrong))
+        effects = replace(effects, movement=Ask(*answers))
+    return effects if bets else without_bets(effects)
+
+
+def without_bets(effects: Effects) -> Effects:
+    return replace(effects, may_bet=None, may_take_bets=False)
+
+
+def way_of_jump(
+    words: Vocabulary, target: int, origins: Sequence[int], track: Track | None
+) -> Literal["on", "back", "to"]:
+    """A jump to a numbered square goes on or back if it does from every origin. Only laps give a ring a front."""
+    ways = {target > origin for origin in origins}
+    if len(ways) != 1 or (track and track.ring and not isinstance(words.game.win, Laps)):
+        return "to"
+    return "on" if ways.pop() else "back"
+
+
 def jump(words: Vocabulary, target: int, origins: Sequence[int], track: Track | None, form: Form = "do") -> str:
-    """A jump to a numbered square, told as going on or going back where that is so from every origin."""
     if track and target == track.start and not track.ring:
         return words.say(f"effects.{form}.go_start")
-    ways = {target > origin for origin in origins}
-    endless = track and track.ring and not isinstance(words.game.win, Laps)
-    way = "go_to" if len(ways) != 1 or endless else "go_on" if ways.pop() else "go_back"
-    return words.say(f"effects.{form}.{way}", n=target)
+    return words.say(f"effects.{form}.go_{way_of_jump(words, target, origins, track)}", n=target)
+
+
+def _is_namesake(track: Track, origin: int) -> bool:
+    """Whether the last square of a ring is one more of this square's kind."""
+    name = track.square(origin).name
+    return track.ring and name is not None and track.square(track.length).name == name
+
+
+def _goes_round(track: Track, origin: int) -> bool:
+    """Whether `go_to: next` from here leads over a ring's line."""
+    return track.destination(GoTo("next"), origin) < origin
 
 
 def _stock_clauses(words: Vocabulary, effects: Effects, form: Form) -> Iterator[str]:
@@ -108,14 +140,14 @@ def _movement(words: Vocabulary, effects: Effects, track: Track | None, origins:
         case GoTo(target="start"):
             return words.say(f"{area}.go_start")
         case GoTo():
-            if track and not track.ring and len(origins) == 1 and form == "do":
+            if track and len(origins) == 1 and form == "do" and not _goes_round(track, origins[0]):
                 return jump(words, track.destination(movement, origins[0]), origins, track, form)
             name = words.text(track.square(origins[0]).name) if track and origins else ""
             return words.say(f"{area}.go_next", name=name)
         case Move(steps=steps):
             return words.say(f"{area}.{'forward' if steps >= 0 else 'back'}", n=abs(steps))
         case MoveAgain(direction=direction):
-            return words.say(f"{area}.again_{direction}", jokers=has_jokers(words, track))
+            return words.say(f"{area}.again_{direction}", jokers=words.can_happen(track, "lays_joker"))
         case Ask(right=right, wrong=wrong):
             answers = [brief(words, answer, track, origins[0] if origins else None) for answer in (right, wrong)]
             return words.say(f"{area}.ask", right=answers[0], wrong=answers[1])
@@ -135,15 +167,15 @@ def _movement(words: Vocabulary, effects: Effects, track: Track | None, origins:
             assert_never(movement)
 
 
-def has_jokers(words: Vocabulary, track: Track | None) -> bool:
-    """Whether a player of this track, or of any, can come to hold a joker."""
-    tracks = [track] if track else words.game.tracks
-    return any(each.jokers for each in tracks) or any(e.gain_joker for e in words.game.all_effects(track))
-
-
-def has_traps(words: Vocabulary, track: Track | None) -> bool:
-    tracks = [track] if track else words.game.tracks
-    return any(isinstance(square.effects.movement, Trap) for each in tracks for square in each.squares.values())
+def _swapping(words: Vocabulary, track: Track | None) -> Iterator[str]:
+    game = words.game
+    if isinstance(game.win, Laps):
+        yield words.say("effects.leader.laps")
+    elif game.win:
+        yield words.say("effects.leader.number")
+    if game.max_players > 2:
+        yield words.say("effects.leader.tie")
+    yield words.say("effects.swapping", traps=words.can_happen(track, "caught"))
 
 
 def _bet_offer(words: Vocabulary, offer: BetOffer, track: Track | None) -> str:
@@ -154,17 +186,20 @@ def _bet_offer(words: Vocabulary, offer: BetOffer, track: Track | None) -> str:
     return words.say("effects.may_bet.some_free" if offer.free else "effects.may_bet.fee", n=offer.free, fee=fee)
 
 
-def _trap(words: Vocabulary, trap: Trap, track: Track) -> list[str]:
-    rescue = trap.rescue and words.game.max_players > 1
+def _trap(words: Vocabulary, trap: Trap, track: Track, squares: Sequence[int]) -> list[str]:
+    rescue = trap.rescue and words.can_happen(track, "rescued", *squares)
+    by_throw = trap.throws and words.can_happen(track, "throws_free", *squares)
     ways = [words.say("effects.trap.by_rescue")] if rescue else []
-    if trap.throws:
+    if by_throw:
         ways.append(words.say("effects.trap.by_throw", throw=words.throws(trap.throws, track)))
     if trap.turns is not None:
         ways.append(words.say("effects.trap.by_turns", n=trap.turns))
     told = [words.say("effects.trap.until", ways=ways) if ways else words.say("effects.trap.for_good")]
-    if trap.throws:
+    if by_throw:
         told.append(words.say("effects.trap.trying"))
     if rescue:
+        if any(map(words.game.route(track).crossing, squares)):
+            told.append(words.say("effects.trap.own_track"))
         fee = words.amount(trap.fee) if trap.fee else ""
         if fee or trap.rescued == "swaps":
             told.append(words.say(f"effects.trap.rescued_{trap.rescued}", fee=fee))

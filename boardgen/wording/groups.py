@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from boardgen.model.effects import Ask, Draw, GoTo, Move, MoveAgain, SwapWith, Trap
+from immutabledict import immutabledict
+
+from boardgen.model.effects import NO_EFFECTS, Ask, Draw, GoTo, Move, MoveAgain, SwapWith, Trap
 from boardgen.model.track import Square, Track
-from boardgen.survey.happenings import can_happen
-from boardgen.wording.effect_sentences import brief, sentences
+from boardgen.wording.effect_sentences import brief, in_play, sentences, without_bets
 from boardgen.wording.phrases import capital
 from boardgen.wording.vocabulary import Vocabulary
 
@@ -17,13 +18,15 @@ class SquareGroup:
 
     square: Square
     """The first of them."""
+    in_play: Square
+    """The same, with only those of its rules that can ever act."""
     numbers: tuple[int, ...]
     name: str
     """The squares' own name, or else one for their kind."""
     brief: str
     """A few words; empty for a square that has only a name or a story."""
     sentences: str
-    """All that the squares do, with a line of its own for passing; empty if they do nothing."""
+    """All that the squares can do, with a line of its own for passing; empty if they have no rule."""
     jumps: tuple[tuple[int, int], ...] = ()
     """Each square with the one that it leads to, where those differ. `sentences` lists them."""
 
@@ -59,24 +62,56 @@ def _group(words: Vocabulary, track: Track, numbers: tuple[int, ...]) -> SquareG
         few = words.say("effects.brief.passing", what=brief(words, square.passing, track, None))
     if not few and square.sent_by:
         few = words.say("effects.brief.see_rules")
-    passing = sentences(words, square.passing, track, numbers, words.say("effects.passing")) if square.passing else ""
+    live = _square_in_play(words, track, numbers)
+    told = _rule(words, track, live, numbers, jumps) if live.acts else ""
     return SquareGroup(
         square=square,
+        in_play=live,
         numbers=numbers,
         name=words.text(square.name) or _kind_name(words, track, numbers[0]),
         brief=capital(few) or words.text(square.text),
-        sentences="\n".join(filter(None, (" ".join(_landing(words, track, numbers, jumps)), passing))),
+        sentences=told or (words.say("effects.never") if square.acts else ""),
         jumps=jumps,
     )
 
 
-def _landing(
-    words: Vocabulary, track: Track, numbers: tuple[int, ...], jumps: tuple[tuple[int, int], ...]
-) -> Iterator[str]:
+def _square_in_play(words: Vocabulary, track: Track, numbers: tuple[int, ...]) -> Square:
+    """The first of these like squares, with only those of its rules that can act on any of them."""
     square = track.square(numbers[0])
+    lands, passes, stops = (words.can_happen(track, what, *numbers) for what in ("lands", "passes", "stops"))
+    sent_by = {
+        sender: in_play(words, effects, track)
+        for sender, effects in square.sent_by.items()
+        if words.can_happen(track, "sent", *((number, sender) for number in numbers))
+    }
+    return replace(
+        square,
+        effects=in_play(words, square.effects, track) if lands else NO_EFFECTS,
+        passing=in_play(words, square.passing, track) if passes else NO_EFFECTS,
+        stop=square.stop and stops,
+        sent_by=immutabledict(sent_by),
+    )
+
+
+def _rule(
+    words: Vocabulary, track: Track, square: Square, numbers: tuple[int, ...], jumps: tuple[tuple[int, int], ...]
+) -> str:
+    """The terms of a square's bets are told with the rest of betting."""
+    bare = replace(square, effects=without_bets(square.effects), passing=without_bets(square.passing))
+    lines = [" ".join(_landing(words, track, bare, numbers, jumps))]
+    if bare.passing:
+        lines.append(sentences(words, bare.passing, track, numbers, words.say("effects.passing")))
+    if bare != square:
+        lines.append(words.say("effects.see_bets", heading=words.say("rules.heading.bets")))
+    return "\n".join(filter(None, lines))
+
+
+def _landing(
+    words: Vocabulary, track: Track, square: Square, numbers: tuple[int, ...], jumps: tuple[tuple[int, int], ...]
+) -> Iterator[str]:
     if square.stop:
-        yield words.say("effects.stop", jumps=can_happen(words.game, track, "jumps_over_stop"))
-    if jumps:
+        yield words.say("effects.stop", jumps=words.can_happen(track, "jumps_over", *numbers))
+    if jumps and square.effects:
         pairs = [f"{origin}\u00a0→\u00a0{target}" for origin, target in jumps]
         yield words.say("effects.jumps", forward=jumps[0][1] > jumps[0][0], pairs=pairs)
         if square.effects.chain_never:
@@ -88,6 +123,8 @@ def _landing(
     for sender, effects in square.sent_by.items():
         lead = words.say("effects.sent_by", n=sender, instead=bool(square.effects))
         yield sentences(words, effects, track, numbers, lead)
+        if square.effects and effects:
+            yield words.say("effects.instead")
 
 
 def _kind_name(words: Vocabulary, track: Track, number: int) -> str:

@@ -4,7 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import assert_never
 
 from boardgen.engine import events as e
+from boardgen.model.effects import GoTo, Movement
 from boardgen.model.track import Track
+from boardgen.wording.effect_sentences import way_of_jump
 from boardgen.wording.words import Wording
 
 
@@ -29,6 +31,8 @@ class _Narrator:
     def __init__(self, words: Wording, tracks: Sequence[Track]) -> None:
         self.words, self.tracks = words, tracks
         self.mover = 0
+        self.movement: Movement | None = None
+        """That of the square, card or throw that acted last."""
         self.named: int | None = None
         """The subject of the last sentence, who need not be named again."""
 
@@ -51,9 +55,9 @@ class _Narrator:
                 how = "bounced" if bounced else "stopped" if stopped else "forward" if steps > 0 else "back"
                 return self.about(f"walked.{how}", mover, n=abs(steps), to=self.place(mover, square, "to"))
             case e.Jumped(origin, square):
-                onward = square > origin or (self.tracks[mover].ring and square != self.tracks[mover].start)
-                return self.about("jumped", mover, onward=onward, to=self.place(mover, square, "to"))
-            case e.Acted(square, _, how):
+                return self.about("jumped", mover, way=self.way(origin, square), to=self.place(mover, square, "to"))
+            case e.Acted(square, effects, how):
+                self.movement = effects.movement
                 return self.about("passed", mover, place=self.place(mover, square, "past")) if how == "passed" else ""
             case e.Answered(right):
                 return self.about("answered", mover, right=right)
@@ -94,6 +98,12 @@ class _Narrator:
                 return self.opening("won", seat)
             case _:
                 assert_never(event)
+
+    def way(self, origin: int, square: int) -> str:
+        """As the rule sheet words the jump."""
+        if isinstance(self.movement, GoTo) and isinstance(self.movement.target, str):
+            return "back" if self.movement.target == "start" else "on"
+        return way_of_jump(self.words, square, [origin], self.tracks[self.mover])
 
     def payment(self, paid: e.Paid) -> str:
         amount = self.words.amount(paid.amount)

@@ -1,14 +1,25 @@
 """What a game's things are called in one language. Sentences are made of these."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Hashable, Iterable
+from functools import cached_property
 
 from boardgen.model.dice import Dice, Throw
 from boardgen.model.effects import Amount
 from boardgen.model.game import Game
 from boardgen.model.text import Text
 from boardgen.model.track import Track
+from boardgen.survey.happenings import Happening, Happenings, happenings_of
 from boardgen.wording.nouns import counter_names
 from boardgen.wording.phrases import capital, phrases, read_area
+
+
+def cube_faces(dice: Dice) -> tuple[int, ...] | None:
+    """The six faces of a cube that throws like one of these dice, lowest first. None if it takes a spinner."""
+    ways = Counter(dice.faces)
+    if any(6 * count % len(dice.faces) for count in ways.values()):
+        return None
+    return tuple(face for face in sorted(ways) for _ in range(6 * ways[face] // len(dice.faces)))
 
 
 class Vocabulary:
@@ -22,7 +33,23 @@ class Vocabulary:
 
     def say(self, key: str, /, **values: object) -> str:
         """The phrase "area.key", filled in with these values."""
-        return self.phrases.say(key, **values)
+        return self.phrases.say(key, supply=self._bank_is_a_place, **values)
+
+    @cached_property
+    def _bank_is_a_place(self) -> bool:
+        """Where a square goes by the bank's name, the phrases call the bank the supply."""
+        bank = self.phrases.say("terms.bank").casefold()
+        names = {self.text(square.name) for track in self.game.tracks for square in track.squares.values()}
+        names |= {self.text(crossing.name) for crossing in self.game.crossings}
+        return any(bank in name.casefold().split() for name in names)
+
+    @cached_property
+    def _happenings(self) -> Happenings:
+        return happenings_of(self.game)
+
+    def can_happen(self, track: Track | None, what: Happening, *about: Hashable) -> bool:
+        """Whether the engine can do this to a pawn of this track, or of any. Only what can happen is told."""
+        return self._happenings.can_happen(track, what, *about)
 
     def text(self, text: Text | None) -> str:
         """A user's words, in this language if the file gives it."""
@@ -50,13 +77,19 @@ class Vocabulary:
         return self.text(track.name) or capital(track.key)
 
     def dice(self, dice: Dice) -> str:
-        """What is thrown, as the object of "throw": "the die", "both dice", "one die numbered 1 to 4"."""
-        kinds = {each for track in self.game.tracks for each in (track.dice, *track.dice_from.values())}
-        if all(kind.faces == Dice().faces for kind in kinds):
-            return self.say("terms.dice.all" if len(kinds) == 1 else "terms.dice.some", n=dice.count)
-        if dice.faces == tuple(range(1, len(dice.faces) + 1)):
-            return self.say("terms.dice.sided", n=dice.count, sides=len(dice.faces))
-        return self.say("terms.dice.marked", n=dice.count, faces="-".join(map(str, dice.faces)))
+        """What is thrown, as the object of "throw": "the die", "both dice", "one die marked 1-1-2-2-3-3"."""
+        if all(cube_faces(kind) == Dice().faces for kind in self._all_dice):
+            return self.say("terms.dice.all" if len(self._all_dice) == 1 else "terms.dice.some", n=dice.count)
+        return self.say("terms.dice.marked", n=dice.count, faces=_marks(cube_faces(dice) or dice.faces))
+
+    def spinner(self, dice: Dice) -> str:
+        """The same for dice that the kit has spinners for, as the object of "spin"."""
+        others = any(cube_faces(kind) is None and kind.faces != dice.faces for kind in self._all_dice)
+        return self.say("terms.dice.spinner", n=dice.count, faces=_marks(dice.faces) if others else "")
+
+    @cached_property
+    def _all_dice(self) -> set[Dice]:
+        return {each for track in self.game.tracks for each in (track.dice, *track.dice_from.values())}
 
     def throws(self, throws: Iterable[Throw], track: Track) -> str:
         """Throws as the object of "throw": "a 3 and a 6", "doubles or a total of 9"."""
@@ -75,3 +108,8 @@ class Vocabulary:
         """A square's number, with its name if it has one: "24 (Bank)"."""
         name = self.text(track.square(number).name)
         return f"{number} ({name})" if name else str(number)
+
+
+def _marks(faces: tuple[int, ...]) -> str:
+    running = faces == tuple(range(faces[0], faces[-1] + 1))
+    return f"{faces[0]}–{faces[-1]}" if running else "-".join(map(str, faces))

@@ -16,7 +16,8 @@ NOT_PLAY = {
     *("Text", "Icon", "Looks", "Question", "Board", "Route"),
     *("where", "lines", "key", "color", "icon"),
     *("Track.layout", "Track.pawns", "Counter.total", "Card.text", "Ruling.about"),
-    *("Game.name", "Game.summary", "Game.language", "Game.looks", "Game.file", "Game.sources", "Game.warnings"),
+    *("Game.name", "Game.summary", "Game.notes"),
+    *("Game.language", "Game.looks", "Game.file", "Game.sources", "Game.warnings"),
 }
 """Classes, names of fields in any class, and single fields."""
 
@@ -70,7 +71,7 @@ CHANGES = {
     "Square.passing": (SQUARE, "{gain: 1 star}", "{passing: {gain: 1 star}}"),
     "Square.stop": (SQUARE, "{move: 1}", "{move: 1, stop: true}"),
     "Dice.count": (RACE, "dice: 3d6", "dice: 4d6"),
-    "Dice.faces": (RACE, "dice: d4", "dice: [1, 1, 2, 4]"),
+    "Dice.faces": (RACE, "dice: d3", "dice: [1, 1, 4]"),
     "Throw.kind": (RACE + "dice: 2d6\n", "enter_on: 6", "enter_on: any 6"),
     "Throw.numbers": (RACE + "dice: 2d6\n", "enter_on: 1+2", "enter_on: 1+3"),
     "ThrowRule.effects": (RACE + "throws: ", "{6: {roll_again: 1}}", "{6: {gain: 1 star}}"),
@@ -90,7 +91,7 @@ CHANGES = {
     "Track.length": ("", "length: 20", "length: 21"),
     "Track.start": (RACE, "start: 0", "start: 1"),
     "Track.finish": (RACE, "finish: exact", "finish: bounce"),
-    "Track.chain": (SQUARE + "{move: 6}\n", "chain: once", "chain: always"),
+    "Track.chain": (RACE + "squares: {4: {move: 2}, 6: {go_to: 4}}\n", "chain: once", "chain: always"),
     "Track.dice": (RACE, "dice: d6", "dice: 2d6"),
     "Track.dice_from": (RACE, "dice_from: {9: 2d6}", "dice_from: {10: 2d6}"),
     "Track.meet": (RACE, "meet: swap", "meet: block"),
@@ -154,7 +155,7 @@ def test_the_sheet_follows(field):
     start, *endings = CHANGES[field]
     games = [game(start + ending) for ending in endings]
     mixes = (Mix(players=(1, 1), wins=(0.5, 0.5), fair=True), Mix(players=(1, 2), wins=(0.1, 0.9), fair=False))
-    facts = Facts(chain_once_matters=True, stalemate_players=(2,), mixes=mixes)
+    facts = Facts(stalemate_players=(2,), mixes=mixes)
     for language in languages():
         one, other = (list(write_rulebook(Wording(each, language), facts).lines()) for each in games)
         assert one != other, language

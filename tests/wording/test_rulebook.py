@@ -89,21 +89,21 @@ def test_how_the_goose_games_open():
         (0, "puts it on square 1, the start."),
         (0, "Each player takes 3 ducats."),
         (3, "The first player to hold 10 ducats wins at once, even during someone else’s turn."),
-        (0, "If you have too few, pay what you have and play on. The bank never runs out"),
+        (0, "If you have too few, pay what you have and play on. The supply never runs out"),
         (0, "Everyone is safe here"),
         (0, "Adults: Take 6 jokers each (2 of each value: 2, 3 and 4)."),
-        (0, "the bank’s 12 jokers (4 of each value: 2, 3 and 4) in a pile, with the lowest on top."),
+        (0, "the joker pile: 12 jokers (4 of each value: 2, 3 and 4), with the lowest on top."),
         (0, "When adults and children meet here, it does not matter who came last."),
         (0, "Adults: Pay the child 1 ducat and move back 1 square."),
         (0, "Nothing happens on the square a pawn is sent to."),
         (
             1,
-            "Lay just one, before you throw, and move that many squares further. It then goes under the bank’s pile.",
+            "Lay just one, before you throw, and move that many squares further. It then goes under the joker pile.",
         ),
         (1, "If nobody else is here, take the top joker from the pile."),
-        (1, "If you land here, take 1 ducat from the bank. You may bring any of your bets home for free."),
-        (1, "If you go past, take 1 ducat from the bank. You may bring any of your bets home"),
-        (1, "square 24 (Bank), take 1 ducat from the bank. It does not count if you set out from there."),
+        (1, "If you land here, take 1 ducat from the supply. If you go past, take 1 ducat from the supply."),
+        (1, "If you go past square 24 (Bank), you may bring any of your bets home"),
+        (1, "square 24 (Bank), take 1 ducat from the supply. It does not count if you set out from there."),
         (1, "each of them pays you 1 ducat. This does not happen on the start or on square 24 (Bank)."),
         (1, "even one with a pawn on it"),
         (1, "A square holds only one bet."),
@@ -111,14 +111,14 @@ def test_how_the_goose_games_open():
         (1, "no fee for the first on each visit, then a fee of 1 ducat each."),
         (1, "You may place bets, for a fee of 1 ducat each."),
         (1, "Bets on the board do not count towards winning."),
-        (1, "If you have just landed on or gone past square 24 (Bank), you may now bring bets home, then place new"),
+        (1, "Take back your marker and 1 ducat. Do this before you place new bets."),
         (1, "If you meet a child on a square marked “Crossing”, pay the child 1 ducat and move back 1 square."),
         (2, "each adult there pays you 1 ducat and moves back 1 square. The same goes if they land on you."),
-        (2, "If you land here, take 2 ducats from the bank. If you go past, take 1 ducat from the bank."),
+        (2, "If you land here, take 2 ducats from the supply. If you go past, take 1 ducat from the supply."),
         (2, "other children, each of them pays you 1 ducat and goes back to the start."),
         (2, "If you throw a 6, make your move, then throw again."),
         (2, "Throw twice more."),
-        (2, "They add up, and each can earn you more."),
+        (2, "They add up. Each can earn you more."),
     ],
 )
 def test_ducats(part, sentence):
@@ -169,7 +169,7 @@ LAPS = "finish: loop\nwin: 2 laps\n"
         ("someone else’s turn", "win: 9 token", "win: 9 token\nmeet: {mover: {pay: 1}}"),
         ("not happen on the start", "meet: swap", "meet: swap\nsquares: {9: {go_to: start}}"),
         ("They add up", "squares: {9: {roll_again: 1}}", "squares: {9: {roll_again: 1}}\nthrows: {6: {roll_again: 1}}"),
-        ("over the line", LAPS + "squares: {9: {move: -3}}", LAPS + "squares: {2: {move: -3}}"),
+        ("you lose that lap", LAPS + "squares: {9: {move: -3}}", LAPS + "squares: {2: {move: -3}}"),
         (
             "further than the start",
             "squares: {3: {move_again: backward}}",
@@ -193,7 +193,7 @@ def test_a_bare_race_says_nothing_of_rules_that_it_lacks():
 
 def test_once_and_stalemate_are_told_only_where_they_come_into_play():
     once, stuck = "same square twice in one move", "If everyone is stuck"
-    assert once not in told("goose-junior") and once in told("goose-junior", Facts(chain_once_matters=True))
+    assert once not in told("goose") and once in told("goose-junior")
     assert stuck not in told("goose") and stuck in told("goose", Facts(stalemate_players=(2,)))
 
 
@@ -289,7 +289,7 @@ def test_the_fine_print_of_special_throws_is_told_only_where_it_applies():
     assert "If you throw a 6 on any die, make your move, then take 1 token from the bank." in told(race)
     for fine_print, rule in [
         ("even if your pawn cannot move", "finish: exact"),
-        ("leaves you stuck", "squares: {5: {trap: true}}"),
+        ("leaves you stuck", "squares: {9: {trap: true}}"),
         ("only the first one counts", "first_throw: {doubles: {move: 1}, 8: {move: 2}}"),
     ]:
         assert fine_print not in told(race) and fine_print in told(race + rule)

@@ -1,23 +1,25 @@
-"""Squares whose text reads like a rule that they do not have."""
+"""Squares, cards and notes whose text reads like a rule that they do not have."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
+from textwrap import shorten
 
 import yaml
 
 from boardgen.analysis.findings.errors import best_line, line_of
 from boardgen.analysis.phrasing import squares_named
 from boardgen.engine.journey import walk_back
-from boardgen.model.effects import Ask, Draw, GoTo, Move, Trap
-from boardgen.model.game import Game
+from boardgen.model.effects import NO_EFFECTS, Ask, Draw, Effects, GoTo, Move, Trap
+from boardgen.model.game import Card, Game
 from boardgen.model.text import Text
-from boardgen.model.track import PLAIN, Square, Track
+from boardgen.model.track import PLAIN, Meeting, Square, Track
 from boardgen.problems import Finding
 from boardgen.resources import TEMPLATES
 
 _MOVEMENTS = ("start", "go_to", "back", "forward")
+_NOT_ON_CARDS = ("trap", "stop", "ask")
 _LONGEST = 300
 """How much of a text is read. No square has room for more."""
 
@@ -56,8 +58,7 @@ def _rules_in(text: str) -> list[tuple[str, int | None, str]]:
     return rules
 
 
-def _payment(game: Game, track: Track, number: int, rule: str, count: int | None, word: str) -> str | None:
-    square = track.square(number)
+def _payment(game: Game, square: Square, rule: str, count: int | None, word: str) -> str | None:
     for effects in filter(None, (square.effects, square.effects.if_alone, square.passing)):
         if (amount := effects.pay if rule == "pay" else effects.gain) and amount.count == count:
             return None
@@ -86,9 +87,16 @@ def _moves_as_said(game: Game, track: Track, number: int, rule: str, count: int)
     return isinstance(movement, Move) and after(movement.steps) == target
 
 
-def _missing_keys(game: Game, track: Track, number: int, text: str) -> Iterator[str]:
+def _is_written_as_said(game: Game, effects: Effects, rule: str, count: int) -> bool:
+    """For effects that have no square of their own, so that a walk and a jump are never the same."""
+    if rule == "start":
+        return effects.movement in (GoTo("start"), *(GoTo(track.start) for track in game.tracks))
+    return effects.movement == {"go_to": GoTo(count), "back": Move(-count), "forward": Move(count)}[rule]
+
+
+def _missing_keys(game: Game, square: Square, text: str, moves_as_said: Callable[[str, int], bool]) -> Iterator[str]:
     """The keys that would make the square do as it says, as far as it does not already."""
-    square, said = track.square(number), _rules_in(text)
+    said = _rules_in(text)
     effects, movement = square.effects, square.effects.movement
     alone = effects.if_alone or effects
     for key, pattern in _phrases().keys.items() if not square.acts else ():
@@ -96,13 +104,13 @@ def _missing_keys(game: Game, track: Track, number: int, text: str) -> Iterator[
             yield key
             return
     moves = [(rule, count or 0) for rule, count, _ in said if rule in _MOVEMENTS and count != 0]
-    if moves and not any(_moves_as_said(game, track, number, *move) for move in moves):
+    if moves and not any(moves_as_said(*move) for move in moves):
         rule, steps = moves[0]
         yield {"start": "go_to: start", "go_to": f"go_to: {steps}", "back": f"move: -{steps}"}.get(
             rule, f"move: {steps}"
         )
     for rule, count, word in said:
-        if rule in ("pay", "gain") and (payment := _payment(game, track, number, rule, count, word)):
+        if rule in ("pay", "gain") and (payment := _payment(game, square, rule, count, word)):
             yield payment
         elif rule == "roll_again" and not (effects.roll_again or alone.roll_again):
             yield "roll_again: 1"
@@ -112,14 +120,21 @@ def _missing_keys(game: Game, track: Track, number: int, text: str) -> Iterator[
                 yield f"miss_turns: {count or 1}"
 
 
+def _quoted(text: str) -> str:
+    return yaml.safe_dump([text], allow_unicode=True, default_flow_style=True, width=10_000).strip()[1:-1]
+
+
 def _suggestion(game: Game, track: Track, numbers: list[int], text: str, keys: str) -> str:
     square = track.square(numbers[0])
     if replace(square, text=None) == PLAIN and square.text and len(square.text.versions) == 1:
-        quoted = yaml.safe_dump([text], allow_unicode=True, default_flow_style=True, width=10_000).strip()[1:-1]
-        mend = f"write `{', '.join(map(str, numbers))}: {{text: {quoted}, {keys}}}`"
+        mend = f"write `{', '.join(map(str, numbers))}: {{text: {_quoted(text)}, {keys}}}`"
     else:
         moves_twice = square.effects.movement and re.search("go_to|move", keys)
         mend = f"give the square `{keys}`" + ", in place of what moves or holds a piece there now" * bool(moves_twice)
+    return _to_make_it_a_rule(game, mend, keys)
+
+
+def _to_make_it_a_rule(game: Game, mend: str, keys: str) -> str:
     needs = [
         ("pay|gain", game.counters, "counters: {coin: 5}"),
         ("pot", game.pot, "pot: true"),
@@ -135,13 +150,75 @@ def _words(square: Square) -> Text | None:
 
 
 def text_only(game: Game) -> Iterator[Finding]:
+    yield from _on_squares(game)
+    for card in dict.fromkeys(card for deck in game.decks.values() for card in deck.cards):
+        yield from _on_card(game, card)
+    for note in game.notes:
+        yield from _in_note(game, note)
+
+
+def _lacking(game: Game, effects: Effects, text: str) -> list[str]:
+    keys = _missing_keys(game, Square(effects=effects), text, partial(_is_written_as_said, game, effects))
+    return [key for key in keys if not key.startswith(_NOT_ON_CARDS)]
+
+
+def _on_card(game: Game, card: Card) -> Iterator[Finding]:
+    if not card.text or not (
+        keys := ", ".join(_lacking(game, card.effects, text := card.text.in_language(game.language)))
+    ):
+        return
+    if card == Card(text=card.text) and len(card.text.versions) == 1:
+        mend = f"write the card as `{{text: {_quoted(text)}, {keys}}}`"
+    else:
+        moves_twice = card.effects.movement and re.search("go_to|move", keys)
+        mend = f"give the card `{keys}`" + ", in place of the move that it has now" * bool(moves_twice)
+    fault = "the card does something else" if card.effects else "it is only words"
+    yield Finding(
+        code="text-only",
+        severity="warning",
+        message=f'The card "{text}" reads like a rule, but {fault}: the rule sheet and the odds do not follow it.',
+        suggestion=_to_make_it_a_rule(game, mend, keys),
+        where=best_line(game, [card.text.where, card.where]),
+    )
+
+
+def _in_note(game: Game, note: Text) -> Iterator[Finding]:
+    """A note may remind players of any rule that the game has, so each sentence is held against them all."""
+    rules = {NO_EFFECTS, *game.all_effects(), *_meetings_as_effects(game)}
+    for sentence in re.split(r"(?<=[.!?])\s+|\n", note.in_language(game.language)):
+        if keys := [
+            key
+            for key in _lacking(game, NO_EFFECTS, sentence)
+            if all(key in _lacking(game, each, sentence) for each in rules)
+        ]:
+            yield Finding(
+                code="text-only",
+                severity="warning",
+                message=f'The note "{shorten(sentence, 80, placeholder="…")}" reads like a rule, but the game has no '
+                "such rule: it is printed, and the odds do not follow it.",
+                suggestion=_to_make_it_a_rule(game, f"give a square or a card `{', '.join(keys)}`", ", ".join(keys)),
+                where=best_line(game, [note.where, game.lines.get("notes")]),
+            )
+
+
+def _meetings_as_effects(game: Game) -> Iterator[Effects]:
+    penalties = [penalty for crossing in game.crossings for penalty in crossing.meet.values()]
+    for track in game.tracks:
+        if isinstance(track.meet, Meeting):
+            penalties += filter(None, (track.meet.they, track.meet.mover))
+        elif track.meet == "bump":
+            yield Effects(movement=GoTo("start"))
+    yield from (Effects(pay=each.pay, miss_turns=each.miss_turns, movement=each.movement) for each in penalties)
+
+
+def _on_squares(game: Game) -> Iterator[Finding]:
     for track in game.tracks:
         told: dict[tuple[str, str], list[int]] = {}
         for number, square in track.squares.items():
             can_act = track.ring or track.start < number < track.length
             if (words := _words(square)) and can_act and not isinstance(square.effects.movement, Ask | Draw):
                 text = words.in_language(game.language)
-                if keys := ", ".join(_missing_keys(game, track, number, text)):
+                if keys := ", ".join(_missing_keys(game, square, text, partial(_moves_as_said, game, track, number))):
                     told.setdefault((text, keys), []).append(number)
         for (text, keys), numbers in told.items():
             square = track.square(numbers[0])

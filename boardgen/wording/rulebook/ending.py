@@ -8,14 +8,21 @@ from boardgen.model.effects import Amount
 from boardgen.model.facts import Facts, Mix
 from boardgen.model.game import Laps
 from boardgen.model.track import Track
-from boardgen.survey.happenings import can_happen
-from boardgen.wording.rulebook import keys_in_use
+from boardgen.survey.happenings import Happening
 from boardgen.wording.rulebook.book import Chapter, Rule
 from boardgen.wording.rulebook.shared_rules import by_track
 from boardgen.wording.words import Wording
 
 _MOST_MIXES = 10
 _MOST_SPELLED_OUT = 3
+_LAP_FINE_PRINT: tuple[Happening, ...] = (
+    "loses_lap",
+    "put_loses_lap",
+    "owes_lap",
+    "put_gains_lap",
+    "jumps_back",
+    "start_keeps_laps",
+)
 
 
 def winning(words: Wording, facts: Facts, time_limit: float | None) -> Chapter:
@@ -28,15 +35,17 @@ def _winning(words: Wording, facts: Facts, time_limit: float | None) -> Iterator
         goal = say(
             "rules.win.amount",
             amount=words.amount(game.win),
-            others=game.max_players > 1 and keys_in_use.pays_players(game),
+            others=words.can_happen(None, "pays_player"),
         )
         yield Rule(key="goal", text=goal, stress=(goal,))
     elif isinstance(game.win, Laps):
         goal = say("rules.win.laps", n=game.win.count)
         yield Rule(key="goal", text=goal, stress=(goal,))
-        yield from by_track(words, "lap", lambda track: _lap(words, track, game.win == Laps(1)))
-    goals = tuple(say("rules.win.first", n=track.length) for track in game.tracks)
-    yield from (replace(rule, stress=goals) for rule in by_track(words, "finish", partial(_finish, words)))
+        for rule in by_track(words, "lap", lambda track: " ".join(_lap(words, track))):
+            yield replace(rule, gist=str([track.start or track.length for track in game.tracks]))
+    goals = tuple(say("rules.win.first", n=words.square(track, track.length)) for track in game.tracks)
+    gist = str([(track.length, track.finish, game.win is None) for track in game.tracks])
+    yield from (replace(rule, stress=goals, gist=gist) for rule in by_track(words, "finish", partial(_finish, words)))
     if game.pot:
         yield Rule(key="pot", text=say("rules.win.pot"))
     if facts.stalemate_players:
@@ -45,16 +54,25 @@ def _winning(words: Wording, facts: Facts, time_limit: float | None) -> Iterator
         yield Rule(key="time", label=say("rules.time.label"), text=_time_is_up(words, time_limit))
 
 
-def _lap(words: Wording, track: Track, single: bool) -> str:
-    back = can_happen(words.game, track, "walk_loses_lap")
-    return words.say("rules.win.lap", n=track.start or track.length, markers=not single, back=back)
+def _lap(words: Wording, track: Track) -> Iterator[str]:
+    line, markers = track.start or track.length, words.game.win != Laps(1)
+    yield words.say("rules.win.lap", n=line, markers=markers)
+    for what in _LAP_FINE_PRINT:
+        if words.can_happen(track, what):
+            yield words.say(f"rules.laps.{what}", n=line)
 
 
 def _finish(words: Wording, track: Track) -> str:
-    if track.ring:
+    say, can_happen = words.say, partial(words.can_happen, track)
+    if track.ring or (words.game.win and not (can_happen("finishes") or can_happen("put_on_finish"))):
         return ""
-    goal = words.say("rules.win.also" if words.game.win else "rules.win.first", n=track.length)
-    return f"{goal}\n{words.say(f'rules.win.{track.finish}', n=track.length)}"
+    goal = say("rules.win.also" if words.game.win else "rules.win.first", n=words.square(track, track.length))
+    told = [say(f"rules.win.{track.finish}", n=track.length)] if can_happen("overshoots") else []
+    if can_happen("bounce_acts"):
+        told.append(say("rules.win.bounce_acts"))
+    if can_happen("put_on_finish"):
+        told.append(say("rules.win.put", n=track.length))
+    return f"{goal}\n{' '.join(told)}".strip()
 
 
 def _time_is_up(words: Wording, minutes: float) -> str:

@@ -5,7 +5,6 @@ from typing import Literal
 
 from boardgen.model.effects import GoTo, Move, Penalty
 from boardgen.model.track import Crossing, Meeting, Track
-from boardgen.survey.happenings import can_happen
 from boardgen.wording.rulebook import keys_in_use
 from boardgen.wording.words import Wording
 
@@ -15,6 +14,8 @@ _MOST_NAMED = 2
 
 def meeting(words: Wording, track: Track) -> str:
     """Empty where pieces simply share squares."""
+    if not words.can_happen(track, "meets"):
+        return ""
     say, meet, tracks = words.say, track.meet, len(words.game.tracks) > 1
     if isinstance(meet, Meeting):
         they = penalty_clauses(words, track, meet.they, "they")
@@ -28,15 +29,18 @@ def meeting(words: Wording, track: Track) -> str:
     else:
         told = [say(f"rules.meet.{meet}", tracks=tracks)]
         moves = meet == "swap"
-    safe_start = track.safe_start or track.start in track.safe
-    on_start = meet != "bump" and can_happen(words.game, track, "ends_on_start")
+    peaceful = {*track.safe, *keys_in_use.traps(track)}
+    safe_start = track.safe_start or track.start in peaceful
+    on_start = meet != "bump" and words.can_happen(track, "ends_on", track.start)
     if on_start and not safe_start:
         told.append(say("rules.meet.start_too"))
-    safe = {*track.safe, *keys_in_use.traps(track)} - {track.start}
+    safe = [number for number in peaceful - {track.start} if words.can_happen(track, "ends_on", number)]
     if places := on_squares(words, track, safe, on_start and safe_start):
         told.append(say("rules.meet.safe", places=places, block=meet == "block"))
-    acts = track.bets or isinstance(meet, Meeting) or any(square.effects for square in track.squares.values())
-    if moves and acts and not _only_to_start(meet):
+    may_find_more = words.can_happen(track, "bet_hit") or isinstance(meet, Meeting)
+    if (moves and may_find_more and not _only_to_start(meet)) or (
+        (moves or meet == "bump") and words.can_happen(track, "put_on_rule")
+    ):
         told.append(say("rules.meet.sets_off_nothing"))
     return " ".join(told)
 
@@ -51,23 +55,29 @@ def on_squares(words: Wording, track: Track, numbers: Collection[int], start: bo
     return places
 
 
+def any_square(words: Wording, track: Track, numbers: Collection[int]) -> str:
+    """Such as "square 24 (Bank)" and "square 3, 9 or 12"."""
+    places = [words.square(track, number) if len(numbers) <= _MOST_NAMED else number for number in sorted(numbers)]
+    return words.say("rules.turn.places", places=places)
+
+
 def tolls(words: Wording, track: Track) -> Iterator[str]:
     """The meetings at crossings, as the players of one track see them."""
     for crossing in words.game.crossings:
         keys = {key for place in crossing.places if track.key in place for key in place} - {track.key}
-        if crossing.safe or not keys or crossing.meet.keys().isdisjoint({track.key, *keys}):
+        if not keys or not any(toll(words, crossing, words.game.track(key)) for key in (track.key, *keys)):
             continue
         if len(keys) > 1:
             yield words.say("rules.turn.crossing", heading=words.say("rules.heading.crossings"))
             continue
         other = words.game.track(keys.pop())
-        they = penalty_clauses(words, other, crossing.meet.get(other.key), "they")
+        they = penalty_clauses(words, other, _toll_of(words, crossing, other), "they")
         mover = toll(words, crossing, track)
         if they or mover:
             who, name = words.text(other.played_by), words.text(crossing.name)
             one = words.text(other.played_by_one)
             told = words.say("rules.turn.toll", who=who, other=one, name=name, they=they, mover=mover)
-            own = crossing.meet.get(track.key)
+            own = _toll_of(words, crossing, track)
             moved = own and own.movement not in (None, GoTo("start"))
             yield f"{told} {words.say('rules.meet.sets_off_nothing')}" if moved else told
 
@@ -76,7 +86,22 @@ def toll(words: Wording, crossing: Crossing, track: Track) -> str:
     """What a meeting at this crossing costs a player of this track, as commands."""
     others = [words.game.track(key) for key in {key for place in crossing.places for key in place} - {track.key}]
     other = words.text(others[0].played_by_one) if len(others) == 1 else ""
-    return penalty_clauses(words, track, crossing.meet.get(track.key), "toll", other)
+    return penalty_clauses(words, track, _toll_of(words, crossing, track), "toll", other)
+
+
+def toll_fine_print(words: Wording, crossing: Crossing, track: Track) -> Iterator[str]:
+    """Where this track's pawns are spared the toll, and how it goes for one that is stuck."""
+    here = {place[track.key] for place in crossing.places if track.key in place}
+    on_start = track.start in here and (track.safe_start or track.start in track.safe)
+    if places := on_squares(words, track, here & track.safe - {track.start}, on_start):
+        yield words.say("rules.meet.safe", places=places, block=False)
+    if words.can_happen(track, "toll_when_stuck", crossing.key):
+        yield words.say("rules.crossing.stuck", moves=words.can_happen(track, "toll_frees", crossing.key))
+
+
+def _toll_of(words: Wording, crossing: Crossing, track: Track) -> Penalty | None:
+    possible = not crossing.safe and words.can_happen(track, "toll", crossing.key)
+    return crossing.meet.get(track.key) if possible else None
 
 
 def _only_to_start(meet: object) -> bool:

@@ -4,13 +4,12 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 
 from boardgen.model.effects import Amount, Ask, Draw
+from boardgen.model.game import Deck
 from boardgen.model.track import Crossing, Track
-from boardgen.survey.happenings import can_happen
 from boardgen.wording.effect_sentences import brief
 from boardgen.wording.phrases import capital
-from boardgen.wording.rulebook import keys_in_use
 from boardgen.wording.rulebook.book import Chapter, Rule
-from boardgen.wording.rulebook.meeting_rules import toll
+from boardgen.wording.rulebook.meeting_rules import toll, toll_fine_print
 from boardgen.wording.words import Wording
 
 
@@ -37,6 +36,8 @@ def _setup(words: Wording) -> Iterator[Rule]:
     if len(game.tracks) > 1:
         sides = [(words.track_name(t), words.text(t.played_by)) for t in game.tracks if t.played_by]
         yield Rule(key="tracks", text=say("rules.setup.tracks", sides=sides, free=len(sides) < len(game.tracks)))
+    elif name := words.text(game.tracks[0].name):
+        yield Rule(key="track", text=say("rules.setup.track", name=name), incidental=True)
     yield from by_track(words, "pieces", lambda track: say("rules.setup.pieces", start=track.start))
     if game.counters:
         stock = [words.amount(Amount(counter.start, counter.key)) for counter in game.counters if counter.start]
@@ -50,6 +51,8 @@ def _setup(words: Wording) -> Iterator[Rule]:
         rising = len(set(pile)) > 1 and list(pile) == sorted(pile)
         values = _joker_values(words, pile) if rising else ", ".join(map(str, pile))
         yield Rule(key="pile", text=say("rules.setup.pile", n=len(pile), values=values, rising=rising))
+    elif words.can_happen(None, "takes_joker"):
+        yield Rule(key="pile", text=say("rules.setup.empty_pile"), incidental=True)
     if game.decks or game.asks:
         yield Rule(key="cards", text=say("rules.setup.cards", piles=len(game.decks) + game.asks), incidental=True)
     if game.max_players > 1:
@@ -60,7 +63,7 @@ def _hand(words: Wording, track: Track) -> str:
     told = []
     if track.jokers:
         told.append(words.say("rules.setup.jokers", n=len(track.jokers), values=_joker_values(words, track.jokers)))
-    if track.bets:
+    if words.can_happen(track, "may_bet"):
         told.append(words.say("rules.setup.markers"))
     return " ".join(told)
 
@@ -89,10 +92,12 @@ def _crossing(words: Wording, crossing: Crossing) -> Rule:
     elif tolls := [(t, what) for t in tracks if (what := toll(words, crossing, t))]:
         sides = [words.text(track.played_by) for track in tracks]
         told.append(words.say("rules.crossing.meet", sides=sides if len(sides) == 2 and all(sides) else []))
-        told += [words.say("rules.crossing.toll", side=side(words, track), what=what) for track, what in tolls]
-        if any(penalty.movement for penalty in crossing.meet.values()):
+        for track, what in tolls:
+            line = words.say("rules.crossing.toll", side=side(words, track), what=what)
+            told.append(" ".join((line, *toll_fine_print(words, crossing, track))))
+        if any(crossing.meet[track.key].movement for track, _ in tolls):
             told[-1] += " " + words.say("rules.meet.sets_off_nothing")
-        if any(can_happen(game, t, "several_payees") for t, _ in tolls if crossing.meet[t.key].pay):
+        if any(words.can_happen(t, "several_payees", crossing.key) for t, _ in tolls if crossing.meet[t.key].pay):
             told.append(words.say("rules.crossing.payee"))
     return Rule(
         key=f"crossing.{crossing.key}",
@@ -110,37 +115,48 @@ def _crossing(words: Wording, crossing: Crossing) -> Rule:
 def cards(words: Wording) -> Chapter:
     game, say = words.game, words.say
     rules = []
-    if game.asks:
+    if words.can_happen(None, "asks"):
         asks = [effects.movement for effects in game.all_effects() if isinstance(effects.movement, Ask)]
         text = say("rules.cards.questions", bare=any(not (ask.right or ask.wrong) for ask in asks))
         rules.append(Rule(key="asks", label=say("rules.cards.question_cards"), text=text, icon="question"))
-    elif game.questions:
+    elif game.questions and not game.asks:
         label, text = say("rules.cards.question_squares"), say("rules.cards.in_squares")
         rules.append(Rule(key="questions", label=label, text=text, icon="question"))
     heading = "questions"
     drawn = {effects.movement.deck for effects in game.all_effects() if isinstance(effects.movement, Draw)}
     for deck in game.decks.values():
-        if deck.key in drawn:
-            copies = Counter[str]()
-            for card in deck.cards:
-                copies[brief(words, card.effects, None, None) or say("rules.cards.blank")] += card.copies
-            kinds = [what if n == 1 else f"{what} ({n}×)" for what, n in copies.items()]
-            text = say("rules.cards.deck", n=copies.total(), kinds=kinds)
-            label = capital(words.text(deck.name))
+        if deck.key in drawn and words.can_happen(None, "draws", deck.key):
+            label, text = capital(words.text(deck.name)), _deck(words, deck)
             rules.append(Rule(key=f"deck.{deck.key}", label=label, text=text, icon=deck.icon or "card"))
             heading = "cards"
     return Chapter("cards", say(f"rules.heading.{heading}"), tuple(rules), "entries")
 
 
+def _deck(words: Wording, deck: Deck) -> str:
+    """A card with nothing but words is a task or a joke, and moves no pawn."""
+    told = words.say("rules.cards.deck")
+    if not any(card.effects for card in deck.cards):
+        return f"{told} {words.say('rules.cards.only_words')}"
+    copies = Counter[str]()
+    for card in deck.cards:
+        what = brief(words, card.effects, None, None) or words.say(
+            "rules.cards.words" if card.text else "rules.cards.blank"
+        )
+        copies[what] += card.copies
+    kinds = [what if n == 1 else f"{what} ({n}×)" for what, n in copies.items()]
+    return f"{told} {words.say('rules.cards.kinds', n=copies.total(), kinds=kinds)}"
+
+
 def paying(words: Wording) -> Chapter:
     game, say = words.game, words.say
-    to_bank, to_players = keys_in_use.pays_bank(game), keys_in_use.pays_players(game)
+    to_bank = words.can_happen(None, "pays_bank") or words.can_happen(None, "bet_fee")
+    to_players = words.can_happen(None, "pays_player")
     told = []
     if to_bank:
         told.append(say("rules.paying.pot" if game.pot else "rules.paying.bank", others=to_players))
     if to_bank or to_players:
         told.append(say("rules.paying.short"))
-    if any(effects.gain for effects in game.all_effects()):
+    if words.can_happen(None, "gains"):
         told.append(say("rules.paying.endless"))
     rules = (
         (Rule(key="paying", text=" ".join(told), incidental=True, gist="pot" if game.pot else "bank"),) if told else ()

@@ -1,19 +1,22 @@
-"""The rules for the players of one track: a turn, special throws, special squares, jokers and bets."""
+"""The rules for the players of one track: a turn, special throws, special squares and jokers."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import partial
+from itertools import pairwise
 
-from boardgen.model.dice import Throw
-from boardgen.model.effects import Amount, Effects, GoTo
+from boardgen.model.dice import Dice, Throw
+from boardgen.model.effects import Effects, GoTo
 from boardgen.model.facts import Facts
 from boardgen.model.track import Track
-from boardgen.survey.happenings import can_happen
-from boardgen.wording.effect_sentences import has_jokers, has_traps, sentences
+from boardgen.wording.effect_sentences import in_play, sentences, without_bets
 from boardgen.wording.groups import SquareGroup
 from boardgen.wording.phrases import capital
 from boardgen.wording.rulebook import keys_in_use
+from boardgen.wording.rulebook.bet_rules import betting
 from boardgen.wording.rulebook.book import Chapter, Rule
-from boardgen.wording.rulebook.meeting_rules import meeting, on_squares, tolls
+from boardgen.wording.rulebook.meeting_rules import any_square, meeting, tolls
+from boardgen.wording.vocabulary import cube_faces
 from boardgen.wording.words import Wording
 
 _PRECEDENCE = ("faces", "doubles", "total", "any")
@@ -23,127 +26,169 @@ _MOST_TASKS = 6
 
 def sections(words: Wording, track: Track, facts: Facts) -> list[Chapter]:
     say = words.say
-    steps = tuple(_steps(words, track, facts))
+    steps = tuple(_steps(words, track))
     need_two = say("rules.bets.need_two", who=words.text(track.played_by)) if len(words.game.tracks) > 1 else ""
     return [
         Chapter("turn", say("rules.heading.in_order" if len(steps) > 5 else "rules.heading.turn"), steps, "steps"),
         Chapter("throws", say("rules.heading.throws"), tuple(_throws(words, track)), "entries"),
         Chapter("jokers", say("rules.heading.jokers"), tuple(_jokers(words, track)), "entries"),
-        Chapter("bets", say("rules.heading.bets"), tuple(_bets(words, track)), "text", need_two),
+        Chapter("bets", say("rules.heading.bets"), tuple(betting(words, track)), "text", need_two),
         Chapter("squares", say("rules.heading.squares"), tuple(_squares(words, track)), "entries"),
     ]
 
 
-def _steps(words: Wording, track: Track, facts: Facts) -> Iterator[Rule]:
-    game, say = words.game, words.say
-    jokers = has_jokers(words, track)
-    if jokers:
+def _steps(words: Wording, track: Track) -> Iterator[Rule]:
+    say, can_happen = words.say, partial(words.can_happen, track)
+    if can_happen("lays_joker"):
         yield Rule(key="joker", text=say("rules.turn.joker"), incidental=True)
-    yield Rule(key="throw", text=" ".join(_throwing(words, track, jokers)))
-    if track.enter_on:
-        yield Rule(key="enter", text=say("rules.turn.enter", throw=words.throws(track.enter_on, track)))
-    if any(square.passing for square in track.squares.values()):
+    gist = str((track.dice, dict(track.dice_from), track.ring and track.length, can_happen("lays_joker")))
+    yield Rule(key="throw", text=" ".join(_throwing(words, track)), gist=gist)
+    if can_happen("waits_to_enter"):
+        yield Rule(key="enter", text=" ".join(_entering(words, track)), gist=str(track.enter_on))
+    if any(group.in_play.passing for group in words.groups(track)):
         yield Rule(key="passing", text=_passing(words, track), incidental=True)
-    if any(square.effects or square.sent_by for square in track.squares.values()):
-        acting = [square for square in track.squares.values() if square.effects or square.sent_by]
-        names = list(dict.fromkeys(words.text(square.name) for square in acting))
-        told = [say("rules.turn.square", names=names if all(names) and len(names) <= 2 else [])]
-        if can_happen(game, track, "chain"):
-            told.append(say("rules.turn.chain_never" if track.chain == "never" else "rules.turn.chain"))
-            told += [say("rules.turn.once")] if track.chain == "once" and facts.chain_once_matters else []
-        told += [say("rules.turn.floor")] if can_happen(game, track, "floor") else []
-        yield Rule(key="square", text=" ".join(told), incidental=True, gist=track.chain)
-    if track.bets:
-        yield Rule(key="hit", text=say("rules.turn.bet_hit", amount=words.amount(track.bets.collects)))
-    if meet := meeting(words, track) if game.max_players > 1 else "":
-        yield Rule(key="meet", text=meet)
-    for at, text in enumerate(dict.fromkeys(tolls(words, track))):
-        yield Rule(key=f"cross.{at}", text=text, incidental=True)
-    if track.bets:
-        yield Rule(key="bet", text=_time_to_bet(words, track), incidental=True)
-    if can_happen(game, track, "extra_throws_wait"):
-        text = say("rules.turn.extra", stuck=has_traps(words, track), miss=keys_in_use.misses_turns(game, track))
-        yield Rule(key="extra", text=text, incidental=True)
-    if game.max_players > 1 and not meet:
+    if landing := " ".join(_landing(words, track)):
+        yield Rule(key="square", text=landing, incidental=True, gist=track.chain)
+    company = list(_company(words, track))
+    yield from company
+    if can_happen("may_bet"):
+        yield Rule(key="bet", text=say("rules.turn.betting", heading=say("rules.heading.bets")), incidental=True)
+    if extra := list(_extra_throws(words, track)):
+        yield Rule(key="extra", text=" ".join((say("rules.turn.extra"), *extra)), incidental=True, gist="extra")
+    if can_happen("floor"):
+        yield Rule(key="floor", text=say("rules.turn.floor"), remark=True, incidental=True)
+    if words.game.max_players > 1 and all(rule.key != "meet" for rule in company):
         yield Rule(key="meet", text=say("rules.meet.share"), remark=True)
 
 
-def _throwing(words: Wording, track: Track, jokers: bool) -> Iterator[str]:
-    yield words.say("rules.turn.throw", dice=words.dice(track.dice), n=track.dice.count, jokers=jokers)
-    for first, dice in sorted(track.dice_from.items()):
-        yield words.say("rules.turn.dice_from", n=first, dice=words.dice(dice))
+def _throwing(words: Wording, track: Track) -> Iterator[str]:
+    say, jokers = words.say, words.can_happen(track, "lays_joker")
+
+    def using(dice: Dice, throw: str, spin: str, **values: object) -> str:
+        if cube_faces(dice):
+            return say(f"rules.turn.{throw}", dice=words.dice(dice), **values)
+        return say(f"rules.turn.{spin}", spinner=words.spinner(dice), **values)
+
+    stretches = pairwise([*sorted(track.dice_from), track.length + 1])
+    later = {n: track.dice_from[n] for n, end in stretches if words.can_happen(track, "throws_from", *range(n, end))}
+    yield using(track.dice, "throw", "spin", n=track.dice.count, jokers=jokers)
+    yield from (using(dice, "dice_from", "spin_from", n=first) for first, dice in later.items())
+    if not all(map(cube_faces, (track.dice, *later.values()))):
+        yield say("rules.turn.spin_is_throw")
+    if words.can_happen(track, "throws_zero"):
+        yield say("rules.turn.zero")
     if track.ring:
-        yield words.say("rules.turn.ring", n=track.length)
+        yield say("rules.turn.ring", n=track.length)
 
 
-def _either(words: Wording, track: Track, numbers: list[int]) -> str:
-    places = [words.square(track, number) if len(numbers) <= 2 else number for number in numbers]
-    return words.say("rules.turn.places", places=places)
+def _entering(words: Wording, track: Track) -> Iterator[str]:
+    yield words.say("rules.turn.enter", throw=words.throws(track.enter_on, track))
+    heading = words.say("rules.heading.throws")
+    if not any(_opening_throws(words, track)):
+        yield words.say("rules.turn.enter_usual")
+    elif words.can_happen(track, "walks_from_start"):
+        yield words.say("rules.turn.enter_mixed", heading=heading)
+    else:
+        yield words.say("rules.turn.enter_special", heading=heading)
 
 
 def _passing(words: Wording, track: Track) -> str:
     """Where all passing does the same, the step says what. Bets have a later step of their own."""
-    numbers = [number for number, square in track.squares.items() if square.passing]
-    lead = words.say("rules.turn.passing", place=_either(words, track, numbers))
-    kinds = {replace(track.square(number).passing, may_bet=None, may_take_bets=False) for number in numbers}
+    groups = [group for group in words.groups(track) if group.in_play.passing]
+    numbers = sorted(number for group in groups for number in group.numbers)
+    lead = words.say("rules.turn.passing", place=any_square(words, track, numbers))
+    kinds = {without_bets(group.in_play.passing) for group in groups}
     if len(kinds) == 1 and any(kinds):
         told = sentences(words, kinds.pop(), track, numbers, lead)
     else:
         see = words.say("rules.turn.see_square")
         told = f"{lead} {capital(see) if lead.endswith('?') else see}"
-    jumps, back = can_happen(words.game, track, "jumps_over_passing"), can_happen(words.game, track, "walks_back")
+    jumps, back = words.can_happen(track, "jumps_over", *numbers), words.can_happen(track, "walks_back")
     return f"{told} {words.say('rules.turn.not_passing', jumps=jumps, back=back)}"
 
 
-def _time_to_bet(words: Wording, track: Track) -> str:
-    """Names the squares, if nothing else offers bets and they all offer the same."""
+def _landing(words: Wording, track: Track) -> Iterator[str]:
+    acting = [group.square for group in words.groups(track) if group.in_play.effects or group.in_play.sent_by]
+    if not acting:
+        return
+    names = list(dict.fromkeys(words.text(square.name) for square in acting))
+    yield words.say("rules.turn.square", names=names if all(names) and len(names) <= 2 else [])
+    if words.can_happen(track, "chain"):
+        yield words.say("rules.turn.chain")
+    if words.can_happen(track, "chain_cut"):
+        yield words.say("rules.turn.chain_never")
+    if track.chain == "once" and words.can_happen(track, "once"):
+        yield words.say("rules.turn.once")
+    if words.can_happen(track, "acts_again"):
+        yield words.say("rules.turn.acts_again")
 
-    def offer(effects: Effects) -> tuple[bool, bool]:
-        return effects.may_take_bets, bool(effects.may_bet)
 
-    offers = [offer(effects) for effects in words.game.all_effects(track) if any(offer(effects))]
-    landing = [number for number, square in track.squares.items() if any(offer(square.effects))]
-    passing = [number for number, square in track.squares.items() if any(offer(square.passing))]
-    simple = len(set(offers)) == 1 and len(offers) == len(landing + passing) and passing in ([], landing)
-    place = _either(words, track, landing) if simple else ""
-    chance = words.say("rules.turn.bet_chance", place=place, passing=bool(passing))
-    return f"{chance} {words.say('rules.turn.betting', home=any(home for home, _ in offers))}"
+def _company(words: Wording, track: Track) -> Iterator[Rule]:
+    """The steps that concern other players. The first says that they wait until the move is over."""
+    rules = []
+    if track.bets and words.can_happen(track, "bet_hit"):
+        text = words.say("rules.turn.bet_hit", amount=words.amount(track.bets.collects))
+        rules.append(Rule(key="hit", text=text, gist=text))
+    if meet := meeting(words, track):
+        rules.append(Rule(key="meet", text=meet, gist=str((track.meet, sorted(track.safe), track.safe_start))))
+    for at, text in enumerate(dict.fromkeys(tolls(words, track))):
+        rules.append(Rule(key=f"cross.{at}", text=text, incidental=True, gist=text))
+    if rules and words.can_happen(track, "moves_on"):
+        rules[0] = replace(rules[0], text=f"{words.say('rules.meet.last')} {rules[0].text}")
+    yield from rules
+
+
+def _extra_throws(words: Wording, track: Track) -> Iterator[str]:
+    can_happen = partial(words.can_happen, track)
+    if can_happen("throws_add_up"):
+        yield words.say("rules.turn.extra_add_up")
+    if can_happen("extra_earns_more"):
+        yield words.say("rules.turn.extra_more")
+    stuck, miss = can_happen("stuck_loses_throws"), can_happen("missing_loses_throws")
+    if stuck or miss:
+        yield words.say("rules.turn.extra_lost", stuck=stuck, miss=miss)
+
+
+def _opening_throws(words: Wording, track: Track) -> Iterator[tuple[str, Throw, Effects]]:
+    for throw in _in_order(track.first_throw):
+        if words.can_happen(track, "first_throw", throw):
+            yield "first_throw", throw, track.first_throw[throw]
+    for throw in _in_order(track.from_start):
+        if words.can_happen(track, "from_start", throw):
+            yield "from_start", throw, track.from_start[throw]
 
 
 def _throws(words: Wording, track: Track) -> Iterator[Rule]:
-    say = words.say
-    for when, entries in (("first_throw", track.first_throw), ("from_start", track.from_start)):
-        for throw in _in_order(entries):
-            effects = entries[throw]
-            lead = say(f"rules.throws.{when}", throw=words.throws([throw], track))
-            told = [sentences(words, _unchained(effects, track), track, (track.start,), lead)]
-            if not isinstance(effects.movement, GoTo):
-                told.append(say("rules.throws.instead" if effects.movement else "rules.throws.no_move"))
-            yield Rule(key=f"{when}.{throw}", text=" ".join(told), throw=throw, track=track)
-    for throw in _in_order(track.throws):
-        rule, name = track.throws[throw], words.throws([throw], track)
-        told = (
-            [sentences(words, rule.effects, track, (), say("rules.throws.after", throw=name))] if rule.effects else []
-        )
-        if rule.effects and can_happen(words.game, track, "unmoved"):
-            told.append(say("rules.throws.unmoved"))
-        if streak := rule.streak:
-            lead = say("rules.throws.in_a_row", throw=name, n=streak.times)
-            told += [
-                sentences(words, _unchained(streak.effects, track), track, (), lead),
-                say("rules.throws.turn_ends"),
-            ]
-        if told:
-            yield Rule(key=f"throws.{throw}", text=" ".join(told), throw=throw, track=track)
-    if keys_in_use.overlap(track, {*track.first_throw, *track.from_start}) or not track.first_throw.keys().isdisjoint(
-        track.from_start
-    ):
+    say, opening = words.say, list(_opening_throws(words, track))
+    for when, throw, written in opening:
+        effects, lead = in_play(words, written, track), say(f"rules.throws.{when}", throw=words.throws([throw], track))
+        told = [sentences(words, _unchained(effects, track), track, (track.start,), lead)]
+        if not isinstance(effects.movement, GoTo):
+            told.append(say("rules.throws.instead" if effects.movement else "rules.throws.no_move"))
+        yield Rule(key=f"{when}.{throw}", text=" ".join(told), throw=throw, track=track)
+    after = {throw: text for throw in _in_order(track.throws) if (text := " ".join(_after_throw(words, track, throw)))}
+    for throw, text in after.items():
+        gist = text.replace(say("rules.throws.unmoved"), "").split()
+        yield Rule(key=f"throws.{throw}", text=text, throw=throw, track=track, gist=" ".join(gist))
+    if keys_in_use.overlap(track, [throw for _, throw, _ in opening]):
         yield Rule(key="first_opening", text=say("rules.throws.first_opening"), incidental=True)
-    after = [rule.effects for rule in track.throws.values() if rule.effects]
-    if any(effects.pay or effects.gain for effects in after) and has_traps(words, track):
+    paying = [throw for throw in after if track.throws[throw].effects.pay or track.throws[throw].effects.gain]
+    if paying and words.can_happen(track, "throw_forfeited", *paying):
         yield Rule(key="stuck", text=say("rules.throws.stuck"), incidental=True)
-    if keys_in_use.overlap(track, track.throws):
+    if keys_in_use.overlap(track, after):
         yield Rule(key="first_match", text=say("rules.throws.first_match"), incidental=True)
+
+
+def _after_throw(words: Wording, track: Track, throw: Throw) -> Iterator[str]:
+    say, rule, name = words.say, track.throws[throw], words.throws([throw], track)
+    if rule.effects and words.can_happen(track, "throw_acts", throw):
+        yield sentences(words, rule.effects, track, (), say("rules.throws.after", throw=name))
+        if words.can_happen(track, "unmoved", throw):
+            yield say("rules.throws.unmoved")
+    if (streak := rule.streak) and words.can_happen(track, "in_a_row", throw):
+        lead = say("rules.throws.in_a_row", throw=name, n=streak.times)
+        yield sentences(words, _unchained(in_play(words, streak.effects, track), track), track, (), lead)
+        yield say("rules.throws.turn_ends")
 
 
 def _unchained(effects: Effects, track: Track) -> Effects:
@@ -164,6 +209,7 @@ def _squares(words: Wording, track: Track) -> Iterator[Rule]:
         for group in words.groups(track)
         if group.square.acts or group.square.text or (group.square.story and group.square.story not in told_elsewhere)
     ]
+    entered = {number for group in groups for number in group.numbers}
     tasks = [group for group in groups if not (group.square.acts or group.square.name or group.square.story)]
     if len(tasks) > _MOST_TASKS:
         numbers = {number for group in tasks for number in group.numbers}
@@ -173,6 +219,7 @@ def _squares(words: Wording, track: Track) -> Iterator[Rule]:
     for group in groups:
         entry = _entry(words, track, group)
         yield replace(entry, story="") if group.square.story in told_elsewhere else entry
+    yield from _place_names(words, track, entered)
 
 
 def _entry(words: Wording, track: Track, group: SquareGroup) -> Rule:
@@ -190,30 +237,28 @@ def _entry(words: Wording, track: Track, group: SquareGroup) -> Rule:
     )
 
 
+def _place_names(words: Wording, track: Track, told: set[int]) -> Iterator[Rule]:
+    """The squares that have a name and no entry. The finish and the crossings are named with their own rules."""
+    route, places = words.game.route(track), []
+    for group in words.groups(track):
+        name = group.square.name
+        numbers = [
+            number
+            for number in group.numbers
+            if number not in told and number != route.finish
+            if (crossing := route.crossing(number)) is None or crossing.name != name
+        ]
+        if name and numbers:
+            places.append(f"{group.name} ({words.phrases.numbers(numbers)})")
+    if places:
+        text = words.say("rules.squares.places", places=places)
+        yield Rule(key="places", label=words.say("rules.squares.named"), text=text, incidental=True)
+
+
 def _jokers(words: Wording, track: Track) -> Iterator[Rule]:
-    if has_jokers(words, track):
-        refills = any(effects.gain_joker for effects in words.game.all_effects(track))
-        text = words.say("rules.jokers", refills=refills, pile=refills or bool(words.game.joker_pile))
-        stuck = any(trap.throws for trap in keys_in_use.traps(track).values())
+    if words.can_happen(track, "lays_joker"):
+        pile = bool(words.game.joker_pile) or words.can_happen(None, "takes_joker")
+        text = words.say("rules.jokers", refills=words.can_happen(track, "takes_joker"), pile=pile)
         named = bool(track.enter_on or track.first_throw or track.from_start or track.throws)
-        limits = words.say("rules.joker_limits", named=named, stuck=stuck)
+        limits = words.say("rules.joker_limits", named=named, stuck=words.can_happen(track, "throws_free"))
         yield Rule(key="jokers", text=f"{text} {limits}".strip(), icon="joker")
-
-
-def _bets(words: Wording, track: Track) -> Iterator[Rule]:
-    if not (bets := track.bets):
-        return
-    game, say, stake = words.game, words.say, words.amount(bets.stake)
-    offers = list(game.all_effects(track))
-    plain = {n for n in range(track.start + 1, track.length + track.ring) if not track.square(n).acts}
-    barred = on_squares(words, track, plain - set(game.bet_squares(track)), start=True)
-    place = [say("rules.bets.place", stake=stake, places=barred)]
-    if any(effects.may_bet and effects.may_bet.fee for effects in offers):
-        place.append(say("rules.bets.afford"))
-    collect = [say("rules.bets.collect", amount=words.amount(bets.collects), tracks=len(game.tracks) > 1)]
-    home = [say("rules.bets.home", stake=stake)] if any(effects.may_take_bets for effects in offers) else []
-    if isinstance(game.win, Amount) and game.win.counter == bets.stake.counter:
-        (home or collect).append(say("rules.bets.not_counted"))
-    for key, told in (("place", place), ("collect", collect), ("home", home)):
-        if told:
-            yield Rule(key=f"bets.{key}", label=say(f"rules.bets.label_{key}"), text=" ".join(told))

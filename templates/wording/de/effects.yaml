@@ -34,7 +34,7 @@ brief:
 
 do:
   pay: zahle {{ amount }}{{ " in den Topf" if pot }}
-  gain: nimm {{ amount }} aus der Bank
+  gain: nimm {{ amount }} aus {{ "dem Vorrat" if supply else "der Bank" }}
   take_pot: nimm alles aus dem Topf
   gain_joker: nimm {{ "den obersten" if n == 1 else "die obersten " ~ n }} Joker vom Stapel
   miss_turns: setze {{ say("terms.times", n=n) }} aus
@@ -87,7 +87,15 @@ trap:
     nicht.
   rescuer_free: Dein Retter bleibt frei, und beide spielen weiter.
   rescuer_held: Wer dich befreit, sitzt an deiner Stelle fest.
+  own_track: Befreien kann dich nur jemand von deiner Bahn.
 swapping: >-
   {{ "Wer festsitzt, zählt nicht. " if traps }}Ist niemand vor dir, bleib hier. Nach dem Tausch wirken eure neuen Felder
   nicht.
 anyway: Ob allein oder nicht,
+see_bets: Zum Wetten siehe „{{ heading }}“.
+leader:
+  laps: Es führt, wer samt Runden am weitesten gekommen ist. Ihr tauscht auch eure Runden.
+  number: Es führt die Figur auf dem Feld mit der höchsten Zahl.
+  tie: Führen mehrere, nimm die Figur, die zuerst dran ist.
+never: In diesem Spiel geschieht hier nie etwas.
+instead: Das ersetzt die übliche Regel des Feldes.

@@ -24,14 +24,14 @@ walked:
   back: zieht {{ n | count("Feld", "Felder") }} zurück {{ to }}.
   bounced: schießt übers Ziel hinaus und zählt zurück {{ to }}.
   stopped: zieht {{ to }}, wo alle anhalten müssen.
-jumped: '{{ "rückt vor" if onward else "geht zurück" }} {{ to }}.'
+jumped: '{{ {"on": "rückt vor", "back": "geht zurück", "to": "geht direkt"}[way] }} {{ to }}.'
 passed: kommt dabei an {{ place }} vorbei.
 answered: antwortet {{ "richtig" if right else "falsch" }}.
 drew: zieht eine Karte vom Stapel „{{ deck | cap }}“{{ " (" ~ text ~ ")" if text }}.
-took: nimmt {{ amount }} aus {{ "dem Topf" if pot else "der Bank" }}.
+took: nimmt {{ amount }} aus {{ "dem Topf" if pot else "dem Vorrat" if supply else "der Bank" }}.
 paid: >-
-  zahlt {{ amount }} {{ "an " ~ other if other else "in den Topf" if pot else "an die Bank" }}
-  {{- "; mehr ist nicht da" if short }}.
+  zahlt {{ amount }} {{ "an " ~ other if other else "in den Topf" if pot else "in den Vorrat" if supply else "an die
+  Bank" }} {{- "; mehr ist nicht da" if short }}.
 cannot_pay: hat nichts zum Bezahlen.
 got_joker: nimmt einen Joker mit dem Wert {{ n }}.
 must_miss: muss {{ "eine Runde" if n == 1 else n ~ " Runden" }} aussetzen.

@@ -33,20 +33,22 @@ setup:
   pieces: >-
     Legt den Spielplan aus. Alle wählen eine Figur und stellen sie auf
     {{ "Feld 1, den Start" if start else "den Start vor Feld 1" }}.
-  counters: Alle nehmen je {{ stock | all }}. Der Rest ist die Bank.
-  bank: Legt alle {{ names | all }} als Bank neben den Spielplan.
+  counters: Alle nehmen je {{ stock | all }}. Der Rest ist {{ "der Vorrat" if supply else "die Bank" }}.
+  bank: Legt alle {{ names | all }} als {{ "Vorrat" if supply else "Bank" }} neben den Spielplan.
   pot: Lasst Platz für den Topf; er ist anfangs leer.
   jokers: Nehmt je {{ n }} Joker ({{ values }}).
   markers: Nehmt die Wettmarken, die zu eurer Figur passen.
   each_of: je {{ n }} mit dem Wert {{ values | all }}
   worth: Wert {{ values | all }}
   pile: >-
-    {% if rising %}Stapelt die {{ n }} Joker der Bank ({{ values }}) so, dass die kleinsten oben liegen.
-    {% else %}Stapelt die Joker der Bank, von oben nach unten: {{ values }}.{% endif %}
+    {% if rising %}Bildet den Jokerstapel: {{ n }} Joker ({{ values }}), die kleinsten oben.{% else %}Bildet den
+    Jokerstapel, von oben nach unten: {{ values }}.{% endif %}
   cards: Mischt {{ "die Karten und legt sie" if piles == 1 else "jeden Kartenstapel und legt ihn" }} verdeckt bereit.
   first: >-
     {{ {"youngest": "Wer am jüngsten ist, beginnt.", "oldest": "Wer am ältesten ist, beginnt.",
     "anyone": "Einigt euch, wer beginnt."}[who] }} Dann geht es im Uhrzeigersinn weiter.
+  track: Die Bahn heißt „{{ name }}“.
+  empty_pile: Lasst Platz für den Jokerstapel; er ist anfangs leer.
 
 turn:
   joker: Lege einen Joker, wenn du magst.
@@ -55,18 +57,16 @@ turn:
     "so viele Felder vor, wie du Augen hast" }}{{ "; ein Joker zählt dazu" if jokers }}.
   dice_from: Ab Feld {{ n }} würfelst du mit {{ dice }}.
   ring: Nach Feld {{ n }} kommt wieder Feld 1.
-  enter: Um den Start zu verlassen, musst du {{ throw }} würfeln. Diesen Wurf ziehst du dann wie gewohnt.
+  enter: Um den Start zu verlassen, musst du {{ throw }} würfeln.
   passing: Ziehst du an {{ place }} vorbei,
   square: Landest du auf einem Sonderfeld{{ " (" ~ names | any ~ ")" if names }}, befolge seine Regel.
   chain: Wirst du auf ein weiteres geschickt, gilt auch dieses.
   chain_never: Wirst du auf ein weiteres geschickt, wirkt dieses nicht.
-  once: Erreichst du dabei aber ein Feld zum zweiten Mal, bleibst du dort stehen.
+  once: Landest du dabei aber zum zweiten Mal auf einem Feld, bleibst du dort, und es wirkt nicht mehr.
   floor: Weiter als bis zum Start geht es nie zurück.
   bet_hit: Bleibst du auf einer fremden Wette stehen, zahle {{ amount }} an die Person, der sie gehört.
   crossing: Triffst du eine Figur einer anderen Bahn, siehe „{{ heading }}“.
-  extra: >-
-    Hast du Extrawürfe, bist du gleich noch einmal dran. Sie zählen zusammen, und jeder kann neue bringen. {% if stuck
-    or miss %}Sie verfallen, wenn du {{ ["festsitzt" if stuck, "aussetzen musst" if miss] | select | any }}.{% endif %}
+  extra: Hast du Extrawürfe, bist du gleich noch einmal dran.
   places: Feld {{ places | any }}
   see_square: tu, was bei diesem Feld steht.
   not_passing: >-
@@ -76,10 +76,20 @@ turn:
     Landest du auf einem Feld „{{ name }}“ und stehen dort {{ who or "Figuren einer anderen Bahn" }}, {% if they %}gilt:
     Wer schon dort war, {{ they }}.{% if mover %} Für dich gilt: {{ mover | cap }}.{% endif %}{% else %}{{ mover }}.{%
     endif %} Ebenso, wenn sie nach dir kommen.
-  bet_chance: >-
-    {{ "Bist du gerade auf " ~ place ~ " gelandet" ~ (" oder daran vorbeigezogen" if passing else "") if place else
-    "Erlaubt es dir gerade ein Feld oder eine Karte" }},
-  betting: darfst du jetzt {{ "erst Wetten zurückholen und dann neue setzen" if home else "wetten" }}.
+  betting: Darfst du nach diesem Wurf wetten, tu es jetzt (siehe „{{ heading }}“).
+  spin: >-
+    Drehe {{ spinner }} und ziehe um die {{ "angezeigte Zahl" if n == 1 else "Summe" }} vor{{ "; ein Joker zählt dazu"
+    if jokers }}.
+  spin_from: Ab Feld {{ n }} drehst du {{ spinner }}.
+  spin_is_throw: Drehen gilt als Würfeln.
+  zero: Bei einer 0 bleibst du stehen, und dein Feld wirkt nicht.
+  enter_usual: Diesen Wurf ziehst du dann wie gewohnt.
+  enter_mixed: Diesen Wurf ziehst du dann wie gewohnt, außer unter „{{ heading }}“ steht etwas anderes.
+  enter_special: Was dann geschieht, steht unter „{{ heading }}“.
+  acts_again: Auch das Feld, von dem du losgezogen bist, wirkt, wenn du wieder darauf landest.
+  extra_add_up: Sie zählen zusammen.
+  extra_more: Jeder kann neue bringen.
+  extra_lost: Sie verfallen, wenn du {{ ["festsitzt" if stuck, "aussetzen musst" if miss] | select | any }}.
 
 meet:
   share: Mehrere Figuren dürfen auf einem Feld stehen.
@@ -100,6 +110,7 @@ meet:
   on_start: am Start
   on_squares: auf {{ n | plural("Feld", "den Feldern") }} {{ squares }}
   start_too: Das gilt auch am Start.
+  last: Erst danach zählen die anderen, und nur auf dem Feld, wo du am Ende stehst.
 suffers:
   pay_they: zahlt dir {{ amount }}
   pay_mover: zahle allen dort je {{ amount }}
@@ -116,6 +127,7 @@ crossing:
   toll: '{{ side }} {{ what | cap }}.'
   payee: >-
     Triffst du mehrere, zahlst du nur einmal: an die Person, die gerade ankam, sonst an die, die zuerst dran ist.
+  stuck: Das gilt auch, wenn hier eine Figur festsitzt{{ "; wird sie versetzt, ist sie frei" if moves }}.
 
 throws:
   first_throw: Würfelst du beim allerersten Wurf {{ throw }},
@@ -134,23 +146,31 @@ throws:
 squares:
   tasks: Tu, was auf dem Feld steht. Deine Figur bleibt, wo sie ist.
   written: Felder mit Text
+  named: Orte am Weg
+  places: '{{ places | all }}: keine besondere Regel.'
 jokers: >-
   Mit einem Joker holst du auf oder überspringst ein Hindernis. Lege vor dem Würfeln höchstens einen und zähle seinen
-  Wert zum Wurf dazu. Danach kommt er {{ "unter den Stapel der Bank" if pile else "aus dem Spiel" }}.
-  {{ "Ist der Stapel leer, gibt es keine Joker." if refills }}
+  Wert zum Wurf dazu. Danach kommt er {{ "unter den Jokerstapel" if pile else "aus dem Spiel" }}. {{ "Ist der Stapel
+  leer, gibt es keine Joker." if refills }}
 bets:
   place: >-
     Lege {{ stake }} und eine deiner Wettmarken auf ein einfaches Feld deiner Bahn, auch auf ein besetztes. {{ places |
     all | cap }} wird nicht gewettet. Auf jedes Feld passt nur eine Wette.
   collect: >-
     Wer {{ "auf deiner Bahn spielt und " if tracks }}dort stehen bleibt, zahlt dir {{ amount }}; deine Wette bleibt liegen.
-  afford: Du musst Einsatz und Gebühr bezahlen können.
   not_counted: Wetten auf dem Spielplan zählen nicht für den Sieg.
   need_two: Zum Wetten braucht es mindestens zwei {{ who or "Personen auf dieser Bahn" }}.
-  home: Du bekommst {{ stake }} und deine Wettmarke zurück.
+  home: Du bekommst {{ stake }} und deine Wettmarke zurück. Das geht nur, bevor du neue setzt.
   label_place: Setzen.
   label_collect: Kassieren.
   label_home: Zurückholen.
+  fee: >-
+    Manche Wetten kosten zusätzlich eine Gebühr; sie geht {{ "in den Topf" if pot else "in den Vorrat" if supply else
+    "an die Bank" }}. Du musst beides bezahlen können.
+  label_fee: Gebühr.
+  label_when: Wann?
+  landing: Landest du auf {{ place }},
+  when_told: Nur wenn eine Karte oder eine andere Regel es erlaubt.
 cards:
   question_cards: Fragekarten
   questions: >-
@@ -161,15 +181,18 @@ cards:
   in_squares: >-
     Landest du auf einer Frage, beantworte sie laut. Die anderen prüfen, und wer das Lösungsblatt hat, entscheidet. Ob
     richtig oder falsch: Deine Figur bleibt stehen.
-  deck: >-
-    Nimm die oberste Karte, führe sie aus und mische sie wieder ein.
-    {{ "Die Karte" if n == 1 else "Die " ~ n ~ " Karten" }}: {{ kinds | join("; ") }}.
+  deck: Nimm die oberste Karte, führe sie aus und mische sie wieder ein.
   blank: keine Wirkung
+  kinds: '{{ "Die Karte" if n == 1 else "Die " ~ n ~ " Karten" }}: {{ kinds | join("; ") }}.'
+  words: tun, was darauf steht
+  only_words: Deine Figur bleibt, wo sie ist.
 paying:
-  bank: '{{ "Nennt eine Regel keine Person, zahlst du" if others else "Was du zahlst, geht" }} an die Bank.'
+  bank: >-
+    {{ "Nennt eine Regel keine Person, zahlst du" if others else "Was du zahlst, geht" }} {{ "in den Vorrat" if supply
+    else "an die Bank" }}.
   pot: '{{ "Nennt eine Regel keine Person, zahlst du" if others else "Was du zahlst, kommt" }} in den Topf.'
   short: Hast du zu wenig, zahlst du, was du hast, und spielst weiter.
-  endless: "Der Bank geht nie etwas aus: Nehmt notfalls Bohnen oder Knöpfe."
+  endless: '{{ "Dem Vorrat" if supply else "Der Bank" }} geht nie etwas aus: Nehmt notfalls Bohnen oder Knöpfe.'
 
 win:
   first: Wer zuerst Feld {{ n }} erreicht, gewinnt.
@@ -181,12 +204,13 @@ win:
   laps: Wer zuerst {{ n | count("Runde", "Runden") }} auf der Bahn vollendet, gewinnt.
   lap: >-
     Eine Runde ist vollendet, wenn du einmal ganz herum bist und Feld {{ n }} erreichst oder daran vorbeiziehst. {% if
-    markers %}Nimm dafür eine Rundenmarke{{ "; ziehst du rückwärts über die Linie, gib sie wieder ab" if back }}.{%
-    endif %}
+    markers %}Nimm dafür eine Rundenmarke.{% endif %}
   pot: Wer gewinnt, bekommt den Topf.
   stalemate_release: Sitzen alle fest und niemand kann helfen, kommen alle frei, ohne zu zahlen.
   stalemate_draw: Sitzen alle fest und niemand kann helfen, endet das Spiel unentschieden.
   stalemate_wait: Sitzen alle fest und niemand kann helfen, geht das Spiel nicht weiter.
+  bounce_acts: Sonderfelder wirken auch dann.
+  put: Auch wer bei einer Begegnung auf Feld {{ n }} geschickt wird, gewinnt.
 time:
   label: Die Zeit ist um!
   round: Spielt nach {{ n | count("Minute", "Minuten") }} noch so lange, bis alle gleich oft dran waren.
@@ -220,3 +244,11 @@ changes:
 joker_limits: >-
   {{ "Verlangt eine Regel einen bestimmten Wurf, zählen nur die Würfel." if named }} {{
   "Wer festsitzt, darf keinen Joker legen." if stuck }}
+laps:
+  loses_lap: Fällst du wieder hinter Feld {{ n }} zurück, verlierst du diese Runde.
+  put_loses_lap: Wer durch Tausch oder Begegnung hinter Feld {{ n }} zurückmuss, verliert eine Runde.
+  owes_lap: Hast du noch keine, zählt es beim nächsten Mal nicht, wenn du Feld {{ n }} erreichst oder passierst.
+  put_gains_lap: >-
+    Wer durch Tausch oder Begegnung vorwärts auf oder über Feld {{ n }} kommt, bekommt eine Runde und kann so gewinnen.
+  jumps_back: Ein Sprung auf eine kleinere Zahl geht rückwärts und vollendet keine Runde.
+  start_keeps_laps: Musst du zurück zum Start, behältst du deine Runden.

@@ -1,8 +1,8 @@
 dice:
   all: '{{ "dem Würfel" if n == 1 else "beiden Würfeln" if n == 2 else "allen " ~ n ~ " Würfeln" }}'
   some: '{{ "einem Würfel" if n == 1 else n ~ " Würfeln" }}'
-  sided: '{{ "einem" if n == 1 else n }} {{ sides }}er-{{ n | plural("Würfel", "Würfeln") }}'
   marked: '{{ "einem Würfel" if n == 1 else n ~ " Würfeln" }} mit den Zahlen {{ faces }}'
+  spinner: '{{ "die Drehscheibe" if n == 1 else n ~ " Drehscheiben" }}{{ " mit den Zahlen " ~ faces if faces }}'
 throw:
   face: eine {{ n }}
   total: zusammen {{ n }}
@@ -33,3 +33,4 @@ track:
   purple: Lila Bahn
   pink: Rosa Bahn
 times: '{{ {1: "ein", 2: "zwei", 3: "drei", 4: "vier", 5: "fünf"}.get(n, n ~ "-") }}mal'
+bank: Bank

@@ -36,7 +36,7 @@ brief:  # a few words, for a legend or a card; joined with commas
 
 do:  # commands; joined with "and" into a sentence
   pay: pay {{ amount }}{{ " into the pot" if pot }}
-  gain: take {{ amount }} from the bank
+  gain: take {{ amount }} from the {{ "supply" if supply else "bank" }}
   take_pot: take everything in the pot
   gain_joker: take the top {{ "joker" if n == 1 else n ~ " jokers" }} from the pile
   miss_turns: miss {{ "a turn" if n == 1 else n ~ " turns" }}
@@ -87,7 +87,15 @@ trap:
     When rescued, {{ "pay " ~ fee ~ " and " if fee }}go to the square your rescuer threw from, ignoring its rule.
   rescuer_free: Your rescuer stays free, and you both play on.
   rescuer_held: Whoever rescues you is stuck in your place.
+  own_track: Only a player of your own track can rescue you.
 swapping: >-
   {{ "Stuck pawns do not count. " if traps }}If nobody is ahead of you, stay here. After a swap, you both ignore your
   new squares.
 anyway: Either way,
+see_bets: For betting here, see “{{ heading }}”.
+leader:
+  laps: The leader is whoever has gone furthest, laps included. You swap your laps too.
+  number: The leader is the pawn on the highest-numbered square.
+  tie: If several lead, take the one whose turn comes first.
+never: Nothing ever happens here in this game.
+instead: That replaces the square’s usual rule.

@@ -26,14 +26,14 @@ walked:
   back: moves back {{ n }}, {{ to }}.
   bounced: overshoots, and counts back {{ to }}.
   stopped: moves {{ to }}, where everyone must stop.
-jumped: goes {{ "on" if onward else "back" }} {{ to }}.
+jumped: 'goes {{ {"on": "on", "back": "back", "to": "straight"}[way] }} {{ to }}.'
 passed: passes {{ place }} on the way.
 answered: gives {{ "the right" if right else "a wrong" }} answer.
 drew: draws a “{{ deck | cap }}” card{{ " (" ~ text ~ ")" if text }}.
-took: takes {{ amount }} from the {{ "pot" if pot else "bank" }}.
+took: takes {{ amount }} from the {{ "pot" if pot else "supply" if supply else "bank" }}.
 paid: >-
-  pays {{ amount }} {{ "to " ~ other if other else "into the pot" if pot else "to the bank" }}
-  {{- ", having no more" if short }}.
+  pays {{ amount }} {{ "to " ~ other if other else "into the pot" if pot else "to the supply" if supply else "to the
+  bank" }} {{- ", having no more" if short }}.
 cannot_pay: has nothing to pay with.
 got_joker: takes a joker worth {{ n }}.
 must_miss: must miss {{ "a turn" if n == 1 else n ~ " turns" }}.

@@ -35,20 +35,22 @@ setup:
   pieces: >-
     Lay out the board. Each player chooses a pawn and puts it on
     {{ "square 1, the start" if start else "the start, in front of square 1" }}.
-  counters: Each player takes {{ stock | all }}. The rest go into the bank.
-  bank: Put all the {{ names | all }} beside the board, as the bank.
+  counters: Each player takes {{ stock | all }}. The rest go into the {{ "supply" if supply else "bank" }}.
+  bank: Put all the {{ names | all }} beside the board, as the {{ "supply" if supply else "bank" }}.
   pot: Leave room for the pot, which starts empty.
   jokers: Take {{ n | count("joker", "jokers") }} each ({{ values }}).
   markers: Take the bet markers that match your pawn.
   each_of: "{{ n }} of each value: {{ values | all }}"
   worth: worth {{ values | all }}
   pile: >-
-    {% if rising %}Stack the bank’s {{ n }} jokers ({{ values }}) in a pile, with the lowest on top.
-    {% else %}Make a pile of the bank’s jokers, from the top down: {{ values }}.{% endif %}
+    {% if rising %}Make the joker pile: {{ n }} jokers ({{ values }}), with the lowest on top.{% else %}Make the joker
+    pile, from the top down: {{ values }}.{% endif %}
   cards: Shuffle {{ "the cards and put them" if piles == 1 else "each pile of cards and put it" }} face down.
   first: >-
     {{ {"youngest": "The youngest player starts.", "oldest": "The oldest player starts.",
     "anyone": "Agree who starts."}[who] }} Then take turns, going clockwise.
+  track: The track is called “{{ name }}”.
+  empty_pile: Leave room for the joker pile, which starts empty.
 
 turn:
   joker: Lay a joker, if you wish.
@@ -57,18 +59,16 @@ turn:
     {{- ", plus any joker" if jokers }}.
   dice_from: On square {{ n }} and beyond, throw {{ dice }}.
   ring: After square {{ n }} comes square 1 again.
-  enter: To leave the start, you must throw {{ throw }}. Then play that throw as usual.
+  enter: To leave the start, you must throw {{ throw }}.
   passing: If you go past {{ place }},
   square: If you land on a special square{{ " (" ~ names | any ~ ")" if names }}, follow its rule.
   chain: If that takes you to another one, follow its rule too.
   chain_never: If that takes you to another one, ignore the second.
-  once: But if you reach the same square twice in one move, stop there.
+  once: But if you land on the same square twice in one move, stay there and ignore its rule.
   floor: You never go back further than the start.
   bet_hit: If you stop on another player’s bet, pay that player {{ amount }}.
   crossing: If you meet a pawn from another track, see “{{ heading }}”.
-  extra: >-
-    Now take any extra throws that you have earned. They add up, and each can earn you more. {% if stuck or miss %}You
-    lose them if you {{ ["get stuck" if stuck, "must miss a turn" if miss] | select | any }}.{% endif %}
+  extra: Now take any extra throws that you have earned.
   places: square {{ places | any }}
   see_square: do as that square says.
   not_passing: >-
@@ -78,10 +78,20 @@ turn:
     If you meet {{ ("an " if other[0] in "aeiou" else "a ") ~ other if other else who or "a player from another track"
     }} on a square marked “{{ name }}”, {% if they %}each {{ other or "such player" }} there {{ they }}.{% if mover %}
     As for you, {{ mover }}.{% endif %}{% else %}{{ mover }}.{% endif %} The same goes if they land on you.
-  bet_chance: >-
-    If {{ "you have just landed on " ~ ("or gone past " if passing else "") ~ place if place else
-    "a square or card has just let you" }},
-  betting: you may now {{ "bring bets home, then place new ones" if home else "place bets" }}.
+  betting: If this throw lets you bet, do so now (see “{{ heading }}”).
+  spin: >-
+    Spin {{ spinner }} and move forward by {{ "the number shown" if n == 1 else "the total" }}{{ ", plus any joker" if
+    jokers }}.
+  spin_from: On square {{ n }} and beyond, spin {{ spinner }}.
+  spin_is_throw: A spin counts as a throw.
+  zero: With a 0, you stay where you are, and your square has no effect.
+  enter_usual: Then play that throw as usual.
+  enter_mixed: Then play that throw as usual, unless “{{ heading }}” says otherwise.
+  enter_special: “{{ heading }}” says what happens then.
+  acts_again: The square you threw from counts too, if you land back on it.
+  extra_add_up: They add up.
+  extra_more: Each can earn you more.
+  extra_lost: You lose them if you {{ ["get stuck" if stuck, "must miss a turn" if miss] | select | any }}.
 
 meet:
   share: Any number of pawns may share a square.
@@ -98,6 +108,7 @@ meet:
   on_start: on the start
   on_squares: on {{ n | plural("square", "squares") }} {{ squares }}
   start_too: This goes for the start, too.
+  last: Other players count only after that, on the square where you finally stop.
 suffers:  # after "each player"; pay_mover and pay_toll are commands
   pay_they: pays you {{ amount }}
   pay_mover: pay each player there {{ amount }}
@@ -113,6 +124,7 @@ crossing:
   meet: When {{ sides | all or "pawns of different tracks" }} meet here, it does not matter who came last.
   toll: '{{ side }} {{ what | cap }}.'
   payee: 'If you meet several, pay only one: whoever has just arrived, or else the one whose turn comes first.'
+  stuck: This applies even when a pawn here is stuck{{ "; one that is moved is free" if moves }}.
 
 throws:
   first_throw: If you throw {{ throw }} on your very first go,
@@ -130,23 +142,31 @@ throws:
 squares:
   tasks: Do what is written on the square. Your pawn stays where it is.
   written: Squares with writing
+  named: Places on the way
+  places: '{{ places | all }}: no special rule.'
 jokers: >-
   A joker helps you to catch up or to clear an obstacle. Lay just one, before you throw, and move that many squares
-  further. It then goes {{ "under the bank’s pile" if pile else "out of the game" }}. {{
-  "When the pile is empty, there are no jokers to take." if refills }}
+  further. It then goes {{ "under the joker pile" if pile else "out of the game" }}. {{ "When the pile is empty, there
+  are no jokers to take." if refills }}
 bets:
   place: >-
     Put {{ stake }} and one of your markers on a plain square of your track, even one with a pawn on it, but not {{
     places | any }}. A square holds only one bet.
   collect: >-
     Whenever another player{{ " on your track" if tracks }} stops there, they pay you {{ amount }}, and your bet stays.
-  afford: You must be able to pay for both the bet and any fee.
   not_counted: Bets on the board do not count towards winning.
   need_two: Bets need at least two {{ who or "players on this track" }}.
-  home: Take back your marker and {{ stake }}.
+  home: Take back your marker and {{ stake }}. Do this before you place new bets.
   label_place: Placing a bet.
   label_collect: Getting paid.
   label_home: Bringing a bet home.
+  fee: >-
+    Some bets cost a fee as well, which goes {{ "into the pot" if pot else "to the supply" if supply else "to the bank"
+    }}. You must be able to pay for both.
+  label_fee: The fee.
+  label_when: When to bet.
+  landing: If you land on {{ place }},
+  when_told: Only when a card or another rule says that you may.
 cards:
   question_cards: Question cards
   questions: >-
@@ -157,15 +177,18 @@ cards:
   in_squares: >-
     When you land on a question, answer it aloud. The others check it, and whoever keeps the answer sheet has the last
     word. Right or wrong, your pawn stays where it is.
-  deck: >-
-    Take the top card, do what it says and shuffle it back in.
-    {{ "The card" if n == 1 else "The " ~ n ~ " cards" }}: {{ kinds | join("; ") }}.
+  deck: Take the top card, do what it says and shuffle it back in.
   blank: no effect
+  kinds: '{{ "The card" if n == 1 else "The " ~ n ~ " cards" }}: {{ kinds | join("; ") }}.'
+  words: do what it says
+  only_words: Your pawn stays where it is.
 paying:
-  bank: '{{ "Unless a rule says whom to pay, pay" if others else "Whatever you pay goes to" }} the bank.'
+  bank: >-
+    {{ "Unless a rule says whom to pay, what" if others else "Whatever" }} you pay goes to the {{ "supply" if supply
+    else "bank" }}.
   pot: '{{ "Unless a rule says whom to pay, pay" if others else "Whatever you pay goes" }} into the pot.'
   short: If you have too few, pay what you have and play on.
-  endless: "The bank never runs out: use beans or buttons if need be."
+  endless: 'The {{ "supply" if supply else "bank" }} never runs out: use beans or buttons if need be.'
 
 win:
   first: The first player to reach square {{ n }} wins.
@@ -177,11 +200,13 @@ win:
   laps: The first player to complete {{ n | count("lap", "laps") }} wins.
   lap: >-
     A lap is complete when you have gone all the way round and reach or pass square {{ n }}. {% if markers %}Take a lap
-    marker each time{{ ", and give it back if you move backwards over the line" if back }}.{% endif %}
+    marker each time.{% endif %}
   pot: The winner takes the pot.
   stalemate_release: If everyone is stuck and nobody can come to the rescue, you are all set free, with nothing to pay.
   stalemate_draw: If everyone is stuck and nobody can come to the rescue, the game is a draw.
   stalemate_wait: If everyone is stuck and nobody can come to the rescue, the game cannot go on.
+  bounce_acts: The square you land on counts as usual.
+  put: A pawn that is sent to square {{ n }} when pawns meet wins, too.
 time:
   label: Time is up!
   round: After {{ n | count("minute", "minutes") }}, finish the round, so that everyone has had the same number of turns.
@@ -215,3 +240,10 @@ changes:
 joker_limits: >-
   {{ "When a rule asks for a certain throw, only the dice count." if named }} {{
   "You cannot lay a joker while you are stuck." if stuck }}
+laps:
+  loses_lap: If you go back behind square {{ n }}, you lose that lap.
+  put_loses_lap: A pawn that is swapped or sent back behind square {{ n }} loses a lap.
+  owes_lap: If you have no lap to lose, the next time you reach or pass square {{ n }} does not count.
+  put_gains_lap: A pawn that is swapped or sent forward to or past square {{ n }} gains a lap, and can win that way.
+  jumps_back: A jump to a lower number goes backwards, and completes no lap.
+  start_keeps_laps: If you go back to the start, you keep your laps.

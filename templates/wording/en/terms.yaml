@@ -1,8 +1,8 @@
 dice:  # after “throw”
   all: '{{ "the die" if n == 1 else "both dice" if n == 2 else "all " ~ n ~ " dice" }}'
   some: '{{ "one die" if n == 1 else n ~ " dice" }}'
-  sided: '{{ "one die" if n == 1 else n ~ " dice" }} numbered 1 to {{ sides }}'
   marked: '{{ "one die" if n == 1 else n ~ " dice" }} marked {{ faces }}'
+  spinner: '{{ "the spinner" if n == 1 else n ~ " spinners" }}{{ " marked " ~ faces if faces }}'
 throw:  # after “if you throw”
   face: '{{ "an" if n in (8, 11, 18) or 80 <= n <= 89 else "a" }} {{ n }}'
   total: a total of {{ n }}
@@ -33,3 +33,4 @@ track:  # for a track whose key is a colour
   purple: Purple track
   pink: Pink track
 times: '{{ {1: "once", 2: "twice", 3: "three times", 4: "four times", 5: "five times"}.get(n, n ~ " times") }}'
+bank: bank  # where a square has this name, the phrases get `supply`, and call the bank something else

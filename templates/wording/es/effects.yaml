@@ -34,7 +34,7 @@ brief:
 
 do:
   pay: '{{ "pon " ~ amount ~ " en el bote" if pot else "paga " ~ amount }}'
-  gain: toma {{ amount }} de la banca
+  gain: toma {{ amount }} de la {{ "reserva" if supply else "banca" }}
   take_pot: llévate todo el bote
   gain_joker: toma {{ "el primer comodín" if n == 1 else "los " ~ n ~ " primeros comodines" }} del montón
   miss_turns: pierde {{ "un turno" if n == 1 else n ~ " turnos" }}
@@ -86,7 +86,15 @@ trap:
     Cuando te rescaten, {{ "paga " ~ fee ~ " y " if fee }}ve a la casilla de la que salió la otra ficha, sin aplicarla.
   rescuer_free: Quien te rescata sigue libre, y los dos continuáis.
   rescuer_held: Quien te rescata se queda en tu lugar.
+  own_track: Solo puede rescatarte alguien de tu pista.
 swapping: >-
   {{ "Las fichas atrapadas no cuentan. " if traps }}Si nadie va por delante, quédate aquí. Tras el cambio, vuestras
   nuevas casillas no tienen efecto.
 anyway: En cualquier caso,
+see_bets: Para apostar aquí, mira «{{ heading }}».
+leader:
+  laps: Va en cabeza quien más ha avanzado, vueltas incluidas. Cambiáis también las vueltas.
+  number: Va en cabeza la ficha que está en la casilla de número más alto.
+  tie: Si hay empate, cambia con quien juegue antes.
+never: En este juego, aquí nunca pasa nada.
+instead: Eso sustituye a la regla habitual de la casilla.

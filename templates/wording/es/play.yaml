@@ -24,14 +24,14 @@ walked:
   back: retrocede {{ n }} hasta {{ to }}.
   bounced: se pasa y cuenta hacia atrás hasta {{ to }}.
   stopped: llega a {{ to }}, donde todos deben parar.
-jumped: '{{ "salta" if onward else "vuelve" }} a {{ to }}.'
+jumped: '{{ {"on": "avanza", "back": "vuelve", "to": "va directamente"}[way] }} a {{ to }}.'
 passed: pasa de camino por {{ place }}.
 answered: '{{ "acierta" if right else "falla" }} la pregunta.'
 drew: roba una carta de «{{ deck | cap }}»{{ " (" ~ text ~ ")" if text }}.
-took: toma {{ amount }} {{ "del bote" if pot else "de la banca" }}.
+took: toma {{ amount }} {{ "del bote" if pot else "de la reserva" if supply else "de la banca" }}.
 paid: >-
-  paga {{ amount }} {{ "al " ~ other[3:] if other else "al bote" if pot else "a la banca" }}
-  {{- ", todo lo que tiene" if short }}.
+  paga {{ amount }} {{ "al " ~ other[3:] if other else "al bote" if pot else "a la reserva" if supply else "a la banca"
+  }} {{- ", todo lo que tiene" if short }}.
 cannot_pay: no tiene con qué pagar.
 got_joker: toma un comodín de valor {{ n }}.
 must_miss: perderá {{ "un turno" if n == 1 else n ~ " turnos" }}.

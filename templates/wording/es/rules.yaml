@@ -33,20 +33,22 @@ setup:
   pieces: >-
     Extended el tablero. Cada jugador elige una ficha y la pone en
     {{ "la casilla 1, la salida" if start else "la salida, delante de la casilla 1" }}.
-  counters: Cada jugador toma {{ stock | all }}. El resto es la banca.
-  bank: "Dejad junto al tablero la banca, con sus {{ names | all }}."
+  counters: Cada jugador toma {{ stock | all }}. El resto es la {{ "reserva" if supply else "banca" }}.
+  bank: Dejad junto al tablero la {{ "reserva" if supply else "banca" }}, con sus {{ names | all }}.
   pot: Dejad sitio para el bote, que empieza vacío.
   jokers: Tomad {{ n | count("comodín", "comodines") }} cada uno ({{ values }}).
   markers: Tomad los marcadores de apuesta a juego con vuestra ficha.
   each_of: "{{ n }} de cada valor: {{ values | all }}"
   worth: de valor {{ values | all }}
   pile: >-
-    {% if rising %}Apilad los {{ n }} comodines de la banca ({{ values }}), con los más bajos arriba.
-    {% else %}Apilad los comodines de la banca, de arriba abajo: {{ values }}.{% endif %}
+    {% if rising %}Formad el montón de comodines: {{ n }} comodines ({{ values }}), con los más bajos arriba.{% else
+    %}Formad el montón de comodines, de arriba abajo: {{ values }}.{% endif %}
   cards: Barajad {{ "las cartas y ponedlas" if piles == 1 else "cada mazo y ponedlo" }} boca abajo.
   first: >-
     {{ {"youngest": "Empieza el más joven.", "oldest": "Empieza el de más edad.",
     "anyone": "Decidid quién empieza."}[who] }} Después se juega en el sentido de las agujas del reloj.
+  track: La pista se llama «{{ name }}».
+  empty_pile: Dejad sitio para el montón de comodines, que empieza vacío.
 
 turn:
   joker: Juega un comodín, si quieres.
@@ -54,18 +56,16 @@ turn:
     Tira {{ dice }} y avanza lo que {{ "marque" if n == 1 else "sumen" }}{{ ", más el comodín si lo hay" if jokers }}.
   dice_from: A partir de la casilla {{ n }}, tira {{ dice }}.
   ring: Tras la casilla {{ n }} viene otra vez la 1.
-  enter: Para dejar la salida tienes que sacar {{ throw }}. Luego juega esa tirada como siempre.
+  enter: Para dejar la salida tienes que sacar {{ throw }}.
   passing: Si pasas de largo por {{ place }},
   square: Si caes en una casilla especial{{ " (" ~ names | any ~ ")" if names }}, sigue su regla.
   chain: Si te envían a otra, sigue también la suya.
   chain_never: Si te envían a otra, esa no tiene efecto.
-  once: Pero si llegas dos veces a la misma casilla en un movimiento, quédate en ella.
+  once: Pero si caes dos veces en la misma casilla en un movimiento, quédate en ella sin aplicarla de nuevo.
   floor: Nunca se retrocede más allá de la salida.
   bet_hit: Si te detienes en la apuesta de otro jugador, págale {{ amount }}.
   crossing: Si te encuentras con una ficha de otra pista, mira «{{ heading }}».
-  extra: >-
-    Juega tus tiradas extra. Se acumulan y pueden darte más.
-    {% if stuck or miss %}Se anulan {{ ["si tu ficha queda atrapada" if stuck, "si pierdes un turno" if miss] | select | any }}.{% endif %}
+  extra: Juega tus tiradas extra.
   places: la casilla {{ places | any }}
   see_square: haz lo que indica esa casilla.
   not_passing: No cuenta {{ ["si sales de ella", "si la saltas" if jumps, "si retrocedes" if back] | select | any }}.
@@ -73,10 +73,20 @@ turn:
     Si te encuentras con {{ who or "jugadores de otra pista" }} en una casilla «{{ name }}», {% if they %}cada cual {{
     they }}.{% if mover %} En cuanto a ti, {{ mover }}.{% endif %}{% else %}{{ mover }}.{% endif %} Lo mismo si llegan
     después que tú.
-  bet_chance: >-
-    Si {{ "acabas de alcanzar " ~ ("o de pasar " if passing else "") ~ place if place else
-    "una casilla o una carta acaba de permitírtelo" }},
-  betting: puedes {{ "retirar apuestas y luego hacer otras nuevas" if home else "apostar" }}.
+  betting: Si esta tirada te permite apostar, hazlo ahora (mira «{{ heading }}»).
+  spin: >-
+    Gira {{ spinner }} y avanza lo que {{ "marque" if n == 1 else "sumen" }}{{ ", más el comodín si lo hay" if jokers
+    }}.
+  spin_from: A partir de la casilla {{ n }}, gira {{ spinner }}.
+  spin_is_throw: Cada giro cuenta como una tirada.
+  zero: Con un 0 te quedas donde estás y tu casilla no tiene efecto.
+  enter_usual: Luego juega esa tirada como siempre.
+  enter_mixed: Luego juega esa tirada como siempre, salvo que «{{ heading }}» diga otra cosa.
+  enter_special: En «{{ heading }}» se explica qué pasa entonces.
+  acts_again: También cuenta la de partida, si vuelves a ella.
+  extra_add_up: Se acumulan.
+  extra_more: Cada una puede darte más.
+  extra_lost: Se anulan {{ ["si tu ficha queda atrapada" if stuck, "si pierdes un turno" if miss] | select | any }}.
 
 meet:
   share: Varias fichas pueden compartir casilla.
@@ -93,6 +103,7 @@ meet:
   on_start: en la salida
   on_squares: en {{ n | plural("la casilla", "las casillas") }} {{ squares }}
   start_too: Esto vale también en la salida.
+  last: Los demás jugadores solo cuentan después, en la casilla donde acabas.
 suffers:
   pay_they: te paga {{ amount }}
   pay_mover: paga {{ amount }} a cada jugador que esté allí
@@ -108,6 +119,7 @@ crossing:
   meet: Si aquí se encuentran {{ sides | all or "fichas de pistas distintas" }}, da igual quién llegó después.
   toll: '{{ side }} {{ what }}.'
   payee: "Si hay varios a quienes pagar, paga solo a uno: al que acaba de llegar o, si no, al siguiente en jugar."
+  stuck: Vale aunque haya aquí una ficha atrapada{{ ", que queda libre si se mueve" if moves }}.
 
 throws:
   first_throw: Si en tu primera tirada sacas {{ throw }},
@@ -125,23 +137,31 @@ throws:
 squares:
   tasks: Haz lo que pone en la casilla. Tu ficha se queda donde está.
   written: Casillas con texto
+  named: Lugares del camino
+  places: '{{ places | all }}: sin regla especial.'
 jokers: >-
   Un comodín sirve para recuperar terreno o salvar un obstáculo. Juega uno como máximo, antes de tirar, y suma su valor
-  a la tirada. Después {{ "va debajo del montón de la banca" if pile else "queda fuera del juego" }}.
-  {{ "Si el montón está vacío, no hay comodines que tomar." if refills }}
+  a la tirada. Después {{ "va debajo del montón de comodines" if pile else "queda fuera del juego" }}. {{ "Si el montón
+  está vacío, no hay comodines que tomar." if refills }}
 bets:
   place: >-
     Pon {{ stake }} y uno de tus marcadores en una casilla normal de tu pista, aunque esté ocupada, pero no {{ places |
     join(" ni ") }}. En cada casilla cabe una sola apuesta.
   collect: >-
     Cada vez que otro jugador{{ " de tu pista" if tracks }} se detiene allí, te paga {{ amount }}, y tu apuesta se queda.
-  afford: Tienes que poder pagar la apuesta y su comisión.
   not_counted: Las apuestas del tablero no cuentan para ganar.
   need_two: Para apostar hacen falta al menos dos {{ who or "jugadores en esta pista" }}.
-  home: Recuperas {{ stake }} y tu marcador.
+  home: Recuperas {{ stake }} y tu marcador. Hazlo antes de hacer apuestas nuevas.
   label_place: Apostar.
   label_collect: Cobrar.
   label_home: Retirar.
+  fee: >-
+    Algunas apuestas cuestan además una comisión, que va {{ "al bote" if pot else "a la reserva" if supply else "a la
+    banca" }}. Tienes que poder pagar las dos cosas.
+  label_fee: La comisión.
+  label_when: Cuándo apostar.
+  landing: Si caes en {{ place }},
+  when_told: Solo cuando una carta u otra regla lo permita.
 cards:
   question_cards: Tarjetas de preguntas
   questions: >-
@@ -152,15 +172,18 @@ cards:
   in_squares: >-
     Cuando caigas en una pregunta, responde en voz alta. Los demás lo comprueban, y quien guarda la hoja de respuestas
     tiene la última palabra. Aciertes o no, tu ficha se queda donde está.
-  deck: >-
-    Toma la primera carta, haz lo que dice, devuélvela al mazo y baraja.
-    {{ "La carta" if n == 1 else "Las " ~ n ~ " cartas" }}: {{ kinds | join("; ") }}.
+  deck: Toma la primera carta, haz lo que dice, devuélvela al mazo y baraja.
   blank: sin efecto
+  kinds: '{{ "La carta" if n == 1 else "Las " ~ n ~ " cartas" }}: {{ kinds | join("; ") }}.'
+  words: haz lo que dice
+  only_words: Tu ficha se queda donde está.
 paying:
-  bank: '{{ "Si la regla no nombra a un jugador, lo" if others else "Lo" }} que pagas va a la banca.'
+  bank: >-
+    {{ "Si la regla no nombra a un jugador, lo" if others else "Lo" }} que pagas va a la {{ "reserva" if supply else
+    "banca" }}.
   pot: '{{ "Si la regla no nombra a un jugador, lo" if others else "Lo" }} que pagas va al bote.'
   short: Si no te alcanza, paga lo que tengas y sigue jugando.
-  endless: "La banca nunca se agota: si hace falta, usad garbanzos o botones."
+  endless: 'La {{ "reserva" if supply else "banca" }} nunca se agota: si hace falta, usad garbanzos o botones.'
 
 win:
   first: Gana quien llegue primero a la casilla {{ n }}.
@@ -172,11 +195,13 @@ win:
   laps: Gana quien primero complete {{ n | count("vuelta", "vueltas") }}.
   lap: >-
     Completas una vuelta cuando has recorrido todo el circuito y alcanzas o pasas la casilla {{ n }}. {% if markers
-    %}Toma entonces un marcador de vuelta{{ ", y devuélvelo si cruzas la línea hacia atrás" if back }}.{% endif %}
+    %}Toma entonces un marcador de vuelta.{% endif %}
   pot: Quien gana se lleva el bote.
   stalemate_release: Si todas las fichas están atrapadas sin rescate posible, todas quedan libres sin pagar nada.
   stalemate_draw: Si todas las fichas están atrapadas sin rescate posible, la partida acaba en empate.
   stalemate_wait: Si todas las fichas están atrapadas sin rescate posible, la partida no puede seguir.
+  bounce_acts: La casilla en que caigas cuenta.
+  put: También gana la ficha que un encuentro envía a la casilla {{ n }}.
 time:
   label: ¡Se acabó el tiempo!
   round: Tras {{ n | count("minuto", "minutos") }}, terminad la ronda, para que todos hayáis jugado los mismos turnos.
@@ -211,3 +236,12 @@ changes:
 joker_limits: >-
   {{ "Si una regla pide una tirada concreta, solo cuentan los dados." if named }} {{
   "Con la ficha atrapada no puedes jugar comodines." if stuck }}
+laps:
+  loses_lap: Si retrocedes hasta antes de la casilla {{ n }}, pierdes esa vuelta.
+  put_loses_lap: La ficha que un cambio o un encuentro devuelve a antes de la casilla {{ n }} pierde una vuelta.
+  owes_lap: Si aún no tienes ninguna, tu próximo paso por la casilla {{ n }} no cuenta.
+  put_gains_lap: >-
+    La ficha que un cambio o un encuentro adelanta hasta la casilla {{ n }} o más allá suma una vuelta, y puede ganar
+    así.
+  jumps_back: Un salto a un número menor es un retroceso y no completa ninguna vuelta.
+  start_keeps_laps: Si vuelves a la salida, conservas tus vueltas.

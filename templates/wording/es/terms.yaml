@@ -1,8 +1,8 @@
 dice:
   all: '{{ "el dado" if n == 1 else "los dos dados" if n == 2 else "los " ~ n ~ " dados" }}'
   some: '{{ "un solo dado" if n == 1 else n ~ " dados" }}'
-  sided: '{{ "un dado" if n == 1 else n ~ " dados" }} de {{ sides }} caras'
   marked: '{{ "un dado" if n == 1 else n ~ " dados" }} con las caras {{ faces }}'
+  spinner: '{{ "la ruleta" if n == 1 else n ~ " ruletas" }}{{ " con los números " ~ faces if faces }}'
 throw:
   face: un {{ n }}
   total: un total de {{ n }}
@@ -33,3 +33,4 @@ track:
   purple: Pista morada
   pink: Pista rosa
 times: '{{ {1: "una", 2: "dos", 3: "tres", 4: "cuatro", 5: "cinco"}.get(n, n) }} {{ n | plural("vez", "veces") }}'
+bank: banca

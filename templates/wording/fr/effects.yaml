@@ -34,7 +34,7 @@ brief:
 
 do:
   pay: '{{ "mets " ~ amount ~ " dans la cagnotte" if pot else "paie " ~ amount }}'
-  gain: prends {{ amount }} à la banque
+  gain: prends {{ amount }} à la {{ "réserve" if supply else "banque" }}
   take_pot: prends toute la cagnotte
   gain_joker: prends {{ "le premier joker" if n == 1 else "les " ~ n ~ " premiers jokers" }} de la pile
   miss_turns: passe {{ "un tour" if n == 1 else n ~ " tours" }}
@@ -86,7 +86,15 @@ trap:
     Quand on te délivre, {{ "paie " ~ fee ~ " et " if fee }}va à la case d’où partait ton sauveteur, sans l’appliquer.
   rescuer_free: Ton sauveteur reste libre, et vous repartez.
   rescuer_held: Celui qui te délivre reste bloqué à ta place.
+  own_track: Seul un joueur de ta piste peut te délivrer.
 swapping: >-
   {{ "Les pions bloqués ne comptent pas. " if traps }}Si personne n’est devant toi, reste ici. Après l’échange, vos
   nouvelles cases sont sans effet.
 anyway: Dans tous les cas,
+see_bets: Pour miser ici, voir « {{ heading }} ».
+leader:
+  laps: Le pion de tête est celui qui est allé le plus loin, tours compris. Vous échangez aussi vos tours de piste.
+  number: Le pion de tête est celui dont la case porte le plus grand numéro.
+  tie: En cas d’égalité, prends celui qui joue le premier.
+never: Dans ce jeu, il ne se passe jamais rien ici.
+instead: Cela remplace la règle habituelle de la case.

@@ -24,14 +24,14 @@ walked:
   back: recule de {{ n }} et arrive {{ to }}.
   bounced: dépasse l’arrivée et revient {{ to }}.
   stopped: arrive {{ to }}, où l’arrêt est obligatoire.
-jumped: '{{ "file" if onward else "retourne" }} {{ to }}.'
+jumped: '{{ {"on": "avance", "back": "retourne", "to": "va directement"}[way] }} {{ to }}.'
 passed: passe en chemin par {{ place }}.
 answered: donne {{ "la bonne" if right else "une mauvaise" }} réponse.
 drew: pioche une carte « {{ deck | cap }} »{{ " (" ~ text ~ ")" if text }}.
-took: prend {{ amount }} {{ "dans la cagnotte" if pot else "à la banque" }}.
+took: prend {{ amount }} {{ "dans la cagnotte" if pot else "dans la réserve" if supply else "à la banque" }}.
 paid: >-
-  verse {{ amount }} {{ "au " ~ other[3:] if other else "à la cagnotte" if pot else "à la banque" }}
-  {{- ", tout ce qu’il a" if short }}.
+  verse {{ amount }} {{ "au " ~ other[3:] if other else "à la cagnotte" if pot else "à la réserve" if supply else "à la
+  banque" }} {{- ", tout ce qu’il a" if short }}.
 cannot_pay: n’a pas de quoi payer.
 got_joker: prend un joker de valeur {{ n }}.
 must_miss: doit passer {{ "un tour" if n == 1 else n ~ " tours" }}.

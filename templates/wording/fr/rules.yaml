@@ -33,20 +33,22 @@ setup:
   pieces: >-
     Installez le plateau. Chacun choisit un pion et le pose
     {{ "sur la case 1, le départ" if start else "au départ, devant la case 1" }}.
-  counters: Chacun prend {{ stock | all }}. Le reste forme la banque.
-  bank: "Posez les {{ names | all }} près du plateau : c’est la banque."
+  counters: Chacun prend {{ stock | all }}. Le reste forme la {{ "réserve" if supply else "banque" }}.
+  bank: 'Posez les {{ names | all }} près du plateau : c’est la {{ "réserve" if supply else "banque" }}.'
   pot: Gardez une place pour la cagnotte, vide au début.
   jokers: Prenez chacun {{ n | count("joker", "jokers") }} ({{ values }}).
   markers: Prenez les marqueurs de mise assortis à votre pion.
   each_of: "{{ n }} de chaque valeur : {{ values | all }}"
   worth: de valeur {{ values | all }}
   pile: >-
-    {% if rising %}Empilez les {{ n }} jokers de la banque ({{ values }}), les plus petits sur le dessus.
-    {% else %}Empilez les jokers de la banque, de haut en bas : {{ values }}.{% endif %}
+    {% if rising %}Formez la pile des jokers : {{ n }} jokers ({{ values }}), les plus petits sur le dessus.{% else
+    %}Formez la pile des jokers, de haut en bas : {{ values }}.{% endif %}
   cards: Mélangez {{ "les cartes et posez-les" if piles == 1 else "chaque paquet de cartes et posez-le" }} face cachée.
   first: >-
     {{ {"youngest": "Le plus jeune commence.", "oldest": "Le plus âgé commence.",
     "anyone": "Décidez qui commence."}[who] }} On joue ensuite dans le sens des aiguilles d’une montre.
+  track: La piste s’appelle « {{ name }} ».
+  empty_pile: Gardez une place pour la pile des jokers, vide au début.
 
 turn:
   joker: Pose un joker, si tu veux.
@@ -54,18 +56,16 @@ turn:
     Lance {{ dice }} et avance du {{ "nombre" if n == 1 else "total" }} obtenu{{ ", plus ton joker éventuel" if jokers }}.
   dice_from: À partir de la case {{ n }}, lance {{ dice }}.
   ring: Après la case {{ n }}, on revient à la case 1.
-  enter: Pour quitter le départ, il faut faire {{ throw }}. Joue alors ce lancer normalement.
+  enter: Pour quitter le départ, il faut faire {{ throw }}.
   passing: Si tu dépasses {{ place }},
   square: Si tu arrives sur une case spéciale{{ " (" ~ names | any ~ ")" if names }}, applique sa règle.
   chain: Si on t’envoie sur une autre, applique-la aussi.
   chain_never: Si on t’envoie sur une autre, celle-ci est sans effet.
-  once: Mais si tu atteins deux fois la même case en un seul déplacement, restes-y.
+  once: Mais si tu arrives deux fois sur la même case en un seul déplacement, restes-y sans l’appliquer de nouveau.
   floor: On ne recule jamais au-delà du départ.
   bet_hit: Si tu t’arrêtes sur la mise d’un autre joueur, paie-lui {{ amount }}.
   crossing: Si tu rencontres un pion d’une autre piste, va voir « {{ heading }} ».
-  extra: >-
-    Joue tes lancers supplémentaires. Ils se cumulent et peuvent en rapporter d’autres.
-    {% if stuck or miss %}Tu les perds {{ ["si ton pion est bloqué" if stuck, "si tu dois passer un tour" if miss] | select | any }}.{% endif %}
+  extra: Joue tes lancers supplémentaires.
   places: la case {{ places | any }}
   see_square: fais ce qu’indique cette case.
   not_passing: >-
@@ -75,10 +75,21 @@ turn:
     Si tu rencontres des {{ who or "joueurs d’une autre piste" }} sur une case « {{ name }} », {% if they %}chacun {{
     they }}.{% if mover %} Quant à toi, {{ mover }}.{% endif %}{% else %}{{ mover }}.{% endif %} De même si on t’y
     rejoint.
-  bet_chance: >-
-    Si {{ "tu viens d’atteindre " ~ ("ou de dépasser " if passing else "") ~ place if place else
-    "une case ou une carte vient de te le permettre" }},
-  betting: tu peux {{ "reprendre des mises, puis en placer de nouvelles" if home else "miser" }}.
+  betting: Si ce lancer te permet de miser, c’est le moment (voir « {{ heading }} »).
+  spin: >-
+    Fais tourner {{ spinner }} et avance du {{ "nombre" if n == 1 else "total" }} obtenu{{ ", plus ton joker éventuel"
+    if jokers }}.
+  spin_from: À partir de la case {{ n }}, fais tourner {{ spinner }}.
+  spin_is_throw: Un tour de roue compte comme un lancer.
+  zero: Avec un 0, tu restes sur place et ta case est sans effet.
+  enter_usual: Joue alors ce lancer normalement.
+  enter_mixed: Joue alors ce lancer normalement, sauf indication contraire sous « {{ heading }} ».
+  enter_special: La suite est indiquée sous « {{ heading }} ».
+  acts_again: La case d’où tu partais compte aussi, si tu y reviens.
+  extra_add_up: Ils se cumulent.
+  extra_more: Chacun peut en rapporter d’autres.
+  extra_lost: >-
+    Tu les perds {{ ["si ton pion est bloqué" if stuck, "si tu dois passer un tour" if miss] | select | any }}.
 
 meet:
   share: Plusieurs pions peuvent occuper la même case.
@@ -97,6 +108,7 @@ meet:
   on_start: au départ
   on_squares: sur {{ n | plural("la case", "les cases") }} {{ squares }}
   start_too: Cela vaut aussi au départ.
+  last: Les autres joueurs ne comptent qu’ensuite, sur la case où tu finis.
 suffers:
   pay_they: te paie {{ amount }}
   pay_mover: paie {{ amount }} à chaque joueur présent
@@ -114,6 +126,7 @@ crossing:
     dernier.
   toll: '{{ side }} {{ what }}.'
   payee: "S’il y a plusieurs joueurs à payer, n’en paie qu’un : celui qui vient d’arriver, sinon le prochain à jouer."
+  stuck: Cela vaut même si un pion est bloqué ici{{ " ; une fois déplacé, il est libre" if moves }}.
 
 throws:
   first_throw: Si tu fais {{ throw }} à ton tout premier lancer,
@@ -132,23 +145,31 @@ throws:
 squares:
   tasks: Fais ce qui est écrit sur la case. Ton pion reste où il est.
   written: Cases à texte
+  named: Lieux en chemin
+  places: '{{ places | all }} : pas de règle particulière.'
 jokers: >-
   Un joker sert à rattraper son retard ou à franchir un obstacle. Poses-en un seul, avant de lancer, et ajoute sa valeur
-  au lancer. Il {{ "va ensuite sous la pile de la banque" if pile else "sort ensuite du jeu" }}.
-  {{ "Quand la pile est vide, il n’y a pas de joker à prendre." if refills }}
+  au lancer. Il {{ "va ensuite sous la pile des jokers" if pile else "sort ensuite du jeu" }}. {{ "Quand la pile est
+  vide, il n’y a pas de joker à prendre." if refills }}
 bets:
   place: >-
     Pose {{ stake }} et un de tes marqueurs sur une case ordinaire de ta piste, même occupée, mais pas {{ places |
     join(" ni ") }}. Une case ne porte qu’une mise.
   collect: >-
     Tout autre joueur{{ " de ta piste" if tracks }} qui s’y arrête te paie {{ amount }}, et ta mise reste en place.
-  afford: Tu dois pouvoir payer la mise et ses frais éventuels.
   not_counted: Les mises sur le plateau ne comptent pas pour la victoire.
   need_two: Pour miser, il faut au moins deux {{ who or "joueurs sur cette piste" }}.
-  home: Tu récupères {{ stake }} et ton marqueur.
+  home: Tu récupères {{ stake }} et ton marqueur. Fais-le avant de placer de nouvelles mises.
   label_place: Placer une mise.
   label_collect: Encaisser.
   label_home: Reprendre.
+  fee: >-
+    Certaines mises coûtent aussi des frais, qui vont {{ "dans la cagnotte" if pot else "à la réserve" if supply else "à
+    la banque" }}. Tu dois pouvoir payer les deux.
+  label_fee: Les frais.
+  label_when: Quand miser.
+  landing: Si tu arrives sur {{ place }},
+  when_told: Seulement quand une carte ou une autre règle le permet.
 cards:
   question_cards: Cartes questions
   questions: >-
@@ -159,15 +180,19 @@ cards:
   in_squares: >-
     Quand tu arrives sur une question, réponds à voix haute. Les autres vérifient, et celui qui garde le corrigé a le
     dernier mot. Juste ou faux, ton pion reste où il est.
-  deck: >-
-    Prends la première carte, applique-la, puis remets-la dans le paquet et mélange.
-    {{ "La carte" if n == 1 else "Les " ~ n ~ " cartes" }} : {{ kinds | join(" ; ") }}.
+  deck: Prends la première carte, applique-la, puis remets-la dans le paquet et mélange.
   blank: sans effet
+  kinds: '{{ "La carte" if n == 1 else "Les " ~ n ~ " cartes" }} : {{ kinds | join(" ; ") }}.'
+  words: fais ce qui est écrit
+  only_words: Ton pion reste où il est.
 paying:
-  bank: '{{ "Si la règle ne désigne aucun joueur, ce" if others else "Ce" }} que tu paies va à la banque.'
+  bank: >-
+    {{ "Si la règle ne désigne aucun joueur, ce" if others else "Ce" }} que tu paies va à la {{ "réserve" if supply else
+    "banque" }}.
   pot: '{{ "Si la règle ne désigne aucun joueur, ce" if others else "Ce" }} que tu paies va dans la cagnotte.'
   short: Si tu n’as pas assez, donne ce que tu as et continue.
-  endless: "La banque n’est jamais à sec : au besoin, prenez des haricots ou des boutons."
+  endless: >-
+    La {{ "réserve" if supply else "banque" }} n’est jamais à sec : au besoin, prenez des haricots ou des boutons.
 
 win:
   first: Le premier qui atteint la case {{ n }} gagne.
@@ -179,12 +204,13 @@ win:
   laps: Le premier qui boucle {{ n | count("tour", "tours") }} de piste gagne.
   lap: >-
     Un tour de piste est bouclé quand tu as fait tout le circuit et que tu atteins ou dépasses la case {{ n }}. {% if
-    markers %}Prends alors un marqueur de tour{{ ", et rends-le si tu repasses la ligne à reculons" if back }}.{% endif
-    %}
+    markers %}Prends alors un marqueur de tour.{% endif %}
   pot: Le gagnant remporte la cagnotte.
   stalemate_release: Si tous les pions sont bloqués sans secours possible, ils sont tous libérés, sans rien payer.
   stalemate_draw: Si tous les pions sont bloqués sans secours possible, la partie est nulle.
   stalemate_wait: Si tous les pions sont bloqués sans secours possible, la partie ne peut pas continuer.
+  bounce_acts: Les cases spéciales comptent alors aussi.
+  put: Un pion envoyé à la case {{ n }} lors d’une rencontre gagne aussi.
 time:
   label: Temps écoulé !
   round: Après {{ n | count("minute", "minutes") }}, finissez le tour de table, pour que chacun ait joué autant de fois.
@@ -220,3 +246,12 @@ changes:
 joker_limits: >-
   {{ "Quand une règle demande un lancer précis, seuls les dés comptent." if named }} {{
   "Pas de joker tant que ton pion est bloqué." if stuck }}
+laps:
+  loses_lap: Si tu recules en deçà de la case {{ n }}, tu perds ce tour de piste.
+  put_loses_lap: Un pion échangé ou renvoyé en deçà de la case {{ n }} perd un tour de piste.
+  owes_lap: Si tu n’en as pas encore, ton prochain passage à la case {{ n }} ne compte pas.
+  put_gains_lap: >-
+    Un pion échangé ou envoyé en avant jusqu’à la case {{ n }} ou au-delà gagne un tour de piste, et peut l’emporter
+    ainsi.
+  jumps_back: 'Un saut vers un numéro plus petit est un recul : il ne boucle pas de tour.'
+  start_keeps_laps: Si tu retournes au départ, tu gardes tes tours de piste.

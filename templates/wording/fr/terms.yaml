@@ -1,8 +1,8 @@
 dice:
   all: '{{ "le dé" if n == 1 else "les deux dés" if n == 2 else "les " ~ n ~ " dés" }}'
   some: '{{ "un seul dé" if n == 1 else n ~ " dés" }}'
-  sided: '{{ "un dé" if n == 1 else n ~ " dés" }} à {{ sides }} faces'
   marked: '{{ "un dé marqué" if n == 1 else n ~ " dés marqués" }} {{ faces }}'
+  spinner: '{{ "la roue" if n == 1 else n ~ " roues" }}{{ " portant les nombres " ~ faces if faces }}'
 throw:
   face: un {{ n }}
   total: un total de {{ n }}
@@ -33,3 +33,4 @@ track:
   purple: Piste violette
   pink: Piste rose
 times: '{{ {1: "une", 2: "deux", 3: "trois", 4: "quatre", 5: "cinq"}.get(n, n) }} fois'
+bank: banque

@@ -34,7 +34,7 @@ brief:
 
 do:
   pay: '{{ "metti " ~ amount ~ " nel piatto" if pot else "paga " ~ amount }}'
-  gain: prendi {{ amount }} dalla banca
+  gain: prendi {{ amount }} dalla {{ "riserva" if supply else "banca" }}
   take_pot: prendi tutto il piatto
   gain_joker: prendi {{ "il primo" if n == 1 else "i primi " ~ n }} jolly della pila
   miss_turns: salta {{ "un turno" if n == 1 else n ~ " turni" }}
@@ -87,7 +87,15 @@ trap:
     effetti.
   rescuer_free: Chi ti libera resta libero, e ripartite entrambi.
   rescuer_held: Chi ti libera resta bloccato al posto tuo.
+  own_track: Può liberarti solo chi gioca sul tuo percorso.
 swapping: >-
   {{ "Le pedine bloccate non contano. " if traps }}Se nessuno ti precede, resta qui. Dopo lo scambio, le vostre nuove
   caselle non hanno effetto.
 anyway: In ogni caso,
+see_bets: Per puntare qui, vedi «{{ heading }}».
+leader:
+  laps: È in testa chi ha fatto più strada, giri compresi. Vi scambiate anche i giri.
+  number: È in testa la pedina sulla casella con il numero più alto.
+  tie: In caso di parità, scambia con chi gioca prima.
+never: In questo gioco qui non succede mai nulla.
+instead: Questo sostituisce la solita regola della casella.

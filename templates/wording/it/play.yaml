@@ -24,14 +24,14 @@ walked:
   back: arretra di {{ n }} fino {{ to }}.
   bounced: supera l’arrivo e conta all’indietro fino {{ to }}.
   stopped: arriva {{ to }}, dove tutti devono fermarsi.
-jumped: '{{ "salta" if onward else "torna" }} {{ to }}.'
+jumped: '{{ {"on": "avanza", "back": "torna", "to": "va direttamente"}[way] }} {{ to }}.'
 passed: passa per {{ place }}.
 answered: dà {{ "la risposta giusta" if right else "una risposta sbagliata" }}.
 drew: pesca una carta «{{ deck | cap }}»{{ " (" ~ text ~ ")" if text }}.
-took: prende {{ amount }} {{ "dal piatto" if pot else "dalla banca" }}.
+took: prende {{ amount }} {{ "dal piatto" if pot else "dalla riserva" if supply else "dalla banca" }}.
 paid: >-
-  versa {{ amount }} {{ "al " ~ other[3:] if other else "nel piatto" if pot else "alla banca" }}
-  {{- ", tutto quello che ha" if short }}.
+  versa {{ amount }} {{ "al " ~ other[3:] if other else "nel piatto" if pot else "alla riserva" if supply else "alla
+  banca" }} {{- ", tutto quello che ha" if short }}.
 cannot_pay: non ha nulla con cui pagare.
 got_joker: prende un jolly da {{ n }}.
 must_miss: deve saltare {{ "un turno" if n == 1 else n ~ " turni" }}.

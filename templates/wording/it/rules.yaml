@@ -33,20 +33,22 @@ setup:
   pieces: >-
     Aprite il tabellone. Ognuno sceglie una pedina e la mette
     {{ "sulla casella 1, la partenza" if start else "sulla partenza, prima della casella 1" }}.
-  counters: Ognuno prende {{ stock | all }}. Il resto va alla banca.
-  bank: "Mettete {{ names | all }} accanto al tabellone: è la banca."
+  counters: Ognuno prende {{ stock | all }}. Il resto va alla {{ "riserva" if supply else "banca" }}.
+  bank: 'Mettete {{ names | all }} accanto al tabellone: è la {{ "riserva" if supply else "banca" }}.'
   pot: Lasciate spazio per il piatto, che all’inizio è vuoto.
   jokers: Prendete {{ n }} jolly a testa ({{ values }}).
   markers: Prendete i segnapuntata abbinati alla vostra pedina.
   each_of: "{{ n }} per ogni valore: {{ values | all }}"
   worth: di valore {{ values | all }}
   pile: >-
-    {% if rising %}Impilate {{ "gli" if n in (8, 11) else "i" }} {{ n }} jolly della banca ({{ values }}), con i più
-    bassi in cima. {% else %}Impilate i jolly della banca, dall’alto in basso: {{ values }}.{% endif %}
+    {% if rising %}Formate la pila dei jolly: {{ n }} jolly ({{ values }}), con i più bassi in cima.{% else %}Formate la
+    pila dei jolly, dall’alto in basso: {{ values }}.{% endif %}
   cards: Mescolate {{ "le carte e mettetele" if piles == 1 else "ogni mazzo e mettetelo" }} a faccia in giù.
   first: >-
     {{ {"youngest": "Comincia il più giovane.", "oldest": "Comincia il più anziano.",
     "anyone": "Decidete chi comincia."}[who] }} Poi si gioca a turno, in senso orario.
+  track: Il percorso si chiama «{{ name }}».
+  empty_pile: Lasciate spazio per la pila dei jolly, che all’inizio è vuota.
 
 turn:
   joker: Gioca un jolly, se vuoi.
@@ -54,18 +56,16 @@ turn:
     Tira {{ dice }} e avanza del {{ "numero" if n == 1 else "totale" }} ottenuto{{ ", più l’eventuale jolly" if jokers }}.
   dice_from: Dalla casella {{ n }} in poi, tira {{ dice }}.
   ring: Dopo la casella {{ n }} viene di nuovo la casella 1.
-  enter: Per lasciare la partenza devi fare {{ throw }}. Poi gioca quel tiro come al solito.
+  enter: Per lasciare la partenza devi fare {{ throw }}.
   passing: Se superi la {{ place }},
   square: Se arrivi su una casella speciale{{ " (" ~ names | any ~ ")" if names }}, segui la sua regola.
   chain: Se ti manda su un’altra, vale anche quella.
   chain_never: Se ti manda su un’altra, quella non ha effetto.
-  once: Ma se in una mossa arrivi due volte sulla stessa casella, fermati lì.
+  once: Ma se in una mossa arrivi due volte sulla stessa casella, fermati lì senza applicarla di nuovo.
   floor: Non si arretra mai oltre la partenza.
   bet_hit: Se ti fermi sulla puntata di un altro giocatore, pagagli {{ amount }}.
   crossing: Se incontri una pedina di un altro percorso, vedi «{{ heading }}».
-  extra: >-
-    Gioca i tuoi tiri extra. Si sommano e possono fruttarne altri.
-    {% if stuck or miss %}Li perdi {{ ["se la tua pedina resta bloccata" if stuck, "se devi saltare un turno" if miss] | select | any }}.{% endif %}
+  extra: Gioca i tuoi tiri extra.
   places: casella {{ places | any }}
   see_square: fai quello che indica la casella.
   not_passing: Non vale {{ ["se parti da lì", "se la salti" if jumps, "se arretri" if back] | select | any }}.
@@ -73,10 +73,21 @@ turn:
     Se incontri {{ who or "giocatori di un altro percorso" }} su una casella «{{ name }}», {% if they %}ognuno {{ they
     }}.{% if mover %} Quanto a te, {{ mover }}.{% endif %}{% else %}{{ mover }}.{% endif %} Vale anche se arrivano dopo
     di te.
-  bet_chance: >-
-    Se {{ "hai appena raggiunto " ~ ("o superato " if passing else "") ~ "la " ~ place if place else
-    "una casella o una carta te l’ha appena permesso" }},
-  betting: puoi {{ "ritirare le tue puntate e poi farne di nuove" if home else "puntare" }}.
+  betting: Se questo tiro ti permette di puntare, fallo ora (vedi «{{ heading }}»).
+  spin: >-
+    Gira {{ spinner }} e avanza del {{ "numero" if n == 1 else "totale" }} ottenuto{{ ", più l’eventuale jolly" if
+    jokers }}.
+  spin_from: Dalla casella {{ n }} in poi, gira {{ spinner }}.
+  spin_is_throw: Un giro di ruota vale come un tiro.
+  zero: Con uno 0 resti dove sei e la tua casella non ha effetto.
+  enter_usual: Poi gioca quel tiro come al solito.
+  enter_mixed: Poi gioca quel tiro come al solito, a meno che «{{ heading }}» non dica altro.
+  enter_special: «{{ heading }}» dice che cosa succede poi.
+  acts_again: Vale anche la casella da cui è iniziata la mossa, se ci torni.
+  extra_add_up: Si sommano.
+  extra_more: Ognuno può fruttarne altri.
+  extra_lost: >-
+    Li perdi {{ ["se la tua pedina resta bloccata" if stuck, "se devi saltare un turno" if miss] | select | any }}.
 
 meet:
   share: Più pedine possono stare sulla stessa casella.
@@ -95,6 +106,7 @@ meet:
   on_start: sulla partenza
   on_squares: '{{ n | plural("sulla casella", "sulle caselle") }} {{ squares }}'
   start_too: Vale anche sulla partenza.
+  last: Gli altri giocatori contano solo dopo, sulla casella dove ti fermi alla fine.
 suffers:
   pay_they: ti paga {{ amount }}
   pay_mover: paga {{ amount }} a ogni giocatore presente
@@ -110,6 +122,7 @@ crossing:
   meet: Quando qui si incontrano {{ sides | all or "pedine di percorsi diversi" }}, non conta chi è arrivato dopo.
   toll: '{{ side }} {{ what }}.'
   payee: "Se i giocatori da pagare sono più d’uno, pagane uno solo: chi è appena arrivato, altrimenti il prossimo di turno."
+  stuck: Vale anche se qui c’è una pedina bloccata{{ ", che una volta spostata è libera" if moves }}.
 
 throws:
   first_throw: Se al tuo primo tiro fai {{ throw }},
@@ -127,23 +140,31 @@ throws:
 squares:
   tasks: Fai quello che c’è scritto sulla casella. La tua pedina resta dov’è.
   written: Caselle con una scritta
+  named: Luoghi lungo la strada
+  places: '{{ places | all }}: nessuna regola speciale.'
 jokers: >-
   Un jolly serve a recuperare terreno o a superare un ostacolo. Giocane al massimo uno, prima di tirare, e aggiungi il
-  suo valore al tiro. Poi {{ "va sotto la pila della banca" if pile else "esce dal gioco" }}.
-  {{ "Se la pila è vuota, non ci sono jolly da prendere." if refills }}
+  suo valore al tiro. Poi {{ "va sotto la pila dei jolly" if pile else "esce dal gioco" }}. {{ "Se la pila è vuota, non
+  ci sono jolly da prendere." if refills }}
 bets:
   place: >-
     Metti {{ stake }} e un tuo segnapuntata su una casella normale del tuo percorso, anche occupata, ma non {{ places |
     join(" né ") }}. Ogni casella ospita una sola puntata.
   collect: >-
     Ogni altro giocatore{{ " del tuo percorso" if tracks }} che si ferma lì ti paga {{ amount }}, e la puntata resta.
-  afford: Devi poter pagare sia la puntata sia l’eventuale tassa.
   not_counted: Le puntate sul tabellone non contano per la vittoria.
   need_two: Per puntare servono almeno due {{ who or "giocatori su questo percorso" }}.
-  home: Riprendi {{ stake }} e il tuo segnapuntata.
+  home: Riprendi {{ stake }} e il tuo segnapuntata. Fallo prima di fare nuove puntate.
   label_place: Puntare.
   label_collect: Incassare.
   label_home: Ritirare.
+  fee: >-
+    Alcune puntate costano anche una tassa, che va {{ "nel piatto" if pot else "nella riserva" if supply else "alla
+    banca" }}. Devi poterle pagare entrambe.
+  label_fee: La tassa.
+  label_when: Quando puntare.
+  landing: Se arrivi sulla {{ place }},
+  when_told: Solo quando una carta o un’altra regola lo permette.
 cards:
   question_cards: Carte domanda
   questions: >-
@@ -154,15 +175,18 @@ cards:
   in_squares: >-
     Quando arrivi su una domanda, rispondi ad alta voce. Gli altri controllano, e chi tiene il foglio delle risposte ha
     l’ultima parola. Che sia giusta o sbagliata, la tua pedina resta dov’è.
-  deck: >-
-    Prendi la prima carta, fai quello che dice e rimescolala nel mazzo.
-    {{ "La carta" if n == 1 else "Le " ~ n ~ " carte" }}: {{ kinds | join("; ") }}.
+  deck: Prendi la prima carta, fai quello che dice e rimescolala nel mazzo.
   blank: nessun effetto
+  kinds: '{{ "La carta" if n == 1 else "Le " ~ n ~ " carte" }}: {{ kinds | join("; ") }}.'
+  words: fai quello che dice
+  only_words: La tua pedina resta dov’è.
 paying:
-  bank: '{{ "Se la regola non indica un giocatore, quello" if others else "Quello" }} che paghi va alla banca.'
+  bank: >-
+    {{ "Se la regola non indica un giocatore, quello" if others else "Quello" }} che paghi va alla {{ "riserva" if
+    supply else "banca" }}.
   pot: '{{ "Se la regola non indica un giocatore, quello" if others else "Quello" }} che paghi va nel piatto.'
   short: Se non hai abbastanza, paga quello che hai e continua.
-  endless: "La banca non si esaurisce mai: se serve, usate fagioli o bottoni."
+  endless: 'La {{ "riserva" if supply else "banca" }} non si esaurisce mai: se serve, usate fagioli o bottoni.'
 
 win:
   first: Vince chi arriva per primo alla casella {{ n }}.
@@ -174,11 +198,13 @@ win:
   laps: Vince chi per primo completa {{ n | count("giro", "giri") }}.
   lap: >-
     Un giro è completo quando hai fatto tutto l’anello e raggiungi o superi la casella {{ n }}. {% if markers %}Prendi
-    allora un segnagiro{{ ", e restituiscilo se ripassi la linea all’indietro" if back }}.{% endif %}
+    allora un segnagiro.{% endif %}
   pot: Chi vince prende il piatto.
   stalemate_release: Se tutti sono bloccati e nessuno può soccorrerli, tornano tutti liberi senza pagare.
   stalemate_draw: Se tutti sono bloccati e nessuno può soccorrerli, la partita finisce in parità.
   stalemate_wait: Se tutti sono bloccati e nessuno può soccorrerli, la partita non può continuare.
+  bounce_acts: La casella in cui finisci vale come sempre.
+  put: Vince anche la pedina che un incontro manda alla casella {{ n }}.
 time:
   label: Tempo scaduto!
   round: Dopo {{ n | count("minuto", "minuti") }}, continuate solo finché tutti hanno giocato lo stesso numero di turni.
@@ -213,3 +239,12 @@ changes:
 joker_limits: >-
   {{ "Se una regola chiede un certo tiro, contano solo i dadi." if named }} {{
   "Con la pedina bloccata non puoi giocare jolly." if stuck }}
+laps:
+  loses_lap: Se torni a prima della casella {{ n }}, perdi quel giro.
+  put_loses_lap: La pedina che uno scambio o un incontro riporta a prima della casella {{ n }} perde un giro.
+  owes_lap: Se non ne hai ancora, il tuo prossimo passaggio dalla casella {{ n }} non conta.
+  put_gains_lap: >-
+    La pedina che uno scambio o un incontro porta avanti fino alla casella {{ n }} o oltre guadagna un giro, e può
+    vincere così.
+  jumps_back: Un salto a un numero più basso va all’indietro e non completa alcun giro.
+  start_keeps_laps: Se torni alla partenza, tieni i giri già fatti.

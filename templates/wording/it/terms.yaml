@@ -1,8 +1,8 @@
 dice:
   all: '{{ "il dado" if n == 1 else "i due dadi" if n == 2 else "i " ~ n ~ " dadi" }}'
   some: '{{ "un solo dado" if n == 1 else n ~ " dadi" }}'
-  sided: '{{ "un dado" if n == 1 else n ~ " dadi" }} a {{ sides }} facce'
   marked: '{{ "un dado" if n == 1 else n ~ " dadi" }} con le facce {{ faces }}'
+  spinner: '{{ "la ruota" if n == 1 else n ~ " ruote" }}{{ " con i numeri " ~ faces if faces }}'
 throw:
   face: un {{ n }}
   total: un totale di {{ n }}
@@ -33,3 +33,4 @@ track:
   purple: Percorso viola
   pink: Percorso rosa
 times: '{{ {1: "una", 2: "due", 3: "tre", 4: "quattro", 5: "cinque"}.get(n, n) }} {{ n | plural("volta", "volte") }}'
+bank: banca

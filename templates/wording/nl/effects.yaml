@@ -34,7 +34,7 @@ brief:
 
 do:
   pay: '{{ "doe " ~ amount ~ " in de pot" if pot else "betaal " ~ amount }}'
-  gain: pak {{ amount }} uit de bank
+  gain: pak {{ amount }} uit de {{ "voorraad" if supply else "bank" }}
   take_pot: pak de hele pot
   gain_joker: pak de bovenste {{ "joker" if n == 1 else n ~ " jokers" }} van de stapel
   miss_turns: sla {{ "een beurt" if n == 1 else n ~ " beurten" }} over
@@ -87,7 +87,15 @@ trap:
     doet niets.
   rescuer_free: Je redder blijft vrij; jullie spelen beiden verder.
   rescuer_held: Wie jou redt, zit in jouw plaats vast.
+  own_track: Alleen iemand van jouw baan kan je redden.
 swapping: >-
   {{ "Wie vastzit, telt niet mee. " if traps }}Staat er niemand voor je, blijf dan hier. Na het ruilen doen jullie
   nieuwe vakjes niets.
 anyway: 'Alleen of niet:'
+see_bets: Zie ook ‘{{ heading }}’.
+leader:
+  laps: De koploper is wie het verst is, rondes meegeteld. Jullie ruilen ook je rondes.
+  number: De koploper is de pion op het vakje met het hoogste nummer.
+  tie: Staan er meer op kop, neem dan wie het eerst aan de beurt is.
+never: In dit spel gebeurt hier nooit iets.
+instead: Dat komt in plaats van de gewone regel van het vakje.

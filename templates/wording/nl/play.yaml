@@ -24,13 +24,14 @@ walked:
   back: gaat {{ n | count("vakje", "vakjes") }} terug {{ to }}.
   bounced: schiet door en telt terug {{ to }}.
   stopped: gaat {{ to }}, waar iedereen moet stoppen.
-jumped: gaat {{ "door" if onward else "terug" }} {{ to }}.
+jumped: 'gaat {{ {"on": "door", "back": "terug", "to": "meteen"}[way] }} {{ to }}.'
 passed: komt onderweg langs {{ place }}.
 answered: geeft {{ "het goede" if right else "een fout" }} antwoord.
 drew: trekt een kaart van de stapel ‘{{ deck | cap }}’{{ " (" ~ text ~ ")" if text }}.
-took: pakt {{ amount }} uit de {{ "pot" if pot else "bank" }}.
+took: pakt {{ amount }} uit de {{ "pot" if pot else "voorraad" if supply else "bank" }}.
 paid: >-
-  betaalt {{ amount }} aan {{ other or ("de pot" if pot else "de bank") }}{{ "; meer is er niet" if short }}.
+  betaalt {{ amount }} aan {{ other or ("de pot" if pot else "de voorraad" if supply else "de bank") }}{{ "; meer is er
+  niet" if short }}.
 cannot_pay: heeft niets om mee te betalen.
 got_joker: pakt een joker van {{ n }}.
 must_miss: moet {{ "een beurt" if n == 1 else n ~ " beurten" }} overslaan.

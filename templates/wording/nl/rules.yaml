@@ -33,20 +33,22 @@ setup:
   pieces: >-
     Leg het bord neer. Iedereen kiest een pion en zet die op
     {{ "vakje 1, de start" if start else "start, vóór vakje 1" }}.
-  counters: Iedereen pakt {{ stock | all }}. De rest is de bank.
-  bank: Leg alle {{ names | all }} als bank naast het bord.
+  counters: Iedereen pakt {{ stock | all }}. De rest is de {{ "voorraad" if supply else "bank" }}.
+  bank: Leg alle {{ names | all }} als {{ "voorraad" if supply else "bank" }} naast het bord.
   pot: Houd plaats vrij voor de pot, die leeg begint.
   jokers: Pak elk {{ n | count("joker", "jokers") }} ({{ values }}).
   markers: Pak de inzetfiches die bij je pion horen.
   each_of: "{{ n }} van elke waarde: {{ values | all }}"
   worth: met waarde {{ values | all }}
   pile: >-
-    {% if rising %}Maak een stapel van de {{ n }} jokers van de bank ({{ values }}), met de laagste bovenop.
-    {% else %}Maak een stapel van de jokers van de bank, van boven naar onder: {{ values }}.{% endif %}
+    {% if rising %}Maak de jokerstapel: {{ n }} jokers ({{ values }}), met de laagste bovenop.{% else %}Maak de
+    jokerstapel, van boven naar onder: {{ values }}.{% endif %}
   cards: Schud {{ "de kaarten en leg ze" if piles == 1 else "elke stapel kaarten en leg hem" }} gedekt neer.
   first: >-
     {{ {"youngest": "De jongste speler begint.", "oldest": "De oudste speler begint.",
     "anyone": "Spreek af wie begint."}[who] }} Daarna speel je om de beurt, met de klok mee.
+  track: De baan heet ‘{{ name }}’.
+  empty_pile: Houd plaats vrij voor de jokerstapel, die leeg begint.
 
 turn:
   joker: Leg een joker als je wilt.
@@ -55,18 +57,16 @@ turn:
     "; een joker tel je erbij op" if jokers }}.
   dice_from: Vanaf vakje {{ n }} gooi je met {{ dice }}.
   ring: Na vakje {{ n }} komt weer vakje 1.
-  enter: Om van start te gaan moet je {{ throw }} gooien. Die worp speel je dan gewoon.
+  enter: Om van start te gaan moet je {{ throw }} gooien.
   passing: Loop je langs {{ place }}?
   square: Kom je op een speciaal vakje{{ " (" ~ names | any ~ ")" if names }}, volg dan de regel ervan.
   chain: Word je naar nog zo’n vakje gestuurd, dan telt dat ook.
   chain_never: Word je naar nog zo’n vakje gestuurd, dan telt dat niet.
-  once: Maar kom je in één zet twee keer op hetzelfde vakje, dan blijf je daar staan.
+  once: Maar kom je in één zet twee keer op hetzelfde vakje, dan blijf je daar staan en doet het niets meer.
   floor: Je gaat nooit verder terug dan start.
   bet_hit: Stop je op de inzet van een ander, betaal die speler dan {{ amount }}.
   crossing: Kom je een pion van een andere baan tegen, kijk dan bij ‘{{ heading }}’.
-  extra: >-
-    Speel je extra worpen. Je mag ze allemaal gooien, en ze kunnen nieuwe opleveren. {% if stuck or miss %}Ze vervallen
-    als je {{ ["vastzit" if stuck, "een beurt moet overslaan" if miss] | select | any }}.{% endif %}
+  extra: Speel je extra worpen.
   places: vakje {{ places | any }}
   see_square: doe wat er bij dat vakje staat.
   not_passing: >-
@@ -76,10 +76,20 @@ turn:
     Kom je op een vakje ‘{{ name }}’ {{ who or "spelers van een andere baan" }} tegen? {% if they %}Elk van hen {{ they
     }}.{% if mover %} Voor jou geldt: {{ mover }}.{% endif %}{% else %}{{ mover | cap }}.{% endif %} Dat geldt ook als
     zij bij jou komen.
-  bet_chance: >-
-    {{ "Ben je net op " ~ ("of langs " if passing else "") ~ place ~ " gekomen" if place else
-    "Mag het net van een vakje of kaart" }},
-  betting: dan mag je nu {{ "eerst inzetten terughalen en daarna opnieuw inzetten" if home else "inzetten" }}.
+  betting: Mag je na deze worp inzetten, doe dat dan nu (zie ‘{{ heading }}’).
+  spin: >-
+    Draai aan {{ spinner }} en ga zoveel vakjes vooruit als je {{ "in totaal " if n > 1 }}draait{{ "; een joker tel je
+    erbij op" if jokers }}.
+  spin_from: Vanaf vakje {{ n }} draai je aan {{ spinner }}.
+  spin_is_throw: Draaien telt als gooien.
+  zero: Bij een 0 blijf je staan en doet je vakje niets.
+  enter_usual: Die worp speel je dan gewoon.
+  enter_mixed: Die worp speel je dan gewoon, tenzij bij ‘{{ heading }}’ iets anders staat.
+  enter_special: Bij ‘{{ heading }}’ staat wat er dan gebeurt.
+  acts_again: Ook het vakje waar je vertrok telt, als je er weer op komt.
+  extra_add_up: Je mag ze allemaal gooien.
+  extra_more: Elke worp kan nieuwe opleveren.
+  extra_lost: Ze vervallen als je {{ ["vastzit" if stuck, "een beurt moet overslaan" if miss] | select | any }}.
 
 meet:
   share: Er mogen meerdere pionnen op één vakje staan.
@@ -98,6 +108,7 @@ meet:
   on_start: op start
   on_squares: op {{ n | plural("vakje", "de vakjes") }} {{ squares }}
   start_too: Dit geldt ook op start.
+  last: Pas daarna tellen de anderen, en alleen op het vakje waar je eindigt.
 suffers:
   pay_they: betaalt jou {{ amount }}
   pay_mover: betaal elke speler daar {{ amount }}
@@ -115,6 +126,7 @@ crossing:
     kwam.
   toll: '{{ side }} {{ what }}.'
   payee: "Kun je meerdere spelers betalen, betaal er dan één: wie net aankwam, en anders wie het eerst aan de beurt is."
+  stuck: Dit geldt ook als hier een pion vastzit{{ "; na het verzetten is die vrij" if moves }}.
 
 throws:
   first_throw: Gooi je bij je allereerste worp {{ throw }}?
@@ -132,23 +144,31 @@ throws:
 squares:
   tasks: Doe wat er op het vakje staat. Je pion blijft staan.
   written: Vakjes met tekst
+  named: Plekken onderweg
+  places: '{{ places | all }}: geen speciale regel.'
 jokers: >-
   Met een joker loop je een achterstand in of spring je over een hindernis. Leg er hoogstens één, voordat je gooit, en
-  tel de waarde bij je worp op. Daarna gaat hij {{ "onder de stapel van de bank" if pile else "uit het spel" }}.
-  {{ "Is de stapel leeg, dan krijg je geen joker." if refills }}
+  tel de waarde bij je worp op. Daarna gaat hij {{ "onder de jokerstapel" if pile else "uit het spel" }}. {{ "Is de
+  stapel leeg, dan krijg je geen joker." if refills }}
 bets:
   place: >-
     Leg {{ stake }} en een van je inzetfiches op een gewoon vakje van je baan, ook als daar een pion staat, maar niet {{
     places | any }}. Op een vakje ligt hoogstens één inzet.
   collect: >-
     Elke andere speler{{ " van jouw baan" if tracks }} die daar stopt, betaalt jou {{ amount }}; je inzet blijft liggen.
-  afford: Je moet de inzet en de kosten allebei kunnen betalen.
   not_counted: Inzetten op het bord tellen niet mee voor de winst.
   need_two: Inzetten heeft pas zin met minstens twee {{ who or "spelers op deze baan" }}.
-  home: Je krijgt {{ stake }} en je inzetfiche terug.
+  home: Je krijgt {{ stake }} en je inzetfiche terug. Doe dat voordat je opnieuw inzet.
   label_place: Inzet leggen.
   label_collect: Incasseren.
   label_home: Terughalen.
+  fee: >-
+    Voor sommige inzetten betaal je ook kosten; die gaan {{ "in de pot" if pot else "naar de voorraad" if supply else
+    "naar de bank" }}. Je moet allebei kunnen betalen.
+  label_fee: Kosten.
+  label_when: Wanneer?
+  landing: Kom je op {{ place }}?
+  when_told: Alleen als het mag van een kaart of een andere regel.
 cards:
   question_cards: Vragenkaarten
   questions: >-
@@ -159,15 +179,18 @@ cards:
   in_squares: >-
     Kom je op een vraag, geef dan hardop antwoord. De anderen kijken het na, en wie het antwoordblad heeft, beslist. Goed
     of fout: je pion blijft staan.
-  deck: >-
-    Pak de bovenste kaart, doe wat erop staat en schud hem weer door de stapel.
-    {{ "De kaart" if n == 1 else "De " ~ n ~ " kaarten" }}: {{ kinds | join("; ") }}.
+  deck: Pak de bovenste kaart, doe wat erop staat en schud hem weer door de stapel.
   blank: geen effect
+  kinds: '{{ "De kaart" if n == 1 else "De " ~ n ~ " kaarten" }}: {{ kinds | join("; ") }}.'
+  words: doen wat erop staat
+  only_words: Je pion blijft staan.
 paying:
-  bank: '{{ "Noemt een regel geen speler, dan betaal je aan" if others else "Wat je betaalt, gaat naar" }} de bank.'
+  bank: >-
+    {{ "Noemt een regel geen speler, dan betaal je aan" if others else "Wat je betaalt, gaat naar" }} de {{ "voorraad"
+    if supply else "bank" }}.
   pot: '{{ "Noemt een regel geen speler, dan betaal je aan" if others else "Wat je betaalt, gaat in" }} de pot.'
   short: Heb je te weinig, betaal dan wat je hebt en speel door.
-  endless: "De bank raakt nooit leeg: gebruik desnoods bonen of knopen."
+  endless: 'De {{ "voorraad" if supply else "bank" }} raakt nooit leeg: gebruik desnoods bonen of knopen.'
 
 win:
   first: Wie het eerst op vakje {{ n }} komt, wint.
@@ -179,11 +202,13 @@ win:
   laps: Wie het eerst {{ n | count("ronde", "rondes") }} aflegt, wint.
   lap: >-
     Een ronde is af als je helemaal rond bent en vakje {{ n }} bereikt of passeert. {% if markers %}Pak dan een
-    rondefiche{{ ", en geef het terug als je achteruit over de lijn gaat" if back }}.{% endif %}
+    rondefiche.{% endif %}
   pot: De winnaar krijgt de pot.
   stalemate_release: Zit iedereen vast en kan niemand te hulp komen, dan komt iedereen vrij, zonder te betalen.
   stalemate_draw: Zit iedereen vast en kan niemand te hulp komen, dan eindigt het spel onbeslist.
   stalemate_wait: Zit iedereen vast en kan niemand te hulp komen, dan kan het spel niet verder.
+  bounce_acts: Speciale vakjes tellen dan ook.
+  put: Ook een pion die bij een ontmoeting naar vakje {{ n }} moet, wint.
 time:
   label: De tijd is om!
   round: Speel na {{ n | count("minuut", "minuten") }} nog door tot iedereen even vaak aan de beurt is geweest.
@@ -217,3 +242,11 @@ changes:
 joker_limits: >-
   {{ "Vraagt een regel om een bepaalde worp, dan tellen alleen de dobbelstenen." if named }} {{
   "Wie vastzit, mag geen joker leggen." if stuck }}
+laps:
+  loses_lap: Val je terug tot vóór vakje {{ n }}, dan ben je die ronde kwijt.
+  put_loses_lap: Wie door een ruil of ontmoeting terug moet tot vóór vakje {{ n }}, verliest een ronde.
+  owes_lap: Heb je er nog geen, dan telt je volgende keer op of langs vakje {{ n }} niet.
+  put_gains_lap: >-
+    Wie door een ruil of ontmoeting vooruit op of langs vakje {{ n }} komt, krijgt een ronde en kan zo winnen.
+  jumps_back: Een sprong naar een lager nummer gaat achteruit en levert geen ronde op.
+  start_keeps_laps: Moet je terug naar start, dan houd je je rondes.

@@ -1,8 +1,8 @@
 dice:
   all: '{{ "de dobbelsteen" if n == 1 else "beide dobbelstenen" if n == 2 else "alle " ~ n ~ " dobbelstenen" }}'
   some: '{{ "één dobbelsteen" if n == 1 else n ~ " dobbelstenen" }}'
-  sided: '{{ "één dobbelsteen" if n == 1 else n ~ " dobbelstenen" }} met {{ sides }} kanten'
   marked: '{{ "één dobbelsteen" if n == 1 else n ~ " dobbelstenen" }} met {{ faces }}'
+  spinner: '{{ "de draaischijf" if n == 1 else n ~ " draaischijven" }}{{ " met " ~ faces if faces }}'
 throw:
   face: een {{ n }}
   total: samen {{ n }}
@@ -33,3 +33,4 @@ track:
   purple: Paarse baan
   pink: Roze baan
 times: '{{ {1: "één", 2: "twee", 3: "drie", 4: "vier", 5: "vijf"}.get(n, n) }} keer'
+bank: bank
