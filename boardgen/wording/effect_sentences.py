@@ -62,7 +62,7 @@ def sentences(
         ]
     elif isinstance(movement, SwapWith):
         told += _swapping(words, track)
-    elif movement == MoveAgain("onward") and origins and words.can_happen(track, "onward_is_back", *origins):
+    elif movement == MoveAgain("onward") and words.can_happen(track, "onward_is_back", *origins):
         told.append(words.say("effects.keeps_back"))
     if effects.chain_never and movement:
         told.append(words.say("effects.chain_never"))

@@ -264,6 +264,8 @@ class _Throw:
         puts = [(put, courses[self.before.players[put.seat].track]) for put in self.of(e.Put) if put.why != "leader"]
         company = end not in (None, self.pawn.square) and any(each.pawns[0].square == end for each in rivals)
         spared = company and not (self.of(e.Met, crossing=False) or self.of(e.Put, why="leader") or self.of(e.Won))
+        on_start = any(each.pawns[0].square == self.track.start for each in rivals)
+        blocked_from_start = on_start and self.of(e.Stayed, why="blocked")
         crossing = self.of(e.Met, crossing=True)
         held = [seat for met in crossing for seat in met.seats if self.before.players[seat].pawns[0].held]
         stuck = {*held, *(each.seat for each in self.of(e.Caught))} - {
@@ -272,7 +274,7 @@ class _Throw:
         offers = [each.effects.may_bet for each in self.of(e.Acted) if each.effects.may_bet]
         return {
             "nothing comes of a meeting": spared and not (end == self.track.start and self.track.meet == "bump"),
-            "meets on the start": company and end == self.track.start,
+            "meets on the start": (company and end == self.track.start) or blocked_from_start,
             "meets on its track": self.of(e.Met, crossing=False),
             "put on a rule": any(c.track.square(put.square).effects and put.why != "rescue" for put, c in puts),
             "put on the finish": any(put.square == course.route.finish for put, course in puts),

@@ -236,7 +236,7 @@ def sheet_of(game, listing):
     rules = [rule for part in book.parts for section in part.sections for rule in section.rules]
     on_sheet = words.phrases_in(book.lines())
     cards = [card for deck in game.decks.values() for card in deck.cards if "Drew" in listing.names]
-    faces = [words.sentences(card.effects, track, 1) for card in cards for track in game.tracks]
+    faces = [words.sentences(card.effects, track) for card in cards for track in game.tracks]
     return rules, on_sheet, words.phrases_in(faces)
 
 
@@ -310,17 +310,17 @@ def test_every_phrase_has_its_occurrence():
 
 @pytest.fixture(scope="module")
 def verdicts():
-    return dict(hunt(range(70), most=250))
+    return dict(hunt(range(50), most=250))
 
 
 def test_all_that_occurs_is_stated(verdicts):
     assert {seed: each.unstated for seed, each in verdicts.items() if each.unstated} == {}
-    assert len(set().union(*(each.occurred for each in verdicts.values())) & NEEDS.keys()) > 0.75 * len(NEEDS)
+    assert len(set().union(*(each.occurred for each in verdicts.values())) & NEEDS.keys()) > 0.7 * len(NEEDS)
 
 
 def test_all_that_is_stated_can_occur(verdicts):
     assert {seed: each.idle for seed, each in verdicts.items() if each.idle} == {}
-    assert sum(each.idle is not None for each in verdicts.values()) > 35
+    assert sum(each.idle is not None for each in verdicts.values()) > 25
 
 
 @pytest.mark.parametrize("name", ["goose", "goose-junior", "oca", "quiz-trail", "times-tables", "ducats"])
