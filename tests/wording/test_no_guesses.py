@@ -35,7 +35,7 @@ ENTER = "length: 30\nfrom_start: {6: {go_to: 2}}\nenter_on: "
     ("source", "answer"),
     [
         ("goose-junior", "The square you threw from counts too, if you land back on it."),
-        ("goose-junior", "if square 18 sent you here, miss a turn. That replaces the square’s usual rule."),
+        ("goose-junior", "if square 18 sent you here, miss a turn. This square’s usual rule does not apply then."),
         ("goose-junior", "twice in one move, stay there and ignore its rule."),
         ("oca", "count them backwards. The square you land on counts as usual."),
         ("oca", "Now take any extra throws that you have earned. Each can earn you more."),

@@ -98,4 +98,4 @@ leader:
   number: Es führt die Figur auf dem Feld mit der höchsten Zahl.
   tie: Führen mehrere, nimm die Figur, die zuerst dran ist.
 never: In diesem Spiel geschieht hier nie etwas.
-instead: Das ersetzt die übliche Regel des Feldes.
+instead: Die übliche Regel dieses Feldes entfällt dann.

@@ -98,4 +98,4 @@ leader:
   number: The leader is the pawn on the highest-numbered square.
   tie: If several lead, take the one whose turn comes first.
 never: Nothing ever happens here in this game.
-instead: That replaces the square’s usual rule.
+instead: This square’s usual rule does not apply then.

@@ -97,4 +97,4 @@ leader:
   number: Va en cabeza la ficha que está en la casilla de número más alto.
   tie: Si hay empate, cambia con quien juegue antes.
 never: En este juego, aquí nunca pasa nada.
-instead: Eso sustituye a la regla habitual de la casilla.
+instead: Entonces no se aplica la regla habitual de esta casilla.

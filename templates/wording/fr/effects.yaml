@@ -97,4 +97,4 @@ leader:
   number: Le pion de tête est celui dont la case porte le plus grand numéro.
   tie: En cas d’égalité, prends celui qui joue le premier.
 never: Dans ce jeu, il ne se passe jamais rien ici.
-instead: Cela remplace la règle habituelle de la case.
+instead: La règle habituelle de cette case ne s’applique alors pas.

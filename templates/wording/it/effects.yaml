@@ -98,4 +98,4 @@ leader:
   number: È in testa la pedina sulla casella con il numero più alto.
   tie: In caso di parità, scambia con chi gioca prima.
 never: In questo gioco qui non succede mai nulla.
-instead: Questo sostituisce la solita regola della casella.
+instead: Allora la solita regola di questa casella non vale.

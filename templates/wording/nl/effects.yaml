@@ -98,4 +98,4 @@ leader:
   number: De koploper is de pion op het vakje met het hoogste nummer.
   tie: Staan er meer op kop, neem dan wie het eerst aan de beurt is.
 never: In dit spel gebeurt hier nooit iets.
-instead: Dat komt in plaats van de gewone regel van het vakje.
+instead: De gewone regel van dit vakje vervalt dan.
