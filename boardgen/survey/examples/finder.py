@@ -1,7 +1,8 @@
 """Picks the plainest throw for each topic from the survey, and plays it again at a real table."""
 
+import math
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 from heapq import nsmallest
 from typing import NamedTuple
@@ -89,15 +90,16 @@ def _best(
     rules: Rules, topic: Topic, candidates: list[_Candidate], flaw: Callable[[Example], float | None]
 ) -> list[Example]:
     """One example, or none."""
-
-    def judged() -> Iterator[tuple[float, Example]]:
-        costs = ((_length(each) + topic.flaw(each.play), at) for at, each in enumerate(candidates))
-        for cost, at in nsmallest(_SHORTLIST, costs):
-            example = _replayed(rules, topic, candidates[at])
-            if _is_sound(example) and (more := flaw(example)) is not None:
-                yield cost + more, example
-
-    return [example for _, example in nsmallest(1, judged(), key=lambda pair: pair[0])]
+    best: list[Example] = []
+    least = math.inf
+    costs = ((_length(each) + topic.flaw(each.play), at) for at, each in enumerate(candidates))
+    for cost, at in nsmallest(_SHORTLIST, costs):
+        if cost >= least:
+            break
+        example = _replayed(rules, topic, candidates[at])
+        if _is_sound(example) and (more := flaw(example)) is not None and cost + more < least:
+            best, least = [example], cost + more
+    return best
 
 
 def _length(candidate: _Candidate) -> float:

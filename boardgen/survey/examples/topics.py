@@ -68,6 +68,11 @@ def _repeats(play: Play) -> int:
     return sum(isinstance(acted.effects.movement, MoveAgain) for acted in play.landings)
 
 
+def _winding(play: Play) -> float:
+    """A chain is clearest where the throw is walked twice more, straight on."""
+    return 4 * (len(play.all(e.Stayed)) + sum(walk.steps < 0 for walk in play.all(e.Walked))) - 6 * min(2, _repeats(play))
+
+
 def _next_door(play: Play) -> float:
     """Two pawns that change places are best seen a few squares apart."""
     one, other, *_ = (put.square for put in play.all(e.Put))
@@ -81,7 +86,7 @@ def _acts_after(walk: e.Walked, play: Play) -> bool:
 TOPICS = (
     Topic("bounce", e.Walked, lambda walk, _: walk.bounced, lambda play: _lopsided(play) + 3 * len(play.landings)),
     Topic("overshoot", e.Stayed, lambda stay, _: stay.why == "overshoot"),
-    Topic("chain", e.Acted, lambda _, play: len(play.landings) > 1, lambda play: -6 * min(2, _repeats(play))),
+    Topic("chain", e.Acted, lambda _, play: len(play.landings) > 1, _winding),
     Topic("no_chain", e.Acted, lambda acted, play: acted.effects.movement and play.ends_idle),
     Topic("once", e.Stayed, lambda stay, _: stay.why == "once"),
     Topic("again", e.Acted, lambda acted, _: isinstance(acted.effects.movement, MoveAgain)),

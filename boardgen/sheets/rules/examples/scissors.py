@@ -1,6 +1,6 @@
 """Cuts a piece out of the board as it was drawn."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 
 from boardgen.drawing.plane import IDENTITY, Box, Matrix
@@ -30,21 +30,39 @@ class Scissors:
         self._boxes: dict[tuple[int, Matrix], Box] = {}
         """By the identity of an item, since several pieces are cut from one board."""
 
-    def cut(self, window: Box) -> tuple[Item, ...]:
-        """The tracks and jumps that show in the window, still to be clipped to it."""
-        return tuple(self._kept(self._board.page.items, IDENTITY, window))
+    def cut(self, window: Box, lit: Collection[Cell]) -> tuple[Item, ...]:
+        """The tracks and jumps that show in the window, still to be clipped to it.
+
+        Squares that are neither `lit` nor next to one keep only their colour and number, so that they do not distract.
+        """
+        near = {
+            f"square:{key}:{other}"
+            for cell in lit
+            for key, number in cell.numbers.items()
+            for route in [self._board.layout.tracks[key].route]
+            for other in (number, *route.ahead[number], *route.leading_to(number))
+        }
+        items = self._squares(self._board.page.items, window, near)
+        return tuple(self._kept(items, IDENTITY, window))
+
+    def _squares(self, items: Iterable[Item], window: Box, near: Collection[str]) -> Iterator[Item]:
+        for item in items:
+            if not isinstance(item, Group) or item.label not in self._cells:
+                yield item
+            elif self._box(item, IDENTITY).overlaps(window):
+                is_plain = item.label not in near and self._cells[item.label].kind == "square"
+                tile, *rest = item.items
+                numbers = (each for each in rest if isinstance(each, Group) and each.label == "number")
+                yield replace(item, items=(tile, *numbers)) if is_plain else item
 
     def _kept(self, items: Iterable[Item], matrix: Matrix, window: Box) -> Iterator[Item]:
         for item in items:
-            if isinstance(item, Group) and item.label in self._left_out:
+            label = item.label if isinstance(item, Group) else None
+            if label in self._left_out:
                 continue
-            if isinstance(item, Group) and item.label in self._cells:
-                box = self._box(item, matrix)
-                if not box.overlaps(window):
-                    continue
-                if _holds(window, box) and "text" not in self._left_out:
-                    yield item
-                    continue
+            if label in self._cells and "text" not in self._left_out and _holds(window, self._box(item, matrix)):
+                yield item
+                continue
             if isinstance(item, Group) and item.source is None:
                 if inside := tuple(self._kept(item.items, compose(matrix, item.transform), window)):
                     yield replace(item, items=inside, key=None)

@@ -59,7 +59,7 @@ class Tableau:
         paper = palette.paper if luminance(palette.paper) > 0.3 else palette.tint  # a page of night skies costs ink
         ground = Shape(rect(window.inset(-1)), paper, role="backdrop")
         veil = Shape(ground.outline + lit, WHITE, even_odd=True, opacity=_VEIL)
-        piece = Group((ground, *scissors.cut(window), veil), self._matrix, label="cut-out")
+        piece = Group((ground, *scissors.cut(window, self._cells), veil), self._matrix, label="cut-out")
         marks = (*self._ends(), *(item for trail in self._trails for item in self._trail(trail)), *self._pieces())
         return Group((Group((piece, *marks), clip=edge), Shape(edge, stroke=palette.frame, width=0.35)))
 
