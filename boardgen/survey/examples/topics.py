@@ -70,7 +70,9 @@ def _repeats(play: Play) -> int:
 
 def _winding(play: Play) -> float:
     """A chain is clearest where the throw is walked twice more, straight on."""
-    return 4 * (len(play.all(e.Stayed)) + sum(walk.steps < 0 for walk in play.all(e.Walked))) - 6 * min(2, _repeats(play))
+    return 4 * (len(play.all(e.Stayed)) + sum(walk.steps < 0 for walk in play.all(e.Walked))) - 6 * min(
+        2, _repeats(play)
+    )
 
 
 def _next_door(play: Play) -> float:

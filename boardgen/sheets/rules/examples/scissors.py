@@ -2,14 +2,17 @@
 
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
+from itertools import groupby
 
 from boardgen.drawing.plane import IDENTITY, Box, Matrix
-from boardgen.drawing.scene import Group, Item, Run
+from boardgen.drawing.scene import Group, Item, Run, Shape
 from boardgen.drawing.shapes import bounds, compose
 from boardgen.layout.placement import Cell
 from boardgen.sheets.board import BoardPage
 
 _DISTRACTING = {"backdrop", "scenery", "centrepiece", "title", "frame", "legend", "place", "footer"}
+_LONG_OUTLINE = 150
+_SHARED = "long-outline"
 
 
 def cell_box(cells: Iterable[Cell]) -> Box:
@@ -56,7 +59,10 @@ class Scissors:
                 yield replace(item, items=(tile, *numbers)) if is_plain else item
 
     def _kept(self, items: Iterable[Item], matrix: Matrix, window: Box) -> Iterator[Item]:
-        for item in items:
+        for item in _with_shared_outlines(items):
+            if isinstance(item, Group) and item.key == _SHARED:
+                yield item
+                continue
             label = item.label if isinstance(item, Group) else None
             if label in self._left_out:
                 continue
@@ -74,6 +80,12 @@ class Scissors:
             cell = self._cells.get(item.label or "") if isinstance(item, Group) else None
             self._boxes[key] = cell_box([cell]) if cell else bounds(item, matrix)
         return self._boxes[key]
+
+
+def _with_shared_outlines(items: Iterable[Item]) -> Iterator[Item]:
+    """An outline as long as a whole track is in every piece, so a file stores it once."""
+    for is_long, alike in groupby(items, lambda item: isinstance(item, Shape) and len(item.outline) > _LONG_OUTLINE):
+        yield from [Group(tuple(alike), key=_SHARED)] if is_long else alike
 
 
 def _holds(outer: Box, inner: Box) -> bool:
