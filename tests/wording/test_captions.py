@@ -24,6 +24,7 @@ SHOWN = {
     "bounce": "finish: bounce",
     "overshoot": "finish: exact",
     "chain": "squares: {5: {move: 2}, 7: {move: 3}}",
+    "sent_back": "squares: {5: {move: 2}, 7: {move: 1}, 11: {miss_turns: 1}, 20: {go_to: 16}, 16: {move: -5}}",
     "no_chain": "chain: never\nsquares: {5: {move: 2}, 7: {move: 3}}",
     "once": "squares: {5: {move: 2}, 7: {move: -2}, 12: {move: 1}, 13: {move: 1}}",
     "again": "squares: {5: {move_again: forward}}",

@@ -5,6 +5,7 @@ A new topic is a row in `TOPICS`, and a title under its key in each language's `
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Any, TypeVar
 
 from boardgen.engine import events as e
@@ -70,9 +71,15 @@ def _repeats(play: Play) -> int:
 
 def _winding(play: Play) -> float:
     """A chain is clearest where the throw is walked twice more, straight on."""
-    return 4 * (len(play.all(e.Stayed)) + sum(walk.steps < 0 for walk in play.all(e.Walked))) - 6 * min(
-        2, _repeats(play)
-    )
+    turns = len(play.all(e.Stayed)) + sum(walk.steps < 0 for walk in play.all(e.Walked))
+    return 8 * turns - 6 * min(2, _repeats(play))
+
+
+def _sent_back(acted: e.Acted, play: Play) -> bool:
+    """Whether a square acts because another has sent the pawn back to it."""
+    if play.track.ring or play.all(e.Stayed) or any(walk.bounced for walk in play.all(e.Walked)):
+        return False
+    return any(then is acted and then.square < first.square for first, then in pairwise(play.landings))
 
 
 def _next_door(play: Play) -> float:
@@ -89,6 +96,7 @@ TOPICS = (
     Topic("bounce", e.Walked, lambda walk, _: walk.bounced, lambda play: _lopsided(play) + 3 * len(play.landings)),
     Topic("overshoot", e.Stayed, lambda stay, _: stay.why == "overshoot"),
     Topic("chain", e.Acted, lambda _, play: len(play.landings) > 1, _winding),
+    Topic("sent_back", e.Acted, _sent_back),
     Topic("no_chain", e.Acted, lambda acted, play: acted.effects.movement and play.ends_idle),
     Topic("once", e.Stayed, lambda stay, _: stay.why == "once"),
     Topic("again", e.Acted, lambda acted, _: isinstance(acted.effects.movement, MoveAgain)),

@@ -8,6 +8,7 @@ title:
   bounce: Zu weit? Zurückzählen
   overshoot: Zu weit? Stehen bleiben
   chain: Von Sonderfeld zu Sonderfeld
+  sent_back: Zurückgeschickt? Auch das Feld gilt
   no_chain: Hier endet der Zug
   once: Nie zweimal in einem Zug
   again: Noch einmal so weit
@@ -45,7 +46,7 @@ you:
   joker: legst einen Joker mit dem Wert {{ n }}
   throws: würfelst {{ throw }}
   forward: ziehst {{ "noch einmal " if again }}{{ n }} vor {{ to }}
-  back: ziehst {{ "deine " if again }}{{ n }} zurück {{ to }}
+  back: ziehst {{ "um deinen Wurf, also " if again }}{{ n }}{{ "," if again }} zurück {{ to }}
   bounces: zählst {{ forth }} vor bis zur {{ last }}, dann {{ back }} zurück {{ to }}
   stops: musst {{ at }} anhalten
   goes: gehst {{ to }}

@@ -10,6 +10,7 @@ title:
   bounce: Too far? Count back
   overshoot: Too far? Stay put
   chain: One square leads to another
+  sent_back: Sent back? That square counts too
   no_chain: The move ends here
   once: Never twice in one move
   again: The same number again

@@ -8,6 +8,7 @@ title:
   bounce: ¿Te pasas? Cuenta hacia atrás
   overshoot: ¿Te pasas? No te muevas
   chain: De una casilla especial a otra
+  sent_back: ¿Retrocedes? Esa casilla también cuenta
   no_chain: Aquí acaba la jugada
   once: Nunca dos veces por jugada
   again: Otra vez lo mismo

@@ -8,6 +8,7 @@ title:
   bounce: Trop loin ? On recule
   overshoot: Trop loin ? On ne bouge pas
   chain: D’une case spéciale à l’autre
+  sent_back: Renvoyé ? Cette case compte aussi
   no_chain: Le coup s’arrête là
   once: Jamais deux fois par coup
   again: Encore autant de cases

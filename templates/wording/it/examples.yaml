@@ -8,6 +8,7 @@ title:
   bounce: Troppo avanti? Si torna indietro
   overshoot: Troppo avanti? Si resta fermi
   chain: Da una casella speciale all’altra
+  sent_back: Rimandato indietro? Vale anche quella casella
   no_chain: La mossa finisce qui
   once: Mai due volte nella stessa mossa
   again: Ancora lo stesso numero

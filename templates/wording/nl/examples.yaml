@@ -8,6 +8,7 @@ title:
   bounce: Te ver? Terugtellen
   overshoot: Te ver? Blijven staan
   chain: Van het ene vakje naar het andere
+  sent_back: Teruggestuurd? Dat vakje telt ook
   no_chain: Hier eindigt de zet
   once: Nooit twee keer in één zet
   again: Nog eens zo ver

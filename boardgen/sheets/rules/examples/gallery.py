@@ -21,7 +21,7 @@ _MOST_NEEDED = 8
 _GUTTER, _ROW_GAP = 7.0, 4.0
 _HEIGHTS = (30.0, 34.0, 38.0, 42.0, 46.0, 52.0)
 """Of a picture. It takes the least at which its squares are large enough."""
-_USUAL = 88.0, 42.0
+_USUAL = 88.0, 50.0
 _GOOD_SQUARE, _LEAST_SQUARE = 11.0, 5.0
 _DIE = 5.6
 

@@ -85,7 +85,8 @@ class Scissors:
 def _with_shared_outlines(items: Iterable[Item]) -> Iterator[Item]:
     """An outline as long as a whole track is in every piece, so a file stores it once."""
     for is_long, alike in groupby(items, lambda item: isinstance(item, Shape) and len(item.outline) > _LONG_OUTLINE):
-        yield from [Group(tuple(alike), key=_SHARED)] if is_long else alike
+        run = tuple(alike)
+        yield from [Group(run, key=_SHARED)] if is_long else run
 
 
 def _holds(outer: Box, inner: Box) -> bool:

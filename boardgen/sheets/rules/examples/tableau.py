@@ -1,8 +1,9 @@
 """An example's picture: a piece of the board with the pawns where they stand, and the ways that they go."""
 
+from collections import Counter
 from collections.abc import Iterator
 
-from boardgen.drawing.color import BLACK, WHITE, luminance, mix, readable_on
+from boardgen.drawing.color import BLACK, WHITE, luminance, mix
 from boardgen.drawing.plane import Box, Point
 from boardgen.drawing.scene import Group, Item, Shape
 from boardgen.drawing.shapes import apply, circle, fitting, moved, polygon, polyline, rect
@@ -45,8 +46,11 @@ class Tableau:
 
     def square_in(self, width: float, height: float) -> float:
         """How large a square is in a picture of this size."""
-        margin = _MARGIN + 3 * (len(self._example.tracks) > 1)  # for the mover's tag
-        scale = min((width - 2 * _MARGIN) / self.extent.width, (height - 2 * margin) / self.extent.height)
+        walked = [
+            (n, at < way.forwards) for way in self._trails for at, n in enumerate(way.squares) if way.kind == "walk"
+        ]
+        margin = _MARGIN + 3 * (len(self._example.tracks) > 1 or len(set(walked)) < len(walked))  # a tag, or two counts
+        scale = min((width - 2 * margin) / self.extent.width, (height - 2 * margin) / self.extent.height)
         return min(_LARGEST_SQUARE, scale * self._square)
 
     def draw(self, scissors: Scissors, box: Box) -> Item:
@@ -60,14 +64,23 @@ class Tableau:
         ground = Shape(rect(window.inset(-1)), paper, role="backdrop")
         veil = Shape(ground.outline + lit, WHITE, even_odd=True, opacity=_VEIL)
         piece = Group((ground, *scissors.cut(window, self._cells), veil), self._matrix, label="cut-out")
-        marks = (*self._ends(), *(item for trail in self._trails for item in self._trail(trail)), *self._pieces())
+        counted = Counter[tuple[int, int]]()
+        marks = (
+            *self._ends(),
+            *(item for trail in self._trails for item in self._trail(trail, counted)),
+            *self._pieces(),
+        )
         return Group((Group((piece, *marks), clip=edge), Shape(edge, stroke=palette.frame, width=0.35)))
 
     def _cell(self, seat: int, square: int) -> Cell:
         return self._layout.tracks[self._example.tracks[seat].key].cells[square]
 
     def _color(self, seat: int) -> str:
-        return mix(owner(self._ctx, self._example.tracks[seat], seat, self._players).color, BLACK, 0.1)
+        """The pawn's, dark enough to carry a white number."""
+        color = owner(self._ctx, self._example.tracks[seat], seat, self._players).color
+        while luminance(color) > 0.2:
+            color = mix(color, BLACK, 0.1)
+        return color
 
     def _beside(self, seat: int, square: int, side: int, radius: float = 0) -> complex:
         """Where a mark goes: at a square's edge on the left of the track (`side` 1) or the right (-1), or on it (0)."""
@@ -90,8 +103,11 @@ class Tableau:
             outline = polygon(apply(self._matrix, point) for point in cell.outline)
             yield Group((Shape(outline, stroke=self._color(seat), width=0.9, role="mark"),), label=f"end:{seat}")
 
-    def _trail(self, trail: Trail) -> Iterator[Item]:
-        """Steps forwards are counted along one edge of the track, and steps back along the other."""
+    def _trail(self, trail: Trail, counted: Counter[tuple[int, int]]) -> Iterator[Item]:
+        """Steps forwards are counted along one edge of the track, and steps back along the other.
+
+        `counted` tallies the counts so far, by square and side.
+        """
         seat, color = trail.seat, self._color(trail.seat)
         if trail.kind == "jump":
             ends = [self._beside(seat, square, 0) for square in (trail.origin, *trail.squares)]
@@ -101,6 +117,10 @@ class Tableau:
         radius = min(_COUNT, max(1.6, 0.22 * self._square * self._matrix[0]))
         sides = [1 if at < trail.forwards else -1 for at in range(len(trail.squares))]
         points = [self._beside(seat, n, side, radius) for n, side in zip(trail.squares, sides, strict=True)]
+        for at, spot in enumerate(zip(trail.squares, sides, strict=True)):  # a second count there goes further out
+            outward = points[at] - self._beside(seat, spot[0], 0)
+            points[at] += outward / (abs(outward) or 1) * 2.2 * radius * counted[spot]
+            counted[spot] += 1
         last, clear = self._beside(seat, trail.origin, sides[0], radius), radius
         if trail is self._trails[0]:
             last, clear = self._standing_box(0, trail.origin)[0], 0.4 * self._pawn
@@ -117,7 +137,7 @@ class Tableau:
 
     def _count(self, count: int, point: complex, radius: float, color: str, solid: bool) -> Item:
         ctx = self._ctx
-        ink = readable_on(color, ctx.theme.palette.ink, WHITE) if solid else ctx.theme.palette.ink
+        ink = WHITE if solid else ctx.theme.palette.ink
         style = Style(size=8.6 if count < 10 else 7, weight=800, color=ink)
         disc = Shape(
             circle(_xy(point), radius), color if solid else WHITE, color, 0.4, role="mark" if solid else "area"
@@ -140,6 +160,7 @@ class Tableau:
         ctx, example = self._ctx, self._example
         for square in self._bets:
             box = Box(*_xy(self._beside(0, square, -1)), 0, 0).inset(-0.45 * self._pawn)
+            yield Shape(circle(box.centre, 0.42 * box.width), WHITE, ctx.theme.palette.ink, 0.3)
             yield moved(bet_marker(ctx, owner(ctx, example.tracks[1], 1, self._players), box.width), box.x, box.y)
         for seat, square in reversed(self._stands):
             middle, box = self._standing_box(seat, square)
