@@ -165,7 +165,7 @@ def test_counters_that_are_bet_fit_on_a_square_and_share_no_grid_with_jokers():
 
 
 def test_a_turn_of_more_than_four_steps_gets_a_reminder_card_for_each_player(tmp_path):
-    four = "length: 20\nplayers: 2-3\njokers: [2]\nenter_on: 6\nsquares: {5: {move: 2}}\n"
+    four = "length: 20\nplayers: 2-3\njokers: [2]\nenter_on: 6\nsquares: {9: {move: 2}}\n"
     assert labelled(token_sheets(make_context(game_of(tmp_path, four)), 20), "reminder") == []
     ctx = make_context(game_of(tmp_path, four + "meet: bump"))
     pages = token_sheets(ctx, 20)
