@@ -232,7 +232,7 @@ def test_the_reference_lists_exactly_the_flags():
 def test_the_python_interface(tmp_path):
     assert sorted(boardgen.__all__) == ["GameError", "UsageError", "build", "check", "load"]
     built = boardgen.build(boardgen.load("goose-junior"), tmp_path, paper="a4", formats=["svg"])
-    assert {path.name for path in built.files} == {"board.svg", "rules.svg", "tokens.svg"}
+    assert {path.name for path in built.files} == {"board.svg", "rules-1.svg", "rules-2.svg", "tokens.svg"}
     assert callable(boardgen.check)
     with pytest.raises(boardgen.GameError, match="Did you mean `goose`"):
         boardgen.load("gosse")
