@@ -59,8 +59,9 @@ def _not_ruled_out(game: Game, track: Track) -> Iterable[Happening]:
     moves = any(isinstance(each, GoTo | Move | MoveAgain) for each in movements)
     jumps = any(isinstance(each, GoTo) for each in movements)
     back = moves or track.finish == "bounce"
-    put = company and (track.meet in ("swap", "bump") or any(penalty.movement for penalty in penalties))
     traps = [each for each in movements if isinstance(each, Trap)]
+    swaps = track.meet == "swap" or any(trap.rescued == "swaps" for trap in traps)
+    put = company and (swaps or track.meet == "bump" or any(penalty.movement for penalty in penalties))
     earns, bets = any(each.roll_again for each in effects), any(each.may_bet for each in effects)
     misses = any(each.miss_turns for each in effects) or any(penalty.miss_turns for penalty in penalties)
     takes_joker = any(each.gain_joker for each in effects)
@@ -73,16 +74,18 @@ def _not_ruled_out(game: Game, track: Track) -> Iterable[Happening]:
         ("unmoved",): track.finish == "exact" or track.meet == "block" or track.enter_on,
         ("throw_forfeited", "caught"): traps,
         ("throws_free",): any(trap.throws for trap in traps),
-        ("chain", "once", "acts_again"): moves and track.chain != "never",
+        ("chain", "once"): moves and track.chain != "never",
+        ("acts_again",): back or track.ring,
         ("chain_cut",): moves and track.chain == "never",
         ("moves_on",): moves,
         ("jumps_over", "jumps_back"): jumps,
-        ("floor",): (back or put) and not track.ring,
+        ("floor",): (back or put) and not (track.ring and track.start),
         ("walks_back", "onward_is_back"): back,
         ("bounce_acts",): track.finish == "bounce" and effects,
         ("asks",): any(isinstance(each, Ask) for each in movements),
         ("put_on_finish",): any(penalty.movement == GoTo(track.length) for penalty in penalties),
-        ("loses_lap", "owes_lap"): laps and back,
+        ("loses_lap",): laps and back,
+        ("owes_lap",): laps and (back or put),
         ("put_loses_lap", "put_gains_lap"): laps and put,
         ("start_keeps_laps",): laps and (jumps or put),
         ("rescued", "meets", "toll"): company,

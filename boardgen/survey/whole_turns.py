@@ -40,8 +40,14 @@ def follow_turns(reach: Reach, track: int) -> tuple[list[Outcome], set[Happening
     gists: dict[Node, dict[_Gist, list[Outcome]]] = {}
     for outcome in reach.outcomes(track):
         gists.setdefault(outcome.before[0], {}).setdefault(_gist(outcome, course), []).append(outcome)
-    moments = [_Moment(node) for node in gists]
+    moments = [_Moment(node) for node in _without_a_throw(reach, track)]
     known, come_to = set(moments), set[tuple[Node, _Gist]]()
+
+    def come_upon(moment: _Moment) -> None:
+        if moment not in known:
+            known.add(moment)
+            moments.append(moment)
+
     for now in moments:
         for gist in gists.get(now.node, ()):
             so_far = now.run[1] if now.run and now.run[0] == gist.runs else 0
@@ -49,6 +55,8 @@ def follow_turns(reach: Reach, track: int) -> tuple[list[Outcome], set[Happening
             if gist.ends_run != _is_complete(run, course) and not now.node.pawn.held:
                 continue
             come_to.add((now.node, gist))
+            if gist.after:
+                come_upon(_Moment(gist.after))
             throws = now.in_hand + gist.earned
             if gist.earned and now.is_extra:
                 found.add("extra_earns_more")
@@ -59,11 +67,17 @@ def follow_turns(reach: Reach, track: int) -> tuple[list[Outcome], set[Happening
             if gist.loses:
                 found.add(gist.loses)
             elif gist.after:
-                then = _Moment(gist.after, True, _MANY if now.in_hand == _MANY else min(throws - 1, _MANY), run)
-                if then not in known:
-                    known.add(then)
-                    moments.append(then)
+                come_upon(_Moment(gist.after, True, _MANY if now.in_hand == _MANY else min(throws - 1, _MANY), run))
     return [outcome for node, gist in come_to for outcome in gists[node][gist]], found
+
+
+def _without_a_throw(reach: Reach, track: int) -> set[Node]:
+    """Where a pawn begins, and where the moves of others can leave it."""
+    nodes = set(Node.all_in(reach.rules.start([track])))
+    for outcome in reach.outcomes():
+        others = zip(outcome.before[1:], outcome.after[1:], strict=True)
+        nodes.update(after for before, after in others if after != before and after.track == track)
+    return nodes
 
 
 def _is_complete(run: tuple[Throw, int] | None, course: Course) -> bool:

@@ -96,7 +96,9 @@ class Listing:
     def _arrangements(self):
         states = [state for state, _ in self._known]
         jokers = {joker for state in states for each in state.players for joker in (*each.hand, *state.pile)}
-        players = {each._replace(miss=0, purse=(2,) * len(each.purse)) for state in states for each in state.players}
+        players = {
+            each._replace(miss=0, purse=(_PLENTY,) * len(each.purse)) for state in states for each in state.players
+        }
         holders = {each.track for each in players if each.hand}
         players = {each._replace(hand=()) for each in players}
         betting = {state.players[seat].track for state in states for _, seat in state.bets}

@@ -18,7 +18,9 @@ import pytest
 from boardgen.model.effects import SwapWith
 from boardgen.model.facts import Facts
 from boardgen.problems import GameError
-from boardgen.wording import Wording
+from boardgen.survey.happenings import happenings_of
+from boardgen.survey.surveyor import Survey
+from boardgen.wording import Wording, vocabulary
 from boardgen.wording.phrases import read_area
 from boardgen.wording.rulebook import write_rulebook
 from support.mixed_games import mixed_game
@@ -150,6 +152,7 @@ FINE_PRINT = {
     "Effects.may_take_bets": "may_take_bets bets.home",
     "Stayed.why=enter": "turn.enter_usual turn.enter_mixed turn.enter_special",
     "Stayed.why=blocked": "meet.safe+block",
+    "Stayed.why=overshoot": "win.also",
     "Replaced": "throws.instead throws.no_move chain_never",
     "Replaced.by=in_a_row": "throws.turn_ends",
     "Answered": "ask.right ask.wrong cards.questions",
@@ -176,7 +179,7 @@ FINE_PRINT = {
     "jumps over a stop": "stop+jumps",
     "jumps over passing": "turn.not_passing+jumps",
     "Walked.steps<0": "turn.not_passing+back",
-    "Walked.bounced": "turn.not_passing+back",
+    "Walked.bounced": "turn.not_passing+back win.also",
 }
 
 NEED_NO_RULE = {
@@ -249,7 +252,7 @@ class Verdict(NamedTuple):
     occurred: set
 
 
-def disagreements(game, most):
+def disagreements(game, most, leeway=True):
     """None for a game that would be refused."""
     listing = Listing(game, most)
     if "Endless" in listing.names or (listing.is_whole and "Won" not in listing.names):
@@ -268,7 +271,7 @@ def disagreements(game, most):
     unstated |= {f"rule {each}" for each in listing.acted.difference(excused, *told.values())}
     unstated -= {"acts again", "chain", "sent by"} if idlers else set()
     occurred, idle = set(listing.names), cannot_occur(listing, on_sheet, told)
-    if needs_leeway := bool(idle):
+    if needs_leeway := bool(idle) and leeway:
         listing.loosen()
         idle = cannot_occur(listing, on_sheet, told)
     return Verdict(unstated, idle, needs_leeway, occurred)
@@ -288,13 +291,13 @@ def offers_in_vain(square):
     return any(each.may_bet or isinstance(each.movement, SwapWith) for each in offers)
 
 
-def hunt(seeds, most):
+def hunt(seeds, most, leeway=True):
     for seed in seeds:
         try:
             mixed = game(mixed_game(seed))
         except GameError:
             continue
-        if found := disagreements(mixed, most):
+        if found := disagreements(mixed, most, leeway):
             yield seed, found
 
 
@@ -326,6 +329,14 @@ def test_all_that_is_stated_can_occur(verdicts):
 @pytest.mark.parametrize("name", ["goose", "goose-junior", "oca", "quiz-trail", "times-tables", "ducats"])
 def test_a_shipped_sheet_states_all_that_occurs_for_two(name):
     assert disagreements(game(f"extends: {name}\nplayers: 2"), most=120).unstated == set()
+
+
+def test_a_game_too_large_to_survey_is_told_no_less(verdicts, monkeypatch):
+    monkeypatch.setattr(Survey, "at_any_table", lambda *_: None)
+    monkeypatch.setattr(vocabulary, "happenings_of", happenings_of.__wrapped__)
+    assert {
+        seed: each.unstated for seed, each in hunt(list(verdicts)[:20], most=40, leeway=False) if each.unstated
+    } == {}
 
 
 if __name__ == "__main__":

@@ -62,9 +62,15 @@ def _lap(words: Wording, track: Track) -> Iterator[str]:
             yield words.say(f"rules.laps.{what}", n=line)
 
 
+def can_finish(words: Wording, track: Track) -> bool:
+    """Whether the last square is told as a way to win."""
+    reached = any(words.can_happen(track, what) for what in ("finishes", "put_on_finish", "overshoots"))
+    return not track.ring and (reached or words.game.win is None)
+
+
 def _finish(words: Wording, track: Track) -> str:
     say, can_happen = words.say, partial(words.can_happen, track)
-    if track.ring or (words.game.win and not (can_happen("finishes") or can_happen("put_on_finish"))):
+    if not can_finish(words, track):
         return ""
     goal = say("rules.win.also" if words.game.win else "rules.win.first", n=words.square(track, track.length))
     told = [say(f"rules.win.{track.finish}", n=track.length)] if can_happen("overshoots") else []

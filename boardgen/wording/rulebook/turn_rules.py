@@ -15,6 +15,7 @@ from boardgen.wording.phrases import capital
 from boardgen.wording.rulebook import keys_in_use
 from boardgen.wording.rulebook.bet_rules import betting
 from boardgen.wording.rulebook.book import Chapter, Rule
+from boardgen.wording.rulebook.ending import can_finish
 from boardgen.wording.rulebook.meeting_rules import any_square, meeting, tolls
 from boardgen.wording.vocabulary import cube_faces
 from boardgen.wording.words import Wording
@@ -239,20 +240,24 @@ def _entry(words: Wording, track: Track, group: SquareGroup) -> Rule:
 
 def _place_names(words: Wording, track: Track, told: set[int]) -> Iterator[Rule]:
     """The squares that have a name and no entry. The finish and the crossings are named with their own rules."""
-    route, places = words.game.route(track), []
+    route, places, squares = words.game.route(track), [], []
+    if route.finish is not None and can_finish(words, track):
+        told = told | {route.finish}
     for group in words.groups(track):
         name = group.square.name
         numbers = [
             number
             for number in group.numbers
-            if number not in told and number != route.finish
+            if number not in told
             if (crossing := route.crossing(number)) is None or crossing.name != name
         ]
         if name and numbers:
-            places.append(f"{group.name} ({words.phrases.numbers(numbers)})")
+            squares += numbers
+            places.append(f"{group.name}\u00a0({words.phrases.numbers(numbers)})")
     if places:
         text = words.say("rules.squares.places", places=places)
-        yield Rule(key="places", label=words.say("rules.squares.named"), text=text, incidental=True)
+        label = words.say("rules.squares.named")
+        yield Rule(key="places", label=label, text=text, track=track, squares=tuple(sorted(squares)))
 
 
 def _jokers(words: Wording, track: Track) -> Iterator[Rule]:
