@@ -229,7 +229,7 @@ def _to_anyone(outcome: Outcome, courses: Sequence[Course]) -> Iterator[tuple[in
             case e.Put(seat):
                 yield from ((seat, what, None) for what in _put(event, outcome.after[seat].pawn.wraps, courses[seat]))
     for seat, node in enumerate(outcome.after):
-        if courses[seat].route.laps_done(node.pawn.square, node.pawn.wraps) < 0:
+        if node != outcome.before[seat] and courses[seat].route.laps_done(node.pawn.square, node.pawn.wraps) < 0:
             yield seat, "owes_lap", None
 
 

@@ -40,7 +40,7 @@ ENTER = "length: 30\nfrom_start: {6: {go_to: 2}}\nenter_on: "
         ("oca", "count them backwards. The square you land on counts as usual."),
         ("oca", "Now take any extra throws that you have earned. Each can earn you more."),
         ("extends: oca\nthrows: {6: {roll_again: 1}}", "They add up."),
-        ("quiz-trail", "Other players count only after that, on the square where you finally stop. If your move ends"),
+        ("quiz-trail", "Special squares come first: only the square where you finally stop counts for this."),
         (LAPS + "squares: {6: {swap_with: leader}}", "gone furthest, laps included. You swap your laps too."),
         (LAPS + "meet: swap", "A pawn that is swapped or sent back behind square 14 loses a lap."),
         (LAPS + "meet: bump", "If you go back to the start, you keep your laps."),

@@ -135,7 +135,7 @@ def _company(words: Wording, track: Track) -> Iterator[Rule]:
     for at, text in enumerate(dict.fromkeys(tolls(words, track))):
         rules.append(Rule(key=f"cross.{at}", text=text, incidental=True, gist=text))
     if rules and words.can_happen(track, "moves_on"):
-        rules[0] = replace(rules[0], text=f"{words.say('rules.meet.last')} {rules[0].text}")
+        rules[0] = replace(rules[0], text=f"{rules[0].text} {words.say('rules.meet.last')}")
     yield from rules
 
 

@@ -110,7 +110,7 @@ meet:
   on_start: am Start
   on_squares: auf {{ n | plural("Feld", "den Feldern") }} {{ squares }}
   start_too: Das gilt auch am Start.
-  last: Erst danach zählen die anderen, und nur auf dem Feld, wo du am Ende stehst.
+  last: 'Sonderfelder gehen vor: Hierfür zählt nur das Feld, auf dem du am Ende stehst.'
 suffers:
   pay_they: zahlt dir {{ amount }}
   pay_mover: zahle allen dort je {{ amount }}

@@ -108,7 +108,7 @@ meet:
   on_start: on the start
   on_squares: on {{ n | plural("square", "squares") }} {{ squares }}
   start_too: This goes for the start, too.
-  last: Other players count only after that, on the square where you finally stop.
+  last: 'Special squares come first: only the square where you finally stop counts for this.'
 suffers:  # after "each player"; pay_mover and pay_toll are commands
   pay_they: pays you {{ amount }}
   pay_mover: pay each player there {{ amount }}

@@ -103,7 +103,7 @@ meet:
   on_start: en la salida
   on_squares: en {{ n | plural("la casilla", "las casillas") }} {{ squares }}
   start_too: Esto vale también en la salida.
-  last: Los demás jugadores solo cuentan después, en la casilla donde acabas.
+  last: 'Primero van las casillas especiales: para esto solo cuenta la casilla donde acabas.'
 suffers:
   pay_they: te paga {{ amount }}
   pay_mover: paga {{ amount }} a cada jugador que esté allí

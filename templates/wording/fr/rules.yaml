@@ -108,7 +108,7 @@ meet:
   on_start: au départ
   on_squares: sur {{ n | plural("la case", "les cases") }} {{ squares }}
   start_too: Cela vaut aussi au départ.
-  last: Les autres joueurs ne comptent qu’ensuite, sur la case où tu finis.
+  last: 'Les cases spéciales passent d’abord : seule compte ici la case où tu finis.'
 suffers:
   pay_they: te paie {{ amount }}
   pay_mover: paie {{ amount }} à chaque joueur présent

@@ -106,7 +106,7 @@ meet:
   on_start: sulla partenza
   on_squares: '{{ n | plural("sulla casella", "sulle caselle") }} {{ squares }}'
   start_too: Vale anche sulla partenza.
-  last: Gli altri giocatori contano solo dopo, sulla casella dove ti fermi alla fine.
+  last: 'Prima vengono le caselle speciali: per questo conta solo quella dove ti fermi alla fine.'
 suffers:
   pay_they: ti paga {{ amount }}
   pay_mover: paga {{ amount }} a ogni giocatore presente

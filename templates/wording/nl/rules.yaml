@@ -108,7 +108,7 @@ meet:
   on_start: op start
   on_squares: op {{ n | plural("vakje", "de vakjes") }} {{ squares }}
   start_too: Dit geldt ook op start.
-  last: Pas daarna tellen de anderen, en alleen op het vakje waar je eindigt.
+  last: 'Speciale vakjes gaan voor: hiervoor telt alleen het vakje waar je eindigt.'
 suffers:
   pay_they: betaalt jou {{ amount }}
   pay_mover: betaal elke speler daar {{ amount }}
