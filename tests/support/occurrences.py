@@ -199,7 +199,7 @@ class _Throw:
             "throws add up": earned + self.before.turn.extra > 1 and earned and not ends_run,
             "an extra throw earns another": self.is_extra and earned,
             "stuck loses throws": (lost and self.of(e.Caught)) or (forfeited and entry[1].effects.roll_again),
-            "missing loses throws": lost and not self.of(e.Caught),
+            "missing loses throws": lost and not self.of(e.Caught) and self.of(e.MustMiss, seat=self.before.seat),
             "stuck loses a throw's counters": forfeited and (entry[1].effects.pay or entry[1].effects.gain),
             "a throw acts without a move": self._entry_that_acts() and stayed and not self.moves,
             "fits several openings": sum(each.matches(faces) for each in (*track.first_throw, *track.from_start)) > 1,

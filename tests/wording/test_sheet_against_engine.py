@@ -3,6 +3,7 @@
 What occurs is found by playing the engine through a game's positions. What is stated is the phrases that went into
 the sheet: `turn.floor` is a phrase of `rules.yaml` or `effects.yaml`, and `turn.throw+jokers` one with that switch on.
 For a longer hunt, give this file a range of seeds: `python tests/wording/test_sheet_against_engine.py 0 3000`.
+In a few games of a thousand it shows fine print that the survey cannot rule out, since it judges each throw alone.
 """
 
 import sys
