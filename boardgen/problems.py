@@ -115,7 +115,7 @@ class Finding:
             "line": self.where and self.where.line,
             "other_file": self.other and self.other.file,
             "other_line": self.other and self.other.line,
-            "squares": self.squares and list(self.squares),
+            "squares": self.squares and [n if type(n) is int else str(n) for n in self.squares],
             "players": self.players,
             "seats": self.seats and list(self.seats),
             "rolls": self.rolls,

@@ -35,6 +35,7 @@ EXAMPLES = {
     "may_take_bets": ("{may_take_bets: true}", "home12"),
     "may_bet": ("{may_bet: true}", "bet13"),
     "chain_never": ("{go_to: 9, chain: never}", "", "{go_to: 9}"),
+    "optional": ("{move: 1, optional: true}", "no", "{move: 1, name: Compulsory}"),
     "GoTo": ("{go_to: 5}", ""),
     "Move": ("{move: 1}", ""),
     "MoveAgain": ("{move_again: forward}", ""),

@@ -65,7 +65,7 @@ def _check(study: Study, seatings: Sequence[Seating], progress: Progress) -> Rep
         findings += warnings.unfair_mixes(game, sound)
     refusals: dict[str, list[int]] = {}
     for _, judgement, why in results:
-        if why and (study.settings.depth == "exact" or not rules.has_choices):
+        if why and (study.settings.depth == "exact" or study.settings.player == "best" or not rules.has_choices):
             refusals.setdefault(why, []).append(len(judgement.seats))
     notes = [
         f"Odds for {player_counts(counts)} cannot be exact, and are sampled: {why}." for why, counts in refusals.items()

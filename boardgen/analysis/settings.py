@@ -23,7 +23,7 @@ class Settings:
         if self.games is not None and not 1 <= self.games <= MOST_GAMES:
             raise UsageError(f"--games must be from 1 to {MOST_GAMES:,}, not {self.games}.")
         if self.player not in KINDS:
-            raise UsageError(f"--player must be {' or '.join(KINDS)}, not {self.player!r}.")
+            raise UsageError(f"--player must be {', '.join(KINDS[:-1])} or {KINDS[-1]}, not {self.player!r}.")
         if self.right_answers is not None and not 0 <= self.right_answers <= 1:
             raise UsageError("--right-answers must be a chance, such as 60% or 0.6.")
         if self.minutes is not None and not 1 <= self.minutes <= 600:

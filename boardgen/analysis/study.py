@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import takewhile
 from math import prod
 
+from boardgen.analysis.odds.best import Solution
 from boardgen.analysis.odds.exact import solve
 from boardgen.analysis.odds.graph import CUT, Graph, estimate_edges
 from boardgen.analysis.odds.playouts import play_out
@@ -22,6 +23,7 @@ from boardgen.analysis.workers import play_out_all
 from boardgen.engine.rules import Rules
 from boardgen.engine.state import Player
 from boardgen.model.game import Game
+from boardgen.problems import UsageError
 from boardgen.survey.reach import Reach
 from boardgen.survey.surveyor import survey
 from boardgen.survey.trials import Node, TooBig
@@ -37,12 +39,12 @@ _MOST_EDGES_FOR_A_VERDICT, _MOST_LISTED_FOR_A_VERDICT = 300_000, 30_000
 
 
 @dataclass(frozen=True)
-class _Budget:
+class Budget:
     edges: float
     work: float
 
 
-_UNASKED, _ASKED = _Budget(2e6, 1.5e9), _Budget(1e7, 2e10)
+_UNASKED, _ASKED = Budget(2e6, 1.5e9), Budget(1e7, 2e10)
 
 
 def _extra_throws(tables: Tables, seats: Seating, most_edges: float) -> int:
@@ -76,6 +78,7 @@ class Study:
         """The endless moves that have a witness already."""
         self._played: dict[Seating, Tally] = {}
         self._proofs: dict[Reach, Proofs] = {}
+        self._solutions: dict[Seating, Solution] = {}
 
     def proofs(self, seats: Seating) -> Proofs | None:
         return self._proofs_from(self._survey.at(seats) if self._survey else None)
@@ -98,35 +101,64 @@ class Study:
         is_hasty = self.settings.depth == "quick" and not self._is_proved(seats)
         return replace(self.settings, depth="full") if is_hasty else self.settings
 
+    @property
+    def _tables_play(self) -> bool:
+        """Tables know all the choices, but can only make them at random."""
+        return self.tables is not None and (self.settings.player == "random" or not self.rules.has_choices)
+
     def play_ahead(self, seatings: Sequence[Seating], show: Callable[[float], None]) -> bool:
         """Where many games must be played one by one at many tables, play them on all processors first."""
-        slow = [seats for seats in seatings if self.tables is None and self._settings_for(seats).depth != "quick"]
-        if len(slow) > 2:
+        slow = [seats for seats in seatings if not self._tables_play and self._settings_for(seats).depth != "quick"]
+        if len(slow) > 2 and self.settings.player != "best":
             self._played = play_out_all(self.rules.game, slow, self._settings_for(slow[0]), show)
         return bool(self._played)
 
     def examine(self, seats: Seating, show: Callable[[float], None]) -> tuple[Tally, Judgement, str | None]:
         """The odds, the verdicts and, where exact odds were wanted but could not be had, why not."""
         settings, refusal = self._settings_for(seats), None
-        if settings.depth == "exact" or (settings.depth == "full" and len(seats) <= 2):
+        is_asked = settings.depth == "exact" or (settings.player == "best" and self.rules.has_choices)
+        if is_asked or (
+            settings.depth == "full" and len(seats) <= 2 and (self._tables_play or not self.rules.has_choices)
+        ):
             try:
-                return *self._exactly(seats, _ASKED if settings.depth == "exact" else _UNASKED, show), None
+                return *self._exactly(seats, _ASKED if is_asked else _UNASKED, show), None
             except TooBig as why:
                 refusal = str(why)
         tally = self.sample(seats, settings)
         return tally, self.judge(seats, tally), refusal
 
-    def _exactly(self, seats: Seating, budget: _Budget, show: Callable[[float], None]) -> tuple[Tally, Judgement]:
-        graph = self._graph(seats, budget.edges, lambda done: show(0.2 * done))
-        tally = solve(graph, budget.work, lambda done: show(0.2 + 0.8 * done))
+    def _exactly(self, seats: Seating, budget: Budget, show: Callable[[float], None]) -> tuple[Tally, Judgement]:
+        if self.rules.has_choices and self.settings.player == "best":
+            solution = self.solution(seats, budget, lambda done: show(0.6 * done))
+            graph = solution.graph
+            tally = solve(graph, budget.work, lambda done: show(0.6 + 0.4 * done), solution.chances())
+        elif self.tables and not self._tables_play:
+            raise TooBig("only the players `best` and `random` have exact odds")
+        else:
+            graph = self._graph(seats, budget.edges, lambda done: show(0.2 * done))
+            tally = solve(graph, budget.work, lambda done: show(0.2 + 0.8 * done))
         if tally.endings.pop(CUT, 0) > 10 * _NEGLIGIBLE:
             raise TooBig(_PILE_UP)
         return tally, self.judge(seats, tally) if graph.is_cut else self._noted(judge_graph(graph, seats, tally))
 
+    def solution(
+        self, seats: Seating, budget: Budget = _ASKED, show: Callable[[float], None] = lambda done: None
+    ) -> Solution:
+        """Perfect play at this table. Raises TooBig."""
+        if len(seats) > 2:
+            raise UsageError(
+                "With three players or more there is no one best way to play, since two can turn on a third. "
+                "Add --players 2, or use --player sensible."
+            )
+        if seats not in self._solutions:
+            graph = self._graph(seats, budget.edges, lambda done: show(0.6 * done))
+            self._solutions = {seats: Solution(graph, budget.work, lambda done: show(0.6 + 0.4 * done))}
+        return self._solutions[seats]
+
     def _graph(self, seats: Seating, most_edges: float, show: Callable[[float], None]) -> Graph:
         """It leaves out rare piles of extra throws only where no fault can hide among them."""
         if self.tables is None:
-            raise TooBig("the players' choices count too" if self.rules.has_choices else "there are too many positions")
+            raise TooBig("there are too many positions")
         is_proved = self._is_proved(seats)
         most_extra = _extra_throws(self.tables, seats, most_edges / 8 if is_proved else 0)
         expected, listed = estimate_edges(self.tables, seats, most_extra), 0
@@ -169,7 +201,7 @@ class Study:
         def is_doomed(player: Player) -> bool:
             return proofs is not None and not self.rules.goal and proofs.doomed.issuperset(Node.all_of(player))
 
-        if self.tables:
+        if self.tables and self._tables_play:
             games = _QUICK_GAMES if settings.depth == "quick" else max(GAMES, settings.games or 0)
             try:
                 return sample_tables(

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
-from boardgen.bots.choosers import chooser
-from boardgen.engine.actions import Action, Options, Roll
-from boardgen.engine.events import Event
+from boardgen.bots.choosers import Chooser, chooser
+from boardgen.engine.actions import YES, Action, MovePawn, Options, Roll
+from boardgen.engine.events import Event, Picked
 from boardgen.engine.match import Match
 from boardgen.engine.rules import Rules
 from boardgen.engine.script import write_script
@@ -33,15 +33,15 @@ def play(
     opening: State,
     script: Sequence[Action] | None = None,
     seed: int = 0,
-    player: str = "sensible",
+    player: str | Chooser = "sensible",
     most_actions: int = MOST_ACTIONS,
 ) -> Played:
     """Play until the game ends, or until right after the script's last throw and all that belongs to it.
 
-    An answer, card or choice that the script leaves out is left to the seed and the player.
+    An answer, card or choice that the script leaves out is left to the seed and the player, but an offer is taken.
     """
     random, log, done = Random(seed), list[Event](), list[Action]()
-    choose, match = chooser(player, rules, random), Match(rules, opening, log)
+    choose, match = chooser(player, rules, random) if isinstance(player, str) else player, Match(rules, opening, log)
     given = deque(enumerate(script or (), 1))
     while not match.ending:
         options = match.options()
@@ -49,6 +49,8 @@ def play(
             break
         if given and _is_due(given[0][1], match, options):
             action = _checked(*given.popleft(), match, options)
+        elif script is not None and YES in options.actions:
+            action = YES
         elif options.chances is None:
             action = choose(match, options)
         elif match.phase == "throw":
@@ -56,9 +58,19 @@ def play(
             action = Roll(tuple(sorted(random.choices(dice.faces, k=dice.count))))
         else:
             action = random.choices(options.actions, options.chances)[0]
+        told = len(log)
         match.apply(action)
         done.append(action)
+        _skip_needless(given, log[told:])
     return Played(match.state(), tuple(log), tuple(done), match.turns, tuple(action for _, action in given))
+
+
+def _skip_needless(given: deque[tuple[int, Action]], events: Sequence[Event]) -> None:
+    """A script may name the piece that moves even where no other can."""
+    if given and any(
+        isinstance(each, Picked) and (each.among, given[0][1]) == (1, MovePawn(each.square)) for each in events
+    ):
+        given.popleft()
 
 
 def _is_due(action: Action, match: Match, options: Options) -> bool:

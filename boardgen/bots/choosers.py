@@ -9,7 +9,8 @@ from boardgen.engine.match import Match
 from boardgen.engine.rules import Rules
 
 Chooser = Callable[[Match, Options], Action]
-KINDS = ("sensible", "random")
+KINDS = ("sensible", "random", "best")
+"""`best` needs the whole game solved, so it comes from `analysis.odds.best`."""
 
 
 def chooser(kind: str, rules: Rules, random: Random) -> Chooser:

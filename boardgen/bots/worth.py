@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from boardgen.engine.actions import Options
+from boardgen.bots.lookahead import Branching, best_ends, unfold
+from boardgen.engine.actions import Action
 from boardgen.engine.rules import Rules
-from boardgen.engine.state import Pawn, Player, State
+from boardgen.engine.state import UNDER_WAY, Pawn, Player, State
 from boardgen.engine.table import Seat
 from boardgen.model.game import Laps
-from boardgen.survey.probe import Probe
+from boardgen.survey.probe import EVERYWHERE, Probe
 
 _TURNS_IN_A_TRAP = 4
 """What a trap is taken to cost, unless it says."""
@@ -18,29 +19,19 @@ _JOKER_KEPT = 0.8
 """A joker in hand is worth this share of the distance that it adds, so that it is laid rather than hoarded."""
 _PATIENCE = 0.9999
 """What a throw later counts. It is all but 1, and keeps the sums finite where a pawn never gets anywhere."""
-_MOST_CHANCES = 12
-_MOST_DRAWS = 2
+_MOST_ROUNDS = 8
+"""Of choosing by what squares are worth, and valuing squares by what is chosen."""
 
 
-def likely(options: Options) -> list[tuple[int, float]]:
-    """Which options of chance to follow, each with its weight: all, or else some that stand evenly for the rest."""
-    assert options.chances
-    if len(options.chances) <= _MOST_CHANCES:
-        return list(enumerate(options.chances))
-    marks = np.searchsorted(np.cumsum(options.chances), (np.arange(_MOST_CHANCES) + 0.5) / _MOST_CHANCES)
-    picked, times = np.unique(marks, return_counts=True)
-    return list(zip(picked.tolist(), (times / _MOST_CHANCES).tolist(), strict=True))
+class LoneThrow(NamedTuple):
+    """How one throw of a lone pawn ends."""
 
-
-def is_far_into_a_move(probe: Probe) -> bool:
-    return len(probe.decided) >= _MOST_DRAWS
-
-
-class _Throw(NamedTuple):
-    chance: float
     square: int
     progress: float
     turns: float
+    actions: tuple[Action, ...] = ()
+    looked: frozenset[int] = frozenset()
+    """The squares on which it would have met other pawns."""
 
 
 class Worth:
@@ -53,24 +44,41 @@ class Worth:
         self.lap = 1 / rules.game.win.count if isinstance(rules.game.win, Laps) else 0.0
         self.ordinary = Player(track, (Pawn(self.course.route.start),), purse=tuple(self._ordinary_purse()))
         """A player on the start, without jokers, who can pay and is not about to win."""
+        route, dice = self.course.route, self.course.track.dice
+        self.turn = 1 / len(route.squares)
+        """What one turn brings, on average."""
+        self.squares = {square: self.turn * route.progress[square] * (not route.is_ring) for square in route.squares}
+        self.visits: dict[int, float] = {}
+        """By square: the share of all throws that end there."""
+        self.throws: dict[int, list[tuple[float, LoneThrow]]] = {}
+        """By square: how a throw ends for a player who chooses well, with the chances."""
+        trees = {square: self._throws_from(square) for square in route.squares}
+        for _ in range(_MOST_ROUNDS):
+            chosen = {square: best_ends(tree, self._of_throw)[1] for square, tree in trees.items()}
+            if chosen == self.throws:
+                break
+            self.throws = chosen
+            self._value_squares()
+        self._step = self.turn / max(1.0, dice.count * sum(dice.faces) / len(dice.faces))
+
+    def _of_throw(self, throw: LoneThrow) -> float:
+        return self.squares[throw.square] + throw.progress - self.turn * throw.turns
+
+    def _value_squares(self) -> None:
         squares = self.course.route.squares
         row = {square: number for number, square in enumerate(squares)}
         moves, gains = np.zeros((len(squares), len(squares))), np.zeros((len(squares), 2))
         for square in squares:
-            for throw in self._throws_from(square):
-                moves[row[square], row[throw.square]] += throw.chance
-                gains[row[square]] += throw.chance * throw.progress, throw.chance * throw.turns
+            for chance, throw in self.throws[square]:
+                moves[row[square], row[throw.square]] += chance
+                gains[row[square]] += chance * throw.progress, chance * throw.turns
         ahead = np.linalg.inv(np.eye(len(squares)) - _PATIENCE * moves)
         progress, turns = (ahead @ gains).T
         throws = 1 / (1 - _PATIENCE)
         self.turn = float(max(progress[0] / max(turns[0], throws / 10), 1e-4))
-        """What one turn brings, on average."""
         lead = progress - progress[0] - self.turn * (turns - turns[0])
-        self.squares: dict[int, float] = dict(zip(squares, np.clip(lead, -1, 1).round(9).tolist(), strict=True))
-        self.visits: dict[int, float] = dict(zip(squares, (ahead[0] / throws).round(9).tolist(), strict=True))
-        """By square: the share of all throws that end there."""
-        dice = self.course.track.dice
-        self._step = self.turn / max(1.0, dice.count * sum(dice.faces) / len(dice.faces))
+        self.squares = dict(zip(squares, np.clip(lead, -1, 1).round(9).tolist(), strict=True))
+        self.visits = dict(zip(squares, (ahead[0] / throws).round(9).tolist(), strict=True))
 
     def of(self, seat: Seat) -> float:
         """All that this player has, but for bets."""
@@ -86,26 +94,31 @@ class Worth:
             goal = self.rules.goal
             yield goal[1] // 2 if goal and goal[0] == position else max(1, counter.start)
 
-    def _throws_from(self, square: int) -> Iterator[_Throw]:
+    def _throws_from(self, square: int) -> Branching[LoneThrow] | LoneThrow:
         """A pawn that gets home begins again, so that races, laps and purses all come to progress for each turn."""
-        if square == self.course.route.finish:
-            yield _Throw(1.0, self.course.route.start, 1.0, 0.0)
-        else:
-            yield from self._follow(self.rules.position([self.ordinary._replace(pawns=(Pawn(square),))]), 1.0)
+        if square == self.course.route.finish or square in self.course.track.home:
+            return LoneThrow(self.course.route.start, 1.0, 0.0)
+        opening = about_to_throw(self.rules, self.ordinary._replace(pawns=(Pawn(square),)))
+        return unfold(self.rules, opening, (), self._note)
 
-    def _follow(self, state: State, chance: float) -> Iterator[_Throw]:
-        options = Probe(self.rules, state).options()
-        for number, share in likely(options):
-            probe = Probe(self.rules, state)
-            probe.apply(options.actions[number])
-            if probe.phase in ("answer", "card") and not is_far_into_a_move(probe):
-                yield from self._follow(probe.state(), chance * share)
-                continue
-            mover, piece, goal = probe.seats[0], probe.piece, self.rules.goal
-            progress = self.lap * piece.wraps
-            progress += self.counter * (mover.purse[goal[0]] - self.ordinary.purse[goal[0]]) if goal else 0
-            turns = 1 - throws_in_hand(probe) + mover.miss + _turns_held(piece.held)
-            yield _Throw(chance * share, piece.square, progress, turns)
+    def _note(self, actions: tuple[Action, ...], probe: Probe) -> LoneThrow:
+        mover, piece, goal = probe.seats[0], probe.piece, self.rules.goal
+        progress = self.lap * piece.wraps
+        progress += self.counter * (mover.purse[goal[0]] - self.ordinary.purse[goal[0]]) if goal else 0
+        turns = 1 - throws_in_hand(probe) + mover.miss + _turns_held(piece.held)
+        looked = frozenset(self.course.squares[place] for place in probe.looked if place != EVERYWHERE)
+        return LoneThrow(reached(probe), progress, turns, actions, looked)
+
+
+def about_to_throw(rules: Rules, player: Player) -> State:
+    """With no second try, which is not for one pawn to count on."""
+    state = rules.position([player])
+    return state._replace(turn=state.turn._replace(tries=0))
+
+
+def reached(probe: Probe) -> int:
+    """Where the moving piece is, or has got to in a move that is not yet decided."""
+    return probe.journey().square if probe.phase in UNDER_WAY else probe.piece.square
 
 
 def throws_in_hand(probe: Probe) -> int:

@@ -114,7 +114,7 @@ def _wins(game: Game, odds: Odds) -> str:
 def _how_sampled(all_odds: Sequence[Odds]) -> Iterator[str]:
     if games := sorted({odds.games for odds in all_odds if odds.games}):
         many = f"{games[0]:,}" + f" to {games[-1]:,}" * (len(games) > 1)
-        who = f", with jokers and bets chosen by the {all_odds[0].player} player" if all_odds[0].player else ""
+        who = f", with choices made by the {all_odds[0].player} player" if all_odds[0].player else ""
         yield f"Sampled odds come from {many} seeded games each{who}; the margin is in points, at 95%."
 
 

@@ -3,26 +3,31 @@
 import json
 import random
 from argparse import Namespace
+from collections.abc import Sequence
+from functools import partial
 
 from boardgen import load
-from boardgen.analysis.seatings import one_seating
+from boardgen.analysis.seatings import Seating, one_seating
 from boardgen.analysis.settings import Settings
 from boardgen.bots.autoplay import Played, play
-from boardgen.cli.terminal import complain, say, wrapped
+from boardgen.bots.choosers import Chooser, sensible
+from boardgen.cli.terminal import complain, progress_bar, say, wrapped
 from boardgen.engine.rules import Rules
 from boardgen.engine.script import read_script, write_script
 from boardgen.model.game import Game
+from boardgen.model.paths import as_written
+from boardgen.survey.trials import TooBig
 
 
 def run(arguments: Namespace) -> int:
     settings = Settings(player=arguments.player, right_answers=arguments.right_answers)
-    script = None if arguments.rolls is None else read_script(arguments.rolls)
     game = load(arguments.game)
+    script = None if arguments.rolls is None else read_script(arguments.rolls, game)
     seats = one_seating(game, arguments.players, arguments.seats)
     fresh = arguments.seed is None and script is None
     seed = random.randrange(1, 10_000) if fresh else arguments.seed or 0
     rules = Rules(game, settings.right_answers)
-    played = play(rules, rules.start(seats), script, seed, settings.player)
+    played = play(rules, rules.start(seats), script, seed, _player(rules, settings, seats, seed))
     ending = played.state.ending
     if arguments.json:
         print(json.dumps(_as_json(game, played)))
@@ -45,20 +50,39 @@ def run(arguments: Namespace) -> int:
     return 0
 
 
+def _player(rules: Rules, settings: Settings, seats: Seating, seed: int) -> str | Chooser:
+    if settings.player != "best" or not rules.has_choices:
+        return settings.player
+    from boardgen.analysis.study import Study
+
+    try:
+        with progress_bar() as progress:
+            solution = Study(rules.game, settings).solution(seats, show=partial(progress, "solving the game"))
+    except TooBig as why:
+        complain(f"The best play cannot be worked out, since {why}. The sensible player chooses instead.")
+        return "sensible"
+    return solution.chooser(random.Random(seed), sensible(rules))
+
+
+def _each(values: Sequence[object]) -> object:
+    """A list for a player with several pawns, and else the one value."""
+    return list(values) if len(values) > 1 else values[0]
+
+
 def _as_json(game: Game, played: Played) -> dict[str, object]:
     state = played.state
     ending, keys = state.ending, [counter.key for counter in game.counters]
     tracks, places = [game.tracks[player.track] for player in state.players], game.board.places
     return {
-        "positions": [player.pawns[0].square for player in state.players],
-        "held": [bool(player.pawns[0].held) for player in state.players],
+        "positions": [_each([as_written(pawn.square) for pawn in player.pawns]) for player in state.players],
+        "held": [_each([bool(pawn.held) for pawn in player.pawns]) for player in state.players],
         "counters": [dict(zip(keys, player.purse, strict=True)) for player in state.players],
         "winner": ending.winners[0] + 1 if ending and ending.winners else None,
         "draw": bool(ending and ending.kind == "draw"),
         "seats": [track.key for track in tracks] if len(game.tracks) > 1 else None,
         "jokers": [list(player.hand) for player in state.players],
         "bets": [
-            sorted(places[place].squares[track.key] for place, owner in state.bets if owner == seat)
+            [as_written(n) for n in sorted(places[at].squares[track.key] for at, owner in state.bets if owner == seat)]
             for seat, track in enumerate(tracks)
         ],
         "turns": played.turns,

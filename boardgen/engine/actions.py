@@ -29,6 +29,19 @@ class MovePawn:
 
 
 @dataclass(frozen=True)
+class TakeWay:
+    path: str
+    """A side path's key, or "" for straight on."""
+
+
+@dataclass(frozen=True)
+class TakeOffer:
+    taken: bool
+    can_pay: bool = True
+    """An offer that the player cannot pay for is declined without asking."""
+
+
+@dataclass(frozen=True)
 class Answer:
     right: bool
 
@@ -54,9 +67,9 @@ class Pass:
     """Lay no joker, or no more bets."""
 
 
-Action = Wait | LayJoker | Roll | MovePawn | Answer | DrawCard | LayBet | TakeBet | Pass
+Action = Wait | LayJoker | Roll | MovePawn | TakeWay | TakeOffer | Answer | DrawCard | LayBet | TakeBet | Pass
 
-WAIT, PASS = Wait(), Pass()
+WAIT, PASS, YES, NO = Wait(), Pass(), TakeOffer(True), TakeOffer(False)
 
 
 class Options(NamedTuple):

@@ -6,10 +6,10 @@ from functools import cache, lru_cache
 from typing import Protocol
 
 from boardgen.engine.actions import LayBet, Options, Roll
-from boardgen.engine.journey import Cast, Journey, find_journey, is_home
+from boardgen.engine.journey import Cast, Decision, Journey, find_journey, is_home
 from boardgen.engine.state import Phase
 from boardgen.model.dice import Faces, Throw, best_match, outcomes
-from boardgen.model.effects import Ask, Draw, Trap
+from boardgen.model.effects import Trap
 from boardgen.model.game import Game
 from boardgen.model.track import ThrowRule, Track
 
@@ -28,15 +28,21 @@ class Placed(Protocol):
 
 
 class Course:
-    def __init__(self, game: Game, track: Track, draws: Callable[[Ask | Draw], Options]) -> None:
+    def __init__(self, game: Game, track: Track, draws: Callable[[Decision], Options]) -> None:
         self.game, self.track, self.route, self._draws = game, track, game.route(track), draws
-        self.places = {square: place.number for square, place in self.route.places.items()}
+        routes = game.board.corners[track.key]
+        self.corners = [{square: place.number for square, place in route.places.items()} for route in routes]
+        """By corner and square: its place."""
+        self.places = self.corners[0]
         self.squares = {place: square for square, place in self.places.items()}
         self.traps = {n: trap for n, each in track.squares.items() if isinstance(trap := each.effects.movement, Trap)}
         self.safe = track.safe | ({track.start} if track.safe_start else set())
         self.peaceful = self.safe | set(self.traps)
         """The squares where `meet` does not apply."""
         self.blocks, self.meets = track.meet == "block", track.meet not in ("share", "block")
+        self.obstructs = (
+            self.blocks or track.own_pieces == "block" or any((track.blockade, track.protected, track.home))
+        )
         self.tolls = {n: crossing.meet for n in self.places if (crossing := self.route.crossing(n)) and crossing.meet}
         """By square of a crossing: the penalty for each track."""
         self.bets = {self.places[square]: LayBet(square) for square in game.bet_squares(track)}
@@ -53,7 +59,16 @@ class Course:
         self._loops: dict[Hashable, tuple[int, ...]] = {}
 
     def is_home(self, pawn: Placed) -> bool:
-        return is_home(self.game, self.route, pawn.square, pawn.wraps)
+        return is_home(self.game, self.track, pawn.square, pawn.wraps)
+
+    def is_off(self, pawn: Placed) -> bool:
+        """Whether it is home for good, and out of everybody's way. On `home` squares a pawn can still move up."""
+        return not self.track.home and self.is_home(pawn)
+
+    def tries(self, pawns: Sequence[Placed]) -> int:
+        """The further throws that a turn begins with, if no pawn is under way."""
+        more = self.track.enter_tries - 1
+        return more if more and all(pawn.square == self.track.start or self.is_home(pawn) for pawn in pawns) else 0
 
     def first_phase(self, miss: int, hand: tuple[int, ...], pawns: Sequence[Placed]) -> Phase:
         """How a throw begins: steps 1 and 2 of a turn."""
@@ -66,7 +81,7 @@ class Course:
     def are_all_held(self, pawns: Sequence[Placed]) -> bool:
         """But for those that are home."""
         for pawn in pawns:  # noqa: SIM110 (it is asked at every throw, and a loop takes a third of the time)
-            if not pawn.held and pawn.square != self.route.finish:
+            if not pawn.held and (len(pawns) == 1 or not self.is_home(pawn)):
                 return False
         return True
 
@@ -96,7 +111,7 @@ class Course:
         return journey
 
     def _undecidable_loop(self, first: Cast, unfinished: Journey) -> tuple[int, ...]:
-        """The squares of a move that wants answers or cards for ever, whichever come. Empty if there is a way out."""
+        """The squares of a move that wants decisions for ever, whichever come. Empty if there is a way out."""
         pauses, squares = {unfinished.pause}, set[int]()
         casts = list(self._continuations(first, unfinished))
         for cast in casts:

@@ -3,13 +3,15 @@
 The events without a seat concern the piece of the last `Threw`.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from boardgen.model.dice import Faces, Throw
 from boardgen.model.effects import Amount, Effects
 
 Displacement = Literal["swap", "bump", "rescue", "leader", "meeting"]
+Obstacle = Literal["blocked", "own", "protected", "blockade"]
+"""What forbids a move: `meet: block`, the player's own piece, a piece on a protected square, or a blockade."""
 
 
 @dataclass(frozen=True)
@@ -38,14 +40,56 @@ class Threw:
 
 @dataclass(frozen=True)
 class Stayed:
-    """No move was made: still `held`, not the throw to `enter`, an `overshoot`, `blocked`, or a total of `zero`.
+    """No move was made: still `held`, not the throw to `enter`, an `overshoot`, a total of `zero`, an Obstacle, or
+    `no_move` for any of several pieces.
 
     `square` is where the piece stays. With `once` it has reached that square a second time in one move, and with
     `no_leader` it found nobody ahead to swap with.
     """
 
     square: int
-    why: Literal["held", "enter", "overshoot", "blocked", "zero", "once", "no_leader"]
+    why: Literal["held", "enter", "overshoot", "zero", "once", "no_leader", "no_move"] | Obstacle
+
+
+@dataclass(frozen=True)
+class Picked:
+    """Of several pieces, the one on `square` makes the move. There were `among` squares to choose from."""
+
+    square: int
+    among: int
+
+
+@dataclass(frozen=True)
+class TookWay:
+    """At the fork on `square`, the walk that follows takes this path, or "" for straight on."""
+
+    square: int
+    path: str
+    chosen: bool
+
+
+@dataclass(frozen=True)
+class Offered:
+    square: int
+    effects: Effects
+    taken: bool
+    can_pay: bool = True
+
+
+@dataclass(frozen=True)
+class TriesAgain:
+    """No piece came out, and `left` tries remain."""
+
+    seat: int
+    left: int
+
+
+@dataclass(frozen=True)
+class CameHome:
+    """One of several pieces has, which makes `count`."""
+
+    seat: int
+    count: int
 
 
 @dataclass(frozen=True)
@@ -68,6 +112,8 @@ class Walked:
     floored: bool = False
     laps: int = 0
     """How many laps it wins or loses, where laps count."""
+    over: tuple[int, ...] = field(default=(), compare=False)
+    """The squares that it steps on, the last included. Kept only on a track with side paths or blockades."""
 
 
 @dataclass(frozen=True)
@@ -166,6 +212,7 @@ class Put:
     why: Displacement
     floored: bool = False
     laps: int = 0
+    origin: int = field(default=0, compare=False)
 
 
 @dataclass(frozen=True)
@@ -202,7 +249,7 @@ class Won:
     seat: int
 
 
-Step = Stayed | Replaced | Walked | Jumped | Acted | Answered | Drew
+Step = Stayed | Replaced | TookWay | Offered | Walked | Jumped | Acted | Answered | Drew
 """The events that a throw brings about whoever else is on the board."""
 
 Event = (
@@ -210,6 +257,9 @@ Event = (
     | Waited
     | LaidJoker
     | Threw
+    | Picked
+    | TriesAgain
+    | CameHome
     | Paid
     | GotJoker
     | MustMiss

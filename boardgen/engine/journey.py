@@ -1,15 +1,17 @@
 """Where one throw takes a pawn along its route, whoever else is on the board: steps 3 and 4 of a turn."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from boardgen.engine.actions import Action, Answer, DrawCard
-from boardgen.engine.events import Acted, Answered, Drew, Jumped, Replaced, Stayed, Step, Walked
+from boardgen.engine.actions import NO, YES, Action, Answer, DrawCard, TakeOffer, TakeWay
+from boardgen.engine.events import Acted, Answered, Drew, Jumped, Offered, Replaced, Stayed, Step, TookWay, Walked
 from boardgen.model.board import Route
 from boardgen.model.dice import Faces, best_match
 from boardgen.model.effects import NO_EFFECTS, Ask, Draw, Effects, GoTo, Move, MoveAgain, SwapWith, Trap
 from boardgen.model.game import Game, Laps
+from boardgen.model.paths import PathSquare
 from boardgen.model.track import Track
 
 
@@ -26,18 +28,31 @@ class Cast(NamedTuple):
     decided: tuple[Action, ...] = ()
 
 
+@dataclass(frozen=True)
+class Choice:
+    """Between the ways at a fork, or whether to take an `offer`."""
+
+    actions: tuple[Action, ...]
+    offer: Effects | None = None
+
+
+Decision = Ask | Draw | Choice
+
+
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Journey:
     steps: tuple[Step, ...]
     landings: tuple[int, ...]
     """Every square that a walk or a jump ends on."""
+    trodden: tuple[int, ...]
+    """Those, and the squares walked over, where blockades make that matter."""
     square: int
     wraps: int
     moved: bool
     home: bool
     last: Trap | SwapWith | None
     """What is left to do on `square`, since it concerns other pawns."""
-    waits_for: Ask | Draw | None
+    waits_for: Decision | None
     """If anything, the journey is unfinished: cast again with that decided."""
     pause: Hashable
     """All that the rest of an unfinished journey depends on, but for the squares that `chain: once` remembers."""
@@ -47,10 +62,10 @@ class Journey:
     """Whether `chain: once` ended the move."""
 
 
-def is_home(game: Game, route: Route, square: int, wraps: int) -> bool:
-    if isinstance(game.win, Laps) and route.line:
-        return route.laps_done(square, wraps) >= game.win.count
-    return square == route.finish
+def is_home(game: Game, track: Track, square: int, wraps: int) -> bool:
+    if track.ring:
+        return isinstance(game.win, Laps) and game.route(track).laps_done(square, wraps) >= game.win.count
+    return square == track.length or square in track.home
 
 
 def jump(track: Track, route: Route, square: int, wraps: int, go_to: GoTo) -> tuple[int, int]:
@@ -58,19 +73,25 @@ def jump(track: Track, route: Route, square: int, wraps: int, go_to: GoTo) -> tu
     target = track.destination(go_to, square)
     if go_to.target == "start":
         return target, max(0, route.laps_done(square, wraps))
-    return target, wraps + (go_to.target == "next" and route.line is not None and target < square)
+    goes_round = go_to.target == "next" and target != square and (target, False) not in track.straight_on(square)
+    return target, wraps + (goes_round and track.ring)
 
 
-def walk_back(route: Route, square: int, wraps: int, steps: int) -> tuple[int, int, int]:
-    """The square, the wraps, and the steps left over at the start. Nobody falls more than a lap behind the start."""
-    while steps and square in route.behind:
+def walk_back(route: Route, square: int, wraps: int, steps: int) -> tuple[list[int], int]:
+    """The squares stepped on, as far as the start, and the wraps. Nobody falls more than a lap behind the start."""
+    trail = list[int]()
+    while len(trail) < steps and square in route.behind:
         wraps -= (route.behind[square], square) == route.line
-        square, steps = route.behind[square], steps - 1
-    return square, max(-1, wraps), steps
+        trail.append(square := route.behind[square])
+    return trail, max(-1, wraps)
 
 
 def find_journey(game: Game, track: Track, cast: Cast) -> Journey:
     return _Walker(game, track, cast).run()
+
+
+class _Undecided(Exception):
+    """Cuts a journey short."""
 
 
 class _Walker:
@@ -82,27 +103,26 @@ class _Walker:
         self.decided = list(cast.decided)
         self.steps: list[Step] = []
         self.landings: list[int] = []
+        self.trodden: list[int] = []
+        self.acting: Hashable = None
+        """The effects whose movement is being made, with their square and any that drew them."""
         self.last: Trap | SwapWith | None = None
-        self.waits_for: Ask | Draw | None = None
+        self.waits_for: Decision | None = None
         self.pause: Hashable = None
         self.loop: tuple[int, ...] = ()
         self.since_decision: dict[tuple[int, int, int, int | None], int] = {}
         self.stopped_once = False
 
     def run(self) -> Journey:
-        track, cast = self.track, self.cast
-        if track.enter_on and self.square == self.route.start and not best_match(track.enter_on, cast.faces):
-            self.steps.append(Stayed(self.square, "enter"))
-        elif (effects := self._replacement()) is not None:
-            self._follow(self._act(effects, "throw"), sender=cast.square)
-        else:
-            self._follow(self._walk(self.total), sender=None)
+        with suppress(_Undecided):
+            self._set_out()
         return Journey(
             steps=tuple(self.steps),
             landings=tuple(self.landings),
+            trodden=tuple(self.trodden) if self.track.blockade else (),
             square=self.square,
             wraps=self._kept_wraps(),
-            moved=(self.square, self.wraps) != (cast.square, cast.wraps),
+            moved=(self.square, self.wraps) != (self.cast.square, self.cast.wraps),
             home=self._is_home(),
             last=self.last,
             waits_for=self.waits_for,
@@ -111,19 +131,44 @@ class _Walker:
             stopped_once=self.stopped_once,
         )
 
-    def _replacement(self) -> Effects | None:
-        """What acts in place of the walk."""
+    def _set_out(self) -> None:
+        track, origin = self.track, self.square
+        if track.enter_on and origin == self.route.start and not best_match(track.enter_on, self.cast.faces):
+            self.steps.append(Stayed(origin, "enter"))
+            return
+        for replaced, effects in self._replacements():
+            if self._is_taken(effects, origin, replaced):
+                self.steps.append(replaced)
+                self._follow(self._act(effects, "throw"), sender=origin)
+                return
+        self._follow(self._walk(self.total), sender=None)
+
+    def _replacements(self) -> Iterator[tuple[Replaced, Effects]]:
+        """What may act in place of the walk."""
         track, cast = self.track, self.cast
         if cast.in_a_row and (throw := best_match(track.throws, cast.faces)) and (streak := track.throws[throw].streak):
-            self.steps.append(Replaced("in_a_row", throw))
-            return streak.effects
+            yield Replaced("in_a_row", throw), streak.effects
         if cast.first_throw and (throw := best_match(track.first_throw, cast.faces)):
-            self.steps.append(Replaced("first_throw", throw))
-            return track.first_throw[throw]
+            yield Replaced("first_throw", throw), track.first_throw[throw]
         if self.square == self.route.start and (throw := best_match(track.from_start, cast.faces)):
-            self.steps.append(Replaced("from_start", throw))
-            return track.from_start[throw]
-        return None
+            yield Replaced("from_start", throw), track.from_start[throw]
+
+    def _decide(self, decision: Decision, context: Hashable) -> Action:
+        """What was decided here. If nothing was yet, the journey pauses; `context` tells this pause from its like."""
+        if not self.decided:
+            self.waits_for = decision
+            self.pause = self.square, self._kept_wraps(), self.facing, self.total, self.acting, decision, context
+            raise _Undecided
+        self.since_decision.clear()
+        return self.decided.pop(0)
+
+    def _is_taken(self, effects: Effects, square: int, context: Hashable = None) -> bool:
+        if not effects.optional:
+            return True
+        reply = self._decide(Choice((YES, NO), effects), (square, context))
+        assert isinstance(reply, TakeOffer)
+        self.steps.append(Offered(square, effects, reply.taken, reply.can_pay))
+        return reply.taken
 
     def _follow(self, goes_on: bool, sender: int | None) -> None:
         """Let each square that the pawn arrives on act, down the chain."""
@@ -138,7 +183,7 @@ class _Walker:
             if effects is NO_EFFECTS or not effects or self._goes_round(sender if replaced else None):
                 return
             sender = self.square
-            goes_on = self._act(effects, "landed")
+            goes_on = self._is_taken(effects, sender) and self._act(effects, "landed")
 
     def _goes_round(self, sender: int | None) -> bool:
         """Whether the move has been just here before, with nothing decided in between."""
@@ -151,6 +196,7 @@ class _Walker:
     def _act(self, effects: Effects, how: Literal["landed", "card", "throw"]) -> bool:
         """Note the effects and make their movement. True if the square that it leads to acts in its turn."""
         self.steps.append(Acted(self.square, effects, how))
+        self.acting = (self.square, effects, self.acting if how == "card" else None)
         match effects.movement:
             case GoTo() as go_to:
                 arrived = self._jump(go_to)
@@ -158,24 +204,21 @@ class _Walker:
                 arrived = self._walk(steps)
             case MoveAgain(direction):
                 arrived = self._walk(self.total * {"forward": 1, "backward": -1, "onward": self.facing}[direction])
-            case Ask() | Draw() as chance if self.decided:
-                arrived = self._draw(chance)
             case Ask() | Draw() as chance:
-                self.waits_for, arrived = chance, False
-                self.pause = self.square, self._kept_wraps(), self.facing, self.total, effects
+                drawn = self._draw(chance)
+                arrived = self._is_taken(drawn, self.square) and self._act(drawn, "card")
             case other:
                 self.last, arrived = other, False
         return arrived and not effects.chain_never and self.track.chain != "never"
 
-    def _draw(self, chance: Ask | Draw) -> bool:
-        self.since_decision.clear()
-        match chance, self.decided.pop(0):
+    def _draw(self, chance: Ask | Draw) -> Effects:
+        match chance, self._decide(chance, None):
             case Ask(right, wrong), Answer(is_right):
                 self.steps.append(Answered(is_right))
-                return self._act(right if is_right else wrong, "card")
+                return right if is_right else wrong
             case Draw(deck), DrawCard(card):
                 self.steps.append(Drew(deck, card))
-                return self._act(self.game.decks[deck].cards[card].effects, "card")
+                return self.game.decks[deck].cards[card].effects
         raise AssertionError("an answer was given for a card, or a card for an answer")
 
     def _jump(self, go_to: GoTo) -> bool:
@@ -193,37 +236,67 @@ class _Walker:
         if steps == 0:
             self.steps.append(Stayed(origin, "zero"))
             return False
-        self.square, self.wraps, left = walk_back(self.route, origin, self.wraps, -steps)
-        self.facing = -1
-        self._land(Walked(origin, self.square, steps, floored=left > 0, laps=self._laps() - laps))
+        back, self.wraps = walk_back(self.route, origin, self.wraps, -steps)
+        self.square, self.facing = back[-1] if back else origin, -1
+        floored = len(back) < -steps
+        self._land(Walked(origin, self.square, steps, floored=floored, laps=self._laps() - laps, over=self._kept(back)))
         return True
 
     def _walk_forwards(self, steps: int) -> bool:
         route, special = self.route, self.track.squares
         origin, square, wraps, laps = self.square, self.square, self.wraps, self._laps()
-        walked, stopped, passed = 0, False, []
-        while walked < steps and (ahead := route.ahead[square]):
-            if walked and square in special:
-                if stopped := special[square].stop:
-                    steps = walked
-                    break
-                passed.append(square)
-            wraps += (square, ahead[0]) == route.line
-            square, walked = ahead[0], walked + 1
-        over, left = steps - walked, 0
-        if over and self.track.finish == "exact":
+        if self.track.finish == "exact" and not self._fits(route.ways(origin, begins=True), steps):
             self.steps.append(Stayed(origin, "overshoot"))
             return False
+        trail, stopped = list[int](), False
+        while len(trail) < steps and (ahead := route.ahead[square]):
+            if stopped := bool(trail) and square in special and special[square].stop:
+                steps = len(trail)
+                break
+            onto = ahead[0] if len(ahead) == 1 else self._way(square, trail, steps)
+            wraps += (square, onto) == route.line
+            trail.append(square := onto)
+        passed, over = [n for n in trail[:-1] if n in special and special[n].passing], steps - len(trail)
         if bounced := over > 0 and self.track.finish == "bounce":
-            square, wraps, left = walk_back(route, square, wraps, over)
-        self.square, self.wraps, self.facing = square, wraps, -1 if bounced else 1
-        self._land(Walked(origin, square, steps, bounced, stopped, floored=left > 0, laps=self._laps() - laps))
-        self.steps += [Acted(n, special[n].passing, "passed") for n in passed if special[n].passing]
+            back, wraps = walk_back(route, square, wraps, over)
+            trail += back
+        self.square, self.wraps, self.facing = trail[-1] if trail else origin, wraps, -1 if bounced else 1
+        floored, laps = bounced and len(trail) < steps, self._laps() - laps
+        self._land(Walked(origin, self.square, steps, bounced, stopped, floored, laps, self._kept(trail)))
+        for number, each in enumerate(passed):
+            if self._is_taken(special[each].passing, each, tuple(passed[number:])):
+                self.steps.append(Acted(each, special[each].passing, "passed"))
         return True
+
+    def _way(self, fork: int, trail: list[int], steps: int) -> int:
+        """The square that a walk steps to from a fork."""
+        ways = self.route.ways(fork, begins=not trail)
+        if self.track.finish == "exact":
+            ways = tuple(way for way in ways if self._fits((way,), steps - len(trail)))
+        straight = self.route.ahead[fork][0]
+        named = {TakeWay(way.path if isinstance(way, PathSquare) and way != straight else ""): way for way in ways}
+        taken = self._decide(Choice(tuple(named)), (fork, tuple(trail), steps)) if len(ways) > 1 else next(iter(named))
+        assert isinstance(taken, TakeWay)
+        if taken.path or len(ways) > 1:
+            self.steps.append(TookWay(fork, taken.path, chosen=len(ways) > 1))
+        return named[taken]
+
+    def _fits(self, firsts: Iterable[int], steps: int) -> bool:
+        """Whether a walk that steps first on one of these squares can end without passing the finish."""
+        front, route = set(firsts), self.route
+        for _ in range(steps - 1):
+            if any(self.track.square(square).stop for square in front):
+                return True
+            front = {way for square in front for way in route.ways(square, begins=False)}
+        return bool(front)
+
+    def _kept(self, trail: list[int]) -> tuple[int, ...]:
+        return tuple(trail) if self.track.paths or self.track.blockade else ()
 
     def _land(self, step: Walked | Jumped) -> None:
         self.steps.append(step)
         self.landings.append(step.square)
+        self.trodden += step.over if isinstance(step, Walked) else (step.square,)
 
     def _laps(self) -> int:
         return self.route.laps_done(self.square, self.wraps) if self.counts_laps else 0
@@ -232,4 +305,4 @@ class _Walker:
         return self.wraps if self.counts_laps else 0
 
     def _is_home(self) -> bool:
-        return is_home(self.game, self.route, self.square, self.wraps)
+        return is_home(self.game, self.track, self.square, self.wraps)

@@ -1,12 +1,16 @@
 """The course of a turn: what can happen next, and what each action does. The steps are those of docs/format.md."""
 
+from contextlib import suppress
+from dataclasses import replace
 from functools import lru_cache
 from typing import assert_never
 
 from boardgen.engine import bets, meetings
 from boardgen.engine.actions import (
+    NO,
     PASS,
     WAIT,
+    YES,
     Action,
     Answer,
     DrawCard,
@@ -17,10 +21,13 @@ from boardgen.engine.actions import (
     Pass,
     Roll,
     TakeBet,
+    TakeOffer,
+    TakeWay,
     Wait,
 )
 from boardgen.engine.events import (
     Acted,
+    CameHome,
     EarnedThrows,
     Endless,
     Event,
@@ -29,18 +36,24 @@ from boardgen.engine.events import (
     LaidJoker,
     Lapped,
     LostThrows,
+    Offered,
+    Picked,
     Stalemate,
     Stayed,
     Threw,
+    TriesAgain,
     Waited,
     Walked,
 )
-from boardgen.engine.journey import Journey
+from boardgen.engine.journey import Choice, Journey
 from boardgen.engine.rules import Rules
-from boardgen.engine.state import Ending, State, Turn
+from boardgen.engine.state import UNDER_WAY, Ending, State, Turn
 from boardgen.engine.table import GameOver, Piece, Table
 from boardgen.model.dice import Faces, Throw
-from boardgen.model.effects import Ask, Effects
+from boardgen.model.effects import Amount, Ask, Effects
+
+_FORESEEN = 4
+"""How many choices ahead a move is followed, to see whether it can be made."""
 
 
 def next_state(rules: Rules, state: State, action: Action) -> State:
@@ -59,6 +72,7 @@ class Match(Table):
         self.phase, self.extra, self.streak = turn.phase, turn.extra, turn.streak
         self.joker, self.faces, self.decided = turn.joker, turn.faces, turn.decided
         self.may_take_bets, self.may_bet = turn.may_take_bets, turn.may_bet
+        self.choices, self.tries = turn.choices, turn.tries
         self.throws = self.turns = 0
         """How many of each this copy has seen end."""
         self.had_stalemate = False
@@ -66,9 +80,11 @@ class Match(Table):
         """The move that the last action made, if any."""
 
     def turn(self) -> Turn:
-        pawn = self.mover.pawns().index(self.piece.pawn()) if self.phase in ("answer", "card") else 0
+        pawn = self.mover.pawns().index(self.piece.pawn()) if self.phase in UNDER_WAY else 0
         throw = self.joker, self.faces, pawn, self.decided
-        return Turn(self.phase, self.extra, self.streak, *throw, self.may_take_bets, self.may_bet)
+        return Turn(
+            self.phase, self.extra, self.streak, *throw, self.may_take_bets, self.may_bet, self.choices, self.tries
+        )
 
     def state(self) -> State:
         players, laid = tuple([seat.player() for seat in self.seats]), tuple(sorted(self.bets.items()))
@@ -81,8 +97,8 @@ class Match(Table):
                 return self.mover.course.rolls[self.piece.square]
             case "joker":
                 return _joker_options(self.mover.hand)
-            case "pawn":
-                return Options(tuple(map(MovePawn, self._movable())))
+            case "pawn" | "way" | "offer" | "bonus":
+                return Options(self.choices)
             case "wait":
                 return Options((WAIT,), (1.0,))
             case "answer" | "card":
@@ -96,16 +112,25 @@ class Match(Table):
             case _:
                 assert_never(self.phase)
 
+    def piece_for(self, action: Action) -> Piece:
+        """The piece that one of the options concerns. Of several on a square it is a free one, and the furthest on."""
+        if not isinstance(action, MovePawn):
+            return self.piece
+        there = [piece for piece in self.mover.pieces if piece.square == action.from_square]
+        if len(there) == 1:
+            return there[0]
+        return max(there, key=lambda piece: (not piece.course.is_off(piece), not piece.held, piece.wraps, piece.held))
+
     def apply(self, action: Action) -> None:
         """Do one of the options."""
-        self.made = None
+        self.made, among, self.choices = None, len(self.choices), ()
         try:
-            self._do(action)
+            self._do(action, among)
         except GameOver:
             self.phase = "over"
             self.turns += 1
 
-    def _do(self, action: Action) -> None:
+    def _do(self, action: Action, among: int) -> None:
         match action:
             case Roll():
                 self._throw(action.faces)
@@ -116,11 +141,12 @@ class Match(Table):
             case LayJoker():
                 self._lay_joker(action.value)
             case MovePawn():
-                self.piece = self._movable()[action.from_square]
-                self._move()
+                self._pick(self.piece_for(action), among)
             case Wait():
                 self._wait()
-            case Answer() | DrawCard():
+            case TakeOffer() if self.phase == "bonus":
+                self._reward(action)
+            case TakeWay() | TakeOffer() | Answer() | DrawCard():
                 self.decided += (action,)
                 self._move()
             case TakeBet():
@@ -163,12 +189,16 @@ class Match(Table):
         self.tell(Threw, mover.number, faces, self.joker)
         if mover.course.has_streaks:
             self.streak = self._next_streak()
-        if len(mover.pieces) > 1 and (movable := self._movable()):
-            if len(movable) > 1:
-                self.phase = "pawn"
-                return
-            [self.piece] = movable.values()
-        self._move()
+        if len(mover.pieces) == 1:
+            self._move()
+        elif len(movable := self.movable()) > 1:
+            self.phase, self.choices = "pawn", tuple(map(_move_pawn, sorted(movable)))
+        elif movable:
+            self._pick(self.piece_for(_move_pawn(movable[0])), 1)
+        else:
+            mover.first_throw, self.piece = False, min(mover.pieces, key=Piece.pawn)
+            self.tell(Stayed, self.piece.square, "no_move")
+            self._after_move()
 
     def _next_streak(self) -> tuple[Throw, int] | None:
         entry = self.mover.course.throw_entry(self.faces)
@@ -182,25 +212,39 @@ class Match(Table):
         limit = self.mover.course.track.throws[self.streak[0]].streak
         return limit is not None and self.streak[1] >= limit.times
 
-    def _movable(self) -> dict[int, Piece]:
-        """By square: a piece of the mover's that can make the throw's move."""
-        course, movable = self.mover.course, {}
-        for piece in sorted(self.mover.pieces, key=Piece.pawn):
-            if not course.is_home(piece) and not self._stays_held(piece):
-                journey = self.journey(piece)
-                if not isinstance(journey.steps[0], Stayed) and not meetings.is_blocked(self, journey):
-                    movable[piece.square] = piece
-        return movable
+    def movable(self) -> list[int]:
+        """The squares with a piece of the mover's that can make the throw's move."""
+        squares = []
+        for square in {piece.square for piece in self.mover.pieces}:
+            self.piece = piece = self.piece_for(_move_pawn(square))
+            if not piece.course.is_off(piece) and not self._stays_held(piece) and self._can_move(()):
+                squares.append(square)
+        return squares
+
+    def _can_move(self, decided: tuple[Action, ...]) -> bool:
+        """Whether the piece can go some way that is not forbidden, as far as that is known before any card."""
+        journey = self.journey(decided)
+        if isinstance(journey.waits_for, Choice) and len(decided) < _FORESEEN:
+            return any(self._can_move((*decided, action)) for action in journey.waits_for.actions)
+        if journey.waits_for or journey.loop:
+            return True
+        return not isinstance(journey.steps[0], Stayed) and not meetings.obstacle(self, journey)
+
+    def _pick(self, piece: Piece, among: int) -> None:
+        self.piece = piece
+        self.tell(Picked, piece.square, among)
+        self._move()
 
     def _stays_held(self, piece: Piece) -> bool:
         return bool(piece.held) and not piece.course.frees(piece.square, self.faces)
 
     # Steps 4 to 6: the move
 
-    def journey(self, piece: Piece | None = None) -> Journey:
-        """Where the throw takes the moving piece, or another, as far as that is decided."""
-        piece, first, in_a_row = piece or self.piece, self.mover.first_throw, bool(self.streak and self._ends_run())
-        return piece.course.journey(piece.square, piece.wraps, self.faces, self.joker, first, in_a_row, self.decided)
+    def journey(self, decided: tuple[Action, ...] | None = None) -> Journey:
+        """Where the throw takes the moving piece, as far as that is decided."""
+        piece, first, in_a_row = self.piece, self.mover.first_throw, bool(self.streak and self._ends_run())
+        decided = self.decided if decided is None else decided
+        return piece.course.journey(piece.square, piece.wraps, self.faces, self.joker, first, in_a_row, decided)
 
     def _move(self) -> None:
         mover, piece = self.mover, self.piece
@@ -212,22 +256,45 @@ class Match(Table):
             piece.held = 0
             self.tell(Freed, mover.number, piece.square, "throw")
         journey = self.journey()
-        if journey.waits_for:
-            self.phase = "answer" if isinstance(journey.waits_for, Ask) else "card"
-            return
+        while journey.waits_for:
+            if not isinstance(journey.waits_for, Choice):
+                self.phase = "answer" if isinstance(journey.waits_for, Ask) else "card"
+                return
+            if len(choices := self._open(journey.waits_for, journey)) > 1:
+                self.phase, self.choices = "offer" if journey.waits_for.offer else "way", choices
+                return
+            self.decided += choices
+            journey = self.journey()
         mover.first_throw = False
         if journey.loop:
             self._go_round(journey)
-        elif meetings.is_blocked(self, journey):
-            self.tell(Stayed, piece.square, "blocked")
+        elif obstacle := meetings.obstacle(self, journey):
+            self.tell(Stayed, piece.square, obstacle)
         else:
             self._travel(journey)
         self._after_move()
 
+    def _open(self, choice: Choice, so_far: Journey) -> tuple[Action, ...]:
+        """What the player may really choose. With several pieces, who must move, that is nothing that is forbidden."""
+        if choice.offer and choice.offer.pay and not self._could_pay(choice.offer.pay, so_far):
+            return (TakeOffer(False, can_pay=False),)
+        if len(self.mover.pieces) == 1:
+            return choice.actions
+        return tuple(each for each in choice.actions if self._can_move((*self.decided, each))) or choice.actions
+
+    def _could_pay(self, price: Amount, so_far: Journey) -> bool:
+        """Once the move has come so far, with all that it pays and gains on the way."""
+        trial = Match(self.rules, self.state())
+        with suppress(GameOver):
+            for step in so_far.steps:
+                if isinstance(step, Acted):
+                    trial._act(replace(step.effects, if_alone=None), step.square)
+        return trial.mover.purse[self.rules.counter[price.counter]] >= price.count
+
     def _go_round(self, journey: Journey) -> None:
         if self.log is not None:
             self.log += [*journey.steps, Endless(journey.loop)]
-        self.piece.square = journey.square
+        self.shift(self.piece, journey.square)
         self.ending = Ending("endless", squares=journey.loop)
         raise GameOver
 
@@ -238,7 +305,7 @@ class Match(Table):
             if self.log is not None:
                 self.log.append(step)
             if isinstance(step, (Walked, Jumped)):
-                piece.square = step.square
+                self.shift(piece, step.square)
             elif isinstance(step, Acted):
                 self._act(step.effects, step.square)
         piece.wraps = journey.wraps
@@ -246,7 +313,11 @@ class Match(Table):
             laps_done = piece.course.route.laps_done
             if (laps := laps_done(piece.square, piece.wraps)) > max(0, laps_done(*origin)):
                 self.tell(Lapped, self.mover.number, laps)
+        if journey.moved:
+            self.tries = 0
         if journey.home:
+            if self.log is not None and len(self.mover.pieces) > 1 and origin[0] not in piece.course.track.home:
+                self.tell(CameHome, self.mover.number, sum(map(piece.course.is_home, self.mover.pieces)))
             self.test_home(self.mover)
         else:
             meetings.arrive(self, journey, origin)
@@ -276,13 +347,35 @@ class Match(Table):
     # Step 7: afterwards
 
     def _after_move(self) -> None:
-        course, faces = self.mover.course, self.faces
-        self.joker, self.faces, self.decided = 0, (), ()
+        course, self.joker, self.decided = self.mover.course, 0, ()
         if self.streak and self._ends_run():
             self._lose_extra_throws()
-        elif course.track.throws and (entry := course.throw_entry(faces)) and not self._is_trapped():
-            self.tell(Acted, self.piece.square, entry[1].effects, "throw")
-            self._act(entry[1].effects, self.piece.square)
+            self.tries = 0
+        elif course.track.throws and (entry := course.throw_entry(self.faces)) and not self._is_trapped():
+            price = entry[1].effects.pay
+            if not entry[1].effects.optional:
+                self._reward(None)
+            elif price and self.mover.purse[self.rules.counter[price.counter]] < price.count:
+                self._reward(TakeOffer(False, can_pay=False))
+            else:
+                self.phase, self.choices = "bonus", (YES, NO)
+            return
+        self._offer_bets()
+
+    def _reward(self, reply: TakeOffer | None) -> None:
+        """Give what `throws` has for this throw, unless it is an offer that is declined."""
+        entry = self.mover.course.throw_entry(self.faces)
+        assert entry
+        effects, square = entry[1].effects, self.piece.square
+        if reply:
+            self.tell(Offered, square, effects, reply.taken, reply.can_pay)
+        if reply is None or reply.taken:
+            self.tell(Acted, square, effects, "throw")
+            self._act(effects, square)
+        self._offer_bets()
+
+    def _offer_bets(self) -> None:
+        self.faces = ()
         if self.may_take_bets or self.may_bet:
             self.phase = "bets"
         else:
@@ -302,6 +395,10 @@ class Match(Table):
         if self.extra and not self.mover.miss and not self._is_trapped():
             self.extra -= 1
             self._begin_throw()
+        elif self.tries and not self.mover.miss:
+            self.tell(TriesAgain, self.mover.number, self.tries)
+            self.tries -= 1
+            self._begin_throw()
         else:
             self._lose_extra_throws()
             self._serve_time()
@@ -313,6 +410,7 @@ class Match(Table):
         self.streak = None
         self.turns += 1
         self.mover = self.seats[(self.mover.number + 1) % len(self.seats)]
+        self.tries = self.mover.course.tries(self.mover.pieces)
         self._begin_throw()
 
     def _begin_throw(self) -> None:
@@ -332,6 +430,9 @@ class Match(Table):
         else:
             squares = tuple(sorted({piece.square for piece in racing}))
             self.ending = Ending("draw" if rule == "draw" else "held", squares=squares)
+
+
+_move_pawn = lru_cache(maxsize=4096, typed=True)(MovePawn)
 
 
 @lru_cache(maxsize=1024)

@@ -1,6 +1,6 @@
 """What pieces do to each other where a move ends: steps 5 and 6 of a turn."""
 
-from boardgen.engine.events import Bet, Caught, Displacement, Freed, Met, Stayed
+from boardgen.engine.events import Bet, Caught, Displacement, Freed, Met, Obstacle, Stayed
 from boardgen.engine.journey import Journey, jump, walk_back
 from boardgen.engine.state import UNTIL_FREED
 from boardgen.engine.table import Piece, Table
@@ -11,14 +11,29 @@ _Origin = tuple[int, int]
 """The square and the wraps that the moving piece threw from."""
 
 
-def is_blocked(table: Table, journey: Journey) -> bool:
-    """Whether `meet: block` forbids this move."""
-    course = table.mover.course
-    if not course.blocks or not journey.moved or journey.home or journey.square in course.peaceful:
-        return False
+def obstacle(table: Table, journey: Journey) -> Obstacle | None:
+    """What forbids this move, if anything."""
+    course, square = table.mover.course, journey.square
+    track = course.track
+    if not course.obstructs or not journey.moved:
+        return None
+    if track.blockade and table.is_blockaded(journey.trodden):
+        return "blockade"
+    is_apart = square in track.home or (track.own_pieces == "block" and square != track.start)
+    is_guarded = course.blocks or bool(track.protected)
+    if (journey.home and not track.home) or not (is_apart or is_guarded):
+        return None
     if isinstance(journey.last, SwapWith) and _leader(table, journey):
-        return False
-    return bool(_rivals(table, table.others_at(journey.square)))
+        return None
+    there = table.others_at(square)
+    if is_apart and any(other.owner is table.mover for other in there):
+        return "own"
+    for rival in _rivals(table, there):
+        if rival.square in track.protected:
+            return "protected"
+        if course.blocks and rival.square not in course.peaceful:
+            return "blocked"
+    return None
 
 
 def arrive(table: Table, journey: Journey, origin: _Origin) -> None:
@@ -37,8 +52,8 @@ def arrive(table: Table, journey: Journey, origin: _Origin) -> None:
     if course.track.bets and (bettor := table.bettor_at(square)) and bettor is not table.mover:
         table.tell(Bet, bettor.number, square, "hit")
         table.pay(table.mover, course.track.bets.collects, bettor)
-    if course.meets and square not in course.peaceful and (there := table.others_at(square)):
-        _meet(table, _rivals(table, there), origin)
+    if course.meets and (there := table.others_at(square)):
+        _meet(table, [rival for rival in _rivals(table, there) if rival.square not in course.peaceful], origin)
     if square in course.tolls and piece.square == square:
         _cross(table)
 
@@ -50,8 +65,9 @@ def _rivals(table: Table, pieces: list[Piece]) -> list[Piece]:
 
 def _leader(table: Table, journey: Journey) -> Piece | None:
     racing = [other for other in _rivals(table, table.others()) if not other.held and not other.course.is_home(other)]
-    best = max(racing, key=lambda other: (other.wraps, other.square), default=None)
-    return best if best and (best.wraps, best.square) > (journey.wraps, journey.square) else None
+    progress = table.mover.course.route.progress
+    best = max(racing, key=lambda other: (other.wraps, progress[other.square]), default=None)
+    return best if best and (best.wraps, progress[best.square]) > (journey.wraps, progress[journey.square]) else None
 
 
 def _spring(table: Table, trap: Trap, origin: _Origin) -> None:
@@ -118,8 +134,8 @@ def _send(table: Table, piece: Piece, movement: GoTo | Move, why: Displacement) 
     if isinstance(movement, GoTo):
         table.put(piece, *jump(course.track, course.route, piece.square, piece.wraps, movement), why)
     else:
-        square, wraps, left = walk_back(course.route, piece.square, piece.wraps, -movement.steps)
-        table.put(piece, square, wraps, why, floored=left > 0)
+        trail, wraps = walk_back(course.route, piece.square, piece.wraps, -movement.steps)
+        table.put(piece, trail[-1] if trail else piece.square, wraps, why, floored=len(trail) < -movement.steps)
 
 
 def _send_to_origin(table: Table, other: Piece, origin: _Origin, why: Displacement) -> None:

@@ -1,11 +1,13 @@
 """A game made ready to play, and its opening position."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from boardgen.engine.actions import Action, Answer, DrawCard, Options
 from boardgen.engine.course import Course
+from boardgen.engine.journey import Choice, Decision
 from boardgen.engine.state import Pawn, Player, State, Turn
-from boardgen.model.effects import Amount, Ask, Draw
+from boardgen.model.effects import Amount, Ask
 from boardgen.model.game import Game, Laps
 
 RIGHT_ANSWERS = 0.75
@@ -27,9 +29,23 @@ class Rules:
             for key, deck in game.decks.items()
         }
 
-    @property
+    @cached_property
     def has_choices(self) -> bool:
-        return bool(self.game.joker_pile) or any(track.jokers or track.bets for track in self.game.tracks)
+        game = self.game
+        if game.joker_pile or any(effects.optional for effects in game.all_effects()):
+            return True
+        if any(track.jokers or track.bets or track.pieces_each > 1 for track in game.tracks):
+            return True
+        forks = [(course.route, path.fork) for course in self.courses for path in course.track.paths]
+        return any(len(route.ways(fork, begins)) > 1 for route, fork in forks for begins in (True, False))
+
+    @cached_property
+    def counters_that_matter(self) -> frozenset[int]:
+        """Those that can change the course of a game: by winning it, or by paying for an offer or a bet."""
+        game = self.game
+        amounts = [effects.pay for effects in game.all_effects() if effects.optional]
+        amounts += [track.bets.stake for track in game.tracks if track.bets]
+        return frozenset(self.counter[each.counter] for each in (*amounts, game.win) if isinstance(each, Amount))
 
     def count_throws(self) -> int:
         """How many kinds of throw there are from all the squares together."""
@@ -41,12 +57,16 @@ class Rules:
 
     def start(self, seats: Sequence[int]) -> State:
         """The opening position, given each seat's track."""
-        return self.position([self.newcomer(track) for track in seats])
+        shared = self.game.tracks[0].shared
+        corners = shared.seat_corners(len(seats)) if shared else [0] * len(seats)
+        return self.position([self.newcomer(track, corner) for track, corner in zip(seats, corners, strict=True)])
 
-    def newcomer(self, track: int) -> Player:
+    def newcomer(self, track: int, corner: int = 0) -> Player:
         """A player of this track, as the game begins."""
         rules, purse = self.game.tracks[track], tuple(counter.start for counter in self.game.counters)
-        return Player(track, (Pawn(rules.start),), first_throw=bool(rules.first_throw), purse=purse, hand=rules.jokers)
+        return Player(
+            track, (Pawn(rules.start),) * rules.pieces_each, 0, bool(rules.first_throw), purse, rules.jokers, corner
+        )
 
     def position(self, players: Sequence[Player]) -> State:
         """These players at a fresh table, with the first about to take a turn."""
@@ -54,11 +74,14 @@ class Rules:
         return State(tuple(players), 0, self.new_turn(players[0]), pot, self.game.joker_pile)
 
     def new_turn(self, player: Player) -> Turn:
-        return Turn(self.courses[player.track].first_phase(player.miss, player.hand, player.pawns))
+        course = self.courses[player.track]
+        return Turn(course.first_phase(player.miss, player.hand, player.pawns), tries=course.tries(player.pawns))
 
-    def draws(self, chance: Ask | Draw) -> Options:
-        """The answers or cards that can come."""
-        return self._answers if isinstance(chance, Ask) else self._cards[chance.deck]
+    def draws(self, decision: Decision) -> Options:
+        """The answers or cards that can come, or what can be chosen."""
+        if isinstance(decision, Choice):
+            return Options(decision.actions)
+        return self._answers if isinstance(decision, Ask) else self._cards[decision.deck]
 
 
 def _by_weight(weights: dict[Action, float]) -> Options:

@@ -5,7 +5,9 @@ from collections.abc import Callable, Iterable
 from typing import assert_never
 
 from boardgen.engine.actions import (
+    NO,
     PASS,
+    YES,
     Action,
     Answer,
     DrawCard,
@@ -15,11 +17,16 @@ from boardgen.engine.actions import (
     Pass,
     Roll,
     TakeBet,
+    TakeOffer,
+    TakeWay,
     Wait,
 )
+from boardgen.model.game import Game
+from boardgen.model.paths import PathSquare
 from boardgen.problems import UsageError
 
 _WORDS: dict[str, Action] = {"right": Answer(True), "wrong": Answer(False), "pass": PASS}
+_WORDS |= {"yes": YES, "no": NO, "straight": TakeWay("")}
 _NUMBERED: dict[str, Callable[[int], Action]] = {
     "card": lambda number: DrawCard(number - 1),
     "joker": LayJoker,
@@ -44,11 +51,15 @@ def _word(action: Action) -> str:
         case LayJoker(value):
             return f"joker{value}"
         case LayBet(square):
-            return f"bet{square}"
+            return _on("bet", square)
         case TakeBet(square):
-            return f"home{square}"
+            return _on("home", square)
         case MovePawn(square):
-            return f"from{square}"
+            return _on("from", square)
+        case TakeWay(path):
+            return _joined(path) or "straight"
+        case TakeOffer(taken):
+            return "yes" if taken else "no"
         case Pass():
             return "pass"
         case Wait():
@@ -57,20 +68,36 @@ def _word(action: Action) -> str:
             assert_never(action)
 
 
-def read_script(text: str) -> list[Action]:
+def _on(word: str, square: int) -> str:
+    """`bet7`, or `bet-forest-2`."""
+    return f"{word}-{_joined(str(square))}" if isinstance(square, PathSquare) else f"{word}{square}"
+
+
+def _joined(name: str) -> str:
+    return "-".join(name.split())
+
+
+def _squashed(word: str) -> str:
+    return re.sub(r"[\s_-]", "", word.casefold())
+
+
+def read_script(text: str, game: Game | None = None) -> list[Action]:
+    """Only with the game can it have the names of side paths."""
+    paths = [path for track in (game.tracks if game else ()) for path in track.paths]
+    own: list[Action] = [TakeWay(path.key) for path in paths]
+    own += [kind(square) for path in paths for square in path.squares for kind in (LayBet, TakeBet, MovePawn)]
+    known = {_squashed(_word(action)): action for action in own} | _WORDS
     words = re.findall(r"[^\s,;]+", re.sub(r"\s*\+\s*", "+", text.lower()))
-    return [_action(word, number) for number, word in enumerate(words, 1)]
+    return [known.get(_squashed(word)) or _action(word, number) for number, word in enumerate(words, 1)]
 
 
 def _action(word: str, number: int) -> Action:
-    if word in _WORDS:
-        return _WORDS[word]
     if re.fullmatch(r"[0-9]{1,6}(\+[0-9]{1,6})*", word):
         return Roll(tuple(sorted(map(int, word.split("+")))))
     if (found := re.fullmatch(r"([a-z]+)([0-9]{1,6})", word)) and found[1] in _NUMBERED:
         return _NUMBERED[found[1]](int(found[2]))
     raise UsageError(
         f"I cannot read {word[:40]!r}, word {number} of the list, as a throw. Write each throw as its faces, such as 4 "
-        "or 3+6, with spaces between the throws. Answers and choices are right, wrong, card3, joker2, bet7, home7 and "
-        "pass."
+        "or 3+6, with spaces between the throws. Answers and choices are right, wrong, card3, yes, no, from12, "
+        "straight, a side path's name, joker2, bet7, home7 and pass."
     )

@@ -9,11 +9,15 @@ from boardgen.model.effects import BetOffer
 UNTIL_FREED = -1
 """`Pawn.held` in a trap that time alone does not open."""
 
-Phase = Literal["wait", "joker", "throw", "pawn", "answer", "card", "bets", "over"]
-"""What the turn is waiting for, in the order in which a turn comes to them."""
+Phase = Literal["wait", "joker", "throw", "pawn", "way", "offer", "answer", "card", "bonus", "bets", "over"]
+"""What the turn is waiting for, in the order in which a turn comes to them.
 
-CHOICES: frozenset[Phase] = frozenset({"joker", "pawn", "bets"})
+An `offer` is met on the way, and a `bonus` is the offer that an entry of `throws` makes after the move."""
+
+CHOICES: frozenset[Phase] = frozenset({"joker", "pawn", "way", "offer", "bonus", "bets"})
 """The phases in which a player decides. In the others chance does."""
+UNDER_WAY: frozenset[Phase] = frozenset({"way", "offer", "answer", "card"})
+"""The phases in which a move waits for something. Nothing on the table changes until all of it is decided."""
 AT_REST: frozenset[Phase] = frozenset({"wait", "joker", "throw", "over"})
 """The phases between two throws."""
 
@@ -36,6 +40,7 @@ class Player(NamedTuple):
     """Whether the track has `first_throw` entries and this player has yet to throw."""
     purse: tuple[int, ...] = ()
     hand: tuple[int, ...] = ()
+    corner: int = 0
 
 
 class Turn(NamedTuple):
@@ -50,9 +55,13 @@ class Turn(NamedTuple):
     pawn: int = 0
     """Which of the mover's pawns makes it."""
     decided: tuple[Action, ...] = ()
-    """The answers and cards that this move has had."""
+    """The ways, offers, answers and cards that this move has had."""
     may_take_bets: bool = False
     may_bet: BetOffer | None = None
+    choices: tuple[Action, ...] = ()
+    """The pawns or ways to choose from. What is open can depend on the other pawns, so it is settled beforehand."""
+    tries: int = 0
+    """The further throws that may be had to get a pawn out."""
 
 
 class Ending(NamedTuple):

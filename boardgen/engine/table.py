@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Iterable
 from typing import Literal, NoReturn, ParamSpec
 
 from boardgen.engine.course import Course
@@ -19,11 +20,12 @@ class GameOver(Exception):
 
 
 class Piece:
-    """A `Pawn` that can be moved."""
+    """A `Pawn` that can be moved, by `Table.shift`."""
 
     def __init__(self, owner: Seat, pawn: Pawn) -> None:
         self.owner, self.course = owner, owner.course
         self.square, self.wraps, self.held = pawn
+        self.place = owner.places[self.square]
 
     def pawn(self) -> Pawn:
         return Pawn(self.square, self.wraps, self.held)
@@ -34,14 +36,15 @@ class Seat:
 
     def __init__(self, number: int, course: Course, player: Player) -> None:
         self.number, self.course = number, course
-        self.track, pawns, self.miss, self.first_throw, self.purse, self.hand = player
+        self.track, pawns, self.miss, self.first_throw, self.purse, self.hand, self.corner = player
+        self.places = course.corners[self.corner]
         self.pieces = [Piece(self, pawn) for pawn in pawns]
 
     def pawns(self) -> tuple[Pawn, ...]:
         return tuple(sorted([piece.pawn() for piece in self.pieces]))
 
     def player(self) -> Player:
-        return Player(self.track, self.pawns(), self.miss, self.first_throw, self.purse, self.hand)
+        return Player(self.track, self.pawns(), self.miss, self.first_throw, self.purse, self.hand, self.corner)
 
 
 class Table:
@@ -55,8 +58,11 @@ class Table:
         self.log = log
         """Where events go, if anybody listens."""
         self._pieces = [piece for seat in self.seats for piece in seat.pieces]
+        self._on = defaultdict[int, list[Piece]](list)
+        for piece in self._pieces:
+            self._on[piece.place].append(piece)
 
-    # The rules see the rest of the board only through these three, so one can learn what a move depends on.
+    # The rules see the rest of the board only through these four, so one can learn what a move depends on.
 
     def others(self) -> list[Piece]:
         """Every piece but the moving one."""
@@ -64,18 +70,28 @@ class Table:
 
     def others_at(self, square: int) -> list[Piece]:
         """The other pieces on the place that is this square of the mover's route, whatever their track."""
-        place, found = self.mover.course.places[square], []
-        for piece in self._pieces:
-            if piece.course.places[piece.square] == place and piece is not self.piece:
-                found.append(piece)
+        there = self._on[self.mover.places[square]]
+        found = [piece for piece in there if piece is not self.piece] if there else []
+        if found and self.rules.counts_laps:
+            found = [piece for piece in found if not piece.course.is_off(piece)]
         return self._in_order_of_play(found) if len(found) > 1 else found
+
+    def is_blockaded(self, squares: Iterable[int]) -> bool:
+        """Whether another player of the mover's track has a blockade on one of these."""
+        mover, size = self.mover, self.mover.course.track.blockade
+        for square in squares:
+            if len(there := self._on[mover.places[square]]) >= size and square != mover.course.track.start:
+                owners = [each.owner for each in there if each.course is mover.course and not each.course.is_home(each)]
+                if any(owner is not mover and owners.count(owner) >= size for owner in owners):
+                    return True
+        return False
 
     def bettor_at(self, square: int) -> Seat | None:
         seat = self.bets.get(self.mover.course.places[square])
         return None if seat is None else self.seats[seat]
 
     def _in_order_of_play(self, pieces: list[Piece]) -> list[Piece]:
-        return sorted(pieces, key=lambda piece: (piece.owner.number - self.mover.number) % len(self.seats))
+        return sorted(pieces, key=lambda each: ((each.owner.number - self.mover.number) % len(self.seats), each.pawn()))
 
     def tell(self, event: Callable[_Fields, Event], *fields: _Fields.args, **named: _Fields.kwargs) -> None:
         """Log an event, which is made only if anybody listens."""
@@ -121,14 +137,20 @@ class Table:
         seat.miss += turns
         self.tell(MustMiss, seat.number, turns)
 
+    def shift(self, piece: Piece, square: int) -> None:
+        self._on[piece.place].remove(piece)
+        piece.square, piece.place = square, piece.owner.places[square]
+        self._on[piece.place].append(piece)
+
     def put(self, piece: Piece, square: int, wraps: int, why: Displacement, floored: bool = False) -> None:
         """Put a piece on a square, which sets off nothing."""
         laps, laps_done = 0, piece.course.route.laps_done
         if self.rules.counts_laps:
             wraps = max(-1, wraps)
             laps, piece.wraps = laps_done(square, wraps) - laps_done(piece.square, piece.wraps), wraps
-        piece.square, piece.held = square, 0
-        self.tell(Put, piece.owner.number, square, why, floored, laps)
+        self.tell(Put, piece.owner.number, square, why, floored, laps, piece.square)
+        self.shift(piece, square)
+        piece.held = 0
         self.test_home(piece.owner)
 
     def test_goal(self, seat: Seat) -> None:

@@ -1,12 +1,13 @@
 """The board as places joined by edges, and the route that each track's players take over it.
 
 A *place* is one spot on the paper. A *square* is a route's own number for a place, so a crossing is just a place that
-several routes have a number for.
+several routes have a number for. So is a square that is `shared`, where each corner has a route of its own.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 from boardgen.model.track import Crossing, Track
 
@@ -16,19 +17,24 @@ class Place:
     number: int
     """Its position in `Board.places`."""
     squares: Mapping[str, int]
-    """By track key: what that track calls it."""
+    """By track key: what that track calls it, from the first corner that comes here."""
     crossing: Crossing | None = None
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Route:
-    """The mappings are by square, in the order of walking."""
+    """The mappings are by square: the main way in the order of walking, and then each side path."""
 
     key: str
     """Its track's."""
+    corner: int
     places: Mapping[int, Place]
     ahead: Mapping[int, tuple[int, ...]]
     """The squares that one step forwards can lead to. The first is on the main way. The finish has none."""
+    by_landing: frozenset[int]
+    """The first squares of the side paths that only a walk which begins on their fork takes."""
+    progress: Mapping[int, int]
+    """How far ahead a square is. On a side path, as far as the main square with as many steps to go to its join."""
     behind: Mapping[int, int]
     """Where one step backwards leads. There is no such step from a start that no edge leads to."""
     start: int
@@ -83,8 +89,14 @@ class Route:
         return self._origins.get(square, ())
 
     def gap(self, origin: int, target: int) -> int:
-        """How many squares later in the order of walking the target comes. It is negative for an earlier one."""
-        return self._order[target] - self._order[origin]
+        """How many squares further ahead the target is. It is negative for one behind."""
+        return self.progress[target] - self.progress[origin]
+
+    def ways(self, square: int, begins: bool) -> tuple[int, ...]:
+        """Where a forward walk may step next, if it `begins` on this square or else passes over it."""
+        ahead = self.ahead[square]
+        compulsory = tuple(each for each in ahead if each in self.by_landing)
+        return compulsory if begins and compulsory else tuple(each for each in ahead if each not in compulsory)
 
     @cached_property
     def _origins(self) -> dict[int, tuple[int, ...]]:
@@ -93,10 +105,6 @@ class Route:
             for target in targets:
                 origins[target] = (*origins.get(target, ()), origin)
         return origins
-
-    @cached_property
-    def _order(self) -> dict[int, int]:
-        return {square: index for index, square in enumerate(self.places)}
 
     def crossing(self, square: int) -> Crossing | None:
         return self.places[square].crossing if square in self.places else None
@@ -110,30 +118,73 @@ class Route:
 @dataclass(frozen=True, eq=False)
 class Board:
     places: tuple[Place, ...]
-    routes: Mapping[str, Route]
-    """By track key."""
+    corners: Mapping[str, tuple[Route, ...]]
+    """By track key: the route from each corner. They differ only in their places. Without `shared` there is one."""
+
+    @cached_property
+    def routes(self) -> Mapping[str, Route]:
+        """By track key: the first corner's."""
+        return {key: routes[0] for key, routes in self.corners.items()}
 
 
 def lay_board(tracks: Sequence[Track], crossings: Sequence[Crossing]) -> Board:
-    shared = [(squares, crossing) for crossing in crossings for squares in crossing.places]
-    places = [Place(number, squares, crossing) for number, (squares, crossing) in enumerate(shared)]
-    known = {square: place for place in places for square in place.squares.items()}
-    routes = {}
-    for track in tracks:
-        squares = range(track.start, track.length + 1)
-        for square in squares:
-            if (track.key, square) not in known:
-                places.append(Place(len(places), {track.key: square}))
-                known[track.key, square] = places[-1]
-        line = (track.length, 1) if track.ring else None
-        edges = [(square, square + 1) for square in squares[:-1]] + ([line] if line else [])
-        routes[track.key] = Route(
-            key=track.key,
-            places={square: known[track.key, square] for square in squares},
-            ahead=dict.fromkeys(squares, ()) | {origin: (target,) for origin, target in edges},
-            behind={target: origin for origin, target in edges},
-            start=track.start,
-            finish=None if track.ring else track.length,
-            line=line,
+    joint = [(squares, crossing) for crossing in crossings for squares in crossing.places]
+    places = [Place(number, squares, crossing) for number, (squares, crossing) in enumerate(joint)]
+    known: dict[Hashable, Place] = {square: place for place in places for square in place.squares.items()}
+
+    def place(track: Track, corner: int, square: int) -> Place:
+        if (spot := _spot(track, corner, square)) not in known:
+            known[spot] = Place(len(places), {track.key: square})
+            places.append(known[spot])
+        return known[spot]
+
+    corners = {
+        track.key: tuple(
+            _route(track, corner, {square: place(track, corner, square) for square in _all_squares(track)})
+            for corner in range(track.shared.corners if track.shared else 1)
         )
-    return Board(tuple(places), routes)
+        for track in tracks
+    }
+    return Board(tuple(places), corners)
+
+
+def _all_squares(track: Track) -> list[int]:
+    return [*range(track.start, track.length + 1), *(square for path in track.paths for square in path.squares)]
+
+
+def _spot(track: Track, corner: int, square: int) -> Hashable:
+    """Something that is the same for all the squares that are one place."""
+    if not (shared := track.shared):
+        return track.key, square
+    if square not in shared.squares:
+        return track.key, "own", corner, square
+    return track.key, (square + corner * shared.ring // shared.corners) % shared.ring if shared.ring else square
+
+
+def _route(track: Track, corner: int, places: Mapping[int, Place]) -> Route:
+    line = (track.length, 1) if track.ring else None
+    main = range(track.start, track.length + 1)
+    onward = [*pairwise(main), *([line] if line else [])]
+    onward += [edge for path in track.paths for edge in pairwise(path.squares)]
+    forks = [(path.fork, path.squares[0]) for path in track.paths]
+    joins = [(path.squares[-1], path.join) for path in track.paths]
+    ahead = dict.fromkeys(places, tuple[int, ...]())
+    for origin, target in (*onward, *joins, *forks):
+        ahead[origin] += (target,)
+
+    def progress(square: int) -> int:
+        path = track.path_of(square)
+        return progress(path.join) - len(path.squares) + path.squares.index(square) if path else square
+
+    return Route(
+        key=track.key,
+        corner=corner,
+        places=places,
+        ahead=ahead,
+        by_landing=frozenset(path.squares[0] for path in track.paths if path.take == "by_landing"),
+        progress={square: progress(square) for square in places},
+        behind={target: origin for origin, target in (*onward, *forks)},
+        start=track.start,
+        finish=None if track.ring else track.length,
+        line=line,
+    )

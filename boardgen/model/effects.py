@@ -103,6 +103,8 @@ class Effects:
     movement: Movement | None = None
     chain_never: bool = False
     """The square that `movement` leads to does not act."""
+    optional: bool = False
+    """An offer: the player takes all of these effects or none, and can take them only if able to pay in full."""
     where: Where | None = field(default=None, compare=False)
     """The line of the movement if there is one, or else of the effects as a whole."""
 

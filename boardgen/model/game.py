@@ -12,6 +12,7 @@ from immutabledict import immutabledict
 
 from boardgen.model.board import Board, Route, lay_board
 from boardgen.model.effects import NO_EFFECTS, Amount, Ask, Effects
+from boardgen.model.questions import Question, Quiz
 from boardgen.model.text import Icon, Text
 from boardgen.model.track import Crossing, Track
 from boardgen.problems import Finding, Where
@@ -57,14 +58,6 @@ class Deck:
     cards: tuple[Card, ...]
     icon: Icon | None = None
     color: str | None = None
-    where: Where | None = field(default=None, compare=False)
-
-
-@dataclass(frozen=True, kw_only=True)
-class Question:
-    question: Text
-    answer: Text | None = None
-    picture: Icon | None = None
     where: Where | None = field(default=None, compare=False)
 
 
@@ -117,6 +110,7 @@ class Game:
     decks: Mapping[str, Deck] = field(default_factory=immutabledict)
     crossings: tuple[Crossing, ...] = ()
     questions: tuple[Question, ...] = ()
+    quiz: Quiz = field(default_factory=Quiz)
     rulings: tuple[Ruling, ...] = ()
     looks: Looks = field(default_factory=Looks)
     base: Game | None = field(default=None, compare=False)

@@ -8,9 +8,16 @@ FINDINGS = 100
 """Reading stops after this many errors."""
 
 SQUARES = 1000
-"""On all tracks together. Also the longest walk, and the highest face or joker."""
+"""On all tracks and side paths together. Also the longest walk, and the highest face or joker."""
 PLAYERS = 12
 TRACKS = 12
+PATHS = 12
+"""On one track."""
+PATH_SQUARES = 100
+PIECES = 12
+"""For each player."""
+CORNERS = 6
+RING = 200
 DICE = 6
 FACES = 100
 ENTRIES = 100

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -10,6 +10,7 @@ from immutabledict import immutabledict
 
 from boardgen.model.dice import Dice, Throw
 from boardgen.model.effects import NO_EFFECTS, Amount, Effects, GoTo, Penalty
+from boardgen.model.paths import PathSquare, SidePath
 from boardgen.model.text import Icon, Text
 from boardgen.problems import Where
 
@@ -72,6 +73,20 @@ class Bets:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Shared:
+    """`shared`: the squares that all players use. Of every other square, each *corner* of the board has its own."""
+
+    squares: frozenset[int]
+    corners: int
+    ring: int = 0
+    """If not 0, they lie on a ring of so many places, which the corners join at even distances."""
+
+    def seat_corners(self, players: int) -> tuple[int, ...]:
+        """On a ring two players sit opposite. Otherwise the seats take the corners in order."""
+        return (0, self.corners // 2) if self.ring and players == 2 else tuple(range(players))
+
+
+@dataclass(frozen=True, kw_only=True)
 class Track:
     """One track with its rules. The only track of an ordinary game has the key ""."""
 
@@ -102,8 +117,20 @@ class Track:
     jokers: tuple[int, ...] = ()
     """Each player's hand, lowest first. One may be laid before a throw, and its value is added to the total."""
     bets: Bets | None = None
+    paths: tuple[SidePath, ...] = ()
+    pieces_each: int = 1
+    shared: Shared | None = None
+    own_pieces: Literal["share", "block"] = "share"
+    blockade: int = 0
+    """If not 0, so many pieces of one player on a square keep the others from landing on it or passing it."""
+    protected: frozenset[int] = frozenset()
+    """Where nobody may land on another player's piece."""
+    home: frozenset[int] = frozenset()
+    """The last squares, if they are to be filled with a piece each. Otherwise all pieces go to the finish."""
+    enter_tries: int = 1
+    """The throws that a player with no piece under way has in a turn, to get one out."""
     squares: Mapping[int, Square] = field(default_factory=immutabledict)
-    """Every square that is not plain, by rising number. What a crossing says of this track is merged in."""
+    """Every square that is not plain, by rising number and then path by path, with what crossings say of it."""
     lines: Mapping[str, Where] = field(default_factory=immutabledict, compare=False)
     """Where each key that the file gives for this track is."""
 
@@ -114,8 +141,21 @@ class Track:
     def square(self, number: int) -> Square:
         return self.squares.get(number, PLAIN)
 
+    def path_of(self, square: int) -> SidePath | None:
+        return next(path for path in self.paths if path.key == square.path) if isinstance(square, PathSquare) else None
+
+    def straight_on(self, square: int) -> Iterator[tuple[int, bool]]:
+        """The squares ahead for a piece that turns off nowhere, each with whether it lies beyond a ring's line."""
+        while path := self.path_of(square):
+            yield from ((later, False) for later in (*path.squares[path.squares.index(square) + 1 :], path.join))
+            square = path.join
+        yield from ((later, False) for later in range(square + 1, self.length + 1))
+        yield from ((later, True) for later in range(1, square + 1) if self.ring)
+
     def dice_at(self, number: int) -> Dice:
-        """The dice that a piece on this square throws."""
+        """The dice that a piece on this square throws. On a side path they are those of its fork."""
+        while path := self.path_of(number):
+            number = path.fork
         since = max((first for first in self.dice_from if first <= number), default=None)
         return self.dice if since is None else self.dice_from[since]
 
@@ -126,9 +166,8 @@ class Track:
         if jump.target == "start":
             return self.start
         name = self.square(origin).name
-        namesakes = [n for n, square in self.squares.items() if name and square.name == name and n != origin]
-        ahead = [n for n in namesakes if n > origin] or (namesakes if self.ring else [])
-        return min(ahead, default=self.length)
+        namesakes = (n for n, _ in self.straight_on(origin) if name and self.square(n).name == name and n != origin)
+        return next(namesakes, self.length)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -18,6 +18,7 @@ from boardgen.reading.load import GAME_ENDINGS, shipped_file
 from boardgen.reading.syntax.nodes import Pairs
 from boardgen.reading.syntax.parse import parse
 from boardgen.reading.values.entries import Section
+from boardgen.reading.values.first_keys import is_first_key
 from boardgen.reading.values.kinds import Reading
 from boardgen.reading.values.record import is_key
 
@@ -83,8 +84,12 @@ def admit(path: Path, text: str, trusted: Collection[Path]) -> set[Path]:
 
 
 def _look(file: _Fenced, text: str, report: Complaints) -> None:
-    root = parse(clean(text), file.name, is_key, report).root
-    section = GAME.read(root, "", Reading(file, report)) if isinstance(root, Pairs) else None
-    if isinstance(section, Section) and (base := section.entry("extends")) and not shipped_file(base.value):
-        with report.at(base.where):
-            any(file.beside(base.value + ending) for ending in ("", *GAME_ENDINGS))
+    """In both ways that `load` may read it."""
+    for keys in (is_key, is_first_key):
+        root = parse(clean(text), file.name, keys, report).root
+        section = GAME.read(root, "", Reading(file, report)) if isinstance(root, Pairs) else None
+        if isinstance(section, Section) and (base := section.entry("extends")) and not shipped_file(base.value):
+            with report.at(base.where):
+                any(file.beside(base.value + ending) for ending in ("", *GAME_ENDINGS))
+        if file.refusals:
+            break

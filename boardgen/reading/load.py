@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -17,7 +18,9 @@ from boardgen.reading.merge import extend
 from boardgen.reading.spelling import squash
 from boardgen.reading.syntax.nodes import Pairs, Scalar
 from boardgen.reading.syntax.parse import parse
+from boardgen.reading.syntax.tidy import IsKey
 from boardgen.reading.values.entries import Section
+from boardgen.reading.values.first_keys import is_first_key
 from boardgen.reading.values.kinds import Reading
 from boardgen.reading.values.record import is_key
 from boardgen.resources import shipped_games
@@ -35,18 +38,23 @@ def load(source: str | os.PathLike[str], *, overrides: Mapping[Path, str] | None
 
     `overrides` holds unsaved text, which is read in place of those files.
     """
-    complaints = Complaints()
     unsaved = {Path(path).resolve(): text for path, text in (overrides or {}).items()}
     layers: list[_Layer] = []
     try:
-        whole = False
-        with complaints.at(Where(os.fspath(source))):
-            whole = _read_layers(first_file(source, unsaved), complaints, unsaved, layers)
-        game = _stack(layers, complaints) if whole else None
-    except GameError as error:  # reading has stopped
+        return _load(source, unsaved, is_key, layers)
+    except GameError as error:
+        with suppress(GameError):
+            return _load(source, unsaved, is_first_key, [])
         raise GameError(_fewest(layers, error.findings)) from None
+
+
+def _load(source: str | os.PathLike[str], unsaved: Mapping[Path, str], keys: IsKey, layers: list[_Layer]) -> Game:
+    complaints, whole = Complaints(), False
+    with complaints.at(Where(os.fspath(source))):
+        whole = _read_layers(Reading(first_file(source, unsaved), complaints, unsaved, is_key=keys), layers)
+    game = _stack(layers, complaints) if whole else None
     if game is None or complaints.errors:
-        raise GameError(_fewest(layers, complaints.findings))
+        raise GameError(complaints.findings)
     return replace(game, warnings=complaints.findings)
 
 
@@ -100,11 +108,11 @@ def _base_file(typed: str, variant: File) -> File:
     return found
 
 
-def _read_layers(file: File, complaints: Complaints, unsaved: Mapping[Path, str], layers: list[_Layer]) -> bool:
+def _read_layers(first: Reading, layers: list[_Layer]) -> bool:
     """Adds the game's own file, then each base. False if a part is missing, so that the whole cannot be checked."""
-    whole = True
+    file, complaints, whole = first.file, first.complaints, True
     while True:
-        reading = Reading(file, complaints, unsaved)
+        reading = replace(first, file=file, named=[])
         layers.append((reading, Section()))
         section, complete = _read_file(reading)
         whole = whole and complete and not section.broken("extends")
@@ -136,7 +144,7 @@ def _read_file(reading: Reading) -> tuple[Section, bool]:
     name, complaints = reading.file.name, reading.complaints
     with complaints.at(Where(name)):
         try:
-            parsed = parse(read_text(reading.file.path, reading.overrides), name, is_key, complaints)
+            parsed = parse(read_text(reading.file.path, reading.overrides), name, reading.is_key or is_key, complaints)
         except GameError as error:
             raise GameError(dict.fromkeys([*complaints.findings, *error.findings])) from None
         root, whole = parsed.root, parsed.whole

@@ -34,6 +34,16 @@ class Count(NamedTuple):
     of: str
 
 
+class OnPath(NamedTuple):
+    """`forest 2`, before it is known which side paths there are. `path` is squashed."""
+
+    path: str
+    step: int
+
+    def __str__(self) -> str:
+        return f"{self.path} {self.step}"
+
+
 def squash(word: str) -> str:
     """`Miss Turns`, `miss-turns` and `miss_turns` are one word."""
     return re.sub(r"[\s_-]+", "", word.casefold().translate(_ASCII))
@@ -134,6 +144,9 @@ def players(text: str, key: str) -> tuple[int, int]:
 
 def dice(text: str, key: str) -> Dice:
     words = plain(text)
+    if listed := re.fullmatch(r"(\d+) ?[dwx×] ?[\[(](.+)[\])]", words):
+        one = die([number(face, key, 0, limits.SQUARES) for face in listed[2].split(",")])
+        return Dice(dice(f"{listed[1]}d6", key).count, one.faces)
     if "," in words:
         return die([number(face, key, 0, limits.SQUARES) for face in words.split(",")])
     found = re.fullmatch(r"(\d*) ?[x×]? ?[dw] ?(\d+)|(\d+) (?:dice|die)", words)
@@ -188,6 +201,28 @@ def squares(text: str) -> list[int]:
         if len(found) > 2 * limits.SQUARES:
             raise Mistake("This names the same squares over and over.", "Name each square once.", "duplicate")
     return found
+
+
+def any_squares(text: str) -> list[int | OnPath]:
+    """The same, or on side paths: `forest 2`, `forest 1-3, 9`."""
+    pieces = re.split("[,;]", plain(text))
+    on_paths = [
+        re.fullmatch(r"(?!squares? ?\d)([^\W\d][^\d]*?)[ _-]?(\d+(?: ?(?:-|to) ?\d+)?)", each.strip())
+        for each in pieces
+    ]
+    if not any(found and not re.match(r"(and|or)\b", found[1]) for found in on_paths):
+        return list(squares(text))
+    named: list[int | OnPath] = []
+    for piece, found in zip(pieces, on_paths, strict=True):
+        named += [OnPath(squash(found[1]), step) for step in squares(found[2])] if found else squares(piece)
+    return named
+
+
+def one_square(text: str) -> int | OnPath | None:
+    word = plain(text).removeprefix("the ").removeprefix("square ")
+    if found := re.fullmatch(r"([^\W\d][^\d]*?)[ _-]?(\d+)", word):
+        return OnPath(squash(found[1]), _int(found[2]))
+    return as_number(word)
 
 
 def _spans(text: str) -> Iterator[range]:

@@ -1,5 +1,8 @@
 """A match with only some of the pieces on the board, which notes where the rules look for the others."""
 
+from collections.abc import Iterable
+
+from boardgen.engine.actions import Action, TakeOffer
 from boardgen.engine.events import Event
 from boardgen.engine.match import Match
 from boardgen.engine.rules import Rules
@@ -17,14 +20,26 @@ class Probe(Match):
         self.looked: set[int] = set()
         """The places where it looked for pieces, and EVERYWHERE if it looked at them all."""
         self.looked_for_bets: set[int] = set()
+        self.looked_for_blockades: set[int] = set()
+
+    def play(self, actions: Iterable[Action]) -> None:
+        """The actions of one throw, as far as they fit: in company it can end sooner than it did alone."""
+        for action in actions:
+            if self.throws or self.ending or (self.phase == "bets" and isinstance(action, TakeOffer)):
+                break
+            self.apply(action)
 
     def others(self) -> list[Piece]:
         self.looked.add(EVERYWHERE)
         return super().others()
 
     def others_at(self, square: int) -> list[Piece]:
-        self.looked.add(self.mover.course.places[square])
+        self.looked.add(self.mover.places[square])
         return super().others_at(square)
+
+    def is_blockaded(self, squares: Iterable[int]) -> bool:
+        self.looked_for_blockades.update(self.mover.places[square] for square in squares)
+        return super().is_blockaded(squares)
 
     def bettor_at(self, square: int) -> Seat | None:
         self.looked_for_bets.add(self.mover.course.places[square])

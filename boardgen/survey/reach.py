@@ -2,12 +2,12 @@
 
 It errs on the side of too much: a pawn may meet any pawn that can ever stand where the engine looks. What is not here
 can never happen, which gives proofs for any number of players; what is here is only a suspect until a game shows it.
-It rests on this: what a move does to a pawn depends on at most two others, and on two only where tracks cross.
+It rests on this: what a move does to a pawn depends on one other, or on a blockade, or on two where tracks cross.
 """
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import combinations, combinations_with_replacement
+from itertools import chain, combinations, combinations_with_replacement
 
 from boardgen.engine.events import GotJoker, Put
 from boardgen.survey.probe import EVERYWHERE
@@ -23,7 +23,8 @@ class Reach:
         self.is_alone = most == 1
         self.played: dict[Node, dict[Trial, dict[Company, Outcome]]] = {}
         """By node: its trials, and how each goes with the companies that this table allows."""
-        self._at: defaultdict[int, list[Node]] = defaultdict(list)
+        self._at: defaultdict[int, list[tuple[int, Node]]] = defaultdict(list)
+        """By place: the nodes that are there, each with the corner from which it is."""
         self._jokers = {track: set(self.rules.game.tracks[track].jokers) for track in seats}
         self._betting: set[int] = set()
         """The tracks on which a rival's bet can lie."""
@@ -34,6 +35,8 @@ class Reach:
         for node in Node.all_in(self.rules.start(list(seats))):
             self._add(node)
             self._open.add((node.track, node.pawn.square))
+            if self.rules.game.tracks[node.track].pieces_each > 1:  # another pawn may have had the first throw
+                self._add(node._replace(first_throw=False))
         known = None
         while known != (known := self._size()):
             for node in self._nodes:
@@ -69,13 +72,14 @@ class Reach:
         if node not in self.played:
             self.played[node] = {}
             self._nodes.append(node)
-            self._at[self._place(node)].append(node)
+            for corner, places in enumerate(self.rules.courses[node.track].corners):
+                self._at[places[node.pawn.square]].append((corner, node))
 
     def _place(self, node: Node) -> int:
         return self.rules.courses[node.track].places[node.pawn.square]
 
     def _explore(self, node: Node) -> None:
-        if self.rules.courses[node.track].is_home(node.pawn):
+        if self._is_off(node):
             return
         for joker in (0, *sorted(self._jokers[node.track])):
             for trial in self._trials.throws(node, joker):
@@ -91,14 +95,35 @@ class Reach:
             bets = self.rules.courses[mover.track].bets
             owner = tuple(Node.all_in(self.rules.start([mover.track])))
             found += [Company(owner, place) for place in trial.looked_for_bets if place in bets]
-        for place in trial.looked if self._most > 1 else ():
-            there = self._nodes if place == EVERYWHERE else self._at[place]
-            there = [node for node in there if not self.rules.courses[node.track].is_home(node.pawn)]
-            found += [Company((node,)) for node in there if self._can_sit(mover, node)]
-            if self._most > 2 and place != EVERYWHERE and self.rules.game.board.places[place].crossing:
-                pairs = combinations_with_replacement(sorted(there), 2)
+        track = self.rules.game.tracks[mover.track]
+        for place in trial.looked if not self.is_alone or track.pieces_each > 1 else ():
+            there = self._standing(place)
+            rivals = [(corner, node) for corner, node in there if self._may_be_rival(mover, corner, node)]
+            found += [Company((node,), corner=corner) for corner, node in rivals]
+            if track.pieces_each > 1:
+                found += [Company((n,), whose="own") for corner, n in there if (corner, n.track) == (0, mover.track)]
+            if place != EVERYWHERE and self._most > 2 and self.rules.game.board.places[place].crossing:
+                pairs = combinations_with_replacement(sorted(node for _, node in there), 2)
                 found += [Company(pair) for pair in pairs if self._can_sit(mover, *pair) and self._can_share(*pair)]
+        for place in trial.looked_for_blockades if track.pieces_each >= track.blockade else ():
+            found += [
+                Company((node,) * track.blockade, whose="one rival", corner=corner)
+                for corner, node in self._standing(place)
+                if node.track == mover.track and self._may_be_rival(mover, corner, node)
+            ]
         return found
+
+    def _standing(self, place: int) -> list[tuple[int, Node]]:
+        there = chain(*self._at.values()) if place == EVERYWHERE else self._at[place]
+        return [(corner, node) for corner, node in there if not self._is_off(node)]
+
+    def _is_off(self, node: Node) -> bool:
+        return self.rules.courses[node.track].is_off(node.pawn)
+
+    def _may_be_rival(self, mover: Node, corner: int, node: Node) -> bool:
+        shared = self.rules.game.tracks[mover.track].shared
+        is_seated = not shared or corner == 1 or (corner > 1 and bool(shared.ring))
+        return not self.is_alone and is_seated and self._can_sit(mover, node)
 
     def _can_sit(self, *nodes: Node) -> bool:
         tracks = [node.track for node in nodes]
@@ -109,11 +134,12 @@ class Reach:
         return squares in self._together or not squares.isdisjoint(self._open)
 
     def _learn(self, outcome: Outcome) -> None:
-        if outcome.ending:
-            return
         mover = outcome.before[0]
+        if outcome.ending and (outcome.ending.kind != "win" or self.rules.game.tracks[mover.track].pieces_each == 1):
+            return
         for node in outcome.after:
-            self._add(node)
+            if not (outcome.ending and self._is_off(node)):
+                self._add(node)
         for pair in combinations(outcome.after, 2):
             if self._place(pair[0]) == self._place(pair[1]):
                 self._together.add(frozenset((node.track, node.pawn.square) for node in pair))

@@ -8,12 +8,12 @@ from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from boardgen.engine.actions import PASS, Action, LayJoker, Roll
-from boardgen.engine.events import Event
+from boardgen.engine.actions import PASS, YES, Action, LayJoker, Roll
+from boardgen.engine.events import Event, Offered
 from boardgen.engine.match import Match
 from boardgen.engine.rules import Rules
-from boardgen.engine.state import Ending, Pawn, Player, State, Turn
-from boardgen.engine.table import Seat
+from boardgen.engine.state import UNDER_WAY, Ending, Pawn, Player, State, Turn
+from boardgen.engine.table import Piece, Seat
 from boardgen.survey.probe import Probe
 
 _PLENTY = 10**9
@@ -40,10 +40,13 @@ class Node(NamedTuple):
 
 
 class Company(NamedTuple):
-    """What else is on the board: rivals' pawns, and perhaps the place of a bet of the first of them."""
+    """What else is on the board: other pawns, and perhaps the place of a bet of the first of them."""
 
     nodes: tuple[Node, ...] = ()
     bet: int | None = None
+    whose: Literal["rivals", "one rival", "own"] = "rivals"
+    corner: int = 0
+    """The rivals'. The mover's is 0, since all corners are alike."""
 
 
 NOBODY = Company()
@@ -63,20 +66,33 @@ class Outcome:
 
 @dataclass(frozen=True, eq=False)
 class Trial:
-    """One throw from one node, with its joker, answers and cards."""
+    """One throw from one node, with its joker, ways, offers, answers and cards."""
 
     opening: State
     actions: tuple[Action, ...]
     kind: Literal["plain", "special", "stalemate"]
-    """A player can always hope for a `plain` one. A `special` one needs a joker, or depends on the throws before."""
+    """A player can always hope for a `plain` one. A `special` one needs a joker, counters or the throws before."""
     looked: set[int] = field(default_factory=set)
     looked_for_bets: set[int] = field(default_factory=set)
+    looked_for_blockades: set[int] = field(default_factory=set)
     outcomes: dict[Company, Outcome] = field(default_factory=dict)
 
 
 class _Rehearsal(Probe):
     def test_goal(self, seat: Seat) -> None:
         """Nothing, since purses are left out."""
+
+    def test_home(self, seat: Seat) -> None:
+        """A pawn that gets home counts as a win, whatever other pawns its player has."""
+        if seat.course.is_home(seat.pieces[0]):
+            self.win(seat)
+
+    def movable(self) -> list[int]:
+        """The pawn on trial has to try."""
+        return [self.mover.pieces[0].square]
+
+    def piece_for(self, action: Action) -> Piece:
+        return self.mover.pieces[0]
 
 
 class Trials:
@@ -93,8 +109,14 @@ class Trials:
 
     def outcome(self, trial: Trial, company: Company) -> Outcome:
         if company not in trial.outcomes:
-            others, bets = map(self._player, company.nodes), () if company.bet is None else ((company.bet, 1),)
-            state = trial.opening._replace(players=(*trial.opening.players, *others), bets=bets)
+            [mover], pawns = trial.opening.players, tuple(node.pawn for node in company.nodes)
+            others = [self._player(node)._replace(corner=company.corner) for node in company.nodes]
+            if company.whose == "own":
+                mover, others = mover._replace(pawns=mover.pawns + pawns), []
+            elif company.whose == "one rival":
+                others = [others[0]._replace(pawns=pawns)]
+            bets = () if company.bet is None else ((company.bet, 1),)
+            state = trial.opening._replace(players=(mover, *others), bets=bets)
             probe = self._play(state, trial.actions)
             trial.outcomes[company] = _finish(probe, (*Node.all_in(trial.opening), *company.nodes))
         return trial.outcomes[company]
@@ -105,7 +127,7 @@ class Trials:
 
     def _throws(self, node: Node, joker: int) -> Iterator[Trial]:
         course, state = self.rules.courses[node.track], self.rules.position([self._player(node, joker)])
-        state = state._replace(pot=(1,) * len(state.pot), pile=(0,))
+        state = state._replace(pot=(1,) * len(state.pot), pile=(0,), turn=state.turn._replace(tries=0))
         if joker and state.turn.phase != "joker":
             return
         first: tuple[Action, ...] = (LayJoker(joker),) if joker else ()
@@ -113,7 +135,7 @@ class Trials:
             entry = course.throw_entry(action.faces) if isinstance(action, Roll) else None
             streak = entry[1].streak if entry else None
             yield from self._trials(state, (*first, action), "special" if joker or streak else "plain")
-            if entry and streak and not node.first_throw and not node.pawn.held:
+            if entry and streak and not node.first_throw and (course.track.pieces_each > 1 or not node.pawn.held):
                 last_of_a_run = Turn(state.turn.phase, streak=(entry[0], streak.times - 1))
                 yield from self._trials(state._replace(turn=last_of_a_run), (*first, action), "special")
         if node.pawn.held and not joker:
@@ -131,10 +153,12 @@ class Trials:
     def _trials(self, state: State, throw: tuple[Action, ...], kind: Literal["plain", "special"]) -> Iterator[Trial]:
         for actions, probe in self._ways(state, throw):
             outcome = _finish(probe, tuple(Node.all_in(state)))
-            yield Trial(state, actions, kind, probe.looked, probe.looked_for_bets, {NOBODY: outcome})
+            costs = any(isinstance(each, Offered) and each.taken and each.effects.pay for each in outcome.events)
+            looks = probe.looked, probe.looked_for_bets, probe.looked_for_blockades
+            yield Trial(state, actions, "special" if costs else kind, *looks, {NOBODY: outcome})
 
     def _ways(self, state: State, throw: tuple[Action, ...]) -> Iterator[tuple[tuple[Action, ...], Probe]]:
-        """The throw with each answer and card that it can meet.
+        """The throw with each way, offer, answer and card that it can meet.
 
         Under `chain: always` a move can come to the same pause again and again. It then takes the first way out.
         """
@@ -145,12 +169,11 @@ class Trials:
         leads_to: dict[tuple[Hashable, Action], Hashable] = {}
         for actions, came_from in ways:
             probe = self._play(state, actions)
-            leads_to[came_from, actions[-1]] = pause = (
-                probe.journey().pause if probe.faces and not probe.ending else None
-            )
+            pause = probe.journey().pause if probe.phase in UNDER_WAY else "bonus" if probe.phase == "bonus" else None
+            leads_to[came_from, actions[-1]] = pause
             if pause is None:
                 yield actions, probe
-            elif recurs and pause in pauses:
+            elif recurs and pause in pauses and pause != "bonus":
                 returns.append((actions, pause))
             else:
                 pauses.add(pause)
@@ -164,8 +187,7 @@ class Trials:
         if self._left < 0:
             raise TooBig("one piece alone has too many different moves")
         probe = _Rehearsal(self.rules, state, [])
-        for action in actions:
-            probe.apply(action)
+        probe.play(actions)
         return probe
 
 
@@ -180,6 +202,8 @@ def _ways_out(leads_to: dict[tuple[Hashable, Action], Hashable]) -> dict[Hashabl
 
 
 def _finish(probe: Probe, before: tuple[Node, ...]) -> Outcome:
+    if probe.phase == "bonus":
+        probe.apply(YES)
     may_bet = probe.may_bet is not None
     if probe.phase == "bets":
         probe.apply(PASS)

@@ -74,7 +74,7 @@ class _Narrator:
                 return self.about("must_miss", seat, n=turns)
             case e.EarnedThrows(seat, throws):
                 return self.about("earned_throws", seat, n=throws)
-            case e.LostThrows():
+            case e.LostThrows() | e.TookWay() | e.Offered() | e.Picked() | e.TriesAgain() | e.CameHome():
                 return ""
             case e.Caught(seat):
                 return self.about("caught", seat)

@@ -26,7 +26,7 @@ from boardgen.resources import shipped_games
 from support.reading import game
 
 FROZEN = Path(__file__).parent / "format1"
-MANUAL = (Path(__file__).parents[2] / "docs" / "format.md").read_text(encoding="utf-8")
+MANUAL = "".join(page.read_text(encoding="utf-8") for page in sorted((Path(__file__).parents[2] / "docs").glob("*.md")))
 SCHEMA = json_schema()
 NUT, COIN, DOUBLES = Amount(1, "nut"), Amount(1, "coin"), Throw("doubles")
 

@@ -77,7 +77,7 @@ def _payment(game: Game, square: Square, rule: str, count: int | None, word: str
 def _moves_as_said(game: Game, track: Track, number: int, rule: str, count: int) -> bool:
     def after(steps: int) -> int:
         if steps < 0:
-            return walk_back(game.route(track), number, 0, -steps)[0]
+            return [number, *walk_back(game.route(track), number, 0, -steps)[0]][-1]
         return (number + steps - 1) % track.length + 1 if track.ring else min(track.length, number + steps)
 
     target = {"start": track.start, "go_to": count, "back": after(-count), "forward": after(count)}[rule]

@@ -2,7 +2,20 @@
 
 from functools import lru_cache
 
-from boardgen.engine.actions import Action, Answer, DrawCard, LayBet, LayJoker, MovePawn, Pass, Roll, TakeBet, Wait
+from boardgen.engine.actions import (
+    Action,
+    Answer,
+    DrawCard,
+    LayBet,
+    LayJoker,
+    MovePawn,
+    Pass,
+    Roll,
+    TakeBet,
+    TakeOffer,
+    TakeWay,
+    Wait,
+)
 from boardgen.engine.rules import Rules
 from boardgen.model.question_places import question_squares
 
@@ -15,6 +28,8 @@ SECONDS: dict[type[Action], int] = {
     LayBet: 5,
     TakeBet: 5,
     MovePawn: 5,
+    TakeWay: 5,
+    TakeOffer: 5,
     Pass: 0,
 }
 
@@ -34,10 +49,10 @@ def assumption(rules: Rules) -> str:
     if game.decks:
         parts.append(f"{SECONDS[DrawCard]} a card")
     if rules.has_choices:
-        parts.append(f"{SECONDS[LayJoker]} a joker or bet")
+        parts.append(f"{SECONDS[LayJoker]} a choice")
     return f"Playing times assume {', '.join(parts[:-1])} and {parts[-1]}."
 
 
 def most_actions(rules: Rules, players: int) -> int:
     """After how many actions a sampled game is given up: about eight hours of play on an ordinary board."""
-    return max(3000, 5 * players * max(track.length for track in rules.game.tracks))
+    return max(3000, 5 * players * max(track.length * track.pieces_each for track in rules.game.tracks))

@@ -5,6 +5,7 @@ Once a whole round only shrinks those chances by one factor, the rest is a geome
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import count
 from math import log
 
 import numpy as np
@@ -18,14 +19,49 @@ _LONGEST_LISTED = 200_000
 
 
 class _Edges:
-    def __init__(self, graph: Graph, chosen: Flags, target: Ints, size: int) -> None:
-        self.source, self.target, self.chances = graph.source[chosen], target[chosen], graph.chances[chosen]
+    def __init__(self, graph: Graph, chances: Floats, chosen: Flags, target: Ints, size: int) -> None:
+        chosen = chosen & (chances > 0)
+        self.source, self.target, self.chances = graph.source[chosen], target[chosen], chances[chosen]
         self.size = size
 
     def push(self, chances: Floats) -> Floats:
         flow = chances.take(self.source)
         flow *= self.chances
         return np.bincount(self.target, flow, self.size).astype(np.float64, copy=False)
+
+
+class _WithinTurn:
+    """The edges that do not end a turn, in layers: few positions can follow from several such edges in a row."""
+
+    def __init__(self, edges: _Edges) -> None:
+        self._edges = edges
+        self._layers: list[tuple[Ints, Ints, Ints, Floats]] = []
+        """The positions that each leads to; and its edges' sources, targets and chances, numbered within the layers."""
+        self._is_whole = False
+
+    def spread(self, now: Floats, least: float, most_work: float) -> tuple[Floats, float]:
+        """The chance of being at each position at some time in this turn, and the work that it took."""
+        during, more, work = now.copy(), now, 0.0
+        for depth in count():
+            reached, source, target, chances = self._layer(depth)
+            more = np.bincount(target, more.take(source) * chances, len(reached)).astype(np.float64, copy=False)
+            work += len(source) + len(reached) + 2000
+            if more.sum() <= least or work >= most_work:
+                break
+            during[reached] += more
+        return during, work
+
+    def _layer(self, depth: int) -> tuple[Ints, Ints, Ints, Floats]:
+        if depth == len(self._layers) and not self._is_whole:
+            edges, before = self._edges, self._layers[-1][0] if depth else np.arange(self._edges.size)
+            numbers = np.full(edges.size, -1)
+            numbers[before] = np.arange(len(before))
+            taken = numbers[edges.source] >= 0
+            reached, target = np.unique(edges.target[taken], return_inverse=True)
+            if len(reached) > 0.9 * len(before):  # no longer worth a layer of its own
+                reached, target, self._is_whole = before, numbers[edges.target[taken]], True
+            self._layers.append((reached, numbers[edges.source[taken]], target, edges.chances[taken]))
+        return self._layers[min(depth, len(self._layers) - 1)]
 
 
 @dataclass(slots=True)
@@ -37,13 +73,15 @@ class _Flow:
     by_turn: list[Floats]
 
 
-def _flow(graph: Graph, exits: Ints, error: float, most_work: float, show: Callable[[float], None]) -> _Flow:
+def _flow(
+    graph: Graph, chances: Floats, exits: Ints, error: float, most_work: float, show: Callable[[float], None]
+) -> _Flow:
     """Follow the game until it leaves by an edge with an exit number; the other edges have -1."""
     size, players, kinds = len(graph.positions), graph.players, int(exits.max()) + 1
     inside = (exits < 0) & graph.alive[graph.source]
-    within = _Edges(graph, inside & ~graph.ends_turn, graph.target, size)
-    onward = _Edges(graph, inside & graph.ends_turn, graph.target, size)
-    leaving = _Edges(graph, exits >= 0, exits, kinds)
+    within = _WithinTurn(_Edges(graph, chances, inside & ~graph.ends_turn, graph.target, size))
+    onward = _Edges(graph, chances, inside & graph.ends_turn, graph.target, size)
+    leaving = _Edges(graph, chances, exits >= 0, exits, kinds)
     flow = _Flow(np.zeros((players, kinds)), np.zeros(size), 0.0, [])
     now, work = np.zeros(size), 0.0
     now[0] = 1.0
@@ -51,14 +89,11 @@ def _flow(graph: Graph, exits: Ints, error: float, most_work: float, show: Calla
         before, left, visits, turns = now, np.zeros((players, kinds)), np.zeros(size), 0.0
         for seat in range(players):
             turns += float(now.sum())
-            during = more = now
-            while len(within.source) and work < most_work and (more := within.push(more)).sum() > error * 1e-5:
-                during = during + more
-                work += len(within.source) + size + 2000
+            during, spent = within.spread(now, error * 1e-5, most_work - work)
             left[seat] = leaving.push(during)
             visits += during
             now = onward.push(during)
-            work += len(onward.source) + size + 2000
+            work += spent + len(onward.source) + size
         flow.by_turn.extend(left)
         ratio = float(now.sum() / before.sum())
         slack = 1 - ratio
@@ -76,8 +111,11 @@ def _flow(graph: Graph, exits: Ints, error: float, most_work: float, show: Calla
     raise TooBig("its games go on too long")
 
 
-def solve(graph: Graph, most_work: float, show: Callable[[float], None] = lambda done: None) -> Tally:
-    tally, tables = Tally(None), graph.tables
+def solve(
+    graph: Graph, most_work: float, show: Callable[[float], None] = lambda done: None, policy: Floats | None = None
+) -> Tally:
+    """`policy` has the chance of each edge, if the players do not choose at random."""
+    tally, tables, chances = Tally(None), graph.tables, graph.chances if policy is None else policy
     if not graph.alive[0]:
         tally.endings[NEVER] = 1.0
         return tally
@@ -85,13 +123,13 @@ def solve(graph: Graph, most_work: float, show: Callable[[float], None] = lambda
     exits = np.where(graph.target < 0, graph.endings, -1)
     exits[graph.edges_into_deadlock()] = 0
     exits[~graph.alive[graph.source]] = -1
-    flow = _flow(graph, exits, 1e-10, most_work, show)
+    flow = _flow(graph, chances, exits, 1e-10, most_work, show)
     for (mover, kind), chance in np.ndenumerate(flow.exits):
         if chance:
             tally.endings[seen_from_first_seat(endings[kind], mover, graph.players)] += float(chance)
     finished = np.array([ending.kind in ("win", "draw") for ending in endings[: flow.exits.shape[1]]])
     tally.lengths.update(enumerate((np.array(flow.by_turn) @ finished).tolist(), 1))
-    uses = np.bincount(graph.results, flow.visits[graph.source] * graph.chances, tables.result.size).astype(float)
+    uses = np.bincount(graph.results, flow.visits[graph.source] * chances, tables.result.size).astype(float)
     tally.landings.update(tables.count_landings(uses))
     tally.turns = flow.turns
     tally.throws, tally.seconds = (float(uses @ tables.result.filled(name)) for name in ("throws", "seconds"))
@@ -100,7 +138,7 @@ def solve(graph: Graph, most_work: float, show: Callable[[float], None] = lambda
         if not (edges := edges & graph.alive[graph.source]).any():
             return 0.0
         marked = np.where(edges, 1, np.minimum(exits, 0))
-        return float(_flow(graph, marked, 1e-4, most_work, lambda done: None).exits[:, 1].sum())
+        return float(_flow(graph, chances, marked, 1e-4, most_work, lambda done: None).exits[:, 1].sum())
 
     tally.stalemates = chance_of_taking(graph.stalemates)
     tally.chain_once = chance_of_taking(tables.result["once"][graph.results])

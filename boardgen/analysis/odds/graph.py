@@ -17,6 +17,15 @@ CUT = Ending("endless")
 _BATCH = 20_000
 
 
+def _even_corners(tables: Tables, seats: Sequence[int]) -> tuple[int, ...]:
+    """The seats' corners if the board looks the same from each seat, so that it can be turned to face the mover."""
+    if not (shared := tables.rules.game.tracks[0].shared):
+        return ()
+    corners = shared.seat_corners(len(seats))
+    is_even = all(corner * len(seats) == seat * shared.corners for seat, corner in enumerate(corners))
+    return corners if is_even or not shared.ring else ()
+
+
 def estimate_edges(tables: Tables, seats: Sequence[int], most_extra: int) -> float:
     """About how many edges the graph has, from the spots that each track's piece reaches alone."""
     estimate, resting, moves = 1.0, {}, {}
@@ -27,7 +36,8 @@ def estimate_edges(tables: Tables, seats: Sequence[int], most_extra: int) -> flo
         moves[track] = int(tables.spot["count"][spots].sum())
     for track in seats:
         estimate *= resting[track]
-    return estimate * max(moves[track] / resting[track] for track in seats)
+    corners = len(seats) if tables.rules.game.tracks[0].shared and not _even_corners(tables, seats) else 1
+    return estimate * corners * max(moves[track] / resting[track] for track in seats)
 
 
 class Graph:
@@ -44,6 +54,7 @@ class Graph:
     ) -> None:
         self.tables, self.players = tables, len(seats)
         self._bits, self.is_cut = 62 // self.players, False
+        self._corners = _even_corners(tables, seats)
         found = [tables.opening(seats)]
         known, numbers = self._keys(found[0]), np.zeros(1, np.intp)
         columns: list[tuple[NDArray[Any], ...]] = []
@@ -54,6 +65,7 @@ class Graph:
             source = np.repeat(np.arange(len(batch)), counts)
             rows = (tables.spot["first"][batch[:, 0]] - (np.cumsum(counts) - counts))[source] + np.arange(len(source))
             step = tables.advance(batch[source], rows)
+            self._face_the_mover(step.positions)
             edges += len(rows)
             if edges > most_edges or tables.spot.size >> self._bits:
                 raise TooBig(f"there are more than {most_edges:,.0f} moves between positions")
@@ -75,11 +87,16 @@ class Graph:
             done += len(batch)
             tick(len(rows))
         self.positions: Ints = np.concatenate(found)
+        self._known, self._numbers = known, numbers
         joined = [np.concatenate(column) for column in zip(*columns, strict=True)]
         self.source, self.target, self.rows, self.results, self.ends_turn, self.endings, self.stalemates = joined
         self.chances: Floats = tables.row["chance"][self.rows]
         self.alive = self._can_end()
         """By position: whether the game can still end from there, even if only in an endless move."""
+
+    def _face_the_mover(self, positions: Ints) -> None:
+        for seat, corner in enumerate(self._corners):
+            positions[:, seat] = self.tables.from_corner(positions[:, seat], corner)
 
     def _keys(self, positions: Ints) -> Ints:
         keys: Ints = positions @ (1 << (self._bits * np.arange(self.players)))
@@ -107,11 +124,17 @@ class Graph:
         )
         return into
 
+    def number_of(self, position: Sequence[int]) -> int | None:
+        self._face_the_mover(positions := np.array([position]))
+        key = self._keys(positions)[0]
+        at = min(int(np.searchsorted(self._known, key)), len(self._known) - 1)
+        return int(self._numbers[at]) if self._known[at] == key else None
+
     def players_at(self, position: int) -> list[Player]:
         return [self.tables.spots[spot][0] for spot in self.positions[position].tolist()]
 
     def shortest(self, edges: Flags) -> tuple[list[Action], int]:
-        """The fewest throws that take one of these edges, and that edge."""
+        """The fewest throws that take one of these edges, played on to the end of that throw; and the last edge."""
         is_throw = self.tables.result["throws"][self.results]
         cost = np.where(is_throw > 0, 1000, 1)
         best = np.full(len(self.positions), np.iinfo(np.intp).max // 2)
@@ -128,4 +151,8 @@ class Graph:
         path = [int(wanted[np.argmin(best[self.source[wanted]] + cost[wanted])])]
         while self.source[path[-1]]:
             path.append(int(came_by[self.source[path[-1]]]))
+        while self.target[path[0]] >= 0 and not self.tables.is_at_rest(self.positions[self.target[path[0]], 0]):
+            path.insert(0, int(np.searchsorted(self.source, self.target[path[0]])))
+            if path[0] in path[1:]:
+                break
         return [self.tables.actions[self.rows[edge]] for edge in reversed(path)], path[0]

@@ -15,6 +15,7 @@ from boardgen.engine.actions import Action, Answer, Roll
 from boardgen.engine.journey import Journey
 from boardgen.engine.match import Match
 from boardgen.engine.rules import Rules
+from boardgen.engine.state import UNDER_WAY
 
 MARGIN = 0.02
 _FEWEST_GAMES = 100
@@ -34,7 +35,8 @@ _QUICK_PLAYERS, _QUICK_MIXED_PLAYERS = 40, 270
 def play_out(rules: Rules, seats: Sequence[int], settings: Settings) -> Tally:
     """Play until there are enough games. The first n are the same whatever n comes to be."""
     tally, random = Tally(0), Random(f"{settings.seed} {list(seats)}")
-    choose, made = chooser(settings.player, rules, random), [Counter[Journey]() for _ in rules.courses]
+    tally.player = "sensible" if settings.player == "best" else settings.player
+    choose, made = chooser(tally.player, rules, random), [Counter[Journey]() for _ in rules.courses]
     work, weight = 0, _NEW_JOURNEY if rules.count_throws() > _MANY_THROWS else 1
     while not _is_enough(tally, rules, seats, settings) and not _is_too_much(work, tally, seats, settings):
         work += weight * _play_one(rules, seats, random, choose, tally, made)
@@ -83,7 +85,7 @@ def _play_one(
         actions.append(action)
         if match.made:
             journeys[track].append(match.made)
-        elif match.phase in ("answer", "card"):
+        elif match.phase in UNDER_WAY:
             work += 5 + 3 * len(match.decided)
         if match.ending:
             break

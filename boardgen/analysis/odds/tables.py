@@ -1,13 +1,15 @@
 """Look-up tables that advance thousands of positions at once, filled in by asking the engine.
 
-A *spot* is a player with one pawn and the progress of their turn, less whatever cannot change the outcome. A position
-is a row of spots, the mover's first. The engine plays each action from a spot once, on an empty board, and the table
-notes where it looked for other pieces. Only when another piece is there is the engine asked again.
+A *spot* is a player with their pawns and the progress of their turn, less whatever cannot change the outcome. A
+position is a row of spots, the mover's first. The engine plays each action from a spot once, on an empty board, and the
+table notes where it looked for other pieces. Only when a piece is there is the engine asked again, with that piece.
 """
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Collection, Sequence
 from functools import cache
 from itertools import compress
+from math import comb, prod
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -17,7 +19,7 @@ from boardgen.analysis.odds.clock import SECONDS, asking_squares
 from boardgen.engine.actions import Action, Answer, Roll
 from boardgen.engine.match import Match
 from boardgen.engine.rules import Rules
-from boardgen.engine.state import Ending, Player, State, Turn
+from boardgen.engine.state import CHOICES, Ending, Player, State, Turn
 from boardgen.survey.probe import EVERYWHERE, Probe
 from boardgen.survey.trials import TooBig
 
@@ -28,14 +30,25 @@ Flags = NDArray[np.bool_]
 MOST_DRAWS = 16
 """How many answers and cards in one move are listed."""
 _MOST_ROWS, _MOST_WORK = 25_000, 100_000
-_NOWHERE = -1
 
 
 def can_tabulate(rules: Rules) -> bool:
-    """Tables cover games without choices in which nothing but the pieces matters, and that are not huge."""
-    pot_matters = rules.goal is not None and any(effects.take_pot for effects in rules.game.all_effects())
-    stages = rules.game.win.count if rules.game.win else 1
-    return not rules.has_choices and not pot_matters and rules.count_throws() * stages <= _MOST_ROWS
+    """Tables cover games that are not huge, and in which nothing matters but what each player has."""
+    game, effects = rules.game, list(rules.game.all_effects())
+    pot_matters = bool(rules.counters_that_matter) and any(each.take_pot for each in effects)
+    if pot_matters or any(each.gain_joker for each in effects) or any(track.bets for track in game.tracks):
+        return False
+    stages = game.win.count if game.win else 1
+    for course in rules.courses:
+        squares, track = len(course.places), course.track
+        stages *= comb(squares + track.pieces_each - 1, track.pieces_each) // squares
+        stages *= prod(count + 1 for count in Counter(track.jokers).values())
+    return rules.count_throws() * stages <= _MOST_ROWS
+
+
+def _mask(places: Collection[int]) -> int:
+    """Places as bits. Two can share one, which only makes the engine be asked in vain."""
+    return -1 if EVERYWHERE in places else sum({1 << place % 63 for place in places})
 
 
 class _Columns(dict[str, NDArray[Any]]):
@@ -74,10 +87,19 @@ class Tables:
         self.rules = rules
         self.spots: list[tuple[Player, Turn]] = []
         self.spot = _Columns(
-            place=np.intp, for_good=np.bool_, extra=np.intp, first=np.intp, count=np.intp, order=np.intp
+            places=np.int64,
+            for_good=np.bool_,
+            chooses=np.bool_,
+            extra=np.intp,
+            first=np.intp,
+            count=np.intp,
+            order=np.intp,
         )
-        self.row = _Columns(chance=np.float64, ladder=np.float64, looks=np.intp, result=np.intp)
-        """One for each action from each spot. `ladder` is the spot's `order` plus the chances up to this row."""
+        self.row = _Columns(chance=np.float64, ladder=np.float64, looks=np.int64, result=np.intp)
+        """One for each action from each spot. `ladder` is the spot's `order` plus the chances up to this row.
+
+        Where the player chooses, the chances are those of choosing at random.
+        """
         self.result = _Columns(
             spot=np.intp, ends_turn=np.bool_, ending=np.intp, seconds=np.float64, throws=np.float64, once=np.bool_
         )
@@ -87,9 +109,13 @@ class Tables:
         self.endings: list[Ending | None] = [None]
         self._numbers: dict[tuple[Player, Turn], int] = {}
         self._expanded = self._work = 0
-        self._company: dict[tuple[int, ...], tuple[int, list[int], int]] = {}
+        self._looked: list[frozenset[int]] = []
+        """By row."""
+        self._in_company = cache(self._play_in_company)
+        self._reseated = cache(self._reseat)
+        self._part, self._rejoin = cache(self._find_part), cache(self._find_whole)
         self._settle = cache(self._find_settlement)
-        self._anyone_looks = self._anyone_looks_everywhere = False
+        self._anyone_looks = False
         self._questions = asking_squares(rules)
         self._pot = rules.start([0]).pot
 
@@ -106,11 +132,8 @@ class Tables:
     def advance(self, positions: Ints, rows: Ints) -> Advanced:
         after, results = positions.copy(), self.row["result"][rows]
         endings = self.result["ending"][results]
-        if self._anyone_looks and len(lookers := ((looks := self.row["looks"][rows]) != _NOWHERE).nonzero()[0]):
-            where = looks[lookers][:, None]
-            near = self.spot["place"][positions.take(lookers, axis=0)[:, 1:]] == where
-            if self._anyone_looks_everywhere:
-                near |= where == EVERYWHERE
+        if self._anyone_looks and len(lookers := (looks := self.row["looks"][rows]).nonzero()[0]):
+            near = self.spot["places"][positions.take(lookers, axis=0)[:, 1:]] & looks[lookers][:, None] != 0
             if np.count_nonzero(near):
                 met = near.any(axis=1).nonzero()[0]
                 crowded = lookers[met]
@@ -143,20 +166,61 @@ class Tables:
     def _meet(self, after: Ints, results: Ints, endings: Ints, crowded: Ints, rows: Ints, near: Flags) -> None:
         positions, found, ended = after.take(crowded, axis=0).tolist(), [], []
         for position, row, is_near in zip(positions, rows.tolist(), near.tolist(), strict=True):
-            seats = list(compress(range(1, len(position)), is_near))
-            key = (row, position[0], *map(position.__getitem__, seats))
-            if (known := self._company.get(key)) is None:
-                result, _, others = self._play(key[1:], self.actions[row])
-                known = self._company[key] = result, others, int(self.result["ending"][result])
-            result, others, number = known
-            for seat, spot in zip(seats, others, strict=True):
-                position[seat] = spot
+            looked, parts = self._looked[row], {}
+            for seat in compress(range(1, len(position)), is_near):
+                if (part := self._part(position[seat], looked)) is not None:
+                    parts[seat] = part
+            result, others, number, looks_further = self._in_company(row, position[0], *parts.values())
+            if looks_further or number:
+                parts = dict(enumerate(position[1:], 1)) if looks_further else {seat: position[seat] for seat in parts}
+                result, others, number, _ = self._in_company(row, position[0], *parts.values())
+            for (seat, part), spot in zip(parts.items(), others, strict=True):
+                if spot != part:
+                    position[seat] = self._rejoin(position[seat], part, spot)
             if number and (ending := self.endings[number]) and any(ending.winners):
-                winners = tuple([0, *seats][winner] for winner in ending.winners)
+                winners = tuple([0, *parts][winner] for winner in ending.winners)
                 number = self.ending_number(ending._replace(winners=winners))
             found.append(result)
             ended.append(number)
         after[crowded], results[crowded], endings[crowded] = positions, found, ended
+
+    def _play_in_company(self, row: int, *position: int) -> tuple[int, list[int], int, bool]:
+        """The result, the others' spots, the ending, and whether the engine looked at more places than alone."""
+        result, looked, others = self._play(position, self.actions[row])
+        looks_further = EVERYWHERE not in self._looked[row] and not looked <= self._looked[row]
+        return result, others, int(self.result["ending"][result]), looks_further
+
+    def _find_part(self, spot: int, places: frozenset[int]) -> int | None:
+        """The spot of the same player with only the pawns that are on these places, if any are."""
+        player = self.spots[spot][0]
+        there = self.rules.courses[player.track].corners[player.corner]
+        pawns = tuple(pawn for pawn in player.pawns if EVERYWHERE in places or there[pawn.square] in places)
+        return self._number(player._replace(pawns=pawns)) if pawns else None
+
+    def _find_whole(self, spot: int, part: int, changed: int) -> int:
+        """The spot after a change to a part of it."""
+        whole, before, after = (self.spots[each][0] for each in (spot, part, changed))
+        pawns = Counter(whole.pawns) - Counter(before.pawns) + Counter(after.pawns)
+        return self._number(after._replace(pawns=tuple(sorted(pawns.elements()))))
+
+    def is_at_rest(self, spot: int) -> bool:
+        return self._state([spot]).is_at_rest
+
+    def from_corner(self, spots: Ints, corner: int) -> Ints:
+        """The same spots for a player who sits at this corner."""
+        table = np.zeros(self.spot.size, np.intp)
+        for spot in np.flatnonzero(np.bincount(spots)).tolist():
+            table[spot] = self._reseated(spot, corner)
+        return table[spots]
+
+    def _reseat(self, spot: int, corner: int) -> int:
+        player, turn = self.spots[spot]
+        return self._number(player._replace(corner=corner), turn)
+
+    def position_of(self, match: Match) -> list[int]:
+        """Of a game under way."""
+        seats = match.seats[match.mover.number + 1 :] + match.seats[: match.mover.number]
+        return [self._number(match.mover.player(), match.turn()), *(self._number(seat.player()) for seat in seats)]
 
     def _find_settlement(self, position: tuple[int, ...]) -> tuple[list[int], int]:
         match = Match(self.rules, self._state(position))
@@ -171,21 +235,20 @@ class Tables:
         self._work += len(options.actions) * (1 + 10 * len(turn.decided))
         if self._work > _MOST_WORK or len(turn.decided) > MOST_DRAWS:
             raise TooBig("one piece alone has too many different moves")
-        assert options.chances
-        first, so_far = self.row.size, 0.0
-        for action, chance in zip(options.actions, options.chances, strict=True):
+        first, so_far, count = self.row.size, 0.0, len(options.actions)
+        for action, chance in zip(options.actions, options.chances or [1 / count] * count, strict=True):
             result, looks, _ = self._play([number], action)
             so_far = 1.0 if action is options.actions[-1] else so_far + chance
-            self.row.add(chance, self._expanded + so_far, looks, result)
+            self.row.add(chance, self._expanded + so_far, _mask(looks), result)
             self.actions.append(action)
-            self._anyone_looks |= looks != _NOWHERE
-            self._anyone_looks_everywhere |= looks == EVERYWHERE
+            self._looked.append(looks)
+            self._anyone_looks |= bool(looks)
         self.spot["first"][number], self.spot["count"][number] = first, len(options.actions)
         self.spot["order"][number] = self._expanded
         self._expanded += 1
 
-    def _play(self, position: Sequence[int], action: Action) -> tuple[int, int, list[int]]:
-        """The result, the place where it looked for others, and the others' spots afterwards."""
+    def _play(self, position: Sequence[int], action: Action) -> tuple[int, frozenset[int], list[int]]:
+        """The result, the places where it looked for others, and the others' spots afterwards."""
         match = Probe(self.rules, self._state(position))
         match.apply(action)
         (mover, *others), made = match.seats, match.made
@@ -199,7 +262,7 @@ class Tables:
             made is not None and made.stopped_once,
         )
         self.landings.append((mover.track, made.landings if made else ()))
-        looks = EVERYWHERE if len(match.looked) > 1 else min(match.looked, default=_NOWHERE)
+        looks = frozenset(match.looked | match.looked_for_blockades)
         return result, looks, [self._number(other.player()) for other in others]
 
     def ending_number(self, ending: Ending | None) -> int:
@@ -210,13 +273,15 @@ class Tables:
     def _number(self, player: Player, turn: Turn | None = None) -> int:
         """Without a `turn`, the player's next is yet to begin."""
         if player.purse:
-            counts = self.rules.goal[0] if self.rules.goal else None
-            player = player._replace(purse=tuple([n if at == counts else 0 for at, n in enumerate(player.purse)]))
+            kept = self.rules.counters_that_matter
+            player = player._replace(purse=tuple([n if at in kept else 0 for at, n in enumerate(player.purse)]))
         turn = turn or self.rules.new_turn(player)
         if (number := self._numbers.get((player, turn))) is None:
-            course, [pawn] = self.rules.courses[player.track], player.pawns
-            for_good = bool(pawn.held) and course.holds_for_good(pawn.square)
-            number = self.spot.add(course.places[pawn.square], for_good, turn.extra, 0, 0, 0)
+            course = self.rules.courses[player.track]
+            racing = [pawn for pawn in player.pawns if not course.is_home(pawn)]
+            for_good = bool(racing) and all(pawn.held and course.holds_for_good(pawn.square) for pawn in racing)
+            places = _mask([course.corners[player.corner][pawn.square] for pawn in player.pawns])
+            number = self.spot.add(places, for_good, turn.phase in CHOICES, turn.extra, 0, 0, 0)
             self._numbers[player, turn] = number
             self.spots.append((player, turn))
         return number

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import accumulate
-from math import sqrt
+from math import fsum, sqrt
 
 from boardgen.analysis.report import Odds
 from boardgen.engine.actions import Action
@@ -40,6 +40,8 @@ class Tally:
     chain_once: float = 0
     durations: Counter[float] = field(default_factory=Counter)
     """Finished games by their seconds. Sampled games only."""
+    player: str | None = None
+    """Who made the choices, if not the kind of player that was asked for."""
     examples: dict[Ending, list[tuple[Action, ...]]] = field(default_factory=dict)
     """By ending: the first few sampled games that got stuck, were given up or met an endless move."""
 
@@ -61,7 +63,7 @@ class Tally:
 
     def share(self, kind: str, seat: int | None = None) -> float:
         found = [n for ending, n in self.endings.items() if ending.kind == kind and seat in (None, *ending.winners)]
-        return sum(found) / (self.games or 1)
+        return min(1.0, fsum(found) / (self.games or 1))
 
     def margin(self, players: int) -> float:
         return max(self.margin_of(self.share("win", seat)) for seat in range(players))
@@ -78,7 +80,7 @@ class Tally:
 
     def odds(self, rules: Rules, seats: Sequence[int], player: str) -> Odds:
         games, tracks = self.games or 1, rules.game.tracks
-        unfinished = self.share("held") + self.share("endless")
+        unfinished = min(1.0, self.share("held") + self.share("endless"))
         lengths = [self.lengths.get(turns, 0) / games for turns in range(1, max(self.lengths, default=0) + 1)]
         so_far = list(accumulate(lengths))
 
@@ -96,7 +98,7 @@ class Tally:
             unfinished=unfinished,
             margin=self.margin(len(seats)),
             games=self.games,
-            player=player if rules.has_choices else None,
+            player=(self.player or player) if rules.has_choices else None,
             mean_turns=None if unfinished else self.turns / games,
             median_turns=turns_within(0.5) or None,
             turns_90=turns_within(0.9) or None,
@@ -104,11 +106,11 @@ class Tally:
             minutes=self.seconds / games / 60,
             lengths=tuple(lengths[: turns_within(0.999)]),
             landings={
-                track.key: {n: self.landings.get((place, n), 0) / games for n in range(track.start, track.length + 1)}
+                track.key: {n: self.landings.get((place, n), 0) / games for n in rules.game.route(track).squares}
                 for place, track in enumerate(tracks)
             },
-            stalemate=self.stalemates / games,
-            chain_once=self.chain_once / games,
+            stalemate=min(1.0, self.stalemates / games),
+            chain_once=min(1.0, self.chain_once / games),
         )
 
 

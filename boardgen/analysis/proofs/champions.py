@@ -5,12 +5,17 @@ every company. The others must each have a throw that passes the turn on and lea
 
 - Towards the finish, the champion is whichever pawn has the lowest rank, so any pawn's progress counts.
 - Towards a goal of counters it is one player throughout, who pays nothing on the way to the next gain.
+
+With several pawns each, a champion that gets home makes way for the next. A player must move if any pawn can, so the
+others need a throw that is harmless whichever pawns they have: see `_some_throw_spares`.
 """
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from math import inf
 
+from boardgen.engine.actions import Action
 from boardgen.engine.events import MustMiss, Paid
 from boardgen.engine.rules import Rules
 from boardgen.model.effects import Amount
@@ -54,7 +59,49 @@ class Champions:
 
     def foremost_is_left_alone(self) -> bool:
         ranks = self.towards_finish
+        if self._has_several_pawns:
+            return self._is_plain_race() and self._some_throw_spares(ranks)
         return self._can_be_left_alone(ranks, lambda champion, other: ranks[champion] < ranks.get(other, inf))
+
+    @cached_property
+    def _has_several_pawns(self) -> bool:
+        return any(self.rules.game.tracks[node.track].pieces_each > 1 for node in self._throws)
+
+    def _is_plain_race(self) -> bool:
+        """Whether a pawn's progress is all its own: no trap, lap or missed turn ties it to its player's others."""
+        courses = [self.rules.courses[track] for track in {node.track for node in self._throws}]
+        events = (event for outcome in self.reach.outcomes() for event in outcome.events)
+        stalls = any(isinstance(event, MustMiss) and event.seat for event in events)
+        return len(courses) == 1 and not (stalls or courses[0].traps or courses[0].track.home or courses[0].track.ring)
+
+    def _some_throw_spares(self, ranks: _Ranks) -> bool:
+        """Whether, wherever a player's pawns are, some throw ends the turn and lets none of them harm the champion.
+
+        That is so if one throw never does harm, or if there are more throws than all the pawns together can spoil.
+        """
+        if self.reach.is_alone:
+            return True
+        # by champion, or None for any, and by mover
+        spoilt = defaultdict[Node | None, defaultdict[Node, set[Action]]](lambda: defaultdict(set))
+        passing: set[Action] = set()
+        for mover, trials in self.reach.played.items():
+            for trial, outcomes in trials.items():
+                if trial.opening.players[0].hand:
+                    continue
+                throw, ends = trial.actions[0], [each for each in outcomes.values() if not _is_won(each)]
+                if any(each.again for each in ends) or trial.opening.turn.streak:
+                    spoilt[None][mover].add(throw)
+                elif ends:
+                    passing.add(throw)
+                for champion in {node for each in ends for node in self._harmed(each, ranks)}:
+                    if ranks[champion] <= ranks.get(mover, inf):
+                        spoilt[champion][mover].add(throw)
+        pawns, always = max(track.pieces_each for track in self.rules.game.tracks), spoilt[None]
+        for by_mover in list(spoilt.values()):
+            lost = [(by_mover[mover] | always[mover]) & passing for mover in self.reach.played]
+            if not passing.difference(*lost) and pawns * max(map(len, lost)) >= len(passing):
+                return False
+        return True
 
     @cached_property
     def somebody_gains(self) -> bool:
@@ -64,7 +111,9 @@ class Champions:
                 _is_won(each) or (not each.ending and (gain > 0 or each.after[0] in ranks)) for each in throw
             )
 
-        for track in sorted({node.track for node in self._throws}) if self.rules.goal else ():
+        for track in (
+            sorted({node.track for node in self._throws}) if self.rules.goal and not self._has_several_pawns else ()
+        ):
             nodes = [node for node in self._throws if node.track == track]
             ranks = self._rank(nodes, leads_on)
             if len(ranks) == len(nodes) and self._can_be_left_alone(ranks, lambda champion, other: True):

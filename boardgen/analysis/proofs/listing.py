@@ -72,7 +72,7 @@ def turn_never_ends(rules: Rules, first: State) -> bool:
 
 def _without_idle_counters(rules: Rules, state: State, first: State) -> State:
     """With the counters as they were at first, if they change nothing."""
-    if rules.goal or not rules.counter or any(track.bets for track in rules.game.tracks):
+    if rules.counters_that_matter or not rules.counter:
         return state
     players = (new._replace(purse=old.purse) for new, old in zip(state.players, first.players, strict=True))
     return state._replace(players=tuple(players), pot=first.pot)

@@ -10,9 +10,12 @@ from dataclasses import MISSING, fields, is_dataclass
 _PLAYED = {
     "Game": "tracks crossings win stalemate counters pot joker_pile decks",
     "Track": "length start finish chain dice dice_from meet safe safe_start enter_on first_throw from_start throws "
-    "jokers bets squares",
+    "jokers bets squares paths pieces_each shared own_pieces blockade protected home enter_tries",
+    "SidePath": "fork join squares take",
+    "Shared": "squares corners ring",
     "Square": "effects sent_by passing stop",
-    "Effects": "pay gain take_pot gain_joker miss_turns roll_again if_alone may_take_bets may_bet movement chain_never",
+    "Effects": "pay gain take_pot gain_joker miss_turns roll_again if_alone may_take_bets may_bet movement chain_never "
+    "optional",
     "Crossing": "places safe meet",
     "Trap": "rescue rescuer rescued fee turns throws",
     "Penalty": "pay miss_turns movement",
@@ -49,6 +52,7 @@ _NO_PART_IN_PLAY = {
         "language",
         "rulings",
         "questions",
+        "quiz",
     ),
     *("icon", "color", "looks", "layout", "pawns", "played_by", "played_by_one", "total"),
     *("min_players", "max_players", "who_starts"),

@@ -7,7 +7,7 @@ from itertools import islice
 from string import ascii_uppercase
 
 from boardgen.drawing.scene import Page
-from boardgen.model.game import Question
+from boardgen.model.questions import Question
 from boardgen.problems import UsageError
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.placed_questions import ordered_questions

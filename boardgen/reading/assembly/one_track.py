@@ -10,10 +10,12 @@ from boardgen.model.dice import Dice
 from boardgen.model.effects import GoTo
 from boardgen.model.track import PLAIN, Square, Track
 from boardgen.problems import KeyPath, Where
+from boardgen.reading.assembly.several_pieces import build_shared
+from boardgen.reading.assembly.side_paths import build_paths, entries_by_square, path_squares
 from boardgen.reading.complaints import Mistake, did_you_mean, shown
 from boardgen.reading.keys.square_keys import SQUARE
 from boardgen.reading.keys.track_keys import TRACK, TRACK_KEYS
-from boardgen.reading.spelling import squash
+from boardgen.reading.spelling import any_squares, one_square, squash
 from boardgen.reading.values.entries import Entry, Gap, Section
 from boardgen.reading.values.kinds import numbered
 from boardgen.reading.values.scope import Scope
@@ -32,9 +34,11 @@ def with_defaults(own: Section, game: Section) -> Section:
     return replace(own, entries=entries)
 
 
-def track_scope(game: Scope, name: str, section: Section) -> Scope:
+def track_scope(game: Scope, name: str, section: Section, paths: Sequence[str]) -> Scope:
+    """`paths` has the names of all the game's side paths."""
     has = game.has | {"bets"} if section.entry("bets") or section.broken("bets") else game.has
     scope = replace(game, track=name, start=section.get("start", 0), length=section.get("length"), has=has, drawn=set())
+    scope.paths = path_squares(section, paths)
     tables = [section.entries.get("dice"), *section.section("dice_from").entries.values()]
     if not section.broken("dice_from") and not any(map(_doubtful, tables)):
         values = TRACK.values(Section({k: e for k, e in section.given() if k in ("dice", "dice_from")}), scope)
@@ -50,14 +54,21 @@ def _doubtful(dice: Entry | None) -> bool:
 
 
 def build_track(
-    section: Section, crossed: Mapping[int, Entry], crossings: Mapping[str, list[int]] | None, scope: Scope
+    section: Section,
+    crossed: Mapping[int, Entry],
+    crossings: Mapping[str, list[int]] | None,
+    players: int,
+    scope: Scope,
 ) -> Track:
     """`crossed` has the squares that crossings describe, and `crossings` each crossing's squares on this track."""
-    simple = {key: entry for key, entry in section.given() if key not in ("squares", "safe")}
+    simple = {key: entry for key, entry in section.given() if key not in ("squares", "safe", "paths")}
     values: dict[str, Any] = {"length": 1} | TRACK.values(Section(simple), scope)
     values["jokers"] = tuple(sorted(values.get("jokers", ())))
+    if "shared" in values:
+        values["shared"] = build_shared(dict(values["shared"]), players)
     track = Track(
         key=scope.track,
+        paths=build_paths(section, values.get("finish") == "loop", scope),
         safe=_safe(section.get("safe", []), crossings, scope),
         lines=immutabledict({key: entry.where for key, entry in section.given()}),
         **values,
@@ -65,7 +76,7 @@ def build_track(
     if scope.length is not None and track.length <= track.start:
         message = "The track ends on the square where it starts."
         scope.complaints.error("bad-value", track.lines["length"], message, "Make `length` greater.")
-    entries = dict(sorted((dict(section.section("squares").given()) | dict(crossed)).items()))
+    entries = dict(sorted((entries_by_square(section, scope) | dict(crossed)).items()))
     built = {number: scope.build(SQUARE, entry) for number, entry in entries.items() if scope.on_board(number)}
     squares = {number: square for number, square in built.items() if square and square != PLAIN}
     _check_ends(entries, squares, None if section.broken("finish") else track.ring, scope)
@@ -85,6 +96,9 @@ def _safe(entries: Sequence[Entry], crossings: Mapping[str, list[int]] | None, s
                 safe.add(scope.start)
             elif entry.given and crossings is not None:
                 name = next((name for name in crossings if squash(name) == squash(entry.value)), None)
+                if name is None and scope.paths and one_square(entry.value.partition("-")[0]):
+                    safe.update(scope.square(entry, each) for each in any_squares(entry.value))
+                    continue
                 if name is None:
                     advice = did_you_mean(entry.value, crossings, "List the squares by number: `safe: [8, 16]`.")
                     raise Mistake(f"{shown(entry.value)} is neither a square's number nor a crossing.", advice)

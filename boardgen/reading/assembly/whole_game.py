@@ -10,11 +10,14 @@ from immutabledict import immutabledict
 from boardgen.model import limits
 from boardgen.model.effects import Ask
 from boardgen.model.game import Deck, Game, Laps, Looks
+from boardgen.model.questions import Quiz
 from boardgen.model.text import Text
 from boardgen.model.track import Track
 from boardgen.problems import Where
 from boardgen.reading.assembly.crossing_entries import Crossings
 from boardgen.reading.assembly.one_track import build_track, track_scope, with_defaults
+from boardgen.reading.assembly.several_pieces import check_pieces
+from boardgen.reading.assembly.side_paths import surprises
 from boardgen.reading.complaints import Complaints, shown
 from boardgen.reading.files import File, readable
 from boardgen.reading.keys.game_keys import COUNTER, DECK, GAME
@@ -43,6 +46,7 @@ def assemble(
     tracks, crossings, decks = _tracks(top, base, scope)
     values = GAME.values(Section({key: entry for key, entry in top.given() if key not in _BUILT_APART}), scope)
     looks = Looks(**{each.name: values.pop(each.name) for each in fields(Looks) if each.name in values})
+    quiz = Quiz(**{each.name: values.pop(each.name) for each in fields(Quiz) if each.name in values})
     if players := top.get("players"):
         values["min_players"], values["max_players"] = players
     name = Path(file.name).name.rsplit(".", 1)[0]  # `stem` differs between Python versions after a leading dot
@@ -56,6 +60,7 @@ def assemble(
         decks=immutabledict(decks),
         counters=tuple(counter for counter in (scope.counters or {}).values() if counter),
         looks=looks,
+        quiz=quiz,
         base=base,
         file=file.name,
         lines=immutabledict(lines),
@@ -90,7 +95,8 @@ def _named(top: Section, key: str) -> dict[str, Entry]:
 def _tracks(top: Section, base: Game | None, game: Scope) -> tuple[tuple[Track, ...], Crossings, dict[str, Deck]]:
     named = _named(top, "tracks") or {"": Entry(TRACK.blank, Where(game.file, 1))}
     sections = {name: with_defaults(e.value if e.given else TRACK.blank, top) for name, e in named.items()}
-    scopes = {name: track_scope(game, named[name].label, section) for name, section in sections.items()}
+    paths = list(dict.fromkeys(name for each in sections.values() for name in each.section("paths").entries))
+    scopes = {name: track_scope(game, named[name].label, section, paths) for name, section in sections.items()}
     crossings = Crossings(game, scopes, sections)
     for _, entry in top.section("crossings").given():
         if len(named) > 1:
@@ -108,7 +114,8 @@ def _tracks(top: Section, base: Game | None, game: Scope) -> tuple[tuple[Track, 
             advice += "" if name else " Or start from a shipped game: `extends: goose`."
             game.complaints.error("bad-value", named[name].where, f"{whose} has no `length`.", advice)
         squares = {c.key: [place[scope.track] for place in c.places if scope.track in place] for c in crossings.built}
-        track = build_track(sections[name], crossings.squares.get(name, {}), squares if names_known else None, scope)
+        crossed, players = crossings.squares.get(name, {}), top.get("players", (0, Game.max_players))[1]
+        track = build_track(sections[name], crossed, squares if names_known else None, players, scope)
         safe = {number for crossing in crossings.built if crossing.safe for number in squares[crossing.key]}
         tracks.append(replace(track, safe=track.safe | safe))
     crossings.built = [
@@ -150,11 +157,15 @@ def _check_whole(game: Game, top: Section, scope: Scope) -> None:
     if game.pot and scope.counters == {}:
         advice = "Add a line such as `counters: {token: 5}`."
         complaints.error("bad-value", game.lines["pot"], "A pot needs counters, and this game has none.", advice)
-    if sum(track.length for track in game.tracks) > limits.SQUARES:
+    if sum(track.length + sum(len(path.squares) for path in track.paths) for track in game.tracks) > limits.SQUARES:
         where = max(game.tracks, key=lambda track: track.length).lines["length"]
         complaints.error(
             "bad-value", where, f"The tracks have over {limits.SQUARES:,} squares in all.", "Shorten them."
         )
+    if not complaints.errors:
+        check_pieces(game, complaints)
+        for place, message, advice in (each for t in game.tracks for each in surprises(t, isinstance(game.win, Laps))):
+            complaints.warn("doubtful", place, message, advice)
     if game.asks and not game.questions and not complaints.errors:
         asked = next(effects.where for effects in game.all_effects() if isinstance(effects.movement, Ask))
         message = "`ask` draws a question card, but the game has no questions, so no cards are printed."

@@ -3,6 +3,8 @@
 A new effect is one entry in EFFECTS, named like its field in `Effects`.
 """
 
+from collections.abc import Callable
+from dataclasses import replace
 from itertools import chain
 from typing import Any
 
@@ -47,16 +49,19 @@ def _times(text: str, key: str) -> int:
     return spelling.number(text, key, 0, limits.TURNS, unit) if on is None else int(on)
 
 
-def _target(*words: str) -> Value:
-    def parse(text: str, key: str) -> int | str:
+def one_square(*words: str, finish: Callable[[Scope, Entry], Any] | None = None) -> Value:
+    """A square of the main track or of a side path, or one of these words."""
+
+    def parse(text: str, key: str) -> int | spelling.OnPath | str:
         word = spelling.plain(text).removeprefix("the ").removeprefix("square ")
-        target = word if word in words else spelling.as_number(word)
+        target = word if word in words else spelling.one_square(text)
         if target is None:
             advice = f"Write a square's number, or {' or '.join(f'`{each}`' for each in words)}."
             raise Mistake(f"`{key}` cannot be {shown(text)}.", did_you_mean(text, words, advice))
         return target
 
-    return Value(parse, {"anyOf": [{"type": "integer", "minimum": 0}, {"enum": list(words)}]}, "12", Scope.go_to)
+    shapes = [{"type": "integer", "minimum": 0}, {"enum": list(words)}, {"type": "string", "pattern": r"^\D+\d+$"}]
+    return Value(parse, {"anyOf": shapes}, "12", finish)
 
 
 def _steps(most: int) -> Value:
@@ -75,7 +80,23 @@ def _steps(most: int) -> Value:
 
 
 def make_effects(made: Made, **values: Any) -> Effects:
-    return Effects(**values, where=made.movement_where)
+    """`optional` goes when nothing is left to offer, as after a variant has cleared the rest."""
+    optional = values.pop("optional", False)
+    effects = Effects(**values, where=made.movement_where)
+    return replace(effects, optional=True) if optional and effects else effects
+
+
+def warn_of_empty_offer(scope: Scope, entry: Entry, effects: Effects) -> None:
+    optional = entry.value.entry("optional")
+    if (
+        optional
+        and optional.value
+        and not effects.optional
+        and not scope.inherited(optional)
+        and not scope.complaints.errors
+    ):
+        advice = "Put it beside the effects that may be turned down: `{pay: 1, move: 3, optional: true}`."
+        scope.complaints.warn("ignored", optional.where, "`optional` has no effects beside it to offer.", advice)
 
 
 def effects_named(*names: str) -> list[Key]:
@@ -149,7 +170,7 @@ _add(
     Key("may_bet", BET_OFFER, "The player may lay bets: true, or `{free: 1, fee: 1}`."),
     Key(
         "go_to",
-        _target("start", "next"),
+        one_square("start", "next", finish=Scope.go_to),
         "Jump to a square, to the `start`, or to the `next` square with the same name.",
         to="movement",
         hints=("jump", "jump_to", "move_to", "back_to", "to", "ladder", "snake"),
@@ -188,6 +209,7 @@ _add(
         "`never`: the square that this sends the piece to does not act.",
         to="chain_never",
     ),
+    Key("optional", flag(), "An offer: the player takes all of these effects, or none.", hints=("may", "offer")),
 )
 _IF_ALONE = effects_named("pay", "gain", "gain_joker", "miss_turns", "roll_again")
 _add(
@@ -219,6 +241,7 @@ INSTEAD = Record("effects", "among these effects", effects_but("trap"), make_eff
 
 
 def _streak(scope: Scope, entry: Entry, rule: ThrowRule) -> ThrowRule:
+    warn_of_empty_offer(scope, entry, rule.effects)
     if len(list(entry.value.section("in_a_row").given())) > 1:
         message = "`in_a_row` can have only one entry, since it ends the turn."
         scope.complaints.error(
@@ -235,7 +258,7 @@ THROW_RULE = Record(
     "throw",
     "in `throws`",
     [
-        *effects_named("roll_again", "pay", "gain"),
+        *effects_named("roll_again", "pay", "gain", "optional"),
         Key(
             "in_a_row",
             UserKeyed(
@@ -258,7 +281,12 @@ PENALTY = Record(
     [
         Key("pay", AMOUNT, "What is paid to the other side."),
         EFFECTS["miss_turns"],
-        Key("go_to", _target("start"), "Go to this square, or to the `start`. It sets off nothing.", to="movement"),
+        Key(
+            "go_to",
+            one_square("start", finish=Scope.go_to),
+            "Go to this square, or to the `start`. It sets off nothing.",
+            to="movement",
+        ),
         Key("move", _steps(0), "Walk backwards: a negative number. It sets off nothing.", to="movement"),
     ],
     lambda made, **values: Penalty(**values) if values else None,

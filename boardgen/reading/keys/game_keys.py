@@ -5,19 +5,17 @@ from dataclasses import replace
 from typing import Any
 
 from boardgen.model import limits
-from boardgen.model.game import Counter, Deck, Question, Ruling
+from boardgen.model.game import Counter, Deck, Ruling
 from boardgen.model.text import Text
-from boardgen.problems import Where
 from boardgen.reading import spelling
 from boardgen.reading.complaints import Mistake, did_you_mean, shown
 from boardgen.reading.keys.effect_keys import ANY_TEXT, TEXT, WORDS
+from boardgen.reading.keys.question_keys import QUESTION_KEYS
 from boardgen.reading.keys.square_keys import CARD, NAME, PAINT, PICTURE, SQUARE
 from boardgen.reading.keys.track_keys import CROSSING, JOKERS, TRACK, TRACK_KEYS, as_dict, track_name, user_name
-from boardgen.reading.questions.from_rows import read_questions
-from boardgen.reading.syntax.nodes import Items
 from boardgen.reading.values.assets import COLOR, FONT, ICON, LANGUAGE, THEME, Asset
 from boardgen.reading.values.entries import Entry
-from boardgen.reading.values.kinds import Either, ListOf, Prose, Reading, Value, choice, flag, number
+from boardgen.reading.values.kinds import ListOf, Value, choice, flag, number
 from boardgen.reading.values.known_keys import Key
 from boardgen.reading.values.record import HOMES, Made, Record
 from boardgen.reading.values.scope import Scope
@@ -70,10 +68,6 @@ def _named(made: Made, values: dict[str, Any]) -> dict[str, Any]:
     return {"key": made.label, "name": Text.of(made.label, made.where), "where": made.where} | values
 
 
-def _questions_file(typed: str, reading: Reading, where: Where) -> tuple[Question, ...]:
-    return read_questions(typed, reading)
-
-
 COUNTER = Record(
     "counter",
     "in a counter",
@@ -99,21 +93,6 @@ DECK = Record(
     "[{move: 2}, {miss_turns: 1}]",
     listed="cards",
     finish=_finish_deck,
-)
-
-_AS_TYPED = Prose(clearable=False)
-_QUESTION = Record(
-    "question",
-    "in a question",
-    [
-        Key("question", _AS_TYPED, "The question.", required=True, hints=("q", "text")),
-        Key("answer", _AS_TYPED, "Its answer, for the key.", hints=("a", "solution")),
-        Key("picture", ICON, "An icon or picture to go with it.", hints=("icon", "image")),
-    ],
-    lambda made, **values: Question(**values, where=made.where),
-    "{question: 7 × 8, answer: 56}",
-    short=lambda node, key: {"question": node},
-    short_schema=ANY_TEXT,
 )
 
 _RULING = Record(
@@ -182,11 +161,7 @@ GAME = Record(
             "Decks of chance cards, by name. A square uses one with `draw`.",
             hints=("cards",),
         ),
-        Key(
-            "questions",
-            Either(Asset(_questions_file, "questions.csv"), Items, ListOf(_QUESTION, limits.QUESTIONS)),
-            "A spreadsheet (xlsx, CSV or TSV), or `{question, answer}` entries.",
-        ),
+        *QUESTION_KEYS,
         Key("rulings", ListOf(_RULING, limits.ENTRIES), "Decisions where an old rule text is silent or broken."),
         Key(
             "tracks",

@@ -9,10 +9,19 @@ from boardgen.model.game import Card
 from boardgen.model.track import Square
 from boardgen.reading import spelling
 from boardgen.reading.complaints import Mistake, shown
-from boardgen.reading.keys.effect_keys import ANY_TEXT, EFFECTS, INSTEAD, TEXT, effects_but, effects_named, make_effects
+from boardgen.reading.keys.effect_keys import (
+    ANY_TEXT,
+    EFFECTS,
+    INSTEAD,
+    TEXT,
+    effects_but,
+    effects_named,
+    make_effects,
+    warn_of_empty_offer,
+)
 from boardgen.reading.syntax.nodes import Node, Scalar
 from boardgen.reading.values.assets import COLOR, ICON
-from boardgen.reading.values.entries import Gap
+from boardgen.reading.values.entries import Entry, Gap
 from boardgen.reading.values.kinds import flag, number
 from boardgen.reading.values.known_keys import Key
 from boardgen.reading.values.record import Made, Record
@@ -24,6 +33,11 @@ def _apart(made: Made, values: dict[str, Any]) -> dict[str, Any]:
     """Gathers the effects among a record's values under the name `effects`."""
     effects = {each.name: values.pop(each.name) for each in fields(Effects) if each.name in values}
     return values | {"effects": make_effects(made, **effects)}
+
+
+def _checked(scope: Scope, entry: Entry, made: Square | Card) -> Square | Card:
+    warn_of_empty_offer(scope, entry, made.effects)
+    return made
 
 
 def _square_text(node: Scalar, key: str) -> dict[str, Node] | Gap:
@@ -58,7 +72,7 @@ SQUARE = Record(
         *EFFECTS.values(),
         Key(
             "sent_by",
-            UserKeyed(spelling.squares, INSTEAD, limits.SENDERS, "{18: {miss_turns: 1}}", keep=Scope.keep_squares),
+            UserKeyed(spelling.any_squares, INSTEAD, limits.SENDERS, "{18: {miss_turns: 1}}", keep=Scope.keep_squares),
             "By square: effects that replace this square's own when that square sent the piece here.",
         ),
         Key(
@@ -66,7 +80,7 @@ SQUARE = Record(
             Record(
                 "passing",
                 "in `passing`",
-                effects_named("pay", "gain", "gain_joker", "may_take_bets", "may_bet"),
+                effects_named("pay", "gain", "gain_joker", "may_take_bets", "may_bet", "optional"),
                 make_effects,
                 "{gain: 1}",
             ),
@@ -77,6 +91,7 @@ SQUARE = Record(
     lambda made, **values: Square(**_apart(made, values), where=made.where),
     "{name: Bridge, go_to: 12}",
     short=_square_text,
+    finish=_checked,
     short_schema=ANY_TEXT,
 )
 
@@ -92,5 +107,6 @@ CARD = Record(
     lambda made, **values: Card(**_apart(made, values), where=made.where),
     "{text: A fair wind, move: 2}",
     short=lambda node, key: {"text": node},
+    finish=_checked,
     short_schema=ANY_TEXT,
 )

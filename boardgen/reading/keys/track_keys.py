@@ -10,6 +10,7 @@ from boardgen.model.track import Bets, Meeting
 from boardgen.reading import spelling
 from boardgen.reading.complaints import Mistake, shown
 from boardgen.reading.keys.effect_keys import BOOLEAN, INSTEAD, PENALTY, TEXT, THROW_RULE, WORDS, switch, throw_list
+from boardgen.reading.keys.route_keys import ROUTE_KEYS
 from boardgen.reading.keys.square_keys import NAME, PAINT, PICTURE, SQUARE, STORY
 from boardgen.reading.syntax.nodes import Items, Pairs
 from boardgen.reading.values.assets import ICON
@@ -39,6 +40,7 @@ def track_name(text: str) -> list[str]:
 
 
 def _safe(text: str, key: str) -> list[int] | str:
+    """Words may be a crossing's name or a square of a side path, which only the whole game tells."""
     return spelling.squares(text) if re.fullmatch(r"[-\d][\d\s.…–—-]*|\d+ to \d+", text) else text
 
 
@@ -98,7 +100,12 @@ TRACK_KEYS = [
         "A throw that is too high wins (`reach`, the default), is not played (`exact`) or counts backwards"
         " (`bounce`). `loop` makes the track a ring.",
     ),
-    Key("dice", _DICE, "`2d6`, `d4`, or one die's faces: `[1, 1, 2, 2, 3, 3]`. Default: 1d6.", hints=("die",)),
+    Key(
+        "dice",
+        _DICE,
+        "`2d6`, `d4`, one die's faces (`[1, 1, 2, 3]`), or both (`4d[0, 1]`). Default: 1d6.",
+        hints=("die",),
+    ),
     Key(
         "dice_from",
         UserKeyed(spelling.squares, _DICE, limits.ENTRIES, "{60: 1d6}", keep=Scope.keep_squares),
@@ -133,10 +140,11 @@ TRACK_KEYS = [
     Key("bets", _BETS, "Players may bet on squares: true, or `{stake: 1, collects: 1}`."),
     Key(
         "squares",
-        UserKeyed(spelling.squares, SQUARE, limits.SQUARES + 1, "{6: {go_to: 12}}"),
+        UserKeyed(spelling.any_squares, SQUARE, limits.SQUARES + 1, "{6: {go_to: 12}}"),
         "What the squares show and do, by number (`6`), list (`5, 9, 14`) or range (`10-15`).",
         hints=("spaces", "fields", "cells", "tiles"),
     ),
+    *ROUTE_KEYS,
     Key("layout", choice("spiral", "grid", "winding", "ring"), "The shape of the track on the board.", looks=True),
     Key("pawns", ListOf(ICON, limits.ENTRIES, _pawns), "An icon or picture for the pawns, or a list.", looks=True),
 ]

@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 
 from boardgen.model import limits
-from boardgen.model.game import Question
+from boardgen.model.questions import Question
 from boardgen.model.text import Text
 from boardgen.problems import Where
 from boardgen.reading.complaints import Mistake, listed, shown

@@ -43,6 +43,8 @@ class Reading:
     path: KeyPath = ()
     """The way to the value that is being read."""
     key: Spot | None = None
+    is_key: Callable[[str], bool] | None = None
+    """Which words may be taken for keys in a line that is not plain YAML, if not all of them."""
 
     def under(self, step: str | int, key: Node | None = None, taken: frozenset[str] = frozenset()) -> Reading:
         """For the value of this key, or at this place in a list."""

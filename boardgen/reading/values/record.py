@@ -15,6 +15,7 @@ from boardgen.reading.syntax.mends import in_quotes
 from boardgen.reading.syntax.nodes import Items, Node, Pair, Pairs, Scalar
 from boardgen.reading.syntax.pairs import joined, key_text, pairs_of, unquoted
 from boardgen.reading.values.entries import Entry, Gap, Section
+from boardgen.reading.values.first_keys import is_first_key
 from boardgen.reading.values.kinds import NONE, Definitions, Kind, Reading, Schema
 from boardgen.reading.values.known_keys import Key, KnownKeys
 from boardgen.reading.values.scope import Scope
@@ -129,7 +130,7 @@ class Record(KnownKeys):
         word = found and (found[1] or found[2])
         if word and "_" in word:
             word = closest(word, self.by_name)
-        return self.by_spelling.get(squash(word)) if word else None
+        return self.by_spelling.get(squash(word)) if word and is_first_key(word) else None
 
     def refuse(self, pair: Pair, before: Pair | None, under: str, reading: Reading) -> Key | None:
         word = key_text(pair.key)

@@ -11,8 +11,9 @@ from typing import Any, Protocol
 from boardgen.model.dice import Dice, Throw
 from boardgen.model.effects import Amount, Draw, GoTo
 from boardgen.model.game import Counter, Laps
+from boardgen.model.paths import PathSquare
 from boardgen.reading.complaints import Complaints, Mistake, closest, did_you_mean, listed, offer, shown
-from boardgen.reading.spelling import Count, squash, stem
+from boardgen.reading.spelling import Count, OnPath, squash, stem
 from boardgen.reading.values.entries import Entry, Section
 
 
@@ -39,6 +40,8 @@ class Scope:
     length: int | None = None
     base_length: int = 0
     """The track's length in the game that this one extends."""
+    paths: Mapping[str, tuple[PathSquare, ...] | None] = field(default_factory=dict)
+    """By squashed name: the squares of each of the track's side paths."""
     dice: tuple[Dice, ...] | None = None
     """Every set of dice of the track, those of the start first."""
     drawn: set[str] = field(default_factory=set)
@@ -74,9 +77,11 @@ class Scope:
         return f"the track `{self.track}`" if self.track else "the board"
 
     def on_board(self, number: int) -> bool:
-        return self.length is None or self.start <= number <= self.length
+        return self.length is None or isinstance(number, PathSquare) or self.start <= number <= self.length
 
-    def square(self, entry: Entry, number: int) -> int:
+    def square(self, entry: Entry, number: int | OnPath) -> int:
+        if isinstance(number, OnPath):
+            return self._on_path(number)
         if self.on_board(number):
             return number
         advice = f"Use a square from {max(self.start, 1)} to {self.length}."
@@ -86,18 +91,34 @@ class Scope:
             "off-board",
         )
 
+    def _on_path(self, named: OnPath) -> int:
+        if named.path not in self.paths:
+            names = [squares[0].path for squares in self.paths.values() if squares]
+            meant = closest(named.path, names)
+            advice = offer(f"{meant} {named.step}") if meant else "Write a square's number."
+            if names and not meant:
+                advice = f"Write a square's number, alone or after the name of a side path: {listed(names)}."
+            raise Mistake(f"{shown(str(named))} is not a square: there is no side path of that name.", advice)
+        if (squares := self.paths[named.path]) is None:
+            return self.start
+        if not 1 <= named.step <= len(squares):
+            message = f"There is no square `{squares[0].path} {named.step}`: that path has {len(squares)}."
+            raise Mistake(message, f"Use a square from `{squares[0]}` to `{squares[-1]}`.", "off-board")
+        return squares[named.step - 1]
+
     def go_to(self, entry: Entry) -> GoTo:
-        return GoTo(self.square(entry, entry.value) if isinstance(entry.value, int) else entry.value)
+        return GoTo(entry.value if entry.value in ("start", "next") else self.square(entry, entry.value))
 
     def keep_squares(self, section: Section) -> Section:
         """The entries of a table whose keys are on the board. One line is told once."""
-        told = set()
+        kept, told = {}, set()
         for number, entry in section.given():
-            if not self.on_board(number) and entry.where not in told:
+            if entry.where not in told:
                 told.add(entry.where)
                 with self.inside(entry):
-                    self.square(entry, number)
-        return replace(section, entries={n: entry for n, entry in sorted(section.given()) if self.on_board(n)})
+                    kept[self.square(entry, number)] = entry
+                    told.remove(entry.where)
+        return replace(section, entries=dict(sorted(kept.items())))
 
     def throw(self, entry: Entry, throw: Throw, *, on_start: bool = False) -> Throw:
         if self.dice is None:

@@ -3,8 +3,9 @@
 import random
 from collections.abc import Mapping
 
-from boardgen.model.game import Game, Question
+from boardgen.model.game import Game
 from boardgen.model.question_places import TrackSquare, free_squares, question_squares
+from boardgen.model.questions import Question
 from boardgen.problems import Finding
 
 

@@ -8,7 +8,7 @@ from boardgen.drawing.plane import Box
 from boardgen.drawing.scene import Group, Item, Page, Shape
 from boardgen.drawing.shapes import moved, polyline, rect
 from boardgen.drawing.text.lettering import Style, TextBlock
-from boardgen.model.game import Question
+from boardgen.model.questions import Question
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.cutting import sheet
 from boardgen.sheets.parts.headline import headline, text_area

@@ -1,0 +1,153 @@
+"""What one option brings, for the `sensible` player.
+
+It thinks as a person would: what the option brings on an empty board, to the end of this throw; then what each rival's
+pawn or bet would change, by lying in the way or by being able to reach the place where the move ends.
+"""
+
+from collections import Counter
+from functools import lru_cache
+from typing import NamedTuple
+
+from boardgen.bots.lookahead import best_ends, replay, unfold
+from boardgen.bots.worth import Worth, about_to_throw, reached, throws_in_hand
+from boardgen.engine.actions import Action
+from boardgen.engine.rules import Rules
+from boardgen.engine.state import UNDER_WAY, Pawn, Player, State
+from boardgen.survey.probe import EVERYWHERE, Probe
+
+_WIN = 2.0
+"""Above the worth of any position, since a win in hand cannot be taken away."""
+_LONGEST_MOVE = 20
+"""After so many decisions in one move, any way of ending it is better than going on."""
+_MOST_KEPT = 20_000
+
+RivalPawn = tuple[int, int, int, int, int]
+"""Its track, corner, square, wraps and time held."""
+Rival = RivalPawn | tuple[int, int]
+"""A pawn, or else a bet as its track and place."""
+_Change = tuple[float, float]
+"""In the worth of the player who chooses, and in that of the rival."""
+
+
+class _Line(NamedTuple):
+    """One way that the rest of the throw can go on an empty board."""
+
+    actions: tuple[Action, ...]
+    worth: float
+    pawn: Pawn
+    """The moving pawn afterwards."""
+    rests: float
+    """How likely it is to stay there until the others have thrown."""
+    looked: frozenset[int]
+    bets: frozenset[int]
+
+
+class Judge:
+    """Knows what positions are worth in one game."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self.worths = [Worth(rules, track) for track in range(len(rules.courses))]
+        self.range_of = lru_cache(_MOST_KEPT)(self._range_of)
+        self.exposure = lru_cache(_MOST_KEPT)(self._exposure)
+
+    def worth(self, probe: Probe, number: int) -> float:
+        seat = probe.seats[number]
+        if probe.ending and probe.ending.score(number):
+            return _WIN
+        worth = self.worths[seat.track]
+        if number:
+            return worth.of(seat)
+        value = worth.of(seat) + worth.turn * throws_in_hand(probe)
+        if probe.phase in UNDER_WAY:
+            value += worth.squares[reached(probe)] - worth.squares[probe.piece.square]
+            value -= _WIN * (len(probe.decided) > _LONGEST_MOVE)
+        return value
+
+    def player(self, pawn: RivalPawn) -> Player:
+        track, corner, *rest = pawn
+        return self.worths[track].ordinary._replace(pawns=(Pawn(*rest),), corner=corner)
+
+    def _range_of(self, rival: RivalPawn) -> dict[int, list[tuple[float, tuple[Action, ...]]]]:
+        """By place: the throws with which this pawn would meet another there."""
+        track, corner, square, wraps, held = rival
+        course, found = self.rules.courses[track], dict[int, list[tuple[float, tuple[Action, ...]]]]()
+        for chance, throw in () if held or course.is_home(Pawn(square, wraps)) else self.worths[track].throws[square]:
+            for each in throw.looked:
+                found.setdefault(course.corners[corner][each], []).append((chance, throw.actions))
+        return found
+
+    def _exposure(self, own: RivalPawn, rival: RivalPawn) -> _Change:
+        """What the rival's next throw is expected to change, because this pawn stands where it does."""
+        alone = about_to_throw(self.rules, self.player(rival))
+        both = alone._replace(players=(*alone.players, self.player(own)))
+        before, mine, theirs = self.worth(Probe(self.rules, both), 1), 0.0, 0.0
+        for chance, actions in self.range_of(rival)[self.rules.courses[own[0]].corners[own[1]][own[2]]]:
+            probe = replay(self.rules, both, actions)
+            mine += chance * (self.worth(probe, 1) - before)
+            if probe.made:  # a move that is not allowed may leave the rival free to make another
+                theirs += chance * (self.worth(probe, 0) - self.worth(replay(self.rules, alone, actions), 0))
+        return mine, theirs
+
+
+class Outlook(dict[Rival, float]):
+    """`worth` is what an option brings on an empty board. Looking up a rival's pawn or bet gives what that adds."""
+
+    def __init__(self, judge: Judge, sketch: State, action: Action, rivalry: float) -> None:
+        """The first pawn of the sketch is the one concerned. `rivalry` is what a rival's loss counts, beside a gain."""
+        self._judge, self._sketch, self._rivalry = judge, sketch, rivalry
+        before = Probe(judge.rules, sketch)
+        self._mover, self._places = sketch.players[0], before.mover.places
+        value, self._lines = best_ends(unfold(judge.rules, sketch, (action,), self._note), lambda line: line.worth)
+        self.worth = value - judge.worth(before, 0)
+        self._looked = frozenset[int]().union(*(line.looked for _, line in self._lines))
+        pawns = (self._mover.pawns[0], *(line.pawn for _, line in self._lines))
+        self._rests = {self._places[pawn.square] for pawn in pawns}
+        self.bets = self.visits = 0.0
+        """The change in the number of the mover's bets, and in the share of throws that end on them."""
+        for chance, line in self._lines:
+            for place in before.bets.keys() ^ line.bets:
+                change = chance if place in line.bets else -chance
+                self.bets += change
+                self.visits += change * judge.worths[self._mover.track].visits[before.mover.course.squares[place]]
+
+    def _note(self, actions: tuple[Action, ...], probe: Probe) -> _Line:
+        others = self._mover.pawns[1:]
+        [pawn, *_] = Counter(probe.seats[0].pawns()) - Counter(others)
+        rests = 1.0 if not throws_in_hand(probe) else 0.5 if others else 0.0
+        looked = frozenset(probe.looked | probe.looked_for_bets)
+        return _Line(actions, self._judge.worth(probe, 0), pawn, rests, looked, frozenset(probe.bets))
+
+    def __missing__(self, rival: Rival) -> float:
+        judge = self._judge
+        place = rival[1] if len(rival) == 2 else judge.rules.courses[rival[0]].corners[rival[1]][rival[2]]
+        is_met = place in self._looked or (EVERYWHERE in self._looked and len(rival) > 2)
+        is_near = len(rival) > 2 and not self._rests.isdisjoint(judge.range_of(rival))
+        own, theirs = self._change(rival, place) if is_met or is_near else (0.0, 0.0)
+        self[rival] = own - self._rivalry * theirs
+        return self[rival]
+
+    def _change(self, rival: Rival, place: int) -> _Change:
+        changes = [(-1.0, self._exposure(self._mover.pawns[0], rival))]
+        for chance, line in self._lines:
+            after = rival
+            if place in line.looked or EVERYWHERE in line.looked:
+                change, after = self._meet(line, rival)
+                changes.append((chance, change))
+            changes.append((chance * line.rests, self._exposure(line.pawn, after)))
+        return sum(n * own for n, (own, _) in changes), sum(n * theirs for n, (_, theirs) in changes)
+
+    def _meet(self, line: _Line, rival: Rival) -> tuple[_Change, Rival]:
+        """What changes if this lies in the way, and what becomes of it."""
+        judge, bets = self._judge, ((rival[1], 1),) if len(rival) == 2 else self._sketch.bets
+        owner = judge.worths[rival[0]].ordinary if len(rival) == 2 else judge.player(rival)
+        probe = Probe(judge.rules, self._sketch._replace(players=(self._mover, owner), bets=bets))
+        before = judge.worth(probe, 1)
+        probe.play(line.actions)
+        after = rival if len(rival) == 2 else (*rival[:2], *probe.seats[1].pieces[0].pawn())
+        return (judge.worth(probe, 0) - line.worth, judge.worth(probe, 1) - before), after
+
+    def _exposure(self, pawn: Pawn, rival: Rival) -> _Change:
+        if len(rival) == 2 or self._places[pawn.square] not in self._judge.range_of(rival):
+            return 0.0, 0.0
+        return self._judge.exposure((self._mover.track, self._mover.corner, *pawn), rival)
