@@ -36,7 +36,7 @@ tracks:
     length: 46
     meet: {they: {pay: 1, go_to: start}}   # RULING: between children only, and on extra throws too
     throws:
-      6: {roll_again: 1}                   # RULING: extra throws are always taken, add up, and can earn more
+      6: {roll_again: 1, optional: true}   # RULING: extra throws add up, and can earn more
 
 crossings:           # places that belong to both tracks
   Bank:
@@ -64,7 +64,7 @@ crossings:           # places that belong to both tracks
     color: purple
     name: {en: Crossing, de: Kreuzung, es: Cruce, fr: Croisement, it: Incrocio, nl: Kruising}
     blue: {if_alone: {gain_joker: 1}}    # RULING: a piece of either track spoils it
-    brown: {roll_again: 2}
+    brown: {roll_again: 2, optional: true}   # a child may rather stay, and wait for a toll
     meet:
       blue: {pay: 1, move: -1}           # RULING: paid once by every adult there, whoever came last
 

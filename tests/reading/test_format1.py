@@ -26,7 +26,9 @@ from boardgen.resources import shipped_games
 from support.reading import game
 
 FROZEN = Path(__file__).parent / "format1"
-MANUAL = "".join(page.read_text(encoding="utf-8") for page in sorted((Path(__file__).parents[2] / "docs").glob("*.md")))
+DOCS = Path(__file__).parents[2] / "docs"
+MANUAL = (DOCS / "format.md").read_text(encoding="utf-8")
+ALL_PAGES = "".join(page.read_text(encoding="utf-8") for page in sorted(DOCS.glob("*.md")))
 SCHEMA = json_schema()
 NUT, COIN, DOUBLES = Amount(1, "nut"), Amount(1, "coin"), Throw("doubles")
 
@@ -135,7 +137,7 @@ def test_the_frozen_files_use_every_key():
 
 def test_the_manual_lists_exactly_the_accepted_keys():
     told = {}
-    for records, table in re.findall(r"<!-- keys: ([\w ]+) -->\n.*\n.*\n((?:\|.*\n)+)", MANUAL):
+    for records, table in re.findall(r"<!-- keys: ([\w ]+) -->\n.*\n.*\n((?:\|.*\n)+)", ALL_PAGES):
         keys = [key for row in table.splitlines() for key in re.findall(r"`(\w+)`", row.split("|")[1])]
         for record in records.split():
             told.setdefault(record, set()).update(keys)
