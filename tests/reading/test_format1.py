@@ -122,6 +122,24 @@ def test_the_keys_of_several_tracks():
     assert (ford.safe, dict(ford.meet)) == (False, {"road": Penalty(pay=COIN, movement=Move(-1))})
 
 
+def test_the_keys_of_side_paths_and_offers():
+    frozen = load(FROZEN / "side-paths.yaml")
+    [track] = frozen.tracks
+    forest, ford = track.paths
+    assert (forest.fork, forest.join, forest.take, str(forest.name)) == (8, 20, "by_choice", "Dark wood")
+    assert (str(ford.fork), ford.join, ford.take, len(ford.squares)) == ("forest 1", 30, "by_landing", 9)
+    assert list(map(str, [*track.squares, *track.safe])) == ["12", "14", "forest 3", "ford 2", "ford 3", "forest 2"]
+    assert track.square(12).effects == Effects(pay=Amount(1, "acorn"), movement=GoTo(forest.squares[3]), optional=True)
+    assert (track.square(14).passing.optional, frozen.warnings) == (True, ())
+
+
+def test_the_keys_of_several_pieces():
+    [track] = load(FROZEN / "several-pieces.yaml").tracks
+    assert (track.pieces_each, track.own_pieces, track.blockade, track.enter_tries) == (4, "block", 0, 3)
+    assert (track.shared.squares, track.shared.ring, track.shared.corners) == (set(range(1, 41)), 40, 4)
+    assert (track.home, track.protected) == ({41, 42, 43, 44}, {1, 21})
+
+
 def test_a_variant_of_several_tracks():
     variant = load(FROZEN / "variant.yaml")
     assert (variant.win, variant.base) == (Laps(2), load(FROZEN / "two-tracks.yaml"))

@@ -26,6 +26,58 @@ def tiny_game(seed):
     return json.dumps(game, indent=1)
 
 
+def tiny_game_with_choices(seed):
+    """The same, with side paths, offers, several pieces and shared squares mixed in."""
+    random, game = Random(f"choices {seed}"), json.loads(tiny_game(seed))
+    pick, often = random.choice, lambda chance: random.random() < chance
+    for track in game.get("tracks", {"": game}).values():
+        for effects in [*track["squares"].values(), *track.get("throws", {}).values(), *game["decks"]["luck"]]:
+            if often(0.2):
+                effects["optional"] = True
+                effects |= {"pay": 1} if "counters" in game and often(0.5) else {}
+        if "enter_on" in track and often(0.5):
+            track["enter_tries"] = 2
+        if often(0.15):
+            track["protected"] = [random.randint(2, track["length"] - 1)]
+        if often(0.5):
+            _add_paths(random, track)
+        elif "counters" in game and often(0.3):
+            track["bets"] = True
+            track["squares"][pick(list(track["squares"]))] |= {"may_bet": True, "may_take_bets": often(0.5)}
+    if "tracks" not in game and "dice_from" not in game and often(0.5):
+        game |= {"pieces_each": 2, "players": pick([1, 2, 2, 2, 3])}
+        game |= pick([{}, {"own_pieces": "block"}, {"blockade": True}])
+    if not {"tracks", "paths", "bets"} & game.keys() and game["finish"] != "loop" and often(0.6):
+        _share(random, game)
+    return json.dumps(game, indent=1)
+
+
+def _add_paths(random, track):
+    pick, length, paths = random.choice, track["length"], track.setdefault("paths", {})
+    for name in ("wood", "moor")[: pick([1, 1, 2])]:
+        others = [f"{each} 1" for each in paths]
+        fork, join = pick([*range(track["start"], length), *others]), pick([*range(1, length + 1), length, *others])
+        paths[name] = {
+            "from": fork,
+            "to": join,
+            "length": pick([1, 2]),
+            "take": pick(["by_choice"] * 2 + ["by_landing"]),
+        }
+        effects = [{"move": pick([-2, 1])}, {"trap": True}, {"go_to": "start"}, {"stop": True}, {"roll_again": 1}]
+        paths[name]["squares"] = {1: pick(effects)} if random.random() < 0.5 else {}
+
+
+def _share(random, game):
+    length = game["length"]
+    if game.get("pieces_each") and not game["squares"].keys() & {str(length - 1)} and random.random() < 0.4:
+        game["home"] = f"{length - 1}-{length}"
+    last = length - 1 - ("home" in game)
+    game["shared"] = {"squares": f"{random.choice([1, 2])}-{last}"}
+    if game["meet"] != "swap" and random.random() < 0.6:
+        corners = max(2, game["players"])
+        game["shared"]["ring"] = -(-max(4, last) // corners) * corners
+
+
 def _penalty(random, game):
     coins = [{"pay": 1}] * 3 * ("counters" in game)
     return random.choice([{"move": -1}, {"move": -2}, {"go_to": "start"}, {"go_to": 3}, *coins])

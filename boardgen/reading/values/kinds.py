@@ -160,7 +160,7 @@ def flag(finish: Callable[[Scope, Entry], Any] | None = None) -> Value:
 
 def choice(*words: str, finish: Callable[[Scope, Entry], Any] | None = None) -> Value:
     """One of these words. A final `s` makes no difference: `backwards`, `swaps`."""
-    known = {word.removesuffix("s"): word for word in words}
+    known = {squash(word).removesuffix("s"): word for word in words}
 
     def parse(text: str, key: str) -> str:
         if word := known.get(squash(text).rstrip(".").removesuffix("s")):
