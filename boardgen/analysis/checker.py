@@ -6,6 +6,7 @@ from functools import partial
 from math import fsum
 
 from boardgen.analysis.findings import warnings
+from boardgen.analysis.findings.choices import idle_paths, worth_of_choices
 from boardgen.analysis.findings.compare import compare
 from boardgen.analysis.findings.errors import tell_faults
 from boardgen.analysis.findings.text_only import text_only
@@ -31,7 +32,9 @@ def full_check(
     study = Study(game, settings)
     seatings = all_seatings(game, players) if seats is None else [one_seating(game, players, seats)]
     report = _check(study, seatings, progress)
-    return replace(report, base=compare(study, seatings, report.odds))
+    choices = tuple(worth_of_choices(study, sorted(set().union(*seatings)))) if report.playable else ()
+    findings = (*report.findings, *idle_paths(game, choices))
+    return replace(report, findings=findings, choices=choices, base=compare(study, seatings, report.odds))
 
 
 def quick_check(game: Game) -> Report:
@@ -111,14 +114,12 @@ def _saving_rules(study: Study, all_odds: Sequence[Odds]) -> Iterator[str]:
 
 def _facts(study: Study, seatings: Sequence[Seating], all_odds: Sequence[Odds]) -> Facts:
     """A rule that no game met is stated all the same, unless it is proved that none can."""
-    game, held, once = study.rules.game, set(), False
+    game, held = study.rules.game, set()
     for seats, odds in zip(seatings, all_odds, strict=True):
         proofs, sampled = study.proofs(seats), odds.method == "sampled"
         has_traps = all(study.rules.courses[track].traps for track in seats)
         if odds.stalemate or (sampled and has_traps and (not proofs or proofs.all_can_be_held(seats))):
             held.add(len(seats))
-        may_loop = proofs.stops_once if proofs else any(game.tracks[track].chain == "once" for track in seats)
-        once |= bool(odds.chain_once) or (sampled and may_loop)
     ending = [odds for odds in all_odds if odds.unfinished < 0.5]
     minutes = {each.players: [odds.minutes for odds in ending if odds.players == each.players] for each in ending}
     mixes = [
@@ -132,7 +133,6 @@ def _facts(study: Study, seatings: Sequence[Seating], all_odds: Sequence[Odds]) 
     ]
     return Facts(
         minutes={players: fsum(times) / len(times) for players, times in minutes.items()},
-        chain_once_matters=once,
         stalemate_players=tuple(sorted(held)),
         mixes=tuple(mixes),
     )

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from boardgen.model.facts import Facts
+from boardgen.model.paths import as_written
 from boardgen.problems import Finding
 
 
@@ -76,6 +77,30 @@ class Comparison:
     summary: tuple[str, ...]
 
 
+@dataclass(frozen=True, kw_only=True)
+class ForkAdvice:
+    """How a thoughtful player chooses at one fork. Each mapping has the share of each way: a path, or `straight`."""
+
+    square: int
+    times: int
+    """How many choices were counted."""
+    ways: Mapping[str, float]
+    when_ahead: Mapping[str, float]
+    when_behind: Mapping[str, float]
+
+
+@dataclass(frozen=True, kw_only=True)
+class ChoiceWorth:
+    """A thoughtful `player` against one who chooses at random, on one track, taking turns to start."""
+
+    track: str | None
+    player: str
+    wins: float
+    margin: float
+    games: int
+    forks: tuple[ForkAdvice, ...]
+
+
 ENOUGH = 0.9
 """The share of groups that should finish within a lesson."""
 
@@ -106,6 +131,7 @@ class Report:
     base: Comparison | None = None
     lesson: Lesson | None = None
     facts: Facts = field(default_factory=Facts, repr=False)
+    choices: tuple[ChoiceWorth, ...] = ()
 
     @property
     def playable(self) -> bool:
@@ -120,16 +146,19 @@ class Report:
             "odds": [_fields(odds, "lengths") for odds in self.odds],
             "verdicts": [_fields(verdict) for verdict in self.verdicts],
             "notes": list(self.notes),
+            "choices": [_fields(each) | {"forks": list(map(_fields, each.forks))} for each in self.choices],
             "base": base and _fields(base) | {"odds": [_fields(odds, "lengths") for odds in base.odds]},
             "lesson": lesson and _fields(lesson) | {"changes": [_fields(change) for change in lesson.changes]},
         }
 
 
-def _fields(record: Odds | Verdict | Comparison | Lesson | Change, *without: str) -> dict[str, object]:
+def _fields(
+    record: Odds | Verdict | Comparison | Lesson | Change | ChoiceWorth | ForkAdvice, *without: str
+) -> dict[str, object]:
     return {name: _plain(getattr(record, name)) for name in record.__dataclass_fields__ if name not in without}
 
 
 def _plain(value: object) -> object:
     if isinstance(value, Mapping):
         return {str(key): _plain(each) for key, each in value.items()}
-    return list(value) if isinstance(value, tuple) else value
+    return list(value) if isinstance(value, tuple) else as_written(value) if isinstance(value, int) else value

@@ -18,20 +18,22 @@ def one_seating(game: Game, players: int | None, seats: Sequence[str] | None) ->
     keys = [track.key.casefold() for track in game.tracks]
     if seats is None:
         count = game.min_players if players is None else players
-        _check_count(count)
+        _check_count(game, count)
         return tuple(seat % len(keys) for seat in range(count))
     if players is not None and players != len(seats):
         raise UsageError("Give the number of players or the seats, not both.")
     if keys == [""]:
         raise UsageError("This game has one track, so seats cannot be named. Give the number of players instead.")
-    _check_count(len(seats))
+    _check_count(game, len(seats))
     for name in seats:
         if name.casefold() not in keys:
             raise UsageError(f"There is no track called {name!r}. The tracks are {listed(t.key for t in game.tracks)}.")
     return tuple(keys.index(name.casefold()) for name in seats)
 
 
-def _check_count(players: int) -> None:
+def _check_count(game: Game, players: int) -> None:
+    if (shared := game.tracks[0].shared) and players > shared.corners:
+        raise UsageError(f"This board has room for {shared.corners} players, not {players}.")
     if not 1 <= players <= MOST_PLAYERS:
         raise UsageError(f"A game has {player_counts(range(1, MOST_PLAYERS + 1))}, not {players}.")
 

@@ -9,6 +9,7 @@ from math import prod
 from boardgen.analysis.odds.best import Solution
 from boardgen.analysis.odds.exact import solve
 from boardgen.analysis.odds.graph import CUT, Graph, estimate_edges
+from boardgen.analysis.odds.pawn_race import PawnRace, is_pawn_race
 from boardgen.analysis.odds.playouts import play_out
 from boardgen.analysis.odds.sampling import sample_tables
 from boardgen.analysis.odds.tables import Tables, can_tabulate
@@ -30,7 +31,7 @@ from boardgen.survey.trials import Node, TooBig
 
 GAMES = 2401
 """Enough for a margin of 2 points whatever the chances are."""
-_QUICK_GAMES = 300
+_QUICK_GAMES, _QUICK_RACES = 300, 100
 _EXTRA_THROWS = (4, 6, 8, 12, 16, 20)
 _NEGLIGIBLE = 1e-11
 _PILE_UP = "extra throws pile up too often"
@@ -78,6 +79,8 @@ class Study:
         """The endless moves that have a witness already."""
         self._played: dict[Seating, Tally] = {}
         self._proofs: dict[Reach, Proofs] = {}
+        self._races: dict[Reach, PawnRace | None] = {}
+        self._raced: dict[Seating, Tally | None] = {}
         self._solutions: dict[Seating, Solution] = {}
 
     def proofs(self, seats: Seating) -> Proofs | None:
@@ -98,7 +101,7 @@ class Study:
 
     def _settings_for(self, seats: Seating) -> Settings:
         """A build saves work only where nothing can be found, so that it refuses whatever `check` refuses."""
-        is_hasty = self.settings.depth == "quick" and not self._is_proved(seats)
+        is_hasty = self.settings.depth == "quick" and not self._is_proved(seats) and not self._first_races(seats)
         return replace(self.settings, depth="full") if is_hasty else self.settings
 
     @property
@@ -106,9 +109,28 @@ class Study:
         """Tables know all the choices, but can only make them at random."""
         return self.tables is not None and (self.settings.player == "random" or not self.rules.has_choices)
 
+    def pawn_race(self, seats: Seating) -> PawnRace | None:
+        reach = self._survey.at(seats) if self._survey else None
+        if reach and reach not in self._races:
+            self._races[reach] = PawnRace(reach) if is_pawn_race(reach) else None
+        return self._races[reach] if reach else None
+
+    def _first_races(self, seats: Seating) -> Tally | None:
+        """The few games of a pawn race that a build has time for, if all of them end."""
+        if seats not in self._raced and (race := self.pawn_race(seats)):
+            self._raced[seats] = None
+            with suppress(TooBig):
+                self._raced[seats] = race.sample(_QUICK_RACES, 0, [False] * len(seats))
+        return self._raced.get(seats)
+
+    def _plays_in_bulk(self, seats: Seating) -> bool:
+        return self._tables_play or self._first_races(seats) is not None
+
     def play_ahead(self, seatings: Sequence[Seating], show: Callable[[float], None]) -> bool:
         """Where many games must be played one by one at many tables, play them on all processors first."""
-        slow = [seats for seats in seatings if not self._tables_play and self._settings_for(seats).depth != "quick"]
+        slow = [
+            seats for seats in seatings if not self._plays_in_bulk(seats) and self._settings_for(seats).depth != "quick"
+        ]
         if len(slow) > 2 and self.settings.player != "best":
             self._played = play_out_all(self.rules.game, slow, self._settings_for(slow[0]), show)
         return bool(self._played)
@@ -178,6 +200,8 @@ class Study:
 
     def judge(self, seats: Seating, tally: Tally) -> Judgement:
         """The verdicts on a sampled table."""
+        if self._first_races(seats):  # a build sees no further games, so these can give a warning but no error
+            tally = replace(tally, examples={})
         listed = None if self._is_proved(seats) else self._judge_by_listing(seats, tally)
         return self._noted(listed or judge_sample(self.rules, seats, self.proofs(seats), tally, self._shown))
 
@@ -201,8 +225,14 @@ class Study:
         def is_doomed(player: Player) -> bool:
             return proofs is not None and not self.rules.goal and proofs.doomed.issuperset(Node.all_of(player))
 
+        games = _QUICK_GAMES if settings.depth == "quick" else max(GAMES, settings.games or 0)
+        if (race := self.pawn_race(seats)) and (first := self._first_races(seats)):
+            if settings.depth == "quick":
+                return first
+            with suppress(TooBig):
+                tally = race.sample(games, settings.seed, [settings.player == "random"] * len(seats))
+                return replace(tally, player="random" if settings.player == "random" else "sensible")
         if self.tables and self._tables_play:
-            games = _QUICK_GAMES if settings.depth == "quick" else max(GAMES, settings.games or 0)
             try:
                 return sample_tables(
                     self.tables, seats, games, settings.seed, None if self._is_proved(seats) else is_doomed

@@ -3,10 +3,14 @@
 from collections.abc import Callable
 from functools import lru_cache
 from random import Random
+from typing import TYPE_CHECKING
 
 from boardgen.engine.actions import Action, Options
 from boardgen.engine.match import Match
 from boardgen.engine.rules import Rules
+
+if TYPE_CHECKING:
+    from boardgen.bots.sensible import Sensible
 
 Chooser = Callable[[Match, Options], Action]
 KINDS = ("sensible", "random", "best")
@@ -20,7 +24,7 @@ def chooser(kind: str, rules: Rules, random: Random) -> Chooser:
 
 
 @lru_cache(maxsize=2)
-def sensible(rules: Rules) -> Chooser:
+def sensible(rules: Rules) -> "Sensible":
     """One player serves all the tables of a game, so that it weighs each choice only once."""
     from boardgen.bots.sensible import Sensible
 

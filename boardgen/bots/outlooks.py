@@ -119,15 +119,16 @@ class Outlook(dict[Rival, float]):
         return _Line(actions, self._judge.worth(probe, 0), pawn, rests, looked, frozenset(probe.bets))
 
     def __missing__(self, rival: Rival) -> float:
-        judge = self._judge
-        place = rival[1] if len(rival) == 2 else judge.rules.courses[rival[0]].corners[rival[1]][rival[2]]
-        is_met = place in self._looked or (EVERYWHERE in self._looked and len(rival) > 2)
-        is_near = len(rival) > 2 and not self._rests.isdisjoint(judge.range_of(rival))
-        own, theirs = self._change(rival, place) if is_met or is_near else (0.0, 0.0)
+        own, theirs = self.change(rival)
         self[rival] = own - self._rivalry * theirs
         return self[rival]
 
-    def _change(self, rival: Rival, place: int) -> _Change:
+    def change(self, rival: Rival) -> _Change:
+        judge = self._judge
+        place = rival[1] if len(rival) == 2 else judge.rules.courses[rival[0]].corners[rival[1]][rival[2]]
+        is_met = place in self._looked or (EVERYWHERE in self._looked and len(rival) > 2)
+        if not is_met and (len(rival) == 2 or self._rests.isdisjoint(judge.range_of(rival))):
+            return 0.0, 0.0
         changes = [(-1.0, self._exposure(self._mover.pawns[0], rival))]
         for chance, line in self._lines:
             after = rival

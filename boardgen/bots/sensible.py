@@ -36,7 +36,7 @@ class Sensible:
     def __call__(self, match: Match, options: Options) -> Action:
         if len(options.actions) == 1:
             return options.actions[0]
-        mover, rivalry = match.mover, 1 / max(1, len(match.seats) - 1)
+        mover, rivalry = match.mover, rivalry_among(len(match.seats))
         racing = mover.pieces if len(mover.pieces) == 1 else [p for p in mover.pieces if not p.course.is_home(p)]
         turn = match.phase, match.extra, match.streak, match.joker, match.faces, match.decided
         player = mover.track, mover.corner, mover.first_throw, mover.purse, len(racing) > 1
@@ -48,8 +48,7 @@ class Sensible:
         for action in _spread(options.actions):
             piece = match.piece_for(action) if match.faces else racing[0]
             if (outlook := known.get(key := (action, piece.square, piece.wraps, piece.held))) is None:
-                sketch = self._sketch(match, piece, action, is_last=racing == [piece])
-                outlook = known[key] = self._learn(sketch, action, rivalry)
+                outlook = known[key] = self.outlook(match, action, piece, is_last=racing == [piece])
             worth = outlook.worth + sum(map(outlook.__getitem__, rivals))
             if outlook.bets or outlook.visits:
                 stake, income = betting = betting or self._bet_worths(match, rivalry)
@@ -58,11 +57,13 @@ class Sensible:
                 best, most = action, worth
         return best
 
-    def _learn(self, sketch: State, action: Action, rivalry: float) -> Outlook:
+    def outlook(self, match: Match, action: Action, piece: Piece | None = None, is_last: bool = False) -> Outlook:
+        """Worked out afresh."""
         self._kept += 1
         if self._kept > _MOST_KEPT:
             self._outlooks, self._kept = {}, 0
-        return Outlook(self._judge, sketch, action, rivalry)
+        sketch = self._sketch(match, piece or match.piece_for(action), action, is_last)
+        return Outlook(self._judge, sketch, action, rivalry_among(len(match.seats)))
 
     def _rivals(self, match: Match) -> list[Rival]:
         """Their pawns and bets. Pawns that stand together count once, since only one of them can move."""
@@ -114,6 +115,11 @@ class Sensible:
         rivals = sum(seat.track == mover.track for seat in match.seats) - 1
         throws_left = rivals * max(0.0, to_go) / worth.turn
         return _STAKE_KEPT * stake, _RIVALS_PAY * throws_left * collects * (1 + rivalry)
+
+
+def rivalry_among(players: int) -> float:
+    """What one rival's loss counts, beside a gain of one's own."""
+    return 1 / max(1, players - 1)
 
 
 def _spread(actions: Sequence[Action]) -> Sequence[Action]:

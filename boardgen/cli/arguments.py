@@ -90,7 +90,7 @@ def _table(command: Parser, default: str) -> None:
     command.add_argument("--players", type=int, metavar="N", help=f"how many play (default: {default})")
     command.add_argument("--seats", type=_names, metavar="LIST", help="each seat's track, such as blue,brown,brown")
     command.add_argument(
-        "--player", default="sensible", metavar="KIND", help="who lays jokers and bets: sensible or random"
+        "--player", default="sensible", metavar="KIND", help="who makes the choices: sensible, random or best"
     )
     command.add_argument("--right-answers", type=_chance, metavar="CHANCE", help="of a right answer (default: 75%%)")
     command.add_argument("--json", action="store_true", help="print the result as JSON")
@@ -98,7 +98,7 @@ def _table(command: Parser, default: str) -> None:
 
 def _check(check: Parser) -> None:
     _table(check, "each allowed number")
-    check.add_argument("--exact", action="store_true", help="try for exact odds with three or more players too")
+    check.add_argument("--exact", action="store_true", help="try harder for exact odds, as with three players")
     check.add_argument("--games", type=int, metavar="N", help="sample at least N games, for a smaller margin")
     check.add_argument("--seed", type=int, default=0, metavar="S", help="sample other games")
     check.add_argument("--minutes", type=float, metavar="M", help="say who finishes in that time, and how more could")

@@ -3,12 +3,12 @@
 import json
 import sys
 from argparse import Namespace
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from boardgen import GameError, UsageError, check, load
 from boardgen.analysis.phrasing import counted, listed, mix, player_counts
-from boardgen.analysis.report import Odds, Report, Verdict
+from boardgen.analysis.report import ChoiceWorth, Odds, Report, Verdict
 from boardgen.cli.lesson_report import show_lesson
 from boardgen.cli.terminal import progress_bar, say, show_findings, table, wrapped
 from boardgen.model.game import Game
@@ -67,6 +67,10 @@ def _show(game: Game | None, report: Report, name: str) -> None:
         *report.notes,
     ):
         say(wrapped(note))
+    for choices in report.choices:
+        say("")
+        for line in _choices(choices):
+            say(wrapped(line))
     if report.base:
         say(f"\nBeside {report.base.title}:")
         for line in report.base.summary:
@@ -116,6 +120,31 @@ def _how_sampled(all_odds: Sequence[Odds]) -> Iterator[str]:
         many = f"{games[0]:,}" + f" to {games[-1]:,}" * (len(games) > 1)
         who = f", with choices made by the {all_odds[0].player} player" if all_odds[0].player else ""
         yield f"Sampled odds come from {many} seeded games each{who}; the margin is in points, at 95%."
+
+
+def _choices(choices: ChoiceWorth) -> Iterator[str]:
+    where = f" on the {choices.track} track" if choices.track else ""
+    worth = "hardly matter" if choices.wins - choices.margin < 0.52 else "matter"
+    yield (
+        f"The choices{where} {worth}: a thoughtful player ({choices.player}) beats one who chooses at random in "
+        f"{choices.wins:.0%} of games, +/-{100 * choices.margin:.0f}."
+    )
+    for fork in choices.forks:
+        line = f"At {f'square {fork.square}' if fork.square else 'the start'}, such a player goes {_ways(fork.ways)}"
+        ahead, behind = fork.when_ahead, fork.when_behind
+        if ahead and behind and any(abs(ahead[way] - behind[way]) > 0.1 for way in fork.ways):
+            line += f". When ahead: {_ways(ahead)}. When behind: {_ways(behind)}"
+        yield line + "."
+
+
+def _ways(shares: Mapping[str, float]) -> str:
+    ways = sorted((way for way in shares if shares[way] >= 0.005), key=lambda way: -shares[way])
+    names = ["straight on" if way == "straight" else f"by `{way}`" for way in ways]
+    return (
+        f"{names[0]} every time"
+        if len(ways) == 1
+        else listed(f"{n} {shares[w]:.0%}" for n, w in zip(names, ways, strict=True))
+    )
 
 
 def _busiest(game: Game, odds: Odds) -> Iterator[str]:

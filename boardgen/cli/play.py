@@ -27,7 +27,7 @@ def run(arguments: Namespace) -> int:
     fresh = arguments.seed is None and script is None
     seed = random.randrange(1, 10_000) if fresh else arguments.seed or 0
     rules = Rules(game, settings.right_answers)
-    played = play(rules, rules.start(seats), script, seed, _player(rules, settings, seats, seed))
+    played = play(rules, rules.start(seats), script, seed, _player(rules, settings, seats))
     ending = played.state.ending
     if arguments.json:
         print(json.dumps(_as_json(game, played)))
@@ -50,7 +50,7 @@ def run(arguments: Namespace) -> int:
     return 0
 
 
-def _player(rules: Rules, settings: Settings, seats: Seating, seed: int) -> str | Chooser:
+def _player(rules: Rules, settings: Settings, seats: Seating) -> str | Chooser:
     if settings.player != "best" or not rules.has_choices:
         return settings.player
     from boardgen.analysis.study import Study
@@ -61,7 +61,7 @@ def _player(rules: Rules, settings: Settings, seats: Seating, seed: int) -> str 
     except TooBig as why:
         complain(f"The best play cannot be worked out, since {why}. The sensible player chooses instead.")
         return "sensible"
-    return solution.chooser(random.Random(seed), sensible(rules))
+    return solution.chooser(sensible(rules))
 
 
 def _each(values: Sequence[object]) -> object:

@@ -32,6 +32,7 @@ class Cast(NamedTuple):
 class Choice:
     """Between the ways at a fork, or whether to take an `offer`."""
 
+    square: int
     actions: tuple[Action, ...]
     offer: Effects | None = None
 
@@ -165,7 +166,7 @@ class _Walker:
     def _is_taken(self, effects: Effects, square: int, context: Hashable = None) -> bool:
         if not effects.optional:
             return True
-        reply = self._decide(Choice((YES, NO), effects), (square, context))
+        reply = self._decide(Choice(square, (YES, NO), effects), context)
         assert isinstance(reply, TakeOffer)
         self.steps.append(Offered(square, effects, reply.taken, reply.can_pay))
         return reply.taken
@@ -275,7 +276,7 @@ class _Walker:
             ways = tuple(way for way in ways if self._fits((way,), steps - len(trail)))
         straight = self.route.ahead[fork][0]
         named = {TakeWay(way.path if isinstance(way, PathSquare) and way != straight else ""): way for way in ways}
-        taken = self._decide(Choice(tuple(named)), (fork, tuple(trail), steps)) if len(ways) > 1 else next(iter(named))
+        taken = self._decide(Choice(fork, tuple(named)), (tuple(trail), steps)) if len(ways) > 1 else next(iter(named))
         assert isinstance(taken, TakeWay)
         if taken.path or len(ways) > 1:
             self.steps.append(TookWay(fork, taken.path, chosen=len(ways) > 1))

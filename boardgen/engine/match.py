@@ -275,12 +275,14 @@ class Match(Table):
         self._after_move()
 
     def _open(self, choice: Choice, so_far: Journey) -> tuple[Action, ...]:
-        """What the player may really choose. With several pieces, who must move, that is nothing that is forbidden."""
+        """What the player may really choose."""
         if choice.offer and choice.offer.pay and not self._could_pay(choice.offer.pay, so_far):
             return (TakeOffer(False, can_pay=False),)
-        if len(self.mover.pieces) == 1:
-            return choice.actions
-        return tuple(each for each in choice.actions if self._can_move((*self.decided, each))) or choice.actions
+        return self.allowed(choice.actions) if len(self.mover.pieces) > 1 else choice.actions
+
+    def allowed(self, choices: tuple[Action, ...]) -> tuple[Action, ...]:
+        """A player with several pieces must move, and so cannot choose what is forbidden."""
+        return tuple(each for each in choices if self._can_move((*self.decided, each))) or choices
 
     def _could_pay(self, price: Amount, so_far: Journey) -> bool:
         """Once the move has come so far, with all that it pays and gains on the way."""

@@ -31,13 +31,15 @@ class Rules:
 
     @cached_property
     def has_choices(self) -> bool:
-        game = self.game
-        if game.joker_pile or any(effects.optional for effects in game.all_effects()):
+        return any(map(self.has_choices_on, range(len(self.courses))))
+
+    def has_choices_on(self, number: int) -> bool:
+        track, route = self.courses[number].track, self.courses[number].route
+        if track.jokers or track.bets or track.pieces_each > 1:
             return True
-        if any(track.jokers or track.bets or track.pieces_each > 1 for track in game.tracks):
+        if any(effects.optional or effects.gain_joker for effects in self.game.all_effects(track)):
             return True
-        forks = [(course.route, path.fork) for course in self.courses for path in course.track.paths]
-        return any(len(route.ways(fork, begins)) > 1 for route, fork in forks for begins in (True, False))
+        return any(len(route.ways(path.fork, begins)) > 1 for path in track.paths for begins in (True, False))
 
     @cached_property
     def counters_that_matter(self) -> frozenset[int]:

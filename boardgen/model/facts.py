@@ -17,8 +17,6 @@ class Mix:
 class Facts:
     minutes: Mapping[int, float] = field(default_factory=dict)
     """The mean playing time by number of players. Empty where it is not known."""
-    chain_once_matters: bool = False
-    """Whether a real throw can bring a piece to the same square twice in one move."""
     stalemate_players: tuple[int, ...] = ()
     """The numbers of players with which every piece can be held for good."""
     mixes: tuple[Mix, ...] = ()

@@ -83,6 +83,18 @@ class Looks:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Pace:
+    """`seconds`: how long things take at the table. Only playing times depend on it."""
+
+    throw: int = 10
+    """With its move."""
+    waiting: int = 2
+    question: int = 20
+    card: int = 10
+    choice: int = 5
+
+
+@dataclass(frozen=True, kw_only=True)
 class Game:
     """A whole game, as `boardgen.load` returns it."""
 
@@ -111,6 +123,7 @@ class Game:
     crossings: tuple[Crossing, ...] = ()
     questions: tuple[Question, ...] = ()
     quiz: Quiz = field(default_factory=Quiz)
+    pace: Pace = field(default_factory=Pace)
     rulings: tuple[Ruling, ...] = ()
     looks: Looks = field(default_factory=Looks)
     base: Game | None = field(default=None, compare=False)

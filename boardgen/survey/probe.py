@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from boardgen.engine.actions import Action, TakeOffer
+from boardgen.engine.actions import Action, Roll
 from boardgen.engine.events import Event
 from boardgen.engine.match import Match
 from boardgen.engine.rules import Rules
@@ -23,11 +23,12 @@ class Probe(Match):
         self.looked_for_blockades: set[int] = set()
 
     def play(self, actions: Iterable[Action]) -> None:
-        """The actions of one throw, as far as they fit: in company it can end sooner than it did alone."""
+        """The actions of one throw, as far as they fit: in company a throw can end sooner, or leave no choice."""
         for action in actions:
-            if self.throws or self.ending or (self.phase == "bets" and isinstance(action, TakeOffer)):
+            if self.throws or self.ending:
                 break
-            self.apply(action)
+            if isinstance(action, Roll) or action in self.options().actions:
+                self.apply(action)
 
     def others(self) -> list[Piece]:
         self.looked.add(EVERYWHERE)

@@ -91,6 +91,10 @@ class _Rehearsal(Probe):
         """The pawn on trial has to try."""
         return [self.mover.pieces[0].square]
 
+    def allowed(self, choices: tuple[Action, ...]) -> tuple[Action, ...]:
+        """It has to try the way that is on trial, too."""
+        return choices
+
     def piece_for(self, action: Action) -> Piece:
         return self.mover.pieces[0]
 

@@ -86,5 +86,5 @@ def test_the_defaults_that_save_the_geese_are_told_with_their_chance():
     assert goose.odds[0].stalemate == pytest.approx(0.1968327170, abs=1e-4)
     assert "stalemate: release" in goose.notes[0]
     assert "1 game in 5" in goose.notes[0]
-    assert (goose.facts.stalemate_players, goose.facts.chain_once_matters) == ((2,), False)
-    assert (junior.facts.stalemate_players, junior.facts.chain_once_matters) == ((), True)
+    assert (goose.facts.stalemate_players, any(odds.chain_once for odds in goose.odds)) == ((2,), False)
+    assert (junior.facts.stalemate_players, any(odds.chain_once for odds in junior.odds)) == ((), True)

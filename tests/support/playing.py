@@ -48,6 +48,6 @@ def played(source, rolls, players=2, seats=None, at=None, money=None, hands=None
         for seat, value in enumerate(values or ()):
             everyone[seat] = everyone[seat]._replace(**{field: value})
     laid = tuple((rules.courses[tracks[seat - 1]].places[square], seat - 1) for square, seat in (bets or {}).items())
-    result = play(rules, rules.position(everyone)._replace(bets=laid, **state), read_script(rolls))
+    result = play(rules, rules.position(everyone)._replace(bets=laid, **state), read_script(rolls, rules.game))
     assert not result.unused, "the game ended before the last throw"
     return Seen(Match(rules, result.state), result.events)

@@ -27,7 +27,7 @@ from support.tiny_games import tiny_game, tiny_game_with_choices
 class Listing:
     def __init__(self, rules, seats, most=1000):
         self.states, self.acted, came_from = [rules.start(seats)], set(), defaultdict(list)
-        self.moves = {}
+        self.moves, came_from[self.states[0]] = {}, []
         for state in self.states:
             self.moves[state] = []
             if len(self.states) > most or len(state.turn.decided) > 8:

@@ -1,6 +1,7 @@
 """A variant beside the game that it extends."""
 
 from collections.abc import Sequence
+from math import hypot, sqrt
 
 from boardgen.analysis.phrasing import counted, mix, player_counts
 from boardgen.analysis.report import Comparison, Odds
@@ -29,26 +30,50 @@ def compare(study: Study, seatings: Sequence[Seating], all_odds: Sequence[Odds])
 
 
 def _difference(game: Game, old: Odds, new: Odds) -> str:
-    minutes = round(new.minutes - old.minutes)
+    is_clear = abs(new.minutes - old.minutes) > hypot(_minutes_margin(old), _minutes_margin(new))
+    minutes = round(new.minutes - old.minutes) if is_clear else 0
     parts = [
         f"about {counted(abs(minutes), 'minute')} {'longer' if minutes > 0 else 'shorter'}"
         if minutes
         else "about as long"
     ]
-    if old.unfinished > 0.001 or new.unfinished > 0.001:
+    if abs(new.unfinished - old.unfinished) > max(0.001, hypot(*(_margin(o, o.unfinished) for o in (old, new)))):
         parts = [f"games that never end go from {old.unfinished:.0%} to {new.unfinished:.0%}"]
     if new.seats and new.mixed:
         track = game.track(new.seats[0])
-        shares = [odds.track_wins(track.key) for odds in (old, new)]
-        parts.append(
-            f"the share of wins for {track.played_by or track.key} goes from {shares[0]:.0%} to {shares[1]:.0%}"
-        )
+        was, now = (odds.track_wins(track.key) for odds in (old, new))
+        is_clear = abs(now - was) > max(0.005, hypot(_margin(old, was), _margin(new, now)))
+        change = f"goes from {was:.0%} to {now:.0%}" if is_clear else "is about the same"
+        parts.append(f"the share of wins for {track.played_by or track.key} {change}")
     elif new.players > 1:
-        was, now = 100 * old.edge, 100 * new.edge
-        if abs(now - was) <= max(0.05, 200 * max(old.margin, new.margin)):
-            parts.append("the first player's edge is about the same")
-        else:
-            parts.append(
-                f"the first player's edge {'grows' if now > was else 'shrinks'} from {was:.1f} to {now:.1f} points"
-            )
+        parts.append(_edge_change(old, new))
     return f"With {mix(game, new.seats) if new.seats else player_counts([new.players])}: {'; '.join(parts)}."
+
+
+def _edge_change(old: Odds, new: Odds) -> str:
+    was, now = 100 * old.edge, 100 * new.edge
+    if abs(now - was) <= max(0.05, 100 * hypot(_edge_margin(old), _edge_margin(new))):
+        return "the first player's edge is about the same"
+    verb = "goes" if min(was, now) < 0 else "grows" if now > was else "shrinks"
+    return f"the first player's edge {verb} from {was:.1f} to {now:.1f} points"
+
+
+def _spread(odds: Odds, variance: float) -> float:
+    """The margin of a mean. It is the one at 99%, since several things are compared at once."""
+    return 2.58 * sqrt(max(0.0, variance) / odds.games) if odds.games else 0.0
+
+
+def _margin(odds: Odds, chance: float) -> float:
+    return _spread(odds, chance * (1 - chance))
+
+
+def _edge_margin(odds: Odds) -> float:
+    return _spread(odds, odds.wins[0] + odds.wins[-1] - odds.edge**2)
+
+
+def _minutes_margin(odds: Odds) -> float:
+    """A game's minutes are taken to vary as its turns do."""
+    if not (mean := sum(turns * share for turns, share in enumerate(odds.lengths, 1))):
+        return 0.0
+    variance = sum((turns - mean) ** 2 * share for turns, share in enumerate(odds.lengths, 1))
+    return _spread(odds, variance) * odds.minutes / mean

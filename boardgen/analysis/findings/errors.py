@@ -120,8 +120,9 @@ def _where_they_are(pieces: Sequence[Piece]) -> str:
 
 def _deadlock(rules: Rules, match: Match, fault: Fault, proofs: Proofs | None, who: str) -> Finding:
     game, pieces = rules.game, [piece for seat in match.seats for piece in seat.pieces]
+    pieces = [piece for piece in pieces if not piece.course.is_off(piece)]
     free = [piece for piece in pieces if not piece.held]
-    first = min(free or pieces, key=lambda piece: piece.square)
+    first = min(free or pieces, key=lambda piece: piece.course.route.progress[piece.square])
     track = first.course.track
     several = "" if who == player_counts([len(fault.seats)]) else f" with {player_counts([len(fault.seats)])}"
     often = f" It happens in {how_often(fault.chance)}{several}." if fault.chance else ""
@@ -159,7 +160,9 @@ def _deadlock(rules: Rules, match: Match, fault: Fault, proofs: Proofs | None, w
     if overshoots:
         has_one = any(sum(faces) == 1 for faces in first.course.throws(first.square))
         one_die = f", or let pieces throw one ordinary die there: `dice_from: {{{first.square}: 1d6}}`"
-        mend = f"{_reach(track)}{one_die * (not has_one)}."
+        mend = (
+            f"{_reach(track)}{one_die * (not has_one and track.pieces_each == 1 and not track.path_of(first.square))}."
+        )
         where = line_of(game, track, "finish", "dice", *culprits, "length")
     else:
         mend = f"Give pieces a way on from there: change {_suspects(track, culprits)}."
@@ -198,7 +201,8 @@ def _obstacle(rules: Rules, seats: Sequence[int], proofs: Proofs | None) -> tupl
         movers = [number for number, square in track.squares.items() if square.effects.movement]
         mend = f"Something always holds the pieces back: change {_suspects(track, movers)}."
         return why, mend, [*movers, "meet", "dice", "win", "length"]
-    furthest = max(node.pawn.square for node in proofs.reach.played if node.track == seats[0])
+    reached = (node.pawn.square for node in proofs.reach.played if node.track == seats[0])
+    furthest = max(reached, key=course.route.progress.__getitem__)
     if ahead := _movers_ahead(course, furthest):
         mend = f"Change {'that square' if len(ahead) == 1 else 'one of those squares'}, or use other dice."
         return f"{why}, since none gets past {squares_named(track, ahead)}", mend, [*ahead, "dice"]
@@ -214,17 +218,19 @@ def _longest_throw(course: Course, square: int) -> int:
 
 def _can_overshoot(course: Course, square: int) -> bool:
     track = course.track
-    return track.finish in ("exact", "bounce") and square + _longest_throw(course, square) > track.length
+    furthest = course.route.progress[square] + _longest_throw(course, square)
+    return track.finish in ("exact", "bounce") and furthest > track.length
 
 
 def _movers_ahead(course: Course, square: int) -> list[int]:
     """The squares within a throw that move or hold a piece."""
-    last = square + _longest_throw(course, square)
-    return [n for n, each in course.track.squares.items() if square <= n <= last and each.effects.movement]
+    within, gap = range(_longest_throw(course, square) + 1), course.route.gap
+    return [n for n, each in course.track.squares.items() if gap(square, n) in within and each.effects.movement]
 
 
 def _suspects(track: Track, squares: Sequence[int]) -> str:
     named = [squares_named(track, squares)] * bool(squares) + ["`meet`"] * (track.meet != "share")
+    named += [f"`{key}`" for key in ("own_pieces", "blockade", "protected", "paths") if key in track.lines]
     return listed([*named, "the dice"], "or")
 
 

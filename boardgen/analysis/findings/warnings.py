@@ -34,7 +34,9 @@ def unreachable(proofs: Proofs) -> Iterator[Finding]:
             if square.acts and number not in used:
                 by_line.setdefault(line_of(game, track, number, "dice", "enter_on", "length"), []).append(number)
         for where, numbers in by_line.items():
-            key = ", ".join(map(str, numbers))
+            key, path = ", ".join(map(str, numbers)), track.path_of(numbers[0])
+            table = ("paths", path.key, "squares") if path else ("squares",)
+            key = key.replace(f"{path.key} ", "") if path else key
             crossed = any(map(game.route(track).crossing, numbers))  # `plain` does not clear a crossing
             clear = "take it out of the crossing" if crossed else f"clear it: `{key}: plain`"
             yield Finding(
@@ -42,7 +44,7 @@ def unreachable(proofs: Proofs) -> Iterator[Finding]:
                 severity="warning",
                 message=f"No throw can ever set off {squares_named(track, numbers)}, so that rule is never used.",
                 suggestion=f"Move the rule to a square that the dice can reach, or {clear}.",
-                fix=None if crossed else setting(game, track, "squares", key if numbers[1:] else numbers[0], to=None),
+                fix=None if crossed else setting(game, track, *table, int(key) if key.isdigit() else key, to=None),
                 where=where,
                 squares=tuple(numbers),
                 proved=True,

@@ -8,7 +8,6 @@ that it leads to until none changes.
 from collections.abc import Callable
 from itertools import pairwise
 from math import log
-from random import Random
 
 import numpy as np
 
@@ -83,14 +82,14 @@ class Solution:
         ties = np.add.reduceat(self.is_best.astype(float), self.starts[:-1])
         return np.where(self.chooses[graph.source], self.is_best / ties[graph.source], graph.chances)
 
-    def chooser(self, random: Random, otherwise: Chooser) -> Chooser:
-        """`otherwise` is for the few positions that a graph leaves out, where very many extra throws pile up."""
+    def chooser(self, otherwise: Chooser) -> Chooser:
+        """`otherwise` picks among equally good choices, and where very many extra throws have piled up."""
         graph = self.graph
 
         def choose(match: Match, options: Options) -> Action:
-            if (position := graph.number_of(graph.tables.position_of(match))) is None:
-                return otherwise(match, options)
-            edges = range(self.starts[position], self.starts[position + 1])
-            return graph.tables.actions[int(random.choice([graph.rows[edge] for edge in edges if self.is_best[edge]]))]
+            if (position := graph.number_of(graph.tables.position_of(match))) is not None:
+                edges = range(self.starts[position], self.starts[position + 1])
+                options = Options(tuple(graph.tables.actions[graph.rows[edge]] for edge in edges if self.is_best[edge]))
+            return otherwise(match, options)
 
         return choose

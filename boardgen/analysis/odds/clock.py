@@ -19,19 +19,14 @@ from boardgen.engine.actions import (
 from boardgen.engine.rules import Rules
 from boardgen.model.question_places import question_squares
 
-SECONDS: dict[type[Action], int] = {
-    Roll: 10,  # with its move
-    Wait: 2,
-    Answer: 20,
-    DrawCard: 10,
-    LayJoker: 5,
-    LayBet: 5,
-    TakeBet: 5,
-    MovePawn: 5,
-    TakeWay: 5,
-    TakeOffer: 5,
-    Pass: 0,
-}
+
+@lru_cache(maxsize=2)
+def seconds_for(rules: Rules) -> dict[type[Action], int]:
+    pace = rules.game.pace
+    choices: dict[type[Action], int] = dict.fromkeys(
+        (LayJoker, LayBet, TakeBet, MovePawn, TakeWay, TakeOffer), pace.choice
+    )
+    return {Roll: pace.throw, Wait: pace.waiting, Answer: pace.question, DrawCard: pace.card, Pass: 0, **choices}
 
 
 @lru_cache(maxsize=2)
@@ -43,13 +38,13 @@ def asking_squares(rules: Rules) -> list[frozenset[int]]:
 
 def assumption(rules: Rules) -> str:
     game = rules.game
-    parts = [f"{SECONDS[Roll]} seconds a throw", f"{SECONDS[Wait]} a turn spent waiting"]
+    parts = [f"{game.pace.throw} seconds a throw", f"{game.pace.waiting} a turn spent waiting"]
     if game.questions or game.asks:
-        parts.append(f"{SECONDS[Answer]} a question ({rules.right_answers:.0%} answered right)")
+        parts.append(f"{game.pace.question} a question ({rules.right_answers:.0%} answered right)")
     if game.decks:
-        parts.append(f"{SECONDS[DrawCard]} a card")
+        parts.append(f"{game.pace.card} a card")
     if rules.has_choices:
-        parts.append(f"{SECONDS[LayJoker]} a choice")
+        parts.append(f"{game.pace.choice} a choice")
     return f"Playing times assume {', '.join(parts[:-1])} and {parts[-1]}."
 
 

@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import accumulate, chain
 from random import Random
+from typing import NamedTuple
 
-from boardgen.analysis.odds.clock import SECONDS, asking_squares, most_actions
+from boardgen.analysis.odds.clock import asking_squares, most_actions, seconds_for
 from boardgen.analysis.odds.tally import NEVER, Tally
 from boardgen.analysis.settings import Settings
 from boardgen.bots.choosers import Chooser, chooser
@@ -15,7 +16,7 @@ from boardgen.engine.actions import Action, Answer, Roll
 from boardgen.engine.journey import Journey
 from boardgen.engine.match import Match
 from boardgen.engine.rules import Rules
-from boardgen.engine.state import UNDER_WAY
+from boardgen.engine.state import UNDER_WAY, Ending
 
 MARGIN = 0.02
 _FEWEST_GAMES = 100
@@ -39,7 +40,10 @@ def play_out(rules: Rules, seats: Sequence[int], settings: Settings) -> Tally:
     choose, made = chooser(tally.player, rules, random), [Counter[Journey]() for _ in rules.courses]
     work, weight = 0, _NEW_JOURNEY if rules.count_throws() > _MANY_THROWS else 1
     while not _is_enough(tally, rules, seats, settings) and not _is_too_much(work, tally, seats, settings):
-        work += weight * _play_one(rules, seats, random, choose, tally, made)
+        played = play_one(rules, seats, random, [choose] * len(seats), tally)
+        work += weight * played.work
+        for counts, journeys in zip(made, played.journeys, strict=True):
+            counts.update(journeys)
     for track, counts in enumerate(made):
         for journey, times in counts.items():
             for square in journey.landings:
@@ -68,10 +72,16 @@ def _ladder(chances: tuple[float, ...]) -> list[float]:
     return list(accumulate(chances[:-1]))
 
 
-def _play_one(
-    rules: Rules, seats: Sequence[int], random: Random, choose: Chooser, tally: Tally, made: list[Counter[Journey]]
-) -> int:
-    """Returns the work done, in actions. An answer or card counts as many as its move has had, as it is played anew."""
+class OneGame(NamedTuple):
+    ending: Ending
+    journeys: list[list[Journey]]
+    """By track."""
+    work: int
+    """In actions. A decision in a move counts as many as that move has had, since it is played anew."""
+
+
+def play_one(rules: Rules, seats: Sequence[int], random: Random, players: Sequence[Chooser], tally: Tally) -> OneGame:
+    """Plays one game, and adds it to the tally, but for its landings."""
     match, journeys = Match(rules, rules.start(seats)), [list[Journey]() for _ in rules.courses]
     actions, work = list[Action](), 0
     for _ in range(most_actions(rules, len(seats))):
@@ -79,7 +89,7 @@ def _play_one(
         if options.chances:
             action = options.actions[bisect(_ladder(options.chances), random.random())]
         else:
-            action = choose(match, options)
+            action = players[match.mover.number](match, options)
             work += _HARD_CHOICE * (len(options.actions) > _MANY_OPTIONS)
         match.apply(action)
         actions.append(action)
@@ -89,15 +99,14 @@ def _play_one(
             work += 5 + 3 * len(match.decided)
         if match.ending:
             break
-    counts, ending = Counter(map(type, actions)), match.ending or NEVER
+    counts, ending, takes = Counter(map(type, actions)), match.ending or NEVER, seconds_for(rules)
     for track, questions in enumerate(asking_squares(rules)):
-        made[track].update(journeys[track])
         counts[Answer] += sum(each.moved and each.square in questions for each in journeys[track]) if questions else 0
     tally.games = (tally.games or 0) + 1
-    tally.add(ending, match.turns, sum(SECONDS[kind] * count for kind, count in counts.items()))
+    tally.add(ending, match.turns, sum(takes[kind] * count for kind, count in counts.items()))
     tally.throws += counts[Roll]
     tally.stalemates += match.had_stalemate
     tally.chain_once += any(each.stopped_once for each in chain(*journeys))
     if tally.wants_example(ending):
         tally.examples.setdefault(ending, []).append(tuple(actions))
-    return len(actions) + work
+    return OneGame(ending, journeys, len(actions) + work)

@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from boardgen.analysis.odds.clock import SECONDS, asking_squares
+from boardgen.analysis.odds.clock import asking_squares, seconds_for
 from boardgen.engine.actions import Action, Answer, Roll
 from boardgen.engine.match import Match
 from boardgen.engine.rules import Rules
@@ -116,7 +116,7 @@ class Tables:
         self._part, self._rejoin = cache(self._find_part), cache(self._find_whole)
         self._settle = cache(self._find_settlement)
         self._anyone_looks = False
-        self._questions = asking_squares(rules)
+        self._questions, self._seconds = asking_squares(rules), seconds_for(rules)
         self._pot = rules.start([0]).pot
 
     def opening(self, seats: Sequence[int]) -> Ints:
@@ -257,7 +257,7 @@ class Tables:
             self._number(mover.player(), None if match.turns else match.turn()),
             match.turns,
             self.ending_number(match.ending),
-            SECONDS[type(action)] + asked * SECONDS[Answer],
+            self._seconds[type(action)] + asked * self._seconds[Answer],
             isinstance(action, Roll),
             made is not None and made.stopped_once,
         )

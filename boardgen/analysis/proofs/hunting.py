@@ -53,7 +53,8 @@ class Hunt:
                 return sum(player.purse[counter] for player in state.players)
 
             yield find_way(rules, seats, in_play, lambda state: state.is_at_rest and proofs.is_lost(state))
-        if proofs and not rules.goal and proofs.doubtful - proofs.held_for_good:
+        has_one_pawn = all(track.pieces_each == 1 for track in rules.game.tracks)  # else any may be in doubt
+        if proofs and not rules.goal and has_one_pawn and proofs.doubtful - proofs.held_for_good:
             to_doubt = self._distances(proofs.doubtful)
             yield self._steer(
                 lambda state: sum(map(sum, to_doubt(state))) + sum(len(player.hand) for player in state.players),

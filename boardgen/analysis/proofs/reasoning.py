@@ -6,7 +6,7 @@ from functools import cached_property
 from math import inf
 
 from boardgen.analysis.proofs.champions import Champions, counters_paid
-from boardgen.engine.events import Acted, Caught, Jumped, Paid, Stayed, Walked
+from boardgen.engine.events import Acted, Caught, Jumped, Paid, Walked
 from boardgen.engine.state import State
 from boardgen.survey.reach import Reach
 from boardgen.survey.trials import NOBODY, Node, Outcome
@@ -30,12 +30,6 @@ class Proofs:
             if outcome.ending and outcome.ending.kind == "endless":
                 loops[outcome.ending.squares].add(outcome.before[0])
         return dict(loops)
-
-    @cached_property
-    def stops_once(self) -> bool:
-        """Whether `chain: once` might end a move."""
-        events = (event for outcome in self.reach.outcomes() for event in outcome.events)
-        return any(isinstance(event, Stayed) and event.why == "once" for event in events)
 
     def squares_used(self, track: int) -> set[int]:
         """Those whose effects can act, or that can stop a pawn."""

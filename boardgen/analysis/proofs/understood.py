@@ -53,6 +53,7 @@ _NO_PART_IN_PLAY = {
         "rulings",
         "questions",
         "quiz",
+        "pace",
     ),
     *("icon", "color", "looks", "layout", "pawns", "played_by", "played_by_one", "total"),
     *("min_players", "max_players", "who_starts"),

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from boardgen.model import limits
-from boardgen.model.game import Counter, Deck, Ruling
+from boardgen.model.game import Counter, Deck, Pace, Ruling
 from boardgen.model.text import Text
 from boardgen.reading import spelling
 from boardgen.reading.complaints import Mistake, did_you_mean, shown
@@ -112,6 +112,27 @@ _RULING = Record(
     short_schema=ANY_TEXT,
 )
 
+_PACE = Record(
+    "seconds",
+    "in `seconds`",
+    [
+        Key(
+            name,
+            number(0, limits.COUNTERS, "second"),
+            f"The seconds that {what} takes. Default: {getattr(Pace, name)}.",
+        )
+        for name, what in {
+            "throw": "a throw with its move",
+            "waiting": "a turn spent waiting",
+            "question": "a question",
+            "card": "a chance card",
+            "choice": "a choice",
+        }.items()
+    ],
+    lambda made, **values: Pace(**values),
+    "{throw: 15, question: 40}",
+)
+
 GAME = Record(
     "game",
     "at the top level",
@@ -135,6 +156,7 @@ GAME = Record(
         Key("language", LANGUAGE, "The language of all generated wording. Default: en.", hints=("lang",)),
         Key("players", Value(spelling.players, WORDS, "2-6"), "`4` or `2-6`, from 1 to 12. Default: 2-6."),
         Key("who_starts", choice("anyone", "youngest", "oldest"), "Who the rule sheet says goes first."),
+        Key("seconds", _PACE, "How long things take, for the playing time.", to="pace", looks=True),
         *TRACK_KEYS,
         Key(
             "win",

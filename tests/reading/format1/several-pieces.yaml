@@ -10,3 +10,4 @@ protected: 1, 21
 meet: bump
 enter_on: 6
 enter_tries: 3
+seconds: {throw: 6, waiting: 1, question: 30, card: 5, choice: 2}

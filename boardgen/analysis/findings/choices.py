@@ -1,0 +1,128 @@
+"""What a game's choices are worth: a thoughtful player against a careless one, and the ways taken at each fork."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from random import Random
+
+from boardgen.analysis.findings.errors import best_line
+from boardgen.analysis.odds.playouts import play_one
+from boardgen.analysis.odds.tally import Tally
+from boardgen.analysis.report import ChoiceWorth, ForkAdvice
+from boardgen.analysis.study import Budget, Study
+from boardgen.bots.choosers import Chooser, chooser
+from boardgen.engine.actions import Action, Options, TakeWay
+from boardgen.engine.journey import Choice
+from boardgen.engine.match import Match
+from boardgen.engine.rules import Rules
+from boardgen.engine.table import Seat
+from boardgen.model.game import Game
+from boardgen.problems import Finding
+from boardgen.survey.trials import TooBig
+
+_MOST_GAMES, _MOST_WORK = 2000, 60_000
+_SOLVED_AT_ONCE = Budget(4e5, 3e8)
+_ENOUGH_CHOICES, _HARDLY_EVER = 100, 0.01
+
+
+def worth_of_choices(study: Study, tracks: Sequence[int]) -> Iterator[ChoiceWorth]:
+    """For those of these tracks that have choices."""
+    rules, game = study.rules, study.rules.game
+    for track in tracks:
+        if rules.has_choices_on(track) and game.max_players > 1:
+            random = Random(f"{study.settings.seed} choices")
+            kind, thoughtful = _thoughtful(study, track, random)
+            watcher = _ForkWatcher(thoughtful)
+            in_bulk = _duel_in_bulk(study) if kind == "sensible" else None
+            wins, tally = in_bulk or _duel(rules, track, watcher, chooser("random", rules, random), random)
+            if game.tracks[track].paths:  # ahead and behind should mean what they do against a real opponent
+                _duel(rules, track, watcher := _ForkWatcher(thoughtful), watcher, random)
+            yield ChoiceWorth(
+                track=game.tracks[track].key or None,
+                player=kind,
+                wins=wins,
+                margin=tally.margin_of(wins),
+                games=tally.games or 0,
+                forks=tuple(watcher.advice()),
+            )
+
+
+def _thoughtful(study: Study, track: int, random: Random) -> tuple[str, Chooser]:
+    """Only `best` knows when a risk is worth taking, so it advises at forks wherever that is quick."""
+    sensible = chooser("sensible", study.rules, random)
+    with suppress(TooBig):
+        if study.settings.player == "best":
+            return "best", study.solution((track, track)).chooser(sensible)
+        if study.rules.game.tracks[track].paths:
+            return "best", study.solution((track, track), _SOLVED_AT_ONCE).chooser(sensible)
+    return "sensible", sensible
+
+
+def _duel_in_bulk(study: Study) -> tuple[float, Tally] | None:
+    if race := study.pawn_race((0, 0)):
+        with suppress(TooBig):
+            halves = [race.sample(_MOST_GAMES // 2, study.settings.seed, [bool(n), not n]) for n in (0, 1)]
+            return sum(half.share("win", seat) for seat, half in enumerate(halves)) / 2, Tally(_MOST_GAMES)
+    return None
+
+
+def _duel(rules: Rules, track: int, one: Chooser, other: Chooser, random: Random) -> tuple[float, Tally]:
+    """The share of the games that `one` wins."""
+    tally, wins, work = Tally(0), 0.0, 0
+    while (tally.games or 0) < _MOST_GAMES and work < _MOST_WORK:
+        for seat, players in enumerate([(one, other), (other, one)]):
+            played = play_one(rules, (track, track), random, players, tally)
+            wins, work = wins + played.ending.score(seat), work + played.work
+    return wins / (tally.games or 1), tally
+
+
+class _ForkWatcher:
+    """A chooser that counts the ways that another takes."""
+
+    def __init__(self, choose: Chooser) -> None:
+        self._choose = choose
+        self._taken = defaultdict[int, Counter[tuple[int, str]]](Counter)
+        """By fork: how often each way was taken when behind (-1), level (0) and ahead (1)."""
+
+    def __call__(self, match: Match, options: Options) -> Action:
+        action = self._choose(match, options)
+        if isinstance(action, TakeWay) and isinstance(choice := match.journey().waits_for, Choice):
+            own, other = (_progress(match.seats[seat]) for seat in (match.mover.number, 1 - match.mover.number))
+            ways = [way.path or "straight" for way in options.actions if isinstance(way, TakeWay)]
+            standing = (own > other) - (own < other)
+            self._taken[choice.square].update({(standing, way): way == (action.path or "straight") for way in ways})
+        return action
+
+    def advice(self) -> Iterator[ForkAdvice]:
+        for fork, taken in sorted(self._taken.items()):
+            ways, ahead, behind = (_shares(taken, standings) for standings in ((-1, 0, 1), (1,), (-1,)))
+            yield ForkAdvice(square=fork, times=taken.total(), ways=ways, when_ahead=ahead, when_behind=behind)
+
+
+def _progress(seat: Seat) -> int:
+    route = seat.course.route
+    return sum(route.progress[piece.square] + piece.wraps * len(route.main_way) for piece in seat.pieces)
+
+
+def _shares(taken: Counter[tuple[int, str]], standings: Sequence[int]) -> Mapping[str, float]:
+    counts = {way: sum(taken[standing, way] for standing in standings) for _, way in taken}
+    return {way: count / total for way, count in counts.items()} if (total := sum(counts.values())) else {}
+
+
+def idle_paths(game: Game, all_choices: Sequence[ChoiceWorth]) -> Iterator[Finding]:
+    for choices in all_choices:
+        track = game.track(choices.track or "")
+        for path in track.paths:
+            fork = next((each for each in choices.forks if each.square == path.fork), None)
+            if fork and fork.times >= _ENOUGH_CHOICES and fork.ways.get(path.key, 1) < _HARDLY_EVER:
+                taken = round(fork.ways[path.key] * fork.times)
+                yield Finding(
+                    code="idle-path",
+                    severity="warning",
+                    message=f"The path `{path.key}` is {'hardly ever' if taken else 'never'} worth taking: a "
+                    f"thoughtful player chose it {taken} times in {fork.times:,}.",
+                    suggestion="Make it shorter or kinder, or put a danger on the other way.",
+                    where=best_line(game, [path.where]),
+                    squares=(path.fork,),
+                    proved=False,
+                )
