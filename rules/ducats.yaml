@@ -71,7 +71,13 @@ crossings:           # places that belong to both tracks
 # ---- How it looks and reads. Nothing below changes play ----
 
 centre: treasure
-summary: Adults and children on two crossing tracks, with jokers, tolls and bets.
+summary:
+  en: Adults and children on two crossing tracks, with jokers, tolls and bets.
+  de: Erwachsene und Kinder auf zwei sich kreuzenden Bahnen, mit Jokern, Zöllen und Wetten.
+  es: Adultos y niños en dos pistas que se cruzan, con comodines, peajes y apuestas.
+  fr: Adultes et enfants sur deux pistes qui se croisent, avec jokers, péages et mises.
+  it: Adulti e bambini su due percorsi che si incrociano, con jolly, pedaggi e puntate.
+  nl: Volwassenen en kinderen op twee kruisende banen, met jokers, tol en inzetten.
 title: {en: Ducats, de: Dukaten, es: Ducados, fr: Les ducats, it: Ducati, nl: Dukaten}
 story:
   en: The grown-ups ride the high road and the children know the footpaths. Who will be first to fill their purse?

@@ -49,7 +49,13 @@ layout: spiral
 theme: antique
 pawns: goose
 centre: goose-family
-summary: The old Dutch rules, where geese block each other and rescuers are trapped.
+summary:
+  en: The old Dutch rules, where geese block each other and rescuers are trapped.
+  de: Die alten niederländischen Regeln, bei denen Gänse einander blockieren und Retter festsitzen.
+  es: Las viejas reglas neerlandesas, en las que las ocas se bloquean y quien rescata queda atrapado.
+  fr: Les vieilles règles néerlandaises, où les oies se bloquent et où le sauveteur reste prisonnier.
+  it: Le vecchie regole olandesi, in cui le oche si ostacolano e chi soccorre resta bloccato.
+  nl: De oude Hollandse regels, waarbij ganzen elkaar blokkeren en redders zelf vast komen te zitten.
 title:
   en: Old Dutch Goose
   de: Altholländisches Gänsespiel

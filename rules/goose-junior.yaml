@@ -83,7 +83,13 @@ squares:             # RULING: the old list ends at 42, so every later square is
 layout: spiral
 pawns: goose
 centre: goose-family
-summary: A gentler goose race, with no tokens and no traps.
+summary:
+  en: A gentler goose race, with no tokens and no traps.
+  de: Ein sanfteres Gänserennen, ohne Spielmarken und ohne Fallen.
+  es: Una carrera de ocas más amable, sin pagos ni trampas.
+  fr: Une course de l’oie plus douce, sans jetons ni pièges.
+  it: Una corsa dell’oca più gentile, senza gettoni né trappole.
+  nl: Een mildere ganzenrace, zonder fiches en zonder vallen.
 title:
   en: Goose Junior
   de: Das kleine Gänsespiel

@@ -112,7 +112,13 @@ squares:             # a square's number, then what it does. Squares that are no
 layout: spiral
 pawns: goose
 centre: goose-family
-summary: The classic race, with tokens, a well and a prison.
+summary:
+  en: The classic race, with tokens, a well and a prison.
+  de: Das klassische Rennen, mit Spielmarken, Brunnen und Gefängnis.
+  es: La carrera clásica, con pagos, un pozo y una cárcel.
+  fr: La course classique, avec des jetons, un puits et une prison.
+  it: La corsa classica, con i gettoni, un pozzo e una prigione.
+  nl: De klassieke race, met fiches, een put en een gevangenis.
 title:
   en: The Game of the Goose
   de: Das Gänsespiel

@@ -61,7 +61,13 @@ squares:
 layout: spiral
 pawns: goose
 centre: goose-family
-summary: The Spanish game, where you fly from goose to goose and throw again.
+summary:
+  en: The Spanish game, where you fly from goose to goose and throw again.
+  de: Das spanische Spiel, bei dem du von Gans zu Gans fliegst und noch einmal würfelst.
+  es: El juego español en el que vas de oca a oca y tiras porque te toca.
+  fr: Le jeu espagnol, où l’on vole d’oie en oie avant de rejouer.
+  it: Il gioco spagnolo, in cui voli di oca in oca e tiri di nuovo.
+  nl: Het Spaanse spel, waarin je van gans naar gans vliegt en nog eens gooit.
 title: La Oca
 story:
   en: In Spain, everyone calls out the rhyme as they fly from goose to goose.

@@ -37,7 +37,13 @@ squares:             # the icons `ladder` and `snake` draw the jump itself, from
 
 layout: grid
 centre: snake-and-ladder
-summary: Up the ladders and down the snakes, to square 100.
+summary:
+  en: Up the ladders and down the snakes, to square 100.
+  de: Die Leitern hinauf und die Schlangen hinunter, bis Feld 100.
+  es: Sube por las escaleras y baja por las serpientes, hasta la casilla 100.
+  fr: Monte aux échelles et glisse sur les serpents, jusqu’à la case 100.
+  it: Su per le scale e giù per i serpenti, fino alla casella 100.
+  nl: De ladders op en de slangen af, naar vakje 100.
 title:
   en: Snakes and Ladders
   de: Schlangen und Leitern

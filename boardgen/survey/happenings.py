@@ -66,12 +66,24 @@ def _not_ruled_out(game: Game, track: Track) -> Iterable[Happening]:
     misses = any(each.miss_turns for each in effects) or any(penalty.miss_turns for penalty in penalties)
     takes_joker = any(each.gain_joker for each in effects)
     amounts: list[Amount | None] = [*(each.pay for each in effects), *(trap.fee for trap in traps)]
+    forks = {path.fork for path in track.paths}
+    obstacles: dict[tuple[Happening, ...], object] = {
+        ("own_in_the_way",): track.pieces_each > 1 and (track.own_pieces == "block" or track.home),
+        ("blockaded",): company and 0 < track.blockade <= track.pieces_each,
+        ("protects",): company and track.protected,
+    }
     needs: dict[tuple[Happening, ...], object] = {
         ("lays_joker",): track.jokers or takes_joker,
         ("takes_joker",): takes_joker,
         ("throws_zero",): any(0 in dice.faces for dice in (track.dice, *track.dice_from.values())),
         ("waits_to_enter",): track.enter_on,
-        ("unmoved",): track.finish == "exact" or track.meet == "block" or track.enter_on,
+        ("unmoved",): track.finish == "exact" or track.meet == "block" or track.enter_on or any(obstacles.values()),
+        ("takes_path",): track.paths,
+        ("chooses_way",): any(path.take == "by_choice" for path in track.paths) or len(forks) < len(track.paths),
+        ("way_closed",): track.paths and track.finish == "exact",
+        ("back_on_path", "back_at_join"): track.paths and (back or put),
+        ("collects_toll",): company and any(toll.pay for each in game.crossings for toll in each.meet.values()),
+        **obstacles,
         ("throw_forfeited", "caught"): traps,
         ("throws_free",): any(trap.throws for trap in traps),
         ("chain", "once"): moves and track.chain != "never",
@@ -88,7 +100,8 @@ def _not_ruled_out(game: Game, track: Track) -> Iterable[Happening]:
         ("owes_lap",): laps and (back or put),
         ("put_loses_lap", "put_gains_lap"): laps and put,
         ("start_keeps_laps",): laps and (jumps or put),
-        ("rescued", "meets", "toll"): company,
+        ("rescued",): company or track.pieces_each > 1,
+        ("meets", "toll"): company,
         ("put_on_rule",): put and effects,
         ("swaps_with_leader",): company and any(isinstance(each, SwapWith) for each in movements),
         ("toll_when_stuck",): company and any(isinstance(each.movement, Trap) for each in game.all_effects()),

@@ -1,11 +1,13 @@
 """What the events of one throw show of the rules."""
 
 from collections.abc import Hashable, Iterator, Sequence
-from typing import Literal
+from typing import Literal, get_args
 
 from boardgen.engine import events as e
 from boardgen.engine.course import Course
-from boardgen.model.effects import GoTo, MoveAgain
+from boardgen.engine.journey import walk_back
+from boardgen.model.effects import GoTo, Move, MoveAgain
+from boardgen.model.track import Meeting, Track
 from boardgen.survey.trials import Outcome
 
 Happening = Literal[
@@ -14,6 +16,7 @@ Happening = Literal[
     "lays_joker",
     "throws_zero",
     "waits_to_enter",
+    "stays_on_start",
     "walks_from_start",
     "first_throw",  # (throw)
     "from_start",  # (throw)
@@ -36,9 +39,15 @@ Happening = Literal[
     "walks_back",
     "onward_is_back",  # (square) `move_again: onward` goes backwards
     "jumps_over",  # (square) one that stops pawns or acts in passing
-    "jumps_back",  # to a lower number
+    "jumps_back",  # to a square that is less far ahead
     "asks",
     "draws",  # (deck)
+    # Side paths
+    "takes_path",  # (path)
+    "chooses_way",
+    "way_closed",  # one would overshoot the finish
+    "back_on_path",
+    "back_at_join",  # a walk backwards leaves a square where a path ends
     # The finish, and laps
     "finishes",
     "overshoots",
@@ -54,12 +63,16 @@ Happening = Literal[
     "rescued",  # (square)
     "throws_free",  # (square)
     "meets",  # `meet` applies
+    "own_in_the_way",
+    "blockaded",
+    "protects",  # (square, as its own pawn counts it)
     "put_on_rule",  # a meeting puts a pawn on a square with effects
     "swaps_with_leader",
     "no_leader",
     "toll",  # (crossing)
     "toll_when_stuck",  # (crossing) a toll is due while any pawn there is stuck
     "toll_frees",  # (crossing)
+    "collects_toll",  # (square)
     "several_payees",  # (crossing) a toll could go to more than one player
     # Counters, jokers, bets and turns
     "pays_bank",
@@ -79,10 +92,13 @@ Sighting = tuple[str, Happening, Hashable]
 """The track of the pawn that it happens to, what happens, and what that is about, if anything."""
 
 _Seen = Iterator[tuple[Happening, Hashable]]
+_FORBIDDEN = ("enter", "overshoot", *get_args(e.Obstacle))
 _STAYS: dict[str, Happening] = {
     "enter": "waits_to_enter",
     "overshoot": "overshoots",
     "blocked": "meets",
+    "own": "own_in_the_way",
+    "blockade": "blockaded",
     "zero": "throws_zero",
     "once": "once",
     "no_leader": "no_leader",
@@ -93,7 +109,7 @@ def sightings(outcome: Outcome, courses: Sequence[Course]) -> Iterator[Sighting]
     """`courses` are by seat."""
     if threw := next((event for event in outcome.events if isinstance(event, e.Threw)), None):
         course = courses[0]
-        for seen in (_of_the_throw(outcome, threw, course), _on_the_way(outcome, course)):
+        for seen in (_of_the_throw(outcome, threw, course), _on_the_way(outcome, course), _at_forks(outcome, course)):
             yield from ((course.track.key, what, about) for what, about in seen)
         for seat, what, about in (*_to_anyone(outcome, courses), *_at_a_crossing(outcome, courses)):
             yield courses[seat].track.key, what, about
@@ -104,6 +120,10 @@ def _of_the_throw(outcome: Outcome, threw: e.Threw, course: Course) -> _Seen:
     kinds = set(map(type, events))
     replaced = next((event for event in events if isinstance(event, e.Replaced)), None)
     yield "throws_from", origin
+    if origin == course.route.start and kinds.isdisjoint((e.Walked, e.Jumped)):
+        yield "stays_on_start", None
+    if any(isinstance(each, e.Stayed) and each.why == "protected" for each in events):
+        yield from (("protects", node.pawn.square) for node in outcome.before[1:])
     if threw.joker:
         yield "lays_joker", None
     if replaced:
@@ -117,7 +137,7 @@ def _of_the_throw(outcome: Outcome, threw: e.Threw, course: Course) -> _Seen:
     throw, effects = entry[0], entry[1].effects
     if any(isinstance(event, e.Acted) and event.how == "throw" and event.effects is effects for event in events):
         yield "throw_acts", throw
-        stayed = any(isinstance(each, e.Stayed) and each.why in ("enter", "overshoot", "blocked") for each in events)
+        stayed = any(isinstance(each, e.Stayed) and each.why in _FORBIDDEN for each in events)
         if stayed and kinds.isdisjoint((e.Walked, e.Jumped)):
             yield "unmoved", throw
     elif e.Caught in kinds:
@@ -128,6 +148,7 @@ def _of_the_throw(outcome: Outcome, threw: e.Threw, course: Course) -> _Seen:
 
 def _on_the_way(outcome: Outcome, course: Course) -> _Seen:
     steps = [event for event in outcome.events if isinstance(event, e.Step)]
+    steps = [step for step in steps if not isinstance(step, e.TookWay | e.Offered)]
     origin, cause, square = outcome.before[0].pawn.square, None, None
     for at, step in enumerate(steps):
         match step:
@@ -165,10 +186,29 @@ def _on_the_way(outcome: Outcome, course: Course) -> _Seen:
                 square = step.square
     if square is None:
         return
-    if square == course.route.finish:
+    if square == course.route.finish or square in course.track.home:
         yield "finishes", None
     elif not outcome.ending and (square, outcome.after[0].pawn.wraps) != outcome.before[0].pawn[:2]:
         yield "ends_on", square
+
+
+def _at_forks(outcome: Outcome, course: Course) -> _Seen:
+    track, route, choices = course.track, course.route, 0
+    for event in outcome.events if track.paths else ():
+        if isinstance(event, e.TookWay):
+            choices += event.chosen
+            if event.path:
+                yield "takes_path", event.path
+            if event.chosen:
+                yield "chooses_way", None
+        elif isinstance(event, e.Walked):
+            left = (event.origin, *event.over)[:-1]
+            forth = left.index(track.length) if event.bounced else len(left) if event.steps > 0 else 0
+            ways = [len(route.ways(square, begins=not at)) for at, square in enumerate(left[:forth])]
+            if track.finish == "exact" and (sum(each > 1 for each in ways) > choices or max(ways, default=0) > 2):
+                yield "way_closed", None
+            yield from ((what, None) for what in _backing(left[forth:], track))
+            choices = 0
 
 
 def _walk(walk: e.Walked, cause: e.Acted | None, course: Course) -> _Seen:
@@ -179,18 +219,18 @@ def _walk(walk: e.Walked, cause: e.Acted | None, course: Course) -> _Seen:
         yield "stops", walk.square
     if walk.steps < 0 or walk.bounced:
         yield "walks_back", None
-    if walk.bounced or (walk.square == route.finish and walk.steps > route.gap(walk.origin, walk.square)):
+    if walk.bounced or (walk.square == route.finish and walk.steps > (len(walk.over) or walk.square - walk.origin)):
         yield "overshoots", None
     if walk.steps < 0 and cause and cause.effects.movement == MoveAgain("onward"):
         yield "onward_is_back", walk.origin
 
 
 def _jump(jump: e.Jumped, cause: e.Acted | None, course: Course) -> _Seen:
-    track = course.track
-    if cause and cause.effects.movement == GoTo(jump.square) and jump.square < jump.origin:
+    track, gap = course.track, course.route.gap
+    if cause and cause.effects.movement == GoTo(jump.square) and gap(jump.origin, jump.square) < 0:
         yield "jumps_back", None
     for number, square in track.squares.items():
-        if (square.stop or square.passing) and (track.ring or jump.origin < number < jump.square):
+        if (square.stop or square.passing) and (track.ring or gap(jump.origin, number) > 0 < gap(number, jump.square)):
             yield "jumps_over", number
 
 
@@ -227,10 +267,31 @@ def _to_anyone(outcome: Outcome, courses: Sequence[Course]) -> Iterator[tuple[in
             case e.Bet(what="hit"):
                 yield 0, "bet_hit", None
             case e.Put(seat):
+                yield from ((seat, what, None) for what in _backs_along_paths(event, courses[seat]))
                 yield from ((seat, what, None) for what in _put(event, outcome.after[seat].pawn.wraps, courses[seat]))
     for seat, node in enumerate(outcome.after):
         if node != outcome.before[seat] and courses[seat].route.laps_done(node.pawn.square, node.pawn.wraps) < 0:
             yield seat, "owes_lap", None
+
+
+def _backs_along_paths(put: e.Put, course: Course) -> Iterator[Happening]:
+    """A penalty's steps backwards follow the same edges as a walk's."""
+    track = course.track
+    if put.why != "meeting" or not track.paths:
+        return
+    sides = [track.meet.they, track.meet.mover] if isinstance(track.meet, Meeting) else []
+    for penalty in (*sides, course.tolls.get(put.origin, {}).get(track.key)):
+        if penalty and isinstance(penalty.movement, Move):
+            trail = [put.origin, *walk_back(course.route, put.origin, 0, -penalty.movement.steps)[0]]
+            yield from _backing(trail[:-1], track) if trail[-1] == put.square else ()
+
+
+def _backing(left: Sequence[int], track: Track) -> Iterator[Happening]:
+    """For a walk backwards that leaves these squares."""
+    if any(map(track.path_of, left)):
+        yield "back_on_path"
+    if any(path.join in left for path in track.paths):
+        yield "back_at_join"
 
 
 def _put(put: e.Put, wraps: int, course: Course) -> list[Happening]:
@@ -258,6 +319,8 @@ def _at_a_crossing(outcome: Outcome, courses: Sequence[Course]) -> Iterator[tupl
                 match event:
                     case e.Paid(int(seat), int()) | e.MustMiss(seat) | e.Put(seat):
                         yield seat, "toll", crossing.key
+                        if isinstance(event, e.Paid) and isinstance(payee := event.payee, int) and payee:
+                            yield payee, "collects_toll", outcome.before[payee].pawn.square
                         if stuck:
                             yield seat, "toll_when_stuck", crossing.key
                         if seat in stuck and isinstance(event, e.Put):

@@ -37,10 +37,14 @@ def follow_turns(reach: Reach, track: int) -> tuple[list[Outcome], set[Happening
     course, found = reach.rules.courses[track], set[Happening]()
     if not course.has_streaks and not any(each.roll_again for each in course.game.all_effects(course.track)):
         return list(reach.outcomes(track)), found
+    # With several pawns the next throw can be any pawn's, so they are all taken to stand on one spot.
+    anywhere = Node.all_in(reach.rules.start([track]))[0] if course.track.pieces_each > 1 else None
     gists: dict[Node, dict[_Gist, list[Outcome]]] = {}
     for outcome in reach.outcomes(track):
-        gists.setdefault(outcome.before[0], {}).setdefault(_gist(outcome, course), []).append(outcome)
-    moments = [_Moment(node) for node in _without_a_throw(reach, track)]
+        gist = _gist(outcome, course)
+        gist = gist._replace(after=anywhere) if anywhere else gist
+        gists.setdefault(anywhere or outcome.before[0], {}).setdefault(gist, []).append(outcome)
+    moments = [_Moment(node) for node in ([anywhere] if anywhere else _without_a_throw(reach, track))]
     known, come_to = set(moments), set[tuple[Node, _Gist]]()
 
     def come_upon(moment: _Moment) -> None:
@@ -57,6 +61,8 @@ def follow_turns(reach: Reach, track: int) -> tuple[list[Outcome], set[Happening
             come_to.add((now.node, gist))
             if gist.after:
                 come_upon(_Moment(gist.after))
+            if gist.after and not gist.ends_run and course.track.enter_tries > 1 and _is_waiting(gist.after, course):
+                come_upon(_Moment(gist.after, run=run))
             throws = now.in_hand + gist.earned
             if gist.earned and now.is_extra:
                 found.add("extra_earns_more")
@@ -66,7 +72,7 @@ def follow_turns(reach: Reach, track: int) -> tuple[list[Outcome], set[Happening
                 found.add("throws_add_up")
             if gist.loses:
                 found.add(gist.loses)
-            elif gist.after:
+            if gist.after and (not gist.loses or (anywhere and gist.loses == "stuck_loses_throws")):
                 come_upon(_Moment(gist.after, True, _MANY if now.in_hand == _MANY else min(throws - 1, _MANY), run))
     return [outcome for node, gist in come_to for outcome in gists[node][gist]], found
 
@@ -78,6 +84,11 @@ def _without_a_throw(reach: Reach, track: int) -> set[Node]:
         others = zip(outcome.before[1:], outcome.after[1:], strict=True)
         nodes.update(after for before, after in others if after != before and after.track == track)
     return nodes
+
+
+def _is_waiting(node: Node, course: Course) -> bool:
+    """Whether it has yet to get out, so that another try can carry on a run."""
+    return node.pawn.square == course.route.start
 
 
 def _is_complete(run: tuple[Throw, int] | None, course: Course) -> bool:

@@ -4,9 +4,22 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Literal, assert_never
 
-from boardgen.model.effects import Amount, Ask, BetOffer, Draw, Effects, GoTo, Move, MoveAgain, SwapWith, Trap
+from boardgen.model.effects import (
+    NO_EFFECTS,
+    Amount,
+    Ask,
+    BetOffer,
+    Draw,
+    Effects,
+    GoTo,
+    Move,
+    MoveAgain,
+    SwapWith,
+    Trap,
+)
 from boardgen.model.game import Laps
 from boardgen.model.track import Track
+from boardgen.wording.landmarks import first_square
 from boardgen.wording.phrases import capital
 from boardgen.wording.vocabulary import Vocabulary
 
@@ -21,10 +34,12 @@ def brief(words: Vocabulary, effects: Effects, track: Track | None, origin: int 
     if effects.may_bet or effects.may_take_bets:
         parts.append(words.say("effects.brief.may_bet" if effects.may_bet else "effects.brief.may_take_bets"))
     if many and track and origin is not None and isinstance(effects.movement, GoTo):
-        parts.append(words.say("effects.brief.jumps", forward=track.destination(effects.movement, origin) > origin))
+        ahead = words.game.route(track).gap(origin, track.destination(effects.movement, origin))
+        parts.append(words.say("effects.brief.jumps", forward=ahead > 0))
     elif effects.movement:
         parts.append(_movement(words, effects, track, () if origin is None else (origin,), "brief"))
-    return ", ".join([*parts, *_turn_clauses(words, effects, "brief")])
+    few = ", ".join([*parts, *_turn_clauses(words, effects, "brief")])
+    return words.say("effects.brief.offer", what=few) if effects.optional and few else few
 
 
 def sentences(
@@ -36,7 +51,8 @@ def sentences(
     if movement and not isinstance(movement, Trap):
         clauses.append(_movement(words, effects, track, origins, "do"))
     clauses += _turn_clauses(words, effects, "do")
-    told = [words.say("effects.sentence", what=words.phrases.all(clauses))] if clauses else []
+    frame = "effects.offer.sentence" if effects.optional else "effects.sentence"
+    told = [words.say(frame, what=words.phrases.all(clauses))] if clauses else []
     if effects.if_alone:
         alone = sentences(words, effects.if_alone, track, origins, words.say("effects.if_alone"))
         leaves = movement and not isinstance(movement, Trap)  # "here" must be told before the piece has gone
@@ -66,9 +82,35 @@ def sentences(
         told.append(words.say("effects.keeps_back"))
     if effects.chain_never and movement:
         told.append(words.say("effects.chain_never"))
+    if movement == GoTo("next") and len(origins) > 1 and track and track.paths:
+        told.append(words.say("effects.next_straight"))
+    if effects.optional and told:
+        told += terms_of_offer(words, effects, track, origins, len(clauses))
     first, *rest = told or [words.say("effects.nothing")]
     opening = [lead, first] if lead.endswith("?") else [f"{lead} {first}".lstrip()]
     return " ".join(map(capital, [*opening, *rest])).replace(" \n", "\n")
+
+
+def terms_of_offer(
+    words: Vocabulary, effects: Effects, track: Track | None, origins: Sequence[int], clauses: int
+) -> Iterator[str]:
+    """`clauses` is how many things the sentence that ends in "if you wish" has offered."""
+    if not clauses:
+        yield words.say("effects.offer.free")
+    if clauses + bool(effects.if_alone) + isinstance(effects.movement, Trap) > 1 or effects.roll_again > 1:
+        yield words.say("effects.offer.whole")
+    if effects.pay:
+        yield words.say("effects.offer.price")
+    leaves = effects.roll_again or isinstance(effects.movement, GoTo | Move | MoveAgain)
+    if track and origins and leaves and all(words.can_happen(track, "collects_toll", each) for each in origins):
+        yield words.say("effects.offer.toll", who=toll_payers(words, track, origins))
+
+
+def toll_payers(words: Vocabulary, track: Track, squares: Sequence[int]) -> str:
+    """Who pays a player of this track at these crossings, if that is one side with a name."""
+    crossings = filter(None, map(words.game.route(track).crossing, squares))
+    keys = {key for crossing in crossings for key, toll in crossing.meet.items() if toll.pay} - {track.key}
+    return words.text(words.game.track(keys.pop()).played_by) if len(keys) == 1 else ""
 
 
 def in_play(words: Vocabulary, effects: Effects, track: Track) -> Effects:
@@ -79,18 +121,20 @@ def in_play(words: Vocabulary, effects: Effects, track: Track) -> Effects:
     elif isinstance(movement, Ask):
         answers = (in_play(words, answer, track) for answer in (movement.right, movement.wrong))
         effects = replace(effects, movement=Ask(*answers))
-    return effects if bets else without_bets(effects)
+    effects = effects if bets else without_bets(effects)
+    return effects if replace(effects, optional=False) else NO_EFFECTS
 
 
 def without_bets(effects: Effects) -> Effects:
-    return replace(effects, may_bet=None, may_take_bets=False)
+    rest = replace(effects, may_bet=None, may_take_bets=False)
+    return rest if replace(rest, optional=False) else NO_EFFECTS
 
 
 def way_of_jump(
     words: Vocabulary, target: int, origins: Sequence[int], track: Track | None
 ) -> Literal["on", "back", "to"]:
     """A jump to a numbered square goes on or back if it does from every origin. Only laps give a ring a front."""
-    ways = {target > origin for origin in origins}
+    ways = {words.game.route(track).gap(origin, target) > 0 if track else target > origin for origin in origins}
     if len(ways) != 1 or (track and track.ring and not isinstance(words.game.win, Laps)):
         return "to"
     return "on" if ways.pop() else "back"
@@ -99,6 +143,9 @@ def way_of_jump(
 def jump(words: Vocabulary, target: int, origins: Sequence[int], track: Track | None, form: Form = "do") -> str:
     if track and target == track.start and not track.ring:
         return words.say(f"effects.{form}.go_start")
+    board = track or words.game.tracks[0]
+    if board.shared and target in (first_square(board), board.length):
+        return words.say(f"effects.{form}.{'go_home' if target == board.length else 'go_first'}")
     return words.say(f"effects.{form}.go_{way_of_jump(words, target, origins, track)}", n=target)
 
 
@@ -110,7 +157,8 @@ def _is_namesake(track: Track, origin: int) -> bool:
 
 def _goes_round(track: Track, origin: int) -> bool:
     """Whether `go_to: next` from here leads over a ring's line."""
-    return track.destination(GoTo("next"), origin) < origin
+    target = track.destination(GoTo("next"), origin)
+    return target != origin and (target, False) not in track.straight_on(origin)
 
 
 def _stock_clauses(words: Vocabulary, effects: Effects, form: Form) -> Iterator[str]:
@@ -155,6 +203,9 @@ def _movement(words: Vocabulary, effects: Effects, track: Track | None, origins:
             return words.say(f"{area}.draw", deck=words.text(words.game.decks[deck].name))
         case SwapWith():
             return words.say(f"{area}.swap", tracks=len(words.game.tracks) > 1)
+        case Trap(turns=int(turns), throws=throws) if throws:
+            throw = words.throws(throws, track or words.game.tracks[0])
+            return words.say("effects.brief.trap_either", throw=throw, n=turns)
         case Trap(turns=int(turns)):
             return words.say("effects.brief.trap_turns", n=turns)
         case Trap(throws=throws) if throws:
@@ -173,6 +224,10 @@ def _swapping(words: Vocabulary, track: Track | None) -> Iterator[str]:
         yield words.say("effects.leader.laps")
     elif game.win:
         yield words.say("effects.leader.number")
+    if any(each.paths for each in ([track] if track else game.tracks)):
+        yield words.say("effects.leader.paths")
+    if words.has_several(track):
+        yield words.say("effects.leader.rivals")
     if game.max_players > 2:
         yield words.say("effects.leader.tie")
     yield words.say("effects.swapping", traps=words.can_happen(track, "caught"))
@@ -189,19 +244,19 @@ def _bet_offer(words: Vocabulary, offer: BetOffer, track: Track | None) -> str:
 def _trap(words: Vocabulary, trap: Trap, track: Track, squares: Sequence[int]) -> list[str]:
     rescue = trap.rescue and words.can_happen(track, "rescued", *squares)
     by_throw = trap.throws and words.can_happen(track, "throws_free", *squares)
-    ways = [words.say("effects.trap.by_rescue")] if rescue else []
+    ways = [words.say_on(track, "effects.trap.by_rescue")] if rescue else []
     if by_throw:
         ways.append(words.say("effects.trap.by_throw", throw=words.throws(trap.throws, track)))
     if trap.turns is not None:
         ways.append(words.say("effects.trap.by_turns", n=trap.turns))
-    told = [words.say("effects.trap.until", ways=ways) if ways else words.say("effects.trap.for_good")]
+    told = [words.say_on(track, "effects.trap.until" if ways else "effects.trap.for_good", ways=ways)]
     if by_throw:
-        told.append(words.say("effects.trap.trying"))
+        told.append(words.say_on(track, "effects.trap.trying"))
     if rescue:
         if any(map(words.game.route(track).crossing, squares)):
             told.append(words.say("effects.trap.own_track"))
         fee = words.amount(trap.fee) if trap.fee else ""
         if fee or trap.rescued == "swaps":
             told.append(words.say(f"effects.trap.rescued_{trap.rescued}", fee=fee))
-        told.append(words.say(f"effects.trap.rescuer_{trap.rescuer}"))
+        told.append(words.say_on(track, f"effects.trap.rescuer_{trap.rescuer}"))
     return told

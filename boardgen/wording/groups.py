@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 
 from immutabledict import immutabledict
 
+from boardgen.model.board import Route
 from boardgen.model.effects import NO_EFFECTS, Ask, Draw, GoTo, Move, MoveAgain, SwapWith, Trap
 from boardgen.model.track import Square, Track
-from boardgen.wording.effect_sentences import brief, in_play, sentences, without_bets
+from boardgen.wording.effect_sentences import brief, in_play, sentences, terms_of_offer, without_bets
 from boardgen.wording.phrases import capital
 from boardgen.wording.vocabulary import Vocabulary
 
@@ -35,7 +36,7 @@ def group_squares(words: Vocabulary, track: Track) -> tuple[SquareGroup, ...]:
     alike: dict[tuple[Square, bool | None], list[int]] = {}
     for number, square in track.squares.items():
         if square.acts or square.name or square.text or square.story:
-            alike.setdefault(_likeness(square, number), []).append(number)
+            alike.setdefault(_likeness(words.game.route(track), square, number), []).append(number)
     return tuple(_group(words, track, tuple(numbers)) for numbers in alike.values())
 
 
@@ -44,11 +45,11 @@ def _target(square: Square) -> int | None:
     return movement.target if isinstance(movement, GoTo) and isinstance(movement.target, int) else None
 
 
-def _likeness(square: Square, number: int) -> tuple[Square, bool | None]:
+def _likeness(route: Route, square: Square, number: int) -> tuple[Square, bool | None]:
     target = _target(square)
     if target is None:
         return square, None
-    return replace(square, effects=replace(square.effects, movement=None)), target > number
+    return replace(square, effects=replace(square.effects, movement=None)), route.gap(number, target) > 0
 
 
 def _group(words: Vocabulary, track: Track, numbers: tuple[int, ...]) -> SquareGroup:
@@ -112,12 +113,15 @@ def _landing(
     if square.stop:
         yield words.say("effects.stop", jumps=words.can_happen(track, "jumps_over", *numbers))
     if jumps and square.effects:
-        pairs = [f"{origin}\u00a0→\u00a0{target}" for origin, target in jumps]
-        yield words.say("effects.jumps", forward=jumps[0][1] > jumps[0][0], pairs=pairs)
+        pairs = [f"{words.number(origin)}\u00a0→\u00a0{words.number(target)}" for origin, target in jumps]
+        yield words.say("effects.jumps", forward=words.game.route(track).gap(*jumps[0]) > 0, pairs=pairs)
         if square.effects.chain_never:
             yield words.say("effects.chain_never")
-        if others := replace(square.effects, movement=None, chain_never=False):
+        if others := replace(square.effects, movement=None, chain_never=False, optional=False):
             yield sentences(words, others, track, numbers)
+        if square.effects.optional:
+            yield from terms_of_offer(words, square.effects, track, numbers, 0)
+            yield from [words.say("effects.offer.whole")] if others else []
     elif square.effects:
         yield sentences(words, square.effects, track, numbers, words.say("effects.landing") if square.passing else "")
     for sender, effects in square.sent_by.items():
@@ -135,7 +139,11 @@ def _kind_name(words: Vocabulary, track: Track, number: int) -> str:
         case Draw(deck=deck):
             return capital(words.text(words.game.decks[deck].name))
         case GoTo():
-            kind = "shortcut" if track.destination(movement, number) > number else "setback"
+            kind = (
+                "shortcut"
+                if words.game.route(track).gap(number, track.destination(movement, number)) > 0
+                else "setback"
+            )
         case Move(steps=steps):
             kind = "shortcut" if steps > 0 else "setback"
         case MoveAgain(direction=direction):

@@ -1,12 +1,13 @@
 """A game told in plain words, from the engine's events."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import assert_never
 
 from boardgen.engine import events as e
 from boardgen.model.effects import GoTo, Movement
 from boardgen.model.track import Track
-from boardgen.wording.effect_sentences import way_of_jump
+from boardgen.wording.effect_sentences import brief, way_of_jump
 from boardgen.wording.words import Wording
 
 
@@ -74,14 +75,36 @@ class _Narrator:
                 return self.about("must_miss", seat, n=turns)
             case e.EarnedThrows(seat, throws):
                 return self.about("earned_throws", seat, n=throws)
-            case e.LostThrows() | e.TookWay() | e.Offered() | e.Picked() | e.TriesAgain() | e.CameHome():
+            case e.LostThrows():
                 return ""
+            case e.Picked(square, among):
+                return self.about("picked", mover, choice=among > 1, place=self.place(mover, square))
+            case e.TookWay(square, ""):
+                return self.about("straight_on", mover, place=self.place(mover, square))
+            case e.TookWay(square, path, chosen):
+                name = words.path_name(self.tracks[mover], path)
+                return self.about("turned_off", mover, name=name, choice=chosen, place=self.place(mover, square))
+            case e.Offered(square, effects, taken, can_pay):
+                what = brief(words, replace(effects, optional=False), self.tracks[mover], square)
+                return self.about(
+                    f"offer.{'taken' if taken else 'declined' if can_pay else 'too_dear'}", mover, what=what
+                )
+            case e.TriesAgain(seat, left):
+                return self.about("tries_again", seat, n=left)
+            case e.CameHome(seat, count):
+                return self.about("came_home", seat, n=count, all=self.tracks[seat].pieces_each)
+            case e.Caught(seat, square) if self.tracks[seat].pieces_each > 1:
+                return self.about("caught_pawn", seat, place=self.place(seat, square))
+            case e.Freed(seat, square) if self.tracks[seat].pieces_each > 1:
+                return self.about("freed_pawn", seat, place=self.place(seat, square))
+            case e.Put(seat, square, origin=origin) if self.tracks[seat].pieces_each > 1:
+                return self.about("put_pawn", seat, place=self.place(seat, origin), to=self.place(seat, square, "to"))
             case e.Caught(seat):
                 return self.about("caught", seat)
             case e.Freed(seat, _, by):
                 return self.about(f"freed.{by}", seat)
             case e.Met(others):
-                return self.about("met", mover, others=[self.player(seat) for seat in others])
+                return self.about("met", mover, others=[self.player(seat) for seat in dict.fromkeys(others)])
             case e.Put(seat, square, why):
                 return self.about("put", seat, swap=why in ("swap", "leader"), to=self.place(seat, square, "to"))
             case e.Bet(seat, square, "hit"):
@@ -120,7 +143,7 @@ class _Narrator:
         self.mover, self.named = seat, None
         return self.about(key, seat, **values)
 
-    def about(self, key: str, seat: int, **values: object) -> str:
+    def about(self, key: str, seat: int, /, **values: object) -> str:
         """A sentence about a player. One that follows another about the same player leaves the subject out."""
         what = self.words.say(f"play.{key}", **values)
         who = "" if seat == self.named else self.player(seat)
@@ -132,8 +155,8 @@ class _Narrator:
 
     def player(self, seat: int) -> str:
         track = self.tracks[seat]
-        side = self.words.text(track.played_by_one) or self.words.track_name(track)
-        return self.words.say("play.player", n=seat + 1, side=side if len(self.words.game.tracks) > 1 else "")
+        name = self.words.track_name(track) if len(self.words.game.tracks) > 1 else ""
+        return self.words.say("play.player", n=seat + 1, side=self.words.text(track.played_by_one) or name)
 
     def place(self, seat: int, square: int, how: str = "on") -> str:
         track = self.tracks[seat]

@@ -5,8 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Self
 
+from boardgen.model.paths import PathSquare
 from boardgen.problems import UsageError
 from boardgen.reading.complaints import runs
 from boardgen.reading.syntax.trusted import read_trusted
@@ -38,6 +39,21 @@ def read_area(language: str, area: str) -> Mapping[str, str]:
 
     file = TEMPLATES / "wording" / language / f"{area}.yaml"
     return dict(flatten(read_trusted(file.read_text(encoding="utf-8")), area)) if file.is_file() else {}
+
+
+class NamedSquare(int):
+    """A square of a side path, which reads as the path's printed name and its own step: "Dark wood 2"."""
+
+    path: str
+    step: int
+
+    def __new__(cls, square: PathSquare, path: str) -> Self:
+        named = super().__new__(cls, square)
+        named.path, named.step = path, square.step
+        return named
+
+    def __repr__(self) -> str:
+        return f"{self.path}\u00a0{self.step}"
 
 
 class Phrases:
@@ -90,7 +106,8 @@ class Phrases:
         """Rising numbers as a list, with long runs as ranges."""
         parts: list[object] = []
         for run in runs(numbers):
-            parts += [f"{run[0]}–{run[-1]}"] if len(run) >= _SHORTEST_RANGE else run
+            last = run[-1].step if isinstance(run[-1], NamedSquare | PathSquare) else run[-1]
+            parts += [f"{run[0]}–{last}"] if len(run) >= _SHORTEST_RANGE else run
         return self.all(parts)
 
     def decimal(self, value: float, places: int = 1) -> str:

@@ -7,11 +7,12 @@ from functools import cached_property
 from boardgen.model.dice import Dice, Throw
 from boardgen.model.effects import Amount
 from boardgen.model.game import Game
+from boardgen.model.paths import PathSquare, SidePath
 from boardgen.model.text import Text
 from boardgen.model.track import Track
 from boardgen.survey.happenings import Happening, Happenings, happenings_of
 from boardgen.wording.nouns import counter_names
-from boardgen.wording.phrases import capital, phrases, read_area
+from boardgen.wording.phrases import NamedSquare, capital, phrases, read_area
 
 
 def cube_faces(dice: Dice) -> tuple[int, ...] | None:
@@ -32,8 +33,43 @@ class Vocabulary:
         self._counters: dict[str, tuple[str, str]] = {}
 
     def say(self, key: str, /, **values: object) -> str:
-        """The phrase "area.key", filled in with these values."""
+        """The phrase "area.key", filled in with these values. Squares of side paths get their printed names."""
+        if self._paths:
+            values = {name: self._printed(value) for name, value in values.items()}
         return self.phrases.say(key, supply=self._bank_is_a_place, **values)
+
+    def say_on(self, track: Track | None, key: str, /, **values: object) -> str:
+        """The same, but the phrase "area.key_several" if there is one and the track's players have several pawns."""
+        if self.has_several(track) and f"{key}_several" in read_area("en", key.partition(".")[0]):
+            key += "_several"
+        return self.say(key, **values)
+
+    def has_several(self, track: Track | None) -> bool:
+        """Whether the players of this track, or of any, have more than one pawn each."""
+        return any(each.pieces_each > 1 for each in ([track] if track else self.game.tracks))
+
+    def _printed(self, value: object) -> object:
+        if isinstance(value, list | tuple):
+            return [self._printed(each) for each in value]
+        return self.number(value) if isinstance(value, PathSquare) else value
+
+    @cached_property
+    def _paths(self) -> list[SidePath]:
+        return [path for track in self.game.tracks for path in track.paths]
+
+    def path_name(self, track: Track, key: str) -> str:
+        return capital(self.text(next(path.name for path in track.paths if path.key == key)))
+
+    def number(self, square: int) -> int:
+        """The square, such that it reads as it is printed: 12, or Forest 2."""
+        if not isinstance(square, PathSquare):
+            return square
+        name = next(path.name for path in self._paths if square in path.squares)
+        return NamedSquare(square, capital(self.text(name)))
+
+    def numbers(self, squares: Iterable[int]) -> str:
+        """Such as "3, 10–15 and Forest 2"."""
+        return self.phrases.numbers(map(self.number, squares))
 
     @cached_property
     def _bank_is_a_place(self) -> bool:
@@ -107,7 +143,7 @@ class Vocabulary:
     def square(self, track: Track, number: int) -> str:
         """A square's number, with its name if it has one: "24 (Bank)"."""
         name = self.text(track.square(number).name)
-        return f"{number} ({name})" if name else str(number)
+        return f"{self.number(number)} ({name})" if name else str(self.number(number))
 
 
 def _marks(faces: tuple[int, ...]) -> str:

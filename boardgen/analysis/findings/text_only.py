@@ -13,6 +13,7 @@ from boardgen.analysis.phrasing import squares_named
 from boardgen.engine.journey import walk_back
 from boardgen.model.effects import NO_EFFECTS, Ask, Draw, Effects, GoTo, Move, Trap
 from boardgen.model.game import Card, Game
+from boardgen.model.paths import PathSquare
 from boardgen.model.text import Text
 from boardgen.model.track import PLAIN, Meeting, Square, Track
 from boardgen.problems import Finding
@@ -78,19 +79,30 @@ def _moves_as_said(game: Game, track: Track, number: int, rule: str, count: int)
     def after(steps: int) -> int:
         if steps < 0:
             return [number, *walk_back(game.route(track), number, 0, -steps)[0]][-1]
-        return (number + steps - 1) % track.length + 1 if track.ring else min(track.length, number + steps)
+        square = number
+        for _ in range(steps):
+            square = next(iter(game.route(track).ahead[square]), square)
+        return square
 
     target = {"start": track.start, "go_to": count, "back": after(-count), "forward": after(count)}[rule]
     movement = track.square(number).effects.movement
     if isinstance(movement, GoTo):
-        return track.destination(movement, number) == target
+        destination = track.destination(movement, number)
+        return destination == target or (rule == "go_to" and _is_step(destination, count))
     return isinstance(movement, Move) and after(movement.steps) == target
+
+
+def _is_step(square: int | str, count: int) -> bool:
+    """A text such as "Go to Forest 2" gives only the square's number on its path."""
+    return isinstance(square, PathSquare) and square.step == count
 
 
 def _is_written_as_said(game: Game, effects: Effects, rule: str, count: int) -> bool:
     """For effects that have no square of their own, so that a walk and a jump are never the same."""
     if rule == "start":
         return effects.movement in (GoTo("start"), *(GoTo(track.start) for track in game.tracks))
+    if rule == "go_to" and isinstance(effects.movement, GoTo) and _is_step(effects.movement.target, count):
+        return True
     return effects.movement == {"go_to": GoTo(count), "back": Move(-count), "forward": Move(count)}[rule]
 
 
@@ -215,7 +227,7 @@ def _on_squares(game: Game) -> Iterator[Finding]:
     for track in game.tracks:
         told: dict[tuple[str, str], list[int]] = {}
         for number, square in track.squares.items():
-            can_act = track.ring or track.start < number < track.length
+            can_act = track.ring or number not in (track.start, track.length, *track.home)
             if (words := _words(square)) and can_act and not isinstance(square.effects.movement, Ask | Draw):
                 text = words.in_language(game.language)
                 if keys := ", ".join(_missing_keys(game, square, text, partial(_moves_as_said, game, track, number))):

@@ -12,6 +12,8 @@ from boardgen.engine.actions import Action
 from boardgen.engine.match import Match
 from boardgen.engine.rules import Rules
 from boardgen.engine.state import State
+from boardgen.engine.table import Piece, Seat
+from boardgen.model.board import Route
 from boardgen.model.game import Game
 from boardgen.model.track import Track
 from boardgen.survey.examples.topics import TOPICS, Play, Topic
@@ -28,11 +30,16 @@ _GOOD_STEPS = 4
 
 @dataclass(frozen=True, kw_only=True)
 class Example:
-    """One throw by seat 0. At most one other player takes part."""
+    """One throw by seat 0. At most one other player takes part.
+
+    The positions hold only the pawns that take part, in the same order before and after. The first makes the move.
+    """
 
     topic: Topic
     tracks: tuple[Track, ...]
     """By seat."""
+    route: Route
+    """The mover's."""
     before: State
     actions: tuple[Action, ...]
     events: tuple[e.Event, ...]
@@ -40,7 +47,7 @@ class Example:
 
     @property
     def play(self) -> Play:
-        return Play(self.tracks[0], self.events)
+        return Play(self.tracks[0], self.route, self.events)
 
 
 class _Candidate(NamedTuple):
@@ -48,6 +55,25 @@ class _Candidate(NamedTuple):
     company: Company
     outcome: Outcome
     play: Play
+
+
+class _Showing(Match):
+    """A table with only the pawns that take part. Their players' other pawns are somewhere out of the way."""
+
+    def movable(self) -> list[int]:
+        return [self.mover.pieces[0].square]
+
+    def piece_for(self, action: Action) -> Piece:
+        return self.mover.pieces[0]
+
+    def test_home(self, seat: Seat) -> None:
+        if seat.course.track.pieces_each == 1:
+            super().test_home(seat)
+
+    def position(self) -> State:
+        """With each player's pawns in their first order."""
+        players = (seat.player()._replace(pawns=tuple(piece.pawn() for piece in seat.pieces)) for seat in self.seats)
+        return self.state()._replace(players=tuple(players))
 
 
 def find_examples(game: Game, flaw: Callable[[Example], float | None] = lambda example: 0) -> list[Example]:
@@ -75,12 +101,14 @@ def _by_event(reach: Reach) -> defaultdict[type, list[_Candidate]]:
     found = defaultdict[type, list[_Candidate]](list)
     for node, trials in reach.played.items():
         track = reach.rules.game.tracks[node.track]
+        route = reach.rules.game.route(track)
         for trial, outcomes in trials.items():
             if not trial.actions or trial.opening.turn.streak:
                 continue
             for company, outcome in outcomes.items():
-                if len(company.nodes) < 2 and len(outcome.events) <= _MOST_EVENTS and not outcome.may_bet:
-                    candidate = _Candidate(trial, company, outcome, Play(track, outcome.events))
+                is_one_side = len(company.nodes) < 2 or company.whose == "one rival"
+                if is_one_side and len(outcome.events) <= _MOST_EVENTS and not outcome.may_bet:
+                    candidate = _Candidate(trial, company, outcome, Play(track, route, outcome.events))
                     for kind in set(map(type, outcome.events)):
                         found[kind].append(candidate)
     return found
@@ -92,7 +120,7 @@ def _best(
     """One example, or none."""
     best: list[Example] = []
     least = math.inf
-    costs = ((_length(each) + topic.flaw(each.play), at) for at, each in enumerate(candidates))
+    costs = ((_length(rules, each) + topic.flaw(each.play), at) for at, each in enumerate(candidates))
     for cost, at in nsmallest(_SHORTLIST, costs):
         if cost >= least:
             break
@@ -102,13 +130,15 @@ def _best(
     return best
 
 
-def _length(candidate: _Candidate) -> float:
+def _length(rules: Rules, candidate: _Candidate) -> float:
     """How much there is to take in, and how much of that is beside the point."""
     play, before, after = candidate.play, candidate.outcome.before, candidate.outcome.after
     total = sum(sum(threw.faces) for threw in play.all(e.Threw))
     walks = play.all(e.Walked)
-    squares = [node.pawn.square for node in (*before, *after) if node.track == before[0].track]
-    out_of_reach = len(before) > 1 and not walks and before[1].pawn.square != squares[0] + total
+    shown = (before[0], after[0]) if play.track.shared else (*before, *after)  # each corner counts in its own way
+    squares = [play.route.progress[node.pawn.square] for node in shown if node.track == before[0].track]
+    out_of_reach = len(before) > 1 and not walks and not _is_in_reach(rules, candidate, total)
+    from_start = play.track.pieces_each > 1 and before[0].pawn.square == play.track.start
     return (
         len(play.events)
         + len(before)
@@ -119,8 +149,18 @@ def _length(candidate: _Candidate) -> float:
         + 3 * sum(isinstance(event, e.Won | e.Caught) for event in play.events)
         + 2 * (bool(walks) and before[0].pawn.square == after[0].pawn.square)
         + 5 * out_of_reach
+        + 2 * from_start
         + sum(play.track.square(node.pawn.square).acts and not node.pawn.held for node in before[:1]) / 2
     )
+
+
+def _is_in_reach(rules: Rules, candidate: _Candidate, total: int) -> bool:
+    """Whether the company stands where the throw leads. A blockade is best seen a little before that."""
+    mover, other, *more = candidate.outcome.before
+    place = rules.courses[other.track].corners[candidate.company.corner][other.pawn.square]
+    square = rules.courses[mover.track].squares.get(place)
+    steps = None if square is None else candidate.play.route.gap(mover.pawn.square, square)
+    return steps in range(2, total) if more else steps == total
 
 
 def _replayed(rules: Rules, topic: Topic, candidate: _Candidate) -> Example:
@@ -129,23 +169,33 @@ def _replayed(rules: Rules, topic: Topic, candidate: _Candidate) -> Example:
     owed = Counter[tuple[object, str]]()
     for paid in play.all(e.Paid):
         owed[paid.payer, paid.amount.counter] += paid.owed
+    mover, *others = outcome.before
+    sides = [[mover, *others]] if company.whose == "own" or not others else [[mover], others]
     players = [
-        rules.newcomer(node.track)._replace(
-            pawns=(node.pawn,),
-            first_throw=node.first_throw,
+        rules.newcomer(nodes[0].track, company.corner if seat else 0)._replace(
+            pawns=tuple(node.pawn for node in nodes),
+            first_throw=nodes[0].first_throw,
             purse=tuple(max(counter.start, owed[seat, counter.key]) for counter in rules.game.counters),
             hand=() if seat else trial.opening.players[0].hand,
         )
-        for seat, node in enumerate(outcome.before)
+        for seat, nodes in enumerate(sides)
     ]
     before = rules.position(players)._replace(bets=() if company.bet is None else ((company.bet, 1),))
+    before = before._replace(turn=before.turn._replace(tries=0))
     log: list[e.Event] = []
-    match = Match(rules, before, log)
+    match = _Showing(rules, before, log)
     for action in trial.actions:
-        match.apply(action)
+        if not (match.throws or match.ending):
+            match.apply(action)
     tracks = tuple(rules.game.tracks[player.track] for player in players)
     return Example(
-        topic=topic, tracks=tracks, before=before, actions=trial.actions, events=tuple(log), after=match.state()
+        topic=topic,
+        tracks=tracks,
+        route=play.route,
+        before=before,
+        actions=trial.actions,
+        events=tuple(log),
+        after=match.position(),
     )
 
 

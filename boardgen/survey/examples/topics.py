@@ -9,6 +9,7 @@ from itertools import pairwise
 from typing import Any, TypeVar
 
 from boardgen.engine import events as e
+from boardgen.model.board import Route
 from boardgen.model.effects import MoveAgain
 from boardgen.model.track import Track
 
@@ -20,6 +21,7 @@ class Play:
     """One throw, by a pawn of this track."""
 
     track: Track
+    route: Route
     events: Sequence[e.Event]
 
     def all(self, kind: type[_E]) -> list[_E]:
@@ -38,8 +40,25 @@ class Play:
             return False
         last, *later = self.events[moves[-1] :]
         assert isinstance(last, e.Walked | e.Jumped)
-        square, rest = self.track.square(last.square), Play(self.track, later)
-        return bool(square.effects) and not square.sent_by and not rest.landings and not rest.all(e.Stayed)
+        square, rest = self.track.square(last.square), Play(self.track, self.route, later)
+        was_asked = any(offer.effects is square.effects for offer in rest.all(e.Offered))
+        stayed = bool(rest.all(e.Stayed))
+        return bool(square.effects) and not (square.sent_by or rest.landings or stayed or was_asked)
+
+    @property
+    def comes_home(self) -> bool:
+        """Whether one of several pawns does, by its own move."""
+        moves = [event for event in self.events if isinstance(event, e.Walked | e.Jumped)]
+        home = {self.route.finish, *self.track.home}
+        return self.track.pieces_each > 1 and bool(moves) and moves[-1].square in home and moves[0].origin not in home
+
+    def waits_for_toll(self, offer: e.Offered) -> bool:
+        """Whether the player turns down a way onward, to stay where those of another track have to pay."""
+        crossing, effects = self.route.crossing(offer.square), offer.effects
+        if offer.taken or not crossing or crossing.safe or effects is not self.track.square(offer.square).effects:
+            return False
+        pays = any(toll.pay for key, toll in crossing.meet.items() if key != self.track.key)
+        return pays and bool(effects.roll_again or effects.movement) and not self.all(e.EarnedThrows)
 
 
 @dataclass(frozen=True)
@@ -61,7 +80,7 @@ class Topic:
 def _lopsided(play: Play) -> float:
     """A bounce is clearest with some steps each way, and not as many back as forth."""
     walk = next(walk for walk in play.all(e.Walked) if walk.bounced)
-    forth, back = play.track.length - walk.origin, play.track.length - walk.square
+    forth, back = (play.route.gap(square, play.track.length) for square in (walk.origin, walk.square))
     return 2 * (min(forth, back) < 2) + 3 * (forth == back) + 4 * (walk is not play.all(e.Walked)[0])
 
 
@@ -79,20 +98,51 @@ def _sent_back(acted: e.Acted, play: Play) -> bool:
     """Whether a square acts because another has sent the pawn back to it."""
     if play.track.ring or play.all(e.Stayed) or any(walk.bounced for walk in play.all(e.Walked)):
         return False
-    return any(then is acted and then.square < first.square for first, then in pairwise(play.landings))
+    return any(
+        then is acted and play.route.gap(first.square, then.square) < 0 for first, then in pairwise(play.landings)
+    )
 
 
 def _next_door(play: Play) -> float:
     """Two pawns that change places are best seen a few squares apart."""
     one, other, *_ = (put.square for put in play.all(e.Put))
-    return abs(abs(one - other) - 3)
+    return abs(abs(play.route.gap(one, other)) - 3)
 
 
 def _acts_after(walk: e.Walked, play: Play) -> bool:
     return walk.bounced and any(acted.square == walk.square for acted in play.landings)
 
 
+def _gain(jump: e.Jumped, play: Play) -> int:
+    return play.route.gap(jump.origin, jump.square)
+
+
+def _enters(play: Play) -> bool:
+    moves = (event for event in play.events if isinstance(event, e.Walked | e.Jumped))
+    first = next(moves, None)
+    return bool(first and first.origin == play.track.start and play.track.enter_on and play.track.pieces_each > 1)
+
+
+def _is_compulsory(way: e.TookWay, track: Track) -> bool:
+    return not way.chosen and any(path.key == way.path and path.take == "by_landing" for path in track.paths)
+
+
+def _from_the_fork(play: Play) -> float:
+    """A choice is best seen in mid-walk, with some steps before the fork and some after it."""
+    fork, walk = play.all(e.TookWay)[0].square, play.all(e.Walked)[0]
+    return 3 * (walk.origin == fork) + 2 * (fork in walk.over[-2:])
+
+
 TOPICS = (
+    Topic("fork", e.TookWay, lambda way, _: way.chosen and way.path, _from_the_fork),
+    Topic("turn_off", e.TookWay, lambda way, play: _is_compulsory(way, play.track)),
+    Topic("wait_for_toll", e.Offered, lambda offer, play: play.waits_for_toll(offer)),
+    Topic("enter", e.Threw, lambda _, play: _enters(play)),
+    Topic("capture", e.Put, lambda put, play: put.why == "bump" and play.track.pieces_each > 1),
+    Topic("blockade", e.Stayed, lambda stay, _: stay.why == "blockade"),
+    Topic("protected", e.Stayed, lambda stay, _: stay.why == "protected"),
+    Topic("own", e.Stayed, lambda stay, _: stay.why == "own"),
+    Topic("home", e.Walked, lambda _, play: play.comes_home and play.track.finish != "reach"),
     Topic("bounce", e.Walked, lambda walk, _: walk.bounced, lambda play: _lopsided(play) + 3 * len(play.landings)),
     Topic("overshoot", e.Stayed, lambda stay, _: stay.why == "overshoot"),
     Topic("chain", e.Acted, lambda _, play: len(play.landings) > 1, _winding),
@@ -111,12 +161,13 @@ TOPICS = (
     Topic("after_bounce", e.Walked, _acts_after, lambda play: _lopsided(play) - 6 * min(1, _repeats(play))),
     Topic("stop", e.Walked, lambda walk, _: walk.stopped, lambda play: play.all(e.Walked)[0].steps < 2),
     Topic("passing", e.Acted, lambda acted, _: acted.how == "passed"),
+    Topic("offer", e.Offered, lambda offer, _: offer.taken and offer.effects.pay),
     Topic("joker", e.LaidJoker, tricky=False),
     Topic("escape", e.Freed, lambda freed, _: freed.by == "throw", tricky=False),
     Topic("question", e.Answered, flaw=lambda play: -3 * min(2, len(play.all(e.Walked))), tricky=False),
     Topic("card", e.Drew, flaw=lambda play: -3 * min(2, len(play.all(e.Walked))), tricky=False),
-    Topic("shortcut", e.Jumped, lambda jump, play: play.landings and jump.square > jump.origin, tricky=False),
-    Topic("setback", e.Jumped, lambda jump, play: play.landings and jump.square < jump.origin, tricky=False),
+    Topic("shortcut", e.Jumped, lambda jump, play: play.landings and _gain(jump, play) > 0, tricky=False),
+    Topic("setback", e.Jumped, lambda jump, play: play.landings and _gain(jump, play) < 0, tricky=False),
     Topic("opening", e.Replaced, lambda replaced, _: replaced.by != "in_a_row", tricky=False),
     Topic("lap", e.Lapped, tricky=False),
     Topic("miss", e.MustMiss, tricky=False),

@@ -14,7 +14,7 @@ def betting(words: Wording, track: Track) -> Iterator[Rule]:
     if not (bets := track.bets) or not words.can_happen(track, "may_bet"):
         return
     game, say, stake = words.game, words.say, words.amount(bets.stake)
-    plain = {n for n in range(track.start + 1, track.length + track.ring) if not track.square(n).acts}
+    plain = {n for n in game.route(track).between if not track.square(n).acts}
     barred = on_squares(words, track, plain - set(game.bet_squares(track)), start=True)
     told = {"place": say("rules.bets.place", stake=stake, places=barred)}
     if isinstance(game.win, Amount) and game.win.counter == bets.stake.counter:

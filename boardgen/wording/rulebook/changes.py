@@ -87,11 +87,10 @@ def _gone_squares(words: Wording, base: Game, before: dict[_Place, Rule], now: d
         lead = words.say("rules.label", words=words.track_name(track)) + " " if len(game.tracks) > 1 else ""
         if old.length != track.length:
             yield lead + words.say("rules.changes.length", n=track.length, before=old.length)
+        route = game.route(track)
         special = {number for rule in _entries(now, track) for number in rule.squares}
         for rule in _entries(before, track):
-            if plain := [
-                number for number in rule.squares if number not in special and number < track.length + track.ring
-            ]:
+            if plain := [n for n in rule.squares if n not in special and n in route.places and n != route.finish]:
                 yield lead + words.say("rules.changes.plain", numbers=plain, name=rule.label)
 
 

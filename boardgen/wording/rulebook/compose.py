@@ -8,6 +8,7 @@ from boardgen.model.effects import Amount
 from boardgen.model.facts import Facts
 from boardgen.model.game import Laps
 from boardgen.model.track import Track
+from boardgen.wording.landmarks import races_home
 from boardgen.wording.rulebook import ending, shared_rules, turn_rules
 from boardgen.wording.rulebook.book import Chapter, Part, Rule, Rulebook
 from boardgen.wording.rulebook.changes import with_changes
@@ -40,8 +41,11 @@ def _aim(words: Wording) -> str:
     if isinstance(game.win, Amount):
         aims.append(say("leaflet.aim.amount", amount=words.amount(game.win)))
     elif isinstance(game.win, Laps):
-        aims.append(say("leaflet.aim.laps", n=game.win.count))
-    if finishes != {None}:
+        aims.append(words.say_on(None, "leaflet.aim.laps", n=game.win.count))
+    pawns = {track.pieces_each for track in game.tracks}
+    if len(pawns) == 1 and all(map(races_home, game.tracks)):
+        aims.append(say("leaflet.aim.home", n=pawns.pop()))
+    elif finishes != {None}:
         aims.append(say("leaflet.aim.square", n=finishes.pop()) if len(finishes) == 1 else say("leaflet.aim.end"))
     return say("leaflet.aim.either", first=aims[0], second=aims[1]) if len(aims) > 1 else "".join(aims)
 

@@ -9,6 +9,7 @@ from boardgen.model.facts import Facts, Mix
 from boardgen.model.game import Laps
 from boardgen.model.track import Track
 from boardgen.survey.happenings import Happening
+from boardgen.wording.landmarks import races_home
 from boardgen.wording.rulebook.book import Chapter, Rule
 from boardgen.wording.rulebook.shared_rules import by_track
 from boardgen.wording.words import Wording
@@ -39,12 +40,12 @@ def _winning(words: Wording, facts: Facts, time_limit: float | None) -> Iterator
         )
         yield Rule(key="goal", text=goal, stress=(goal,))
     elif isinstance(game.win, Laps):
-        goal = say("rules.win.laps", n=game.win.count)
+        goal = words.say_on(None, "rules.win.laps", n=game.win.count)
         yield Rule(key="goal", text=goal, stress=(goal,))
         for rule in by_track(words, "lap", lambda track: " ".join(_lap(words, track))):
             yield replace(rule, gist=str([track.start or track.length for track in game.tracks]))
-    goals = tuple(say("rules.win.first", n=words.square(track, track.length)) for track in game.tracks)
-    gist = str([(track.length, track.finish, game.win is None) for track in game.tracks])
+    goals = tuple(_goal(words, track, also=False) for track in game.tracks)
+    gist = str([(track.length, track.finish, track.pieces_each, game.win is None) for track in game.tracks])
     yield from (replace(rule, stress=goals, gist=gist) for rule in by_track(words, "finish", partial(_finish, words)))
     if game.pot:
         yield Rule(key="pot", text=say("rules.win.pot"))
@@ -68,16 +69,27 @@ def can_finish(words: Wording, track: Track) -> bool:
     return not track.ring and (reached or words.game.win is None)
 
 
+def _goal(words: Wording, track: Track, also: bool) -> str:
+    if races_home(track):
+        return words.say("rules.win.home", n=track.pieces_each, also=also)
+    return words.say("rules.win.also" if also else "rules.win.first", n=words.square(track, track.length))
+
+
 def _finish(words: Wording, track: Track) -> str:
     say, can_happen = words.say, partial(words.can_happen, track)
     if not can_finish(words, track):
         return ""
-    goal = say("rules.win.also" if words.game.win else "rules.win.first", n=words.square(track, track.length))
-    told = [say(f"rules.win.{track.finish}", n=track.length)] if can_happen("overshoots") else []
+    goal, home, told = _goal(words, track, also=bool(words.game.win)), races_home(track), []
+    if home and not (track.home or track.shared):
+        told.append(say("rules.win.home_is", n=words.square(track, track.length)))
+    if can_happen("overshoots"):
+        told.append(say(f"rules.win.{'home_' if home else ''}{track.finish}", n=track.length))
+    if track.pieces_each > 1 and not track.home:
+        told.append(say("rules.win.stays_home"))
     if can_happen("bounce_acts"):
         told.append(say("rules.win.bounce_acts"))
     if can_happen("put_on_finish"):
-        told.append(say("rules.win.put", n=track.length))
+        told.append(words.say_on(track, "rules.win.put", n=track.length))
     return f"{goal}\n{' '.join(told)}".strip()
 
 
@@ -85,10 +97,14 @@ def _time_is_up(words: Wording, minutes: float) -> str:
     game, say = words.game, words.say
     if isinstance(game.win, Amount):
         leader = say("rules.time.most", name=words.counter(game.win.counter))
+    elif words.has_several(None):
+        leader = say("rules.time.home")
     elif isinstance(game.win, Laps):
         leader = say("rules.time.laps")
     else:
         leader = say("rules.time.nearest" if len(game.tracks) > 1 else "rules.time.furthest")
+    if not isinstance(game.win, Amount) and any(track.paths for track in game.tracks):
+        leader += " " + say("effects.leader.paths")
     return " ".join((say("rules.time.round", n=f"{minutes:g}"), leader, say("rules.time.tie")))
 
 

@@ -5,6 +5,7 @@ from typing import Literal
 
 from boardgen.model.effects import GoTo, Move, Penalty
 from boardgen.model.track import Crossing, Meeting, Track
+from boardgen.wording.landmarks import by_landmarks
 from boardgen.wording.rulebook import keys_in_use
 from boardgen.wording.words import Wording
 
@@ -23,11 +24,12 @@ def meeting(words: Wording, track: Track) -> str:
         if not (they or mover):
             return ""
         told = [say("rules.meet.penalty", they=they, mover=mover, tracks=tracks, who=words.text(track.played_by))]
+        told += [say("rules.meet.each_pawn")] if track.pieces_each > 1 else []
         moves = any(penalty and penalty.movement for penalty in (meet.they, meet.mover))
     elif meet == "share":
         return ""
     else:
-        told = [say(f"rules.meet.{meet}", tracks=tracks)]
+        told = [words.say_on(track, f"rules.meet.{meet}", tracks=tracks)]
         moves = meet == "swap"
     peaceful = {*track.safe, *keys_in_use.traps(track)}
     safe_start = track.safe_start or track.start in peaceful
@@ -35,7 +37,10 @@ def meeting(words: Wording, track: Track) -> str:
     if on_start and not safe_start:
         told.append(say("rules.meet.start_too"))
     safe = [number for number in peaceful - {track.start} if words.can_happen(track, "ends_on", number)]
-    if places := on_squares(words, track, safe, on_start and safe_start):
+    if track.shared:
+        common = {*safe, *[track.start] * (on_start and safe_start)} & track.shared.squares - track.protected
+        told += [say("rules.meet.safe_pawn", places=where_a_pawn_stands(words, track, common))] if common else []
+    elif places := on_squares(words, track, set(safe) - track.protected, on_start and safe_start):
         told.append(say("rules.meet.safe", places=places, block=meet == "block"))
     may_find_more = words.can_happen(track, "bet_hit") or isinstance(meet, Meeting)
     if (moves and may_find_more and not _only_to_start(meet)) or (
@@ -50,9 +55,21 @@ def on_squares(words: Wording, track: Track, numbers: Collection[int], start: bo
     places = [words.say("rules.meet.on_start")] if start else []
     if numbers:
         named = words.phrases.all(words.square(track, number) for number in sorted(numbers))
-        squares = named if len(numbers) <= _MOST_NAMED else words.phrases.numbers(numbers)
+        squares = named if len(numbers) <= _MOST_NAMED else words.numbers(numbers)
         places.append(words.say("rules.meet.on_squares", n=len(numbers), squares=squares))
     return places
+
+
+def where_a_pawn_stands(words: Wording, track: Track, numbers: Collection[int]) -> list[str]:
+    """The same for anybody's pawn. On a shared board, by what can be seen there as far as that goes."""
+    start, numbers = track.start in numbers, set(numbers) - {track.start}
+    if not track.shared:
+        return on_squares(words, track, numbers, start)
+    places, left = by_landmarks(words, track, numbers)
+    counted = on_squares(words, track, left, start=False)
+    if track.shared.ring:
+        counted = [words.say("rules.meet.on_its_way", place=place) for place in counted]
+    return [*on_squares(words, track, (), start), *places, *counted]
 
 
 def any_square(words: Wording, track: Track, numbers: Collection[int]) -> str:

@@ -36,9 +36,11 @@ def _setup(words: Wording) -> Iterator[Rule]:
     if len(game.tracks) > 1:
         sides = [(words.track_name(t), words.text(t.played_by)) for t in game.tracks if t.played_by]
         yield Rule(key="tracks", text=say("rules.setup.tracks", sides=sides, free=len(sides) < len(game.tracks)))
-    elif name := words.text(game.tracks[0].name):
-        yield Rule(key="track", text=say("rules.setup.track", name=name), incidental=True)
-    yield from by_track(words, "pieces", lambda track: say("rules.setup.pieces", start=track.start))
+    elif about := " ".join(_only_track(words, game.tracks[0])):
+        yield Rule(key="track", text=about, incidental=True)
+    yield from by_track(words, "pieces", lambda track: _pieces(words, track))
+    if seating := " ".join(_seating(words, game.tracks[0])):
+        yield Rule(key="seating", text=seating, incidental=True, gist="seating")
     if game.counters:
         stock = [words.amount(Amount(counter.start, counter.key)) for counter in game.counters if counter.start]
         names = [words.counter(counter.key) for counter in game.counters]
@@ -57,6 +59,28 @@ def _setup(words: Wording) -> Iterator[Rule]:
         yield Rule(key="cards", text=say("rules.setup.cards", piles=len(game.decks) + game.asks), incidental=True)
     if game.max_players > 1:
         yield Rule(key="first", text=say("rules.setup.first", who=game.who_starts))
+
+
+def _only_track(words: Wording, track: Track) -> Iterator[str]:
+    for key, text in (("track", track.name), ("played_by", track.played_by), ("played_by_one", track.played_by_one)):
+        if told := words.text(text):
+            yield words.say(f"rules.setup.{key}", name=told, who=told)
+
+
+def _pieces(words: Wording, track: Track) -> str:
+    if track.shared and track.start not in track.shared.squares:
+        return words.say("rules.setup.colors", n=track.pieces_each, ring=bool(track.shared.ring))
+    return words.say_on(track, "rules.setup.pieces", start=track.start, n=track.pieces_each)
+
+
+def _seating(words: Wording, track: Track) -> Iterator[str]:
+    """It matters where fewer play than the ring has corners. Of three corners, any two are neighbours."""
+    if track.shared and track.shared.ring and track.shared.corners > 3:
+        players = range(words.game.min_players, words.game.max_players + 1)
+        if 2 in players:
+            yield words.say("rules.setup.opposite")
+        if any(2 < count < track.shared.corners for count in players):
+            yield words.say("rules.setup.neighbours")
 
 
 def _hand(words: Wording, track: Track) -> str:

@@ -11,12 +11,15 @@ from boardgen.model.facts import Facts
 from boardgen.model.track import Track
 from boardgen.wording.effect_sentences import in_play, sentences, without_bets
 from boardgen.wording.groups import SquareGroup
+from boardgen.wording.landmarks import first_square, is_found_by_name
 from boardgen.wording.phrases import capital
 from boardgen.wording.rulebook import keys_in_use
 from boardgen.wording.rulebook.bet_rules import betting
 from boardgen.wording.rulebook.book import Chapter, Rule
 from boardgen.wording.rulebook.ending import can_finish
 from boardgen.wording.rulebook.meeting_rules import any_square, meeting, tolls
+from boardgen.wording.rulebook.obstacle_rules import obstacles
+from boardgen.wording.rulebook.way_rules import side_paths, way_home
 from boardgen.wording.vocabulary import cube_faces
 from boardgen.wording.words import Wording
 
@@ -30,7 +33,10 @@ def sections(words: Wording, track: Track, facts: Facts) -> list[Chapter]:
     steps = tuple(_steps(words, track))
     need_two = say("rules.bets.need_two", who=words.text(track.played_by)) if len(words.game.tracks) > 1 else ""
     return [
+        Chapter("way", say("rules.heading.way"), tuple(way_home(words, track))),
         Chapter("turn", say("rules.heading.in_order" if len(steps) > 5 else "rules.heading.turn"), steps, "steps"),
+        Chapter("obstacles", say("rules.heading.obstacles"), tuple(obstacles(words, track))),
+        Chapter("paths", say("rules.heading.paths"), tuple(side_paths(words, track)), "entries"),
         Chapter("throws", say("rules.heading.throws"), tuple(_throws(words, track)), "entries"),
         Chapter("jokers", say("rules.heading.jokers"), tuple(_jokers(words, track)), "entries"),
         Chapter("bets", say("rules.heading.bets"), tuple(betting(words, track)), "text", need_two),
@@ -43,9 +49,14 @@ def _steps(words: Wording, track: Track) -> Iterator[Rule]:
     if can_happen("lays_joker"):
         yield Rule(key="joker", text=say("rules.turn.joker"), incidental=True)
     gist = str((track.dice, dict(track.dice_from), track.ring and track.length, can_happen("lays_joker")))
+    gist += str(track.pieces_each > 1)
     yield Rule(key="throw", text=" ".join(_throwing(words, track)), gist=gist)
-    if can_happen("waits_to_enter"):
-        yield Rule(key="enter", text=" ".join(_entering(words, track)), gist=str(track.enter_on))
+    if entering := " ".join(_entering(words, track)):
+        gist = str((track.enter_on, track.enter_tries, _enters_on_first_square(track)))
+        yield Rule(key="enter", text=entering, gist=gist)
+    if can_happen("takes_path"):
+        text = say("rules.turn.fork", choice=can_happen("chooses_way"), heading=say("rules.heading.paths"))
+        yield Rule(key="fork", text=text, incidental=True, gist="fork")
     if any(group.in_play.passing for group in words.groups(track)):
         yield Rule(key="passing", text=_passing(words, track), incidental=True)
     if landing := " ".join(_landing(words, track)):
@@ -59,7 +70,9 @@ def _steps(words: Wording, track: Track) -> Iterator[Rule]:
     if can_happen("floor"):
         yield Rule(key="floor", text=say("rules.turn.floor"), remark=True, incidental=True)
     if words.game.max_players > 1 and all(rule.key != "meet" for rule in company):
-        yield Rule(key="meet", text=say("rules.meet.share"), remark=True)
+        forbidden = any(map(can_happen, ("own_in_the_way", "blockaded", "protects")))
+        text = say("rules.meet.share_otherwise" if forbidden else "rules.meet.share")
+        yield Rule(key="meet", text=text, remark=True, gist="share")
 
 
 def _throwing(words: Wording, track: Track) -> Iterator[str]:
@@ -67,30 +80,53 @@ def _throwing(words: Wording, track: Track) -> Iterator[str]:
 
     def using(dice: Dice, throw: str, spin: str, **values: object) -> str:
         if cube_faces(dice):
-            return say(f"rules.turn.{throw}", dice=words.dice(dice), **values)
-        return say(f"rules.turn.{spin}", spinner=words.spinner(dice), **values)
+            return words.say_on(track, f"rules.turn.{throw}", dice=words.dice(dice), **values)
+        return words.say_on(track, f"rules.turn.{spin}", spinner=words.spinner(dice), **values)
 
     stretches = pairwise([*sorted(track.dice_from), track.length + 1])
     later = {n: track.dice_from[n] for n, end in stretches if words.can_happen(track, "throws_from", *range(n, end))}
     yield using(track.dice, "throw", "spin", n=track.dice.count, jokers=jokers)
+    if track.pieces_each > 1:
+        yield say("rules.turn.must_move")
     yield from (using(dice, "dice_from", "spin_from", n=first) for first, dice in later.items())
     if not all(map(cube_faces, (track.dice, *later.values()))):
         yield say("rules.turn.spin_is_throw")
     if words.can_happen(track, "throws_zero"):
-        yield say("rules.turn.zero")
+        yield words.say_on(track, "rules.turn.zero")
     if track.ring:
         yield say("rules.turn.ring", n=track.length)
 
 
 def _entering(words: Wording, track: Track) -> Iterator[str]:
-    yield words.say("rules.turn.enter", throw=words.throws(track.enter_on, track))
+    if words.can_happen(track, "waits_to_enter"):
+        yield from _entering_by_throw(words, track)
+    elif first_square(track) and not any(_opening_throws(words, track)):
+        yield words.say("rules.turn.enter_any")
+    if track.enter_tries > 1 and words.can_happen(track, "stays_on_start"):
+        yield words.say_on(track, "rules.turn.tries", n=track.enter_tries)
+
+
+def _enters_on_first_square(track: Track) -> bool:
+    """Whether all that the opening throws do is to put a pawn on its first square, which one sentence can say."""
+    first = first_square(track)
+    if not (first and track.enter_on) or track.first_throw or track.square(first).acts:
+        return False
+    return dict(track.from_start) == dict.fromkeys(track.enter_on, Effects(movement=GoTo(first)))
+
+
+def _entering_by_throw(words: Wording, track: Track) -> Iterator[str]:
+    yield words.say_on(track, "rules.turn.enter", throw=words.throws(track.enter_on, track))
     heading = words.say("rules.heading.throws")
-    if not any(_opening_throws(words, track)):
+    if _enters_on_first_square(track):
+        yield words.say("rules.turn.enter_first")
+    elif not any(_opening_throws(words, track)):
         yield words.say("rules.turn.enter_usual")
     elif words.can_happen(track, "walks_from_start"):
         yield words.say("rules.turn.enter_mixed", heading=heading)
     else:
         yield words.say("rules.turn.enter_special", heading=heading)
+    if track.pieces_each > 1:
+        yield words.say("rules.turn.enter_or_move")
 
 
 def _passing(words: Wording, track: Track) -> str:
@@ -114,6 +150,9 @@ def _landing(words: Wording, track: Track) -> Iterator[str]:
         return
     names = list(dict.fromkeys(words.text(square.name) for square in acting))
     yield words.say("rules.turn.square", names=names if all(names) and len(names) <= 2 else [])
+    moves = any(square.effects.movement for square in acting)
+    if track.pieces_each > 1 and moves and any(each.miss_turns for each in words.game.all_effects(track)):
+        yield words.say("rules.turn.pawn_or_player")
     if words.can_happen(track, "chain"):
         yield words.say("rules.turn.chain")
     if words.can_happen(track, "chain_cut"):
@@ -147,7 +186,7 @@ def _extra_throws(words: Wording, track: Track) -> Iterator[str]:
         yield words.say("rules.turn.extra_more")
     stuck, miss = can_happen("stuck_loses_throws"), can_happen("missing_loses_throws")
     if stuck or miss:
-        yield words.say("rules.turn.extra_lost", stuck=stuck, miss=miss)
+        yield words.say_on(track, "rules.turn.extra_lost", stuck=stuck, miss=miss)
 
 
 def _opening_throws(words: Wording, track: Track) -> Iterator[tuple[str, Throw, Effects]]:
@@ -160,12 +199,16 @@ def _opening_throws(words: Wording, track: Track) -> Iterator[tuple[str, Throw, 
 
 
 def _throws(words: Wording, track: Track) -> Iterator[Rule]:
-    say, opening = words.say, list(_opening_throws(words, track))
+    say, opening = partial(words.say_on, track), list(_opening_throws(words, track))
+    if _enters_on_first_square(track) and words.can_happen(track, "waits_to_enter"):
+        opening = []
     for when, throw, written in opening:
         effects, lead = in_play(words, written, track), say(f"rules.throws.{when}", throw=words.throws([throw], track))
         told = [sentences(words, _unchained(effects, track), track, (track.start,), lead)]
         if not isinstance(effects.movement, GoTo):
             told.append(say("rules.throws.instead" if effects.movement else "rules.throws.no_move"))
+        if effects.optional:
+            told.append(say("rules.throws.declined"))
         yield Rule(key=f"{when}.{throw}", text=" ".join(told), throw=throw, track=track)
     after = {throw: text for throw in _in_order(track.throws) if (text := " ".join(_after_throw(words, track, throw)))}
     for throw, text in after.items():
@@ -181,7 +224,7 @@ def _throws(words: Wording, track: Track) -> Iterator[Rule]:
 
 
 def _after_throw(words: Wording, track: Track, throw: Throw) -> Iterator[str]:
-    say, rule, name = words.say, track.throws[throw], words.throws([throw], track)
+    say, rule, name = partial(words.say_on, track), track.throws[throw], words.throws([throw], track)
     if rule.effects and words.can_happen(track, "throw_acts", throw):
         yield sentences(words, rule.effects, track, (), say("rules.throws.after", throw=name))
         if words.can_happen(track, "unmoved", throw):
@@ -189,6 +232,10 @@ def _after_throw(words: Wording, track: Track, throw: Throw) -> Iterator[str]:
     if (streak := rule.streak) and words.can_happen(track, "in_a_row", throw):
         lead = say("rules.throws.in_a_row", throw=name, n=streak.times)
         yield sentences(words, _unchained(in_play(words, streak.effects, track), track), track, (), lead)
+        if streak.effects.optional:
+            yield say("rules.throws.declined")
+        if track.pieces_each > 1 and streak.effects.movement:
+            yield say("rules.throws.which_pawn")
         yield say("rules.throws.turn_ends")
 
 
@@ -228,7 +275,7 @@ def _entry(words: Wording, track: Track, group: SquareGroup) -> Rule:
     return Rule(
         key=f"square.{group.numbers[0]}",
         label=group.name,
-        detail="" if group.jumps else words.phrases.numbers(group.numbers),
+        detail="" if group.jumps or is_found_by_name(track, group.numbers) else words.numbers(group.numbers),
         story=words.text(group.square.story),
         text=" ".join(filter(None, (written and words.say("grammar.quote", words=written), group.sentences))),
         track=track,
@@ -243,6 +290,8 @@ def _place_names(words: Wording, track: Track, told: set[int]) -> Iterator[Rule]
     route, places, squares = words.game.route(track), [], []
     if route.finish is not None and can_finish(words, track):
         told = told | {route.finish}
+    if track.shared:  # those that shelter a pawn are named with that rule
+        told = told | track.safe | track.protected
     for group in words.groups(track):
         name = group.square.name
         numbers = [
@@ -253,7 +302,8 @@ def _place_names(words: Wording, track: Track, told: set[int]) -> Iterator[Rule]
         ]
         if name and numbers:
             squares += numbers
-            places.append(f"{group.name}\u00a0({words.phrases.numbers(numbers)})")
+            by_name = is_found_by_name(track, numbers)
+            places.append(group.name if by_name else f"{group.name}\u00a0({words.numbers(numbers)})")
     if places:
         text = words.say("rules.squares.places", places=places)
         label = words.say("rules.squares.named")

@@ -31,6 +31,10 @@ brief:
   stop: alle halten an
   passing: "im Vorbeiziehen: {{ what }}"
   see_rules: siehe Spielregeln
+  go_first: auf dein erstes Feld
+  go_home: direkt ins Ziel
+  offer: 'wenn du magst: {{ what }}'
+  trap_either: '{{ throw }} würfeln oder {{ n | count("Runde", "Runden") }} warten'
 
 do:
   pay: zahle {{ amount }}{{ " in den Topf" if pot }}
@@ -52,6 +56,8 @@ do:
   ask: beantworte eine Fragekarte
   draw: ziehe eine Karte vom Stapel „{{ deck | cap }}“
   swap: tausche den Platz mit der führenden Figur{{ " deiner Bahn" if tracks }}
+  go_first: gehe auf dein erstes Feld
+  go_home: gehe direkt ins Ziel
 
 sentence: "{{ what }}."
 nothing: bleib einfach stehen.
@@ -76,17 +82,22 @@ may_bet:
     gebührenfrei, jede weitere kostet {{ fee }} Gebühr.
 trap:
   until: du sitzt fest, bis {{ ways | any }}.
+  until_several: diese Figur sitzt fest, bis {{ ways | any }}. Deine anderen Figuren spielen weiter.
   by_rescue: jemand anderes hier landet
+  by_rescue_several: eine andere Figur hier landet
   by_throw: du {{ throw }} würfelst
   by_turns: du {{ n | count("Runde", "Runden") }} gewartet hast
   for_good: du sitzt hier für immer fest.
+  for_good_several: diese Figur sitzt hier für immer fest.
   trying: Du hast jede Runde einen Versuch; den befreienden Wurf ziehst du gleich.
+  trying_several: Ein Wurf befreit sie nur, wenn du sie damit ziehst.
   rescued_stays: Wirst du befreit, zahle {{ fee }}.
   rescued_swaps: >-
     Wirst du befreit, {{ "zahle " ~ fee ~ " und " if fee }}gehe auf das Feld, von dem dein Retter loszog; es wirkt
     nicht.
   rescuer_free: Dein Retter bleibt frei, und beide spielen weiter.
   rescuer_held: Wer dich befreit, sitzt an deiner Stelle fest.
+  rescuer_held_several: Die Figur, die sie befreit, sitzt an ihrer Stelle fest.
   own_track: Befreien kann dich nur jemand von deiner Bahn.
 swapping: >-
   {{ "Wer festsitzt, zählt nicht. " if traps }}Ist niemand vor dir, bleib hier. Nach dem Tausch wirken eure neuen Felder
@@ -97,5 +108,17 @@ leader:
   laps: Es führt, wer samt Runden am weitesten gekommen ist. Ihr tauscht auch eure Runden.
   number: Es führt die Figur auf dem Feld mit der höchsten Zahl.
   tie: Führen mehrere, nimm die Figur, die zuerst dran ist.
+  paths: >-
+    Eine Figur auf einem Nebenweg liegt gleichauf mit dem Feld des Hauptwegs, das ebenso weit von der Einmündung
+    entfernt ist.
+  rivals: Es zählen nur fremde Figuren, die noch nicht im Ziel sind.
 never: In diesem Spiel geschieht hier nie etwas.
 instead: Die übliche Regel dieses Feldes entfällt dann.
+next_straight: Suche es geradeaus, nicht auf abzweigenden Wegen.
+
+offer:
+  sentence: '{{ what }}, wenn du magst.'
+  free: Du darfst darauf verzichten.
+  whole: 'Es gilt: ganz oder gar nicht.'
+  price: Du musst voll bezahlen können.
+  toll: 'Oder bleib stehen und warte: Landen {{ who or "Figuren einer anderen Bahn" }} hier, kassierst du.'

@@ -33,6 +33,16 @@ title:
   lap: Eine Runde ist geschafft
   miss: Zeit für eine Pause
   extra_throw: Noch einmal würfeln
+  fork: Du wählst den Weg
+  turn_off: Von der Gabelung aus musst du abbiegen
+  wait_for_toll: Warten kann sich lohnen
+  offer: Ein Angebot
+  enter: Eine Figur kommt ins Spiel
+  capture: Geschlagen
+  blockade: An der Blockade ist Schluss
+  protected: Eine geschützte Figur
+  own: Die eigene Figur steht im Weg
+  home: Genau ins Ziel
 label:
   first_throw: Erster Wurf
   from_start: Vom Start aus
@@ -64,6 +74,14 @@ you:
   freed: bist frei
   lap: vollendest eine Runde
   wins: gewinnst
+  has_pawn: hast eine Figur {{ at }}
+  steps: ziehst deine Figur {{ n | count("Feld", "Felder") }} {{ "zurück" if back else "vor" }}
+  bounces_home: zählst {{ forth }} vor bis ans Ende, dann {{ back }} zurück
+  brings_out: stellst eine Figur vom Start {{ to }}
+  turns_off: '{{ "wählst" if choice else "musst" }} {{ at }} den Weg „{{ name }}“{{ " nehmen" if not choice }}'
+  straight_on: gehst {{ at }} geradeaus
+  accepts: nimmst das Angebot an
+  declines: verzichtest auf das Angebot ({{ what }})
 other:
   subject: Dein Mitspieler{{ side }} {{ what }}.
   stands: steht {{ at }}
@@ -75,9 +93,31 @@ other:
   pays_player: zahlt dir {{ amount }}
   misses: setzt {{ "eine Runde" if n == 1 else n ~ " Runden" }} aus
   freed: wird befreit
+  has_pawn: hat eine Figur {{ at }}
 aside:
   overshoot: Das wäre zu weit, also bleibst du {{ at }}.
   blocked: Dein Zug würde auf der anderen Figur enden, also bleibst du {{ at }}.
   once: Hier warst du in diesem Zug schon, also bleibst du {{ at }}.
   same_place: Dein Feld {{ n }} ist für deinen Mitspieler Feld {{ theirs }}.
   idle: Die Regel von Feld {{ n }} gilt diesmal nicht.
+  waits: Du bleibst stehen, denn wenn {{ who or "Figuren einer anderen Bahn" }} hier landen, kassierst du.
+  ahead: >-
+    {{ n | count("Feld", "Felder") }} vor dir {{ "steht eine eigene Figur" if own else "steht eine fremde Figur" if
+    pawns == 1 else "stehen " ~ pawns ~ " Figuren eines Mitspielers" }}.
+  from_home: >-
+    Deiner Figur {{ n | plural("fehlt", "fehlen") }} {{ n | count("Schritt", "Schritte") }} bis {{ "zum letzten Feld" if
+    squares else "ins Ziel" }}.
+  home: Diese Figur ist im Ziel.
+  their_pawn: Die fremde Figur muss {{ to }}.
+  captured: Du schlägst die Figur dort, und sie muss zurück an ihren Start.
+  other_pawn: Wenn du kannst, musst du eine andere Figur ziehen.
+  idle_here: Die Regel dieses Feldes gilt diesmal nicht.
+  cannot_overshoot: Das wäre zu weit, also kann diese Figur nicht ziehen.
+  cannot_blocked: Das Feld ist besetzt, also kann deine Figur nicht ziehen.
+  cannot_own: Auf einer eigenen Figur darfst du nicht landen.
+  cannot_protected: Die andere Figur ist dort geschützt, also kann deine nicht ziehen.
+  cannot_blockade: Deine Figur darf weder auf der Blockade landen noch an ihr vorbei.
+first_on: auf deinem ersten Feld
+first_to: auf dein erstes Feld
+shown_on: auf dem gezeigten Feld
+shown_to: auf das gezeigte Feld

@@ -19,6 +19,10 @@ stayed:
   zero: bleibt {{ place }}.
   once: war in diesem Zug schon einmal hier und bleibt deshalb {{ place }}.
   no_leader: hat niemanden vor sich, um zu tauschen.
+  own: käme auf eine eigene Figur und bleibt {{ place }}.
+  protected: käme auf eine geschützte Figur und bleibt {{ place }}.
+  blockade: stößt auf eine Blockade und bleibt {{ place }}.
+  no_move: kann keine Figur ziehen.
 walked:
   forward: zieht {{ n | count("Feld", "Felder") }} vor {{ to }}.
   back: zieht {{ n | count("Feld", "Felder") }} zurück {{ to }}.
@@ -59,3 +63,16 @@ stalemate:
   draw: Alle sitzen fest, also endet das Spiel unentschieden.
   wait: Alle sitzen fest, und niemand kann je wieder ziehen.
 endless: "Dieser Zug endet nie: Er führt immer wieder auf {{ numbers | numbers }}."
+picked: '{{ "wählt" if choice else "hat keine Wahl und nimmt" }} eine Figur {{ place }}.'
+turned_off: '{{ "wählt" if choice else "nimmt" }} {{ place }} {{ "zwangsläufig " if not choice }}den Weg „{{ name }}“.'
+straight_on: geht {{ place }} lieber geradeaus.
+
+offer:
+  taken: nimmt das Angebot an ({{ what }}).
+  declined: lehnt das Angebot ab ({{ what }}).
+  too_dear: kann das Angebot nicht bezahlen ({{ what }}).
+tries_again: hat noch {{ n | count("Versuch", "Versuche") }}.
+came_home: hat jetzt {{ n }} von {{ all }} Figuren im Ziel.
+put_pawn: hat eine Figur {{ place }}; sie muss {{ to }}.
+caught_pawn: sitzt mit einer Figur {{ place }} fest.
+freed_pawn: bekommt die Figur {{ place }} frei.

@@ -25,6 +25,9 @@ heading:
   changes: Was ist anders?
   everyone: Für alle
   for: Für {{ who }}
+  way: Dein Weg ins Ziel
+  paths: Nebenwege
+  obstacles: Figuren im Weg
 
 setup:
   tracks: >-
@@ -33,6 +36,9 @@ setup:
   pieces: >-
     Legt den Spielplan aus. Alle wählen eine Figur und stellen sie auf
     {{ "Feld 1, den Start" if start else "den Start vor Feld 1" }}.
+  pieces_several: >-
+    Legt den Spielplan aus. Alle nehmen {{ n }} gleiche Figuren und stellen sie auf {{ "Feld 1, den Start" if start else
+    "den Start vor Feld 1" }}.
   counters: Alle nehmen je {{ stock | all }}. Der Rest ist {{ "der Vorrat" if supply else "die Bank" }}.
   bank: Legt alle {{ names | all }} als {{ "Vorrat" if supply else "Bank" }} neben den Spielplan.
   pot: Lasst Platz für den Topf; er ist anfangs leer.
@@ -49,15 +55,28 @@ setup:
     "anyone": "Einigt euch, wer beginnt."}[who] }} Dann geht es im Uhrzeigersinn weiter.
   track: Die Bahn heißt „{{ name }}“.
   empty_pile: Lasst Platz für den Jokerstapel; er ist anfangs leer.
+  colors: >-
+    Legt den Spielplan aus. Alle wählen eine Farbe und stellen ihre {{ "Figur" if n == 1 else n ~ " Figuren" }} auf den
+    Start {{ "in der Ecke " if ring }}dieser Farbe.
+  opposite: Zu zweit nehmt ihr gegenüberliegende Ecken.
+  neighbours: >-
+    Ab drei Personen lasst ihr keine Ecke zwischen euch frei: Auf die Ecke der Person, die beginnt, folgen die anderen
+    im Uhrzeigersinn.
+  played_by: Dieses Spiel ist für {{ who }}.
+  played_by_one: Alle spielen als „{{ who }}“.
 
 turn:
   joker: Lege einen Joker, wenn du magst.
   throw: >-
     Würfle{{ " mit " ~ dice if dice != "dem Würfel" }} und ziehe {{ "um die Summe der Augen vor" if n > 1 else
     "so viele Felder vor, wie du Augen hast" }}{{ "; ein Joker zählt dazu" if jokers }}.
+  throw_several: >-
+    Würfle{{ " mit " ~ dice if dice != "dem Würfel" }} und ziehe eine deiner Figuren um die {{ "Summe der Augen" if n >
+    1 else "Augenzahl" }} vor{{ "; ein Joker zählt dazu" if jokers }}.
   dice_from: Ab Feld {{ n }} würfelst du mit {{ dice }}.
   ring: Nach Feld {{ n }} kommt wieder Feld 1.
   enter: Um den Start zu verlassen, musst du {{ throw }} würfeln.
+  enter_several: Um eine Figur vom Start ins Spiel zu bringen, musst du {{ throw }} würfeln.
   passing: Ziehst du an {{ place }} vorbei,
   square: Landest du auf einem Sonderfeld{{ " (" ~ names | any ~ ")" if names }}, befolge seine Regel.
   chain: Wirst du auf ein weiteres geschickt, gilt auch dieses.
@@ -80,9 +99,13 @@ turn:
   spin: >-
     Drehe {{ spinner }} und ziehe um die {{ "angezeigte Zahl" if n == 1 else "Summe" }} vor{{ "; ein Joker zählt dazu"
     if jokers }}.
+  spin_several: >-
+    Drehe {{ spinner }} und ziehe eine deiner Figuren um die {{ "angezeigte Zahl" if n == 1 else "Summe" }} vor{{ "; ein
+    Joker zählt dazu" if jokers }}.
   spin_from: Ab Feld {{ n }} drehst du {{ spinner }}.
   spin_is_throw: Drehen gilt als Würfeln.
   zero: Bei einer 0 bleibst du stehen, und dein Feld wirkt nicht.
+  zero_several: Bei einer 0 zieht keine Figur.
   enter_usual: Diesen Wurf ziehst du dann wie gewohnt.
   enter_mixed: Diesen Wurf ziehst du dann wie gewohnt, außer unter „{{ heading }}“ steht etwas anderes.
   enter_special: Was dann geschieht, steht unter „{{ heading }}“.
@@ -90,16 +113,37 @@ turn:
   extra_add_up: Sie zählen zusammen.
   extra_more: Jeder kann neue bringen.
   extra_lost: Sie verfallen, wenn du {{ ["festsitzt" if stuck, "aussetzen musst" if miss] | select | any }}.
+  extra_lost_several: >-
+    Sie verfallen, wenn {{ ["alle deine Figuren außerhalb des Ziels festsitzen" if stuck, "du aussetzen musst" if miss]
+    | select | any }}.
+  fork: >-
+    An einer Gabelung {{ "wählst du deinen Weg" if choice else "musst du vielleicht abbiegen" }} (siehe „{{ heading
+    }}“).
+  must_move: Du wählst, welche, musst aber ziehen, wenn eine ziehen kann. Kann es keine, ziehst du nicht.
+  enter_first: 'Stelle die Figur auf dein erstes Feld: Das ist dein ganzer Zug.'
+  enter_or_move: Du darfst mit dem Wurf stattdessen eine andere Figur ziehen.
+  enter_any: 'Eine Figur kommt mit jedem Wurf vom Start ins Spiel: Dein erstes Feld zählt als ein Schritt.'
+  tries: Beginnst du am Start, hast du bis zu {{ n }} Würfe, um loszukommen.
+  tries_several: >-
+    Stehen zu Beginn alle deine Figuren am Start oder im Ziel, hast du bis zu {{ n }} Würfe, bis du ziehen kannst.
+  pawn_or_player: Versetzt wird nur die gezogene Figur. Alles andere, etwa Aussetzen, gilt für dich selbst.
 
 meet:
   share: Mehrere Figuren dürfen auf einem Feld stehen.
   block: >-
     Würde dein Zug bei einer anderen Figur{{ " deiner Bahn" if tracks }} enden, bleibst du, wo du warst: Der ganze Zug
     verfällt.
+  block_several: Kein Zug darf bei einer fremden Figur{{ " deiner Bahn" if tracks }} enden.
   swap: >-
     Endet dein Zug bei einer anderen Figur{{ " deiner Bahn" if tracks }}, muss sie auf das Feld, von dem du losgezogen
     bist.
+  swap_several: >-
+    Endet dein Zug bei einer fremden Figur{{ " deiner Bahn" if tracks }}, muss sie auf das Feld, von dem deine Figur
+    kam.
   bump: Endet dein Zug bei einer anderen Figur{{ " deiner Bahn" if tracks }}, muss sie zurück zum Start.
+  bump_several: >-
+    Endet dein Zug bei einer fremden Figur{{ " deiner Bahn" if tracks }}, schlägst du sie: Sie muss zurück an ihren
+    Start und neu beginnen.
   penalty: >-
     Stehen dort, wo du landest, schon andere {{ who or ("Figuren deiner Bahn" if tracks else "Figuren") }}, {% if they
     %}gilt: Wer dort war, {{ they }}.{% if mover %} Für dich gilt: {{ mover | cap }}.{% endif %}{% else %}{{ mover }}.{%
@@ -111,6 +155,13 @@ meet:
   on_squares: auf {{ n | plural("Feld", "den Feldern") }} {{ squares }}
   start_too: Das gilt auch am Start.
   last: 'Sonderfelder gehen vor: Hierfür zählt nur das Feld, auf dem du am Ende stehst.'
+  share_otherwise: Wo keine Regel es verbietet, dürfen mehrere Figuren auf einem Feld stehen.
+  each_pawn: Das gilt für jede fremde Figur dort.
+  safe_pawn: 'Sicher ist eine Figur {{ places | all }}: Andere dürfen sich dazustellen, und nichts geschieht.'
+  on_own_first: auf ihrem eigenen ersten Feld
+  on_any_first: auf dem ersten Feld jeder Farbe
+  on_named: auf {{ "dem" if n == 1 else "jedem" }} gemeinsamen Feld „{{ name }}“
+  on_its_way: '{{ place }} ihres eigenen Weges'
 suffers:
   pay_they: zahlt dir {{ amount }}
   pay_mover: zahle allen dort je {{ amount }}
@@ -132,6 +183,7 @@ crossing:
 throws:
   first_throw: Würfelst du beim allerersten Wurf {{ throw }},
   from_start: Würfelst du vom Start aus {{ throw }},
+  from_start_several: Nutzt du {{ throw }} für eine Figur am Start,
   no_move: Deine Figur zieht nicht.
   after: "Würfelst du {{ throw }}, ziehe wie gewohnt und"
   in_a_row: >-
@@ -139,10 +191,14 @@ throws:
     letzten Wurf nicht, sondern
   turn_ends: Damit ist dein Zug zu Ende.
   unmoved: Das gilt auch, wenn du nicht ziehen kannst.
+  unmoved_several: Das gilt auch, wenn keine deiner Figuren ziehen kann.
   stuck: Sitzt du nach dem Ziehen fest, hat der Wurf keine weitere Wirkung.
+  stuck_several: Sitzen alle deine Figuren außerhalb des Ziels fest, hat der Wurf keine weitere Wirkung.
   first_opening: Passt ein Wurf zu mehreren Eröffnungsregeln, gilt nur die erste.
   first_match: Passt ein Wurf zu mehreren Regeln mit „ziehe wie gewohnt“, gilt nur die erste.
   instead: Das ersetzt deinen Zug.
+  which_pawn: Du wählst dafür eine Figur, die das kann.
+  declined: Sonst ziehst du wie gewohnt.
 squares:
   tasks: Tu, was auf dem Feld steht. Deine Figur bleibt, wo sie ist.
   written: Felder mit Text
@@ -202,6 +258,9 @@ win:
   bounce: "Du musst es genau treffen: Überzählige Augen ziehst du von Feld {{ n }} aus rückwärts."
   amount: Wer zuerst {{ amount }} besitzt, gewinnt sofort{{ ", auch wenn gerade jemand anderes dran ist" if others }}.
   laps: Wer zuerst {{ n | count("Runde", "Runden") }} auf der Bahn vollendet, gewinnt.
+  laps_several: >-
+    Wer zuerst mit jeder Figur {{ n | count("Runde", "Runden") }} vollendet, gewinnt. Eine Figur, die das geschafft hat,
+    ist im Ziel und verlässt die Bahn.
   lap: >-
     Eine Runde ist vollendet, wenn du einmal ganz herum bist und Feld {{ n }} erreichst oder daran vorbeiziehst. {% if
     markers %}Nimm dafür eine Rundenmarke.{% endif %}
@@ -211,6 +270,16 @@ win:
   stalemate_wait: Sitzen alle fest und niemand kann helfen, geht das Spiel nicht weiter.
   bounce_acts: Sonderfelder wirken auch dann.
   put: Auch wer bei einer Begegnung auf Feld {{ n }} geschickt wird, gewinnt.
+  put_several: Auch eine Figur, die bei einer Begegnung auf Feld {{ n }} geschickt wird, ist im Ziel.
+  home: >-
+    {{ "Auch wer" if also else "Wer" }} zuerst {{ "die eigene Figur" if n == 1 else "beide Figuren" if n == 2 else "alle
+    " ~ n ~ " Figuren" }} im Ziel hat, gewinnt.
+  home_is: Das Ziel ist Feld {{ n }}.
+  stays_home: Eine Figur im Ziel bleibt dort.
+  home_reach: Das Ziel musst du nicht genau treffen.
+  home_exact: 'Ins Ziel geht es nur mit passendem Wurf: Eine Figur, die zu weit käme, kann nicht ziehen.'
+  home_bounce: >-
+    Ins Ziel geht es nur mit passendem Wurf: Überzählige Augen zieht die Figur vom letzten Feld aus rückwärts.
 time:
   label: Die Zeit ist um!
   round: Spielt nach {{ n | count("Minute", "Minuten") }} noch so lange, bis alle gleich oft dran waren.
@@ -219,6 +288,7 @@ time:
   most: Wer am meisten {{ name }} hat, gewinnt.
   laps: Wer die meisten Runden hat, gewinnt; danach zählt, wem die wenigsten Felder zur nächsten fehlen.
   tie: Bei Gleichstand teilt ihr euch den Sieg.
+  home: Wer die meisten Figuren im Ziel hat, gewinnt; danach zählt, wem insgesamt die wenigsten Felder fehlen.
 mixes:
   some: 'Etwa gleiche Chancen gibt es in dieser Besetzung: {{ mixes | any }}.'
   all: Die Chancen sind etwa gleich, wie auch immer ihr die Bahnen verteilt.
@@ -252,3 +322,49 @@ laps:
     Wer durch Tausch oder Begegnung vorwärts auf oder über Feld {{ n }} kommt, bekommt eine Runde und kann so gewinnen.
   jumps_back: Ein Sprung auf eine kleinere Zahl geht rückwärts und vollendet keine Runde.
   start_keeps_laps: Musst du zurück zum Start, behältst du deine Runden.
+
+way:
+  ring: >-
+    Dein erstes Feld ist das in deiner Farbe neben deinem Start. Von dort geht es im Uhrzeigersinn um den Ring, den sich
+    alle teilen, und dann {{ "durch die Gasse deiner Farbe ins Ziel" if lane else "in dein Ziel" }}. Niemand sonst darf
+    {{ "deine Gasse" if lane else "dein Ziel" }} betreten.
+  stretches: >-
+    Von deinem Start führt dein Weg über {{ stretches | join(", dann über ") }} und dann ins Ziel. Nur auf den
+    gemeinsamen Feldern triffst du auf die anderen.
+  own: '{{ n | count("eigenes Feld", "eigene Felder") }}'
+  shared: '{{ n | count("gemeinsames Feld", "gemeinsame Felder") }}'
+  counting: 'Nennen die Regeln die Nummer eines Feldes, zähle auf deinem eigenen Weg: Dein erstes Feld ist die 1.'
+  home_squares: >-
+    Dein Ziel umfasst {{ n | count("Feld", "Felder") }} am Ende deines Weges. Auf jedes passt nur eine Figur. Figuren
+    können dort noch aufrücken und einander überholen.
+
+paths:
+  by_choice: >-
+    An der Gabelung ({{ fork }}) wählst du, ob du hier abbiegst, {{ "aber nur mitten im Zug" if passing else "auch
+    mitten im Zug" }}.
+  by_landing: >-
+    Stehst du auf der Gabelung ({{ fork }}) und ziehst von dort vorwärts, musst du diesen Weg{{ " oder " ~ others | any
+    if others }} nehmen. Im Vorbeiziehen darfst du es nicht.
+  leads: Der Weg hat {{ n | count("Feld", "Felder") }}; danach kommt {{ join }}.
+  compared: Das ist {{ n | count("Schritt", "Schritte") }} {{ "kürzer" if shorter else "länger" }} als geradeaus.
+  square: Feld {{ n }}
+  start: der Start
+  back_on_path: Rückwärts folgst du einem Nebenweg bis zu seiner Gabelung und ziehst von dort weiter zurück.
+  back_at_join: Biege nie rückwärts in das Ende eines Nebenwegs ein, auch wenn du von dort kamst.
+  way_closed: Einen Weg, auf dem du übers Ziel hinauskämst, darfst du nicht wählen.
+  dice: Auf einem Nebenweg würfelst du wie an seiner Gabelung.
+
+obstacles:
+  label_own: Eigene Figuren.
+  label_blockade: Blockaden.
+  label_protected: Geschützte Felder.
+  label_passing: Überholen.
+  passing: >-
+    Du darfst an jeder Figur vorbeiziehen{{ ", die zu keiner Blockade gehört" if blockade }}. Ihr Feld zählt dabei mit.
+  own_share: Beliebig viele dürfen auf einem Feld stehen{{ ", außer im Ziel" if home }}.
+  own_block: Kein Zug darf bei einer eigenen Figur enden. Nur am Start{{ " und im Ziel" if not home }} stehen mehrere.
+  blockade: >-
+    {{ n }} oder mehr Figuren einer Person auf einem Feld bilden eine Blockade{{ ", außer am Start" if start }}. Fremde
+    Figuren dürfen weder dort landen noch vorbeiziehen, eigene schon.
+  protected: 'Geschützt ist eine Figur {{ places | all }}: Dort darf keine fremde Figur bei ihr landen.'
+  stay: Würde dein Zug dort enden, bleibst du, wo du warst.

@@ -33,6 +33,10 @@ brief:  # a few words, for a legend or a card; joined with commas
   stop: everyone stops
   passing: "passing: {{ what }}"
   see_rules: see the rules
+  go_first: to your first square
+  go_home: straight home
+  offer: 'if you wish: {{ what }}'
+  trap_either: throw {{ throw }} or wait {{ n | count("turn", "turns") }}
 
 do:  # commands; joined with "and" into a sentence
   pay: pay {{ amount }}{{ " into the pot" if pot }}
@@ -54,6 +58,8 @@ do:  # commands; joined with "and" into a sentence
   ask: answer a question card
   draw: draw a “{{ deck | cap }}” card
   swap: swap places with the leader{{ " on your track" if tracks }}
+  go_first: go to your first square
+  go_home: go straight home
 
 sentence: "{{ what }}."
 nothing: nothing happens.
@@ -77,16 +83,21 @@ may_bet:
     you may place bets: no fee for the first{{ " " ~ n if n > 1 }} on each visit, then a fee of {{ fee }} each.
 trap:
   until: you are stuck until {{ ways | any }}.
+  until_several: this pawn is stuck until {{ ways | any }}. Your other pawns play on.
   by_rescue: another player lands here
+  by_rescue_several: another pawn lands here
   by_throw: you throw {{ throw }}
   by_turns: you have waited {{ n | count("turn", "turns") }}
   for_good: you are stuck here for good.
+  for_good_several: this pawn is stuck here for good.
   trying: Try once each turn, and move with the throw that frees you.
+  trying_several: A throw frees it only if you move it with that throw.
   rescued_stays: When rescued, pay {{ fee }}.
   rescued_swaps: >-
     When rescued, {{ "pay " ~ fee ~ " and " if fee }}go to the square your rescuer threw from, ignoring its rule.
   rescuer_free: Your rescuer stays free, and you both play on.
   rescuer_held: Whoever rescues you is stuck in your place.
+  rescuer_held_several: The pawn that rescues it is stuck in its place.
   own_track: Only a player of your own track can rescue you.
 swapping: >-
   {{ "Stuck pawns do not count. " if traps }}If nobody is ahead of you, stay here. After a swap, you both ignore your
@@ -97,5 +108,15 @@ leader:
   laps: The leader is whoever has gone furthest, laps included. You swap your laps too.
   number: The leader is the pawn on the highest-numbered square.
   tie: If several lead, take the one whose turn comes first.
+  paths: A pawn on a side path is level with the main square that is as many steps from where the path ends.
+  rivals: Only other players’ pawns count, and none that is home.
 never: Nothing ever happens here in this game.
 instead: This square’s usual rule does not apply then.
+next_straight: Look straight on for it, and into no other path.
+
+offer:
+  sentence: '{{ what }}, if you wish.'
+  free: You may turn this down.
+  whole: It is all or nothing.
+  price: You must be able to pay in full.
+  toll: 'Or stay and wait: {{ who or "players from another track" }} who land here must pay you.'

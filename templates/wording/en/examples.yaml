@@ -35,6 +35,16 @@ title:
   lap: Completing a lap
   miss: Time for a rest
   extra_throw: Throwing again
+  fork: Choosing your way
+  turn_off: From the fork, you must turn off
+  wait_for_toll: Staying can pay
+  offer: Take it or leave it
+  enter: Bringing a pawn out
+  capture: A capture
+  blockade: No way past a blockade
+  protected: A protected pawn
+  own: Your own pawn is in the way
+  home: Home, with the exact number
 label:
   first_throw: First throw
   from_start: From the start
@@ -66,6 +76,14 @@ you:
   freed: are free
   lap: complete a lap
   wins: win
+  has_pawn: have a pawn {{ at }}
+  steps: move your pawn {{ n | count("square", "squares") }} {{ "back" if back else "forward" }}
+  bounces_home: count {{ forth }} forward to the very end, then {{ back }} back
+  brings_out: bring a pawn out {{ to }}
+  turns_off: '{{ "choose" if choice else "must take" }} the path “{{ name }}” {{ at }}'
+  straight_on: choose to go straight on {{ at }}
+  accepts: take the offer
+  declines: turn the offer down ({{ what }})
 other:
   subject: The other player{{ side }} {{ what }}.
   stands: is {{ at }}
@@ -77,9 +95,29 @@ other:
   pays_player: pays you {{ amount }}
   misses: misses {{ "a turn" if n == 1 else n ~ " turns" }}
   freed: is rescued
+  has_pawn: has a pawn {{ at }}
 aside:
   overshoot: That would be too far, so you stay {{ at }}.
   blocked: Your move would end on the other pawn, so you stay {{ at }}.
   once: You have been here before in this move, so you stay {{ at }}.
   same_place: Your square {{ n }} is the other player’s square {{ theirs }}.
   idle: The rule of square {{ n }} does not apply this time.
+  waits: You stay, because {{ who or "players from another track" }} who land here must pay you.
+  ahead: >-
+    {{ "Another of your pawns is" if own else "Another player’s pawn is" if pawns == 1 else "Another player has " ~
+    pawns ~ " pawns together," }} {{ n | count("square", "squares") }} ahead of you.
+  from_home: Your pawn is {{ n | count("step", "steps") }} from {{ "the last square" if squares else "home" }}.
+  home: That pawn is home.
+  their_pawn: The other player’s pawn goes {{ to }}.
+  captured: You capture the pawn there, and it goes back to its start.
+  other_pawn: You must move another pawn, if you can.
+  idle_here: The rule of that square does not apply this time.
+  cannot_overshoot: That would be too far, so this pawn cannot move.
+  cannot_blocked: That square is taken, so your pawn cannot move.
+  cannot_own: You may not land on your own pawn.
+  cannot_protected: The other pawn is protected there, so yours cannot move.
+  cannot_blockade: Your pawn may neither land on the blockade nor pass it.
+first_on: on your first square
+first_to: to your first square
+shown_on: on the square shown
+shown_to: to the square shown

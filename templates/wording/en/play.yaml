@@ -21,6 +21,10 @@ stayed:
   zero: stays {{ place }}.
   once: has been here before in this move, and so stays {{ place }}.
   no_leader: has nobody ahead to swap with.
+  own: would land on a pawn of their own, and stays {{ place }}.
+  protected: would land on a protected pawn, and stays {{ place }}.
+  blockade: runs into a blockade, and stays {{ place }}.
+  no_move: has no pawn that can move.
 walked:
   forward: moves forward {{ n }}, {{ to }}.
   back: moves back {{ n }}, {{ to }}.
@@ -62,3 +66,16 @@ stalemate:
   draw: Everyone is stuck, so the game is a draw.
   wait: Everyone is stuck, and nobody can ever move again.
 endless: "This move never ends: it keeps coming back to {{ numbers | numbers }}."
+picked: '{{ "picks" if choice else "has to play" }} a pawn {{ place }}.'
+turned_off: '{{ "chooses" if choice else "has to take" }} the path “{{ name }}” {{ place }}.'
+straight_on: chooses to go straight on {{ place }}.
+
+offer:
+  taken: takes the offer ({{ what }}).
+  declined: turns the offer down ({{ what }}).
+  too_dear: cannot pay for the offer ({{ what }}).
+tries_again: has {{ n | count("more try", "more tries") }}.
+came_home: now has {{ n }} of {{ all }} pawns home.
+put_pawn: has a pawn {{ place }}, which goes {{ to }}.
+caught_pawn: has a pawn stuck {{ place }}.
+freed_pawn: gets the pawn {{ place }} free.

@@ -27,6 +27,9 @@ heading:
   changes: What is different
   everyone: For everyone
   for: For {{ who }}
+  way: Your way home
+  paths: Side paths
+  obstacles: Pawns in the way
 
 setup:
   tracks: >-
@@ -35,6 +38,9 @@ setup:
   pieces: >-
     Lay out the board. Each player chooses a pawn and puts it on
     {{ "square 1, the start" if start else "the start, in front of square 1" }}.
+  pieces_several: >-
+    Lay out the board. Each player takes {{ n }} matching pawns and puts them on {{ "square 1, the start" if start else
+    "the start, in front of square 1" }}.
   counters: Each player takes {{ stock | all }}. The rest go into the {{ "supply" if supply else "bank" }}.
   bank: Put all the {{ names | all }} beside the board, as the {{ "supply" if supply else "bank" }}.
   pot: Leave room for the pot, which starts empty.
@@ -51,15 +57,28 @@ setup:
     "anyone": "Agree who starts."}[who] }} Then take turns, going clockwise.
   track: The track is called “{{ name }}”.
   empty_pile: Leave room for the joker pile, which starts empty.
+  colors: >-
+    Lay out the board. Each player chooses a colour and puts its {{ "pawn" if n == 1 else n ~ " pawns" }} on the start
+    of that colour{{ ", in its corner" if ring }}.
+  opposite: Two players take opposite corners.
+  neighbours: >-
+    With three or more, leave no empty corner between you: the first player’s comes first, and the others follow
+    clockwise.
+  played_by: This game is for {{ who }}.
+  played_by_one: Each of you plays as “{{ who }}”.
 
 turn:
   joker: Lay a joker, if you wish.
   throw: >-
     Throw {{ dice }} and move forward by {{ "the number shown" if n == 1 else "the total" }}
     {{- ", plus any joker" if jokers }}.
+  throw_several: >-
+    Throw {{ dice }} and move one of your pawns forward by {{ "the number shown" if n == 1 else "the total" }}{{ ", plus
+    any joker" if jokers }}.
   dice_from: On square {{ n }} and beyond, throw {{ dice }}.
   ring: After square {{ n }} comes square 1 again.
   enter: To leave the start, you must throw {{ throw }}.
+  enter_several: To bring a pawn out of the start, you must throw {{ throw }}.
   passing: If you go past {{ place }},
   square: If you land on a special square{{ " (" ~ names | any ~ ")" if names }}, follow its rule.
   chain: If that takes you to another one, follow its rule too.
@@ -82,9 +101,13 @@ turn:
   spin: >-
     Spin {{ spinner }} and move forward by {{ "the number shown" if n == 1 else "the total" }}{{ ", plus any joker" if
     jokers }}.
+  spin_several: >-
+    Spin {{ spinner }} and move one of your pawns forward by {{ "the number shown" if n == 1 else "the total" }}{{ ",
+    plus any joker" if jokers }}.
   spin_from: On square {{ n }} and beyond, spin {{ spinner }}.
   spin_is_throw: A spin counts as a throw.
   zero: With a 0, you stay where you are, and your square has no effect.
+  zero_several: With a 0, no pawn moves.
   enter_usual: Then play that throw as usual.
   enter_mixed: Then play that throw as usual, unless “{{ heading }}” says otherwise.
   enter_special: “{{ heading }}” says what happens then.
@@ -92,14 +115,34 @@ turn:
   extra_add_up: They add up.
   extra_more: Each can earn you more.
   extra_lost: You lose them if you {{ ["get stuck" if stuck, "must miss a turn" if miss] | select | any }}.
+  extra_lost_several: >-
+    You lose them if {{ ["all your pawns that are not home are stuck" if stuck, "you must miss a turn" if miss] | select
+    | any }}.
+  fork: At a fork, {{ "choose your way" if choice else "you may have to turn off" }} (see “{{ heading }}”).
+  must_move: You choose which, but you must move if any pawn can. If none can, you do not move.
+  enter_first: 'Put the pawn on your first square: that is your whole move.'
+  enter_or_move: You may use the throw to move another pawn instead.
+  enter_any: 'A pawn on the start comes into play with any throw: your first square counts as one step.'
+  tries: If your turn begins on the start, you have up to {{ n }} throws to get going.
+  tries_several: >-
+    If your turn begins with all your pawns on the start or home, you have up to {{ n }} throws, until you can move.
+  pawn_or_player: >-
+    Only the pawn that you moved is sent anywhere. Everything else, such as a turn to miss, concerns you as a player.
 
 meet:
   share: Any number of pawns may share a square.
   block: >-
     If your move would end on another pawn{{ " of your track" if tracks }}, stay where you were, as if you had not moved
     at all.
+  block_several: A move may not end on another player’s pawn{{ " of your track" if tracks }}.
   swap: If your move ends on another pawn{{ " of your track" if tracks }}, that pawn goes to the square you threw from.
+  swap_several: >-
+    If your move ends on another player’s pawn{{ " of your track" if tracks }}, it goes to the square that your pawn
+    came from.
   bump: If your move ends on another pawn{{ " of your track" if tracks }}, that pawn goes back to the start.
+  bump_several: >-
+    If your move ends on another player’s pawn{{ " of your track" if tracks }}, you capture it: it goes back to its
+    start, and must set out again.
   penalty: >-
     If you land on other {{ who or ("players from your track" if tracks else "players") }}, {% if they %}each of them {{
     they }}.{% if mover %} As for you, {{ mover }}.{% endif %}{% else %}{{ mover }}.{% endif %}
@@ -109,6 +152,13 @@ meet:
   on_squares: on {{ n | plural("square", "squares") }} {{ squares }}
   start_too: This goes for the start, too.
   last: 'Special squares come first: only the square where you finally stop counts for this.'
+  share_otherwise: Unless a rule forbids it, pawns may share a square.
+  each_pawn: This counts for each pawn of another player there.
+  safe_pawn: 'A pawn is safe {{ places | all }}: others may join it there, and nothing happens.'
+  on_own_first: on its own first square
+  on_any_first: on the first square of any colour
+  on_named: on {{ "the" if n == 1 else "any" }} shared “{{ name }}” square
+  on_its_way: '{{ place }} of its own way'
 suffers:  # after "each player"; pay_mover and pay_toll are commands
   pay_they: pays you {{ amount }}
   pay_mover: pay each player there {{ amount }}
@@ -129,16 +179,21 @@ crossing:
 throws:
   first_throw: If you throw {{ throw }} on your very first go,
   from_start: If you throw {{ throw }} from the start,
+  from_start_several: If you use {{ throw }} for a pawn on the start,
   no_move: Your pawn does not move.
   after: If you throw {{ throw }}, make your move, then
   in_a_row: >-
     If you throw {{ throw }} {{ say("terms.times", n=n) }} in a row in one turn, do not make the last move. Instead,
   turn_ends: Your turn then ends.
   unmoved: This counts even if your pawn cannot move.
+  unmoved_several: This counts even if none of your pawns can move.
   stuck: If your move leaves you stuck, the throw does nothing more.
+  stuck_several: If all your pawns that are not home are stuck, the throw does nothing more.
   first_opening: If a throw fits several of the opening rules, only the first one counts.
   first_match: If a throw fits more than one of the rules that say “make your move”, use only the first.
   instead: This takes the place of your move.
+  which_pawn: You choose the pawn, from those that can do this.
+  declined: Otherwise, move as usual.
 squares:
   tasks: Do what is written on the square. Your pawn stays where it is.
   written: Squares with writing
@@ -198,6 +253,9 @@ win:
   bounce: "You need the exact number: if you have steps left at {{ n }}, count them backwards."
   amount: The first player to hold {{ amount }} wins at once{{ ", even during someone else’s turn" if others }}.
   laps: The first player to complete {{ n | count("lap", "laps") }} wins.
+  laps_several: >-
+    The first player whose pawns have each completed {{ n | count("lap", "laps") }} wins. A pawn that has done so is
+    home, and leaves the track.
   lap: >-
     A lap is complete when you have gone all the way round and reach or pass square {{ n }}. {% if markers %}Take a lap
     marker each time.{% endif %}
@@ -207,6 +265,15 @@ win:
   stalemate_wait: If everyone is stuck and nobody can come to the rescue, the game cannot go on.
   bounce_acts: The square you land on counts as usual.
   put: A pawn that is sent to square {{ n }} when pawns meet wins, too.
+  put_several: A pawn that is sent to square {{ n }} when pawns meet is home, too.
+  home: >-
+    The first player to bring {{ "their pawn" if n == 1 else "both pawns" if n == 2 else "all " ~ n ~ " pawns" }} home
+    wins{{ ", too" if also }}.
+  home_is: Home is square {{ n }}.
+  stays_home: A pawn that is home stays there.
+  home_reach: You do not need the exact number to get home.
+  home_exact: 'You need the exact number to get home: a pawn that would go too far cannot move.'
+  home_bounce: 'You need the exact number to get home: a pawn with steps left at the very end counts them backwards.'
 time:
   label: Time is up!
   round: After {{ n | count("minute", "minutes") }}, finish the round, so that everyone has had the same number of turns.
@@ -215,6 +282,7 @@ time:
   most: Whoever has the most {{ name }} wins.
   laps: Whoever has done the most laps wins or, if that is level, whoever has the fewest squares left in the next.
   tie: Players who tie share the win.
+  home: Whoever has the most pawns home wins or, if that is level, whoever has the fewest squares left to go in all.
 mixes:
   some: The chances are about even with {{ mixes | any }}.
   all: The chances are about even, however you share out the tracks.
@@ -247,3 +315,51 @@ laps:
   put_gains_lap: A pawn that is swapped or sent forward to or past square {{ n }} gains a lap, and can win that way.
   jumps_back: A jump to a lower number goes backwards, and completes no lap.
   start_keeps_laps: If you go back to the start, you keep your laps.
+
+way:
+  ring: >-
+    Your first square is the one in your colour next to your start. From there, your way leads clockwise round the ring,
+    which everyone shares, and then {{ "up the lane in your colour to your home" if lane else "into your home" }}. No
+    other player may enter your {{ "lane" if lane else "home" }}.
+  stretches: >-
+    From your start, your way leads over {{ stretches | join(", then ") }}, and then home. Only on the shared squares
+    can you meet other players.
+  own: '{{ n | count("square", "squares") }} of your own'
+  shared: '{{ n | count("shared square", "shared squares") }}'
+  counting: 'Where these rules give a square’s number, count along your own way: your first square is 1.'
+  home_squares: >-
+    Your home is the last {{ n | count("square", "squares") }} of your way. Each holds just one pawn. Pawns can still
+    move up there, and may pass each other.
+
+paths:
+  by_choice: >-
+    At {{ fork }} you choose whether to turn into this path, {{ "but only in the middle of a move" if passing else "even
+    in the middle of a move" }}.
+  by_landing: >-
+    If you stand on {{ fork }} and move forward from there, you must take this path{{ " or " ~ others | any if others
+    }}. If you are only passing, you cannot.
+  leads: It has {{ n | count("square", "squares") }}, and the next step is onto {{ join }}.
+  compared: That is {{ n | count("step", "steps") }} {{ "shorter" if shorter else "longer" }} than going straight on.
+  square: square {{ n }}
+  start: the start
+  back_on_path: Going backwards on a side path, follow it to its fork and go on back from there.
+  back_at_join: Never turn backwards into a path at its end, even if you came that way.
+  way_closed: You may not choose a way on which your move would overshoot the finish.
+  dice: On a side path, throw the same dice as at its fork.
+
+obstacles:
+  label_own: Your own pawns.
+  label_blockade: Blockades.
+  label_protected: Protected squares.
+  label_passing: Passing.
+  passing: >-
+    You may move past any pawn{{ " that is not in a blockade" if blockade }}. Its square counts as a step, like any
+    other.
+  own_share: Any number of them may share a square{{ ", except in your home" if home }}.
+  own_block: >-
+    A move may not end on one of your own pawns. Only the start{{ " holds" if home else " and home hold" }} several.
+  blockade: >-
+    {{ n }} or more pawns of one player on a square form a blockade{{ ", except on the start" if start }}. No other
+    player may land on it or move past it. Its owner may.
+  protected: 'A pawn is protected {{ places | all }}: no other player may land on it there.'
+  stay: If your move would end there, stay where you were.

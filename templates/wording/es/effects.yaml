@@ -31,6 +31,10 @@ brief:
   stop: parada obligatoria
   passing: "al pasar: {{ what }}"
   see_rules: mira las reglas
+  go_first: ve a tu primera casilla
+  go_home: ve a la meta
+  offer: 'si quieres: {{ what }}'
+  trap_either: saca {{ throw }} o espera {{ n | count("turno", "turnos") }}
 
 do:
   pay: '{{ "pon " ~ amount ~ " en el bote" if pot else "paga " ~ amount }}'
@@ -52,6 +56,8 @@ do:
   ask: responde a una tarjeta de pregunta
   draw: roba una carta de «{{ deck | cap }}»
   swap: cambia de sitio con quien vaya en cabeza{{ " en tu pista" if tracks }}
+  go_first: ve a tu primera casilla
+  go_home: ve directamente a la meta
 
 sentence: "{{ what }}."
 nothing: no pasa nada.
@@ -76,16 +82,21 @@ may_bet:
     sin comisión, y por cada una más pagas {{ fee }} de comisión.
 trap:
   until: tu ficha queda atrapada hasta que {{ ways | any }}.
+  until_several: esta ficha queda atrapada hasta que {{ ways | any }}. Tus otras fichas siguen jugando.
   by_rescue: otra caiga aquí
+  by_rescue_several: otra caiga aquí
   by_throw: saques {{ throw }}
   by_turns: hayas esperado {{ n | count("turno", "turnos") }}
   for_good: tu ficha queda atrapada para siempre.
+  for_good_several: esta ficha queda atrapada para siempre.
   trying: Tienes un intento por turno, y mueves con la tirada que te libera.
+  trying_several: Una tirada solo la libera si la mueves con ella.
   rescued_stays: Cuando te rescaten, paga {{ fee }}.
   rescued_swaps: >-
     Cuando te rescaten, {{ "paga " ~ fee ~ " y " if fee }}ve a la casilla de la que salió la otra ficha, sin aplicarla.
   rescuer_free: Quien te rescata sigue libre, y los dos continuáis.
   rescuer_held: Quien te rescata se queda en tu lugar.
+  rescuer_held_several: La ficha que la rescata se queda en su lugar.
   own_track: Solo puede rescatarte alguien de tu pista.
 swapping: >-
   {{ "Las fichas atrapadas no cuentan. " if traps }}Si nadie va por delante, quédate aquí. Tras el cambio, vuestras
@@ -96,5 +107,15 @@ leader:
   laps: Va en cabeza quien más ha avanzado, vueltas incluidas. Cambiáis también las vueltas.
   number: Va en cabeza la ficha que está en la casilla de número más alto.
   tie: Si hay empate, cambia con quien juegue antes.
+  paths: Una ficha en un desvío va a la par de la casilla principal que está a los mismos pasos del final del desvío.
+  rivals: Solo cuentan las fichas rivales que no están en la meta.
 never: En este juego, aquí nunca pasa nada.
 instead: Entonces no se aplica la regla habitual de esta casilla.
+next_straight: Búscala siguiendo recto, sin tomar desvíos.
+
+offer:
+  sentence: '{{ what }}, si quieres.'
+  free: Puedes rechazarlo.
+  whole: Es todo o nada.
+  price: Tienes que poder pagarlo entero.
+  toll: 'O quédate a esperar: si caen aquí {{ who or "jugadores de otra pista" }}, tienen que pagarte.'

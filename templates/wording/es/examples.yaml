@@ -33,6 +33,16 @@ title:
   lap: Una vuelta completa
   miss: Toca descansar
   extra_throw: Tirar otra vez
+  fork: Elige tu camino
+  turn_off: Desde la bifurcación hay que desviarse
+  wait_for_toll: Esperar puede compensar
+  offer: Lo tomas o lo dejas
+  enter: Sacar una ficha
+  capture: Comer una ficha
+  blockade: La barrera no se pasa
+  protected: Una ficha protegida
+  own: Tu propia ficha estorba
+  home: A la meta con el número exacto
 label:
   first_throw: Primera tirada
   from_start: Desde la salida
@@ -64,6 +74,14 @@ you:
   freed: quedas libre
   lap: completas una vuelta
   wins: ganas la partida
+  has_pawn: tienes una ficha {{ at }}
+  steps: '{{ "retrocedes" if back else "avanzas" }} tu ficha {{ n | count("casilla", "casillas") }}'
+  bounces_home: cuentas {{ forth }} hasta el final y luego {{ back }} hacia atrás
+  brings_out: llevas una ficha de la salida {{ to }}
+  turns_off: '{{ "eliges" if choice else "debes tomar" }} el desvío «{{ name }}» {{ at }}'
+  straight_on: sigues recto {{ at }}
+  accepts: aceptas la oferta
+  declines: rechazas la oferta ({{ what }})
 other:
   subject: El otro jugador{{ side }} {{ what }}.
   stands: está {{ at }}
@@ -75,9 +93,29 @@ other:
   pays_player: te paga {{ amount }}
   misses: pierde {{ "un turno" if n == 1 else n ~ " turnos" }}
   freed: queda libre
+  has_pawn: tiene una ficha {{ at }}
 aside:
   overshoot: Te pasarías, así que te quedas {{ at }}.
   blocked: Acabarías sobre la otra ficha, así que te quedas {{ at }}.
   once: Ya has caído aquí en esta jugada, así que te quedas {{ at }}.
   same_place: Tu casilla {{ n }} es la casilla {{ theirs }} del otro jugador.
   idle: Esta vez no se aplica la regla de la casilla {{ n }}.
+  waits: Te quedas, porque si caen aquí {{ who or "jugadores de otra pista" }}, tienen que pagarte.
+  ahead: >-
+    {{ "Otra ficha tuya está" if own else "Una ficha rival está" if pawns == 1 else "Un rival tiene " ~ pawns ~ " fichas
+    juntas," }} {{ n | count("casilla", "casillas") }} por delante.
+  from_home: Tu ficha está a {{ n | count("paso", "pasos") }} de la {{ "última casilla" if squares else "meta" }}.
+  home: Esa ficha ha llegado a la meta.
+  their_pawn: La ficha rival va {{ to }}.
+  captured: Te comes la ficha que hay allí, y vuelve a su salida.
+  other_pawn: Debes mover otra ficha, si puedes.
+  idle_here: Esta vez no se aplica la regla de esa casilla.
+  cannot_overshoot: Te pasarías, así que esta ficha no puede moverse.
+  cannot_blocked: La casilla está ocupada, así que tu ficha no puede moverse.
+  cannot_own: No puedes caer sobre tu propia ficha.
+  cannot_protected: La otra ficha está protegida allí, así que la tuya no puede moverse.
+  cannot_blockade: Tu ficha no puede caer en la barrera ni pasarla.
+first_on: en tu primera casilla
+first_to: a tu primera casilla
+shown_on: en la casilla indicada
+shown_to: a la casilla indicada

@@ -19,6 +19,10 @@ stayed:
   zero: se queda {{ place }}.
   once: ya ha estado aquí en este movimiento, así que se queda {{ place }}.
   no_leader: no tiene a nadie delante con quien cambiarse.
+  own: caería sobre una ficha propia y se queda {{ place }}.
+  protected: caería sobre una ficha protegida y se queda {{ place }}.
+  blockade: topa con una barrera y se queda {{ place }}.
+  no_move: no puede mover ninguna ficha.
 walked:
   forward: avanza {{ n }} hasta {{ to }}.
   back: retrocede {{ n }} hasta {{ to }}.
@@ -59,3 +63,16 @@ stalemate:
   draw: Todos están atrapados, así que la partida acaba en empate.
   wait: Todos están atrapados, y nadie podrá volver a moverse.
 endless: "Este movimiento no acaba nunca: vuelve una y otra vez a {{ numbers | numbers }}."
+picked: '{{ "elige" if choice else "tiene que jugar" }} una ficha {{ place }}.'
+turned_off: '{{ "elige" if choice else "tiene que tomar" }} el desvío «{{ name }}» {{ place }}.'
+straight_on: elige seguir recto {{ place }}.
+
+offer:
+  taken: acepta la oferta ({{ what }}).
+  declined: rechaza la oferta ({{ what }}).
+  too_dear: no puede pagar la oferta ({{ what }}).
+tries_again: tiene {{ n | count("intento", "intentos") }} más.
+came_home: ya tiene {{ n }} de {{ all }} fichas en la meta.
+put_pawn: tiene una ficha {{ place }}, que va a {{ to }}.
+caught_pawn: tiene una ficha atrapada {{ place }}.
+freed_pawn: recupera la ficha atrapada {{ place }}.

@@ -25,6 +25,9 @@ heading:
   changes: Qué cambia
   everyone: Para todos
   for: Para {{ who }}
+  way: Tu recorrido
+  paths: Desvíos
+  obstacles: Fichas en el camino
 
 setup:
   tracks: >-
@@ -33,6 +36,9 @@ setup:
   pieces: >-
     Extended el tablero. Cada jugador elige una ficha y la pone en
     {{ "la casilla 1, la salida" if start else "la salida, delante de la casilla 1" }}.
+  pieces_several: >-
+    Extended el tablero. Cada jugador toma {{ n }} fichas iguales y las pone en {{ "la casilla 1, la salida" if start
+    else "la salida, delante de la casilla 1" }}.
   counters: Cada jugador toma {{ stock | all }}. El resto es la {{ "reserva" if supply else "banca" }}.
   bank: Dejad junto al tablero la {{ "reserva" if supply else "banca" }}, con sus {{ names | all }}.
   pot: Dejad sitio para el bote, que empieza vacío.
@@ -49,14 +55,27 @@ setup:
     "anyone": "Decidid quién empieza."}[who] }} Después se juega en el sentido de las agujas del reloj.
   track: La pista se llama «{{ name }}».
   empty_pile: Dejad sitio para el montón de comodines, que empieza vacío.
+  colors: >-
+    Extended el tablero. Cada jugador elige un color y pone {{ "su ficha" if n == 1 else "sus " ~ n ~ " fichas" }} en la
+    salida de ese color{{ ", en su esquina" if ring }}.
+  opposite: Si sois dos, ocupad esquinas opuestas.
+  neighbours: >-
+    Con tres o más, no dejéis esquinas vacías entre vosotros: los demás siguen al primer jugador en el sentido de las
+    agujas del reloj.
+  played_by: Este juego es para {{ who }}.
+  played_by_one: Cada cual juega como «{{ who }}».
 
 turn:
   joker: Juega un comodín, si quieres.
   throw: >-
     Tira {{ dice }} y avanza lo que {{ "marque" if n == 1 else "sumen" }}{{ ", más el comodín si lo hay" if jokers }}.
+  throw_several: >-
+    Tira {{ dice }} y avanza una de tus fichas lo que {{ "marque" if n == 1 else "sumen" }}{{ ", más el comodín si lo
+    hay" if jokers }}.
   dice_from: A partir de la casilla {{ n }}, tira {{ dice }}.
   ring: Tras la casilla {{ n }} viene otra vez la 1.
   enter: Para dejar la salida tienes que sacar {{ throw }}.
+  enter_several: Para sacar una ficha de la salida necesitas {{ throw }}.
   passing: Si pasas de largo por {{ place }},
   square: Si caes en una casilla especial{{ " (" ~ names | any ~ ")" if names }}, sigue su regla.
   chain: Si te envían a otra, sigue también la suya.
@@ -77,9 +96,13 @@ turn:
   spin: >-
     Gira {{ spinner }} y avanza lo que {{ "marque" if n == 1 else "sumen" }}{{ ", más el comodín si lo hay" if jokers
     }}.
+  spin_several: >-
+    Gira {{ spinner }} y avanza una de tus fichas lo que {{ "marque" if n == 1 else "sumen" }}{{ ", más el comodín si lo
+    hay" if jokers }}.
   spin_from: A partir de la casilla {{ n }}, gira {{ spinner }}.
   spin_is_throw: Cada giro cuenta como una tirada.
   zero: Con un 0 te quedas donde estás y tu casilla no tiene efecto.
+  zero_several: Con un 0 no se mueve ninguna ficha.
   enter_usual: Luego juega esa tirada como siempre.
   enter_mixed: Luego juega esa tirada como siempre, salvo que «{{ heading }}» diga otra cosa.
   enter_special: En «{{ heading }}» se explica qué pasa entonces.
@@ -87,14 +110,32 @@ turn:
   extra_add_up: Se acumulan.
   extra_more: Cada una puede darte más.
   extra_lost: Se anulan {{ ["si tu ficha queda atrapada" if stuck, "si pierdes un turno" if miss] | select | any }}.
+  extra_lost_several: >-
+    Se anulan {{ ["si todas tus fichas fuera de la meta están atrapadas" if stuck, "si pierdes un turno" if miss] |
+    select | any }}.
+  fork: En una bifurcación, {{ "elige tu camino" if choice else "quizá tengas que desviarte" }} (mira «{{ heading }}»).
+  must_move: Tú eliges cuál, pero debes mover si alguna puede. Si ninguna puede, no mueves.
+  enter_first: 'Pon la ficha en tu primera casilla: ese es todo tu movimiento.'
+  enter_or_move: También puedes usar la tirada para mover otra ficha.
+  enter_any: 'Una ficha deja la salida con cualquier tirada: tu primera casilla cuenta como un paso.'
+  tries: Si empiezas el turno en la salida, tienes hasta {{ n }} tiradas para salir.
+  tries_several: >-
+    Si al empezar el turno todas tus fichas están en la salida o en la meta, tienes hasta {{ n }} tiradas para poder
+    mover.
+  pawn_or_player: Solo se desplaza la ficha que has movido. Todo lo demás, como perder un turno, te afecta a ti.
 
 meet:
   share: Varias fichas pueden compartir casilla.
   block: >-
     Si tu movimiento fuera a acabar sobre otra ficha{{ " de tu pista" if tracks }}, quédate donde estabas: nada de ese
     movimiento cuenta.
+  block_several: Ningún movimiento puede acabar sobre una ficha rival{{ " de tu pista" if tracks }}.
   swap: Si acabas sobre otra ficha{{ " de tu pista" if tracks }}, esta va a la casilla de la que saliste.
+  swap_several: >-
+    Si acabas sobre una ficha rival{{ " de tu pista" if tracks }}, esta va a la casilla de la que salió la tuya.
   bump: Si acabas sobre otra ficha{{ " de tu pista" if tracks }}, esta vuelve a la salida.
+  bump_several: >-
+    Si acabas sobre una ficha rival{{ " de tu pista" if tracks }}, te la comes: vuelve a su salida y empieza de nuevo.
   penalty: >-
     Si donde caes ya hay {{ who or ("jugadores de tu pista" if tracks else "jugadores") }}, {% if they %}cada cual {{
     they }}.{% if mover %} En cuanto a ti, {{ mover }}.{% endif %}{% else %}{{ mover }}.{% endif %}
@@ -104,6 +145,13 @@ meet:
   on_squares: en {{ n | plural("la casilla", "las casillas") }} {{ squares }}
   start_too: Esto vale también en la salida.
   last: 'Primero van las casillas especiales: para esto solo cuenta la casilla donde acabas.'
+  share_otherwise: Si ninguna regla lo prohíbe, varias fichas pueden compartir casilla.
+  each_pawn: Esto vale por cada ficha rival que haya allí.
+  safe_pawn: 'Una ficha está a salvo {{ places | all }}: otras pueden ponerse a su lado, y no pasa nada.'
+  on_own_first: en su propia primera casilla
+  on_any_first: en la primera casilla de cualquier color
+  on_named: en {{ "la" if n == 1 else "cualquier" }} casilla común «{{ name }}»
+  on_its_way: '{{ place }} de su propio recorrido'
 suffers:
   pay_they: te paga {{ amount }}
   pay_mover: paga {{ amount }} a cada jugador que esté allí
@@ -124,16 +172,21 @@ crossing:
 throws:
   first_throw: Si en tu primera tirada sacas {{ throw }},
   from_start: Si sacas {{ throw }} desde la salida,
+  from_start_several: Si juegas {{ throw }} con una ficha de la salida,
   no_move: Tu ficha no se mueve.
   after: Si sacas {{ throw }}, mueve y después
   in_a_row: >-
     Si sacas {{ throw }} {{ say("terms.times", n=n) }} seguidas en un turno, no hagas el último movimiento. En su lugar,
   turn_ends: Ahí acaba tu turno.
   unmoved: Vale aunque tu ficha no pueda moverse.
+  unmoved_several: Vale aunque ninguna de tus fichas pueda moverse.
   stuck: Si tu ficha acaba de quedar atrapada, la tirada no tiene más efectos.
+  stuck_several: Si todas tus fichas fuera de la meta están atrapadas, la tirada no tiene más efectos.
   first_opening: Si una tirada encaja en varias reglas de apertura, solo cuenta la primera.
   first_match: Si una tirada encaja en varias reglas que dicen «mueve y después», solo cuenta la primera.
   instead: Esto sustituye a tu movimiento.
+  which_pawn: Tú eliges la ficha, entre las que puedan hacerlo.
+  declined: Si no, mueve como siempre.
 squares:
   tasks: Haz lo que pone en la casilla. Tu ficha se queda donde está.
   written: Casillas con texto
@@ -193,6 +246,9 @@ win:
   bounce: "Hace falta el número exacto: si al llegar a la {{ n }} te sobran puntos, cuéntalos hacia atrás."
   amount: Quien primero reúna {{ amount }} gana en el acto{{ ", incluso en el turno de otro" if others }}.
   laps: Gana quien primero complete {{ n | count("vuelta", "vueltas") }}.
+  laps_several: >-
+    Gana quien primero complete {{ n | count("vuelta", "vueltas") }} con cada ficha. La que termina llega a la meta y
+    deja la pista.
   lap: >-
     Completas una vuelta cuando has recorrido todo el circuito y alcanzas o pasas la casilla {{ n }}. {% if markers
     %}Toma entonces un marcador de vuelta.{% endif %}
@@ -202,6 +258,15 @@ win:
   stalemate_wait: Si todas las fichas están atrapadas sin rescate posible, la partida no puede seguir.
   bounce_acts: La casilla en que caigas cuenta.
   put: También gana la ficha que un encuentro envía a la casilla {{ n }}.
+  put_several: La ficha que un encuentro envía a la casilla {{ n }} también llega a la meta.
+  home: >-
+    {{ "También gana" if also else "Gana" }} quien primero lleve {{ "su ficha" if n == 1 else "sus " ~ n ~ " fichas" }}
+    a la meta.
+  home_is: La meta es la casilla {{ n }}.
+  stays_home: La ficha que llega a la meta se queda allí.
+  home_reach: No hace falta el número exacto para llegar a la meta.
+  home_exact: 'Hace falta el número exacto para llegar: la ficha que se pasaría no puede moverse.'
+  home_bounce: 'Hace falta el número exacto para llegar: los puntos que sobren al final se cuentan hacia atrás.'
 time:
   label: ¡Se acabó el tiempo!
   round: Tras {{ n | count("minuto", "minutos") }}, terminad la ronda, para que todos hayáis jugado los mismos turnos.
@@ -210,6 +275,7 @@ time:
   most: Gana quien tenga más {{ name }}.
   laps: Gana quien lleve más vueltas y, a igualdad, quien tenga menos casillas para acabar la siguiente.
   tie: Si hay empate, se comparte la victoria.
+  home: Gana quien tenga más fichas en la meta y, a igualdad, quien tenga menos casillas por recorrer en total.
 mixes:
   some: La partida está más o menos igualada con {{ mixes | any }}.
   all: La partida está más o menos igualada, repartáis como repartáis las pistas.
@@ -245,3 +311,54 @@ laps:
     así.
   jumps_back: Un salto a un número menor es un retroceso y no completa ninguna vuelta.
   start_keeps_laps: Si vuelves a la salida, conservas tus vueltas.
+
+way:
+  ring: >-
+    Tu primera casilla es la de tu color, junto a tu salida. Desde ella, recorre el circuito, común a todos, en el
+    sentido de las agujas del reloj, y luego {{ "sube por el pasillo de tu color hasta la meta" if lane else "entra en
+    tu meta" }}. Nadie más puede entrar ahí.
+  stretches: >-
+    Desde tu salida recorres {{ stretches | join(", luego ") }}, y después llegas a la meta. Solo te encuentras con los
+    demás en las casillas comunes.
+  own: '{{ n | count("casilla propia", "casillas propias") }}'
+  shared: '{{ n | count("casilla común", "casillas comunes") }}'
+  counting: >-
+    Cuando las reglas den el número de una casilla, cuenta por tu propio recorrido: tu primera casilla es la 1.
+  home_squares: >-
+    Tu meta tiene {{ n | count("casilla", "casillas") }}, al final de tu recorrido. En cada una cabe una sola ficha.
+    Allí las fichas aún pueden avanzar y adelantarse.
+
+paths:
+  by_choice: >-
+    En la bifurcación ({{ fork }}) eliges si tomas este desvío, {{ "pero solo" if passing else "incluso" }} a mitad de
+    un movimiento.
+  by_landing: >-
+    Si estás en la bifurcación ({{ fork }}) y avanzas desde ella, debes tomar este desvío{{ " o " ~ others | any if
+    others }}. Si solo vas de paso, no puedes.
+  leads: Tiene {{ n | count("casilla", "casillas") }}; después viene {{ join }}.
+  compared: >-
+    {{ n | plural("Es", "Son") }} {{ n | count("paso", "pasos") }} {{ "menos" if shorter else "más" }} que siguiendo
+    recto.
+  square: la casilla {{ n }}
+  start: la salida
+  back_on_path: Si retrocedes por un desvío, síguelo hasta su bifurcación y continúa hacia atrás.
+  back_at_join: Nunca entres hacia atrás en un desvío por su final, aunque hayas venido por él.
+  way_closed: No puedes elegir un camino por el que te pasarías de la meta.
+  dice: En un desvío, tira los mismos dados que en su bifurcación.
+
+obstacles:
+  label_own: Tus propias fichas.
+  label_blockade: Barreras.
+  label_protected: Casillas protegidas.
+  label_passing: Adelantar.
+  passing: >-
+    Puedes adelantar a cualquier ficha{{ " que no forme barrera" if blockade }}. Su casilla cuenta como las demás.
+  own_share: Pueden compartir casilla{{ ", salvo en la meta" if home }}.
+  own_block: >-
+    Ningún movimiento puede acabar sobre una ficha tuya. Solo caben varias en la salida{{ " y en la meta" if not home
+    }}.
+  blockade: >-
+    {{ n }} o más fichas de un jugador en una casilla forman una barrera{{ ", salvo en la salida" if start }}. Solo su
+    dueño puede caer en ella o pasarla.
+  protected: 'Una ficha está protegida {{ places | all }}: ningún rival puede caer allí sobre ella.'
+  stay: Si tu movimiento fuera a acabar allí, quédate donde estabas.

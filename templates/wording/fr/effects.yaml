@@ -31,6 +31,10 @@ brief:
   stop: arrêt obligatoire
   passing: "au passage : {{ what }}"
   see_rules: voir la règle
+  go_first: va à ta première case
+  go_home: va à l’arrivée
+  offer: 'si tu veux : {{ what }}'
+  trap_either: fais {{ throw }} ou attends {{ n | count("tour", "tours") }}
 
 do:
   pay: '{{ "mets " ~ amount ~ " dans la cagnotte" if pot else "paie " ~ amount }}'
@@ -52,6 +56,8 @@ do:
   ask: réponds à une carte question
   draw: pioche une carte « {{ deck | cap }} »
   swap: échange ta place avec le pion de tête{{ " de ta piste" if tracks }}
+  go_first: va à ta première case
+  go_home: va directement à l’arrivée
 
 sentence: "{{ what }}."
 nothing: il ne se passe rien.
@@ -76,16 +82,21 @@ may_bet:
     sans frais, et chacune des suivantes coûte {{ fee }} de plus.
 trap:
   until: ton pion est bloqué jusqu’à ce {{ ways | any }}.
+  until_several: ce pion est bloqué jusqu’à ce {{ ways | any }}. Tes autres pions continuent.
   by_rescue: qu’un autre s’arrête ici
+  by_rescue_several: qu’un autre pion s’arrête ici
   by_throw: que tu fasses {{ throw }}
   by_turns: que tu aies attendu {{ n | count("tour", "tours") }}
   for_good: ton pion est bloqué ici pour de bon.
+  for_good_several: ce pion est bloqué ici pour de bon.
   trying: Tu as un essai par tour, et tu joues le lancer qui te libère.
+  trying_several: Un lancer ne le libère que si tu le joues avec ce pion.
   rescued_stays: Quand on te délivre, paie {{ fee }}.
   rescued_swaps: >-
     Quand on te délivre, {{ "paie " ~ fee ~ " et " if fee }}va à la case d’où partait ton sauveteur, sans l’appliquer.
   rescuer_free: Ton sauveteur reste libre, et vous repartez.
   rescuer_held: Celui qui te délivre reste bloqué à ta place.
+  rescuer_held_several: Le pion qui le délivre reste bloqué à sa place.
   own_track: Seul un joueur de ta piste peut te délivrer.
 swapping: >-
   {{ "Les pions bloqués ne comptent pas. " if traps }}Si personne n’est devant toi, reste ici. Après l’échange, vos
@@ -96,5 +107,15 @@ leader:
   laps: Le pion de tête est celui qui est allé le plus loin, tours compris. Vous échangez aussi vos tours de piste.
   number: Le pion de tête est celui dont la case porte le plus grand numéro.
   tie: En cas d’égalité, prends celui qui joue le premier.
+  paths: Un pion sur un chemin de traverse est au niveau de la case principale située à autant de pas de la jonction.
+  rivals: Seuls comptent les pions adverses qui ne sont pas arrivés.
 never: Dans ce jeu, il ne se passe jamais rien ici.
 instead: La règle habituelle de cette case ne s’applique alors pas.
+next_straight: Cherche-la tout droit, sans prendre d’embranchement.
+
+offer:
+  sentence: '{{ what }}, si tu veux.'
+  free: Tu peux refuser.
+  whole: C’est tout ou rien.
+  price: Il faut pouvoir tout payer.
+  toll: 'Ou reste et attends : les {{ who or "joueurs d’une autre piste" }} qui s’arrêtent ici doivent te payer.'

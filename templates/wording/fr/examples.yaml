@@ -33,6 +33,16 @@ title:
   lap: Un tour de piste bouclé
   miss: Une petite pause
   extra_throw: On relance
+  fork: Choisir son chemin
+  turn_off: Depuis l’embranchement, il faut tourner
+  wait_for_toll: Attendre peut rapporter
+  offer: À prendre ou à laisser
+  enter: Sortir un pion
+  capture: Une capture
+  blockade: Un barrage ne se franchit pas
+  protected: Un pion protégé
+  own: Ton propre pion te gêne
+  home: Pile sur l’arrivée
 label:
   first_throw: Premier lancer
   from_start: Depuis le départ
@@ -64,6 +74,14 @@ you:
   freed: es libre
   lap: boucles un tour de piste
   wins: gagnes la partie
+  has_pawn: as un pion {{ at }}
+  steps: '{{ "recules" if back else "avances" }} ton pion de {{ n | count("case", "cases") }}'
+  bounces_home: avances de {{ forth }} jusqu’au bout, puis recules de {{ back }}
+  brings_out: mènes un pion du départ {{ to }}
+  turns_off: '{{ "choisis" if choice else "dois prendre" }} le chemin « {{ name }} » {{ at }}'
+  straight_on: vas tout droit {{ at }}
+  accepts: acceptes l’offre
+  declines: refuses l’offre ({{ what }})
 other:
   subject: L’autre joueur{{ side }} {{ what }}.
   stands: est {{ at }}
@@ -75,9 +93,29 @@ other:
   pays_player: te verse {{ amount }}
   misses: passe {{ "un tour" if n == 1 else n ~ " tours" }}
   freed: est délivré
+  has_pawn: a un pion {{ at }}
 aside:
   overshoot: 'Ce serait trop loin : tu restes {{ at }}.'
   blocked: 'Tu arriverais sur l’autre pion : tu restes {{ at }}.'
   once: 'Tu y es déjà arrivé pendant ce coup : tu restes {{ at }}.'
   same_place: Ta case {{ n }} est la case {{ theirs }} de l’autre joueur.
   idle: La règle de la case {{ n }} ne s’applique pas cette fois.
+  waits: Tu restes, car les {{ who or "joueurs d’une autre piste" }} qui s’arrêtent ici doivent te payer.
+  ahead: >-
+    {{ "Un autre de tes pions est" if own else "Un pion adverse est" if pawns == 1 else "Un adversaire a " ~ pawns ~ "
+    pions ensemble," }} à {{ n | count("case", "cases") }} devant toi.
+  from_home: Ton pion est à {{ n }} pas de {{ "la dernière case" if squares else "l’arrivée" }}.
+  home: Ce pion est arrivé.
+  their_pawn: Le pion adverse va {{ to }}.
+  captured: 'Tu captures le pion qui s’y trouve : il retourne à son départ.'
+  other_pawn: Tu dois jouer un autre pion, si tu le peux.
+  idle_here: La règle de cette case ne s’applique pas cette fois.
+  cannot_overshoot: 'Ce serait trop loin : ce pion ne peut pas bouger.'
+  cannot_blocked: 'La case est prise : ton pion ne peut pas bouger.'
+  cannot_own: Tu ne peux pas t’arrêter sur ton propre pion.
+  cannot_protected: 'L’autre pion y est protégé : le tien ne peut pas bouger.'
+  cannot_blockade: Ton pion ne peut ni s’arrêter sur le barrage ni le franchir.
+first_on: sur ta première case
+first_to: à ta première case
+shown_on: sur la case indiquée
+shown_to: à la case indiquée

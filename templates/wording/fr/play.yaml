@@ -19,6 +19,10 @@ stayed:
   zero: reste {{ place }}.
   once: est déjà venu ici pendant ce déplacement et reste donc {{ place }}.
   no_leader: n’a personne devant lui avec qui échanger.
+  own: arriverait sur un de ses pions et reste {{ place }}.
+  protected: arriverait sur un pion protégé et reste {{ place }}.
+  blockade: bute sur un barrage et reste {{ place }}.
+  no_move: ne peut bouger aucun pion.
 walked:
   forward: avance de {{ n }} et arrive {{ to }}.
   back: recule de {{ n }} et arrive {{ to }}.
@@ -59,3 +63,16 @@ stalemate:
   draw: Tout le monde est bloqué, donc la partie est nulle.
   wait: Tout le monde est bloqué, et plus personne ne pourra bouger.
 endless: "Ce déplacement ne finit jamais : il ramène sans cesse à {{ numbers | numbers }}."
+picked: '{{ "choisit" if choice else "doit jouer" }} un pion {{ place }}.'
+turned_off: '{{ "choisit" if choice else "doit prendre" }} le chemin « {{ name }} » {{ place }}.'
+straight_on: choisit d’aller tout droit {{ place }}.
+
+offer:
+  taken: accepte l’offre ({{ what }}).
+  declined: refuse l’offre ({{ what }}).
+  too_dear: n’a pas de quoi payer l’offre ({{ what }}).
+tries_again: a encore {{ n | count("essai", "essais") }}.
+came_home: a maintenant {{ n | count("pion", "pions") }} sur {{ all }} à l’arrivée.
+put_pawn: a un pion {{ place }}, qui va {{ to }}.
+caught_pawn: a un pion bloqué {{ place }}.
+freed_pawn: voit son pion libéré {{ place }}.

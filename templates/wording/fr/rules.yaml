@@ -25,6 +25,9 @@ heading:
   changes: Ce qui change
   everyone: Pour tous
   for: Pour les {{ who }}
+  way: Ton parcours
+  paths: Chemins de traverse
+  obstacles: Des pions sur ta route
 
 setup:
   tracks: >-
@@ -33,6 +36,9 @@ setup:
   pieces: >-
     Installez le plateau. Chacun choisit un pion et le pose
     {{ "sur la case 1, le départ" if start else "au départ, devant la case 1" }}.
+  pieces_several: >-
+    Installez le plateau. Chacun prend {{ n }} pions identiques et les pose {{ "sur la case 1, le départ" if start else
+    "au départ, devant la case 1" }}.
   counters: Chacun prend {{ stock | all }}. Le reste forme la {{ "réserve" if supply else "banque" }}.
   bank: 'Posez les {{ names | all }} près du plateau : c’est la {{ "réserve" if supply else "banque" }}.'
   pot: Gardez une place pour la cagnotte, vide au début.
@@ -49,14 +55,27 @@ setup:
     "anyone": "Décidez qui commence."}[who] }} On joue ensuite dans le sens des aiguilles d’une montre.
   track: La piste s’appelle « {{ name }} ».
   empty_pile: Gardez une place pour la pile des jokers, vide au début.
+  colors: >-
+    Installez le plateau. Chacun choisit une couleur et pose {{ "son pion" if n == 1 else "ses " ~ n ~ " pions" }} sur
+    le départ de cette couleur{{ ", dans son coin" if ring }}.
+  opposite: À deux, prenez des coins opposés.
+  neighbours: >-
+    À trois ou plus, ne laissez pas de coin vide entre vous : les autres suivent le premier joueur dans le sens des
+    aiguilles d’une montre.
+  played_by: Ce jeu est pour les {{ who }}.
+  played_by_one: Chacun joue le rôle « {{ who }} ».
 
 turn:
   joker: Pose un joker, si tu veux.
   throw: >-
     Lance {{ dice }} et avance du {{ "nombre" if n == 1 else "total" }} obtenu{{ ", plus ton joker éventuel" if jokers }}.
+  throw_several: >-
+    Lance {{ dice }} et avance un de tes pions du {{ "nombre" if n == 1 else "total" }} obtenu{{ ", plus ton joker
+    éventuel" if jokers }}.
   dice_from: À partir de la case {{ n }}, lance {{ dice }}.
   ring: Après la case {{ n }}, on revient à la case 1.
   enter: Pour quitter le départ, il faut faire {{ throw }}.
+  enter_several: Pour sortir un pion du départ, il faut faire {{ throw }}.
   passing: Si tu dépasses {{ place }},
   square: Si tu arrives sur une case spéciale{{ " (" ~ names | any ~ ")" if names }}, applique sa règle.
   chain: Si on t’envoie sur une autre, applique-la aussi.
@@ -79,9 +98,13 @@ turn:
   spin: >-
     Fais tourner {{ spinner }} et avance du {{ "nombre" if n == 1 else "total" }} obtenu{{ ", plus ton joker éventuel"
     if jokers }}.
+  spin_several: >-
+    Fais tourner {{ spinner }} et avance un de tes pions du {{ "nombre" if n == 1 else "total" }} obtenu{{ ", plus ton
+    joker éventuel" if jokers }}.
   spin_from: À partir de la case {{ n }}, fais tourner {{ spinner }}.
   spin_is_throw: Un tour de roue compte comme un lancer.
   zero: Avec un 0, tu restes sur place et ta case est sans effet.
+  zero_several: Avec un 0, aucun pion ne bouge.
   enter_usual: Joue alors ce lancer normalement.
   enter_mixed: Joue alors ce lancer normalement, sauf indication contraire sous « {{ heading }} ».
   enter_special: La suite est indiquée sous « {{ heading }} ».
@@ -90,14 +113,34 @@ turn:
   extra_more: Chacun peut en rapporter d’autres.
   extra_lost: >-
     Tu les perds {{ ["si ton pion est bloqué" if stuck, "si tu dois passer un tour" if miss] | select | any }}.
+  extra_lost_several: >-
+    Tu les perds {{ ["si tous tes pions en course sont bloqués" if stuck, "si tu dois passer un tour" if miss] | select
+    | any }}.
+  fork: >-
+    À un embranchement, {{ "choisis ton chemin" if choice else "tu devras peut-être tourner" }} (voir « {{ heading }}
+    »).
+  must_move: Tu choisis lequel, mais tu dois jouer si un pion le peut. Si aucun ne le peut, tu ne bouges pas.
+  enter_first: 'Pose le pion sur ta première case : il ne va pas plus loin.'
+  enter_or_move: Tu peux aussi jouer ce lancer avec un autre pion.
+  enter_any: 'Un pion quitte le départ avec n’importe quel lancer : ta première case compte pour un pas.'
+  tries: Si ton tour commence au départ, tu as jusqu’à {{ n }} lancers pour en sortir.
+  tries_several: >-
+    Si, au début de ton tour, tous tes pions sont au départ ou arrivés, tu as jusqu’à {{ n }} lancers pour pouvoir
+    jouer.
+  pawn_or_player: Seul le pion joué est déplacé. Tout le reste, comme passer un tour, vaut pour toi.
 
 meet:
   share: Plusieurs pions peuvent occuper la même case.
   block: >-
     Si ton déplacement devait finir sur un autre pion{{ " de ta piste" if tracks }}, reste où tu étais : rien de ce
     déplacement ne compte.
+  block_several: Un déplacement ne peut pas finir sur un pion adverse{{ " de ta piste" if tracks }}.
   swap: Si tu t’arrêtes sur un autre pion{{ " de ta piste" if tracks }}, il va à la case d’où tu partais.
+  swap_several: Si tu t’arrêtes sur un pion adverse{{ " de ta piste" if tracks }}, il va à la case d’où venait le tien.
   bump: Si tu t’arrêtes sur un autre pion{{ " de ta piste" if tracks }}, il retourne au départ.
+  bump_several: >-
+    Si tu t’arrêtes sur un pion adverse{{ " de ta piste" if tracks }}, tu le captures : il retourne à son départ et doit
+    tout recommencer.
   penalty: >-
     Si tu rejoins d’autres {{ who or ("pions de ta piste" if tracks else "pions") }}, {% if they %}chacun {{ they }}.{%
     if mover %} Quant à toi, {{ mover }}.{% endif %}{% else %}{{ mover }}.{% endif %}
@@ -109,6 +152,13 @@ meet:
   on_squares: sur {{ n | plural("la case", "les cases") }} {{ squares }}
   start_too: Cela vaut aussi au départ.
   last: 'Les cases spéciales passent d’abord : seule compte ici la case où tu finis.'
+  share_otherwise: Sauf règle contraire, plusieurs pions peuvent occuper la même case.
+  each_pawn: Cela vaut pour chaque pion adverse présent.
+  safe_pawn: 'Un pion est à l’abri {{ places | all }} : on peut l’y rejoindre, et il ne se passe rien.'
+  on_own_first: sur sa propre première case
+  on_any_first: sur la première case de chaque couleur
+  on_named: sur {{ "la" if n == 1 else "toute" }} case commune « {{ name }} »
+  on_its_way: '{{ place }} de son propre parcours'
 suffers:
   pay_they: te paie {{ amount }}
   pay_mover: paie {{ amount }} à chaque joueur présent
@@ -131,6 +181,7 @@ crossing:
 throws:
   first_throw: Si tu fais {{ throw }} à ton tout premier lancer,
   from_start: Si tu fais {{ throw }} depuis le départ,
+  from_start_several: Si tu joues {{ throw }} avec un pion au départ,
   no_move: Ton pion ne bouge pas.
   after: Si tu fais {{ throw }}, déplace-toi, puis
   in_a_row: >-
@@ -138,10 +189,14 @@ throws:
     place,
   turn_ends: Ton tour est alors terminé.
   unmoved: Cela vaut même si ton pion ne peut pas bouger.
+  unmoved_several: Cela vaut même si aucun de tes pions ne peut bouger.
   stuck: Si ton pion vient d’être bloqué, le lancer n’a pas d’autre effet.
+  stuck_several: Si tous tes pions en course sont bloqués, le lancer n’a pas d’autre effet.
   first_opening: Si un lancer correspond à plusieurs règles d’ouverture, seule la première compte.
   first_match: Si un lancer correspond à plusieurs règles qui disent « déplace-toi », seule la première compte.
   instead: Cela remplace ton déplacement.
+  which_pawn: Tu choisis le pion, parmi ceux qui le peuvent.
+  declined: Sinon, déplace-toi normalement.
 squares:
   tasks: Fais ce qui est écrit sur la case. Ton pion reste où il est.
   written: Cases à texte
@@ -202,6 +257,9 @@ win:
   bounce: "Il faut tomber juste : s’il te reste des points à la case {{ n }}, recule d’autant."
   amount: Le premier qui possède {{ amount }} gagne aussitôt{{ ", même pendant le tour d’un autre" if others }}.
   laps: Le premier qui boucle {{ n | count("tour", "tours") }} de piste gagne.
+  laps_several: >-
+    Le premier dont chaque pion a bouclé {{ n | count("tour", "tours") }} de piste gagne. Un pion qui a fini est arrivé
+    et quitte la piste.
   lap: >-
     Un tour de piste est bouclé quand tu as fait tout le circuit et que tu atteins ou dépasses la case {{ n }}. {% if
     markers %}Prends alors un marqueur de tour.{% endif %}
@@ -211,6 +269,14 @@ win:
   stalemate_wait: Si tous les pions sont bloqués sans secours possible, la partie ne peut pas continuer.
   bounce_acts: Les cases spéciales comptent alors aussi.
   put: Un pion envoyé à la case {{ n }} lors d’une rencontre gagne aussi.
+  put_several: Un pion envoyé à la case {{ n }} lors d’une rencontre est arrivé, lui aussi.
+  home: >-
+    Le premier qui mène {{ "son pion" if n == 1 else "ses " ~ n ~ " pions" }} à l’arrivée gagne{{ " aussi" if also }}.
+  home_is: L’arrivée est la case {{ n }}.
+  stays_home: Un pion arrivé ne bouge plus.
+  home_reach: Pas besoin de tomber juste sur l’arrivée.
+  home_exact: 'Il faut tomber juste sur l’arrivée : un pion qui irait trop loin ne peut pas bouger.'
+  home_bounce: 'Il faut tomber juste sur l’arrivée : un pion à qui il reste des points tout au bout recule d’autant.'
 time:
   label: Temps écoulé !
   round: Après {{ n | count("minute", "minutes") }}, finissez le tour de table, pour que chacun ait joué autant de fois.
@@ -219,6 +285,7 @@ time:
   most: Celui qui a le plus {{ "d’" if name[:1].lower() in "aeiouéèêœ" else "de " }}{{ name }} gagne.
   laps: Celui qui a bouclé le plus de tours gagne, puis celui à qui il manque le moins de cases pour le suivant.
   tie: Les ex æquo se partagent la victoire.
+  home: Celui qui a le plus de pions arrivés gagne, puis celui à qui il reste le moins de cases en tout.
 mixes:
   some: Les chances sont à peu près égales avec {{ mixes | any }}.
   all: Les chances sont à peu près égales, quelle que soit la répartition des pistes.
@@ -255,3 +322,51 @@ laps:
     ainsi.
   jumps_back: 'Un saut vers un numéro plus petit est un recul : il ne boucle pas de tour.'
   start_keeps_laps: Si tu retournes au départ, tu gardes tes tours de piste.
+
+way:
+  ring: >-
+    Ta première case est celle de ta couleur, près de ton départ. De là, suis le circuit, commun à tous, dans le sens
+    des aiguilles d’une montre, puis {{ "remonte le couloir de ta couleur jusqu’à l’arrivée" if lane else "entre dans
+    ton arrivée" }}. Personne d’autre ne peut y entrer.
+  stretches: >-
+    Depuis ton départ, tu parcours {{ stretches | join(", puis ") }}, avant d’atteindre l’arrivée. Tu ne rencontres les
+    autres que sur les cases communes.
+  own: '{{ n | count("case", "cases") }} à toi'
+  shared: '{{ n | count("case commune", "cases communes") }}'
+  counting: 'Quand la règle donne le numéro d’une case, compte sur ton propre parcours : ta première case est la 1.'
+  home_squares: >-
+    Ton arrivée compte {{ n | count("case", "cases") }}, au bout de ton parcours. Chacune ne reçoit qu’un pion. Les
+    pions peuvent encore y avancer et s’y dépasser.
+
+paths:
+  by_choice: >-
+    À l’embranchement ({{ fork }}), tu choisis de prendre ce chemin ou non, {{ "mais seulement" if passing else "même"
+    }} en plein déplacement.
+  by_landing: >-
+    Si tu es à l’arrêt sur l’embranchement ({{ fork }}) et que tu avances, tu dois prendre ce chemin{{ " ou " ~ others |
+    any if others }}. Si tu ne fais que passer, c’est interdit.
+  leads: Il compte {{ n | count("case", "cases") }} ; ensuite vient {{ join }}.
+  compared: Cela fait {{ n }} pas de {{ "moins" if shorter else "plus" }} que tout droit.
+  square: la case {{ n }}
+  start: le départ
+  back_on_path: Si tu recules sur un chemin de traverse, suis-le jusqu’à son embranchement et continue à reculer.
+  back_at_join: N’entre jamais à reculons dans un chemin par sa sortie, même si tu en venais.
+  way_closed: Tu ne peux pas choisir un chemin qui te ferait dépasser l’arrivée.
+  dice: Sur un chemin de traverse, lance les mêmes dés qu’à son embranchement.
+
+obstacles:
+  label_own: Tes propres pions.
+  label_blockade: Barrages.
+  label_protected: Cases protégées.
+  label_passing: Dépasser.
+  passing: >-
+    Tu peux dépasser n’importe quel pion{{ " qui ne fait pas barrage" if blockade }}. Sa case compte comme les autres.
+  own_share: Ils peuvent être plusieurs sur une case{{ ", sauf à l’arrivée" if home }}.
+  own_block: >-
+    Un déplacement ne peut pas finir sur un de tes pions. Ils ne sont ensemble qu’au départ{{ " et à l’arrivée" if not
+    home }}.
+  blockade: >-
+    {{ n }} pions ou plus d’un même joueur sur une case forment un barrage{{ ", sauf au départ" if start }}. Lui seul
+    peut s’y arrêter ou le franchir.
+  protected: 'Un pion est protégé {{ places | all }} : aucun adversaire ne peut s’y arrêter tant qu’il y est.'
+  stay: Si ton déplacement devait finir là, reste où tu étais.

@@ -31,6 +31,10 @@ brief:
   stop: fermata obbligatoria
   passing: "passando: {{ what }}"
   see_rules: vedi le regole
+  go_first: vai alla tua prima casella
+  go_home: vai all’arrivo
+  offer: 'se vuoi: {{ what }}'
+  trap_either: fai {{ throw }} o aspetta {{ n | count("turno", "turni") }}
 
 do:
   pay: '{{ "metti " ~ amount ~ " nel piatto" if pot else "paga " ~ amount }}'
@@ -52,6 +56,8 @@ do:
   ask: rispondi a una carta domanda
   draw: pesca una carta «{{ deck | cap }}»
   swap: scambia il posto con chi è in testa{{ " sul tuo percorso" if tracks }}
+  go_first: vai alla tua prima casella
+  go_home: vai direttamente all’arrivo
 
 sentence: "{{ what }}."
 nothing: non succede nulla.
@@ -76,17 +82,22 @@ may_bet:
     e per ogni altra paghi {{ fee }} di tassa.
 trap:
   until: la tua pedina resta bloccata finché {{ ways | any }}.
+  until_several: questa pedina resta bloccata finché {{ ways | any }}. Le altre tue pedine continuano.
   by_rescue: un’altra non si ferma qui
+  by_rescue_several: un’altra non si ferma qui
   by_throw: non fai {{ throw }}
   by_turns: non hai aspettato {{ n | count("turno", "turni") }}
   for_good: la tua pedina resta bloccata qui per sempre.
+  for_good_several: questa pedina resta bloccata qui per sempre.
   trying: Hai un tentativo a turno, e muovi con il tiro che ti libera.
+  trying_several: Un tiro la libera solo se lo usi per muoverla.
   rescued_stays: Quando ti liberano, paga {{ fee }}.
   rescued_swaps: >-
     Quando ti liberano, {{ "paga " ~ fee ~ " e " if fee }}vai alla casella da cui è partita l’altra pedina, senza
     effetti.
   rescuer_free: Chi ti libera resta libero, e ripartite entrambi.
   rescuer_held: Chi ti libera resta bloccato al posto tuo.
+  rescuer_held_several: La pedina che la libera resta bloccata al suo posto.
   own_track: Può liberarti solo chi gioca sul tuo percorso.
 swapping: >-
   {{ "Le pedine bloccate non contano. " if traps }}Se nessuno ti precede, resta qui. Dopo lo scambio, le vostre nuove
@@ -97,5 +108,16 @@ leader:
   laps: È in testa chi ha fatto più strada, giri compresi. Vi scambiate anche i giri.
   number: È in testa la pedina sulla casella con il numero più alto.
   tie: In caso di parità, scambia con chi gioca prima.
+  paths: >-
+    Una pedina su una deviazione è alla pari con la casella principale che dista altrettanti passi dal ricongiungimento.
+  rivals: Contano solo le pedine avversarie non ancora arrivate.
 never: In questo gioco qui non succede mai nulla.
 instead: Allora la solita regola di questa casella non vale.
+next_straight: Cercala andando dritto, senza prendere deviazioni.
+
+offer:
+  sentence: '{{ what }}, se vuoi.'
+  free: Puoi rinunciare.
+  whole: O tutto o niente.
+  price: Devi poter pagare tutto.
+  toll: 'Oppure resta ad aspettare: se qui si fermano {{ who or "giocatori di un altro percorso" }}, devono pagarti.'

@@ -33,6 +33,16 @@ title:
   lap: Un giro completo
   miss: Una pausa
   extra_throw: Si tira ancora
+  fork: Scegliere la strada
+  turn_off: Dal bivio si deve svoltare
+  wait_for_toll: Aspettare può convenire
+  offer: Prendere o lasciare
+  enter: Far uscire una pedina
+  capture: Mangiare una pedina
+  blockade: Il blocco non si supera
+  protected: Una pedina protetta
+  own: La tua pedina è d’intralcio
+  home: All’arrivo con il numero esatto
 label:
   first_throw: Primo tiro
   from_start: Dalla partenza
@@ -64,6 +74,14 @@ you:
   freed: sei libero
   lap: completi un giro
   wins: vinci
+  has_pawn: hai una pedina {{ at }}
+  steps: fai {{ "arretrare" if back else "avanzare" }} la pedina di {{ n | count("casella", "caselle") }}
+  bounces_home: conti {{ forth }} fino in fondo, poi {{ back }} all’indietro
+  brings_out: porti una pedina dalla partenza {{ to }}
+  turns_off: '{{ "scegli" if choice else "devi prendere" }} la deviazione «{{ name }}» {{ at }}'
+  straight_on: vai dritto {{ at }}
+  accepts: accetti l’offerta
+  declines: rinunci all’offerta ({{ what }})
 other:
   subject: L’altro giocatore{{ side }} {{ what }}.
   stands: è {{ at }}
@@ -75,9 +93,30 @@ other:
   pays_player: ti paga {{ amount }}
   misses: salta {{ "un turno" if n == 1 else n ~ " turni" }}
   freed: viene liberato
+  has_pawn: ha una pedina {{ at }}
 aside:
   overshoot: Andresti troppo avanti, quindi resti {{ at }}.
   blocked: Finiresti sull’altra pedina, quindi resti {{ at }}.
   once: Ci sei già arrivato in questa mossa, quindi resti {{ at }}.
   same_place: La tua casella {{ n }} è la casella {{ theirs }} dell’altro giocatore.
   idle: Questa volta la regola della casella {{ n }} non vale.
+  waits: Resti lì, perché se si fermano qui {{ who or "giocatori di un altro percorso" }}, devono pagarti.
+  ahead: >-
+    {{ "Un’altra tua pedina è" if own else "Una pedina avversaria è" if pawns == 1 else "Un avversario ha " ~ pawns ~ "
+    pedine insieme," }} {{ n | count("casella", "caselle") }} più avanti.
+  from_home: >-
+    La tua pedina è a {{ n | count("passo", "passi") }} {{ "dall’ultima casella" if squares else "dall’arrivo" }}.
+  home: Quella pedina è arrivata.
+  their_pawn: La pedina avversaria va {{ to }}.
+  captured: Mangi la pedina che è lì, e questa torna alla sua partenza.
+  other_pawn: Devi muovere un’altra pedina, se puoi.
+  idle_here: Questa volta la regola di quella casella non vale.
+  cannot_overshoot: Sarebbe troppo, quindi questa pedina non può muoversi.
+  cannot_blocked: La casella è occupata, quindi la tua pedina non può muoversi.
+  cannot_own: Non puoi fermarti su una tua pedina.
+  cannot_protected: Lì l’altra pedina è protetta, quindi la tua non può muoversi.
+  cannot_blockade: La tua pedina non può né fermarsi sul blocco né superarlo.
+first_on: sulla tua prima casella
+first_to: alla tua prima casella
+shown_on: sulla casella indicata
+shown_to: alla casella indicata

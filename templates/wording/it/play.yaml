@@ -19,6 +19,10 @@ stayed:
   zero: resta {{ place }}.
   once: è già stato qui in questa mossa, quindi resta {{ place }}.
   no_leader: non ha nessuno davanti con cui scambiarsi.
+  own: finirebbe su una propria pedina e resta {{ place }}.
+  protected: finirebbe su una pedina protetta e resta {{ place }}.
+  blockade: trova un blocco e resta {{ place }}.
+  no_move: non può muovere nessuna pedina.
 walked:
   forward: avanza di {{ n }} fino {{ to }}.
   back: arretra di {{ n }} fino {{ to }}.
@@ -59,3 +63,16 @@ stalemate:
   draw: Sono tutti bloccati, quindi la partita finisce in parità.
   wait: Sono tutti bloccati, e nessuno potrà più muoversi.
 endless: "Questa mossa non finisce mai: riporta sempre a {{ numbers | numbers }}."
+picked: '{{ "sceglie" if choice else "deve giocare" }} una pedina {{ place }}.'
+turned_off: '{{ "sceglie" if choice else "deve prendere" }} la deviazione «{{ name }}» {{ place }}.'
+straight_on: sceglie di andare dritto {{ place }}.
+
+offer:
+  taken: accetta l’offerta ({{ what }}).
+  declined: rifiuta l’offerta ({{ what }}).
+  too_dear: non può pagare l’offerta ({{ what }}).
+tries_again: ha ancora {{ n | count("tentativo", "tentativi") }}.
+came_home: ora ha {{ n | count("pedina", "pedine") }} su {{ all }} all’arrivo.
+put_pawn: ha una pedina {{ place }}, che va {{ to }}.
+caught_pawn: ha una pedina bloccata {{ place }}.
+freed_pawn: ha di nuovo libera la pedina {{ place }}.

@@ -25,6 +25,9 @@ heading:
   changes: Che cosa cambia
   everyone: Per tutti
   for: Per {{ who }}
+  way: Il tuo percorso
+  paths: Deviazioni
+  obstacles: Pedine sulla strada
 
 setup:
   tracks: >-
@@ -33,6 +36,9 @@ setup:
   pieces: >-
     Aprite il tabellone. Ognuno sceglie una pedina e la mette
     {{ "sulla casella 1, la partenza" if start else "sulla partenza, prima della casella 1" }}.
+  pieces_several: >-
+    Aprite il tabellone. Ognuno prende {{ n }} pedine uguali e le mette {{ "sulla casella 1, la partenza" if start else
+    "sulla partenza, prima della casella 1" }}.
   counters: Ognuno prende {{ stock | all }}. Il resto va alla {{ "riserva" if supply else "banca" }}.
   bank: 'Mettete {{ names | all }} accanto al tabellone: è la {{ "riserva" if supply else "banca" }}.'
   pot: Lasciate spazio per il piatto, che all’inizio è vuoto.
@@ -49,14 +55,25 @@ setup:
     "anyone": "Decidete chi comincia."}[who] }} Poi si gioca a turno, in senso orario.
   track: Il percorso si chiama «{{ name }}».
   empty_pile: Lasciate spazio per la pila dei jolly, che all’inizio è vuota.
+  colors: >-
+    Aprite il tabellone. Ognuno sceglie un colore e mette {{ "la sua pedina" if n == 1 else "le sue " ~ n ~ " pedine" }}
+    sulla partenza di quel colore{{ ", nel suo angolo" if ring }}.
+  opposite: In due, prendete angoli opposti.
+  neighbours: 'In tre o più, non lasciate angoli vuoti tra voi: gli altri seguono il primo giocatore in senso orario.'
+  played_by: Questo gioco è per {{ who }}.
+  played_by_one: Ognuno gioca come «{{ who }}».
 
 turn:
   joker: Gioca un jolly, se vuoi.
   throw: >-
     Tira {{ dice }} e avanza del {{ "numero" if n == 1 else "totale" }} ottenuto{{ ", più l’eventuale jolly" if jokers }}.
+  throw_several: >-
+    Tira {{ dice }} e fai avanzare una tua pedina del {{ "numero" if n == 1 else "totale" }} ottenuto{{ ", più
+    l’eventuale jolly" if jokers }}.
   dice_from: Dalla casella {{ n }} in poi, tira {{ dice }}.
   ring: Dopo la casella {{ n }} viene di nuovo la casella 1.
   enter: Per lasciare la partenza devi fare {{ throw }}.
+  enter_several: Per far uscire una pedina dalla partenza devi fare {{ throw }}.
   passing: Se superi la {{ place }},
   square: Se arrivi su una casella speciale{{ " (" ~ names | any ~ ")" if names }}, segui la sua regola.
   chain: Se ti manda su un’altra, vale anche quella.
@@ -77,9 +94,13 @@ turn:
   spin: >-
     Gira {{ spinner }} e avanza del {{ "numero" if n == 1 else "totale" }} ottenuto{{ ", più l’eventuale jolly" if
     jokers }}.
+  spin_several: >-
+    Gira {{ spinner }} e fai avanzare una tua pedina del {{ "numero" if n == 1 else "totale" }} ottenuto{{ ", più
+    l’eventuale jolly" if jokers }}.
   spin_from: Dalla casella {{ n }} in poi, gira {{ spinner }}.
   spin_is_throw: Un giro di ruota vale come un tiro.
   zero: Con uno 0 resti dove sei e la tua casella non ha effetto.
+  zero_several: Con uno 0 nessuna pedina si muove.
   enter_usual: Poi gioca quel tiro come al solito.
   enter_mixed: Poi gioca quel tiro come al solito, a meno che «{{ heading }}» non dica altro.
   enter_special: «{{ heading }}» dice che cosa succede poi.
@@ -88,16 +109,36 @@ turn:
   extra_more: Ognuno può fruttarne altri.
   extra_lost: >-
     Li perdi {{ ["se la tua pedina resta bloccata" if stuck, "se devi saltare un turno" if miss] | select | any }}.
+  extra_lost_several: >-
+    Li perdi {{ ["se tutte le tue pedine non arrivate sono bloccate" if stuck, "se devi saltare un turno" if miss] |
+    select | any }}.
+  fork: A un bivio {{ "scegli la tua strada" if choice else "potresti dover svoltare" }} (vedi «{{ heading }}»).
+  must_move: Scegli tu quale, ma devi muovere se almeno una può. Se nessuna può, non muovi.
+  enter_first: 'Metti la pedina sulla tua prima casella: la mossa finisce lì.'
+  enter_or_move: Puoi anche usare il tiro per muovere un’altra pedina.
+  enter_any: 'Una pedina lascia la partenza con qualsiasi tiro: la tua prima casella conta come un passo.'
+  tries: Se inizi il turno sulla partenza, hai fino a {{ n }} tiri per uscire.
+  tries_several: >-
+    Se a inizio turno tutte le tue pedine sono alla partenza o all’arrivo, hai fino a {{ n }} tiri per riuscire a
+    muovere.
+  pawn_or_player: Si sposta solo la pedina che hai mosso. Tutto il resto, come saltare un turno, vale per te.
 
 meet:
   share: Più pedine possono stare sulla stessa casella.
   block: >-
     Se la tua mossa dovesse finire su un’altra pedina{{ " del tuo percorso" if tracks }}, resta dov’eri: niente di quella
     mossa vale.
+  block_several: Una mossa non può finire su una pedina avversaria{{ " del tuo percorso" if tracks }}.
   swap: >-
     Se ti fermi su un’altra pedina{{ " del tuo percorso" if tracks }}, questa va alla casella da cui è iniziata la tua
     mossa.
+  swap_several: >-
+    Se ti fermi su una pedina avversaria{{ " del tuo percorso" if tracks }}, questa va alla casella da cui veniva la
+    tua.
   bump: Se ti fermi su un’altra pedina{{ " del tuo percorso" if tracks }}, questa torna alla partenza.
+  bump_several: >-
+    Se ti fermi su una pedina avversaria{{ " del tuo percorso" if tracks }}, la mangi: torna alla sua partenza e
+    ricomincia da capo.
   penalty: >-
     Se dove ti fermi ci sono già {{ who or ("giocatori del tuo percorso" if tracks else "altri giocatori") }}, {% if
     they %}ognuno {{ they }}.{% if mover %} Quanto a te, {{ mover }}.{% endif %}{% else %}{{ mover }}.{% endif %}
@@ -107,6 +148,13 @@ meet:
   on_squares: '{{ n | plural("sulla casella", "sulle caselle") }} {{ squares }}'
   start_too: Vale anche sulla partenza.
   last: 'Prima vengono le caselle speciali: per questo conta solo quella dove ti fermi alla fine.'
+  share_otherwise: Se nessuna regola lo vieta, più pedine possono stare sulla stessa casella.
+  each_pawn: Vale per ogni pedina avversaria presente.
+  safe_pawn: 'Una pedina è al sicuro {{ places | all }}: altre possono raggiungerla, e non succede nulla.'
+  on_own_first: sulla propria prima casella
+  on_any_first: sulla prima casella di ogni colore
+  on_named: '{{ "sulla" if n == 1 else "su ogni" }} casella comune «{{ name }}»'
+  on_its_way: '{{ place }} del proprio percorso'
 suffers:
   pay_they: ti paga {{ amount }}
   pay_mover: paga {{ amount }} a ogni giocatore presente
@@ -127,16 +175,21 @@ crossing:
 throws:
   first_throw: Se al tuo primo tiro fai {{ throw }},
   from_start: Se fai {{ throw }} dalla partenza,
+  from_start_several: Se giochi {{ throw }} con una pedina sulla partenza,
   no_move: La tua pedina non si muove.
   after: Se fai {{ throw }}, muovi e poi
   in_a_row: >-
     Se fai {{ throw }} per {{ say("terms.times", n=n) }} di fila in un turno, non fare l’ultima mossa. Al suo posto,
   turn_ends: Poi il tuo turno finisce.
   unmoved: Vale anche se la tua pedina non può muoversi.
+  unmoved_several: Vale anche se nessuna tua pedina può muoversi.
   stuck: Se la tua pedina è appena rimasta bloccata, il tiro non ha altri effetti.
+  stuck_several: Se tutte le tue pedine non arrivate sono bloccate, il tiro non ha altri effetti.
   first_opening: Se un tiro rientra in più regole di apertura, vale solo la prima.
   first_match: Se un tiro rientra in più regole che dicono «muovi e poi», vale solo la prima.
   instead: Questo sostituisce la tua mossa.
+  which_pawn: Scegli tu la pedina, tra quelle che possono farlo.
+  declined: Altrimenti muovi come al solito.
 squares:
   tasks: Fai quello che c’è scritto sulla casella. La tua pedina resta dov’è.
   written: Caselle con una scritta
@@ -196,6 +249,9 @@ win:
   bounce: "Serve il numero esatto: se alla casella {{ n }} ti avanzano dei punti, contali all’indietro."
   amount: Chi per primo possiede {{ amount }} vince subito{{ ", anche durante il turno di un altro" if others }}.
   laps: Vince chi per primo completa {{ n | count("giro", "giri") }}.
+  laps_several: >-
+    Vince chi per primo completa {{ n | count("giro", "giri") }} con ogni pedina. Una pedina che ha finito è arrivata e
+    lascia il percorso.
   lap: >-
     Un giro è completo quando hai fatto tutto l’anello e raggiungi o superi la casella {{ n }}. {% if markers %}Prendi
     allora un segnagiro.{% endif %}
@@ -205,6 +261,15 @@ win:
   stalemate_wait: Se tutti sono bloccati e nessuno può soccorrerli, la partita non può continuare.
   bounce_acts: La casella in cui finisci vale come sempre.
   put: Vince anche la pedina che un incontro manda alla casella {{ n }}.
+  put_several: È arrivata anche la pedina che un incontro manda alla casella {{ n }}.
+  home: >-
+    Vince {{ "anche " if also }}chi per primo porta all’arrivo {{ "la sua pedina" if n == 1 else "le sue " ~ n ~ "
+    pedine" }}.
+  home_is: L’arrivo è la casella {{ n }}.
+  stays_home: Una pedina arrivata non si muove più.
+  home_reach: Per arrivare non serve il numero esatto.
+  home_exact: 'Per arrivare serve il numero esatto: una pedina che andrebbe oltre non può muoversi.'
+  home_bounce: 'Per arrivare serve il numero esatto: i punti che avanzano in fondo si contano all’indietro.'
 time:
   label: Tempo scaduto!
   round: Dopo {{ n | count("minuto", "minuti") }}, continuate solo finché tutti hanno giocato lo stesso numero di turni.
@@ -213,6 +278,7 @@ time:
   most: Vince chi ha più {{ name }}.
   laps: Vince chi ha fatto più giri e, a pari giri, chi ha meno caselle per finire il successivo.
   tie: In caso di parità si vince insieme.
+  home: Vince chi ha più pedine all’arrivo e, a parità, chi ha in tutto meno caselle da percorrere.
 mixes:
   some: Le probabilità sono più o meno pari con {{ mixes | any }}.
   all: Le probabilità sono più o meno pari, comunque vi dividiate i percorsi.
@@ -248,3 +314,52 @@ laps:
     vincere così.
   jumps_back: Un salto a un numero più basso va all’indietro e non completa alcun giro.
   start_keeps_laps: Se torni alla partenza, tieni i giri già fatti.
+
+way:
+  ring: >-
+    La tua prima casella è quella del tuo colore, accanto alla tua partenza. Da lì percorri in senso orario l’anello,
+    comune a tutti, poi {{ "risali la corsia del tuo colore fino all’arrivo" if lane else "entra nel tuo arrivo" }}.
+    Nessun altro può entrarci.
+  stretches: >-
+    Dalla tua partenza percorri {{ stretches | join(", poi ") }}, e infine raggiungi l’arrivo. Incontri gli altri solo
+    sulle caselle comuni.
+  own: '{{ n | count("casella solo tua", "caselle solo tue") }}'
+  shared: '{{ n | count("casella comune", "caselle comuni") }}'
+  counting: 'Quando le regole danno il numero di una casella, conta lungo il tuo percorso: la tua prima casella è la 1.'
+  home_squares: >-
+    Il tuo arrivo ha {{ n | count("casella", "caselle") }}, in fondo al percorso. Ognuna ospita una sola pedina. Lì le
+    pedine possono ancora avanzare e superarsi.
+
+paths:
+  by_choice: >-
+    Al bivio ({{ fork }}) scegli se prendere questa deviazione, {{ "ma solo" if passing else "anche" }} a metà di una
+    mossa.
+  by_landing: >-
+    Se sei fermo sul bivio ({{ fork }}) e avanzi da lì, devi prendere questa deviazione{{ " o " ~ others | any if others
+    }}. Se sei solo di passaggio, non puoi.
+  leads: Ha {{ n | count("casella", "caselle") }}; poi viene {{ join }}.
+  compared: >-
+    {{ n | plural("È", "Sono") }} {{ n | count("passo", "passi") }} in {{ "meno" if shorter else "più" }} che andando
+    dritto.
+  square: la casella {{ n }}
+  start: la partenza
+  back_on_path: Se arretri su una deviazione, seguila fino al suo bivio e continua all’indietro.
+  back_at_join: Non entrare mai all’indietro in una deviazione dalla sua fine, anche se venivi da lì.
+  way_closed: Non puoi scegliere una strada che ti porterebbe oltre l’arrivo.
+  dice: Su una deviazione tira gli stessi dadi che al suo bivio.
+
+obstacles:
+  label_own: Le tue pedine.
+  label_blockade: Blocchi.
+  label_protected: Caselle protette.
+  label_passing: Superare.
+  passing: >-
+    Puoi superare qualsiasi pedina{{ " che non formi un blocco" if blockade }}. La sua casella conta come le altre.
+  own_share: Possono stare in più d’una su una casella{{ ", tranne che all’arrivo" if home }}.
+  own_block: >-
+    Una mossa non può finire su una tua pedina. Stanno insieme solo alla partenza{{ " e all’arrivo" if not home }}.
+  blockade: >-
+    {{ n }} o più pedine di un giocatore su una casella formano un blocco{{ ", tranne che sulla partenza" if start }}.
+    Solo lui può fermarsi lì o superarlo.
+  protected: 'Una pedina è protetta {{ places | all }}: nessun avversario può fermarsi lì finché c’è lei.'
+  stay: Se la tua mossa dovesse finire lì, resta dov’eri.

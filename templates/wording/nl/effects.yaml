@@ -31,6 +31,10 @@ brief:
   stop: iedereen stopt
   passing: "bij passeren: {{ what }}"
   see_rules: zie de spelregels
+  go_first: naar je eerste vakje
+  go_home: meteen naar huis
+  offer: 'als je wilt: {{ what }}'
+  trap_either: gooi {{ throw }} of wacht {{ n | count("beurt", "beurten") }}
 
 do:
   pay: '{{ "doe " ~ amount ~ " in de pot" if pot else "betaal " ~ amount }}'
@@ -52,6 +56,8 @@ do:
   ask: beantwoord een vragenkaart
   draw: trek een kaart van de stapel ‘{{ deck | cap }}’
   swap: ruil van plaats met de koploper{{ " van jouw baan" if tracks }}
+  go_first: ga naar je eerste vakje
+  go_home: ga meteen naar huis
 
 sentence: "{{ what }}."
 nothing: er gebeurt niets.
@@ -76,17 +82,22 @@ may_bet:
     kosten, en elke volgende kost {{ fee }} extra.
 trap:
   until: je zit vast tot {{ ways | any }}.
+  until_several: deze pion zit vast tot {{ ways | any }}. Je andere pionnen spelen door.
   by_rescue: een andere speler hier komt
+  by_rescue_several: een andere pion hier komt
   by_throw: je {{ throw }} gooit
   by_turns: je {{ n | count("beurt", "beurten") }} hebt gewacht
   for_good: je zit hier voorgoed vast.
+  for_good_several: deze pion zit hier voorgoed vast.
   trying: Je mag het elke beurt één keer proberen, en loopt de worp die je bevrijdt.
+  trying_several: Een worp bevrijdt hem alleen als je hem daarmee zet.
   rescued_stays: Word je gered, betaal dan {{ fee }}.
   rescued_swaps: >-
     Word je gered, {{ "betaal dan " ~ fee ~ " en ga" if fee else "ga dan" }} naar het vakje waar je redder vertrok; dat
     doet niets.
   rescuer_free: Je redder blijft vrij; jullie spelen beiden verder.
   rescuer_held: Wie jou redt, zit in jouw plaats vast.
+  rescuer_held_several: De pion die hem redt, zit in zijn plaats vast.
   own_track: Alleen iemand van jouw baan kan je redden.
 swapping: >-
   {{ "Wie vastzit, telt niet mee. " if traps }}Staat er niemand voor je, blijf dan hier. Na het ruilen doen jullie
@@ -97,5 +108,15 @@ leader:
   laps: De koploper is wie het verst is, rondes meegeteld. Jullie ruilen ook je rondes.
   number: De koploper is de pion op het vakje met het hoogste nummer.
   tie: Staan er meer op kop, neem dan wie het eerst aan de beurt is.
+  paths: Een pion op een zijpad staat gelijk met het vakje van de hoofdweg dat even ver van het einde van dat pad ligt.
+  rivals: Alleen pionnen van anderen tellen, als ze nog niet thuis zijn.
 never: In dit spel gebeurt hier nooit iets.
 instead: De gewone regel van dit vakje vervalt dan.
+next_straight: Zoek het rechtdoor, zonder af te slaan.
+
+offer:
+  sentence: '{{ what }}, als je wilt.'
+  free: Je mag hiervan afzien.
+  whole: Het is alles of niets.
+  price: Je moet het hele bedrag kunnen betalen.
+  toll: 'Of blijf staan en wacht: {{ who or "spelers van een andere baan" }} die hier komen, moeten jou betalen.'

@@ -33,6 +33,16 @@ title:
   lap: Een ronde is af
   miss: Even uitrusten
   extra_throw: Nog een keer gooien
+  fork: Je kiest je weg
+  turn_off: Vanaf de splitsing moet je afslaan
+  wait_for_toll: Wachten kan lonen
+  offer: Graag of niet
+  enter: Een pion in het spel brengen
+  capture: Een pion slaan
+  blockade: Niet langs een blokkade
+  protected: Een beschermde pion
+  own: Je eigen pion staat in de weg
+  home: Precies thuis
 label:
   first_throw: Eerste worp
   from_start: Vanaf start
@@ -64,6 +74,14 @@ you:
   freed: bent vrij
   lap: voltooit een ronde
   wins: wint
+  has_pawn: hebt een pion {{ at }}
+  steps: zet je pion {{ n | count("vakje", "vakjes") }} {{ "terug" if back else "vooruit" }}
+  bounces_home: telt {{ forth }} vooruit tot het eind, dan {{ back }} terug
+  brings_out: zet een pion van start {{ to }}
+  turns_off: '{{ "kiest" if choice else "moet" }} {{ at }} het pad ‘{{ name }}’{{ " nemen" if not choice }}'
+  straight_on: gaat {{ at }} rechtdoor
+  accepts: neemt het aanbod aan
+  declines: slaat het aanbod af ({{ what }})
 other:
   subject: De andere speler{{ side }} {{ what }}.
   stands: staat {{ at }}
@@ -75,9 +93,29 @@ other:
   pays_player: betaalt jou {{ amount }}
   misses: slaat {{ "een beurt" if n == 1 else n ~ " beurten" }} over
   freed: wordt gered
+  has_pawn: heeft een pion {{ at }}
 aside:
   overshoot: Dat is te ver, dus je blijft {{ at }}.
   blocked: Je zou op de andere pion uitkomen, dus je blijft {{ at }}.
   once: Hier was je deze zet al, dus je blijft {{ at }}.
   same_place: Jouw vakje {{ n }} is vakje {{ theirs }} van de andere speler.
   idle: De regel van vakje {{ n }} geldt deze keer niet.
+  waits: Je blijft staan, want {{ who or "spelers van een andere baan" }} die hier komen, moeten jou betalen.
+  ahead: >-
+    {{ n | count("vakje", "vakjes") }} voor je {{ "staat een eigen pion" if own else "staat een pion van een ander" if
+    pawns == 1 else "staan " ~ pawns ~ " pionnen van één speler" }}.
+  from_home: Je pion staat {{ n | count("stap", "stappen") }} van {{ "het laatste vakje" if squares else "huis" }}.
+  home: Die pion is thuis.
+  their_pawn: De pion van de ander gaat {{ to }}.
+  captured: Je slaat de pion die daar staat, en die gaat terug naar zijn start.
+  other_pawn: Je moet een andere pion zetten, als dat kan.
+  idle_here: De regel van dat vakje geldt deze keer niet.
+  cannot_overshoot: Dat is te ver, dus deze pion kan niet lopen.
+  cannot_blocked: Dat vakje is bezet, dus je pion kan niet lopen.
+  cannot_own: Je mag niet op je eigen pion komen.
+  cannot_protected: De andere pion is daar beschermd, dus de jouwe kan niet lopen.
+  cannot_blockade: Je pion mag niet op de blokkade komen en er ook niet langs.
+first_on: op je eerste vakje
+first_to: naar je eerste vakje
+shown_on: op het aangegeven vakje
+shown_to: naar het aangegeven vakje

@@ -19,6 +19,10 @@ stayed:
   zero: blijft {{ place }}.
   once: is hier in deze zet al geweest en blijft dus {{ place }}.
   no_leader: heeft niemand voor zich om mee te ruilen.
+  own: zou op een eigen pion komen en blijft {{ place }}.
+  protected: zou op een beschermde pion komen en blijft {{ place }}.
+  blockade: stuit op een blokkade en blijft {{ place }}.
+  no_move: kan geen enkele pion zetten.
 walked:
   forward: gaat {{ n | count("vakje", "vakjes") }} vooruit {{ to }}.
   back: gaat {{ n | count("vakje", "vakjes") }} terug {{ to }}.
@@ -59,3 +63,16 @@ stalemate:
   draw: Iedereen zit vast, dus het spel eindigt onbeslist.
   wait: Iedereen zit vast, en niemand kan ooit nog verder.
 endless: "Deze zet houdt nooit op: hij komt steeds weer op {{ numbers | numbers }}."
+picked: '{{ "kiest" if choice else "heeft geen keus en neemt" }} een pion {{ place }}.'
+turned_off: '{{ "kiest" if choice else "moet" }} {{ place }} het pad ‘{{ name }}’{{ " nemen" if not choice }}.'
+straight_on: kiest {{ place }} voor rechtdoor.
+
+offer:
+  taken: neemt het aanbod aan ({{ what }}).
+  declined: slaat het aanbod af ({{ what }}).
+  too_dear: kan het aanbod niet betalen ({{ what }}).
+tries_again: heeft nog {{ n | count("poging", "pogingen") }}.
+came_home: heeft nu {{ n }} van de {{ all }} pionnen thuis.
+put_pawn: heeft een pion {{ place }}; die moet {{ to }}.
+caught_pawn: zit met een pion vast {{ place }}.
+freed_pawn: krijgt de pion {{ place }} vrij.

@@ -25,6 +25,9 @@ heading:
   changes: Wat is er anders?
   everyone: Voor iedereen
   for: Voor {{ who }}
+  way: Je weg naar huis
+  paths: Zijpaden
+  obstacles: Pionnen in de weg
 
 setup:
   tracks: >-
@@ -33,6 +36,9 @@ setup:
   pieces: >-
     Leg het bord neer. Iedereen kiest een pion en zet die op
     {{ "vakje 1, de start" if start else "start, vóór vakje 1" }}.
+  pieces_several: >-
+    Leg het bord neer. Iedereen pakt {{ n }} gelijke pionnen en zet die op {{ "vakje 1, de start" if start else "start,
+    vóór vakje 1" }}.
   counters: Iedereen pakt {{ stock | all }}. De rest is de {{ "voorraad" if supply else "bank" }}.
   bank: Leg alle {{ names | all }} als {{ "voorraad" if supply else "bank" }} naast het bord.
   pot: Houd plaats vrij voor de pot, die leeg begint.
@@ -49,15 +55,26 @@ setup:
     "anyone": "Spreek af wie begint."}[who] }} Daarna speel je om de beurt, met de klok mee.
   track: De baan heet ‘{{ name }}’.
   empty_pile: Houd plaats vrij voor de jokerstapel, die leeg begint.
+  colors: >-
+    Leg het bord neer. Iedereen kiest een kleur en zet de {{ "pion" if n == 1 else n ~ " pionnen" }} op de start van die
+    kleur{{ ", in de eigen hoek" if ring }}.
+  opposite: Met z’n tweeën neem je hoeken tegenover elkaar.
+  neighbours: 'Met drie of meer laat je geen hoek tussen jullie leeg: de anderen volgen met de klok mee op wie begint.'
+  played_by: Dit spel is voor {{ who }}.
+  played_by_one: Iedereen speelt als ‘{{ who }}’.
 
 turn:
   joker: Leg een joker als je wilt.
   throw: >-
     Gooi met {{ dice }} en ga zoveel vakjes vooruit als je {{ "in totaal " if n > 1 }}gooit{{
     "; een joker tel je erbij op" if jokers }}.
+  throw_several: >-
+    Gooi met {{ dice }} en zet één van je pionnen zoveel vakjes vooruit als je {{ "in totaal " if n > 1 }}gooit{{ "; een
+    joker tel je erbij op" if jokers }}.
   dice_from: Vanaf vakje {{ n }} gooi je met {{ dice }}.
   ring: Na vakje {{ n }} komt weer vakje 1.
   enter: Om van start te gaan moet je {{ throw }} gooien.
+  enter_several: Om een pion van start te halen moet je {{ throw }} gooien.
   passing: Loop je langs {{ place }}?
   square: Kom je op een speciaal vakje{{ " (" ~ names | any ~ ")" if names }}, volg dan de regel ervan.
   chain: Word je naar nog zo’n vakje gestuurd, dan telt dat ook.
@@ -80,9 +97,13 @@ turn:
   spin: >-
     Draai aan {{ spinner }} en ga zoveel vakjes vooruit als je {{ "in totaal " if n > 1 }}draait{{ "; een joker tel je
     erbij op" if jokers }}.
+  spin_several: >-
+    Draai aan {{ spinner }} en zet één van je pionnen zoveel vakjes vooruit als je {{ "in totaal " if n > 1 }}draait{{
+    "; een joker tel je erbij op" if jokers }}.
   spin_from: Vanaf vakje {{ n }} draai je aan {{ spinner }}.
   spin_is_throw: Draaien telt als gooien.
   zero: Bij een 0 blijf je staan en doet je vakje niets.
+  zero_several: Bij een 0 loopt geen enkele pion.
   enter_usual: Die worp speel je dan gewoon.
   enter_mixed: Die worp speel je dan gewoon, tenzij bij ‘{{ heading }}’ iets anders staat.
   enter_special: Bij ‘{{ heading }}’ staat wat er dan gebeurt.
@@ -90,14 +111,35 @@ turn:
   extra_add_up: Je mag ze allemaal gooien.
   extra_more: Elke worp kan nieuwe opleveren.
   extra_lost: Ze vervallen als je {{ ["vastzit" if stuck, "een beurt moet overslaan" if miss] | select | any }}.
+  extra_lost_several: >-
+    Ze vervallen als {{ ["al je pionnen die niet thuis zijn vastzitten" if stuck, "je een beurt moet overslaan" if miss]
+    | select | any }}.
+  fork: Bij een splitsing {{ "kies je je weg" if choice else "moet je soms afslaan" }} (zie ‘{{ heading }}’).
+  must_move: Je kiest zelf welke, maar je moet zetten als dat kan. Kan geen enkele pion, dan zet je niet.
+  enter_first: 'Zet de pion op je eerste vakje: dat is je hele zet.'
+  enter_or_move: Je mag met die worp ook een andere pion zetten.
+  enter_any: 'Een pion mag met elke worp van start: je eerste vakje telt als één stap.'
+  tries: Begin je je beurt op start, dan mag je tot {{ n }} keer gooien om weg te komen.
+  tries_several: >-
+    Staan al je pionnen aan het begin van je beurt op start of thuis, dan mag je tot {{ n }} keer gooien, tot je kunt
+    zetten.
+  pawn_or_player: >-
+    Alleen de gezette pion wordt verplaatst. Al het andere, zoals een beurt overslaan, geldt voor jou als speler.
 
 meet:
   share: Er mogen meerdere pionnen op één vakje staan.
   block: >-
     Zou je zet bij een andere pion{{ " van jouw baan" if tracks }} eindigen, dan blijf je waar je was: de hele zet
     vervalt.
+  block_several: Een zet mag niet eindigen bij een pion van een ander{{ " op jouw baan" if tracks }}.
   swap: Eindig je bij een andere pion{{ " van jouw baan" if tracks }}, dan gaat die naar het vakje waar jij vertrok.
+  swap_several: >-
+    Eindig je bij een pion van een ander{{ " op jouw baan" if tracks }}, dan gaat die naar het vakje waar jouw pion
+    vertrok.
   bump: Eindig je bij een andere pion{{ " van jouw baan" if tracks }}, dan gaat die terug naar start.
+  bump_several: >-
+    Eindig je bij een pion van een ander{{ " op jouw baan" if tracks }}, dan sla je die: hij gaat terug naar zijn start
+    en begint opnieuw.
   penalty: >-
     Kom je bij andere {{ who or ("pionnen van jouw baan" if tracks else "pionnen") }}? {% if they %}Elke speler daar {{
     they }}.{% if mover %} Voor jou geldt: {{ mover }}.{% endif %}{% else %}{{ mover | cap }}.{% endif %}
@@ -109,6 +151,13 @@ meet:
   on_squares: op {{ n | plural("vakje", "de vakjes") }} {{ squares }}
   start_too: Dit geldt ook op start.
   last: 'Speciale vakjes gaan voor: hiervoor telt alleen het vakje waar je eindigt.'
+  share_otherwise: Als geen regel het verbiedt, mogen meerdere pionnen op één vakje staan.
+  each_pawn: Dit geldt voor elke pion van een ander die daar staat.
+  safe_pawn: 'Een pion is veilig {{ places | all }}: anderen mogen erbij komen, en er gebeurt niets.'
+  on_own_first: op zijn eigen eerste vakje
+  on_any_first: op het eerste vakje van elke kleur
+  on_named: op {{ "het" if n == 1 else "elk" }} gedeeld{{ "e" if n == 1 }} vakje ‘{{ name }}’
+  on_its_way: '{{ place }} van zijn eigen weg'
 suffers:
   pay_they: betaalt jou {{ amount }}
   pay_mover: betaal elke speler daar {{ amount }}
@@ -131,16 +180,21 @@ crossing:
 throws:
   first_throw: Gooi je bij je allereerste worp {{ throw }}?
   from_start: Gooi je vanaf start {{ throw }}?
+  from_start_several: Gebruik je {{ throw }} voor een pion op start?
   no_move: Je pion blijft staan.
   after: Gooi je {{ throw }}? Doe eerst je zet en
   in_a_row: >-
     Gooi je in één beurt {{ say("terms.times", n=n) }} achter elkaar {{ throw }}? Doe de laatste zet dan niet, maar
   turn_ends: Daarna is je beurt voorbij.
   unmoved: Dat geldt ook als je pion niet kan lopen.
+  unmoved_several: Dat geldt ook als geen van je pionnen kan lopen.
   stuck: Zit je na je zet vast, dan doet de worp verder niets.
+  stuck_several: Zitten al je pionnen die niet thuis zijn vast, dan doet de worp verder niets.
   first_opening: Past een worp bij meerdere openingsregels, dan telt alleen de eerste.
   first_match: Past een worp bij meerdere regels met ‘doe eerst je zet’, dan telt alleen de eerste.
   instead: Dit komt in plaats van je zet.
+  which_pawn: Je kiest zelf een pion die dat kan.
+  declined: Anders zet je gewoon.
 squares:
   tasks: Doe wat er op het vakje staat. Je pion blijft staan.
   written: Vakjes met tekst
@@ -200,6 +254,9 @@ win:
   bounce: "Je moet precies uitkomen: heb je op {{ n }} ogen over, dan tel je die terug."
   amount: Wie het eerst {{ amount }} heeft, wint meteen{{ ", ook tijdens de beurt van een ander" if others }}.
   laps: Wie het eerst {{ n | count("ronde", "rondes") }} aflegt, wint.
+  laps_several: >-
+    Wie het eerst met elke pion {{ n | count("ronde", "rondes") }} aflegt, wint. Een pion die klaar is, is thuis en
+    verlaat de baan.
   lap: >-
     Een ronde is af als je helemaal rond bent en vakje {{ n }} bereikt of passeert. {% if markers %}Pak dan een
     rondefiche.{% endif %}
@@ -209,6 +266,15 @@ win:
   stalemate_wait: Zit iedereen vast en kan niemand te hulp komen, dan kan het spel niet verder.
   bounce_acts: Speciale vakjes tellen dan ook.
   put: Ook een pion die bij een ontmoeting naar vakje {{ n }} moet, wint.
+  put_several: Ook een pion die bij een ontmoeting naar vakje {{ n }} moet, is thuis.
+  home: >-
+    {{ "Ook wie" if also else "Wie" }} het eerst {{ "de eigen pion" if n == 1 else "beide pionnen" if n == 2 else "alle
+    " ~ n ~ " pionnen" }} thuis heeft, wint.
+  home_is: Thuis is vakje {{ n }}.
+  stays_home: Een pion die thuis is, blijft daar.
+  home_reach: Je hoeft niet precies uit te komen.
+  home_exact: 'Je moet precies uitkomen: een pion die te ver zou gaan, kan niet lopen.'
+  home_bounce: 'Je moet precies uitkomen: ogen die aan het eind over zijn, tel je terug.'
 time:
   label: De tijd is om!
   round: Speel na {{ n | count("minuut", "minuten") }} nog door tot iedereen even vaak aan de beurt is geweest.
@@ -217,6 +283,7 @@ time:
   most: Wie de meeste {{ name }} heeft, wint.
   laps: Wie de meeste rondes heeft, wint; daarna telt wie de minste vakjes te gaan heeft in de volgende.
   tie: Bij gelijke stand deel je de winst.
+  home: Wie de meeste pionnen thuis heeft, wint; daarna telt wie in totaal de minste vakjes te gaan heeft.
 mixes:
   some: De kansen zijn ongeveer gelijk met {{ mixes | any }}.
   all: De kansen zijn ongeveer gelijk, hoe je de banen ook verdeelt.
@@ -250,3 +317,48 @@ laps:
     Wie door een ruil of ontmoeting vooruit op of langs vakje {{ n }} komt, krijgt een ronde en kan zo winnen.
   jumps_back: Een sprong naar een lager nummer gaat achteruit en levert geen ronde op.
   start_keeps_laps: Moet je terug naar start, dan houd je je rondes.
+
+way:
+  ring: >-
+    Je eerste vakje is dat in jouw kleur, naast je start. Vandaar ga je met de klok mee de ring rond, die van iedereen
+    is, en dan {{ "door de straat in jouw kleur naar je huis" if lane else "je huis in" }}. Daar mag niemand anders
+    komen.
+  stretches: >-
+    Vanaf je start loop je over {{ stretches | join(", dan over ") }}, en daarna ben je thuis. Alleen op de gedeelde
+    vakjes kom je anderen tegen.
+  own: '{{ n | count("eigen vakje", "eigen vakjes") }}'
+  shared: '{{ n | count("gedeeld vakje", "gedeelde vakjes") }}'
+  counting: 'Noemen de regels het nummer van een vakje, tel dan langs je eigen weg: je eerste vakje is 1.'
+  home_squares: >-
+    Je huis telt {{ n | count("vakje", "vakjes") }}, aan het eind van je weg. Op elk past één pion. Pionnen mogen daar
+    nog opschuiven en elkaar passeren.
+
+paths:
+  by_choice: >-
+    Bij de splitsing ({{ fork }}) kies je of je dit pad neemt, {{ "maar alleen" if passing else "ook" }} midden in een
+    zet.
+  by_landing: >-
+    Sta je op de splitsing ({{ fork }}) en loop je vandaar vooruit, dan moet je dit pad{{ " of " ~ others | any if
+    others }} nemen. Kom je er alleen langs, dan mag dat niet.
+  leads: Het pad heeft {{ n | count("vakje", "vakjes") }}; daarna komt {{ join }}.
+  compared: Dat is {{ n | count("stap", "stappen") }} {{ "korter" if shorter else "langer" }} dan rechtdoor.
+  square: vakje {{ n }}
+  start: start
+  back_on_path: Loop je achteruit op een zijpad, volg het dan tot de splitsing en ga vandaar verder terug.
+  back_at_join: Loop nooit achteruit een zijpad in bij het einde ervan, ook niet als je daarvandaan kwam.
+  way_closed: Je mag geen weg kiezen waarop je voorbij de finish zou komen.
+  dice: Op een zijpad gooi je met dezelfde dobbelstenen als op de splitsing.
+
+obstacles:
+  label_own: Je eigen pionnen.
+  label_blockade: Blokkades.
+  label_protected: Beschermde vakjes.
+  label_passing: Passeren.
+  passing: Je mag elke pion passeren{{ " die niet in een blokkade staat" if blockade }}. Dat vakje telt gewoon mee.
+  own_share: Die mogen samen op één vakje staan{{ ", behalve in je huis" if home }}.
+  own_block: Een zet mag niet eindigen bij een eigen pion. Alleen op start{{ " en thuis" if not home }} staan er meer.
+  blockade: >-
+    {{ n }} of meer pionnen van één speler op een vakje vormen een blokkade{{ ", behalve op start" if start }}. Alleen
+    die speler mag erop komen of erlangs.
+  protected: 'Een pion is beschermd {{ places | all }}: geen andere speler mag daar bij hem komen.'
+  stay: Zou je zet daar eindigen, dan blijf je waar je was.
