@@ -85,8 +85,8 @@ pawns: goose
 centre: goose-family
 summary:
   en: A gentler goose race, with no tokens and no traps.
-  de: Ein sanfteres Gänserennen, ohne Spielmarken und ohne Fallen.
-  es: Una carrera de ocas más amable, sin pagos ni trampas.
+  de: Ein sanfteres Gänserennen, ohne Chips und ohne Fallen.
+  es: Una carrera de ocas más amable, sin monedas ni trampas.
   fr: Une course de l’oie plus douce, sans jetons ni pièges.
   it: Una corsa dell’oca più gentile, senza gettoni né trappole.
   nl: Een mildere ganzenrace, zonder fiches en zonder vallen.

@@ -114,8 +114,8 @@ pawns: goose
 centre: goose-family
 summary:
   en: The classic race, with tokens, a well and a prison.
-  de: Das klassische Rennen, mit Spielmarken, Brunnen und Gefängnis.
-  es: La carrera clásica, con pagos, un pozo y una cárcel.
+  de: Das klassische Rennen, mit Chips, Brunnen und Gefängnis.
+  es: La carrera clásica, con monedas, un pozo y una cárcel.
   fr: La course classique, avec des jetons, un puits et une prison.
   it: La corsa classica, con i gettoni, un pozzo e una prigione.
   nl: De klassieke race, met fiches, een put en een gevangenis.

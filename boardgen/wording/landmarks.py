@@ -1,4 +1,4 @@
-"""Squares as the board shows them. On a shared board each player counts from their own start, so numbers are avoided."""
+"""Squares as the board shows them. On a shared board each player has their own count, so numbers are avoided."""
 
 from collections.abc import Collection
 
