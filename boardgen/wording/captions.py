@@ -202,7 +202,7 @@ class _Teller:
         self.label = self.name_of(offer.square) if is_the_squares else ""
         what = brief(self.words, replace(offer.effects, optional=False), self.track, offer.square)
         self.clause(_YOU, "declines", what=what)
-        if self.example.play.waits_for_toll(offer):
+        if self.example.play.waits_for_toll(offer) and not self.example.play.all(e.Met):
             self.aside("waits", who=toll_payers(self.words, self.track, [offer.square]))
 
     def put(self, put: e.Put) -> None:

@@ -117,7 +117,8 @@ def test_how_the_goose_games_open():
         (2, "If you land here, take 2 ducats from the supply. If you go past, take 1 ducat from the supply."),
         (2, "other children, each of them pays you 1 ducat and goes back to the start."),
         (2, "If you throw a 6, make your move, then throw again, if you wish."),
-        (2, "Throw twice more, if you wish. It is all or nothing. Or stay and wait: adults who land here must pay you."),
+        (2, "Throw twice more, if you wish. It is all or nothing."),
+        (2, "Or stay and wait: adults who land here must pay you."),
         (2, "They add up. Each can earn you more."),
     ],
 )
