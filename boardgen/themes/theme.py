@@ -120,6 +120,8 @@ class Theme:
     pawns: tuple[Icon, ...]
     """For a track that names none."""
     centre: Icon | None
+    tiles: tuple[Icon, ...]
+    """Ornaments for the plain squares of a board with lanes, in turn by their numbers."""
     recolor: Mapping[str, str]
     """What the colours of our own drawings become."""
     key_color: str

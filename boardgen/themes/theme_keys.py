@@ -100,6 +100,7 @@ THEME = ThemePart(
         "icons": ThemePart(dict.fromkeys(_ICON_KINDS, PICTURE), "{finish: star}", optional=_SQUARE_KINDS),
         "pawns": ListOf(PICTURE, limits.PLAYERS),
         "centre": PICTURE,
+        "tiles": ListOf(PICTURE, limits.ENTRIES),
         "player_colors": ListOf(COLOR, limits.PLAYERS),
         "player_symbols": ListOf(SYMBOL, limits.PLAYERS, spelling.parts),
         "ground": ListOf(_LAYER, 12),

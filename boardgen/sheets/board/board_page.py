@@ -14,12 +14,15 @@ from boardgen.drawing.plane import Box
 from boardgen.drawing.scene import Item, Page
 from boardgen.drawing.shapes import moved
 from boardgen.layout import lay_out, prefers_landscape
+from boardgen.layout.corners.corner_layout import CornerLayout, lay_out_corners
 from boardgen.layout.geometry.room import Room
 from boardgen.layout.geometry.surfaces import enclosed, region, widened
 from boardgen.layout.placement import BoardLayout
 from boardgen.layout.space import covered
 from boardgen.model.game import Game
 from boardgen.sheets.board.all_tracks import Tracks
+from boardgen.sheets.board.corners.all_corners import Corners
+from boardgen.sheets.board.corners.corner_key import corner_legend
 from boardgen.sheets.board.panels.legend import draw_legend, legend
 from boardgen.sheets.board.panels.supply_places import arrange, draw_place
 from boardgen.sheets.board.panels.title import title
@@ -39,6 +42,8 @@ class BoardPage:
 
 
 def board_orientation(game: Game) -> Literal["landscape", "portrait"]:
+    if shared := game.tracks[0].shared:
+        return "portrait" if shared.ring else "landscape"
     return "landscape" if prefers_landscape(game) else "portrait"
 
 
@@ -47,17 +52,23 @@ def board_sheet(ctx: Context, width: float, height: float) -> BoardPage:
     page = Box(0, 0, width, height).inset(ctx.margin)
     board = Box(page.x, page.y, page.width, page.height - FOOTER_HEIGHT)
     scale = math.sqrt(width * height / (297 * 210))
-    area = inside_frame(ctx, board).inset(1.5 * scale)
-    key = legend(ctx, area.width, area.height * _LEGEND_SHARE, max(1, scale**0.7))
+    shared = ctx.game.tracks[0].shared
+    area = inside_frame(ctx, board).inset(0 if shared and shared.ring else 1.5 * scale, 1.5 * scale)
+    key = (corner_legend if shared else legend)(ctx, area.width, area.height * _LEGEND_SHARE, max(1, scale**0.7))
     rest = area.height - (key.height + 2 * scale if key else 0)
-    layout = lay_out(ctx.game, area.width, rest, (area.x, area.y), wide=set(_wide(ctx.game)))
+    layout = (
+        lay_out_corners(ctx.game, replace(area, height=rest))
+        if shared
+        else lay_out(ctx.game, area.width, rest, (area.x, area.y), wide=set(_wide(ctx.game)))
+    )
     boxes: list[Box] = []
     panels: list[Item] = []
     if key:
         boxes.append(Box(area.centre[0] - key.width / 2, area.bottom - key.height + scale / 2, key.width, key.height))
         panels.append(moved(draw_legend(ctx, key, layout.stones), boxes[0].x, boxes[0].y))
     heart = layout.title.inset(0, layout.title.height * 0.1)  # an arrow that grazes the rest costs the title little
-    tracks = Tracks(ctx, layout, [heart, layout.store] if layout.store else [heart])
+    avoid = [heart, layout.store] if layout.store else [heart]
+    tracks = Corners(ctx, layout) if isinstance(layout, CornerLayout) else Tracks(ctx, layout, avoid)
     spared = replace(layout, store=_clear_of(layout.store, tracks.overhead)) if layout.store else layout
     places, middle = arrange(ctx, spared, _clear_of(layout.title, tracks.overhead), tracks.overhead)
     boxes += [box for _, box in places]
@@ -96,7 +107,7 @@ def _clear_of(box: Box, jumps: BaseGeometry) -> Box:
     return best if best.width * best.height > whole.area / 6 else box
 
 
-def _taken(layout: BoardLayout, tracks: Tracks, boxes: Sequence[Box]) -> BaseGeometry:
+def _taken(layout: BoardLayout, tracks: Tracks | Corners, boxes: Sequence[Box]) -> BaseGeometry:
     """All that the tracks, their jumps and these boxes lie on."""
     jumps = [widened(route.line, route.jump.width) for route in tracks.routes]
     return shapely.union_all([covered(layout.tracks.values(), 0.1), *jumps, *map(region, boxes)])

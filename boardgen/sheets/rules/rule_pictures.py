@@ -6,13 +6,13 @@ from boardgen.drawing.scene import Group, Item, Shape
 from boardgen.drawing.shapes import bounds, circle, rect
 from boardgen.drawing.text.lettering import Style
 from boardgen.icons import own_icons
-from boardgen.model.dice import Throw
 from boardgen.model.text import Icon
 from boardgen.model.track import Track
 from boardgen.sheets.context import Context
-from boardgen.sheets.parts.glyphs import Glyphs, placed, row
+from boardgen.sheets.parts.glyphs import placed
+from boardgen.sheets.parts.labels import label
 from boardgen.sheets.parts.looks import square_look
-from boardgen.sheets.parts.signs import sign, swatch
+from boardgen.sheets.parts.signs import Speller, swatch
 from boardgen.wording.rulebook import Rule
 
 
@@ -23,7 +23,7 @@ def own_icon(name: str) -> Icon:
 def rule_picture(ctx: Context, rule: Rule, box: Box) -> Item:
     theme, track = ctx.theme, rule.track
     if track and rule.throw:
-        return _dice(ctx, rule.throw, track, box)
+        return placed(Speller(ctx, track).throw(rule.throw), box)
     if rule.icon is None:
         assert track
         return tile(ctx, track, rule.squares[0], box)
@@ -48,13 +48,17 @@ def tile(ctx: Context, track: Track, number: int, box: Box) -> Item:
 def square_sign(ctx: Context, track_key: str, squares: tuple[int, ...]) -> tuple[Item, Box] | None:
     """The sign that the board gives these squares, unless their picture is that sign or it differs among them."""
     track = ctx.game.track(track_key)
-    if not square_look(ctx, track, squares[0]).icon:
+    if not (look := square_look(ctx, track, squares[0])).icon:
         return None
-    effects = {track.square(number).effects for number in squares}
-    if len(effects) > 1 or not any(effects):
+    first, *others = map(track.square, squares)
+    if any(
+        (each.effects, each.passing, each.sent_by) != (first.effects, first.passing, first.sent_by) for each in others
+    ):
         return None
     origin = squares[0] if len(squares) == 1 or ctx.game.route(track).is_ring else None
-    item = sign(ctx, effects.pop(), track, origin, Box(0, 0, 60, 5))
+    if not (words := Speller(ctx, track, origin).beside_picture(squares[0], look)):
+        return None
+    item = label(ctx, words, Box(0, 0, 60, 5))
     box = bounds(item)
     return (item, box) if box.width and box.width < 8 * box.height else None
 
@@ -64,18 +68,5 @@ def tag(ctx: Context, word: str) -> tuple[Item, Box]:
     style = Style(size=7.5, weight=800, color=WHITE)
     box = Box(0, 0, ctx.lettering.width(word.upper(), style) + 2.6, 3.8)
     baseline = box.centre[1] + ctx.lettering.cap_height(style) / 2
-    label = Shape(rect(box, 1.1), ctx.theme.palette.forward_arrow, role="mark")
-    return Group((label, ctx.lettering.line(word.upper(), 1.3, baseline, style)), label="mark"), box
-
-
-def _dice(ctx: Context, throw: Throw, track: Track, box: Box) -> Item:
-    glyphs, count = Glyphs(ctx), track.dice.count
-    if throw.kind == "doubles":
-        faces = [glyphs.die("?"), glyphs.text("=", scale=0.6), glyphs.die("?")]
-    elif throw.kind == "any" and count > 1:
-        faces = [glyphs.die(throw.numbers[0]), glyphs.die("?")]
-    elif throw.kind == "total" and count > 1:
-        faces = [glyphs.text(f"={throw.numbers[0]}")]
-    else:
-        faces = [glyphs.die(face) for face in throw.numbers]
-    return placed(row(faces, 0.6), box)
+    plate = Shape(rect(box, 1.1), ctx.theme.palette.forward_arrow, role="mark")
+    return Group((plate, ctx.lettering.line(word.upper(), 1.3, baseline, style)), label="mark"), box

@@ -1,14 +1,16 @@
 """The pieces of a game, pictured, each over its name."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from boardgen.drawing.color import mix
 from boardgen.drawing.plane import Box
 from boardgen.drawing.scene import Group, Item, Shape
 from boardgen.drawing.shapes import fitting, moved, polygon, rect
 from boardgen.drawing.text.lettering import Style, TextBlock
+from boardgen.layout.corners.corner_layout import CornerLayout
 from boardgen.problems import Where
 from boardgen.sheets.board import BoardPage
+from boardgen.sheets.board.corners.readings import TileReadings
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.looks import square_look
 from boardgen.sheets.rules.flow import Slab
@@ -73,13 +75,28 @@ def _fanned(samples: Sequence[Cutout], box: Box) -> Item:
     return Group(tuple(shown), label="sample")
 
 
+def _corners(ctx: Context, layout: CornerLayout, line: float) -> Iterator[Item]:
+    readings, palette = TileReadings(ctx, layout), ctx.theme.palette
+    parts = [*layout.blanks, *((camp.corner, camp.outline) for camp in layout.camps)]
+    parts += [(readings.owner(place), cell.outline) for place, cell in layout.tiles.items()]
+    for corner, outline in parts:
+        yield Shape(
+            polygon(outline),
+            palette.plain if corner is None else ctx.theme.players[corner].color,
+            palette.edge,
+            0.7 * line,
+        )
+
+
 def _miniature(ctx: Context, board: BoardPage) -> Cutout:
     """The board's ground and the colours of its squares."""
     palette, area = ctx.theme.palette, board.layout.area
     page = Box(0, 0, 15 * min(1.5, area.width / area.height), 15)
     line = 0.09 * area.height / page.height
     squares: list[Item] = []
-    for key, track in board.layout.tracks.items():
+    if isinstance(board.layout, CornerLayout):
+        squares += _corners(ctx, board.layout, line)
+    for key, track in () if squares else board.layout.tracks.items():
         ground = tuple(step for edge in track.ground for step in polygon(edge[::3]))
         squares.append(Shape(ground, palette.plain, palette.edge, line, even_odd=True))
         for number, cell in track.cells.items() if len(track.cells) <= _MOST_CELLS else ():

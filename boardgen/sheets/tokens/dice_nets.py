@@ -13,7 +13,8 @@ from boardgen.sheets.parts.cutting import cut, fold, grid_cuts, stamp_spot
 from boardgen.sheets.tokens.folding import caption, cube_picture
 from boardgen.sheets.tokens.needs import dice_words
 from boardgen.sheets.tokens.packing import Cutout
-from boardgen.sheets.tokens.supplies import cube_faces
+from boardgen.sheets.tokens.pyramids import pyramid_blocks, pyramid_glyph
+from boardgen.sheets.tokens.supplies import cube_faces, is_pyramid
 
 EDGE = 19.0
 _TAB = 5.5
@@ -32,6 +33,9 @@ _PIPS = {
 def dice_blocks(ctx: Context, kinds: tuple[Dice, ...]) -> list[Cutout]:
     blocks = []
     for kind, dice in enumerate(kinds):
+        if is_pyramid(dice):
+            blocks += pyramid_blocks(ctx, dice.count, dice_words(ctx, dice))
+            continue
         faces = cube_faces(dice)
         for copy in range(dice.count):
             if faces:
@@ -46,6 +50,9 @@ def dice_blocks(ctx: Context, kinds: tuple[Dice, ...]) -> list[Cutout]:
 
 def die_sample(ctx: Context, dice: Dice, kind: int, copy: int) -> Cutout:
     """One face of a die, or the spinner's disc. `kind` is its place among the game's kinds of dice."""
+    if is_pyramid(dice):
+        glyph = pyramid_glyph(ctx, 1 - copy % 2)
+        return Cutout(glyph.width, glyph.width, moved(glyph.items, 0, 6))
     if faces := cube_faces(dice):
         edge = rect(Box(0, 0, EDGE, EDGE), 3.4)
         shown = _side(ctx, faces[(4 - 2 * copy) % 6], _color(ctx, kind), all(face in _PIPS for face in faces))

@@ -59,7 +59,7 @@ def inventory(ctx: Context, players: int | None = None) -> list[Need]:
 
 def _pawns(ctx: Context, stock: Supplies) -> list[Cutout]:
     tracks = ctx.game.tracks
-    seats = [(track, seat) for seat in range(stock.players) for track in tracks][: max(_MOST_SHOWN, len(tracks))]
+    seats = [(track, seat) for seat in stock.seats for track in tracks][: max(_MOST_SHOWN, len(tracks))]
     return [Cutout(16, 24, standing(ctx, track, seat, stock.players, _UPRIGHT)) for track, seat in seats]
 
 

@@ -4,15 +4,21 @@ from boardgen.model.dice import Dice
 from boardgen.model.effects import Amount
 from boardgen.model.game import Counter
 from boardgen.sheets.context import Context
-from boardgen.sheets.tokens.supplies import Heap, Supplies, cube_faces
+from boardgen.sheets.tokens.supplies import Heap, Supplies, cube_faces, is_pyramid
 
 
 def pawn_words(ctx: Context, stock: Supplies) -> str:
-    key = "pawns" if len(ctx.game.tracks) == 1 else "pawns_by_track"
-    return ctx.words.say(f"pieces.need.{key}", n=stock.players)
+    tracks, seats = ctx.game.tracks, len(stock.seats)
+    if all(track.pieces_each == 1 for track in tracks):
+        return ctx.words.say(f"pieces.need.{'pawns' if len(tracks) == 1 else 'pawns_by_track'}", n=seats)
+    if len(tracks) == 1:
+        return ctx.words.say("pieces.need.pawns_each", n=tracks[0].pieces_each)
+    return ctx.words.say("pieces.need.pawns", n=seats * sum(track.pieces_each for track in tracks))
 
 
 def dice_words(ctx: Context, dice: Dice) -> str:
+    if is_pyramid(dice):
+        return ctx.words.say("pieces.need.pyramids", n=dice.count)
     words = ctx.words.say("pieces.need.dice", n=dice.count)
     if dice.faces != Dice().faces:
         running = len(dice.faces) > 3 and dice.faces == tuple(range(dice.faces[0], dice.faces[-1] + 1))

@@ -1,8 +1,8 @@
 """Standing pawns. Each is a strip of flap, face, face and flap, which folds into a tent on a closed base."""
 
-from dataclasses import replace
+from math import ceil
 
-from boardgen.drawing.color import BLACK, WHITE, mix, readable_on
+from boardgen.drawing.color import WHITE, mix, readable_on
 from boardgen.drawing.plane import Box, Outline
 from boardgen.drawing.scene import Group, Item, Shape
 from boardgen.drawing.shapes import moved, polygon, polyline, rect
@@ -12,13 +12,16 @@ from boardgen.model.text import Icon
 from boardgen.model.track import Track
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.cutting import cut, fold, grid_cuts, stamp_spot
+from boardgen.sheets.parts.seat_marks import symbol
 from boardgen.sheets.tokens.packing import Cutout, columns_in
+from boardgen.sheets.tokens.supplies import Supplies
 from boardgen.themes import SeatLook
 
 WIDTH = 16.0
 """A pawn is drawn this wide, and then scaled."""
 FLAP = 13.0
 _FACE = 24.0
+_SLIMMEST = 0.88
 _BAND = 4.0
 """The track's name, in a game with several."""
 _CROWNS: tuple[Outline, ...] = (
@@ -40,22 +43,18 @@ def owner(ctx: Context, track: Track, seat: int, players: int) -> SeatLook:
     return ctx.theme.players[(ctx.game.tracks.index(track) * players + seat) % len(ctx.theme.players)]
 
 
-def symbol(ctx: Context, player: SeatLook, box: Box) -> Group:
-    """White, for a ground of the player's colour. With less ink that ground fades, so the symbol takes the colour."""
-    color = {"color": WHITE, "saver": player.color, "outline": BLACK}[ctx.ink]
-    drawn = ctx.icon(player.symbol, box, recolor={ctx.theme.key_color: color})
-    return _solid(drawn) if ctx.ink == "outline" and player.symbol.source == "own" else drawn
-
-
-def _solid(group: Group) -> Group:
-    marks = (replace(item, role="mark") if isinstance(item, Shape) else item for item in group.items)
-    return replace(group, items=tuple(_solid(item) if isinstance(item, Group) else item for item in marks))
-
-
-def pawn_blocks(ctx: Context, players: int, width: float, room: float, heading: str) -> list[Cutout]:
-    """Rows of pawns that share their cuts, each row no wider than `room`."""
+def pawn_blocks(ctx: Context, stock: Supplies, width: float, room: float, heading: str) -> list[Cutout]:
+    """Rows of pawns that share their cuts, each row no wider than `room`. Slimmer pawns may save a row."""
     face = _FACE + _BAND * (len(ctx.game.tracks) > 1)
-    strips = [_strip(ctx, track, seat, players, face) for track in ctx.game.tracks for seat in range(players)]
+    strips = [
+        strip
+        for track in ctx.game.tracks
+        for seat in stock.seats
+        for strip in [_strip(ctx, track, seat, stock.players, face)] * track.pieces_each
+    ]
+    if len(strips) > len(ctx.game.tracks) * len(stock.seats):
+        rows = ceil(len(strips) / columns_in(room, width * _SLIMMEST))
+        width = min(width, room / ceil(len(strips) / rows))
     scale, columns = width / WIDTH, columns_in(room, width)
     length = 2 * (FLAP + face) * scale
     blocks: list[Cutout] = []

@@ -33,7 +33,9 @@ class Heap:
 @dataclass(frozen=True, kw_only=True)
 class Supplies:
     players: int
-    """Each track has this many pawns, since the players may choose any mix of tracks."""
+    """Each track has pawns for this many, since the players may choose any mix of tracks."""
+    seats: tuple[int, ...]
+    """Which of the theme's players have pawns. On a board with corners, these are the corners that can be taken."""
     dice: tuple[Dice, ...]
     counters: tuple[tuple[Counter, Heap], ...]
     jokers: tuple[int, ...]
@@ -45,7 +47,10 @@ class Supplies:
 
 def supplies(game: Game, players: int | None = None) -> Supplies:
     """What this many players need, or the most that the game allows."""
+    counts = [players] if players else range(game.min_players, game.max_players + 1)
     players = players or game.max_players
+    shared = game.tracks[0].shared
+    seats = {corner for count in counts for corner in shared.seat_corners(count)} if shared else range(players)
     hand: collections.Counter[int] = collections.Counter()
     dice: dict[tuple[int, ...], int] = {}
     for track in game.tracks:
@@ -58,12 +63,18 @@ def supplies(game: Game, players: int | None = None) -> Supplies:
     heaps = [(counter, _counter_heap(game, counter, players)) for counter in game.counters]
     return Supplies(
         players=players,
+        seats=tuple(sorted(seats)),
         dice=tuple(Dice(count, faces) for faces, count in dice.items()),
         counters=tuple((counter, heap) for counter, heap in heaps if heap.worth),
         jokers=tuple(sorted([*hand.elements()] * players + [*game.joker_pile])),
         bet_markers=min(bet_squares, MOST_BET_MARKERS),
         lap_markers=_heap(laps * players, players, 1) if laps else None,
     )
+
+
+def is_pyramid(dice: Dice) -> bool:
+    """Whether each of them shows 0 and 1 equally often, and nothing else."""
+    return set(dice.faces) == {0, 1} and 2 * sum(dice.faces) == len(dice.faces)
 
 
 def cube_faces(dice: Dice) -> tuple[int, ...] | None:

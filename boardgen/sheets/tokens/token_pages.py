@@ -20,15 +20,16 @@ from boardgen.sheets.tokens.reminders import reminder_grids
 from boardgen.sheets.tokens.supplies import supplies
 
 _TITLE = 14.0
+_IN_A_CAMP = 13.0
 
 
 def token_sheets(ctx: Context, square_mm: float) -> list[Page]:
     """Every piece for the most players that the game allows, with pawns that stand on a square of this size."""
     area = piece_area(ctx)
-    sizes = {pawn_width(square_mm, most): None for most in (24, WIDTH)}
+    sizes = {pawn_width(square_mm, most): None for most in (_widest(ctx, 24), _widest(ctx, WIDTH))}
     loads: list[Load] = []
     for width in sizes:  # smaller pawns only if they save a page
-        tried = _loads(ctx, square_mm, ctx.game.max_players, width, partial(_heading, ctx, 0), _TITLE)
+        tried = _loads(ctx, square_mm, None, width, partial(_heading, ctx, 0), _TITLE)
         loads = tried if not loads or len(tried) < len(loads) else loads
         if len(loads) == 1:
             break
@@ -42,10 +43,17 @@ def group_loads(ctx: Context, square_mm: float, players: int) -> list[Load]:
 
     A spot labelled "stamp" is kept free at the top right.
     """
-    loads = _loads(ctx, square_mm, players, pawn_width(square_mm, WIDTH), partial(_heading, ctx, STAMP_WIDTH), 0)
+    loads = _loads(
+        ctx, square_mm, players, pawn_width(square_mm, _widest(ctx, WIDTH)), partial(_heading, ctx, STAMP_WIDTH), 0
+    )
     for load in loads:
         load.items.append(Group((), (1, 0, 0, 1, piece_area(ctx).width - STAMP_WIDTH / 2 + 1, 2.3), label="stamp"))
     return loads
+
+
+def _widest(ctx: Context, usual: float) -> float:
+    """Pawns that wait in a yard or a tray must fit its spots."""
+    return min(usual, _IN_A_CAMP) if ctx.game.tracks[0].shared else usual
 
 
 def piece_area(ctx: Context) -> Box:
@@ -54,10 +62,12 @@ def piece_area(ctx: Context) -> Box:
     return area.inset(max(0, area.width - columns_in(area.width, PITCH) * PITCH) / 2, 0)
 
 
-def _loads(ctx: Context, square_mm: float, players: int, pawn: float, heading: Heading, top: float) -> list[Load]:
+def _loads(
+    ctx: Context, square_mm: float, players: int | None, pawn: float, heading: Heading, top: float
+) -> list[Load]:
     """The folding pictures go wherever they cost no paper: beside the pawns, or else after the dice."""
     area, stock = piece_area(ctx), supplies(ctx.game, players)
-    pawns = pawn_blocks(ctx, players, pawn, area.width, pawn_words(ctx, stock))
+    pawns = pawn_blocks(ctx, stock, pawn, area.width, pawn_words(ctx, stock))
     dice = dice_blocks(ctx, stock.dice)
     beside = area.width - pawns[-1].width - GAP
     between = beside - dice[0].width - GAP
@@ -71,7 +81,7 @@ def _loads(ctx: Context, square_mm: float, players: int, pawn: float, heading: H
         width = min(105, after) if after >= NARROWEST else 80
         blocks = [*pawns, *dice, pawn_steps(ctx, width, 57, ctx.words.say("pieces.how.pawn"))]
     grids = flat_grids(ctx, stock, area.width, square_mm)
-    reminders = reminder_grids(ctx, players, area.width, area.height - HEADING)
+    reminders = reminder_grids(ctx, stock.players, area.width, area.height - HEADING)
     return pack([*blocks, *grids, *reminders], area.width, area.height, heading, top)
 
 

@@ -6,6 +6,8 @@ glue: kleben
 spares: '{{ pieces }}, dazu {{ n }} als Ersatz'
 need:
   pawns: '{{ n | count("Figur", "Figuren") }}'
+  pawns_each: '{{ n | count("Figur", "Figuren") }} pro Person'
+  pyramids: '{{ n | count("Pyramidenwürfel", "Pyramidenwürfel") }} (markierte Spitze oben zählt 1)'
   pawns_by_track: '{{ n | count("Figur", "Figuren") }} je Bahn'
   dice: '{{ n | count("Würfel", "Würfel") }}'
   marked: '{{ dice }} mit den Zahlen {{ faces }}'
@@ -23,6 +25,7 @@ how:
   fold: An den Strichlinien nach hinten falten.
   stand: Die Laschen aufeinanderkleben.
   die: Ausschneiden, nach hinten falten, Laschen innen ankleben.
+  pyramid: "Außen ausschneiden, die drei Ecken nach hinten zusammenfalten und die Laschen innen festkleben. Nach dem Wurf zählen die markierten Spitzen, die nach oben zeigen. Es geht auch mit Münzen: Kopf zählt 1."
   spinner: 'Halte eine Büroklammer mit der Bleistiftspitze auf dem Punkt und schnippe sie an. Auf einer Linie: noch einmal.'
 cards:
   sheet: Karten

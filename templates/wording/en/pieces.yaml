@@ -6,6 +6,8 @@ glue: glue
 spares: '{{ pieces }}, plus {{ n }} spare'
 need:
   pawns: '{{ n | count("pawn", "pawns") }}'
+  pawns_each: '{{ n | count("pawn", "pawns") }} for each player'
+  pyramids: '{{ n | count("pyramid die", "pyramid dice") }} (a marked tip on top counts 1)'
   pawns_by_track: '{{ n | count("pawn", "pawns") }} for each track'
   dice: '{{ n | count("die", "dice") }}'
   marked: '{{ dice }} marked {{ faces }}'
@@ -23,6 +25,7 @@ how:
   fold: Fold back along the dashed lines.
   stand: Glue one flap over the other.
   die: Cut round the outside, fold back, and glue the tabs inside.
+  pyramid: "Cut round the outside, fold the three corners back until they meet, and glue the tabs inside. After a throw, count the marked tips that point up. Coins will do too: heads count 1."
   spinner: Hold a paper clip on the dot with the tip of a pencil, and flick it. On a line, spin again.
 cards:
   sheet: Cards

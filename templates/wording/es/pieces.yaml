@@ -6,6 +6,8 @@ glue: pegar
 spares: '{{ pieces }}, más {{ n }} de repuesto'
 need:
   pawns: '{{ n | count("ficha", "fichas") }}'
+  pawns_each: '{{ n | count("ficha", "fichas") }} por jugador'
+  pyramids: '{{ n | count("dado piramidal", "dados piramidales") }} (la punta marcada arriba vale 1)'
   pawns_by_track: '{{ n | count("ficha", "fichas") }} por pista'
   dice: '{{ n | count("dado", "dados") }}'
   marked: '{{ dice }} con los números {{ faces }}'
@@ -23,6 +25,7 @@ how:
   fold: Dobla hacia atrás por las líneas de trazos.
   stand: Pega una solapa sobre la otra.
   die: Recorta el contorno, dobla y pega las pestañas por dentro.
+  pyramid: "Recorta el contorno, dobla las tres esquinas hacia atrás hasta juntarlas y pega las pestañas por dentro. Tras tirar, cuenta las puntas marcadas que queden arriba. También sirven monedas: la cara vale 1."
   spinner: Sujeta un clip en el punto con la punta de un lápiz y hazlo girar. Si cae en una línea, repite.
 cards:
   sheet: Tarjetas

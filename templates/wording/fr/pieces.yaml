@@ -6,6 +6,8 @@ glue: coller
 spares: '{{ pieces }}, plus {{ n }} de rechange'
 need:
   pawns: '{{ n | count("pion", "pions") }}'
+  pawns_each: '{{ n | count("pion", "pions") }} par joueur'
+  pyramids: '{{ n | count("dé pyramidal", "dés pyramidaux") }} (une pointe marquée en haut vaut 1)'
   pawns_by_track: '{{ n | count("pion", "pions") }} par piste'
   dice: '{{ n | count("dé", "dés") }}'
   marked: '{{ dice }} avec les nombres {{ faces }}'
@@ -23,6 +25,7 @@ how:
   fold: Plie vers l’arrière sur les pointillés.
   stand: Colle les deux rabats l’un sur l’autre.
   die: Découpe le contour, plie et colle les languettes à l’intérieur.
+  pyramid: "Découper le contour, replier les trois coins jusqu’à ce qu’ils se touchent et coller les languettes à l’intérieur. Après un lancer, compter les pointes marquées tournées vers le haut. Des pièces font aussi l’affaire : face vaut 1."
   spinner: Tiens un trombone sur le point avec la pointe d’un crayon et fais-le tourner. Sur un trait, recommence.
 cards:
   sheet: Cartes

@@ -6,6 +6,8 @@ glue: colla
 spares: '{{ pieces }}, più {{ n }} di scorta'
 need:
   pawns: '{{ n | count("pedina", "pedine") }}'
+  pawns_each: '{{ n | count("pedina", "pedine") }} per giocatore'
+  pyramids: '{{ n | count("dado a piramide", "dadi a piramide") }} (la punta segnata in alto vale 1)'
   pawns_by_track: '{{ n | count("pedina", "pedine") }} per percorso'
   dice: '{{ n | count("dado", "dadi") }}'
   marked: '{{ dice }} con i numeri {{ faces }}'
@@ -23,6 +25,7 @@ how:
   fold: Piega all’indietro sul tratteggio.
   stand: Incolla le alette una sull’altra.
   die: Ritaglia il contorno, piega e incolla le linguette all’interno.
+  pyramid: "Ritaglia il contorno, piega indietro i tre angoli fino a unirli e incolla le linguette all’interno. Dopo il tiro, conta le punte segnate rivolte in alto. Vanno bene anche delle monete: testa vale 1."
   spinner: Tieni una graffetta sul punto con la punta di una matita e falla girare. Su una linea, riprova.
 cards:
   sheet: Carte

@@ -6,6 +6,8 @@ glue: lijm
 spares: '{{ pieces }}, plus {{ n }} als reserve'
 need:
   pawns: '{{ n | count("pion", "pionnen") }}'
+  pawns_each: '{{ n | count("pion", "pionnen") }} per speler'
+  pyramids: '{{ n | count("piramide", "piramides") }} als dobbelsteen (een gekleurde punt boven telt 1)'
   pawns_by_track: '{{ n | count("pion", "pionnen") }} per baan'
   dice: '{{ n | count("dobbelsteen", "dobbelstenen") }}'
   marked: '{{ dice }} met de getallen {{ faces }}'
@@ -23,6 +25,7 @@ how:
   fold: Vouw naar achteren op de stippellijnen.
   stand: Plak de flapjes op elkaar.
   die: Knip de omtrek uit, vouw en plak de lipjes aan de binnenkant.
+  pyramid: "Knip langs de buitenrand, vouw de drie hoeken naar achteren tegen elkaar en lijm de lipjes aan de binnenkant. Tel na een worp de gekleurde punten die omhoog wijzen. Munten kunnen ook: kop telt 1."
   spinner: 'Houd een paperclip met een potloodpunt op de stip en tik ertegen. Op een lijn: nog een keer.'
 cards:
   sheet: Kaarten

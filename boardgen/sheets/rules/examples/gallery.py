@@ -1,6 +1,7 @@
 """A game's examples, set in rows: each a title with the dice, a picture and a caption."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 
 from boardgen.drawing.plane import Box
 from boardgen.drawing.scene import Group, Item
@@ -14,6 +15,8 @@ from boardgen.sheets.parts.glyphs import HEIGHT, Glyphs, row
 from boardgen.sheets.rules.examples.scissors import Scissors
 from boardgen.sheets.rules.examples.tableau import Tableau
 from boardgen.sheets.rules.flow import Slab
+from boardgen.sheets.tokens.pyramids import pyramid_glyph
+from boardgen.sheets.tokens.supplies import is_pyramid
 from boardgen.survey.examples import Example, find_examples
 from boardgen.wording.captions import Caption, caption
 
@@ -119,7 +122,8 @@ class Gallery:
     def _heading(self, exhibit: _Exhibit, title: TextBlock, box: Box) -> list[Item]:
         """The dice as they fell, and the title."""
         glyphs = Glyphs(self._ctx)
-        dice = row(map(glyphs.die, _threw(exhibit).faces), 0.6)
+        die = partial(pyramid_glyph, self._ctx) if is_pyramid(exhibit.example.tracks[0].dice) else glyphs.die
+        dice = row(map(die, _threw(exhibit).faces), 0.6)
         scale = min(_DIE / HEIGHT, (box.width - title.room - 2) / dice.width)
         return [
             Group((moved(dice.items, box.x, box.centre[1], scale),), label="dice"),

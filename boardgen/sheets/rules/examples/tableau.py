@@ -1,16 +1,20 @@
 """An example's picture: a piece of the board with the pawns where they stand, and the ways that they go."""
 
+import math
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 
-from boardgen.drawing.color import BLACK, WHITE, luminance, mix
+from boardgen.drawing.color import WHITE, luminance
 from boardgen.drawing.plane import Box, Point
 from boardgen.drawing.scene import Group, Item, Shape
 from boardgen.drawing.shapes import apply, circle, fitting, moved, polygon, polyline, rect
 from boardgen.drawing.text.lettering import Style
-from boardgen.layout.placement import Cell
+from boardgen.layout.corners.corner_layout import CornerLayout
+from boardgen.layout.placement import Cell, TrackLayout
 from boardgen.sheets.board import BoardPage
 from boardgen.sheets.context import Context
+from boardgen.sheets.parts.seat_marks import deep
 from boardgen.sheets.rules.examples.scissors import Scissors, cell_box
 from boardgen.sheets.rules.examples.trails import Trail, trails
 from boardgen.sheets.tokens.flats import bet_marker
@@ -25,6 +29,8 @@ _COUNT = 2.0
 _MOST_BEYOND = 1.5
 """How far outside its square the middle of a mark may lie."""
 _LINE = 0.6
+_NEAR = 2.5
+"""In squares: how far off a start may be, and still be shown."""
 _VEIL = 0.49
 """Just thin enough for `outline` ink to leave it out."""
 
@@ -35,13 +41,19 @@ class Tableau:
     def __init__(self, ctx: Context, board: BoardPage, example: Example, players: int) -> None:
         self._ctx, self._example, self._players, self._layout = ctx, example, players, board.layout
         self._trails = list(trails(ctx.game, example))
-        self._stands = [(seat, player.pawns[0].square) for seat, player in enumerate(example.before.players)]
+        self._stands = [
+            (seat, pawn.square) for seat, player in enumerate(example.before.players) for pawn in player.pawns
+        ]
         self._bets = [ctx.game.board.places[place].squares[example.tracks[0].key] for place, _ in example.before.bets]
         self._stands = self._stands[:1] if self._bets else self._stands
         spots = [*self._stands, *((trail.seat, n) for trail in self._trails for n in trail.squares)]
-        self._cells = list({(cell := self._cell(*spot)).first_square: cell for spot in spots}.values())
-        self.extent = cell_box(self._cells)
+        self._afar = [trail for trail in self._trails if self._leads_afar(trail)]
+        spots = [
+            spot for spot in spots if not any(spot == (each.seat, each.squares[0]) for each in self._afar)
+        ] or self._stands
+        self._cells = list({(cell := self._cell(*spot)).centre: cell for spot in spots}.values())
         self._square = board.layout.tracks[example.tracks[0].key].square
+        self.extent = cell_box(self._cells).inset(-0.6 * self._square * bool(self._afar))
         self._matrix = fitting(self.extent, self.extent)
 
     def square_in(self, width: float, height: float) -> float:
@@ -67,28 +79,51 @@ class Tableau:
         counted = Counter[tuple[int, int]]()
         marks = (
             *self._ends(),
-            *(item for trail in self._trails for item in self._trail(trail, counted)),
+            *(item for trail in self._trails if trail not in self._afar for item in self._trail(trail, counted)),
+            *(item for trail in self._afar for item in self._sent_off(trail, box)),
             *self._pieces(),
         )
         return Group((Group((piece, *marks), clip=edge), Shape(edge, stroke=palette.frame, width=0.35)))
 
+    def _way(self, seat: int) -> TrackLayout:
+        if isinstance(self._layout, CornerLayout):
+            return self._layout.corners[self._look(seat)]
+        return self._layout.tracks[self._example.tracks[seat].key]
+
+    def _look(self, seat: int) -> int:
+        """Whose colour a seat has: on a board with corners, its corner's."""
+        return self._example.before.players[seat].corner if isinstance(self._layout, CornerLayout) else seat
+
     def _cell(self, seat: int, square: int) -> Cell:
-        return self._layout.tracks[self._example.tracks[seat].key].cells[square]
+        return self._way(seat).cells[square]
+
+    def _leads_afar(self, trail: Trail) -> bool:
+        """Whether it sends a pawn back to its corner's start, which is too far off to be in the picture."""
+        if not isinstance(self._layout, CornerLayout) or trail.squares != (self._way(trail.seat).route.start,):
+            return False
+        ends = (self._cell(trail.seat, square).centre for square in (trail.origin, *trail.squares))
+        return trail.kind == "jump" and math.dist(*ends) > _NEAR * self._layout.square
+
+    def _sent_off(self, trail: Trail, box: Box) -> Iterator[Item]:
+        """An arrow towards the start, which ends at a label for it."""
+        here, there = (self._beside(trail.seat, square, 0) for square in (trail.origin, *trail.squares))
+        inside, step = box.inset(9, 3), (there - here) / abs(there - here)
+        way = (here + step * n / 2 for n in range(int(5 * self._square * self._matrix[0])))
+        end = [here, *(p for p in way if inside.x < p.real < inside.right and inside.y < p.imag < inside.bottom)][-1]
+        yield from _arrow(here, end, self._color(trail.seat), 4, 3.4, bow=0.3, width=1.4 * _LINE)
+        yield self._tag(end.real, end.imag + 0.6, "board.start")
 
     def _color(self, seat: int) -> str:
         """The pawn's, dark enough to carry a white number."""
-        color = owner(self._ctx, self._example.tracks[seat], seat, self._players).color
-        while luminance(color) > 0.2:
-            color = mix(color, BLACK, 0.1)
-        return color
+        return deep(owner(self._ctx, self._example.tracks[seat], self._look(seat), self._players).color)
 
     def _beside(self, seat: int, square: int, side: int, radius: float = 0) -> complex:
         """Where a mark goes: at a square's edge on the left of the track (`side` 1) or the right (-1), or on it (0)."""
-        cell, layout = self._cell(seat, square), self._layout.tracks[self._example.tracks[seat].key]
+        cell, layout = self._cell(seat, square), self._way(seat)
         centre = complex(*apply(self._matrix, cell.centre))
-        if (
-            layout.form == "grid" and cell.kind == "square"
-        ):  # beyond its edge is another square, and its number is at the top left
+        if isinstance(self._layout, CornerLayout):  # a lane is all squares, and their numbers are small
+            return centre + (side < 0) * 0.22 * cell.size * self._matrix[0] * (1 - 1j)
+        if layout.form == "grid" and cell.kind == "square":  # beyond its edge is another square; numbers are top left
             inside = max(0, cell.size / 2 * self._matrix[0] - radius - 0.3)
             return centre + (1j if side > 0 else 0.7 - 0.7j) * abs(side) * inside
         gates = [gate.heading for gate in (layout.entries.get(square), layout.exits.get(square)) if gate]
@@ -98,7 +133,7 @@ class Tableau:
 
     def _ends(self) -> Iterator[Item]:
         """A bold edge round the square on which each pawn that moves ends up."""
-        for seat in dict.fromkeys(trail.seat for trail in self._trails):
+        for seat in dict.fromkeys(trail.seat for trail in self._trails if trail not in self._afar):
             cell = self._cell(seat, self._example.after.players[seat].pawns[0].square)
             outline = polygon(apply(self._matrix, point) for point in cell.outline)
             yield Group((Shape(outline, stroke=self._color(seat), width=0.9, role="mark"),), label=f"end:{seat}")
@@ -162,17 +197,19 @@ class Tableau:
             box = Box(*_xy(self._beside(0, square, -1)), 0, 0).inset(-0.45 * self._pawn)
             yield Shape(circle(box.centre, 0.42 * box.width), WHITE, ctx.theme.palette.ink, 0.3)
             yield moved(bet_marker(ctx, owner(ctx, example.tracks[1], 1, self._players), box.width), box.x, box.y)
-        for seat, square in reversed(self._stands):
+        for at, (seat, square) in reversed(list(enumerate(self._stands))):
             middle, box = self._standing_box(seat, square)
-            yield Group((standing(ctx, example.tracks[seat], seat, self._players, box),), label=f"stands:{seat}")
-            if not seat and (len(self._stands) > 1 or self._bets):
+            box = replace(box, x=box.x - 0.55 * box.width * self._stands[:at].count((seat, square)))
+            pawn = standing(ctx, example.tracks[seat], self._look(seat), self._players, box)
+            yield Group((pawn,), label=f"stands:{seat}")
+            if not at and (len(self._stands) > 1 or self._bets):
                 is_below = middle.imag >= self._beside(seat, square, 0).imag
                 yield self._tag(middle.real, box.bottom + 1 if is_below else box.y - 0.4)
 
-    def _tag(self, x: float, y: float) -> Item:
-        """Tells the mover from the other player."""
+    def _tag(self, x: float, y: float, phrase: str = "examples.tag") -> Item:
+        """A word on a label. The usual one tells the mover from the other player."""
         lettering, ink = self._ctx.lettering, self._ctx.theme.palette.ink
-        word, style = self._ctx.words.say("examples.tag"), Style(size=8.6, weight=800, color=ink)
+        word, style = self._ctx.words.say(phrase), Style(size=8.6, weight=800, color=ink)
         width = lettering.width(word, style) + 2
         pill = Shape(rect(Box(x - width / 2, y - 2.4, width, 3.6), 1.8), WHITE, ink, 0.25)
         return Group((pill, lettering.line(word, x, y - 0.6 + lettering.cap_height(style) / 2, style, "centre")))

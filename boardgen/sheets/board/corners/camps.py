@@ -1,0 +1,87 @@
+"""The yards and trays in which pieces wait, and those in which they gather at the end."""
+
+from __future__ import annotations
+
+import cmath
+import math
+from collections.abc import Iterator
+
+import shapely
+
+from boardgen.drawing.color import WHITE, mix
+from boardgen.drawing.plane import PT, Box, Point
+from boardgen.drawing.scene import Group, Item, Shape
+from boardgen.drawing.shapes import circle, polygon
+from boardgen.drawing.text.lettering import Style
+from boardgen.layout.corners.corner_layout import Camp
+from boardgen.layout.geometry.room import around
+from boardgen.layout.geometry.surfaces import box_round, enclosed, outline_of
+from boardgen.sheets.board.squares.square_faces import SquareContent
+from boardgen.sheets.context import Context
+from boardgen.sheets.parts.glyphs import SMALLEST_TYPE
+from boardgen.sheets.parts.looks import text_on
+from boardgen.sheets.parts.seat_marks import deep, symbol
+
+_PETALS = 20
+
+
+def draw_camp(ctx: Context, camp: Camp, content: SquareContent, line: float) -> Item:
+    """`line` is the width of its edge."""
+    palette, player = ctx.theme.palette, ctx.theme.players[camp.corner]
+    is_start = camp.kind == "start"
+    fill = player.color if is_start else mix(player.color, palette.panel, 0.72)
+    items: list[Item] = [Shape(polygon(camp.outline), fill, palette.edge, line)]
+    items += _yard(ctx, camp, content) if camp.radius else _tray_label(ctx, camp, content, fill)
+    for spot in camp.spots:
+        radius = camp.pitch * (0.47 if camp.radius else 0.44)
+        ground = mix(player.color, WHITE, 0.7) if camp.radius else palette.panel
+        items.append(Shape(circle(spot, radius), ground, deep(player.color), line * 0.55))
+        if is_start:
+            items.append(symbol(ctx, player, around(spot, radius * 1.05), on_color=False))
+        else:
+            items.append(ctx.icon(content.icon or ctx.theme.icons["finish"], around(spot, radius * 1.35)))
+    return Group(tuple(items), label=f"camp:{camp.kind}:{camp.corner}")
+
+
+def _yard(ctx: Context, camp: Camp, content: SquareContent) -> Iterator[Item]:
+    """Rays and a stitched border, round a scalloped mat for the pieces."""
+    palette, player, centre = ctx.theme.palette, ctx.theme.players[camp.corner], complex(*camp.badge)
+    shape = enclosed(camp.outline)
+    inner = shape.buffer(-camp.radius * 0.07)
+    box, angle = box_round(shape), math.tau / _PETALS
+    for at in range(_PETALS):
+        rim = (_xy(centre + cmath.rect(box.width + box.height, angle * (at + side))) for side in (-0.25, 0.25))
+        if ray := outline_of(shapely.Polygon([camp.badge, *rim]).intersection(inner)):
+            yield Shape(polygon(ray), mix(player.color, WHITE, 0.17), role="backdrop")
+    yield Shape(polygon(outline_of(inner)), None, mix(player.color, WHITE, 0.75), camp.radius * 0.014, role="backdrop")
+    held = math.dist(camp.badge, camp.spots[0]) + camp.pitch * 0.6
+    radius = min(camp.radius * 0.86, max(held, camp.radius * 0.66))
+    petals = [_xy(centre + cmath.rect(radius * 0.95, angle * (at + 0.5))) for at in range(_PETALS)]
+    mat = shapely.MultiPoint(petals).buffer(radius * 0.17, 6).union(shapely.Polygon(petals))
+    yield Shape(polygon(outline_of(mat)), palette.panel, deep(player.color), camp.radius * 0.014)
+    free = math.dist(camp.badge, camp.spots[0]) - camp.pitch * 0.55
+    if free > 2.2 and content.icon and not content.look.stand_in:
+        yield ctx.icon(content.icon, around(camp.badge, free * 1.6))
+    elif free > 2.2:
+        bold = Style(size=free * 0.55 / PT, weight=900, color=deep(player.color))
+        word = ctx.lettering.fit(ctx.words.say("board.start"), around(camp.badge, free * 2, free), bold, SMALLEST_TYPE)
+        yield from [word.item] if word.fits and not word.broken else []
+    if words := content.text or content.name:
+        style = Style(size=camp.pitch * 0.25 / PT, weight=900, color=palette.ink, halo=palette.panel, halo_width=0.6)
+        place = around((camp.badge[0], camp.badge[1] + radius), radius * 1.7, max(6, camp.radius * 0.25))
+        yield ctx.lettering.fit(ctx.words.text(words), place, style, SMALLEST_TYPE, where=words.where).item
+
+
+def _tray_label(ctx: Context, camp: Camp, content: SquareContent, fill: str) -> Iterator[Item]:
+    """The word for the start, or the square's own, if the spots leave room for it."""
+    box, own = box_round(enclosed(camp.outline)), content.text or content.name
+    room = Box(box.x, box.y, 2 * (camp.badge[0] - box.x), box.height).inset(camp.pitch * 0.12)
+    if room.width > camp.pitch * 0.6 and (own or camp.kind == "start"):
+        style = Style(size=camp.pitch * 0.45 / PT, weight=900, color=text_on(ctx, mix(fill, "#000000", 0.2)))
+        words = ctx.words.text(own) or ctx.words.say("board.start")
+        fitted = ctx.lettering.fit(words, room, style, SMALLEST_TYPE, leading=1, where=own.where if own else None)
+        yield from [fitted.item] if own or (fitted.fits and not fitted.broken) else []
+
+
+def _xy(point: complex) -> Point:
+    return point.real, point.imag

@@ -1,0 +1,82 @@
+"""The legend of a board with corners: the usual entries, and those for what only such a board has."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import partial
+
+from boardgen.drawing.color import WHITE, mix
+from boardgen.drawing.plane import Box
+from boardgen.drawing.scene import Group, Item, Shape
+from boardgen.drawing.shapes import rect
+from boardgen.model.effects import Effects
+from boardgen.model.track import Track
+from boardgen.sheets.board.corners.readings import is_ring
+from boardgen.sheets.board.panels.legend import _SWATCH, Legend, _set
+from boardgen.sheets.board.panels.legend_entries import LegendEntry, entries, more
+from boardgen.sheets.board.squares.square_contents import openings
+from boardgen.sheets.context import Context
+from boardgen.sheets.parts.seat_marks import seal, symbol, tower
+from boardgen.sheets.parts.signs import on_tile
+
+
+def corner_legend(ctx: Context, width: float, most: float, scale: float) -> Legend:
+    """As `legend`."""
+    track, usual = ctx.game.tracks[0], entries(ctx, _SWATCH)
+    if _only_enters(ctx, track):
+        usual = [entry for entry in usual if entry.name != ctx.words.say("board.legend.from_start")]
+    found = [*_own(ctx, track), *usual]
+    if track.protected:
+        found.append(_entry(ctx, "protected", partial(_protected, ctx)))
+    key = _set(ctx, found, width, scale)
+    while key.height > most and len(found) > 1:
+        found.pop()
+        key = _set(ctx, [*found[:-1], more(ctx)], width, scale)
+    return key
+
+
+def _only_enters(ctx: Context, track: Track) -> bool:
+    """Whether the throws at the start do no more than the arrow from the yard shows."""
+    route = ctx.game.route(track)
+    return not track.first_throw and all(
+        throw in track.enter_on and target == route.main_way[1] and effects == Effects(movement=effects.movement)
+        for throw, effects, target in openings(track, route)
+    )
+
+
+def _own(ctx: Context, track: Track) -> Iterator[LegendEntry]:
+    assert track.shared
+    route = ctx.game.route(track)
+    if is_ring(track):
+        yield _entry(ctx, "entry", partial(_colored, ctx, 0))
+    if set(route.between) - track.shared.squares:
+        yield _entry(ctx, "own", partial(_colored, ctx, 0.42) if is_ring(track) else partial(_sealed, ctx))
+    if is_ring(track) and any(n in track.shared.squares for n in track.squares):
+        yield _entry(ctx, "sealed", partial(_sealed, ctx))
+
+
+def _entry(ctx: Context, key: str, picture: partial[Item]) -> LegendEntry:
+    name, brief = (ctx.words.say(f"corners.{key}{part}") for part in ("", "_brief"))
+    return LegendEntry(picture, name, brief)
+
+
+def _ground(ctx: Context, box: Box, fill: str) -> Item:
+    theme = ctx.theme
+    return Shape(rect(box, box.width * theme.style.corner / 14), fill, theme.palette.edge, theme.strokes.fine)
+
+
+def _colored(ctx: Context, paler: float, box: Box) -> Item:
+    player = ctx.theme.players[0]
+    return Group((_ground(ctx, box, mix(player.color, WHITE, paler)), symbol(ctx, player, box.inset(box.width * 0.22))))
+
+
+def _sealed(ctx: Context, box: Box) -> Item:
+    (x, y), step = box.centre, box.width * 0.18
+    seals = (
+        seal(ctx, ctx.theme.players[at], (x + way, y + way), box.width * 0.5) for at, way in enumerate((-step, step))
+    )
+    return Group((_ground(ctx, box, ctx.theme.palette.plain), *seals))
+
+
+def _protected(ctx: Context, box: Box) -> Item:
+    return Group((_ground(ctx, box, ctx.theme.palette.plain), on_tile(ctx, [tower(ctx)], box)))

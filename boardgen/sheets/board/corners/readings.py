@@ -1,0 +1,98 @@
+"""What each tile means to the corners that come to it. On a ring, each of them has another number for it."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Mapping
+from dataclasses import dataclass, replace
+
+from boardgen.layout.corners.corner_layout import CornerLayout
+from boardgen.model.effects import GoTo
+from boardgen.model.track import PLAIN, Track
+from boardgen.sheets.board.squares.square_contents import contents, openings
+from boardgen.sheets.board.squares.square_faces import SquareContent
+from boardgen.sheets.context import Context
+from boardgen.sheets.parts.looks import square_look
+from boardgen.sheets.parts.placed_questions import placed_questions
+from boardgen.sheets.parts.seat_marks import tower
+from boardgen.sheets.parts.signs import Speller
+
+
+@dataclass(frozen=True)
+class TileReading:
+    """Something that a tile says."""
+
+    content: SquareContent
+    corners: tuple[int, ...]
+    """To whom it says so. Empty if it is to all who come."""
+    numbered: bool
+    """Whether they all have one number for it."""
+
+
+class TileReadings:
+    def __init__(self, ctx: Context, layout: CornerLayout) -> None:
+        self._track = track = ctx.game.tracks[0]
+        assert track.shared
+        route = layout.corners[0].route
+        self.entry = next(n for n in route.main_way if n in track.shared.squares)
+        """The square on which a corner joins the others."""
+        self.visitors: dict[int, dict[int, int]] = {place: {} for place in layout.tiles}
+        """By place: each corner that comes there, with its number for it."""
+        for each in layout.corners:
+            for n, place in each.route.places.items():
+                self.visitors.get(place.number, {})[each.route.corner] = n
+        self._asked = {n for _, n in placed_questions(ctx.game, ctx.seed)}
+        jumps = (track.destination(move, 0) for e in ctx.game.all_effects() if isinstance(move := e.movement, GoTo))
+        self._named = {*jumps, *(target for _, _, target in openings(track, route)), route.last} - {self.entry}
+        self.contents = {n: self._marked(ctx, each) for n, each in contents(ctx, track, layout.corners[0], {}).items()}
+
+    def _marked(self, ctx: Context, content: SquareContent) -> SquareContent:
+        """With the mark of a protected square. The entry needs no dice to say that pieces come in there."""
+        track, n = self._track, content.number
+        if n == self.entry and n != track.start:
+            look, speller = square_look(ctx, track, n), Speller(ctx, track, n)
+            content = replace(content, look=look, emblem=None, sign=speller.beside_picture(n, look) + speller.marks(n))
+        return replace(content, sign=[*content.sign, tower(ctx)]) if n in track.protected else content
+
+    def _gist(self, n: int) -> Hashable:
+        """The same for squares of which the same is said, and None for one of which nothing is."""
+        track = self._track
+        said = (track.square(n), n in track.safe, n in track.protected)
+        if said != (PLAIN, False, False):
+            return (*said, n if isinstance(said[0].effects.movement, GoTo) or n in track.dice_from else None)
+        return n if n in self._named or n in track.dice_from else None
+
+    def of(self, place: int) -> list[TileReading]:
+        """A printed question is for all who land on it, and has the first corner's number, as in the answer key."""
+        visitors = self.visitors[place]
+        if len(set(visitors.values())) == 1 and not self.is_on_ring(place):
+            return [TileReading(self.contents[next(iter(visitors.values()))], (), True)]
+        alike: dict[Hashable, dict[int, int]] = {}
+        for corner, n in visitors.items():
+            alike.setdefault(self._gist(n), {})[corner] = n
+        found = [self._reading(each, len(alike) == 1) for gist, each in alike.items() if gist is not None]
+        if (n := visitors.get(0, -1)) in self._asked:
+            found.insert(0, TileReading(replace(self.contents[n], sign=()), (), True))
+        return found
+
+    def _reading(self, visitors: Mapping[int, int], for_all: bool) -> TileReading:
+        content = self.contents[min(visitors.values())]
+        if content.number in self._asked:
+            content = replace(content, text=None, icon=None)
+        return TileReading(content, () if for_all and len(visitors) > 1 else tuple(visitors), len(visitors) == 1)
+
+    def is_on_ring(self, place: int) -> bool:
+        return is_ring(self._track) and self.is_shared(place)
+
+    def is_shared(self, place: int) -> bool:
+        return bool(self._track.shared and next(iter(self.visitors[place].values())) in self._track.shared.squares)
+
+    def owner(self, place: int) -> int | None:
+        """The corner whose colour a tile has: one's own squares have it, and so has the entry to a ring."""
+        visitors = self.visitors[place].items()
+        if not self.is_shared(place):
+            return next(corner for corner, _ in visitors)
+        return next((corner for corner, n in visitors if n == self.entry and self.is_on_ring(place)), None)
+
+
+def is_ring(track: Track) -> bool:
+    return bool(track.shared and track.shared.ring)

@@ -1,0 +1,8 @@
+entry: Way in
+entry_brief: Come in on your own colour
+own: Own squares
+own_brief: Only for pieces with this sign
+sealed: Marked square
+sealed_brief: Counts only for the sign that it shows
+protected: Protected
+protected_brief: Nobody may land on another player here
