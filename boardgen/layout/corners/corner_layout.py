@@ -170,6 +170,7 @@ class _Paper:
             width=self._scale,
             ground=self._ground,
             square=self._scale,
+            links=tuple(tuple(map(self.point, camp.link)) for camp in self._plan.camps),
             walls=self._walls,
         )
 

@@ -3,20 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 import shapely
 
-from boardgen.drawing.color import mix
 from boardgen.drawing.plane import Outline, Point
 from boardgen.drawing.scene import Group, Item, Shape
 from boardgen.drawing.shapes import moved, polygon, polyline
+from boardgen.layout import route_jumps
 from boardgen.layout.corners.corner_layout import CornerLayout
-from boardgen.layout.placement import Gate, JumpLine, Line
+from boardgen.layout.geometry.room import around
+from boardgen.layout.placement import Gate, Jump, JumpLine, Line
 from boardgen.model.effects import GoTo
 from boardgen.sheets.board.corners.camps import draw_camp
 from boardgen.sheets.board.corners.readings import TileReadings, is_ring
 from boardgen.sheets.board.corners.tile_faces import TileFaces, pointing
-from boardgen.sheets.board.paths.jump_marks import arrow
+from boardgen.sheets.board.paths.jump_marks import arrow, trimmed
 from boardgen.sheets.board.paths.ways import weight
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.seat_marks import deep
@@ -98,21 +100,28 @@ class Corners:
         return pointing(Shape(outline, palette.panel, palette.ink, 0.03), tip, (way.real, way.imag), size)
 
     def _jumps(self) -> Iterator[Item]:
-        """A bow from each square that sends a piece to another, but for the start."""
-        track, jumps = self._ctx.game.tracks[0], dict[tuple[complex, complex], list[int]]()
+        """An arrow from each square that sends a piece to another, but for the start. Corners may share one."""
+        layout, track = self._layout, self._ctx.game.tracks[0]
+        width = self._ctx.theme.strokes.arrow * self._scale
+        wanted: dict[tuple[Point, Point], tuple[Jump, list[int]]] = {}
         for n, square in track.squares.items():
-            if isinstance(move := square.effects.movement, GoTo):
-                for each in self._layout.corners if track.destination(move, n) not in (n, track.start) else ():
-                    start, end = (complex(*each.cells[at].centre) for at in (n, track.destination(move, n)))
-                    jumps.setdefault((start, end), []).append(each.route.corner)
-        clear = self._layout.square * 0.42
-        for (start, end), corners in jumps.items() if len(jumps) <= _MOST_JUMPS else ():
-            control = (start + end) / 2 - 1j * (end - start) * min(0.6, 2.4 * clear / abs(end - start))
-            bow = ((1 - t) ** 2 * start + 2 * t * (1 - t) * control + t**2 * end for t in (n / 60 for n in range(61)))
-            line = tuple((p.real, p.imag) for p in bow if min(abs(p - start), abs(p - end)) > clear)
-            if len(line) > 1:
-                color = mix(self._color(corners), self._ctx.theme.palette.ink, 0.1)
-                yield Group((arrow(self._ctx, line, self._ctx.theme.strokes.arrow * self._scale, color),), label="jump")
+            move = square.effects.movement
+            if isinstance(move, GoTo) and (target := track.destination(move, n)) not in (n, track.start):
+                jump = Jump(track=track.key, origin=n, target=target, width=width * 1.6)
+                for each in layout.corners:
+                    ends = each.cells[n].centre, each.cells[target].centre
+                    wanted.setdefault(ends, (jump, []))[1].append(each.route.corner)
+        if not 0 < len(wanted) <= _MOST_JUMPS:
+            return
+        keep_out = [
+            around(cell.centre, layout.square * 0.4) for place, cell in layout.tiles.items() if self.readings.of(place)
+        ]
+        for each in layout.corners:
+            own = {jump: corners for jump, corners in wanted.values() if corners[0] == each.route.corner}
+            for route in route_jumps(replace(layout, tracks={track.key: each}), list(own), keep_out, [layout.title]):
+                line = trimmed(route.line, each.cells[route.jump.origin], width)
+                line = trimmed(line[::-1], each.cells[route.jump.target], width * 1.5)[::-1]
+                yield Group((arrow(self._ctx, line, width, self._color(own[route.jump])),), label="jump")
 
 
 def _joined(lines: Iterable[Line]) -> Outline:

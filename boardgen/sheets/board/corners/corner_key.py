@@ -11,7 +11,7 @@ from boardgen.drawing.scene import Group, Item, Shape
 from boardgen.drawing.shapes import rect
 from boardgen.model.effects import Effects
 from boardgen.model.track import Track
-from boardgen.sheets.board.corners.readings import is_ring
+from boardgen.sheets.board.corners.readings import corners_disagree, is_ring
 from boardgen.sheets.board.panels.legend import _SWATCH, Legend, _set
 from boardgen.sheets.board.panels.legend_entries import LegendEntry, entries, more
 from boardgen.sheets.board.squares.square_contents import openings
@@ -51,7 +51,7 @@ def _own(ctx: Context, track: Track) -> Iterator[LegendEntry]:
         yield _entry(ctx, "entry", partial(_colored, ctx, 0))
     if set(route.between) - track.shared.squares:
         yield _entry(ctx, "own", partial(_colored, ctx, 0.42) if is_ring(track) else partial(_sealed, ctx))
-    if is_ring(track) and any(n in track.shared.squares for n in track.squares):
+    if corners_disagree(ctx.game, track):
         yield _entry(ctx, "sealed", partial(_sealed, ctx))
 
 

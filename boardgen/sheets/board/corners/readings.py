@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 
 from boardgen.layout.corners.corner_layout import CornerLayout
 from boardgen.model.effects import GoTo
+from boardgen.model.game import Game
 from boardgen.model.track import PLAIN, Track
 from boardgen.sheets.board.squares.square_contents import contents, openings
 from boardgen.sheets.board.squares.square_faces import SquareContent
@@ -55,11 +56,7 @@ class TileReadings:
 
     def _gist(self, n: int) -> Hashable:
         """The same for squares of which the same is said, and None for one of which nothing is."""
-        track = self._track
-        said = (track.square(n), n in track.safe, n in track.protected)
-        if said != (PLAIN, False, False):
-            return (*said, n if isinstance(said[0].effects.movement, GoTo) or n in track.dice_from else None)
-        return n if n in self._named or n in track.dice_from else None
+        return _said(self._track, n) or (n if n in self._named else None)
 
     def of(self, place: int) -> list[TileReading]:
         """A printed question is for all who land on it, and has the first corner's number, as in the answer key."""
@@ -92,6 +89,24 @@ class TileReadings:
         if not self.is_shared(place):
             return next(corner for corner, _ in visitors)
         return next((corner for corner, n in visitors if n == self.entry and self.is_on_ring(place)), None)
+
+
+def _said(track: Track, n: int) -> Hashable:
+    """What the file says of a square, or None. What names a square's number holds for no other."""
+    square = track.square(n)
+    said = (square, n in track.safe, n in track.protected)
+    if isinstance(square.effects.movement, GoTo) or n in track.dice_from:
+        return *said, n
+    return None if said == (PLAIN, False, False) else said
+
+
+def corners_disagree(game: Game, track: Track) -> bool:
+    """Whether some place means one thing to one corner, and something else to another."""
+    meanings: dict[int, set[Hashable]] = {}
+    for route in game.board.corners[track.key]:
+        for n, place in route.places.items():
+            meanings.setdefault(place.number, set()).add(_said(track, n))
+    return any(len(each) > 1 for each in meanings.values())
 
 
 def is_ring(track: Track) -> bool:

@@ -12,6 +12,7 @@ from boardgen.drawing.scene import Group, Item, Shape
 from boardgen.drawing.shapes import moved, polygon, polyline, rect
 from boardgen.layout.corners.corner_layout import CornerLayout
 from boardgen.layout.geometry.room import around
+from boardgen.layout.geometry.surfaces import box_round, enclosed
 from boardgen.layout.placement import Cell
 from boardgen.sheets.board.corners.readings import TileReading, TileReadings, is_ring
 from boardgen.sheets.board.paths.ways import weight
@@ -65,10 +66,15 @@ class TileFaces:
 
     def _symbol_and_number(self, cell: Cell, corner: int, number: int, fill: str) -> Iterator[Item]:
         ctx, (x, y), size = self._ctx, cell.centre, min(self._size, cell.size)
-        yield symbol(ctx, ctx.theme.players[corner], around((x + size * 0.03, y + size * 0.07), size * 0.5))
         numeral = Numeral(number, least_em(size) * max(1, size / 16), text_on(ctx, mix(fill, BLACK, 0.15)))
         width, height = numeral.bare_size
-        yield numeral.bare(ctx, (x - size * 0.45 + width / 2, y - size * 0.46 + height / 2))[0]
+        if min(cell.content.width, cell.content.height) > 0.95 * size:
+            mark = around((x + size * 0.03, y + size * 0.07), size * 0.5)
+            spot = x - size * 0.45 + width / 2, y - size * 0.46 + height / 2
+        else:  # a tile that lies askew has no corner at its top left
+            mark, spot = around((x, y - size * 0.13), size * 0.44), (x, y + size * 0.1 + height / 2)
+        yield symbol(ctx, ctx.theme.players[corner], mark)
+        yield numeral.bare(ctx, spot)[0]
 
     def _finish(self, cell: Cell, content: SquareContent, corner: int) -> Iterator[Item]:
         ctx, (x, y), size = self._ctx, cell.centre, min(self._size * 1.15, cell.size)
@@ -80,14 +86,14 @@ class TileFaces:
 
     def _numbered(self, cell: Cell, content: SquareContent, corner: int | None) -> Iterator[Item]:
         """A square that has one number, as on any board. A corner's own is tinted, and carries its seal."""
-        ctx, size, ornaments = self._ctx, self._size, self._ctx.theme.tiles
+        ctx, size, ornaments = self._ctx, self._size, () if is_ring(self._track) else self._ctx.theme.tiles
         inlaid = bool(ornaments) and not (content.text or content.emblem or (content.sign and not content.icon))
         fill = content.look.fill
         if corner is not None and not inlaid and _is_bare(replace(content, sign=()), self._track.home):
             fill = self._tint(corner, 0.72 if content.number % 2 else 0.8)
             content = replace(content, look=replace(content.look, fill=fill, text=ctx.theme.palette.ink))
         yield self._tile(cell, fill)
-        mark = self._seal_boxes(cell.content, 1)[0]
+        mark = self._seal_boxes(box_round(enclosed(cell.outline)) if inlaid else cell.content, 1)[0]
         if inlaid:
             yield from self._inlay(cell, content)
         else:
@@ -100,7 +106,7 @@ class TileFaces:
 
     def _inlay(self, cell: Cell, content: SquareContent) -> Iterator[Item]:
         """The picture, or else the theme's ornament, fills the tile. Number and sign lie on its corners."""
-        ctx, size, box = self._ctx, self._size, cell.content
+        ctx, size, box = self._ctx, self._size, box_round(enclosed(cell.outline))
         picture = content.icon or ctx.theme.tiles[(content.number - 1) % len(ctx.theme.tiles)]
         yield Shape(
             rect(box.inset(size * 0.03)), None, ctx.theme.palette.edge, size * 0.035, join="miter", role="backdrop"
