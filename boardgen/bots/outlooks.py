@@ -90,12 +90,12 @@ class Judge:
         return mine, theirs
 
 
-class Outlook(dict[Rival, float]):
-    """`worth` is what an option brings on an empty board. Looking up a rival's pawn or bet gives what that adds."""
+class Outlook(dict[Rival, _Change | None]):
+    """`worth` is what an option brings on an empty board. Looking up a rival's pawn or bet gives what that changes."""
 
-    def __init__(self, judge: Judge, sketch: State, action: Action, rivalry: float) -> None:
-        """The first pawn of the sketch is the one concerned. `rivalry` is what a rival's loss counts, beside a gain."""
-        self._judge, self._sketch, self._rivalry = judge, sketch, rivalry
+    def __init__(self, judge: Judge, sketch: State, action: Action) -> None:
+        """The first pawn of the sketch is the one concerned."""
+        self._judge, self._sketch = judge, sketch
         before = Probe(judge.rules, sketch)
         self._mover, self._places = sketch.players[0], before.mover.places
         value, self._lines = best_ends(unfold(judge.rules, sketch, (action,), self._note), lambda line: line.worth)
@@ -103,6 +103,8 @@ class Outlook(dict[Rival, float]):
         self._looked = frozenset[int]().union(*(line.looked for _, line in self._lines))
         pawns = (self._mover.pawns[0], *(line.pawn for _, line in self._lines))
         self._rests = {self._places[pawn.square] for pawn in pawns}
+        stays = all(line.pawn == self._mover.pawns[0] and line.rests == 1 for _, line in self._lines)
+        self.minds_others = bool(self._looked) or not stays
         self.bets = self.visits = 0.0
         """The change in the number of the mover's bets, and in the share of throws that end on them."""
         for chance, line in self._lines:
@@ -118,17 +120,16 @@ class Outlook(dict[Rival, float]):
         looked = frozenset(probe.looked | probe.looked_for_bets)
         return _Line(actions, self._judge.worth(probe, 0), pawn, rests, looked, frozenset(probe.bets))
 
-    def __missing__(self, rival: Rival) -> float:
-        own, theirs = self.change(rival)
-        self[rival] = own - self._rivalry * theirs
-        return self[rival]
+    def __missing__(self, rival: Rival) -> _Change | None:
+        self[rival] = change = self._change(rival)
+        return change
 
-    def change(self, rival: Rival) -> _Change:
+    def _change(self, rival: Rival) -> _Change | None:
         judge = self._judge
         place = rival[1] if len(rival) == 2 else judge.rules.courses[rival[0]].corners[rival[1]][rival[2]]
         is_met = place in self._looked or (EVERYWHERE in self._looked and len(rival) > 2)
         if not is_met and (len(rival) == 2 or self._rests.isdisjoint(judge.range_of(rival))):
-            return 0.0, 0.0
+            return None
         changes = [(-1.0, self._exposure(self._mover.pawns[0], rival))]
         for chance, line in self._lines:
             after = rival

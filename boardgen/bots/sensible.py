@@ -5,6 +5,7 @@ concerns, and remembers the result, since the same few come up again and again.
 """
 
 from collections.abc import Hashable, Iterator, Sequence
+from functools import lru_cache, partial
 from math import inf
 
 from boardgen.bots.outlooks import Judge, Outlook, Rival
@@ -13,6 +14,7 @@ from boardgen.engine.match import Match
 from boardgen.engine.rules import Rules
 from boardgen.engine.state import Pawn, Player, State
 from boardgen.engine.table import Piece
+from boardgen.model.game import Game
 
 _STAKE_KEPT = 0.8
 """A counter on the board is worth this share of one in hand, since it must come home before it counts."""
@@ -32,6 +34,7 @@ class Sensible:
         """By the situation of the turn, and then by the option and its pawn."""
         self._kept = 0
         self._means: dict[Action, _Means] = {}
+        self._typical = lru_cache(_MOST_KEPT)(partial(_typical_purse, rules, _largest_amount(rules.game)))
 
     def __call__(self, match: Match, options: Options) -> Action:
         if len(options.actions) == 1:
@@ -39,8 +42,8 @@ class Sensible:
         mover, rivalry = match.mover, rivalry_among(len(match.seats))
         racing = mover.pieces if len(mover.pieces) == 1 else [p for p in mover.pieces if not p.course.is_home(p)]
         turn = match.phase, match.extra, match.streak, match.joker, match.faces, match.decided
-        player = mover.track, mover.corner, mover.first_throw, mover.purse, len(racing) > 1
-        situation = turn, player, match.may_take_bets, match.may_bet, match.pot, rivalry
+        player = mover.track, mover.corner, mover.first_throw, self._typical(mover.purse), len(racing) > 1
+        situation = turn, player, match.may_take_bets, match.may_bet, match.pot
         if (known := self._outlooks.get(situation)) is None:
             known = self._outlooks[situation] = {}
         rivals, betting = self._rivals(match), None
@@ -49,7 +52,9 @@ class Sensible:
             piece = match.piece_for(action) if match.faces else racing[0]
             if (outlook := known.get(key := (action, piece.square, piece.wraps, piece.held))) is None:
                 outlook = known[key] = self.outlook(match, action, piece, is_last=racing == [piece])
-            worth = outlook.worth + sum(map(outlook.__getitem__, rivals))
+            worth = outlook.worth
+            for own, theirs in filter(None, map(outlook.__getitem__, rivals)) if outlook.minds_others else ():
+                worth += own - rivalry * theirs
             if outlook.bets or outlook.visits:
                 stake, income = betting = betting or self._bet_worths(match, rivalry)
                 worth += stake * outlook.bets + income * outlook.visits
@@ -63,7 +68,7 @@ class Sensible:
         if self._kept > _MOST_KEPT:
             self._outlooks, self._kept = {}, 0
         sketch = self._sketch(match, piece or match.piece_for(action), action, is_last)
-        return Outlook(self._judge, sketch, action, rivalry_among(len(match.seats)))
+        return Outlook(self._judge, sketch, action)
 
     def _rivals(self, match: Match) -> list[Rival]:
         """Their pawns and bets. Pawns that stand together count once, since only one of them can move."""
@@ -83,7 +88,7 @@ class Sensible:
         """
         mover, turn = match.mover, match.turn()
         pawns = (piece.pawn(),) if is_last else (piece.pawn(), Pawn(mover.course.route.start))
-        player = Player(mover.track, pawns, 0, mover.first_throw, mover.purse, corner=mover.corner)
+        player = Player(mover.track, pawns, 0, mover.first_throw, self._typical(mover.purse), corner=mover.corner)
         turn = turn._replace(pawn=0, tries=0, choices=(action,) if turn.choices else ())
 
         def means() -> Iterator[_Means]:
@@ -115,6 +120,20 @@ class Sensible:
         rivals = sum(seat.track == mover.track for seat in match.seats) - 1
         throws_left = rivals * max(0.0, to_go) / worth.turn
         return _STAKE_KEPT * stake, _RIVALS_PAY * throws_left * collects * (1 + rivalry)
+
+
+def _largest_amount(game: Game) -> int:
+    """About the most that one throw can cost or bring."""
+    effects = list(game.all_effects())
+    amounts = [amount.count for each in effects for amount in (each.pay, each.gain) if amount]
+    fee = max((each.may_bet.fee for each in effects if each.may_bet), default=0)
+    return max([2, *amounts, *(track.bets.stake.count + fee for track in game.tracks if track.bets)])
+
+
+def _typical_purse(rules: Rules, swing: int, purse: tuple[int, ...]) -> tuple[int, ...]:
+    """One purse stands for all with which the player can neither run short nor win at once."""
+    goals = dict([rules.goal] if rules.goal else [])
+    return tuple(swing if swing <= count < goals.get(at, inf) - swing else count for at, count in enumerate(purse))
 
 
 def rivalry_among(players: int) -> float:

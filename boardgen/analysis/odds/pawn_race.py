@@ -110,7 +110,7 @@ class PawnRace:
         self.worth[row] = outlook.worth
         for first in range(size, self.columns, size):
             corner = first // size if self.course.track.shared else 0
-            changes = np.array([outlook.change((0, corner, square, 0, 0)) for square in self.squares])
+            changes = np.array([outlook[0, corner, square, 0, 0] or (0, 0) for square in self.squares])
             self.changes[:, row, :2, first : first + size] = changes.T[:, None]
 
     def _note_alone(self, row: int, outcome: Outcome) -> None:
