@@ -11,7 +11,6 @@ from boardgen.analysis.findings.compare import compare
 from boardgen.analysis.findings.errors import tell_faults
 from boardgen.analysis.findings.text_only import text_only
 from boardgen.analysis.odds.clock import assumption
-from boardgen.analysis.odds.pooling import pooled
 from boardgen.analysis.odds.tally import Tally, seat_names
 from boardgen.analysis.phrasing import how_often, mix, player_counts
 from boardgen.analysis.proofs.verdicts import Judgement
@@ -46,8 +45,6 @@ def _check(study: Study, seatings: Sequence[Seating], progress: Progress) -> Rep
     rules, game = study.rules, study.rules.game
     results = list(_examine(study, seatings, progress))
     odds = [tally.odds(rules, judgement.seats, study.settings.player) for tally, judgement, _ in results]
-    if study.settings.depth == "quick":
-        odds = pooled(odds)
     faults = [fault for _, judgement, _ in results for fault in judgement.faults]
     proofs = study.proofs_for_any_table(max(game.max_players, *map(len, seatings)))
     findings = [

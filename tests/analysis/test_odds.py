@@ -3,9 +3,9 @@
 import pytest
 
 from boardgen import check
+from boardgen.analysis.checker import quick_check
 from boardgen.analysis.findings.warnings import is_fair_mix, is_unfair
 from boardgen.analysis.odds.playouts import play_out
-from boardgen.analysis.odds.pooling import pooled
 from boardgen.analysis.proofs.verdicts import judge_sample
 from boardgen.analysis.report import Odds
 from boardgen.analysis.seatings import all_seatings
@@ -158,13 +158,9 @@ def test_workers_give_what_one_process_gives():
     assert tallies[0, 0, 0] == play_out(Rules(variant), (0, 0, 0), settings)
 
 
-def test_pooling_pulls_an_outlier_towards_its_neighbours():
-    def even(adults, children, share=None):
-        share = adults / (adults + children) if share is None else share
-        wins = (share / adults,) * adults + ((1 - share) / children,) * children
-        rest = dict.fromkeys(Odds.__dataclass_fields__)
-        return Odds(**rest | {"seats": ("a",) * adults + ("c",) * children, "wins": wins, "games": 60})
-
-    mixes = [even(a, c, 0.65 if a == c == 2 else None) for a in range(1, 6) for c in range(1, 7 - a)]
-    for before, after in zip(mixes, pooled(mixes), strict=True):
-        assert after.track_wins("a") == pytest.approx(before.seats.count("a") / len(before.seats), abs=0.04)
+def test_a_build_plays_on_where_a_mix_may_be_fair():
+    text = "{players: 2, length: 20, jokers: [1], tracks: {a: {}, b: {length: 18}, c: {length: 60}}}"
+    report = quick_check(game(text))
+    games = {odds.seats: odds.games for odds in report.odds}
+    assert games["a", "b"] > 2 * games["a", "c"]
+    assert [mix.players for mix in report.facts.mixes if mix.fair] == [(1, 1, 0)]

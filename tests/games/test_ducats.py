@@ -181,6 +181,12 @@ def test_18_extra_throws_add_up_and_earn_more():
     assert [play("brown blue", "2 3" + " 1" * n, at=[7, 1]).next for n in (2, 3)] == [1, 2]
 
 
+def test_18_a_child_may_stay_on_a_crossing_and_collect_the_toll():
+    seen = play("brown blue", "2 no pass 2", at=[7, 1])
+    assert (seen.squares, seen.money) == ([9, 2], [4, 2])
+    assert play("brown blue", "6 no", at=[1, 1]).next == 2
+
+
 def test_19_the_order_within_a_throw():
     position = {"at": [22, 2], "hands": [(2,), ()], "bets": {2: 2, 7: 1}}
     seen = play("blue blue", "joker2 2 home7 bet8 pass", **position)

@@ -54,8 +54,8 @@ class Listing:
             self.errors.add("deadlock" if self.holds["winnable"] else "unwinnable")
 
 
-def first_seats_chance(rules, listing, perfect):
-    """By plain iteration over the listed positions. With `perfect`, the two seats pull the chance opposite ways."""
+def first_seats_lead(rules, listing, perfect):
+    """Its chance less the second seat's, by plain iteration. With `perfect`, the two pull it opposite ways."""
     states = listing.states
     number = {state: n for n, state in enumerate(states)}
     live = [state for state in states if not state.ending]
@@ -66,7 +66,7 @@ def first_seats_chance(rules, listing, perfect):
     )
     starts, rows = np.cumsum(counts) - counts, [number[state] for state in live]
     chooser = np.array([state.decider if perfect and state.decider != "chance" else -1 for state in live])
-    values = np.array([state.ending.score(0) if state.ending else 0.0 for state in states])
+    values = np.array([state.ending.score(0) - state.ending.score(1) if state.ending else 0.0 for state in states])
     for _ in range(20_000):
         worth = values[targets]
         ways = [np.maximum.reduceat(worth, starts), np.minimum.reduceat(worth, starts)]
@@ -80,11 +80,9 @@ def first_seats_chance(rules, listing, perfect):
 def wrong_odds(rules, seats, listing):
     for player in ("random", "best")[: 1 + (len(seats) == 2 and rules.has_choices)]:
         tally, _, _ = Study(rules.game, Settings(depth="exact", player=player)).examine(seats, lambda done: None)
-        always_won = tally.share("win") > 1 - 1e-9 and all(s.ending.kind == "win" for s in listing.states if s.ending)
-        if tally.games is None and (player == "random" or (always_won and not listing.errors)):
-            truth = first_seats_chance(rules, listing, player == "best")
-            if truth is not None and abs(truth - tally.share("win", 0)) > 1e-7:
-                yield f"wrong odds: {player}"
+        truth = None if tally.games else first_seats_lead(rules, listing, player == "best")
+        if truth is not None and abs(truth - tally.share("win", 0) + tally.share("win", 1)) > 1e-7:
+            yield f"wrong odds: {player}"
 
 
 def disagreements(tiny, most=1000):

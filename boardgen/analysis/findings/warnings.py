@@ -7,7 +7,7 @@ from boardgen.analysis.odds.tally import seat_names
 from boardgen.analysis.phrasing import how_often, listed, mix, player_counts, squares_named
 from boardgen.analysis.proofs.reasoning import Proofs
 from boardgen.analysis.proofs.witnesses import first_turn_win
-from boardgen.analysis.report import Odds, Verdict
+from boardgen.analysis.report import FAIR_RATIO, Odds, Verdict
 from boardgen.bots.autoplay import play
 from boardgen.engine.events import Acted
 from boardgen.engine.rules import Rules
@@ -19,8 +19,6 @@ UNFAIR_GAP = 0.2
 """Seats are unfair when their chances are further apart than this: 60 to 40, with two players."""
 UNFAIR_RATIO = 1.5
 """A mix is unfair when a player on one track is over this many times as likely to win as one on another."""
-FAIR_RATIO = 1.35
-"""Up to where the rule sheet calls a mix fair. It leaves room for the error of a build's small sample."""
 LONG_MINUTES = 60
 INSTANT_WIN = 1e-4
 """A win in the first turn that is rarer than this, such as sixteen sixes running, is not worth a warning."""

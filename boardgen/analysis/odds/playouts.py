@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from boardgen.analysis.odds.clock import asking_squares, most_actions, seconds_for
 from boardgen.analysis.odds.tally import NEVER, Tally
+from boardgen.analysis.report import FAIR_RATIO
 from boardgen.analysis.settings import Settings
 from boardgen.bots.choosers import Chooser, chooser
 from boardgen.engine.actions import Action, Answer, Roll
@@ -29,8 +30,10 @@ _MANY_THROWS, _NEW_JOURNEY = 100_000, 5
 """With so many kinds of throw, most journeys are new, and each action is so many times the work."""
 _MANY_OPTIONS, _HARD_CHOICE = 30, 300
 """A choice among so many options is the work of so many actions."""
-_QUICK_PLAYERS, _QUICK_MIXED_PLAYERS = 40, 270
-"""For a build: the games at a table times its players. Mixed tables get more, as their odds go on the rule sheet."""
+_QUICK_PLAYERS = 40
+"""For a build: the games at a table times its players."""
+_FIRST_LOOK, _LAST_LOOK = 60, 420
+"""The same for a mix of tracks, which is played for as long as it may be fair."""
 
 
 def play_out(rules: Rules, seats: Sequence[int], settings: Settings) -> Tally:
@@ -61,9 +64,21 @@ def _is_enough(tally: Tally, rules: Rules, seats: Sequence[int], settings: Setti
     games = tally.games or 0
     if tally.given_up * most_actions(rules, len(seats)) > _MOST_GIVEN_UP:
         return True
+    if settings.depth == "quick" and len(set(seats)) > 1:
+        return games * len(seats) >= (_LAST_LOOK if _may_be_fair(tally, seats) else _FIRST_LOOK)
     if settings.depth == "quick":
-        return games * len(seats) >= (_QUICK_MIXED_PLAYERS if len(set(seats)) > 1 else _QUICK_PLAYERS)
+        return games * len(seats) >= _QUICK_PLAYERS
     return games >= max(_FEWEST_GAMES, settings.games or 0) and not games % 10 and tally.margin(len(seats)) <= MARGIN
+
+
+def _may_be_fair(tally: Tally, seats: Sequence[int]) -> bool:
+    """Whether most of the margin, in favour of each track that needs it, would make the mix fair."""
+    lows, highs = [], []
+    for track, players in Counter(seats).items():
+        wins = sum(tally.share("win", seat) for seat, each in enumerate(seats) if each == track)
+        lows.append((wins - 0.7 * tally.margin_of(wins)) / players)
+        highs.append((wins + 0.7 * tally.margin_of(wins)) / players)
+    return max(lows) <= FAIR_RATIO * min(highs)
 
 
 @lru_cache(maxsize=256)

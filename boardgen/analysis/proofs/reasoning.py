@@ -110,7 +110,9 @@ class Proofs:
     def room_in_traps(self, track: int) -> float:
         """How many pawns this track can hold for good."""
         traps = {node.pawn.square for node in self.held_for_good if node.track == track}
-        return inf if track in self._crowded else len(traps)
+        if self.rules.game.tracks[track].shared:  # the same square can be another place for each corner
+            traps = {places[square] for places in self.rules.courses[track].corners for square in traps}
+        return inf if traps and track in self._crowded else len(traps)
 
     @cached_property
     def _crowded(self) -> set[int]:
