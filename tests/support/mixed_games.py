@@ -9,6 +9,11 @@ def mixed_game(seed):
     return json.dumps(_Mixer(seed).game(), indent=1)
 
 
+def branching_game(seed):
+    """The same, with side paths, offers, and several pieces on their own or shared squares."""
+    return json.dumps(_Brancher(seed).game(), indent=1)
+
+
 class _Mixer(Random):
     def often(self, chance):
         return self.random() < chance
@@ -99,3 +104,42 @@ class _Mixer(Random):
         rare += [{"go_to": "next", "name": "Hop"}, {"name": "Zoo"}, *[{"passing": {"gain": 1}}] * 2 * self.coins]
         square = self.choice([self.effects(length, start)] * 3 + [{"trap": trap}] + [self.choice(rare)] * 2)
         return square | self.some(0.1, {"sent_by": {self.choice(special): self.effects(length, start)}})
+
+
+class _Brancher(_Mixer):
+    def effects(self, length, start):
+        return super().effects(length, start) | self.some(0.25, {"optional": True})
+
+    def track(self):
+        track = super().track()
+        length, start, ring = track["length"], track["start"], track["finish"] == "loop"
+        for rule in track.get("throws", {}).values():
+            rule |= self.some(0.3, {"optional": True})
+        track |= self.some(0.5, {"enter_tries": 2}) if "enter_on" in track else {}
+        track |= self.some(0.2, {"protected": [self.randint(start + 1, length - 1)]})
+        if self.several or self.often(0.4):
+            return track | {"paths": {key: self.path(length, start) for key in self.choice(["w", "w", "wv"])}}
+        track.pop("dice_from", None)
+        track |= {"pieces_each": 2} | self.choice([{}, {"own_pieces": "block"}, {"blockade": True}])
+        if ring or self.bets:
+            return track
+        if self.often(0.2):
+            track["home"], track["squares"] = f"{length - 1}-{length}", self.before(track["squares"], length - 1)
+        last = length - 1 - ("home" in track)
+        boards = [{"shared": f"2-{last}"}, {"shared": {"squares": f"1-{min(last, 4)}", "ring": 4, "corners": 4}}]
+        if self.often(0.2):
+            track |= {"start": 0, "dice": [1, 2], "enter_on": 2, "from_start": {2: {"go_to": 1}}, "throws": {}}
+        return track | self.choice(boards if "home" in track else [{}, *boards])
+
+    def before(self, squares, end):
+        return {number: square for number, square in squares.items() if number < end}
+
+    def path(self, length, start):
+        fork = self.randint(start, length - 1)
+        return {
+            "from": fork,
+            "to": self.choice([number for number in range(start + 1, length + 1) if number != fork]),
+            "length": self.randint(1, 3),
+            "take": self.choice(["by_choice", "by_choice", "by_landing"]),
+            "squares": self.some(0.6, {1: self.effects(length, start)}),
+        }

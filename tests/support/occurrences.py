@@ -9,15 +9,18 @@ from itertools import product
 from typing import Literal, get_args, get_origin
 
 from boardgen.engine import events as e
+from boardgen.engine.journey import walk_back
 from boardgen.engine.match import Match
+from boardgen.engine.meetings import obstacle
 from boardgen.engine.rules import Rules
 from boardgen.model.effects import Effects, GoTo, Move, MoveAgain
 
 PARTICULARS = {
     *("seat", "seats", "square", "squares", "origin", "faces", "throw", "value", "deck", "card", "turns", "throws"),
-    *("effects", "amount", "owed", "Lapped.laps"),
+    *("effects", "amount", "owed", "Lapped.laps", "path", "over", "among", "left", "count"),
 }
 """Fields that say who, where or how much, and not which rule was at work."""
+_FORBIDDEN = ("enter", "overshoot", "no_move", *get_args(e.Obstacle))
 _PLENTY = 4
 """Positions that differ only in counters, turns to miss or throws beyond so many are played once."""
 
@@ -71,6 +74,29 @@ def _effects(effects):
             yield f"move_again {direction}"
 
 
+class _Watched(Match):
+    """Of several pieces, one that may not move leaves no event. This asks each for its reason."""
+
+    reasons = frozenset()
+
+    def movable(self):
+        for piece in self.mover.pieces:
+            if not piece.course.is_off(piece) and not piece.held:
+                self.piece = piece
+                self.reasons |= set(self._reasons(()))
+        return super().movable()
+
+    def _reasons(self, decided):
+        journey = self.journey(decided)
+        if journey.waits_for and len(decided) < 4:
+            for action in self.rules.draws(journey.waits_for).actions:
+                yield from self._reasons((*decided, action))
+        elif journey.steps and isinstance(journey.steps[0], e.Stayed):
+            yield journey.steps[0].why
+        elif not journey.waits_for and not journey.loop and (why := obstacle(self, journey)):
+            yield why
+
+
 class Listing:
     """Plays from position to position, at every table that the game allows, up to `most` positions at each."""
 
@@ -103,7 +129,8 @@ class Listing:
         players = {each._replace(hand=()) for each in players}
         betting = {state.players[seat].track for state in states for _, seat in state.bets}
         for seats in self._tables:
-            for first, *others in product(*([each for each in players if each.track == track] for track in seats)):
+            seated = [(each.track, each.corner) for each in self.rules.start(seats).players]
+            for first, *others in product(*([p for p in players if (p.track, p.corner) == seat] for seat in seated)):
                 hand = tuple(sorted(jokers)) if first.track in holders else ()
                 state = self.rules.position([first._replace(hand=hand), *others])
                 yield state
@@ -132,8 +159,9 @@ class Listing:
         """Every way that one throw can go, with its joker, answers, cards and bets, and whether the turn goes on."""
         for action in Match(self.rules, state).options().actions:
             log = list(events)
-            match = Match(self.rules, state, log)
+            match = _Watched(self.rules, state, log)
             match.apply(action)
+            self.names.update(f"Stayed.why={why}" for why in match.reasons)
             if match.throws or match.turns:
                 yield tuple(log), match.state(), not match.turns
             elif depth < 6:
@@ -156,7 +184,8 @@ class _Throw:
         self.is_extra = is_extra
         self.listing, self.before, self.events, self.after = listing, before, events, after
         self.course = listing.rules.courses[before.players[before.seat].track]
-        self.track, self.pawn = self.course.track, before.players[before.seat].pawns[0]
+        pawns, picked = before.players[before.seat].pawns, [each.square for each in self.of(e.Picked)]
+        self.track, self.pawn = self.course.track, next((each for each in pawns if each.square in picked), pawns[0])
         self.moves = [each for each in events if isinstance(each, e.Walked | e.Jumped)]
 
     def of(self, kind, **values):
@@ -169,7 +198,7 @@ class _Throw:
             if isinstance(event, e.Acted):
                 yield from _effects(event.effects)
         if self.of(e.Threw):
-            checks = self._throwing() | self._moving() | self._company() | self._laps()
+            checks = self._throwing() | self._moving() | self._company() | self._laps() | self._branching()
             yield from (name for name, holds in checks.items() if holds)
             self._note_rules()
 
@@ -193,9 +222,9 @@ class _Throw:
         forfeited = entry and self.of(e.Caught) and not self._entry_that_acts() and not ends_run
         earned = sum(each.throws for each in self.of(e.EarnedThrows))
         lost = self.of(e.LostThrows) and not ends_run
-        stayed = any(each.why in ("enter", "overshoot", "blocked") for each in self.of(e.Stayed))
+        stayed = any(each.why in _FORBIDDEN for each in self.of(e.Stayed))
         return {
-            "other dice": any(first <= self.pawn.square for first in track.dice_from),
+            "other dice": any(first <= self._on_the_main_way(self.pawn.square) for first in track.dice_from),
             "throws add up": earned + self.before.turn.extra > 1 and earned and not ends_run,
             "an extra throw earns another": self.is_extra and earned,
             "stuck loses throws": (lost and self.of(e.Caught)) or (forfeited and entry[1].effects.roll_again),
@@ -209,6 +238,7 @@ class _Throw:
     def _moving(self):
         track, route = self.track, self.course.route
         steps = [each for each in self.events if isinstance(each, e.Step) and getattr(each, "how", "") != "passed"]
+        steps = [each for each in steps if not isinstance(each, e.TookWay | e.Offered)]
         around = list(zip([None, *steps], steps, [*steps[1:], None], strict=False))
         arrivals = [
             (
@@ -224,7 +254,7 @@ class _Throw:
             square
             for each in self.of(e.Jumped)
             for number, square in track.squares.items()
-            if track.ring or each.origin < number < each.square
+            if track.ring or route.progress[each.origin] < route.progress[number] < route.progress[each.square]
         ]
         return {
             "chain": any(cause and acts for cause, _, acts, _ in arrivals),
@@ -233,6 +263,7 @@ class _Throw:
                 and not acts
                 and track.square(move.square).effects
                 and not self.of(e.Won)
+                and not self.of(e.Offered, square=move.square, taken=False)
                 and not isinstance(then, e.Stayed)
                 and (track.chain == "never" or cause.square not in track.square(move.square).sent_by)
                 for cause, move, acts, then in arrivals
@@ -247,10 +278,11 @@ class _Throw:
                 for cause, move, _, _ in arrivals
             ),
             "too high wins": any(
-                walk.square == route.finish and walk.origin + walk.steps > route.finish for walk in self.of(e.Walked)
+                walk.square == route.finish and walk.steps > (len(walk.over) or walk.square - walk.origin)
+                for walk in self.of(e.Walked)
             ),
             "moves on": len(self.moves) > 1,
-            "finishes": any(each.square == route.finish for each in (*self.moves, *self.of(e.Put))),
+            "finishes": any(each.square in (route.finish, *track.home) for each in (*self.moves, *self.of(e.Put))),
             "jumps over a stop": any(square.stop for square in jumped),
             "jumps over passing": any(square.passing for square in jumped),
         }
@@ -264,9 +296,13 @@ class _Throw:
             if seat != mover and courses[each.track] is self.course
         ]
         puts = [(put, courses[self.before.players[put.seat].track]) for put in self.of(e.Put) if put.why != "leader"]
-        company = end not in (None, self.pawn.square) and any(each.pawns[0].square == end for each in rivals)
-        spared = company and not (self.of(e.Met, crossing=False) or self.of(e.Put, why="leader") or self.of(e.Won))
-        on_start = any(each.pawns[0].square == self.track.start for each in rivals)
+        company = end not in (None, self.pawn.square) and self._is_taken(end, rivals)
+        spared = (
+            company
+            and end != self.course.route.finish
+            and not (self.of(e.Met, crossing=False) or self.of(e.Put, why="leader") or self.of(e.Won))
+        )
+        on_start = self._is_taken(self.track.start, rivals)
         blocked_from_start = on_start and self.of(e.Stayed, why="blocked")
         crossing = self.of(e.Met, crossing=True)
         held = [seat for met in crossing for seat in met.seats if self.before.players[seat].pawns[0].held]
@@ -293,18 +329,59 @@ class _Throw:
 
     def _laps(self):
         courses, laps = self.listing.rules.courses, self.listing.rules.counts_laps
-        pawns = [(courses[each.track].route, each.pawns[0]) for each in self.after.players]
+        pawns = [(courses[each.track].route, each.pawns) for each in self.after.players]
         sent = [each for each in self.of(e.Put) if each.why != "leader"]
         home = [
             each.seat for each in sent if each.why in ("bump", "meeting") and each.square == pawns[each.seat][0].start
         ]
         home += [self.before.seat for each in self.of(e.Acted) if each.effects.movement == GoTo("start")]
+        gap = self.course.route.gap
         targets = [(each.square, each.effects.movement) for each in self.of(e.Acted)]
         return {
-            "owes a lap": any(route.laps_done(pawn.square, pawn.wraps) < 0 for route, pawn in pawns),
+            "owes a lap": any(route.laps_done(pawn.square, pawn.wraps) < 0 for route, all_ in pawns for pawn in all_),
             "sent back a lap": any(each.laps < 0 for each in sent),
             "sent on a lap": any(each.laps > 0 for each in sent),
-            "keeps laps on the start": any(pawns[seat][1].wraps > 0 for seat in home),
+            "keeps laps on the start": any(pawn.wraps > 0 for seat in home for pawn in pawns[seat][1]),
             "jumps back in a lap": laps
-            and any(isinstance(to, GoTo) and isinstance(to.target, int) and to.target < at for at, to in targets),
+            and any(
+                isinstance(to, GoTo) and isinstance(to.target, int) and gap(at, to.target) < 0 for at, to in targets
+            ),
+        }
+
+    def _is_taken(self, square, rivals):
+        corners = self.course.corners
+        place = corners[self.before.players[self.before.seat].corner][square]
+        return any(corners[each.corner][pawn.square] == place for each in rivals for pawn in each.pawns)
+
+    def _on_the_main_way(self, square):
+        return self._on_the_main_way(path.fork) if (path := self.track.path_of(square)) else square
+
+    def _branching(self):
+        track, route, courses = self.track, self.course.route, self.listing.rules.courses
+        backed, forks = [], 0
+        for walk in self.of(e.Walked) if track.paths else ():
+            left = (walk.origin, *walk.over)[:-1]
+            turn = left.index(track.length) if walk.bounced else len(left) * (walk.steps > 0)
+            backed += [(track, square) for square in left[turn:]]
+            forks += sum(len(route.ways(square, not at)) > 1 for at, square in enumerate(left[:turn]))
+        for put in self.of(e.Put, why="meeting"):
+            course = courses[self.before.players[put.seat].track]
+            trail = [put.origin, *walk_back(course.route, put.origin, 0, 3)[0]]
+            sides = [getattr(course.track.meet, side, None) for side in ("they", "mover")]
+            penalties = [*sides, course.tolls.get(put.origin, {}).get(course.track.key)]
+            if put.square in trail and any(each and isinstance(each.movement, Move) for each in penalties):
+                backed += [(course.track, square) for square in trail[: trail.index(put.square) or put.floored]]
+        taken = [path for path in track.paths for way in self.of(e.TookWay) if way.path == path.key]
+        offers = [each.effects for each in self.of(e.Offered)]
+        return {
+            "turns off by choice": any(path.take == "by_choice" for path in taken),
+            "turns off by landing": any(path.take == "by_landing" for path in taken),
+            "a way is closed": forks > len(self.of(e.TookWay, chosen=True)),
+            "three ways": any(len(route.ahead[way.square]) > 2 for way in self.of(e.TookWay)),
+            "backs along a path": any(owner.path_of(square) for owner, square in backed),
+            "backs past a join": any(path.join == square for owner, square in backed for path in owner.paths),
+            "throws on a path": track.path_of(self.pawn.square),
+            "an offer has a price": any(each.pay for each in offers),
+            "several pieces": track.pieces_each > 1,
+            "leaves the start": self.pawn.square == track.start and self.moves,
         }

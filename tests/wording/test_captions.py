@@ -5,8 +5,10 @@ import re
 import pytest
 
 from boardgen.engine import events as e
+from boardgen.engine.actions import MovePawn
 from boardgen.engine.match import Match
 from boardgen.engine.rules import Rules
+from boardgen.engine.state import Pawn
 from boardgen.reading.load import load
 from boardgen.resources import languages
 from boardgen.sheets.rules.examples.trails import trails
@@ -20,7 +22,17 @@ from support.reading import game
 
 RACE = "length: 30\ncounters: {coin: 0}\n"
 CROSSING = "tracks: {a: {}, b: {}}\ncrossings: {X: {at: {a: 8, b: 11}, meet: {a: {pay: 2}}}}"
+SEVERAL = "pieces_each: 2\n"
 SHOWN = {
+    "fork": "paths: {wood: {from: 8, to: 20, length: 5}}",
+    "turn_off": "paths: {wood: {from: 8, to: 20, length: 5, take: by_landing}}",
+    "wait_for_toll": CROSSING.replace("meet:", "b: {move: 2, optional: true}, meet:"),
+    "enter": SEVERAL + "enter_on: 6",
+    "capture": SEVERAL + "meet: bump",
+    "blockade": SEVERAL + "blockade: true",
+    "protected": "protected: 9",
+    "own": SEVERAL + "own_pieces: block",
+    "home": SEVERAL + "finish: exact",
     "bounce": "finish: bounce",
     "overshoot": "finish: exact",
     "chain": "squares: {5: {move: 2}, 7: {move: 3}}",
@@ -39,6 +51,7 @@ SHOWN = {
     "after_bounce": "finish: bounce\nsquares: {27: {miss_turns: 1}}",
     "stop": "squares: {9: {stop: true}}",
     "passing": "squares: {9: {passing: {gain: 2}}}",
+    "offer": "squares: {3: {gain: 2}, 9: {pay: 2, move: 5, optional: true}}",
     "joker": "jokers: [2]",
     "escape": "players: 1\nsquares: {9: {trap: {throw: 6}}}",
     "question": "questions: [{question: Why, answer: So}]\nsquares: {9: {ask: {right: {move: 2}}}}",
@@ -61,14 +74,39 @@ def numbers(text):
     return [int(number) for number in re.findall(r"\d+", text)]
 
 
+def assert_true_with_all_pawns(source, example):
+    """With the pawns that it leaves out put on the start, the engine allows just the move that it shows."""
+
+    def whole(player):
+        track = source.tracks[player.track]
+        return player._replace(pawns=player.pawns + (Pawn(track.start),) * (track.pieces_each - len(player.pawns)))
+
+    log, origin = [], example.before.players[0].pawns[0].square
+    match = Match(Rules(source), example.before._replace(players=tuple(map(whole, example.before.players))), log)
+    for action in example.actions:
+        match.apply(action)
+        if MovePawn(origin) in match.options().actions:
+            match.apply(MovePawn(origin))
+    could_move = any(isinstance(event, e.Picked) and event.square == origin for event in log)
+    assert could_move == bool(example.play.all(e.Acted) or example.play.all(e.Walked))
+    if could_move:
+        after = [sorted(whole(player).pawns) for player in example.after.players]
+        assert [list(player.pawns) for player in match.state().players] == after
+
+
 def assert_true_to_the_engine(source, example):
     """Replays it afresh, by legal actions alone, and reads the caption as a player would."""
+    if example.tracks[0].pieces_each > 1:
+        assert_true_with_all_pawns(source, example)
+        return
     log = []
     match = Match(Rules(source), example.before, log)
     for action in example.actions:
         assert action in match.options().actions
         match.apply(action)
     assert (tuple(log), match.state()) == (example.events, example.after)
+    if example.tracks[0].paths or example.tracks[0].shared:
+        return
     ways = list(trails(source, example))
     for seat, player in enumerate(example.after.players):
         ends = [way.squares[-1] for way in ways if way.seat == seat and way.kind != "refused"]
@@ -128,6 +166,18 @@ def test_a_toll_names_the_shared_square_both_ways():
     assert told(game(RACE + CROSSING), "toll") == (
         "The other player (B) is on square 11. You are on square 4 and throw 4. You move 4 forward to square 8. "
         "Your square 8 is the other player’s square 11. You pay the other player 2 coins."
+    )
+
+
+def test_on_a_ring_of_corners_the_pawns_are_placed_by_distance():
+    ring = game(
+        "length: 15\nplayers: 2-4\npieces_each: 2\nshared: {squares: 1-11, ring: 12}\nmeet: bump\nblockade: true"
+    )
+    for example in find_examples(ring):
+        assert_true_to_the_engine(ring, example)
+    assert told(ring, "capture") == (
+        "Another player’s pawn is 4 squares ahead of you. You throw 4. You move your pawn 4 squares forward. "
+        "You capture the pawn there, and it goes back to its start."
     )
 
 

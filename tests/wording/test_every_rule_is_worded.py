@@ -13,10 +13,10 @@ from boardgen.wording.rulebook import write_rulebook
 from support.reading import game
 
 NOT_PLAY = {
-    *("Text", "Icon", "Looks", "Question", "Board", "Route"),
+    *("Text", "Icon", "Looks", "Question", "Board", "Route", "Pace"),
     *("where", "lines", "key", "color", "icon"),
     *("Track.layout", "Track.pawns", "Counter.total", "Card.text", "Ruling.about"),
-    *("Game.name", "Game.summary", "Game.notes"),
+    *("Game.name", "Game.pace", "Game.summary", "Game.notes"),
     *("Game.language", "Game.looks", "Game.file", "Game.sources", "Game.warnings"),
 }
 """Classes, names of fields in any class, and single fields."""
@@ -28,6 +28,8 @@ SQUARE += "squares:\n  2: {go_to: 6}\n  12: {pay: 1 star}\n  6: "
 POT = "pot: true\n" + SQUARE
 TWO = "length: 20\ncounters: {token: 5}\ntracks: {a: {}, b: {}}\n"
 CROSSING = TWO + "crossings:\n  X: "
+PATH = RACE + "paths: {wood: {"
+SEVERAL = "length: 14\nplayers: 2\npieces_each: 3\nfinish: exact\nmeet: bump\n"
 
 CHANGES = {
     # The field: a game, and two ways of ending its file.
@@ -42,6 +44,7 @@ CHANGES = {
     "Effects.may_bet": (SQUARE, "{move: 1}", "{move: 1, may_bet: true}"),
     "Effects.movement": (SQUARE, "{move: 1}", "{swap_with: leader}"),
     "Effects.chain_never": (SQUARE, "{go_to: 12}", "{go_to: 12, chain: never}"),
+    "Effects.optional": (SQUARE, "{move: 1}", "{move: 1, optional: true}"),
     "Amount.count": (SQUARE, "{pay: 2 token}", "{pay: 3 token}"),
     "Amount.counter": (SQUARE, "{pay: 2 token}", "{pay: 2 star}"),
     "GoTo.target": (SQUARE, "{go_to: 9}", "{go_to: 10}"),
@@ -104,6 +107,22 @@ CHANGES = {
     "Track.jokers": (RACE, "jokers: [2, 2, 3]", "jokers: [2, 3, 3]"),
     "Track.bets": (TWO + "squares: {5: {move: 1", "}}", ", may_bet: true}}\nbets: true"),
     "Track.squares": (RACE, "squares: {5: {move: 1}}", "squares: {6: {move: 1}}"),
+    "Track.paths": (RACE, "", "paths: {wood: {from: 3, to: 9, length: 2}}"),
+    "Track.pieces_each": (RACE, "pieces_each: 2", "pieces_each: 3"),
+    "Track.shared": (SEVERAL, "", "shared: 3-9"),
+    "Track.own_pieces": (SEVERAL, "own_pieces: share", "own_pieces: block"),
+    "Track.blockade": (SEVERAL, "blockade: 2", "blockade: 3"),
+    "Track.protected": (SEVERAL, "protected: 4", "protected: 5"),
+    "Track.home": (SEVERAL + "shared: 1-10\n", "home: 12-14", "home: 11-14"),
+    "Track.enter_tries": (RACE + "enter_on: 6\n", "enter_tries: 2", "enter_tries: 3"),
+    "Shared.squares": (SEVERAL, "shared: 3-9", "shared: 4-10"),
+    "Shared.ring": (SEVERAL, "shared: 1-10", "shared: {squares: 1-10, ring: 10}"),
+    "Shared.corners": (SEVERAL + "shared: {squares: 1-11, ring: 12, ", "corners: 2}", "corners: 4}"),
+    "SidePath.name": (PATH + "from: 3, to: 9, length: 2, ", "name: A}}", "name: B}}"),
+    "SidePath.fork": (PATH + "to: 9, length: 2, ", "from: 3}}", "from: 4}}"),
+    "SidePath.join": (PATH + "from: 3, length: 2, ", "to: 9}}", "to: 2}}"),
+    "SidePath.squares": (PATH + "from: 3, to: 9, ", "length: 2}}", "length: 3}}"),
+    "SidePath.take": (PATH + "from: 3, to: 9, length: 2, ", "take: by_choice}}", "take: by_landing}}"),
     "Crossing.name": (CROSSING, "{at: {a: 3, b: 4}, name: A}", "{at: {a: 3, b: 4}, name: B}"),
     "Crossing.places": (CROSSING, "{at: {a: 3, b: 4}}", "{at: {a: 3, b: 5}}"),
     "Crossing.story": (CROSSING, "{at: {a: 3, b: 4}, story: A}", "{at: {a: 3, b: 4}, story: B}"),

@@ -7,7 +7,7 @@ from boardgen.engine import events as e
 from boardgen.engine.rules import Rules
 from boardgen.engine.script import read_script
 from boardgen.model.dice import Throw
-from boardgen.model.effects import NO_EFFECTS, Amount
+from boardgen.model.effects import NO_EFFECTS, Amount, Effects
 from boardgen.reading.load import load
 from boardgen.resources import languages
 from boardgen.wording import Wording
@@ -17,13 +17,15 @@ from support.reading import game
 RACE = """
 length: 30
 counters: {token: 1}
+paths: {forest: {from: 7, to: 20, length: 4, name: Dark wood}}
 decks: {luck: [{text: '{{ 1 + 1 }} [red]', move: 1}]}
 squares: {3: {name: Bridge, pay: 1, go_to: 9}, 4: {name: Well, trap: {rescuer: free, fee: 2}}, 5: {draw: luck}}
 """
 
 
 def choices(kind, field):
-    return get_args(kind.__annotations__[field])
+    options = get_args(kind.__annotations__[field])
+    return [choice for option in options for choice in get_args(option) or [option]]
 
 
 EVENTS = [
@@ -41,12 +43,17 @@ EVENTS = [
     *(e.Paid(0, 1, Amount(n, "token"), 2) for n in (0, 1)),
     *(e.Drew("luck", 0), e.GotJoker(0, 2), e.MustMiss(0, 2), e.EarnedThrows(0, 2), e.Caught(0, 4), e.Met((1,), 7)),
     *(e.Lapped(0, 2), e.Endless((3, 9)), e.Won(0)),
+    *(e.Picked(3, 1), e.Picked(3, 2), e.TriesAgain(0, 2), e.CameHome(0, 1), e.TookWay(7, "", True)),
+    *(e.TookWay(7, "forest", chosen) for chosen in (True, False)),
+    *(e.Offered(3, Effects(roll_again=1), *reply) for reply in ((True, True), (False, True), (False, False))),
 ]
 
 
-def story(rolls, language="en"):
-    rules = Rules(race := game(RACE))
-    return list(narrate(play(rules, rules.start([0, 0]), read_script(rolls)).events, Wording(race, language), [0, 0]))
+def story(rolls, language="en", source=RACE):
+    rules = Rules(race := game(source))
+    return list(
+        narrate(play(rules, rules.start([0, 0]), read_script(rolls, race)).events, Wording(race, language), [0, 0])
+    )
 
 
 @pytest.mark.parametrize("language", languages())
@@ -79,3 +86,16 @@ def test_a_joker_shares_its_throws_paragraph_and_sides_are_named():
     played = play(rules, rules.start([0, 1]), read_script("joker2 1"))
     (paragraph,) = narrate(played.events, Wording(ducats), [0, 1])
     assert paragraph.startswith("Player 1 (adult) lays a joker worth 2. Throws 1, which makes 3. Moves forward 3,")
+
+
+def test_a_path_goes_by_its_printed_name():
+    assert story("6 1 3 forest")[-1].replace("\xa0", " ") == (
+        "Player 1 throws 3. Chooses the path “Dark wood” on square 7. Moves forward 3, to square Dark wood 2."
+    )
+
+
+def test_it_says_which_of_several_pawns_moves_and_which_is_hit():
+    assert story("3 2 1 from0 1 from2", source="length: 9\npieces_each: 2\nmeet: bump")[-1] == (
+        "Player 2 throws 1. Picks a pawn on square 2. Moves forward 1, to square 3. Meets Player 1. "
+        "Player 1 has a pawn on square 3, which goes to the start."
+    )

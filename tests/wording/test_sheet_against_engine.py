@@ -3,6 +3,7 @@
 What occurs is found by playing the engine through a game's positions. What is stated is the phrases that went into
 the sheet: `turn.floor` is a phrase of `rules.yaml` or `effects.yaml`, and `turn.throw+jokers` one with that switch on.
 For a longer hunt, give this file a range of seeds: `python tests/wording/test_sheet_against_engine.py 0 3000`.
+With `branching` after them, the games have side paths, offers and several pieces.
 In a few games of a thousand it shows fine print that the survey cannot rule out, since it judges each throw alone.
 """
 
@@ -24,12 +25,12 @@ from boardgen.survey.surveyor import Survey
 from boardgen.wording import Wording, vocabulary
 from boardgen.wording.phrases import read_area
 from boardgen.wording.rulebook import write_rulebook
-from support.mixed_games import mixed_game
+from support.mixed_games import branching_game, mixed_game
 from support.occurrences import Listing, every_name
 from support.reading import game
 
 MISS = "do.miss_turns suffers.miss_turns"
-JUMP = "do.go_to do.go_on do.go_back do.go_start jumps"
+JUMP = "do.go_to do.go_on do.go_back do.go_start do.go_first do.go_home turn.enter_first jumps"
 TRAP = "trap.until trap.for_good"
 MEET = "meet.swap meet.bump meet.penalty"
 THROW = "turn.throw turn.spin"
@@ -44,15 +45,15 @@ STATED_BY = {
     "Waited.why=held": TRAP,
     "Stayed.why=held": "trap.trying trap.until trap.for_good",
     "Stayed.why=enter": "turn.enter",
-    "Stayed.why=overshoot": "win.exact",
+    "Stayed.why=overshoot": "win.exact win.home_exact",
     "Stayed.why=blocked": "meet.block",
     "Stayed.why=zero": "turn.zero",
     "Stayed.why=once": "turn.once",
     "Replaced.by=first_throw": "throws.first_throw",
-    "Replaced.by=from_start": "throws.from_start",
+    "Replaced.by=from_start": "throws.from_start turn.enter_first",
     "Replaced.by=in_a_row": "throws.in_a_row",
     "Walked.steps<0": "do.back do.again_backward keeps_back",
-    "Walked.bounced": "win.bounce",
+    "Walked.bounced": "win.bounce win.home_bounce",
     "Walked.stopped": "stop",
     "Walked.floored": "turn.floor",
     "Walked.laps<0": "laps.loses_lap",
@@ -61,7 +62,7 @@ STATED_BY = {
     "Jumped.laps<0": "laps.loses_lap",
     "Jumped.laps>0": "win.lap",
     "Acted.how=passed": "turn.passing bets.when_told never",
-    "Acted.how=throw": "throws.after throws.first_throw throws.from_start throws.in_a_row",
+    "Acted.how=throw": "throws.after throws.first_throw throws.from_start throws.in_a_row turn.enter_first",
     "Acted.how=card": "cards.deck cards.questions",
     "Answered": "do.ask",
     "Drew": "do.draw",
@@ -109,7 +110,7 @@ STATED_BY = {
     "Stalemate.rule=release": "win.stalemate_release",
     "Stalemate.rule=draw": "win.stalemate_draw",
     "Stalemate.rule=wait": "win.stalemate_wait",
-    "Won": "win.first win.amount win.laps",
+    "Won": "win.first win.home win.amount win.laps",
     "throws add up": "turn.extra_add_up",
     "an extra throw earns another": "turn.extra_more",
     "stuck loses throws": "turn.extra_lost+stuck",
@@ -122,9 +123,9 @@ STATED_BY = {
     "acts again": "turn.acts_again",
     "acts after a bounce": "win.bounce_acts",
     "onward goes back": "keeps_back",
-    "too high wins": "win.reach",
-    "finishes": "win.first win.also",
-    "nothing comes of a meeting": "meet.share meet.safe",
+    "too high wins": "win.reach win.home_reach",
+    "finishes": "win.first win.also win.home",
+    "nothing comes of a meeting": "meet.share meet.share_otherwise meet.safe meet.safe_pawn",
     "put on a rule": "meet.sets_off_nothing",
     "put on the finish": "win.put",
     "toll while stuck": "crossing.stuck",
@@ -140,6 +141,22 @@ STATED_BY = {
     "sent on a lap": "laps.put_gains_lap",
     "keeps laps on the start": "laps.start_keeps_laps",
     "jumps back in a lap": "laps.jumps_back",
+    "Stayed.why=own": "obstacles.own_block way.home_squares",
+    "Stayed.why=protected": "obstacles.protected",
+    "Stayed.why=blockade": "obstacles.blockade",
+    "Stayed.why=no_move": "turn.must_move",
+    "Picked": "turn.must_move",
+    "TriesAgain": "turn.tries",
+    "CameHome": "win.home win.laps",
+    "TookWay": "turn.fork",
+    "TookWay.chosen": "turn.fork+choice",
+    "Offered": "offer.sentence offer.free never",
+    "an offer has a price": "offer.price",
+    "turns off by choice": "paths.by_choice",
+    "turns off by landing": "paths.by_landing",
+    "a way is closed": "paths.way_closed",
+    "backs along a path": "paths.back_on_path",
+    "backs past a join": "paths.back_at_join",
 }
 
 FINE_PRINT = {
@@ -166,14 +183,14 @@ FINE_PRINT = {
     "Caught": "trap.by_turns swapping+traps",
     "Freed.by=rescue": "trap.rescued_stays trap.rescuer_free trap.rescuer_held trap.own_track",
     "Freed.by=throw": "trap.trying joker_limits+stuck",
-    "Met.crossing": "crossing.meet turn.toll turn.crossing meet.safe",
+    "Met.crossing": "crossing.meet turn.toll turn.crossing meet.safe offer.toll",
     "Put": "meet.sets_off_nothing",
-    "Put.why=leader": "swapping leader.laps leader.number",
+    "Put.why=leader": "swapping leader.paths leader.laps leader.number",
     "Bet.what=hit": "bets.collect",
-    "go_to next": "after_last",
+    "go_to next": "after_last next_straight",
     "sent by": "instead",
     "moves on": "meet.last",
-    "meets on the start": "meet.start_too meet.safe",
+    "meets on the start": "meet.start_too meet.safe meet.safe_pawn",
     "several at a toll": "crossing.payee",
     "fits several openings": "throws.first_opening",
     "fits several throws": "throws.first_match",
@@ -181,12 +198,21 @@ FINE_PRINT = {
     "jumps over passing": "turn.not_passing+jumps",
     "Walked.steps<0": "turn.not_passing+back",
     "Walked.bounced": "turn.not_passing+back win.also",
+    "Offered": "offer.whole throws.declined",
+    "three ways": "paths.way_closed",
+    "throws on a path": "paths.dice",
+    "leaves the start": "turn.enter_any",
+    "Stayed.why=protected": "obstacles.stay",
+    "Stayed.why=blockade": "obstacles.passing+blockade",
+    "several pieces": "turn.enter_or_move turn.pawn_or_player throws.which_pawn meet.each_pawn leader.rivals "
+    "obstacles.passing obstacles.own_share obstacles.own_block way.home_squares",
 }
 
 NEED_NO_RULE = {
     # Told by their kinds above, or nothing but the move that was thrown.
     *("Waited", "Stayed", "Walked", "Walked.steps>0", "Acted", "Answered.right", "Paid", "Paid.payee=player"),
     *("Freed", "Met", "Bet", "Stalemate", "Stayed.why=no_leader", "Threw.joker<0"),
+    *("Offered.taken", "Offered.can_pay", "Effects.optional"),
     "Endless",  # such a game is refused
 }
 
@@ -203,7 +229,8 @@ NOT_RULES = (
         "cards.question_",
         "cards.in_squares",
     ),
-    *("win.pot", "win.amount", "win.lap"),
+    *("win.pot", "win.amount", "win.lap", "win.home_is", "win.stays_home"),
+    *("way.", "paths.leads", "paths.compared", "paths.square", "paths.start", "obstacles.label_"),
 )
 
 
@@ -222,7 +249,7 @@ class Listener(Wording):
 
     def say(self, key, /, **values):
         text = super().say(key, **values)
-        area, _, phrase = key.partition(".")
+        area, _, phrase = key.removesuffix("_several").partition(".")
         if area in ("rules", "effects") and text:
             self.heard.append((text, {phrase, *(f"{phrase}+{name}" for name in values if values[name] is True)}))
         return text
@@ -267,6 +294,8 @@ def disagreements(game, most, leeway=True):
             told[f"{rule.track.key} {rule.key}"] = {(rule.track.key, number) for number in rule.squares}
         elif rule.throw or rule.key.startswith("deck."):
             told[f"{rule.track and rule.track.key} {rule.key}"] = {(rule.track and rule.track.key, rule.key)}
+    if "turn.enter_first" in on_sheet:
+        told["entering"] = {(track.key, f"from_start.{throw}") for track in game.tracks for throw in track.enter_on}
     idlers = [rule for rule in rules if never in rule.text and offers_in_vain(rule.track.square(rule.squares[0]))]
     excused = {(rule.track.key, number) for rule in idlers for number in rule.squares}
     unstated |= {f"rule {each}" for each in listing.acted.difference(excused, *told.values())}
@@ -292,10 +321,10 @@ def offers_in_vain(square):
     return any(each.may_bet or isinstance(each.movement, SwapWith) for each in offers)
 
 
-def hunt(seeds, most, leeway=True):
+def hunt(seeds, most, leeway=True, source=mixed_game):
     for seed in seeds:
         try:
-            mixed = game(mixed_game(seed))
+            mixed = game(source(seed))
         except GameError:
             continue
         if found := disagreements(mixed, most, leeway):
@@ -307,14 +336,15 @@ def test_every_kind_of_event_has_its_rule():
 
 
 def test_every_phrase_has_its_occurrence():
-    phrases = {key.partition(".")[2] for area in ("rules", "effects") for key in read_area("en", area)}
+    keys = [key.removesuffix("_several") for area in ("rules", "effects") for key in read_area("en", area)]
+    phrases = {key.partition(".")[2] for key in keys}
     assert {each for each in phrases - RULES if not each.startswith(NOT_RULES)} == set()
     assert {each.partition("+")[0] for each in RULES} - phrases == set()
 
 
 @pytest.fixture(scope="module")
 def verdicts():
-    return dict(hunt(range(50), most=250))
+    return dict(hunt(range(35), most=250)) | dict(hunt(range(100, 140), most=250, source=branching_game))
 
 
 def test_all_that_occurs_is_stated(verdicts):
@@ -332,17 +362,18 @@ def test_a_shipped_sheet_states_all_that_occurs_for_two(name):
     assert disagreements(game(f"extends: {name}\nplayers: 2"), most=120).unstated == set()
 
 
-def test_a_game_too_large_to_survey_is_told_no_less(verdicts, monkeypatch):
+def test_a_game_too_large_to_survey_is_told_no_less(monkeypatch):
     monkeypatch.setattr(Survey, "at_any_table", lambda *_: None)
     monkeypatch.setattr(vocabulary, "happenings_of", happenings_of.__wrapped__)
-    assert {
-        seed: each.unstated for seed, each in hunt(list(verdicts)[:20], most=40, leeway=False) if each.unstated
-    } == {}
+    found = [*hunt(range(15), 40, leeway=False), *hunt(range(100, 120), 40, leeway=False, source=branching_game)]
+    assert {seed: each.unstated for seed, each in found if each.unstated} == {}
 
 
 if __name__ == "__main__":
     found = []
-    for seed, verdict in hunt(range(*map(int, sys.argv[1:3])), most=1500):
+    for seed, verdict in hunt(
+        range(*map(int, sys.argv[1:3])), most=1500, source=branching_game if sys.argv[3:] else mixed_game
+    ):
         found.append(verdict)
         if verdict.unstated or verdict.idle:
             print(

@@ -80,7 +80,7 @@ def _finish(words: Wording, track: Track) -> str:
     if not can_finish(words, track):
         return ""
     goal, home, told = _goal(words, track, also=bool(words.game.win)), races_home(track), []
-    if home and not (track.home or track.shared):
+    if home and not track.shared:
         told.append(say("rules.win.home_is", n=words.square(track, track.length)))
     if can_happen("overshoots"):
         told.append(say(f"rules.win.{'home_' if home else ''}{track.finish}", n=track.length))

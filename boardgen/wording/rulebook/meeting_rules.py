@@ -38,7 +38,9 @@ def meeting(words: Wording, track: Track) -> str:
         told.append(say("rules.meet.start_too"))
     safe = [number for number in peaceful - {track.start} if words.can_happen(track, "ends_on", number)]
     if track.shared:
-        common = {*safe, *[track.start] * (on_start and safe_start)} & track.shared.squares - track.protected
+        met_on_start = on_start or bool(track.shared.ring)  # on a ring, others come past it
+        sheltering = {*safe, track.start} if met_on_start and safe_start else set(safe)
+        common = (sheltering & track.shared.squares) - track.protected
         told += [say("rules.meet.safe_pawn", places=where_a_pawn_stands(words, track, common))] if common else []
     elif places := on_squares(words, track, set(safe) - track.protected, on_start and safe_start):
         told.append(say("rules.meet.safe", places=places, block=meet == "block"))

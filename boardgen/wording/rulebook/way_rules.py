@@ -20,8 +20,6 @@ def way_home(words: Wording, track: Track) -> Iterator[Rule]:
         yield Rule(key="way", text=_way(words, track), gist=str(shape))
     if track.home and track.pieces_each > 1:
         yield Rule(key="home", text=words.say("rules.way.home_squares", n=len(track.home)))
-    elif track.home and not track.shared:
-        yield Rule(key="home", text=words.say("rules.win.home_is", n=words.phrases.any(sorted(track.home))))
     if track.shared and not track.start and _needs_numbers(words, track):
         yield Rule(key="counting", text=words.say("rules.way.counting"), incidental=True)
 
