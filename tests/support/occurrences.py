@@ -156,14 +156,14 @@ class Listing:
                 return
 
     def _throws(self, events, state, depth=0):
-        """Every way that one throw can go, with its joker, answers, cards and bets, and whether the turn goes on."""
+        """Every way that one throw can go, with all its choices and chances, and whether an extra throw follows."""
         for action in Match(self.rules, state).options().actions:
             log = list(events)
             match = _Watched(self.rules, state, log)
             match.apply(action)
             self.names.update(f"Stayed.why={why}" for why in match.reasons)
             if match.throws or match.turns:
-                yield tuple(log), match.state(), not match.turns
+                yield tuple(log), match.state(), not match.turns and not isinstance(log[-1], e.TriesAgain)
             elif depth < 6:
                 yield from self._throws(log, match.state(), depth + 1)
             else:
@@ -299,7 +299,7 @@ class _Throw:
         company = end not in (None, self.pawn.square) and self._is_taken(end, rivals)
         spared = (
             company
-            and end != self.course.route.finish
+            and not self.of(e.CameHome)
             and not (self.of(e.Met, crossing=False) or self.of(e.Put, why="leader") or self.of(e.Won))
         )
         on_start = self._is_taken(self.track.start, rivals)
@@ -335,13 +335,15 @@ class _Throw:
             each.seat for each in sent if each.why in ("bump", "meeting") and each.square == pawns[each.seat][0].start
         ]
         home += [self.before.seat for each in self.of(e.Acted) if each.effects.movement == GoTo("start")]
+        on_start = [pawn for seat in home for pawn in pawns[seat][1] if pawn.square == pawns[seat][0].start]
+        on_start = [pawn for pawn in on_start if pawn.wraps < self.listing.game.win.count] if laps else []
         gap = self.course.route.gap
         targets = [(each.square, each.effects.movement) for each in self.of(e.Acted)]
         return {
             "owes a lap": any(route.laps_done(pawn.square, pawn.wraps) < 0 for route, all_ in pawns for pawn in all_),
             "sent back a lap": any(each.laps < 0 for each in sent),
             "sent on a lap": any(each.laps > 0 for each in sent),
-            "keeps laps on the start": any(pawn.wraps > 0 for seat in home for pawn in pawns[seat][1]),
+            "keeps laps on the start": any(pawn.wraps > 0 for pawn in on_start),
             "jumps back in a lap": laps
             and any(
                 isinstance(to, GoTo) and isinstance(to.target, int) and gap(at, to.target) < 0 for at, to in targets
@@ -351,7 +353,8 @@ class _Throw:
     def _is_taken(self, square, rivals):
         corners = self.course.corners
         place = corners[self.before.players[self.before.seat].corner][square]
-        return any(corners[each.corner][pawn.square] == place for each in rivals for pawn in each.pawns)
+        racing = [(each.corner, pawn) for each in rivals for pawn in each.pawns if not self.course.is_off(pawn)]
+        return any(corners[corner][pawn.square] == place for corner, pawn in racing)
 
     def _on_the_main_way(self, square):
         return self._on_the_main_way(path.fork) if (path := self.track.path_of(square)) else square
