@@ -19,6 +19,7 @@ Conventions:
 - Speak to one player, informally (du, tu, tú, tu, je). Use curly apostrophes. A space before `: ; ! ? »` or after `«`
   becomes a no-break space by itself.
 - Every phrase is given `supply`, which is true where a square is called the bank: the bank is then the supply.
+- Where players have several pawns, `say_on` takes the phrase whose key ends in `_several`, if there is one.
 - The game's own terms:
 
     en      square   pawn    die     throw      turn     track     start    finish    joker     bet         bank

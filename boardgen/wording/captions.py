@@ -8,6 +8,7 @@ from boardgen.survey.examples import Example
 from boardgen.wording.effect_sentences import brief, toll_payers
 from boardgen.wording.landmarks import first_square
 from boardgen.wording.phrases import capital
+from boardgen.wording.vocabulary import is_pyramid
 from boardgen.wording.words import Wording
 
 _YOU, _OTHER = 0, 1
@@ -125,7 +126,8 @@ class _Teller:
             case e.LaidJoker(_, value):
                 self.clause(_YOU, "joker", n=value)
             case e.Threw(_, faces):
-                self.clause(_YOU, "throws", throw="\u00a0+\u00a0".join(map(str, faces)))
+                shown = [sum(faces)] if is_pyramid(self.track.dice) else faces
+                self.clause(_YOU, "throws", throw="\u00a0+\u00a0".join(map(str, shown)))
                 self.label = ""
             case e.Walked() | e.Jumped():
                 self.move(event)

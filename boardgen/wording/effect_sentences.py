@@ -19,7 +19,7 @@ from boardgen.model.effects import (
 )
 from boardgen.model.game import Laps
 from boardgen.model.track import Track
-from boardgen.wording.landmarks import first_square
+from boardgen.wording.landmarks import first_square, is_same_for_all
 from boardgen.wording.phrases import capital
 from boardgen.wording.vocabulary import Vocabulary
 
@@ -244,7 +244,9 @@ def _bet_offer(words: Vocabulary, offer: BetOffer, track: Track | None) -> str:
 def _trap(words: Vocabulary, trap: Trap, track: Track, squares: Sequence[int]) -> list[str]:
     rescue = trap.rescue and words.can_happen(track, "rescued", *squares)
     by_throw = trap.throws and words.can_happen(track, "throws_free", *squares)
-    ways = [words.say_on(track, "effects.trap.by_rescue")] if rescue else []
+    is_common = not track.shared or (track.shared.squares.issuperset(squares) and is_same_for_all(track, squares))
+    by_whom = "by_rescue" if is_common or track.pieces_each == 1 else "by_own_pawn"
+    ways = [words.say_on(track, f"effects.trap.{by_whom}")] if rescue else []
     if by_throw:
         ways.append(words.say("effects.trap.by_throw", throw=words.throws(trap.throws, track)))
     if trap.turns is not None:

@@ -14,6 +14,8 @@ from boardgen.wording.words import Wording
 def narrate(events: Iterable[e.Event], words: Wording, seats: Sequence[int]) -> Iterator[str]:
     """One short paragraph for each throw or turn spent waiting. `seats` holds each seat's place in `Game.tracks`."""
     narrator = _Narrator(words, [words.game.tracks[track] for track in seats])
+    if any(track.shared and track.shared.ring for track in words.game.tracks):
+        yield words.say("play.own_numbers")
     paragraph: list[str] = []
     previous: e.Event | None = None
     for event in events:

@@ -23,6 +23,11 @@ def cube_faces(dice: Dice) -> tuple[int, ...] | None:
     return tuple(face for face in sorted(ways) for _ in range(6 * ways[face] // len(dice.faces)))
 
 
+def is_pyramid(dice: Dice) -> bool:
+    """Whether the kit has pyramids for these dice, which show 0 or 1."""
+    return sorted(dice.faces) == [0, 1]
+
+
 class Vocabulary:
     """Raises `UsageError` for a language that there is no wording in."""
 
@@ -114,6 +119,8 @@ class Vocabulary:
 
     def dice(self, dice: Dice) -> str:
         """What is thrown, as the object of "throw": "the die", "both dice", "one die marked 1-1-2-2-3-3"."""
+        if is_pyramid(dice):
+            return self.say("terms.dice.pyramids", n=dice.count)
         if all(cube_faces(kind) == Dice().faces for kind in self._all_dice):
             return self.say("terms.dice.all" if len(self._all_dice) == 1 else "terms.dice.some", n=dice.count)
         return self.say("terms.dice.marked", n=dice.count, faces=_marks(cube_faces(dice) or dice.faces))

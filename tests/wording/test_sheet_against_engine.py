@@ -90,7 +90,7 @@ STATED_BY = {
     "EarnedThrows": "do.roll_again",
     "LostThrows": "turn.extra_lost throws.turn_ends",
     "Caught": TRAP,
-    "Freed.by=rescue": "trap.by_rescue",
+    "Freed.by=rescue": "trap.by_rescue trap.by_own_pawn",
     "Freed.by=throw": "trap.by_throw",
     "Freed.by=turns": "trap.by_turns",
     "meets on its track": MEET,
@@ -219,7 +219,17 @@ NEED_NO_RULE = {
 NOT_RULES = (
     # Phrases, by how their keys begin, that tell of no event: they set up, name, join or sum up.
     *("sheet", "label", "board", "badge.", "heading.", "setup.", "time.", "mixes.", "rulings", "changes.", "brief."),
-    *("squares.", "sentence", "nothing", "never", "turn.places", "turn.ring", "turn.spin_is_throw", "bets.label_"),
+    *(
+        "squares.",
+        "sentence",
+        "nothing",
+        "never",
+        "turn.places",
+        "turn.ring",
+        "turn.spin_is_throw",
+        "turn.pyramids",
+        "bets.label_",
+    ),
     *(
         "meet.share",
         "meet.on_",
@@ -357,7 +367,7 @@ def test_all_that_is_stated_can_occur(verdicts):
     assert sum(each.idle is not None for each in verdicts.values()) > 25
 
 
-@pytest.mark.parametrize("name", ["goose", "goose-junior", "oca", "quiz-trail", "times-tables", "ducats"])
+@pytest.mark.parametrize("name", ["goose", "goose-junior", "oca", "quiz-trail", "times-tables", "ducats", "ur", "ludo"])
 def test_a_shipped_sheet_states_all_that_occurs_for_two(name):
     assert disagreements(game(f"extends: {name}\nplayers: 2"), most=120).unstated == set()
 

@@ -104,4 +104,5 @@ def _gone_rules(words: Wording, before: dict[_Place, Rule], now: dict[_Place, Ru
     still_told = {rule.text for rule in now.values()}
     for place, rule in before.items():
         if place not in now and place[1] != "squares" and not rule.incidental and rule.text not in still_told:
-            yield words.say("rules.changes.gone", rule=f"{rule.label} {rule.text}".strip())
+            label = words.say("rules.label", words=rule.label) if rule.label[-1:].isalnum() else rule.label
+            yield words.say("rules.changes.gone", rule=f"{label} {rule.text}".strip())

@@ -20,7 +20,7 @@ from boardgen.wording.rulebook.ending import can_finish
 from boardgen.wording.rulebook.meeting_rules import any_square, meeting, tolls
 from boardgen.wording.rulebook.obstacle_rules import obstacles
 from boardgen.wording.rulebook.way_rules import side_paths, way_home
-from boardgen.wording.vocabulary import cube_faces
+from boardgen.wording.vocabulary import cube_faces, is_pyramid
 from boardgen.wording.words import Wording
 
 _PRECEDENCE = ("faces", "doubles", "total", "any")
@@ -86,6 +86,8 @@ def _throwing(words: Wording, track: Track) -> Iterator[str]:
     stretches = pairwise([*sorted(track.dice_from), track.length + 1])
     later = {n: track.dice_from[n] for n, end in stretches if words.can_happen(track, "throws_from", *range(n, end))}
     yield using(track.dice, "throw", "spin", n=track.dice.count, jokers=jokers)
+    if any(map(is_pyramid, (track.dice, *later.values()))):
+        yield say("rules.turn.pyramids")
     if track.pieces_each > 1:
         yield say("rules.turn.must_move")
     yield from (using(dice, "dice_from", "spin_from", n=first) for first, dice in later.items())
@@ -100,8 +102,6 @@ def _throwing(words: Wording, track: Track) -> Iterator[str]:
 def _entering(words: Wording, track: Track) -> Iterator[str]:
     if words.can_happen(track, "waits_to_enter"):
         yield from _entering_by_throw(words, track)
-    elif first_square(track) and not any(_opening_throws(words, track)):
-        yield words.say("rules.turn.enter_any")
     if track.enter_tries > 1 and words.can_happen(track, "stays_on_start"):
         yield words.say_on(track, "rules.turn.tries", n=track.enter_tries)
 

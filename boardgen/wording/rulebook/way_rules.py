@@ -18,10 +18,14 @@ def way_home(words: Wording, track: Track) -> Iterator[Rule]:
     if track.shared:
         shape = track.length, sorted(track.shared.squares), track.shared.ring, sorted(track.home)
         yield Rule(key="way", text=_way(words, track), gist=str(shape))
+    if landmarks.first_square(track) and not (track.enter_on or track.first_throw or track.from_start):
+        yield Rule(key="setting_out", text=words.say("rules.turn.enter_any"))
     if track.home and track.pieces_each > 1:
         yield Rule(key="home", text=words.say("rules.way.home_squares", n=len(track.home)))
     if track.shared and not track.start and _needs_numbers(words, track):
         yield Rule(key="counting", text=words.say("rules.way.counting"), incidental=True)
+    if not all(landmarks.is_same_for_all(track, group.numbers) for group in words.groups(track) if group.in_play.acts):
+        yield Rule(key="own_specials", text=words.say("rules.way.own_specials"), incidental=True)
 
 
 def _way(words: Wording, track: Track) -> str:
@@ -63,9 +67,7 @@ def side_paths(words: Wording, track: Track) -> Iterator[Rule]:
             label=words.path_name(track, path.key),
             text=" ".join(filter(None, told)),
             gist=str((path.fork, path.join, len(path.squares), path.take)),
-            icon=path.icon,
-            track=None if path.icon else track,
-            squares=() if path.icon else path.squares[:1],
+            icon=path.icon or "compass",
             where=path.where,
         )
     fine_print = [words.say(f"rules.paths.{what}") for what in _FINE_PRINT if words.can_happen(track, what)]

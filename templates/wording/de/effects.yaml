@@ -99,6 +99,7 @@ trap:
   rescuer_held: Wer dich befreit, sitzt an deiner Stelle fest.
   rescuer_held_several: Die Figur, die sie befreit, sitzt an ihrer Stelle fest.
   own_track: Befreien kann dich nur jemand von deiner Bahn.
+  by_own_pawn: eine andere deiner Figuren hier landet
 swapping: >-
   {{ "Wer festsitzt, zählt nicht. " if traps }}Ist niemand vor dir, bleib hier. Nach dem Tausch wirken eure neuen Felder
   nicht.

@@ -122,11 +122,12 @@ turn:
   must_move: Du wählst, welche, musst aber ziehen, wenn eine ziehen kann. Kann es keine, ziehst du nicht.
   enter_first: 'Stelle die Figur auf dein erstes Feld: Das ist dein ganzer Zug.'
   enter_or_move: Du darfst mit dem Wurf stattdessen eine andere Figur ziehen.
-  enter_any: 'Eine Figur kommt mit jedem Wurf vom Start ins Spiel: Dein erstes Feld zählt als ein Schritt.'
+  enter_any: 'Um den Start zu verlassen, braucht es keinen besonderen Wurf: Dein erstes Feld zählt als ein Schritt.'
   tries: Beginnst du am Start, hast du bis zu {{ n }} Würfe, um loszukommen.
   tries_several: >-
     Stehen zu Beginn alle deine Figuren am Start oder im Ziel, hast du bis zu {{ n }} Würfe, bis du ziehen kannst.
   pawn_or_player: Versetzt wird nur die gezogene Figur. Alles andere, etwa Aussetzen, gilt für dich selbst.
+  pyramids: Jede markierte Spitze, die nach oben zeigt, ist ein Auge.
 
 meet:
   share: Mehrere Figuren dürfen auf einem Feld stehen.
@@ -337,6 +338,7 @@ way:
   home_squares: >-
     Dein Ziel umfasst {{ n | count("Feld", "Felder") }} am Ende deines Weges. Auf jedes passt nur eine Figur. Figuren
     können dort noch aufrücken und einander überholen.
+  own_specials: Ein Sonderfeld mit dem Zeichen einer Farbe gilt nur für diese Farbe.
 
 paths:
   by_choice: >-

@@ -3,6 +3,7 @@ dice:
   some: '{{ "einem Würfel" if n == 1 else n ~ " Würfeln" }}'
   marked: '{{ "einem Würfel" if n == 1 else n ~ " Würfeln" }} mit den Zahlen {{ faces }}'
   spinner: '{{ "die Drehscheibe" if n == 1 else n ~ " Drehscheiben" }}{{ " mit den Zahlen " ~ faces if faces }}'
+  pyramids: '{{ "dem Pyramidenwürfel" if n == 1 else "den " ~ n ~ " Pyramidenwürfeln" }}'
 throw:
   face: eine {{ n }}
   total: zusammen {{ n }}

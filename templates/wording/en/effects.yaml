@@ -99,6 +99,7 @@ trap:
   rescuer_held: Whoever rescues you is stuck in your place.
   rescuer_held_several: The pawn that rescues it is stuck in its place.
   own_track: Only a player of your own track can rescue you.
+  by_own_pawn: another of your pawns lands here
 swapping: >-
   {{ "Stuck pawns do not count. " if traps }}If nobody is ahead of you, stay here. After a swap, you both ignore your
   new squares.

@@ -122,12 +122,13 @@ turn:
   must_move: You choose which, but you must move if any pawn can. If none can, you do not move.
   enter_first: 'Put the pawn on your first square: that is your whole move.'
   enter_or_move: You may use the throw to move another pawn instead.
-  enter_any: 'A pawn on the start comes into play with any throw: your first square counts as one step.'
+  enter_any: 'A pawn needs no special throw to leave the start: your first square counts as one step.'
   tries: If your turn begins on the start, you have up to {{ n }} throws to get going.
   tries_several: >-
     If your turn begins with all your pawns on the start or home, you have up to {{ n }} throws, until you can move.
   pawn_or_player: >-
     Only the pawn that you moved is sent anywhere. Everything else, such as a turn to miss, concerns you as a player.
+  pyramids: Each marked tip that points up counts 1.
 
 meet:
   share: Any number of pawns may share a square.
@@ -330,6 +331,7 @@ way:
   home_squares: >-
     Your home is the last {{ n | count("square", "squares") }} of your way. Each holds just one pawn. Pawns can still
     move up there, and may pass each other.
+  own_specials: A special square that shows one player’s sign counts only for that player.
 
 paths:
   by_choice: >-

@@ -3,6 +3,7 @@ dice:  # after “throw”
   some: '{{ "one die" if n == 1 else n ~ " dice" }}'
   marked: '{{ "one die" if n == 1 else n ~ " dice" }} marked {{ faces }}'
   spinner: '{{ "the spinner" if n == 1 else n ~ " spinners" }}{{ " marked " ~ faces if faces }}'
+  pyramids: '{{ "the pyramid die" if n == 1 else "the " ~ n ~ " pyramid dice" }}'
 throw:  # after “if you throw”
   face: '{{ "an" if n in (8, 11, 18) or 80 <= n <= 89 else "a" }} {{ n }}'
   total: a total of {{ n }}

@@ -98,6 +98,7 @@ trap:
   rescuer_held: Quien te rescata se queda en tu lugar.
   rescuer_held_several: La ficha que la rescata se queda en su lugar.
   own_track: Solo puede rescatarte alguien de tu pista.
+  by_own_pawn: otra ficha tuya caiga aquí
 swapping: >-
   {{ "Las fichas atrapadas no cuentan. " if traps }}Si nadie va por delante, quédate aquí. Tras el cambio, vuestras
   nuevas casillas no tienen efecto.

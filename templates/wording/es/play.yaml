@@ -76,3 +76,4 @@ came_home: ya tiene {{ n }} de {{ all }} fichas en la meta.
 put_pawn: tiene una ficha {{ place }}, que va a {{ to }}.
 caught_pawn: tiene una ficha atrapada {{ place }}.
 freed_pawn: recupera la ficha atrapada {{ place }}.
+own_numbers: Cada jugador cuenta las casillas desde su propia salida.

@@ -117,12 +117,13 @@ turn:
   must_move: Tú eliges cuál, pero debes mover si alguna puede. Si ninguna puede, no mueves.
   enter_first: 'Pon la ficha en tu primera casilla: ese es todo tu movimiento.'
   enter_or_move: También puedes usar la tirada para mover otra ficha.
-  enter_any: 'Una ficha deja la salida con cualquier tirada: tu primera casilla cuenta como un paso.'
+  enter_any: 'No hace falta una tirada especial para dejar la salida: tu primera casilla cuenta como un paso.'
   tries: Si empiezas el turno en la salida, tienes hasta {{ n }} tiradas para salir.
   tries_several: >-
     Si al empezar el turno todas tus fichas están en la salida o en la meta, tienes hasta {{ n }} tiradas para poder
     mover.
   pawn_or_player: Solo se desplaza la ficha que has movido. Todo lo demás, como perder un turno, te afecta a ti.
+  pyramids: Cada punta marcada que quede arriba vale 1.
 
 meet:
   share: Varias fichas pueden compartir casilla.
@@ -327,6 +328,7 @@ way:
   home_squares: >-
     Tu meta tiene {{ n | count("casilla", "casillas") }}, al final de tu recorrido. En cada una cabe una sola ficha.
     Allí las fichas aún pueden avanzar y adelantarse.
+  own_specials: Una casilla especial con el símbolo de un jugador solo cuenta para él.
 
 paths:
   by_choice: >-

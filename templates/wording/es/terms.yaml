@@ -3,6 +3,7 @@ dice:
   some: '{{ "un solo dado" if n == 1 else n ~ " dados" }}'
   marked: '{{ "un dado" if n == 1 else n ~ " dados" }} con las caras {{ faces }}'
   spinner: '{{ "la ruleta" if n == 1 else n ~ " ruletas" }}{{ " con los números " ~ faces if faces }}'
+  pyramids: '{{ "el dado piramidal" if n == 1 else "los " ~ n ~ " dados piramidales" }}'
 throw:
   face: un {{ n }}
   total: un total de {{ n }}

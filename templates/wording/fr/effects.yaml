@@ -98,6 +98,7 @@ trap:
   rescuer_held: Celui qui te délivre reste bloqué à ta place.
   rescuer_held_several: Le pion qui le délivre reste bloqué à sa place.
   own_track: Seul un joueur de ta piste peut te délivrer.
+  by_own_pawn: qu’un autre de tes pions s’arrête ici
 swapping: >-
   {{ "Les pions bloqués ne comptent pas. " if traps }}Si personne n’est devant toi, reste ici. Après l’échange, vos
   nouvelles cases sont sans effet.

@@ -76,3 +76,4 @@ came_home: a maintenant {{ n | count("pion", "pions") }} sur {{ all }} à l’ar
 put_pawn: a un pion {{ place }}, qui va {{ to }}.
 caught_pawn: a un pion bloqué {{ place }}.
 freed_pawn: voit son pion libéré {{ place }}.
+own_numbers: Chaque joueur compte les cases depuis son propre départ.

@@ -122,12 +122,13 @@ turn:
   must_move: Tu choisis lequel, mais tu dois jouer si un pion le peut. Si aucun ne le peut, tu ne bouges pas.
   enter_first: 'Pose le pion sur ta première case : il ne va pas plus loin.'
   enter_or_move: Tu peux aussi jouer ce lancer avec un autre pion.
-  enter_any: 'Un pion quitte le départ avec n’importe quel lancer : ta première case compte pour un pas.'
+  enter_any: 'Nul besoin d’un lancer particulier pour quitter le départ : ta première case compte pour un pas.'
   tries: Si ton tour commence au départ, tu as jusqu’à {{ n }} lancers pour en sortir.
   tries_several: >-
     Si, au début de ton tour, tous tes pions sont au départ ou arrivés, tu as jusqu’à {{ n }} lancers pour pouvoir
     jouer.
   pawn_or_player: Seul le pion joué est déplacé. Tout le reste, comme passer un tour, vaut pour toi.
+  pyramids: Chaque pointe marquée tournée vers le haut vaut 1.
 
 meet:
   share: Plusieurs pions peuvent occuper la même case.
@@ -337,6 +338,7 @@ way:
   home_squares: >-
     Ton arrivée compte {{ n | count("case", "cases") }}, au bout de ton parcours. Chacune ne reçoit qu’un pion. Les
     pions peuvent encore y avancer et s’y dépasser.
+  own_specials: Une case spéciale qui porte le signe d’un joueur ne compte que pour lui.
 
 paths:
   by_choice: >-

@@ -3,6 +3,7 @@ dice:
   some: '{{ "un seul dé" if n == 1 else n ~ " dés" }}'
   marked: '{{ "un dé marqué" if n == 1 else n ~ " dés marqués" }} {{ faces }}'
   spinner: '{{ "la roue" if n == 1 else n ~ " roues" }}{{ " portant les nombres " ~ faces if faces }}'
+  pyramids: '{{ "le dé pyramidal" if n == 1 else "les " ~ n ~ " dés pyramidaux" }}'
 throw:
   face: un {{ n }}
   total: un total de {{ n }}

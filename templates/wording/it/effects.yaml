@@ -99,6 +99,7 @@ trap:
   rescuer_held: Chi ti libera resta bloccato al posto tuo.
   rescuer_held_several: La pedina che la libera resta bloccata al suo posto.
   own_track: Può liberarti solo chi gioca sul tuo percorso.
+  by_own_pawn: un’altra tua pedina non si ferma qui
 swapping: >-
   {{ "Le pedine bloccate non contano. " if traps }}Se nessuno ti precede, resta qui. Dopo lo scambio, le vostre nuove
   caselle non hanno effetto.

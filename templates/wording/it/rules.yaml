@@ -116,12 +116,13 @@ turn:
   must_move: Scegli tu quale, ma devi muovere se almeno una può. Se nessuna può, non muovi.
   enter_first: 'Metti la pedina sulla tua prima casella: la mossa finisce lì.'
   enter_or_move: Puoi anche usare il tiro per muovere un’altra pedina.
-  enter_any: 'Una pedina lascia la partenza con qualsiasi tiro: la tua prima casella conta come un passo.'
+  enter_any: 'Per lasciare la partenza non serve un tiro particolare: la tua prima casella conta come un passo.'
   tries: Se inizi il turno sulla partenza, hai fino a {{ n }} tiri per uscire.
   tries_several: >-
     Se a inizio turno tutte le tue pedine sono alla partenza o all’arrivo, hai fino a {{ n }} tiri per riuscire a
     muovere.
   pawn_or_player: Si sposta solo la pedina che hai mosso. Tutto il resto, come saltare un turno, vale per te.
+  pyramids: Ogni punta segnata rivolta in alto vale 1.
 
 meet:
   share: Più pedine possono stare sulla stessa casella.
@@ -329,6 +330,7 @@ way:
   home_squares: >-
     Il tuo arrivo ha {{ n | count("casella", "caselle") }}, in fondo al percorso. Ognuna ospita una sola pedina. Lì le
     pedine possono ancora avanzare e superarsi.
+  own_specials: Una casella speciale con il simbolo di un giocatore vale solo per lui.
 
 paths:
   by_choice: >-

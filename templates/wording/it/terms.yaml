@@ -3,6 +3,7 @@ dice:
   some: '{{ "un solo dado" if n == 1 else n ~ " dadi" }}'
   marked: '{{ "un dado" if n == 1 else n ~ " dadi" }} con le facce {{ faces }}'
   spinner: '{{ "la ruota" if n == 1 else n ~ " ruote" }}{{ " con i numeri " ~ faces if faces }}'
+  pyramids: '{{ "il dado" if n == 1 else "i " ~ n ~ " dadi" }} a piramide'
 throw:
   face: un {{ n }}
   total: un totale di {{ n }}

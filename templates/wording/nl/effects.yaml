@@ -99,6 +99,7 @@ trap:
   rescuer_held: Wie jou redt, zit in jouw plaats vast.
   rescuer_held_several: De pion die hem redt, zit in zijn plaats vast.
   own_track: Alleen iemand van jouw baan kan je redden.
+  by_own_pawn: een andere pion van jou hier komt
 swapping: >-
   {{ "Wie vastzit, telt niet mee. " if traps }}Staat er niemand voor je, blijf dan hier. Na het ruilen doen jullie
   nieuwe vakjes niets.

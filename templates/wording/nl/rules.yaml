@@ -118,13 +118,14 @@ turn:
   must_move: Je kiest zelf welke, maar je moet zetten als dat kan. Kan geen enkele pion, dan zet je niet.
   enter_first: 'Zet de pion op je eerste vakje: dat is je hele zet.'
   enter_or_move: Je mag met die worp ook een andere pion zetten.
-  enter_any: 'Een pion mag met elke worp van start: je eerste vakje telt als één stap.'
+  enter_any: 'Om van start te gaan is geen speciale worp nodig: je eerste vakje telt als één stap.'
   tries: Begin je je beurt op start, dan mag je tot {{ n }} keer gooien om weg te komen.
   tries_several: >-
     Staan al je pionnen aan het begin van je beurt op start of thuis, dan mag je tot {{ n }} keer gooien, tot je kunt
     zetten.
   pawn_or_player: >-
     Alleen de gezette pion wordt verplaatst. Al het andere, zoals een beurt overslaan, geldt voor jou als speler.
+  pyramids: Elke gekleurde punt die omhoog wijst, telt 1.
 
 meet:
   share: Er mogen meerdere pionnen op één vakje staan.
@@ -332,6 +333,7 @@ way:
   home_squares: >-
     Je huis telt {{ n | count("vakje", "vakjes") }}, aan het eind van je weg. Op elk past één pion. Pionnen mogen daar
     nog opschuiven en elkaar passeren.
+  own_specials: Een speciaal vakje met het teken van één speler telt alleen voor die speler.
 
 paths:
   by_choice: >-

@@ -3,6 +3,7 @@ dice:
   some: '{{ "één dobbelsteen" if n == 1 else n ~ " dobbelstenen" }}'
   marked: '{{ "één dobbelsteen" if n == 1 else n ~ " dobbelstenen" }} met {{ faces }}'
   spinner: '{{ "de draaischijf" if n == 1 else n ~ " draaischijven" }}{{ " met " ~ faces if faces }}'
+  pyramids: de {{ "piramide" if n == 1 else n ~ " piramides" }}
 throw:
   face: een {{ n }}
   total: samen {{ n }}
