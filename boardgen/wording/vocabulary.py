@@ -24,8 +24,8 @@ def cube_faces(dice: Dice) -> tuple[int, ...] | None:
 
 
 def is_pyramid(dice: Dice) -> bool:
-    """Whether the kit has pyramids for these dice, which show 0 or 1."""
-    return sorted(dice.faces) == [0, 1]
+    """Whether the kit has pyramids for these dice, which show 0 and 1 equally often, and nothing else."""
+    return set(dice.faces) == {0, 1} and 2 * sum(dice.faces) == len(dice.faces)
 
 
 class Vocabulary:

@@ -9,6 +9,7 @@ from boardgen.engine.actions import MovePawn
 from boardgen.engine.match import Match
 from boardgen.engine.rules import Rules
 from boardgen.engine.state import Pawn
+from boardgen.problems import GameError
 from boardgen.reading.load import load
 from boardgen.resources import languages
 from boardgen.sheets.rules.examples.trails import trails
@@ -17,6 +18,7 @@ from boardgen.survey.examples.topics import TOPICS
 from boardgen.wording import Wording
 from boardgen.wording.captions import caption
 from boardgen.wording.phrases import read_area
+from support.mixed_games import branching_game
 from support.random_games import random_game
 from support.reading import game
 
@@ -179,6 +181,22 @@ def test_on_a_ring_of_corners_the_pawns_are_placed_by_distance():
         "Another player’s pawn is 4 squares ahead of you. You throw 4. You move your pawn 4 squares forward. "
         "You capture the pawn there, and it goes back to its start."
     )
+
+
+def test_games_with_paths_offers_and_several_pawns():
+    seen = set()
+    for seed in range(30):
+        try:
+            source = game(branching_game(seed))
+        except GameError:
+            continue
+        for example in find_examples(source):
+            if source.tracks[0].pieces_each > 1 and not source.tracks[0].jokers:
+                assert_true_with_all_pawns(source, example)
+            told = [caption(Wording(source, language), example) for language in languages()]
+            assert len({each is None for each in told}) == 1
+            seen.add(example.topic.key)
+    assert seen >= {"fork", "turn_off", "blockade", "own", "home"}
 
 
 def test_random_games():

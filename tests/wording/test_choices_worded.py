@@ -39,7 +39,7 @@ def sheet(source, language="en", **options):
         (RING + "protected: 5", "count along your own way"),
         (RING + "squares: {5: {roll_again: 1}}", "counts only for that player"),
         (RING + "squares: {5: {trap: true}}", "This pawn is stuck until another of your pawns lands here."),
-        ("length: 9\nfor: cats\nfor_one: cat", "This game is for cats. Each of you plays as “cat”."),
+        ("length: 9\ntracks: {a: {for: cats, for_one: cat}}", "This game is for cats. Each of you plays as “cat”."),
         ("extends: ur", "Throw the 4 pyramid dice and move one of your pawns"),
         ("extends: ur", "4 squares of your own, then 8 shared squares, then 2 squares of your own"),
         ("extends: ludo\nblockade: false", "No longer applies: “Blockades."),

@@ -16,7 +16,7 @@ NOT_PLAY = {
     *("Text", "Icon", "Looks", "Question", "Board", "Route", "Pace"),
     *("where", "lines", "key", "color", "icon"),
     *("Track.layout", "Track.pawns", "Counter.total", "Card.text", "Ruling.about"),
-    *("Game.name", "Game.pace", "Game.summary", "Game.notes"),
+    *("Game.name", "Game.pace", "Game.quiz", "Game.summary", "Game.notes"),
     *("Game.language", "Game.looks", "Game.file", "Game.sources", "Game.warnings"),
 }
 """Classes, names of fields in any class, and single fields."""
