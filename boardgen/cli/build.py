@@ -12,6 +12,7 @@ from boardgen.pipeline.read import read_game
 from boardgen.printing.folder import renamed_files
 from boardgen.printing.options import PrintOptions
 from boardgen.problems import GameError
+from boardgen.reading.questions.account import how_read
 from boardgen.resources import is_shipped
 from boardgen.themes import load_theme
 
@@ -30,6 +31,8 @@ def run(arguments: Namespace) -> int:
     show_findings(renamed_files(built.files[0].parent) if built.files else (), sys.stderr)
     for path in _from_outside(game):
         complain(f"The kit uses a file from outside the game's folder: {path}")
+    if account := how_read(game):
+        say(account)
     title = dict(game.title.versions).get(arguments.language) or game.title.in_language(game.language)
     say(f"{title}: the squares are {built.square_mm:.0f} mm wide.")
     for path in built.files:

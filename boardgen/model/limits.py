@@ -36,6 +36,8 @@ TEXT = 10_000
 """Characters in one text."""
 
 QUESTIONS = 5000
+CHOICES = 12
+"""For one question."""
 SPREADSHEET_BYTES = 10 * FILE_BYTES
-"""A questions file, also once an xlsx file is unpacked."""
+"""A questions file, also once it is unpacked."""
 COLUMNS = 100

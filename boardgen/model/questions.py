@@ -1,19 +1,34 @@
 """Questions, and how they are put."""
 
 from dataclasses import dataclass, field
+from string import ascii_uppercase
 
 from boardgen.model.text import Icon, Text
 from boardgen.problems import Where
 
+LETTERS = ascii_uppercase
+"""Of the choices, in order."""
+
 
 @dataclass(frozen=True, kw_only=True)
 class Question:
-    question: Text
+    question: Text | None = None
+    """None if the picture alone is the question."""
     answer: Text | None = None
+    """With choices, the text of those that are right."""
     picture: Icon | None = None
+    choices: tuple[Text, ...] = ()
+    right: tuple[int, ...] = ()
+    """The places of the right choices, from 0."""
+    topic: Text | None = None
+    level: Text | None = None
     where: Where | None = field(default=None, compare=False)
+    read_as: str = field(default="", compare=False)
+    """How its file was understood, if it comes from a questions file: "text split at commas"."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Quiz:
     """The top-level keys that say how questions are read and printed. Nothing here changes play."""
+
+    encoding: str | None = None

@@ -26,7 +26,7 @@ _KINDS = (
     *(".yaml", ".yml", ".yaml.txt"),
     *(".svg", ".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".tif", ".tiff", ".avif", ".heic"),
     *(".ttf", ".otf", ".ttc", ".woff", ".woff2"),
-    *(".csv", ".tsv", ".tab", ".xlsx", ".xlsm", ".xls", ".ods"),
+    *(".csv", ".tsv", ".tab", ".xlsx", ".xlsm", ".xls", ".ods", ".docx", ".gift", ".aiken"),
 )
 _ADVICE = "Copy it into that folder, or write this line in another editor and save it there."
 
@@ -58,8 +58,11 @@ class _Fenced(File):
         if found and self.path.exists() and path.samefile(self.path):
             raise self._refusal(f"{shown(typed)} is this file itself.", "Name another file, or remove this line.")
         if found and not path.name.casefold().endswith(_KINDS):
-            message = f"This page only reads games, pictures, fonts and spreadsheets, and not {shown(typed)}."
-            raise self._refusal(message, "Give the file its proper ending, such as .yaml, .png or .csv.")
+            message = f"This page only reads games, pictures, fonts and questions, and not {shown(typed)}."
+            advice = (
+                "Give the file its proper ending, such as .yaml, .png or .csv. Any list of questions can be a .csv."
+            )
+            raise self._refusal(message, advice)
 
     def _refusal(self, message: str, advice: str) -> Mistake:
         self.refusals.append(Mistake(message, advice, "bad-file"))

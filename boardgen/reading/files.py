@@ -139,33 +139,49 @@ def read_text(path: Path, overrides: Mapping[Path, str] | None = None, most: int
     return clean(unsaved)
 
 
-def decode(data: bytes) -> str:
+def decode(data: bytes, older: str = "cp1252") -> str:
+    """`older` is the encoding of whatever is not Unicode."""
     for start, what in _NOT_TEXT.items():
         if data.startswith(start):
             raise Mistake(f"This file is {what}, not plain text.", _PLAIN_TEXT, "bad-file")
-    text = _characters(data)
+    text = _characters(data, older)
     sample = text[:4000].rstrip("\0")
     if len(re.findall("[\x00-\x08\x0e-\x1f\ufffd]", sample)) > 3 + len(sample) // 20:
         raise Mistake("This file does not hold text.", f"Check that it is the right file. {_PLAIN_TEXT}", "bad-file")
     return clean(text)
 
 
-def _characters(data: bytes) -> str:
+def _wide_encoding(data: bytes) -> str | None:
     for mark, encoding in _MARKS:
         if data.startswith(mark):
-            return data.decode(encoding, "replace")
+            return encoding
     even, odd = data[0:200:2].count(0), data[1:200:2].count(0)
     if abs(even - odd) > max(2, len(data[:200]) // 8):
-        return data.decode("utf-16-le" if odd > even else "utf-16-be", "replace")
+        return "utf-16-le" if odd > even else "utf-16-be"
+    return None
+
+
+def _characters(data: bytes, older: str) -> str:
+    if wide := _wide_encoding(data):
+        return data.decode(wide, "replace")
     lines = data.removeprefix(codecs.BOM_UTF8).splitlines(keepends=True)
-    return "".join(map(_line, lines))  # line by line, since pasting mixes encodings in one file
+    # Line by line, since pasting mixes encodings in one file.
+    return "".join(line.decode("utf-8" if _is_utf8(line) else older, "replace") for line in lines)
 
 
-def _line(data: bytes) -> str:
+def _is_utf8(data: bytes) -> bool:
     try:
-        return data.decode("utf-8")
+        data.decode("utf-8")
     except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
+        return False
+    return True
+
+
+def older_lines(data: bytes) -> dict[int, bytes]:
+    """The lines that are not Unicode, by number."""
+    if _wide_encoding(data) or _is_utf8(data):
+        return {}
+    return {number: line for number, line in enumerate(data.splitlines(), 1) if not _is_utf8(line)}
 
 
 def clean(text: str) -> str:

@@ -103,7 +103,7 @@ def test_errors_name_the_row(path, content, line, words):
     [
         ("Too early?,0\nquestion,answer\nA?,1", "Too early?"),
         ("Week two\nA?,1", "Week two"),
-        ("question,answer,topic\nA?,1,sums", "`topic`"),
+        ("question,answer,source\nA?,1,book", "`source`"),
         ("question,what to say\nA?,1", "`what to say`"),
     ],
 )
@@ -151,6 +151,12 @@ def test_doubtful_cells(path):
         (2, "# ??/??", "2"),
         (0.5, "# ?/8", "4/8"),
         (12345, "0.00E+00", "1.23E+04"),
+        (0.625, "# ?/4", "3/4"),
+        (0, '0;-0;"zero"', "zero"),
+        (1500000, '0.0,,"M"', "1.5M"),
+        (1500, '[>=1000]0.0,"k";0', "1.5k"),
+        (15, '[>=1000]0.0,"k";0', "15"),
+        (4, '0" a;b"', "4 a;b"),
     ],
 )
 def test_numbers_as_the_sheet_shows_them(value, number_format, text):

@@ -1,6 +1,6 @@
-"""Versions of a game, each with the questions in another order."""
+"""Versions of a game, each with the questions and their choices in another order."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from itertools import count as counting
 from itertools import islice
@@ -8,7 +8,9 @@ from string import ascii_uppercase
 
 from boardgen.drawing.scene import Page
 from boardgen.model.questions import Question
+from boardgen.printing.classroom.printed_choices import in_squares, shuffled
 from boardgen.problems import UsageError
+from boardgen.sheets.board import BoardPage, board_orientation, board_sheet
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.placed_questions import ordered_questions
 
@@ -24,8 +26,25 @@ class Version:
     cards: Sequence[Page]
 
 
-def versions(ctx: Context, count: int, seed: int | None) -> list[Context]:
-    """A context for each version, with its label and the seed of an order that, if possible, no other has."""
+def _on_one_sheet(ctx: Context) -> BoardPage:
+    return board_sheet(ctx, *(ctx.paper[::-1] if board_orientation(ctx.game) == "landscape" else ctx.paper))
+
+
+def versions(
+    ctx: Context, count: int, seed: int | None, draw_board: Callable[[Context], BoardPage] = _on_one_sheet
+) -> list[Context]:
+    """A context for each version, whose game has the choices as that version prints them."""
+    editions = [
+        replace(each, game=replace(each.game, questions=shuffled(each.game.questions, each.seed)))
+        if any(question.choices for question in each.game.questions)
+        else each
+        for each in _orders(ctx, count, seed)
+    ]
+    return in_squares(editions, draw_board)
+
+
+def _orders(ctx: Context, count: int, seed: int | None) -> list[Context]:
+    """Each with its label, and the seed of an order that, if possible, no other has."""
     if count == 1:
         return [replace(ctx, seed=seed)]
     if len(ctx.game.questions) < 2:

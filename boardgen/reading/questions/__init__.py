@@ -1,1 +1,1 @@
-"""Questions from a CSV, TSV or xlsx file, as teachers really keep them."""
+"""Questions from a file, as teachers really keep them. Every kind of file is first made into a RowTable."""

@@ -1,6 +1,6 @@
-"""Turns a spreadsheet's rows into questions. Any row that does not become one is told of, unless it is a title."""
+"""Turns a table's rows into questions. Any row that does not become one is told of, unless it is a title."""
 
-import re
+import random
 from collections import Counter
 from dataclasses import dataclass, replace
 
@@ -8,159 +8,196 @@ from boardgen.model import limits
 from boardgen.model.questions import Question
 from boardgen.model.text import Text
 from boardgen.problems import Where
-from boardgen.reading.complaints import Mistake, listed, shown
-from boardgen.reading.files import decode, read_bytes, read_text
-from boardgen.reading.questions import delimited
-from boardgen.reading.questions.rows import Column, Row, find_header, heading, headings, too_many
+from boardgen.reading.complaints import Mistake, shown
+from boardgen.reading.questions import answers
+from boardgen.reading.questions.columns import Columns, find_columns
+from boardgen.reading.questions.headings import (
+    ANSWER,
+    ASKS,
+    QUESTION,
+    Column,
+    counts_choices,
+    find_header,
+    heading,
+    headings,
+    holds_responses,
+    stands_out,
+)
+from boardgen.reading.questions.markup import without_numbering
+from boardgen.reading.questions.rows import Row, RowTable
 from boardgen.reading.spelling import prose
 from boardgen.reading.values.assets import icon
 from boardgen.reading.values.kinds import Reading
 
-_ENDINGS = (".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm")
-_ASKS = re.compile(r"\?$|\d *[-+×x*÷:=] *[\d?_]*$")
-
-
-def read_questions(typed: str, game: Reading) -> tuple[Question, ...]:
-    """The questions in the file that a game names."""
-    file = game.find(typed, "questions file")
-    if not file.path.name.casefold().endswith(_ENDINGS):
-        message = f"boardgen cannot read questions from {shown(typed)}."
-        raise Mistake(message, "Save it as .xlsx or .csv, and name that file here.", "bad-file")
-    reading = replace(game, file=file)
-    errors = game.complaints.errors
-    with game.complaints.at(Where(file.name)):
-        rows, typed_by_hand = _rows(reading)
-        questions = _QuestionSheet(reading, typed_by_hand).questions(rows)
-        if len(questions) > limits.QUESTIONS:
-            raise too_many()
-        if not questions and game.complaints.errors == errors:
-            advice = "Write one question in each row, with its answer in the next column."
-            raise Mistake("This file has no questions in it.", advice, "bad-file")
-        return questions
-    return ()
-
-
-def _rows(reading: Reading) -> tuple[list[Row], bool]:
-    """The rows, and whether they come from text, where a stray separator can split a cell."""
-    file, complaints = reading.file, reading.complaints
-    if file.path.resolve() in reading.overrides:
-        text = read_text(file.path, reading.overrides, limits.SPREADSHEET_BYTES)
-    else:
-        data = read_bytes(file.path, limits.SPREADSHEET_BYTES)
-        if data.startswith((b"PK", b"\xd0\xcf\x11\xe0")) and b"\0" in data[:64]:
-            from boardgen.reading.questions import workbook
-
-            return workbook.read_rows(data, file.name, complaints), False
-        text = decode(data)
-    return delimited.read_rows(text, file.name, complaints), True
+_ADD_HEADER = "put it below a header row: `question`, `answer`."
 
 
 @dataclass
-class _QuestionSheet:
-    reading: Reading
-    is_text: bool
+class QuestionSheet:
+    """Adds what it finds out to the table's `how`."""
 
-    def where(self, row: Row) -> Where:
-        return Where(self.reading.file.name, row.line)
+    reading: Reading
+    table: RowTable
 
     def warn(self, row: Row, message: str, suggestion: str, code: str = "ignored") -> None:
-        self.reading.complaints.warn(code, self.where(row), message, suggestion)
+        self.reading.complaints.warn(code, self._where(row), message, suggestion)
 
-    def questions(self, rows: list[Row]) -> tuple[Question, ...]:
+    def questions(self) -> tuple[Question, ...]:
+        table = self.table
+        header, body = (None, table.rows) if table.is_listed else self._header_and_body()
+        if not body:
+            return ()
+        width = _width(header, body) if table.is_text else limits.COLUMNS
+        columns = (
+            _listed_columns(body) if table.is_listed else find_columns(header, body, width, table.roles, self.warn)
+        )
+        if header:
+            table.how.append(f"with a header in row {header.number}")
+        if QUESTION in columns and without_numbering(body, columns[QUESTION]):
+            table.how.append("without its numbers or bullets")
+        found = []
+        for row in body:
+            with self.reading.complaints.at(self._where(row)):
+                if row.filled[-1] >= width and not _is_typed(row):
+                    extra = shown(row.cells[row.filled[-1]])
+                    message = f"Row {row.number} has more cells than the others: {extra} is left over."
+                    advice = "If a comma or a semicolon is part of a text, put that text in double quotes."
+                    raise Mistake(message, advice)
+                if question := self._question(row, columns):
+                    found.append((row, question))
+        counted = header is not None and ANSWER in columns and counts_choices(header.cell(columns[ANSWER]))
+        return self._with_right_choices(found, columns, counted)
+
+    def _where(self, row: Row) -> Where:
+        return Where(self.reading.file.name, row.line)
+
+    def _header_and_body(self) -> tuple[Row | None, list[Row]]:
+        rows = self.table.rows
         place = find_header(rows)
         header = None if place is None else rows[place]
+        if rows and holds_responses(rows[0]) and not (header and QUESTION in headings(header)):
+            message = "This file holds the responses to a form, with a row for each pupil, and not its questions."
+            raise Mistake(message, "Make a sheet with one question in each row, and its answer beside it.", "bad-file")
         first = _first_question(rows) if place is None else place + 1
         body = [row for row in rows[first:] if not (header and _repeats(row, header))]
         for row in rows[: first - bool(header)]:
             words = " ".join(filter(None, row.cells))
-            if not heading(words) and (not header or len(row.filled) > 1 or _ASKS.search(words)):
+            if not heading(words) and (not header or len(row.filled) > 1 or ASKS.search(words)):
                 message = f"Row {row.number}, {shown(words)}, is taken for a title and not for a question."
-                self.warn(row, message, "If it is a question, put it below a header row: `question`, `answer`.")
-        if not body:
-            return ()
-        width = header.filled[-1] + 1 if header else Counter(len(row.cells) for row in body).most_common(1)[0][0]
-        if not header and len(body) < 3:
-            width = min(max(len(row.cells) for row in body), max(2, min(len(row.cells) for row in body)))
-        columns = self._columns(header, body, width if self.is_text else limits.COLUMNS)
-        found = []
-        for row in body:
-            with self.reading.complaints.at(self.where(row)):
-                if self.is_text and row.filled[-1] >= width:
-                    extra = shown(row.cells[row.filled[-1]])
-                    message = f"Row {row.number} has more cells than the others: {extra} is left over."
-                    raise Mistake(
-                        message, "If a comma or a semicolon is part of a text, put that text in double quotes."
-                    )
-                found.append(self._question(row, columns))
-        return tuple(filter(None, found))
+                self.warn(row, message, f"If it is a question, {_ADD_HEADER}")
+        if not header and len(body) > 1 and len(body[0].filled) > 1:
+            named = any(column.role in ("question", "answer") for column in headings(body[0]))
+            if named or (len(body) > 3 and stands_out(body[0], body[1:])):
+                words = shown(", ".join(filter(None, body[0].cells)))
+                message = f"Row {body[0].number}, {words}, is taken for a question and not for a header."
+                self.warn(body[0], message, f"If it is a header, delete it. If not, {_ADD_HEADER}", "doubtful")
+        return header, body
 
-    def _columns(self, header: Row | None, body: list[Row], width: int) -> dict[Column, int]:
-        """Which column holds what: as the header says, and otherwise the question and then the answer."""
-        columns = headings(header) if header else {}
-        used = sorted({column for row in body for column in row.filled if column < width})
-        spare = [column for column in used if column not in columns.values()]
-        roles = {role for role, _ in columns}
-        if spare and _is_numbering(body, spare, roles):
-            spare.pop(0)
-        for role in ("question", "answer"):
-            if role not in roles and spare:
-                columns[role, ""] = column = spare.pop(0)
-                if header:
-                    message = f"No column is headed `{role}`, so {_column_name(header, column)} is taken for it."
-                    self.warn(header, message, f"Head the right column `{role}`.", "doubtful")
-        if not any(role == "question" for role, _ in columns):
-            raise Mistake("This file has no column of questions.", "Add one, headed `question`.", "bad-file")
-        if spare:
-            names = listed((_column_name(header, column) for column in spare[:10]), "and")
-            advice = "Only the columns headed `question`, `answer` and `picture` are."
-            self.warn(header or body[0], f"Not printed: {names}.", advice)
-        return columns
+    def _texts(self, row: Row, columns: Columns, role: str) -> list[Text]:
+        """One for each label, with all its languages. That of an empty cell has no words."""
+        cells: dict[str, dict[str, str]] = {}
+        for meaning, column in sorted(columns.items(), key=lambda each: each[1]):
+            if meaning.role == role:
+                parts = answers.split_choices(row.cell(column)) if role == "choices" else [row.cell(column)]
+                for place, part in enumerate(parts):
+                    cells.setdefault(meaning.label or str(place), {}).update({meaning.language: part} if part else {})
+        versions = (sorted(each.items(), key=lambda version: bool(version[0])) or [("", "")] for each in cells.values())
+        return [Text(tuple((code, prose(words)) for code, words in each), self._where(row)) for each in versions]
 
-    def _question(self, row: Row, columns: dict[Column, int]) -> Question | None:
-        def text(wanted: str) -> Text | None:
-            cells = {language: row.cell(column) for (role, language), column in columns.items() if role == wanted}
-            versions = sorted(((k, prose(cell)) for k, cell in cells.items() if cell), key=lambda each: bool(each[0]))
-            return Text(tuple(versions), self.where(row)) if versions else None
+    def _question(self, row: Row, columns: Columns) -> Question | None:
+        def text(role: str) -> Text | None:
+            return next((each for each in self._texts(row, columns, role) if str(each)), None)
 
-        for column in columns.values():
-            if column in row.doubts:
+        for meaning, column in columns.items():
+            if column in row.doubts and meaning.role not in ("setting", "number"):
                 self.warn(row, *row.doubts[column], "doubtful")
         question, answer, picture = text("question"), text("answer"), text("picture")
-        if question is None:
-            if answer or picture:
-                message = f"Row {row.number} has {shown(str(answer or picture))}, but no question."
+        choices = self._texts(row, columns, "choice") or self._texts(row, columns, "choices")
+        while choices and not str(choices[-1]):
+            choices.pop()
+        if question is None and picture is None:
+            if lone := answer or next(filter(str, choices), None):
+                message = f"Row {row.number} has {shown(str(lone))}, but no question."
                 raise Mistake(message, "Write the question, or delete the row.")
             if words := [cell for cell in row.cells if cell and not cell.rstrip(".").isdecimal()]:
-                self.warn(
-                    row, f"Row {row.number}, {shown(words[0])}, has no question.", "Write one, or delete the row."
-                )
+                message = f"Row {row.number}, {shown(words[0])}, has no question."
+                self.warn(row, message, "Write one, or delete the row.")
             return None
-        if answer is None and any(role == "answer" for role, _ in columns):
-            message = f"Row {row.number}, {shown(str(question))}, has no answer."
+        if choices and _is_typed(row):
+            answer, choices = Text.of(" / ".join(filter(None, map(str, choices))), self._where(row)), []
+        if answer and (wrong := [each for each in self._texts(row, columns, "wrong") if str(each)]):
+            choices = wrong
+            choices.insert(int(random.Random(f"{question} {answer}").random() * (len(wrong) + 1)), answer)
+        if len(choices) > limits.CHOICES:
+            message = f"Row {row.number} has {len(choices)} choices, and the most is {limits.CHOICES}."
+            raise Mistake(message, "Leave some out.")
+        if answer is None and any(meaning.role == "answer" for meaning in columns):
+            message = f"Row {row.number}, {shown(str(question or picture))}, has no answer."
             self.warn(row, message, "Add one for the answer key, or delete the row if it is no question.", "doubtful")
-        found = icon(str(picture), self.reading, self.where(row)) if picture else None
-        return Question(question=question, answer=answer, picture=found, where=self.where(row))
+        return Question(
+            question=question,
+            answer=answer,
+            picture=icon(str(picture), self.reading, self._where(row)) if picture else None,
+            choices=answers.without_labels(choices),
+            topic=text("topic"),
+            level=text("level"),
+            where=self._where(row),
+        )
+
+    def _with_right_choices(
+        self, found: list[tuple[Row, Question]], columns: Columns, counted: bool
+    ) -> tuple[Question, ...]:
+        questions = [question for _, question in found]
+        offering = [(row, question) for row, question in found if question.choices and question.answer]
+        if not offering:
+            return tuple(answers.resolved(each, "text") for each in questions)
+        way = answers.way_of(questions)
+        is_settled = counted or self.table.is_listed or any(meaning.role == "wrong" for meaning in columns)
+        if way == "text" and (counted or self.table.is_listed):
+            way = "number" if counted else "letter"
+        self.table.how.append("with choices" + f", and the right one by its {way}" * (not self.table.is_listed))
+        if way == "number from 0":
+            message = "Some answers are `0`, so the choices are counted from 0."
+            self.warn(offering[0][0], message, "To be sure, give each answer as a letter or as its text.", "doubtful")
+        elif not is_settled and (other := answers.other_reading(questions, way)):
+            row = next(row for row, question in offering if question is other[0])
+            message = f"The answer {shown(str(other[0].answer))} is taken for a choice's {way}, not for its {other[1]}."
+            advice = "To give choices by number, head the column `answer number`. Or give their letters."
+            self.warn(row, message, advice, "doubtful")
+        done = [answers.resolved(each, way) for each in questions]
+        for (row, _), each in zip(found, done, strict=True):
+            if each.choices and each.answer and not each.right:
+                message = f"The answer in row {row.number}, {shown(str(each.answer))}, is none of its choices."
+                self.warn(row, message, "Give the right choice's text, letter or number.", "doubtful")
+        return tuple(
+            replace(each, choices=(), right=()) if each.right and len(each.choices) < 2 else each for each in done
+        )
+
+
+def _listed_columns(body: list[Row]) -> Columns:
+    choices = {Column("choice", label=str(at)): at for at in range(3, max(len(row.cells) for row in body))}
+    return {QUESTION: 0, Column("topic"): 2, **choices} | ({ANSWER: 1} if any(row.cell(1) for row in body) else {})
+
+
+def _width(header: Row | None, body: list[Row]) -> int:
+    """How many cells a row of text should have."""
+    lengths = [len(row.cells) for row in body]
+    if header:
+        return header.filled[-1] + 1
+    return min(max(lengths), max(2, min(lengths))) if len(body) < 3 else Counter(lengths).most_common(1)[0][0]
+
+
+def _is_typed(row: Row) -> bool:
+    """Blooket's mark, after its eight columns, for a row whose "choices" are the answers that it accepts."""
+    return any(cell.casefold() == "typing" for cell in row.cells[8:])
 
 
 def _first_question(rows: list[Row]) -> int:
     """With no header: rows of one cell above rows of several are titles, unless they ask something."""
     if sum(len(row.filled) > 1 for row in rows) * 2 < len(rows):
         return 0
-    return next((at for at, row in enumerate(rows) if len(row.filled) > 1 or _ASKS.search(row.cells[row.filled[0]])), 0)
+    return next((at for at, row in enumerate(rows) if len(row.filled) > 1 or ASKS.search(row.cells[row.filled[0]])), 0)
 
 
 def _repeats(row: Row, header: Row) -> bool:
     return [cell.casefold() for cell in row.cells if cell] == [cell.casefold() for cell in header.cells if cell]
-
-
-def _is_numbering(body: list[Row], spare: list[int], roles: set[str]) -> bool:
-    """Whether the first spare column counts the rows, and is not needed as the questions or the answers."""
-    cells = [row.cell(spare[0]).rstrip(".)") for row in body]
-    if cells not in ([str(number) for number in range(first, first + len(body))] for first in (0, 1)):
-        return False
-    needed = len({"question", "answer"} - roles)
-    return len(spare) > needed or (len(spare) == 2 and all(row.cell(spare[1]).endswith("?") for row in body))
-
-
-def _column_name(header: Row | None, column: int) -> str:
-    return f"the column {shown(header.cell(column))}" if header and header.cell(column) else f"column {column + 1}"

@@ -27,10 +27,16 @@ class CardFace:
     text: str
     """The question, or what a chance card does."""
     flavour: str = ""
+    choices: tuple[str, ...] = ()
     number: int | None = None
     picture: Icon | None = None
     effects: Effects = NO_EFFECTS
     where: Where | None = None
+
+    @property
+    def length(self) -> int:
+        """Of all its words."""
+        return len(self.text) + len(self.flavour) + sum(map(len, self.choices))
 
 
 def piles(ctx: Context) -> tuple[Pile, list[Pile]]:
@@ -51,12 +57,15 @@ def card_faces(ctx: Context) -> list[CardFace]:
     faces: list[CardFace] = []
     if game.asks:
         for number, each in enumerate(ordered_questions(game, ctx.seed), 1):
-            where = each.question.where or each.where
-            faces.append(
-                CardFace(
-                    pile=questions, text=words.text(each.question), number=number, picture=each.picture, where=where
-                )
+            face = CardFace(
+                pile=questions,
+                text=words.text(each.question),
+                choices=tuple(map(words.text, each.choices)),
+                number=number,
+                picture=each.picture,
+                where=(each.question and each.question.where) or each.where,
             )
+            faces.append(face)
     track = game.tracks[0] if len(game.tracks) == 1 else None
     for deck, pile in zip(game.decks.values(), decks, strict=True):
         for card in deck.cards:

@@ -7,6 +7,8 @@ from boardgen.drawing.plane import Box
 from boardgen.drawing.scene import Group, Item, Shape
 from boardgen.drawing.shapes import circle, polyline, rect
 from boardgen.drawing.text.lettering import Fitted, Phrase, Style
+from boardgen.model.questions import LETTERS
+from boardgen.sheets.cards.card_choices import with_choices
 from boardgen.sheets.cards.card_contents import CardFace, Pile
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.cutting import stamp_spot
@@ -21,9 +23,11 @@ _HEAD = 8.0
 def lettered(ctx: Context, face: CardFace, card: Box) -> Fitted:
     """The words of a card, as large as they fit."""
     palette = ctx.theme.palette
-    size = 20 if len(face.text) + len(face.flavour) <= 14 else 12 if card.width < 80 else 15
+    size = 20 if face.length <= 14 and not face.choices else 12 if card.width < 80 else 15
     style = Style(size=size, weight=700, color=palette.ink)
-    spans = [Phrase(face.text)]
+    if face.choices and (fitted := with_choices(ctx, face, _places(face, card)[0], size)):
+        return fitted
+    spans = [Phrase(face.text), *(Phrase(f"\n{LETTERS[at]}) {each}") for at, each in enumerate(face.choices))]
     if face.flavour:
         spans.insert(0, Phrase(face.flavour + "\n", replace(style, weight=400, italic=True)))
     return ctx.lettering.fit(spans, _places(face, card)[0], style, where=face.where)
@@ -72,6 +76,8 @@ def _places(face: CardFace, card: Box) -> tuple[Box, Box | None]:
     body = Box(_RIM + 2.2, _RIM + _HEAD + 1.5, card.width - 2 * _RIM - 4.4, card.height - 2 * _RIM - _HEAD - 4.7)
     if not (face.picture or face.effects):
         return body, None
+    if face.picture and not (face.length or face.effects):
+        return body, body
     own = face.picture is not None and face.picture.source == "user"
     if body.width > 1.5 * body.height:
         side = body.width * (0.45 if own else 0.29)

@@ -85,7 +85,7 @@ def _sized(ctx: Context, faces: Sequence[CardFace], area: Box) -> tuple[Box, dic
     if not pictured and _pages(len(faces), _SNUG, area) < _pages(len(faces), sizes[0], area):
         sizes = (_SNUG, *sizes)
     faces = list(dict.fromkeys(faces))
-    longest_first = sorted(faces, key=lambda face: -len(face.text) - len(face.flavour))
+    longest_first = sorted(faces, key=lambda face: -face.length)
     for width, height in sizes:
         card = Box(0, 0, min(width, area.width), min(height, area.height))
         words: dict[CardFace, Fitted] = {}

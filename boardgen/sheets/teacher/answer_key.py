@@ -8,7 +8,7 @@ from boardgen.drawing.plane import Box
 from boardgen.drawing.scene import Group, Item, Page, Shape
 from boardgen.drawing.shapes import moved, polyline, rect
 from boardgen.drawing.text.lettering import Style, TextBlock
-from boardgen.model.questions import Question
+from boardgen.model.questions import LETTERS, Question
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.cutting import sheet
 from boardgen.sheets.parts.headline import headline, text_area
@@ -38,9 +38,7 @@ def answer_sheets(ctx: Context) -> list[Page]:
     area, name = text_area(ctx), ctx.words.say("pieces.answers.sheet")
     note = ctx.words.say("pieces.answers.by_card" if ctx.game.asks else "pieces.answers.by_square")
     head, top = headline(ctx, area, " · ".join(part for part in (name, ctx.label) if part), note)
-    brief = all(
-        len(ctx.words.text(q.question)) <= 24 and len(ctx.words.text(q.answer)) <= 12 for q in ctx.game.questions
-    )
+    brief = all(len(ctx.words.text(q.question)) <= 24 and len(_answer(ctx, q)) <= 12 for q in ctx.game.questions)
     columns = 2 if brief and area.width > 150 else 1
     width = (area.width - _GUTTER * (columns - 1)) / columns
     rows = list(_rows(ctx, width, 12 if brief else 9.5, area.bottom - top))
@@ -59,6 +57,12 @@ def answer_sheets(ctx: Context) -> list[Page]:
         pages[-1].append(moved(row.item, area.x + column * (width + _GUTTER), y))
         y += row.height
     return [sheet(ctx, items, name, first=items is pages[0], ruler=False) for items in pages]
+
+
+def _answer(ctx: Context, question: Question) -> str:
+    """A right choice has its letter before it."""
+    right = [f"{LETTERS[place]})\xa0{ctx.words.text(question.choices[place])}" for place in question.right]
+    return "\n".join(right) or ctx.words.text(question.answer)
 
 
 def _sections(ctx: Context) -> Iterator[Section]:
@@ -84,7 +88,7 @@ def _rows(ctx: Context, width: float, size: float, tallest: float) -> Iterator[_
             left = _NUMBER + 4 + (7 if each.picture else 0)
             split = width * (0.68 if width > 100 else 0.62)
             question = ctx.lettering.block(ctx.words.text(each.question), split - left - 3, plain, where=each.where)
-            answer = ctx.lettering.block(ctx.words.text(each.answer) or "–", width - split - 1, bold, where=each.where)
+            answer = ctx.lettering.block(_answer(ctx, each) or "–", width - split - 1, bold, where=each.where)
             lead = _badge(ctx, number, _PAD + question.line_height / 2)
             if each.picture:
                 lead.append(ctx.icon(each.picture, Box(_NUMBER + 2.5, 0.3, 5.6, 5.6)))

@@ -1,0 +1,194 @@
+"""What the cells of a header mean, and which row is the header."""
+
+import re
+import unicodedata
+from typing import NamedTuple
+
+from boardgen.reading.questions.rows import TOP, Row
+from boardgen.resources import languages
+
+
+class Column(NamedTuple):
+    role: str
+    language: str = ""
+    label: str = ""
+    """Tells several choices apart: `a`, `2`."""
+
+
+QUESTION, ANSWER = Column("question"), Column("answer")
+ASKS = re.compile(r"\?$|\d *[-+×x*÷:=] *[\d?_]*$")
+
+
+def _by_word(table: dict[str, str]) -> dict[str, str]:
+    return {word: meaning for meaning, words in table.items() for word in words.split()}
+
+
+_EVERYDAY = "problem task sum aufgabe exercise exercice ejercicio esercizio opgave som"
+"""Words for a question that could as well begin a list of vocabulary."""
+_ROLES = _by_word(
+    {
+        "question": f"question frage pregunta domanda domande vraag vragen q prompt {_EVERYDAY}",
+        "answer": "answer antwort reponse respuesta risposta risposte antwoord solution losung loesung solucion"
+        " soluzione oplossing result ergebnis resultat resultado risultato uitkomst",
+        "picture": "picture image icon emoji photo foto bild bilder imagen immagine immagini afbeelding plaatje",
+        "number": "no nr n num number nummer numero id",
+        "choices": "choice option alternative auswahl antwortmoglichkeit moglichkeit choix proposition opcion"
+        " alternativa opzione opzioni scelta scelte keuze optie antwoordoptie",
+        "topic": "topic category categories subject theme thema themen kategorie fach sujet categorie matiere tema"
+        " categoria asignatura materia argomento onderwerp vak deck",
+        "level": "level difficulty niveau stufe schwierigkeit schwierigkeitsgrad difficulte nivel dificultad livello"
+        " difficolta moeilijkheid moeilijkheidsgraad",
+        "setting": "time second zeit sekunde temps seconde tiempo segundo tempo secondi tijd point punkte punto punti"
+        " punten type typ tipo",
+    }
+)
+_CARD_SIDES = _by_word(
+    {
+        "question": "front term word vorderseite begriff wort recto terme mot anverso termino palabra fronte termine"
+        " parola voorkant begrip woord",
+        "answer": "back definition meaning translation ruckseite bedeutung ubersetzung verso traduction reverso"
+        " definicion significado traduccion retro definizione significato traduzione achterkant definitie betekenis"
+        " vertaling",
+    }
+)
+_LANGUAGES = _by_word(
+    {
+        "en": "english englisch anglais ingles inglese engels",
+        "de": "german deutsch allemand aleman tedesco duits",
+        "fr": "french franzosisch francais frances francese frans",
+        "es": "spanish spanisch espagnol espanol spagnolo spaans",
+        "it": "italian italienisch italien italiano italiaans",
+        "nl": "dutch niederlandisch neerlandais neerlandes olandese nederlands",
+        "la": "latin latein latino latijn",
+    }
+)
+_RIGHT = re.compile(r"right|correct[aeo]?|richtige?|korrekte?|bonnes?|corrett[ao]|esatta|giusta|juiste?|goede?|key")
+_WRONG = re.compile(
+    r"wrong|incorrect[aeo]?|falsche?|mauvaises?|fausse|errata|sbagliata|foute?|onjuiste?|distra[ck]tor|distracteur"
+)
+_FILLERS = {"the", "text", "texte", "texto", "testo", "tekst", "optional", "de", "la", "della"}
+_COUNTED = re.compile(r"#|\b(?:number|index|nummer|nr|numero|choose at least one)\b")
+
+
+def _folded(cell: str) -> str:
+    apart = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", cell)
+    return "".join(c for c in unicodedata.normalize("NFD", apart.casefold()) if not unicodedata.combining(c))
+
+
+def _words(cell: str) -> list[str]:
+    return re.findall(r"[^\W\d_]+|\d+|#", _folded(cell).replace("(s)", ""))
+
+
+def _role(word: str) -> str | None:
+    word = word if word in _ROLES else word.removesuffix("text")
+    return next((_ROLES[w] for end in ("", "s", "n", "en", "es") if (w := word.removesuffix(end)) in _ROLES), None)
+
+
+def heading(cell: str) -> Column | None:
+    """What a header cell such as `Réponses:`, `answer (de)` or `Answer 1 - max 75 characters` stands for."""
+    if len(cell) > 120:
+        return None
+    if found := _meaning(_words(cell)):
+        return found
+    name, *remark = re.split(r"\s[-–]\s|\n|\((?!s\))", cell, maxsplit=1)
+    is_remark = remark and re.search(r"\d|#|optional|required|number|choose|max|sec", remark[0], re.IGNORECASE)
+    return _meaning(_words(name)) if is_remark else None
+
+
+def _meaning(words: list[str]) -> Column | None:
+    language = words.pop() if len(words) > 1 and words[-1] in languages() else ""
+    if words == ["#"]:
+        return Column("number")
+    label = words.pop() if len(words) > 1 and re.fullmatch(r"[a-l]|\d\d?", words[-1]) else ""
+    right, wrong = (any(map(pattern.fullmatch, words)) for pattern in (_RIGHT, _WRONG))
+    rest = [word for word in words if not (word in _FILLERS or _RIGHT.fullmatch(word) or _WRONG.fullmatch(word))]
+    roles = ["number" if word in ("#", "index", "letter") else _role(word) for word in rest if word != "limit"]
+    if set(roles) <= {"answer", "choices", "number"} and (right or wrong):
+        return Column("wrong", language, label) if wrong else Column("answer", language)
+    if roles in (["answer"], ["choices"], ["answer", "choices"]) and label:
+        return Column("choice", language, label)
+    if len(roles) == 2 and roles[0] in ("question", "answer", "level"):
+        pairs = {("answer", "number"): "answer", ("answer", "choices"): "choices", ("level", "level"): "level"}
+        about_question = roles[1] if roles[0] == "question" and roles[1] in ("number", "setting", "level") else None
+        roles = [about_question or pairs.get((roles[0], roles[1] or ""))]
+    return Column(roles[0], language) if len(roles) == 1 and roles[0] and not label else None
+
+
+def counts_choices(cell: str) -> bool:
+    """Whether the heading of the answers says that they are the numbers of choices."""
+    return bool(_COUNTED.search(" ".join(_words(cell))))
+
+
+def headings(row: Row) -> dict[Column, int]:
+    found: dict[Column, int] = {}
+    by_length = sorted(row.filled, key=lambda column: bool(_RIGHT.fullmatch(row.cells[column].casefold())))
+    for column in by_length:  # a bare `correct` is the answer only if nothing else is
+        if meaning := heading(row.cells[column]):
+            found.setdefault(meaning, column)
+    bare = {row.cells[column].casefold().strip(".:() "): column for column in row.filled}
+    for labels in ("abcdefghijkl", "123456789"):
+        if found and labels[0] in bare and labels[1] in bare:
+            found |= {Column("choice", label=label): bare[label] for label in labels if label in bare}
+    if list(bare)[-2:] == ["q", "a"]:
+        found.setdefault(ANSWER, row.filled[-1])
+    return found
+
+
+def _sides(row: Row) -> dict[Column, int]:
+    """`Front, Back` and `English, French`. One such word alone means nothing."""
+    words = {column: " ".join(_words(row.cells[column][:40])) for column in row.filled}
+    sides = {Column(_CARD_SIDES[word]): column for column, word in reversed(words.items()) if word in _CARD_SIDES}
+    tongues = {_LANGUAGES[word]: column for column, word in reversed(words.items()) if word in _LANGUAGES}
+    if len(sides) < 2 and len(tongues) > 1:
+        sides = dict(zip((QUESTION, ANSWER), sorted(tongues.values()), strict=False))
+    return sides if len(sides) == 2 else {}
+
+
+def header_columns(header: Row) -> dict[Column, int]:
+    found = headings(header)
+    return found if any(column.role in ("question", "answer") for column in found) else found | _sides(header)
+
+
+def find_header(rows: list[Row]) -> int | None:
+    """The place of the row that names both questions and answers, or of the first full row if it is like a header."""
+    top = rows[:TOP]
+    roles = [{column.role for column in headings(row)} for row in top]
+    first = next((place for place, row in enumerate(top) if len(row.filled) > 1), None)
+    if first is None:
+        return next((at for at, found in enumerate(roles[:5]) if _heads_alone(top[at], found, at)), None)
+    if _sides(top[first]) and not any(map(_sides, top[first + 1 : first + 2])):
+        return first
+    for place, found in enumerate(roles):
+        if "question" in found and found & {"answer", "choice"}:
+            return place
+    if not roles[first] & {"question", "answer"}:
+        return None
+    return first if len(roles[first]) > 1 or _is_header(top[first], top[first + 1 :]) else None
+
+
+def _heads_alone(row: Row, roles: set[str], place: int) -> bool:
+    word = " ".join(_words(row.cells[row.filled[0]][:40]))
+    return bool(roles & {"question", "answer"} and not _RIGHT.fullmatch(word)) or (word == "picture" and not place)
+
+
+def _is_header(row: Row, below: list[Row]) -> bool:
+    """For a row with one heading: `sum, I am` and `question, Frage` are cards."""
+    named = [" ".join(_words(cell)) for cell in row.cells if heading(cell)]
+    if stands_out(row, below):
+        return True
+    return len(named) == 1 and named[0] not in _EVERYDAY.split() and not _RIGHT.fullmatch(named[0])
+
+
+def stands_out(row: Row, below: list[Row]) -> bool:
+    """Whether this row is only words, above a column of numbers or of questions."""
+    if not below or any(re.search(r"[\d?]", cell) for cell in row.cells):
+        return False
+    columns = ([each.cell(column) for each in below] for column in row.filled)
+    return any(all(re.search(r"\d|\?$", cell) for cell in cells) for cells in columns)
+
+
+def holds_responses(row: Row) -> bool:
+    """Whether this is the header of what Google Forms or Microsoft Forms has collected."""
+    stamps = "timestamp|zeitstempel|horodateur|marca temporal|informazioni cronologiche|tijdstempel"
+    starts = "start time|startzeit|heure de debut|hora de inicio|ora di inizio|begintijd"
+    return len(row.filled) > 2 and any(re.fullmatch(f"{stamps}|{starts}", _folded(c[:40])) for c in row.cells[:2])

@@ -1,0 +1,1 @@
+"""Tables from the files of spreadsheet programs and of Word."""

@@ -1,0 +1,39 @@
+"""What a cell that is not text prints as, and what is doubtful about that."""
+
+import datetime
+
+from boardgen.reading.complaints import shown
+from boardgen.reading.questions.display import formatted, shown_date, shown_number
+from boardgen.reading.questions.rows import Doubt
+
+Shown = tuple[str, Doubt | None]
+
+
+def cell_name(row: int, column: int) -> str:
+    """Rows count from 1, and columns from 0."""
+    first, last = divmod(column, 26)
+    return f"Cell {chr(ord('A') + first - 1) if first else ''}{chr(ord('A') + last)}{row}"
+
+
+def number_cell(name: str, value: float, number_format: str) -> Shown:
+    if text := formatted(value, number_format):
+        return text, None
+    text = shown_number(value, "General")
+    message = f"{name} has the number format {shown(number_format)}, which boardgen cannot follow."
+    return text, (
+        f"{message} It is printed as {shown(text)}.",
+        "Format the cell as Text, and type what it should show.",
+    )
+
+
+def date_cell(name: str, value: datetime.date | datetime.time | datetime.timedelta, number_format: str) -> Shown:
+    return shown_as_date(name, shown_date(value, number_format))
+
+
+def shown_as_date(name: str, text: str) -> Shown:
+    advice = "If you typed something else, such as the fraction 1/2, format the column as Text and type it again."
+    return text, (f"{name} holds a date or a time, and is printed as {shown(text)}.", advice)
+
+
+def error_cell(name: str, text: str) -> Shown:
+    return text, (f"{name} shows the error {shown(text)}.", "Mend its formula, or type the value.")
