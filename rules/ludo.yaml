@@ -26,7 +26,13 @@ throws:
 # ---- How it looks, and what the rule sheet tells ----
 
 theme: fair
-summary: Bring four pieces round the cross and home, and send the others back on the way.
+summary:
+  en: Out with a 6 and once round the cross, without being caught.
+  de: Mit einer 6 heraus und einmal ums Kreuz, ohne dich erwischen zu lassen.
+  es: Sal con un 6 y da la vuelta a la cruz sin que te coman.
+  fr: Sortir avec un 6, puis faire le tour de la croix sans se faire prendre.
+  it: Esci con un 6 e fai il giro della croce senza farti mangiare.
+  nl: Met een 6 het bord op en één keer het kruis rond, zonder geslagen te worden.
 title: {en: Ludo, de: Ludo, es: Ludo, fr: Ludo, it: Ludo, nl: Ludo}
 story:
   en: The fair has come to town! Take your four friends once round the stalls, and mind who is coming up behind you.
@@ -39,7 +45,7 @@ story:
 rulings:             # our decisions where families differ. A variant that changes the key drops its ruling
   - about: [throws]
     text:
-      en: A 6 earns another throw even if no piece could move, and however many come in a row.
+      en: A 6 earns another throw even if no pawn could move, and however many come in a row.
       de: Nach einer 6 würfelst du noch einmal, auch wenn keine Figur ziehen konnte, und beliebig oft hintereinander.
       es: Un 6 da otra tirada aunque ninguna ficha haya podido moverse, y por muchos que salgan seguidos.
       fr: Un 6 fait rejouer même si aucun pion n’a pu bouger, et autant de fois qu’il sort.

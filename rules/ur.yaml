@@ -32,7 +32,13 @@ squares:
 # ---- How it looks, and what the rule sheet tells ----
 
 theme: mosaic
-summary: Race seven pieces down one shared lane, in a game for two from ancient Sumer.
+summary:
+  en: A race for two from ancient Sumer, with a fight for the middle lane.
+  de: Ein Wettlauf zu zweit aus dem alten Sumer, mit einem Kampf um die mittlere Bahn.
+  es: Una carrera para dos de la antigua Sumeria, con pelea por la calle central.
+  fr: Une course à deux venue de Sumer, où l’on se dispute le couloir du milieu.
+  it: Una corsa per due dall’antica Sumer, con battaglia per la corsia centrale.
+  nl: Een race voor twee uit het oude Soemer, met strijd om de middelste baan.
 title:
   en: The Royal Game of Ur
   de: Das Königliche Spiel von Ur
@@ -59,7 +65,7 @@ rulings:             # our decisions where the old rules are silent. A variant t
       nl: Bij de oudste borden zijn geen regels gevonden. Route en worpen volgen de reconstructie van Irving Finkel.
   - about: [protected, squares.8]
     text:
-      en: The middle rosette holds one piece only. While your opponent is on it, you cannot land there.
+      en: The middle rosette holds one pawn only. While your opponent is on it, you cannot land there.
       de: Auf der mittleren Rosette hat nur eine Figur Platz. Solange dort eine fremde steht, darfst du nicht hin.
       es: En la roseta central solo cabe una ficha. Mientras la ocupe tu rival, no puedes caer en ella.
       fr: La rosace centrale n’accueille qu’un pion. Tant que l’adversaire l’occupe, on ne peut pas s’y arrêter.

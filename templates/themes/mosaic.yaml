@@ -36,7 +36,6 @@ colors:
 fonts: {body: lora, title: cinzel, title_weight: 800}
 strokes: {edge: 0.7, divider: 0.4, arrow: 1.0, fine: 0.22, scenery: 0.2}
 style: {corner: 1, shadow: 0.9, edge: single, badge: circle, title: shadowed, arrow: solid}
-icons: {finish: mosaic/star}
 pawns: [gaming-piece]
 player_colors: ["#bb4430", "#2b52a3", "#e0ae45", "#3f8a62", "#7c519e", "#d9772b"]
 player_symbols: [triangle, moon, star, diamond, drop, square]

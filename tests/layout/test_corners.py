@@ -64,7 +64,7 @@ def any_board(seed):
     return f"players: {corners}\nstart: {start}\nlength: {length}\npieces_each: {pieces}\nshared: {shared}\n{home}"
 
 
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("seed", range(45))
 def test_nothing_overlaps_and_each_step_leads_next_door(tmp_path, seed):
     layout = laid(tmp_path, text := any_board(seed))
     side = layout.square

@@ -16,8 +16,8 @@ from boardgen.drawing.plane import Box, Point
 from boardgen.layout.cells import Draft, kind_of, measured
 from boardgen.layout.corners.cross import cross
 from boardgen.layout.corners.lanes import lanes
-from boardgen.layout.corners.plan import CampPlan, Plan, ends, middle
-from boardgen.layout.geometry.surfaces import edges, main_outline, outline_of
+from boardgen.layout.corners.plan import GAP, CampPlan, Plan, ends, middle
+from boardgen.layout.geometry.surfaces import edges, largest_part, main_outline, outline_of
 from boardgen.layout.placement import BoardLayout, Cell, Gate, Line, TrackLayout
 from boardgen.model.board import Route
 from boardgen.model.game import Game
@@ -96,6 +96,7 @@ class _Paper:
         self._middles = {place: middle(tile) for place, tile in plan.tiles.items()}
         self._camps = {self._place_of(camp, routes[camp.corner]): camp for camp in plan.camps}
         steps = dict.fromkeys(step for route in routes for step in pairwise(_places(route)))
+        self._leaps = {step: leap for step in steps if (leap := self._leap(*step))}
         self._gates = {step: self._gate(*step) for step in steps}
         drafts: dict[int, Draft] = {}
         for route in routes:
@@ -122,15 +123,25 @@ class _Paper:
         whole = shapely.union_all([shape.buffer(_HAIR, join_style="mitre") for shape in shapes])
         return edges(self.shape(whole.buffer(-_HAIR, join_style="mitre")))
 
+    def _leap(self, origin: int, target: int) -> list[complex]:
+        """The way between two tiles that do not lie side by side, as where a corner joins the ring deep in an angle."""
+        one, other = self._plan.tiles.get(origin), self._plan.tiles.get(target)
+        if one is None or other is None or one.distance(other) < 1.2 * GAP:
+            return []
+        return ends(shapely.shortest_line(one.buffer(-0.2), other.buffer(-0.2)))
+
     def _gate(self, origin: int, target: int) -> Gate:
         """Where two places meet, or come nearest."""
         if camp := self._camps.get(origin) or self._camps.get(target):
             before, point = camp.link[-2:]
             way = point - before
+        elif leap := self._leaps.get((origin, target)):
+            point, way = leap[1], leap[1] - leap[0]
         else:
             one, other = self._plan.tiles[origin], self._plan.tiles[target]
             reach = one.distance(other) / 2 + 0.02
-            point = ends(one.buffer(reach, 2).intersection(other.buffer(reach, 2)).centroid)[0]
+            contact = largest_part(one.buffer(reach, 4).intersection(other.buffer(reach, 4)))
+            point = ends(shapely.shortest_line(contact, contact.centroid))[0]
             near = shapely.Point(point.real, point.imag).buffer(reach + 0.25, 4)
             way = ends(near.intersection(other).centroid)[0] - ends(near.intersection(one).centroid)[0]
         return Gate(self.point(point), (way.real / abs(way), way.imag / abs(way)))
@@ -159,6 +170,7 @@ class _Paper:
     def track(self, route: Route) -> TrackLayout:
         way, gates = route.main_way, [self._gates[step] for step in pairwise(_places(route))]
         cells = {n: self.cells[route.places[n].number] for n in way}
+        links = [*(camp.link for camp in self._plan.camps), *self._leaps.values()]
         return TrackLayout(
             route=route,
             form="grid",
@@ -170,7 +182,7 @@ class _Paper:
             width=self._scale,
             ground=self._ground,
             square=self._scale,
-            links=tuple(tuple(map(self.point, camp.link)) for camp in self._plan.camps),
+            links=tuple(tuple(map(self.point, link)) for link in links),
             walls=self._walls,
         )
 

@@ -87,7 +87,7 @@ def cross(track: Track, shared: Shared, routes: Sequence[Route]) -> Plan:
     if after and not track.home:
         own[after[-1]] = rest
     else:
-        blanks.append((True, rest))
+        blanks.append((bool(after), rest))
     if spare:
         blanks.append((False, turned(_home(star, [], star.base, star.base + lengths[1] - 1)[1], star.step)))
     camp = None

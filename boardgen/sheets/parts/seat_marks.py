@@ -28,7 +28,9 @@ def _solid(group: Group) -> Group:
 def seal(ctx: Context, player: SeatLook, centre: Point, size: float) -> Group:
     """The symbol on a disc of the player's colour, for any ground."""
     disc = Shape(circle(centre, size / 2), player.color, ctx.theme.palette.ink, min(0.3, size * 0.05))
-    return Group((disc, symbol(ctx, player, Box(*centre, 0, 0).inset(-size * 0.34))))
+    return Group(
+        (disc, symbol(ctx, player, Box(*centre, 0, 0).inset(-size * 0.34))), label=f"seal:{player.symbol.name}"
+    )
 
 
 def deep(color: str) -> str:
@@ -44,6 +46,8 @@ def tower(ctx: Context) -> SignGlyph:
     walls = polygon([*_TOWER, *((9.8 - x, y) for x, y in reversed(_TOWER))])
     items: tuple[Item, ...] = (
         Shape(walls, palette.trap, palette.ink, 0.85),
-        moved(Glyphs(ctx).alone().items, 2.85, 1, 0.64),
+        moved(
+            [replace(part, label=None) for part in Glyphs(ctx).alone().items if isinstance(part, Group)], 2.85, 1, 0.64
+        ),
     )
     return SignGlyph((Group(items, label="symbol:tower"),), 9.8)

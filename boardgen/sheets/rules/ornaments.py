@@ -34,9 +34,10 @@ def frieze(ctx: Context, area: Box) -> Item:
 def parade(ctx: Context, box: Box) -> Item:
     """A few pawns in a row, in the middle of a box."""
     side = min(18.0, box.height - 6, box.width / _IN_PARADE)
+    colors = shared.corners if (shared := ctx.game.tracks[0].shared) else _IN_PARADE
     left, top = box.centre[0] - side * _IN_PARADE / 2, box.centre[1] - side / 2 + 2
     return Group(
-        tuple(_pawn(ctx, n, Box(left + n * side, top, side, side).inset(0.7)) for n in range(_IN_PARADE)),
+        tuple(_pawn(ctx, n % colors, Box(left + n * side, top, side, side).inset(0.7)) for n in range(_IN_PARADE)),
         label="parade",
     )
 

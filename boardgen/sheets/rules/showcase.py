@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from boardgen.drawing.color import mix
 from boardgen.drawing.plane import Box
 from boardgen.drawing.scene import Group, Item, Shape
-from boardgen.drawing.shapes import fitting, moved, polygon, rect
+from boardgen.drawing.shapes import bounds, fitting, moved, polygon, rect
 from boardgen.drawing.text.lettering import Style, TextBlock
 from boardgen.layout.corners.corner_layout import CornerLayout
 from boardgen.problems import Where
@@ -91,6 +91,8 @@ def _corners(ctx: Context, layout: CornerLayout, line: float) -> Iterator[Item]:
 def _miniature(ctx: Context, board: BoardPage) -> Cutout:
     """The board's ground and the colours of its squares."""
     palette, area = ctx.theme.palette, board.layout.area
+    if isinstance(board.layout, CornerLayout):
+        area = bounds(Shape(polygon(point for edge in board.layout.corners[0].ground for point in edge)))
     page = Box(0, 0, 15 * min(1.5, area.width / area.height), 15)
     line = 0.09 * area.height / page.height
     squares: list[Item] = []

@@ -20,7 +20,7 @@ _RISE = EDGE * math.sqrt(3) / 2
 _TAB = 4.6
 _TIP = 0.33
 """How far a mark reaches down each edge."""
-_PITCH = EDGE + 2 * _TAB + 3.5
+_PITCH = EDGE + _TAB + 2.5
 """From one net to the next, which is upside down."""
 _WORDS = 11.0
 

@@ -15,7 +15,7 @@ from boardgen.layout.corners.corner_layout import CornerLayout
 from boardgen.layout.geometry.room import around
 from boardgen.layout.placement import Gate, Jump, JumpLine, Line
 from boardgen.model.effects import GoTo
-from boardgen.sheets.board.corners.camps import draw_camp
+from boardgen.sheets.board.corners.camps import draw_camp, yard_arrow
 from boardgen.sheets.board.corners.readings import TileReadings, is_ring
 from boardgen.sheets.board.corners.tile_faces import TileFaces, pointing
 from boardgen.sheets.board.paths.jump_marks import arrow, trimmed
@@ -73,31 +73,26 @@ class Corners:
         for each in layout.corners:
             for n, gate in each.exits.items():
                 ends = [each.route.places[square].number for square in (n, each.route.ahead[n][0])]
-                if not all(end in layout.tiles for end in ends):
+                if any(link[-1] == gate.point for link in each.links):
                     continue
                 in_lane = is_ring(self._ctx.game.tracks[0]) and n > readings.entry and not readings.is_shared(ends[0])
                 if not (in_lane or all(map(readings.is_on_ring, ends))):
                     steps.setdefault(gate, []).append(each.route.corner)
-        size, panel = 1.1 + layout.square * 0.115, self._ctx.theme.palette.panel
+        size, panel = 1.9 + layout.square * 0.1, self._ctx.theme.palette.panel
         for gate, corners in steps.items():
             head = Shape(_HEAD, panel, panel, 0.3), Shape(_HEAD, self._color(corners), role="mark")
             yield pointing(head, gate.point, gate.heading, size)
 
     def _links(self) -> Iterator[Item]:
+        of_camps, width = {camp.link for camp in self._layout.camps}, min(self._layout.square * 0.1, 1.4)
+        for link in (link for link in self._layout.corners[0].links if link not in of_camps):
+            yield arrow(self._ctx, link, width * 0.7, self._ctx.theme.palette.edge)
         for camp in self._layout.camps:
             if camp.radius:
                 way = complex(*camp.link[-1]) - complex(*camp.link[0])
-                yield self._out_of_yard(camp.link[-1], way)
+                yield yard_arrow(self._ctx, camp.link[-1], way, self._layout.square)
             else:
-                width = min(self._layout.square * 0.1, 1.4)
                 yield arrow(self._ctx, camp.link, width, self._color([camp.corner]), tail=False)
-
-    def _out_of_yard(self, tip: Point, way: complex) -> Item:
-        """A broad, light arrow, which shows on the yard's colour."""
-        palette, size = self._ctx.theme.palette, self._layout.square
-        half = [(-0.36, -0.27), (-0.36, -0.11), (-abs(way) / size, -0.11)]
-        outline = polygon([(0, 0), *half, *((x, -y) for x, y in reversed(half))])
-        return pointing(Shape(outline, palette.panel, palette.ink, 0.03), tip, (way.real, way.imag), size)
 
     def _jumps(self) -> Iterator[Item]:
         """An arrow from each square that sends a piece to another, but for the start. Corners may share one."""

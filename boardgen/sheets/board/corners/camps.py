@@ -11,11 +11,12 @@ import shapely
 from boardgen.drawing.color import WHITE, mix
 from boardgen.drawing.plane import PT, Box, Point
 from boardgen.drawing.scene import Group, Item, Shape
-from boardgen.drawing.shapes import circle, polygon
+from boardgen.drawing.shapes import circle, moved, polygon
 from boardgen.drawing.text.lettering import Style
 from boardgen.layout.corners.corner_layout import Camp
 from boardgen.layout.geometry.room import around
 from boardgen.layout.geometry.surfaces import box_round, enclosed, outline_of
+from boardgen.sheets.board.corners.readings import warn_of_no_room
 from boardgen.sheets.board.squares.square_faces import SquareContent
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.glyphs import SMALLEST_TYPE
@@ -41,6 +42,13 @@ def draw_camp(ctx: Context, camp: Camp, content: SquareContent, line: float) -> 
         else:
             items.append(ctx.icon(content.icon or ctx.theme.icons["finish"], around(spot, radius * 1.35)))
     return Group(tuple(items), label=f"camp:{camp.kind}:{camp.corner}")
+
+
+def yard_arrow(ctx: Context, tip: Point, way: complex, size: float) -> Item:
+    """A broad, light arrow, which shows on a yard's colour. It comes this `way` to a square of this `size`."""
+    palette, half = ctx.theme.palette, [(-0.36, -0.27), (-0.36, -0.11), (-abs(way) / size, -0.11)]
+    outline = polygon([(0, 0), *half, *((x, -y) for x, y in reversed(half))])
+    return moved(Shape(outline, palette.panel, palette.ink, 0.03), *tip, size, math.degrees(cmath.phase(way)))
 
 
 def _yard(ctx: Context, camp: Camp, content: SquareContent) -> Iterator[Item]:
@@ -81,6 +89,8 @@ def _tray_label(ctx: Context, camp: Camp, content: SquareContent, fill: str) -> 
         words = ctx.words.text(own) or ctx.words.say("board.start")
         fitted = ctx.lettering.fit(words, room, style, SMALLEST_TYPE, leading=1, where=own.where if own else None)
         yield from [fitted.item] if own or (fitted.fits and not fitted.broken) else []
+    elif content.text:
+        warn_of_no_room(ctx, content.number, content.text)
 
 
 def _xy(point: complex) -> Point:

@@ -11,7 +11,9 @@ from boardgen.drawing.scene import Group, Item, Shape
 from boardgen.drawing.shapes import rect
 from boardgen.model.effects import Effects
 from boardgen.model.track import Track
+from boardgen.sheets.board.corners.camps import yard_arrow
 from boardgen.sheets.board.corners.readings import corners_disagree, is_ring
+from boardgen.sheets.board.corners.tile_faces import LANE
 from boardgen.sheets.board.panels.legend import _SWATCH, Legend, _set
 from boardgen.sheets.board.panels.legend_entries import LegendEntry, entries, more
 from boardgen.sheets.board.squares.square_contents import openings
@@ -48,9 +50,9 @@ def _own(ctx: Context, track: Track) -> Iterator[LegendEntry]:
     assert track.shared
     route = ctx.game.route(track)
     if is_ring(track):
-        yield _entry(ctx, "entry", partial(_colored, ctx, 0))
+        yield _entry(ctx, "entry", partial(_way_in, ctx))
     if set(route.between) - track.shared.squares:
-        yield _entry(ctx, "own", partial(_colored, ctx, 0.42) if is_ring(track) else partial(_sealed, ctx))
+        yield _entry(ctx, "own", partial(_colored, ctx, LANE) if is_ring(track) else partial(_sealed, ctx))
     if corners_disagree(ctx.game, track):
         yield _entry(ctx, "sealed", partial(_sealed, ctx))
 
@@ -68,6 +70,12 @@ def _ground(ctx: Context, box: Box, fill: str) -> Item:
 def _colored(ctx: Context, paler: float, box: Box) -> Item:
     player = ctx.theme.players[0]
     return Group((_ground(ctx, box, mix(player.color, WHITE, paler)), symbol(ctx, player, box.inset(box.width * 0.22))))
+
+
+def _way_in(ctx: Context, box: Box) -> Item:
+    tile = Box(box.x + box.width * 0.3, box.y + box.height * 0.15, box.width * 0.7, box.height * 0.7)
+    tip = tile.x + tile.width * 0.14, box.centre[1]
+    return Group((_colored(ctx, 0, tile), yard_arrow(ctx, tip, tip[0] - box.x, tile.width)))
 
 
 def _sealed(ctx: Context, box: Box) -> Item:

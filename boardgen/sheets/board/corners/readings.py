@@ -8,7 +8,9 @@ from dataclasses import dataclass, replace
 from boardgen.layout.corners.corner_layout import CornerLayout
 from boardgen.model.effects import GoTo
 from boardgen.model.game import Game
+from boardgen.model.text import Text
 from boardgen.model.track import PLAIN, Track
+from boardgen.problems import Finding
 from boardgen.sheets.board.squares.square_contents import contents, openings
 from boardgen.sheets.board.squares.square_faces import SquareContent
 from boardgen.sheets.context import Context
@@ -44,6 +46,8 @@ class TileReadings:
         self._asked = {n for _, n in placed_questions(ctx.game, ctx.seed)}
         jumps = (track.destination(move, 0) for e in ctx.game.all_effects() if isinstance(move := e.movement, GoTo))
         self._named = {*jumps, *(target for _, _, target in openings(track, route)), route.last} - {self.entry}
+        self.counted = bool(self._asked) or any(self._gist(n) is not None for n in route.between)
+        """Whether anything goes by a square's number. If not, a ring's board shows none."""
         self.contents = {n: self._marked(ctx, each) for n, each in contents(ctx, track, layout.corners[0], {}).items()}
 
     def _marked(self, ctx: Context, content: SquareContent) -> SquareContent:
@@ -111,3 +115,16 @@ def corners_disagree(game: Game, track: Track) -> bool:
 
 def is_ring(track: Track) -> bool:
     return bool(track.shared and track.shared.ring)
+
+
+def warn_of_no_room(ctx: Context, number: int, text: Text) -> None:
+    ctx.warn(
+        Finding(
+            code="text-cut",
+            severity="warning",
+            message=f"The text of square {number} is not on the board, which has no room for it there.",
+            suggestion="Give it to another square, or write it as the square's `story`, which the rule sheet prints.",
+            where=text.where,
+            squares=(number,),
+        )
+    )

@@ -9,24 +9,28 @@ from dataclasses import replace
 from boardgen.drawing.color import BLACK, WHITE, mix
 from boardgen.drawing.plane import Box, Point
 from boardgen.drawing.scene import Group, Item, Shape
-from boardgen.drawing.shapes import moved, polygon, polyline, rect
+from boardgen.drawing.shapes import circle, moved, polygon, polyline, rect
+from boardgen.drawing.text.lettering import Style
 from boardgen.layout.corners.corner_layout import CornerLayout
 from boardgen.layout.geometry.room import around
 from boardgen.layout.geometry.surfaces import box_round, enclosed
 from boardgen.layout.placement import Cell
-from boardgen.sheets.board.corners.readings import TileReading, TileReadings, is_ring
+from boardgen.sheets.board.corners.readings import TileReading, TileReadings, is_ring, warn_of_no_room
 from boardgen.sheets.board.paths.ways import weight
 from boardgen.sheets.board.squares.numerals import Numeral, least_em, small_em
 from boardgen.sheets.board.squares.square_faces import SquareContent, face
 from boardgen.sheets.board.squares.square_pictures import filling
 from boardgen.sheets.context import Context
+from boardgen.sheets.parts.glyphs import SMALLEST_TYPE
 from boardgen.sheets.parts.labels import bare_sign, label, legible, shortened
 from boardgen.sheets.parts.looks import text_on
 from boardgen.sheets.parts.seat_marks import deep, seal, symbol
 
-_LANE = 0.42
+_VEIL = 0.3
+"""Fades an ornament, so that pictures, arrows and pawns stand out."""
+LANE = 0.42
 """How much paler a home lane is than its corner's colour."""
-_CHEVRON = polyline([(-0.055, -0.12), (0.065, 0), (-0.055, 0.12)])
+_ONWARD = polyline([(0.03, -0.11), (0.14, 0), (0.03, 0.11)]) + polyline([(-0.14, 0), (0.13, 0)])
 
 
 class TileFaces:
@@ -39,7 +43,7 @@ class TileFaces:
         cell, said, owner = self._layout.tiles[place], self._readings.of(place), self._readings.owner(place)
         if self._readings.is_on_ring(place):
             items = self._on_ring(place, cell, said, owner)
-        elif cell.kind == "finish" and owner is not None and not self._track.home:
+        elif cell.kind == "finish" and owner is not None and not (self._track.home or said[0].content.text):
             items = self._finish(cell, said[0].content, owner)
         elif is_ring(self._track) and owner is not None and _is_bare(said[0].content, self._track.home):
             items = self._in_lane(cell, said[0].content, owner)
@@ -56,18 +60,21 @@ class TileFaces:
     def _in_lane(self, cell: Cell, content: SquareContent, corner: int) -> Iterator[Item]:
         """A corner's own square in its colour, with its symbol. One that is to be filled has a spot, as in the yard."""
         ctx, player, size = self._ctx, self._ctx.theme.players[corner], min(self._size, cell.size)
-        yield self._tile(cell, player.color if content.number in self._track.home else self._tint(corner, _LANE))
+        yield self._tile(cell, player.color if content.number in self._track.home else self._tint(corner, LANE))
         if content.number in self._track.home:
             spot = around(cell.centre, size * 0.8)
             yield Shape(rect(spot, size), ctx.theme.palette.panel, deep(player.color), self._line)
             yield symbol(ctx, player, around(cell.centre, size * 0.45), on_color=False)
         else:
-            yield from self._symbol_and_number(cell, corner, content.number, self._tint(corner, _LANE))
+            yield from self._symbol_and_number(cell, corner, content.number, self._tint(corner, LANE))
 
     def _symbol_and_number(self, cell: Cell, corner: int, number: int, fill: str) -> Iterator[Item]:
         ctx, (x, y), size = self._ctx, cell.centre, min(self._size, cell.size)
         numeral = Numeral(number, least_em(size) * max(1, size / 16), text_on(ctx, mix(fill, BLACK, 0.15)))
         width, height = numeral.bare_size
+        if not self._readings.counted:
+            yield symbol(ctx, ctx.theme.players[corner], around(cell.centre, size * 0.56))
+            return
         if min(cell.content.width, cell.content.height) > 0.95 * size:
             mark = around((x + size * 0.03, y + size * 0.07), size * 0.5)
             spot = x - size * 0.45 + width / 2, y - size * 0.46 + height / 2
@@ -80,16 +87,22 @@ class TileFaces:
         ctx, (x, y), size = self._ctx, cell.centre, min(self._size * 1.15, cell.size)
         color = ctx.theme.players[corner].color
         yield self._tile(cell, color)
+        picture = around(cell.centre, size * 0.78)
+        if self._readings.counted:
+            picture = around((x, y - size * 0.1), size * 0.56)
+            yield Numeral(content.number, least_em(size), text_on(ctx, color)).bare(ctx, (x, y + size * 0.32))[0]
+        elif cell.size > self._size:
+            yield Shape(circle(cell.centre, size * 0.43), ctx.theme.palette.panel, deep(color), self._line)
+            picture = around(cell.centre, size * 0.58)
         if content.icon:
-            yield filling(ctx, content.icon, around((x, y - size * 0.1), size * 0.56))
-        yield Numeral(content.number, least_em(size), text_on(ctx, color)).bare(ctx, (x, y + size * 0.32))[0]
+            yield filling(ctx, content.icon, picture)
 
     def _numbered(self, cell: Cell, content: SquareContent, corner: int | None) -> Iterator[Item]:
         """A square that has one number, as on any board. A corner's own is tinted, and carries its seal."""
         ctx, size, ornaments = self._ctx, self._size, () if is_ring(self._track) else self._ctx.theme.tiles
         inlaid = bool(ornaments) and not (content.text or content.emblem or (content.sign and not content.icon))
         fill = content.look.fill
-        if corner is not None and not inlaid and _is_bare(replace(content, sign=()), self._track.home):
+        if corner is not None and not inlaid and content.look.kind in ("plain", "finish"):
             fill = self._tint(corner, 0.72 if content.number % 2 else 0.8)
             content = replace(content, look=replace(content.look, fill=fill, text=ctx.theme.palette.ink))
         yield self._tile(cell, fill)
@@ -111,7 +124,9 @@ class TileFaces:
         yield Shape(
             rect(box.inset(size * 0.03)), None, ctx.theme.palette.edge, size * 0.035, join="miter", role="backdrop"
         )
-        yield filling(ctx, picture, box.inset(size * 0.075), content.look.pose)
+        art = filling(ctx, picture, box.inset(size * 0.075), content.look.pose)
+        veil = Shape(rect(box.inset(size * 0.07)), ctx.theme.palette.panel, opacity=_VEIL, role="backdrop")
+        yield art if content.icon else Group((art, veil), label="ornament")
         numeral = Numeral(content.number, max(least_em(size), small_em(size) * 0.68), ctx.theme.palette.ink)
         width, height = numeral.badge_size
         yield numeral.badge(ctx, (box.x + size * 0.035 + width / 2, box.y + size * 0.035 + height / 2))[0]
@@ -152,10 +167,10 @@ class TileFaces:
             yield from self._said(cell, said[0], fill)
         else:
             yield self._tile(cell, fill)
-            yield from self._divided(cell, said)
+            yield from self._divided(cell, said, owner)
 
     def _onward(self, place: int, cell: Cell) -> Item:
-        """A faint arrowhead that points along the ring."""
+        """A faint arrow that points along the ring."""
         routes, common = self._layout.corners, self._readings.is_shared
         headings = (
             routes[corner].exits[n].heading
@@ -166,9 +181,9 @@ class TileFaces:
         if (heading := next(headings, None)) is None:
             return Group(())
         palette = self._ctx.theme.palette
-        width = 0.03 if self._ctx.ink == "outline" else 0.055
+        width = 0.03 if self._ctx.ink == "outline" else 0.045
         return pointing(
-            Shape(_CHEVRON, None, mix(palette.edge, palette.plain, 0.6), width), cell.centre, heading, self._size
+            Shape(_ONWARD, None, mix(palette.edge, palette.plain, 0.6), width), cell.centre, heading, self._size
         )
 
     def _said(self, cell: Cell, reading: TileReading, fill: str) -> Iterator[Item]:
@@ -186,7 +201,7 @@ class TileFaces:
         for corner, mark in zip(reading.corners, marks, strict=True):
             yield seal(ctx, ctx.theme.players[corner], mark.centre, mark.width)
 
-    def _divided(self, cell: Cell, said: Sequence[TileReading]) -> Iterator[Item]:
+    def _divided(self, cell: Cell, said: Sequence[TileReading], owner: int | None) -> Iterator[Item]:
         """A stripe for each thing that the tile says: the seals of those whom it concerns, and then its sign."""
         ctx, box = self._ctx, cell.content.inset(self._line / 2)
         shares = [2.5 if reading.content.text and not reading.corners else 1 for reading in said]
@@ -195,6 +210,7 @@ class TileFaces:
             stripe = Box(box.x, top, box.width, box.height * share / sum(shares))
             content, top = reading.content, stripe.bottom
             fill = self._tint(reading.corners[0]) if len(reading.corners) == 1 else content.look.fill
+            fill = self._tint(owner, LANE) if owner is not None and not reading.corners else fill
             yield Shape(rect(stripe), fill, ctx.theme.palette.edge, self._line / 3)
             if not reading.corners:
                 corners = (stripe.x, stripe.y), (stripe.right, stripe.y), (stripe.right, top), (stripe.x, top)
@@ -207,7 +223,15 @@ class TileFaces:
             used = side * (len(reading.corners) + 0.2)
             rest = replace(stripe, x=box.x + used, width=box.width - used).inset(0.25)
             sign = bare_sign([content.sign], rest) if content.sign else None
-            if sign or content.icon:
+            if content.text and (sign or content.icon):
+                warn_of_no_room(ctx, content.number, content.text)
+            if content.text and not (sign or content.icon):
+                style = Style(size=SMALLEST_TYPE, weight=700, color=ctx.theme.palette.ink)
+                words = ctx.lettering.fit(
+                    ctx.words.text(content.text), rest, style, SMALLEST_TYPE, where=content.text.where
+                )
+                yield words.item
+            elif sign or content.icon:
                 yield sign or filling(ctx, content.icon or ctx.theme.icons["ask"], rest)
             else:  # the rule sheet goes by its number
                 yield Numeral(content.number, min(least_em(self._size), rest.height), ctx.theme.palette.ink).bare(

@@ -10,7 +10,7 @@ from boardgen.drawing.shapes import bounds, compose
 from boardgen.layout.placement import Cell
 from boardgen.sheets.board import BoardPage
 
-_DISTRACTING = {"backdrop", "scenery", "centrepiece", "title", "frame", "legend", "place", "footer"}
+_DISTRACTING = {"backdrop", "scenery", "centrepiece", "title", "frame", "legend", "place", "footer", "ornament"}
 _LONG_OUTLINE = 150
 _SHARED = "long-outline"
 

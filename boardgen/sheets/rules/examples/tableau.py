@@ -10,8 +10,10 @@ from boardgen.drawing.plane import Box, Point
 from boardgen.drawing.scene import Group, Item, Shape
 from boardgen.drawing.shapes import apply, circle, fitting, moved, polygon, polyline, rect
 from boardgen.drawing.text.lettering import Style
+from boardgen.engine.events import Stayed, Threw
 from boardgen.layout.corners.corner_layout import CornerLayout
 from boardgen.layout.placement import Cell, TrackLayout
+from boardgen.model.game import Game
 from boardgen.sheets.board import BoardPage
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.seat_marks import deep
@@ -40,7 +42,7 @@ class Tableau:
 
     def __init__(self, ctx: Context, board: BoardPage, example: Example, players: int) -> None:
         self._ctx, self._example, self._players, self._layout = ctx, example, players, board.layout
-        self._trails = list(trails(ctx.game, example))
+        self._trails = list(trails(ctx.game, example)) or list(_obstructed(ctx.game, example))
         self._stands = [
             (seat, pawn.square) for seat, player in enumerate(example.before.players) for pawn in player.pawns
         ]
@@ -122,7 +124,7 @@ class Tableau:
         cell, layout = self._cell(seat, square), self._way(seat)
         centre = complex(*apply(self._matrix, cell.centre))
         if isinstance(self._layout, CornerLayout):  # a lane is all squares, and their numbers are small
-            return centre + (side < 0) * 0.22 * cell.size * self._matrix[0] * (1 - 1j)
+            return centre - (side < 0) * (radius + _COUNT + 0.5) * 1j
         if layout.form == "grid" and cell.kind == "square":  # beyond its edge is another square; numbers are top left
             inside = max(0, cell.size / 2 * self._matrix[0] - radius - 0.3)
             return centre + (1j if side > 0 else 0.7 - 0.7j) * abs(side) * inside
@@ -165,6 +167,13 @@ class Tableau:
             yield from _arrow(last, point, color, clear, radius + 0.2, 0 if turns else 0.25, _LINE)
             counts.append(self._count(count, point, radius, color, solid=count == len(points) and trail.kind == "walk"))
             last, clear = point, radius
+        if (
+            trail.kind == "refused"
+            and isinstance(self._layout, CornerLayout)
+            and self._cell(seat, trail.squares[-1]).kind == "square"
+        ):
+            yield from (*counts[:-1], _cross(last, self._ctx.theme.palette.back_arrow))
+            return
         yield from counts
         if trail.kind == "refused":
             onward = complex(*self._cell(seat, trail.squares[-1]).heading)
@@ -188,8 +197,14 @@ class Tableau:
     def _standing_box(self, seat: int, square: int) -> tuple[complex, Box]:
         """On the edge of its square, so that the number can still be read. The mover's is where its count begins."""
         sets_out_backwards = any(each.kind == "walk" and not each.forwards for each in self._trails[:1])
-        middle = self._beside(seat, square, -1 if bool(seat) != sets_out_backwards else 1, self._pawn / 2)
+        middle = self._beside(
+            seat, square, -1 if self._stands_aside(seat, square) != sets_out_backwards else 1, self._pawn / 2
+        )
         return middle, Box(*_xy(middle), 0, 0).inset(-self._pawn / 2)
+
+    def _stands_aside(self, seat: int, square: int) -> bool:
+        """Whether a pawn must leave the middle of the way free: all do but the one that moves."""
+        return (seat, square) != self._stands[0]
 
     def _pieces(self) -> Iterator[Item]:
         ctx, example = self._ctx, self._example
@@ -199,7 +214,7 @@ class Tableau:
             yield moved(bet_marker(ctx, owner(ctx, example.tracks[1], 1, self._players), box.width), box.x, box.y)
         for at, (seat, square) in reversed(list(enumerate(self._stands))):
             middle, box = self._standing_box(seat, square)
-            box = replace(box, x=box.x - 0.55 * box.width * self._stands[:at].count((seat, square)))
+            box = replace(box, x=box.x + 0.6 * box.width * self._stands[:at].count((seat, square)))
             pawn = standing(ctx, example.tracks[seat], self._look(seat), self._players, box)
             yield Group((pawn,), label=f"stands:{seat}")
             if not at and (len(self._stands) > 1 or self._bets):
@@ -213,6 +228,24 @@ class Tableau:
         width = lettering.width(word, style) + 2
         pill = Shape(rect(Box(x - width / 2, y - 2.4, width, 3.6), 1.8), WHITE, ink, 0.25)
         return Group((pill, lettering.line(word, x, y - 0.6 + lettering.cap_height(style) / 2, style, "centre")))
+
+
+def _obstructed(game: Game, example: Example) -> Iterator[Trail]:
+    """The steps of a move that other pawns forbid, as far as the first that stands in its way."""
+    for stayed in (each for each in example.play.all(Stayed) if each.why in ("own", "protected", "blockade")):
+        route, total = example.route, sum(sum(threw.faces) + threw.joker for threw in example.play.all(Threw))
+        rivals = {
+            game.board.corners[track.key][player.corner].places[pawn.square]
+            for track, player in zip(example.tracks[1:], example.before.players[1:], strict=True)
+            for pawn in player.pawns
+        }
+        way = [stayed.square]
+        while len(way) <= total and (ahead := route.ways(way[-1], begins=len(way) == 1)):
+            way.append(ahead[0])
+            if stayed.why == "blockade" and route.places[way[-1]] in rivals:
+                break
+        if len(way) > 1:
+            yield Trail(0, "refused", stayed.square, tuple(way[1:]), len(way) - 1)
 
 
 def _size(box: Box) -> Point:
