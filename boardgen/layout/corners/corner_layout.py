@@ -16,7 +16,7 @@ from boardgen.drawing.plane import Box, Point
 from boardgen.layout.cells import Draft, kind_of, measured
 from boardgen.layout.corners.cross import cross
 from boardgen.layout.corners.lanes import lanes
-from boardgen.layout.corners.plan import GAP, CampPlan, Plan, ends, middle
+from boardgen.layout.corners.plan import GAP, CampPlan, FloorPlan, ends, middle
 from boardgen.layout.geometry.surfaces import edges, largest_part, main_outline, outline_of
 from boardgen.layout.placement import BoardLayout, Cell, Gate, Line, TrackLayout
 from boardgen.model.board import Route
@@ -91,7 +91,7 @@ def lay_out_corners(game: Game, area: Box, titled: bool = True) -> CornerLayout:
 class _Paper:
     """Turns a plan's squares into mm."""
 
-    def __init__(self, plan: Plan, routes: Sequence[Route], scale: float, origin: complex) -> None:
+    def __init__(self, plan: FloorPlan, routes: Sequence[Route], scale: float, origin: complex) -> None:
         self._plan, self._scale, self._origin = plan, scale, origin
         self._middles = {place: middle(tile) for place, tile in plan.tiles.items()}
         self._camps = {self._place_of(camp, routes[camp.corner]): camp for camp in plan.camps}

@@ -14,7 +14,7 @@ import shapely
 from shapely import affinity
 from shapely.geometry.base import BaseGeometry
 
-from boardgen.layout.corners.plan import GAP, CampPlan, Plan, ends, middle, rounded, through, turned
+from boardgen.layout.corners.plan import GAP, CampPlan, FloorPlan, ends, middle, rounded, through, turned
 from boardgen.layout.geometry.surfaces import largest_part
 from boardgen.model.board import Route
 from boardgen.model.track import Shared, Track
@@ -67,7 +67,7 @@ def _star(shared: Shared) -> _Star:
     return _Star((half // 2 | 1, half - (half // 2 | 1)) * 2, False)
 
 
-def cross(track: Track, shared: Shared, routes: Sequence[Route]) -> Plan:
+def cross(track: Track, shared: Shared, routes: Sequence[Route]) -> FloorPlan:
     star, way = _star(shared), routes[0].main_way
     common = [n for n in way if n in shared.squares]
     before, after = [n for n in way if n < common[0]], [n for n in way if n > common[-1]]
@@ -100,7 +100,7 @@ def cross(track: Track, shared: Shared, routes: Sequence[Route]) -> Plan:
         own |= dict(zip(before[1:], yard.lead_in(len(before) - 1), strict=True))
         camp = yard.camp(track.pieces_each, max(lengths), [own[n] for n in before[1:]])
 
-    plan, facing, visited = Plan(), -1 if len(star.counts) == 4 else -1j, set()
+    plan, facing, visited = FloorPlan(), -1 if len(star.counts) == 4 else -1j, set()
     for route in routes:
         turn = facing * cmath.rect(1, math.tau * route.corner / shared.corners)
         for n in common:

@@ -10,7 +10,7 @@ from typing import Literal
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from boardgen.layout.corners.plan import GAP, CampPlan, Plan, rounded
+from boardgen.layout.corners.plan import GAP, CampPlan, FloorPlan, rounded
 from boardgen.model.board import Route
 from boardgen.model.track import Shared, Track
 
@@ -27,7 +27,7 @@ _Stretch = tuple[bool, list[int]]
 """Squares that follow each other, and whether they are shared."""
 
 
-def lanes(track: Track, shared: Shared, routes: Sequence[Route], width: float, height: float) -> Plan:
+def lanes(track: Track, shared: Shared, routes: Sequence[Route], width: float, height: float) -> FloorPlan:
     """The plan that has the largest squares in an area of this size."""
     route = routes[0]
     trays = {route.start, *(() if track.home else (route.last,))} - shared.squares
@@ -60,9 +60,9 @@ class _Lanes:
         lead, common, tail = (len(squares) for _, squares in self._stretches)
         return lead + tail + 2 <= common
 
-    def folded(self, pitch: float) -> Plan:
+    def folded(self, pitch: float) -> FloorPlan:
         """Three lanes. Each side sets out from the waist, runs down the middle, and turns back to the waist."""
-        plan = Plan()
+        plan = FloorPlan()
         lead, common, tail = (squares for _, squares in self._stretches)
         width, leaves = len(common), len(common) - len(tail)
         parting = min(max(len(lead) + 0.58, width * 0.57), leaves - 0.8)
@@ -85,9 +85,9 @@ class _Lanes:
                 plan.camps.append(self._tray(route, "finish", box, rows, pitch, link))
         return plan
 
-    def abreast(self, depth: int, pitch: float) -> Plan:
+    def abreast(self, depth: int, pitch: float) -> FloorPlan:
         """From left to right, each corner in a band of so many rows. Shared squares wind across all the bands."""
-        plan, bands = Plan(walled=True), len(self._routes)
+        plan, bands = FloorPlan(walled=True), len(self._routes)
         height = bands * (depth + GAP) - GAP
         x = 0
         for at, (common, squares) in enumerate(self._stretches):

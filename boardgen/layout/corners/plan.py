@@ -35,7 +35,7 @@ class CampPlan:
 
 
 @dataclass
-class Plan:
+class FloorPlan:
     tiles: dict[int, BaseGeometry] = field(default_factory=dict)
     """By the number of their place. A start or a finish that is a camp has none."""
     camps: list[CampPlan] = field(default_factory=list)
@@ -71,8 +71,7 @@ def ends(line: BaseGeometry) -> list[complex]:
 
 
 def middle(shape: BaseGeometry) -> complex:
-    """Its centre of gravity or, if that is too near its edge, the middle of its roomiest part."""
-    centre = shape.centroid
-    if shape.contains(centre) and shape.boundary.distance(centre) > 0.27:
-        return ends(centre)[0]
+    """Its centre of gravity or, if it is bent, the middle of its roomiest part."""
+    if shape.area > 0.999 * shape.convex_hull.area:
+        return ends(shape.centroid)[0]
     return ends(shapely.maximum_inscribed_circle(largest_part(shape), 0.005))[0]
