@@ -36,6 +36,8 @@ def find_columns(header: Row | None, body: list[Row], width: int, known: dict[in
         warn(body[0], message, "To be sure, add a header row such as `question`, `A`, `B`, `C`, `answer`.", "doubtful")
         columns |= guessed
         spare = [column for column in spare if column not in guessed.values()]
+    if header and not spare and _roles(columns) == {"question", "setting"}:  # `question, type` has nothing else
+        spare.append(columns.pop(Column("setting")))
     for role in ("question", "answer"):
         if role not in _roles(columns) and spare:
             after = [column for column in spare if role == "answer" and column > columns.get(QUESTION, 0)]

@@ -125,6 +125,12 @@ def headings(row: Row) -> dict[Column, int]:
     for column in by_length:  # a bare `correct` is the answer only if nothing else is
         if meaning := heading(row.cells[column]):
             found.setdefault(meaning, column)
+    if not any(meaning.role in ("question", "picture") for meaning in found):  # `right, wrong` is a card
+        words = {meaning: row.cells[column].casefold() for meaning, column in found.items()}
+        found = {k: v for k, v in found.items() if not (_RIGHT.fullmatch(words[k]) or _WRONG.fullmatch(words[k]))}
+        numbered = found.get(Column("number"))
+        if numbered is not None and len(row.filled) == 2 and re.fullmatch(r"\w+ ?#", row.cells[numbered]):
+            found[QUESTION] = found.pop(Column("number"))
     bare = {row.cells[column].casefold().strip(".:() "): column for column in row.filled}
     for labels in ("abcdefghijkl", "123456789"):
         if found and labels[0] in bare and labels[1] in bare:
@@ -156,7 +162,8 @@ def find_header(rows: list[Row]) -> int | None:
     first = next((place for place, row in enumerate(top) if len(row.filled) > 1), None)
     if first is None:
         return next((at for at, found in enumerate(roles[:5]) if _heads_alone(top[at], found, at)), None)
-    if _sides(top[first]) and not any(map(_sides, top[first + 1 : first + 2])):
+    below = [" ".join(_words(cell[:40])) for row in top[first + 1 : first + 2] for cell in row.cells[:2]]
+    if _sides(top[first]) and not any(word in _LANGUAGES for word in below):
         return first
     for place, found in enumerate(roles):
         if "question" in found and found & {"answer", "choice"}:
@@ -174,7 +181,11 @@ def _heads_alone(row: Row, roles: set[str], place: int) -> bool:
 def _is_header(row: Row, below: list[Row]) -> bool:
     """For a row with one heading: `sum, I am` and `question, Frage` are cards."""
     named = [" ".join(_words(cell)) for cell in row.cells if heading(cell)]
-    if stands_out(row, below):
+    beside = [" ".join(_words(cell[:40])) for cell in row.cells if cell and not heading(cell)]
+    in_capitals = all(cell[0].isupper() for cell in row.cells if cell)
+    if stands_out(row, below) or any(word in _CARD_SIDES for word in beside):
+        return True
+    if len(named) == 1 and in_capitals and below and all(each.cells[each.filled[0]].islower() for each in below):
         return True
     return len(named) == 1 and named[0] not in _EVERYDAY.split() and not _RIGHT.fullmatch(named[0])
 

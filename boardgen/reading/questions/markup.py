@@ -23,7 +23,10 @@ _SCRIPTS = {
 }
 _ORDINAL = re.compile(r"st|nd|rd|th|e|er|re|ère|ème|de|ste|[®™°ºª*]")
 _BLOCKS = {"br", "div", "p", "li", "tr", "ul", "ol", "hr", "h1", "h2", "h3"}
-_TAGS = "|".join([*_BLOCKS, "b", "i", "u", "em", "strong", "span", "font", "sub", "sup", "a", "img", "td", "table"])
+_RARE = ("code", "pre", "s", "strike", "del", "small", "big", "mark", "center", "blockquote", "th", "thead", "tbody")
+_TAGS = "|".join(
+    [*_BLOCKS, "b", "i", "u", "em", "strong", "span", "font", "sub", "sup", "a", "img", "td", "table", *_RARE]
+)
 _TAG = re.compile(rf"</?(?:{_TAGS})(?:\s+[\w-]+=[^<>]{{0,500}})?\s*/?>", re.IGNORECASE)
 _SURELY_HTML = re.compile(rf"[^\s>]</(?:{_TAGS})>|\S ?<br ?/?>\S|\S<br ?/?>|&(?:nbsp|amp|quot|#\d+|[a-z]uml);|<img ")
 _ABOUT_HTML = re.compile(r"\b(?:html|css|xml|tags?|balises?|entity|markup)\b(?![^<]{0,500}>)")
@@ -118,7 +121,7 @@ def counts_up(marks: Sequence[re.Match[str]]) -> bool:
     """Whether these are a list's marks, unlike those of `1. Mai` and `3. Oktober`. A list may start again."""
     numbers = [int(mark[1]) for mark in marks if mark[1]]
     steps = [after in (before + 1, 1) for before, after in zip([0, *numbers], numbers, strict=False)]
-    return bool(marks) and 4 * sum(steps) >= 3 * len(steps)
+    return bool(marks) and set(numbers) != {1} and 4 * sum(steps) >= 3 * len(steps)
 
 
 def without_numbering(rows: Sequence[Row], column: int) -> bool:

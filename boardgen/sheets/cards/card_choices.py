@@ -31,14 +31,12 @@ def with_choices(ctx: Context, face: CardFace, box: Box, largest: float) -> Fitt
         above = question.height + 0.6 * em if face.text else 0
         if above + em > box.height:
             continue
-        for columns in _column_counts(len(face.choices)):
-            room = (box.width - (columns - 1) * _GUTTER * em) / columns - _INDENT * em
-            blocks = [
-                ctx.lettering.block(each, max(room, em), plain, "left", _LEADING, face.where) for each in face.choices
-            ]
+        room = box.width - _INDENT * em
+        blocks = [ctx.lettering.block(each, room, plain, "left", _LEADING, face.where) for each in face.choices]
+        for columns in _column_counts(len(blocks)):
             rows = [blocks[first : first + columns] for first in range(0, len(blocks), columns)]
             height = above + sum(max(block.height for block in row) + _ROW_GAP * em for row in rows) - _ROW_GAP * em
-            is_tidy = columns == 1 or (room > em and all(len(block.lines) == 1 for block in blocks))
+            is_tidy = columns == 1 or sum(_widths(rows, em)) + (columns - 1) * _GUTTER * em <= box.width
             is_whole = size == _SIZES[-1] or not any(block.broken for block in (question, *blocks))
             if is_tidy and is_whole and height <= box.height:
                 air = min((box.height - height) / (len(rows) + 2), 0.5 * em)
@@ -54,10 +52,14 @@ def _column_counts(choices: int) -> Sequence[int]:
     return {2: (2, 1), 3: (3, 1, 2), 4: (2, 1)}.get(choices, (3, 2, 1) if choices % 3 == 0 else (2, 3, 1))
 
 
+def _widths(rows: list[list[TextBlock]], em: float) -> list[float]:
+    return [_INDENT * em + max(row[at].width for row in rows if at < len(row)) for at in range(len(rows[0]))]
+
+
 def _grid(ctx: Context, color: str, rows: list[list[TextBlock]], box: Box, style: Style, air: float) -> list[Item]:
     """Columns as wide as their choices, centred together at the top of the box."""
     em, columns = style.size * PT, len(rows[0])
-    widths = [_INDENT * em + max(row[at].width for row in rows if at < len(row)) for at in range(columns)]
+    widths = _widths(rows, em)
     gutter = min((box.width - sum(widths)) / max(columns - 1, 1), max(_GUTTER * em, (box.width - sum(widths)) / 3))
     left = box.x + (box.width - sum(widths) - gutter * (columns - 1)) / 2
     small = replace(style, size=style.size * 0.8, weight=800)

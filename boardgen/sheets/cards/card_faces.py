@@ -5,9 +5,10 @@ from dataclasses import replace
 from boardgen.drawing.color import WHITE, mix
 from boardgen.drawing.plane import Box
 from boardgen.drawing.scene import Group, Item, Shape
-from boardgen.drawing.shapes import circle, polyline, rect
+from boardgen.drawing.shapes import bounds, circle, polyline, rect
 from boardgen.drawing.text.lettering import Fitted, Phrase, Style
 from boardgen.model.questions import LETTERS
+from boardgen.model.text import Icon
 from boardgen.sheets.cards.card_choices import with_choices
 from boardgen.sheets.cards.card_contents import CardFace, Pile
 from boardgen.sheets.context import Context
@@ -37,6 +38,8 @@ def front(ctx: Context, face: CardFace, card: Box, frame: Item, words: Fitted) -
     palette = ctx.theme.palette
     items: list[Item] = [frame, words.item]
     if place := _places(face, card)[1]:
+        if face.picture and not face.length:
+            place = _filling(ctx, face.picture, place)
         track = ctx.game.tracks[0] if len(ctx.game.tracks) == 1 else None
         items.append(
             ctx.icon(face.picture, place) if face.picture else sign(ctx, face.effects, track, None, place.inset(1.2))
@@ -47,6 +50,16 @@ def front(ctx: Context, face: CardFace, card: Box, frame: Item, words: Fitted) -
         items.append(ctx.lettering.line(str(face.number), card.width - _RIM - 2.6, baseline, style, "right"))
     items.append(stamp_spot(card.width - _RIM - 4, card.height - _RIM - 2))
     return Group(tuple(items), label="card" if face.number is None else f"card:{face.number}")
+
+
+def _filling(ctx: Context, picture: Icon, place: Box) -> Box:
+    """The box in which an icon, without the blank around it, fills this place."""
+    if picture.source == "user":
+        return place
+    drawn = bounds(ctx.icon(picture, place))
+    scale = min(place.width / max(drawn.width, 1), place.height / max(drawn.height, 1), 2) * 0.94
+    x, y = (place.centre[axis] - (drawn.centre[axis] - (place.x, place.y)[axis]) * scale for axis in (0, 1))
+    return Box(x, y, place.width * scale, place.height * scale)
 
 
 def back(ctx: Context, pile: Pile, card: Box) -> Group:

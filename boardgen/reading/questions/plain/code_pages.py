@@ -27,7 +27,7 @@ _ALPHABETS = {
 """The likeliest first."""
 _SIGNS = set("€£¥¢°²³¹¼½¾×÷±µ§©®™«»‹›„“”‚‘’–—…•·¿¡ªº´‰\xa0\xad")
 _WORD = re.compile(r"[A-Za-z\x80-\U0010ffff]+")
-_BROKEN = re.compile(r"[^\W\d_²³¹¼½¾][£¥¢³¹¼½¾±§©®¿¡‹›„‚‰•×÷]+[^\W\d_²³¹¼½¾]|[^\W\d_][¿¡„‚]|[^\W\d_]{3}[¹¼½¾£¥]")
+_BROKEN = re.compile(r"[^\W\d_²³¹¼½¾][£¥¢³¹¼½¾±§©®¿¡‹›„‚‰•]+[^\W\d_²³¹¼½¾]|[^\W\d_][¿¡„‚]|[^\W\d_]{3}[¹¼½¾£¥]")
 
 
 def encoding_name(text: str) -> str:
@@ -54,7 +54,11 @@ def code_page(data: bytes, stated: Callable[[], str | None], file: str, complain
     sample = b"\n".join(line[:500] for line in list(lines.values())[:200])
     oddities = {page: _oddities(sample.decode(page, "replace"), each) for page, each in _ALPHABETS.items()}
     usual, best = "windows-1252", min(oddities, key=lambda page: oddities[page][0] + oddities[page][1])
-    if not oddities[usual][0] and (best == usual or oddities[best][1] or _is_western(sample.decode(usual, "replace"))):
+    if best == usual and not oddities["windows-1254"][0] and re.search(b"[\xf0\xfd\xfe]", sample):
+        best = "windows-1254"  # Turkish is likelier than Icelandic
+    elif not oddities[usual][0] and (
+        best == usual or oddities[best][1] or _is_western(sample.decode(usual, "replace"))
+    ):
         return usual
     number, line = next(iter(lines.items()))
     word = next((word for word in _WORD.findall(line[:500].decode(best, "replace")) if not word.isascii()), "")

@@ -84,8 +84,8 @@ def _separator(sample: list[str], separators: str) -> str:
             return False, 0, False
         split = [len(row.cells) > 1 for row in rows if not heading(row.cells[0]) or len(row.cells) > 1]
         share = sum(split) / max(len(split), 1)
-        is_decimal = separator == "," and all(re.search(r"\d,\d", line) for line in sample)
-        is_even = separator == "\t" or (_is_even(rows) and not is_decimal)
+        in_text = separator == "," and not any(re.search(r"\D,\S|,[^\s\d]", line) for line in sample)
+        is_even = separator == "\t" or (_is_even(rows) and not in_text)
         return False, 1 if share > 0.5 and separator in "\t;" else share, is_even
 
     return max(separators + _NO_SEPARATOR, key=merit)
@@ -95,7 +95,7 @@ def _has_answers(lines: list[Row]) -> bool:
     """Whether the lines below a lone `Questions` have columns, so that this is only their title."""
     below = [row.cells[0] for row in lines[(find_header(lines) or 0) + 1 :]]
     split = [line for line in below if re.search(r"[\t|]|;", line)]
-    return 2 * len(split) > len(below) or all(re.search(r",\S|\?,", line) for line in below)
+    return 2 * len(split) > len(below) or all(re.search(r",\S|\?,|, [\d.]+$", line) for line in below)
 
 
 def _is_punctuation(sample: list[str], sign: str) -> bool:
@@ -104,7 +104,8 @@ def _is_punctuation(sample: list[str], sign: str) -> bool:
     if any(re.search(f'[?!=:"] ?{sign}|{sign}(?! )(?!(?<=\\d.)\\d)|{sign} "', line) for line in lines):
         return False
     ends = [line.endswith(("?", ".", "!", "…")) and f".{sign}" not in line for line in lines]
-    runs_on = [line.endswith("?") or line.partition(sign)[2].strip()[:1].islower() for line in lines]
+    rests = [line.partition(sign)[2].strip() for line in lines]
+    runs_on = [rest.endswith("?") or (rest[:1].islower() and " " in rest) for rest in rests]
     return 2 * sum(end and on for end, on in zip(ends, runs_on, strict=True)) > len(lines)
 
 
@@ -127,9 +128,10 @@ def _doubt(rows: list[Row], separator: str, separators: str) -> tuple[str, str] 
         if tabbed := next((row for row in rows if "\t" in row.cells[0]), None):
             message = f"Each line is taken for a whole question, though {shown(tabbed.cells[0])} has a tab in it."
             return message, "If an answer follows the tab, put each question on one line with its answer."
-        if "," in separators and all("," in row.cells[0] for row in rows):
-            advice = "If answers follow the commas, put the line `question,answer` above them. If not, `question`."
-            return "Each line is taken for a whole question, commas and all.", advice
+        for sign in separators:
+            if 2 * sum(sign in row.cells[0] for row in rows) > len(rows):
+                advice = f"If answers follow them, put the line `question{sign}answer` at the top. If not, `question`."
+                return f"Each line is taken for a whole question, {_NAMES[sign]} and all.", advice
         return None
     wordy = all(len(row.cells) > 1 and all(cell.count(" ") > 1 for cell in row.cells[:2]) for row in rows)
     runs_on = wordy and all(row.cells[1][0].islower() and row.cells[0][-1].isalpha() for row in rows)

@@ -14,12 +14,15 @@ _SPECIAL = "~=#{}:\\"
 _HIDDEN = "\x01\x02\x03\x04\x05\x06\x07"
 """Stand in for the escaped special signs. Clean text never has them."""
 _ANSWERS = re.compile(r"\{\s*(?:[=~#]|(?:T|F|TRUE|FALSE)\s*[#}])|\S[^=\s] ?\{[^{}=~]{1,200}~")
+_IN_CELL = re.compile(r"\}[^\n{]{0,200}(?:\t\S|[,;][^\s\d]|[?.][,;]\S)|\}[,;]\S")
 _FORMAT = re.compile(r"\s*\[(?:html|moodle|plain|markdown)\]")
 
 
 def is_gift(lines: list[str], file: str) -> bool:
     blocks = [text for _, text in _blocks(lines[:2000]) if not text.startswith("$CATEGORY")]
-    marked = sum(bool(text.startswith("::") or _ANSWERS.search(text)) for text in blocks)
+    marked = sum(
+        bool(text.startswith("::") or (_ANSWERS.search(text) and not _IN_CELL.search(text))) for text in blocks
+    )
     crowded = any(text.count("\n") > 1 and "{" not in "".join(text.split("\n")[:-1]) + text[:2] for text in blocks[:1])
     return file.casefold().endswith(".gift") or (2 * marked >= len(blocks) > 0 and (len(blocks) > 1 or not crowded))
 

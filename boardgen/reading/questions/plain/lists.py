@@ -32,13 +32,15 @@ class _Item:
 def read_list(lines: list[str], file: str, complaints: Complaints, separators: str) -> RowTable | None:
     """None if this is no such list."""
     filled = [(number, line.strip()) for number, line in enumerate(lines, 1) if line.strip()]
+    if filled and (label := _LABEL.fullmatch(filled[0][1])) and heading(label[1]) == ANSWER:
+        return None
     filled, key = _without_key(filled)
     items = _items(filled)
     marks = [item.mark for item in items if item.mark]
     is_numbered = 2 * len(marks) >= len(items) and len(marks) > 1 and counts_up(marks)
     worked = [item for item in items if len(item.choices) > 1 or item.answer]
     is_quiz = bool(worked) and (len(worked) > 1 or bool(worked[0].answer) or worked[0].question[-1].endswith("?"))
-    if not (is_quiz and (is_numbered or 3 * len(worked) >= len(items))):
+    if not (is_quiz and (is_numbered or 2 * len(worked) >= len(items))):
         bare = [line[mark.end() :] for _, line in filled if (mark := MARK.match(line))]
         if not is_numbered or (not key and delimited.has_columns(bare, separators)):
             return None
