@@ -104,7 +104,7 @@ class _Teller:
         if play.comes_home and not any(walk.bounced for walk in play.all(e.Walked)):
             nearest = min(self.track.home, default=self.track.length)
             self.aside("from_home", n=play.route.gap(pawn.square, nearest), squares=False)
-        elif too_far or any(walk.bounced for walk in play.all(e.Walked)):
+        elif pawn.square != self.track.length and (too_far or any(walk.bounced for walk in play.all(e.Walked))):
             self.aside("from_home", n=play.route.gap(pawn.square, self.track.length), squares=bool(self.track.home))
         if pawn.held or pawn.square == self.track.start:
             self.clause(_YOU, "stuck" if pawn.held else "has_pawn", at=self.place(_YOU, pawn.square, "on"))

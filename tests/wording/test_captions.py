@@ -90,7 +90,7 @@ def assert_true_with_all_pawns(source, example):
         if MovePawn(origin) in match.options().actions:
             match.apply(MovePawn(origin))
     could_move = any(isinstance(event, e.Picked) and event.square == origin for event in log)
-    assert could_move == bool(example.play.all(e.Acted) or example.play.all(e.Walked))
+    assert could_move == bool(example.play.all(e.Replaced) or example.play.all(e.Walked))
     if could_move:
         after = [sorted(whole(player).pawns) for player in example.after.players]
         assert [list(player.pawns) for player in match.state().players] == after

@@ -5,10 +5,10 @@ from collections import Counter, defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
 from heapq import nsmallest
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from boardgen.engine import events as e
-from boardgen.engine.actions import Action
+from boardgen.engine.actions import Action, Roll
 from boardgen.engine.match import Match
 from boardgen.engine.rules import Rules
 from boardgen.engine.state import State
@@ -205,4 +205,8 @@ def _is_sound(example: Example) -> bool:
     takes_pot = any(acted.effects.take_pot for acted in play.all(e.Acted))
     by_purse = bool(play.all(e.Won) and play.all(e.Paid))
     steps = sum(abs(walk.steps) for walk in play.all(e.Walked))
-    return example.topic.is_in(play) and steps <= _MOST_STEPS and not (takes_pot or by_purse or play.all(e.Stalemate))
+    # A move that is refused leaves no trace of the ways, offers and cards that led to it.
+    is_refused = any(stay.why in get_args(e.Obstacle) for stay in play.all(e.Stayed))
+    untold = is_refused and not isinstance(example.actions[-1], Roll)
+    is_odd = takes_pot or by_purse or untold or bool(play.all(e.Stalemate))
+    return example.topic.is_in(play) and steps <= _MOST_STEPS and not is_odd
