@@ -10,7 +10,7 @@ from typing import Literal
 import numpy as np
 
 from boardgen.drawing.plane import Box
-from boardgen.layout.geometry.curves import Floats, Points, line, point
+from boardgen.layout.geometry.curves import Curve, Floats, Points, from_pairs, line, point, unit
 from boardgen.layout.placement import Cell, Kind
 from boardgen.model.board import Route
 
@@ -90,3 +90,9 @@ def _upright_boxes(outlines: Points, radii: Floats) -> list[tuple[complex, compl
     rows = np.arange(len(outlines))
     halves = reach[rows, nudge, aspect] * (_ASPECTS[aspect] + 1j)
     return list(zip(middles[rows, nudge].tolist(), halves.tolist(), strict=True))
+
+
+def reaches(cell: Cell, rays: Points) -> Floats:
+    """From a cell's centre to its outline, in each of these directions."""
+    rim = Curve(from_pairs(cell.outline), closed=True).even(cell.size / 24) - complex(*cell.centre)
+    return np.asarray(np.abs(rim)[np.argmax((unit(rim)[None, :] / rays[:, None]).real, axis=1)], dtype=float)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 
 from boardgen.drawing.plane import Box, Point
@@ -14,9 +14,13 @@ from boardgen.layout.shapes.ring import ring
 from boardgen.layout.shapes.spiral import spiral
 from boardgen.layout.shapes.winding import winding
 from boardgen.layout.space import holds_title, under_title, with_title
+from boardgen.model.board import Route
 from boardgen.model.effects import GoTo
 from boardgen.model.game import Game
 from boardgen.model.track import Track
+
+_AISLES = (1.55, 2.1, 3.0)
+"""The gaps between rows, in squares, that are tried for side paths."""
 
 
 def lay_out(
@@ -32,7 +36,7 @@ def lay_out(
 
         return several(game, area, lambda track, panel: _alone(game, track, panel, wide, titled=False))
     layout = with_title(_alone(game, game.tracks[0], area, wide, titled=True), area)
-    if holds_title(layout.title, area):
+    if holds_title(layout.title, area) or game.tracks[0].paths:  # side paths have made room for it, if anything can
         return layout
     return with_title(_alone(game, game.tracks[0], under_title(area), wide, titled=False), area)
 
@@ -40,14 +44,27 @@ def lay_out(
 def _alone(game: Game, track: Track, area: Box, wide: Collection[tuple[str, int]], titled: bool) -> TrackLayout:
     form, numbers = form_of(game, track), {number for key, number in wide if key == track.key}
     route = game.route(track)
+    if track.paths:
+        from boardgen.layout.branching.making_room import with_side_paths  # few games have any
+
+        def mains(panel: Box) -> Iterator[dict[str, TrackLayout]]:
+            shapes = [_main(route, form, panel, numbers, titled and panel == area, aisle) for aisle in _AISLES]
+            return ({track.key: each} for each in {each.path: each for each in shapes}.values())
+
+        laid = with_side_paths([track], mains, area, titled)[track.key]
+    else:
+        laid = _main(route, form, area, numbers, titled)
+    return _with_way_back(laid, area) if form == "spiral" and route.is_ring else laid
+
+
+def _main(route: Route, form: Form, area: Box, wide: Collection[int], titled: bool, aisle: float = 0) -> TrackLayout:
     if form == "grid":
-        return grid(route, area, titled)
+        return grid(route, area, titled, aisle)
     if form == "spiral":
-        laid = spiral(route, area, numbers)
-        return _with_way_back(laid, area) if route.is_ring else laid
+        return spiral(route, area, wide, aisle)
     if route.is_ring or form == "ring":
-        return ring(route, area, numbers, form)
-    return winding(route, area, numbers, titled)
+        return ring(route, area, wide, form, aisle)
+    return winding(route, area, wide, titled, aisle)
 
 
 def _with_way_back(track: TrackLayout, area: Box) -> TrackLayout:
@@ -66,7 +83,7 @@ def form_of(game: Game, track: Track) -> Form:
     route = game.route(track)
     if route.is_ring:
         return "ring"
-    if len(game.tracks) > 1:
+    if len(game.tracks) > 1 or track.paths:
         return "winding"
     count = len(route.numbered)
     moves = [square.effects.movement for square in track.squares.values()]

@@ -12,6 +12,7 @@ from typing import Literal
 
 from boardgen.drawing.plane import Box, Point
 from boardgen.model.board import Route
+from boardgen.model.paths import SidePath
 
 Line = tuple[Point, ...]
 Form = Literal["spiral", "grid", "winding", "ring"]
@@ -53,6 +54,22 @@ class Cell:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Branch:
+    """A side path: round cells, which are among its track's, on a trail `width` wide along `line`."""
+
+    path: SidePath
+    line: Line
+    """From the outline of the fork to that of the join."""
+    width: float
+    ground: tuple[Line, ...]
+    leaves: Gate
+    arrives: Gate
+    decks: tuple[Line, ...] = ()
+    """Its bridges, each between two squares of something that was laid before it."""
+    signpost: Box | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
 class TrackLayout:
     """One track. Draw `ground`, then the cells, then `links`."""
 
@@ -61,7 +78,7 @@ class TrackLayout:
     style: Literal["band", "stones"]
     """A `band` is tiles edge to edge. `stones` are separate cells on a path `width` wide, drawn along `path`."""
     cells: Mapping[int, Cell]
-    """From the track's start to its last square."""
+    """From the track's start to its last square, and then those of its side paths."""
     exits: Mapping[int, Gate]
     """Where the track leaves each cell, on the cell's outline: the place for a small arrow. The finish has none."""
     entries: Mapping[int, Gate]
@@ -77,6 +94,8 @@ class TrackLayout:
     """Ways that hold no square, to be drawn as arrows: from the last square back to 1, or from square 0 to a ring."""
     walls: tuple[Line, ...] = ()
     """On a grid, the edges between rows that cannot be walked through."""
+    branches: tuple[Branch, ...] = ()
+    """In the order of drawing. `path`, `ground` and `style` are those of the main way alone."""
 
     @property
     def key(self) -> str:

@@ -23,15 +23,21 @@ def free_space(layout: BoardLayout, gap: float = 2.0) -> BaseGeometry:
 
 
 def covered(tracks: Iterable[TrackLayout], tolerance: float = 0) -> BaseGeometry:
-    """All that these tracks and their links lie on, true to within `tolerance`."""
+    """All that these tracks, their links and their side paths lie on, true to within `tolerance`."""
     parts: list[BaseGeometry] = []
     for track in tracks:
-        ground: BaseGeometry = shapely.Polygon()
-        for edge in track.ground:
-            rough = enclosed(edge).simplify(tolerance, preserve_topology=False) if tolerance else enclosed(edge)
-            ground = ground.symmetric_difference(shapely.make_valid(rough, method="structure"))
-        parts += [ground, *(widened(link, track.square / 8) for link in track.links)]
+        parts += [_within(each.ground, tolerance) for each in (track, *track.branches)]
+        parts += [widened(link, track.square / 8) for link in track.links]
+        parts += [region(branch.signpost) for branch in track.branches if branch.signpost]
     return shapely.union_all(parts)
+
+
+def _within(edges: Iterable[Line], tolerance: float) -> BaseGeometry:
+    ground: BaseGeometry = shapely.Polygon()
+    for edge in edges:
+        rough = enclosed(edge).simplify(tolerance, preserve_topology=False) if tolerance else enclosed(edge)
+        ground = ground.symmetric_difference(shapely.make_valid(rough, method="structure"))
+    return ground
 
 
 def clearing_round(box: Box, taken: BaseGeometry, area: Box, gap: float) -> Line | None:

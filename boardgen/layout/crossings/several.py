@@ -8,6 +8,7 @@ import numpy as np
 import shapely
 
 from boardgen.drawing.plane import Box
+from boardgen.layout.branching.making_room import with_side_paths
 from boardgen.layout.crossings.lacing import SharedCell, Web
 from boardgen.layout.crossings.weave import Weave, Woven
 from boardgen.layout.geometry.curves import pairs
@@ -30,6 +31,8 @@ def several(game: Game, area: Box, alone: Alone) -> BoardLayout:
         options = [_side_by_side(game, groups, places, under_title(area), alone, stacked) for stacked in (True, False)]
         return _furnished(game, area, max(options, key=lambda woven: min(t.square for t in woven.tracks.values())))
     weave = _weave(game, game.tracks, places, area)
+    if any(track.paths for track in game.tracks):
+        return _furnished(game, area, _woven(game, game.tracks, weave, under_title(area)))
     for share in (0, 0.35, 0.7, 1):
         woven = _with_starts(game.board.routes.values(), weave.fitted(under_title(area, share)), area)
         layout = _furnished(game, area, woven)
@@ -79,7 +82,7 @@ def _side_by_side(
             part = Woven({group[0].key: alone(group[0], panel)}, ())
         else:
             own = [place for place in places if any(track.key in place.numbers for track in group)]
-            part = _with_starts(map(game.route, group), _weave(game, group, own, panel).fitted(panel), panel)
+            part = _woven(game, group, _weave(game, group, own, panel), panel)
         laid = Woven(laid.tracks | part.tracks, laid.bridges + part.bridges)
     return laid
 
@@ -87,6 +90,21 @@ def _side_by_side(
 def _weave(game: Game, tracks: Sequence[Track], places: Sequence[SharedCell], area: Box) -> Weave:
     wanted_as_hoop = {track.key for track in tracks if track.layout == "ring"}
     return Weave(Web([game.route(track) for track in tracks], places, wanted_as_hoop), area)
+
+
+def _woven(game: Game, tracks: Sequence[Track], weave: Weave, area: Box) -> Woven:
+    """The weave in an area, which it shares with the side paths of its tracks."""
+    tried: list[Woven] = []
+
+    def mains(panel: Box) -> list[dict[str, TrackLayout]]:
+        tried.append(_with_starts(map(game.route, tracks), weave.fitted(panel), panel))
+        return [tried[-1].tracks]
+
+    if not any(track.paths for track in tracks):
+        mains(area)
+        return tried[0]
+    laid, key = with_side_paths(tracks, mains, area, titled=False), tracks[0].key
+    return Woven(laid, next(each.bridges for each in tried if each.tracks[key].path is laid[key].path))
 
 
 def _with_starts(routes: Iterable[Route], woven: Woven, area: Box) -> Woven:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
+from boardgen.layout.cells import reaches
 from boardgen.layout.geometry.curves import Curve, Floats, Points, from_pairs, unit
 from boardgen.layout.placement import Cell, TrackLayout
 
@@ -70,6 +71,8 @@ def bending(lines: Points, square: float) -> Floats:
 
 def alongside(track: TrackLayout, origin: int, target: int) -> list[Family]:
     """Out of one square, along the gap beside the band, and into the other."""
+    if origin not in track.route.main_way or target not in track.route.main_way:
+        return []
     path = Curve(from_pairs(track.path))
     first, last = (path.nearest(complex(*track.cells[number].centre)) for number in (origin, target))
     width = track.width
@@ -103,7 +106,7 @@ def _spots_in(cell: Cell, other: Cell, spots: Points) -> Points:
     if cell.kind != "finish":
         return centre + spots * cell.size
     way = unit(np.array([complex(*other.centre) - centre]))
-    return centre + way * (_reaches(cell, way) - 0.28 * cell.size) + spots * cell.size * 0.35
+    return centre + way * (reaches(cell, way) - 0.28 * cell.size) + spots * cell.size * 0.35
 
 
 def _too_short(first: Points, last: Points, square: float) -> Floats:
@@ -114,10 +117,4 @@ def _ports(cell: Cell, inset: float) -> tuple[Points, Points]:
     """Spots a little inside the outline, and the way out from each. A square's are clear of its neighbours."""
     angles = np.array([62, 76, 90, 104, 118] if cell.kind == "square" else [0, 36, 72, 108, 144])
     rays = complex(*cell.heading) * np.exp(1j * np.radians(np.append(angles, angles + 180)))
-    return complex(*cell.centre) + rays * (_reaches(cell, rays) - inset * cell.size), rays
-
-
-def _reaches(cell: Cell, rays: Points) -> Floats:
-    """From a cell's centre to its outline, in each of these directions."""
-    rim = Curve(from_pairs(cell.outline), closed=True).even(cell.size / 24) - complex(*cell.centre)
-    return np.asarray(np.abs(rim)[np.argmax((unit(rim)[None, :] / rays[:, None]).real, axis=1)], dtype=float)
+    return complex(*cell.centre) + rays * (reaches(cell, rays) - inset * cell.size), rays

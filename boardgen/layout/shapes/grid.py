@@ -37,21 +37,37 @@ class _Plan:
     corner: complex
     """The bottom left of the grid."""
     worth: float
+    aisle: float = 0
+    """The room between two rows, in squares. The track crosses it at their ends, by squares of its own."""
+
+    @property
+    def period(self) -> int:
+        """The places from the beginning of one row to that of the next."""
+        return self.columns + _rungs(self.aisle)
 
     def box(self, slot: int, count: int = 1) -> Box:
-        row, along = divmod(slot, self.columns)
+        row, along = divmod(slot, self.period)
+        rung, along = max(0, along - self.columns + 1), min(along, self.columns - 1)
         column = self.columns - along - count if row % 2 else along
         across, down = point(self.cell)
-        return Box(self.corner.real + column * across, self.corner.imag - (row + 1) * down, count * across, down)
+        top, high = self.corner.imag - (row * (1 + self.aisle) + 1) * down, down
+        if rung:
+            high = down * self.aisle / _rungs(self.aisle)
+        return Box(self.corner.real + column * across, top - rung * high, count * across, high)
 
     def heading(self, slot: int) -> complex:
         """From this place to the next."""
-        row, along = divmod(slot, self.columns)
-        return -1j if along == self.columns - 1 else -1 if row % 2 else 1
+        row, along = divmod(slot, self.period)
+        return -1j if along >= self.columns - 1 else -1 if row % 2 else 1
 
 
-def grid(route: Route, area: Box, titled: bool) -> TrackLayout:
-    plan = max(_plans(route, area, titled), key=lambda plan: plan.worth)
+def _rungs(aisle: float) -> int:
+    return int(aisle)
+
+
+def grid(route: Route, area: Box, titled: bool, aisle: float = 0) -> TrackLayout:
+    """An `aisle` of so many squares, at least one, is left between the rows."""
+    plan = max(_plans(route, area, titled, aisle), key=lambda plan: plan.worth)
     first, last = route.course[0], route.last
     before = {square: previous for previous, square in pairwise(route.main_way)}
     slots = {n: slot for slot, n in enumerate(route.main_way[1:], plan.slots)}
@@ -89,12 +105,12 @@ def grid(route: Route, area: Box, titled: bool) -> TrackLayout:
         width=size,
         ground=edges(shapely.union_all(surfaces)),
         links=links,
-        walls=tuple(_walls(plan, boxes[last])),
+        walls=() if aisle else tuple(_walls(plan, boxes[last])),
         square=size,
     )
 
 
-def _plans(route: Route, area: Box, titled: bool) -> Iterator[_Plan]:
+def _plans(route: Route, area: Box, titled: bool, aisle: float) -> Iterator[_Plan]:
     """Every number of columns, with the title above the grid or to its left. Tens and full rows count for more."""
     short = min(area.width, area.height)
     lane = _LANE if route.is_ring else 0
@@ -105,22 +121,25 @@ def _plans(route: Route, area: Box, titled: bool) -> Iterator[_Plan]:
         for start in starts:
             slots = 0 if start != "within" else 1 if route.start or columns < 4 else 2
             count = slots + len(route.main_way) - 1
-            rows = math.ceil(count / columns)
+            rows = math.ceil(count / (columns + _rungs(aisle)))
+            on_rung = (count - 1) % (columns + _rungs(aisle)) >= columns
             for beside, above in ((0, 0.17 * short), (0.4 * short, 0)) if titled else ((0, 0),):
                 if start == "beside" and not beside:
                     continue
                 across = (area.width - beside) / (columns + lane)
                 crown = lane or (0 if above else _CROWN)
-                down = (area.height - above) / (rows + crown + _START * (start == "below"))
+                down = (area.height - above) / (rows + (rows - 1 + on_rung) * aisle + crown + _START * (start == "below"))
                 most = min(short / 4, beside / 1.5 if start == "beside" else short, above / _CROWN or short)
                 across, down = min(across, down * 1.15, most), min(down, across * 1.1, most)
+                if aisle:
+                    across = down = min(across, down)
                 spare = area.width - across * (columns + lane)
                 left = area.x + across * lane + (spare if beside else spare / 2)
                 bottom = area.bottom - down * _START * (start == "below")
                 worth = math.sqrt(across * down) * (1.06 if count % columns == 0 else 1)
                 worth *= 1.15 if columns == 10 and slots == route.start else 1
                 worth *= 1 - 0.02 * abs(math.log(columns / rows * area.height / area.width))
-                yield _Plan(columns, rows, start, slots, complex(across, down), complex(left, bottom), worth)
+                yield _Plan(columns, rows, start, slots, complex(across, down), complex(left, bottom), worth, aisle)
 
 
 def _start_box(plan: _Plan) -> Box:
@@ -134,7 +153,7 @@ def _start_box(plan: _Plan) -> Box:
 
 def _finish(plan: _Plan, slot: int, size: float) -> tuple[Box, Points]:
     """Two places wide where its row has one to spare, and otherwise an arch above the row."""
-    if slot % plan.columns < plan.columns - 1:
+    if slot % plan.period < plan.columns - 1:
         box = plan.box(slot, 2)
         return box, _outline(box, (1, 0, 0, 0) if plan.heading(slot) == -1 else (0, 1, 0, 0), 0.4 * size)
     box = plan.box(slot)

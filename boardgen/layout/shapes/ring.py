@@ -29,12 +29,13 @@ class _Loop:
     worth: float
 
 
-def ring(route: Route, area: Box, wide: Collection[int], form: Form = "ring") -> TrackLayout:
-    """The `winding` form folds whenever it can."""
+def ring(route: Route, area: Box, wide: Collection[int], form: Form = "ring", aisle: float = 0) -> TrackLayout:
+    """The `winding` form folds whenever it can. An `aisle` of so many squares is left within each fold."""
+    apart = max(_PITCH, 1 + aisle)
     loops = [_plain(route, area)]
     for turned in (False, True):
         folds = 1
-        while folds <= 2 + len(route.numbered) ** 0.5 / 2 and (loop := _folded(route, area, folds, turned)):
+        while folds <= 2 + len(route.numbered) ** 0.5 / 2 and (loop := _folded(route, area, folds, turned, apart)):
             loops.append(replace(loop, worth=loop.worth * (1.3 if form == "winding" else 0.85)))
             folds += 1
     best = max(loops, key=lambda loop: loop.worth)
@@ -109,7 +110,7 @@ def _plain(route: Route, area: Box) -> _Loop:
     return _Loop(outline(size, shrink), size, size)
 
 
-def _folded(route: Route, area: Box, folds: int, turned: bool) -> _Loop | None:
+def _folded(route: Route, area: Box, folds: int, turned: bool, apart: float) -> _Loop | None:
     """So many folds from the left and as many from the right; or, if `turned`, from the top and the bottom."""
     wide, high = (area.height, area.width) if turned else (area.width, area.height)
     short = min(wide, high)
@@ -123,15 +124,15 @@ def _folded(route: Route, area: Box, folds: int, turned: bool) -> _Loop | None:
             low = y - (2 * fold + 1) * pitch
             beside_title = abs(low - pitch / 2) < (title.imag + pitch + size) / 2
             stop = title.real / 2 + size / 2 if beside_title else 0.7 * size
-            tip = -x + _PITCH * size + depth * max(0, x - stop - _PITCH * size)
+            tip = -x + apart * size + depth * max(0, x - stop - apart * size)
             left += [complex(-x, low), complex(tip, low), complex(tip, low - pitch), complex(-x, low - pitch)]
         left.append(complex(-x, -y))
         loop = left + [-corner for corner in left]
         if route.starts_off_ring:
             back = (start_size(route) + _LINK) * size
             loop[0], loop[1] = loop[0] + back, loop[1] + back
-            if (loop[2] - loop[1]).real < _PITCH * size:
-                loop[2], loop[3] = (complex(loop[1].real + _PITCH * size, corner.imag) for corner in loop[2:4])
+            if (loop[2] - loop[1]).real < apart * size:
+                loop[2], loop[3] = (complex(loop[1].real + apart * size, corner.imag) for corner in loop[2:4])
         sides = np.abs(np.roll(loop, -1) - loop)
         return loop, (np.minimum(sides, np.roll(sides, 1)) / 2).tolist()
 
@@ -139,8 +140,8 @@ def _folded(route: Route, area: Box, folds: int, turned: bool) -> _Loop | None:
         loop, radii = corners(size, depth)
         return float(np.abs(np.roll(loop, -1) - loop).sum() - (2 - np.pi / 2) * sum(radii))
 
-    flanks = 2 * (_PITCH + 1) + (start_size(route) + _LINK) * route.starts_off_ring
-    most = min(high / (_PITCH * (2 * folds + 1) + 1), (wide - title.real) / flanks)
+    flanks = 2 * (apart + 1) + (start_size(route) + _LINK) * route.starts_off_ring
+    most = min(high / (apart * (2 * folds + 1) + 1), (wide - title.real) / flanks)
     size = largest(lambda size: length(size, 1) >= size * _span(route), 0, most)
     depth = largest(lambda depth: length(size, depth) <= 1.04 * size * _span(route), 0, 1, 10)
     stretch = length(size, depth) / (size * _span(route))

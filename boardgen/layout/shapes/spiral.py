@@ -33,14 +33,15 @@ class _Coils:
     sides: int
     size: float
     start: float
+    pitch: float
 
     def wall(self, side: int) -> float:
         """The x or y of a side's centre line. Sides come in the order left, top, right, bottom."""
-        inset = self.size * (0.5 + PITCH * (side // 4))
+        inset = self.size * (0.5 + self.pitch * (side // 4))
         return (inset, inset, self.wide - inset, self.high - inset)[side % 4]
 
     def radius(self, corner: int) -> float:
-        return max(0.345 * self.high - self.size * PITCH * (corner // 4), TIGHTEST * self.size)
+        return max(0.345 * self.high - self.size * self.pitch * (corner // 4), TIGHTEST * self.size)
 
     def corners(self) -> list[complex]:
         """The finish lies halfway along a short side, or at the far end of a long one."""
@@ -54,7 +55,7 @@ class _Coils:
         if last % 2:
             reach = full - max(self.radius(last), self.size * FINISH / 2)
         else:
-            reach = (full + PITCH * self.size) / 2 + 0.1 * self.size
+            reach = (full + self.pitch * self.size) / 2 + 0.1 * self.size
         return [*corners, corners[-1] + heading * max(reach, self.radius(last - 1) + 1e-3)]
 
     def curve(self) -> Curve:
@@ -85,8 +86,9 @@ class _Coils:
         )
 
 
-def spiral(route: Route, area: Box, wide: Collection[int]) -> TrackLayout:
-    coils = _best_coils(route, max(area.width, area.height), min(area.width, area.height))
+def spiral(route: Route, area: Box, wide: Collection[int], aisle: float = 0) -> TrackLayout:
+    """An `aisle` of so many squares is left between the coils."""
+    coils = _best_coils(route, max(area.width, area.height), min(area.width, area.height), max(PITCH, 1 + aisle))
     size = coils.size
     start, last = _start_size(coils), (1.3 if route.is_ring else FINISH) * size
     curve = replace(coils, start=start / size).curve()
@@ -97,15 +99,15 @@ def spiral(route: Route, area: Box, wide: Collection[int]) -> TrackLayout:
     return open_band(route, "spiral", curve, size, *pads, wide)
 
 
-def _best_coils(route: Route, wide: float, high: float) -> _Coils:
+def _best_coils(route: Route, wide: float, high: float, pitch: float) -> _Coils:
     """More sides make larger squares, until the clearing gets too small for a title."""
     span, most = span_of(route), high / 4.4
 
     def filled(sides: int) -> _Coils:
         def coils(size: float) -> _Coils:
-            return _Coils(wide, high, sides, size, start_size(route))
+            return _Coils(wide, high, sides, size, start_size(route), pitch)
 
-        limit = min(most, high / (PITCH * max(1, sides // 2)))
+        limit = min(most, high / (pitch * max(1, sides // 2)))
         return coils(largest(lambda size: coils(size).length() >= span * size, 0, limit, 9))
 
     def worth(coils: _Coils) -> float:
@@ -117,6 +119,8 @@ def _best_coils(route: Route, wide: float, high: float) -> _Coils:
 
     options = [filled(2)]
     while (coils := filled(options[-1].sides + 1)).bends_fit() and min(coils.clearing()) > 2.25 * coils.size:
+        if pitch > PITCH and coils.size < 0.8 * max(each.size for each in options):
+            break  # coils that lie far apart always fit, if they are thin enough
         options.append(coils)
     return next((coils for coils in sorted(options, key=worth, reverse=True) if coils.finish_fits()), options[0])
 

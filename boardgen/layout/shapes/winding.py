@@ -20,7 +20,7 @@ from boardgen.layout.shapes.band import FINISH, Pad, open_band, span_of, start_s
 from boardgen.model.board import Route
 
 _PITCH = 1.72
-"""The least mean distance between rows, in squares."""
+"""Between rows, in squares, unless side paths need more."""
 _NECK = 1.42
 """The least distance between rows where they come closest, before the wave tilts them."""
 _INDENTS = (0.1, 0.75, 1.0, 0.0, 0.25, 0.9, 0.7, 0.15, 0.0, 0.6, 0.85)
@@ -35,12 +35,14 @@ class _River:
     size: float
     start: float
     titled: bool
+    pitch: float
+    """The least mean distance between rows, in squares."""
     slack: float = 0.15
 
     @property
     def swing(self) -> float:
         """Half the height of the wave."""
-        spare = self.high - self.size * (self.start + FINISH) / 2 - (self.rows - 1) * _PITCH * self.size
+        spare = self.high - self.size * (self.start + FINISH) / 2 - (self.rows - 1) * self.pitch * self.size
         return min(max(spare / 3.2, 0.3 * self.size), 0.075 * self.wave)
 
     @property
@@ -53,7 +55,7 @@ class _River:
         size, swing, rows = self.size, self.swing, self.rows
         bottom, top = self.high - self.start * size / 2 - swing * 0.6, FINISH * size / 2 + swing * 0.6
         pitch = (bottom - top) / (rows - 1)
-        radius = min(pitch - _NECK * size / 2, 0.6 * pitch, 0.24 * (self.wide - size))
+        radius = min(pitch - (_NECK + self.pitch - _PITCH) * size / 2, 0.6 * pitch, 0.24 * (self.wide - size))
         short = min(self.wide, self.high)
         title_rows = max(1, math.ceil((0.19 * short - 0.4 * size) / pitch)) if self.titled else 0
         title = min((0.68 if title_rows == 1 else 0.5) * short, self.wide / 2, self.wide - 3.6 * size) * self.titled
@@ -88,9 +90,11 @@ class _River:
         return float(np.abs(np.diff(self.points())).sum())
 
 
-def winding(route: Route, area: Box, wide: Collection[int], titled: bool) -> TrackLayout:
-    guess = round(math.sqrt(span_of(route) * area.height / (area.width * _PITCH)))
-    rivers = [_filled(route, area, rows, titled) for rows in range(max(2, guess - 1), max(2, guess) + 3)]
+def winding(route: Route, area: Box, wide: Collection[int], titled: bool, aisle: float = 0) -> TrackLayout:
+    """An `aisle` of so many squares is left between the rows."""
+    pitch = max(_PITCH, 1.15 + aisle)
+    guess = round(math.sqrt(span_of(route) * area.height / (area.width * pitch)))
+    rivers = [_filled(route, area, rows, titled, pitch) for rows in range(max(2, guess - 1), max(2, guess) + 3)]
     river = max(rivers, key=lambda river: river.size / max(1, river.length() / (1.1 * span_of(route) * river.size)))
     curve = Curve(river.points())
     curve = curve.part(0, min(curve.length, 1.2 * river.size * span_of(route)))
@@ -103,11 +107,11 @@ def winding(route: Route, area: Box, wide: Collection[int], titled: bool) -> Tra
     return open_band(route, "winding", curve, size, Pad(river.start * size), Pad(FINISH * size), wide)
 
 
-def _filled(route: Route, area: Box, rows: int, titled: bool) -> _River:
+def _filled(route: Route, area: Box, rows: int, titled: bool, pitch: float) -> _River:
     """The largest squares that so many rows hold. Length that is left over goes into uneven rows."""
     span, start = span_of(route), start_size(route)
-    most = min(area.height / (_PITCH * (rows - 1) + (start + FINISH) / 2 + 0.5), area.width / 5.2)
-    river = _River(area.width, area.height, rows, most, start, titled)
+    most = min(area.height / (pitch * (rows - 1) + (start + FINISH) / 2 + 0.5), area.width / 5.2)
+    river = _River(area.width, area.height, rows, most, start, titled, pitch)
     size = largest(lambda size: replace(river, size=size).length() >= span * size, most / 8, most, 9)
     river = replace(river, size=size)
     slack = largest(lambda slack: replace(river, slack=slack).length() >= span * size, river.slack, 1, 5)

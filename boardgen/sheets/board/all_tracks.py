@@ -10,12 +10,14 @@ from shapely.geometry.base import BaseGeometry
 
 from boardgen.drawing.plane import Box
 from boardgen.drawing.scene import Group, Item
+from boardgen.drawing.shapes import circle
 from boardgen.layout import route_jumps
 from boardgen.layout.geometry.room import around
 from boardgen.layout.geometry.surfaces import enclosed, regions, widened
 from boardgen.layout.placement import BoardLayout, Cell, JumpLine
+from boardgen.model.paths import PathSquare
 from boardgen.model.track import Track
-from boardgen.sheets.board.paths import ways
+from boardgen.sheets.board.paths import side_ways, ways
 from boardgen.sheets.board.paths.jump_marks import arrow, calmed, draw_jump, drawn_jumps, footprint, trimmed
 from boardgen.sheets.board.squares import landmarks
 from boardgen.sheets.board.squares.square_contents import contents
@@ -38,8 +40,11 @@ class Tracks:
             key: contents(ctx, ctx.game.track(key), each, jumps[key]) for key, each in layout.tracks.items()
         }
         self._cells = {cell.first_square: cell for cell in layout.cells}
+        self._branches = [(track, branch) for track in layout.tracks.values() for branch in track.branches]
+        self._decks = [spot for _, branch in self._branches for spot in side_ways.deck_spots(branch)]
         self._faces = {spot: self._face(spot) for spot in self._cells}
-        keep_out, pictures = [], list(avoid)
+        keep_out = [branch.signpost for _, branch in self._branches if branch.signpost]
+        pictures = [*avoid, *self._decks]
         for (key, number), shown in self._faces.items():
             pictures += shown.pictures
             if own := jumps[key].get(number):  # its sign, and by an arrow its number too, take the room that is left
@@ -103,7 +108,9 @@ class Tracks:
             return landmarks.finish(ctx, cell, content)
         after_crossing = any(len(layout.cells[n].numbers) > 1 for n in layout.route.leading_to(number)[:1])
         reach = layout.square * (0.5 if after_crossing else 0.2 * (layout.style == "band"))
-        notches = [around(layout.entries[number].point, reach)] if reach and number in layout.entries else []
+        is_entered = number in layout.entries and not isinstance(number, PathSquare)
+        notches = [around(layout.entries[number].point, reach)] if reach and is_entered else []
+        notches += [spot for spot in self._decks if spot.overlaps(around(cell.centre, 1.5 * cell.size))]
         if content.look.kind == "start":
             has_twin = key not in self._stones and len(self._layout.tracks) - len(self._stones) > 1  # but for colour
             name = ctx.words.track_name(ctx.game.track(key)) if has_twin else ""
@@ -115,6 +122,8 @@ class Tracks:
         ctx = self._ctx
         for layout in self._layout.tracks.values():
             yield from ways.shadow(ctx, layout)
+        for layout, branch in self._branches:
+            yield from side_ways.trail(ctx, layout, branch)
         for key, layout in self._layout.tracks.items():
             yield from ways.ground(ctx, ctx.game.track(key), layout)
         for span in self._layout.bridges:
@@ -124,6 +133,8 @@ class Tracks:
         for spot, cell in self._cells.items():
             if len(cell.numbers) > 1:
                 yield from self._crossing(spot, cell)
+        for layout, branch in self._branches:
+            yield from side_ways.furniture(ctx, layout, branch)
         jumps = {route.jump for route in self.routes}
         layers = ("ladder", "snake", "arrow")  # and the short above the long, so that no head is hidden
         order = sorted(self.routes, key=lambda route: (layers.index(route.jump.style), -len(route.line)))
@@ -142,8 +153,9 @@ class Tracks:
                 continue
             yield self._square((track.key, number))
             leaving = layout.exits.get(number)
-            if leaving and layout.style == "stones":
+            if leaving and (layout.style == "stones" or isinstance(number, PathSquare)):
                 reaching = layout.entries.get(route.ahead[number][0], leaving)
+                reaching = next((b.arrives for b in layout.branches if b.path.squares[-1] == number), reaching)
                 pointers.append(ways.chevron(ctx, layout, leaving, reaching))
             elif leaving:
                 pointers += ways.tab(ctx, track, layout, leaving, self._contents[track.key][number].look.fill)
@@ -169,6 +181,9 @@ class Tracks:
         fill = self._contents[key][number].look.fill
         rank = self._stones.index(key) if key in self._stones else 0
         tile = ways.tile(self._ctx, self._ctx.game.track(key), self._layout.tracks[key], cell, fill, rank)
+        if path := self._ctx.game.track(key).path_of(number):
+            disc = circle(cell.centre, cell.size / 2)
+            tile = replace(tile, outline=disc, stroke=side_ways.rim_color(self._ctx, path), width=tile.width * 0.5)
         items: tuple[Item, ...] = (tile, *shown.items, *(item for item, _ in shown.tags))
         for key, number in reversed(list(cell.numbers.items())):
             items = (Group(items, label=f"square:{key}:{number}"),)

@@ -13,6 +13,8 @@ from boardgen.layout import lay_out
 from boardgen.layout.geometry.room import around
 from boardgen.layout.placement import Cell
 from boardgen.sheets.context import Context
+from boardgen.sheets.parts.glyphs import figures
+from boardgen.sheets.parts.looks import path_color
 
 _RAMP = ("#fffdf2", "#ffe9a3", "#fdb25e", "#e2573a", "#8f1d38")
 """Each is darker than the one before, so the map survives a black-and-white printer."""
@@ -37,6 +39,8 @@ def heat_map(ctx: Context, landings: Mapping[str, Mapping[int, float]], box: Box
         for track in layout.tracks.values()
         if track.style == "stones"
     ]
+    for branch in (branch for track in layout.tracks.values() for branch in track.branches):
+        items.append(Shape(polyline(branch.line), stroke=path_color(ctx, branch.path), width=branch.width * 0.6, role="mark"))
     items += [_square(ctx, cell, count / most) for cell, count in zip(layout.cells, counts, strict=True)]
     return Group((Group(tuple(items), fitting(bounds(items), area)), *_key(ctx, most, box)), label="heat-map")
 
@@ -48,7 +52,7 @@ def _square(ctx: Context, cell: Cell, share: float) -> Item:
     size, icon = min(cell.size, 16), ctx.game.track(key).square(number).icon
     if icon:
         items.append(ctx.icon(icon, around((x, y + size * 0.17), size * 0.52)))
-    words = " / ".join(map(str, cell.numbers.values())) if number else ctx.words.say("board.start")
+    words = " / ".join(map(figures, cell.numbers.values())) if number else ctx.words.say("board.start")
     color = readable_on(heat(share), ink) if ctx.ink == "color" else ink
     style = Style(size=size * min(0.28 if icon else 0.36, 1.35 / len(words)) / PT, weight=800, color=color)
     baseline = y - size * 0.26 * bool(icon) + ctx.lettering.cap_height(style) / 2

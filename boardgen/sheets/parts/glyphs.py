@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 
@@ -12,8 +12,10 @@ from boardgen.drawing.plane import Box, Outline
 from boardgen.drawing.scene import Group, Item, Shape
 from boardgen.drawing.shapes import circle, moved, rect
 from boardgen.drawing.text.lettering import Style
+from boardgen.model.paths import PathSquare, SidePath
 from boardgen.model.text import Icon
 from boardgen.sheets.context import Context
+from boardgen.sheets.parts.looks import pastel, path_color
 
 HEIGHT = 10.0
 SMALLEST_TYPE = 7.0
@@ -32,6 +34,11 @@ class SignGlyph:
     """Whether it needs a row to itself, so that its condition is not taken to cover its neighbours."""
     parts: tuple[SignGlyph, ...] = ()
     """What it is a row of."""
+
+
+def figures(square: int) -> str:
+    """What a square has written on it. A side path counts its own from 1."""
+    return str(square.step if isinstance(square, PathSquare) else square)
 
 
 def row(glyphs: Iterable[SignGlyph], gap: float = 1.0) -> SignGlyph:
@@ -195,7 +202,7 @@ class Glyphs:
 
     def coming_from(self, square: int) -> SignGlyph:
         """A square with its number, and an arrow out of it."""
-        label = self.text(str(square))
+        label = self.square(square)
         side = label.width + 2.4
         tile = self._body(rect(Box(0.4, -5.2, side, 10.4), 0.6), self.palette.plain)
         head = moved(_solid("M 0 -2.8 L 3.4 0 L 0 2.8 Z", self.ink), side + 0.6, 0)
@@ -208,10 +215,53 @@ class Glyphs:
         arrow = [_line(steps, self.ink, 1.1)] if lay or take else []
         return _symbol("bet" + ":lay" * lay + ":take" * take, 10, ring, *arrow)
 
+    def square(self, number: int) -> SignGlyph:
+        """A square's number. On a side path it follows a small stone of that path."""
+        if not isinstance(number, PathSquare):
+            return self.text(str(number))
+        path = next(path for track in self.ctx.game.tracks for path in track.paths if number in path.squares)
+        mark = self.picture(path.icon) if path.icon else self.initial(path)
+        width = 10.6 if path.icon else max(10.6, mark.width + 2.4)
+        stone = self._body(rect(Box(0.3, -5.3, width, 10.6), 5.3), pastel(path_color(self.ctx, path), 0.8))
+        scale = 0.8 if path.icon else 1
+        inside = moved(mark.items, 0.3 + (width - mark.width * scale) / 2, 0, scale)
+        tag = replace(_symbol(f"path:{path.key}", width + 0.6, stone, inside), least=mark.least)
+        return replace(row([tag, self.text(figures(number))], 0.4), parts=())
+
+    def initial(self, path: SidePath) -> SignGlyph:
+        """How the name of a path begins: as much of it as tells it from the others."""
+        others = (each for track in self.ctx.game.tracks for each in track.paths if each is not path)
+        words = self.ctx.words
+        return self.text(beginning(words.text(path.name).title(), [words.text(each.name).title() for each in others]))
+
+    def fork(self, take: str) -> SignGlyph:
+        """Two arrows that part, for a choice. For a path that must be taken, one that turns off from a spot."""
+        color = self.way(True)
+        if take == "by_choice":
+            stems = _line("M 5.4 4.4 L 5.4 2.4 C 5.4 0.4 4.4 -0.4 2.6 -2.2 M 5.4 2.4 C 5.4 0.4 6.4 -0.4 8.2 -2.2", color)
+            heads = _solid("M 0.4 -4.4 L 4.4 -3.8 L 1 -0.4 Z M 10.4 -4.4 L 6.4 -3.8 L 9.8 -0.4 Z", color)
+            return _symbol("fork", 10.8, stems, heads)
+        spot = Shape(circle((2.8, 2.4), 2.3), fill=self.ink, role="mark")
+        turn = _line("M 2.8 2 L 2.8 0 C 2.8 -1.6 3.8 -2 6.6 -2", self.ink)
+        return _symbol("turn_off", 10.4, spot, turn, _solid("M 6.2 -4.7 L 10 -2 L 6.2 0.7 Z", self.ink))
+
+    def offer(self) -> SignGlyph:
+        """A thought bubble: the player may take what follows, or leave it."""
+        cloud = "M 3 1.4 C 0 1.6 -0.2 -2.2 2.2 -2.5 C 2.4 -5 5.4 -5.2 6.2 -3.6 C 8.2 -4.8 10 -3 9.2 -1.5 "
+        cloud += "C 10.6 0 9.2 2.2 7.4 1.5 C 6.4 3.1 3.8 3 3 1.4 Z"
+        thoughts = Shape(circle((2.2, 3.3), 0.9) + circle((0.6, 4.5), 0.55), fill=self.ink, role="mark")
+        return _symbol("offer", 10.2, self._body(_path(cloud), self.palette.finish), thoughts)
+
     def more(self) -> SignGlyph:
         """Three dots, for what there is no room to show."""
         dots = tuple(step for x in (1, 3.6, 6.2) for step in circle((x, 1.5), 0.95))
         return _symbol("more", 7.2, Shape(dots, fill=self.ink, role="mark"))
+
+
+def beginning(name: str, others: Sequence[str]) -> str:
+    """The first letters of a name, as many as tell it from the others."""
+    starts = (name[:count] for count in (1, 2, 3))
+    return next((start for start in starts if not any(other.startswith(start) for other in others)), name)
 
 
 def placed(glyph: SignGlyph, box: Box) -> Group:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import colorsys
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from boardgen.drawing.color import WHITE, channels, readable_on
@@ -11,6 +12,7 @@ from boardgen.layout import form_of
 from boardgen.layout.placement import JumpStyle
 from boardgen.model.board import Route
 from boardgen.model.effects import Ask, Draw, Effects, GoTo, Move, MoveAgain, SwapWith, Trap
+from boardgen.model.paths import SidePath
 from boardgen.model.text import Icon
 from boardgen.model.track import Track
 from boardgen.sheets.context import Context
@@ -58,7 +60,9 @@ def square_look(ctx: Context, track: Track, number: int) -> Look:
     kind = _square_kind(ctx, track, number)
     deck = ctx.game.decks[draw.deck] if isinstance(draw := square.effects.movement, Draw) else None
     chosen = square.color or (deck.color if deck else None)
-    if kind == "plain" and len(ctx.game.tracks) > 1:
+    if kind in ("plain", "note") and (path := track.path_of(number)):
+        fill = chosen or pastel(path_color(ctx, path), 0.88)
+    elif kind == "plain" and len(ctx.game.tracks) > 1:
         fill = chosen or pastel(track_color(ctx, track), 0.77 if number % 2 else 0.85)
     elif kind == "start" and len(ctx.game.tracks) > 1 and not route.crossing(number):
         fill = chosen or track_color(ctx, track)
@@ -131,11 +135,24 @@ def track_color(ctx: Context, track: Track) -> str:
     """The track's own colour, or else the next of the theme's that is not like one that another track names."""
     if track.color:
         return track.color
-    named = [_hue(each.color) for each in ctx.game.tracks if each.color]
-    spare = sorted(
-        ctx.theme.tracks, key=lambda color: any(abs((_hue(color) - hue + 0.5) % 1 - 0.5) < 0.1 for hue in named)
-    )
+    spare = _unlike_first(ctx, [each.color for each in ctx.game.tracks if each.color])
     return spare[[each.key for each in ctx.game.tracks if not each.color].index(track.key) % len(spare)]
+
+
+def path_color(ctx: Context, path: SidePath) -> str:
+    """Its own, or else the next of the theme's that is not like a track's or one that another path names."""
+    if path.color:
+        return path.color
+    tracks = ctx.game.tracks
+    paths = [each for track in tracks for each in track.paths]
+    named = [each.color for each in paths if each.color] + [track_color(ctx, each) for each in tracks if len(tracks) > 1]
+    spare = _unlike_first(ctx, named)
+    return spare[[each.squares for each in paths if not each.color].index(path.squares) % len(spare)]
+
+
+def _unlike_first(ctx: Context, named: Sequence[str]) -> list[str]:
+    hues = [_hue(color) for color in named]
+    return sorted(ctx.theme.tracks, key=lambda color: any(abs((_hue(color) - hue + 0.5) % 1 - 0.5) < 0.1 for hue in hues))
 
 
 def _hue(color: str) -> float:

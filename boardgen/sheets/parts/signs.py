@@ -14,7 +14,7 @@ from boardgen.model.dice import Dice, Throw
 from boardgen.model.effects import Amount, Ask, Draw, Effects, GoTo, Move, MoveAgain, Movement, SwapWith, Trap
 from boardgen.model.track import Track
 from boardgen.sheets.context import Context
-from boardgen.sheets.parts.glyphs import Glyphs, SignGlyph, row
+from boardgen.sheets.parts.glyphs import Glyphs, SignGlyph, beginning, row
 from boardgen.sheets.parts.labels import LONE, bare_sign, label, shortened, wrapped
 from boardgen.sheets.parts.looks import Look, crossing_squares, leads_back, mirrored, pastel, square_look, track_color
 
@@ -59,12 +59,18 @@ class Speller:
         return self.landing(number, look) + self._otherwise(number)
 
     def marks(self, number: int) -> list[SignGlyph]:
-        """What the track's own rules say of a square: that it is safe, or that the dice change there."""
-        words = [self.glyphs.shield()] if number in self.track.safe else []
+        """What the track's own rules say of a square: that it forks, is safe, or changes the dice."""
+        words = [*map(self.glyphs.fork, dict.fromkeys(path.take for path in self.track.paths if path.fork == number))]
+        words += [self.glyphs.shield()] if number in self.track.safe else []
         return words + ([self.dice(self.track.dice_from[number])] if number in self.track.dice_from else [])
 
     def effects(self, effects: Effects) -> list[SignGlyph]:
-        return list(self._effects(effects))
+        words = list(self._effects(effects))
+        return self.offered(words) if effects.optional else words
+
+    def offered(self, words: Sequence[SignGlyph]) -> list[SignGlyph]:
+        """The sign of an offer goes with its first word, so that no shortening can part them."""
+        return [row([self.glyphs.offer(), *words[:1]], 0.8), *words[1:]]
 
     def _effects(self, effects: Effects) -> Iterator[SignGlyph]:
         g = self.glyphs
@@ -98,7 +104,7 @@ class Speller:
             case GoTo(target=target):
                 if target == "next" and self.origin is None:
                     return [row([g.arrow(), g.more()])]
-                return [row([g.arrow(forward), g.text(str(self.track.destination(movement, self.origin or 0)))])]
+                return [row([g.arrow(forward), g.square(self.track.destination(movement, self.origin or 0))])]
             case Move(steps=steps):
                 return [row([g.text(f"{steps:+}".replace("-", "−")), g.steps(forward)], 0.6)]
             case MoveAgain(direction="onward"):
@@ -111,7 +117,7 @@ class Speller:
                 return self._trap(movement)
             case Ask(right=right, wrong=wrong):
                 answers = [(g.verdict(True), right), (g.verdict(False), wrong)]
-                return [g.themed("ask"), *(row([mark, *self._effects(then)]) for mark, then in answers if then)]
+                return [g.themed("ask"), *(row([mark, *self.effects(then)]) for mark, then in answers if then)]
             case Draw(deck=deck):
                 return [self.deck(deck)]
             case SwapWith():
@@ -127,9 +133,7 @@ class Speller:
         name = names.pop(key)
         if not names:
             return picture
-        starts = (name[:count] for count in (1, 2, 3))
-        own = next((start for start in starts if not any(other.startswith(start) for other in names.values())), name)
-        return row([picture, g.text(own)], 0.4)
+        return row([picture, g.text(beginning(name, list(names.values())))], 0.4)
 
     def _trap(self, trap: Trap) -> list[SignGlyph]:
         """A lock, and beside it each thing that opens it."""

@@ -23,6 +23,10 @@ legend:
   dice_brief: Würfle mit {{ dice }}
   bet: Wetten
   bet_brief: Wette auf diesen Kreisen
+  by_choice: "Bei {{ fork }} darfst du abbiegen: {{ n }} Schritte bis {{ to }}"
+  by_landing: "Stehst du auf {{ fork }}, biegst du ab: {{ n }} Schritte bis {{ to }}"
+  offer: Du darfst
+  offer_brief: Nimm es an oder lass es
   more: Und mehr
   more_brief: Siehe Spielregeln
 places:

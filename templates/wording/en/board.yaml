@@ -23,6 +23,10 @@ legend:
   dice_brief: Throw {{ dice }}
   bet: Bets
   bet_brief: Bet on a dashed circle
+  by_choice: "At {{ fork }} you may turn off: {{ n }} steps to {{ to }}"
+  by_landing: "Land on {{ fork }} and you must turn off: {{ n }} steps to {{ to }}"
+  offer: You may
+  offer_brief: Take it or leave it
   more: And more
   more_brief: See the rules
 places:

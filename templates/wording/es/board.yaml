@@ -23,6 +23,10 @@ legend:
   dice_brief: Tira {{ dice }}
   bet: Apuestas
   bet_brief: Apuesta en estos círculos
+  by_choice: "En {{ fork }} puedes desviarte: {{ n }} pasos hasta {{ to }}"
+  by_landing: "Si caes en {{ fork }}, te desvías: {{ n }} pasos hasta {{ to }}"
+  offer: Si quieres
+  offer_brief: Lo tomas o lo dejas
   more: Y más
   more_brief: Mira las reglas
 places:

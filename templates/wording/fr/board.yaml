@@ -23,6 +23,10 @@ legend:
   dice_brief: Lance {{ dice }}
   bet: Mises
   bet_brief: Mise sur ces cercles
+  by_choice: "En {{ fork }}, on peut bifurquer : {{ n }} pas jusqu’à {{ to }}"
+  by_landing: "Arrêté en {{ fork }}, on doit bifurquer : {{ n }} pas jusqu’à {{ to }}"
+  offer: Au choix
+  offer_brief: À prendre ou à laisser
   more: Et aussi
   more_brief: Voir les règles
 places:

@@ -23,6 +23,10 @@ legend:
   dice_brief: Tira {{ dice }}
   bet: Puntate
   bet_brief: Punta su questi cerchi
+  by_choice: "Da {{ fork }} puoi deviare: {{ n }} passi fino a {{ to }}"
+  by_landing: "Se ti fermi su {{ fork }}, devi deviare: {{ n }} passi fino a {{ to }}"
+  offer: Se vuoi
+  offer_brief: Prendere o lasciare
   more: E altro
   more_brief: Vedi le regole
 places:

@@ -23,6 +23,10 @@ legend:
   dice_brief: Gooi met {{ dice }}
   bet: Inzetten
   bet_brief: Zet in op deze cirkels
+  by_choice: "Bij {{ fork }} mag je afslaan: {{ n }} stappen tot {{ to }}"
+  by_landing: "Sta je op {{ fork }}, dan sla je af: {{ n }} stappen tot {{ to }}"
+  offer: Het mag
+  offer_brief: Je hoeft het niet te doen
   more: En meer
   more_brief: Zie de spelregels
 places:

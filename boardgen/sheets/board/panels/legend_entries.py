@@ -13,9 +13,10 @@ from boardgen.model.dice import Throw
 from boardgen.model.effects import Effects, GoTo
 from boardgen.model.track import Track
 from boardgen.problems import Where
+from boardgen.sheets.board.paths.side_ways import path_name, sample
 from boardgen.sheets.board.squares.square_contents import bet_squares, openings
 from boardgen.sheets.context import Context
-from boardgen.sheets.parts.glyphs import Glyphs, SignGlyph, row
+from boardgen.sheets.parts.glyphs import Glyphs, SignGlyph, figures, row
 from boardgen.sheets.parts.looks import jump_style, pastel, square_look, track_color
 from boardgen.sheets.parts.signs import Speller, fits_tile, on_tile, swatch
 from boardgen.wording.effect_sentences import brief as brief_of
@@ -39,7 +40,7 @@ def entries(ctx: Context, side: float) -> list[LegendEntry]:
     box = Box(0, 0, side, side)
     found: list[LegendEntry] = []
     for track in ctx.game.tracks:
-        own = [*_squares(ctx, track, box), *_throws(ctx, track, box), *_marks(ctx, track, box)]
+        own = [*_paths(ctx, track), *_squares(ctx, track, box), *_throws(ctx, track, box), *_marks(ctx, track, box)]
         if len(ctx.game.tracks) > 1:
             who = (
                 ctx.words.say("board.legend.track_for", who=ctx.words.text(track.played_by)) if track.played_by else ""
@@ -49,6 +50,8 @@ def entries(ctx: Context, side: float) -> list[LegendEntry]:
         found += own
     if any(track.safe for track in ctx.game.tracks):
         found.append(_explained(ctx, Glyphs(ctx).shield(), "safe"))
+    if any(effects.optional for effects in ctx.game.all_effects()):
+        found.append(_explained(ctx, Glyphs(ctx).offer(), "offer"))
     if any(effects.chain_never for effects in ctx.game.all_effects()):
         found.append(_explained(ctx, Glyphs(ctx).no_effect(), "no_effect"))
     return found
@@ -57,6 +60,21 @@ def entries(ctx: Context, side: float) -> list[LegendEntry]:
 def _explained(ctx: Context, glyph: SignGlyph, key: str, **values: object) -> LegendEntry:
     name, brief = (ctx.words.say(f"board.legend.{key}{part}", **values) for part in ("", "_brief"))
     return LegendEntry(partial(_tile, ctx, glyph, ctx.theme.palette.plain), name, brief)
+
+
+def _paths(ctx: Context, track: Track) -> Iterator[LegendEntry]:
+    for path in track.paths:
+        ends = {"fork": _called(ctx, track, path.fork), "to": _called(ctx, track, path.join)}
+        brief = ctx.words.say(f"board.legend.{path.take}", **ends, n=len(path.squares) + 1)
+        sign = [Glyphs(ctx).fork(path.take)]
+        yield LegendEntry(partial(sample, ctx, path), path_name(ctx, path), brief, sign, path.name.where)
+
+
+def _called(ctx: Context, track: Track, square: int) -> str:
+    """What the board calls a square."""
+    if path := track.path_of(square):
+        return f"{path_name(ctx, path)}\u00a0{figures(square)}"
+    return str(square) if square else ctx.words.say("board.start")
 
 
 def _squares(ctx: Context, track: Track, box: Box) -> Iterator[LegendEntry]:
@@ -74,14 +92,16 @@ def _squares(ctx: Context, track: Track, box: Box) -> Iterator[LegendEntry]:
             )
             if group.jumps:  # they lead to different squares, and a snake or a ladder needs no arrow
                 arrow = row([speller.glyphs.arrow(not look.backward), speller.glyphs.more()])
-                sign = sign[:-1] + [arrow] * (jump_style(ctx, track, number) == "arrow")
+                rest, last = sign[:-1], [arrow] * (jump_style(ctx, track, number) == "arrow")
+                is_all_of_offer = square.effects.optional and len(speller.effects(square.effects)) == 1
+                sign = rest + (speller.offered(last) if is_all_of_offer else last)
             found.append(LegendEntry(picture, group.name, group.brief, sign, where))
         if square.passing:
             name = ctx.words.say("board.legend.passing", name=group.name)
             brief = ctx.words.brief(square.passing, track)
             found.append(LegendEntry(picture, name, brief, [speller.passing(square.passing)], where))
         for sender, effects in square.sent_by.items():
-            name = ctx.words.say("board.legend.sent", n=sender, to=number)
+            name = ctx.words.say("board.legend.sent", n=_called(ctx, track, sender), to=_called(ctx, track, number))
             brief = ctx.words.brief(effects, track, number) if effects else ctx.words.say("board.legend.nothing")
             found.append(LegendEntry(picture, name, brief, [speller.sent(sender, effects)], where))
         for entry in found:
@@ -140,7 +160,7 @@ def _throw_tile(
 def _opening(ctx: Context, track: Track, throw: Throw, effects: Effects, target: int | None) -> str:
     name = str(throw) if throw.kind in ("faces", "total") else capital(ctx.words.throws([throw], track))
     if target is not None and effects == Effects(movement=effects.movement):
-        return f"{name} →\u00a0{target}"
+        return f"{name} →\u00a0{_called(ctx, track, target)}"
     return f"{name} → {ctx.words.brief(effects, track, ctx.game.route(track).start)}"
 
 

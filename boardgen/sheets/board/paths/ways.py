@@ -9,7 +9,7 @@ from boardgen.drawing.color import WHITE, mix
 from boardgen.drawing.plane import Outline, Point
 from boardgen.drawing.scene import Group, Item, Shape
 from boardgen.drawing.shapes import circle, moved, polygon, polyline, smooth
-from boardgen.layout.placement import Bridge, Cell, Gate, TrackLayout
+from boardgen.layout.placement import Bridge, Cell, Gate, Line, TrackLayout
 from boardgen.model.track import Track
 from boardgen.sheets.board.paths.spine import Spine
 from boardgen.sheets.context import Context
@@ -82,7 +82,7 @@ def tile(ctx: Context, track: Track, layout: TrackLayout, cell: Cell, fill: str,
     return Shape(outline, fill, color, (strokes.edge * 0.8 if apart else strokes.divider) * weight(layout))
 
 
-def _at(gate: Gate, corners: Sequence[Point], size: float) -> list[Point]:
+def ahead_of(gate: Gate, corners: Sequence[Point], size: float) -> list[Point]:
     """Points that are given ahead of a gate and to its right, in units of `size`."""
     (x, y), (dx, dy) = gate.point, gate.heading
     return [(x + size * (ahead * dx - aside * dy), y + size * (ahead * dy + aside * dx)) for ahead, aside in corners]
@@ -91,16 +91,16 @@ def _at(gate: Gate, corners: Sequence[Point], size: float) -> list[Point]:
 def tab(ctx: Context, track: Track, layout: TrackLayout, gate: Gate, fill: str) -> Iterator[Item]:
     """The point of a tile, which reaches into the next one like the tip of an arrow."""
     tip = [(0, -0.1), (0.085, 0), (0, 0.1)]
-    yield Shape(polygon(_at(gate, [(-0.025, -0.1), *tip, (-0.025, 0.1)], layout.square)), fill)
+    yield Shape(polygon(ahead_of(gate, [(-0.025, -0.1), *tip, (-0.025, 0.1)], layout.square)), fill)
     width = ctx.theme.strokes.divider * weight(layout)
-    yield Shape(polyline(_at(gate, tip, layout.square)), stroke=edge_color(ctx, track), width=width * 1.25)
+    yield Shape(polyline(ahead_of(gate, tip, layout.square)), stroke=edge_color(ctx, track), width=width * 1.25)
 
 
 def chevron(ctx: Context, layout: TrackLayout, leaving: Gate, reaching: Gate) -> Item:
     """A small arrowhead on the path, just after a stone. Among black lines, only a solid one stands out."""
     ahead = min(math.dist(leaving.point, reaching.point) / 2 / layout.square, 0.15)
     corners = [(x + ahead, y) for x, y in [(-0.09, -0.11), (0.11, 0), (-0.09, 0.11), (-0.035, 0)]]
-    head = polygon(_at(leaving, corners, layout.square))
+    head = polygon(ahead_of(leaving, corners, layout.square))
     if ctx.ink == "outline":
         return Shape(head, ctx.theme.palette.ink, role="mark")
     return Shape(head, ctx.theme.palette.panel, ctx.theme.palette.ink, 0.25 * weight(layout))
@@ -108,7 +108,7 @@ def chevron(ctx: Context, layout: TrackLayout, leaving: Gate, reaching: Gate) ->
 
 def way_out(ctx: Context, track: Track, layout: TrackLayout, gate: Gate) -> Iterator[Item]:
     """A bold arrowhead in the track's colour, where it leaves a crossing."""
-    head = polygon(_at(gate, _DART, layout.square))
+    head = polygon(ahead_of(gate, _DART, layout.square))
     color = mix(track_color(ctx, track), ctx.theme.palette.ink, 0.2)
     yield Shape(head, stroke=ctx.theme.palette.panel, width=1.1 * weight(layout))
     yield Shape(head, color, color, 0.3 * weight(layout), role="mark")
@@ -121,16 +121,22 @@ def walls(ctx: Context, track: Track, layout: TrackLayout) -> Iterator[Item]:
 
 
 def bridge(ctx: Context, track: Track, layout: TrackLayout, span: Bridge) -> Item:
-    """A planked deck between two rails, in the colour of the track that passes over."""
-    spine, half, scale, edge = Spine(span.line), span.width / 2, weight(layout), edge_color(ctx, track)
+    """In the colour of the track that passes over."""
+    fill = pastel(track_color(ctx, track), 0.7)
+    return planks(ctx, span.line, span.width, fill, edge_color(ctx, track), weight(layout))
+
+
+def planks(ctx: Context, line: Line, width: float, fill: str, edge: str, scale: float) -> Item:
+    """A planked deck between two rails."""
+    spine, half = Spine(line), width / 2
     stations = spine.steps(0, spine.length, 1.5 * scale)
     left, right = ([spine.beside(at, side) for at in stations] for side in (half, -half))
     deck = polygon([*left, *reversed(right)])
-    planks = tuple(step for ends in zip(left, right, strict=True) for step in polyline(ends))
+    joints = tuple(step for ends in zip(left, right, strict=True) for step in polyline(ends))
     parts = (
         moved(Shape(deck, ctx.theme.palette.ink, opacity=0.25, role="backdrop"), 0.7 * scale, 1.1 * scale),
-        Shape(deck, pastel(track_color(ctx, track), 0.7)),
-        Shape(planks, stroke=edge, width=0.18 * scale),
+        Shape(deck, fill),
+        Shape(joints, stroke=edge, width=0.18 * scale),
         Shape(polyline(left) + polyline(right), stroke=edge, width=1.1 * scale, role="mark"),
     )
     return Group(parts, label="bridge")

@@ -11,7 +11,7 @@ from boardgen.drawing.shapes import circle, rect
 from boardgen.drawing.text.lettering import Style
 from boardgen.layout.geometry.room import around
 from boardgen.sheets.context import Context
-from boardgen.sheets.parts.glyphs import SMALLEST_TYPE
+from boardgen.sheets.parts.glyphs import SMALLEST_TYPE, figures
 
 _DIGIT = 0.6
 """The width of a digit in our fonts, in ems."""
@@ -28,11 +28,11 @@ class Numeral:
 
     @property
     def badge_size(self) -> tuple[float, float]:
-        return max(1.62, _DIGIT * len(str(self.number)) + 0.5) * self.em, 1.62 * self.em
+        return max(1.62, _DIGIT * len(figures(self.number)) + 0.5) * self.em, 1.62 * self.em
 
     @property
     def bare_size(self) -> tuple[float, float]:
-        return self.badge_size if self.ring else ((_DIGIT * len(str(self.number)) + 0.15) * self.em, self.em)
+        return self.badge_size if self.ring else ((_DIGIT * len(figures(self.number)) + 0.15) * self.em, self.em)
 
     def bare(self, ctx: Context, centre: Point) -> tuple[Item, Box]:
         """The digits alone, and the box that they take."""
@@ -50,7 +50,7 @@ class Numeral:
     def _digits(self, ctx: Context, centre: Point, color: str) -> Item:
         style = Style(size=self.em / PT, weight=800, color=color)
         baseline = centre[1] + ctx.lettering.cap_height(style) / 2
-        return ctx.lettering.line(str(self.number), centre[0], baseline, style, "centre")
+        return ctx.lettering.line(figures(self.number), centre[0], baseline, style, "centre")
 
 
 def small_em(size: float) -> float:

@@ -27,6 +27,9 @@ def trails(game: Game, example: Example) -> Iterator[Trail]:
     at = [player.pawns[0].square for player in example.before.players]
     for event in example.events:
         match event:
+            case e.Walked(origin, square, steps, over=over) if over:
+                yield Trail(0, "walk", origin, over, _forwards(route, event))
+                at[0] = square
             case e.Walked(origin, square, steps):
                 forth = _ahead(route, origin, steps)
                 back = _behind(route, forth[-1] if forth else origin, abs(steps) - len(forth))
@@ -45,10 +48,16 @@ def trails(game: Game, example: Example) -> Iterator[Trail]:
                     yield Trail(0, "refused", square, forth, len(forth))
 
 
+def _forwards(route: Route, walk: e.Walked) -> int:
+    if walk.steps < 0:
+        return 0
+    return walk.over.index(route.last) + 1 if walk.bounced and route.last in walk.over else len(walk.over)
+
+
 def _ahead(route: Route, square: int, steps: int) -> tuple[int, ...]:
     way = [square]
     while len(way) <= steps and route.ahead[way[-1]]:
-        way.append(route.ahead[way[-1]][0])
+        way.append(route.ways(way[-1], begins=len(way) == 1)[0])
     return tuple(way[1:])
 
 
