@@ -9,19 +9,19 @@
 players: 2-4
 ages: 5-10
 who_starts: youngest
-length: 36           # the last square of the road. Reaching it is enough: no exact throw is needed
+length: 40           # the last square of the road. Reaching it is enough: no exact throw is needed
 
 paths:               # each leaves the road at `from`, has `length` squares of its own, and comes back at `to`
   wood:
-    from: 6
-    to: 17
-    length: 6
+    from: 7
+    to: 19
+    length: 5
     name: {en: Fox Wood, de: Fuchswald, es: Bosque, fr: Bois du renard, it: Bosco, nl: Vossenbos}
     icon: pine-wood
     color: "#579a52"
     squares:         # a path counts its own squares from 1
-      3, 6:
-        go_to: 3     # a bare number is a square of the road
+      3-5:
+        move: -8     # chased back along the path to its fork, and on down the road
         icon: fox
         name: {en: Fox, de: Fuchs, es: Zorro, fr: Renard, it: Volpe, nl: Vos}
         story:
@@ -32,14 +32,14 @@ paths:               # each leaves the road at `from`, has `length` squares of i
           it: Due occhi brillano tra le felci. Scappa!
           nl: Twee ogen glimmen tussen de varens. Rennen!
   marsh:
-    from: 21
-    to: 32
-    length: 6
+    from: 23
+    to: 35
+    length: 5
     name: {en: Marsh, de: Moor, es: Pantano, fr: Marais, it: Palude, nl: Moeras}
     icon: marsh
     color: "#5bb0d5"
     squares:
-      3, 6:
+      2, 4, 5:
         miss_turns: 2
         icon: mud
         name: {en: Mud, de: Matsch, es: Barro, fr: Boue, it: Fango, nl: Modder}
@@ -52,7 +52,7 @@ paths:               # each leaves the road at `from`, has `length` squares of i
           nl: Flatsj! Je zit met beide poten vast.
 
 squares:
-  2, 11, 26:
+  10, 15, 28:
     move: 2
     icon: goose
     name: {en: Tailwind, de: Rückenwind, es: Viento a favor, fr: Vent arrière, it: Vento in poppa, nl: Wind mee}
@@ -63,7 +63,7 @@ squares:
       fr: Ouvre grand tes ailes !
       it: Apri le ali!
       nl: Spreid je vleugels!
-  19:
+  32:
     roll_again: 1
     icon: owl
     name: {en: Owl, de: Eule, es: Búho, fr: Chouette, it: Gufo, nl: Uil}
@@ -74,7 +74,7 @@ squares:
       fr: La chouette connaît le chemin et te l’indique.
       it: Il gufo conosce la strada e te la indica.
       nl: De uil kent de weg en wijst hem je graag.
-  34:
+  38:
     miss_turns: 1
     icon: sleeper
     name: {en: Nap, de: Nickerchen, es: Siesta, fr: Sieste, it: Pisolino, nl: Dutje}
@@ -85,7 +85,7 @@ squares:
       fr: Presque à la maison, mais quelle fatigue !
       it: Quasi a casa, ma che sonno!
       nl: Bijna thuis, maar o zo moe.
-  36:
+  40:
     icon: goose-family
     name: {en: Home, de: Daheim, es: Casa, fr: Maison, it: Casa, nl: Thuis}
 

@@ -19,7 +19,7 @@ from boardgen.model.effects import GoTo
 from boardgen.model.game import Game
 from boardgen.model.track import Track
 
-_AISLES = (1.55, 2.1, 3.0)
+_AISLES = (1.65, 2.3, 3.0)
 """The gaps between rows, in squares, that are tried for side paths."""
 
 

@@ -19,6 +19,8 @@ from boardgen.layout.placement import Branch, Gate, TrackLayout
 from boardgen.model.paths import SidePath
 from boardgen.model.track import Track
 
+_STONE = 1.1
+"""Across a stone, in squares of a band: it then holds about as much."""
 _WIDTH = 0.3
 """Of a trail, in stones."""
 _RIM = 0.045
@@ -34,10 +36,12 @@ class Branched:
     """The length, in stones, of bare trail and of what bends and bridges count for."""
 
 
-def branched(tracks: Sequence[Track], laid: Mapping[str, TrackLayout], area: Box, most_waste: float) -> Branched | None:
-    """None if some path finds no way, or if they waste too much."""
+def branched(
+    tracks: Sequence[Track], laid: Mapping[str, TrackLayout], area: Box, most_waste: float, scale: float, crowded: bool
+) -> Branched | None:
+    """None if some path finds no way, or if they waste too much. Stones are `scale` times their usual size."""
     done, waste = dict(laid), 0.0
-    land = Land(area, laid.values(), min(laid[track.key].square for track in tracks if track.paths))
+    land = Land(area, laid.values(), scale * min(_stone(laid[track.key]) for track in tracks if track.paths), crowded)
     jobs = [(track.key, path) for track in tracks for path in _in_order(track)]
     loose = []
     for index, (key, path) in enumerate(jobs):
@@ -58,7 +62,20 @@ def branched(tracks: Sequence[Track], laid: Mapping[str, TrackLayout], area: Box
     for key, track in done.items():
         done[key] = replace(track, branches=tuple(_signposted(branch, land) for branch in track.branches))
         waste += sum(3 * (not each.signpost or each.signpost.width < land.size) for each in done[key].branches)
+        waste += sum(_misleading(track, branch) for branch in track.branches)
     return Branched(done, waste)
+
+
+def _misleading(track: TrackLayout, branch: Branch) -> float:
+    """What it counts for that a short cut looks no shorter than the main way."""
+    steps = track.route.gap(branch.path.fork, branch.path.join)
+    if steps <= len(branch.path.squares) + 1:
+        return 0
+    return 1.5 * max(0, Curve(from_pairs(branch.line)).length / track.square - 0.75 * steps)
+
+
+def _stone(track: TrackLayout) -> float:
+    return track.square * (_STONE if track.style == "band" else 1)
 
 
 def _in_order(track: Track) -> Iterator[SidePath]:
@@ -72,7 +89,7 @@ def _in_order(track: Track) -> Iterator[SidePath]:
 
 def _with_branch(track: TrackLayout, path: SidePath, trail: FoundTrail, land: Land) -> TrackLayout:
     curve, radius = Curve(spline(trail.knots, 5)), land.size / 2
-    marks = _spread(curve, len(path.squares), land) if path.join in track.cells else None
+    marks = _spread(curve, len(path.squares), land) if path.join in track.cells and not land.crowded else None
     if marks is None:
         marks = np.array([curve.nearest(stone) for stone in trail.stones])
     centres = curve.at(marks)
@@ -87,7 +104,7 @@ def _with_branch(track: TrackLayout, path: SidePath, trail: FoundTrail, land: La
         return dict(zip(path.squares, map(Gate, line(rims), line(curve.heading(marks + sense * radius))), strict=True))
 
     track = replace(track, cells={**track.cells, **cells}, entries={**track.entries, **gates(-1)})
-    track = replace(track, exits={**track.exits, **gates(1)})
+    track = replace(track, exits={**track.exits, **gates(1)}, square=min(track.square, land.size))
     return replace(track, branches=(*track.branches, _branch(track, path, curve, trail.decks, land)))
 
 
@@ -114,7 +131,13 @@ def _branch(
     leaves, arrives = curve.gates([0, curve.length])
     spans = tuple((point(first), point(last)) for first, last in decks)
     return Branch(
-        path=path, line=line(curve.points), width=width, ground=edges(surface), leaves=leaves, arrives=arrives, decks=spans
+        path=path,
+        line=line(curve.points),
+        width=width,
+        ground=edges(surface),
+        leaves=leaves,
+        arrives=arrives,
+        decks=spans,
     )
 
 

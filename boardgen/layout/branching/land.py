@@ -19,9 +19,9 @@ from boardgen.layout.geometry.vectors import Indices
 from boardgen.layout.placement import Cell, Line, TrackLayout
 from boardgen.layout.space import covered
 
-TRAIL, STONE, AIRY = 1, 2, 3
-"""What a spot has room for: a bare trail, a stone, or a stone with air round it."""
-_CLEARANCES = (0.27, 0.63, 0.95)
+TRAIL, STONE, AIRY, OPEN = 1, 2, 3, 4
+"""What a spot has room for: a bare trail, a stone, a stone with air round it, or with room for another trail."""
+_CLEARANCES = (0.27, 0.63, 0.95, 1.6)
 """What each of them takes, in stones."""
 PORCH = 0.42
 """How far a trail runs straight, beyond a door or a bridge."""
@@ -46,15 +46,15 @@ class Passages:
 
 
 class Land:
-    """Lengths are in mm. `size` is that of a stone."""
+    """Lengths are in mm. `size` is that of a stone. On `crowded` land each path leaves room for those to come."""
 
-    def __init__(self, area: Box, tracks: Iterable[TrackLayout], size: float) -> None:
-        self.area, self.size = area, size
+    def __init__(self, area: Box, tracks: Iterable[TrackLayout], size: float, crowded: bool) -> None:
+        self.area, self.size, self.crowded = area, size, crowded
         self._xs = np.arange(area.x, area.right, _FINE * size)
         self._ys = np.arange(area.y, area.bottom, _FINE * size)
         across = np.minimum(self._xs - area.x, area.right - self._xs)
         down = np.minimum(self._ys - area.y, area.bottom - self._ys)
-        rims = np.array([0.22, 0.55, 0.7]) * size
+        rims = np.array([0.22, 0.55, 0.7, 1.2]) * size
         self._room = np.minimum(rims.searchsorted(across)[None, :], rims.searchsorted(down)[:, None]).astype(np.int8)
         self._room[-1], self._room[:, -1] = 0, 0
         self._cells: list[Cell] = []
@@ -78,7 +78,7 @@ class Land:
         self._cells += cells
         self.taken = self.taken.union(surface)
         rough = surface.simplify(self.size / 40)
-        for room, clearance in enumerate(_CLEARANCES):
+        for room, clearance in enumerate(_CLEARANCES[: OPEN if self.crowded else AIRY]):
             near = cells_in(rough.buffer(clearance * self.size, 4), self._xs, self._ys)
             self._room[near & (self._room > room)] = room
 

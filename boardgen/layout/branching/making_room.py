@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
 from boardgen.drawing.plane import Box
@@ -14,10 +15,13 @@ from boardgen.problems import Finding, GameError
 Mains = Callable[[Box], Iterable[Mapping[str, TrackLayout]]]
 """The ways of laying the main tracks in a box."""
 
-_SHARES = (1.0, 0.86, 0.72, 0.58, 0.45, 0.33, 0.22)
-"""Of the area's width or height, or of both, that the main tracks get."""
-_ENOUGH = 14
-"""So many arrangements are tried, once one has been found."""
+_STAGES = (
+    *((share, 1.0) for share in (1.0, 0.86, 0.72, 0.58)),
+    *((0.86, 0.65), (0.45, 1.0), (0.72, 0.55), (0.33, 1.0), (0.72, 0.4), (0.22, 1.0), (0.58, 0.3), (0.58, 0.2)),
+)
+"""The share of the area's width or height that the main tracks get, and the scale of the stones beside them."""
+_TRIES = 28
+"""So many more paths are laid on trial, once one arrangement has been found."""
 _GROUND = 3.4
 """What a stone needs at least, in its own squares, with its trail and the air round it."""
 
@@ -25,25 +29,34 @@ _GROUND = 3.4
 def with_side_paths(tracks: Sequence[Track], mains: Mains, area: Box, titled: bool) -> dict[str, TrackLayout]:
     """The arrangement with the largest squares, counting less for bare trail, bridges and a cramped title."""
     stones = sum(len(path.squares) for track in tracks for path in track.paths)
-    patience = 14 + 5 * sum(len(track.paths) for track in tracks) + stones / 2
+    paths = sum(len(track.paths) for track in tracks)
+    patience = 18 + 6 * paths + stones / 2
     """The waste that halves an arrangement's worth."""
-    best, worth, tried = None, 0.0, 0
-    for share in _SHARES:
+    best, worth, ceiling = None, 0.0, math.inf
+    tries = max(3, _TRIES // paths)
+    for share, scale in _STAGES:
         options = [(laid, whole) for panel, whole in _panels(area, share, titled) for laid in mains(panel)]
         options.sort(key=lambda option: -_size(option[0]))
         for laid, whole in options:
-            size = _size(laid)
-            if size <= worth or tried >= _ENOUGH:
+            size, squares = scale * _size(laid), sum(len(each.cells) for each in laid.values())
+            if size <= worth or not tries:
                 break
-            if (stones * _GROUND + sum(len(each.cells) for each in laid.values()) * 1.6) * size**2 > area.width * area.height:
+            if (
+                size > ceiling
+                or (stones * _GROUND + paths * 8 + squares * 1.6 / scale**2) * size**2 > area.width * area.height
+            ):
                 continue
-            most = patience * (size / worth - 1) if worth else 5 * patience
-            tried += best is not None
-            if found := branched(tracks, laid, whole, most):
+            tries -= best is not None
+            most = patience * (size / worth - 1 if worth else 4 + paths)
+            manners = [True] if paths > 6 else [False, True] if best is None and paths > 1 else [False]
+            attempts = (branched(tracks, laid, whole, most, scale, crowded) for crowded in manners)
+            if found := next(filter(None, attempts), None):
                 value = size / (1 + found.waste / patience) * (_title_worth(found.tracks, area) if titled else 1)
                 if value > worth:
                     best, worth = found.tracks, value
-        if best and (tried >= _ENOUGH or _size(options[0][0]) * 0.8 <= worth):
+            elif best is None and paths > 3:  # each failure is slow, and the next of this size would fail too
+                ceiling = 0.93 * size
+        if best and (not tries or scale * _size(options[0][0]) * 0.8 <= worth):
             break
     if best is None:
         raise GameError([_no_room(tracks)])

@@ -10,7 +10,7 @@ from dataclasses import dataclass, fields
 import numpy as np
 from numpy.typing import NDArray
 
-from boardgen.layout.branching.land import AIRY, PORCH, STONE, TRAIL, Land, Passages
+from boardgen.layout.branching.land import AIRY, OPEN, PORCH, STONE, TRAIL, Land, Passages
 from boardgen.layout.geometry.curves import Floats, Points, unit
 from boardgen.layout.geometry.vectors import Indices
 
@@ -63,21 +63,24 @@ class Wander:
     def __init__(self, land: Land, count: int, out: Passages, home: Passages | None, spare: Points) -> None:
         """From a door in `out`, past `count` stones, to one in `home`, or to nowhere. It shuns the `spare` spots."""
         self._land, self._count, self._out, self._home = land, count, out, home
+        self._pitch = PITCH + _STEP * land.crowded
         self._bridges = land.bridges()
         self._near_bridge = land.nearest_map(self._bridges.firsts, 0.75)
         self._near_spare = land.nearest_map(spare, 1.75)
         self._steps: list[_Walkers] = []
 
     def best(self, most_waste: float) -> FoundTrail | None:
-        size, needed = self._land.size, self._count * PITCH
+        size, needed = self._land.size, self._count * self._pitch
         if not len(self._out.firsts) or (self._home and not len(self._home.firsts)):
             return None
         doors = np.arange(len(self._out.firsts))
-        fresh = np.zeros(len(doors), np.intp), np.full(len(doors), PITCH), doors, doors
+        fresh = np.zeros(len(doors), np.intp), np.full(len(doors), self._pitch), doors, doors
         walkers = self._deeper(_Walkers(self._out.lasts, self._out.headings, 0.0 * doors, self._out.costs, *fresh))
         tracks, widths = np.zeros((len(walkers.at), 0), np.complex64), np.zeros((len(walkers.at), 0), np.float32)
         walkers = self._settled(walkers)
-        limit, end = needed + most_waste, None
+        right_round = 1.5 * (self._land.area.width + self._land.area.height) / size + 3 * _BRIDGE
+        right_round *= 1 + self._land.crowded
+        limit, end = needed + min(most_waste, right_round + needed / 2), None
         while len(walkers.at):
             self._steps.append(walkers)
             tracks = np.column_stack([tracks, walkers.at.astype(np.complex64)])
@@ -90,7 +93,7 @@ class Wander:
             clear = (apart >= widths[walkers.parent, :-2] + self._width(walkers.at)[:, None]).all(axis=1)
             walkers = walkers.only(np.flatnonzero(clear)[:_WALKERS])
             tracks, widths = tracks[walkers.parent], widths[walkers.parent]
-        return self._traced(*end, limit - needed) if end else None
+        return self._traced(*end, limit - self._count * PITCH) if end else None
 
     def _width(self, spots: Points) -> NDArray[np.float32]:
         """What a trail claims to each side: enough for a stone, wherever one could lie."""
@@ -104,17 +107,21 @@ class Wander:
         bend = _TURNS[turn]
         cost = old.cost[parent] + _STEP + 0.7 * bend**2 + 0.9 * (bend - old.bend[parent]) ** 2
         since, plain = old.since[parent] + _STEP, np.full(len(parent), -1)
-        return _Walkers(spots[parent, turn], headings[parent, turn], bend, cost, old.stones[parent], since, parent, plain)
+        return _Walkers(
+            spots[parent, turn], headings[parent, turn], bend, cost, old.stones[parent], since, parent, plain
+        )
 
     def _crossed(self, old: _Walkers) -> _Walkers:
         land, bridges = self._land, self._bridges
         near = land.look_up(self._near_bridge, old.at + old.heading * 0.4 * land.size)
         parent = np.flatnonzero(near >= 0)
-        cost = self._approach(old.at[parent], old.heading[parent], bridges.firsts[near[parent]], bridges.headings[near[parent]])
+        cost = self._approach(
+            old.at[parent], old.heading[parent], bridges.firsts[near[parent]], bridges.headings[near[parent]]
+        )
         parent, cost = parent[np.isfinite(cost)], cost[np.isfinite(cost)]
         taken = near[parent]
         cost = cost + old.cost[parent] + bridges.lengths[taken] / land.size + _BRIDGE
-        stones, since = old.stones[parent], np.full(len(parent), PITCH)
+        stones, since = old.stones[parent], np.full(len(parent), self._pitch)
         return self._deeper(
             _Walkers(bridges.lasts[taken], bridges.headings[taken], 0 * since, cost, stones, since, parent, taken)
         )
@@ -137,16 +144,19 @@ class Wander:
     def _settled(self, walkers: _Walkers) -> _Walkers:
         """Each lays a stone if it can, and pays for a tight spot."""
         room = self._land.room_at(walkers.at)
-        lays = (room >= STONE) & (walkers.since >= PITCH - 1e-6) & (walkers.stones < self._count)
+        lays = (room >= STONE) & (walkers.since >= self._pitch - 1e-6) & (walkers.stones < self._count)
         in_the_way = self._land.look_up(self._near_spare, walkers.at) >= 0
-        cost = walkers.cost + 0.07 * (AIRY - room) + 0.6 * in_the_way
+        cost = walkers.cost + 0.07 * np.maximum(AIRY - room, 0) + 0.6 * in_the_way
+        if self._land.crowded:
+            lays &= (room >= AIRY) & ~in_the_way
+            cost += 0.35 * (OPEN - room) + 0.8 * in_the_way
         changes = {"cost": cost, "stones": walkers.stones + lays, "since": np.where(lays, 0, walkers.since)}
         return _Walkers(**{**vars(walkers), **changes})
 
     def _chosen(self, walkers: _Walkers, limit: float) -> _Walkers:
         """The most promising first, and of those that stand and face alike only one."""
         size, to_lay = self._land.size, self._count - walkers.stones
-        to_go = np.maximum(to_lay * PITCH - np.minimum(walkers.since, PITCH), 0)
+        to_go = np.maximum(to_lay * self._pitch - np.minimum(walkers.since, self._pitch), 0)
         if self._home:
             to_go = np.maximum(to_go, np.abs(walkers.at[:, None] - self._home.lasts).min(axis=1) / size)
         hope = walkers.cost + to_go

@@ -21,6 +21,9 @@ from boardgen.model.track import Track
 
 Alone = Callable[[Track, Box], TrackLayout]
 
+_SLIMS = (0.9, 0.72, 0.55)
+"""The shares of their full width that woven squares are tried at, to let side paths through."""
+
 
 def several(game: Game, area: Box, alone: Alone) -> BoardLayout:
     """`alone` lays out a track that crosses no other. The title gets a strip only if it finds no other room."""
@@ -96,13 +99,16 @@ def _woven(game: Game, tracks: Sequence[Track], weave: Weave, area: Box) -> Wove
     """The weave in an area, which it shares with the side paths of its tracks."""
     tried: list[Woven] = []
 
+    def fitted(panel: Box, slim: float = 1) -> Woven:
+        return _with_starts(map(game.route, tracks), weave.fitted(panel, slim), panel)
+
     def mains(panel: Box) -> list[dict[str, TrackLayout]]:
-        tried.append(_with_starts(map(game.route, tracks), weave.fitted(panel), panel))
-        return [tried[-1].tracks]
+        options = [fitted(panel, slim) for slim in _SLIMS]
+        tried.extend(options)
+        return [each.tracks for each in options]
 
     if not any(track.paths for track in tracks):
-        mains(area)
-        return tried[0]
+        return fitted(area)
     laid, key = with_side_paths(tracks, mains, area, titled=False), tracks[0].key
     return Woven(laid, next(each.bridges for each in tried if each.tracks[key].path is laid[key].path))
 

@@ -39,15 +39,16 @@ class Weave:
         self._turned = area.height > area.width
         self._settled = arranged(self._web, max(area.width, area.height), min(area.width, area.height))
 
-    def fitted(self, area: Box) -> Woven:
+    def fitted(self, area: Box, slim: float = 1) -> Woven:
+        """Its squares are `slim` times as wide as they could be, which leaves room between them."""
         web, settled = self._web, self._settled
         size = float(settled.scale(*((area.height, area.width) if self._turned else (area.width, area.height))))
         turn = 1j if self._turned else 1
         shift = complex(*area.centre) - (settled.low + settled.high) / 2 * size * turn
         points, outwards = settled.points * size * turn + shift, settled.outwards * turn
-        stone = size * max(float(settled.squeeze), 0.05)
-        radii = [bead.radius * (stone if bead.out else size * settled.hoop.width) for bead in web.beads]
-        ring = _hoop_track(web, settled.hoop, size, settled.hoop.curve.moved(size * turn, shift))
+        stone = size * max(float(settled.squeeze), 0.05) * slim
+        radii = [bead.radius * (stone if bead.out else size * settled.hoop.width * slim) for bead in web.beads]
+        ring = _hoop_track(web, settled.hoop, size, settled.hoop.curve.moved(size * turn, shift), slim)
         shared = {i: ring.cells[b.numbers[ring.key]] for i, b in enumerate(web.beads) if b.numbers and not b.out}
         tracks, bridges = {}, []
         for route in web.routes:
@@ -67,9 +68,9 @@ def _kind(route: Route, numbers: Mapping[str, int]) -> Kind:
     return "crossing" if len(numbers) > 1 else kind_of(route, numbers[route.key])
 
 
-def _hoop_track(web: Web, hoop: Hoop, size: float, curve: Curve) -> TrackLayout:
+def _hoop_track(web: Web, hoop: Hoop, size: float, curve: Curve, slim: float) -> TrackLayout:
     """Round cells lie whole on the band, and their neighbours are cut to fit."""
-    route, width = web.hoop, hoop.width * size
+    route, width = web.hoop, hoop.width * size * slim
     spans = {n: (hoop.spans[along][0] * size, hoop.spans[along][1] * size) for n, along in web.along.items()}
     middles = {n: sum(span) / 2 for n, span in spans.items()}
     centres = dict(zip(spans, curve.at(list(middles.values())).tolist(), strict=True))
@@ -85,7 +86,7 @@ def _hoop_track(web: Web, hoop: Hoop, size: float, curve: Curve) -> TrackLayout:
         touching = [other for other in (behind, ahead) if other is not None and other in discs]
         if not touching:
             return strip(curve, first, last, width)
-        first, last = first - width / 2 * (behind in discs), last + width / 2 * (ahead in discs)
+        first, last = first - width / slim / 2 * (behind in discs), last + width / slim / 2 * (ahead in discs)
         rest = mended(strip(curve, first, last, width)) - shapely.union_all([mended(discs[m]) for m in touching])
         return main_outline(rest)
 

@@ -128,7 +128,9 @@ def _plans(route: Route, area: Box, titled: bool, aisle: float) -> Iterator[_Pla
                     continue
                 across = (area.width - beside) / (columns + lane)
                 crown = lane or (0 if above else _CROWN)
-                down = (area.height - above) / (rows + (rows - 1 + on_rung) * aisle + crown + _START * (start == "below"))
+                down = (area.height - above) / (
+                    rows + (rows - 1 + on_rung) * aisle + crown + _START * (start == "below")
+                )
                 most = min(short / 4, beside / 1.5 if start == "beside" else short, above / _CROWN or short)
                 across, down = min(across, down * 1.15, most), min(down, across * 1.1, most)
                 if aisle:

@@ -44,6 +44,7 @@ class Tracks:
         self._decks = [spot for _, branch in self._branches for spot in side_ways.deck_spots(branch)]
         self._faces = {spot: self._face(spot) for spot in self._cells}
         keep_out = [branch.signpost for _, branch in self._branches if branch.signpost]
+        keep_out += [side_ways.turn_off_box(track, branch) for track, branch in self._branches]
         pictures = [*avoid, *self._decks]
         for (key, number), shown in self._faces.items():
             pictures += shown.pictures

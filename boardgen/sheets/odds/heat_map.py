@@ -40,7 +40,9 @@ def heat_map(ctx: Context, landings: Mapping[str, Mapping[int, float]], box: Box
         if track.style == "stones"
     ]
     for branch in (branch for track in layout.tracks.values() for branch in track.branches):
-        items.append(Shape(polyline(branch.line), stroke=path_color(ctx, branch.path), width=branch.width * 0.6, role="mark"))
+        items.append(
+            Shape(polyline(branch.line), stroke=path_color(ctx, branch.path), width=branch.width * 0.6, role="mark")
+        )
     items += [_square(ctx, cell, count / most) for cell, count in zip(layout.cells, counts, strict=True)]
     return Group((Group(tuple(items), fitting(bounds(items), area)), *_key(ctx, most, box)), label="heat-map")
 

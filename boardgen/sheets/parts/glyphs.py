@@ -238,7 +238,9 @@ class Glyphs:
         """Two arrows that part, for a choice. For a path that must be taken, one that turns off from a spot."""
         color = self.way(True)
         if take == "by_choice":
-            stems = _line("M 5.4 4.4 L 5.4 2.4 C 5.4 0.4 4.4 -0.4 2.6 -2.2 M 5.4 2.4 C 5.4 0.4 6.4 -0.4 8.2 -2.2", color)
+            stems = _line(
+                "M 5.4 4.4 L 5.4 2.4 C 5.4 0.4 4.4 -0.4 2.6 -2.2 M 5.4 2.4 C 5.4 0.4 6.4 -0.4 8.2 -2.2", color
+            )
             heads = _solid("M 0.4 -4.4 L 4.4 -3.8 L 1 -0.4 Z M 10.4 -4.4 L 6.4 -3.8 L 9.8 -0.4 Z", color)
             return _symbol("fork", 10.8, stems, heads)
         spot = Shape(circle((2.8, 2.4), 2.3), fill=self.ink, role="mark")

@@ -145,14 +145,18 @@ def path_color(ctx: Context, path: SidePath) -> str:
         return path.color
     tracks = ctx.game.tracks
     paths = [each for track in tracks for each in track.paths]
-    named = [each.color for each in paths if each.color] + [track_color(ctx, each) for each in tracks if len(tracks) > 1]
+    named = [each.color for each in paths if each.color] + [
+        track_color(ctx, each) for each in tracks if len(tracks) > 1
+    ]
     spare = _unlike_first(ctx, named)
     return spare[[each.squares for each in paths if not each.color].index(path.squares) % len(spare)]
 
 
 def _unlike_first(ctx: Context, named: Sequence[str]) -> list[str]:
     hues = [_hue(color) for color in named]
-    return sorted(ctx.theme.tracks, key=lambda color: any(abs((_hue(color) - hue + 0.5) % 1 - 0.5) < 0.1 for hue in hues))
+    return sorted(
+        ctx.theme.tracks, key=lambda color: any(abs((_hue(color) - hue + 0.5) % 1 - 0.5) < 0.1 for hue in hues)
+    )
 
 
 def _hue(color: str) -> float:

@@ -10,7 +10,7 @@ import shapely
 
 from boardgen.drawing.shapes import groups
 from boardgen.engine import events as e
-from boardgen.engine.actions import LayBet, Roll
+from boardgen.engine.actions import LayBet, Roll, TakeOffer
 from boardgen.engine.match import Match
 from boardgen.engine.rules import Rules
 from boardgen.engine.state import Pawn
@@ -21,6 +21,7 @@ from support.playing import game as game_of
 LENGTH = 22
 """Squares with rules lie between 6 and 16, so that no walk of theirs meets an end."""
 SYMBOLS = {e.GotJoker: "joker", e.Caught: "lock", e.Drew: "card", e.Answered: "ask"}
+OFFERS = ("offer", "bonus")
 PICTURES = {"ask": "question", "card": "card", "stop": "stop"}
 IDIOMS = {
     "×2 steps": "+1 steps",
@@ -43,7 +44,8 @@ def random_game(seed):
         move = chance.choice(moves)
         others = [{"pay": chance.randint(1, 3)}, {"gain": chance.randint(1, 3)}, {"gain_joker": 1}]
         others += [{"miss_turns": chance.randint(1, 3)}, {"roll_again": chance.randint(1, 2)}]
-        return move | chance.choice(others + [{}] * 3 * bool(move)) | chance.choice([{}, {}, {"icon": "star"}])
+        does = move | chance.choice(others + [{}] * 3 * bool(move)) | chance.choice([{}, {}, {"icon": "star"}])
+        return does | ({"optional": True} if seed % 2 and number % 3 == 0 and "trap" not in does else {})
 
     numbers = chance.sample(range(6, 17), 9)
     squares = {number: rule(number) for number in numbers[:6]}
@@ -70,6 +72,8 @@ def throw(rules, face, *squares):
     log = []
     match = Match(rules, rules.position(players), log)
     match.apply(Roll((face,)))
+    if match.phase in OFFERS:
+        match.apply(TakeOffer(True))
     if match.phase in ("answer", "card"):
         match.apply(match.options().actions[0])
     return match, log
@@ -95,6 +99,8 @@ def done_by_engine(rules, number):
                 done.add(("swap", 1))
             case e.GotJoker() | e.Caught() | e.Drew() | e.Answered():
                 done.add((SYMBOLS[type(event)], 1))
+    if is_offered(rules, number):
+        done.add(("offer", 1))
     if match.may_bet:
         done.add(("bet:lay", 1))
     if ("lock", 1) in done and is_rescued(rules, number):
@@ -108,6 +114,13 @@ def done_by_engine(rules, number):
     if stays and ("swap", 1) not in done and throw(rules, 1, number - 1, number)[0].seats[1].pieces[0].square == number:
         done.add(("shield", 1))
     return done
+
+
+def is_offered(rules, number):
+    first, second = rules.start([0, 0]).players
+    match = Match(rules, rules.position([first._replace(pawns=(Pawn(number - 1),), hand=()), second]))
+    match.apply(Roll((1,)))
+    return match.phase in OFFERS
 
 
 def is_rescued(rules, number):

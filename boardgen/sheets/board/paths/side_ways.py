@@ -8,7 +8,7 @@ from dataclasses import replace
 from boardgen.drawing.color import mix
 from boardgen.drawing.plane import PT, Box, Outline
 from boardgen.drawing.scene import Group, Item, Shape
-from boardgen.drawing.shapes import circle, ellipse, moved, polygon, polyline, rect
+from boardgen.drawing.shapes import circle, ellipse, polygon, polyline, rect
 from boardgen.drawing.text.lettering import Style
 from boardgen.layout.geometry.room import around
 from boardgen.layout.placement import Branch, Gate, TrackLayout
@@ -49,6 +49,11 @@ def deck_spots(branch: Branch) -> Iterator[Box]:
             yield around(spine.at(along), branch.width * _DECK * 1.15)
 
 
+def turn_off_box(layout: TrackLayout, branch: Branch) -> Box:
+    """Where the arrow out of its fork lies."""
+    return around(Spine(branch.line).at(0.2 * layout.square), 0.45 * layout.square)
+
+
 def furniture(ctx: Context, layout: TrackLayout, branch: Branch) -> Iterator[Item]:
     """What lies on top of the squares."""
     path, palette, scale = branch.path, ctx.theme.palette, ways.weight(layout)
@@ -65,6 +70,7 @@ def furniture(ctx: Context, layout: TrackLayout, branch: Branch) -> Iterator[Ite
     if box := branch.signpost:
         onward = spine.at(min(spine.length / 2, 2.5 * layout.square))[0] - branch.leaves.point[0]
         rightwards = onward > 0 if abs(onward) > 0.8 * layout.square else branch.leaves.point[0] > box.centre[0]
+        box = _trimmed(ctx, path, box, branch.leaves.point[0])
         yield Group(tuple(_signpost(ctx, path, box, rightwards)), label=f"signpost:{path.key}")
 
 
@@ -75,12 +81,25 @@ def _leaves_last(layout: TrackLayout, branch: Branch) -> float:
     return Spine(branch.line[: nearest + 1]).length
 
 
+def _trimmed(ctx: Context, path: SidePath, box: Box, fork: float) -> Box:
+    """No wider than its picture and name need. It keeps the side that is nearer to the x of its `fork`."""
+    name = ctx.lettering.width(path_name(ctx, path), _style(ctx, box.height * 0.53))
+    width = min(box.width, name + box.height * (1.05 if path.icon else 0.5))
+    return replace(box, x=min(max(fork - width / 2, box.x), box.right - width), width=width)
+
+
+def _style(ctx: Context, height: float) -> Style:
+    return Style(size=max(SMALLEST_TYPE, height * 0.5 / PT), weight=800, color=ctx.theme.palette.ink)
+
+
 def _signpost(ctx: Context, path: SidePath, box: Box, rightwards: bool) -> Iterator[Item]:
     """A finger post points down a way that may be chosen. One that must be taken has a notice with a dashed border."""
     palette, line = ctx.theme.palette, max(0.2, box.height * 0.022)
     board, (x, _) = replace(box, height=box.height * 0.68), box.centre
     post = Box(x - box.height * 0.055, box.y + line, box.height * 0.11, box.height * 0.94)
-    yield Shape(ellipse((x, post.bottom), post.width * 1.8, post.width * 0.45), palette.ink, opacity=0.18, role="backdrop")
+    yield Shape(
+        ellipse((x, post.bottom), post.width * 1.8, post.width * 0.45), palette.ink, opacity=0.18, role="backdrop"
+    )
     yield Shape(rect(post, post.width * 0.3), mix(palette.edge, "#cf9a62", 0.7), palette.ink, line)
     board = board.inset(0, 0.02 * box.height)
     board = replace(board, y=board.y + 0.06 * box.height)
@@ -104,7 +123,7 @@ def _finger(box: Box, tip: float, rightwards: bool) -> Outline:
 
 def _lettered(ctx: Context, path: SidePath, face: Box) -> Iterator[Item]:
     """Its picture and its name, or as much of them as fits. The legend has both."""
-    style = Style(size=max(SMALLEST_TYPE, face.height * 0.42 / PT), weight=800, color=ctx.theme.palette.ink)
+    style = _style(ctx, face.height)
     for share in (0.95, 0.7) if path.icon else (0,):
         side = face.height * share
         room = Box(face.x + side * 1.05, face.y, max(0.1, face.width - side * 1.05), face.height)
@@ -126,7 +145,7 @@ def sample(ctx: Context, path: SidePath, box: Box) -> Item:
     """One of its stones, for the legend."""
     color, radius, line = path_color(ctx, path), box.width / 2, ctx.theme.strokes.fine
     inside = box.inset(box.width * 0.2)
-    return moved(
+    return Group(
         (
             Shape(circle(box.centre, radius), color, rim_color(ctx, path), line),
             Shape(circle(box.centre, radius * 0.84), pastel(color, 0.88), rim_color(ctx, path), line * 0.6),

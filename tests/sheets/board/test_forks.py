@@ -1,0 +1,45 @@
+"""What a board shows of its side paths."""
+
+import pytest
+
+from support.boards import draw, labelled, small_type, square, symbols, words
+from support.pages import text_of
+from support.playing import game as game_of
+
+
+@pytest.fixture(scope="module")
+def board():
+    return draw(
+        game_of("""
+            length: 20
+            layout: ring
+            paths:
+              forest: {from: 4, to: 14, length: 4, name: Dark wood, icon: owl}
+              ford: {from: 16, to: finish, length: 2, take: by_landing}
+            squares:
+              9: {go_to: forest 3, optional: true}
+        """)
+    )
+
+
+def test_a_path_counts_its_own_squares(board):
+    assert [words(square(board, f"forest {step}")) for step in (1, 2, 3, 4)] == [["1"], ["2"], ["3"], ["4"]]
+    assert small_type(board) == []
+
+
+def test_the_two_kinds_of_fork_have_different_signs_and_each_a_signpost(board):
+    assert (symbols(square(board, 4)), symbols(square(board, 16))) == (["fork"], ["turn_off"])
+    assert " ".join(words(labelled(board.page.items, "signpost:forest"))) == "Dark wood"
+    assert words(labelled(board.page.items, "signpost:ford")) == ["Ford"]
+
+
+def test_a_jump_into_a_path_names_the_path(board):
+    assert symbols(square(board, 9)) == ["offer", "on", "path:forest", "picture", "3"]
+    assert labelled(board.page.items, "jump::9")
+
+
+def test_the_legend_says_where_each_path_leads(board):
+    said = " ".join(text_of(labelled(board.page.items, "legend")).split())
+    assert "At 4 you may turn off: 5 steps to 14" in said
+    assert "Land on 16 and you must turn off: 3 steps to 20" in said
+    assert "Take it or leave it" in said
