@@ -26,7 +26,7 @@ def covered(tracks: Iterable[TrackLayout], tolerance: float = 0) -> BaseGeometry
     """All that these tracks, their links and their side paths lie on, true to within `tolerance`."""
     parts: list[BaseGeometry] = []
     for track in tracks:
-        parts += [_within(each.ground, tolerance) for each in (track, *track.branches)]
+        parts += [_within(edges, tolerance) for edges in (track.ground, *(each.ground for each in track.branches))]
         parts += [widened(link, track.square / 8) for link in track.links]
         parts += [region(branch.signpost) for branch in track.branches if branch.signpost]
     return shapely.union_all(parts)

@@ -15,7 +15,7 @@ from boardgen.layout.cells import Draft, measured
 from boardgen.layout.geometry.curves import Curve, Floats, circle, from_pairs, largest, line, pairs, point, spline, unit
 from boardgen.layout.geometry.room import around
 from boardgen.layout.geometry.surfaces import edges, enclosed, region, regions
-from boardgen.layout.placement import Branch, Gate, TrackLayout
+from boardgen.layout.placement import Branch, Cell, Gate, TrackLayout
 from boardgen.model.paths import SidePath
 from boardgen.model.track import Track
 
@@ -43,7 +43,7 @@ def branched(
     done, waste = dict(laid), 0.0
     land = Land(area, laid.values(), scale * min(_stone(laid[track.key]) for track in tracks if track.paths), crowded)
     jobs = [(track.key, path) for track in tracks for path in _in_order(track)]
-    loose = []
+    loose: list[tuple[str, SidePath]] = []
     for index, (key, path) in enumerate(jobs):
         cells = done[key].cells
         later = [(k, n) for k, other in jobs[index + 1 :] + loose for n in (other.fork, other.join)]
@@ -97,7 +97,7 @@ def _with_branch(track: TrackLayout, path: SidePath, trail: FoundTrail, land: La
         Draft({track.key: n}, "square", circle(centre, radius, 60), centre, heading, "round")
         for n, centre, heading in zip(path.squares, centres.tolist(), curve.heading(marks).tolist(), strict=True)
     ]
-    cells = dict(zip(path.squares, measured(drafts), strict=True))
+    cells: dict[int, Cell] = dict(zip(path.squares, measured(drafts), strict=True))
 
     def gates(sense: int) -> dict[int, Gate]:
         rims = centres + unit(curve.at(marks + sense * radius) - centres) * radius
@@ -152,7 +152,8 @@ def _spread(curve: Curve, count: int, land: Land) -> Floats | None:
 
     def packed(apart: float, sense: int) -> list[float]:
         places = np.sort(sense * free)
-        marks, after = [], -curve.length * (sense < 0) + min(apart, 3 * size) - size / 2
+        marks: list[float] = []
+        after = -curve.length * (sense < 0) + min(apart, 3 * size) - size / 2
         after = after if apart > PITCH * size else places[0]
         while len(marks) < count and (index := places.searchsorted(after)) < len(places):
             marks.append(sense * float(places[index]))
@@ -171,7 +172,7 @@ def _spread(curve: Curve, count: int, land: Land) -> Floats | None:
         passing = np.abs(centres[:, None] - spots)[np.abs(marks[:, None] - stations) > 1.2 * size]
         is_clear = (others >= 1.1 * size).all() and (passing >= 0.75 * size).all()
         if len(marks) == count and is_clear and (land.room_at(centres) >= STONE).all():
-            return marks
+            return np.asarray(marks, dtype=float)
     return None
 
 

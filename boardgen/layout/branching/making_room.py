@@ -48,7 +48,7 @@ def with_side_paths(tracks: Sequence[Track], mains: Mains, area: Box, titled: bo
                 continue
             tries -= best is not None
             most = patience * (size / worth - 1 if worth else 4 + paths)
-            manners = [True] if paths > 6 else [False, True] if best is None and paths > 1 else [False]
+            manners = [False, True] if paths > (1 if best is None else 3) else [False]
             attempts = (branched(tracks, laid, whole, most, scale, crowded) for crowded in manners)
             if found := next(filter(None, attempts), None):
                 value = size / (1 + found.waste / patience) * (_title_worth(found.tracks, area) if titled else 1)

@@ -21,6 +21,8 @@ _TURNS = np.radians([0, 11, -11, 24, -24, 40, -40, 58, -58])
 _SHARPEST = np.radians(62)
 _BRIDGE = 4.0
 _WALKERS = 260
+_ALIKE = 0.4
+"""Walkers that stand closer than this, and face the same way, have the same prospects."""
 _DEEP = 0.38
 """How much further than its porch a trail may run straight, to reach the middle of an aisle."""
 
@@ -68,6 +70,9 @@ class Wander:
         self._near_bridge = land.nearest_map(self._bridges.firsts, 0.75)
         self._near_spare = land.nearest_map(spare, 1.75)
         self._steps: list[_Walkers] = []
+        self._rows = int(land.area.height / land.size / _ALIKE) + 2
+        self._cheapest = np.full(self._rows * (int(land.area.width / land.size / _ALIKE) + 2) * 8, np.inf)
+        """By `_stance`: the least that a walker with all its stones laid has paid to get there."""
 
     def best(self, most_waste: float) -> FoundTrail | None:
         size, needed = self._land.size, self._count * self._pitch
@@ -75,7 +80,9 @@ class Wander:
             return None
         doors = np.arange(len(self._out.firsts))
         fresh = np.zeros(len(doors), np.intp), np.full(len(doors), self._pitch), doors, doors
-        walkers = self._deeper(_Walkers(self._out.lasts, self._out.headings, 0.0 * doors, self._out.costs, *fresh))
+        walkers = self._deeper(
+            _Walkers(self._out.lasts, self._out.headings, np.zeros(len(doors)), self._out.costs, *fresh)
+        )
         tracks, widths = np.zeros((len(walkers.at), 0), np.complex64), np.zeros((len(walkers.at), 0), np.float32)
         walkers = self._settled(walkers)
         right_round = 1.5 * (self._land.area.width + self._land.area.height) / size + 3 * _BRIDGE
@@ -93,6 +100,8 @@ class Wander:
             clear = (apart >= widths[walkers.parent, :-2] + self._width(walkers.at)[:, None]).all(axis=1)
             walkers = walkers.only(np.flatnonzero(clear)[:_WALKERS])
             tracks, widths = tracks[walkers.parent], widths[walkers.parent]
+            done = walkers.stones == self._count
+            self._cheapest[self._stance(walkers)[done]] = walkers.cost[done]
         return self._traced(*end, limit - self._count * PITCH) if end else None
 
     def _width(self, spots: Points) -> NDArray[np.float32]:
@@ -159,12 +168,18 @@ class Wander:
         to_go = np.maximum(to_lay * self._pitch - np.minimum(walkers.since, self._pitch), 0)
         if self._home:
             to_go = np.maximum(to_go, np.abs(walkers.at[:, None] - self._home.lasts).min(axis=1) / size)
-        hope = walkers.cost + to_go
+        stance = self._stance(walkers)
+        is_late = (to_lay == 0) & (walkers.cost >= self._cheapest[stance])
+        hope = np.where(is_late, np.inf, walkers.cost + to_go)
         order = np.argsort(hope, kind="stable")[: int((hope < limit).sum())]
-        spots = walkers.at[order] / (size * (0.4 + np.minimum(to_lay[order], 40) / 40))
-        facing = np.round(np.angle(walkers.heading[order]) / np.pi * 4) % 8
-        alike = (np.round(spots.real) * 4096 + np.round(spots.imag)) * 8 + facing
-        return walkers.only(order[np.sort(np.unique(alike, return_index=True)[1])][: 2 * _WALKERS])
+        return walkers.only(order[np.sort(np.unique(stance[order], return_index=True)[1])][: 2 * _WALKERS])
+
+    def _stance(self, walkers: _Walkers) -> Indices:
+        """A number for where each stands and faces. It is coarser for those with far to go, so that they spread out."""
+        land, far = self._land, np.minimum(self._count - walkers.stones, 40) / 40
+        spots = (walkers.at - complex(land.area.x, land.area.y)) / (land.size * (_ALIKE + far))
+        facing = np.round(np.angle(walkers.heading) / np.pi * 4) % 8
+        return np.asarray((np.round(spots.real) * self._rows + np.round(spots.imag)) * 8 + facing, dtype=np.intp)
 
     def _arrival(self, walkers: _Walkers) -> tuple[float, int, int]:
         """The cheapest way to end now: its cost, the walker and the door."""

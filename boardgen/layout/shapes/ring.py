@@ -30,9 +30,9 @@ class _Loop:
 
 
 def ring(route: Route, area: Box, wide: Collection[int], form: Form = "ring", aisle: float = 0) -> TrackLayout:
-    """The `winding` form folds whenever it can. An `aisle` of so many squares is left within each fold."""
+    """The `winding` form folds whenever it can. An `aisle` of so many squares widens its folds or its middle."""
     apart = max(_PITCH, 1 + aisle)
-    loops = [_plain(route, area)]
+    loops = [_plain(route, area, apart)]
     for turned in (False, True):
         folds = 1
         while folds <= 2 + len(route.numbered) ** 0.5 / 2 and (loop := _folded(route, area, folds, turned, apart)):
@@ -85,7 +85,7 @@ def _span(route: Route) -> float:
     return len(route.course) + (0 if route.starts_off_ring else 0.3)
 
 
-def _plain(route: Route, area: Box) -> _Loop:
+def _plain(route: Route, area: Box, apart: float) -> _Loop:
     """Square 0 lies in the bottom left corner, and the ring stands back from it as far as it must."""
     short = min(area.width, area.height)
 
@@ -104,7 +104,7 @@ def _plain(route: Route, area: Box) -> _Loop:
         spare -= excess
         return rounded_box(centre, spare / 2, min(radius, spare.real / 2, spare.imag / 2))
 
-    most = short / (5.2 if route.starts_off_ring else 4.6)
+    most = short / ((5.2 if route.starts_off_ring else 4.6) + 2 * max(0, apart - 2.7))
     size = largest(lambda size: outline(size).length >= size * _span(route), 0, most)
     shrink = largest(lambda shrink: outline(size, shrink).length >= 1.1 * size * _span(route), 0, 1, 8)
     return _Loop(outline(size, shrink), size, size)

@@ -46,6 +46,7 @@ EFFECTS = {
         SwapWith("leader"),
     ],
     "chain_never": [True],
+    "optional": [True],
 }
 SQUARES = {"effects": Effects(pay=COIN), "passing": Effects(pay=COIN), "sent_by": {3: Effects(pay=COIN)}, "stop": True}
 ONLY_LOOKS = {"name", "icon", "color", "text", "story", "where"}
@@ -60,7 +61,7 @@ def ctx(tmp_path_factory):
 def every_effect():
     for name, values in EFFECTS.items():
         for value in values:
-            yield replace(Effects(movement=GoTo(12) if name == "chain_never" else None), **{name: value})
+            yield replace(Effects(movement=GoTo(12) if name in ("chain_never", "optional") else None), **{name: value})
 
 
 def test_the_examples_cover_the_whole_model():
