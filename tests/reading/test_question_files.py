@@ -51,6 +51,7 @@ def unzipped(data):
 
 CHOICES = {
     "letters": "question,A,B,C,answer\nA bird?,Bat,Wren,Bee,B\nOdd?,2,4,1,c",
+    "columns out of order": "answer,C,A,B,question\nB,Bee,Bat,Wren,A bird?\nC,1,2,4,Odd?",
     "texts": "question,answer,option 1,option 2,option 3\nA bird?,wren,Bat,Wren,Bee\nOdd?,1,2,4,1",
     "numbers, as another row shows": "question,choices,answer\nA bird?,Bat|Wren|Bee,2\nOdd?,2|4|1,3",
     "labelled": "question;choices;answer\nA bird?;A) Bat | B) Wren | C) Bee;B) Wren\nOdd?;2, 4, 1;C",

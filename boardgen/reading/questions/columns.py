@@ -56,6 +56,11 @@ def find_columns(header: Row | None, body: list[Row], width: int, known: dict[in
     return columns
 
 
+def in_order(columns: Columns) -> list[tuple[Column, int]]:
+    """Choices go by their headings, so the answer `B` means the column `B` wherever that stands."""
+    return sorted(columns.items(), key=lambda each: (each[0].label.zfill(3), each[1]))
+
+
 def _roles(columns: Columns) -> set[str]:
     return {column.role for column in columns}
 
@@ -93,7 +98,9 @@ def _share(body: list[Row], key: int, offered: list[int], way: Way) -> float:
 def _settle_choices(header: Row, body: list[Row], columns: Columns, spare: list[int]) -> None:
     """Finds the answers to the choices. Columns that only look like choices, as `a` and `b` in sums, become spare."""
     named = [meaning for meaning in columns if meaning.role in ("choice", "choices")]
-    offered = sorted(columns[meaning] for meaning in named if meaning.language == named[0].language)
+    offered = [
+        column for meaning, column in in_order(columns) if meaning in named and meaning.language == named[0].language
+    ]
     if not offered:
         return
     keys = [column for meaning, column in columns.items() if meaning.role == "answer"]

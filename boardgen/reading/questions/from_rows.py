@@ -10,7 +10,7 @@ from boardgen.model.text import Text
 from boardgen.problems import Where
 from boardgen.reading.complaints import Mistake, shown
 from boardgen.reading.questions import answers
-from boardgen.reading.questions.columns import Columns, find_columns
+from boardgen.reading.questions.columns import Columns, find_columns, in_order
 from boardgen.reading.questions.headings import (
     ANSWER,
     ASKS,
@@ -96,7 +96,7 @@ class QuestionSheet:
     def _texts(self, row: Row, columns: Columns, role: str) -> list[Text]:
         """One for each label, with all its languages. That of an empty cell has no words."""
         cells: dict[str, dict[str, str]] = {}
-        for meaning, column in sorted(columns.items(), key=lambda each: each[1]):
+        for meaning, column in in_order(columns):
             if meaning.role == role:
                 parts = answers.split_choices(row.cell(column)) if role == "choices" else [row.cell(column)]
                 for place, part in enumerate(parts):

@@ -27,6 +27,8 @@ def read_notes(lines: list[str], file: str, complaints: Complaints) -> RowTable:
     typed = settings.get("separator", "")[:1]
     separator = _SEPARATORS.get(word.get("separator", ""), typed if typed in _SEPARATORS.values() else None)
     notes = [*[""] * len(top), *lines[len(top) :]]
+    if separator and not any(separator in line for line in notes):  # saved again by a spreadsheet program
+        separator = None
     table = delimited.read_table(notes, file, complaints, declared=separator)
     table.how, table.is_text = ["notes from Anki"], False  # each type of note has its own number of fields
     for key, role in {"notetype": "setting", "tags": "setting", "guid": "setting", "deck": "topic"}.items():
