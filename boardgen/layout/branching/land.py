@@ -106,10 +106,14 @@ class Land:
         rows = np.minimum(np.maximum(within.imag, 0), shape[0] - 1).astype(np.intp)
         return np.asarray(rows * shape[1] + np.minimum(np.maximum(within.real, 0), shape[1] - 1).astype(np.intp))
 
-    def doors(self, cell: Cell) -> Passages:
-        """The ways out of a cell, from its outline to the end of a porch. On a band, square to it is best."""
+    def doors(self, cell: Cell, shared: bool = False) -> Passages:
+        """The ways out of a cell, from its outline to the end of a porch. On a band, square to it is best.
+
+        A `shared` tile is left aslant, so that the next trail finds room on the same side.
+        """
         in_band = cell.shape == "tile" and cell.kind == "square"
         angles = np.radians([90, -90, 62, -62, 118, -118, 0, 180] if in_band else np.arange(0, 360, 22.5))
+        angles = angles[2:] if in_band and shared else angles
         rays = complex(*cell.heading) * np.exp(1j * angles)
         firsts = complex(*cell.centre) + rays * reaches(cell, rays)
         doors = Passages(firsts, rays, np.full(len(rays), PORCH * self.size), np.abs(np.cos(angles)) * (0.4 + in_band))

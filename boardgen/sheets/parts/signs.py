@@ -200,6 +200,7 @@ def _crossing_in_small(ctx: Context, squares: Mapping[str, int], box: Box) -> It
     yield crossing_halves(ctx, squares, box.centre, radius)
     for index, (key, number) in enumerate(squares.items()):
         words = Speller(ctx, ctx.game.track(key), number).square(number)
+        words = [replace(word, least=0.15) if word.least <= 0.2 else word for word in words]  # symbols, with no type
         place = Box(
             x - radius * 0.72, y + (index - count / 2) * radius * 1.5 / count, radius * 1.44, radius * 1.5 / count
         )
