@@ -49,7 +49,9 @@ def branched(
         later = [(k, n) for k, other in jobs[index + 1 :] + loose for n in (other.fork, other.join)]
         spare = np.array([complex(*done[k].cells[n].centre) for k, n in later if n in done[k].cells], dtype=complex)
         home = land.doors(cells[path.join], (key, path.join) in later) if path.join in cells else None
-        trail = Wander(land, len(path.squares), land.doors(cells[path.fork], (key, path.fork) in later), home, spare).best(most_waste - waste)
+        trail = Wander(
+            land, len(path.squares), land.doors(cells[path.fork], (key, path.fork) in later), home, spare
+        ).best(most_waste - waste)
         if trail is None:
             return None
         done[key], waste = _with_branch(done[key], path, trail, land), waste + trail.waste

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -41,11 +42,11 @@ class Tracks:
         }
         self._cells = {cell.first_square: cell for cell in layout.cells}
         self._branches = [(track, branch) for track in layout.tracks.values() for branch in track.branches]
-        self._decks = [spot for _, branch in self._branches for spot in side_ways.deck_spots(branch)]
+        self._overhangs = [spot for _, branch in self._branches for spot in side_ways.overhangs(branch)]
         self._faces = {spot: self._face(spot) for spot in self._cells}
         keep_out = [branch.signpost for _, branch in self._branches if branch.signpost]
         keep_out += [side_ways.turn_off_box(track, branch) for track, branch in self._branches]
-        pictures = [*avoid, *self._decks]
+        pictures = [*avoid, *self._overhangs]
         for (key, number), shown in self._faces.items():
             pictures += shown.pictures
             if own := jumps[key].get(number):  # its sign, and by an arrow its number too, take the room that is left
@@ -111,7 +112,7 @@ class Tracks:
         reach = layout.square * (0.5 if after_crossing else 0.2 * (layout.style == "band"))
         is_entered = number in layout.entries and not isinstance(number, PathSquare)
         notches = [around(layout.entries[number].point, reach)] if reach and is_entered else []
-        notches += [spot for spot in self._decks if spot.overlaps(around(cell.centre, 1.5 * cell.size))]
+        notches += [spot for spot in self._overhangs if spot.overlaps(around(cell.centre, 1.5 * cell.size))]
         if content.look.kind == "start":
             has_twin = key not in self._stones and len(self._layout.tracks) - len(self._stones) > 1  # but for colour
             name = ctx.words.track_name(ctx.game.track(key)) if has_twin else ""
@@ -156,7 +157,10 @@ class Tracks:
             leaving = layout.exits.get(number)
             if leaving and (layout.style == "stones" or isinstance(number, PathSquare)):
                 reaching = layout.entries.get(route.ahead[number][0], leaving)
-                reaching = next((b.arrives for b in layout.branches if b.path.squares[-1] == number), reaching)
+                if end := next((each.arrives for each in layout.branches if each.path.squares[-1] == number), None):
+                    if math.dist(leaving.point, end.point) < 0.55 * layout.square:
+                        continue  # the arrow into its join says it
+                    reaching = end
                 pointers.append(ways.chevron(ctx, layout, leaving, reaching))
             elif leaving:
                 pointers += ways.tab(ctx, track, layout, leaving, self._contents[track.key][number].look.fill)

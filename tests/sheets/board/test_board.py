@@ -246,9 +246,9 @@ def test_a_ladder_stops_short_of_the_number_on_the_finish():
 def test_the_ducat_legend_has_the_child_s_six_and_the_crossing_as_it_is_on_the_board():
     board = shipped("ducats")
     entries = {text_of(entry): entry for entry in labelled(board.page.items, "entry")}
-    assert symbols(entries["A 6 Throw again"]) == ["die:6", "throw"]
-    assert symbols(square(board, 3, "blue")) == ["alone", "joker", "throw", "throw"]
-    assert symbols(entries["Crossing Throw twice more"])[:4] == symbols(square(board, 3, "blue"))
+    assert symbols(entries["A 6 If you wish: throw again"]) == ["die:6", "offer", "throw"]
+    assert symbols(square(board, 3, "blue")) == ["alone", "joker", "offer", "throw", "throw"]
+    assert symbols(entries["Crossing If you wish: throw twice more"])[:5] == symbols(square(board, 3, "blue"))
 
 
 def test_a_joker_has_one_picture_on_square_legend_mat_and_piece():

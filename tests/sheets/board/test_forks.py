@@ -1,7 +1,13 @@
 """What a board shows of its side paths."""
 
+from types import SimpleNamespace
+
 import pytest
 
+from boardgen.engine.actions import Roll, TakeWay
+from boardgen.engine.match import Match
+from boardgen.engine.rules import Rules
+from boardgen.sheets.rules.examples.trails import trails
 from support.boards import draw, labelled, small_type, square, symbols, words
 from support.pages import text_of
 from support.playing import game as game_of
@@ -43,3 +49,13 @@ def test_the_legend_says_where_each_path_leads(board):
     assert "At 4 you may turn off: 5 steps to 14" in said
     assert "Land on 16 and you must turn off: 3 steps to 20" in said
     assert "Take it or leave it" in said
+
+
+def test_an_example_counts_its_steps_along_the_path_that_was_taken():
+    game = game_of("length: 12\npaths: {ash: {from: 1, to: 9, length: 2}}")
+    rules = Rules(game)
+    match = Match(rules, before := rules.start([0, 0]), log := [])
+    match.apply(Roll((4,)))
+    match.apply(TakeWay("ash"))
+    [trail] = trails(game, SimpleNamespace(tracks=game.tracks, before=before, events=log))
+    assert ([*map(str, trail.squares)], trail.forwards) == (["1", "ash 1", "ash 2", "9"], 4)

@@ -11,7 +11,7 @@ from boardgen.drawing.scene import Group, Item, Shape
 from boardgen.drawing.shapes import circle, ellipse, polygon, polyline, rect
 from boardgen.drawing.text.lettering import Style
 from boardgen.layout.geometry.room import around
-from boardgen.layout.placement import Branch, Gate, TrackLayout
+from boardgen.layout.placement import Branch, TrackLayout
 from boardgen.model.paths import SidePath
 from boardgen.sheets.board.paths import ways
 from boardgen.sheets.board.paths.spine import Spine
@@ -23,6 +23,8 @@ from boardgen.sheets.parts.looks import pastel, path_color
 _DECK = 1.12
 """How much wider than its trail a bridge is."""
 _ARROW = [(-0.03, -0.07), (0.17, -0.07), (0.17, -0.2), (0.43, 0), (0.17, 0.2), (0.17, 0.07), (-0.03, 0.07)]
+_TIP = [(-0.1, -0.15), (0.13, 0), (-0.1, 0.15)]
+"""It reaches into the square that a path joins."""
 
 
 def rim_color(ctx: Context, path: SidePath) -> str:
@@ -42,8 +44,9 @@ def trail(ctx: Context, layout: TrackLayout, branch: Branch) -> Iterator[Item]:
     yield Group(tuple(parts), label=f"trail:{path.key}")
 
 
-def deck_spots(branch: Branch) -> Iterator[Box]:
-    """Discs that together cover its bridges."""
+def overhangs(branch: Branch) -> Iterator[Box]:
+    """Discs that together cover what it lays on squares: its bridges, and the tip of its last arrow."""
+    yield around(branch.arrives.point, branch.width * 0.85)
     for spine in map(Spine, branch.decks):
         for along in spine.steps(0, spine.length, branch.width / 2):
             yield around(spine.at(along), branch.width * _DECK * 1.15)
@@ -64,21 +67,13 @@ def furniture(ctx: Context, layout: TrackLayout, branch: Branch) -> Iterator[Ite
     fill = palette.panel if ctx.ink == "color" else palette.ink
     yield Group((Shape(head, fill, palette.ink, 0.4 * scale, role="mark"),), label=f"turn-off:{path.key}")
     spine = Spine(branch.line)
-    last = spine.length - 0.3 * layout.square
-    if spine.length - _leaves_last(layout, branch) > 0.75 * layout.square:
-        yield ways.chevron(ctx, layout, Gate(spine.at(last), spine.heading(last)), branch.arrives)
+    tip = polygon(ways.ahead_of(branch.arrives, _TIP, layout.square))
+    yield Group((Shape(tip, fill, palette.ink, 0.3 * scale, role="mark"),), label=f"join:{path.key}")
     if box := branch.signpost:
         onward = spine.at(min(spine.length / 2, 2.5 * layout.square))[0] - branch.leaves.point[0]
         rightwards = onward > 0 if abs(onward) > 0.8 * layout.square else branch.leaves.point[0] > box.centre[0]
         box = _trimmed(ctx, path, box, branch.leaves.point[0])
         yield Group(tuple(_signpost(ctx, path, box, rightwards)), label=f"signpost:{path.key}")
-
-
-def _leaves_last(layout: TrackLayout, branch: Branch) -> float:
-    """How far along the trail leaves its last stone."""
-    exit_point = complex(*layout.exits[branch.path.squares[-1]].point)
-    nearest = min(range(len(branch.line)), key=lambda index: abs(complex(*branch.line[index]) - exit_point))
-    return Spine(branch.line[: nearest + 1]).length
 
 
 def _trimmed(ctx: Context, path: SidePath, box: Box, fork: float) -> Box:
