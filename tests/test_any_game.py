@@ -9,8 +9,8 @@ import pytest
 
 import boardgen
 from boardgen.bots.autoplay import play
+from boardgen.bots.script import read_script, write_script
 from boardgen.engine.rules import Rules
-from boardgen.engine.script import read_script, write_script
 from support.dressed_games import dressed_game
 from support.pages import pdf_texts
 

@@ -12,6 +12,8 @@ GAME = """
 length: 30
 counters: {coin: 3}
 pot: true
+win: together
+rival: {length: 5}
 jokers: [5]
 joker_pile: [4]
 bets: true
@@ -36,6 +38,7 @@ EXAMPLES = {
     "may_bet": ("{may_bet: true}", "bet13"),
     "chain_never": ("{go_to: 9, chain: never}", "", "{go_to: 9}"),
     "optional": ("{move: 1, optional: true}", "no", "{move: 1, name: Compulsory}"),
+    "rival_moves": ("{rival_moves: 1}", ""),
     "GoTo": ("{go_to: 5}", ""),
     "Move": ("{move: 1}", ""),
     "MoveAgain": ("{move_again: forward}", ""),

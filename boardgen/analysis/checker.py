@@ -61,6 +61,7 @@ def _check(study: Study, seatings: Sequence[Seating], progress: Progress) -> Rep
     verdicts = [verdict for _, judgement, _ in results for verdict in judgement.verdicts]
     findings += warnings.unfinished(game, sound, verdicts)
     findings += [*warnings.unfair_seats(game, sound), *warnings.long_game(game, sound)]
+    findings += warnings.hopeless_or_safe(game, sound)
     if study.settings.depth != "quick":  # a build says it on the rule sheet
         findings += warnings.unfair_mixes(game, sound)
     refusals: dict[str, list[int]] = {}
@@ -126,7 +127,7 @@ def _facts(study: Study, seatings: Sequence[Seating], all_odds: Sequence[Odds]) 
             fair=warnings.is_fair_mix(odds),
         )
         for odds in all_odds
-        if odds.seats and odds.mixed
+        if odds.seats and odds.mixed and not game.together
     ]
     return Facts(
         minutes={players: fsum(times) / len(times) for players, times in minutes.items()},

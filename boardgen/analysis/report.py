@@ -23,6 +23,8 @@ class Odds:
     method: Literal["exact", "sampled"]
     wins: tuple[float, ...]
     draw: float
+    lost: float | None = None
+    """In a game that is won together: the share that the rival wins."""
     unfinished: float
     """The share of games that never end, or that sampling gave up on."""
     margin: float

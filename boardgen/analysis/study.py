@@ -12,7 +12,8 @@ from boardgen.analysis.odds.graph import CUT, Graph, estimate_edges
 from boardgen.analysis.odds.pawn_race import PawnRace, is_pawn_race
 from boardgen.analysis.odds.playouts import play_out
 from boardgen.analysis.odds.sampling import sample_tables
-from boardgen.analysis.odds.tables import Tables, can_tabulate
+from boardgen.analysis.odds.spots import can_tabulate
+from boardgen.analysis.odds.tables import Tables
 from boardgen.analysis.odds.tally import Tally
 from boardgen.analysis.proofs.listing import Listing
 from boardgen.analysis.proofs.reasoning import Proofs
@@ -80,7 +81,7 @@ class Study:
         self._played: dict[Seating, Tally] = {}
         self._proofs: dict[Reach, Proofs] = {}
         self._races: dict[Reach, PawnRace | None] = {}
-        self._raced: dict[Seating, Tally | None] = {}
+        self._firsts: dict[Seating, Tally | None] = {}
         self._solutions: dict[Seating, Solution] = {}
 
     def proofs(self, seats: Seating) -> Proofs | None:
@@ -101,7 +102,7 @@ class Study:
 
     def _settings_for(self, seats: Seating) -> Settings:
         """A build saves work only where nothing can be found, so that it refuses whatever `check` refuses."""
-        is_hasty = self.settings.depth == "quick" and not self._is_proved(seats) and not self._first_races(seats)
+        is_hasty = self.settings.depth == "quick" and not self._is_proved(seats) and not self._first_games(seats)
         return replace(self.settings, depth="full") if is_hasty else self.settings
 
     @property
@@ -115,16 +116,24 @@ class Study:
             self._races[reach] = PawnRace(reach) if is_pawn_race(reach) else None
         return self._races[reach] if reach else None
 
-    def _first_races(self, seats: Seating) -> Tally | None:
-        """The few games of a pawn race that a build has time for, if all of them end."""
-        if seats not in self._raced and (race := self.pawn_race(seats)):
-            self._raced[seats] = None
-            with suppress(TooBig):
-                self._raced[seats] = race.sample(_QUICK_RACES, 0, [False] * len(seats))
-        return self._raced.get(seats)
+    def _first_games(self, seats: Seating) -> Tally | None:
+        """The few games that a build has time for, if all of them end, at a table that is all but proved.
+
+        That is a pawn race, or a game that would be proved if its cards could come in any order.
+        """
+        proofs = self.proofs(seats)
+        if seats not in self._firsts and proofs:
+            self._firsts[seats] = None
+            if race := self.pawn_race(seats):
+                with suppress(TooBig):
+                    self._firsts[seats] = race.sample(_QUICK_RACES, 0, [False] * len(seats))
+            elif not self._is_proved(seats) and proofs.no_deadlock_given_any_throw(seats):
+                tally = play_out(self.rules, seats, Settings(depth="quick"))
+                self._firsts[seats] = None if tally.given_up else tally
+        return self._firsts.get(seats)
 
     def _plays_in_bulk(self, seats: Seating) -> bool:
-        return self._tables_play or self._first_races(seats) is not None
+        return self._tables_play or bool(self.pawn_race(seats) and self._first_games(seats))
 
     def play_ahead(self, seatings: Sequence[Seating], show: Callable[[float], None]) -> bool:
         """Where many games must be played one by one at many tables, play them on all processors first."""
@@ -167,7 +176,7 @@ class Study:
         self, seats: Seating, budget: Budget = _ASKED, show: Callable[[float], None] = lambda done: None
     ) -> Solution:
         """Perfect play at this table. Raises TooBig."""
-        if len(seats) > 2:
+        if len(seats) > 2 and not self.rules.game.together:
             raise UsageError(
                 "With three players or more there is no one best way to play, since two can turn on a third. "
                 "Add --players 2, or use --player sensible."
@@ -200,7 +209,7 @@ class Study:
 
     def judge(self, seats: Seating, tally: Tally) -> Judgement:
         """The verdicts on a sampled table."""
-        if self._first_races(seats):  # a build sees no further games, so these can give a warning but no error
+        if self._first_games(seats):  # a build sees no further games, so these can give a warning but no error
             tally = replace(tally, examples={})
         listed = None if self._is_proved(seats) else self._judge_by_listing(seats, tally)
         return self._noted(listed or judge_sample(self.rules, seats, self.proofs(seats), tally, self._shown))
@@ -226,9 +235,9 @@ class Study:
             return proofs is not None and not self.rules.goal and proofs.doomed.issuperset(Node.all_of(player))
 
         games = _QUICK_GAMES if settings.depth == "quick" else max(GAMES, settings.games or 0)
-        if (race := self.pawn_race(seats)) and (first := self._first_races(seats)):
-            if settings.depth == "quick":
-                return first
+        if (first := self._first_games(seats)) and settings.depth == "quick":
+            return first
+        if first and (race := self.pawn_race(seats)):
             with suppress(TooBig):
                 tally = race.sample(games, settings.seed, [settings.player == "random"] * len(seats))
                 return replace(tally, player="random" if settings.player == "random" else "sensible")

@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from random import Random
 
 from boardgen.bots.choosers import Chooser, chooser
+from boardgen.bots.script import write_script
 from boardgen.engine.actions import YES, Action, MovePawn, Options, Roll
 from boardgen.engine.events import Event, Picked
 from boardgen.engine.match import Match
 from boardgen.engine.rules import Rules
-from boardgen.engine.script import write_script
 from boardgen.engine.state import AT_REST, State
+from boardgen.model.dice import numbers_among
 from boardgen.problems import UsageError
 
 MOST_ACTIONS = 20_000
@@ -53,9 +54,10 @@ def play(
             action = YES
         elif options.chances is None:
             action = choose(match, options)
-        elif match.phase == "throw":
+        elif match.phase == "throw" and not match.undrawn:
             dice = match.mover.course.track.dice_at(match.piece.square)
-            action = Roll(tuple(sorted(random.choices(dice.faces, k=dice.count))))
+            shown = random.choices(dice.faces, k=dice.count)
+            action = Roll(tuple(shown if dice.words else sorted(numbers_among(shown))))
         else:
             action = random.choices(options.actions, options.chances)[0]
         told = len(log)
@@ -89,7 +91,7 @@ def _checked(number: int, action: Action, match: Match, options: Options) -> Act
                 f"Player {seat} throws next, and {word} is not something that the dice can show. {where} "
                 f"Give one face for each die, such as {write_script(options.actions[-1:])}."
             )
-    elif action not in options.actions:
+    if (match.pile_to_draw() or not isinstance(action, Roll)) and action not in options.actions:
         raise UsageError(
             f"Player {seat} cannot have {word} here. {where} These are possible: {write_script(options.actions)}."
         )

@@ -53,12 +53,14 @@ class Judge:
 
     def worth(self, probe: Probe, number: int) -> float:
         seat = probe.seats[number]
-        if probe.ending and probe.ending.score(number):
+        if probe.ending and probe.ending.kind == "lost":
+            return -_WIN * (number == 0)
+        if (probe.ending and probe.ending.score(number)) or (self.rules.plays_on and seat.is_home()):
             return _WIN
         worth = self.worths[seat.track]
         if number:
             return worth.of(seat)
-        value = worth.of(seat) + worth.turn * throws_in_hand(probe)
+        value = worth.of(seat) + worth.turn * throws_in_hand(probe) - worth.setback * probe.rival
         if probe.phase in UNDER_WAY:
             value += worth.squares[reached(probe)] - worth.squares[probe.piece.square]
             value -= _WIN * (len(probe.decided) > _LONGEST_MOVE)

@@ -39,11 +39,11 @@ class Sensible:
     def __call__(self, match: Match, options: Options) -> Action:
         if len(options.actions) == 1:
             return options.actions[0]
-        mover, rivalry = match.mover, rivalry_among(len(match.seats))
+        mover, rivalry = match.mover, -1 if self.rules.game.together else rivalry_among(len(match.seats))
         racing = mover.pieces if len(mover.pieces) == 1 else [p for p in mover.pieces if not p.course.is_home(p)]
         turn = match.phase, match.extra, match.streak, match.joker, match.faces, match.decided
         player = mover.track, mover.corner, mover.first_throw, self._typical(mover.purse), len(racing) > 1
-        situation = turn, player, match.may_take_bets, match.may_bet, match.pot
+        situation = turn, player, match.may_take_bets, match.may_bet, match.pot, match.rival
         if (known := self._outlooks.get(situation)) is None:
             known = self._outlooks[situation] = {}
         rivals, betting = self._rivals(match), None
@@ -100,6 +100,7 @@ class Sensible:
 
         for hand, bets in means():
             sketch = State((player._replace(hand=hand),), 0, turn, match.pot, self.rules.game.joker_pile, bets)
+            sketch = sketch._replace(rival=match.rival)
             if action in Match(self.rules, sketch).options().actions:
                 self._means[action] = hand, bets
                 return sketch

@@ -10,6 +10,7 @@ from boardgen.engine.actions import Action
 from boardgen.engine.rules import Rules
 from boardgen.engine.state import UNDER_WAY, Pawn, Player, State
 from boardgen.engine.table import Seat
+from boardgen.model.dice import best_match, outcomes, total
 from boardgen.model.game import Laps
 from boardgen.survey.probe import EVERYWHERE, Probe
 
@@ -42,6 +43,10 @@ class Worth:
         self.counter = 1 / rules.goal[1] if rules.goal else 0.0
         """One of the counters that win."""
         self.lap = 1 / rules.game.win.count if isinstance(rules.game.win, Laps) else 0.0
+        rival, kinds = rules.game.rival, outcomes(self.course.track.dice, frozenset(self.course.rivals_throws))
+        often = sum(chance for faces, chance in kinds if best_match(self.course.rivals_throws, faces))
+        self._turns_a_step = (1 / often if often else _TURNS_IN_A_TRAP) if rival else 0.0
+        """What a step of the rival's costs: the turns that it would have taken to come."""
         self.ordinary = Player(track, (Pawn(self.course.route.start),), purse=tuple(self._ordinary_purse()))
         """A player on the start, without jokers, who can pay and is not about to win."""
         route, dice = self.course.route, self.course.track.dice
@@ -59,7 +64,12 @@ class Worth:
                 break
             self.throws = chosen
             self._value_squares()
-        self._step = self.turn / max(1.0, dice.count * sum(dice.faces) / len(dice.faces))
+        self._step = self.turn / max(1.0, dice.count * total(dice.faces) / len(dice.faces))
+
+    @property
+    def setback(self) -> float:
+        """A step of the rival's."""
+        return self.turn * self._turns_a_step
 
     def _of_throw(self, throw: LoneThrow) -> float:
         return self.squares[throw.square] + throw.progress - self.turn * throw.turns
@@ -105,7 +115,8 @@ class Worth:
         mover, piece, goal = probe.seats[0], probe.piece, self.rules.goal
         progress = self.lap * piece.wraps
         progress += self.counter * (mover.purse[goal[0]] - self.ordinary.purse[goal[0]]) if goal else 0
-        turns = 1 - throws_in_hand(probe) + mover.miss + _turns_held(piece.held)
+        turns = 1.0 - throws_in_hand(probe) + mover.miss + _turns_held(piece.held)
+        turns += probe.rival * self._turns_a_step
         looked = frozenset(self.course.squares[place] for place in probe.looked if place != EVERYWHERE)
         return LoneThrow(reached(probe), progress, turns, actions, looked)
 
@@ -113,7 +124,7 @@ class Worth:
 def about_to_throw(rules: Rules, player: Player) -> State:
     """With no second try, which is not for one pawn to count on."""
     state = rules.position([player])
-    return state._replace(turn=state.turn._replace(tries=0))
+    return state._replace(turn=state.turn._replace(tries=0), undrawn=())
 
 
 def reached(probe: Probe) -> int:

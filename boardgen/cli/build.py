@@ -9,7 +9,6 @@ from boardgen.cli.terminal import complain, say, show_findings
 from boardgen.model.game import Game
 from boardgen.pipeline.produce import build_kit
 from boardgen.pipeline.read import read_game
-from boardgen.printing.folder import renamed_files
 from boardgen.printing.options import PrintOptions
 from boardgen.problems import GameError
 from boardgen.reading.questions.account import how_read
@@ -28,7 +27,6 @@ def run(arguments: Namespace) -> int:
         return 1
     shipped = is_shipped(game.sources[0])  # whose quirks the user cannot mend; `check` still tells them
     show_findings([each for each in built.findings if not shipped or each.proved is None], sys.stderr, arguments.game)
-    show_findings(renamed_files(built.files[0].parent) if built.files else (), sys.stderr)
     for path in _from_outside(game):
         complain(f"The kit uses a file from outside the game's folder: {path}")
     if account := how_read(game):

@@ -12,6 +12,7 @@ from boardgen.analysis.report import ChoiceWorth, Odds, Report, Verdict
 from boardgen.cli.lesson_report import show_lesson
 from boardgen.cli.terminal import progress_bar, say, show_findings, table, wrapped
 from boardgen.model.game import Game
+from boardgen.reading.questions.account import how_read
 
 _CLAIMS = {
     "moves-end": ("Every move comes to an end", "A move can go on for ever"),
@@ -58,6 +59,8 @@ def _show(game: Game | None, report: Report, name: str) -> None:
     state = f"is not playable: {counted(errors, 'error')}" if errors else "is playable"
     state += f", with {counted(warnings, 'warning')}" * bool(warnings)
     say(f"{game.title.in_language(game.language)} {state}.\n")
+    if account := how_read(game):
+        say(account + "\n")
     for line in _verdicts(report.verdicts):
         say(wrapped(line, "  "))
     say("\n" + table(_odds_rows(game, report.odds), "  ") + "\n")
@@ -94,10 +97,11 @@ def _verdicts(verdicts: Sequence[Verdict]) -> Iterator[str]:
 
 
 def _odds_rows(game: Game, all_odds: Sequence[Odds]) -> list[list[str]]:
-    by_track = len(game.tracks) > 1
+    wins = "all win, %" if game.together else "wins by track, %" if len(game.tracks) > 1 else "wins by seat, %"
     columns = {
         "players": [mix(game, odds.seats) if odds.seats else str(odds.players) for odds in all_odds],
-        "wins by track, %" if by_track else "wins by seat, %": [_wins(game, odds) for odds in all_odds],
+        wins: [_wins(game, odds) for odds in all_odds],
+        "lost": [f"{odds.lost:.1%}" if odds.lost else "" for odds in all_odds],
         "draws": [f"{odds.draw:.1%}" if odds.draw else "" for odds in all_odds],
         "no end": [f"{odds.unfinished:.1%}" if odds.unfinished else "" for odds in all_odds],
         "turns: mean": ["" if odds.mean_turns is None else f"{odds.mean_turns:.1f}" for odds in all_odds],
@@ -110,6 +114,8 @@ def _odds_rows(game: Game, all_odds: Sequence[Odds]) -> list[list[str]]:
 
 
 def _wins(game: Game, odds: Odds) -> str:
+    if game.together:
+        return f"{100 * odds.wins[0]:4.1f}"
     if not odds.seats:
         return " ".join(f"{100 * chance:4.1f}" for chance in odds.wins)
     return ", ".join(f"{t.key} {100 * odds.track_wins(t.key):.0f}" for t in game.tracks if t.key in odds.seats)

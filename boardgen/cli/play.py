@@ -11,9 +11,9 @@ from boardgen.analysis.seatings import Seating, one_seating
 from boardgen.analysis.settings import Settings
 from boardgen.bots.autoplay import Played, play
 from boardgen.bots.choosers import Chooser, sensible
+from boardgen.bots.script import read_script, write_script
 from boardgen.cli.terminal import complain, progress_bar, say, wrapped
 from boardgen.engine.rules import Rules
-from boardgen.engine.script import read_script, write_script
 from boardgen.model.game import Game
 from boardgen.model.paths import as_written
 from boardgen.survey.trials import TooBig
@@ -78,6 +78,9 @@ def _as_json(game: Game, played: Played) -> dict[str, object]:
         "held": [_each([bool(pawn.held) for pawn in player.pawns]) for player in state.players],
         "counters": [dict(zip(keys, player.purse, strict=True)) for player in state.players],
         "winner": ending.winners[0] + 1 if ending and ending.winners else None,
+        "winners": [seat + 1 for seat in ending.winners] if ending else [],
+        "lost": bool(ending and ending.kind == "lost"),
+        "rival": state.rival if game.rival else None,
         "draw": bool(ending and ending.kind == "draw"),
         "seats": [track.key for track in tracks] if len(game.tracks) > 1 else None,
         "jokers": [list(player.hand) for player in state.players],

@@ -47,8 +47,11 @@ class Course:
         """By square of a crossing: the penalty for each track."""
         self.bets = {self.places[square]: LayBet(square) for square in game.bet_squares(track)}
         """By place: the bet that can be laid there."""
+        self.rivals_throws = game.rival.moves_on_throw if game.rival else ()
         escapes = (throw for trap in self.traps.values() for throw in trap.throws)
-        named = frozenset((*track.enter_on, *track.first_throw, *track.from_start, *track.throws, *escapes))
+        named = frozenset(
+            (*track.enter_on, *track.first_throw, *track.from_start, *track.throws, *escapes, *self.rivals_throws)
+        )
         by_dice = {dice: _rolls(outcomes(dice, named)) for dice in (track.dice, *track.dice_from.values())}
         self.rolls = {square: by_dice[track.dice_at(square)] for square in self.places}
         """By square: what can be thrown from there. Throws that play alike are one."""

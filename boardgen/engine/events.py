@@ -245,8 +245,38 @@ class Endless:
 
 
 @dataclass(frozen=True)
+class RivalMoved:
+    """By `steps`, to `square` of its own track; `instead` of the player's move, or else by an effect."""
+
+    steps: int
+    square: int
+    instead: bool
+
+
+@dataclass(frozen=True)
+class Reshuffled:
+    """The last card has been drawn from this deck, or from the cards that are thrown with if it is ""."""
+
+    deck: str
+
+
+@dataclass(frozen=True)
+class Finished:
+    """This player is home, but the game goes on."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
+class Lost:
+    """The rival has got there first."""
+
+
+@dataclass(frozen=True)
 class Won:
     seat: int
+    others: tuple[int, ...] = ()
+    """Who shares the win."""
 
 
 Step = Stayed | Replaced | TookWay | Offered | Walked | Jumped | Acted | Answered | Drew
@@ -273,5 +303,9 @@ Event = (
     | Lapped
     | Stalemate
     | Endless
+    | RivalMoved
+    | Reshuffled
+    | Finished
+    | Lost
     | Won
 )

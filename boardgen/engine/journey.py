@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from boardgen.engine.actions import NO, YES, Action, Answer, DrawCard, TakeOffer, TakeWay
 from boardgen.engine.events import Acted, Answered, Drew, Jumped, Offered, Replaced, Stayed, Step, TookWay, Walked
 from boardgen.model.board import Route
-from boardgen.model.dice import Faces, best_match
+from boardgen.model.dice import Faces, ToColor, ToSquare, WordFace, best_match, total
 from boardgen.model.effects import NO_EFFECTS, Ask, Draw, Effects, GoTo, Move, MoveAgain, SwapWith, Trap
 from boardgen.model.game import Game, Laps
 from boardgen.model.paths import PathSquare
@@ -99,7 +99,10 @@ class _Walker:
     def __init__(self, game: Game, track: Track, cast: Cast) -> None:
         self.game, self.track, self.route, self.cast = game, track, game.route(track), cast
         self.counts_laps = isinstance(game.win, Laps)
-        self.total = sum(cast.faces) + cast.joker
+        self.word = track.words.get(cast.faces[0]) if isinstance(cast.faces[0], WordFace) else None
+        self.color = self.word.color if isinstance(self.word, ToColor) else None
+        self.total = self.word.times if isinstance(self.word, ToColor) else total(cast.faces) + cast.joker
+        """How many squares the throw walks; or with a `color`, how many of that colour."""
         self.square, self.wraps, self.facing = cast.square, cast.wraps, 1
         self.decided = list(cast.decided)
         self.steps: list[Step] = []
@@ -142,7 +145,11 @@ class _Walker:
                 self.steps.append(replaced)
                 self._follow(self._act(effects, "throw"), sender=origin)
                 return
-        self._follow(self._walk(self.total), sender=None)
+        if isinstance(self.word, ToSquare):
+            ahead = (square for square in self.word.squares if self.route.gap(origin, square) > 0)
+            self._follow(self._jump(GoTo(next(ahead, self.word.squares[-1]))), sender=None)
+        else:
+            self._follow(self._walk(self.total, self.color), sender=None)
 
     def _replacements(self) -> Iterator[tuple[Replaced, Effects]]:
         """What may act in place of the walk."""
@@ -158,7 +165,16 @@ class _Walker:
         """What was decided here. If nothing was yet, the journey pauses; `context` tells this pause from its like."""
         if not self.decided:
             self.waits_for = decision
-            self.pause = self.square, self._kept_wraps(), self.facing, self.total, self.acting, decision, context
+            self.pause = (
+                self.square,
+                self._kept_wraps(),
+                self.facing,
+                self.total,
+                self.color,
+                self.acting,
+                decision,
+                context,
+            )
             raise _Undecided
         self.since_decision.clear()
         return self.decided.pop(0)
@@ -204,7 +220,8 @@ class _Walker:
             case Move(steps):
                 arrived = self._walk(steps)
             case MoveAgain(direction):
-                arrived = self._walk(self.total * {"forward": 1, "backward": -1, "onward": self.facing}[direction])
+                sign = {"forward": 1, "backward": -1, "onward": self.facing}[direction]
+                arrived = self._walk(sign * self.total, self.color)
             case Ask() | Draw() as chance:
                 drawn = self._draw(chance)
                 arrived = self._is_taken(drawn, self.square) and self._act(drawn, "card")
@@ -229,35 +246,41 @@ class _Walker:
         self._land(Jumped(origin, self.square, self._laps() - laps))
         return True
 
-    def _walk(self, steps: int) -> bool:
-        """Walk, unless the walk cannot be made."""
+    def _walk(self, steps: int, color: str | None = None) -> bool:
+        """Walk, unless the walk cannot be made. With a colour, only the squares of that colour count as steps."""
         if steps > 0:
-            return self._walk_forwards(steps)
+            return self._walk_forwards(steps, color)
         origin, laps = self.square, self._laps()
         if steps == 0:
             self.steps.append(Stayed(origin, "zero"))
             return False
+        if color:
+            behind = walk_back(self.route, origin, 0, -steps * len(self.route.places))[0]
+            found = [count for count, square in enumerate(behind, 1) if self._counts(square, color)]
+            steps = -found[-steps - 1] if len(found) >= -steps else -len(behind) - 1
         back, self.wraps = walk_back(self.route, origin, self.wraps, -steps)
         self.square, self.facing = back[-1] if back else origin, -1
         floored = len(back) < -steps
         self._land(Walked(origin, self.square, steps, floored=floored, laps=self._laps() - laps, over=self._kept(back)))
         return True
 
-    def _walk_forwards(self, steps: int) -> bool:
+    def _walk_forwards(self, left: int, color: str | None) -> bool:
         route, special = self.route, self.track.squares
         origin, square, wraps, laps = self.square, self.square, self.wraps, self._laps()
-        if self.track.finish == "exact" and not self._fits(route.ways(origin, begins=True), steps):
+        if self.track.finish == "exact" and not self._fits(route.ways(origin, begins=True), left, color):
             self.steps.append(Stayed(origin, "overshoot"))
             return False
         trail, stopped = list[int](), False
-        while len(trail) < steps and (ahead := route.ahead[square]):
+        while left and (ahead := route.ahead[square]):
             if stopped := bool(trail) and square in special and special[square].stop:
-                steps = len(trail)
+                left = 0
                 break
-            onto = ahead[0] if len(ahead) == 1 else self._way(square, trail, steps)
+            onto = ahead[0] if len(ahead) == 1 else self._way(square, trail, left, color)
             wraps += (square, onto) == route.line
             trail.append(square := onto)
-        passed, over = [n for n in trail[:-1] if n in special and special[n].passing], steps - len(trail)
+            left -= self._counts(square, color)
+        over = 0 if color else left
+        passed, steps = [n for n in trail[:-1] if n in special and special[n].passing], len(trail) + over
         if bounced := over > 0 and self.track.finish == "bounce":
             back, wraps = walk_back(route, square, wraps, over)
             trail += back
@@ -269,27 +292,33 @@ class _Walker:
                 self.steps.append(Acted(each, special[each].passing, "passed"))
         return True
 
-    def _way(self, fork: int, trail: list[int], steps: int) -> int:
+    def _way(self, fork: int, trail: list[int], left: int, color: str | None) -> int:
         """The square that a walk steps to from a fork."""
         ways = self.route.ways(fork, begins=not trail)
         if self.track.finish == "exact":
-            ways = tuple(way for way in ways if self._fits((way,), steps - len(trail)))
+            ways = tuple(way for way in ways if self._fits((way,), left, color))
         straight = self.route.ahead[fork][0]
         named = {TakeWay(way.path if isinstance(way, PathSquare) and way != straight else ""): way for way in ways}
-        taken = self._decide(Choice(fork, tuple(named)), (tuple(trail), steps)) if len(ways) > 1 else next(iter(named))
+        taken = self._decide(Choice(fork, tuple(named)), (tuple(trail), left)) if len(ways) > 1 else next(iter(named))
         assert isinstance(taken, TakeWay)
         if taken.path or len(ways) > 1:
             self.steps.append(TookWay(fork, taken.path, chosen=len(ways) > 1))
         return named[taken]
 
-    def _fits(self, firsts: Iterable[int], steps: int) -> bool:
+    def _counts(self, square: int, color: str | None) -> bool:
+        return color is None or self.track.colors.get(square) == color
+
+    def _fits(self, firsts: Iterable[int], left: int, color: str | None) -> bool:
         """Whether a walk that steps first on one of these squares can end without passing the finish."""
-        front, route = set(firsts), self.route
-        for _ in range(steps - 1):
-            if any(self.track.square(square).stop for square in front):
+        waiting, known = [(square, left) for square in firsts], set[tuple[int, int]]()
+        while waiting:
+            square, left = step = waiting.pop()
+            if (left := left - self._counts(square, color)) == 0 or self.track.square(square).stop:
                 return True
-            front = {way for square in front for way in route.ways(square, begins=False)}
-        return bool(front)
+            if step not in known:
+                known.add(step)
+                waiting += [(way, left) for way in self.route.ways(square, begins=False)]
+        return False
 
     def _kept(self, trail: list[int]) -> tuple[int, ...]:
         return tuple(trail) if self.track.paths or self.track.blockade else ()

@@ -48,9 +48,9 @@ from boardgen.engine.events import (
 from boardgen.engine.journey import Choice, Journey
 from boardgen.engine.rules import Rules
 from boardgen.engine.state import UNDER_WAY, Ending, State, Turn
-from boardgen.engine.table import GameOver, Piece, Table
-from boardgen.model.dice import Faces, Throw
-from boardgen.model.effects import Amount, Ask, Effects
+from boardgen.engine.table import GameOver, Piece, Seat, Table
+from boardgen.model.dice import Dice, Faces, Throw, best_match
+from boardgen.model.effects import Amount, Ask, Draw, Effects
 
 _FORESEEN = 4
 """How many choices ahead a move is followed, to see whether it can be made."""
@@ -88,10 +88,13 @@ class Match(Table):
 
     def state(self) -> State:
         players, laid = tuple([seat.player() for seat in self.seats]), tuple(sorted(self.bets.items()))
-        return State(players, self.mover.number, self.turn(), self.pot, self.pile, laid, self.ending)
+        table = self.pot, self.pile, laid, self.ending, self.rival, tuple(self.undrawn.values())
+        return State(players, self.mover.number, self.turn(), *table)
 
     def options(self) -> Options:
         """What can happen next."""
+        if self.undrawn and (pile := self.pile_to_draw()):
+            return self.rules.piles[pile].options(self.undrawn[pile])
         match self.phase:
             case "throw":
                 return self.mover.course.rolls[self.piece.square]
@@ -112,6 +115,14 @@ class Match(Table):
             case _:
                 assert_never(self.phase)
 
+    def pile_to_draw(self) -> str | Dice | None:
+        """If the next action takes a card from a pile that is drawn through."""
+        if self.phase == "card" and isinstance(draw := self.journey().waits_for, Draw):
+            return draw.deck if draw.deck in self.undrawn else None
+        track = self.mover.course.track
+        dice = track.dice_at(self.piece.square) if self.phase == "throw" and track.play_with == "cards" else None
+        return dice if dice in self.undrawn else None
+
     def piece_for(self, action: Action) -> Piece:
         """The piece that one of the options concerns. Of several on a square it is a free one, and the furthest on."""
         if not isinstance(action, MovePawn):
@@ -124,11 +135,14 @@ class Match(Table):
     def apply(self, action: Action) -> None:
         """Do one of the options."""
         self.made, among, self.choices = None, len(self.choices), ()
+        pile = self.pile_to_draw() if self.undrawn else None
         try:
             self._do(action, among)
         except GameOver:
             self.phase = "over"
             self.turns += 1
+        if pile and not self.ending:
+            self.take_card(pile, action)
 
     def _do(self, action: Action, among: int) -> None:
         match action:
@@ -189,7 +203,11 @@ class Match(Table):
         self.tell(Threw, mover.number, faces, self.joker)
         if mover.course.has_streaks:
             self.streak = self._next_streak()
-        if len(mover.pieces) == 1:
+        if mover.course.rivals_throws and best_match(mover.course.rivals_throws, faces):
+            mover.first_throw = False
+            self.move_rival(1, instead=True)
+            self._after_move()
+        elif len(mover.pieces) == 1:
             self._move()
         elif len(movable := self.movable()) > 1:
             self.phase, self.choices = "pawn", tuple(map(_move_pawn, sorted(movable)))
@@ -340,6 +358,8 @@ class Match(Table):
         if effects.roll_again:
             self.extra += effects.roll_again
             self.tell(EarnedThrows, mover.number, effects.roll_again)
+        if effects.rival_moves:
+            self.move_rival(effects.rival_moves)
         if effects.if_alone is not None and not self.others_at(square):
             self._act(effects.if_alone, square)
         if mover.course.track.bets:
@@ -353,7 +373,7 @@ class Match(Table):
         if self.streak and self._ends_run():
             self._lose_extra_throws()
             self.tries = 0
-        elif course.track.throws and (entry := course.throw_entry(self.faces)) and not self._is_trapped():
+        elif course.track.throws and (entry := course.throw_entry(self.faces)) and not self._is_stopped():
             price = entry[1].effects.pay
             if not entry[1].effects.optional:
                 self._reward(None)
@@ -378,13 +398,14 @@ class Match(Table):
 
     def _offer_bets(self) -> None:
         self.faces = ()
-        if self.may_take_bets or self.may_bet:
+        if (self.may_take_bets or self.may_bet) and not self.mover.is_home():
             self.phase = "bets"
         else:
             self._end_throw()
 
-    def _is_trapped(self) -> bool:
-        return self.mover.course.are_all_held(self.mover.pieces)
+    def _is_stopped(self) -> bool:
+        """Whether the mover is trapped, or home."""
+        return self.mover.course.are_all_held(self.mover.pieces) or (self.rules.plays_on and self.mover.is_home())
 
     def _lose_extra_throws(self) -> None:
         if self.extra:
@@ -394,7 +415,7 @@ class Match(Table):
     def _end_throw(self) -> None:
         self.may_take_bets, self.may_bet = False, None
         self.throws += 1
-        if self.extra and not self.mover.miss and not self._is_trapped():
+        if self.extra and not self.mover.miss and not self._is_stopped():
             self.extra -= 1
             self._begin_throw()
         elif self.tries and not self.mover.miss:
@@ -407,13 +428,23 @@ class Match(Table):
             self._end_turn()
 
     def _end_turn(self) -> None:
-        if self.mover.course.traps and self._is_trapped():
+        following, finishers = self.mover.number + 1, self.finishers()
+        while finishers and self.seats[following % len(self.seats)] in finishers and following < 2 * len(self.seats):
+            following += 1
+        if finishers and self.rules.game.finish_round:
+            if following >= len(self.seats):
+                self.win(*finishers)
+        elif self.mover.course.traps and self._is_stopped():
             self.settle_stalemate()
         self.streak = None
         self.turns += 1
-        self.mover = self.seats[(self.mover.number + 1) % len(self.seats)]
+        self.mover = self.seats[following % len(self.seats)]
         self.tries = self.mover.course.tries(self.mover.pieces)
         self._begin_throw()
+
+    def finishers(self) -> list[Seat]:
+        """Those who are home, in a game that goes on without them."""
+        return [seat for seat in self.seats if seat.is_home()] if self.rules.plays_on else []
 
     def _begin_throw(self) -> None:
         mover = self.mover

@@ -2,16 +2,26 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from typing import NamedTuple
 
 from boardgen.engine.actions import Action, Answer, DrawCard, Options
 from boardgen.engine.course import Course
 from boardgen.engine.journey import Choice, Decision
 from boardgen.engine.state import Pawn, Player, State, Turn
+from boardgen.model.dice import Dice
 from boardgen.model.effects import Amount, Ask
 from boardgen.model.game import Game, Laps
 
 RIGHT_ANSWERS = 0.75
 """The share of questions that players are taken to get right."""
+
+
+class DrawPile(NamedTuple):
+    cards: tuple[Action, ...]
+    copies: tuple[int, ...]
+
+    def options(self, left: tuple[int, ...]) -> Options:
+        return _by_weight(dict(zip(self.cards, left, strict=True)))
 
 
 class Rules:
@@ -22,12 +32,26 @@ class Rules:
         self.counter = {counter.key: position for position, counter in enumerate(game.counters)}
         self.goal = (self.counter[game.win.counter], game.win.count) if isinstance(game.win, Amount) else None
         """Where counters win: which counter, and how many."""
+        self.plays_on = game.together or game.finish_round
+        """Whether the game goes on when a player is home."""
         self.counts_laps = isinstance(game.win, Laps)
         self._answers = _by_weight({Answer(True): self.right_answers, Answer(False): 1 - self.right_answers})
         self._cards = {
             key: _by_weight({DrawCard(number): card.copies for number, card in enumerate(deck.cards)})
             for key, deck in game.decks.items()
         }
+        self.piles: dict[str | Dice, DrawPile] = {
+            key: DrawPile(self._cards[key].actions, tuple(card.copies for card in deck.cards))
+            for key, deck in game.decks.items()
+            if deck.reshuffle == "when_empty"
+        }
+        """Those that are drawn through: by a deck's key, or by the dice that the cards stand for."""
+        for course in self.courses if game.reshuffle == "when_empty" else ():
+            for square, rolls in course.rolls.items() if course.track.play_with == "cards" else ():
+                dice = course.track.dice_at(square)
+                self.piles[dice] = DrawPile(
+                    rolls.actions, tuple(dice.faces.count(each[0]) for each in course.throws(square))
+                )
 
     @cached_property
     def has_choices(self) -> bool:
@@ -61,19 +85,20 @@ class Rules:
         """The opening position, given each seat's track."""
         shared = self.game.tracks[0].shared
         corners = shared.seat_corners(len(seats)) if shared else [0] * len(seats)
-        return self.position([self.newcomer(track, corner) for track, corner in zip(seats, corners, strict=True)])
+        ahead = [self.game.squares_ahead(seat + 1, len(seats)) for seat in range(len(seats))]
+        return self.position(list(map(self.newcomer, seats, corners, ahead)))
 
-    def newcomer(self, track: int, corner: int = 0) -> Player:
+    def newcomer(self, track: int, corner: int = 0, ahead: int = 0) -> Player:
         """A player of this track, as the game begins."""
         rules, purse = self.game.tracks[track], tuple(counter.start for counter in self.game.counters)
-        return Player(
-            track, (Pawn(rules.start),) * rules.pieces_each, 0, bool(rules.first_throw), purse, rules.jokers, corner
-        )
+        pawns = (Pawn(rules.start),) * (rules.pieces_each - 1) + (Pawn(rules.start + ahead),)
+        return Player(track, pawns, 0, bool(rules.first_throw), purse, rules.jokers, corner)
 
     def position(self, players: Sequence[Player]) -> State:
         """These players at a fresh table, with the first about to take a turn."""
         pot = (0,) * len(self.counter) if self.game.pot else ()
-        return State(tuple(players), 0, self.new_turn(players[0]), pot, self.game.joker_pile)
+        undrawn = tuple(pile.copies for pile in self.piles.values())
+        return State(tuple(players), 0, self.new_turn(players[0]), pot, self.game.joker_pile, undrawn=undrawn)
 
     def new_turn(self, player: Player) -> Turn:
         course = self.courses[player.track]

@@ -65,9 +65,9 @@ class Turn(NamedTuple):
 
 
 class Ending(NamedTuple):
-    """A `win`, a `draw`, every pawn `held` for good on `squares`, or a move that is `endless` on `squares`."""
+    """A `win`, a `draw`, `lost` to the rival, every pawn `held` for good on `squares`, or a move `endless` on them."""
 
-    kind: Literal["win", "draw", "held", "endless"]
+    kind: Literal["win", "draw", "lost", "held", "endless"]
     winners: tuple[int, ...] = ()
     squares: tuple[int, ...] = ()
 
@@ -85,6 +85,9 @@ class State(NamedTuple):
     bets: tuple[tuple[int, int], ...] = ()
     """The place and the owner's seat of each bet on the board."""
     ending: Ending | None = None
+    rival: int = 0
+    undrawn: tuple[tuple[int, ...], ...] = ()
+    """For each of `Rules.piles`: how many of each card are left. Without this, any card can come."""
 
     @property
     def decider(self) -> int | Literal["chance"] | None:

@@ -6,10 +6,24 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from typing import Literal, NoReturn, ParamSpec
 
+from boardgen.engine.actions import Action
 from boardgen.engine.course import Course
-from boardgen.engine.events import Displacement, Event, GotJoker, MustMiss, Paid, Put, Won
+from boardgen.engine.events import (
+    Displacement,
+    Event,
+    Finished,
+    GotJoker,
+    Lost,
+    MustMiss,
+    Paid,
+    Put,
+    Reshuffled,
+    RivalMoved,
+    Won,
+)
 from boardgen.engine.rules import Rules
 from boardgen.engine.state import Ending, Pawn, Player, State
+from boardgen.model.dice import Dice
 from boardgen.model.effects import Amount
 
 _Fields = ParamSpec("_Fields")
@@ -43,6 +57,9 @@ class Seat:
     def pawns(self) -> tuple[Pawn, ...]:
         return tuple(sorted([piece.pawn() for piece in self.pieces]))
 
+    def is_home(self) -> bool:
+        return all(map(self.course.is_home, self.pieces))
+
     def player(self) -> Player:
         return Player(self.track, self.pawns(), self.miss, self.first_throw, self.purse, self.hand, self.corner)
 
@@ -55,6 +72,7 @@ class Table:
         self.piece = self.mover.pieces[state.turn.pawn]
         """The piece that is being moved."""
         self.pot, self.pile, self.bets, self.ending = state.pot, state.pile, dict(state.bets), state.ending
+        self.rival, self.undrawn = state.rival, dict(zip(rules.piles, state.undrawn, strict=False))
         self.log = log
         """Where events go, if anybody listens."""
         self._pieces = [piece for seat in self.seats for piece in seat.pieces]
@@ -133,6 +151,23 @@ class Table:
         for value in given:
             self.tell(GotJoker, seat.number, value)
 
+    def take_card(self, pile: str | Dice, card: Action) -> None:
+        """From a pile that is drawn through."""
+        cards, copies = self.rules.piles[pile]
+        self.undrawn[pile] = _plus(self.undrawn[pile], cards.index(card), -1)
+        if not any(self.undrawn[pile]):
+            self.undrawn[pile] = copies
+            self.tell(Reshuffled, pile if isinstance(pile, str) else "")
+
+    def move_rival(self, steps: int, instead: bool = False) -> None:
+        assert self.rules.game.rival
+        self.rival = min(max(0, self.rival + steps), self.rules.game.rival.length)
+        self.tell(RivalMoved, steps, self.rival, instead)
+        if self.rival == self.rules.game.rival.length:
+            self.ending = Ending("lost")
+            self.tell(Lost)
+            raise GameOver
+
     def add_missed_turns(self, seat: Seat, turns: int) -> None:
         seat.miss += turns
         self.tell(MustMiss, seat.number, turns)
@@ -158,13 +193,20 @@ class Table:
             self.win(seat)
 
     def test_home(self, seat: Seat) -> None:
-        if all(map(seat.course.is_home, seat.pieces)):
+        game = self.rules.game
+        if not seat.is_home():
+            return
+        if game.together and all(each.is_home() for each in self.seats):
+            self.win(*self.seats)
+        if not (game.together or game.finish_round):
             self.win(seat)
+        self.tell(Finished, seat.number)
 
-    def win(self, seat: Seat) -> NoReturn:
-        self.ending = Ending("win", (seat.number,))
-        self.tell(Won, seat.number)
-        self.take_pot(seat)
+    def win(self, seat: Seat, *others: Seat) -> NoReturn:
+        self.ending = Ending("win", tuple(each.number for each in (seat, *others)))
+        self.tell(Won, seat.number, self.ending.winners[1:])
+        if not others:
+            self.take_pot(seat)
         raise GameOver
 
 

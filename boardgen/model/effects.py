@@ -96,6 +96,7 @@ class Effects:
     gain_joker: int = 0
     miss_turns: int = 0
     roll_again: int = 0
+    rival_moves: int = 0
     if_alone: Effects | None = None
     """Further effects, without movement, that act only while no other piece of any track is here."""
     may_take_bets: bool = False

@@ -11,6 +11,7 @@ from typing import Literal
 from immutabledict import immutabledict
 
 from boardgen.model.board import Board, Route, lay_board
+from boardgen.model.dice import Throw
 from boardgen.model.effects import NO_EFFECTS, Amount, Ask, Effects
 from boardgen.model.questions import Question, Quiz
 from boardgen.model.text import Icon, Text
@@ -56,6 +57,7 @@ class Deck:
     key: str
     name: Text
     cards: tuple[Card, ...]
+    reshuffle: Literal["always", "when_empty"] = "always"
     icon: Icon | None = None
     color: str | None = None
     where: Where | None = field(default=None, compare=False)
@@ -80,6 +82,19 @@ class Looks:
     colors: Mapping[str, str] = field(default_factory=immutabledict)
     """`colors`: changes to the theme's palette, by the palette's own names."""
     centre: Icon | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rival:
+    """Whom the players race together. All lose once it stands on square `length` of its own little track."""
+
+    length: int
+    moves_on_throw: tuple[Throw, ...] = ()
+    """These move it a step, in place of the player's move."""
+    name: Text | None = None
+    icon: Icon | None = None
+    color: str | None = None
+    where: Where | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -113,6 +128,15 @@ class Game:
     who_starts: Literal["anyone", "youngest", "oldest"] = "anyone"
     win: Amount | Laps | None = None
     """None: the first to reach the last square. With an Amount, the last square of an open track wins as well."""
+    together: bool = False
+    """`win: together`: all win once every piece is home. `win` is then None."""
+    rival: Rival | None = None
+    finish_round: bool = False
+    """The round is played to its end, and all who are home by then win."""
+    head_start: Mapping[int | Literal["youngest"], int] = field(default_factory=immutabledict)
+    """By seat, counted from 1: how many squares ahead one of that player's pieces begins."""
+    reshuffle: Literal["always", "when_empty"] = "always"
+    """For the cards of `play_with: cards`. Each deck has its own setting."""
     stalemate: Literal["release", "draw", "wait"] = "release"
     counters: tuple[Counter, ...] = ()
     pot: bool = False
@@ -138,6 +162,11 @@ class Game:
 
     def track(self, key: str) -> Track:
         return next(track for track in self.tracks if track.key == key)
+
+    def squares_ahead(self, seat: int, players: int) -> int:
+        """A seat's head start. The youngest has the first seat if the youngest starts, and is else taken to be last."""
+        is_youngest = seat == (1 if self.who_starts == "youngest" else players)
+        return max(self.head_start.get(seat, 0), self.head_start.get("youngest", 0) * is_youngest)
 
     @cached_property
     def board(self) -> Board:

@@ -17,6 +17,7 @@ PATH_SQUARES = 100
 PIECES = 12
 """For each player."""
 CORNERS = 6
+RIVAL_SQUARES = 50
 RING = 200
 DICE = 6
 FACES = 100

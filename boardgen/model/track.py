@@ -8,7 +8,7 @@ from typing import Literal
 
 from immutabledict import immutabledict
 
-from boardgen.model.dice import Dice, Throw
+from boardgen.model.dice import Dice, Throw, ToColor, ToSquare, WordFace
 from boardgen.model.effects import NO_EFFECTS, Amount, Effects, GoTo, Penalty
 from boardgen.model.paths import PathSquare, SidePath
 from boardgen.model.text import Icon, Text
@@ -106,6 +106,15 @@ class Track:
     dice: Dice = field(default_factory=Dice)
     dice_from: Mapping[int, Dice] = field(default_factory=immutabledict)
     """Other dice, for a piece that stands on this square or a later one."""
+    words: Mapping[WordFace, ToColor | ToSquare] = field(default_factory=immutabledict)
+    """What each face that is a word does. One that only moves the rival has no entry."""
+    paint: tuple[str, ...] = ()
+    colors: Mapping[int, str] = field(default_factory=immutabledict)
+    """By square: the colour that it counts as, from `paint` or its own. Empty without `paint` and colour faces."""
+    numbers: bool = True
+    """Whether the board shows its squares' numbers, and the sheets speak of them."""
+    play_with: Literal["dice", "spinner", "cards", "sticks"] | None = None
+    """None: dice where a cube can have the faces, and otherwise a spinner."""
     meet: Literal["share", "block", "swap", "bump"] | Meeting = "share"
     safe: frozenset[int] = frozenset()
     """Safe crossings are included."""

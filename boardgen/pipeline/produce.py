@@ -10,6 +10,7 @@ from boardgen.model.game import Game
 from boardgen.pipeline.examine import for_printing
 from boardgen.pipeline.read import Source
 from boardgen.printing.classroom.sharing_out import group_sizes
+from boardgen.printing.folder import renamed_files
 from boardgen.printing.kit import Kit, make_kit, write_kit
 from boardgen.printing.options import PrintOptions
 from boardgen.problems import Finding, GameError
@@ -46,4 +47,5 @@ def build_kit(game: Game, output: Source | None, options: PrintOptions, force: b
     """Writes all the files or none, by default to `output/NAME`."""
     kit, report = checked_kit(game, options, force)
     files = write_kit(kit, Path("output", game.name) if output is None else Path(output))
-    return Built(tuple(files), kit.square_mm, (*report.findings, *kit.warnings), report.lesson)
+    renamed = renamed_files(files[0].parent) if files else ()
+    return Built(tuple(files), kit.square_mm, (*report.findings, *kit.warnings, *renamed), report.lesson)

@@ -99,7 +99,7 @@ def _kit(
 
 def _documents(ctx: Context, options: PrintOptions) -> tuple[dict[str, _Document], float]:
     sizes = group_sizes(ctx.game, options.pupils, options.group_size) if options.pupils else []
-    editions = versions(ctx, options.versions, options.seed)
+    editions = versions(ctx, options.versions, options.seed, lambda each: _board(each, options)[1])
     boards = [_board(each, options) for each in editions]
     square_mm = min(board.square_mm for _, board in boards)
     pictured = boards[0][1]

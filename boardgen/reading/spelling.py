@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from boardgen.model import limits
-from boardgen.model.dice import Dice, Throw
+from boardgen.model.dice import Dice, Face, Throw, WordFace, numbers_among
 from boardgen.reading.advice import Advice
 from boardgen.reading.complaints import Mistake, did_you_mean, runs, shown
 
@@ -145,10 +145,10 @@ def players(text: str, key: str) -> tuple[int, int]:
 def dice(text: str, key: str) -> Dice:
     words = plain(text)
     if listed := re.fullmatch(r"(\d+) ?[dwx×] ?[\[(](.+)[\])]", words):
-        one = die([number(face, key, 0, limits.SQUARES) for face in listed[2].split(",")])
+        one = die([number(each, key, 0, limits.SQUARES) for each in listed[2].split(",")])
         return Dice(dice(f"{listed[1]}d6", key).count, one.faces)
     if "," in words:
-        return die([number(face, key, 0, limits.SQUARES) for face in words.split(",")])
+        return die([face(each.strip(), key) for each in text.split(",")])
     found = re.fullmatch(r"(\d*) ?[x×]? ?[dw] ?(\d+)|(\d+) (?:dice|die)", words)
     if not found:
         guess = as_number(words) or 2
@@ -165,10 +165,24 @@ def dice(text: str, key: str) -> Dice:
     return Dice(many, tuple(range(1, faces + 1)))
 
 
-def die(faces: list[int]) -> Dice:
-    if not 1 <= len(faces) <= limits.FACES:
-        raise Mistake(f"A die has 1 to {limits.FACES} faces, not {len(faces)}.", "List them like `[1, 1, 2, 2, 3, 3]`.")
-    return Dice(1, tuple(sorted(faces)))
+def is_word(text: str) -> bool:
+    """Whether it could be a colour or a square's name, rather than a slip in a number or a key."""
+    return (
+        len(text) <= 60
+        and re.fullmatch(r"[^\W\d_][^_{}+]*", text) is not None
+        and not re.fullmatch(r"[\d ]+", in_digits(text))
+    )
+
+
+def face(text: str, key: str) -> Face:
+    return WordFace(" ".join(text.split())) if is_word(text) else number(text, key, 0, limits.SQUARES)
+
+
+def die(faces: list[Face], most: int = limits.FACES) -> Dice:
+    if not 1 <= len(faces) <= most:
+        raise Mistake(f"A die has 1 to {most} faces, not {len(faces)}.", "List them like `[1, 1, 2, 2, 3, 3]`.")
+    words = [each for each in faces if isinstance(each, WordFace)]
+    return Dice(1, (*sorted(numbers_among(faces)), *sorted(words, key=words.index)))
 
 
 def parts(text: str) -> list[str]:
@@ -267,6 +281,12 @@ def _throw(word: str) -> Throw:
     if found := re.fullmatch(r"any[ _-]?(\d+)", word):
         return Throw("any", (_int(found[1]),))
     if re.fullmatch(r"\d+( ?\+ ?\d+)+", word):
-        return Throw("faces", tuple(sorted(_int(face.strip()) for face in word.split("+"))))
+        return Throw("faces", tuple(sorted(_int(each.strip()) for each in word.split("+"))))
+    if is_word(word) and not any(map(str.isdigit, word)):
+        return Throw("faces", (WordFace(word),))
+    raise not_a_throw(word)
+
+
+def not_a_throw(word: str) -> Mistake:
     advice = "Write a total (`9`), the faces (`3+6`), `doubles`, or `any 6` for a 6 on any die."
-    raise Mistake(f"{shown(word)} is not a throw.", did_you_mean(word, ["doubles"], advice))
+    return Mistake(f"{shown(word)} is not a throw.", did_you_mean(word, ["doubles"], advice))

@@ -32,7 +32,9 @@ class Reach:
         """The (track, square) where a pawn can come without a meeting, and so stand with any other."""
         self._together: set[frozenset[tuple[int, int]]] = set()
         self._nodes: list[Node] = []
-        for node in Node.all_in(self.rules.start(list(seats))):
+        ahead = {0, *self.rules.game.head_start.values()}
+        newcomers = [self.rules.newcomer(track, 0, squares) for track in seats for squares in sorted(ahead)]
+        for node in chain(*map(Node.all_of, newcomers)):
             self._add(node)
             self._open.add((node.track, node.pawn.square))
             if self.rules.game.tracks[node.track].pieces_each > 1:  # another pawn may have had the first throw
@@ -93,7 +95,7 @@ class Reach:
         found = [NOBODY]
         if trial.looked_for_bets and mover.track in self._betting:
             bets = self.rules.courses[mover.track].bets
-            owner = tuple(Node.all_in(self.rules.start([mover.track])))
+            owner = tuple(Node.all_of(self.rules.newcomer(mover.track)))[:1]
             found += [Company(owner, place) for place in trial.looked_for_bets if place in bets]
         track = self.rules.game.tracks[mover.track]
         for place in trial.looked if not self.is_alone or track.pieces_each > 1 else ():
@@ -135,7 +137,8 @@ class Reach:
 
     def _learn(self, outcome: Outcome) -> None:
         mover = outcome.before[0]
-        if outcome.ending and (outcome.ending.kind != "win" or self.rules.game.tracks[mover.track].pieces_each == 1):
+        goes_on = self.rules.plays_on or self.rules.game.tracks[mover.track].pieces_each > 1
+        if outcome.ending and not (outcome.ending.kind == "win" and goes_on):
             return
         for node in outcome.after:
             if not (outcome.ending and self._is_off(node)):

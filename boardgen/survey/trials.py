@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from boardgen.engine.actions import PASS, YES, Action, LayJoker, Roll
-from boardgen.engine.events import Event, Offered
+from boardgen.engine.events import Drew, Event, Offered, RivalMoved
 from boardgen.engine.match import Match
 from boardgen.engine.rules import Rules
 from boardgen.engine.state import UNDER_WAY, Ending, Pawn, Player, State, Turn
@@ -71,7 +71,8 @@ class Trial:
     opening: State
     actions: tuple[Action, ...]
     kind: Literal["plain", "special", "stalemate"]
-    """A player can always hope for a `plain` one. A `special` one needs a joker, counters or the throws before."""
+    """A player can always hope for a `plain` one. A `special` one needs a joker, counters, the throws or cards
+    before, or moves the rival."""
     looked: set[int] = field(default_factory=set)
     looked_for_bets: set[int] = field(default_factory=set)
     looked_for_blockades: set[int] = field(default_factory=set)
@@ -131,7 +132,7 @@ class Trials:
 
     def _throws(self, node: Node, joker: int) -> Iterator[Trial]:
         course, state = self.rules.courses[node.track], self.rules.position([self._player(node, joker)])
-        state = state._replace(pot=(1,) * len(state.pot), pile=(0,), turn=state.turn._replace(tries=0))
+        state = state._replace(pot=(1,) * len(state.pot), pile=(0,), turn=state.turn._replace(tries=0), undrawn=())
         if joker and state.turn.phase != "joker":
             return
         first: tuple[Action, ...] = (LayJoker(joker),) if joker else ()
@@ -157,9 +158,17 @@ class Trials:
     def _trials(self, state: State, throw: tuple[Action, ...], kind: Literal["plain", "special"]) -> Iterator[Trial]:
         for actions, probe in self._ways(state, throw):
             outcome = _finish(probe, tuple(Node.all_in(state)))
-            costs = any(isinstance(each, Offered) and each.taken and each.effects.pay for each in outcome.events)
+            costs = any(map(self._is_not_to_be_counted_on, outcome.events))
             looks = probe.looked, probe.looked_for_bets, probe.looked_for_blockades
             yield Trial(state, actions, "special" if costs else kind, *looks, {NOBODY: outcome})
+
+    def _is_not_to_be_counted_on(self, event: Event) -> bool:
+        match event:
+            case Offered(_, effects, taken):
+                return taken and effects.pay is not None
+            case Drew(deck):
+                return deck in self.rules.piles
+        return isinstance(event, RivalMoved) and event.steps > 0
 
     def _ways(self, state: State, throw: tuple[Action, ...]) -> Iterator[tuple[tuple[Action, ...], Probe]]:
         """The throw with each way, offer, answer and card that it can meet.

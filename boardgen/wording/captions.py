@@ -3,12 +3,12 @@
 from dataclasses import dataclass, field, replace
 
 from boardgen.engine import events as e
+from boardgen.model.dice import is_pyramid, numbers_among
 from boardgen.model.effects import MoveAgain
 from boardgen.survey.examples import Example
 from boardgen.wording.effect_sentences import brief, toll_payers
 from boardgen.wording.landmarks import first_square
 from boardgen.wording.phrases import capital
-from boardgen.wording.vocabulary import is_pyramid
 from boardgen.wording.words import Wording
 
 _YOU, _OTHER = 0, 1
@@ -126,7 +126,7 @@ class _Teller:
             case e.LaidJoker(_, value):
                 self.clause(_YOU, "joker", n=value)
             case e.Threw(_, faces):
-                shown = [sum(faces)] if is_pyramid(self.track.dice) else faces
+                shown = [sum(numbers_among(faces))] if is_pyramid(self.track.dice) else faces
                 self.clause(_YOU, "throws", throw="\u00a0+\u00a0".join(map(str, shown)))
                 self.label = ""
             case e.Walked() | e.Jumped():

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import assert_never
 
 from boardgen.engine import events as e
+from boardgen.model.dice import numbers_among
 from boardgen.model.effects import GoTo, Movement
 from boardgen.model.track import Track
 from boardgen.wording.effect_sentences import brief, way_of_jump
@@ -48,8 +49,8 @@ class _Narrator:
                 return self.opening("laid_joker", seat, n=value)
             case e.Threw(seat, faces, joker):
                 tell = self.about if joker else self.opening
-                throw = " + ".join(map(str, faces)) + (f" = {sum(faces)}" if len(faces) > 1 else "")
-                return tell("threw", seat, throw=throw, total=sum(faces) + joker if joker else 0)
+                throw = " + ".join(map(str, faces)) + (f" = {sum(numbers_among(faces))}" if len(faces) > 1 else "")
+                return tell("threw", seat, throw=throw, total=sum(numbers_among(faces)) + joker if joker else 0)
             case e.Stayed(square, why):
                 return self.about(f"stayed.{why}", mover, place=self.place(mover, square))
             case e.Replaced(by):
@@ -121,6 +122,8 @@ class _Narrator:
                 return self.aside("endless", numbers=squares)
             case e.Won(seat):
                 return self.opening("won", seat)
+            case e.RivalMoved() | e.Reshuffled() | e.Finished() | e.Lost():
+                return ""
             case _:
                 assert_never(event)
 

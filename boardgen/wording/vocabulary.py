@@ -1,10 +1,9 @@
 """What a game's things are called in one language. Sentences are made of these."""
 
-from collections import Counter
 from collections.abc import Hashable, Iterable
 from functools import cached_property
 
-from boardgen.model.dice import Dice, Throw
+from boardgen.model.dice import Dice, Faces, Throw, cube_faces, is_pyramid, numbers_among
 from boardgen.model.effects import Amount
 from boardgen.model.game import Game
 from boardgen.model.paths import PathSquare, SidePath
@@ -13,19 +12,6 @@ from boardgen.model.track import Track
 from boardgen.survey.happenings import Happening, Happenings, happenings_of
 from boardgen.wording.nouns import counter_names
 from boardgen.wording.phrases import NamedSquare, capital, phrases, read_area
-
-
-def cube_faces(dice: Dice) -> tuple[int, ...] | None:
-    """The six faces of a cube that throws like one of these dice, lowest first. None if it takes a spinner."""
-    ways = Counter(dice.faces)
-    if any(6 * count % len(dice.faces) for count in ways.values()):
-        return None
-    return tuple(face for face in sorted(ways) for _ in range(6 * ways[face] // len(dice.faces)))
-
-
-def is_pyramid(dice: Dice) -> bool:
-    """Whether the kit has pyramids for these dice, which show 0 and 1 equally often, and nothing else."""
-    return set(dice.faces) == {0, 1} and 2 * sum(dice.faces) == len(dice.faces)
 
 
 class Vocabulary:
@@ -153,6 +139,7 @@ class Vocabulary:
         return f"{self.number(number)} ({name})" if name else str(self.number(number))
 
 
-def _marks(faces: tuple[int, ...]) -> str:
-    running = faces == tuple(range(faces[0], faces[-1] + 1))
+def _marks(faces: Faces) -> str:
+    numbers = numbers_among(faces) or (0,)
+    running = faces == tuple(range(numbers[0], numbers[-1] + 1))
     return f"{faces[0]}–{faces[-1]}" if running else "-".join(map(str, faces))

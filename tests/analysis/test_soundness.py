@@ -10,12 +10,11 @@ from boardgen import GameError, check
 from boardgen.model.effects import Effects
 from boardgen.model.track import Square
 from support.playing import game
-from support.soundness import disagreements
-from support.tiny_games import tiny_game, tiny_game_with_choices
+from support.soundness import KINDS, disagreements
 
 
-@pytest.mark.parametrize("kind", [tiny_game, tiny_game_with_choices])
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("seed", range(8))
 def test_a_build_tells_exactly_the_faults_that_there_are(kind, seed):
     for each in range(seed, 50_000, 1000):
         with suppress(GameError, OverflowError):

@@ -4,9 +4,9 @@ import pytest
 
 from boardgen import UsageError
 from boardgen.bots.autoplay import play
+from boardgen.bots.script import read_script, write_script
 from boardgen.engine.match import Match, next_state
 from boardgen.engine.rules import Rules
-from boardgen.engine.script import read_script, write_script
 from boardgen.model.dice import Dice, Throw, outcomes
 from support.playing import game, played
 from support.random_games import random_game

@@ -182,7 +182,7 @@ def test_18_extra_throws_add_up_and_earn_more():
 
 
 def test_18_a_child_may_stay_on_a_crossing_and_collect_the_toll():
-    seen = play("brown blue", "2 no pass 2", at=[7, 1])
+    seen = play("brown blue", "2 no 2", at=[7, 1])
     assert (seen.squares, seen.money) == ([9, 2], [4, 2])
     assert play("brown blue", "6 no", at=[1, 1]).next == 2
 

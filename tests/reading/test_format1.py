@@ -140,6 +140,16 @@ def test_the_keys_of_several_pieces():
     assert (track.home, track.protected) == ({41, 42, 43, 44}, {1, 21})
 
 
+def test_the_keys_for_young_players():
+    frozen = load(FROZEN / "young-players.yaml")
+    [track], rival = frozen.tracks, frozen.rival
+    assert (frozen.together, frozen.win, dict(frozen.head_start)) == (True, None, {"youngest": 2, 3: 1})
+    assert (frozen.reshuffle, frozen.decks["luck"].reshuffle, track.play_with) == ("when_empty", "always", "cards")
+    assert (str(rival.name), rival.length, list(map(str, rival.moves_on_throw))) == ("Fox", 6, ["fox"])
+    assert [track.colors.get(square) for square in (8, 9, 10)] == [PRINT_COLORS["yellow"], None, PRINT_COLORS["blue"]]
+    assert (len(track.dice.faces), track.numbers, frozen.warnings) == (16, False, ())
+
+
 def test_a_variant_of_several_tracks():
     variant = load(FROZEN / "variant.yaml")
     assert (variant.win, variant.base) == (Laps(2), load(FROZEN / "two-tracks.yaml"))

@@ -9,13 +9,13 @@ from boardgen.drawing.plane import Box
 from boardgen.drawing.scene import Group, Shape
 from boardgen.drawing.shapes import bounds, walk
 from boardgen.model import game as model
-from boardgen.model.dice import Dice
+from boardgen.model.dice import Dice, cube_faces
 from boardgen.model.text import Text
 from boardgen.model.track import Track
 from boardgen.reading.load import load
 from boardgen.sheets.context import make_context
 from boardgen.sheets.tokens import needs, token_sheets
-from boardgen.sheets.tokens.supplies import cube_faces, supplies
+from boardgen.sheets.tokens.supplies import supplies
 from support.pages import mean_darkness, pixels, text_of, with_ink
 from support.pieces import A4, A5, LETTER, cut_places, game_of, labelled, origin
 

@@ -5,9 +5,9 @@ from pathlib import Path
 from textwrap import dedent
 
 from boardgen.bots.autoplay import play
+from boardgen.bots.script import read_script
 from boardgen.engine.match import Match
 from boardgen.engine.rules import Rules
-from boardgen.engine.script import read_script
 from boardgen.engine.state import Pawn
 from boardgen.reading.load import load
 

@@ -5,6 +5,7 @@ For a long hunt, from the folder `tests`: python -m support.soundness FIRST_SEED
 
 import sys
 from collections import Counter, defaultdict
+from functools import partial
 
 import numpy as np
 
@@ -15,13 +16,15 @@ from boardgen.analysis.seatings import all_seatings
 from boardgen.analysis.settings import Settings
 from boardgen.analysis.study import Study
 from boardgen.bots.autoplay import play
+from boardgen.bots.script import read_script
 from boardgen.engine.events import Acted
 from boardgen.engine.match import Match
 from boardgen.engine.rules import Rules
-from boardgen.engine.script import read_script
 from boardgen.survey.trials import Node
 from support.playing import game
-from support.tiny_games import tiny_game, tiny_game_with_choices
+from support.tiny_games import tiny_game, tiny_game_for_the_young, tiny_game_with_choices
+
+KINDS = (tiny_game, tiny_game_with_choices, tiny_game_for_the_young)
 
 
 class Listing:
@@ -54,6 +57,10 @@ class Listing:
             self.errors.add("deadlock" if self.holds["winnable"] else "unwinnable")
 
 
+def lead(rules, chance):
+    return chance(0) - (0 if rules.game.together else chance(1))
+
+
 def first_seats_lead(rules, listing, perfect):
     """Its chance less the second seat's, by plain iteration. With `perfect`, the two pull it opposite ways."""
     states = listing.states
@@ -66,11 +73,15 @@ def first_seats_lead(rules, listing, perfect):
     )
     starts, rows = np.cumsum(counts) - counts, [number[state] for state in live]
     chooser = np.array([state.decider if perfect and state.decider != "chance" else -1 for state in live])
-    values = np.array([state.ending.score(0) - state.ending.score(1) if state.ending else 0.0 for state in states])
+    values = np.array([lead(rules, state.ending.score) if state.ending else 0.0 for state in states])
     for _ in range(20_000):
         worth = values[targets]
         ways = [np.maximum.reduceat(worth, starts), np.minimum.reduceat(worth, starts)]
-        new = np.select([chooser == 0, chooser == 1], ways, np.add.reduceat(worth * chances, starts))
+        new = np.select(
+            [(chooser == 0) | ((chooser > 0) & rules.game.together), chooser == 1],
+            ways,
+            np.add.reduceat(worth * chances, starts),
+        )
         if np.abs(new - values[rows]).max() < 1e-13:
             return values[0]
         values[rows] = new
@@ -78,10 +89,10 @@ def first_seats_lead(rules, listing, perfect):
 
 
 def wrong_odds(rules, seats, listing):
-    for player in ("random", "best")[: 1 + (len(seats) == 2 and rules.has_choices)]:
+    for player in ("random", "best")[: 1 + ((len(seats) == 2 or rules.game.together) and rules.has_choices)]:
         tally, _, _ = Study(rules.game, Settings(depth="exact", player=player)).examine(seats, lambda done: None)
         truth = None if tally.games else first_seats_lead(rules, listing, player == "best")
-        if truth is not None and abs(truth - tally.share("win", 0) + tally.share("win", 1)) > 1e-7:
+        if truth is not None and abs(truth - lead(rules, partial(tally.share, "win"))) > 1e-7:
             yield f"wrong odds: {player}"
 
 
@@ -119,7 +130,7 @@ def shows(finding, played, listing):
         return played.state not in listing.alive and {node.pawn.square for node in Node.all_in(played.state)} & {
             *finding.squares
         }
-    return ending and (ending.winners == (0,) if finding.code == "instant-win" else ending.squares == finding.squares)
+    return ending and (ending.score(0) if finding.code == "instant-win" else ending.squares == finding.squares)
 
 
 def false_proofs(tiny, most):
@@ -142,7 +153,7 @@ def false_proofs(tiny, most):
 if __name__ == "__main__":
     counts = Counter()
     for seed in range(int(sys.argv[1]), int(sys.argv[2])):
-        kind = tiny_game_with_choices if seed % 3 else tiny_game
+        kind = KINDS[seed % 3]
         try:
             tiny = game(kind(seed))
             found = [*false_proofs(tiny, 2500), *(disagreements(tiny, 2500) if seed % 10 == 0 else ())]

@@ -52,6 +52,34 @@ def tiny_game_with_choices(seed):
     return json.dumps(game, indent=1)
 
 
+def tiny_game_for_the_young(seed):
+    """The same again, with colours, piles, a rival, head starts and rounds that are finished."""
+    random = Random(f"young {seed}")
+    game = json.loads(random.choice([tiny_game, tiny_game, tiny_game_with_choices])(seed))
+    pick, often, tracks = (
+        random.choice,
+        lambda chance: random.random() < chance,
+        game.get("tracks", {"": game}).values(),
+    )
+    if "win" not in game and often(0.5):
+        game |= {"win": "together", "rival": {"length": pick([1, 2, 3])}}
+        game["rival"] |= {"moves_on_throw": pick(pick(list(tracks))["dice"])} if often(0.7) else {}
+        for effects in [pick(game["decks"]["luck"]), *(each for track in tracks for each in track["squares"].values())]:
+            effects |= {"rival_moves": pick([1, -1])} if often(0.2) else {}
+    elif "counters" not in game and often(0.5):
+        game["finish_round"] = True
+    if often(0.25):
+        game["head_start"] = pick([1, {2: 2}])
+    if often(0.3):
+        game |= {"reshuffle": "when_empty"} | ({"play_with": "cards"} if often(0.6) else {})
+    for track in tracks:
+        if "jokers" not in track and often(0.4):
+            track["squares"][pick(list(track["squares"]))]["name"] = "Cake"
+            track["paint"] = ["red", "blue"]
+            track["dice"] = [*track["dice"], *random.sample(["red", "blue", "red red", "Cake"], 2)]
+    return json.dumps(game, indent=1)
+
+
 def _add_paths(random, track):
     pick, length, paths = random.choice, track["length"], track.setdefault("paths", {})
     for name in ("wood", "moor")[: pick([1, 1, 2])]:

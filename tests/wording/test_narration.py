@@ -3,9 +3,9 @@ from typing import get_args
 import pytest
 
 from boardgen.bots.autoplay import play
+from boardgen.bots.script import read_script
 from boardgen.engine import events as e
 from boardgen.engine.rules import Rules
-from boardgen.engine.script import read_script
 from boardgen.model.dice import Throw
 from boardgen.model.effects import NO_EFFECTS, Amount, Effects
 from boardgen.reading.load import load

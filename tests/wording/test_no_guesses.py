@@ -4,12 +4,10 @@ import re
 
 import pytest
 
-from boardgen.model.dice import Dice
 from boardgen.model.facts import Facts
 from boardgen.reading.load import load
 from boardgen.resources import languages
-from boardgen.sheets.tokens import supplies
-from boardgen.wording import Wording, vocabulary
+from boardgen.wording import Wording
 from boardgen.wording.narration import narrate
 from boardgen.wording.rulebook import write_rulebook
 from support.playing import played
@@ -121,11 +119,6 @@ def test_every_name_is_printed(language):
 )
 def test_the_sheet_names_what_the_kit_holds(dice, step):
     assert step in told(f"length: 20\ndice: {dice}")
-
-
-def test_sheet_and_kit_agree_on_what_takes_a_spinner():
-    for faces in [tuple(range(1, n + 1)) for n in range(1, 13)] + [(1, 1, 2), (1, 1, 1, 2), (0, 0, 3, 3)]:
-        assert vocabulary.cube_faces(Dice(1, faces)) == supplies.cube_faces(Dice(1, faces))
 
 
 @pytest.mark.parametrize("language", languages())

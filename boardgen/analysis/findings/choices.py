@@ -29,7 +29,7 @@ def worth_of_choices(study: Study, tracks: Sequence[int]) -> Iterator[ChoiceWort
     """For those of these tracks that have choices."""
     rules, game = study.rules, study.rules.game
     for track in tracks:
-        if rules.has_choices_on(track) and game.max_players > 1:
+        if rules.has_choices_on(track) and game.max_players > 1 and not game.together:
             random = Random(f"{study.settings.seed} choices")
             kind, thoughtful = _thoughtful(study, track, random)
             watcher = _ForkWatcher(thoughtful)

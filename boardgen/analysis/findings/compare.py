@@ -13,7 +13,11 @@ from boardgen.model.game import Game
 def compare(study: Study, seatings: Sequence[Seating], all_odds: Sequence[Odds]) -> Comparison | None:
     """The same tables are played on the base game: the smallest and the largest, mixed ones where there are any."""
     game, base = study.rules.game, study.rules.game.base
-    if base is None or [track.key for track in base.tracks] != [track.key for track in game.tracks]:
+    if (
+        base is None
+        or base.together != game.together
+        or [track.key for track in base.tracks] != [track.key for track in game.tracks]
+    ):
         return None
     tables = list(zip(seatings, all_odds, strict=True))
     even = [(seats, odds) for seats, odds in tables if seats == study.rules.deal(len(seats))] or tables
@@ -39,7 +43,13 @@ def _difference(game: Game, old: Odds, new: Odds) -> str:
     ]
     if abs(new.unfinished - old.unfinished) > max(0.001, hypot(*(_margin(o, o.unfinished) for o in (old, new)))):
         parts = [f"games that never end go from {old.unfinished:.0%} to {new.unfinished:.0%}"]
-    if new.seats and new.mixed:
+    if game.together:
+        was, now = old.wins[0], new.wins[0]
+        is_clear = abs(now - was) > max(0.005, hypot(_margin(old, was), _margin(new, now)))
+        parts.append(
+            "the chance that all win " + (f"goes from {was:.0%} to {now:.0%}" if is_clear else "is about the same")
+        )
+    elif new.seats and new.mixed:
         track = game.track(new.seats[0])
         was, now = (odds.track_wins(track.key) for odds in (old, new))
         is_clear = abs(now - was) > max(0.005, hypot(_margin(old, was), _margin(new, now)))

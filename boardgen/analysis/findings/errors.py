@@ -9,12 +9,13 @@ from boardgen.analysis.phrasing import counted, how_often, listed, player_counts
 from boardgen.analysis.proofs.listing import turn_never_ends
 from boardgen.analysis.proofs.reasoning import Proofs
 from boardgen.analysis.proofs.verdicts import Fault
+from boardgen.bots.script import write_script
 from boardgen.engine.actions import Roll
 from boardgen.engine.course import Course
 from boardgen.engine.match import Match
 from boardgen.engine.rules import Rules
-from boardgen.engine.script import write_script
 from boardgen.engine.table import Piece
+from boardgen.model.dice import total
 from boardgen.model.effects import Amount
 from boardgen.model.game import Game
 from boardgen.model.track import Track
@@ -86,7 +87,9 @@ def _replay(rules: Rules, fault: Fault) -> tuple[Match, str]:
         if isinstance(action, Roll):
             origin = f"square {match.piece.square}" if match.piece.square else "the start"
             joker = f" and a joker of {match.joker}" if match.joker else ""
-            last_throw = f"a throw of {sum(action.faces)}{joker} from {origin}"
+            last_throw = (
+                f"a throw of {action.faces[0] if len(action.faces) == 1 else total(action.faces)}{joker} from {origin}"
+            )
         match.apply(action)
     return match, last_throw
 
@@ -158,7 +161,7 @@ def _deadlock(rules: Rules, match: Match, fault: Fault, proofs: Proofs | None, w
     culprits = _movers_ahead(first.course, first.square)
     overshoots = _can_overshoot(first.course, first.square)
     if overshoots:
-        has_one = any(sum(faces) == 1 for faces in first.course.throws(first.square))
+        has_one = any(total(faces) == 1 for faces in first.course.throws(first.square))
         one_die = f", or let pieces throw one ordinary die there: `dice_from: {{{first.square}: 1d6}}`"
         mend = (
             f"{_reach(track)}{one_die * (not has_one and track.pieces_each == 1 and not track.path_of(first.square))}."
@@ -213,7 +216,7 @@ def _obstacle(rules: Rules, seats: Sequence[int], proofs: Proofs | None) -> tupl
 
 
 def _longest_throw(course: Course, square: int) -> int:
-    return sum(course.throws(square)[-1])
+    return course.track.length if course.track.words else total(course.throws(square)[-1])
 
 
 def _can_overshoot(course: Course, square: int) -> bool:

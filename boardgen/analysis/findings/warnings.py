@@ -9,9 +9,9 @@ from boardgen.analysis.proofs.reasoning import Proofs
 from boardgen.analysis.proofs.witnesses import first_turn_win
 from boardgen.analysis.report import FAIR_RATIO, Odds, Verdict
 from boardgen.bots.autoplay import play
+from boardgen.bots.script import write_script
 from boardgen.engine.events import Acted
 from boardgen.engine.rules import Rules
-from boardgen.engine.script import write_script
 from boardgen.model.game import Game
 from boardgen.problems import Finding, Where
 
@@ -20,6 +20,8 @@ UNFAIR_GAP = 0.2
 UNFAIR_RATIO = 1.5
 """A mix is unfair when a player on one track is over this many times as likely to win as one on another."""
 LONG_MINUTES = 60
+NEARLY_LOST, NEVER_LOST = 0.1, 0.005
+"""For a game that is won together: the chances of winning, and of losing, below which it is no fun."""
 INSTANT_WIN = 1e-4
 """A win in the first turn that is rarer than this, such as sixteen sixes running, is not worth a warning."""
 
@@ -107,7 +109,7 @@ def is_unfair(odds: Odds) -> bool:
 
 
 def unfair_mixes(game: Game, all_odds: Sequence[Odds]) -> Iterator[Finding]:
-    if mixes := [odds for odds in all_odds if odds.mixed and is_unfair(odds)]:
+    if mixes := [odds for odds in all_odds if odds.mixed and is_unfair(odds) and not game.together]:
         told = []
         for odds in mixes:
             chances = chances_each(odds)
@@ -127,7 +129,7 @@ def unfair_mixes(game: Game, all_odds: Sequence[Odds]) -> Iterator[Finding]:
 
 
 def unfair_seats(game: Game, all_odds: Sequence[Odds]) -> Iterator[Finding]:
-    if seatings := [odds for odds in all_odds if not odds.mixed and is_unfair(odds)]:
+    if seatings := [odds for odds in all_odds if not odds.mixed and is_unfair(odds) and not game.head_start]:
         first = seatings[0]
         best, worst = max(first.wins), min(first.wins)
         track = game.track(first.seats[0]) if first.seats else game.tracks[0]
@@ -169,6 +171,40 @@ def unfinished(game: Game, all_odds: Sequence[Odds], verdicts: Sequence[Verdict]
             seats=worst.seats,
             chance=worst.unfinished,
             proved=False,
+        )
+
+
+def hopeless_or_safe(game: Game, all_odds: Sequence[Odds]) -> Iterator[Finding]:
+    where = line_of(game, game.tracks[0], "rival", "win")
+    if hard := [odds for odds in all_odds if odds.lost and odds.wins[0] < NEARLY_LOST]:
+        yield Finding(
+            code="too-hard",
+            severity="warning",
+            message=f"With {player_counts(odds.players for odds in hard)} the game is nearly always lost: with "
+            f"{hard[0].players}, all win in {how_often(hard[0].wins[0])}.",
+            suggestion="Give the rival a longer track (`length` under `rival`), or fewer throws that move it.",
+            where=where,
+            players=hard[0].players,
+            proved=hard[0].method == "exact",
+        )
+    if easy := [odds for odds in all_odds if odds.lost is not None and odds.lost < NEVER_LOST]:
+        rival, who = game.rival, player_counts(odds.players for odds in easy)
+        can_move = rival and (rival.moves_on_throw or any(each.rival_moves > 0 for each in game.all_effects()))
+        is_never = not can_move or not any(odds.lost or odds.games for odds in easy)
+        mend = "Add one, such as `rival: {name: Fox, length: 6, moves_on_throw: 1}`."
+        if rival:
+            mend = (
+                "Give the rival a shorter track, or more ways to move: `moves_on_throw`, or `rival_moves` on squares."
+            )
+        yield Finding(
+            code="too-easy",
+            severity="warning",
+            message=f"With {who} the game {'can never be' if is_never else 'is hardly ever'} lost"
+            f"{'' if rival else ', since there is no rival'}.",
+            suggestion=mend,
+            where=where,
+            players=easy[0].players,
+            proved=is_never or easy[0].method == "exact",
         )
 
 

@@ -1,8 +1,8 @@
-"""Perfect play, for one player or two: the value of every position in a graph, and the choices that keep it.
+"""Perfect play: the value of every position in a graph, and the choices that keep it.
 
 Alone, a position's value is minus the turns still to come. With two it is the mover's chance of winning less the
-other's, which is the highest chance of winning wherever somebody must win. Each value is worked out again from those
-that it leads to until none changes.
+other's, which is the highest chance of winning wherever somebody must win. Together it is the chance that all win. Each
+value is worked out again from those that it leads to until none changes.
 """
 
 from collections.abc import Callable
@@ -41,7 +41,7 @@ class Solution:
         self.chooses: Flags = graph.tables.spot["chooses"][graph.positions[:, 0]]
         is_choice, goes_on = self.chooses[graph.source], (graph.target >= 0) & graph.alive[graph.target]
         weights = np.where(is_choice, 1.0, graph.chances)
-        turns_over = graph.ends_turn & (graph.players == 2)
+        turns_over = graph.ends_turn & (graph.players == 2 and not graph.tables.rules.game.together)
         self._factors = weights * goes_on * np.where(turns_over, -1.0, 1.0)
         self._rewards = weights * self._reward(goes_on)
         self.values = np.zeros(size)
@@ -52,10 +52,14 @@ class Solution:
 
     def _reward(self, goes_on: Flags) -> Floats:
         graph = self.graph
+        if graph.tables.rules.game.together:
+            return graph.edges_ending("win").astype(float)
         if graph.players == 1:
             return np.where(goes_on | graph.edges_ending("win"), -1.0 * graph.ends_turn, -_STUCK)
         scores = [ending.score(0) - ending.score(1) if ending else 0.0 for ending in graph.tables.endings]
-        return np.array(scores).take(graph.endings)
+        is_second = graph.tables.spot["last"][graph.positions[graph.source, 0]]  # set only where seats count from 0
+        won = np.array(scores).take(graph.endings)
+        return np.where(is_second, -won, won)
 
     def _through(self, edges: slice) -> Floats:
         worth: Floats = self.values.take(self.graph.target[edges]) * self._factors[edges] + self._rewards[edges]

@@ -12,7 +12,7 @@ import numpy as np
 
 from boardgen.analysis.odds.graph import Graph
 from boardgen.analysis.odds.tables import Flags, Floats, Ints
-from boardgen.analysis.odds.tally import NEVER, Tally, seen_from_first_seat
+from boardgen.analysis.odds.tally import FINISHED, NEVER, Tally, seen_from_first_seat
 from boardgen.survey.trials import TooBig
 
 _LONGEST_LISTED = 200_000
@@ -126,8 +126,8 @@ def solve(
     flow = _flow(graph, chances, exits, 1e-10, most_work, show)
     for (mover, kind), chance in np.ndenumerate(flow.exits):
         if chance:
-            tally.endings[seen_from_first_seat(endings[kind], mover, graph.players)] += float(chance)
-    finished = np.array([ending.kind in ("win", "draw") for ending in endings[: flow.exits.shape[1]]])
+            tally.endings[seen_from_first_seat(tables.rules, endings[kind], mover, graph.players)] += float(chance)
+    finished = np.array([ending.kind in FINISHED for ending in endings[: flow.exits.shape[1]]])
     tally.lengths.update(enumerate((np.array(flow.by_turn) @ finished).tolist(), 1))
     uses = np.bincount(graph.results, flow.visits[graph.source] * chances, tables.result.size).astype(float)
     tally.landings.update(tables.count_landings(uses))

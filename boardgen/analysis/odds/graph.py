@@ -32,7 +32,7 @@ def estimate_edges(tables: Tables, seats: Sequence[int], most_extra: int) -> flo
     for track in set(seats):
         spots = Graph(tables, [track], 1e6, most_extra).positions[:, 0]
         found = [tables.spots[spot] for spot in spots.tolist()]
-        resting[track] = sum(turn == tables.rules.new_turn(player) for player, turn in found)
+        resting[track] = sum(spot.turn == tables.rules.new_turn(spot.player) and not spot.rival for spot in found)
         moves[track] = int(tables.spot["count"][spots].sum())
     for track in seats:
         estimate *= resting[track]

@@ -33,6 +33,8 @@ def is_pawn_race(reach: Reach) -> bool:
     rules, (track, *others) = reach.rules, reach.rules.game.tracks
     if others or track.pieces_each == 1 or rules.game.win or track.home or track.enter_tries > 1 or track.first_throw:
         return False
+    if rules.plays_on or rules.piles or rules.game.head_start:
+        return False
     if rules.count_throws() * len(rules.courses[0].places) * max(2, len(rules.courses[0].corners)) > _MOST_CELLS:
         return False
     trials = [(trial, outcomes) for trials in reach.played.values() for trial, outcomes in trials.items()]

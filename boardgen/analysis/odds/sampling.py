@@ -70,7 +70,7 @@ def _sample_batch(
             history.append((playing, rows.astype(np.int32)))
             standstill = standstill + min(len(on), 30) if len(on) < games and on.all() else 0
             if action % 64 == 0:
-                doomed += [is_doomed(player) for player, _ in tables.spots[len(doomed) :]]
+                doomed += [is_doomed(spot.player) for spot in tables.spots[len(doomed) :]]
                 on &= ~np.array(doomed)[positions].all(axis=1) & (standstill <= _STANDSTILL)
         if np.count_nonzero(on) < len(on):
             endings[playing] = step.endings
@@ -123,7 +123,7 @@ class _Sums:
             endings.tolist(), by_game["ends_turn"].astype(int).tolist(), by_game["seconds"].tolist(), strict=True
         )
         for (number, turns, seconds), games in Counter(ended).items():
-            ending = seen_from_first_seat(tables.endings[number] or NEVER, turns - 1, players)
+            ending = seen_from_first_seat(tables.rules, tables.endings[number] or NEVER, turns - 1, players)
             tally.add(ending, turns, seconds, games)
         tally.stalemates += int(self.stalemates.sum())
         tally.chain_once += int(np.count_nonzero(by_game["once"]))

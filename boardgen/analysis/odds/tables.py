@@ -6,21 +6,21 @@ table notes where it looked for other pieces. Only when a piece is there is the 
 """
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from functools import cache
 from itertools import compress
-from math import comb, prod
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from boardgen.analysis.odds.clock import asking_squares, seconds_for
+from boardgen.analysis.odds.spots import GrowingColumns, SeatProbe, TableSpot, place_mask
 from boardgen.engine.actions import Action, Answer, Roll
 from boardgen.engine.match import Match
 from boardgen.engine.rules import Rules
 from boardgen.engine.state import CHOICES, Ending, Player, State, Turn
-from boardgen.survey.probe import EVERYWHERE, Probe
+from boardgen.survey.probe import EVERYWHERE
 from boardgen.survey.trials import TooBig
 
 Ints = NDArray[np.intp]
@@ -29,46 +29,7 @@ Flags = NDArray[np.bool_]
 
 MOST_DRAWS = 16
 """How many answers and cards in one move are listed."""
-_MOST_ROWS, _MOST_WORK = 25_000, 100_000
-
-
-def can_tabulate(rules: Rules) -> bool:
-    """Tables cover games that are not huge, and in which nothing matters but what each player has."""
-    game, effects = rules.game, list(rules.game.all_effects())
-    pot_matters = bool(rules.counters_that_matter) and any(each.take_pot for each in effects)
-    if pot_matters or any(each.gain_joker for each in effects) or any(track.bets for track in game.tracks):
-        return False
-    stages = game.win.count if game.win else 1
-    for course in rules.courses:
-        squares, track = len(course.places), course.track
-        stages *= comb(squares + track.pieces_each - 1, track.pieces_each) // squares
-        stages *= prod(count + 1 for count in Counter(track.jokers).values())
-    return rules.count_throws() * stages <= _MOST_ROWS
-
-
-def _mask(places: Collection[int]) -> int:
-    """Places as bits. Two can share one, which only makes the engine be asked in vain."""
-    return -1 if EVERYWHERE in places else sum({1 << place % 63 for place in places})
-
-
-class _Columns(dict[str, NDArray[Any]]):
-    """Named arrays that grow together. Beyond `size` they hold zeros."""
-
-    def __init__(self, **kinds: type) -> None:
-        super().__init__({name: np.zeros(256, kind) for name, kind in kinds.items()})
-        self.size, self._room = 0, 256
-
-    def add(self, *values: float) -> int:
-        if self.size == self._room:
-            self.update({name: np.concatenate([array, np.zeros_like(array)]) for name, array in self.items()})
-            self._room *= 2
-        for array, value in zip(self.values(), values, strict=True):
-            array[self.size] = value
-        self.size += 1
-        return self.size - 1
-
-    def filled(self, name: str) -> NDArray[Any]:
-        return self[name][: self.size]
+_MOST_WORK = 100_000
 
 
 class Advanced(NamedTuple):
@@ -78,41 +39,45 @@ class Advanced(NamedTuple):
     results: Ints
     ends_turn: Flags
     endings: Ints
-    """Places in `Tables.endings`; 0 where the game goes on. A winner's seat counts from the mover."""
+    """Places in `Tables.endings`; 0 where the game goes on. A winner's seat counts from the mover, unless
+    play goes on without those who are home."""
     stalemates: Flags
 
 
 class Tables:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
-        self.spots: list[tuple[Player, Turn]] = []
-        self.spot = _Columns(
+        self.spots: list[TableSpot] = []
+        self.spot = GrowingColumns(
             places=np.int64,
             for_good=np.bool_,
             chooses=np.bool_,
+            home=np.bool_,
+            last=np.bool_,
+            rival=np.intp,
             extra=np.intp,
             first=np.intp,
             count=np.intp,
             order=np.intp,
         )
-        self.row = _Columns(chance=np.float64, ladder=np.float64, looks=np.int64, result=np.intp)
+        self.row = GrowingColumns(chance=np.float64, ladder=np.float64, looks=np.int64, result=np.intp)
         """One for each action from each spot. `ladder` is the spot's `order` plus the chances up to this row.
 
         Where the player chooses, the chances are those of choosing at random.
         """
-        self.result = _Columns(
+        self.result = GrowingColumns(
             spot=np.intp, ends_turn=np.bool_, ending=np.intp, seconds=np.float64, throws=np.float64, once=np.bool_
         )
         self.actions: list[Action] = []
         self.landings: list[tuple[int, tuple[int, ...]]] = []
         """By result: the mover's track and the squares that it landed on."""
         self.endings: list[Ending | None] = [None]
-        self._numbers: dict[tuple[Player, Turn], int] = {}
+        self._numbers: dict[TableSpot, int] = {}
         self._expanded = self._work = 0
         self._looked: list[frozenset[int]] = []
         """By row."""
         self._in_company = cache(self._play_in_company)
-        self._reseated = cache(self._reseat)
+        self._reseated, self._with_rival_on = cache(self._find_reseated), cache(self._find_with_rival_on)
         self._part, self._rejoin = cache(self._find_part), cache(self._find_whole)
         self._settle = cache(self._find_settlement)
         self._anyone_looks = False
@@ -120,7 +85,8 @@ class Tables:
         self._pot = rules.start([0]).pot
 
     def opening(self, seats: Sequence[int]) -> Ints:
-        return np.array([[self._number(player) for player in self.rules.start(seats).players]], np.intp)
+        players = enumerate(self.rules.start(seats).players, 1)
+        return np.array([[self._number(player, is_last=seat == len(seats)) for seat, player in players]], np.intp)
 
     def expand(self, movers: Ints) -> None:
         """Make sure that these spots have their rows."""
@@ -147,13 +113,46 @@ class Tables:
                     break
             stalemates = np.zeros(len(rows), np.bool_)
             for at in held.tolist():
-                if not endings[at]:
+                if not endings[at] and self._can_stall(after[at]):
                     stalemates[at] = True
                     after[at], endings[at] = self._settle(tuple(after[at].tolist()))
-        turned = np.concatenate([after[:, 1:], after[:, :1]], axis=1)
+        turned = self._hand_on(after, endings, ends_turn) if self.rules.plays_on else np.roll(after, -1, axis=1)
         if len(staying := (~ends_turn).nonzero()[0]):
             turned[staying] = after.take(staying, axis=0)
         return Advanced(turned, results, ends_turn, endings, stalemates)
+
+    def _can_stall(self, position: Ints) -> bool:
+        home = self.spot["home"][position]
+        return not (home.any() if self.rules.game.finish_round else home.all())
+
+    def _hand_on(self, after: Ints, endings: Ints, ends_turn: Flags) -> Ints:
+        """Turns each position to the next player who is not home, and ends the games that are over."""
+        home, size = self.spot["home"][after], after.shape[1]
+        following, last = np.roll(~home, -1, axis=1).argmax(axis=1) + 1, self.spot["last"][after].argmax(axis=1)
+        is_over = home.all(axis=1)
+        if self.rules.game.finish_round:
+            is_over |= ends_turn & home.any(axis=1) & (last < following)
+        for at in np.flatnonzero(is_over & (endings == 0)).tolist():
+            winners = np.flatnonzero(np.roll(home[at], -1 - last[at]))
+            endings[at] = self.ending_number(Ending("win", tuple(winners.tolist())))
+        ends_turn |= is_over
+        games, turned = np.arange(len(after)), after.copy()
+        if self.rules.game.rival:
+            turned[:, 0] = self._with_rival(after[:, 0], np.zeros(len(after), np.intp))
+            next_movers = games, following % size
+            turned[next_movers] = self._with_rival(turned[next_movers], self.spot["rival"][after[:, 0]])
+        return np.take_along_axis(turned, (np.arange(size) + following[:, None]) % size, axis=1)
+
+    def _with_rival(self, spots: Ints, squares: Ints) -> Ints:
+        size = self.spot.size
+        keys, inverse = np.unique(squares * size + spots, return_inverse=True)
+        return np.array([self._with_rival_on(*divmod(key, size)) for key in keys.tolist()]).take(inverse)
+
+    def _find_with_rival_on(self, square: int, spot: int) -> int:
+        return self._number(*self.spots[spot]._replace(rival=square))
+
+    def _find_reseated(self, spot: int, corner: int) -> int:
+        return self._number(*self.spots[spot]._replace(player=self.spots[spot].player._replace(corner=corner)))
 
     def count_landings(self, uses: Floats) -> dict[tuple[int, int], float]:
         """By track and square, given how often each result came."""
@@ -201,7 +200,7 @@ class Tables:
         """The spot after a change to a part of it."""
         whole, before, after = (self.spots[each][0] for each in (spot, part, changed))
         pawns = Counter(whole.pawns) - Counter(before.pawns) + Counter(after.pawns)
-        return self._number(after._replace(pawns=tuple(sorted(pawns.elements()))))
+        return self._number(after._replace(pawns=tuple(sorted(pawns.elements()))), is_last=self.spots[spot].is_last)
 
     def is_at_rest(self, spot: int) -> bool:
         return self._state([spot]).is_at_rest
@@ -213,22 +212,23 @@ class Tables:
             table[spot] = self._reseated(spot, corner)
         return table[spots]
 
-    def _reseat(self, spot: int, corner: int) -> int:
-        player, turn = self.spots[spot]
-        return self._number(player._replace(corner=corner), turn)
-
     def position_of(self, match: Match) -> list[int]:
         """Of a game under way."""
         seats = match.seats[match.mover.number + 1 :] + match.seats[: match.mover.number]
-        return [self._number(match.mover.player(), match.turn()), *(self._number(seat.player()) for seat in seats)]
+        mover = self._number(match.mover.player(), match.turn(), match.rival, match.mover is match.seats[-1])
+        return [mover, *(self._number(seat.player(), is_last=seat is match.seats[-1]) for seat in seats)]
 
     def _find_settlement(self, position: tuple[int, ...]) -> tuple[list[int], int]:
         match = Match(self.rules, self._state(position))
         match.settle_stalemate()
-        return [self._number(seat.player()) for seat in match.seats], self.ending_number(match.ending)
+        spots = [
+            self._number(seat.player(), None, *self.spots[n][2:]) for seat, n in zip(match.seats, position, strict=True)
+        ]
+        return spots, self.ending_number(match.ending)
 
     def _state(self, position: Sequence[int]) -> State:
-        return State(tuple([self.spots[spot][0] for spot in position]), 0, self.spots[position[0]][1], self._pot)
+        players, mover = tuple([self.spots[spot].player for spot in position]), self.spots[position[0]]
+        return State(players, 0, mover.turn, self._pot, rival=mover.rival)
 
     def _expand(self, number: int) -> None:
         options, turn = Match(self.rules, self._state([number])).options(), self.spots[number][1]
@@ -239,7 +239,7 @@ class Tables:
         for action, chance in zip(options.actions, options.chances or [1 / count] * count, strict=True):
             result, looks, _ = self._play([number], action)
             so_far = 1.0 if action is options.actions[-1] else so_far + chance
-            self.row.add(chance, self._expanded + so_far, _mask(looks), result)
+            self.row.add(chance, self._expanded + so_far, place_mask(looks), result)
             self.actions.append(action)
             self._looked.append(looks)
             self._anyone_looks |= bool(looks)
@@ -249,12 +249,14 @@ class Tables:
 
     def _play(self, position: Sequence[int], action: Action) -> tuple[int, frozenset[int], list[int]]:
         """The result, the places where it looked for others, and the others' spots afterwards."""
-        match = Probe(self.rules, self._state(position))
+        match = SeatProbe(self.rules, self._state(position))
         match.apply(action)
         (mover, *others), made = match.seats, match.made
         asked = made is not None and made.moved and made.square in self._questions[mover.track]
         result = self.result.add(
-            self._number(mover.player(), None if match.turns else match.turn()),
+            self._number(
+                mover.player(), None if match.turns else match.turn(), match.rival, self.spots[position[0]].is_last
+            ),
             match.turns,
             self.ending_number(match.ending),
             self._seconds[type(action)] + asked * self._seconds[Answer],
@@ -270,18 +272,22 @@ class Tables:
             self.endings.append(ending)
         return self.endings.index(ending)
 
-    def _number(self, player: Player, turn: Turn | None = None) -> int:
+    def _number(self, player: Player, turn: Turn | None = None, rival: int = 0, is_last: bool = False) -> int:
         """Without a `turn`, the player's next is yet to begin."""
         if player.purse:
             kept = self.rules.counters_that_matter
             player = player._replace(purse=tuple([n if at in kept else 0 for at, n in enumerate(player.purse)]))
-        turn = turn or self.rules.new_turn(player)
-        if (number := self._numbers.get((player, turn))) is None:
+        spot = TableSpot(player, turn or self.rules.new_turn(player), rival, is_last and self.rules.game.finish_round)
+        if (number := self._numbers.get(spot)) is None:
             course = self.rules.courses[player.track]
             racing = [pawn for pawn in player.pawns if not course.is_home(pawn)]
-            for_good = bool(racing) and all(pawn.held and course.holds_for_good(pawn.square) for pawn in racing)
-            places = _mask([course.corners[player.corner][pawn.square] for pawn in player.pawns])
-            number = self.spot.add(places, for_good, turn.phase in CHOICES, turn.extra, 0, 0, 0)
-            self._numbers[player, turn] = number
-            self.spots.append((player, turn))
+            for_good = bool(racing or self.rules.plays_on) and all(
+                pawn.held and course.holds_for_good(pawn.square) for pawn in racing
+            )
+            places = place_mask([course.corners[player.corner][pawn.square] for pawn in player.pawns])
+            number = self.spot.add(
+                places, for_good, spot.turn.phase in CHOICES, not racing, spot.is_last, rival, spot.turn.extra, 0, 0, 0
+            )
+            self._numbers[spot] = number
+            self.spots.append(spot)
         return number

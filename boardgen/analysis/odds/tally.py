@@ -16,11 +16,14 @@ _Z = 1.96
 
 NEVER = Ending("held")
 """Stands for a game that cannot end although pieces may still move, or that was given up. It names no squares."""
+FINISHED = ("win", "draw", "lost")
 MOST_EXAMPLES = 6
 
 
-def seen_from_first_seat(ending: Ending, mover: int, players: int) -> Ending:
-    """An ending whose seats were counted from the mover's."""
+def seen_from_first_seat(rules: Rules, ending: Ending, mover: int, players: int) -> Ending:
+    """An ending of the tables, whose seats may be counted from the mover's."""
+    if rules.plays_on:
+        return ending
     return ending._replace(winners=tuple(sorted((mover + seat) % players for seat in ending.winners)))
 
 
@@ -53,7 +56,7 @@ class Tally:
         self.endings[ending] += games
         self.turns += turns * games
         self.seconds += seconds * games
-        if ending.kind in ("win", "draw"):
+        if ending.kind in FINISHED:
             self.lengths[turns] += games
             self.durations[seconds] += games
 
@@ -95,6 +98,7 @@ class Tally:
             method="sampled" if self.games else "exact",
             wins=tuple(self.share("win", seat) for seat in range(len(seats))),
             draw=self.share("draw"),
+            lost=self.share("lost") if rules.game.together else None,
             unfinished=unfinished,
             margin=self.margin(len(seats)),
             games=self.games,

@@ -89,7 +89,7 @@ class Champions:
                 if trial.opening.players[0].hand:
                     continue
                 throw, ends = trial.actions[0], [each for each in outcomes.values() if not _is_won(each)]
-                if any(each.again for each in ends) or trial.opening.turn.streak:
+                if any(each.again for each in ends) or trial.kind != "plain":
                     spoilt[None][mover].add(throw)
                 elif ends:
                     passing.add(throw)

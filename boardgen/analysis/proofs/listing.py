@@ -9,7 +9,7 @@ from boardgen.engine.match import Match
 from boardgen.engine.rules import Rules
 from boardgen.engine.state import State
 
-ENDS = ("win", "draw", "endless")
+ENDS = ("win", "draw", "lost", "endless")
 """The kinds of ending that are no deadlock."""
 _THROWS_KEPT = 3
 _MOST_IN_A_TURN = 500

@@ -6,7 +6,8 @@ from functools import cached_property
 from math import inf
 
 from boardgen.analysis.proofs.champions import Champions, counters_paid
-from boardgen.engine.events import Acted, Caught, Jumped, Paid, Walked
+from boardgen.analysis.proofs.listing import ENDS
+from boardgen.engine.events import Acted, Caught, Jumped, Paid, RivalMoved, Walked
 from boardgen.engine.state import State
 from boardgen.survey.reach import Reach
 from boardgen.survey.trials import NOBODY, Node, Outcome
@@ -57,7 +58,7 @@ class Proofs:
         leading_to = defaultdict[Node, list[Outcome]](list)
         ways_out = []
         for outcome in self.reach.outcomes():
-            if self._brings_hope(outcome, "win", "draw", "endless"):
+            if self._brings_hope(outcome, *ENDS) or any(isinstance(each, RivalMoved) for each in outcome.events):
                 ways_out.append(outcome)
             elif not outcome.ending:
                 for node in outcome.after:
@@ -131,10 +132,17 @@ class Proofs:
         return crowded
 
     def all_can_be_held(self, seats: Sequence[int]) -> bool:
+        if self.rules.game.together:  # the others may be home
+            return bool(self.held_for_good)
         return all(seats.count(track) <= self.room_in_traps(track) for track in set(seats))
 
     def no_deadlock(self, seats: Sequence[int]) -> str | None:
         """Why the game can be brought to an end from every position, and won from the opening, if that can be shown."""
+        has_any_throw = all(isinstance(pile, str) for pile in self.rules.piles)
+        return self.no_deadlock_given_any_throw(seats) if has_any_throw else None
+
+    def no_deadlock_given_any_throw(self, seats: Sequence[int]) -> str | None:
+        """Cards that are drawn through cannot come in any order, so for them this is no proof."""
         if self.loops:
             return None
         if not self._foremost_finishes:
@@ -143,7 +151,8 @@ class Proofs:
         if not self.all_can_be_held(seats):
             return f"{reason}, and the traps cannot hold every piece" if self.held_for_good else reason
         stalemate = self.rules.game.stalemate
-        return None if stalemate == "wait" else f"{reason}, and stalemate: {stalemate} covers the rest"
+        is_open = stalemate == "wait" or (stalemate == "draw" and self.rules.game.together)
+        return None if is_open else f"{reason}, and stalemate: {stalemate} covers the rest"
 
     @cached_property
     def _foremost_finishes(self) -> bool:

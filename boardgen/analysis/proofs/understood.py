@@ -8,14 +8,19 @@ from collections.abc import Mapping
 from dataclasses import MISSING, fields, is_dataclass
 
 _PLAYED = {
-    "Game": "tracks crossings win stalemate counters pot joker_pile decks",
+    "Game": "tracks crossings win stalemate counters pot joker_pile decks together rival finish_round "
+    "head_start reshuffle",
+    "Rival": "length moves_on_throw",
+    "WordFace": "key",
+    "ToColor": "color times",
+    "ToSquare": "squares",
     "Track": "length start finish chain dice dice_from meet safe safe_start enter_on first_throw from_start throws "
-    "jokers bets squares paths pieces_each shared own_pieces blockade protected home enter_tries",
+    "jokers bets squares paths pieces_each shared own_pieces blockade protected home enter_tries words colors",
     "SidePath": "fork join squares take",
     "Shared": "squares corners ring",
     "Square": "effects sent_by passing stop",
     "Effects": "pay gain take_pot gain_joker miss_turns roll_again if_alone may_take_bets may_bet movement chain_never "
-    "optional",
+    "optional rival_moves",
     "Crossing": "places safe meet",
     "Trap": "rescue rescuer rescued fee turns throws",
     "Penalty": "pay miss_turns movement",
@@ -29,7 +34,7 @@ _PLAYED = {
     "Laps": "count",
     "Bets": "stake collects",
     "BetOffer": "fee free",
-    "Deck": "cards",
+    "Deck": "cards reshuffle",
     "Card": "effects copies",
     "GoTo": "target",
     "Move": "steps",
@@ -55,7 +60,19 @@ _NO_PART_IN_PLAY = {
         "quiz",
         "pace",
     ),
-    *("icon", "color", "looks", "layout", "pawns", "played_by", "played_by_one", "total"),
+    *(
+        "icon",
+        "color",
+        "looks",
+        "layout",
+        "pawns",
+        "played_by",
+        "played_by_one",
+        "total",
+        "paint",
+        "numbers",
+        "play_with",
+    ),
     *("min_players", "max_players", "who_starts"),
 }
 

@@ -1,69 +1,53 @@
 """Checks the keys for several pieces and shared squares against each other, and against the rest of the game."""
 
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import Any
 
 from boardgen.model import limits
 from boardgen.model.effects import SwapWith, Trap
 from boardgen.model.game import Game
 from boardgen.model.track import Shared, Track
-from boardgen.problems import Where
-from boardgen.reading.complaints import Complaints
-
-
-class _Clash(NamedTuple):
-    keys: tuple[str | Where | None, ...]
-    """The keys or lines that cannot stand together. It is told at the first that is in the user's own file."""
-    message: str
-    advice: str
+from boardgen.reading.assembly.clashes import Clash, Idle
 
 
 def build_shared(values: dict[str, Any], most_players: int) -> Shared:
     return Shared(corners=values.pop("corners", max(2, most_players)), **values)
 
 
-def check_pieces(game: Game, complaints: Complaints) -> None:
-    for track in game.tracks:
-        lines = {**game.lines, **track.lines}
-        for number, clash in enumerate((*_clashes(track), *_clashes_with_shared(game, track))):
-            places = [each for key in clash.keys if (each := lines.get(key) if isinstance(key, str) else key)]
-            where = next((each for each in places if each.file == game.file), places[0])
-            if number < 3:
-                complaints.error("bad-value", where, clash.message, clash.advice)
-        for key, lack, advice in _idle(track):
-            if (where := lines[key]).file == game.file:
-                complaints.warn("ignored", where, f"`{key}` changes nothing, since {lack}.", advice)
+def clashes_of_pieces(game: Game, track: Track) -> Iterator[Clash]:
+    yield from _clashes(track)
+    yield from _clashes_with_shared(game, track)
 
 
-def _clashes(track: Track) -> Iterator[_Clash]:
+def _clashes(track: Track) -> Iterator[Clash]:
     home, pieces = sorted(track.home), track.pieces_each
     if home:
         first = track.length - len(home) + 1
         if track.ring:
-            yield _Clash(("home", "finish"), "A ring has no last squares to be a `home`.", "Remove one of the two.")
+            yield Clash(("home", "finish"), "A ring has no last squares to be a `home`.", "Remove one of the two.")
         elif home != list(range(first, track.length + 1)) or first <= track.start:
             example = f"{max(track.start + 1, track.length - max(pieces, 2) + 1)}-{track.length}"
-            yield _Clash(
+            yield Clash(
                 ("home", "length"), "`home` must be the last squares of the track.", f"Write `home: {example}`."
             )
         elif pieces > len(home):
             message = f"Each player has {pieces} pieces, but `home` has room for only {len(home)}."
             advice = f"Write `pieces_each: {len(home)}`, or give `home` {pieces} squares."
-            yield _Clash(("pieces_each", "home"), message, advice)
+            yield Clash(("pieces_each", "home"), message, advice)
         elif not track.shared or track.shared.squares & track.home:
             advice = f"Say which squares the players have in common, such as `shared: 1-{first - 1}`."
-            yield _Clash(("home", "shared"), "The `home` squares must be each player's own.", advice)
+            yield Clash(("home", "shared"), "The `home` squares must be each player's own.", advice)
         for square in (track.square(n) for n in home if track.square(n).acts):
-            yield _Clash((square.where,), "A square of `home` cannot have effects.", "Move them to another square.")
+            yield Clash((square.where,), "A square of `home` cannot have effects.", "Move them to another square.")
     if track.blockade and track.own_pieces == "block":
         message = "A blockade is made of pieces that share a square, which `own_pieces: block` forbids."
-        yield _Clash(("blockade", "own_pieces"), message, "Write `blockade: false`, or `own_pieces: share`.")
+        yield Clash(("blockade", "own_pieces"), message, "Write `blockade: false`, or `own_pieces: share`.")
     if pieces > 1 and track.dice_from:
         message = "`dice_from` cannot work with several pieces, since the dice are thrown before a piece is chosen."
-        yield _Clash(("pieces_each", "dice_from"), message, "Write `dice_from: none`, or `pieces_each: 1`.")
+        yield Clash(("pieces_each", "dice_from"), message, "Write `dice_from: none`, or `pieces_each: 1`.")
 
 
-def _clashes_with_shared(game: Game, track: Track) -> Iterator[_Clash]:
+def _clashes_with_shared(game: Game, track: Track) -> Iterator[Clash]:
     if not (shared := track.shared):
         return
     for is_there, key, what in (
@@ -74,42 +58,42 @@ def _clashes_with_shared(game: Game, track: Track) -> Iterator[_Clash]:
     ):
         if is_there:
             message = f"`shared` lays out a route for each player, and cannot be combined with {what}."
-            yield _Clash((key, "shared"), message, "Remove one of the two: in a variant, set it to `none`.")
+            yield Clash((key, "shared"), message, "Remove one of the two: in a variant, set it to `none`.")
     squares = sorted(shared.squares)
     if not squares or squares[0] == 0:
-        yield _Clash(("shared",), "`shared` needs squares from 1 on.", "Write it like this: `shared: 5-12`.")
+        yield Clash(("shared",), "`shared` needs squares from 1 on.", "Write it like this: `shared: 5-12`.")
     elif shared.corners > limits.CORNERS or game.max_players > shared.corners:
         most = min(shared.corners, limits.CORNERS)
         message = f"This board has room for {most} players, not {game.max_players}."
         more = f", or give `shared` more `corners`, up to {limits.CORNERS}" if most < limits.CORNERS else ""
-        yield _Clash(("players", "shared"), message, f"Write `players: {min(2, game.min_players)}-{most}`{more}.")
+        yield Clash(("players", "shared"), message, f"Write `players: {min(2, game.min_players)}-{most}`{more}.")
     elif not shared.ring and shared.corners > max(2, game.max_players):
-        yield _Clash(("shared",), "Only a `ring` has `corners`.", "Add `ring`, or remove `corners`.")
+        yield Clash(("shared",), "Only a `ring` has `corners`.", "Add `ring`, or remove `corners`.")
     elif shared.ring:
         yield from _clashes_with_ring(game, track, shared)
 
 
-def _clashes_with_ring(game: Game, track: Track, shared: Shared) -> Iterator[_Clash]:
+def _clashes_with_ring(game: Game, track: Track, shared: Shared) -> Iterator[Clash]:
     squares, ring, corners = sorted(shared.squares), shared.ring, shared.corners
     if squares[-1] - squares[0] + 1 != len(squares):
         advice = f"Write `squares: {squares[0]}-{squares[-1]}`."
-        yield _Clash(("shared",), "On a ring, the shared squares must follow each other.", advice)
+        yield Clash(("shared",), "On a ring, the shared squares must follow each other.", advice)
     elif len(squares) > ring:
         message = f"A ring of {ring} cannot hold {len(squares)} shared squares."
-        yield _Clash(("shared",), message, f"Share at most {ring} squares, or make `ring` greater.")
+        yield Clash(("shared",), message, f"Share at most {ring} squares, or make `ring` greater.")
     elif ring % corners:
         advice = f"Use a multiple of {corners}, such as `ring: {ring + corners - ring % corners}`."
-        yield _Clash(("shared", "players"), f"{corners} corners cannot stand evenly round a ring of {ring}.", advice)
+        yield Clash(("shared", "players"), f"{corners} corners cannot stand evenly round a ring of {ring}.", advice)
     why = "each player numbers the ring from their own corner, so a square of one may be none of another's"
     if track.meet == "swap":
-        yield _Clash(("meet", "shared"), f"Pieces cannot swap on this board: {why}.", "Write `meet: bump`.")
+        yield Clash(("meet", "shared"), f"Pieces cannot swap on this board: {why}.", "Write `meet: bump`.")
     for effects in game.all_effects(track):
         movement = effects.movement
         if isinstance(movement, SwapWith) or (isinstance(movement, Trap) and movement.rescued == "swaps"):
-            yield _Clash((effects.where, "shared"), f"Pieces cannot swap on this board: {why}.", "Use another effect.")
+            yield Clash((effects.where, "shared"), f"Pieces cannot swap on this board: {why}.", "Use another effect.")
 
 
-def _idle(track: Track) -> Iterator[tuple[str, str, str]]:
+def idle_among_pieces(track: Track) -> Iterator[Idle]:
     if track.blockade > track.pieces_each:
         yield "blockade", f"no player has {track.blockade} pieces", f"Add `pieces_each: {track.blockade}`."
     if track.own_pieces == "block" and track.pieces_each == 1:

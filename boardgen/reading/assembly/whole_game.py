@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import fields, replace
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -9,15 +10,18 @@ from immutabledict import immutabledict
 
 from boardgen.model import limits
 from boardgen.model.effects import Ask
-from boardgen.model.game import Deck, Game, Laps, Looks
+from boardgen.model.game import Deck, Game, Laps, Looks, Rival
 from boardgen.model.questions import Quiz
 from boardgen.model.text import Text
 from boardgen.model.track import Track
 from boardgen.problems import Where
+from boardgen.reading.assembly.clashes import tell_clashes
+from boardgen.reading.assembly.colors_and_words import with_colors_and_words
 from boardgen.reading.assembly.crossing_entries import Crossings
 from boardgen.reading.assembly.one_track import build_track, track_scope, with_defaults
-from boardgen.reading.assembly.several_pieces import check_pieces
+from boardgen.reading.assembly.several_pieces import clashes_of_pieces, idle_among_pieces
 from boardgen.reading.assembly.side_paths import surprises
+from boardgen.reading.assembly.young_players import clashes_for_the_young, idle_for_the_young
 from boardgen.reading.complaints import Complaints, shown
 from boardgen.reading.files import File, readable
 from boardgen.reading.keys.game_keys import COUNTER, DECK, GAME
@@ -34,6 +38,7 @@ _BUILT_APART = {
     "decks",
     "tracks",
     "crossings",
+    "rival",
     *(k.name for k in TRACK_KEYS),
 }
 
@@ -43,10 +48,15 @@ def assemble(
 ) -> Game:
     """The game. It is of use only if `complaints` has no errors afterwards."""
     scope = _game_scope(top, file, lone_counters, complaints)
-    tracks, crossings, decks = _tracks(top, base, scope)
+    tracks, crossings, decks, rival = _tracks(top, base, scope)
     values = GAME.values(Section({key: entry for key, entry in top.given() if key not in _BUILT_APART}), scope)
     looks = Looks(**{each.name: values.pop(each.name) for each in fields(Looks) if each.name in values})
     quiz = Quiz(**{each.name: values.pop(each.name) for each in fields(Quiz) if each.name in values})
+    if values.get("win") == "together":
+        values |= {"win": None, "together": True}
+    if ahead := values.pop("head_start", None):
+        by_seat = {"youngest": ahead} if isinstance(ahead, int) else ahead
+        values["head_start"] = immutabledict({seat: squares for seat, squares in by_seat.items() if squares})
     if players := top.get("players"):
         values["min_players"], values["max_players"] = players
     name = Path(file.name).name.rsplit(".", 1)[0]  # `stem` differs between Python versions after a leading dot
@@ -59,6 +69,7 @@ def assemble(
         crossings=tuple(crossings.built),
         decks=immutabledict(decks),
         counters=tuple(counter for counter in (scope.counters or {}).values() if counter),
+        rival=rival,
         looks=looks,
         quiz=quiz,
         base=base,
@@ -72,7 +83,9 @@ def assemble(
 
 def _game_scope(top: Section, file: File, lone_counters: Mapping[str, str], complaints: Complaints) -> Scope:
     hands = [top, *(track.value for _, track in top.section("tracks").given())]
+    rival = top.entry("rival")
     has = {
+        "rival": top.broken("rival") or (rival and (rival.where.file == file.name or top.get("win") == "together")),
         "pot": top.get("pot") or top.broken("pot"),
         "jokers": top.get("joker_pile") or top.broken("joker_pile") or any(hand.get("jokers") for hand in hands),
     }
@@ -92,7 +105,9 @@ def _named(top: Section, key: str) -> dict[str, Entry]:
     return {name: entry for name, entry in table.entries.items() if entry.given or table.broken(name)}
 
 
-def _tracks(top: Section, base: Game | None, game: Scope) -> tuple[tuple[Track, ...], Crossings, dict[str, Deck]]:
+def _tracks(
+    top: Section, base: Game | None, game: Scope
+) -> tuple[tuple[Track, ...], Crossings, dict[str, Deck], Rival | None]:
     named = _named(top, "tracks") or {"": Entry(TRACK.blank, Where(game.file, 1))}
     sections = {name: with_defaults(e.value if e.given else TRACK.blank, top) for name, e in named.items()}
     paths = list(dict.fromkeys(name for each in sections.values() for name in each.section("paths").entries))
@@ -105,7 +120,7 @@ def _tracks(top: Section, base: Game | None, game: Scope) -> tuple[tuple[Track, 
             message = "A crossing needs two tracks, and this game has one."
             game.complaints.error("bad-value", top.entries["crossings"].where, message, "Describe them under `tracks`.")
     names_known = not top.broken("crossings") and len(crossings.built) == len(_named(top, "crossings"))
-    tracks = []
+    tracks, rival = [], _rival(top, game, list(scopes.values()))
     for name, scope in scopes.items():
         scope.base_length = next((old.length for old in (base.tracks if base else ()) if old.key == scope.track), 0)
         if scope.length is None and named[name].given and not (sections[name].broken("length") or top.broken("tracks")):
@@ -117,12 +132,22 @@ def _tracks(top: Section, base: Game | None, game: Scope) -> tuple[tuple[Track, 
         crossed, players = crossings.squares.get(name, {}), top.get("players", (0, Game.max_players))[1]
         track = build_track(sections[name], crossed, squares if names_known else None, players, scope)
         safe = {number for crossing in crossings.built if crossing.safe for number in squares[crossing.key]}
+        if not game.complaints.errors:
+            track = with_colors_and_words(track, rival.moves_on_throw if rival else (), game.complaints)
         tracks.append(replace(track, safe=track.safe | safe))
     crossings.built = [
         replace(c, safe=c.safe or all(p[t.key] in t.safe for p in c.places for t in tracks if t.key in p))
         for c in crossings.built
     ]
-    return tuple(tracks), crossings, _decks(top, list(scopes.values()))
+    return tuple(tracks), crossings, _decks(top, list(scopes.values())), rival
+
+
+def _rival(top: Section, game: Scope, tracks: list[Scope]) -> Rival | None:
+    """A throw of any track's may move it."""
+    dice = None if any(each.dice is None for each in tracks) else tuple(d for each in tracks for d in each.dice or ())
+    entry = top.entry("rival")
+    is_dropped = entry and game.inherited(entry) and top.get("win") != "together"
+    return replace(game, dice=dice).build(GAME.by_name["rival"].kind, entry) if entry and not is_dropped else None
 
 
 def _decks(top: Section, scopes: list[Scope]) -> dict[str, Deck]:
@@ -139,7 +164,9 @@ def _decks(top: Section, scopes: list[Scope]) -> dict[str, Deck]:
             )
         for scope in users or [max(scopes, key=lambda scope: scope.length or 0)]:
             decks[entry.label] = scope.build(DECK, entry)
-    return {name: deck for name, deck in decks.items() if deck}
+    own = {entry.label for _, entry in top.section("decks").given() if entry.value.entry("reshuffle")}
+    usual = top.get("reshuffle", "always")
+    return {name: deck if name in own else replace(deck, reshuffle=usual) for name, deck in decks.items() if deck}
 
 
 def _check_whole(game: Game, top: Section, scope: Scope) -> None:
@@ -163,7 +190,9 @@ def _check_whole(game: Game, top: Section, scope: Scope) -> None:
             "bad-value", where, f"The tracks have over {limits.SQUARES:,} squares in all.", "Shorten them."
         )
     if not complaints.errors:
-        check_pieces(game, complaints)
+        for track in game.tracks:
+            clashes = chain(clashes_of_pieces(game, track), clashes_for_the_young(game, track))
+            tell_clashes(game, track, clashes, chain(idle_among_pieces(track), idle_for_the_young(game)), complaints)
         for place, message, advice in (each for t in game.tracks for each in surprises(t, isinstance(game.win, Laps))):
             complaints.warn("doubtful", place, message, advice)
     if game.asks and not game.questions and not complaints.errors:

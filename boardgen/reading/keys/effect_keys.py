@@ -163,6 +163,16 @@ _add(
     Key("miss_turns", TIMES, "Miss this many turns.", hints=("skip", "skip_turns", "lose_turns", "wait", "miss")),
     Key("roll_again", TIMES, "Throw this many more times; true is 1.", hints=("throw_again", "extra_turn", "again")),
     Key(
+        "rival_moves",
+        number(
+            -limits.RIVAL_SQUARES,
+            limits.RIVAL_SQUARES,
+            "(square|step)",
+            lambda scope, entry: scope.needs("rival", entry, entry.value),
+        ),
+        "The rival goes this many steps; backwards if negative.",
+    ),
+    Key(
         "may_take_bets",
         flag(lambda scope, entry: scope.needs("bets", entry, entry.value)),
         "The player may bring their bets home.",
@@ -258,7 +268,7 @@ THROW_RULE = Record(
     "throw",
     "in `throws`",
     [
-        *effects_named("roll_again", "pay", "gain", "optional"),
+        *effects_named("roll_again", "pay", "gain", "rival_moves", "optional"),
         Key(
             "in_a_row",
             UserKeyed(

@@ -5,17 +5,19 @@ from dataclasses import replace
 from typing import Any
 
 from boardgen.model import limits
-from boardgen.model.game import Counter, Deck, Pace, Ruling
+from boardgen.model.game import Counter, Deck, Pace, Rival, Ruling
 from boardgen.model.text import Text
 from boardgen.reading import spelling
 from boardgen.reading.complaints import Mistake, did_you_mean, shown
-from boardgen.reading.keys.effect_keys import ANY_TEXT, TEXT, WORDS
+from boardgen.reading.keys.dice_keys import RESHUFFLE
+from boardgen.reading.keys.effect_keys import ANY_TEXT, TEXT, WORDS, throw_list
 from boardgen.reading.keys.question_keys import QUESTION_KEYS
 from boardgen.reading.keys.square_keys import CARD, NAME, PAINT, PICTURE, SQUARE
 from boardgen.reading.keys.track_keys import CROSSING, JOKERS, TRACK, TRACK_KEYS, as_dict, track_name, user_name
+from boardgen.reading.syntax.nodes import Pairs
 from boardgen.reading.values.assets import COLOR, FONT, ICON, LANGUAGE, THEME, Asset
 from boardgen.reading.values.entries import Entry
-from boardgen.reading.values.kinds import ListOf, Value, choice, flag, number
+from boardgen.reading.values.kinds import Either, ListOf, Value, choice, flag, number
 from boardgen.reading.values.known_keys import Key
 from boardgen.reading.values.record import HOMES, Made, Record
 from boardgen.reading.values.scope import Scope
@@ -38,9 +40,25 @@ def _format(text: str, key: str) -> int:
     raise Mistake(f"`{key}` cannot be {shown(text)}.", "Write `format: 1`, or leave the line out.")
 
 
-def _win(text: str, key: str) -> spelling.Count:
+def _seat(text: str) -> list[int | str]:
+    if spelling.squash(text) in ("youngest", "theyoungest"):
+        return ["youngest"]
+    if (
+        seat := spelling.as_number(re.sub("^(seat|player) ?", "", spelling.plain(text)))
+    ) is None or not 1 <= seat <= limits.PLAYERS:
+        raise Mistake(
+            f"{shown(text)} cannot have a head start.", "Write `youngest`, or a seat's number: `{2: 1, 3: 2}`."
+        )
+    return [seat]
+
+
+def _win(text: str, key: str) -> spelling.Count | str:
+    if spelling.squash(text) in ("together", "alltogether"):
+        return "together"
     if not re.match(r"[-+\d]", text):
-        advice = "Write `win: 10 token` or `win: 3 laps`. Without `win`, the first on the last square wins."
+        advice = (
+            "Write `win: 10 token`, `win: 3 laps` or `win: together`. Without `win`, the first on the last square wins."
+        )
         raise Mistake(f"`{key}` cannot be {shown(text)}.", advice)
     count = spelling.count(text, key, least=1)
     if spelling.stem(count.of) == "lap":
@@ -88,7 +106,13 @@ COUNTER = Record(
 DECK = Record(
     "deck",
     "in a deck",
-    [NAME, PICTURE, PAINT, Key("cards", ListOf(CARD, limits.CARDS), "The cards.", required=True)],
+    [
+        NAME,
+        PICTURE,
+        PAINT,
+        Key("reshuffle", RESHUFFLE, "`when_empty` draws through the pile. Default: as at the top level."),
+        Key("cards", ListOf(CARD, limits.CARDS), "The cards.", required=True),
+    ],
     lambda made, **values: Deck(**_named(made, values)),
     "[{move: 2}, {miss_turns: 1}]",
     listed="cards",
@@ -111,6 +135,26 @@ _RULING = Record(
     short=lambda node, key: {"text": node},
     short_schema=ANY_TEXT,
 )
+
+_RIVAL = Record(
+    "rival",
+    "in `rival`",
+    [
+        NAME,
+        PICTURE,
+        PAINT,
+        Key(
+            "length",
+            number(1, limits.RIVAL_SQUARES, "(square|step)"),
+            "All lose when it has gone so many steps.",
+            required=True,
+        ),
+        Key("moves_on_throw", throw_list(on_start=False), "A throw, or a list, that moves it in place of the player."),
+    ],
+    lambda made, **values: Rival(**values, where=made.where),
+    "{name: Fox, icon: fox, length: 6, moves_on_throw: 1}",
+)
+_SQUARES_AHEAD = number(0, limits.SQUARES, "square")
 
 _PACE = Record(
     "seconds",
@@ -161,8 +205,19 @@ GAME = Record(
         Key(
             "win",
             Value(_win, WORDS, "3 laps", Scope.win),
-            "`10 ducat` or `3 laps`. Default: reaching the last square.",
+            "`10 ducat`, `3 laps` or `together`. Default: reaching the last square.",
             hints=("goal", "laps"),
+        ),
+        Key("rival", _RIVAL, "With `win: together`: whom the players race.", hints=("enemy", "opponent", "villain")),
+        Key(
+            "head_start",
+            Either(_SQUARES_AHEAD, Pairs, UserKeyed(_seat, _SQUARES_AHEAD, limits.PLAYERS + 1, "{youngest: 3}")),
+            "How many squares ahead the youngest begins, or by seat: `{2: 1, 3: 2}`.",
+            hints=("handicap",),
+        ),
+        Key("finish_round", flag(), "The round is played to its end, and all who are home by then win."),
+        Key(
+            "reshuffle", RESHUFFLE, "`when_empty`: cards are drawn through, and not put back at once. Default: always."
         ),
         Key(
             "stalemate",

@@ -9,6 +9,7 @@ from boardgen.model import limits
 from boardgen.model.track import Bets, Meeting
 from boardgen.reading import spelling
 from boardgen.reading.complaints import Mistake, shown
+from boardgen.reading.keys.dice_keys import DICE_KEYS
 from boardgen.reading.keys.effect_keys import BOOLEAN, INSTEAD, PENALTY, TEXT, THROW_RULE, WORDS, switch, throw_list
 from boardgen.reading.keys.route_keys import ROUTE_KEYS
 from boardgen.reading.keys.square_keys import NAME, PAINT, PICTURE, SQUARE, STORY
@@ -55,11 +56,6 @@ def _pawns(text: str) -> list[str]:
 
 _POSITIVE = Value(lambda text, key: spelling.count(text, key, least=1), WORDS, "1", Scope.amount)
 JOKERS = ListOf(number(1, limits.SQUARES), limits.ENTRIES, spelling.parts)
-_DICE = Either(
-    Value(spelling.dice, {"type": "string", "examples": ["1d6", "2d6", "d4"]}, "2d6"),
-    Items,
-    ListOf(number(0, limits.SQUARES), limits.FACES, finish=lambda scope, faces: spelling.die(faces)),
-)
 _OPENING = UserKeyed(
     spelling.throws,
     INSTEAD,
@@ -100,17 +96,7 @@ TRACK_KEYS = [
         "A throw that is too high wins (`reach`, the default), is not played (`exact`) or counts backwards"
         " (`bounce`). `loop` makes the track a ring.",
     ),
-    Key(
-        "dice",
-        _DICE,
-        "`2d6`, `d4`, one die's faces (`[1, 1, 2, 3]`), or both (`4d[0, 1]`). Default: 1d6.",
-        hints=("die",),
-    ),
-    Key(
-        "dice_from",
-        UserKeyed(spelling.squares, _DICE, limits.ENTRIES, "{60: 1d6}", keep=Scope.keep_squares),
-        "Other dice from a square onwards: `{60: 1d6}`.",
-    ),
+    *DICE_KEYS,
     Key(
         "chain",
         choice("once", "always", "never"),

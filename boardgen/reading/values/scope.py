@@ -6,14 +6,14 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import cache
-from typing import Any, Protocol
+from typing import Any, Literal, Protocol
 
-from boardgen.model.dice import Dice, Throw
+from boardgen.model.dice import Dice, Throw, numbers_among
 from boardgen.model.effects import Amount, Draw, GoTo
 from boardgen.model.game import Counter, Laps
 from boardgen.model.paths import PathSquare
 from boardgen.reading.complaints import Complaints, Mistake, closest, did_you_mean, listed, offer, shown
-from boardgen.reading.spelling import Count, OnPath, squash, stem
+from boardgen.reading.spelling import Count, OnPath, not_a_throw, squash, stem
 from boardgen.reading.values.entries import Entry, Section
 
 
@@ -34,7 +34,7 @@ class Scope:
     """By file: the only counter that the game had when that file was written."""
     decks: Mapping[str, str] | None = None
     has: frozenset[str] = frozenset()
-    """Which of `pot`, `jokers` and `bets` there are."""
+    """Which of `pot`, `jokers`, `bets` and `rival` there are."""
     track: str = ""
     start: int = 0
     length: int | None = None
@@ -126,14 +126,19 @@ class Scope:
         thrown = self.dice[:1] if on_start else self.dice
         if any(_can_give(dice, throw) for dice in thrown):
             return throw
-        dice = thrown[0]
+        dice, words = thrown[0], [str(face) for each in thrown for face in dict.fromkeys(each.faces)]
+        if any(each.words for each in thrown):
+            raise Mistake(f"No face is {shown(str(throw))}.", did_you_mean(str(throw), words))
+        if not numbers_among(throw.numbers) and throw.numbers:
+            raise not_a_throw(str(throw))
+        low, *_, high = 2 * numbers_among(dice.faces)
         if dice.count == 1 and throw.kind in ("faces", "doubles"):
             advice = "Name a single number, or use more dice: `dice: 2d6`."
         elif throw.kind == "total":
-            advice = f"Totals run from {dice.count * dice.faces[0]} to {dice.count * dice.faces[-1]}."
+            advice = f"Totals run from {dice.count * low} to {dice.count * high}."
         else:
             many = f"{dice.count} dice" if dice.count > 1 else "one die"
-            advice = f"The game has {many}, with faces from {dice.faces[0]} to {dice.faces[-1]}."
+            advice = f"The game has {many}, with faces from {low} to {high}."
         raise Mistake(f"The dice can never give {shown(str(throw))}.", advice)
 
     def keep_throws(self, section: Section, *, on_start: bool = False) -> Section:
@@ -164,7 +169,9 @@ class Scope:
         ways = listed(f"`{entry.label}: {count.number} {name}`" for name in names)
         raise Mistake(f"This game has several counters, and `{entry.label}` does not say which.", f"Write {ways}.")
 
-    def win(self, entry: Entry) -> Amount | Laps | None:
+    def win(self, entry: Entry) -> Amount | Laps | Literal["together"] | None:
+        if entry.value == "together":
+            return "together"
         count: Count = entry.value
         if stem(count.of) == "lap":
             return Laps(count.number)
@@ -183,12 +190,17 @@ class Scope:
         raise Mistake(message, did_you_mean(entry.value, self.decks.values(), None if self.decks else advice))
 
     def needs(self, feature: str, entry: Entry, value: Any) -> Any:
-        """An effect that needs a pot, jokers or bets. A variant that does away with those drops it too."""
+        """An effect that needs a pot, jokers, bets or a rival. A variant that does away with those drops it too."""
         if feature in self.has or not value:
             return value
         if self.inherited(entry):
             return None
-        line = {"pot": "pot: true", "jokers": "joker_pile: [2, 2, 3]", "bets": "bets: true"}[feature]
+        line = {
+            "pot": "pot: true",
+            "jokers": "joker_pile: [2, 2, 3]",
+            "bets": "bets: true",
+            "rival": "rival: {length: 6}",
+        }[feature]
         where = f"the track `{self.track}`" if self.track and feature == "bets" else "this game"
         raise Mistake(f"`{entry.label}` does nothing, since {where} has no {feature}.", f"Add `{line}`.")
 
@@ -210,5 +222,5 @@ def _can_give(dice: Dice, throw: Throw) -> bool:
 def _totals(dice: Dice) -> frozenset[int]:
     totals = {0}
     for _ in range(dice.count):
-        totals = {total + face for total in totals for face in set(dice.faces)}
+        totals = {total + face for total in totals for face in set(numbers_among(dice.faces))}
     return frozenset(totals)

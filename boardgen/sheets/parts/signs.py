@@ -10,7 +10,7 @@ from typing import assert_never
 from boardgen.drawing.plane import Box, Point
 from boardgen.drawing.scene import Group, Item, Shape
 from boardgen.drawing.shapes import bounds, circle, polyline, rect
-from boardgen.model.dice import Dice, Throw
+from boardgen.model.dice import Dice, Throw, numbers_among
 from boardgen.model.effects import Amount, Ask, Draw, Effects, GoTo, Move, MoveAgain, Movement, SwapWith, Trap
 from boardgen.model.track import Track
 from boardgen.sheets.context import Context
@@ -163,7 +163,9 @@ class Speller:
             return row([g.any_die(), g.text("="), g.any_die()], 0.4)
         if throw.kind == "total" and count > 1:
             return row([g.any_die(), g.any_die(), g.text(f"={throw.numbers[0]}")], 0.4)
-        return row([*map(g.die, throw.numbers), *[g.any_die()] * (throw.kind == "any" and count > 1)], 0.8)
+        return row(
+            [*map(g.die, numbers_among(throw.numbers)), *[g.any_die()] * (throw.kind == "any" and count > 1)], 0.8
+        )
 
     def entering(self, throw: Throw) -> SignGlyph:
         """A throw that lets a piece leave the start."""
@@ -171,7 +173,9 @@ class Speller:
 
     def dice(self, dice: Dice) -> SignGlyph:
         """A cup, and the dice that go in it, each with its highest face up."""
-        return row([self.glyphs.cup(), self._times(self.glyphs.die(max(dice.faces)), dice.count, 2)])
+        return row(
+            [self.glyphs.cup(), self._times(self.glyphs.die(max(numbers_among(dice.faces), default=1)), dice.count, 2)]
+        )
 
 
 def sign(ctx: Context, effects: Effects, track: Track | None, origin: int | None, box: Box) -> Item:

@@ -8,12 +8,12 @@ from boardgen.drawing.plane import Box
 from boardgen.drawing.scene import Group, Item, Page, Shape
 from boardgen.drawing.shapes import moved, polyline, rect
 from boardgen.drawing.text.lettering import Style
-from boardgen.model.dice import Dice
+from boardgen.model.dice import Dice, cube_faces
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.cutting import sheet
 from boardgen.sheets.parts.headline import headline, text_area
 from boardgen.sheets.tokens import needs
-from boardgen.sheets.tokens.supplies import cube_faces, supplies
+from boardgen.sheets.tokens.supplies import supplies
 
 _LEAST_ROOM = (180.0, 245.0)
 """On smaller paper, the page is laid out at this size and scaled down."""

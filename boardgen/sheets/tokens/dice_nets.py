@@ -7,14 +7,13 @@ from boardgen.drawing.plane import PT, Box, Point
 from boardgen.drawing.scene import Group, Item, Shape
 from boardgen.drawing.shapes import circle, moved, polygon, polyline, rect
 from boardgen.drawing.text.lettering import Style
-from boardgen.model.dice import Dice
+from boardgen.model.dice import Dice, cube_faces, is_pyramid, numbers_among
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.cutting import cut, fold, grid_cuts, stamp_spot
 from boardgen.sheets.tokens.folding import caption, cube_picture
 from boardgen.sheets.tokens.needs import dice_words
 from boardgen.sheets.tokens.packing import Cutout
 from boardgen.sheets.tokens.pyramids import pyramid_blocks, pyramid_glyph
-from boardgen.sheets.tokens.supplies import cube_faces, is_pyramid
 
 EDGE = 19.0
 _TAB = 5.5
@@ -36,7 +35,7 @@ def dice_blocks(ctx: Context, kinds: tuple[Dice, ...]) -> list[Cutout]:
         if is_pyramid(dice):
             blocks += pyramid_blocks(ctx, dice.count, dice_words(ctx, dice))
             continue
-        faces = cube_faces(dice)
+        faces = numbers_among(cube_faces(dice) or ())
         for copy in range(dice.count):
             if faces:
                 color = _color(ctx, kind)
@@ -44,7 +43,7 @@ def dice_blocks(ctx: Context, kinds: tuple[Dice, ...]) -> list[Cutout]:
                 blocks.append(Cutout(4 * EDGE + _TAB, 3 * EDGE, _net(ctx, faces, color, explained=not copy), heading))
             else:
                 heading = "" if copy else ctx.words.say("pieces.need.spinners", n=dice.count)
-                blocks.append(_spinner(ctx, dice.faces, heading))
+                blocks.append(_spinner(ctx, numbers_among(dice.faces), heading))
     return blocks
 
 
@@ -53,14 +52,14 @@ def die_sample(ctx: Context, dice: Dice, kind: int, copy: int) -> Cutout:
     if is_pyramid(dice):
         glyph = pyramid_glyph(ctx, 1 - copy % 2)
         return Cutout(glyph.width, glyph.width, moved(glyph.items, 0, 6))
-    if faces := cube_faces(dice):
+    if faces := numbers_among(cube_faces(dice) or ()):
         edge = rect(Box(0, 0, EDGE, EDGE), 3.4)
         shown = _side(ctx, faces[(4 - 2 * copy) % 6], _color(ctx, kind), all(face in _PIPS for face in faces))
         return Cutout(
             EDGE, EDGE, Group((Group(shown, clip=edge), Shape(edge, stroke=ctx.theme.palette.ink, width=0.5)))
         )
     side = _card_side(len(dice.faces))
-    return Cutout(side, side, moved(_disc(ctx, dice.faces, side / 2), side / 2, side / 2))
+    return Cutout(side, side, moved(_disc(ctx, numbers_among(dice.faces), side / 2), side / 2, side / 2))
 
 
 def _color(ctx: Context, kind: int) -> str:

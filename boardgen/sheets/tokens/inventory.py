@@ -7,6 +7,7 @@ from boardgen.drawing.color import WHITE, mix
 from boardgen.drawing.plane import Box
 from boardgen.drawing.scene import Group, Item, Shape
 from boardgen.drawing.shapes import circle, polyline, rect
+from boardgen.model.dice import cube_faces
 from boardgen.sheets.cards.card_contents import Pile, piles
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.looks import track_color
@@ -16,7 +17,7 @@ from boardgen.sheets.tokens.needs import bet_words, dice_words, flat_words, pawn
 from boardgen.sheets.tokens.packing import Cutout
 from boardgen.sheets.tokens.pawns import standing
 from boardgen.sheets.tokens.reminders import Reminder, reminders
-from boardgen.sheets.tokens.supplies import Supplies, cube_faces, supplies
+from boardgen.sheets.tokens.supplies import Supplies, supplies
 
 _MOST_SHOWN = 3
 _UPRIGHT = Box(0, 0, 16, 24)

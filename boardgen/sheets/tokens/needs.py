@@ -1,10 +1,10 @@
 """The pieces of a game in words, from the same counts that are printed."""
 
-from boardgen.model.dice import Dice
+from boardgen.model.dice import Dice, cube_faces, is_pyramid, numbers_among
 from boardgen.model.effects import Amount
 from boardgen.model.game import Counter
 from boardgen.sheets.context import Context
-from boardgen.sheets.tokens.supplies import Heap, Supplies, cube_faces, is_pyramid
+from boardgen.sheets.tokens.supplies import Heap, Supplies
 
 
 def pawn_words(ctx: Context, stock: Supplies) -> str:
@@ -21,7 +21,9 @@ def dice_words(ctx: Context, dice: Dice) -> str:
         return ctx.words.say("pieces.need.pyramids", n=dice.count)
     words = ctx.words.say("pieces.need.dice", n=dice.count)
     if dice.faces != Dice().faces:
-        running = len(dice.faces) > 3 and dice.faces == tuple(range(dice.faces[0], dice.faces[-1] + 1))
+        running = len(dice.faces) > 3 and dice.faces == tuple(
+            range(min(numbers := numbers_among(dice.faces)), max(numbers) + 1)
+        )
         faces = f"{dice.faces[0]}–{dice.faces[-1]}" if running else "-".join(map(str, cube_faces(dice) or dice.faces))
         words = ctx.words.say("pieces.need.marked", dice=words, faces=faces)
     return words if cube_faces(dice) else ctx.words.say("pieces.need.spinner_for_die", dice=words)

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from math import ceil, gcd
 
-from boardgen.model.dice import Dice
+from boardgen.model.dice import Dice, Faces
 from boardgen.model.effects import Amount, Trap
 from boardgen.model.game import Counter, Game, Laps
 from boardgen.model.track import Meeting
@@ -52,12 +52,11 @@ def supplies(game: Game, players: int | None = None) -> Supplies:
     shared = game.tracks[0].shared
     seats = {corner for count in counts for corner in shared.seat_corners(count)} if shared else range(players)
     hand: collections.Counter[int] = collections.Counter()
-    dice: dict[tuple[int, ...], int] = {}
+    dice: dict[Faces, int] = {}
     for track in game.tracks:
         hand |= collections.Counter(track.jokers)
         for each in (track.dice, *track.dice_from.values()):
-            faces = tuple(sorted(each.faces))
-            dice[faces] = max(dice.get(faces, 0), each.count)
+            dice[each.faces] = max(dice.get(each.faces, 0), each.count)
     laps = game.win.count - 1 if isinstance(game.win, Laps) else 0  # the last lap wins, and needs no marker
     bet_squares = max(len(game.bet_squares(track)) for track in game.tracks)
     heaps = [(counter, _counter_heap(game, counter, players)) for counter in game.counters]
@@ -70,19 +69,6 @@ def supplies(game: Game, players: int | None = None) -> Supplies:
         bet_markers=min(bet_squares, MOST_BET_MARKERS),
         lap_markers=_heap(laps * players, players, 1) if laps else None,
     )
-
-
-def is_pyramid(dice: Dice) -> bool:
-    """Whether each of them shows 0 and 1 equally often, and nothing else."""
-    return set(dice.faces) == {0, 1} and 2 * sum(dice.faces) == len(dice.faces)
-
-
-def cube_faces(dice: Dice) -> tuple[int, ...] | None:
-    """The six faces of a cube that throws like one of these dice, lowest first. None if it takes a spinner."""
-    ways = collections.Counter(dice.faces)
-    if any(6 * count % len(dice.faces) for count in ways.values()):
-        return None
-    return tuple(face for face in sorted(ways) for _ in range(6 * ways[face] // len(dice.faces)))
 
 
 def _counter_heap(game: Game, counter: Counter, players: int) -> Heap:

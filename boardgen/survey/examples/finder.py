@@ -14,6 +14,7 @@ from boardgen.engine.rules import Rules
 from boardgen.engine.state import State
 from boardgen.engine.table import Piece, Seat
 from boardgen.model.board import Route
+from boardgen.model.dice import numbers_among
 from boardgen.model.game import Game
 from boardgen.model.track import Track
 from boardgen.survey.examples.topics import TOPICS, Play, Topic
@@ -133,7 +134,7 @@ def _best(
 def _length(rules: Rules, candidate: _Candidate) -> float:
     """How much there is to take in, and how much of that is beside the point."""
     play, before, after = candidate.play, candidate.outcome.before, candidate.outcome.after
-    total = sum(sum(threw.faces) for threw in play.all(e.Threw))
+    total = sum(sum(numbers_among(threw.faces)) for threw in play.all(e.Threw))
     walks = play.all(e.Walked)
     shown = (before[0], after[0]) if play.track.shared else (*before, *after)  # each corner counts in its own way
     squares = [play.route.progress[node.pawn.square] for node in shown if node.track == before[0].track]

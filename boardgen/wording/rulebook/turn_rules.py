@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 
-from boardgen.model.dice import Dice, Throw
+from boardgen.model.dice import Dice, Throw, cube_faces, is_pyramid
 from boardgen.model.effects import Effects, GoTo
 from boardgen.model.facts import Facts
 from boardgen.model.track import Track
@@ -20,7 +20,6 @@ from boardgen.wording.rulebook.ending import can_finish
 from boardgen.wording.rulebook.meeting_rules import any_square, meeting, tolls
 from boardgen.wording.rulebook.obstacle_rules import obstacles
 from boardgen.wording.rulebook.way_rules import side_paths, way_home
-from boardgen.wording.vocabulary import cube_faces, is_pyramid
 from boardgen.wording.words import Wording
 
 _PRECEDENCE = ("faces", "doubles", "total", "any")

@@ -8,6 +8,7 @@ from boardgen.drawing.scene import Group, Item
 from boardgen.drawing.shapes import moved
 from boardgen.drawing.text.lettering import Phrase, Style, TextBlock
 from boardgen.engine.events import Threw
+from boardgen.model.dice import is_pyramid, numbers_among
 from boardgen.problems import Where
 from boardgen.sheets.board import BoardPage
 from boardgen.sheets.context import Context
@@ -16,7 +17,6 @@ from boardgen.sheets.rules.examples.scissors import Scissors
 from boardgen.sheets.rules.examples.tableau import Tableau
 from boardgen.sheets.rules.flow import Slab
 from boardgen.sheets.tokens.pyramids import pyramid_glyph
-from boardgen.sheets.tokens.supplies import is_pyramid
 from boardgen.survey.examples import Example, find_examples
 from boardgen.wording.captions import Caption, caption
 
@@ -123,7 +123,7 @@ class Gallery:
         """The dice as they fell, and the title."""
         glyphs = Glyphs(self._ctx)
         die = partial(pyramid_glyph, self._ctx) if is_pyramid(exhibit.example.tracks[0].dice) else glyphs.die
-        dice = row(map(die, _threw(exhibit).faces), 0.6)
+        dice = row(map(die, numbers_among(_threw(exhibit).faces)), 0.6)
         scale = min(_DIE / HEIGHT, (box.width - title.room - 2) / dice.width)
         return [
             Group((moved(dice.items, box.x, box.centre[1], scale),), label="dice"),

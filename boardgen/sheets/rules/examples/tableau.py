@@ -13,6 +13,7 @@ from boardgen.drawing.text.lettering import Style
 from boardgen.engine.events import Stayed, Threw
 from boardgen.layout.corners.corner_layout import CornerLayout
 from boardgen.layout.placement import Cell, TrackLayout
+from boardgen.model.dice import numbers_among
 from boardgen.model.game import Game
 from boardgen.sheets.board import BoardPage
 from boardgen.sheets.context import Context
@@ -233,7 +234,10 @@ class Tableau:
 def _obstructed(game: Game, example: Example) -> Iterator[Trail]:
     """The steps of a move that other pawns forbid, as far as the first that stands in its way."""
     for stayed in (each for each in example.play.all(Stayed) if each.why in ("own", "protected", "blockade")):
-        route, total = example.route, sum(sum(threw.faces) + threw.joker for threw in example.play.all(Threw))
+        route, total = (
+            example.route,
+            sum(sum(numbers_among(threw.faces)) + threw.joker for threw in example.play.all(Threw)),
+        )
         rivals = {
             game.board.corners[track.key][player.corner].places[pawn.square]
             for track, player in zip(example.tracks[1:], example.before.players[1:], strict=True)

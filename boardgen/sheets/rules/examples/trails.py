@@ -6,6 +6,7 @@ from typing import Literal
 
 from boardgen.engine import events as e
 from boardgen.model.board import Route
+from boardgen.model.dice import numbers_among
 from boardgen.model.game import Game
 from boardgen.survey.examples import Example
 
@@ -44,7 +45,9 @@ def trails(game: Game, example: Example) -> Iterator[Trail]:
                 at[seat] = square
             case e.Stayed(square, "overshoot" | "blocked"):
                 [threw] = example.play.all(e.Threw)
-                if not example.play.all(e.Acted) and (forth := _ahead(route, square, sum(threw.faces) + threw.joker)):
+                if not example.play.all(e.Acted) and (
+                    forth := _ahead(route, square, sum(numbers_among(threw.faces)) + threw.joker)
+                ):
                     yield Trail(0, "refused", square, forth, len(forth))
 
 

@@ -43,7 +43,7 @@ def write_script(actions: Iterable[Action]) -> str:
 def _word(action: Action) -> str:
     match action:
         case Roll(faces):
-            return "+".join(map(str, faces))
+            return "+".join(_joined(str(face)) for face in faces)
         case Answer(right):
             return "right" if right else "wrong"
         case DrawCard(card):
@@ -82,11 +82,17 @@ def _squashed(word: str) -> str:
 
 
 def read_script(text: str, game: Game | None = None) -> list[Action]:
-    """Only with the game can it have the names of side paths."""
+    """Only with the game can it have the names of side paths, and faces that are words."""
     paths = [path for track in (game.tracks if game else ()) for path in track.paths]
     own: list[Action] = [TakeWay(path.key) for path in paths]
     own += [kind(square) for path in paths for square in path.squares for kind in (LayBet, TakeBet, MovePawn)]
-    known = {_squashed(_word(action)): action for action in own} | _WORDS
+    own += [
+        Roll((word,))
+        for track in (game.tracks if game else ())
+        for dice in (track.dice, *track.dice_from.values())
+        for word in dice.words
+    ]
+    known = _WORDS | {_squashed(_word(action)): action for action in own}
     words = re.findall(r"[^\s,;]+", re.sub(r"\s*\+\s*", "+", text.lower()))
     return [known.get(_squashed(word)) or _action(word, number) for number, word in enumerate(words, 1)]
 
@@ -98,6 +104,6 @@ def _action(word: str, number: int) -> Action:
         return _NUMBERED[found[1]](int(found[2]))
     raise UsageError(
         f"I cannot read {word[:40]!r}, word {number} of the list, as a throw. Write each throw as its faces, such as 4 "
-        "or 3+6, with spaces between the throws. Answers and choices are right, wrong, card3, yes, no, from12, "
-        "straight, a side path's name, joker2, bet7, home7 and pass."
+        "or 3+6 or red-red, with spaces between the throws. Answers and choices are right, wrong, card3, yes, no, "
+        "from12, straight, a side path's name, joker2, bet7, home7 and pass."
     )
