@@ -236,6 +236,8 @@ class _Teller:
             self.clause(_YOU, "stops", at=self.place(_YOU, move.square, "on"))
         elif self.track.shared:
             self.clause(_YOU, "steps", n=abs(move.steps), back=move.steps < 0)
+        elif move.steps > 0 and any(way.square in move.over[:-1] for way in self.example.play.all(e.TookWay)):
+            self.clause(_YOU, "in_all", n=move.steps, to=to)
         else:
             again = self.acted is not None and isinstance(self.acted.effects.movement, MoveAgain)
             self.clause(_YOU, "forward" if move.steps > 0 else "back", n=abs(move.steps), to=to, again=again)

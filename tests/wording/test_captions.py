@@ -196,7 +196,7 @@ def test_games_with_paths_offers_and_several_pawns():
             told = [caption(Wording(source, language), example) for language in languages()]
             assert len({each is None for each in told}) == 1
             seen.add(example.topic.key)
-    assert seen >= {"fork", "turn_off", "blockade", "own", "home"}
+    assert seen >= {"fork", "turn_off", "capture", "own", "home"}
 
 
 def test_random_games():

@@ -82,6 +82,7 @@ you:
   straight_on: gehst {{ at }} geradeaus
   accepts: nimmst das Angebot an
   declines: verzichtest auf das Angebot ({{ what }})
+  in_all: ziehst insgesamt {{ n }} vor {{ to }}
 other:
   subject: Dein Mitspieler{{ side }} {{ what }}.
   stands: steht {{ at }}

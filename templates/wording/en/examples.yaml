@@ -84,6 +84,7 @@ you:
   straight_on: choose to go straight on {{ at }}
   accepts: take the offer
   declines: turn the offer down ({{ what }})
+  in_all: move {{ n }} forward in all, {{ to }}
 other:
   subject: The other player{{ side }} {{ what }}.
   stands: is {{ at }}

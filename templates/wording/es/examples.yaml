@@ -82,6 +82,7 @@ you:
   straight_on: sigues recto {{ at }}
   accepts: aceptas la oferta
   declines: rechazas la oferta ({{ what }})
+  in_all: avanzas {{ n }} en total hasta llegar {{ to }}
 other:
   subject: El otro jugador{{ side }} {{ what }}.
   stands: está {{ at }}

@@ -82,6 +82,7 @@ you:
   straight_on: vas tout droit {{ at }}
   accepts: acceptes l’offre
   declines: refuses l’offre ({{ what }})
+  in_all: avances de {{ n }} en tout, jusqu’{{ to }}
 other:
   subject: L’autre joueur{{ side }} {{ what }}.
   stands: est {{ at }}

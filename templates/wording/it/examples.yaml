@@ -82,6 +82,7 @@ you:
   straight_on: vai dritto {{ at }}
   accepts: accetti l’offerta
   declines: rinunci all’offerta ({{ what }})
+  in_all: avanzi in tutto di {{ n }} fino {{ to }}
 other:
   subject: L’altro giocatore{{ side }} {{ what }}.
   stands: è {{ at }}

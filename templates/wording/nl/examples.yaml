@@ -82,6 +82,7 @@ you:
   straight_on: gaat {{ at }} rechtdoor
   accepts: neemt het aanbod aan
   declines: slaat het aanbod af ({{ what }})
+  in_all: gaat in totaal {{ n }} vooruit {{ to }}
 other:
   subject: De andere speler{{ side }} {{ what }}.
   stands: staat {{ at }}
