@@ -22,8 +22,9 @@ from boardgen.layout.space import covered
 from boardgen.model.game import Game
 from boardgen.sheets.board.all_tracks import Tracks
 from boardgen.sheets.board.corners.all_corners import Corners
-from boardgen.sheets.board.corners.corner_key import corner_legend
+from boardgen.sheets.board.corners.corner_key import corner_entries
 from boardgen.sheets.board.panels.legend import draw_legend, legend
+from boardgen.sheets.board.panels.legend_entries import entries
 from boardgen.sheets.board.panels.supply_places import arrange, draw_place
 from boardgen.sheets.board.panels.title import title
 from boardgen.sheets.context import Context
@@ -54,7 +55,8 @@ def board_sheet(ctx: Context, width: float, height: float) -> BoardPage:
     scale = math.sqrt(width * height / (297 * 210))
     shared = ctx.game.tracks[0].shared
     area = inside_frame(ctx, board).inset(0 if shared and shared.ring else 1.5 * scale, 1.5 * scale)
-    key = (corner_legend if shared else legend)(ctx, area.width, area.height * _LEGEND_SHARE, max(1, scale**0.7))
+    explained = corner_entries(ctx) if shared else entries(ctx)
+    key = legend(ctx, area.width, area.height * _LEGEND_SHARE, max(1, scale**0.7), explained)
     rest = area.height - (key.height + 2 * scale if key else 0)
     layout = (
         lay_out_corners(ctx.game, replace(area, height=rest))

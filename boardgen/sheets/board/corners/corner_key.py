@@ -14,27 +14,21 @@ from boardgen.model.track import Track
 from boardgen.sheets.board.corners.camps import yard_arrow
 from boardgen.sheets.board.corners.readings import corners_disagree, is_ring
 from boardgen.sheets.board.corners.tile_faces import LANE
-from boardgen.sheets.board.panels.legend import _SWATCH, Legend, _set
-from boardgen.sheets.board.panels.legend_entries import LegendEntry, entries, more
+from boardgen.sheets.board.panels.legend_entries import LegendEntry, entries
 from boardgen.sheets.board.squares.square_contents import openings
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.seat_marks import seal, symbol, tower
 from boardgen.sheets.parts.signs import on_tile
 
 
-def corner_legend(ctx: Context, width: float, most: float, scale: float) -> Legend:
-    """As `legend`."""
-    track, usual = ctx.game.tracks[0], entries(ctx, _SWATCH)
+def corner_entries(ctx: Context) -> list[LegendEntry]:
+    track, usual = ctx.game.tracks[0], entries(ctx)
     if _only_enters(ctx, track):
         usual = [entry for entry in usual if entry.name != ctx.words.say("board.legend.from_start")]
     found = [*_own(ctx, track), *usual]
     if track.protected:
         found.append(_entry(ctx, "protected", partial(_protected, ctx)))
-    key = _set(ctx, found, width, scale)
-    while key.height > most and len(found) > 1:
-        found.pop()
-        key = _set(ctx, [*found[:-1], more(ctx)], width, scale)
-    return key
+    return found
 
 
 def _only_enters(ctx: Context, track: Track) -> bool:

@@ -12,14 +12,13 @@ from boardgen.drawing.scene import Group, Item, Shape
 from boardgen.drawing.shapes import moved, rect
 from boardgen.drawing.text.lettering import Style
 from boardgen.model.track import Track
-from boardgen.sheets.board.panels.legend_entries import LegendEntry, entries, more
+from boardgen.sheets.board.panels.legend_entries import SWATCH, LegendEntry, more
 from boardgen.sheets.board.paths.ways import edge_color, stone
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.glyphs import SMALLEST_TYPE
 from boardgen.sheets.parts.labels import plates, shortened
 from boardgen.sheets.parts.looks import pastel, track_color
 
-_SWATCH = 9.0
 _GAP = 1.2
 _PADDING = 1.7
 _NARROWEST = 31.0
@@ -46,7 +45,7 @@ class Legend:
 
     @property
     def panel(self) -> Box:
-        heights = [max(_SWATCH, *(each.height for each in row)) + _GAP for row in self.rows]
+        heights = [max(SWATCH, *(each.height for each in row)) + _GAP for row in self.rows]
         return Box(0, 0, max(map(len, self.rows)) * self.column + 2 * _PADDING, sum(heights) - _GAP + 2 * _PADDING)
 
     @property
@@ -58,9 +57,8 @@ class Legend:
         return self.panel.height * self.scale
 
 
-def legend(ctx: Context, width: float, most: float, scale: float) -> Legend | None:
+def legend(ctx: Context, width: float, most: float, scale: float, found: Sequence[LegendEntry]) -> Legend | None:
     """The legend for a board of this width, at `most` so high. `scale` is 1 on A4, and never less."""
-    found = entries(ctx, _SWATCH)
     if not found:
         return None
     key = _set(ctx, found, width, scale)
@@ -76,7 +74,7 @@ def _set(ctx: Context, found: Sequence[LegendEntry], width: float, scale: float)
     inner = width / scale - 2 * _PADDING
     rows = _rows(found, max(1, int(inner // _NARROWEST)))
     column = min(inner / max(map(len, rows)), max(_natural_width(ctx, entry) for entry in found))
-    room = column - _SWATCH - 2 * _GAP - 0.6
+    room = column - SWATCH - 2 * _GAP - 0.6
     return Legend([[_Worded(entry, *_words(ctx, entry, room)) for entry in row] for row in rows], column, scale)
 
 
@@ -100,16 +98,16 @@ def draw_legend(ctx: Context, key: Legend, stones: Sequence[str]) -> Item:
         tallest = max(each.height for each in line)
         left = _PADDING
         for tint, alike in groupby(each.entry.tint for each in line):
-            band = Box(left, top, column * len(list(alike)) - 2 * _GAP + 0.6, max(_SWATCH, tallest)).inset(-0.8, -0.45)
+            band = Box(left, top, column * len(list(alike)) - 2 * _GAP + 0.6, max(SWATCH, tallest)).inset(-0.8, -0.45)
             items += [Shape(rect(band, theme.style.corner * 0.7), tint, edge=0.2)] if tint else []
             left = band.right + 2 * _GAP - 1.4
         for index, each in enumerate(line):
             left = _PADDING + index * column
-            shown, box = each.entry.picture, Box(left, top, _SWATCH, _SWATCH)
+            shown, box = each.entry.picture, Box(left, top, SWATCH, SWATCH)
             picture = _sample(ctx, shown, stones, box) if isinstance(shown, Track) else shown(box)
-            beside = moved(each.words, left + _SWATCH + _GAP, top + max(0, _SWATCH - tallest) / 2)
+            beside = moved(each.words, left + SWATCH + _GAP, top + max(0, SWATCH - tallest) / 2)
             items.append(Group((picture, beside), label="entry"))
-        top += max(_SWATCH, tallest) + _GAP
+        top += max(SWATCH, tallest) + _GAP
     panel = Shape(
         rect(key.panel, theme.style.corner), theme.palette.panel, theme.palette.edge, theme.strokes.fine * 1.4
     )
@@ -131,7 +129,7 @@ def _sample(ctx: Context, track: Track, stones: Sequence[str], box: Box) -> Item
 def _natural_width(ctx: Context, entry: LegendEntry) -> float:
     """Of a column in which nothing has to wrap."""
     name = ctx.lettering.width(entry.name, _NAME) + (plates(entry.sign)[0].width * 0.25 if entry.sign else 0)
-    return _SWATCH + 2 * _GAP + 3 + max(name, *(ctx.lettering.width(line, _BRIEF) for line in entry.brief.split("\n")))
+    return SWATCH + 2 * _GAP + 3 + max(name, *(ctx.lettering.width(line, _BRIEF) for line in entry.brief.split("\n")))
 
 
 def _words(ctx: Context, entry: LegendEntry, width: float) -> tuple[Item, float]:

@@ -22,6 +22,9 @@ from boardgen.sheets.parts.signs import Speller, fits_tile, on_tile, swatch
 from boardgen.wording.effect_sentences import brief as brief_of
 from boardgen.wording.phrases import capital
 
+SWATCH = 9.0
+"""The side of an entry's picture, in mm on A4."""
+
 
 @dataclass(frozen=True)
 class LegendEntry:
@@ -35,9 +38,9 @@ class LegendEntry:
     """With several tracks, the colour behind the entries of each."""
 
 
-def entries(ctx: Context, side: float) -> list[LegendEntry]:
-    """Track by track, and then the marks that mean the same on all. Their pictures will have this `side`."""
-    box = Box(0, 0, side, side)
+def entries(ctx: Context) -> list[LegendEntry]:
+    """Track by track, and then the marks that mean the same on all."""
+    box = Box(0, 0, SWATCH, SWATCH)
     found: list[LegendEntry] = []
     for track in ctx.game.tracks:
         own = [*_paths(ctx, track), *_squares(ctx, track, box), *_throws(ctx, track, box), *_marks(ctx, track, box)]
