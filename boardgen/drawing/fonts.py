@@ -23,6 +23,7 @@ FAMILIES = (
     "cinzel",
     "exo-2",
     "lexend",
+    "atkinson-hyperlegible",
 )
 """The fonts that a theme can name. Each is the package `fontpkg-NAME`."""
 

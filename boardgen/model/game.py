@@ -13,6 +13,7 @@ from immutabledict import immutabledict
 from boardgen.model.board import Board, Route, lay_board
 from boardgen.model.dice import Throw
 from boardgen.model.effects import NO_EFFECTS, Amount, Ask, Effects
+from boardgen.model.handout import Handout
 from boardgen.model.questions import Question, Quiz
 from boardgen.model.text import Icon, Text
 from boardgen.model.track import Crossing, Track
@@ -77,8 +78,9 @@ class Looks:
 
     theme: Path | None = None
     """A shipped theme's file or the user's own."""
-    font: Path | None = None
-    title_font: Path | None = None
+    font: Path | str | None = None
+    """A file, or the name of a font that comes with boardgen."""
+    title_font: Path | str | None = None
     colors: Mapping[str, str] = field(default_factory=immutabledict)
     """`colors`: changes to the theme's palette, by the palette's own names."""
     centre: Icon | None = None
@@ -147,6 +149,7 @@ class Game:
     crossings: tuple[Crossing, ...] = ()
     questions: tuple[Question, ...] = ()
     quiz: Quiz = field(default_factory=Quiz)
+    handout: Handout = field(default_factory=Handout)
     pace: Pace = field(default_factory=Pace)
     rulings: tuple[Ruling, ...] = ()
     looks: Looks = field(default_factory=Looks)

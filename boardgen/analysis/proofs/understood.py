@@ -58,6 +58,7 @@ _NO_PART_IN_PLAY = {
         "rulings",
         "questions",
         "quiz",
+        "handout",
         "pace",
     ),
     *(

@@ -25,6 +25,7 @@ from boardgen.reading.assembly.young_players import clashes_for_the_young, idle_
 from boardgen.reading.complaints import Complaints, shown
 from boardgen.reading.files import File, readable
 from boardgen.reading.keys.game_keys import COUNTER, DECK, GAME
+from boardgen.reading.keys.handout_keys import take_handout, tell_idle_handout
 from boardgen.reading.keys.track_keys import TRACK, TRACK_KEYS
 from boardgen.reading.values.entries import Entry, Gap, Section
 from boardgen.reading.values.scope import Scope
@@ -52,6 +53,7 @@ def assemble(
     values = GAME.values(Section({key: entry for key, entry in top.given() if key not in _BUILT_APART}), scope)
     looks = Looks(**{each.name: values.pop(each.name) for each in fields(Looks) if each.name in values})
     quiz = Quiz(**{each.name: values.pop(each.name) for each in fields(Quiz) if each.name in values})
+    handout = take_handout(values, top)
     if values.get("win") == "together":
         values |= {"win": None, "together": True}
     if ahead := values.pop("head_start", None):
@@ -72,6 +74,7 @@ def assemble(
         rival=rival,
         looks=looks,
         quiz=quiz,
+        handout=handout,
         base=base,
         file=file.name,
         lines=immutabledict(lines),
@@ -190,6 +193,7 @@ def _check_whole(game: Game, top: Section, scope: Scope) -> None:
             "bad-value", where, f"The tracks have over {limits.SQUARES:,} squares in all.", "Shorten them."
         )
     if not complaints.errors:
+        tell_idle_handout(game, complaints)
         for track in game.tracks:
             clashes = chain(clashes_of_pieces(game, track), clashes_for_the_young(game, track))
             tell_clashes(game, track, clashes, chain(idle_among_pieces(track), idle_for_the_young(game)), complaints)

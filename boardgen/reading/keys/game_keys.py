@@ -11,11 +11,12 @@ from boardgen.reading import spelling
 from boardgen.reading.complaints import Mistake, did_you_mean, shown
 from boardgen.reading.keys.dice_keys import RESHUFFLE
 from boardgen.reading.keys.effect_keys import ANY_TEXT, TEXT, WORDS, throw_list
+from boardgen.reading.keys.handout_keys import FONT_OR_LEGIBLE, HANDOUT_KEYS
 from boardgen.reading.keys.question_keys import QUESTION_KEYS
 from boardgen.reading.keys.square_keys import CARD, NAME, PAINT, PICTURE, SQUARE
 from boardgen.reading.keys.track_keys import CROSSING, JOKERS, TRACK, TRACK_KEYS, as_dict, track_name, user_name
 from boardgen.reading.syntax.nodes import Pairs
-from boardgen.reading.values.assets import COLOR, FONT, ICON, LANGUAGE, THEME, Asset
+from boardgen.reading.values.assets import COLOR, ICON, LANGUAGE, THEME, Asset
 from boardgen.reading.values.entries import Entry
 from boardgen.reading.values.kinds import Either, ListOf, Value, choice, flag, number
 from boardgen.reading.values.known_keys import Key
@@ -239,6 +240,7 @@ GAME = Record(
             hints=("cards",),
         ),
         *QUESTION_KEYS,
+        *HANDOUT_KEYS,
         Key("rulings", ListOf(_RULING, limits.ENTRIES), "Decisions where an old rule text is silent or broken."),
         Key(
             "tracks",
@@ -251,8 +253,8 @@ GAME = Record(
             "Places that tracks share, by name. Under a track's name, one takes the keys of a square.",
         ),
         Key("theme", THEME, "The look of the sheets: a shipped theme, or a theme file."),
-        Key("font", FONT, "A TTF or OTF file for the text."),
-        Key("title_font", FONT, "A TTF or OTF file for titles."),
+        Key("font", FONT_OR_LEGIBLE, "A TTF or OTF file for the text, or `legible` for a plain, very clear font."),
+        Key("title_font", FONT_OR_LEGIBLE, "A TTF or OTF file for titles, or `legible`."),
         Key(
             "colors",
             UserKeyed(

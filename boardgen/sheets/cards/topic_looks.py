@@ -1,0 +1,45 @@
+"""The colour and the symbol of each topic, for its cards, its squares and the answer key alike."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from boardgen import icons
+from boardgen.model.game import Game
+from boardgen.model.handout import name_key
+from boardgen.model.question_places import topics
+from boardgen.model.text import Icon, Text
+
+_COLORS = (
+    *("#ffe08a", "#a9d6f5", "#f9b9c4", "#b5e2a8", "#d5c0f0", "#ffc996"),
+    *("#9fe3da", "#dcc7ab", "#f3c1ec", "#dbe88f", "#bcc6f7", "#d5d9de"),
+)
+_SYMBOLS = "🔔⚓🎈🧩💎🔑🐚🎩🪁🧲🪶🥁🏮"
+"""Things that neither stand for a rule nor mark a player. One more than the colours, so no pair comes again soon."""
+
+
+@dataclass(frozen=True)
+class TopicLook:
+    """The colour is light enough to write on."""
+
+    name: Text
+    color: str
+    icon: Icon
+
+
+def topic_looks(game: Game) -> dict[str, TopicLook]:
+    """By the `name_key` of each topic. One whose name begins with an emoji has that for its symbol."""
+    looks = {}
+    for index, topic in enumerate(topics(game)):
+        first, _, rest = str(topic).partition(" ")
+        own = _emoji(first) if rest and not first.isascii() else None
+        name = Text(tuple((code, words.removeprefix(f"{first} ")) for code, words in topic.versions), topic.where)
+        symbol = own or _emoji(_SYMBOLS[index % len(_SYMBOLS)])
+        assert symbol
+        looks[name_key(topic)] = TopicLook(name if own else topic, _COLORS[index % len(_COLORS)], symbol)
+    return looks
+
+
+@cache
+def _emoji(sign: str) -> Icon | None:
+    file = icons.emoji_file(sign)
+    return Icon(sign, "openmoji", (file,)) if file else None
