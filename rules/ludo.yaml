@@ -25,6 +25,7 @@ throws:
 
 # ---- How it looks, and what the rule sheet tells ----
 
+seconds: {throw: 5, choice: 1}   # many throws move nothing, and no square has to be looked up
 theme: fair
 summary:
   en: Out with a 6 and once round the cross, without being caught.

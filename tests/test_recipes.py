@@ -56,6 +56,19 @@ PLAYS = {
         ("6 1 6 1 6 1 2 1 6 1 6 1 6 2 2", {"positions": [1, 12], "winner": None}),
         ("6 1 6 1 6 1 2 1 6 1 6 1 6 2 2 1 6 2 6 1 6 1 2", {"positions": [1, 17], "winner": 1}),
     ],
+    "Ludo on the continental board": [
+        # A second piece cannot come out while the first stands on square 1, so that one moves.
+        ("6 6 2", {"positions": [[0, 0, 0, 9], [0, 0, 0, 0]]}),
+        # The other's square 1 is 20 squares on.
+        ("6 1 6 1 5 1 5 1 5 1 5 1 4", {"positions": [[0, 0, 0, 26], [0, 0, 0, 0]]}),
+    ],
+    "Ludo for six": [("6 1 6 1" + " 5 1" * 8, {"positions": [[0, 42], [0, 10]]})],
+    "Ludo with safe starting squares": [
+        # The other comes in on the square that the first counts as 27, and the first later joins a piece there.
+        ("6 5 1 5 1 5 1 5 1 5 6 6 from0 1 from1 1", {"positions": [[0, 0, 0, 27], [0, 0, 1, 2]]}),
+    ],
+    "Three tries for the first 6": [("1 2 6 3 1 2 3 4", {"positions": [[0, 0, 0, 8], [0, 0, 0, 0]]})],
+    "A quick Ludo with two pieces": [("6 6 from0 3", {"positions": [[1, 4], [0, 0]]})],
 }
 # What each rule sheet must say.
 TOLD = dict(
@@ -73,6 +86,11 @@ TOLD = dict(
             "Swap places",
             "Chance",
             "3 laps",
+            "last 4 squares",
+            "2–6 players",
+            "[Ss]afe",
+            "3 tries|three tries|up to 3",
+            "2 pawns",
         ],
         strict=True,
     )
@@ -106,7 +124,7 @@ def test_a_recipe_plays_as_it_says(name, rolls, expected, tmp_path, capsys):
 
 @pytest.mark.parametrize("name", PLAYS)
 def test_a_recipe_is_playable_and_builds_without_a_warning(name, tmp_path):
-    built = boardgen.build(written(name, tmp_path), tmp_path / "kit", paper="a4")
+    built = boardgen.build(written(name, tmp_path), tmp_path / "kit", paper="a3" if "six" in name else "a4")
     assert built.findings == ()
     assert re.search(TOLD[name], words_of(tmp_path / "kit" / "rules.pdf"))
     assert (tmp_path / "kit" / "cards.pdf").exists() == ("cards" in name)

@@ -117,17 +117,17 @@ class Study:
         return self._races[reach] if reach else None
 
     def _first_games(self, seats: Seating) -> Tally | None:
-        """The few games that a build has time for, if all of them end, at a table that is all but proved.
+        """The few games that a build has time for, if all of them end, at a table where that must do.
 
-        That is a pawn race, or a game that would be proved if its cards could come in any order.
+        That is one with several pawns each, or one that would be proved if its cards could come in any order.
         """
-        proofs = self.proofs(seats)
+        proofs, has_several = self.proofs(seats), any(self.rules.game.tracks[n].pieces_each > 1 for n in seats)
         if seats not in self._firsts and proofs:
             self._firsts[seats] = None
             if race := self.pawn_race(seats):
                 with suppress(TooBig):
                     self._firsts[seats] = race.sample(_QUICK_RACES, 0, [False] * len(seats))
-            elif not self._is_proved(seats) and proofs.no_deadlock_given_any_throw(seats):
+            elif not self._is_proved(seats) and (has_several or proofs.no_deadlock_given_any_throw(seats)):
                 tally = play_out(self.rules, seats, Settings(depth="quick"))
                 self._firsts[seats] = None if tally.given_up else tally
         return self._firsts.get(seats)

@@ -26,6 +26,20 @@ own_pieces: block
 protected: 8
 squares: {"4, 8, 14": {roll_again: 1}}
 pieces_each: """
+SMALL_CROSS = """
+players: 2
+length: 8
+finish: exact
+dice: d3
+pieces_each: 2
+shared: {squares: 1-6, ring: 6}
+home: 7-8
+meet: bump
+own_pieces: block
+enter_on: 3
+enter_tries: 3
+throws: {3: {roll_again: 1}}
+"""
 CROSS = """
 players: 2-4
 length: 20
@@ -107,14 +121,15 @@ def test_games_in_bulk_go_throw_for_throw_as_the_engine_and_sensible_play_them(t
             assert pawns[0].tolist() == [[pawn.square for pawn in seat.pawns()] for seat in match.seats]
 
 
-def test_games_in_bulk_have_the_exact_odds_of_careless_players():
-    study = Study(game(UR + "2"), Settings(depth="exact", player="random"))
+@pytest.mark.parametrize("text", [UR + "2", SMALL_CROSS])
+def test_games_in_bulk_have_the_exact_odds_of_careless_players(text):
+    study = Study(game(text), Settings(depth="exact", player="random"))
     exact, bulk = study.examine((0, 0), lambda done: None)[0], study.pawn_race((0, 0)).sample(20_000, 0, [True, True])
-    assert bulk.share("win", 0) == pytest.approx(0.52426, abs=0.01)
+    assert bulk.share("win", 0) == pytest.approx(exact.share("win", 0), abs=0.01)
     for total in ("turns", "throws", "seconds"):
         assert getattr(bulk, total) / 20_000 == pytest.approx(getattr(exact, total), rel=0.01)
 
 
-@pytest.mark.parametrize("more", ["home: 18-20", "squares: {8: {miss_turns: 1}}", "enter_tries: 3", "jokers: [1]"])
+@pytest.mark.parametrize("more", ["squares: {8: {miss_turns: 1}}", "finish_round: true", "jokers: [1]"])
 def test_any_further_rule_is_played_throw_by_throw(more):
     assert Study(game(CROSS + more), Settings()).pawn_race((0, 0)) is None

@@ -31,7 +31,7 @@ _MOST_CELLS, _BATCH = 400_000, 5000
 def is_pawn_race(reach: Reach) -> bool:
     """Whether pawns only move, earn throws, stand in each other's way and displace each other."""
     rules, (track, *others) = reach.rules, reach.rules.game.tracks
-    if others or track.pieces_each == 1 or rules.game.win or track.home or track.enter_tries > 1 or track.first_throw:
+    if others or track.pieces_each == 1 or rules.game.win or track.first_throw:
         return False
     if rules.plays_on or rules.piles or rules.game.head_start:
         return False
@@ -166,32 +166,38 @@ class PawnRace:
     def _sample_batch(self, games: int, random: np.random.Generator, careless: Flags, tally: Tally) -> None:
         track, players, uses = self.course.track, len(careless), np.zeros(len(self.target) + 1)
         pawns = np.zeros((games, players, track.pieces_each), np.intp)
-        seats, extra, turns, seconds, looped = np.zeros((5, games), np.intp)
+        counts = np.zeros((6, games), np.intp)
+        home = np.array([self.course.is_home(Pawn(square)) for square in self.squares])
         earned, loops, asked = np.append(self.earned, 0), np.append(self.loops, 0), np.zeros(len(uses), np.intp)
         takes = seconds_for(self.rules)
         for row, squares in self.landings.items():
             asked[row] = not asking_squares(self.rules)[0].isdisjoint(squares[-1:])
         for _ in range(most_actions(self.rules, players)):
+            seats, extra, tried, turns, seconds, looped = counts
             throws = self.ladder.searchsorted(random.random(len(pawns)), side="right")
             whims = np.where(careless[seats], random.random(len(pawns)), np.nan) if careless.any() else None
+            before = pawns[np.arange(len(pawns)), seats]
             taken, choices = self.step(pawns, seats, throws, whims)
+            after = pawns[np.arange(len(pawns)), seats]
             uses += np.bincount(taken % len(uses), minlength=len(uses))
             seconds += takes[Roll] + takes[MovePawn] * (choices > 1) + takes[Answer] * asked[taken]
             looped |= loops[taken]
             extra += earned[taken] + self.bonus[throws]
-            won = (pawns[np.arange(len(pawns)), seats] == self.index[track.length]).all(axis=1)
+            won = home[after].all(axis=1)
             ended = zip(seats[won].tolist(), turns[won].tolist(), seconds[won].tolist(), strict=True)
-            for (seat, before, time), count in Counter(ended).items():
-                tally.add(Ending("win", (seat,)), before + 1, time, count)
+            for (seat, earlier, time), count in Counter(ended).items():
+                tally.add(Ending("win", (seat,)), earlier + 1, time, count)
             tally.chain_once += int(looped[won].sum())
-            turns, seats = turns + (extra == 0), (seats + (extra == 0)) % players
-            extra = np.maximum(0, extra - 1)
+            tried[((before != after) | ((before > 0) & ~home[before])).any(axis=1)] = track.enter_tries
+            tried += extra == 0
+            is_over = (extra == 0) & (tried >= track.enter_tries)
+            extra -= extra > 0
+            turns += is_over
+            seats[is_over], tried[is_over] = (seats[is_over] + 1) % players, 0
             if won.all():
                 break
             if won.any():
-                pawns, seats, extra, turns, seconds, looped = (
-                    a[~won] for a in (pawns, seats, extra, turns, seconds, looped)
-                )
+                pawns, counts = pawns[~won], counts[:, ~won]
         else:
             raise TooBig("its games go on too long")
         tally.throws += float(uses.sum())

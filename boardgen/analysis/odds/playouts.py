@@ -64,7 +64,7 @@ def _is_enough(tally: Tally, rules: Rules, seats: Sequence[int], settings: Setti
     games = tally.games or 0
     if tally.given_up * most_actions(rules, len(seats)) > _MOST_GIVEN_UP:
         return True
-    if settings.depth == "quick" and len(set(seats)) > 1:
+    if settings.depth == "quick" and len(set(seats)) > 1 and not rules.game.together:
         return games * len(seats) >= (_LAST_LOOK if _may_be_fair(tally, seats) else _FIRST_LOOK)
     if settings.depth == "quick":
         return games * len(seats) >= _QUICK_PLAYERS

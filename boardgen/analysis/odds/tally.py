@@ -75,7 +75,7 @@ class Tally:
         """The 95% margin of a share, drawn a little towards a half so that 0 of n has a margin too."""
         if not self.games:
             return 0.0
-        chance = (chance * self.games + 2) / (self.games + 4)
+        chance = (min(1.0, chance) * self.games + 2) / (self.games + 4)
         return _Z * sqrt(chance * (1 - chance) / self.games)
 
     def in_time(self, minutes: float) -> float:
