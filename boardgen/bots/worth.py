@@ -95,14 +95,18 @@ class Worth:
         worth = _JOKER_KEPT * self._step * sum(seat.hand) - self.turn * seat.miss
         if self.rules.goal:
             worth += self.counter * seat.purse[self.rules.goal[0]]
+        worth += self._of_badges(seat)
         for piece in seat.pieces:
             worth += self.squares[piece.square] + self.lap * piece.wraps - self.turn * _turns_held(piece.held)
         return worth
 
+    def _of_badges(self, seat: Seat) -> float:
+        return sum(seat.purse[badge] for badge in self.rules.badges) / max(1, len(self.rules.badges))
+
     def _ordinary_purse(self) -> Iterator[int]:
         for position, counter in enumerate(self.rules.game.counters):
             goal = self.rules.goal
-            yield goal[1] // 2 if goal and goal[0] == position else max(1, counter.start)
+            yield goal[1] // 2 if goal and goal[0] == position else 0 if counter.topic else max(1, counter.start)
 
     def _throws_from(self, square: int) -> Branching[LoneThrow] | LoneThrow:
         """A pawn that gets home begins again, so that races, laps and purses all come to progress for each turn."""
@@ -113,7 +117,7 @@ class Worth:
 
     def _note(self, actions: tuple[Action, ...], probe: Probe) -> LoneThrow:
         mover, piece, goal = probe.seats[0], probe.piece, self.rules.goal
-        progress = self.lap * piece.wraps
+        progress = self.lap * piece.wraps + self._of_badges(mover)
         progress += self.counter * (mover.purse[goal[0]] - self.ordinary.purse[goal[0]]) if goal else 0
         turns = 1.0 - throws_in_hand(probe) + mover.miss + _turns_held(piece.held)
         turns += probe.rival * self._turns_a_step

@@ -32,6 +32,7 @@ class Rules:
         self.counter = {counter.key: position for position, counter in enumerate(game.counters)}
         self.goal = (self.counter[game.win.counter], game.win.count) if isinstance(game.win, Amount) else None
         """Where counters win: which counter, and how many."""
+        self.badges = [self.counter[badge.key] for badge in game.badges]
         self.plays_on = game.together or game.finish_round
         """Whether the game goes on when a player is home."""
         self.counts_laps = isinstance(game.win, Laps)
@@ -71,7 +72,8 @@ class Rules:
         game = self.game
         amounts = [effects.pay for effects in game.all_effects() if effects.optional]
         amounts += [track.bets.stake for track in game.tracks if track.bets]
-        return frozenset(self.counter[each.counter] for each in (*amounts, game.win) if isinstance(each, Amount))
+        counted = (self.counter[each.counter] for each in (*amounts, game.win) if isinstance(each, Amount))
+        return frozenset((*counted, *self.badges))
 
     def count_throws(self) -> int:
         """How many kinds of throw there are from all the squares together."""

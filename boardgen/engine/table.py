@@ -130,6 +130,8 @@ class Table:
         self.test_goal(payer)
 
     def gain(self, seat: Seat, amount: Amount) -> None:
+        if (counter := self.rules.counter[amount.counter]) in self.rules.badges and seat.purse[counter]:
+            return
         self.tell(Paid, "bank", seat.number, amount, amount.count)
         self.change_purse(seat, amount.counter, amount.count)
 
@@ -190,6 +192,8 @@ class Table:
 
     def test_goal(self, seat: Seat) -> None:
         if (goal := self.rules.goal) and seat.purse[goal[0]] >= goal[1] and not self.ending:
+            self.win(seat)
+        if self.rules.badges and all(seat.purse[badge] for badge in self.rules.badges) and not self.ending:
             self.win(seat)
 
     def test_home(self, seat: Seat) -> None:

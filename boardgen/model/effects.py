@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from boardgen.model.dice import Throw
+from boardgen.model.text import Text
 from boardgen.problems import Where
 
 
@@ -59,6 +60,8 @@ class Ask:
 
     right: Effects
     wrong: Effects
+    topic: Text | None = field(default=None, kw_only=True)
+    """The pile that the question comes from, as its questions name it. None: any."""
 
 
 @dataclass(frozen=True)

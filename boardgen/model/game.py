@@ -32,6 +32,8 @@ class Counter:
     color: str | None = None
     total: int | None = None
     """How many to print, if the file says. The bank never runs out."""
+    topic: Text | None = None
+    """If it is the badge for a topic, with `win: all topics`. Nobody holds more than one of it."""
     where: Where | None = field(default=None, compare=False)
 
 
@@ -165,6 +167,11 @@ class Game:
 
     def track(self, key: str) -> Track:
         return next(track for track in self.tracks if track.key == key)
+
+    @property
+    def badges(self) -> tuple[Counter, ...]:
+        """With `win: all topics`, the first to hold all of these wins, as does the last square of an open track."""
+        return tuple(counter for counter in self.counters if counter.topic)
 
     def squares_ahead(self, seat: int, players: int) -> int:
         """A seat's head start. The youngest has the first seat if the youngest starts, and is else taken to be last."""

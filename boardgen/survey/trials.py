@@ -127,7 +127,7 @@ class Trials:
         return trial.outcomes[company]
 
     def _player(self, node: Node, joker: int = 0) -> Player:
-        purse = (_PLENTY,) * len(self.rules.counter)
+        purse = tuple(0 if counter.topic else _PLENTY for counter in self.rules.game.counters)
         return Player(node.track, (node.pawn,), 0, node.first_throw, purse, (joker,) if joker else ())
 
     def _throws(self, node: Node, joker: int) -> Iterator[Trial]:

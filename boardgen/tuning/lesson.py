@@ -64,7 +64,7 @@ def _changes(game: Game, settings: Settings, seats: Seating, minutes: float) -> 
     both = _Recipe(reach, setbacks)
     if reach and setbacks and not any(change.in_time >= ENOUGH for change in tried):
         tried.append(measure(both))
-    if game.win or (one_track and not track.paths and not track.shared):
+    if game.win or (one_track and not track.paths and not track.shared and not game.badges):
         gentle_is_enough = any(change.in_time >= ENOUGH for change in tried)
         for recipe in dict.fromkeys([_Recipe()] if gentle_is_enough else [_Recipe(), both]):
             tried += _largest_that_fits(game, recipe, measure)

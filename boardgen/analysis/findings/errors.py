@@ -199,6 +199,12 @@ def _obstacle(rules: Rules, seats: Sequence[int], proofs: Proofs | None) -> tupl
     if isinstance(game.win, Amount):
         why = f"no player can gain enough for `win: {game.win.count} {game.win.counter}`"
         return why, "Add squares with `gain` that pieces can reach, or change the number in `win`.", ["win", "counters"]
+    if game.badges and track.ring:
+        return (
+            "nobody can reach a question of every topic",
+            "Give each topic a square that the dice can reach.",
+            ["win"],
+        )
     if game.win or not proofs or not proofs.nobody_wins(seats):
         why = f"no piece can finish {counted(game.win.count, 'lap')}" if game.win else why
         movers = [number for number, square in track.squares.items() if square.effects.movement]

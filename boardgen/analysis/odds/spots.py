@@ -28,6 +28,7 @@ def can_tabulate(rules: Rules) -> bool:
     ):
         return False
     stages = (game.win.count if game.win else 1) * (game.rival.length if game.rival else 1)
+    stages <<= len(rules.badges)
     for course in rules.courses:
         squares, track = len(course.places), course.track
         stages *= comb(squares + track.pieces_each - 1, track.pieces_each) // squares

@@ -4,7 +4,8 @@ Each picks a *champion*, and ranks the nodes so that from each some plain throw 
 every company. The others must each have a throw that passes the turn on and leaves the champion no worse off.
 
 - Towards the finish, the champion is whichever pawn has the lowest rank, so any pawn's progress counts.
-- Towards a goal of counters it is one player throughout, who pays nothing on the way to the next gain.
+- Towards a goal of counters it is one player throughout, who pays nothing on the way to the next gain. Badges
+  cannot be lost, so that player gets them one after another.
 
 With several pawns each, a champion that gets home makes way for the next. A player must move if any pawn can, so the
 others need a throw that is harmless whichever pawns they have: see `_some_throw_spares`.
@@ -27,12 +28,16 @@ _Throw = list[Outcome]
 """How one throw goes in each company, beginning with none."""
 
 
+def _goals(rules: Rules) -> list[str]:
+    win = rules.game.win
+    return [win.counter] if isinstance(win, Amount) else [badge.key for badge in rules.game.badges]
+
+
 def counters_paid(rules: Rules, outcome: Outcome) -> list[Paid]:
-    """The payments in the counter that wins."""
-    if not isinstance(goal := rules.game.win, Amount):
-        return []
+    """The payments in the counters that win."""
+    goals = _goals(rules)
     payments = (event for event in outcome.events if isinstance(event, Paid))
-    return [paid for paid in payments if paid.amount.count and paid.amount.counter == goal.counter]
+    return [paid for paid in payments if paid.amount.count and paid.amount.counter in goals]
 
 
 def _is_won(outcome: Outcome) -> bool:
@@ -105,20 +110,21 @@ class Champions:
 
     @cached_property
     def somebody_gains(self) -> bool:
+        goals, tracks = _goals(self.rules), sorted({node.track for node in self._throws})
+        if not goals or self._has_several_pawns:
+            return False
+        return any(all(self._gains(track, counter) for counter in goals) for track in tracks)
+
+    def _gains(self, track: int, counter: str) -> bool:
         def leads_on(throw: _Throw, ranks: _Ranks) -> bool:
-            gain = self._sure_gain(throw)
+            gain = self._sure_gain(throw, counter)
             return gain >= 0 and all(
                 _is_won(each) or (not each.ending and (gain > 0 or each.after[0] in ranks)) for each in throw
             )
 
-        for track in (
-            sorted({node.track for node in self._throws}) if self.rules.goal and not self._has_several_pawns else ()
-        ):
-            nodes = [node for node in self._throws if node.track == track]
-            ranks = self._rank(nodes, leads_on)
-            if len(ranks) == len(nodes) and self._can_be_left_alone(ranks, lambda champion, other: True):
-                return True
-        return False
+        nodes = [node for node in self._throws if node.track == track]
+        ranks = self._rank(nodes, leads_on)
+        return len(ranks) == len(nodes) and self._can_be_left_alone(ranks, lambda champion, other: True)
 
     def _rank(self, nodes: Iterable[Node], leads_on: Callable[[_Throw, _Ranks], bool]) -> _Ranks:
         """A node gets the next rank once one of its throws leads on, given those that have a rank already."""
@@ -132,9 +138,11 @@ class Champions:
             waiting = [node for node in waiting if node not in ranks]
         return ranks
 
-    def _sure_gain(self, throw: _Throw) -> float:
+    def _sure_gain(self, throw: _Throw, counter: str) -> float:
         """The least that the mover gains. Other players may have nothing to give, and may be many to pay."""
-        payments = [counters_paid(self.rules, outcome) for outcome in throw]
+        payments = [
+            [each for each in counters_paid(self.rules, outcome) if each.amount.counter == counter] for outcome in throw
+        ]
         paid = [sum(each.amount.count for each in made if each.payer == 0) for made in payments]
         got = [sum(each.amount.count for each in made if each.payer == "bank") for made in payments]
         return -inf if max(paid) > paid[0] else (got[0] if min(got) == got[0] else 0) - paid[0]

@@ -29,7 +29,7 @@ _PLAYED = {
     "Streak": "times effects",
     "Dice": "count faces",
     "Throw": "kind numbers",
-    "Counter": "start",
+    "Counter": "start topic",
     "Amount": "count counter",
     "Laps": "count",
     "Bets": "stake collects",
@@ -39,7 +39,8 @@ _PLAYED = {
     "GoTo": "target",
     "Move": "steps",
     "MoveAgain": "direction",
-    "Ask": "right wrong",
+    "Ask": "right wrong topic",
+    "Text": "versions",
     "Draw": "deck",
     "SwapWith": "whom",
 }

@@ -9,12 +9,12 @@ from typing import Any
 from immutabledict import immutabledict
 
 from boardgen.model import limits
-from boardgen.model.effects import Ask
 from boardgen.model.game import Deck, Game, Laps, Looks, Rival
 from boardgen.model.questions import Quiz
 from boardgen.model.text import Text
 from boardgen.model.track import Track
 from boardgen.problems import Where
+from boardgen.reading.assembly.asking import check_questions
 from boardgen.reading.assembly.clashes import tell_clashes
 from boardgen.reading.assembly.colors_and_words import with_colors_and_words
 from boardgen.reading.assembly.crossing_entries import Crossings
@@ -27,6 +27,7 @@ from boardgen.reading.files import File, readable
 from boardgen.reading.keys.game_keys import COUNTER, DECK, GAME
 from boardgen.reading.keys.handout_keys import take_handout, tell_idle_handout
 from boardgen.reading.keys.track_keys import TRACK, TRACK_KEYS
+from boardgen.reading.spelling import squash
 from boardgen.reading.values.entries import Entry, Gap, Section
 from boardgen.reading.values.scope import Scope
 from boardgen.reading.values.user_keyed import UserKeyed
@@ -56,6 +57,8 @@ def assemble(
     handout = take_handout(values, top)
     if values.get("win") == "together":
         values |= {"win": None, "together": True}
+    elif values.get("win") == "topics":
+        values["win"] = None
     if ahead := values.pop("head_start", None):
         by_seat = {"youngest": ahead} if isinstance(ahead, int) else ahead
         values["head_start"] = immutabledict({seat: squares for seat, squares in by_seat.items() if squares})
@@ -70,7 +73,7 @@ def assemble(
         tracks=tracks,
         crossings=tuple(crossings.built),
         decks=immutabledict(decks),
-        counters=tuple(counter for counter in (scope.counters or {}).values() if counter),
+        counters=tuple(filter(None, [*(scope.counters or {}).values(), *(scope.badges or {}).values()])),
         rival=rival,
         looks=looks,
         quiz=quiz,
@@ -97,6 +100,12 @@ def _game_scope(top: Section, file: File, lone_counters: Mapping[str, str], comp
     )
     if not top.broken("counters"):
         scope.counters = {key: scope.build(COUNTER, entry) for key, entry in _named(top, "counters").items()}
+    scope.badges = {} if top.get("win") == "topics" else None
+    if not top.broken("questions"):
+        entry = top.entry("questions")
+        questions = (entry and scope.build(GAME.by_name["questions"].kind, entry)) or ()
+        topics = [question.topic for question in reversed(questions) if question.topic]
+        scope.topics = {squash(words): topic for topic in topics for _, words in topic.versions}
     if not top.broken("decks"):
         scope.decks = {key: entry.label for key, entry in _named(top, "decks").items()}
     return scope
@@ -184,6 +193,7 @@ def _check_whole(game: Game, top: Section, scope: Scope) -> None:
     if isinstance(game.win, Laps) and len(rings) < len(game.tracks) and not any(s.broken("finish") for s in sections):
         advice = "Add `finish: loop`" + (" for every track." if len(game.tracks) > 1 else ".")
         complaints.error("bad-value", game.lines["win"], "Laps can only be run on a ring.", advice)
+    check_questions(game, scope)
     if game.pot and scope.counters == {}:
         advice = "Add a line such as `counters: {token: 5}`."
         complaints.error("bad-value", game.lines["pot"], "A pot needs counters, and this game has none.", advice)
@@ -199,10 +209,6 @@ def _check_whole(game: Game, top: Section, scope: Scope) -> None:
             tell_clashes(game, track, clashes, chain(idle_among_pieces(track), idle_for_the_young(game)), complaints)
         for place, message, advice in (each for t in game.tracks for each in surprises(t, isinstance(game.win, Laps))):
             complaints.warn("doubtful", place, message, advice)
-    if game.asks and not game.questions and not complaints.errors:
-        asked = next(effects.where for effects in game.all_effects() if isinstance(effects.movement, Ask))
-        message = "`ask` draws a question card, but the game has no questions, so no cards are printed."
-        complaints.warn("doubtful", asked, message, "Add `questions: my-questions.csv`, or bring your own.")
     for key in TRACK_KEYS if len(sections) > 1 else ():
         entry = top.entry(key.name)
         overruled = all(section.entry(key.name) for section in sections[1:])

@@ -17,7 +17,7 @@ def clashes_for_the_young(game: Game, track: Track) -> Iterator[Clash]:
         yield Clash(("finish_round", "win"), message, "Write `finish_round: false`.")
     if game.together and track.ring:
         yield Clash(("finish", "win"), "`win: together` needs a finish, and a ring has none.", "Write `finish: reach`.")
-    if game.finish_round and isinstance(game.win, Amount):
+    if game.finish_round and (isinstance(game.win, Amount) or game.badges):
         message = "`finish_round` cannot work where counters win, since they win at once."
         yield Clash(("finish_round", "win"), message, "Write `finish_round: false`.")
     if track.words and (track.jokers or any(each.gain_joker for each in game.all_effects(track))):

@@ -236,9 +236,15 @@ ASK = Record(
     [
         Key("right", _ANSWER, "The effects of a right answer.", hints=("correct", "yes")),
         Key("wrong", _ANSWER, "The effects of a wrong answer.", hints=("incorrect", "no")),
+        Key(
+            "topic",
+            Value(lambda text, key: text, ANY_TEXT, "Animals", Scope.topic),
+            "The pile that the question is from.",
+        ),
     ],
-    lambda made, right=NO_EFFECTS, wrong=NO_EFFECTS: Ask(right, wrong),
+    lambda made, right=NO_EFFECTS, wrong=NO_EFFECTS, topic=None: Ask(right, wrong, topic=topic),
     "{right: {move: 2}, wrong: {move: -2}}",
+    finish=Scope.with_badge,
     short=switch,
     short_schema=BOOLEAN,
 )

@@ -56,6 +56,8 @@ def _seat(text: str) -> list[int | str]:
 def _win(text: str, key: str) -> spelling.Count | str:
     if spelling.squash(text) in ("together", "alltogether"):
         return "together"
+    if spelling.squash(text) in ("alltopics", "everytopic", "topics", "oneofeach"):
+        return "topics"
     if not re.match(r"[-+\d]", text):
         advice = (
             "Write `win: 10 token`, `win: 3 laps` or `win: together`. Without `win`, the first on the last square wins."
@@ -206,7 +208,7 @@ GAME = Record(
         Key(
             "win",
             Value(_win, WORDS, "3 laps", Scope.win),
-            "`10 ducat`, `3 laps` or `together`. Default: reaching the last square.",
+            "`10 ducat`, `3 laps`, `together` or `all topics`. Default: reaching the last square.",
             hints=("goal", "laps"),
         ),
         Key("rival", _RIVAL, "With `win: together`: whom the players race.", hints=("enemy", "opponent", "villain")),

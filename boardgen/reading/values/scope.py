@@ -6,12 +6,13 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import cache
-from typing import Any, Literal, Protocol
+from typing import Any, Protocol
 
 from boardgen.model.dice import Dice, Throw, numbers_among
-from boardgen.model.effects import Amount, Draw, GoTo
+from boardgen.model.effects import Amount, Ask, Draw, GoTo
 from boardgen.model.game import Counter, Laps
 from boardgen.model.paths import PathSquare
+from boardgen.model.text import Text
 from boardgen.reading.complaints import Complaints, Mistake, closest, did_you_mean, listed, offer, shown
 from boardgen.reading.spelling import Count, OnPath, not_a_throw, squash, stem
 from boardgen.reading.values.entries import Entry, Section
@@ -44,6 +45,10 @@ class Scope:
     """By squashed name: the squares of each of the track's side paths."""
     dice: tuple[Dice, ...] | None = None
     """Every set of dice of the track, those of the start first."""
+    topics: Mapping[str, Text] | None = None
+    """Those of the questions, by each squashed spelling."""
+    badges: dict[str, Counter] | None = None
+    """With `win: all topics`: one for each topic that something asks."""
     drawn: set[str] = field(default_factory=set)
     """The decks that something draws from."""
     _built: dict[tuple[int, int], tuple[Entry, Any]] = field(default_factory=dict, init=False)
@@ -169,9 +174,9 @@ class Scope:
         ways = listed(f"`{entry.label}: {count.number} {name}`" for name in names)
         raise Mistake(f"This game has several counters, and `{entry.label}` does not say which.", f"Write {ways}.")
 
-    def win(self, entry: Entry) -> Amount | Laps | Literal["together"] | None:
-        if entry.value == "together":
-            return "together"
+    def win(self, entry: Entry) -> Amount | Laps | str | None:
+        if isinstance(entry.value, str):
+            return entry.value
         count: Count = entry.value
         if stem(count.of) == "lap":
             return Laps(count.number)
@@ -188,6 +193,24 @@ class Scope:
         advice = f"Add it: {shown(f'decks: {{{entry.value}: [{{move: 2}}, {{miss_turns: 1}}]}}', 120)}."
         message = f"There is no deck called {shown(entry.value)}."
         raise Mistake(message, did_you_mean(entry.value, self.decks.values(), None if self.decks else advice))
+
+    def topic(self, entry: Entry) -> Text | None:
+        if self.topics is None or squash(entry.value) in self.topics:
+            return self.topics[squash(entry.value)] if self.topics else None
+        advice = None if self.topics else "Give the questions a `topic`: a column in their file, or a key."
+        known = dict.fromkeys(map(str, self.topics.values()))
+        raise Mistake(f"No question has the topic {shown(entry.value)}.", did_you_mean(entry.value, known, advice))
+
+    def with_badge(self, entry: Entry, ask: Ask) -> Ask:
+        """Where topics win, a right answer gains the badge of its topic."""
+        if self.badges is None or ask.topic is None:
+            return ask
+        if ask.right.gain or ask.right.optional:
+            message = "A right answer here earns the topic's badge, so it cannot have `gain` or `optional` too."
+            raise Mistake(message, "Remove it, or put it on another square.")
+        badge = Counter(key=f"topic {ask.topic}", name=ask.topic, topic=ask.topic, where=entry.where)
+        self.badges.setdefault(badge.key, badge)
+        return replace(ask, right=replace(ask.right, gain=Amount(1, badge.key)))
 
     def needs(self, feature: str, entry: Entry, value: Any) -> Any:
         """An effect that needs a pot, jokers, bets or a rival. A variant that does away with those drops it too."""
