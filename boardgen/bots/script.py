@@ -1,7 +1,7 @@
 """Actions as text, the way `--rolls` and a finding's `rolls` write them: `3+6 2+2 right joker2 4 bet7`."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import assert_never
 
 from boardgen.engine.actions import (
@@ -22,7 +22,7 @@ from boardgen.engine.actions import (
     Wait,
 )
 from boardgen.model.game import Game
-from boardgen.model.paths import PathSquare
+from boardgen.model.paths import PathSquare, SidePath
 from boardgen.problems import UsageError
 
 _WORDS: dict[str, Action] = {"right": Answer(True), "wrong": Answer(False), "pass": PASS}
@@ -93,11 +93,12 @@ def read_script(text: str, game: Game | None = None) -> list[Action]:
         for word in dice.words
     ]
     known = _WORDS | {_squashed(_word(action)): action for action in own}
+    known = {_squashed(name): TakeWay(path.key) for path in paths for _, name in path.name.versions} | known
     words = re.findall(r"[^\s,;]+", re.sub(r"\s*\+\s*", "+", text.lower()))
-    return [known.get(_squashed(word)) or _action(word, number) for number, word in enumerate(words, 1)]
+    return [known.get(_squashed(word)) or _action(word, number, paths) for number, word in enumerate(words, 1)]
 
 
-def _action(word: str, number: int) -> Action:
+def _action(word: str, number: int, paths: Sequence[SidePath]) -> Action:
     if re.fullmatch(r"[0-9]{1,6}(\+[0-9]{1,6})*", word):
         return Roll(tuple(sorted(map(int, word.split("+")))))
     if (found := re.fullmatch(r"([a-z]+)([0-9]{1,6})", word)) and found[1] in _NUMBERED:
@@ -105,5 +106,5 @@ def _action(word: str, number: int) -> Action:
     raise UsageError(
         f"I cannot read {word[:40]!r}, word {number} of the list, as a throw. Write each throw as its faces, such as 4 "
         "or 3+6 or red-red, with spaces between the throws. Answers and choices are right, wrong, card3, yes, no, "
-        "from12, straight, a side path's name, joker2, bet7, home7 and pass."
+        f"from12, {''.join(f'{_joined(path.key)}, ' for path in paths)}straight, joker2, bet7, home7 and pass."
     )

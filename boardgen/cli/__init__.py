@@ -39,12 +39,17 @@ def _last_words(text: str) -> None:
 
 
 def _run(argv: "Sequence[str] | None") -> int:
+    import atexit
+    import gc
     from importlib import import_module
 
     from boardgen.cli.arguments import parser
 
     # Nothing here multiplies large matrices, and starting numpy's threads for that costs time and memory.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # A command makes many objects and few cycles, so looking for cycles often, or at exit, only costs time.
+    gc.set_threshold(200_000)
+    atexit.register(gc.freeze)
     commands = parser()
     arguments = commands.read(argv)
     if arguments.command is None:

@@ -10,7 +10,6 @@ from boardgen.analysis.settings import Settings
 from boardgen.model.game import Game
 from boardgen.problems import Finding, GameError
 from boardgen.resources import is_shipped
-from boardgen.tuning.lesson import fit_lesson
 
 _USUAL_GROUP = 4
 
@@ -52,6 +51,8 @@ def _with_lesson(
 ) -> Report:
     if settings.minutes is None or not report.playable:
         return report
+    from boardgen.tuning.lesson import fit_lesson
+
     if players is None and seats is None:
         players = max(game.min_players, min(game.max_players, _USUAL_GROUP))
     return replace(report, lesson=fit_lesson(game, settings, one_seating(game, players, seats), settings.minutes))
