@@ -7,15 +7,14 @@ from boardgen.drawing.color import WHITE, mix
 from boardgen.drawing.plane import Box
 from boardgen.drawing.scene import Group, Item, Shape
 from boardgen.drawing.shapes import circle, polyline, rect
-from boardgen.model.dice import cube_faces
 from boardgen.sheets.cards.card_contents import Pile, piles
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.looks import track_color
-from boardgen.sheets.tokens.dice_nets import die_sample
+from boardgen.sheets.tokens.throwing.dice_kinds import thrower_samples
 from boardgen.sheets.tokens.flats import flat_samples
-from boardgen.sheets.tokens.needs import bet_words, dice_words, flat_words, pawn_words
+from boardgen.sheets.tokens.needs import bet_words, flat_words, pawn_words, rival_words, thrower_words
 from boardgen.sheets.tokens.packing import Cutout
-from boardgen.sheets.tokens.pawns import standing
+from boardgen.sheets.tokens.pawns import standing, standing_rival
 from boardgen.sheets.tokens.reminders import Reminder, reminders
 from boardgen.sheets.tokens.supplies import Supplies, supplies
 
@@ -41,9 +40,9 @@ def inventory(ctx: Context, players: int | None = None) -> list[Need]:
     game, say = ctx.game, ctx.words.say
     stock = supplies(game, players)
     found = [Need(pawn_words(ctx, stock), _pawns(ctx, stock))]
-    for kind, dice in enumerate(stock.dice):
-        copies = range(min(dice.count, _MOST_SHOWN) if cube_faces(dice) else 1)
-        found.append(Need(dice_words(ctx, dice), [die_sample(ctx, dice, kind, copy) for copy in copies]))
+    found += [Need(words, [Cutout(16, 24, standing_rival(ctx, _UPRIGHT))]) for words in rival_words(ctx)]
+    for kind, (track, thing) in enumerate(stock.throwers):
+        found.append(Need(thrower_words(ctx, track, thing), thrower_samples(ctx, track, thing, kind)))
     flats = zip((*flat_words(ctx, stock), *bet_words(ctx, stock)), flat_samples(ctx, stock), strict=True)
     found += [Need(words, samples) for words, samples in flats]
     questions, decks = piles(ctx)

@@ -1,8 +1,10 @@
 """The pieces of a game in words, from the same counts that are printed."""
 
-from boardgen.model.dice import Dice, cube_faces, is_pyramid, numbers_among
+from boardgen.model.dice import Dice, numbers_among
 from boardgen.model.effects import Amount
 from boardgen.model.game import Counter
+from boardgen.model.throwers import Thrower
+from boardgen.model.track import Track
 from boardgen.sheets.context import Context
 from boardgen.sheets.tokens.supplies import Heap, Supplies
 
@@ -16,17 +18,27 @@ def pawn_words(ctx: Context, stock: Supplies) -> str:
     return ctx.words.say("pieces.need.pawns", n=seats * sum(track.pieces_each for track in tracks))
 
 
-def dice_words(ctx: Context, dice: Dice) -> str:
-    if is_pyramid(dice):
-        return ctx.words.say("pieces.need.pyramids", n=dice.count)
-    words = ctx.words.say("pieces.need.dice", n=dice.count)
+def rival_words(ctx: Context) -> list[str]:
+    return [ctx.words.say("pieces.need.rival", name=ctx.words.rival())] if ctx.game.rival else []
+
+
+def thrower_words(ctx: Context, track: Track, thing: Thrower) -> str:
+    say, dice = ctx.words.say, thing.dice
+    if thing.kind == "cards":
+        return say("pieces.need.drawn", n=len(thing.faces), piles=thing.count)
+    if thing.kind == "pyramid" or thing.family == "sticks":
+        return say(f"pieces.need.{'pyramids' if thing.kind == 'pyramid' else thing.kind}", n=thing.count)
+    if thing.kind == "spinner" and (track.play_with or dice.words):
+        return say("pieces.need.spinner_with_clip", spinners=say("pieces.need.spinners", n=thing.count))
+    words = say("pieces.need.dice", n=dice.count)
+    if dice.words:
+        return say("pieces.need.pictured", dice=words)
     if dice.faces != Dice().faces:
-        running = len(dice.faces) > 3 and dice.faces == tuple(
-            range(min(numbers := numbers_among(dice.faces)), max(numbers) + 1)
-        )
-        faces = f"{dice.faces[0]}–{dice.faces[-1]}" if running else "-".join(map(str, cube_faces(dice) or dice.faces))
-        words = ctx.words.say("pieces.need.marked", dice=words, faces=faces)
-    return words if cube_faces(dice) else ctx.words.say("pieces.need.spinner_for_die", dice=words)
+        numbers = numbers_among(dice.faces)
+        running = len(numbers) > 3 and numbers == tuple(range(numbers[0], numbers[-1] + 1))
+        faces = f"{numbers[0]}–{numbers[-1]}" if running else "-".join(map(str, thing.faces))
+        words = say("pieces.need.marked", dice=words, faces=faces)
+    return words if thing.kind == "cube" else say("pieces.need.spinner_for_die", dice=words)
 
 
 def flat_words(ctx: Context, stock: Supplies) -> list[str]:

@@ -12,6 +12,7 @@ from boardgen.model.text import Icon
 from boardgen.model.track import Track
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.cutting import cut, fold, grid_cuts, stamp_spot
+from boardgen.sheets.parts.face_pictures import rival_color, rival_icon
 from boardgen.sheets.parts.seat_marks import symbol
 from boardgen.sheets.tokens.packing import Cutout, columns_in
 from boardgen.sheets.tokens.supplies import Supplies
@@ -22,6 +23,8 @@ WIDTH = 16.0
 FLAP = 13.0
 _FACE = 24.0
 _SLIMMEST = 0.88
+_LARGE = 24.0
+"""Pawns that are wider than this may lose more to save a row."""
 _BAND = 4.0
 """The track's name, in a game with several."""
 _CROWNS: tuple[Outline, ...] = (
@@ -52,8 +55,9 @@ def pawn_blocks(ctx: Context, stock: Supplies, width: float, room: float, headin
         for seat in stock.seats
         for strip in [_strip(ctx, track, seat, stock.players, face)] * track.pieces_each
     ]
-    if len(strips) > len(ctx.game.tracks) * len(stock.seats):
-        rows = ceil(len(strips) / columns_in(room, width * _SLIMMEST))
+    strips += [_folded(ctx, _rivals_face(ctx, face), rival_color(ctx), face, "rival")] if ctx.game.rival else []
+    if len(strips) > len(ctx.game.tracks) * len(stock.seats) or width > _LARGE:
+        rows = ceil(len(strips) / columns_in(room, width * (_SLIMMEST if width <= _LARGE else 0.8)))
         width = min(width, room / ceil(len(strips) / rows))
     scale, columns = width / WIDTH, columns_in(room, width)
     length = 2 * (FLAP + face) * scale
@@ -72,18 +76,29 @@ def pawn_blocks(ctx: Context, stock: Supplies, width: float, room: float, headin
 
 def standing(ctx: Context, track: Track, seat: int, players: int, box: Box) -> Group:
     """A pawn as it looks once it is made, standing on the middle of the box's lower edge."""
+    return _upright(ctx, _face(ctx, track, seat, owner(ctx, track, seat, players), _FACE), box)
+
+
+def standing_rival(ctx: Context, box: Box) -> Group:
+    return _upright(ctx, _rivals_face(ctx, _FACE), box)
+
+
+def _upright(ctx: Context, side: Group, box: Box) -> Group:
     scale = min(box.width / WIDTH, box.height / _FACE)
     edge = rect(Box(0, 0, WIDTH, _FACE), 1)
-    face = Group((_face(ctx, track, seat, owner(ctx, track, seat, players), _FACE),), clip=edge)
+    face = Group((side,), clip=edge)
     items = (Shape(edge, WHITE, WHITE, 1.8), face, Shape(edge, stroke=ctx.theme.palette.ink, width=0.45))
     return moved(items, box.centre[0] - WIDTH * scale / 2, box.bottom - _FACE * scale, scale)
 
 
 def _strip(ctx: Context, track: Track, seat: int, players: int, height: float) -> Group:
     player = owner(ctx, track, seat, players)
-    face = _face(ctx, track, seat, player, height)
+    return _folded(ctx, _face(ctx, track, seat, player, height), player.color, height, f"pawn:{track.key}:{seat + 1}")
+
+
+def _folded(ctx: Context, face: Group, color: str, height: float, label: str) -> Group:
     fold_y, length = FLAP + height, 2 * (FLAP + height)
-    pale = mix(player.color, WHITE, 0.78)
+    pale = mix(color, WHITE, 0.78)
     small = Style(size=6.5, weight=600, color=ctx.theme.palette.soft_ink)
     items = (
         Shape(rect(Box(0, 0, WIDTH, FLAP)), pale, role="backdrop"),
@@ -93,7 +108,20 @@ def _strip(ctx: Context, track: Track, seat: int, players: int, height: float) -
         moved(face, 0, fold_y),
         stamp_spot(WIDTH / 2, length - FLAP / 2),
     )
-    return Group(items, label=f"pawn:{track.key}:{seat + 1}")
+    return Group(items, label=label)
+
+
+def _rivals_face(ctx: Context, height: float) -> Group:
+    """Dark, with a jagged hem and no symbol, so that nobody takes it for a player's."""
+    palette, color = ctx.theme.palette, rival_color(ctx)
+    teeth = [(WIDTH * at / 8, height - (4.4 if at % 2 else 1.6)) for at in range(9)]
+    items = (
+        Shape(rect(Box(0, 0, WIDTH, height)), mix(color, palette.ink, 0.55)),
+        Shape(polygon([(0, height), *teeth, (WIDTH, height)]), color, edge=0.3),
+        Shape(_window(0), mix(color, WHITE, 0.82)),
+        ctx.icon(rival_icon(ctx), Box(1.4, 3.2, WIDTH - 2.8, 14)),
+    )
+    return Group(items, key=f"rival:{height}")
 
 
 def _face(ctx: Context, track: Track, seat: int, player: SeatLook, height: float) -> Group:

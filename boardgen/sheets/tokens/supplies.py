@@ -7,10 +7,11 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from math import ceil, gcd
 
-from boardgen.model.dice import Dice, Faces
+from boardgen.model.dice import Dice
 from boardgen.model.effects import Amount, Trap
 from boardgen.model.game import Counter, Game, Laps
-from boardgen.model.track import Meeting
+from boardgen.model.throwers import Thrower, throwers
+from boardgen.model.track import Meeting, Track
 
 MOST_SINGLES = 200
 """A larger heap is printed as pieces of several values, like money."""
@@ -36,13 +37,19 @@ class Supplies:
     """Each track has pawns for this many, since the players may choose any mix of tracks."""
     seats: tuple[int, ...]
     """Which of the theme's players have pawns. On a board with corners, these are the corners that can be taken."""
-    dice: tuple[Dice, ...]
+    throwers: tuple[tuple[Track, Thrower], ...]
+    """What is thrown, spun or drawn, each with a track whose faces it shows."""
     counters: tuple[tuple[Counter, Heap], ...]
     jokers: tuple[int, ...]
     """The value of every joker, in the hands and in the pile, lowest first."""
     bet_markers: int
     """For each player on a track with bets."""
     lap_markers: Heap | None
+
+    @property
+    def dice(self) -> tuple[Dice, ...]:
+        """Those that are played as dice or with a spinner."""
+        return tuple(thing.dice for _, thing in self.throwers if thing.family in ("dice", "spinner"))
 
 
 def supplies(game: Game, players: int | None = None) -> Supplies:
@@ -52,18 +59,20 @@ def supplies(game: Game, players: int | None = None) -> Supplies:
     shared = game.tracks[0].shared
     seats = {corner for count in counts for corner in shared.seat_corners(count)} if shared else range(players)
     hand: collections.Counter[int] = collections.Counter()
-    dice: dict[Faces, int] = {}
+    things: dict[object, tuple[Track, Thrower]] = {}
     for track in game.tracks:
         hand |= collections.Counter(track.jokers)
-        for each in (track.dice, *track.dice_from.values()):
-            dice[each.faces] = max(dice.get(each.faces, 0), each.count)
+        for thing in throwers(track):
+            kind = thing.kind, thing.dice.faces
+            if kind not in things or things[kind][1].count < thing.count:
+                things[kind] = track, thing
     laps = game.win.count - 1 if isinstance(game.win, Laps) else 0  # the last lap wins, and needs no marker
     bet_squares = max(len(game.bet_squares(track)) for track in game.tracks)
     heaps = [(counter, _counter_heap(game, counter, players)) for counter in game.counters]
     return Supplies(
         players=players,
         seats=tuple(sorted(seats)),
-        dice=tuple(Dice(count, faces) for faces, count in dice.items()),
+        throwers=tuple(things.values()),
         counters=tuple((counter, heap) for counter, heap in heaps if heap.worth),
         jokers=tuple(sorted([*hand.elements()] * players + [*game.joker_pile])),
         bet_markers=min(bet_squares, MOST_BET_MARKERS),

@@ -10,10 +10,11 @@ from boardgen.drawing.text.lettering import Style
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.cutting import cut, fold, free_area, sheet
 from boardgen.sheets.parts.furniture import STAMP_WIDTH
-from boardgen.sheets.tokens.dice_nets import dice_blocks
+from boardgen.sheets.tokens.throwing.dice_kinds import thrower_blocks
+from boardgen.sheets.tokens.throwing.draw_piles import pile_grids
 from boardgen.sheets.tokens.flats import PITCH, flat_grids
 from boardgen.sheets.tokens.folding import NARROWEST, pawn_steps
-from boardgen.sheets.tokens.needs import pawn_words
+from boardgen.sheets.tokens.needs import pawn_words, rival_words
 from boardgen.sheets.tokens.packing import GAP, HEADING, Heading, Load, columns_in, pack
 from boardgen.sheets.tokens.pawns import WIDTH, pawn_blocks, pawn_width
 from boardgen.sheets.tokens.reminders import reminder_grids
@@ -21,15 +22,19 @@ from boardgen.sheets.tokens.supplies import supplies
 
 _TITLE = 14.0
 _IN_A_CAMP = 13.0
+_FOR_SMALL_HANDS = 30.0
 
 
-def token_sheets(ctx: Context, square_mm: float) -> list[Page]:
-    """Every piece for the most players that the game allows, with pawns that stand on a square of this size."""
+def token_sheets(ctx: Context, square_mm: float, piles: bool = True) -> list[Page]:
+    """Every piece for the most players that the game allows, with pawns that stand on a square of this size.
+
+    Without `piles`, the cards that stand in for dice are left to `pile_sheets`.
+    """
     area = piece_area(ctx)
     sizes = {pawn_width(square_mm, most): None for most in (_widest(ctx, 24), _widest(ctx, WIDTH))}
     loads: list[Load] = []
     for width in sizes:  # smaller pawns only if they save a page
-        tried = _loads(ctx, square_mm, None, width, partial(_heading, ctx, 0), _TITLE)
+        tried = _loads(ctx, square_mm, None, width, partial(_heading, ctx, 0), _TITLE, piles)
         loads = tried if not loads or len(tried) < len(loads) else loads
         if len(loads) == 1:
             break
@@ -38,13 +43,13 @@ def token_sheets(ctx: Context, square_mm: float) -> list[Page]:
     return [sheet(ctx, [moved(load.items, area.x, area.y)], name, first=load is loads[0]) for load in loads]
 
 
-def group_loads(ctx: Context, square_mm: float, players: int) -> list[Load]:
+def group_loads(ctx: Context, square_mm: float, players: int, piles: bool = True) -> list[Load]:
     """The pieces for one group of a class, page by page, each drawn from the corner of `piece_area`.
 
     A spot labelled "stamp" is kept free at the top right.
     """
     loads = _loads(
-        ctx, square_mm, players, pawn_width(square_mm, _widest(ctx, WIDTH)), partial(_heading, ctx, STAMP_WIDTH), 0
+        ctx, square_mm, players, pawn_width(square_mm, _widest(ctx, WIDTH)), partial(_heading, ctx, STAMP_WIDTH), 0, piles
     )
     for load in loads:
         load.items.append(Group((), (1, 0, 0, 1, piece_area(ctx).width - STAMP_WIDTH / 2 + 1, 2.3), label="stamp"))
@@ -52,8 +57,11 @@ def group_loads(ctx: Context, square_mm: float, players: int) -> list[Load]:
 
 
 def _widest(ctx: Context, usual: float) -> float:
-    """Pawns that wait in a yard or a tray must fit its spots."""
-    return min(usual, _IN_A_CAMP) if ctx.game.tracks[0].shared else usual
+    """Pawns that wait in a yard or a tray must fit its spots. Small children get the largest, whatever the paper."""
+    game = ctx.game
+    if game.tracks[0].shared:
+        return min(usual, _IN_A_CAMP)
+    return _FOR_SMALL_HANDS if game.together or any(track.words for track in game.tracks) else usual
 
 
 def piece_area(ctx: Context) -> Box:
@@ -63,14 +71,14 @@ def piece_area(ctx: Context) -> Box:
 
 
 def _loads(
-    ctx: Context, square_mm: float, players: int | None, pawn: float, heading: Heading, top: float
+    ctx: Context, square_mm: float, players: int | None, pawn: float, heading: Heading, top: float, piles: bool
 ) -> list[Load]:
     """The folding pictures go wherever they cost no paper: beside the pawns, or else after the dice."""
     area, stock = piece_area(ctx), supplies(ctx.game, players)
-    pawns = pawn_blocks(ctx, stock, pawn, area.width, pawn_words(ctx, stock))
-    dice = dice_blocks(ctx, stock.dice)
+    pawns = pawn_blocks(ctx, stock, pawn, area.width, " · ".join((pawn_words(ctx, stock), *rival_words(ctx))))
+    dice = thrower_blocks(ctx, stock)
     beside = area.width - pawns[-1].width - GAP
-    between = beside - dice[0].width - GAP
+    between = beside - sum(block.width + GAP for block in dice[:1])
     after = area.width - sum(block.width + GAP for block in dice)
     height = max(pawns[-1].height, 57)
     if len(dice) == 1 and between >= NARROWEST:
@@ -82,7 +90,8 @@ def _loads(
         blocks = [*pawns, *dice, pawn_steps(ctx, width, 57, ctx.words.say("pieces.how.pawn"))]
     grids = flat_grids(ctx, stock, area.width, square_mm)
     reminders = reminder_grids(ctx, stock.players, area.width, area.height - HEADING)
-    return pack([*blocks, *grids, *reminders], area.width, area.height, heading, top)
+    cards = pile_grids(ctx, stock) if piles else []
+    return pack([*blocks, *cards, *grids, *reminders], area.width, area.height, heading, top)
 
 
 def _heading(ctx: Context, keep_free: float, words: str, width: float) -> Item:

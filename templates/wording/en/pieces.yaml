@@ -13,6 +13,12 @@ need:
   marked: '{{ dice }} marked {{ faces }}'
   spinners: '{{ n | count("spinner", "spinners") }}'
   spinner_for_die: '{{ dice }} (or use the spinner, with a pencil and a paper clip)'
+  spinner_with_clip: '{{ spinners }}, with a pencil and a paper clip'
+  pictured: '{{ dice }} with pictures'
+  drawn: '{{ piles ~ " piles of " if piles > 1 }}{{ n | count("card", "cards") }} to move by'
+  flat_sticks: '{{ n | count("throwing stick", "throwing sticks") }}'
+  long_stick: '{{ n | count("rolling stick", "rolling sticks") }}'
+  rival: '1 pawn for {{ name }}'
   in_values: '{{ amount }} in pieces worth {{ values | all }}'
   jokers: '{{ n | count("joker", "jokers") }}'
   bet_markers: '{{ n | count("bet marker", "bet markers") }} for each player who bets'
@@ -27,6 +33,8 @@ how:
   die: Cut round the outside, fold back, and glue the tabs inside.
   pyramid: "Cut round the outside, fold the three corners back until they meet, and glue the tabs inside. After a throw, count the marked tips that point up. Coins will do too: heads count 1."
   spinner: Hold a paper clip on the dot with the tip of a pencil, and flick it. On a line, spin again.
+  flat_sticks: 'Fold each stick in half, and glue it round a lolly stick or a strip of card. Drop them all, and count the marked sides that face up.'
+  long_stick: 'Fold into a tube, and glue the tab inside. Roll it: the side on top counts.'
 cards:
   sheet: Cards
   backs: Card backs

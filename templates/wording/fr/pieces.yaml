@@ -13,6 +13,12 @@ need:
   marked: '{{ dice }} avec les nombres {{ faces }}'
   spinners: '{{ n | count("roue", "roues") }}'
   spinner_for_die: '{{ dice }} (ou la roue, avec un crayon et un trombone)'
+  spinner_with_clip: '{{ spinners }}, avec un crayon et un trombone'
+  pictured: '{{ dice }} à images'
+  drawn: '{{ piles ~ " pioches de " if piles > 1 }}{{ n | count("carte", "cartes") }} de déplacement'
+  flat_sticks: '{{ n | count("bâtonnet à lancer", "bâtonnets à lancer") }}'
+  long_stick: '{{ n | count("bâtonnet à rouler", "bâtonnets à rouler") }}'
+  rival: '1 pion : {{ name }}'
   in_values: '{{ amount }} en pièces de {{ values | all }}'
   jokers: '{{ n | count("joker", "jokers") }}'
   bet_markers: '{{ n | count("marqueur de mise", "marqueurs de mise") }} par joueur qui mise'
@@ -27,6 +33,8 @@ how:
   die: Découpe le contour, plie et colle les languettes à l’intérieur.
   pyramid: "Découper le contour, replier les trois coins jusqu’à ce qu’ils se touchent et coller les languettes à l’intérieur. Après un lancer, compter les pointes marquées tournées vers le haut. Des pièces font aussi l’affaire : face vaut 1."
   spinner: Tiens un trombone sur le point avec la pointe d’un crayon et fais-le tourner. Sur un trait, recommence.
+  flat_sticks: 'Plie chaque bâtonnet en deux et colle-le autour d’un bâton de glace ou d’une bande de carton. Lance-les tous et compte les faces décorées visibles.'
+  long_stick: 'Plie en tube et colle la languette à l’intérieur. Fais-le rouler : la face du dessus compte.'
 cards:
   sheet: Cartes
   backs: Dos des cartes

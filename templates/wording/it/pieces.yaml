@@ -13,6 +13,12 @@ need:
   marked: '{{ dice }} con i numeri {{ faces }}'
   spinners: '{{ n | count("ruota", "ruote") }}'
   spinner_for_die: '{{ dice }} (o la ruota, con una matita e una graffetta)'
+  spinner_with_clip: '{{ spinners }}, con una matita e una graffetta'
+  pictured: '{{ dice }} con figure'
+  drawn: '{{ piles ~ " mazzi da " if piles > 1 }}{{ n | count("carta", "carte") }} movimento'
+  flat_sticks: '{{ n | count("bastoncino da lanciare", "bastoncini da lanciare") }}'
+  long_stick: '{{ n | count("bastoncino da far rotolare", "bastoncini da far rotolare") }}'
+  rival: '1 pedina: {{ name }}'
   in_values: '{{ amount }} in pezzi da {{ values | all }}'
   jokers: '{{ n | count("jolly", "jolly") }}'
   bet_markers: '{{ n | count("segnapuntata", "segnapuntata") }} per ogni giocatore che punta'
@@ -27,6 +33,8 @@ how:
   die: Ritaglia il contorno, piega e incolla le linguette all’interno.
   pyramid: "Ritaglia il contorno, piega indietro i tre angoli fino a unirli e incolla le linguette all’interno. Dopo il tiro, conta le punte segnate rivolte in alto. Vanno bene anche delle monete: testa vale 1."
   spinner: Tieni una graffetta sul punto con la punta di una matita e falla girare. Su una linea, riprova.
+  flat_sticks: 'Piega ogni bastoncino a metà e incollalo su uno stecco da gelato o una striscia di cartone. Lanciali tutti e conta i lati decorati rivolti in su.'
+  long_stick: 'Piega a tubo e incolla la linguetta all’interno. Fallo rotolare: conta il lato in alto.'
 cards:
   sheet: Carte
   backs: Retro delle carte

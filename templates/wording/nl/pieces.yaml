@@ -13,6 +13,12 @@ need:
   marked: '{{ dice }} met de getallen {{ faces }}'
   spinners: '{{ n | count("draaischijf", "draaischijven") }}'
   spinner_for_die: '{{ dice }} (of de draaischijf, met een potlood en een paperclip)'
+  spinner_with_clip: '{{ spinners }}, met een potlood en een paperclip'
+  pictured: '{{ dice }} met plaatjes'
+  drawn: '{{ piles ~ " stapels van " if piles > 1 }}{{ n | count("loopkaart", "loopkaarten") }}'
+  flat_sticks: '{{ n | count("werpstokje", "werpstokjes") }}'
+  long_stick: '{{ n | count("rolstokje", "rolstokjes") }}'
+  rival: '1 pion: {{ name }}'
   in_values: '{{ amount }} in stukken van {{ values | all }}'
   jokers: '{{ n | count("joker", "jokers") }}'
   bet_markers: '{{ n | count("inzetfiche", "inzetfiches") }} voor elke speler die inzet'
@@ -27,6 +33,8 @@ how:
   die: Knip de omtrek uit, vouw en plak de lipjes aan de binnenkant.
   pyramid: "Knip langs de buitenrand, vouw de drie hoeken naar achteren tegen elkaar en lijm de lipjes aan de binnenkant. Tel na een worp de gekleurde punten die omhoog wijzen. Munten kunnen ook: kop telt 1."
   spinner: 'Houd een paperclip met een potloodpunt op de stip en tik ertegen. Op een lijn: nog een keer.'
+  flat_sticks: 'Vouw elk stokje dubbel en plak het om een ijsstokje of een strook karton. Gooi ze allemaal en tel de versierde kanten die boven liggen.'
+  long_stick: 'Vouw tot een koker en plak het lipje aan de binnenkant. Rol het stokje: de bovenkant telt.'
 cards:
   sheet: Kaarten
   backs: Achterkant van de kaarten

@@ -16,7 +16,7 @@ from boardgen.sheets.parts.glyphs import HEIGHT, Glyphs, row
 from boardgen.sheets.rules.examples.scissors import Scissors
 from boardgen.sheets.rules.examples.tableau import Tableau
 from boardgen.sheets.rules.flow import Slab
-from boardgen.sheets.tokens.pyramids import pyramid_glyph
+from boardgen.sheets.tokens.throwing.pyramids import pyramid_glyph
 from boardgen.survey.examples import Example, find_examples
 from boardgen.wording.captions import Caption, caption
 

@@ -1,0 +1,1 @@
+"""Dice, spinners, cards and sticks: what a game is thrown with."""
