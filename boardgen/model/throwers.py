@@ -7,6 +7,7 @@ from math import comb
 from typing import Literal
 
 from boardgen.model.dice import Dice, Faces, cube_faces, is_pyramid
+from boardgen.model.game import Game
 from boardgen.model.track import Track
 
 Family = Literal["dice", "spinner", "cards", "sticks"]
@@ -55,6 +56,24 @@ def thrower(dice: Dice, play_with: Family | None) -> Thrower:
 def throwers(track: Track) -> tuple[Thrower, ...]:
     """For its dice, and then for each of `dice_from`."""
     return tuple(dict.fromkeys(thrower(dice, track.play_with) for dice in (track.dice, *track.dice_from.values())))
+
+
+def kit_throwers(game: Game) -> tuple[tuple[Track, Thrower], ...]:
+    """All that the kit holds, each with a track whose faces it shows. Fewer of a kind are taken from among more."""
+    things: dict[object, tuple[Track, Thrower]] = {}
+    for track in game.tracks:
+        for thing in throwers(track):
+            kind = thing.kind, thing.dice.faces
+            if kind not in things or things[kind][1].count < thing.count:
+                things[kind] = track, thing
+    return tuple(things.values())
+
+
+def pile_letters(game: Game, thing: Thrower) -> list[str]:
+    """What its piles of cards are marked with. Nothing, where the game has only one."""
+    piles = [each.faces for _, each in kit_throwers(game) if each.kind == "cards" for _ in range(each.count)]
+    letters = [chr(ord("A") + at % 26) for at, faces in enumerate(piles) if faces == thing.faces]
+    return letters[: thing.count] if len(piles) > 1 else []
 
 
 def _sides(faces: Faces, sides: int) -> Faces:

@@ -6,6 +6,7 @@ from typing import Literal, get_args
 from boardgen.engine import events as e
 from boardgen.engine.course import Course
 from boardgen.engine.journey import walk_back
+from boardgen.model.dice import ToColor, ToSquare, WordFace
 from boardgen.model.effects import GoTo, Move, MoveAgain
 from boardgen.model.track import Meeting, Track
 from boardgen.survey.trials import Outcome
@@ -24,6 +25,11 @@ Happening = Literal[
     "throw_acts",  # (throw) its entry of `throws`
     "unmoved",  # (throw) that entry acts, though the move could not be made
     "throw_forfeited",  # (throw) that entry does not act, since the pawn is caught
+    "shows",  # (face) one that is a word
+    "runs_out_of_color",  # (how many the face asks for)
+    "picture_leads_back",
+    "rivals_throw",  # (throw)
+    "rival_advances",
     # Moving
     "passes",  # (square)
     "stops",  # (square)
@@ -109,7 +115,8 @@ def sightings(outcome: Outcome, courses: Sequence[Course]) -> Iterator[Sighting]
     """`courses` are by seat."""
     if threw := next((event for event in outcome.events if isinstance(event, e.Threw)), None):
         course = courses[0]
-        for seen in (_of_the_throw(outcome, threw, course), _on_the_way(outcome, course), _at_forks(outcome, course)):
+        ways = _on_the_way(outcome, threw, course), _at_forks(outcome, course)
+        for seen in (_of_the_throw(outcome, threw, course), _of_the_face(outcome, threw, course), *ways):
             yield from ((course.track.key, what, about) for what, about in seen)
         for seat, what, about in (*_to_anyone(outcome, courses), *_at_a_crossing(outcome, courses)):
             yield courses[seat].track.key, what, about
@@ -146,11 +153,40 @@ def _of_the_throw(outcome: Outcome, threw: e.Threw, course: Course) -> _Seen:
             yield "stuck_loses_throws", None
 
 
-def _on_the_way(outcome: Outcome, course: Course) -> _Seen:
+def _of_the_face(outcome: Outcome, threw: e.Threw, course: Course) -> _Seen:
+    if isinstance(threw.faces[0], WordFace):
+        yield "shows", threw.faces[0]
+    for event in outcome.events:
+        if isinstance(event, e.RivalMoved) and event.steps > 0:
+            yield "rival_advances", None
+            yield from (
+                ("rivals_throw", each) for each in course.rivals_throws if event.instead and each.matches(threw.faces)
+            )
+
+
+def _by_word(step: e.Step, word: ToColor | ToSquare, course: Course) -> _Seen:
+    """For a step that goes by the face that was thrown."""
+    track, route = course.track, course.route
+    match step, word:
+        case e.Jumped(origin, square), ToSquare() if route.gap(origin, square) < 0:
+            yield "picture_leads_back", None
+        case e.Stayed(why="overshoot"), ToColor(times=times):
+            yield "runs_out_of_color", times
+        case e.Walked(origin, square, over=over), ToColor(color, times=times) if square == route.finish:
+            if sum(track.colors.get(each) == color for each in over or range(origin + 1, square + 1)) < times:
+                yield "runs_out_of_color", times
+
+
+def _on_the_way(outcome: Outcome, threw: e.Threw, course: Course) -> _Seen:
+    word = course.track.words.get(threw.faces[0]) if isinstance(threw.faces[0], WordFace) else None
     steps = [event for event in outcome.events if isinstance(event, e.Step)]
     steps = [step for step in steps if not isinstance(step, e.TookWay | e.Offered)]
     origin, cause, square = outcome.before[0].pawn.square, None, None
     for at, step in enumerate(steps):
+        if word and (cause is None or isinstance(cause.effects.movement, MoveAgain)):
+            yield from _by_word(step, word, course)
+            if isinstance(step, e.Stayed) and step.why in ("overshoot", "zero"):
+                continue
         match step:
             case e.Stayed(why=why) if why in _STAYS:
                 yield _STAYS[why], None

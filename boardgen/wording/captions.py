@@ -1,14 +1,15 @@
 """The words under a worked example: its throw, told to the player who makes it."""
 
 from dataclasses import dataclass, field, replace
+from typing import Literal
 
 from boardgen.engine import events as e
-from boardgen.model.dice import is_pyramid, numbers_among
+from boardgen.model.dice import WordFace, is_pyramid, numbers_among
 from boardgen.model.effects import MoveAgain
 from boardgen.survey.examples import Example
 from boardgen.wording.effect_sentences import brief, toll_payers
-from boardgen.wording.landmarks import first_square
 from boardgen.wording.phrases import capital
+from boardgen.wording.shared_squares import first_square
 from boardgen.wording.words import Wording
 
 _YOU, _OTHER = 0, 1
@@ -82,8 +83,10 @@ class _Teller:
         if self.track.shared:
             self.set_scene_by_distances()
             return
+        if self.example.play.is_the_rivals and len(self.example.events) == 2:
+            return
         for place, _ in before.bets:
-            self.clause(_OTHER, "bet", n=words.game.board.places[place].squares[self.track.key])
+            self.clause(_OTHER, "bet", n=words.spot(self.track, words.game.board.places[place].squares[self.track.key]))
         for seat in (_OTHER, _YOU) if len(before.players) > 1 and not before.bets else (_YOU,):
             pawn, track = before.players[seat].pawns[0], self.example.tracks[seat]
             how = "stuck" if pawn.held else "has_pawn" if track.pieces_each > 1 else "stands"
@@ -125,6 +128,19 @@ class _Teller:
         match event:
             case e.LaidJoker(_, value):
                 self.clause(_YOU, "joker", n=value)
+            case e.Threw(_, (WordFace() as face,)):
+                self.clause(_YOU, "throws", throw=self.words.face(self.track, face))
+                self.label = ""
+            case e.RivalMoved(steps, square) if steps > 0 and square == self.example.before.rival + steps:
+                rival = self.words.rival()
+                told = self.words.say("young.play.rival", rival=rival, n=steps, back=False, left=0)
+                told = self.words.say("young.faces.rival", rival=rival) if event.instead else told
+                self.told.append(_Sentence(None, self.label or "", [told]))
+                self.label = None
+            case e.Finished(0):
+                self.aside("home")
+            case e.Reshuffled():
+                pass
             case e.Threw(_, faces):
                 shown = [sum(numbers_among(faces))] if is_pyramid(self.track.dice) else faces
                 self.clause(_YOU, "throws", throw="\u00a0+\u00a0".join(map(str, shown)))
@@ -185,7 +201,7 @@ class _Teller:
                 self.clause(_YOU, "wins")
             case e.Met(seats, crossing=True) if _YOU in seats:
                 return False
-            case e.Met(_, square, crossing=True) if square != self.squares[_OTHER]:
+            case e.Met(_, square, crossing=True) if square != self.squares[_OTHER] and self.track.numbers:
                 self.aside("same_place", n=square, theirs=self.squares[_OTHER])
             case e.Met() | e.Bet(what="hit"):
                 self.label = self.label or ""
@@ -219,7 +235,7 @@ class _Teller:
             self.idle(put.square)
 
     def idle(self, square: int) -> None:
-        self.aside("idle_here" if self.track.shared else "idle", n=square)
+        self.aside("idle_here" if self.track.shared or not self.track.numbers else "idle", n=square)
 
     def move(self, move: e.Walked | e.Jumped) -> None:
         to = self.place(_YOU, move.square, "to")
@@ -231,9 +247,16 @@ class _Teller:
             last = self.track.length
             forth = (move.origin, *move.over).index(last) if move.over else last - move.origin
             how = "bounces_home" if self.track.shared else "bounces"
-            self.clause(_YOU, how, forth=forth, last=last, back=move.steps - forth, to=to)
+            self.clause(_YOU, how, forth=forth, last=self.words.spot(self.track, last), back=move.steps - forth, to=to)
         elif move.stopped:
             self.clause(_YOU, "stops", at=self.place(_YOU, move.square, "on"))
+        elif walk := self.example.play.color_of(move):
+            ahead = move.steps > 0
+            self.clause(
+                _YOU,
+                "goes" if ahead else "goes_back",
+                to=self.words.by_color(self.track, walk, move.square) if ahead else to,
+            )
         elif self.track.shared:
             self.clause(_YOU, "steps", n=abs(move.steps), back=move.steps < 0)
         elif move.steps > 0 and any(way.square in move.over[:-1] for way in self.example.play.all(e.TookWay)):
@@ -279,8 +302,10 @@ class _Teller:
         self.told.append(_Sentence(None, self.label or "", [self.words.say(f"examples.aside.{key}", **values)]))
         self.label = None
 
-    def place(self, seat: int, square: int, how: str) -> str:
+    def place(self, seat: int, square: int, how: Literal["on", "to"]) -> str:
         start = square == 0 or (square == self.example.tracks[seat].start and not self.example.tracks[seat].ring)
+        if not self.example.tracks[seat].numbers:
+            return self.words.place(self.example.tracks[seat], square, how)
         first = seat == _YOU and square == first_square(self.track)
         kind = "start" if start else "first" if first else "shown" if self.track.shared else "square"
         return self.words.say(f"examples.{kind}_{how}", n=square)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Literal, assert_never
 
+from boardgen.model.dice import ToColor, ToSquare, numbers_among
 from boardgen.model.effects import (
     NO_EFFECTS,
     Amount,
@@ -19,8 +20,8 @@ from boardgen.model.effects import (
 )
 from boardgen.model.game import Laps
 from boardgen.model.track import Track
-from boardgen.wording.landmarks import first_square, is_same_for_all
 from boardgen.wording.phrases import capital
+from boardgen.wording.shared_squares import first_square, is_same_for_all
 from boardgen.wording.vocabulary import Vocabulary
 
 Form = Literal["brief", "do"]
@@ -72,7 +73,7 @@ def sentences(
         ]
     elif isinstance(movement, GoTo) and movement.target == "next" and track and len(origins) > 1:
         told += [
-            words.say("effects.after_last", origin=origin, n=track.length)
+            words.say("effects.after_last", origin=words.spot(track, origin), n=words.spot(track, track.length))
             for origin in origins
             if track.destination(movement, origin) == track.length and not _is_namesake(track, origin)
         ]
@@ -80,6 +81,8 @@ def sentences(
         told += _swapping(words, track)
     elif movement == MoveAgain("onward") and words.can_happen(track, "onward_is_back", *origins):
         told.append(words.say("effects.keeps_back"))
+    if isinstance(movement, MoveAgain):
+        told += _again_by_words(words, track or words.game.tracks[0])
     if effects.chain_never and movement:
         told.append(words.say("effects.chain_never"))
     if movement == GoTo("next") and len(origins) > 1 and track and track.paths:
@@ -146,7 +149,26 @@ def jump(words: Vocabulary, target: int, origins: Sequence[int], track: Track | 
     board = track or words.game.tracks[0]
     if board.shared and target in (first_square(board), board.length):
         return words.say(f"effects.{form}.{'go_home' if target == board.length else 'go_first'}")
-    return words.say(f"effects.{form}.go_{way_of_jump(words, target, origins, track)}", n=target)
+    way = way_of_jump(words, target, origins, track)
+    if board.numbers:
+        return words.say(f"effects.{form}.go_{way}", n=target)
+    if board.square(target).name or target in (board.start, words.game.route(board).finish):
+        return words.say("young.do.go", way=way, to=words.place(board, target, "to"))
+    if origins and all(board.square(origin).effects.movement == GoTo(target) for origin in origins):
+        return words.say("young.do.follow", back=way == "back")
+    return words.say(f"effects.do.go_{way}", n=words.spot(board, target))
+
+
+def has_number_faces(track: Track) -> bool:
+    return any(numbers_among(dice.faces) for dice in (track.dice, *track.dice_from.values()))
+
+
+def _again_by_words(words: Vocabulary, track: Track) -> Iterator[str]:
+    kinds = set(map(type, track.words.values()))
+    if ToColor in kinds and has_number_faces(track):
+        yield words.say("young.again.color")
+    if ToSquare in kinds:
+        yield words.say("young.again.picture")
 
 
 def _is_namesake(track: Track, origin: int) -> bool:
@@ -178,6 +200,8 @@ def _turn_clauses(words: Vocabulary, effects: Effects, form: Form) -> Iterator[s
         yield words.say(f"effects.{form}.miss_turns", n=effects.miss_turns)
     if effects.roll_again:
         yield words.say(f"effects.{form}.roll_again", n=effects.roll_again)
+    if steps := effects.rival_moves:
+        yield words.say(f"young.{form}.rival_moves", rival=words.rival(form == "do"), n=abs(steps), back=steps < 0)
 
 
 def _movement(words: Vocabulary, effects: Effects, track: Track | None, origins: Sequence[int], form: Form) -> str:
@@ -194,6 +218,8 @@ def _movement(words: Vocabulary, effects: Effects, track: Track | None, origins:
             return words.say(f"{area}.go_next", name=name)
         case Move(steps=steps):
             return words.say(f"{area}.{'forward' if steps >= 0 else 'back'}", n=abs(steps))
+        case MoveAgain(direction=direction) if not has_number_faces(track or words.game.tracks[0]):
+            return words.say("young.do.again", back=direction == "backward")
         case MoveAgain(direction=direction):
             return words.say(f"{area}.again_{direction}", jokers=words.can_happen(track, "lays_joker"))
         case Ask(right=right, wrong=wrong):

@@ -114,7 +114,11 @@ def _landing(
         yield words.say("effects.stop", jumps=words.can_happen(track, "jumps_over", *numbers))
     if jumps and square.effects:
         pairs = [f"{words.number(origin)}\u00a0→\u00a0{words.number(target)}" for origin, target in jumps]
-        yield words.say("effects.jumps", forward=words.game.route(track).gap(*jumps[0]) > 0, pairs=pairs)
+        forward = words.game.route(track).gap(*jumps[0]) > 0
+        if track.numbers:
+            yield words.say("effects.jumps", forward=forward, pairs=pairs)
+        else:
+            yield capital(words.say("effects.sentence", what=words.say("young.do.follow", back=not forward)))
         if square.effects.chain_never:
             yield words.say("effects.chain_never")
         if others := replace(square.effects, movement=None, chain_never=False, optional=False):
@@ -125,7 +129,7 @@ def _landing(
     elif square.effects:
         yield sentences(words, square.effects, track, numbers, words.say("effects.landing") if square.passing else "")
     for sender, effects in square.sent_by.items():
-        lead = words.say("effects.sent_by", n=sender, instead=bool(square.effects))
+        lead = words.say("effects.sent_by", n=words.spot(track, sender), instead=bool(square.effects))
         yield sentences(words, effects, track, numbers, lead)
         if square.effects and effects:
             yield words.say("effects.instead")

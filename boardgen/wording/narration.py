@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from typing import assert_never
+from typing import Literal, assert_never
 
 from boardgen.engine import events as e
-from boardgen.model.dice import numbers_among
-from boardgen.model.effects import GoTo, Movement
+from boardgen.model.dice import ToColor, WordFace, numbers_among
+from boardgen.model.effects import GoTo, MoveAgain, Movement
 from boardgen.model.track import Track
 from boardgen.wording.effect_sentences import brief, way_of_jump
+from boardgen.wording.phrases import capital
 from boardgen.wording.words import Wording
 
 
@@ -20,7 +21,7 @@ def narrate(events: Iterable[e.Event], words: Wording, seats: Sequence[int]) -> 
     paragraph: list[str] = []
     previous: e.Event | None = None
     for event in events:
-        opens = isinstance(event, e.Waited | e.LaidJoker | e.Threw | e.Stalemate | e.Won)
+        opens = isinstance(event, e.Waited | e.LaidJoker | e.Threw | e.Stalemate | e.Won | e.Lost)
         if opens and paragraph and not isinstance(previous, e.LaidJoker):
             yield " ".join(paragraph)
             paragraph = []
@@ -37,6 +38,9 @@ class _Narrator:
         self.mover = 0
         self.movement: Movement | None = None
         """That of the square, card or throw that acted last."""
+        self.walk: ToColor | None = None
+        """The colour that was thrown."""
+        self.rival = 0
         self.named: int | None = None
         """The subject of the last sentence, who need not be named again."""
 
@@ -47,7 +51,12 @@ class _Narrator:
                 return self.opening(why, seat, place=self.place(seat, square))
             case e.LaidJoker(seat, value):
                 return self.opening("laid_joker", seat, n=value)
+            case e.Threw(seat, (WordFace() as face,)):
+                meaning, self.movement = self.tracks[seat].words.get(face), None
+                self.walk = meaning if isinstance(meaning, ToColor) else None
+                return self.opening("threw", seat, throw=words.face(self.tracks[seat], face), total=0)
             case e.Threw(seat, faces, joker):
+                self.walk = None
                 tell = self.about if joker else self.opening
                 throw = " + ".join(map(str, faces)) + (f" = {sum(numbers_among(faces))}" if len(faces) > 1 else "")
                 return tell("threw", seat, throw=throw, total=sum(numbers_among(faces)) + joker if joker else 0)
@@ -55,13 +64,19 @@ class _Narrator:
                 return self.about(f"stayed.{why}", mover, place=self.place(mover, square))
             case e.Replaced(by):
                 return self.aside(f"replaced.{by}")
+            case e.Walked(_, square, steps, False, False) if self.walk and self.is_by_color():
+                track, ahead = self.tracks[mover], steps > 0
+                to = words.by_color(track, self.walk, square) if ahead else words.place(track, square, "to")
+                if track.numbers:
+                    to += f": {words.square(track, square)}"
+                return self.said(words.say("young.play.moves", to=to), mover)
             case e.Walked(_, square, steps, bounced, stopped):
                 how = "bounced" if bounced else "stopped" if stopped else "forward" if steps > 0 else "back"
                 return self.about(f"walked.{how}", mover, n=abs(steps), to=self.place(mover, square, "to"))
             case e.Jumped(origin, square):
                 return self.about("jumped", mover, way=self.way(origin, square), to=self.place(mover, square, "to"))
             case e.Acted(square, effects, how):
-                self.movement = effects.movement
+                self.movement = self.movement if how == "passed" else effects.movement
                 return self.about("passed", mover, place=self.place(mover, square, "past")) if how == "passed" else ""
             case e.Answered(right):
                 return self.about("answered", mover, right=right)
@@ -113,19 +128,40 @@ class _Narrator:
             case e.Bet(seat, square, "hit"):
                 return self.about("bet.hit", mover, other=self.player(seat))
             case e.Bet(seat, square, what):
-                return self.about(f"bet.{what}", seat, n=square)
+                return self.about(f"bet.{what}", seat, n=words.spot(self.tracks[seat], square))
             case e.Lapped(seat, laps):
                 return self.about("lapped", seat, n=laps)
             case e.Stalemate(rule):
                 return self.aside(f"stalemate.{rule}")
             case e.Endless(squares):
                 return self.aside("endless", numbers=squares)
+            case e.Won(seat, others) if others:
+                players = [self.player(each) for each in (seat, *others)]
+                return words.say(f"young.play.{'all_won' if words.game.together else 'shared_win'}", players=players)
             case e.Won(seat):
                 return self.opening("won", seat)
-            case e.RivalMoved() | e.Reshuffled() | e.Finished() | e.Lost():
-                return ""
+            case e.RivalMoved(_, square):
+                return self.rivals_move(square)
+            case e.Reshuffled(key):
+                self.named = None
+                return words.say("young.play.reshuffled", deck=key and capital(words.text(words.game.decks[key].name)))
+            case e.Finished(seat):
+                return self.said(words.say("young.play.finished"), seat)
+            case e.Lost():
+                return words.say("young.play.lost", rival=words.rival())
             case _:
                 assert_never(event)
+
+    def is_by_color(self) -> bool:
+        """Whether the walk that comes next goes by what was thrown."""
+        return self.movement is None or isinstance(self.movement, MoveAgain)
+
+    def rivals_move(self, square: int) -> str:
+        words, steps = self.words, square - self.rival
+        assert words.game.rival
+        self.rival, self.named, left = square, None, words.game.rival.length - square
+        key = "young.play.rival" if steps else "young.play.rival_stays"
+        return words.say(key, rival=words.rival(), n=abs(steps), back=steps < 0, left=left)
 
     def way(self, origin: int, square: int) -> str:
         """As the rule sheet words the jump."""
@@ -149,8 +185,10 @@ class _Narrator:
         return self.about(key, seat, **values)
 
     def about(self, key: str, seat: int, /, **values: object) -> str:
+        return self.said(self.words.say(f"play.{key}", **values), seat)
+
+    def said(self, what: str, seat: int) -> str:
         """A sentence about a player. One that follows another about the same player leaves the subject out."""
-        what = self.words.say(f"play.{key}", **values)
         who = "" if seat == self.named else self.player(seat)
         self.named = seat
         return self.words.say("play.sentence", who=who, what=what)
@@ -163,8 +201,10 @@ class _Narrator:
         name = self.words.track_name(track) if len(self.words.game.tracks) > 1 else ""
         return self.words.say("play.player", n=seat + 1, side=self.words.text(track.played_by_one) or name)
 
-    def place(self, seat: int, square: int, how: str = "on") -> str:
+    def place(self, seat: int, square: int, how: Literal["on", "to", "past"] = "on") -> str:
         track = self.tracks[seat]
         if square == 0:
             return self.words.say(f"play.start.{how}")
+        if not track.numbers:
+            return self.words.place(track, square, "the" if how == "past" else how)
         return self.words.say(f"play.square.{how}", n=square, name=self.words.text(track.square(square).name))

@@ -8,10 +8,12 @@ from functools import cache, cached_property
 from typing import TYPE_CHECKING, Any, Self
 
 from boardgen.model.paths import PathSquare
+from boardgen.model.throwers import Family
 from boardgen.problems import UsageError
 from boardgen.reading.complaints import runs
 from boardgen.reading.syntax.trusted import read_trusted
 from boardgen.resources import TEMPLATES, languages
+from boardgen.wording.word_swaps import WordSwaps
 
 if TYPE_CHECKING:
     from jinja2 import Environment, Template
@@ -56,9 +58,28 @@ class NamedSquare(int):
         return f"{self.path}\u00a0{self.step}"
 
 
+class Unnumbered(int):
+    """A square of a board without numbers, which reads as what the board shows there."""
+
+    label: str
+
+    def __new__(cls, square: int, label: str) -> Self:
+        named = super().__new__(cls, square)
+        named.label = label
+        return named
+
+    def __repr__(self) -> str:
+        return self.label
+
+
 class Phrases:
-    def __init__(self, language: str) -> None:
+    """`family` is what the game is played with, which the phrases then call by its name."""
+
+    def __init__(self, language: str, family: Family = "dice") -> None:
         self.language = language
+        self._swaps = (
+            WordSwaps(read_area(language, "swaps")[f"swaps.{family}"]) if _has_swaps(language, family) else None
+        )
         self._compiled: dict[str, Template] = {}
 
     def say(self, key: str, /, **values: object) -> str:
@@ -67,6 +88,8 @@ class Phrases:
         source = read_area(self.language, area).get(key)
         if source is None:
             source = read_area("en", area)[key]
+        if self._swaps:
+            source = self._swaps.phrase(key, source)
         if "{" not in source:
             return source
         if "{" not in _BLANK.sub("", source):  # as Jinja would fill it in, without the cost of compiling it
@@ -124,7 +147,11 @@ class Phrases:
 
 
 @cache
-def phrases(language: str) -> Phrases:
+def phrases(language: str, family: Family = "dice") -> Phrases:
     if language not in languages():
         raise UsageError(f"There is no wording in the language “{language}”. Choose from {', '.join(languages())}.")
-    return Phrases(language)
+    return Phrases(language, family)
+
+
+def _has_swaps(language: str, family: Family) -> bool:
+    return family != "dice" and f"swaps.{family}" in read_area(language, "swaps")

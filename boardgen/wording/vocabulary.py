@@ -2,16 +2,18 @@
 
 from collections.abc import Hashable, Iterable
 from functools import cached_property
+from typing import Literal
 
-from boardgen.model.dice import Dice, Faces, Throw, cube_faces, is_pyramid, numbers_among
+from boardgen.model.dice import Dice, Face, Throw, ToColor, ToSquare, cube_faces, numbers_among
 from boardgen.model.effects import Amount
 from boardgen.model.game import Game
 from boardgen.model.paths import PathSquare, SidePath
 from boardgen.model.text import Text
+from boardgen.model.throwers import Thrower, pile_letters, throwers
 from boardgen.model.track import Track
 from boardgen.survey.happenings import Happening, Happenings, happenings_of
 from boardgen.wording.nouns import counter_names
-from boardgen.wording.phrases import NamedSquare, capital, phrases, read_area
+from boardgen.wording.phrases import NamedSquare, Unnumbered, capital, phrases, read_area
 
 
 class Vocabulary:
@@ -20,7 +22,9 @@ class Vocabulary:
     def __init__(self, game: Game, language: str | None = None) -> None:
         self.game = game
         self.language = language or game.language
-        self.phrases = phrases(self.language)
+        self.families = {thing.family for track in game.tracks for thing in throwers(track)}
+        """What the game is played with. Where that is of several kinds, all count as a throw."""
+        self.phrases = phrases(self.language, min(self.families) if len(self.families) == 1 else "dice")
         self._counters: dict[str, tuple[str, str]] = {}
 
     def say(self, key: str, /, **values: object) -> str:
@@ -104,21 +108,42 @@ class Vocabulary:
         return self.text(track.name) or capital(track.key)
 
     def dice(self, dice: Dice) -> str:
-        """What is thrown, as the object of "throw": "the die", "both dice", "one die marked 1-1-2-2-3-3"."""
-        if is_pyramid(dice):
-            return self.say("terms.dice.pyramids", n=dice.count)
-        if all(cube_faces(kind) == Dice().faces for kind in self._all_dice):
-            return self.say("terms.dice.all" if len(self._all_dice) == 1 else "terms.dice.some", n=dice.count)
-        return self.say("terms.dice.marked", n=dice.count, faces=_marks(cube_faces(dice) or dice.faces))
+        """What is thrown for these dice, as the object of "throw"."""
+        thing = next(each for each in self._throwers if each.dice == dice)
+        return self.thrower(thing) if len(self.families) == 1 or thing.kind != "spinner" else self._die(thing)
 
-    def spinner(self, dice: Dice) -> str:
-        """The same for dice that the kit has spinners for, as the object of "spin"."""
-        others = any(cube_faces(kind) is None and kind.faces != dice.faces for kind in self._all_dice)
-        return self.say("terms.dice.spinner", n=dice.count, faces=_marks(dice.faces) if others else "")
+    def thrower(self, thing: Thrower) -> str:
+        """As an object: "both dice", "one die marked 1-1-2-2-3-3", "the spinner", "the top card"."""
+        alike = [each for each in self._throwers if each.kind == thing.kind and each != thing]
+        faces = self._marks(thing) if any(each.faces != thing.faces for each in alike) else ""
+        match thing.kind:
+            case "cube":
+                return self._die(thing)
+            case "pyramid":
+                return self.say("terms.dice.pyramids", n=thing.count)
+            case "spinner":
+                return self.say("terms.dice.spinner", n=thing.count, faces=faces)
+        piles = pile_letters(self.game, thing)
+        return self.say(f"young.thing.{thing.kind}", n=thing.count, faces=faces, piles=piles, some=bool(alike))
+
+    def _die(self, thing: Thrower) -> str:
+        kinds = {each.dice for each in self._throwers}
+        if all(cube_faces(kind) == Dice().faces for kind in kinds) or (thing.dice.words and len(kinds) == 1):
+            return self.say("terms.dice.all" if len(kinds) == 1 else "terms.dice.some", n=thing.count)
+        return self.say("terms.dice.marked", n=thing.count, faces=self._marks(thing))
+
+    def _marks(self, thing: Thrower) -> str:
+        faces = thing.faces
+        if thing.dice.words:
+            track = self._throwers[thing]
+            return "/".join(self.face_label(track, face) for face in dict.fromkeys(faces))
+        numbers = numbers_among(faces)
+        running = numbers == tuple(range(numbers[0], numbers[-1] + 1))
+        return f"{faces[0]}–{faces[-1]}" if running else "-".join(map(str, faces))
 
     @cached_property
-    def _all_dice(self) -> set[Dice]:
-        return {each for track in self.game.tracks for each in (track.dice, *track.dice_from.values())}
+    def _throwers(self) -> dict[Thrower, Track]:
+        return {thing: track for track in self.game.tracks for thing in throwers(track)}
 
     def throws(self, throws: Iterable[Throw], track: Track) -> str:
         """Throws as the object of "throw": "a 3 and a 6", "doubles or a total of 9"."""
@@ -128,18 +153,72 @@ class Vocabulary:
             if throw.kind == "doubles":
                 return self.say("terms.throw.doubles", dice=track.dice.count)
             if throw.kind == "faces" or not several:
-                return self.phrases.all(self.say("terms.throw.face", n=n) for n in throw.numbers)
+                return self.phrases.all(self.face(track, face) for face in throw.numbers)
             return self.say(f"terms.throw.{throw.kind}", n=throw.numbers[0])
 
         return self.phrases.any(map(name, throws))
 
     def square(self, track: Track, number: int) -> str:
         """A square's number, with its name if it has one: "24 (Bank)"."""
+        if not track.numbers:
+            return str(self.spot(track, number))
         name = self.text(track.square(number).name)
         return f"{self.number(number)} ({name})" if name else str(self.number(number))
 
+    def spot(self, track: Track, number: int) -> int:
+        """The square, for a phrase that has the word "square" before it. Without numbers it reads as its name."""
+        if track.numbers:
+            return self.number(number)
+        name = self.text(track.square(number).name)
+        if not name and number == self.game.route(track).finish:
+            name = self.say("young.name.finish")
+        label = self.say("grammar.quote", words=name) if name else self.say("young.name.counted", n=number)
+        return Unnumbered(number, label)
 
-def _marks(faces: Faces) -> str:
-    numbers = numbers_among(faces) or (0,)
-    running = faces == tuple(range(numbers[0], numbers[-1] + 1))
-    return f"{faces[0]}–{faces[-1]}" if running else "-".join(map(str, faces))
+    def place(self, track: Track, number: int, how: Literal["the", "to", "on"]) -> str:
+        """A square of a board without numbers: "to the Cake", "the finish", "on a red square"."""
+        route = self.game.route(track)
+        if name := self.text(track.square(number).name):
+            return self.say("young.place.named", name=name, how=how)
+        if number in (route.start, route.finish):
+            return self.say(f"young.place.{'start' if number == route.start else 'finish'}", how=how)
+        walks = (each for each in track.words.values() if isinstance(each, ToColor))
+        color = next((self._color(each) for each in walks if each.color == track.colors.get(number)), ())
+        return self.say("young.place.any", color=color, how=how)
+
+    def by_color(self, track: Track, walk: ToColor, reached: int) -> str:
+        """Where a walk by a colour leads: "to the next red square", or the finish."""
+        if reached == self.game.route(track).finish or track.colors.get(reached) != walk.color:
+            return self.place(track, reached, "to")
+        return self.say("young.place.next", color=self._color(walk), n=walk.times)
+
+    def _color(self, walk: ToColor) -> list[str]:
+        """Its two forms, if it has an everyday name."""
+        key = f"young.color.{walk.name.replace('gray', 'grey')}"
+        return self.say(key).split(", ") if key in read_area("en", "young") else []
+
+    def face(self, track: Track, face: Face) -> str:
+        """As the object of "throw": "a 6", "red", "double red", "the Cake"."""
+        if isinstance(face, int):
+            return self.say("terms.throw.face", n=face)
+        if not isinstance(walk := track.words.get(face), ToColor):
+            return self.say("young.name.picture", name=self.face_label(track, face))
+        color = next(iter(self._color(walk)), walk.name)
+        return self.say("young.name.times", color=color, n=walk.times) if walk.times > 1 else color
+
+    def face_label(self, track: Track, face: Face) -> str:
+        """Standing alone: "6", "Red", "Cake"."""
+        if isinstance(face, int):
+            return str(face)
+        match track.words.get(face):
+            case ToColor():
+                return capital(self.face(track, face))
+            case ToSquare(squares):
+                return capital(self.text(track.square(squares[0]).name))
+        return capital(self.text(self.game.rival.name if self.game.rival else None) or face.text)
+
+    def rival(self, as_object: bool = False) -> str:
+        """Such as "the Fox". Empty if the game has none."""
+        if self.game.rival is None:
+            return ""
+        return self.say(f"young.name.{'rival_object' if as_object else 'rival'}", name=self.text(self.game.rival.name))

@@ -6,9 +6,11 @@ from boardgen.drawing.scene import Group, Item, Shape
 from boardgen.drawing.shapes import bounds, circle, rect
 from boardgen.drawing.text.lettering import Style
 from boardgen.icons import own_icons
+from boardgen.model.dice import Faces, WordFace
 from boardgen.model.text import Icon
 from boardgen.model.track import Track
 from boardgen.sheets.context import Context
+from boardgen.sheets.parts.face_pictures import face_picture
 from boardgen.sheets.parts.glyphs import placed
 from boardgen.sheets.parts.labels import label
 from boardgen.sheets.parts.looks import square_look
@@ -22,6 +24,10 @@ def own_icon(name: str) -> Icon:
 
 def rule_picture(ctx: Context, rule: Rule, box: Box) -> Item:
     theme, track = ctx.theme, rule.track
+    if track and (
+        faces := rule.faces or (rule.throw and tuple(f for f in rule.throw.numbers if isinstance(f, WordFace)))
+    ):
+        return _faces(ctx, track, faces, box)
     if track and rule.throw:
         return placed(Speller(ctx, track).throw(rule.throw), box)
     if rule.icon is None:
@@ -35,6 +41,16 @@ def rule_picture(ctx: Context, rule: Rule, box: Box) -> Item:
     return Group((disc, ctx.icon(icon, box.inset(box.width * 0.16))))
 
 
+def _faces(ctx: Context, track: Track, faces: Faces, box: Box) -> Item:
+    """One fills the box. Of more, up to four are shown, two by two."""
+    if len(faces) == 1:
+        return face_picture(ctx, track, faces[0], box)
+    shown, width, height = faces[:4], box.width / 2, box.height / 2
+    corners = ((0, 0), (1, 1)) if len(shown) == 2 else ((0, 0), (1, 0), (0.5 * (len(shown) == 3), 1), (1, 1))
+    parts = (Box(box.x + x * width, box.y + y * height, width, height).inset(0.1) for x, y in corners)
+    return Group(tuple(face_picture(ctx, track, face, part) for face, part in zip(shown, parts, strict=False)))
+
+
 def tile(ctx: Context, track: Track, number: int, box: Box) -> Item:
     """A square in miniature. One with neither a picture nor a sign shows its number, or that it has writing on it."""
     theme, square, look = ctx.theme, track.square(number), square_look(ctx, track, number)
@@ -42,7 +58,9 @@ def tile(ctx: Context, track: Track, number: int, box: Box) -> Item:
         return swatch(ctx, track, number, box)
     ground = Shape(rect(box, box.width * theme.style.corner / 14), look.fill, theme.palette.edge, theme.strokes.fine)
     style = Style(size=box.height * 1.1, weight=800, color=look.text)
-    return Group((ground, ctx.lettering.fit("Aa" if square.text else str(number), box.inset(1), style).item))
+    return Group(
+        (ground, ctx.lettering.fit("Aa" if square.text or not track.numbers else str(number), box.inset(1), style).item)
+    )
 
 
 def square_sign(ctx: Context, track_key: str, squares: tuple[int, ...]) -> tuple[Item, Box] | None:

@@ -144,7 +144,7 @@ class Setter:
                     replace(self.body, size=_SMALL),
                 )
                 first, *rest = self._paragraph(block, 3.4, 0.8, self._bullet(part, block))
-            elif rule.squares or rule.throw or rule.icon:
+            elif rule.squares or rule.throw or rule.faces or rule.icon:
                 first, *rest = self._entry(rule, part, width, signed=section.key == "squares")
             else:
                 first, *rest = self._paragraph(self._block(self._spans(rule), width, rule), 0, 1.5)

@@ -10,13 +10,13 @@ from boardgen.drawing.shapes import circle, polyline, rect
 from boardgen.sheets.cards.card_contents import Pile, piles
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.looks import track_color
-from boardgen.sheets.tokens.throwing.dice_kinds import thrower_samples
 from boardgen.sheets.tokens.flats import flat_samples
 from boardgen.sheets.tokens.needs import bet_words, flat_words, pawn_words, rival_words, thrower_words
 from boardgen.sheets.tokens.packing import Cutout
 from boardgen.sheets.tokens.pawns import standing, standing_rival
 from boardgen.sheets.tokens.reminders import Reminder, reminders
 from boardgen.sheets.tokens.supplies import Supplies, supplies
+from boardgen.sheets.tokens.throwing.dice_kinds import thrower_samples
 
 _MOST_SHOWN = 3
 _UPRIGHT = Box(0, 0, 16, 24)

@@ -10,7 +10,7 @@ from math import ceil, gcd
 from boardgen.model.dice import Dice
 from boardgen.model.effects import Amount, Trap
 from boardgen.model.game import Counter, Game, Laps
-from boardgen.model.throwers import Thrower, throwers
+from boardgen.model.throwers import Thrower, kit_throwers
 from boardgen.model.track import Meeting, Track
 
 MOST_SINGLES = 200
@@ -59,20 +59,15 @@ def supplies(game: Game, players: int | None = None) -> Supplies:
     shared = game.tracks[0].shared
     seats = {corner for count in counts for corner in shared.seat_corners(count)} if shared else range(players)
     hand: collections.Counter[int] = collections.Counter()
-    things: dict[object, tuple[Track, Thrower]] = {}
     for track in game.tracks:
         hand |= collections.Counter(track.jokers)
-        for thing in throwers(track):
-            kind = thing.kind, thing.dice.faces
-            if kind not in things or things[kind][1].count < thing.count:
-                things[kind] = track, thing
     laps = game.win.count - 1 if isinstance(game.win, Laps) else 0  # the last lap wins, and needs no marker
     bet_squares = max(len(game.bet_squares(track)) for track in game.tracks)
     heaps = [(counter, _counter_heap(game, counter, players)) for counter in game.counters]
     return Supplies(
         players=players,
         seats=tuple(sorted(seats)),
-        throwers=tuple(things.values()),
+        throwers=kit_throwers(game),
         counters=tuple((counter, heap) for counter, heap in heaps if heap.worth),
         jokers=tuple(sorted([*hand.elements()] * players + [*game.joker_pile])),
         bet_markers=min(bet_squares, MOST_BET_MARKERS),

@@ -10,8 +10,6 @@ from boardgen.drawing.text.lettering import Style
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.cutting import cut, fold, free_area, sheet
 from boardgen.sheets.parts.furniture import STAMP_WIDTH
-from boardgen.sheets.tokens.throwing.dice_kinds import thrower_blocks
-from boardgen.sheets.tokens.throwing.draw_piles import pile_grids
 from boardgen.sheets.tokens.flats import PITCH, flat_grids
 from boardgen.sheets.tokens.folding import NARROWEST, pawn_steps
 from boardgen.sheets.tokens.needs import pawn_words, rival_words
@@ -19,6 +17,8 @@ from boardgen.sheets.tokens.packing import GAP, HEADING, Heading, Load, columns_
 from boardgen.sheets.tokens.pawns import WIDTH, pawn_blocks, pawn_width
 from boardgen.sheets.tokens.reminders import reminder_grids
 from boardgen.sheets.tokens.supplies import supplies
+from boardgen.sheets.tokens.throwing.dice_kinds import thrower_blocks
+from boardgen.sheets.tokens.throwing.draw_piles import pile_grids
 
 _TITLE = 14.0
 _IN_A_CAMP = 13.0
@@ -49,7 +49,13 @@ def group_loads(ctx: Context, square_mm: float, players: int, piles: bool = True
     A spot labelled "stamp" is kept free at the top right.
     """
     loads = _loads(
-        ctx, square_mm, players, pawn_width(square_mm, _widest(ctx, WIDTH)), partial(_heading, ctx, STAMP_WIDTH), 0, piles
+        ctx,
+        square_mm,
+        players,
+        pawn_width(square_mm, _widest(ctx, WIDTH)),
+        partial(_heading, ctx, STAMP_WIDTH),
+        0,
+        piles,
     )
     for load in loads:
         load.items.append(Group((), (1, 0, 0, 1, piece_area(ctx).width - STAMP_WIDTH / 2 + 1, 2.3), label="stamp"))

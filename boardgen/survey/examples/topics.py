@@ -5,11 +5,12 @@ A new topic is a row in `TOPICS`, and a title under its key in each language's `
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import Any, TypeVar
 
 from boardgen.engine import events as e
 from boardgen.model.board import Route
+from boardgen.model.dice import ToColor, ToSquare, WordFace
 from boardgen.model.effects import MoveAgain
 from boardgen.model.track import Track
 
@@ -51,6 +52,23 @@ class Play:
         moves = [event for event in self.events if isinstance(event, e.Walked | e.Jumped)]
         home = {self.route.finish, *self.track.home}
         return self.track.pieces_each > 1 and bool(moves) and moves[-1].square in home and moves[0].origin not in home
+
+    @property
+    def word(self) -> ToColor | ToSquare | None:
+        """What the face does, if it is a colour or a picture."""
+        face = next((threw.faces[0] for threw in self.all(e.Threw)), None)
+        return self.track.words.get(face) if isinstance(face, WordFace) else None
+
+    @property
+    def is_the_rivals(self) -> bool:
+        return any(moved.instead for moved in self.all(e.RivalMoved))
+
+    def color_of(self, move: e.Event) -> ToColor | None:
+        """The colour that this walk goes by: that of the throw, unless a square has given it a number of steps."""
+        before = takewhile(lambda event: event is not move, self.events)
+        causes = [each.effects.movement for each in before if isinstance(each, e.Acted) and each.how != "passed"]
+        by_throw = not causes or isinstance(causes[-1], MoveAgain)
+        return self.word if isinstance(self.word, ToColor) and by_throw else None
 
     def waits_for_toll(self, offer: e.Offered) -> bool:
         """Whether the player turns down a way onward, to stay where those of another track have to pay."""
@@ -133,7 +151,30 @@ def _from_the_fork(play: Play) -> float:
     return 3 * (walk.origin == fork) + 2 * (fork in walk.over[-2:])
 
 
+def _times(walk: e.Walked, play: Play) -> int:
+    """How many squares of its colour a walk goes, if it goes by one and is not cut short."""
+    color = play.color_of(walk)
+    return color.times if color and walk.square != play.route.finish and not walk.stopped else 0
+
+
+def _few_squares(play: Play) -> float:
+    """A colour or a picture is best seen to pass some squares, but not many."""
+    move = next(event for event in play.events if isinstance(event, e.Walked | e.Jumped))
+    gap = abs(play.route.gap(move.origin, move.square))
+    return abs(gap - 3) / (1 if gap < 3 else 3) + (move.origin == play.route.start)
+
+
+def _by_picture(jump: e.Jumped, play: Play) -> int:
+    """How far ahead a face's own jump leads."""
+    is_first = isinstance(play.word, ToSquare) and jump is play.events[1]
+    return _gain(jump, play) if is_first else 0
+
+
 TOPICS = (
+    Topic("color", e.Walked, lambda walk, play: _times(walk, play) == 1, _few_squares),
+    Topic("two_colors", e.Walked, lambda walk, play: _times(walk, play) > 1, _few_squares),
+    Topic("picture_back", e.Jumped, lambda jump, play: _by_picture(jump, play) < 0, _few_squares),
+    Topic("rival", e.RivalMoved, lambda moved, _: moved.instead),
     Topic("fork", e.TookWay, lambda way, _: way.chosen and way.path, _from_the_fork),
     Topic("turn_off", e.TookWay, lambda way, play: _is_compulsory(way, play.track)),
     Topic("wait_for_toll", e.Offered, lambda offer, play: play.waits_for_toll(offer)),
@@ -162,6 +203,7 @@ TOPICS = (
     Topic("stop", e.Walked, lambda walk, _: walk.stopped, lambda play: play.all(e.Walked)[0].steps < 2),
     Topic("passing", e.Acted, lambda acted, _: acted.how == "passed"),
     Topic("offer", e.Offered, lambda offer, _: offer.taken and offer.effects.pay),
+    Topic("picture", e.Jumped, lambda jump, play: _by_picture(jump, play) > 0, _few_squares, tricky=False),
     Topic("joker", e.LaidJoker, tricky=False),
     Topic("escape", e.Freed, lambda freed, _: freed.by == "throw", tricky=False),
     Topic("question", e.Answered, flaw=lambda play: -3 * min(2, len(play.all(e.Walked))), tricky=False),

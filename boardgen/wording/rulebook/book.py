@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from boardgen.model.dice import Throw
+from boardgen.model.dice import Faces, Throw
 from boardgen.model.text import Icon
 from boardgen.model.track import Track
 from boardgen.problems import Where
@@ -27,6 +27,8 @@ class Rule:
     squares: tuple[int, ...] = ()
     """The squares of `track` that the rule is about; the first is pictured."""
     throw: Throw | None = None
+    faces: Faces = ()
+    """Those of `track` that the rule explains, to be pictured."""
     icon: Icon | str | None = None
     """A picture, or the name of one of our own."""
     incidental: bool = False

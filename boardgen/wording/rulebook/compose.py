@@ -8,10 +8,10 @@ from boardgen.model.effects import Amount
 from boardgen.model.facts import Facts
 from boardgen.model.game import Laps
 from boardgen.model.track import Track
-from boardgen.wording.landmarks import races_home
 from boardgen.wording.rulebook import ending, shared_rules, turn_rules
 from boardgen.wording.rulebook.book import Chapter, Part, Rule, Rulebook
 from boardgen.wording.rulebook.changes import with_changes
+from boardgen.wording.shared_squares import races_home
 from boardgen.wording.words import Wording
 
 
@@ -37,7 +37,10 @@ def write_rulebook(
 def _aim(words: Wording) -> str:
     game, say = words.game, words.say
     finishes = {game.route(track).finish for track in game.tracks}
-    aims = []
+    aims, first = [], game.tracks[0]
+    if game.together:
+        to = words.place(first, first.length, "to") if len(game.tracks) == 1 else say("young.place.finish", how="to")
+        return say("young.aim.together", to=to, rival=words.rival())
     if isinstance(game.win, Amount):
         aims.append(say("leaflet.aim.amount", amount=words.amount(game.win)))
     elif isinstance(game.win, Laps):
@@ -45,6 +48,9 @@ def _aim(words: Wording) -> str:
     pawns = {track.pieces_each for track in game.tracks}
     if len(pawns) == 1 and all(map(races_home, game.tracks)):
         aims.append(say("leaflet.aim.home", n=pawns.pop()))
+    elif finishes != {None} and not all(track.numbers for track in game.tracks):
+        goal = words.place(first, first.length, "the")
+        aims.append(say("young.aim.first", goal=goal) if len(game.tracks) == 1 else say("leaflet.aim.end"))
     elif finishes != {None}:
         aims.append(say("leaflet.aim.square", n=finishes.pop()) if len(finishes) == 1 else say("leaflet.aim.end"))
     return say("leaflet.aim.either", first=aims[0], second=aims[1]) if len(aims) > 1 else "".join(aims)
@@ -102,7 +108,7 @@ def _badges(words: Wording, facts: Facts) -> Iterator[tuple[Literal["players", "
         elif found := re.fullmatch(r"(\d{1,3})\s*\+?", ages):
             ages = words.say("rules.badge.ages_from", n=found[1])
         yield "ages", ages
-    if minutes := [max(1, round(m)) if m < 5 else 5 * round(m / 5) for m in facts.minutes.values()]:
+    if minutes := [max(1, round(m)) if m < 15 else 5 * round(m / 5) for m in facts.minutes.values()]:
         low, high = min(minutes), max(minutes)
         yield "minutes", words.say("rules.badge.minutes", n=_span(low, high), most=high, about=low == high)
 

@@ -9,9 +9,9 @@ from boardgen.model.facts import Facts, Mix
 from boardgen.model.game import Laps
 from boardgen.model.track import Track
 from boardgen.survey.happenings import Happening
-from boardgen.wording.landmarks import races_home
 from boardgen.wording.rulebook.book import Chapter, Rule
 from boardgen.wording.rulebook.shared_rules import by_track
+from boardgen.wording.shared_squares import races_home
 from boardgen.wording.words import Wording
 
 _MOST_MIXES = 10
@@ -45,9 +45,18 @@ def _winning(words: Wording, facts: Facts, time_limit: float | None) -> Iterator
         for rule in by_track(words, "lap", lambda track: " ".join(_lap(words, track))):
             yield replace(rule, gist=str([track.start or track.length for track in game.tracks]))
     goals = tuple(_goal(words, track, also=False) for track in game.tracks)
-    gist = str([(track.length, track.finish, track.pieces_each, game.win is None) for track in game.tracks])
+    gist = str(
+        [(track.length, track.finish, track.pieces_each, game.win is None, game.together) for track in game.tracks]
+    )
     yield from (replace(rule, stress=goals, gist=gist) for rule in by_track(words, "finish", partial(_finish, words)))
-    if game.pot:
+    if game.together and game.max_players > 1:
+        yield Rule(key="sits_out", text=say("young.win.sits_out", several=words.has_several(None)), incidental=True)
+    if game.rival and words.can_happen(None, "rival_advances"):
+        lost = say("young.win.lost", rival=words.rival())
+        yield Rule(key="lost", text=lost, gist=f"{lost} {game.rival.length}")
+    if game.finish_round and game.max_players > 1:
+        yield Rule(key="finish_round", text=say("young.win.finish_round", pot=game.pot))
+    if game.pot and not (game.together and game.max_players > 1):
         yield Rule(key="pot", text=say("rules.win.pot"))
     if facts.stalemate_players:
         yield Rule(key="stalemate", text=say(f"rules.win.stalemate_{game.stalemate}"), incidental=True)
@@ -56,7 +65,7 @@ def _winning(words: Wording, facts: Facts, time_limit: float | None) -> Iterator
 
 
 def _lap(words: Wording, track: Track) -> Iterator[str]:
-    line, markers = track.start or track.length, words.game.win != Laps(1)
+    line, markers = words.spot(track, track.start or track.length), words.game.win != Laps(1)
     yield words.say("rules.win.lap", n=line, markers=markers)
     for what in _LAP_FINE_PRINT:
         if words.can_happen(track, what):
@@ -70,8 +79,12 @@ def can_finish(words: Wording, track: Track) -> bool:
 
 
 def _goal(words: Wording, track: Track, also: bool) -> str:
+    if words.game.together:
+        return words.say("young.win.together", goal=words.place(track, track.length, "the"))
     if races_home(track):
         return words.say("rules.win.home", n=track.pieces_each, also=also)
+    if not track.numbers:
+        return words.say("young.win.first", goal=words.place(track, track.length, "the"), also=also)
     return words.say("rules.win.also" if also else "rules.win.first", n=words.square(track, track.length))
 
 
@@ -80,21 +93,24 @@ def _finish(words: Wording, track: Track) -> str:
     if not can_finish(words, track):
         return ""
     goal, home, told = _goal(words, track, also=bool(words.game.win)), races_home(track), []
-    if home and not track.shared:
+    if home and not (track.shared or words.game.together):
         told.append(say("rules.win.home_is", n=words.square(track, track.length)))
     if can_happen("overshoots"):
-        told.append(say(f"rules.win.{'home_' if home else ''}{track.finish}", n=track.length))
+        told.append(say(f"rules.win.{'home_' if home else ''}{track.finish}", n=words.spot(track, track.length)))
     if track.pieces_each > 1 and not track.home:
         told.append(say("rules.win.stays_home"))
     if can_happen("bounce_acts"):
         told.append(say("rules.win.bounce_acts"))
     if can_happen("put_on_finish"):
-        told.append(words.say_on(track, "rules.win.put", n=track.length))
+        arrives = words.game.together or track.pieces_each > 1
+        told.append(say(f"rules.win.put{'_several' * arrives}", n=words.spot(track, track.length)))
     return f"{goal}\n{' '.join(told)}".strip()
 
 
 def _time_is_up(words: Wording, minutes: float) -> str:
     game, say = words.game, words.say
+    if game.together:
+        return f"{say('rules.time.round', n=f'{minutes:g}')} {say('young.time.together', rival=words.rival())}"
     if isinstance(game.win, Amount):
         leader = say("rules.time.most", name=words.counter(game.win.counter))
     elif words.has_several(None):

@@ -5,8 +5,8 @@ from typing import Literal
 
 from boardgen.model.effects import GoTo, Move, Penalty
 from boardgen.model.track import Crossing, Meeting, Track
-from boardgen.wording.landmarks import by_landmarks
 from boardgen.wording.rulebook import keys_in_use
+from boardgen.wording.shared_squares import by_landmarks
 from boardgen.wording.words import Wording
 
 _MOST_NAMED = 2
@@ -56,8 +56,8 @@ def on_squares(words: Wording, track: Track, numbers: Collection[int], start: bo
     """Such as "on the start" and "on square 24 (Bank)"."""
     places = [words.say("rules.meet.on_start")] if start else []
     if numbers:
-        named = words.phrases.all(words.square(track, number) for number in sorted(numbers))
-        squares = named if len(numbers) <= _MOST_NAMED else words.numbers(numbers)
+        named = words.phrases.all(dict.fromkeys(words.square(track, number) for number in sorted(numbers)))
+        squares = named if len(numbers) <= _MOST_NAMED or not track.numbers else words.numbers(numbers)
         places.append(words.say("rules.meet.on_squares", n=len(numbers), squares=squares))
     return places
 
@@ -76,7 +76,8 @@ def where_a_pawn_stands(words: Wording, track: Track, numbers: Collection[int]) 
 
 def any_square(words: Wording, track: Track, numbers: Collection[int]) -> str:
     """Such as "square 24 (Bank)" and "square 3, 9 or 12"."""
-    places = [words.square(track, number) if len(numbers) <= _MOST_NAMED else number for number in sorted(numbers)]
+    named = len(numbers) <= _MOST_NAMED or not track.numbers
+    places = list(dict.fromkeys(words.square(track, number) if named else number for number in sorted(numbers)))
     return words.say("rules.turn.places", places=places)
 
 
@@ -145,5 +146,7 @@ def penalty_clauses(
         clauses.append(words.say(f"{area}.back", n=-penalty.movement.steps))
     elif penalty.movement is not None:
         target = track.destination(penalty.movement, track.start)
-        clauses.append(words.say(f"{area}.go_start" if target == track.start else f"{area}.go_to", n=target))
+        clauses.append(
+            words.say(f"{area}.go_start" if target == track.start else f"{area}.go_to", n=words.spot(track, target))
+        )
     return words.phrases.all(clauses)

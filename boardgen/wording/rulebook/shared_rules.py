@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from boardgen.model.effects import Amount, Ask, Draw
 from boardgen.model.game import Deck
+from boardgen.model.throwers import kit_throwers
 from boardgen.model.track import Crossing, Track
 from boardgen.wording.effect_sentences import brief
 from boardgen.wording.phrases import capital
@@ -41,6 +42,10 @@ def _setup(words: Wording) -> Iterator[Rule]:
     yield from by_track(words, "pieces", lambda track: _pieces(words, track))
     if seating := " ".join(_seating(words, game.tracks[0])):
         yield Rule(key="seating", text=seating, incidental=True, gist="seating")
+    if ahead := " ".join(_head_starts(words)):
+        yield Rule(key="head_start", text=ahead)
+    if game.rival:
+        yield Rule(key="rival", text=say("young.setup.rival", rival=words.rival(as_object=True)))
     if game.counters:
         stock = [words.amount(Amount(counter.start, counter.key)) for counter in game.counters if counter.start]
         names = [words.counter(counter.key) for counter in game.counters]
@@ -55,10 +60,22 @@ def _setup(words: Wording) -> Iterator[Rule]:
         yield Rule(key="pile", text=say("rules.setup.pile", n=len(pile), values=values, rising=rising))
     elif words.can_happen(None, "takes_joker"):
         yield Rule(key="pile", text=say("rules.setup.empty_pile"), incidental=True)
-    if game.decks or game.asks:
-        yield Rule(key="cards", text=say("rules.setup.cards", piles=len(game.decks) + game.asks), incidental=True)
+    if piles := len(game.decks) + game.asks + sum(each.count for _, each in kit_throwers(game) if each.kind == "cards"):
+        yield Rule(key="cards", text=say("rules.setup.cards", piles=piles), incidental=True)
     if game.max_players > 1:
         yield Rule(key="first", text=say("rules.setup.first", who=game.who_starts))
+
+
+def _head_starts(words: Wording) -> Iterator[str]:
+    game = words.game
+    starts = {who: n for who, n in game.head_start.items() if n and (who == "youngest" or who <= game.max_players)}
+    for who, n in starts.items():
+        seat = 0 if who == "youngest" else who
+        yield words.say("young.head_start.ahead", seat=seat, n=n, several=words.has_several(None))
+    if "youngest" in starts and len(starts) > 1:
+        yield words.say("young.head_start.larger")
+    if any(track.square(track.start + n).acts for track in game.tracks for n in starts.values()):
+        yield words.say("young.head_start.idle")
 
 
 def _only_track(words: Wording, track: Track) -> Iterator[str]:
@@ -70,6 +87,8 @@ def _only_track(words: Wording, track: Track) -> Iterator[str]:
 def _pieces(words: Wording, track: Track) -> str:
     if track.shared and track.start not in track.shared.squares:
         return words.say("rules.setup.colors", n=track.pieces_each, ring=bool(track.shared.ring))
+    if not track.numbers:
+        return words.say("young.setup.pieces", n=track.pieces_each)
     return words.say_on(track, "rules.setup.pieces", start=track.start, n=track.pieces_each)
 
 
@@ -159,6 +178,8 @@ def cards(words: Wording) -> Chapter:
 def _deck(words: Wording, deck: Deck) -> str:
     """A card with nothing but words is a task or a joke, and moves no pawn."""
     told = words.say("rules.cards.deck")
+    if deck.reshuffle == "when_empty":
+        told = f"{words.say('young.pile.deck')} {words.say('young.pile.when_empty')}"
     if not any(card.effects for card in deck.cards):
         return f"{told} {words.say('rules.cards.only_words')}"
     copies = Counter[str]()

@@ -3,23 +3,23 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
-from itertools import pairwise
 
-from boardgen.model.dice import Dice, Throw, cube_faces, is_pyramid
+from boardgen.model.dice import Throw, ToSquare
 from boardgen.model.effects import Effects, GoTo
 from boardgen.model.facts import Facts
 from boardgen.model.track import Track
 from boardgen.wording.effect_sentences import in_play, sentences, without_bets
 from boardgen.wording.groups import SquareGroup
-from boardgen.wording.landmarks import first_square, is_found_by_name
 from boardgen.wording.phrases import capital
 from boardgen.wording.rulebook import keys_in_use
 from boardgen.wording.rulebook.bet_rules import betting
 from boardgen.wording.rulebook.book import Chapter, Rule
 from boardgen.wording.rulebook.ending import can_finish
+from boardgen.wording.rulebook.face_rules import faces, throwing
 from boardgen.wording.rulebook.meeting_rules import any_square, meeting, tolls
 from boardgen.wording.rulebook.obstacle_rules import obstacles
 from boardgen.wording.rulebook.way_rules import side_paths, way_home
+from boardgen.wording.shared_squares import first_square, is_found_by_name
 from boardgen.wording.words import Wording
 
 _PRECEDENCE = ("faces", "doubles", "total", "any")
@@ -34,6 +34,7 @@ def sections(words: Wording, track: Track, facts: Facts) -> list[Chapter]:
     return [
         Chapter("way", say("rules.heading.way"), tuple(way_home(words, track))),
         Chapter("turn", say("rules.heading.in_order" if len(steps) > 5 else "rules.heading.turn"), steps, "steps"),
+        Chapter("faces", say("young.faces.heading"), tuple(faces(words, track)), "entries"),
         Chapter("obstacles", say("rules.heading.obstacles"), tuple(obstacles(words, track))),
         Chapter("paths", say("rules.heading.paths"), tuple(side_paths(words, track)), "entries"),
         Chapter("throws", say("rules.heading.throws"), tuple(_throws(words, track)), "entries"),
@@ -48,8 +49,9 @@ def _steps(words: Wording, track: Track) -> Iterator[Rule]:
     if can_happen("lays_joker"):
         yield Rule(key="joker", text=say("rules.turn.joker"), incidental=True)
     gist = str((track.dice, dict(track.dice_from), track.ring and track.length, can_happen("lays_joker")))
-    gist += str(track.pieces_each > 1)
-    yield Rule(key="throw", text=" ".join(_throwing(words, track)), gist=gist)
+    gist += str((track.pieces_each > 1, track.play_with, words.game.reshuffle))
+    gist += str(words.game.rival and words.game.rival.moves_on_throw)
+    yield Rule(key="throw", text=" ".join(throwing(words, track)), gist=gist)
     if entering := " ".join(_entering(words, track)):
         gist = str((track.enter_on, track.enter_tries, _enters_on_first_square(track)))
         yield Rule(key="enter", text=entering, gist=gist)
@@ -72,30 +74,6 @@ def _steps(words: Wording, track: Track) -> Iterator[Rule]:
         forbidden = any(map(can_happen, ("own_in_the_way", "blockaded", "protects")))
         text = say("rules.meet.share_otherwise" if forbidden else "rules.meet.share")
         yield Rule(key="meet", text=text, remark=True, gist="share")
-
-
-def _throwing(words: Wording, track: Track) -> Iterator[str]:
-    say, jokers = words.say, words.can_happen(track, "lays_joker")
-
-    def using(dice: Dice, throw: str, spin: str, **values: object) -> str:
-        if cube_faces(dice):
-            return words.say_on(track, f"rules.turn.{throw}", dice=words.dice(dice), **values)
-        return words.say_on(track, f"rules.turn.{spin}", spinner=words.spinner(dice), **values)
-
-    stretches = pairwise([*sorted(track.dice_from), track.length + 1])
-    later = {n: track.dice_from[n] for n, end in stretches if words.can_happen(track, "throws_from", *range(n, end))}
-    yield using(track.dice, "throw", "spin", n=track.dice.count, jokers=jokers)
-    if any(map(is_pyramid, (track.dice, *later.values()))):
-        yield say("rules.turn.pyramids")
-    if track.pieces_each > 1:
-        yield say("rules.turn.must_move")
-    yield from (using(dice, "dice_from", "spin_from", n=first) for first, dice in later.items())
-    if not all(map(cube_faces, (track.dice, *later.values()))):
-        yield say("rules.turn.spin_is_throw")
-    if words.can_happen(track, "throws_zero"):
-        yield words.say_on(track, "rules.turn.zero")
-    if track.ring:
-        yield say("rules.turn.ring", n=track.length)
 
 
 def _entering(words: Wording, track: Track) -> Iterator[str]:
@@ -274,7 +252,9 @@ def _entry(words: Wording, track: Track, group: SquareGroup) -> Rule:
     return Rule(
         key=f"square.{group.numbers[0]}",
         label=group.name,
-        detail="" if group.jumps or is_found_by_name(track, group.numbers) else words.numbers(group.numbers),
+        detail=""
+        if group.jumps or not track.numbers or is_found_by_name(track, group.numbers)
+        else words.numbers(group.numbers),
         story=words.text(group.square.story),
         text=" ".join(filter(None, (written and words.say("grammar.quote", words=written), group.sentences))),
         track=track,
@@ -289,6 +269,7 @@ def _place_names(words: Wording, track: Track, told: set[int]) -> Iterator[Rule]
     route, places, squares = words.game.route(track), [], []
     if route.finish is not None and can_finish(words, track):
         told = told | {route.finish}
+    told = told.union(*(jump.squares for jump in track.words.values() if isinstance(jump, ToSquare)))
     if track.shared:  # those that shelter a pawn are named with that rule
         told = told | track.safe | track.protected
     for group in words.groups(track):
@@ -301,7 +282,7 @@ def _place_names(words: Wording, track: Track, told: set[int]) -> Iterator[Rule]
         ]
         if name and numbers:
             squares += numbers
-            by_name = is_found_by_name(track, numbers)
+            by_name = not track.numbers or is_found_by_name(track, numbers)
             places.append(group.name if by_name else f"{group.name}\u00a0({words.numbers(numbers)})")
     if places:
         text = words.say("rules.squares.places", places=places)

@@ -7,7 +7,7 @@ from boardgen.model.effects import GoTo
 from boardgen.model.paths import SidePath
 from boardgen.model.track import Meeting, Track
 from boardgen.survey.happenings import Happening
-from boardgen.wording import landmarks
+from boardgen.wording import shared_squares
 from boardgen.wording.rulebook.book import Rule
 from boardgen.wording.words import Wording
 
@@ -18,13 +18,15 @@ def way_home(words: Wording, track: Track) -> Iterator[Rule]:
     if track.shared:
         shape = track.length, sorted(track.shared.squares), track.shared.ring, sorted(track.home)
         yield Rule(key="way", text=_way(words, track), gist=str(shape))
-    if landmarks.first_square(track) and not (track.enter_on or track.first_throw or track.from_start):
+    if shared_squares.first_square(track) and not (track.enter_on or track.first_throw or track.from_start):
         yield Rule(key="setting_out", text=words.say("rules.turn.enter_any"))
     if track.home and track.pieces_each > 1:
         yield Rule(key="home", text=words.say("rules.way.home_squares", n=len(track.home)))
     if track.shared and not track.start and _needs_numbers(words, track):
         yield Rule(key="counting", text=words.say("rules.way.counting"), incidental=True)
-    if not all(landmarks.is_same_for_all(track, group.numbers) for group in words.groups(track) if group.in_play.acts):
+    if not all(
+        shared_squares.is_same_for_all(track, group.numbers) for group in words.groups(track) if group.in_play.acts
+    ):
         yield Rule(key="own_specials", text=words.say("rules.way.own_specials"), incidental=True)
 
 
@@ -46,13 +48,13 @@ def _needs_numbers(words: Wording, track: Track) -> bool:
     return bool(
         track.dice_from
         or any(
-            isinstance(each, GoTo) and each.target not in ("start", landmarks.first_square(track), track.length)
+            isinstance(each, GoTo) and each.target not in ("start", shared_squares.first_square(track), track.length)
             for each in movements
         )
         or any(square.passing or square.sent_by for square in track.squares.values())
-        or not all(landmarks.is_found_by_name(track, group.numbers) for group in words.groups(track))
+        or not all(shared_squares.is_found_by_name(track, group.numbers) for group in words.groups(track))
         or any(
-            landmarks.by_landmarks(words, track, each & track.shared.squares)[1]
+            shared_squares.by_landmarks(words, track, each & track.shared.squares)[1]
             for each in (track.safe, track.protected)
         )
     )

@@ -5,6 +5,11 @@ square_to: auf Feld {{ n }}
 start_on: am Start
 start_to: zum Start
 title:
+  color: Zum nächsten Feld der Farbe
+  two_colors: Dieselbe Farbe noch einmal
+  picture_back: Ein Bild kann dich zurückschicken
+  picture: Direkt zum Bild
+  rival: Diesmal ziehst nicht du
   bounce: Zu weit? Zurückzählen
   overshoot: Zu weit? Stehen bleiben
   chain: Von Sonderfeld zu Sonderfeld

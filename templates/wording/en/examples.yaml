@@ -7,6 +7,11 @@ square_to: to square {{ n }}
 start_on: on the start
 start_to: to the start
 title:
+  color: On to the next square of the colour
+  two_colors: The same colour again
+  picture_back: A picture can send you back
+  picture: Straight to the picture
+  rival: Not your move this time
   bounce: Too far? Count back
   overshoot: Too far? Stay put
   chain: One square leads to another

@@ -5,6 +5,11 @@ square_to: a la casilla {{ n }}
 start_on: en la salida
 start_to: a la salida
 title:
+  color: A la siguiente casilla del color
+  two_colors: Otra vez el mismo color
+  picture_back: Un dibujo puede hacerte retroceder
+  picture: Directo al dibujo
+  rival: Esta vez no mueves tú
   bounce: ¿Te pasas? Cuenta hacia atrás
   overshoot: ¿Te pasas? No te muevas
   chain: De una casilla especial a otra

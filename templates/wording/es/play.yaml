@@ -2,11 +2,11 @@ sentence: '{{ (who ~ " " ~ what if who else what) | cap }}'
 player: el jugador {{ n }}{{ " (" ~ side ~ ")" if side }}
 square:
   "on": en la casilla {{ n }}{{ " (" ~ name ~ ")" if name }}
-  to: la casilla {{ n }}{{ " (" ~ name ~ ")" if name }}
+  to: a la casilla {{ n }}{{ " (" ~ name ~ ")" if name }}
   past: la casilla {{ n }}{{ " (" ~ name ~ ")" if name }}
 start:
   "on": en la salida
-  to: la salida
+  to: a la salida
 missed: pierde un turno {{ place }}.
 held: sigue atrapado {{ place }}.
 laid_joker: juega un comodín de valor {{ n }}.
@@ -24,11 +24,11 @@ stayed:
   blockade: topa con una barrera y se queda {{ place }}.
   no_move: no puede mover ninguna ficha.
 walked:
-  forward: avanza {{ n }} hasta {{ to }}.
-  back: retrocede {{ n }} hasta {{ to }}.
-  bounced: se pasa y cuenta hacia atrás hasta {{ to }}.
-  stopped: llega a {{ to }}, donde todos deben parar.
-jumped: '{{ {"on": "avanza", "back": "vuelve", "to": "va directamente"}[way] }} a {{ to }}.'
+  forward: avanza {{ n }} {{ to }}.
+  back: retrocede {{ n }} {{ to }}.
+  bounced: se pasa y cuenta hacia atrás {{ to }}.
+  stopped: llega {{ to }}, donde todos deben parar.
+jumped: '{{ {"on": "avanza", "back": "vuelve", "to": "va directamente"}[way] }} {{ to }}.'
 passed: pasa de camino por {{ place }}.
 answered: '{{ "acierta" if right else "falla" }} la pregunta.'
 drew: roba una carta de «{{ deck | cap }}»{{ " (" ~ text ~ ")" if text }}.
@@ -46,7 +46,7 @@ freed:
   throw: se libera.
   turns: ya ha esperado bastante y queda libre.
 met: se encuentra con {{ others | all }}.
-put: '{{ "cambia de sitio y va" if swap else "tiene que ir" }} a {{ to }}.'
+put: '{{ "cambia de sitio y va" if swap else "tiene que ir" }} {{ to }}.'
 bet:
   laid: apuesta en la casilla {{ n }}.
   home: retira su apuesta de la casilla {{ n }}.
@@ -73,7 +73,7 @@ offer:
   too_dear: no puede pagar la oferta ({{ what }}).
 tries_again: tiene {{ n | count("intento", "intentos") }} más.
 came_home: ya tiene {{ n }} de {{ all }} fichas en la meta.
-put_pawn: tiene una ficha {{ place }}, que va a {{ to }}.
+put_pawn: tiene una ficha {{ place }}, que va {{ to }}.
 caught_pawn: tiene una ficha atrapada {{ place }}.
 freed_pawn: recupera la ficha atrapada {{ place }}.
 own_numbers: Cada jugador cuenta las casillas desde su propia salida.

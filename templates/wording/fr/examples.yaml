@@ -5,6 +5,11 @@ square_to: à la case {{ n }}
 start_on: au départ
 start_to: au départ
 title:
+  color: À la prochaine case de la couleur
+  two_colors: Encore la même couleur
+  picture_back: Une image peut te faire reculer
+  picture: Tout droit vers l’image
+  rival: Cette fois, tu ne bouges pas
   bounce: Trop loin ? On recule
   overshoot: Trop loin ? On ne bouge pas
   chain: D’une case spéciale à l’autre

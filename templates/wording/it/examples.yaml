@@ -5,6 +5,11 @@ square_to: alla casella {{ n }}
 start_on: sulla partenza
 start_to: alla partenza
 title:
+  color: Alla prossima casella del colore
+  two_colors: Ancora lo stesso colore
+  picture_back: Una figura può farti tornare indietro
+  picture: Dritti alla figura
+  rival: Stavolta non muovi tu
   bounce: Troppo avanti? Si torna indietro
   overshoot: Troppo avanti? Si resta fermi
   chain: Da una casella speciale all’altra

@@ -5,6 +5,11 @@ square_to: naar vakje {{ n }}
 start_on: op start
 start_to: naar start
 title:
+  color: Naar het volgende vakje van de kleur
+  two_colors: Nog eens dezelfde kleur
+  picture_back: Een plaatje kan je terugsturen
+  picture: Meteen naar het plaatje
+  rival: Deze keer loop jij niet
   bounce: Te ver? Terugtellen
   overshoot: Te ver? Blijven staan
   chain: Van het ene vakje naar het andere

@@ -1,22 +1,26 @@
 """A game's examples, set in rows: each a title with the dice, a picture and a caption."""
 
 from dataclasses import dataclass, replace
-from functools import partial
 
 from boardgen.drawing.plane import Box
 from boardgen.drawing.scene import Group, Item
 from boardgen.drawing.shapes import moved
 from boardgen.drawing.text.lettering import Phrase, Style, TextBlock
 from boardgen.engine.events import Threw
-from boardgen.model.dice import is_pyramid, numbers_among
+from boardgen.model.dice import Faces, numbers_among, total
+from boardgen.model.throwers import thrower
+from boardgen.model.track import Track
 from boardgen.problems import Where
 from boardgen.sheets.board import BoardPage
 from boardgen.sheets.context import Context
-from boardgen.sheets.parts.glyphs import HEIGHT, Glyphs, row
+from boardgen.sheets.parts.face_pictures import face_picture
+from boardgen.sheets.parts.glyphs import HEIGHT, Glyphs, SignGlyph, row
+from boardgen.sheets.rules.examples.rivals_step import RivalsStep
 from boardgen.sheets.rules.examples.scissors import Scissors
 from boardgen.sheets.rules.examples.tableau import Tableau
 from boardgen.sheets.rules.flow import Slab
 from boardgen.sheets.tokens.throwing.pyramids import pyramid_glyph
+from boardgen.sheets.tokens.throwing.sticks import flat_stick_glyph
 from boardgen.survey.examples import Example, find_examples
 from boardgen.wording.captions import Caption, caption
 
@@ -33,7 +37,7 @@ _DIE = 5.6
 class _Exhibit:
     example: Example
     caption: Caption
-    tableau: Tableau
+    tableau: Tableau | RivalsStep
 
     def height(self, width: float) -> float:
         return next((h for h in _HEIGHTS if self.tableau.square_in(width, h) >= _GOOD_SQUARE), _HEIGHTS[-1])
@@ -45,15 +49,18 @@ class Gallery:
         self._ctx, self._scissors = ctx, Scissors(board, writing=not shuffled)
         players = max(2, players or ctx.game.max_players)
 
+        def pictured(example: Example) -> Tableau | RivalsStep:
+            return RivalsStep(ctx) if example.play.is_the_rivals else Tableau(ctx, board, example, players)
+
         def flaw(example: Example) -> float | None:
             """Squares that lie far apart on the paper come out small."""
-            square = Tableau(ctx, board, example, players).square_in(*_USUAL)
+            square = pictured(example).square_in(*_USUAL)
             if square < _LEAST_SQUARE or caption(ctx.words, example) is None:
                 return None
             return max(0, _GOOD_SQUARE - square) / 1.5
 
         self._exhibits = [
-            _Exhibit(example, told, Tableau(ctx, board, example, players))
+            _Exhibit(example, told, pictured(example))
             for example in find_examples(ctx.game, flaw)
             if (told := caption(ctx.words, example))
         ]
@@ -62,14 +69,14 @@ class Gallery:
         """So many come first that are worth a page more."""
 
     def rows(self, count: int, width: float, columns: int) -> list[Slab]:
-        """The first so many examples. One that is left over has its words beside its picture."""
+        """The first so many examples. One that is left over stands in the middle."""
         column = (width - _GUTTER * (columns - 1)) / columns
         shown = self._exhibits[:count]
         rows = [shown[at : at + columns] for at in range(0, count, columns)]
-        slabs = [self._abreast(each, column) if len(each) == columns else self._alone(each[0], column) for each in rows]
+        slabs = [self._abreast(each, column, (columns - len(each)) * (column + _GUTTER) / 2) for each in rows]
         return [replace(slabs[0], gap=1.5), *slabs[1:]]
 
-    def _abreast(self, exhibits: list[_Exhibit], width: float) -> Slab:
+    def _abreast(self, exhibits: list[_Exhibit], width: float, indent: float) -> Slab:
         titles, texts = zip(*(self._words(exhibit, width) for exhibit in exhibits), strict=True)
         head = max(_DIE, *(title.height for title in titles)) + 0.9
         height = max(exhibit.height(width) for exhibit in exhibits)
@@ -77,24 +84,12 @@ class Gallery:
         def draw(x: float, y: float) -> list[Item]:
             items: list[Item] = []
             for at, (exhibit, title, text) in enumerate(zip(exhibits, titles, texts, strict=True)):
-                box = Box(x + at * (width + _GUTTER), y + head, width, height)
+                box = Box(x + indent + at * (width + _GUTTER), y + head, width, height)
                 heading = self._heading(exhibit, title, Box(box.x, y, width, head - 0.9))
                 items.append(self._whole(exhibit, box, *heading, text.at(box.x, box.bottom + 1.2)))
             return items
 
         return Slab(head + height + 1.2 + max(text.height for text in texts), draw, _ROW_GAP)
-
-    def _alone(self, exhibit: _Exhibit, width: float) -> Slab:
-        title, text = self._words(exhibit, width)
-        head = max(_DIE, title.height)
-        picture, words = exhibit.height(width), head + 1.2 + text.height
-
-        def draw(x: float, y: float) -> list[Item]:
-            left, top = x + width + _GUTTER, y + max(0, picture - words) / 2
-            heading = self._heading(exhibit, title, Box(left, top, width, head))
-            return [self._whole(exhibit, Box(x, y, width, picture), *heading, text.at(left, top + head + 1.2))]
-
-        return Slab(max(picture, words), draw, _ROW_GAP)
 
     def _whole(self, exhibit: _Exhibit, box: Box, *words: Item) -> Item:
         return Group((exhibit.tableau.draw(self._scissors, box), *words), label=f"example:{exhibit.example.topic.key}")
@@ -113,7 +108,7 @@ class Gallery:
             for words, style in ((label and f"\n{label} ", bold), (f"{sentence} ", None))
             if words
         ]
-        room = max(width / 2, width - (_DIE + 0.4) * len(_threw(exhibit).faces) - 2)
+        room = max(width / 2, width - (_DIE + 0.4) * self._fallen(exhibit).width / HEIGHT - 2.5)
         return (
             lettering.block(title, room, replace(bold, size=10.5), leading=1.15, where=where),
             lettering.block(text, width, body, leading=1.22, where=where),
@@ -121,15 +116,26 @@ class Gallery:
 
     def _heading(self, exhibit: _Exhibit, title: TextBlock, box: Box) -> list[Item]:
         """The dice as they fell, and the title."""
-        glyphs = Glyphs(self._ctx)
-        die = partial(pyramid_glyph, self._ctx) if is_pyramid(exhibit.example.tracks[0].dice) else glyphs.die
-        dice = row(map(die, numbers_among(_threw(exhibit).faces)), 0.6)
+        dice = self._fallen(exhibit)
         scale = min(_DIE / HEIGHT, (box.width - title.room - 2) / dice.width)
         return [
             Group((moved(dice.items, box.x, box.centre[1], scale),), label="dice"),
             title.at(box.x + dice.width * scale + 2, box.centre[1] - title.height / 2),
         ]
 
+    def _fallen(self, exhibit: _Exhibit) -> SignGlyph:
+        example = exhibit.example
+        faces, square = example.play.all(Threw)[0].faces, example.before.players[0].pawns[0].square
+        return _as_fallen(self._ctx, example.tracks[0], faces, square)
 
-def _threw(exhibit: _Exhibit) -> Threw:
-    return exhibit.example.play.all(Threw)[0]
+
+def _as_fallen(ctx: Context, track: Track, faces: Faces, square: int) -> SignGlyph:
+    thing, numbers, glyphs = thrower(track.dice_at(square), track.play_with), numbers_among(faces), Glyphs(ctx)
+    if not numbers:
+        return SignGlyph((face_picture(ctx, track, faces[0], Box(0, -6, 12, 12)),), 12)
+    if thing.kind == "flat_sticks":
+        marks = thing.faces.index(total(faces))
+        return row((flat_stick_glyph(ctx, at < marks) for at in range(thing.count)), 0.6)
+    if thing.kind == "pyramid":
+        return row((pyramid_glyph(ctx, face) for face in numbers), 0.6)
+    return row((glyphs.die(face if thing.kind != "spinner" else str(face)) for face in numbers), 0.6)

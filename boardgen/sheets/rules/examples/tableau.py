@@ -113,7 +113,7 @@ class Tableau:
         inside, step = box.inset(9, 3), (there - here) / abs(there - here)
         way = (here + step * n / 2 for n in range(int(5 * self._square * self._matrix[0])))
         end = [here, *(p for p in way if inside.x < p.real < inside.right and inside.y < p.imag < inside.bottom)][-1]
-        yield from _arrow(here, end, self._color(trail.seat), 4, 3.4, bow=0.3, width=1.4 * _LINE)
+        yield from arrow(here, end, self._color(trail.seat), 4, 3.4, bow=0.3, width=1.4 * _LINE)
         yield self._tag(end.real, end.imag + 0.6, "board.start")
 
     def _color(self, seat: int) -> str:
@@ -150,7 +150,7 @@ class Tableau:
         if trail.kind == "jump":
             ends = [self._beside(seat, square, 0) for square in (trail.origin, *trail.squares)]
             after, before = (0.38 * self._cell(seat, n).size * self._matrix[0] for n in (trail.origin, *trail.squares))
-            yield from _arrow(ends[0], ends[1], color, after, before, bow=0.3, width=1.4 * _LINE)
+            yield from arrow(ends[0], ends[1], color, after, before, bow=0.3, width=1.4 * _LINE)
             return
         radius = min(_COUNT, max(1.6, 0.22 * self._square * self._matrix[0]))
         sides = [1 if at < trail.forwards else -1 for at in range(len(trail.squares))]
@@ -165,7 +165,7 @@ class Tableau:
         counts: list[Item] = []
         for count, (point, side) in enumerate(zip(points, sides, strict=True), 1):
             turns = count > 1 and side != sides[count - 2]
-            yield from _arrow(last, point, color, clear, radius + 0.2, 0 if turns else 0.25, _LINE)
+            yield from arrow(last, point, color, clear, radius + 0.2, 0 if turns else 0.25, _LINE)
             counts.append(self._count(count, point, radius, color, solid=count == len(points) and trail.kind == "walk"))
             last, clear = point, radius
         if (
@@ -260,7 +260,7 @@ def _xy(point: complex) -> Point:
     return point.real, point.imag
 
 
-def _arrow(
+def arrow(
     start: complex, end: complex, color: str, after: float, before: float, bow: float, width: float
 ) -> list[Item]:
     """An arc that bows to its left, from `after` its start to `before` its end, in a white casing."""

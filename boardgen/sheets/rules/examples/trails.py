@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Literal
 
 from boardgen.engine import events as e
@@ -28,6 +29,11 @@ def trails(game: Game, example: Example) -> Iterator[Trail]:
     at = [player.pawns[0].square for player in example.before.players]
     for event in example.events:
         match event:
+            case e.Walked(origin, square, steps, over=over) if color := example.play.color_of(event):
+                way = over or (_ahead(route, origin, steps) if steps > 0 else _behind(route, origin, -steps))
+                hops = [origin, *(n for n in way[:-1] if example.tracks[0].colors.get(n) == color.color), square]
+                yield from (Trail(0, "jump", here, (there,)) for here, there in pairwise(hops))
+                at[0] = square
             case e.Walked(origin, square, steps, over=over) if over:
                 yield Trail(0, "walk", origin, over, _forwards(route, event))
                 at[0] = square

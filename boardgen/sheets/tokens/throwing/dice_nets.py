@@ -9,9 +9,9 @@ from boardgen.model.throwers import Thrower
 from boardgen.model.track import Track
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.cutting import cut, fold, stamp_spot
-from boardgen.sheets.tokens.throwing.face_marks import face_mark
 from boardgen.sheets.tokens.folding import caption, cube_picture
 from boardgen.sheets.tokens.packing import Cutout
+from boardgen.sheets.tokens.throwing.face_marks import face_mark
 
 EDGE = 19.0
 _TAB = 5.5
@@ -61,7 +61,9 @@ def _net(ctx: Context, track: Track, thing: Thrower, color: str, explained: bool
         items.append(moved(glue, x, y, turn=90 if tab is tabs[6] else 0))
     for face, (column, row) in zip(thing.faces, _PLACES, strict=True):
         side = _side(ctx, track, thing, face, color)
-        items.append(Group(side, (1, 0, 0, 1, column * e, row * e), label=f"face:{face}" if isinstance(face, int) else None))
+        items.append(
+            Group(side, (1, 0, 0, 1, column * e, row * e), label=f"face:{face}" if isinstance(face, int) else None)
+        )
     creases = [((0, y), (4 * e, y)) for y in (e, 2 * e)] + [((n * e, e), (n * e, 2 * e)) for n in (1, 2, 3, 4)]
     items += [fold(creases), cut(polygon(border)), stamp_spot(e / 2, 2 * e - 2.8)]
     if explained:

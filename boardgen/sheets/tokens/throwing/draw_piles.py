@@ -8,15 +8,15 @@ from boardgen.drawing.scene import Group, Item, Page, Shape
 from boardgen.drawing.shapes import circle, moved, rect
 from boardgen.drawing.text.lettering import Style
 from boardgen.model.dice import Face, ToSquare
-from boardgen.model.throwers import Thrower
+from boardgen.model.throwers import Thrower, pile_letters
 from boardgen.model.track import Track
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.cutting import OVERRUN, free_area, grid_cuts, sheet, stamp_spot
 from boardgen.sheets.parts.face_pictures import face_color, rival_color
-from boardgen.sheets.tokens.throwing.face_marks import face_mark, is_rivals
 from boardgen.sheets.tokens.needs import thrower_words
 from boardgen.sheets.tokens.packing import Cutout, Grid, columns_in
 from boardgen.sheets.tokens.supplies import Supplies, supplies
+from boardgen.sheets.tokens.throwing.face_marks import face_mark, is_rivals
 
 _CARD = Box(0, 0, 38, 49)
 """Five by five fill both A4 and Letter."""
@@ -69,12 +69,10 @@ def _scale(piles: Sequence[tuple[Track, Thrower]]) -> float:
 
 def _fronts(ctx: Context, piles: Sequence[tuple[Track, Thrower]], track: Track, thing: Thrower) -> list[Item]:
     """Where there are several piles, a letter in the corner tells whose card it is."""
-    before = sum(other.count for _, other in piles[: piles.index((track, thing))])
-    several = sum(other.count for _, other in piles) > 1
     style = Style(size=9, weight=800, color=ctx.theme.palette.soft_ink)
     cards: list[Item] = []
-    for pile in range(before, before + thing.count):
-        letter = [ctx.lettering.line(chr(ord("A") + pile % 26), 6, 9, style)] if several else []
+    for pile in pile_letters(ctx.game, thing) or [""]:
+        letter = [ctx.lettering.line(pile, 5.2, 8, style)] if pile else []
         drawn = {face: (*_face(ctx, track, thing, face), *letter) for face in dict.fromkeys(thing.faces)}
         for face in thing.faces:
             items = (Group(drawn[face], key=f"drawn:{pile}:{face}"), stamp_spot(_CARD.width - 8, 8))

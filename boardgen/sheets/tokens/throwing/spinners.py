@@ -4,8 +4,7 @@ import math
 from collections import Counter
 
 from boardgen.drawing.color import WHITE, mix
-from boardgen.drawing.plane import PT, Point
-from boardgen.drawing.plane import Box
+from boardgen.drawing.plane import PT, Box, Point
 from boardgen.drawing.scene import Group, Item, Shape
 from boardgen.drawing.shapes import circle, moved, polygon
 from boardgen.model.dice import Face, Faces
@@ -14,9 +13,9 @@ from boardgen.model.track import Track
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.cutting import grid_cuts, stamp_spot
 from boardgen.sheets.parts.face_pictures import face_color, rival_color
-from boardgen.sheets.tokens.throwing.face_marks import face_mark, is_rivals, numeral
 from boardgen.sheets.tokens.folding import caption
 from boardgen.sheets.tokens.packing import Cutout
+from boardgen.sheets.tokens.throwing.face_marks import face_mark, is_rivals, numeral
 
 _MOST_EQUAL = 12
 _WIDEST = 75.0

@@ -11,9 +11,9 @@ from boardgen.model.track import Track
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.cutting import cut, fold, grid_cuts, stamp_spot
 from boardgen.sheets.parts.glyphs import SignGlyph
-from boardgen.sheets.tokens.throwing.face_marks import face_mark, numeral
 from boardgen.sheets.tokens.folding import caption
 from boardgen.sheets.tokens.packing import Cutout
+from boardgen.sheets.tokens.throwing.face_marks import face_mark, numeral
 
 _FLAT = Box(0, 0, 13, 76)
 _LENGTH = 80.0
@@ -41,7 +41,9 @@ def stick_samples(ctx: Context, track: Track, thing: Thrower) -> list[Cutout]:
 
 def flat_stick_glyph(ctx: Context, marked: bool) -> SignGlyph:
     palette = ctx.theme.palette
-    items: list[Item] = [Shape(rect(Box(0.3, -4.7, 2.8, 9.4), 1.2), palette.again if marked else WHITE, palette.ink, 0.4)]
+    items: list[Item] = [
+        Shape(rect(Box(0.3, -4.7, 2.8, 9.4), 1.2), palette.again if marked else WHITE, palette.ink, 0.4)
+    ]
     items += [Shape(_diamond(1.7, y, 0.9, 1.2), palette.accent, role="mark") for y in (-2.7, 0, 2.7) if marked]
     return SignGlyph((Group(tuple(items), label=f"symbol:stick:{marked:d}"),), 3.4)
 

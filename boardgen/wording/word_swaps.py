@@ -1,0 +1,34 @@
+"""Turns phrases that were written for dice into those for a spinner, cards or sticks."""
+
+import re
+
+_AREAS = ("rules", "effects", "examples", "play", "board", "terms", "young")
+_CODE = re.compile(r"({{.*?}}|{%.*?%})", re.DOTALL)
+_QUOTED = re.compile(r'"[^"]*"')
+_KEY = re.compile(r'"?[a-z_]+(\.[a-z_]+)+"?')
+
+
+class WordSwaps:
+    """From lines such as "throw => spin". It works on a phrase before any values go in, so users' words are safe."""
+
+    def __init__(self, table: str) -> None:
+        pairs = [(old.strip(), new.strip()) for old, _, new in (line.partition("=>") for line in table.splitlines())]
+        self._phrases = {old: new for old, new in pairs if _KEY.fullmatch(old)}
+        self._words = {old[0].upper() + old[1:]: new[0].upper() + new[1:] for old, new in pairs} | dict(pairs)
+        longest_first = sorted(self._words, key=len, reverse=True)
+        self._pattern = re.compile(rf"\b(?:{'|'.join(map(re.escape, longest_first))})\b")
+
+    def phrase(self, key: str, source: str) -> str:
+        if key not in self._phrases:
+            is_free = key.startswith(_AREAS) and not key.startswith(("young.use.", "young.thing."))
+            self._phrases[key] = "".join(map(self._part, _CODE.split(source))) if is_free else source
+        return self._phrases[key]
+
+    def _part(self, part: str) -> str:
+        """In a template's code, only quoted words are swapped, and no phrase's key."""
+        if not _CODE.fullmatch(part):
+            return self._text(part)
+        return _QUOTED.sub(lambda found: found[0] if _KEY.fullmatch(found[0]) else self._text(found[0]), part)
+
+    def _text(self, text: str) -> str:
+        return self._pattern.sub(lambda found: self._words[found[0]], text)

@@ -1,0 +1,64 @@
+spinner: |
+  würfle => drehe
+  würfle mit => drehe
+  würfeln => drehen
+  würfelst => drehst
+  würfelt => dreht
+  gewürfelt => gedreht
+  Wurf => Dreh
+  Würfe => Drehs
+  Extrawurf => Extradreh
+  Extrawürfe => Extradrehs
+  Startwurf => Startdreh
+  Freigewürfelt => Freigedreht
+  zählen nur die Würfel => zählt nur die Drehscheibe
+  einem der Würfel => einer der Drehscheiben
+cards: |
+  würfle => ziehe
+  würfle mit => nimm
+  würfeln => ziehen
+  würfelst => ziehst
+  würfelt => zieht
+  gewürfelt => gezogen
+  Würfe => Karten
+  Extrawurf => Extrakarte
+  einen Extrawurf => eine Extrakarte
+  Extrawürfe => Extrakarten
+  Freigewürfelt => Die Karte befreit dich
+  jeder Wurf => jede Karte
+  diesem Wurf => dieser Karte
+  diesen Wurf ziehst => diese Karte spielst
+  dem Wurf => der Karte
+  keinen besonderen Wurf => keine besondere Karte
+  beim allerersten Wurf => als allererste Karte
+  ziehe den letzten Wurf => spiele die letzte Karte
+  der Wurf => die Karte
+  ein Wurf => eine Karte
+  zum Wurf => zur Karte
+  passendem Wurf => passender Karte
+  einen bestimmten Wurf => eine bestimmte Karte
+  den befreienden Wurf ziehst => die befreiende Karte spielst
+  ein besonderer Startwurf => eine besondere Startkarte
+  erster Wurf => erste Karte
+  besonderer Wurf => besondere Karte
+  deinen Wurf => deine Karte
+  einen anderen Wurf => eine andere Karte
+  ein besonderer erster Wurf => eine besondere erste Karte
+  ein besonderer Wurf => eine besondere Karte
+  zählen nur die Würfel => zählt nur die Karte
+  einem der Würfel => einer der Karten
+  vor dem Würfeln => vor deiner Karte
+  noch einmal würfeln => noch eine Karte
+  würfelst du wie => nimmst du denselben Stapel wie
+  effects.do.roll_again => nimm noch {{ "eine Karte" if n == 1 else n ~ " Karten" }}
+  effects.brief.roll_again => noch {{ "eine Karte" if n == 1 else n ~ " Karten" }}
+sticks: |
+  würfle => wirf
+  würfle mit => wirf
+  würfeln => werfen
+  würfelst => wirfst
+  würfelt => wirft
+  gewürfelt => geworfen
+  Freigewürfelt => Freigeworfen
+  die Würfel => die Stäbe
+  der Würfel => der Stäbe

@@ -1,0 +1,41 @@
+spinner: |
+  tira => gira
+  tirare => girare la ruota
+  tiro => giro di ruota
+  tiri => giri di ruota
+  gli stessi dadi => la stessa ruota
+  contano solo i dadi => conta solo la ruota
+  uno dei dadi => una delle ruote
+  tutti i dadi => tutte le ruote
+  se fai => se ottieni
+  play.threw => ottiene {{ throw }}{{ ", in tutto " ~ total if total }}.
+  examples.you.throws => ottieni {{ throw }}
+cards: |
+  tira => pesca
+  tirare => pescare
+  tiro => carta
+  tiri => carte
+  i tuoi tiri => le tue carte
+  questo tiro => questa carta
+  quel tiro => quella carta
+  il tiro => la carta
+  un tiro => una carta
+  al tuo primo tiro fai => come prima carta peschi
+  al tiro => alla carta
+  un certo tiro => una certa carta
+  primo tiro => prima carta
+  un primo tiro => una prima carta
+  il tuo tiro => la tua carta
+  un altro tiro => un’altra carta
+  se lo usi => se la usi
+  gli stessi dadi => dallo stesso mazzo
+  contano solo i dadi => conta solo la carta
+  uno dei dadi => una delle carte
+  tutti i dadi => tutte le carte
+  se fai => se peschi
+  play.threw => pesca {{ throw }}{{ ", in tutto " ~ total if total }}.
+  examples.you.throws => peschi {{ throw }}
+sticks: |
+  tira => lancia
+  tirare => lanciare
+  dadi => bastoncini
