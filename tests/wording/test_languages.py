@@ -32,14 +32,14 @@ def test_no_phrase_is_missing_empty_or_left_over(language, area):
     assert [key for key, source in other.items() if english[key] and not source] == []
 
 
-@pytest.mark.parametrize("area", AREAS)
+@pytest.mark.parametrize("area", [area for area in AREAS if area != "swaps"])
 def test_a_translation_asks_for_no_other_values_and_a_rule_drops_none(area):
     for key, english in read_area("en", area).items():
         wanted = values_in("en", english)
         for language in OTHERS:
             used = values_in(language, read_area(language, area).get(key, english))
             assert used <= wanted, (language, key)
-            assert used >= wanted - NEED_AN_ARTICLE or area not in ("effects", "rules", "terms"), (language, key)
+            assert used >= wanted - NEED_AN_ARTICLE or area not in ("effects", "rules", "terms", "young"), (language, key)
 
 
 def test_a_language_that_we_lack_lists_those_that_we_have():

@@ -86,7 +86,9 @@ class _Fitter:
         self._text = cache(self._set_text)
 
     def best(self, one_page: bool) -> _Layout:
-        low, examples = _COMFORTABLE, 0 if one_page else self.gallery.needed
+        game = self.setter.ctx.game
+        is_brief = one_page or game.together or not any(track.numbers for track in game.tracks)  # for small children
+        low, examples = _COMFORTABLE, 0 if is_brief else self.gallery.needed
         best = self.lay_out(low, examples)
         if best.pages == 2 and best.leaves[1].used < best.leaves[1].room / (2 if one_page else 4):
             for at in reversed(range(0 if one_page else _TIGHT, low)):

@@ -45,21 +45,23 @@ def _faces(ctx: Context, track: Track, faces: Faces, box: Box) -> Item:
     """One fills the box. Of more, up to four are shown, two by two."""
     if len(faces) == 1:
         return face_picture(ctx, track, faces[0], box)
-    shown, width, height = faces[:4], box.width / 2, box.height / 2
+    shown = faces[:4]
+    share = 0.6 if len(shown) == 2 else 0.49
     corners = ((0, 0), (1, 1)) if len(shown) == 2 else ((0, 0), (1, 0), (0.5 * (len(shown) == 3), 1), (1, 1))
-    parts = (Box(box.x + x * width, box.y + y * height, width, height).inset(0.1) for x, y in corners)
+    width, height = share * box.width, share * box.height
+    parts = (Box(box.x + x * (box.width - width), box.y + y * (box.height - height), width, height) for x, y in corners)
     return Group(tuple(face_picture(ctx, track, face, part) for face, part in zip(shown, parts, strict=False)))
 
 
 def tile(ctx: Context, track: Track, number: int, box: Box) -> Item:
     """A square in miniature. One with neither a picture nor a sign shows its number, or that it has writing on it."""
     theme, square, look = ctx.theme, track.square(number), square_look(ctx, track, number)
-    if look.icon or square.acts:
+    if look.icon or square.acts or not (track.numbers or square.text):
         return swatch(ctx, track, number, box)
     ground = Shape(rect(box, box.width * theme.style.corner / 14), look.fill, theme.palette.edge, theme.strokes.fine)
     style = Style(size=box.height * 1.1, weight=800, color=look.text)
     return Group(
-        (ground, ctx.lettering.fit("Aa" if square.text or not track.numbers else str(number), box.inset(1), style).item)
+        (ground, ctx.lettering.fit("Aa" if square.text else str(number), box.inset(1), style).item)
     )
 
 

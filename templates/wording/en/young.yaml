@@ -13,7 +13,7 @@ use:
   sticks: throw {{ thing }}
 turn:
   numbers: >-
-    {{ use | cap }} and move {{ "one of your pawns " if several }}forward that many squares{{ ", plus any joker" if
+    {{ use | cap }} and move {{ "one of your pawns " if several }}forward by the result{{ ", plus any joker" if
     jokers }}.
   words: >-
     {{ use | cap }}, and move {{ "one of your pawns " if several }}as shown under “{{ heading }}”.

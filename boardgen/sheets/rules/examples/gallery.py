@@ -132,7 +132,7 @@ class Gallery:
 def _as_fallen(ctx: Context, track: Track, faces: Faces, square: int) -> SignGlyph:
     thing, numbers, glyphs = thrower(track.dice_at(square), track.play_with), numbers_among(faces), Glyphs(ctx)
     if not numbers:
-        return SignGlyph((face_picture(ctx, track, faces[0], Box(0, -6, 12, 12)),), 12)
+        return SignGlyph((face_picture(ctx, track, faces[0], Box(0, -5.6, 10.5, 10.5)),), 10.5)
     if thing.kind == "flat_sticks":
         marks = thing.faces.index(total(faces))
         return row((flat_stick_glyph(ctx, at < marks) for at in range(thing.count)), 0.6)

@@ -32,7 +32,8 @@ def cube_blocks(ctx: Context, track: Track, thing: Thrower, kind: int, heading: 
 def cube_sample(ctx: Context, track: Track, thing: Thrower, kind: int, copy: int) -> Cutout:
     """One face."""
     edge = rect(Box(0, 0, EDGE, EDGE), 3.4)
-    shown = _side(ctx, track, thing, thing.faces[0 if thing.dice.words else (4 - 2 * copy) % 6], _color(ctx, kind))
+    face = thing.dice.words[0] if thing.dice.words else thing.faces[(4 - 2 * copy) % 6]
+    shown = _side(ctx, track, thing, face, _color(ctx, kind))
     return Cutout(EDGE, EDGE, Group((Group(shown, clip=edge), Shape(edge, stroke=ctx.theme.palette.ink, width=0.5))))
 
 

@@ -83,7 +83,8 @@ def _fronts(ctx: Context, piles: Sequence[tuple[Track, Thrower]], track: Track, 
 def _face(ctx: Context, track: Track, thing: Thrower, face: Face) -> tuple[Item, ...]:
     """A frame well inside the cuts, a large picture, and for those who read a word under it."""
     palette = ctx.theme.palette
-    color = rival_color(ctx) if is_rivals(ctx, thing, face) else face_color(track, face) or palette.accent
+    color = rival_color(ctx) if is_rivals(ctx, thing, face) else face_color(track, face)
+    color = color or (palette.soft_ink if track.colors else palette.accent)
     frame = Shape(rect(_CARD.inset(3), 3.5), mix(color, WHITE, 0.86), color, 1.1)
     meaning = None if isinstance(face, int) else track.words.get(face)
     wordless = isinstance(face, int) or (isinstance(meaning, ToSquare) and not track.square(meaning.squares[0]).icon)

@@ -7,12 +7,12 @@ from boardgen.drawing.color import WHITE, mix
 from boardgen.drawing.plane import PT, Box, Point
 from boardgen.drawing.scene import Group, Item, Shape
 from boardgen.drawing.shapes import circle, moved, polygon
-from boardgen.model.dice import Face, Faces
+from boardgen.model.dice import Face, Faces, ToColor
 from boardgen.model.throwers import Thrower
 from boardgen.model.track import Track
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.cutting import grid_cuts, stamp_spot
-from boardgen.sheets.parts.face_pictures import face_color, rival_color
+from boardgen.sheets.parts.face_pictures import rival_color
 from boardgen.sheets.tokens.folding import caption
 from boardgen.sheets.tokens.packing import Cutout
 from boardgen.sheets.tokens.throwing.face_marks import face_mark, is_rivals, numeral
@@ -75,8 +75,11 @@ def _disc(ctx: Context, track: Track, thing: Thrower, radius: float, lettered: b
     for index, (face, angle) in enumerate(parts):
         points = math.ceil(angle / 3)
         sector = polygon([(0, 0), *(at(angle * (point / points - 0.5)) for point in range(points + 1))])
-        if named := rival_color(ctx) if is_rivals(ctx, thing, face) else face_color(track, face):
-            color = mix(named, WHITE, 0.5 if lettered or not face_color(track, face) else 0)
+        walk = None if isinstance(face, int) else track.words.get(face)
+        if is_rivals(ctx, thing, face):
+            color = mix(rival_color(ctx), WHITE, 0.5)
+        elif isinstance(walk, ToColor):  # a double is paler, since it may lie beside the single
+            color = mix(walk.color, WHITE, 0.85 if walk.times > 1 else 0.45 if lettered else 0)
         else:
             color = palette.panel if track.colors else mix(colors[index % len(colors)], WHITE, 0.15)
         drawn: list[Item] = [Shape(sector, color, palette.ink, 0.25 if count <= 24 else 0.12)]

@@ -90,7 +90,7 @@ def _long(ctx: Context, track: Track, thing: Thrower, heading: str) -> Cutout:
     sides = len(thing.faces)
     width = 13.0 if sides == 4 else 11.0
     items: list[Item] = []
-    for at, face in enumerate(thing.faces[::2] + thing.faces[1::2]):
+    for at, face in enumerate(thing.faces[: sides // 2] + thing.faces[: sides // 2 - 1 : -1]):  # as on a die
         side = _long_side(ctx, track, thing, face, Box(0, at * width, _LENGTH, width), (0.2, 0.8))
         items.append(Group(side, label=f"side:{face}"))
     end = sides * width
