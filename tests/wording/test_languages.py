@@ -39,7 +39,10 @@ def test_a_translation_asks_for_no_other_values_and_a_rule_drops_none(area):
         for language in OTHERS:
             used = values_in(language, read_area(language, area).get(key, english))
             assert used <= wanted, (language, key)
-            assert used >= wanted - NEED_AN_ARTICLE or area not in ("effects", "rules", "terms", "young"), (language, key)
+            assert used >= wanted - NEED_AN_ARTICLE or area not in ("effects", "rules", "terms", "young"), (
+                language,
+                key,
+            )
 
 
 def test_a_language_that_we_lack_lists_those_that_we_have():

@@ -60,9 +60,7 @@ def tile(ctx: Context, track: Track, number: int, box: Box) -> Item:
         return swatch(ctx, track, number, box)
     ground = Shape(rect(box, box.width * theme.style.corner / 14), look.fill, theme.palette.edge, theme.strokes.fine)
     style = Style(size=box.height * 1.1, weight=800, color=look.text)
-    return Group(
-        (ground, ctx.lettering.fit("Aa" if square.text else str(number), box.inset(1), style).item)
-    )
+    return Group((ground, ctx.lettering.fit("Aa" if square.text else str(number), box.inset(1), style).item))
 
 
 def square_sign(ctx: Context, track_key: str, squares: tuple[int, ...]) -> tuple[Item, Box] | None:
