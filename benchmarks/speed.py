@@ -26,6 +26,8 @@ class Job(NamedTuple):
     most_mb: float | None = None
     aim: float | None = None
     """In times the baseline. Missing it is told, but is no failure."""
+    against: str | None = None
+    """The arguments of another command, to stand in for the baseline."""
 
 
 JOBS = [
@@ -43,6 +45,13 @@ JOBS = [
     Job("growth: 500 questions", "build quiz-500.yaml"),
     Job("growth: 28 pupils", "build quiz-trail --pupils 28"),
     Job("growth: 280 pupils", "build quiz-trail --pupils 280"),
+    Job("growth: 50 choices, 28 pupils", "build choices-50.csv --pupils 28"),
+    Job(
+        "growth: 500 for 280 pupils",
+        "build choices-500.csv --pupils 280",
+        3,
+        against="build choices-50.csv --pupils 28",
+    ),
 ]
 
 
@@ -57,6 +66,9 @@ def write_games(folder: Path, run: int) -> None:
     for count in (50, 500):
         rows = [f"What is {n + run} times {n % 9 + 2}?,{(n + run) * (n % 9 + 2)}" for n in range(count)]
         (folder / f"{count}.csv").write_text("\n".join(["question,answer", *rows]), encoding="utf-8")
+        sums = [(n + run + 11, n % 9 + 2) for n in range(count)]
+        rows = [f"What is {a} times {b}?,{a * b},{a * b + b},{a * b - 1},{a * b + 10},A" for a, b in sums]
+        (folder / f"choices-{count}.csv").write_text("\n".join(["question,A,B,C,D,answer", *rows]), encoding="utf-8")
         games[f"quiz-{count}"] = f"length: 40\nquestions: {count}.csv\nsquares:\n  5, 15, 25, 35: {{ask: true}}"
     for name, text in games.items():
         (folder / f"{name}.yaml").write_text(text + "\n", encoding="utf-8")
@@ -77,6 +89,8 @@ def measure(command: list[str], folder: Path) -> tuple[float, float]:
 
 def compare(job: Job, command: list[str], runs: int, folder: Path) -> bool:
     baseline, pairs = [sys.executable, str(HERE / "baseline.py"), "baseline.pdf"], []
+    if job.against:
+        baseline = BOARDGEN + job.against.split()
     for run in range(runs + 1):
         write_games(folder, run)
         pairs.append((measure(baseline, folder)[0], *measure(command, folder)))

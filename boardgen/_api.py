@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 def load(source: Source) -> Game:
-    """Read a game from a path, or a shipped game by name. Raises GameError with all that is wrong with the file."""
+    """Read a game from a path, or a shipped game by name, or fit one to a questions file. Raises GameError."""
     return read_game(source)
 
 
@@ -73,6 +73,10 @@ def build(
     pupils: int | None = None,
     group_size: int | None = None,
     versions: int = 1,
+    levels: str | Sequence[str] | None = None,
+    group_keys: bool = False,
+    shared_rules: bool = False,
+    blank: bool = False,
     minutes: float | None = None,
     seed: int | None = None,
 ) -> Built:

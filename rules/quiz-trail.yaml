@@ -2,7 +2,7 @@
 #
 #   boardgen build quiz-trail --pupils 28 --group-size 4 --ink outline
 #
-# To print your own questions, write a file of two lines beside your spreadsheet (CSV, TSV or xlsx):
+# To print your own questions, write a file of two lines beside them:
 #
 #   extends: quiz-trail
 #   questions: my-questions.xlsx
@@ -39,8 +39,9 @@ finish: reach     # no exact throw is needed, so no group waits at the end
 chain: never      # a square that an answer sends you to does nothing: one question a turn
 meet: swap        # land on someone, and you change places; `share` is gentler
 
-# The columns are `question`, `answer` and, if you like, `picture`. The answers are printed in answers.pdf only.
+# The columns are `question`, `answer` and, if you like, `picture`.
 questions: quiz-trail.csv
+print_answers: card     # whoever reads a card out can check it. Your own questions need this line again
 
 squares:
   # Because these squares `ask`, the questions are printed as cards.

@@ -63,7 +63,7 @@ def test_every_command_line_parses():
     assert len(lines) > 20
     for line in lines:
         game = getattr(parser().read(shlex.split(line, comments=True)), "game", "GAME")
-        assert game == "GAME" or game.endswith(".yaml") or game in shipped_games(), line
+        assert game in ("GAME", None) or game.endswith((".yaml", ".txt")) or game in shipped_games(), line
 
 
 @pytest.mark.parametrize("example", blocks("python"))

@@ -10,6 +10,7 @@ to begin:
   boardgen build goose                  the Game of the Goose, ready to print
   boardgen new mine.yaml --from goose   your own variant of it
   boardgen preview mine.yaml            change it and watch the board follow
+  boardgen build words.txt --pupils 26  a class set from your list of words or questions
 
 `boardgen COMMAND --help` lists a command's options."""
 
@@ -47,7 +48,8 @@ def parser() -> Commands:
             allow_abbrev=False,
         )
         if game:
-            made.add_argument("game", metavar="GAME", help="a game file, or the name of a shipped game")
+            about = "a game file, the name of a shipped game, or a list of questions"
+            made.add_argument("game", metavar="GAME", nargs="?" if name == "build" else None, help=about)
         return made
 
     _build(command("build", "check a game and write its board, rules and tokens", "goose --paper letter --ink saver"))
@@ -55,7 +57,9 @@ def parser() -> Commands:
     _play(command("play", "tell one game, throw by throw", 'goose --players 2 --rolls "3+6 2+2"'))
     new = command("new", "write a starter file for your own game", "mine.yaml --from goose", game=False)
     new.add_argument("file", metavar="FILE", help="the file to write; it must not exist yet")
-    new.add_argument("--from", dest="base", metavar="GAME", help="make it a variant of this game")
+    new.add_argument(
+        "--from", dest="base", metavar="GAME", help="make it a variant of this game, or fit it to this list"
+    )
     preview = command("preview", "edit a game in the browser and watch its sheets follow", "mine.yaml")
     preview.add_argument("--port", type=int, default=0, metavar="N", help="default: any free port")
     preview.add_argument("--no-browser", action="store_true", help="only print the page's address")
@@ -83,6 +87,12 @@ def _build(build: Parser) -> None:
     add("--group-size", type=int, metavar="N", help="pupils in a group (default: 4)")
     add("--versions", type=int, default=1, metavar="N", help="shuffle the questions into N versions, each with its key")
     add("--seed", type=int, metavar="S", help="shuffle them another way")
+    add(
+        "--levels", metavar="LIST", help="each group's level of questions, such as 1,1,2,3, or mixed (default: in turn)"
+    )
+    add("--group-keys", action="store_true", help="give each group an answer key")
+    add("--shared-rules", action="store_true", help="one rule sheet for the room, and not one for each group")
+    add("--blank", action="store_true", help="an empty kit to design a game on, with GAME's track and dice if given")
     add("--minutes", type=float, metavar="M", help="say who finishes in that time, and print a time-is-up rule")
 
 

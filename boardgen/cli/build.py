@@ -5,20 +5,33 @@ from argparse import Namespace
 from pathlib import Path
 
 from boardgen.cli.lesson_report import show_lesson
-from boardgen.cli.terminal import complain, say, show_findings
+from boardgen.cli.terminal import complain, quoted, say, show_findings
 from boardgen.model.game import Game
+from boardgen.model.question_places import answers_place
 from boardgen.pipeline.produce import build_kit
-from boardgen.pipeline.read import read_game
+from boardgen.pipeline.read import BLANK_GAME, read_game
 from boardgen.printing.options import PrintOptions
-from boardgen.problems import GameError
+from boardgen.problems import GameError, UsageError
+from boardgen.reading.files import File
+from boardgen.reading.list_game import is_question_list
 from boardgen.reading.questions.account import how_read
 from boardgen.resources import is_shipped
+from boardgen.sheets.cards.card_pages import needs_two_sides
 from boardgen.themes import load_theme
+
+_WHERE = {
+    "key": "The answers are only in {}.",
+    "card": "The answers are on the cards, and in {}.",
+    "back": "The answers are on the backs of the cards, and in {}.",
+    "groups": "Each group has its answer key. Yours is {}.",
+}
 
 
 def run(arguments: Namespace) -> int:
+    if arguments.game is None and not arguments.blank:
+        raise UsageError("GAME is missing: name a game or a list of questions.\nexample: boardgen build goose")
     try:
-        game = read_game(arguments.game)
+        game = read_game(BLANK_GAME if arguments.game is None else arguments.game)
         built = build_kit(game, arguments.output, PrintOptions.among(vars(arguments)), arguments.force)
     except GameError as error:
         show_findings(error.findings, sys.stderr, arguments.game)
@@ -29,16 +42,19 @@ def run(arguments: Namespace) -> int:
     show_findings([each for each in built.findings if not shipped or each.proved is None], sys.stderr, arguments.game)
     for path in _from_outside(game):
         complain(f"The kit uses a file from outside the game's folder: {path}")
-    if account := how_read(game):
+    if not arguments.blank and (account := how_read(game)):
         say(account)
     title = dict(game.title.versions).get(arguments.language) or game.title.in_language(game.language)
-    say(f"{title}: the squares are {built.square_mm:.0f} mm wide.")
+    say(f"{'A blank kit' if arguments.blank else title}: the squares are {built.square_mm:.0f} mm wide.")
     for path in built.files:
         say(f"  {path}")
     if everything := next((f for name in ("class.pdf", "kit.pdf") for f in built.files if f.name == name), None):
-        say(f"Print {everything} at 100% (actual size).")
+        two_sided = needs_two_sides(game) and not arguments.blank
+        say(f"Print {everything} at 100% (actual size)" + ", on both sides, flipped on the long edge" * two_sided + ".")
         if (key := everything.with_name("answers.pdf")) in built.files:
-            say(f"The answers are only in {key}.")
+            say(_WHERE["groups" if arguments.group_keys else answers_place(game)].format(key))
+    if is_question_list(File(game.sources[0], game.file)) and not arguments.blank:
+        say(f"To change the game, get its file: boardgen new my-game.yaml --from {quoted(arguments.game)}")
     if built.lesson:
         show_lesson(built.lesson)
     return 0

@@ -10,6 +10,8 @@ from boardgen.cli.terminal import complain, quoted, say, table
 from boardgen.preview.starter import starter
 from boardgen.preview.writing import cannot_write, create
 from boardgen.problems import UsageError
+from boardgen.reading.files import File
+from boardgen.reading.list_game import is_question_list
 from boardgen.reading.load import load
 
 SCHEMA = "boardgen.schema.json"
@@ -30,7 +32,10 @@ def run(arguments: Namespace) -> int:
         create(path, starter(path, base, schema=f"./{SCHEMA}").encode())
     except OSError as error:
         raise cannot_write(path, error) from None
-    say(f"Wrote {path}" + (f", a variant of {base.title.in_language(base.language)}." if base else "."))
+    if base and is_question_list(File(base.sources[0], base.file)):
+        say(f"Wrote {path}, a game fitted to {base.sources[0].name}.")
+    else:
+        say(f"Wrote {path}" + (f", a variant of {base.title.in_language(base.language)}." if base else "."))
     _provide_schema(path.with_name(SCHEMA))
     steps = [
         (f"boardgen preview {name}", "change it and watch the board follow"),

@@ -17,7 +17,9 @@ def run(arguments: Namespace) -> int:
     with suppress(KeyboardInterrupt):
         say(f"The preview is at {preview.address}")
         sys.stdout.flush()
-        if document.shipped:
+        if document.is_list:
+            complain(f"Your list stays as it is: saving writes its game to {document.path.name}.")
+        elif document.shipped:
             complain(f"The shipped game stays as it is: saving writes your variant to {document.path.name}.")
         complain("Leave this window open while you work. Ctrl-C ends the preview.")
         if not arguments.no_browser:

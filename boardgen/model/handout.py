@@ -1,5 +1,6 @@
 """How questions reach the players: where their answers are, and which topics and levels they have."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
@@ -22,7 +23,7 @@ class Handout:
 
 def name_key(name: Text | str | None) -> str:
     """The same for every spelling of a topic or a level. Empty for none."""
-    return " ".join(str(name or "").casefold().split())
+    return re.sub(r"[\s_-]+", "", str(name or "").casefold()) or str(name or "")
 
 
 def distinct(names: Iterable[Text | None]) -> tuple[Text, ...]:

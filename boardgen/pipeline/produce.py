@@ -8,7 +8,7 @@ from boardgen.analysis.report import Lesson, Report
 from boardgen.model.facts import Facts
 from boardgen.model.game import Game
 from boardgen.pipeline.examine import for_printing
-from boardgen.pipeline.read import Source
+from boardgen.pipeline.read import BLANK_GAME, Source
 from boardgen.printing.classroom.sharing_out import group_sizes
 from boardgen.printing.folder import renamed_files
 from boardgen.printing.kit import Kit, make_kit, write_kit
@@ -46,6 +46,7 @@ def checked_kit(
 def build_kit(game: Game, output: Source | None, options: PrintOptions, force: bool) -> Built:
     """Writes all the files or none, by default to `output/NAME`."""
     kit, report = checked_kit(game, options, force)
-    files = write_kit(kit, Path("output", game.name) if output is None else Path(output))
+    name = f"{game.name}-blank" if options.blank and game.sources[0] != BLANK_GAME else game.name
+    files = write_kit(kit, Path("output", name) if output is None else Path(output))
     renamed = renamed_files(files[0].parent) if files else ()
     return Built(tuple(files), kit.square_mm, (*report.findings, *kit.warnings, *renamed), report.lesson)

@@ -6,9 +6,13 @@ from pathlib import Path
 
 from boardgen.model.game import Game
 from boardgen.reading.load import load
+from boardgen.resources import TEMPLATES
 
 Source = str | os.PathLike[str]
 """A file's path, or a shipped game's name."""
+
+BLANK_GAME = TEMPLATES / "games" / "blank.yaml"
+"""What a blank kit is made from, where no game is named."""
 
 
 def read_game(source: Game | Source, unsaved: Mapping[Path, str] | None = None) -> Game:

@@ -16,6 +16,7 @@ from boardgen.preview.starter import shipped_name, starter
 from boardgen.problems import Finding, GameError, Where
 from boardgen.reading.complaints import Mistake
 from boardgen.reading.files import decode, is_file, read_bytes, too_big
+from boardgen.reading.list_game import fitted_game, is_question_list
 from boardgen.reading.load import first_file, load
 
 _ENCODINGS = (
@@ -44,23 +45,29 @@ class Saved:
 
 
 class Document:
-    """A user's game file or, for a shipped game, a variant that has no file until it is saved."""
+    """A user's game file or, for a shipped game or a list, a game that has no file until it is saved."""
 
     def __init__(self, source: str) -> None:
         """Raises GameError if there is no such game, or its file is no text."""
         try:
-            self.path = first_file(source, {}).path
-            decode(read_bytes(self.path, limits.FILE_BYTES))
+            file = first_file(source, {})
+            self.path, self.is_list = file.path, is_question_list(file)
+            if not self.is_list:
+                decode(read_bytes(self.path, limits.FILE_BYTES))
         except Mistake as mistake:
             raise _refusal(mistake, source) from None
-        self.shipped = shipped_name(self.path)
-        """The shipped game that this is a variant of, until it is saved."""
+        self.shipped = self.path.stem if self.is_list else shipped_name(self.path)
+        """The shipped game or the questions file that this is a variant of, until it is saved."""
         self.trusted: set[Path] = set()
         """The files that the game has named when it was saved by anything but the page."""
         self._draft: str | None = None
         self._lock = threading.RLock()
         self._known: str | None = None
-        if self.shipped:
+        self._folder = self.path.parent if self.is_list else Path.cwd()
+        if self.is_list:
+            self.trusted = {self.path.resolve()}
+            self.path, self._draft = self._free_path(), fitted_game(file)
+        elif self.shipped:
             base = load(self.path)
             self.path = self._free_path()
             self._draft = starter(self.path, base, title=base.title.in_language(base.language))
@@ -120,7 +127,7 @@ class Document:
         return None if data is None else _digest(data)
 
     def _free_path(self) -> Path:
-        names = (Path.cwd() / f"my-{self.shipped}{f'-{n}' * (n > 1)}.yaml" for n in count(1))
+        names = (self._folder / f"my-{self.shipped}{f'-{n}' * (n > 1)}.yaml" for n in count(1))
         return next(path for path in names if not os.path.lexists(path))
 
 

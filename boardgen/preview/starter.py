@@ -1,7 +1,6 @@
 """The text that a new game file begins with."""
 
 import os
-import re
 from pathlib import Path
 
 from jinja2 import Environment, StrictUndefined
@@ -9,16 +8,21 @@ from jinja2 import Environment, StrictUndefined
 from boardgen.model.game import Game
 from boardgen.model.track import Track
 from boardgen.reading.document.notation import Notation
-from boardgen.reading.files import readable
+from boardgen.reading.files import File, readable
+from boardgen.reading.list_game import fitted_game, is_question_list, title_for
 from boardgen.resources import TEMPLATES, shipped_games, shipped_themes
 
 _EXAMPLES = 3
-_AFTER_CYRILLIC = "\u0530"
 
 
 def starter(path: Path, base: Game | None, *, title: str | None = None, schema: str | None = None) -> str:
-    """A game for this path, or a variant of `base` whose examples suit that game. `schema` is a file to link."""
-    values: dict[str, object] = {"title": _typed(title or _title(path)), "schema": schema, "base": None}
+    """A game for this path, or a variant of `base` whose examples suit that game. `schema` is a file to link.
+
+    If `base` was fitted to a questions file, this is that game in full.
+    """
+    if base and is_question_list(listed := File(base.sources[0], base.sources[0].name)):
+        return fitted_game(listed, named=_reference(base, path), schema=schema)
+    values: dict[str, object] = {"title": _typed(title or title_for(path)), "schema": schema, "base": None}
     if base:
         track = base.tracks[0]
         crossed = {place.get(track.key) for crossing in base.crossings for place in crossing.places}
@@ -43,13 +47,6 @@ def _typed(words: str) -> str:
 
 def shipped_name(path: Path) -> str | None:
     return next((name for name, file in shipped_games().items() if file.resolve() == path.resolve()), None)
-
-
-def _title(path: Path) -> str:
-    """`pirate-race.yaml` is "Pirate Race". A name in a script that our fonts lack gives no title."""
-    words = re.sub(r"[\s_-]+", " ", readable(path.stem)).split()
-    title = " ".join(word[0].upper() + word[1:] for word in words)
-    return title if title and max(title.replace("’", "'")) < _AFTER_CYRILLIC else "My Game"
 
 
 def _reference(base: Game, path: Path) -> str:

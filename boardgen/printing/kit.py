@@ -1,8 +1,9 @@
 """A game's sheets, put together into documents and written to a folder."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
+from string import ascii_uppercase
 from typing import cast
 
 from boardgen.drawing.ink import Inker
@@ -10,19 +11,23 @@ from boardgen.drawing.pdf.pdf_writer import PdfWriter
 from boardgen.drawing.scene import Ink, Page
 from boardgen.model.facts import Facts
 from boardgen.model.game import Game
+from boardgen.model.question_places import answers_place
 from boardgen.printing.bleed import with_bleed
 from boardgen.printing.classroom.collate import class_set
+from boardgen.printing.classroom.levels import level_sets
 from boardgen.printing.classroom.sharing_out import group_sizes
-from boardgen.printing.classroom.versions import Version, versions
+from boardgen.printing.classroom.versions import Version, handed_out, versions
 from boardgen.printing.folder import write_files
 from boardgen.printing.options import PrintOptions
 from boardgen.printing.review import check_pictures, reviewed, size_findings
 from boardgen.printing.sides import even, one_sided
 from boardgen.printing.tiles import board_size, tile_pages
 from boardgen.printing.tiling import tiling
-from boardgen.problems import Finding, Where
+from boardgen.problems import Finding, UsageError, Where
+from boardgen.sheets.blank import blank_board, blank_cards, blank_rules, emptied
 from boardgen.sheets.board import BoardPage, board_orientation, board_sheet
 from boardgen.sheets.cards import card_sheets
+from boardgen.sheets.cards.card_pages import needs_two_sides
 from boardgen.sheets.context import Context, make_context
 from boardgen.sheets.rules import rule_sheets
 from boardgen.sheets.teacher.answer_key import answer_sheets
@@ -59,6 +64,7 @@ class _Document:
 def make_kit(game: Game, facts: Facts, options: PrintOptions) -> Kit:
     """Draws every sheet. Raises `GameError` for what cannot be printed, and `UsageError` for unsuitable options."""
     ctx = _context(game, facts, options)
+    options = replace(options, backs=True) if needs_two_sides(ctx.game) else options
     drawn, square_mm = _documents(ctx, options)
     documents = _finished(ctx, options, drawn)
     documents["kit"] = _collated(documents, options.backs)
@@ -68,12 +74,15 @@ def make_kit(game: Game, facts: Facts, options: PrintOptions) -> Kit:
 def board_alone(game: Game, facts: Facts, options: PrintOptions) -> Kit:
     """As `make_kit`, with the one document `board`, for those who cannot wait for the rest."""
     ctx = _context(game, facts, options)
-    pages, board = _board(ctx, options)
+    (edition,) = versions(ctx, 1, options.seed, lambda each: _board(each, options)[1])
+    pages, board = _board(edition, options)
     drawn = {"board": _Document(pages, boards=range(len(pages)))}
     return _kit(ctx, options, drawn, _finished(ctx, options, drawn), board.square_mm)
 
 
 def _context(game: Game, facts: Facts, options: PrintOptions) -> Context:
+    if options.blank:
+        game, facts = emptied(game), Facts()
     check_pictures(game)
     ink = cast(Ink, options.ink)
     return make_context(game, facts, paper=options.size, ink=ink, language=options.language, time_limit=options.minutes)
@@ -99,21 +108,46 @@ def _kit(
 
 def _documents(ctx: Context, options: PrintOptions) -> tuple[dict[str, _Document], float]:
     sizes = group_sizes(ctx.game, options.pupils, options.group_size) if options.pupils else []
-    editions = versions(ctx, options.versions, options.seed, lambda each: _board(each, options)[1])
-    boards = [_board(each, options) for each in editions]
+    if options.group_keys and answers_place(ctx.game) == "none":
+        raise UsageError("--group-keys gives each group the answers, and this game has none.")
+    levels, turns = level_sets(ctx, options.levels, len(sizes))
+    editions = [
+        (level, ascii_uppercase[index] if options.versions > 1 else "", each)
+        for level in levels
+        for index, each in enumerate(
+            versions(level.ctx, options.versions, options.seed, lambda each: _board(each, options)[1])
+        )
+    ]
+    boards = [_board(each, options) for *_, each in editions]
     square_mm = min(board.square_mm for _, board in boards)
     pictured = boards[0][1]
-    sets = [Version(board, card_sheets(each, options.backs)) for each, (board, _) in zip(editions, boards, strict=True)]
+    sets = [
+        Version(
+            board=board,
+            cards=blank_cards(each, options.backs)
+            if options.blank
+            else card_sheets(each, options.backs, level.mark + letter),
+            key=answer_sheets(each, for_pupils=True) if options.group_keys else (),
+            letter=letter,
+            level=level,
+        )
+        for (level, letter, each), (board, _) in zip(editions, boards, strict=True)
+    ]
     board_pages = [page for version in sets for page in version.board]
     documents = {
         "board": _Document(board_pages, boards=range(len(board_pages))),
-        "rules": _Document(_rules(ctx, pictured, options.one_page)),
+        "rules": _Document(blank_rules(ctx) if options.blank else _rules(ctx, pictured, options.one_page)),
         "tokens": _Document(token_sheets(ctx, square_mm)),
         "cards": _Document([page for version in sets for page in version.cards]),
-        "answers": _Document([page for each in editions for page in answer_sheets(each)]),
+        "answers": _Document([page for level, _, each in editions for page in answer_sheets(each, level.name)]),
     }
     if sizes:
-        documents["class"] = _Document(*class_set(ctx, sets, pictured, sizes, square_mm, options.backs))
+        groups = list(zip(sizes, handed_out(sets, turns, len(sizes)), strict=True))
+
+        def rules(own: Context, players: int) -> list[Page]:
+            return blank_rules(own) if options.blank else rule_sheets(own, pictured, players, one_page=True)
+
+        documents["class"] = _Document(*class_set(ctx, groups, rules, square_mm, options))
     return {name: document for name, document in documents.items() if document.pages}, square_mm
 
 
@@ -136,7 +170,7 @@ def _board(ctx: Context, options: PrintOptions) -> tuple[list[Page], BoardPage]:
     landscape = board_orientation(ctx.game) == "landscape"
     plan = tiling(options.sheets, options.size, landscape) if options.sheets > 1 else None
     width, height = board_size(plan) if plan else options.size[::-1] if landscape else options.size
-    board = board_sheet(ctx, width, height)
+    board = (blank_board if options.blank else board_sheet)(ctx, width, height)
     area = (width - 2 * ctx.margin) * (height - 2 * ctx.margin)
     for finding in size_findings(ctx.game, options, board.square_mm, area, landscape):
         ctx.warn(finding)

@@ -37,6 +37,12 @@ class PrintOptions:
     pupils: int | None = None
     group_size: int | None = None
     versions: int = 1
+    levels: str | Sequence[str] | None = None
+    """The level of each group in turn, or `mixed`. None: in a class set, every level in turn."""
+    group_keys: bool = False
+    shared_rules: bool = False
+    blank: bool = False
+    """Only the game's track and dice are kept, for pupils to fill in the rest."""
     minutes: float | None = None
     seed: int | None = None
     size: Size = field(init=False)
@@ -53,6 +59,7 @@ class PrintOptions:
         tidied = {
             "size": paper_size(None if self.paper is None else str(self.paper)),
             "ink": _choice("--ink", self.ink, INKS),
+            "levels": None if self.levels is None else _levels(self.levels),
             "formats": tuple(name for name in FORMATS if name in formats),
             "language": None if self.language is None else _language(self.language),
         }
@@ -64,8 +71,13 @@ class PrintOptions:
             _count("--pupils", self.pupils, MAX_PUPILS)
         if self.group_size is not None:
             _count("--group-size", self.group_size, 12)
-            if self.pupils is None:
-                raise UsageError("--group-size is for a class set. Say how many pupils there are too: --pupils 28.")
+        for name in ("group_size", "group_keys", "shared_rules") if self.pupils is None else ():
+            if getattr(self, name):
+                raise UsageError(f"{_flag(name)} is for a class set. Say how many pupils there are too: --pupils 28.")
+        printed = {"versions": self.versions > 1, "levels": self.levels, "group_keys": self.group_keys}
+        for name, given in (printed | {"minutes": self.minutes}).items() if self.blank else ():
+            if given:
+                raise UsageError(f"{_flag(name)} does not go with --blank, whose kit has no questions and no rules.")
         if self.minutes is not None and not (isinstance(self.minutes, int | float) and 1 <= self.minutes <= 600):
             raise UsageError(f"--minutes must be from 1 to 600, not {self.minutes!r}.")
         if self.bleed and self.sheets > 1:
@@ -75,6 +87,17 @@ class PrintOptions:
             )
         if "png" in formats and self.size[0] * self.size[1] > PAPERS["a1"][0] * PAPERS["a1"][1]:
             raise UsageError("--format png is for paper up to A1 (594x841mm). For larger paper, use pdf or svg.")
+
+
+def _flag(name: str) -> str:
+    return "--" + name.replace("_", "-")
+
+
+def _levels(given: object) -> tuple[str, ...]:
+    listed = given if isinstance(given, list | tuple) else str(given).split(",")
+    if not (names := tuple(filter(None, (str(name).strip() for name in listed)))):
+        raise UsageError("--levels needs the level of each group, such as 1,1,2,3, or the word mixed.")
+    return names
 
 
 def _choice(flag: str, value: object, allowed: Sequence[str]) -> str:

@@ -14,6 +14,7 @@ from boardgen.reading.assembly.whole_game import assemble
 from boardgen.reading.complaints import Complaints, Mistake, closest, closest_file, in_order, listed, offer, shown
 from boardgen.reading.files import File, is_file, read_text, readable
 from boardgen.reading.keys.game_keys import GAME
+from boardgen.reading.list_game import fitted_game, is_question_list
 from boardgen.reading.merge import extend
 from boardgen.reading.spelling import squash
 from boardgen.reading.syntax.nodes import Pairs, Scalar
@@ -26,6 +27,7 @@ from boardgen.reading.values.record import is_key
 from boardgen.resources import shipped_games
 
 GAME_ENDINGS = (".yaml", ".yml", ".yaml.txt", ".txt")
+_AS_A_GAME = " (as a game)"
 _STARTER = (
     "A game needs at least a line such as `length: 40` or `extends: goose`. `boardgen new FILE` writes a starter."
 )
@@ -36,6 +38,7 @@ _Layer = tuple[Reading, Section]
 def load(source: str | os.PathLike[str], *, overrides: Mapping[Path, str] | None = None) -> Game:
     """The game in this file, or the shipped game of this name. Raises GameError with all that is wrong.
 
+    A questions file, here or after `extends`, stands for the game that is fitted to it.
     `overrides` holds unsaved text, which is read in place of those files.
     """
     unsaved = {Path(path).resolve(): text for path, text in (overrides or {}).items()}
@@ -55,7 +58,23 @@ def _load(source: str | os.PathLike[str], unsaved: Mapping[Path, str], keys: IsK
     game = _stack(layers, complaints) if whole else None
     if game is None or complaints.errors:
         raise GameError(complaints.findings)
-    return replace(game, warnings=complaints.findings)
+    lists = {reading.file.path: reading.file.source for reading, _ in layers if isinstance(reading.file, _Fitted)}
+    sources = tuple(dict.fromkeys(lists.get(path, path) for path in game.sources))
+    return replace(game, warnings=complaints.findings, sources=sources)
+
+
+@dataclass(frozen=True)
+class _Fitted(File):
+    """The game for a questions file. It has a name beside that file, but is only in memory."""
+
+    source: Path
+
+
+def _opened(first: Reading, file: File) -> Reading:
+    if not is_question_list(file, first.overrides):
+        return replace(first, file=file, named=[])
+    game = _Fitted(file.path.with_name(file.path.name + _AS_A_GAME), file.name + _AS_A_GAME, file.path)
+    return replace(first, file=game, named=[], overrides={**first.overrides, game.path.resolve(): fitted_game(file)})
 
 
 def shipped_file(name: str) -> File | None:
@@ -66,8 +85,9 @@ def shipped_file(name: str) -> File | None:
 def _not_found(typed: str, folder: Path) -> Advice:
     """Advice for a game that is neither a file nor shipped."""
     path = Path(typed.replace("\\", "/"))
+    endings = (*GAME_ENDINGS, path.suffix or ".yaml")
     try:
-        near = [readable(each.name) for each in (folder / path).parent.iterdir() if each.name.endswith(GAME_ENDINGS)]
+        near = [readable(each.name) for each in (folder / path).parent.iterdir() if each.name.endswith(endings)]
     except (OSError, ValueError):
         near = []
     if match := closest_file(path.name, near):
@@ -80,13 +100,6 @@ def _not_found(typed: str, folder: Path) -> Advice:
 def first_file(source: str | os.PathLike[str], unsaved: Mapping[Path, str]) -> File:
     """What a user means by this: a file, else a shipped game, else a file whose ending was left off."""
     typed = os.fspath(source)
-    if Path(typed).suffix.casefold() in (".xlsx", ".csv", ".tsv"):
-        raise Mistake(
-            f"{shown(typed, 200)} is a spreadsheet, not a game file.",
-            f"To play its questions, save a file such as quiz.yaml beside it, with the two lines "
-            f"`extends: quiz-trail` and {shown(f'questions: {Path(typed).name}', 200)}, and use that.",
-            "bad-file",
-        )
     if is_file(Path(typed)) or (unsaved and Path(typed).resolve() in unsaved):
         return File(Path(typed).absolute(), typed)
     if shipped := shipped_file(typed):
@@ -112,7 +125,7 @@ def _read_layers(first: Reading, layers: list[_Layer]) -> bool:
     """Adds the game's own file, then each base. False if a part is missing, so that the whole cannot be checked."""
     file, complaints, whole = first.file, first.complaints, True
     while True:
-        reading = replace(first, file=file, named=[])
+        reading = _opened(first, file)
         layers.append((reading, Section()))
         section, complete = _read_file(reading)
         whole = whole and complete and not section.broken("extends")
@@ -263,13 +276,16 @@ def _stack(layers: list[_Layer], complaints: Complaints) -> Game | None:
 def _tell_fallout(bases: _Stack, reading: Reading, section: Section, complaints: Complaints) -> None:
     from boardgen.reading.fallout import Broken, Fallout
 
-    paths = {each.file.name: each.file.path for each in (reading, *bases.readings)}
+    readings = {each.file.name: each for each in (reading, *bases.readings)}
+
+    def text_of(name: str) -> str:
+        return read_text(readings[name].file.path, readings[name].overrides)
 
     def broken_by(variant: Section | str) -> Broken:
         trial = Complaints(most=None)
         bases.under(reading, _reread(reading, variant)[0][1] if isinstance(variant, str) else variant, trial)
         return {each: () for each in trial.findings if each.severity == "error"} | trial.fallout
 
-    fallout = Fallout(reading.file.name, section, lambda name: read_text(paths[name], reading.overrides), broken_by)
+    fallout = Fallout(reading.file.name, section, text_of, broken_by)
     for finding in fallout.findings(complaints.fallout):
         complaints.add(finding)

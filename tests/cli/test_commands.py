@@ -61,9 +61,9 @@ def test_an_unplayable_game_is_built_only_by_force(run):
     assert Path("output/mine/kit.pdf").is_file()
 
 
-def test_a_spreadsheet_given_as_the_game_gets_the_lines_to_write(run):
+def test_a_missing_list_is_told(run):
     status, _, err = run("build", "my quiz.xlsx")
-    assert (status, "`questions: my quiz.xlsx`" in err) == (1, True)
+    assert (status, "`my quiz.xlsx` is neither a file" in err) == (1, True)
 
 
 def test_a_shipped_game_builds_without_warnings_that_only_we_could_mend(run):

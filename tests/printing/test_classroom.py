@@ -6,6 +6,7 @@ import pytest
 
 from boardgen.drawing.shapes import bounds
 from boardgen.model.facts import Facts
+from boardgen.model.handout import Handout
 from boardgen.printing.classroom.sharing_out import group_sizes
 from boardgen.printing.kit import PrintOptions, kit_pdf, make_kit
 from boardgen.problems import UsageError
@@ -56,7 +57,7 @@ def test_a_group_size_outside_the_range_is_refused():
 
 
 def test_a_class_set_is_collated_marked_and_has_no_answers():
-    kit = kit_of("quiz-trail", pupils=27, group_size=4)
+    kit = kit_of(replace(load("quiz-trail"), handout=Handout()), pupils=27, group_size=4)
     teacher, *pages = kit.documents["class"]
     last_owners = [max(owners(page)) for page in pages]
     assert last_owners == sorted(last_owners)

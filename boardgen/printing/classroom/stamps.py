@@ -1,10 +1,11 @@
 """Marks a group's sheets and pieces. A sheet is drawn and stored once; each copy adds only its marks."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 
 from boardgen.drawing.color import WHITE
 from boardgen.drawing.plane import IDENTITY, Box, Matrix, Point
-from boardgen.drawing.scene import Group, Item, Page, Shape
+from boardgen.drawing.scene import Group, Item, Page, Run, Shape
 from boardgen.drawing.shapes import compose, moved, rect
 from boardgen.drawing.text.lettering import Style
 from boardgen.sheets.context import Context
@@ -19,11 +20,18 @@ class Master:
         self.art = Group(tuple(items), key=key)
         spots = list(_spots(items, IDENTITY))
         self.name_spots = [point for label, point in spots if label != PIECE_STAMP]
-        self.mark_spots = [point for label, point in spots if label == PIECE_STAMP]
+        self.mark_spots = tuple(point for label, point in spots if label == PIECE_STAMP)
 
     def stamped(self, name: Item, mark: Sequence[Item] = ()) -> tuple[Item, ...]:
-        marks = [Group(tuple(mark), (1, 0, 0, 1, *point)) for point in self.mark_spots if mark]
-        return (self.art, *(moved(name, *point) for point in self.name_spots), *marks)
+        return (self.art, *(moved(name, *point) for point in self.name_spots), *_marks(tuple(mark), self.mark_spots))
+
+
+@lru_cache(maxsize=8)
+def _marks(mark: tuple[Item, ...], spots: tuple[Point, ...]) -> tuple[Item, ...]:
+    """A group's sheets of cards all have the same marks, which are then stored once."""
+    marks = tuple(Group(mark, (1, 0, 0, 1, *point)) for point in spots if mark)
+    words = "".join(item.text for item in mark if isinstance(item, Run))
+    return (Group(marks, key=f"marks:{words}"),) if marks else ()
 
 
 def name_stamp(ctx: Context, words: str) -> Item:
@@ -32,7 +40,8 @@ def name_stamp(ctx: Context, words: str) -> Item:
     width = min(STAMP_WIDTH, (ctx.paper[0] - 2 * ctx.margin) / 6) - 2
     box = Box(-width / 2, -2.1, width, 4.2)
     frame = Group((Shape(rect(box, 2.1), WHITE, style.color, 0.25),), key="stamp-frame")
-    return Group((frame, ctx.lettering.fit(words, box.inset(1.2, 0), style, 3, leading=1).item), label="group")
+    name = ctx.lettering.fit(words, box.inset(1.2, 0), style, 3, leading=1).item
+    return Group((frame, name), key=f"name:{words}", label="group")
 
 
 def piece_stamp(ctx: Context, number: int) -> Sequence[Item]:

@@ -3,11 +3,13 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from itertools import count as counting
-from itertools import islice
+from itertools import cycle, islice
 from string import ascii_uppercase
 
 from boardgen.drawing.scene import Page
+from boardgen.model.question_places import question_squares
 from boardgen.model.questions import Question
+from boardgen.printing.classroom.levels import LevelSet
 from boardgen.printing.classroom.printed_choices import in_squares, shuffled
 from boardgen.problems import UsageError
 from boardgen.sheets.board import BoardPage, board_orientation, board_sheet
@@ -18,12 +20,17 @@ MAX_SHUFFLED = 10_000
 """Questions in all the versions together."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Version:
     """The sheets that depend on the order of the questions. With backs, `cards` has them too."""
 
     board: Sequence[Page]
     cards: Sequence[Page]
+    key: Sequence[Page] = ()
+    """For a group to keep."""
+    letter: str = ""
+    """Empty if there is only one order."""
+    level: LevelSet
 
 
 def _on_one_sheet(ctx: Context) -> BoardPage:
@@ -40,7 +47,25 @@ def versions(
         else each
         for each in _orders(ctx, count, seed)
     ]
-    return in_squares(editions, draw_board)
+    return in_squares([_repeated(each) for each in editions], draw_board)
+
+
+def handed_out(sets: Sequence[Version], turns: Sequence[str], groups: int) -> list[Version]:
+    """Each group's copy. Groups take the marks in `turns` one after another, and those of one level its versions."""
+    by_mark = {mark: cycle([each for each in sets if each.level.mark == mark]) for mark in turns}
+    return [next(by_mark[mark]) for mark in islice(cycle(turns), groups)]
+
+
+def _repeated(ctx: Context) -> Context:
+    """With a question for every square that is to have one. Each round after the first has an order of its own."""
+    game, wanted = ctx.game, len(question_squares(ctx.game))
+    if len(game.questions) >= wanted:
+        return ctx
+    questions = ordered_questions(game, ctx.seed)
+    while len(questions) < wanted:
+        again = ordered_questions(game, (ctx.seed or 0) * 1000 + len(questions))
+        questions += again[::-1] if again[0] is questions[-1] else again
+    return replace(ctx, game=replace(game, questions=tuple(questions[:wanted])), seed=None)
 
 
 def _orders(ctx: Context, count: int, seed: int | None) -> list[Context]:
@@ -60,7 +85,8 @@ def _orders(ctx: Context, count: int, seed: int | None) -> list[Context]:
         if len(seeds) == count:
             break
     found = list(seeds.values())
+    labels = [ctx.words.say("class.version", letter=letter) for letter in ascii_uppercase[:count]]
     return [
-        replace(ctx, label=ctx.words.say("class.version", letter=ascii_uppercase[i]), seed=found[i % len(found)])
-        for i in range(count)
+        replace(ctx, label=" · ".join(filter(None, (ctx.label, label))), seed=found[i % len(found)])
+        for i, label in enumerate(labels)
     ]

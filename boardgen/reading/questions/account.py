@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from boardgen.model.game import Game
+from boardgen.model.question_places import answers_place
 from boardgen.reading.complaints import shown
 from boardgen.resources import is_shipped
 
@@ -19,4 +20,5 @@ def how_read(game: Game) -> str | None:
         else f"the picture {shown(first.picture.name if first.picture else '')}"
     )
     answer = f"the answer {shown(str(first.answer))}" if first.answer else "no answer"
-    return f"Read {count} from {Path(first.where.file).name} as {first.read_as}. The first is {asked}, with {answer}."
+    told = f"Read {count} from {Path(first.where.file).name} as {first.read_as}. The first is {asked}"
+    return f"{told}. This is a speaking game." if answers_place(game) == "none" else f"{told}, with {answer}."

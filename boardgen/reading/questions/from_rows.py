@@ -65,8 +65,17 @@ class QuestionSheet:
                     raise Mistake(message, advice)
                 if question := self._question(row, columns):
                     found.append((row, question))
+        self._tell_unanswered(found)
         counted = header is not None and ANSWER in columns and counts_choices(header.cell(columns[ANSWER]))
         return self._with_right_choices(found, columns, counted)
+
+    def _tell_unanswered(self, found: list[tuple[Row, Question]]) -> None:
+        """A list with no answers at all is for a speaking game."""
+        for row, each in found if any(each.answer for _, each in found) else ():
+            if each.answer is None:
+                words = shown(str(each.question or (each.picture and each.picture.name)))
+                advice = "Add one for the answer key, or delete the row if it is no question."
+                self.warn(row, f"Row {row.number}, {words}, has no answer.", advice, "doubtful")
 
     def _where(self, row: Row) -> Where:
         return Where(self.reading.file.name, row.line)
@@ -131,9 +140,6 @@ class QuestionSheet:
         if len(choices) > limits.CHOICES:
             message = f"Row {row.number} has {len(choices)} choices, and the most is {limits.CHOICES}."
             raise Mistake(message, "Leave some out.")
-        if answer is None and any(meaning.role == "answer" for meaning in columns):
-            message = f"Row {row.number}, {shown(str(question or picture))}, has no answer."
-            self.warn(row, message, "Add one for the answer key, or delete the row if it is no question.", "doubtful")
         return Question(
             question=question,
             answer=answer,

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from typing import NamedTuple
 
 from boardgen.reading.questions.rows import TOP, Row
@@ -84,6 +85,7 @@ def _role(word: str) -> str | None:
     return next((_ROLES[w] for end in ("", "s", "n", "en", "es") if (w := word.removesuffix(end)) in _ROLES), None)
 
 
+@lru_cache(maxsize=4096)
 def heading(cell: str) -> Column | None:
     """What a header cell such as `Réponses:`, `answer (de)` or `Answer 1 - max 75 characters` stands for."""
     if len(cell) > 120:

@@ -11,7 +11,7 @@ from boardgen.model.questions import LETTERS
 from boardgen.sheets.cards.card_contents import CardFace
 from boardgen.sheets.context import Context
 
-_SIZES = (14, 12, 10.5, 9, 7.5, 6)
+_SIZES = (28, 24, 20, 17, 14, 12, 10.5, 9, 7.5, 6)
 """Of the question, in points."""
 _LEADING = 1.15
 # The rest is in ems of the choices' type.

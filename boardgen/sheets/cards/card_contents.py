@@ -4,8 +4,12 @@ from dataclasses import dataclass
 
 from boardgen.drawing.color import WHITE, luminance, mix
 from boardgen.model.effects import NO_EFFECTS, Effects
+from boardgen.model.handout import name_key
+from boardgen.model.question_places import answers_place
+from boardgen.model.questions import LETTERS, Question
 from boardgen.model.text import Icon
 from boardgen.problems import Where
+from boardgen.sheets.cards.topic_looks import topic_looks
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.placed_questions import ordered_questions
 from boardgen.wording.phrases import capital
@@ -28,6 +32,8 @@ class CardFace:
     """The question, or what a chance card does."""
     flavour: str = ""
     choices: tuple[str, ...] = ()
+    answer: str = ""
+    """Only if it is printed on the card or on its back."""
     number: int | None = None
     picture: Icon | None = None
     effects: Effects = NO_EFFECTS
@@ -50,22 +56,42 @@ def piles(ctx: Context) -> tuple[Pile, list[Pile]]:
     return Pile(words.say("pieces.cards.question"), theme.palette.ask, theme.icons["ask"]), decks
 
 
+def topic_piles(ctx: Context) -> dict[str, Pile]:
+    """By the `name_key` of each topic. There are none where all the questions have the same one."""
+    if len({name_key(each.topic) for each in ctx.game.questions}) < 2 and len(ctx.game.handout.all_topics) < 2:
+        return {}
+    return {
+        key: Pile(capital(ctx.words.text(look.name)), look.color, look.icon, look.name.where)
+        for key, look in topic_looks(ctx.game).items()
+    }
+
+
+def answer_words(ctx: Context, question: Question, between: str = "\n") -> str:
+    """A right choice has its letter before it."""
+    right = [f"{LETTERS[place]})\xa0{ctx.words.text(question.choices[place])}" for place in question.right]
+    return between.join(right) or ctx.words.text(question.answer)
+
+
 def card_faces(ctx: Context) -> list[CardFace]:
-    """Every card to print, copies included: the questions, and then each deck."""
+    """Every card to print, copies included: the questions, pile by pile, and then each deck."""
     game, words = ctx.game, ctx.words
     questions, decks = piles(ctx)
     faces: list[CardFace] = []
     if game.asks:
+        by_topic, place = topic_piles(ctx), answers_place(game)
         for number, each in enumerate(ordered_questions(game, ctx.seed), 1):
             face = CardFace(
-                pile=questions,
+                pile=by_topic.get(name_key(each.topic), questions),
                 text=words.text(each.question),
                 choices=tuple(map(words.text, each.choices)),
+                answer=answer_words(ctx, each, ", " if place == "card" else "\n") if place != "key" else "",
                 number=number,
                 picture=each.picture,
                 where=(each.question and each.question.where) or each.where,
             )
             faces.append(face)
+        order = {pile: index for index, pile in enumerate([*by_topic.values(), questions])}
+        faces.sort(key=lambda face: order[face.pile])
     track = game.tracks[0] if len(game.tracks) == 1 else None
     for deck, pile in zip(game.decks.values(), decks, strict=True):
         for card in deck.cards:

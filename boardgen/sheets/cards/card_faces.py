@@ -1,12 +1,14 @@
 """Draws the two sides of a card."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from math import inf
 
 from boardgen.drawing.color import WHITE, mix
 from boardgen.drawing.plane import Box
 from boardgen.drawing.scene import Group, Item, Shape
 from boardgen.drawing.shapes import bounds, circle, polyline, rect
 from boardgen.drawing.text.lettering import Fitted, Phrase, Style
+from boardgen.model.question_places import answers_place
 from boardgen.model.questions import LETTERS
 from boardgen.model.text import Icon
 from boardgen.sheets.cards.card_choices import with_choices
@@ -19,37 +21,106 @@ DRIFT = 4.0
 """How far the two sides of a sheet may be out of line."""
 _RIM = 2.2
 _HEAD = 8.0
+_BACK_HEAD = 7.0
+_SMALL = 7
+"""In points."""
 
 
-def lettered(ctx: Context, face: CardFace, card: Box) -> Fitted:
+@dataclass(frozen=True)
+class CardWords:
+    """The words of a card, set in their places."""
+
+    front: Fitted
+    picture: Box | None
+    """The room that they leave for a picture or a sign."""
+    answer: Fitted | None
+
+    @property
+    def fit(self) -> bool:
+        return self.front.fits and (self.answer is None or self.answer.fits)
+
+
+def lettered(ctx: Context, face: CardFace, card: Box) -> CardWords:
     """The words of a card, as large as they fit."""
-    palette = ctx.theme.palette
-    size = 20 if face.length <= 14 and not face.choices else 12 if card.width < 80 else 15
-    style = Style(size=size, weight=700, color=palette.ink)
-    if face.choices and (fitted := with_choices(ctx, face, _places(face, card)[0], size)):
+    body = Box(_RIM + 2.2, _RIM + _HEAD + 1.5, card.width - 2 * _RIM - 4.4, card.height - 2 * _RIM - _HEAD - 4.7)
+    answer = None
+    if face.answer and answers_place(ctx.game) == "card":
+        answer = _small_answer(ctx, face, card)
+        body = replace(body, height=answer.box.y - 1.8 - body.y)
+    elif face.answer:
+        safe = card.inset(DRIFT + 1)
+        style = Style(size=_largest(len(face.answer), card), weight=800, color=ctx.theme.palette.ink)
+        room = replace(safe, y=safe.y + _BACK_HEAD, height=safe.height - _BACK_HEAD)
+        answer = ctx.lettering.fit(face.answer, room, style, _SMALL + 1, where=face.where)
+    room, picture = _places(face, body)
+    return CardWords(_main_words(ctx, face, room, card), picture, answer)
+
+
+def _largest(letters: float, card: Box) -> float:
+    """In points. Large cards are chosen for their large type."""
+    area = card.width * card.height
+    usual = 12 if area < 5000 else 15 if area < 9000 else 20 if area < 20000 else 28
+    return max(20, usual * 1.6) if letters <= 14 else usual
+
+
+def _main_words(ctx: Context, face: CardFace, room: Box, card: Box) -> Fitted:
+    style = Style(size=_largest(inf if face.choices else face.length, card), weight=700, color=ctx.theme.palette.ink)
+    if face.choices and (fitted := with_choices(ctx, face, room, style.size)):
         return fitted
     spans = [Phrase(face.text), *(Phrase(f"\n{LETTERS[at]}) {each}") for at, each in enumerate(face.choices))]
     if face.flavour:
         spans.insert(0, Phrase(face.flavour + "\n", replace(style, weight=400, italic=True)))
-    return ctx.lettering.fit(spans, _places(face, card)[0], style, where=face.where)
+    return ctx.lettering.fit(spans, room, style, where=face.where)
 
 
-def front(ctx: Context, face: CardFace, card: Box, frame: Item, words: Fitted) -> Group:
+def _small_answer(ctx: Context, face: CardFace, card: Box) -> Fitted:
+    """At the foot, where a thumb can hide it, and clear of a group's mark."""
+    style = Style(size=_SMALL if card.width < 80 else 9, weight=700, color=ctx.theme.palette.ink)
+    lead = Phrase(ctx.words.say("class.card.answer_is") + " ", replace(style, weight=400))
+    height = (card.height - 2 * _RIM - _HEAD) * 0.4
+    room = Box(_RIM + 2.2, card.height - _RIM - 0.8 - height, card.width - 2 * _RIM - 10, height)
+    return ctx.lettering.fit([lead, Phrase(face.answer)], room, style, _SMALL, "left", "bottom", where=face.where)
+
+
+def front(ctx: Context, face: CardFace, card: Box, frame: Item, words: CardWords, mark: str = "") -> Group:
+    """`mark` stands before the number, and tells the sets and versions of one game apart."""
     palette = ctx.theme.palette
-    items: list[Item] = [frame, words.item]
-    if place := _places(face, card)[1]:
+    items: list[Item] = [frame, words.front.item]
+    if place := words.picture:
         if face.picture and not face.length:
             place = _filling(ctx, face.picture, place)
         track = ctx.game.tracks[0] if len(ctx.game.tracks) == 1 else None
         items.append(
             ctx.icon(face.picture, place) if face.picture else sign(ctx, face.effects, track, None, place.inset(1.2))
         )
+    if words.answer and answers_place(ctx.game) == "card":
+        y = words.answer.box.y - 0.7
+        rule = Shape(polyline([(_RIM, y), (card.width - _RIM, y)]), stroke=palette.soft_ink, width=0.12, cap="butt")
+        items.append(Group((rule, words.answer.item), label="card-answer"))
     if face.number is not None:
         style = Style(size=13, weight=900, color=palette.ink)
         baseline = _RIM + (_HEAD + ctx.lettering.cap_height(style)) / 2
-        items.append(ctx.lettering.line(str(face.number), card.width - _RIM - 2.6, baseline, style, "right"))
+        small = [Phrase(f"{mark} ", replace(style, size=_SMALL, weight=600))] if mark else []
+        number = [*small, Phrase(str(face.number))] if small else str(face.number)
+        items.append(ctx.lettering.line(number, card.width - _RIM - 2.6, baseline, style, "right"))
     items.append(stamp_spot(card.width - _RIM - 4, card.height - _RIM - 2))
     return Group(tuple(items), label="card" if face.number is None else f"card:{face.number}")
+
+
+def answer_back(ctx: Context, face: CardFace, card: Box, answer: Fitted) -> Group:
+    """The answer under the card's number, so that a sheet which went through the printer wrongly gives itself away."""
+    palette = ctx.theme.palette
+    style = Style(size=8.5, weight=700, color=palette.ink)
+    words = ctx.words.say("class.card.answer_to", n=face.number)
+    width = min(card.width - 2 * DRIFT, ctx.lettering.width(words, style) + 11)
+    pill = Box((card.width - width) / 2, DRIFT + 1, width, _BACK_HEAD - 1)
+    items = (
+        Shape(rect(pill, pill.height / 2), face.pile.color, edge=0.2),
+        ctx.icon(face.pile.icon, Box(pill.x + 1.8, pill.y + 0.6, pill.height - 1.2, pill.height - 1.2)),
+        ctx.lettering.fit(words, Box(pill.x + 7, pill.y, width - 9, pill.height), style, leading=1).item,
+        answer.item,
+    )
+    return Group(items, label=f"back:{face.number}")
 
 
 def _filling(ctx: Context, picture: Icon, place: Box) -> Box:
@@ -84,9 +155,8 @@ def back(ctx: Context, pile: Pile, card: Box) -> Group:
     return Group(items, key="card-back", label="back")
 
 
-def _places(face: CardFace, card: Box) -> tuple[Box, Box | None]:
+def _places(face: CardFace, body: Box) -> tuple[Box, Box | None]:
     """Where the words go, and the picture or sign if there is one: beside them on a wide card, or else above."""
-    body = Box(_RIM + 2.2, _RIM + _HEAD + 1.5, card.width - 2 * _RIM - 4.4, card.height - 2 * _RIM - _HEAD - 4.7)
     if not (face.picture or face.effects):
         return body, None
     if face.picture and not (face.length or face.effects):
@@ -101,13 +171,13 @@ def _places(face: CardFace, card: Box) -> tuple[Box, Box | None]:
     )
 
 
-def framed(ctx: Context, pile: Pile, card: Box) -> Group:
+def framed(ctx: Context, pile: Pile, card: Box, mark: str = "") -> Group:
     """It keeps clear of the cuts, so that a cut that is a little off does not show."""
     palette = ctx.theme.palette
     inner, radius = card.inset(_RIM), max(1.0, ctx.theme.style.corner)
     head = Box(inner.x, inner.y, inner.width, _HEAD)
     style = Style(size=9.5, weight=800, color=palette.ink)
-    name = Box(head.x + 9, head.y + 0.5, head.width - 22, _HEAD - 1)
+    name = Box(head.x + 9, head.y + 0.5, head.width - 22 - 2 * len(mark), _HEAD - 1)
     line = mix(pile.color, palette.ink, 0.45)
     items = (
         Group((Shape(rect(head), pile.color),), clip=rect(inner, radius)),

@@ -9,10 +9,11 @@ from boardgen.drawing.scene import Group, Item, Page, Shape
 from boardgen.drawing.shapes import moved, polyline, rect
 from boardgen.drawing.text.lettering import Style
 from boardgen.model.dice import Dice, cube_faces
+from boardgen.model.question_places import answers_place
+from boardgen.sheets.cards.card_pages import is_folded
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.cutting import sheet
 from boardgen.sheets.parts.headline import headline, text_area
-from boardgen.sheets.tokens import needs
 from boardgen.sheets.tokens.supplies import supplies
 
 _LEAST_ROOM = (180.0, 245.0)
@@ -27,6 +28,10 @@ class Team:
     size: int
     version: str
     pages: Sequence[int]
+    mark: str = ""
+    """The letter of its set of questions, if there is one for each level."""
+    level: str = ""
+    needs: Sequence[str] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,6 +43,8 @@ class Plan:
     board_sheets: int
     shared_pieces: bool
     """Whether the pieces of several groups are on one sheet."""
+    shared_rules: bool = False
+    group_keys: bool = False
 
 
 def teacher_sheet(ctx: Context, plan: Plan) -> Page:
@@ -71,16 +78,23 @@ def _tasks(ctx: Context, plan: Plan) -> dict[str, list[str]]:
     dice = supplies(ctx.game).dice
     ordinary = sum(each.count for each in dice if each.faces == Dice().faces) * len(plan.teams)
     versions, minutes = len({team.version for team in plan.teams}), _minutes(ctx, plan)
+    answers, needs = answers_place(ctx.game), {team.size: team.needs for team in plan.teams}
+    marks = {team.mark: team.level for team in plan.teams if team.mark}
+    levels = [f"{mark}\xa0=\xa0{level}" for mark, level in marks.items()]
     return {
         "print": [
             *say("print.two_sided" if plan.two_sided else "print.one_sided", n=plan.sheets),
             *say("print.collated"),
-            *say("print.answers", ctx.game.questions),
+            *say("print.shared_rules", plan.shared_rules),
+            *say("print.group_keys", plan.group_keys),
+            *say("print.answers", answers == "key" and not plan.group_keys),
+            *say(f"print.on_{answers}", answers in ("card", "back")),
         ],
         "cut": [
             *say("cut.shared", plan.shared_pieces),
             *say("cut.tiles", plan.board_sheets > 1, n=plan.board_sheets),
-            *(line for size in sizes for line in say("cut.pieces", size=size, pieces=needs(ctx, size))),
+            *(line for size, pieces in needs.items() for line in say("cut.pieces", size=size, pieces=pieces)),
+            *say("cut.fold", is_folded(ctx.game)),
             *say("cut.stack"),
         ],
         "bring": [
@@ -90,7 +104,8 @@ def _tasks(ctx: Context, plan: Plan) -> dict[str, list[str]]:
         ],
         "play": [
             *say("play.groups", groups=groups),
-            *say("play.versions", versions > 1, n=versions),
+            *say("play.levels", levels, sets=levels),
+            *say("play.orders" if answers == "none" else "play.versions", versions > 1, n=versions),
             *say("play.time", minutes, n=minutes),
             *say("play.limit", ctx.time_limit, n=round(ctx.time_limit or 0)),
         ],
@@ -136,6 +151,7 @@ def _table(ctx: Context, plan: Plan, box: Box) -> Item:
     columns = {
         "group": [str(number + 1) for number in range(len(plan.teams))],
         "pupils": [str(team.size) for team in plan.teams],
+        "set": [team.mark and f"{team.mark}: {team.level}" for team in plan.teams],
         "version": [team.version for team in plan.teams],
         "pages": [_ranges(team.pages) for team in plan.teams],
         "names": [" "] * len(plan.teams),
@@ -147,9 +163,11 @@ def _table(ctx: Context, plan: Plan, box: Box) -> Item:
     for key, cells in columns.items():
         if cells[0]:
             items.append(ctx.lettering.line(ctx.words.say(f"class.table.{key}"), x, box.y + 4.2, bold))
+            width = 32 if key in ("pages", "set") else 19
             for row, cell in enumerate(cells):
-                items.append(ctx.lettering.line(cell, x, box.y + _ROW + (row + 0.5) * step + 1.2, plain))
-            x += 28 if key == "pages" else 19
+                place = Box(x, box.y + _ROW + row * step, width - 2, step)
+                items.append(ctx.lettering.fit(cell, place, plain, 5, "left", leading=1).item)
+            x += width
     for row in range(len(plan.teams) + 1):
         y = box.y + _ROW + row * step
         items.append(Shape(polyline([(box.x, y), (box.right, y)]), stroke=palette.soft_ink, width=0.1))
