@@ -1,11 +1,25 @@
-"""The icons that a game can name: our own drawings, and OpenMoji by emoji or by English name."""
+"""The icons that a game can name: our own drawings, and OpenMoji by emoji, by name or by an everyday word."""
 
+import csv
 import re
+import unicodedata
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
 from boardgen.resources import TEMPLATES
+
+_ARTICLES = {
+    "en": "the|an?",
+    "de": "der|die|das|eine?",
+    "fr": "l[ea]?|les|une?|du|des",
+    "es": "el|la|los|las|una?",
+    "it": "il|l[oae]?|i|gli|un[oa]?",
+    "nl": "de|het|een",
+}
+_NO_PICTURE = "-"
+_SIGNS = re.compile("[\u2648-\u2653\u26ce\u20e3\u2b05-\u2b07\U0001f170-\U0001f251\U0001f500-\U0001f524]")
+"""The zodiac, buttons and the like, whose names are also those of things that they do not show."""
 
 
 @cache
@@ -52,3 +66,38 @@ def emoji_names() -> dict[str, str]:
     full = {sign: data for sign, data in emoji.EMOJI_DATA.items() if data["status"] <= emoji.STATUS["fully_qualified"]}
     short = {plain_name(alias): sign for sign, data in full.items() for alias in data.get("alias", ())}
     return short | {plain_name(data["en"]): sign for sign, data in full.items()}
+
+
+@cache
+def everyday_words(language: str) -> dict[str, str]:
+    """Our own table: for each word an emoji, a drawing's name, or "" if any picture might mislead."""
+    lines = (TEMPLATES / "picture-words.tsv").read_text(encoding="utf-8").splitlines()
+    rows = csv.DictReader((line for line in lines if not line.startswith("#")), delimiter="\t")
+    return {
+        plain_name(word): row["picture"].replace(_NO_PICTURE, "")
+        for row in rows
+        for word in row.get(language, "").split(",")
+        if word
+    }
+
+
+@cache
+def words_with_pictures(language: str) -> dict[str, str]:
+    """Our table, and for other words the emoji that has just that name. Nicknames mislead, and are left out."""
+    import emoji
+
+    if language in emoji.LANGUAGES:
+        emoji.config.load_language(language)
+    named = {
+        plain_name(data[language]): sign
+        for sign, data in emoji.EMOJI_DATA.items()
+        if language in data and data["status"] == emoji.STATUS["fully_qualified"] and not _SIGNS.search(sign)
+    }
+    return {word: sign for word, sign in (named | everyday_words(language)).items() if sign}
+
+
+def picture_for(word: str, language: str) -> str | None:
+    """An emoji or a drawing's name, for a word with or without its article. Nothing merely similar is taken."""
+    name, known = plain_name(unicodedata.normalize("NFC", word)), words_with_pictures(language)
+    found = known.get(name) or known.get(re.sub(f"^(?:{_ARTICLES.get(language, '')})-", "", name))
+    return found if found and (found in own_icons() or emoji_file(found)) else None

@@ -6,8 +6,9 @@ from argparse import Namespace
 from difflib import get_close_matches
 
 from boardgen.cli.terminal import complain, say, table, wrapped
-from boardgen.icons import emoji_file, emoji_names, own_icons, plain_name
+from boardgen.icons import emoji_file, emoji_names, everyday_words, own_icons, picture_for, plain_name
 from boardgen.reading.spelling import stem
+from boardgen.resources import languages
 
 _MOST = 40
 _RUDE = ("shit", "fu")  # other names of two emoji, which a child's search should not bring up
@@ -23,10 +24,11 @@ def run(arguments: Namespace) -> int:
         return 0
     signs = _all_icons()
     names = _by_sign(asked, signs) or _by_words(plain_name(asked), signs)
+    names = names if plain_name(asked) in signs else _best([*_translated(asked, signs), *names], signs)
     if not names and (names := _by_likeness(plain_name(asked), signs)):
         say(f"No icon is called {asked}. These come close:")
     if not names:
-        complain(f"No icon is called {asked}. The names are English: try a simpler word. {_OTHERS}")
+        complain(f"No icon is called {asked}. Try a simpler word, or an English one. {_OTHERS}")
         return 1
     say(table([(f"icon: {name}", _beside(signs[name])) for name in names[:_MOST]], "  "))
     if len(names) > _MOST:
@@ -38,13 +40,20 @@ def run(arguments: Namespace) -> int:
 def _all_icons() -> dict[str, str]:
     """Each name with its emoji, or with "" for a drawing of ours, which goes before an emoji of the same name."""
     polite = {name: sign for name, sign in emoji_names().items() if name not in _RUDE}
-    return polite | dict.fromkeys(own_icons(), "")
+    everyday = {word: sign for word, sign in everyday_words("en").items() if sign}
+    return everyday | polite | dict.fromkeys(own_icons(), "")
 
 
 def _by_sign(asked: str, signs: dict[str, str]) -> list[str]:
     bare = asked.replace("\ufe0f", "")
     names = [name for name, sign in signs.items() if sign and sign.replace("\ufe0f", "") == bare]
     return _best(sorted(names, key=len, reverse=True), signs)
+
+
+def _translated(asked: str, signs: dict[str, str]) -> list[str]:
+    """What the word means in our other languages."""
+    found = filter(None, (picture_for(asked, language) for language in languages() if language != "en"))
+    return [name for each in found for name in ([each] if each in signs else _by_sign(each, signs))]
 
 
 def _by_words(asked: str, signs: dict[str, str]) -> list[str]:

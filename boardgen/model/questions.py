@@ -25,6 +25,8 @@ class Question:
     where: Where | None = field(default=None, compare=False)
     read_as: str = field(default="", compare=False)
     """How its file was understood, if it comes from a questions file: "text split at commas"."""
+    needs_maths: bool = False
+    """Whether boardgen made it up, with fractions that must be stacked."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,3 +34,7 @@ class Quiz:
     """The top-level keys that say how questions are read and printed. Nothing here changes play."""
 
     encoding: str | None = None
+    maths: bool | None = None
+
+    def sets_formulas(self, questions: tuple[Question, ...]) -> bool:
+        return any(each.needs_maths for each in questions) if self.maths is None else self.maths

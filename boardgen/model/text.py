@@ -36,3 +36,5 @@ class Icon:
     source: Literal["own", "openmoji", "user"]
     files: tuple[Path, ...]
     where: Where | None = field(default=None, compare=False)
+    time: tuple[int, int] | None = None
+    """For a clock: the hour and minute that its hands show."""

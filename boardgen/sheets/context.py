@@ -73,7 +73,7 @@ def make_context(
         words=Wording(game, language or game.language),
         theme=theme,
         ink=ink,
-        lettering=Lettering(theme.fonts.body, theme.fonts.title, places),
+        lettering=Lettering(theme.fonts.body, theme.fonts.title, places, game.quiz.sets_formulas(game.questions)),
         paper=paper,
         time_limit=time_limit,
     )

@@ -25,6 +25,11 @@ def picture(
         from boardgen.drawing.pictures.user_pictures import user_picture
 
         return user_picture(file, box, mirror, icon.where)
+    if icon.time:  # never mirrored, which would tell another time
+        from boardgen.drawing.pictures.clock_face import clock_parts
+
+        dial = _placed(file, icon.source, box, False, recolor)
+        return replace(dial, items=(*dial.items, *clock_parts(*icon.time)), key=f"art:{icon.name}")
     return _placed(file, icon.source, box, mirror, recolor)
 
 

@@ -46,6 +46,9 @@ class Fragment:
     thicken: bool = False
     picture: tuple[Item, Box] | None = None
     picture_ems: float = 0.0
+    is_formula: bool = False
+    leading: float = 0.0
+    """The least height of its line, in ems."""
 
     @property
     def width(self) -> float:
@@ -68,6 +71,11 @@ Line = tuple[Fragment, ...]
 
 def width_of(line: Sequence[Fragment]) -> float:
     return sum(piece.width for piece in line)
+
+
+def height_of(line: Sequence[Fragment], usual: float) -> float:
+    """A line is as high as usual, unless a formula in it needs more."""
+    return max([usual, *(piece.leading * piece.style.size * PT for piece in line if piece.leading)])
 
 
 def wrap(words: Sequence[Word], width: float) -> list[Line]:
@@ -181,8 +189,13 @@ class TextBlock:
         return self.style.size * self.scale
 
     @property
+    def heights(self) -> list[float]:
+        return [height_of(line, self.style.size * PT * self.leading) * self.scale for line in self.lines]
+
+    @property
     def line_height(self) -> float:
-        return self.size * PT * self.leading
+        """That of the first line."""
+        return height_of(self.lines[0] if self.lines else (), self.style.size * PT * self.leading) * self.scale
 
     @property
     def baseline(self) -> float:
@@ -195,7 +208,7 @@ class TextBlock:
 
     @property
     def height(self) -> float:
-        return len(self.lines) * self.line_height
+        return sum(self.heights)
 
     @property
     def fits(self) -> bool:
@@ -203,13 +216,14 @@ class TextBlock:
 
     def split(self, height: float) -> tuple[TextBlock, TextBlock]:
         """The lines that fit in `height`, and the rest."""
-        count = max(0, int((height + SLACK) / self.line_height))
+        count = bisect(list(accumulate(self.heights)), height + SLACK)
         return replace(self, lines=self.lines[:count]), replace(self, lines=self.lines[count:])
 
     def at(self, x: float, top: float) -> Group:
         """The text, aligned between x and x + room."""
         items: list[Item] = []
-        for index, line in enumerate(self.lines):
+        for line, height in zip(self.lines, self.heights, strict=True):
             indent = (self.room - width_of(line) * self.scale) * SHARE[self.align]
-            items += set_line(line, x + indent, top + self.baseline + index * self.line_height, self.scale)
+            items += set_line(line, x + indent, top + (height + self.cap_height * self.size * PT) / 2, self.scale)
+            top += height
         return Group(tuple(items))

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from typing import Any
 
 from boardgen.model import limits
 from boardgen.model.questions import Question
@@ -11,14 +12,15 @@ from boardgen.reading.files import read_text
 from boardgen.reading.keys.effect_keys import ANY_TEXT
 from boardgen.reading.questions import answers
 from boardgen.reading.questions.from_file import read_questions
+from boardgen.reading.questions.made.made_keys import made_questions
 from boardgen.reading.questions.plain.code_pages import encoding_name
 from boardgen.reading.spelling import squash
 from boardgen.reading.syntax.nodes import Items, Node, Pairs, Scalar
 from boardgen.reading.syntax.pairs import bare, key_text
 from boardgen.reading.syntax.parse import parse
 from boardgen.reading.values.assets import ICON, Asset
-from boardgen.reading.values.entries import Entry
-from boardgen.reading.values.kinds import Either, ListOf, Prose, Reading
+from boardgen.reading.values.entries import Entry, Section
+from boardgen.reading.values.kinds import Definitions, Either, ListOf, Prose, Reading, Schema, flag
 from boardgen.reading.values.known_keys import Key
 from boardgen.reading.values.record import Record, is_key
 from boardgen.reading.values.scope import Scope
@@ -42,7 +44,10 @@ def _questions_file(typed: str, reading: Reading, where: Where) -> tuple[Questio
 
 
 def _encoding(typed: str, reading: Reading, where: Where) -> str:
-    if not isinstance(_beside(reading, "questions"), Scalar):
+    named = _beside(reading, "questions")
+    if isinstance(named, Pairs):
+        named = next((pair.value for pair in named.pairs if squash(key_text(pair.key)) == "words"), None)
+    if not isinstance(named, Scalar):
         message = "`encoding` changes nothing, since this file names no questions file."
         reading.complaints.warn("ignored", where, message, "Put it in the same file as `questions: my-questions.csv`.")
     return encoding_name(typed)
@@ -95,17 +100,30 @@ _QUESTION = Record(
     short_schema=ANY_TEXT,
     finish=_finish_question,
 )
+_LIST = ListOf(_QUESTION, limits.QUESTIONS, finish=_finish_questions)
+_MADE = made_questions(Either(Asset(_questions_file, "words.txt"), Items, _LIST))
+
+
+class _FileOrOrder(Asset):
+    """A file's name, or keys that say what questions to make."""
+
+    def read(self, node: Node, key: str, reading: Reading) -> Any:
+        return _MADE.read(node, key, reading) if isinstance(node, Pairs) else super().read(node, key, reading)
+
+    def build(self, entry: Entry, scope: Scope) -> Any:
+        return _MADE.build(entry, scope) if isinstance(entry.value, Section) else entry.value
+
+    def schema(self, definitions: Definitions) -> Schema:
+        return {"anyOf": [super().schema(definitions), _MADE.schema(definitions)]}
+
 
 QUESTION_KEYS = [
     Key(
         "questions",
-        Either(
-            Asset(_questions_file, "questions.csv"),
-            Items,
-            ListOf(_QUESTION, limits.QUESTIONS, finish=_finish_questions),
-        ),
-        "A spreadsheet, a Word document or a text file, or `{question, answer}` entries.",
+        Either(_FileOrOrder(_questions_file, "questions.csv"), Items, _LIST),
+        "A spreadsheet, a Word document or a text file, `{question, answer}` entries, or `{sums: times}`.",
     ),
+    Key("maths", flag(), "Set fractions, powers and roots as a textbook does.", aliases=("math",), hints=("latex",)),
     Key(
         "encoding",
         Asset(_encoding, "windows-1250", lambda: ["windows-1252", "windows-1250", "mac-roman"]),

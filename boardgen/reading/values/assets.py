@@ -37,6 +37,7 @@ _LANGUAGES = {
     "nl": ("dutch", "nederlands"),
 }
 _FILE_LIKE = re.compile(r"[/\\]|\.[A-Za-z]\w{1,4}$")
+_CLOCK = re.compile(r"(?:clock|uhr|horloge|reloj|orologio|klok) +(\d\d?)(?: ?[:.h] ?(\d\d))?", re.IGNORECASE)
 
 
 @dataclass
@@ -102,15 +103,38 @@ def icon(typed: str, reading: Reading, where: Where) -> Icon:
         return Icon(name, "own", poses, where)
     if (sign := icons.emoji_names().get(name)) and (file := icons.emoji_file(sign)):
         return Icon(name, "openmoji", (file,), where)
+    if time := _CLOCK.fullmatch(typed):
+        hour, minute = int(time[1]), int(time[2] or 0)
+        if hour > 24 or minute > 59:
+            raise Mistake(f"No clock can show {shown(typed)}.", "Write the hour and the minutes: `clock 3:45`.")
+        return clock(hour, minute, where)
+    if (everyday := icons.everyday_words("en").get(name)) and not _own_picture(typed, reading):
+        return replace(named_icon(everyday, where), name=name)
     raise Mistake(f"There is no icon called {shown(typed)}.", _other_icon(typed, name, reading))
+
+
+def named_icon(name: str, where: Where | None) -> Icon:
+    """One of our drawings, or an emoji that is known to have a picture."""
+    file = icons.emoji_file(name) if name not in icons.own_icons() else None
+    return Icon(name, "openmoji", (file,), where) if file else Icon(name, "own", icons.own_icons()[name], where)
+
+
+def clock(hour: int, minute: int, where: Where) -> Icon:
+    return Icon(f"clock {hour}:{minute:02}", "own", (resources.TEMPLATES / "art" / "clock.svg",), where, (hour, minute))
+
+
+def _own_picture(typed: str, reading: Reading) -> str | None:
+    """The user's file that has this name, but for its ending."""
+    return next((typed + end for end in (".svg", ".png", ".jpg", ".jpeg") if reading.file.beside(typed + end)), None)
 
 
 def _other_icon(typed: str, name: str, reading: Reading) -> Advice:
     if not name:
         return Advice("Use a single emoji, an icon's name such as `star`, or a picture file.")
-    for ending in (".svg", ".png", ".jpg", ".jpeg"):
-        if reading.file.beside(typed + ending):
-            return Advice(f"Did you mean {shown(typed + ending)}?", typed + ending)
+    if file := _own_picture(typed, reading):
+        return Advice(f"Did you mean {shown(file)}?", file)
+    if re.match(r"clock-\d|\d\d?-\d\d$", name):
+        return Advice("For a clock face, write the hour and the minutes like this: `clock 3:45`.")
     within = sorted((each for each in icons.emoji_names() if name in each.split("-")), key=len)
     match = closest(name, icons.own_icons())
     if not match and not within and len(name) > 4:  # among so many names, a short word is always near one

@@ -1,0 +1,1 @@
+"""Formulas in a text: finding them, and setting them as a textbook does."""

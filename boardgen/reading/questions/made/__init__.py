@@ -1,0 +1,1 @@
+"""Questions that boardgen makes: sums, clock faces, and pictures for words."""
