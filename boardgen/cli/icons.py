@@ -70,7 +70,9 @@ def _by_words(asked: str, signs: dict[str, str]) -> list[str]:
     found = {name: far for name in signs if stems and (far := distance(name)) is not None}
     if "tone" not in stems and "skin" not in stems:
         found = {name: far for name, far in found.items() if "skin-tone" not in name}
-    return _best(sorted(found, key=lambda name: (found[name], bool(signs[name]), len(name), name)), signs)
+    return _best(
+        sorted(found, key=lambda name: (found[name], name != asked, bool(signs[name]), len(name), name)), signs
+    )
 
 
 def _by_likeness(asked: str, signs: dict[str, str]) -> list[str]:

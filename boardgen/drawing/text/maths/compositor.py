@@ -44,14 +44,16 @@ class Compositor:
 
     def _warning(self, stretch: Stretch, style: Style, where: Where | None) -> Fragment:
         """A piece of no width, which tells the user if it gets printed."""
-        if where:
+        if where and where.line:
             self._places.setdefault(stretch.typed, where)
+        else:
+            where = self._places.get(stretch.typed, where)
         finding = Finding(
             code="doubtful",
             severity="warning",
             message=f"The formula {shown(stretch.typed)} is printed as typed, because {stretch.fault}.",
             suggestion=r"Write formulas like these: `3/4`, `x^2`, `2^(n+1)`, `sqrt(16)`, `$\frac{3}{4}$`.",
-            where=where or self._places.get(stretch.typed),
+            where=where,
         )
         return self._case.picture(Group((), finding=finding), Box(0, 0, 1, 1), 1e-6, style)
 

@@ -22,7 +22,7 @@ _NO_FORMULA = re.compile(
 )
 _WORD = re.compile(r"\w+(?:['’/-][^\W\d]+(?![\w^])|[.,:]\d+)*|.", re.DOTALL)
 _MEANT = re.compile(r"[\d$\\^_√∛¼-¾⅐-⅞=+/]|(?i:sqrt|cbrt)")
-_REST = re.compile(r"\S*")
+_REST = re.compile(r"[^\s“”„«»]*?(?=[.,;:!?]*(?:[\s“”„«»]|\Z))")
 _ESCAPED = {"\frac": r"\frac", "\times": r"\times", "\text{": r"\text{", "\right)": r"\right)", "\approx": r"\approx"}
 """What YAML makes of a command in double quotes."""
 

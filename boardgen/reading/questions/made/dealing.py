@@ -1,6 +1,7 @@
 """Draws at random without repeats, in the same way in every version of Python."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, islice
 from random import Random
 from typing import TypeVar
 
@@ -27,11 +28,8 @@ def in_turn(piles: Iterable[Iterator[T]]) -> Iterator[T]:
         piles = going
 
 
-def dealt(all_once: Callable[[], Iterator[T]], count: int) -> list[T]:
-    """So many. Nothing comes again before all have come."""
-    found: list[T] = []
-    while len(found) < count and (
-        more := [each for _, each in zip(range(count - len(found)), all_once(), strict=False)]
-    ):
-        found += more
-    return found
+def dealt(pile: Iterator[T], count: int, random: Random) -> list[T]:
+    """So many, in a random order. Nothing comes again before all have come."""
+    once = list(islice(pile, count))
+    rounds = chain.from_iterable(shuffled(once, random) for _ in range(count))
+    return list(islice(rounds, count))

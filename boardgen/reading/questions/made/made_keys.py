@@ -11,7 +11,7 @@ from boardgen.model.questions import Question
 from boardgen.reading import spelling
 from boardgen.reading.complaints import Mistake, did_you_mean, listed, shown
 from boardgen.reading.questions.made.clock_times import STEPS, clock_questions
-from boardgen.reading.questions.made.dealing import dealt, in_turn, shuffled
+from boardgen.reading.questions.made.dealing import dealt, in_turn
 from boardgen.reading.questions.made.sums import LARGEST, OPERATIONS, SumOrder
 from boardgen.reading.questions.made.word_pictures import with_pictures
 from boardgen.reading.values.assets import LANGUAGE
@@ -125,8 +125,7 @@ def _made(kinds: Sequence[str], order: dict[str, Any], entry: Entry) -> list[Que
     for kind in kinds:
         if next(pile(kind), None) is None:
             raise Mistake(f"No `{kind}` sum can be made from these numbers.", "Raise `up_to`, or allow other numbers.")
-    found = dealt(lambda: in_turn(map(pile, kinds)), order.get("count", _USUAL_COUNT))
-    return list(shuffled(found, random))
+    return dealt(in_turn(map(pile, kinds)), order.get("count", _USUAL_COUNT), random)
 
 
 def made_questions(word_list: Kind) -> Record:
