@@ -69,7 +69,6 @@ def read(text):
         ("Is a half 1/2 a cake?", "Is a half «[1|2]» a cake?"),
         (r"$\frac12 \cdot \sqrt[3]{x}$", "«[1|2]·3√<x>»"),
         (r"\frac{1}{2} \times 4", "«[1|2]×4»"),
-        ("\frac{1}{2} \times 4", "«[1|2]×4»"),
         (r"\((a+b)^2\)", "«(a+b)↑<2>»"),
         (r"$0,\overline{3}$", "«0,bar<3>»"),
         (r"Pay $5 for $\frac12$ or $2 + 3$", "Pay $5 for «[1|2]» or «2+3»"),
@@ -114,6 +113,12 @@ def test_a_faulty_formula_prints_as_typed_with_a_warning(typed):
     assert "".join(item.text for item, _ in walk(line) if isinstance(item, Run)) == typed
     (finding,) = [group.finding for group in groups([line]) if group.finding]
     assert typed in finding.message
+
+
+@pytest.mark.parametrize("typed", [r"\frac{1}{2}", r"$2 \times 4$", r"Take \frac12"])
+def test_latex_in_double_quotes_is_told(typed):
+    (stretch,) = stretches(str(square(f'6: {{text: "{typed}"}}').text))
+    assert "single quotes" in stretch.fault
 
 
 def test_a_fraction_is_stacked_and_a_power_raised():

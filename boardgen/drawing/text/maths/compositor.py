@@ -44,14 +44,15 @@ class Compositor:
 
     def _warning(self, stretch: Stretch, style: Style, where: Where | None) -> Fragment:
         """A piece of no width, which tells the user if it gets printed."""
+        typed = stretch.typed.strip("“”„«» \u00a0\u202f")  # the rule sheet quotes it
         if where and where.line:
-            self._places.setdefault(stretch.typed, where)
+            self._places.setdefault(typed, where)
         else:
-            where = self._places.get(stretch.typed, where)
+            where = self._places.get(typed, where)
         finding = Finding(
             code="doubtful",
             severity="warning",
-            message=f"The formula {shown(stretch.typed)} is printed as typed, because {stretch.fault}.",
+            message=f"The formula {shown(typed)} is printed as typed, because {stretch.fault}.",
             suggestion=r"Write formulas like these: `3/4`, `x^2`, `2^(n+1)`, `sqrt(16)`, `$\frac{3}{4}$`.",
             where=where,
         )

@@ -23,8 +23,8 @@ _NO_FORMULA = re.compile(
 _WORD = re.compile(r"\w+(?:['’/-][^\W\d]+(?![\w^])|[.,:]\d+)*|.", re.DOTALL)
 _MEANT = re.compile(r"[\d$\\^_√∛¼-¾⅐-⅞=+/]|(?i:sqrt|cbrt)")
 _REST = re.compile(r"[^\s“”„«»]*?(?=[.,;:!?]*(?:[\s“”„«»]|\Z))")
-_ESCAPED = {"\frac": r"\frac", "\times": r"\times", "\text{": r"\text{", "\right)": r"\right)", "\approx": r"\approx"}
-"""What YAML makes of a command in double quotes."""
+_SWALLOWED = re.compile(r"(?<![A-Za-z\\])(?:rac[{\d]|ext\{|ight[)\]]|egin\{|(?:imes|pprox|lpha|heta)(?![a-z]))")
+"""What YAML leaves of a command in double quotes, such as `\\frac` or `\\times`."""
 
 
 @dataclass(frozen=True)
@@ -38,8 +38,8 @@ class Stretch:
 
 @lru_cache(maxsize=4096)
 def stretches(text: str) -> tuple[Stretch, ...]:
-    for escaped, command in _ESCAPED.items():
-        text = text.replace(escaped, command)
+    if _SWALLOWED.search(text):
+        return (Stretch(text, fault="double quotes have swallowed a backslash: LaTeX needs single quotes"),)
     return tuple(_stretches(text)) if _MEANT.search(text) else (Stretch(text),)
 
 

@@ -22,7 +22,7 @@ _EMPTY_BOX = "□"
 
 
 @dataclass(frozen=True)
-class _Laid:
+class _Setting:
     """Items that start at the origin, on their baseline. `up` and `down` are how far their ink reaches, in mm."""
 
     items: tuple[Item, ...] = ()
@@ -34,12 +34,12 @@ class _Laid:
         return moved(self.items, x, y)
 
 
-def _side_by_side(parts: Sequence[_Laid]) -> _Laid:
+def _side_by_side(parts: Sequence[_Setting]) -> _Setting:
     items, x = [], 0.0
     for part in parts:
         items.append(part.at(x, 0))
         x += part.width
-    return _Laid(tuple(items), x, max((p.up for p in parts), default=0), max((p.down for p in parts), default=0))
+    return _Setting(tuple(items), x, max((p.up for p in parts), default=0), max((p.down for p in parts), default=0))
 
 
 @dataclass(frozen=True)
@@ -80,16 +80,16 @@ class FormulaSetter:
         style = replace(self.style, size=self.style.size * share / self.share)
         return replace(self, style=style, share=share, tight=tight or self.tight)
 
-    def _row(self, formula: Formula) -> _Laid:
-        parts: list[_Laid] = []
+    def _row(self, formula: Formula) -> _Setting:
+        parts: list[_Setting] = []
         for are_letters, alike in groupby(self._spaced(formula), lambda part: isinstance(part, Fragment)):
             some = list(alike)
             if are_letters:
                 parts.append(self._letters([each for each in some if isinstance(each, Fragment)]))
-            parts += [each for each in some if isinstance(each, _Laid)]
+            parts += [each for each in some if isinstance(each, _Setting)]
         return _side_by_side(parts)
 
-    def _spaced(self, formula: Formula) -> Iterator[Fragment | _Laid]:
+    def _spaced(self, formula: Formula) -> Iterator[Fragment | _Setting]:
         follows_term = False
         for at, part in enumerate(formula):
             is_operator = isinstance(part, Symbols) and part.kind == "operator"
@@ -117,16 +117,16 @@ class FormulaSetter:
         self.missing.extend(missing)
         return pieces
 
-    def _letters(self, line: Sequence[Fragment]) -> _Laid:
+    def _letters(self, line: Sequence[Fragment]) -> _Setting:
         ys = [y for piece in line for glyph in piece.glyphs for _, y in piece.font.corners(glyph.number)] or [0]
         up = self._cap * 1.3 if any(piece.picture for piece in line) else -min(ys) * self._em
-        return _Laid(tuple(set_line(tuple(line), 0, 0)), width_of(line), max(up, 0), max(*ys, 0) * self._em)
+        return _Setting(tuple(set_line(tuple(line), 0, 0)), width_of(line), max(up, 0), max(*ys, 0) * self._em)
 
     def _unseen(self, text: str, x: float, y: float) -> Run:
         """Stands for a drawn sign when the page is searched or read aloud."""
         (space,) = self._pieces(" ")
-        glyph = Glyph(space.glyphs[0].number, 0, 0, "")
-        return Run(text, space.font, (glyph,), x, y, self._em, space.width, self.style.color)
+        glyphs = tuple(Glyph(space.glyphs[0].number, left, 0, "") for left in (0, 0.05))  # viewers skip a lone space
+        return Run(text, space.font, glyphs, x, y, self._em, space.width, self.style.color)
 
     def _stroke(self, outline: Outline) -> tuple[Shape, ...]:
         line = Shape(outline, stroke=self.style.color, width=self._pen, role="mark")
@@ -134,12 +134,12 @@ class FormulaSetter:
             return (line,)
         return replace(line, stroke=self.style.halo, width=self._pen + 2 * self.style.halo_width), line
 
-    def _empty_box(self) -> _Laid:
+    def _empty_box(self) -> _Setting:
         box = Box(0.1 * self._em, -self._cap * 1.08, self._cap * 1.16, self._cap * 1.16)
         items: tuple[Item, ...] = (*self._stroke(rect(box, 0.08 * self._em)), self._unseen(_EMPTY_BOX, box.x, 0))
-        return _Laid(items, box.right + box.x, -box.y, box.bottom)
+        return _Setting(items, box.right + box.x, -box.y, box.bottom)
 
-    def _fraction(self, part: Stacked) -> _Laid:
+    def _fraction(self, part: Stacked) -> _Setting:
         inner = self._smaller(_IN_FRACTION, tight=False)
         above, below = inner._row(part.above), inner._row(part.below)
         (minus,) = self._pieces("−")
@@ -154,9 +154,9 @@ class FormulaSetter:
             self._unseen("/", width / 2, 0),
             below.at((width - below.width) / 2, bottom),
         )
-        return _Laid(items, width, above.up - top, bottom + below.down)
+        return _Setting(items, width, above.up - top, bottom + below.down)
 
-    def _scripts(self, part: Scripted) -> _Laid:
+    def _scripts(self, part: Scripted) -> _Setting:
         inner = self._smaller(_IN_SCRIPT, tight=True)
         base, power, index = self._row(part.base), inner._row(part.power), inner._row(part.index)
         rise = max(0.38 * self._em, base.up - 0.36 * self._em, power.down + 0.25 * self._em) if part.power else 0
@@ -164,9 +164,9 @@ class FormulaSetter:
         x = base.width + 0.04 * self._em
         items: tuple[Item, ...] = (base.at(0, 0), index.at(x - 0.03 * self._em, drop), power.at(x, -rise))
         width = x + max(power.width, index.width)
-        return _Laid(items, width, max(base.up, rise + power.up), max(base.down, drop + index.down))
+        return _Setting(items, width, max(base.up, rise + power.up), max(base.down, drop + index.down))
 
-    def _root(self, part: Radical) -> _Laid:
+    def _root(self, part: Radical) -> _Setting:
         em = self._em
         body, degree = self._row(part.body), self._smaller(_IN_DEGREE, tight=True)._row(part.degree)
         top, bottom = -max(body.up, self._cap) - 0.16 * em, body.down + 0.05 * em
@@ -182,24 +182,26 @@ class FormulaSetter:
             self._unseen("√", x + 0.3 * em, 0),
             body.at(start, 0),
         )
-        return _Laid(items, end + 0.08 * em, max(self._pen / 2 - top, degree.up - raised), bottom + self._pen / 2)
+        return _Setting(items, end + 0.08 * em, max(self._pen / 2 - top, degree.up - raised), bottom + self._pen / 2)
 
-    def _brackets(self, part: Bracketed) -> Iterator[Fragment | _Laid]:
+    def _brackets(self, part: Bracketed) -> Iterator[Fragment | _Setting]:
         inside = list(self._spaced(part.body))
-        up = max((each.up for each in inside if isinstance(each, _Laid)), default=0)
-        down = max((each.down for each in inside if isinstance(each, _Laid)), default=0)
+        up = max((each.up for each in inside if isinstance(each, _Setting)), default=0)
+        down = max((each.down for each in inside if isinstance(each, _Setting)), default=0)
 
-        def grown(bracket: str) -> Sequence[Fragment | _Laid]:
+        def grown(bracket: str) -> Sequence[Fragment | _Setting]:
             if up + down < 1.2 * self._em:
                 return self._pieces(bracket)
             laid = self._letters(self._pieces(bracket))
             tall = (up + down + 0.1 * self._em) / (laid.up + laid.down or self._em)
             matrix = (1.1, 0, 0, tall, 0, down + 0.05 * self._em - laid.down * tall)
-            return [_Laid((Group(laid.items, matrix),), 1.1 * laid.width, up + 0.05 * self._em, down + 0.05 * self._em)]
+            return [
+                _Setting((Group(laid.items, matrix),), 1.1 * laid.width, up + 0.05 * self._em, down + 0.05 * self._em)
+            ]
 
         yield from (*grown(part.opening), *inside, *grown(part.closing))
 
-    def _accent(self, part: Accented) -> _Laid:
+    def _accent(self, part: Accented) -> _Setting:
         body, em = self._row(part.body), self._em
         y, end = -body.up - 0.16 * em, body.width - 0.04 * em
         outline = polyline([(0.06 * em, y), (end, y)])
