@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
+from boardgen.icons import picture_for
 from boardgen.model.handout import distinct, name_key
 from boardgen.model.questions import Question
 from boardgen.problems import GameError, Where
@@ -20,7 +21,7 @@ from boardgen.reading.syntax.pairs import key_text
 from boardgen.reading.syntax.parse import parse
 from boardgen.reading.values.kinds import Reading
 from boardgen.reading.values.record import is_key
-from boardgen.resources import TEMPLATES
+from boardgen.resources import TEMPLATES, languages
 
 _AFTER_CYRILLIC = "\u0530"
 _KEY = re.compile(r"""[\s{"']*([^\W\d][\w -]{1,24})["']?\s*:""")
@@ -81,6 +82,7 @@ def fitted_game(file: File, *, named: str | None = None, schema: str | None = No
         count=max(1, len(questions)),
         on_cards=not _fit_in_squares(questions),
         topics=[Notation().words(name) for name in _piles(questions)],
+        pictured=_are_things(questions),
         answered=any(each.answer for each in questions),
     )
 
@@ -92,6 +94,16 @@ def _fit_in_squares(questions: tuple[Question, ...]) -> bool:
         not any(each.choices for each in questions)
         and all(len(word) <= _LONGEST_WORD for words in texts for word in words.split())
         and any(len(questions) <= most and longest <= letters for most, letters in _SHORT)
+    )
+
+
+def _are_things(questions: tuple[Question, ...]) -> bool:
+    """Whether these are bare words, of which most have a picture. Where there are answers, it might give them away."""
+    words = [each.question for each in questions if each.question and not (each.answer or each.choices or each.picture)]
+    if len(words) < len(questions) or any(len(str(word).split()) > 3 for word in words):
+        return False
+    return any(
+        sum(bool(picture_for(word.in_language(code), code)) for word in words) > len(words) / 2 for code in languages()
     )
 
 

@@ -158,7 +158,7 @@ def test_the_odds_are_those_of_the_newest_text(address, monkeypatch):
 
 
 def test_the_board_that_comes_first_is_the_kits_own(address):
-    game = {"text": TEXT + "questions: [1 + 1, 2 + 2]", "ink": "saver", "tiles": 2}
+    game = {"text": TEXT + "questions: [{question: 1 + 1, answer: 2}]", "ink": "saver", "tiles": 2}
     first, whole = ask(address, "draw", hurry=True, **game), ask(address, "draw", **game)
     assert (first["sheets"], whole["sheets"]) == (None, ["board", "rules", "tokens", "answers"])
     assert first["pages"] == whole["pages"]

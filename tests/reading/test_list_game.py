@@ -35,6 +35,14 @@ def test_other_lists_go_on_cards(tmp_path, lines):
     assert boardgen.load(path).asks and report.playable and not report.findings
 
 
+@pytest.mark.parametrize(
+    ("lines", "pictures"),
+    [(["Hund", "Katze", "Milch"], 3), (["Hund - dog", "Katze - cat"], 0), (["if", "cat", "so"], 0)],
+)
+def test_a_list_of_things_gets_their_pictures(tmp_path, lines, pictures):
+    assert sum(bool(each.picture) for each in boardgen.load(listed(tmp_path, lines)).questions) == pictures
+
+
 def test_topics_get_squares_of_their_own(tmp_path):
     rows = [
         f"{'A long question, ' * 3}{n}?;yes;{topic}" for n, topic in enumerate(["Art: old", "No", "art: OLD", "No"])

@@ -30,7 +30,7 @@ class _Strip:
     bottom: float
 
 
-class _Laid(NamedTuple):
+class _PlacedStrip(NamedTuple):
     group: int
     strip: _Strip
     y: float
@@ -63,9 +63,9 @@ def _strips(load: Load) -> Iterator[_Strip]:
     yield _Strip(Master(items, "pieces"), top, bottom)
 
 
-def _packed(groups: Sequence[Sequence[_Strip]], height: float) -> list[list[_Laid]]:
+def _packed(groups: Sequence[Sequence[_Strip]], height: float) -> list[list[_PlacedStrip]]:
     """Each strip goes on the first of the last few sheets that has room, so that a group's sheets stay close."""
-    sheets: list[list[_Laid]] = []
+    sheets: list[list[_PlacedStrip]] = []
     for group, strips in enumerate(groups):
         for strip in strips:
             for laid in sheets[-len(strips) - 1 :]:
@@ -73,10 +73,12 @@ def _packed(groups: Sequence[Sequence[_Strip]], height: float) -> list[list[_Lai
                 opens_band = last.group != group
                 y = last.y + last.strip.bottom - last.strip.top + (_BETWEEN + _room_above(strip) if opens_band else 3)
                 if y + strip.bottom - strip.top <= height:
-                    laid.append(_Laid(group, strip, y, opens_band))
+                    laid.append(_PlacedStrip(group, strip, y, opens_band))
                     break
             else:
-                sheets.append([_Laid(group, strip, min(_room_above(strip), height - strip.bottom + strip.top), True)])
+                sheets.append(
+                    [_PlacedStrip(group, strip, min(_room_above(strip), height - strip.bottom + strip.top), True)]
+                )
     return sheets
 
 
@@ -85,7 +87,7 @@ def _room_above(strip: _Strip) -> float:
     return 0 if strip.master.name_spots else _NAME
 
 
-def _page(ctx: Context, laid: Sequence[_Laid], footer: Master) -> tuple[list[int], Page]:
+def _page(ctx: Context, laid: Sequence[_PlacedStrip], footer: Master) -> tuple[list[int], Page]:
     area, say = piece_area(ctx), ctx.words.say
     names = {each.group: name_stamp(ctx, say("class.group", n=each.group + 1)) for each in laid}
     items: list[Item] = []
