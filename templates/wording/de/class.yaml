@@ -62,4 +62,5 @@ checks:
   back: Lies die oberste Karte und antworte laut. Dreh sie dann zum Prüfen um und leg sie unter den Stapel.
   spoken_squares: Landest du auf einem Feld mit Wörtern oder einem Bild, sag etwas dazu oder tu, was dort steht. Die anderen hören zu und helfen. Deine Figur bleibt stehen.
   face_up: Mischt die Fragekarten und legt sie mit der Frage nach oben bereit.
-  need_key: Das Lösungsblatt
+  stays: Sagt die Regel nichts weiter, bleibt deine Figur in jedem Fall stehen.
+  need_key: 1 Lösungsblatt

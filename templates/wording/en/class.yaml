@@ -64,4 +64,5 @@ checks:
   back: Read the top card and answer aloud. Then turn it over to check, and put it under the pile.
   spoken_squares: When you land on a square with words or a picture, say something about it, or do what it asks. The others listen and help. Your pawn stays where it is.
   face_up: Shuffle the question cards, and lay them out with the questions facing up.
-  need_key: The answer key
+  stays: Unless the rule says otherwise, your pawn stays put, right or wrong.
+  need_key: 1 answer key

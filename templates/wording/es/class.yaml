@@ -62,4 +62,5 @@ checks:
   back: Lee la primera tarjeta y responde en voz alta. Dale la vuelta para comprobarlo y ponla debajo del montón.
   spoken_squares: Cuando caigas en una casilla con palabras o un dibujo, di algo sobre ello o haz lo que pide. Los demás escuchan y ayudan. Tu ficha se queda donde está.
   face_up: Barajad las tarjetas de preguntas y ponedlas con la pregunta hacia arriba.
-  need_key: La hoja de respuestas
+  stays: Si la regla no dice más, tu ficha no se mueve, aciertes o no.
+  need_key: 1 hoja de respuestas

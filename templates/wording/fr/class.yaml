@@ -62,4 +62,5 @@ checks:
   back: Lis la première carte et réponds à voix haute. Retourne-la pour vérifier, puis remets-la sous le paquet.
   spoken_squares: Quand tu arrives sur une case avec des mots ou une image, dis quelque chose à ce sujet ou fais ce qui est demandé. Les autres écoutent et t’aident. Ton pion reste où il est.
   face_up: Mélangez les cartes questions et posez-les côté question visible.
-  need_key: Le corrigé
+  stays: Si la règle ne dit rien de plus, ton pion reste en place dans tous les cas.
+  need_key: 1 corrigé

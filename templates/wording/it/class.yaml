@@ -62,4 +62,5 @@ checks:
   back: Leggi la prima carta e rispondi ad alta voce. Poi girala per controllare e rimettila sotto il mazzo.
   spoken_squares: Quando arrivi su una casella con parole o una figura, di’ qualcosa in proposito o fai quello che chiede. Gli altri ascoltano e aiutano. La tua pedina resta dov’è.
   face_up: Mescolate le carte domanda e mettetele con la domanda verso l’alto.
-  need_key: Il foglio delle risposte
+  stays: Se la regola non dice altro, la tua pedina resta comunque dov’è.
+  need_key: 1 foglio delle risposte

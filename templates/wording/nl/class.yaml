@@ -62,4 +62,5 @@ checks:
   back: Lees de bovenste kaart en geef hardop antwoord. Draai hem om, kijk het na en leg hem onder de stapel.
   spoken_squares: Kom je op een vakje met woorden of een plaatje, vertel er dan iets over of doe wat er staat. De anderen luisteren en helpen. Je pion blijft staan.
   face_up: Schud de vragenkaarten en leg ze met de vraag naar boven klaar.
-  need_key: Het antwoordblad
+  stays: Zegt de regel verder niets, dan blijft je pion staan, goed of fout.
+  need_key: 1 antwoordblad
