@@ -20,6 +20,7 @@ Conventions:
   becomes a no-break space by itself.
 - Every phrase is given `supply`, which is true where a square is called the bank: the bank is then the supply.
 - Where players have several pawns, `say_on` takes the phrase whose key ends in `_several`, if there is one.
+- Write for dice. `swaps.yaml` turns those words into a spinner's, cards' or sticks'.
 - The game's own terms:
 
     en      square   pawn    die     throw      turn     track     start    finish    joker     bet         bank

@@ -158,6 +158,8 @@ def _kind_name(words: Vocabulary, track: Track, number: int) -> str:
             kind = "question"
         case SwapWith():
             kind = "swap"
+        case None if effects.rival_moves and not replace(effects, rival_moves=0):
+            return capital(words.rival())
         case None:
             kinds = {
                 "stop": square.stop,

@@ -13,11 +13,12 @@ from boardgen.engine.journey import walk_back
 from boardgen.engine.match import Match
 from boardgen.engine.meetings import obstacle
 from boardgen.engine.rules import Rules
+from boardgen.model.dice import ToColor, ToSquare
 from boardgen.model.effects import Effects, GoTo, Move, MoveAgain
 
 PARTICULARS = {
     *("seat", "seats", "square", "squares", "origin", "faces", "throw", "value", "deck", "card", "turns", "throws"),
-    *("effects", "amount", "owed", "Lapped.laps", "path", "over", "among", "left", "count"),
+    *("effects", "amount", "owed", "Lapped.laps", "path", "over", "among", "left", "count", "Won.others"),
 }
 """Fields that say who, where or how much, and not which rule was at work."""
 _FORBIDDEN = ("enter", "overshoot", "no_move", *get_args(e.Obstacle))
@@ -64,7 +65,7 @@ def _effects(effects):
     for name in ("pay", "gain", "take_pot", "gain_joker", "miss_turns", "roll_again", "if_alone", "chain_never"):
         if getattr(effects, name):
             yield f"Effects.{name}"
-    yield from (f"Effects.{name}" for name in ("may_bet", "may_take_bets") if getattr(effects, name))
+    yield from (f"Effects.{name}" for name in ("may_bet", "may_take_bets", "rival_moves") if getattr(effects, name))
     match effects.movement:
         case GoTo(target):
             yield f"go_to {'square' if isinstance(target, int) else target}"
@@ -199,6 +200,7 @@ class _Throw:
                 yield from _effects(event.effects)
         if self.of(e.Threw):
             checks = self._throwing() | self._moving() | self._company() | self._laps() | self._branching()
+            checks |= self._faces()
             yield from (name for name, holds in checks.items() if holds)
             self._note_rules()
 
@@ -233,6 +235,32 @@ class _Throw:
             "a throw acts without a move": self._entry_that_acts() and stayed and not self.moves,
             "fits several openings": sum(each.matches(faces) for each in (*track.first_throw, *track.from_start)) > 1,
             "fits several throws": sum(each.matches(faces) for each in track.throws) > 1,
+        }
+
+    def _faces(self):
+        track, route, face = self.track, self.course.route, self.of(e.Threw)[0].faces[0]
+        word, by_throw, steps = track.words.get(face), True, []
+        for event in self.events:
+            if isinstance(event, e.Acted) and event.how != "passed":
+                by_throw = isinstance(event.effects.movement, MoveAgain)
+            elif by_throw and isinstance(event, e.Walked | e.Jumped | e.Stayed):
+                steps.append(event)
+        walks = [each for each in steps if isinstance(each, e.Walked)] if isinstance(word, ToColor) else []
+        jumps = [each for each in steps if isinstance(each, e.Jumped)]
+        too_far = any(isinstance(each, e.Stayed) and each.why == "overshoot" for each in steps)
+        passed = [each.over or range(each.origin + 1, each.square + 1) for each in walks if each.square == route.finish]
+        ran_out = any([track.colors.get(n) for n in each].count(word.color) < word.times for each in passed)
+        return {
+            "shows a colour": isinstance(word, ToColor),
+            "shows a picture": isinstance(word, ToSquare),
+            "walks by a colour": walks,
+            "jumps by a picture": jumps,
+            "a picture leads back": any(route.gap(each.origin, each.square) < 0 for each in jumps),
+            "a colour runs out": ran_out,
+            "a colour runs out, exactly": too_far and isinstance(word, ToColor),
+            "a word moves the rival": self.of(e.RivalMoved, instead=True) and not isinstance(face, int),
+            "a number moves the rival": self.of(e.RivalMoved, instead=True) and isinstance(face, int),
+            "shares a win": any(each.others for each in self.of(e.Won)),
         }
 
     def _moving(self):
@@ -323,7 +351,8 @@ class _Throw:
             "several leaders": self.of(e.Put, why="leader") and len({each.pawns for each in rivals}) < len(rivals),
             "pays short": any(each.amount.count < each.owed for each in self.of(e.Paid)),
             "pays a fee": self.of(e.Bet, what="laid") and any(offer.fee and not offer.free for offer in offers[-1:]),
-            "wins in another's turn": any(each.seat != mover for each in self.of(e.Won)),
+            "wins in another's turn": any(each.seat != mover for each in self.of(e.Won))
+            and not self.listing.rules.plays_on,
             "takes a laid joker": self.of(e.GotJoker) and not self.listing.game.joker_pile,
         }
 

@@ -18,6 +18,7 @@ NOT_PLAY = {
     *("Track.layout", "Track.pawns", "Counter.total", "Card.text", "Ruling.about"),
     *("Game.name", "Game.pace", "Game.quiz", "Game.summary", "Game.notes"),
     *("Game.language", "Game.looks", "Game.file", "Game.sources", "Game.warnings"),
+    *("Track.paint", "Track.colors", "Rival.length"),  # the board shows these
 }
 """Classes, names of fields in any class, and single fields."""
 
@@ -30,6 +31,8 @@ TWO = "length: 20\ncounters: {token: 5}\ntracks: {a: {}, b: {}}\n"
 CROSSING = TWO + "crossings:\n  X: "
 PATH = RACE + "paths: {wood: {"
 SEVERAL = "length: 14\nplayers: 2\npieces_each: 3\nfinish: exact\nmeet: bump\n"
+PAINTED = "length: 20\npaint: [red, blue]\nsquares: {5: {name: Cake}, 9: {name: Pie}}\n"
+TOGETHER = "length: 20\nwin: together\n"
 
 CHANGES = {
     # The field: a game, and two ways of ending its file.
@@ -153,6 +156,22 @@ CHANGES = {
     "Game.crossings": (TWO, "", "crossings: {X: {at: {a: 3, b: 4}}}"),
     "Game.questions": (RACE, "", "questions: [{question: Why, answer: So}]"),
     "Game.rulings": (RACE, "", "rulings: [A]"),
+    "WordFace.text": (PAINTED, "dice: [red, Cake]", "dice: [red, Pie]"),
+    "ToColor.name": (PAINTED, "dice: [red, 1]", "dice: [blue, 1]"),
+    "ToColor.times": (PAINTED, "dice: [red, red red]", "dice: [red, red red red]"),
+    "ToSquare.squares": ("length: 20\ndice: [1, Cake]\nsquares: ", "{5: {name: Cake}}", "{'5, 9': {name: Cake}}"),
+    "Track.words": (PAINTED, "dice: [1, red]", "dice: [1, Cake]"),
+    "Track.numbers": (PAINTED, "numbers: true", "numbers: false"),
+    "Track.play_with": (RACE, "play_with: spinner", "play_with: cards"),
+    "Effects.rival_moves": (TOGETHER + "rival: {length: 4}\nsquares: ", "{5: {rival_moves: 1}}", "{5: {rival_moves: 2}}"),
+    "Rival.moves_on_throw": (TOGETHER + "rival: {length: 4, ", "moves_on_throw: 1}", "moves_on_throw: 2}"),
+    "Rival.name": (TOGETHER + "rival: {length: 4, moves_on_throw: 1, ", "name: Fox}", "name: Owl}"),
+    "Deck.reshuffle": (RACE + "squares: {5: {draw: a}}\ndecks: {a: {cards: [Hi, Ho]", "}}", ", reshuffle: when_empty}}"),
+    "Game.together": ("length: 20\n", "", "win: together"),
+    "Game.rival": (TOGETHER, "", "rival: {length: 4, moves_on_throw: 1}"),
+    "Game.finish_round": (RACE, "", "finish_round: true"),
+    "Game.head_start": (RACE, "head_start: 2", "head_start: {2: 2}"),
+    "Game.reshuffle": (RACE + "play_with: cards\n", "reshuffle: always", "reshuffle: when_empty"),
     "Game.base": ("title: A\n", "length: 30", "extends: goose"),
 }
 

@@ -3,7 +3,8 @@
 What occurs is found by playing the engine through a game's positions. What is stated is the phrases that went into
 the sheet: `turn.floor` is a phrase of `rules.yaml` or `effects.yaml`, and `turn.throw+jokers` one with that switch on.
 For a longer hunt, give this file a range of seeds: `python tests/wording/test_sheet_against_engine.py 0 3000`.
-With `branching` after them, the games have side paths, offers and several pieces.
+With `branching` after them, the games have side paths, offers and several pieces; with `young`, colours, piles, a rival
+and finished rounds. The phrases of `young.yaml` keep that name before their keys.
 In a few games of a thousand it shows fine print that the survey cannot rule out, since it judges each throw alone.
 """
 
@@ -28,42 +29,44 @@ from boardgen.wording.rulebook import write_rulebook
 from support.mixed_games import branching_game, mixed_game
 from support.occurrences import Listing, every_name
 from support.reading import game
+from support.tiny_games import tiny_game_for_the_young
 
 MISS = "do.miss_turns suffers.miss_turns"
-JUMP = "do.go_to do.go_on do.go_back do.go_start do.go_first do.go_home turn.enter_first jumps"
+JUMP = "do.go_to do.go_on do.go_back do.go_start do.go_first do.go_home turn.enter_first jumps young.do.go young.do.follow"
 TRAP = "trap.until trap.for_good"
 MEET = "meet.swap meet.bump meet.penalty"
-THROW = "turn.throw turn.spin"
+THROW = "turn.throw turn.spin young.turn.numbers young.turn.words"
+GOAL = "win.first win.home young.win.first young.win.together"
 
 STATED_BY = {
     # An occurrence, and the phrases of which one must be on the sheet. Nothing else calls for them but FINE_PRINT.
     "Threw": THROW,
-    "Threw.joker>0": "turn.throw+jokers turn.spin+jokers",
+    "Threw.joker>0": "turn.throw+jokers turn.spin+jokers young.turn.numbers+jokers",
     "LaidJoker": "turn.joker",
-    "other dice": "turn.dice_from turn.spin_from",
+    "other dice": "turn.dice_from turn.spin_from young.turn.from",
     "Waited.why=missed": MISS,
     "Waited.why=held": TRAP,
     "Stayed.why=held": "trap.trying trap.until trap.for_good",
     "Stayed.why=enter": "turn.enter",
-    "Stayed.why=overshoot": "win.exact win.home_exact",
+    "Stayed.why=overshoot": "win.exact win.home_exact young.faces.none_left_exact",
     "Stayed.why=blocked": "meet.block",
-    "Stayed.why=zero": "turn.zero",
+    "Stayed.why=zero": "turn.zero young.again.picture",
     "Stayed.why=once": "turn.once",
     "Replaced.by=first_throw": "throws.first_throw",
     "Replaced.by=from_start": "throws.from_start turn.enter_first",
     "Replaced.by=in_a_row": "throws.in_a_row",
-    "Walked.steps<0": "do.back do.again_backward keeps_back",
+    "Walked.steps<0": "do.back do.again_backward keeps_back young.do.again",
     "Walked.bounced": "win.bounce win.home_bounce",
     "Walked.stopped": "stop",
     "Walked.floored": "turn.floor",
     "Walked.laps<0": "laps.loses_lap",
     "Walked.laps>0": "win.lap",
-    "Jumped": JUMP + " do.go_next",
+    "Jumped": JUMP + " do.go_next young.faces.picture",
     "Jumped.laps<0": "laps.loses_lap",
     "Jumped.laps>0": "win.lap",
     "Acted.how=passed": "turn.passing bets.when_told never",
     "Acted.how=throw": "throws.after throws.first_throw throws.from_start throws.in_a_row turn.enter_first",
-    "Acted.how=card": "cards.deck cards.questions",
+    "Acted.how=card": "cards.deck cards.questions young.pile.deck",
     "Answered": "do.ask",
     "Drew": "do.draw",
     "Effects.pay": "do.pay",
@@ -78,9 +81,9 @@ STATED_BY = {
     "go_to next": JUMP + " do.go_next",
     "move forward": "do.forward",
     "move back": "do.back",
-    "move_again forward": "do.again_forward",
-    "move_again backward": "do.again_backward",
-    "move_again onward": "do.again_onward",
+    "move_again forward": "do.again_forward young.do.again",
+    "move_again backward": "do.again_backward young.do.again",
+    "move_again onward": "do.again_onward young.do.again",
     "Paid.payer=bank": "paying.endless",
     "Paid.payer=pot": "do.take_pot win.pot",
     "Paid.payee=bank": "paying.bank",
@@ -88,7 +91,7 @@ STATED_BY = {
     "GotJoker": "do.gain_joker",
     "MustMiss": MISS,
     "EarnedThrows": "do.roll_again",
-    "LostThrows": "turn.extra_lost throws.turn_ends",
+    "LostThrows": "turn.extra_lost throws.turn_ends young.win.sits_out young.win.finish_round",
     "Caught": TRAP,
     "Freed.by=rescue": "trap.by_rescue trap.by_own_pawn",
     "Freed.by=throw": "trap.by_throw",
@@ -110,7 +113,7 @@ STATED_BY = {
     "Stalemate.rule=release": "win.stalemate_release",
     "Stalemate.rule=draw": "win.stalemate_draw",
     "Stalemate.rule=wait": "win.stalemate_wait",
-    "Won": "win.first win.home win.amount win.laps",
+    "Won": GOAL + " win.amount win.laps",
     "throws add up": "turn.extra_add_up",
     "an extra throw earns another": "turn.extra_more",
     "stuck loses throws": "turn.extra_lost+stuck",
@@ -124,7 +127,7 @@ STATED_BY = {
     "acts after a bounce": "win.bounce_acts",
     "onward goes back": "keeps_back",
     "too high wins": "win.reach win.home_reach",
-    "finishes": "win.first win.also win.home",
+    "finishes": GOAL + " win.also",
     "nothing comes of a meeting": "meet.share meet.share_otherwise meet.safe meet.safe_pawn",
     "put on a rule": "meet.sets_off_nothing",
     "put on the finish": "win.put",
@@ -147,7 +150,7 @@ STATED_BY = {
     "Stayed.why=no_move": "turn.must_move",
     "Picked": "turn.must_move",
     "TriesAgain": "turn.tries",
-    "CameHome": "win.home win.laps",
+    "CameHome": "win.home win.laps young.win.together",
     "TookWay": "turn.fork",
     "TookWay.chosen": "turn.fork+choice",
     "Offered": "offer.sentence offer.free never",
@@ -157,6 +160,19 @@ STATED_BY = {
     "a way is closed": "paths.way_closed",
     "backs along a path": "paths.back_on_path",
     "backs past a join": "paths.back_at_join",
+    "walks by a colour": "young.faces.color",
+    "jumps by a picture": "young.faces.picture",
+    "a picture leads back": "young.faces.picture+back",
+    "a colour runs out": "young.faces.none_left",
+    "a colour runs out, exactly": "young.faces.none_left_exact",
+    "a word moves the rival": "young.faces.rival",
+    "a number moves the rival": "young.faces.rival_throw",
+    "Effects.rival_moves": "young.do.rival_moves",
+    "RivalMoved.steps<0": "young.do.rival_moves+back",
+    "Reshuffled": "young.pile.when_empty",
+    "Finished": "young.win.sits_out young.win.finish_round",
+    "shares a win": "young.win.together young.win.finish_round",
+    "Lost": "young.win.lost",
 }
 
 FINE_PRINT = {
@@ -174,7 +190,7 @@ FINE_PRINT = {
     "Replaced": "throws.instead throws.no_move chain_never",
     "Replaced.by=in_a_row": "throws.turn_ends",
     "Answered": "ask.right ask.wrong cards.questions",
-    "Drew": "cards.deck cards.kinds cards.words cards.blank cards.only_words",
+    "Drew": "young.pile.deck young.pile.when_empty cards.deck cards.kinds cards.words cards.blank cards.only_words",
     "LaidJoker": "jokers jokers+pile joker_limits",
     "Effects.gain_joker": "jokers+refills setup.empty_pile",
     "Paid.payer=player": "paying.short suffers.pay_they suffers.pay_mover suffers.pay_toll win.amount+others",
@@ -199,6 +215,9 @@ FINE_PRINT = {
     "Walked.steps<0": "turn.not_passing+back",
     "Walked.bounced": "turn.not_passing+back win.also",
     "Offered": "offer.whole throws.declined",
+    "shows a colour": "young.faces.color young.faces.last_counts",
+    "shows a picture": "young.faces.picture young.faces.namesakes",
+    "RivalMoved.steps>0": "young.win.lost",
     "three ways": "paths.way_closed",
     "throws on a path": "paths.dice",
     "leaves the start": "turn.enter_any",
@@ -212,7 +231,7 @@ NEED_NO_RULE = {
     # Told by their kinds above, or nothing but the move that was thrown.
     *("Waited", "Stayed", "Walked", "Walked.steps>0", "Acted", "Answered.right", "Paid", "Paid.payee=player"),
     *("Freed", "Met", "Bet", "Stalemate", "Stayed.why=no_leader", "Threw.joker<0"),
-    *("Offered.taken", "Offered.can_pay", "Effects.optional"),
+    *("Offered.taken", "Offered.can_pay", "Effects.optional", "RivalMoved", "RivalMoved.instead"),
     "Endless",  # such a game is refused
 }
 
@@ -240,6 +259,10 @@ NOT_RULES = (
         "cards.in_squares",
     ),
     *("win.pot", "win.amount", "win.lap", "win.home_is", "win.stays_home"),
+    *(f"young.{each}" for each in ("thing.", "use.", "name.", "place.", "color.", "setup.", "head_start.", "aim.")),
+    *(f"young.{each}" for each in ("time.", "play.", "brief.", "faces.label_", "faces.heading", "faces.number")),
+    *(f"young.turn.{each}" for each in ("added", "marks", "table", "card_is_throw")),
+    *("young.pile.always", "young.again."),
     *("way.", "paths.leads", "paths.compared", "paths.square", "paths.start", "obstacles.label_"),
 )
 
@@ -260,7 +283,8 @@ class Listener(Wording):
     def say(self, key, /, **values):
         text = super().say(key, **values)
         area, _, phrase = key.removesuffix("_several").partition(".")
-        if area in ("rules", "effects") and text:
+        phrase = key if area == "young" else phrase
+        if area in ("rules", "effects", "young") and text:
             self.heard.append((text, {phrase, *(f"{phrase}+{name}" for name in values if values[name] is True)}))
         return text
 
@@ -347,14 +371,15 @@ def test_every_kind_of_event_has_its_rule():
 
 def test_every_phrase_has_its_occurrence():
     keys = [key.removesuffix("_several") for area in ("rules", "effects") for key in read_area("en", area)]
-    phrases = {key.partition(".")[2] for key in keys}
+    phrases = {key.partition(".")[2] for key in keys} | set(read_area("en", "young"))
     assert {each for each in phrases - RULES if not each.startswith(NOT_RULES)} == set()
     assert {each.partition("+")[0] for each in RULES} - phrases == set()
 
 
 @pytest.fixture(scope="module")
 def verdicts():
-    return dict(hunt(range(35), most=250)) | dict(hunt(range(100, 140), most=250, source=branching_game))
+    young = dict(hunt(range(200, 230), most=150, source=tiny_game_for_the_young))
+    return dict(hunt(range(35), most=250)) | dict(hunt(range(100, 140), most=250, source=branching_game)) | young
 
 
 def test_all_that_occurs_is_stated(verdicts):
@@ -379,10 +404,12 @@ def test_a_game_too_large_to_survey_is_told_no_less(monkeypatch):
     assert {seed: each.unstated for seed, each in found if each.unstated} == {}
 
 
+SOURCES = {"": mixed_game, "branching": branching_game, "young": tiny_game_for_the_young}
+
 if __name__ == "__main__":
     found = []
     for seed, verdict in hunt(
-        range(*map(int, sys.argv[1:3])), most=1500, source=branching_game if sys.argv[3:] else mixed_game
+        range(*map(int, sys.argv[1:3])), most=1500, source=SOURCES["".join(sys.argv[3:])]
     ):
         found.append(verdict)
         if verdict.unstated or verdict.idle:

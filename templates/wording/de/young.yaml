@@ -31,8 +31,8 @@ faces:
     Ziehe auf das nächste Feld dieser Farbe{{ " und gleich weiter auf das übernächste" if n == 2 else ", und zwar " ~ n
     ~ "-mal" if n > 2 }}.
   last_counts: Nur das Feld, auf dem du stehen bleibst, zählt.
-  none_left: Kommt keines mehr{{ " oder fehlt eines" if n > 1 }}, gehe {{ to }}.
-  none_left_exact: Kommt keines mehr{{ " oder fehlt eines" if n > 1 }}, bleibst du stehen.
+  none_left: '{{ "Kommen zu wenige" if n > 1 else "Kommt keines mehr" }}, gehe {{ to }}.'
+  none_left_exact: '{{ "Kommen zu wenige" if n > 1 else "Kommt keines mehr" }}, bleibst du stehen.'
   picture: >-
     Gehe direkt auf das Feld mit diesem {{ "Bild" if pictured else "Namen" }}{{ ", auch wenn es hinter dir liegt" if
     back }}.
@@ -72,8 +72,8 @@ again:
 
 setup:
   pieces: >-
-    Lege den Spielplan aus. Jeder stellt {{ "eine Figur" if n == 1 else n ~ " gleiche Figuren" }} auf den Start.
-  rival: Stelle {{ rival }} an den Start der kleinen Bahn.
+    Legt den Spielplan aus. Jeder stellt {{ "eine Figur" if n == 1 else n ~ " gleiche Figuren" }} auf den Start.
+  rival: Stellt {{ rival }} an den Start der kleinen Bahn.
 head_start:
   ahead: >-
     {{ "Wer als " ~ seat ~ ". an der Reihe ist," if seat else "Wer am jüngsten ist," }} beginnt {{ "mit einer Figur " if

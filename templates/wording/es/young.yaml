@@ -73,8 +73,8 @@ again:
 
 setup:
   pieces: >-
-    Coloca el tablero. Cada jugador pone {{ "una ficha" if n == 1 else n ~ " fichas iguales" }} en la salida.
-  rival: Pon {{ rival }} en la salida de la pista pequeña.
+    Colocad el tablero. Cada jugador pone {{ "una ficha" if n == 1 else n ~ " fichas iguales" }} en la salida.
+  rival: Poned {{ rival }} en la salida de la pista pequeña.
 head_start:
   ahead: >-
     {{ "El jugador " ~ seat ~ " en el orden de juego" if seat else "El más pequeño" }} empieza con {{ n |

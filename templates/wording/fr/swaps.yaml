@@ -1,4 +1,5 @@
 spinner: |
+  tu fasses => tu obtiennes
   lance => fais tourner
   lancer => tour de roue
   lancers => tours de roue
@@ -14,6 +15,7 @@ spinner: |
   play.threw => obtient {{ throw }}{{ ", soit " ~ total ~ " en tout" if total }}.
   examples.you.throws => obtiens {{ throw }}
 cards: |
+  tu fasses => tu pioches
   lance => pioche
   lancer => tirage
   lancers => tirages

@@ -62,18 +62,18 @@ do:
   follow: suis le chemin dessiné{{ " vers l’arrière" if back }}
   again: '{{ "recule" if back else "avance encore" }} selon la même couleur'
   rival_moves: >-
-    {{ "recule" if back else "avance" }} {{ rival }} de {{ n | count("case", "cases") }}{{
+    {{ "recule" if back else "avance" }} {{ rival }} {{ "d’une case" if n == 1 else "de " ~ n ~ " cases" }}{{
     " (pas plus loin que son départ)" if back }}
 brief:
-  rival_moves: '{{ rival }} {{ "recule" if back else "avance" }} de {{ n | count("case", "cases") }}'
+  rival_moves: '{{ rival }} {{ "recule" if back else "avance" }} {{ "d’une case" if n == 1 else "de " ~ n ~ " cases" }}'
 again:
   color: Après une couleur, suis de nouveau cette couleur.
   picture: Après une image, reste ici.
 
 setup:
   pieces: >-
-    Installe le plateau. Chacun pose {{ "un pion" if n == 1 else n ~ " pions identiques" }} sur le départ.
-  rival: Pose {{ rival }} au départ de la petite piste.
+    Installez le plateau. Chacun pose {{ "un pion" if n == 1 else n ~ " pions identiques" }} sur le départ.
+  rival: Posez {{ rival }} au départ de la petite piste.
 head_start:
   ahead: >-
     {{ "Le joueur " ~ seat ~ " dans l’ordre du tour" if seat else "Le plus jeune" }} part avec {{ n | count("case",
@@ -102,7 +102,7 @@ play:
   moves: va {{ to }}.
   finished: est à l’arrivée !
   rival: >-
-    {{ rival | cap }} {{ "recule" if back else "avance" }} de {{ n | count("case", "cases") }}{{ " ; il lui en reste " ~
+    {{ rival | cap }} {{ "recule" if back else "avance" }} {{ "d’une case" if n == 1 else "de " ~ n ~ " cases" }}{{ " ; il lui en reste " ~
     left if left }}.
   rival_stays: '{{ rival | cap }} est encore au départ.'
   reshuffled: 'La pioche {{ "« " ~ deck ~ " » " if deck }}est vide : on la mélange de nouveau.'

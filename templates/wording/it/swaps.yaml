@@ -11,6 +11,9 @@ spinner: |
   play.threw => ottiene {{ throw }}{{ ", in tutto " ~ total if total }}.
   examples.you.throws => ottieni {{ throw }}
 cards: |
+  Ognuno può fruttarne altri => Ognuna può fruttarne altre
+  Li perdi => Le perdi
+  non fai => non peschi
   tira => pesca
   tirare => pescare
   tiro => carta

@@ -73,8 +73,8 @@ again:
 
 setup:
   pieces: >-
-    Prepara il tabellone. Ognuno mette {{ "una pedina" if n == 1 else n ~ " pedine uguali" }} sulla partenza.
-  rival: Metti {{ rival }} alla partenza del percorso piccolo.
+    Preparate il tabellone. Ognuno mette {{ "una pedina" if n == 1 else n ~ " pedine uguali" }} sulla partenza.
+  rival: Mettete {{ rival }} alla partenza del percorso piccolo.
 head_start:
   ahead: >-
     {{ "Il giocatore " ~ seat ~ " in ordine di turno" if seat else "Il più piccolo" }} parte con {{ n | count("casella",

@@ -31,8 +31,8 @@ faces:
     Ga naar het volgende vakje van die kleur{{ " en meteen door naar het vakje van die kleur daarna" if n == 2 else ", "
     ~ n ~ " keer achter elkaar" if n > 2 }}.
   last_counts: Alleen het vakje waar je stopt telt.
-  none_left: Zijn er {{ "te weinig" if n > 1 else "geen meer" }}, ga dan {{ to }}.
-  none_left_exact: Zijn er {{ "te weinig" if n > 1 else "geen meer" }}, blijf dan staan.
+  none_left: '{{ "Zijn er te weinig" if n > 1 else "Is er geen meer" }}, ga dan {{ to }}.'
+  none_left_exact: '{{ "Zijn er te weinig" if n > 1 else "Is er geen meer" }}, blijf dan staan.'
   picture: >-
     Ga meteen naar het vakje met {{ "dat plaatje" if pictured else "die naam" }}{{ ", ook als het achter je ligt" if
     back }}.
