@@ -79,7 +79,9 @@ def follow_turns(reach: Reach, track: int) -> tuple[list[Outcome], set[Happening
 
 def _without_a_throw(reach: Reach, track: int) -> set[Node]:
     """Where a pawn begins, and where the moves of others can leave it."""
-    nodes = set(Node.all_in(reach.rules.start([track])))
+    rules = reach.rules
+    beginners = [rules.newcomer(track, ahead=ahead) for ahead in {0, *rules.game.head_start.values()}]
+    nodes = set(Node.all_in(rules.position(beginners)))
     for outcome in reach.outcomes():
         others = zip(outcome.before[1:], outcome.after[1:], strict=True)
         nodes.update(after for before, after in others if after != before and after.track == track)

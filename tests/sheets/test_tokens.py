@@ -83,7 +83,7 @@ def test_opposite_faces_add_up_to_seven_when_the_net_is_folded():
         if sorted((abs(one[0] - other[0]), abs(one[1] - other[1]))) == [0, 2]:
             assert a + b == 7
     for group, _ in labelled(pages, "face"):
-        pips = next(item for item in group.items if isinstance(item, Shape) and item.role == "mark")
+        pips = next(item for item, _ in walk(group) if isinstance(item, Shape) and item.role == "mark")
         assert f"face:{sum(step[0] == 'M' for step in pips.outline)}" == group.label
 
 

@@ -25,7 +25,12 @@ from support.reading import game
 RACE = "length: 30\ncounters: {coin: 0}\n"
 CROSSING = "tracks: {a: {}, b: {}}\ncrossings: {X: {at: {a: 8, b: 11}, meet: {a: {pay: 2}}}}"
 SEVERAL = "pieces_each: 2\n"
+PAINTED = "paint: [red, blue, green]\nsquares: {9: {name: Cake}}\n"
 SHOWN = {
+    "color": PAINTED + "dice: [red, 1]",
+    "two_colors": PAINTED + "dice: [red red, 1]",
+    "picture_back": PAINTED + "dice: [Cake, 1, 2]",
+    "rival": "win: together\nrival: {length: 5, moves_on_throw: 1}",
     "fork": "paths: {wood: {from: 8, to: 20, length: 5}}",
     "turn_off": "paths: {wood: {from: 8, to: 20, length: 5, take: by_landing}}",
     "wait_for_toll": CROSSING.replace("meet:", "b: {move: 2, optional: true}, meet:"),
@@ -54,6 +59,7 @@ SHOWN = {
     "stop": "squares: {9: {stop: true}}",
     "passing": "squares: {9: {passing: {gain: 2}}}",
     "offer": "squares: {3: {gain: 2}, 9: {pay: 2, move: 5, optional: true}}",
+    "picture": PAINTED + "dice: [Cake, 1, 2]",
     "joker": "jokers: [2]",
     "escape": "players: 1\nsquares: {9: {trap: {throw: 6}}}",
     "question": "questions: [{question: Why, answer: So}]\nsquares: {9: {ask: {right: {move: 2}}}}",
@@ -113,7 +119,7 @@ def assert_true_to_the_engine(source, example):
     for seat, player in enumerate(example.after.players):
         ends = [way.squares[-1] for way in ways if way.seat == seat and way.kind != "refused"]
         assert [example.before.players[seat].pawns[0].square, *ends][-1] == player.pawns[0].square
-    if (english := caption(Wording(source, "en"), example)) is None:
+    if (english := caption(Wording(source, "en"), example)) is None or example.play.word:
         return
     sentences = [" ".join(text.split()) for _, text in english.sentences]
     for seat, (before, after) in enumerate(zip(example.before.players, example.after.players, strict=True)):
@@ -126,7 +132,7 @@ def assert_true_to_the_engine(source, example):
             assert before.pawns == after.pawns
     text = " ".join(sentences)
     [threw] = example.play.all(e.Threw)
-    assert numbers(re.search(r"throw ([\d +]+)", text)[1]) == list(threw.faces)
+    assert numbers(re.search(r"(?:throw|spin) ([\d +]+)", text)[1]) == list(threw.faces)
     counted = [int(a) + int(b) for a, b in re.findall(r"count (\d+) forward to \d+, then (\d+) back", text)]
     assert counted == [walk.steps for walk in example.play.all(e.Walked) if walk.bounced]
     plain = [walk.steps for walk in example.play.all(e.Walked) if not (walk.bounced or walk.stopped or walk.floored)]

@@ -42,7 +42,8 @@ EVENTS = [
     *(e.Paid(source, 0, Amount(2, "token"), 2) for source in ("bank", "pot")),
     *(e.Paid(0, 1, Amount(n, "token"), 2) for n in (0, 1)),
     *(e.Drew("luck", 0), e.GotJoker(0, 2), e.MustMiss(0, 2), e.EarnedThrows(0, 2), e.Caught(0, 4), e.Met((1,), 7)),
-    *(e.Lapped(0, 2), e.Endless((3, 9)), e.Won(0)),
+    *(e.Lapped(0, 2), e.Endless((3, 9)), e.Won(0), e.Won(0, (1,)), e.Finished(0), e.Lost()),
+    *(e.RivalMoved(1, 1, True), e.RivalMoved(-1, 0, False), e.Reshuffled(""), e.Reshuffled("luck")),
     *(e.Picked(3, 1), e.Picked(3, 2), e.TriesAgain(0, 2), e.CameHome(0, 1), e.TookWay(7, "", True)),
     *(e.TookWay(7, "forest", chosen) for chosen in (True, False)),
     *(e.Offered(3, Effects(roll_again=1), *reply) for reply in ((True, True), (False, True), (False, False))),
@@ -59,7 +60,7 @@ def story(rolls, language="en", source=RACE):
 @pytest.mark.parametrize("language", languages())
 def test_every_event_has_words_of_its_own(language):
     assert {type(event) for event in EVENTS} == set(get_args(e.Event)) - {e.LostThrows}  # which nobody sees happen
-    words = Wording(game(RACE), language)
+    words = Wording(game(RACE + "win: together\nrival: {length: 3, moves_on_throw: 1}"), language)
     sentences = [" ".join(narrate([event], words, [0, 0])) for event in EVENTS]
     assert all(sentences) and len(set(sentences)) == len(EVENTS)
 

@@ -112,7 +112,8 @@ def test_every_name_is_printed(language):
     [
         ("[1]", "Throw one die marked 1-1-1-1-1-1 and"),
         ("d3", "Throw one die marked 1-1-2-2-3-3 and"),
-        ("[1, 1, 1, 1, 2]", "Spin the spinner and move forward by the number shown. A spin counts as a throw."),
+        ("[1, 1, 1, 1, 2]", "Spin the spinner and move forward by the number shown."),
+        ("d6\ndice_from: {9: d8}", "spin the spinner. A spin counts as a throw."),
         ("2d4", "Spin 2 spinners and move forward by the total."),
         ("d4\ndice_from: {9: d8}", "On square 9 and beyond, spin the spinner marked 1–8."),
     ],

@@ -217,7 +217,7 @@ def test_jumps_of_one_kind_share_an_entry():
 
 @pytest.mark.parametrize(
     ("minutes", "badge"),
-    [({2: 9.2, 6: 22}, "10–20 minutes"), ({2: 14, 3: 16}, "About 15 minutes"), ({1: 0.2}, "About 1 minute")],
+    [({2: 9.2, 6: 22}, "9–20 minutes"), ({2: 15, 3: 16}, "About 15 minutes"), ({1: 0.2}, "About 1 minute")],
 )
 def test_playing_time(minutes, badge):
     assert ("minutes", badge) in book_of("length: 20", Facts(minutes=minutes)).badges

@@ -128,7 +128,7 @@ STATED_BY = {
     "onward goes back": "keeps_back",
     "too high wins": "win.reach win.home_reach",
     "finishes": GOAL + " win.also",
-    "nothing comes of a meeting": "meet.share meet.share_otherwise meet.safe meet.safe_pawn",
+    "nothing comes of a meeting": "meet.share meet.share_otherwise meet.safe meet.safe_pawn young.win.out_of_play",
     "put on a rule": "meet.sets_off_nothing",
     "put on the finish": "win.put",
     "toll while stuck": "crossing.stuck",
@@ -262,7 +262,7 @@ NOT_RULES = (
     *(f"young.{each}" for each in ("thing.", "use.", "name.", "place.", "color.", "setup.", "head_start.", "aim.")),
     *(f"young.{each}" for each in ("time.", "play.", "brief.", "faces.label_", "faces.heading", "faces.number")),
     *(f"young.turn.{each}" for each in ("added", "marks", "table", "card_is_throw")),
-    *("young.pile.always", "young.again."),
+    *("young.pile.always", "young.win.out_of_play", "young.again."),
     *("way.", "paths.leads", "paths.compared", "paths.square", "paths.start", "obstacles.label_"),
 )
 

@@ -56,6 +56,8 @@ def _winning(words: Wording, facts: Facts, time_limit: float | None) -> Iterator
         yield Rule(key="lost", text=lost, gist=f"{lost} {game.rival.length}")
     if game.finish_round and game.max_players > 1:
         yield Rule(key="finish_round", text=say("young.win.finish_round", pot=game.pot))
+    if (game.together or game.finish_round) and words.can_happen(None, "meets"):
+        yield Rule(key="out_of_play", text=say("young.win.out_of_play"), incidental=True)
     if game.pot and not (game.together and game.max_players > 1):
         yield Rule(key="pot", text=say("rules.win.pot"))
     if facts.stalemate_players:

@@ -87,6 +87,7 @@ aim:
 win:
   first: Wer zuerst {{ goal }} erreicht, gewinnt{{ " ebenfalls" if also }}.
   together: Ihr gewinnt alle zusammen, sobald jede Figur {{ goal }} erreicht hat.
+  out_of_play: Eine Figur, die angekommen ist, ist aus dem Spiel und steht niemandem im Weg.
   sits_out: >-
     {{ "Sind alle deine Figuren" if several else "Bist du" }} angekommen, kommst du nicht mehr dran: Feuere die anderen
     an!

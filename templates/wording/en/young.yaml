@@ -100,6 +100,7 @@ win:
   first: >-
     {{ "You also win by being the first to reach " ~ goal if also else "The first player to reach " ~ goal ~ " wins" }}.
   together: You all win together when every pawn has reached {{ goal }}.
+  out_of_play: A pawn that has arrived is out of play, and in nobody’s way.
   sits_out: >-
     Once {{ "all your pawns are" if several else "you are" }} there, you take no more turns: cheer the others on!
   lost: If {{ rival }} gets to the last square of the little track first, you all lose together.

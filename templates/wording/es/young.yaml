@@ -88,6 +88,7 @@ aim:
 win:
   first: '{{ "También gana" if also else "Gana" }} quien alcance primero {{ goal }}.'
   together: Ganáis todos juntos cuando todas las fichas han alcanzado {{ goal }}.
+  out_of_play: Una ficha que ya ha llegado queda fuera de juego y no estorba a nadie.
   sits_out: >-
     Cuando {{ "lleguen todas tus fichas" if several else "llegues" }}, ya no juegas más turnos: ¡anima a los demás!
   lost: Si {{ rival }} llega antes a la última casilla de la pista pequeña, perdéis todos juntos.

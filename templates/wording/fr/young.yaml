@@ -87,6 +87,7 @@ aim:
 win:
   first: Le premier qui atteint {{ goal }} gagne{{ " aussi" if also }}.
   together: Vous gagnez tous ensemble dès que chaque pion a atteint {{ goal }}.
+  out_of_play: Un pion arrivé est hors jeu et ne gêne personne.
   sits_out: >-
     Une fois {{ "tous tes pions arrivés" if several else "ton pion arrivé" }}, tu ne joues plus : encourage les autres !
   lost: >-

@@ -88,6 +88,7 @@ aim:
 win:
   first: Vince {{ "anche " if also }}chi raggiunge per primo {{ goal }}.
   together: Vincete tutti insieme quando ogni pedina ha raggiunto {{ goal }}.
+  out_of_play: Una pedina arrivata è fuori dal gioco e non intralcia nessuno.
   sits_out: >-
     Quando {{ "tutte le tue pedine sono arrivate" if several else "la tua pedina è arrivata" }}, non giochi più: fai il
     tifo per gli altri!

@@ -87,6 +87,7 @@ aim:
 win:
   first: Wie als eerste {{ goal }} bereikt, wint{{ " ook" if also }}.
   together: Jullie winnen allemaal samen zodra elke pion {{ goal }} heeft bereikt.
+  out_of_play: Een pion die binnen is, doet niet meer mee en staat niemand in de weg.
   sits_out: >-
     {{ "Zijn al je pionnen" if several else "Ben je" }} er, dan kom je niet meer aan de beurt: moedig de anderen aan!
   lost: >-
