@@ -64,7 +64,8 @@ def test_any_thing_has_the_odds_of_its_dice():
 
 
 @pytest.mark.parametrize(
-    ("dice", "sticks", "sides", "rows"), [("4d[0, 1]", 4, 0, 0), ("{1: 4, 2: 6, 3: 4, 4: 1, 5: 1}", 4, 0, 5), ("2d4", 2, 8, 0), ("d3", 1, 6, 0)]
+    ("dice", "sticks", "sides", "rows"),
+    [("4d[0, 1]", 4, 0, 0), ("{1: 4, 2: 6, 3: 4, 4: 1, 5: 1}", 4, 0, 5), ("2d4", 2, 8, 0), ("d3", 1, 6, 0)],
 )
 def test_sticks(dice, sticks, sides, rows):
     ctx = make_context(game(f"length: 30\nplay_with: sticks\ndice: {dice}"))

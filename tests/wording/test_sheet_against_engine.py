@@ -32,7 +32,9 @@ from support.reading import game
 from support.tiny_games import tiny_game_for_the_young
 
 MISS = "do.miss_turns suffers.miss_turns"
-JUMP = "do.go_to do.go_on do.go_back do.go_start do.go_first do.go_home turn.enter_first jumps young.do.go young.do.follow"
+JUMP = (
+    "do.go_to do.go_on do.go_back do.go_start do.go_first do.go_home turn.enter_first jumps young.do.go young.do.follow"
+)
 TRAP = "trap.until trap.for_good"
 MEET = "meet.swap meet.bump meet.penalty"
 THROW = "turn.throw turn.spin young.turn.numbers young.turn.words"
@@ -408,9 +410,7 @@ SOURCES = {"": mixed_game, "branching": branching_game, "young": tiny_game_for_t
 
 if __name__ == "__main__":
     found = []
-    for seed, verdict in hunt(
-        range(*map(int, sys.argv[1:3])), most=1500, source=SOURCES["".join(sys.argv[3:])]
-    ):
+    for seed, verdict in hunt(range(*map(int, sys.argv[1:3])), most=1500, source=SOURCES["".join(sys.argv[3:])]):
         found.append(verdict)
         if verdict.unstated or verdict.idle:
             print(

@@ -26,7 +26,14 @@ OF_DICE = {
     "it": r"\btir(a|are|o|i)\b|\bdad[oi]\b",
     "nl": r"gooi|worp|dobbel",
 }
-FOR_DICE_ONLY = ("terms.dice.", "young.use.", "young.thing.", "rules.turn.throw", "rules.turn.pyramids", "young.turn.card_is")
+FOR_DICE_ONLY = (
+    "terms.dice.",
+    "young.use.",
+    "young.thing.",
+    "rules.turn.throw",
+    "rules.turn.pyramids",
+    "young.turn.card_is",
+)
 COLOURS = """
 length: 14
 players: 2
@@ -64,7 +71,12 @@ def test_no_phrase_speaks_of_dice_where_there_are_none(language, family):
     for area in ("rules", "effects", "examples", "play", "board", "terms", "young"):
         for key, source in read_area(language, area).items():
             parts = re.split(r"{[{%](.*?)[}%]}", swaps.phrase(key, source))
-            quoted = [each for code in parts[1::2] for each in re.findall(r'"([^"]*)"', code) if not re.match(r"\w+\.\w", each)]
+            quoted = [
+                each
+                for code in parts[1::2]
+                for each in re.findall(r'"([^"]*)"', code)
+                if not re.match(r"\w+\.\w", each)
+            ]
             if not key.startswith(FOR_DICE_ONLY) and re.search(OF_DICE[language], " ".join(parts[::2] + quoted), re.I):
                 left.append(key)
     assert left == []
@@ -98,7 +110,9 @@ def test_a_board_without_numbers_is_told_without_them(language):
     examples = {each.topic.key: str(caption(words, each)) for each in find_examples(words.game)}
     assert {"color", "two_colors", "picture_back", "rival"} <= examples.keys()
     legend = [group.brief for group in words.groups(words.game.tracks[0])]
-    text = " ".join([sheet(COLOURS, language), *examples.values(), *legend, *told(COLOURS, "red-red Cake blue red", language)])
+    text = " ".join(
+        [sheet(COLOURS, language), *examples.values(), *legend, *told(COLOURS, "red-red Cake blue red", language)]
+    )
     assert set(re.findall(r"\d+", text)) <= {"1", "2"}  # the players
     assert "None" not in text
 
@@ -125,6 +139,8 @@ def test_play_tells_who_wins_together():
     assert last == "Player 1 and Player 2 share the win!"
 
 
-@pytest.mark.parametrize(("minutes", "badge"), [(7.2, "About 7 minutes"), (14.4, "About 14 minutes"), (23, "About 25 minutes")])
+@pytest.mark.parametrize(
+    ("minutes", "badge"), [(7.2, "About 7 minutes"), (14.4, "About 14 minutes"), (23, "About 25 minutes")]
+)
 def test_a_short_game_keeps_its_whole_minutes(minutes, badge):
     assert ("minutes", badge) in write_rulebook(Wording(game("length: 20")), Facts(minutes={2: minutes})).badges
