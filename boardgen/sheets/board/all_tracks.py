@@ -20,7 +20,7 @@ from boardgen.model.paths import PathSquare
 from boardgen.model.track import Track
 from boardgen.sheets.board.paths import side_ways, ways
 from boardgen.sheets.board.paths.jump_marks import arrow, calmed, draw_jump, drawn_jumps, footprint, trimmed
-from boardgen.sheets.board.squares import landmarks
+from boardgen.sheets.board.squares import milestones
 from boardgen.sheets.board.squares.square_contents import contents
 from boardgen.sheets.board.squares.square_faces import SquareFace, face
 from boardgen.sheets.context import Context
@@ -103,11 +103,11 @@ class Tracks:
         shared = [self._contents[key][number] for key, number in cell.numbers.items()]
         alike = len({(each.look.kind, each.number) for each in shared}) == 1 and not any(each.sign for each in shared)
         if len(shared) > 1 and not (alike and content.look.kind in ("start", "finish")):
-            return landmarks.crossing(
+            return milestones.crossing(
                 ctx, cell, shared, [self._layout.tracks[key].style == "band" for key in cell.numbers]
             )
         if content.look.kind == "finish":
-            return landmarks.finish(ctx, cell, content)
+            return milestones.finish(ctx, cell, content)
         after_crossing = any(len(layout.cells[n].numbers) > 1 for n in layout.route.leading_to(number)[:1])
         reach = layout.square * (0.5 if after_crossing else 0.2 * (layout.style == "band"))
         is_entered = number in layout.entries and not isinstance(number, PathSquare)
@@ -116,7 +116,7 @@ class Tracks:
         if content.look.kind == "start":
             has_twin = key not in self._stones and len(self._layout.tracks) - len(self._stones) > 1  # but for colour
             name = ctx.words.track_name(ctx.game.track(key)) if has_twin else ""
-            return landmarks.start(ctx, cell, content, layout.exits[number], notches, name)
+            return milestones.start(ctx, cell, content, layout.exits[number], notches, name)
         return face(ctx, cell, content, notches, jumps)
 
     def items(self) -> Iterator[Item]:

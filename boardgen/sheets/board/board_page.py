@@ -25,6 +25,7 @@ from boardgen.sheets.board.corners.all_corners import Corners
 from boardgen.sheets.board.corners.corner_key import corner_entries
 from boardgen.sheets.board.panels.legend import draw_legend, legend
 from boardgen.sheets.board.panels.legend_entries import entries
+from boardgen.sheets.board.panels.rival_track import draw_rival_track, lay_rival_track
 from boardgen.sheets.board.panels.supply_places import arrange, draw_place
 from boardgen.sheets.board.panels.title import title
 from boardgen.sheets.context import Context
@@ -57,6 +58,10 @@ def board_sheet(ctx: Context, width: float, height: float) -> BoardPage:
     area = inside_frame(ctx, board).inset(0 if shared and shared.ring else 1.5 * scale, 1.5 * scale)
     explained = corner_entries(ctx) if shared else entries(ctx)
     key = legend(ctx, area.width, area.height * _LEGEND_SHARE, max(1, scale**0.7), explained)
+    chase = lay_rival_track(ctx, ctx.game.rival, area) if ctx.game.rival else None
+    if chase:
+        top = chase.box.bottom + 2.5 * scale
+        area = replace(area, y=top, height=area.bottom - top)
     rest = area.height - (key.height + 2 * scale if key else 0)
     layout = (
         lay_out_corners(ctx.game, replace(area, height=rest))
@@ -68,6 +73,9 @@ def board_sheet(ctx: Context, width: float, height: float) -> BoardPage:
     if key:
         boxes.append(Box(area.centre[0] - key.width / 2, area.bottom - key.height + scale / 2, key.width, key.height))
         panels.append(moved(draw_legend(ctx, key, layout.stones), boxes[0].x, boxes[0].y))
+    if chase:
+        boxes.append(chase.box)
+        panels.append(draw_rival_track(ctx, chase))
     heart = layout.title.inset(0, layout.title.height * 0.1)  # an arrow that grazes the rest costs the title little
     avoid = [heart, layout.store] if layout.store else [heart]
     tracks = Corners(ctx, layout) if isinstance(layout, CornerLayout) else Tracks(ctx, layout, avoid)
@@ -95,7 +103,7 @@ def _wide(game: Game) -> Iterator[tuple[str, int]]:
     """The squares that have much to show."""
     for track in game.tracks:
         for number, square in track.squares.items():
-            if square.text or (square.icon and square.acts):
+            if square.text or (square.icon and (square.acts or not track.numbers)):
                 yield track.key, number
 
 

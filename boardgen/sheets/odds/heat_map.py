@@ -13,8 +13,9 @@ from boardgen.layout import lay_out
 from boardgen.layout.geometry.room import around
 from boardgen.layout.placement import Cell
 from boardgen.sheets.context import Context
+from boardgen.sheets.parts.color_symbols import color_chip
 from boardgen.sheets.parts.glyphs import figures
-from boardgen.sheets.parts.looks import path_color
+from boardgen.sheets.parts.looks import path_color, square_look
 
 _RAMP = ("#fffdf2", "#ffe9a3", "#fdb25e", "#e2573a", "#8f1d38")
 """Each is darker than the one before, so the map survives a black-and-white printer."""
@@ -52,12 +53,15 @@ def _square(ctx: Context, cell: Cell, share: float) -> Item:
     outline = circle(cell.centre, cell.size / 2) if cell.shape == "round" else polygon(cell.outline)
     items: list[Item] = [Shape(outline, heat(share), ctx.theme.palette.soft_ink, 0.2)]
     size, icon = min(cell.size, 16), ctx.game.track(key).square(number).icon
+    if not icon and (paint := square_look(ctx, ctx.game.track(key), number).paint):
+        items.append(color_chip(ctx, paint, around((x, y + size * 0.2), size * 0.4)))
     if icon:
         items.append(ctx.icon(icon, around((x, y + size * 0.17), size * 0.52)))
+    pictured = len(items) > 1
     words = " / ".join(map(figures, cell.numbers.values())) if number else ctx.words.say("board.start")
     color = readable_on(heat(share), ink) if ctx.ink == "color" else ink
-    style = Style(size=size * min(0.28 if icon else 0.36, 1.35 / len(words)) / PT, weight=800, color=color)
-    baseline = y - size * 0.26 * bool(icon) + ctx.lettering.cap_height(style) / 2
+    style = Style(size=size * min(0.28 if pictured else 0.36, 1.35 / len(words)) / PT, weight=800, color=color)
+    baseline = y - size * 0.26 * pictured + ctx.lettering.cap_height(style) / 2
     items.append(ctx.lettering.line(words, x, baseline, style, "centre"))
     return Group(tuple(items), label=f"square:{key}:{number}")
 

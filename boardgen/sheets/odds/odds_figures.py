@@ -29,7 +29,7 @@ _GAP = 6.0
 _ROW = 5.0
 _BARS = 30
 _MOST_ROWS = 18
-_UNDECIDED = {"draw": "#d4d4d4", "endless": WHITE}
+_UNDECIDED = {"lost": "#b9b4c9", "draw": "#d4d4d4", "endless": WHITE}
 
 
 def odds_sheet(ctx: Context, report: Report) -> Page:
@@ -135,6 +135,10 @@ class _OddsSheet:
         exact = any(odds.method == "exact" for odds in all_odds)
         key = "sampled" if any(odds.method == "sampled" for odds in all_odds) else "exact"
         order = self.say("odds.seats.by_track" if len(set(all_odds[0].seats or ())) > 1 else "odds.seats.by_seat")
+        if self.ctx.game.together:
+            order = self.say("odds.seats.together")
+        elif self.ctx.game.finish_round:
+            order += " " + self.say("odds.seats.shared")
         yield from self.heading(
             "seats", f"{order} {self.say(f'odds.seats.{key}', margin=100 * margin, exact=exact)}", box
         )
@@ -156,8 +160,9 @@ class _OddsSheet:
             yield self.text(self.table(odds) + star, replace(line, width=names - 1), self.bold)
             yield self.text(self.minutes(odds), replace(line, x=line.right - 13, width=13), self.small, "right")
             left, room = line.x + names, line.width - names - 14
+            whole = max(1, sum(share for share, _ in self.shares(odds)))  # several can win a round that is finished
             for share, fill in self.shares(odds):
-                part = replace(line, x=left, width=room * share)
+                part = replace(line, x=left, width=room * share / whole)
                 yield Shape(rect(part), fill, self.palette.soft_ink, 0.15)
                 percent = self.say("odds.seats.share", share=share, fine=odds.method == "exact" and odds.players > 1)
                 if self.ctx.lettering.width(percent, self.small) * 0.75 < part.width - 0.6:
@@ -167,11 +172,13 @@ class _OddsSheet:
     def shares(self, odds: Odds) -> Iterator[tuple[float, str]]:
         """The parts of a bar, with their colours: by track where the players are on several, and else by seat."""
         ctx = self.ctx
-        if len(keys := Counter(odds.seats or ())) > 1:
+        if ctx.game.together:
+            yield odds.wins[0], self.palette.gain
+        elif len(keys := Counter(odds.seats or ())) > 1:
             yield from ((odds.track_wins(key), pastel(track_color(ctx, ctx.game.track(key)), 0.8)) for key in keys)
         else:
             yield from ((share, mix(ctx.theme.players[seat].color, WHITE, 0.6)) for seat, share in enumerate(odds.wins))
-        for share, fill in zip((odds.draw, odds.unfinished), _UNDECIDED.values(), strict=True):
+        for share, fill in zip((odds.lost or 0, odds.draw, odds.unfinished), _UNDECIDED.values(), strict=True):
             if share > 0.001:
                 yield share, fill
 
@@ -181,7 +188,8 @@ class _OddsSheet:
     def changes(self, base: Comparison, box: Box) -> Iterator[Item]:
         title = self.ctx.words.text(self.ctx.game.base.title) if self.ctx.game.base else base.title
         yield from self.heading("changes", self.say("odds.changes.note"), box, base=title)
-        rows = [["", *(self.say(f"odds.changes.{key}") for key in ("time", "turns", "first", "undecided"))]]
+        keys = ("time", "turns", "all" if self.ctx.game.together else "first", "undecided")
+        rows = [["", *(self.say(f"odds.changes.{key}") for key in keys)]]
         for old in base.odds:
             for new in (odds for odds in self.report.odds if _same_table(odds, old)):
                 rows.append([self.table(old), *map(" → ".join, zip(self.figures(old), self.figures(new), strict=True))])
@@ -194,7 +202,7 @@ class _OddsSheet:
                 yield self.text(words, cell.inset(1, 0), self.small if index and column else self.bold)
 
     def figures(self, odds: Odds) -> tuple[str, ...]:
-        shares = (odds.wins[0], odds.draw + odds.unfinished)
+        shares = (odds.wins[0], odds.draw + odds.unfinished + (odds.lost or 0))
         percents = (self.say("odds.seats.share", share=share, fine=odds.method == "exact") for share in shares)
         return self.minutes(odds), str(odds.median_turns or "–"), *percents
 

@@ -6,9 +6,9 @@ import math
 from functools import lru_cache
 
 from boardgen.drawing.color import WHITE, channels, luminance
-from boardgen.drawing.plane import Box, Outline
+from boardgen.drawing.plane import Box, Outline, Point
 from boardgen.drawing.scene import Group, Item, Shape
-from boardgen.drawing.shapes import rect, transformed, walk
+from boardgen.drawing.shapes import circle, rect, transformed, walk
 from boardgen.model.dice import ToColor
 from boardgen.model.game import Game
 from boardgen.model.text import Icon
@@ -91,3 +91,8 @@ def color_chip(ctx: Context, color: str, box: Box) -> Item:
     tile = Box(*box.centre, 0, 0).inset(-side * 0.48)
     ground = Shape(rect(tile, side * 0.18), color, ctx.theme.palette.ink, min(side * 0.06, 0.2 + side * 0.012))
     return Group((ground, color_symbol(ctx, color, tile.inset(side * 0.13))))
+
+
+def medallion(ctx: Context, centre: Point, radius: float) -> Item:
+    """A light ground for a picture on a painted square."""
+    return Shape(circle(centre, radius), ctx.theme.palette.panel, role="backdrop")

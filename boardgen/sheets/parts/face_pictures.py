@@ -17,16 +17,16 @@ from boardgen.sheets.context import Context
 from boardgen.sheets.parts.color_symbols import color_chip
 from boardgen.sheets.parts.glyphs import SMALLEST_TYPE
 
-_WOLF = "🐺"
+
+def emoji(sign: str) -> Icon:
+    file = emoji_file(sign)
+    assert file
+    return Icon(sign, "openmoji", (file,))
 
 
 def rival_icon(ctx: Context) -> Icon:
     """Its own picture, or else a wolf."""
-    if ctx.game.rival and ctx.game.rival.icon:
-        return ctx.game.rival.icon
-    file = emoji_file(_WOLF)
-    assert file
-    return Icon(_WOLF, "openmoji", (file,))
+    return (ctx.game.rival and ctx.game.rival.icon) or emoji("🐺")
 
 
 def rival_color(ctx: Context) -> str:

@@ -36,6 +36,11 @@ class SignGlyph:
     """What it is a row of."""
 
 
+def printed_box(width: float = HEIGHT) -> Box:
+    """In mm: where to draw a picture that is to be a glyph of this width."""
+    return Box(0, -2, width * 0.4, 4)
+
+
 def figures(square: int) -> str:
     """What a square has written on it. A side path counts its own from 1."""
     return str(square.step if isinstance(square, PathSquare) else square)
@@ -99,9 +104,9 @@ class Glyphs:
         """The theme's picture of a thing, which squares, mats, pieces and the rule sheet show too."""
         return self.picture(self.ctx.theme.icons[kind], name=kind)
 
-    def arrow(self, forward: bool = True) -> SignGlyph:
+    def arrow(self, forward: bool = True, color: str | None = None) -> SignGlyph:
         """Straight on, or a U-turn. No other symbol has a bent arrow that points back."""
-        color = self.way(forward)
+        color = color or self.way(forward)
         if forward:
             return _symbol("on", 9, _line("M 1 0 L 5 0", color, 2), _solid("M 4.2 -3.3 L 8.6 0 L 4.2 3.3 Z", color))
         turn = _line("M 4 -1.8 L 5.6 -1.8 C 9.8 -1.8 9.8 3.8 5.6 3.8 L 3 3.8", color, 1.9)
@@ -200,9 +205,17 @@ class Glyphs:
         square = Shape(rect(Box(3.3, 1.2, 3.2, 3.2), 0.5), fill=self.ink, role="mark")
         return _symbol("over", 12.6, hop, _solid("M 7.7 0.8 L 12.3 0.4 L 10.3 4.2 Z", color), square)
 
-    def coming_from(self, square: int) -> SignGlyph:
-        """A square with its number, and an arrow out of it."""
-        label = self.square(square)
+    def drawn(self, name: str, item: Item, width: float = HEIGHT) -> SignGlyph:
+        """Something that was drawn in `printed_box`, so that its lines suit the size at which it is printed."""
+        return _symbol(name, width, moved(item, scale=HEIGHT / printed_box().height))
+
+    def arrow_end(self) -> SignGlyph:
+        """A square with a spot in it: the one that the drawn arrow leads to."""
+        tile = self._body(rect(Box(0.4, -4.5, 9, 9), 1.2), self.palette.plain)
+        return _symbol("arrow_end", 9.8, tile, Shape(circle((4.9, 0), 2), fill=self.ink, role="mark"))
+
+    def coming_from(self, label: SignGlyph) -> SignGlyph:
+        """A square with its number or picture, and an arrow out of it."""
         side = label.width + 2.4
         tile = self._body(rect(Box(0.4, -5.2, side, 10.4), 0.6), self.palette.plain)
         head = moved(_solid("M 0 -2.8 L 3.4 0 L 0 2.8 Z", self.ink), side + 0.6, 0)

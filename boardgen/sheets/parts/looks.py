@@ -16,6 +16,7 @@ from boardgen.model.paths import SidePath
 from boardgen.model.text import Icon
 from boardgen.model.track import Track
 from boardgen.sheets.context import Context
+from boardgen.sheets.parts.color_symbols import symbol_name
 
 # OpenMoji's animals and vehicles, which look to the left where they are seen from the side.
 _FACING_LEFT = (
@@ -53,13 +54,22 @@ class Look:
     """How many earlier squares have the same icon."""
     backward: bool
     """Whether it sends a piece back."""
+    paint: str | None = None
+    """The colour whose symbol it shows."""
 
 
 def square_look(ctx: Context, track: Track, number: int) -> Look:
     square, route, palette = track.square(number), ctx.game.route(track), ctx.theme.palette
     kind = _square_kind(ctx, track, number)
     deck = ctx.game.decks[draw.deck] if isinstance(draw := square.effects.movement, Draw) else None
-    chosen = square.color or (deck.color if deck else None)
+    paint = track.colors.get(number)
+    if kind in ("crossing", "finish") or (kind == "start" and not track.ring):
+        chosen = square.color or (
+            deck.color if deck else None
+        )  # they keep their own look, and show a colour only where a move depends on it
+        paint = paint if kind == "crossing" or (kind == "finish" and track.finish != "reach") else None
+    else:
+        chosen = square.color or paint or (deck.color if deck else None)
     if kind in ("plain", "note") and (path := track.path_of(number)):
         fill = chosen or pastel(path_color(ctx, path), 0.88)
     elif kind == "plain" and len(ctx.game.tracks) > 1:
@@ -89,6 +99,7 @@ def square_look(ctx: Context, track: Track, number: int) -> Look:
         if icon and len(icon.files) > 1
         else 0,
         backward=leads_back(square.effects, route, number),
+        paint=paint if symbol_name(ctx.game, paint) else None,
     )
 
 
@@ -203,6 +214,7 @@ def _effects_kind(effects: Effects, route: Route, number: int) -> str | None:
         "wait": effects.miss_turns,
         "again": effects.roll_again,
         "pay": effects.pay,
-        "gain": effects.gives,
+        "gain": effects.gives or effects.rival_moves < 0,
+        "back": effects.rival_moves,
     }
     return next((kind for kind, value in applies.items() if value), None)

@@ -10,11 +10,14 @@ from typing import assert_never
 from boardgen.drawing.plane import Box, Point
 from boardgen.drawing.scene import Group, Item, Shape
 from boardgen.drawing.shapes import bounds, circle, polyline, rect
-from boardgen.model.dice import Dice, Throw, numbers_among
+from boardgen.model.dice import Dice, Face, Throw, ToColor, ToSquare, numbers_among
 from boardgen.model.effects import Amount, Ask, Draw, Effects, GoTo, Move, MoveAgain, Movement, SwapWith, Trap
+from boardgen.model.game import Game
 from boardgen.model.track import Track
 from boardgen.sheets.context import Context
-from boardgen.sheets.parts.glyphs import Glyphs, SignGlyph, beginning, row
+from boardgen.sheets.parts.color_symbols import color_chip, color_symbol, medallion, symbol_name
+from boardgen.sheets.parts.face_pictures import emoji, face_picture, rival_icon
+from boardgen.sheets.parts.glyphs import Glyphs, SignGlyph, beginning, printed_box, row
 from boardgen.sheets.parts.labels import LONE, bare_sign, label, shortened, wrapped
 from boardgen.sheets.parts.looks import Look, crossing_squares, leads_back, mirrored, pastel, square_look, track_color
 
@@ -49,7 +52,46 @@ class Speller:
         return words + ([self.passing(square.passing)] if square.passing else [])
 
     def sent(self, sender: int, effects: Effects) -> SignGlyph:
-        return self._when(self.glyphs.coming_from(sender), effects or None)
+        return self._when(self.glyphs.coming_from(self.place(sender)), effects or None)
+
+    def place(self, number: int) -> SignGlyph:
+        """A square by its number. On a board without numbers: by its picture, or else by its colour."""
+        g, look = self.glyphs, square_look(self.ctx, self.track, number)
+        if self.track.numbers:
+            return g.square(number)
+        if look.kind == "start":
+            return g.themed("start")
+        if look.icon and (look.kind == "finish" or not look.stand_in):
+            return g.picture(look.icon, name=f"place:{look.icon.name}")
+        return self.color(look.paint) if look.paint else g.arrow_end()
+
+    def color(self, color: str) -> SignGlyph:
+        return self.glyphs.drawn(
+            f"color:{symbol_name(self.ctx.game, color)}", color_chip(self.ctx, color, printed_box())
+        )
+
+    def face(self, face: Face) -> SignGlyph:
+        """A number is a die. A word is its picture, or else the name of its square."""
+        if isinstance(face, int):
+            return self.glyphs.die(face)
+        match self.track.words.get(face):
+            case ToColor(color=color, times=times):
+                return replace(self._times(self.color(color), times, 3), parts=())
+            case ToSquare(squares=(first, *_)) if not self.track.square(first).icon:
+                return self.glyphs.die(self.ctx.words.text(self.track.square(first).name))
+        return self.glyphs.drawn(f"face:{face.key}", face_picture(self.ctx, self.track, face, printed_box()))
+
+    def rival_moves(self, steps: int) -> SignGlyph:
+        """The rival, and an arrow or a U-turn for each step. Their colour says whether that is good for the players."""
+        g = self.glyphs
+        arrows = self._times(g.arrow(steps > 0, color=g.way(steps < 0)), abs(steps), 3)
+        return row([g.picture(rival_icon(self.ctx), name="rival"), arrows], 0.6)
+
+    def head_start(self, who: int | str) -> SignGlyph:
+        """The start's picture, and a baby or the number of a seat."""
+        g = self.glyphs
+        player = [g.alone(), g.text(str(who))] if isinstance(who, int) else [g.picture(emoji("👶"), name="youngest")]
+        return row([g.themed("start"), *player], 0.3)
 
     def passing(self, effects: Effects) -> SignGlyph:
         return self._when(self.glyphs.over(), effects)
@@ -59,9 +101,10 @@ class Speller:
         return self.landing(number, look) + self._otherwise(number)
 
     def marks(self, number: int) -> list[SignGlyph]:
-        """What the track's own rules say of a square: that it forks, is safe, or changes the dice."""
+        """What the track's own rules say of a square: that it forks, is safe, is a head start, or changes the dice."""
         words = [*map(self.glyphs.fork, dict.fromkeys(path.take for path in self.track.paths if path.fork == number))]
         words += [self.glyphs.shield()] if number in self.track.safe else []
+        words += [self.head_start(who) for who, n in head_starts(self.ctx.game, self.track).items() if n == number]
         return words + ([self.dice(self.track.dice_from[number])] if number in self.track.dice_from else [])
 
     def effects(self, effects: Effects) -> list[SignGlyph]:
@@ -86,6 +129,8 @@ class Speller:
             yield self._times(g.hourglass(), effects.miss_turns, 3)
         if effects.roll_again:
             yield self._times(g.extra_throw(), effects.roll_again, 3)
+        if effects.rival_moves:
+            yield self.rival_moves(effects.rival_moves)
         if effects.if_alone:
             yield self._when(g.alone(), effects.if_alone)
         if effects.may_bet or effects.may_take_bets:
@@ -104,7 +149,7 @@ class Speller:
             case GoTo(target=target):
                 if target == "next" and self.origin is None:
                     return [row([g.arrow(), g.more()])]
-                return [row([g.arrow(forward), g.square(self.track.destination(movement, self.origin or 0))])]
+                return [row([g.arrow(forward), self.place(self.track.destination(movement, self.origin or 0))])]
             case Move(steps=steps):
                 return [row([g.text(f"{steps:+}".replace("-", "−")), g.steps(forward)], 0.6)]
             case MoveAgain(direction="onward"):
@@ -163,9 +208,7 @@ class Speller:
             return row([g.any_die(), g.text("="), g.any_die()], 0.4)
         if throw.kind == "total" and count > 1:
             return row([g.any_die(), g.any_die(), g.text(f"={throw.numbers[0]}")], 0.4)
-        return row(
-            [*map(g.die, numbers_among(throw.numbers)), *[g.any_die()] * (throw.kind == "any" and count > 1)], 0.8
-        )
+        return row([*map(self.face, throw.numbers), *[g.any_die()] * (throw.kind == "any" and count > 1)], 0.8)
 
     def entering(self, throw: Throw) -> SignGlyph:
         """A throw that lets a piece leave the start."""
@@ -173,9 +216,14 @@ class Speller:
 
     def dice(self, dice: Dice) -> SignGlyph:
         """A cup, and the dice that go in it, each with its highest face up."""
-        return row(
-            [self.glyphs.cup(), self._times(self.glyphs.die(max(numbers_among(dice.faces), default=1)), dice.count, 2)]
-        )
+        face = max(numbers_among(dice.faces), default=None)
+        return row([self.glyphs.cup(), self._times(self.face(dice.faces[0] if face is None else face), dice.count, 2)])
+
+
+def head_starts(game: Game, track: Track) -> dict[int | str, int]:
+    """The square on which each seat that has a head start begins, or the youngest."""
+    way = game.route(track).main_way
+    return {who: way[min(ahead, len(way) - 1)] for who, ahead in game.head_start.items() if ahead}
 
 
 def sign(ctx: Context, effects: Effects, track: Track | None, origin: int | None, box: Box) -> Item:
@@ -235,6 +283,11 @@ def on_tile(ctx: Context, words: Sequence[SignGlyph], tile: Box) -> Item:
 def swatch(ctx: Context, track: Track, number: int, box: Box, words: Sequence[SignGlyph] = ()) -> Item:
     """A miniature of a square: its colour, and its picture or else its sign, or just these `words` of that."""
     look, theme = square_look(ctx, track, number), ctx.theme
+    if (
+        look.icon
+        and len({track.colors.get(n) for n, each in track.squares.items() if each == track.square(number)}) > 1
+    ):
+        look = replace(look, fill=theme.palette.plain, paint=None)  # it stands for squares of several colours
     side = min(box.width, box.height)
     radius = side / 2 if look.kind == "crossing" else side * theme.style.corner / 14
     tile: Item = Shape(rect(box, radius), look.fill, theme.palette.edge, theme.strokes.fine)
@@ -250,9 +303,14 @@ def swatch(ctx: Context, track: Track, number: int, box: Box, words: Sequence[Si
         )
         tile = Group((tile, dashes))
     inside = box.inset(side * (0.14 if look.icon and look.kind == "crossing" else 0.06))
+    if look.icon and look.paint and look.kind != "crossing":
+        tile, inside = Group((tile, medallion(ctx, box.centre, side * 0.45))), box.inset(side * 0.13)
     if look.icon:
         return Group((tile, ctx.icon(look.icon, inside, mirror=mirrored(look.icon, leftwards=look.backward))))
     if look.kind == "crossing":
         return Group((tile, *_crossing_in_small(ctx, crossing_squares(ctx, track, number), box)))
     speller = Speller(ctx, track, number)
-    return Group((tile, on_tile(ctx, words or speller.square(number) + speller.marks(number), box)))
+    words = words or speller.square(number) + speller.marks(number)
+    if look.paint and not words:
+        return Group((tile, color_symbol(ctx, look.paint, box.inset(side * 0.18))))
+    return Group((tile, on_tile(ctx, words, box)))

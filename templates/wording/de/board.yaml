@@ -4,12 +4,13 @@ players: '{{ (least | count("Person", "Personen")) if least == most else least ~
 ages: "{{ ages }} Jahre"
 laps: '{{ n | count("Runde", "Runden") }}'
 goal: 'Ziel: {{ amount }}'
+together: alle gewinnen gemeinsam
 legend:
   track_for: Für {{ who }}
   first_throw: Erster Wurf
   from_start: Vom Start aus
   enter: Losziehen
-  enter_brief: Würfle {{ throw }}, um zu starten
+  enter_brief: '{% if thrown %}Würfle {{ throw }}, um zu starten{% else %}Zum Starten brauchst du {{ throw }}{% endif %}'
   toll: Treffen mit der Gegenseite
   passing: "{{ name }}, im Vorbeiziehen"
   sent: Von {{ n }} auf {{ to }}
@@ -19,12 +20,27 @@ legend:
   no_effect_brief: Das erreichte Feld wirkt nicht
   safe: Sicher
   safe_brief: Hier passiert dir nichts
-  dice: Ab Feld {{ n }}
-  dice_brief: Würfle mit {{ dice }}
+  dice: '{% if n %}Ab Feld {{ n }}{% else %}Ab hier{% endif %}'
+  dice_brief: >-
+    {% if means == "spinner" %}Dreh {{ dice }}{% elif means == "cards" %}Zieh vom anderen Stapel
+    {%- elif means == "sticks" %}Wirf die anderen Stäbchen{% else %}Würfle mit {{ dice }}{% endif %}
   bet: Wetten
   bet_brief: Wette auf diesen Kreisen
   by_choice: "Bei {{ fork }} darfst du abbiegen: {{ n }} Schritte bis {{ to }}"
   by_landing: "Stehst du auf {{ fork }}, biegst du ab: {{ n }} Schritte bis {{ to }}"
+  color: Eine Farbe
+  color_brief: Geh zum nächsten Feld dieser Farbe
+  colors: '{{ "Zwei" if n == 2 else "Mehrere" }} gleiche'
+  colors_brief: '{{ "Geh zum übernächsten Feld dieser Farbe" if n == 2 else "Geh für jedes einmal zu dieser Farbe" }}'
+  picture: Ein Bild
+  picture_brief: Geh zu diesem Bild, auch rückwärts
+  rival: Gegner
+  rival_brief: Rückt einen Schritt vor, du bleibst stehen
+  head_start: Vorsprung
+  head_start_brief: '{{ "Wer als " ~ seat ~ ". dran ist" if seat else "Wer am jüngsten ist" }}, beginnt hier'
+  marked: Markierung
+  by_choice_unnumbered: An der Gabelung darfst du abbiegen
+  by_landing_unnumbered: Stehst du auf der Gabelung, biegst du ab
   offer: Du darfst
   offer_brief: Nimm es an oder lass es
   more: Und mehr

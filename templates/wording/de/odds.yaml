@@ -19,6 +19,9 @@ seats:
   exact: Die Chancen sind exakt berechnet.
   sampled: '{{ "* " if exact }}Simuliert, auf {{ margin | decimal(1) }} Punkte genau.'
   share: '{{ (share * 100) | decimal(1) ~ " %" if fine else share | percent }}'
+  together: Alle oder niemand.
+  shared: Mehrere können gewinnen.
+  lost: verloren
   draw: remis
   endless: endlos
 changes:
@@ -27,4 +30,5 @@ changes:
   time: Spieldauer
   turns: Züge (Median)
   first: Wer beginnt, gewinnt
+  all: Alle gewinnen
   undecided: Niemand gewinnt

@@ -4,12 +4,13 @@ players: '{{ (least | count("player", "players")) if least == most else least ~ 
 ages: ages {{ ages }}
 laps: '{{ n | count("lap", "laps") }}'
 goal: first to {{ amount }} wins
+together: all win together
 legend:
   track_for: For {{ who }}
   first_throw: First throw
   from_start: At the start
   enter: Setting out
-  enter_brief: Throw {{ throw }} to leave the start
+  enter_brief: '{% if thrown %}Throw {{ throw }} to leave the start{% else %}You need {{ throw }} to leave the start{% endif %}'
   toll: Meeting the other side
   passing: "{{ name }}, in passing"
   sent: From {{ n }} to {{ to }}
@@ -19,12 +20,27 @@ legend:
   no_effect_brief: The square you reach does nothing
   safe: Safe
   safe_brief: No harm in meeting here
-  dice: From {{ n }} on
-  dice_brief: Throw {{ dice }}
+  dice: '{% if n %}From {{ n }} on{% else %}From here on{% endif %}'
+  dice_brief: >-
+    {% if means == "spinner" %}Spin {{ dice }}{% elif means == "cards" %}Draw from the other pile
+    {%- elif means == "sticks" %}Throw the other sticks{% else %}Throw {{ dice }}{% endif %}
   bet: Bets
   bet_brief: Bet on a dashed circle
   by_choice: "At {{ fork }} you may turn off: {{ n }} steps to {{ to }}"
   by_landing: "Land on {{ fork }} and you must turn off: {{ n }} steps to {{ to }}"
+  color: A colour
+  color_brief: Go to the next square of that colour
+  colors: '{{ "Two" if n == 2 else "Several" }} alike'
+  colors_brief: '{{ "Go to the second square of that colour" if n == 2 else "Go to that colour once for each" }}'
+  picture: A picture
+  picture_brief: Go to that picture, even backwards
+  rival: Rival
+  rival_brief: Moves one step, and you stay
+  head_start: Head start
+  head_start_brief: '{{ "Player " ~ seat if seat else "The youngest" }} begins here'
+  marked: the marked square
+  by_choice_unnumbered: At the fork you may turn off
+  by_landing_unnumbered: Land on the fork and you must turn off
   offer: You may
   offer_brief: Take it or leave it
   more: And more

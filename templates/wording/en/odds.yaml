@@ -19,6 +19,9 @@ seats:
   exact: These odds are exact.
   sampled: '{{ "* " if exact }}Sampled, to within {{ margin | decimal(1) }} points.'
   share: '{{ (share * 100) | decimal(1) ~ "%" if fine else share | percent }}'
+  together: Everybody, or nobody.
+  shared: Several can win.
+  lost: lost
   draw: draw
   endless: never ends
 changes:
@@ -27,4 +30,5 @@ changes:
   time: Playing time
   turns: Turns (median)
   first: First seat wins
+  all: All win
   undecided: No winner

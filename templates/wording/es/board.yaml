@@ -4,12 +4,13 @@ players: '{{ (least | count("jugador", "jugadores")) if least == most else least
 ages: "{{ ages }} años"
 laps: '{{ n | count("vuelta", "vueltas") }}'
 goal: 'objetivo: {{ amount }}'
+together: se gana en equipo
 legend:
   track_for: Para {{ who }}
   first_throw: Primera tirada
   from_start: Desde la salida
   enter: Para salir
-  enter_brief: Saca {{ throw }} para salir
+  enter_brief: '{% if thrown %}Saca {{ throw }} para salir{% else %}Necesitas {{ throw }} para salir{% endif %}'
   toll: Ante el otro bando
   passing: "{{ name }}, al pasar"
   sent: De la {{ n }} a la {{ to }}
@@ -19,12 +20,27 @@ legend:
   no_effect_brief: La casilla a la que llegas no actúa
   safe: Seguro
   safe_brief: Aquí estás a salvo
-  dice: Desde la {{ n }}
-  dice_brief: Tira {{ dice }}
+  dice: '{% if n %}Desde la {{ n }}{% else %}Desde aquí{% endif %}'
+  dice_brief: >-
+    {% if means == "spinner" %}Gira {{ dice }}{% elif means == "cards" %}Roba del otro mazo
+    {%- elif means == "sticks" %}Tira los otros palitos{% else %}Tira {{ dice }}{% endif %}
   bet: Apuestas
   bet_brief: Apuesta en estos círculos
   by_choice: "En {{ fork }} puedes desviarte: {{ n }} pasos hasta {{ to }}"
   by_landing: "Si caes en {{ fork }}, te desvías: {{ n }} pasos hasta {{ to }}"
+  color: Un color
+  color_brief: Ve a la siguiente casilla de ese color
+  colors: '{{ "Dos" if n == 2 else "Varios" }} iguales'
+  colors_brief: '{{ "Ve a la segunda casilla de ese color" if n == 2 else "Ve a ese color una vez por cada uno" }}'
+  picture: Un dibujo
+  picture_brief: Ve a ese dibujo, aunque esté detrás
+  rival: Rival
+  rival_brief: Avanza un paso y tú te quedas
+  head_start: Ventaja
+  head_start_brief: '{{ "El jugador " ~ seat if seat else "El más pequeño" }} empieza aquí'
+  marked: casilla marcada
+  by_choice_unnumbered: En la bifurcación puedes desviarte
+  by_landing_unnumbered: Si caes en la bifurcación, te desvías
   offer: Si quieres
   offer_brief: Lo tomas o lo dejas
   more: Y más

@@ -19,6 +19,9 @@ seats:
   exact: Las probabilidades son exactas.
   sampled: '{{ "* " if exact }}Simulado, con un margen de {{ margin | decimal(1) }} puntos.'
   share: '{{ (share * 100) | decimal(1) ~ " %" if fine else share | percent }}'
+  together: Todos o nadie.
+  shared: Pueden ganar varios.
+  lost: derrota
   draw: empate
   endless: sin fin
 changes:
@@ -27,4 +30,5 @@ changes:
   time: Duración
   turns: Turnos (mediana)
   first: Gana quien empieza
+  all: Ganan todos
   undecided: Nadie gana

@@ -4,12 +4,13 @@ players: '{{ (least | count("joueur", "joueurs")) if least == most else least ~ 
 ages: "{{ ages }} ans"
 laps: '{{ n | count("tour de piste", "tours de piste") }}'
 goal: 'objectif : {{ amount }}'
+together: on gagne ensemble
 legend:
   track_for: Pour les {{ who }}
   first_throw: Premier lancer
   from_start: Au départ
   enter: Pour partir
-  enter_brief: Fais {{ throw }} pour quitter le départ
+  enter_brief: '{% if thrown %}Fais {{ throw }} pour quitter le départ{% else %}Il te faut {{ throw }} pour partir{% endif %}'
   toll: Face à l’autre camp
   passing: "{{ name }}, en passant"
   sent: De {{ n }} à {{ to }}
@@ -19,12 +20,27 @@ legend:
   no_effect_brief: La case atteinte est sans effet
   safe: Refuge
   safe_brief: Rencontres sans effet
-  dice: Dès la case {{ n }}
-  dice_brief: Lance {{ dice }}
+  dice: '{% if n %}Dès la case {{ n }}{% else %}À partir d’ici{% endif %}'
+  dice_brief: >-
+    {% if means == "spinner" %}Fais tourner {{ dice }}{% elif means == "cards" %}Pioche dans l’autre pile
+    {%- elif means == "sticks" %}Lance les autres bâtonnets{% else %}Lance {{ dice }}{% endif %}
   bet: Mises
   bet_brief: Mise sur ces cercles
   by_choice: "En {{ fork }}, on peut bifurquer : {{ n }} pas jusqu’à {{ to }}"
   by_landing: "Arrêté en {{ fork }}, on doit bifurquer : {{ n }} pas jusqu’à {{ to }}"
+  color: Une couleur
+  color_brief: Va à la prochaine case de cette couleur
+  colors: '{{ "Deux" if n == 2 else "Plusieurs" }} pareilles'
+  colors_brief: '{{ "Va à la deuxième case de cette couleur" if n == 2 else "Va à cette couleur autant de fois" }}'
+  picture: Une image
+  picture_brief: Va sur cette image, même en arrière
+  rival: Adversaire
+  rival_brief: Avance d’un pas, et toi, tu restes
+  head_start: Avance
+  head_start_brief: '{{ "Le joueur " ~ seat if seat else "Le plus jeune" }} part d’ici'
+  marked: la case marquée
+  by_choice_unnumbered: À l’embranchement, tu peux bifurquer
+  by_landing_unnumbered: Si tu t’arrêtes à l’embranchement, tu bifurques
   offer: Au choix
   offer_brief: À prendre ou à laisser
   more: Et aussi

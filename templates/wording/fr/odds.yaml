@@ -19,6 +19,9 @@ seats:
   exact: Ces probabilités sont exactes.
   sampled: '{{ "* " if exact }}Par simulation, à {{ margin | decimal(1) }} points près.'
   share: '{{ (share * 100) | decimal(1) ~ " %" if fine else share | percent }}'
+  together: Tout le monde, ou personne.
+  shared: Plusieurs peuvent gagner.
+  lost: perdu
   draw: nul
   endless: sans fin
 changes:
@@ -27,4 +30,5 @@ changes:
   time: Durée
   turns: Tours (médiane)
   first: Le premier gagne
+  all: Tous gagnent
   undecided: Pas de gagnant

@@ -4,12 +4,13 @@ players: '{{ (least | count("giocatore", "giocatori")) if least == most else lea
 ages: "{{ ages }} anni"
 laps: '{{ n | count("giro", "giri") }}'
 goal: 'obiettivo: {{ amount }}'
+together: si vince insieme
 legend:
   track_for: Per {{ who }}
   first_throw: Primo tiro
   from_start: Dalla partenza
   enter: Per partire
-  enter_brief: Fai {{ throw }} per partire
+  enter_brief: '{% if thrown %}Fai {{ throw }} per partire{% else %}Per partire ti serve {{ throw }}{% endif %}'
   toll: Incontri l’altra squadra
   passing: "{{ name }}, passando"
   sent: Da {{ n }} a {{ to }}
@@ -19,12 +20,27 @@ legend:
   no_effect_brief: La casella raggiunta non ha effetto
   safe: Al sicuro
   safe_brief: Incontri senza effetto
-  dice: Dalla casella {{ n }}
-  dice_brief: Tira {{ dice }}
+  dice: '{% if n %}Dalla casella {{ n }}{% else %}Da qui in poi{% endif %}'
+  dice_brief: >-
+    {% if means == "spinner" %}Gira {{ dice }}{% elif means == "cards" %}Pesca dall’altro mazzo
+    {%- elif means == "sticks" %}Lancia gli altri bastoncini{% else %}Tira {{ dice }}{% endif %}
   bet: Puntate
   bet_brief: Punta su questi cerchi
   by_choice: "Da {{ fork }} puoi deviare: {{ n }} passi fino a {{ to }}"
   by_landing: "Se ti fermi su {{ fork }}, devi deviare: {{ n }} passi fino a {{ to }}"
+  color: Un colore
+  color_brief: Vai alla prossima casella di quel colore
+  colors: '{{ "Due" if n == 2 else "Più colori" }} uguali'
+  colors_brief: '{{ "Vai alla seconda casella di quel colore" if n == 2 else "Vai a quel colore una volta per ognuno" }}'
+  picture: Una figura
+  picture_brief: Vai a quella figura, anche indietro
+  rival: Avversario
+  rival_brief: Avanza di un passo e tu resti dove sei
+  head_start: Vantaggio
+  head_start_brief: '{{ "Il giocatore " ~ seat if seat else "Il più piccolo" }} parte da qui'
+  marked: casella segnata
+  by_choice_unnumbered: Al bivio puoi deviare
+  by_landing_unnumbered: Se ti fermi al bivio, devi deviare
   offer: Se vuoi
   offer_brief: Prendere o lasciare
   more: E altro

@@ -19,6 +19,9 @@ seats:
   exact: Le probabilità sono esatte.
   sampled: '{{ "* " if exact }}Simulato, con un margine di {{ margin | decimal(1) }} punti.'
   share: '{{ (share * 100) | decimal(1) ~ "%" if fine else share | percent }}'
+  together: Tutti o nessuno.
+  shared: Possono vincere in più di uno.
+  lost: sconfitta
   draw: pareggio
   endless: senza fine
 changes:
@@ -27,4 +30,5 @@ changes:
   time: Durata
   turns: Turni (mediana)
   first: Vince chi inizia
+  all: Vincono tutti
   undecided: Non vince nessuno

@@ -4,12 +4,13 @@ players: '{{ (least | count("speler", "spelers")) if least == most else least ~ 
 ages: "{{ ages }} jaar"
 laps: '{{ n | count("ronde", "rondes") }}'
 goal: 'doel: {{ amount }}'
+together: samen winnen
 legend:
   track_for: Voor {{ who }}
   first_throw: Eerste worp
   from_start: Vanaf de start
   enter: Vertrekken
-  enter_brief: Gooi {{ throw }} om te starten
+  enter_brief: '{% if thrown %}Gooi {{ throw }} om te starten{% else %}Om te starten heb je {{ throw }} nodig{% endif %}'
   toll: De andere partij treffen
   passing: "{{ name }}, bij passeren"
   sent: Van {{ n }} naar {{ to }}
@@ -19,12 +20,27 @@ legend:
   no_effect_brief: Het vakje waar je komt doet niets
   safe: Veilig
   safe_brief: Hier overkomt je niets
-  dice: Vanaf vakje {{ n }}
-  dice_brief: Gooi met {{ dice }}
+  dice: '{% if n %}Vanaf vakje {{ n }}{% else %}Vanaf hier{% endif %}'
+  dice_brief: >-
+    {% if means == "spinner" %}Draai {{ dice }}{% elif means == "cards" %}Pak van de andere stapel
+    {%- elif means == "sticks" %}Gooi met de andere stokjes{% else %}Gooi met {{ dice }}{% endif %}
   bet: Inzetten
   bet_brief: Zet in op deze cirkels
   by_choice: "Bij {{ fork }} mag je afslaan: {{ n }} stappen tot {{ to }}"
   by_landing: "Sta je op {{ fork }}, dan sla je af: {{ n }} stappen tot {{ to }}"
+  color: Een kleur
+  color_brief: Ga naar het volgende vakje van die kleur
+  colors: '{{ "Twee" if n == 2 else "Meer" }} dezelfde'
+  colors_brief: '{{ "Ga naar het tweede vakje van die kleur" if n == 2 else "Ga even vaak naar die kleur" }}'
+  picture: Een plaatje
+  picture_brief: Ga naar dat plaatje, ook achteruit
+  rival: Tegenstander
+  rival_brief: Zet één stap, en jij blijft staan
+  head_start: Voorsprong
+  head_start_brief: '{{ "Speler " ~ seat if seat else "De jongste" }} begint hier'
+  marked: het gemerkte vakje
+  by_choice_unnumbered: Bij de splitsing mag je afslaan
+  by_landing_unnumbered: Sta je op de splitsing, dan sla je af
   offer: Het mag
   offer_brief: Je hoeft het niet te doen
   more: En meer

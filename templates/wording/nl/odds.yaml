@@ -19,6 +19,9 @@ seats:
   exact: De kansen zijn exact.
   sampled: '{{ "* " if exact }}Gesimuleerd, tot op {{ margin | decimal(1) }} punten.'
   share: '{{ (share * 100) | decimal(1) ~ "%" if fine else share | percent }}'
+  together: Iedereen of niemand.
+  shared: Er kunnen meer winnaars zijn.
+  lost: verloren
   draw: gelijk
   endless: eindeloos
 changes:
@@ -27,4 +30,5 @@ changes:
   time: Speelduur
   turns: Beurten (mediaan)
   first: Wie begint, wint
+  all: Iedereen wint
   undecided: Geen winnaar

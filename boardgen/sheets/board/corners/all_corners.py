@@ -106,7 +106,7 @@ class Corners:
                 for each in layout.corners:
                     ends = each.cells[n].centre, each.cells[target].centre
                     wanted.setdefault(ends, (jump, []))[1].append(each.route.corner)
-        if not 0 < len(wanted) <= _MOST_JUMPS:
+        if not wanted or (len(wanted) > _MOST_JUMPS and track.numbers):
             return
         keep_out = [
             around(cell.centre, layout.square * 0.4) for place, cell in layout.tiles.items() if self.readings.of(place)

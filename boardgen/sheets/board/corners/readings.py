@@ -17,7 +17,7 @@ from boardgen.sheets.context import Context
 from boardgen.sheets.parts.looks import square_look
 from boardgen.sheets.parts.placed_questions import placed_questions
 from boardgen.sheets.parts.seat_marks import tower
-from boardgen.sheets.parts.signs import Speller
+from boardgen.sheets.parts.signs import Speller, head_starts
 
 
 @dataclass(frozen=True)
@@ -44,9 +44,10 @@ class TileReadings:
             for n, place in each.route.places.items():
                 self.visitors.get(place.number, {})[each.route.corner] = n
         self._asked = {n for _, n in placed_questions(ctx.game, ctx.seed)}
-        jumps = (track.destination(move, 0) for e in ctx.game.all_effects() if isinstance(move := e.movement, GoTo))
+        jumps = [track.destination(move, 0) for e in ctx.game.all_effects() if isinstance(move := e.movement, GoTo)]
+        jumps += head_starts(ctx.game, track).values()
         self._named = {*jumps, *(target for _, _, target in openings(track, route)), route.last} - {self.entry}
-        self.counted = bool(self._asked) or any(self._gist(n) is not None for n in route.between)
+        self.counted = track.numbers and (bool(self._asked) or any(self._gist(n) is not None for n in route.between))
         """Whether anything goes by a square's number. If not, a ring's board shows none."""
         self.contents = {n: self._marked(ctx, each) for n, each in contents(ctx, track, layout.corners[0], {}).items()}
 
@@ -98,10 +99,10 @@ class TileReadings:
 def _said(track: Track, n: int) -> Hashable:
     """What the file says of a square, or None. What names a square's number holds for no other."""
     square = track.square(n)
-    said = (square, n in track.safe, n in track.protected)
+    said = (square, n in track.safe, n in track.protected, track.colors.get(n))
     if isinstance(square.effects.movement, GoTo) or n in track.dice_from:
         return *said, n
-    return None if said == (PLAIN, False, False) else said
+    return None if said == (PLAIN, False, False, None) else said
 
 
 def corners_disagree(game: Game, track: Track) -> bool:

@@ -9,7 +9,7 @@ from dataclasses import replace
 from boardgen.drawing.color import BLACK, WHITE, mix
 from boardgen.drawing.plane import Box, Point
 from boardgen.drawing.scene import Group, Item, Shape
-from boardgen.drawing.shapes import circle, moved, polygon, polyline, rect
+from boardgen.drawing.shapes import circle, moved, polygon, rect
 from boardgen.drawing.text.lettering import Style
 from boardgen.layout.corners.corner_layout import CornerLayout
 from boardgen.layout.geometry.room import around
@@ -18,9 +18,10 @@ from boardgen.layout.placement import Cell
 from boardgen.sheets.board.corners.readings import TileReading, TileReadings, is_ring, warn_of_no_room
 from boardgen.sheets.board.paths.ways import weight
 from boardgen.sheets.board.squares.numerals import Numeral, least_em, small_em
-from boardgen.sheets.board.squares.square_faces import SquareContent, face
+from boardgen.sheets.board.squares.square_faces import ONWARD, SquareContent, face
 from boardgen.sheets.board.squares.square_pictures import filling
 from boardgen.sheets.context import Context
+from boardgen.sheets.parts.color_symbols import color_symbol
 from boardgen.sheets.parts.glyphs import SMALLEST_TYPE
 from boardgen.sheets.parts.labels import bare_sign, label, legible, shortened
 from boardgen.sheets.parts.looks import text_on
@@ -30,7 +31,6 @@ _VEIL = 0.3
 """Fades an ornament, so that pictures, arrows and pawns stand out."""
 LANE = 0.42
 """How much paler a home lane is than its corner's colour."""
-_ONWARD = polyline([(0.03, -0.11), (0.14, 0), (0.03, 0.11)]) + polyline([(-0.14, 0), (0.13, 0)])
 
 
 class TileFaces:
@@ -43,6 +43,8 @@ class TileFaces:
         cell, said, owner = self._layout.tiles[place], self._readings.of(place), self._readings.owner(place)
         if self._readings.is_on_ring(place):
             items = self._on_ring(place, cell, said, owner)
+        elif said[0].content.number in self._track.colors and (cell.kind != "finish" or said[0].content.look.paint):
+            items = self._numbered(cell, said[0].content, owner)
         elif cell.kind == "finish" and owner is not None and not (self._track.home or said[0].content.text):
             items = self._finish(cell, said[0].content, owner)
         elif is_ring(self._track) and owner is not None and _is_bare(said[0].content, self._track.home):
@@ -100,9 +102,12 @@ class TileFaces:
     def _numbered(self, cell: Cell, content: SquareContent, corner: int | None) -> Iterator[Item]:
         """A square that has one number, as on any board. A corner's own is tinted, and carries its seal."""
         ctx, size, ornaments = self._ctx, self._size, () if is_ring(self._track) else self._ctx.theme.tiles
-        inlaid = bool(ornaments) and not (content.text or content.emblem or (content.sign and not content.icon))
+        painted = content.number in self._track.colors
+        inlaid = bool(ornaments) and not (
+            painted or content.text or content.emblem or (content.sign and not content.icon)
+        )
         fill = content.look.fill
-        if corner is not None and not inlaid and content.look.kind in ("plain", "finish"):
+        if corner is not None and not (inlaid or painted) and content.look.kind in ("plain", "finish"):
             fill = self._tint(corner, 0.72 if content.number % 2 else 0.8)
             content = replace(content, look=replace(content.look, fill=fill, text=ctx.theme.palette.ink))
         yield self._tile(cell, fill)
@@ -127,7 +132,7 @@ class TileFaces:
         art = filling(ctx, picture, box.inset(size * 0.075), content.look.pose)
         veil = Shape(rect(box.inset(size * 0.07)), ctx.theme.palette.panel, opacity=_VEIL, role="backdrop")
         yield art if content.icon else Group((art, veil), label="ornament")
-        numeral = Numeral(content.number, max(least_em(size), small_em(size) * 0.68), ctx.theme.palette.ink)
+        numeral = replace(content.numeral(max(least_em(size), small_em(size) * 0.68), ctx.theme.palette.ink), ring=None)
         width, height = numeral.badge_size
         yield numeral.badge(ctx, (box.x + size * 0.035 + width / 2, box.y + size * 0.035 + height / 2))[0]
         words = content.sign
@@ -148,6 +153,10 @@ class TileFaces:
     def _on_ring(self, place: int, cell: Cell, said: Sequence[TileReading], owner: int | None) -> Iterator[Item]:
         ctx, palette = self._ctx, self._ctx.theme.palette
         visitors = self._readings.visitors[place]
+        if len(said) == 1 and said[0].content.number in self._track.colors:
+            yield self._tile(cell, fill := said[0].content.look.fill)
+            yield from self._said(cell, said[0], fill)
+            return
         if owner is not None:
             fill = ctx.theme.players[owner].color
         elif len(said) == 1:
@@ -183,21 +192,25 @@ class TileFaces:
         palette = self._ctx.theme.palette
         width = 0.03 if self._ctx.ink == "outline" else 0.045
         return pointing(
-            Shape(_ONWARD, None, mix(palette.edge, palette.plain, 0.6), width), cell.centre, heading, self._size
+            Shape(ONWARD, None, mix(palette.edge, palette.plain, 0.6), width), cell.centre, heading, self._size
         )
 
     def _said(self, cell: Cell, reading: TileReading, fill: str) -> Iterator[Item]:
         """All that a square shows, with the seals of those whom it concerns, and its number if they share one."""
         ctx, content = self._ctx, reading.content
         marks = self._seal_boxes(cell.content, len(reading.corners)) if reading.corners else []
-        if content.sign and not (reading.corners or reading.numbered or content.icon or content.text):
+        if content.sign and not (
+            reading.corners or reading.numbered or content.icon or content.text or content.look.paint
+        ):
             box = around(cell.centre, min(cell.size, self._size) * 0.78)
             yield bare_sign(shortened(ctx, content.sign), box, box.height / 12) or Group(())
             return
         content = replace(content, look=replace(content.look, fill=fill, text=text_on(ctx, fill)))
+        if content.look.paint and not reading.numbered:
+            content = replace(content, numbered=False)
         shown = face(ctx, cell, replace(content, size=min(cell.size, self._size)), marks)
         yield from shown.items
-        yield from (item for item, _ in shown.tags[not reading.numbered :])
+        yield from (item for item, _ in shown.tags[content.numbered and not reading.numbered :])
         for corner, mark in zip(reading.corners, marks, strict=True):
             yield seal(ctx, ctx.theme.players[corner], mark.centre, mark.width)
 
@@ -211,6 +224,7 @@ class TileFaces:
             content, top = reading.content, stripe.bottom
             fill = self._tint(reading.corners[0]) if len(reading.corners) == 1 else content.look.fill
             fill = self._tint(owner, LANE) if owner is not None and not reading.corners else fill
+            fill = self._track.colors.get(content.number, fill) if reading.corners else fill
             yield Shape(rect(stripe), fill, ctx.theme.palette.edge, self._line / 3)
             if not reading.corners:
                 corners = (stripe.x, stripe.y), (stripe.right, stripe.y), (stripe.right, top), (stripe.x, top)
@@ -222,6 +236,11 @@ class TileFaces:
                 yield seal(ctx, ctx.theme.players[corner], (box.x + side * (at + 0.6), stripe.centre[1]), side)
             used = side * (len(reading.corners) + 0.2)
             rest = replace(stripe, x=box.x + used, width=box.width - used).inset(0.25)
+            if content.look.paint:
+                yield color_symbol(ctx, content.look.paint, replace(rest, width=min(rest.height, rest.width)))
+                if not (content.sign or content.icon or content.text):
+                    continue
+                rest = replace(rest, x=rest.x + rest.height, width=max(0.1, rest.width - rest.height))
             sign = bare_sign([content.sign], rest) if content.sign else None
             if content.text and (sign or content.icon):
                 warn_of_no_room(ctx, content.number, content.text)
@@ -233,7 +252,7 @@ class TileFaces:
                 yield words.item
             elif sign or content.icon:
                 yield sign or filling(ctx, content.icon or ctx.theme.icons["ask"], rest)
-            else:  # the rule sheet goes by its number
+            elif content.numbered:  # the rule sheet goes by its number
                 yield Numeral(content.number, min(least_em(self._size), rest.height), ctx.theme.palette.ink).bare(
                     ctx, rest.centre
                 )[0]

@@ -2,23 +2,27 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
+from boardgen.drawing.color import WHITE
 from boardgen.drawing.plane import Box
 from boardgen.drawing.scene import Group, Item, Shape
 from boardgen.drawing.shapes import rect
-from boardgen.model.dice import Throw
+from boardgen.model.dice import Dice, Throw, ToColor, WordFace, cube_faces, is_pyramid
 from boardgen.model.effects import Effects, GoTo
+from boardgen.model.game import Rival
 from boardgen.model.track import Track
 from boardgen.problems import Where
 from boardgen.sheets.board.paths.side_ways import path_name, sample
 from boardgen.sheets.board.squares.square_contents import bet_squares, openings
 from boardgen.sheets.context import Context
+from boardgen.sheets.parts.face_pictures import face_picture
 from boardgen.sheets.parts.glyphs import Glyphs, SignGlyph, figures, row
 from boardgen.sheets.parts.looks import jump_style, pastel, square_look, track_color
-from boardgen.sheets.parts.signs import Speller, fits_tile, on_tile, swatch
+from boardgen.sheets.parts.signs import Speller, fits_tile, head_starts, on_tile, swatch
 from boardgen.wording.effect_sentences import brief as brief_of
 from boardgen.wording.phrases import capital
 
@@ -43,7 +47,13 @@ def entries(ctx: Context) -> list[LegendEntry]:
     box = Box(0, 0, SWATCH, SWATCH)
     found: list[LegendEntry] = []
     for track in ctx.game.tracks:
-        own = [*_paths(ctx, track), *_squares(ctx, track, box), *_throws(ctx, track, box), *_marks(ctx, track, box)]
+        own = [
+            *_faces(ctx, track),
+            *_paths(ctx, track),
+            *_squares(ctx, track, box),
+            *_throws(ctx, track, box),
+            *_marks(ctx, track, box),
+        ]
         if len(ctx.game.tracks) > 1:
             who = (
                 ctx.words.say("board.legend.track_for", who=ctx.words.text(track.played_by)) if track.played_by else ""
@@ -51,6 +61,11 @@ def entries(ctx: Context) -> list[LegendEntry]:
             heading = LegendEntry(track, ctx.words.track_name(track), who, where=track.lines.get("name"))
             own = [replace(entry, tint=pastel(track_color(ctx, track), 0.92)) for entry in (heading, *own)]
         found += own
+    if ctx.game.rival and ctx.game.rival.moves_on_throw:
+        found.append(_rivals_throw(ctx, ctx.game.rival, box))
+    for player in head_starts(ctx.game, ctx.game.tracks[0]):
+        sign = Speller(ctx, None).head_start(player)
+        found.append(_explained(ctx, sign, "head_start", seat=player if isinstance(player, int) else 0))
     if any(track.safe for track in ctx.game.tracks):
         found.append(_explained(ctx, Glyphs(ctx).shield(), "safe"))
     if any(effects.optional for effects in ctx.game.all_effects()):
@@ -65,16 +80,50 @@ def _explained(ctx: Context, glyph: SignGlyph, key: str, **values: object) -> Le
     return LegendEntry(partial(_tile, ctx, glyph, ctx.theme.palette.plain), name, brief)
 
 
+def _faces(ctx: Context, track: Track) -> Iterator[LegendEntry]:
+    """One entry for the single colours, one for each number of colours in a row, and one for the pictures."""
+    kinds: dict[int, list[WordFace]] = {}
+    for face, meaning in track.words.items():
+        kinds.setdefault(meaning.times if isinstance(meaning, ToColor) else 0, []).append(face)
+    speller = Speller(ctx, track)
+    for times, faces in sorted(kinds.items(), key=lambda kind: kind[0] or math.inf):
+        key = {0: "picture", 1: "color"}.get(times, "colors")
+        name, brief = (ctx.words.say(f"board.legend.{key}{part}", n=times) for part in ("", "_brief"))
+        sign = [*map(speller.face, faces)] if times < 2 and len(faces) > 1 else []
+        yield LegendEntry(partial(_face_tile, ctx, track, faces[0]), name, brief, sign)
+
+
+def _face_tile(ctx: Context, track: Track, face: WordFace, box: Box) -> Item:
+    theme = ctx.theme
+    ground = Shape(rect(box, box.width * theme.style.corner / 14), WHITE, theme.palette.edge, theme.strokes.fine)
+    return Group((ground, face_picture(ctx, track, face, box.inset(box.width * 0.1))))
+
+
+def _rivals_throw(ctx: Context, rival: Rival, box: Box) -> LegendEntry:
+    track = ctx.game.tracks[0]
+    speller = Speller(ctx, track)
+    first, *others = rival.moves_on_throw
+    name = capital(ctx.words.text(rival.name)) or ctx.words.say("board.legend.rival")
+    picture = _throw_tile(ctx, speller, first, box)
+    if first.numbers and isinstance(first.numbers[0], WordFace):
+        picture = partial(_face_tile, ctx, track, first.numbers[0])
+    sign = [*map(speller.throw, rival.moves_on_throw if others else ()), speller.rival_moves(1)]
+    return LegendEntry(picture, name, ctx.words.say("board.legend.rival_brief"), sign, rival.where)
+
+
 def _paths(ctx: Context, track: Track) -> Iterator[LegendEntry]:
     for path in track.paths:
         ends = {"fork": _called(ctx, track, path.fork), "to": _called(ctx, track, path.join)}
-        brief = ctx.words.say(f"board.legend.{path.take}", **ends, n=len(path.squares) + 1)
+        key = path.take if track.numbers else f"{path.take}_unnumbered"
+        brief = ctx.words.say(f"board.legend.{key}", **ends, n=len(path.squares) + 1)
         sign = [Glyphs(ctx).fork(path.take)]
         yield LegendEntry(partial(sample, ctx, path), path_name(ctx, path), brief, sign, path.name.where)
 
 
 def _called(ctx: Context, track: Track, square: int) -> str:
     """What the board calls a square."""
+    if square and not track.numbers:
+        return ctx.words.text(track.square(square).name) or ctx.words.say("board.legend.marked")
     if path := track.path_of(square):
         return f"{path_name(ctx, path)}\u00a0{figures(square)}"
     return str(square) if square else ctx.words.say("board.start")
@@ -137,9 +186,12 @@ def _marks(ctx: Context, track: Track, box: Box) -> Iterator[LegendEntry]:
         name = words.say("board.legend.first_throw" if track.first_throw else "board.legend.from_start")
         yield LegendEntry(_throw_tile(ctx, speller, throws[0][0], box, ctx.theme.palette.ask), name, "\n".join(lines))
     if track.enter_on:
-        yield _explained(ctx, speller.entering(track.enter_on[0]), "enter", throw=words.throws(track.enter_on, track))
+        throw, thrown = words.throws(track.enter_on, track), _means(track, track.dice) == "dice"
+        yield _explained(ctx, speller.entering(track.enter_on[0]), "enter", throw=throw, thrown=thrown)
     for number, dice in track.dice_from.items():
-        yield _explained(ctx, speller.dice(dice), "dice", n=number, dice=words.dice(dice))
+        means = _means(track, dice)
+        noun = words.spinner(dice) if means == "spinner" else words.dice(dice)
+        yield _explained(ctx, speller.dice(dice), "dice", n=number if track.numbers else 0, dice=noun, means=means)
     crossings = [(number, each) for number in route.squares if (each := route.crossing(number)) and not each.safe]
     tolls = {(each.meet.get(track.key), each.icon): number for number, each in reversed(crossings)}
     for (toll, _), number in reversed(tolls.items()):
@@ -148,6 +200,13 @@ def _marks(ctx: Context, track: Track, box: Box) -> Iterator[LegendEntry]:
             yield LegendEntry(partial(swatch, ctx, track, number), words.say("board.legend.toll"), brief)
     if bet_squares(ctx.game, track):
         yield _explained(ctx, speller.glyphs.bet(lay=False, take=False), "bet")
+
+
+def _means(track: Track, dice: Dice) -> str:
+    """What the kit has for these dice."""
+    if track.play_with not in (None, "dice"):
+        return str(track.play_with)
+    return "dice" if cube_faces(dice) or is_pyramid(dice) else "spinner"
 
 
 def _throw_tile(
@@ -161,8 +220,12 @@ def _throw_tile(
 
 
 def _opening(ctx: Context, track: Track, throw: Throw, effects: Effects, target: int | None) -> str:
-    name = str(throw) if throw.kind in ("faces", "total") else capital(ctx.words.throws([throw], track))
-    if target is not None and effects == Effects(movement=effects.movement):
+    name = (
+        str(throw)
+        if throw.kind in ("faces", "total") and not track.words
+        else capital(ctx.words.throws([throw], track))
+    )
+    if target is not None and track.numbers and effects == Effects(movement=effects.movement):
         return f"{name} →\u00a0{_called(ctx, track, target)}"
     return f"{name} → {ctx.words.brief(effects, track, ctx.game.route(track).start)}"
 

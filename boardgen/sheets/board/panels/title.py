@@ -105,6 +105,8 @@ def _players(ctx: Context, width: float, line: float) -> tuple[Item, Box]:
         words += " · " + (ctx.words.say("board.ages", ages=ages.replace("-", "–")) if ages[0].isdigit() else ages)
     if isinstance(game.win, Laps):
         words += " · " + ctx.words.say("board.laps", n=game.win.count)
+    elif game.together:
+        words += " · " + ctx.words.say("board.together")
     elif game.win:
         words += " · " + ctx.words.say("board.goal", amount=ctx.words.amount(game.win))
     line = max(line, SMALLEST_TYPE * PT / 0.62)

@@ -28,7 +28,7 @@ from boardgen.sheets.parts.looks import jump_style
 _CASED = 1.6
 """How much wider an arrow is with its casing."""
 _MOST = 60
-"""More jumps than this would bury a track, so they have only their signs."""
+"""More jumps than this would bury a track, so they have only their signs, if those can name a number."""
 _MOST_ALIKE: Mapping[int | str, int] = {"start": 2, "next": 5}
 """More arrows than this to the start, or in a chain, would web the board. Their signs say it as well."""
 
@@ -48,7 +48,7 @@ def drawn_jumps(ctx: Context, track: Track, layout: TrackLayout) -> dict[int, Ju
         too_many = style == "arrow" and alike[move.target] > _MOST_ALIKE.get(move.target, len(moves))
         if not (target == origin or too_many):
             jumps[origin] = Jump(track=track.key, origin=origin, target=target, style=style, width=widths[style])
-    return jumps if len(jumps) <= _MOST else {}
+    return jumps if len(jumps) <= _MOST or not track.numbers else {}
 
 
 def trimmed(line: Line, cell: Cell, depth: float) -> Line:

@@ -1,9 +1,9 @@
-"""A square's number: large where it has the square to itself, and otherwise on a badge."""
+"""A square's number, and its colour's chip: large where it has the square to itself, and otherwise on a badge."""
 
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from boardgen.drawing.plane import PT, Box, Point
 from boardgen.drawing.scene import Group, Item, Shape
@@ -11,6 +11,7 @@ from boardgen.drawing.shapes import circle, rect
 from boardgen.drawing.text.lettering import Style
 from boardgen.layout.geometry.room import around
 from boardgen.sheets.context import Context
+from boardgen.sheets.parts.color_symbols import color_chip
 from boardgen.sheets.parts.glyphs import SMALLEST_TYPE, figures
 
 _DIGIT = 0.6
@@ -25,27 +26,50 @@ class Numeral:
     em: float
     color: str
     ring: str | None = None
+    paint: str | None = None
+    """A colour whose chip goes before the digits."""
+    digits: bool = True
+    """False on a board without numbers."""
+
+    @property
+    def _chip(self) -> float:
+        return self.em * (1.62 if self.digits else 1.9) * bool(self.paint)
+
+    @property
+    def _disc(self) -> float:
+        return max(1.62, _DIGIT * len(figures(self.number)) + 0.5) * self.em * self.digits
 
     @property
     def badge_size(self) -> tuple[float, float]:
-        return max(1.62, _DIGIT * len(figures(self.number)) + 0.5) * self.em, 1.62 * self.em
+        return self._chip + self._disc, max(self._chip, 1.62 * self.em * self.digits)
 
     @property
     def bare_size(self) -> tuple[float, float]:
-        return self.badge_size if self.ring else ((_DIGIT * len(figures(self.number)) + 0.15) * self.em, self.em)
+        if self._needs_badge:
+            return self.badge_size
+        return ((_DIGIT * len(figures(self.number)) + 0.15) * self.em, self.em)
+
+    @property
+    def _needs_badge(self) -> bool:
+        return bool(self.ring or self.paint or not self.digits)
 
     def bare(self, ctx: Context, centre: Point) -> tuple[Item, Box]:
         """The digits alone, and the box that they take."""
-        if self.ring:
+        if self._needs_badge:
             return self.badge(ctx, centre)
         return Group((self._digits(ctx, centre, self.color),), label="number"), around(centre, *self.bare_size)
 
     def badge(self, ctx: Context, centre: Point, fill: str | None = None, square: bool = False) -> tuple[Item, Box]:
-        theme, box = ctx.theme, around(centre, *self.badge_size)
+        theme, whole = ctx.theme, around(centre, *self.badge_size)
+        chips = (color_chip(ctx, self.paint, replace(whole, width=self._chip)),) if self.paint else ()
+        if not self.digits:
+            return Group(chips), whole
+        box = replace(whole, x=whole.x + self._chip, width=self._disc)
         radius = box.height * (0.2 if square or (theme.style.badge == "square" and not fill) else 0.5)
         width = self.em * (0.11 if self.ring else 0.075)
         disc = Shape(rect(box, radius), fill or theme.palette.panel, self.ring or theme.palette.edge, width)
-        return Group((disc, self._digits(ctx, centre, theme.palette.ink)), label="number"), box
+        number = Group((disc, self._digits(ctx, box.centre, theme.palette.ink)), label="number")
+        return Group((*chips, number)) if chips else number, whole
 
     def _digits(self, ctx: Context, centre: Point, color: str) -> Item:
         style = Style(size=self.em / PT, weight=800, color=color)

@@ -80,5 +80,6 @@ def contents(ctx: Context, track: Track, layout: TrackLayout, jumps: Mapping[int
             contrary=look.backward and number not in jumps,
             climbs=climbs,
             in_corner=climbing,
+            numbered=track.numbers,
         )
     return found

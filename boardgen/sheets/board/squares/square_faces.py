@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 
+from shapely import Point
 from shapely.geometry.base import BaseGeometry
 
+from boardgen.drawing.color import mix
 from boardgen.drawing.plane import PT, Box
 from boardgen.drawing.scene import Group, Item, Shape
-from boardgen.drawing.shapes import moved, polygon, rect
+from boardgen.drawing.shapes import moved, polygon, polyline, rect
 from boardgen.drawing.text.lettering import Fitted, Style
 from boardgen.layout.geometry.room import Room, around
 from boardgen.layout.geometry.surfaces import enclosed, outline_of
@@ -20,12 +23,15 @@ from boardgen.problems import Finding
 from boardgen.sheets.board.squares.numerals import Numeral, bet_ring, least_em, small_em
 from boardgen.sheets.board.squares.square_pictures import filling, picture_box
 from boardgen.sheets.context import Context
+from boardgen.sheets.parts.color_symbols import color_symbol, medallion
 from boardgen.sheets.parts.glyphs import SMALLEST_TYPE, SignGlyph, placed
 from boardgen.sheets.parts.labels import PLATE_HEIGHT, LabelRows, plates, shortened
 from boardgen.sheets.parts.looks import Look, mirrored
 
 TOP_LEFT = (-0.45, -0.7)
 """Where a number is drawn to: upwards more than to the left."""
+ONWARD = polyline([(0.03, -0.11), (0.14, 0), (0.03, 0.11)]) + polyline([(-0.14, 0), (0.13, 0)])
+"""An arrow along x, for a square of size 1."""
 _LEAST_PICTURE = 2.5
 """In mm. A smaller one would be a speck."""
 _BESIDE_NAME = {True: 19.0, False: 6.0}
@@ -56,6 +62,10 @@ class SquareContent:
     """Whether a snake or a ladder starts here, and is its picture."""
     in_corner: bool = False
     """Whether even a plain square keeps its middle free, for snakes and ladders."""
+    numbered: bool = True
+
+    def numeral(self, em: float, color: str) -> Numeral:
+        return Numeral(self.number, em, color, self.ring, self.look.paint, self.numbered)
 
 
 @dataclass
@@ -80,9 +90,13 @@ def face(
     """`notches` are where the track's arrows reach into the square. Number and sign step aside for the `jumps`."""
     size, look = content.size, content.look
     pictured = content.icon or content.emblem or content.text
-    large = Numeral(
-        content.number, max(least_em(size), size * (0.36 if content.number < 100 else 0.34)), look.text, content.ring
-    )
+    large = content.numeral(max(least_em(size), size * (0.36 if content.number < 100 else 0.34)), look.text)
+    if look.paint and not (pictured or content.in_legend):
+        return _painted(ctx, cell, content, look.paint, room_in(cell, size, notches), jumps)
+    if not (content.numbered or pictured or content.sign or look.paint):
+        return SquareFace(
+            [bet_ring(cell.centre, cell.size * 0.38, look.text)] if content.bet else [_onward(ctx, cell, content)]
+        )
     if not (pictured or content.sign or content.in_corner or jumps):
         return _plain(ctx, cell, large, content)
     result, room = (
@@ -97,10 +111,15 @@ def face(
         result.items.append(_warning_border(ctx, cell, size))
     on_badge = bool(content.icon or content.emblem or (content.sign and not content.climbs))
     em = small_em(size) if on_badge or content.text else max(small_em(size), size * 0.23)
-    room = _add_number(ctx, result, room, replace(large, em=em), content, on_badge, jumps)
+    if content.numbered or look.paint or content.bet:
+        room = _add_number(ctx, result, room, replace(large, em=em), content, on_badge, jumps)
     if content.sign and (pictured or content.climbs):
         room = _add_sign(ctx, result, room, content, jumps)
-    if content.name and not content.climbs:
+    if look.paint and content.icon and not content.text:
+        radius = min(cell.size, size * 1.1) * 0.41
+        result.items.append(medallion(ctx, cell.centre, radius))
+        room = room.beside(enclosed(cell.outline).difference(Point(cell.centre).buffer(radius * 0.97, 6)))
+    elif content.name and not content.climbs:
         room = _add_name(ctx, result, room, content, content.name, jumps)
     if content.sign and not (pictured or content.climbs):
         _add_large_sign(ctx, result, room, content)
@@ -120,6 +139,34 @@ def face(
     return result
 
 
+def _painted(
+    ctx: Context, cell: Cell, content: SquareContent, paint: str, room: Room, jumps: BaseGeometry | None
+) -> SquareFace:
+    """The symbol of its colour, as large and as near to the middle as its number, its marks and the jumps allow."""
+    result, size = SquareFace(), content.size
+    spot = around(cell.centre, min(size, cell.size) * 0.54)
+    if content.numbered:
+        numeral = replace(content.numeral(small_em(size), content.look.text), paint=None)
+        room = _add_number(ctx, result, room, numeral, content, True, jumps)
+    elif content.bet:
+        result.items.append(bet_ring(cell.centre, cell.size * 0.4, content.look.text))
+    if content.sign:
+        room = _add_sign(ctx, result, room, content, jumps)
+    if result.tags or jumps:
+        spot = room.largest(corner=0.13, most=spot.height)
+        aside = room.beside(jumps).largest(corner=0.13, most=spot.height)
+        spot = aside if aside.height > spot.height * 0.7 else spot
+    result.tags.append((color_symbol(ctx, paint, spot), spot.inset(spot.height * 0.08)))
+    return result
+
+
+def _onward(ctx: Context, cell: Cell, content: SquareContent) -> Item:
+    """A faint arrow, on a square that has neither a number nor a symbol."""
+    color = mix(content.look.text, content.look.fill, 0.6)
+    turn = math.degrees(math.atan2(cell.heading[1], cell.heading[0]))
+    return moved(Shape(ONWARD, None, color, 0.03 if ctx.ink == "outline" else 0.045), *cell.centre, content.size, turn)
+
+
 def _add_number(
     ctx: Context,
     result: SquareFace,
@@ -136,7 +183,7 @@ def _add_number(
     def spot_for(numeral: Numeral, bare: bool, room: Room, air: float = 0) -> Box | None:
         width, height = (side + air for side in numeral.bare_size) if bare else numeral.badge_size
         if content.bet:
-            width = height = numeral.badge_size[0] * (1.4 if numeral.ring else 1.15)
+            width = height = max(numeral.badge_size[0], numeral.em * 1.62) * (1.4 if numeral.ring else 1.15)
         return room.place(width, height, TOP_LEFT, 1, height * (0.1 if air and bare and not content.bet else 0.25))
 
     spot = spot_for(numeral, bare, room.beside(jumps), numeral.em * 0.25)
@@ -174,7 +221,7 @@ def _add_name(
     ctx: Context, result: SquareFace, room: Room, content: SquareContent, name: Text, jumps: BaseGeometry | None
 ) -> Room:
     """Put the name under all else, if it leaves that enough room, which is returned."""
-    least = _BESIDE_NAME[content.in_legend]
+    least = _BESIDE_NAME[content.in_legend] if content.numbered else max(_BESIDE_NAME[content.in_legend], 16)
     if content.icon and content.size < least * 1.75:
         return room
     clear = room.beside(jumps)

@@ -14,7 +14,7 @@ from boardgen.drawing.text.lettering import Style
 from boardgen.layout.geometry.room import Room, around
 from boardgen.layout.geometry.surfaces import enclosed, outline_of
 from boardgen.layout.placement import Cell, Gate
-from boardgen.sheets.board.squares.numerals import Numeral, least_em, small_em
+from boardgen.sheets.board.squares.numerals import least_em, small_em
 from boardgen.sheets.board.squares.square_faces import TOP_LEFT, SquareContent, SquareFace, caption, room_in
 from boardgen.sheets.board.squares.square_pictures import filling
 from boardgen.sheets.context import Context
@@ -33,10 +33,8 @@ def start(
 ) -> SquareFace:
     """The word for the start over a bold arrow, with the throws that a piece needs to leave and the track's `name`."""
     result, room, color = SquareFace(), room_in(cell, content.size, notches), _bold_on(ctx, content.look.fill)
-    if content.number:
-        numeral = Numeral(
-            content.number, max(least_em(content.size), small_em(content.size) * 0.9), color, content.ring
-        )
+    if content.number and (content.numbered or content.look.paint):
+        numeral = content.numeral(max(least_em(content.size), small_em(content.size) * 0.9), color)
         spot = room.place(*numeral.badge_size, TOP_LEFT, 1, numeral.em * 0.4) or cell.content
         result.tags.append(numeral.badge(ctx, spot.centre))
         room = room.without(result.tags[0][1], rounded=True)
@@ -120,11 +118,15 @@ def finish(ctx: Context, cell: Cell, content: SquareContent) -> SquareFace:
         scallop = smooth([(x + r * math.cos(a), y + r * math.sin(a)) for r, a in waves], closed=True)
         result.items.append(Shape(scallop, stroke=palette.edge, width=radius * 0.02))
         radius *= 0.86
-    numeral = Numeral(content.number, max(least_em(content.size), radius * 0.42), palette.ink, content.ring)
+    numeral = content.numeral(max(least_em(content.size), radius * 0.42), palette.ink)
     badge, box = (x, y + radius * 0.56), around((x, y - radius * 0.32), radius * 1.12)
+    if bare := not (content.numbered or content.look.paint):
+        box = around((x, y - radius * 0.03), radius * 1.55)
     if content.name and not content.text:
         disc = enclosed(cell.outline).centroid.buffer(radius * 1.02) & enclosed(cell.outline)
-        above_number = Room(disc, radius * 0.1).without(Box(x - 2 * radius, y + radius * 0.44, 4 * radius, 2 * radius))
+        above_number = Room(disc, radius * 0.1).without(
+            Box(x - 2 * radius, y + radius * (0.8 if bare else 0.44), 4 * radius, 2 * radius)
+        )
         named = caption(ctx, above_number, content.name, content.look.text, radius * 2.2)
         if named and (side := named.box.y - (y - radius * 0.92)) >= radius * 0.55:
             result.tags.append((named.item, named.box))
@@ -167,7 +169,7 @@ def crossing(ctx: Context, cell: Cell, contents: Sequence[SquareContent], angula
     for index, (key, content, words) in enumerate(zip(cell.numbers, contents, signs, strict=True)):
         offset = index - (count - 1) / 2
         em = radius * min(0.24 if icon and signed else 0.34 if icon else 0.255, 0.7 / count)
-        numeral = Numeral(content.number, max(least_em(content.size), em), ctx.theme.palette.ink, content.ring)
+        numeral = content.numeral(max(least_em(content.size), em), ctx.theme.palette.ink)
         width, height = numeral.badge_size
         if icon:  # in columns, under the picture
             centre = (x + offset * radius * 1.3 / count, y + radius * (0.17 if signed else 0.45))
