@@ -41,6 +41,8 @@ class BoardPage:
     page: Page
     square_mm: float
     layout: BoardLayout
+    rival_mm: float | None = None
+    """The size of a square on the rival's track."""
 
 
 def board_orientation(game: Game) -> Literal["landscape", "portrait"]:
@@ -96,7 +98,9 @@ def board_sheet(ctx: Context, width: float, height: float) -> BoardPage:
     )
     name = ctx.words.say("board.name")
     foot = footer(ctx, items, Box(page.x, board.bottom, page.width, FOOTER_HEIGHT), name)
-    return BoardPage(Page(width, height, (*items, foot), bookmark=name), layout.square, layout)
+    return BoardPage(
+        Page(width, height, (*items, foot), bookmark=name), layout.square, layout, chase.step if chase else None
+    )
 
 
 def _wide(game: Game) -> Iterator[tuple[str, int]]:

@@ -87,11 +87,11 @@ class Speller:
         arrows = self._times(g.arrow(steps > 0, color=g.way(steps < 0)), abs(steps), 3)
         return row([g.picture(rival_icon(self.ctx), name="rival"), arrows], 0.6)
 
-    def head_start(self, who: int | str) -> SignGlyph:
-        """The start's picture, and a baby or the number of a seat."""
-        g = self.glyphs
-        player = [g.alone(), g.text(str(who))] if isinstance(who, int) else [g.picture(emoji("👶"), name="youngest")]
-        return row([g.themed("start"), *player], 0.3)
+    def head_start(self, players: Sequence[int | str]) -> SignGlyph:
+        """The start's picture, with a baby for the youngest and a pawn for seats, which have their numbers."""
+        g, seats = self.glyphs, [str(who) for who in players if isinstance(who, int)]
+        youngest = [g.picture(emoji("👶"), name="youngest")] * ("youngest" in players)
+        return row([g.themed("start"), *youngest, *([g.alone(), g.text(",".join(seats))] if seats else [])], 0.3)
 
     def passing(self, effects: Effects) -> SignGlyph:
         return self._when(self.glyphs.over(), effects)
@@ -104,7 +104,7 @@ class Speller:
         """What the track's own rules say of a square: that it forks, is safe, is a head start, or changes the dice."""
         words = [*map(self.glyphs.fork, dict.fromkeys(path.take for path in self.track.paths if path.fork == number))]
         words += [self.glyphs.shield()] if number in self.track.safe else []
-        words += [self.head_start(who) for who, n in head_starts(self.ctx.game, self.track).items() if n == number]
+        words += [self.head_start(players)] if (players := head_starts(self.ctx.game, self.track).get(number)) else []
         return words + ([self.dice(self.track.dice_from[number])] if number in self.track.dice_from else [])
 
     def effects(self, effects: Effects) -> list[SignGlyph]:
@@ -220,10 +220,13 @@ class Speller:
         return row([self.glyphs.cup(), self._times(self.face(dice.faces[0] if face is None else face), dice.count, 2)])
 
 
-def head_starts(game: Game, track: Track) -> dict[int | str, int]:
-    """The square on which each seat that has a head start begins, or the youngest."""
-    way = game.route(track).main_way
-    return {who: way[min(ahead, len(way) - 1)] for who, ahead in game.head_start.items() if ahead}
+def head_starts(game: Game, track: Track) -> dict[int, list[int | str]]:
+    """By square: the seats that begin there, and "youngest"."""
+    way, found = game.route(track).main_way, dict[int, list[int | str]]()
+    for who, ahead in game.head_start.items():
+        if ahead and (who == "youngest" or who <= game.max_players):
+            found.setdefault(way[min(ahead, len(way) - 1)], []).append(who)
+    return found
 
 
 def sign(ctx: Context, effects: Effects, track: Track | None, origin: int | None, box: Box) -> Item:

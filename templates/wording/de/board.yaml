@@ -37,7 +37,9 @@ legend:
   rival: Gegner
   rival_brief: Rückt einen Schritt vor, du bleibst stehen
   head_start: Vorsprung
-  head_start_brief: '{{ "Wer als " ~ seat ~ ". dran ist" if seat else "Wer am jüngsten ist" }}, beginnt hier'
+  head_start_brief: >-
+    Start für {{ ((["das jüngste Kind"] if youngest else [])
+    + ([(seats | length | plural("Spieler", "Spieler")) ~ " " ~ (seats | all)] if seats else [])) | all }}
   marked: Markierung
   by_choice_unnumbered: An der Gabelung darfst du abbiegen
   by_landing_unnumbered: Stehst du auf der Gabelung, biegst du ab

@@ -37,7 +37,9 @@ legend:
   rival: Rival
   rival_brief: Moves one step, and you stay
   head_start: Head start
-  head_start_brief: '{{ "Player " ~ seat if seat else "The youngest" }} begins here'
+  head_start_brief: >-
+    The start for {{ ((["the youngest"] if youngest else [])
+    + ([(seats | length | plural("player", "players")) ~ " " ~ (seats | all)] if seats else [])) | all }}
   marked: the marked square
   by_choice_unnumbered: At the fork you may turn off
   by_landing_unnumbered: Land on the fork and you must turn off

@@ -37,7 +37,9 @@ legend:
   rival: Rival
   rival_brief: Avanza un paso y tú te quedas
   head_start: Ventaja
-  head_start_brief: '{{ "El jugador " ~ seat if seat else "El más pequeño" }} empieza aquí'
+  head_start_brief: >-
+    Salida para {{ ((["el más pequeño"] if youngest else [])
+    + ([(seats | length | plural("el jugador", "los jugadores")) ~ " " ~ (seats | all)] if seats else [])) | all }}
   marked: casilla marcada
   by_choice_unnumbered: En la bifurcación puedes desviarte
   by_landing_unnumbered: Si caes en la bifurcación, te desvías

@@ -37,7 +37,9 @@ legend:
   rival: Adversaire
   rival_brief: Avance d’un pas, et toi, tu restes
   head_start: Avance
-  head_start_brief: '{{ "Le joueur " ~ seat if seat else "Le plus jeune" }} part d’ici'
+  head_start_brief: >-
+    Départ pour {{ ((["le plus jeune"] if youngest else [])
+    + ([(seats | length | plural("le joueur", "les joueurs")) ~ " " ~ (seats | all)] if seats else [])) | all }}
   marked: la case marquée
   by_choice_unnumbered: À l’embranchement, tu peux bifurquer
   by_landing_unnumbered: Si tu t’arrêtes à l’embranchement, tu bifurques

@@ -37,7 +37,9 @@ legend:
   rival: Avversario
   rival_brief: Avanza di un passo e tu resti dove sei
   head_start: Vantaggio
-  head_start_brief: '{{ "Il giocatore " ~ seat if seat else "Il più piccolo" }} parte da qui'
+  head_start_brief: >-
+    Partenza per {{ ((["il più piccolo"] if youngest else [])
+    + ([(seats | length | plural("il giocatore", "i giocatori")) ~ " " ~ (seats | all)] if seats else [])) | all }}
   marked: casella segnata
   by_choice_unnumbered: Al bivio puoi deviare
   by_landing_unnumbered: Se ti fermi al bivio, devi deviare

@@ -37,7 +37,9 @@ legend:
   rival: Tegenstander
   rival_brief: Zet één stap, en jij blijft staan
   head_start: Voorsprong
-  head_start_brief: '{{ "Speler " ~ seat if seat else "De jongste" }} begint hier'
+  head_start_brief: >-
+    Start voor {{ ((["de jongste"] if youngest else [])
+    + ([(seats | length | plural("speler", "spelers")) ~ " " ~ (seats | all)] if seats else [])) | all }}
   marked: het gemerkte vakje
   by_choice_unnumbered: Bij de splitsing mag je afslaan
   by_landing_unnumbered: Sta je op de splitsing, dan sla je af

@@ -45,7 +45,7 @@ class TileReadings:
                 self.visitors.get(place.number, {})[each.route.corner] = n
         self._asked = {n for _, n in placed_questions(ctx.game, ctx.seed)}
         jumps = [track.destination(move, 0) for e in ctx.game.all_effects() if isinstance(move := e.movement, GoTo)]
-        jumps += head_starts(ctx.game, track).values()
+        jumps += head_starts(ctx.game, track)
         self._named = {*jumps, *(target for _, _, target in openings(track, route)), route.last} - {self.entry}
         self.counted = track.numbers and (bool(self._asked) or any(self._gist(n) is not None for n in route.between))
         """Whether anything goes by a square's number. If not, a ring's board shows none."""

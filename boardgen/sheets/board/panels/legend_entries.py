@@ -63,9 +63,10 @@ def entries(ctx: Context) -> list[LegendEntry]:
         found += own
     if ctx.game.rival and ctx.game.rival.moves_on_throw:
         found.append(_rivals_throw(ctx, ctx.game.rival, box))
-    for player in head_starts(ctx.game, ctx.game.tracks[0]):
-        sign = Speller(ctx, None).head_start(player)
-        found.append(_explained(ctx, sign, "head_start", seat=player if isinstance(player, int) else 0))
+    for players in head_starts(ctx.game, ctx.game.tracks[0]).values():
+        seats, sign = [str(each) for each in players if isinstance(each, int)], Speller(ctx, None).head_start(players)
+        entry = _explained(ctx, Glyphs(ctx).themed("start"), "head_start", seats=seats, youngest="youngest" in players)
+        found.append(replace(entry, sign=[sign]))
     if any(track.safe for track in ctx.game.tracks):
         found.append(_explained(ctx, Glyphs(ctx).shield(), "safe"))
     if any(effects.optional for effects in ctx.game.all_effects()):
