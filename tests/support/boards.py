@@ -9,6 +9,8 @@ from boardgen.reading.load import load
 from boardgen.sheets.board import board_orientation, board_sheet
 from boardgen.sheets.context import make_context
 
+PANELS = ("title", "legend", "place", "rival-track", "footer")
+
 
 def game_from(folder, text):
     path = folder / "game.yaml"
@@ -78,7 +80,7 @@ def painted(item):
     )
 
 
-def faults(board):
+def faults(board, numbered=True):
     """Whatever is missing from a square, sticks out of it, lies on something else, or is too small to read."""
     found = small_type(board)
     squares = {group.label: group for group in labelled(board.page.items, "square:")}
@@ -86,7 +88,7 @@ def faults(board):
         for number, cell in track.cells.items():
             group = squares[f"square:{key}:{number}"]
             numbers = labelled(group, "number")
-            if number and [str(number)] not in map(words, numbers):
+            if number and numbered and [str(number)] not in map(words, numbers):
                 found.append(f"{key} {number} has no number")
             parts = [part for label in ("sign", "text", "picture") for part in labelled(group, label)] + numbers
             parts = [(part.label, area(part, 0.22 if part.label == "picture" else 0.18)) for part in parts]
@@ -98,7 +100,7 @@ def faults(board):
                     f"{name} on {other} in {key} {number}" for other, its in parts[:index] if shape.intersects(its)
                 ]
     ground = shapely.union_all([shapely.Polygon(cell.outline).buffer(-0.1) for cell in board.layout.cells])
-    panels = [part for label in ("title", "legend", "place", "footer") for part in labelled(board.page.items, label)]
+    panels = [part for label in PANELS for part in labelled(board.page.items, label)]
     for index, panel in enumerate(panels):
         if area(panel, 0.02).intersects(ground):
             found.append(f"the {panel.label} is on the track")

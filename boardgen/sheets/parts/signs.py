@@ -55,15 +55,15 @@ class Speller:
         return self._when(self.glyphs.coming_from(self.place(sender)), effects or None)
 
     def place(self, number: int) -> SignGlyph:
-        """A square by its number. On a board without numbers: by its picture, or else by its colour."""
+        """A square by its number. On a board without numbers: by its picture, or as the end of its arrow."""
         g, look = self.glyphs, square_look(self.ctx, self.track, number)
-        if self.track.numbers:
+        if keeps_number(self.ctx.game, self.track, number):
             return g.square(number)
         if look.kind == "start":
             return g.themed("start")
         if look.icon and (look.kind == "finish" or not look.stand_in):
             return g.picture(look.icon, name=f"place:{look.icon.name}")
-        return self.color(look.paint) if look.paint else g.arrow_end()
+        return g.arrow_end()
 
     def color(self, color: str) -> SignGlyph:
         return self.glyphs.drawn(
@@ -218,6 +218,20 @@ class Speller:
         """A cup, and the dice that go in it, each with its highest face up."""
         face = max(numbers_among(dice.faces), default=None)
         return row([self.glyphs.cup(), self._times(self.face(dice.faces[0] if face is None else face), dice.count, 2)])
+
+
+def keeps_number(game: Game, track: Track, number: int) -> bool:
+    """Even without `numbers`, a square has one if a rule leads there and neither a picture nor an arrow can show it."""
+    if track.numbers:
+        return True
+    square = track.square(number)
+    if square.icon or number in (track.start, track.length):
+        return False
+    arrows = [each.effects for each in track.squares.values()]
+    return any(
+        effects.movement == GoTo(number) and not any(effects is drawn for drawn in arrows)
+        for effects in game.all_effects(track)
+    )
 
 
 def head_starts(game: Game, track: Track) -> dict[int, list[int | str]]:

@@ -8,13 +8,17 @@ from random import Random
 import pytest
 import shapely
 
-from boardgen.drawing.shapes import groups
+from boardgen.drawing.plane import Box
+from boardgen.drawing.shapes import bounds, groups
 from boardgen.engine import events as e
 from boardgen.engine.actions import LayBet, Roll, TakeOffer
 from boardgen.engine.match import Match
 from boardgen.engine.rules import Rules
 from boardgen.engine.state import Pawn
-from support.boards import draw, labelled, painted, small_type, square, symbols
+from boardgen.model.dice import ToColor, WordFace
+from boardgen.sheets.context import make_context
+from boardgen.sheets.parts.face_pictures import face_picture
+from support.boards import draw, faults, labelled, painted, small_type, square, symbols
 from support.pages import text_of
 from support.playing import game as game_of
 
@@ -189,3 +193,91 @@ def test_the_legend_explains_all_that_happens_and_nothing_else(case):
     assert untold <= {"on", "back"}  # like jumps share an entry, which cannot name every target
     for name in untold:
         assert re.search({"on": "Jump ahead|[Oo]n to", "back": "[Gg]o back|[Bb]ack to"}[name], text_of(entries), re.I)
+
+
+# Boards for children who cannot count
+
+COLORS = ["red", "yellow", "blue", "green", "orange", "purple", "pink", "brown", "teal", "navy", "white", "black"]
+
+
+def colour_game(seed):
+    chance = Random(seed)
+    paint = chance.sample(COLORS, (3, 12, 4, 6)[seed])
+    cake, on, back, jump, trap = chance.sample(range(5, 22), 5)
+    squares = {cake: {"name": "Cake", "icon": "🎂"}, on: {"rival_moves": 2}, back: {"rival_moves": -1, "icon": "star"}}
+    squares |= {jump: {"go_to": cake}, trap: {"trap": {"throw": paint[1]}}}
+    game = {"length": 26, "paint": paint, "dice": [*paint, f"{paint[0]} {paint[0]}", "Cake", "Fox"], "squares": squares}
+    game |= {
+        "win": "together",
+        "rival": {"name": "Fox", "icon": "fox", "length": 5 + 4 * seed, "moves_on_throw": "Fox"},
+    }
+    game |= {"layout": ("spiral", "grid", "winding", "ring")[seed], "head_start": {2: chance.randint(1, 4)}}
+    game |= {"theme": ("meadow", "antique", "space", "fair")[seed], "chain": "never"}
+    if seed == 2:
+        game["paths"] = {"wood": {"from": 2, "to": 12, "length": 3, "take": "by_landing"}}
+    return game_of(json.dumps(game, ensure_ascii=False))
+
+
+@pytest.fixture(scope="module", params=range(4))
+def young(request):
+    game = colour_game(request.param)
+    return game, Rules(game), draw(game, ink="outline" if request.param % 2 else "color")
+
+
+def colours_shown(item):
+    """The symbols on a square or a face, leaving out those in its signs."""
+    in_signs = Counter(each.label for each in labelled(labelled(item, "sign"), "color:"))
+    return list((Counter(each.label for each in labelled(item, "color:")) - in_signs).elements())
+
+
+def test_a_colour_blind_child_who_follows_the_symbols_ends_where_the_engine_does(young):
+    game, rules, board = young
+    [track], ctx = game.tracks, make_context(game)
+    for face in (face for face, meaning in track.words.items() if isinstance(meaning, ToColor)):
+        wanted = colours_shown(face_picture(ctx, track, face, Box(0, 0, 20, 20)))
+        for origin in (0, 3, 22, *(path.squares[0] for path in track.paths)):
+            alike = [n for n, _ in track.straight_on(origin) if colours_shown(square(board, n)) == wanted[:1]]
+            walk = next(event for event in throw(rules, face, origin, 0)[1] if isinstance(event, e.Walked))
+            assert walk.square == (*alike, 26, 26)[len(wanted) - 1]
+
+
+def test_signs_for_the_rival_for_traps_and_for_jumps_say_what_the_engine_does(young):
+    game, rules, board = young
+    [track], ctx = game.tracks, make_context(game)
+    faces = {meaning.color: face for face, meaning in track.words.items() if getattr(meaning, "times", 0) == 1}
+    for number in (n for n in range(5, 22) if n in track.colors):
+        log, signs = throw(rules, faces[track.colors[number]], number - 1, 0)[1], symbols(square(board, number))
+        steps = sum(event.steps for event in log if isinstance(event, e.RivalMoved))
+        assert steps == (signs.count("on") - signs.count("back") if "rival" in signs else 0)
+        assert any(isinstance(event, e.Jumped) for event in log) == ("place:🎂" in signs)
+        if any(isinstance(event, e.Caught) for event in log):
+            [opener] = track.square(number).effects.movement.throws[0].numbers
+            assert signs == ["lock", *colours_shown(face_picture(ctx, track, opener, Box(0, 0, 9, 9)))]
+
+
+def test_the_rivals_track_has_as_many_steps_as_it_takes_to_lose(young):
+    _, rules, board = young
+    match, throws = Match(rules, rules.start([0, 0])), 0
+    while not match.ending:
+        match.apply(Roll((WordFace("Fox"),)))
+        throws += 1
+    steps = labelled(board.page.items, "rival:")
+    assert [step.label for step in steps] == [f"rival:{n}" for n in range(throws + 1)]
+    assert min(bounds(step).width for step in steps) > 15
+    assert any(symbols(entry) == ["rival", "on"] for entry in labelled(board.page.items, "entry"))
+
+
+def test_a_head_start_is_marked_where_the_engine_puts_the_piece_and_no_square_has_a_number(young):
+    _, rules, board = young
+    marked = [n for n in range(27) if symbols(square(board, n))[:3] == ["start", "alone", "2"]]
+    assert marked == [rules.start([0, 0]).players[1].pawns[0].square]
+    assert labelled(board.page.items, "number") == []
+    assert faults(board, numbered=False) == []
+
+
+def test_a_square_that_only_a_card_leads_to_keeps_its_number():
+    board = draw(
+        game_of("length: 12\nnumbers: false\ndecks: {luck: [{go_to: 7}]}\nsquares: {3: {draw: luck}, 5: {go_to: 9}}")
+    )
+    assert [text_of(each) for each in labelled(board.page.items, "number")] == ["7"]
+    assert symbols(square(board, 5)) == ["on", "arrow_end"]

@@ -49,6 +49,8 @@ class TileReadings:
         self._named = {*jumps, *(target for _, _, target in openings(track, route)), route.last} - {self.entry}
         self.counted = track.numbers and (bool(self._asked) or any(self._gist(n) is not None for n in route.between))
         """Whether anything goes by a square's number. If not, a ring's board shows none."""
+        if any(len({track.colors.get(n) for n in each.values()}) > 1 for each in self.visitors.values() if track.words):
+            _warn_of_stripes(ctx, track)
         self.contents = {n: self._marked(ctx, each) for n, each in contents(ctx, track, layout.corners[0], {}).items()}
 
     def _marked(self, ctx: Context, content: SquareContent) -> SquareContent:
@@ -99,7 +101,7 @@ class TileReadings:
 def _said(track: Track, n: int) -> Hashable:
     """What the file says of a square, or None. What names a square's number holds for no other."""
     square = track.square(n)
-    said = (square, n in track.safe, n in track.protected, track.colors.get(n))
+    said = (square, n in track.safe, n in track.protected, track.colors.get(n) if track.words else None)
     if isinstance(square.effects.movement, GoTo) or n in track.dice_from:
         return *said, n
     return None if said == (PLAIN, False, False, None) else said
@@ -116,6 +118,20 @@ def corners_disagree(game: Game, track: Track) -> bool:
 
 def is_ring(track: Track) -> bool:
     return bool(track.shared and track.shared.ring)
+
+
+def _warn_of_stripes(ctx: Context, track: Track) -> None:
+    assert track.shared
+    apart = track.shared.ring // track.shared.corners
+    ctx.warn(
+        Finding(
+            code="striped-squares",
+            severity="warning",
+            message="Each corner counts the colours from its own start, so the ring's squares are printed in stripes.",
+            suggestion=f"The corners are {apart} squares apart. Paint with a number of colours that divides that distance.",
+            where=track.lines.get("paint"),
+        )
+    )
 
 
 def warn_of_no_room(ctx: Context, number: int, text: Text) -> None:

@@ -162,7 +162,8 @@ class TileFaces:
         elif len(said) == 1:
             fill = self._tint(said[0].corners[0]) if len(said[0].corners) == 1 else said[0].content.look.fill
         else:
-            fill = palette.plain if min(visitors.values()) % 2 else palette.plain_alt
+            first = min(visitors.values())
+            fill = self._track.colors.get(first, palette.plain if first % 2 else palette.plain_alt)
         if not said:
             yield self._tile(cell, fill)
             yield from (

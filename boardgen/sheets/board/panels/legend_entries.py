@@ -22,7 +22,7 @@ from boardgen.sheets.context import Context
 from boardgen.sheets.parts.face_pictures import face_picture
 from boardgen.sheets.parts.glyphs import Glyphs, SignGlyph, figures, row
 from boardgen.sheets.parts.looks import jump_style, pastel, square_look, track_color
-from boardgen.sheets.parts.signs import Speller, fits_tile, head_starts, on_tile, swatch
+from boardgen.sheets.parts.signs import Speller, fits_tile, head_starts, keeps_number, on_tile, swatch
 from boardgen.wording.effect_sentences import brief as brief_of
 from boardgen.wording.phrases import capital
 
@@ -123,7 +123,7 @@ def _paths(ctx: Context, track: Track) -> Iterator[LegendEntry]:
 
 def _called(ctx: Context, track: Track, square: int) -> str:
     """What the board calls a square."""
-    if square and not track.numbers:
+    if square and not keeps_number(ctx.game, track, square):
         return ctx.words.text(track.square(square).name) or ctx.words.say("board.legend.marked")
     if path := track.path_of(square):
         return f"{path_name(ctx, path)}\u00a0{figures(square)}"

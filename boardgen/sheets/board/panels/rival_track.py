@@ -10,7 +10,7 @@ from itertools import pairwise
 from boardgen.drawing.color import WHITE, mix
 from boardgen.drawing.plane import PT, Box, Point
 from boardgen.drawing.scene import Group, Item, Shape
-from boardgen.drawing.shapes import circle, moved, polygon, polyline, rect
+from boardgen.drawing.shapes import circle, moved, polygon, rect
 from boardgen.drawing.text.lettering import Style
 from boardgen.layout.geometry.room import around
 from boardgen.model.game import Rival
@@ -68,7 +68,6 @@ def draw_rival_track(ctx: Context, track: RivalTrack) -> Item:
     band = Shape(rect(track.box, step * _PITCH / 2), color, rim, line)
     fall = theme.style.shadow * step / 20
     items: list[Item] = [moved(Shape(band.outline, rim, opacity=0.25, role="backdrop"), fall / 2, fall), band]
-    items.append(Shape(polyline(track.centres), stroke=rim, width=step * 0.05, role="mark"))
     for number, centre in enumerate(track.centres):
         fill = mix(WHITE, pastel(color, 0.76), 0.15 + 0.85 * number / track.rival.length)
         disc = Shape(

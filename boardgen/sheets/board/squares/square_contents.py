@@ -16,7 +16,7 @@ from boardgen.sheets.context import Context
 from boardgen.sheets.parts.glyphs import Glyphs, row
 from boardgen.sheets.parts.looks import square_look, text_on
 from boardgen.sheets.parts.placed_questions import placed_questions
-from boardgen.sheets.parts.signs import Speller
+from boardgen.sheets.parts.signs import Speller, keeps_number
 
 _ROOMY = 11.0
 """On smaller squares, in mm, a number in the corner would be too small to read."""
@@ -80,6 +80,6 @@ def contents(ctx: Context, track: Track, layout: TrackLayout, jumps: Mapping[int
             contrary=look.backward and number not in jumps,
             climbs=climbs,
             in_corner=climbing,
-            numbered=track.numbers,
+            numbered=bool(question) or keeps_number(ctx.game, track, number),  # the answer key goes by numbers
         )
     return found
