@@ -11,7 +11,7 @@ ages: 3-6
 who_starts: youngest
 win: together                        # once every hedgehog is home
 length: 22
-head_start: {3: 7, 4: 7}             # more players give the cloud more throws, so the third and fourth begin further on
+head_start: {3: 8, 4: 8}             # more players give the cloud more throws, so the third and fourth begin further on
 paint: [red, yellow, blue, green]    # the squares take these colours in turn
 dice: [red, yellow, blue, green, Cloud, Cloud]    # the six faces of the die
 seconds: {throw: 15}                 # small hands take their time
@@ -26,7 +26,7 @@ rival:
 squares:
   0:
     icon: hedgehog-pawn
-  10, 15, 20:
+  11, 16, 20:
     stop: true                       # every hedgehog stops here to bask
     rival_moves: -3                  # the cloud goes back
     icon: sunshine
@@ -38,7 +38,7 @@ squares:
       fr: Le soleil pointe son nez et chasse le nuage.
       it: Il sole fa capolino e scaccia la nuvola.
       nl: De zon komt tevoorschijn en jaagt de wolk weg.
-  4, 13:
+  4, 14:
     roll_again: 1
     icon: windfall
     name: {en: Apple, de: Apfel, es: Manzana, fr: Pomme, it: Mela, nl: Appel}

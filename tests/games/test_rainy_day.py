@@ -9,7 +9,7 @@ from boardgen.engine.rules import Rules
 from boardgen.reading.load import load
 from support.boards import draw, faults
 
-GAMES = 600
+GAMES = 1000
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])

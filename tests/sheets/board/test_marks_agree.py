@@ -18,6 +18,7 @@ from boardgen.engine.state import Pawn
 from boardgen.model.dice import ToColor, WordFace
 from boardgen.sheets.context import make_context
 from boardgen.sheets.parts.face_pictures import face_picture
+from boardgen.sheets.parts.signs import sign
 from support.boards import draw, faults, labelled, painted, small_type, square, symbols
 from support.pages import text_of
 from support.playing import game as game_of
@@ -139,8 +140,8 @@ def is_rescued(rules, number):
 def read(item):
     """What the signs and the theme's pictures on a square or in a legend say, to a player who has thrown a 1."""
     text = " ".join(symbols(item)).replace("−", "-")
-    for sign, meaning in IDIOMS.items():
-        text = text.replace(sign, meaning)
+    for idiom, meaning in IDIOMS.items():
+        text = text.replace(idiom, meaning)
     said = {(name, int(n)) for n, name in re.findall(r"([-+]\d+) (counter|steps)", text)}
     said |= {(name, int(n)) for name, n in re.findall(r"(on|back) (\d+)", text)}
     rest = re.sub(r"[-+]\d+ (counter|steps)|(on|back) \d+", "", text).split()
@@ -203,9 +204,9 @@ COLORS = ["red", "yellow", "blue", "green", "orange", "purple", "pink", "brown",
 def colour_game(seed):
     chance = Random(seed)
     paint = chance.sample(COLORS, (3, 12, 4, 6)[seed])
-    cake, on, back, jump, trap = chance.sample(range(5, 22), 5)
+    cake, on, back, jump = chance.sample(range(5, 22), 4)
     squares = {cake: {"name": "Cake", "icon": "🎂"}, on: {"rival_moves": 2}, back: {"rival_moves": -1, "icon": "star"}}
-    squares |= {jump: {"go_to": cake}, trap: {"trap": {"throw": paint[1]}}}
+    squares |= {jump: {"go_to": cake}}
     game = {"length": 26, "paint": paint, "dice": [*paint, f"{paint[0]} {paint[0]}", "Cake", "Fox"], "squares": squares}
     game |= {
         "win": "together",
@@ -241,18 +242,24 @@ def test_a_colour_blind_child_who_follows_the_symbols_ends_where_the_engine_does
             assert walk.square == (*alike, 26, 26)[len(wanted) - 1]
 
 
-def test_signs_for_the_rival_for_traps_and_for_jumps_say_what_the_engine_does(young):
+def test_signs_for_the_rival_and_for_jumps_say_what_the_engine_does(young):
     game, rules, board = young
-    [track], ctx = game.tracks, make_context(game)
+    [track] = game.tracks
     faces = {meaning.color: face for face, meaning in track.words.items() if getattr(meaning, "times", 0) == 1}
     for number in (n for n in range(5, 22) if n in track.colors):
         log, signs = throw(rules, faces[track.colors[number]], number - 1, 0)[1], symbols(square(board, number))
         steps = sum(event.steps for event in log if isinstance(event, e.RivalMoved))
         assert steps == (signs.count("on") - signs.count("back") if "rival" in signs else 0)
         assert any(isinstance(event, e.Jumped) for event in log) == ("place:🎂" in signs)
-        if any(isinstance(event, e.Caught) for event in log):
-            [opener] = track.square(number).effects.movement.throws[0].numbers
-            assert signs == ["lock", *colours_shown(face_picture(ctx, track, opener, Box(0, 0, 9, 9)))]
+
+
+def test_a_trap_shows_the_faces_that_open_it():
+    game = game_of(
+        "length: 9\npaint: [red, blue]\ndice: [red, blue, red red]\nsquares: {3: {trap: {throw: [blue, red red]}}}"
+    )
+    [track] = game.tracks
+    shown = sign(make_context(game), track.square(3).effects, track, 3, Box(0, 0, 60, 9))
+    assert symbols(shown) == ["lock", "key", "color:drop", "color:heart", "color:heart"]
 
 
 def test_the_rivals_track_has_as_many_steps_as_it_takes_to_lose(young):
@@ -269,7 +276,7 @@ def test_the_rivals_track_has_as_many_steps_as_it_takes_to_lose(young):
 
 def test_a_head_start_is_marked_where_the_engine_puts_the_piece_and_no_square_has_a_number(young):
     _, rules, board = young
-    marked = [n for n in range(27) if symbols(square(board, n))[:3] == ["start", "alone", "2"]]
+    marked = [n for n in range(27) if symbols(square(board, n))[-3:] == ["start", "alone", "2"]]
     assert marked == [rules.start([0, 0]).players[1].pawns[0].square]
     assert labelled(board.page.items, "number") == []
     assert faults(board, numbered=False) == []

@@ -128,7 +128,7 @@ def _warn_of_stripes(ctx: Context, track: Track) -> None:
             code="striped-squares",
             severity="warning",
             message="Each corner counts the colours from its own start, so the ring's squares are printed in stripes.",
-            suggestion=f"The corners are {apart} squares apart. Paint with a number of colours that divides that distance.",
+            suggestion=f"The corners are {apart} squares apart. Use a number of colours that divides that.",
             where=track.lines.get("paint"),
         )
     )
