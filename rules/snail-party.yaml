@@ -54,7 +54,7 @@ squares:
       fr: Accroche-toi ! Le papillon t’emmène.
       it: Tieniti forte! La farfalla ti dà un passaggio.
       nl: Hou je vast! De vlinder neemt je mee.
-  20, 38:
+  19, 44:
     miss_turns: 1
     icon: honey-spill
     name: {en: Honey, de: Honig, es: Miel, fr: Miel, it: Miele, nl: Honing}

@@ -25,6 +25,7 @@ EFFECTS = {
     "gain_joker": [1, 2],
     "miss_turns": [1, 2, 3, 4],
     "roll_again": [1, 2],
+    "rival_moves": [1, 2, -1, -4],
     "if_alone": [Effects(gain=COIN)],
     "may_take_bets": [True],
     "may_bet": [BetOffer()],
