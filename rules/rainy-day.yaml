@@ -1,5 +1,5 @@
 # Home Before the Rain: a game that all win or lose together, with no number to read. The hedgehogs walk by colours,
-# and the cloud on the die moves the rain along a track of its own. They are home and dry in about two games of three.
+# and the cloud on the die moves the rain along a track of its own. They get home dry in about two games of three.
 #
 # Lines that belong to a key are indented under it, and whatever follows a # is a comment. For a house variant:
 # `boardgen new mine.yaml --from rainy-day`. Translations are model-written.

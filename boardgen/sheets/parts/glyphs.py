@@ -210,9 +210,11 @@ class Glyphs:
         return _symbol(name, width, moved(item, scale=HEIGHT / printed_box().height))
 
     def arrow_end(self) -> SignGlyph:
-        """A square with a spot in it: the one that the drawn arrow leads to."""
-        tile = self._body(rect(Box(0.4, -4.5, 9, 9), 1.2), self.palette.plain)
-        return _symbol("arrow_end", 9.8, tile, Shape(circle((4.9, 0), 2), fill=self.ink, role="mark"))
+        """A target: the square that the drawn arrow leads to."""
+        spot = Shape(circle((4.9, 0), 1.5), fill=self.ink, role="mark")
+        rings = Shape(circle((4.9, 0), 3.4), stroke=self.ink, width=0.9, role="mark")
+        sights = _line("M 0.3 0 L 2 0 M 7.8 0 L 9.5 0 M 4.9 -4.6 L 4.9 -2.9 M 4.9 2.9 L 4.9 4.6", self.ink, 0.9)
+        return _symbol("arrow_end", 9.8, rings, sights, spot)
 
     def coming_from(self, label: SignGlyph) -> SignGlyph:
         """A square with its number or picture, and an arrow out of it."""

@@ -91,7 +91,7 @@ class Speller:
         """The start's picture, with a baby for the youngest and a pawn for seats, which have their numbers."""
         g, seats = self.glyphs, [str(who) for who in players if isinstance(who, int)]
         youngest = [g.picture(emoji("👶"), name="youngest")] * ("youngest" in players)
-        return row([g.themed("start"), *youngest, *([g.alone(), g.text(",".join(seats))] if seats else [])], 0.3)
+        return row([g.themed("start"), *youngest, *([g.alone(), g.text(",".join(seats))] if seats else [])], 1.2)
 
     def passing(self, effects: Effects) -> SignGlyph:
         return self._when(self.glyphs.over(), effects)

@@ -10,7 +10,7 @@ legend:
   first_throw: Erster Wurf
   from_start: Vom Start aus
   enter: Losziehen
-  enter_brief: '{% if thrown %}Würfle {{ throw }}, um zu starten{% else %}Zum Starten brauchst du {{ throw }}{% endif %}'
+  enter_brief: Würfle {{ throw }}, um zu starten
   toll: Treffen mit der Gegenseite
   passing: "{{ name }}, im Vorbeiziehen"
   sent: Von {{ n }} auf {{ to }}
@@ -21,9 +21,7 @@ legend:
   safe: Sicher
   safe_brief: Hier passiert dir nichts
   dice: '{% if n %}Ab Feld {{ n }}{% else %}Ab hier{% endif %}'
-  dice_brief: >-
-    {% if means == "spinner" %}Dreh {{ dice }}{% elif means == "cards" %}Zieh vom anderen Stapel
-    {%- elif means == "sticks" %}Wirf die anderen Stäbchen{% else %}Würfle mit {{ dice }}{% endif %}
+  dice_brief: '{{ use | cap }}'
   bet: Wetten
   bet_brief: Wette auf diesen Kreisen
   by_choice: "Bei {{ fork }} darfst du abbiegen: {{ n }} Schritte bis {{ to }}"

@@ -10,7 +10,7 @@ legend:
   first_throw: First throw
   from_start: At the start
   enter: Setting out
-  enter_brief: '{% if thrown %}Throw {{ throw }} to leave the start{% else %}You need {{ throw }} to leave the start{% endif %}'
+  enter_brief: Throw {{ throw }} to leave the start
   toll: Meeting the other side
   passing: "{{ name }}, in passing"
   sent: From {{ n }} to {{ to }}
@@ -21,9 +21,7 @@ legend:
   safe: Safe
   safe_brief: No harm in meeting here
   dice: '{% if n %}From {{ n }} on{% else %}From here on{% endif %}'
-  dice_brief: >-
-    {% if means == "spinner" %}Spin {{ dice }}{% elif means == "cards" %}Draw from the other pile
-    {%- elif means == "sticks" %}Throw the other sticks{% else %}Throw {{ dice }}{% endif %}
+  dice_brief: '{{ use | cap }}'
   bet: Bets
   bet_brief: Bet on a dashed circle
   by_choice: "At {{ fork }} you may turn off: {{ n }} steps to {{ to }}"

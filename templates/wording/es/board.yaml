@@ -10,7 +10,7 @@ legend:
   first_throw: Primera tirada
   from_start: Desde la salida
   enter: Para salir
-  enter_brief: '{% if thrown %}Saca {{ throw }} para salir{% else %}Necesitas {{ throw }} para salir{% endif %}'
+  enter_brief: Saca {{ throw }} para salir
   toll: Ante el otro bando
   passing: "{{ name }}, al pasar"
   sent: De la {{ n }} a la {{ to }}
@@ -21,9 +21,7 @@ legend:
   safe: Seguro
   safe_brief: Aquí estás a salvo
   dice: '{% if n %}Desde la {{ n }}{% else %}Desde aquí{% endif %}'
-  dice_brief: >-
-    {% if means == "spinner" %}Gira {{ dice }}{% elif means == "cards" %}Roba del otro mazo
-    {%- elif means == "sticks" %}Tira los otros palitos{% else %}Tira {{ dice }}{% endif %}
+  dice_brief: '{{ use | cap }}'
   bet: Apuestas
   bet_brief: Apuesta en estos círculos
   by_choice: "En {{ fork }} puedes desviarte: {{ n }} pasos hasta {{ to }}"

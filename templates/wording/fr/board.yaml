@@ -10,7 +10,7 @@ legend:
   first_throw: Premier lancer
   from_start: Au départ
   enter: Pour partir
-  enter_brief: '{% if thrown %}Fais {{ throw }} pour quitter le départ{% else %}Il te faut {{ throw }} pour partir{% endif %}'
+  enter_brief: Fais {{ throw }} pour quitter le départ
   toll: Face à l’autre camp
   passing: "{{ name }}, en passant"
   sent: De {{ n }} à {{ to }}
@@ -21,9 +21,7 @@ legend:
   safe: Refuge
   safe_brief: Rencontres sans effet
   dice: '{% if n %}Dès la case {{ n }}{% else %}À partir d’ici{% endif %}'
-  dice_brief: >-
-    {% if means == "spinner" %}Fais tourner {{ dice }}{% elif means == "cards" %}Pioche dans l’autre pile
-    {%- elif means == "sticks" %}Lance les autres bâtonnets{% else %}Lance {{ dice }}{% endif %}
+  dice_brief: '{{ use | cap }}'
   bet: Mises
   bet_brief: Mise sur ces cercles
   by_choice: "En {{ fork }}, on peut bifurquer : {{ n }} pas jusqu’à {{ to }}"

@@ -10,7 +10,7 @@ legend:
   first_throw: Primo tiro
   from_start: Dalla partenza
   enter: Per partire
-  enter_brief: '{% if thrown %}Fai {{ throw }} per partire{% else %}Per partire ti serve {{ throw }}{% endif %}'
+  enter_brief: Fai {{ throw }} per partire
   toll: Incontri l’altra squadra
   passing: "{{ name }}, passando"
   sent: Da {{ n }} a {{ to }}
@@ -21,9 +21,7 @@ legend:
   safe: Al sicuro
   safe_brief: Incontri senza effetto
   dice: '{% if n %}Dalla casella {{ n }}{% else %}Da qui in poi{% endif %}'
-  dice_brief: >-
-    {% if means == "spinner" %}Gira {{ dice }}{% elif means == "cards" %}Pesca dall’altro mazzo
-    {%- elif means == "sticks" %}Lancia gli altri bastoncini{% else %}Tira {{ dice }}{% endif %}
+  dice_brief: '{{ use | cap }}'
   bet: Puntate
   bet_brief: Punta su questi cerchi
   by_choice: "Da {{ fork }} puoi deviare: {{ n }} passi fino a {{ to }}"

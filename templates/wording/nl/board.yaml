@@ -10,7 +10,7 @@ legend:
   first_throw: Eerste worp
   from_start: Vanaf de start
   enter: Vertrekken
-  enter_brief: '{% if thrown %}Gooi {{ throw }} om te starten{% else %}Om te starten heb je {{ throw }} nodig{% endif %}'
+  enter_brief: Gooi {{ throw }} om te starten
   toll: De andere partij treffen
   passing: "{{ name }}, bij passeren"
   sent: Van {{ n }} naar {{ to }}
@@ -21,9 +21,7 @@ legend:
   safe: Veilig
   safe_brief: Hier overkomt je niets
   dice: '{% if n %}Vanaf vakje {{ n }}{% else %}Vanaf hier{% endif %}'
-  dice_brief: >-
-    {% if means == "spinner" %}Draai {{ dice }}{% elif means == "cards" %}Pak van de andere stapel
-    {%- elif means == "sticks" %}Gooi met de andere stokjes{% else %}Gooi met {{ dice }}{% endif %}
+  dice_brief: '{{ use | cap }}'
   bet: Inzetten
   bet_brief: Zet in op deze cirkels
   by_choice: "Bij {{ fork }} mag je afslaan: {{ n }} stappen tot {{ to }}"

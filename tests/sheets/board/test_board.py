@@ -300,3 +300,8 @@ def test_a_sign_too_long_for_its_square_is_cut_short_and_whole_in_the_legend(tmp
     assert symbols(square(board, 9))[-1] == "more"
     assert symbols(labelled(board.page.items, "legend"))[-2:] == ["−4", "steps"]
     assert faults(board) == []
+
+
+def test_the_legend_calls_a_spinner_a_spinner(tmp_path):
+    board = draw(game_from(tmp_path, "length: 20\ndice_from: {15: d4}\n"))
+    assert "Spin the spinner" in text_of(labelled(board.page.items, "legend"))

@@ -11,9 +11,10 @@ from boardgen.drawing.color import WHITE
 from boardgen.drawing.plane import Box
 from boardgen.drawing.scene import Group, Item, Shape
 from boardgen.drawing.shapes import rect
-from boardgen.model.dice import Dice, Throw, ToColor, WordFace, cube_faces, is_pyramid
+from boardgen.model.dice import Throw, ToColor, WordFace
 from boardgen.model.effects import Effects, GoTo
 from boardgen.model.game import Rival
+from boardgen.model.throwers import thrower
 from boardgen.model.track import Track
 from boardgen.problems import Where
 from boardgen.sheets.board.paths.side_ways import path_name, sample
@@ -187,12 +188,11 @@ def _marks(ctx: Context, track: Track, box: Box) -> Iterator[LegendEntry]:
         name = words.say("board.legend.first_throw" if track.first_throw else "board.legend.from_start")
         yield LegendEntry(_throw_tile(ctx, speller, throws[0][0], box, ctx.theme.palette.ask), name, "\n".join(lines))
     if track.enter_on:
-        throw, thrown = words.throws(track.enter_on, track), _means(track, track.dice) == "dice"
-        yield _explained(ctx, speller.entering(track.enter_on[0]), "enter", throw=throw, thrown=thrown)
+        yield _explained(ctx, speller.entering(track.enter_on[0]), "enter", throw=words.throws(track.enter_on, track))
     for number, dice in track.dice_from.items():
-        means = _means(track, dice)
-        noun = words.spinner(dice) if means == "spinner" else words.dice(dice)
-        yield _explained(ctx, speller.dice(dice), "dice", n=number if track.numbers else 0, dice=noun, means=means)
+        thing = thrower(dice, track.play_with)
+        use = words.say(f"young.use.{thing.family}", thing=words.thrower(thing))
+        yield _explained(ctx, speller.dice(dice), "dice", n=number if track.numbers else 0, use=use)
     crossings = [(number, each) for number in route.squares if (each := route.crossing(number)) and not each.safe]
     tolls = {(each.meet.get(track.key), each.icon): number for number, each in reversed(crossings)}
     for (toll, _), number in reversed(tolls.items()):
@@ -201,13 +201,6 @@ def _marks(ctx: Context, track: Track, box: Box) -> Iterator[LegendEntry]:
             yield LegendEntry(partial(swatch, ctx, track, number), words.say("board.legend.toll"), brief)
     if bet_squares(ctx.game, track):
         yield _explained(ctx, speller.glyphs.bet(lay=False, take=False), "bet")
-
-
-def _means(track: Track, dice: Dice) -> str:
-    """What the kit has for these dice."""
-    if track.play_with not in (None, "dice"):
-        return str(track.play_with)
-    return "dice" if cube_faces(dice) or is_pyramid(dice) else "spinner"
 
 
 def _throw_tile(
