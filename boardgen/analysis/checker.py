@@ -11,11 +11,12 @@ from boardgen.analysis.findings.compare import compare
 from boardgen.analysis.findings.errors import tell_faults
 from boardgen.analysis.findings.text_only import text_only
 from boardgen.analysis.odds.clock import assumption
+from boardgen.analysis.odds.feel import measure_feel
 from boardgen.analysis.odds.tally import Tally, seat_names
 from boardgen.analysis.phrasing import how_often, mix, player_counts
 from boardgen.analysis.proofs.verdicts import Judgement
 from boardgen.analysis.report import Odds, Report
-from boardgen.analysis.seatings import Seating, all_seatings, one_seating
+from boardgen.analysis.seatings import Seating, all_seatings, one_seating, usual_seating
 from boardgen.analysis.settings import Settings
 from boardgen.analysis.study import Study
 from boardgen.model.facts import Facts, Mix
@@ -33,7 +34,10 @@ def full_check(
     report = _check(study, seatings, progress)
     choices = tuple(worth_of_choices(study, sorted(set().union(*seatings)))) if report.playable else ()
     findings = (*report.findings, *idle_paths(game, choices))
-    return replace(report, findings=findings, choices=choices, base=compare(study, seatings, report.odds))
+    table = usual_seating(game, players, seats)
+    feel = measure_feel(study.rules, table, settings) if report.playable else None
+    base = compare(study, seatings, report.odds, table, feel)
+    return replace(report, findings=findings, choices=choices, feel=feel, base=base)
 
 
 def quick_check(game: Game) -> Report:

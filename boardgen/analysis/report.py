@@ -75,12 +75,29 @@ class Verdict:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Feel:
+    """How sampled games go for those who play them, at one table. docs/checking.md defines each measure."""
+
+    players: int
+    seats: tuple[str, ...] | None
+    games: int
+    lead_changes: float | None
+    comeback: float | None
+    """These two are None where nobody races anybody."""
+    waiting: float
+    long_wait: float
+    margins: Mapping[str, float]
+    """By measure, at 95%."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class Comparison:
-    """A variant beside the game that it extends. `odds` are that game's."""
+    """A variant beside the game that it extends. `odds` and `feel` are that game's."""
 
     title: str
     odds: tuple[Odds, ...]
     summary: tuple[str, ...]
+    feel: Feel | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -138,6 +155,7 @@ class Report:
     lesson: Lesson | None = None
     facts: Facts = field(default_factory=Facts, repr=False)
     choices: tuple[ChoiceWorth, ...] = ()
+    feel: Feel | None = None
 
     @property
     def playable(self) -> bool:
@@ -152,6 +170,7 @@ class Report:
             "odds": [_fields(odds, "lengths") for odds in self.odds],
             "verdicts": [_fields(verdict) for verdict in self.verdicts],
             "notes": list(self.notes),
+            "feel": _plain(self.feel),
             "choices": [_fields(each) | {"forks": list(map(_fields, each.forks))} for each in self.choices],
             "base": base and _fields(base) | {"odds": [_fields(odds, "lengths") for odds in base.odds]},
             "lesson": lesson and _fields(lesson) | {"changes": [_fields(change) for change in lesson.changes]},
@@ -159,12 +178,14 @@ class Report:
 
 
 def _fields(
-    record: Odds | Verdict | Comparison | Lesson | Change | ChoiceWorth | ForkAdvice, *without: str
+    record: Odds | Verdict | Comparison | Lesson | Change | ChoiceWorth | ForkAdvice | Feel, *without: str
 ) -> dict[str, object]:
     return {name: _plain(getattr(record, name)) for name in record.__dataclass_fields__ if name not in without}
 
 
 def _plain(value: object) -> object:
+    if isinstance(value, Feel):
+        return _fields(value)
     if isinstance(value, Mapping):
         return {str(key): _plain(each) for key, each in value.items()}
     return list(value) if isinstance(value, tuple) else as_written(value) if isinstance(value, int) else value

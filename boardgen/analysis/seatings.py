@@ -11,6 +11,7 @@ Seating = tuple[int, ...]
 
 MOST_PLAYERS = 12
 _MOST_MIXES = 40
+_USUAL_GROUP = 4
 
 
 def one_seating(game: Game, players: int | None, seats: Sequence[str] | None) -> Seating:
@@ -29,6 +30,13 @@ def one_seating(game: Game, players: int | None, seats: Sequence[str] | None) ->
         if name.casefold() not in keys:
             raise UsageError(f"There is no track called {name!r}. The tracks are {listed(t.key for t in game.tracks)}.")
     return tuple(keys.index(name.casefold()) for name in seats)
+
+
+def usual_seating(game: Game, players: int | None, seats: Sequence[str] | None) -> Seating:
+    """The same, but with a group of four, or as near as the game allows, where none is named."""
+    if players is None and seats is None:
+        players = max(game.min_players, min(game.max_players, _USUAL_GROUP))
+    return one_seating(game, players, seats)
 
 
 def _check_count(game: Game, players: int) -> None:

@@ -5,12 +5,13 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import takewhile
 from math import prod
+from random import Random
 
 from boardgen.analysis.odds.best import Solution
 from boardgen.analysis.odds.exact import solve
 from boardgen.analysis.odds.graph import CUT, Graph, estimate_edges
 from boardgen.analysis.odds.pawn_race import PawnRace, is_pawn_race
-from boardgen.analysis.odds.playouts import play_out
+from boardgen.analysis.odds.playouts import play_one, play_out
 from boardgen.analysis.odds.sampling import sample_tables
 from boardgen.analysis.odds.spots import can_tabulate
 from boardgen.analysis.odds.tables import Tables
@@ -22,6 +23,7 @@ from boardgen.analysis.proofs.verdicts import Judgement, judge_graph, judge_list
 from boardgen.analysis.seatings import Seating
 from boardgen.analysis.settings import Settings
 from boardgen.analysis.workers import play_out_all
+from boardgen.bots.choosers import chooser
 from boardgen.engine.rules import Rules
 from boardgen.engine.state import Player
 from boardgen.model.game import Game
@@ -227,6 +229,20 @@ class Study:
     def _noted(self, judgement: Judgement) -> Judgement:
         self._shown.update(f.squares for f in judgement.faults if f.code == "endless-move" and f.actions is not None)
         return judgement
+
+    def sample_for_odds(self, seats: Seating, games: int, most_throws: int) -> Tally:
+        """So many games, or where they are played one by one, fewer. It proves nothing, which saves the survey."""
+        seed = self.settings.seed
+        with suppress(TooBig):
+            if self.tables and self._tables_play:
+                return sample_tables(self.tables, seats, games, seed, None)
+            if self.rules.game.tracks[0].pieces_each > 1 and (race := self.pawn_race(seats)):
+                return race.sample(min(games, GAMES), seed, [self.settings.player == "random"] * len(seats))
+        tally, random = Tally(0), Random(f"{seed} {list(seats)}")
+        players = [chooser(self.settings.player, self.rules, random)] * len(seats)
+        while (tally.games or 0) < games and max(tally.throws, tally.turns) < most_throws:
+            play_one(self.rules, seats, random, players, tally)
+        return tally
 
     def sample(self, seats: Seating, settings: Settings | None = None) -> Tally:
         settings, proofs = settings or self.settings, self.proofs(seats)

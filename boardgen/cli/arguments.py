@@ -55,6 +55,13 @@ def parser() -> Commands:
     _build(command("build", "check a game and write its board, rules and tokens", "goose --paper letter --ink saver"))
     _check(command("check", "prove a game playable and give its odds", "mine.yaml --report odds.pdf"))
     _play(command("play", "tell one game, throw by throw", 'goose --players 2 --rolls "3+6 2+2"'))
+    _tune(
+        command(
+            "tune",
+            "find the changes that make a game as long or as fair as you want",
+            "goose --minutes 10 -o quick.yaml",
+        )
+    )
     new = command("new", "write a starter file for your own game", "mine.yaml --from goose", game=False)
     new.add_argument("file", metavar="FILE", help="the file to write; it must not exist yet")
     new.add_argument(
@@ -120,3 +127,21 @@ def _play(play: Parser) -> None:
     play.add_argument("--rolls", metavar="THROWS", help='the throws to play, such as "3+6 2+2"; stops after the last')
     play.add_argument("--seed", type=int, metavar="S", help="the same number gives the same game")
     play.add_argument("--language", metavar="CODE", help="the language to tell it in (default: the game's own)")
+
+
+def _tune(tune: Parser) -> None:
+    tune.add_argument(
+        "-o", "--output", metavar="FILE", required=True, help="the variant to write; it must not exist yet"
+    )
+    add = tune.section("what the game should be like")
+    add("--minutes", type=float, metavar="M", help="this long on average, to within 15%%")
+    add("--fair", action="store_true", help="seats within 3 points of each other, and tracks within 5 of their share")
+    add("--win-chance", type=_chance, metavar="CHANCE", help="of a game that is won together, to within 5 points")
+    add("--less-waiting", action="store_true", help="half as many turns in which a player moves nothing")
+    add = tune.section("how")
+    add("--players", type=int, metavar="N", help="how many play (default: four, or one on each track)")
+    add("--seats", type=_names, metavar="LIST", help="each seat's track, such as blue,brown,brown")
+    add("--keep", type=_names, default=[], metavar="LIST", help="keys and squares to leave alone, such as dice,19")
+    add("--way", type=int, choices=(1, 2, 3), default=1, help="which of the ways to write (default: the gentlest)")
+    add("--right-answers", type=_chance, metavar="CHANCE", help="of a right answer (default: 75%%)")
+    add("--seed", type=int, default=0, metavar="S", help="sample other games")

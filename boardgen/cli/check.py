@@ -8,7 +8,7 @@ from pathlib import Path
 
 from boardgen import GameError, UsageError, check, load
 from boardgen.analysis.phrasing import counted, listed, mix, player_counts
-from boardgen.analysis.report import ChoiceWorth, Odds, Report, Verdict
+from boardgen.analysis.report import ChoiceWorth, Feel, Odds, Report, Verdict
 from boardgen.cli.lesson_report import show_lesson
 from boardgen.cli.terminal import progress_bar, say, show_findings, table, wrapped
 from boardgen.model.game import Game
@@ -70,6 +70,8 @@ def _show(game: Game | None, report: Report, name: str) -> None:
         *report.notes,
     ):
         say(wrapped(note))
+    if report.feel:
+        say("\n" + wrapped(_feel(game, report.feel)))
     for choices in report.choices:
         say("")
         for line in _choices(choices):
@@ -126,6 +128,18 @@ def _how_sampled(all_odds: Sequence[Odds]) -> Iterator[str]:
         many = f"{games[0]:,}" + f" to {games[-1]:,}" * (len(games) > 1)
         who = f", with choices made by the {all_odds[0].player} player" if all_odds[0].player else ""
         yield f"Sampled odds come from {many} seeded games each{who}; the margin is in points, at 95%."
+
+
+def _feel(game: Game, feel: Feel) -> str:
+    parts = [] if feel.lead_changes is None else [f"The lead changes {feel.lead_changes:.1f} times in a game."]
+    if feel.comeback is not None:
+        parts.append(f"Whoever is last at half-time still wins {feel.comeback:.0%} of games.")
+    parts.append(
+        f"{feel.waiting:.0%} of turns are spent waiting, and in {feel.long_wait:.0%} of games someone sits out five "
+        "turns running."
+    )
+    who = mix(game, feel.seats) if feel.seats else player_counts([feel.players])
+    return f"How it feels with {who}, from {feel.games:,} games: {' '.join(parts)}"
 
 
 def _choices(choices: ChoiceWorth) -> Iterator[str]:

@@ -5,13 +5,11 @@ from dataclasses import replace
 
 from boardgen.analysis.checker import full_check, quick_check
 from boardgen.analysis.report import Report
-from boardgen.analysis.seatings import one_seating
+from boardgen.analysis.seatings import usual_seating
 from boardgen.analysis.settings import Settings
 from boardgen.model.game import Game
 from boardgen.problems import Finding, GameError
 from boardgen.resources import is_shipped
-
-_USUAL_GROUP = 4
 
 
 def for_printing(game: Game, minutes: float | None = None, players: int | None = None) -> Report:
@@ -53,6 +51,4 @@ def _with_lesson(
         return report
     from boardgen.tuning.lesson import fit_lesson
 
-    if players is None and seats is None:
-        players = max(game.min_players, min(game.max_players, _USUAL_GROUP))
-    return replace(report, lesson=fit_lesson(game, settings, one_seating(game, players, seats), settings.minutes))
+    return replace(report, lesson=fit_lesson(game, settings, usual_seating(game, players, seats), settings.minutes))

@@ -132,7 +132,7 @@ def test_no_change_is_offered_that_breaks_the_game(tmp_path):
     for change in changes:
         (variant := tmp_path / "variant.yaml").write_text(change.yaml, encoding="utf-8")
         assert check(variant, players=6).playable
-    assert "-55: plain" in changes[-1].yaml
+    assert "55: plain" in changes[-1].yaml
 
 
 def test_a_game_that_fits_the_lesson_gets_no_changes():

@@ -1,16 +1,19 @@
 """A variant beside the game that it extends."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from math import hypot, sqrt
 
+from boardgen.analysis.odds.feel import measure_feel
 from boardgen.analysis.phrasing import counted, mix, player_counts
-from boardgen.analysis.report import Comparison, Odds
-from boardgen.analysis.seatings import Seating
+from boardgen.analysis.report import Comparison, Feel, Odds
+from boardgen.analysis.seatings import MOST_PLAYERS, Seating
 from boardgen.analysis.study import Study
 from boardgen.model.game import Game
 
 
-def compare(study: Study, seatings: Sequence[Seating], all_odds: Sequence[Odds]) -> Comparison | None:
+def compare(
+    study: Study, seatings: Sequence[Seating], all_odds: Sequence[Odds], usual: Seating, feel: Feel | None
+) -> Comparison | None:
     """The same tables are played on the base game: the smallest and the largest, mixed ones where there are any."""
     game, base = study.rules.game, study.rules.game.base
     if (
@@ -19,6 +22,9 @@ def compare(study: Study, seatings: Sequence[Seating], all_odds: Sequence[Odds])
         or [track.key for track in base.tracks] != [track.key for track in game.tracks]
     ):
         return None
+    room = base.tracks[0].shared.corners if base.tracks[0].shared else MOST_PLAYERS
+    if max(map(len, seatings)) > room:
+        return None
     tables = list(zip(seatings, all_odds, strict=True))
     even = [(seats, odds) for seats, odds in tables if seats == study.rules.deal(len(seats))] or tables
     before = Study(base, study.settings)
@@ -26,10 +32,12 @@ def compare(study: Study, seatings: Sequence[Seating], all_odds: Sequence[Odds])
         (before.examine(seats, lambda done: None)[0].odds(before.rules, seats, study.settings.player), odds)
         for seats, odds in (even if len(even) == 1 else [even[0], even[-1]])
     ]
+    old_feel = measure_feel(before.rules, usual, study.settings) if feel else None
     return Comparison(
         title=base.title.in_language(game.language),
         odds=tuple(old for old, _ in pairs),
-        summary=tuple(_difference(game, old, new) for old, new in pairs),
+        summary=(*(_difference(game, old, new) for old, new in pairs), *_felt(game, old_feel, feel)),
+        feel=old_feel,
     )
 
 
@@ -58,6 +66,25 @@ def _difference(game: Game, old: Odds, new: Odds) -> str:
     elif new.players > 1:
         parts.append(_edge_change(old, new))
     return f"With {mix(game, new.seats) if new.seats else player_counts([new.players])}: {'; '.join(parts)}."
+
+
+def _felt(game: Game, old: Feel | None, new: Feel | None) -> Iterator[str]:
+    """Nothing, unless some measure differs by more than its margin at 99%."""
+    if old is None or new is None:
+        return
+    parts = []
+    for name, words, shape in (
+        ("lead_changes", "changes of the lead", ".1f"),
+        ("comeback", "wins from last at half-time", ".0%"),
+        ("waiting", "turns spent waiting", ".0%"),
+        ("long_wait", "games with a long wait", ".0%"),
+    ):
+        was, now = getattr(old, name), getattr(new, name)
+        is_clear = None not in (was, now) and abs(now - was) > 1.32 * hypot(old.margins[name], new.margins[name])
+        if is_clear and format(was, shape) != format(now, shape):
+            parts.append(f"{words} go from {was:{shape}} to {now:{shape}}")
+    if parts:
+        yield f"With {mix(game, new.seats) if new.seats else player_counts([new.players])}, {'; '.join(parts)}."
 
 
 def _edge_change(old: Odds, new: Odds) -> str:

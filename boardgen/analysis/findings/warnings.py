@@ -1,6 +1,7 @@
 """What does not stop a game from being played, but would spoil it."""
 
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 
 from boardgen.analysis.findings.errors import best_line, line_of, setting
 from boardgen.analysis.odds.tally import seat_names
@@ -14,6 +15,7 @@ from boardgen.engine.events import Acted
 from boardgen.engine.rules import Rules
 from boardgen.model.game import Game
 from boardgen.problems import Finding, Where
+from boardgen.resources import is_shipped
 
 UNFAIR_GAP = 0.2
 """Seats are unfair when their chances are further apart than this: 60 to 40, with two players."""
@@ -24,6 +26,11 @@ NEARLY_LOST, NEVER_LOST = 0.1, 0.005
 """For a game that is won together: the chances of winning, and of losing, below which it is no fun."""
 INSTANT_WIN = 1e-4
 """A win in the first turn that is rarer than this, such as sixteen sixes running, is not worth a warning."""
+
+
+def _tune(game: Game, flags: str) -> str:
+    name = game.name if is_shipped(Path(game.file)) else f'"{game.file}"' if " " in game.file else game.file
+    return f"run `boardgen tune {name} {flags} -o tuned.yaml`, which finds and measures changes."
 
 
 def unreachable(proofs: Proofs) -> Iterator[Finding]:
@@ -120,7 +127,8 @@ def unfair_mixes(game: Game, all_odds: Sequence[Odds]) -> Iterator[Finding]:
             severity="warning",
             message=f"Some mixes are unfair, since a player on one track is over {UNFAIR_RATIO} times as likely to win "
             f"as a player on another: {'; '.join(told)}.",
-            suggestion="The rule sheet names the fair mixes. To even out others, lengthen the track that wins more.",
+            suggestion="The rule sheet names the fair mixes. To even out another, "
+            + _tune(game, f"--fair --seats {','.join(mixes[0].seats or ())}"),
             where=line_of(game, game.tracks[0], "tracks"),
             players=mixes[0].players,
             seats=mixes[0].seats,
@@ -142,9 +150,11 @@ def unfair_seats(game: Game, all_odds: Sequence[Odds]) -> Iterator[Finding]:
             message=f"With {who} it matters too much who starts. In a game of "
             f"{first.players}, player {first.wins.index(best) + 1} wins {best:.0%} of games and player "
             f"{first.wins.index(worst) + 1} only {worst:.0%}.",
-            suggestion="Later players gain by landing on earlier ones. Take turns to start, or make `meet` gentler."
-            if by_meeting
-            else "A longer track, or a few squares that send pieces back, gives everyone a chance.",
+            suggestion="Later players gain by landing on earlier ones. " * by_meeting
+            + "To even it out, "
+            + _tune(
+                game, f"--fair --seats {','.join(first.seats)}" if first.seats else f"--fair --players {first.players}"
+            ),
             where=line_of(game, track, "meet" if by_meeting else "length"),
             players=first.players,
             seats=first.seats,
@@ -182,7 +192,8 @@ def hopeless_or_safe(game: Game, all_odds: Sequence[Odds]) -> Iterator[Finding]:
             severity="warning",
             message=f"With {player_counts(odds.players for odds in hard)} the game is nearly always lost: with "
             f"{hard[0].players}, all win in {how_often(hard[0].wins[0])}.",
-            suggestion="Give the rival a longer track (`length` under `rival`), or fewer throws that move it.",
+            suggestion="Give the rival a longer track, or "
+            + _tune(game, f"--win-chance 65% --players {hard[0].players}"),
             where=where,
             players=hard[0].players,
             proved=hard[0].method == "exact",
@@ -211,9 +222,6 @@ def hopeless_or_safe(game: Game, all_odds: Sequence[Odds]) -> Iterator[Finding]:
 def long_game(game: Game, all_odds: Sequence[Odds]) -> Iterator[Finding]:
     if long := [odds for odds in all_odds if odds.minutes > LONG_MINUTES]:
         first = long[0]
-        mends = ["a lower goal in `win`" if game.win else "a shorter track"]
-        mends += ["fewer squares that send pieces back"] * any(effects.movement for effects in game.all_effects())
-        mends += ["`finish: reach`"] * any(track.finish in ("exact", "bounce") for track in game.tracks)
         how_long = f"on average {'at least' if first.unfinished else 'about'} {first.minutes:,.0f} minutes"
         how_long += f" with {player_counts([first.players])}" * (first.players != long[-1].players)
         if first.unfinished == 1:
@@ -222,7 +230,7 @@ def long_game(game: Game, all_odds: Sequence[Odds]) -> Iterator[Finding]:
             code="long-game",
             severity="warning",
             message=f"With {player_counts(odds.players for odds in long)} a game takes over an hour: {how_long}.",
-            suggestion=f"Try {listed(mends, 'or')}. `boardgen check --minutes 30` measures such changes for you.",
+            suggestion="To shorten it, " + _tune(game, f"--minutes 30 --players {first.players}"),
             where=line_of(game, game.tracks[0], "win", "length", "dice", "finish", "tracks", "squares"),
             players=first.players,
             seats=first.seats,

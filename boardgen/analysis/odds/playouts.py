@@ -13,7 +13,7 @@ from boardgen.analysis.odds.tally import NEVER, Tally
 from boardgen.analysis.report import FAIR_RATIO
 from boardgen.analysis.settings import Settings
 from boardgen.bots.choosers import Chooser, chooser
-from boardgen.engine.actions import Action, Answer, Roll
+from boardgen.engine.actions import Action, Answer, Options, Roll
 from boardgen.engine.journey import Journey
 from boardgen.engine.match import Match
 from boardgen.engine.rules import Rules
@@ -81,6 +81,10 @@ def _may_be_fair(tally: Tally, seats: Sequence[int]) -> bool:
     return max(lows) <= FAIR_RATIO * min(highs)
 
 
+def by_chance(options: Options, random: Random) -> Action:
+    return options.actions[bisect(_ladder(options.chances), random.random())]
+
+
 @lru_cache(maxsize=256)
 def _ladder(chances: tuple[float, ...]) -> list[float]:
     """Where each option's share of the way from 0 to 1 ends, but for the last."""
@@ -102,7 +106,7 @@ def play_one(rules: Rules, seats: Sequence[int], random: Random, players: Sequen
     for _ in range(most_actions(rules, len(seats))):
         options, track = match.options(), match.mover.track
         if options.chances:
-            action = options.actions[bisect(_ladder(options.chances), random.random())]
+            action = by_chance(options, random)
         else:
             action = players[match.mover.number](match, options)
             work += _HARD_CHOICE * (len(options.actions) > _MANY_OPTIONS)

@@ -1,0 +1,104 @@
+"""What a tuned game should be like, and how far a measured game is from it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from statistics import linear_regression
+from typing import NamedTuple
+
+from boardgen.analysis.findings.warnings import chances_each
+from boardgen.analysis.report import ENOUGH, Odds
+from boardgen.problems import UsageError
+from boardgen.tuning.knobs import Push
+
+_MINUTES, _SEATS, _TRACKS, _WIN_CHANCE = 0.15, 0.03, 0.05, 0.05
+"""How far each may be off."""
+
+
+class Figures(NamedTuple):
+    """Of one table."""
+
+    odds: Odds
+    in_time: float = 0
+    waiting: float = 0
+
+
+class Miss(NamedTuple):
+    size: float
+    """In units of what is allowed, so that up to 1 is near enough."""
+    remedies: tuple[Push, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Targets:
+    minutes: float | None = None
+    """The mean playing time."""
+    lesson: float | None = None
+    """The minutes within which nine groups in ten are to finish."""
+    fair: bool = False
+    win_chance: float | None = None
+    waiting: float | None = None
+    """The largest share of turns that may be spent waiting."""
+
+    def __post_init__(self) -> None:
+        if self.minutes is not None and not 1 <= self.minutes <= 600:
+            raise UsageError(f"--minutes must be from 1 to 600, not {self.minutes:g}.")
+        if self.win_chance is not None and not 0.05 <= self.win_chance <= 0.95:
+            raise UsageError("--win-chance must be from 5% to 95%.")
+
+    def misses(self, figures: Figures) -> list[Miss]:
+        """One for each target, always in the same order."""
+        return list(self._misses(figures))
+
+    def worst(self, figures: Figures) -> float:
+        return max(miss.size for miss in self.misses(figures))
+
+    def _misses(self, figures: Figures) -> Iterator[Miss]:
+        odds = figures.odds
+        if self.minutes:
+            off = odds.minutes / self.minutes - 1
+            yield Miss(abs(off) / _MINUTES, ("shorter" if off > 0 else "longer",))
+        if self.lesson:
+            late = (1 - figures.in_time) / (1 - ENOUGH)
+            yield Miss(late + max(0.0, odds.minutes / self.lesson - 1) * (late > 1), ("shorter",))
+        if self.fair:
+            yield _unfairness(odds)
+        if self.win_chance:
+            off = odds.wins[0] - self.win_chance
+            yield Miss(abs(off) / _WIN_CHANCE, ("harder" if off > 0 else "easier",))
+        if self.waiting is not None:
+            yield Miss(figures.waiting / self.waiting, ("less waiting",))
+
+    def tell(self, before: Figures, after: Figures) -> str:
+        """The figures that matter, before and after."""
+        old, new = before.odds, after.odds
+        parts = [f"{_minutes(old)} to {_minutes(new)} minutes"]
+        if self.fair:
+            parts.append(f"wins {'by track' if old.mixed else 'by seat'} from {_shares(old)} to {_shares(new)}")
+        if self.win_chance:
+            parts.append(f"the chance that all win from {old.wins[0]:.0%} to {new.wins[0]:.0%}")
+        if self.waiting is not None:
+            parts.append(f"turns spent waiting from {before.waiting:.0%} to {after.waiting:.0%}")
+        return "from " + "; ".join(parts)
+
+
+def _unfairness(odds: Odds) -> Miss:
+    """A track's fair share is its share of the seats."""
+    if not (odds.seats and odds.mixed):
+        gap = max(odds.wins) - min(odds.wins)
+        if odds.margin > _SEATS / 3 and odds.players > 2:  # luck alone makes such a gap, so go by the trend
+            trend = linear_regression(range(odds.players), odds.wins).slope * (odds.players - 1)
+            gap = max(abs(trend), gap - 2 * odds.margin)
+        return Miss(gap / _SEATS, ("fairer", ("helps", "later" if odds.edge > 0 else "earlier")))
+    chances, won = chances_each(odds), sum(odds.wins) or 1
+    off = max(abs(odds.track_wins(key) / won - odds.seats.count(key) / odds.players) for key in chances)
+    behind, ahead = min(chances, key=chances.__getitem__), max(chances, key=chances.__getitem__)
+    return Miss(off / _TRACKS, (("helps", behind), ("hinders", ahead)))
+
+
+def _minutes(odds: Odds) -> str:
+    return f"{odds.minutes:.1f}" if odds.minutes < 10 else f"{odds.minutes:.0f}"
+
+
+def _shares(odds: Odds) -> str:
+    shares = map(odds.track_wins, dict.fromkeys(odds.seats)) if odds.seats and odds.mixed else odds.wins
+    return "/".join(f"{100 * share:.0f}" for share in shares) + "%"
