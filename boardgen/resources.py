@@ -9,6 +9,18 @@ RULES = _DATA / "rules"
 TEMPLATES = _DATA / "templates"
 
 
+_FIRST_NAMES = frozenset(
+    {"ducats", "goose", "goose-dutch", "goose-junior", "oca", "quiz-trail", "snakes-and-ladders", "times-tables"}
+    | {"antique", "meadow", "school", "space"}
+)
+
+
+def comes_first(shipped: Path) -> bool:
+    """Whether this game or theme is taken before a user's file of its name. Only those of the first release are: a
+    later one must not capture a name that already finds such a file."""
+    return shipped.stem in _FIRST_NAMES
+
+
 def is_shipped(path: Path) -> bool:
     """Whether this file comes with boardgen, rather than being the user's."""
     return path.is_relative_to(RULES) or path.is_relative_to(TEMPLATES)

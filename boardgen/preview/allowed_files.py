@@ -14,7 +14,7 @@ from boardgen.problems import GameError
 from boardgen.reading.complaints import Complaints, Mistake, shown
 from boardgen.reading.files import File, clean, local_path
 from boardgen.reading.keys.game_keys import GAME
-from boardgen.reading.load import GAME_ENDINGS, shipped_file
+from boardgen.reading.load import own_base
 from boardgen.reading.syntax.nodes import Pairs
 from boardgen.reading.syntax.parse import parse
 from boardgen.reading.values.entries import Section
@@ -91,8 +91,8 @@ def _look(file: _Fenced, text: str, report: Complaints) -> None:
     for keys in (is_key, is_first_key):
         root = parse(clean(text), file.name, keys, report).root
         section = GAME.read(root, "", Reading(file, report)) if isinstance(root, Pairs) else None
-        if isinstance(section, Section) and (base := section.entry("extends")) and not shipped_file(base.value):
+        if isinstance(section, Section) and (base := section.entry("extends")):
             with report.at(base.where):
-                any(file.beside(base.value + ending) for ending in ("", *GAME_ENDINGS))
+                own_base(base.value, file)
         if file.refusals:
             break

@@ -137,6 +137,7 @@ def closest(word: str, known: Iterable[str], most: int = 2) -> str | None:
         if abs(len(letters) - len(typed)) > allowed or (slips := _slips(typed, letters)) > allowed:
             continue
         is_rhyme = len(typed) == len(letters) and typed[:1] not in letters[:2]  # `game` and `name`
+        is_rhyme |= len(typed) == len(letters) < 4 and sorted(typed) != sorted(letters)  # `mum` and `mud`
         if not slips or (len(typed) > 1 and not (is_rhyme and (len(typed) < 6 or slips > 1))):
             near.append((slips, -SequenceMatcher(None, typed, letters).ratio(), each))
     return min(near)[2] if near else None

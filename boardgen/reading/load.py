@@ -24,7 +24,7 @@ from boardgen.reading.values.entries import Section
 from boardgen.reading.values.first_keys import is_first_key
 from boardgen.reading.values.kinds import Reading
 from boardgen.reading.values.record import is_key
-from boardgen.resources import shipped_games
+from boardgen.resources import comes_first, shipped_games
 
 GAME_ENDINGS = (".yaml", ".yml", ".yaml.txt", ".txt")
 _AS_A_GAME = " (as a game)"
@@ -102,19 +102,29 @@ def first_file(source: str | os.PathLike[str], unsaved: Mapping[Path, str]) -> F
     typed = os.fspath(source)
     if is_file(Path(typed)) or (unsaved and Path(typed).resolve() in unsaved):
         return File(Path(typed).absolute(), typed)
-    if shipped := shipped_file(typed):
+    if (shipped := shipped_file(typed)) and comes_first(shipped.path):
         return shipped
     for name in (typed + ending for ending in GAME_ENDINGS):
         if is_file(Path(name)):
             return File(Path(name).absolute(), name)
+    if shipped:
+        return shipped
     what = "is a folder, not a game file" if os.path.isdir(typed) else "is neither a file nor a shipped game"  # noqa: PTH112
     raise Mistake(f"{shown(typed, 200)} {what}.", _not_found(typed, Path()), "bad-file")
 
 
+def own_base(typed: str, variant: File) -> File | None:
+    """The user's file that `extends` names, unless a shipped game is meant."""
+    shipped = shipped_file(typed)
+    if shipped and comes_first(shipped.path):
+        return None
+    names = (typed + ending for ending in ("", *GAME_ENDINGS))
+    others = (name for name in names if not shipped or name.casefold() != variant.path.name.casefold())
+    return next(filter(None, map(variant.beside, others)), None)
+
+
 def _base_file(typed: str, variant: File) -> File:
-    found = shipped_file(typed) or next(
-        filter(None, (variant.beside(typed + end) for end in ("", *GAME_ENDINGS))), None
-    )
+    found = own_base(typed, variant) or shipped_file(typed)
     if found is None:
         message = f"There is no game {shown(typed, 200)} to extend."
         raise Mistake(message, _not_found(typed, variant.path.parent), "bad-file" if "." in typed else "bad-value")

@@ -18,7 +18,7 @@ from boardgen.reading.spelling import squash
 from boardgen.reading.syntax.nodes import Pairs
 from boardgen.reading.syntax.parse import parse
 from boardgen.reading.values.kinds import Reading
-from boardgen.resources import shipped_themes
+from boardgen.resources import comes_first, is_shipped, shipped_themes
 from boardgen.themes.surroundings import Frame, Layer, Motif, Plate, Rim
 from boardgen.themes.theme import Fonts, Manner, Palette, SeatLook, Strokes, Theme
 from boardgen.themes.theme_keys import THEME, is_theme_key
@@ -75,7 +75,9 @@ def _with_bases(file: File, variants: list[Path], complaints: Complaints, source
 
 def _base(typed: str, variant: File, family: list[Path]) -> File:
     shipped = shipped_themes()
-    if path := shipped.get(plain_name(typed)):
+    path = shipped.get(plain_name(typed))
+    own = variant.beside(typed + ".yaml") if path and not comes_first(path) else None
+    if path and (own is None or is_shipped(own.path) or own.path.resolve() in family):
         return File(path, str(path))
     base = variant.named(typed, "theme") if "." in typed else variant.beside(typed + ".yaml")
     if base is None:

@@ -155,3 +155,16 @@ def test_a_circle(path):
 
 def test_a_file_can_extend_the_shipped_game_of_its_own_name(tmp_path):
     assert load(write(tmp_path, {"goose.yaml": "extends: goose"})).tracks == load("goose").tracks
+
+
+def test_a_later_shipped_game_does_not_capture_the_name_of_a_users_file(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name, text in {
+        "ludo": "length: 11",
+        "goose": "length: 12",
+        "ur": "extends: ur",
+        "a": "extends: ludo",
+        "b": "extends: goose",
+    }.items():
+        (tmp_path / f"{name}.yaml").write_text(text)
+    assert [load(name).tracks[0].length for name in ("a", "ludo", "b", "ur")] == [11, 11, 63, 15]

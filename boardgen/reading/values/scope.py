@@ -148,7 +148,7 @@ class Scope:
 
     def keep_throws(self, section: Section, *, on_start: bool = False) -> Section:
         for throw, entry in section.given():
-            with self.inside(entry):
+            with self.inside(replace(entry, spot=entry.key_spot)):
                 self.throw(entry, throw, on_start=on_start)
         return section
 
