@@ -221,6 +221,7 @@ class Study:
             return judge_graph(self._graph(seats, _MOST_EDGES_FOR_A_VERDICT, lambda done: None), seats, tally)
         opening = self.rules.start(seats)
         fewest = prod(len(self.rules.courses[node.track].places) for node in Node.all_in(opening)) * len(seats)
+        fewest *= prod(count + 1 for pile in opening.undrawn for count in pile)
         if 3 * fewest > _MOST_LISTED_FOR_A_VERDICT:
             return None
         listing = Listing(self.rules, opening, _MOST_LISTED_FOR_A_VERDICT)

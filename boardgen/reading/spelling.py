@@ -168,7 +168,7 @@ def dice(text: str, key: str) -> Dice:
 def is_word(text: str) -> bool:
     """Whether it could be a colour or a square's name, rather than a slip in a number or a key."""
     return (
-        len(text) <= 60
+        1 < len(text.encode()) <= 120
         and re.fullmatch(r"[^\W\d_][^_{}+]*", text) is not None
         and not re.fullmatch(r"[\d ]+", in_digits(text))
     )
