@@ -35,6 +35,12 @@ JOBS = [
     Job("build a goose variant", "build variant.yaml", 9, 120, aim=6),
     Job("check the variant", "check variant.yaml", 20),
     Job("build ducats", "build ducats", 26),
+    Job("build ludo", "build ludo", 26),
+    Job("check ludo", "check ludo", 70),
+    Job("solve three-piece Ur", "check ur-3.yaml --player best --exact", 1000, 1000, aim=150),
+    Job("build snail-party", "build snail-party", 9, 120),
+    Job("build rainy-day", "build rainy-day", 9, 120),
+    Job("tune a goose variant", "tune variant.yaml --players 2 --minutes 4 -o tuned.yaml", 70),
     Job("--help", "--help", 2),
     Job("list", "list", 2),
     Job("growth: build 63 squares", "build track-63.yaml"),
@@ -59,6 +65,8 @@ def write_games(folder: Path, run: int) -> None:
     games = {
         "variant": f"extends: goose\nsquares:\n  19: {{miss_turns: 1}}\n  {33 + run % 3}: {{icon: 🎂, roll_again: 1}}"
     }
+    games["ur-3"] = "extends: ur\npieces_each: 3"
+    (folder / "tuned.yaml").unlink(missing_ok=True)
     for length in (63, 630):
         squares = [f"  {n}: {{icon: goose, move_again: onward}}" for n in range(5, length - 3, 9)]
         squares += [f"  {n}: {{icon: maze, go_to: {n - 12}}}" for n in range(42, length, 63)]

@@ -20,7 +20,7 @@ from boardgen.sheets.parts.furniture import FOOTER_HEIGHT, footer
 from boardgen.sheets.parts.looks import pastel, track_color
 
 if TYPE_CHECKING:
-    from boardgen.analysis.report import Comparison, Odds, Report
+    from boardgen.analysis.report import Comparison, Feel, Odds, Report
 
 _WIDTH = 186.0
 """The page is set at this width, and scaled to the paper."""
@@ -60,6 +60,8 @@ class _OddsSheet:
             return
         shown = min(report.odds, key=lambda odds: (odds.players < 2, -len(set(odds.seats or ())), odds.players))
         changes = _HEADING + _ROW * (len(report.base.odds) + 1) + _GAP if report.base else 0
+        feel = _HEADING + _ROW * len(_felt(report.feel)) + _GAP if report.feel else 0
+        changes += feel
         high = _HEADING + min(max(46, _ROW * len(self.tables)), 80)
         charts = Box(0, box.bottom - changes - high, (box.width - 8) * 0.44, high)
         note = self.say("odds.map.note", table=self.table(shown))
@@ -70,8 +72,12 @@ class _OddsSheet:
         yield Group(
             tuple(self.seats(replace(charts, x=charts.right + 8, width=box.width - charts.right - 8))), label="seats"
         )
+        if report.feel:
+            yield Group(tuple(self.feel(report.feel, Box(0, charts.bottom + _GAP, box.width, 0))), label="feel")
         if report.base:
-            yield Group(tuple(self.changes(report.base, Box(0, charts.bottom + _GAP, box.width, 0))), label="changes")
+            yield Group(
+                tuple(self.changes(report.base, Box(0, charts.bottom + _GAP + feel, box.width, 0))), label="changes"
+            )
 
     def text(self, words: str, box: Box, style: Style, align: Align = "left") -> Item:
         return self.ctx.lettering.fit(words, box, style, 3, align, leading=1.05).item
@@ -84,7 +90,7 @@ class _OddsSheet:
         )
         yield self.text(note, replace(box, y=box.y + 5.6, height=4.4), replace(self.small, color=self.palette.soft_ink))
 
-    def table(self, odds: Odds) -> str:
+    def table(self, odds: Odds | Feel) -> str:
         """Who is playing: "3 players", or "1 adult + 2 children"."""
         if not odds.seats:
             return self.say("board.players", least=odds.players, most=odds.players)
@@ -185,6 +191,24 @@ class _OddsSheet:
     def minutes(self, odds: Odds) -> str:
         return self.say("odds.minutes", n=max(1, round(odds.minutes))) if math.isfinite(odds.minutes) else "–"
 
+    def feel(self, feel: Feel, box: Box) -> Iterator[Item]:
+        """A line for each measure, with the base game's beside it."""
+        before = _felt(self.report.base.feel if self.report.base else None)
+        yield from self.heading("feel", self.say("odds.feel.note", table=self.table(feel), base=bool(before)), box)
+        for index, (name, value) in enumerate(_felt(feel).items()):
+            line = Box(box.x, box.y + _HEADING + index * _ROW, box.width, _ROW)
+            if not index % 2:
+                yield Shape(rect(line, 1), self.palette.tint, role="backdrop")
+            values = [before[name], value] if name in before else [value]
+            key = "odds.feel.times" if name == "lead_changes" else "odds.seats.share"
+            figure = " → ".join(self.say(key, share=each, fine=False) for each in values)
+            yield self.text(
+                self.say(f"odds.feel.{name}"), replace(line, width=line.width * 0.8).inset(1, 0), self.small
+            )
+            yield self.text(
+                figure, replace(line, x=line.x + line.width * 0.8, width=line.width / 5).inset(1, 0), self.bold
+            )
+
     def changes(self, base: Comparison, box: Box) -> Iterator[Item]:
         title = self.ctx.words.text(self.ctx.game.base.title) if self.ctx.game.base else base.title
         yield from self.heading("changes", self.say("odds.changes.note"), box, base=title)
@@ -205,6 +229,10 @@ class _OddsSheet:
         shares = (odds.wins[0], odds.draw + odds.unfinished + (odds.lost or 0))
         percents = (self.say("odds.seats.share", share=share, fine=odds.method == "exact") for share in shares)
         return self.minutes(odds), str(odds.median_turns or "–"), *percents
+
+
+def _felt(feel: Feel | None) -> dict[str, float]:
+    return {name: getattr(feel, name) for name in feel.margins} if feel else {}
 
 
 def _under_heading(box: Box) -> Box:

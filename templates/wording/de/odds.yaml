@@ -32,3 +32,11 @@ changes:
   first: Wer beginnt, gewinnt
   all: Alle gewinnen
   undecided: Niemand gewinnt
+feel:
+  title: So spielt es sich
+  note: '{{ table }}{{ " (das Original → diese Fassung)" if base }}'
+  times: '{{ share | decimal(1) }}'
+  lead_changes: Führungswechsel pro Partie
+  comeback: Partien, die gewinnt, wer zur Halbzeit hinten liegt
+  waiting: Züge, in denen man nur wartet
+  long_wait: Partien, in denen jemand fünf Runden am Stück wartet

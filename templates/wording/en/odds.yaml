@@ -32,3 +32,11 @@ changes:
   first: First seat wins
   all: All win
   undecided: No winner
+feel:
+  title: How it feels
+  note: 'With {{ table }}{{ " (the original → this version)" if base }}'
+  times: '{{ share | decimal(1) }}'
+  lead_changes: Changes of the lead in a game
+  comeback: Games won by whoever is last at half-time
+  waiting: Turns spent waiting
+  long_wait: Games in which someone sits out five turns running

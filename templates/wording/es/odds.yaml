@@ -32,3 +32,11 @@ changes:
   first: Gana quien empieza
   all: Ganan todos
   undecided: Nadie gana
+feel:
+  title: Cómo se vive la partida
+  note: 'Con {{ table }}{{ " (el original → esta versión)" if base }}'
+  times: '{{ share | decimal(1) }}'
+  lead_changes: Cambios de líder por partida
+  comeback: Partidas que gana quien va último a la mitad
+  waiting: Turnos de espera
+  long_wait: Partidas en las que alguien espera cinco turnos seguidos

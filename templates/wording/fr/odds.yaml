@@ -32,3 +32,11 @@ changes:
   first: Le premier gagne
   all: Tous gagnent
   undecided: Pas de gagnant
+feel:
+  title: À quoi ressemble une partie
+  note: 'Avec {{ table }}{{ " (l’original → cette version)" if base }}'
+  times: '{{ share | decimal(1) }}'
+  lead_changes: Changements de tête par partie
+  comeback: Parties gagnées par le dernier à mi-course
+  waiting: Tours passés à attendre
+  long_wait: Parties où quelqu’un attend cinq tours de suite

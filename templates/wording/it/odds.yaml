@@ -32,3 +32,11 @@ changes:
   first: Vince chi inizia
   all: Vincono tutti
   undecided: Non vince nessuno
+feel:
+  title: Com’è giocarci
+  note: 'Con {{ table }}{{ " (l’originale → questa versione)" if base }}'
+  times: '{{ share | decimal(1) }}'
+  lead_changes: Cambi in testa per partita
+  comeback: Partite vinte da chi è ultimo a metà gara
+  waiting: Turni passati ad aspettare
+  long_wait: Partite in cui qualcuno aspetta cinque turni di fila

@@ -32,3 +32,11 @@ changes:
   first: Wie begint, wint
   all: Iedereen wint
   undecided: Geen winnaar
+feel:
+  title: Hoe het speelt
+  note: 'Met {{ table }}{{ " (het origineel → deze versie)" if base }}'
+  times: '{{ share | decimal(1) }}'
+  lead_changes: Wisselingen aan kop per spel
+  comeback: Spellen gewonnen door wie halverwege laatste staat
+  waiting: Beurten waarin je alleen wacht
+  long_wait: Spellen waarin iemand vijf beurten achter elkaar wacht
