@@ -14,6 +14,7 @@ finish: exact        # a piece comes home only by an exact throw
 shared:              # the squares that everybody uses
   squares: 1-51
   ring: 52           # so each player leaves out the one square just behind their first
+  corners: 4
 meet: bump           # landing on an opponent sends it back to its yard. RULING: no square of the ring is safe
 blockade: true       # two pieces of one colour on a square: no opponent may land there, or pass
 

@@ -131,7 +131,7 @@ def _play(play: Parser) -> None:
 
 def _tune(tune: Parser) -> None:
     tune.add_argument(
-        "-o", "--output", metavar="FILE", required=True, help="the variant to write; it must not exist yet"
+        "-o", "--output", metavar="FILE", default="tuned.yaml", help="the new file to write (default: tuned.yaml)"
     )
     add = tune.section("what the game should be like")
     add("--minutes", type=float, metavar="M", help="this long on average, to within 15%%")

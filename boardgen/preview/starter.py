@@ -28,10 +28,13 @@ def starter(path: Path, base: Game | None, *, title: str | None = None, schema: 
         crossed = {place.get(track.key) for crossing in base.crossings for place in crossing.places}
         special = [number for number, square in track.squares.items() if square.acts and number not in crossed]
         special.sort(key=lambda number: -list(track.squares.values()).count(track.squares[number]))
+        meetings = ["swap", "bump", "block", "share"][bool(track.shared and track.shared.ring) :]
         values |= {
             "base": _typed(_reference(base, path)),
             "track": track.key and _typed(track.key),
-            "meet": "bump" if track.meet == "swap" else "swap",
+            "players": "2-3" if (base.min_players, base.max_players) == (2, 4) else "2-4",
+            "meet": (meet := next(each for each in meetings if each != track.meet)),
+            "meetings": [each for each in meetings if each != meet],
             "questions": bool(base.questions),
             "free": _free_squares(track),
             "special": special[-1] if special else None,

@@ -39,7 +39,7 @@ RING = "length: 44\nplayers: 2-4\nshared: {squares: 1-40, ring: 40}\n"
         (RING + "meet: swap", 4, "cannot swap"),
         (RING + "pieces_each: 2\nown_pieces: block\nblockade: true", 6, "forbids"),
         (RING + "pieces_each: 2\ndice_from: {9: d4}", 4, "before a piece is chosen"),
-        (RING.replace("2-4", "2-3"), 3, "evenly"),
+        (RING.replace("2-4", "2-6"), 3, "evenly"),
         (RING.replace("ring: 40", "ring: 36"), 3, "cannot hold"),
         (RING.replace("2-4", "2-8"), 2, "room for 6"),
     ],

@@ -11,7 +11,10 @@ from boardgen.reading.assembly.clashes import Clash, Idle
 
 
 def build_shared(values: dict[str, Any], most_players: int) -> Shared:
-    return Shared(corners=values.pop("corners", max(2, most_players)), **values)
+    """Without `corners`, a ring has the fewest that seat everybody and stand evenly round it."""
+    least, ring = max(2, most_players), values.get("ring", 0)
+    fitting = next((count for count in range(least, limits.CORNERS + 1) if ring % count == 0), least)
+    return Shared(corners=values.pop("corners", fitting), **values)
 
 
 def clashes_of_pieces(game: Game, track: Track) -> Iterator[Clash]:

@@ -106,7 +106,7 @@ _SHARED = Record(
     [
         Key("squares", SQUARES, "The squares that all players use, in each player's own numbers.", required=True),
         Key("ring", number(4, limits.RING, "square"), "They lie on a ring of this many, which each corner joins."),
-        Key("corners", number(2, limits.CORNERS), "How many corners the ring has. Default: the most players."),
+        Key("corners", number(2, limits.CORNERS), "How many corners the ring has. Default: as few as will do."),
     ],
     _as_they_are,
     "{squares: 1-51, ring: 52}",
