@@ -33,6 +33,8 @@ class Context:
     paper: tuple[float, float]
     """Width and height, upright."""
     margin: float = MARGIN
+    smallest_type: float = 7.0
+    """In points. A board says less rather than say it smaller."""
     time_limit: float | None = None
     """In minutes."""
     label: str | None = None

@@ -23,7 +23,7 @@ from boardgen.model.game import Game
 from boardgen.sheets.board.all_tracks import Tracks
 from boardgen.sheets.board.corners.all_corners import Corners
 from boardgen.sheets.board.corners.corner_key import corner_entries
-from boardgen.sheets.board.panels.legend import draw_legend, legend
+from boardgen.sheets.board.panels.legend import draw_legend, legend, unscaled
 from boardgen.sheets.board.panels.legend_entries import entries
 from boardgen.sheets.board.panels.rival_track import draw_rival_track, lay_rival_track
 from boardgen.sheets.board.panels.supply_places import arrange, draw_place
@@ -58,8 +58,8 @@ def board_sheet(ctx: Context, width: float, height: float) -> BoardPage:
     scale = math.sqrt(width * height / (297 * 210))
     shared = ctx.game.tracks[0].shared
     area = inside_frame(ctx, board).inset(0 if shared and shared.ring else 1.5 * scale, 1.5 * scale)
-    explained = corner_entries(ctx) if shared else entries(ctx)
-    key = legend(ctx, area.width, area.height * _LEGEND_SHARE, max(1, scale**0.7), explained)
+    explained = (corner_entries if shared else entries)(unscaled(ctx))
+    key = legend(ctx, area.width, area.height * _LEGEND_SHARE, scale**0.7, explained)
     chase = lay_rival_track(ctx, ctx.game.rival, area) if ctx.game.rival else None
     if chase:
         top = chase.box.bottom + 2.5 * scale

@@ -15,7 +15,6 @@ from boardgen.model.text import Icon
 from boardgen.model.track import Track
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.color_symbols import color_chip
-from boardgen.sheets.parts.glyphs import SMALLEST_TYPE
 
 
 def emoji(sign: str) -> Icon:
@@ -85,4 +84,4 @@ def _lettered(ctx: Context, words: str, box: Box) -> Item:
     style = Style(size=size, weight=800, color=ctx.theme.palette.ink)
     longest = max((ctx.lettering.width(word, style) for word in words.split()), default=0)
     whole = size * min(1, box.width / (longest or 1)) * 0.99
-    return ctx.lettering.fit(words, box, replace(style, size=whole), min(whole, SMALLEST_TYPE), leading=1).item
+    return ctx.lettering.fit(words, box, replace(style, size=whole), min(whole, ctx.smallest_type), leading=1).item

@@ -18,8 +18,6 @@ from boardgen.sheets.context import Context
 from boardgen.sheets.parts.looks import pastel, path_color
 
 HEIGHT = 10.0
-SMALLEST_TYPE = 7.0
-"""In points. A board says less rather than say it smaller."""
 _TYPE = 30.0
 _PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
 
@@ -93,7 +91,7 @@ class Glyphs:
     def text(self, words: str, color: str | None = None, scale: float = 1.0) -> SignGlyph:
         style, lettering = Style(size=_TYPE * scale, weight=800, color=color or self.ink), self.ctx.lettering
         line = lettering.line(words, 0, 3.7 * scale, style)
-        return SignGlyph((line,), lettering.width(words, style), SMALLEST_TYPE / style.size)
+        return SignGlyph((line,), lettering.width(words, style), self.ctx.smallest_type / style.size)
 
     def picture(self, icon: Icon, color: str | None = None, name: str = "picture") -> SignGlyph:
         recolor = {self.ctx.theme.key_color: color or self.palette.finish}

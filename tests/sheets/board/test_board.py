@@ -1,6 +1,7 @@
 """What a board shows."""
 
 import math
+from dataclasses import replace
 from functools import cache
 from itertools import pairwise
 
@@ -13,6 +14,7 @@ from boardgen.drawing.plane import PT
 from boardgen.drawing.scene import Group, Run, Shape
 from boardgen.drawing.shapes import bounds, groups, scale_of, walk
 from boardgen.reading.load import load
+from boardgen.sheets.board import board_sheet
 from boardgen.sheets.context import make_context
 from boardgen.sheets.tokens import token_sheets
 from support.boards import area, draw, faults, game_from, labelled, painted, runs, square, symbols, words
@@ -305,3 +307,11 @@ def test_a_sign_too_long_for_its_square_is_cut_short_and_whole_in_the_legend(tmp
 def test_the_legend_calls_a_spinner_a_spinner(tmp_path):
     board = draw(game_from(tmp_path, "length: 20\ndice_from: {15: d4}\n"))
     assert "Spin the spinner" in text_of(labelled(board.page.items, "legend"))
+
+
+def test_a_larger_smallest_type_holds_for_all_of_the_board():
+    ctx = replace(make_context(load("goose-junior")), smallest_type=14)
+    board = board_sheet(ctx, 594, 420)
+    items = [item for item in board.page.items if getattr(item, "label", None) != "footer"]
+    assert min(each.size * scale_of(matrix) / PT for each, matrix in walk(items) if isinstance(each, Run)) > 13.99
+    assert faults(board) == [] and "And more" not in legend_of(board)

@@ -19,7 +19,6 @@ from boardgen.layout.geometry.surfaces import box_round, enclosed, outline_of
 from boardgen.sheets.board.corners.readings import warn_of_no_room
 from boardgen.sheets.board.squares.square_faces import SquareContent
 from boardgen.sheets.context import Context
-from boardgen.sheets.parts.glyphs import SMALLEST_TYPE
 from boardgen.sheets.parts.looks import text_on
 from boardgen.sheets.parts.seat_marks import deep, symbol
 
@@ -72,12 +71,14 @@ def _yard(ctx: Context, camp: Camp, content: SquareContent) -> Iterator[Item]:
         yield ctx.icon(content.icon, around(camp.badge, free * 1.6))
     elif free > 2.2:
         bold = Style(size=free * 0.55 / PT, weight=900, color=deep(player.color))
-        word = ctx.lettering.fit(ctx.words.say("board.start"), around(camp.badge, free * 2, free), bold, SMALLEST_TYPE)
+        word = ctx.lettering.fit(
+            ctx.words.say("board.start"), around(camp.badge, free * 2, free), bold, ctx.smallest_type
+        )
         yield from [word.item] if word.fits and not word.broken else []
     if words := content.text or content.name:
         style = Style(size=camp.pitch * 0.25 / PT, weight=900, color=palette.ink, halo=palette.panel, halo_width=0.6)
         place = around((camp.badge[0], camp.badge[1] + radius), radius * 1.7, max(6, camp.radius * 0.25))
-        yield ctx.lettering.fit(ctx.words.text(words), place, style, SMALLEST_TYPE, where=words.where).item
+        yield ctx.lettering.fit(ctx.words.text(words), place, style, ctx.smallest_type, where=words.where).item
 
 
 def _tray_label(ctx: Context, camp: Camp, content: SquareContent, fill: str) -> Iterator[Item]:
@@ -87,7 +88,7 @@ def _tray_label(ctx: Context, camp: Camp, content: SquareContent, fill: str) -> 
     if room.width > camp.pitch * 0.6 and (own or camp.kind == "start"):
         style = Style(size=camp.pitch * 0.45 / PT, weight=900, color=text_on(ctx, mix(fill, "#000000", 0.2)))
         words = ctx.words.text(own) or ctx.words.say("board.start")
-        fitted = ctx.lettering.fit(words, room, style, SMALLEST_TYPE, leading=1, where=own.where if own else None)
+        fitted = ctx.lettering.fit(words, room, style, ctx.smallest_type, leading=1, where=own.where if own else None)
         yield from [fitted.item] if own or (fitted.fits and not fitted.broken) else []
     elif content.text:
         warn_of_no_room(ctx, content.number, content.text)

@@ -22,7 +22,6 @@ from boardgen.sheets.board.squares.square_faces import ONWARD, SquareContent, fa
 from boardgen.sheets.board.squares.square_pictures import filling
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.color_symbols import color_symbol
-from boardgen.sheets.parts.glyphs import SMALLEST_TYPE
 from boardgen.sheets.parts.labels import bare_sign, label, legible, shortened
 from boardgen.sheets.parts.looks import text_on
 from boardgen.sheets.parts.seat_marks import deep, seal, symbol
@@ -72,7 +71,7 @@ class TileFaces:
 
     def _symbol_and_number(self, cell: Cell, corner: int, number: int, fill: str) -> Iterator[Item]:
         ctx, (x, y), size = self._ctx, cell.centre, min(self._size, cell.size)
-        numeral = Numeral(number, least_em(size) * max(1, size / 16), text_on(ctx, mix(fill, BLACK, 0.15)))
+        numeral = Numeral(number, least_em(ctx, size) * max(1, size / 16), text_on(ctx, mix(fill, BLACK, 0.15)))
         width, height = numeral.bare_size
         if not self._readings.counted:
             yield symbol(ctx, ctx.theme.players[corner], around(cell.centre, size * 0.56))
@@ -92,7 +91,7 @@ class TileFaces:
         picture = around(cell.centre, size * 0.78)
         if self._readings.counted:
             picture = around((x, y - size * 0.1), size * 0.56)
-            yield Numeral(content.number, least_em(size), text_on(ctx, color)).bare(ctx, (x, y + size * 0.32))[0]
+            yield Numeral(content.number, least_em(ctx, size), text_on(ctx, color)).bare(ctx, (x, y + size * 0.32))[0]
         elif cell.size > self._size:
             yield Shape(circle(cell.centre, size * 0.43), ctx.theme.palette.panel, deep(color), self._line)
             picture = around(cell.centre, size * 0.58)
@@ -132,7 +131,9 @@ class TileFaces:
         art = filling(ctx, picture, box.inset(size * 0.075), content.look.pose)
         veil = Shape(rect(box.inset(size * 0.07)), ctx.theme.palette.panel, opacity=_VEIL, role="backdrop")
         yield art if content.icon else Group((art, veil), label="ornament")
-        numeral = replace(content.numeral(max(least_em(size), small_em(size) * 0.68), ctx.theme.palette.ink), ring=None)
+        numeral = replace(
+            content.numeral(max(least_em(ctx, size), small_em(ctx, size) * 0.68), ctx.theme.palette.ink), ring=None
+        )
         width, height = numeral.badge_size
         yield numeral.badge(ctx, (box.x + size * 0.035 + width / 2, box.y + size * 0.035 + height / 2))[0]
         words = content.sign
@@ -246,15 +247,15 @@ class TileFaces:
             if content.text and (sign or content.icon):
                 warn_of_no_room(ctx, content.number, content.text)
             if content.text and not (sign or content.icon):
-                style = Style(size=SMALLEST_TYPE, weight=700, color=ctx.theme.palette.ink)
+                style = Style(size=ctx.smallest_type, weight=700, color=ctx.theme.palette.ink)
                 words = ctx.lettering.fit(
-                    ctx.words.text(content.text), rest, style, SMALLEST_TYPE, where=content.text.where
+                    ctx.words.text(content.text), rest, style, ctx.smallest_type, where=content.text.where
                 )
                 yield words.item
             elif sign or content.icon:
                 yield sign or filling(ctx, content.icon or ctx.theme.icons["ask"], rest)
             elif content.numbered:  # the rule sheet goes by its number
-                yield Numeral(content.number, min(least_em(self._size), rest.height), ctx.theme.palette.ink).bare(
+                yield Numeral(content.number, min(least_em(ctx, self._size), rest.height), ctx.theme.palette.ink).bare(
                     ctx, rest.centre
                 )[0]
 

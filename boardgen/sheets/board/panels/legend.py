@@ -15,7 +15,6 @@ from boardgen.model.track import Track
 from boardgen.sheets.board.panels.legend_entries import SWATCH, LegendEntry, more
 from boardgen.sheets.board.paths.ways import edge_color, stone
 from boardgen.sheets.context import Context
-from boardgen.sheets.parts.glyphs import SMALLEST_TYPE
 from boardgen.sheets.parts.labels import plates, shortened
 from boardgen.sheets.parts.looks import pastel, track_color
 
@@ -25,7 +24,7 @@ _NARROWEST = 31.0
 _SIGN = 0.235
 """The scale of the sign beside a name."""
 _NAME = Style(size=8, weight=800)
-_BRIEF = Style(size=SMALLEST_TYPE, weight=600)
+_BRIEF = Style(size=7, weight=600)
 
 
 @dataclass(frozen=True)
@@ -57,13 +56,19 @@ class Legend:
         return self.panel.height * self.scale
 
 
+def unscaled(ctx: Context) -> Context:
+    """For all that goes into a legend, which is set as on A4 and then enlarged as a whole."""
+    return replace(ctx, smallest_type=_BRIEF.size)
+
+
 def legend(ctx: Context, width: float, most: float, scale: float, found: Sequence[LegendEntry]) -> Legend | None:
-    """The legend for a board of this width, at `most` so high. `scale` is 1 on A4, and never less."""
+    """The legend for a board of this width, at `most` so high. `scale` is 1 on A4."""
     if not found:
         return None
-    key = _set(ctx, found, width, scale)
-    if key.height > most * 0.55 and scale > 1:  # more than one row: smaller type leaves the squares larger
-        key = _set(ctx, found, width, max(1, scale * 0.9))
+    least, ctx = ctx.smallest_type / _BRIEF.size, unscaled(ctx)
+    key = _set(ctx, found, width, max(least, scale))
+    if key.height > most * 0.55 and scale > least:  # more than one row: smaller type leaves the squares larger
+        key = _set(ctx, found, width, max(least, scale * 0.9))
     while key.height > most and len(found) > 1:
         found = found[: min(len(found) - 1, int(len(found) * most / key.height) + 1)]
         key = _set(ctx, [*found[:-1], more(ctx)], width, key.scale)
@@ -141,12 +146,12 @@ def _words(ctx: Context, entry: LegendEntry, width: float) -> tuple[Item, float]
     scale = max(plate.least, _SIGN) if plate else 0
     spare = width - (1 + plate.width * scale if plate else 0)
     whole = lettering.width(entry.name, bold)
-    beside = plate is not None and len(plate.rows) == 1 and whole * SMALLEST_TYPE / bold.size < spare - 0.05
+    beside = plate is not None and len(plate.rows) == 1 and whole * _BRIEF.size / bold.size < spare - 0.05
     room = spare if beside else width
-    if whole * SMALLEST_TYPE / bold.size > room:
+    if whole * _BRIEF.size / bold.size > room:
         whole = max((lettering.width(word, bold) for word in entry.name.split()), default=0)
     if whole > room:
-        bold = replace(bold, size=max(SMALLEST_TYPE, bold.size * room / whole - 0.01))
+        bold = replace(bold, size=max(_BRIEF.size, bold.size * room / whole - 0.01))
     name = lettering.block(entry.name, width, bold, leading=1.2, where=entry.where)
     brief = lettering.block(entry.brief, width, plain, leading=1.12, where=entry.where)
     by_clause = lettering.block(entry.brief.replace(", ", ",\n"), width, plain, leading=1.12, where=entry.where)

@@ -18,7 +18,6 @@ from boardgen.problems import Finding
 from boardgen.sheets.board.squares.square_pictures import filling
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.face_pictures import rival_color, rival_icon
-from boardgen.sheets.parts.glyphs import SMALLEST_TYPE
 from boardgen.sheets.parts.looks import pastel, text_on
 
 _PITCH = 1.16
@@ -87,7 +86,7 @@ def _on_step(ctx: Context, track: RivalTrack, number: int, fill: str) -> Iterato
     """The rival waits on its start. Its goal shows it over the players' own, in the border of all that sets back."""
     (x, y), step, palette = track.centres[number], track.step, ctx.theme.palette
     if number == 0:
-        style = Style(size=max(SMALLEST_TYPE, step * 0.13 / PT), weight=800, color=text_on(ctx, palette.panel))
+        style = Style(size=max(ctx.smallest_type, step * 0.13 / PT), weight=800, color=text_on(ctx, palette.panel))
         name = ctx.words.text(track.rival.name)
         if named := bool(name) and ctx.lettering.width(name, style) < step * 0.62:
             yield ctx.lettering.line(name, x, y + step * 0.36, style, "centre", track.rival.where)

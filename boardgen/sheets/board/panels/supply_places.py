@@ -20,7 +20,6 @@ from boardgen.model.text import Icon
 from boardgen.problems import Where
 from boardgen.sheets.board.squares.square_pictures import filling
 from boardgen.sheets.context import Context
-from boardgen.sheets.parts.glyphs import SMALLEST_TYPE
 from boardgen.wording.phrases import capital
 
 _HEAP = 24.0
@@ -105,8 +104,8 @@ def draw_place(ctx: Context, place: SupplyPlace, box: Box) -> Item:
     mat = Shape(rect(box, corner), mix(place.color, WHITE, 0.6), theme.palette.edge, theme.strokes.fine * 1.6)
     stitches = Shape(rect(box.inset(side * 0.055), corner * 0.65), None, theme.palette.edge, 0.2, (0.9, 0.9))
     inside = box.inset(side * 0.12)
-    words = Box(inside.x, inside.bottom - (line := max(side * 0.2, 3.2)), inside.width, line)
+    words = Box(inside.x, inside.bottom - (line := max(side * 0.2, ctx.smallest_type * PT * 1.3)), inside.width, line)
     style = Style(size=words.height * 0.8 / PT, weight=800, color=ink)
-    name = ctx.lettering.fit(place.name, words, style, SMALLEST_TYPE, leading=1, where=place.where)
+    name = ctx.lettering.fit(place.name, words, style, ctx.smallest_type, leading=1, where=place.where)
     picture = filling(ctx, place.icon, replace(inside, height=inside.height - words.height).inset(side * 0.04))
     return Group((mat, stitches, picture, name.item), label="place")

@@ -10,7 +10,6 @@ from boardgen.drawing.shapes import bounds, fitting, moved, rect
 from boardgen.drawing.text.lettering import Fitted, Style
 from boardgen.model.game import Laps
 from boardgen.sheets.context import Context
-from boardgen.sheets.parts.glyphs import SMALLEST_TYPE
 
 _LEAD = 0.46
 """The size of a title's first words, where its last stands large beneath them."""
@@ -78,7 +77,9 @@ def _style(ctx: Context, size: float) -> Style:
 
 def _set(ctx: Context, text: str, box: Box, size: float, style: Style | None = None) -> Fitted:
     where = ctx.game.title.where
-    return ctx.lettering.fit(text, box, style or _style(ctx, size), min(size, SMALLEST_TYPE), leading=1.08, where=where)
+    return ctx.lettering.fit(
+        text, box, style or _style(ctx, size), min(size, ctx.smallest_type), leading=1.08, where=where
+    )
 
 
 def _styled(ctx: Context, text: str, box: Box, size: float) -> Item:
@@ -109,14 +110,14 @@ def _players(ctx: Context, width: float, line: float) -> tuple[Item, Box]:
         words += " · " + ctx.words.say("board.together")
     elif game.win:
         words += " · " + ctx.words.say("board.goal", amount=ctx.words.amount(game.win))
-    line = max(line, SMALLEST_TYPE * PT / 0.62)
+    line = max(line, ctx.smallest_type * PT / 0.62)
     style = Style(size=line * 0.62 / PT, weight=800, color=palette.ink)
     room = Box(0, 0, width - line * 0.7, line)
-    if ctx.lettering.width(words, style) * max(0.85, SMALLEST_TYPE / style.size) > room.width:
+    if ctx.lettering.width(words, style) * max(0.85, ctx.smallest_type / style.size) > room.width:
         words = "\n".join(words.rsplit(" · ", 1))
-        needed = ctx.lettering.block(words, room.width, replace(style, size=SMALLEST_TYPE), leading=1.15).height
+        needed = ctx.lettering.block(words, room.width, replace(style, size=ctx.smallest_type), leading=1.15).height
         room = replace(room, height=max(line * 1.5, min(needed + 0.01, line * 3)))
-    fitted = ctx.lettering.fit(words, room, style, SMALLEST_TYPE, where=game.ages.where if game.ages else None)
+    fitted = ctx.lettering.fit(words, room, style, ctx.smallest_type, where=game.ages.where if game.ages else None)
     pill = Box(0, 0, min(width, fitted.box.width + line), fitted.box.height + line * 0.3)
     text = moved(fitted.item, pill.centre[0] - room.centre[0], pill.centre[1] - room.centre[1])
     return Group((Shape(rect(pill, line / 2), palette.panel), text)), pill

@@ -17,7 +17,7 @@ from boardgen.sheets.board.paths import ways
 from boardgen.sheets.board.paths.spine import Spine
 from boardgen.sheets.board.squares.square_pictures import filling
 from boardgen.sheets.context import Context
-from boardgen.sheets.parts.glyphs import SMALLEST_TYPE, Glyphs, placed
+from boardgen.sheets.parts.glyphs import Glyphs, placed
 from boardgen.sheets.parts.looks import pastel, path_color
 
 _DECK = 1.12
@@ -84,7 +84,7 @@ def _trimmed(ctx: Context, path: SidePath, box: Box, fork: float) -> Box:
 
 
 def _style(ctx: Context, height: float) -> Style:
-    return Style(size=max(SMALLEST_TYPE, height * 0.5 / PT), weight=800, color=ctx.theme.palette.ink)
+    return Style(size=max(ctx.smallest_type, height * 0.5 / PT), weight=800, color=ctx.theme.palette.ink)
 
 
 def _signpost(ctx: Context, path: SidePath, box: Box, rightwards: bool) -> Iterator[Item]:
@@ -122,7 +122,9 @@ def _lettered(ctx: Context, path: SidePath, face: Box) -> Iterator[Item]:
     for share in (0.95, 0.7) if path.icon else (0,):
         side = face.height * share
         room = Box(face.x + side * 1.05, face.y, max(0.1, face.width - side * 1.05), face.height)
-        name = ctx.lettering.fit(path_name(ctx, path), room, style, SMALLEST_TYPE, leading=1.0, where=path.name.where)
+        name = ctx.lettering.fit(
+            path_name(ctx, path), room, style, ctx.smallest_type, leading=1.0, where=path.name.where
+        )
         if name.fits and not name.broken:
             if path.icon:
                 yield filling(ctx, path.icon, around((face.x + side / 2, face.centre[1]), side))

@@ -18,14 +18,12 @@ from boardgen.sheets.board.squares.numerals import least_em, small_em
 from boardgen.sheets.board.squares.square_faces import TOP_LEFT, SquareContent, SquareFace, caption, room_in
 from boardgen.sheets.board.squares.square_pictures import filling
 from boardgen.sheets.context import Context
-from boardgen.sheets.parts.glyphs import SMALLEST_TYPE, Glyphs, placed
+from boardgen.sheets.parts.glyphs import Glyphs, placed
 from boardgen.sheets.parts.labels import bare_sign, label, legible, shortened
 from boardgen.sheets.parts.looks import pastel, text_on, track_color
 from boardgen.sheets.parts.signs import crossing_halves
 
 _ARROW = polygon([(-5, -1.1), (1, -1.1), (1, -3), (5, 0), (1, 3), (1, 1.1), (-5, 1.1)])
-_LINE = SMALLEST_TYPE * PT
-"""The height of a line of the smallest type."""
 
 
 def start(
@@ -34,7 +32,7 @@ def start(
     """The word for the start over a bold arrow, with the throws that a piece needs to leave and the track's `name`."""
     result, room, color = SquareFace(), room_in(cell, content.size, notches), _bold_on(ctx, content.look.fill)
     if content.number and (content.numbered or content.look.paint):
-        numeral = content.numeral(max(least_em(content.size), small_em(content.size) * 0.9), color)
+        numeral = content.numeral(max(least_em(ctx, content.size), small_em(ctx, content.size) * 0.9), color)
         spot = room.place(*numeral.badge_size, TOP_LEFT, 1, numeral.em * 0.4) or cell.content
         result.tags.append(numeral.badge(ctx, spot.centre))
         room = room.without(result.tags[0][1], rounded=True)
@@ -48,7 +46,7 @@ def start(
     icon = content.icon if content.icon and (not content.look.stand_in or (box.height > 13 and not name)) else None
     leaves_left = way_on.point[0] < box.centre[0] - 1
     rows = _start_rows(box, bool(icon), bool(name), bool(content.sign), leaves_left)
-    if icon and content.look.stand_in and rows["word"].height < _LINE * 1.3:
+    if icon and content.look.stand_in and rows["word"].height < ctx.smallest_type * PT * 1.3:
         icon, rows = None, _start_rows(box, False, bool(name), bool(content.sign), leaves_left)
     if content.sign and legible(ctx, content.sign, rows["sign"]) != content.sign:  # rules go before ornaments
         icon, rows = None, _start_rows(box, False, bool(name), bool(content.sign), leaves_left, sign_share=1.8)
@@ -57,13 +55,15 @@ def start(
         result.items.append(Shape(disc, ctx.theme.palette.panel))
         result.items.append(filling(ctx, icon, around(rows["icon"].centre, rows["icon"].height * 0.74)))
     words = ctx.words.text(content.text) or ctx.words.say("board.start")
-    style = Style(size=max(SMALLEST_TYPE, rows["word"].height / PT), weight=900, color=color)
+    style = Style(size=max(ctx.smallest_type, rows["word"].height / PT), weight=900, color=color)
     where = content.text.where if content.text else None
-    fitted = ctx.lettering.fit(words, _one_line(rows["word"]), style, SMALLEST_TYPE, leading=1, where=where)
+    fitted = ctx.lettering.fit(words, _one_line(ctx, rows["word"]), style, ctx.smallest_type, leading=1, where=where)
     if content.text or (fitted.fits and not fitted.broken):
         result.tags.append((replace(fitted.item, label="text"), fitted.box))
     if name:
-        named = ctx.lettering.fit(name, _one_line(rows["name"]), replace(style, weight=700), SMALLEST_TYPE, leading=1)
+        named = ctx.lettering.fit(
+            name, _one_line(ctx, rows["name"]), replace(style, weight=700), ctx.smallest_type, leading=1
+        )
         result.tags += [(named.item, named.box)] if named.fits and not named.broken else []
     if content.sign:
         result.tags.append((label(ctx, legible(ctx, content.sign, rows["sign"]), rows["sign"]), rows["sign"]))
@@ -75,9 +75,9 @@ def start(
     return result
 
 
-def _one_line(box: Box) -> Box:
+def _one_line(ctx: Context, box: Box) -> Box:
     """A box made high enough for the smallest type. Letters fill little of their line, so it may lap over others."""
-    return around(box.centre, box.width, max(box.height, _LINE + 0.01))
+    return around(box.centre, box.width, max(box.height, ctx.smallest_type * PT + 0.01))
 
 
 def _start_rows(
@@ -118,7 +118,7 @@ def finish(ctx: Context, cell: Cell, content: SquareContent) -> SquareFace:
         scallop = smooth([(x + r * math.cos(a), y + r * math.sin(a)) for r, a in waves], closed=True)
         result.items.append(Shape(scallop, stroke=palette.edge, width=radius * 0.02))
         radius *= 0.86
-    numeral = content.numeral(max(least_em(content.size), radius * 0.42), palette.ink)
+    numeral = content.numeral(max(least_em(ctx, content.size), radius * 0.42), palette.ink)
     badge, box = (x, y + radius * 0.56), around((x, y - radius * 0.32), radius * 1.12)
     if bare := not (content.numbered or content.look.paint):
         box = around((x, y - radius * 0.03), radius * 1.55)
@@ -130,13 +130,13 @@ def finish(ctx: Context, cell: Cell, content: SquareContent) -> SquareFace:
         named = caption(ctx, above_number, content.name, content.look.text, radius * 2.2)
         if named and (side := named.box.y - (y - radius * 0.92)) >= radius * 0.55:
             result.tags.append((named.item, named.box))
-            numeral = replace(numeral, em=max(least_em(content.size), radius * 0.29))
+            numeral = replace(numeral, em=max(least_em(ctx, content.size), radius * 0.29))
             badge, box = (x, y + radius * 0.71), around((x, named.box.y - side / 2), side)
     result.tags.append(numeral.badge(ctx, badge))
     if content.text:
-        style = Style(size=max(SMALLEST_TYPE, radius * 0.4 / PT), weight=800, color=content.look.text)
+        style = Style(size=max(ctx.smallest_type, radius * 0.4 / PT), weight=800, color=content.look.text)
         words, place = ctx.words.text(content.text), box.inset(-radius * 0.15, radius * 0.08)
-        fitted = ctx.lettering.fit(words, place, style, SMALLEST_TYPE, where=content.text.where)
+        fitted = ctx.lettering.fit(words, place, style, ctx.smallest_type, where=content.text.where)
         result.items.append(replace(fitted.item, label="text"))
     elif content.icon:
         result.items.append(filling(ctx, content.icon, box.inset(radius * 0.05)))
@@ -169,7 +169,7 @@ def crossing(ctx: Context, cell: Cell, contents: Sequence[SquareContent], angula
     for index, (key, content, words) in enumerate(zip(cell.numbers, contents, signs, strict=True)):
         offset = index - (count - 1) / 2
         em = radius * min(0.24 if icon and signed else 0.34 if icon else 0.255, 0.7 / count)
-        numeral = content.numeral(max(least_em(content.size), em), ctx.theme.palette.ink)
+        numeral = content.numeral(max(least_em(ctx, content.size), em), ctx.theme.palette.ink)
         width, height = numeral.badge_size
         if icon:  # in columns, under the picture
             centre = (x + offset * radius * 1.3 / count, y + radius * (0.17 if signed else 0.45))

@@ -12,7 +12,7 @@ from boardgen.drawing.text.lettering import Style
 from boardgen.layout.geometry.room import around
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.color_symbols import color_chip
-from boardgen.sheets.parts.glyphs import SMALLEST_TYPE, figures
+from boardgen.sheets.parts.glyphs import figures
 
 _DIGIT = 0.6
 """The width of a digit in our fonts, in ems."""
@@ -77,14 +77,14 @@ class Numeral:
         return ctx.lettering.line(figures(self.number), centre[0], baseline, style, "centre")
 
 
-def small_em(size: float) -> float:
+def small_em(ctx: Context, size: float) -> float:
     """The size of a badge's digits on a square of this size: relatively larger on small squares, to stay legible."""
-    return max(least_em(size), min(size * 0.25, max(size * 0.155, 1.45 + size * 0.085)))
+    return max(least_em(ctx, size), min(size * 0.25, max(size * 0.155, 1.45 + size * 0.085)))
 
 
-def least_em(size: float) -> float:
+def least_em(ctx: Context, size: float) -> float:
     """The smallest type, unless a square of this size cannot hold even that. The build then advises more sheets."""
-    return min(SMALLEST_TYPE * PT, size * 0.42)
+    return min(ctx.smallest_type * PT, size * 0.42)
 
 
 def bet_ring(centre: Point, radius: float, color: str) -> Item:

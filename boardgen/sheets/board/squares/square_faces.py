@@ -24,7 +24,7 @@ from boardgen.sheets.board.squares.numerals import Numeral, bet_ring, least_em, 
 from boardgen.sheets.board.squares.square_pictures import filling, picture_box
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.color_symbols import color_symbol, medallion
-from boardgen.sheets.parts.glyphs import SMALLEST_TYPE, SignGlyph, placed
+from boardgen.sheets.parts.glyphs import SignGlyph, placed
 from boardgen.sheets.parts.labels import PLATE_HEIGHT, LabelRows, plates, shortened
 from boardgen.sheets.parts.looks import Look, mirrored
 
@@ -90,7 +90,7 @@ def face(
     """`notches` are where the track's arrows reach into the square. Number and sign step aside for the `jumps`."""
     size, look = content.size, content.look
     pictured = content.icon or content.emblem or content.text
-    large = content.numeral(max(least_em(size), size * (0.36 if content.number < 100 else 0.34)), look.text)
+    large = content.numeral(max(least_em(ctx, size), size * (0.36 if content.number < 100 else 0.34)), look.text)
     if look.paint and not (pictured or content.in_legend):
         return _painted(ctx, cell, content, look.paint, room_in(cell, size, notches), jumps)
     if not (content.numbered or pictured or content.sign or look.paint):
@@ -104,13 +104,13 @@ def face(
         room_in(cell, size * (1.8 if content.contrary else 1.4 if content.text else 1), notches),
     )
     if not (pictured or content.sign or content.in_corner or content.bet) and (
-        nudged := _nudged(ctx, room.beside(jumps), large, least_em(size))
+        nudged := _nudged(ctx, room.beside(jumps), large, least_em(ctx, size))
     ):
         return nudged
     if content.contrary:
         result.items.append(_warning_border(ctx, cell, size))
     on_badge = bool(content.icon or content.emblem or (content.sign and not content.climbs))
-    em = small_em(size) if on_badge or content.text else max(small_em(size), size * 0.23)
+    em = small_em(ctx, size) if on_badge or content.text else max(small_em(ctx, size), size * 0.23)
     if content.numbered or look.paint or content.bet:
         room = _add_number(ctx, result, room, replace(large, em=em), content, on_badge, jumps)
     if content.sign and (pictured or content.climbs):
@@ -146,7 +146,7 @@ def _painted(
     result, size = SquareFace(), content.size
     spot = around(cell.centre, min(size, cell.size) * 0.54)
     if content.numbered:
-        numeral = replace(content.numeral(small_em(size), content.look.text), paint=None)
+        numeral = replace(content.numeral(small_em(ctx, size), content.look.text), paint=None)
         room = _add_number(ctx, result, room, numeral, content, True, jumps)
     elif content.bet:
         result.items.append(bet_ring(cell.centre, cell.size * 0.4, content.look.text))
@@ -178,7 +178,7 @@ def _add_number(
 ) -> Room:
     """Tuck the number into a corner, the top left one if it is free. Returns the room that is left."""
     bare = not on_badge or ctx.theme.style.badge == "plain" or content.bet
-    smaller = replace(numeral, em=max(least_em(content.size), numeral.em * 0.85))
+    smaller = replace(numeral, em=max(least_em(ctx, content.size), numeral.em * 0.85))
 
     def spot_for(numeral: Numeral, bare: bool, room: Room, air: float = 0) -> Box | None:
         width, height = (side + air for side in numeral.bare_size) if bare else numeral.badge_size
@@ -205,7 +205,7 @@ def _add_number(
 def caption(ctx: Context, room: Room, name: Text, color: str, size: float) -> Fitted | None:
     """A name at the foot of a room, on one line or two, if it fits whole. `size` is that of the square."""
     words, lettering = ctx.words.text(name), ctx.lettering
-    for points in dict.fromkeys((max(SMALLEST_TYPE, size * 0.125 / PT), SMALLEST_TYPE)):
+    for points in dict.fromkeys((max(ctx.smallest_type, size * 0.125 / PT), ctx.smallest_type)):
         style = Style(size=points, weight=800, color=color)
         whole = lettering.width(words, style)
         longest = max((lettering.width(word, style) for word in words.split()), default=0)
@@ -232,8 +232,8 @@ def _add_name(
         return room
     rest = room.without(named.box.inset(-0.4))
     if content.text:
-        words = _set_text(ctx, rest, content.text, Style(size=SMALLEST_TYPE * 1.2, weight=700))
-        fits = words.fits and not words.broken and words.size > SMALLEST_TYPE * 1.1 and not content.icon
+        words = _set_text(ctx, rest, content.text, Style(size=ctx.smallest_type * 1.2, weight=700))
+        fits = words.fits and not words.broken and words.size > ctx.smallest_type * 1.1 and not content.icon
     elif content.icon:
         fits = rest.largest(corner=0.13).height >= least
     elif content.emblem:
@@ -255,7 +255,7 @@ def _plain(ctx: Context, cell: Cell, numeral: Numeral, content: SquareContent) -
     """Just the number, in a dashed ring where a bet can lie."""
     if not content.bet:
         return SquareFace(tags=[numeral.bare(ctx, cell.centre)])
-    numeral = replace(numeral, em=max(least_em(content.size), numeral.em * 0.92))
+    numeral = replace(numeral, em=max(least_em(ctx, content.size), numeral.em * 0.92))
     return SquareFace([bet_ring(cell.centre, cell.size * 0.38, numeral.color)], [numeral.bare(ctx, cell.centre)])
 
 
@@ -272,8 +272,8 @@ def _nudged(ctx: Context, room: Room, numeral: Numeral, least: float) -> SquareF
 def _add_sign(ctx: Context, result: SquareFace, room: Room, content: SquareContent, jumps: BaseGeometry | None) -> Room:
     """Put the sign low in the square, set so as to leave the most room above it, which is returned."""
     for words in shortened(ctx, content.sign):
-        options = [*_sign_options(room, room.beside(jumps), words, content)] if jumps else []
-        if options := options or [*_sign_options(room, room, words, content)]:
+        options = [*_sign_options(ctx, room, room.beside(jumps), words, content)] if jumps else []
+        if options := options or [*_sign_options(ctx, room, room, words, content)]:
             break
     else:
         return room
@@ -288,10 +288,10 @@ def _add_sign(ctx: Context, result: SquareFace, room: Room, content: SquareConte
 
 
 def _sign_options(
-    room: Room, free: Room, words: Sequence[SignGlyph], content: SquareContent
+    ctx: Context, room: Room, free: Room, words: Sequence[SignGlyph], content: SquareContent
 ) -> Iterator[tuple[LabelRows, Box, Room]]:
     """Settings of a sign at the largest legible scales that fit, each with the room that it leaves."""
-    full = small_em(content.size) * 1.38 / PLATE_HEIGHT
+    full = small_em(ctx, content.size) * 1.38 / PLATE_HEIGHT
     for plate in plates(words):
         for scale in dict.fromkeys(max(plate.least, full * share) for share in (1, 0.9, 0.8, 0.7, 0.55, 0)):
             width, height = plate.width * scale, plate.height * scale
@@ -340,7 +340,7 @@ def _add_text(
     jumps: BaseGeometry | None,
 ) -> None:
     """A picture gives way as far as the words need. Words that cannot miss a jump get a ground, to lie on top of it."""
-    style = Style(size=max(SMALLEST_TYPE, content.size * 0.21 / PT), weight=700, color=content.look.text)
+    style = Style(size=max(ctx.smallest_type, content.size * 0.21 / PT), weight=700, color=content.look.text)
     for share in (0.46, 0.34, 0.24) if content.icon else (0,):
         side = content.size * share
         picture = room.place(side, side, (0, -1), -0.4, side * 0.1) if side else None
@@ -357,17 +357,17 @@ def _add_text(
             best = aside
         else:
             ground.append(Shape(rect(best.box.inset(-0.3, 0), 0.8), content.look.fill))
-    finding = None if best.fits else _too_long(content.number, ctx.words.text(text), text)
+    finding = None if best.fits else _too_long(ctx, content.number, ctx.words.text(text), text)
     result.tags.append((Group((*ground, best.item), finding=finding, label="text"), best.box))
 
 
 def _set_text(ctx: Context, room: Room, text: Text, style: Style) -> Fitted:
     """Words in the box that lets them be largest, as near to the middle as may be. A short sum stays on one line."""
     words, lettering = ctx.words.text(text), ctx.lettering
-    fit = partial(lettering.fit, words, style=style, min_size=SMALLEST_TYPE, leading=1.1, where=text.where)
+    fit = partial(lettering.fit, words, style=style, min_size=ctx.smallest_type, leading=1.1, where=text.where)
     width, height = lettering.width(words, style) + 0.01, style.size * PT * 1.1 + 0.01
     for share in (1, 0.87, 0.75) if "\n" not in words else ():
-        if style.size * share >= SMALLEST_TYPE and (line := room.place(width * share, height * share)):
+        if style.size * share >= ctx.smallest_type and (line := room.place(width * share, height * share)):
             return fit(line)
     boxes = sorted((room.largest(aspect) for aspect in (1, 1.4, 2, 3.2, 0.7)), key=lambda b: -b.width * b.height)
     best = max(map(fit, boxes[:3]), key=lambda fitted: (fitted.fits, not fitted.broken, fitted.size))
@@ -375,12 +375,12 @@ def _set_text(ctx: Context, room: Room, text: Text, style: Style) -> Fitted:
     return replace(best, item=moved(best.item.items, spot.x - best.box.x, spot.y - best.box.y), box=spot)
 
 
-def _too_long(number: int, words: str, text: Text) -> Finding:
+def _too_long(ctx: Context, number: int, words: str, text: Text) -> Finding:
     start = words if len(words) <= 40 else words[:39].rstrip() + "…"
     return Finding(
         code="text-cut",
         severity="warning",
-        message=f"The text of square {number}, “{start}”, is cut short: it does not fit at {SMALLEST_TYPE:g} pt.",
+        message=f"The text of square {number}, “{start}”, is cut short: it does not fit at {ctx.smallest_type:g} pt.",
         suggestion="Shorten it, or make the squares larger with `--sheets 2` or `--paper a3`.",
         where=text.where,
         squares=(number,),
