@@ -97,6 +97,7 @@ def test_a_users_words_are_not_swapped():
         ("play_with: sticks\ndice: 4d[0, 1]", "Each marked side that faces up counts 1."),
         ("play_with: sticks\ndice: {1: 4, 2: 6, 3: 4, 4: 1, 5: 1}", "0 → 5, 1 → 1, 2 → 2, 3 → 3, 4 → 4."),
         ("play_with: sticks\ndice: d5", "Spin the spinner"),
+        ("head_start: {3: 2, 4: 2}", "Players 3 and 4 in the order of play begin 2 squares ahead."),
         ("head_start: 3", "The youngest player begins 3 squares ahead."),
     ],
 )
@@ -144,3 +145,8 @@ def test_play_tells_who_wins_together():
 )
 def test_a_short_game_keeps_its_whole_minutes(minutes, badge):
     assert ("minutes", badge) in write_rulebook(Wording(game("length: 20")), Facts(minutes={2: minutes})).badges
+
+
+def test_a_variant_without_numbers_names_the_square_that_has_gone():
+    [sunshine] = [n for n, square in game("extends: rainy-day").tracks[0].squares.items() if square.stop]
+    assert "No longer applies: “Sunshine”" in sheet(f"extends: rainy-day\nsquares: {{{sunshine}: null}}")

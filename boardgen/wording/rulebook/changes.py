@@ -91,7 +91,11 @@ def _gone_squares(words: Wording, base: Game, before: dict[_Place, Rule], now: d
         special = {number for rule in _entries(now, track) for number in rule.squares}
         for rule in _entries(before, track):
             if plain := [n for n in rule.squares if n not in special and n in route.places and n != route.finish]:
-                yield lead + words.say("rules.changes.plain", numbers=plain, name=rule.label)
+                if track.numbers or len(plain) < len(rule.squares):
+                    numbers = [words.spot(track, n) for n in plain]
+                    yield lead + words.say("rules.changes.plain", numbers=numbers, name=rule.label)
+                else:
+                    yield lead + words.say("rules.changes.gone", rule=rule.label)
 
 
 def _entries(rules: dict[_Place, Rule], track: Track) -> list[Rule]:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 
 from boardgen.model.effects import Amount, Ask, Draw
 from boardgen.model.game import Deck
@@ -69,9 +70,12 @@ def _setup(words: Wording) -> Iterator[Rule]:
 def _head_starts(words: Wording) -> Iterator[str]:
     game = words.game
     starts = {who: n for who, n in game.head_start.items() if n and (who == "youngest" or who <= game.max_players)}
-    for who, n in starts.items():
-        seat = 0 if who == "youngest" else who
-        yield words.say("young.head_start.ahead", seat=seat, n=n, several=words.has_several(None))
+    ahead = partial(words.say, "young.head_start.ahead", several=words.has_several(None))
+    if "youngest" in starts:
+        yield ahead(seats=[], n=starts["youngest"])
+    by_seat = {who: n for who, n in starts.items() if isinstance(who, int)}
+    for n in sorted(set(by_seat.values())):
+        yield ahead(seats=sorted(seat for seat in by_seat if by_seat[seat] == n), n=n)
     if "youngest" in starts and len(starts) > 1:
         yield words.say("young.head_start.larger")
     if any(track.square(track.start + n).acts for track in game.tracks for n in starts.values()):

@@ -76,8 +76,9 @@ setup:
   rival: Stellt {{ rival }} an den Start der kleinen Bahn.
 head_start:
   ahead: >-
-    {{ "Wer als " ~ seat ~ ". an der Reihe ist," if seat else "Wer am jüngsten ist," }} beginnt {{ "mit einer Figur " if
-    several }}{{ n | count("Feld", "Felder") }} weiter vorn.
+    {{ "Wer am jüngsten ist, beginnt" if not seats else "Spieler " ~ seats[0] ~ " in der Zugfolge beginnt"
+    if seats | length == 1 else "Die Spieler " ~ seats | all ~ " in der Zugfolge beginnen" }}
+    {{ "mit einer Figur " if several }}{{ n | count("Feld", "Felder") }} weiter vorn.
   larger: Von zwei Vorsprüngen gilt nur der größere.
   idle: Das Feld, auf dem du beginnst, hat keine Wirkung.
 aim:

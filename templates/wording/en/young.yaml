@@ -88,8 +88,9 @@ setup:
   rival: Put {{ rival }} on the start of the little track.
 head_start:
   ahead: >-
-    {{ "Player " ~ seat ~ " in the order of play" if seat else "The youngest player" }} begins {{ n | count("square",
-    "squares") }} ahead{{ ", with one pawn" if several }}.
+    {{ "The youngest player begins" if not seats else "Player " ~ seats[0] ~ " in the order of play begins"
+    if seats | length == 1 else "Players " ~ seats | all ~ " in the order of play begin" }}
+    {{ n | count("square", "squares") }} ahead{{ ", with one pawn" if several }}.
   larger: Of two head starts, only the larger counts.
   idle: The square you begin on has no effect.
 aim:

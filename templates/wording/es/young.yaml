@@ -77,8 +77,9 @@ setup:
   rival: Poned {{ rival }} en la salida de la pista pequeña.
 head_start:
   ahead: >-
-    {{ "El jugador " ~ seat ~ " en el orden de juego" if seat else "El más pequeño" }} empieza con {{ n |
-    count("casilla", "casillas") }} de ventaja{{ ", con una sola ficha" if several }}.
+    {{ "El más pequeño empieza" if not seats else "El jugador " ~ seats[0] ~ " en el orden de juego empieza"
+    if seats | length == 1 else "Los jugadores " ~ seats | all ~ " en el orden de juego empiezan" }}
+    con {{ n | count("casilla", "casillas") }} de ventaja{{ ", con una sola ficha" if several }}.
   larger: De dos ventajas, solo cuenta la mayor.
   idle: La casilla en la que empiezas no tiene efecto.
 aim:

@@ -76,8 +76,9 @@ setup:
   rival: Posez {{ rival }} au départ de la petite piste.
 head_start:
   ahead: >-
-    {{ "Le joueur " ~ seat ~ " dans l’ordre du tour" if seat else "Le plus jeune" }} part avec {{ n | count("case",
-    "cases") }} d’avance{{ ", pour un seul pion" if several }}.
+    {{ "Le plus jeune part" if not seats else "Le joueur " ~ seats[0] ~ " dans l’ordre du tour part"
+    if seats | length == 1 else "Les joueurs " ~ seats | all ~ " dans l’ordre du tour partent" }}
+    avec {{ n | count("case", "cases") }} d’avance{{ ", pour un seul pion" if several }}.
   larger: De deux avances, seule la plus grande compte.
   idle: La case où tu commences est sans effet.
 aim:

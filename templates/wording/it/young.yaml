@@ -77,8 +77,9 @@ setup:
   rival: Mettete {{ rival }} alla partenza del percorso piccolo.
 head_start:
   ahead: >-
-    {{ "Il giocatore " ~ seat ~ " in ordine di turno" if seat else "Il più piccolo" }} parte con {{ n | count("casella",
-    "caselle") }} di vantaggio{{ ", con una sola pedina" if several }}.
+    {{ "Il più piccolo parte" if not seats else "Il giocatore " ~ seats[0] ~ " in ordine di turno parte"
+    if seats | length == 1 else "I giocatori " ~ seats | all ~ " in ordine di turno partono" }}
+    con {{ n | count("casella", "caselle") }} di vantaggio{{ ", con una sola pedina" if several }}.
   larger: Di due vantaggi conta solo il maggiore.
   idle: La casella da cui parti non ha effetto.
 aim:

@@ -76,8 +76,9 @@ setup:
   rival: Zet {{ rival }} op de start van de kleine baan.
 head_start:
   ahead: >-
-    {{ "Speler " ~ seat ~ " in de speelvolgorde" if seat else "De jongste speler" }} begint {{ "met één pion " if
-    several }}{{ n | count("vakje", "vakjes") }} verder.
+    {{ "De jongste speler begint" if not seats else "Speler " ~ seats[0] ~ " in de speelvolgorde begint"
+    if seats | length == 1 else "De spelers " ~ seats | all ~ " in de speelvolgorde beginnen" }}
+    {{ "met één pion " if several }}{{ n | count("vakje", "vakjes") }} verder.
   larger: Van twee voorsprongen telt alleen de grootste.
   idle: Het vakje waarop je begint doet niets.
 aim:
