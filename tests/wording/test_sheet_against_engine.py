@@ -394,7 +394,10 @@ def test_all_that_is_stated_can_occur(verdicts):
     assert sum(each.idle is not None for each in verdicts.values()) > 25
 
 
-@pytest.mark.parametrize("name", ["goose", "goose-junior", "oca", "quiz-trail", "times-tables", "ducats", "ur", "ludo"])
+@pytest.mark.parametrize(
+    "name",
+    ["goose", "goose-junior", "oca", "quiz-trail", "times-tables", "ducats", "ur", "ludo", "rainy-day", "snail-party"],
+)
 def test_a_shipped_sheet_states_all_that_occurs_for_two(name):
     assert disagreements(game(f"extends: {name}\nplayers: 2"), most=120).unstated == set()
 

@@ -148,5 +148,5 @@ def test_a_short_game_keeps_its_whole_minutes(minutes, badge):
 
 
 def test_a_variant_without_numbers_names_the_square_that_has_gone():
-    [sunshine] = [n for n, square in game("extends: rainy-day").tracks[0].squares.items() if square.stop]
-    assert "No longer applies: “Sunshine”" in sheet(f"extends: rainy-day\nsquares: {{{sunshine}: null}}")
+    suns = [str(n) for n, square in game("extends: rainy-day").tracks[0].squares.items() if square.stop]
+    assert "No longer applies: “Sunshine”" in sheet(f"extends: rainy-day\nsquares: {{'{', '.join(suns)}': null}}")
