@@ -31,7 +31,7 @@ from boardgen.sheets.cards.card_pages import needs_two_sides
 from boardgen.sheets.context import Context, make_context
 from boardgen.sheets.rules import rule_sheets
 from boardgen.sheets.teacher.answer_key import answer_sheets
-from boardgen.sheets.tokens import token_sheets
+from boardgen.sheets.tokens import pile_sheets, token_sheets
 
 __all__ = ["Kit", "PrintOptions", "board_alone", "kit_pdf", "make_kit", "page_svgs", "write_kit"]
 
@@ -126,7 +126,10 @@ def _documents(ctx: Context, options: PrintOptions) -> tuple[dict[str, _Document
             board=board,
             cards=blank_cards(each, options.backs)
             if options.blank
-            else card_sheets(each, options.backs, level.mark + letter),
+            else [
+                *(pile_sheets(each) if options.backs else ()),
+                *card_sheets(each, options.backs, level.mark + letter),
+            ],
             key=answer_sheets(each, for_pupils=True) if options.group_keys else (),
             letter=letter,
             level=level,
@@ -137,7 +140,7 @@ def _documents(ctx: Context, options: PrintOptions) -> tuple[dict[str, _Document
     documents = {
         "board": _Document(board_pages, boards=range(len(board_pages))),
         "rules": _Document(blank_rules(ctx) if options.blank else _rules(ctx, pictured, options.one_page)),
-        "tokens": _Document(token_sheets(ctx, square_mm)),
+        "tokens": _Document(token_sheets(ctx, square_mm, piles=options.blank or not options.backs)),
         "cards": _Document([page for version in sets for page in version.cards]),
         "answers": _Document([page for level, _, each in editions for page in answer_sheets(each, level.name)]),
     }

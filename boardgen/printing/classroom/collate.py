@@ -52,7 +52,7 @@ def class_set(
         board, rest = own_sheets(version)
         return [*board, *(() if options.shared_rules else rules(size, version.level.mark)), *rest]
 
-    pieces = piece_sheets(ctx, sizes, square_mm)
+    pieces = piece_sheets(ctx, sizes, square_mm, options.blank or not options.backs)
     if (count := sum(len(originals(*group)) for group in groups) + len(pieces)) > MAX_PAGES:
         raise UsageError(
             f"A class set for {len(sizes)} groups, each with {count // len(sizes):,} pages, is over {MAX_PAGES:,} "

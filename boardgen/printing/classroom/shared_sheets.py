@@ -37,9 +37,11 @@ class _PlacedStrip(NamedTuple):
     opens_band: bool
 
 
-def piece_sheets(ctx: Context, sizes: Sequence[int], square_mm: float) -> list[tuple[list[int], Page]]:
+def piece_sheets(
+    ctx: Context, sizes: Sequence[int], square_mm: float, piles: bool = True
+) -> list[tuple[list[int], Page]]:
     """Each sheet, with the groups that have pieces on it."""
-    loads = {size: group_loads(ctx, square_mm, size) for size in set(sizes)}
+    loads = {size: group_loads(ctx, square_mm, size, piles) for size in set(sizes)}
     whole = {size: [_Strip(Master(one.items, "pieces"), 0, one.height) for one in each] for size, each in loads.items()}
     split = {size: [strip for one in each for strip in _strips(one)] for size, each in loads.items()}
     height = piece_area(ctx).height

@@ -8,7 +8,7 @@ from boardgen.drawing.plane import Box
 from boardgen.drawing.scene import Group, Item, Page, Shape
 from boardgen.drawing.shapes import moved, polyline, rect
 from boardgen.drawing.text.lettering import Style
-from boardgen.model.dice import Dice, cube_faces
+from boardgen.model.dice import Dice
 from boardgen.model.question_places import answers_place
 from boardgen.sheets.cards.card_pages import is_folded
 from boardgen.sheets.context import Context
@@ -75,8 +75,10 @@ def _tasks(ctx: Context, plan: Plan) -> dict[str, list[str]]:
 
     sizes = Counter(team.size for team in plan.teams)
     groups = [line for size, count in sizes.items() for line in say("sized", n=count, size=size)]
-    dice = supplies(ctx.game).dice
-    ordinary = sum(each.count for each in dice if each.faces == Dice().faces) * len(plan.teams)
+    things = [thing for _, thing in supplies(ctx.game).throwers]
+    ordinary = sum(each.count for each in things if each.kind == "cube" and each.faces == Dice().faces) * len(
+        plan.teams
+    )
     versions, minutes = len({team.version for team in plan.teams}), _minutes(ctx, plan)
     answers, needs = answers_place(ctx.game), {team.size: team.needs for team in plan.teams}
     marks = {team.mark: team.level for team in plan.teams if team.mark}
@@ -100,7 +102,7 @@ def _tasks(ctx: Context, plan: Plan) -> dict[str, list[str]]:
         "bring": [
             *say("bring.tools"),
             *say("bring.dice", ordinary, n=ordinary),
-            *say("bring.clips", not all(map(cube_faces, dice))),
+            *say("bring.clips", any(each.kind == "spinner" for each in things)),
         ],
         "play": [
             *say("play.groups", groups=groups),

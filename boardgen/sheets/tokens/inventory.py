@@ -7,6 +7,7 @@ from boardgen.drawing.color import WHITE, mix
 from boardgen.drawing.plane import Box
 from boardgen.drawing.scene import Group, Item, Shape
 from boardgen.drawing.shapes import circle, polyline, rect
+from boardgen.model.question_places import answers_place
 from boardgen.sheets.cards.card_contents import Pile, piles
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.looks import track_color
@@ -48,6 +49,8 @@ def inventory(ctx: Context, players: int | None = None) -> list[Need]:
     questions, decks = piles(ctx)
     if game.asks and game.questions:
         found.append(Need(say("pieces.need.question_cards", n=len(game.questions)), [_card(ctx, questions)] * 2))
+    if answers_place(game) == "key":
+        found.append(Need(say("class.checks.need_key"), [_answer_key(ctx)]))
     for deck, pile in zip(game.decks.values(), decks, strict=True):
         cards = sum(card.copies for card in deck.cards)
         found.append(Need(say("pieces.need.deck", n=cards, name=pile.name), [_card(ctx, pile)] * min(2, cards)))
@@ -68,6 +71,17 @@ def _card(ctx: Context, pile: Pile) -> Cutout:
     ink, disc = ctx.theme.palette.ink, Box(2.5, 6, 12, 12)
     items = (Shape(rect(_CARD, 1.8), pile.color, ink, 0.45), Shape(circle(disc.centre, 6.6), WHITE))
     return Cutout(_CARD.width, _CARD.height, Group((*items, ctx.icon(pile.icon, disc.inset(1)))))
+
+
+def _answer_key(ctx: Context) -> Cutout:
+    """A sheet with ticked lines."""
+    palette = ctx.theme.palette
+    items: list[Item] = [Shape(rect(_CARD, 0.6), WHITE, palette.ink, 0.45)]
+    for y in (5, 9.7, 14.3, 19):
+        tick = polyline([(2.4, y), (3.6, y + 1.2), (5.6, y - 1.3)])
+        line = polyline([(7.4, y + 0.4), (14.4, y + 0.4)])
+        items += [Shape(each, stroke=palette.soft_ink, width=0.5, role="mark") for each in (tick, line)]
+    return Cutout(_CARD.width, _CARD.height, Group(tuple(items)))
 
 
 def _reminder(ctx: Context, reminder: Reminder) -> Cutout:

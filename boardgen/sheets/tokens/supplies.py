@@ -7,7 +7,6 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from math import ceil, gcd
 
-from boardgen.model.dice import Dice
 from boardgen.model.effects import Amount, Trap
 from boardgen.model.game import Counter, Game, Laps
 from boardgen.model.throwers import Thrower, kit_throwers
@@ -45,11 +44,6 @@ class Supplies:
     bet_markers: int
     """For each player on a track with bets."""
     lap_markers: Heap | None
-
-    @property
-    def dice(self) -> tuple[Dice, ...]:
-        """Those that are played as dice or with a spinner."""
-        return tuple(thing.dice for _, thing in self.throwers if thing.family in ("dice", "spinner"))
 
 
 def supplies(game: Game, players: int | None = None) -> Supplies:

@@ -6,6 +6,7 @@ from functools import partial
 
 from boardgen.model.effects import Amount, Ask, Draw
 from boardgen.model.game import Deck
+from boardgen.model.question_places import answers_place
 from boardgen.model.throwers import kit_throwers
 from boardgen.model.track import Crossing, Track
 from boardgen.wording.effect_sentences import brief
@@ -61,7 +62,10 @@ def _setup(words: Wording) -> Iterator[Rule]:
         yield Rule(key="pile", text=say("rules.setup.pile", n=len(pile), values=values, rising=rising))
     elif words.can_happen(None, "takes_joker"):
         yield Rule(key="pile", text=say("rules.setup.empty_pile"), incidental=True)
-    if piles := len(game.decks) + game.asks + sum(each.count for _, each in kit_throwers(game) if each.kind == "cards"):
+    if face_up := answers_place(game) == "back":
+        yield Rule(key="question_cards", text=say("class.checks.face_up"), incidental=True)
+    drawn = sum(each.count for _, each in kit_throwers(game) if each.kind == "cards")
+    if piles := len(game.decks) + (game.asks and not face_up) + drawn:
         yield Rule(key="cards", text=say("rules.setup.cards", piles=piles), incidental=True)
     if game.max_players > 1:
         yield Rule(key="first", text=say("rules.setup.first", who=game.who_starts))
@@ -164,10 +168,15 @@ def cards(words: Wording) -> Chapter:
     rules = []
     if words.can_happen(None, "asks"):
         asks = [effects.movement for effects in game.all_effects() if isinstance(effects.movement, Ask)]
-        text = say("rules.cards.questions", bare=any(not (ask.right or ask.wrong) for ask in asks))
+        bare = any(not (ask.right or ask.wrong) for ask in asks)
+        if (place := answers_place(game)) == "key" or not game.questions:
+            text = say("rules.cards.questions", bare=bare)
+        else:
+            text = say(f"class.checks.{place}") + f" {say('class.checks.stays')}" * bare
         rules.append(Rule(key="asks", label=say("rules.cards.question_cards"), text=text, icon="question"))
     elif game.questions and not game.asks:
-        label, text = say("rules.cards.question_squares"), say("rules.cards.in_squares")
+        label = say("rules.cards.question_squares")
+        text = say("class.checks.spoken_squares" if answers_place(game) == "none" else "rules.cards.in_squares")
         rules.append(Rule(key="questions", label=label, text=text, icon="question"))
     heading = "questions"
     drawn = {effects.movement.deck for effects in game.all_effects() if isinstance(effects.movement, Draw)}
