@@ -12,7 +12,7 @@ who_starts: youngest
 length: 48                           # the last square. A colour with no square left ahead leads there too
 paint: [red, yellow, blue, green]    # the squares take these colours in turn
 play_with: cards
-reshuffle: always                    # each card goes back into the pile. With when_empty, the pile is drawn through
+reshuffle: when_empty                # the pile is drawn through. With always, each card goes back into it
 seconds: {throw: 15}                 # small hands take their time
 dice:                                # the cards, and how many there are of each
   red: 5
