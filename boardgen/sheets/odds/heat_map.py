@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 
-from boardgen.drawing.color import mix, readable_on
+from boardgen.drawing.color import WHITE, mix, readable_on
 from boardgen.drawing.plane import PT, Box
 from boardgen.drawing.scene import Group, Item, Shape
 from boardgen.drawing.shapes import bounds, circle, fitting, polygon, polyline, rect
 from boardgen.drawing.text.lettering import Style
 from boardgen.layout import lay_out
+from boardgen.layout.corners.corner_layout import CornerLayout, lay_out_corners
 from boardgen.layout.geometry.room import around
-from boardgen.layout.placement import Cell
+from boardgen.layout.placement import BoardLayout, Cell
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.color_symbols import color_chip
 from boardgen.sheets.parts.glyphs import figures
@@ -31,7 +32,10 @@ def heat(share: float) -> str:
 def heat_map(ctx: Context, landings: Mapping[str, Mapping[int, float]], box: Box) -> Item:
     """`landings` are by track key and square. A crossing counts those of all its tracks."""
     area = Box(box.x, box.y, box.width, box.height - _KEY)
-    layout = lay_out(ctx.game, area.width, area.height)
+    if ctx.game.tracks[0].shared:
+        layout: BoardLayout = lay_out_corners(ctx.game, area, titled=False)
+    else:
+        layout = lay_out(ctx.game, area.width, area.height)
     counts = [sum(landings.get(key, {}).get(n, 0) for key, n in cell.numbers.items()) for cell in layout.cells]
     most = max(counts) or 1
     edge = ctx.theme.palette.soft_ink
@@ -44,6 +48,9 @@ def heat_map(ctx: Context, landings: Mapping[str, Mapping[int, float]], box: Box
         items.append(
             Shape(polyline(branch.line), stroke=path_color(ctx, branch.path), width=branch.width * 0.6, role="mark")
         )
+    if isinstance(layout, CornerLayout):  # the odds go by a player's own numbers, so one corner stands for all
+        others = [*(cell.outline for cell in layout.tiles.values()), *(camp.outline for camp in layout.camps)]
+        items += [Shape(polygon(outline), None, mix(edge, WHITE, 0.5), 0.2) for outline in others]
     items += [_square(ctx, cell, count / most) for cell, count in zip(layout.cells, counts, strict=True)]
     return Group((Group(tuple(items), fitting(bounds(items), area)), *_key(ctx, most, box)), label="heat-map")
 
