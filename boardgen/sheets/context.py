@@ -12,6 +12,7 @@ from boardgen.model.game import Game
 from boardgen.model.text import Icon
 from boardgen.problems import Finding
 from boardgen.sheets.linework import emoji_colors, lined
+from boardgen.sheets.topic_looks import with_badge_looks
 from boardgen.themes import Theme, load_theme
 from boardgen.wording import Wording
 
@@ -66,7 +67,7 @@ def make_context(
     language: str | None = None,
     time_limit: float | None = None,
 ) -> Context:
-    theme = load_theme(game)
+    game, theme = with_badge_looks(game), load_theme(game)
     named = {"body": "font", "title": "title_font"}
     places = {role: game.lines.get(key) or game.lines.get("theme") for role, key in named.items()}
     return Context(

@@ -1,10 +1,11 @@
-"""The colour and the symbol of each topic, for its cards, its squares and the answer key alike."""
+"""The colour and the symbol of each topic, for its cards, its squares, its badge and the answer key alike."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 from boardgen import icons
-from boardgen.model.game import Game
+from boardgen.model.effects import Ask, Movement
+from boardgen.model.game import Counter, Game
 from boardgen.model.handout import name_key
 from boardgen.model.question_places import topics
 from boardgen.model.text import Icon, Text
@@ -37,6 +38,27 @@ def topic_looks(game: Game) -> dict[str, TopicLook]:
         assert symbol
         looks[name_key(topic)] = TopicLook(name if own else topic, _COLORS[index % len(_COLORS)], symbol)
     return looks
+
+
+def asked_topic(game: Game, movement: Movement | None) -> TopicLook | None:
+    """The topic whose pile a question comes from. If there is only one, its cards are plain question cards."""
+    if not (isinstance(movement, Ask) and movement.topic):
+        return None
+    looks = topic_looks(game)
+    return looks.get(name_key(movement.topic)) if len(looks) > 1 else None
+
+
+def with_badge_looks(game: Game) -> Game:
+    """Each badge with the name, colour and symbol of its topic, so that every sheet can treat it as any counter."""
+    if not game.badges:
+        return game
+    looks = topic_looks(game)
+
+    def dressed(counter: Counter) -> Counter:
+        look = looks.get(name_key(counter.topic)) if counter.topic else None
+        return replace(counter, name=look.name, icon=look.icon, color=look.color) if look else counter
+
+    return replace(game, counters=tuple(map(dressed, game.counters)))
 
 
 @cache

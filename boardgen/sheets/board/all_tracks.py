@@ -22,7 +22,7 @@ from boardgen.sheets.board.paths import side_ways, ways
 from boardgen.sheets.board.paths.jump_marks import arrow, calmed, draw_jump, drawn_jumps, footprint, trimmed
 from boardgen.sheets.board.squares import milestones
 from boardgen.sheets.board.squares.square_contents import contents
-from boardgen.sheets.board.squares.square_faces import SquareFace, face
+from boardgen.sheets.board.squares.square_faces import SquareFace, common_size, face
 from boardgen.sheets.context import Context
 
 _Spot = tuple[str, int]
@@ -44,6 +44,7 @@ class Tracks:
         self._branches = [(track, branch) for track in layout.tracks.values() for branch in track.branches]
         self._overhangs = [spot for _, branch in self._branches for spot in side_ways.overhangs(branch)]
         self._faces = {spot: self._face(spot) for spot in self._cells}
+        self._even_out_texts()
         keep_out = [branch.signpost for _, branch in self._branches if branch.signpost]
         keep_out += [side_ways.turn_off_box(track, branch) for track, branch in self._branches]
         pictures = [*avoid, *self._overhangs]
@@ -64,6 +65,16 @@ class Tracks:
         for spot in {spot for spot, _ in self._touched()} | self._covered():
             near = self._footprints.query(enclosed(self._cells[spot].outline))
             self._faces[spot] = self._face(spot, shapely.union_all(self._footprints.geometries[near]))
+
+    def _even_out_texts(self) -> None:
+        sizes = {spot: shown.text_size for spot, shown in self._faces.items() if shown.text_size}
+        if not sizes:
+            return
+        common = common_size(sizes.values())
+        for (key, number), size in sizes.items():
+            self._contents[key][number] = replace(self._contents[key][number], text_size=min(size, common))
+            if size > common:
+                self._faces[key, number] = self._face((key, number))
 
     def _tidied(self, route: JumpLine, keep_out: Sequence[Box]) -> JumpLine:
         jump, track = route.jump, self._layout.tracks[route.jump.track]

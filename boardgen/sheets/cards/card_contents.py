@@ -9,9 +9,9 @@ from boardgen.model.question_places import answers_place
 from boardgen.model.questions import LETTERS, Question
 from boardgen.model.text import Icon
 from boardgen.problems import Where
-from boardgen.sheets.cards.topic_looks import topic_looks
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.placed_questions import ordered_questions
+from boardgen.sheets.topic_looks import topic_looks
 from boardgen.wording.phrases import capital
 
 

@@ -17,6 +17,7 @@ from boardgen.model.text import Icon
 from boardgen.model.track import Track
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.color_symbols import symbol_name
+from boardgen.sheets.topic_looks import asked_topic
 
 # OpenMoji's animals and vehicles, which look to the left where they are seen from the side.
 _FACING_LEFT = (
@@ -62,14 +63,15 @@ def square_look(ctx: Context, track: Track, number: int) -> Look:
     square, route, palette = track.square(number), ctx.game.route(track), ctx.theme.palette
     kind = _square_kind(ctx, track, number)
     deck = ctx.game.decks[draw.deck] if isinstance(draw := square.effects.movement, Draw) else None
+    topic = asked_topic(ctx.game, square.effects.movement)
+    pile = deck or topic
     paint = track.colors.get(number)
     if kind in ("crossing", "finish") or (kind == "start" and not track.ring):
-        chosen = square.color or (
-            deck.color if deck else None
-        )  # they keep their own look, and show a colour only where a move depends on it
+        chosen = square.color or (pile.color if pile else None)
+        # They keep their own look, and show a colour only where a move depends on it.
         paint = paint if kind == "crossing" or (kind == "finish" and track.finish != "reach") else None
     else:
-        chosen = square.color or paint or (deck.color if deck else None)
+        chosen = square.color or paint or (pile.color if pile else None)
     if kind in ("plain", "note") and (path := track.path_of(number)):
         fill = chosen or pastel(path_color(ctx, path), 0.88)
     elif kind == "plain" and len(ctx.game.tracks) > 1:
@@ -83,6 +85,7 @@ def square_look(ctx: Context, track: Track, number: int) -> Look:
     icon = square.icon or (deck.icon if deck else None)
     style = jump_style(ctx, track, number)
     usual = ctx.theme.icons.get(kind) if style == "arrow" else Icon(style, "own", own_icons()[style])
+    usual = topic.icon if topic and kind == "ask" else usual
     if square.text or kind == "wait" or (kind == "again" and isinstance(square.effects.movement, MoveAgain)):
         usual = None  # words need the room; one hourglass more would miscount the turns; dice mean a new throw
     if kind == "crossing":  # it is one square, so it has one picture; if it has none of its own, its signs fill it

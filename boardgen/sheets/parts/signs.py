@@ -20,6 +20,8 @@ from boardgen.sheets.parts.face_pictures import emoji, face_picture, rival_icon
 from boardgen.sheets.parts.glyphs import Glyphs, SignGlyph, beginning, printed_box, row
 from boardgen.sheets.parts.labels import LONE, bare_sign, label, shortened, wrapped
 from boardgen.sheets.parts.looks import Look, crossing_squares, leads_back, mirrored, pastel, square_look, track_color
+from boardgen.sheets.parts.seat_marks import tower
+from boardgen.sheets.topic_looks import asked_topic
 
 
 class Speller:
@@ -43,7 +45,7 @@ class Speller:
         if not (look and look.icon and look.stand_in and look.kind in ("ask", "stop", "card")):
             return words
         movement = square.effects.movement
-        pictured = self.deck(movement.deck) if isinstance(movement, Draw) else g.themed(look.kind)
+        pictured = self._movement(movement)[0] if isinstance(movement, Draw | Ask) else g.themed(look.kind)
         return [word for word in words if word != pictured or word.width > LONE]
 
     def _otherwise(self, number: int) -> list[SignGlyph]:
@@ -101,9 +103,10 @@ class Speller:
         return self.landing(number, look) + self._otherwise(number)
 
     def marks(self, number: int) -> list[SignGlyph]:
-        """What the track's own rules say of a square: that it forks, is safe, is a head start, or changes the dice."""
+        """What the track's own rules say of a square: a fork, safety, protection, a head start, or other dice."""
         words = [*map(self.glyphs.fork, dict.fromkeys(path.take for path in self.track.paths if path.fork == number))]
         words += [self.glyphs.shield()] if number in self.track.safe else []
+        words += [tower(self.ctx)] if number in self.track.protected else []
         words += [self.head_start(players)] if (players := head_starts(self.ctx.game, self.track).get(number)) else []
         return words + ([self.dice(self.track.dice_from[number])] if number in self.track.dice_from else [])
 
@@ -162,7 +165,9 @@ class Speller:
                 return self._trap(movement)
             case Ask(right=right, wrong=wrong):
                 answers = [(g.verdict(True), right), (g.verdict(False), wrong)]
-                return [g.themed("ask"), *(row([mark, *self.effects(then)]) for mark, then in answers if then)]
+                topic = asked_topic(self.ctx.game, movement)
+                pile = g.picture(topic.icon, name="topic") if topic else g.themed("ask")
+                return [pile, *(row([mark, *self.effects(then)]) for mark, then in answers if then)]
             case Draw(deck=deck):
                 return [self.deck(deck)]
             case SwapWith():
@@ -200,7 +205,7 @@ class Speller:
     def amount(self, prefix: str, amount: Amount) -> SignGlyph:
         counter = next(counter for counter in self.ctx.game.counters if counter.key == amount.counter)
         picture = self.glyphs.picture(counter.icon or self.ctx.theme.icons["counter"], counter.color, "counter")
-        return row([self.glyphs.text(f"{prefix}{amount.count}"), picture], 0.3)
+        return row([self.glyphs.text(prefix if counter.topic else f"{prefix}{amount.count}"), picture], 0.3)
 
     def throw(self, throw: Throw) -> SignGlyph:
         g, count = self.glyphs, self.track.dice.count

@@ -5,6 +5,7 @@ ages: "{{ ages }} Jahre"
 laps: '{{ n | count("Runde", "Runden") }}'
 goal: 'Ziel: {{ amount }}'
 together: alle gewinnen gemeinsam
+all_topics: 'Ziel: {{ "beide" if n == 2 else "alle " ~ n }} Abzeichen'
 legend:
   track_for: Für {{ who }}
   first_throw: Erster Wurf
@@ -20,6 +21,9 @@ legend:
   no_effect_brief: Das erreichte Feld wirkt nicht
   safe: Sicher
   safe_brief: Hier passiert dir nichts
+  protected: Geschützt
+  protected_brief: Hier darf niemand auf eine fremde Figur ziehen
+  badge: nimm das Abzeichen
   dice: '{% if n %}Ab Feld {{ n }}{% else %}Ab hier{% endif %}'
   dice_brief: '{{ use | cap }}'
   bet: Wetten

@@ -4,5 +4,3 @@ own: Eigene Felder
 own_brief: Nur für Figuren mit diesem Zeichen
 sealed: Feld mit Zeichen
 sealed_brief: Gilt nur für das gezeigte Zeichen
-protected: Geschützt
-protected_brief: Hier darf niemand auf eine fremde Figur ziehen

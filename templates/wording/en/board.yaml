@@ -5,6 +5,7 @@ ages: ages {{ ages }}
 laps: '{{ n | count("lap", "laps") }}'
 goal: first to {{ amount }} wins
 together: all win together
+all_topics: 'first to {{ "both" if n == 2 else "all " ~ n }} badges wins'
 legend:
   track_for: For {{ who }}
   first_throw: First throw
@@ -20,6 +21,9 @@ legend:
   no_effect_brief: The square you reach does nothing
   safe: Safe
   safe_brief: No harm in meeting here
+  protected: Protected
+  protected_brief: Nobody may land on another player here
+  badge: take its badge
   dice: '{% if n %}From {{ n }} on{% else %}From here on{% endif %}'
   dice_brief: '{{ use | cap }}'
   bet: Bets

@@ -4,5 +4,3 @@ own: Own squares
 own_brief: Only for pawns with this sign
 sealed: Marked square
 sealed_brief: Counts only for the sign that it shows
-protected: Protected
-protected_brief: Nobody may land on another player here

@@ -5,6 +5,7 @@ ages: "{{ ages }} años"
 laps: '{{ n | count("vuelta", "vueltas") }}'
 goal: 'objetivo: {{ amount }}'
 together: se gana en equipo
+all_topics: 'objetivo: las {{ n }} insignias'
 legend:
   track_for: Para {{ who }}
   first_throw: Primera tirada
@@ -20,6 +21,9 @@ legend:
   no_effect_brief: La casilla a la que llegas no actúa
   safe: Seguro
   safe_brief: Aquí estás a salvo
+  protected: Protegida
+  protected_brief: Aquí nadie puede caer sobre un rival
+  badge: toma la insignia
   dice: '{% if n %}Desde la {{ n }}{% else %}Desde aquí{% endif %}'
   dice_brief: '{{ use | cap }}'
   bet: Apuestas

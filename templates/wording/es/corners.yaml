@@ -4,5 +4,3 @@ own: Casillas propias
 own_brief: Solo para fichas con este símbolo
 sealed: Casilla con símbolo
 sealed_brief: Solo vale para ese símbolo
-protected: Protegida
-protected_brief: Aquí nadie puede caer sobre un rival

@@ -5,6 +5,7 @@ ages: "{{ ages }} ans"
 laps: '{{ n | count("tour de piste", "tours de piste") }}'
 goal: 'objectif : {{ amount }}'
 together: on gagne ensemble
+all_topics: 'objectif : les {{ n }} badges'
 legend:
   track_for: Pour les {{ who }}
   first_throw: Premier lancer
@@ -20,6 +21,9 @@ legend:
   no_effect_brief: La case atteinte est sans effet
   safe: Refuge
   safe_brief: Rencontres sans effet
+  protected: Case protégée
+  protected_brief: Interdit d’y rejoindre un pion adverse
+  badge: prends le badge
   dice: '{% if n %}Dès la case {{ n }}{% else %}À partir d’ici{% endif %}'
   dice_brief: '{{ use | cap }}'
   bet: Mises

@@ -4,5 +4,3 @@ own: Cases réservées
 own_brief: Pour les seuls pions de ce symbole
 sealed: Case à symbole
 sealed_brief: Ne vaut que pour ce symbole
-protected: Case protégée
-protected_brief: Interdit d’y rejoindre un pion adverse

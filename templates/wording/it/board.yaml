@@ -5,6 +5,7 @@ ages: "{{ ages }} anni"
 laps: '{{ n | count("giro", "giri") }}'
 goal: 'obiettivo: {{ amount }}'
 together: si vince insieme
+all_topics: 'obiettivo: tutti e {{ n }} i distintivi'
 legend:
   track_for: Per {{ who }}
   first_throw: Primo tiro
@@ -20,6 +21,9 @@ legend:
   no_effect_brief: La casella raggiunta non ha effetto
   safe: Al sicuro
   safe_brief: Incontri senza effetto
+  protected: Protetta
+  protected_brief: Qui nessuno può finire su un avversario
+  badge: prendi il distintivo
   dice: '{% if n %}Dalla casella {{ n }}{% else %}Da qui in poi{% endif %}'
   dice_brief: '{{ use | cap }}'
   bet: Puntate

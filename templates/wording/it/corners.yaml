@@ -4,5 +4,3 @@ own: Caselle riservate
 own_brief: Solo per le pedine con questo simbolo
 sealed: Casella con simbolo
 sealed_brief: Vale solo per quel simbolo
-protected: Protetta
-protected_brief: Qui nessuno può finire su un avversario

@@ -5,6 +5,7 @@ ages: "{{ ages }} jaar"
 laps: '{{ n | count("ronde", "rondes") }}'
 goal: 'doel: {{ amount }}'
 together: samen winnen
+all_topics: 'doel: {{ "beide" if n == 2 else "alle " ~ n }} badges'
 legend:
   track_for: Voor {{ who }}
   first_throw: Eerste worp
@@ -20,6 +21,9 @@ legend:
   no_effect_brief: Het vakje waar je komt doet niets
   safe: Veilig
   safe_brief: Hier overkomt je niets
+  protected: Beschermd
+  protected_brief: Hier mag niemand op een tegenstander komen
+  badge: pak de badge
   dice: '{% if n %}Vanaf vakje {{ n }}{% else %}Vanaf hier{% endif %}'
   dice_brief: '{{ use | cap }}'
   bet: Inzetten

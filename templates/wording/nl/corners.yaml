@@ -4,5 +4,3 @@ own: Eigen vakjes
 own_brief: Alleen voor pionnen met dit teken
 sealed: Vakje met teken
 sealed_brief: Geldt alleen voor dat teken
-protected: Beschermd
-protected_brief: Hier mag niemand op een tegenstander komen

@@ -162,7 +162,8 @@ squares:
 """
     board = draw(game_from(tmp_path, text))
     assert faults(board) == []
-    assert all(contrast(run.color, "#000000") > 7 for n in (2, 3) for run in runs(square(board, n)))
+    on_black = [square(board, 2), *labelled(square(board, 3), "text")]  # beside a text, the number has a light badge
+    assert all(contrast(run.color, "#000000") > 7 for run in runs(on_black))
     assert "".join(words(labelled(square(board, 3), "text"))).replace("-", "") == "Donaudampfschifffahrtsgesellschaft"
     assert text_of(labelled(square(board, 9), "text")) == "3 < 5 & <b> {{ x }}"
 

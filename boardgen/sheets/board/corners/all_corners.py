@@ -51,7 +51,7 @@ class Corners:
         for corner, outline in layout.blanks:
             fill = palette.tint if corner is None else theme.players[corner].color
             yield Shape(polygon(outline), fill, palette.edge, theme.strokes.divider * self._scale)
-        yield from map(TileFaces(ctx, layout, self.readings).draw, layout.tiles)
+        yield from TileFaces(ctx, layout, self.readings).all()
         if walls := layout.corners[0].walls:
             yield Shape(tuple(step for wall in walls for step in polyline(wall)), stroke=palette.edge, width=edge * 1.8)
         for camp in layout.camps:

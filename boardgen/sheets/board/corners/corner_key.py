@@ -17,18 +17,14 @@ from boardgen.sheets.board.corners.tile_faces import LANE
 from boardgen.sheets.board.panels.legend_entries import LegendEntry, entries
 from boardgen.sheets.board.squares.square_contents import openings
 from boardgen.sheets.context import Context
-from boardgen.sheets.parts.seat_marks import seal, symbol, tower
-from boardgen.sheets.parts.signs import on_tile
+from boardgen.sheets.parts.seat_marks import seal, symbol
 
 
 def corner_entries(ctx: Context) -> list[LegendEntry]:
     track, usual = ctx.game.tracks[0], entries(ctx)
     if _only_enters(ctx, track):
         usual = [entry for entry in usual if entry.name != ctx.words.say("board.legend.from_start")]
-    found = [*_own(ctx, track), *usual]
-    if track.protected:
-        found.append(_entry(ctx, "protected", partial(_protected, ctx)))
-    return found
+    return [*_own(ctx, track), *usual]
 
 
 def _only_enters(ctx: Context, track: Track) -> bool:
@@ -78,7 +74,3 @@ def _sealed(ctx: Context, box: Box) -> Item:
         seal(ctx, ctx.theme.players[at], (x + way, y + way), box.width * 0.5) for at, way in enumerate((-step, step))
     )
     return Group((_ground(ctx, box, ctx.theme.palette.plain), *seals))
-
-
-def _protected(ctx: Context, box: Box) -> Item:
-    return Group((_ground(ctx, box, ctx.theme.palette.plain), on_tile(ctx, [tower(ctx)], box)))

@@ -16,7 +16,6 @@ from boardgen.sheets.board.squares.square_faces import SquareContent
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.looks import square_look
 from boardgen.sheets.parts.placed_questions import placed_questions
-from boardgen.sheets.parts.seat_marks import tower
 from boardgen.sheets.parts.signs import Speller, head_starts
 
 
@@ -51,15 +50,17 @@ class TileReadings:
         """Whether anything goes by a square's number. If not, a ring's board shows none."""
         if any(len({track.colors.get(n) for n in each.values()}) > 1 for each in self.visitors.values() if track.words):
             _warn_of_stripes(ctx, track)
-        self.contents = {n: self._marked(ctx, each) for n, each in contents(ctx, track, layout.corners[0], {}).items()}
+        self.contents = {
+            n: self._as_shown(ctx, each) for n, each in contents(ctx, track, layout.corners[0], {}).items()
+        }
 
-    def _marked(self, ctx: Context, content: SquareContent) -> SquareContent:
-        """With the mark of a protected square. The entry needs no dice to say that pieces come in there."""
+    def _as_shown(self, ctx: Context, content: SquareContent) -> SquareContent:
+        """The entry needs no dice to say that pieces come in there."""
         track, n = self._track, content.number
         if n == self.entry and n != track.start:
             look, speller = square_look(ctx, track, n), Speller(ctx, track, n)
             content = replace(content, look=look, emblem=None, sign=speller.beside_picture(n, look) + speller.marks(n))
-        return replace(content, sign=[*content.sign, tower(ctx)]) if n in track.protected else content
+        return content
 
     def _gist(self, n: int) -> Hashable:
         """The same for squares of which the same is said, and None for one of which nothing is."""

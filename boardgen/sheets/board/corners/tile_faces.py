@@ -18,7 +18,7 @@ from boardgen.layout.placement import Cell
 from boardgen.sheets.board.corners.readings import TileReading, TileReadings, is_ring, warn_of_no_room
 from boardgen.sheets.board.paths.ways import weight
 from boardgen.sheets.board.squares.numerals import Numeral, least_em, small_em
-from boardgen.sheets.board.squares.square_faces import ONWARD, SquareContent, face
+from boardgen.sheets.board.squares.square_faces import ONWARD, SquareContent, SquareFace, common_size, face
 from boardgen.sheets.board.squares.square_pictures import filling
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.color_symbols import color_symbol
@@ -37,8 +37,26 @@ class TileFaces:
         self._ctx, self._layout, self._readings, self._size = ctx, layout, readings, layout.square
         self._track = ctx.game.tracks[0]
         self._line = ctx.theme.strokes.divider * weight(layout.corners[0]) * 1.3
+        self._text_sizes: dict[Point, float] = {}
+        """By the middle of each cell that has a text: the size that it takes, in points."""
 
-    def draw(self, place: int) -> Item:
+    def all(self) -> list[Item]:
+        """Every tile. Texts are set twice: to see how large each can be, and then in one size."""
+        drawn = [self._draw(place) for place in self._layout.tiles]
+        if not self._text_sizes:
+            return drawn
+        common = common_size(self._text_sizes.values())
+        self._text_sizes = {spot: min(size, common) for spot, size in self._text_sizes.items()}
+        return [self._draw(place) for place in self._layout.tiles]
+
+    def _face(self, cell: Cell, content: SquareContent, marks: Sequence[Box]) -> SquareFace:
+        content = replace(content, size=min(self._size, cell.size), text_size=self._text_sizes.get(cell.centre))
+        shown = face(self._ctx, cell, content, marks)
+        if shown.text_size:
+            self._text_sizes[cell.centre] = shown.text_size
+        return shown
+
+    def _draw(self, place: int) -> Item:
         cell, said, owner = self._layout.tiles[place], self._readings.of(place), self._readings.owner(place)
         if self._readings.is_on_ring(place):
             items = self._on_ring(place, cell, said, owner)
@@ -100,7 +118,7 @@ class TileFaces:
 
     def _numbered(self, cell: Cell, content: SquareContent, corner: int | None) -> Iterator[Item]:
         """A square that has one number, as on any board. A corner's own is tinted, and carries its seal."""
-        ctx, size, ornaments = self._ctx, self._size, () if is_ring(self._track) else self._ctx.theme.tiles
+        ctx, ornaments = self._ctx, () if is_ring(self._track) else self._ctx.theme.tiles
         painted = content.number in self._track.colors
         inlaid = bool(ornaments) and not (
             painted or content.text or content.emblem or (content.sign and not content.icon)
@@ -116,7 +134,7 @@ class TileFaces:
         else:
             if content.number in self._track.home and content.look.stand_in:
                 content = replace(content, icon=ctx.theme.icons["finish"])
-            shown = face(ctx, cell, replace(content, size=min(size, cell.size)), [mark] * (corner is not None))
+            shown = self._face(cell, content, [mark] * (corner is not None))
             yield from (*shown.items, *(item for item, _ in shown.tags))
         if corner is not None:
             yield seal(ctx, ctx.theme.players[corner], mark.centre, mark.width)
@@ -210,7 +228,7 @@ class TileFaces:
         content = replace(content, look=replace(content.look, fill=fill, text=text_on(ctx, fill)))
         if content.look.paint and not reading.numbered:
             content = replace(content, numbered=False)
-        shown = face(ctx, cell, replace(content, size=min(cell.size, self._size)), marks)
+        shown = self._face(cell, content, marks)
         yield from shown.items
         yield from (item for item, _ in shown.tags[content.numbered and not reading.numbered :])
         for corner, mark in zip(reading.corners, marks, strict=True):

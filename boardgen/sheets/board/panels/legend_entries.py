@@ -12,7 +12,7 @@ from boardgen.drawing.plane import Box
 from boardgen.drawing.scene import Group, Item, Shape
 from boardgen.drawing.shapes import rect
 from boardgen.model.dice import Throw, ToColor, WordFace
-from boardgen.model.effects import Effects, GoTo
+from boardgen.model.effects import Ask, Effects, GoTo
 from boardgen.model.game import Rival
 from boardgen.model.throwers import thrower
 from boardgen.model.track import Track
@@ -23,8 +23,11 @@ from boardgen.sheets.context import Context
 from boardgen.sheets.parts.face_pictures import face_picture
 from boardgen.sheets.parts.glyphs import Glyphs, SignGlyph, figures, row
 from boardgen.sheets.parts.looks import jump_style, pastel, square_look, track_color
+from boardgen.sheets.parts.seat_marks import tower
 from boardgen.sheets.parts.signs import Speller, fits_tile, head_starts, keeps_number, on_tile, swatch
+from boardgen.sheets.topic_looks import asked_topic
 from boardgen.wording.effect_sentences import brief as brief_of
+from boardgen.wording.groups import SquareGroup
 from boardgen.wording.phrases import capital
 
 SWATCH = 9.0
@@ -70,6 +73,8 @@ def entries(ctx: Context) -> list[LegendEntry]:
         found.append(replace(entry, sign=[sign]))
     if any(track.safe for track in ctx.game.tracks):
         found.append(_explained(ctx, Glyphs(ctx).shield(), "safe"))
+    if any(track.protected for track in ctx.game.tracks):
+        found.append(_explained(ctx, tower(ctx), "protected"))
     if any(effects.optional for effects in ctx.game.all_effects()):
         found.append(_explained(ctx, Glyphs(ctx).offer(), "offer"))
     if any(effects.chain_never for effects in ctx.game.all_effects()):
@@ -149,7 +154,7 @@ def _squares(ctx: Context, track: Track, box: Box) -> Iterator[LegendEntry]:
                 rest, last = sign[:-1], [arrow] * (jump_style(ctx, track, number) == "arrow")
                 is_all_of_offer = square.effects.optional and len(speller.effects(square.effects)) == 1
                 sign = rest + (speller.offered(last) if is_all_of_offer else last)
-            found.append(LegendEntry(picture, group.name, group.brief, sign, where))
+            found.append(LegendEntry(picture, *_landing_words(ctx, track, group), sign, where))
         if square.passing:
             name = ctx.words.say("board.legend.passing", name=group.name)
             brief = ctx.words.brief(square.passing, track)
@@ -165,6 +170,21 @@ def _squares(ctx: Context, track: Track, box: Box) -> Iterator[LegendEntry]:
             if (gist := (entry.name, entry.brief, look.icon, look.fill)) not in said:
                 said.add(gist)
                 yield entry
+
+
+def _landing_words(ctx: Context, track: Track, group: SquareGroup) -> tuple[str, str]:
+    """The name and the few words. A topic's squares go by its name, which its badge then need not repeat."""
+    words, square = ctx.words, group.square
+    movement = square.effects.movement
+    if isinstance(movement, Ask) and (topic := asked_topic(ctx.game, movement)):
+        name = " · ".join(dict.fromkeys(filter(None, (words.text(square.name), capital(words.text(topic.name))))))
+        if ctx.game.badges and square.effects == Effects(movement=movement) and not square.stop:
+            right = brief_of(words, replace(movement.right, gain=None), track, group.numbers[0])
+            right = ", ".join(filter(None, (words.say("board.legend.badge"), right)))
+            wrong = brief_of(words, movement.wrong, track, group.numbers[0])
+            return name, capital(words.say("effects.brief.ask", right=right, wrong=wrong))
+        return name, group.brief
+    return group.name, group.brief
 
 
 def _throws(ctx: Context, track: Track, box: Box) -> Iterator[LegendEntry]:

@@ -20,6 +20,7 @@ from boardgen.model.text import Icon
 from boardgen.problems import Where
 from boardgen.sheets.board.squares.square_pictures import filling
 from boardgen.sheets.context import Context
+from boardgen.sheets.topic_looks import asked_topic
 from boardgen.wording.phrases import capital
 
 _HEAP = 24.0
@@ -43,8 +44,8 @@ class SupplyPlace:
 def _wanted(ctx: Context, bank: bool) -> Iterator[SupplyPlace]:
     game, icons, palette, say = ctx.game, ctx.theme.icons, ctx.theme.palette, ctx.words.say
     for counter in game.counters if bank else ():
-        name = capital(ctx.words.counter(counter.key))
-        yield SupplyPlace(name, counter.icon or icons["counter"], palette.finish, _HEAP, counter.where)
+        name, color = capital(ctx.words.counter(counter.key)), counter.color if counter.topic else None
+        yield SupplyPlace(name, counter.icon or icons["counter"], color or palette.finish, _HEAP, counter.where)
     if game.joker_pile:
         yield SupplyPlace(say("board.places.jokers"), icons["joker"], palette.card, _HEAP)
     if game.pot:
@@ -52,7 +53,7 @@ def _wanted(ctx: Context, bank: bool) -> Iterator[SupplyPlace]:
     for deck in game.decks.values():
         name = capital(ctx.words.text(deck.name))
         yield SupplyPlace(name, deck.icon or icons["card"], deck.color or palette.card, _PILE, deck.where)
-    if game.asks:
+    if game.asks and not any(asked_topic(game, each.movement) for each in game.all_effects()):  # those are many piles
         yield SupplyPlace(say("board.places.questions"), icons["ask"], palette.ask, _PILE)
 
 

@@ -108,6 +108,8 @@ def _players(ctx: Context, width: float, line: float) -> tuple[Item, Box]:
         words += " · " + ctx.words.say("board.laps", n=game.win.count)
     elif game.together:
         words += " · " + ctx.words.say("board.together")
+    elif game.badges:
+        words += " · " + ctx.words.say("board.all_topics", n=len(game.badges))
     elif game.win:
         words += " · " + ctx.words.say("board.goal", amount=ctx.words.amount(game.win))
     line = max(line, ctx.smallest_type * PT / 0.62)

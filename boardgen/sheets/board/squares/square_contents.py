@@ -80,6 +80,7 @@ def contents(ctx: Context, track: Track, layout: TrackLayout, jumps: Mapping[int
             contrary=look.backward and number not in jumps,
             climbs=climbs,
             in_corner=climbing,
+            asks=bool(question),
             numbered=bool(question) or keeps_number(ctx.game, track, number),  # the answer key goes by numbers
         )
     return found

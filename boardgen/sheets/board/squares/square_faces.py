@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator, Sequence
+import statistics
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 
@@ -34,6 +35,8 @@ ONWARD = polyline([(0.03, -0.11), (0.14, 0), (0.03, 0.11)]) + polyline([(-0.14, 
 """An arrow along x, for a square of size 1."""
 _LEAST_PICTURE = 2.5
 """In mm. A smaller one would be a speck."""
+_ON_ONE_LINE = (1, 0.9, 0.8, 0.72, 0.65)
+"""The shares of its size at which a text is tried on one line, before it is broken."""
 _BESIDE_NAME = {True: 19.0, False: 6.0}
 """The size in mm that a name must leave to a picture, by whether the legend has that name too."""
 
@@ -49,6 +52,8 @@ class SquareContent:
     emblem: SignGlyph | None = None
     """Shown in place of a picture."""
     text: Text | None = None
+    text_size: float | None = None
+    """In points, once it is settled for the whole board. Until then, the text is as large as it can be."""
     name: Text | None = None
     """Shown where there is room."""
     in_legend: bool = False
@@ -63,6 +68,8 @@ class SquareContent:
     in_corner: bool = False
     """Whether even a plain square keeps its middle free, for snakes and ladders."""
     numbered: bool = True
+    asks: bool = False
+    """Whether its text or picture is a question."""
 
     def numeral(self, em: float, color: str) -> Numeral:
         return Numeral(self.number, em, color, self.ring, self.look.paint, self.numbered)
@@ -75,6 +82,14 @@ class SquareFace:
     items: list[Item] = field(default_factory=list)
     tags: list[tuple[Item, Box]] = field(default_factory=list)
     pictures: list[Box] = field(default_factory=list)
+    text_size: float | None = None
+    """In points, if it has a text."""
+
+
+def common_size(sizes: Collection[float]) -> float:
+    """One size for texts that fit at these: the smallest, but a few that are far longer do not shrink all the rest."""
+    usual = statistics.median_low(sizes)
+    return min(size for size in sizes if size >= usual * 0.7)
 
 
 def room_in(cell: Cell, size: float, notches: Sequence[Box] = ()) -> Room:
@@ -99,18 +114,20 @@ def face(
         )
     if not (pictured or content.sign or content.in_corner or jumps):
         return _plain(ctx, cell, large, content)
-    result, room = (
-        SquareFace(),
-        room_in(cell, size * (1.8 if content.contrary else 1.4 if content.text else 1), notches),
-    )
+    if content.text:
+        notches = [notch.inset(-size * 0.04) for notch in notches]
+    result = SquareFace()
+    room = room_in(cell, size * (1.8 if content.contrary else 1.4 if content.text else 1), notches)
     if not (pictured or content.sign or content.in_corner or content.bet) and (
         nudged := _nudged(ctx, room.beside(jumps), large, least_em(ctx, size))
     ):
         return nudged
     if content.contrary:
         result.items.append(_warning_border(ctx, cell, size))
-    on_badge = bool(content.icon or content.emblem or (content.sign and not content.climbs))
-    em = small_em(ctx, size) if on_badge or content.text else max(small_em(ctx, size), size * 0.23)
+    on_badge = bool(pictured or (content.sign and not content.climbs))
+    em = small_em(ctx, size) if on_badge else max(small_em(ctx, size), size * 0.23)
+    if content.text or content.asks:
+        em = max(least_em(ctx, size), em * 0.75)
     if content.numbered or look.paint or content.bet:
         room = _add_number(ctx, result, room, replace(large, em=em), content, on_badge, jumps)
     if content.sign and (pictured or content.climbs):
@@ -177,7 +194,7 @@ def _add_number(
     jumps: BaseGeometry | None,
 ) -> Room:
     """Tuck the number into a corner, the top left one if it is free. Returns the room that is left."""
-    bare = not on_badge or ctx.theme.style.badge == "plain" or content.bet
+    bare = not on_badge or (ctx.theme.style.badge == "plain" and not content.text) or content.bet
     smaller = replace(numeral, em=max(least_em(ctx, content.size), numeral.em * 0.85))
 
     def spot_for(numeral: Numeral, bare: bool, room: Room, air: float = 0) -> Box | None:
@@ -340,39 +357,86 @@ def _add_text(
     jumps: BaseGeometry | None,
 ) -> None:
     """A picture gives way as far as the words need. Words that cannot miss a jump get a ground, to lie on top of it."""
-    style = Style(size=max(ctx.smallest_type, content.size * 0.21 / PT), weight=700, color=content.look.text)
-    for share in (0.46, 0.34, 0.24) if content.icon else (0,):
-        side = content.size * share
-        picture = room.place(side, side, (0, -1), -0.4, side * 0.1) if side else None
-        rest = room.without(picture) if picture else room
-        best = _set_text(ctx, rest, text, style)
-        if best.fits and not best.broken and (picture or not side):
-            break
+    points = content.text_size or max(ctx.smallest_type, content.size * 0.22 / PT)
+    set_in = partial(
+        _set_text,
+        ctx,
+        text=text,
+        style=Style(size=points, weight=700, color=content.look.text),
+        shares=(1,) if content.text_size else _ON_ONE_LINE,
+    )
+    picture: Box | None
+    if content.icon and (named := _under_picture(room, content, content.icon, set_in)):
+        best, rest, picture = named
+    else:
+        best, rest, picture = _beside_picture(room, content, set_in)
+    if content.numbered and result.tags and _could_join(number := result.tags[0][1], best.box, ctx.words.text(text)):
+        clear = rest.without(number.inset(-cell.size * 2, 0))
+        if (apart := set_in(clear)).fits and not apart.broken:
+            best, rest = apart, clear
     if picture:
         _add_picture(ctx, result, picture, content, cell)
     ground: list[Item] = []
     if jumps:
-        aside = _set_text(ctx, rest.beside(jumps), text, style)
-        if aside.fits and not aside.broken and aside.size >= best.size * 0.7:
+        aside = set_in(rest.beside(jumps))
+        if aside.fits and not aside.broken and aside.size >= best.size * 0.8:
             best = aside
         else:
             ground.append(Shape(rect(best.box.inset(-0.3, 0), 0.8), content.look.fill))
+    result.text_size = best.size
     finding = None if best.fits else _too_long(ctx, content.number, ctx.words.text(text), text)
     result.tags.append((Group((*ground, best.item), finding=finding, label="text"), best.box))
 
 
-def _set_text(ctx: Context, room: Room, text: Text, style: Style) -> Fitted:
+def _under_picture(
+    room: Room, content: SquareContent, icon: Icon, set_in: Callable[[Room], Fitted]
+) -> tuple[Fitted, Room, Box] | None:
+    """A word at the foot of a square, the room that it has, and the place of a picture that fills all above it."""
+    size, alone = content.size, set_in(room)
+    foot = room.place(alone.box.width, alone.box.height, (0, 1), -0.85)
+    if not (foot and alone.fits and not alone.broken):
+        return None
+    above = room.without(Box(foot.x - 2 * size, foot.y - size * 0.02, 4 * size + foot.width, 2 * size))
+    picture = picture_box(above, icon, content.look.pose, False, size * 0.62)
+    if max(picture.width, picture.height) < size * 0.4:
+        return None
+    return _shifted(alone, foot), room.without(picture), picture
+
+
+def _beside_picture(
+    room: Room, content: SquareContent, set_in: Callable[[Room], Fitted]
+) -> tuple[Fitted, Room, Box | None]:
+    """Words, the room that they have, and the place that they leave for a picture, if there is one."""
+    for share in (0.46, 0.34, 0.24) if content.icon else (0,):
+        side = content.size * share
+        picture = room.place(side, side, (0, -1), -0.4, side * 0.1) if side else None
+        rest = room.without(picture) if picture else room
+        best = set_in(rest)
+        if best.fits and not best.broken and (picture or not side):
+            break
+    return best, rest, picture
+
+
+def _shifted(words: Fitted, spot: Box) -> Fitted:
+    return replace(words, item=moved(words.item.items, spot.x - words.box.x, spot.y - words.box.y), box=spot)
+
+
+def _could_join(number: Box, box: Box, words: str) -> bool:
+    """Whether a square's number is level with words that have figures, so that it might be read as one of them."""
+    return number.y < box.bottom and box.y < number.bottom and any(map(str.isdigit, words))
+
+
+def _set_text(ctx: Context, room: Room, text: Text, style: Style, shares: Sequence[float] = _ON_ONE_LINE) -> Fitted:
     """Words in the box that lets them be largest, as near to the middle as may be. A short sum stays on one line."""
     words, lettering = ctx.words.text(text), ctx.lettering
     fit = partial(lettering.fit, words, style=style, min_size=ctx.smallest_type, leading=1.1, where=text.where)
     width, height = lettering.width(words, style) + 0.01, style.size * PT * 1.1 + 0.01
-    for share in (1, 0.87, 0.75) if "\n" not in words else ():
+    for share in shares if "\n" not in words else ():
         if style.size * share >= ctx.smallest_type and (line := room.place(width * share, height * share)):
             return fit(line)
     boxes = sorted((room.largest(aspect) for aspect in (1, 1.4, 2, 3.2, 0.7)), key=lambda b: -b.width * b.height)
     best = max(map(fit, boxes[:3]), key=lambda fitted: (fitted.fits, not fitted.broken, fitted.size))
-    spot = room.place(best.box.width, best.box.height) or best.box
-    return replace(best, item=moved(best.item.items, spot.x - best.box.x, spot.y - best.box.y), box=spot)
+    return _shifted(best, room.place(best.box.width, best.box.height) or best.box)
 
 
 def _too_long(ctx: Context, number: int, words: str, text: Text) -> Finding:
