@@ -35,6 +35,14 @@ class Bitmap:
     def alpha(self) -> Image.Image | None:
         return self.image.getchannel("A") if self.image.mode.endswith("A") else None
 
+    def reduced(self, side: int) -> Bitmap:
+        """At most `side` pixels long."""
+        if max(self.image.size) <= side:
+            return self
+        smaller = self.image.copy()
+        smaller.thumbnail((side, side), Image.Resampling.LANCZOS)
+        return Bitmap(smaller, self.photo)
+
     def _on_white(self) -> Image.Image:
         paper = Image.new("RGB", self.image.size, "white")
         paper.paste(self.image.convert("RGB"), mask=self.alpha)

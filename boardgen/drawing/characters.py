@@ -106,6 +106,33 @@ def runs_right_to_left(cluster: str) -> bool:
     return unicodedata.bidirectional(cluster[0]) in ("R", "AL", "AN")
 
 
+def double_struck(cluster: str) -> str | None:
+    """The plain letter of one such as ℕ."""
+    plain = unicodedata.normalize("NFKC", cluster)
+    is_one = len(cluster) == 1 and plain.isascii() and "DOUBLE-STRUCK" in unicodedata.name(cluster, "")
+    return plain if is_one else None
+
+
+def simpler(cluster: str) -> str:
+    """One step nearer to what fonts have: ㎡ gives m², and only that gives m2."""
+    codes = unicodedata.decomposition(cluster).split() if len(cluster) == 1 else []
+    step = "".join(chr(int(code, 16)) for code in codes if not code.startswith("<"))
+    return LOOK_ALIKES.get(cluster) or step or unicodedata.normalize("NFKC", cluster)
+
+
+def loses_meaning(cluster: str) -> bool:
+    """Whether its simpler form says something else, as the k of 2ᵏ and the L of ℒ do."""
+    kind = unicodedata.decomposition(cluster[0]).partition(" ")[0]
+    is_ornate = re.search("SCRIPT|FRAKTUR|BLACK-LETTER|DOUBLE-STRUCK|OVER TWO PI", unicodedata.name(cluster[0], ""))
+    return kind in ("<super>", "<sub>", "<circle>") or (kind == "<font>" and bool(is_ornate))
+
+
+def stand_in(cluster: str) -> str | None:
+    """The plain letters that are printed, with a warning, for a character that no font has."""
+    plain = unicodedata.normalize("NFKC", cluster)
+    return plain if loses_meaning(cluster) and (plain.isascii() or "Α" <= plain <= "ω") else None
+
+
 def finding(missing: list[str], where: Where | None) -> Finding:
     """What to tell the user about the characters from one place that could not be drawn."""
     if backwards := [cluster for cluster in missing if runs_right_to_left(cluster)]:
@@ -113,10 +140,11 @@ def finding(missing: list[str], where: Where | None) -> Finding:
         suggestion = "Write it in another alphabet, or save the words as a picture and use that as the icon."
         return Finding(code="right-to-left", message=message, suggestion=suggestion, where=where)
     listed = ", ".join(map(_described, missing[:5])) + (f" and {len(missing) - 5} more" if len(missing) > 5 else "")
+    plain = dict.fromkeys(f"“{letters}”" if (letters := stand_in(each)) else "an empty box" for each in missing[:5])
     return Finding(
         code="missing-character",
         severity="warning",
-        message=f"No font here has {listed}, so an empty box is printed instead.",
+        message=f"No font here has {listed}, so {' or '.join(plain)} is printed instead.",
         suggestion="Add a line `font: FILE` that names a TTF or OTF font which has it, or write something else.",
         where=where,
     )

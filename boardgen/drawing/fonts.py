@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 import zlib
 from functools import cache, lru_cache
 from importlib.util import find_spec
@@ -28,6 +29,8 @@ FAMILIES = (
 """The fonts that a theme can name. Each is the package `fontpkg-NAME`."""
 
 _FEATURES = {"liga": False, "clig": False, "lnum": True}  # ligatures spoil searching; old-style figures spoil boards
+_BLANKS = {"\u034f", "\u115f", "\u1160", "\u2800", "\u3164", *map(chr, range(0xFE00, 0xFE10))}
+"""Besides spaces and controls, these are meant to leave no ink."""
 
 
 class Glyph(NamedTuple):
@@ -57,6 +60,8 @@ class Font:
         self.name = re.sub(r"[^A-Za-z0-9]", "", family.partition("-")[0])[:40] + f"-{self.weight}"
         self.key = f"F{zlib.crc32(data):08x}w{self.weight}"
         """Tells fonts apart even where their names do not."""
+        self._has_colors = not {"COLR", "CBDT", "sbix", "SVG "}.isdisjoint(self.face.table_tags)
+        """Then a glyph may have a size and yet no outline, which is all that gets printed."""
         self._found: set[str] = set()
         self._shaped: dict[str, tuple[tuple[Glyph, ...], float]] = {}
         self._outlines: dict[int, Outline] = {}
@@ -65,9 +70,23 @@ class Font:
         self.cap_height = -capital[0][1] if capital else 0.7
 
     def has(self, characters: str) -> bool:
+        """Whether it can print them all. Fonts made from handwriting list characters that nobody drew."""
         if not self._found.issuperset(characters):
-            self._found.update(character for character in characters if self._font.get_nominal_glyph(ord(character)))
+            self._found.update(filter(self._prints, set(characters) - self._found))
         return self._found.issuperset(characters)
+
+    def can_compose(self, cluster: str) -> bool:
+        """Whether it can print a letter from its base and accents."""
+        parts = unicodedata.normalize("NFD", cluster)
+        return self.has(parts) and all(self._is_drawn(glyph.number) for glyph in self.shape(cluster)[0])
+
+    def _prints(self, character: str) -> bool:
+        glyph = self._font.get_nominal_glyph(ord(character))
+        is_blank = character in _BLANKS or unicodedata.category(character) in ("Zs", "Zl", "Zp", "Cc", "Cf")
+        return bool(glyph) and (self._is_drawn(glyph) or is_blank)
+
+    def _is_drawn(self, glyph: int) -> bool:
+        return bool(self.outline(glyph) if self._has_colors else self.corners(glyph))
 
     def shape(self, text: str) -> tuple[tuple[Glyph, ...], float]:
         """The glyphs of a word, kerned, and its width."""

@@ -24,7 +24,8 @@ from boardgen.reading.values.record import is_key
 
 _KINDS = (
     *(".yaml", ".yml", ".yaml.txt"),
-    *(".svg", ".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".tif", ".tiff", ".avif", ".heic"),
+    *(".svg", ".svgz", ".png", ".jpg", ".jpeg", ".jfif", ".webp", ".gif", ".bmp", ".tif", ".tiff"),
+    *(".avif", ".heic", ".heif", ".hif"),
     *(".ttf", ".otf", ".ttc", ".woff", ".woff2"),
     *(".csv", ".tsv", ".tab", ".xlsx", ".xlsm", ".xls", ".ods", ".docx", ".gift", ".aiken"),
 )

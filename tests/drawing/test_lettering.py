@@ -171,7 +171,7 @@ def square_font(path, side):
     names = [".notdef", "space", "unused", "han"]
     builder = FontBuilder(1000, isTTF=truetype)
     builder.setupGlyphOrder(names)
-    builder.setupCharacterMap({32: "space", ord("漢"): "han"})
+    builder.setupCharacterMap({32: "space", ord("a"): "unused", ord("字"): "unused", ord("漢"): "han"})
     glyphs = {}
     for name in names:
         pen = TTGlyphPen(None) if truetype else T2CharStringPen(1000, None)
@@ -202,6 +202,35 @@ def test_users_fonts_print_even_if_they_share_a_name(tmp_path, ending):
     (tmp_path / "a.pdf").write_bytes(PdfWriter().pdf([page]))
     assert run_tool("pdftoppm", "-r", "20", "-gray", tmp_path / "a.pdf").count(0) > 350
     assert text_of(lettering.line("漢 and Latin", 0, 0, BODY)) == "漢 and Latin" and not lettering.missing
+
+
+def test_a_glyph_that_nobody_drew_comes_from_another_font_or_is_told(tmp_path):
+    lettering = Lettering(square_font(tmp_path / "a.ttf", 1000))
+    assert mean_darkness(pixels(page_of(lettering.line("a", 2, 30, Style(size=72))))) > 0.02
+    lettering.line("a 字", 0, 0, BODY)
+    assert list(lettering.missing) == ["字"]
+
+
+def test_a_set_of_numbers_gets_an_open_letter_that_can_be_copied(tmp_path):
+    lettering = Lettering()
+    page = page_of(lettering.line("ℕ", 2, 30, Style(size=72)))
+    ink = pixels(page).convert("L").point(lambda value: value < 128)
+    left, top, right, bottom = ink.getbbox()
+    low_row = ink.crop((left, bottom - (bottom - top) // 5, (left + right) // 2, bottom)).tobytes()[
+        : (right - left) // 2
+    ]
+    assert len(low_row.replace(b"\0", b" ").split()) == 2  # the two lines of its left stem
+    assert not lettering.missing
+    (tmp_path / "a.pdf").write_bytes(PdfWriter().pdf([page]))
+    assert run_tool("pdftotext", "-enc", "UTF-8", tmp_path / "a.pdf", "-").decode().strip() == "ℕ"
+
+
+@pytest.mark.parametrize(("sign", "plain"), [("①", "1"), ("𝔄", "A"), ("𝓔", "E"), ("𝑥", None), ("㎡", None)])
+def test_a_plainer_letter_is_told_if_it_says_something_else(sign, plain):
+    lettering = Lettering()
+    lettering.line(sign, 0, 0, BODY)
+    assert list(lettering.missing) == ([sign] if plain else [])
+    assert not plain or f"so “{plain}” is printed" in characters.finding([sign], HERE).message
 
 
 @pytest.mark.parametrize("data", [b"", b"not a font", b"wOF2" + bytes(99), b"\0\1\0\0" + bytes(range(256))])

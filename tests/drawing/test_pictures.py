@@ -11,7 +11,7 @@ import resvg_py
 from PIL import Image
 
 from boardgen.drawing.pdf.pdf_writer import PdfWriter
-from boardgen.drawing.pictures import user_svg
+from boardgen.drawing.pictures import svg_painting
 from boardgen.drawing.pictures.fitted import art, aspect, picture
 from boardgen.drawing.plane import Box
 from boardgen.drawing.scene import Raster
@@ -80,6 +80,7 @@ PLAIN = [
 
 @pytest.mark.parametrize("body", PLAIN)
 def test_plain_svg_stays_vector_and_looks_as_resvg_paints_it(place, body):
+    body += '<path d="M0 0h.1v.1zM40 40h-.1v-.1z"/>'  # so that nothing is trimmed
     item = place(f"{HEAD}{body}</svg>")
     assert not any(isinstance(part, Raster) for part, _ in walk(item))
     assert difference(by_resvg(f"{HEAD}{body}</svg>"), pixels(page_of(item))) < 0.008
@@ -109,7 +110,7 @@ def test_css_gradients_and_use_show_as_in_a_browser(place):
     item = place(
         f'{HEAD}<style>.a {{fill: url(#g)}}</style><defs><linearGradient id="g"><stop offset=".2" stop-color="red"/>'
         '<stop offset=".8" stop-color="blue"/></linearGradient><rect id="r" class="a" width="40" height="20"/></defs>'
-        '<use xlink:href="#r" y="20"/></svg>'
+        '<use xlink:href="#r" y="20"/><rect width="1" height="1"/></svg>'
     )
     image = pixels(page_of(item))
     for x, y, color in ((3, 30, RED), (37, 30, BLUE), (20, 30, (128, 0, 128)), (20, 10, WHITE)):
@@ -167,17 +168,33 @@ def png_header(width, height):
     return b"\x89PNG\r\n\x1a\n\0\0\0\r" + header + struct.pack(">I", zlib.crc32(header)) + b"\0\0\0\0IDAT"
 
 
+def inside(data, label=""):
+    return f"data:{label};base64,{base64.b64encode(data).decode()}"
+
+
+HEIC = base64.b64decode(
+    "AAAAHGZ0eXBoZWljAAAAAG1pZjFoZWljbWlhZgAAAchtZXRhAAAAAAAAACFoZGxyAAAAAAAAAABwaWN0AAAAAAAAAAAAAAAAAAAAADRpbG9jAAAA"
+    "AERAAAIAAQAAAAAB7AABAAAAAAAAAIcAAgAAAAACcwABAAAAAAAAACQAAAA4aWluZgAAAAAAAgAAABVpbmZlAgAAAAABAABodmMxAAAAABVpbmZl"
+    "AgAAAQACAABFeGlmAAAAAA5waXRtAAAAAAABAAABB2lwcnAAAADmaXBjbwAAAHZodmNDAQNwAAAAkAAAAAAAHvAA/P34+AAADwNgAAEAGEABDAH/"
+    "/wNwAAADAJAAAAMAAAMAHroCQGEAAQAqQgEBA3AAAAMAkAAAAwAAAwAeoCCBBZbq5Ka5uAhoMCAAAAMDIAAAAwAhYgABAAZEAcFzwIkAAAATY29s"
+    "cm5jbHgAAQANAAaAAAAAFGlzcGUAAAAAAAAAQAAAAEAAAAAoY2xhcAAAAEAAAAABAAAAIAAAAAEAAAAAAAAAAv///+AAAAACAAAAEHBpeGkAAAAA"
+    "AwgICAAAAAlpcm90AwAAABlpcG1hAAAAAAAAAAEAAQaBAgMFhIYAAAAaaXJlZgAAAAAAAAAOY2RzYwACAAEAAQAAALNtZGF0AAAAgygBrwngPfMi"
+    "///yPzf//LDOy/vFxFe//8dbw7/Ulg//5BV6YSgwK4fJZOV/OjuvTe0nzRSLF6VXROUsfyV5YE0dz5ScPKu0k7mrR5Zm03rO8lbypFTqxOw5etvY"
+    "1hyVJ2YWxFMxWkiECHU6E8t7/aXrC6g/pw39+aqK+UFz2Mj7hoeOAAAABkV4aWYAAE1NACoAAAAIAAEBEgADAAAAAQAGAAAAAAAA"
+)
+"""`red_left_of_blue((64, 32))`, to be shown a quarter turn clockwise. pi-heif cannot write such a file."""
+PATTERN = '<pattern id="p" width="9" height="9"><image width="9" height="9" href="other.png"/></pattern>'
 LAUGHS = "".join(f'<!ENTITY e{n} "{f"&e{n - 1};" * 9}">' for n in range(1, 12))
 COPIES = "".join(f'<g id="g{n}">' + f'<use href="#g{n - 1}"/>' * 9 + "</g>" for n in range(1, 12))
 BAD = {
     "empty": (b"", "damaged"),
     "text": (b"%PDF-1.4", "no SVG, PNG"),
     "page": (b"<html><p>Not found</p></html>", "no SVG, PNG"),
-    "heic": (b"\0\0\0\x18ftypheic" + bytes(40), "HEIC"),
+    "heic": (b"\0\0\0\x18ftypheic" + bytes(40), "damaged"),
     "cut-png": (saved(red_left_of_blue(), "PNG")[:-60], "damaged"),
     "cut-jpeg": (saved(red_left_of_blue((400, 400)), "JPEG")[:-900], "damaged"),
-    "large": (png_header(7100, 7100), "50 megapixels"),
-    "vast": (png_header(90_000, 90_000), "50 megapixels"),
+    "large": (png_header(8400, 8400), "70 megapixels"),
+    "vast": (png_header(90_000, 90_000), "70 megapixels"),
     "clear": (saved(Image.new("RGBA", (5, 5)), "PNG"), "shows nothing"),
     "cut-svg": (f"{HEAD}\n<g>\n</svg>", "line 3"),
     "blank": (f"{HEAD}</svg>", "shows nothing"),
@@ -195,8 +212,25 @@ BAD = {
     "svg-inside": (f'{HEAD}<image href="data:image/svg+xml,%3Csvg/%3E"/></svg>', "another drawing"),
     "large-inside": (
         f'{HEAD}<image href="data:image/png;base64,{base64.b64encode(png_header(9000, 9000)).decode()}"/></svg>',
-        "50 megapixels",
+        "70 megapixels",
     ),
+    "cut-heic": (HEIC[:-40], "damaged"),
+    "cut-avif": (saved(red_left_of_blue(), "AVIF")[:-20], "damaged"),
+    "cut-inside": (f'{HEAD}<image href="{inside(saved(red_left_of_blue(), "PNG")[:-60])}"/></svg>', "that is damaged"),
+    "unlabelled-svg": (f'{HEAD}<image href="{inside(b"<svg/>", "image/png")}"/></svg>', "another drawing"),
+    "packed-svg": (f'{HEAD}<image href="{inside(gzip.compress(b"<svg/>"))}"/></svg>', "that is damaged"),
+    "used-file": (f'{HEAD}{PATTERN}<rect width="9" height="9" fill="url(#p)"/></svg>', "another file"),
+    "styled-file": (f'{HEAD}{PATTERN}<style>rect {{fill: url("#p")}}</style><rect width="9"/></svg>', "another file"),
+    "hidden-file": (f'{HEAD}<g display="none"><image id="i" href="a.png"/></g><use href="#i"/></svg>', "another file"),
+    "default-file": (f'<!DOCTYPE svg [<!ATTLIST image href CDATA "a.png">]>{HEAD}<image/></svg>', "another file"),
+    "defaults": (f'<!DOCTYPE svg [<!ATTLIST g a CDATA "{"a" * 9000}">]>{HEAD}{"<g/>" * 9000}</svg>', "too many parts"),
+    "variable-loop": (f'{HEAD}<style>svg {{--a: var(--a)}}</style><rect fill="var(--a)"/></svg>', "too many parts"),
+    "local-variable": (f'{HEAD}<g style="--a: red"><rect fill="var(--a, blue)"/></g></svg>', "newer CSS"),
+    "text-box": (
+        f"{HEAD}<flowRoot><flowRegion><rect/></flowRegion><flowPara>Hi</flowPara></flowRoot></svg>",
+        "text box",
+    ),
+    "unseen": (f'{HEAD}<rect width="9" height="9" opacity="0"/></svg>', "shows nothing"),
     "variables": (f'{HEAD}<rect width="9" height="9" fill="var(--c)"/></svg>', "newer CSS"),
     "letters": (f"{HEAD}<text y='20'>漢</text></svg>", "漢"),
 }
@@ -210,6 +244,162 @@ def test_a_bad_picture_is_an_error_at_its_line(place, name):
     [finding] = raised.value.findings
     assert finding.where == Where("mine.yaml", 3) and finding.suggestion
     assert "my picture" in finding.message and words in finding.message
+
+
+def shown(item, x=20, y=20):
+    return color_at(pixels(page_of(item)), x, y)
+
+
+@pytest.mark.parametrize(
+    ("sheet", "attributes", "color"),
+    [
+        ("", 'style="fill:#00f;fill:color(display-p3 1 0 0)"', RED),
+        ("", 'fill="color(srgb 0 .5 1)"', (0, 128, 255)),
+        ("", 'style="FILL: light-dark(rgb(255, 0, 0), var(--dark))"', RED),
+        ("rect {fill: oklch(62.8% 0.2577 29.23)}", "", RED),
+        ("", 'fill="hwb(240 0% 0%)"', BLUE),
+        ("", 'fill="hsl(0deg 100% 50% / 100%)"', RED),
+        ("", 'fill="color-mix(in srgb, red 25%, blue)"', (64, 0, 191)),
+        ("", 'fill="red" style="fill: reddish"', RED),
+        ("", 'style="fill: red; fill: rgb(from red r g calc(b))"', RED),
+        ("", 'fill="#f00 icc-color(press, 0, 1, 1, 0)"', RED),
+        ("", 'fill="var(--unset, red)"', RED),
+        (":root {--a: red} @media (prefers-color-scheme: dark) {:root {--a: blue}}", 'fill="var(--a, lime)"', RED),
+        ("rect {fill: blue} @supports (color: lab(0 0 0)) {rect {fill: lab(54.29 80.8 69.89)}}", "", RED),
+    ],
+)
+def test_colours_are_chosen_as_a_browser_chooses_them(place, sheet, attributes, color):
+    assert near(shown(place(f'{HEAD}<style>{sheet}</style><rect width="40" height="40" {attributes}/></svg>')), color)
+
+
+def on_clear_ground():
+    image = Image.new("RGBA", (900, 700))
+    image.paste(red_left_of_blue(), (100, 50))
+    image.putpixel((800, 600), (0, 0, 0, 1))
+    return saved(image, "PNG")
+
+
+HALVES = '<rect x="4" y="2" width="2" height="2" fill="red"/><rect x="6" y="2" width="2" height="2" fill="blue"/>'
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        f'{HEAD}{HALVES}<circle cx="-9" cy="30" r="5"/><rect width="40" height="40" fill-opacity="0"/></svg>',
+        f'{HEAD}<rect x="10%" y="5%" width="2%" height="2%" fill="red"/>'
+        '<rect x="12%" y="5%" width="2%" height="2%" fill="blue"/></svg>',
+        on_clear_ground(),
+    ],
+    ids=["vectors", "painted", "png"],
+)
+def test_a_picture_is_trimmed_to_what_is_drawn(place, data):
+    image = pixels(page_of(place(data)))
+    for x, y, color in ((1, 11, RED), (19, 29, RED), (21, 11, BLUE), (39, 29, BLUE), (20, 9, WHITE), (20, 31, WHITE)):
+        assert near(color_at(image, x, y), color)
+
+
+def test_trimming_keeps_the_tip_of_a_sharp_corner_in_the_box(place):
+    item = place(f'{HEAD}<path d="M16 30L20 18 24 30z" stroke="black" stroke-width="4"/></svg>', box=Box(0, 10, 40, 20))
+    _, top, _, bottom = pixels(page_of(item)).convert("L").point(lambda value: value < 200).getbbox()
+    assert (top, bottom) == pytest.approx((40, 120), abs=2)
+
+
+@pytest.mark.parametrize(
+    ("outer", "own", "middle"),
+    [("", "", RED), ("", 'clip-rule="evenodd"', WHITE), ('style="clip-rule: evenodd"', "", WHITE)],
+)
+def test_a_clip_follows_its_rule(place, outer, own, middle):
+    clip = f'<g {outer}><clipPath id="c"><polygon {own} points="20,2 32,38 2,14 38,14 8,38"/></clipPath></g>'
+    image = pixels(page_of(place(f'{HEAD}{clip}<rect width="40" height="40" fill="red" clip-path="url(#c)"/></svg>')))
+    assert near(color_at(image, 20, 20), middle) and near(color_at(image, 20, 9), RED)
+
+
+@pytest.mark.parametrize(
+    ("outer", "own", "kept"),
+    [
+        ('xml:space="preserve"', 'space="preserve"', False),
+        ("", 'xml:space="preserve"', True),
+        ("", 'style="white-space: pre"', True),
+    ],
+)
+def test_spaces_in_text_count_only_where_a_browser_keeps_them(place, outer, own, kept):
+    text = f'<text {own} y="30" font-size="20">\n <title>漢</title>   <tspan>H</tspan></text>'
+    item = place(f'{HEAD}<g {outer}><rect width="40" height="40" fill="white"/>{text}</g></svg>')
+    left = pixels(page_of(item)).convert("L").point(lambda value: value < 99).getbbox()[0] / 4
+    assert left > 15 if kept else left < 3
+
+
+@pytest.mark.parametrize(
+    ("before", "body"),
+    [
+        ('<!DOCTYPE svg [<!ATTLIST svg xmlns:a CDATA #FIXED "urn:a"><!ATTLIST g b CDATA #IMPLIED>]>', ""),
+        ("", "<flowRoot><flowRegion/><flowPara>unplaced</flowPara></flowRoot>"),
+        ("", "<flowRoot><flowRegion><rect/></flowRegion><flowPara/></flowRoot><foreignObject/>"),
+        ("", "<switch><foreignObject>Hi</foreignObject><g/></switch>"),
+        ("", PATTERN),
+        ("", '<g style="display:none"><image href="sketch.png"/><text>漢</text></g>'),
+        ("", '<style>.off {display: none}</style><g class="off"><image href="sketch.png"/></g>'),
+        ("", '<color-profile xlink:href="press.icc"/><e:note xmlns:e="urn:e" href="a.txt"/>'),
+    ],
+)
+def test_what_never_shows_is_no_reason_to_refuse(place, before, body):
+    assert near(shown(place(f'{before}{HEAD}<rect width="40" height="40" fill="red"/>{body}</svg>')), RED)
+
+
+@pytest.mark.parametrize(("kind", "label"), [("PNG", ""), ("JPEG", "image/png;charset=utf-8"), ("BMP", "image/bmp")])
+def test_a_picture_inside_an_svg_is_known_by_its_content(place, kind, label):
+    link = inside(saved(Image.new("RGB", (8, 8), RED), kind), label)
+    assert near(shown(place(f'{HEAD}<image width="40" height="40" xlink:href="{link}"/></svg>')), RED)
+
+
+def test_an_image_that_names_a_part_reads_no_file_of_that_name(place, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Image.new("RGB", (8, 8), BLUE).save(tmp_path / "#a.png")
+    body = '<rect width="40" height="40" fill="red"/><image width="40" height="40" href="#a.png"/>'
+    body += '<filter id="f"><feImage href="#a.png"/></filter><rect width="40" height="40" fill="red" filter="url(#f)"/>'
+    assert near(shown(place(f"{HEAD}{body}</svg>")), RED)
+
+
+def test_phones_photos_print_upright(place):
+    heic = place(HEIC)
+    assert near(shown(heic, 20, 8), RED) and near(shown(heic, 20, 32), BLUE) and near(shown(heic, 4, 20), WHITE)
+    assert near(shown(place(saved(red_left_of_blue(), "AVIF")), 8, 20), RED)
+    assert near(shown(place(saved(Image.new("L", (8160, 6144), 64), "JPEG"))), (64, 64, 64))
+
+
+def linear_grey_profile():
+    white = struct.pack(">3i", 63190, 65536, 54061)
+    header = struct.pack(">I4xI4s4s4s12x4s28x", 192, 0x02100000, b"mntr", b"GRAY", b"XYZ ", b"acsp") + white
+    tags = struct.pack(">I4sII4sII", 2, b"wtpt", 156, 20, b"kTRC", 176, 14)
+    return header.ljust(128, b"\0") + tags + b"XYZ \0\0\0\0" + white + b"curv" + struct.pack(">4xIH2x", 1, 256)
+
+
+@pytest.mark.parametrize(
+    ("mode", "value", "kind"), [("L", 128, "JPEG"), ("LA", (128, 255), "PNG"), ("I;16", 0x8080, "PNG")]
+)
+def test_a_grey_profile_is_obeyed(place, mode, value, kind):
+    data = saved(Image.new(mode, (9, 9), value), kind, icc_profile=linear_grey_profile())
+    assert near(shown(place(data)), (188, 188, 188))  # half the light, in sRGB
+
+
+@pytest.mark.parametrize(
+    ("depth", "kind", "row", "clear"),
+    [
+        (16, 0, "4001 4000 4001", "4000"),
+        (4, 0, "4740", "0007"),
+        (16, 2, "404040404040 123456789abc 404040404040", "123456789abc"),
+    ],
+)
+def test_the_clear_colour_of_a_png_is_clear_at_every_depth(place, depth, kind, row, clear):
+    chunks = (
+        b"IHDR" + struct.pack(">IIBB3x", 3, 1, depth, kind),
+        b"tRNS" + bytes.fromhex(clear),
+        b"IDAT" + zlib.compress(bytes.fromhex("00" + row)),
+        b"IEND",
+    )
+    packed = (struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk)) for chunk in chunks)
+    image = place(b"\x89PNG\r\n\x1a\n" + b"".join(packed)).items[0].bitmap.image
+    assert list(image.getchannel("A").tobytes()) == [255, 0, 255] and near(image.getpixel((0, 0))[:3], (64, 64, 64))
 
 
 def test_a_style_sheet_in_another_file_is_not_read(place, tmp_path, monkeypatch):
@@ -227,7 +417,7 @@ def test_a_missing_picture_is_an_error(tmp_path):
 
 
 def test_painting_is_stopped_when_it_takes_too_long(place, monkeypatch):
-    monkeypatch.setattr(user_svg, "MAX_SECONDS", 0)
+    monkeypatch.setattr(svg_painting, "MAX_SECONDS", 0)
     with pytest.raises(GameError, match="too long"):
         place(f'{HEAD}<text y="20">Hi</text></svg>')
 
@@ -236,7 +426,7 @@ SNIPPETS = ["1e999", "-", "nan", "inf", "0", "1e-320", "999999", "z", "A", "%", 
 
 
 def test_mangled_svg_is_drawn_or_refused(place, monkeypatch):
-    monkeypatch.setattr(user_svg, "painted", lambda root, side: saved(red_left_of_blue(), "PNG"))
+    monkeypatch.setattr(svg_painting, "painted", lambda root, side: saved(red_left_of_blue(), "PNG"))
     chance, drawn = random.Random(8), 0
     for _ in range(400):
         text = f"{HEAD}{chance.choice(PLAIN)}</svg>"

@@ -1,17 +1,25 @@
-"""Reading PNG, JPEG and WebP files as a browser shows them, at no more than print size."""
+"""Reading photos and other pixel files as a browser shows them, at no more than print size."""
 
 import io
+import math
 import struct
 import warnings
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
-from PIL import Image, ImageOps, UnidentifiedImageError
+from PIL import Image, ImageChops, ImageOps, JpegImagePlugin, UnidentifiedImageError
 
 from boardgen.drawing.bitmaps import Bitmap
 
-MAX_PIXELS = 50_000_000
-_FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP")
-_DAMAGE = (OSError, SyntaxError, ValueError, EOFError, IndexError, TypeError, struct.error)
+MAX_PIXELS = 70_000_000
+MAX_JPEG_PIXELS = 210_000_000
+"""A JPEG is decoded at a fraction of its size, unless it is progressive."""
+KINDS = "SVG, PNG, JPEG, HEIC or WebP"
+_FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "AVIF")
+_LOSSY = ("JPEG", "WEBP", "HEIF", "AVIF")
+_DAMAGE = (OSError, SyntaxError, ValueError, EOFError, IndexError, TypeError, RuntimeError, struct.error)
+_FAINTEST = 3
+"""Of 255. An eraser leaves fainter traces, which do not print."""
 
 
 class BadPicture(Exception):
@@ -23,60 +31,102 @@ class BadPicture(Exception):
         self.remedy = remedy
 
 
-def opened(data: bytes) -> Image.Image:
-    """The picture with only its header read. It is known by its content, whatever its name ends in."""
-    too_large = BadPicture(f"has more than {MAX_PIXELS // 10**6} megapixels", "Save a smaller copy, and name that.")
+def too_large(pixels: int) -> BadPicture:
+    return BadPicture(f"has more than {pixels // 10**6} megapixels", "Save a smaller copy, and name that.")
+
+
+@contextmanager
+def _decoding() -> Iterator[None]:
     try:
         with warnings.catch_warnings(action="ignore"):
-            image = Image.open(io.BytesIO(data), formats=_FORMATS)
+            yield
     except Image.DecompressionBombError:
-        raise too_large from None
+        raise too_large(MAX_PIXELS) from None
     except UnidentifiedImageError:
-        if data[4:8] == b"ftyp":
-            raise BadPicture("is in a phone's own format (HEIC or AVIF)", "Export it as JPEG, and name that.") from None
-        raise BadPicture("is damaged, or is no SVG, PNG, JPEG or WebP picture") from None
+        raise BadPicture(f"is damaged, or is no {KINDS} picture") from None
     except _DAMAGE:
-        raise BadPicture("is damaged") from None
-    if image.width * image.height > MAX_PIXELS:
-        raise too_large
+        raise BadPicture("is damaged or incomplete", "Copy it again from where it came, or name another.") from None
+
+
+def opened(data: bytes) -> Image.Image:
+    """The picture with only its header read. It is known by its content, whatever its name ends in."""
+    image: Image.Image
+    with _decoding():
+        if data.startswith(b"\xff\xd8\xff"):
+            image = JpegImagePlugin.JpegImageFile(io.BytesIO(data))  # `Image.open` has a lower limit of its own
+        elif data[4:8] == b"ftyp" and b"avi" not in data[8 : int.from_bytes(data[:4])]:
+            from pi_heif import HeifImageFile
+
+            image = HeifImageFile(io.BytesIO(data))
+        else:
+            image = Image.open(io.BytesIO(data), formats=_FORMATS)
+    most = MAX_JPEG_PIXELS if image.format == "JPEG" and not image.info.get("progressive") else MAX_PIXELS
+    if image.width * image.height > most:
+        raise too_large(most)
     return image
 
 
-def read_bitmap(data: bytes, side: int) -> Bitmap:
-    """The picture upright, in sRGB, and at most `side` pixels long."""
+def read_bitmap(data: bytes, side: int, trim: bool = True) -> Bitmap:
+    """The picture upright, in sRGB, without clear margins, and at most `side` pixels long."""
     image = opened(data)
-    lossy = image.format in ("JPEG", "MPO", "WEBP")
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            image.draft(None, (side, side))
-            image.load()
-            with suppress(*_DAMAGE):  # a browser ignores a garbled tag too
-                ImageOps.exif_transpose(image, in_place=True)
-            profile = image.info.get("icc_profile")
-            if image.mode.startswith("I"):
-                image = image.convert("I").point(lambda value: value / 257).convert("L")
-            mode = "RGBA" if image.has_transparency_data else "CMYK" if image.mode == "CMYK" else "RGB"
-            image = image if image.mode == mode else image.convert(mode)
-            image.thumbnail((side, side), Image.Resampling.LANCZOS)
-    except _DAMAGE:
-        raise BadPicture("is damaged or incomplete") from None
+    lossy = image.format in _LOSSY
+    with _decoding():
+        share = side / max(image.size)
+        image.draft(None, (math.ceil(image.width * share), math.ceil(image.height * share)))
+        image.load()
+        with suppress(*_DAMAGE):  # a browser ignores a garbled tag too
+            ImageOps.exif_transpose(image, in_place=True)
+        profile = image.info.get("icc_profile")
+        image = _in_eight_bits(image, data[24]) if image.format == "PNG" else image
+        mode = "RGBA" if image.has_transparency_data else "CMYK" if image.mode == "CMYK" else "RGB"
+        image = image if image.mode == mode else image.convert(mode)
+        if trim and mode == "RGBA":
+            image = image.crop(drawn_part(image))
+        image.thumbnail((side, side), Image.Resampling.LANCZOS)
     if profile:
         image = _in_srgb(image, profile)
     if image.mode == "CMYK" or (image.mode == "RGBA" and image.getchannel("A").getextrema() == (255, 255)):
         image = image.convert("RGB")
-    if image.mode == "RGBA" and not image.getbbox():
-        raise BadPicture("shows nothing", "Check that you saved the right layer.")
+    image = image.copy()  # lets go of the file
     image.info = {}  # where a photo was taken is not for passing on
     return Bitmap(image, photo=image.mode == "RGB" and (lossy or image.getcolors(30_000) is None))
 
 
+def drawn_part(image: Image.Image) -> tuple[int, int, int, int]:
+    """The left, top, right and bottom of what is not clear."""
+    if part := image.getchannel("A").point(lambda alpha: alpha > _FAINTEST).getbbox():
+        return part
+    raise BadPicture("shows nothing", "Check that you saved the right layer, and that the drawing lies on its page.")
+
+
+def _in_eight_bits(png: Image.Image, depth: int) -> Image.Image:
+    """Pillow scales most pixels to eight bits, but leaves the colour that stands for "clear" at the file's depth."""
+    clear = png.info.get("transparency")
+    if png.mode.startswith("I"):
+        deep = png.convert("I")
+        grey = deep.point([round(value / 257) for value in range(2**16)], "L")
+        if grey.info.pop("transparency", None) is not None:
+            grey.putalpha(deep.point([255 * (value != clear) for value in range(2**16)], "L"))
+        return grey
+    if png.mode == "RGB" and depth == 16 and clear:
+        png.info["transparency"] = tuple(value >> 8 for value in clear)
+    elif png.mode == "L" and depth < 8 and clear and clear < 2**depth:
+        png.info["transparency"] = clear * 255 // (2**depth - 1)
+    return png
+
+
 def _in_srgb(image: Image.Image, profile: bytes) -> Image.Image:
+    """A profile that is damaged, or is for another kind of picture, is ignored."""
     from PIL import ImageCms
 
     with suppress(ImageCms.PyCMSError, *_DAMAGE):
-        mode = "RGBA" if image.mode == "RGBA" else "RGB"
-        return (
-            ImageCms.profileToProfile(image, io.BytesIO(profile), ImageCms.createProfile("sRGB"), outputMode=mode)
-            or image
-        )
+        source = ImageCms.ImageCmsProfile(io.BytesIO(profile))
+        colors = image.convert("RGB") if image.mode == "RGBA" else image
+        if source.profile.xcolor_space == "GRAY":
+            grey = colors.convert("L")
+            colors = colors if ImageChops.difference(grey.convert(colors.mode), colors).getbbox() else grey
+        if shown := ImageCms.profileToProfile(colors, source, ImageCms.createProfile("sRGB"), outputMode="RGB"):
+            if image.mode == "RGBA":
+                shown.putalpha(image.getchannel("A"))
+            return shown
     return image

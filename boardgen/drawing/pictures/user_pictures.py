@@ -8,11 +8,12 @@ from functools import lru_cache
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
-from boardgen.drawing.pictures import user_svg
-from boardgen.drawing.pictures.photos import BadPicture, read_bitmap
+from boardgen.drawing.bitmaps import Bitmap
+from boardgen.drawing.pictures.photos import KINDS, BadPicture, read_bitmap
 from boardgen.drawing.plane import Box
 from boardgen.drawing.scene import Group, Raster
-from boardgen.drawing.shapes import bounds, fitting, rect
+from boardgen.drawing.shapes import fitting, rect
+from boardgen.drawing.svg.svg_extent import extent
 from boardgen.drawing.svg.svg_reader import Drawing, read_svg
 from boardgen.drawing.svg.svg_simplify import simplified
 from boardgen.problems import Finding, GameError, Where
@@ -21,6 +22,8 @@ MAX_BYTES = 200 * 10**6
 MAX_SVG_BYTES = 10 * 10**6
 _LEAST_SIDE, _MOST_SIDE = 400, 4500
 """In pixels. Between them the sizes go up in steps, so that a picture used in several places is stored once."""
+_FIRST_SIDE = 784
+"""A file is decoded once at this size, which serves for all smaller ones."""
 
 _Version = tuple[Path, int, int]
 """A file with its time and size, so that the preview sees it change."""
@@ -60,7 +63,7 @@ def _blaming(path: Path, where: Where | None) -> Iterator[None]:
 def _version(path: Path) -> _Version:
     status = path.stat()
     if not path.is_file():
-        raise BadPicture("is not a file", "Name an SVG, PNG, JPEG or WebP file.")
+        raise BadPicture("is not a file", f"Name an {KINDS} file.")
     if status.st_size > MAX_BYTES:
         raise BadPicture(f"is larger than {MAX_BYTES // 10**6} MB", "Save a smaller copy, and name that.")
     return path, status.st_mtime_ns, status.st_size
@@ -68,18 +71,33 @@ def _version(path: Path) -> _Version:
 
 @lru_cache(maxsize=128)
 def _drawing(version: _Version, side: int) -> Drawing:
-    data = version[0].read_bytes()
-    if (root := _svg_tree(data)) is not None:
-        if plain := _plain(root):
-            return plain
-        data = user_svg.painted(root, side)
-    bitmap = read_bitmap(data, side)
+    found = _read(version, side) if side > _FIRST_SIDE else _first_read(version)
+    if isinstance(found, Drawing):
+        return found
+    bitmap = found.reduced(side)
     longest = max(bitmap.image.size)
     box = Box(0, 0, 100 * bitmap.image.width / longest, 100 * bitmap.image.height / longest)
     return Drawing((Raster(bitmap, box),), box)
 
 
-def _svg_tree(data: bytes) -> Element | None:
+@lru_cache(maxsize=24)
+def _first_read(version: _Version) -> Drawing | Bitmap:
+    return _read(version, _FIRST_SIDE)
+
+
+def _read(version: _Version, side: int) -> Drawing | Bitmap:
+    data = version[0].read_bytes()
+    if (text := _svg_text(data)) is not None:
+        from boardgen.drawing.pictures import svg_painting, user_svg
+
+        root = user_svg.parse(text)
+        if plain := _plain(root, user_svg.size_of(root)):
+            return plain
+        data = svg_painting.painted(root, side)
+    return read_bitmap(data, side)
+
+
+def _svg_text(data: bytes) -> bytes | None:
     if data.startswith(b"\x1f\x8b"):
         try:
             data = zlib.decompressobj(wbits=31).decompress(data, MAX_SVG_BYTES + 1)
@@ -89,20 +107,23 @@ def _svg_tree(data: bytes) -> Element | None:
         return None
     if len(data) > MAX_SVG_BYTES:
         raise BadPicture(f"is an SVG of more than {MAX_SVG_BYTES // 10**6} MB", "Export it as PNG, and name that.")
-    return user_svg.parse(data)
+    return data
 
 
-def _plain(root: Element) -> Drawing | None:
-    """The picture as vectors, 100 units long whatever its own are, if it is plain enough."""
-    user_svg.size_of(root)
+def _plain(root: Element, page: Box) -> Drawing | None:
+    """What is drawn as vectors, 100 units long whatever its own are, if it is plain enough."""
     try:
-        drawing = read_svg(simplified(root), "user")
+        simple = simplified(root)
+        drawing = read_svg(simple, "user")
+        if not (drawn := extent(drawing.items, page)):
+            raise BadPicture("shows nothing", "Check that the drawing lies on its page.")
+        longest, page_length = max(drawn.width, drawn.height), max(page.width, page.height)
+        if longest < 2 or not 10 <= page_length <= 20_000:
+            return None  # its numbers would be too fine or too large for a PDF
+        if longest < 0.8 * page_length:  # the lines of `outline` ink are measured by the picture's size
+            simple.set("viewBox", f"{drawn.x} {drawn.y} {drawn.width} {drawn.height}")
+            drawing = read_svg(simple, "user")
     except ValueError:
         return None
-    if not (drawing.items and bounds(drawing.items).overlaps(drawing.box)):
-        raise BadPicture("shows nothing", "Check that the drawing lies on its page.")
-    longest = max(drawing.box.width, drawing.box.height)
-    if not 10 <= longest <= 20_000:
-        return None  # its numbers would be too fine or too large for a PDF
-    box = Box(0, 0, 100 * drawing.box.width / longest, 100 * drawing.box.height / longest)
-    return Drawing((Group(drawing.items, fitting(drawing.box, box), clip=rect(drawing.box)),), box)
+    box = Box(0, 0, 100 * drawn.width / longest, 100 * drawn.height / longest)
+    return Drawing((Group(drawing.items, fitting(drawn, box), clip=rect(page)),), box)

@@ -1,46 +1,44 @@
-"""Users' SVG files, which may come from a stranger: checked first, and painted by resvg if they are not plain."""
+"""Users' SVG files, which may come from a stranger: read, cleared of what does not show, and checked."""
 
 import base64
-import binascii
 import codecs
 import re
-from collections.abc import Iterator
-from xml.etree.ElementTree import Element, TreeBuilder, tostring
+from urllib.parse import unquote_to_bytes
+from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
-from boardgen.drawing import characters
-from boardgen.drawing.fonts import font_file, shipped_font
-from boardgen.drawing.pictures.photos import BadPicture, opened
-from boardgen.drawing.pictures.resvg_job import paint
+from boardgen.drawing.pictures.photos import KINDS, MAX_PIXELS, BadPicture, opened, read_bitmap, too_large
 from boardgen.drawing.plane import Box
+from boardgen.drawing.svg.svg_css import settle_styles
 from boardgen.drawing.svg.svg_reader import SVG, view_box
-from boardgen.jobs import JobError, Workers, result_of
+from boardgen.drawing.svg.svg_unseen import clear_unseen, links, named_ids
 
 MAX_PARTS = 50_000
 """With every copy that `<use>`, patterns and the like make of them."""
 MAX_DEPTH = 60
-MAX_SECONDS = 20
-_AS_PNG = "Export it as PNG, and name that."
-_REFERENCE = re.compile(r"""url\(\s*['"]?#([^\s'"()]+)""")
+_DRAWN = {"g", "use", "svg", "path", "rect", "circle", "ellipse", "line", "polyline", "polygon", "text", "image"}
+_MOST_DEFAULTS = 500
+_MOST_PIXELS_INSIDE = 3 * MAX_PIXELS
+"""Of all the pictures in one file together."""
+AS_PNG = "Export it as PNG, and name that."
 _PAINT_ELSEWHERE = re.compile(r"""url\(\s*['"]?(?!data:)([^\s'"()#]+)#""")
-_EMBEDDED = re.compile(r"data:(?:image|img)/(?:png|jpe?g|gif|webp);base64,(.*)", re.DOTALL)
 
 
 def _too_involved() -> BadPicture:
-    return BadPicture("has too many parts, or repeats them without end", _AS_PNG)
+    return BadPicture("has too many parts, or repeats them without end", AS_PNG)
 
 
 def parse(data: bytes) -> Element:
     """The tree of an SVG file that needs no other file and cannot swell beyond bounds."""
     root = _tree(data)
     if root.tag != SVG + "svg":
-        raise BadPicture("is no SVG, PNG, JPEG or WebP picture")
-    for element in root.iter():
-        if element.tag != SVG + "a":
-            for link in _links(element):
-                _check_link(link)
-            for link in _PAINT_ELSEWHERE.findall(" ".join(element.attrib.values())):
-                _check_link(link)
+        raise BadPicture(f"is no {KINDS} picture")
+    try:
+        settle_styles(root)
+    except RecursionError:
+        raise _too_involved() from None
+    clear_unseen(root)
+    _settle_links(root)
     _count_parts(root)
     return root
 
@@ -48,7 +46,8 @@ def parse(data: bytes) -> Element:
 def _tree(data: bytes) -> Element:
     builder, parser = TreeBuilder(), expat.ParserCreate(namespace_separator="}")
     open_tags: list[str] = []
-    count, ampersands = 0, data.count(b"&")
+    defaults: list[int] = []
+    count, ampersands, tags = 0, data.count(b"&"), data.count(b"<")
 
     def start(name: str, attributes: dict[str, str]) -> None:
         nonlocal count
@@ -60,16 +59,18 @@ def _tree(data: bytes) -> Element:
 
     def entity(_name: str, is_parameter: bool, value: str | None, *_: object) -> None:
         if value is None:
-            raise BadPicture("needs another file, which boardgen does not open", _AS_PNG)
+            raise BadPicture("needs another file, which boardgen does not open", AS_PNG)
         if is_parameter or "&" in value or len(value) * ampersands > 10**6:  # editors use only a few short ones
             raise _too_involved()
 
-    def default_attribute(*_: object) -> None:
-        raise _too_involved()
+    def default_attribute(_tag: str, name: str, _kind: str, value: str | None, *_: object) -> None:
+        defaults.append(len(name) + len(value or ""))
+        if len(defaults) > _MOST_DEFAULTS or sum(defaults) * tags > 5 * 10**6:  # every tag may get a copy of each
+            raise _too_involved()
 
     def instruction(target: str, _: str) -> None:
         if target == "xml-stylesheet":
-            raise BadPicture("needs a style sheet in another file, which boardgen does not open", _AS_PNG)
+            raise BadPicture("needs a style sheet in another file, which boardgen does not open", AS_PNG)
 
     parser.buffer_text = True
     parser.StartElementHandler = start
@@ -85,20 +86,66 @@ def _tree(data: bytes) -> Element:
     return builder.close()
 
 
-def _links(element: Element) -> Iterator[str]:
-    return (value.strip() for name, value in element.items() if name.rpartition("}")[2] == "href")
+def _needs_file(link: str) -> BadPicture:
+    remedy = "Embed that file in the drawing, or export the picture as PNG."
+    return BadPicture(f"needs another file ({link[:60]!r}), which boardgen does not open", remedy)
 
 
-def _check_link(link: str) -> None:
-    if embedded := _EMBEDDED.fullmatch(link):
-        try:
-            opened(base64.b64decode(embedded[1] + "=="))
-        except (binascii.Error, ValueError):
-            raise BadPicture("holds a picture that is damaged") from None
-    elif link.startswith("data:"):
-        raise BadPicture("holds another drawing inside it, which boardgen cannot show", _AS_PNG)
-    elif link and not link.startswith("#"):
-        raise BadPicture(f"needs another file ({link[:60]!r}), which boardgen does not open", _AS_PNG)
+def _settle_links(root: Element) -> None:
+    """Leaves only links within the file, and pixels that have been read here and bear their true type."""
+    settled: dict[str, str] = {}
+    pixels = 0
+    ids = (part.get("id", "") for part in root.iter() if part.tag.removeprefix(SVG) in _DRAWN)
+    parts = {"#" + name for name in ids if re.fullmatch(r"[\w.-]+", name)}
+    for element in root.iter():
+        if element.tag != SVG + "a" and (paint := _PAINT_ELSEWHERE.search(" ".join(element.attrib.values()))):
+            raise _needs_file(paint[1])
+        for name, link in links(element).items():
+            if link[:5].lower() == "data:":
+                if link not in settled:
+                    settled[link], size = _embedded(link)
+                    if (pixels := pixels + size) > _MOST_PIXELS_INSIDE:
+                        raise too_large(_MOST_PIXELS_INSIDE)
+                element.set(name, settled[link])
+            elif link.startswith("#"):
+                element.set(name, link)
+            elif link:
+                raise _needs_file(link)
+        if element.tag in (SVG + "image", SVG + "feImage"):
+            _drop_file_names(element, parts)
+
+
+def _drop_file_names(image: Element, parts: set[str]) -> None:
+    """resvg takes whatever an image links to for a file's name, even "#a", unless it is data or a filter's part."""
+    for name, link in links(image).items():
+        if not (link.startswith("data:") or (image.tag == SVG + "feImage" and link in parts)):
+            del image.attrib[name]
+
+
+def _embedded(link: str) -> tuple[str, int]:
+    """A `data:` address that resvg shows as a browser would show this one, and how many pixels it holds."""
+    label, _, content = link.partition(",")
+    try:
+        data = unquote_to_bytes(content)
+        data = base64.b64decode(data + b"==") if label.strip().lower().endswith("base64") else data
+    except ValueError:
+        raise BadPicture("holds a picture that is damaged") from None
+    if "svg" in label.lower() or data.lstrip().startswith(b"<"):
+        raise BadPicture("holds another drawing inside it, which boardgen cannot show", AS_PNG)
+    try:
+        image = opened(data)
+        if (pixels := image.width * image.height) > MAX_PIXELS:
+            raise too_large(MAX_PIXELS)
+        kind = str(image.format).lower()
+        special = image.mode == "CMYK" or image.info.keys() & {"exif", "icc_profile"}
+        if special or kind not in ("png", "jpeg", "gif", "webp"):
+            bitmap = read_bitmap(data, max(image.size), trim=False)
+            data, kind = bitmap.file, "jpeg" if bitmap.photo else "png"
+        else:
+            read_bitmap(data, 8, trim=False)  # resvg would leave out a damaged one without a word
+    except BadPicture as bad:
+        raise BadPicture(f"holds a picture that {bad.problem}", AS_PNG) from None
+    return f"data:image/{kind};base64,{base64.b64encode(data).decode()}", pixels
 
 
 def _count_parts(root: Element) -> None:
@@ -111,8 +158,7 @@ def _count_parts(root: Element) -> None:
         if element not in counted:
             if depth > 2 * MAX_DEPTH:
                 raise _too_involved()
-            names = [link[1:] for link in _links(element) if link.startswith("#") and element.tag != SVG + "a"]
-            names += _REFERENCE.findall(" ".join(element.attrib.values()))
+            names = named_ids(element)
             used = [found for name in names for found in by_id.get(name, [])[:1] if not found.tag.endswith("Gradient")]
             counted[element] = 1 + sum(parts(part, depth + 1) for part in (*element, *used))
             if counted[element] > MAX_PARTS:
@@ -127,48 +173,3 @@ def size_of(root: Element) -> Box:
         return view_box(root)
     except ValueError:
         raise BadPicture("does not say how large it is (it has no viewBox)") from None
-
-
-def painted(root: Element, side: int) -> bytes:
-    """The picture as a PNG file, `side` pixels long. A process of its own paints it, so that it can be stopped."""
-    _check_paintable(root)
-    box = size_of(root)
-    scale = side / max(box.width, box.height)
-    sized = Element(root.tag, root.attrib)
-    sized.extend(root)
-    sized.set("viewBox", f"{box.x} {box.y} {box.width} {box.height}")
-    sized.set("width", str(max(1, round(box.width * scale))))
-    sized.set("height", str(max(1, round(box.height * scale))))
-    style = re.sub(r"(?<![\w-])(?:width|height)\s*:[^;]*", "", root.get("style", ""))
-    sized.set("style", re.sub(r"(?<![\w-])background(?=\s*:)", "background-color", style))
-    settings = {
-        "svg_string": tostring(sized, encoding="unicode"),
-        "dpi": 96,
-        "skip_system_fonts": True,
-        "font_files": [str(font_file("fira-sans", weight, slant)) for weight in (400, 700) for slant in (False, True)],
-        **{
-            f"{kind}_family": "Fira Sans" for kind in ("font", "serif", "sans_serif", "cursive", "fantasy", "monospace")
-        },
-    }
-    try:
-        with Workers() as workers:
-            return result_of(workers.submit(paint, settings), MAX_SECONDS)
-    except TimeoutError:
-        raise BadPicture("takes too long to draw", _AS_PNG) from None
-    except JobError:
-        raise BadPicture("cannot be drawn", _AS_PNG) from None
-
-
-def _check_paintable(root: Element) -> None:
-    """Refuses what resvg would leave out without a word."""
-    with_fallback = {child for switch in root.iter(SVG + "switch") if len(switch) > 1 for child in switch}
-    if any(part not in with_fallback for tag in ("foreignObject", "flowRoot") for part in root.iter(SVG + tag)):
-        raise BadPicture("holds a kind of text box that boardgen cannot draw", _AS_PNG)
-    styles = [value for element in root.iter() for value in element.attrib.values()]
-    styles += [sheet.text or "" for sheet in root.iter(SVG + "style")]
-    if any(re.search(r"var\(--|\b(?:calc|oklch|oklab|color-mix)\(", style) for style in styles):
-        raise BadPicture("uses newer CSS than boardgen can read", _AS_PNG)
-    for text in root.iter(SVG + "text"):
-        for cluster in characters.clusters("".join("".join(text.itertext()).split())):
-            if not shipped_font("fira-sans").has(cluster):
-                raise BadPicture(f"holds the character {cluster!r}, which no font here has", _AS_PNG)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Literal
 from xml.etree.ElementTree import Element
 
@@ -161,7 +161,16 @@ class _Reader:
         own = self._properties(path[0], path[0].tag.removeprefix(SVG))
         data = own.get("d", own.get("points", ""))
         special = own.keys() & {"clip-path", "display", "visibility"} or len(data) > 500 or data.lower().count("m") > 1
-        return path.get("clipPathUnits") != "objectBoundingBox" and not special
+        may_have_holes = bool(data) and self._has_even_odd_clips
+        return path.get("clipPathUnits") != "objectBoundingBox" and not special and not may_have_holes
+
+    @cached_property
+    def _has_even_odd_clips(self) -> bool:
+        """Anywhere, since a clip inherits the rule from whatever it stands in."""
+        rules = (
+            part.get("clip-rule", "") + part.get("style", "").partition("clip-rule")[2] for part in self.root.iter()
+        )
+        return any("evenodd" in rule for rule in rules)
 
     def _painted(
         self, outline: Outline, style: Mapping[str, str], role: Role, opacity: float, scale: float
@@ -179,6 +188,9 @@ class _Reader:
         dash = tuple(map(abs, numbers(style["stroke-dasharray"]))) if "stroke-dasharray" in style else ()
         fill_share = opacity * _share(style["fill-opacity"]) if "fill-opacity" in style else opacity
         stroke_share = opacity * _share(style["stroke-opacity"]) if "stroke-opacity" in style else opacity
+        fill, stroke = fill if fill_share else None, stroke if stroke_share else None
+        if not (fill or stroke):
+            return
         shape = Shape(
             outline,
             fill,

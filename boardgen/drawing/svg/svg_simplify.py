@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache, cached_property
 from xml.etree.ElementTree import Element
 
 from boardgen.drawing.svg.svg_reader import SVG, length
@@ -47,6 +48,34 @@ def simplified(root: Element) -> Element:
         return made
 
     return copy(root)
+
+
+class Cascade:
+    """What the styles of a file give an element itself, leaving aside what it inherits."""
+
+    def __init__(self, root: Element) -> None:
+        sheets = "".join(sheet.text or "" for sheet in root.iter(SVG + "style"))
+        self._mentions = cache(lambda name: name in sheets)
+        self._root = root
+
+    @cached_property
+    def _simple_rules(self) -> _Rules | None:
+        try:
+            return _rules(self._root)
+        except ValueError:
+            return None
+
+    def value(self, element: Element, name: str, attribute: bool = True) -> str | None:
+        """None if it has none, or if a style sheet that is not simple may have a say."""
+        style, value = element.get("style", ""), element.get(name) if attribute else None
+        if self._mentions(name):
+            value = None if self._simple_rules is None else value
+            try:
+                style = _style(element, self._simple_rules or {})
+            except ValueError:
+                return None
+        declared = re.findall(rf"(?:^|;)\s*{name}\s*:\s*([\w.-]+)\s*(!?)", style)
+        return max(reversed(declared), key=lambda each: each[1])[0] if declared else value
 
 
 def _rules(root: Element) -> _Rules:

@@ -71,10 +71,23 @@ class TypeCase:
                     for index, file in enumerate(means)
                 ]
             else:
-                missing += typed
-                box = Shape(_STAND_IN, stroke=style.color, width=0.07, role="mark")
-                pieces += [self.picture(box, _UNIT, 0.8, style)] * len(typed)
+                pieces += [self._made_up(cluster, style) for cluster in typed]
+                missing += [cluster for cluster in typed if not characters.double_struck(cluster)]
         return tuple(pieces), missing
+
+    def _made_up(self, cluster: str, style: Style) -> Fragment:
+        """For a character that no font has: an open letter for one such as ℕ, or plain letters, or an empty box."""
+        if letter := characters.double_struck(cluster):
+            font = shipped_font("fira-sans", 700)  # its outlines do not overlap, as those of variable fonts do
+            glyphs, ems = font.shape(letter)
+            shape = Shape(font.outline(glyphs[0].number), None, style.color, 0.045, join="miter", role="mark")
+            box = Box(-0.02, -font.cap_height - 0.02, ems + 0.04, font.cap_height + 0.04)
+            return self.picture(shape, box, self.font(style).cap_height, style, cluster)
+        if plain := characters.stand_in(cluster):
+            for font in self._fallbacks(style):
+                if font.has(plain):
+                    return self._text(cluster, plain, font, style)
+        return self.picture(Shape(_STAND_IN, stroke=style.color, width=0.07, role="mark"), _UNIT, 0.8, style)
 
     def _drawn_with(self, cluster: str, style: Style, preferred: Font | None) -> tuple[str, Font | list[Path]]:
         """The characters to draw for a cluster, with their font or their emoji files. No files: it cannot be drawn."""
@@ -88,12 +101,13 @@ class TypeCase:
         if preferred and cluster[0].isalpha() and preferred.has(letters):
             return cluster, preferred
         for font in self._fallbacks(style):
-            if font.has(letters) or font.has(unicodedata.normalize("NFD", letters)):
+            if font.has(letters) or font.can_compose(letters):
                 return cluster, font
         if files := characters.emoji_files(cluster):
             return cluster, files
-        alike = characters.LOOK_ALIKES.get(letters) or unicodedata.normalize("NFKC", letters)
-        return self._drawn_with(alike, style, None) if alike != letters else (cluster, [])
+        if (alike := characters.simpler(letters)) == letters or characters.loses_meaning(letters):
+            return cluster, []
+        return self._drawn_with(alike, style, None)
 
     def _fallbacks(self, style: Style) -> Iterator[Font]:
         """Each is loaded only if those before it will not do."""
