@@ -83,7 +83,7 @@ Happening = Literal[
     # Counters, jokers, bets and turns
     "pays_bank",
     "pays_player",
-    "gains",
+    "gains",  # (counter)
     "takes_joker",
     "may_bet",
     "bet_fee",
@@ -288,8 +288,8 @@ def _arrival(move: e.Walked | e.Jumped, cause: e.Acted | None, acts: bool, cours
 def _to_anyone(outcome: Outcome, courses: Sequence[Course]) -> Iterator[tuple[int, Happening, Hashable]]:
     for event in outcome.events:
         match event:
-            case e.Paid("bank", int(seat)):
-                yield seat, "gains", None
+            case e.Paid("bank", int(seat), amount):
+                yield seat, "gains", amount.counter
             case e.Paid(int(seat), payee):
                 yield seat, "pays_player" if isinstance(payee, int) else "pays_bank", None
             case e.GotJoker(seat):

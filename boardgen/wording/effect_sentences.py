@@ -122,8 +122,8 @@ def in_play(words: Vocabulary, effects: Effects, track: Track) -> Effects:
     if isinstance(movement, SwapWith) and not words.can_happen(track, "swaps_with_leader"):
         effects = replace(effects, movement=None, chain_never=False)
     elif isinstance(movement, Ask):
-        answers = (in_play(words, answer, track) for answer in (movement.right, movement.wrong))
-        effects = replace(effects, movement=Ask(*answers))
+        right, wrong = (in_play(words, answer, track) for answer in (movement.right, movement.wrong))
+        effects = replace(effects, movement=replace(movement, right=right, wrong=wrong))
     effects = effects if bets else without_bets(effects)
     return effects if replace(effects, optional=False) else NO_EFFECTS
 
@@ -186,7 +186,9 @@ def _goes_round(track: Track, origin: int) -> bool:
 def _stock_clauses(words: Vocabulary, effects: Effects, form: Form) -> Iterator[str]:
     if effects.pay:
         yield words.say(f"effects.{form}.pay", amount=words.amount(effects.pay), pot=words.game.pot)
-    if effects.gain:
+    if effects.gain and words.badge(effects.gain.counter):
+        yield words.say(f"effects.{form}.badge")
+    elif effects.gain:
         yield words.say(f"effects.{form}.gain", amount=words.amount(effects.gain))
     if effects.take_pot:
         yield words.say(f"effects.{form}.take_pot")
@@ -222,9 +224,13 @@ def _movement(words: Vocabulary, effects: Effects, track: Track | None, origins:
             return words.say("young.do.again", back=direction == "backward")
         case MoveAgain(direction=direction):
             return words.say(f"{area}.again_{direction}", jokers=words.can_happen(track, "lays_joker"))
+        case Ask() if form == "do" and words.pile(movement):
+            return words.say("effects.do.ask_topic", topic=words.pile(movement))
         case Ask(right=right, wrong=wrong):
             answers = [brief(words, answer, track, origins[0] if origins else None) for answer in (right, wrong)]
-            return words.say(f"{area}.ask", right=answers[0], wrong=answers[1])
+            asked = words.say(f"{area}.ask", right=answers[0], wrong=answers[1])
+            is_unseen = words.pile(movement) and not origins  # a square shows its topic
+            return f"{words.say('rules.label', words=words.pile(movement))} {asked}" if is_unseen else asked
         case Draw(deck=deck):
             return words.say(f"{area}.draw", deck=words.text(words.game.decks[deck].name))
         case SwapWith():
@@ -248,7 +254,7 @@ def _swapping(words: Vocabulary, track: Track | None) -> Iterator[str]:
     game = words.game
     if isinstance(game.win, Laps):
         yield words.say("effects.leader.laps")
-    elif game.win:
+    elif game.win or game.badges:
         yield words.say("effects.leader.number")
     if any(each.paths for each in ([track] if track else game.tracks)):
         yield words.say("effects.leader.paths")

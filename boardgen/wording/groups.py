@@ -154,6 +154,8 @@ def _kind_name(words: Vocabulary, track: Track, number: int) -> str:
             kind = "setback" if direction == "backward" else "again"
         case Trap():
             kind = "trap"
+        case Ask() if words.pile(movement):
+            return words.pile(movement)
         case Ask():
             kind = "question"
         case SwapWith():

@@ -173,6 +173,8 @@ class _Narrator:
         amount = self.words.amount(paid.amount)
         if isinstance(paid.payer, str):
             assert isinstance(paid.payee, int)
+            if topic := self.words.badge(paid.amount.counter):
+                return self.about("badge", paid.payee, topic=topic)
             return self.about("took", paid.payee, amount=amount, pot=paid.payer == "pot")
         if not paid.amount.count:
             return self.about("cannot_pay", paid.payer)

@@ -3,11 +3,13 @@
 from collections.abc import Hashable, Iterable
 from functools import cached_property
 from typing import Literal
+from unicodedata import category
 
 from boardgen.model.dice import Dice, Face, Throw, ToColor, ToSquare, cube_faces, numbers_among
-from boardgen.model.effects import Amount
+from boardgen.model.effects import Amount, Ask
 from boardgen.model.game import Game
 from boardgen.model.paths import PathSquare, SidePath
+from boardgen.model.question_places import topics
 from boardgen.model.text import Text
 from boardgen.model.throwers import Thrower, pile_letters, throwers
 from boardgen.model.track import Track
@@ -90,7 +92,9 @@ class Vocabulary:
         return text.in_language(self.language if self.language in given else self.game.language)
 
     def counter(self, key: str, count: int = 2) -> str:
-        """What so many of a counter are called: "tokens", "token"."""
+        """What so many of a counter are called: "tokens", "token". A badge goes by its topic."""
+        if topic := self.badge(key):
+            return topic
         if key not in self._counters:
             counter = next(counter for counter in self.game.counters if counter.key == key)
             self._counters[key] = counter_names(counter, self.language, self.game.language)
@@ -98,7 +102,26 @@ class Vocabulary:
 
     def amount(self, amount: Amount) -> str:
         """Such as "1 token" or "3 ducats"."""
+        if topic := self.badge(amount.counter):
+            return self.say("terms.badges", n=amount.count, topic=topic)
         return f"{amount.count} {self.counter(amount.counter, amount.count)}"
+
+    def topic(self, topic: Text | None) -> str:
+        """Its name, without an emoji in front, which is printed as its symbol."""
+        first, _, rest = (name := self.text(topic)).partition(" ")
+        return capital(rest if rest and first and category(first[0]) == "So" else name)
+
+    def badge(self, counter: str) -> str:
+        """The topic whose badge this counter is, if it is one."""
+        return next((self.topic(badge.topic) for badge in self.game.badges if badge.key == counter), "")
+
+    def pile(self, ask: Ask) -> str:
+        """The topic whose pile this question comes from, where there are several piles."""
+        return self.topic(ask.topic) if ask.topic and self._has_piles else ""
+
+    @cached_property
+    def _has_piles(self) -> bool:
+        return len(topics(self.game)) + any(not each.topic for each in self.game.questions) > 1
 
     def track_name(self, track: Track) -> str:
         """A track's name, or else its key; a key that is a colour becomes "Blue track"."""

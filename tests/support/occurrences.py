@@ -200,7 +200,7 @@ class _Throw:
                 yield from _effects(event.effects)
         if self.of(e.Threw):
             checks = self._throwing() | self._moving() | self._company() | self._laps() | self._branching()
-            checks |= self._faces()
+            checks |= self._faces() | self._topics()
             yield from (name for name, holds in checks.items() if holds)
             self._note_rules()
 
@@ -235,6 +235,16 @@ class _Throw:
             "a throw acts without a move": self._entry_that_acts() and stayed and not self.moves,
             "fits several openings": sum(each.matches(faces) for each in (*track.first_throw, *track.from_start)) > 1,
             "fits several throws": sum(each.matches(faces) for each in track.throws) > 1,
+        }
+
+    def _topics(self):
+        badges = {badge.key for badge in self.listing.game.badges}
+        taken = {each.amount.counter for each in self.of(e.Paid, payer="bank")}
+        return {
+            "asks a topic": any(getattr(each.effects.movement, "topic", None) for each in self.of(e.Acted)),
+            "earns a badge": taken & badges,
+            "takes from the bank": taken - badges,
+            "wins by badges": taken & badges and self.of(e.Won),
         }
 
     def _faces(self):

@@ -33,6 +33,7 @@ PATH = RACE + "paths: {wood: {"
 SEVERAL = "length: 14\nplayers: 2\npieces_each: 3\nfinish: exact\nmeet: bump\n"
 PAINTED = "length: 20\npaint: [red, blue]\nsquares: {5: {name: Cake}, 9: {name: Pie}}\n"
 TOGETHER = "length: 20\nwin: together\n"
+TOPICS = "length: 9\nquestions: [{question: A, answer: B, topic: Cats}, {question: C, answer: D, topic: Dogs}]\n"
 
 CHANGES = {
     # The field: a game, and two ways of ending its file.
@@ -61,6 +62,8 @@ CHANGES = {
     "Draw.deck": (SQUARE, "{name: A, draw: a}", "{name: A, draw: b}"),
     "Ask.right": (SQUARE, "{ask: {right: {move: 1}}}", "{ask: {right: {move: 2}}}"),
     "Ask.wrong": (SQUARE, "{ask: {wrong: {move: -1}}}", "{ask: {wrong: {move: -2}}}"),
+    "Ask.topic": (TOPICS + "squares: {4: {name: A, ask: ", "{topic: Cats}}}", "{topic: Dogs}}}"),
+    "Counter.topic": (TOPICS + "squares: {4: {ask: {topic: Cats}}, 5: {ask: {topic: Dogs}}}\n", "", "win: all topics"),
     "Trap.rescue": (SQUARE, "{trap: {turns: 2}}", "{trap: {turns: 2, rescue: false}}"),
     "Trap.rescuer": (SQUARE, "{trap: true}", "{trap: {rescuer: free}}"),
     "Trap.rescued": (SQUARE, "{trap: true}", "{trap: {rescued: swaps}}"),

@@ -10,6 +10,7 @@ In a few games of a thousand it shows fine print that the survey cannot rule out
 
 import sys
 from pathlib import Path
+from textwrap import dedent
 from typing import NamedTuple
 
 if __name__ == "__main__":
@@ -39,6 +40,7 @@ TRAP = "trap.until trap.for_good"
 MEET = "meet.swap meet.bump meet.penalty"
 THROW = "turn.throw turn.spin young.turn.numbers young.turn.words"
 GOAL = "win.first win.home young.win.first young.win.together"
+CHECKS = "cards.questions class.checks.none class.checks.card class.checks.back"
 
 STATED_BY = {
     # An occurrence, and the phrases of which one must be on the sheet. Nothing else calls for them but FINE_PRINT.
@@ -68,11 +70,14 @@ STATED_BY = {
     "Jumped.laps>0": "win.lap",
     "Acted.how=passed": "turn.passing bets.when_told never",
     "Acted.how=throw": "throws.after throws.first_throw throws.from_start throws.in_a_row turn.enter_first",
-    "Acted.how=card": "cards.deck cards.questions young.pile.deck",
-    "Answered": "do.ask",
+    "Acted.how=card": f"cards.deck young.pile.deck {CHECKS}",
+    "Answered": "do.ask do.ask_topic",
+    "asks a topic": "do.ask_topic",
+    "earns a badge": "do.badge",
+    "wins by badges": "win.topics",
     "Drew": "do.draw",
     "Effects.pay": "do.pay",
-    "Effects.gain": "do.gain",
+    "Effects.gain": "do.gain do.badge",
     "Effects.take_pot": "do.take_pot",
     "Effects.gain_joker": "do.gain_joker",
     "Effects.miss_turns": "do.miss_turns",
@@ -86,7 +91,8 @@ STATED_BY = {
     "move_again forward": "do.again_forward young.do.again",
     "move_again backward": "do.again_backward young.do.again",
     "move_again onward": "do.again_onward young.do.again",
-    "Paid.payer=bank": "paying.endless",
+    "Paid.payer=bank": "paying.endless do.badge",
+    "takes from the bank": "paying.endless",
     "Paid.payer=pot": "do.take_pot win.pot",
     "Paid.payee=bank": "paying.bank",
     "Paid.payee=pot": "paying.pot",
@@ -115,7 +121,7 @@ STATED_BY = {
     "Stalemate.rule=release": "win.stalemate_release",
     "Stalemate.rule=draw": "win.stalemate_draw",
     "Stalemate.rule=wait": "win.stalemate_wait",
-    "Won": GOAL + " win.amount win.laps",
+    "Won": GOAL + " win.amount win.laps win.topics",
     "throws add up": "turn.extra_add_up",
     "an extra throw earns another": "turn.extra_more",
     "stuck loses throws": "turn.extra_lost+stuck",
@@ -191,7 +197,8 @@ FINE_PRINT = {
     "Stayed.why=overshoot": "win.also",
     "Replaced": "throws.instead throws.no_move chain_never",
     "Replaced.by=in_a_row": "throws.turn_ends",
-    "Answered": "ask.right ask.wrong cards.questions",
+    "Answered": "ask.right ask.wrong cards.questions cards.any_topic",
+    "earns a badge": "win.topics win.topics_are",
     "Drew": "young.pile.deck young.pile.when_empty cards.deck cards.kinds cards.words cards.blank cards.only_words",
     "LaidJoker": "jokers jokers+pile joker_limits",
     "Effects.gain_joker": "jokers+refills setup.empty_pile",
@@ -285,8 +292,8 @@ class Listener(Wording):
     def say(self, key, /, **values):
         text = super().say(key, **values)
         area, _, phrase = key.removesuffix("_several").partition(".")
-        phrase = key if area == "young" else phrase
-        if area in ("rules", "effects", "young") and text:
+        phrase = key if area in ("young", "class") else phrase
+        if area in ("rules", "effects", "young", "class") and text:
             self.heard.append((text, {phrase, *(f"{phrase}+{name}" for name in values if values[name] is True)}))
         return text
 
@@ -373,7 +380,7 @@ def test_every_kind_of_event_has_its_rule():
 
 def test_every_phrase_has_its_occurrence():
     keys = [key.removesuffix("_several") for area in ("rules", "effects") for key in read_area("en", area)]
-    phrases = {key.partition(".")[2] for key in keys} | set(read_area("en", "young"))
+    phrases = {key.partition(".")[2] for key in keys} | set(read_area("en", "young")) | set(CHECKS.split())
     assert {each for each in phrases - RULES if not each.startswith(NOT_RULES)} == set()
     assert {each.partition("+")[0] for each in RULES} - phrases == set()
 
@@ -400,6 +407,24 @@ def test_all_that_is_stated_can_occur(verdicts):
 )
 def test_a_shipped_sheet_states_all_that_occurs_for_two(name):
     assert disagreements(game(f"extends: {name}\nplayers: 2"), most=120).unstated == set()
+
+
+@pytest.mark.parametrize("finish", ["finish: loop", "finish: reach"])
+@pytest.mark.parametrize("answers", ["key", "card", "back"])
+def test_a_sheet_with_topics_agrees_with_the_engine(finish, answers):
+    source = f"""
+        length: 4
+        dice: d2
+        players: 2
+        {finish}
+        win: all topics
+        print_answers: {answers}
+        questions: [{{question: A, answer: B, topic: Cats}}, {{question: C, answer: D, topic: Dogs}}]
+        squares: {{1: {{ask: {{topic: Cats}}}}, 2: {{ask: {{topic: Dogs}}}}, 3: {{ask: {{right: {{move: 1}}}}}}}}
+    """
+    verdict = disagreements(game(dedent(source)), most=300)
+    assert {"asks a topic", "earns a badge", "wins by badges"} <= verdict.occurred
+    assert (verdict.unstated, verdict.idle) == (set(), set())
 
 
 def test_a_game_too_large_to_survey_is_told_no_less(monkeypatch):

@@ -71,6 +71,8 @@ def supplies(game: Game, players: int | None = None) -> Supplies:
 
 def _counter_heap(game: Game, counter: Counter, players: int) -> Heap:
     """Every player's stock and the bank's. The bank holds what it may have to pay out in one game."""
+    if counter.topic:
+        return Heap(players, {1: players})
     gains = [e.gain.count for e in game.all_effects() if e.gain and e.gain.counter == counter.key]
     if counter.total is not None and counter.total >= players * counter.start:
         return Heap(counter.total, {1: counter.total})

@@ -45,6 +45,8 @@ def _aim(words: Wording) -> str:
         aims.append(say("leaflet.aim.amount", amount=words.amount(game.win)))
     elif isinstance(game.win, Laps):
         aims.append(words.say_on(None, "leaflet.aim.laps", n=game.win.count))
+    elif game.badges:
+        aims.append(say("leaflet.aim.topics"))
     pawns = {track.pieces_each for track in game.tracks}
     if len(pawns) == 1 and all(map(races_home, game.tracks)):
         aims.append(say("leaflet.aim.home", n=pawns.pop()))

@@ -44,9 +44,16 @@ def _winning(words: Wording, facts: Facts, time_limit: float | None) -> Iterator
         yield Rule(key="goal", text=goal, stress=(goal,))
         for rule in by_track(words, "lap", lambda track: " ".join(_lap(words, track))):
             yield replace(rule, gist=str([track.start or track.length for track in game.tracks]))
+    elif game.badges:
+        goal = say("rules.win.topics", n=len(game.badges))
+        topics = [say("grammar.quote", words=words.topic(badge.topic)) for badge in game.badges]
+        yield Rule(key="goal", text=f"{goal}\n{say('rules.win.topics_are', topics=topics)}", stress=(goal,))
     goals = tuple(_goal(words, track, also=False) for track in game.tracks)
     gist = str(
-        [(track.length, track.finish, track.pieces_each, game.win is None, game.together) for track in game.tracks]
+        [
+            (track.length, track.finish, track.pieces_each, not _has_other_goal(words), game.together)
+            for track in game.tracks
+        ]
     )
     yield from (replace(rule, stress=goals, gist=gist) for rule in by_track(words, "finish", partial(_finish, words)))
     if game.together and game.max_players > 1:
@@ -74,10 +81,14 @@ def _lap(words: Wording, track: Track) -> Iterator[str]:
             yield words.say(f"rules.laps.{what}", n=line)
 
 
+def _has_other_goal(words: Wording) -> bool:
+    return bool(words.game.win or words.game.badges)
+
+
 def can_finish(words: Wording, track: Track) -> bool:
     """Whether the last square is told as a way to win."""
     reached = any(words.can_happen(track, what) for what in ("finishes", "put_on_finish", "overshoots"))
-    return not track.ring and (reached or words.game.win is None)
+    return not track.ring and (reached or not _has_other_goal(words))
 
 
 def _goal(words: Wording, track: Track, also: bool) -> str:
@@ -94,7 +105,7 @@ def _finish(words: Wording, track: Track) -> str:
     say, can_happen = words.say, partial(words.can_happen, track)
     if not can_finish(words, track):
         return ""
-    goal, home, told = _goal(words, track, also=bool(words.game.win)), races_home(track), []
+    goal, home, told = _goal(words, track, also=_has_other_goal(words)), races_home(track), []
     if home and not (track.shared or words.game.together):
         told.append(say("rules.win.home_is", n=words.square(track, track.length)))
     if can_happen("overshoots"):
@@ -115,13 +126,15 @@ def _time_is_up(words: Wording, minutes: float) -> str:
         return f"{say('rules.time.round', n=f'{minutes:g}')} {say('young.time.together', rival=words.rival())}"
     if isinstance(game.win, Amount):
         leader = say("rules.time.most", name=words.counter(game.win.counter))
+    elif game.badges:
+        leader = say("rules.time.badges")
     elif words.has_several(None):
         leader = say("rules.time.home")
     elif isinstance(game.win, Laps):
         leader = say("rules.time.laps")
     else:
         leader = say("rules.time.nearest" if len(game.tracks) > 1 else "rules.time.furthest")
-    if not isinstance(game.win, Amount) and any(track.paths for track in game.tracks):
+    if not (isinstance(game.win, Amount) or game.badges) and any(track.paths for track in game.tracks):
         leader += " " + say("effects.leader.paths")
     return " ".join((say("rules.time.round", n=f"{minutes:g}"), leader, say("rules.time.tie")))
 

@@ -48,11 +48,13 @@ def _setup(words: Wording) -> Iterator[Rule]:
         yield Rule(key="head_start", text=ahead)
     if game.rival:
         yield Rule(key="rival", text=say("young.setup.rival", rival=words.rival(as_object=True)))
-    if game.counters:
-        stock = [words.amount(Amount(counter.start, counter.key)) for counter in game.counters if counter.start]
-        names = [words.counter(counter.key) for counter in game.counters]
+    if counters := [counter for counter in game.counters if not counter.topic]:
+        stock = [words.amount(Amount(counter.start, counter.key)) for counter in counters if counter.start]
+        names = [words.counter(counter.key) for counter in counters]
         text = say("rules.setup.counters", stock=stock) if stock else say("rules.setup.bank", names=names)
         yield Rule(key="counters", text=text)
+    if game.badges:
+        yield Rule(key="badges", text=say("rules.setup.badges"), incidental=True)
     if game.pot:
         yield Rule(key="pot", text=say("rules.setup.pot"))
     yield from by_track(words, "hand", lambda track: _hand(words, track))
@@ -62,13 +64,28 @@ def _setup(words: Wording) -> Iterator[Rule]:
         yield Rule(key="pile", text=say("rules.setup.pile", n=len(pile), values=values, rising=rising))
     elif words.can_happen(None, "takes_joker"):
         yield Rule(key="pile", text=say("rules.setup.empty_pile"), incidental=True)
-    if face_up := answers_place(game) == "back":
-        yield Rule(key="question_cards", text=say("class.checks.face_up"), incidental=True)
-    drawn = sum(each.count for _, each in kit_throwers(game) if each.kind == "cards")
-    if piles := len(game.decks) + (game.asks and not face_up) + drawn:
-        yield Rule(key="cards", text=say("rules.setup.cards", piles=piles), incidental=True)
+    yield from _laying_out_cards(words)
+    if answers_place(game) == "key":
+        yield Rule(key="keeper", text=say("rules.setup.keeper"), incidental=True)
     if game.max_players > 1:
         yield Rule(key="first", text=say("rules.setup.first", who=game.who_starts))
+
+
+def _asks(words: Wording) -> list[Ask]:
+    return [effects.movement for effects in words.game.all_effects() if isinstance(effects.movement, Ask)]
+
+
+def _laying_out_cards(words: Wording) -> Iterator[Rule]:
+    game, say = words.game, words.say
+    face_up, by_topic = answers_place(game) == "back", any(map(words.pile, _asks(words)))
+    piles = len(game.decks) + sum(each.count for _, each in kit_throwers(game) if each.kind == "cards")
+    if face_up or by_topic:
+        text = say("rules.setup.topics", face_up=face_up) if by_topic else say("class.checks.face_up")
+        yield Rule(key="question_cards", text=text, incidental=True)
+        if piles:
+            yield Rule(key="cards", text=say("rules.setup.other_cards"), incidental=True)
+    elif piles or game.asks:
+        yield Rule(key="cards", text=say("rules.setup.cards", piles=piles + game.asks), incidental=True)
 
 
 def _head_starts(words: Wording) -> Iterator[str]:
@@ -167,12 +184,14 @@ def cards(words: Wording) -> Chapter:
     game, say = words.game, words.say
     rules = []
     if words.can_happen(None, "asks"):
-        asks = [effects.movement for effects in game.all_effects() if isinstance(effects.movement, Ask)]
+        asks = _asks(words)
         bare = any(not (ask.right or ask.wrong) for ask in asks)
         if (place := answers_place(game)) == "key" or not game.questions:
             text = say("rules.cards.questions", bare=bare)
         else:
             text = say(f"class.checks.{place}") + f" {say('class.checks.stays')}" * bare
+        if {bool(words.pile(ask)) for ask in asks} == {True, False}:
+            text += " " + say("rules.cards.any_topic", badges=bool(game.badges))
         rules.append(Rule(key="asks", label=say("rules.cards.question_cards"), text=text, icon="question"))
     elif game.questions and not game.asks:
         label = say("rules.cards.question_squares")
@@ -209,14 +228,14 @@ def paying(words: Wording) -> Chapter:
     game, say = words.game, words.say
     to_bank = words.can_happen(None, "pays_bank") or words.can_happen(None, "bet_fee")
     to_players = words.can_happen(None, "pays_player")
-    told = []
+    keys, told = [counter.key for counter in game.counters if not counter.topic], []
     if to_bank:
         told.append(say("rules.paying.pot" if game.pot else "rules.paying.bank", others=to_players))
     if to_bank or to_players:
         told.append(say("rules.paying.short"))
-    if words.can_happen(None, "gains"):
+    if keys and words.can_happen(None, "gains", *keys):
         told.append(say("rules.paying.endless"))
     rules = (
         (Rule(key="paying", text=" ".join(told), incidental=True, gist="pot" if game.pot else "bank"),) if told else ()
     )
-    return Chapter("paying", capital(words.phrases.all(words.counter(each.key) for each in game.counters)), rules)
+    return Chapter("paying", capital(words.phrases.all(map(words.counter, keys))), rules)

@@ -35,6 +35,7 @@ brief:
   go_home: direkt ins Ziel
   offer: 'wenn du magst: {{ what }}'
   trap_either: '{{ throw }} würfeln oder {{ n | count("Runde", "Runden") }} warten'
+  badge: nimm das Abzeichen
 
 do:
   pay: zahle {{ amount }}{{ " in den Topf" if pot }}
@@ -58,6 +59,8 @@ do:
   swap: tausche den Platz mit der führenden Figur{{ " deiner Bahn" if tracks }}
   go_first: gehe auf dein erstes Feld
   go_home: gehe direkt ins Ziel
+  badge: nimm das Abzeichen dieses Themas
+  ask_topic: beantworte eine Frage vom Stapel „{{ topic }}“
 
 sentence: "{{ what }}."
 nothing: bleib einfach stehen.

@@ -9,5 +9,6 @@ aim:
   home: >-
     Bringe als Erster {{ "deine Figur" if n == 1 else "deine beiden Figuren" if n == 2 else "alle deine " ~ n ~ "
     Figuren" }} ins Ziel.
+  topics: Sammle als Erster ein Abzeichen zu jedem Thema.
 notes: Gut zu wissen
 reminders: '{{ n | count("Übersichtskarte", "Übersichtskarten") }}'

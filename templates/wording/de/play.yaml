@@ -77,3 +77,4 @@ put_pawn: hat eine Figur {{ place }}; sie muss {{ to }}.
 caught_pawn: sitzt mit einer Figur {{ place }} fest.
 freed_pawn: bekommt die Figur {{ place }} frei.
 own_numbers: Alle zählen die Felder von ihrem eigenen Start aus.
+badge: bekommt das Abzeichen „{{ topic }}“.

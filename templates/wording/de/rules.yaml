@@ -64,6 +64,12 @@ setup:
     im Uhrzeigersinn.
   played_by: Dieses Spiel ist für {{ who }}.
   played_by_one: Alle spielen als „{{ who }}“.
+  badges: Legt die Abzeichen neben den Spielplan.
+  topics: >-
+    Sortiert die Fragekarten nach Themen. Mischt jeden Stapel und legt ihn {{ "mit der Frage nach oben" if face_up else
+    "verdeckt" }} bereit.
+  other_cards: Mischt auch die übrigen Karten, Sorte für Sorte, und legt sie verdeckt bereit.
+  keeper: Einigt euch, wer das Lösungsblatt hütet. Es bleibt verdeckt, bis jemand geantwortet hat.
 
 turn:
   joker: Lege einen Joker, wenn du magst.
@@ -243,6 +249,7 @@ cards:
   kinds: '{{ "Die Karte" if n == 1 else "Die " ~ n ~ " Karten" }}: {{ kinds | join("; ") }}.'
   words: tun, was darauf steht
   only_words: Deine Figur bleibt, wo sie ist.
+  any_topic: Ist kein Thema genannt, wählst du den Stapel selbst{{ ", bekommst aber kein Abzeichen" if badges }}.
 paying:
   bank: >-
     {{ "Nennt eine Regel keine Person, zahlst du" if others else "Was du zahlst, geht" }} {{ "in den Vorrat" if supply
@@ -281,6 +288,8 @@ win:
   home_exact: 'Ins Ziel geht es nur mit passendem Wurf: Eine Figur, die zu weit käme, kann nicht ziehen.'
   home_bounce: >-
     Ins Ziel geht es nur mit passendem Wurf: Überzählige Augen zieht die Figur vom letzten Feld aus rückwärts.
+  topics: Wer zuerst {{ "beide" if n == 2 else "alle " ~ n }} Abzeichen hat, gewinnt sofort.
+  topics_are: Du brauchst {{ topics | all }}. Kein Abzeichen bekommst du zweimal.
 time:
   label: Die Zeit ist um!
   round: Spielt nach {{ n | count("Minute", "Minuten") }} noch so lange, bis alle gleich oft dran waren.
@@ -290,6 +299,7 @@ time:
   laps: Wer die meisten Runden hat, gewinnt; danach zählt, wem die wenigsten Felder zur nächsten fehlen.
   tie: Bei Gleichstand teilt ihr euch den Sieg.
   home: Wer die meisten Figuren im Ziel hat, gewinnt; danach zählt, wem insgesamt die wenigsten Felder fehlen.
+  badges: Wer die meisten Abzeichen hat, gewinnt.
 mixes:
   some: 'Etwa gleiche Chancen gibt es in dieser Besetzung: {{ mixes | any }}.'
   all: Die Chancen sind etwa gleich, wie auch immer ihr die Bahnen verteilt.

@@ -35,3 +35,4 @@ track:
   pink: Rosa Bahn
 times: '{{ {1: "ein", 2: "zwei", 3: "drei", 4: "vier", 5: "fünf"}.get(n, n ~ "-") }}mal'
 bank: Bank
+badges: '{{ n }} Abzeichen „{{ topic }}“'

@@ -37,6 +37,7 @@ brief:  # a few words, for a legend or a card; joined with commas
   go_home: straight home
   offer: 'if you wish: {{ what }}'
   trap_either: throw {{ throw }} or wait {{ n | count("turn", "turns") }}
+  badge: take its badge
 
 do:  # commands; joined with "and" into a sentence
   pay: pay {{ amount }}{{ " into the pot" if pot }}
@@ -60,6 +61,8 @@ do:  # commands; joined with "and" into a sentence
   swap: swap places with the leader{{ " on your track" if tracks }}
   go_first: go to your first square
   go_home: go straight home
+  badge: take this topic’s badge
+  ask_topic: answer a question from the “{{ topic }}” pile
 
 sentence: "{{ what }}."
 nothing: nothing happens.

@@ -11,5 +11,6 @@ aim:
   home: >-
     Be the first to bring {{ "your pawn" if n == 1 else "both your pawns" if n == 2 else "all " ~ n ~ " of your pawns"
     }} home.
+  topics: Be the first to earn a badge for every topic.
 notes: Good to know
 reminders: '{{ n | count("reminder card", "reminder cards") }}'

@@ -80,3 +80,4 @@ put_pawn: has a pawn {{ place }}, which goes {{ to }}.
 caught_pawn: has a pawn stuck {{ place }}.
 freed_pawn: gets the pawn {{ place }} free.
 own_numbers: Each player counts the squares from their own start.
+badge: earns the “{{ topic }}” badge.

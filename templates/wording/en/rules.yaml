@@ -66,6 +66,12 @@ setup:
     clockwise.
   played_by: This game is for {{ who }}.
   played_by_one: Each of you plays as “{{ who }}”.
+  badges: Put the badges beside the board.
+  topics: >-
+    Sort the question cards into a pile for each topic. Shuffle each pile, and put it {{ "down with the questions facing
+    up" if face_up else "face down" }}.
+  other_cards: Shuffle the other cards too, each kind by itself, and put them face down.
+  keeper: Agree who keeps the answer key. It stays face down until an answer is given.
 
 turn:
   joker: Lay a joker, if you wish.
@@ -226,18 +232,19 @@ bets:
 cards:
   question_cards: Question cards
   questions: >-
-    Someone else takes the top card and reads the question out. Whoever keeps the answer sheet says whether you are
-    right. Then put the card under the pile. {{ "Unless the rule says otherwise, your pawn stays put, right or wrong."
-    if bare }}
+    Someone else takes the top card and reads the question out. Whoever keeps the answer key says whether you are right.
+    Then put the card under the pile. {{ "Unless the rule says otherwise, your pawn stays put, right or wrong." if bare
+    }}
   question_squares: Questions on the board
   in_squares: >-
-    When you land on a question, answer it aloud. The others check it, and whoever keeps the answer sheet has the last
+    When you land on a question, answer it aloud. The others check it, and whoever keeps the answer key has the last
     word. Right or wrong, your pawn stays where it is.
   deck: Take the top card, do what it says and shuffle it back in.
   blank: no effect
   kinds: '{{ "The card" if n == 1 else "The " ~ n ~ " cards" }}: {{ kinds | join("; ") }}.'
   words: do what it says
   only_words: Your pawn stays where it is.
+  any_topic: Where no topic is named, choose any pile{{ ", but you earn no badge" if badges }}.
 paying:
   bank: >-
     {{ "Unless a rule says whom to pay, what" if others else "Whatever" }} you pay goes to the {{ "supply" if supply
@@ -275,6 +282,8 @@ win:
   home_reach: You do not need the exact number to get home.
   home_exact: 'You need the exact number to get home: a pawn that would go too far cannot move.'
   home_bounce: 'You need the exact number to get home: a pawn with steps left at the very end counts them backwards.'
+  topics: The first player with {{ "both" if n == 2 else "all " ~ n }} badges wins at once.
+  topics_are: You need {{ topics | all }}. You never take the same badge twice.
 time:
   label: Time is up!
   round: After {{ n | count("minute", "minutes") }}, finish the round, so that everyone has had the same number of turns.
@@ -284,6 +293,7 @@ time:
   laps: Whoever has done the most laps wins or, if that is level, whoever has the fewest squares left in the next.
   tie: Players who tie share the win.
   home: Whoever has the most pawns home wins or, if that is level, whoever has the fewest squares left to go in all.
+  badges: Whoever has the most badges wins.
 mixes:
   some: The chances are about even with {{ mixes | any }}.
   all: The chances are about even, however you share out the tracks.

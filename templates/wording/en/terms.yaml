@@ -35,3 +35,4 @@ track:  # for a track whose key is a colour
   pink: Pink track
 times: '{{ {1: "once", 2: "twice", 3: "three times", 4: "four times", 5: "five times"}.get(n, n ~ " times") }}'
 bank: bank  # where a square has this name, the phrases get `supply`, and call the bank something else
+badges: '{{ n }} “{{ topic }}” {{ n | plural("badge", "badges") }}'

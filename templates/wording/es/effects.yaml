@@ -35,6 +35,7 @@ brief:
   go_home: ve a la meta
   offer: 'si quieres: {{ what }}'
   trap_either: saca {{ throw }} o espera {{ n | count("turno", "turnos") }}
+  badge: toma la insignia
 
 do:
   pay: '{{ "pon " ~ amount ~ " en el bote" if pot else "paga " ~ amount }}'
@@ -58,6 +59,8 @@ do:
   swap: cambia de sitio con quien vaya en cabeza{{ " en tu pista" if tracks }}
   go_first: ve a tu primera casilla
   go_home: ve directamente a la meta
+  badge: toma la insignia de este tema
+  ask_topic: responde a una pregunta del montón «{{ topic }}»
 
 sentence: "{{ what }}."
 nothing: no pasa nada.

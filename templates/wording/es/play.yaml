@@ -77,3 +77,4 @@ put_pawn: tiene una ficha {{ place }}, que va {{ to }}.
 caught_pawn: tiene una ficha atrapada {{ place }}.
 freed_pawn: recupera la ficha atrapada {{ place }}.
 own_numbers: Cada jugador cuenta las casillas desde su propia salida.
+badge: consigue la insignia de «{{ topic }}».

@@ -64,6 +64,12 @@ setup:
     agujas del reloj.
   played_by: Este juego es para {{ who }}.
   played_by_one: Cada cual juega como «{{ who }}».
+  badges: Dejad las insignias junto al tablero.
+  topics: >-
+    Separad las tarjetas de preguntas por temas. Barajad cada montón y ponedlo {{ "con la pregunta hacia arriba" if
+    face_up else "boca abajo" }}.
+  other_cards: Barajad también las demás cartas, mazo por mazo, y ponedlas boca abajo.
+  keeper: Decidid quién guarda la hoja de respuestas. Solo se mira después de responder.
 
 turn:
   joker: Juega un comodín, si quieres.
@@ -231,6 +237,7 @@ cards:
   kinds: '{{ "La carta" if n == 1 else "Las " ~ n ~ " cartas" }}: {{ kinds | join("; ") }}.'
   words: haz lo que dice
   only_words: Tu ficha se queda donde está.
+  any_topic: Si no se indica ningún tema, elige el montón que quieras{{ ", pero no ganas insignia" if badges }}.
 paying:
   bank: >-
     {{ "Si la regla no nombra a un jugador, lo" if others else "Lo" }} que pagas va a la {{ "reserva" if supply else
@@ -268,6 +275,8 @@ win:
   home_reach: No hace falta el número exacto para llegar a la meta.
   home_exact: 'Hace falta el número exacto para llegar: la ficha que se pasaría no puede moverse.'
   home_bounce: 'Hace falta el número exacto para llegar: los puntos que sobren al final se cuentan hacia atrás.'
+  topics: Gana en el acto quien reúna primero las {{ n }} insignias.
+  topics_are: Necesitas {{ topics | all }}. Nunca se toma dos veces la misma insignia.
 time:
   label: ¡Se acabó el tiempo!
   round: Tras {{ n | count("minuto", "minutos") }}, terminad la ronda, para que todos hayáis jugado los mismos turnos.
@@ -277,6 +286,7 @@ time:
   laps: Gana quien lleve más vueltas y, a igualdad, quien tenga menos casillas para acabar la siguiente.
   tie: Si hay empate, se comparte la victoria.
   home: Gana quien tenga más fichas en la meta y, a igualdad, quien tenga menos casillas por recorrer en total.
+  badges: Gana quien tenga más insignias.
 mixes:
   some: La partida está más o menos igualada con {{ mixes | any }}.
   all: La partida está más o menos igualada, repartáis como repartáis las pistas.

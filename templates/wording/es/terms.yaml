@@ -35,3 +35,4 @@ track:
   pink: Pista rosa
 times: '{{ {1: "una", 2: "dos", 3: "tres", 4: "cuatro", 5: "cinco"}.get(n, n) }} {{ n | plural("vez", "veces") }}'
 bank: banca
+badges: '{{ n | count("insignia", "insignias") }} de «{{ topic }}»'

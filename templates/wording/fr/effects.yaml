@@ -35,6 +35,7 @@ brief:
   go_home: va à l’arrivée
   offer: 'si tu veux : {{ what }}'
   trap_either: fais {{ throw }} ou attends {{ n | count("tour", "tours") }}
+  badge: prends le badge
 
 do:
   pay: '{{ "mets " ~ amount ~ " dans la cagnotte" if pot else "paie " ~ amount }}'
@@ -58,6 +59,8 @@ do:
   swap: échange ta place avec le pion de tête{{ " de ta piste" if tracks }}
   go_first: va à ta première case
   go_home: va directement à l’arrivée
+  badge: prends le badge de ce thème
+  ask_topic: réponds à une question du paquet « {{ topic }} »
 
 sentence: "{{ what }}."
 nothing: il ne se passe rien.

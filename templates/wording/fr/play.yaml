@@ -77,3 +77,4 @@ put_pawn: a un pion {{ place }}, qui va {{ to }}.
 caught_pawn: a un pion bloqué {{ place }}.
 freed_pawn: voit son pion libéré {{ place }}.
 own_numbers: Chaque joueur compte les cases depuis son propre départ.
+badge: gagne le badge « {{ topic }} ».

@@ -64,6 +64,12 @@ setup:
     aiguilles d’une montre.
   played_by: Ce jeu est pour les {{ who }}.
   played_by_one: Chacun joue le rôle « {{ who }} ».
+  badges: Posez les badges à côté du plateau.
+  topics: >-
+    Triez les cartes questions par thème. Mélangez chaque paquet et posez-le {{ "côté question visible" if face_up else
+    "face cachée" }}.
+  other_cards: Mélangez aussi les autres cartes, paquet par paquet, et posez-les face cachée.
+  keeper: Décidez qui garde le corrigé. Il reste face cachée tant que la réponse n’est pas donnée.
 
 turn:
   joker: Pose un joker, si tu veux.
@@ -241,6 +247,7 @@ cards:
   kinds: '{{ "La carte" if n == 1 else "Les " ~ n ~ " cartes" }} : {{ kinds | join(" ; ") }}.'
   words: fais ce qui est écrit
   only_words: Ton pion reste où il est.
+  any_topic: Si aucun thème n’est indiqué, choisis ton paquet{{ ", mais tu ne gagnes pas de badge" if badges }}.
 paying:
   bank: >-
     {{ "Si la règle ne désigne aucun joueur, ce" if others else "Ce" }} que tu paies va à la {{ "réserve" if supply else
@@ -278,6 +285,8 @@ win:
   home_reach: Pas besoin de tomber juste sur l’arrivée.
   home_exact: 'Il faut tomber juste sur l’arrivée : un pion qui irait trop loin ne peut pas bouger.'
   home_bounce: 'Il faut tomber juste sur l’arrivée : un pion à qui il reste des points tout au bout recule d’autant.'
+  topics: Le premier qui a les {{ n }} badges gagne aussitôt.
+  topics_are: Il te faut {{ topics | all }}. On ne prend jamais deux fois le même badge.
 time:
   label: Temps écoulé !
   round: Après {{ n | count("minute", "minutes") }}, finissez le tour de table, pour que chacun ait joué autant de fois.
@@ -287,6 +296,7 @@ time:
   laps: Celui qui a bouclé le plus de tours gagne, puis celui à qui il manque le moins de cases pour le suivant.
   tie: Les ex æquo se partagent la victoire.
   home: Celui qui a le plus de pions arrivés gagne, puis celui à qui il reste le moins de cases en tout.
+  badges: Celui qui a le plus de badges gagne.
 mixes:
   some: Les chances sont à peu près égales avec {{ mixes | any }}.
   all: Les chances sont à peu près égales, quelle que soit la répartition des pistes.

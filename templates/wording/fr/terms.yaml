@@ -35,3 +35,4 @@ track:
   pink: Piste rose
 times: '{{ {1: "une", 2: "deux", 3: "trois", 4: "quatre", 5: "cinq"}.get(n, n) }} fois'
 bank: banque
+badges: '{{ n | count("badge", "badges") }} « {{ topic }} »'

@@ -35,6 +35,7 @@ brief:
   go_home: vai all’arrivo
   offer: 'se vuoi: {{ what }}'
   trap_either: fai {{ throw }} o aspetta {{ n | count("turno", "turni") }}
+  badge: prendi il distintivo
 
 do:
   pay: '{{ "metti " ~ amount ~ " nel piatto" if pot else "paga " ~ amount }}'
@@ -58,6 +59,8 @@ do:
   swap: scambia il posto con chi è in testa{{ " sul tuo percorso" if tracks }}
   go_first: vai alla tua prima casella
   go_home: vai direttamente all’arrivo
+  badge: prendi il distintivo di questo argomento
+  ask_topic: rispondi a una domanda del mazzo «{{ topic }}»
 
 sentence: "{{ what }}."
 nothing: non succede nulla.

@@ -7,5 +7,6 @@ aim:
   laps_several: Completa per primo {{ n | count("giro", "giri") }} con ogni tua pedina.
   either: '{{ first }} Oppure: {{ second }}'
   home: Porta per primo all’arrivo {{ "la tua pedina" if n == 1 else "le tue " ~ n ~ " pedine" }}.
+  topics: Conquista per primo un distintivo per ogni argomento.
 notes: Buono a sapersi
 reminders: '{{ n | count("carta promemoria", "carte promemoria") }}'

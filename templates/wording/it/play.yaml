@@ -77,3 +77,4 @@ put_pawn: ha una pedina {{ place }}, che va {{ to }}.
 caught_pawn: ha una pedina bloccata {{ place }}.
 freed_pawn: ha di nuovo libera la pedina {{ place }}.
 own_numbers: Ogni giocatore conta le caselle dalla propria partenza.
+badge: ottiene il distintivo «{{ topic }}».

@@ -62,6 +62,12 @@ setup:
   neighbours: 'In tre o più, non lasciate angoli vuoti tra voi: gli altri seguono il primo giocatore in senso orario.'
   played_by: Questo gioco è per {{ who }}.
   played_by_one: Ognuno gioca come «{{ who }}».
+  badges: Mettete i distintivi accanto al tabellone.
+  topics: >-
+    Dividete le carte domanda per argomento. Mescolate ogni mazzo e mettetelo {{ "con la domanda verso l’alto" if
+    face_up else "a faccia in giù" }}.
+  other_cards: Mescolate anche le altre carte, mazzo per mazzo, e mettetele a faccia in giù.
+  keeper: Decidete chi tiene il foglio delle risposte. Si guarda solo dopo aver risposto.
 
 turn:
   joker: Gioca un jolly, se vuoi.
@@ -234,6 +240,7 @@ cards:
   kinds: '{{ "La carta" if n == 1 else "Le " ~ n ~ " carte" }}: {{ kinds | join("; ") }}.'
   words: fai quello che dice
   only_words: La tua pedina resta dov’è.
+  any_topic: Se non è indicato un argomento, scegli tu il mazzo{{ ", ma non ottieni distintivi" if badges }}.
 paying:
   bank: >-
     {{ "Se la regola non indica un giocatore, quello" if others else "Quello" }} che paghi va alla {{ "riserva" if
@@ -271,6 +278,8 @@ win:
   home_reach: Per arrivare non serve il numero esatto.
   home_exact: 'Per arrivare serve il numero esatto: una pedina che andrebbe oltre non può muoversi.'
   home_bounce: 'Per arrivare serve il numero esatto: i punti che avanzano in fondo si contano all’indietro.'
+  topics: Vince subito chi ha per primo {{ "entrambi" if n == 2 else "tutti e " ~ n }} i distintivi.
+  topics_are: Ti servono {{ topics | all }}. Non si prende mai due volte lo stesso distintivo.
 time:
   label: Tempo scaduto!
   round: Dopo {{ n | count("minuto", "minuti") }}, continuate solo finché tutti hanno giocato lo stesso numero di turni.
@@ -280,6 +289,7 @@ time:
   laps: Vince chi ha fatto più giri e, a pari giri, chi ha meno caselle per finire il successivo.
   tie: In caso di parità si vince insieme.
   home: Vince chi ha più pedine all’arrivo e, a parità, chi ha in tutto meno caselle da percorrere.
+  badges: Vince chi ha più distintivi.
 mixes:
   some: Le probabilità sono più o meno pari con {{ mixes | any }}.
   all: Le probabilità sono più o meno pari, comunque vi dividiate i percorsi.

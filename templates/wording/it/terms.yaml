@@ -35,3 +35,4 @@ track:
   pink: Percorso rosa
 times: '{{ {1: "una", 2: "due", 3: "tre", 4: "quattro", 5: "cinque"}.get(n, n) }} {{ n | plural("volta", "volte") }}'
 bank: banca
+badges: '{{ n | count("distintivo", "distintivi") }} «{{ topic }}»'

@@ -35,6 +35,7 @@ brief:
   go_home: meteen naar huis
   offer: 'als je wilt: {{ what }}'
   trap_either: gooi {{ throw }} of wacht {{ n | count("beurt", "beurten") }}
+  badge: pak de badge
 
 do:
   pay: '{{ "doe " ~ amount ~ " in de pot" if pot else "betaal " ~ amount }}'
@@ -58,6 +59,8 @@ do:
   swap: ruil van plaats met de koploper{{ " van jouw baan" if tracks }}
   go_first: ga naar je eerste vakje
   go_home: ga meteen naar huis
+  badge: pak de badge van dit onderwerp
+  ask_topic: beantwoord een vraag van de stapel ‘{{ topic }}’
 
 sentence: "{{ what }}."
 nothing: er gebeurt niets.

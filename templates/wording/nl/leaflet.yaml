@@ -8,5 +8,6 @@ aim:
   either: '{{ first }} Of: {{ second }}'
   home: >-
     Breng als eerste {{ "je pion" if n == 1 else "je beide pionnen" if n == 2 else "al je " ~ n ~ " pionnen" }} thuis.
+  topics: Verdien als eerste een badge voor elk onderwerp.
 notes: Goed om te weten
 reminders: '{{ n | count("spiekkaart", "spiekkaarten") }}'

@@ -77,3 +77,4 @@ put_pawn: heeft een pion {{ place }}; die moet {{ to }}.
 caught_pawn: zit met een pion vast {{ place }}.
 freed_pawn: krijgt de pion {{ place }} vrij.
 own_numbers: Elke speler telt de vakjes vanaf de eigen start.
+badge: verdient de badge ‘{{ topic }}’.

@@ -62,6 +62,12 @@ setup:
   neighbours: 'Met drie of meer laat je geen hoek tussen jullie leeg: de anderen volgen met de klok mee op wie begint.'
   played_by: Dit spel is voor {{ who }}.
   played_by_one: Iedereen speelt als ‘{{ who }}’.
+  badges: Leg de badges naast het bord.
+  topics: >-
+    Sorteer de vragenkaarten op onderwerp. Schud elke stapel en leg hem {{ "met de vraag naar boven" if face_up else
+    "gedekt" }} neer.
+  other_cards: Schud ook de andere kaarten, per soort, en leg ze gedekt neer.
+  keeper: Spreek af wie het antwoordblad bewaart. Kijk er pas op als er een antwoord is gegeven.
 
 turn:
   joker: Leg een joker als je wilt.
@@ -239,6 +245,7 @@ cards:
   kinds: '{{ "De kaart" if n == 1 else "De " ~ n ~ " kaarten" }}: {{ kinds | join("; ") }}.'
   words: doen wat erop staat
   only_words: Je pion blijft staan.
+  any_topic: Staat er geen onderwerp bij, kies dan zelf een stapel{{ "; je verdient dan geen badge" if badges }}.
 paying:
   bank: >-
     {{ "Noemt een regel geen speler, dan betaal je aan" if others else "Wat je betaalt, gaat naar" }} de {{ "voorraad"
@@ -276,6 +283,8 @@ win:
   home_reach: Je hoeft niet precies uit te komen.
   home_exact: 'Je moet precies uitkomen: een pion die te ver zou gaan, kan niet lopen.'
   home_bounce: 'Je moet precies uitkomen: ogen die aan het eind over zijn, tel je terug.'
+  topics: Wie het eerst {{ "beide" if n == 2 else "alle " ~ n }} badges heeft, wint meteen.
+  topics_are: Je hebt {{ topics | all }} nodig. Je pakt nooit twee keer dezelfde badge.
 time:
   label: De tijd is om!
   round: Speel na {{ n | count("minuut", "minuten") }} nog door tot iedereen even vaak aan de beurt is geweest.
@@ -285,6 +294,7 @@ time:
   laps: Wie de meeste rondes heeft, wint; daarna telt wie de minste vakjes te gaan heeft in de volgende.
   tie: Bij gelijke stand deel je de winst.
   home: Wie de meeste pionnen thuis heeft, wint; daarna telt wie in totaal de minste vakjes te gaan heeft.
+  badges: Wie de meeste badges heeft, wint.
 mixes:
   some: De kansen zijn ongeveer gelijk met {{ mixes | any }}.
   all: De kansen zijn ongeveer gelijk, hoe je de banen ook verdeelt.

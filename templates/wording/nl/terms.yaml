@@ -35,3 +35,4 @@ track:
   pink: Roze baan
 times: '{{ {1: "één", 2: "twee", 3: "drie", 4: "vier", 5: "vijf"}.get(n, n) }} keer'
 bank: bank
+badges: '{{ n | count("badge", "badges") }} ‘{{ topic }}’'
