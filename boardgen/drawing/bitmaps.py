@@ -39,9 +39,8 @@ class Bitmap:
         """At most `side` pixels long."""
         if max(self.image.size) <= side:
             return self
-        smaller = self.image.copy()
-        smaller.thumbnail((side, side), Image.Resampling.LANCZOS)
-        return Bitmap(smaller, self.photo)
+        width, height = (max(1, round(length * side / max(self.image.size))) for length in self.image.size)
+        return Bitmap(self.image.resize((width, height), Image.Resampling.LANCZOS, reducing_gap=1.2), self.photo)
 
     def _on_white(self) -> Image.Image:
         paper = Image.new("RGB", self.image.size, "white")

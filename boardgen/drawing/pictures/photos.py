@@ -1,4 +1,4 @@
-"""Reading photos and other pixel files as a browser shows them, at no more than print size."""
+"""Reading photos and other pixel files as a browser shows them, at little more than print size."""
 
 import io
 import math
@@ -67,7 +67,7 @@ def opened(data: bytes) -> Image.Image:
 
 
 def read_bitmap(data: bytes, side: int, trim: bool = True) -> Bitmap:
-    """The picture upright, in sRGB, without clear margins, and at most `side` pixels long."""
+    """The picture upright, in sRGB, without clear margins, and shrunk by a whole factor to under twice `side`."""
     image = opened(data)
     lossy = image.format in _LOSSY
     with _decoding():
@@ -82,12 +82,11 @@ def read_bitmap(data: bytes, side: int, trim: bool = True) -> Bitmap:
         image = image if image.mode == mode else image.convert(mode)
         if trim and mode == "RGBA":
             image = image.crop(drawn_part(image))
-        image.thumbnail((side, side), Image.Resampling.LANCZOS)
+        image = image.reduce(max(1, max(image.size) // side))  # a copy, which lets go of the file
     if profile:
         image = _in_srgb(image, profile)
     if image.mode == "CMYK" or (image.mode == "RGBA" and image.getchannel("A").getextrema() == (255, 255)):
         image = image.convert("RGB")
-    image = image.copy()  # lets go of the file
     image.info = {}  # where a photo was taken is not for passing on
     return Bitmap(image, photo=image.mode == "RGB" and (lossy or image.getcolors(30_000) is None))
 

@@ -22,8 +22,8 @@ MAX_BYTES = 200 * 10**6
 MAX_SVG_BYTES = 10 * 10**6
 _LEAST_SIDE, _MOST_SIDE = 400, 4500
 """In pixels. Between them the sizes go up in steps, so that a picture used in several places is stored once."""
-_FIRST_SIDE = 784
-"""A file is decoded once at this size, which serves for all smaller ones."""
+_FIRST_SIDE = 560
+"""A file is decoded once at this size or a little more, which serves for all that are no larger."""
 
 _Version = tuple[Path, int, int]
 """A file with its time and size, so that the preview sees it change."""
@@ -71,7 +71,9 @@ def _version(path: Path) -> _Version:
 
 @lru_cache(maxsize=128)
 def _drawing(version: _Version, side: int) -> Drawing:
-    found = _read(version, side) if side > _FIRST_SIDE else _first_read(version)
+    found = _first_read(version)
+    if isinstance(found, Bitmap) and side > max(_FIRST_SIDE, *found.image.size):
+        found = _read(version, side)
     if isinstance(found, Drawing):
         return found
     bitmap = found.reduced(side)
