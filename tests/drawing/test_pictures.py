@@ -15,7 +15,7 @@ from boardgen.drawing.pictures import svg_painting
 from boardgen.drawing.pictures.fitted import art, aspect, picture
 from boardgen.drawing.plane import Box
 from boardgen.drawing.scene import Raster
-from boardgen.drawing.shapes import walk
+from boardgen.drawing.shapes import bounds, walk
 from boardgen.drawing.svg.svg_paths import read_path
 from boardgen.drawing.svg.svg_reader import read_svg
 from boardgen.drawing.svg.svg_simplify import simplified
@@ -293,7 +293,9 @@ HALVES = '<rect x="4" y="2" width="2" height="2" fill="red"/><rect x="6" y="2" w
     ids=["vectors", "painted", "png"],
 )
 def test_a_picture_is_trimmed_to_what_is_drawn(place, data):
-    image = pixels(page_of(place(data)))
+    item = place(data)
+    assert (bounds(item).x, bounds(item).height) == pytest.approx((0, 20), abs=0.5)
+    image = pixels(page_of(item))
     for x, y, color in ((1, 11, RED), (19, 29, RED), (21, 11, BLUE), (39, 29, BLUE), (20, 9, WHITE), (20, 31, WHITE)):
         assert near(color_at(image, x, y), color)
 

@@ -11,7 +11,7 @@ from xml.etree.ElementTree import Element
 from boardgen.drawing.bitmaps import Bitmap
 from boardgen.drawing.pictures.photos import KINDS, BadPicture, read_bitmap
 from boardgen.drawing.plane import Box
-from boardgen.drawing.scene import Group, Raster
+from boardgen.drawing.scene import Group, Raster, Shape
 from boardgen.drawing.shapes import fitting, rect
 from boardgen.drawing.svg.svg_extent import extent
 from boardgen.drawing.svg.svg_reader import Drawing, read_svg
@@ -128,4 +128,5 @@ def _plain(root: Element, page: Box) -> Drawing | None:
     except ValueError:
         return None
     box = Box(0, 0, 100 * drawn.width / longest, 100 * drawn.height / longest)
-    return Drawing((Group(drawing.items, fitting(drawn, box), clip=rect(page)),), box)
+    window = extent([Shape(rect(drawn.inset(-longest / 200)))], page) or page  # curves are measured only nearly
+    return Drawing((Group(drawing.items, fitting(drawn, box), clip=rect(window)),), box)
