@@ -63,7 +63,7 @@ crossings:           # places that belong to both tracks
       - {blue: 21, brown: 43}
     color: purple
     name: {en: Crossing, de: Kreuzung, es: Cruce, fr: Croisement, it: Incrocio, nl: Kruising}
-    blue: {if_alone: {gain_joker: 1}}    # RULING: a piece of either track spoils it
+    blue: {if_alone: {gain_joker: 1}}    # RULING: a pawn of either track spoils it
     brown: {roll_again: 2, optional: true}   # a child may rather stay, and wait for a toll
     meet:
       blue: {pay: 1, move: -1}           # RULING: paid once by every adult there, whoever came last
@@ -89,12 +89,12 @@ story:
 
 rulings:
   - text:
-      en: The board is a reconstruction. The old rules name no board, dice or number of players.
-      de: Der Spielplan ist eine Rekonstruktion. Die alten Regeln nennen weder Plan noch Würfel oder Spielerzahl.
-      es: El tablero es una reconstrucción. Las reglas antiguas no indican tablero, dados ni número de jugadores.
-      fr: Le plateau est une reconstitution. Les anciennes règles ne donnent ni plateau, ni dés, ni nombre de joueurs.
-      it: Il tabellone è una ricostruzione. Le vecchie regole non indicano tabellone, dadi né numero di giocatori.
-      nl: Het bord is een reconstructie. De oude regels noemen geen bord, dobbelstenen of aantal spelers.
+      en: The board is our reconstruction of an old game. We also chose the die and the number of players.
+      de: Der Spielplan ist unsere Rekonstruktion eines alten Spiels. Auch Würfel und Spielerzahl haben wir gewählt.
+      es: El tablero es nuestra reconstrucción de un juego antiguo. También elegimos el dado y el número de jugadores.
+      fr: Le plateau est notre reconstitution d’un jeu ancien. Nous avons aussi choisi le dé et le nombre de joueurs.
+      it: Il tabellone è la nostra ricostruzione di un vecchio gioco. Abbiamo scelto noi anche il dado e il numero di giocatori.
+      nl: Het bord is onze reconstructie van een oud spel. Ook de dobbelsteen en het aantal spelers kozen wij.
   - about: [start, safe_start, who_starts, crossings.Bank.safe]
     text:
       en: The youngest starts, and square 1 and the bank are safe. Being sent back past the bank earns nothing.

@@ -116,9 +116,9 @@ rulings:             # our decisions where the old rules are silent. A variant t
       nl: Je blijft op een vakje waar je in één zet twee keer komt. Anders houdt een 5 vanaf 31 nooit op.
   - about: [squares, length]
     text:
-      en: The old list of special squares ends at 42, so all later squares are plain.
-      de: Die alte Liste der Sonderfelder endet bei 42, darum sind alle späteren Felder einfache Felder.
-      es: La lista antigua de casillas especiales acaba en la 42, así que las demás son normales.
-      fr: L’ancienne liste des cases spéciales s’arrête à 42, les suivantes sont donc ordinaires.
-      it: Il vecchio elenco delle caselle speciali finisce alla 42, perciò le altre sono normali.
-      nl: De oude lijst van bijzondere vakjes stopt bij 42, dus alle latere vakjes zijn gewoon.
+      en: All squares after 42 are plain, so the last stretch is a simple race.
+      de: Nach 42 kommen nur noch einfache Felder, das letzte Stück ist ein reiner Wettlauf.
+      es: Después de la 42 todas las casillas son normales, y el último tramo es pura carrera.
+      fr: Après la case 42, toutes sont ordinaires, et la fin est une simple course.
+      it: Dopo la 42 le caselle sono tutte normali, e l’ultimo tratto è una semplice corsa.
+      nl: Na 42 zijn alle vakjes gewoon, dus het laatste stuk is een pure race.

@@ -9,20 +9,20 @@ who_starts: youngest
 dice: 1d6
 pieces_each: 4       # after the throw, choose which one moves
 length: 57           # each player counts from their own corner: 1-51 round the ring, 52-56 up their lane, and home
-finish: exact        # a piece comes home only by an exact throw
+finish: exact        # a pawn comes home only by an exact throw
 
 shared:              # the squares that everybody uses
   squares: 1-51
   ring: 52           # so each player leaves out the one square just behind their first
   corners: 4
 meet: bump           # landing on an opponent sends it back to its yard. RULING: no square of the ring is safe
-blockade: true       # two pieces of one colour on a square: no opponent may land there, or pass
+blockade: true       # two pawns of one colour on a square: no opponent may land there, or pass
 
-enter_on: 6          # only a 6 brings a piece out...
+enter_on: 6          # only a 6 brings a pawn out...
 from_start:
   6: {go_to: 1}      # ...and puts it on square 1
 throws:
-  6: {roll_again: 1} # RULING: even if no piece could move
+  6: {roll_again: 1} # RULING: even if no pawn could move
 
 # ---- How it looks, and what the rule sheet tells ----
 

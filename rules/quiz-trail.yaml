@@ -15,12 +15,12 @@ title:
   it: Il sentiero dei quiz
   nl: Het quizpad
 summary:
-  en: A classroom race with question cards from a spreadsheet
-  de: Ein Wettlauf für die Klasse mit Fragekarten aus einer Tabelle
-  fr: Une course pour la classe, avec des cartes questions tirées d’un tableur
-  es: Una carrera para la clase con tarjetas de preguntas sacadas de una hoja de cálculo
-  it: Una corsa per la classe, con carte domanda prese da un foglio di calcolo
-  nl: Een race voor in de klas met vragenkaarten uit een spreadsheet
+  en: A race through the woods, where right answers take you further.
+  de: Ein Wettlauf durch den Wald, bei dem dich richtige Antworten voranbringen.
+  fr: Une course dans les bois, où les bonnes réponses font avancer.
+  es: Una carrera por el bosque en la que los aciertos te hacen avanzar.
+  it: Una corsa nel bosco, dove le risposte giuste ti fanno avanzare.
+  nl: Een race door het bos, waarin goede antwoorden je verder brengen.
 story:
   en: Owls and foxes guard the trail through the woods, and they love asking questions.
   de: Eulen und Füchse bewachen den Pfad durch den Wald, und sie stellen für ihr Leben gern Fragen.

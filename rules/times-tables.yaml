@@ -13,12 +13,12 @@ title:
   it: La corsa delle tabelline
   nl: De tafelrace
 summary:
-  en: A classroom race with a multiplication in every plain square
-  de: Ein Wettlauf für die Klasse mit einer Malaufgabe auf jedem freien Feld
-  fr: Une course pour la classe, avec une multiplication sur chaque case ordinaire
-  es: Una carrera para la clase con una multiplicación en cada casilla normal
-  it: Una corsa per la classe, con una moltiplicazione in ogni casella normale
-  nl: Een race voor in de klas met een keersom op elk gewoon vakje
+  en: A race with a multiplication in every plain square.
+  de: Ein Wettlauf mit einer Malaufgabe auf jedem freien Feld.
+  fr: Une course avec une multiplication sur chaque case ordinaire.
+  es: Una carrera con una multiplicación en cada casilla normal.
+  it: Una corsa con una moltiplicazione in ogni casella normale.
+  nl: Een race met een keersom op elk gewoon vakje.
 story:
   en: The bell has rung and the race is on. Who knows their tables best?
   de: Es hat geklingelt, das Rennen beginnt. Wer kann das Einmaleins am besten?

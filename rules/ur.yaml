@@ -9,11 +9,11 @@ ages: 7+
 pieces_each: 7       # after the throw, choose which one moves
 dice: 4d[0, 1]       # four dice that each show 0 or 1, added up
 length: 15           # each side counts its own 14 squares; 15 is home
-finish: exact        # a piece comes home only by an exact throw
+finish: exact        # a pawn comes home only by an exact throw
 
 shared: 5-12         # the middle lane. Of every other square, each side has its own
 meet: bump           # landing on an opponent sends it back to the start
-own_pieces: block    # a move may not end on a piece of your own
+own_pieces: block    # a move may not end on a pawn of your own
 protected: 8         # RULING: nobody may land on an opponent here
 
 squares:

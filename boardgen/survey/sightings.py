@@ -25,6 +25,7 @@ Happening = Literal[
     "throw_acts",  # (throw) its entry of `throws`
     "unmoved",  # (throw) that entry acts, though the move could not be made
     "throw_forfeited",  # (throw) that entry does not act, since the pawn is caught
+    "two_offers",  # (throw) that entry is optional, and so was something in its move
     "shows",  # (face) one that is a word
     "runs_out_of_color",  # (how many the face asks for)
     "picture_leads_back",
@@ -51,6 +52,7 @@ Happening = Literal[
     # Side paths
     "takes_path",  # (path)
     "chooses_way",
+    "choose_later",  # at the fork that the pawn threw from
     "way_closed",  # one would overshoot the finish
     "back_on_path",
     "back_at_join",  # a walk backwards leaves a square where a path ends
@@ -73,6 +75,7 @@ Happening = Literal[
     "blockaded",
     "protects",  # (square, as its own pawn counts it)
     "put_on_rule",  # a meeting puts a pawn on a square with effects
+    "swapped_ahead",  # `meet: swap` takes the other pawn forward
     "swaps_with_leader",
     "no_leader",
     "toll",  # (crossing)
@@ -89,6 +92,7 @@ Happening = Literal[
     "bet_fee",
     "may_take_bets",
     "bet_hit",
+    "accepts_throws",  # extra ones that were optional
     "throws_add_up",
     "extra_earns_more",
     "stuck_loses_throws",
@@ -131,6 +135,9 @@ def _of_the_throw(outcome: Outcome, threw: e.Threw, course: Course) -> _Seen:
         yield "stays_on_start", None
     if any(isinstance(each, e.Stayed) and each.why == "protected" for each in events):
         yield from (("protects", node.pawn.square) for node in outcome.before[1:])
+    offers = [event for event in events if isinstance(event, e.Offered)]
+    if any(offer.taken and offer.effects.roll_again for offer in offers):
+        yield "accepts_throws", None
     if threw.joker:
         yield "lays_joker", None
     if replaced:
@@ -142,6 +149,8 @@ def _of_the_throw(outcome: Outcome, threw: e.Threw, course: Course) -> _Seen:
     if not (entry := course.throw_entry(threw.faces)):
         return
     throw, effects = entry[0], entry[1].effects
+    if len(offers) > 1 and offers[-1].effects is effects:
+        yield "two_offers", throw
     if any(isinstance(event, e.Acted) and event.how == "throw" and event.effects is effects for event in events):
         yield "throw_acts", throw
         stayed = any(isinstance(each, e.Stayed) and each.why in _FORBIDDEN for each in events)
@@ -233,6 +242,8 @@ def _at_forks(outcome: Outcome, course: Course) -> _Seen:
     for event in outcome.events if track.paths else ():
         if isinstance(event, e.TookWay):
             choices += event.chosen
+            if event.chosen and event.square == outcome.before[0].pawn.square:
+                yield "choose_later", None
             if event.path:
                 yield "takes_path", event.path
             if event.chosen:
@@ -337,11 +348,17 @@ def _put(put: e.Put, wraps: int, course: Course) -> list[Happening]:
         "floor": put.floored,
         "put_loses_lap": put.laps < 0,
         "put_gains_lap": put.laps > 0,
+        "swapped_ahead": put.why == "swap" and _is_ahead(put, course),
         "put_on_finish": put.square == course.route.finish,
         "put_on_rule": put.why != "rescue" and bool(course.track.square(put.square).effects),
         "start_keeps_laps": put.why in ("bump", "meeting") and put.square == course.route.start and wraps > 0,
     }
     return [what for what in holds if holds[what]]
+
+
+def _is_ahead(put: e.Put, course: Course) -> bool:
+    """A ring has no front."""
+    return not course.track.ring and course.route.gap(put.origin, put.square) > 0
 
 
 def _at_a_crossing(outcome: Outcome, courses: Sequence[Course]) -> Iterator[tuple[int, Happening, Hashable]]:

@@ -183,6 +183,8 @@ class _Teller:
                 self.clause(_YOU, "takes_joker")
             case e.MustMiss(seat, turns):
                 self.clause(seat, "misses", n=turns)
+            case e.EarnedThrows(0) if self.example.play.all(e.Won):
+                pass
             case e.EarnedThrows(0, throws):
                 self.clause(_YOU, "again", n=throws)
             case e.Caught(0):

@@ -72,8 +72,11 @@ def sentences(
             for key, answer in (("right", movement.right), ("wrong", movement.wrong))
         ]
     elif isinstance(movement, GoTo) and movement.target == "next" and track and len(origins) > 1:
+        wins = not (track.ring or track.pieces_each > 1 or words.game.together or words.game.finish_round)
         told += [
-            words.say("effects.after_last", origin=words.spot(track, origin), n=words.spot(track, track.length))
+            words.say(
+                "effects.after_last", origin=words.spot(track, origin), n=words.spot(track, track.length), wins=wins
+            )
             for origin in origins
             if track.destination(movement, origin) == track.length and not _is_namesake(track, origin)
         ]
@@ -100,13 +103,17 @@ def terms_of_offer(
     """`clauses` is how many things the sentence that ends in "if you wish" has offered."""
     if not clauses:
         yield words.say("effects.offer.free")
-    if clauses + bool(effects.if_alone) + isinstance(effects.movement, Trap) > 1 or effects.roll_again > 1:
+    if clauses + bool(effects.if_alone) + isinstance(effects.movement, Trap) > 1:
         yield words.say("effects.offer.whole")
+    elif effects.roll_again > 1:
+        yield words.say("effects.offer.all_throws", n=effects.roll_again)
     if effects.pay:
         yield words.say("effects.offer.price")
     leaves = effects.roll_again or isinstance(effects.movement, GoTo | Move | MoveAgain)
     if track and origins and leaves and all(words.can_happen(track, "collects_toll", each) for each in origins):
         yield words.say("effects.offer.toll", who=toll_payers(words, track, origins))
+        if not effects.movement:
+            yield words.say("effects.offer.toll_first")
 
 
 def toll_payers(words: Vocabulary, track: Track, squares: Sequence[int]) -> str:
@@ -290,7 +297,7 @@ def _trap(words: Vocabulary, trap: Trap, track: Track, squares: Sequence[int]) -
         if any(map(words.game.route(track).crossing, squares)):
             told.append(words.say("effects.trap.own_track"))
         fee = words.amount(trap.fee) if trap.fee else ""
-        if fee or trap.rescued == "swaps":
+        if track.pieces_each == 1 or fee or trap.rescued == "swaps":
             told.append(words.say(f"effects.trap.rescued_{trap.rescued}", fee=fee))
         told.append(words.say_on(track, f"effects.trap.rescuer_{trap.rescuer}"))
     return told

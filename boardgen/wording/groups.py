@@ -129,10 +129,13 @@ def _landing(
     elif square.effects:
         yield sentences(words, square.effects, track, numbers, words.say("effects.landing") if square.passing else "")
     for sender, effects in square.sent_by.items():
-        lead = words.say("effects.sent_by", n=words.spot(track, sender), instead=bool(square.effects))
+        lead = words.say(
+            "effects.sent_by",
+            n=words.spot(track, sender),
+            instead=bool(square.effects),
+            other=bool(square.effects and effects),
+        )
         yield sentences(words, effects, track, numbers, lead)
-        if square.effects and effects:
-            yield words.say("effects.instead")
 
 
 def _kind_name(words: Vocabulary, track: Track, number: int) -> str:

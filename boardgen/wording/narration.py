@@ -187,7 +187,10 @@ class _Narrator:
         return self.about(key, seat, **values)
 
     def about(self, key: str, seat: int, /, **values: object) -> str:
-        return self.said(self.words.say(f"play.{key}", **values), seat)
+        told = self.said(self.words.say(f"play.{key}", **values), seat)
+        if values.get("other") or values.get("others"):  # the next sentence could be about either
+            self.named = None
+        return told
 
     def said(self, what: str, seat: int) -> str:
         """A sentence about a player. One that follows another about the same player leaves the subject out."""

@@ -126,11 +126,14 @@ class Phrases:
         return self._list("grammar.or", items)
 
     def numbers(self, numbers: Iterable[int]) -> str:
-        """Rising numbers as a list, with long runs as ranges."""
+        """Rising numbers as a list, with long runs as ranges. A side path is named once: "Marsh 2, 4 and 5"."""
         parts: list[object] = []
+        path = None
         for run in runs(numbers):
-            last = run[-1].step if isinstance(run[-1], NamedSquare | PathSquare) else run[-1]
-            parts += [f"{run[0]}–{last}"] if len(run) >= _SHORTEST_RANGE else run
+            short = [each.step if isinstance(each, NamedSquare | PathSquare) else each for each in run]
+            before, path = path, getattr(run[0], "path", None)
+            first = short[0] if path == before else run[0]
+            parts += [f"{first}–{short[-1]}"] if len(run) >= _SHORTEST_RANGE else [first, *short[1:]]
         return self.all(parts)
 
     def decimal(self, value: float, places: int = 1) -> str:

@@ -31,9 +31,14 @@ class Vocabulary:
 
     def say(self, key: str, /, **values: object) -> str:
         """The phrase "area.key", filled in with these values. Squares of side paths get their printed names."""
-        if self._paths:
-            values = {name: self._printed(value) for name, value in values.items()}
-        return self.phrases.say(key, supply=self._bank_is_a_place, **values)
+        if not self._paths:
+            return self.phrases.say(key, supply=self._bank_is_a_place, **values)
+        values = {name: self._printed(value) for name, value in values.items()}
+        told = self.phrases.say(key, supply=self._bank_is_a_place, **values)
+        if word := self.phrases.say("grammar.not_before_paths"):
+            for name in (capital(self.text(path.name)) for path in self._paths):
+                told = told.replace(f"{word} {name}\u00a0", f"{name}\u00a0")
+        return told
 
     def say_on(self, track: Track | None, key: str, /, **values: object) -> str:
         """The same, but the phrase "area.key_several" if there is one and the track's players have several pawns."""

@@ -353,6 +353,8 @@ class _Throw:
             "meets on the start": (company and end == self.track.start) or blocked_from_start,
             "meets on its track": self.of(e.Met, crossing=False),
             "put on a rule": any(c.track.square(put.square).effects and put.why != "rescue" for put, c in puts),
+            "swapped ahead": not self.track.ring
+            and any(put.why == "swap" and c.route.gap(put.origin, put.square) > 0 for put, c in puts),
             "put on the finish": any(put.square == course.route.finish for put, course in puts),
             "toll while stuck": crossing and stuck,
             "toll frees": crossing and any(put.seat in stuck and put.why == "meeting" for put, _ in puts),
@@ -424,6 +426,9 @@ class _Throw:
             "backs past a join": any(path.join == square for owner, square in backed for path in owner.paths),
             "throws on a path": track.path_of(self.pawn.square),
             "an offer has a price": any(each.pay for each in offers),
+            "two offers": len(offers) > 1 and any(each.effects is offers[-1] for each in track.throws.values()),
+            "accepts throws": any(each.effects.roll_again for each in self.of(e.Offered, taken=True)),
+            "chooses as it sets out": self.of(e.TookWay, chosen=True, square=self.pawn.square),
             "several pieces": track.pieces_each > 1,
             "leaves the start": self.pawn.square == track.start and self.moves,
         }

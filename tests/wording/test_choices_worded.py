@@ -25,13 +25,14 @@ def sheet(source, language="en", **options):
         (WOOD + "}", "It has 5 squares, and the next step is onto square 20. That is 6 steps shorter than"),
         (WOOD + ", take: by_landing}", "If you stand on square 8 and move forward from there, you must take this"),
         (WOOD + ", squares: {1-4: {miss_turns: 1}}}", "Dark wood 1–4 Miss a turn."),
-        (WOOD + "}\nsquares: {25: {go_to: forest 2}}", "Setback 25 Go back to square Dark wood 2."),
+        (WOOD + "}\nsquares: {25: {go_to: forest 2}}", "Setback 25 Go back to Dark wood 2."),
         (WOOD + ", squares: {1: {go_to: 22}}}", "Shortcut Dark wood 1 Go on to square 22."),
         (WOOD + "}\nsquares: {21: {move: -3}}", "Never turn backwards into a path at its end"),
         (WOOD + "}\nsquares: {5: {swap_with: leader}}", "A pawn on a side path is level with the main square"),
         (
             "length: 30\ncounters: {coin: 3}\nsquares: {5: {pay: 2, go_to: 20, optional: true}}",
-            "Pay 2 coins and go on to square 20, if you wish. It is all or nothing. You must be able to pay in full.",
+            "Pay 2 coins and go on to square 20, if you wish. Do all of this or none of it. "
+            "You must be able to pay in full.",
         ),
         (RING + "safe: 1", "A pawn is safe on its own first square:"),
         (RING + "safe: [1, 4, 7, 10]", "A pawn is safe on the first square of any colour:"),

@@ -91,7 +91,7 @@ def test_a_joker_shares_its_throws_paragraph_and_sides_are_named():
 
 def test_a_path_goes_by_its_printed_name():
     assert story("6 1 3 forest")[-1].replace("\xa0", " ") == (
-        "Player 1 throws 3. Chooses the path “Dark wood” on square 7. Moves forward 3, to square Dark wood 2."
+        "Player 1 throws 3. Chooses the path “Dark wood” on square 7. Moves forward 3, to Dark wood 2."
     )
 
 

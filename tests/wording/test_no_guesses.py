@@ -26,15 +26,24 @@ def told(source, language="en"):
 LAPS = "length: 14\nfinish: loop\nwin: 3 laps\n"
 COINS = "length: 14\ncounters: {coin: 1}\nwin: 5 coins\n"
 FORD = "tracks: {a: {length: 12, squares: {4: {trap: true}}}, b: {length: 12}}\ncrossings: {Ford: {at: {a: 4, b: 5}, "
+OFFERS = "length: 12\nthrows: {6: {roll_again: 1, optional: true}}\nsquares: {7: {roll_again: 2, optional: true}}"
 ENTER = "length: 30\nfrom_start: {6: {go_to: 2}}\nenter_on: "
 
 
 @pytest.mark.parametrize(
     ("source", "answer"),
     [
-        ("goose-junior", "The square you threw from counts too, if you land back on it."),
-        ("goose-junior", "if square 18 sent you here, miss a turn. This square’s usual rule does not apply then."),
+        ("goose-junior", "back to the square you threw from, follow its rule again. But if you land"),
+        ("goose-junior", "if square 18 sent you here, do this instead: miss a turn."),
         ("goose-junior", "twice in one move, stay there and ignore its rule."),
+        ("goose", "Tokens do not decide who wins."),
+        ("goose", "If you land on square 26 or 53 in any other way, nothing special happens."),
+        ("quiz-trail", "It goes there even if that is further ahead."),
+        ("fox-wood", "If you stop right on a fork, choose as you leave it, after you throw."),
+        ("fox-wood", "Marsh 2, 4 and 5"),
+        (OFFERS, "Once you have said yes to one, you must take it."),
+        (OFFERS, "take either, both or neither."),
+        (ENTER.replace("2}", "1}") + "6\nshared: 1-9\nmeet: bump", "your whole move. It counts as landing there."),
         ("oca", "count them backwards. The square you land on counts as usual."),
         ("oca", "Now take any extra throws that you have earned. Each can earn you more."),
         ("extends: oca\nthrows: {6: {roll_again: 1}}", "They add up."),
@@ -66,6 +75,9 @@ def test_the_sheet_answers(source, answer):
     ("source", "unsaid"),
     [
         ("oca", "add up"),  # no square of it leads to another that acts
+        ("length: 9\nplayers: 2\nmeet: swap", "clockwise|further ahead"),
+        (OFFERS.replace("7:", "5:"), "either, both"),  # a 6 goes past it
+        (COINS + "squares: {9: {gain: 1}}", "do not decide"),
         (ENTER + "6", "as usual"),
         (ENTER + "1", "from the start, go"),
         ("length: 20\ndice: [1]\nfinish: bounce", "backwards"),

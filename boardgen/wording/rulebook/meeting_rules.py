@@ -31,6 +31,8 @@ def meeting(words: Wording, track: Track) -> str:
     else:
         told = [words.say_on(track, f"rules.meet.{meet}", tracks=tracks)]
         moves = meet == "swap"
+        if moves and words.can_happen(track, "swapped_ahead"):
+            told.append(say("rules.meet.swap_ahead"))
     peaceful = {*track.safe, *keys_in_use.traps(track)}
     safe_start = track.safe_start or track.start in peaceful
     on_start = meet != "bump" and words.can_happen(track, "ends_on", track.start)

@@ -61,14 +61,20 @@ def _setup(words: Wording) -> Iterator[Rule]:
     if pile := game.joker_pile:
         rising = len(set(pile)) > 1 and list(pile) == sorted(pile)
         values = _joker_values(words, pile) if rising else ", ".join(map(str, pile))
-        yield Rule(key="pile", text=say("rules.setup.pile", n=len(pile), values=values, rising=rising))
+        text = say("rules.setup.pile", n=len(pile), values=values, rising=rising)
+        top = f" {say('rules.setup.pile_top')}" if words.can_happen(None, "takes_joker") else ""
+        yield Rule(key="pile", text=text + top, gist=text)
     elif words.can_happen(None, "takes_joker"):
         yield Rule(key="pile", text=say("rules.setup.empty_pile"), incidental=True)
     yield from _laying_out_cards(words)
     if answers_place(game) == "key":
         yield Rule(key="keeper", text=say("rules.setup.keeper"), incidental=True)
     if game.max_players > 1:
-        yield Rule(key="first", text=say("rules.setup.first", who=game.who_starts))
+        yield Rule(
+            key="first",
+            text=say("rules.setup.first", who=game.who_starts, two=game.max_players == 2),
+            gist=game.who_starts,
+        )
 
 
 def _asks(words: Wording) -> list[Ask]:
@@ -97,6 +103,8 @@ def _head_starts(words: Wording) -> Iterator[str]:
     by_seat = {who: n for who, n in starts.items() if isinstance(who, int)}
     for n in sorted(set(by_seat.values())):
         yield ahead(seats=sorted(seat for seat in by_seat if by_seat[seat] == n), n=n)
+    if starts:
+        yield words.say("young.head_start.marked")
     if "youngest" in starts and len(starts) > 1:
         yield words.say("young.head_start.larger")
     if any(track.square(track.start + n).acts for track in game.tracks for n in starts.values()):
@@ -235,6 +243,9 @@ def paying(words: Wording) -> Chapter:
         told.append(say("rules.paying.short"))
     if keys and words.can_happen(None, "gains", *keys):
         told.append(say("rules.paying.endless"))
+    scoring = game.win.counter if isinstance(game.win, Amount) else None
+    if told and not game.together and (idle := [words.counter(key) for key in keys if key != scoring]):
+        told.append(say("rules.paying.no_score", names=idle))
     rules = (
         (Rule(key="paying", text=" ".join(told), incidental=True, gist="pot" if game.pot else "bank"),) if told else ()
     )

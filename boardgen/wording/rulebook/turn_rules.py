@@ -96,6 +96,8 @@ def _entering_by_throw(words: Wording, track: Track) -> Iterator[str]:
     heading = words.say("rules.heading.throws")
     if _enters_on_first_square(track):
         yield words.say("rules.turn.enter_first")
+        if any(words.can_happen(track, what) for what in ("meets", "own_in_the_way", "blockaded", "protects")):
+            yield words.say("rules.turn.enter_lands")
     elif not any(_opening_throws(words, track)):
         yield words.say("rules.turn.enter_usual")
     elif words.can_happen(track, "walks_from_start"):
@@ -134,10 +136,10 @@ def _landing(words: Wording, track: Track) -> Iterator[str]:
         yield words.say("rules.turn.chain")
     if words.can_happen(track, "chain_cut"):
         yield words.say("rules.turn.chain_never")
-    if track.chain == "once" and words.can_happen(track, "once"):
-        yield words.say("rules.turn.once")
     if words.can_happen(track, "acts_again"):
         yield words.say("rules.turn.acts_again")
+    if track.chain == "once" and words.can_happen(track, "once"):
+        yield words.say("rules.turn.once")
 
 
 def _company(words: Wording, track: Track) -> Iterator[Rule]:
@@ -161,6 +163,8 @@ def _extra_throws(words: Wording, track: Track) -> Iterator[str]:
         yield words.say("rules.turn.extra_add_up")
     if can_happen("extra_earns_more"):
         yield words.say("rules.turn.extra_more")
+    if can_happen("throws_add_up") and can_happen("accepts_throws"):
+        yield words.say("rules.turn.extra_binding")
     stuck, miss = can_happen("stuck_loses_throws"), can_happen("missing_loses_throws")
     if stuck or miss:
         yield words.say_on(track, "rules.turn.extra_lost", stuck=stuck, miss=miss)
@@ -187,9 +191,12 @@ def _throws(words: Wording, track: Track) -> Iterator[Rule]:
         if effects.optional:
             told.append(say("rules.throws.declined"))
         yield Rule(key=f"{when}.{throw}", text=" ".join(told), throw=throw, track=track)
+    if plain := _plain_targets(words, track, [effects for _, _, effects in opening]):
+        text = say("rules.throws.plain_targets", numbers=[words.number(square) for square in plain])
+        yield Rule(key="plain_targets", text=text, incidental=True, gist="plain")
     after = {throw: text for throw in _in_order(track.throws) if (text := " ".join(_after_throw(words, track, throw)))}
     for throw, text in after.items():
-        gist = text.replace(say("rules.throws.unmoved"), "").split()
+        gist = text.replace(say("rules.throws.unmoved"), "").replace(say("rules.throws.two_offers"), "").split()
         yield Rule(key=f"throws.{throw}", text=text, throw=throw, track=track, gist=" ".join(gist))
     if keys_in_use.overlap(track, [throw for _, throw, _ in opening]):
         yield Rule(key="first_opening", text=say("rules.throws.first_opening"), incidental=True)
@@ -200,12 +207,26 @@ def _throws(words: Wording, track: Track) -> Iterator[Rule]:
         yield Rule(key="first_match", text=say("rules.throws.first_match"), incidental=True)
 
 
+def _plain_targets(words: Wording, track: Track, openings: Iterable[Effects]) -> list[int]:
+    """The squares that look special only because the board shows an opening throw on them."""
+    route = words.game.route(track)
+    targets = {track.destination(each.movement, track.start) for each in openings if isinstance(each.movement, GoTo)}
+    return [
+        number
+        for number in sorted(targets.intersection(route.between))
+        if track.numbers and not track.shared and not route.crossing(number)
+        if not ((square := track.square(number)).acts or square.name or square.text)
+    ]
+
+
 def _after_throw(words: Wording, track: Track, throw: Throw) -> Iterator[str]:
     say, rule, name = partial(words.say_on, track), track.throws[throw], words.throws([throw], track)
     if rule.effects and words.can_happen(track, "throw_acts", throw):
         yield sentences(words, rule.effects, track, (), say("rules.throws.after", throw=name))
         if words.can_happen(track, "unmoved", throw):
             yield say("rules.throws.unmoved")
+        if words.can_happen(track, "two_offers", throw):
+            yield say("rules.throws.two_offers")
     if (streak := rule.streak) and words.can_happen(track, "in_a_row", throw):
         lead = say("rules.throws.in_a_row", throw=name, n=streak.times)
         yield sentences(words, _unchained(in_play(words, streak.effects, track), track), track, (), lead)

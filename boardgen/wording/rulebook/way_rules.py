@@ -11,7 +11,7 @@ from boardgen.wording import shared_squares
 from boardgen.wording.rulebook.book import Rule
 from boardgen.wording.words import Wording
 
-_FINE_PRINT: tuple[Happening, ...] = ("back_on_path", "back_at_join", "way_closed")
+_FINE_PRINT: tuple[Happening, ...] = ("choose_later", "back_on_path", "back_at_join", "way_closed")
 
 
 def way_home(words: Wording, track: Track) -> Iterator[Rule]:

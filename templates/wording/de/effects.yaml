@@ -67,13 +67,13 @@ nothing: bleib einfach stehen.
 landing: "Landest du hier,"
 passing: "Ziehst du vorbei,"
 if_alone: "Ist sonst niemand hier,"
-sent_by: 'Hat dich {{ "aber " if instead }}Feld {{ n }} hierher geschickt,'
+sent_by: Hat dich {{ "aber " if instead }}Feld {{ n }} hierher geschickt,{{ " gilt stattdessen:" if other }}
 ask:
   right: "Ist die Antwort richtig,"
   wrong: "Ist sie falsch,"
 stop: Wer vorwärts zieht, hält hier an, auch wenn noch Augen übrig sind.{{ " Nur ein Sprung führt vorbei." if jumps }}
 jumps: '{{ "Rücke vor" if forward else "Gehe zurück" }} auf das angegebene Feld: {{ pairs | join(", ") }}.'
-after_last: Von Feld {{ origin }} geht es auf Feld {{ n }}.
+after_last: Von Feld {{ origin }} geht es auf Feld {{ n }}{{ ", und du hast gewonnen" if wins }}.
 chain_never: Das Feld, auf dem du ankommst, wirkt nicht.
 keeps_back: Kamst du rückwärts an, geht es rückwärts weiter.
 may_take_bets: hole, wenn du magst, kostenlos eigene Wetten zurück.
@@ -94,11 +94,11 @@ trap:
   for_good_several: diese Figur sitzt hier für immer fest.
   trying: Du hast jede Runde einen Versuch; den befreienden Wurf ziehst du gleich.
   trying_several: Ein Wurf befreit sie nur, wenn du sie damit ziehst.
-  rescued_stays: Wirst du befreit, zahle {{ fee }}.
+  rescued_stays: Wirst du befreit, {{ "zahle " ~ fee ~ " und " if fee }}spiele von hier weiter, sobald du dran bist.
   rescued_swaps: >-
     Wirst du befreit, {{ "zahle " ~ fee ~ " und " if fee }}gehe auf das Feld, von dem dein Retter loszog; es wirkt
     nicht.
-  rescuer_free: Dein Retter bleibt frei, und beide spielen weiter.
+  rescuer_free: Wer jemanden befreit, bleibt selbst frei; alle anderen sitzen hier fest.
   rescuer_held: Wer dich befreit, sitzt an deiner Stelle fest.
   rescuer_held_several: Die Figur, die sie befreit, sitzt an ihrer Stelle fest.
   own_track: Befreien kann dich nur jemand von deiner Bahn.
@@ -117,12 +117,13 @@ leader:
     entfernt ist.
   rivals: Es zählen nur fremde Figuren, die noch nicht im Ziel sind.
 never: In diesem Spiel geschieht hier nie etwas.
-instead: Die übliche Regel dieses Feldes entfällt dann.
 next_straight: Suche es geradeaus, nicht auf abzweigenden Wegen.
 
 offer:
   sentence: '{{ what }}, wenn du magst.'
   free: Du darfst darauf verzichten.
-  whole: 'Es gilt: ganz oder gar nicht.'
+  whole: Tu alles davon oder nichts.
   price: Du musst voll bezahlen können.
   toll: 'Oder bleib stehen und warte: Landen {{ who or "Figuren einer anderen Bahn" }} hier, kassierst du.'
+  all_throws: Nur {{ "einmal" if n == 2 else "einen Teil davon" }} geht nicht.
+  toll_first: Sind sie schon da, kassierst du in jedem Fall.

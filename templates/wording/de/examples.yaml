@@ -85,8 +85,8 @@ you:
   brings_out: stellst eine Figur vom Start {{ to }}
   turns_off: '{{ "wählst" if choice else "musst" }} {{ at }} den Weg „{{ name }}“{{ " nehmen" if not choice }}'
   straight_on: gehst {{ at }} geradeaus
-  accepts: nimmst das Angebot an
-  declines: verzichtest auf das Angebot ({{ what }})
+  accepts: nutzt diese Regel
+  declines: verzichtest auf die Regel „{{ what }}“
   in_all: ziehst insgesamt {{ n }} vor {{ to }}
 other:
   subject: Dein Mitspieler{{ side }} {{ what }}.

@@ -12,3 +12,4 @@ plural_of: >-
   {% else %}{{ noun }}e{% endif %}
 singular_of: "{{ noun }}"
 before_numbers: Feld Felder Feldern auf eine
+not_before_paths: Feld

@@ -68,9 +68,9 @@ turned_off: '{{ "wählt" if choice else "nimmt" }} {{ place }} {{ "zwangsläufig
 straight_on: geht {{ place }} lieber geradeaus.
 
 offer:
-  taken: nimmt das Angebot an ({{ what }}).
-  declined: lehnt das Angebot ab ({{ what }}).
-  too_dear: kann das Angebot nicht bezahlen ({{ what }}).
+  taken: nutzt die Regel „{{ what }}“.
+  declined: verzichtet auf die Regel „{{ what }}“.
+  too_dear: kann sich die Regel „{{ what }}“ nicht leisten.
 tries_again: hat noch {{ n | count("Versuch", "Versuche") }}.
 came_home: hat jetzt {{ n }} von {{ all }} Figuren im Ziel.
 put_pawn: hat eine Figur {{ place }}; sie muss {{ to }}.

@@ -51,17 +51,15 @@ setup:
     Jokerstapel, von oben nach unten: {{ values }}.{% endif %}
   cards: Mischt {{ "die Karten und legt sie" if piles == 1 else "jeden Kartenstapel und legt ihn" }} verdeckt bereit.
   first: >-
-    {{ {"youngest": "Wer am jüngsten ist, beginnt.", "oldest": "Wer am ältesten ist, beginnt.",
-    "anyone": "Einigt euch, wer beginnt."}[who] }} Dann geht es im Uhrzeigersinn weiter.
+    {{ {"youngest": "Wer am jüngsten ist, beginnt.", "oldest": "Wer am ältesten ist, beginnt.", "anyone": "Einigt euch,
+    wer beginnt."}[who] }} Dann geht es {{ "abwechselnd" if two else "im Uhrzeigersinn" }} weiter.
   track: Die Bahn heißt „{{ name }}“.
   empty_pile: Lasst Platz für den Jokerstapel; er ist anfangs leer.
   colors: >-
     Legt den Spielplan aus. Alle wählen eine Farbe und stellen ihre {{ "Figur" if n == 1 else n ~ " Figuren" }} auf den
     Start {{ "in der Ecke " if ring }}dieser Farbe.
   opposite: Zu zweit nehmt ihr gegenüberliegende Ecken.
-  neighbours: >-
-    Ab drei Personen lasst ihr keine Ecke zwischen euch frei: Auf die Ecke der Person, die beginnt, folgen die anderen
-    im Uhrzeigersinn.
+  neighbours: Ab drei Personen liegen freie Ecken rechts von der Person, die beginnt.
   played_by: Dieses Spiel ist für {{ who }}.
   played_by_one: Alle spielen als „{{ who }}“.
   badges: Legt die Abzeichen neben den Spielplan.
@@ -70,6 +68,7 @@ setup:
     "verdeckt" }} bereit.
   other_cards: Mischt auch die übrigen Karten, Sorte für Sorte, und legt sie verdeckt bereit.
   keeper: Einigt euch, wer das Lösungsblatt hütet. Es bleibt verdeckt, bis jemand geantwortet hat.
+  pile_top: Er liegt offen; genommen wird immer der oberste.
 
 turn:
   joker: Lege einen Joker, wenn du magst.
@@ -100,7 +99,7 @@ turn:
   toll: >-
     Landest du auf einem Feld „{{ name }}“ und stehen dort {{ who or "Figuren einer anderen Bahn" }}, {% if they %}gilt:
     Wer schon dort war, {{ they }}.{% if mover %} Für dich gilt: {{ mover | cap }}.{% endif %}{% else %}{{ mover }}.{%
-    endif %} Ebenso, wenn sie nach dir kommen.
+    endif %} Wer zuerst da war, ist egal.
   betting: Darfst du nach diesem Wurf wetten, tu es jetzt (siehe „{{ heading }}“).
   spin: >-
     Drehe {{ spinner }} und ziehe um die {{ "angezeigte Zahl" if n == 1 else "Summe" }} vor{{ "; ein Joker zählt dazu"
@@ -115,7 +114,7 @@ turn:
   enter_usual: Diesen Wurf ziehst du dann wie gewohnt.
   enter_mixed: Diesen Wurf ziehst du dann wie gewohnt, außer unter „{{ heading }}“ steht etwas anderes.
   enter_special: Was dann geschieht, steht unter „{{ heading }}“.
-  acts_again: Auch das Feld, von dem du losgezogen bist, wirkt, wenn du wieder darauf landest.
+  acts_again: Führt dich dein Zug zurück auf das Feld, von dem du losgezogen bist, wirkt es noch einmal.
   extra_add_up: Sie zählen zusammen.
   extra_more: Jeder kann neue bringen.
   extra_lost: Sie verfallen, wenn du {{ ["festsitzt" if stuck, "aussetzen musst" if miss] | select | any }}.
@@ -125,7 +124,7 @@ turn:
   fork: >-
     An einer Gabelung {{ "wählst du deinen Weg" if choice else "musst du vielleicht abbiegen" }} (siehe „{{ heading
     }}“).
-  must_move: Du wählst, welche, musst aber ziehen, wenn eine ziehen kann. Kann es keine, ziehst du nicht.
+  must_move: Du wählst die Figur, musst aber ziehen, wenn eine ziehen kann. Kann es keine, ziehst du nicht.
   enter_first: 'Stelle die Figur auf dein erstes Feld: Das ist dein ganzer Zug.'
   enter_or_move: Du darfst mit dem Wurf stattdessen eine andere Figur ziehen.
   enter_any: 'Um den Start zu verlassen, braucht es keinen besonderen Wurf: Dein erstes Feld zählt als ein Schritt.'
@@ -134,6 +133,8 @@ turn:
     Stehen zu Beginn alle deine Figuren am Start oder im Ziel, hast du bis zu {{ n }} Würfe, bis du ziehen kannst.
   pawn_or_player: Versetzt wird nur die gezogene Figur. Alles andere, etwa Aussetzen, gilt für dich selbst.
   pyramids: Jede markierte Spitze, die nach oben zeigt, ist ein Auge.
+  extra_binding: Was du angenommen hast, musst du auch spielen.
+  enter_lands: Das zählt, als wärst du dort gelandet.
 
 meet:
   share: Mehrere Figuren dürfen auf einem Feld stehen.
@@ -169,6 +170,7 @@ meet:
   on_any_first: auf dem ersten Feld jeder Farbe
   on_named: auf {{ "dem" if n == 1 else "jedem" }} gemeinsamen Feld „{{ name }}“
   on_its_way: '{{ place }} ihres eigenen Weges'
+  swap_ahead: Das gilt auch, wenn es weiter vorn liegt.
 suffers:
   pay_they: zahlt dir {{ amount }}
   pay_mover: zahle allen dort je {{ amount }}
@@ -206,6 +208,8 @@ throws:
   instead: Das ersetzt deinen Zug.
   which_pawn: Du wählst dafür eine Figur, die das kann.
   declined: Sonst ziehst du wie gewohnt.
+  two_offers: Lässt dir auch dein Feld eine Wahl, nimm eines, beides oder nichts.
+  plain_targets: Landest du auf anderem Weg auf Feld {{ numbers | any }}, passiert nichts Besonderes.
 squares:
   tasks: Tu, was auf dem Feld steht. Deine Figur bleibt, wo sie ist.
   written: Felder mit Text
@@ -220,7 +224,8 @@ bets:
     Lege {{ stake }} und eine deiner Wettmarken auf ein einfaches Feld deiner Bahn, auch auf ein besetztes. {{ places |
     all | cap }} wird nicht gewettet. Auf jedes Feld passt nur eine Wette.
   collect: >-
-    Wer {{ "auf deiner Bahn spielt und " if tracks }}dort stehen bleibt, zahlt dir {{ amount }}; deine Wette bleibt liegen.
+    Wer {{ "auf deiner Bahn spielt und " if tracks }}dort den eigenen Zug beendet, zahlt dir {{ amount }}; deine Wette
+    bleibt liegen.
   not_counted: Wetten auf dem Spielplan zählen nicht für den Sieg.
   need_two: Zum Wetten braucht es mindestens zwei {{ who or "Personen auf dieser Bahn" }}.
   home: Du bekommst {{ stake }} und deine Wettmarke zurück. Das geht nur, bevor du neue setzt.
@@ -257,6 +262,7 @@ paying:
   pot: '{{ "Nennt eine Regel keine Person, zahlst du" if others else "Was du zahlst, kommt" }} in den Topf.'
   short: Hast du zu wenig, zahlst du, was du hast, und spielst weiter.
   endless: '{{ "Dem Vorrat" if supply else "Der Bank" }} geht nie etwas aus: Nehmt notfalls Bohnen oder Knöpfe.'
+  no_score: '{{ names | all | cap }} entscheiden nicht über den Sieg.'
 
 win:
   first: Wer zuerst Feld {{ n }} erreicht, gewinnt.
@@ -307,7 +313,7 @@ mixes:
   equal: Ausgeglichen ist es, wenn gleich viele {{ sides[0] }} und {{ sides[1] }} mitspielen.
   table: '{{ "Auch fair" if also else "Faire Besetzungen" }} ({{ sides | join(" + ") }}): {{ mixes | all }}.'
   others: '{{ "In manchen anderen Besetzungen" if more else "Sonst" }} ist eine Seite im Vorteil.'
-rulings: Wo die Originalregeln schweigen oder nicht aufgehen, haben wir so entschieden.
+rulings: Diese Punkte ließen sich auch anders spielen. Wir haben so entschieden.
 
 changes:
   intro: >-
@@ -341,7 +347,7 @@ way:
     {{ "deine Gasse" if lane else "dein Ziel" }} betreten.
   stretches: >-
     Von deinem Start führt dein Weg über {{ stretches | join(", dann über ") }} und dann ins Ziel. Nur auf den
-    gemeinsamen Feldern triffst du auf die anderen.
+    gemeinsamen Feldern triffst du auf fremde Figuren.
   own: '{{ n | count("eigenes Feld", "eigene Felder") }}'
   shared: '{{ n | count("gemeinsames Feld", "gemeinsame Felder") }}'
   counting: 'Nennen die Regeln die Nummer eines Feldes, zähle auf deinem eigenen Weg: Dein erstes Feld ist die 1.'
@@ -365,6 +371,7 @@ paths:
   back_at_join: Biege nie rückwärts in das Ende eines Nebenwegs ein, auch wenn du von dort kamst.
   way_closed: Einen Weg, auf dem du übers Ziel hinauskämst, darfst du nicht wählen.
   dice: Auf einem Nebenweg würfelst du wie an seiner Gabelung.
+  choose_later: Bleibst du genau auf einer Gabelung stehen, wählst du erst beim Weiterziehen, nachdem du gewürfelt hast.
 
 obstacles:
   label_own: Eigene Figuren.

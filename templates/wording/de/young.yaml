@@ -81,6 +81,7 @@ head_start:
     {{ "mit einer Figur " if several }}{{ n | count("Feld", "Felder") }} weiter vorn.
   larger: Von zwei Vorsprüngen gilt nur der größere.
   idle: Das Feld, auf dem du beginnst, hat keine Wirkung.
+  marked: Der Spielplan zeigt, wo.
 aim:
   first: Erreiche als Erster {{ goal }}.
   together: >-

@@ -69,13 +69,13 @@ nothing: nothing happens.
 landing: "If you land here,"
 passing: If you go past,
 if_alone: "If nobody else is here,"
-sent_by: '{{ "But if" if instead else "If" }} square {{ n }} sent you here,'
+sent_by: '{{ "But if" if instead else "If" }} square {{ n }} sent you here,{{ " do this instead:" if other }}'
 ask:
   right: "Right answer:"
   wrong: "Wrong answer:"
 stop: Everyone stops here on the way forward, even with steps left.{{ " Only a jump takes you past." if jumps }}
 jumps: '{{ "Go on" if forward else "Go back" }} to the square shown: {{ pairs | join(", ") }}.'
-after_last: From {{ origin }}, go on to square {{ n }}.
+after_last: From {{ origin }}, go on to square {{ n }}{{ " and win" if wins }}.
 chain_never: The square you reach has no effect.
 keeps_back: If you arrived moving backwards, keep going backwards.
 may_take_bets: you may bring any of your bets home for free.
@@ -95,10 +95,10 @@ trap:
   for_good_several: this pawn is stuck here for good.
   trying: Try once each turn, and move with the throw that frees you.
   trying_several: A throw frees it only if you move it with that throw.
-  rescued_stays: When rescued, pay {{ fee }}.
+  rescued_stays: When rescued, {{ "pay " ~ fee ~ " and " if fee }}go on from here on your next turn.
   rescued_swaps: >-
     When rescued, {{ "pay " ~ fee ~ " and " if fee }}go to the square your rescuer threw from, ignoring its rule.
-  rescuer_free: Your rescuer stays free, and you both play on.
+  rescuer_free: Whoever frees someone stays free; anyone else who lands here is stuck.
   rescuer_held: Whoever rescues you is stuck in your place.
   rescuer_held_several: The pawn that rescues it is stuck in its place.
   own_track: Only a player of your own track can rescue you.
@@ -115,12 +115,13 @@ leader:
   paths: A pawn on a side path is level with the main square that is as many steps from where the path ends.
   rivals: Only other players’ pawns count, and none that is home.
 never: Nothing ever happens here in this game.
-instead: This square’s usual rule does not apply then.
 next_straight: Look straight on for it, and into no other path.
 
 offer:
   sentence: '{{ what }}, if you wish.'
   free: You may turn this down.
-  whole: It is all or nothing.
+  whole: Do all of this or none of it.
   price: You must be able to pay in full.
   toll: 'Or stay and wait: {{ who or "players from another track" }} who land here must pay you.'
+  all_throws: Take {{ "both throws or neither" if n == 2 else "all " ~ n ~ " throws or none" }}.
+  toll_first: Those already here pay you either way.

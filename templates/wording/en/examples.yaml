@@ -87,8 +87,8 @@ you:
   brings_out: bring a pawn out {{ to }}
   turns_off: '{{ "choose" if choice else "must take" }} the path “{{ name }}” {{ at }}'
   straight_on: choose to go straight on {{ at }}
-  accepts: take the offer
-  declines: turn the offer down ({{ what }})
+  accepts: choose to use this rule
+  declines: choose not to use the rule “{{ what }}”
   in_all: move {{ n }} forward in all, {{ to }}
 other:
   subject: The other player{{ side }} {{ what }}.

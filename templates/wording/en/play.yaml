@@ -71,9 +71,9 @@ turned_off: '{{ "chooses" if choice else "has to take" }} the path “{{ name }}
 straight_on: chooses to go straight on {{ place }}.
 
 offer:
-  taken: takes the offer ({{ what }}).
-  declined: turns the offer down ({{ what }}).
-  too_dear: cannot pay for the offer ({{ what }}).
+  taken: chooses to use the rule “{{ what }}”.
+  declined: chooses not to use the rule “{{ what }}”.
+  too_dear: cannot afford the rule “{{ what }}”.
 tries_again: has {{ n | count("more try", "more tries") }}.
 came_home: now has {{ n }} of {{ all }} pawns home.
 put_pawn: has a pawn {{ place }}, which goes {{ to }}.

@@ -53,17 +53,15 @@ setup:
     pile, from the top down: {{ values }}.{% endif %}
   cards: Shuffle {{ "the cards and put them" if piles == 1 else "each pile of cards and put it" }} face down.
   first: >-
-    {{ {"youngest": "The youngest player starts.", "oldest": "The oldest player starts.",
-    "anyone": "Agree who starts."}[who] }} Then take turns, going clockwise.
+    {{ {"youngest": "The youngest player starts.", "oldest": "The oldest player starts.", "anyone": "Agree who
+    starts."}[who] }} Then take turns{{ ", going clockwise" if not two }}.
   track: The track is called “{{ name }}”.
   empty_pile: Leave room for the joker pile, which starts empty.
   colors: >-
     Lay out the board. Each player chooses a colour and puts its {{ "pawn" if n == 1 else n ~ " pawns" }} on the start
     of that colour{{ ", in its corner" if ring }}.
   opposite: Two players take opposite corners.
-  neighbours: >-
-    With three or more, leave no empty corner between you: the first player’s comes first, and the others follow
-    clockwise.
+  neighbours: With three or more, leave any empty corner on the right of the player who starts.
   played_by: This game is for {{ who }}.
   played_by_one: Each of you plays as “{{ who }}”.
   badges: Put the badges beside the board.
@@ -72,6 +70,7 @@ setup:
     up" if face_up else "face down" }}.
   other_cards: Shuffle the other cards too, each kind by itself, and put them face down.
   keeper: Agree who keeps the answer key. It stays face down until an answer is given.
+  pile_top: It lies face up; always take the top one.
 
 turn:
   joker: Lay a joker, if you wish.
@@ -102,7 +101,7 @@ turn:
   toll: >-
     If you meet {{ ("an " if other[0] in "aeiou" else "a ") ~ other if other else who or "a player from another track"
     }} on a square marked “{{ name }}”, {% if they %}each {{ other or "such player" }} there {{ they }}.{% if mover %}
-    As for you, {{ mover }}.{% endif %}{% else %}{{ mover }}.{% endif %} The same goes if they land on you.
+    As for you, {{ mover }}.{% endif %}{% else %}{{ mover }}.{% endif %} It makes no difference who arrived first.
   betting: If this throw lets you bet, do so now (see “{{ heading }}”).
   spin: >-
     Spin {{ spinner }} and move forward by {{ "the number shown" if n == 1 else "the total" }}{{ ", plus any joker" if
@@ -117,7 +116,7 @@ turn:
   enter_usual: Then play that throw as usual.
   enter_mixed: Then play that throw as usual, unless “{{ heading }}” says otherwise.
   enter_special: “{{ heading }}” says what happens then.
-  acts_again: The square you threw from counts too, if you land back on it.
+  acts_again: If your move brings you back to the square you threw from, follow its rule again.
   extra_add_up: They add up.
   extra_more: Each can earn you more.
   extra_lost: You lose them if you {{ ["get stuck" if stuck, "must miss a turn" if miss] | select | any }}.
@@ -125,7 +124,7 @@ turn:
     You lose them if {{ ["all your pawns that are not home are stuck" if stuck, "you must miss a turn" if miss] | select
     | any }}.
   fork: At a fork, {{ "choose your way" if choice else "you may have to turn off" }} (see “{{ heading }}”).
-  must_move: You choose which, but you must move if any pawn can. If none can, you do not move.
+  must_move: You choose the pawn, but you must move if any can. If none can, you do not move.
   enter_first: 'Put the pawn on your first square: that is your whole move.'
   enter_or_move: You may use the throw to move another pawn instead.
   enter_any: 'A pawn needs no special throw to leave the start: your first square counts as one step.'
@@ -135,6 +134,8 @@ turn:
   pawn_or_player: >-
     Only the pawn that you moved is sent anywhere. Everything else, such as a turn to miss, concerns you as a player.
   pyramids: Each marked tip that points up counts 1.
+  extra_binding: Once you have said yes to one, you must take it.
+  enter_lands: It counts as landing there.
 
 meet:
   share: Any number of pawns may share a square.
@@ -166,6 +167,7 @@ meet:
   on_any_first: on the first square of any colour
   on_named: on {{ "the" if n == 1 else "any" }} shared “{{ name }}” square
   on_its_way: '{{ place }} of its own way'
+  swap_ahead: It goes there even if that is further ahead.
 suffers:  # after "each player"; pay_mover and pay_toll are commands
   pay_they: pays you {{ amount }}
   pay_mover: pay each player there {{ amount }}
@@ -201,6 +203,8 @@ throws:
   instead: This takes the place of your move.
   which_pawn: You choose the pawn, from those that can do this.
   declined: Otherwise, move as usual.
+  two_offers: If your square gives you a choice as well, take either, both or neither.
+  plain_targets: If you land on square {{ numbers | any }} in any other way, nothing special happens.
 squares:
   tasks: Do what is written on the square. Your pawn stays where it is.
   written: Squares with writing
@@ -215,7 +219,8 @@ bets:
     Put {{ stake }} and one of your markers on a plain square of your track, even one with a pawn on it, but not {{
     places | any }}. A square holds only one bet.
   collect: >-
-    Whenever another player{{ " on your track" if tracks }} stops there, they pay you {{ amount }}, and your bet stays.
+    Whenever another player{{ " on your track" if tracks }} ends their own move there, they pay you {{ amount }}, and
+    your bet stays.
   not_counted: Bets on the board do not count towards winning.
   need_two: Bets need at least two {{ who or "players on this track" }}.
   home: Take back your marker and {{ stake }}. Do this before you place new bets.
@@ -252,6 +257,7 @@ paying:
   pot: '{{ "Unless a rule says whom to pay, pay" if others else "Whatever you pay goes" }} into the pot.'
   short: If you have too few, pay what you have and play on.
   endless: 'The {{ "supply" if supply else "bank" }} never runs out: use beans or buttons if need be.'
+  no_score: '{{ names | all | cap }} do not decide who wins.'
 
 win:
   first: The first player to reach square {{ n }} wins.
@@ -301,7 +307,7 @@ mixes:
   equal: For an even game, have as many {{ sides[0] }} as {{ sides[1] }}.
   table: '{{ "Also fair" if also else "Fair mixes" }} ({{ sides | join(" + ") }}): {{ mixes | all }}.'
   others: In {{ "some " if more }}other mixes, one side has the edge.
-rulings: Where the original rules are silent or do not work, this is what we decided.
+rulings: These points could be played in other ways. This is what we chose.
 
 changes:
   intro: >-
@@ -334,7 +340,7 @@ way:
     other player may enter your {{ "lane" if lane else "home" }}.
   stretches: >-
     From your start, your way leads over {{ stretches | join(", then ") }}, and then home. Only on the shared squares
-    can you meet other players.
+    can you meet another player.
   own: '{{ n | count("square", "squares") }} of your own'
   shared: '{{ n | count("shared square", "shared squares") }}'
   counting: 'Where these rules give a square’s number, count along your own way: your first square is 1.'
@@ -358,6 +364,7 @@ paths:
   back_at_join: Never turn backwards into a path at its end, even if you came that way.
   way_closed: You may not choose a way on which your move would overshoot the finish.
   dice: On a side path, throw the same dice as at its fork.
+  choose_later: If you stop right on a fork, choose as you leave it, after you throw.
 
 obstacles:
   label_own: Your own pawns.

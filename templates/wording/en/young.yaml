@@ -93,6 +93,7 @@ head_start:
     {{ n | count("square", "squares") }} ahead{{ ", with one pawn" if several }}.
   larger: Of two head starts, only the larger counts.
   idle: The square you begin on has no effect.
+  marked: The board shows where.
 aim:
   first: Be the first to reach {{ goal }}.
   together: >-

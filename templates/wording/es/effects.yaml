@@ -67,13 +67,14 @@ nothing: no pasa nada.
 landing: "Si caes aquí,"
 passing: "Si pasas sin detenerte,"
 if_alone: "Si no hay nadie más aquí,"
-sent_by: '{{ "Pero si" if instead else "Si" }} te ha enviado aquí la casilla {{ n }},'
+sent_by: >-
+  {{ "Pero si" if instead else "Si" }} te ha enviado aquí la casilla {{ n }},{{ " haz esto en su lugar:" if other }}
 ask:
   right: "Si aciertas,"
   wrong: "Si fallas,"
 stop: Al avanzar, detente aquí aunque te sobren puntos.{{ " Solo un salto permite pasar de largo." if jumps }}
 jumps: '{{ "Avanza" if forward else "Vuelve" }} a la casilla indicada: {{ pairs | join(", ") }}.'
-after_last: Desde la {{ origin }}, ve a la casilla {{ n }}.
+after_last: 'Desde la {{ origin }}, ve a la casilla {{ n }}{{ ": has ganado" if wins }}.'
 chain_never: La casilla a la que llegas no tiene efecto.
 keeps_back: Si has llegado retrocediendo, sigue hacia atrás.
 may_take_bets: puedes retirar gratis tus apuestas, las que quieras.
@@ -94,10 +95,10 @@ trap:
   for_good_several: esta ficha queda atrapada para siempre.
   trying: Tienes un intento por turno, y mueves con la tirada que te libera.
   trying_several: Una tirada solo la libera si la mueves con ella.
-  rescued_stays: Cuando te rescaten, paga {{ fee }}.
+  rescued_stays: Cuando te rescaten, {{ "paga " ~ fee ~ " y " if fee }}sigue desde aquí en tu turno.
   rescued_swaps: >-
     Cuando te rescaten, {{ "paga " ~ fee ~ " y " if fee }}ve a la casilla de la que salió la otra ficha, sin aplicarla.
-  rescuer_free: Quien te rescata sigue libre, y los dos continuáis.
+  rescuer_free: Quien rescata a alguien sigue libre; los demás se quedan atrapados.
   rescuer_held: Quien te rescata se queda en tu lugar.
   rescuer_held_several: La ficha que la rescata se queda en su lugar.
   own_track: Solo puede rescatarte alguien de tu pista.
@@ -114,12 +115,13 @@ leader:
   paths: Una ficha en un desvío va a la par de la casilla principal que está a los mismos pasos del final del desvío.
   rivals: Solo cuentan las fichas rivales que no están en la meta.
 never: En este juego, aquí nunca pasa nada.
-instead: Entonces no se aplica la regla habitual de esta casilla.
 next_straight: Búscala siguiendo recto, sin tomar desvíos.
 
 offer:
   sentence: '{{ what }}, si quieres.'
   free: Puedes rechazarlo.
-  whole: Es todo o nada.
+  whole: Hazlo todo o no hagas nada.
   price: Tienes que poder pagarlo entero.
   toll: 'O quédate a esperar: si caen aquí {{ who or "jugadores de otra pista" }}, tienen que pagarte.'
+  all_throws: No vale hacerlo {{ "una sola vez" if n == 2 else "menos veces" }}.
+  toll_first: Quienes ya estén aquí te pagan en cualquier caso.

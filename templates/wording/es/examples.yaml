@@ -85,8 +85,8 @@ you:
   brings_out: llevas una ficha de la salida {{ to }}
   turns_off: '{{ "eliges" if choice else "debes tomar" }} el desvío «{{ name }}» {{ at }}'
   straight_on: sigues recto {{ at }}
-  accepts: aceptas la oferta
-  declines: rechazas la oferta ({{ what }})
+  accepts: decides aprovecharlo
+  declines: renuncias a la regla «{{ what }}»
   in_all: avanzas {{ n }} en total hasta llegar {{ to }}
 other:
   subject: El otro jugador{{ side }} {{ what }}.

@@ -14,3 +14,4 @@ plural_of: >-
   {%- else %}{{ head }}s{% endif %}{{ space }}{{ rest }}
 singular_of: "{{ noun }}"
 before_numbers: casilla casillas la un
+not_before_paths: '{#none#}'

@@ -68,9 +68,9 @@ turned_off: '{{ "elige" if choice else "tiene que tomar" }} el desvío «{{ name
 straight_on: elige seguir recto {{ place }}.
 
 offer:
-  taken: acepta la oferta ({{ what }}).
-  declined: rechaza la oferta ({{ what }}).
-  too_dear: no puede pagar la oferta ({{ what }}).
+  taken: aprovecha la regla «{{ what }}».
+  declined: renuncia a la regla «{{ what }}».
+  too_dear: no puede permitirse la regla «{{ what }}».
 tries_again: tiene {{ n | count("intento", "intentos") }} más.
 came_home: ya tiene {{ n }} de {{ all }} fichas en la meta.
 put_pawn: tiene una ficha {{ place }}, que va {{ to }}.

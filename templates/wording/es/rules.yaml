@@ -51,17 +51,15 @@ setup:
     %}Formad el montón de comodines, de arriba abajo: {{ values }}.{% endif %}
   cards: Barajad {{ "las cartas y ponedlas" if piles == 1 else "cada mazo y ponedlo" }} boca abajo.
   first: >-
-    {{ {"youngest": "Empieza el más joven.", "oldest": "Empieza el de más edad.",
-    "anyone": "Decidid quién empieza."}[who] }} Después se juega en el sentido de las agujas del reloj.
+    {{ {"youngest": "Empieza el más joven.", "oldest": "Empieza el de más edad.", "anyone": "Decidid quién
+    empieza."}[who] }} Después se juega {{ "por turnos" if two else "en el sentido de las agujas del reloj" }}.
   track: La pista se llama «{{ name }}».
   empty_pile: Dejad sitio para el montón de comodines, que empieza vacío.
   colors: >-
     Extended el tablero. Cada jugador elige un color y pone {{ "su ficha" if n == 1 else "sus " ~ n ~ " fichas" }} en la
     salida de ese color{{ ", en su esquina" if ring }}.
   opposite: Si sois dos, ocupad esquinas opuestas.
-  neighbours: >-
-    Con tres o más, no dejéis esquinas vacías entre vosotros: los demás siguen al primer jugador en el sentido de las
-    agujas del reloj.
+  neighbours: Con tres o más, toda esquina vacía queda a la derecha de quien empieza.
   played_by: Este juego es para {{ who }}.
   played_by_one: Cada cual juega como «{{ who }}».
   badges: Dejad las insignias junto al tablero.
@@ -70,6 +68,7 @@ setup:
     face_up else "boca abajo" }}.
   other_cards: Barajad también las demás cartas, mazo por mazo, y ponedlas boca abajo.
   keeper: Decidid quién guarda la hoja de respuestas. Solo se mira después de responder.
+  pile_top: Va boca arriba; siempre se toma el de encima.
 
 turn:
   joker: Juega un comodín, si quieres.
@@ -96,8 +95,8 @@ turn:
   not_passing: No cuenta {{ ["si sales de ella", "si la saltas" if jumps, "si retrocedes" if back] | select | any }}.
   toll: >-
     Si te encuentras con {{ who or "jugadores de otra pista" }} en una casilla «{{ name }}», {% if they %}cada cual {{
-    they }}.{% if mover %} En cuanto a ti, {{ mover }}.{% endif %}{% else %}{{ mover }}.{% endif %} Lo mismo si llegan
-    después que tú.
+    they }}.{% if mover %} En cuanto a ti, {{ mover }}.{% endif %}{% else %}{{ mover }}.{% endif %} Da igual quién llegó
+    antes.
   betting: Si esta tirada te permite apostar, hazlo ahora (mira «{{ heading }}»).
   spin: >-
     Gira {{ spinner }} y avanza lo que {{ "marque" if n == 1 else "sumen" }}{{ ", más el comodín si lo hay" if jokers
@@ -112,7 +111,7 @@ turn:
   enter_usual: Luego juega esa tirada como siempre.
   enter_mixed: Luego juega esa tirada como siempre, salvo que «{{ heading }}» diga otra cosa.
   enter_special: En «{{ heading }}» se explica qué pasa entonces.
-  acts_again: También cuenta la de partida, si vuelves a ella.
+  acts_again: Si el movimiento te devuelve a la casilla de la que saliste, aplícala otra vez.
   extra_add_up: Se acumulan.
   extra_more: Cada una puede darte más.
   extra_lost: Se anulan {{ ["si tu ficha queda atrapada" if stuck, "si pierdes un turno" if miss] | select | any }}.
@@ -120,7 +119,7 @@ turn:
     Se anulan {{ ["si todas tus fichas fuera de la meta están atrapadas" if stuck, "si pierdes un turno" if miss] |
     select | any }}.
   fork: En una bifurcación, {{ "elige tu camino" if choice else "quizá tengas que desviarte" }} (mira «{{ heading }}»).
-  must_move: Tú eliges cuál, pero debes mover si alguna puede. Si ninguna puede, no mueves.
+  must_move: Tú eliges la ficha, pero debes mover si alguna puede. Si ninguna puede, no mueves.
   enter_first: 'Pon la ficha en tu primera casilla: ese es todo tu movimiento.'
   enter_or_move: También puedes usar la tirada para mover otra ficha.
   enter_any: 'No hace falta una tirada especial para dejar la salida: tu primera casilla cuenta como un paso.'
@@ -130,6 +129,8 @@ turn:
     mover.
   pawn_or_player: Solo se desplaza la ficha que has movido. Todo lo demás, como perder un turno, te afecta a ti.
   pyramids: Cada punta marcada que quede arriba vale 1.
+  extra_binding: Lo que hayas aceptado, tienes que jugarlo.
+  enter_lands: Cuenta como caer en ella.
 
 meet:
   share: Varias fichas pueden compartir casilla.
@@ -159,6 +160,7 @@ meet:
   on_any_first: en la primera casilla de cualquier color
   on_named: en {{ "la" if n == 1 else "cualquier" }} casilla común «{{ name }}»
   on_its_way: '{{ place }} de su propio recorrido'
+  swap_ahead: Va allí aunque quede más adelante.
 suffers:
   pay_they: te paga {{ amount }}
   pay_mover: paga {{ amount }} a cada jugador que esté allí
@@ -194,6 +196,8 @@ throws:
   instead: Esto sustituye a tu movimiento.
   which_pawn: Tú eliges la ficha, entre las que puedan hacerlo.
   declined: Si no, mueve como siempre.
+  two_offers: Si tu casilla también te deja elegir, acepta una cosa, las dos o ninguna.
+  plain_targets: Si caes de otro modo en la casilla {{ numbers | any }}, no pasa nada especial.
 squares:
   tasks: Haz lo que pone en la casilla. Tu ficha se queda donde está.
   written: Casillas con texto
@@ -208,7 +212,8 @@ bets:
     Pon {{ stake }} y uno de tus marcadores en una casilla normal de tu pista, aunque esté ocupada, pero no {{ places |
     join(" ni ") }}. En cada casilla cabe una sola apuesta.
   collect: >-
-    Cada vez que otro jugador{{ " de tu pista" if tracks }} se detiene allí, te paga {{ amount }}, y tu apuesta se queda.
+    Cada vez que otro jugador{{ " de tu pista" if tracks }} termina allí su propio movimiento, te paga {{ amount }}, y
+    tu apuesta se queda.
   not_counted: Las apuestas del tablero no cuentan para ganar.
   need_two: Para apostar hacen falta al menos dos {{ who or "jugadores en esta pista" }}.
   home: Recuperas {{ stake }} y tu marcador. Hazlo antes de hacer apuestas nuevas.
@@ -245,6 +250,7 @@ paying:
   pot: '{{ "Si la regla no nombra a un jugador, lo" if others else "Lo" }} que pagas va al bote.'
   short: Si no te alcanza, paga lo que tengas y sigue jugando.
   endless: 'La {{ "reserva" if supply else "banca" }} nunca se agota: si hace falta, usad garbanzos o botones.'
+  no_score: Tener más {{ names | any }} no cuenta para ganar.
 
 win:
   first: Gana quien llegue primero a la casilla {{ n }}.
@@ -294,7 +300,7 @@ mixes:
   equal: La partida está igualada con el mismo número de {{ sides | all }}.
   table: '{{ "Otros repartos justos" if also else "Repartos justos" }} ({{ sides | join(" + ") }}): {{ mixes | all }}.'
   others: '{{ "En algunos otros" if more else "En los demás" }} casos, un bando lleva ventaja.'
-rulings: Donde las reglas originales no dicen nada o no funcionan, hemos decidido esto.
+rulings: Estos puntos podrían jugarse de otro modo. Esto es lo que hemos elegido.
 
 changes:
   intro: >-
@@ -329,8 +335,8 @@ way:
     sentido de las agujas del reloj, y luego {{ "sube por el pasillo de tu color hasta la meta" if lane else "entra en
     tu meta" }}. Nadie más puede entrar ahí.
   stretches: >-
-    Desde tu salida recorres {{ stretches | join(", luego ") }}, y después llegas a la meta. Solo te encuentras con los
-    demás en las casillas comunes.
+    Desde tu salida recorres {{ stretches | join(", luego ") }}, y después llegas a la meta. Solo te encuentras con un
+    rival en las casillas comunes.
   own: '{{ n | count("casilla propia", "casillas propias") }}'
   shared: '{{ n | count("casilla común", "casillas comunes") }}'
   counting: >-
@@ -357,6 +363,7 @@ paths:
   back_at_join: Nunca entres hacia atrás en un desvío por su final, aunque hayas venido por él.
   way_closed: No puedes elegir un camino por el que te pasarías de la meta.
   dice: En un desvío, tira los mismos dados que en su bifurcación.
+  choose_later: Si te paras justo en una bifurcación, eliges al salir de ella, cuando ya sabes cuánto avanzas.
 
 obstacles:
   label_own: Tus propias fichas.

@@ -82,6 +82,7 @@ head_start:
     con {{ n | count("casilla", "casillas") }} de ventaja{{ ", con una sola ficha" if several }}.
   larger: De dos ventajas, solo cuenta la mayor.
   idle: La casilla en la que empiezas no tiene efecto.
+  marked: El tablero indica dónde.
 aim:
   first: Sé el primero en alcanzar {{ goal }}.
   together: >-

@@ -67,13 +67,14 @@ nothing: il ne se passe rien.
 landing: "Si tu t’arrêtes ici,"
 passing: "Si tu passes sans t’arrêter,"
 if_alone: "S’il n’y a personne d’autre ici,"
-sent_by: '{{ "Mais si" if instead else "Si" }} c’est la case {{ n }} qui t’envoie ici,'
+sent_by: >-
+  {{ "Mais si" if instead else "Si" }} c’est la case {{ n }} qui t’envoie ici,{{ " fais plutôt ceci :" if other }}
 ask:
   right: "Bonne réponse :"
   wrong: "Mauvaise réponse :"
 stop: En avançant, arrête-toi ici, même s’il te reste des points.{{ " Seul un saut permet de passer outre." if jumps }}
 jumps: '{{ "Avance" if forward else "Retourne" }} à la case indiquée : {{ pairs | join(", ") }}.'
-after_last: De la case {{ origin }}, va à la case {{ n }}.
+after_last: 'De la case {{ origin }}, va à la case {{ n }}{{ " : tu as gagné" if wins }}.'
 chain_never: La case où tu arrives est sans effet.
 keeps_back: Si tu arrives à reculons, continue à reculer.
 may_take_bets: tu peux reprendre gratuitement les mises de ton choix.
@@ -94,10 +95,10 @@ trap:
   for_good_several: ce pion est bloqué ici pour de bon.
   trying: Tu as un essai par tour, et tu joues le lancer qui te libère.
   trying_several: Un lancer ne le libère que si tu le joues avec ce pion.
-  rescued_stays: Quand on te délivre, paie {{ fee }}.
+  rescued_stays: Quand on te délivre, {{ "paie " ~ fee ~ " et " if fee }}repars d’ici à ton tour.
   rescued_swaps: >-
     Quand on te délivre, {{ "paie " ~ fee ~ " et " if fee }}va à la case d’où partait ton sauveteur, sans l’appliquer.
-  rescuer_free: Ton sauveteur reste libre, et vous repartez.
+  rescuer_free: Qui délivre quelqu’un reste libre ; tous les autres sont bloqués ici.
   rescuer_held: Celui qui te délivre reste bloqué à ta place.
   rescuer_held_several: Le pion qui le délivre reste bloqué à sa place.
   own_track: Seul un joueur de ta piste peut te délivrer.
@@ -114,12 +115,13 @@ leader:
   paths: Un pion sur un chemin de traverse est au niveau de la case principale située à autant de pas de la jonction.
   rivals: Seuls comptent les pions adverses qui ne sont pas arrivés.
 never: Dans ce jeu, il ne se passe jamais rien ici.
-instead: La règle habituelle de cette case ne s’applique alors pas.
 next_straight: Cherche-la tout droit, sans prendre d’embranchement.
 
 offer:
   sentence: '{{ what }}, si tu veux.'
   free: Tu peux refuser.
-  whole: C’est tout ou rien.
+  whole: Fais tout cela, ou rien du tout.
   price: Il faut pouvoir tout payer.
   toll: 'Ou reste et attends : les {{ who or "joueurs d’une autre piste" }} qui s’arrêtent ici doivent te payer.'
+  all_throws: Tu ne peux pas {{ "le faire une seule fois" if n == 2 else "en prendre une partie seulement" }}.
+  toll_first: Ceux qui y sont déjà te paient dans tous les cas.

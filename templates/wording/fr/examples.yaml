@@ -85,8 +85,8 @@ you:
   brings_out: mènes un pion du départ {{ to }}
   turns_off: '{{ "choisis" if choice else "dois prendre" }} le chemin « {{ name }} » {{ at }}'
   straight_on: vas tout droit {{ at }}
-  accepts: acceptes l’offre
-  declines: refuses l’offre ({{ what }})
+  accepts: choisis d’en profiter
+  declines: renonces à la règle « {{ what }} »
   in_all: avances de {{ n }} en tout, jusqu’{{ to }}
 other:
   subject: L’autre joueur{{ side }} {{ what }}.

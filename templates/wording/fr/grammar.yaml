@@ -12,3 +12,4 @@ plural_of: >-
   {%- else %}{{ head }}s{% endif %}{{ space }}{{ rest }}
 singular_of: "{{ noun }}"
 before_numbers: case cases un
+not_before_paths: '{#none#}'

@@ -68,9 +68,9 @@ turned_off: '{{ "choisit" if choice else "doit prendre" }} le chemin « {{ name 
 straight_on: choisit d’aller tout droit {{ place }}.
 
 offer:
-  taken: accepte l’offre ({{ what }}).
-  declined: refuse l’offre ({{ what }}).
-  too_dear: n’a pas de quoi payer l’offre ({{ what }}).
+  taken: profite de la règle « {{ what }} ».
+  declined: renonce à la règle « {{ what }} ».
+  too_dear: n’a pas de quoi profiter de la règle « {{ what }} ».
 tries_again: a encore {{ n | count("essai", "essais") }}.
 came_home: a maintenant {{ n | count("pion", "pions") }} sur {{ all }} à l’arrivée.
 put_pawn: a un pion {{ place }}, qui va {{ to }}.

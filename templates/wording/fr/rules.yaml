@@ -51,17 +51,15 @@ setup:
     %}Formez la pile des jokers, de haut en bas : {{ values }}.{% endif %}
   cards: Mélangez {{ "les cartes et posez-les" if piles == 1 else "chaque paquet de cartes et posez-le" }} face cachée.
   first: >-
-    {{ {"youngest": "Le plus jeune commence.", "oldest": "Le plus âgé commence.",
-    "anyone": "Décidez qui commence."}[who] }} On joue ensuite dans le sens des aiguilles d’une montre.
+    {{ {"youngest": "Le plus jeune commence.", "oldest": "Le plus âgé commence.", "anyone": "Décidez qui
+    commence."}[who] }} On joue ensuite {{ "à tour de rôle" if two else "dans le sens des aiguilles d’une montre" }}.
   track: La piste s’appelle « {{ name }} ».
   empty_pile: Gardez une place pour la pile des jokers, vide au début.
   colors: >-
     Installez le plateau. Chacun choisit une couleur et pose {{ "son pion" if n == 1 else "ses " ~ n ~ " pions" }} sur
     le départ de cette couleur{{ ", dans son coin" if ring }}.
   opposite: À deux, prenez des coins opposés.
-  neighbours: >-
-    À trois ou plus, ne laissez pas de coin vide entre vous : les autres suivent le premier joueur dans le sens des
-    aiguilles d’une montre.
+  neighbours: À trois ou plus, tout coin vide reste à droite du joueur qui commence.
   played_by: Ce jeu est pour les {{ who }}.
   played_by_one: Chacun joue le rôle « {{ who }} ».
   badges: Posez les badges à côté du plateau.
@@ -70,6 +68,7 @@ setup:
     "face cachée" }}.
   other_cards: Mélangez aussi les autres cartes, paquet par paquet, et posez-les face cachée.
   keeper: Décidez qui garde le corrigé. Il reste face cachée tant que la réponse n’est pas donnée.
+  pile_top: Elle est face visible ; on prend toujours celui du dessus.
 
 turn:
   joker: Pose un joker, si tu veux.
@@ -98,8 +97,8 @@ turn:
     ne compte pas.
   toll: >-
     Si tu rencontres des {{ who or "joueurs d’une autre piste" }} sur une case « {{ name }} », {% if they %}chacun {{
-    they }}.{% if mover %} Quant à toi, {{ mover }}.{% endif %}{% else %}{{ mover }}.{% endif %} De même si on t’y
-    rejoint.
+    they }}.{% if mover %} Quant à toi, {{ mover }}.{% endif %}{% else %}{{ mover }}.{% endif %} Peu importe qui est
+    arrivé le premier.
   betting: Si ce lancer te permet de miser, c’est le moment (voir « {{ heading }} »).
   spin: >-
     Fais tourner {{ spinner }} et avance du {{ "nombre" if n == 1 else "total" }} obtenu{{ ", plus ton joker éventuel"
@@ -114,7 +113,7 @@ turn:
   enter_usual: Joue alors ce lancer normalement.
   enter_mixed: Joue alors ce lancer normalement, sauf indication contraire sous « {{ heading }} ».
   enter_special: La suite est indiquée sous « {{ heading }} ».
-  acts_again: La case d’où tu partais compte aussi, si tu y reviens.
+  acts_again: Si ton déplacement te ramène à la case d’où tu partais, applique-la de nouveau.
   extra_add_up: Ils se cumulent.
   extra_more: Chacun peut en rapporter d’autres.
   extra_lost: >-
@@ -125,7 +124,7 @@ turn:
   fork: >-
     À un embranchement, {{ "choisis ton chemin" if choice else "tu devras peut-être tourner" }} (voir « {{ heading }}
     »).
-  must_move: Tu choisis lequel, mais tu dois jouer si un pion le peut. Si aucun ne le peut, tu ne bouges pas.
+  must_move: Tu choisis le pion, mais tu dois jouer si l’un d’eux le peut. Si aucun ne le peut, tu ne bouges pas.
   enter_first: 'Pose le pion sur ta première case : il ne va pas plus loin.'
   enter_or_move: Tu peux aussi jouer ce lancer avec un autre pion.
   enter_any: 'Nul besoin d’un lancer particulier pour quitter le départ : ta première case compte pour un pas.'
@@ -135,6 +134,8 @@ turn:
     jouer.
   pawn_or_player: Seul le pion joué est déplacé. Tout le reste, comme passer un tour, vaut pour toi.
   pyramids: Chaque pointe marquée tournée vers le haut vaut 1.
+  extra_binding: Ce que tu as accepté, tu dois le jouer.
+  enter_lands: C’est comme s’il s’y arrêtait.
 
 meet:
   share: Plusieurs pions peuvent occuper la même case.
@@ -166,6 +167,7 @@ meet:
   on_any_first: sur la première case de chaque couleur
   on_named: sur {{ "la" if n == 1 else "toute" }} case commune « {{ name }} »
   on_its_way: '{{ place }} de son propre parcours'
+  swap_ahead: Il y va même si cela le fait avancer.
 suffers:
   pay_they: te paie {{ amount }}
   pay_mover: paie {{ amount }} à chaque joueur présent
@@ -204,6 +206,8 @@ throws:
   instead: Cela remplace ton déplacement.
   which_pawn: Tu choisis le pion, parmi ceux qui le peuvent.
   declined: Sinon, déplace-toi normalement.
+  two_offers: Si ta case te laisse aussi un choix, prends l’un, l’autre, les deux ou rien.
+  plain_targets: Si tu arrives autrement sur la case {{ numbers | any }}, elle n’a rien de spécial.
 squares:
   tasks: Fais ce qui est écrit sur la case. Ton pion reste où il est.
   written: Cases à texte
@@ -218,7 +222,8 @@ bets:
     Pose {{ stake }} et un de tes marqueurs sur une case ordinaire de ta piste, même occupée, mais pas {{ places |
     join(" ni ") }}. Une case ne porte qu’une mise.
   collect: >-
-    Tout autre joueur{{ " de ta piste" if tracks }} qui s’y arrête te paie {{ amount }}, et ta mise reste en place.
+    Tout autre joueur{{ " de ta piste" if tracks }} qui y termine son propre déplacement te paie {{ amount }}, et ta
+    mise reste en place.
   not_counted: Les mises sur le plateau ne comptent pas pour la victoire.
   need_two: Pour miser, il faut au moins deux {{ who or "joueurs sur cette piste" }}.
   home: Tu récupères {{ stake }} et ton marqueur. Fais-le avant de placer de nouvelles mises.
@@ -256,6 +261,7 @@ paying:
   short: Si tu n’as pas assez, donne ce que tu as et continue.
   endless: >-
     La {{ "réserve" if supply else "banque" }} n’est jamais à sec : au besoin, prenez des haricots ou des boutons.
+  no_score: Les {{ names | join(" et les ") }} ne comptent pas pour la victoire.
 
 win:
   first: Le premier qui atteint la case {{ n }} gagne.
@@ -306,7 +312,7 @@ mixes:
     {{ "Autres répartitions équitables" if also else "Répartitions équitables" }} ({{ sides | join(" + ") }}) : {{ mixes
     | all }}.
   others: '{{ "Dans certains autres cas" if more else "Sinon" }}, un camp est avantagé.'
-rulings: Là où la règle d’origine ne dit rien ou ne fonctionne pas, voici ce que nous avons décidé.
+rulings: Ces points pourraient se jouer autrement. Voici ce que nous avons choisi.
 
 changes:
   intro: >-
@@ -340,8 +346,8 @@ way:
     des aiguilles d’une montre, puis {{ "remonte le couloir de ta couleur jusqu’à l’arrivée" if lane else "entre dans
     ton arrivée" }}. Personne d’autre ne peut y entrer.
   stretches: >-
-    Depuis ton départ, tu parcours {{ stretches | join(", puis ") }}, avant d’atteindre l’arrivée. Tu ne rencontres les
-    autres que sur les cases communes.
+    Depuis ton départ, tu parcours {{ stretches | join(", puis ") }}, avant d’atteindre l’arrivée. Tu ne rencontres un
+    adversaire que sur les cases communes.
   own: '{{ n | count("case", "cases") }} à toi'
   shared: '{{ n | count("case commune", "cases communes") }}'
   counting: 'Quand la règle donne le numéro d’une case, compte sur ton propre parcours : ta première case est la 1.'
@@ -365,6 +371,7 @@ paths:
   back_at_join: N’entre jamais à reculons dans un chemin par sa sortie, même si tu en venais.
   way_closed: Tu ne peux pas choisir un chemin qui te ferait dépasser l’arrivée.
   dice: Sur un chemin de traverse, lance les mêmes dés qu’à son embranchement.
+  choose_later: Si tu t’arrêtes pile sur un embranchement, tu choisis en repartant, quand tu sais de combien avancer.
 
 obstacles:
   label_own: Tes propres pions.

@@ -81,6 +81,7 @@ head_start:
     avec {{ n | count("case", "cases") }} d’avance{{ ", pour un seul pion" if several }}.
   larger: De deux avances, seule la plus grande compte.
   idle: La case où tu commences est sans effet.
+  marked: Le plateau indique où.
 aim:
   first: Sois le premier à atteindre {{ goal }}.
   together: >-

@@ -67,13 +67,13 @@ nothing: non succede nulla.
 landing: "Se ti fermi qui,"
 passing: "Se passi senza fermarti,"
 if_alone: "Se qui non c’è nessun altro,"
-sent_by: '{{ "Ma se" if instead else "Se" }} è la casella {{ n }} a mandarti qui,'
+sent_by: '{{ "Ma se" if instead else "Se" }} è la casella {{ n }} a mandarti qui,{{ " fai invece così:" if other }}'
 ask:
   right: "Risposta giusta:"
   wrong: "Risposta sbagliata:"
 stop: Avanzando, fermati qui anche se ti restano dei punti.{{ " Solo un salto ti porta oltre." if jumps }}
 jumps: '{{ "Avanza" if forward else "Torna" }} alla casella indicata: {{ pairs | join(", ") }}.'
-after_last: Dalla casella {{ origin }} vai alla casella {{ n }}.
+after_last: 'Dalla casella {{ origin }} vai alla casella {{ n }}{{ ": hai vinto" if wins }}.'
 chain_never: La casella in cui arrivi non ha effetto.
 keeps_back: Se arrivi all’indietro, continua all’indietro.
 may_take_bets: puoi ritirare gratis le tue puntate, quante ne vuoi.
@@ -94,11 +94,11 @@ trap:
   for_good_several: questa pedina resta bloccata qui per sempre.
   trying: Hai un tentativo a turno, e muovi con il tiro che ti libera.
   trying_several: Un tiro la libera solo se lo usi per muoverla.
-  rescued_stays: Quando ti liberano, paga {{ fee }}.
+  rescued_stays: Quando ti liberano, {{ "paga " ~ fee ~ " e " if fee }}riparti da qui al tuo turno.
   rescued_swaps: >-
     Quando ti liberano, {{ "paga " ~ fee ~ " e " if fee }}vai alla casella da cui è partita l’altra pedina, senza
     effetti.
-  rescuer_free: Chi ti libera resta libero, e ripartite entrambi.
+  rescuer_free: Chi libera qualcuno resta libero; tutti gli altri restano bloccati.
   rescuer_held: Chi ti libera resta bloccato al posto tuo.
   rescuer_held_several: La pedina che la libera resta bloccata al suo posto.
   own_track: Può liberarti solo chi gioca sul tuo percorso.
@@ -116,12 +116,13 @@ leader:
     Una pedina su una deviazione è alla pari con la casella principale che dista altrettanti passi dal ricongiungimento.
   rivals: Contano solo le pedine avversarie non ancora arrivate.
 never: In questo gioco qui non succede mai nulla.
-instead: Allora la solita regola di questa casella non vale.
 next_straight: Cercala andando dritto, senza prendere deviazioni.
 
 offer:
   sentence: '{{ what }}, se vuoi.'
   free: Puoi rinunciare.
-  whole: O tutto o niente.
+  whole: Fai tutto quanto, oppure niente.
   price: Devi poter pagare tutto.
   toll: 'Oppure resta ad aspettare: se qui si fermano {{ who or "giocatori di un altro percorso" }}, devono pagarti.'
+  all_throws: Non puoi farlo {{ "una volta sola" if n == 2 else "meno volte" }}.
+  toll_first: Chi è già qui ti paga in ogni caso.

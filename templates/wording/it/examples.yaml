@@ -85,8 +85,8 @@ you:
   brings_out: porti una pedina dalla partenza {{ to }}
   turns_off: '{{ "scegli" if choice else "devi prendere" }} la deviazione «{{ name }}» {{ at }}'
   straight_on: vai dritto {{ at }}
-  accepts: accetti l’offerta
-  declines: rinunci all’offerta ({{ what }})
+  accepts: scegli di approfittarne
+  declines: rinunci alla regola «{{ what }}»
   in_all: avanzi in tutto di {{ n }} fino {{ to }}
 other:
   subject: L’altro giocatore{{ side }} {{ what }}.

@@ -14,3 +14,4 @@ plural_of: >-
   {%- else %}{{ head }}{% endif %}{{ space }}{{ rest }}
 singular_of: "{{ noun }}"
 before_numbers: casella caselle alla un
+not_before_paths: '{#none#}'

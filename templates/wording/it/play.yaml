@@ -68,9 +68,9 @@ turned_off: '{{ "sceglie" if choice else "deve prendere" }} la deviazione «{{ n
 straight_on: sceglie di andare dritto {{ place }}.
 
 offer:
-  taken: accetta l’offerta ({{ what }}).
-  declined: rifiuta l’offerta ({{ what }}).
-  too_dear: non può pagare l’offerta ({{ what }}).
+  taken: approfitta della regola «{{ what }}».
+  declined: rinuncia alla regola «{{ what }}».
+  too_dear: non può permettersi la regola «{{ what }}».
 tries_again: ha ancora {{ n | count("tentativo", "tentativi") }}.
 came_home: ora ha {{ n | count("pedina", "pedine") }} su {{ all }} all’arrivo.
 put_pawn: ha una pedina {{ place }}, che va {{ to }}.

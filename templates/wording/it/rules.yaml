@@ -51,15 +51,15 @@ setup:
     pila dei jolly, dall’alto in basso: {{ values }}.{% endif %}
   cards: Mescolate {{ "le carte e mettetele" if piles == 1 else "ogni mazzo e mettetelo" }} a faccia in giù.
   first: >-
-    {{ {"youngest": "Comincia il più giovane.", "oldest": "Comincia il più anziano.",
-    "anyone": "Decidete chi comincia."}[who] }} Poi si gioca a turno, in senso orario.
+    {{ {"youngest": "Comincia il più giovane.", "oldest": "Comincia il più anziano.", "anyone": "Decidete chi
+    comincia."}[who] }} Poi si gioca a turno{{ ", in senso orario" if not two }}.
   track: Il percorso si chiama «{{ name }}».
   empty_pile: Lasciate spazio per la pila dei jolly, che all’inizio è vuota.
   colors: >-
     Aprite il tabellone. Ognuno sceglie un colore e mette {{ "la sua pedina" if n == 1 else "le sue " ~ n ~ " pedine" }}
     sulla partenza di quel colore{{ ", nel suo angolo" if ring }}.
   opposite: In due, prendete angoli opposti.
-  neighbours: 'In tre o più, non lasciate angoli vuoti tra voi: gli altri seguono il primo giocatore in senso orario.'
+  neighbours: In tre o più, ogni angolo vuoto resta alla destra di chi comincia.
   played_by: Questo gioco è per {{ who }}.
   played_by_one: Ognuno gioca come «{{ who }}».
   badges: Mettete i distintivi accanto al tabellone.
@@ -68,6 +68,7 @@ setup:
     face_up else "a faccia in giù" }}.
   other_cards: Mescolate anche le altre carte, mazzo per mazzo, e mettetele a faccia in giù.
   keeper: Decidete chi tiene il foglio delle risposte. Si guarda solo dopo aver risposto.
+  pile_top: Va a faccia in su; si prende sempre quello in cima.
 
 turn:
   joker: Gioca un jolly, se vuoi.
@@ -94,8 +95,8 @@ turn:
   not_passing: Non vale {{ ["se parti da lì", "se la salti" if jumps, "se arretri" if back] | select | any }}.
   toll: >-
     Se incontri {{ who or "giocatori di un altro percorso" }} su una casella «{{ name }}», {% if they %}ognuno {{ they
-    }}.{% if mover %} Quanto a te, {{ mover }}.{% endif %}{% else %}{{ mover }}.{% endif %} Vale anche se arrivano dopo
-    di te.
+    }}.{% if mover %} Quanto a te, {{ mover }}.{% endif %}{% else %}{{ mover }}.{% endif %} Non importa chi è arrivato
+    prima.
   betting: Se questo tiro ti permette di puntare, fallo ora (vedi «{{ heading }}»).
   spin: >-
     Gira {{ spinner }} e avanza del {{ "numero" if n == 1 else "totale" }} ottenuto{{ ", più l’eventuale jolly" if
@@ -110,7 +111,7 @@ turn:
   enter_usual: Poi gioca quel tiro come al solito.
   enter_mixed: Poi gioca quel tiro come al solito, a meno che «{{ heading }}» non dica altro.
   enter_special: «{{ heading }}» dice che cosa succede poi.
-  acts_again: Vale anche la casella da cui è iniziata la mossa, se ci torni.
+  acts_again: Se la mossa ti riporta alla casella da cui è iniziata, applicala di nuovo.
   extra_add_up: Si sommano.
   extra_more: Ognuno può fruttarne altri.
   extra_lost: >-
@@ -119,7 +120,7 @@ turn:
     Li perdi {{ ["se tutte le tue pedine non arrivate sono bloccate" if stuck, "se devi saltare un turno" if miss] |
     select | any }}.
   fork: A un bivio {{ "scegli la tua strada" if choice else "potresti dover svoltare" }} (vedi «{{ heading }}»).
-  must_move: Scegli tu quale, ma devi muovere se almeno una può. Se nessuna può, non muovi.
+  must_move: Scegli tu la pedina, ma devi muovere se almeno una può. Se nessuna può, non muovi.
   enter_first: 'Metti la pedina sulla tua prima casella: la mossa finisce lì.'
   enter_or_move: Puoi anche usare il tiro per muovere un’altra pedina.
   enter_any: 'Per lasciare la partenza non serve un tiro particolare: la tua prima casella conta come un passo.'
@@ -129,6 +130,8 @@ turn:
     muovere.
   pawn_or_player: Si sposta solo la pedina che hai mosso. Tutto il resto, come saltare un turno, vale per te.
   pyramids: Ogni punta segnata rivolta in alto vale 1.
+  extra_binding: Ciò che hai accettato va giocato.
+  enter_lands: Vale come fermarsi lì.
 
 meet:
   share: Più pedine possono stare sulla stessa casella.
@@ -162,6 +165,7 @@ meet:
   on_any_first: sulla prima casella di ogni colore
   on_named: '{{ "sulla" if n == 1 else "su ogni" }} casella comune «{{ name }}»'
   on_its_way: '{{ place }} del proprio percorso'
+  swap_ahead: Ci va anche se è più avanti.
 suffers:
   pay_they: ti paga {{ amount }}
   pay_mover: paga {{ amount }} a ogni giocatore presente
@@ -197,6 +201,8 @@ throws:
   instead: Questo sostituisce la tua mossa.
   which_pawn: Scegli tu la pedina, tra quelle che possono farlo.
   declined: Altrimenti muovi come al solito.
+  two_offers: Se anche la casella ti lascia una scelta, accetta una cosa, entrambe o nessuna.
+  plain_targets: Se arrivi in altro modo sulla casella {{ numbers | any }}, non succede nulla di speciale.
 squares:
   tasks: Fai quello che c’è scritto sulla casella. La tua pedina resta dov’è.
   written: Caselle con una scritta
@@ -211,7 +217,8 @@ bets:
     Metti {{ stake }} e un tuo segnapuntata su una casella normale del tuo percorso, anche occupata, ma non {{ places |
     join(" né ") }}. Ogni casella ospita una sola puntata.
   collect: >-
-    Ogni altro giocatore{{ " del tuo percorso" if tracks }} che si ferma lì ti paga {{ amount }}, e la puntata resta.
+    Ogni altro giocatore{{ " del tuo percorso" if tracks }} che conclude lì la propria mossa ti paga {{ amount }}, e la
+    puntata resta.
   not_counted: Le puntate sul tabellone non contano per la vittoria.
   need_two: Per puntare servono almeno due {{ who or "giocatori su questo percorso" }}.
   home: Riprendi {{ stake }} e il tuo segnapuntata. Fallo prima di fare nuove puntate.
@@ -248,6 +255,7 @@ paying:
   pot: '{{ "Se la regola non indica un giocatore, quello" if others else "Quello" }} che paghi va nel piatto.'
   short: Se non hai abbastanza, paga quello che hai e continua.
   endless: 'La {{ "riserva" if supply else "banca" }} non si esaurisce mai: se serve, usate fagioli o bottoni.'
+  no_score: Avere più {{ names | any }} non conta per vincere.
 
 win:
   first: Vince chi arriva per primo alla casella {{ n }}.
@@ -298,7 +306,7 @@ mixes:
   table: >-
     {{ "Altre combinazioni eque" if also else "Combinazioni eque" }} ({{ sides | join(" + ") }}): {{ mixes | all }}.
   others: '{{ "In alcuni" if more else "Negli" }} altri casi una parte è avvantaggiata.'
-rulings: Dove le regole originali tacciono o non funzionano, abbiamo deciso così.
+rulings: Questi punti si potrebbero giocare in altro modo. Noi abbiamo scelto così.
 
 changes:
   intro: >-
@@ -332,8 +340,8 @@ way:
     comune a tutti, poi {{ "risali la corsia del tuo colore fino all’arrivo" if lane else "entra nel tuo arrivo" }}.
     Nessun altro può entrarci.
   stretches: >-
-    Dalla tua partenza percorri {{ stretches | join(", poi ") }}, e infine raggiungi l’arrivo. Incontri gli altri solo
-    sulle caselle comuni.
+    Dalla tua partenza percorri {{ stretches | join(", poi ") }}, e infine raggiungi l’arrivo. Incontri un avversario
+    solo sulle caselle comuni.
   own: '{{ n | count("casella solo tua", "caselle solo tue") }}'
   shared: '{{ n | count("casella comune", "caselle comuni") }}'
   counting: 'Quando le regole danno il numero di una casella, conta lungo il tuo percorso: la tua prima casella è la 1.'
@@ -359,6 +367,7 @@ paths:
   back_at_join: Non entrare mai all’indietro in una deviazione dalla sua fine, anche se venivi da lì.
   way_closed: Non puoi scegliere una strada che ti porterebbe oltre l’arrivo.
   dice: Su una deviazione tira gli stessi dadi che al suo bivio.
+  choose_later: Se ti fermi proprio su un bivio, scegli quando riparti e sai già di quanto avanzi.
 
 obstacles:
   label_own: Le tue pedine.

@@ -82,6 +82,7 @@ head_start:
     con {{ n | count("casella", "caselle") }} di vantaggio{{ ", con una sola pedina" if several }}.
   larger: Di due vantaggi conta solo il maggiore.
   idle: La casella da cui parti non ha effetto.
+  marked: Il tabellone indica dove.
 aim:
   first: Raggiungi per primo {{ goal }}.
   together: >-

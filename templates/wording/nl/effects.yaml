@@ -67,13 +67,14 @@ nothing: er gebeurt niets.
 landing: "Kom je hier terecht?"
 passing: "Loop je erlangs?"
 if_alone: "Staat hier niemand anders?"
-sent_by: '{{ "Maar heeft" if instead else "Heeft" }} vakje {{ n }} je hierheen gestuurd?'
+sent_by: >-
+  {{ "Maar heeft" if instead else "Heeft" }} vakje {{ n }} je hierheen gestuurd?{{ " Dan geldt alleen dit:" if other }}
 ask:
   right: "Goed antwoord:"
   wrong: "Fout antwoord:"
 stop: Loop je vooruit, stop dan hier, ook als je ogen overhebt.{{ " Alleen met een sprong kom je erlangs." if jumps }}
 jumps: '{{ "Ga door" if forward else "Ga terug" }} naar het aangegeven vakje: {{ pairs | join(", ") }}.'
-after_last: Van {{ origin }} ga je naar vakje {{ n }}.
+after_last: Van {{ origin }} ga je naar vakje {{ n }}{{ " en heb je gewonnen" if wins }}.
 chain_never: Het vakje waar je aankomt, doet niets.
 keeps_back: Liep je achteruit, dan loop je verder achteruit.
 may_take_bets: je mag gratis zoveel van je inzetten terughalen als je wilt.
@@ -94,11 +95,12 @@ trap:
   for_good_several: deze pion zit hier voorgoed vast.
   trying: Je mag het elke beurt één keer proberen, en loopt de worp die je bevrijdt.
   trying_several: Een worp bevrijdt hem alleen als je hem daarmee zet.
-  rescued_stays: Word je gered, betaal dan {{ fee }}.
+  rescued_stays: >-
+    Word je gered, {{ "betaal dan " ~ fee ~ " en ga" if fee else "ga dan" }} bij je volgende beurt vanaf hier verder.
   rescued_swaps: >-
     Word je gered, {{ "betaal dan " ~ fee ~ " en ga" if fee else "ga dan" }} naar het vakje waar je redder vertrok; dat
     doet niets.
-  rescuer_free: Je redder blijft vrij; jullie spelen beiden verder.
+  rescuer_free: Wie iemand redt, blijft zelf vrij; ieder ander zit hier vast.
   rescuer_held: Wie jou redt, zit in jouw plaats vast.
   rescuer_held_several: De pion die hem redt, zit in zijn plaats vast.
   own_track: Alleen iemand van jouw baan kan je redden.
@@ -115,12 +117,13 @@ leader:
   paths: Een pion op een zijpad staat gelijk met het vakje van de hoofdweg dat even ver van het einde van dat pad ligt.
   rivals: Alleen pionnen van anderen tellen, als ze nog niet thuis zijn.
 never: In dit spel gebeurt hier nooit iets.
-instead: De gewone regel van dit vakje vervalt dan.
 next_straight: Zoek het rechtdoor, zonder af te slaan.
 
 offer:
   sentence: '{{ what }}, als je wilt.'
   free: Je mag hiervan afzien.
-  whole: Het is alles of niets.
+  whole: Doe dit allemaal of doe niets.
   price: Je moet het hele bedrag kunnen betalen.
   toll: 'Of blijf staan en wacht: {{ who or "spelers van een andere baan" }} die hier komen, moeten jou betalen.'
+  all_throws: '{{ "Maar één keer" if n == 2 else "Minder vaak" }} mag niet.'
+  toll_first: Wie er al staat, betaalt jou hoe dan ook.

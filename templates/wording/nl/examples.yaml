@@ -85,8 +85,8 @@ you:
   brings_out: zet een pion van start {{ to }}
   turns_off: '{{ "kiest" if choice else "moet" }} {{ at }} het pad ‘{{ name }}’{{ " nemen" if not choice }}'
   straight_on: gaat {{ at }} rechtdoor
-  accepts: neemt het aanbod aan
-  declines: slaat het aanbod af ({{ what }})
+  accepts: maakt er gebruik van
+  declines: ziet af van de regel ‘{{ what }}’
   in_all: gaat in totaal {{ n }} vooruit {{ to }}
 other:
   subject: De andere speler{{ side }} {{ what }}.

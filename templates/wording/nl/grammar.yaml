@@ -13,3 +13,4 @@ plural_of: >-
   {% else %}{{ noun }}en{% endif %}
 singular_of: "{{ noun }}"
 before_numbers: vakje vakjes naar een
+not_before_paths: vakje

@@ -68,9 +68,9 @@ turned_off: '{{ "kiest" if choice else "moet" }} {{ place }} het pad ‘{{ name 
 straight_on: kiest {{ place }} voor rechtdoor.
 
 offer:
-  taken: neemt het aanbod aan ({{ what }}).
-  declined: slaat het aanbod af ({{ what }}).
-  too_dear: kan het aanbod niet betalen ({{ what }}).
+  taken: gebruikt de regel ‘{{ what }}’.
+  declined: ziet af van de regel ‘{{ what }}’.
+  too_dear: heeft te weinig voor de regel ‘{{ what }}’.
 tries_again: heeft nog {{ n | count("poging", "pogingen") }}.
 came_home: heeft nu {{ n }} van de {{ all }} pionnen thuis.
 put_pawn: heeft een pion {{ place }}; die moet {{ to }}.

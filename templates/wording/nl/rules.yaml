@@ -51,15 +51,15 @@ setup:
     jokerstapel, van boven naar onder: {{ values }}.{% endif %}
   cards: Schud {{ "de kaarten en leg ze" if piles == 1 else "elke stapel kaarten en leg hem" }} gedekt neer.
   first: >-
-    {{ {"youngest": "De jongste speler begint.", "oldest": "De oudste speler begint.",
-    "anyone": "Spreek af wie begint."}[who] }} Daarna speel je om de beurt, met de klok mee.
+    {{ {"youngest": "De jongste speler begint.", "oldest": "De oudste speler begint.", "anyone": "Spreek af wie
+    begint."}[who] }} Daarna speel je om de beurt{{ ", met de klok mee" if not two }}.
   track: De baan heet ‘{{ name }}’.
   empty_pile: Houd plaats vrij voor de jokerstapel, die leeg begint.
   colors: >-
     Leg het bord neer. Iedereen kiest een kleur en zet de {{ "pion" if n == 1 else n ~ " pionnen" }} op de start van die
     kleur{{ ", in de eigen hoek" if ring }}.
   opposite: Met z’n tweeën neem je hoeken tegenover elkaar.
-  neighbours: 'Met drie of meer laat je geen hoek tussen jullie leeg: de anderen volgen met de klok mee op wie begint.'
+  neighbours: Met drie of meer blijft een lege hoek rechts van wie begint.
   played_by: Dit spel is voor {{ who }}.
   played_by_one: Iedereen speelt als ‘{{ who }}’.
   badges: Leg de badges naast het bord.
@@ -68,6 +68,7 @@ setup:
     "gedekt" }} neer.
   other_cards: Schud ook de andere kaarten, per soort, en leg ze gedekt neer.
   keeper: Spreek af wie het antwoordblad bewaart. Kijk er pas op als er een antwoord is gegeven.
+  pile_top: Hij ligt open; je pakt altijd de bovenste.
 
 turn:
   joker: Leg een joker als je wilt.
@@ -97,8 +98,8 @@ turn:
     }}.
   toll: >-
     Kom je op een vakje ‘{{ name }}’ {{ who or "spelers van een andere baan" }} tegen? {% if they %}Elk van hen {{ they
-    }}.{% if mover %} Voor jou geldt: {{ mover }}.{% endif %}{% else %}{{ mover | cap }}.{% endif %} Dat geldt ook als
-    zij bij jou komen.
+    }}.{% if mover %} Voor jou geldt: {{ mover }}.{% endif %}{% else %}{{ mover | cap }}.{% endif %} Wie er het eerst
+    was, maakt niet uit.
   betting: Mag je na deze worp inzetten, doe dat dan nu (zie ‘{{ heading }}’).
   spin: >-
     Draai aan {{ spinner }} en ga zoveel vakjes vooruit als je {{ "in totaal " if n > 1 }}draait{{ "; een joker tel je
@@ -113,7 +114,7 @@ turn:
   enter_usual: Die worp speel je dan gewoon.
   enter_mixed: Die worp speel je dan gewoon, tenzij bij ‘{{ heading }}’ iets anders staat.
   enter_special: Bij ‘{{ heading }}’ staat wat er dan gebeurt.
-  acts_again: Ook het vakje waar je vertrok telt, als je er weer op komt.
+  acts_again: Brengt je zet je terug op het vakje waar je vertrok, dan telt het opnieuw.
   extra_add_up: Je mag ze allemaal gooien.
   extra_more: Elke worp kan nieuwe opleveren.
   extra_lost: Ze vervallen als je {{ ["vastzit" if stuck, "een beurt moet overslaan" if miss] | select | any }}.
@@ -121,7 +122,7 @@ turn:
     Ze vervallen als {{ ["al je pionnen die niet thuis zijn vastzitten" if stuck, "je een beurt moet overslaan" if miss]
     | select | any }}.
   fork: Bij een splitsing {{ "kies je je weg" if choice else "moet je soms afslaan" }} (zie ‘{{ heading }}’).
-  must_move: Je kiest zelf welke, maar je moet zetten als dat kan. Kan geen enkele pion, dan zet je niet.
+  must_move: Je kiest zelf de pion, maar je moet zetten als dat kan. Kan geen enkele pion, dan zet je niet.
   enter_first: 'Zet de pion op je eerste vakje: dat is je hele zet.'
   enter_or_move: Je mag met die worp ook een andere pion zetten.
   enter_any: 'Om van start te gaan is geen speciale worp nodig: je eerste vakje telt als één stap.'
@@ -132,6 +133,8 @@ turn:
   pawn_or_player: >-
     Alleen de gezette pion wordt verplaatst. Al het andere, zoals een beurt overslaan, geldt voor jou als speler.
   pyramids: Elke gekleurde punt die omhoog wijst, telt 1.
+  extra_binding: Wat je hebt aangenomen, moet je ook spelen.
+  enter_lands: Dat telt alsof je daar terechtkomt.
 
 meet:
   share: Er mogen meerdere pionnen op één vakje staan.
@@ -165,6 +168,7 @@ meet:
   on_any_first: op het eerste vakje van elke kleur
   on_named: op {{ "het" if n == 1 else "elk" }} gedeeld{{ "e" if n == 1 }} vakje ‘{{ name }}’
   on_its_way: '{{ place }} van zijn eigen weg'
+  swap_ahead: Dat geldt ook als het verder vooruit ligt.
 suffers:
   pay_they: betaalt jou {{ amount }}
   pay_mover: betaal elke speler daar {{ amount }}
@@ -202,6 +206,8 @@ throws:
   instead: Dit komt in plaats van je zet.
   which_pawn: Je kiest zelf een pion die dat kan.
   declined: Anders zet je gewoon.
+  two_offers: Geeft je vakje je ook een keuze, neem dan een van beide, allebei of niets.
+  plain_targets: Kom je op een andere manier op vakje {{ numbers | any }}, dan gebeurt er niets bijzonders.
 squares:
   tasks: Doe wat er op het vakje staat. Je pion blijft staan.
   written: Vakjes met tekst
@@ -216,7 +222,8 @@ bets:
     Leg {{ stake }} en een van je inzetfiches op een gewoon vakje van je baan, ook als daar een pion staat, maar niet {{
     places | any }}. Op een vakje ligt hoogstens één inzet.
   collect: >-
-    Elke andere speler{{ " van jouw baan" if tracks }} die daar stopt, betaalt jou {{ amount }}; je inzet blijft liggen.
+    Elke andere speler{{ " van jouw baan" if tracks }} die daar de eigen zet eindigt, betaalt jou {{ amount }}; je inzet
+    blijft liggen.
   not_counted: Inzetten op het bord tellen niet mee voor de winst.
   need_two: Inzetten heeft pas zin met minstens twee {{ who or "spelers op deze baan" }}.
   home: Je krijgt {{ stake }} en je inzetfiche terug. Doe dat voordat je opnieuw inzet.
@@ -253,6 +260,7 @@ paying:
   pot: '{{ "Noemt een regel geen speler, dan betaal je aan" if others else "Wat je betaalt, gaat in" }} de pot.'
   short: Heb je te weinig, betaal dan wat je hebt en speel door.
   endless: 'De {{ "voorraad" if supply else "bank" }} raakt nooit leeg: gebruik desnoods bonen of knopen.'
+  no_score: '{{ names | all | cap }} bepalen niet wie er wint.'
 
 win:
   first: Wie het eerst op vakje {{ n }} komt, wint.
@@ -302,7 +310,7 @@ mixes:
   equal: Met evenveel {{ sides[0] }} als {{ sides[1] }} zijn de kansen ongeveer gelijk.
   table: '{{ "Ook eerlijk" if also else "Eerlijke verdelingen" }} ({{ sides | join(" + ") }}): {{ mixes | all }}.'
   others: '{{ "Bij sommige andere verdelingen" if more else "Anders" }} is één partij in het voordeel.'
-rulings: Waar de oorspronkelijke regels zwijgen of niet werken, hebben wij dit besloten.
+rulings: Deze punten kun je ook anders spelen. Wij hebben hiervoor gekozen.
 
 changes:
   intro: >-
@@ -336,7 +344,7 @@ way:
     komen.
   stretches: >-
     Vanaf je start loop je over {{ stretches | join(", dan over ") }}, en daarna ben je thuis. Alleen op de gedeelde
-    vakjes kom je anderen tegen.
+    vakjes kom je een tegenstander tegen.
   own: '{{ n | count("eigen vakje", "eigen vakjes") }}'
   shared: '{{ n | count("gedeeld vakje", "gedeelde vakjes") }}'
   counting: 'Noemen de regels het nummer van een vakje, tel dan langs je eigen weg: je eerste vakje is 1.'
@@ -360,6 +368,7 @@ paths:
   back_at_join: Loop nooit achteruit een zijpad in bij het einde ervan, ook niet als je daarvandaan kwam.
   way_closed: Je mag geen weg kiezen waarop je voorbij de finish zou komen.
   dice: Op een zijpad gooi je met dezelfde dobbelstenen als op de splitsing.
+  choose_later: Stop je precies op een splitsing, dan kies je pas als je vertrekt en weet hoe ver je mag.
 
 obstacles:
   label_own: Je eigen pionnen.

@@ -81,6 +81,7 @@ head_start:
     {{ "met één pion " if several }}{{ n | count("vakje", "vakjes") }} verder.
   larger: Van twee voorsprongen telt alleen de grootste.
   idle: Het vakje waarop je begint doet niets.
+  marked: Op het bord zie je waar.
 aim:
   first: Bereik als eerste {{ goal }}.
   together: >-
