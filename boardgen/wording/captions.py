@@ -62,6 +62,7 @@ class _Teller:
         self.has_own_company = len(example.before.players[_YOU].pawns) > 1
         self.accepted = False
         """Whether what acts next is an offer that was taken."""
+        self.is_betting = False
         self.squares = [player.pawns[0].square for player in example.before.players]
         self.moves_left = sum(isinstance(event, e.Walked | e.Jumped) for event in example.events)
 
@@ -173,6 +174,13 @@ class _Teller:
                 self.clause(_YOU, "right" if right else "wrong")
             case e.Drew():
                 self.clause(_YOU, "draws")
+            case e.Bet(0, square, "laid") if self.track.bets:
+                self.label, self.is_betting = "", True
+                self.clause(
+                    _YOU, "bets", amount=self.words.amount(self.track.bets.stake), at=self.place(_YOU, square, "on")
+                )
+            case e.Paid(0, _, amount) if self.is_betting:
+                self.clause(_YOU, "pays_fee", amount=self.words.amount(amount))
             case e.Paid(int(payer), payee, amount):
                 self.clause(
                     payer, "pays_player" if isinstance(payee, int) else "pays", amount=self.words.amount(amount)
@@ -261,6 +269,8 @@ class _Teller:
             )
         elif self.track.shared:
             self.clause(_YOU, "steps", n=abs(move.steps), back=move.steps < 0)
+        elif (fork := self.example.play.fork_behind(move)) is not None:
+            self.clause(_YOU, "back_past_fork", n=-move.steps, at=self.place(_YOU, fork, "on"), to=to)
         elif move.steps > 0 and any(way.square in move.over[:-1] for way in self.example.play.all(e.TookWay)):
             self.clause(_YOU, "in_all", n=move.steps, to=to)
         else:

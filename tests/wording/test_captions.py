@@ -33,6 +33,7 @@ SHOWN = {
     "rival": "win: together\nrival: {length: 5, moves_on_throw: 1}",
     "fork": "paths: {wood: {from: 8, to: 20, length: 5}}",
     "turn_off": "paths: {wood: {from: 8, to: 20, length: 5, take: by_landing}}",
+    "back_past_fork": "paths: {wood: {from: 8, to: 20, length: 5, squares: {2: {move: -5}}}}",
     "wait_for_toll": CROSSING.replace("meet:", "b: {move: 2, optional: true}, meet:"),
     "enter": SEVERAL + "enter_on: 6",
     "capture": SEVERAL + "meet: bump",
@@ -49,6 +50,7 @@ SHOWN = {
     "again": "squares: {5: {move_again: forward}}",
     "rescue": "squares: {9: {trap: true}}",
     "toll": CROSSING,
+    "lay_bet": "bets: true\nsquares: {2: {may_bet: {free: 1, fee: 2}}}",
     "bet": "bets: true\nsquares: {2: {may_bet: true}}",
     "swap": "meet: swap",
     "bump": "meet: bump",
@@ -124,7 +126,7 @@ def assert_true_to_the_engine(source, example):
     sentences = [" ".join(text.split()) for _, text in english.sentences]
     for seat, (before, after) in enumerate(zip(example.before.players, example.after.players, strict=True)):
         own = " ".join(text for text in sentences if text.startswith("The other") == bool(seat))
-        own = re.sub(r"(Your square|The rule of square|has a bet on square) .*?\.", "", own)
+        own = re.sub(r"(Your square|The rule of square|has a bet on square|as a bet on square) .*?\.", "", own)
         start = str(example.tracks[seat].start)
         if squares := numbers(" ".join(re.findall(r"square \d+", own.replace("the start", f"square {start}")))):
             assert (squares[0], squares[-1]) == (before.pawns[0].square, after.pawns[0].square)
@@ -138,7 +140,7 @@ def assert_true_to_the_engine(source, example):
     plain = [walk.steps for walk in example.play.all(e.Walked) if not (walk.bounced or walk.stopped or walk.floored)]
     moves = re.findall(r"move (?:another )?(\d+) (forward|back)", text)
     assert [int(n) if way == "forward" else -int(n) for n, way in moves] == plain
-    out = sum(map(int, re.findall(r"\bpay (?:the other player )?(\d+)", text)))
+    out = sum(map(int, re.findall(r"\b(?:pay|place) (?:the other player |a fee of )?(\d+)", text)))
     income = sum(map(int, re.findall(r"(?:take|pays you) (\d+)", text)))
     assert sum(example.after.players[0].purse) - sum(example.before.players[0].purse) == income - out
 

@@ -2,19 +2,19 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from heapq import nsmallest
 from typing import NamedTuple, get_args
 
 from boardgen.engine import events as e
-from boardgen.engine.actions import Action, Roll
+from boardgen.engine.actions import PASS, Action, LayBet, Roll
 from boardgen.engine.match import Match
 from boardgen.engine.rules import Rules
 from boardgen.engine.state import State
 from boardgen.engine.table import Piece, Seat
 from boardgen.model.board import Route
-from boardgen.model.dice import numbers_among
+from boardgen.model.effects import BetOffer
 from boardgen.model.game import Game
 from boardgen.model.track import Track
 from boardgen.survey.examples.topics import TOPICS, Play, Topic
@@ -27,6 +27,8 @@ _MOST_EVENTS = 14
 _MOST_STEPS = 24
 _GOOD_STEPS = 4
 """Enough to count along, and few enough to see at a glance."""
+_SAME_THROW, _SAME_SQUARE = 0.6, 0.5
+"""Counted in events, for each earlier example that has it too."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -56,6 +58,18 @@ class _Candidate(NamedTuple):
     company: Company
     outcome: Outcome
     play: Play
+
+
+class _Shown:
+    """The throws and squares of the examples so far."""
+
+    def __init__(self, examples: list[Example]) -> None:
+        self._totals = Counter(example.play.total for example in examples)
+        self._squares = Counter((each.tracks[0].key, square) for each in examples for square in each.play.stops)
+
+    def sameness(self, play: Play) -> float:
+        again = sum(self._squares[play.track.key, square] for square in play.stops)
+        return _SAME_THROW * self._totals[play.total] + _SAME_SQUARE * again
 
 
 class _Showing(Match):
@@ -93,7 +107,8 @@ def find_examples(game: Game, flaw: Callable[[Example], float | None] = lambda e
             if any(each.tracks[0].key in keys and topic.is_in(each.play) for each in found):
                 continue
             fitting = [each for each in by_event[topic.event] if each.play.track.key in keys and topic.is_in(each.play)]
-            found += _best(reach.rules, topic, fitting, flaw)
+            fitting = [each for each in fitting if each.outcome.may_bet == topic.lays_bets]
+            found += _best(reach.rules, topic, fitting, flaw, _Shown(found))
     return sorted(found, key=lambda example: not example.topic.tricky)
 
 
@@ -108,7 +123,7 @@ def _by_event(reach: Reach) -> defaultdict[type, list[_Candidate]]:
                 continue
             for company, outcome in outcomes.items():
                 is_one_side = len(company.nodes) < 2 or company.whose == "one rival"
-                if is_one_side and len(outcome.events) <= _MOST_EVENTS and not outcome.may_bet:
+                if is_one_side and len(outcome.events) <= _MOST_EVENTS:
                     candidate = _Candidate(trial, company, outcome, Play(track, route, outcome.events))
                     for kind in set(map(type, outcome.events)):
                         found[kind].append(candidate)
@@ -116,12 +131,15 @@ def _by_event(reach: Reach) -> defaultdict[type, list[_Candidate]]:
 
 
 def _best(
-    rules: Rules, topic: Topic, candidates: list[_Candidate], flaw: Callable[[Example], float | None]
+    rules: Rules, topic: Topic, candidates: list[_Candidate], flaw: Callable[[Example], float | None], shown: _Shown
 ) -> list[Example]:
     """One example, or none."""
     best: list[Example] = []
     least = math.inf
-    costs = ((_length(rules, each) + topic.flaw(each.play), at) for at, each in enumerate(candidates))
+    costs = (
+        (_length(rules, each) + topic.flaw(each.play) + shown.sameness(each.play), at)
+        for at, each in enumerate(candidates)
+    )
     for cost, at in nsmallest(_SHORTLIST, costs):
         if cost >= least:
             break
@@ -134,8 +152,7 @@ def _best(
 def _length(rules: Rules, candidate: _Candidate) -> float:
     """How much there is to take in, and how much of that is beside the point."""
     play, before, after = candidate.play, candidate.outcome.before, candidate.outcome.after
-    total = sum(sum(numbers_among(threw.faces)) for threw in play.all(e.Threw))
-    walks = play.all(e.Walked)
+    total, walks = play.total, play.all(e.Walked)
     shown = (before[0], after[0]) if play.track.shared else (*before, *after)  # each corner counts in its own way
     squares = [play.route.progress[node.pawn.square] for node in shown if node.track == before[0].track]
     out_of_reach = len(before) > 1 and not walks and not _is_in_reach(rules, candidate, total)
@@ -170,6 +187,8 @@ def _replayed(rules: Rules, topic: Topic, candidate: _Candidate) -> Example:
     owed = Counter[tuple[object, str]]()
     for paid in play.all(e.Paid):
         owed[paid.payer, paid.amount.counter] += paid.owed
+    if topic.lays_bets and (offer := play.bet_offer) and play.track.bets:
+        owed[0, play.track.bets.stake.counter] += _bets_shown(offer) * play.track.bets.stake.count + offer.fee
     mover, *others = outcome.before
     sides = [[mover, *others]] if company.whose == "own" or not others else [[mover], others]
     players = [
@@ -188,16 +207,40 @@ def _replayed(rules: Rules, topic: Topic, candidate: _Candidate) -> Example:
     for action in trial.actions:
         if not (match.throws or match.ending):
             match.apply(action)
+    bets = tuple(_lay_bets(match, play.route)) if topic.lays_bets else ()
     tracks = tuple(rules.game.tracks[player.track] for player in players)
     return Example(
         topic=topic,
         tracks=tracks,
         route=play.route,
         before=before,
-        actions=trial.actions,
+        actions=(*trial.actions, *bets),
         events=tuple(log),
         after=match.position(),
     )
+
+
+def _bets_shown(offer: BetOffer) -> int:
+    """Two, if the second is the first to cost a fee."""
+    return 2 if offer.fee and offer.free == 1 else 1
+
+
+def _lay_bets(match: Match, route: Route) -> Iterator[Action]:
+    """On the next squares ahead of the pawn that take one."""
+    if match.phase != "bets" or not match.may_bet:
+        return
+    here = match.mover.pieces[0].square
+
+    def distance(bet: LayBet) -> int:
+        return (route.gap(here, bet.square) - 1) % len(route.main_way)
+
+    for _ in range(_bets_shown(match.may_bet)):
+        if bets := [action for action in match.options().actions if isinstance(action, LayBet)]:
+            match.apply(bet := min(bets, key=distance))
+            yield bet
+    if match.phase == "bets":
+        match.apply(PASS)
+        yield PASS
 
 
 def _is_sound(example: Example) -> bool:
@@ -209,5 +252,6 @@ def _is_sound(example: Example) -> bool:
     # A move that is refused leaves no trace of the ways, offers and cards that led to it.
     is_refused = any(stay.why in get_args(e.Obstacle) for stay in play.all(e.Stayed))
     untold = is_refused and not isinstance(example.actions[-1], Roll)
-    is_odd = takes_pot or by_purse or untold or bool(play.all(e.Stalemate))
+    no_bet = example.topic.lays_bets and not any(bet.what == "laid" for bet in play.all(e.Bet))
+    is_odd = no_bet or takes_pot or by_purse or untold or bool(play.all(e.Stalemate))
     return example.topic.is_in(play) and steps <= _MOST_STEPS and not is_odd

@@ -10,8 +10,9 @@ from typing import Any, TypeVar
 
 from boardgen.engine import events as e
 from boardgen.model.board import Route
-from boardgen.model.dice import ToColor, ToSquare, WordFace
-from boardgen.model.effects import MoveAgain
+from boardgen.model.dice import ToColor, ToSquare, WordFace, numbers_among
+from boardgen.model.effects import BetOffer, MoveAgain
+from boardgen.model.paths import PathSquare
 from boardgen.model.track import Track
 
 _E = TypeVar("_E")
@@ -27,6 +28,17 @@ class Play:
 
     def all(self, kind: type[_E]) -> list[_E]:
         return [event for event in self.events if isinstance(event, kind)]
+
+    @property
+    def total(self) -> int:
+        return sum(sum(numbers_among(threw.faces)) for threw in self.all(e.Threw))
+
+    @property
+    def stops(self) -> set[int]:
+        """Where the pawn's moves begin and end."""
+        moves = (event for event in self.events if isinstance(event, e.Walked | e.Jumped))
+        stays = {stayed.square for stayed in self.all(e.Stayed)}
+        return stays | {square for move in moves for square in (move.origin, move.square)}
 
     @property
     def landings(self) -> list[e.Acted]:
@@ -70,6 +82,17 @@ class Play:
         by_throw = not causes or isinstance(causes[-1], MoveAgain)
         return self.word if isinstance(self.word, ToColor) and by_throw else None
 
+    @property
+    def bet_offer(self) -> BetOffer | None:
+        offers = [acted.effects.may_bet for acted in self.all(e.Acted) if acted.effects.may_bet]
+        return offers[-1] if offers and self.track.bets else None
+
+    def fork_behind(self, walk: e.Walked) -> int | None:
+        """The fork at which a walk backwards leaves a side path, and goes on along the main way."""
+        if walk.steps >= 0 or not isinstance(walk.origin, PathSquare):
+            return None
+        return next((square for square in walk.over[:-1] if not isinstance(square, PathSquare)), None)
+
     def waits_for_toll(self, offer: e.Offered) -> bool:
         """Whether the player turns down a way onward, to stay where those of another track have to pay."""
         crossing, effects = self.route.crossing(offer.square), offer.effects
@@ -90,6 +113,8 @@ class Topic:
     tricky: bool = True
     """People get it wrong. Other topics only fill spare room."""
     each_track: bool = False
+    lays_bets: bool = False
+    """Its throw ends with bets being placed. No other topic's does."""
 
     def is_in(self, play: Play) -> bool:
         return any(self.shown_by(event, play) for event in play.all(self.event))
@@ -151,6 +176,12 @@ def _from_the_fork(play: Play) -> float:
     return 3 * (walk.origin == fork) + 2 * (fork in walk.over[-2:])
 
 
+def _one_price(play: Play) -> float:
+    """Betting is best seen where the first bet is free and the next is not."""
+    offer = play.bet_offer
+    return 0 if offer and offer.fee and offer.free == 1 else 3
+
+
 def _times(walk: e.Walked, play: Play) -> int:
     """How many squares of its colour a walk goes, if it goes by one and is not cut short."""
     color = play.color_of(walk)
@@ -177,6 +208,7 @@ TOPICS = (
     Topic("rival", e.RivalMoved, lambda moved, _: moved.instead),
     Topic("fork", e.TookWay, lambda way, _: way.chosen and way.path, _from_the_fork),
     Topic("turn_off", e.TookWay, lambda way, play: _is_compulsory(way, play.track)),
+    Topic("back_past_fork", e.Walked, lambda walk, play: play.fork_behind(walk) is not None, lambda play: play.total),
     Topic("wait_for_toll", e.Offered, lambda offer, play: play.waits_for_toll(offer)),
     Topic("enter", e.Threw, lambda _, play: _enters(play)),
     Topic("capture", e.Put, lambda put, play: put.why == "bump" and play.track.pieces_each > 1),
@@ -193,6 +225,7 @@ TOPICS = (
     Topic("again", e.Acted, lambda acted, _: isinstance(acted.effects.movement, MoveAgain)),
     Topic("rescue", e.Freed, lambda freed, _: freed.by == "rescue", lambda play: -3 * len(play.all(e.Put))),
     Topic("toll", e.Met, lambda met, _: met.crossing, each_track=True),
+    Topic("lay_bet", e.Acted, lambda acted, play: acted.effects.may_bet and play.bet_offer, _one_price, lays_bets=True),
     Topic("bet", e.Bet, lambda bet, _: bet.what == "hit"),
     Topic("swap", e.Put, lambda put, _: put.why == "swap"),
     Topic("bump", e.Put, lambda put, _: put.why == "bump"),

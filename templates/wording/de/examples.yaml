@@ -40,6 +40,8 @@ title:
   extra_throw: Noch einmal würfeln
   fork: Du wählst den Weg
   turn_off: Von der Gabelung aus musst du abbiegen
+  back_past_fork: Zurück über die Gabelung
+  lay_bet: Wetten abschließen
   wait_for_toll: Warten kann sich lohnen
   offer: Ein Angebot
   enter: Eine Figur kommt ins Spiel
@@ -87,6 +89,9 @@ you:
   straight_on: gehst {{ at }} geradeaus
   accepts: nutzt diese Regel
   declines: verzichtest auf die Regel „{{ what }}“
+  back_past_fork: ziehst {{ n }} zurück, den Weg entlang und über die Gabelung {{ at }} hinaus, {{ to }}
+  bets: wettest {{ amount }} {{ at }}
+  pays_fee: zahlst dafür {{ amount }} Gebühr
   in_all: ziehst insgesamt {{ n }} vor {{ to }}
 other:
   subject: Dein Mitspieler{{ side }} {{ what }}.

@@ -42,6 +42,8 @@ title:
   extra_throw: Throwing again
   fork: Choosing your way
   turn_off: From the fork, you must turn off
+  back_past_fork: Back past the fork
+  lay_bet: Placing bets
   wait_for_toll: Staying can pay
   offer: Take it or leave it
   enter: Bringing a pawn out
@@ -89,6 +91,9 @@ you:
   straight_on: choose to go straight on {{ at }}
   accepts: choose to use this rule
   declines: choose not to use the rule “{{ what }}”
+  back_past_fork: move {{ n }} back, along the path and past the fork {{ at }}, {{ to }}
+  bets: place {{ amount }} as a bet {{ at }}
+  pays_fee: pay a fee of {{ amount }} for it
   in_all: move {{ n }} forward in all, {{ to }}
 other:
   subject: The other player{{ side }} {{ what }}.

@@ -40,6 +40,8 @@ title:
   extra_throw: Tirar otra vez
   fork: Elige tu camino
   turn_off: Desde la bifurcación hay que desviarse
+  back_past_fork: Hacia atrás por la bifurcación
+  lay_bet: Hacer apuestas
   wait_for_toll: Esperar puede compensar
   offer: Lo tomas o lo dejas
   enter: Sacar una ficha
@@ -87,6 +89,9 @@ you:
   straight_on: sigues recto {{ at }}
   accepts: decides aprovecharlo
   declines: renuncias a la regla «{{ what }}»
+  back_past_fork: retrocedes {{ n }} por el desvío, pasando la bifurcación {{ at }}, hasta llegar {{ to }}
+  bets: apuestas {{ amount }} {{ at }}
+  pays_fee: pagas {{ amount }} de comisión
   in_all: avanzas {{ n }} en total hasta llegar {{ to }}
 other:
   subject: El otro jugador{{ side }} {{ what }}.

@@ -40,6 +40,8 @@ title:
   extra_throw: On relance
   fork: Choisir son chemin
   turn_off: Depuis l’embranchement, il faut tourner
+  back_past_fork: Reculer au-delà de l’embranchement
+  lay_bet: Placer des mises
   wait_for_toll: Attendre peut rapporter
   offer: À prendre ou à laisser
   enter: Sortir un pion
@@ -87,6 +89,9 @@ you:
   straight_on: vas tout droit {{ at }}
   accepts: choisis d’en profiter
   declines: renonces à la règle « {{ what }} »
+  back_past_fork: recules de {{ n }} par le chemin, en passant l’embranchement {{ at }}, jusqu’{{ to }}
+  bets: mises {{ amount }} {{ at }}
+  pays_fee: paies {{ amount }} de frais
   in_all: avances de {{ n }} en tout, jusqu’{{ to }}
 other:
   subject: L’autre joueur{{ side }} {{ what }}.

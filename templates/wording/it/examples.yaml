@@ -40,6 +40,8 @@ title:
   extra_throw: Si tira ancora
   fork: Scegliere la strada
   turn_off: Dal bivio si deve svoltare
+  back_past_fork: Indietro oltre il bivio
+  lay_bet: Fare le puntate
   wait_for_toll: Aspettare può convenire
   offer: Prendere o lasciare
   enter: Far uscire una pedina
@@ -87,6 +89,9 @@ you:
   straight_on: vai dritto {{ at }}
   accepts: scegli di approfittarne
   declines: rinunci alla regola «{{ what }}»
+  back_past_fork: arretri di {{ n }} lungo la deviazione, oltre il bivio {{ at }}, fino {{ to }}
+  bets: punti {{ amount }} {{ at }}
+  pays_fee: paghi {{ amount }} di tassa
   in_all: avanzi in tutto di {{ n }} fino {{ to }}
 other:
   subject: L’altro giocatore{{ side }} {{ what }}.

@@ -40,6 +40,8 @@ title:
   extra_throw: Nog een keer gooien
   fork: Je kiest je weg
   turn_off: Vanaf de splitsing moet je afslaan
+  back_past_fork: Terug voorbij de splitsing
+  lay_bet: Inzetten
   wait_for_toll: Wachten kan lonen
   offer: Graag of niet
   enter: Een pion in het spel brengen
@@ -87,6 +89,9 @@ you:
   straight_on: gaat {{ at }} rechtdoor
   accepts: maakt er gebruik van
   declines: ziet af van de regel ‘{{ what }}’
+  back_past_fork: gaat {{ n }} terug, over het pad en voorbij de splitsing {{ at }}, {{ to }}
+  bets: zet {{ amount }} in {{ at }}
+  pays_fee: betaalt daarvoor {{ amount }} extra
   in_all: gaat in totaal {{ n }} vooruit {{ to }}
 other:
   subject: De andere speler{{ side }} {{ what }}.

@@ -7,8 +7,8 @@ from boardgen.drawing.shapes import circle, polyline, rect
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.face_pictures import rival_color
 from boardgen.sheets.parts.seat_marks import deep
+from boardgen.sheets.rules.examples.arcs import arrow
 from boardgen.sheets.rules.examples.scissors import Scissors
-from boardgen.sheets.rules.examples.tableau import arrow
 from boardgen.sheets.tokens.pawns import standing_rival
 
 _SQUARE = 12.0

@@ -9,6 +9,7 @@ from boardgen.drawing.scene import Group, Item, Run, Shape
 from boardgen.drawing.shapes import bounds, compose
 from boardgen.layout.placement import Cell
 from boardgen.sheets.board import BoardPage
+from boardgen.sheets.rules.examples.stretch import TrackStretch
 
 _DISTRACTING = {"backdrop", "scenery", "centrepiece", "title", "frame", "legend", "place", "footer", "ornament"}
 _LONG_OUTLINE = 150
@@ -33,8 +34,8 @@ class Scissors:
         self._boxes: dict[tuple[int, Matrix], Box] = {}
         """By the identity of an item, since several pieces are cut from one board."""
 
-    def cut(self, window: Box, lit: Collection[Cell]) -> tuple[Item, ...]:
-        """The tracks and jumps that show in the window, still to be clipped to it.
+    def cut(self, window: Box, lit: Collection[Cell], stretch: TrackStretch | None) -> tuple[Item, ...]:
+        """The tracks and jumps that show in the window, still to be clipped to it, or only a `stretch` of them.
 
         Squares that are neither `lit` nor next to one keep only their colour and number, so that they do not distract.
         """
@@ -46,7 +47,17 @@ class Scissors:
             for other in (number, *route.ahead[number], *route.leading_to(number))
         }
         items = self._squares(self._board.page.items, window, near)
-        return tuple(self._kept(items, IDENTITY, window))
+        if stretch is None:
+            return tuple(self._kept(items, IDENTITY, window))
+        kept = self._kept((item for item in items if self._belongs(item, stretch)), IDENTITY, window)
+        return (Group(tuple(kept), clip=stretch.outline()),)
+
+    def _belongs(self, item: Item, stretch: TrackStretch) -> bool:
+        """The board's own arrows would end in mid-air."""
+        label = item.label or "" if isinstance(item, Group) else ""
+        if cell := self._cells.get(label):
+            return cell.first_square in stretch.cells or any(cell is beyond for _, beyond in stretch.ends)
+        return not label.startswith("jump:")
 
     def _squares(self, items: Iterable[Item], window: Box, near: Collection[str]) -> Iterator[Item]:
         for item in items:
