@@ -8,7 +8,7 @@ colors:
   tint: "#f8edd5"
   frame: "#5f8a4a"
   edge: "#6b4a34"
-  shadow: "#7fa862"
+  shadow: "#86a08c"
   title: "#cf4436"
   title_edge: "#fffaf0"
   number: "#6b4a34"

@@ -172,7 +172,8 @@ class Tracks:
                     if math.dist(leaving.point, end.point) < 0.55 * layout.square:
                         continue  # the arrow into its join says it
                     reaching = end
-                pointers.append(ways.chevron(ctx, layout, leaving, reaching))
+                into_crossing = len(layout.cells[route.ahead[number][0]].numbers) > 1
+                pointers.append(ways.chevron(ctx, layout, leaving, reaching, into_crossing))
             elif leaving:
                 pointers += ways.tab(ctx, track, layout, leaving, self._contents[track.key][number].look.fill)
         yield from ways.walls(ctx, track, layout)

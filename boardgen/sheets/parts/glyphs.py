@@ -161,10 +161,26 @@ class Glyphs:
         pips = Shape(tuple(step for spot in spots for step in circle(spot, 0.7)), fill=self.ink, role="mark")
         return _symbol("die", 9.4, cube, edges, pips)
 
-    def extra_throw(self) -> SignGlyph:
-        """A die in flight. One that lies flat is a throw that has been made."""
+    def extra_throw(self, kind: str = "cube") -> SignGlyph:
+        """A die in flight, or whichever `kind` of thrower the kit has. One that lies flat is a throw that was made."""
         whoosh = _line("M 0.5 -2.4 L 2.6 -2.4 M 0 0.2 L 1.6 0.2 M 0.5 2.8 L 2.6 2.8", self.way(True), 1)
-        return _symbol("throw", 12.6, whoosh, moved(self._face(5), 7.8, 0, 0.86, 24))
+        return _symbol("throw", 12.6, whoosh, moved(self._thrown(kind), 7.8, 0, 0.86, 24))
+
+    def _thrown(self, kind: str) -> tuple[Item, ...]:
+        """About the origin."""
+        if kind == "pyramid":
+            edges = _line("M -1 -5.2 L -0.6 0.8 L -5 4.4 M -0.6 0.8 L 5.4 2.2", self.ink, 0.55)
+            tip = Shape(circle((-0.6, 0.8), 1.1), fill=self.ink, role="mark")
+            return self._body(_path("M -1 -5.2 L 5.4 2.2 L -5 4.4 Z"), WHITE), edges, tip
+        if kind == "cards":
+            spot = Shape(circle((0, 0), 1.6), fill=self.ink, role="mark")
+            return self._body(rect(Box(-3.4, -4.8, 6.8, 9.6), 1), WHITE), spot
+        if kind == "spinner":
+            pointer = _solid("M 0 -3.6 L 1.4 2 L 0 1 L -1.4 2 Z", self.ink)
+            return self._body(circle((0, 0), 5), WHITE), pointer
+        if kind.endswith(("stick", "sticks")):
+            return tuple(self._body(rect(Box(x, -4.6, 2.6, 9.2), 1.1), WHITE) for x in (-3.6, 0.8))
+        return self._face(5)
 
     def cup(self) -> SignGlyph:
         """A dice cup, for a change of dice."""

@@ -78,6 +78,8 @@ def square_look(ctx: Context, track: Track, number: int) -> Look:
         fill = chosen or pastel(track_color(ctx, track), 0.77 if number % 2 else 0.85)
     elif kind == "start" and len(ctx.game.tracks) > 1 and not route.crossing(number):
         fill = chosen or track_color(ctx, track)
+    elif kind == "ask" and _is_the_riskier(track, square.effects):
+        fill = chosen or palette.swap
     elif kind == "crossing" and chosen:
         fill = pastel(chosen, 0.8)
     else:
@@ -104,6 +106,13 @@ def square_look(ctx: Context, track: Track, number: int) -> Look:
         backward=leads_back(square.effects, route, number),
         paint=paint if symbol_name(ctx.game, paint) else None,
     )
+
+
+def _is_the_riskier(track: Track, effects: Effects) -> bool:
+    """Whether a wrong answer costs something here, while on other squares it costs nothing."""
+    asks = (each.effects.movement for each in track.squares.values())
+    is_risky = isinstance(effects.movement, Ask) and bool(effects.movement.wrong)
+    return is_risky and any(isinstance(ask, Ask) and not ask.wrong for ask in asks)
 
 
 def crossing_squares(ctx: Context, track: Track, number: int) -> dict[str, int]:

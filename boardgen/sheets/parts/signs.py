@@ -13,6 +13,7 @@ from boardgen.drawing.shapes import bounds, circle, polyline, rect
 from boardgen.model.dice import Dice, Face, Throw, ToColor, ToSquare, numbers_among
 from boardgen.model.effects import Amount, Ask, Draw, Effects, GoTo, Move, MoveAgain, Movement, SwapWith, Trap
 from boardgen.model.game import Game
+from boardgen.model.throwers import thrower
 from boardgen.model.track import Track
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.color_symbols import color_chip, color_symbol, medallion, symbol_name
@@ -105,10 +106,16 @@ class Speller:
     def marks(self, number: int) -> list[SignGlyph]:
         """What the track's own rules say of a square: a fork, safety, protection, a head start, or other dice."""
         words = [*map(self.glyphs.fork, dict.fromkeys(path.take for path in self.track.paths if path.fork == number))]
-        words += [self.glyphs.shield()] if number in self.track.safe else []
+        words += [self.glyphs.shield()] if self._is_marked_safe(number) else []
         words += [tower(self.ctx)] if number in self.track.protected else []
         words += [self.head_start(players)] if (players := head_starts(self.ctx.game, self.track).get(number)) else []
         return words + ([self.dice(self.track.dice_from[number])] if number in self.track.dice_from else [])
+
+    def _is_marked_safe(self, number: int) -> bool:
+        """Where other squares have a shield, a safe start that is a square like them would look unsafe without one."""
+        track = self.track
+        is_safe_start = number == track.start != 0 and track.safe_start and track.meet != "share"
+        return number in track.safe or (is_safe_start and bool(track.safe))
 
     def effects(self, effects: Effects) -> list[SignGlyph]:
         words = list(self._effects(effects))
@@ -128,10 +135,9 @@ class Speller:
             yield row([g.text("+"), g.themed("pot")], 0.4)
         if effects.gain_joker:
             yield self._times(g.themed("joker"), effects.gain_joker, 2)
-        if effects.miss_turns:
-            yield self._times(g.hourglass(), effects.miss_turns, 3)
-        if effects.roll_again:
-            yield self._times(g.extra_throw(), effects.roll_again, 3)
+        moves_first = isinstance(effects.movement, GoTo | Move | MoveAgain | SwapWith)
+        if not moves_first:  # after a trap or a question, they would read as a part of it
+            yield from self.turns(effects)
         if effects.rival_moves:
             yield self.rival_moves(effects.rival_moves)
         if effects.if_alone:
@@ -142,6 +148,18 @@ class Speller:
             *words, last = self._movement(effects.movement)
             yield from words
             yield row([last, g.no_effect()]) if effects.chain_never else last
+        if moves_first:
+            yield from self.turns(effects)
+
+    def turns(self, effects: Effects) -> list[SignGlyph]:
+        """Missed turns and extra throws. A jump that ends a player's race leaves neither."""
+        g, track, jump, origin = self.glyphs, self.track, effects.movement, self.origin
+        target = track.destination(jump, origin) if isinstance(jump, GoTo) and origin is not None else None
+        if target is not None and target == self.route.finish and track.pieces_each == 1 and not self.ctx.game.together:
+            return []
+        throw = g.extra_throw(thrower(track.dice, track.play_with).kind)
+        counts = ((g.hourglass(), effects.miss_turns), (throw, effects.roll_again))
+        return [self._times(glyph, count, 3) for glyph, count in counts if count]
 
     def _movement(self, movement: Movement) -> list[SignGlyph]:
         g = self.glyphs
@@ -155,12 +173,12 @@ class Speller:
                 return [row([g.arrow(forward), self.place(self.track.destination(movement, self.origin or 0))])]
             case Move(steps=steps):
                 return [row([g.text(f"{steps:+}".replace("-", "−")), g.steps(forward)], 0.6)]
-            case MoveAgain(direction="onward"):
-                return [row([g.text("×2"), g.steps()], 0.6)]
-            case MoveAgain(direction="forward"):
-                return [row([g.steps(), g.text("+"), g.steps()], 0.2)]
-            case MoveAgain():
+            case MoveAgain(direction="backward"):
                 return [row([g.arrow(False), g.steps(False)])]
+            case MoveAgain(direction=direction):
+                others = (each.movement for each in self.ctx.game.all_effects(self.track))
+                must_differ = direction == "forward" and MoveAgain("onward") in others
+                return [row([g.steps(), g.text("+"), *[g.arrow()] * must_differ, g.steps()], 0.2)]
             case Trap():
                 return self._trap(movement)
             case Ask(right=right, wrong=wrong):
@@ -186,10 +204,14 @@ class Speller:
         return row([picture, g.text(beginning(name, list(names.values())))], 0.4)
 
     def _trap(self, trap: Trap) -> list[SignGlyph]:
-        """A lock, and beside it each thing that opens it."""
-        g = self.glyphs
-        fee = [self.amount("−", trap.fee)] if trap.fee else []
-        ways = [row([g.key(), *fee])] if trap.rescue else []
+        """A lock, and beside it each thing that opens it.
+
+        A fee is easily read as due on arrival, so it is left to the legend unless the track's traps differ in it.
+        """
+        g, others = self.glyphs, (each.movement for each in self.ctx.game.all_effects(self.track))
+        differs = any(isinstance(other, Trap) and other.rescue and other.fee != trap.fee for other in others)
+        fee = [self.amount("−", trap.fee)] if trap.fee and differs else []
+        ways = [row([g.key(), *[g.themed("swap")] * (trap.rescued == "swaps"), *fee])] if trap.rescue else []
         ways += [self._times(g.hourglass(), trap.turns, 3)] if trap.turns else []
         ways += map(self.throw, trap.throws)
         return [row([g.lock(), *ways[:1]]), *ways[1:]]

@@ -1,5 +1,6 @@
 name: Spielplan
 start: START
+home: ZIEL
 players: '{{ (least | count("Person", "Personen")) if least == most else least ~ "–" ~ most ~ " Personen" }}'
 ages: "{{ ages }} Jahre"
 laps: '{{ n | count("Runde", "Runden") }}'
@@ -12,9 +13,15 @@ legend:
   from_start: Vom Start aus
   enter: Losziehen
   enter_brief: Würfle {{ throw }}, um zu starten
-  toll: Treffen mit der Gegenseite
+  toll: '{% if who %}{{ who }} treffen{% else %}Treffen auf der Kreuzung{% endif %}'
+  landed_on: '{% if tracks %}Auf deiner Bahn eingeholt{% else %}Wirst du eingeholt{% endif %}'
+  landing_on: '{% if tracks %}Auf deiner Bahn jemanden einholen{% else %}Holst du jemanden ein{% endif %}'
+  pay_them: dem Gegenüber {{ amount }} zahlen
+  when_rescued: 'nach einer Rettung {{ what }}'
+  then: 'dann {{ what }}'
+  rescue_swaps: Plätze tauschen
   passing: "{{ name }}, im Vorbeiziehen"
-  sent: Von {{ n }} auf {{ to }}
+  sent: Auf {{ to }}, wenn von {{ n }} geschickt
   nothing: Nichts passiert
   in_a_row: "{{ n }}-mal in Folge: {{ what }}"
   no_effect: Ohne Wirkung
@@ -27,7 +34,8 @@ legend:
   dice: '{% if n %}Ab Feld {{ n }}{% else %}Ab hier{% endif %}'
   dice_brief: '{{ use | cap }}'
   bet: Wetten
-  bet_brief: Wette auf diesen Kreisen
+  bet_brief: Wer auf deiner Wette hält, zahlt dir {{ amount }}
+  bet_fee: '{% if free %}({{ free }} gratis, dann {{ amount }} Gebühr){% else %}({{ amount }} Gebühr){% endif %}'
   by_choice: "Bei {{ fork }} darfst du abbiegen: {{ n }} Schritte bis {{ to }}"
   by_landing: "Stehst du auf {{ fork }}, biegst du ab: {{ n }} Schritte bis {{ to }}"
   color: Eine Farbe

@@ -1,5 +1,6 @@
 name: Board
 start: START
+home: HOME
 players: '{{ (least | count("player", "players")) if least == most else least ~ "–" ~ most ~ " players" }}'
 ages: ages {{ ages }}
 laps: '{{ n | count("lap", "laps") }}'
@@ -12,9 +13,15 @@ legend:
   from_start: At the start
   enter: Setting out
   enter_brief: Throw {{ throw }} to leave the start
-  toll: Meeting the other side
+  toll: '{% if who %}Meeting {{ who }}{% else %}Meeting at a crossing{% endif %}'
+  landed_on: '{% if tracks %}Landed on, same track{% else %}If landed on{% endif %}'
+  landing_on: '{% if tracks %}Landing on someone, same track{% else %}Landing on someone{% endif %}'
+  pay_them: pay them {{ amount }}
+  when_rescued: 'once rescued, {{ what }}'
+  then: 'then {{ what }}'
+  rescue_swaps: swap places
   passing: "{{ name }}, in passing"
-  sent: From {{ n }} to {{ to }}
+  sent: On {{ to }}, if sent from {{ n }}
   nothing: Nothing happens
   in_a_row: "{{ n }} in a row: {{ what }}"
   no_effect: No effect
@@ -27,7 +34,8 @@ legend:
   dice: '{% if n %}From {{ n }} on{% else %}From here on{% endif %}'
   dice_brief: '{{ use | cap }}'
   bet: Bets
-  bet_brief: Bet on a dashed circle
+  bet_brief: Whoever stops on your bet pays you {{ amount }}
+  bet_fee: '{% if free %}({{ free }} free, then a fee of {{ amount }}){% else %}(fee: {{ amount }}){% endif %}'
   by_choice: "At {{ fork }} you may turn off: {{ n }} steps to {{ to }}"
   by_landing: "Land on {{ fork }} and you must turn off: {{ n }} steps to {{ to }}"
   color: A colour

@@ -1,5 +1,6 @@
 name: Tablero
 start: SALIDA
+home: META
 players: '{{ (least | count("jugador", "jugadores")) if least == most else least ~ "–" ~ most ~ " jugadores" }}'
 ages: "{{ ages }} años"
 laps: '{{ n | count("vuelta", "vueltas") }}'
@@ -12,9 +13,15 @@ legend:
   from_start: Desde la salida
   enter: Para salir
   enter_brief: Saca {{ throw }} para salir
-  toll: Ante el otro bando
+  toll: '{% if who %}Encuentro con {{ who }}{% else %}Encuentro en un cruce{% endif %}'
+  landed_on: '{% if tracks %}Te alcanzan en tu pista{% else %}Si te alcanzan{% endif %}'
+  landing_on: '{% if tracks %}Alcanzas a alguien de tu pista{% else %}Si alcanzas a alguien{% endif %}'
+  pay_them: págale {{ amount }}
+  when_rescued: 'tras el rescate, {{ what }}'
+  then: 'luego {{ what }}'
+  rescue_swaps: cambia de sitio
   passing: "{{ name }}, al pasar"
-  sent: De la {{ n }} a la {{ to }}
+  sent: En la {{ to }}, si te envía la {{ n }}
   nothing: No pasa nada
   in_a_row: "{{ n }} veces seguidas: {{ what }}"
   no_effect: Sin efecto
@@ -27,7 +34,8 @@ legend:
   dice: '{% if n %}Desde la {{ n }}{% else %}Desde aquí{% endif %}'
   dice_brief: '{{ use | cap }}'
   bet: Apuestas
-  bet_brief: Apuesta en estos círculos
+  bet_brief: Quien cae en tu apuesta te paga {{ amount }}
+  bet_fee: '{% if free %}({{ free }} gratis, luego tasa de {{ amount }}){% else %}(tasa: {{ amount }}){% endif %}'
   by_choice: "En {{ fork }} puedes desviarte: {{ n }} pasos hasta {{ to }}"
   by_landing: "Si caes en {{ fork }}, te desvías: {{ n }} pasos hasta {{ to }}"
   color: Un color

@@ -1,5 +1,6 @@
 name: Plateau
 start: DÉPART
+home: ARRIVÉE
 players: '{{ (least | count("joueur", "joueurs")) if least == most else least ~ "–" ~ most ~ " joueurs" }}'
 ages: "{{ ages }} ans"
 laps: '{{ n | count("tour de piste", "tours de piste") }}'
@@ -12,9 +13,15 @@ legend:
   from_start: Au départ
   enter: Pour partir
   enter_brief: Fais {{ throw }} pour quitter le départ
-  toll: Face à l’autre camp
+  toll: '{% if who %}Rencontre : {{ who }}{% else %}Rencontre au croisement{% endif %}'
+  landed_on: '{% if tracks %}On te rejoint sur ta piste{% else %}Si on te rejoint{% endif %}'
+  landing_on: '{% if tracks %}Tu rejoins un pion de ta piste{% else %}Si tu rejoins un pion{% endif %}'
+  pay_them: paie-lui {{ amount }}
+  when_rescued: 'une fois libre, {{ what }}'
+  then: 'puis {{ what }}'
+  rescue_swaps: échange ta place
   passing: "{{ name }}, en passant"
-  sent: De {{ n }} à {{ to }}
+  sent: Sur {{ to }}, si {{ n }} t’y envoie
   nothing: Rien ne se passe
   in_a_row: "{{ n }} fois de suite : {{ what }}"
   no_effect: Sans effet
@@ -27,7 +34,8 @@ legend:
   dice: '{% if n %}Dès la case {{ n }}{% else %}À partir d’ici{% endif %}'
   dice_brief: '{{ use | cap }}'
   bet: Mises
-  bet_brief: Mise sur ces cercles
+  bet_brief: Qui s’arrête sur ta mise te paie {{ amount }}
+  bet_fee: '{% if free %}({{ free }} sans frais, puis {{ amount }} de frais){% else %}({{ amount }} de frais){% endif %}'
   by_choice: "En {{ fork }}, on peut bifurquer : {{ n }} pas jusqu’à {{ to }}"
   by_landing: "Arrêté en {{ fork }}, on doit bifurquer : {{ n }} pas jusqu’à {{ to }}"
   color: Une couleur

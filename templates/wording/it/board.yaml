@@ -1,5 +1,6 @@
 name: Tabellone
 start: PARTENZA
+home: ARRIVO
 players: '{{ (least | count("giocatore", "giocatori")) if least == most else least ~ "–" ~ most ~ " giocatori" }}'
 ages: "{{ ages }} anni"
 laps: '{{ n | count("giro", "giri") }}'
@@ -12,9 +13,15 @@ legend:
   from_start: Dalla partenza
   enter: Per partire
   enter_brief: Fai {{ throw }} per partire
-  toll: Incontri l’altra squadra
+  toll: '{% if who %}Incontro con {{ who }}{% else %}Incontro a un incrocio{% endif %}'
+  landed_on: '{% if tracks %}Ti raggiungono sul tuo percorso{% else %}Se ti raggiungono{% endif %}'
+  landing_on: '{% if tracks %}Raggiungi qualcuno sul tuo percorso{% else %}Se raggiungi qualcuno{% endif %}'
+  pay_them: pagagli {{ amount }}
+  when_rescued: 'dopo i soccorsi, {{ what }}'
+  then: 'poi {{ what }}'
+  rescue_swaps: scambia il posto
   passing: "{{ name }}, passando"
-  sent: Da {{ n }} a {{ to }}
+  sent: Su {{ to }}, se ti ci manda {{ n }}
   nothing: Non succede nulla
   in_a_row: "{{ n }} volte di fila: {{ what }}"
   no_effect: Senza effetto
@@ -27,7 +34,8 @@ legend:
   dice: '{% if n %}Dalla casella {{ n }}{% else %}Da qui in poi{% endif %}'
   dice_brief: '{{ use | cap }}'
   bet: Puntate
-  bet_brief: Punta su questi cerchi
+  bet_brief: Chi si ferma sulla tua puntata ti paga {{ amount }}
+  bet_fee: '{% if free %}({{ free }} gratis, poi tassa di {{ amount }}){% else %}(tassa: {{ amount }}){% endif %}'
   by_choice: "Da {{ fork }} puoi deviare: {{ n }} passi fino a {{ to }}"
   by_landing: "Se ti fermi su {{ fork }}, devi deviare: {{ n }} passi fino a {{ to }}"
   color: Un colore

@@ -1,5 +1,6 @@
 name: Speelbord
 start: START
+home: THUIS
 players: '{{ (least | count("speler", "spelers")) if least == most else least ~ "–" ~ most ~ " spelers" }}'
 ages: "{{ ages }} jaar"
 laps: '{{ n | count("ronde", "rondes") }}'
@@ -12,9 +13,15 @@ legend:
   from_start: Vanaf de start
   enter: Vertrekken
   enter_brief: Gooi {{ throw }} om te starten
-  toll: De andere partij treffen
+  toll: '{% if who %}{{ who }} tegenkomen{% else %}Ontmoeting op een kruising{% endif %}'
+  landed_on: '{% if tracks %}Ingehaald op je eigen baan{% else %}Als iemand bij je komt{% endif %}'
+  landing_on: '{% if tracks %}Bij iemand van je eigen baan komen{% else %}Als je bij iemand komt{% endif %}'
+  pay_them: betaal de ander {{ amount }}
+  when_rescued: 'na de redding: {{ what }}'
+  then: 'daarna: {{ what }}'
+  rescue_swaps: ruil van plaats
   passing: "{{ name }}, bij passeren"
-  sent: Van {{ n }} naar {{ to }}
+  sent: Op {{ to }}, gestuurd vanaf {{ n }}
   nothing: Er gebeurt niets
   in_a_row: "{{ n }} keer op rij: {{ what }}"
   no_effect: Geen effect
@@ -27,7 +34,8 @@ legend:
   dice: '{% if n %}Vanaf vakje {{ n }}{% else %}Vanaf hier{% endif %}'
   dice_brief: '{{ use | cap }}'
   bet: Inzetten
-  bet_brief: Zet in op deze cirkels
+  bet_brief: Wie op je inzet stopt, betaalt je {{ amount }}
+  bet_fee: '{% if free %}({{ free }} gratis, daarna {{ amount }} kosten){% else %}({{ amount }} kosten){% endif %}'
   by_choice: "Bij {{ fork }} mag je afslaan: {{ n }} stappen tot {{ to }}"
   by_landing: "Sta je op {{ fork }}, dan sla je af: {{ n }} stappen tot {{ to }}"
   color: Een kleur

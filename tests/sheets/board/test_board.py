@@ -83,7 +83,8 @@ def test_every_jump_is_drawn_from_end_to_end_and_hides_no_number(name):
     board, track = shipped(name), load(name).tracks[0]
     cells, jumps = board.layout.tracks[""].cells, labelled(board.page.items, "jump:")
     wanted = {n: each.effects.movement for n, each in track.squares.items() if hasattr(each.effects.movement, "target")}
-    assert {int(jump.label.split(":")[2]) for jump in jumps} == set(wanted)
+    across_laps = {n for n, jump in wanted.items() if jump.target == "start"}  # their signs say it
+    assert {int(jump.label.split(":")[2]) for jump in jumps} == set(wanted) - across_laps
     for jump in jumps:
         origin = int(jump.label.split(":")[2])
         for end in (origin, track.destination(wanted[origin], origin)):
@@ -185,7 +186,7 @@ def test_any_title_is_shown_whole(tmp_path, title):
 
 def test_the_ducat_legend_tells_of_the_toll_and_of_passing_the_bank():
     legend = legend_of(shipped("ducats"))
-    assert "Meeting the other side Pay 1 ducat, back 1 square" in legend
+    assert "Meeting children Pay them 1 ducat, back 1 square" in legend
     assert legend.count("Bank, in passing +1 Take 1 ducat") == 2
 
 
@@ -272,7 +273,7 @@ def test_every_question_square_has_a_question_mark_and_a_rule_looks_the_same_on_
 
 
 def test_the_legend_tells_of_a_sender_and_of_a_run_of_throws(tmp_path):
-    assert "From 18 to 23 18 Miss a turn" in legend_of(shipped("goose-junior"))
+    assert "On 23, if sent from 18 18 Miss a turn" in legend_of(shipped("goose-junior"))
     text = "length: 20\nthrows: {'5, 6': {roll_again: 1, in_a_row: {3: {go_to: start}}}}"
     assert legend_of(draw(game_from(tmp_path, text))).count("Throw again 3 in a row: back to the start") == 1
 
@@ -301,7 +302,7 @@ def test_a_sign_too_long_for_its_square_is_cut_short_and_whole_in_the_legend(tmp
     text = "length: 200\ncounters: {coin: 3}\nsquares: {9: {pay: 1, gain: 2, miss_turns: 3, roll_again: 2, move: -4}}"
     board = draw(game_from(tmp_path, text))
     assert symbols(square(board, 9))[-1] == "more"
-    assert symbols(labelled(board.page.items, "legend"))[-2:] == ["−4", "steps"]
+    assert symbols(labelled(board.page.items, "legend"))[-7:] == ["−4", "steps", *["hourglass"] * 3, "throw", "throw"]
     assert faults(board) == []
 
 
@@ -316,3 +317,15 @@ def test_a_larger_smallest_type_holds_for_all_of_the_board():
     items = [item for item in board.page.items if getattr(item, "label", None) != "footer"]
     assert min(each.size * scale_of(matrix) / PT for each, matrix in walk(items) if isinstance(each, Run)) > 13.99
     assert faults(board) == [] and "And more" not in legend_of(board)
+
+
+def test_signs_are_in_the_order_of_play_and_end_with_the_win():
+    assert symbols(square(shipped("oca"), 9)) == ["on", "14", "throw"]
+    assert symbols(square(shipped("oca"), 59)) == ["on", "63"]
+
+
+def test_the_legend_tells_traps_apart_and_says_who_is_paid():
+    goose, ducats = (" ".join(legend_of(shipped(name)).split()) for name in ("goose", "ducats"))
+    assert goose.count("then pay 1 token") == 2 and goose.count("swap places") == 1
+    assert "Pay them 1 ducat, back to the start" in ducats and "(fee: 1 ducat)" in ducats
+    assert all("shield" in symbols(square(shipped("ducats"), 1, key)) for key in ("blue", "brown"))

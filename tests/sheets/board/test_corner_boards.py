@@ -5,6 +5,7 @@ import pytest
 from boardgen.drawing.shapes import bounds
 from boardgen.model.facts import Facts
 from boardgen.printing.kit import PrintOptions, make_kit
+from boardgen.reading.load import load
 from boardgen.sheets.context import make_context
 from boardgen.sheets.tokens import token_sheets
 from boardgen.sheets.tokens.inventory import needs
@@ -74,3 +75,8 @@ def test_ur_has_pyramids_and_examples_and_one_page_of_pieces(tmp_path):
     assert (len(labelled(page.items, "pyramid")), len(pawns(page.items)), kit.warnings) == (4, 14, ())
     rules = [item for page in kit.documents["rules"] for item in page.items]
     assert len(labelled(rules, "refused")) == 3  # too far, onto one's own pawn, and onto a protected one
+
+
+@pytest.mark.parametrize(("name", "times"), [("ludo", 1), ("ur", 2)])
+def test_the_board_says_where_home_is(name, times):
+    assert words(labelled(draw(load(name)).page.items, "home")) == ["HOME"] * times

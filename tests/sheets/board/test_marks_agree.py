@@ -29,7 +29,7 @@ SYMBOLS = {e.GotJoker: "joker", e.Caught: "lock", e.Drew: "card", e.Answered: "a
 OFFERS = ("offer", "bonus")
 PICTURES = {"ask": "question", "card": "card", "stop": "stop"}
 IDIOMS = {
-    "×2 steps": "+1 steps",
+    "steps + on steps": "+1 steps",
     "steps + steps": "+1 steps",
     "back steps": "-1 steps",
     "back start": "back 0",
@@ -168,7 +168,8 @@ def test_arrows_lead_from_each_square_that_jumps_to_where_the_piece_ends_up(case
     jumps = {number: n for number, does in done.items() for name, n in does if name in ("on", "back")}
     drawn = {int(jump.label.split(":")[2]): jump for jump in labelled(board.page.items, "jump:")}
     to_start = {number for number, target in jumps.items() if target == 0}
-    assert set(drawn) == set(jumps) - (to_start if len(to_start) > 2 else set())
+    would_clutter = len(to_start) > 2 or board.layout.tracks[""].form == "spiral"
+    assert set(drawn) == set(jumps) - (to_start if would_clutter else set())
     for origin, jump in drawn.items():
         for end in (origin, jumps[origin]):
             assert painted(jump).distance(shapely.Polygon(board.layout.tracks[""].cells[end].outline)) < 1.5
@@ -179,7 +180,7 @@ def test_dashed_circles_are_where_the_engine_takes_bets(case):
     offers = [throw(rules, 1, number - 1, 0)[0] for number, does in done.items() if ("bet:lay", 1) in does]
     allowed = {action.square for match in offers for action in match.options().actions if isinstance(action, LayBet)}
     assert {n for n in range(LENGTH + 1) if labelled(square(board, n), "bet")} == allowed
-    assert ("Bet on a dashed circle" in text_of(labelled(board.page.items, "legend"))) == bool(allowed)
+    assert ("Bets" in text_of(labelled(board.page.items, "legend"))) == bool(allowed)
 
 
 def test_the_legend_explains_all_that_happens_and_nothing_else(case):

@@ -37,6 +37,7 @@ EFFECTS = {
         Trap(rescue=False),
         Trap(turns=2),
         Trap(fee=COIN),
+        Trap(rescued="swaps"),
         *(Trap(throws=(throw,)) for throw in (Throw("doubles"), Throw("total", (9,)), Throw("any", (6,)))),
         Ask(Effects(), Effects()),
         Ask(Effects(miss_turns=1), Effects()),
@@ -56,6 +57,7 @@ ONLY_LOOKS = {"name", "icon", "color", "text", "story", "where"}
 @pytest.fixture(scope="module")
 def ctx(tmp_path_factory):
     text = "length: 20\ndice: 2d6\ncounters: {coin: 5}\ndecks: {chance: [Hello], luck: [Hello], loot: [Hello]}\n"
+    text += "squares: {2: {trap: true}, 4: {move_again: onward}}"  # which their near relatives must differ from
     return make_context(game_from(tmp_path_factory.mktemp("signs"), text))
 
 
@@ -105,7 +107,6 @@ def test_all_that_a_square_can_do_has_a_sign_of_its_own(ctx):
         (Effects(pay=COIN, movement=GoTo(12)), ["−2", "12"]),
         (Effects(gain=COIN, movement=Move(-3)), ["+2", "−3"]),
         (Effects(miss_turns=5), ["5"]),
-        (Effects(movement=MoveAgain("onward")), ["×2"]),
         (Effects(movement=GoTo("next")), ["20"]),
     ],
 )

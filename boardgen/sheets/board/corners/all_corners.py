@@ -15,7 +15,7 @@ from boardgen.layout.corners.corner_layout import CornerLayout
 from boardgen.layout.geometry.room import around
 from boardgen.layout.placement import Gate, Jump, JumpLine, Line
 from boardgen.model.effects import GoTo
-from boardgen.sheets.board.corners.camps import draw_camp, yard_arrow
+from boardgen.sheets.board.corners.camps import draw_camp, home_tags, yard_arrow
 from boardgen.sheets.board.corners.readings import TileReadings, is_ring
 from boardgen.sheets.board.corners.tile_faces import TileFaces, pointing
 from boardgen.sheets.board.paths.jump_marks import arrow, trimmed
@@ -60,6 +60,7 @@ class Corners:
             )
         yield Group((*self._pointers(), *self._links()), label="direction")
         yield from self._jumps()
+        yield from home_tags(ctx, layout)
 
     def _color(self, corners: Iterable[int]) -> str:
         """Of an arrow for these corners."""

@@ -11,12 +11,12 @@ import shapely
 from boardgen.drawing.color import WHITE, mix
 from boardgen.drawing.plane import PT, Box, Point
 from boardgen.drawing.scene import Group, Item, Shape
-from boardgen.drawing.shapes import circle, moved, polygon
+from boardgen.drawing.shapes import circle, moved, polygon, rect
 from boardgen.drawing.text.lettering import Style
-from boardgen.layout.corners.corner_layout import Camp
+from boardgen.layout.corners.corner_layout import Camp, CornerLayout
 from boardgen.layout.geometry.room import around
-from boardgen.layout.geometry.surfaces import box_round, enclosed, outline_of
-from boardgen.sheets.board.corners.readings import warn_of_no_room
+from boardgen.layout.geometry.surfaces import box_round, enclosed, outline_of, region
+from boardgen.sheets.board.corners.readings import is_ring, warn_of_no_room
 from boardgen.sheets.board.squares.square_faces import SquareContent
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.looks import text_on
@@ -92,6 +92,34 @@ def _tray_label(ctx: Context, camp: Camp, content: SquareContent, fill: str) -> 
         yield from [fitted.item] if own or (fitted.fits and not fitted.broken) else []
     elif content.text:
         warn_of_no_room(ctx, content.number, content.text)
+
+
+def home_tags(ctx: Context, layout: CornerLayout) -> Iterator[Item]:
+    """The word that the rules use for the finish: on the rim of each tray, or where the corners' lanes meet."""
+    track, size = ctx.game.tracks[0], max(ctx.smallest_type, layout.square * 0.14 / PT)
+    if track.pieces_each == 1:
+        return
+    word, style = ctx.words.say("board.home"), Style(size=size, weight=900, color=ctx.theme.palette.ink)
+    width, height = ctx.lettering.width(word, style) + size * PT * 0.8, size * PT * 1.4
+    places = [_on_rim(layout, camp, width, height) for camp in layout.camps if camp.kind == "finish"]
+    if is_ring(track) and not places:
+        ends = [each.cells[each.route.last] for each in layout.corners]
+        middle = sum(complex(*cell.centre) for cell in ends) / len(ends)
+        if all(abs(complex(*cell.centre) - middle) > layout.square * 0.4 + width / 2 for cell in ends):
+            places.append(_xy(middle))
+    for x, y in places:
+        tag = Shape(rect(around((x, y), width, height), height / 2), ctx.theme.palette.panel, style.color, 0.3)
+        letters = ctx.lettering.line(word, x, y + ctx.lettering.cap_height(style) / 2, style, "centre")
+        yield Group((tag, letters), label="home")
+
+
+def _on_rim(layout: CornerLayout, camp: Camp, width: float, height: float) -> Point:
+    """The middle of a tag on the side of a tray where the arrow comes in, as clear of that and the tiles as may be."""
+    box = box_round(enclosed(camp.outline))
+    y = box.y - height * 0.3 if camp.link[-1][1] < box.centre[1] else box.bottom + height * 0.3
+    taken = shapely.MultiLineString([camp.link, *layout.figure])
+    places = [(box.x + width / 2 + (box.width - width) * step / 12, y) for step in range(1, 12)]
+    return max(places, key=lambda place: region(around(place, width, height)).distance(taken))
 
 
 def _xy(point: complex) -> Point:

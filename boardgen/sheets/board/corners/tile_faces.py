@@ -144,7 +144,7 @@ class TileFaces:
         ctx, size, box = self._ctx, self._size, box_round(enclosed(cell.outline))
         picture = content.icon or ctx.theme.tiles[(content.number - 1) % len(ctx.theme.tiles)]
         yield Shape(
-            rect(box.inset(size * 0.03)), None, ctx.theme.palette.edge, size * 0.035, join="miter", role="backdrop"
+            rect(box.inset(size * 0.024)), None, ctx.theme.palette.edge, size * 0.048, join="miter", role="backdrop"
         )
         art = filling(ctx, picture, box.inset(size * 0.075), content.look.pose)
         veil = Shape(rect(box.inset(size * 0.07)), ctx.theme.palette.panel, opacity=_VEIL, role="backdrop")
@@ -212,7 +212,7 @@ class TileFaces:
         palette = self._ctx.theme.palette
         width = 0.03 if self._ctx.ink == "outline" else 0.045
         return pointing(
-            Shape(ONWARD, None, mix(palette.edge, palette.plain, 0.6), width), cell.centre, heading, self._size
+            Shape(ONWARD, None, mix(palette.edge, palette.plain, 0.25), width), cell.centre, heading, self._size
         )
 
     def _said(self, cell: Cell, reading: TileReading, fill: str) -> Iterator[Item]:

@@ -12,17 +12,17 @@ from boardgen.drawing.plane import Box
 from boardgen.drawing.scene import Group, Item, Shape
 from boardgen.drawing.shapes import rect
 from boardgen.model.dice import Throw, ToColor, WordFace
-from boardgen.model.effects import Ask, Effects, GoTo
-from boardgen.model.game import Rival
+from boardgen.model.effects import Ask, Effects, GoTo, Penalty, Trap
+from boardgen.model.game import Game, Rival
 from boardgen.model.throwers import thrower
-from boardgen.model.track import Track
+from boardgen.model.track import Meeting, Track
 from boardgen.problems import Where
 from boardgen.sheets.board.paths.side_ways import path_name, sample
 from boardgen.sheets.board.squares.square_contents import bet_squares, openings
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.face_pictures import face_picture
 from boardgen.sheets.parts.glyphs import Glyphs, SignGlyph, figures, row
-from boardgen.sheets.parts.looks import jump_style, pastel, square_look, track_color
+from boardgen.sheets.parts.looks import crossing_squares, jump_style, pastel, square_look, track_color
 from boardgen.sheets.parts.seat_marks import tower
 from boardgen.sheets.parts.signs import Speller, fits_tile, head_starts, keeps_number, on_tile, swatch
 from boardgen.sheets.topic_looks import asked_topic
@@ -75,11 +75,16 @@ def entries(ctx: Context) -> list[LegendEntry]:
         found.append(_explained(ctx, Glyphs(ctx).shield(), "safe"))
     if any(track.protected for track in ctx.game.tracks):
         found.append(_explained(ctx, tower(ctx), "protected"))
-    if any(effects.optional for effects in ctx.game.all_effects()):
+    if any(effects.optional for effects in ctx.game.all_effects()) and not _spells_an_offer(ctx.game):
         found.append(_explained(ctx, Glyphs(ctx).offer(), "offer"))
     if any(effects.chain_never for effects in ctx.game.all_effects()):
         found.append(_explained(ctx, Glyphs(ctx).no_effect(), "no_effect"))
     return found
+
+
+def _spells_an_offer(game: Game) -> bool:
+    """Whether the entry of a throw has the sign of an offer, and its meaning in words beside it."""
+    return any(rule.effects.optional for track in game.tracks for rule in track.throws.values())
 
 
 def _explained(ctx: Context, glyph: SignGlyph, key: str, **values: object) -> LegendEntry:
@@ -151,13 +156,14 @@ def _squares(ctx: Context, track: Track, box: Box) -> Iterator[LegendEntry]:
             )
             if group.jumps:  # they lead to different squares, and a snake or a ladder needs no arrow
                 arrow = row([speller.glyphs.arrow(not look.backward), speller.glyphs.more()])
-                rest, last = sign[:-1], [arrow] * (jump_style(ctx, track, number) == "arrow")
-                is_all_of_offer = square.effects.optional and len(speller.effects(square.effects)) == 1
+                turns = speller.turns(square.effects)
+                rest, last = sign[: -1 - len(turns)], [arrow] * (jump_style(ctx, track, number) == "arrow") + turns
+                is_all_of_offer = square.effects.optional and len(speller.effects(square.effects)) == 1 + len(turns)
                 sign = rest + (speller.offered(last) if is_all_of_offer else last)
             found.append(LegendEntry(picture, *_landing_words(ctx, track, group), sign, where))
         if square.passing:
             name = ctx.words.say("board.legend.passing", name=group.name)
-            brief = ctx.words.brief(square.passing, track)
+            brief = ctx.words.brief(square.passing, track) + _terms(ctx, track, square.passing)
             found.append(LegendEntry(picture, name, brief, [speller.passing(square.passing)], where))
         for sender, effects in square.sent_by.items():
             name = ctx.words.say("board.legend.sent", n=_called(ctx, track, sender), to=_called(ctx, track, number))
@@ -184,7 +190,21 @@ def _landing_words(ctx: Context, track: Track, group: SquareGroup) -> tuple[str,
             wrong = brief_of(words, movement.wrong, track, group.numbers[0])
             return name, capital(words.say("effects.brief.ask", right=right, wrong=wrong))
         return name, group.brief
-    return group.name, group.brief
+    return group.name, group.brief + _terms(ctx, track, square.effects)
+
+
+def _terms(ctx: Context, track: Track, effects: Effects) -> str:
+    """What the few words leave out, to follow them: the fee for a bet, and what comes of a rescue."""
+    words, trap, then = ctx.words, effects.movement, ""
+    if (offer := effects.may_bet) and offer.fee and track.bets:
+        fee = words.amount(replace(track.bets.stake, count=offer.fee))
+        then += " " + words.say("board.legend.bet_fee", amount=fee, free=offer.free)
+    if isinstance(trap, Trap) and trap.rescue:
+        deeds = [words.say("effects.brief.pay", amount=words.amount(trap.fee))] if trap.fee else []
+        deeds += [words.say("board.legend.rescue_swaps")] if trap.rescued == "swaps" else []
+        key = "when_rescued" if trap.turns or trap.throws else "then"
+        then += ", " + words.say(f"board.legend.{key}", what=", ".join(deeds)) if deeds else ""
+    return then
 
 
 def _throws(ctx: Context, track: Track, box: Box) -> Iterator[LegendEntry]:
@@ -217,10 +237,26 @@ def _marks(ctx: Context, track: Track, box: Box) -> Iterator[LegendEntry]:
     tolls = {(each.meet.get(track.key), each.icon): number for number, each in reversed(crossings)}
     for (toll, _), number in reversed(tolls.items()):
         if toll:
-            brief = words.brief(Effects(pay=toll.pay, miss_turns=toll.miss_turns, movement=toll.movement), track)
-            yield LegendEntry(partial(swatch, ctx, track, number), words.say("board.legend.toll"), brief)
-    if bet_squares(ctx.game, track):
-        yield _explained(ctx, speller.glyphs.bet(lay=False, take=False), "bet")
+            others = [ctx.game.track(key) for key in crossing_squares(ctx, track, number) if key != track.key]
+            who = words.text(others[0].played_by) if len(ctx.game.tracks) == 2 else ""
+            name = capital(words.say("board.legend.toll", who=who))
+            yield LegendEntry(partial(swatch, ctx, track, number), name, _penalty(ctx, track, toll))
+    if isinstance(meeting := track.meet, Meeting):
+        picture = partial(_tile, ctx, row([speller.glyphs.alone()] * 2, 0.4), ctx.theme.palette.plain)
+        for key, penalty in (("landed_on", meeting.they), ("landing_on", meeting.mover)):
+            if penalty:
+                name = words.say(f"board.legend.{key}", tracks=len(ctx.game.tracks) > 1)
+                yield LegendEntry(picture, name, _penalty(ctx, track, penalty))
+    if track.bets and bet_squares(ctx.game, track):
+        ring = speller.glyphs.bet(lay=False, take=False)
+        yield _explained(ctx, ring, "bet", amount=words.amount(track.bets.collects))
+
+
+def _penalty(ctx: Context, track: Track, penalty: Penalty) -> str:
+    words = ctx.words
+    paid = words.say("board.legend.pay_them", amount=words.amount(penalty.pay)) if penalty.pay else ""
+    rest = brief_of(words, Effects(miss_turns=penalty.miss_turns, movement=penalty.movement), track, None)
+    return capital(", ".join(filter(None, (paid, rest))))
 
 
 def _throw_tile(

@@ -46,7 +46,8 @@ def drawn_jumps(ctx: Context, track: Track, layout: TrackLayout) -> dict[int, Ju
     for origin, move in moves.items():
         target, style = track.destination(move, origin), jump_style(ctx, track, origin)
         too_many = style == "arrow" and alike[move.target] > _MOST_ALIKE.get(move.target, len(moves))
-        if not (target == origin or too_many):
+        across_laps = style == "arrow" and move.target == "start" and layout.form == "spiral"
+        if not (target == origin or too_many or across_laps):
             jumps[origin] = Jump(track=track.key, origin=origin, target=target, style=style, width=widths[style])
     return jumps if len(jumps) <= _MOST or not track.numbers else {}
 
@@ -121,7 +122,7 @@ def arrow(ctx: Context, line: Line, width: float, color: str, *, tail: bool = Tr
     return Group(
         (
             Shape(tip, panel, panel, casing * 1.5) if ctx.ink == "color" else Group(()),
-            Shape(shaft, stroke=panel, width=width + casing),
+            Shape(shaft, stroke=panel, width=width + casing, cap="round" if tail else "butt"),
             Shape(shaft, stroke=color, width=width, dash=dash, role="mark"),
             Shape(dot, stroke=panel, width=width * 1.9 + casing),
             Shape(dot, stroke=color, width=width * 1.9, role="mark"),

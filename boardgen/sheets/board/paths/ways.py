@@ -96,9 +96,10 @@ def tab(ctx: Context, track: Track, layout: TrackLayout, gate: Gate, fill: str) 
     yield Shape(polyline(ahead_of(gate, tip, layout.square)), stroke=edge_color(ctx, track), width=width * 1.25)
 
 
-def chevron(ctx: Context, layout: TrackLayout, leaving: Gate, reaching: Gate) -> Item:
+def chevron(ctx: Context, layout: TrackLayout, leaving: Gate, reaching: Gate, into_crossing: bool) -> Item:
     """A small arrowhead on the path, just after a stone. Among black lines, only a solid one stands out."""
-    ahead = min(math.dist(leaving.point, reaching.point) / 2 / layout.square, 0.15)
+    gap = math.dist(leaving.point, reaching.point) / layout.square
+    ahead = min(gap / 2, 0.15, gap - 0.11 if into_crossing else gap)  # a crossing is painted over it
     corners = [(x + ahead, y) for x, y in [(-0.09, -0.11), (0.11, 0), (-0.09, 0.11), (-0.035, 0)]]
     head = polygon(ahead_of(leaving, corners, layout.square))
     if ctx.ink == "outline":

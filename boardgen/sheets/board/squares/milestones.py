@@ -186,7 +186,9 @@ def crossing(ctx: Context, cell: Cell, contents: Sequence[SquareContent], angula
             place = Box(x - half + width + 0.3, centre[1] - height * 0.42, 2 * half - width - 0.3, height * 0.84)
         fill = pastel(track_color(ctx, ctx.game.track(key)), 0.85)
         result.tags.append(numeral.badge(ctx, centre, fill, square=angular[index]))
-        choices = (words, words[:1]) if icon else shortened(ctx, words)  # a picture leads to the rest, in the legend
+        choices = [*shortened(ctx, words)]
+        if icon:  # it leads to the rest, in the legend
+            choices[-1] = words[:1]
         if words and (sign := bare_sign(choices, place, radius * 0.045)):
             result.tags.append((sign, place))
     return result

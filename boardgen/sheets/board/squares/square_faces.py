@@ -179,7 +179,7 @@ def _painted(
 
 def _onward(ctx: Context, cell: Cell, content: SquareContent) -> Item:
     """A faint arrow, on a square that has neither a number nor a symbol."""
-    color = mix(content.look.text, content.look.fill, 0.6)
+    color = mix(content.look.text, content.look.fill, 0.4)
     turn = math.degrees(math.atan2(cell.heading[1], cell.heading[0]))
     return moved(Shape(ONWARD, None, color, 0.03 if ctx.ink == "outline" else 0.045), *cell.centre, content.size, turn)
 
@@ -294,6 +294,7 @@ def _add_sign(ctx: Context, result: SquareFace, room: Room, content: SquareConte
             break
     else:
         return room
+    options = [each for each in options if each[0].width * each[0].least <= content.size * 0.8] or options
     plate, box, rest = options[0]
     if len(options) > 1:
         plate, box, rest = max(

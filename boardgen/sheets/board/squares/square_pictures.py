@@ -17,6 +17,8 @@ from boardgen.model.text import Icon
 from boardgen.sheets.context import Context
 
 _UNIT = Box(0, 0, 1, 1)
+_CORE = _UNIT.inset(0.2)
+"""Nothing else reaches in here, even where a picture paints nothing."""
 _SLICES = 6
 _RIM = 0.015
 """Room for the width of its lines."""
@@ -72,7 +74,7 @@ def picture_box(room: Room, icon: Icon, pose: int, mirror: bool, most: float) ->
     figure = _figure(icon, pose)
     aspect = figure.painted.width / figure.painted.height
     slices = [replace(part, x=1 - part.right) if mirror else part for part in figure.slices]
-    return room.largest(aspect, most=most / max(1, aspect), parts=slices)
+    return room.largest(aspect, most=most / max(1, aspect), parts=[*slices, _CORE])
 
 
 def filling(ctx: Context, icon: Icon, box: Box, pose: int = 0, mirror: bool = False) -> Item:
