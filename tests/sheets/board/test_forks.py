@@ -57,5 +57,6 @@ def test_an_example_counts_its_steps_along_the_path_that_was_taken():
     match = Match(rules, before := rules.start([0, 0]), log := [])
     match.apply(Roll((4,)))
     match.apply(TakeWay("ash"))
-    [trail] = trails(game, SimpleNamespace(tracks=game.tracks, before=before, events=log))
+    play = SimpleNamespace(color_of=lambda walk: None)
+    [trail] = trails(game, SimpleNamespace(tracks=game.tracks, before=before, events=log, play=play))
     assert ([*map(str, trail.squares)], trail.forwards) == (["1", "ash 1", "ash 2", "9"], 4)

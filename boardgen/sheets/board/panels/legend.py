@@ -103,7 +103,7 @@ def draw_legend(ctx: Context, key: Legend, stones: Sequence[str]) -> Item:
         tallest = max(each.height for each in line)
         left = _PADDING
         for tint, alike in groupby(each.entry.tint for each in line):
-            band = Box(left, top, column * len(list(alike)) - 2 * _GAP + 0.6, max(SWATCH, tallest)).inset(-0.8, -0.45)
+            band = Box(left, top, column * len(list(alike)) - 2 * _GAP + 0.6, max(SWATCH, tallest)).inset(-0.8, -0.55)
             items += [Shape(rect(band, theme.style.corner * 0.7), tint, edge=0.2)] if tint else []
             left = band.right + 2 * _GAP - 1.4
         for index, each in enumerate(line):

@@ -315,7 +315,7 @@ def _sign_options(
             width, height = plate.width * scale, plate.height * scale
             narrow = width < content.size * 0.62
             if box := free.place(width, height, (0.3 * narrow, 1), 0.7 if narrow else -0.15, 2 * scale):
-                yield plate, box, room.without(box.inset(-0.2 if content.text else 0))
+                yield plate, box, room.without(box.inset(-0.3))
                 if (narrow and len(plate.rows) == 1) or scale < full * 0.85:
                     break
 
