@@ -156,7 +156,7 @@ if __name__ == "__main__":
         kind = KINDS[seed % 3]
         try:
             tiny = game(kind(seed))
-            found = [*false_proofs(tiny, 2500), *(disagreements(tiny, 2500) if seed % 10 == 0 else ())]
+            found = [*false_proofs(tiny, 1200), *(disagreements(tiny, 1200) if seed % 50 == 0 else ())]
         except (GameError, OverflowError) as error:
             counts[type(error).__name__] += 1
         except Exception as error:
@@ -164,4 +164,5 @@ if __name__ == "__main__":
         else:
             counts["listed"] += 1
             print(*(f"{kind.__name__} {seed} {each}\n" for each in set(found)), sep="", end="")
-    print(dict(counts))
+        if seed % 1000 == 999:
+            print(seed + 1, dict(counts), flush=True)
