@@ -41,6 +41,7 @@ JOBS = [
     Job("build snail-party", "build snail-party", 9, 120),
     Job("build rainy-day", "build rainy-day", 9, 120),
     Job("tune a goose variant", "tune variant.yaml --players 2 --minutes 4 -o tuned.yaml", 70),
+    Job("twelve photos", "build photos.yaml", 15, 200),
     Job("--help", "--help", 2),
     Job("list", "list", 2),
     Job("growth: build 63 squares", "build track-63.yaml"),
@@ -124,6 +125,8 @@ def main() -> int:
             (Job("protograf, the bare grid", ""), [str(Path(arguments.peer).absolute()), str(HERE / "peer.py")])
         )
     with tempfile.TemporaryDirectory() as folder:
+        if any("photos.yaml" in job.arguments for job, _ in jobs):  # apart, to keep its memory out of the peaks
+            subprocess.run([sys.executable, str(HERE / "stand_in_photos.py")], cwd=folder, check=True)
         results = [compare(job, command, arguments.runs, Path(folder)) for job, command in jobs]
     return 0 if all(results) else 1
 

@@ -87,7 +87,7 @@ TOLD = dict(
             "Chance",
             "3 laps",
             "last 4 squares",
-            "2–6 players",
+            "5–6 players",
             "[Ss]afe",
             "3 tries|three tries|up to 3",
             "2 pawns",

@@ -53,12 +53,13 @@ class RenumberedGame(Game):
                 places={other_number(n): places[place.number] for n, place in route.places.items()},
                 ahead={other_number(n): tuple(map(other_number, ahead)) for n, ahead in route.ahead.items()},
                 behind={other_number(n): other_number(behind) for n, behind in route.behind.items()},
+                progress={other_number(n): progress for n, progress in route.progress.items()},
                 finish=other_number(route.finish),
                 line=route.line and tuple(map(other_number, route.line)),
             )
             for key, route in usual.routes.items()
         }
-        return Board(tuple(places), routes)
+        return Board(tuple(places), {key: (route,) for key, route in routes.items()})
 
 
 GAMES = {

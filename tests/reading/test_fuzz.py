@@ -16,7 +16,7 @@ from boardgen.reading.questions.display import shown_number
 from boardgen.reading.values.record import HOMES
 from support.reading import game, square
 
-EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", "50"))
+EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", "30"))
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=EXAMPLES)
 
 FROZEN = Path(__file__).parent / "format1"

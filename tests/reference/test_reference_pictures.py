@@ -34,7 +34,9 @@ TOLERANCE = 60
 def kit(name, ink):
     """The facts that come from samples are fixed."""
     game = boardgen.load(name)
-    facts = replace(quick_check(game).facts, minutes={2: 10.0, game.max_players: 20.0}, mixes=())
+    facts = replace(
+        quick_check(replace(game, max_players=2)).facts, minutes={2: 10.0, game.max_players: 20.0}, mixes=()
+    )
     return make_kit(game, facts, PrintOptions(paper="a4", ink=ink))
 
 

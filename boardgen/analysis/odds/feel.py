@@ -18,7 +18,7 @@ from boardgen.engine.rules import Rules
 from boardgen.engine.table import Seat
 
 LONG_WAIT = 5
-_MOST_GAMES, _FEWEST_GAMES, _MOST_TURNS = 1000, 40, 20_000
+_MOST_GAMES, _FEWEST_GAMES, _MOST_TURNS = 600, 40, 15_000
 
 
 class _Turn(NamedTuple):

@@ -30,7 +30,7 @@ _UNKNOWN_LIST = ListOf(Kind(), 0)
 def form(kind: Kind | None, shape: type[Node]) -> Kind | None:
     """The kind that reads a value of this shape. None stands for that of a key which boardgen does not know."""
     if isinstance(kind, Either):
-        return kind.other if shape is kind.shape else kind.usual
+        return kind.other if shape is kind.shape else form(kind.usual, shape)
     return _UNKNOWN_LIST if kind is None and shape is Items else kind
 
 

@@ -1,7 +1,5 @@
 """The keys for what is thrown, spun or drawn, and for the colours that it can name."""
 
-from typing import Any
-
 from boardgen.model import limits
 from boardgen.model.dice import Dice, Face
 from boardgen.reading import spelling
@@ -9,7 +7,7 @@ from boardgen.reading.complaints import Mistake
 from boardgen.reading.keys.effect_keys import WORDS
 from boardgen.reading.syntax.nodes import Items, Node, Pairs
 from boardgen.reading.values.assets import COLOR
-from boardgen.reading.values.entries import Entry, Gap, Section
+from boardgen.reading.values.entries import Gap, Section
 from boardgen.reading.values.kinds import (
     Definitions,
     Either,
@@ -36,33 +34,24 @@ _TYPED = Either(
 )
 
 
-class _AnyDice(Kind):
-    """A mapping is one die: each face, and how many it has of it. It is read into one value, which is never merged."""
+class _OneDie(Kind):
+    """Each face, and how many the die has of it. It is read into one value, which a variant replaces whole."""
 
-    example = "2d6"
-
-    def read(self, node: Node, key: str, reading: Reading) -> Any:
-        if not isinstance(node, Pairs):
-            return _TYPED.read(node, key, reading)
+    def read(self, node: Node, key: str, reading: Reading) -> Dice | Gap:
         errors, counted = reading.complaints.errors, _COUNTED.read(node, key, reading)
         if not isinstance(counted, Section) or reading.complaints.errors > errors:
             return Gap.BROKEN
         if {spelling.squash(str(face)) for face in counted.entries} & {"count", "faces", "sides"}:
-            raise Mistake(
-                f"`{key}` has no keys of its own.",
-                "Write `2d6`, `4d[0, 1]`, or each face with how many there are of it.",
-            )
+            advice = "Write `2d6`, `4d[0, 1]`, or each face with how many there are of it."
+            raise Mistake(f"`{key}` has no keys of its own.", advice)
         faces: list[Face] = [face for face, entry in counted.given() for _ in range(entry.value)]
         return spelling.die(faces, limits.CARDS)
 
-    def build(self, entry: Entry, scope: Scope) -> Any:
-        return entry.value if isinstance(entry.value, Dice) else _TYPED.build(entry, scope)
-
     def schema(self, definitions: Definitions) -> Schema:
-        return {"anyOf": [_TYPED.schema(definitions), _COUNTED.schema(definitions)]}
+        return _COUNTED.schema(definitions)
 
 
-DICE = _AnyDice()
+DICE = Either(_TYPED, Pairs, _OneDie())
 RESHUFFLE = choice("always", "when_empty")
 
 DICE_KEYS = [

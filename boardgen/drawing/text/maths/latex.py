@@ -7,6 +7,7 @@ from itertools import accumulate
 from typing import Literal
 from xml.etree.ElementTree import Element
 
+from boardgen.drawing.characters import loses_meaning
 from boardgen.drawing.text.maths.formula import (
     DEEPEST,
     Accented,
@@ -87,7 +88,11 @@ def _symbols(element: Element) -> Formula:
         raise Unreadable(f"boardgen does not know `{text}`")
     if element.tag != "mtext" and text in _OPERATORS:
         return (Symbols(_NEARER.get(text, text), "operator"),)
-    text = unicodedata.normalize("NFKC", text) if text >= "\U0001d400" else _NEARER.get(text, text)
+    text = (
+        unicodedata.normalize("NFKC", text)
+        if text >= "\U0001d400" and not loses_meaning(text)
+        else _NEARER.get(text, text)
+    )
     slants = element.tag == "mi" and re.fullmatch("[A-Za-z]", text) and element.get("mathvariant") != "normal"
     return (Symbols(text, "variable" if slants else "upright"),) if text else ()
 
