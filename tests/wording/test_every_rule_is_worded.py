@@ -22,8 +22,8 @@ NOT_PLAY = {
 }
 """Classes, names of fields in any class, and single fields."""
 
-RACE = "length: 30\ncounters: {token: 5, star: 1}\n"
-SQUARE = RACE + "jokers: [2]\njoker_pile: [3]\nbets: {stake: 1 token, collects: 1 token}\n"
+RACE = "length: 14\ncounters: {token: 5, star: 1}\n"
+SQUARE = RACE + "dice: d2\njokers: [2]\njoker_pile: [3]\nbets: {stake: 1 token, collects: 1 token}\n"
 SQUARE += "questions: [{question: Why, answer: So}]\ndecks: {a: [{move: 1}], b: [{move: 2}]}\n"
 SQUARE += "squares:\n  2: {go_to: 6}\n  12: {pay: 1 star}\n  6: "
 POT = "pot: true\n" + SQUARE
@@ -54,7 +54,7 @@ CHANGES = {
     "GoTo.target": (SQUARE, "{go_to: 9}", "{go_to: 10}"),
     "Move.steps": (SQUARE, "{move: 2}", "{move: -2}"),
     "MoveAgain.direction": (
-        "finish: bounce\n" + RACE + "squares:\n  28: ",
+        "finish: bounce\n" + RACE + "squares:\n  12: ",
         "{move_again: forward}",
         "{move_again: onward}",
     ),
@@ -69,7 +69,7 @@ CHANGES = {
     "Trap.rescued": (SQUARE, "{trap: true}", "{trap: {rescued: swaps}}"),
     "Trap.fee": (SQUARE, "{trap: {fee: 1 star}}", "{trap: {fee: 2 star}}"),
     "Trap.turns": (SQUARE, "{trap: {turns: 2}}", "{trap: {turns: 3}}"),
-    "Trap.throws": (SQUARE, "{trap: {throw: 5}}", "{trap: {throw: 6}}"),
+    "Trap.throws": (SQUARE, "{trap: {throw: 1}}", "{trap: {throw: 2}}"),
     "BetOffer.fee": (SQUARE, "{may_bet: {fee: 1}}", "{may_bet: {fee: 2}}"),
     "BetOffer.free": (SQUARE, "{may_bet: {fee: 1, free: 2}}", "{may_bet: {fee: 1, free: 3}}"),
     "Square.name": (SQUARE, "{move: 1, name: A}", "{move: 1, name: B}"),

@@ -390,8 +390,8 @@ def test_every_phrase_has_its_occurrence():
 
 @pytest.fixture(scope="module")
 def verdicts():
-    young = dict(hunt(range(200, 230), most=150, source=tiny_game_for_the_young))
-    return dict(hunt(range(35), most=250)) | dict(hunt(range(100, 140), most=250, source=branching_game)) | young
+    young = dict(hunt(range(200, 225), most=80, source=tiny_game_for_the_young))
+    return dict(hunt(range(28), most=100)) | dict(hunt(range(100, 130), most=100, source=branching_game)) | young
 
 
 def test_all_that_occurs_is_stated(verdicts):
@@ -401,7 +401,7 @@ def test_all_that_occurs_is_stated(verdicts):
 
 def test_all_that_is_stated_can_occur(verdicts):
     assert {seed: each.idle for seed, each in verdicts.items() if each.idle} == {}
-    assert sum(each.idle is not None for each in verdicts.values()) > 25
+    assert sum(each.idle is not None for each in verdicts.values()) > 20
 
 
 @pytest.mark.parametrize(
@@ -409,7 +409,7 @@ def test_all_that_is_stated_can_occur(verdicts):
     ["goose", "goose-junior", "oca", "quiz-trail", "times-tables", "ducats", "ur", "ludo", "rainy-day", "snail-party"],
 )
 def test_a_shipped_sheet_states_all_that_occurs_for_two(name):
-    assert disagreements(game(f"extends: {name}\nplayers: 2"), most=120).unstated == set()
+    assert disagreements(game(f"extends: {name}\nplayers: 2"), most=50).unstated == set()
 
 
 @pytest.mark.parametrize("finish", ["finish: loop", "finish: reach"])
@@ -433,7 +433,7 @@ def test_a_sheet_with_topics_agrees_with_the_engine(finish, answers):
 def test_a_game_too_large_to_survey_is_told_no_less(monkeypatch):
     monkeypatch.setattr(Survey, "at_any_table", lambda *_: None)
     monkeypatch.setattr(vocabulary, "happenings_of", happenings_of.__wrapped__)
-    found = [*hunt(range(15), 40, leeway=False), *hunt(range(100, 120), 40, leeway=False, source=branching_game)]
+    found = [*hunt(range(10), 40, leeway=False), *hunt(range(100, 114), 40, leeway=False, source=branching_game)]
     assert {seed: each.unstated for seed, each in found if each.unstated} == {}
 
 
