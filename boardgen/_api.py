@@ -70,6 +70,7 @@ def build(
     bleed: bool = False,
     backs: bool = False,
     one_page: bool = False,
+    large_print: bool = False,
     pupils: int | None = None,
     group_size: int | None = None,
     versions: int = 1,

@@ -89,6 +89,7 @@ def _build(build: Parser) -> None:
     add("--bleed", action="store_true", help="for a print shop: add bleed and crop marks")
     add("--backs", action="store_true", help="for two-sided printing: give the cards backs")
     add("--one-page", action="store_true", help="keep the rules on one page, with only the examples that fit")
+    add("--large-print", action="store_true", help="type of 16 pt or more (14 pt on the board), on more sheets")
     add = build.section("classroom")
     add("--pupils", type=int, metavar="N", help="write class.pdf, with a set for each group")
     add("--group-size", type=int, metavar="N", help="pupils in a group (default: 4)")

@@ -19,6 +19,7 @@ from boardgen.printing.classroom.sharing_out import group_sizes
 from boardgen.printing.classroom.versions import Version, handed_out, versions
 from boardgen.printing.folder import write_files
 from boardgen.printing.options import PrintOptions
+from boardgen.printing.print_size import sized
 from boardgen.printing.review import check_pictures, reviewed, size_findings
 from boardgen.printing.sides import even, one_sided
 from boardgen.printing.tiles import board_size, tile_pages
@@ -121,16 +122,36 @@ def _documents(ctx: Context, options: PrintOptions) -> tuple[dict[str, _Document
     boards = [_board(each, options) for *_, each in editions]
     square_mm = min(board.square_mm for _, board in boards)
     pictured = boards[0][1]
+
+    def cards(own: Context, mark: str) -> list[Page]:
+        def draw(each: Context, _: float) -> list[Page]:
+            if options.blank:
+                return blank_cards(each, options.backs)
+            return [*(pile_sheets(each) if options.backs else ()), *card_sheets(each, options.backs, mark)]
+
+        return sized(own, options, "cards", draw)
+
+    def answers(own: Context, level: str = "", for_pupils: bool = False) -> list[Page]:
+        return sized(own, options, "answers", lambda each, _: answer_sheets(each, level, for_pupils))
+
+    def rules(own: Context, players: int | None = None) -> list[Page]:
+        """For a group of so many in a class, or for the kit."""
+
+        def draw(each: Context, _: float) -> list[Page]:
+            if options.blank:
+                return blank_rules(each)
+            return rule_sheets(each, pictured, players, True) if players else _rules(each, pictured, options.one_page)
+
+        return sized(own, options, "rules", draw)
+
+    def tokens(each: Context, zoom: float) -> list[Page]:
+        return token_sheets(each, square_mm / zoom, piles=options.blank or not options.backs)
+
     sets = [
         Version(
             board=board,
-            cards=blank_cards(each, options.backs)
-            if options.blank
-            else [
-                *(pile_sheets(each) if options.backs else ()),
-                *card_sheets(each, options.backs, level.mark + letter),
-            ],
-            key=answer_sheets(each, for_pupils=True) if options.group_keys else (),
+            cards=cards(each, level.mark + letter),
+            key=answers(each, for_pupils=True) if options.group_keys else (),
             letter=letter,
             level=level,
         )
@@ -139,17 +160,13 @@ def _documents(ctx: Context, options: PrintOptions) -> tuple[dict[str, _Document
     board_pages = [page for version in sets for page in version.board]
     documents = {
         "board": _Document(board_pages, boards=range(len(board_pages))),
-        "rules": _Document(blank_rules(ctx) if options.blank else _rules(ctx, pictured, options.one_page)),
-        "tokens": _Document(token_sheets(ctx, square_mm, piles=options.blank or not options.backs)),
+        "rules": _Document(rules(ctx)),
+        "tokens": _Document(sized(ctx, options, "tokens", tokens)),
         "cards": _Document([page for version in sets for page in version.cards]),
-        "answers": _Document([page for level, _, each in editions for page in answer_sheets(each, level.name)]),
+        "answers": _Document([page for level, _, each in editions for page in answers(each, level.name)]),
     }
     if sizes:
         groups = list(zip(sizes, handed_out(sets, turns, len(sizes)), strict=True))
-
-        def rules(own: Context, players: int) -> list[Page]:
-            return blank_rules(own) if options.blank else rule_sheets(own, pictured, players, one_page=True)
-
         documents["class"] = _Document(*class_set(ctx, groups, rules, square_mm, options))
     return {name: document for name, document in documents.items() if document.pages}, square_mm
 
@@ -171,9 +188,14 @@ def _rules(ctx: Context, board: BoardPage, one_page: bool) -> list[Page]:
 
 def _board(ctx: Context, options: PrintOptions) -> tuple[list[Page], BoardPage]:
     landscape = board_orientation(ctx.game) == "landscape"
+    draw = blank_board if options.blank else board_sheet
+    if options.large_print:
+        from boardgen.printing.large.large_board import large_board
+
+        return large_board(ctx, options, landscape, draw)
     plan = tiling(options.sheets, options.size, landscape) if options.sheets > 1 else None
     width, height = board_size(plan) if plan else options.size[::-1] if landscape else options.size
-    board = (blank_board if options.blank else board_sheet)(ctx, width, height)
+    board = draw(ctx, width, height)
     area = (width - 2 * ctx.margin) * (height - 2 * ctx.margin)
     for finding in size_findings(ctx.game, options, board.square_mm, area, landscape):
         ctx.warn(finding)

@@ -34,6 +34,8 @@ class PrintOptions:
     """For two-sided printing: cards get backs, and boards and cut-outs an empty page behind them."""
     one_page: bool = False
     """The rule sheet takes no page more for its examples, and smaller type to stay on one."""
+    large_print: bool = False
+    """No type is under 16 pt, or 14 pt on the board, for which `sheets` is then a minimum."""
     pupils: int | None = None
     group_size: int | None = None
     versions: int = 1
@@ -84,6 +86,10 @@ class PrintOptions:
             raise UsageError(
                 "--bleed is for a print shop, which can print the board in one piece. "
                 "In place of --sheets, give its size: --paper 400x600mm."
+            )
+        if self.bleed and self.large_print and self.size[0] * self.size[1] < 0.8 * PAPERS["a2"][0] * PAPERS["a2"][1]:
+            raise UsageError(
+                "--bleed keeps the board in one piece, and in --large-print that needs --paper a2 or more."
             )
         if "png" in formats and self.size[0] * self.size[1] > PAPERS["a1"][0] * PAPERS["a1"][1]:
             raise UsageError("--format png is for paper up to A1 (594x841mm). For larger paper, use pdf or svg.")

@@ -24,9 +24,13 @@ def board_size(plan: Tiling) -> tuple[float, float]:
     return plan.width + 2 * RIM, plan.height + 2 * RIM
 
 
-def tile_pages(ctx: Context, board: Page, plan: Tiling) -> list[Page]:
+def tile_pages(ctx: Context, board: Page, plan: Tiling, large_type: float | None = None) -> list[Page]:
+    """With `large_type`, the foot of each sheet says less, at so many points."""
     pieces = list(_pieces(board.items))
-    return [_page(ctx, pieces, plan, index, None if index else board.bookmark) for index in range(len(plan.tiles))]
+    return [
+        _page(ctx, pieces, plan, index, None if index else board.bookmark, large_type)
+        for index in range(len(plan.tiles))
+    ]
 
 
 def _pieces(items: Sequence[Item]) -> Iterator[tuple[Item, Box]]:
@@ -41,7 +45,14 @@ def _pieces(items: Sequence[Item]) -> Iterator[tuple[Item, Box]]:
             yield item, bounds(item)
 
 
-def _page(ctx: Context, pieces: Sequence[tuple[Item, Box]], plan: Tiling, index: int, bookmark: str | None) -> Page:
+def _page(
+    ctx: Context,
+    pieces: Sequence[tuple[Item, Box]],
+    plan: Tiling,
+    index: int,
+    bookmark: str | None,
+    large_type: float | None,
+) -> Page:
     tile = plan.tiles[index]
     width, height = tile.paper
     part = replace(tile.part, x=tile.part.x + RIM, y=tile.part.y + RIM)
@@ -51,6 +62,15 @@ def _page(ctx: Context, pieces: Sequence[tuple[Item, Box]], plan: Tiling, index:
     foot = Box(ctx.margin, height - ctx.margin - _MAP_HEIGHT, width - 2 * ctx.margin, _MAP_HEIGHT)
     map_width = min(_MAP_HEIGHT * plan.width / plan.height, 30)
     beside = Box(foot.x + map_width + 3, foot.y, foot.width - map_width - 3, foot.height)
+    name = ctx.words.say("print.tile", number=index + 1, count=len(plan.tiles))
+    key = _map(ctx, plan, index, replace(foot, width=map_width), numbered=not large_type)
+    items = (picture, Group(tuple(_marks(ctx, tile, plan)), label="marks"), key)
+    art = [item for item, _ in pieces]
+    if large_type:
+        from boardgen.printing.large.large_footer import large_footer
+
+        brief = ctx.words.say("print.tile_brief") if index else ""
+        return Page(width, height, (*items, large_footer(ctx, art, beside, name, large_type, brief)), bookmark)
     words = ctx.words.say("print.tile_glue" if index else "print.tile_first")
     if not any(_shows(shown, IDENTITY, part, ctx.ink == "color")):
         words = f"{ctx.words.say('print.tile_empty')} {words}"
@@ -61,15 +81,7 @@ def _page(ctx: Context, pieces: Sequence[tuple[Item, Box]], plan: Tiling, index:
         min_size=5,
         align="left",
     )
-    name = ctx.words.say("print.tile", number=index + 1, count=len(plan.tiles))
-    items = (
-        picture,
-        Group(tuple(_marks(ctx, tile, plan)), label="marks"),
-        _map(ctx, plan, index, replace(foot, width=map_width)),
-        advice.item,
-        footer(ctx, [item for item, _ in pieces], beside, name, ruler=True),
-    )
-    return Page(width, height, items, bookmark)
+    return Page(width, height, (*items, advice.item, footer(ctx, art, beside, name, ruler=True)), bookmark)
 
 
 def _shows(items: Sequence[Item], matrix: Matrix, part: Box, backdrops: bool) -> Iterator[bool]:
@@ -112,7 +124,7 @@ def _marks(ctx: Context, tile: Tile, plan: Tiling) -> Iterator[Item]:
         yield arrow(around.right, window.bottom - OVERLAP, 90)
 
 
-def _map(ctx: Context, plan: Tiling, index: int, box: Box) -> Group:
+def _map(ctx: Context, plan: Tiling, index: int, box: Box, numbered: bool) -> Group:
     scale = min(box.width / plan.width, box.height / plan.height)
     items: list[Item] = []
     for number, tile in enumerate(plan.tiles):
@@ -120,7 +132,7 @@ def _map(ctx: Context, plan: Tiling, index: int, box: Box) -> Group:
         cell = Box(box.x + part.x * scale, box.y + part.y * scale, part.width * scale, part.height * scale)
         here = number == index
         items.append(Shape(rect(cell), BLACK if here else WHITE, BLACK, 0.15, role="mark" if here else "area"))
-        if (size := min(7, cell.width * 1.7, cell.height * 2)) >= 4.5:
+        if numbered and (size := min(7, cell.width * 1.7, cell.height * 2)) >= 4.5:
             style = Style(size=size, weight=700, color=WHITE if here else BLACK)
             x, y = cell.centre
             items.append(

@@ -10,6 +10,7 @@ from boardgen.printing.classroom.shared_sheets import piece_sheets
 from boardgen.printing.classroom.stamps import Master, name_stamp, piece_stamp, stamped_page
 from boardgen.printing.classroom.versions import Version
 from boardgen.printing.options import PrintOptions
+from boardgen.printing.print_size import sized
 from boardgen.printing.sides import even, one_sided
 from boardgen.problems import UsageError
 from boardgen.sheets.context import Context
@@ -52,7 +53,12 @@ def class_set(
         board, rest = own_sheets(version)
         return [*board, *(() if options.shared_rules else rules(size, version.level.mark)), *rest]
 
-    pieces = piece_sheets(ctx, sizes, square_mm, options.blank or not options.backs)
+    pieces = _pieces(ctx, sizes, square_mm, options)
+    stamping = ctx
+    if options.large_print:
+        from boardgen.printing.large.large_sheets import with_large_type
+
+        stamping = with_large_type(ctx)
     if (count := sum(len(originals(*group)) for group in groups) + len(pieces)) > MAX_PAGES:
         raise UsageError(
             f"A class set for {len(sizes)} groups, each with {count // len(sizes):,} pages, is over {MAX_PAGES:,} "
@@ -70,7 +76,7 @@ def class_set(
 
     for group, (size, version) in enumerate(groups):
         words = ctx.words.say("class.group", n=group + 1)
-        name, mark = name_stamp(ctx, words), piece_stamp(ctx, group + 1)
+        name, mark = name_stamp(stamping, words), piece_stamp(stamping, group + 1)
         own = [stamped_page(page, master, name, mark) for page, master in originals(size, version)]
         board_pages.update(front + len(pages) + at for at in range(len(own_sheets(version)[0])) if own[at].items)
         add([replace(own[0], bookmark=words), *own[1:]], [group])
@@ -92,6 +98,20 @@ def class_set(
         group_keys=options.group_keys,
     )
     return ClassSet([*alone([teacher_sheet(ctx, plan)]), *pages], board_pages)
+
+
+def _pieces(
+    ctx: Context, sizes: Sequence[int], square_mm: float, options: PrintOptions
+) -> list[tuple[list[int], Page]]:
+    owners: list[list[int]] = []
+
+    def draw(each: Context, zoom: float) -> list[Page]:
+        sheets = piece_sheets(each, sizes, square_mm / zoom, options.blank or not options.backs)
+        owners.extend(groups for groups, _ in sheets)
+        return [page for _, page in sheets]
+
+    pages = sized(ctx, options, "tokens", draw)
+    return list(zip(owners, pages, strict=True))
 
 
 def _needs(ctx: Context, groups: Sequence[tuple[int, Version]], size: int) -> list[str]:

@@ -109,4 +109,4 @@ def _page(ctx: Context, laid: Sequence[_PlacedStrip], footer: Master) -> tuple[l
         whose = name_stamp(ctx, say("class.groups", first=first + 1, last=last + 1))
     else:
         whose = name_stamp(ctx, ", ".join(say("class.mark", n=group + 1) for group in sorted(names)))
-    return sorted(names), Page(*ctx.paper, (*items, *footer.stamped(whose)))
+    return sorted(names), Page(*ctx.paper, (*items, Group(footer.stamped(whose), label="footer")))

@@ -38,8 +38,11 @@ def name_stamp(ctx: Context, words: str) -> Item:
     """Such as "Group 3" in a frame, about the origin."""
     style = Style(size=9, weight=800, color=ctx.theme.palette.ink)
     width = min(STAMP_WIDTH, (ctx.paper[0] - 2 * ctx.margin) / 6) - 2
-    box = Box(-width / 2, -2.1, width, 4.2)
-    frame = Group((Shape(rect(box, 2.1), WHITE, style.color, 0.25),), key="stamp-frame")
+    height = 4.2
+    if ctx.smallest_type > style.size:  # in large print the frame fits the words
+        width, height = ctx.lettering.width(words, style) + 3, 0.4 * ctx.smallest_type
+    box = Box(-width / 2, -height / 2, width, height)
+    frame = Group((Shape(rect(box, height / 2), WHITE, style.color, 0.25),), key="stamp-frame")
     name = ctx.lettering.fit(words, box.inset(1.2, 0), style, 3, leading=1).item
     return Group((frame, name), key=f"name:{words}", label="group")
 

@@ -13,10 +13,13 @@ from boardgen.sheets.blank.writing_room import field, writing_line
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.cutting import sheet
 from boardgen.sheets.parts.headline import text_area
+from boardgen.sheets.type_sizes import is_large_print
 
 _MOST_COLUMNS = 20
 _LEAST_ROOM = (180.0, 245.0)
 """On smaller paper, the page is laid out at this size and scaled down."""
+_LEAST_LARGE = 140.0
+"""The height in which the page can be set in large print."""
 _LABELS = 24.0
 _STEP = 9.0
 
@@ -34,7 +37,13 @@ def chances(dice: Dice) -> dict[str, float]:
 
 def tally_sheet(ctx: Context) -> Page:
     room, say, theme, dice = text_area(ctx), ctx.words.say, ctx.theme, ctx.game.tracks[0].dice
-    scale = min(1, room.width / _LEAST_ROOM[0], room.height / _LEAST_ROOM[1])
+    is_large = is_large_print(ctx)
+    lines, marks = (1, 32) if is_large else (3, 50)
+    scale = (
+        1
+        if is_large and room.height > _LEAST_LARGE
+        else min(1, room.width / _LEAST_ROOM[0], room.height / _LEAST_ROOM[1])
+    )
     area = Box(0, 0, room.width / scale, room.height / scale)
     odds = chances(dice)
     likeliest = max(odds.values())
@@ -42,8 +51,8 @@ def tally_sheet(ctx: Context) -> Page:
     highest = min(throws, 5 * ceil(throws * likeliest * 2 / 5 - 1e-9))  # twice what the commonest should come to
     large = Style("title", 26, theme.fonts.title_weight, color=theme.palette.accent)
     name = say("blank.tally.sheet")
-    table = Box(0, 24 + 2 * _STEP, area.width, 50)
-    chart = Box(_LABELS, table.bottom + _STEP + 6, area.width - _LABELS, area.height - table.bottom - 63)
+    table = Box(0, 24 + 2 * _STEP, area.width, marks)
+    chart = Box(_LABELS, table.bottom + _STEP + 6, area.width - _LABELS, area.height - table.bottom - 36 - 9 * lines)
     items = [
         ctx.lettering.fit(name, Box(0, 0, area.width * 0.55, 13), large, align="left").item,
         field(ctx, say("blank.tally.name"), area.width * 0.58, area.width, 11),
@@ -53,7 +62,7 @@ def tally_sheet(ctx: Context) -> Page:
         _step(ctx, 3, say("blank.tally.draw"), table.bottom + 4, area.width),
         _chart(ctx, list(odds), round(highest), chart),
         _step(ctx, 4, say("blank.tally.compare"), chart.bottom + 11, area.width),
-        *(writing_line(ctx, 0, area.width, chart.bottom + 28 + line * 9) for line in range(3)),
+        *(writing_line(ctx, 0, area.width, chart.bottom + 28 + line * 9) for line in range(lines)),
     ]
     return sheet(ctx, [moved(items, room.x, room.y, scale)], name, first=True, ruler=False)
 

@@ -16,12 +16,15 @@ from boardgen.sheets.cards.card_contents import CardFace, Pile
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.cutting import stamp_spot
 from boardgen.sheets.parts.signs import sign
+from boardgen.sheets.type_sizes import is_large_print
 
 DRIFT = 4.0
 """How far the two sides of a sheet may be out of line."""
 _RIM = 2.2
 _HEAD = 8.0
 _BACK_HEAD = 7.0
+_SHORT = 14
+"""So many letters, or fewer, are set very large."""
 _SMALL = 7
 """In points."""
 
@@ -49,22 +52,31 @@ def lettered(ctx: Context, face: CardFace, card: Box) -> CardWords:
         body = replace(body, height=answer.box.y - 1.8 - body.y)
     elif face.answer:
         safe = card.inset(DRIFT + 1)
-        style = Style(size=_largest(len(face.answer), card), weight=800, color=ctx.theme.palette.ink)
+        style = Style(size=_largest(_letters(ctx, face.answer), card), weight=800, color=ctx.theme.palette.ink)
         room = replace(safe, y=safe.y + _BACK_HEAD, height=safe.height - _BACK_HEAD)
         answer = ctx.lettering.fit(face.answer, room, style, _SMALL + 1, where=face.where)
     room, picture = _places(face, body)
     return CardWords(_main_words(ctx, face, room, card), picture, answer)
 
 
+def _letters(ctx: Context, text: str) -> float:
+    """A formula counts for the room that it takes, and not for what had to be typed."""
+    if len(text) <= _SHORT or text.replace(" ", "").isalpha():
+        return len(text)
+    style = Style(size=10, weight=700)
+    return min(len(text), ctx.lettering.width(text, style) / ctx.lettering.width("n", style))
+
+
 def _largest(letters: float, card: Box) -> float:
     """In points. Large cards are chosen for their large type."""
     area = card.width * card.height
     usual = 12 if area < 5000 else 15 if area < 9000 else 20 if area < 20000 else 28
-    return max(20, usual * 1.6) if letters <= 14 else usual
+    return max(20, usual * 1.6) if letters <= _SHORT else usual
 
 
 def _main_words(ctx: Context, face: CardFace, room: Box, card: Box) -> Fitted:
-    style = Style(size=_largest(inf if face.choices else face.length, card), weight=700, color=ctx.theme.palette.ink)
+    letters = inf if face.choices else _letters(ctx, face.text) + len(face.flavour)
+    style = Style(size=_largest(letters, card), weight=700, color=ctx.theme.palette.ink)
     if face.choices and (fitted := with_choices(ctx, face, room, style.size)):
         return fitted
     spans = [Phrase(face.text), *(Phrase(f"\n{LETTERS[at]}) {each}") for at, each in enumerate(face.choices))]
@@ -143,14 +155,15 @@ def back(ctx: Context, pile: Pile, card: Box) -> Group:
     large = Style("title", 14, theme.fonts.title_weight, color=theme.palette.accent)
     small = Style(size=7, weight=700, color=theme.palette.soft_ink)
     title, line = ctx.game.title, Box(safe.x, disc.bottom + 0.6, safe.width, 6)
-    items = (
+    below = ctx.lettering.fit(
+        ctx.words.text(title), replace(line, y=line.bottom, height=3.4), small, 3, leading=1, where=title.where
+    )
+    items: tuple[Item, ...] = (
         Shape(circle(disc.centre, radius), pile.color, theme.palette.ink),
         Shape(circle(disc.centre, radius - 1.3), stroke=WHITE, width=0.4, role="backdrop"),
         ctx.icon(pile.icon, disc.inset(radius * 0.33)),
         ctx.lettering.fit(pile.name, line, large, 4, where=pile.where).item,
-        ctx.lettering.fit(
-            ctx.words.text(title), replace(line, y=line.bottom, height=3.4), small, 3, leading=1, where=title.where
-        ).item,
+        *([] if is_large_print(ctx) and not below.fits else [below.item]),
     )
     return Group(items, key="card-back", label="back")
 
@@ -178,12 +191,13 @@ def framed(ctx: Context, pile: Pile, card: Box, mark: str = "") -> Group:
     head = Box(inner.x, inner.y, inner.width, _HEAD)
     style = Style(size=9.5, weight=800, color=palette.ink)
     name = Box(head.x + 9, head.y + 0.5, head.width - 22 - 2 * len(mark), _HEAD - 1)
+    name, leading = (name.inset(0, -0.2), 0.95) if is_large_print(ctx) else (name, 1.15)
     line = mix(pile.color, palette.ink, 0.45)
     items = (
         Group((Shape(rect(head), pile.color),), clip=rect(inner, radius)),
         Shape(rect(inner, radius), stroke=line, width=0.35),
         Shape(polyline([(head.x, head.bottom), (head.right, head.bottom)]), stroke=line, width=0.2, cap="butt"),
         ctx.icon(pile.icon, Box(head.x + 1.6, head.y + 0.9, 6.2, 6.2)),
-        ctx.lettering.fit(pile.name, name, style, 4, "left", where=pile.where).item,
+        ctx.lettering.fit(pile.name, name, style, 4, "left", leading=leading, where=pile.where).item,
     )
     return Group(items, key="card-frame")

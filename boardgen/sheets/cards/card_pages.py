@@ -14,6 +14,7 @@ from boardgen.sheets.cards.card_contents import CardFace, card_faces
 from boardgen.sheets.cards.card_faces import CardWords, answer_back, back, framed, front, lettered
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.cutting import OVERRUN, fold, free_area, grid_cuts, sheet
+from boardgen.sheets.type_sizes import is_large_print, smallest_type
 
 _SIZES: tuple[tuple[float, float], ...] = ((63, 42.5), (63, 63.75), (95, 63.75), (95, 127.5), (190, 127.5), (190, 255))
 """Width and height, smallest first. Each fills both A4 and Letter."""
@@ -133,8 +134,31 @@ def _pages(cards: int, size: tuple[float, float], area: Box) -> int:
     return ceil(cards / (columns * rows))
 
 
+def _for_large_print(ctx: Context, faces: Sequence[CardFace], area: Box) -> tuple[Box, dict[CardFace, CardWords]]:
+    """The smallest card on which all type, a formula's too, is large enough. A chosen size is only the least."""
+
+    def is_legible(words: CardWords) -> bool:
+        items = [each.item for each in (words.front, words.answer) if each]
+        return words.fit and not words.front.broken and smallest_type(items) >= ctx.smallest_type - 0.001
+
+    pictured = any(face.picture and face.picture.source == "user" for face in faces)
+    least = ctx.game.handout.card_size or _SIZES[pictured]
+    least = max(least[0], _SNUG[0]), max(least[1], _SNUG[1])
+    halves = (_SIZES[0][0], area.height / 3 - 0.01), (_SIZES[0][0], area.height / 2 - 0.01)
+    wide = ((2 * _SIZES[0][0], area.height / rows - 0.01) for rows in (3, 2, 1))
+    larger = (size for size in (*halves, *wide) if size[0] >= least[0] and size[1] >= least[1])
+    longest_first = sorted(dict.fromkeys(faces), key=lambda face: -face.length)
+    for width, height in (least, *larger):
+        card = Box(0, 0, min(width, area.width), min(height, area.height))
+        if all(is_legible(lettered(ctx, face, card)) for face in longest_first):
+            break
+    return card, {face: lettered(ctx, face, card) for face in longest_first}
+
+
 def _sized(ctx: Context, faces: Sequence[CardFace], area: Box) -> tuple[Box, dict[CardFace, CardWords]]:
     """The smallest card on which all are easy to read, with the words of each. A user's pictures get more room."""
+    if is_large_print(ctx):
+        return _for_large_print(ctx, faces, area)
     if size := ctx.game.handout.card_size:
         card = _chosen(ctx, size, area)
         return card, {face: lettered(ctx, face, card) for face in dict.fromkeys(faces)}

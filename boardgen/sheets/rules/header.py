@@ -12,6 +12,7 @@ from boardgen.model.text import Icon
 from boardgen.sheets.context import Context
 from boardgen.sheets.rules.rule_pictures import own_icon
 from boardgen.sheets.scenery import backdrop
+from boardgen.sheets.type_sizes import is_large_print
 from boardgen.wording.rulebook import Rulebook
 
 _WIDTH = 186.0
@@ -47,7 +48,7 @@ def banner(ctx: Context, book: Rulebook, box: Box) -> Item:
             {theme.key_color: theme.players[1].color},
         ),
         *_title(ctx, book, Box(34, mascot.y + 0.5, _WIDTH - 68, field.height - mascot.y - 2.5 - _BADGE / 2)),
-        *_badges(ctx, book, field.bottom),
+        *(() if is_large_print(ctx) else _badges(ctx, book, field.bottom)),
     ]
     return Group((moved(items, box.x, box.y, box.width / _WIDTH),), label="banner")
 

@@ -1,5 +1,6 @@
 """Fits the rule book to the paper: as few pages as can be read in comfort, in the largest type that fills them."""
 
+from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache, partial
@@ -88,14 +89,15 @@ class _Fitter:
     def best(self, one_page: bool) -> _Layout:
         game = self.setter.ctx.game
         is_brief = one_page or game.together or not any(track.numbers for track in game.tracks)  # for small children
-        low, examples = _COMFORTABLE, 0 if is_brief else self.gallery.needed
+        least = bisect_left(_ZOOMS, self.setter.ctx.smallest_type / 10 - 1e-6)
+        low, examples = max(least, _COMFORTABLE), 0 if is_brief else self.gallery.needed
         best = self.lay_out(low, examples)
         if best.pages == 2 and best.leaves[1].used < best.leaves[1].room / (2 if one_page else 4):
-            for at in reversed(range(0 if one_page else _TIGHT, low)):
+            for at in reversed(range(max(least, 0 if one_page else _TIGHT), low)):
                 if (tight := self.lay_out(at, examples)).pages == 1:
                     return tight
         for more in range(examples + 1, self.gallery.count + 1):
-            at = _COMFORTABLE if more <= self.gallery.needed else _ROOMY
+            at = max(least, _COMFORTABLE if more <= self.gallery.needed else _ROOMY)
             if (fuller := self.lay_out(at, more)).pages <= best.pages:
                 low, examples, best = at, more, fuller
             elif more > examples + 1:  # a second one may still fit, beside the first

@@ -6,8 +6,8 @@ from dataclasses import replace
 from functools import cache, partial
 
 from boardgen.drawing.color import BLACK, WHITE, mix, readable_on
-from boardgen.drawing.plane import Box
-from boardgen.drawing.scene import Item, Shape
+from boardgen.drawing.plane import PT, Box
+from boardgen.drawing.scene import Group, Item, Shape
 from boardgen.drawing.shapes import circle, polyline, rect
 from boardgen.drawing.text.lettering import Phrase, Style, TextBlock
 from boardgen.problems import Where
@@ -16,6 +16,7 @@ from boardgen.sheets.parts.looks import track_color
 from boardgen.sheets.rules import rule_pictures
 from boardgen.sheets.rules.flow import Slab
 from boardgen.sheets.rules.showcase import Showcase
+from boardgen.sheets.type_sizes import is_large_print, smallest_type
 from boardgen.wording.rulebook import Chapter, Part, Rule, Rulebook
 
 _LEADING = 1.24
@@ -26,6 +27,8 @@ _SECTION_GAP = 4.0
 _MOST_LINES = 14
 """A longer paragraph may be split between columns."""
 _TALLEST_PANEL = 90.0
+_TALLEST_SIGN = 1.9
+"""In ems."""
 
 Painter = Callable[[float, float], Sequence[Item]]
 
@@ -50,10 +53,13 @@ class Setter:
         """A tinted box with the aim and the summary, under the story."""
         game, theme = self.ctx.game, self.ctx.theme
         slabs: list[Slab] = []
+        if is_large_print(self.ctx):  # the banner has no room for its badges
+            facts = " · ".join(text.replace(" ", "\xa0") for _, text in book.badges)
+            slabs += self._paragraph(self.lettering.block(facts, width, self.bold, "centre", where=self.file), 0, 0)
         if book.story:
             where = game.story.where if game.story else None
             slabs += self._paragraph(
-                self.lettering.block(book.story, width - 8, self.aside, "centre", _LEADING, where), 4, 0
+                self.lettering.block(book.story, width - 8, self.aside, "centre", _LEADING, where), 4, 1.5 * len(slabs)
             )
         heading = self.lettering.block(self.ctx.words.say("leaflet.aim.heading"), width / 3, self.title, leading=1.1)
         indent = 15 + heading.width + 4
@@ -61,6 +67,8 @@ class Setter:
         goal = self.lettering.block(book.aim, room, replace(self.bold, size=11.5), leading=1.2, where=self.file)
         summary = self.lettering.block(book.summary, room, replace(self.body, size=9.5), leading=1.2, where=where)
         below = len(summary.lines) > 3
+        if below and is_large_print(self.ctx):
+            summary = self.lettering.block(book.summary, width, self.body, leading=1.2, where=where)
         filled = goal.height + (0 if below else summary.height)
         height = max(9, heading.height, filled) + 3.4
 
@@ -78,7 +86,7 @@ class Setter:
             ]
 
         slabs.append(Slab(height, draw, 2.2))
-        return [*slabs, *(self._paragraph(summary, indent, 2) if below else ())]
+        return [*slabs, *(self._paragraph(summary, indent if summary.room < width else 0, 2) if below else ())]
 
     def _tinted(self, box: Box) -> Item:
         edge = mix(self.palette.tint, self.palette.edge, 0.3)
@@ -213,8 +221,13 @@ class Setter:
             Phrase(f"\u00a0 {rule.detail}", replace(self.bold, size=9.5, color=self._accent(part))),
         ]
         spans = spans if rule.detail else spans[:1]
-        spans += [Phrase("\u00a0 "), Phrase(item=sign[0], box=sign[1], ems=1.2)] if sign else []
+        ems = 1.2
+        if sign and is_large_print(self.ctx):  # as high as its digits need, if a line can take that
+            ems = max(ems, self.ctx.smallest_type / smallest_type(sign[:1]) * sign[1].height / (10.5 * PT) + 0.01)
+            sign = sign if ems <= _TALLEST_SIGN else None
+        spans += [Phrase("\u00a0 "), Phrase(item=sign[0], box=sign[1], ems=ems)] if sign else []
         name = self._block([*self._mark(rule), *spans], width - indent, rule, replace(self.bold, size=10.5))
+        name = replace(name, leading=ems + 0.1) if sign and ems > _LEADING else name
         name = name if rule.label else replace(name, lines=())
         if len(name.lines) > _MOST_LINES // 2:
             return [*self._paragraph(name, indent, 2), *self._paragraph(text, indent, 0)]
@@ -226,7 +239,7 @@ class Setter:
         def draw(x: float, y: float) -> list[Item]:
             top = y + (height - above - first.height) / 2
             picture = rule_pictures.rule_picture(self.ctx, rule, Box(x, y + 0.4, _PICTURE, side))
-            return [picture, name.at(x + indent, top), *first.draw(x, top + above)]
+            return [Group((picture,), label="pictured"), name.at(x + indent, top), *first.draw(x, top + above)]
 
         return [Slab(height, draw, 2.4), *rest]
 

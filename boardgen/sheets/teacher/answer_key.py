@@ -16,6 +16,7 @@ from boardgen.sheets.context import Context
 from boardgen.sheets.parts.cutting import sheet
 from boardgen.sheets.parts.headline import headline, text_area
 from boardgen.sheets.parts.placed_questions import misfit, ordered_questions, placed_questions, spare_questions
+from boardgen.sheets.type_sizes import is_large_print
 
 _NUMBER = 11.0
 _PAD = 1.0
@@ -83,7 +84,7 @@ def _topics(ctx: Context, piles: Collection[Pile], area: Box) -> tuple[Item, flo
     items: list[Item] = []
     x, y = area.x, area.y
     for pile in piles if len(piles) <= _MOST_TOPICS else ():
-        width = min(ctx.lettering.width(pile.name, style) + 11, area.width / 2)
+        width = min(ctx.lettering.width(pile.name, style) + 11, area.width / (1 if is_large_print(ctx) else 2))
         if x + width > area.right:
             x, y = area.x, y + 7.5
         items += [

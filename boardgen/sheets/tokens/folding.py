@@ -1,6 +1,7 @@
 """Small pictures, with a few words each, that show how pawns and dice are made."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from boardgen.drawing.color import WHITE, mix
 from boardgen.drawing.plane import Box, Point
@@ -10,6 +11,7 @@ from boardgen.drawing.text.lettering import Style
 from boardgen.drawing.text.lines import Align
 from boardgen.sheets.context import Context
 from boardgen.sheets.tokens.packing import Cutout
+from boardgen.sheets.type_sizes import is_large_print
 
 NARROWEST = 30.0
 _FRAME = Box(0, 0, 30, 22)
@@ -21,8 +23,16 @@ def caption(ctx: Context, step: str, box: Box, align: Align, size: float = 7.5) 
     return ctx.lettering.fit(ctx.words.say(f"pieces.how.{step}"), box, style, 5, align).item
 
 
+def caption_box(ctx: Context, step: str, usual: Box) -> Box:
+    """The room for a caption under a piece, which in large print reaches further down."""
+    if not is_large_print(ctx):
+        return usual
+    words = ctx.lettering.block(ctx.words.say(f"pieces.how.{step}"), usual.width, Style(size=7.5, weight=600))
+    return replace(usual, height=max(usual.height, words.height))
+
+
 def pawn_steps(ctx: Context, width: float, height: float, heading: str = "") -> Cutout:
-    """Cut, fold and stand, one under another. The words go beside the pictures where there is room."""
+    """Cut, fold and stand, in a column or a low row. The words go beside the pictures where there is room."""
     pen = _DiagramPen(ctx)
     panel = Box(1, 0, width - 1, height)
     items: list[Item] = [Shape(rect(panel, 2.5), mix(ctx.theme.palette.tint, WHITE, 0.35), role="backdrop")]
@@ -30,7 +40,11 @@ def pawn_steps(ctx: Context, width: float, height: float, heading: str = "") -> 
     each = inner.height / 3
     for index, (step, picture) in enumerate({"cut": pen.cut(), "fold": pen.fold(), "stand": pen.stand()}.items()):
         top = inner.y + index * each
-        if width >= 56:
+        if width > 4 * height:
+            cell = Box(inner.x + index * inner.width / 3, inner.y, inner.width / 3, inner.height)
+            place = Box(cell.x + 1, cell.y + 1, cell.width * 0.4, cell.height - 2)
+            words = caption(ctx, step, Box(place.right + 2, cell.y, cell.width * 0.6 - 4, cell.height), "left", 9)
+        elif width >= 56:
             place = Box(inner.x + 1, top + 1, min(30, inner.width * 0.45), each - 2)
             words = caption(ctx, step, Box(place.right + 3, top, inner.right - place.right - 4, each), "left", 9)
         else:

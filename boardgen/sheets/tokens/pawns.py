@@ -16,6 +16,7 @@ from boardgen.sheets.parts.face_pictures import rival_color, rival_icon
 from boardgen.sheets.parts.seat_marks import symbol
 from boardgen.sheets.tokens.packing import Cutout, columns_in
 from boardgen.sheets.tokens.supplies import Supplies
+from boardgen.sheets.type_sizes import is_large_print
 from boardgen.themes import SeatLook
 
 WIDTH = 16.0
@@ -144,6 +145,8 @@ def _face(ctx: Context, track: Track, seat: int, player: SeatLook, height: float
         name = ctx.words.text(track.played_by_one) or ctx.words.track_name(track)
         style = Style(size=7, weight=800, color=readable_on(color, theme.palette.ink, WHITE))
         band = Box(0, _FACE, WIDTH, _BAND)
+        while is_large_print(ctx) and len(name) > 2 and ctx.lettering.width(name, style) > 0.8 * WIDTH:
+            name = name.removesuffix(".")[:-1] + "."
         source = track.played_by_one or track.name
         words = ctx.lettering.fit(
             name, band.inset(0.6, 0.2), style, 4, leading=1, where=source.where if source else None

@@ -28,6 +28,8 @@ class Reminder:
     track: Track
     heading: str
     steps: tuple[str, ...]
+    first: int = 1
+    """The number of the first step."""
 
 
 def reminders(ctx: Context) -> list[Reminder]:
@@ -55,8 +57,20 @@ def reminder_grids(ctx: Context, players: int, width: float, height: float) -> l
         )
         card, words = cards[best], ctx.words.say("leaflet.reminders", n=players)
         words += f" · {reminder.heading}" if len(ctx.game.tracks) > 1 else ""
-        grids.append(Grid(card.width, [(words, [card.item] * players)], card.height))
+        for part in _parts(ctx, reminder, card, height):
+            grids.append(Grid(part.width, [(words, [part.item] * players)], part.height))
     return grids
+
+
+def _parts(ctx: Context, reminder: Reminder, card: Cutout, height: float) -> list[Cutout]:
+    """A card that is taller than the page, as it can be in large print, goes on over several."""
+    if card.height <= height or (half := len(reminder.steps) // 2) == 0:
+        return [card]
+    halves = (
+        replace(reminder, steps=reminder.steps[:half]),
+        replace(reminder, steps=reminder.steps[half:], first=reminder.first + half),
+    )
+    return [part for each in halves for part in _parts(ctx, each, reminder_card(ctx, each, card.width), height)]
 
 
 def reminder_card(ctx: Context, reminder: Reminder, width: float) -> Cutout:
@@ -78,7 +92,7 @@ def reminder_card(ctx: Context, reminder: Reminder, width: float) -> Cutout:
         lettering.fit(reminder.heading, head.inset(2.2, 0.4), title, align="left", where=where).item,
     ]
     y = head.bottom + 1.4
-    for number, block in enumerate(blocks, 1):
+    for number, block in enumerate(blocks, reminder.first):
         items += _step(ctx, number, block, inner.x, y, color)
         y += _pitch(block)
     label = f"reminder:{reminder.track.key}"

@@ -19,8 +19,11 @@ from boardgen.sheets.tokens.reminders import reminder_grids
 from boardgen.sheets.tokens.supplies import supplies
 from boardgen.sheets.tokens.throwing.dice_kinds import thrower_blocks
 from boardgen.sheets.tokens.throwing.draw_piles import pile_grids
+from boardgen.sheets.type_sizes import is_large_print
 
 _TITLE = 14.0
+_ROOMY_STEPS, _LOW_STEPS = 60.0, 24.0
+"""The least width of the folding pictures in large print, and their height when they stand in a row."""
 _IN_A_CAMP = 13.0
 _FOR_SMALL_HANDS = 30.0
 
@@ -86,13 +89,17 @@ def _loads(
     beside = area.width - pawns[-1].width - GAP
     between = beside - sum(block.width + GAP for block in dice[:1])
     after = area.width - sum(block.width + GAP for block in dice)
-    height = max(pawns[-1].height, 57)
-    if len(dice) == 1 and between >= NARROWEST:
+    height, narrowest = max(pawns[-1].height, 57), _ROOMY_STEPS if is_large_print(ctx) else NARROWEST
+    if len(dice) == 1 and between >= narrowest:
         blocks = [*pawns, pawn_steps(ctx, min(100, between), height), *dice]
-    elif beside >= max(NARROWEST, min(after, 60)):
+    elif (
+        len(dice) == 1 and between >= -GAP and not is_large_print(ctx)
+    ):  # the die goes beside the pawns, and the pictures take a low row of their own
+        blocks = [*pawns, *dice, pawn_steps(ctx, area.width, _LOW_STEPS, ctx.words.say("pieces.how.pawn"))]
+    elif beside >= max(narrowest, min(after, 60)):
         blocks = [*pawns, pawn_steps(ctx, min(100, beside), height), *dice]
     else:
-        width = min(105, after) if after >= NARROWEST else 80
+        width = min(105, after) if after >= narrowest else 80
         blocks = [*pawns, *dice, pawn_steps(ctx, width, 57, ctx.words.say("pieces.how.pawn"))]
     grids = flat_grids(ctx, stock, area.width, square_mm)
     reminders = reminder_grids(ctx, stock.players, area.width, area.height - HEADING)
@@ -111,17 +118,15 @@ def _title(ctx: Context, width: float) -> Item:
     theme, lettering = ctx.theme, ctx.lettering
     large = Style("title", 24, theme.fonts.title_weight, color=theme.palette.accent)
     small = Style(size=7.5, weight=600, color=theme.palette.soft_ink)
-    title, key_width = ctx.game.title, min(76, width * 0.4)
+    title, key_width = ctx.game.title, min(76, width * (0.5 if is_large_print(ctx) else 0.4))
     box = Box(0, 0.5, width - key_width - 3, _TITLE - 3)
     items: list[Item] = [lettering.fit(ctx.words.text(title), box, large, 5, "left", where=title.where).item]
     key = _key(ctx, small)
     scale = min(1, key_width / key[1])
     items.append(moved(key[0], width - key[1] * scale, 2.6, scale))
-    items.append(
-        lettering.fit(
-            ctx.words.say("pieces.tip"), Box(width - key_width, 5, key_width, 6.4), small, 4, "right", "top"
-        ).item
-    )
+    if not is_large_print(ctx):
+        tip = Box(width - key_width, 5, key_width, 6.4)
+        items.append(lettering.fit(ctx.words.say("pieces.tip"), tip, small, 4, "right", "top").item)
     return Group(tuple(items))
 
 

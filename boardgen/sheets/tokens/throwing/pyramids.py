@@ -10,10 +10,11 @@ from boardgen.drawing.scene import Group, Item, Shape
 from boardgen.drawing.shapes import moved, polygon
 from boardgen.drawing.text.lettering import Style
 from boardgen.sheets.context import Context
-from boardgen.sheets.parts.cutting import cut, fold, stamp_spot
+from boardgen.sheets.parts.cutting import cut, fold, free_area, stamp_spot
 from boardgen.sheets.parts.glyphs import SignGlyph
-from boardgen.sheets.tokens.folding import caption
+from boardgen.sheets.tokens.folding import caption, caption_box
 from boardgen.sheets.tokens.packing import Cutout
+from boardgen.sheets.type_sizes import is_large_print
 
 EDGE = 24.0
 _RISE = EDGE * math.sqrt(3) / 2
@@ -28,14 +29,18 @@ _WORDS = 11.0
 def pyramid_blocks(ctx: Context, count: int, heading: str) -> list[Cutout]:
     """Nets in rows of up to four, with the instructions under the first row."""
     blocks: list[Cutout] = []
-    for first in range(0, count, 4):
+    abreast = max(1, min(4, 1 + int((free_area(ctx).width - 2 * (EDGE + _TAB)) / _PITCH))) if is_large_print(ctx) else 4
+    for first in range(0, count, abreast):
         nets = [
             moved(_net(ctx), _TAB + EDGE + at * _PITCH, _TAB + 2 * _RISE * (at % 2), turn=180 * (at % 2))
-            for at in range(min(4, count - first))
+            for at in range(min(abreast, count - first))
         ]
         width, height = max(80, 2 * (EDGE + _TAB) + (len(nets) - 1) * _PITCH), 2 * (_RISE + _TAB)
-        words = [] if first else [caption(ctx, "pyramid", Box(0, height + 0.5, width, _WORDS - 2), "left")]
-        blocks.append(Cutout(width, height + _WORDS * (not first), Group((*nets, *words)), "" if first else heading))
+        room = caption_box(ctx, "pyramid", Box(0, height + 0.5, width, _WORDS - 2))
+        words = [] if first else [caption(ctx, "pyramid", room, "left")]
+        blocks.append(
+            Cutout(width, height if first else room.bottom + 1.5, Group((*nets, *words)), "" if first else heading)
+        )
     return blocks
 
 

@@ -13,7 +13,7 @@ from boardgen.model.track import Track
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.cutting import grid_cuts, stamp_spot
 from boardgen.sheets.parts.face_pictures import rival_color
-from boardgen.sheets.tokens.folding import caption
+from boardgen.sheets.tokens.folding import caption, caption_box
 from boardgen.sheets.tokens.packing import Cutout
 from boardgen.sheets.tokens.throwing.face_marks import face_mark, is_rivals, numeral
 
@@ -40,13 +40,14 @@ def sectors(faces: Faces) -> list[tuple[Face, float]]:
 
 def spinner_blocks(ctx: Context, track: Track, thing: Thrower, heading: str) -> list[Cutout]:
     side = _card_side(thing)
+    words = caption_box(ctx, "spinner", Box(0, side + 2.5, side, 7))
     card = (
         moved(_disc(ctx, track, thing, side / 2 - 3), side / 2, side / 2),
         grid_cuts(1, 1, side, side),
         stamp_spot(side - 5, side - 4),
-        caption(ctx, "spinner", Box(0, side + 2.5, side, 7), "left"),
+        caption(ctx, "spinner", words, "left"),
     )
-    return [Cutout(side, side + 9.5, Group(card, label="spinner"), "" if n else heading) for n in range(thing.count)]
+    return [Cutout(side, words.bottom, Group(card, label="spinner"), "" if n else heading) for n in range(thing.count)]
 
 
 def spinner_sample(ctx: Context, track: Track, thing: Thrower) -> Cutout:

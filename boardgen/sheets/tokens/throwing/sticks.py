@@ -11,7 +11,7 @@ from boardgen.model.track import Track
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.cutting import cut, fold, grid_cuts, stamp_spot
 from boardgen.sheets.parts.glyphs import SignGlyph
-from boardgen.sheets.tokens.folding import caption
+from boardgen.sheets.tokens.folding import caption, caption_box
 from boardgen.sheets.tokens.packing import Cutout
 from boardgen.sheets.tokens.throwing.face_marks import face_mark, numeral
 
@@ -64,12 +64,13 @@ def _flats(ctx: Context, count: int, heading: str) -> Cutout:
         stamp_spot(1.5 * width, length - 5),
     )
     across = max(60, 2 * width * count)
+    words = caption_box(ctx, "flat_sticks", Box(0, length + 2.5, across, _WORDS - 3))
     items = (
         *(Group(stick, (1, 0, 0, 1, 2 * width * at, 0), label="stick") for at in range(count)),
         grid_cuts(count, count, 2 * width, length),
-        caption(ctx, "flat_sticks", Box(0, length + 2.5, across, _WORDS - 3), "left"),
+        caption(ctx, "flat_sticks", words, "left"),
     )
-    return Cutout(across, length + _WORDS, Group(items), heading)
+    return Cutout(across, words.bottom + 0.5, Group(items), heading)
 
 
 def _table(ctx: Context, track: Track, thing: Thrower) -> Cutout:
@@ -103,9 +104,10 @@ def _long(ctx: Context, track: Track, thing: Thrower, heading: str) -> Cutout:
         cut(polygon([(0, 0), (_LENGTH, 0), *tab])),
         stamp_spot(_LENGTH / 2, width / 2),
     ]
+    words = caption_box(ctx, "long_stick", Box(0, end + _TAB + 1.5, _LENGTH, 7))
     if heading:
-        items.append(caption(ctx, "long_stick", Box(0, end + _TAB + 1.5, _LENGTH, 7), "left"))
-    return Cutout(_LENGTH, end + _TAB + 8.5, Group(tuple(items), label="stick"), heading)
+        items.append(caption(ctx, "long_stick", words, "left"))
+    return Cutout(_LENGTH, words.bottom, Group(tuple(items), label="stick"), heading)
 
 
 def _long_side(
