@@ -175,7 +175,7 @@ class _Teller:
             case e.Drew():
                 self.clause(_YOU, "draws")
             case e.Bet(0, square, "laid") if self.track.bets:
-                self.label, self.is_betting = "", True
+                self.label, self.is_betting = self.label or "", True
                 self.clause(
                     _YOU, "bets", amount=self.words.amount(self.track.bets.stake), at=self.place(_YOU, square, "on")
                 )

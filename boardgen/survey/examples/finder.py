@@ -1,10 +1,10 @@
 """Picks the plainest throw for each topic from the survey, and plays it again at a real table."""
 
-import math
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from heapq import nsmallest
+from heapq import heappop, heappush, nsmallest
+from itertools import islice
 from typing import NamedTuple, get_args
 
 from boardgen.engine import events as e
@@ -91,10 +91,15 @@ class _Showing(Match):
         return self.state()._replace(players=tuple(players))
 
 
-def find_examples(game: Game, flaw: Callable[[Example], float | None] = lambda example: 0) -> list[Example]:
+def find_examples(
+    game: Game,
+    flaw: Callable[[Example], float | None] = lambda example: 0,
+    usable: Callable[[Example], bool] = lambda example: True,
+) -> list[Example]:
     """The tricky topics first. A game that is too large to survey has none.
 
-    `flaw` is what the caller holds against an example, counted in events, or None if it cannot use it.
+    `flaw` is what the caller holds against an example, counted in events, or None if it cannot use it. `usable` is a
+    dearer test, which is put only to the best.
     """
     reach = survey(game).at_any_table(game.max_players)
     if reach is None:
@@ -103,12 +108,13 @@ def find_examples(game: Game, flaw: Callable[[Example], float | None] = lambda e
     found: list[Example] = []
     for topic in TOPICS:
         for tracks in [(track,) for track in game.tracks] if topic.each_track else [game.tracks]:
-            keys = {track.key for track in tracks}
-            if any(each.tracks[0].key in keys and topic.is_in(each.play) for each in found):
+            keys = {track.key for track in tracks if topic.needs(track)}
+            if not keys or any(each.tracks[0].key in keys and topic.is_in(each.play) for each in found):
                 continue
             fitting = [each for each in by_event[topic.event] if each.play.track.key in keys and topic.is_in(each.play)]
             fitting = [each for each in fitting if each.outcome.may_bet == topic.lays_bets]
-            found += _best(reach.rules, topic, fitting, flaw, _Shown(found))
+            ranked = _ranked(reach.rules, topic, fitting, flaw, _Shown(found)) if fitting else ()
+            found += islice(filter(usable, ranked), 1)
     return sorted(found, key=lambda example: not example.topic.tricky)
 
 
@@ -130,23 +136,22 @@ def _by_event(reach: Reach) -> defaultdict[type, list[_Candidate]]:
     return found
 
 
-def _best(
+def _ranked(
     rules: Rules, topic: Topic, candidates: list[_Candidate], flaw: Callable[[Example], float | None], shown: _Shown
-) -> list[Example]:
-    """One example, or none."""
-    best: list[Example] = []
-    least = math.inf
+) -> Iterator[Example]:
+    """The best first. None is played that cannot beat the next in line."""
     costs = (
         (_length(rules, each) + topic.flaw(each.play) + shown.sameness(each.play), at)
         for at, each in enumerate(candidates)
     )
-    for cost, at in nsmallest(_SHORTLIST, costs):
-        if cost >= least:
-            break
+    waiting: list[tuple[float, int, Example]] = []
+    for rank, (cost, at) in enumerate(nsmallest(_SHORTLIST, costs)):
+        while waiting and waiting[0][0] <= cost:
+            yield heappop(waiting)[2]
         example = _replayed(rules, topic, candidates[at])
-        if _is_sound(example) and (more := flaw(example)) is not None and cost + more < least:
-            best, least = [example], cost + more
-    return best
+        if _is_sound(example) and (more := flaw(example)) is not None:
+            heappush(waiting, (cost + more, rank, example))
+    yield from (example for *_, example in sorted(waiting))
 
 
 def _length(rules: Rules, candidate: _Candidate) -> float:

@@ -113,11 +113,17 @@ class Topic:
     tricky: bool = True
     """People get it wrong. Other topics only fill spare room."""
     each_track: bool = False
+    needs: Callable[[Track], object] = lambda track: True
+    """Spares the search on a track that cannot show it."""
     lays_bets: bool = False
     """Its throw ends with bets being placed. No other topic's does."""
 
     def is_in(self, play: Play) -> bool:
-        return any(self.shown_by(event, play) for event in play.all(self.event))
+        kind, shown_by = self.event, self.shown_by
+        for event in play.events:  # noqa: SIM110 - asked of every throw in the survey, and quicker than any()
+            if type(event) is kind and shown_by(event, play):
+                return True
+        return False
 
 
 def _lopsided(play: Play) -> float:
@@ -201,21 +207,35 @@ def _by_picture(jump: e.Jumped, play: Play) -> int:
     return _gain(jump, play) if is_first else 0
 
 
+def _words(track: Track) -> bool:
+    return bool(track.words)
+
+
+def _several(track: Track) -> bool:
+    return track.pieces_each > 1
+
+
 TOPICS = (
-    Topic("color", e.Walked, lambda walk, play: _times(walk, play) == 1, _few_squares),
-    Topic("two_colors", e.Walked, lambda walk, play: _times(walk, play) > 1, _few_squares),
-    Topic("picture_back", e.Jumped, lambda jump, play: _by_picture(jump, play) < 0, _few_squares),
+    Topic("color", e.Walked, lambda walk, play: _times(walk, play) == 1, _few_squares, needs=_words),
+    Topic("two_colors", e.Walked, lambda walk, play: _times(walk, play) > 1, _few_squares, needs=_words),
+    Topic("picture_back", e.Jumped, lambda jump, play: _by_picture(jump, play) < 0, _few_squares, needs=_words),
     Topic("rival", e.RivalMoved, lambda moved, _: moved.instead),
     Topic("fork", e.TookWay, lambda way, _: way.chosen and way.path, _from_the_fork),
     Topic("turn_off", e.TookWay, lambda way, play: _is_compulsory(way, play.track)),
-    Topic("back_past_fork", e.Walked, lambda walk, play: play.fork_behind(walk) is not None, lambda play: play.total),
+    Topic(
+        "back_past_fork",
+        e.Walked,
+        lambda walk, play: play.fork_behind(walk) is not None,
+        lambda play: play.total,
+        needs=lambda track: track.paths,
+    ),
     Topic("wait_for_toll", e.Offered, lambda offer, play: play.waits_for_toll(offer)),
-    Topic("enter", e.Threw, lambda _, play: _enters(play)),
+    Topic("enter", e.Threw, lambda _, play: _enters(play), needs=_several),
     Topic("capture", e.Put, lambda put, play: put.why == "bump" and play.track.pieces_each > 1),
     Topic("blockade", e.Stayed, lambda stay, _: stay.why == "blockade"),
     Topic("protected", e.Stayed, lambda stay, _: stay.why == "protected"),
     Topic("own", e.Stayed, lambda stay, _: stay.why == "own"),
-    Topic("home", e.Walked, lambda _, play: play.comes_home and play.track.finish != "reach"),
+    Topic("home", e.Walked, lambda _, play: play.comes_home and play.track.finish != "reach", needs=_several),
     Topic("bounce", e.Walked, lambda walk, _: walk.bounced, lambda play: _lopsided(play) + 3 * len(play.landings)),
     Topic("overshoot", e.Stayed, lambda stay, _: stay.why == "overshoot"),
     Topic("chain", e.Acted, lambda _, play: len(play.landings) > 1, _winding),
@@ -225,7 +245,14 @@ TOPICS = (
     Topic("again", e.Acted, lambda acted, _: isinstance(acted.effects.movement, MoveAgain)),
     Topic("rescue", e.Freed, lambda freed, _: freed.by == "rescue", lambda play: -3 * len(play.all(e.Put))),
     Topic("toll", e.Met, lambda met, _: met.crossing, each_track=True),
-    Topic("lay_bet", e.Acted, lambda acted, play: acted.effects.may_bet and play.bet_offer, _one_price, lays_bets=True),
+    Topic(
+        "lay_bet",
+        e.Acted,
+        lambda acted, play: acted.effects.may_bet and play.bet_offer,
+        _one_price,
+        needs=lambda track: track.bets,
+        lays_bets=True,
+    ),
     Topic("bet", e.Bet, lambda bet, _: bet.what == "hit"),
     Topic("swap", e.Put, lambda put, _: put.why == "swap"),
     Topic("bump", e.Put, lambda put, _: put.why == "bump"),
@@ -236,7 +263,9 @@ TOPICS = (
     Topic("stop", e.Walked, lambda walk, _: walk.stopped, lambda play: play.all(e.Walked)[0].steps < 2),
     Topic("passing", e.Acted, lambda acted, _: acted.how == "passed"),
     Topic("offer", e.Offered, lambda offer, _: offer.taken and offer.effects.pay),
-    Topic("picture", e.Jumped, lambda jump, play: _by_picture(jump, play) > 0, _few_squares, tricky=False),
+    Topic(
+        "picture", e.Jumped, lambda jump, play: _by_picture(jump, play) > 0, _few_squares, tricky=False, needs=_words
+    ),
     Topic("joker", e.LaidJoker, tricky=False),
     Topic("escape", e.Freed, lambda freed, _: freed.by == "throw", tricky=False),
     Topic("question", e.Answered, flaw=lambda play: -3 * min(2, len(play.all(e.Walked))), tricky=False),

@@ -52,18 +52,20 @@ class Gallery:
         def pictured(example: Example) -> Tableau | RivalsStep:
             return RivalsStep(ctx) if example.play.is_the_rivals else Tableau(ctx, board, example, players)
 
+        tried: dict[int, _Exhibit] = {}
+        """By the identity of its example."""
+
         def flaw(example: Example) -> float | None:
             """Squares that lie far apart on the paper come out small."""
             square = pictured(example).square_in(*_USUAL)
-            if square < _LEAST_SQUARE or caption(ctx.words, example) is None:
-                return None
-            return max(0, _GOOD_SQUARE - square) / 1.5
+            return None if square < _LEAST_SQUARE else max(0, _GOOD_SQUARE - square) / 1.5
 
-        self._exhibits = [
-            _Exhibit(example, told, pictured(example))
-            for example in find_examples(ctx.game, flaw)
-            if (told := caption(ctx.words, example))
-        ]
+        def can_be_told(example: Example) -> bool:
+            if told := caption(ctx.words, example):
+                tried[id(example)] = _Exhibit(example, told, pictured(example))
+            return told is not None
+
+        self._exhibits = [tried[id(example)] for example in find_examples(ctx.game, flaw, can_be_told)]
         self.count = len(self._exhibits)
         self.needed = min(_MOST_NEEDED, sum(exhibit.example.topic.tricky for exhibit in self._exhibits))
         """So many come first that are worth a page more."""

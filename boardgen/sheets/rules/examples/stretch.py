@@ -13,7 +13,7 @@ from boardgen.model.paths import PathSquare
 _AROUND = 2
 """So many squares are shown before and after those that take part."""
 _SHORT_GAP = 3
-_BORDER = 0.08
+_BORDER = 0.055
 """In squares: how far a track's border and shadow reach beyond it."""
 _LONGEST_STEP = 2.5
 """In squares. A longer step is an arrow across the board."""
@@ -69,7 +69,8 @@ def _pieces(layout: TrackLayout, squares: Collection[int]) -> Iterator[Sequence[
         cell = layout.cells[square]
         yield _grown(cell, border)
         for ahead in (layout.cells[other] for other in layout.route.ahead[square][:1] if other in squares):
-            if math.dist(cell.centre, ahead.centre) < _LONGEST_STEP * layout.square:
+            has_gap = layout.style == "stones" or "round" in (cell.shape, ahead.shape)
+            if has_gap and math.dist(cell.centre, ahead.centre) < _LONGEST_STEP * layout.square:
                 yield _strip(cell.centre, ahead.centre, layout.width / 2 + border)
     for branch in layout.branches:
         if all(square in squares for square in branch.path.squares):

@@ -10,6 +10,7 @@ from boardgen.model.board import Route
 from boardgen.model.dice import numbers_among
 from boardgen.model.game import Game
 from boardgen.survey.examples import Example
+from boardgen.survey.examples.topics import Play
 
 
 @dataclass(frozen=True)
@@ -26,10 +27,11 @@ class Trail:
 
 def trails(game: Game, example: Example) -> Iterator[Trail]:
     route = game.route(example.tracks[0])
+    play = Play(example.tracks[0], route, example.events)
     at = [player.pawns[0].square for player in example.before.players]
     for event in example.events:
         match event:
-            case e.Walked(origin, square, steps, over=over) if color := example.play.color_of(event):
+            case e.Walked(origin, square, steps, over=over) if color := play.color_of(event):
                 way = over or (_ahead(route, origin, steps) if steps > 0 else _behind(route, origin, -steps))
                 hops = [origin, *(n for n in way[:-1] if example.tracks[0].colors.get(n) == color.color), square]
                 yield from (Trail(0, "jump", here, (there,)) for here, there in pairwise(hops))
@@ -50,8 +52,8 @@ def trails(game: Game, example: Example) -> Iterator[Trail]:
                 yield Trail(seat, "jump", at[seat], (square,))
                 at[seat] = square
             case e.Stayed(square, "overshoot" | "blocked"):
-                [threw] = example.play.all(e.Threw)
-                if not example.play.all(e.Acted) and (
+                [threw] = play.all(e.Threw)
+                if not play.all(e.Acted) and (
                     forth := _ahead(route, square, sum(numbers_among(threw.faces)) + threw.joker)
                 ):
                     yield Trail(0, "refused", square, forth, len(forth))
