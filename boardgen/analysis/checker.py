@@ -6,12 +6,9 @@ from functools import partial
 from math import fsum
 
 from boardgen.analysis.findings import warnings
-from boardgen.analysis.findings.choices import idle_paths, worth_of_choices
-from boardgen.analysis.findings.compare import compare
 from boardgen.analysis.findings.errors import tell_faults
 from boardgen.analysis.findings.text_only import text_only
 from boardgen.analysis.odds.clock import assumption
-from boardgen.analysis.odds.feel import measure_feel
 from boardgen.analysis.odds.tally import Tally, seat_names
 from boardgen.analysis.phrasing import how_often, mix, player_counts
 from boardgen.analysis.proofs.verdicts import Judgement
@@ -29,6 +26,10 @@ Progress = Callable[[str, float], None]
 def full_check(
     game: Game, settings: Settings, players: int | None, seats: Sequence[str] | None, progress: Progress
 ) -> Report:
+    from boardgen.analysis.findings.choices import idle_paths, worth_of_choices
+    from boardgen.analysis.findings.compare import compare
+    from boardgen.analysis.odds.feel import measure_feel
+
     study = Study(game, settings)
     seatings = all_seatings(game, players) if seats is None else [one_seating(game, players, seats)]
     report = _check(study, seatings, progress)

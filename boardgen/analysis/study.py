@@ -22,14 +22,13 @@ from boardgen.analysis.proofs.understood import is_understood
 from boardgen.analysis.proofs.verdicts import Judgement, judge_graph, judge_listing, judge_sample
 from boardgen.analysis.seatings import Seating
 from boardgen.analysis.settings import Settings
-from boardgen.analysis.workers import play_out_all
 from boardgen.bots.choosers import chooser
 from boardgen.engine.rules import Rules
 from boardgen.engine.state import Player
 from boardgen.model.game import Game
 from boardgen.problems import UsageError
 from boardgen.survey.reach import Reach
-from boardgen.survey.surveyor import survey
+from boardgen.survey.surveyor import Survey, survey
 from boardgen.survey.trials import Node, TooBig
 
 GAMES = 2401
@@ -75,9 +74,12 @@ def _millions(count: float) -> str:
 class Study:
     def __init__(self, game: Game, settings: Settings) -> None:
         self.settings = settings
-        self.rules = Rules(game, settings.right_answers)
+        shared = survey(game, settings.right_answers)
+        if shared.rules.game is not game:  # an equal game has other lines for findings to point to
+            shared = Survey(Rules(game, shared.rules.right_answers))
+        self.rules = shared.rules if settings.right_answers is None else Rules(game, settings.right_answers)
         self.tables = Tables(self.rules) if can_tabulate(self.rules) else None
-        self._survey = survey(game, settings.right_answers) if is_understood(game) else None
+        self._survey = shared if is_understood(game) else None
         self._shown: set[tuple[int, ...]] = set()
         """The endless moves that have a witness already."""
         self._played: dict[Seating, Tally] = {}
@@ -143,6 +145,8 @@ class Study:
             seats for seats in seatings if not self._plays_in_bulk(seats) and self._settings_for(seats).depth != "quick"
         ]
         if len(slow) > 2 and self.settings.player != "best":
+            from boardgen.analysis.workers import play_out_all
+
             self._played = play_out_all(self.rules.game, slow, self._settings_for(slow[0]), show)
         return bool(self._played)
 

@@ -11,10 +11,9 @@ from boardgen.model.handout import distinct, name_key
 from boardgen.model.questions import Question
 from boardgen.problems import GameError, Where
 from boardgen.reading.complaints import Complaints, Mistake, closest
-from boardgen.reading.document.notation import Notation
 from boardgen.reading.files import File, read_text, readable
 from boardgen.reading.keys.game_keys import GAME
-from boardgen.reading.questions.from_file import ENDINGS, read_questions
+from boardgen.reading.questions import ENDINGS
 from boardgen.reading.spelling import squash
 from boardgen.reading.syntax.nodes import Pairs
 from boardgen.reading.syntax.pairs import key_text
@@ -68,6 +67,9 @@ def _is_meant_for_a_game(text: str, lines: list[str]) -> bool:
 def fitted_game(file: File, *, named: str | None = None, schema: str | None = None) -> str:
     """The text of a neutral game for this list. `named` is the list's path from that game, if it is not beside it."""
     from jinja2 import Environment, StrictUndefined
+
+    from boardgen.reading.document.notation import Notation
+    from boardgen.reading.questions.from_file import read_questions
 
     questions: tuple[Question, ...] = ()
     complaints = Complaints()  # whatever is wrong is told when the game is read

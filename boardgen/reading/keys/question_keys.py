@@ -1,4 +1,4 @@
-"""The keys for questions."""
+"""The keys for questions. Their readers are imported only for a game that has any."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -11,9 +11,7 @@ from boardgen.reading.complaints import Complaints, Mistake, shown
 from boardgen.reading.files import read_text
 from boardgen.reading.keys.effect_keys import ANY_TEXT
 from boardgen.reading.questions import answers
-from boardgen.reading.questions.from_file import read_questions
 from boardgen.reading.questions.made.made_keys import made_questions
-from boardgen.reading.questions.plain.code_pages import encoding_name
 from boardgen.reading.spelling import squash
 from boardgen.reading.syntax.nodes import Items, Node, Pairs, Scalar
 from boardgen.reading.syntax.pairs import bare, key_text
@@ -35,6 +33,9 @@ def _beside(reading: Reading, key: str) -> Node | None:
 
 
 def _questions_file(typed: str, reading: Reading, where: Where) -> tuple[Question, ...]:
+    from boardgen.reading.questions.from_file import read_questions
+    from boardgen.reading.questions.plain.code_pages import encoding_name
+
     def encoding() -> str | None:
         with suppress(Mistake):  # which the key itself reports
             return encoding_name(bare(node)) if isinstance(node := _beside(reading, "encoding"), Scalar) else None
@@ -44,6 +45,8 @@ def _questions_file(typed: str, reading: Reading, where: Where) -> tuple[Questio
 
 
 def _encoding(typed: str, reading: Reading, where: Where) -> str:
+    from boardgen.reading.questions.plain.code_pages import encoding_name
+
     named = _beside(reading, "questions")
     if isinstance(named, Pairs):
         named = next((pair.value for pair in named.pairs if squash(key_text(pair.key)) == "words"), None)

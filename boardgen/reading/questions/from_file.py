@@ -8,14 +8,12 @@ from boardgen.model.questions import Question
 from boardgen.problems import Where
 from boardgen.reading.complaints import Mistake, shown
 from boardgen.reading.files import decode, read_bytes, read_text
-from boardgen.reading.questions import markup
+from boardgen.reading.questions import ENDINGS, markup
 from boardgen.reading.questions.from_rows import QuestionSheet
 from boardgen.reading.questions.plain.any_text import read_plain
 from boardgen.reading.questions.plain.code_pages import code_page
 from boardgen.reading.questions.rows import RowTable, too_many
 from boardgen.reading.values.kinds import Reading
-
-ENDINGS = (".csv", ".tsv", ".tab", ".txt", ".gift", ".aiken", ".xlsx", ".xlsm", ".xls", ".ods", ".docx")
 
 
 def read_questions(typed: str, game: Reading, encoding: Callable[[], str | None]) -> tuple[Question, ...]:
