@@ -70,7 +70,7 @@ def test_no_room_on_the_disk(earlier):
 
 @on_linux
 def test_limits_of_options_and_pictures_are_refused_under_a_cap():
-    Image.new("1", (7100, 7100)).save("large.png")
+    Image.new("1", (8400, 8400)).save("large.png")
     copies = "".join(f'<g id="g{n}">' + f'<use href="#g{n - 1}"/>' * 9 + "</g>" for n in range(1, 12))
     files = {
         "copies.svg": f'<svg viewBox="0 0 9 9"><circle id="g0" r="5"/>{copies}</svg>',
@@ -84,7 +84,7 @@ def test_limits_of_options_and_pictures_are_refused_under_a_cap():
     cases = {
         "mine.yaml --pupils 1001": "1 to 1,000",
         "mine.yaml --sheets 65": "1 to 64",
-        "large.yaml": "50 megapixels",
+        "large.yaml": "70 megapixels",
         "copies.yaml": "too many parts",
         "many.yaml --versions 26": "10,000 questions",
         "many.yaml --pupils 1000": "10,000 pages",
