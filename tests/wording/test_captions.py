@@ -209,7 +209,7 @@ def test_games_with_paths_offers_and_several_pawns():
 
 def test_random_games():
     seen = set()
-    for seed in range(18):
+    for seed in range(25):
         source = game(random_game(seed, longest=14, choices=seed % 3 == 0))
         for example in find_examples(source):
             assert_true_to_the_engine(source, example)
