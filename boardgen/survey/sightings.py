@@ -131,7 +131,8 @@ def _of_the_throw(outcome: Outcome, threw: e.Threw, course: Course) -> _Seen:
     kinds = set(map(type, events))
     replaced = next((event for event in events if isinstance(event, e.Replaced)), None)
     yield "throws_from", origin
-    if origin == course.route.start and kinds.isdisjoint((e.Walked, e.Jumped)):
+    moves = [event for event in events if isinstance(event, e.Walked | e.Jumped)]
+    if origin == course.route.start and (not moves or moves[-1].square == origin):
         yield "stays_on_start", None
     if any(isinstance(each, e.Stayed) and each.why == "protected" for each in events):
         yield from (("protects", node.pawn.square) for node in outcome.before[1:])

@@ -44,6 +44,7 @@ ENTER = "length: 30\nfrom_start: {6: {go_to: 2}}\nenter_on: "
         (OFFERS, "Once you have said yes to one, you must take it."),
         (OFFERS, "take either, both or neither."),
         (ENTER.replace("2}", "1}") + "6\nshared: 1-9\nmeet: bump", "your whole move. It counts as landing there."),
+        ("length: 9\ndice: d2\nenter_on: [1, 2]\nenter_tries: 2\nsquares: {1: {go_to: start}}", "up to 2 throws"),
         ("oca", "count them backwards. The square you land on counts as usual."),
         ("oca", "Now take any extra throws that you have earned. Each can earn you more."),
         ("extends: oca\nthrows: {6: {roll_again: 1}}", "They add up."),
