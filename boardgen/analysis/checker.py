@@ -19,6 +19,9 @@ from boardgen.analysis.study import Study
 from boardgen.model.facts import Facts, Mix
 from boardgen.model.game import Game
 
+_TOO_FEW_GAMES = 0.15
+"""A margin that is left only where games are too slow to play many."""
+
 Progress = Callable[[str, float], None]
 """Told what is being worked on, and how much of all the work is done, from 0 to 1."""
 
@@ -33,10 +36,11 @@ def full_check(
     study = Study(game, settings)
     seatings = all_seatings(game, players) if seats is None else [one_seating(game, players, seats)]
     report = _check(study, seatings, progress)
-    choices = tuple(worth_of_choices(study, sorted(set().union(*seatings)))) if report.playable else ()
+    can_say_more = report.playable and all(odds.margin < _TOO_FEW_GAMES for odds in report.odds)
+    choices = tuple(worth_of_choices(study, sorted(set().union(*seatings)))) if can_say_more else ()
     findings = (*report.findings, *idle_paths(game, choices))
     table = usual_seating(game, players, seats)
-    feel = measure_feel(study.rules, table, settings) if report.playable else None
+    feel = measure_feel(study.rules, table, settings) if can_say_more else None
     base = compare(study, seatings, report.odds, table, feel)
     return replace(report, findings=findings, choices=choices, feel=feel, base=base)
 

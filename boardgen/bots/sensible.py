@@ -20,7 +20,7 @@ _STAKE_KEPT = 0.8
 """A counter on the board is worth this share of one in hand, since it must come home before it counts."""
 _RIVALS_PAY = 0.4
 """The share of its landings that a bet collects on. Rivals steer round it, or cannot pay."""
-_MOST_OPTIONS = 24
+_MOST_OPTIONS, _OF_TOO_MANY = 24, 5
 _MOST_KEPT = 30_000
 
 _Means = tuple[tuple[int, ...], tuple[tuple[int, int], ...]]
@@ -146,4 +146,4 @@ def _spread(actions: Sequence[Action]) -> Sequence[Action]:
     """Of very many options, some from the first to the last."""
     if len(actions) <= _MOST_OPTIONS:
         return actions
-    return [actions[number * (len(actions) - 1) // (_MOST_OPTIONS - 1)] for number in range(_MOST_OPTIONS)]
+    return [actions[number * (len(actions) - 1) // (_OF_TOO_MANY - 1)] for number in range(_OF_TOO_MANY)]

@@ -116,7 +116,11 @@ class Tables:
                 if not endings[at] and self._can_stall(after[at]):
                     stalemates[at] = True
                     after[at], endings[at] = self._settle(tuple(after[at].tolist()))
-        turned = self._hand_on(after, endings, ends_turn) if self.rules.plays_on else np.roll(after, -1, axis=1)
+        turned = (
+            self._hand_on(after, endings, ends_turn)
+            if self.rules.plays_on
+            else after[:, [*range(1, after.shape[1]), 0]]
+        )
         if len(staying := (~ends_turn).nonzero()[0]):
             turned[staying] = after.take(staying, axis=0)
         return Advanced(turned, results, ends_turn, endings, stalemates)
