@@ -148,7 +148,10 @@ class TileFaces:
         )
         art = filling(ctx, picture, box.inset(size * 0.075), content.look.pose)
         veil = Shape(rect(box.inset(size * 0.07)), ctx.theme.palette.panel, opacity=_VEIL, role="backdrop")
-        yield art if content.icon else Group((art, veil), label="ornament")
+        if content.icon:
+            yield art
+        elif ctx.ink != "outline":  # lines cannot be faded
+            yield Group((art, veil), label="ornament")
         numeral = replace(
             content.numeral(max(least_em(ctx, size), small_em(ctx, size) * 0.68), ctx.theme.palette.ink), ring=None
         )
