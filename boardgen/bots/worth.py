@@ -1,6 +1,7 @@
 """What a player's things are worth, as shares of a win. The squares' worth is learnt by letting a lone pawn play."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -18,6 +19,11 @@ _TURNS_IN_A_TRAP = 4
 """What a trap is taken to cost, unless it says."""
 _JOKER_KEPT = 0.8
 """A joker in hand is worth this share of the distance that it adds, so that it is laid rather than hoarded."""
+_WASTED = 0.25
+"""The share of a throw that is lost when one of several pawns cannot use it, since mostly another can.
+
+On the start it is all of it: the throw that lets a pawn in is rare, and each must have one.
+"""
 _PATIENCE = 0.9999
 """What a throw later counts. It is all but 1, and keeps the sums finite where a pawn never gets anywhere."""
 _MOST_ROUNDS = 8
@@ -113,14 +119,16 @@ class Worth:
         if square == self.course.route.finish or square in self.course.track.home:
             return LoneThrow(self.course.route.start, 1.0, 0.0)
         opening = about_to_throw(self.rules, self.ordinary._replace(pawns=(Pawn(square),)))
-        return unfold(self.rules, opening, (), self._note)
+        return unfold(self.rules, opening, (), partial(self._note, square))
 
-    def _note(self, actions: tuple[Action, ...], probe: Probe) -> LoneThrow:
+    def _note(self, square: int, actions: tuple[Action, ...], probe: Probe) -> LoneThrow:
         mover, piece, goal = probe.seats[0], probe.piece, self.rules.goal
         progress = self.lap * piece.wraps + self._of_badges(mover)
         progress += self.counter * (mover.purse[goal[0]] - self.ordinary.purse[goal[0]]) if goal else 0
         turns = 1.0 - throws_in_hand(probe) + mover.miss + _turns_held(piece.held)
         turns += probe.rival * self._turns_a_step
+        if reached(probe) == square != self.course.route.start and self.course.track.pieces_each > 1:
+            turns *= _WASTED
         looked = frozenset(self.course.squares[place] for place in probe.looked if place != EVERYWHERE)
         return LoneThrow(reached(probe), progress, turns, actions, looked)
 

@@ -10,7 +10,7 @@ from boardgen.analysis.odds.playouts import play_one
 from boardgen.analysis.odds.tally import Tally
 from boardgen.analysis.settings import Settings
 from boardgen.analysis.study import Study
-from boardgen.bots.choosers import sensible
+from boardgen.bots.choosers import chooser, sensible
 from boardgen.engine.actions import Roll
 from boardgen.engine.match import Match
 from support.playing import game
@@ -66,11 +66,30 @@ def test_the_royal_game_of_ur(pieces, player, first_wins):
 
 
 def test_sensible_holds_its_own_against_best():
-    study, random, tally, wins = Study(game(UR + "2"), Settings()), Random(0), Tally(0), 0
-    players = [thoughtful := sensible(study.rules), study.solution((0, 0)).chooser(thoughtful)]
-    for seat in (0, 1) * 700:
-        wins += play_one(study.rules, (0, 0), random, players[:: 1 - 2 * seat], tally).ending.score(seat)
-    assert wins / 1400 >= 0.45
+    """Half the games, less the chance that its choices give away. Counting wins is far less sure."""
+    study, random, losses = Study(game(UR + "2"), Settings()), Random(0), []
+    thoughtful, solution = sensible(study.rules), study.solution((0, 0))
+    graph, worth = solution.graph, solution.worth_of(slice(None))
+
+    def watched(match, options):
+        action = thoughtful(match, options)
+        if (position := graph.number_of(graph.tables.position_of(match))) is not None:
+            edges = range(solution.starts[position], solution.starts[position + 1])
+            worths = {graph.tables.actions[graph.rows[edge]]: worth[edge] for edge in edges}
+            losses.append((max(worths.values()) - worths[action]) / 2)
+        return action
+
+    players = [watched, solution.chooser(thoughtful)]
+    for seat in (0, 1) * 300:
+        play_one(study.rules, (0, 0), random, players[:: 1 - 2 * seat], Tally(0))
+    assert 0.45 <= 0.5 - sum(losses) / 600 < 0.5
+
+
+def test_sensible_wins_three_in_four_games_of_ludo_against_random():
+    rules, random = Study(game("extends: ludo"), Settings()).rules, Random(0)
+    players = [chooser(name, rules, random) for name in ("sensible", "random")]
+    games = [(seat, play_one(rules, (0, 0), random, players[:: 1 - 2 * seat], Tally(0))) for seat in (0, 1) * 60]
+    assert sum(match.ending.score(seat) for seat, match in games) >= 90
 
 
 @pytest.mark.parametrize(("player", "turns"), [("best", 3), ("random", 4.5), ("sensible", 3)])

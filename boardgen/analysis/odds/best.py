@@ -47,7 +47,7 @@ class Solution:
         self.values = np.zeros(size)
         self._settle([_Block(self, *ends) for ends in pairwise([*range(0, size, _BLOCK), size])], most_work, show)
         slack = _AS_GOOD * np.maximum(1, np.abs(self.values))
-        self.is_best: Flags = ~is_choice | (self._through(slice(None)) >= (self.values - slack)[graph.source])
+        self.is_best: Flags = ~is_choice | (self.worth_of(slice(None)) >= (self.values - slack)[graph.source])
         """By edge: whether perfect play can take it."""
 
     def _reward(self, goes_on: Flags) -> Floats:
@@ -61,7 +61,7 @@ class Solution:
         won = np.array(scores).take(graph.endings)
         return np.where(is_second, -won, won)
 
-    def _through(self, edges: slice) -> Floats:
+    def worth_of(self, edges: slice) -> Floats:
         worth: Floats = self.values.take(self.graph.target[edges]) * self._factors[edges] + self._rewards[edges]
         return worth
 
@@ -70,7 +70,7 @@ class Solution:
         for _ in range(int(most_work / (len(self._factors) + 5000))):
             change = 0.0
             for block in reversed(blocks):
-                worth = self._through(block.edges)
+                worth = self.worth_of(block.edges)
                 best, mean = np.maximum.reduceat(worth, block.starts), np.add.reduceat(worth, block.starts)
                 values = np.where(block.chooses, best, mean)
                 change = max(change, float(np.abs(values - self.values[block.positions]).max()))
