@@ -14,7 +14,7 @@ from boardgen.sheets.tokens.throwing.pyramids import pyramid_blocks, pyramid_gly
 from boardgen.sheets.tokens.throwing.spinners import spinner_blocks, spinner_sample
 from boardgen.sheets.tokens.throwing.sticks import stick_blocks, stick_samples
 
-_MOST_SHOWN = 3
+_MOST_SHOWN = 4
 
 
 def thrower_blocks(ctx: Context, stock: Supplies) -> list[Cutout]:
