@@ -219,8 +219,13 @@ def hopeless_or_safe(game: Game, all_odds: Sequence[Odds]) -> Iterator[Finding]:
         )
 
 
+def _is_long(odds: Odds) -> bool:
+    """Beyond the margin of a sample. Games' lengths seldom spread by more than half their mean."""
+    return odds.minutes > LONG_MINUTES * (1 + (odds.games**-0.5 if odds.games else 0))
+
+
 def long_game(game: Game, all_odds: Sequence[Odds]) -> Iterator[Finding]:
-    if long := [odds for odds in all_odds if odds.minutes > LONG_MINUTES]:
+    if long := list(filter(_is_long, all_odds)):
         first = long[0]
         how_long = f"on average {'at least' if first.unfinished else 'about'} {first.minutes:,.0f} minutes"
         how_long += f" with {player_counts([first.players])}" * (first.players != long[-1].players)
