@@ -38,3 +38,23 @@ class Icon:
     where: Where | None = field(default=None, compare=False)
     time: tuple[int, int] | None = None
     """For a clock: the hour and minute that its hands show."""
+    focus: tuple[float, float] | None = None
+    """The spot of a user's picture that matters most, from its top left, (0, 0), to its bottom right, (1, 1)."""
+    zoom: float = 1.0
+    """At 2, the part that is shown is half as wide as it could be."""
+    crop: bool | None = None
+    """Whether it is cut to fill its place. None: a photo is, and a drawing is not."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class PawnLook:
+    """An entry of `pawns`. One with a name or a colour is somebody's own, and is not used again for a later seat."""
+
+    name: Text | None = None
+    color: str | None = None
+    icon: Icon | None = None
+    where: Where | None = field(default=None, compare=False)
+
+    @property
+    def is_personal(self) -> bool:
+        return bool(self.name or self.color)
