@@ -75,7 +75,7 @@ class Fix:
 
 @dataclass(frozen=True, kw_only=True)
 class Finding:
-    """One error or warning: `message` says what is wrong and `suggestion` how to mend it."""
+    """One error or warning: `message` says what is wrong and `suggestion` how to mend it, in English."""
 
     code: str
     severity: Literal["error", "warning"] = "error"
@@ -109,8 +109,8 @@ class Finding:
         return {
             "code": self.code,
             "severity": self.severity,
-            "message": self.message,
-            "suggestion": self.suggestion,
+            "message": str(self.message),
+            "suggestion": self.suggestion and str(self.suggestion),
             "file": self.where and self.where.file,
             "line": self.where and self.where.line,
             "other_file": self.other and self.other.file,

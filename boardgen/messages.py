@@ -1,0 +1,103 @@
+"""What boardgen tells a user: English text that remembers how it was put together, so that it can be told again in
+another language. `catalogues` does that, and docs/messages.md says how to write a message."""
+
+from collections.abc import Callable, Iterable, Mapping
+from numbers import Number
+from string import Formatter
+from typing import Any, Self
+
+
+class Message(str):
+    """A template, filled in. `+`, `msg`, `joined` and `listed` keep it whole; any other use leaves plain English."""
+
+    template: str
+    values: Mapping[str, object]
+
+    def __new__(cls, template: str, values: Mapping[str, object]) -> Self:
+        values = {name: _kept(value) for name, value in values.items()}
+        message = super().__new__(cls, fill(template, values))
+        message.template, message.values = template, values
+        return message
+
+    def __reduce__(self) -> tuple[type[Self], tuple[str, Mapping[str, object]]]:
+        return type(self), (self.template, self.values)
+
+    def __add__(self, other: str) -> str:
+        return joined("", [self, other]) if other else self
+
+    def __radd__(self, other: str) -> str:
+        return joined("", [other, self]) if other else self
+
+
+def msg(template: str, /, **values: object) -> Message:
+    """As `str.format`, with two additions: `{count:lap|laps}` picks the form that fits a number, and `{Who}` is the
+    value of `who` with a capital. The template must be written out in the call, where the tests can find it."""
+    return Message(template, values)
+
+
+def fixed(text: str) -> Message:
+    """For a text of ours that has no values and stands in a table, such as the description of a key."""
+    return Message(_escaped(text), {})
+
+
+def joined(between: str, parts: Iterable[object]) -> Message:
+    """As `between.join(parts)`."""
+    values = {f"_{index}": part for index, part in enumerate(parts)}
+    return Message(_escaped(between).join(f"{{{name}}}" for name in values), values)
+
+
+def sentences(*parts: str | None) -> Message:
+    """Those that are there, one after the other."""
+    return joined(" ", filter(None, parts))
+
+
+def listed(items: Iterable[object], last: str = "or") -> Message:
+    """As in "red, green or blue". `last` is "or" or "and"."""
+    *first, final = [*items] or [""]
+    if not first:
+        return joined("", [final])
+    if last == "and":
+        return msg("{others} and {last}", others=joined(", ", first), last=final)
+    return msg("{others} or {last}", others=joined(", ", first), last=final)
+
+
+def capitalised(words: str) -> Message:
+    return msg("{Words}", words=words)
+
+
+def fill(
+    template: str,
+    values: Mapping[str, Any],
+    write: Callable[[Any, str], str] = format,
+    singular_after: tuple[int, ...] = (1,),
+) -> str:
+    """Values are never read as templates, so braces in a user's text are harmless."""
+    pieces = []
+    for words, name, spec, _ in Formatter().parse(template):
+        pieces.append(words)
+        if name is None:
+            continue
+        value = values[name.lower()]
+        if spec and "|" in spec:
+            piece = spec.split("|")[value not in singular_after]
+        else:
+            piece = write(value, spec or "")
+        pieces.append(piece[:1].upper() + piece[1:] if name[0].isupper() else piece)
+    return "".join(pieces)
+
+
+def words_of(error: BaseException) -> str:
+    """As `str(error)`, but a Message stays one."""
+    first = error.args[0] if error.args else None
+    return first if isinstance(first, Message) and first == str(error) else str(error)
+
+
+def _kept(value: object) -> object:
+    """Only texts and numbers are kept as they are: a message must not change, and must reach other processes."""
+    if isinstance(value, str | Number):
+        return value
+    return words_of(value) if isinstance(value, BaseException) else str(value)
+
+
+def _escaped(text: str) -> str:
+    return text.replace("{", "{{").replace("}", "}}")
