@@ -78,10 +78,8 @@ def fill(
         if name is None:
             continue
         value = values[name.lower()]
-        if spec and "|" in spec:
-            piece = spec.split("|")[value not in singular_after]
-        else:
-            piece = write(value, spec or "")
+        forms = (spec or "").split("|")
+        piece = forms[value not in singular_after] if len(forms) > 1 else write(value, forms[0])
         pieces.append(piece[:1].upper() + piece[1:] if name[0].isupper() else piece)
     return "".join(pieces)
 
