@@ -86,6 +86,9 @@ class Looks:
     colors: Mapping[str, str] = field(default_factory=immutabledict)
     """`colors`: changes to the theme's palette, by the palette's own names."""
     centre: Icon | None = None
+    background: Icon | None = None
+    fill_squares: bool | None = None
+    """None: as the theme has it."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -121,6 +124,7 @@ class Game:
     """The file's name without its ending."""
     title: Text
     tracks: tuple[Track, ...]
+    subtitle: Text | None = None
     summary: Text | None = None
     ages: Text | None = None
     story: Text | None = None

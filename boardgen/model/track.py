@@ -11,7 +11,7 @@ from immutabledict import immutabledict
 from boardgen.model.dice import Dice, Throw, ToColor, ToSquare, WordFace
 from boardgen.model.effects import NO_EFFECTS, Amount, Effects, GoTo, Penalty
 from boardgen.model.paths import PathSquare, SidePath
-from boardgen.model.text import Icon, Text
+from boardgen.model.text import Icon, PawnLook, Text
 from boardgen.problems import Where
 
 
@@ -98,7 +98,7 @@ class Track:
     """`for_one`: the same for one player ("adult")."""
     color: str | None = None
     layout: Literal["spiral", "grid", "winding", "ring"] | None = None
-    pawns: tuple[Icon, ...] = ()
+    pawns: tuple[PawnLook, ...] = ()
     length: int
     start: int = 0
     finish: Literal["reach", "exact", "bounce", "loop"] = "reach"

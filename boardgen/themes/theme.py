@@ -122,6 +122,8 @@ class Theme:
     centre: Icon | None
     tiles: tuple[Icon, ...]
     """Ornaments for the plain squares of a board with lanes, in turn by their numbers."""
+    fill_squares: bool
+    """Whether every square is a picture from edge to edge."""
     recolor: Mapping[str, str]
     """What the colours of our own drawings become."""
     key_color: str

@@ -101,6 +101,7 @@ THEME = ThemePart(
         "pawns": ListOf(PICTURE, limits.PLAYERS),
         "centre": PICTURE,
         "tiles": ListOf(PICTURE, limits.ENTRIES),
+        "fill_squares": flag(),
         "player_colors": ListOf(COLOR, limits.PLAYERS),
         "player_symbols": ListOf(SYMBOL, limits.PLAYERS, spelling.parts),
         "ground": ListOf(_LAYER, 12),

@@ -14,7 +14,7 @@ both = pytest.mark.parametrize("game", [JUNIOR, GOOSE], ids=lambda game: game.na
 def test_the_box(game):
     assert (game.min_players, game.max_players, str(game.ages)) == (2, 6, "5-10")
     track = game.tracks[0]
-    assert (track.dice, track.length, track.pawns[0].name) == (Dice(2), 63, "goose")
+    assert (track.dice, track.length, track.pawns[0].icon.name) == (Dice(2), 63, "goose")
 
 
 @both

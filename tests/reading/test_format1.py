@@ -76,7 +76,7 @@ def test_the_keys_of_the_track():
     assert dict(track.from_start) == {Throw("total", (7,)): Effects(movement=Move(2), chain_never=True)}
     streak = Streak(3, Effects(movement=GoTo("start")))
     assert dict(track.throws) == {DOUBLES: ThrowRule(Effects(pay=NUT, roll_again=1), streak)}
-    assert (track.layout, [pawn.name for pawn in track.pawns]) == ("grid", ["🐸", "🐭"])
+    assert (track.layout, [pawn.icon.name for pawn in track.pawns]) == ("grid", ["🐸", "🐭"])
 
 
 def test_the_keys_of_squares():

@@ -13,10 +13,10 @@ from boardgen.wording.rulebook import write_rulebook
 from support.reading import game
 
 NOT_PLAY = {
-    *("Text", "Icon", "Looks", "Question", "Board", "Route", "Pace", "Handout", "Quiz"),
+    *("Text", "Icon", "PawnLook", "Looks", "Question", "Board", "Route", "Pace", "Handout", "Quiz"),
     *("where", "lines", "key", "color", "icon"),
     *("Track.layout", "Track.pawns", "Counter.total", "Card.text", "Ruling.about"),
-    *("Game.name", "Game.pace", "Game.quiz", "Game.handout", "Game.summary", "Game.notes"),
+    *("Game.name", "Game.pace", "Game.quiz", "Game.handout", "Game.subtitle", "Game.summary", "Game.notes"),
     *("Game.language", "Game.looks", "Game.file", "Game.sources", "Game.warnings"),
     *("Track.paint", "Track.colors", "Rival.length"),  # the board shows these
 }

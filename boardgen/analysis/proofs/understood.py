@@ -50,6 +50,7 @@ _NO_PART_IN_PLAY = {
         "name",
         "plural",
         "title",
+        "subtitle",
         "summary",
         "ages",
         "story",

@@ -26,6 +26,7 @@ from boardgen.reading.complaints import Complaints, shown
 from boardgen.reading.files import File, readable
 from boardgen.reading.keys.game_keys import COUNTER, DECK, GAME
 from boardgen.reading.keys.handout_keys import take_handout, tell_idle_handout
+from boardgen.reading.keys.pawn_keys import tell_seatless
 from boardgen.reading.keys.track_keys import TRACK, TRACK_KEYS
 from boardgen.reading.spelling import squash
 from boardgen.reading.values.entries import Entry, Gap, Section
@@ -204,6 +205,7 @@ def _check_whole(game: Game, top: Section, scope: Scope) -> None:
         )
     if not complaints.errors:
         tell_idle_handout(game, complaints)
+        tell_seatless(game, complaints)
         for track in game.tracks:
             clashes = chain(clashes_of_pieces(game, track), clashes_for_the_young(game, track))
             tell_clashes(game, track, clashes, chain(idle_among_pieces(track), idle_for_the_young(game)), complaints)

@@ -12,11 +12,12 @@ from boardgen.reading.complaints import Mistake, did_you_mean, shown
 from boardgen.reading.keys.dice_keys import RESHUFFLE
 from boardgen.reading.keys.effect_keys import ANY_TEXT, TEXT, WORDS, throw_list
 from boardgen.reading.keys.handout_keys import FONT_OR_LEGIBLE, HANDOUT_KEYS
+from boardgen.reading.keys.picture_keys import ANY_PICTURE
 from boardgen.reading.keys.question_keys import QUESTION_KEYS
 from boardgen.reading.keys.square_keys import CARD, NAME, PAINT, PICTURE, SQUARE
 from boardgen.reading.keys.track_keys import CROSSING, JOKERS, TRACK, TRACK_KEYS, as_dict, track_name, user_name
 from boardgen.reading.syntax.nodes import Pairs
-from boardgen.reading.values.assets import COLOR, ICON, LANGUAGE, THEME, Asset
+from boardgen.reading.values.assets import COLOR, LANGUAGE, THEME, Asset
 from boardgen.reading.values.entries import Entry
 from boardgen.reading.values.kinds import Either, ListOf, Value, choice, flag, number
 from boardgen.reading.values.known_keys import Key
@@ -192,6 +193,7 @@ GAME = Record(
             hints=("base", "based_on", "from", "include"),
         ),
         Key("title", TEXT, "The game's title. Default: the file's name.", hints=("name",)),
+        Key("subtitle", TEXT, "A line under the title, such as a dedication.", aliases=("dedication",)),
         Key("summary", TEXT, "The game in one line.", hints=("description",)),
         Key("story", TEXT, "An introduction for the rule sheet."),
         Key(
@@ -265,7 +267,9 @@ GAME = Record(
             "Changes to the theme's palette, by the palette's own names.",
             aliases=("colours",),
         ),
-        Key("centre", ICON, "An icon or picture for the middle of the board.", aliases=("center",)),
+        Key("centre", ANY_PICTURE, "An icon or picture for the middle of the board.", aliases=("center",)),
+        Key("background", ANY_PICTURE, "A picture behind the whole board, in place of the theme's scenery."),
+        Key("fill_squares", flag(), "Every square is a picture from edge to edge, as on an antique board."),
     ],
     as_dict,
 )

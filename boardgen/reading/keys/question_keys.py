@@ -10,13 +10,14 @@ from boardgen.problems import Where
 from boardgen.reading.complaints import Complaints, Mistake, shown
 from boardgen.reading.files import read_text
 from boardgen.reading.keys.effect_keys import ANY_TEXT
+from boardgen.reading.keys.picture_keys import ANY_PICTURE
 from boardgen.reading.questions import answers
 from boardgen.reading.questions.made.made_keys import made_questions
 from boardgen.reading.spelling import squash
 from boardgen.reading.syntax.nodes import Items, Node, Pairs, Scalar
 from boardgen.reading.syntax.pairs import bare, key_text
 from boardgen.reading.syntax.parse import parse
-from boardgen.reading.values.assets import ICON, Asset
+from boardgen.reading.values.assets import Asset
 from boardgen.reading.values.entries import Entry, Section
 from boardgen.reading.values.kinds import Definitions, Either, ListOf, Prose, Reading, Schema, flag
 from boardgen.reading.values.known_keys import Key
@@ -87,7 +88,7 @@ _QUESTION = Record(
     [
         Key("question", _AS_TYPED, "The question. It may be left out if there is a picture.", hints=("q", "text")),
         Key("answer", _AS_TYPED, "Its answer, or the right choice's text, letter or number.", hints=("a", "solution")),
-        Key("picture", ICON, "An icon or picture to go with it.", hints=("icon", "image")),
+        Key("picture", ANY_PICTURE, "An icon or picture to go with it.", hints=("icon", "image")),
         Key(
             "choices",
             ListOf(_AS_TYPED, limits.CHOICES, answers.split_choices),

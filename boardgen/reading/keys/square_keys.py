@@ -19,8 +19,9 @@ from boardgen.reading.keys.effect_keys import (
     make_effects,
     warn_of_empty_offer,
 )
+from boardgen.reading.keys.picture_keys import ANY_PICTURE
 from boardgen.reading.syntax.nodes import Node, Scalar
-from boardgen.reading.values.assets import COLOR, ICON
+from boardgen.reading.values.assets import COLOR
 from boardgen.reading.values.entries import Entry, Gap
 from boardgen.reading.values.kinds import flag, number
 from boardgen.reading.values.known_keys import Key
@@ -55,7 +56,7 @@ def _square_text(node: Scalar, key: str) -> dict[str, Node] | Gap:
 
 NAME = Key("name", TEXT, "Its name, on the board and in the rules.", looks=True, hints=("title", "label"))
 PICTURE = Key(
-    "icon", ICON, "An icon's name, an emoji, or a picture file.", looks=True, hints=("image", "picture", "emoji")
+    "icon", ANY_PICTURE, "An icon's name, an emoji, or a picture file.", looks=True, hints=("image", "picture", "emoji")
 )
 PAINT = Key("color", COLOR, 'A colour: `red`, or `"#c00000"`.', aliases=("colour",), looks=True)
 STORY = Key("story", TEXT, "Flavour for the rule sheet.", looks=True, hints=("description",))

@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import replace
-from pathlib import Path
 from typing import Any
 
 from boardgen.model import limits
@@ -11,10 +10,10 @@ from boardgen.reading import spelling
 from boardgen.reading.complaints import Mistake, shown
 from boardgen.reading.keys.dice_keys import DICE_KEYS
 from boardgen.reading.keys.effect_keys import BOOLEAN, INSTEAD, PENALTY, TEXT, THROW_RULE, WORDS, switch, throw_list
+from boardgen.reading.keys.pawn_keys import PAWNS
 from boardgen.reading.keys.route_keys import ROUTE_KEYS
 from boardgen.reading.keys.square_keys import NAME, PAINT, PICTURE, SQUARE, STORY
 from boardgen.reading.syntax.nodes import Items, Pairs
-from boardgen.reading.values.assets import ICON
 from boardgen.reading.values.entries import Entry
 from boardgen.reading.values.kinds import Either, ListOf, Value, choice, flag, number
 from boardgen.reading.values.known_keys import Key
@@ -48,10 +47,6 @@ def _safe(text: str, key: str) -> list[int] | str:
 def _finish_bets(scope: Scope, entry: Entry, amounts: dict[str, Any]) -> Bets | None:
     stake = amounts.get("stake") or scope.amount(replace(entry, value=spelling.Count(1, "")))
     return Bets(stake, amounts.get("collects") or replace(stake, count=1)) if stake else None
-
-
-def _pawns(text: str) -> list[str]:
-    return [text] if Path(text).suffix else [part.strip() for part in text.split(",") if part.strip()]
 
 
 _POSITIVE = Value(lambda text, key: spelling.count(text, key, least=1), WORDS, "1", Scope.amount)
@@ -132,7 +127,13 @@ TRACK_KEYS = [
     ),
     *ROUTE_KEYS,
     Key("layout", choice("spiral", "grid", "winding", "ring"), "The shape of the track on the board.", looks=True),
-    Key("pawns", ListOf(ICON, limits.ENTRIES, _pawns), "An icon or picture for the pawns, or a list.", looks=True),
+    Key(
+        "pawns",
+        PAWNS,
+        "An icon or picture for the pawns, or a list by seat. An entry can be a person: `{name: Mia, icon: mia.jpg}`.",
+        looks=True,
+        hints=("people", "names"),
+    ),
 ]
 
 TRACK = Record(

@@ -57,7 +57,7 @@ def _mascots(ctx: Context) -> tuple[Icon, Icon]:
     """The game's two most telling pictures: its centre and pawns, then whatever it shows most."""
     game = ctx.game
     shown = Counter(square.icon for track in game.tracks for square in track.squares.values() if square.icon)
-    found = [game.looks.centre, *(pawn for track in game.tracks for pawn in track.pawns)]
+    found = [game.looks.centre, *(pawn.icon for track in game.tracks for pawn in track.pawns)]
     found = [icon for icon in found if icon] or [counter.icon for counter in game.counters if counter.icon]
     found += [*(icon for icon, _ in shown.most_common(2)), *ctx.theme.pawns, own_icon("trophy"), own_icon("dice")]
     first, second, *_ = dict.fromkeys(icon for icon in found if icon)

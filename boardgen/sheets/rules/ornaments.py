@@ -4,6 +4,7 @@ from boardgen.drawing.plane import Box
 from boardgen.drawing.scene import Group, Item
 from boardgen.drawing.shapes import moved
 from boardgen.sheets.context import Context
+from boardgen.sheets.parts.people import pawn_icon
 from boardgen.sheets.rules.rule_pictures import tile
 
 _SQUARES = 12
@@ -44,5 +45,5 @@ def parade(ctx: Context, box: Box) -> Item:
 
 def _pawn(ctx: Context, seat: int, box: Box) -> Item:
     theme = ctx.theme
-    pawns = ctx.game.tracks[0].pawns or theme.pawns
-    return ctx.icon(pawns[seat % len(pawns)], box, seat + 2, recolor={theme.key_color: theme.players[seat].color})
+    icon = pawn_icon(ctx, ctx.game.tracks[0], seat)
+    return ctx.icon(icon, box, seat + 2, recolor={theme.key_color: theme.players[seat].color})

@@ -13,6 +13,7 @@ from boardgen.model.track import Track
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.cutting import cut, fold, grid_cuts, stamp_spot
 from boardgen.sheets.parts.face_pictures import rival_color, rival_icon
+from boardgen.sheets.parts.people import pawn_icon
 from boardgen.sheets.parts.seat_marks import symbol
 from boardgen.sheets.tokens.packing import Cutout, columns_in
 from boardgen.sheets.tokens.supplies import Supplies
@@ -178,8 +179,7 @@ def _offcuts(crown: Outline) -> list[Item]:
 
 
 def _figure(ctx: Context, track: Track, seat: int, player: SeatLook, box: Box, window: Outline) -> Item:
-    choices = track.pawns or ctx.theme.pawns
-    icon = choices[seat % len(choices)]
+    icon = pawn_icon(ctx, track, seat)
     if icon.source == "own" and (files := own_icons().get(f"{icon.name}-pawn")):
         icon = Icon(f"{icon.name}-pawn", "own", files)
     figure = ctx.icon(icon, box, seat, recolor={ctx.theme.key_color: player.color})
