@@ -5,6 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from boardgen.model.game import Game
 from boardgen.model.track import Square
@@ -37,6 +38,21 @@ class Edited:
     text: str
     start: int
     end: int
+
+
+def changed(text: str, edits: list[Any]) -> str:
+    document = EditableDocument(text)
+    try:
+        for edit in edits:
+            if "set" in edit:
+                document = document.set(tuple(edit["set"]), edit["to"])
+            elif "remove" in edit:
+                document = document.remove(tuple(edit["remove"]))
+            else:
+                document = document.rename(tuple(edit["rename"]), edit["to"])
+    except Uneditable as error:
+        raise UsageError(str(error)) from None
+    return document.text
 
 
 def to_square(text: str, track_key: str, number: int, load: Load) -> Edited:

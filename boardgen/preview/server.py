@@ -1,12 +1,13 @@
 """Serves one game's page on this computer alone."""
 
+import secrets
 import socket
 
 import uvicorn
 
-from boardgen.preview.endpoints import application
-from boardgen.preview.guard import Guard
 from boardgen.preview.open_file import Document
+from boardgen.preview.serving.endpoints import application
+from boardgen.preview.serving.guard import Guard
 from boardgen.preview.session import Session
 from boardgen.problems import UsageError
 
@@ -24,10 +25,11 @@ class Preview(uvicorn.Server):
         except OSError:
             raise UsageError(f"Port {port} is taken or not allowed. Leave --port out to use a free one.") from None
         port = self._socket.getsockname()[1]
-        self.address = f"http://{_LOOPBACK}:{port}/"
+        secret = secrets.token_hex(16)
+        self.address = f"http://{_LOOPBACK}:{port}/{secret}/"
         self._session = Session(document)
         config = uvicorn.Config(
-            Guard(application(self._session), port),
+            Guard(application(self._session), port, secret),
             log_config=None,
             log_level="error",
             lifespan="off",
@@ -43,5 +45,5 @@ class Preview(uvicorn.Server):
         self.run([self._socket])
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        self._session.checker.close()  # first, since requests may be waiting for it
+        self._session.close()  # first, since requests may be waiting for it
         await super().shutdown(sockets)

@@ -2,7 +2,8 @@
 
 import hashlib
 import threading
-from contextlib import suppress
+from collections.abc import Callable
+from contextlib import ExitStack, suppress
 
 from boardgen.analysis.report import Report
 from boardgen.model.facts import Facts
@@ -27,11 +28,26 @@ class Session:
     def __init__(self, document: Document) -> None:
         self.document = document
         self.checker = Checker()
-        self._drawing = threading.Lock()
+        self.drawing = threading.Lock()
         self._watch = Watch()
         self._facts = Facts()
         """The last that were known, which stand in while a game is being checked."""
         self._last: tuple[object, Kit] | None = None
+        self._closing = ExitStack()
+        self.on_close(self.checker.close)
+
+    def on_close(self, action: Callable[[], object]) -> None:
+        self._closing.callback(action)
+
+    def close(self) -> None:
+        self._closing.close()
+
+    def whole_board(self, text: str) -> str:
+        with self.drawing:
+            return page_svgs(board_alone(self.load(text), self._facts, PrintOptions()), "board")[0]
+
+    def checked_kit(self, game: Game, options: PrintOptions, force: bool) -> tuple[Kit, Report]:
+        return checked_kit(game, options, force, self._examined, self._drawn)
 
     def state(self, version: str | None) -> Json:
         """The file, and a number that grows whenever one of the game's other files has changed."""
@@ -50,8 +66,8 @@ class Session:
 
         In a `hurry` only the board is drawn, so `sheets` and `kit_pages` are None and some findings may be missing.
         """
-        with self._drawing:
-            game = self._load(text)
+        with self.drawing:
+            game = self.load(text)
             self.checker.make_way(game)
             report = self.checker.known(game)
             kit = self._kit(game, report.facts if report else self._facts, options, hurry)
@@ -74,7 +90,7 @@ class Session:
         }
 
     def check(self, text: str, depth: Depth) -> Json:
-        game = self._load(text)
+        game = self.load(text)
         try:
             report = self.checker.report(game, depth)
         except TimeoutError:
@@ -86,12 +102,12 @@ class Session:
         return {"findings": findings_view(report.findings, self.document.path, text), "odds": odds_view(game, report)}
 
     def square(self, text: str, track: str, number: int) -> edits.Edited:
-        return edits.to_square(text, track, number, self._load)
+        return edits.to_square(text, track, number, self.load)
 
     def pdf(self, text: str, options: PrintOptions, document: str, force: bool) -> bytes:
         """What `build` would write. Unless `force`, a game that is not playable raises GameError."""
-        kit, _ = checked_kit(self._load(text), options, force, self._examined, self._drawn)
-        with self._drawing:
+        kit, _ = checked_kit(self.load(text), options, force, self._examined, self._drawn)
+        with self.drawing:
             return kit_pdf(kit, document if document in kit.documents else "kit")
 
     def _examined(self, game: Game, minutes: float | None, players: int | None) -> Report:
@@ -103,10 +119,10 @@ class Session:
                 return self.checker.report(game, "quick") or for_printing(game)
 
     def _drawn(self, game: Game, facts: Facts, options: PrintOptions) -> Kit:
-        with self._drawing:
+        with self.drawing:
             return self._kit(game, facts, options)
 
-    def _load(self, text: str) -> Game:
+    def load(self, text: str) -> Game:
         path = self.document.path
         self._watch.add(admit(path, text, self.document.trusted))
         try:

@@ -8,6 +8,7 @@ import { showFindings } from "./findings.js";
 import { onIdea } from "./ideas.js";
 import { fadeOdds, showOdds } from "./odds.js";
 import { ask, told } from "./server.js";
+import { announce } from "./shell.js";
 import * as sheets from "./sheets.js";
 
 const TYPING_MS = 140;
@@ -83,6 +84,8 @@ async function draw(text, hurry = false) {
   showChoice(byId("theme"), drawn.theme);
   showChoice(byId("layout"), drawn.tracks > 1 ? "By track" : (drawn.layout ?? "Automatic"));
   byId("layout").disabled = drawn.tracks > 1;
+  document.body.dataset.ready = "yes";
+  announce("drawn", drawn);
   return drawn;
 }
 
@@ -97,6 +100,7 @@ async function check(text, full, signal) {
   checked = { findings: report.findings, full };
   tell();
   showOdds(report.odds, full);
+  announce("checked", { ...report, full });
   return true;
 }
 

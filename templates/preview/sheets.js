@@ -29,7 +29,7 @@ function choose(name) {
     tab.tabIndex = tab.id === `tab-${name}` ? 0 : -1;
   }
   byId("stage").setAttribute("aria-labelledby", `tab-${name}`);
-  byId("odds").hidden = name !== "odds";
+  byId("odds").hidden = byId("slot-odds").hidden = name !== "odds";
   pages.hidden = byId("caption").hidden = name === "odds";
   byId("answers").hidden = name !== "answers";
 }

@@ -22,7 +22,7 @@ TEXT = "length: 12\nplayers: 2\n"
 def request(address, method, path, body=None, **headers):
     connection = HTTPConnection(urlsplit(address).netloc, timeout=60)
     headers = {"Content-Type": "application/json"} | {name.replace("_", "-"): value for name, value in headers.items()}
-    connection.request(method, path, body, headers)
+    connection.request(method, urlsplit(address).path + path[1:], body, headers)
     response = connection.getresponse()
     response.data = response.read()
     connection.close()

@@ -1,9 +1,9 @@
 """The page's files, and its questions to the session. All of this is private to the page."""
 
 import json
-import re
-from collections.abc import Callable
-from typing import Any, TypeVar
+from importlib import import_module
+from importlib.util import find_spec
+from urllib.parse import quote
 
 from jinja2 import Environment, StrictUndefined
 from starlette.applications import Starlette
@@ -12,11 +12,12 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import HTMLResponse, PlainTextResponse, Response
 from starlette.routing import Route
 
-from boardgen.preview.edits import IDEAS, with_idea, with_setting
+from boardgen.preview.asked import Action, Asked, Download
+from boardgen.preview.edits import IDEAS, changed, with_idea, with_setting
 from boardgen.preview.open_file import Changed
+from boardgen.preview.serving.page_words import page_languages, preferred_language, words_in
 from boardgen.preview.session import Session
 from boardgen.preview.views import Json, findings_view
-from boardgen.printing.options import PrintOptions
 from boardgen.printing.paper import PAPERS, default_paper
 from boardgen.problems import GameError, UsageError
 from boardgen.resources import TEMPLATES, shipped_themes
@@ -24,41 +25,9 @@ from boardgen.resources import TEMPLATES, shipped_themes
 _PAGE = TEMPLATES / "preview"
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _LAYOUTS = ("spiral", "grid", "winding", "ring")
-_T = TypeVar("_T")
 
 
-class _Asked:
-    """A request's fields. One that is missing or of the wrong type raises UsageError."""
-
-    def __init__(self, body: bytes) -> None:
-        try:
-            fields = json.loads(body)
-        except (ValueError, RecursionError):
-            fields = None
-        self._fields: dict[str, Any] = fields if isinstance(fields, dict) else {}
-
-    def get(self, name: str, kind: type[_T], default: _T | None = None) -> _T:
-        value = self._fields.get(name)
-        value = default if value is None else value
-        if not isinstance(value, kind):
-            raise UsageError(f"The request lacks a proper `{name}`.")
-        return value
-
-    @property
-    def text(self) -> str:
-        return re.sub("\r\n?", "\n", self.get("text", str))
-
-    @property
-    def version(self) -> str | None:
-        return self.get("version", str, "") or None
-
-    @property
-    def options(self) -> PrintOptions:
-        paper, ink = self.get("paper", str, default_paper()), self.get("ink", str, "color")
-        return PrintOptions(paper=paper, ink=ink, sheets=self.get("tiles", int, 1))
-
-
-def _edit(session: Session, asked: _Asked) -> Json:
+def _edit(session: Session, asked: Asked) -> Json:
     key = asked.get("key", str)
     if key == "square":
         edit = session.square(asked.text, asked.get("track", str, ""), asked.get("number", int))
@@ -75,7 +44,7 @@ def _edit(session: Session, asked: _Asked) -> Json:
     }
 
 
-_ACTIONS: dict[str, Callable[[Session, _Asked], Json | bytes]] = {
+_ACTIONS: dict[str, Action] = {
     "state": lambda session, asked: session.state(asked.version),
     "draw": lambda session, asked: session.draw(
         asked.text, asked.options, asked.get("sheet", str, "board"), asked.get("hurry", bool, False)
@@ -83,21 +52,36 @@ _ACTIONS: dict[str, Callable[[Session, _Asked], Json | bytes]] = {
     "check": lambda session, asked: session.check(asked.text, "full" if asked.get("full", bool, False) else "quick"),
     "edit": _edit,
     "save": lambda session, asked: {"version": session.document.save(asked.text, asked.version)},
-    "pdf": lambda session, asked: session.pdf(
-        asked.text, asked.options, asked.get("sheet", str, "kit"), asked.get("force", bool, False)
+    "pdf": lambda session, asked: Download(
+        "kit.pdf",
+        "application/pdf",
+        session.pdf(asked.text, asked.options, asked.get("sheet", str, "kit"), asked.get("force", bool, False)),
     ),
+    "board": lambda session, asked: {"svg": session.whole_board(asked.text)},
+    "change": lambda session, asked: {"text": changed(asked.text, asked.get("edits", list))},
 }
+if find_spec("boardgen.preview.playing") and find_spec("boardgen.preview.playing.actions"):
+    _ACTIONS |= import_module("boardgen.preview.playing.actions").ACTIONS
 
 
 def application(session: Session) -> Starlette:
-    files = {path.name: path for path in _PAGE.iterdir() if path.suffix in _TYPES}
+    files = {path.relative_to(_PAGE).as_posix(): path for path in sorted(_PAGE.rglob("*")) if path.suffix in _TYPES}
 
     def page(request: Request) -> Response:
         source = (_PAGE / "page.html.jinja").read_text(encoding="utf-8")
         template = Environment(autoescape=True, undefined=StrictUndefined).from_string(source)
+        language = request.query_params.get("language", "")
+        if language not in page_languages():
+            language = preferred_language(request.headers.get("accept-language", ""))
         return HTMLResponse(
             template.render(
-                papers=PAPERS, paper=default_paper(), themes=shipped_themes(), layouts=_LAYOUTS, ideas=IDEAS
+                papers=PAPERS,
+                paper=default_paper(),
+                themes=shipped_themes(),
+                layouts=_LAYOUTS,
+                ideas=IDEAS,
+                files=files,
+                given={"language": language, "words": words_in(language)},
             )
         )
 
@@ -111,14 +95,14 @@ def application(session: Session) -> Starlette:
         except ClientDisconnect:
             return Response(status_code=400)
 
-    routes = [Route("/", page), Route("/page/{name}", file), Route("/page/{action}", ask, methods=["POST"])]
+    routes = [Route("/", page), Route("/page/{name:path}", file), Route("/page/{action}", ask, methods=["POST"])]
     return Starlette(routes=routes)
 
 
 def _answer(session: Session, action: str, body: bytes) -> Response:
     if action not in _ACTIONS:
         return _not_found()
-    asked = _Asked(body)
+    asked = Asked(body)
     try:
         answer = _ACTIONS[action](session, asked)
     except GameError as error:
@@ -127,7 +111,9 @@ def _answer(session: Session, action: str, body: bytes) -> Response:
         return _json({"changed": True})
     except UsageError as error:
         return PlainTextResponse(str(error).encode("utf-8", "replace"), 400)
-    return Response(answer, media_type="application/pdf") if isinstance(answer, bytes) else _json(answer)
+    if isinstance(answer, Download):
+        return Response(answer.data, media_type=answer.media_type, headers={"X-File-Name": quote(answer.name)})
+    return _json(answer)
 
 
 def _json(answer: Json) -> Response:

@@ -1,0 +1,1 @@
+"""The page over HTTP: its files, its words, and who may ask."""
