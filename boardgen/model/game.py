@@ -161,6 +161,8 @@ class Game:
     looks: Looks = field(default_factory=Looks)
     base: Game | None = field(default=None, compare=False)
     """The game that this one extends, if that is a whole game by itself."""
+    standalone: bool = False
+    """The sheets say nothing of the base."""
     file: str = field(default="", compare=False)
     sources: tuple[Path, ...] = field(default=(), compare=False)
     """Every file that the game was read from or names: its own first, then bases, pictures, fonts and questions."""

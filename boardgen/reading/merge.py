@@ -7,7 +7,12 @@ from boardgen.reading.values.entries import Entry, Gap, Section
 
 
 def extend(base: Section, variant: Section) -> Section:
-    """The whole file that a variant stands for, without the inherited rulings that it has made untrue."""
+    """The whole file that a variant stands for, without the inherited rulings that it has made untrue.
+
+    `standalone` is about one file and its base, so it is not handed on.
+    """
+    not_handed_on = {"standalone", "rulings"} if variant.get("standalone") else {"standalone"}
+    base = replace(base, entries={key: entry for key, entry in base.entries.items() if key not in not_handed_on})
     merged = merge(base, variant)
     _restore_defaults(base, merged)
     rulings = merged.entry("rulings")

@@ -168,3 +168,10 @@ def test_a_later_shipped_game_does_not_capture_the_name_of_a_users_file(tmp_path
     }.items():
         (tmp_path / f"{name}.yaml").write_text(text)
     assert [load(name).tracks[0].length for name in ("a", "ludo", "b", "ur")] == [11, 11, 63, 15]
+
+
+def test_standalone_is_not_handed_on(tmp_path):
+    (tmp_path / "ours.yaml").write_text("extends: goose\nstandalone: true")
+    (tmp_path / "theirs.yaml").write_text("extends: ours.yaml\nmeet: bump")
+    theirs = load(tmp_path / "theirs.yaml")
+    assert (theirs.base.standalone, theirs.standalone, theirs.rulings) == (True, False, ())

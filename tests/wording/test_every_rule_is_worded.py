@@ -158,6 +158,7 @@ CHANGES = {
     "Game.decks": (RACE + "squares: {5: {draw: a}}\ndecks: {a: [Hi]", "}", ", b: [Ho]}"),
     "Game.crossings": (TWO, "", "crossings: {X: {at: {a: 3, b: 4}}}"),
     "Game.questions": (RACE, "", "questions: [{question: Why, answer: So}]"),
+    "Game.standalone": ("extends: goose\nmeet: bump\n", "", "standalone: true"),
     "Game.rulings": (RACE, "", "rulings: [A]"),
     "WordFace.text": (PAINTED, "dice: [red, Cake]", "dice: [red, Pie]"),
     "ToColor.name": (PAINTED, "dice: [red, 1]", "dice: [blue, 1]"),

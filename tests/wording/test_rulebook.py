@@ -257,11 +257,24 @@ def test_a_variant_marks_what_differs():
         "square.19": ("changed", "Pay 1 token and miss 2 turns."),
         "square.21": ("new", ""),
     }
-    changes = " ".join(rule.text for rule in book.parts[0].sections[0].rules)
+    opening, *_, gone, rulings = book.parts[0].sections
+    assert [rule.text for rule in opening.rules][1:] == ["Look out for: On your turn · Inn · Extra throw"]
+    assert (gone.heading, rulings.key) == ("Left out of this variant", "rulings")
+    changes = " ".join(rule.text for rule in gone.rules)
     assert re.search(
         r"Square 9 \(.*?\) is now an ordinary square. Square 58 \(.*?\) is now an ordinary square", changes
     )
     assert "No longer applies: “If you throw a 4 and a 5 from the start, go on to square 53.”" in changes
+
+
+def test_a_game_of_its_own_says_nothing_of_its_base():
+    source = "extends: goose\ntitle: Ours\nsquares: {9: plain, 21: {roll_again: 1}}\n"
+    assert {"changes", "gone", "rulings"} <= {section.key for section in book_of(source).parts[0].sections}
+    book = book_of(source + "standalone: true")
+    assert not {"changes", "gone", "rulings"} & {section.key for section in book.parts[0].sections}
+    assert not any(rule.mark or rule.before for rule in rules_of(book))
+    assert "Game of the Goose" not in " ".join(book.lines())
+    assert "We keep this." in " ".join(book_of(source + "standalone: true\nrulings: [We keep this.]").lines())
 
 
 @pytest.mark.parametrize(

@@ -58,6 +58,7 @@ _NO_PART_IN_PLAY = {
         "text",
         "language",
         "rulings",
+        "standalone",
         "questions",
         "quiz",
         "handout",

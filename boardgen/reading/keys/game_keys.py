@@ -192,6 +192,13 @@ GAME = Record(
             "The game that this one changes: a shipped game's name, or a path from this file.",
             hints=("base", "based_on", "from", "include"),
         ),
+        Key(
+            "standalone",
+            flag(),
+            "Print a variant as a game of its own: with no list of differences, no tags and no inherited rulings.",
+            looks=True,
+            hints=("own_game", "show_changes"),
+        ),
         Key("title", TEXT, "The game's title. Default: the file's name.", hints=("name",)),
         Key("subtitle", TEXT, "A line under the title, such as a dedication.", aliases=("dedication",)),
         Key("summary", TEXT, "The game in one line.", hints=("description",)),

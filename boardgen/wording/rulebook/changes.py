@@ -1,6 +1,6 @@
 """Marks where a variant's rules differ from those of the game that it extends."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from boardgen.model.game import Game
@@ -9,11 +9,15 @@ from boardgen.wording.rulebook.book import Chapter, Part, Rule
 from boardgen.wording.words import Wording
 
 _NOT_RULES = ("needs", "mixes", "notes", "rulings")
+_MOST_SUBJECTS = 8
 _Place = tuple[str, str, str]
 
 
 def with_changes(words: Wording, parts: tuple[Part, ...], earlier: tuple[Part, ...]) -> tuple[Part, ...]:
-    """The parts with their new and changed rules marked, after a section on that and on what has gone."""
+    """The parts with their new and changed rules marked, after a section that sums them up.
+
+    What has gone comes last, where it cannot be taken for a rule.
+    """
     base = words.game.base
     assert base is not None
     before = dict(_rules(earlier))
@@ -27,25 +31,43 @@ def with_changes(words: Wording, parts: tuple[Part, ...], earlier: tuple[Part, .
         rules = (_mark(rule, before.get((_track_key(part), section.key, rule.key))) for rule in section.rules)
         return replace(section, rules=tuple(rules))
 
-    first, *others = (replace(part, sections=tuple(marked(part, s) for s in part.sections)) for part in parts)
-    now = dict(_rules((first, *others)))
+    told = [replace(part, sections=tuple(marked(part, s) for s in part.sections)) for part in parts]
+    now = dict(_rules(told))
     gone = [*_gone_squares(words, base, before, now), *_gone_rules(words, before, now)]
-    any_marks = any(rule.mark for rule in now.values())
-    if not (gone or any_marks):
+    sizes, subjects = list(_sizes(words, base)), list(dict.fromkeys(_marked_subjects(words, told)))
+    if not (gone or sizes or subjects):
         return parts
     title = words.text(base.title)
-    intro = words.say("rules.changes.intro", title=title, same=title == words.text(words.game.title), marks=any_marks)
-    notes = tuple(Rule(key=text, text=text) for text in (intro, *gone))
-    return replace(
-        first, sections=(Chapter("changes", words.say("rules.heading.changes"), notes, "panel"), *first.sections)
-    ), *others
+    same = title == words.text(words.game.title)
+    summary = [words.say("rules.changes.intro", title=title, same=same, marks=bool(subjects)), *sizes]
+    if 0 < len(subjects) <= _MOST_SUBJECTS:
+        summary.append(words.say("variant.marked", subjects=subjects))
+    opening = Chapter("changes", words.say("rules.heading.changes"), _as_rules(summary), "panel")
+    told[0] = replace(told[0], sections=(opening, *told[0].sections))
+    if gone:
+        closing = Chapter("gone", words.say("variant.gone"), _as_rules(gone), "notes")
+        in_order = sorted((*told[-1].sections, closing), key=lambda section: section.key == "rulings")
+        told[-1] = replace(told[-1], sections=tuple(in_order))
+    return tuple(told)
+
+
+def _as_rules(sentences: Iterable[str]) -> tuple[Rule, ...]:
+    return tuple(Rule(key=text, text=text) for text in sentences)
+
+
+def _marked_subjects(words: Wording, parts: Iterable[Part]) -> Iterator[str]:
+    """Where a reader finds the marks: at a square's name, or else under a heading."""
+    for section in (section for part in parts for section in part.sections):
+        for rule in section.rules:
+            if rule.mark:
+                yield rule.label if section.key == "squares" and rule.label else section.heading
 
 
 def _track_key(part: Part) -> str:
     return part.track.key if part.track else ""
 
 
-def _rules(parts: tuple[Part, ...]) -> Iterator[tuple[_Place, Rule]]:
+def _rules(parts: Iterable[Part]) -> Iterator[tuple[_Place, Rule]]:
     for part in parts:
         for section in part.sections:
             if section.key not in _NOT_RULES:
@@ -76,18 +98,27 @@ def _in_play(square: Square) -> Square:
     return replace(square, name=None, icon=None, color=None, story=None)
 
 
-def _gone_squares(words: Wording, base: Game, before: dict[_Place, Rule], now: dict[_Place, Rule]) -> Iterator[str]:
+def _kept_tracks(words: Wording, base: Game) -> Iterator[tuple[Track, Track, str]]:
+    """Each track that the base has too, with the base's, and with the words that begin a sentence about it."""
+    tracks, earlier = words.game.tracks, {track.key: track for track in base.tracks}
+    for track in tracks:
+        if track.key in earlier:
+            lead = words.say("rules.label", words=words.track_name(track)) + " " if len(tracks) > 1 else ""
+            yield track, earlier[track.key], lead
+
+
+def _sizes(words: Wording, base: Game) -> Iterator[str]:
     game = words.game
     if (game.min_players, game.max_players) != (base.min_players, base.max_players):
         yield words.say("rules.changes.players", low=base.min_players, high=base.max_players)
-    earlier_tracks = {track.key: track for track in base.tracks}
-    for track in game.tracks:
-        if (old := earlier_tracks.get(track.key)) is None:
-            continue
-        lead = words.say("rules.label", words=words.track_name(track)) + " " if len(game.tracks) > 1 else ""
+    for track, old, lead in _kept_tracks(words, base):
         if old.length != track.length:
             yield lead + words.say("rules.changes.length", n=track.length, before=old.length)
-        route = game.route(track)
+
+
+def _gone_squares(words: Wording, base: Game, before: dict[_Place, Rule], now: dict[_Place, Rule]) -> Iterator[str]:
+    for track, _, lead in _kept_tracks(words, base):
+        route = words.game.route(track)
         special = {number for rule in _entries(now, track) for number in rule.squares}
         for rule in _entries(before, track):
             if plain := [n for n in rule.squares if n not in special and n in route.places and n != route.finish]:

@@ -21,7 +21,7 @@ def write_rulebook(
     """`needs` are the things to cut out, apart from the board; `time_limit` is in minutes."""
     game = words.game
     parts = _parts(words, facts, needs, time_limit)
-    if game.base is not None:
+    if game.base is not None and not game.standalone:
         earlier = Wording(game.base, words.language)
         parts = with_changes(words, parts, _parts(earlier, facts, needs, time_limit))
     return Rulebook(

@@ -1,0 +1,2 @@
+marked: "Achtet auf: {{ subjects | join(' · ') }}"
+gone: In dieser Variante entfällt

@@ -1,0 +1,2 @@
+marked: "Fijaos en: {{ subjects | join(' · ') }}"
+gone: Lo que se quita en esta variante

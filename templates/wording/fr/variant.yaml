@@ -1,0 +1,2 @@
+marked: "À regarder : {{ subjects | join(' · ') }}"
+gone: Ce que cette variante supprime

@@ -1,0 +1,2 @@
+marked: "Attenzione a: {{ subjects | join(' · ') }}"
+gone: Che cosa manca in questa variante

@@ -1,0 +1,2 @@
+marked: "Let op: {{ subjects | join(' · ') }}"
+gone: Wat in deze variant vervalt

@@ -1,0 +1,3 @@
+extends: goose
+standalone: true
+title: Ours
