@@ -36,6 +36,12 @@ class PrintOptions:
     """The rule sheet takes no page more for its examples, and smaller type to stay on one."""
     large_print: bool = False
     """No type is under 16 pt, or 14 pt on the board, for which `sheets` is then a minimum."""
+    box: bool = False
+    """A fold-up box with a lid, which fits the pieces."""
+    envelope: bool = False
+    """An envelope, which fits the pieces when they lie flat."""
+    certificate: bool = False
+    """For the winner."""
     pupils: int | None = None
     group_size: int | None = None
     versions: int = 1
