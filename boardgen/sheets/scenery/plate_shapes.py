@@ -94,11 +94,35 @@ def _card(box: Box, allowed: BaseGeometry, scale: float) -> BaseGeometry:
     return region(box.inset(3 * scale)).buffer(3 * scale, 8)
 
 
+def _doily(box: Box, allowed: BaseGeometry, scale: float) -> BaseGeometry:
+    """Rounded, with even scallops all round."""
+    scallop = min(3.2 * scale, 0.12 * min(box.width, box.height))
+    corner = 0.3 * min(box.width, box.height)
+    core = region(box.inset(scallop + corner)).buffer(corner, 12)
+    shares = np.linspace(0, 1, max(8, round(core.length / (1.75 * scallop))), endpoint=False)
+    centres = shapely.line_interpolate_point(core.exterior, shares, normalized=True)
+    return shapely.union_all([core, *shapely.buffer(centres, scallop, quad_segs=8)])
+
+
+def _parchment(box: Box, allowed: BaseGeometry, scale: float) -> BaseGeometry:
+    """An old sheet, with a wavering edge and a few tears."""
+    sheet = region(box.inset(3 * scale)).buffer(1.8 * scale, 4)
+    steps = np.arange(count := max(24, round(sheet.length / (2 * scale))))
+    edge = shapely.get_coordinates(shapely.line_interpolate_point(sheet.exterior, steps / count, normalized=True))
+    along = np.roll(edge, -1, axis=0) - np.roll(edge, 1, axis=0)
+    inwards = (along[:, ::-1] * (1, -1)) / np.hypot(*along.T)[:, None] * (-1 if sheet.exterior.is_ccw else 1)
+    depth = 0.6 * np.sin(steps * 0.45) + 0.35 * np.sin(steps * 1.1 + 1) + 2.2 * np.isin(steps % 47, (9, 31))
+    return enclosed(edge + inwards * depth[:, None] * scale)
+
+
 SHAPES: dict[str, Callable[[Box, BaseGeometry, float], BaseGeometry]] = {
     "pond": _pond,
     "oval": _oval,
     "cloud": _cloud,
     "plaque": _plaque,
     "card": _card,
+    "island": _pond,
+    "doily": _doily,
+    "parchment": _parchment,
 }
-"""Each fills the box. A pond or an oval may reach beyond it, into the ground that is `allowed`."""
+"""Each fills the box. A pond, an island or an oval may reach beyond it, into the ground that is `allowed`."""
