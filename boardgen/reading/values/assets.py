@@ -154,7 +154,8 @@ def _font(typed: str, reading: Reading, where: Where) -> Path:
 
 def _theme(typed: str, reading: Reading, where: Where) -> Path:
     shipped = resources.shipped_themes()
-    if theme := shipped.get(icons.plain_name(typed)):
+    theme = shipped.get(icons.plain_name(typed))
+    if theme and (resources.comes_first(theme) or not (_FILE_LIKE.search(typed) and reading.file.beside(typed))):
         return theme
     if _FILE_LIKE.search(typed):
         return reading.find(typed, "theme").path

@@ -11,11 +11,12 @@ from boardgen.drawing.color import channels, darkness
 from boardgen.drawing.pictures.fitted import aspect
 from boardgen.drawing.plane import Box, Outline
 from boardgen.drawing.scene import Group, Item, Shape
-from boardgen.drawing.shapes import moved, polyline, rect, smooth
+from boardgen.drawing.shapes import moved, rect
 from boardgen.model.text import Icon
 from boardgen.sheets.context import Context
 from boardgen.sheets.scenery.art import motif_art
-from boardgen.themes.surroundings import Layer, Rim
+from boardgen.sheets.scenery.patterns import PATTERNS
+from boardgen.themes.surroundings import Rim
 
 _A4_BOARD = 283 * 196
 _WIDEST_LINE = 0.5
@@ -41,7 +42,7 @@ def backdrop(ctx: Context, box: Box) -> Item:
             items.append(ctx.icon(layer.picture, _covering(box, aspect(layer.picture))))
         else:
             shaded = replace(layer, color=_shaded(layer.color, layer.shade))
-            items += _PATTERNS[layer.pattern](shaded, box, layer.size * scale, Random(index))
+            items += PATTERNS[layer.pattern](shaded, box, layer.size * scale, Random(index))
     return Group(tuple(items), clip=rect(box, ctx.theme.frame.radius * scale), label="backdrop", role="backdrop")
 
 
@@ -52,56 +53,6 @@ def _covering(box: Box, ratio: float) -> Box:
 
 def _shaded(color: str, shade: float) -> str:
     return "#" + bytes(round(255 * channel**3**shade) for channel in channels(color)).hex()
-
-
-def _plain(layer: Layer, box: Box, size: float, chance: Random) -> Iterator[Shape]:
-    yield Shape(rect(box), fill=layer.color)
-
-
-def _hills(layer: Layer, box: Box, size: float, chance: Random) -> Iterator[Shape]:
-    steps, first = 2 * min(layer.count, 40), chance.choice((0, 1))
-    ridge = [
-        (
-            box.x + box.width * (1.2 * (step + chance.uniform(-0.2, 0.2)) / steps - 0.1),
-            box.y + box.height * layer.level + (-1) ** (step + first) * size * chance.uniform(0.3, 0.5),
-        )
-        for step in range(steps + 1)
-    ]
-    ridge = [(box.x - 0.3 * box.width, ridge[1][1]), *ridge, (box.right + 0.3 * box.width, ridge[-2][1])]
-    below = (("L", ridge[-1][0], box.bottom), ("L", ridge[0][0], box.bottom), ("Z",))
-    yield Shape((*smooth(ridge), *below), fill=layer.color)
-
-
-def _patches(layer: Layer, box: Box, size: float, chance: Random) -> Iterator[Shape]:
-    """Soft stains, spread along the edge of the board, where the track hides least of them."""
-    for index in range(count := min(layer.count, 60)):
-        angle = math.tau * (index + chance.uniform(0.3, 0.9)) / count
-        across, down = math.cos(angle), math.sin(angle)
-        reach = chance.uniform(0.4, 0.5) / max(abs(across), abs(down))
-        x, y = box.centre[0] + across * reach * box.width, box.centre[1] + down * reach * box.height
-        spokes = [(math.tau * step / 9, size / 2 * chance.uniform(0.65, 1.1)) for step in range(9)]
-        for share in (1, 0.8, 0.6, 0.4):
-            ring = [(x + 1.2 * share * r * math.cos(a), y + 0.85 * share * r * math.sin(a)) for a, r in spokes]
-            yield Shape(smooth(ring, closed=True), fill=layer.color, opacity=0.25)
-
-
-def _dots(layer: Layer, box: Box, size: float, chance: Random) -> Iterator[Shape]:
-    spots = [(chance.uniform(box.x, box.right), chance.uniform(box.y, box.bottom)) for _ in range(layer.count)]
-    dots = tuple(step for x, y in spots for step in polyline([(x, y), (x + 0.02, y)]))
-    yield Shape(dots, stroke=layer.color, width=size)
-
-
-def _grid(layer: Layer, box: Box, size: float, chance: Random) -> Iterator[Shape]:
-    def marks(middle: float, length: float) -> list[float]:
-        reach = int(length / 2 / max(size, length / 300))
-        return [middle + step * max(size, length / 300) for step in range(-reach, reach + 1)]
-
-    lines = [[(x, box.y), (x, box.bottom)] for x in marks(box.centre[0], box.width)]
-    lines += [[(box.x, y), (box.right, y)] for y in marks(box.centre[1], box.height)]
-    yield Shape(tuple(step for line in lines for step in polyline(line)), stroke=layer.color, width=0.15)
-
-
-_PATTERNS = {"plain": _plain, "hills": _hills, "patches": _patches, "dots": _dots, "grid": _grid}
 
 
 def frame(ctx: Context, box: Box) -> Item:
