@@ -1,7 +1,7 @@
 """Changes written as a variant file, which is read like any other and played: what is saved is what was measured."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -25,10 +25,21 @@ _FAR_OFF = 4
 
 
 class Workshop:
-    """`path` is where the variant is to be saved. It decides only how the variant names its base."""
+    """`path` is where the variant is to be saved. It decides only how the variant names its base.
 
-    def __init__(self, game: Game, seats: Seating, targets: Targets, settings: Settings, path: Path | None) -> None:
-        self.game, self.seats, self.targets = game, seats, targets
+    `unsaved` is the text that the game was read from, where that is not what its files hold.
+    """
+
+    def __init__(
+        self,
+        game: Game,
+        seats: Seating,
+        targets: Targets,
+        settings: Settings,
+        path: Path | None,
+        unsaved: Mapping[Path, str] | None = None,
+    ) -> None:
+        self.game, self.seats, self.targets, self.unsaved = game, seats, targets, unsaved or {}
         self.settings, self._needs_chances = replace(settings, depth="full"), targets.fair or targets.win_chance
         self.path = (path or Path(game.sources[0]).resolve().with_name("tuned variant.yaml")).resolve()
 
@@ -46,7 +57,7 @@ class Workshop:
     def variant(self, changes: Sequence[Adjustment]) -> Game | None:
         """None if it does not read, or has a warning that the game itself has not."""
         try:
-            game = load(self.path, overrides={self.path: self.text(changes)}) if changes else self.game
+            game = load(self.path, overrides={**self.unsaved, self.path: self.text(changes)}) if changes else self.game
         except (GameError, Uneditable):
             return None
         return game if len(game.warnings) <= len(self.game.warnings) else None

@@ -15,7 +15,7 @@ from boardgen.wording.words import Wording
 
 def narrate(events: Iterable[e.Event], words: Wording, seats: Sequence[int]) -> Iterator[str]:
     """One short paragraph for each throw or turn spent waiting. `seats` holds each seat's place in `Game.tracks`."""
-    narrator = _Narrator(words, [words.game.tracks[track] for track in seats])
+    narrator = Narrator(words, [words.game.tracks[track] for track in seats])
     if any(track.shared and track.shared.ring for track in words.game.tracks):
         yield words.say("play.own_numbers")
     paragraph: list[str] = []
@@ -32,9 +32,12 @@ def narrate(events: Iterable[e.Event], words: Wording, seats: Sequence[int]) -> 
         yield " ".join(paragraph)
 
 
-class _Narrator:
-    def __init__(self, words: Wording, tracks: Sequence[Track]) -> None:
+class Narrator:
+    """Tells one game, event by event. A seat that has no entry in `names`, or an empty one, goes by its number."""
+
+    def __init__(self, words: Wording, tracks: Sequence[Track], names: Sequence[str] = ()) -> None:
         self.words, self.tracks = words, tracks
+        self.names = {seat: name for seat, name in enumerate(names) if name}
         self.mover = 0
         self.movement: Movement | None = None
         """That of the square, card or throw that acted last."""
@@ -194,7 +197,8 @@ class _Narrator:
 
     def said(self, what: str, seat: int) -> str:
         """A sentence about a player. One that follows another about the same player leaves the subject out."""
-        who = "" if seat == self.named else self.player(seat)
+        may_misgender = seat in self.names and bool(self.words.say("play.sentence", who="", what=""))  # by a pronoun
+        who = "" if seat == self.named and not may_misgender else self.player(seat)
         self.named = seat
         return self.words.say("play.sentence", who=who, what=what)
 
@@ -202,6 +206,8 @@ class _Narrator:
         return self.words.say(f"play.{key}", **values)
 
     def player(self, seat: int) -> str:
+        if seat in self.names:
+            return self.names[seat]
         track = self.tracks[seat]
         name = self.words.track_name(track) if len(self.words.game.tracks) > 1 else ""
         return self.words.say("play.player", n=seat + 1, side=self.words.text(track.played_by_one) or name)
