@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import takewhile
 from math import prod
 from random import Random
+from typing import NamedTuple
 
 from boardgen.analysis.odds.best import Solution
 from boardgen.analysis.odds.exact import solve
@@ -41,8 +42,7 @@ _MOST_EDGES_FOR_A_VERDICT, _MOST_LISTED_FOR_A_VERDICT = 300_000, 30_000
 """Where no argument settles a sampled table, it is listed if it is this small: through the tables, or move by move."""
 
 
-@dataclass(frozen=True)
-class Budget:
+class Budget(NamedTuple):
     edges: float
     work: float
 

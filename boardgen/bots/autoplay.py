@@ -2,8 +2,8 @@
 
 from collections import deque
 from collections.abc import Sequence
-from dataclasses import dataclass
 from random import Random
+from typing import NamedTuple
 
 from boardgen.bots.choosers import Chooser, chooser
 from boardgen.bots.script import write_script
@@ -19,8 +19,7 @@ MOST_ACTIONS = 20_000
 """Where a game with seeded throws is given up. Turns would not do, since one turn can go on for ever."""
 
 
-@dataclass(frozen=True)
-class Played:
+class Played(NamedTuple):
     state: State
     events: tuple[Event, ...]
     actions: tuple[Action, ...]

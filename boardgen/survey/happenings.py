@@ -5,9 +5,8 @@ stand at one time where each can stand alone.
 """
 
 from collections.abc import Hashable, Iterable
-from dataclasses import dataclass
 from functools import lru_cache
-from typing import get_args
+from typing import NamedTuple, get_args
 
 from boardgen.model.effects import Amount, Ask, GoTo, Move, MoveAgain, SwapWith, Trap
 from boardgen.model.game import Game, Laps
@@ -19,8 +18,7 @@ from boardgen.survey.whole_turns import follow_turns
 __all__ = ["Happening", "Happenings", "happenings_of"]
 
 
-@dataclass(frozen=True)
-class Happenings:
+class Happenings(NamedTuple):
     tracks: tuple[str, ...]
     seen: frozenset[Sighting]
     """Each is here with what it is about, and also with None."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from boardgen.analysis.odds.graph import Graph
 from boardgen.analysis.odds.tally import Tally, seat_names
@@ -21,8 +21,7 @@ _LISTED = "every position was listed"
 FaultCode = Literal["endless-move", "unwinnable", "deadlock"]
 
 
-@dataclass(frozen=True)
-class Fault:
+class Fault(NamedTuple):
     code: FaultCode
     seats: tuple[int, ...]
     squares: tuple[int, ...] = ()

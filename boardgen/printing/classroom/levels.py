@@ -1,7 +1,8 @@
 """A set of questions for each level, known to the pupils only by a letter that tells nothing."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from boardgen.model.effects import Ask
 from boardgen.model.handout import distinct, name_key
@@ -16,8 +17,7 @@ _MIXED = "mixed"
 _FEW = 4
 
 
-@dataclass(frozen=True)
-class LevelSet:
+class LevelSet(NamedTuple):
     """The game with one level's questions and those of no level. Name and mark are empty if it has them all."""
 
     ctx: Context

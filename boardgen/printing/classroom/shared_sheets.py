@@ -1,7 +1,6 @@
 """The pieces of all the groups, packed onto shared sheets in bands with one cut between."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from boardgen.drawing.scene import Group, Item, Page
@@ -21,8 +20,7 @@ _WORTH_SPLITTING = 0.85
 """A group's pieces are spread over more sheets only if the class then needs at most this share of the paper."""
 
 
-@dataclass(frozen=True)
-class _Strip:
+class _Strip(NamedTuple):
     """Pieces that stay together, from `top` to `bottom` of their page."""
 
     master: Master

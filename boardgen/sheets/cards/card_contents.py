@@ -1,6 +1,6 @@
 """What is on each card of a game, before it is drawn."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from boardgen.drawing.color import WHITE, luminance, mix
 from boardgen.model.effects import NO_EFFECTS, Effects
@@ -15,8 +15,7 @@ from boardgen.sheets.topic_looks import topic_looks
 from boardgen.wording.phrases import capital
 
 
-@dataclass(frozen=True)
-class Pile:
+class Pile(NamedTuple):
     """What the cards of one deck have in common. The colour is light enough to write on."""
 
     name: str
@@ -25,8 +24,7 @@ class Pile:
     where: Where | None = None
 
 
-@dataclass(frozen=True)
-class CardFace:
+class CardFace(NamedTuple):
     pile: Pile
     text: str
     """The question, or what a chance card does."""

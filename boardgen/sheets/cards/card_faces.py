@@ -1,7 +1,8 @@
 """Draws the two sides of a card."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from math import inf
+from typing import NamedTuple
 
 from boardgen.drawing.color import WHITE, mix
 from boardgen.drawing.plane import Box
@@ -29,8 +30,7 @@ _SMALL = 7
 """In points."""
 
 
-@dataclass(frozen=True)
-class CardWords:
+class CardWords(NamedTuple):
     """The words of a card, set in their places."""
 
     front: Fitted

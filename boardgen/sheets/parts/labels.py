@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from boardgen.drawing.plane import Box
 from boardgen.drawing.scene import Group, Item, Shape
@@ -21,8 +21,7 @@ PLATE_HEIGHT = HEIGHT + 2 * _PADDING[1]
 """Of a plate with one row, in the units of glyphs."""
 
 
-@dataclass(frozen=True)
-class LabelRows:
+class LabelRows(NamedTuple):
     """Words in rows, ready to be put on a label. Sizes are in the units of glyphs."""
 
     rows: tuple[SignGlyph, ...]

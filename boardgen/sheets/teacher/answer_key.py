@@ -1,7 +1,8 @@
 """The answer key, numbered as the cards or the squares are."""
 
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from boardgen.drawing.color import WHITE, mix
 from boardgen.drawing.plane import Box
@@ -28,8 +29,7 @@ Section = tuple[str, Sequence[tuple[str, Question]]]
 """A heading, which may be empty, and questions with their numbers."""
 
 
-@dataclass(frozen=True)
-class _Row:
+class _Row(NamedTuple):
     height: float
     item: Item
     heading: bool = False

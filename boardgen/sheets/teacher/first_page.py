@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from boardgen.drawing.plane import Box
 from boardgen.drawing.scene import Group, Item, Page, Shape
@@ -21,8 +22,7 @@ _LEAST_ROOM = (180.0, 245.0)
 _ROW = 6.2
 
 
-@dataclass(frozen=True)
-class Team:
+class Team(NamedTuple):
     """One group of pupils, with the letter of its version ("" if there is only one) and its page numbers."""
 
     size: int
@@ -34,8 +34,7 @@ class Team:
     needs: Sequence[str] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
-class Plan:
+class Plan(NamedTuple):
     teams: Sequence[Team]
     sheets: int
     """Of paper, the teacher's included."""

@@ -1,7 +1,7 @@
 """All that a game is played with, in words and in the drawings of the token and card sheets."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from boardgen.drawing.color import WHITE, mix
 from boardgen.drawing.plane import Box
@@ -24,8 +24,7 @@ _UPRIGHT = Box(0, 0, 16, 24)
 _CARD = Box(0, 0, 17, 24)
 
 
-@dataclass(frozen=True)
-class Need:
+class Need(NamedTuple):
     words: str
     samples: Sequence[Cutout]
     """A few of the pieces, to be shown side by side."""

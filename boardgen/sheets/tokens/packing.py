@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from math import ceil
+from typing import NamedTuple
 
 from boardgen.drawing.scene import Group, Item
 from boardgen.drawing.shapes import moved
@@ -27,8 +28,7 @@ class Cutout:
     heading: str = ""
 
 
-@dataclass(frozen=True)
-class Grid:
+class Grid(NamedTuple):
     """Like pieces, each drawn from the origin, that flow on from row to row and from page to page."""
 
     pitch: float

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import collections
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from math import ceil, gcd
+from typing import NamedTuple
 
 from boardgen.model.effects import Amount, Trap
 from boardgen.model.game import Counter, Game, Laps
@@ -18,8 +18,7 @@ MOST_BET_MARKERS = 24
 """For one player. Up to this many, there is a marker for every square that can take a bet."""
 
 
-@dataclass(frozen=True)
-class Heap:
+class Heap(NamedTuple):
     """`worth` counters, printed as so many pieces of each value."""
 
     worth: int
@@ -30,8 +29,7 @@ class Heap:
         return list(self.pieces) == [1]
 
 
-@dataclass(frozen=True, kw_only=True)
-class Supplies:
+class Supplies(NamedTuple):
     players: int
     """Each track has pawns for this many, since the players may choose any mix of tracks."""
     seats: tuple[int, ...]

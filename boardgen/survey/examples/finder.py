@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from heapq import heappop, heappush, nsmallest
 from itertools import islice
 from typing import NamedTuple, get_args
@@ -31,8 +30,7 @@ _SAME_THROW, _SAME_SQUARE = 0.6, 0.5
 """Counted in events, for each earlier example that has it too."""
 
 
-@dataclass(frozen=True, kw_only=True)
-class Example:
+class Example(NamedTuple):
     """One throw by seat 0. At most one other player takes part.
 
     The positions hold only the pawns that take part, in the same order before and after. The first makes the move.

@@ -4,9 +4,8 @@ A new topic is a row in `TOPICS`, and a title under its key in each language's `
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from itertools import pairwise, takewhile
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from boardgen.engine import events as e
 from boardgen.model.board import Route
@@ -18,8 +17,7 @@ from boardgen.model.track import Track
 _E = TypeVar("_E")
 
 
-@dataclass(frozen=True)
-class Play:
+class Play(NamedTuple):
     """One throw, by a pawn of this track."""
 
     track: Track
@@ -102,8 +100,7 @@ class Play:
         return pays and bool(effects.roll_again or effects.movement) and not self.all(e.EarnedThrows)
 
 
-@dataclass(frozen=True)
-class Topic:
+class Topic(NamedTuple):
     key: str
     event: type[e.Event]
     shown_by: Callable[[Any, Play], object] = lambda event, play: True

@@ -1,6 +1,7 @@
 """A game's examples, set in rows: each a title with the dice, a picture and a caption."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from boardgen.drawing.plane import Box
 from boardgen.drawing.scene import Group, Item
@@ -33,8 +34,7 @@ _GOOD_SQUARE, _LEAST_SQUARE = 11.0, 5.0
 _DIE = 5.6
 
 
-@dataclass(frozen=True)
-class _Exhibit:
+class _Exhibit(NamedTuple):
     example: Example
     caption: Caption
     tableau: Tableau | RivalsStep

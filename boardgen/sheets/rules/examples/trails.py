@@ -1,9 +1,8 @@
 """The ways that the pawns of an example go, square by square."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import pairwise
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from boardgen.engine import events as e
 from boardgen.model.board import Route
@@ -13,8 +12,7 @@ from boardgen.survey.examples import Example
 from boardgen.survey.examples.topics import Play
 
 
-@dataclass(frozen=True)
-class Trail:
+class Trail(NamedTuple):
     """A `walk` is counted, and a `jump` goes straight to its end. A `refused` walk is counted, but not made."""
 
     seat: int
