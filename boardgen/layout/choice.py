@@ -78,7 +78,7 @@ def _with_way_back(track: TrackLayout, area: Box) -> TrackLayout:
 
 def form_of(game: Game, track: Track) -> Form:
     """The layout that the file asks for, or else the one that suits the track."""
-    if track.layout:
+    if isinstance(track.layout, str):
         return track.layout
     route = game.route(track)
     if route.is_ring:

@@ -1,0 +1,34 @@
+"""The layouts that a game cannot have, and the keys of a layout that change nothing."""
+
+from collections.abc import Iterator
+
+from boardgen.model.figure import Figure
+from boardgen.model.game import Game
+from boardgen.model.track import Track
+from boardgen.reading.assembly.clashes import Clash, Idle
+
+
+def clashes_of_layout(game: Game, track: Track) -> Iterator[Clash]:
+    if not isinstance(track.layout, Figure) or track.shared:
+        return
+    if _is_woven(game, track):
+        message = "Tracks with `crossings` are woven round each other, so they cannot follow a shape."
+        yield Clash(("layout",), message, "Remove `layout`, or do without the crossings.")
+    elif track.layout.points and len(game.tracks) > 1:
+        message = "`points` lead one track over the whole board, and this game has several."
+        yield Clash(("layout",), message, "Give each track a shape or a `path`, which is fitted to its part of it.")
+
+
+def idle_in_layout(game: Game, track: Track) -> Iterator[Idle]:
+    if track.shared and game.looks.title_at:
+        yield "title_at", "a board with `shared` squares has its own place for the title", "Remove it."
+    if not track.columns:
+        return
+    if track.shared or _is_woven(game, track):
+        yield "columns", f"a board with `{'shared' if track.shared else 'crossings'}` is no grid", "Remove it."
+    elif track.layout not in (None, "grid"):
+        yield "columns", "only a grid has columns", "Write `layout: grid`, or remove it."
+
+
+def _is_woven(game: Game, track: Track) -> bool:
+    return any(track.key in place for crossing in game.crossings for place in crossing.places)
