@@ -69,7 +69,9 @@ def _own_line(typed: str, reading: Reading, where: Where) -> Figure:
 
 def _point(text: str, key: str) -> tuple[float, float]:
     if not (found := _POINT.fullmatch(text)):
-        advice = "Write two numbers with a space between them: per cent from the left, then from the top, as in `10 80`."
+        advice = (
+            "Write two numbers with a space between them: per cent from the left, then from the top, as in `10 80`."
+        )
         raise Mistake(f"{shown(text)} is not a point.", advice)
     across, down = map(float, found.groups())
     if not (0 <= across <= 100 and 0 <= down <= 100):
@@ -131,8 +133,8 @@ class _TrackShape(Asset):
             return super().read(node, key, reading)
         if isinstance(node, Items):
             raise Mistake(f"`{key}` cannot be a list.", f"For points, write `{key}: {LINE.example}`.")
-        errors, section = len(reading.complaints.errors), LINE.read(node, key, reading)
-        if isinstance(section, Gap) or len(reading.complaints.errors) > errors:
+        errors, section = reading.complaints.errors, LINE.read(node, key, reading)
+        if isinstance(section, Gap) or reading.complaints.errors > errors:
             return Gap.BROKEN
         lines = [entry.value for _, entry in section.given()]
         if len(lines) != 1:
