@@ -6,7 +6,9 @@ _PACKAGE = Path(__file__).resolve().parent
 _DATA = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
 
 RULES = _DATA / "rules"
+TRANSLATIONS = RULES / "translations"
 TEMPLATES = _DATA / "templates"
+WORDING = TEMPLATES / "wording"
 
 
 _FIRST_NAMES = frozenset(
@@ -36,6 +38,12 @@ def shipped_themes() -> dict[str, Path]:
     return {path.stem: path for path in sorted((TEMPLATES / "themes").glob("*.yaml"))}
 
 
+def word_lists(name: str) -> dict[str, Path]:
+    """The file of this name in each language that has one, English first."""
+    paths = {code: WORDING / code / "lists" / name for code in ("en", *languages())}
+    return {code: path for code, path in paths.items() if path.is_file()}
+
+
 def languages() -> list[str]:
     """The codes of the languages that generated wording comes in."""
-    return sorted(path.name for path in (TEMPLATES / "wording").iterdir() if path.is_dir())
+    return sorted(path.name for path in WORDING.iterdir() if path.is_dir())

@@ -6,6 +6,10 @@ from boardgen.reading.spelling import Words, squash, stem
 from boardgen.reading.values.entries import Entry, Gap, Section
 
 
+class WholeWords(Words):
+    """A plain text with its translations. As any plain text, it replaces all the languages of the base's."""
+
+
 def extend(base: Section, variant: Section) -> Section:
     """The whole file that a variant stands for, without the inherited rulings that it has made untrue.
 
@@ -44,7 +48,7 @@ def _merged(old: Entry, new: Entry) -> Entry:
     value = new.value
     if isinstance(old.value, Section) and isinstance(value, Section):
         value = merge(old.value, value)
-    elif isinstance(old.value, Words) and isinstance(value, Words) and "" not in value:
+    elif isinstance(old.value, Words) and type(value) is Words and "" not in value:
         value = Words(old.value | value)
     return replace(new, value=value, label=old.label)
 
