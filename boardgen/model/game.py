@@ -38,6 +38,22 @@ class Counter:
 
 
 @dataclass(frozen=True)
+class OwnPhrase:
+    key: str
+    """Such as "rules.heading.win"."""
+    source: str
+    where: Where
+
+
+@dataclass(frozen=True)
+class OwnWording:
+    """The phrases of a user's file, which stand in for the shipped ones or make up a whole language."""
+
+    language: str
+    phrases: tuple[OwnPhrase, ...] = ()
+
+
+@dataclass(frozen=True)
 class Laps:
     """`win: 3 laps`. A lap is `length` squares, counted from the start."""
 
@@ -131,6 +147,8 @@ class Game:
     notes: tuple[Text, ...] = ()
     """The user's own paragraphs for the rule sheet. They are never played."""
     language: str = "en"
+    wording: tuple[OwnWording, ...] = ()
+    """A later file's phrases go before an earlier one's."""
     min_players: int = 2
     max_players: int = 6
     who_starts: Literal["anyone", "youngest", "oldest"] = "anyone"

@@ -17,7 +17,16 @@ NOT_PLAY = {
     *("where", "lines", "key", "color", "icon"),
     *("Track.layout", "Track.pawns", "Counter.total", "Card.text", "Ruling.about"),
     *("Game.name", "Game.pace", "Game.quiz", "Game.handout", "Game.subtitle", "Game.summary", "Game.notes"),
-    *("Game.language", "Game.looks", "Game.file", "Game.sources", "Game.warnings"),
+    *(
+        "Game.language",
+        "Game.wording",
+        "OwnWording",
+        "OwnPhrase",
+        "Game.looks",
+        "Game.file",
+        "Game.sources",
+        "Game.warnings",
+    ),
     *("Track.paint", "Track.colors", "Rival.length"),  # the board shows these
 }
 """Classes, names of fields in any class, and single fields."""

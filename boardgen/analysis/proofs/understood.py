@@ -57,6 +57,7 @@ _NO_PART_IN_PLAY = {
         "notes",
         "text",
         "language",
+        "wording",
         "rulings",
         "standalone",
         "questions",
