@@ -32,7 +32,8 @@ MAY_IMPORT = {
     "printing": {"model", "reading", "drawing", "sheets", "analysis.report"},
     "pipeline": {"model", "reading", "analysis", "tuning", "themes", "printing"},
     "_api": {"model", "analysis", "printing.options", "pipeline"},
-    "preview": {"model", "reading", "analysis", "drawing", "themes", "printing", "pipeline"},
+    "preview": {"model", "reading", "engine", "bots", "analysis", "tuning", "wording", "pipeline"}
+    | {"layout", "drawing", "themes", "sheets", "printing"},
 }
 
 
