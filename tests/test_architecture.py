@@ -26,7 +26,7 @@ MAY_IMPORT = {
     "tuning": {"model", "reading", "analysis"},
     "drawing": {"model", "reading"},
     "themes": {"model", "reading", "drawing"},
-    "layout": {"model", "drawing.plane"},
+    "layout": {"model", "drawing.plane", "drawing.svg.svg_lines"},
     "wording": {"model", "reading", "engine.events", "survey.happenings", "survey.examples"},
     "sheets": {"model", "reading", "layout", "drawing", "themes", "wording", "analysis.report", *EXAMPLES},
     "printing": {"model", "reading", "drawing", "sheets", "analysis.report"},

@@ -102,6 +102,8 @@ class Looks:
     colors: Mapping[str, str] = field(default_factory=immutabledict)
     """`colors`: changes to the theme's palette, by the palette's own names."""
     centre: Icon | None = None
+    title_at: tuple[float, float] | None = None
+    """In per cent of the board, across and down."""
     background: Icon | None = None
     fill_squares: bool | None = None
     """None: as the theme has it."""

@@ -10,6 +10,7 @@ from immutabledict import immutabledict
 
 from boardgen.model.dice import Dice, Throw, ToColor, ToSquare, WordFace
 from boardgen.model.effects import NO_EFFECTS, Amount, Effects, GoTo, Penalty
+from boardgen.model.figure import Figure
 from boardgen.model.paths import PathSquare, SidePath
 from boardgen.model.text import Icon, PawnLook, Text
 from boardgen.problems import Where
@@ -97,7 +98,8 @@ class Track:
     played_by_one: Text | None = None
     """`for_one`: the same for one player ("adult")."""
     color: str | None = None
-    layout: Literal["spiral", "grid", "winding", "ring"] | None = None
+    layout: Literal["spiral", "grid", "winding", "ring"] | Figure | None = None
+    columns: int | None = None
     pawns: tuple[PawnLook, ...] = ()
     length: int
     start: int = 0

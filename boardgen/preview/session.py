@@ -84,7 +84,7 @@ class Session:
             "square_mm": kit.square_mm,
             "settled": report is not None,
             "theme": readable(theme.stem if theme.is_relative_to(TEMPLATES) else theme.name),
-            "layout": layout,
+            "layout": layout and str(layout),
             "tracks": len(game.tracks),
             "findings": findings_view([*game.warnings, *kit.warnings], self.document.path, text),
         }

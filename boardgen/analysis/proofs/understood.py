@@ -70,6 +70,7 @@ _NO_PART_IN_PLAY = {
         "color",
         "looks",
         "layout",
+        "columns",
         "pawns",
         "played_by",
         "played_by_one",

@@ -18,6 +18,7 @@ from boardgen.reading.assembly.asking import check_questions
 from boardgen.reading.assembly.clashes import tell_clashes
 from boardgen.reading.assembly.colors_and_words import with_colors_and_words
 from boardgen.reading.assembly.crossing_entries import Crossings
+from boardgen.reading.assembly.layout_clashes import clashes_of_layout, idle_in_layout
 from boardgen.reading.assembly.one_track import build_track, track_scope, with_defaults
 from boardgen.reading.assembly.several_pieces import clashes_of_pieces, idle_among_pieces
 from boardgen.reading.assembly.side_paths import surprises
@@ -209,6 +210,7 @@ def _check_whole(game: Game, top: Section, scope: Scope) -> None:
         for track in game.tracks:
             clashes = chain(clashes_of_pieces(game, track), clashes_for_the_young(game, track))
             tell_clashes(game, track, clashes, chain(idle_among_pieces(track), idle_for_the_young(game)), complaints)
+            tell_clashes(game, track, clashes_of_layout(game, track), idle_in_layout(game, track), complaints)
         for place, message, advice in (each for t in game.tracks for each in surprises(t, isinstance(game.win, Laps))):
             complaints.warn("doubtful", place, message, advice)
     for key in TRACK_KEYS if len(sections) > 1 else ():

@@ -12,6 +12,7 @@ from boardgen.reading.complaints import Mistake, did_you_mean, shown
 from boardgen.reading.keys.dice_keys import RESHUFFLE
 from boardgen.reading.keys.effect_keys import ANY_TEXT, TEXT, WORDS, throw_list
 from boardgen.reading.keys.handout_keys import FONT_OR_LEGIBLE, HANDOUT_KEYS
+from boardgen.reading.keys.layout_keys import TITLE_AT
 from boardgen.reading.keys.picture_keys import ANY_PICTURE
 from boardgen.reading.keys.question_keys import QUESTION_KEYS
 from boardgen.reading.keys.square_keys import CARD, NAME, PAINT, PICTURE, SQUARE
@@ -275,6 +276,7 @@ GAME = Record(
             aliases=("colours",),
         ),
         Key("centre", ANY_PICTURE, "An icon or picture for the middle of the board.", aliases=("center",)),
+        TITLE_AT,
         Key("background", ANY_PICTURE, "A picture behind the whole board, in place of the theme's scenery."),
         Key("fill_squares", flag(), "Every square is a picture from edge to edge, as on an antique board."),
     ],

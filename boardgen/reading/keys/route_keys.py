@@ -120,7 +120,7 @@ ROUTE_KEYS = [
         "paths",
         UserKeyed(_path_name, PATH, limits.PATHS, "{forest: {from: 8, to: 20, length: 5}}"),
         "Side paths, by name. Their squares are written `forest 1`, `forest 2` and so on.",
-        hints=("forks", "shortcuts", "side_paths", "branches"),
+        hints=("path", "forks", "shortcuts", "side_paths", "branches"),
     ),
     Key(
         "pieces_each", number(1, limits.PIECES, "piece"), "How many pieces a player has. Default: 1.", hints=("pieces",)

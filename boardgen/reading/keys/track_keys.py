@@ -10,6 +10,7 @@ from boardgen.reading import spelling
 from boardgen.reading.complaints import Mistake, shown
 from boardgen.reading.keys.dice_keys import DICE_KEYS
 from boardgen.reading.keys.effect_keys import BOOLEAN, INSTEAD, PENALTY, TEXT, THROW_RULE, WORDS, switch, throw_list
+from boardgen.reading.keys.layout_keys import LAYOUT_KEYS
 from boardgen.reading.keys.pawn_keys import PAWNS
 from boardgen.reading.keys.route_keys import ROUTE_KEYS
 from boardgen.reading.keys.square_keys import NAME, PAINT, PICTURE, SQUARE, STORY
@@ -126,7 +127,7 @@ TRACK_KEYS = [
         hints=("spaces", "fields", "cells", "tiles"),
     ),
     *ROUTE_KEYS,
-    Key("layout", choice("spiral", "grid", "winding", "ring"), "The shape of the track on the board.", looks=True),
+    *LAYOUT_KEYS,
     Key(
         "pawns",
         PAWNS,
