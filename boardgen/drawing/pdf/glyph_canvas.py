@@ -9,6 +9,7 @@ import hashlib
 import io
 import zlib
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 
 from reportlab.pdfbase.pdfdoc import (
@@ -62,11 +63,16 @@ class GlyphCanvas(Canvas):
             resources["XObject"] = self._doc.xobjDict(self._formsinuse)
         if opacities := self._extgstate.getState():
             resources["ExtGState"] = opacities
-        super().endForm(Resources=PDFDictionary(resources), **extra_attributes)
+        super().endForm(Resources=PDFDictionary(resources), Contents=self._contents(), **extra_attributes)
 
     def showPage(self) -> None:
         self._doc.updateSignature(self.getCurrentPageContent())
+        contents = self._contents()
         super().showPage()
+        self._doc.Pages.pages[-1].Contents = contents
+
+    def _contents(self) -> PDFStream:
+        return _stream(self.getCurrentPageContent().encode())
 
     def getpdfdata(self) -> bytes:
         shared_by_all_pages = self._doc.idToObject[BasicFonts]
@@ -150,7 +156,13 @@ def _embedded(document: Any, font: Font, glyphs: Mapping[int, str]) -> PDFDictio
 
 
 def _stream(data: bytes, **entries: object) -> PDFStream:
-    return PDFStream(PDFDictionary({"Filter": "/FlateDecode", **entries}), zlib.compress(data, 4))
+    return PDFStream(PDFDictionary({"Filter": "/FlateDecode", **entries}), _deflated(data))
+
+
+@lru_cache(maxsize=256)
+def _deflated(data: bytes) -> bytes:
+    """A kit's pages go into two files each. This level takes half the time of reportlab's, for 3% more bytes."""
+    return zlib.compress(data, 4)
 
 
 def _characters(glyphs: Mapping[int, str]) -> str:
