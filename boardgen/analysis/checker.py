@@ -5,6 +5,8 @@ from dataclasses import replace
 from functools import partial
 from math import fsum
 
+import numpy as np
+
 from boardgen.analysis.findings import warnings
 from boardgen.analysis.findings.errors import tell_faults
 from boardgen.analysis.findings.text_only import text_only
@@ -46,8 +48,28 @@ def full_check(
 
 
 def quick_check(game: Game) -> Report:
-    """What a build needs: the findings, and the facts for the sheets."""
-    return _check(Study(game, Settings(depth="quick")), all_seatings(game), lambda task, done: None)
+    """What a build needs: the findings, and the facts for the sheets.
+
+    Where the tables differ only in size and all are proved, it plays the smallest and the largest.
+    """
+    study, seatings = Study(game, Settings(depth="quick")), all_seatings(game)
+    is_plain = len(seatings) > 2 and len(game.tracks) == 1 and all(map(study.is_proved, seatings))
+    between = seatings[1:-1] if is_plain else []
+    report = _check(study, [seats for seats in seatings if seats not in between], lambda task, done: None)
+    return replace(report, facts=_with_tables_between(study, report.facts, between))
+
+
+def _with_tables_between(study: Study, facts: Facts, between: Sequence[Seating]) -> Facts:
+    """Each further player adds about as many minutes as the last."""
+    counts, times = list(facts.minutes), list(facts.minutes.values())
+    estimates = {len(seats): float(np.interp(len(seats), counts, times)) for seats in between if times}
+    held = {*facts.stalemate_players, *(len(seats) for seats in between if _may_all_be_held(study, seats))}
+    return replace(facts, minutes={**facts.minutes, **estimates}, stalemate_players=tuple(sorted(held)))
+
+
+def _may_all_be_held(study: Study, seats: Seating) -> bool:
+    proofs = study.proofs(seats)
+    return all(study.rules.courses[track].traps for track in seats) and (not proofs or proofs.all_can_be_held(seats))
 
 
 def _check(study: Study, seatings: Sequence[Seating], progress: Progress) -> Report:
@@ -121,12 +143,12 @@ def _saving_rules(study: Study, all_odds: Sequence[Odds]) -> Iterator[str]:
 
 def _facts(study: Study, seatings: Sequence[Seating], all_odds: Sequence[Odds]) -> Facts:
     """A rule that no game met is stated all the same, unless it is proved that none can."""
-    game, held = study.rules.game, set()
-    for seats, odds in zip(seatings, all_odds, strict=True):
-        proofs, sampled = study.proofs(seats), odds.method == "sampled"
-        has_traps = all(study.rules.courses[track].traps for track in seats)
-        if odds.stalemate or (sampled and has_traps and (not proofs or proofs.all_can_be_held(seats))):
-            held.add(len(seats))
+    game, tables = study.rules.game, zip(seatings, all_odds, strict=True)
+    held = {
+        len(seats)
+        for seats, odds in tables
+        if odds.stalemate or (odds.method == "sampled" and _may_all_be_held(study, seats))
+    }
     ending = [odds for odds in all_odds if odds.unfinished < 0.5]
     minutes = {each.players: [odds.minutes for odds in ending if odds.players == each.players] for each in ending}
     mixes = [

@@ -99,14 +99,14 @@ class Study:
             self._proofs[reach] = Proofs(reach)
         return self._proofs[reach] if reach else None
 
-    def _is_proved(self, seats: Seating) -> bool:
+    def is_proved(self, seats: Seating) -> bool:
         """Whether it is proved, without listing positions, that this table has no fault."""
         proofs = self.proofs(seats)
         return proofs is not None and proofs.no_deadlock(seats) is not None
 
     def _settings_for(self, seats: Seating) -> Settings:
         """A build saves work only where nothing can be found, so that it refuses whatever `check` refuses."""
-        is_hasty = self.settings.depth == "quick" and not self._is_proved(seats) and not self._first_games(seats)
+        is_hasty = self.settings.depth == "quick" and not self.is_proved(seats) and not self._first_games(seats)
         return replace(self.settings, depth="full") if is_hasty else self.settings
 
     @property
@@ -131,7 +131,7 @@ class Study:
             if race := self.pawn_race(seats):
                 with suppress(TooBig):
                     self._firsts[seats] = race.sample(_QUICK_RACES, 0, [False] * len(seats))
-            elif not self._is_proved(seats) and (has_several or proofs.no_deadlock_given_any_throw(seats)):
+            elif not self.is_proved(seats) and (has_several or proofs.no_deadlock_given_any_throw(seats)):
                 tally = play_out(self.rules, seats, Settings(depth="quick"))
                 self._firsts[seats] = None if tally.given_up else tally
         return self._firsts.get(seats)
@@ -196,7 +196,7 @@ class Study:
         """It leaves out rare piles of extra throws only where no fault can hide among them."""
         if self.tables is None:
             raise TooBig("there are too many positions")
-        is_proved = self._is_proved(seats)
+        is_proved = self.is_proved(seats)
         most_extra = _extra_throws(self.tables, seats, most_edges / 8 if is_proved else 0)
         expected, listed = estimate_edges(self.tables, seats, most_extra), 0
         if expected > most_edges:
@@ -217,7 +217,7 @@ class Study:
         """The verdicts on a sampled table."""
         if self._first_games(seats):  # a build sees no further games, so these can give a warning but no error
             tally = replace(tally, examples={})
-        listed = None if self._is_proved(seats) else self._judge_by_listing(seats, tally)
+        listed = None if self.is_proved(seats) else self._judge_by_listing(seats, tally)
         return self._noted(listed or judge_sample(self.rules, seats, self.proofs(seats), tally, self._shown))
 
     def _judge_by_listing(self, seats: Seating, tally: Tally) -> Judgement | None:
@@ -265,7 +265,7 @@ class Study:
         if self.tables and self._tables_play:
             try:
                 return sample_tables(
-                    self.tables, seats, games, settings.seed, None if self._is_proved(seats) else is_doomed
+                    self.tables, seats, games, settings.seed, None if self.is_proved(seats) else is_doomed
                 )
             except TooBig:
                 self.tables = None
