@@ -1,0 +1,85 @@
+"""Holds a user's phrase against the English one, so that its faults are told before anything is printed."""
+
+import re
+from collections.abc import Mapping
+
+from boardgen.model.game import OwnPhrase
+from boardgen.reading.complaints import Complaints, Mistake, did_you_mean, listed, shown
+from boardgen.reading.languages.phrase_code import phrase_code
+from boardgen.reading.languages.plural_rule import PluralRule
+
+_CHOICES = {
+    "grammar.direction": ("ltr", "rtl"),
+    "grammar.spaces": ("yes", "no"),
+    "grammar.capitals": ("yes", "no", "dotted"),
+}
+_MARKS = ("grammar.comma", "grammar.pause", "grammar.decimal_mark")
+_LONGEST = {"grammar.plurals": 1000, "swaps": 20_000}
+_LONGEST_SWAP = 300
+_STATE_RULES = ("effects.", "rules.", "terms.", "young.", "grammar.")
+_MAY_BE_LEFT_OUT = {"other", "supply"}
+"""`other` is a user's noun, which a language with genders may have to do without."""
+
+
+def check_phrase(phrase: OwnPhrase, english: Mapping[str, str], complaints: Complaints) -> None:
+    """Raises Mistake for one that cannot be used."""
+    key, source = phrase.key, phrase.source
+    if len(source) > (most := _LONGEST.get(key) or _LONGEST.get(key.partition(".")[0], len(source))):
+        raise Mistake(f"`{key}` is over {most:,} characters long.", "Shorten it.")
+    if key in _CHOICES:
+        if source not in _CHOICES[key]:
+            raise Mistake(f"`{key}` cannot be {shown(source)}.", did_you_mean(source, _CHOICES[key]).words)
+    elif key in _MARKS:
+        if len(source) > 2:
+            raise Mistake(f"`{key}` cannot be {shown(source)}.", 'Give one mark, in quotes: `","`.')
+    elif key == "grammar.plurals":
+        PluralRule(source)
+    elif key.startswith("swaps."):
+        _check_swaps(source, english)
+    else:
+        _check_template(key, source, english)
+        if lost := left_out(key, source, english[key]):
+            message = f"The phrase `{key}` leaves out {listed((f'`{name}`' for name in lost), 'and')}."
+            advice = f"The rule sheet may then disagree with the game. In English it is {shown(english[key], 300)}."
+            complaints.warn("doubtful", phrase.where, message, advice)
+
+
+def values_of(key: str, english: str) -> set[str]:
+    """The values that a phrase is given."""
+    return phrase_code(english).values() | {"supply"} | ({"case"} if key == "grammar.amount" else set())
+
+
+def left_out(key: str, source: str, english: str) -> list[str]:
+    """The values that a rule has in English, and not in this wording."""
+    if not key.startswith(_STATE_RULES):
+        return []
+    return sorted(phrase_code(english).told() - phrase_code(source).values() - _MAY_BE_LEFT_OUT)
+
+
+def _check_template(key: str, source: str, english: Mapping[str, str]) -> None:
+    try:
+        code = phrase_code(source)
+    except Mistake as mistake:
+        raise Mistake(mistake.message.replace("This phrase", f"The phrase `{key}`"), mistake.advice) from None
+    given = values_of(key, english[key])
+    for name in sorted(code.values() - given):
+        names = listed((f"`{each}`" for each in sorted(given - {"supply"})), "and")
+        advice = f"Leave the names between braces in English: it is given {names or 'none'}."
+        raise Mistake(f"The phrase `{key}` is given no {shown(name)}.", did_you_mean(name, sorted(given), advice).words)
+    for other in sorted(code.said() - set(english)):
+        advice = did_you_mean(other, english, "Leave the key inside `say` as it is in English.").words
+        raise Mistake(f"The phrase `{key}` says {shown(other)}, and there is no such phrase.", advice)
+
+
+def _check_swaps(table: str, english: Mapping[str, str]) -> None:
+    for line in filter(str.strip, table.splitlines()):
+        old, _, new = (part.strip() for part in line.partition("=>"))
+        if not (old and new) or len(line) > _LONGEST_SWAP:
+            advice = "Write `|` after the key, and below it a short line for each word, such as `throw => spin`."
+            raise Mistake(f"{shown(line)} does not swap one word for another.", advice)
+        if old in english:
+            _check_template(old, new, english)
+        elif re.search(r'[{}"\\]', line):
+            raise Mistake(
+                f"{shown(line)} has braces or quotes in it.", "Swap plain words, or a whole phrase by its key."
+            )
