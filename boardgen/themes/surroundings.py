@@ -7,19 +7,22 @@ from typing import Literal
 
 from boardgen.model.text import Icon
 
+Pattern = Literal["plain", "hills", "patches", "dots", "grid", "stripes", "waves", "scallops", "peaks", "confetti"]
+PlateShape = Literal["pond", "plaque", "oval", "cloud", "card", "island", "doily", "parchment"]
+
 
 @dataclass(frozen=True, kw_only=True)
 class Layer:
     """One coat of the ground, over the `paper` colour."""
 
-    pattern: Literal["plain", "hills", "patches", "dots", "grid"] = "plain"
+    pattern: Pattern = "plain"
     color: str = "#ffffff"
     shade: float = 0.0
     """Makes the colour paler (down to -1) or deeper (up to 1)."""
     size: float = 5.0
-    """The height of hills, the width of patches or dots, or the spacing of a grid."""
+    """The height of hills or peaks, the width of one patch, dot, stripe, wave or the like, or the spacing of a grid."""
     level: float = 0.5
-    """Where hills begin, from 0 at the top to 1."""
+    """Where hills, peaks, waves or scallops begin, from 0 at the top to 1."""
     count: int = 3
     picture: Icon | None = None
     """Covers the ground, in place of a pattern."""
@@ -67,7 +70,7 @@ class Motif:
 class Plate:
     """What the title lies on."""
 
-    shape: Literal["pond", "plaque", "oval", "cloud", "card"] = "card"
+    shape: PlateShape = "card"
     rims: tuple[Rim, ...] = ()
     ends: Icon | None = None
     """Drawn at the left end, and mirrored at the right."""

@@ -34,7 +34,7 @@ def load_theme(game: Game) -> Theme:
     """The game's theme, with the game's own colours, fonts and centre picture. Raises `GameError`."""
     complaints, sources = Complaints(), list[Path]()
     path = game.looks.theme or shipped_themes()[_DEFAULT]
-    data = _with_bases(File(path, _shown_name(path, game)), [], complaints, sources)
+    data = _with_bases(File(path, _shown_name(path, game)), [], game, complaints, sources)
     colors = art_colors() | data.get("colors", {}) | _own_colors(game, complaints)
     if complaints.errors:
         raise GameError(complaints.findings)
@@ -59,7 +59,7 @@ def _own_colors(game: Game, complaints: Complaints) -> dict[str, str]:
     return {names[squash(word)]: color for word, color in game.looks.colors.items() if squash(word) in names}
 
 
-def _with_bases(file: File, variants: list[Path], complaints: Complaints, sources: list[Path]) -> _Data:
+def _with_bases(file: File, variants: list[Path], game: Game, complaints: Complaints, sources: list[Path]) -> _Data:
     """All that a theme says, together with what it inherits. Every theme descends from the default one."""
     reading = Reading(file, complaints)
     data = _shipped(file.path) if file.path in shipped_themes().values() else _read(reading)
@@ -69,15 +69,17 @@ def _with_bases(file: File, variants: list[Path], complaints: Complaints, source
     typed, where = data.get("extends", (_DEFAULT, None))
     with complaints.at(where):
         family = [*variants, file.path.resolve()]
-        return _merged(_with_bases(_base(typed, file, family), family, complaints, sources), data)
+        return _merged(_with_bases(_base(typed, file, family, game), family, game, complaints, sources), data)
     return data
 
 
-def _base(typed: str, variant: File, family: list[Path]) -> File:
+def _base(typed: str, variant: File, family: list[Path], game: Game) -> File:
+    """A theme of the user's goes before a later one of ours. A game's file of that name does not."""
     shipped = shipped_themes()
     path = shipped.get(plain_name(typed))
     own = variant.beside(typed + ".yaml") if path and not comes_first(path) else None
-    if path and (own is None or is_shipped(own.path) or own.path.resolve() in family):
+    no_bases = [*family, *(source.resolve() for source in game.sources[:1])]
+    if path and (own is None or is_shipped(own.path) or own.path.resolve() in no_bases):
         return File(path, str(path))
     base = variant.named(typed, "theme") if "." in typed else variant.beside(typed + ".yaml")
     if base is None:

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from typing import get_args
+
 from boardgen.model import limits
 from boardgen.reading import spelling
 from boardgen.reading.spelling import squash
 from boardgen.reading.values.assets import COLOR, Asset
 from boardgen.reading.values.kinds import Kind, ListOf, choice, flag, number
+from boardgen.themes.surroundings import Pattern, PlateShape
 from boardgen.themes.theme_values import FONT, PAINT, PICTURE, SYMBOL, ThemePart, Two, color_names, measure
 
 _SQUARE_KINDS = (
@@ -57,7 +60,7 @@ _SCENERY = ListOf(
 )
 _LAYER = ThemePart(
     {
-        "pattern": choice("plain", "hills", "patches", "dots", "grid"),
+        "pattern": choice(*get_args(Pattern)),
         "color": PAINT,
         "shade": measure(-1, 1),
         "size": measure(0.1, 300),
@@ -77,7 +80,7 @@ _STYLE = {
 }
 _PLATE = ThemePart(
     {
-        "shape": choice("pond", "plaque", "oval", "cloud", "card"),
+        "shape": choice(*get_args(PlateShape)),
         "rims": _RIMS,
         "ends": PICTURE,
         "crest": PICTURE,

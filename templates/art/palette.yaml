@@ -22,4 +22,7 @@ bark: "#8f5f3c"
 stone: "#d5cdc0"
 slate: "#a59c93"
 night: "#4b4a68"
+berry: "#ee6f9f"
+lagoon: "#3dbcb2"
+peach: "#fbd3b0"
 key: "#e2504a"  # the part of a pawn or a token that takes its owner's colour

@@ -55,6 +55,9 @@ colors:
   stone: "#d9caa9"
   slate: "#ab9a7e"
   night: "#57493f"
+  berry: "#c47f78"
+  lagoon: "#7fa398"
+  peach: "#eed0a8"
 tracks: ["#62869a", "#b07f4c", "#869a5e", "#b8543e", "#96789a", "#d6ab56"]
 fonts: {body: lora, title: cinzel, title_weight: 800}
 strokes: {edge: 0.6, divider: 0.25, arrow: 0.9, fine: 0.2, scenery: 0.17}

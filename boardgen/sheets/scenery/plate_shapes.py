@@ -96,10 +96,10 @@ def _card(box: Box, allowed: BaseGeometry, scale: float) -> BaseGeometry:
 
 def _doily(box: Box, allowed: BaseGeometry, scale: float) -> BaseGeometry:
     """Rounded, with even scallops all round."""
-    scallop = min(3.2 * scale, 0.12 * min(box.width, box.height))
-    corner = 0.3 * min(box.width, box.height)
+    scallop = min(5.5 * scale, 0.17 * min(box.width, box.height))
+    corner = 0.2 * min(box.width, box.height)
     core = region(box.inset(scallop + corner)).buffer(corner, 12)
-    shares = np.linspace(0, 1, max(8, round(core.length / (1.75 * scallop))), endpoint=False)
+    shares = np.linspace(0, 1, max(8, round(core.length / (1.3 * scallop))), endpoint=False)
     centres = shapely.line_interpolate_point(core.exterior, shares, normalized=True)
     return shapely.union_all([core, *shapely.buffer(centres, scallop, quad_segs=8)])
 
