@@ -53,17 +53,23 @@ def play(
             action = YES
         elif options.chances is None:
             action = choose(match, options)
-        elif match.phase == "throw" and not match.undrawn:
-            dice = match.mover.course.track.dice_at(match.piece.square)
-            shown = random.choices(dice.faces, k=dice.count)
-            action = Roll(tuple(shown if dice.words else sorted(numbers_among(shown))))
         else:
-            action = random.choices(options.actions, options.chances)[0]
+            action = by_chance(match, random)
         told = len(log)
         match.apply(action)
         done.append(action)
         _skip_needless(given, log[told:])
     return Played(match.state(), tuple(log), tuple(done), match.turns, tuple(action for _, action in given))
+
+
+def by_chance(match: Match, random: Random) -> Action:
+    """One of the options, where chance decides. Each die is thrown by itself, so that it shows any of its faces."""
+    if match.phase == "throw" and not match.undrawn:
+        dice = match.mover.course.track.dice_at(match.piece.square)
+        shown = random.choices(dice.faces, k=dice.count)
+        return Roll(tuple(shown if dice.words else sorted(numbers_among(shown))))
+    options = match.options()
+    return random.choices(options.actions, options.chances)[0]
 
 
 def _skip_needless(given: deque[tuple[int, Action]], events: Sequence[Event]) -> None:
