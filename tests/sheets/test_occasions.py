@@ -9,25 +9,7 @@ from boardgen.themes import load_theme
 from boardgen.themes.theme_values import art_colors
 
 OCCASIONS = ("birthday", "winter", "sea")
-BEFORE_EMOJI = set(
-    [
-        "bank",
-        "compass",
-        "fox",
-        "goose",
-        "hourglass",
-        "joker",
-        "ladder",
-        "owl",
-        "question",
-        "rocket",
-        "rosette",
-        "skull",
-        "snake",
-        "star",
-        "trophy",
-    ]
-)
+BEFORE_EMOJI = "bank compass fox goose hourglass joker ladder owl question rocket rosette skull snake star trophy"
 """The drawings that have always gone before an emoji of their name."""
 
 
@@ -39,7 +21,7 @@ def theme_in(folder, game, **files):
 
 def test_no_later_drawing_takes_the_name_of_an_emoji_or_of_an_everyday_word():
     words = {word for word, picture in everyday_words("en").items() if picture != word}
-    assert own_icons().keys() & (emoji_names().keys() | words) == BEFORE_EMOJI
+    assert own_icons().keys() & (emoji_names().keys() | words) == set(BEFORE_EMOJI.split())
 
 
 def test_no_later_drawing_becomes_the_pawn_of_an_earlier_one():
