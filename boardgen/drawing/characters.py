@@ -1,22 +1,22 @@
-"""What lettering needs to know about characters: which belong together, which are emoji, where a line may break."""
+"""What lettering needs to know about characters: which are emoji, what can stand in for one, which are missing."""
 
+import json
 import re
 import unicodedata
 from pathlib import Path
 
+from boardgen.drawing.text.scripts import is_east_asian
 from boardgen.icons import emoji_file
 from boardgen.problems import Finding, Where
 
-SOFT_HYPHEN = "\u00ad"
 _JOINER = "\u200d"
-_UNSEEN = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\u061c\u200e\u200f\u202a-\u202e\u2060-\u2069\ufe0e\ufeff]")
-_NEW_LINE = re.compile("\r\n|[\r\x0b\x0c\x85\u2028\u2029]")
-_BREAKS = rf"(?=[ \n])|\Z|(?<=[{SOFT_HYPHEN}\u200b])|(?<=[^\W\d]{{2}}[-/–—])(?=[^\W\d]{{2}})"
-_WIDE_BREAKS = r"|(?<=[\u2e80-\u9fff])(?=[\u2e80-\u9fff])(?![、。」』）ー])"
-"""Chinese and Japanese have no spaces. This part is slow to compile, so it is used only where needed."""
-_VOWELS = "aeiouyàáâãäåèéêëìíîïòóôõöøùúûüαεηιουωάέήίόύώаеёиоуыэюя"
-_SYLLABLE = rf"(?<=[^\W\d]{{2}})(?:sch[lmnrw]?|[cpst]h|qu|[bcfgp][lr]|[dt]r|[^\W\d{_VOWELS}])[{_VOWELS}](?=\w)"
+_MAY_JOIN = re.compile(
+    "[\u0300-\u036f\u0483-\u0489\u0591-\u1dff\u200c\u200d\u20d0-\u20ff\u2cef-\ufe0e\ufe10-\U0001efff"
+    "\U0001f1e6-\U0001f1ff\U0001f3fb-\U0001f3ff\U000e0000-\U000e0fff]"
+)
+"""Text with none of these, as nearly all in Latin letters is, is split without loading ICU."""
 LOOK_ALIKES = {
+    "\u02bc": "’",
     "\u2010": "-",
     "\u2011": "-",
     "\u2212": "–",
@@ -46,47 +46,13 @@ LOOK_ALIKES = {
 """What is drawn for a sign that no font has."""
 
 
-def tokens(text: str) -> list[str]:
-    """Line ends, spaces, and the stretches between which a line may break."""
-    if not (text.isascii() and text.isprintable()):
-        text = _NEW_LINE.sub("\n", _UNSEEN.sub("", unicodedata.normalize("NFC", text))).replace("\t", " ")
-    breaks = _BREAKS + _WIDE_BREAKS if max(text, default="") >= "\u2e80" else _BREAKS
-    return re.findall(rf"\n| +|[^ \n]+?(?:{breaks})", text)
-
-
-def syllable_starts(letters: list[str]) -> set[int]:
-    """A guess at where a word that must be broken can best be: before the consonant that opens a syllable."""
-    word = "".join(letter.lower()[:1] or " " for letter in letters)
-    return {match.start() for match in re.finditer(_SYLLABLE, word)}
-
-
 def clusters(word: str) -> list[str]:
-    """What a reader sees as single characters: a letter with its accents, a flag, an emoji sequence."""
-    found: list[str] = []
-    for character in word:
-        if found and _continues(found[-1], character):
-            found[-1] += character
-        else:
-            found.append(character)
-    return found
+    """What a reader sees as single characters: a letter with its accents, a flag, an emoji sequence, क्ष."""
+    if not _MAY_JOIN.search(word):
+        return re.findall(".\ufe0f?", word, re.DOTALL)
+    from icu4py.breakers import CharacterBreaker
 
-
-def _continues(cluster: str, character: str) -> bool:
-    if character < "\u0300":
-        return False
-    if _is_flag_letter(character):
-        return len(cluster) == 1 and _is_flag_letter(cluster)
-    return (
-        character in (_JOINER, "\u200c")
-        or cluster[-1] == _JOINER
-        or unicodedata.category(character).startswith("M")
-        or "\U0001f3fb" <= character <= "\U0001f3ff"  # skin tones
-        or "\U000e0020" <= character <= "\U000e007f"  # the tags of regional flags
-    )
-
-
-def _is_flag_letter(character: str) -> bool:
-    return "\U0001f1e6" <= character <= "\U0001f1ff"
+    return list(CharacterBreaker(word, "und"))
 
 
 def wants_emoji(cluster: str) -> bool:
@@ -100,10 +66,6 @@ def emoji_files(cluster: str) -> list[Path]:
         return [whole]
     parts = [emoji_file(part) for part in cluster.split(_JOINER) if part]
     return [part for part in parts if part] if all(parts) else []
-
-
-def runs_right_to_left(cluster: str) -> bool:
-    return unicodedata.bidirectional(cluster[0]) in ("R", "AL", "AN")
 
 
 def double_struck(cluster: str) -> str | None:
@@ -135,19 +97,34 @@ def stand_in(cluster: str) -> str | None:
 
 def finding(missing: list[str], where: Where | None) -> Finding:
     """What to tell the user about the characters from one place that could not be drawn."""
-    if backwards := [cluster for cluster in missing if runs_right_to_left(cluster)]:
-        message = f"{_described(backwards[0])} is written from right to left, and boardgen cannot print that."
-        suggestion = "Write it in another alphabet, or save the words as a picture and use that as the icon."
-        return Finding(code="right-to-left", message=message, suggestion=suggestion, where=where)
     listed = ", ".join(map(_described, missing[:5])) + (f" and {len(missing) - 5} more" if len(missing) > 5 else "")
     plain = dict.fromkeys(f"“{letters}”" if (letters := stand_in(each)) else "an empty box" for each in missing[:5])
+    advice = "Add a line `font: FILE` that names a TTF or OTF font which has it, or write something else."
+    if any(is_east_asian(cluster[0]) for cluster in missing):
+        command = f'pip install "{_project_folder() or "."}[cjk]"'
+        place = "" if _project_folder() else " in boardgen's own folder"
+        advice = f"For Chinese, Japanese and Korean, run `{command}`{place}, or add a line `font: FILE`."
     return Finding(
         code="missing-character",
         severity="warning",
         message=f"No font here has {listed}, so {' or '.join(plain)} is printed instead.",
-        suggestion="Add a line `font: FILE` that names a TTF or OTF font which has it, or write something else.",
+        suggestion=advice,
         where=where,
     )
+
+
+def _project_folder() -> Path | None:
+    """Where boardgen was installed from, if that is known and still there."""
+    from importlib import metadata
+    from urllib.parse import urlsplit
+    from urllib.request import url2pathname
+
+    try:
+        source = urlsplit(json.loads(metadata.distribution("boardgen").read_text("direct_url.json") or "")["url"])
+    except (metadata.PackageNotFoundError, ValueError, KeyError):
+        return None
+    folder = Path(url2pathname(source.path))
+    return folder if source.scheme == "file" and (folder / "pyproject.toml").is_file() else None
 
 
 def _described(cluster: str) -> str:

@@ -1,11 +1,13 @@
-"""Finding fonts, and asking them for glyphs. This is the one place that knows where font files are."""
+"""Opening fonts, and asking them for glyphs."""
 
 import json
 import re
 import unicodedata
 import zlib
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from importlib.util import find_spec
+from itertools import pairwise
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -13,24 +15,15 @@ import uharfbuzz as hb
 
 from boardgen.drawing.plane import Outline, Point, Step
 from boardgen.problems import Finding, GameError, Where
+from boardgen.reading.font_names import FAMILIES, OUTLINE_TABLES, FontFace
 
-FAMILIES = (
-    "nunito",
-    "fira-sans",
-    "lobster",
-    "eb-garamond",
-    "lora",
-    "righteous",
-    "cinzel",
-    "exo-2",
-    "lexend",
-    "atkinson-hyperlegible",
-)
-"""The fonts that a theme can name. Each is the package `fontpkg-NAME`."""
+__all__ = ["FAMILIES"]
 
 _FEATURES = {"liga": False, "clig": False, "lnum": True}  # ligatures spoil searching; old-style figures spoil boards
 _BLANKS = {"\u034f", "\u115f", "\u1160", "\u2800", "\u3164", *map(chr, range(0xFE00, 0xFE10))}
 """Besides spaces and controls, these are meant to leave no ink."""
+_RESTRICTED, _ANY_LICENCE, _WHOLE_OR_PIXELS_ONLY = 0x2, 0xE, 0x300
+"""Bits of a font's `fsType`."""
 
 
 class Glyph(NamedTuple):
@@ -43,11 +36,25 @@ class Glyph(NamedTuple):
     """The characters that it stands for, or nothing if it shares them with other glyphs."""
 
 
+class Shaping(NamedTuple):
+    """All that the glyphs of a word depend on, besides its characters and its font."""
+
+    language: str = "en"
+    backwards: bool = False
+    before: str = ""
+    """The letters that touch it, if it is only part of a word in a script whose letters join."""
+    after: str = ""
+
+
+_USUAL = Shaping()
+
+
 class Font:
     """One face at one weight. Lengths are in ems, with y downwards."""
 
-    def __init__(self, data: bytes, weight: int) -> None:
-        self.face = hb.Face(hb.Blob(data))
+    def __init__(self, data: bytes, weight: int, number: int = 0) -> None:
+        """`number` chooses among the faces of a collection."""
+        self.face = hb.Face(hb.Blob(data), number)
         self._font = hb.Font(self.face)
         self._em: int = self.face.upem
         self.variations = {
@@ -58,12 +65,14 @@ class Font:
         self.weight = round(self.variations.get("wght") or self._font.get_style_value(hb.StyleTag.WEIGHT))
         family = self.face.get_name(hb.OTNameIdPredefined.POSTSCRIPT_NAME) or "Font"
         self.name = re.sub(r"[^A-Za-z0-9]", "", family.partition("-")[0])[:40] + f"-{self.weight}"
-        self.key = f"F{zlib.crc32(data):08x}w{self.weight}"
+        self.key = f"F{zlib.crc32(data):08x}w{self.weight}" + (f"n{number}" if number else "")
         """Tells fonts apart even where their names do not."""
+        rights = int.from_bytes(self.face.reference_table("OS/2").data[8:10])
+        self.may_be_embedded = rights & _ANY_LICENCE != _RESTRICTED and not rights & _WHOLE_OR_PIXELS_ONLY
         self._has_colors = not {"COLR", "CBDT", "sbix", "SVG "}.isdisjoint(self.face.table_tags)
         """Then a glyph may have a size and yet no outline, which is all that gets printed."""
         self._found: set[str] = set()
-        self._shaped: dict[str, tuple[tuple[Glyph, ...], float]] = {}
+        self._shaped: dict[tuple[str, Shaping], tuple[tuple[Glyph, ...], float]] = {}
         self._outlines: dict[int, Outline] = {}
         self._advances: dict[int, float] = {}
         capital = self.corners(self._font.get_nominal_glyph(ord("H")) or 0) if self.has("H") else ()
@@ -88,24 +97,27 @@ class Font:
     def _is_drawn(self, glyph: int) -> bool:
         return bool(self.outline(glyph) if self._has_colors else self.corners(glyph))
 
-    def shape(self, text: str) -> tuple[tuple[Glyph, ...], float]:
-        """The glyphs of a word, kerned, and its width."""
-        if text not in self._shaped:
-            self._shaped[text] = self._shape(text)
-        return self._shaped[text]
+    def shape(self, text: str, how: Shaping = _USUAL) -> tuple[tuple[Glyph, ...], float]:
+        """The glyphs of a word in one script, from left to right, and its width."""
+        if not (shaped := self._shaped.get((text, how))):
+            shaped = self._shaped[text, how] = self._shape(text, how)
+        return shaped
 
-    def _shape(self, text: str) -> tuple[tuple[Glyph, ...], float]:
+    def _shape(self, text: str, how: Shaping) -> tuple[tuple[Glyph, ...], float]:
+        whole, first, end = how.before + text + how.after, len(how.before), len(how.before + text)
         buffer = hb.Buffer()
-        buffer.add_codepoints([ord(character) for character in text])
+        buffer.add_codepoints([ord(character) for character in whole], first, len(text))
+        buffer.direction = "rtl" if how.backwards else "ltr"
+        buffer.language = how.language
         buffer.guess_segment_properties()
-        buffer.language = "en"  # or it would follow the locale
         hb.shape(self._font, buffer, _FEATURES)
-        infos = buffer.glyph_infos
-        starts = [-1, *(info.cluster for info in infos), len(text)]
+        shaped = list(zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True))
+        texts = {start: whole[start:stop] for start, stop in pairwise([*sorted({i.cluster for i, _ in shaped}), end])}
+        spacing = {info.cluster for info, place in shaped if place.x_advance}
         glyphs, x = [], 0
-        for index, (info, place) in enumerate(zip(infos, buffer.glyph_positions or (), strict=True)):
-            before, start, end = starts[index : index + 3]
-            own = text[start:end] if before != start else ""
+        for info, place in shaped:
+            is_mark = not place.x_advance and info.cluster in spacing  # such as the dots of a letter
+            own = "" if is_mark else texts.pop(info.cluster, "")
             glyphs.append(Glyph(info.codepoint, (x + place.x_offset) / self._em, -place.y_offset / self._em, own))
             x += place.x_advance
         return tuple(glyphs), x / self._em
@@ -194,13 +206,13 @@ def font_file(family: str, weight: int = 400, italic: bool = False) -> Path:
 
 
 @cache
-def _shipped_data(path: Path) -> bytes:
+def _data(path: Path) -> bytes:
     return path.read_bytes()
 
 
 @cache
 def _shipped(path: Path, weight: int) -> Font:
-    return Font(_shipped_data(path), weight)
+    return Font(_data(path), weight)
 
 
 @cache
@@ -208,12 +220,36 @@ def shipped_font(family: str, weight: int = 400, italic: bool = False) -> Font:
     return _shipped(font_file(family, weight, italic), weight)
 
 
-@lru_cache(maxsize=16)
-def _usable(data: bytes, weight: int) -> Font | None:
-    face = hb.Face(hb.Blob(data))
-    if not face.glyph_count or not face.unicodes or not {"glyf", "CFF ", "CFF2"} & set(face.table_tags):
+def installed_font(faces: Sequence[FontFace], weight: int, italic: bool) -> Font | None:
+    """The face of a family that comes nearest to a weight and slant, of those that are not damaged."""
+
+    def distance(face: FontFace) -> tuple[float, bool, int]:
+        return abs(face.width - 100), face.italic != italic, abs((face.weight or weight) - weight)
+
+    return next(filter(None, (_installed(face, face.weight or weight) for face in sorted(faces, key=distance))), None)
+
+
+@cache
+def _installed(face: FontFace, weight: int) -> Font | None:
+    try:
+        return _usable(_data(face.path), weight, face.number)
+    except OSError:
         return None
-    font = Font(data, weight)
+
+
+@cache
+def lists(face: FontFace, characters: str) -> bool:
+    """Whether a face claims to have these characters. That is quick to tell, without reading all its file."""
+    font = hb.Font(hb.Face(hb.Blob.from_file_path(face.path), face.number))
+    return all(font.get_nominal_glyph(ord(character)) for character in characters)
+
+
+@lru_cache(maxsize=16)
+def _usable(data: bytes, weight: int, number: int = 0) -> Font | None:
+    face = hb.Face(hb.Blob(data), number)
+    if not face.glyph_count or not face.unicodes or OUTLINE_TABLES.isdisjoint(face.table_tags):
+        return None
+    font = Font(data, weight, number)
     glyphs = set(range(min(face.glyph_count, 128)))
     return font if any(font.outline(glyph) for glyph in glyphs) and font.subset(glyphs) else None
 

@@ -57,6 +57,8 @@ class Run:
     halo_width: float = 0.0
     thicken: float = 0.0
     """The width of a stroke that stands in for a bold face which the font lacks."""
+    backwards: bool = False
+    """Whether it reads from the right. Its `text` is in reading order, and its `glyphs` go from left to right."""
 
 
 @dataclass(frozen=True)
@@ -85,6 +87,8 @@ class Group:
     """Whose picture this is, if it is one."""
     finding: Finding | None = field(default=None, hash=False)
     """What the user must be told if this gets printed."""
+    upright: bool = False
+    """Whether it is only moved, and not flipped, where a sheet is mirrored. Pictures and text always are."""
 
 
 Item = Shape | Run | Raster | Group

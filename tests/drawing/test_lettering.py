@@ -52,20 +52,12 @@ def test_emoji_and_loose_accents_can_be_copied(tmp_path):
 
 def test_a_character_that_no_font_has_is_told_with_its_place_and_leaves_a_box():
     lettering = Lettering()
-    line = lettering.line("漢漢", 5, 10, BODY, where=HERE)
-    assert lettering.missing == {"漢": HERE}
-    finding = characters.finding(["漢"], HERE)
+    line = lettering.line("\ue9a1\ue9a1", 5, 10, BODY, where=HERE)
+    assert lettering.missing == {"\ue9a1": HERE}
+    finding = characters.finding(["\ue9a1"], HERE)
     assert (finding.where, finding.severity) == (HERE, "warning")
-    assert "U+6F22" in finding.message and "font:" in finding.suggestion
+    assert "U+E9A1" in finding.message and "font:" in finding.suggestion
     assert sum(isinstance(item, Shape) for item, _ in walk(line)) == 2
-
-
-@pytest.mark.parametrize("words", ["שלום", "Say مرحبا"])
-def test_right_to_left_text_is_refused(words):
-    lettering = Lettering()
-    lettering.block(words, 50, BODY, where=HERE)
-    finding = characters.finding(list(lettering.missing), HERE)
-    assert (finding.code, finding.severity) == ("right-to-left", "error") and set(lettering.missing.values()) == {HERE}
 
 
 def test_a_word_is_in_one_face_even_if_the_first_font_has_some_of_its_letters():
@@ -73,7 +65,7 @@ def test_a_word_is_in_one_face_even_if_the_first_font_has_some_of_its_letters():
 
 
 def test_a_word_that_must_be_broken_is_broken_between_syllables():
-    lettering = Lettering()
+    lettering = Lettering(language="de")
     block = lettering.block("Donaudampfschiffe", lettering.width("Donaudampfsch", BODY), BODY)
     assert rows(block.at(0, 0)) == ["Donaudampf-", "schiffe"] and block.broken
 
@@ -171,7 +163,7 @@ def square_font(path, side):
     names = [".notdef", "space", "unused", "han"]
     builder = FontBuilder(1000, isTTF=truetype)
     builder.setupGlyphOrder(names)
-    builder.setupCharacterMap({32: "space", ord("a"): "unused", ord("字"): "unused", ord("漢"): "han"})
+    builder.setupCharacterMap({32: "space", ord("a"): "unused", 0xE9A1: "unused", ord("漢"): "han"})
     glyphs = {}
     for name in names:
         pen = TTGlyphPen(None) if truetype else T2CharStringPen(1000, None)
@@ -207,8 +199,8 @@ def test_users_fonts_print_even_if_they_share_a_name(tmp_path, ending):
 def test_a_glyph_that_nobody_drew_comes_from_another_font_or_is_told(tmp_path):
     lettering = Lettering(square_font(tmp_path / "a.ttf", 1000))
     assert mean_darkness(pixels(page_of(lettering.line("a", 2, 30, Style(size=72))))) > 0.02
-    lettering.line("a 字", 0, 0, BODY)
-    assert list(lettering.missing) == ["字"]
+    lettering.line("a \ue9a1", 0, 0, BODY)
+    assert list(lettering.missing) == ["\ue9a1"]
 
 
 def test_a_set_of_numbers_gets_an_open_letter_that_can_be_copied(tmp_path):

@@ -8,7 +8,8 @@ Try this file against each new reportlab before raising the upper bound in pypro
 import hashlib
 import io
 import zlib
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
@@ -23,11 +24,14 @@ from reportlab.pdfbase.pdfdoc import (
 )
 from reportlab.pdfgen.canvas import Canvas
 
-from boardgen.drawing.fonts import Font
+from boardgen.drawing.fonts import Glyph, shipped_font
+from boardgen.drawing.pdf.font_codes import CodedFont, Shown
 from boardgen.drawing.scene import Run
+from boardgen.drawing.shapes import transformed
 
 _VERSION = (1, 7)
 """The first that knows the viewer preference `Duplex`."""
+_PATH_OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 
 
 class GlyphCanvas(Canvas):
@@ -41,21 +45,34 @@ class GlyphCanvas(Canvas):
         super().__init__(io.BytesIO(), pageCompression=1, invariant=1, pdfVersion=_VERSION, lang=language)
         self._doc.info = _UndatedInfo()
         self._doc.signature = hashlib.md5(usedforsecurity=False)  # or SOURCE_DATE_EPOCH would change the file's id
-        self._fonts: dict[str, Font] = {}
-        self._glyphs: dict[str, dict[int, str]] = {}
-        """By the font's key: the glyphs that are used, with the characters that they stand for."""
+        self._fonts: dict[str, CodedFont] = {}
 
     def draw_glyphs(self, run: Run) -> None:
         """In the fill colour, and if the run is thickened, with the pen too. The y axis must point down."""
-        self._fonts.setdefault(run.font.key, run.font)
-        used = self._glyphs.setdefault(run.font.key, {})
-        for glyph in run.glyphs:
-            if not used.get(glyph.number):
-                used[glyph.number] = glyph.text
-        code = _text_object(run)
-        if not all(glyph.text for glyph in run.glyphs) or "".join(used[g.number] for g in run.glyphs) != run.text:
-            code = f"/Span <</ActualText <feff{_utf16(run.text)}>>> BDC {code} EMC"
+        if not run.font.may_be_embedded:
+            self._draw_outlines(run, run.glyphs)
+            run = _with_blank_glyphs(run)
+        if run.font.key not in self._fonts:
+            self._fonts[run.font.key] = CodedFont(run.font)
+        font = self._fonts[run.font.key]
+        if run.backwards and font.can_add_codes(len(run.text)) and any(glyph.text for glyph in run.glyphs):
+            self._draw_outlines(run, [glyph for glyph in run.glyphs if not glyph.text])
+            self.addLiteral(_text_object(run, font.one_to_a_character(run.glyphs)))
+            return
+        code = _text_object(run, font.as_they_are(run.glyphs))
+        if not all(glyph.text for glyph in run.glyphs) or font.text_of(run.glyphs) != run.text:
+            code = f"/Span <</ActualText <feff{_utf16(run.text[:: -1 if run.backwards else 1])}>>> BDC {code} EMC"
         self.addLiteral(code)
+
+    def _draw_outlines(self, run: Run, glyphs: Iterable[Glyph]) -> None:
+        """As shapes, in which no viewer finds any text."""
+        steps = []
+        for glyph in glyphs:
+            place = (run.size, 0, 0, run.size, run.x + glyph.x * run.size, run.y + glyph.y * run.size)
+            for kind, *numbers in transformed(run.font.outline(glyph.number), place):
+                steps += [*(f"{number:.3f}" for number in numbers), _PATH_OPERATORS[kind]]
+        if steps:
+            self.addLiteral(" ".join([*steps, "B" if run.thicken else "f"]))
 
     def endForm(self, **extra_attributes: object) -> None:
         resources: dict[str, object] = {"Font": PDFObjectReference(BasicFonts)}
@@ -77,7 +94,7 @@ class GlyphCanvas(Canvas):
     def getpdfdata(self) -> bytes:
         shared_by_all_pages = self._doc.idToObject[BasicFonts]
         for key, font in self._fonts.items():
-            shared_by_all_pages[key] = self._doc.Reference(_embedded(self._doc, font, self._glyphs[key]))
+            shared_by_all_pages[key] = self._doc.Reference(_embedded(self._doc, font))
         return bytes(super().getpdfdata())  # type: ignore[no-untyped-call]
 
     def _make_preamble(self) -> None:
@@ -94,27 +111,36 @@ def _utf16(text: str) -> str:
     return text.encode("utf-16-be", "replace").hex()
 
 
-def _text_object(run: Run) -> str:
+def _with_blank_glyphs(run: Run) -> Run:
+    """The same text, which can be found and copied, and leaves no ink."""
+    font = shipped_font("fira-sans")
+    space, step = font.shape(" ")[0][0].number, run.width / run.size / (len(run.text) or 1)
+    glyphs = tuple(Glyph(space, at * step, 0, "") for at in range(len(run.text) + 1))
+    return replace(run, font=font, glyphs=glyphs, thicken=0)
+
+
+def _text_object(run: Run, shown: Iterable[Shown]) -> str:
     code = [f"BT /{run.font.key} 1 Tf {run.size:.4f} 0 0 {-run.size:.4f} {run.x:.3f} {run.y:.3f} Tm [<"]
     x = rise = 0.0
-    for number, left, top, _ in run.glyphs:
+    for number, left, top, width in shown:
         if top != rise:
             code.append(f">] TJ {-top:.4f} Ts [<")
             rise = top
         if abs(left - x) > 1e-4:
             code.append(f">{(x - left) * 1000:.1f}<")
         code.append(f"{number:04x}")
-        x = left + run.font.advance(number)
-    shown = "".join(code) + ">] TJ" + (" 0 Ts" if rise else "") + " ET"
-    return f"2 Tr {shown} 0 Tr" if run.thicken else shown
+        x = left + width
+    text = "".join(code) + ">] TJ" + (" 0 Ts" if rise else "") + " ET"
+    return f"2 Tr {text} 0 Tr" if run.thicken else text
 
 
-def _embedded(document: Any, font: Font, glyphs: Mapping[int, str]) -> PDFDictionary:
-    """A composite font whose codes are the glyph numbers."""
-    program = font.subset(set(glyphs))
+def _embedded(document: Any, coded: CodedFont) -> PDFDictionary:
+    font, codes = coded.font, coded.codes
+    glyphs = {code.glyph for code in codes.values()}
+    program = font.subset(glyphs)
     tag = "".join(chr(ord("A") + byte % 26) for byte in hashlib.sha256(font.key.encode() + program).digest()[:6])
     name = f"/{tag}+{font.name}"
-    truetype = "glyf" in font.face.table_tags
+    truetype = coded.is_truetype
     file = (
         {"FontFile2": _stream(program, Length1=len(program))}
         if truetype
@@ -140,8 +166,8 @@ def _embedded(document: Any, font: Font, glyphs: Mapping[int, str]) -> PDFDictio
         "BaseFont": name,
         "CIDSystemInfo": "<< /Registry (Adobe) /Ordering (Identity) /Supplement 0 >>",
         "FontDescriptor": document.Reference(PDFDictionary(descriptor)),
-        "W": "[" + " ".join(f"{glyph} [{font.advance(glyph) * 1000:g}]" for glyph in sorted(glyphs)) + "]",
-        **({"CIDToGIDMap": "/Identity"} if truetype else {}),
+        "W": "[" + " ".join(f"{number} [{codes[number].width * 1000:g}]" for number in sorted(codes)) + "]",
+        **({"CIDToGIDMap": _stream(table) if (table := coded.glyph_table()) else "/Identity"} if truetype else {}),
     }
     return PDFDictionary(
         {
@@ -150,7 +176,7 @@ def _embedded(document: Any, font: Font, glyphs: Mapping[int, str]) -> PDFDictio
             "BaseFont": name,
             "Encoding": "/Identity-H",
             "DescendantFonts": PDFArray([document.Reference(PDFDictionary(descendant))]),
-            "ToUnicode": _stream(_characters(glyphs).encode("ascii")),
+            "ToUnicode": _stream(_characters({number: code.text for number, code in codes.items()}).encode("ascii")),
         }
     )
 

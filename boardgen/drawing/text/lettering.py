@@ -1,14 +1,13 @@
 """The one text layer: measuring, wrapping and shrinking, font fallback, emoji, and what cannot be drawn."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
 
 from boardgen.drawing import characters
 from boardgen.drawing.plane import PT, Box
-from boardgen.drawing.scene import Group, Item
-from boardgen.drawing.shapes import bounds
+from boardgen.drawing.scene import Group
 from boardgen.drawing.text.lines import (
     SHARE,
     SLACK,
@@ -17,37 +16,23 @@ from boardgen.drawing.text.lines import (
     Style,
     TextBlock,
     Word,
+    air_of,
     height_of,
-    in_parts,
     set_line,
     width_of,
     without_stub,
     wrap,
     wrap_evenly,
 )
-from boardgen.drawing.text.type_case import Shaped, TypeCase
+from boardgen.drawing.text.scripts import has_backward_letters
+from boardgen.drawing.text.type_case import TypeCase
+from boardgen.drawing.text.word_setter import Phrase, WordSetter
 from boardgen.problems import Finding, Where
 
 __all__ = ["Fitted", "Lettering", "Phrase", "Style", "TextBlock"]
 
 _OVERHANG = 0.6
 """In ems: how much higher than a box for one line a formula may be. Such a box has air above and below it."""
-
-
-@dataclass(frozen=True)
-class Phrase:
-    """Part of a text: words in a style of their own, or an `item` set in the line, `ems` high.
-
-    `box` is the part of the item that counts; without it, all that the item paints.
-    """
-
-    text: str = ""
-    style: Style | None = None
-    item: Item | None = None
-    box: Box | None = None
-    ems: float = 1.15
-    where: Where | None = None
-
 
 Words = str | Sequence[Phrase]
 
@@ -65,9 +50,10 @@ class Fitted:
 
 
 class Lettering:
-    """Sets text in two fonts, each a family's name or a user's file. `places` says where each role's file is named.
+    """Sets text in two fonts, each a family's name or a user's file. `places` says where each role's font is named.
 
-    With `maths`, each formula in a text is set as one piece.
+    With `maths`, each formula in a text is set as one piece. `language` and `from_right` are those of the sheets,
+    whose texts may be in any other; `texts` gives them all, should their language have to be guessed.
     """
 
     def __init__(
@@ -76,17 +62,30 @@ class Lettering:
         title: str | Path = "lobster",
         places: Mapping[str, Where | None] | None = None,
         maths: bool = False,
+        language: str = "en",
+        from_right: bool = False,
+        texts: Callable[[], Iterable[str]] = tuple,
     ) -> None:
-        self._type = TypeCase(body, title, places or {})
-        self._maths = None
-        if maths:
-            from boardgen.drawing.text.maths.compositor import Compositor
-
-            self._maths = Compositor(self._type)
+        self.from_right = from_right
+        self._type = TypeCase(body, title, places or {}, language, texts)
+        self._maths = maths
+        self._setter = WordSetter(self._type, maths, from_right)
         self._paragraphs: dict[tuple[str | tuple[Phrase, ...], Style, Where | None], list[Word]] = {}
         """The words of what `block` has set, since a page is often tried at several widths."""
-        self.missing: dict[str, Where | None] = {}
+        self.missing = self._setter.missing
         """The characters that could not be drawn, each with the first place that it came from."""
+
+    @property
+    def warnings(self) -> Iterable[Finding]:
+        """About the fonts that have been used."""
+        return self._type.warnings.values()
+
+    def reads_from_right(self, text: str) -> bool:
+        if not has_backward_letters(text):
+            return False
+        from boardgen.drawing.text.direction import runs_backwards
+
+        return bool(runs_backwards(text, self.from_right))
 
     def cap_height(self, style: Style) -> float:
         """The height of capitals and digits, in mm."""
@@ -101,7 +100,7 @@ class Lettering:
     ) -> Group:
         """One line that starts at x, or has its middle or its end there."""
         line = self._one_line(text, style, where)
-        return Group(tuple(set_line(line, x - width_of(line) * SHARE[align], baseline)))
+        return Group(tuple(set_line(line, x - width_of(line) * SHARE[align], baseline)), upright=True)
 
     def block(
         self,
@@ -140,10 +139,11 @@ class Lettering:
         least = min(1, min_size / style.size)
         if self._maths:
             words, box = _with_room_for_formulas(words, box, style.size * PT, leading, least, where)
-        scale = _largest_scale(words, box, style.size * PT * leading, least)
+        air = style.size * PT * leading * (air_of(words) - 1)  # is needed between the lines, and not round them
+        scale = _largest_scale(words, box, style.size * PT * leading + air, air, least)
         for each in (scale,) if scale else (min(1, least * 1.3), min(1, least * 1.15), least):
             block = self._block(words, box.width, style, align, leading, each, where)
-            if fits := not block.lines or (block.fits and block.height <= box.height + SLACK):
+            if fits := not block.lines or (block.fits and block.height - air * each <= box.height + SLACK):
                 break
         finding = None
         if not fits:
@@ -155,18 +155,20 @@ class Lettering:
                 suggestion="Shorten it, or print on larger paper.",
                 where=where,
             )
-            block = self._cut(block, box.height)
-        top = box.y + (box.height - block.height) * SHARE[valign]
-        taken = Box(box.x + (box.width - block.width) * SHARE[align], top, block.width, block.height)
-        return Fitted(replace(block.at(box.x, top), finding=finding), block.size, fits, taken, block.broken)
+            block = self._cut(block, box.height + air * block.scale)
+        height = block.height - air * block.scale
+        top = box.y + (box.height - height) * SHARE[valign]
+        taken = Box(box.x + (box.width - block.width) * SHARE[align], top, block.width, height)
+        item = replace(block.at(box.x, top - air * block.scale / 2), finding=finding)
+        return Fitted(item, block.size, fits, taken, block.broken)
 
     def _cut(self, block: TextBlock, height: float) -> TextBlock:
         *lines, last = block.lines[: max(1, len(block.split(height)[0].lines))]
-        dots = self._type.pieces("…", block.style)[0]
+        dots = self._type.pieces("…", block.style, int(block.from_right))[0]
         while last and width_of((*last, *dots)) * block.scale > block.room:
             *whole, end = last
             shorter = "" if end.picture else "".join(characters.clusters(end.text)[:-1])
-            last = (*whole, *self._type.pieces(shorter, end.style)[0])
+            last = (*whole, *self._type.pieces(shorter, end.style, end.level)[0])
         return replace(block, lines=(*lines, (*last, *dots)))
 
     def _block(
@@ -182,22 +184,13 @@ class Lettering:
         width = room / scale
         if broken := any(word.width > width + SLACK for word in words):
             words = [_narrowed(word, width, scale, where) for word in words] if self._maths else words
-            words = [part for word in words for part in self._broken(word, width)]
+            words = [part for word in words for part in self._setter.broken(word, width)]
         lines = wrap_evenly(words, width) if align == "centre" else wrap(without_stub(words, width), width)
-        return TextBlock(tuple(lines), room, style, self._type.font(style).cap_height, align, leading, scale, broken)
-
-    def _broken(self, word: Word, width: float) -> Iterator[Word]:
-        """A word in parts that each fit a line."""
-        if word.width <= width + SLACK:
-            yield word
-            return
-        singles = [
-            single
-            for piece in word.pieces
-            for part in ([""] if piece.picture else characters.clusters(piece.text))
-            for single in (self._type.pieces(part, piece.style)[0] if part else (piece,))
-        ]
-        yield from in_parts(word, singles, self._type.pieces("-", singles[0].style)[0][0], width)
+        from_right = bool(words) and (any if self.from_right else all)(word.from_right for word in words)
+        cap_height = self._type.font(style).cap_height
+        return TextBlock(
+            tuple(lines), room, style, cap_height, align, leading * air_of(words), scale, broken, from_right
+        )
 
     def _one_line(self, text: Words, style: Style, where: Where | None, report: bool = True) -> tuple[Fragment, ...]:
         if isinstance(text, str) and text.isascii() and text.isprintable() and not self._maths:
@@ -206,46 +199,8 @@ class Lettering:
         words = self._words([replace(span, text=span.text.replace("\n", " ")) for span in spans], style, where, report)
         return tuple(piece for word in words for piece in (word.space, *word.pieces) if piece)
 
-    def _tokens(self, text: str, style: Style, where: Where | None) -> Iterable[str | Shaped]:
-        return self._maths.tokens(text, style, where) if self._maths else characters.tokens(text)
-
     def _words(self, text: Words, style: Style, where: Where | None, report: bool = True) -> list[Word]:
-        words: list[Word] = []
-        space: Fragment | None = None
-        joins = False  # whether what comes next belongs to the last word, as a comma does after a bold name
-        for span in [Phrase(text)] if isinstance(text, str) else text:
-            own = span.style or style
-            touches = False  # whether the last token was a formula, to which the full stop after it belongs
-            for token in [""] if span.item else self._tokens(span.text, own, span.where or where):
-                ready, token = (None, token) if isinstance(token, str) else (token, "")
-                joins = joins or (bool(words) and space is None and (touches or ready is not None))
-                touches = ready is not None
-                if token == "\n":
-                    words.append(Word((), 0, new_line=True))
-                    space, joins = None, True
-                    continue
-                if token.startswith(" "):
-                    space, joins = self._type.pieces(" ", own)[0][0], False
-                    continue
-                if span.item:
-                    pieces: tuple[Fragment, ...] = (
-                        self._type.picture(span.item, span.box or bounds(span.item), span.ems, own),
-                    )
-                else:
-                    pieces, missing = ready or self._type.pieces(token.rstrip(characters.SOFT_HYPHEN + "\u200b"), own)
-                    for cluster in missing if report else ():
-                        self.missing[cluster] = self.missing.get(cluster) or span.where or where
-                hyphen = self._type.pieces("-", own)[0][0] if token.endswith(characters.SOFT_HYPHEN) else None
-                if joins:
-                    last = words.pop()
-                    words.append(
-                        Word(last.pieces + pieces, last.width + width_of(pieces), last.space, hyphen, last.new_line)
-                    )
-                else:
-                    words.append(Word(pieces, width_of(pieces), space, hyphen))
-                space, joins = None, False
-            joins = bool(words) and space is None
-        return words
+        return self._setter.words([Phrase(text)] if isinstance(text, str) else text, style, where, report)
 
 
 def _with_smaller_formulas(word: Word, factor: float, scale: float, where: Where | None) -> Word:
@@ -281,16 +236,18 @@ def _most_letters(box: Box, size: float) -> int:
     return int(abs(4 * box.width * box.height) / (size * PT) ** 2)
 
 
-def _largest_scale(words: Sequence[Word], box: Box, line_height: float, least: float) -> float | None:
-    """How far text must shrink to fit with its words whole, or None if `least` is not small enough."""
+def _largest_scale(words: Sequence[Word], box: Box, line_height: float, spare: float, least: float) -> float | None:
+    """How far text must shrink to fit with its words whole, or None if `least` is not small enough.
+
+    So much of its height is `spare`, and may stand out of the box.
+    """
 
     def fits(scale: float) -> bool:
-        return (
-            sum(height_of(line, line_height) for line in wrap(words, box.width / scale)) * scale <= box.height + SLACK
-        )
+        height = sum(height_of(line, line_height) for line in wrap(words, box.width / scale))
+        return (height - spare) * scale <= box.height + SLACK
 
     widest = max((word.width for word in words), default=0)
-    tallest = height_of([piece for word in words for piece in word.pieces], line_height)
+    tallest = height_of([piece for word in words for piece in word.pieces], line_height) - spare
     most = min(1, box.width / widest if widest else 1, box.height / tallest)
     if most < least - SLACK:
         return None

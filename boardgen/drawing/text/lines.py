@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-import math
 from bisect import bisect
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate, groupby
 from typing import Literal
 
-from boardgen.drawing.characters import syllable_starts
 from boardgen.drawing.fonts import Font, Glyph
 from boardgen.drawing.plane import PT, Box
 from boardgen.drawing.scene import Group, Item, Run
 from boardgen.drawing.shapes import fitting
+from boardgen.drawing.text.scripts import is_east_asian
 
 Align = Literal["left", "centre", "right"]
 SHARE = {"left": 0.0, "top": 0.0, "centre": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
@@ -49,6 +48,10 @@ class Fragment:
     is_formula: bool = False
     leading: float = 0.0
     """The least height of its line, in ems."""
+    level: int = 0
+    """As in Unicode's bidirectional algorithm: odd if it runs from right to left."""
+    air: float = 1.0
+    """How many times the usual distance between lines its script needs."""
 
     @property
     def width(self) -> float:
@@ -64,6 +67,8 @@ class Word:
     space: Fragment | None = None
     hyphen: Fragment | None = None
     new_line: bool = False
+    from_right: bool = False
+    """Whether its paragraph reads from the right."""
 
 
 Line = tuple[Fragment, ...]
@@ -76,6 +81,10 @@ def width_of(line: Sequence[Fragment]) -> float:
 def height_of(line: Sequence[Fragment], usual: float) -> float:
     """A line is as high as usual, unless a formula in it needs more."""
     return max([usual, *(piece.leading * piece.style.size * PT for piece in line if piece.leading)])
+
+
+def air_of(words: Sequence[Word]) -> float:
+    return max([piece.air for word in words for piece in word.pieces], default=1.0)
 
 
 def wrap(words: Sequence[Word], width: float) -> list[Line]:
@@ -99,11 +108,16 @@ def wrap(words: Sequence[Word], width: float) -> list[Line]:
 
 
 def without_stub(words: Sequence[Word], width: float) -> Sequence[Word]:
-    """The words with a very short last one tied to the one before, so that no line holds only "12."."""
+    """The words with a very short last one tied to the one before, so that no line holds only "12." or "格。"."""
     if len(words) > 2:
         *rest, before, last = words
-        if last.space and not last.new_line and last.width < 1.5 * last.space.style.size * PT:
-            pieces = (*before.pieces, last.space, *last.pieces)
+        if last.space:
+            is_stub = last.width < 1.5 * last.space.style.size * PT
+        else:
+            text = "".join(piece.text for piece in last.pieces)
+            is_stub = 0 < len(text) <= 2 and is_east_asian(text[0])
+        if is_stub and not last.new_line:
+            pieces = (*before.pieces, *filter(None, [last.space]), *last.pieces)
             if width_of(pieces) < width / 2:
                 return [*rest, replace(before, pieces=pieces, width=width_of(pieces), hyphen=None)]
     return words
@@ -123,37 +137,34 @@ def wrap_evenly(words: Sequence[Word], width: float) -> list[Line]:
     return best
 
 
-def in_parts(word: Word, singles: Sequence[Fragment], hyphen: Fragment, width: float) -> Iterator[Word]:
-    """A word that is wider than a line, given as single characters, in parts of like length with hyphens."""
-    edges = list(accumulate((single.width for single in singles), initial=0.0))
-    syllables = syllable_starts([single.text for single in singles])
-    room = max(width - hyphen.width, SLACK)
-    start = 0
-    while start < len(singles):
-        end = len(singles)
-        if (left := edges[-1] - edges[start]) > width + SLACK:
-            last = min(end, max(start + 1, bisect(edges, edges[start] + room) - 1))
-            ideal = edges[start] + left / math.ceil(left / room)
-            good = [index for index in range(start + 2, last + 1) if index in syllables and index >= last - 5]
-            end = min(good or range(start + 1, last + 1), key=lambda index: abs(edges[index] - ideal))
-        part = tuple(singles[start:end])
-        if end < len(singles) and part[-1].text.isalpha() and singles[end].text.isalpha():
-            part += (hyphen,)
-        yield Word(part, width_of(part), None if start else word.space, new_line=bool(start) or word.new_line)
-        start = end
+def _from_the_left(levels: Sequence[int]) -> list[int]:
+    """The order in which stretches of these levels stand on a line."""
+    order = list(range(len(levels)))
+    for least in range(max(levels, default=0), 0, -1):
+        stretches = [
+            (turns, list(some)) for turns, some in groupby(order, [each >= least for each in levels].__getitem__)
+        ]
+        order = [at for turns, some in stretches for at in (some[::-1] if turns else some)]
+    return order
 
 
-def set_line(line: Line, x: float, baseline: float, scale: float = 1) -> Iterator[Item]:
-    """The items of a line that starts at x."""
-    for _, alike in groupby(
-        enumerate(line), lambda each: each[0] if each[1].picture else (each[1].font, each[1].style)
-    ):
-        pieces = [piece for _, piece in alike]
-        first, style = pieces[0], pieces[0].style
+def set_line(line: Line, left: float, baseline: float, scale: float = 1) -> Iterator[Item]:
+    """The items of a line whose left end is given, in the order in which they are read."""
+    alike = groupby(
+        enumerate(line), lambda each: each[0] if each[1].picture else (each[1].font, each[1].style, each[1].level)
+    )
+    stretches = [[piece for _, piece in pieces] for _, pieces in alike]
+    lefts = {}
+    for at in _from_the_left([pieces[0].level for pieces in stretches]):
+        lefts[at] = left
+        left += width_of(stretches[at]) * scale
+    for at, pieces in enumerate(stretches):
+        first, *others = pieces[::-1] if pieces[0].level % 2 else pieces
+        x, style = lefts[at], first.style
         size = style.size * PT * scale
         glyphs, ems = list(first.glyphs), first.ems
-        for piece in pieces[1:]:
-            glyphs += [Glyph(number, ems + left, top, text) for number, left, top, text in piece.glyphs]
+        for piece in others:
+            glyphs += [Glyph(number, ems + across, top, text) for number, across, top, text in piece.glyphs]
             ems += piece.ems
         if first.picture:
             item, source = first.picture
@@ -162,12 +173,21 @@ def set_line(line: Line, x: float, baseline: float, scale: float = 1) -> Iterato
             yield Group((item,), fitting(source, target))
         if glyphs:
             text = "".join(piece.text for piece in pieces)
-            run = Run(text, first.font, tuple(glyphs), x, baseline, size, ems * size, style.color)
+            run = Run(
+                text,
+                first.font,
+                tuple(glyphs),
+                x,
+                baseline,
+                size,
+                ems * size,
+                style.color,
+                backwards=first.level % 2 == 1,
+            )
             if style.halo or first.thicken:
                 thicken = size * 0.03 * first.thicken
                 run = replace(run, halo=style.halo, halo_width=style.halo_width * scale, thicken=thicken)
             yield run
-        x += ems * size
 
 
 @dataclass(frozen=True)
@@ -183,6 +203,8 @@ class TextBlock:
     scale: float = 1.0
     broken: bool = False
     """Whether a word was too long for a line of its own."""
+    from_right: bool = False
+    """Then lines that are aligned `left` begin level on the right, and it is the block as a whole that stands left."""
 
     @property
     def size(self) -> float:
@@ -222,8 +244,9 @@ class TextBlock:
     def at(self, x: float, top: float) -> Group:
         """The text, aligned between x and x + room."""
         items: list[Item] = []
+        room, share = (self.width, 1) if self.from_right and self.align == "left" else (self.room, SHARE[self.align])
         for line, height in zip(self.lines, self.heights, strict=True):
-            indent = (self.room - width_of(line) * self.scale) * SHARE[self.align]
+            indent = (room - width_of(line) * self.scale) * share
             items += set_line(line, x + indent, top + (height + self.cap_height * self.size * PT) / 2, self.scale)
             top += height
-        return Group(tuple(items))
+        return Group(tuple(items), upright=True)

@@ -12,6 +12,7 @@ from boardgen.drawing.shapes import moved
 from boardgen.sheets.board import BoardPage
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.furniture import FOOTER_HEIGHT, footer
+from boardgen.sheets.reading_order import as_read
 from boardgen.sheets.rules.examples import Gallery
 from boardgen.sheets.rules.flow import Band, Leaf, pour
 from boardgen.sheets.rules.header import banner, banner_height
@@ -67,7 +68,7 @@ def rule_sheets(ctx: Context, board: BoardPage, players: int | None = None, one_
         room = frieze_height(area) / layout.zoom
         keep = room if leaf is layout.leaves[-1] and leaf.room - leaf.used > room * 1.2 else 0
         body = leaf.draw(layout.column, _GUTTER, keep, partial(parade, ctx))
-        items.append(moved(body, area.x, area.y + (0 if index else head), layout.zoom))
+        items += as_read(ctx, [moved(body, area.x, area.y + (0 if index else head), layout.zoom)], area)
         items += [frieze(ctx, area)] if keep else []
         name = title = ctx.words.say("rules.sheet")
         if len(layout.leaves) > 1:

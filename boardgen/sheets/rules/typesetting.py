@@ -239,7 +239,11 @@ class Setter:
         def draw(x: float, y: float) -> list[Item]:
             top = y + (height - above - first.height) / 2
             picture = rule_pictures.rule_picture(self.ctx, rule, Box(x, y + 0.4, _PICTURE, side))
-            return [Group((picture,), label="pictured"), name.at(x + indent, top), *first.draw(x, top + above)]
+            return [
+                Group((picture,), label="pictured", upright=True),
+                name.at(x + indent, top),
+                *first.draw(x, top + above),
+            ]
 
         return [Slab(height, draw, 2.4), *rest]
 

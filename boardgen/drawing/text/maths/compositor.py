@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from boardgen.drawing import characters
 from boardgen.drawing.plane import Box
 from boardgen.drawing.scene import Group
+from boardgen.drawing.text import breaks
 from boardgen.drawing.text.lines import Fragment, Style
 from boardgen.drawing.text.maths.formula_finder import Stretch, stretches
 from boardgen.drawing.text.maths.formula_setter import FormulaSetter
@@ -25,14 +25,14 @@ class Compositor:
         """Where each faulty formula was first met, for the sheets that repeat it without saying."""
 
     def tokens(self, text: str, style: Style, where: Where | None) -> Iterator[str | Shaped]:
-        """As `characters.tokens`, but each formula comes whole, and ready set."""
+        """As `breaks.tokens`, but each formula comes whole, and ready set."""
         for stretch in stretches(text):
             if stretch.formula:
                 yield self._formula(stretch, style)
                 continue
             if stretch.fault:
                 yield (self._warning(stretch, style, where),), []
-            yield from characters.tokens(stretch.typed)
+            yield from breaks.tokens(stretch.typed)
 
     def _formula(self, stretch: Stretch, style: Style) -> Shaped:
         key = stretch.typed, style

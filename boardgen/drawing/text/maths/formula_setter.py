@@ -12,6 +12,7 @@ from boardgen.drawing.scene import Group, Item, Run, Shape
 from boardgen.drawing.shapes import circle, moved, polyline, rect
 from boardgen.drawing.text.lines import Fragment, Style, set_line, width_of
 from boardgen.drawing.text.maths.formula import Accented, Bracketed, Formula, Radical, Scripted, Stacked, Symbols
+from boardgen.drawing.text.scripts import has_backward_letters
 from boardgen.drawing.text.type_case import TypeCase
 
 _IN_FRACTION, _IN_SCRIPT, _IN_DEGREE = 0.86, 0.68, 0.55
@@ -113,8 +114,16 @@ class FormulaSetter:
             follows_term = not is_operator
 
     def _pieces(self, text: str, slanted: bool = False) -> tuple[Fragment, ...]:
-        pieces, missing = self.case.pieces(text, replace(self.style, italic=True) if slanted else self.style)
-        self.missing.extend(missing)
+        style, levels = replace(self.style, italic=True) if slanted else self.style, [0] * len(text)
+        if has_backward_letters(text):
+            from boardgen.drawing.text import direction
+
+            levels = direction.levels([text], page=False)[0]
+        pieces: tuple[Fragment, ...] = ()
+        for level, alike in groupby(zip(levels, text, strict=True), lambda each: each[0]):
+            some, missing = self.case.pieces("".join(character for _, character in alike), style, level)
+            pieces += some
+            self.missing.extend(missing)
         return pieces
 
     def _letters(self, line: Sequence[Fragment]) -> _Setting:
