@@ -29,29 +29,32 @@ class Message(str):
         return joined("", [other, self]) if other else self
 
 
-def msg(template: str, /, **values: object) -> Message:
+def msg(template: str, /, **values: object) -> str:
     """As `str.format`, with two additions: `{count:lap|laps}` picks the form that fits a number, and `{Who}` is the
     value of `who` with a capital. The template must be written out in the call, where the tests can find it."""
     return Message(template, values)
 
 
-def fixed(text: str) -> Message:
+def fixed(text: str) -> str:
     """For a text of ours that has no values and stands in a table, such as the description of a key."""
-    return Message(_escaped(text), {})
+    return Message(text.replace("{", "{{").replace("}", "}}"), {})
 
 
-def joined(between: str, parts: Iterable[object]) -> Message:
-    """As `between.join(parts)`."""
-    values = {f"_{index}": part for index, part in enumerate(parts)}
-    return Message(_escaped(between).join(f"{{{name}}}" for name in values), values)
+def joined(between: str, parts: Iterable[object]) -> str:
+    """As `between.join(parts)`. What was joined before is taken apart, so that no chain of joins nests deeply."""
+    pieces: list[object] = []
+    for part in parts:
+        pieces += [between, *(part.values.values() if isinstance(part, Message) and "0" in part.values else [part])]
+    values = {str(index): piece for index, piece in enumerate(pieces[1:])}
+    return Message("".join(f"{{{name}}}" for name in values), values)
 
 
-def sentences(*parts: str | None) -> Message:
+def sentences(*parts: str | None) -> str:
     """Those that are there, one after the other."""
     return joined(" ", filter(None, parts))
 
 
-def listed(items: Iterable[object], last: str = "or") -> Message:
+def listed(items: Iterable[object], last: str = "or") -> str:
     """As in "red, green or blue". `last` is "or" or "and"."""
     *first, final = [*items] or [""]
     if not first:
@@ -61,7 +64,7 @@ def listed(items: Iterable[object], last: str = "or") -> Message:
     return msg("{others} or {last}", others=joined(", ", first), last=final)
 
 
-def capitalised(words: str) -> Message:
+def capitalised(words: str) -> str:
     return msg("{Words}", words=words)
 
 
@@ -95,7 +98,3 @@ def _kept(value: object) -> object:
     if isinstance(value, str | Number):
         return value
     return words_of(value) if isinstance(value, BaseException) else str(value)
-
-
-def _escaped(text: str) -> str:
-    return text.replace("{", "{{").replace("}", "}}")

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import combinations_with_replacement, islice
 
 from boardgen.analysis.phrasing import listed, player_counts
+from boardgen.messages import msg
 from boardgen.model.game import Game
 from boardgen.problems import UsageError
 
@@ -22,13 +23,19 @@ def one_seating(game: Game, players: int | None, seats: Sequence[str] | None) ->
         _check_count(game, count)
         return tuple(seat % len(keys) for seat in range(count))
     if players is not None and players != len(seats):
-        raise UsageError("Give the number of players or the seats, not both.")
+        raise UsageError(msg("Give the number of players or the seats, not both."))
     if keys == [""]:
-        raise UsageError("This game has one track, so seats cannot be named. Give the number of players instead.")
+        raise UsageError(msg("This game has one track, so seats cannot be named. Give the number of players instead."))
     _check_count(game, len(seats))
     for name in seats:
         if name.casefold() not in keys:
-            raise UsageError(f"There is no track called {name!r}. The tracks are {listed(t.key for t in game.tracks)}.")
+            raise UsageError(
+                msg(
+                    "There is no track called {name}. The tracks are {names}.",
+                    name=repr(name),
+                    names=listed(t.key for t in game.tracks),
+                )
+            )
     return tuple(keys.index(name.casefold()) for name in seats)
 
 
@@ -41,9 +48,13 @@ def usual_seating(game: Game, players: int | None, seats: Sequence[str] | None) 
 
 def _check_count(game: Game, players: int) -> None:
     if (shared := game.tracks[0].shared) and players > shared.corners:
-        raise UsageError(f"This board has room for {shared.corners} players, not {players}.")
+        raise UsageError(
+            msg("This board has room for {most} players, not {players}.", most=shared.corners, players=players)
+        )
     if not 1 <= players <= MOST_PLAYERS:
-        raise UsageError(f"A game has {player_counts(range(1, MOST_PLAYERS + 1))}, not {players}.")
+        raise UsageError(
+            msg("A game has {who}, not {players}.", who=player_counts(range(1, MOST_PLAYERS + 1)), players=players)
+        )
 
 
 def all_seatings(game: Game, players: int | None = None) -> list[Seating]:

@@ -26,6 +26,7 @@ from boardgen.analysis.settings import Settings
 from boardgen.bots.choosers import chooser
 from boardgen.engine.rules import Rules
 from boardgen.engine.state import Player
+from boardgen.messages import msg, words_of
 from boardgen.model.game import Game
 from boardgen.problems import UsageError
 from boardgen.survey.reach import Reach
@@ -37,7 +38,7 @@ GAMES = 2401
 _QUICK_GAMES, _QUICK_RACES = 300, 100
 _EXTRA_THROWS = (4, 6, 8, 12, 16, 20)
 _NEGLIGIBLE = 1e-11
-_PILE_UP = "extra throws pile up too often"
+_PILE_UP = msg("extra throws pile up too often")
 _MOST_EDGES_FOR_A_VERDICT, _MOST_LISTED_FOR_A_VERDICT = 300_000, 30_000
 """Where no argument settles a sampled table, it is listed if it is this small: through the tables, or move by move."""
 
@@ -68,7 +69,7 @@ def _extra_throws(tables: Tables, seats: Seating, most_edges: float) -> int:
 
 
 def _millions(count: float) -> str:
-    return f"{float(f'{count / 1e6:.2g}'):,.0f} million"
+    return msg("{count:,.0f} million", count=float(f"{count / 1e6:.2g}"))
 
 
 class Study:
@@ -160,7 +161,7 @@ class Study:
             try:
                 return *self._exactly(seats, _ASKED if is_asked else _UNASKED, show), None
             except TooBig as why:
-                refusal = str(why)
+                refusal = words_of(why)
         tally = self.sample(seats, settings)
         return tally, self.judge(seats, tally), refusal
 
@@ -170,7 +171,7 @@ class Study:
             graph = solution.graph
             tally = solve(graph, budget.work, lambda done: show(0.6 + 0.4 * done), solution.chances())
         elif self.tables and not self._tables_play:
-            raise TooBig("only the players `best` and `random` have exact odds")
+            raise TooBig(msg("only the players `best` and `random` have exact odds"))
         else:
             graph = self._graph(seats, budget.edges, lambda done: show(0.2 * done))
             tally = solve(graph, budget.work, lambda done: show(0.2 + 0.8 * done))
@@ -184,8 +185,10 @@ class Study:
         """Perfect play at this table. Raises TooBig."""
         if len(seats) > 2 and not self.rules.game.together:
             raise UsageError(
-                "With three players or more there is no one best way to play, since two can turn on a third. "
-                "Add --players 2, or use --player sensible."
+                msg(
+                    "With three players or more there is no one best way to play, since two can turn on a third. "
+                    "Add --players 2, or use --player sensible."
+                )
             )
         if seats not in self._solutions:
             graph = self._graph(seats, budget.edges, lambda done: show(0.6 * done))
@@ -195,13 +198,15 @@ class Study:
     def _graph(self, seats: Seating, most_edges: float, show: Callable[[float], None]) -> Graph:
         """It leaves out rare piles of extra throws only where no fault can hide among them."""
         if self.tables is None:
-            raise TooBig("there are too many positions")
+            raise TooBig(msg("there are too many positions"))
         is_proved = self.is_proved(seats)
         most_extra = _extra_throws(self.tables, seats, most_edges / 8 if is_proved else 0)
         expected, listed = estimate_edges(self.tables, seats, most_extra), 0
         if expected > most_edges:
             many, limit = _millions(expected), _millions(most_edges)
-            raise TooBig(f"there are about {many} moves between positions, and the limit is {limit}")
+            raise TooBig(
+                msg("there are about {many} moves between positions, and the limit is {limit}", many=many, limit=limit)
+            )
 
         def tick(edges: int) -> None:
             nonlocal listed

@@ -7,6 +7,8 @@ from dataclasses import replace
 from difflib import SequenceMatcher
 from itertools import groupby
 
+from boardgen.messages import listed as listed
+from boardgen.messages import msg
 from boardgen.model import limits
 from boardgen.problems import Finding, GameError, KeyPath, Where
 from boardgen.reading.advice import Advice, Spot
@@ -75,8 +77,8 @@ class Complaints:
         if self._most and self.errors - len(self.fallout) >= self._most:
             last = Finding(
                 code="bad-file",
-                message=f"Reading stopped after {self._most} problems.",
-                suggestion="Mend these first, then try again.",
+                message=msg("Reading stopped after {count} problems.", count=self._most),
+                suggestion=msg("Mend these first, then try again."),
                 where=finding.where and Where(finding.where.file),
             )
             raise GameError([*self.findings, last])
@@ -117,9 +119,9 @@ def shown(text: str, most: int = 60) -> str:
     return f"`{line if len(line) <= most else line[: most - 1] + '…'}`"
 
 
-def listed(words: Iterable[object], last: str = "or") -> str:
-    *first, final = [str(word) for word in words] or [""]
-    return f"{', '.join(first)} {last} {final}" if first else final
+def listed_as_typed(words: Iterable[object]) -> str:
+    """As in "`red`, `green` or `blue`"."""
+    return listed(f"`{word}`" for word in words)
 
 
 def runs(numbers: Iterable[int]) -> list[list[int]]:
@@ -169,7 +171,7 @@ def closest_file(name: str, known: Iterable[str]) -> str | None:
 
 
 def offer(meant: str, part: str = "") -> Advice:
-    return Advice(f"Did you mean `{meant}`?", meant, part)
+    return Advice(msg("Did you mean `{meant}`?", meant=meant), meant, part)
 
 
 def did_you_mean(word: str, known: Iterable[str], otherwise: str | Advice | None = None) -> Advice:
@@ -177,5 +179,5 @@ def did_you_mean(word: str, known: Iterable[str], otherwise: str | Advice | None
     words = list(known)
     if match := closest(word, words):
         return offer(match, word)
-    advice = otherwise or f"Use {listed(f'`{each}`' for each in words)}."
+    advice = otherwise or msg("Use {names}.", names=listed_as_typed(words))
     return advice if isinstance(advice, Advice) else Advice(advice)

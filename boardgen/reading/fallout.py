@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from boardgen.messages import joined, listed, msg, sentences
 from boardgen.problems import Data, Finding, Fix, GameError, KeyPath, SetValue, Where
 from boardgen.reading.advice import Advice
-from boardgen.reading.complaints import Mistake, listed, shown
+from boardgen.reading.complaints import Mistake, shown
 from boardgen.reading.document import EditableDocument, Uneditable
 from boardgen.reading.document.notation import Notation
 from boardgen.reading.spelling import grouped, number_or_words, squash
@@ -33,9 +34,9 @@ class Fallout:
         left = dict(broken)
         for entry, errors in self._causes((), self.own, set(broken)):
             if caused := {finding: left.pop(finding) for finding in broken if finding in errors and finding in left}:
-                yield self._told(entry, f"With this {shown(entry.label)}", caused)
+                yield self._told(entry, msg("With this {key}", key=shown(entry.label)), caused)
         if left:
-            yield self._told(self.own.entries["extends"], "With the changes in this file", left)
+            yield self._told(self.own.entries["extends"], msg("With the changes in this file"), left)
 
     def _causes(self, path: KeyPath, section: Section, errors: set[Finding]) -> Iterator[tuple[Entry, set[Finding]]]:
         """Each entry with the errors that would go without it, the innermost first."""
@@ -53,16 +54,21 @@ class Fallout:
         base = Path(first.where.file).stem if first.where else ""
         messages = list(dict.fromkeys(finding.message for finding in caused))
         more = len(messages) - _MOST_TOLD
-        told = messages[:_MOST_TOLD] + [f"There is more of this kind ({more})."] * (more > 0)
+        told = messages[:_MOST_TOLD] + [msg("There is more of this kind ({count}).", count=more)] * (more > 0)
         edits = self._mending(caused)
         suggestion = first.suggestion
         if edits:
-            suggestion = f"Drop what does not fit, in this file: {_in_words(edits)}."
+            suggestion = msg("Drop what does not fit, in this file: {entries}.", entries=_in_words(edits))
         elif keys := list(dict.fromkeys(".".join(map(str, path[:2])) for paths in caused.values() for path in paths)):
-            suggestion = f"Take this change back, or change {listed(map(shown, keys[:6]), 'and')} in this file to fit."
+            suggestion = msg(
+                "Take this change back, or change {names} in this file to fit.",
+                names=listed(map(shown, keys[:6]), "and"),
+            )
         return Finding(
             code="off-board" if any(finding.code == "off-board" for finding in caused) else first.code,
-            message=" ".join([f"{opening}, a part of {shown(base)} no longer fits.", *told]),
+            message=sentences(
+                msg("{opening}, a part of {base} no longer fits.", opening=opening, base=shown(base)), *told
+            ),
             suggestion=suggestion,
             where=cause.where,
             squares=tuple(sorted({number for finding in caused for number in finding.squares or ()})) or None,
@@ -136,7 +142,10 @@ def _in_words(edits: Sequence[SetValue]) -> str:
         for step in reversed(steps[depth:-1]):
             line = f"{step}: {{{line}}}"
         tables.setdefault(".".join(steps[:depth]), []).append(shown(line, 400))
-    return "; ".join(listed(lines, "and") + f" under `{table}`" * bool(table) for table, lines in tables.items())
+    groups = {table: listed(lines, "and") for table, lines in tables.items()}
+    return joined(
+        "; ", (msg("{lines} under `{key}`", lines=lines, key=key) if key else lines for key, lines in groups.items())
+    )
 
 
 def _written(value: Data, is_square: bool) -> str:

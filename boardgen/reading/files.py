@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
+from boardgen.messages import msg, sentences
 from boardgen.model import limits
 from boardgen.reading.complaints import Mistake, closest_file, offer, shown
 
@@ -18,16 +19,16 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _NOT_TEXT = {
-    b"%PDF-": "a PDF",
-    b"{\\rtf": "formatted text (RTF)",
-    b"PK\x03\x04": "an office document or a zip archive",
-    b"\xd0\xcf\x11\xe0": "an office document",
-    b"\x89PNG": "a picture",
-    b"\xff\xd8\xff": "a picture",
-    b"GIF8": "a picture",
+    b"%PDF-": msg("a PDF"),
+    b"{\\rtf": msg("formatted text (RTF)"),
+    b"PK\x03\x04": msg("an office document or a zip archive"),
+    b"\xd0\xcf\x11\xe0": msg("an office document"),
+    b"\x89PNG": msg("a picture"),
+    b"\xff\xd8\xff": msg("a picture"),
+    b"GIF8": msg("a picture"),
 }
 _LONGEST_PATH = 1000
-_PLAIN_TEXT = "Save it as plain text. In TextEdit, choose Format > Make Plain Text first."
+_PLAIN_TEXT = msg("Save it as plain text. In TextEdit, choose Format > Make Plain Text first.")
 _INVISIBLE = re.compile(
     "\x1b\\[[0-9;]*m|"  # a terminal's colours
     "[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\u200b\u202a-\u202e\u2060\u2066-\u2069\ud800-\udfff\ufeff\ufffe\uffff]"
@@ -61,20 +62,31 @@ class File:
         relative = local_path(typed)
         folder = (self.path.parent / relative).parent
         match = closest_file(relative.name, _names_in(folder))
-        elsewhere = f"Put it beside {Path(self.name).name}, or give its path from there."
+        elsewhere = msg("Put it beside {name}, or give its path from there.", name=Path(self.name).name)
         advice = offer(clean((relative.parent / match).as_posix())) if match else elsewhere
-        raise Mistake(f"The {what} {shown(typed, 120)} was not found.", advice, "bad-file")
+        raise Mistake(_not_there(what, shown(typed, 120)), advice, "bad-file")
+
+
+def _not_there(what: str, name: str) -> str:
+    return {
+        "picture": msg("The picture {name} was not found.", name=name),
+        "font": msg("The font {name} was not found.", name=name),
+        "theme": msg("The theme {name} was not found.", name=name),
+        "questions file": msg("The questions file {name} was not found.", name=name),
+    }.get(what) or msg("The file {name} was not found.", name=name)
 
 
 def local_path(typed: str) -> Path:
     """A path as typed on any system. Web addresses and network shares are refused."""
     if len(typed) > _LONGEST_PATH:
-        raise Mistake(f"{shown(typed)} is too long to be a file's name.", "Look for an unclosed quote.")
+        raise Mistake(
+            msg("{typed} is too long to be a file's name.", typed=shown(typed)), msg("Look for an unclosed quote.")
+        )
     slashed = typed.replace("\\", "/")
     if re.match(r"//|/\?\?/|[a-zA-Z][a-zA-Z0-9+.-]+://|data:", slashed):
         raise Mistake(
-            f"{shown(typed)} is not a file on this computer, and boardgen fetches nothing.",
-            "Save a copy beside the game file, and give that copy's name.",
+            msg("{typed} is not a file on this computer, and boardgen fetches nothing.", typed=shown(typed)),
+            msg("Save a copy beside the game file, and give that copy's name."),
         )
     return Path(os.path.expanduser(slashed) if slashed.startswith("~/") else slashed)  # noqa: PTH111 (never raises)
 
@@ -108,10 +120,21 @@ def is_file(path: Path) -> bool:
 
 def too_big(most: int) -> Mistake:
     return Mistake(
-        f"This file is over {most // limits.FILE_BYTES} MB, the most that boardgen reads.",
-        "Check that it is the right file, or make it smaller.",
+        msg("This file is over {most} MB, the most that boardgen reads.", most=most // limits.FILE_BYTES),
+        msg("Check that it is the right file, or make it smaller."),
         "bad-file",
     )
+
+
+def system_reason(error: OSError) -> str:
+    """Why the system refuses a file. The usual reasons are ours to translate."""
+    usual = (
+        msg("Permission denied"),
+        msg("No such file or directory"),
+        msg("Is a directory"),
+        msg("No space left on device"),
+    )
+    return next((reason for reason in usual if reason == error.strerror), str(error.strerror))
 
 
 def read_bytes(path: Path, most: int) -> bytes:
@@ -120,8 +143,8 @@ def read_bytes(path: Path, most: int) -> bytes:
             data = stream.read(most + 1)
     except OSError as error:
         raise Mistake(
-            f"This file cannot be opened: {error.strerror}.",
-            "Close it in other programs, and check that you may read it.",
+            msg("This file cannot be opened: {reason}.", reason=system_reason(error)),
+            msg("Close it in other programs, and check that you may read it."),
             "bad-file",
         ) from error
     if len(data) > most:
@@ -143,11 +166,15 @@ def decode(data: bytes, older: str = "cp1252") -> str:
     """`older` is the encoding of whatever is not Unicode."""
     for start, what in _NOT_TEXT.items():
         if data.startswith(start):
-            raise Mistake(f"This file is {what}, not plain text.", _PLAIN_TEXT, "bad-file")
+            raise Mistake(msg("This file is {what}, not plain text.", what=what), _PLAIN_TEXT, "bad-file")
     text = _characters(data, older)
     sample = text[:4000].rstrip("\0")
     if len(re.findall("[\x00-\x08\x0e-\x1f\ufffd]", sample)) > 3 + len(sample) // 20:
-        raise Mistake("This file does not hold text.", f"Check that it is the right file. {_PLAIN_TEXT}", "bad-file")
+        raise Mistake(
+            msg("This file does not hold text."),
+            sentences(msg("Check that it is the right file."), _PLAIN_TEXT),
+            "bad-file",
+        )
     return clean(text)
 
 

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
+from boardgen.messages import msg, sentences
 from boardgen.problems import Finding
 from boardgen.reading.syntax.mends import OUT_OF_LINE, Mend, lined_up, mends
 from boardgen.reading.syntax.parse import finding_for, is_readable
@@ -36,7 +37,7 @@ def fewest_errors(
         slip = finding_for(mend, typed[number], file, number + 1)
         gone = [each for each in errors if each not in left]
         if len(gone) == 1 and gone[0].where == slip.where and gone[0].code == "unknown-key" and mend.shifts:
-            told = f"{gone[0].message} {slip.message}" if "\t" in typed[number] else gone[0].message
+            told = sentences(gone[0].message, slip.message) if "\t" in typed[number] else gone[0].message
             slip = replace(slip, code=gone[0].code, message=told)
         slips.append(slip)
         typed[number] = mend.line
@@ -100,11 +101,14 @@ def _guesses(lines: list[str], rows: Sequence[int]) -> Iterator[tuple[int, Mend]
             if mend.fault and mend.definite and not mend.shifts:
                 yield number, mend
         for key in filter(None, (pattern.match(line) for pattern in _KEYS_WITH_NO_COLON)):
-            yield number, Mend(f"{key[0]}:{line[key.end() :]}", f"A colon is missing after `{key[1]}`.")
+            yield number, Mend(f"{key[0]}:{line[key.end() :]}", msg("A colon is missing after `{key}`.", key=key[1]))
         if found := re.match(r" *-(?=[^\s\d-])", line):
-            yield number, Mend(f"{found[0]} {line[found.end() :]}", "A space is missing after the dash.")
+            yield number, Mend(f"{found[0]} {line[found.end() :]}", msg("A space is missing after the dash."))
         if found := re.match(r" *(?:- +)?([\w+ ]+):(?=\S)", line):
-            yield number, Mend(f"{found[0]} {line[found.end() :]}", f"A space is missing after `{found[1]}:`.")
+            yield (
+                number,
+                Mend(f"{found[0]} {line[found.end() :]}", msg("A space is missing after `{key}:`.", key=found[1])),
+            )
         word = line.lstrip(" ").partition(":")[0]
         for margin in _margins(lines, number):
             above = next((each for each in reversed(lines[:number]) if _counts(each) and indent(each) < margin), "")

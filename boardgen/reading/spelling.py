@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from boardgen.messages import msg
 from boardgen.model import limits
 from boardgen.model.dice import Dice, Face, Throw, WordFace, numbers_among
 from boardgen.reading.advice import Advice
@@ -62,7 +63,10 @@ def plain(text: str) -> str:
 def prose(text: str) -> str:
     """A text that can wrap. No-break spaces stay only where typography wants them: `1 000`, `Bravo !`."""
     if len(text) > limits.TEXT:
-        raise Mistake(f"This text has over {limits.TEXT:,} characters.", "Shorten it, or look for an unclosed quote.")
+        raise Mistake(
+            msg("This text has over {most:,} characters.", most=limits.TEXT),
+            msg("Shorten it, or look for an unclosed quote."),
+        )
     return _PASTED_SPACE.sub(" ", text)
 
 
@@ -100,29 +104,38 @@ def number(text: str, key: str, least: int, most: int, unit: str = "") -> int:
     """A whole number within bounds, perhaps with its unit: `2 turns`."""
     value = as_number(re.sub(rf" ?{unit}s?$", "", plain(text)) if unit else text)
     if value is None:
-        advice = f"Write it in digits, from {least:,} to {most:,}, with nothing after it."
-        raise Mistake(f"`{key}` needs a whole number, not {shown(text)}.", advice)
+        advice = msg("Write it in digits, from {least:,} to {most:,}, with nothing after it.", least=least, most=most)
+        raise Mistake(msg("`{key}` needs a whole number, not {text}.", key=key, text=shown(text)), advice)
     if not least <= value <= most:
-        raise Mistake(f"`{key}` cannot be {shown(text)}.", f"Use a number from {least:,} to {most:,}.")
+        raise Mistake(
+            msg("`{key}` cannot be {text}.", key=key, text=shown(text)),
+            msg("Use a number from {least:,} to {most:,}.", least=least, most=most),
+        )
     return value
 
 
 def flag(text: str, key: str) -> bool:
     value = as_flag(text)
     if value is None:
-        raise Mistake(f"`{key}` is either true or false, not {shown(text)}.", f"Write `{key}: true` or `{key}: false`.")
+        raise Mistake(
+            msg("`{key}` is either true or false, not {text}.", key=key, text=shown(text)),
+            msg("Write `{key}: true` or `{key}: false`.", key=key),
+        )
     return value
 
 
 def count(text: str, key: str, least: int = 0) -> Count:
     found = re.fullmatch(r"([-+]? ?\d[\d.,]*) ?(\D.*)?", plain(text))
     if not found:
-        raise Mistake(f"`{key}` needs a number, not {shown(text)}.", "Write it in digits. A counter's name may follow.")
+        raise Mistake(
+            msg("`{key}` needs a number, not {text}.", key=key, text=shown(text)),
+            msg("Write it in digits. A counter's name may follow."),
+        )
     if found[1].startswith("-") and key in ("pay", "gain"):
         other = "gain" if key == "pay" else "pay"
         amount = plain(text)[1:]
-        advice = Advice(f"Write {shown(f'{other}: {amount}')}.", entry=(other, number_or_words(amount)))
-        raise Mistake(f"`{key}` cannot be less than nothing.", advice)
+        advice = Advice(msg("Write {line}.", line=shown(f"{other}: {amount}")), entry=(other, number_or_words(amount)))
+        raise Mistake(msg("`{key}` cannot be less than nothing.", key=key), advice)
     return Count(number(found[1], key, least, limits.COUNTERS), found[2] or "")
 
 
@@ -130,14 +143,19 @@ def players(text: str, key: str) -> tuple[int, int]:
     found = re.fullmatch(rf"(?:{_RANGE}|(\d+)(?:\.0)?)(?: players?)?", plain(text))
     if not found:
         raise Mistake(
-            f"{shown(text)} is not a number of players.", "Write it in digits: a number, or a range such as `2-6`."
+            msg("{text} is not a number of players.", text=shown(text)),
+            msg("Write it in digits: a number, or a range such as `2-6`."),
         )
     least, most = _int(found[1] or found[3]), _int(found[2] or found[3])
     if not (1 <= least <= limits.PLAYERS and 1 <= most <= limits.PLAYERS):
-        raise Mistake(f"A game is for 1 to {limits.PLAYERS} players, not {shown(text)}.", f"Try `{key}: 2-6`.")
+        raise Mistake(
+            msg("A game is for 1 to {most} players, not {text}.", most=limits.PLAYERS, text=shown(text)),
+            msg("Try `{key}: 2-6`.", key=key),
+        )
     if least > most:
         raise Mistake(
-            "The smaller number of players comes first.", Advice(f"Write `{key}: {most}-{least}`.", f"{most}-{least}")
+            msg("The smaller number of players comes first."),
+            Advice(msg("Write `{key}: {most}-{least}`.", key=key, most=most, least=least), f"{most}-{least}"),
         )
     return least, most
 
@@ -153,15 +171,22 @@ def dice(text: str, key: str) -> Dice:
     if not found:
         guess = as_number(words) or 2
         example = f"{guess}d6" if 0 < guess < 4 else f"d{guess}" if 0 < guess <= limits.FACES else "2d6"
-        advice = (
-            f"Write how many, `d`, and the number of faces, as in `{example}`. Or list one die's faces: `[1, 1, 2, 3]`."
+        advice = msg(
+            "Write how many, `d`, and the number of faces, as in `{example}`. Or list one die's faces: `[1, 1, 2, 3]`.",
+            example=example,
         )
-        raise Mistake(f"{shown(text)} does not say which dice to throw.", advice)
+        raise Mistake(msg("{text} does not say which dice to throw.", text=shown(text)), advice)
     many, faces = _int(found[1] or found[3] or "1"), _int(found[2] or "6")
     if not 1 <= many <= limits.DICE:
-        raise Mistake(f"A game has 1 to {limits.DICE} dice, so {shown(text)} cannot be.", "Try `2d6`.")
+        raise Mistake(
+            msg("A game has 1 to {most} dice, so {text} cannot be.", most=limits.DICE, text=shown(text)),
+            msg("Try `2d6`."),
+        )
     if not 1 <= faces <= limits.FACES:
-        raise Mistake(f"A die has 1 to {limits.FACES} faces, so {shown(text)} cannot be.", "Try `2d6`.")
+        raise Mistake(
+            msg("A die has 1 to {most} faces, so {text} cannot be.", most=limits.FACES, text=shown(text)),
+            msg("Try `2d6`."),
+        )
     return Dice(many, tuple(range(1, faces + 1)))
 
 
@@ -180,7 +205,10 @@ def face(text: str, key: str) -> Face:
 
 def die(faces: list[Face], most: int = limits.FACES) -> Dice:
     if not 1 <= len(faces) <= most:
-        raise Mistake(f"A die has 1 to {most} faces, not {len(faces)}.", "List them like `[1, 1, 2, 2, 3, 3]`.")
+        raise Mistake(
+            msg("A die has 1 to {most} faces, not {count}.", most=most, count=len(faces)),
+            msg("List them like `[1, 1, 2, 2, 3, 3]`."),
+        )
     words = [each for each in faces if isinstance(each, WordFace)]
     return Dice(1, (*sorted(numbers_among(faces)), *sorted(words, key=words.index)))
 
@@ -194,7 +222,8 @@ def _span(found: re.Match[str]) -> range:
     low, high = _int(found[1]), _int(found[2])
     if low > high:
         raise Mistake(
-            "In a range, the smaller number comes first.", Advice(f"Write `{high}-{low}`.", f"{high}-{low}", found[0])
+            msg("In a range, the smaller number comes first."),
+            Advice(msg("Write `{high}-{low}`.", high=high, low=low), f"{high}-{low}", found[0]),
         )
     return range(low, high + 1)
 
@@ -209,11 +238,15 @@ def squares(text: str) -> list[int]:
     found: list[int] = []
     for span in _spans(text):
         if span[0] < 0 or span[-1] > limits.SQUARES:
-            message = f"{shown(text)} is off the board: a game has at most {limits.SQUARES:,} squares, counted from 1."
-            raise Mistake(message, "Use a number up to the game's `length`.", "off-board")
+            message = msg(
+                "{text} is off the board: a game has at most {most:,} squares, counted from 1.",
+                text=shown(text),
+                most=limits.SQUARES,
+            )
+            raise Mistake(message, msg("Use a number up to the game's `length`."), "off-board")
         found += span
         if len(found) > 2 * limits.SQUARES:
-            raise Mistake("This names the same squares over and over.", "Name each square once.", "duplicate")
+            raise Mistake(msg("This names the same squares over and over."), msg("Name each square once."), "duplicate")
     return found
 
 
@@ -251,25 +284,27 @@ def _spans(text: str) -> Iterator[range]:
             yield from (range(each, each + 1) for each in map(_int, part.split()))
         else:
             raise Mistake(
-                f"{shown(text)} is not the number of a square.",
-                "Write a number (`7`), a list (`5, 9, 14`) or a range (`10-15`).",
+                msg("{text} is not the number of a square.", text=shown(text)),
+                msg("Write a number (`7`), a list (`5, 9, 14`) or a range (`10-15`)."),
             )
 
 
 def throws(text: str) -> list[Throw]:
     """`3+6`, `doubles`, `9`, `any 6`, a range of totals, or several of these."""
     if both := re.fullmatch(r"(\d+) ?(?:and|&) ?(\d+)", plain(text)):
-        advice = (
-            f"Write `{both[1]}+{both[2]}` for two dice that show these, or `{both[1]}, {both[2]}` for either total."
+        advice = msg(
+            "Write `{one}+{other}` for two dice that show these, or `{one}, {other}` for either total.",
+            one=both[1],
+            other=both[2],
         )
-        raise Mistake(f"{shown(text)} could mean one throw or two.", advice)
+        raise Mistake(msg("{text} could mean one throw or two.", text=shown(text)), advice)
     found: list[Throw] = []
     for part in parts(plain(text)) or [""]:
         span = re.fullmatch(_RANGE, part)
         totals = _span(span)[: limits.ENTRIES + 1] if span else ()
         found += [Throw("total", (total,)) for total in totals] or [_throw(part)]
         if len(found) > limits.ENTRIES:
-            raise Mistake(f"This names over {limits.ENTRIES} throws.", "Name fewer.")
+            raise Mistake(msg("This names over {most} throws.", most=limits.ENTRIES), msg("Name fewer."))
     return found
 
 
@@ -288,5 +323,5 @@ def _throw(word: str) -> Throw:
 
 
 def not_a_throw(word: str) -> Mistake:
-    advice = "Write a total (`9`), the faces (`3+6`), `doubles`, or `any 6` for a 6 on any die."
-    return Mistake(f"{shown(word)} is not a throw.", did_you_mean(word, ["doubles"], advice))
+    advice = msg("Write a total (`9`), the faces (`3+6`), `doubles`, or `any 6` for a 6 on any die.")
+    return Mistake(msg("{word} is not a throw.", word=shown(word)), did_you_mean(word, ["doubles"], advice))

@@ -4,13 +4,15 @@ from collections.abc import Iterable, Iterator, Sequence
 from math import log
 from typing import Literal, NamedTuple
 
-from boardgen.analysis.phrasing import counted, listed
+from boardgen.analysis.phrasing import listed
 from boardgen.analysis.seatings import Seating
+from boardgen.messages import msg
 from boardgen.model import limits
 from boardgen.model.dice import Dice, outcomes, total
 from boardgen.model.effects import Amount, Effects, GoTo, Move, MoveAgain, Trap
 from boardgen.model.game import Game, Laps
 from boardgen.model.paths import as_written
+from boardgen.model.text import Text
 from boardgen.model.track import Track
 from boardgen.problems import Data, KeyPath, SetValue
 from boardgen.reading.spelling import grouped
@@ -57,7 +59,8 @@ def knobs(game: Game, seats: Seating) -> list[Knob]:
             if len(tracks) > 1:
                 pushes.append(("helps" if faster else "hinders", track.key))
                 settings = [
-                    each._replace(words=f"{each.words} for {track.played_by or track.key}") for each in settings
+                    each._replace(words=msg("{change} for {who}", change=each.words, who=track.played_by or track.key))
+                    for each in settings
                 ]
             found.append(Knob(f"{track.key} {name}", tuple(pushes), settings))
     return [knob for knob in found if knob.settings]
@@ -85,7 +88,11 @@ def _goal(game: Game) -> Iterator[Knob]:
     most = min(limits.TURNS if isinstance(win, Laps) else limits.COUNTERS, 6 * win.count)
 
     def goal(count: int) -> Adjustment:
-        words = counted(count, "lap") if isinstance(win, Laps) else f"a goal of {count}"
+        words = (
+            msg("{count:,} {count:lap|laps}", count=count)
+            if isinstance(win, Laps)
+            else msg("a goal of {count}", count=count)
+        )
         edit = SetValue(("win",), f"{count} {'laps' if isinstance(win, Laps) else win.counter}")
         return _one(words, edit, 0.5 + abs(count / win.count - 1))
 
@@ -97,9 +104,9 @@ def _fairness(game: Game, seats: Seating) -> Iterator[Knob]:
     if game.together or len(seats) < 2 or len(set(seats)) > 1:
         return
     if game.head_start:
-        yield Knob("head start", ("fairer",), [_one("no head start", SetValue(("head_start",), None), 3)])
+        yield Knob("head start", ("fairer",), [_one(msg("no head start"), SetValue(("head_start",), None), 3)])
     if not game.finish_round:
-        words = "the last round played to its end"
+        words = msg("the last round played to its end")
         yield Knob("round", ("fairer",), [_one(words, SetValue(("finish_round",), True), 1.2)])
     track = game.tracks[seats[0]]
     for order, name in ((range(len(seats)), "later"), (range(len(seats))[::-1], "earlier")):
@@ -108,8 +115,17 @@ def _fairness(game: Game, seats: Seating) -> Iterator[Knob]:
             ahead = {
                 seat: n for seat, rank in enumerate(order, 1) if (n := round(most * rank / (len(seats) - 1) + 1e-9))
             }
-            words = listed(f"{counted(n, 'square')} for player {seat}" for seat, n in ahead.items())
-            starts.append(_one(f"a head start of {words}", SetValue(("head_start",), ahead), 1 + most / track.length))
+            words = listed(
+                msg("{count:,} {count:square|squares} for player {seat}", count=n, seat=seat)
+                for seat, n in ahead.items()
+            )
+            starts.append(
+                _one(
+                    msg("a head start of {squares}", squares=words),
+                    SetValue(("head_start",), ahead),
+                    1 + most / track.length,
+                )
+            )
         if not game.head_start:
             yield Knob("head start", (("helps", name),), starts)
 
@@ -122,8 +138,13 @@ def _rival(game: Game) -> Iterator[Knob]:
         }
         for push, each in lengths.items():
             edits = [(n, SetValue(("rival", "length"), n)) for n in each]
-            words = f"for {rival.name or 'the rival'}"
-            yield Knob("rival", (push,), [_one(f"{counted(n, 'step')} {words}", edit, 0.5) for n, edit in edits])
+            yield Knob("rival", (push,), [_one(_steps_for(rival.name, n), edit, 0.5) for n, edit in edits])
+
+
+def _steps_for(rival: Text | None, count: int) -> str:
+    if rival:
+        return msg("{count:,} {count:step|steps} for {name}", count=count, name=rival)
+    return msg("{count:,} {count:step|steps} for the rival", count=count)
 
 
 def _target(track: Track, number: int, effects: Effects) -> int:
@@ -132,7 +153,11 @@ def _target(track: Track, number: int, effects: Effects) -> int:
 
 def _size(game: Game, track: Track) -> Iterator[_TrackKnob]:
     pieces = [
-        _one(f"{counted(n, 'piece')} each", _edit(track, "pieces_each", to=n), 1 + abs(n / track.pieces_each - 1))
+        _one(
+            msg("{count:,} {count:piece|pieces} each", count=n),
+            _edit(track, "pieces_each", to=n),
+            1 + abs(n / track.pieces_each - 1),
+        )
         for n in range(1, (len(track.home) or limits.PIECES) + 1)
     ]
     yield "pieces", True, pieces[: track.pieces_each - 1][::-1]
@@ -170,7 +195,7 @@ def _length(track: Track, length: int) -> Adjustment:
         edits.append(_edit(track, "squares", length, to=looks | dict.fromkeys(_rules_of(track, length))))
     lost = tuple(number for number in cleared if number != track.length)
     cost = 1 + 2 * abs(log(length / track.length)) + len(lost) / 2
-    return Adjustment(f"a track of {length} squares", tuple(edits), cost, lost)
+    return Adjustment(msg("a track of {length} squares", length=length), tuple(edits), cost, lost)
 
 
 def _looks(track: Track, number: int) -> dict[str, Data]:
@@ -197,12 +222,12 @@ def _clearing(track: Track, squares: Iterable[int]) -> list[SetValue]:
 
 def _pace(track: Track) -> Iterator[_TrackKnob]:
     if track.finish in ("exact", "bounce") and not track.home:
-        yield "finish", True, [_one("no exact throw to finish", _edit(track, "finish", to="reach"), 0.8)]
+        yield "finish", True, [_one(msg("no exact throw to finish"), _edit(track, "finish", to="reach"), 0.8)]
     if track.finish == "reach":
-        yield "finish", False, [_one("an exact throw to finish", _edit(track, "finish", to="bounce"), 1)]
+        yield "finish", False, [_one(msg("an exact throw to finish"), _edit(track, "finish", to="bounce"), 1)]
     if track.enter_on:
-        tries = [_one("three tries to set out", _edit(track, "enter_tries", to=3), 0.8)] * (track.enter_tries == 1)
-        yield "enter", True, [*tries, _one("any throw to set out", _edit(track, "enter_on", to=None), 2)]
+        tries = [_one(msg("three tries to set out"), _edit(track, "enter_tries", to=3), 0.8)] * (track.enter_tries == 1)
+        yield "enter", True, [*tries, _one(msg("any throw to set out"), _edit(track, "enter_on", to=None), 2)]
     dice = track.dice
     if dice == Dice(dice.count, tuple(range(1, len(dice.faces) + 1))):
         mean = dice.count * total(dice.faces) / len(dice.faces)
@@ -218,7 +243,13 @@ def _dice(track: Track, count: int, faces: int, speed: float) -> Adjustment:
         possible = [shown for shown, _ in outcomes(dice, frozenset(entries))]
         if gone := [str(throw) for throw in entries if not any(map(throw.matches, possible))]:
             edits.append(_edit(track, key, to=dict.fromkeys(gone)))
-    words = f"{count} dice" if count > 1 else "one die" if faces == 6 else f"throws of 1 to {faces}"
+    words = (
+        msg("{count} dice", count=count)
+        if count > 1
+        else msg("one die")
+        if faces == 6
+        else msg("throws of 1 to {faces}", faces=faces)
+    )
     return Adjustment(words, tuple(edits), len(edits) + abs(log(speed)) + (faces != 6))
 
 
@@ -238,7 +269,12 @@ def _setbacks(game: Game, track: Track) -> Iterator[_TrackKnob]:
         "setbacks",
         True,
         [
-            Adjustment(f"no setback on {listed(each)}", tuple(_clearing(track, each)), 1 + len(each), tuple(each))
+            Adjustment(
+                msg("no setback on {squares}", squares=listed(each)),
+                tuple(_clearing(track, each)),
+                1 + len(each),
+                tuple(each),
+            )
             for each in cleared
         ],
     )
@@ -256,10 +292,11 @@ def _shorter_waits(track: Track, squares: dict[int, Effects], most: int) -> Adju
         if change:
             edits.append(_edit(track, "squares", as_written(number), to=change))
             changed.append(number)
-    words = f"a wait of at most {counted(most, 'turn')}" if most else "no waiting"
-    return Adjustment(
-        f"{words} on {listed(changed)}", tuple(edits), (3 - most + len(changed)) / 2 + 0.5, tuple(changed)
-    )
+    if most:
+        words = msg("a wait of at most {most:,} {most:turn|turns} on {squares}", most=most, squares=listed(changed))
+    else:
+        words = msg("no waiting on {squares}", squares=listed(changed))
+    return Adjustment(words, tuple(edits), (3 - most + len(changed)) / 2 + 0.5, tuple(changed))
 
 
 def _ways_out(trap: Trap) -> dict[str, Data]:
@@ -277,7 +314,9 @@ def _stock(game: Game, track: Track) -> Iterator[_TrackKnob]:
 
         def jokers(values: list[int]) -> Adjustment:
             edit = _edit(track, "jokers", to=sorted(values) or None)
-            return _one(counted(len(values), "joker"), edit, 0.8 + abs(len(values) / len(hand) - 1))
+            return _one(
+                msg("{count:,} {count:joker|jokers}", count=len(values)), edit, 0.8 + abs(len(values) / len(hand) - 1)
+            )
 
         yield "jokers", False, [jokers(hand[:count]) for count in range(len(hand) - 1, -1, -1)]
         yield "jokers", True, [jokers(hand + hand[:count]) for count in range(1, len(hand) + 1)]

@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from boardgen.analysis.phrasing import listed
+from boardgen.messages import msg
 from boardgen.tuning.knobs import Adjustment, Knob
 from boardgen.tuning.targets import Figures
 from boardgen.tuning.variants import Workshop
@@ -32,7 +33,7 @@ class Way(NamedTuple):
 
     @property
     def summary(self) -> str:
-        return listed([change.words for change in self.adjustments] or ["no change"])
+        return listed([change.words for change in self.adjustments] or [msg("no change")])
 
     @property
     def cost(self) -> float:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from boardgen.analysis.findings.warnings import chances_each
 from boardgen.analysis.report import ENOUGH, Odds
+from boardgen.messages import joined, msg
 from boardgen.problems import UsageError
 from boardgen.tuning.knobs import Push
 
@@ -41,9 +42,9 @@ class Targets:
 
     def __post_init__(self) -> None:
         if self.minutes is not None and not 1 <= self.minutes <= 600:
-            raise UsageError(f"--minutes must be from 1 to 600, not {self.minutes:g}.")
+            raise UsageError(msg("--minutes must be from 1 to 600, not {minutes:g}.", minutes=self.minutes))
         if self.win_chance is not None and not 0.05 <= self.win_chance <= 0.95:
-            raise UsageError("--win-chance must be from 5% to 95%.")
+            raise UsageError(msg("--win-chance must be from 5% to 95%."))
 
     def misses(self, figures: Figures) -> list[Miss]:
         """One for each target, always in the same order."""
@@ -71,14 +72,16 @@ class Targets:
     def tell(self, before: Figures, after: Figures) -> str:
         """The figures that matter, before and after."""
         old, new = before.odds, after.odds
-        parts = [f"{_minutes(old)} to {_minutes(new)} minutes"]
-        if self.fair:
-            parts.append(f"wins {'by track' if old.mixed else 'by seat'} from {_shares(old)} to {_shares(new)}")
+        parts = [msg("from {was} to {now} minutes", was=_minutes(old), now=_minutes(new))]
+        if self.fair and old.mixed:
+            parts.append(msg("wins by track from {was} to {now}", was=_shares(old), now=_shares(new)))
+        elif self.fair:
+            parts.append(msg("wins by seat from {was} to {now}", was=_shares(old), now=_shares(new)))
         if self.win_chance:
-            parts.append(f"the chance that all win from {old.wins[0]:.0%} to {new.wins[0]:.0%}")
+            parts.append(msg("the chance that all win from {was:.0%} to {now:.0%}", was=old.wins[0], now=new.wins[0]))
         if self.waiting is not None:
-            parts.append(f"turns spent waiting from {before.waiting:.0%} to {after.waiting:.0%}")
-        return "from " + "; ".join(parts)
+            parts.append(msg("turns spent waiting from {was:.0%} to {now:.0%}", was=before.waiting, now=after.waiting))
+        return joined("; ", parts)
 
 
 def _unfairness(odds: Odds) -> Miss:
@@ -96,7 +99,7 @@ def _unfairness(odds: Odds) -> Miss:
 
 
 def _minutes(odds: Odds) -> str:
-    return f"{odds.minutes:.1f}" if odds.minutes < 10 else f"{odds.minutes:.0f}"
+    return msg("{minutes:.1f}", minutes=odds.minutes) if odds.minutes < 10 else f"{odds.minutes:.0f}"
 
 
 def _shares(odds: Odds) -> str:

@@ -16,6 +16,7 @@ from boardgen.engine.journey import Choice
 from boardgen.engine.match import Match
 from boardgen.engine.rules import Rules
 from boardgen.engine.table import Seat
+from boardgen.messages import msg
 from boardgen.model.game import Game
 from boardgen.problems import Finding
 from boardgen.survey.trials import TooBig
@@ -116,12 +117,25 @@ def idle_paths(game: Game, all_choices: Sequence[ChoiceWorth]) -> Iterator[Findi
             fork = next((each for each in choices.forks if each.square == path.fork), None)
             if fork and fork.times >= _ENOUGH_CHOICES and fork.ways.get(path.key, 1) < _HARDLY_EVER:
                 taken = round(fork.ways[path.key] * fork.times)
+                if taken:
+                    message = msg(
+                        "The path `{path}` is hardly ever worth taking: a thoughtful player chose it {taken} times in "
+                        "{times:,}.",
+                        path=path.key,
+                        taken=taken,
+                        times=fork.times,
+                    )
+                else:
+                    message = msg(
+                        "The path `{path}` is never worth taking: a thoughtful player chose it 0 times in {times:,}.",
+                        path=path.key,
+                        times=fork.times,
+                    )
                 yield Finding(
                     code="idle-path",
                     severity="warning",
-                    message=f"The path `{path.key}` is {'hardly ever' if taken else 'never'} worth taking: a "
-                    f"thoughtful player chose it {taken} times in {fork.times:,}.",
-                    suggestion="Make it shorter or kinder, or put a danger on the other way.",
+                    message=message,
+                    suggestion=msg("Make it shorter or kinder, or put a danger on the other way."),
                     where=best_line(game, [path.where]),
                     squares=(path.fork,),
                     proved=False,

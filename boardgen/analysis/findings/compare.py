@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 from math import hypot, sqrt
 
 from boardgen.analysis.odds.feel import measure_feel
-from boardgen.analysis.phrasing import counted, mix, player_counts
+from boardgen.analysis.phrasing import mix, player_counts
 from boardgen.analysis.report import Comparison, Feel, Odds
 from boardgen.analysis.seatings import MOST_PLAYERS, Seating
 from boardgen.analysis.study import Study
+from boardgen.messages import joined, msg
 from boardgen.model.game import Game
 
 
@@ -44,28 +45,40 @@ def compare(
 def _difference(game: Game, old: Odds, new: Odds) -> str:
     is_clear = abs(new.minutes - old.minutes) > hypot(_minutes_margin(old), _minutes_margin(new))
     minutes = round(new.minutes - old.minutes) if is_clear else 0
-    parts = [
-        f"about {counted(abs(minutes), 'minute')} {'longer' if minutes > 0 else 'shorter'}"
-        if minutes
-        else "about as long"
-    ]
+    if minutes > 0:
+        parts = [msg("about {count:,} {count:minute|minutes} longer", count=minutes)]
+    elif minutes < 0:
+        parts = [msg("about {count:,} {count:minute|minutes} shorter", count=-minutes)]
+    else:
+        parts = [msg("about as long")]
     if abs(new.unfinished - old.unfinished) > max(0.001, hypot(*(_margin(o, o.unfinished) for o in (old, new)))):
-        parts = [f"games that never end go from {old.unfinished:.0%} to {new.unfinished:.0%}"]
+        parts = [msg("games that never end go from {was:.0%} to {now:.0%}", was=old.unfinished, now=new.unfinished)]
     if game.together:
         was, now = old.wins[0], new.wins[0]
         is_clear = abs(now - was) > max(0.005, hypot(_margin(old, was), _margin(new, now)))
-        parts.append(
-            "the chance that all win " + (f"goes from {was:.0%} to {now:.0%}" if is_clear else "is about the same")
-        )
+        parts.append(msg("the chance that all win {change}", change=_change(was, now, is_clear)))
     elif new.seats and new.mixed:
         track = game.track(new.seats[0])
         was, now = (odds.track_wins(track.key) for odds in (old, new))
         is_clear = abs(now - was) > max(0.005, hypot(_margin(old, was), _margin(new, now)))
-        change = f"goes from {was:.0%} to {now:.0%}" if is_clear else "is about the same"
-        parts.append(f"the share of wins for {track.played_by or track.key} {change}")
+        parts.append(
+            msg(
+                "the share of wins for {track} {change}",
+                track=track.played_by or track.key,
+                change=_change(was, now, is_clear),
+            )
+        )
     elif new.players > 1:
         parts.append(_edge_change(old, new))
-    return f"With {mix(game, new.seats) if new.seats else player_counts([new.players])}: {'; '.join(parts)}."
+    return msg("With {who}: {changes}.", who=_who(game, new), changes=joined("; ", parts))
+
+
+def _who(game: Game, table: Odds | Feel) -> str:
+    return mix(game, table.seats) if table.seats else player_counts([table.players])
+
+
+def _change(was: float, now: float, is_clear: bool) -> str:
+    return msg("goes from {was:.0%} to {now:.0%}", was=was, now=now) if is_clear else msg("is about the same")
 
 
 def _felt(game: Game, old: Feel | None, new: Feel | None) -> Iterator[str]:
@@ -74,25 +87,32 @@ def _felt(game: Game, old: Feel | None, new: Feel | None) -> Iterator[str]:
         return
     parts = []
     for name, words, shape in (
-        ("lead_changes", "changes of the lead", ".1f"),
-        ("comeback", "wins from last at half-time", ".0%"),
-        ("waiting", "turns spent waiting", ".0%"),
-        ("long_wait", "games with a long wait", ".0%"),
+        ("lead_changes", msg("changes of the lead"), ".1f"),
+        ("comeback", msg("wins from last at half-time"), ".0%"),
+        ("waiting", msg("turns spent waiting"), ".0%"),
+        ("long_wait", msg("games with a long wait"), ".0%"),
     ):
         was, now = getattr(old, name), getattr(new, name)
         is_clear = None not in (was, now) and abs(now - was) > 1.32 * hypot(old.margins[name], new.margins[name])
         if is_clear and format(was, shape) != format(now, shape):
-            parts.append(f"{words} go from {was:{shape}} to {now:{shape}}")
+            parts.append(
+                msg("{what} go from {was:.1f} to {now:.1f}", what=words, was=was, now=now)
+                if shape == ".1f"
+                else msg("{what} go from {was:.0%} to {now:.0%}", what=words, was=was, now=now)
+            )
     if parts:
-        yield f"With {mix(game, new.seats) if new.seats else player_counts([new.players])}, {'; '.join(parts)}."
+        yield msg("With {who}, {changes}.", who=_who(game, new), changes=joined("; ", parts))
 
 
 def _edge_change(old: Odds, new: Odds) -> str:
     was, now = 100 * old.edge, 100 * new.edge
     if abs(now - was) <= max(0.05, 100 * hypot(_edge_margin(old), _edge_margin(new))):
-        return "the first player's edge is about the same"
-    verb = "goes" if min(was, now) < 0 else "grows" if now > was else "shrinks"
-    return f"the first player's edge {verb} from {was:.1f} to {now:.1f} points"
+        return msg("the first player's edge is about the same")
+    if min(was, now) < 0:
+        return msg("the first player's edge goes from {was:.1f} to {now:.1f} points", was=was, now=now)
+    if now > was:
+        return msg("the first player's edge grows from {was:.1f} to {now:.1f} points", was=was, now=now)
+    return msg("the first player's edge shrinks from {was:.1f} to {now:.1f} points", was=was, now=now)
 
 
 def _spread(odds: Odds, variance: float) -> float:

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import reduce
 from pathlib import Path
 
 from boardgen.analysis.odds.tally import seat_names
-from boardgen.analysis.phrasing import counted, how_often, listed, player_counts, squares_named
+from boardgen.analysis.phrasing import how_often, listed, player_counts, squares_named
 from boardgen.analysis.proofs.listing import turn_never_ends
 from boardgen.analysis.proofs.reasoning import Proofs
 from boardgen.analysis.proofs.verdicts import Fault
@@ -15,6 +16,7 @@ from boardgen.engine.course import Course
 from boardgen.engine.match import Match
 from boardgen.engine.rules import Rules
 from boardgen.engine.table import Piece
+from boardgen.messages import capitalised, msg, sentences
 from boardgen.model.dice import total
 from boardgen.model.effects import Amount
 from boardgen.model.game import Game
@@ -85,40 +87,64 @@ def _replay(rules: Rules, fault: Fault) -> tuple[Match, str]:
     match, last_throw = Match(rules, rules.start(fault.seats)), ""
     for action in fault.actions or ():
         if isinstance(action, Roll):
-            origin = f"square {match.piece.square}" if match.piece.square else "the start"
-            joker = f" and a joker of {match.joker}" if match.joker else ""
-            last_throw = (
-                f"a throw of {action.faces[0] if len(action.faces) == 1 else total(action.faces)}{joker} from {origin}"
+            origin, throw = (
+                _square_or_start(match.piece.square),
+                action.faces[0] if len(action.faces) == 1 else total(action.faces),
             )
+            if match.joker:
+                last_throw = msg(
+                    "a throw of {throw} and a joker of {joker} from {origin}",
+                    throw=throw,
+                    joker=match.joker,
+                    origin=origin,
+                )
+            else:
+                last_throw = msg("a throw of {throw} from {origin}", throw=throw, origin=origin)
         match.apply(action)
     return match, last_throw
 
 
+def _square_or_start(square: int) -> str:
+    return msg("square {square}", square=square) if square else msg("the start")
+
+
 def _endless(game: Game, match: Match, last_throw: str, fault: Fault) -> Finding:
     track, count = match.mover.course.track, len(fault.squares)
-    going = {1: "keeps coming back to", 2: "goes to and fro between"}.get(count, "goes round and round")
+    squares = squares_named(track, fault.squares)
+    going = {
+        1: msg("a piece keeps coming back to {squares} and never comes to rest", squares=squares),
+        2: msg("a piece goes to and fro between {squares} and never comes to rest", squares=squares),
+    }.get(count, msg("a piece goes round and round {squares} and never comes to rest", squares=squares))
+    told = msg("After {throw}, {going}.", throw=last_throw, going=going) if last_throw else capitalised(going) + "."
     often = (
-        f" With {player_counts([len(fault.seats)])} it happens in {how_often(fault.chance)}." if fault.chance else ""
+        msg("With {who} it happens in {games}.", who=player_counts([len(fault.seats)]), games=how_often(fault.chance))
+        if fault.chance
+        else None
     )
-    change = f"change what {'that square' if count == 1 else 'one of these squares'} does."
-    once = f"Write `chain: once`{_under(track)}, so that a piece stays on the first square that it reaches twice"
+    change = msg("change what that square does") if count == 1 else msg("change what one of these squares does")
+    once = msg(
+        "Write {line}, so that a piece stays on the first square that it reaches twice, or {change}.",
+        line=_line(track, "chain: once"),
+        change=change,
+    )
     return Finding(
         code="endless-move",
-        message=f"A move can go on for ever. {f'After {last_throw}, a' if last_throw else 'A'} piece {going} "
-        f"{squares_named(track, fault.squares)} and never comes to rest.{often}",
-        suggestion=f"{once}, or {change}" if track.chain == "always" else change.capitalize(),
+        message=sentences(msg("A move can go on for ever."), told, often),
+        suggestion=once if track.chain == "always" else capitalised(change) + ".",
         fix=setting(game, track, "chain", to="once") if track.chain == "always" else None,
         where=line_of(game, track, *fault.squares, "chain", "finish", "dice", "length"),
     )
 
 
-def _under(track: Track) -> str:
-    return f" under `{track.key}`" if track.key else ""
+def _line(track: Track, line: str) -> str:
+    """A line to write, and for one of several tracks, where."""
+    return msg("{lines} under `{key}`", lines=f"`{line}`", key=track.key) if track.key else f"`{line}`"
 
 
 def _where_they_are(pieces: Sequence[Piece]) -> str:
     courses = dict.fromkeys(piece.course for piece in pieces)
-    return " and ".join(squares_named(c.track, sorted({p.square for p in pieces if p.course is c})) for c in courses)
+    places = (squares_named(c.track, sorted({p.square for p in pieces if p.course is c})) for c in courses)
+    return reduce(lambda others, last: listed([others, last]), places) if courses else ""
 
 
 def _deadlock(rules: Rules, match: Match, fault: Fault, proofs: Proofs | None, who: str) -> Finding:
@@ -127,17 +153,25 @@ def _deadlock(rules: Rules, match: Match, fault: Fault, proofs: Proofs | None, w
     free = [piece for piece in pieces if not piece.held]
     first = min(free or pieces, key=lambda piece: piece.course.route.progress[piece.square])
     track = first.course.track
-    several = "" if who == player_counts([len(fault.seats)]) else f" with {player_counts([len(fault.seats)])}"
-    often = f" It happens in {how_often(fault.chance)}{several}." if fault.chance else ""
+    often = _how_often_stuck(fault, who)
     if not free and match.ending:
         mixed = len(set(fault.seats)) > 1
         traps = _where_they_are(pieces) if mixed else squares_named(track, fault.squares)
         return Finding(
             code="deadlock",
-            message=f"With {who} the game can get stuck: every piece can be held on {traps}, with nobody left to "
-            f"come to the rescue.{often}",
-            suggestion="Write `stalemate: release` to free everyone when that happens, or give a trap a way out, such "
-            "as `trap: {turns: 3}`.",
+            message=sentences(
+                msg(
+                    "With {who} the game can get stuck: every piece can be held on {squares}, with nobody left to come "
+                    "to the rescue.",
+                    who=who,
+                    squares=traps,
+                ),
+                often,
+            ),
+            suggestion=msg(
+                "Write `stalemate: release` to free everyone when that happens, or give a trap a way out, such as "
+                "`trap: {{turns: 3}}`."
+            ),
             fix=Fix(game.file, (SetValue(("stalemate",), "release"),)),
             where=line_of(game, track, *(n for n in fault.squares if n in first.course.traps), "stalemate"),
         )
@@ -145,38 +179,77 @@ def _deadlock(rules: Rules, match: Match, fault: Fault, proofs: Proofs | None, w
         track, square = match.mover.course.track, match.piece.square
         return Finding(
             code="deadlock",
-            message=f"With {who} the game can get stuck: with pieces on {_where_they_are(pieces)}, the one on "
-            f"{squares_named(track, [square])} earns another throw every time, and its turn never ends.{often}",
-            suggestion="Let some throw end the turn there: take away a `roll_again`, or use dice with more faces.",
+            message=sentences(
+                msg(
+                    "With {who} the game can get stuck: with pieces on {squares}, the one on {square} earns another "
+                    "throw every time, and its turn never ends.",
+                    who=who,
+                    squares=_where_they_are(pieces),
+                    square=squares_named(track, [square]),
+                ),
+                often,
+            ),
+            suggestion=msg("Let some throw end the turn there: take away a `roll_again`, or use dice with more faces."),
             where=line_of(game, track, "throws", square, "dice_from", "dice", "meet"),
         )
     if proofs and isinstance(game.win, Amount) and len(proofs.doomed) == len(proofs.reach.played):
         return Finding(
             code="deadlock",
-            message=f"With {who} the game can get stuck: so many counters can be paid away that nobody can ever have "
-            f"enough for `win: {game.win.count} {game.win.counter}`.{often}",
-            suggestion="Add a square with `gain` that pieces can always reach, so that counters come back into play.",
+            message=sentences(
+                msg(
+                    "With {who} the game can get stuck: so many counters can be paid away that nobody can ever have "
+                    "enough for `win: {count} {counter}`.",
+                    who=who,
+                    count=game.win.count,
+                    counter=game.win.counter,
+                ),
+                often,
+            ),
+            suggestion=msg(
+                "Add a square with `gain` that pieces can always reach, so that counters come back into play."
+            ),
             where=line_of(game, track, *(n for n, each in track.squares.items() if each.effects.pay), "win"),
         )
     culprits = _movers_ahead(first.course, first.square)
     overshoots = _can_overshoot(first.course, first.square)
     if overshoots:
         has_one = any(total(faces) == 1 for faces in first.course.throws(first.square))
-        one_die = f", or let pieces throw one ordinary die there: `dice_from: {{{first.square}: 1d6}}`"
-        mend = (
-            f"{_reach(track)}{one_die * (not has_one and track.pieces_each == 1 and not track.path_of(first.square))}."
-        )
+        mend = _reach(track)
+        if not has_one and track.pieces_each == 1 and not track.path_of(first.square):
+            mend = msg(
+                "Write {line}, so that passing the last square wins too, or let pieces throw one ordinary die there: "
+                "`dice_from: {{{square}: 1d6}}`.",
+                line=_line(track, "finish: reach"),
+                square=first.square,
+            )
         where = line_of(game, track, "finish", "dice", *culprits, "length")
     else:
-        mend = f"Give pieces a way on from there: change {_suspects(track, culprits)}."
+        mend = msg("Give pieces a way on from there: change {suspects}.", suspects=_suspects(track, culprits))
         where = line_of(game, track, *culprits, "win", "meet", "dice", "length")
     return Finding(
         code="deadlock",
-        message=f"With {who} the game can get stuck: with pieces on {_where_they_are(pieces)}, no throws can "
-        f"ever lead to a win.{often}",
+        message=sentences(
+            msg(
+                "With {who} the game can get stuck: with pieces on {squares}, no throws can ever lead to a win.",
+                who=who,
+                squares=_where_they_are(pieces),
+            ),
+            often,
+        ),
         suggestion=mend,
         fix=setting(game, track, "finish", to="reach") if overshoots else None,
         where=where,
+    )
+
+
+def _how_often_stuck(fault: Fault, who: str) -> str | None:
+    if not fault.chance:
+        return None
+    games, players = how_often(fault.chance), player_counts([len(fault.seats)])
+    return (
+        msg("It happens in {games}.", games=games)
+        if who == players
+        else msg("It happens in {games} with {who}.", games=games, who=players)
     )
 
 
@@ -185,7 +258,7 @@ def _unwinnable(rules: Rules, fault: Fault, proofs: Proofs | None, who: str) -> 
     game, track = rules.game, rules.game.tracks[fault.seats[0]]
     return Finding(
         code="unwinnable",
-        message=f"With {who} nobody can ever win: {why}.",
+        message=msg("With {who} nobody can ever win: {why}.", who=who, why=why),
         suggestion=mend,
         fix=setting(game, track, "finish", to="reach") if parts[0] == "finish" else None,
         where=line_of(game, track, *parts),
@@ -195,30 +268,44 @@ def _unwinnable(rules: Rules, fault: Fault, proofs: Proofs | None, who: str) -> 
 def _obstacle(rules: Rules, seats: Sequence[int], proofs: Proofs | None) -> tuple[str, str, Sequence[str | int]]:
     """Why nobody wins, how to mend that, and the keys and squares to look at."""
     game, course = rules.game, rules.courses[seats[0]]
-    track, why = course.track, "no piece can get to the finish"
+    track, why = course.track, msg("no piece can get to the finish")
     if isinstance(game.win, Amount):
-        why = f"no player can gain enough for `win: {game.win.count} {game.win.counter}`"
-        return why, "Add squares with `gain` that pieces can reach, or change the number in `win`.", ["win", "counters"]
+        why = msg(
+            "no player can gain enough for `win: {count} {counter}`", count=game.win.count, counter=game.win.counter
+        )
+        return (
+            why,
+            msg("Add squares with `gain` that pieces can reach, or change the number in `win`."),
+            ["win", "counters"],
+        )
     if game.badges and track.ring:
         return (
-            "nobody can reach a question of every topic",
-            "Give each topic a square that the dice can reach.",
+            msg("nobody can reach a question of every topic"),
+            msg("Give each topic a square that the dice can reach."),
             ["win"],
         )
     if game.win or not proofs or not proofs.nobody_wins(seats):
-        why = f"no piece can finish {counted(game.win.count, 'lap')}" if game.win else why
+        why = msg("no piece can finish {count:,} {count:lap|laps}", count=game.win.count) if game.win else why
         movers = [number for number, square in track.squares.items() if square.effects.movement]
-        mend = f"Something always holds the pieces back: change {_suspects(track, movers)}."
+        mend = msg("Something always holds the pieces back: change {suspects}.", suspects=_suspects(track, movers))
         return why, mend, [*movers, "meet", "dice", "win", "length"]
     reached = (node.pawn.square for node in proofs.reach.played if node.track == seats[0])
     furthest = max(reached, key=course.route.progress.__getitem__)
     if ahead := _movers_ahead(course, furthest):
-        mend = f"Change {'that square' if len(ahead) == 1 else 'one of those squares'}, or use other dice."
-        return f"{why}, since none gets past {squares_named(track, ahead)}", mend, [*ahead, "dice"]
+        mend = msg("Change {count:that square|one of those squares}, or use other dice.", count=len(ahead))
+        return (
+            msg("{why}, since none gets past {squares}", why=why, squares=squares_named(track, ahead)),
+            mend,
+            [*ahead, "dice"],
+        )
     if _can_overshoot(course, furthest):
-        return f"{why}, since the dice never give the exact number", f"{_reach(track)}.", ["finish", "dice", "length"]
-    why += f", since none gets beyond {f'square {furthest}' if furthest else 'the start'}"
-    return why, "Use dice that can move a piece on from there.", ["dice_from", "dice", "enter_on", "from_start"]
+        return (
+            msg("{why}, since the dice never give the exact number", why=why),
+            _reach(track),
+            ["finish", "dice", "length"],
+        )
+    why = msg("{why}, since none gets beyond {square}", why=why, square=_square_or_start(furthest))
+    return why, msg("Use dice that can move a piece on from there."), ["dice_from", "dice", "enter_on", "from_start"]
 
 
 def _longest_throw(course: Course, square: int) -> int:
@@ -240,8 +327,8 @@ def _movers_ahead(course: Course, square: int) -> list[int]:
 def _suspects(track: Track, squares: Sequence[int]) -> str:
     named = [squares_named(track, squares)] * bool(squares) + ["`meet`"] * (track.meet != "share")
     named += [f"`{key}`" for key in ("own_pieces", "blockade", "protected", "paths") if key in track.lines]
-    return listed([*named, "the dice"], "or")
+    return listed([*named, msg("the dice")], "or")
 
 
 def _reach(track: Track) -> str:
-    return f"Write `finish: reach`{_under(track)}, so that passing the last square wins too"
+    return msg("Write {line}, so that passing the last square wins too.", line=_line(track, "finish: reach"))

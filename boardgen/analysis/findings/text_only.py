@@ -11,6 +11,7 @@ import yaml
 from boardgen.analysis.findings.errors import best_line, line_of
 from boardgen.analysis.phrasing import squares_named
 from boardgen.engine.journey import walk_back
+from boardgen.messages import msg, sentences
 from boardgen.model.effects import NO_EFFECTS, Ask, Draw, Effects, GoTo, Move, Trap
 from boardgen.model.game import Card, Game
 from boardgen.model.paths import PathSquare
@@ -139,10 +140,12 @@ def _quoted(text: str) -> str:
 def _suggestion(game: Game, track: Track, numbers: list[int], text: str, keys: str) -> str:
     square = track.square(numbers[0])
     if replace(square, text=None) == PLAIN and square.text and len(square.text.versions) == 1:
-        mend = f"write `{', '.join(map(str, numbers))}: {{text: {_quoted(text)}, {keys}}}`"
+        line = f"{', '.join(map(str, numbers))}: {{text: {_quoted(text)}, {keys}}}"
+        mend = msg("write `{line}`", line=line)
+    elif square.effects.movement and re.search("go_to|move", keys):
+        mend = msg("give the square `{keys}`, in place of what moves or holds a piece there now", keys=keys)
     else:
-        moves_twice = square.effects.movement and re.search("go_to|move", keys)
-        mend = f"give the square `{keys}`" + ", in place of what moves or holds a piece there now" * bool(moves_twice)
+        mend = msg("give the square `{keys}`", keys=keys)
     return _to_make_it_a_rule(game, mend, keys)
 
 
@@ -153,7 +156,10 @@ def _to_make_it_a_rule(game: Game, mend: str, keys: str) -> str:
         ("ask", game.questions, "questions"),
     ]
     lacking = [key for rules, has, key in needs if not has and re.search(rules, keys)]
-    return f"To make it a rule, {mend}." + "".join(f" The game then needs `{key}` too." for key in lacking)
+    return sentences(
+        msg("To make it a rule, {mend}.", mend=mend),
+        *(msg("The game then needs `{key}` too.", key=key) for key in lacking),
+    )
 
 
 def _words(square: Square) -> Text | None:
@@ -180,15 +186,20 @@ def _on_card(game: Game, card: Card) -> Iterator[Finding]:
     ):
         return
     if card == Card(text=card.text) and len(card.text.versions) == 1:
-        mend = f"write the card as `{{text: {_quoted(text)}, {keys}}}`"
+        mend = msg("write the card as `{{text: {text}, {keys}}}`", text=_quoted(text), keys=keys)
+    elif card.effects.movement and re.search("go_to|move", keys):
+        mend = msg("give the card `{keys}`, in place of the move that it has now", keys=keys)
     else:
-        moves_twice = card.effects.movement and re.search("go_to|move", keys)
-        mend = f"give the card `{keys}`" + ", in place of the move that it has now" * bool(moves_twice)
-    fault = "the card does something else" if card.effects else "it is only words"
+        mend = msg("give the card `{keys}`", keys=keys)
+    fault = msg("the card does something else") if card.effects else msg("it is only words")
     yield Finding(
         code="text-only",
         severity="warning",
-        message=f'The card "{text}" reads like a rule, but {fault}: the rule sheet and the odds do not follow it.',
+        message=msg(
+            'The card "{text}" reads like a rule, but {fault}: the rule sheet and the odds do not follow it.',
+            text=text,
+            fault=fault,
+        ),
         suggestion=_to_make_it_a_rule(game, mend, keys),
         where=best_line(game, [card.text.where, card.where]),
     )
@@ -206,9 +217,14 @@ def _in_note(game: Game, note: Text) -> Iterator[Finding]:
             yield Finding(
                 code="text-only",
                 severity="warning",
-                message=f'The note "{shorten(sentence, 80, placeholder="…")}" reads like a rule, but the game has no '
-                "such rule: it is printed, and the odds do not follow it.",
-                suggestion=_to_make_it_a_rule(game, f"give a square or a card `{', '.join(keys)}`", ", ".join(keys)),
+                message=msg(
+                    'The note "{text}" reads like a rule, but the game has no such rule: it is printed, and the odds '
+                    "do not follow it.",
+                    text=shorten(sentence, 80, placeholder="…"),
+                ),
+                suggestion=_to_make_it_a_rule(
+                    game, msg("give a square or a card `{keys}`", keys=", ".join(keys)), ", ".join(keys)
+                ),
                 where=best_line(game, [note.where, game.lines.get("notes")]),
             )
 
@@ -235,12 +251,17 @@ def _on_squares(game: Game) -> Iterator[Finding]:
         for (text, keys), numbers in told.items():
             square = track.square(numbers[0])
             words = _words(square)
-            fault = "the square does something else" if square.acts else "it is only words"
+            fault = msg("the square does something else") if square.acts else msg("it is only words")
             yield Finding(
                 code="text-only",
                 severity="warning",
-                message=f'The text "{text}" on {squares_named(track, numbers)} reads like a rule, but {fault}: '
-                "the rule sheet and the odds do not follow it.",
+                message=msg(
+                    'The text "{text}" on {squares} reads like a rule, but {fault}: the rule sheet and the odds do not '
+                    "follow it.",
+                    text=text,
+                    squares=squares_named(track, numbers),
+                    fault=fault,
+                ),
                 suggestion=_suggestion(game, track, numbers, text, keys),
                 where=best_line(game, [words.where if words else None, line_of(game, track, numbers[0])]),
                 squares=tuple(numbers),

@@ -13,6 +13,7 @@ from boardgen.bots.autoplay import play
 from boardgen.bots.script import write_script
 from boardgen.engine.events import Acted
 from boardgen.engine.rules import Rules
+from boardgen.messages import joined, msg, sentences
 from boardgen.model.game import Game
 from boardgen.problems import Finding, Where
 from boardgen.resources import is_shipped
@@ -30,7 +31,9 @@ INSTANT_WIN = 1e-4
 
 def _tune(game: Game, flags: str) -> str:
     name = game.name if is_shipped(Path(game.file)) else f'"{game.file}"' if " " in game.file else game.file
-    return f"run `boardgen tune {name} {flags} -o tuned.yaml`, which finds and measures changes."
+    return msg(
+        "run `boardgen tune {name} {flags} -o tuned.yaml`, which finds and measures changes", name=name, flags=flags
+    )
 
 
 def unreachable(proofs: Proofs) -> Iterator[Finding]:
@@ -45,12 +48,15 @@ def unreachable(proofs: Proofs) -> Iterator[Finding]:
             table = ("paths", path.key, "squares") if path else ("squares",)
             key = key.replace(f"{path.key} ", "") if path else key
             crossed = any(map(game.route(track).crossing, numbers))  # `plain` does not clear a crossing
-            clear = "take it out of the crossing" if crossed else f"clear it: `{key}: plain`"
+            clear = msg("take it out of the crossing") if crossed else msg("clear it: `{key}: plain`", key=key)
             yield Finding(
                 code="unreachable",
                 severity="warning",
-                message=f"No throw can ever set off {squares_named(track, numbers)}, so that rule is never used.",
-                suggestion=f"Move the rule to a square that the dice can reach, or {clear}.",
+                message=msg(
+                    "No throw can ever set off {squares}, so that rule is never used.",
+                    squares=squares_named(track, numbers),
+                ),
+                suggestion=msg("Move the rule to a square that the dice can reach, or {clear}.", clear=clear),
                 fix=None if crossed else setting(game, track, *table, int(key) if key.isdigit() else key, to=None),
                 where=where,
                 squares=tuple(numbers),
@@ -64,8 +70,13 @@ def instant_win(rules: Rules) -> Iterator[Finding]:
         yield Finding(
             code="instant-win",
             severity="warning",
-            message=f"The goal is {rules.goal[1]}, but everyone starts with {stock} already.",
-            suggestion=f"Raise the number in `win` above {stock}, or give players fewer to start with in `counters`.",
+            message=msg(
+                "The goal is {goal}, but everyone starts with {stock} already.", goal=rules.goal[1], stock=stock
+            ),
+            suggestion=msg(
+                "Raise the number in `win` above {stock}, or give players fewer to start with in `counters`.",
+                stock=stock,
+            ),
             where=line_of(game, game.tracks[0], "win", "counters"),
             proved=True,
         )
@@ -77,15 +88,18 @@ def instant_win(rules: Rules) -> Iterator[Finding]:
             events = play(rules, rules.start(seats), actions).events
             acts = [event.effects for event in events if isinstance(event, Acted)]
             lines = [effects.where for effects in acts if effects.movement or (effects.gain and rules.goal)]
-            mends = ["Raise the goal in `win`" if game.win else "Make the track longer"]
-            mends += ["change a square on that way"] * bool(lines)
-            mends += ["give that throw a rule of its own under `from_start`"] * (bool(lines) and len(actions) == 1)
+            mends = [msg("Raise the goal in `win`") if game.win else msg("Make the track longer")]
+            mends += [msg("change a square on that way")] * bool(lines)
+            mends += [msg("give that throw a rule of its own under `from_start`")] * (bool(lines) and len(actions) == 1)
             yield Finding(
                 code="instant-win",
                 severity="warning",
-                message=f"The first player can win in their very first turn, by throwing {rolls}. "
-                f"It happens in {how_often(chance)}.",
-                suggestion=f"{listed(mends, 'or')}.",
+                message=msg(
+                    "The first player can win in their very first turn, by throwing {rolls}. It happens in {games}.",
+                    rolls=rolls,
+                    games=how_often(chance),
+                ),
+                suggestion=listed(mends, "or") + ".",
                 where=best_line(game, [*lines, line_of(game, track, "win", "length", "dice", "from_start")]),
                 players=len(seats),
                 seats=seat_names(rules, seats),
@@ -121,14 +135,22 @@ def unfair_mixes(game: Game, all_odds: Sequence[Odds]) -> Iterator[Finding]:
         for odds in mixes:
             chances = chances_each(odds)
             ahead = game.track(max(chances, key=chances.__getitem__))
-            told.append(f"{mix(game, odds.seats or ())} (better for {ahead.played_by or ahead.key})")
+            told.append(
+                msg("{mix} (better for {track})", mix=mix(game, odds.seats or ()), track=ahead.played_by or ahead.key)
+            )
+        flags = f"--fair --seats {','.join(mixes[0].seats or ())}"
         yield Finding(
             code="unfair",
             severity="warning",
-            message=f"Some mixes are unfair, since a player on one track is over {UNFAIR_RATIO} times as likely to win "
-            f"as a player on another: {'; '.join(told)}.",
-            suggestion="The rule sheet names the fair mixes. To even out another, "
-            + _tune(game, f"--fair --seats {','.join(mixes[0].seats or ())}"),
+            message=msg(
+                "Some mixes are unfair, since a player on one track is over {ratio:g} times as likely to win as a "
+                "player on another: {mixes}.",
+                ratio=UNFAIR_RATIO,
+                mixes=joined("; ", told),
+            ),
+            suggestion=msg(
+                "The rule sheet names the fair mixes. To even out another, {tune}.", tune=_tune(game, flags)
+            ),
             where=line_of(game, game.tracks[0], "tracks"),
             players=mixes[0].players,
             seats=mixes[0].seats,
@@ -142,18 +164,25 @@ def unfair_seats(game: Game, all_odds: Sequence[Odds]) -> Iterator[Finding]:
         best, worst = max(first.wins), min(first.wins)
         track = game.track(first.seats[0]) if first.seats else game.tracks[0]
         who = player_counts(odds.players for odds in seatings if (odds.seats or ())[:1] == (first.seats or ())[:1])
-        who += f" on the {track.key} track alone" * bool(first.seats)
+        who = msg("{who} on the {track} track alone", who=who, track=track.key) if first.seats else who
+        flags = f"--fair --seats {','.join(first.seats)}" if first.seats else f"--fair --players {first.players}"
         by_meeting = first.edge < 0 and track.meet != "share"
         yield Finding(
             code="unfair",
             severity="warning",
-            message=f"With {who} it matters too much who starts. In a game of "
-            f"{first.players}, player {first.wins.index(best) + 1} wins {best:.0%} of games and player "
-            f"{first.wins.index(worst) + 1} only {worst:.0%}.",
-            suggestion="Later players gain by landing on earlier ones. " * by_meeting
-            + "To even it out, "
-            + _tune(
-                game, f"--fair --seats {','.join(first.seats)}" if first.seats else f"--fair --players {first.players}"
+            message=msg(
+                "With {who} it matters too much who starts. In a game of {players}, player {luckiest} wins {best:.0%} "
+                "of games and player {unluckiest} only {worst:.0%}.",
+                who=who,
+                players=first.players,
+                luckiest=first.wins.index(best) + 1,
+                best=best,
+                unluckiest=first.wins.index(worst) + 1,
+                worst=worst,
+            ),
+            suggestion=sentences(
+                msg("Later players gain by landing on earlier ones.") if by_meeting else None,
+                msg("To even it out, {tune}.", tune=_tune(game, flags)),
             ),
             where=line_of(game, track, "meet" if by_meeting else "length"),
             players=first.players,
@@ -171,11 +200,16 @@ def unfinished(game: Game, all_odds: Sequence[Odds], verdicts: Sequence[Verdict]
         yield Finding(
             code="unfinished",
             severity="warning",
-            message=f"With {player_counts(odds.players for odds in doubtful)}, some games may never end: "
-            f"{how_often(worst.unfinished)} had no winner after hours of play. I could not tell whether those are "
-            "stuck, or just very long.",
-            suggestion="Give the pieces a surer way forward: fewer squares that send them back, hold them or take "
-            "counters away, or a gentler `meet`.",
+            message=msg(
+                "With {who}, some games may never end: {games} had no winner after hours of play. "
+                "I could not tell whether those are stuck, or just very long.",
+                who=player_counts(odds.players for odds in doubtful),
+                games=how_often(worst.unfinished),
+            ),
+            suggestion=msg(
+                "Give the pieces a surer way forward: fewer squares that send them back, hold them or take counters "
+                "away, or a gentler `meet`."
+            ),
             where=line_of(game, game.tracks[0], "win", "meet", "squares", "tracks", "length"),
             players=worst.players,
             seats=worst.seats,
@@ -190,10 +224,16 @@ def hopeless_or_safe(game: Game, all_odds: Sequence[Odds]) -> Iterator[Finding]:
         yield Finding(
             code="too-hard",
             severity="warning",
-            message=f"With {player_counts(odds.players for odds in hard)} the game is nearly always lost: with "
-            f"{hard[0].players}, all win in {how_often(hard[0].wins[0])}.",
-            suggestion="Give the rival a longer track, or "
-            + _tune(game, f"--win-chance 65% --players {hard[0].players}"),
+            message=msg(
+                "With {who} the game is nearly always lost: with {players}, all win in {games}.",
+                who=player_counts(odds.players for odds in hard),
+                players=hard[0].players,
+                games=how_often(hard[0].wins[0]),
+            ),
+            suggestion=msg(
+                "Give the rival a longer track, or {tune}.",
+                tune=_tune(game, f"--win-chance 65% --players {hard[0].players}"),
+            ),
             where=where,
             players=hard[0].players,
             proved=hard[0].method == "exact",
@@ -202,16 +242,21 @@ def hopeless_or_safe(game: Game, all_odds: Sequence[Odds]) -> Iterator[Finding]:
         rival, who = game.rival, player_counts(odds.players for odds in easy)
         can_move = rival and (rival.moves_on_throw or any(each.rival_moves > 0 for each in game.all_effects()))
         is_never = not can_move or not any(odds.lost or odds.games for odds in easy)
-        mend = "Add one, such as `rival: {name: Fox, length: 6, moves_on_throw: 1}`."
+        mend = msg("Add one, such as `rival: {{name: Fox, length: 6, moves_on_throw: 1}}`.")
         if rival:
-            mend = (
+            mend = msg(
                 "Give the rival a shorter track, or more ways to move: `moves_on_throw`, or `rival_moves` on squares."
             )
+        if not rival:
+            message = msg("With {who} the game can never be lost, since there is no rival.", who=who)
+        elif is_never:
+            message = msg("With {who} the game can never be lost.", who=who)
+        else:
+            message = msg("With {who} the game is hardly ever lost.", who=who)
         yield Finding(
             code="too-easy",
             severity="warning",
-            message=f"With {who} the game {'can never be' if is_never else 'is hardly ever'} lost"
-            f"{'' if rival else ', since there is no rival'}.",
+            message=message,
             suggestion=mend,
             where=where,
             players=easy[0].players,
@@ -227,15 +272,29 @@ def _is_long(odds: Odds) -> bool:
 def long_game(game: Game, all_odds: Sequence[Odds]) -> Iterator[Finding]:
     if long := list(filter(_is_long, all_odds)):
         first = long[0]
-        how_long = f"on average {'at least' if first.unfinished else 'about'} {first.minutes:,.0f} minutes"
-        how_long += f" with {player_counts([first.players])}" * (first.players != long[-1].players)
         if first.unfinished == 1:
-            how_long = f"not one of {first.games:,} sampled games had ended after {first.minutes / 60:,.0f} hours"
+            how_long = msg(
+                "not one of {games:,} sampled games had ended after {hours:,.0f} hours",
+                games=first.games,
+                hours=first.minutes / 60,
+            )
+        else:
+            how_long = (
+                msg("on average at least {minutes:,.0f} minutes", minutes=first.minutes)
+                if first.unfinished
+                else msg("on average about {minutes:,.0f} minutes", minutes=first.minutes)
+            )
+            if first.players != long[-1].players:
+                how_long = msg("{how_long} with {who}", how_long=how_long, who=player_counts([first.players]))
         yield Finding(
             code="long-game",
             severity="warning",
-            message=f"With {player_counts(odds.players for odds in long)} a game takes over an hour: {how_long}.",
-            suggestion="To shorten it, " + _tune(game, f"--minutes 30 --players {first.players}"),
+            message=msg(
+                "With {who} a game takes over an hour: {how_long}.",
+                who=player_counts(odds.players for odds in long),
+                how_long=how_long,
+            ),
+            suggestion=msg("To shorten it, {tune}.", tune=_tune(game, f"--minutes 30 --players {first.players}")),
             where=line_of(game, game.tracks[0], "win", "length", "dice", "finish", "tracks", "squares"),
             players=first.players,
             seats=first.seats,

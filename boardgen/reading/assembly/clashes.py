@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from itertools import islice
 from typing import NamedTuple
 
+from boardgen.messages import msg
 from boardgen.model.game import Game
 from boardgen.model.track import Track
 from boardgen.problems import Where
@@ -30,4 +31,4 @@ def tell_clashes(
         complaints.error("bad-value", where, clash.message, clash.advice)
     for key, lack, advice in idle:
         if (where := lines[key]).file == game.file:
-            complaints.warn("ignored", where, f"`{key}` changes nothing, since {lack}.", advice)
+            complaints.warn("ignored", where, msg("`{key}` changes nothing, since {lack}.", key=key, lack=lack), advice)

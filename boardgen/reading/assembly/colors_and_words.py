@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from immutabledict import immutabledict
 
+from boardgen.messages import msg
 from boardgen.model.dice import Throw, ToColor, ToSquare, WordFace, numbers_among
 from boardgen.model.track import Track
 from boardgen.reading.complaints import Complaints, Mistake, closest, shown
@@ -60,18 +61,27 @@ def _fault(
 ) -> tuple[str, str] | None:
     if meaning is None:
         meant = closest(word.text, [*PRINT_COLORS, *(name for name, _ in _names(track))])
-        advice = f"Give a square that name, as in `12: {{name: {word}}}`, or use a number or a colour such as `red`."
+        advice = msg(
+            "Give a square that name, as in `12: {{name: {word}}}`, or use a number or a colour such as `red`.",
+            word=word,
+        )
         return (
-            f"The face {shown(word.text)} is neither a colour nor the name of a square.",
-            f"Did you mean `{meant}`?" if meant else advice,
+            msg("The face {face} is neither a colour nor the name of a square.", face=shown(word.text)),
+            msg("Did you mean `{meant}`?", meant=meant) if meant else advice,
         )
     usable = {each for number, each in colors.items() if number <= track.length or not track.ring}
     if isinstance(meaning, ToColor) and meaning.color not in usable:
-        advice = (
-            f"Add it to `paint`, as in `paint: [{meaning.name}, ...]`, or give some squares `color: {meaning.name}`."
+        advice = msg(
+            "Add it to `paint`, as in `paint: [{color}, ...]`, or give some squares `color: {color}`.",
+            color=meaning.name,
         )
-        return (
-            f"No square{' of the ring' * track.ring} is {meaning.name}, so the face {shown(word.text)} leads nowhere.",
-            advice,
-        )
+        if track.ring:
+            return msg(
+                "No square of the ring is {color}, so the face {face} leads nowhere.",
+                color=meaning.name,
+                face=shown(word.text),
+            ), advice
+        return msg(
+            "No square is {color}, so the face {face} leads nowhere.", color=meaning.name, face=shown(word.text)
+        ), advice
     return None

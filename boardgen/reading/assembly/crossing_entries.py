@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from immutabledict import immutabledict
 
+from boardgen.messages import msg
 from boardgen.model.text import Text
 from boardgen.model.track import Crossing
 from boardgen.problems import Where
@@ -37,8 +38,10 @@ class Crossings:
         at = section.entry("at")
         if at is None or at.value == []:
             if not section.broken("at"):
-                message = f"The crossing {shown(entry.label)} does not say where it is."
-                self.game.complaints.error("bad-value", entry.where, message, f"Add `at: {self._example()}`.")
+                message = msg("The crossing {name} does not say where it is.", name=shown(entry.label))
+                self.game.complaints.error(
+                    "bad-value", entry.where, message, msg("Add `at: {example}`.", example=self._example())
+                )
             return
         errors = self.game.complaints.errors
         lines = at.value if isinstance(at.value, list) else [at]
@@ -82,13 +85,15 @@ class Crossings:
             self.game.complaints.error(
                 "unknown-key",
                 entry.where,
-                f"There is no track called {shown(entry.label)}.",
+                msg("There is no track called {name}.", name=shown(entry.label)),
                 advice,
                 spot=entry.key_spot,
             )
         elif name not in crossed:
-            message = f"The track {shown(entry.label)} does not pass through this crossing."
-            self.game.complaints.error("bad-value", entry.where, message, "Add its square to `at`, or remove this.")
+            message = msg("The track {name} does not pass through this crossing.", name=shown(entry.label))
+            self.game.complaints.error(
+                "bad-value", entry.where, message, msg("Add its square to `at`, or remove this.")
+            )
         return name in crossed
 
     def _place(self, line: Entry) -> dict[str, int]:
@@ -99,19 +104,28 @@ class Crossings:
                 with self.game.complaints.at(entry.where, entry.spot):
                     place[name] = self._claim(name, entry)
         if sum(entry.given or section.broken(name) for name, entry in section.entries.items()) < 2:
-            message = "A crossing needs a square on each of two tracks or more."
-            self.game.complaints.error("bad-value", line.where, message, f"Write it like `{self._example()}`.")
+            message = msg("A crossing needs a square on each of two tracks or more.")
+            self.game.complaints.error(
+                "bad-value", line.where, message, msg("Write it like `{example}`.", example=self._example())
+            )
         return place
 
     def _claim(self, name: str, entry: Entry) -> int:
         scope, number = self.scopes[name], entry.value
         if number == 0:
-            raise Mistake("A crossing cannot lie in front of square 1.", "Use a square from 1 on.", "off-board")
+            raise Mistake(
+                msg("A crossing cannot lie in front of square 1."), msg("Use a square from 1 on."), "off-board"
+            )
         scope.square(entry, number)
         if other := self._used.get((name, number)):
-            there = f"line {other.line}" if other.file == entry.where.file else str(other)
-            message = f"Square {number} of {scope.board} is in two crossings: here and on {there}."
-            advice = "Move one of them to another square."
+            there = msg("line {line}", line=other.line) if other.file == entry.where.file else str(other)
+            message = msg(
+                "Square {number} of {board} is in two crossings: here and on {there}.",
+                number=number,
+                board=scope.board,
+                there=there,
+            )
+            advice = msg("Move one of them to another square.")
             scope.complaints.error("duplicate", entry.where, message, advice, other=other, squares=(number,))
         self._used[name, number] = entry.where
         return int(number)
@@ -133,12 +147,17 @@ class Crossings:
     def _check_not_cleared(self, crossing: Entry, track: str, number: int) -> None:
         scope, own = self.scopes[track], self.tracks[track].section("squares").entries.get(number)
         if own and own.value is Gap.CLEARED and not scope.inherited(own):
-            message = (
-                f"`plain` does not clear square {number} of {scope.board}: its rule is in the crossing "
-                f"{shown(crossing.label)}, under `crossings`."
+            message = msg(
+                "`plain` does not clear square {number} of {board}: its rule is in the crossing {name}, under "
+                "`crossings`.",
+                number=number,
+                board=scope.board,
+                name=shown(crossing.label),
             )
-            advice = (
-                f"To take the square out of the crossing, give {shown(crossing.label)} an `at` without it. To clear "
-                f"what all its squares do on this track, write {shown(f'{scope.track}: none')} there."
+            advice = msg(
+                "To take the square out of the crossing, give {name} an `at` without it. "
+                "To clear what all its squares do on this track, write {line} there.",
+                name=shown(crossing.label),
+                line=shown(f"{scope.track}: none"),
             )
             scope.complaints.warn("ignored", own.where, message, advice)

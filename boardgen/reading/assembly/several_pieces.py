@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from boardgen.messages import msg
 from boardgen.model import limits
 from boardgen.model.effects import SwapWith, Trap
 from boardgen.model.game import Game
@@ -27,51 +28,67 @@ def _clashes(track: Track) -> Iterator[Clash]:
     if home:
         first = track.length - len(home) + 1
         if track.ring:
-            yield Clash(("home", "finish"), "A ring has no last squares to be a `home`.", "Remove one of the two.")
+            yield Clash(
+                ("home", "finish"), msg("A ring has no last squares to be a `home`."), msg("Remove one of the two.")
+            )
         elif home != list(range(first, track.length + 1)) or first <= track.start:
             example = f"{max(track.start + 1, track.length - max(pieces, 2) + 1)}-{track.length}"
             yield Clash(
-                ("home", "length"), "`home` must be the last squares of the track.", f"Write `home: {example}`."
+                ("home", "length"),
+                msg("`home` must be the last squares of the track."),
+                msg("Write `home: {example}`.", example=example),
             )
         elif pieces > len(home):
-            message = f"Each player has {pieces} pieces, but `home` has room for only {len(home)}."
-            advice = f"Write `pieces_each: {len(home)}`, or give `home` {pieces} squares."
+            message = msg(
+                "Each player has {pieces} pieces, but `home` has room for only {room}.", pieces=pieces, room=len(home)
+            )
+            advice = msg("Write `pieces_each: {room}`, or give `home` {pieces} squares.", room=len(home), pieces=pieces)
             yield Clash(("pieces_each", "home"), message, advice)
         elif not track.shared or track.shared.squares & track.home:
-            advice = f"Say which squares the players have in common, such as `shared: 1-{first - 1}`."
-            yield Clash(("home", "shared"), "The `home` squares must be each player's own.", advice)
+            advice = msg("Say which squares the players have in common, such as `shared: 1-{last}`.", last=first - 1)
+            yield Clash(("home", "shared"), msg("The `home` squares must be each player's own."), advice)
         for square in (track.square(n) for n in home if track.square(n).acts):
-            yield Clash((square.where,), "A square of `home` cannot have effects.", "Move them to another square.")
+            yield Clash(
+                (square.where,), msg("A square of `home` cannot have effects."), msg("Move them to another square.")
+            )
     if track.blockade and track.own_pieces == "block":
-        message = "A blockade is made of pieces that share a square, which `own_pieces: block` forbids."
-        yield Clash(("blockade", "own_pieces"), message, "Write `blockade: false`, or `own_pieces: share`.")
+        message = msg("A blockade is made of pieces that share a square, which `own_pieces: block` forbids.")
+        yield Clash(("blockade", "own_pieces"), message, msg("Write `blockade: false`, or `own_pieces: share`."))
     if pieces > 1 and track.dice_from:
-        message = "`dice_from` cannot work with several pieces, since the dice are thrown before a piece is chosen."
-        yield Clash(("pieces_each", "dice_from"), message, "Write `dice_from: none`, or `pieces_each: 1`.")
+        message = msg(
+            "`dice_from` cannot work with several pieces, since the dice are thrown before a piece is chosen."
+        )
+        yield Clash(("pieces_each", "dice_from"), message, msg("Write `dice_from: none`, or `pieces_each: 1`."))
 
 
 def _clashes_with_shared(game: Game, track: Track) -> Iterator[Clash]:
     if not (shared := track.shared):
         return
     for is_there, key, what in (
-        (len(game.tracks) > 1, "tracks", "several `tracks`"),
-        (track.paths, "paths", "side `paths`"),
+        (len(game.tracks) > 1, "tracks", msg("several `tracks`")),
+        (track.paths, "paths", msg("side `paths`")),
         (track.ring, "finish", "`finish: loop`"),
         (track.bets, "bets", "`bets`"),
     ):
         if is_there:
-            message = f"`shared` lays out a route for each player, and cannot be combined with {what}."
-            yield Clash((key, "shared"), message, "Remove one of the two: in a variant, set it to `none`.")
+            message = msg("`shared` lays out a route for each player, and cannot be combined with {what}.", what=what)
+            yield Clash((key, "shared"), message, msg("Remove one of the two: in a variant, set it to `none`."))
     squares = sorted(shared.squares)
     if not squares or squares[0] == 0:
-        yield Clash(("shared",), "`shared` needs squares from 1 on.", "Write it like this: `shared: 5-12`.")
+        yield Clash(("shared",), msg("`shared` needs squares from 1 on."), msg("Write it like this: `shared: 5-12`."))
     elif shared.corners > limits.CORNERS or game.max_players > shared.corners:
         most = min(shared.corners, limits.CORNERS)
-        message = f"This board has room for {most} players, not {game.max_players}."
-        more = f", or give `shared` more `corners`, up to {limits.CORNERS}" if most < limits.CORNERS else ""
-        yield Clash(("players", "shared"), message, f"Write `players: {min(2, game.min_players)}-{most}`{more}.")
+        message = msg("This board has room for {most} players, not {players}.", most=most, players=game.max_players)
+        line = f"players: {min(2, game.min_players)}-{most}"
+        if most < limits.CORNERS:
+            advice = msg(
+                "Write `{line}`, or give `shared` more `corners`, up to {most}.", line=line, most=limits.CORNERS
+            )
+        else:
+            advice = msg("Write `{line}`.", line=line)
+        yield Clash(("players", "shared"), message, advice)
     elif not shared.ring and shared.corners > max(2, game.max_players):
-        yield Clash(("shared",), "Only a `ring` has `corners`.", "Add `ring`, or remove `corners`.")
+        yield Clash(("shared",), msg("Only a `ring` has `corners`."), msg("Add `ring`, or remove `corners`."))
     elif shared.ring:
         yield from _clashes_with_ring(game, track, shared)
 
@@ -79,31 +96,50 @@ def _clashes_with_shared(game: Game, track: Track) -> Iterator[Clash]:
 def _clashes_with_ring(game: Game, track: Track, shared: Shared) -> Iterator[Clash]:
     squares, ring, corners = sorted(shared.squares), shared.ring, shared.corners
     if squares[-1] - squares[0] + 1 != len(squares):
-        advice = f"Write `squares: {squares[0]}-{squares[-1]}`."
-        yield Clash(("shared",), "On a ring, the shared squares must follow each other.", advice)
+        advice = msg("Write `squares: {first}-{last}`.", first=squares[0], last=squares[-1])
+        yield Clash(("shared",), msg("On a ring, the shared squares must follow each other."), advice)
     elif len(squares) > ring:
-        message = f"A ring of {ring} cannot hold {len(squares)} shared squares."
-        yield Clash(("shared",), message, f"Share at most {ring} squares, or make `ring` greater.")
+        message = msg("A ring of {ring} cannot hold {count} shared squares.", ring=ring, count=len(squares))
+        yield Clash(("shared",), message, msg("Share at most {ring} squares, or make `ring` greater.", ring=ring))
     elif ring % corners:
-        advice = f"Use a multiple of {corners}, such as `ring: {ring + corners - ring % corners}`."
-        yield Clash(("shared", "players"), f"{corners} corners cannot stand evenly round a ring of {ring}.", advice)
-    why = "each player numbers the ring from their own corner, so a square of one may be none of another's"
+        advice = msg(
+            "Use a multiple of {corners}, such as `ring: {ring}`.",
+            corners=corners,
+            ring=ring + corners - ring % corners,
+        )
+        yield Clash(
+            ("shared", "players"),
+            msg("{corners} corners cannot stand evenly round a ring of {ring}.", corners=corners, ring=ring),
+            advice,
+        )
+    no_swap = msg(
+        "Pieces cannot swap on this board: each player numbers the ring from their own corner, so a square of one may "
+        "be none of another's."
+    )
     if track.meet == "swap":
-        yield Clash(("meet", "shared"), f"Pieces cannot swap on this board: {why}.", "Write `meet: bump`.")
+        yield Clash(("meet", "shared"), no_swap, msg("Write `meet: bump`."))
     for effects in game.all_effects(track):
         movement = effects.movement
         if isinstance(movement, SwapWith) or (isinstance(movement, Trap) and movement.rescued == "swaps"):
-            yield Clash((effects.where, "shared"), f"Pieces cannot swap on this board: {why}.", "Use another effect.")
+            yield Clash((effects.where, "shared"), no_swap, msg("Use another effect."))
 
 
 def idle_among_pieces(track: Track) -> Iterator[Idle]:
     if track.blockade > track.pieces_each:
-        yield "blockade", f"no player has {track.blockade} pieces", f"Add `pieces_each: {track.blockade}`."
+        yield (
+            "blockade",
+            msg("no player has {count} pieces", count=track.blockade),
+            msg("Add `pieces_each: {count}`.", count=track.blockade),
+        )
     if track.own_pieces == "block" and track.pieces_each == 1:
-        yield "own_pieces", "each player has one piece", "Add a line such as `pieces_each: 2`."
+        yield "own_pieces", msg("each player has one piece"), msg("Add a line such as `pieces_each: 2`.")
     if track.enter_tries > 1 and not track.enter_on:
-        yield "enter_tries", "any throw brings a piece out", "Add a line such as `enter_on: 6`."
+        yield "enter_tries", msg("any throw brings a piece out"), msg("Add a line such as `enter_on: 6`.")
     if track.shared and track.protected - track.shared.squares:
-        yield "protected", "nobody else comes to a player's own squares", "Name only squares that are `shared`."
+        yield (
+            "protected",
+            msg("nobody else comes to a player's own squares"),
+            msg("Name only squares that are `shared`."),
+        )
     if track.shared and track.layout:
-        yield "layout", "a board with `shared` squares has a shape of its own", "Remove it."
+        yield "layout", msg("a board with `shared` squares has a shape of its own"), msg("Remove it.")

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
+from boardgen.messages import listed, msg
 from boardgen.model.effects import GoTo
 from boardgen.model.paths import PathSquare, SidePath
 from boardgen.model.text import Text
 from boardgen.model.track import Track
 from boardgen.problems import Where
-from boardgen.reading.complaints import listed, shown
+from boardgen.reading.complaints import shown
 from boardgen.reading.keys.route_keys import PATH
 from boardgen.reading.merge import merge
 from boardgen.reading.spelling import OnPath
@@ -49,21 +50,37 @@ def _check(path: SidePath, section: Section, paths: dict[str, SidePath], is_ring
 
     name = shown(path.key)
     if path.fork == scope.length and not is_ring:
-        refuse("from", f"The path {name} turns off at the finish, so nobody can take it.", "Use an earlier square.")
+        refuse(
+            "from",
+            msg("The path {name} turns off at the finish, so nobody can take it.", name=name),
+            msg("Use an earlier square."),
+        )
     if path.join == 0 and is_ring:
-        refuse("to", f"The path {name} leads to the start, which lies off the ring.", "Write `to: 1`.")
-    for key, end, fault in (("to", "join", "leads nowhere: it"), ("from", "fork", "cannot be reached: it")):
+        refuse(
+            "to", msg("The path {name} leads to the start, which lies off the ring.", name=name), msg("Write `to: 1`.")
+        )
+    for key, end in (("to", "join"), ("from", "fork")):
         chain = [path.key]
         while isinstance(square := getattr(paths[chain[-1]], end), PathSquare) and square.path in paths:
             if square.path == path.key == min(chain):
-                others = f"{listed(map(shown, chain[1:]), 'and')}, and so " if chain[1:] else ""
-                verb = "ends on" if key == "to" else "turns off from"
-                refuse(
-                    key, f"The path {name} {fault} {verb} {others}itself.", f"Give `{key}` a square of the main track."
-                )
+                refuse(key, _circle(key, name, chain[1:]), msg("Give `{key}` a square of the main track.", key=key))
             if square.path in chain:
                 break
             chain.append(square.path)
+
+
+def _circle(key: str, name: str, through: Sequence[str]) -> str:
+    """What is wrong with a path whose `to` or `from` comes back to it, perhaps through others."""
+    others = listed(map(shown, through), "and")
+    if key == "to" and through:
+        return msg("The path {name} leads nowhere: it ends on {others}, and so itself.", name=name, others=others)
+    if key == "to":
+        return msg("The path {name} leads nowhere: it ends on itself.", name=name)
+    if through:
+        return msg(
+            "The path {name} cannot be reached: it turns off from {others}, and so itself.", name=name, others=others
+        )
+    return msg("The path {name} cannot be reached: it turns off from itself.", name=name)
 
 
 def entries_by_square(track: Section, scope: Scope) -> dict[int, Entry]:
@@ -85,8 +102,12 @@ def entries_by_square(track: Section, scope: Scope) -> dict[int, Entry]:
 def _add(entries: dict[int, Entry], square: int, entry: Entry, scope: Scope) -> None:
     earlier = entries.pop(square, None)
     if earlier and earlier.where.file == entry.where.file:
-        message = f"Square `{square}` is given twice: here and on line {earlier.where.line}."
-        scope.complaints.error("duplicate", entry.where, message, "Keep one, or join the two.", other=earlier.where)
+        message = msg(
+            "Square `{square}` is given twice: here and on line {line}.", square=square, line=earlier.where.line
+        )
+        scope.complaints.error(
+            "duplicate", entry.where, message, msg("Keep one, or join the two."), other=earlier.where
+        )
     if entry.given:
         entries[square] = Entry(merge(earlier.value, entry.value), entry.where, entry.label) if earlier else entry
 
@@ -98,8 +119,25 @@ def surprises(track: Track, counts_laps: bool) -> Iterator[tuple[Where | None, s
             effects = track.square(square).effects
             target = effects.movement.target if isinstance(effects.movement, GoTo) else None
             if isinstance(target, int) and 1 <= target <= len(path.squares):
-                message = f"`go_to: {target}` on `{square}` leads to square {target} of the main track."
-                yield effects.where, message, f"For the path's own square, write `go_to: {path.key} {target}`."
+                message = msg(
+                    "`go_to: {target}` on `{square}` leads to square {target} of the main track.",
+                    target=target,
+                    square=square,
+                )
+                yield (
+                    effects.where,
+                    message,
+                    msg("For the path's own square, write `go_to: {path} {target}`.", path=path.key, target=target),
+                )
         if counts_laps and (path.join <= path.fork <= track.length):
-            message = f"A path stays within its lap, so {shown(path.key)} leads back from {path.fork} to {path.join}."
-            yield path.where, message, f"A short cut must end by square {track.length}, where the lap does."
+            message = msg(
+                "A path stays within its lap, so {name} leads back from {fork} to {join}.",
+                name=shown(path.key),
+                fork=path.fork,
+                join=path.join,
+            )
+            yield (
+                path.where,
+                message,
+                msg("A short cut must end by square {length}, where the lap does.", length=track.length),
+            )

@@ -1,5 +1,6 @@
 """The keys for what is thrown, spun or drawn, and for the colours that it can name."""
 
+from boardgen.messages import msg
 from boardgen.model import limits
 from boardgen.model.dice import Dice, Face
 from boardgen.reading import spelling
@@ -42,8 +43,8 @@ class _OneDie(Kind):
         if not isinstance(counted, Section) or reading.complaints.errors > errors:
             return Gap.BROKEN
         if {spelling.squash(str(face)) for face in counted.entries} & {"count", "faces", "sides"}:
-            advice = "Write `2d6`, `4d[0, 1]`, or each face with how many there are of it."
-            raise Mistake(f"`{key}` has no keys of its own.", advice)
+            advice = msg("Write `2d6`, `4d[0, 1]`, or each face with how many there are of it.")
+            raise Mistake(msg("`{key}` has no keys of its own.", key=key), advice)
         faces: list[Face] = [face for face, entry in counted.given() for _ in range(entry.value)]
         return spelling.die(faces, limits.CARDS)
 

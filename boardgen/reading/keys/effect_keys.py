@@ -8,12 +8,13 @@ from dataclasses import replace
 from itertools import chain
 from typing import Any
 
+from boardgen.messages import msg
 from boardgen.model import limits
 from boardgen.model.effects import NO_EFFECTS, Ask, BetOffer, Effects, Move, MoveAgain, Penalty, SwapWith, Trap
 from boardgen.model.track import Streak, ThrowRule
 from boardgen.reading import spelling
 from boardgen.reading.advice import Advice
-from boardgen.reading.complaints import Mistake, did_you_mean, shown
+from boardgen.reading.complaints import Mistake, did_you_mean, listed_as_typed, shown
 from boardgen.reading.syntax.nodes import Node, Scalar
 from boardgen.reading.values.entries import Entry, Gap
 from boardgen.reading.values.kinds import ListOf, Prose, Value, choice, flag, number
@@ -56,8 +57,10 @@ def one_square(*words: str, finish: Callable[[Scope, Entry], Any] | None = None)
         word = spelling.plain(text).removeprefix("the ").removeprefix("square ")
         target = word if word in words else spelling.one_square(text)
         if target is None:
-            advice = f"Write a square's number, or {' or '.join(f'`{each}`' for each in words)}."
-            raise Mistake(f"`{key}` cannot be {shown(text)}.", did_you_mean(text, words, advice))
+            advice = msg("Write a square's number, or {names}.", names=listed_as_typed(words))
+            raise Mistake(
+                msg("`{key}` cannot be {text}.", key=key, text=shown(text)), did_you_mean(text, words, advice)
+            )
         return target
 
     shapes = [{"type": "integer", "minimum": 0}, {"enum": list(words)}, {"type": "string", "pattern": r"^\D+\d+$"}]
@@ -72,7 +75,10 @@ def _steps(most: int) -> Value:
         steps = spelling.number(" ".join(rest) or text, key, -limits.SQUARES, limits.SQUARES, "(square|space|step)")
         steps = -abs(steps) if back else steps
         if steps > most:
-            raise Mistake("A meeting can only send a piece backwards.", Advice(f"Write `{key}: -{steps}`.", -steps))
+            raise Mistake(
+                msg("A meeting can only send a piece backwards."),
+                Advice(msg("Write `{key}: -{steps}`.", key=key, steps=steps), -steps),
+            )
         return steps
 
     shape = {"type": "integer", "minimum": -limits.SQUARES, "maximum": most}
@@ -95,8 +101,8 @@ def warn_of_empty_offer(scope: Scope, entry: Entry, effects: Effects) -> None:
         and not scope.inherited(optional)
         and not scope.complaints.errors
     ):
-        advice = "Put it beside the effects that may be turned down: `{pay: 1, move: 3, optional: true}`."
-        scope.complaints.warn("ignored", optional.where, "`optional` has no effects beside it to offer.", advice)
+        advice = msg("Put it beside the effects that may be turned down: `{{pay: 1, move: 3, optional: true}}`.")
+        scope.complaints.warn("ignored", optional.where, msg("`optional` has no effects beside it to offer."), advice)
 
 
 def effects_named(*names: str) -> list[Key]:
@@ -115,7 +121,7 @@ TIMES = Value(_times, {"type": ["integer", "boolean"], "minimum": 0, "maximum": 
 
 TRAP = Record(
     "trap",
-    "in a trap",
+    msg("in a trap"),
     [
         Key("rescue", flag(), "Whether a piece that arrives frees the one that is held. Default: true."),
         Key("rescuer", choice("held", "free"), "Whether the rescuer is held in turn. Default: held."),
@@ -138,7 +144,7 @@ TRAP = Record(
 
 BET_OFFER = Record(
     "may_bet",
-    "in `may_bet`",
+    msg("in `may_bet`"),
     [
         Key("free", number(0, limits.COUNTERS), "How many bets of this visit cost no fee."),
         Key("fee", number(0, limits.COUNTERS), "What each further bet costs, on top of its stake."),
@@ -225,14 +231,14 @@ _IF_ALONE = effects_named("pay", "gain", "gain_joker", "miss_turns", "roll_again
 _add(
     Key(
         "if_alone",
-        Record("if_alone", "in `if_alone`", _IF_ALONE, make_effects, "{gain: 1}"),
+        Record("if_alone", msg("in `if_alone`"), _IF_ALONE, make_effects, "{gain: 1}"),
         "Effects that act only while no other piece is here.",
     )
 )
-_ANSWER = Record("answer", "after an answer", effects_but("trap", "draw"), make_effects, "{move: 2}")
+_ANSWER = Record("answer", msg("after an answer"), effects_but("trap", "draw"), make_effects, "{move: 2}")
 ASK = Record(
     "ask",
-    "in `ask`",
+    msg("in `ask`"),
     [
         Key("right", _ANSWER, "The effects of a right answer.", hints=("correct", "yes")),
         Key("wrong", _ANSWER, "The effects of a wrong answer.", hints=("incorrect", "no")),
@@ -252,16 +258,16 @@ _add(
     Key("ask", ASK, "Draw a question card: true, or what each answer does.", to="movement", hints=("question", "quiz"))
 )
 
-INSTEAD = Record("effects", "among these effects", effects_but("trap"), make_effects, "{go_to: 12}")
+INSTEAD = Record("effects", msg("among these effects"), effects_but("trap"), make_effects, "{go_to: 12}")
 """Effects that take the place of a move, or of a square's own."""
 
 
 def _streak(scope: Scope, entry: Entry, rule: ThrowRule) -> ThrowRule:
     warn_of_empty_offer(scope, entry, rule.effects)
     if len(list(entry.value.section("in_a_row").given())) > 1:
-        message = "`in_a_row` can have only one entry, since it ends the turn."
+        message = msg("`in_a_row` can have only one entry, since it ends the turn.")
         scope.complaints.error(
-            "bad-value", entry.value.entry("in_a_row").where, message, "Keep one; set others to `none`."
+            "bad-value", entry.value.entry("in_a_row").where, message, msg("Keep one; set others to `none`.")
         )
     return rule
 
@@ -272,7 +278,7 @@ def _throw_rule(made: Made, in_a_row: dict[int, Effects] | None = None, **values
 
 THROW_RULE = Record(
     "throw",
-    "in `throws`",
+    msg("in `throws`"),
     [
         *effects_named("roll_again", "pay", "gain", "rival_moves", "optional"),
         Key(
@@ -293,7 +299,7 @@ THROW_RULE = Record(
 
 PENALTY = Record(
     "penalty",
-    "in a meeting",
+    msg("in a meeting"),
     [
         Key("pay", AMOUNT, "What is paid to the other side."),
         EFFECTS["miss_turns"],

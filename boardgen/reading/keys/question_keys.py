@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
+from boardgen.messages import msg
 from boardgen.model import limits
 from boardgen.model.questions import Question
 from boardgen.problems import Where
@@ -52,8 +53,10 @@ def _encoding(typed: str, reading: Reading, where: Where) -> str:
     if isinstance(named, Pairs):
         named = next((pair.value for pair in named.pairs if squash(key_text(pair.key)) == "words"), None)
     if not isinstance(named, Scalar):
-        message = "`encoding` changes nothing, since this file names no questions file."
-        reading.complaints.warn("ignored", where, message, "Put it in the same file as `questions: my-questions.csv`.")
+        message = msg("`encoding` changes nothing, since this file names no questions file.")
+        reading.complaints.warn(
+            "ignored", where, message, msg("Put it in the same file as `questions: my-questions.csv`.")
+        )
     return encoding_name(typed)
 
 
@@ -63,10 +66,12 @@ def _finish_question(scope: Scope, entry: Entry, question: Question) -> Question
         if misspelt or any(entry.value.broken(key) or entry.value.entry(key) for key in ("question", "picture")):
             return None
         raise Mistake(
-            "`question` is missing here.", 'Add it, like this: `question: "Some words"`, or give a `picture`.'
+            msg("`question` is missing here."), msg('Add it, like this: `question: "Some words"`, or give a `picture`.')
         )
     if len(question.choices) == 1:
-        raise Mistake("This question has only one choice.", "List them all: `choices: [Whale, Trout, Otter]`.")
+        raise Mistake(
+            msg("This question has only one choice."), msg("List them all: `choices: [Whale, Trout, Otter]`.")
+        )
     return replace(question, choices=answers.without_labels(question.choices))
 
 
@@ -75,8 +80,8 @@ def _finish_questions(scope: Scope, questions: list[Question]) -> tuple[Question
     found = tuple(answers.resolved(each, "text" if way == "number from 0" else way) for each in questions)
     for each in found:
         if each.choices and each.answer and not each.right:
-            message = f"The answer {shown(str(each.answer))} is none of the choices."
-            advice = "Give the right choice's text, its letter, or its number from 1."
+            message = msg("The answer {answer} is none of the choices.", answer=shown(str(each.answer)))
+            advice = msg("Give the right choice's text, its letter, or its number from 1.")
             scope.complaints.error("bad-value", each.answer.where, message, advice)
     return found
 
@@ -84,7 +89,7 @@ def _finish_questions(scope: Scope, questions: list[Question]) -> tuple[Question
 _AS_TYPED = Prose(clearable=False)
 _QUESTION = Record(
     "question",
-    "in a question",
+    msg("in a question"),
     [
         Key("question", _AS_TYPED, "The question. It may be left out if there is a picture.", hints=("q", "text")),
         Key("answer", _AS_TYPED, "Its answer, or the right choice's text, letter or number.", hints=("a", "solution")),

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from boardgen.messages import msg, sentences
 from boardgen.model.game import Game
 from boardgen.model.question_places import answers_place
 from boardgen.reading.complaints import shown
@@ -13,12 +14,20 @@ def how_read(game: Game) -> str | None:
     first = next(iter(game.questions), None)
     if not (first and first.read_as and first.where) or is_shipped(Path(first.where.file)):
         return None
-    count = f"{len(game.questions):,} question{'s' * (len(game.questions) > 1)}"
-    asked = (
-        shown(str(first.question))
-        if first.question
-        else f"the picture {shown(first.picture.name if first.picture else '')}"
+    if first.question:
+        asked = shown(str(first.question))
+    else:
+        asked = msg("the picture {name}", name=shown(first.picture.name if first.picture else ""))
+    read = msg(
+        "Read {count:,} {count:question|questions} from {file} as {how}.",
+        count=len(game.questions),
+        file=Path(first.where.file).name,
+        how=first.read_as,
     )
-    answer = f"the answer {shown(str(first.answer))}" if first.answer else "no answer"
-    told = f"Read {count} from {Path(first.where.file).name} as {first.read_as}. The first is {asked}"
-    return f"{told}. This is a speaking game." if answers_place(game) == "none" else f"{told}, with {answer}."
+    if answers_place(game) == "none":
+        return sentences(read, msg("The first is {asked}. This is a speaking game.", asked=asked))
+    if first.answer:
+        return sentences(
+            read, msg("The first is {asked}, with the answer {answer}.", asked=asked, answer=shown(str(first.answer)))
+        )
+    return sentences(read, msg("The first is {asked}, with no answer.", asked=asked))

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Callable
 
+from boardgen.messages import listed, msg
 from boardgen.model import limits
-from boardgen.reading.complaints import Mistake, listed, shown
+from boardgen.reading.complaints import Mistake, shown
 from boardgen.reading.questions.answers import Way, places, split_choices
 from boardgen.reading.questions.headings import ANSWER, ASKS, QUESTION, Column, header_columns, heading
 from boardgen.reading.questions.rows import Row
@@ -29,11 +30,19 @@ def find_columns(header: Row | None, body: list[Row], width: int, known: dict[in
         _settle_choices(header, body, columns, spare)
     elif guessed := _unheaded_choices(body, spare):
         offered = [column for meaning, column in guessed.items() if meaning.role == "choice"]
-        message = (
-            f"There is no header, so columns {offered[0] + 1} to {offered[-1] + 1} are taken for choices, "
-            f"and column {guessed[ANSWER] + 1} for the right one."
+        message = msg(
+            "There is no header, so columns {first} to {last} are taken for choices, and column {right} for the right "
+            "one.",
+            first=offered[0] + 1,
+            last=offered[-1] + 1,
+            right=guessed[ANSWER] + 1,
         )
-        warn(body[0], message, "To be sure, add a header row such as `question`, `A`, `B`, `C`, `answer`.", "doubtful")
+        warn(
+            body[0],
+            message,
+            msg("To be sure, add a header row such as `question`, `A`, `B`, `C`, `answer`."),
+            "doubtful",
+        )
         columns |= guessed
         spare = [column for column in spare if column not in guessed.values()]
     if header and not spare and _roles(columns) == {"question", "setting"}:  # `question, type` has nothing else
@@ -44,15 +53,26 @@ def find_columns(header: Row | None, body: list[Row], width: int, known: dict[in
             columns[Column(role)] = column = (after or spare)[0]
             spare.remove(column)
             if header:
-                message = f"No column is headed `{role}`, so {_name(header, column)} is taken for it."
-                advice = f"Head the right column `{role}`. If row {header.number} is no header, put one above it."
+                message = msg(
+                    "No column is headed `{role}`, so {column} is taken for it.",
+                    role=role,
+                    column=_name(header, column),
+                )
+                advice = msg(
+                    "Head the right column `{role}`. If row {row} is no header, put one above it.",
+                    role=role,
+                    row=header.number,
+                )
                 warn(header, message, advice, "doubtful")
     if not _roles(columns) & {"question", "picture"}:
-        raise Mistake("This file has no column of questions.", "Add one, headed `question`.", "bad-file")
+        raise Mistake(msg("This file has no column of questions."), msg("Add one, headed `question`."), "bad-file")
     if spare:
         names = listed((_name(header, column) for column in spare[:10]), "and")
-        advice = "The headings that are read are `question`, `answer`, `picture`, `topic`, `level`, and for choices"
-        warn(header or body[0], f"Not printed: {names}.", f"{advice} `A`, `B`… or `wrong 1`, `wrong 2`…", "ignored")
+        advice = msg(
+            "The headings that are read are `question`, `answer`, `picture`, `topic`, `level`, and for choices `A`, "
+            "`B`… or `wrong 1`, `wrong 2`…"
+        )
+        warn(header or body[0], msg("Not printed: {names}.", names=names), advice, "ignored")
     return columns
 
 
@@ -66,7 +86,9 @@ def _roles(columns: Columns) -> set[str]:
 
 
 def _name(header: Row | None, column: int) -> str:
-    return f"the column {shown(header.cell(column))}" if header and header.cell(column) else f"column {column + 1}"
+    if header and header.cell(column):
+        return msg("the column {heading}", heading=shown(header.cell(column)))
+    return msg("column {number}", number=column + 1)
 
 
 def _is_numbering(body: list[Row], spare: list[int], roles: set[str]) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from boardgen.messages import joined, msg
 from boardgen.model import limits
 from boardgen.model.questions import Question
 from boardgen.problems import Where
@@ -20,8 +21,8 @@ def read_questions(typed: str, game: Reading, encoding: Callable[[], str | None]
     """The questions in the file that a game names. `encoding` is only asked for a text that is not Unicode."""
     file = game.find(typed, "questions file")
     if not file.path.name.casefold().endswith(ENDINGS):
-        message = f"boardgen cannot read questions from {shown(typed)}."
-        raise Mistake(message, "Save it as .xlsx, .csv, .docx or .txt, and name that file here.", "bad-file")
+        message = msg("boardgen cannot read questions from {typed}.", typed=shown(typed))
+        raise Mistake(message, msg("Save it as .xlsx, .csv, .docx or .txt, and name that file here."), "bad-file")
     reading = replace(game, file=file)
     errors = game.complaints.errors
     with game.complaints.at(Where(file.name)):
@@ -30,9 +31,9 @@ def read_questions(typed: str, game: Reading, encoding: Callable[[], str | None]
         if len(questions) > limits.QUESTIONS:
             raise too_many()
         if not questions and game.complaints.errors == errors:
-            advice = "Write one question in each row, with its answer in the next column."
-            raise Mistake("This file has no questions in it.", advice, "bad-file")
-        how = ", ".join(table.how)
+            advice = msg("Write one question in each row, with its answer in the next column.")
+            raise Mistake(msg("This file has no questions in it."), advice, "bad-file")
+        how = joined(", ", table.how)
         return tuple(replace(each, read_as=how) for each in questions)
     return ()
 
@@ -53,6 +54,6 @@ def _table(reading: Reading, encoding: Callable[[], str | None]) -> RowTable:
             text = decode(data, page)
     table = read_plain(text, file.name, complaints)
     if markup.with_line_breaks(table.rows):
-        table.how.append("with `\\n` as a line break")
-    table.how += [f"in the encoding {page}"] if page else []
+        table.how.append(msg("with `\\n` as a line break"))
+    table.how += [msg("in the encoding {page}", page=page)] if page else []
     return table

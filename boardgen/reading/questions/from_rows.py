@@ -4,6 +4,7 @@ import random
 from collections import Counter
 from dataclasses import dataclass, replace
 
+from boardgen.messages import msg
 from boardgen.model import limits
 from boardgen.model.questions import Question
 from boardgen.model.text import Text
@@ -29,7 +30,13 @@ from boardgen.reading.spelling import prose
 from boardgen.reading.values.assets import icon
 from boardgen.reading.values.kinds import Reading
 
-_ADD_HEADER = "put it below a header row: `question`, `answer`."
+_RIGHT_BY = {
+    "text": msg("with choices, and the right one by its text"),
+    "letter": msg("with choices, and the right one by its letter"),
+    "number": msg("with choices, and the right one by its number"),
+    "number from 0": msg("with choices, and the right one by its number from 0"),
+}
+_WAYS = {"text": msg("text"), "letter": msg("letter"), "number": msg("number")}
 
 
 @dataclass
@@ -52,16 +59,18 @@ class QuestionSheet:
             _listed_columns(body) if table.is_listed else find_columns(header, body, width, table.roles, self.warn)
         )
         if header:
-            table.how.append(f"with a header in row {header.number}")
+            table.how.append(msg("with a header in row {row}", row=header.number))
         if QUESTION in columns and without_numbering(body, columns[QUESTION]):
-            table.how.append("without its numbers or bullets")
+            table.how.append(msg("without its numbers or bullets"))
         found = []
         for row in body:
             with self.reading.complaints.at(self._where(row)):
                 if row.filled[-1] >= width and not _is_typed(row):
                     extra = shown(row.cells[row.filled[-1]])
-                    message = f"Row {row.number} has more cells than the others: {extra} is left over."
-                    advice = "If a comma or a semicolon is part of a text, put that text in double quotes."
+                    message = msg(
+                        "Row {row} has more cells than the others: {extra} is left over.", row=row.number, extra=extra
+                    )
+                    advice = msg("If a comma or a semicolon is part of a text, put that text in double quotes.")
                     raise Mistake(message, advice)
                 if question := self._question(row, columns):
                     found.append((row, question))
@@ -74,8 +83,10 @@ class QuestionSheet:
         for row, each in found if any(each.answer for _, each in found) else ():
             if each.answer is None:
                 words = shown(str(each.question or (each.picture and each.picture.name)))
-                advice = "Add one for the answer key, or delete the row if it is no question."
-                self.warn(row, f"Row {row.number}, {words}, has no answer.", advice, "doubtful")
+                advice = msg("Add one for the answer key, or delete the row if it is no question.")
+                self.warn(
+                    row, msg("Row {row}, {words}, has no answer.", row=row.number, words=words), advice, "doubtful"
+                )
 
     def _where(self, row: Row) -> Where:
         return Where(self.reading.file.name, row.line)
@@ -85,21 +96,30 @@ class QuestionSheet:
         place = find_header(rows)
         header = None if place is None else rows[place]
         if rows and holds_responses(rows[0]) and not (header and QUESTION in headings(header)):
-            message = "This file holds the responses to a form, with a row for each pupil, and not its questions."
-            raise Mistake(message, "Make a sheet with one question in each row, and its answer beside it.", "bad-file")
+            message = msg("This file holds the responses to a form, with a row for each pupil, and not its questions.")
+            raise Mistake(
+                message, msg("Make a sheet with one question in each row, and its answer beside it."), "bad-file"
+            )
         first = _first_question(rows) if place is None else place + 1
         body = [row for row in rows[first:] if not (header and _repeats(row, header))]
         for row in rows[: first - bool(header)]:
             words = " ".join(filter(None, row.cells))
             if not heading(words) and (not header or len(row.filled) > 1 or ASKS.search(words)):
-                message = f"Row {row.number}, {shown(words)}, is taken for a title and not for a question."
-                self.warn(row, message, f"If it is a question, {_ADD_HEADER}")
+                message = msg(
+                    "Row {row}, {words}, is taken for a title and not for a question.",
+                    row=row.number,
+                    words=shown(words),
+                )
+                self.warn(row, message, msg("If it is a question, put it below a header row: `question`, `answer`."))
         if not header and len(body) > 1 and len(body[0].filled) > 1:
             named = any(column.role in ("question", "answer") for column in headings(body[0]))
             if named or (len(body) > 3 and stands_out(body[0], body[1:])):
                 words = shown(", ".join(filter(None, body[0].cells)))
-                message = f"Row {body[0].number}, {words}, is taken for a question and not for a header."
-                self.warn(body[0], message, f"If it is a header, delete it. If not, {_ADD_HEADER}", "doubtful")
+                message = msg(
+                    "Row {row}, {words}, is taken for a question and not for a header.", row=body[0].number, words=words
+                )
+                advice = msg("If it is a header, delete it. If not, put it below a header row: `question`, `answer`.")
+                self.warn(body[0], message, advice, "doubtful")
         return header, body
 
     def _texts(self, row: Row, columns: Columns, role: str) -> list[Text]:
@@ -126,11 +146,11 @@ class QuestionSheet:
             choices.pop()
         if question is None and picture is None:
             if lone := answer or next(filter(str, choices), None):
-                message = f"Row {row.number} has {shown(str(lone))}, but no question."
-                raise Mistake(message, "Write the question, or delete the row.")
+                message = msg("Row {row} has {lone}, but no question.", row=row.number, lone=shown(str(lone)))
+                raise Mistake(message, msg("Write the question, or delete the row."))
             if words := [cell for cell in row.cells if cell and not cell.rstrip(".").isdecimal()]:
-                message = f"Row {row.number}, {shown(words[0])}, has no question."
-                self.warn(row, message, "Write one, or delete the row.")
+                message = msg("Row {row}, {words}, has no question.", row=row.number, words=shown(words[0]))
+                self.warn(row, message, msg("Write one, or delete the row."))
             return None
         if choices and _is_typed(row):
             answer, choices = Text.of(" / ".join(filter(None, map(str, choices))), self._where(row)), []
@@ -138,8 +158,13 @@ class QuestionSheet:
             choices = wrong
             choices.insert(int(random.Random(f"{question} {answer}").random() * (len(wrong) + 1)), answer)
         if len(choices) > limits.CHOICES:
-            message = f"Row {row.number} has {len(choices)} choices, and the most is {limits.CHOICES}."
-            raise Mistake(message, "Leave some out.")
+            message = msg(
+                "Row {row} has {count} choices, and the most is {most}.",
+                row=row.number,
+                count=len(choices),
+                most=limits.CHOICES,
+            )
+            raise Mistake(message, msg("Leave some out."))
         return Question(
             question=question,
             answer=answer,
@@ -161,20 +186,31 @@ class QuestionSheet:
         is_settled = counted or self.table.is_listed or any(meaning.role == "wrong" for meaning in columns)
         if way == "text" and (counted or self.table.is_listed):
             way = "number" if counted else "letter"
-        self.table.how.append("with choices" + f", and the right one by its {way}" * (not self.table.is_listed))
+        self.table.how.append(msg("with choices") if self.table.is_listed else _RIGHT_BY[way])
         if way == "number from 0":
-            message = "Some answers are `0`, so the choices are counted from 0."
-            self.warn(offering[0][0], message, "To be sure, give each answer as a letter or as its text.", "doubtful")
+            message = msg("Some answers are `0`, so the choices are counted from 0.")
+            self.warn(
+                offering[0][0], message, msg("To be sure, give each answer as a letter or as its text."), "doubtful"
+            )
         elif not is_settled and (other := answers.other_reading(questions, way)):
             row = next(row for row, question in offering if question is other[0])
-            message = f"The answer {shown(str(other[0].answer))} is taken for a choice's {way}, not for its {other[1]}."
-            advice = "To give choices by number, head the column `answer number`. Or give their letters."
+            message = msg(
+                "The answer {answer} is taken for a choice's {way}, not for its {other}.",
+                answer=shown(str(other[0].answer)),
+                way=_WAYS[way],
+                other=_WAYS[other[1]],
+            )
+            advice = msg("To give choices by number, head the column `answer number`. Or give their letters.")
             self.warn(row, message, advice, "doubtful")
         done = [answers.resolved(each, way) for each in questions]
         for (row, _), each in zip(found, done, strict=True):
             if each.choices and each.answer and not each.right:
-                message = f"The answer in row {row.number}, {shown(str(each.answer))}, is none of its choices."
-                self.warn(row, message, "Give the right choice's text, letter or number.", "doubtful")
+                message = msg(
+                    "The answer in row {row}, {answer}, is none of its choices.",
+                    row=row.number,
+                    answer=shown(str(each.answer)),
+                )
+                self.warn(row, message, msg("Give the right choice's text, letter or number."), "doubtful")
         return tuple(
             replace(each, choices=(), right=()) if each.right and len(each.choices) < 2 else each for each in done
         )

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Sequence
 from html.parser import HTMLParser
 
+from boardgen.messages import msg
 from boardgen.reading.complaints import shown
 from boardgen.reading.files import clean
 from boardgen.reading.questions.rows import Doubt, Row
@@ -81,8 +82,11 @@ def from_html(cell: str) -> tuple[str, Doubt | None]:
     parser.feed(re.sub(r"\[sound:[^][]{1,200}\]", "", guarded))
     parser.close()
     lines = (" ".join(line.split()) for line in clean(from_runs(parser.runs)).split("\n"))
-    advice = "To print a picture, give its file's name in a column headed `picture`."
-    return "\n".join(filter(None, lines)), media and (f"{shown(media[1] or media[2])} is not printed.", advice)
+    advice = msg("To print a picture, give its file's name in a column headed `picture`.")
+    return "\n".join(filter(None, lines)), media and (
+        msg("{name} is not printed.", name=shown(media[1] or media[2])),
+        advice,
+    )
 
 
 def holds_html(rows: Sequence[Row]) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import islice
 
+from boardgen.messages import msg
 from boardgen.model import limits
 from boardgen.reading.complaints import Mistake
 
@@ -53,12 +54,12 @@ def listed_row(line: int, question: str, answer: str = "", choices: Iterable[str
 
 
 def too_many() -> Mistake:
-    message = f"This file has over {limits.QUESTIONS:,} questions, the most that a game can have."
-    return Mistake(message, "Split it into several files, one for each game.", "bad-file")
+    message = msg("This file has over {most:,} questions, the most that a game can have.", most=limits.QUESTIONS)
+    return Mistake(message, msg("Split it into several files, one for each game."), "bad-file")
 
 
 def too_many_rows() -> Mistake:
-    return Mistake("This file has too many rows.", "Copy the questions alone into a new one.", "bad-file")
+    return Mistake(msg("This file has too many rows."), msg("Copy the questions alone into a new one."), "bad-file")
 
 
 def bounded(rows: Iterable[Row]) -> list[Row]:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from boardgen.messages import msg
 from boardgen.reading.syntax.tidy import LONG_LINE, QUOTED, IsKey, indent
 
 _ENTRY = re.compile(r"""( *(?:- +)?(?:"[^"]*"|'[^']*'|[^\s:{\["'#-][^:{]*?) *: +| *- +)(\S.*?)( +# .*)?""")
@@ -13,7 +14,7 @@ _VALUE_IN_BRACES = re.compile(
 )
 _TROUBLE = re.compile(r"""^[-*&!|>%@`"'#?]|: |:$| #|[?\[\]{}]""")
 _CURLY = re.compile(r"[“„«]([^“”„«»]*)[”“»]|[‘‚]([^‘‚]*)[’‘]")
-OUT_OF_LINE = "This line does not line up with the others."
+OUT_OF_LINE = msg("This line does not line up with the others.")
 
 
 @dataclass(frozen=True)
@@ -75,28 +76,33 @@ def _value(head: str, value: str, comment: str, is_key: IsKey) -> Iterator[Mend]
     wordy = head.strip(" -:").casefold() in ("text", "name", "story", "title", "summary", "question", "answer")
     keylike = is_key(first) or re.fullmatch("[a-z]+_[a-z]+", first)
     if colon and not wordy and value[0] + value[-1] in ("()", "<>") and is_key(first[1:]):
-        yield Mend(f"{head}{{{value[1:-1]}}}{comment}", "Keys go in curly braces.")
+        yield Mend(f"{head}{{{value[1:-1]}}}{comment}", msg("Keys go in curly braces."))
     elif colon and not wordy and keylike and (first.islower() or re.fullmatch(r"-?\d+", rest)):
         if value.count("}") > value.count("{"):
-            yield Mend(f"{head}{{{value}{comment}", "A `{` is missing on this line.")
+            yield Mend(f"{head}{{{value}{comment}", msg("A `{bracket}` is missing on this line.", bracket="{"))
         yield Mend(braced := f"{head}{{{value}}}{comment}")
         yield _in_braces(braced, len(head), is_key)
     elif (value[0] == '"' and value.count('"') == 1) or re.fullmatch('"[^"]*[\'”]|“[^“”"]*"', value):
         words = value[1:].rstrip("\"'”")
-        yield Mend(head + in_quotes(words) + comment, "The quotes on this line do not make a pair.")
+        yield Mend(head + in_quotes(words) + comment, msg("The quotes on this line do not make a pair."))
     elif re.fullmatch(r"\*[\w-]+", value):
-        advice = f"Check its spelling. If it is a text, write `{head.strip()} {in_quotes(value)}`."
+        advice = msg(
+            "Check its spelling. If it is a text, write `{head} {text}`.", head=head.strip(), text=in_quotes(value)
+        )
         yield Mend(
             head + "none",
-            f"`{value}` repeats something marked `&{value[1:]}`, but nothing above is.",
+            msg("`*{name}` repeats something marked `&{name}`, but nothing above is.", name=value[1:]),
             advice,
             definite=False,
         )
     elif inner and inner.start() and (inner[0][0] == "," or "_" in inner[1] or value[inner.end() :].isdigit()):
         quoted = head + in_quotes(value)
-        advice = f"Give it a line of its own. If it is part of the text, write `{quoted.strip()}`."
+        advice = msg("Give it a line of its own. If it is part of the text, write `{line}`.", line=quoted.strip())
         yield Mend(
-            quoted + comment, f"`{inner[1]}` is a key, but it stands in the middle of a text.", advice, definite=False
+            quoted + comment,
+            msg("`{key}` is a key, but it stands in the middle of a text.", key=inner[1]),
+            advice,
+            definite=False,
         )
     else:
         yield Mend(head + in_quotes(uncurled(value) or value) + comment)
@@ -110,7 +116,7 @@ def _in_braces(line: str, start: int, is_key: IsKey) -> Mend:
         if not value or not _TROUBLE.search(value):
             return found[0]
         if (inner := _inner_key(value, is_key)) and inner.start():
-            faults.append(f"A comma is missing before `{inner[1]}`.")
+            faults.append(msg("A comma is missing before `{key}`.", key=inner[1]))
             parts: list[str] = []
             while (inner := _inner_key(value.partition(": ")[2] if parts else value, is_key)) and inner.start():
                 cut = len(value) - len(inner.string)
@@ -118,12 +124,12 @@ def _in_braces(line: str, start: int, is_key: IsKey) -> Mend:
                 value = value[cut + inner.start(1) :]
             return found[1] + ", ".join([*parts, value])
         if value[0] == '"' and value.count('"') == 1:
-            faults.append("The quotes on this line do not make a pair.")
+            faults.append(msg("The quotes on this line do not make a pair."))
             value = value[1:]
         return found[1] + in_quotes(uncurled(value) or value)
 
     if re.search(r"\} *,? *\{[a-z_]+:", line) and "[" not in line:
-        return Mend(re.sub(r" *\} *,? *\{", ", ", line), "These keys belong in one pair of braces.")
+        return Mend(re.sub(r" *\} *,? *\{", ", ", line), msg("These keys belong in one pair of braces."))
     new = line[:start] + _VALUE_IN_BRACES.sub(mended, line[start:])
     return Mend(new, faults[0] if faults else None)
 
@@ -137,12 +143,12 @@ def _brackets(line: str) -> Iterator[Mend]:
         elif found[0] in ("]", "}"):
             wanted = waiting.pop() if waiting else ""
             if wanted != found[0]:
-                fault = f"The `{found[0]}` on this line closes nothing that was opened."
+                fault = msg("The `{bracket}` on this line closes nothing that was opened.", bracket=found[0])
                 yield Mend(line[: found.start()] + wanted + line[found.end() :], fault)
                 return
     if waiting:
         closed = code.rstrip(" ,)") + "".join(reversed(waiting))
-        yield Mend(closed + "".join(comment), f"A `{waiting[-1]}` is missing on this line.")
+        yield Mend(closed + "".join(comment), msg("A `{bracket}` is missing on this line.", bracket=waiting[-1]))
     elif code.endswith(("},", "],")):
         yield Mend(code[:-1] + "".join(comment))
 
@@ -151,7 +157,7 @@ def _colon(line: str, is_key: IsKey) -> Iterator[Mend]:
     if found := re.fullmatch(r"( *)(\d(?:[\d+-]|, *)*|[\w-]+)( *[=;：] *|:(?=\S)| +|$)(.*)", line):
         margin, key, between, rest = found.groups()
         if key[0].isdigit() or is_key(key) or between.strip():
-            fault = None if between == ":" else f"A colon is missing after `{key}`."
+            fault = None if between == ":" else msg("A colon is missing after `{key}`.", key=key)
             yield Mend(f"{margin}{key}: {rest}".rstrip(), fault)
 
 
@@ -172,8 +178,10 @@ def _margin(lines: list[str], number: int, is_key: IsKey) -> Iterator[Mend]:
 
 
 def lined_up(line: str, margin: int) -> Mend:
-    spaces = {0: "no space", 1: "1 space"}.get(margin, f"{margin} spaces")
     line = " " * margin + line.lstrip()
-    return Mend(
-        line, OUT_OF_LINE, f"Begin it with {spaces}: `{line if len(line) < 70 else line[:60] + '…'}`", shifts=True
-    )
+    start = line if len(line) < 70 else line[:60] + "…"
+    if margin:
+        advice = msg("Begin it with {count} {count:space|spaces}: `{line}`", count=margin, line=start)
+    else:
+        advice = msg("Begin it with no space: `{line}`", line=start)
+    return Mend(line, OUT_OF_LINE, advice, shifts=True)

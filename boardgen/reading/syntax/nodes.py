@@ -11,6 +11,7 @@ from typing import Any
 
 import yaml
 
+from boardgen.messages import msg
 from boardgen.model import limits
 from boardgen.problems import Finding, GameError, Where
 from boardgen.reading.files import clean
@@ -241,18 +242,28 @@ class _Builder:
             parent.children.append(node)
             parent.height = max(parent.height, height)
             if len(parent.children) > _MOST_CHILDREN:
-                self._refuse(line, "This list or table has more entries than any game can use.", "Leave some out.")
+                self._refuse(
+                    line, msg("This list or table has more entries than any game can use."), msg("Leave some out.")
+                )
         elif not (isinstance(node, Scalar) and node.empty):
             if self.root is not None:
-                self._refuse(line, "A second game begins here, after `---`.", "Remove the `---` line above this one.")
+                self._refuse(
+                    line, msg("A second game begins here, after `---`."), msg("Remove the `---` line above this one.")
+                )
             self.root = node
 
     def _bound(self, line: int, height: int) -> None:
         if len(self.stack) + height > limits.NESTING:
-            self._refuse(line, f"This is nested over {limits.NESTING} deep.", "Look for brackets that are left open.")
+            self._refuse(
+                line,
+                msg("This is nested over {most} deep.", most=limits.NESTING),
+                msg("Look for brackets that are left open."),
+            )
         if self.size > limits.FILE_BYTES:
-            message = "With its aliases (`*name`) written out, this file is over 1 MB, the most that boardgen reads."
-            self._refuse(line, message, "Repeat less. Squares that are alike can share one line: `5, 9, 14: ...`.")
+            message = msg(
+                "With its aliases (`*name`) written out, this file is over 1 MB, the most that boardgen reads."
+            )
+            self._refuse(line, message, msg("Repeat less. Squares that are alike can share one line: `5, 9, 14: ...`."))
 
     def _refuse(self, line: int, message: str, suggestion: str) -> None:
         where = Where(self.file, line + 1)

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from boardgen.messages import msg, sentences
 from boardgen.model import limits
 from boardgen.problems import FileSpan, Finding, Fix, GameError, ReplaceText, Where
 from boardgen.reading.complaints import Complaints
@@ -88,7 +89,7 @@ def is_readable(lines: list[str], up_to: int, is_key: IsKey) -> bool:
 
 def _both(first: Mend, second: Mend) -> Mend:
     """Two mends of one line. The second was made on top of the first."""
-    faults = " ".join(dict.fromkeys(filter(None, (first.fault, second.fault))))
+    faults = sentences(*dict.fromkeys((first.fault, second.fault)))
     definite, shifts = first.definite and second.definite, first.shifts or second.shifts
     advice = second.advice if definite or not second.definite else first.advice
     return Mend(second.line, faults, advice, definite, shifts)
@@ -105,8 +106,10 @@ def finding_for(mend: Mend, typed: str, file: str, line: int) -> Finding:
     has_tab = mend.shifts and "\t" in typed[:margin]
     return Finding(
         code="bad-file",
-        message="This line begins with a tab, so it does not line up with the others." if has_tab else mend.fault or "",
-        suggestion=mend.advice or f"Write: `{mend.line.strip()}`",
+        message=msg("This line begins with a tab, so it does not line up with the others.")
+        if has_tab
+        else mend.fault or "",
+        suggestion=mend.advice or msg("Write: `{line}`", line=mend.line.strip()),
         where=Where(file, line),
         span=span,
         fix=Fix(file, (edit,)) if mend.definite else None,
@@ -115,10 +118,16 @@ def finding_for(mend: Mend, typed: str, file: str, line: int) -> Finding:
 
 def _give_up(line: str, where: Where, complaints: Complaints) -> None:
     if re.search(r"(^|\s)!(!\w|<)", line):
-        message = "This line has a YAML tag (`!!...`). A game file is only data, and runs nothing."
-        complaints.error("bad-file", where, message, "Remove the tag. If it is part of a text, put the text in quotes.")
+        message = msg("This line has a YAML tag (`!!...`). A game file is only data, and runs nothing.")
+        complaints.error(
+            "bad-file", where, message, msg("Remove the tag. If it is part of a text, put the text in quotes.")
+        )
     elif sum(map(line.count, "[{")) - sum(map(line.count, "]}")) > limits.NESTING:
-        complaints.error("bad-file", where, f"This is nested over {limits.NESTING} deep.", "Close the brackets.")
+        complaints.error(
+            "bad-file", where, msg("This is nested over {most} deep.", most=limits.NESTING), msg("Close the brackets.")
+        )
     else:
-        advice = "Write `key: value`, lined up with its neighbours. Put a whole text in quotes, and close each bracket."
-        complaints.error("bad-file", where, "This line cannot be read.", advice)
+        advice = msg(
+            "Write `key: value`, lined up with its neighbours. Put a whole text in quotes, and close each bracket."
+        )
+        complaints.error("bad-file", where, msg("This line cannot be read."), advice)

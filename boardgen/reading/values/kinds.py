@@ -12,11 +12,12 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
+from boardgen.messages import listed, msg
 from boardgen.model.text import Text
 from boardgen.problems import FileSpan, KeyPath, Where
 from boardgen.reading import spelling
 from boardgen.reading.advice import Advice, Spot
-from boardgen.reading.complaints import Complaints, Mistake, did_you_mean, listed, shown
+from boardgen.reading.complaints import Complaints, Mistake, did_you_mean, shown
 from boardgen.reading.files import File
 from boardgen.reading.spelling import Words, squash
 from boardgen.reading.syntax.mends import in_quotes, uncurled
@@ -105,12 +106,14 @@ class Kind:
 
     def misfit(self, node: Node, key: str) -> Mistake:
         """For a value of the wrong shape."""
-        advice = f"Write it like this: `{key}: {self.example}`."
+        advice = msg("Write it like this: `{key}: {example}`.", key=key, example=self.example)
         if isinstance(node, Scalar) and node.empty:
-            return Mistake(f"`{key}` has nothing after it.", advice)
+            return Mistake(msg("`{key}` has nothing after it.", key=key), advice)
         if isinstance(node, Scalar):
-            return Mistake(f"`{key}` cannot be just {shown(node.text)}.", advice)
-        return Mistake(f"`{key}` cannot be {'a list' if isinstance(node, Items) else 'a group of keys'}.", advice)
+            return Mistake(msg("`{key}` cannot be just {text}.", key=key, text=shown(node.text)), advice)
+        if isinstance(node, Items):
+            return Mistake(msg("`{key}` cannot be a list.", key=key), advice)
+        return Mistake(msg("`{key}` cannot be a group of keys.", key=key), advice)
 
 
 @dataclass
@@ -131,7 +134,9 @@ class Value(Kind):
         except Mistake as mistake:
             if (digits := spelling.in_digits(text)) == spelling.plain(text) or not self._takes(digits, key):
                 raise
-            advice = Advice(f"Write it in digits: {shown(f'{key}: {digits}')}.", spelling.number_or_words(digits))
+            advice = Advice(
+                msg("Write it in digits: {line}.", line=shown(f"{key}: {digits}")), spelling.number_or_words(digits)
+            )
             raise Mistake(mistake.message, advice, mistake.code) from None
 
     def _takes(self, text: str, key: str) -> bool:
@@ -165,7 +170,7 @@ def choice(*words: str, finish: Callable[[Scope, Entry], Any] | None = None) -> 
     def parse(text: str, key: str) -> str:
         if word := known.get(squash(text).rstrip(".").removesuffix("s")):
             return word
-        raise Mistake(f"`{key}` cannot be {shown(text)}.", did_you_mean(text, words))
+        raise Mistake(msg("`{key}` cannot be {text}.", key=key, text=shown(text)), did_you_mean(text, words))
 
     return Value(parse, {"enum": list(words)}, words[0], finish)
 
@@ -203,8 +208,11 @@ class Prose(Kind):
             if pair.loose is not None and last and not last.quoted:
                 last.text += pair.loose
             elif not (code := language_code(name)):
-                advice = f"Use a two-letter code, as in `{key}: {{en: Inn, de: Gasthaus}}`, or put the text in quotes."
-                message, spot = f"{shown(name)} is not a language.", reading.under(name, pair.key).key
+                advice = msg(
+                    "Use a two-letter code, as in `{key}: {{en: Inn, de: Gasthaus}}`, or put the text in quotes.",
+                    key=key,
+                )
+                message, spot = msg("{name} is not a language.", name=shown(name)), reading.under(name, pair.key).key
                 reading.complaints.error("unknown-key", pair.key.where, message, advice, spot=spot)
             elif code in found:
                 report_twice(f"`{code}`", pair.key.where, found[code].where, reading.under(name, pair.key))
@@ -221,13 +229,15 @@ class Prose(Kind):
         if rest := self.after_hash(node):
             text += rest
         elif re.match(r"\s+#[^\s#]| # \d+\b\W*$", node.comment) or (lost and not text):
-            message = f"{shown(lost)} is not printed, because `#` begins a comment."
-            advice = f"If it is part of the text, write {shown(in_quotes(f'{text} {lost}'.strip()), 200)}."
+            message = msg("{text} is not printed, because `#` begins a comment.", text=shown(lost))
+            advice = msg(
+                "If it is part of the text, write {text}.", text=shown(in_quotes(f"{text} {lost}".strip()), 200)
+            )
             reading.complaints.warn("ignored", node.where, message, advice)
         if node.anchor:
-            message = f"{shown('&' + node.anchor)} is not printed, because YAML takes it for a label."
+            message = msg("{text} is not printed, because YAML takes it for a label.", text=shown("&" + node.anchor))
             reading.complaints.warn(
-                "ignored", node.where, message, "If it is part of the text, put the text in quotes."
+                "ignored", node.where, message, msg("If it is part of the text, put the text in quotes.")
             )
         text = text.strip()
         return spelling.prose(text if node.quoted else uncurled(text) or text)
@@ -250,18 +260,23 @@ def language_code(name: str) -> str | None:
 def report_twice(
     what: str, where: Where, other: Where, reading: Reading, squares: tuple[int, ...] | None = None
 ) -> None:
-    also = "earlier on this line" if other == where else f"on line {other.line}"
-    message = f"{what} {'are' if squares and len(squares) > 1 else 'is'} given twice: here and {also}."
-    advice = "Keep one, or join the two into one."
+    count = len(squares) if squares else 1
+    if other == where:
+        message = msg("{what} {count:is|are} given twice: here and earlier on this line.", what=what, count=count)
+    else:
+        message = msg(
+            "{what} {count:is|are} given twice: here and on line {line}.", what=what, count=count, line=other.line
+        )
+    advice = msg("Keep one, or join the two into one.")
     reading.complaints.error("duplicate", where, message, advice, spot=reading.key, other=other, squares=squares)
 
 
 def numbered(squares: list[int] | tuple[int, ...]) -> str:
     """`Square 6`, `Squares 5 and 9`, `Squares 10 to 90`."""
     if len(squares) > 2 and squares[-1] - squares[0] == len(squares) - 1:
-        return f"Squares {squares[0]} to {squares[-1]}"
-    some = [*squares[:12], f"{len(squares) - 12} more"] if len(squares) > 14 else squares
-    return f"Square{'s' * (len(squares) > 1)} {listed(some, 'and')}"
+        return msg("Squares {first} to {last}", first=squares[0], last=squares[-1])
+    some = [*squares[:12], msg("{count} more", count=len(squares) - 12)] if len(squares) > 14 else squares
+    return msg("{count:Square|Squares} {numbers}", count=len(squares), numbers=listed(some, "and"))
 
 
 @dataclass
@@ -290,9 +305,20 @@ class ListOf(Kind):
             return Gap.BLANK
         items = self.items(node)
         if len(items) > self.most:
-            raise Mistake(f"`{key}` has {len(items):,} entries, and the most is {self.most:,}.", "Leave some out.")
+            raise Mistake(
+                msg(
+                    "`{key}` has {count:,} entries, and the most is {most:,}.",
+                    key=key,
+                    count=len(items),
+                    most=self.most,
+                ),
+                msg("Leave some out."),
+            )
         if any(isinstance(item, Items) and len(item.items) != 1 for item in items):
-            raise Mistake(f"`{key}` has a list inside its list.", f"Write it like this: `{key}: {self.example}`.")
+            raise Mistake(
+                msg("`{key}` has a list inside its list.", key=key),
+                msg("Write it like this: `{key}: {example}`.", key=key, example=self.example),
+            )
         entries = [
             self.item.entry(item, item.where, key, reading.under(index), in_list=True)
             for index, item in enumerate(items)

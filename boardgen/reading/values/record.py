@@ -7,9 +7,10 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass, replace
 from typing import Any
 
+from boardgen.messages import listed, msg, sentences
 from boardgen.problems import Where
 from boardgen.reading.advice import Advice
-from boardgen.reading.complaints import Mistake, closest, listed, offer, shown
+from boardgen.reading.complaints import Mistake, closest, offer, shown
 from boardgen.reading.spelling import number_or_words, squash
 from boardgen.reading.syntax.mends import in_quotes
 from boardgen.reading.syntax.nodes import Items, Node, Pair, Pairs, Scalar
@@ -134,35 +135,37 @@ class Record(KnownKeys):
 
     def refuse(self, pair: Pair, before: Pair | None, under: str, reading: Reading) -> Key | None:
         word = key_text(pair.key)
-        message = f"{shown(word)} is not a key that boardgen knows {self.place}."
+        message = msg("{word} is not a key that boardgen knows {place}.", word=shown(word), place=self.place)
         hints = {hint: key for key in self.keys for hint in key.hints} | self.by_name
         home = HOMES.get(squash(word))
         hinted = next((key for hint, key in hints.items() if squash(hint) == squash(word)), None)
         meant = hinted or (None if home else hints.get(closest(word, hints if len(word) > 5 else self.by_name) or ""))
-        allowed = f"Here you can use {listed(f'`{name}`' for name in self.by_name)}."
+        allowed = msg("Here you can use {names}.", names=listed(f"`{name}`" for name in self.by_name))
         remedy, advice = Advice(""), ""
         if pair.loose is not None and (meant := self._meant_key(pair) or meant):
-            message = f"{shown(word)} needs a colon and a value."
+            message = msg("{word} needs a colon and a value.", word=shown(word))
             remedy = _write(meant, word)
         elif meant and _walks_back(meant, word):  # the bare name would turn it into a walk forwards
             remedy = _write(meant, f"{word} {key_text(pair.value)}")
         elif meant:
             remedy = offer(meant.name)
         elif word[:1].isdigit() and self.name in ("game", "track", "square"):
-            message = f"{shown(word)} looks like a square, but it does not stand directly under `squares`."
-            advice = "Put it below the line `squares:`, indented as far as the other squares."
+            message = msg(
+                "{word} looks like a square, but it does not stand directly under `squares`.", word=shown(word)
+            )
+            advice = msg("Put it below the line `squares:`, indented as far as the other squares.")
         elif home:
-            message = f"{shown(word)} cannot be used {self.place}."
-            advice = f"It belongs {home.place}: check the spaces in front of it." + f" {allowed}" * (len(self.keys) < 9)
+            message = msg("{word} cannot be used {place}.", word=shown(word), place=self.place)
+            advice = sentences(belongs(home), allowed if len(self.keys) < 9 else None)
         else:
-            advice = allowed if len(self.keys) < 30 else "Remove it, or put `#` in front to make it a comment."
+            advice = allowed if len(self.keys) < 30 else msg("Remove it, or put `#` in front to make it a comment.")
         if not meant and not home and self.takes_commas and before is None and isinstance(pair.value, Scalar):
             text = f"{word}: {pair.value.text}" if pair.loose is None else f"{{{word}}}"
-            advice += f" If it is a text, write {shown(in_quotes(text), 200)}."
+            advice += " " + msg("If it is a text, write {text}.", text=shown(in_quotes(text), 200))
         if before and before.key.where == pair.key.where and self._takes_words(before) and not hinted:
             text = f"{key_text(before.value)}, {word}" + ("" if pair.loose is not None else f": {key_text(pair.value)}")
             if pair.loose is not None or not meant:
-                advice += f" If it is part of the text, write {shown(in_quotes(text), 200)}."
+                advice += " " + msg("If it is part of the text, write {text}.", text=shown(in_quotes(text), 200))
         remedy = replace(remedy, words=remedy.words + advice)
         reading.complaints.error("unknown-key", pair.key.where, message, remedy, spot=reading.key)
         return meant
@@ -171,9 +174,13 @@ class Record(KnownKeys):
         moves = [(name, entry) for name, entry in section.given() if name in section.rivals]
         for name, entry in moves[1:]:
             first, earlier = moves[0]
-            message = f"`{first}` and `{name}` both say where the piece goes next, and only one can."
+            message = msg(
+                "`{first}` and `{second}` both say where the piece goes next, and only one can.",
+                first=first,
+                second=name,
+            )
             reading.complaints.error(
-                "bad-value", entry.where, message, "Remove one of them.", spot=entry.key_spot, other=earlier.where
+                "bad-value", entry.where, message, msg("Remove one of them."), spot=entry.key_spot, other=earlier.where
             )
             del section.entries[name]
 
@@ -190,7 +197,10 @@ class Record(KnownKeys):
         values = self.values(section, scope)
         for key in self.keys:
             if key.required and not section.entry(key.name) and not section.broken(key.name):
-                raise Mistake(f"`{key.name}` is missing here.", f"Add it, like this: `{key.name}: {key.kind.example}`.")
+                raise Mistake(
+                    msg("`{key}` is missing here.", key=key.name),
+                    msg("Add it, like this: `{key}: {example}`.", key=key.name, example=key.kind.example),
+                )
             if key.required and (key.to or key.name) not in values:
                 return None
         moved = next((each.where for name, each in section.given() if name in section.rivals), entry.where)
@@ -211,6 +221,11 @@ class Record(KnownKeys):
         return {"$ref": f"#/definitions/{self.name}"}
 
 
+def belongs(home: Record) -> str:
+    """The advice for a key that is right, but stands in the wrong place."""
+    return msg("It belongs {place}: check the spaces in front of it.", place=home.place)
+
+
 def _walks_back(key: Key, words: str) -> bool:
     return key.name == "move" and "back" in words.casefold()
 
@@ -219,9 +234,10 @@ def _write(key: Key, words: str) -> Advice:
     """Spells out the entry that these words stand for, or else gives an example."""
     value = _meant_value(key, words)
     if value is None:
-        return Advice(f"Write it like this: `{key.name}: {key.kind.example}`.")
+        return Advice(msg("Write it like this: `{key}: {example}`.", key=key.name, example=key.kind.example))
     return Advice(
-        f"Write `{key.name}: {value}`.", entry=(key.name, True if value == "true" else number_or_words(value))
+        msg("Write `{key}: {value}`.", key=key.name, value=value),
+        entry=(key.name, True if value == "true" else number_or_words(value)),
     )
 
 

@@ -8,12 +8,13 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import Any, Protocol
 
+from boardgen.messages import listed, msg
 from boardgen.model.dice import Dice, Throw, numbers_among
 from boardgen.model.effects import Amount, Ask, Draw, GoTo
 from boardgen.model.game import Counter, Laps
 from boardgen.model.paths import PathSquare
 from boardgen.model.text import Text
-from boardgen.reading.complaints import Complaints, Mistake, closest, did_you_mean, listed, offer, shown
+from boardgen.reading.complaints import Complaints, Mistake, closest, did_you_mean, offer, shown
 from boardgen.reading.spelling import Count, OnPath, not_a_throw, squash, stem
 from boardgen.reading.values.entries import Entry, Section
 
@@ -79,7 +80,7 @@ class Scope:
 
     @property
     def board(self) -> str:
-        return f"the track `{self.track}`" if self.track else "the board"
+        return msg("the track `{track}`", track=self.track) if self.track else msg("the board")
 
     def on_board(self, number: int) -> bool:
         return self.length is None or isinstance(number, PathSquare) or self.start <= number <= self.length
@@ -89,26 +90,42 @@ class Scope:
             return self._on_path(number)
         if self.on_board(number):
             return number
-        advice = f"Use a square from {max(self.start, 1)} to {self.length}."
-        raise Mistake(
-            f"There is no square {number}: {self.board} runs from {max(self.start, 1)} to {self.length}.",
-            advice,
-            "off-board",
+        first, last = max(self.start, 1), self.length
+        message = msg(
+            "There is no square {number}: {board} runs from {first} to {last}.",
+            number=number,
+            board=self.board,
+            first=first,
+            last=last,
         )
+        raise Mistake(message, msg("Use a square from {first} to {last}.", first=first, last=last), "off-board")
 
     def _on_path(self, named: OnPath) -> int:
         if named.path not in self.paths:
             names = [squares[0].path for squares in self.paths.values() if squares]
             meant = closest(named.path, names)
-            advice = offer(f"{meant} {named.step}") if meant else "Write a square's number."
+            advice = offer(f"{meant} {named.step}") if meant else msg("Write a square's number.")
             if names and not meant:
-                advice = f"Write a square's number, alone or after the name of a side path: {listed(names)}."
-            raise Mistake(f"{shown(str(named))} is not a square: there is no side path of that name.", advice)
+                advice = msg(
+                    "Write a square's number, alone or after the name of a side path: {names}.", names=listed(names)
+                )
+            raise Mistake(
+                msg("{text} is not a square: there is no side path of that name.", text=shown(str(named))), advice
+            )
         if (squares := self.paths[named.path]) is None:
             return self.start
         if not 1 <= named.step <= len(squares):
-            message = f"There is no square `{squares[0].path} {named.step}`: that path has {len(squares)}."
-            raise Mistake(message, f"Use a square from `{squares[0]}` to `{squares[-1]}`.", "off-board")
+            message = msg(
+                "There is no square `{path} {step}`: that path has {count}.",
+                path=squares[0].path,
+                step=named.step,
+                count=len(squares),
+            )
+            raise Mistake(
+                message,
+                msg("Use a square from `{first}` to `{last}`.", first=squares[0], last=squares[-1]),
+                "off-board",
+            )
         return squares[named.step - 1]
 
     def go_to(self, entry: Entry) -> GoTo:
@@ -133,18 +150,18 @@ class Scope:
             return throw
         dice, words = thrown[0], [str(face) for each in thrown for face in dict.fromkeys(each.faces)]
         if any(each.words for each in thrown):
-            raise Mistake(f"No face is {shown(str(throw))}.", did_you_mean(str(throw), words))
+            raise Mistake(msg("No face is {throw}.", throw=shown(str(throw))), did_you_mean(str(throw), words))
         if not numbers_among(throw.numbers) and throw.numbers:
             raise not_a_throw(str(throw))
         low, *_, high = 2 * numbers_among(dice.faces)
         if dice.count == 1 and throw.kind in ("faces", "doubles"):
-            advice = "Name a single number, or use more dice: `dice: 2d6`."
+            advice = msg("Name a single number, or use more dice: `dice: 2d6`.")
         elif throw.kind == "total":
-            advice = f"Totals run from {dice.count * low} to {dice.count * high}."
+            advice = msg("Totals run from {low} to {high}.", low=dice.count * low, high=dice.count * high)
         else:
-            many = f"{dice.count} dice" if dice.count > 1 else "one die"
-            advice = f"The game has {many}, with faces from {low} to {high}."
-        raise Mistake(f"The dice can never give {shown(str(throw))}.", advice)
+            many = msg("{count} dice", count=dice.count) if dice.count > 1 else msg("one die")
+            advice = msg("The game has {dice}, with faces from {low} to {high}.", dice=many, low=low, high=high)
+        raise Mistake(msg("The dice can never give {throw}.", throw=shown(str(throw))), advice)
 
     def keep_throws(self, section: Section, *, on_start: bool = False) -> Section:
         for throw, entry in section.given():
@@ -158,7 +175,10 @@ class Scope:
             return None
         if not self.counters:
             example = f"`counters: {{{count.of[:30] or 'token'}: 5}}`"
-            raise Mistake(f"`{entry.label}` needs counters, and this game has none.", f"Add a line such as {example}.")
+            raise Mistake(
+                msg("`{key}` needs counters, and this game has none.", key=entry.label),
+                msg("Add a line such as {example}.", example=example),
+            )
         counters = {key: counter for key, counter in self.counters.items() if counter}
         names = [counter.key for counter in counters.values()]
         if count.of:
@@ -170,9 +190,14 @@ class Scope:
         if found or len(counters) < len(self.counters):
             return Amount(count.number, found.key) if found else None
         if count.of:
-            raise Mistake(f"This game has no counter called {shown(count.of)}.", did_you_mean(count.of, names))
+            raise Mistake(
+                msg("This game has no counter called {name}.", name=shown(count.of)), did_you_mean(count.of, names)
+            )
         ways = listed(f"`{entry.label}: {count.number} {name}`" for name in names)
-        raise Mistake(f"This game has several counters, and `{entry.label}` does not say which.", f"Write {ways}.")
+        raise Mistake(
+            msg("This game has several counters, and `{key}` does not say which.", key=entry.label),
+            msg("Write {ways}.", ways=ways),
+        )
 
     def win(self, entry: Entry) -> Amount | Laps | str | None:
         if isinstance(entry.value, str):
@@ -181,7 +206,9 @@ class Scope:
         if stem(count.of) == "lap":
             return Laps(count.number)
         if count.of and self.counters == {} and closest(count.of, ["laps", "rounds"]):
-            raise Mistake(f"This game has no counter called {shown(count.of)}.", offer(f"{count.number} laps"))
+            raise Mistake(
+                msg("This game has no counter called {name}.", name=shown(count.of)), offer(f"{count.number} laps")
+            )
         return self.amount(entry)
 
     def draw(self, entry: Entry) -> Draw | None:
@@ -190,24 +217,28 @@ class Scope:
         if deck := self.decks.get(squash(entry.value)):
             self.drawn.add(squash(entry.value))
             return Draw(deck)
-        advice = f"Add it: {shown(f'decks: {{{entry.value}: [{{move: 2}}, {{miss_turns: 1}}]}}', 120)}."
-        message = f"There is no deck called {shown(entry.value)}."
+        example = shown(f"decks: {{{entry.value}: [{{move: 2}}, {{miss_turns: 1}}]}}", 120)
+        advice = msg("Add it: {example}.", example=example)
+        message = msg("There is no deck called {name}.", name=shown(entry.value))
         raise Mistake(message, did_you_mean(entry.value, self.decks.values(), None if self.decks else advice))
 
     def topic(self, entry: Entry) -> Text | None:
         if self.topics is None or squash(entry.value) in self.topics:
             return self.topics[squash(entry.value)] if self.topics else None
-        advice = None if self.topics else "Give the questions a `topic`: a column in their file, or a key."
+        advice = None if self.topics else msg("Give the questions a `topic`: a column in their file, or a key.")
         known = dict.fromkeys(map(str, self.topics.values()))
-        raise Mistake(f"No question has the topic {shown(entry.value)}.", did_you_mean(entry.value, known, advice))
+        raise Mistake(
+            msg("No question has the topic {topic}.", topic=shown(entry.value)),
+            did_you_mean(entry.value, known, advice),
+        )
 
     def with_badge(self, entry: Entry, ask: Ask) -> Ask:
         """Where topics win, a right answer gains the badge of its topic."""
         if self.badges is None or ask.topic is None:
             return ask
         if ask.right.gain or ask.right.optional:
-            message = "A right answer here earns the topic's badge, so it cannot have `gain` or `optional` too."
-            raise Mistake(message, "Remove it, or put it on another square.")
+            message = msg("A right answer here earns the topic's badge, so it cannot have `gain` or `optional` too.")
+            raise Mistake(message, msg("Remove it, or put it on another square."))
         badge = Counter(key=f"topic {ask.topic}", name=ask.topic, topic=ask.topic, where=entry.where)
         self.badges.setdefault(badge.key, badge)
         return replace(ask, right=replace(ask.right, gain=Amount(1, badge.key)))
@@ -218,14 +249,17 @@ class Scope:
             return value
         if self.inherited(entry):
             return None
-        line = {
-            "pot": "pot: true",
-            "jokers": "joker_pile: [2, 2, 3]",
-            "bets": "bets: true",
-            "rival": "rival: {length: 6}",
+        line, lack = {
+            "pot": ("pot: true", msg("this game has no pot")),
+            "jokers": ("joker_pile: [2, 2, 3]", msg("this game has no jokers")),
+            "bets": ("bets: true", msg("this game has no bets")),
+            "rival": ("rival: {length: 6}", msg("this game has no rival")),
         }[feature]
-        where = f"the track `{self.track}`" if self.track and feature == "bets" else "this game"
-        raise Mistake(f"`{entry.label}` does nothing, since {where} has no {feature}.", f"Add `{line}`.")
+        if self.track and feature == "bets":
+            lack = msg("the track `{track}` has no bets", track=self.track)
+        raise Mistake(
+            msg("`{key}` does nothing, since {lack}.", key=entry.label, lack=lack), msg("Add `{line}`.", line=line)
+        )
 
 
 def _spellings(counter: Counter) -> set[str]:

@@ -9,13 +9,14 @@ from typing import Any
 
 from immutabledict import immutabledict
 
+from boardgen.messages import msg
 from boardgen.reading.complaints import Mistake, shown
 from boardgen.reading.spelling import squash
 from boardgen.reading.syntax.nodes import Node, Pair, Scalar
 from boardgen.reading.syntax.pairs import joined, key_text, pairs_of, reaching, unquoted
 from boardgen.reading.values.entries import Entry, Gap, Section
 from boardgen.reading.values.kinds import NONE, Definitions, Kind, Reading, Schema, numbered, report_twice
-from boardgen.reading.values.record import HOMES
+from boardgen.reading.values.record import HOMES, belongs
 from boardgen.reading.values.scope import Scope
 
 
@@ -46,7 +47,10 @@ class UserKeyed(Kind):
                 names = self._names(word, key)
                 self._add(seen, names, self.value.entry(pair.value, pair.key.where, word, inner), inner)
         if len(seen) > self.most:
-            raise Mistake(f"`{key}` has over {self.most:,} entries, the most that it can hold.", "Leave some out.")
+            raise Mistake(
+                msg("`{key}` has over {most:,} entries, the most that it can hold.", key=key, most=self.most),
+                msg("Leave some out."),
+            )
         return Section({name: entry for name, entry in seen.items() if entry.value is not Gap.BLANK})
 
     def _names(self, word: str, key: str) -> Sequence[Any]:
@@ -54,11 +58,13 @@ class UserKeyed(Kind):
             return self.parse(word)
         except Mistake as mistake:
             if tight := re.match(r"(\d[\d ,+–-]{0,80}?) *=? *\{", word):
-                message = f"A colon is missing after {shown(tight[1])}."
-                raise Mistake(message, f"Write `{tight[1]}: {{...}}`.", "bad-file") from mistake
+                message = msg("A colon is missing after {key}.", key=shown(tight[1]))
+                raise Mistake(message, msg("Write `{key}: {{...}}`.", key=tight[1]), "bad-file") from mistake
             if home := HOMES.get(squash(word)):
-                advice = f"It belongs {home.place}: check the spaces in front of it."
-                raise Mistake(f"{shown(word)} cannot stand directly under `{key}`.", advice, "unknown-key") from mistake
+                advice = belongs(home)
+                raise Mistake(
+                    msg("{word} cannot stand directly under `{key}`.", word=shown(word), key=key), advice, "unknown-key"
+                ) from mistake
             raise
 
     def rejoined(self, pairs: list[Pair]) -> list[tuple[str, Pair]]:

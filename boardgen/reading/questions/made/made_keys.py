@@ -6,10 +6,11 @@ from dataclasses import fields, replace
 from random import Random
 from typing import Any
 
+from boardgen.messages import listed, msg
 from boardgen.model import limits
 from boardgen.model.questions import Question
 from boardgen.reading import spelling
-from boardgen.reading.complaints import Mistake, did_you_mean, listed, shown
+from boardgen.reading.complaints import Mistake, did_you_mean, shown
 from boardgen.reading.questions.made.clock_times import STEPS, clock_questions
 from boardgen.reading.questions.made.dealing import dealt, in_turn
 from boardgen.reading.questions.made.sums import LARGEST, OPERATIONS, SumOrder
@@ -61,26 +62,33 @@ def _one_of(words: dict[str, str]) -> Value:
         for word, others in words.items():
             if typed in (word.replace(" ", ""), *others.split()):
                 return word
-        raise Mistake(f"`{key}` cannot be {shown(text)}.", did_you_mean(text, words))
+        raise Mistake(msg("`{key}` cannot be {text}.", key=key, text=shown(text)), did_you_mean(text, words))
 
     return Value(parse, {"type": "string", "examples": list(words)}, next(iter(words)))
 
 
 def _span(text: str, key: str, least: int, most: int) -> range:
     if not (found := re.fullmatch(r"(\d{1,9})(?: ?(?:[-–]|to|\.\.) ?(\d{1,9}))?", text.strip().casefold())):
-        advice = f"Write a range of whole numbers, such as `{key}: {max(least, 1)}-10`."
-        raise Mistake(f"`{key}` cannot be {shown(text)}.", advice)
+        advice = msg("Write a range of whole numbers, such as `{key}: {least}-10`.", key=key, least=max(least, 1))
+        raise Mistake(msg("`{key}` cannot be {text}.", key=key, text=shown(text)), advice)
     low, high = sorted((int(found[1]), int(found[2] or found[1])))
     if low < least or high > most:
-        raise Mistake(f"`{key}` cannot be {shown(text)}.", f"Use numbers from {least} to {most:,}.")
+        raise Mistake(
+            msg("`{key}` cannot be {text}.", key=key, text=shown(text)),
+            msg("Use numbers from {least} to {most:,}.", least=least, most=most),
+        )
     return range(low, high + 1)
 
 
 def _numbers(text: str, key: str) -> range:
     span = _span(text, key, 0, LARGEST)
     if len(span) == 1:
-        advice = f"Write `{key}: 1-{span[0]}`, or `up_to: {span[0]}` to keep the results within that too."
-        raise Mistake(f"`{key}` needs a range, not just one number.", advice)
+        advice = msg(
+            "Write `{key}: 1-{number}`, or `up_to: {number}` to keep the results within that too.",
+            key=key,
+            number=span[0],
+        )
+        raise Mistake(msg("`{key}` needs a range, not just one number.", key=key), advice)
     return span
 
 
@@ -97,18 +105,20 @@ def _finish(scope: Scope, entry: Entry, order: dict[str, Any]) -> tuple[Question
     kinds = [each for word in sums for each in (OPERATIONS if word == "mixed" else (word,))]
     kinds = [*dict.fromkeys(kinds), *(key for key in ("clock", "words") if key in order)]
     if not kinds:
-        advice = "Add `sums: plus`, `clock: quarters` or `words: my-words.txt`."
-        raise Mistake("`questions` does not say what kind of questions to make.", advice)
+        advice = msg("Add `sums: plus`, `clock: quarters` or `words: my-words.txt`.")
+        raise Mistake(msg("`questions` does not say what kind of questions to make."), advice)
     for key, given in section.given():
         if key in _SERVES and not set(_SERVES[key]) & set(kinds) and not scope.inherited(given):
-            advice = f"It is for {listed(f'`{kind}`' for kind in _SERVES[key])}."
-            scope.complaints.warn("ignored", given.where, f"`{key}` changes none of these questions.", advice)
+            advice = msg("It is for {names}.", names=listed(f"`{kind}`" for kind in _SERVES[key]))
+            scope.complaints.warn(
+                "ignored", given.where, msg("`{key}` changes none of these questions.", key=key), advice
+            )
     questions = _made([kind for kind in kinds if kind != "words"], order, entry)
     if words := section.entry("words"):
         alone = order.get("show") == "picture"
         questions += with_pictures(order.get("words", ()), order.get("language"), alone, words.where, scope.complaints)
     if len(questions) > limits.QUESTIONS:
-        raise Mistake(f"These are over {limits.QUESTIONS:,} questions.", "Make `count` smaller.")
+        raise Mistake(msg("These are over {most:,} questions.", most=limits.QUESTIONS), msg("Make `count` smaller."))
     return tuple(questions)
 
 
@@ -124,7 +134,10 @@ def _made(kinds: Sequence[str], order: dict[str, Any], entry: Entry) -> list[Que
 
     for kind in kinds:
         if next(pile(kind), None) is None:
-            raise Mistake(f"No `{kind}` sum can be made from these numbers.", "Raise `up_to`, or allow other numbers.")
+            raise Mistake(
+                msg("No `{kind}` sum can be made from these numbers.", kind=kind),
+                msg("Raise `up_to`, or allow other numbers."),
+            )
     return dealt(in_turn(map(pile, kinds)), order.get("count", _USUAL_COUNT), random)
 
 
@@ -147,4 +160,6 @@ def made_questions(word_list: Kind) -> Record:
         Key("language", LANGUAGE, "The language of the words, if boardgen cannot tell."),
     ]
     example = "{sums: times, tables: 2-10}"
-    return Record("made_questions", "under `questions`", keys, lambda made, **order: order, example, finish=_finish)
+    return Record(
+        "made_questions", msg("under `questions`"), keys, lambda made, **order: order, example, finish=_finish
+    )

@@ -4,13 +4,21 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from boardgen import icons, resources
+from boardgen.messages import joined, listed, msg
 from boardgen.model.questions import Question
 from boardgen.model.text import Text
 from boardgen.problems import Where
-from boardgen.reading.complaints import Complaints, listed, shown
+from boardgen.reading.complaints import Complaints, shown
 from boardgen.reading.values.assets import named_icon
 
-_NAMES = {"en": "English", "de": "German", "fr": "French", "es": "Spanish", "it": "Italian", "nl": "Dutch"}
+_NAMES = {
+    "en": msg("English"),
+    "de": msg("German"),
+    "fr": msg("French"),
+    "es": msg("Spanish"),
+    "it": msg("Italian"),
+    "nl": msg("Dutch"),
+}
 _MOST_LISTED = 30
 
 
@@ -22,12 +30,13 @@ def with_pictures(
     language = language or _language_of(bare, where, complaints)
     lacking = [word for text in bare if not icons.picture_for(word := text.in_language(language), language)]
     if lacking := list(dict.fromkeys(lacking)):
-        more = [f"{len(lacking) - _MOST_LISTED} more"] * (len(lacking) > _MOST_LISTED)
-        message = (
-            f"Among {_NAMES.get(language, language)} words, boardgen has no sure picture for "
-            f"{listed([*map(shown, lacking[:_MOST_LISTED]), *more])}, so only the word is printed."
+        more = [msg("{count} more", count=len(lacking) - _MOST_LISTED)] * (len(lacking) > _MOST_LISTED)
+        message = msg(
+            "Among {language} words, boardgen has no sure picture for {names}, so only the word is printed.",
+            language=_NAMES.get(language, language),
+            names=listed([*map(shown, lacking[:_MOST_LISTED]), *more]),
         )
-        advice = "Give it a `picture` of your own choice: an emoji, a file, or a name from `boardgen icons WORD`."
+        advice = msg("Give it a `picture` of your own choice: an emoji, a file, or a name from `boardgen icons WORD`.")
         complaints.warn("doubtful", where, message, advice)
     return [_pictured(each, language, alone) for each in words]
 
@@ -37,7 +46,8 @@ def _pictured(each: Question, language: str, alone: bool) -> Question:
     if word and not each.picture and (name := icons.picture_for(word.in_language(language), language)):
         each = replace(each, picture=named_icon(name, each.where))
     if each.read_as:
-        each = replace(each, read_as=f"{each.read_as}, with pictures for {_NAMES.get(language, language)} words")
+        pictured = msg("with pictures for {language} words", language=_NAMES.get(language, language))
+        each = replace(each, read_as=joined(", ", [each.read_as, pictured]))
     if not (alone and word and each.picture) or each.choices:
         return each
     if given := each.answer:  # such as its translation
@@ -55,6 +65,14 @@ def _language_of(words: Sequence[Text], where: Where, complaints: Complaints) ->
     best = max(known, key=known.__getitem__)
     rivals = [language for language in known if known[language] == known[best] and found[language] != found[best]]
     if known[best] and (rivals or known[best] * 3 < len(words)):
-        message = f"boardgen took these words for {_NAMES.get(best, best)}, but is not sure, so check their pictures."
-        complaints.warn("doubtful", where, message, f"Name their language beside `words`, such as `language: {best}`.")
+        message = msg(
+            "boardgen took these words for {language}, but is not sure, so check their pictures.",
+            language=_NAMES.get(best, best),
+        )
+        complaints.warn(
+            "doubtful",
+            where,
+            message,
+            msg("Name their language beside `words`, such as `language: {code}`.", code=best),
+        )
     return best

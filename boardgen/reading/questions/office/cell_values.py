@@ -2,6 +2,7 @@
 
 import datetime
 
+from boardgen.messages import msg
 from boardgen.reading.complaints import shown
 from boardgen.reading.questions.display import formatted, shown_date, shown_number
 from boardgen.reading.questions.rows import Doubt
@@ -12,18 +13,21 @@ Shown = tuple[str, Doubt | None]
 def cell_name(row: int, column: int) -> str:
     """Rows count from 1, and columns from 0."""
     first, last = divmod(column, 26)
-    return f"Cell {chr(ord('A') + first - 1) if first else ''}{chr(ord('A') + last)}{row}"
+    letters = (chr(ord("A") + first - 1) if first else "") + chr(ord("A") + last)
+    return msg("Cell {name}", name=f"{letters}{row}")
 
 
 def number_cell(name: str, value: float, number_format: str) -> Shown:
     if text := formatted(value, number_format):
         return text, None
     text = shown_number(value, "General")
-    message = f"{name} has the number format {shown(number_format)}, which boardgen cannot follow."
-    return text, (
-        f"{message} It is printed as {shown(text)}.",
-        "Format the cell as Text, and type what it should show.",
+    message = msg(
+        "{name} has the number format {number_format}, which boardgen cannot follow. It is printed as {text}.",
+        name=name,
+        number_format=shown(number_format),
+        text=shown(text),
     )
+    return text, (message, msg("Format the cell as Text, and type what it should show."))
 
 
 def date_cell(name: str, value: datetime.date | datetime.time | datetime.timedelta, number_format: str) -> Shown:
@@ -31,9 +35,12 @@ def date_cell(name: str, value: datetime.date | datetime.time | datetime.timedel
 
 
 def shown_as_date(name: str, text: str) -> Shown:
-    advice = "If you typed something else, such as the fraction 1/2, format the column as Text and type it again."
-    return text, (f"{name} holds a date or a time, and is printed as {shown(text)}.", advice)
+    advice = msg("If you typed something else, such as the fraction 1/2, format the column as Text and type it again.")
+    return text, (msg("{name} holds a date or a time, and is printed as {text}.", name=name, text=shown(text)), advice)
 
 
 def error_cell(name: str, text: str) -> Shown:
-    return text, (f"{name} shows the error {shown(text)}.", "Mend its formula, or type the value.")
+    return text, (
+        msg("{name} shows the error {text}.", name=name, text=shown(text)),
+        msg("Mend its formula, or type the value."),
+    )

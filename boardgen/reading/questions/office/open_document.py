@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element, fromstring
 
+from boardgen.messages import msg
 from boardgen.model import limits
 from boardgen.reading.complaints import Mistake
 from boardgen.reading.files import clean
@@ -51,7 +52,9 @@ def _rows(table: Element, scripts: _Scripts) -> Iterator[Row]:
                 row.doubts |= {column: doubt} if doubt else {}
         copies = min(_repeats(element, "rows"), limits.QUESTIONS + TOP + 1) if row.filled else 0
         if (room := room - copies * sum(map(len, row.cells))) < 0:
-            raise Mistake("This sheet holds too much text.", "Copy the questions alone into a new one.", "bad-file")
+            raise Mistake(
+                msg("This sheet holds too much text."), msg("Copy the questions alone into a new one."), "bad-file"
+            )
         for at in range(number, number + copies):
             yield Row(at, at, row.cells[: row.filled[-1] + 1], row.doubts)
         number += _repeats(element, "rows")

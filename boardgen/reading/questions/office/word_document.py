@@ -9,6 +9,7 @@ import docx
 from docx.opc.constants import RELATIONSHIP_TYPE
 from docx.oxml.ns import qn
 
+from boardgen.messages import msg
 from boardgen.model import limits
 from boardgen.model.questions import LETTERS
 from boardgen.problems import Where
@@ -25,10 +26,12 @@ def read_word(data: bytes, file: str, complaints: Complaints) -> RowTable:
     document = docx.Document(io.BytesIO(data))
     body, marks = document.element.body, _ListMarks(document)
     if body.xpath(".//m:oMath"):
-        message = "Equations from Word's equation editor lose their layout, so a fraction or a power may read wrongly."
-        complaints.warn("doubtful", Where(file), message, "Type them as ordinary text, such as 3/4 or x².")
+        message = msg(
+            "Equations from Word's equation editor lose their layout, so a fraction or a power may read wrongly."
+        )
+        complaints.warn("doubtful", Where(file), message, msg("Type them as ordinary text, such as 3/4 or x²."))
     if body.xpath(".//w:txbxContent"):
-        complaints.warn("ignored", Where(file), "Text boxes are not read.", "Move any questions out of them.")
+        complaints.warn("ignored", Where(file), msg("Text boxes are not read."), msg("Move any questions out of them."))
     paragraphs = body.xpath(".//w:p[not(ancestor::w:tbl or ancestor::w:txbxContent)]")
     lines = [
         marks.before(each) + words if (words := _words(each)) and not _is_title(each) else "" for each in paragraphs
@@ -37,12 +40,16 @@ def read_word(data: bytes, file: str, complaints: Complaints) -> RowTable:
     prose = [line for line in lines if line]
     if len(rows) >= max(1, len(prose)) or (len(rows) > 1 and not any(line.endswith("?") for line in prose)):
         if len(prose) > 1:
-            message = f"Only the tables are read, and not the text around them, such as {shown(prose[-1])}."
-            complaints.warn("ignored", Where(file), message, "Put all the questions in one table.")
-        return RowTable(rows, ["a table in Word"])
+            message = msg(
+                "Only the tables are read, and not the text around them, such as {text}.", text=shown(prose[-1])
+            )
+            complaints.warn("ignored", Where(file), message, msg("Put all the questions in one table."))
+        return RowTable(rows, [msg("a table in Word")])
     if rows:
-        message = f"The paragraphs are read, and not the table that begins {shown(' '.join(rows[0].cells))}."
-        complaints.warn("ignored", Where(file), message, "Put all the questions in one table, or all in one list.")
+        message = msg(
+            "The paragraphs are read, and not the table that begins {text}.", text=shown(" ".join(rows[0].cells))
+        )
+        complaints.warn("ignored", Where(file), message, msg("Put all the questions in one table, or all in one list."))
     return read_plain("\n".join(lines), file, complaints, separators="\t")
 
 

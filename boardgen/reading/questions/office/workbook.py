@@ -11,6 +11,7 @@ from xml.etree.ElementTree import fromstring, tostring
 import openpyxl
 from openpyxl.utils.escape import unescape
 
+from boardgen.messages import msg
 from boardgen.model import limits
 from boardgen.reading.complaints import shown
 from boardgen.reading.files import clean
@@ -79,13 +80,16 @@ def _rows(sheet: Any, formulas: Any, rows_left: Iterator[int]) -> Iterator[Row]:
 
 
 def _cell(cell: Any, twin: Any) -> Shown:
-    value, name = cell.value, f"Cell {twin.coordinate}"
+    value, name = cell.value, msg("Cell {name}", name=twin.coordinate)
     if value is None:
         if cell.data_type == "str":  # a formula whose result is no text at all
             return "", None
         text = str(getattr(twin.value, "text", twin.value))
-        advice = "Open the workbook in a spreadsheet program and save it again, or type the value."
-        return text, (f"{name} is a formula with no saved result, so it is printed as {shown(text)}.", advice)
+        advice = msg("Open the workbook in a spreadsheet program and save it again, or type the value.")
+        return text, (
+            msg("{name} is a formula with no saved result, so it is printed as {text}.", name=name, text=shown(text)),
+            advice,
+        )
     if cell.data_type == "e":
         return error_cell(name, str(value))
     if isinstance(value, bool):

@@ -3,6 +3,7 @@
 import re
 from itertools import takewhile
 
+from boardgen.messages import msg
 from boardgen.reading.complaints import Complaints
 from boardgen.reading.questions import markup
 from boardgen.reading.questions.headings import find_header
@@ -30,7 +31,7 @@ def read_notes(lines: list[str], file: str, complaints: Complaints) -> RowTable:
     if separator and not any(separator in line for line in notes):  # saved again by a spreadsheet program
         separator = None
     table = delimited.read_table(notes, file, complaints, declared=separator)
-    table.how, table.is_text = ["notes from Anki"], False  # each type of note has its own number of fields
+    table.how, table.is_text = [msg("notes from Anki")], False  # each type of note has its own number of fields
     for key, role in {"notetype": "setting", "tags": "setting", "guid": "setting", "deck": "topic"}.items():
         if re.fullmatch(r"[1-9]\d?", number := word.get(f"{key} column", "")):
             table.roles[int(number) - 1] = role

@@ -1,5 +1,6 @@
 """Tells the kinds of plain text apart."""
 
+from boardgen.messages import msg
 from boardgen.model import limits
 from boardgen.problems import Where
 from boardgen.reading.complaints import Complaints
@@ -18,8 +19,8 @@ def read_plain(text: str, file: str, complaints: Complaints, separators: str = d
     lines = ["" if is_fence(line) else line for line in text.split("\n")]
     for number, line in enumerate(lines, 1):
         if len(line) > _LONG_LINE:
-            advice = "Keep one question in each row, and delete the columns that are not needed."
-            complaints.error("bad-file", Where(file, number), "This row is too long to be a question.", advice)
+            advice = msg("Keep one question in each row, and delete the columns that are not needed.")
+            complaints.error("bad-file", Where(file, number), msg("This row is too long to be a question."), advice)
             return RowTable([], [])
     if sum(bool(line.strip(' "' + separators)) for line in lines) > _MOST_LINES:
         raise too_many()
@@ -33,5 +34,5 @@ def read_plain(text: str, file: str, complaints: Complaints, separators: str = d
     table = delimited.read_table(lines, file, complaints, separators)
     if markup.holds_html(table.rows) and markup.without_html(table.rows):
         table.rows = [row for row in table.rows if row.filled]
-        table.how.append("with its HTML made into text")
+        table.how.append(msg("with its HTML made into text"))
     return table

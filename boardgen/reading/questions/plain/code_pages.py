@@ -9,6 +9,7 @@ import re
 from collections.abc import Callable
 from itertools import pairwise
 
+from boardgen.messages import msg
 from boardgen.problems import Where
 from boardgen.reading.complaints import Complaints, Mistake, shown
 from boardgen.reading.files import older_lines
@@ -39,8 +40,8 @@ def encoding_name(text: str) -> str:
     except (LookupError, ValueError):
         is_for_text = False
     if not is_for_text:
-        advice = "Use a name such as `windows-1252`, `windows-1250` or `mac-roman`."
-        raise Mistake(f"{shown(text)} is not an encoding that boardgen knows.", advice)
+        advice = msg("Use a name such as `windows-1252`, `windows-1250` or `mac-roman`.")
+        raise Mistake(msg("{text} is not an encoding that boardgen knows.", text=shown(text)), advice)
     return name
 
 
@@ -62,8 +63,15 @@ def code_page(data: bytes, stated: Callable[[], str | None], file: str, complain
         return usual
     number, line = next(iter(lines.items()))
     word = next((word for word in _WORD.findall(line[:500].decode(best, "replace")) if not word.isascii()), "")
-    message = f"This file is not in Unicode. It is taken to be {best}, which gives {shown(word)}."
-    advice = f"If that is right, add `encoding: {best}` to the game. If not, name another, or save it as CSV UTF-8."
+    message = msg(
+        "This file is not in Unicode. It is taken to be {encoding}, which gives {word}.",
+        encoding=best,
+        word=shown(word),
+    )
+    advice = msg(
+        "If that is right, add `encoding: {encoding}` to the game. If not, name another, or save it as CSV UTF-8.",
+        encoding=best,
+    )
     complaints.warn("doubtful", Where(file, number), message, advice)
     return best
 

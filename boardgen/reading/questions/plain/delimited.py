@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
+from boardgen.messages import msg
 from boardgen.model import limits
 from boardgen.problems import Where
 from boardgen.reading.complaints import Complaints, shown
@@ -14,10 +15,10 @@ from boardgen.reading.questions.rows import Row, RowTable, bounded
 SEPARATORS = "\t;,|"
 _NO_SEPARATOR = "\x1f"
 """Never in clean text, so each line is one cell."""
-_NAMES = {"\t": "tabs", ";": "semicolons", ",": "commas", "|": "bars"}
+_NAMES = {"\t": msg("tabs"), ";": msg("semicolons"), ",": msg("commas"), "|": msg("bars")}
 _CELL_LINES = 100
 _DASH = re.compile(r" [-–—] ")
-_KEEP_WHOLE = "To keep the lines whole, put the line `question` above them."
+_KEEP_WHOLE = msg("To keep the lines whole, put the line `question` above them.")
 
 
 def read_table(
@@ -27,10 +28,14 @@ def read_table(
         lines, declared = ["", *lines[1:]], found[1] if found[1] in SEPARATORS else None
     separator = declared or _separator(_sample(lines), separators)
     rows = bounded(_rows(lines, separator, file, complaints))
-    how = f"text split at {_NAMES.get(separator, separator)}" if separator != _NO_SEPARATOR else "one question a line"
+    how = (
+        msg("text split at {signs}", signs=_NAMES.get(separator, separator))
+        if separator != _NO_SEPARATOR
+        else msg("one question a line")
+    )
     if rows and not declared and find_header(rows) is None:
         if separator == _NO_SEPARATOR and _split_at_dashes(rows):
-            separator, how = "-", "text split at dashes"
+            separator, how = "-", msg("text split at dashes")
         if doubt := _doubt(rows, separator, separators):
             complaints.warn("doubtful", Where(file, rows[0].line), *doubt)
     return RowTable(rows, [how], is_text=True)
@@ -126,17 +131,26 @@ def _doubt(rows: list[Row], separator: str, separators: str) -> tuple[str, str] 
     first = rows[0].cells
     if separator == _NO_SEPARATOR:
         if tabbed := next((row for row in rows if "\t" in row.cells[0]), None):
-            message = f"Each line is taken for a whole question, though {shown(tabbed.cells[0])} has a tab in it."
-            return message, "If an answer follows the tab, put each question on one line with its answer."
+            message = msg(
+                "Each line is taken for a whole question, though {text} has a tab in it.", text=shown(tabbed.cells[0])
+            )
+            return message, msg("If an answer follows the tab, put each question on one line with its answer.")
         for sign in separators:
             if 2 * sum(sign in row.cells[0] for row in rows) > len(rows):
-                advice = f"If answers follow them, put the line `question{sign}answer` at the top. If not, `question`."
-                return f"Each line is taken for a whole question, {_NAMES[sign]} and all.", advice
+                advice = msg(
+                    "If answers follow them, put the line `question{sign}answer` at the top. If not, `question`.",
+                    sign=sign,
+                )
+                return msg("Each line is taken for a whole question, {signs} and all.", signs=_NAMES[sign]), advice
         return None
     wordy = all(len(row.cells) > 1 and all(cell.count(" ") > 1 for cell in row.cells[:2]) for row in rows)
     runs_on = wordy and all(row.cells[1][0].islower() and row.cells[0][-1].isalpha() for row in rows)
     if separator == "-" or (separator == "," and runs_on):
-        return f"The lines are split in two, so {shown(first[1])} is the answer to {shown(first[0])}.", _KEEP_WHOLE
+        return msg(
+            "The lines are split in two, so {answer} is the answer to {question}.",
+            answer=shown(first[1]),
+            question=shown(first[0]),
+        ), _KEEP_WHOLE
     return None
 
 
@@ -147,12 +161,14 @@ def _rows(lines: list[str], separator: str, file: str, complaints: Complaints) -
         number += 1
         cells, used = _record(lines, at, separator) if lines[at].strip(blank) else ([], 1)
         if cells is None:
-            message = f'Row {number} opens a quote (") and does not close it.'
-            advice = 'Close it. For a quote in the text itself, put the cell in quotes and write the quote twice: "".'
+            message = msg('Row {row} opens a quote (") and does not close it.', row=number)
+            advice = msg(
+                'Close it. For a quote in the text itself, put the cell in quotes and write the quote twice: "".'
+            )
             complaints.error("bad-file", Where(file, at + 1), message, advice)
         elif any(cells[limits.COLUMNS :]):
-            message = f"Row {number} has over {limits.COLUMNS} cells."
-            complaints.error("bad-file", Where(file, at + 1), message, "Keep one question in each row.")
+            message = msg("Row {row} has over {most} cells.", row=number, most=limits.COLUMNS)
+            complaints.error("bad-file", Where(file, at + 1), message, msg("Keep one question in each row."))
         elif cells:
             yield Row(number, at + 1, [_unwrapped(cell.strip()) for cell in cells[: limits.COLUMNS]])
         at += used

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from boardgen.messages import msg
 from boardgen.model import limits
 from boardgen.model.questions import LETTERS
 from boardgen.problems import Where
@@ -50,10 +51,12 @@ def read_gift(lines: list[str], file: str, complaints: Complaints) -> RowTable:
                 if "{" in block:
                     yield from _questions(line, block, topic)
                 else:
-                    message = f"{shown(_words(block))} has no answers in braces, and is not printed."
-                    complaints.warn("ignored", Where(file, line), message, "If it is a question, end it with `{}`.")
+                    message = msg("{text} has no answers in braces, and is not printed.", text=shown(_words(block)))
+                    complaints.warn(
+                        "ignored", Where(file, line), message, msg("If it is a question, end it with `{{}}`.")
+                    )
 
-    return RowTable(bounded(rows()), ["Moodle's GIFT format"], is_listed=True)
+    return RowTable(bounded(rows()), [msg("Moodle's GIFT format")], is_listed=True)
 
 
 def _words(text: str) -> str:
@@ -63,15 +66,17 @@ def _words(text: str) -> str:
 
 def _questions(line: int, block: str, topic: str) -> Iterator[Row]:
     if len(block) > 5 * limits.TEXT:
-        raise Mistake("This question is too long.", "Put an empty line between questions.", "bad-file")
+        raise Mistake(msg("This question is too long."), msg("Put an empty line between questions."), "bad-file")
     title, text = block[2:].split("::", 1) if block.startswith("::") and "::" in block[2:] else ("", block)
     before, _, rest = text.partition("{")
     inside, closed, after = rest.partition("}")
     if not closed or "{" in rest:
         message = (
-            "This question has more than one `{`." if closed else "This question opens a `{` and does not close it."
+            msg("This question has more than one `{{`.")
+            if closed
+            else msg("This question opens a `{{` and does not close it.")
         )
-        advice = "Put an empty line between questions, and none inside one. In a text, write a brace as `\\{`."
+        advice = msg("Put an empty line between questions, and none inside one. In a text, write a brace as `\\{{`.")
         raise Mistake(message, advice, "bad-file")
     question = _words(f"{before}_____{after}" if _words(after) else before) or _words(title)
     inside = inside.partition("####")[0].strip()

@@ -6,6 +6,7 @@ Moodle's Aiken format is one such list, and so is a Quizlet export whose terms r
 import re
 from dataclasses import dataclass, field
 
+from boardgen.messages import msg
 from boardgen.model.questions import LETTERS
 from boardgen.problems import Where
 from boardgen.reading.complaints import Complaints, shown
@@ -48,12 +49,12 @@ def read_list(lines: list[str], file: str, complaints: Complaints, separators: s
     for item in items:
         item.answer = item.answer or (key.pop(item.mark[1], (0, ""))[1] if item.mark else "")
     for number, words in key.values():
-        message = f"The answer {shown(words)} belongs to no question."
-        complaints.warn("ignored", Where(file, number), message, "Give it its question's number.")
+        message = msg("The answer {answer} belongs to no question.", answer=shown(words))
+        complaints.warn("ignored", Where(file, number), message, msg("Give it its question's number."))
     rows = bounded(listed_row(item.line, "\n".join(item.question), item.answer, item.choices) for item in items)
     if any(line.startswith("ANSWER:") for _, line in filled):
-        return RowTable(rows, ["Moodle's Aiken format"], is_listed=True)
-    return RowTable(rows, ["a list", *["without its numbers or bullets"] * is_numbered], is_listed=True)
+        return RowTable(rows, [msg("Moodle's Aiken format")], is_listed=True)
+    return RowTable(rows, [msg("a list"), *[msg("without its numbers or bullets")] * is_numbered], is_listed=True)
 
 
 def _without_key(lines: list[_Line]) -> tuple[list[_Line], dict[str, _Line]]:
@@ -107,8 +108,12 @@ def _joined(items: list[_Item], is_numbered: bool, file: str, complaints: Compla
         elif item.mark or asks or (at and not is_numbered):
             found.append(item)
         elif not heading(item.question[0]):
-            message = f"Line {item.line}, {shown(item.question[0])}, is taken for a title and not for a question."
+            message = msg(
+                "Line {line}, {question}, is taken for a title and not for a question.",
+                line=item.line,
+                question=shown(item.question[0]),
+            )
             complaints.warn(
-                "ignored", Where(file, item.line), message, "If it is a question, write it like the others."
+                "ignored", Where(file, item.line), message, msg("If it is a question, write it like the others.")
             )
     return found
