@@ -292,3 +292,17 @@ def test_a_damaged_file_is_read_or_refused_by_name(path, name):
             assert load(path(bytes(data), name)).questions
         except GameError as error:
             assert all(each.where.file.endswith(name) and each.suggestion for each in error.findings)
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "Question,Answer 1,Answer 2,Correct answer\nWhich is a fish?,Whale,Trout,2.0\n",
+        "Question up to 99 letters,Answer 1 max 50,Answer 2  (50),Correct Answer(S)  Its Number\n"
+        "Which is a fish?,Whale,Trout,2\n",
+    ],
+)
+def test_a_choice_is_found_however_its_number_and_heading_were_saved(table, tmp_path):
+    (tmp_path / "quiz.csv").write_text(table)
+    [question] = load(tmp_path / "quiz.csv").questions
+    assert (list(map(str, question.choices)), str(question.answer)) == (["Whale", "Trout"], "Trout")

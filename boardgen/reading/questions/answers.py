@@ -47,7 +47,7 @@ def _by_label(answer: str, choices: Sequence[str], labels: Sequence[str]) -> Pla
     named = heading(answer)  # `Option B`
     parts = [named.label] if named and named.label else re.split(r"[\s,;&+/|]+", answer.strip(" .,;"))
     offered = {label: place for place, label in enumerate(labels[: len(choices)]) if choices[place]}
-    wanted = [part.strip("().").upper() for part in parts]
+    wanted = [part.strip("().").upper().removesuffix(".0") for part in parts]
     return tuple(sorted({offered[each] for each in wanted})) if all(each in offered for each in wanted) else ()
 
 

@@ -68,6 +68,7 @@ _WRONG = re.compile(
     r"wrong|incorrect[aeo]?|falsche?|mauvaises?|fausse|errata|sbagliata|foute?|onjuiste?|distra[ck]tor|distracteur"
 )
 _FILLERS = {"the", "text", "texte", "texto", "testo", "tekst", "optional", "de", "la", "della"}
+_BEFORE_REMARK = re.compile(r"\s[-–]\s|\n|\((?!s\))|\s\s|\s(?=(?:max\.?|up to) \d)", re.IGNORECASE)
 _COUNTED = re.compile(r"#|\b(?:number|index|nummer|nr|numero|choose at least one)\b")
 
 
@@ -92,7 +93,7 @@ def heading(cell: str) -> Column | None:
         return None
     if found := _meaning(_words(cell)):
         return found
-    name, *remark = re.split(r"\s[-–]\s|\n|\((?!s\))", cell, maxsplit=1)
+    name, *remark = _BEFORE_REMARK.split(cell, maxsplit=1)
     is_remark = remark and re.search(r"\d|#|optional|required|number|choose|max|sec", remark[0], re.IGNORECASE)
     return _meaning(_words(name)) if is_remark else None
 
