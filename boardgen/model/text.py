@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal
 
@@ -44,6 +44,11 @@ class Icon:
     """At 2, the part that is shown is half as wide as it could be."""
     crop: bool | None = None
     """Whether it is cut to fill its place. None: a photo is, and a drawing is not."""
+
+    @property
+    def uncut(self) -> Icon:
+        """As a question shows it, whose answer may lie at its edge: whole, unless the file says otherwise."""
+        return replace(self, crop=False) if self.source == "user" and self.crop is None else self
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -3,15 +3,17 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from boardgen.drawing.pictures.fitted import picture
+from boardgen.drawing.pictures.fitted import cutting, is_photo, picture
 from boardgen.drawing.plane import Box
 from boardgen.drawing.scene import Group, Ink
+from boardgen.drawing.shapes import rect
 from boardgen.drawing.text.lettering import Lettering
 from boardgen.model.facts import Facts
 from boardgen.model.game import Game
 from boardgen.model.text import Icon
 from boardgen.problems import Finding
 from boardgen.sheets.linework import emoji_colors, lined
+from boardgen.sheets.seating import with_own_colors
 from boardgen.sheets.topic_looks import with_badge_looks
 from boardgen.themes import Theme, load_theme
 from boardgen.wording import Wording
@@ -47,7 +49,13 @@ class Context:
     def icon(
         self, icon: Icon, box: Box, pose: int = 0, mirror: bool = False, recolor: Mapping[str, str] | None = None
     ) -> Group:
-        """An icon, fitted and centred. Our own drawings take the theme's colours, and `recolor` goes before those."""
+        """An icon, fitted and centred. Our own drawings take the theme's colours, and `recolor` goes before those.
+
+        A photo fills the box instead, with rounded corners.
+        """
+        if is_photo(icon):
+            edge = rect(box, min(1.2, 0.1 * min(box.width, box.height)))
+            return Group((cutting(icon, box),), clip=edge, source="user")
         if icon.source == "user":
             return picture(icon, box, pose, mirror)
         colors = self.theme.recolor if icon.source == "own" else emoji_colors(icon, self.theme.palette.ink)
@@ -67,7 +75,7 @@ def make_context(
     language: str | None = None,
     time_limit: float | None = None,
 ) -> Context:
-    game, theme = with_badge_looks(game), load_theme(game)
+    game, theme = with_badge_looks(game), with_own_colors(load_theme(game), game)
     named = {"body": "font", "title": "title_font"}
     places = {role: game.lines.get(key) or game.lines.get("theme") for role, key in named.items()}
     return Context(

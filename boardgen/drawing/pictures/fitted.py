@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from xml.etree.ElementTree import fromstring
 
-from boardgen.drawing.plane import Box
+from boardgen.drawing.plane import Box, Point
 from boardgen.drawing.scene import Group, Item, Shape
 from boardgen.drawing.shapes import fitting
 from boardgen.drawing.svg.svg_reader import Drawing, Source, read_svg
@@ -24,13 +24,31 @@ def picture(
     if icon.source == "user":
         from boardgen.drawing.pictures.user_pictures import user_picture
 
-        return user_picture(file, box, mirror, icon.where)
+        return user_picture(icon, box, mirror)
     if icon.time:  # never mirrored, which would tell another time
         from boardgen.drawing.pictures.clock_face import clock_parts
 
         dial = _placed(file, icon.source, box, False, recolor)
         return replace(dial, items=(*dial.items, *clock_parts(*icon.time)), key=f"art:{icon.name}")
     return _placed(file, icon.source, box, mirror, recolor)
+
+
+def is_photo(icon: Icon) -> bool:
+    """Whether it is to be cut to fill its place: as its `crop` says, or if it has a focus, or else by its looks."""
+    if icon.source != "user" or icon.crop is not None:
+        return bool(icon.crop)
+    from boardgen.drawing.pictures.user_pictures import looks_like_photo
+
+    return icon.focus is not None or icon.zoom > 1 or looks_like_photo(icon)
+
+
+def cutting(icon: Icon, box: Box, aim: Point | None = None) -> Group:
+    """A user's picture, cut to fill the box. What matters in it comes near to the point `aim`."""
+    from boardgen.drawing.pictures.framing import EYE_LEVEL
+    from boardgen.drawing.pictures.user_pictures import user_cutting
+
+    spot = (round((aim[0] - box.x) / box.width, 2), round((aim[1] - box.y) / box.height, 2)) if aim else EYE_LEVEL
+    return user_cutting(icon, box, spot)
 
 
 def art(path: Path, box: Box, mirror: bool = False, recolor: Mapping[str, str] | None = None) -> Group:
@@ -49,7 +67,7 @@ def aspect(subject: Path | Icon) -> float:
     elif subject.source == "user":
         from boardgen.drawing.pictures.user_pictures import user_box
 
-        box = user_box(subject.files[0], subject.where)
+        box = user_box(subject)
     else:
         box = _drawing(subject.files[0], subject.source).box
     return box.width / box.height

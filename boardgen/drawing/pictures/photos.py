@@ -10,6 +10,8 @@ from contextlib import contextmanager, suppress
 from PIL import Image, ImageChops, ImageOps, JpegImagePlugin, UnidentifiedImageError
 
 from boardgen.drawing.bitmaps import Bitmap
+from boardgen.drawing.pictures.framing import WHOLE, pixels_of
+from boardgen.drawing.plane import Box
 
 MAX_PIXELS = 70_000_000
 MAX_JPEG_PIXELS = 210_000_000
@@ -66,12 +68,12 @@ def opened(data: bytes) -> Image.Image:
     return image
 
 
-def read_bitmap(data: bytes, side: int, trim: bool = True) -> Bitmap:
-    """The picture upright, in sRGB, without clear margins, and shrunk by a whole factor to under twice `side`."""
+def read_bitmap(data: bytes, side: int, trim: bool = True, part: Box = WHOLE) -> Bitmap:
+    """A part of it, upright, in sRGB, without clear margins, shrunk by a whole factor to under twice `side`."""
     image = opened(data)
     lossy = image.format in _LOSSY
     with _decoding():
-        share = side / max(image.size)
+        share = side / max(image.size) / part.width
         image.draft(None, (math.ceil(image.width * share), math.ceil(image.height * share)))
         image.load()
         with suppress(*_DAMAGE):  # a browser ignores a garbled tag too
@@ -82,7 +84,8 @@ def read_bitmap(data: bytes, side: int, trim: bool = True) -> Bitmap:
         image = image if image.mode == mode else image.convert(mode)
         if trim and mode == "RGBA":
             image = image.crop(drawn_part(image))
-        image = image.reduce(max(1, max(image.size) // side))  # a copy, which lets go of the file
+        left, top, right, bottom = kept = pixels_of(part, image.size)
+        image = image.reduce(max(1, max(right - left, bottom - top) // side), kept)  # a copy, which lets go of the file
     if profile:
         image = _in_srgb(image, profile)
     if image.mode == "CMYK" or (image.mode == "RGBA" and image.getchannel("A").getextrema() == (255, 255)):

@@ -4,19 +4,22 @@ import math
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import astuple
 from functools import lru_cache
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from boardgen.drawing.bitmaps import Bitmap
+from boardgen.drawing.pictures.framing import EYE_LEVEL, WHOLE, is_on_paper, likely_focus, part_round, pixels_of, window
 from boardgen.drawing.pictures.photos import KINDS, BadPicture, read_bitmap
-from boardgen.drawing.plane import Box
+from boardgen.drawing.plane import Box, Point
 from boardgen.drawing.scene import Group, Raster, Shape
 from boardgen.drawing.shapes import fitting, rect
 from boardgen.drawing.svg.svg_extent import extent
 from boardgen.drawing.svg.svg_reader import Drawing, read_svg
 from boardgen.drawing.svg.svg_simplify import simplified
-from boardgen.problems import Finding, GameError, Where
+from boardgen.model.text import Icon
+from boardgen.problems import Finding, GameError
 
 MAX_BYTES = 200 * 10**6
 MAX_SVG_BYTES = 10 * 10**6
@@ -24,30 +27,52 @@ _LEAST_SIDE, _MOST_SIDE = 400, 4500
 """In pixels. Between them the sizes go up in steps, so that a picture used in several places is stored once."""
 _FIRST_SIDE = 560
 """A file is decoded once at this size or a little more, which serves for all that are no larger."""
+_DPI, _DPI_WHEN_LARGE = 300, 190
+_LARGE = 150.0
+"""In mm. A picture that is longer than this is a ground, and is seen from further away."""
+_ENOUGH = 0.7
+"""The share of the wanted pixels that is not worth decoding a file again for."""
 
 _Version = tuple[Path, int, int]
 """A file with its time and size, so that the preview sees it change."""
 
 
-def user_picture(path: Path, box: Box, mirror: bool, where: Where | None) -> Group:
-    with _blaming(path, where):
-        version = _version(path)
-        drawing = _drawing(version, _LEAST_SIDE)
-        needed = max(drawing.box.width, drawing.box.height) * fitting(drawing.box, box)[0] * 300 / 25.4
-        if needed > _LEAST_SIDE and isinstance(drawing.items[0], Raster):
-            steps = math.ceil(math.log(needed / _LEAST_SIDE, 1.4))
-            drawing = _drawing(version, min(_MOST_SIDE, round(_LEAST_SIDE * 1.4**steps)))
-    return Group(drawing.items, fitting(drawing.box, box, mirror), key=f"picture:{path.name}", source="user")
+def user_picture(icon: Icon, box: Box, mirror: bool) -> Group:
+    """All of it that its `zoom` leaves, as large as fits."""
+    with _blaming(icon):
+        version = _version(icon.files[0])
+        drawing = _at_print_size(version, _zoomed(version, icon), WHOLE, box)
+    return Group(drawing.items, fitting(drawing.box, box, mirror), key=f"picture:{version[0].name}", source="user")
 
 
-def user_box(path: Path, where: Where | None) -> Box:
+def user_cutting(icon: Icon, box: Box, aim: Point) -> Group:
+    """Cut to fill the box, with its focus near to the spot `aim`, which is in shares of the box."""
+    with _blaming(icon):
+        version = _version(icon.files[0])
+        part = _zoomed(version, icon)
+        own, (x, y) = _shape(version, part), _focus(version, icon)
+        focus = (x - part.x) / part.width, (y - part.y) / part.height
+        cut = window(own.width / own.height, (box.width or 1) / (box.height or 1), focus, aim)
+        drawing = _at_print_size(version, part, Box(*(round(share, 4) or 0.0 for share in astuple(cut))), box)
+    across, down = box.width / drawing.box.width, box.height / drawing.box.height  # alike, but for half a pixel
+    return Group(drawing.items, (across, 0, 0, down, box.x, box.y), key=f"picture:{version[0].name}", source="user")
+
+
+def user_box(icon: Icon) -> Box:
     """The picture's shape, in units of its own."""
-    with _blaming(path, where):
-        return _drawing(_version(path), _LEAST_SIDE).box
+    with _blaming(icon):
+        version = _version(icon.files[0])
+        return _shape(version, _zoomed(version, icon))
+
+
+def looks_like_photo(icon: Icon) -> bool:
+    """Whether it is pixels up to its edges, and no drawing on white or clear ground."""
+    with _blaming(icon):
+        return _is_photo(_version(icon.files[0]))
 
 
 @contextmanager
-def _blaming(path: Path, where: Where | None) -> Iterator[None]:
+def _blaming(icon: Icon) -> Iterator[None]:
     try:
         try:
             yield
@@ -56,8 +81,8 @@ def _blaming(path: Path, where: Where | None) -> Iterator[None]:
         except OSError as error:
             raise BadPicture(f"cannot be read ({error.strerror})", "Check that you can open it.") from None
     except BadPicture as bad:
-        message = f"The picture {path.name} {bad.problem}."
-        raise GameError([Finding(code="bad-file", message=message, suggestion=bad.remedy, where=where)]) from None
+        message = f"The picture {icon.files[0].name} {bad.problem}."
+        raise GameError([Finding(code="bad-file", message=message, suggestion=bad.remedy, where=icon.where)]) from None
 
 
 def _version(path: Path) -> _Version:
@@ -69,34 +94,94 @@ def _version(path: Path) -> _Version:
     return path, status.st_mtime_ns, status.st_size
 
 
-@lru_cache(maxsize=128)
-def _drawing(version: _Version, side: int) -> Drawing:
-    found = _first_read(version)
-    if isinstance(found, Bitmap) and side > max(_FIRST_SIDE, *found.image.size):
-        found = _read(version, side)
+@lru_cache(maxsize=256)
+def _is_photo(version: _Version) -> bool:
+    found = _first_read(version, WHOLE)
+    with version[0].open("rb") as file:
+        is_svg = _may_be_svg(file.read(1000))
+    return isinstance(found, Bitmap) and not (is_svg or found.alpha or is_on_paper(found.image))
+
+
+def _focus(version: _Version, icon: Icon) -> Point:
+    return icon.focus or _found_focus(version)
+
+
+@lru_cache(maxsize=256)
+def _found_focus(version: _Version) -> Point:
+    found = _first_read(version, WHOLE)
+    return likely_focus(found.image) if isinstance(found, Bitmap) and _is_photo(version) else EYE_LEVEL
+
+
+def _zoomed(version: _Version, icon: Icon) -> Box:
+    return WHOLE if icon.zoom == 1 else part_round(_focus(version, icon), 1 / icon.zoom, 1 / icon.zoom)
+
+
+@lru_cache(maxsize=256)
+def _shape(version: _Version, part: Box) -> Box:
+    found = _first_read(version, part)
+    return found.box if isinstance(found, Drawing) else _in_units(*found.image.size)
+
+
+def _in_units(width: float, height: float) -> Box:
+    return Box(0, 0, 100 * width / max(width, height), 100 * height / max(width, height))
+
+
+def _at_print_size(version: _Version, part: Box, cut: Box, box: Box) -> Drawing:
+    """The `cut` of a `part`, with pixels enough for the box."""
+    own = _shape(version, part)
+    shown = Box(0, 0, own.width * cut.width or 1, own.height * cut.height or 1)
+    length = max(shown.width, shown.height) * fitting(shown, box)[0]
+    needed = max(min(length, _LARGE) * _DPI, length * _DPI_WHEN_LARGE) / 25.4
+    steps = math.ceil(math.log(max(1, needed / _LEAST_SIDE), 1.4))
+    return _drawing(version, part, cut, min(_MOST_SIDE, round(_LEAST_SIDE * 1.4**steps)))
+
+
+@lru_cache(maxsize=192)
+def _drawing(version: _Version, part: Box, cut: Box, side: int) -> Drawing:
+    """What is cut off a photo is not in the file at all."""
+    found = _first_read(version, part)
     if isinstance(found, Drawing):
-        return found
+        return _clipped(found, cut)
+    width, height = found.image.size
+    has = max(width * cut.width, height * cut.height)
+    if has < side * _ENOUGH:
+        found = _read(version, min(2 * _MOST_SIDE, round(max(width, height) * side * _ENOUGH / max(1, has))), part)
+        assert isinstance(found, Bitmap)
+    if cut != WHOLE:
+        found = Bitmap(found.image.crop(pixels_of(cut, found.image.size)), found.photo)
     bitmap = found.reduced(side)
-    longest = max(bitmap.image.size)
-    box = Box(0, 0, 100 * bitmap.image.width / longest, 100 * bitmap.image.height / longest)
+    box = _in_units(*bitmap.image.size)
     return Drawing((Raster(bitmap, box),), box)
 
 
+def _clipped(drawing: Drawing, part: Box) -> Drawing:
+    if part == WHOLE:
+        return drawing
+    width, height = drawing.box.width, drawing.box.height
+    kept = Box(part.x * width, part.y * height, part.width * width or 0.01, part.height * height or 0.01)
+    box = _in_units(kept.width, kept.height)
+    return Drawing((Group(drawing.items, fitting(kept, box), clip=rect(kept)),), box)
+
+
 @lru_cache(maxsize=24)
-def _first_read(version: _Version) -> Drawing | Bitmap:
-    return _read(version, _FIRST_SIDE)
+def _first_read(version: _Version, part: Box) -> Drawing | Bitmap:
+    return _read(version, _FIRST_SIDE, part)
 
 
-def _read(version: _Version, side: int) -> Drawing | Bitmap:
+def _read(version: _Version, side: int, part: Box) -> Drawing | Bitmap:
     data = version[0].read_bytes()
     if (text := _svg_text(data)) is not None:
         from boardgen.drawing.pictures import svg_painting, user_svg
 
         root = user_svg.parse(text)
         if plain := _plain(root, user_svg.size_of(root)):
-            return plain
-        data = svg_painting.painted(root, side)
-    return read_bitmap(data, side)
+            return _clipped(plain, part)
+        data = svg_painting.painted(root, min(_MOST_SIDE, round(side / _ENOUGH / part.width)))
+    return read_bitmap(data, side, part=part)
+
+
+def _may_be_svg(opening: bytes) -> bool:
+    return opening.startswith(b"\x1f\x8b") or opening.lstrip(b"\xef\xbb\xbf\xff\xfe\x00 \t\r\n").startswith(b"<")
 
 
 def _svg_text(data: bytes) -> bytes | None:
@@ -105,7 +190,7 @@ def _svg_text(data: bytes) -> bytes | None:
             data = zlib.decompressobj(wbits=31).decompress(data, MAX_SVG_BYTES + 1)
         except zlib.error:
             raise BadPicture("is damaged") from None
-    if not data[:1000].lstrip(b"\xef\xbb\xbf\xff\xfe\x00 \t\r\n").startswith(b"<"):
+    if not _may_be_svg(data[:1000]):
         return None
     if len(data) > MAX_SVG_BYTES:
         raise BadPicture(f"is an SVG of more than {MAX_SVG_BYTES // 10**6} MB", "Export it as PNG, and name that.")

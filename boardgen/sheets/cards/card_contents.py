@@ -84,7 +84,7 @@ def card_faces(ctx: Context) -> list[CardFace]:
                 choices=tuple(map(words.text, each.choices)),
                 answer=answer_words(ctx, each, ", " if place == "card" else "\n") if place != "key" else "",
                 number=number,
-                picture=each.picture,
+                picture=each.picture and each.picture.uncut,
                 where=(each.question and each.question.where) or each.where,
             )
             faces.append(face)

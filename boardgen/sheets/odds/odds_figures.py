@@ -17,6 +17,7 @@ from boardgen.drawing.text.lines import Align
 from boardgen.sheets.context import Context
 from boardgen.sheets.odds.heat_map import heat_map
 from boardgen.sheets.parts.furniture import FOOTER_HEIGHT, footer
+from boardgen.sheets.parts.headline import page_title
 from boardgen.sheets.parts.looks import pastel, track_color
 
 if TYPE_CHECKING:
@@ -52,8 +53,7 @@ class _OddsSheet:
 
     def items(self, box: Box) -> Iterator[Item]:
         ctx, report = self.ctx, self.report
-        heading = Style("title", 26, ctx.theme.fonts.title_weight, color=self.palette.accent)
-        yield self.text(ctx.words.text(ctx.game.title), replace(box, height=12), heading)
+        yield page_title(ctx, replace(box, height=12), 26)
         verdict = self.say("odds.playable" if report.playable else "odds.unplayable")
         yield self.text(verdict, Box(0, 12, box.width, 6), replace(self.bold, size=10))
         if not report.odds:

@@ -10,12 +10,16 @@ from boardgen.sheets.context import Context
 from boardgen.sheets.parts.glyphs import Glyphs, SignGlyph
 from boardgen.themes import SeatLook
 
+_PALEST = 0.7
+"""The luminance of the palest colour on which white still shows."""
 _TOWER = [(0.4, 4.7), (1.2, -1.4), (0.4, -2), (0.4, -4.7), (2.4, -4.7), (2.4, -3.4), (3.9, -3.4), (3.9, -4.7)]
 
 
 def symbol(ctx: Context, player: SeatLook, box: Box, on_color: bool = True) -> Group:
     """White, for a ground of the player's colour. With less ink that ground fades, so the symbol takes the colour."""
-    color = {"color": WHITE if on_color else player.color, "saver": player.color, "outline": BLACK}[ctx.ink]
+    is_pale = luminance(player.color) > _PALEST
+    own = deep(player.color) if is_pale else player.color
+    color = {"color": WHITE if on_color and not is_pale else own, "saver": own, "outline": BLACK}[ctx.ink]
     drawn = ctx.icon(player.symbol, box, recolor={ctx.theme.key_color: color})
     return _solid(drawn) if ctx.ink == "outline" and player.symbol.source == "own" else drawn
 

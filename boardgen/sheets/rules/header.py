@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
+from boardgen.drawing.pictures.fitted import is_photo
 from boardgen.drawing.plane import Box
 from boardgen.drawing.scene import Group, Item, Shape
 from boardgen.drawing.shapes import circle, moved, polygon, polyline, rect
@@ -12,6 +13,7 @@ from boardgen.model.text import Icon
 from boardgen.sheets.context import Context
 from boardgen.sheets.rules.rule_pictures import own_icon
 from boardgen.sheets.scenery import backdrop
+from boardgen.sheets.scenery.art import snapshot
 from boardgen.sheets.type_sizes import is_large_print
 from boardgen.wording.rulebook import Rulebook
 
@@ -37,28 +39,35 @@ def banner(ctx: Context, book: Rulebook, box: Box) -> Item:
     edge = rect(field, theme.style.corner * 1.4)
     left, right = _mascots(ctx)
     items = [
-        Group((backdrop(ctx, field),), clip=edge, role="backdrop"),
+        Group((backdrop(ctx, field, pictures=False),), clip=edge, role="backdrop"),
         Shape(edge, stroke=palette.frame, width=0.6),
-        ctx.icon(left, mascot, recolor={theme.key_color: theme.players[0].color}),
-        ctx.icon(
-            right,
-            replace(mascot, x=_WIDTH - mascot.right),
-            1,
-            len(right.files) > 1,
-            {theme.key_color: theme.players[1].color},
-        ),
+        _mascot(ctx, left, mascot, 0),
+        _mascot(ctx, right, replace(mascot, x=_WIDTH - mascot.right), 1),
         *_title(ctx, book, Box(34, mascot.y + 0.5, _WIDTH - 68, field.height - mascot.y - 2.5 - _BADGE / 2)),
         *(() if is_large_print(ctx) else _badges(ctx, book, field.bottom)),
     ]
     return Group((moved(items, box.x, box.y, box.width / _WIDTH),), label="banner")
 
 
+def _mascot(ctx: Context, icon: Icon, box: Box, side: int) -> Item:
+    """A photo is a snapshot, which leans outwards."""
+    if is_photo(icon):
+        return snapshot(ctx, icon, box, 4 if side else -4)
+    mirror = side == 1 and len(icon.files) > 1
+    return ctx.icon(icon, box, side, mirror, {ctx.theme.key_color: ctx.theme.players[side].color})
+
+
 def _mascots(ctx: Context) -> tuple[Icon, Icon]:
-    """The game's two most telling pictures: its centre and pawns, then whatever it shows most."""
+    """The game's two most telling pictures: its centre and pawns, then whatever it shows most.
+
+    The players' own portraits stand under the banner, so that none is singled out.
+    """
     game = ctx.game
     shown = Counter(square.icon for track in game.tracks for square in track.squares.values() if square.icon)
-    found = [game.looks.centre, *(pawn.icon for track in game.tracks for pawn in track.pawns)]
+    found = [game.looks.centre, *(pawn.icon for track in game.tracks for pawn in track.pawns if not pawn.name)]
     found = [icon for icon in found if icon] or [counter.icon for counter in game.counters if counter.icon]
+    ends = (track.square(track.length).icon for track in game.tracks)
+    found += [icon for icon in (*ends, game.looks.background) if icon and is_photo(icon)]
     found += [*(icon for icon, _ in shown.most_common(2)), *ctx.theme.pawns, own_icon("trophy"), own_icon("dice")]
     first, second, *_ = dict.fromkeys(icon for icon in found if icon)
     return first, first if len(first.files) > 1 else second
@@ -71,6 +80,13 @@ def _title(ctx: Context, book: Rulebook, box: Box) -> Iterator[Item]:
     style = Style(
         "title", 38, theme.fonts.title_weight, color=color, halo=None if plain else palette.title_edge, halo_width=0.8
     )
+    if subtitle := ctx.game.subtitle:
+        small = Style(size=12, weight=700, italic=True, color=color, halo=style.halo, halo_width=0.4)
+        words, line = ctx.words.text(subtitle), 5.4 * max(1, ctx.smallest_type / 12)
+        lines = 1 if "\n" not in words and lettering.width(words, small) * 0.75 <= box.width else 1.4
+        strip = Box(box.x, box.bottom + 1 - line * lines, box.width, line * lines)
+        yield replace(lettering.fit(words, strip, small, 7, leading=1.05, where=subtitle.where).item, label="subtitle")
+        box = replace(box, y=box.y - 1.5, height=strip.y - box.y + 1.5)
     one_line = style.size * box.width / (lettering.width(book.title, style) + 1)
     style = replace(style, size=min(style.size, max(one_line, _TWO_LINES)))
     yield lettering.fit(book.title, box, style, min_size=8, leading=1.1, where=ctx.game.title.where).item

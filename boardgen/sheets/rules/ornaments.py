@@ -1,5 +1,6 @@
 """Pictures for the room that the text leaves."""
 
+from boardgen.drawing.pictures.fitted import is_photo
 from boardgen.drawing.plane import Box
 from boardgen.drawing.scene import Group, Item
 from boardgen.drawing.shapes import moved
@@ -46,4 +47,6 @@ def parade(ctx: Context, box: Box) -> Item:
 def _pawn(ctx: Context, seat: int, box: Box) -> Item:
     theme = ctx.theme
     icon = pawn_icon(ctx, ctx.game.tracks[0], seat)
+    if is_photo(icon):  # a bare photo cannot stand
+        icon = theme.pawns[seat % len(theme.pawns)]
     return ctx.icon(icon, box, seat + 2, recolor={theme.key_color: theme.players[seat].color})

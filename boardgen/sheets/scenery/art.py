@@ -15,29 +15,36 @@ from boardgen.sheets.context import Context
 
 def centre_art(ctx: Context, picture: Icon, box: Box) -> Item:
     """The picture fitted into `box`. One with no clear parts gets a white border and a tilt, like a snapshot."""
-    art = ctx.icon(picture, box)
-    if not _is_photo(art):
-        return art
+    if not _is_opaque(picture):
+        return ctx.icon(picture, box)
+    return snapshot(ctx, picture, box, -3 * min(box.width / box.height, box.height / box.width))
+
+
+def snapshot(ctx: Context, picture: Icon, box: Box, turn: float) -> Item:
+    """A photo with a white border and a shadow, turned by a few degrees within `box`."""
     border = 0.045 * min(box.width, box.height)
     photo = Box(0, 0, 0, 0).inset(-0.41 * box.width, -0.41 * box.height)
     mount = rect(photo.inset(-border), border / 2)
     items = (
         moved(Shape(mount, fill=ctx.theme.palette.ink, opacity=0.2, role="backdrop"), border / 3, border / 2),
         Shape(mount, fill=WHITE, stroke=ctx.theme.palette.soft_ink, width=ctx.theme.strokes.fine),
-        ctx.icon(picture, photo),
+        fitted.cutting(picture, photo) if fitted.is_photo(picture) else ctx.icon(picture, photo),
     )
-    return moved(items, *box.centre, turn=-3 * min(box.width / box.height, box.height / box.width))
+    return moved(items, *box.centre, turn=turn)
 
 
-def _is_photo(art: Group) -> bool:
-    return any(isinstance(item, Raster) and not item.bitmap.image.has_transparency_data for item in art.items)
+def _is_opaque(picture: Icon) -> bool:
+    if picture.source != "user":
+        return False
+    items = fitted.picture(picture, Box(0, 0, 20, 20)).items
+    return fitted.is_photo(picture) or any(isinstance(item, Raster) and not item.bitmap.alpha for item in items)
 
 
 def needs_ground(ctx: Context, picture: Icon) -> bool:
     """Whether it is a lone figure. Our scenes, which unlike our icons are not square, bring their own ground."""
     if picture.source == "own":
         return fitted.aspect(picture) == 1
-    return not _is_photo(ctx.icon(picture, Box(0, 0, 20, 20)))
+    return not _is_opaque(picture)
 
 
 def on_an_island(ctx: Context, picture: Icon, box: Box) -> Item:

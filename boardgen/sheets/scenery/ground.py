@@ -8,7 +8,7 @@ from dataclasses import replace
 from random import Random
 
 from boardgen.drawing.color import channels, darkness
-from boardgen.drawing.pictures.fitted import aspect
+from boardgen.drawing.pictures.fitted import aspect, cutting
 from boardgen.drawing.plane import Box, Outline
 from boardgen.drawing.scene import Group, Item, Shape
 from boardgen.drawing.shapes import moved, rect
@@ -33,22 +33,32 @@ def inside_frame(ctx: Context, box: Box) -> Box:
     return box.inset((ctx.theme.frame.width + 2) * scale_for(box))
 
 
-def backdrop(ctx: Context, box: Box) -> Item:
-    """The ground of a board that fills `box`."""
-    scale = scale_for(box)
+def has_background(ctx: Context) -> bool:
+    """Whether the game's own picture is the ground. With less ink there is no ground."""
+    return ctx.game.looks.background is not None and ctx.ink == "color"
+
+
+def backdrop(ctx: Context, box: Box, pictures: bool = True) -> Item:
+    """The ground of a board that fills `box`. A strip is better without `pictures`: it would cut their heads off."""
+    scale, own = scale_for(box), ctx.game.looks.background if pictures and has_background(ctx) else None
     items: list[Item] = [Shape(rect(box), fill=ctx.theme.palette.paper)]
-    for index, layer in enumerate(ctx.theme.ground if ctx.ink == "color" else ()):
+    for index, layer in enumerate(ctx.theme.ground if ctx.ink == "color" and not own else ()):
         if layer.picture:
-            items.append(ctx.icon(layer.picture, _covering(box, aspect(layer.picture))))
+            items += [_covering(ctx, layer.picture, box)] if pictures or layer.picture.source != "user" else []
         else:
             shaded = replace(layer, color=_shaded(layer.color, layer.shade))
             items += PATTERNS[layer.pattern](shaded, box, layer.size * scale, Random(index))
+    items += [_covering(ctx, own, box)] if own else []
     return Group(tuple(items), clip=rect(box, ctx.theme.frame.radius * scale), label="backdrop", role="backdrop")
 
 
-def _covering(box: Box, ratio: float) -> Box:
-    width = max(box.width, box.height * ratio)
-    return box.inset((box.width - width) / 2, (box.height - width / ratio) / 2)
+def _covering(ctx: Context, picture: Icon, box: Box) -> Item:
+    if picture.crop is False:
+        return ctx.icon(picture, box)
+    if picture.source == "user":
+        return cutting(picture, box, box.centre)
+    width = max(box.width, box.height * (ratio := aspect(picture)))
+    return ctx.icon(picture, box.inset((box.width - width) / 2, (box.height - width / ratio) / 2))
 
 
 def _shaded(color: str, shade: float) -> str:

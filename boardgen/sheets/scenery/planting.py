@@ -14,12 +14,13 @@ from boardgen.drawing.pictures import fitted
 from boardgen.drawing.pictures.fitted import aspect
 from boardgen.drawing.plane import Box, Point
 from boardgen.drawing.scene import Group, Item, Shape
+from boardgen.drawing.shapes import polygon
 from boardgen.layout.geometry.curves import Floats, circle, pairs
-from boardgen.layout.geometry.surfaces import Cells, cells_in, region
+from boardgen.layout.geometry.surfaces import Cells, cells_in, edges, region
 from boardgen.model.text import Icon
 from boardgen.sheets.context import Context
 from boardgen.sheets.scenery.art import motif_art
-from boardgen.sheets.scenery.ground import scale_for
+from boardgen.sheets.scenery.ground import has_background, scale_for
 from boardgen.themes.surroundings import Motif
 
 _STEP = 1.25
@@ -43,8 +44,16 @@ class _Stamp:
 
 
 def scenery(ctx: Context, box: Box, taken: BaseGeometry) -> Item:
-    """The theme's pictures for the board in `box`, clear of the frame and of the ground that is `taken`."""
+    """The theme's pictures for the board in `box`, clear of the frame and of the ground that is `taken`.
+
+    A game's own background has none. There, a light border sets all that is taken off from the picture.
+    """
     scale = scale_for(box)
+    if has_background(ctx):
+        solid = taken.buffer(-2.6 * scale, 3)  # arrows have a border of their own
+        border = solid.buffer(4.1 * scale, 5).buffer(-0.4 * scale, 3).intersection(region(box)).simplify(0.03)
+        outline = tuple(step for edge in edges(border) for step in polygon(edge))
+        return Group((Shape(outline, ctx.theme.palette.panel, even_odd=True, role="backdrop"),), label="border")
     area = box.inset((ctx.theme.frame.width + 0.9) * scale)
     radius = max(0.8 * scale, (ctx.theme.frame.radius - ctx.theme.frame.width) * scale)
     ground = region(area.inset(radius - 0.8 * scale)).buffer(radius, 4)

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from boardgen.drawing.color import contrast
 from boardgen.drawing.pictures.fitted import aspect
 from boardgen.drawing.plane import Box
 from boardgen.drawing.scene import Group, Item
@@ -17,10 +18,10 @@ from boardgen.layout.placement import Line
 from boardgen.model.text import Icon
 from boardgen.sheets.context import Context
 from boardgen.sheets.scenery.art import centre_art, motif_art, needs_ground, on_an_island
-from boardgen.sheets.scenery.ground import inside_frame, rim_shapes, scale_for
+from boardgen.sheets.scenery.ground import has_background, inside_frame, rim_shapes, scale_for
 from boardgen.sheets.scenery.planting import Planting
 from boardgen.sheets.scenery.plate_shapes import SHAPES, shrunk_into
-from boardgen.themes.surroundings import Plate
+from boardgen.themes.surroundings import Plate, Rim
 
 _USUAL_AREA = 130 * 52
 """Of the plate for which a theme's measures are meant."""
@@ -101,8 +102,20 @@ def _modest(box: Box, has_picture: bool, zoom: float) -> Box:
 
 
 def _plate_at(ctx: Context, box: Box, board: Box | None) -> Plate:
+    if has_background(ctx):
+        return _on_a_picture(ctx)
     high = board is not None and box.y + 0.25 * box.height < board.y + ctx.theme.horizon * board.height
     return ctx.theme.sky_plate if high else ctx.theme.plate
+
+
+def _on_a_picture(ctx: Context) -> Plate:
+    """The theme's plate without its scenery, or a plain card in place of a piece of its landscape."""
+    own, palette = ctx.theme.plate, ctx.theme.palette
+    if own.shape not in ("pond", "cloud") and any(rim.fill for rim in own.rims):
+        return replace(own, scenery=())
+    fill = max((palette.panel, palette.paper, palette.ink), key=lambda color: contrast(color, palette.title))
+    fill = palette.panel if contrast(palette.panel, palette.title) >= 3 else fill
+    return Plate(shape="card", rims=(Rim(fill=fill), Rim(inset=1.2, line=palette.title, width=0.4)))
 
 
 def _ornamented(

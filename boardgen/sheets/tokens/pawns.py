@@ -2,19 +2,20 @@
 
 from math import ceil
 
-from boardgen.drawing.color import WHITE, mix, readable_on
+from boardgen.drawing.color import WHITE, contrast, mix, readable_on
+from boardgen.drawing.pictures.fitted import cutting, is_photo
 from boardgen.drawing.plane import Box, Outline
 from boardgen.drawing.scene import Group, Item, Shape
-from boardgen.drawing.shapes import moved, polygon, polyline, rect
+from boardgen.drawing.shapes import bounds, moved, polygon, polyline, rect
 from boardgen.drawing.text.lettering import Style
-from boardgen.icons import own_icons
-from boardgen.model.text import Icon
 from boardgen.model.track import Track
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.cutting import cut, fold, grid_cuts, stamp_spot
 from boardgen.sheets.parts.face_pictures import rival_color, rival_icon
-from boardgen.sheets.parts.people import pawn_icon
-from boardgen.sheets.parts.seat_marks import symbol
+from boardgen.sheets.parts.people import owner as owner
+from boardgen.sheets.parts.people import pawn_figure, pawn_icon
+from boardgen.sheets.parts.seat_marks import seal, symbol
+from boardgen.sheets.seating import pawn_look
 from boardgen.sheets.tokens.packing import Cutout, columns_in
 from boardgen.sheets.tokens.supplies import Supplies
 from boardgen.sheets.type_sizes import is_large_print
@@ -41,11 +42,6 @@ _CROWNS: tuple[Outline, ...] = (
 def pawn_width(square_mm: float, most: float) -> float:
     """Narrower than a square, so that a neighbour stays in sight, unless that makes it too small to fold."""
     return max(8.0, min(most, max(0.82 * square_mm, min(square_mm, 12.0))))
-
-
-def owner(ctx: Context, track: Track, seat: int, players: int) -> SeatLook:
-    """A player's colour and symbol. They start again only when the theme has no more."""
-    return ctx.theme.players[(ctx.game.tracks.index(track) * players + seat) % len(ctx.theme.players)]
 
 
 def pawn_blocks(ctx: Context, stock: Supplies, width: float, room: float, heading: str) -> list[Cutout]:
@@ -138,7 +134,7 @@ def _face(ctx: Context, track: Track, seat: int, player: SeatLook, height: float
         *_offcuts(crown),
         Shape(window, theme.palette.panel),
         _figure(ctx, track, seat, player, Box(0.9, top, WIDTH - 1.8, 17.6 - top), window),
-        symbol(ctx, player, Box(5.5, 18.3, 5, 5)),
+        *_foot(ctx, track, seat, player),
         cut(crown),
     ]
     if height > _FACE:
@@ -179,8 +175,23 @@ def _offcuts(crown: Outline) -> list[Item]:
 
 
 def _figure(ctx: Context, track: Track, seat: int, player: SeatLook, box: Box, window: Outline) -> Item:
-    icon = pawn_icon(ctx, track, seat)
-    if icon.source == "own" and (files := own_icons().get(f"{icon.name}-pawn")):
-        icon = Icon(f"{icon.name}-pawn", "own", files)
+    icon = pawn_figure(pawn_icon(ctx, track, seat))
+    if is_photo(icon):
+        photo = Group((cutting(icon, bounds(Shape(window))),), clip=window)
+        return Group((photo, Shape(window, None, WHITE, 0.3)), label="portrait")
     figure = ctx.icon(icon, box, seat, recolor={ctx.theme.key_color: player.color})
     return Group((figure,), clip=window) if icon.source == "user" else figure
+
+
+def _foot(ctx: Context, track: Track, seat: int, player: SeatLook) -> list[Item]:
+    """The player's symbol, or else their name. The symbol then stays only where it marks other things as theirs."""
+    name = pawn_look(ctx.game, track, seat).name
+    if name is None:
+        return [symbol(ctx, player, Box(5.5, 18.3, 5, 5))]
+    ink = ctx.theme.palette.ink
+    is_dark = ctx.ink == "color" and contrast(player.color, WHITE) >= 3
+    style = Style(size=11, weight=800, color=WHITE if is_dark else ink)
+    words = ctx.lettering.fit(
+        ctx.words.text(name), Box(0.7, 18.1, WIDTH - 1.4, 5.5), style, 5, leading=0.95, where=name.where
+    )
+    return [words.item, *([seal(ctx, player, (WIDTH - 2.7, 15.5), 4.2)] if track.shared or track.bets else [])]

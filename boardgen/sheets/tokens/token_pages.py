@@ -10,6 +10,7 @@ from boardgen.drawing.text.lettering import Style
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.cutting import cut, fold, free_area, sheet
 from boardgen.sheets.parts.furniture import STAMP_WIDTH
+from boardgen.sheets.parts.headline import page_title
 from boardgen.sheets.tokens.flats import PITCH, flat_grids
 from boardgen.sheets.tokens.folding import NARROWEST, pawn_steps
 from boardgen.sheets.tokens.needs import pawn_words, rival_words
@@ -116,11 +117,10 @@ def _heading(ctx: Context, keep_free: float, words: str, width: float) -> Item:
 def _title(ctx: Context, width: float) -> Item:
     """The game's name on the left; on the right, what the two kinds of line mean."""
     theme, lettering = ctx.theme, ctx.lettering
-    large = Style("title", 24, theme.fonts.title_weight, color=theme.palette.accent)
     small = Style(size=7.5, weight=600, color=theme.palette.soft_ink)
-    title, key_width = ctx.game.title, min(76, width * (0.5 if is_large_print(ctx) else 0.4))
+    key_width = min(76, width * (0.5 if is_large_print(ctx) else 0.4))
     box = Box(0, 0.5, width - key_width - 3, _TITLE - 3)
-    items: list[Item] = [lettering.fit(ctx.words.text(title), box, large, 5, "left", where=title.where).item]
+    items: list[Item] = [page_title(ctx, box, 24)]
     key = _key(ctx, small)
     scale = min(1, key_width / key[1])
     items.append(moved(key[0], width - key[1] * scale, 2.6, scale))

@@ -16,11 +16,14 @@ from boardgen.drawing.text.lettering import Style
 from boardgen.layout.corners.corner_layout import Camp, CornerLayout
 from boardgen.layout.geometry.room import around
 from boardgen.layout.geometry.surfaces import box_round, enclosed, outline_of, region
+from boardgen.model.text import Text
 from boardgen.sheets.board.corners.readings import is_ring, warn_of_no_room
 from boardgen.sheets.board.squares.square_faces import SquareContent
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.looks import text_on
+from boardgen.sheets.parts.people import portrait
 from boardgen.sheets.parts.seat_marks import deep, symbol
+from boardgen.sheets.seating import pawn_look
 
 _PETALS = 20
 
@@ -67,7 +70,10 @@ def _yard(ctx: Context, camp: Camp, content: SquareContent) -> Iterator[Item]:
     mat = shapely.MultiPoint(petals).buffer(radius * 0.17, 6).union(shapely.Polygon(petals))
     yield Shape(polygon(outline_of(mat)), palette.panel, deep(player.color), camp.radius * 0.014)
     free = math.dist(camp.badge, camp.spots[0]) - camp.pitch * 0.55
-    if free > 2.2 and content.icon and not content.look.stand_in:
+    own = pawn_look(ctx.game, ctx.game.tracks[0], camp.corner)
+    if free > 2.2 and own.name and own.icon:
+        yield portrait(ctx, own.icon, around(camp.badge, free * 2.1), player.color, camp.corner)
+    elif free > 2.2 and content.icon and not content.look.stand_in:
         yield ctx.icon(content.icon, around(camp.badge, free * 1.6))
     elif free > 2.2:
         bold = Style(size=free * 0.55 / PT, weight=900, color=deep(player.color))
@@ -75,15 +81,29 @@ def _yard(ctx: Context, camp: Camp, content: SquareContent) -> Iterator[Item]:
             ctx.words.say("board.start"), around(camp.badge, free * 2, free), bold, ctx.smallest_type
         )
         yield from [word.item] if word.fits and not word.broken else []
+    outwards = radius if own.name and camp.link[-1][1] < camp.badge[1] else -radius  # away from the arrow
+    if own.name:
+        yield _name_tag(ctx, own.name, (camp.badge[0], camp.badge[1] + outwards), radius, deep(player.color))
     if words := content.text or content.name:
         style = Style(size=camp.pitch * 0.25 / PT, weight=900, color=palette.ink, halo=palette.panel, halo_width=0.6)
-        place = around((camp.badge[0], camp.badge[1] + radius), radius * 1.7, max(6, camp.radius * 0.25))
+        place = around((camp.badge[0], camp.badge[1] - outwards), radius * 1.7, max(6, camp.radius * 0.25))
         yield ctx.lettering.fit(ctx.words.text(words), place, style, ctx.smallest_type, where=words.where).item
+
+
+def _name_tag(ctx: Context, name: Text, centre: Point, radius: float, color: str) -> Item:
+    """Whose yard it is, on a label that suits a mat of this radius."""
+    style = Style(size=max(ctx.smallest_type, radius * 0.22 / PT), weight=900, color=color)
+    room = around(centre, radius * 1.7, style.size * PT * 1.2)
+    words = ctx.lettering.fit(ctx.words.text(name), room, style, ctx.smallest_type, leading=1, where=name.where)
+    label = rect(around(centre, words.box.width + room.height, room.height * 1.15), room.height)
+    return Group((Shape(label, ctx.theme.palette.panel, color, radius * 0.02), words.item), label="owner")
 
 
 def _tray_label(ctx: Context, camp: Camp, content: SquareContent, fill: str) -> Iterator[Item]:
     """The word for the start, or the square's own, if the spots leave room for it."""
     box, own = box_round(enclosed(camp.outline)), content.text or content.name
+    if camp.kind == "start":
+        own = own or pawn_look(ctx.game, ctx.game.tracks[0], camp.corner).name
     room = Box(box.x, box.y, 2 * (camp.badge[0] - box.x), box.height).inset(camp.pitch * 0.12)
     if room.width > camp.pitch * 0.6 and (own or camp.kind == "start"):
         style = Style(size=camp.pitch * 0.45 / PT, weight=900, color=text_on(ctx, mix(fill, "#000000", 0.2)))

@@ -24,20 +24,40 @@ def title(ctx: Context, box: Box) -> Item:
     pill, tag = _players(ctx, box.width, unit)
     parts: tuple[Item, ...]
     if (left_over := box.height - tag.height - unit / 4) >= _LEAST_HEIGHT:
-        name, size = _name(ctx, box.width, left_over)
+        name, size = _heading(ctx, box.width, left_over)
         top = y - (size.height + unit / 4 + tag.height) / 2
         parts = moved(name, x - size.width / 2, top), moved(pill, x - tag.width / 2, top + size.height + unit / 4)
     else:
-        name, size = _name(ctx, box.width, box.height)
+        name, size = _heading(ctx, box.width, box.height)
         parts = (moved(name, x - size.width / 2, y - size.height / 2),)
     if box.width > 5 * box.height:
         pill, tag = _players(ctx, box.width * 0.4, min(box.height * 0.4, max(box.height * 0.25, 4.4)))
         gap = box.height * 0.3
-        name, wider = _name(ctx, box.width - tag.width - gap, box.height)
+        name, wider = _heading(ctx, box.width - tag.width - gap, box.height)
         if tag.height <= box.height and (len(parts) == 1 or wider.width > size.width * 1.05):
             left = x - (wider.width + gap + tag.width) / 2
             parts = moved(name, left, y - wider.height / 2), moved(pill, left + wider.width + gap, y - tag.height / 2)
     return Group(parts, label="title")
+
+
+def _heading(ctx: Context, width: float, height: float) -> tuple[Item, Box]:
+    """The title over its subtitle, with the box that they take, which starts at (0, 0)."""
+    if not (text := ctx.game.subtitle):
+        return _name(ctx, width, height)
+    least = ctx.smallest_type * PT
+    em = max(least, min(height * 0.16, width * 0.05))
+    style = Style(size=em / PT, weight=700, italic=True, color=ctx.theme.palette.title)
+    if ctx.theme.style.title == "outlined" and ctx.ink == "color":
+        style = replace(style, halo=ctx.theme.palette.title_edge, halo_width=em * 0.08)
+    words = ctx.words.text(text)
+    is_short = "\n" not in words and ctx.lettering.width(words, style) * max(0.8, least / em) <= width
+    room = Box(0, 0, width, em * 1.15 if is_short else max(least * 1.15, min(height * 0.5, em * 2.3)))
+    under = ctx.lettering.fit(words, room, style, ctx.smallest_type, valign="top", leading=1.12, where=text.where)
+    gap = em * 0.2
+    name, size = _name(ctx, width, max(height - under.box.height - gap, height * 0.3))
+    whole = Box(0, 0, max(size.width, under.box.width), size.height + gap + under.box.height)
+    below = replace(moved(under.item, (whole.width - width) / 2, size.height + gap), label="subtitle")
+    return Group((moved(name, (whole.width - size.width) / 2), below)), whole
 
 
 def _name(ctx: Context, width: float, height: float) -> tuple[Item, Box]:

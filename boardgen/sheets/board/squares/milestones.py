@@ -7,20 +7,24 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from boardgen.drawing.color import WHITE, mix
+from boardgen.drawing.pictures.fitted import is_photo
 from boardgen.drawing.plane import PT, Box, Outline
 from boardgen.drawing.scene import Group, Shape
 from boardgen.drawing.shapes import circle, moved, polygon, smooth
 from boardgen.drawing.text.lettering import Style
 from boardgen.layout.geometry.room import Room, around
-from boardgen.layout.geometry.surfaces import enclosed, outline_of
+from boardgen.layout.geometry.surfaces import box_round, enclosed, largest_part, outline_of, region
 from boardgen.layout.placement import Cell, Gate
+from boardgen.model.text import Icon, Text
+from boardgen.sheets.board.squares.covers import above, inside, photo_cover
+from boardgen.sheets.board.squares.face_parts import TOP_LEFT, SquareContent, SquareFace, add_sign, caption, room_in
 from boardgen.sheets.board.squares.numerals import least_em, small_em
-from boardgen.sheets.board.squares.square_faces import TOP_LEFT, SquareContent, SquareFace, caption, room_in
 from boardgen.sheets.board.squares.square_pictures import filling
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.glyphs import Glyphs, placed
 from boardgen.sheets.parts.labels import bare_sign, label, legible, shortened
 from boardgen.sheets.parts.looks import pastel, text_on, track_color
+from boardgen.sheets.parts.people import portrait
 from boardgen.sheets.parts.signs import crossing_halves
 
 _ARROW = polygon([(-5, -1.1), (1, -1.1), (1, -3), (5, 0), (1, 3), (1, 1.1), (-5, 1.1)])
@@ -31,6 +35,7 @@ def start(
 ) -> SquareFace:
     """The word for the start over a bold arrow, with the throws that a piece needs to leave and the track's `name`."""
     result, room, color = SquareFace(), room_in(cell, content.size, notches), _bold_on(ctx, content.look.fill)
+    photo = content.icon if content.icon and is_photo(content.icon) else None
     if content.number and (content.numbered or content.look.paint):
         numeral = content.numeral(max(least_em(ctx, content.size), small_em(ctx, content.size) * 0.9), color)
         spot = room.place(*numeral.badge_size, TOP_LEFT, 1, numeral.em * 0.4) or cell.content
@@ -38,6 +43,15 @@ def start(
         room = room.without(result.tags[0][1], rounded=True)
     own = ctx.words.text(content.name) if content.name else ""
     name = " · ".join(dict.fromkeys(filter(None, (name, own))))
+    whole = inside(ctx, cell, content.size * 0.05) if photo else None
+    if photo and whole and (frame := box_round(whole)).width > 1.6 * frame.height:  # a strip would cut heads off
+        width = min(frame.height * 1.3, frame.width / 2)
+        side = replace(frame, x=frame.right - width if way_on.point[0] < frame.centre[0] else frame.x, width=width)
+        result.items.append(photo_cover(ctx, photo, largest_part(whole.intersection(region(side))), side.centre))
+        result.pictures.append(side)
+        room, content, photo = room.without(side), replace(content, icon=None), None
+    if photo and (pictured := _start_under_photo(ctx, cell, replace(content, icon=photo), way_on, room, name)):
+        return replace(pictured, tags=[*result.tags, *pictured.tags])
     box = max(
         (room.largest(aspect, 0.06 if aspect > 1.5 else 0.2) for aspect in (1, 1.3, 1.7, 2.4)),
         key=lambda box: box.width * box.height,
@@ -50,7 +64,9 @@ def start(
         icon, rows = None, _start_rows(box, False, bool(name), bool(content.sign), leaves_left)
     if content.sign and legible(ctx, content.sign, rows["sign"]) != content.sign:  # rules go before ornaments
         icon, rows = None, _start_rows(box, False, bool(name), bool(content.sign), leaves_left, sign_share=1.8)
-    if icon:
+    if icon and photo:
+        result.items.append(portrait(ctx, photo, rows["icon"], ctx.theme.palette.panel))
+    elif icon:
         disc = circle(rows["icon"].centre, rows["icon"].height * 0.52)
         result.items.append(Shape(disc, ctx.theme.palette.panel))
         result.items.append(filling(ctx, icon, around(rows["icon"].centre, rows["icon"].height * 0.74)))
@@ -72,6 +88,64 @@ def start(
     arrow = Shape(_ARROW, fill=color, stroke=color, width=0.6, role="mark")
     result.items.append(moved(arrow, *rows["arrow"].centre, scale, math.degrees(math.atan2(dy, dx))))
     result.pictures.append(box)
+    return result
+
+
+def _start_under_photo(
+    ctx: Context, cell: Cell, content: SquareContent, way_on: Gate, room: Room, name: str
+) -> SquareFace | None:
+    """The words are on a strip beneath, and the arrow on a disc by the way out. None if they leave too little."""
+    result, size, color = SquareFace(), content.size, _bold_on(ctx, content.look.fill)
+    word = content.text or Text.of(ctx.words.say("board.start"))
+    whole = upper = inside(ctx, cell, size * 0.05)
+    own = Text.of(name, content.name.where if content.name else None)
+    for text, scale in ((own, 1), (word, 1.5))[not name :]:
+        if not (line := caption(ctx, room, text, color, size * scale, 3)):
+            return None
+        result.tags.append((line.item, line.box))
+        upper = above(whole, line.box.y - size * 0.02)
+        room = room.without(Box(line.box.x - 4 * size, line.box.y, 9 * size, 4 * size))
+    if not content.icon or upper.area <= whole.area * 0.45:
+        return None
+    spot = room.place(size * 0.32, size * 0.32, (way_on.heading[0], way_on.heading[1] + 0.6), 0.2, size * 0.08)
+    if spot is None:
+        return None
+    room, turn = room.without(spot, rounded=True), math.degrees(math.atan2(way_on.heading[1], way_on.heading[0]))
+    disc = Shape(circle(spot.centre, spot.width / 2), content.look.fill, color, size * 0.018)
+    arrow = moved(Shape(_ARROW, color, color, 0.6, role="mark"), *spot.centre, spot.width / 15, turn)
+    result.tags.append((Group((disc, arrow)), spot))
+    if content.sign:
+        room = add_sign(ctx, result, room, content, None)
+    result.items.append(photo_cover(ctx, content.icon, upper, room.largest(corner=0.25).centre))
+    result.pictures.append(cell.content)
+    return result
+
+
+def _finish_in_photo(ctx: Context, cell: Cell, content: SquareContent, photo: Icon) -> SquareFace | None:
+    """The photo in a broad rim, with the prize and the last number at its foot. None if a text leaves too little."""
+    result, size, palette = SquareFace(), cell.size, ctx.theme.palette
+    window, room = inside(ctx, cell, size * 0.06), room_in(cell, size * 1.2)
+    if window.is_empty:
+        return None
+    text = content.text or content.name
+    named = text and caption(ctx, room, text, content.look.text, size * 0.9, 3)
+    if named and (upper := above(window, named.box.y - size * 0.01)).area > window.area * 0.5:
+        window, room = upper, room.without(Box(named.box.x - size, named.box.y - 0.2, 3 * size, size))
+        result.tags.append((named.item, named.box))
+    elif content.text:
+        return None
+    numeral = content.numeral(max(least_em(ctx, content.size), size * 0.12), palette.ink)
+    if (content.numbered or content.look.paint) and (
+        spot := room.place(*numeral.badge_size, (-0.8, 0.7), 0.5, numeral.em * 0.4)
+    ):
+        result.tags.append(numeral.badge(ctx, spot.centre))
+        room = room.without(spot)
+    if spot := room.place(size * 0.24, size * 0.24, (0.8, 0.7), 0.5, size * 0.07):
+        disc = Shape(circle(spot.centre, spot.width / 2), palette.panel, palette.edge, size * 0.01)
+        result.tags.append((Group((disc, filling(ctx, ctx.theme.icons["finish"], spot.inset(size * 0.04)))), spot))
+    box = box_round(window)
+    result.items.append(photo_cover(ctx, photo, window, (box.centre[0], box.y + box.height * 0.42)))
+    result.pictures.append(around(cell.centre, size * 0.7))
     return result
 
 
@@ -105,6 +179,8 @@ def _bold_on(ctx: Context, fill: str) -> str:
 
 def finish(ctx: Context, cell: Cell, content: SquareContent) -> SquareFace:
     """A prize in a burst of rays, above the last number and the square's name."""
+    if content.icon and is_photo(content.icon) and (pictured := _finish_in_photo(ctx, cell, content, content.icon)):
+        return pictured
     palette, (x, y), radius = ctx.theme.palette, cell.centre, cell.size / 2
     fill = content.look.fill
     reach = max(math.dist(cell.centre, corner) for corner in cell.outline) * 1.05
@@ -157,7 +233,12 @@ def crossing(ctx: Context, cell: Cell, contents: Sequence[SquareContent], angula
     safe = bool(icon) and all(shield in content.sign for content in contents)  # then one shield serves all
     signs = [[word for word in content.sign if not (safe and word == shield)] for content in contents]
     signed = any(signs)
-    if icon:
+    if icon and is_photo(icon):
+        window = inside(ctx, cell, radius * 0.08)
+        window = above(window, y + radius * 0.17) if signed else window
+        result.pictures.append(around((x, y - radius * 0.4), radius))
+        result.items.append(photo_cover(ctx, icon, window, (x, y - radius * 0.4)))
+    elif icon:
         box = around((x, y - radius * (0.47 if signed else 0.38)), radius * (0.86 if signed else 1))
         result.pictures.append(box)
         result.items.append(filling(ctx, icon, box))

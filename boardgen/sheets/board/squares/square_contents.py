@@ -55,7 +55,7 @@ def contents(ctx: Context, track: Track, layout: TrackLayout, jumps: Mapping[int
         if climbs := number in jumps and jumps[number].style != "arrow":
             icon = None
         if question := questions.get((track.key, number)):
-            icon, text = question.picture, question.question
+            icon, text = question.picture and question.picture.uncut, question.question
         elif not (icon or text or square.acts) and cell.kind == "square":
             text = square.name
         throws = [speller.throw(throw) for throw, _, target in reached if target == number and target != route.start]

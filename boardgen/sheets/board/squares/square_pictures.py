@@ -8,7 +8,7 @@ from itertools import chain
 
 import numpy as np
 
-from boardgen.drawing.pictures.fitted import picture
+from boardgen.drawing.pictures.fitted import is_photo, picture
 from boardgen.drawing.plane import Box
 from boardgen.drawing.scene import Group, Item, Shape
 from boardgen.drawing.shapes import bounds, points_along, walk
@@ -33,6 +33,8 @@ class _Figure:
 
 
 def _figure(icon: Icon, pose: int) -> _Figure:
+    if is_photo(icon):
+        return _Figure(_UNIT, (_UNIT,))
     if icon.source == "user":  # the file may change, so it is not remembered
         box = bounds(picture(icon, _UNIT))
         return _Figure(box if min(box.width, box.height) > 0.01 else _UNIT, (_UNIT,))

@@ -1,0 +1,72 @@
+"""Which part of a picture is shown, where it is cut to another shape. Spots and parts are in shares of the whole."""
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+
+from boardgen.drawing.plane import Box, Point
+
+WHOLE = Box(0, 0, 1, 1)
+EYE_LEVEL = (0.5, 0.45)
+"""Where the focus goes in a frame: a face looks best a little above the middle."""
+_SIDE = 96
+"""In pixels: the size at which a photo is searched."""
+_CROWN = 0.04
+"""How far above the spot that is found the focus goes, to keep hair and hat."""
+_Map = NDArray[np.float64]
+
+
+def part_round(focus: Point, width: float, height: float, aim: Point = EYE_LEVEL) -> Box:
+    """The part of this size that has the focus as near to its own spot `aim` as the picture's edges allow."""
+    x = min(max(focus[0] - aim[0] * width, 0), 1 - width)
+    y = min(max(focus[1] - aim[1] * height, 0), 1 - height)
+    return Box(x, y, width, height)
+
+
+def window(own: float, wanted: float, focus: Point, aim: Point = EYE_LEVEL) -> Box:
+    """The largest part with the `wanted` ratio of width to height, of a picture that has its `own`."""
+    return part_round(focus, min(1, wanted / own), min(1, own / wanted), aim)
+
+
+def pixels_of(part: Box, size: tuple[int, int]) -> tuple[int, int, int, int]:
+    """The left, top, right and bottom of a part, which has a pixel at least."""
+    width, height = max(1, round(part.width * size[0])), max(1, round(part.height * size[1]))
+    left, top = min(round(part.x * size[0]), size[0] - width), min(round(part.y * size[1]), size[1] - height)
+    return left, top, left + width, top + height
+
+
+def likely_focus(image: Image.Image) -> Point:
+    """Where a photo is sharp, unlike its edges, and the colour of skin. Of equal spots the higher wins: a head."""
+    small = image.reduce(max(1, max(image.size) // (2 * _SIDE))).convert("RGB").convert("YCbCr")
+    across, down = (max(8, round(_SIDE * side / max(image.size))) for side in image.size)
+    colors = np.asarray(small.resize((across, down), Image.Resampling.BOX), float)
+    light, blue, red = colors.transpose(2, 0, 1)
+    detail = _scaled(_blurred(np.minimum(np.hypot(*np.gradient(light)), 20), 2.5))
+    rim = np.concatenate([colors[0], colors[:, 0], colors[:, -1]])
+    unusual = _scaled(_blurred(np.linalg.norm((colors - np.median(rim, axis=0)) * (0.5, 1, 1), axis=2), 2.5))
+    skin = np.exp(-(((blue - 110) / 13) ** 4) - ((red - 154) / 17) ** 4) * (light > 35)
+    face = _blurred(skin, 3) * (1 - skin.mean()) ** 2  # sand or wood that fills the picture is no face
+    xs, ys = (np.arange(across) + 0.5) / across, (np.arange(down)[:, None] + 0.5) / down
+    likely = np.exp(-((xs - 0.5) ** 2) / 0.5 - (ys - 0.25) ** 2 / 0.4)
+    worth = _scaled(detail * (0.2 + unusual + 5 * face) * likely) ** 6
+    if not worth.any():
+        return EYE_LEVEL
+    return float((worth * xs).sum() / worth.sum()), max(0, float((worth * ys).sum() / worth.sum()) - _CROWN)
+
+
+def _scaled(values: _Map) -> _Map:
+    return values / (values.max() or 1)
+
+
+def _blurred(values: _Map, radius: float) -> _Map:
+    def bell(count: int) -> _Map:
+        weights: _Map = np.exp(-(((np.arange(count)[:, None] - np.arange(count)) / radius) ** 2) / 2)
+        return np.asarray(weights / weights.sum(axis=1, keepdims=True))
+
+    return np.asarray(bell(values.shape[0]) @ values @ bell(values.shape[1]).T)
+
+
+def is_on_paper(image: Image.Image) -> bool:
+    """Whether it is nearly white all round, as a scanned drawing or a diagram is."""
+    grey = np.asarray(image.reduce(max(1, max(image.size) // 200)).convert("L"))
+    return bool((np.concatenate([grey[0], grey[-1], grey[:, 0], grey[:, -1]]) > 215).mean() > 0.93)
