@@ -20,6 +20,12 @@ def test_a_right_answer_earns_a_badge_once(rolls, badges, winner):
     assert (seen.match.seats[0].purse, seen.winner) == (badges, winner)
 
 
+def test_a_topic_can_be_named_without_its_emoji():
+    assert (
+        played(BOTH.replace("topic: Animals}, {q", "topic: 🐾 Animals}, {q"), "1 right 1 right", players=1).winner == 1
+    )
+
+
 def test_it_is_proved_and_its_odds_are_exact():
     """Two coins are tossed in turn until both have come up heads."""
     report = check(game(BOTH), players=1, right_answers=0.5)

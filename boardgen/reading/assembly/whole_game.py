@@ -1,6 +1,8 @@
 """Turns what the files say into a Game, checking each part against the others."""
 
-from collections.abc import Mapping
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import fields, replace
 from itertools import chain
 from pathlib import Path
@@ -107,10 +109,18 @@ def _game_scope(top: Section, file: File, lone_counters: Mapping[str, str], comp
         entry = top.entry("questions")
         questions = (entry and scope.build(GAME.by_name["questions"].kind, entry)) or ()
         topics = [question.topic for question in reversed(questions) if question.topic]
-        scope.topics = {squash(words): topic for topic in topics for _, words in topic.versions}
+        scope.topics = _by_spelling(topics)
     if not top.broken("decks"):
         scope.decks = {key: entry.label for key, entry in _named(top, "decks").items()}
     return scope
+
+
+def _by_spelling(topics: Sequence[Text]) -> dict[str, Text]:
+    """A topic can be named without the emoji in front, unless only that tells it from another."""
+    spelt = {squash(words): topic for topic in topics for _, words in topic.versions}
+    bare = {spelling: re.sub(r"^[^\w\x00-\x7f]+", "", spelling) for spelling in spelt}
+    times = Counter(bare.values())
+    return {short: spelt[spelling] for spelling, short in bare.items() if short and times[short] == 1} | spelt
 
 
 def _named(top: Section, key: str) -> dict[str, Entry]:
