@@ -14,6 +14,7 @@ from boardgen.engine.match import Match
 from boardgen.engine.rules import Rules
 from boardgen.engine.state import UNDER_WAY, Ending, Pawn, Player, State, Turn
 from boardgen.engine.table import Piece, Seat
+from boardgen.messages import msg
 from boardgen.survey.probe import Probe
 
 _PLENTY = 10**9
@@ -198,7 +199,7 @@ class Trials:
     def _play(self, state: State, actions: tuple[Action, ...]) -> Probe:
         self._left -= max(1, len(actions) - 1)
         if self._left < 0:
-            raise TooBig("one piece alone has too many different moves")
+            raise TooBig(msg("one piece alone has too many different moves"))
         probe = _Rehearsal(self.rules, state, [])
         probe.play(actions)
         return probe

@@ -16,6 +16,7 @@ from boardgen.analysis.odds.tables import Flags, Floats
 from boardgen.bots.choosers import Chooser
 from boardgen.engine.actions import Action, Options
 from boardgen.engine.match import Match
+from boardgen.messages import msg
 from boardgen.survey.trials import TooBig
 
 _SETTLED, _AS_GOOD = 1e-13, 1e-11
@@ -78,7 +79,7 @@ class Solution:
             if (change := change / max(1.0, abs(self.values[0]))) <= _SETTLED:
                 return
             show(max(0.0, log(change) / log(_SETTLED)))
-        raise TooBig("its games go on too long")
+        raise TooBig(msg("its games go on too long"))
 
     def chances(self) -> Floats:
         """By edge. Among equally good choices any may be made, so that play never goes round for ever."""

@@ -17,6 +17,7 @@ from boardgen.engine.actions import (
     Wait,
 )
 from boardgen.engine.rules import Rules
+from boardgen.messages import listed, msg
 from boardgen.model.question_places import question_squares
 
 
@@ -38,14 +39,23 @@ def asking_squares(rules: Rules) -> list[frozenset[int]]:
 
 def assumption(rules: Rules) -> str:
     game = rules.game
-    parts = [f"{game.pace.throw} seconds a throw", f"{game.pace.waiting} a turn spent waiting"]
+    parts = [
+        msg("{seconds} seconds a throw", seconds=game.pace.throw),
+        msg("{seconds} a turn spent waiting", seconds=game.pace.waiting),
+    ]
     if game.questions or game.asks:
-        parts.append(f"{game.pace.question} a question ({rules.right_answers:.0%} answered right)")
+        parts.append(
+            msg(
+                "{seconds} a question ({right_answers:.0%} answered right)",
+                seconds=game.pace.question,
+                right_answers=rules.right_answers,
+            )
+        )
     if game.decks:
-        parts.append(f"{game.pace.card} a card")
+        parts.append(msg("{seconds} a card", seconds=game.pace.card))
     if rules.has_choices:
-        parts.append(f"{game.pace.choice} a choice")
-    return f"Playing times assume {', '.join(parts[:-1])} and {parts[-1]}."
+        parts.append(msg("{seconds} a choice", seconds=game.pace.choice))
+    return msg("Playing times assume {times}.", times=listed(parts, "and"))
 
 
 def most_actions(rules: Rules, players: int) -> int:

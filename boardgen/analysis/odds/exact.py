@@ -13,6 +13,7 @@ import numpy as np
 from boardgen.analysis.odds.graph import Graph
 from boardgen.analysis.odds.tables import Flags, Floats, Ints
 from boardgen.analysis.odds.tally import FINISHED, NEVER, Tally, seen_from_first_seat
+from boardgen.messages import msg
 from boardgen.survey.trials import TooBig
 
 _LONGEST_LISTED = 200_000
@@ -108,7 +109,7 @@ def _flow(
                 flow.by_turn.extend(left)
             return flow
         show(min(1.0, max(0.0, log(max(doubt, error)) / log(error))))
-    raise TooBig("its games go on too long")
+    raise TooBig(msg("its games go on too long"))
 
 
 def solve(

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from boardgen.analysis.odds.tables import Flags, Floats, Ints, Tables
 from boardgen.engine.actions import Action
 from boardgen.engine.state import Ending, Player
+from boardgen.messages import msg
 from boardgen.survey.trials import TooBig
 
 CUT = Ending("endless")
@@ -68,7 +69,9 @@ class Graph:
             self._face_the_mover(step.positions)
             edges += len(rows)
             if edges > most_edges or tables.spot.size >> self._bits:
-                raise TooBig(f"there are more than {most_edges:,.0f} moves between positions")
+                raise TooBig(
+                    msg("there are more than {most_edges:,.0f} moves between positions", most_edges=most_edges)
+                )
             if (cut := (tables.spot["extra"][step.positions[:, 0]] > most_extra) & (step.endings == 0)).any():
                 step.endings[cut], self.is_cut = tables.ending_number(CUT), True
             on = np.flatnonzero(step.endings == 0)

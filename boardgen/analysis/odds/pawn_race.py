@@ -21,6 +21,7 @@ from boardgen.engine import events as e
 from boardgen.engine.actions import Answer, MovePawn, Roll
 from boardgen.engine.match import Match
 from boardgen.engine.state import Ending, Pawn, Turn
+from boardgen.messages import msg
 from boardgen.survey.reach import Reach
 from boardgen.survey.trials import NOBODY, Outcome, TooBig
 
@@ -199,7 +200,7 @@ class PawnRace:
             if won.any():
                 pawns, counts = pawns[~won], counts[:, ~won]
         else:
-            raise TooBig("its games go on too long")
+            raise TooBig(msg("its games go on too long"))
         tally.throws += float(uses.sum())
         for row, squares in self.landings.items():
             for square in squares:

@@ -20,6 +20,7 @@ from boardgen.engine.actions import Action, Answer, Roll
 from boardgen.engine.match import Match
 from boardgen.engine.rules import Rules
 from boardgen.engine.state import CHOICES, Ending, Player, State, Turn
+from boardgen.messages import msg
 from boardgen.survey.probe import EVERYWHERE
 from boardgen.survey.trials import TooBig
 
@@ -238,7 +239,7 @@ class Tables:
         options, turn = Match(self.rules, self._state([number])).options(), self.spots[number][1]
         self._work += len(options.actions) * (1 + 10 * len(turn.decided))
         if self._work > _MOST_WORK or len(turn.decided) > MOST_DRAWS:
-            raise TooBig("one piece alone has too many different moves")
+            raise TooBig(msg("one piece alone has too many different moves"))
         first, so_far, count = self.row.size, 0.0, len(options.actions)
         for action, chance in zip(options.actions, options.chances or [1 / count] * count, strict=True):
             result, looks, _ = self._play([number], action)

@@ -6,6 +6,7 @@ from typing import Any
 
 from immutabledict import immutabledict
 
+from boardgen.messages import msg
 from boardgen.model.dice import Dice
 from boardgen.model.effects import GoTo
 from boardgen.model.track import PLAIN, Square, Track
@@ -74,8 +75,8 @@ def build_track(
         **values,
     )
     if scope.length is not None and track.length <= track.start:
-        message = "The track ends on the square where it starts."
-        scope.complaints.error("bad-value", track.lines["length"], message, "Make `length` greater.")
+        message = msg("The track ends on the square where it starts.")
+        scope.complaints.error("bad-value", track.lines["length"], message, msg("Make `length` greater."))
     entries = dict(sorted((entries_by_square(section, scope) | dict(crossed)).items()))
     built = {number: scope.build(SQUARE, entry) for number, entry in entries.items() if scope.on_board(number)}
     squares = {number: square for number, square in built.items() if square and square != PLAIN}
@@ -100,8 +101,10 @@ def _safe(entries: Sequence[Entry], crossings: Mapping[str, list[int]] | None, s
                     safe.update(scope.square(entry, each) for each in any_squares(entry.value))
                     continue
                 if name is None:
-                    advice = did_you_mean(entry.value, crossings, "List the squares by number: `safe: [8, 16]`.")
-                    raise Mistake(f"{shown(entry.value)} is neither a square's number nor a crossing.", advice)
+                    advice = did_you_mean(entry.value, crossings, msg("List the squares by number: `safe: [8, 16]`."))
+                    raise Mistake(
+                        msg("{text} is neither a square's number nor a crossing.", text=shown(entry.value)), advice
+                    )
                 safe.update(crossings[name])
     return frozenset(safe)
 
@@ -110,7 +113,9 @@ def _check_ends(entries: Mapping[int, Entry], squares: Mapping[int, Square], rin
     """Squares off the board, and effects where they could never act."""
     if scope.length is None:
         return
-    ends = {0: "the start"} if ring is not False else {scope.start: "the start", scope.length: "the finish"}
+    ends = (
+        {0: msg("the start")} if ring is not False else {scope.start: msg("the start"), scope.length: msg("the finish")}
+    )
     idle = [number for number in ends if number in squares and squares[number].acts]
     table: KeyPath = ("tracks", scope.track, "squares") if scope.track else ("squares",)
     off: dict[Where, list[int]] = {}
@@ -121,14 +126,19 @@ def _check_ends(entries: Mapping[int, Entry], squares: Mapping[int, Square], rin
     own = {number for number, entry in entries.items() if not scope.inherited(entry)}
     beyond = [number for number in range(scope.length + 1, scope.base_length + 1) if number not in own]
     for where, numbers in off.items():
-        verb = "are" if len(numbers) > 1 else "is"
-        message = (
-            f"{numbered(numbers)} {verb} not on {scope.board}, which runs from {max(scope.start, 1)} to {scope.length}."
+        first, last = max(scope.start, 1), scope.length
+        message = msg(
+            "{squares} {count:is|are} not on {board}, which runs from {first} to {last}.",
+            squares=numbered(numbers),
+            count=len(numbers),
+            board=scope.board,
+            first=first,
+            last=last,
         )
         if numbers[-1] < scope.start:
-            advice = "Use square 1 for the start, or write `start: 0`."
+            advice = msg("Use square 1 for the start, or write `start: 0`.")
         else:
-            advice = f"Use a square up to {scope.length}, or make `length` greater."
+            advice = msg("Use a square up to {length}, or make `length` greater.", length=scope.length)
         drop = [(*table, number) for number in (*numbers, *beyond)]
         spot = entries[numbers[0]].key_spot
         scope.complaints.error("off-board", where, message, advice, spot=spot, squares=tuple(numbers), drop=drop)
@@ -138,13 +148,13 @@ def _check_ends(entries: Mapping[int, Entry], squares: Mapping[int, Square], rin
         where, drop = entry.where, [(*table, number)]
         if number in own and acting and all(map(scope.inherited, acting.values())):
             where, drop = next(iter(acting.values())).where, [(*table, number, key) for key in acting]
-        advice = "Move them to another square. A name, icon, colour or text can stay."
-        message = f"Square {number} is {ends[number]}, so it cannot have effects."
+        advice = msg("Move them to another square. A name, icon, colour or text can stay.")
+        message = msg("Square {number} is {end}, so it cannot have effects.", number=number, end=ends[number])
         scope.complaints.error("bad-value", where, message, advice, spot=entry.key_spot, squares=(number,), drop=drop)
 
 
 def _check_next(squares: Mapping[int, Square], scope: Scope) -> None:
     for square in squares.values():
         if square.effects.movement == GoTo("next") and square.name is None:
-            message = "This square has no name, so `go_to: next` finds no namesake and leads to the last square."
-            scope.complaints.warn("doubtful", square.effects.where, message, "Give the squares one `name`.")
+            message = msg("This square has no name, so `go_to: next` finds no namesake and leads to the last square.")
+            scope.complaints.warn("doubtful", square.effects.where, message, msg("Give the squares one `name`."))

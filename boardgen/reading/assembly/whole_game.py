@@ -10,6 +10,7 @@ from typing import Any
 
 from immutabledict import immutabledict
 
+from boardgen.messages import msg, sentences
 from boardgen.model import limits
 from boardgen.model.game import Deck, Game, Laps, Looks, Rival
 from boardgen.model.questions import Quiz
@@ -141,17 +142,25 @@ def _tracks(
         if len(named) > 1:
             crossings.add(entry)
         elif not top.broken("tracks") and not game.inherited(entry):
-            message = "A crossing needs two tracks, and this game has one."
-            game.complaints.error("bad-value", top.entries["crossings"].where, message, "Describe them under `tracks`.")
+            message = msg("A crossing needs two tracks, and this game has one.")
+            game.complaints.error(
+                "bad-value", top.entries["crossings"].where, message, msg("Describe them under `tracks`.")
+            )
     names_known = not top.broken("crossings") and len(crossings.built) == len(_named(top, "crossings"))
     tracks, rival = [], _rival(top, game, list(scopes.values()))
     for name, scope in scopes.items():
         scope.base_length = next((old.length for old in (base.tracks if base else ()) if old.key == scope.track), 0)
         if scope.length is None and named[name].given and not (sections[name].broken("length") or top.broken("tracks")):
-            whose = f"The track `{scope.track}`" if name else "The game"
-            advice = "Add the number of the last square, such as `length: 40`."
-            advice += "" if name else " Or start from a shipped game: `extends: goose`."
-            game.complaints.error("bad-value", named[name].where, f"{whose} has no `length`.", advice)
+            message = (
+                msg("The track `{track}` has no `length`.", track=scope.track)
+                if name
+                else msg("The game has no `length`.")
+            )
+            advice = sentences(
+                msg("Add the number of the last square, such as `length: 40`."),
+                None if name else msg("Or start from a shipped game: `extends: goose`."),
+            )
+            game.complaints.error("bad-value", named[name].where, message, advice)
         squares = {c.key: [place[scope.track] for place in c.places if scope.track in place] for c in crossings.built}
         crossed, players = crossings.squares.get(name, {}), top.get("players", (0, Game.max_players))[1]
         track = build_track(sections[name], crossed, squares if names_known else None, players, scope)
@@ -182,9 +191,9 @@ def _decks(top: Section, scopes: list[Scope]) -> dict[str, Deck]:
         if not users and scopes[0].inherited(entry):
             continue  # the variant has done away with the squares that draw from it
         if not users and not scopes[0].complaints.errors:
-            advice = f"Give some squares {shown(f'draw: {entry.label}')}."
+            advice = msg("Give some squares {line}.", line=shown(f"draw: {entry.label}"))
             scopes[0].complaints.warn(
-                "ignored", entry.where, f"Nothing draws from the deck {shown(entry.label)}.", advice
+                "ignored", entry.where, msg("Nothing draws from the deck {name}.", name=shown(entry.label)), advice
             )
         for scope in users or [max(scopes, key=lambda scope: scope.length or 0)]:
             decks[entry.label] = scope.build(DECK, entry)
@@ -197,22 +206,25 @@ def _check_whole(game: Game, top: Section, scope: Scope) -> None:
     complaints = scope.complaints
     rings = [track for track in game.tracks if track.ring]
     if rings and not top.entry("win") and not top.broken("win"):
-        advice = "Add a goal, such as `win: 3 laps` or `win: 10 token`."
+        advice = msg("Add a goal, such as `win: 3 laps` or `win: 10 token`.")
         complaints.error(
-            "bad-value", rings[0].lines["finish"], "A ring has no finish, so nothing ends this game.", advice
+            "bad-value", rings[0].lines["finish"], msg("A ring has no finish, so nothing ends this game."), advice
         )
     sections = [top, *(entry.value for _, entry in top.section("tracks").given())]
     if isinstance(game.win, Laps) and len(rings) < len(game.tracks) and not any(s.broken("finish") for s in sections):
-        advice = "Add `finish: loop`" + (" for every track." if len(game.tracks) > 1 else ".")
-        complaints.error("bad-value", game.lines["win"], "Laps can only be run on a ring.", advice)
+        advice = msg("Add `finish: loop` for every track.") if len(game.tracks) > 1 else msg("Add `finish: loop`.")
+        complaints.error("bad-value", game.lines["win"], msg("Laps can only be run on a ring."), advice)
     check_questions(game, scope)
     if game.pot and scope.counters == {}:
-        advice = "Add a line such as `counters: {token: 5}`."
-        complaints.error("bad-value", game.lines["pot"], "A pot needs counters, and this game has none.", advice)
+        advice = msg("Add a line such as `counters: {{token: 5}}`.")
+        complaints.error("bad-value", game.lines["pot"], msg("A pot needs counters, and this game has none."), advice)
     if sum(track.length + sum(len(path.squares) for path in track.paths) for track in game.tracks) > limits.SQUARES:
         where = max(game.tracks, key=lambda track: track.length).lines["length"]
         complaints.error(
-            "bad-value", where, f"The tracks have over {limits.SQUARES:,} squares in all.", "Shorten them."
+            "bad-value",
+            where,
+            msg("The tracks have over {most:,} squares in all.", most=limits.SQUARES),
+            msg("Shorten them."),
         )
     if not complaints.errors:
         tell_idle_handout(game, complaints)
@@ -227,16 +239,24 @@ def _check_whole(game: Game, top: Section, scope: Scope) -> None:
         entry = top.entry(key.name)
         overruled = all(section.entry(key.name) for section in sections[1:])
         if entry and overruled and not isinstance(key.kind, UserKeyed) and not scope.inherited(entry):
-            message = f"This `{key.name}` changes nothing, since every track has its own."
-            advice = f"Put it in a track: `tracks: {{{game.tracks[0].key}: {{{key.name}: ...}}}}`."
+            message = msg("This `{key}` changes nothing, since every track has its own.", key=key.name)
+            advice = msg(
+                "Put it in a track: `tracks: {{{track}: {{{key}: ...}}}}`.", track=game.tracks[0].key, key=key.name
+            )
             complaints.warn("ignored", entry.where, message, advice)
     for number, entry in top.section("squares").entries.items():
         keeping = [
             each.label for _, each in top.section("tracks").given() if each.value.section("squares").entry(number)
         ]
         if keeping and entry.value is Gap.CLEARED and not scope.inherited(entry):
-            message = (
-                f"`plain` does not clear square {number} of the track {shown(keeping[0])}, which has its own rule."
+            message = msg(
+                "`plain` does not clear square {number} of the track {track}, which has its own rule.",
+                number=number,
+                track=shown(keeping[0]),
             )
-            advice = f"Put it in the track: `tracks: {{{keeping[0]}: {{squares: {{{number}: plain}}}}}}`."
+            advice = msg(
+                "Put it in the track: `tracks: {{{track}: {{squares: {{{number}: plain}}}}}}`.",
+                track=keeping[0],
+                number=number,
+            )
             complaints.warn("ignored", entry.where, message, advice)

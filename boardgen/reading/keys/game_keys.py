@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 from typing import Any
 
+from boardgen.messages import msg
 from boardgen.model import limits
 from boardgen.model.game import Counter, Deck, Pace, Rival, Ruling
 from boardgen.model.text import Text
@@ -30,7 +31,9 @@ from boardgen.resources import shipped_games
 
 def _counter_name(text: str) -> list[str]:
     if text[:1].isdigit():
-        raise Mistake(f"{shown(text)} cannot be a counter's name.", "Put the name first: `token: 5`.")
+        raise Mistake(
+            msg("{text} cannot be a counter's name.", text=shown(text)), msg("Put the name first: `token: 5`.")
+        )
     return [spelling.stem(user_name(text)[0])]
 
 
@@ -38,9 +41,14 @@ def _format(text: str, key: str) -> int:
     if re.fullmatch(r"0*(1|1\.0)", text):
         return 1
     if re.fullmatch(r"0*[1-9]\d*(\.\d+)?", text):
-        message = f"This file needs a newer boardgen: it is in format {shown(text)}, and this version reads format 1."
-        raise Mistake(message, "Install the latest boardgen.", "bad-file")
-    raise Mistake(f"`{key}` cannot be {shown(text)}.", "Write `format: 1`, or leave the line out.")
+        message = msg(
+            "This file needs a newer boardgen: it is in format {text}, and this version reads format 1.",
+            text=shown(text),
+        )
+        raise Mistake(message, msg("Install the latest boardgen."), "bad-file")
+    raise Mistake(
+        msg("`{key}` cannot be {text}.", key=key, text=shown(text)), msg("Write `format: 1`, or leave the line out.")
+    )
 
 
 def _seat(text: str) -> list[int | str]:
@@ -50,7 +58,8 @@ def _seat(text: str) -> list[int | str]:
         seat := spelling.as_number(re.sub("^(seat|player) ?", "", spelling.plain(text)))
     ) is None or not 1 <= seat <= limits.PLAYERS:
         raise Mistake(
-            f"{shown(text)} cannot have a head start.", "Write `youngest`, or a seat's number: `{2: 1, 3: 2}`."
+            msg("{text} cannot have a head start.", text=shown(text)),
+            msg("Write `youngest`, or a seat's number: `{{2: 1, 3: 2}}`."),
         )
     return [seat]
 
@@ -61,10 +70,10 @@ def _win(text: str, key: str) -> spelling.Count | str:
     if spelling.squash(text) in ("alltopics", "everytopic", "topics", "oneofeach"):
         return "topics"
     if not re.match(r"[-+\d]", text):
-        advice = (
+        advice = msg(
             "Write `win: 10 token`, `win: 3 laps` or `win: together`. Without `win`, the first on the last square wins."
         )
-        raise Mistake(f"`{key}` cannot be {shown(text)}.", advice)
+        raise Mistake(msg("`{key}` cannot be {text}.", key=key, text=shown(text)), advice)
     count = spelling.count(text, key, least=1)
     if spelling.stem(count.of) == "lap":
         spelling.number(str(count.number), key, 1, limits.TURNS)
@@ -74,16 +83,22 @@ def _win(text: str, key: str) -> spelling.Count | str:
 def _about(text: str, key: str) -> str:
     first = text.partition(".")[0]
     if spelling.squash(first) not in GAME.by_spelling:
-        advice = did_you_mean(first, GAME.by_name, "Name a key such as `chain` or `squares.31`.")
-        raise Mistake(f"A ruling cannot be about {shown(text)}, which is not a key.", advice)
+        advice = did_you_mean(first, GAME.by_name, msg("Name a key such as `chain` or `squares.31`."))
+        raise Mistake(msg("A ruling cannot be about {text}, which is not a key.", text=shown(text)), advice)
     return text
 
 
 def _finish_deck(scope: Scope, entry: Entry, deck: Deck) -> Deck:
     if not entry.value.get("cards"):
-        raise Mistake(f"The deck {shown(entry.label)} has no cards.", f"Add some: `cards: [{CARD.example}]`.")
+        raise Mistake(
+            msg("The deck {name} has no cards.", name=shown(entry.label)),
+            msg("Add some: `cards: [{example}]`.", example=CARD.example),
+        )
     if sum(card.copies for card in deck.cards) > limits.CARDS:
-        raise Mistake(f"The deck {shown(entry.label)} has over {limits.CARDS} cards.", "Use fewer cards or copies.")
+        raise Mistake(
+            msg("The deck {name} has over {most} cards.", name=shown(entry.label), most=limits.CARDS),
+            msg("Use fewer cards or copies."),
+        )
     return deck
 
 
@@ -93,10 +108,10 @@ def _named(made: Made, values: dict[str, Any]) -> dict[str, Any]:
 
 COUNTER = Record(
     "counter",
-    "in a counter",
+    msg("in a counter"),
     [
         Key("start", number(0, limits.COUNTERS), "How many each player begins with. Default: 0."),
-        replace(NAME, description="What one of them is called."),
+        replace(NAME, description=msg("What one of them is called.")),
         Key("plural", TEXT, "What several are called, if adding an ending will not do.", looks=True),
         PICTURE,
         PAINT,
@@ -110,7 +125,7 @@ COUNTER = Record(
 
 DECK = Record(
     "deck",
-    "in a deck",
+    msg("in a deck"),
     [
         NAME,
         PICTURE,
@@ -126,7 +141,7 @@ DECK = Record(
 
 _RULING = Record(
     "ruling",
-    "in a ruling",
+    msg("in a ruling"),
     [
         Key("text", TEXT, "The ruling, as the rule sheet gives it.", required=True),
         Key(
@@ -143,7 +158,7 @@ _RULING = Record(
 
 _RIVAL = Record(
     "rival",
-    "in `rival`",
+    msg("in `rival`"),
     [
         NAME,
         PICTURE,
@@ -163,7 +178,7 @@ _SQUARES_AHEAD = number(0, limits.SQUARES, "square")
 
 _PACE = Record(
     "seconds",
-    "in `seconds`",
+    msg("in `seconds`"),
     [
         Key(
             name,
@@ -184,7 +199,7 @@ _PACE = Record(
 
 GAME = Record(
     "game",
-    "at the top level",
+    msg("at the top level"),
     [
         Key("format", Value(_format, {"const": 1}, "1"), "The version of the file format: 1.", hints=("version",)),
         Key(

@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 from typing import Any
 
+from boardgen.messages import msg
 from boardgen.model import limits
 from boardgen.model.track import Bets, Meeting
 from boardgen.reading import spelling
@@ -30,13 +31,15 @@ def as_dict(made: Made, **values: Any) -> dict[str, Any]:
 def user_name(text: str) -> list[str]:
     """A name of the user's, matched whatever its letter case."""
     if not spelling.squash(text) or len(text) > 100 or "\n" in text:
-        raise Mistake(f"{shown(text)} cannot be a name.", "Use a word or a few words.")
+        raise Mistake(msg("{text} cannot be a name.", text=shown(text)), msg("Use a word or a few words."))
     return [spelling.squash(text)]
 
 
 def track_name(text: str) -> list[str]:
     if "," in text or spelling.squash(text) in CROSSING.by_spelling:
-        raise Mistake(f"A track cannot be called {shown(text)}.", "Choose another name, such as `blue`.")
+        raise Mistake(
+            msg("A track cannot be called {text}.", text=shown(text)), msg("Choose another name, such as `blue`.")
+        )
     return user_name(text)
 
 
@@ -61,7 +64,7 @@ _OPENING = UserKeyed(
 )
 _MEETING = Record(
     "meeting",
-    "in `meet`",
+    msg("in `meet`"),
     [
         Key("they", PENALTY, "What happens to each piece that was there. It pays the mover."),
         Key("mover", PENALTY, "What happens to the piece that came. It pays each of the others."),
@@ -71,7 +74,7 @@ _MEETING = Record(
 )
 _BETS = Record(
     "bets",
-    "in `bets`",
+    msg("in `bets`"),
     [
         Key("stake", _POSITIVE, "What one bet puts on a square. Default: 1."),
         Key("collects", _POSITIVE, "What an opponent who lands there pays the owner. Default: 1."),
@@ -139,7 +142,7 @@ TRACK_KEYS = [
 
 TRACK = Record(
     "track",
-    "in a track",
+    msg("in a track"),
     [
         NAME,
         Key("for", TEXT, "Who plays this track, in the plural: `adults`.", to="played_by", looks=True),
@@ -154,7 +157,7 @@ TRACK = Record(
 _PLACE = UserKeyed(user_name, number(0, 10**6), limits.TRACKS, "{blue: 4, brown: 10}")
 CROSSING = Record(
     "crossing",
-    "in a crossing",
+    msg("in a crossing"),
     [
         Key(
             "at",
