@@ -13,6 +13,7 @@ from boardgen.sheets.board import BoardPage
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.furniture import FOOTER_HEIGHT, footer
 from boardgen.sheets.reading_order import as_read
+from boardgen.sheets.rules.cast import cast
 from boardgen.sheets.rules.examples import Gallery
 from boardgen.sheets.rules.flow import Band, Leaf, pour
 from boardgen.sheets.rules.header import banner, banner_height
@@ -131,7 +132,10 @@ class _Fitter:
         *parts, last = self.book.parts
         rulings = tuple(section for section in last.sections if section.key == "rulings")
         parts.append(replace(last, sections=tuple(section for section in last.sections if section not in rulings)))
-        rules = [Band(self.setter.aim(self.book, width)), *_bands(self.setter, parts, width, column)]
+        rules = [
+            Band([*cast(self.setter.ctx, width), *self.setter.aim(self.book, width)]),
+            *_bands(self.setter, parts, width, column),
+        ]
         return rules, list(_bands(self.setter, [Part(rulings)], width, column))
 
 
