@@ -9,7 +9,7 @@ from boardgen.drawing.plane import Box, Point
 WHOLE = Box(0, 0, 1, 1)
 EYE_LEVEL = (0.5, 0.45)
 """Where the focus goes in a frame: a face looks best a little above the middle."""
-_SIDE = 96
+_SIDE = 80
 """In pixels: the size at which a photo is searched."""
 _CROWN = 0.04
 """How far above the spot that is found the focus goes, to keep hair and hat."""
@@ -37,15 +37,15 @@ def pixels_of(part: Box, size: tuple[int, int]) -> tuple[int, int, int, int]:
 
 def likely_focus(image: Image.Image) -> Point:
     """Where a photo is sharp, unlike its edges, and the colour of skin. Of equal spots the higher wins: a head."""
-    small = image.reduce(max(1, max(image.size) // (2 * _SIDE))).convert("RGB").convert("YCbCr")
+    small = image.reduce(max(1, max(image.size) // _SIDE)).convert("RGB").convert("YCbCr")
     across, down = (max(8, round(_SIDE * side / max(image.size))) for side in image.size)
     colors = np.asarray(small.resize((across, down), Image.Resampling.BOX), float)
     light, blue, red = colors.transpose(2, 0, 1)
-    detail = _scaled(_blurred(np.minimum(np.hypot(*np.gradient(light)), 20), 2.5))
+    detail = _scaled(_blurred(np.minimum(np.hypot(*np.gradient(light)), 20), 2))
     rim = np.concatenate([colors[0], colors[:, 0], colors[:, -1]])
-    unusual = _scaled(_blurred(np.linalg.norm((colors - np.median(rim, axis=0)) * (0.5, 1, 1), axis=2), 2.5))
+    unusual = _scaled(_blurred(np.linalg.norm((colors - np.median(rim, axis=0)) * (0.5, 1, 1), axis=2), 2))
     skin = np.exp(-(((blue - 110) / 13) ** 4) - ((red - 154) / 17) ** 4) * (light > 35)
-    face = _blurred(skin, 3) * (1 - skin.mean()) ** 2  # sand or wood that fills the picture is no face
+    face = _blurred(skin, 2.5) * (1 - skin.mean()) ** 2  # sand or wood that fills the picture is no face
     xs, ys = (np.arange(across) + 0.5) / across, (np.arange(down)[:, None] + 0.5) / down
     likely = np.exp(-((xs - 0.5) ** 2) / 0.5 - (ys - 0.25) ** 2 / 0.4)
     worth = _scaled(detail * (0.2 + unusual + 5 * face) * likely) ** 6
@@ -63,7 +63,8 @@ def _blurred(values: _Map, radius: float) -> _Map:
         weights: _Map = np.exp(-(((np.arange(count)[:, None] - np.arange(count)) / radius) ** 2) / 2)
         return np.asarray(weights / weights.sum(axis=1, keepdims=True))
 
-    return np.asarray(bell(values.shape[0]) @ values @ bell(values.shape[1]).T)
+    down = np.einsum("ij,jk", bell(values.shape[0]), values)  # `@` would wake threads, which costs more than the sum
+    return np.asarray(np.einsum("ij,kj", down, bell(values.shape[1])))
 
 
 def is_on_paper(image: Image.Image) -> bool:

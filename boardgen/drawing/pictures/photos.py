@@ -17,6 +17,7 @@ MAX_PIXELS = 70_000_000
 MAX_JPEG_PIXELS = 210_000_000
 """A JPEG is decoded at a fraction of its size, unless it is progressive."""
 KINDS = "SVG, PNG, JPEG, HEIC or WebP"
+JPEG_MARK = b"\xff\xd8\xff"
 _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "AVIF")
 _LOSSY = ("JPEG", "WEBP", "HEIF", "AVIF")
 _DAMAGE = (OSError, SyntaxError, ValueError, EOFError, IndexError, TypeError, RuntimeError, struct.error)
@@ -54,7 +55,7 @@ def opened(data: bytes) -> Image.Image:
     """The picture with only its header read. It is known by its content, whatever its name ends in."""
     image: Image.Image
     with _decoding():
-        if data.startswith(b"\xff\xd8\xff"):
+        if data.startswith(JPEG_MARK):
             image = JpegImagePlugin.JpegImageFile(io.BytesIO(data))  # `Image.open` has a lower limit of its own
         elif data[4:8] == b"ftyp" and b"avi" not in data[8 : int.from_bytes(data[:4])]:
             from pi_heif import HeifImageFile

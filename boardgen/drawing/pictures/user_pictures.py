@@ -11,7 +11,7 @@ from xml.etree.ElementTree import Element
 
 from boardgen.drawing.bitmaps import Bitmap
 from boardgen.drawing.pictures.framing import EYE_LEVEL, WHOLE, is_on_paper, likely_focus, part_round, pixels_of, window
-from boardgen.drawing.pictures.photos import KINDS, BadPicture, read_bitmap
+from boardgen.drawing.pictures.photos import JPEG_MARK, KINDS, BadPicture, read_bitmap
 from boardgen.drawing.plane import Box, Point
 from boardgen.drawing.scene import Group, Raster, Shape
 from boardgen.drawing.shapes import fitting, rect
@@ -25,8 +25,10 @@ MAX_BYTES = 200 * 10**6
 MAX_SVG_BYTES = 10 * 10**6
 _LEAST_SIDE, _MOST_SIDE = 400, 4500
 """In pixels. Between them the sizes go up in steps, so that a picture used in several places is stored once."""
-_FIRST_SIDE = 560
+_FIRST_SIDE = 500
 """A file is decoded once at this size or a little more, which serves for all that are no larger."""
+_FIRST_SIDE_IF_SLOW = 1000
+"""For all but a JPEG, which alone can be decoded quickly at a fraction of its size."""
 _DPI, _DPI_WHEN_LARGE = 300, 190
 _LARGE = 150.0
 """In mm. A picture that is longer than this is a ground, and is seen from further away."""
@@ -97,8 +99,7 @@ def _version(path: Path) -> _Version:
 @lru_cache(maxsize=256)
 def _is_photo(version: _Version) -> bool:
     found = _first_read(version, WHOLE)
-    with version[0].open("rb") as file:
-        is_svg = _may_be_svg(file.read(1000))
+    is_svg = _may_be_svg(_opening(version))
     return isinstance(found, Bitmap) and not (is_svg or found.alpha or is_on_paper(found.image))
 
 
@@ -147,9 +148,7 @@ def _drawing(version: _Version, part: Box, cut: Box, side: int) -> Drawing:
     if has < side * _ENOUGH:
         found = _read(version, min(2 * _MOST_SIDE, round(max(width, height) * side * _ENOUGH / max(1, has))), part)
         assert isinstance(found, Bitmap)
-    if cut != WHOLE:
-        found = Bitmap(found.image.crop(pixels_of(cut, found.image.size)), found.photo)
-    bitmap = found.reduced(side)
+    bitmap = _cut(found, cut).reduced(side)
     box = _in_units(*bitmap.image.size)
     return Drawing((Raster(bitmap, box),), box)
 
@@ -165,7 +164,23 @@ def _clipped(drawing: Drawing, part: Box) -> Drawing:
 
 @lru_cache(maxsize=24)
 def _first_read(version: _Version, part: Box) -> Drawing | Bitmap:
-    return _read(version, _FIRST_SIDE, part)
+    opening = _opening(version)
+    if opening.startswith(JPEG_MARK) or _may_be_svg(opening):
+        return _read(version, _FIRST_SIDE, part)
+    if part == WHOLE:
+        return _read(version, _FIRST_SIDE_IF_SLOW, part)
+    whole = _first_read(version, WHOLE)
+    assert isinstance(whole, Bitmap)
+    return _cut(whole, part)
+
+
+def _cut(bitmap: Bitmap, part: Box) -> Bitmap:
+    return bitmap if part == WHOLE else Bitmap(bitmap.image.crop(pixels_of(part, bitmap.image.size)), bitmap.photo)
+
+
+def _opening(version: _Version) -> bytes:
+    with version[0].open("rb") as file:
+        return file.read(1000)
 
 
 def _read(version: _Version, side: int, part: Box) -> Drawing | Bitmap:
