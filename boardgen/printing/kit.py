@@ -36,7 +36,8 @@ from boardgen.sheets.tokens import pile_sheets, token_sheets
 
 __all__ = ["Kit", "PrintOptions", "board_alone", "kit_pdf", "make_kit", "page_svgs", "write_kit"]
 
-_ORDER = ("board", "rules", "tokens", "cards", "answers", "kit", "class")
+_KEEPSAKES = ("box", "envelope", "certificate")
+_ORDER = ("board", "rules", "tokens", "cards", *_KEEPSAKES, "answers", "kit", "class")
 _COLLECTIONS = ("kit", "class")
 """Documents that gather the pages of others, and so come only as PDF."""
 
@@ -47,7 +48,7 @@ class Kit:
     options: PrintOptions
     language: str
     documents: Mapping[str, tuple[Page, ...]]
-    """`board`, `rules`, `tokens` and `kit`, and where there are any, `cards`, `answers` and `class`."""
+    """`board`, `rules`, `tokens` and `kit`, and where there are any, `cards`, the keepsakes, `answers` and `class`."""
     titles: Mapping[str, str]
     square_mm: float
     warnings: tuple[Finding, ...]
@@ -101,10 +102,14 @@ def _kit(
         options=options,
         language=ctx.words.language,
         documents={name: documents[name] for name in _ORDER if name in documents},
-        titles={name: f"{ctx.words.text(ctx.game.title)} – {ctx.words.say('print.' + name)}" for name in documents},
+        titles={name: f"{ctx.words.text(ctx.game.title)} – {_name(ctx, name)}" for name in documents},
         square_mm=square_mm,
         warnings=reviewed(ctx, [page for document in drawn.values() for page in document.pages]),
     )
+
+
+def _name(ctx: Context, document: str) -> str:
+    return ctx.words.say(f"{'keepsakes' if document in _KEEPSAKES else 'print'}.{document}")
 
 
 def _documents(ctx: Context, options: PrintOptions) -> tuple[dict[str, _Document], float]:
@@ -165,10 +170,30 @@ def _documents(ctx: Context, options: PrintOptions) -> tuple[dict[str, _Document
         "cards": _Document([page for version in sets for page in version.cards]),
         "answers": _Document([page for level, _, each in editions for page in answers(each, level.name)]),
     }
+    if any(getattr(options, name) for name in _KEEPSAKES):
+        documents |= _keepsakes(ctx, options, documents, sets)
     if sizes:
         groups = list(zip(sizes, handed_out(sets, turns, len(sizes)), strict=True))
         documents["class"] = _Document(*class_set(ctx, groups, rules, square_mm, options))
     return {name: document for name, document in documents.items() if document.pages}, square_mm
+
+
+def _keepsakes(
+    ctx: Context, options: PrintOptions, documents: Mapping[str, _Document], sets: Sequence[Version]
+) -> dict[str, _Document]:
+    """Those that were asked for. A box or an envelope holds one set, be it the largest."""
+    from boardgen.sheets.keepsakes import box_sheets, certificate_sheet, envelope_sheet, made_pieces
+
+    largest, found = max(sets, key=lambda each: len(each.cards)), {}
+    pieces = made_pieces(documents["tokens"].pages, largest.cards) if options.box or options.envelope else []
+    if options.box:
+        sheets = 1 + len(documents["rules"].pages) if len(largest.board) == 1 else None  # a tiled board stays out
+        found["box"] = _Document(box_sheets(ctx, pieces, sheets))
+    if options.envelope:
+        found["envelope"] = _Document([envelope_sheet(ctx, pieces)])
+    if options.certificate:
+        found["certificate"] = _Document([certificate_sheet(ctx)], boards=[0])
+    return found
 
 
 def _rules(ctx: Context, board: BoardPage, one_page: bool) -> list[Page]:
@@ -220,7 +245,8 @@ def _collated(documents: Mapping[str, Sequence[Page]], backs: bool) -> tuple[Pag
     """All that the players get."""
     alone, together = (one_sided, even) if backs else (list, list)
     board, rules, tokens, cards = (documents.get(name, ()) for name in ("board", "rules", "tokens", "cards"))
-    return (*alone(board), *together(rules), *alone(tokens), *cards)
+    keepsakes = [page for name in _KEEPSAKES for page in documents.get(name, ())]
+    return (*alone(board), *together(rules), *alone(tokens), *cards, *alone(keepsakes))
 
 
 def page_svgs(kit: Kit, document: str) -> list[str]:
@@ -235,7 +261,7 @@ def kit_pdf(kit: Kit, document: str = "kit") -> bytes:
 
 
 def _pdf(writer: PdfWriter, kit: Kit, document: str) -> bytes:
-    two_sided = kit.options.backs and document not in ("board", "tokens", "answers")  # these have no backs put in
+    two_sided = kit.options.backs and document in ("rules", "cards", *_COLLECTIONS)  # the rest have no backs put in
     return writer.pdf(kit.documents[document], kit.titles[document], kit.language, two_sided)
 
 

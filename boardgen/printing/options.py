@@ -39,7 +39,7 @@ class PrintOptions:
     box: bool = False
     """A fold-up box with a lid, which fits the pieces."""
     envelope: bool = False
-    """An envelope, which fits the pieces when they lie flat."""
+    """An envelope for the pieces, on one sheet."""
     certificate: bool = False
     """For the winner."""
     pupils: int | None = None

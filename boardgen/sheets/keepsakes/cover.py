@@ -1,0 +1,104 @@
+"""The pictures on a box or an envelope: a front like the board's, a list of contents, and the narrow sides."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from math import ceil
+
+from boardgen.drawing.color import WHITE, mix, readable_on
+from boardgen.drawing.plane import Box
+from boardgen.drawing.scene import Group, Item, Shape
+from boardgen.drawing.shapes import circle, fitting, moved, rect
+from boardgen.drawing.text.lettering import Style
+from boardgen.layout.geometry.surfaces import enclosed, region
+from boardgen.sheets.board.panels.title import title
+from boardgen.sheets.context import Context
+from boardgen.sheets.keepsakes.company import company
+from boardgen.sheets.scenery import backdrop, centrepiece, frame, inside_frame, scenery
+from boardgen.sheets.tokens.inventory import Need
+
+_DRAWN = 190.0
+"""A front is drawn this wide and then scaled, so that it looks the same on any box."""
+
+
+def front_picture(ctx: Context, face: Box) -> Item:
+    """The title in the theme's landscape, over the players."""
+    box = Box(0, 0, _DRAWN, _DRAWN * face.height / face.width)
+    inner = inside_frame(ctx, box)
+    row = Box(inner.x + 0.15 * inner.width, inner.bottom - 0.25 * inner.height, 0.7 * inner.width, 0.24 * inner.height)
+    players, stage = company(ctx, row)
+    across = inner.width * (0.11 if ctx.theme.centre else 0.16)
+    middle = Box(inner.x + across, inner.y + 0.13 * inner.height, inner.width - 2 * across, 0.56 * inner.height)
+    setting = centrepiece(_enlarged(ctx), middle, None, None, region(stage))
+    items = (
+        backdrop(ctx, box),
+        scenery(_enlarged(ctx), box, region(stage).union(enclosed(setting.outline).simplify(0.1))),
+        setting.item,
+        title(ctx, setting.title_box),
+        players,
+        frame(ctx, box),
+    )
+    corners = Shape(rect(face), side_color(ctx), role="backdrop")
+    return Group((corners, Group(items, fitting(box, face))), label="cover")
+
+
+def _enlarged(ctx: Context) -> Context:
+    """Scenery is measured for a whole board, and would be lost on a small picture."""
+    motifs = tuple(replace(each, width=(each.width[0] * 1.3, each.width[1] * 1.3)) for each in ctx.theme.scenery)
+    return replace(ctx, theme=replace(ctx.theme, scenery=motifs))
+
+
+def side_color(ctx: Context) -> str:
+    return ctx.theme.palette.frame
+
+
+def side_picture(ctx: Context, face: Box, turn: int, titled: bool = True) -> Item:
+    """A narrow side, whose picture is turned by so many degrees: the title, or else the players' symbols."""
+    theme, color = ctx.theme, side_color(ctx)
+    width, height = (face.height, face.width) if turn % 180 else (face.width, face.height)
+    box = Box(-width / 2, -height / 2, width, height)
+    light = readable_on(color, theme.palette.ink, WHITE) if ctx.ink == "color" else theme.palette.accent
+    badge = min(0.62 * height, width / 8)
+    items: list[Item] = [Shape(rect(box), color, role="backdrop")]
+    for x in (box.x + 0.9 * badge, box.right - 0.9 * badge) if titled else (0,):
+        disc = Shape(circle((x, 0), badge / 2), theme.palette.panel, role="backdrop")
+        items += [disc, ctx.icon(theme.icons["finish"], Box(x, 0, 0, 0).inset(-0.35 * badge))]
+    if titled:
+        words, style = ctx.game.title, Style("title", min(40, 1.35 * height), theme.fonts.title_weight, color=light)
+        room = box.inset(1.7 * badge, 0.13 * height)
+        items.append(ctx.lettering.fit(ctx.words.text(words), room, style, 4, leading=1, where=words.where).item)
+    return moved(items, *face.centre, turn=turn)
+
+
+def contents_panel(ctx: Context, box: Box, needs: Sequence[Need]) -> Item:
+    """What belongs inside, in pictures, to check against when tidying up."""
+    theme, palette = ctx.theme, ctx.theme.palette
+    head = min(0.17 * box.height, 0.09 * box.width)
+    style = Style("title", 2 * head, theme.fonts.title_weight, color=palette.accent)
+    items: list[Item] = [
+        Shape(rect(box, theme.style.corner), palette.panel, mix(palette.frame, WHITE, 0.3), 0.4),
+        ctx.lettering.fit(ctx.words.say("keepsakes.contents"), Box(box.x, box.y + 1.5, box.width, head), style, 4).item,
+    ]
+    grid = Box(box.x + 2, box.y + head + 2, box.width - 4, box.height - head - 4)
+    rows = max(range(1, 5), key=lambda rows: min(grid.width / ceil(len(needs) / rows), 1.2 * grid.height / rows))
+    columns = ceil(len(needs) / rows)
+    width = grid.width / columns
+    height = min(grid.height / rows, 1.1 * width)
+    for index, need in enumerate(needs):
+        row, column = divmod(index, columns)
+        left = grid.centre[0] - width * min(columns, len(needs) - row * columns) / 2
+        top = grid.centre[1] + (row - rows / 2) * height
+        items += _listed(ctx, need, Box(left + column * width, top, width, height).inset(1, 0.5))
+    return Group(tuple(items), label="contents")
+
+
+def _listed(ctx: Context, need: Need, cell: Box) -> list[Item]:
+    tallest, x = max(sample.height for sample in need.samples), 0.0
+    samples: list[Item] = []
+    for sample in need.samples:
+        samples.append(moved(sample.item, x, (tallest - sample.height) / 2))
+        x += sample.width + 0.08 * tallest
+    picture = Box(cell.x, cell.y, cell.width, 0.58 * cell.height).inset(0.06 * cell.width, 0.04 * cell.height)
+    below = Box(cell.x, cell.y + 0.6 * cell.height, cell.width, 0.4 * cell.height)
+    style = Style(size=max(8, 0.28 * cell.height), weight=700, color=ctx.theme.palette.ink)
+    words = ctx.lettering.fit(need.words, below, style, 3, valign="top", leading=1.05)
+    return [Group(tuple(samples), fitting(Box(0, 0, x - 0.08 * tallest, tallest), picture)), words.item]

@@ -1,0 +1,91 @@
+"""The size of a box or an envelope: large enough for the pieces, and small enough for the paper."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import ceil
+
+from boardgen.drawing.plane import Box
+from boardgen.problems import Finding, Where
+from boardgen.sheets.context import Context
+from boardgen.sheets.keepsakes.flat_boxes import FLAP, TAB
+from boardgen.sheets.keepsakes.made_pieces import CARD, Solid
+from boardgen.sheets.keepsakes.stowing import PLAY, Sides, Stowage, first_to_hold
+
+LID_PLAY = 1.5
+"""How much longer and wider a lid is than its tray."""
+_ROUND_SHEETS = 4.0
+"""How much longer and wider a tray is than the folded sheets in it."""
+_SHALLOWEST, _THINNEST = 22, 12
+_LEAST_BOX, _LEAST_ENVELOPE = 90, 70
+"""The length of one that still has room for a title."""
+
+
+@dataclass(frozen=True)
+class BoxSize:
+    inside: Sides
+    holds_sheets: bool
+    """Whether the board and the rules lie in it too, folded twice."""
+
+    @property
+    def lid(self) -> Sides:
+        """It leaves the foot of the tray free to hold on to."""
+        length, width, depth = self.inside
+        return length + LID_PLAY, width + LID_PLAY, round(0.75 * depth)
+
+
+def box_size(ctx: Context, pieces: Sequence[Solid], sheets: int | None, room: Box) -> BoxSize:
+    """With the `sheets` if they fit, or else for the pieces alone. `room` is what the paper has for one net."""
+    room = room.inset(LID_PLAY / 2)
+    if sheets is not None:
+        length, width = (ceil(side / 2 + _ROUND_SHEETS) for side in reversed(ctx.paper))
+        paper = ceil(sheets * (4 * CARD + 0.4))  # folded paper springs
+        depths = range(_SHALLOWEST, int(min(room.width - length, room.height - width) / 2) + 1)
+        if above := [(length, width, depth - paper) for depth in depths if depth > paper]:
+            found = first_to_hold(pieces, above)
+            if not found.left_out:
+                return BoxSize((length, width, found.inside[2] + paper), holds_sheets=True)
+    largest = [
+        (room.width - 2 * depth, room.height - 2 * depth, depth)
+        for depth in range(_SHALLOWEST, max(_SHALLOWEST, int(room.height / 3)) + 1, 2)
+    ]
+    return BoxSize(_checked(ctx, "box", first_to_hold(pieces, _up_to(largest, _LEAST_BOX))), holds_sheets=False)
+
+
+def envelope_size(ctx: Context, pieces: Sequence[Solid], room: Box) -> Sides:
+    """As thin as the pieces allow, and then as small."""
+    height = room.height - FLAP - 1
+    deepest = int(min(height / 5, (room.width - 2 * TAB) / 4))
+    least = min(deepest, max(_THINNEST, ceil(max(piece.thickness for piece in pieces) + PLAY)))
+    sizes = [
+        size
+        for depth in range(least, deepest + 1, 2)
+        for size in _up_to([(room.width - 2 * (TAB + depth), height / 2 - depth, depth)], _LEAST_ENVELOPE)
+    ]
+    return _checked(ctx, "envelope", first_to_hold(pieces, sizes))
+
+
+def _up_to(largest: Sequence[Sides], least: float) -> list[Sides]:
+    """These sizes and smaller ones of a pleasing shape, in whole mm, the smallest first."""
+    sizes: set[Sides] = set()
+    for length, width, depth in largest:
+        shorter = [each for each in (least * 1.1**step for step in range(32)) if each < length]
+        sizes |= {(int(each), int(min(width, 0.72 * each)), depth) for each in shorter}
+        sizes.add((int(length), int(min(width, length)), depth))
+    return sorted(sizes, key=lambda size: (size[0] * size[1] * size[2], size))
+
+
+def _checked(ctx: Context, name: str, found: Stowage) -> Sides:
+    if found.left_out:
+        largest = max(found.left_out)
+        what = f"those of {largest.length:.0f} × {largest.width:.0f} mm"
+        finding = Finding(
+            code="pieces-left-out",
+            severity="warning",
+            message=f"No {name} from this paper holds all the pieces: there is no room for some of {what}.",
+            suggestion="Use --box, which holds more, or larger paper (--paper)."
+            if name == "envelope"
+            else "Keep those beside the box, or use larger paper (--paper).",
+            where=Where(ctx.game.file),
+        )
+        ctx.warn(finding)
+    return found.inside
