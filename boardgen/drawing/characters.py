@@ -68,6 +68,11 @@ def emoji_files(cluster: str) -> list[Path]:
     return [part for part in parts if part] if all(parts) else []
 
 
+def in_capitals(text: str, language: str) -> str:
+    """Turkish keeps the dot of its i."""
+    return (text.replace("i", "İ") if language.partition("-")[0] in ("tr", "az") else text).upper()
+
+
 def double_struck(cluster: str) -> str | None:
     """The plain letter of one such as ℕ."""
     plain = unicodedata.normalize("NFKC", cluster)
@@ -79,7 +84,7 @@ def simpler(cluster: str) -> str:
     """One step nearer to what fonts have: ㎡ gives m², and only that gives m2."""
     codes = unicodedata.decomposition(cluster).split() if len(cluster) == 1 else []
     step = "".join(chr(int(code, 16)) for code in codes if not code.startswith("<"))
-    return LOOK_ALIKES.get(cluster) or step or unicodedata.normalize("NFKC", cluster)
+    return LOOK_ALIKES.get(cluster) or unicodedata.normalize("NFC", step) or unicodedata.normalize("NFKC", cluster)
 
 
 def loses_meaning(cluster: str) -> bool:

@@ -4,7 +4,7 @@ import json
 import re
 import unicodedata
 import zlib
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from functools import cache, lru_cache
 from importlib.util import find_spec
 from itertools import pairwise
@@ -81,15 +81,17 @@ class Font:
     def has(self, characters: str) -> bool:
         """Whether it can print them all. Fonts made from handwriting list characters that nobody drew."""
         if not self._found.issuperset(characters):
-            self._found.update(filter(self._prints, set(characters) - self._found))
+            self._found.update(filter(self._has_glyph, set(characters) - self._found))
         return self._found.issuperset(characters)
 
-    def can_compose(self, cluster: str) -> bool:
-        """Whether it can print a letter from its base and accents."""
+    def prints(self, cluster: str) -> bool:
+        """Whether it has a letter, or can make it from its base and accents."""
+        if self.has(cluster):
+            return True
         parts = unicodedata.normalize("NFD", cluster)
         return self.has(parts) and all(self._is_drawn(glyph.number) for glyph in self.shape(cluster)[0])
 
-    def _prints(self, character: str) -> bool:
+    def _has_glyph(self, character: str) -> bool:
         glyph = self._font.get_nominal_glyph(ord(character))
         is_blank = character in _BLANKS or unicodedata.category(character) in ("Zs", "Zl", "Zp", "Cc", "Cf")
         return bool(glyph) and (self._is_drawn(glyph) or is_blank)
@@ -238,10 +240,13 @@ def _installed(face: FontFace, weight: int) -> Font | None:
 
 
 @cache
-def lists(face: FontFace, characters: str) -> bool:
-    """Whether a face claims to have these characters. That is quick to tell, without reading all its file."""
-    font = hb.Font(hb.Face(hb.Blob.from_file_path(face.path), face.number))
-    return all(font.get_nominal_glyph(ord(character)) for character in characters)
+def listed_codes(face: FontFace) -> Container[int]:
+    """The characters that a face claims to have. That is quick to tell, without reading all its file."""
+    try:
+        codes: Container[int] = hb.Face(hb.Blob.from_file_path(face.path), face.number).unicodes
+    except hb.HarfBuzzError:  # it has gone
+        return ()
+    return codes
 
 
 @lru_cache(maxsize=16)

@@ -1,7 +1,4 @@
 import pytest
-from fontTools.fontBuilder import FontBuilder
-from fontTools.pens.t2CharStringPen import T2CharStringPen
-from fontTools.pens.ttGlyphPen import TTGlyphPen
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -13,6 +10,7 @@ from boardgen.drawing.scene import Run, Shape
 from boardgen.drawing.shapes import bounds, circle, groups, walk
 from boardgen.drawing.text.lettering import Lettering, Phrase, Style
 from boardgen.problems import GameError, Where
+from support.made_fonts import square_font
 from support.pages import inked, mean_darkness, page_of, pdf_texts, pixels, run_tool, text_of
 
 HERE = Where("mine.yaml", 7)
@@ -155,32 +153,6 @@ def test_fitted_text_stays_in_its_box_and_loses_nothing(words, width, height, al
 def test_any_text_in_any_box_gives_a_pdf(words, width, height):
     page = page_of(Lettering().fit(words, Box(0, 0, width, height), BODY).item)
     assert len(pdf_texts(PdfWriter().pdf([page], title=words))) == 1
-
-
-def square_font(path, side):
-    """A font called Same whose only letter, 漢, is a black square."""
-    truetype = path.suffix == ".ttf"
-    names = [".notdef", "space", "unused", "han"]
-    builder = FontBuilder(1000, isTTF=truetype)
-    builder.setupGlyphOrder(names)
-    builder.setupCharacterMap({32: "space", ord("a"): "unused", 0xE9A1: "unused", ord("漢"): "han"})
-    glyphs = {}
-    for name in names:
-        pen = TTGlyphPen(None) if truetype else T2CharStringPen(1000, None)
-        if name == "han":
-            pen.moveTo((0, 0))
-            for corner in ((0, side), (side, side), (side, 0)):
-                pen.lineTo(corner)
-            pen.closePath()
-        glyphs[name] = pen.glyph() if truetype else pen.getCharString()
-    builder.setupGlyf(glyphs) if truetype else builder.setupCFF("Same", {}, glyphs, {})
-    builder.setupHorizontalMetrics(dict.fromkeys(names, (1000, 0)))
-    builder.setupHorizontalHeader(ascent=800, descent=-200)
-    builder.setupNameTable({"familyName": "Same", "styleName": "Regular", "psName": "Same"})
-    builder.setupOS2()
-    builder.setupPost()
-    builder.save(path)
-    return path
 
 
 @pytest.mark.parametrize("ending", [".ttf", ".otf"])

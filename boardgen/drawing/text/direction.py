@@ -68,7 +68,8 @@ def levels(parts: Sequence[str], page: bool) -> tuple[list[int], bool]:
     Its parts may have different writers, as a user's story and our rule do, and each keeps its own direction.
     """
     ways = [runs_backwards(part, page) for part in parts]
-    backwards = page if page in ways else True in ways
+    has_figures = any(way is None and re.search(r"\d", part) for part, way in zip(parts, ways, strict=True))
+    backwards = page if page in ways or (has_figures and len(parts) > 1) else True in ways
     text = "".join(parts)
     apart = [(start, end, False) for start, end in sums(text)]
     for (start, _), part, way in zip(pairwise(accumulate(map(len, parts), initial=0)), parts, ways, strict=True):

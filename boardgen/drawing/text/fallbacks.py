@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from functools import cache
 from importlib.util import find_spec
+from itertools import chain
 from pathlib import Path
 
-from boardgen.drawing.fonts import Font, installed_font, lists, shipped_font
+from boardgen.drawing.fonts import Font, installed_font, listed_codes, shipped_font
 from boardgen.drawing.text.scripts import SHIPPED
 from boardgen.reading.font_names import FontFace, faces_in, installed_families, installed_family
 
@@ -27,19 +28,22 @@ def script_fonts(script: str, letters: str, language: str, weight: int, italic: 
         yield shipped_font(SHIPPED[script], weight, italic)
     if script == "Hani":
         weight = 400 if weight < 600 else 700  # these fonts are large, and their heaviest faces clog
-    for faces in _families(script, language):
-        if having := [face for face in faces if lists(face, letters)]:
+    for faces in chain(_made_for(language) if script == "Hani" else (), _any_with(ord(letters[0]))):
+        if having := [face for face in faces if all(ord(each) in listed_codes(face) for each in letters)]:
             font = installed_font(having, weight, italic=False)
             if font and font.may_be_embedded:
                 yield font
 
 
-def _families(script: str, language: str) -> Iterator[list[FontFace]]:
-    for each in dict.fromkeys([language, *_REGIONS]) if script == "Hani" else ():
+def _made_for(language: str) -> Iterator[list[FontFace]]:
+    for each in dict.fromkeys([language, *_REGIONS]):
         free = [f"{family} {_REGIONS[each]}" for family in ("Noto Sans CJK", "Noto Sans", "Source Han Sans")]
         yield from map(installed_family, (*free, *_OF_THE_SYSTEMS[each]))
         yield _of_the_extra()
-    families = installed_families().values()
+
+
+def _any_with(code: int) -> Iterator[list[FontFace]]:
+    families = (family for family in installed_families().values() if code in listed_codes(family[1][0]))
     for _, faces in sorted(families, key=lambda family: (not family[0].lower().startswith(_PLAIN), family[0])):
         yield faces
 

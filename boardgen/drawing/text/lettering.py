@@ -186,7 +186,7 @@ class Lettering:
             words = [_narrowed(word, width, scale, where) for word in words] if self._maths else words
             words = [part for word in words for part in self._setter.broken(word, width)]
         lines = wrap_evenly(words, width) if align == "centre" else wrap(without_stub(words, width), width)
-        from_right = bool(words) and (any if self.from_right else all)(word.from_right for word in words)
+        from_right = bool(words) and (any if self.from_right else all)(word.from_right for word in words if word.pieces)
         cap_height = self._type.font(style).cap_height
         return TextBlock(
             tuple(lines), room, style, cap_height, align, leading * air_of(words), scale, broken, from_right

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from itertools import groupby
@@ -106,11 +106,11 @@ class TypeCase:
             return (self._text(word, word, self.font(style), style, how),) if word else (), []
         clusters = characters.clusters(_DIRECTION_MARKS.sub("", word))
         scripts = [script_of(each[0]) for each in clusters]
-        faces = {script: self._face_for(word, script, style) for script in set(scripts)}  # one face for one word
+        faces = {script: self._face_for(clusters, script, style) for script in set(scripts)}  # one face for one word
         parts, script = [], next(filter(None, scripts), "")
         for cluster, own in zip(clusters, scripts, strict=True):
             script = own or script
-            follows = own or cluster[0].isalpha() or (script == "Hani" and cluster in _WIDE_IN_CHINESE)
+            follows = own or cluster[0].isalpha() or cluster in (_WIDE_IN_CHINESE if script == "Hani" else "’'")
             parts.append((cluster, *self._drawn_with(cluster, style, faces[script] if follows else None), script))
         pieces: list[Fragment] = []
         missing: list[str] = []
@@ -129,9 +129,13 @@ class TypeCase:
                 missing += [cluster for cluster in typed if not characters.double_struck(cluster)]
         return tuple(pieces), missing
 
-    def _face_for(self, word: str, script: str, style: Style) -> Font | None:
-        letters = "".join(each for each in word if script_of(each) == script and (script or each.isalpha()))
-        return next((font for font in self._candidates(letters, style) if font.has(letters)), None)
+    def _face_for(self, clusters: Sequence[str], script: str, style: Style) -> Font | None:
+        """The first font that has all of a word's letters in one script."""
+        own = (each for each in clusters if script_of(each[0]) == script and (script or each[0].isalpha()))
+        letters = [_NOT_DRAWN.sub("", each) for each in own]
+        return next(
+            (font for font in self._candidates("".join(letters), style) if all(map(font.prints, letters))), None
+        )
 
     def _made_up(self, cluster: str, style: Style) -> Fragment:
         """For a character that no font has: an open letter for one such as ℕ, or plain letters, or an empty box."""
@@ -154,10 +158,10 @@ class TypeCase:
         if characters.wants_emoji(cluster) and (files := characters.emoji_files(cluster)):
             return cluster, files
         letters = _NOT_DRAWN.sub("", cluster)
-        if preferred and preferred.has(letters):
+        if preferred and preferred.prints(letters):
             return cluster, preferred
         for font in self._candidates(letters, style):
-            if font.has(letters) or font.can_compose(letters):
+            if font.prints(letters):
                 return cluster, font
         if files := characters.emoji_files(cluster):
             return cluster, files
