@@ -11,6 +11,7 @@ from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import FILL_EVEN_ODD, FILL_NON_ZERO  # type: ignore[attr-defined]
 from reportlab.pdfgen.pathobject import PDFPathObject
 
+from boardgen.drawing.bitmaps import Bitmap
 from boardgen.drawing.color import channels
 from boardgen.drawing.pdf.glyph_canvas import GlyphCanvas
 from boardgen.drawing.plane import IDENTITY, Matrix, Outline
@@ -21,6 +22,19 @@ _CAPS = {"butt": 0, "round": 1, "square": 2}
 _JOINS = {"miter": 0, "round": 1, "bevel": 2}
 _EVERYWHERE = (-32000, -32000, 32000, 32000)
 """A form's box, which would otherwise clip it."""
+
+
+class _JpegFile:
+    """A photo that goes in as it is. An `ImageReader` would decode it, only to find a name for it."""
+
+    def __init__(self, bitmap: Bitmap) -> None:
+        self._bitmap = bitmap
+
+    def __str__(self) -> str:
+        return self._bitmap.key
+
+    def jpeg_fh(self) -> io.BytesIO:
+        return io.BytesIO(self._bitmap.file)
 
 
 class PdfPaths:
@@ -131,9 +145,9 @@ class PdfPainter:
         """In a form, because `drawImage` reads all the pixels again to see whether it knows them."""
         canvas, bitmap, box = self._canvas, raster.bitmap, raster.box
         if not canvas.hasForm(bitmap.key):
-            source = io.BytesIO(bitmap.file) if bitmap.photo else bitmap.image  # a JPEG file goes in as it is
+            source = _JpegFile(bitmap) if bitmap.photo else ImageReader(bitmap.image)
             canvas.beginForm(bitmap.key, *_EVERYWHERE)
-            canvas.drawImage(ImageReader(source), 0, 0, 1, 1, mask="auto" if bitmap.alpha else None)
+            canvas.drawImage(source, 0, 0, 1, 1, mask="auto" if bitmap.alpha else None)
             canvas.endForm()
         with self._saved_state():
             canvas.transform(box.width, 0, 0, -box.height, box.x, box.bottom)
