@@ -2,7 +2,7 @@
 
 import dataclasses
 import math
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 from boardgen.drawing import characters
@@ -15,28 +15,18 @@ from boardgen.printing.options import MAX_SHEETS, PrintOptions
 from boardgen.printing.tiling import tiling
 from boardgen.problems import Finding, GameError, Where
 from boardgen.sheets.context import Context
+from boardgen.sheets.game_parts import texts_and_icons
 
 SMALL_SQUARE, GOOD_SQUARE = 12.0, 15.0
 """In mm: where a pawn no longer stands on a square, and where it does so with ease."""
 
 
-def _parts(value: object) -> Iterator[Text | Icon]:
-    """Every text and icon in a game, or in a part of one."""
-    if isinstance(value, Text | Icon):
-        yield value
-    elif isinstance(value, Mapping | tuple):
-        for each in value.values() if isinstance(value, Mapping) else value:
-            yield from _parts(each)
-    elif dataclasses.is_dataclass(value):
-        for field in dataclasses.fields(value):
-            if field.compare:
-                yield from _parts(getattr(value, field.name))
-
-
 def check_pictures(game: Game) -> None:
     """Raises `GameError` with all the game's pictures that cannot be drawn."""
     findings: list[Finding] = []
-    for icon in dict.fromkeys(part for part in _parts(game) if isinstance(part, Icon) and part.source == "user"):
+    for icon in dict.fromkeys(
+        part for part in texts_and_icons(game) if isinstance(part, Icon) and part.source == "user"
+    ):
         try:
             aspect(icon)
         except GameError as error:
@@ -47,7 +37,7 @@ def check_pictures(game: Game) -> None:
 
 def reviewed(ctx: Context, pages: Iterable[Page]) -> tuple[Finding, ...]:
     """All the warnings about pages that were drawn with this context. Raises `GameError` if there are errors."""
-    findings = tuple(_once_a_line(dict.fromkeys([*ctx.warnings, *_text_findings(ctx, pages)])))
+    findings = tuple(_once_a_line(dict.fromkeys([*ctx.warnings, *ctx.lettering.warnings, *_text_findings(ctx, pages)])))
     if errors := [finding for finding in findings if finding.severity == "error"]:
         raise GameError(errors)
     return findings
@@ -71,7 +61,7 @@ def _text_findings(ctx: Context, pages: Iterable[Page]) -> list[Finding]:
     """Characters that cannot be drawn, each at the line that holds it, and cut text that no sheet has spoken of."""
     places: dict[Where | None, dict[str, None]] = {}
     if ctx.lettering.missing:
-        texts = [(ctx.words.text(part), part.where) for part in _parts(ctx.game) if isinstance(part, Text)]
+        texts = [(ctx.words.text(part), part.where) for part in texts_and_icons(ctx.game) if isinstance(part, Text)]
         for cluster, given in ctx.lettering.missing.items():
             for where in [where for words, where in texts if cluster in words] or [given]:
                 places.setdefault(where, {})[cluster] = None

@@ -13,6 +13,7 @@ from boardgen.drawing.text.lettering import Style
 from boardgen.printing.tiling import BORDER, FOOT, OVERLAP, Tile, Tiling
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.furniture import FOOTER_HEIGHT, footer
+from boardgen.sheets.reading_order import as_read
 
 RIM = 6.0
 """The bare paper all round a sheet, which the tiles leave out."""
@@ -81,7 +82,12 @@ def _page(
         min_size=5,
         align="left",
     )
-    return Page(width, height, (*items, advice.item, footer(ctx, art, beside, name, ruler=True)), bookmark)
+    return Page(
+        width,
+        height,
+        (*items, *as_read(ctx, [advice.item], beside), footer(ctx, art, beside, name, ruler=True)),
+        bookmark,
+    )
 
 
 def _shows(items: Sequence[Item], matrix: Matrix, part: Box, backdrops: bool) -> Iterator[bool]:

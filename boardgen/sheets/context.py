@@ -10,8 +10,9 @@ from boardgen.drawing.shapes import rect
 from boardgen.drawing.text.lettering import Lettering
 from boardgen.model.facts import Facts
 from boardgen.model.game import Game
-from boardgen.model.text import Icon
+from boardgen.model.text import Icon, Text
 from boardgen.problems import Finding
+from boardgen.sheets.game_parts import texts_and_icons
 from boardgen.sheets.linework import emoji_colors, lined
 from boardgen.sheets.seating import with_own_colors
 from boardgen.sheets.topic_looks import with_badge_looks
@@ -78,13 +79,22 @@ def make_context(
     game, theme = with_badge_looks(game), with_own_colors(load_theme(game), game)
     named = {"body": "font", "title": "title_font"}
     places = {role: game.lines.get(key) or game.lines.get("theme") for role, key in named.items()}
+    words = Wording(game, language or game.language)
+    lettering = Lettering(
+        theme.fonts.body,
+        theme.fonts.title,
+        places,
+        maths=game.quiz.sets_formulas(game.questions),
+        language=words.language,
+        texts=lambda: (words.text(part) for part in texts_and_icons(game) if isinstance(part, Text)),
+    )
     return Context(
         game=game,
         facts=facts,
-        words=Wording(game, language or game.language),
+        words=words,
         theme=theme,
         ink=ink,
-        lettering=Lettering(theme.fonts.body, theme.fonts.title, places, game.quiz.sets_formulas(game.questions)),
+        lettering=lettering,
         paper=paper,
         time_limit=time_limit,
     )

@@ -151,11 +151,9 @@ def test_a_long_track_says_how_many_sheets_it_needs(build):
 
 
 def test_characters_that_cannot_be_drawn_are_told_at_their_lines(build):
-    kit = build("length: 10\ntheme: school\nsquares:\n  3: {name: 漢, miss_turns: 1}\n  5: 字\n")
-    found = {(f.where.line, "漢" in f.message) for f in kit.warnings if f.code == "missing-character"}
+    kit = build("length: 10\ntheme: school\nsquares:\n  3: {name: \ue9a1, miss_turns: 1}\n  5: \ue9a2\n")
+    found = {(f.where.line, "U+E9A1" in f.message) for f in kit.warnings if f.code == "missing-character"}
     assert found == {(4, True), (5, False)}
-    with pytest.raises(GameError, match=r"mine\.yaml:3: .*right to left"):
-        build("length: 10\ntheme: school\ntitle: שלום\n")
 
 
 def test_a_range_of_squares_with_too_long_a_text_is_told_once(build):

@@ -87,7 +87,7 @@ def test_in_a_square(lines, code, advice):
         ("extends: gosse\nsquares: {5: {pay: 1}}", "bad-value", "`goose`?"),
         ("language: pt\nlength: 9", "bad-value", "`de`, `en`, `es`, `fr`, `it` or `nl`"),
         ("theme: medow\nlength: 9", "bad-value", "`meadow`?"),
-        ("font: Arial\nlength: 9", "bad-value", ".ttf"),
+        ("font: Nobody Has This\nlength: 9", "bad-value", ".ttf"),
         ("players: 6-2\nlength: 9", "bad-value", "`players: 2-6`"),
         ("dice: 2\nlength: 9\nthrows: {12: {roll_again: 1}}", "bad-value", "`2d6`"),
         ("dice: [1, x]\nlength: 9\nenter_on: 5", "bad-value", "whole number"),

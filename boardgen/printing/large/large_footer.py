@@ -8,6 +8,7 @@ from boardgen.drawing.scene import Group, Item
 from boardgen.drawing.shapes import groups
 from boardgen.drawing.text.lettering import Style
 from boardgen.sheets.context import Context
+from boardgen.sheets.reading_order import as_read
 from boardgen.sheets.type_sizes import smallest_type
 
 HEIGHT = 12.5
@@ -26,4 +27,4 @@ def large_footer(ctx: Context, items: Iterable[Item], box: Box, name: str, size:
     credited = any(group.source == "openmoji" for group in groups([*items, heading]))
     credit = ctx.words.say("print.credit_short" if credited else "print.credit_own")
     spot = Group((), (1, 0, 0, 1, box.right - _STAMP / 2, upper - 0.35 * size * PT), label="stamp")
-    return Group((heading, lettering.line(credit, box.x, lower, style), spot), label="footer")
+    return Group(as_read(ctx, (heading, lettering.line(credit, box.x, lower, style), spot), box), label="footer")

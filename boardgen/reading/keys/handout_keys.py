@@ -9,6 +9,7 @@ from boardgen.model.game import Game
 from boardgen.model.handout import Handout
 from boardgen.problems import Where
 from boardgen.reading.complaints import Complaints, Mistake, did_you_mean, shown
+from boardgen.reading.font_names import font_called
 from boardgen.reading.spelling import squash
 from boardgen.reading.values.assets import FONT
 from boardgen.reading.values.entries import Section
@@ -38,9 +39,9 @@ def _card_size(text: str, key: str) -> tuple[float, float]:
 
 
 def _font(typed: str, reading: Reading, where: Where) -> Any:
-    if squash(typed) in ("legible", "atkinson", squash(_LEGIBLE)) and not reading.file.beside(typed):
-        return _LEGIBLE
-    return FONT.find(typed, reading, where)
+    if re.search(r"[/\\]|\.[A-Za-z]\w{1,4}$", typed) or reading.file.beside(typed):
+        return FONT.find(typed, reading, where)
+    return _LEGIBLE if squash(typed) in ("legible", "atkinson", squash(_LEGIBLE)) else font_called(typed)
 
 
 FONT_OR_LEGIBLE = replace(FONT, find=_font, usual=lambda: ["legible", FONT.example])

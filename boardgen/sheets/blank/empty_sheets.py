@@ -11,6 +11,7 @@ from boardgen.sheets.cards.card_pages import card_area, card_page
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.cutting import sheet, stamp_spot
 from boardgen.sheets.parts.headline import text_area
+from boardgen.sheets.reading_order import as_read
 
 _SECTIONS = {"aim": 2, "needs": 2, "setup": 2, "turn": 3, "special": 6, "end": 2}
 """With each one's share of the page."""
@@ -43,7 +44,7 @@ def blank_rules(ctx: Context) -> list[Page]:
             legend_places(ctx, replace(room, y=room.y + 1), 2, 3) if name == "special" else ruled(ctx, room),
         ]
         y = room.bottom
-    return [sheet(ctx, items, say("print.rules"), first=True, ruler=False), tally_sheet(ctx)]
+    return [sheet(ctx, as_read(ctx, items), say("print.rules"), first=True, ruler=False), tally_sheet(ctx)]
 
 
 def blank_cards(ctx: Context, backs: bool) -> list[Page]:
@@ -57,5 +58,5 @@ def blank_cards(ctx: Context, backs: bool) -> list[Page]:
         stamp_spot(inner.right - 4, inner.bottom - 2),
     )
     count = int(area.width / _CARD.width) * int(area.height / _CARD.height)
-    page = card_page(ctx, [Group(parts, label="card")] * count, _CARD, first=True)
+    page = card_page(ctx, [Group(as_read(ctx, parts, _CARD), label="card")] * count, _CARD, first=True)
     return [page, Page(*ctx.paper, ())] if backs else [page]

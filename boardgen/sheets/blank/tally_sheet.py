@@ -13,6 +13,7 @@ from boardgen.sheets.blank.writing_room import field, writing_line
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.cutting import sheet
 from boardgen.sheets.parts.headline import text_area
+from boardgen.sheets.reading_order import as_read
 from boardgen.sheets.type_sizes import is_large_print
 
 _MOST_COLUMNS = 20
@@ -64,7 +65,7 @@ def tally_sheet(ctx: Context) -> Page:
         _step(ctx, 4, say("blank.tally.compare"), chart.bottom + 11, area.width),
         *(writing_line(ctx, 0, area.width, chart.bottom + 28 + line * 9) for line in range(lines)),
     ]
-    return sheet(ctx, [moved(items, room.x, room.y, scale)], name, first=True, ruler=False)
+    return sheet(ctx, as_read(ctx, [moved(items, room.x, room.y, scale)]), name, first=True, ruler=False)
 
 
 def _step(ctx: Context, number: int, words: str, y: float, width: float, line: bool = False) -> Item:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from boardgen.drawing.mirror import mirrored
 from boardgen.drawing.plane import PT, Box
 from boardgen.drawing.scene import Group, Item, Shape
 from boardgen.drawing.shapes import circle
@@ -42,9 +43,16 @@ def with_choices(ctx: Context, face: CardFace, box: Box, largest: float) -> Fitt
                 air = min((box.height - height) / (len(rows) + 2), 0.5 * em)
                 top = box.y + (box.height - height - air * len(rows)) / 2
                 below = replace(box, y=top + above + air)
-                items = (question.at(box.x, top), *_grid(ctx, face.pile.color, rows, below, plain, air))
-                return Fitted(Group(items), plain.size, True, box)
+                grid = _in_their_own_order(ctx, face, _grid(ctx, face.pile.color, rows, below, plain, air), box)
+                return Fitted(Group((question.at(box.x, top), *grid)), plain.size, True, box)
     return None
+
+
+def _in_their_own_order(ctx: Context, face: CardFace, grid: Sequence[Item], box: Box) -> Sequence[Item]:
+    """Hebrew choices begin on the right even on an English card, and English ones on the left on an Arabic card."""
+    words = " ".join((face.text, *face.choices))
+    is_contrary = any(map(str.isalpha, words)) and ctx.lettering.reads_from_right(words) != ctx.lettering.from_right
+    return mirrored(grid, box.centre[0]) if is_contrary else grid
 
 
 def _column_counts(choices: int) -> Sequence[int]:

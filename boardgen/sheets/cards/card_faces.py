@@ -17,6 +17,7 @@ from boardgen.sheets.cards.card_contents import CardFace, Pile
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.cutting import stamp_spot
 from boardgen.sheets.parts.signs import sign
+from boardgen.sheets.reading_order import as_read
 from boardgen.sheets.type_sizes import is_large_print
 
 DRIFT = 4.0
@@ -116,7 +117,7 @@ def front(ctx: Context, face: CardFace, card: Box, frame: Item, words: CardWords
         number = [*small, Phrase(str(face.number))] if small else str(face.number)
         items.append(ctx.lettering.line(number, card.width - _RIM - 2.6, baseline, style, "right"))
     items.append(stamp_spot(card.width - _RIM - 4, card.height - _RIM - 2))
-    return Group(tuple(items), label="card" if face.number is None else f"card:{face.number}")
+    return Group(as_read(ctx, items, card), label="card" if face.number is None else f"card:{face.number}")
 
 
 def answer_back(ctx: Context, face: CardFace, card: Box, answer: Fitted) -> Group:
@@ -132,7 +133,7 @@ def answer_back(ctx: Context, face: CardFace, card: Box, answer: Fitted) -> Grou
         ctx.lettering.fit(words, Box(pill.x + 7, pill.y, width - 9, pill.height), style, leading=1).item,
         answer.item,
     )
-    return Group(items, label=f"back:{face.number}")
+    return Group(as_read(ctx, items, card), label=f"back:{face.number}")
 
 
 def _filling(ctx: Context, picture: Icon, place: Box) -> Box:

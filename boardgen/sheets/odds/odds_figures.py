@@ -9,6 +9,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from boardgen.drawing.color import WHITE, mix
+from boardgen.drawing.mirror import upright
 from boardgen.drawing.plane import Box
 from boardgen.drawing.scene import Group, Item, Page, Shape
 from boardgen.drawing.shapes import moved, polyline, rect
@@ -19,6 +20,7 @@ from boardgen.sheets.odds.heat_map import heat_map
 from boardgen.sheets.parts.furniture import FOOTER_HEIGHT, footer
 from boardgen.sheets.parts.headline import page_title
 from boardgen.sheets.parts.looks import pastel, track_color
+from boardgen.sheets.reading_order import as_read
 
 if TYPE_CHECKING:
     from boardgen.analysis.report import Comparison, Feel, Odds, Report
@@ -40,7 +42,7 @@ def odds_sheet(ctx: Context, report: Report) -> Page:
     body = Box(0, 0, page.width / scale, (page.height - FOOTER_HEIGHT - 2) / scale)
     content = moved(_OddsSheet(ctx, report).items(body), page.x, page.y, scale)
     name = ctx.words.say("odds.name")
-    return Page(*ctx.paper, (content, footer(ctx, [content], page, name)), bookmark=name)
+    return Page(*ctx.paper, (*as_read(ctx, [content]), footer(ctx, [content], page, name)), bookmark=name)
 
 
 class _OddsSheet:
@@ -67,7 +69,7 @@ class _OddsSheet:
         note = self.say("odds.map.note", table=self.table(shown))
         top = Box(0, 22, box.width, charts.y - _GAP - 22)
         yield from self.heading("map", note, top)
-        yield heat_map(ctx, shown.landings, _under_heading(top).inset(0, 1))
+        yield upright(heat_map(ctx, shown.landings, _under_heading(top).inset(0, 1)))
         yield Group(tuple(self.lengths(shown, charts)), label="lengths")
         yield Group(
             tuple(self.seats(replace(charts, x=charts.right + 8, width=box.width - charts.right - 8))), label="seats"

@@ -3,11 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from boardgen.drawing.characters import clusters
 from boardgen.drawing.plane import Box
 from boardgen.drawing.scene import Group, Item, Shape
 from boardgen.drawing.shapes import groups, polyline
 from boardgen.drawing.text.lettering import Phrase, Style
 from boardgen.sheets.context import Context
+from boardgen.sheets.reading_order import as_read
 
 FOOTER_HEIGHT = 5.0
 STAMP_WIDTH = 28.0
@@ -53,7 +55,7 @@ def footer(ctx: Context, items: Iterable[Item], box: Box, sheet_name: str, ruler
         for index, row in enumerate(rows):
             place = Box(strip.x, strip.y + index * strip.height / len(rows), room, strip.height / len(rows))
             parts.append(ctx.lettering.fit(row, place, small, min_size=3, align="left", leading=1).item)
-    return Group(tuple(parts), label="footer")
+    return Group(as_read(ctx, parts, box), label="footer")
 
 
 def _credit(ctx: Context, items: Iterable[Item]) -> str:
@@ -63,10 +65,11 @@ def _credit(ctx: Context, items: Iterable[Item]) -> str:
 
 def _shortened(ctx: Context, title: str, style: Style, room: float) -> str:
     """As much of the title as there is room for. It stands in full on the board and the rule sheet."""
-    shown, keep = title, min(len(title), 200)
+    letters = clusters(title)
+    shown, keep = title, min(len(letters), 200)
     while keep > 8 and ctx.lettering.width(shown, style) > room:
         keep -= 2
-        shown = title[:keep].rstrip() + "…"
+        shown = "".join(letters[:keep]).rstrip() + "…"
     return shown
 
 
@@ -79,4 +82,4 @@ def _ruler(ctx: Context, box: Box, style: Style) -> Group:
     words = ctx.words.say("print.ruler", cm=round(box.width / 10), short=box.width < RULER)
     label = ctx.lettering.fit(words, Box(box.x + 1, box.y, box.width - 2, 2.5), replace(style, size=6), min_size=4)
     line = Shape(outline, stroke=style.color, width=0.15, cap="square", role="mark")
-    return Group((line, label.item), label="ruler")
+    return Group((line, label.item), label="ruler", upright=True)

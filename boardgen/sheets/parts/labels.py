@@ -51,7 +51,7 @@ class LabelRows(NamedTuple):
         items: list[Item] = [
             Shape(outline, fill=fill or palette.panel, stroke=edge or palette.edge, width=1.3 if edge else 0.7)
         ]
-        return Group((moved([*items, *self.lines()], *box.centre, self.scale_in(box)),), label="sign")
+        return Group((moved([*items, *self.lines()], *box.centre, self.scale_in(box)),), label="sign", upright=True)
 
     def lines(self) -> list[Item]:
         """The rows, about the origin."""

@@ -1,5 +1,6 @@
 """The small pictures of a rule sheet: squares, signs, dice faces and the tags on changed rules."""
 
+from boardgen.drawing.characters import in_capitals
 from boardgen.drawing.color import WHITE
 from boardgen.drawing.plane import Box
 from boardgen.drawing.scene import Group, Item, Shape
@@ -83,8 +84,8 @@ def square_sign(ctx: Context, track_key: str, squares: tuple[int, ...]) -> tuple
 
 def tag(ctx: Context, word: str) -> tuple[Item, Box]:
     """A word on a small solid label."""
-    style = Style(size=7.5, weight=800, color=WHITE)
-    box = Box(0, 0, ctx.lettering.width(word.upper(), style) + 2.6, 3.8)
+    style, word = Style(size=7.5, weight=800, color=WHITE), in_capitals(word, ctx.words.language)
+    box = Box(0, 0, ctx.lettering.width(word, style) + 2.6, 3.8)
     baseline = box.centre[1] + ctx.lettering.cap_height(style) / 2
     plate = Shape(rect(box, 1.1), ctx.theme.palette.forward_arrow, role="mark")
-    return Group((plate, ctx.lettering.line(word.upper(), 1.3, baseline, style)), label="mark"), box
+    return Group((plate, ctx.lettering.line(word, 1.3, baseline, style)), label="mark"), box

@@ -72,7 +72,7 @@ def _fanned(samples: Sequence[Cutout], box: Box) -> Item:
     step = min(width + 0.6, (box.width - width) / max(1, len(samples) - 1))
     left, top = box.centre[0] - (width + step * (len(samples) - 1)) / 2, box.bottom - first.height * scale
     shown = (moved(sample.item, left + at * step, top, scale) for at, sample in enumerate(samples))
-    return Group(tuple(shown), label="sample")
+    return Group(tuple(shown), label="sample", upright=True)
 
 
 def _corners(ctx: Context, layout: CornerLayout, line: float) -> Iterator[Item]:

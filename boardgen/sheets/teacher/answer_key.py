@@ -17,6 +17,7 @@ from boardgen.sheets.context import Context
 from boardgen.sheets.parts.cutting import sheet
 from boardgen.sheets.parts.headline import headline, text_area
 from boardgen.sheets.parts.placed_questions import misfit, ordered_questions, placed_questions, spare_questions
+from boardgen.sheets.reading_order import as_read
 from boardgen.sheets.type_sizes import is_large_print
 
 _NUMBER = 11.0
@@ -75,7 +76,7 @@ def answer_sheets(ctx: Context, level: str = "", for_pupils: bool = False) -> li
             y = top
         pages[-1].append(moved(row.item, area.x + column * (width + _GUTTER), y))
         y += row.height
-    return [sheet(ctx, items, name, first=items is pages[0], ruler=False) for items in pages]
+    return [sheet(ctx, as_read(ctx, items), name, first=items is pages[0], ruler=False) for items in pages]
 
 
 def _topics(ctx: Context, piles: Collection[Pile], area: Box) -> tuple[Item, float]:

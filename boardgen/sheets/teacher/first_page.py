@@ -15,6 +15,7 @@ from boardgen.sheets.cards.card_pages import is_folded
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.cutting import sheet
 from boardgen.sheets.parts.headline import headline, text_area
+from boardgen.sheets.reading_order import as_read
 from boardgen.sheets.tokens.supplies import supplies
 
 _LEAST_ROOM = (180.0, 245.0)
@@ -59,7 +60,7 @@ def teacher_sheet(ctx: Context, plan: Plan) -> Page:
     if (len(plan.teams) + 1) * _ROW <= area.height - y:
         items.append(_table(ctx, plan, Box(0, y, area.width, area.height - y)))
     scale *= min(1, area.height / y)
-    return sheet(ctx, [moved(items, room.x, room.y, scale)], name, first=True, ruler=False)
+    return sheet(ctx, as_read(ctx, [moved(items, room.x, room.y, scale)]), name, first=True, ruler=False)
 
 
 def _minutes(ctx: Context, plan: Plan) -> int | None:

@@ -10,6 +10,7 @@ from boardgen.drawing.shapes import circle, ellipse, fitting, moved, polygon, po
 from boardgen.drawing.text.lettering import Style
 from boardgen.drawing.text.lines import Align
 from boardgen.sheets.context import Context
+from boardgen.sheets.reading_order import as_read
 from boardgen.sheets.tokens.packing import Cutout
 from boardgen.sheets.type_sizes import is_large_print
 
@@ -50,8 +51,8 @@ def pawn_steps(ctx: Context, width: float, height: float, heading: str = "") -> 
         else:
             place = Box(inner.x, top + 0.5, inner.width, each - 7.5)
             words = caption(ctx, step, Box(inner.x, place.bottom + 0.3, inner.width, 6.2), "centre", 7)
-        items += [Group(picture, fitting(_FRAME, place)), words]
-    return Cutout(width, height, Group(tuple(items), label="folding"), heading)
+        items += [Group(picture, fitting(_FRAME, place), upright=True), words]
+    return Cutout(width, height, Group(as_read(ctx, items, panel), label="folding"), heading)
 
 
 def cube_picture(ctx: Context, box: Box, color: str) -> Item:

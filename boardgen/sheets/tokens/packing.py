@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from math import ceil
 from typing import NamedTuple
 
+from boardgen.drawing.mirror import upright
 from boardgen.drawing.scene import Group, Item
 from boardgen.drawing.shapes import moved
 from boardgen.sheets.parts.cutting import grid_cuts
@@ -72,7 +73,7 @@ def _stack(blocks: Sequence[Cutout], loads: list[Load], width: float, height: fl
             loads.append(Load())
         x, y = 0.0, _next_top(loads[-1])
         for index, block in enumerate(shelf):
-            loads[-1].items.append(moved(block.item, x, y + HEADING))
+            loads[-1].items.append(upright(moved(block.item, x, y + HEADING)))
             if block.heading:
                 headed = next((i for i in range(index + 1, len(shelf)) if shelf[i].heading), len(shelf))
                 room = sum(each.width + GAP for each in shelf[index:headed]) - GAP
@@ -122,7 +123,7 @@ def _flow(grid: Grid, loads: list[Load], width: float, height: float, heading: H
         cuts = grid_cuts(len(cells), columns, pitch, tall)
         loads[-1].items += [
             moved(heading(" · ".join(dict.fromkeys(names)), width), 0, top),
-            Group((*placed, cuts), (1, 0, 0, 1, 0, top + HEADING)),
+            Group((*placed, cuts), (1, 0, 0, 1, 0, top + HEADING), upright=True),
         ]
         top = loads[-1].height = top + HEADING + ceil(len(cells) / columns) * tall
         done += len(cells)

@@ -13,6 +13,7 @@ from boardgen.problems import Where
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.cutting import stamp_spot
 from boardgen.sheets.parts.looks import track_color
+from boardgen.sheets.reading_order import as_read
 from boardgen.sheets.tokens.packing import Cutout, Grid, columns_in
 from boardgen.wording.rulebook import turn_rules
 
@@ -96,8 +97,8 @@ def reminder_card(ctx: Context, reminder: Reminder, width: float) -> Cutout:
         items += _step(ctx, number, block, inner.x, y, color)
         y += _pitch(block)
     label = f"reminder:{reminder.track.key}"
-    face = Group(tuple(items), key=label)
-    return Cutout(width, height, Group((face, stamp_spot(inner.right - 4, inner.bottom - 1.8)), label=label))
+    parts = Group(tuple(items), key=label), stamp_spot(inner.right - 4, inner.bottom - 1.8)
+    return Cutout(width, height, Group(as_read(ctx, parts, inner), label=label))
 
 
 def _pitch(step: TextBlock) -> float:

@@ -1,6 +1,7 @@
 """Lays the pieces of a game out on pages."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from boardgen.drawing.plane import Box
@@ -11,6 +12,7 @@ from boardgen.sheets.context import Context
 from boardgen.sheets.parts.cutting import cut, fold, free_area, sheet
 from boardgen.sheets.parts.furniture import STAMP_WIDTH
 from boardgen.sheets.parts.headline import page_title
+from boardgen.sheets.reading_order import as_read
 from boardgen.sheets.tokens.flats import PITCH, flat_grids
 from boardgen.sheets.tokens.folding import NARROWEST, pawn_steps
 from boardgen.sheets.tokens.needs import pawn_words, rival_words
@@ -44,13 +46,15 @@ def token_sheets(ctx: Context, square_mm: float, piles: bool = True) -> list[Pag
             break
     loads[0].items.insert(0, _title(ctx, area.width))
     name = ctx.words.say("pieces.sheet")
-    return [sheet(ctx, [moved(load.items, area.x, area.y)], name, first=load is loads[0]) for load in loads]
+    return [
+        sheet(ctx, as_read(ctx, [moved(load.items, area.x, area.y)]), name, first=load is loads[0]) for load in loads
+    ]
 
 
 def group_loads(ctx: Context, square_mm: float, players: int, piles: bool = True) -> list[Load]:
     """The pieces for one group of a class, page by page, each drawn from the corner of `piece_area`.
 
-    A spot labelled "stamp" is kept free at the top right.
+    A spot labelled "stamp" is kept free at the top, across from the first heading.
     """
     loads = _loads(
         ctx,
@@ -61,9 +65,9 @@ def group_loads(ctx: Context, square_mm: float, players: int, piles: bool = True
         0,
         piles,
     )
-    for load in loads:
-        load.items.append(Group((), (1, 0, 0, 1, piece_area(ctx).width - STAMP_WIDTH / 2 + 1, 2.3), label="stamp"))
-    return loads
+    area = replace(piece_area(ctx), x=0)
+    spot = Group((), (1, 0, 0, 1, area.width - STAMP_WIDTH / 2 + 1, 2.3), label="stamp")
+    return [replace(load, items=list(as_read(ctx, [*load.items, spot], area))) for load in loads]
 
 
 def _widest(ctx: Context, usual: float) -> float:

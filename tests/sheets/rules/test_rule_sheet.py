@@ -113,7 +113,7 @@ def test_users_text_stays_text():
 
 
 def test_a_character_that_cannot_be_drawn_is_reported_at_its_line():
-    ctx, _ = sheets(game("length: 20\nrulings:\n  - 鵞"))
+    ctx, _ = sheets(game("length: 20\nrulings:\n  - \ue9a1"))
     assert [where.line for where in ctx.lettering.missing.values()] == [3]
 
 

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 
+from boardgen.drawing.mirror import upright
 from boardgen.drawing.plane import Box
 from boardgen.drawing.scene import Group, Item, Shape
 from boardgen.drawing.shapes import moved, rect
@@ -18,6 +19,7 @@ from boardgen.sheets.context import Context
 from boardgen.sheets.parts.labels import plates, shortened
 from boardgen.sheets.parts.looks import pastel, track_color
 from boardgen.sheets.parts.people import pawn_icon
+from boardgen.sheets.reading_order import as_read
 
 _GAP = 1.2
 _PADDING = 1.7
@@ -112,12 +114,12 @@ def draw_legend(ctx: Context, key: Legend, stones: Sequence[str]) -> Item:
             shown, box = each.entry.picture, Box(left, top, SWATCH, SWATCH)
             picture = _sample(ctx, shown, stones, box) if isinstance(shown, Track) else shown(box)
             beside = moved(each.words, left + SWATCH + _GAP, top + max(0, SWATCH - tallest) / 2)
-            items.append(Group((picture, beside), label="entry"))
+            items.append(Group((upright(picture), beside), label="entry"))
         top += max(SWATCH, tallest) + _GAP
     panel = Shape(
         rect(key.panel, theme.style.corner), theme.palette.panel, theme.palette.edge, theme.strokes.fine * 1.4
     )
-    return moved(Group((panel, *items), label="legend"), scale=key.scale)
+    return moved(Group((panel, *as_read(ctx, items, key.panel)), label="legend"), scale=key.scale)
 
 
 def _sample(ctx: Context, track: Track, stones: Sequence[str], box: Box) -> Item:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from boardgen.drawing.mirror import upright
 from boardgen.drawing.plane import Box
 from boardgen.drawing.scene import Group, Item
 from boardgen.drawing.shapes import moved
@@ -94,7 +95,9 @@ class Gallery:
         return Slab(head + height + 1.2 + max(text.height for text in texts), draw, _ROW_GAP)
 
     def _whole(self, exhibit: _Exhibit, box: Box, *words: Item) -> Item:
-        return Group((exhibit.tableau.draw(self._scissors, box), *words), label=f"example:{exhibit.example.topic.key}")
+        return Group(
+            (upright(exhibit.tableau.draw(self._scissors, box)), *words), label=f"example:{exhibit.example.topic.key}"
+        )
 
     def _words(self, exhibit: _Exhibit, width: float) -> tuple[TextBlock, TextBlock]:
         lettering, palette, where = self._ctx.lettering, self._ctx.theme.palette, Where(self._ctx.game.file)
@@ -121,7 +124,7 @@ class Gallery:
         dice = self._fallen(exhibit)
         scale = min(_DIE / HEIGHT, (box.width - title.room - 2) / dice.width)
         return [
-            Group((moved(dice.items, box.x, box.centre[1], scale),), label="dice"),
+            Group((moved(dice.items, box.x, box.centre[1], scale),), label="dice", upright=True),
             title.at(box.x + dice.width * scale + 2, box.centre[1] - title.height / 2),
         ]
 
