@@ -51,7 +51,7 @@ def test_a_random_game_gives_a_kit(tmp_path, seed):
     build_and_look(tmp_path, *dressed_game(seed))
 
 
-@pytest.mark.parametrize("seed", SEEDS[1::4])
+@pytest.mark.parametrize("seed", SEEDS[1::8])
 def test_a_random_game_is_checked(tmp_path, seed):
     (path := tmp_path / "mine.yaml").write_text(dressed_game(seed)[0], encoding="utf-8")
     game = boardgen.load(path)

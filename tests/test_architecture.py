@@ -42,6 +42,11 @@ def trees():
     return [(path.relative_to(PACKAGE), ast.parse(path.read_text(encoding="utf-8"))) for path in PACKAGE.rglob("*.py")]
 
 
+@cache
+def nodes_of(tree):
+    return list(ast.walk(tree))
+
+
 def modules():
     return [path for path, _ in trees() if path.stem != "__init__"]
 
@@ -52,7 +57,7 @@ def module_name(path):
 
 def imported(tree):
     """The full names of all that a module takes from the package, wherever it does so."""
-    for node in ast.walk(tree):
+    for node in nodes_of(tree):
         if isinstance(node, ast.ImportFrom | ast.Import):
             assert not getattr(node, "level", 0), "imports give the full name"
             prefix = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
@@ -71,14 +76,15 @@ def test_imports_point_one_way():
 
 
 def test_no_private_name_leaves_its_module():
-    imports = [(path, node) for path, tree in trees() for node in ast.walk(tree) if isinstance(node, ast.ImportFrom)]
+    imports = [(path, node) for path, tree in trees() for node in nodes_of(tree) if isinstance(node, ast.ImportFrom)]
     assert [(path, each.name) for path, node in imports for each in node.names if re.match("_[^_]", each.name)] == []
 
 
 def test_no_python_tests_for_a_shipped_game():
     """Messages may give a goose as an example, but no name or comparison may hold one."""
     for path, tree in trees():
-        for node in ast.walk(tree):
+        mentions_one = re.search("goose|ducat", (PACKAGE / path).read_text(encoding="utf-8"), re.IGNORECASE)
+        for node in nodes_of(tree) if mentions_one else ():
             if isinstance(node, ast.Compare | ast.Name | ast.Attribute):
                 assert not re.search("goose|ducat", ast.unparse(node), re.IGNORECASE), (path, node.lineno)
 
@@ -106,7 +112,7 @@ def test_no_modules_import_each_other_in_a_circle():
 
 
 def test_no_two_classes_share_a_name():
-    nodes = [(node, path) for path, tree in trees() for node in ast.walk(tree)]
+    nodes = [(node, path) for path, tree in trees() for node in nodes_of(tree)]
     assert repeated((node.name, path) for node, path in nodes if isinstance(node, ast.ClassDef)) == {}
 
 

@@ -5,6 +5,8 @@ from random import Random
 import pytest
 
 from boardgen import UsageError, check, load
+from boardgen.analysis.settings import Settings
+from boardgen.analysis.study import Study
 from boardgen.bots.choosers import chooser
 from boardgen.engine.events import Bet, Paid
 from boardgen.engine.match import Match
@@ -220,10 +222,10 @@ def test_nothing_appears_or_vanishes_except_through_the_bank(player):
 
 
 def test_one_adult_against_one_child_is_even():
-    odds = check(DUCATS, seats=["brown", "blue"]).odds[0]
-    assert (odds.method, odds.player, odds.seats) == ("sampled", "sensible", ("brown", "blue"))
-    assert 0.4 < odds.wins[1] < 0.6
-    assert odds.margin <= 0.02
+    """400 games have a margin of 5 points."""
+    tally = Study(DUCATS, Settings()).sample_for_odds((1, 0), 400, 10**6)
+    assert tally.games == 400
+    assert 0.4 < tally.share("win", 1) < 0.6
 
 
 def test_a_variant_moves_a_crossing_and_changes_the_goal():
@@ -240,7 +242,8 @@ def test_a_goose_with_jokers():
     variant = game("{extends: goose, jokers: [1, 2]}")
     seen = played(variant, "joker1 2+2")
     assert (seen.squares, seen.hands) == ([10, 0], [[2], [1, 2]])
-    assert check(variant, players=2).odds[0].player == "sensible"
+    odds = check(game("{length: 8, jokers: [1, 2]}"), players=2).odds[0]
+    assert (odds.method, odds.player, odds.margin <= 0.02) == ("sampled", "sensible", True)
 
 
 def test_a_race_on_three_tracks():

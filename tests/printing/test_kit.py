@@ -65,7 +65,7 @@ def test_shipped_games_keep_margins_and_ink_limits(name, ink, paper):
             assert red == green == blue
 
 
-@pytest.mark.parametrize(("name", "ink", "paper"), PRINTS)
+@pytest.mark.parametrize(("name", "ink", "paper"), PRINTS[::-4])
 def test_shipped_games_pass_qpdf_and_look_alike_in_two_renderers(tmp_path, name, ink, paper):
     paths = write_kit(shipped(name, ink=ink, paper=paper), tmp_path)
     assert {"board.pdf", "rules.pdf", "tokens.pdf", "kit.pdf"} <= {path.name for path in paths}

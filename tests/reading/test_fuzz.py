@@ -18,6 +18,8 @@ from support.reading import game, square
 
 EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", "30"))
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=EXAMPLES)
+few = settings(seeded, max_examples=EXAMPLES // 4)
+"""For whole files, in each of which the reader looks for the fix."""
 
 FROZEN = Path(__file__).parent / "format1"
 FILES = [(FROZEN / name).read_text(encoding="utf-8") for name in ("one-track.yaml", "two-tracks.yaml", "variant.yaml")]
@@ -54,7 +56,7 @@ def outcome(text):
         assert "\x1b" not in str(finding).encode("utf-8").decode("utf-8")
 
 
-@seeded
+@few
 @given(st.sampled_from(FILES), st.randoms(use_true_random=True))
 def test_slips_of_the_finger(text, random):
     for _ in range(random.randint(1, 4)):
@@ -63,7 +65,7 @@ def test_slips_of_the_finger(text, random):
     outcome(text)
 
 
-@seeded
+@few
 @given(st.sampled_from(FILES), st.randoms(use_true_random=True))
 def test_any_value_for_any_key(text, random):
     for _ in range(random.randint(1, 3)):

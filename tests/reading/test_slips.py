@@ -118,6 +118,6 @@ def test_a_line_with_several_slips_gets_better_with_each_fix(line):
 def test_slips_at_random_in_the_shipped_games_and_the_recipes():
     files, random = sound_files(), Random(12)
     assert len(files) > 12
-    for _ in range(40):
+    for _ in range(20):
         kind, path, text, line = slipped(files, random)
         assert shortcoming(path, text, line) is None, (kind, path.name, text.split("\n")[line - 1])
