@@ -1,0 +1,1 @@
+"""What the page does with a finished game: try it out, tune it and print it."""

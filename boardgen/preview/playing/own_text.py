@@ -1,0 +1,68 @@
+"""Tuning measures a variant that extends the game. The page makes the same changes in the game's own text."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from boardgen.model.game import Game
+from boardgen.model.paths import as_written
+from boardgen.model.track import Track
+from boardgen.pipeline.read import read_game
+from boardgen.problems import Edit, GameError, KeyPath, RemoveKey, SetValue
+from boardgen.reading.document import EditableDocument, Uneditable
+from boardgen.tuning.knobs import Adjustment
+
+_LOOKS = ("name", "icon", "color", "text", "story")
+
+
+def with_adjustments(game: Game, path: Path, text: str, changes: Sequence[Adjustment], variant: Game) -> str | None:
+    """`text`, changed so that it plays as the `variant` that was measured. None if it cannot be written so."""
+    try:
+        before = document = EditableDocument(text)
+        for edit in (edit for change in changes for edit in change.edits):
+            document = document.apply(_merged(edit, inherits=("extends",) in before))
+        document = document.apply([*_finish_moved(before, game, variant), *_untrue_words(before, game, variant)])
+        changed = read_game(path, unsaved={path: document.text})
+    except (GameError, Uneditable):
+        return None
+    return document.text if _in_play(changed) == _in_play(variant) else None
+
+
+def _merged(edit: SetValue, inherits: bool) -> Iterator[Edit]:
+    """A variant's mapping is laid over the old one key by key. What is inherited cannot be removed, only cleared."""
+    is_mapping = isinstance(edit.value, Mapping)
+    for key, value in edit.value.items() if isinstance(edit.value, Mapping) else [("", edit.value)]:
+        path = (*edit.path, key) if is_mapping else edit.path
+        yield RemoveKey(path) if value is None and not inherits else SetValue(path, value)
+
+
+def _square_path(track: Track, square: int) -> KeyPath:
+    return (*(("tracks", track.key) if track.key else ()), "squares", as_written(square))
+
+
+def _finish_moved(document: EditableDocument, game: Game, variant: Game) -> Iterator[Edit]:
+    """The finish keeps its looks as the user wrote them, a photo too."""
+    for old, new in zip(game.tracks, variant.tracks, strict=True):
+        for key in _LOOKS if old.length != new.length and not old.ring else ():
+            if (path := (*_square_path(old, old.length), key)) in document:
+                yield SetValue((*_square_path(new, new.length), key), document.get(path))
+
+
+def _untrue_words(document: EditableDocument, game: Game, variant: Game) -> Iterator[Edit]:
+    """The stories and rulings that a variant drops, since they tell of the old rules."""
+    for old, new in zip(game.tracks, variant.tracks, strict=True):
+        for number, square in old.squares.items():
+            if square.story and not new.square(number).story:
+                yield RemoveKey((*_square_path(old, number), "story"))
+    if ("rulings",) in document:
+        untrue = [at for at, ruling in enumerate(game.rulings) if ruling not in variant.rulings]
+        yield from (RemoveKey(("rulings", at)) for at in reversed(untrue))
+
+
+def _in_play(game: Game) -> tuple[object, ...]:
+    squares = [
+        {n: (each.effects, each.sent_by, each.passing, each.stop) for n, each in track.squares.items() if each.acts}
+        for track in game.tracks
+    ]
+    tracks = [replace(track, squares={}) for track in game.tracks]
+    return squares, tracks, game.win, game.rival, game.finish_round, game.head_start, game.counters

@@ -1,0 +1,119 @@
+"""The page's questions while a game is tuned. The search runs in a process of its own, one at a time."""
+
+import sys
+from concurrent.futures import CancelledError, Future
+from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from weakref import WeakKeyDictionary
+
+from boardgen.analysis.report import Odds
+from boardgen.analysis.seatings import usual_seating
+from boardgen.catalogues import translated
+from boardgen.jobs import JobError, Workers
+from boardgen.messages import msg
+from boardgen.model.game import Game
+from boardgen.preview.asked import Asked, Json
+from boardgen.preview.playing.tune_job import Proposals, Wish, search_for, wishes_for
+from boardgen.preview.session import Session
+from boardgen.problems import GameError, UsageError
+from boardgen.tuning.targets import Figures, Targets
+from boardgen.wording import Wording
+from boardgen.wording.phrases import capital
+
+_WAIT = 0.4
+"""In seconds. Then the page is told how far the search has got."""
+
+
+class _Tuner:
+    def __init__(self, session: Session) -> None:
+        self.workers, self.folder = Workers(), TemporaryDirectory(ignore_cleanup_errors=True)
+        self.number = 0
+        self.search: tuple[Game, Future[Proposals]] | None = None
+        session.on_close(self.folder.cleanup)
+        session.on_close(self.workers.close)
+
+    @property
+    def gauge(self) -> Path:
+        return Path(self.folder.name, str(self.number))
+
+    def cancel(self) -> None:
+        if self.search:
+            self.search[1].cancel()
+        self.search = None
+
+
+_tuners = WeakKeyDictionary[Session, _Tuner]()
+
+
+def wishes(session: Session, asked: Asked) -> Json:
+    return {"wishes": wishes_for(session.load(asked.text))}
+
+
+def start(session: Session, asked: Asked) -> Json:
+    game, kind = session.load(asked.text), asked.get("wish", str)
+    minutes, players = asked.get("minutes", int, 0) or None, asked.get("players", int, 0) or None
+    if kind not in wishes_for(game):
+        raise UsageError(msg("That is not one of the page's choices."))
+    Targets(minutes=minutes)  # refuses what is out of range
+    one_each = len(game.tracks) if 1 < len(game.tracks) <= game.max_players else None
+    seats = usual_seating(game, players or (one_each and max(one_each, game.min_players)), None)
+    tuner = _tuners.get(session) or _tuners.setdefault(session, _Tuner(session))
+    tuner.cancel()
+    tuner.number += 1
+    wish = Wish(kind, seats, minutes)
+    tuner.search = game, tuner.workers.submit(search_for, game, session.document.path, asked.text, wish, tuner.gauge)
+    return {"search": tuner.number, "players": len(seats), "fewest": game.min_players, "most": game.max_players}
+
+
+def stop(session: Session, asked: Asked) -> Json:
+    if (tuner := _tuners.get(session)) and tuner.number == asked.get("search", int):
+        tuner.cancel()
+    return {}
+
+
+def result(session: Session, asked: Asked) -> Json:
+    tuner = _tuners.get(session)
+    if not (tuner and tuner.number == asked.get("search", int) and (search := tuner.search)):
+        return {"stopped": True}
+    game, future = search
+    try:
+        found = future.result(_WAIT)
+    except TimeoutError:
+        with suppress(OSError, ValueError):  # not written yet, or being written
+            return {"progress": float(tuner.gauge.read_text(encoding="ascii"))}
+        return {"progress": 0}
+    except CancelledError:
+        return {"stopped": True}
+    except JobError as error:
+        print(error, file=sys.stderr)
+        raise UsageError(
+            msg("The odds could not be worked out. The terminal that runs boardgen may say why.")
+        ) from None
+    if found.before is None:
+        raise GameError(found.findings)
+    words = Wording(game, asked.language)
+    ways = [
+        {
+            "changes": [capital(translated(change, asked.language)) for change in way.changes],
+            "squares": words.numbers(way.squares) if way.squares else "",
+            "figures": _figures(words, way.figures),
+            "gets_there": way.gets_there,
+            "text": way.text,
+        }
+        for way in found.ways
+    ]
+    return {"before": _figures(words, found.before), "minutes": found.minutes, "ways": ways, "met": found.is_met}
+
+
+def _figures(words: Wording, figures: Figures) -> Json:
+    odds = figures.odds
+    together = odds.wins[0] if words.game.together else None
+    return {"minutes": odds.minutes, "wins": _wins(words, odds), "together": together, "waiting": figures.waiting}
+
+
+def _wins(words: Wording, odds: Odds) -> list[tuple[str, float]]:
+    if odds.seats and odds.mixed:
+        tracks = map(words.game.track, dict.fromkeys(odds.seats))
+        return [(capital(words.text(t.played_by)) or words.track_name(t), odds.track_wins(t.key)) for t in tracks]
+    return [(capital(words.say("play.player", n=seat, side="")), chance) for seat, chance in enumerate(odds.wins, 1)]

@@ -1,0 +1,94 @@
+"""The search of `tune`, for a wish such as "shorter" and a game that need not be saved."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from boardgen.analysis.odds.feel import measure_feel
+from boardgen.analysis.seatings import Seating
+from boardgen.analysis.settings import Settings
+from boardgen.engine.rules import Rules
+from boardgen.model.game import Game
+from boardgen.pipeline.examine import for_printing
+from boardgen.preview.playing.own_text import with_adjustments
+from boardgen.problems import Finding
+from boardgen.tuning.knobs import knobs
+from boardgen.tuning.search import Search
+from boardgen.tuning.targets import Figures, Targets
+from boardgen.tuning.variants import Workshop
+
+_FACTORS = {"shorter": 2 / 3, "longer": 3 / 2}
+_CHANCE_STEP, _LITTLE_WAITING = 0.15, 0.03
+
+
+class Wish(NamedTuple):
+    kind: str
+    seats: Seating
+    minutes: int | None = None
+    """None: a good deal shorter or longer than now."""
+
+
+class Proposal(NamedTuple):
+    changes: list[str]
+    squares: list[int]
+    figures: Figures
+    gets_there: bool
+    text: str
+    """The user's own, changed."""
+
+
+@dataclass(frozen=True)
+class Proposals:
+    before: Figures | None = None
+    """None for a game that is not playable, whose `findings` say why."""
+    ways: tuple[Proposal, ...] = ()
+    is_met: bool = False
+    """Whether the game is as wished already."""
+    minutes: float | None = None
+    findings: tuple[Finding, ...] = ()
+
+
+def wishes_for(game: Game) -> list[str]:
+    odds = ["easier", "harder"] if game.rival else ["fairer"] if game.max_players > 1 and not game.together else []
+    return ["shorter", "longer", *odds, "less_waiting"]
+
+
+def search_for(game: Game, path: Path, text: str, wish: Wish, gauge: Path) -> Proposals:
+    """`game` is `text`, read as the file at `path`. The share of the work that is done is written to `gauge`."""
+    if not (report := for_printing(game)).playable:
+        return Proposals(findings=tuple(each for each in report.findings if each.severity == "error"))
+
+    def workshop(targets: Targets) -> Workshop:
+        return Workshop(game, wish.seats, targets, Settings(), None, {path: text})
+
+    now = workshop(Targets(minutes=1)).final(game)
+    assert now
+    shop = workshop(_targets(game, wish, now))
+
+    def show(done: float) -> None:
+        gauge.write_text(f"{done:.3f}", encoding="ascii")
+
+    tuned, ways = Search(shop, knobs(game, wish.seats), show).run(), []
+    for way in tuned.ways:
+        variant = shop.variant(way.adjustments) if way.changes else None
+        if variant and (changed := with_adjustments(game, path, text, way.adjustments, variant)):
+            squares = sorted({square for each in way.adjustments for square in each.squares})
+            ways.append(
+                Proposal([each.words for each in way.adjustments], squares, way.figures, way.gets_there, changed)
+            )
+    return Proposals(tuned.before, tuple(ways), shop.targets.worst(tuned.before) <= 1, shop.targets.minutes)
+
+
+def _targets(game: Game, wish: Wish, now: Figures) -> Targets:
+    if wish.kind in _FACTORS:
+        minutes = now.odds.minutes * _FACTORS[wish.kind]
+        return Targets(
+            minutes=wish.minutes or min(600, max(1, 5 * round(minutes / 5) if minutes > 25 else round(minutes)))
+        )
+    if wish.kind == "fairer":
+        return Targets(fair=True)
+    if wish.kind == "less_waiting":
+        feel = measure_feel(Rules(game), wish.seats, Settings())
+        return Targets(waiting=max(_LITTLE_WAITING, feel.waiting / 2 if feel else 0))
+    chance = now.odds.wins[0] + (_CHANCE_STEP if wish.kind == "easier" else -_CHANCE_STEP)
+    return Targets(win_chance=min(0.95, max(0.05, chance)))

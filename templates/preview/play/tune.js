@@ -1,0 +1,91 @@
+// "Shorter", "longer" and "fairer": the search of `tune`, with its results to choose from.
+
+import { ask, button, dialogue, language, make, notify, on, replaceText, slot, t, text, told, worded } from "../shell.js";
+import { field, input, own, percent, range, select } from "./parts.js";
+
+const WISHES = ["shorter", "longer", "fairer", "easier", "harder", "less_waiting"];
+const buttons = Object.fromEntries(WISHES.map((wish) => [wish, button(t(`tune.wish.${wish}`), () => openTuning(wish))]));
+slot("odds").append(make("div", "tune-wishes", make("b", "", t("tune.make_it")), ...Object.values(buttons)));
+buttons.easier.hidden = buttons.harder.hidden = true;
+
+async function offerWishes() {
+  const { wishes } = (await ask("tune_wishes", { text: text() })) ?? {};
+  for (const wish of wishes ? WISHES : []) buttons[wish].hidden = !wishes.includes(wish);
+}
+on("checked", ({ full }) => full || offerWishes());
+
+const minutes = (count) => count.toLocaleString(language, { maximumFractionDigits: count < 10 ? 1 : 0 });
+
+function comparison(wish, before, after) {
+  const row = (name, show, old, now) => {
+    const [was, is] = [old, now].map((each) => make("td", "", show(each)));
+    return make("tr", "", make("th", "", own(name)), was, is);
+  };
+  const rows = [row(t("tune.minutes"), minutes, before.minutes, after.minutes)];
+  if (wish === "fairer") {
+    rows.push(...after.wins.map(([who, share], at) => row(t("tune.wins", { who }), percent, before.wins[at][1], share)));
+  }
+  if (after.together !== null) rows.push(row(t("tune.together"), percent, before.together, after.together));
+  if (wish === "less_waiting") rows.push(row(t("tune.waiting"), percent, before.waiting, after.waiting));
+  const head = make("tr", "", make("td"), make("th", "", t("tune.now")), make("th", "", t("tune.then")));
+  return make("table", "", head, ...rows);
+}
+
+function proposals(wish, { before, ways, met }, use) {
+  const outcome = met ? "met" : !ways.length ? "nothing" : ways[0].gets_there ? "found" : "nearest";
+  const card = (way, at) => {
+    const changes = make("ul", "", ...way.changes.map((words) => make("li", "", own(words))));
+    const squares = way.squares && make("p", "small", t("tune.squares", { squares: way.squares }));
+    const apply = button(t("tune.apply"), () => use(way), at ? "" : "main");
+    return make("div", "card tune-way", make("div", "", changes, squares), comparison(wish, before, way.figures), apply);
+  };
+  return [make("p", "", t(`tune.${outcome}`)), ...ways.map(card)];
+}
+
+function openTuning(wish) {
+  const tuned = text();
+  const results = Object.assign(make("div", "tune-results"), { role: "status" });
+  const length = input("number", { min: 1, max: 600, step: 1 });
+  const players = select([], "", () => search());
+  const isTimed = ["shorter", "longer"].includes(wish);
+  const fields = make("div", "tune-fields", isTimed && field(t("tune.target"), length), field(t("tune.players"), players));
+  const box = dialogue({ title: t(`tune.title.${wish}`), body: [fields, results], actions: [{ label: t("tune.cancel") }] });
+  let [latest, number] = [0, null];
+
+  function use(way) {
+    box.close();
+    if (text() !== tuned) return notify("tune", t("tune.outdated"));
+    replaceText(way.text);
+    const undo = () => text() === way.text && replaceText(tuned);
+    return notify("tune", t("tune.applied", { changes: way.changes.join(" · ") }), { [t("tune.undo")]: undo, [t("play.ok")]() {} });
+  }
+
+  async function search() {
+    if (!length.reportValidity()) return;
+    const [mine, bar] = [++latest, make("progress")];
+    bar.ariaLabel = t("tune.searching");
+    results.replaceChildren(make("p", "", t("tune.searching")), bar);
+    const wanted = { minutes: Number(length.value), players: Number(players.value) };
+    let answer = await ask("tune_start", { text: tuned, wish, ...wanted });
+    if (mine !== latest) return;
+    if (answer?.search) {
+      number = answer.search;
+      players.replaceChildren(...range(answer.fewest, answer.most).map((count) => new Option(count)));
+      players.value = answer.players;
+      do {
+        answer = await ask(box.open ? "tune_result" : "tune_stop", { search: number });
+        if (answer?.progress) bar.value = answer.progress;
+      } while (mine === latest && answer?.progress !== undefined);
+    }
+    if (mine !== latest) return;
+    if (!answer || answer.stopped) box.close();
+    else if (answer.failed) results.replaceChildren(make("p", "", ...worded(`${t("tune.mistakes")} ${told(answer.findings)}`)));
+    else if (answer.ways) {
+      if (isTimed && !length.value) length.value = answer.minutes;
+      results.replaceChildren(...proposals(wish, answer, use));
+    }
+  }
+
+  length.addEventListener("change", search);
+  search();
+}
