@@ -11,10 +11,10 @@ from boardgen.problems import Finding, Where
 
 _JOINER = "\u200d"
 _MAY_JOIN = re.compile(
-    "[\u0300-\u036f\u0483-\u0489\u0591-\u1dff\u200c\u200d\u20d0-\u20ff\u2cef-\ufe0e\ufe10-\U0001efff"
-    "\U0001f1e6-\U0001f1ff\U0001f3fb-\U0001f3ff\U000e0000-\U000e0fff]"
+    "[^\0-\u02ff\u0370-\u0482\u048a-\u0590\u1e00-\u200b\u200e-\u20cf\u2100-\u2bff\ufe0f"
+    "\U0001f000-\U0001f1e5\U0001f200-\U0001f3fa\U0001f400-\U0001ffff]"
 )
-"""Text with none of these, as nearly all in Latin letters is, is split without loading ICU."""
+"""European letters, signs and simple emoji each stand alone, and are split without loading ICU."""
 LOOK_ALIKES = {
     "\u02bc": "’",
     "\u2010": "-",

@@ -12,7 +12,8 @@ _UNSEEN = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\u202a-\u202e\u2060-\
 _HALF_A_PAIR = re.compile("[\ud800-\udfff]")
 _NEW_LINE = re.compile("\r\n|[\r\x0b\x0c\x85\u2028\u2029]")
 _EUROPEAN_BREAKS = rf"(?=[ \n])|\Z|(?<=[{SOFT_HYPHEN}\u200b])|(?<=[^\W\d]{{2}}[-/–—])(?=[^\W\d]{{2}})"
-_NOT_EUROPEAN = re.compile("[\u0530-\u1cff\u2c00-\ufdff\ufe10-\uffef\U00010000-\U0001cfff\U00020000-\U0003ffff]")
+_NOT_EUROPEAN = re.compile("[^\0-\u052f\u1d00-\u2bff\ufe0f\ufffd\U0001d000-\U0001ffff\U000e0000-\U000e007f]")
+"""European letters, signs and emoji need only the rule above, which spares them loading ICU."""
 _SHORT = 24
 """Chinese and Japanese break between any two characters, but a title or a name of up to so many keeps its words."""
 _IN_A_RANGE = re.compile(r"(?<=\d[-–])\d")
