@@ -24,9 +24,8 @@ SMALL_SQUARE, GOOD_SQUARE = 12.0, 15.0
 def check_pictures(game: Game) -> None:
     """Raises `GameError` with all the game's pictures that cannot be drawn."""
     findings: list[Finding] = []
-    for icon in dict.fromkeys(
-        part for part in texts_and_icons(game) if isinstance(part, Icon) and part.source == "user"
-    ):
+    own = (part for part in texts_and_icons(game) if isinstance(part, Icon) and part.source == "user")
+    for icon, _ in dict.fromkeys((icon, icon.where) for icon in own):
         try:
             aspect(icon)
         except GameError as error:

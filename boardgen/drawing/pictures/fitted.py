@@ -34,12 +34,12 @@ def picture(
 
 
 def is_photo(icon: Icon) -> bool:
-    """Whether it is to be cut to fill its place: as its `crop` says, or if it has a focus, or else by its looks."""
+    """Whether it fills its place: as its `crop` says, or else if it has a focus or no clear parts."""
     if icon.source != "user" or icon.crop is not None:
         return bool(icon.crop)
-    from boardgen.drawing.pictures.user_pictures import looks_like_photo
+    from boardgen.drawing.pictures.user_pictures import is_opaque
 
-    return icon.focus is not None or icon.zoom > 1 or looks_like_photo(icon)
+    return icon.focus is not None or icon.zoom > 1 or is_opaque(icon)
 
 
 def cutting(icon: Icon, box: Box, aim: Point | None = None) -> Group:

@@ -67,7 +67,10 @@ def _blurred(values: _Map, radius: float) -> _Map:
     return np.asarray(np.einsum("ij,kj", down, bell(values.shape[1])))
 
 
-def is_on_paper(image: Image.Image) -> bool:
-    """Whether it is nearly white all round, as a scanned drawing or a diagram is."""
-    grey = np.asarray(image.reduce(max(1, max(image.size) // 200)).convert("L"))
-    return bool((np.concatenate([grey[0], grey[-1], grey[:, 0], grey[:, -1]]) > 215).mean() > 0.93)
+def paper_round(image: Image.Image) -> str | None:
+    """The colour of its edges if they are nearly white all round, as those of a scanned drawing or a diagram are."""
+    small = np.asarray(image.reduce(max(1, max(image.size) // 200)).convert("RGB"))
+    rim = np.concatenate([small[0], small[-1], small[:, 0], small[:, -1]])
+    if (rim.min(axis=1) > 205).mean() < 0.93:
+        return None
+    return "#" + bytes(np.median(rim, axis=0).astype(np.uint8)).hex()

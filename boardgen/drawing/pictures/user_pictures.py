@@ -10,7 +10,7 @@ from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from boardgen.drawing.bitmaps import Bitmap
-from boardgen.drawing.pictures.framing import EYE_LEVEL, WHOLE, is_on_paper, likely_focus, part_round, pixels_of, window
+from boardgen.drawing.pictures.framing import EYE_LEVEL, WHOLE, paper_round, likely_focus, part_round, pixels_of, window
 from boardgen.drawing.pictures.photos import JPEG_MARK, KINDS, BadPicture, read_bitmap
 from boardgen.drawing.plane import Box, Point
 from boardgen.drawing.scene import Group, Raster, Shape
@@ -48,9 +48,14 @@ def user_picture(icon: Icon, box: Box, mirror: bool) -> Group:
 
 
 def user_cutting(icon: Icon, box: Box, aim: Point) -> Group:
-    """Cut to fill the box, with its focus near to the spot `aim`, which is in shares of the box."""
+    """Cut to fill the box, with its focus near to the spot `aim`, which is in shares of the box.
+
+    Unless the file asks for that, a drawing on paper is not cut: its paper is made larger.
+    """
     with _blaming(icon):
         version = _version(icon.files[0])
+        if not (icon.crop or icon.focus or icon.zoom > 1) and (paper := _paper(version)):
+            return Group((Shape(rect(box), paper, role="backdrop"), user_picture(icon, box, False)), source="user")
         part = _zoomed(version, icon)
         own, (x, y) = _shape(version, part), _focus(version, icon)
         focus = (x - part.x) / part.width, (y - part.y) / part.height
@@ -67,10 +72,10 @@ def user_box(icon: Icon) -> Box:
         return _shape(version, _zoomed(version, icon))
 
 
-def looks_like_photo(icon: Icon) -> bool:
-    """Whether it is pixels up to its edges, and no drawing on white or clear ground."""
+def is_opaque(icon: Icon) -> bool:
+    """Whether it is a file of pixels with no clear parts."""
     with _blaming(icon):
-        return _is_photo(_version(icon.files[0]))
+        return _is_opaque(_version(icon.files[0]))
 
 
 @contextmanager
@@ -97,10 +102,16 @@ def _version(path: Path) -> _Version:
 
 
 @lru_cache(maxsize=256)
-def _is_photo(version: _Version) -> bool:
+def _is_opaque(version: _Version) -> bool:
     found = _first_read(version, WHOLE)
     is_svg = _may_be_svg(_opening(version))
-    return isinstance(found, Bitmap) and not (is_svg or found.alpha or is_on_paper(found.image))
+    return isinstance(found, Bitmap) and not (is_svg or found.alpha)
+
+
+@lru_cache(maxsize=256)
+def _paper(version: _Version) -> str | None:
+    found = _first_read(version, WHOLE)
+    return paper_round(found.image) if isinstance(found, Bitmap) and _is_opaque(version) else None
 
 
 def _focus(version: _Version, icon: Icon) -> Point:
@@ -110,7 +121,7 @@ def _focus(version: _Version, icon: Icon) -> Point:
 @lru_cache(maxsize=256)
 def _found_focus(version: _Version) -> Point:
     found = _first_read(version, WHOLE)
-    return likely_focus(found.image) if isinstance(found, Bitmap) and _is_photo(version) else EYE_LEVEL
+    return likely_focus(found.image) if isinstance(found, Bitmap) and _is_opaque(version) else EYE_LEVEL
 
 
 def _zoomed(version: _Version, icon: Icon) -> Box:

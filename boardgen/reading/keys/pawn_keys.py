@@ -4,6 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from boardgen.messages import msg, sentences
 from boardgen.model import limits
 from boardgen.model.game import Game
 from boardgen.model.text import Icon, PawnLook
@@ -37,8 +38,8 @@ def _icon_alone(typed: str, reading: Reading, where: Where) -> Icon:
     except Mistake as mistake:
         if not (typed.istitle() and typed.replace(" ", "").replace("-", "").isalpha()):
             raise
-        advice = f"If it is a player's name, write {shown(f'{{name: {typed}}}')}. {mistake.suggestion}"
-        raise Mistake(mistake.message, advice, mistake.code) from None
+        advice = msg("If it is a player's name, write {entry}.", entry=shown(f"{{name: {typed}}}"))
+        raise Mistake(mistake.message, sentences(advice, mistake.suggestion), mistake.code) from None
 
 
 def _in_one_line(text: str) -> list[str]:
@@ -70,8 +71,14 @@ def tell_seatless(game: Game, complaints: Complaints) -> None:
         left_out = [pawn for pawn in pawns[game.max_players :] if pawn.name]
         if left_out:
             names = listed((shown(str(pawn.name)) for pawn in left_out), "and")
-            message = f"No pawn is printed for {names}, since the game is for {game.max_players} at most."
-            advice = f"Write `players: {game.min_players}-{len(pawns)}`."
+            message = msg(
+                "No pawn is printed for {names}, since the game is for {most} at most.",
+                names=names,
+                most=game.max_players,
+            )
+            advice = msg("Write {line}.", line=f"`players: {game.min_players}-{len(pawns)}`")
             if len(pawns) > limits.PLAYERS:
-                advice = f"A game can have up to {limits.PLAYERS} players. Let some of them share a pawn."
+                advice = msg(
+                    "A game can have up to {most} players. Let some of them share a pawn.", most=limits.PLAYERS
+                )
             complaints.warn("ignored", left_out[0].where, message, advice)

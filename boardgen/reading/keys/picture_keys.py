@@ -4,8 +4,9 @@ import re
 from dataclasses import replace
 from typing import Any
 
+from boardgen.messages import fixed, msg
 from boardgen.model.text import Icon
-from boardgen.reading.complaints import Mistake, did_you_mean, shown
+from boardgen.reading.complaints import Mistake, did_you_mean, offer, shown
 from boardgen.reading.syntax.nodes import Items, Node, Pairs, Scalar
 from boardgen.reading.values import assets
 from boardgen.reading.values.kinds import Either, Reading, Value, flag
@@ -18,29 +19,36 @@ _DOWN = {"top": 0.0, "upper": 0.0, "bottom": 1.0, "lower": 1.0}
 _MIDDLE = ("centre", "center", "middle")
 _PLACES = ("top", "bottom", "left", "right", "centre", "top left", "top right", "bottom left", "bottom right")
 _SHARE = r"(\d{1,3}(?:\.\d{1,9})?) ?(%?)"
-_HOW_TO_FOCUS = "Say how far from the left and from the top, as in `focus: 30% 40%`, or use words: `focus: top left`."
+_HOW_TO_FOCUS = fixed(
+    "Say how far from the left and from the top, as in `focus: 30% 40%`, or use words: `focus: top left`."
+)
 
 
 def _focus(text: str, key: str) -> tuple[float, float]:
     if found := re.fullmatch(rf"{_SHARE}[ ,;/]+{_SHARE}", text):
         across, down = float(found[1]), float(found[3])
         if max(across, down) > 100:
-            raise Mistake(f"{shown(text)} lies outside the picture.", "Use two numbers from 0% to 100%.")
+            raise Mistake(
+                msg("{spot} lies outside the picture.", spot=shown(text)), msg("Use two numbers from 0% to 100%.")
+            )
         if not (found[2] or found[4]) and 0 < max(across, down) <= 1:
-            meant = f"{key}: {100 * across:g}% {100 * down:g}%"
-            raise Mistake(f"`{key}` is counted in per cent.", f"Did you mean `{meant}`?")
+            raise Mistake(msg("`focus` is counted in per cent."), offer(f"{100 * across:g}% {100 * down:g}%"))
         return across / 100, down / 100
     words = re.split(r"[\s,_-]+", text.casefold())
     sides, levels = [_ACROSS[w] for w in words if w in _ACROSS], [_DOWN[w] for w in words if w in _DOWN]
     if len(sides) > 1 or len(levels) > 1 or len(words) > 2 or not all(w in (*_ACROSS, *_DOWN, *_MIDDLE) for w in words):
-        raise Mistake(f"`{key}` cannot be {shown(text)}.", did_you_mean(text, _PLACES, _HOW_TO_FOCUS))
+        raise Mistake(
+            msg("`{key}` cannot be {value}.", key=key, value=shown(text)), did_you_mean(text, _PLACES, _HOW_TO_FOCUS)
+        )
     return sides[0] if sides else 0.5, levels[0] if levels else 0.5
 
 
-class _Focus(Value):
-    """It may be written with a comma, or as a list of two."""
-
+class _WithCommas(Value):
     takes_commas = True
+
+
+class _Focus(_WithCommas):
+    """It may be written as a list of two."""
 
     def read(self, node: Node, key: str, reading: Reading) -> Any:
         if isinstance(node, Items) and all(isinstance(item, Scalar) for item in node.items):
@@ -49,18 +57,23 @@ class _Focus(Value):
 
 
 def _zoom(text: str, key: str) -> float:
-    found = re.fullmatch(r"(\d{1,4}(?:[.,]\d{1,9})?) ?([x×%]?)", text.casefold())
+    found = re.fullmatch(r"(\d{1,4}(?:[.,]\d{1,9})?)([x×%]?)", text.casefold().replace(" ", ""))
     zoom = float(found[1].replace(",", ".")) / (100 if found[2] == "%" else 1) if found else 0
     if not 1 <= zoom <= MOST_ZOOM:
-        advice = f"Use a number from 1 to {MOST_ZOOM}: `zoom: 2` shows things twice as large."
-        raise Mistake(f"`{key}` cannot be {shown(text)}.", f"{advice} `crop: false` shows the whole picture.")
+        advice = msg(
+            "Use a number from 1 to {most}: `zoom: 2` shows things twice as large, and `crop: false` shows them all.",
+            most=MOST_ZOOM,
+        )
+        raise Mistake(msg("`{key}` cannot be {value}.", key=key, value=shown(text)), advice)
     return zoom
 
 
 def _part(made: Made, file: Icon, **part: Any) -> Icon:
     if part and file.source != "user":
-        message = f"{shown(file.name)} is an icon, and `{next(iter(part))}` works only on a picture file."
-        raise Mistake(message, f"Give the icon alone: {shown(f'{made.label}: {file.name}')}.")
+        message = msg(
+            "{icon} is an icon, and `{key}` works only on a picture file.", icon=shown(file.name), key=next(iter(part))
+        )
+        raise Mistake(message, msg("Give the icon alone: {line}.", line=shown(f"{made.label}: {file.name}")))
     return replace(file, **part)
 
 
@@ -68,7 +81,7 @@ PICTURE_PART = Record(
     "picture",
     "beside a picture's `file`, as in `icon: {file: mia.jpg, focus: top}`",
     [
-        Key("file", assets.ICON, "The picture file.", required=True),
+        Key("file", replace(assets.ICON, example="mia.jpg", usual=list), "The picture file.", required=True),
         Key(
             "focus",
             _Focus(_focus, {"type": ["string", "array"], "examples": ["30% 40%", *_PLACES]}, "30% 40%"),
@@ -78,7 +91,7 @@ PICTURE_PART = Record(
         ),
         Key(
             "zoom",
-            Value(_zoom, {"type": "number", "minimum": 1, "maximum": MOST_ZOOM}, "2"),
+            _WithCommas(_zoom, {"type": "number", "minimum": 1, "maximum": MOST_ZOOM}, "2"),
             "How much to enlarge the picture round its focus. Default: 1.",
             hints=("scale", "size"),
             looks=True,

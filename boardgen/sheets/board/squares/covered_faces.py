@@ -92,10 +92,10 @@ def _words(ctx: Context, cell: Cell, content: SquareContent, room: Room, window:
         return None
     lines = max(2, min(4, round(cell.size * (1 - _LEAST_WINDOW) / (ctx.smallest_type * PT))))
     best: tuple[float, Fitted] | None = None
-    for size in (content.size, 0):  # the smallest type, if that leaves the picture clearly more
+    for size in (content.size, content.size * 0.8, 0):  # smaller type, if that leaves the picture clearly more
         if found := caption(ctx, room, text, content.look.text, size, lines):
             left = above(window, found.box.y).area / window.area
-            best = (left, found) if best is None or left > best[0] * 1.1 else best
+            best = (left, found) if best is None or left > best[0] * 1.15 else best
     return best[1] if best and best[0] >= _LEAST_WINDOW else None
 
 

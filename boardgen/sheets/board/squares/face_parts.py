@@ -120,7 +120,7 @@ def add_number(
 def caption(ctx: Context, room: Room, name: Text, color: str, size: float, most: int = 2) -> Fitted | None:
     """A name at the foot of a room, on at `most` so many lines, if it fits whole. `size` is that of the square."""
     words, lettering = ctx.words.text(name), ctx.lettering
-    for points in dict.fromkeys((max(ctx.smallest_type, size * 0.125 / PT), ctx.smallest_type)):
+    for points in dict.fromkeys(max(ctx.smallest_type, size * share / PT) for share in (0.125, 0.1, 0)):
         style = Style(size=points, weight=800, color=color)
         whole = lettering.width(words, style)
         longest = max((lettering.width(word, style) for word in words.split()), default=0)
