@@ -1,7 +1,7 @@
 """All that this part of the page can ask for."""
 
 from boardgen.preview.asked import Action
-from boardgen.preview.playing import print_dialogue, trying, tune_dialogue
+from boardgen.preview.playing.actions import print_dialogue, trying, tune_dialogue
 
 ACTIONS: dict[str, Action] = {
     "play_box": trying.open_box,
