@@ -187,8 +187,7 @@ def _keepsakes(
     largest, found = max(sets, key=lambda each: len(each.cards)), {}
     pieces = made_pieces(documents["tokens"].pages, largest.cards) if options.box or options.envelope else []
     if options.box:
-        sheets = 1 + len(documents["rules"].pages) if len(largest.board) == 1 else None  # a tiled board stays out
-        found["box"] = _Document(box_sheets(ctx, pieces, sheets))
+        found["box"] = _Document(box_sheets(ctx, pieces, largest.board, len(documents["rules"].pages)))
     if options.envelope:
         found["envelope"] = _Document([envelope_sheet(ctx, pieces)])
     if options.certificate:

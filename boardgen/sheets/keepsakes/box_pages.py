@@ -14,34 +14,39 @@ from boardgen.sheets.keepsakes.made_pieces import Solid
 from boardgen.sheets.keepsakes.making import net_heading, numbered_steps, printed_net
 from boardgen.sheets.keepsakes.sizing import box_size
 from boardgen.sheets.parts.cutting import free_area, sheet
-from boardgen.sheets.tokens.inventory import inventory
+from boardgen.sheets.tokens.inventory import Need, inventory
+from boardgen.sheets.tokens.packing import Cutout
 
 _LID_TURNS = {"south": 0, "west": 90, "north": 180, "east": 270}
 """What makes each wall's picture stand upright once it hangs down from the lid."""
 _STEPS = ("pieces.how.cut", "keepsakes.how.fold", "keepsakes.how.walls")
 
 
-def box_sheets(ctx: Context, pieces: Sequence[Solid], sheets: int | None) -> list[Page]:
-    """`sheets` is how many the board and the rules take, or None if they cannot be folded into a box."""
+def box_sheets(ctx: Context, pieces: Sequence[Solid], board: Sequence[Page], rules: int) -> list[Page]:
+    """`rules` is their number of pages. A board that is glued together from several sheets stays outside."""
     wide = replace(ctx, paper=(ctx.paper[1], ctx.paper[0]))
     area = free_area(wide)
     column = replace(area, width=min(44, 0.16 * area.width))
     room = Box(column.right + 1, area.y, area.width - column.width - 1, area.height)
-    size = box_size(ctx, pieces, sheets, room)
+    size = box_size(ctx, pieces, 1 + rules if len(board) == 1 else None, room)
     lid, under = tray(size.lid), tray(size.inside)
     filling = "keepsakes.how.everything" if size.holds_sheets else "keepsakes.how.pieces"
-    parts = (("lid", lid, _lid(ctx, lid), "keepsakes.how.close"), ("tray", under, _tray(ctx, under), filling))
-    pages = []
-    for name, net, pictures, last in parts:
-        step = min(24, (column.height - 26) / 5.5)
+    needs = (
+        [_pictured(ctx, board[0]), *inventory(ctx)] if size.holds_sheets and ctx.ink != "outline" else inventory(ctx)
+    )
+    last_steps = {"lid": "keepsakes.how.close", "tray": filling}
+    parts = (("lid", lid, _lid(ctx, lid)), ("tray", under, _tray(ctx, under, needs)))
+    pages: list[Page] = []
+    for name, net, pictures in parts:
+        step = min(20, (column.height - 26) / 5.5)
         cells = [
-            Box(column.x, column.y + 27 + at * step, column.width, step * (1.5 if at == 3 else 1)) for at in range(4)
+            Box(column.x, column.y + 27 + at * step, column.width, step * (1.5 if at == 3 else 0.9)) for at in range(4)
         ]
         below = Box(column.x, cells[-1].bottom, column.width, min(column.width, column.bottom - cells[-1].bottom))
         items = [
             net_heading(ctx, name, size.inside, replace(column, height=25)),
-            numbered_steps(ctx, (*_STEPS, last), cells),
-            _sketch(ctx, below.inset(3, 0), name),
+            numbered_steps(ctx, (*_STEPS, last_steps[name]), cells),
+            _sketch(ctx, below.inset(3, 2), name),
             printed_net(ctx, net, pictures, room, name),
         ]
         pages.append(sheet(wide, items, ctx.words.say("keepsakes.box"), first=not pages))
@@ -53,11 +58,16 @@ def _lid(ctx: Context, net: Net) -> list[Item]:
     return [*walls, front_picture(ctx, net.faces["floor"])]
 
 
-def _tray(ctx: Context, net: Net) -> list[Item]:
+def _pictured(ctx: Context, board: Page) -> Need:
+    items = [item for item in board.items if not (isinstance(item, Group) and item.label == "footer")]
+    return Need(ctx.words.say("board.name"), [Cutout(board.width, board.height, Group(tuple(items)))])
+
+
+def _tray(ctx: Context, net: Net, needs: Sequence[Need]) -> list[Item]:
     """Pale walls, which the lid mostly hides, and the contents underneath."""
     floor, pale = net.faces["floor"], mix(side_color(ctx), WHITE, 0.7)
     faces = [Shape(rect(face), pale, role="backdrop") for face in net.faces.values()]
-    return [*faces, contents_panel(ctx, floor.inset(0.05 * floor.height), inventory(ctx))]
+    return [*faces, contents_panel(ctx, floor.inset(0.05 * floor.height), needs)]
 
 
 def _sketch(ctx: Context, box: Box, shown: str) -> Item:

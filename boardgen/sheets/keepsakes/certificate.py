@@ -15,6 +15,7 @@ from boardgen.sheets.keepsakes.company import company
 from boardgen.sheets.parts.furniture import FOOTER_HEIGHT, footer
 from boardgen.sheets.rules.rule_pictures import own_icon
 from boardgen.sheets.scenery import backdrop, frame, scenery
+from boardgen.sheets.scenery.ground import has_background
 
 _CARD = Box(0, 0, 200, 152)
 """What the words are drawn on. It is scaled to the page."""
@@ -31,9 +32,10 @@ def certificate_sheet(ctx: Context) -> Page:
     x, y = ground.centre[0] - scale * _CARD.width / 2, ground.centre[1] - scale * (_CARD.height / 2 - 6)
     card = Box(x, y, scale * _CARD.width, scale * _CARD.height)
     medal = Box(card.centre[0], y, 0, 0).inset(-scale * _MEDAL)
+    taken = region(card).union(region(medal)).union(region(medal.inset(-35 * scale, 11 * scale)))
     items = (
         backdrop(ctx, ground),
-        scenery(ctx, ground, region(card).union(region(medal))),
+        *(() if has_background(ctx) else (scenery(ctx, ground, taken),)),
         frame(ctx, ground),
         Group((*_card(ctx), *_words(ctx), moved(_medal(ctx), _CARD.centre[0])), fitting(_CARD, card)),
     )
@@ -86,13 +88,13 @@ def _words(ctx: Context) -> list[Item]:
     soft = replace(plain, color=palette.soft_ink)
     items = [
         line(say("keepsakes.certificate"), 18, 22, large),
-        line(say(f"keepsakes.{who}.to"), 41, 8, plain),
+        line(say("keepsakes.awarded"), 41, 8, plain),
         *([blank(22, 61, 156), blank(22, 72, 156)] if game.together else [blank(40, 69, 120)]),
         line(say(f"keepsakes.{who}.for"), 75, 8, plain),
-        line(game.title, 84, 16 if game.subtitle else 22, replace(large, size=36)),
-        *([line(game.subtitle, 100.5, 8, soft)] if game.subtitle else []),
-        company(ctx, Box(56, 113, 88, 29))[0],
+        line(game.title, 84, 16, replace(large, size=36)),
+        line(game.subtitle or say(f"keepsakes.{who}.cheer"), 101, 8, soft),
+        company(ctx, Box(50, 113, 100, 29))[0],
     ]
-    for x, phrase in ((12, "date"), (148, "signed")):
-        items += [blank(x, 134, 40), line(say(f"keepsakes.{phrase}"), 135, 7, replace(soft, size=13), x, 40)]
+    for x, phrase in ((12, "date"), (153, "signed")):
+        items += [blank(x, 134, 35), line(say(f"keepsakes.{phrase}"), 135, 7, replace(soft, size=13), x, 35)]
     return items

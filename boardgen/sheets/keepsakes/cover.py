@@ -4,20 +4,25 @@ from collections.abc import Sequence
 from dataclasses import replace
 from math import ceil
 
-from boardgen.drawing.color import WHITE, mix, readable_on
+from boardgen.drawing.color import WHITE, readable_on
 from boardgen.drawing.plane import Box
 from boardgen.drawing.scene import Group, Item, Shape
 from boardgen.drawing.shapes import circle, fitting, moved, rect
-from boardgen.drawing.text.lettering import Style
+from boardgen.drawing.text.lettering import Fitted, Style
 from boardgen.layout.geometry.surfaces import enclosed, region
 from boardgen.sheets.board.panels.title import title
 from boardgen.sheets.context import Context
 from boardgen.sheets.keepsakes.company import company
 from boardgen.sheets.scenery import backdrop, centrepiece, frame, inside_frame, scenery
+from boardgen.sheets.scenery.ground import has_background
 from boardgen.sheets.tokens.inventory import Need
 
 _DRAWN = 190.0
 """A front is drawn this wide and then scaled, so that it looks the same on any box."""
+_SMALL_PRINT = 6.0
+"""In points, as printed."""
+_PICTURED = 0.58
+"""The share of an entry in the contents that its picture takes."""
 
 
 def front_picture(ctx: Context, face: Box) -> Item:
@@ -26,16 +31,19 @@ def front_picture(ctx: Context, face: Box) -> Item:
     inner = inside_frame(ctx, box)
     row = Box(inner.x + 0.15 * inner.width, inner.bottom - 0.25 * inner.height, 0.7 * inner.width, 0.24 * inner.height)
     players, stage = company(ctx, row)
-    across = inner.width * (0.11 if ctx.theme.centre else 0.16)
-    middle = Box(inner.x + across, inner.y + 0.13 * inner.height, inner.width - 2 * across, 0.56 * inner.height)
-    setting = centrepiece(_enlarged(ctx), middle, None, None, region(stage))
+    pictured = has_background(ctx)
+    across = inner.width * (0.11 if ctx.theme.centre else 0.14)
+    top, height = (0.42, 0.31) if pictured else (0.2, 0.53)  # heads are mostly in a picture's upper half
+    middle = Box(inner.x + across, inner.y + top * inner.height, inner.width - 2 * across, height * inner.height)
+    setting = centrepiece(ctx, middle, None, None, region(stage))
+    taken = region(stage).union(enclosed(setting.outline).simplify(0.1))
     items = (
         backdrop(ctx, box),
-        scenery(_enlarged(ctx), box, region(stage).union(enclosed(setting.outline).simplify(0.1))),
+        *(() if pictured else (scenery(_enlarged(ctx), box, taken),)),
         setting.item,
-        title(ctx, setting.title_box),
+        title(replace(ctx, smallest_type=_SMALL_PRINT * _DRAWN / face.width), setting.title_box),
         players,
-        frame(ctx, box),
+        Group((frame(ctx, box),), role="backdrop"),  # with less ink it would pass for a line to cut
     )
     corners = Shape(rect(face), side_color(ctx), role="backdrop")
     return Group((corners, Group(items, fitting(box, face))), label="cover")
@@ -51,21 +59,20 @@ def side_color(ctx: Context) -> str:
     return ctx.theme.palette.frame
 
 
-def side_picture(ctx: Context, face: Box, turn: int, titled: bool = True) -> Item:
-    """A narrow side, whose picture is turned by so many degrees: the title, or else the players' symbols."""
+def side_picture(ctx: Context, face: Box, turn: int) -> Item:
+    """A narrow side, with the title turned by so many degrees."""
     theme, color = ctx.theme, side_color(ctx)
     width, height = (face.height, face.width) if turn % 180 else (face.width, face.height)
     box = Box(-width / 2, -height / 2, width, height)
     light = readable_on(color, theme.palette.ink, WHITE) if ctx.ink == "color" else theme.palette.accent
     badge = min(0.62 * height, width / 8)
     items: list[Item] = [Shape(rect(box), color, role="backdrop")]
-    for x in (box.x + 0.9 * badge, box.right - 0.9 * badge) if titled else (0,):
+    for x in (box.x + 0.9 * badge, box.right - 0.9 * badge):
         disc = Shape(circle((x, 0), badge / 2), theme.palette.panel, role="backdrop")
         items += [disc, ctx.icon(theme.icons["finish"], Box(x, 0, 0, 0).inset(-0.35 * badge))]
-    if titled:
-        words, style = ctx.game.title, Style("title", min(40, 1.35 * height), theme.fonts.title_weight, color=light)
-        room = box.inset(1.7 * badge, 0.13 * height)
-        items.append(ctx.lettering.fit(ctx.words.text(words), room, style, 4, leading=1, where=words.where).item)
+    words, style = ctx.game.title, Style("title", min(40, 1.35 * height), theme.fonts.title_weight, color=light)
+    room = box.inset(1.7 * badge, 0.13 * height)
+    items.append(ctx.lettering.fit(ctx.words.text(words), room, style, 4, leading=1, where=words.where).item)
     return moved(items, *face.centre, turn=turn)
 
 
@@ -75,30 +82,38 @@ def contents_panel(ctx: Context, box: Box, needs: Sequence[Need]) -> Item:
     head = min(0.17 * box.height, 0.09 * box.width)
     style = Style("title", 2 * head, theme.fonts.title_weight, color=palette.accent)
     items: list[Item] = [
-        Shape(rect(box, theme.style.corner), palette.panel, mix(palette.frame, WHITE, 0.3), 0.4),
+        Shape(rect(box, theme.style.corner), palette.panel, role="backdrop"),
         ctx.lettering.fit(ctx.words.say("keepsakes.contents"), Box(box.x, box.y + 1.5, box.width, head), style, 4).item,
     ]
     grid = Box(box.x + 2, box.y + head + 2, box.width - 4, box.height - head - 4)
-    rows = max(range(1, 5), key=lambda rows: min(grid.width / ceil(len(needs) / rows), 1.2 * grid.height / rows))
+    rows = max(range(1, 5), key=lambda rows: min(grid.width / ceil(len(needs) / rows), 0.9 * grid.height / rows))
     columns = ceil(len(needs) / rows)
     width = grid.width / columns
     height = min(grid.height / rows, 1.1 * width)
-    for index, need in enumerate(needs):
-        row, column = divmod(index, columns)
+    cells = []
+    for row, column in (divmod(index, columns) for index in range(len(needs))):
         left = grid.centre[0] - width * min(columns, len(needs) - row * columns) / 2
-        top = grid.centre[1] + (row - rows / 2) * height
-        items += _listed(ctx, need, Box(left + column * width, top, width, height).inset(1, 0.5))
+        cells.append(
+            Box(left + column * width, grid.centre[1] + (row - rows / 2) * height, width, height).inset(1, 0.5)
+        )
+    captions = [_caption(ctx, need, cell) for need, cell in zip(needs, cells, strict=True)]
+    worded = all(caption.fits for caption in captions)  # on a very small back, the pictures speak for themselves
+    for need, cell, caption in zip(needs, cells, captions, strict=True):
+        picture = replace(cell, height=(_PICTURED if worded else 1) * cell.height)
+        items += [_samples(need, picture.inset(0.06 * cell.width, 0.04 * cell.height)), *[caption.item] * worded]
     return Group(tuple(items), label="contents")
 
 
-def _listed(ctx: Context, need: Need, cell: Box) -> list[Item]:
-    tallest, x = max(sample.height for sample in need.samples), 0.0
-    samples: list[Item] = []
-    for sample in need.samples:
-        samples.append(moved(sample.item, x, (tallest - sample.height) / 2))
-        x += sample.width + 0.08 * tallest
-    picture = Box(cell.x, cell.y, cell.width, 0.58 * cell.height).inset(0.06 * cell.width, 0.04 * cell.height)
-    below = Box(cell.x, cell.y + 0.6 * cell.height, cell.width, 0.4 * cell.height)
+def _caption(ctx: Context, need: Need, cell: Box) -> Fitted:
+    below = Box(cell.x, cell.y + _PICTURED * cell.height, cell.width, (1 - _PICTURED) * cell.height)
     style = Style(size=max(8, 0.28 * cell.height), weight=700, color=ctx.theme.palette.ink)
-    words = ctx.lettering.fit(need.words, below, style, 3, valign="top", leading=1.05)
-    return [Group(tuple(samples), fitting(Box(0, 0, x - 0.08 * tallest, tallest), picture)), words.item]
+    return ctx.lettering.fit(need.words, below, style, _SMALL_PRINT, valign="top", leading=1.05)
+
+
+def _samples(need: Need, box: Box) -> Item:
+    tallest, x = max(sample.height for sample in need.samples), 0.0
+    items: list[Item] = []
+    for sample in need.samples:
+        items.append(moved(sample.item, x, (tallest - sample.height) / 2))
+        x += sample.width + 0.08 * tallest
+    return Group(tuple(items), fitting(Box(0, 0, x - 0.08 * tallest, tallest), box))

@@ -28,7 +28,7 @@ def envelope_sheet(ctx: Context, pieces: Sequence[Solid]) -> Page:
     inside = envelope_size(ctx, pieces, room)
     net, head = envelope(inside), Box(area.x, area.y, 0.28 * area.width, _HEAD)
     width = (area.width - head.width) / 2
-    cells = [Box(head.right + at // 2 * width, area.y + 1 + at % 2 * 9.5, width, 9) for at in range(4)]
+    cells = [Box(head.right + at // 2 * width, area.y + 1 + at % 2 * 9.5, width - 2, 9) for at in range(4)]
     items = [
         net_heading(ctx, "envelope", inside, replace(head, width=head.width - 2)),
         numbered_steps(ctx, _STEPS, cells),
@@ -44,7 +44,7 @@ def _pictures(ctx: Context, net: Net) -> list[Item]:
     panel = Box(-back.width / 2 + 3, hidden - back.height / 2, back.width - 6, back.height - hidden - 3)
     flap, *ears = (polygon(outline_of(each)) for each in net.loose)
     seal = (
-        Shape(circle((0, 0), 7.5), ctx.theme.palette.panel, edge=0.3),
+        Shape(circle((0, 0), 7.5), ctx.theme.palette.panel, role="backdrop"),
         ctx.icon(ctx.theme.icons["start"], Box(-5, -5, 10, 10)),
     )
     return [

@@ -15,6 +15,8 @@ from boardgen.sheets.tokens.throwing import dice_nets, pyramids
 
 CARD, MOUNTED = 0.3, 0.6
 """In mm: the thickness of thin card, and of paper that is glued onto a cereal box."""
+_FOLDED_UP = ("pawn", "rival", "die", "pyramid", "stick")
+"""The labels of the pieces that do not lie flat."""
 _LOLLY_STICK = 3.0
 _SCRAP = 50.0
 """In mm². Anything smaller that the cuts close in is no piece."""
@@ -60,12 +62,10 @@ def _on_page(page: Page, thickness: float) -> Iterator[Solid]:
 def _parts(items: Sequence[Item], matrix: Matrix) -> Iterator[tuple[Shape | Group, Matrix]]:
     """The pieces that are folded up, and outside them the lines to cut and to fold."""
     for item in items:
-        if isinstance(item, Shape) and item.stroke == LINE:
+        if isinstance(item, Group) and _kind(item) not in _FOLDED_UP:
+            yield from () if item.source else _parts(item.items, compose(matrix, item.transform))
+        elif isinstance(item, Group) or (isinstance(item, Shape) and item.stroke == LINE):
             yield item, matrix
-        elif isinstance(item, Group) and _kind(item) in ("pawn", "rival", "die", "pyramid", "stick"):
-            yield item, matrix
-        elif isinstance(item, Group) and item.source is None:
-            yield from _parts(item.items, compose(matrix, item.transform))
 
 
 def _kind(item: Item) -> str:

@@ -16,7 +16,7 @@ LID_PLAY = 1.5
 _ROUND_SHEETS = 4.0
 """How much longer and wider a tray is than the folded sheets in it."""
 _SHALLOWEST, _THINNEST = 22, 12
-_LEAST_BOX, _LEAST_ENVELOPE = 90, 70
+_SHORTEST = 100
 """The length of one that still has room for a title."""
 
 
@@ -48,7 +48,7 @@ def box_size(ctx: Context, pieces: Sequence[Solid], sheets: int | None, room: Bo
         (room.width - 2 * depth, room.height - 2 * depth, depth)
         for depth in range(_SHALLOWEST, max(_SHALLOWEST, int(room.height / 3)) + 1, 2)
     ]
-    return BoxSize(_checked(ctx, "box", first_to_hold(pieces, _up_to(largest, _LEAST_BOX))), holds_sheets=False)
+    return BoxSize(_checked(ctx, "box", first_to_hold(pieces, _up_to(largest))), holds_sheets=False)
 
 
 def envelope_size(ctx: Context, pieces: Sequence[Solid], room: Box) -> Sides:
@@ -56,35 +56,32 @@ def envelope_size(ctx: Context, pieces: Sequence[Solid], room: Box) -> Sides:
     height = room.height - FLAP - 1
     deepest = int(min(height / 5, (room.width - 2 * TAB) / 4))
     least = min(deepest, max(_THINNEST, ceil(max(piece.thickness for piece in pieces) + PLAY)))
-    sizes = [
-        size
-        for depth in range(least, deepest + 1, 2)
-        for size in _up_to([(room.width - 2 * (TAB + depth), height / 2 - depth, depth)], _LEAST_ENVELOPE)
-    ]
+    depths = range(least, deepest + 1, 2)
+    sizes = _up_to([(room.width - 2 * (TAB + depth), height / 2 - depth, depth) for depth in depths])
     return _checked(ctx, "envelope", first_to_hold(pieces, sizes))
 
 
-def _up_to(largest: Sequence[Sides], least: float) -> list[Sides]:
-    """These sizes and smaller ones of a pleasing shape, in whole mm, the smallest first."""
+def _up_to(largest: Sequence[Sides]) -> list[Sides]:
+    """These sizes and smaller ones of a pleasing shape, in whole mm: the shallowest first, and then the shortest."""
     sizes: set[Sides] = set()
     for length, width, depth in largest:
-        shorter = [each for each in (least * 1.1**step for step in range(32)) if each < length]
+        shorter = [each for each in (_SHORTEST * 1.1**step for step in range(32)) if each < length]
         sizes |= {(int(each), int(min(width, 0.72 * each)), depth) for each in shorter}
         sizes.add((int(length), int(min(width, length)), depth))
-    return sorted(sizes, key=lambda size: (size[0] * size[1] * size[2], size))
+    return sorted(sizes, key=lambda size: (size[2], size))
 
 
 def _checked(ctx: Context, name: str, found: Stowage) -> Sides:
     if found.left_out:
         largest = max(found.left_out)
-        what = f"those of {largest.length:.0f} × {largest.width:.0f} mm"
+        what = f"The largest that is left out measures {largest.length:.0f} × {largest.width:.0f} mm."
         finding = Finding(
             code="pieces-left-out",
             severity="warning",
-            message=f"No {name} from this paper holds all the pieces: there is no room for some of {what}.",
+            message=f"No {name} from this paper holds all the pieces. {what}",
             suggestion="Use --box, which holds more, or larger paper (--paper)."
             if name == "envelope"
-            else "Keep those beside the box, or use larger paper (--paper).",
+            else "Keep some beside the box, or use larger paper (--paper).",
             where=Where(ctx.game.file),
         )
         ctx.warn(finding)

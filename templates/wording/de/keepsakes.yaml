@@ -17,9 +17,10 @@ how:
   slit: Schneide an den durchgezogenen Linien, auch den Schlitz in der Rückseite.
   back: Klebe Boden und Rückseite auf die vier Laschen.
   tuck: Fülle ihn und stecke die Zunge der Klappe in den Schlitz.
+awarded: Feierlich verliehen an
 winner:
-  to: Diese Urkunde geht an
   for: für den Sieg im Spiel
+  cheer: Gut gespielt!
 team:
-  to: Diese Urkunde geht an
   for: für den gemeinsamen Sieg im Spiel
+  cheer: Was für ein Team!

@@ -17,9 +17,10 @@ how:
   slit: Cut along the solid lines, and cut the slit in the back.
   back: Glue the bottom and the back onto the four tabs.
   tuck: Fill it, and tuck the tongue of the flap into the slit.
+awarded: Proudly awarded to
 winner:
-  to: This certificate goes to
   for: for winning
+  cheer: Well played!
 team:
-  to: This certificate goes to
   for: for winning together at
+  cheer: What a team!

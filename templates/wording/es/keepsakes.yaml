@@ -17,9 +17,10 @@ how:
   slit: Recorta por las líneas continuas, también la ranura del dorso.
   back: Pega el fondo y el dorso sobre las cuatro pestañas.
   tuck: Llénalo y mete la lengüeta de la solapa en la ranura.
+awarded: Otorgado con orgullo a
 winner:
-  to: Se concede este diploma a
   for: por su victoria en el juego
+  cheer: ¡Bien jugado!
 team:
-  to: Se concede este diploma a
   for: por su victoria en equipo en el juego
+  cheer: ¡Qué gran equipo!

@@ -17,9 +17,10 @@ how:
   slit: Découpe le long des traits pleins, sans oublier la fente du dos.
   back: Colle le dessous et le dos sur les quatre languettes.
   tuck: Remplis-la, puis glisse la pointe du rabat dans la fente.
+awarded: Décerné avec fierté à
 winner:
-  to: Ce diplôme est décerné à
   for: pour sa victoire au jeu
+  cheer: Bien joué !
 team:
-  to: Ce diplôme est décerné à
   for: pour leur victoire en équipe au jeu
+  cheer: Quelle équipe !

@@ -17,9 +17,10 @@ how:
   slit: Ritaglia lungo le linee continue, compresa la fessura sul retro.
   back: Incolla il fondo e il retro sulle quattro linguette.
   tuck: Riempila e infila la punta del lembo nella fessura.
+awarded: Conferito con orgoglio a
 winner:
-  to: Questo diploma è conferito a
   for: per la vittoria nel gioco
+  cheer: Che bella partita!
 team:
-  to: Questo diploma è conferito a
   for: per la vittoria di squadra nel gioco
+  cheer: Che squadra!

@@ -17,9 +17,10 @@ how:
   slit: Knip langs de doorgetrokken lijnen, ook de gleuf in de achterkant.
   back: Plak de onderkant en de achterkant op de vier plakranden.
   tuck: Vul hem en steek het lipje van de klep in de gleuf.
+awarded: Met trots uitgereikt aan
 winner:
-  to: Deze oorkonde gaat naar
   for: voor het winnen van
+  cheer: Goed gespeeld!
 team:
-  to: Deze oorkonde gaat naar
   for: voor het samen winnen van
+  cheer: Wat een team!
