@@ -7,6 +7,7 @@ from pathlib import Path
 
 from boardgen.drawing.text.scripts import is_east_asian
 from boardgen.icons import emoji_file
+from boardgen.messages import joined, listed, msg
 from boardgen.problems import Finding, Where
 
 _JOINER = "\u200d"
@@ -102,19 +103,29 @@ def stand_in(cluster: str) -> str | None:
 
 def finding(missing: list[str], where: Where | None) -> Finding:
     """What to tell the user about the characters from one place that could not be drawn."""
-    listed = ", ".join(map(_described, missing[:5])) + (f" and {len(missing) - 5} more" if len(missing) > 5 else "")
-    plain = dict.fromkeys(f"“{letters}”" if (letters := stand_in(each)) else "an empty box" for each in missing[:5])
-    advice = "Add a line `font: FILE` that names a TTF or OTF font which has it, or write something else."
-    if any(is_east_asian(cluster[0]) for cluster in missing):
-        command = f'pip install "{_project_folder() or "."}[cjk]"'
-        place = "" if _project_folder() else " in boardgen's own folder"
-        advice = f"For Chinese, Japanese and Korean, run `{command}`{place}, or add a line `font: FILE`."
+    named = joined(", ", map(_described, missing[:5]))
+    if len(missing) > 5:
+        named = msg("{some} and {count} more", some=named, count=len(missing) - 5)
+    plain = dict.fromkeys(
+        f"“{letters}”" if (letters := stand_in(each)) else msg("an empty box") for each in missing[:5]
+    )
     return Finding(
         code="missing-character",
         severity="warning",
-        message=f"No font here has {listed}, so {' or '.join(plain)} is printed instead.",
-        suggestion=advice,
+        message=msg("No font here has {named}, so {plain} is printed instead.", named=named, plain=listed(plain)),
+        suggestion=_advice(missing),
         where=where,
+    )
+
+
+def _advice(missing: list[str]) -> str:
+    if not any(is_east_asian(cluster[0]) for cluster in missing):
+        return msg("Add a line `font: FILE` that names a TTF or OTF font which has it, or write something else.")
+    folder = _project_folder()
+    command = f'`pip install "{folder or "."}[cjk]"`'
+    return msg(
+        "For Chinese, Japanese and Korean, run {command}, or add a line `font: FILE` that names a TTF or OTF font.",
+        command=command if folder else msg("{command} in boardgen's own folder", command=command),
     )
 
 

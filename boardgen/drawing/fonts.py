@@ -14,6 +14,7 @@ from typing import Any, NamedTuple
 import uharfbuzz as hb
 
 from boardgen.drawing.plane import Outline, Point, Step
+from boardgen.messages import msg
 from boardgen.problems import Finding, GameError, Where
 from boardgen.reading.font_names import FAMILIES, OUTLINE_TABLES, FontFace
 
@@ -263,10 +264,12 @@ def user_font(path: Path, weight: int, where: Where | None) -> Font:
     try:
         data = path.read_bytes()
     except OSError as error:
-        problem = f"The font {path.name} cannot be read ({error.strerror})."
+        problem = msg("The font {name} cannot be read ({reason}).", name=path.name, reason=error.strerror)
     else:
         if font := _usable(data, weight):
             return font
-        web = data.startswith(b"wOF")
-        problem = f"The font {path.name} " + ("is a web font (WOFF)." if web else "is damaged, or is no font.")
-    raise GameError([Finding(code="bad-file", message=problem, suggestion="Name a TTF or OTF file.", where=where)])
+        problem = msg("The font {name} is damaged, or is no font.", name=path.name)
+        if data.startswith(b"wOF"):
+            problem = msg("The font {name} is a web font (WOFF).", name=path.name)
+    advice = msg("Name a TTF or OTF file.")
+    raise GameError([Finding(code="bad-file", message=problem, suggestion=advice, where=where)])

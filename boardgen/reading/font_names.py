@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from boardgen.icons import plain_name
+from boardgen.messages import msg
 from boardgen.reading.complaints import Mistake, did_you_mean, shown
 from boardgen.reading.spelling import squash
 
@@ -50,9 +51,11 @@ def font_called(typed: str) -> str:
         return plain_name(typed)
     if installed_family(typed):
         return typed
-    advice = "Give the name of an installed font, or copy a .ttf or .otf file beside the game and give its name."
+    advice = msg("Give the name of an installed font, or copy a .ttf or .otf file beside the game and give its name.")
     known = [*FAMILIES, *(name for name, _ in installed_families().values())]
-    raise Mistake(f"This computer has no font called {shown(typed)}.", did_you_mean(typed, known, advice))
+    raise Mistake(
+        msg("This computer has no font called {name}.", name=shown(typed)), did_you_mean(typed, known, advice)
+    )
 
 
 def installed_family(name: str) -> list[FontFace]:

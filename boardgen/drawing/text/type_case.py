@@ -16,6 +16,7 @@ from boardgen.drawing.scene import Item, Shape
 from boardgen.drawing.shapes import rect
 from boardgen.drawing.text.lines import Fragment, Style
 from boardgen.drawing.text.scripts import air_for, han_language, is_foreign, script_of
+from boardgen.messages import msg
 from boardgen.problems import Finding, GameError, Where
 from boardgen.reading.font_names import FAMILIES, installed_family
 
@@ -65,14 +66,18 @@ class TypeCase:
         elif found := installed_font(installed_family(source), style.weight, style.italic):
             name, font = source, found
         else:
-            message = f"The font {source} is damaged, or cannot be read."
-            raise GameError([Finding(code="bad-file", message=message, suggestion="Name another.", where=where)])
+            message = msg("The font {name} is damaged, or cannot be read.", name=source)
+            raise GameError(
+                [Finding(code="bad-file", message=message, suggestion=msg("Name another font."), where=where)]
+            )
         if not font.may_be_embedded:
             self.warnings[style.role] = Finding(
                 code="font-licence",
                 severity="warning",
-                message=f"The maker of the font {name} forbids putting it into a PDF, so its letters are only drawn.",
-                suggestion="They print as usual. Check that the font's licence allows your use, or name another font.",
+                message=msg(
+                    "The font {name} may not be put into a PDF, so its letters are drawn as shapes.", name=name
+                ),
+                suggestion=msg("They print as usual. Check that its licence allows your use, or name another font."),
                 where=where,
             )
         return font
