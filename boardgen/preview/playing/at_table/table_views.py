@@ -18,8 +18,8 @@ from boardgen.preview.playing.at_table.sitting import Sitting
 from boardgen.preview.views import Json
 from boardgen.resources import languages
 from boardgen.sheets.context import Context
-from boardgen.sheets.parts.people import pawn_look
-from boardgen.sheets.tokens.pawns import owner
+from boardgen.sheets.parts.people import owner
+from boardgen.sheets.seating import pawn_look
 from boardgen.wording.phrases import capital
 
 
@@ -59,7 +59,7 @@ def _track_view(ctx: Context, track: Track) -> Json:
             "picture": pawn_picture(ctx, track, look),
             "seal": track.bets and seal_picture(ctx, owner(ctx, track, look, ctx.game.max_players)),
             "color": owner(ctx, track, look, ctx.game.max_players).color,
-            "name": ctx.words.text(pawn_look(track, look).name),
+            "name": ctx.words.text(pawn_look(ctx.game, track, look).name),
         }
         for look in looks_of(ctx, track)
     ]
