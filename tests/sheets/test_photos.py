@@ -101,6 +101,15 @@ def test_without_a_focus_the_head_stays_in_the_picture(size, x, y, ground):
     assert part.y * size[1] <= y - 30 and y + 30 <= part.bottom * size[1]
 
 
+def test_only_an_underexposed_photo_is_brightened(tmp_path):
+    well_lit = person((200, 200), 100, 100)
+    well_lit.save(tmp_path / "lit.jpg")
+    well_lit.point(lambda value: value * 0.4).save(tmp_path / "dim.jpg")
+    lit, dim = (pixels(page_of(cutting(Icon("", "user", (tmp_path / f"{n}.jpg",)), FRAME))) for n in ("lit", "dim"))
+    assert near(color_at(lit, 20, 23), SKIN, 5)
+    assert SKIN[0] * 0.7 < color_at(dim, 20, 23)[0] < SKIN[0]
+
+
 def test_a_cut_out_stays_a_figure_and_a_drawing_on_paper_stays_whole(tmp_path):
     for name, ground in (("clear.png", (0, 0, 0, 0)), ("paper.png", (240, 238, 230, 255))):
         image = Image.new("RGBA", (200, 100), ground)

@@ -42,13 +42,13 @@ def is_photo(icon: Icon) -> bool:
     return icon.focus is not None or icon.zoom > 1 or is_opaque(icon)
 
 
-def cutting(icon: Icon, box: Box, aim: Point | None = None) -> Group:
-    """A user's picture, cut to fill the box. What matters in it comes near to the point `aim`."""
+def cutting(icon: Icon, box: Box, aim: Point | None = None, brighten: bool = True) -> Group:
+    """A user's picture, cut to fill the box, and brighter if it is underexposed. What matters comes near to `aim`."""
     from boardgen.drawing.pictures.framing import EYE_LEVEL
     from boardgen.drawing.pictures.user_pictures import user_cutting
 
     spot = (round((aim[0] - box.x) / box.width, 2), round((aim[1] - box.y) / box.height, 2)) if aim else EYE_LEVEL
-    return user_cutting(icon, box, spot)
+    return user_cutting(icon, box, spot, brighten)
 
 
 def art(path: Path, box: Box, mirror: bool = False, recolor: Mapping[str, str] | None = None) -> Group:

@@ -4,8 +4,11 @@ import io
 import math
 import struct
 import warnings
+from bisect import bisect_left
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import reduce
+from itertools import accumulate
 
 from PIL import Image, ImageChops, ImageOps, JpegImagePlugin, UnidentifiedImageError
 
@@ -21,6 +24,8 @@ JPEG_MARK = b"\xff\xd8\xff"
 _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "AVIF")
 _LOSSY = ("JPEG", "WEBP", "HEIF", "AVIF")
 _DAMAGE = (OSError, SyntaxError, ValueError, EOFError, IndexError, TypeError, RuntimeError, struct.error)
+_DIM = 150
+"""Of 255. A photo with nothing lighter than this is underexposed."""
 _FAINTEST = 3
 """Of 255. An eraser leaves fainter traces, which do not print."""
 
@@ -93,6 +98,18 @@ def read_bitmap(data: bytes, side: int, trim: bool = True, part: Box = WHOLE) ->
         image = image.convert("RGB")
     image.info = {}  # where a photo was taken is not for passing on
     return Bitmap(image, photo=image.mode == "RGB" and (lossy or image.getcolors(30_000) is None))
+
+
+def exposed(bitmap: Bitmap) -> Bitmap:
+    """Brighter, if it is a photo whose very highlights are dim. Paper would show it darker still than a screen."""
+    if not bitmap.photo:
+        return bitmap
+    counts = [*accumulate(reduce(ImageChops.lighter, bitmap.image.split()).histogram())]
+    highlights = bisect_left(counts, counts[-1] * 0.995)
+    if highlights >= _DIM:
+        return bitmap
+    gain = min(2.0, _DIM * 1.3 / max(1, highlights))
+    return Bitmap(bitmap.image.point(lambda value: min(255, round(value * gain))), photo=True)
 
 
 def drawn_part(image: Image.Image) -> tuple[int, int, int, int]:

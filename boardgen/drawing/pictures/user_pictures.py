@@ -10,8 +10,8 @@ from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from boardgen.drawing.bitmaps import Bitmap
-from boardgen.drawing.pictures.framing import EYE_LEVEL, WHOLE, paper_round, likely_focus, part_round, pixels_of, window
-from boardgen.drawing.pictures.photos import JPEG_MARK, KINDS, BadPicture, read_bitmap
+from boardgen.drawing.pictures.framing import EYE_LEVEL, WHOLE, likely_focus, paper_round, part_round, pixels_of, window
+from boardgen.drawing.pictures.photos import JPEG_MARK, KINDS, BadPicture, exposed, read_bitmap
 from boardgen.drawing.plane import Box, Point
 from boardgen.drawing.scene import Group, Raster, Shape
 from boardgen.drawing.shapes import fitting, rect
@@ -47,7 +47,7 @@ def user_picture(icon: Icon, box: Box, mirror: bool) -> Group:
     return Group(drawing.items, fitting(drawing.box, box, mirror), key=f"picture:{version[0].name}", source="user")
 
 
-def user_cutting(icon: Icon, box: Box, aim: Point) -> Group:
+def user_cutting(icon: Icon, box: Box, aim: Point, brighten: bool) -> Group:
     """Cut to fill the box, with its focus near to the spot `aim`, which is in shares of the box.
 
     Unless the file asks for that, a drawing on paper is not cut: its paper is made larger.
@@ -60,7 +60,7 @@ def user_cutting(icon: Icon, box: Box, aim: Point) -> Group:
         own, (x, y) = _shape(version, part), _focus(version, icon)
         focus = (x - part.x) / part.width, (y - part.y) / part.height
         cut = window(own.width / own.height, (box.width or 1) / (box.height or 1), focus, aim)
-        drawing = _at_print_size(version, part, Box(*(round(share, 4) or 0.0 for share in astuple(cut))), box)
+        drawing = _at_print_size(version, part, Box(*(round(share, 4) for share in astuple(cut))), box, brighten)
     across, down = box.width / drawing.box.width, box.height / drawing.box.height  # alike, but for half a pixel
     return Group(drawing.items, (across, 0, 0, down, box.x, box.y), key=f"picture:{version[0].name}", source="user")
 
@@ -138,18 +138,18 @@ def _in_units(width: float, height: float) -> Box:
     return Box(0, 0, 100 * width / max(width, height), 100 * height / max(width, height))
 
 
-def _at_print_size(version: _Version, part: Box, cut: Box, box: Box) -> Drawing:
+def _at_print_size(version: _Version, part: Box, cut: Box, box: Box, brighten: bool = False) -> Drawing:
     """The `cut` of a `part`, with pixels enough for the box."""
     own = _shape(version, part)
     shown = Box(0, 0, own.width * cut.width or 1, own.height * cut.height or 1)
     length = max(shown.width, shown.height) * fitting(shown, box)[0]
     needed = max(min(length, _LARGE) * _DPI, length * _DPI_WHEN_LARGE) / 25.4
     steps = math.ceil(math.log(max(1, needed / _LEAST_SIDE), 1.4))
-    return _drawing(version, part, cut, min(_MOST_SIDE, round(_LEAST_SIDE * 1.4**steps)))
+    return _drawing(version, part, cut, min(_MOST_SIDE, round(_LEAST_SIDE * 1.4**steps)), brighten)
 
 
 @lru_cache(maxsize=192)
-def _drawing(version: _Version, part: Box, cut: Box, side: int) -> Drawing:
+def _drawing(version: _Version, part: Box, cut: Box, side: int, brighten: bool) -> Drawing:
     """What is cut off a photo is not in the file at all."""
     found = _first_read(version, part)
     if isinstance(found, Drawing):
@@ -160,6 +160,7 @@ def _drawing(version: _Version, part: Box, cut: Box, side: int) -> Drawing:
         found = _read(version, min(2 * _MOST_SIDE, round(max(width, height) * side * _ENOUGH / max(1, has))), part)
         assert isinstance(found, Bitmap)
     bitmap = _cut(found, cut).reduced(side)
+    bitmap = exposed(bitmap) if brighten else bitmap
     box = _in_units(*bitmap.image.size)
     return Drawing((Raster(bitmap, box),), box)
 

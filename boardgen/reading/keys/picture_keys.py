@@ -6,6 +6,7 @@ from typing import Any
 
 from boardgen.messages import fixed, msg
 from boardgen.model.text import Icon
+from boardgen.problems import Where
 from boardgen.reading.complaints import Mistake, did_you_mean, offer, shown
 from boardgen.reading.syntax.nodes import Items, Node, Pairs, Scalar
 from boardgen.reading.values import assets
@@ -105,3 +106,15 @@ PICTURE_PART = Record(
 PICTURE_PART.blank = replace(PICTURE_PART.blank, stories=PICTURE_PART.blank.looks)
 
 ANY_PICTURE = Either(assets.ICON, Pairs, PICTURE_PART)
+
+
+def _background(typed: str, reading: Reading, where: Where) -> Icon:
+    try:
+        assets.color(typed)
+    except Mistake:
+        return assets.icon(typed, reading, where)
+    advice = msg("For a colour, write {line}.", line=shown(f'colors: {{paper: "{typed}"}}'))
+    raise Mistake(msg("`background` takes a picture file, such as `beach.jpg`."), advice)
+
+
+BACKGROUND = Either(assets.Asset(_background, "beach.jpg"), Pairs, PICTURE_PART)

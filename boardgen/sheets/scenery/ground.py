@@ -56,7 +56,7 @@ def _covering(ctx: Context, picture: Icon, box: Box) -> Item:
     if picture.crop is False:
         return ctx.icon(picture, box)
     if picture.source == "user":
-        return cutting(picture, box, box.centre)
+        return cutting(picture, box, box.centre, brighten=False)
     width = max(box.width, box.height * (ratio := aspect(picture)))
     return ctx.icon(picture, box.inset((box.width - width) / 2, (box.height - width / ratio) / 2))
 

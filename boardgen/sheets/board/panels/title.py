@@ -53,8 +53,8 @@ def _heading(ctx: Context, width: float, height: float) -> tuple[Item, Box]:
     is_short = "\n" not in words and ctx.lettering.width(words, style) * max(0.8, least / em) <= width
     room = Box(0, 0, width, em * 1.15 if is_short else max(least * 1.15, min(height * 0.5, em * 2.3)))
     under = ctx.lettering.fit(words, room, style, ctx.smallest_type, valign="top", leading=1.12, where=text.where)
-    gap = em * 0.2
-    name, size = _name(ctx, width, max(height - under.box.height - gap, height * 0.3))
+    gap, air = max(em * 0.2, height * 0.05), max(0, height - 25) * 0.15
+    name, size = _name(ctx, width, max(height - under.box.height - gap - air, height * 0.3))
     whole = Box(0, 0, max(size.width, under.box.width), size.height + gap + under.box.height)
     below = replace(moved(under.item, (whole.width - width) / 2, size.height + gap), label="subtitle")
     return Group((moved(name, (whole.width - size.width) / 2), below)), whole

@@ -7,10 +7,10 @@ from shapely.geometry.base import BaseGeometry
 from boardgen.drawing.pictures.fitted import is_photo
 from boardgen.drawing.plane import PT, Box
 from boardgen.drawing.scene import Group, Shape
-from boardgen.drawing.shapes import circle
+from boardgen.drawing.shapes import circle, rect
 from boardgen.drawing.text.lettering import Fitted
 from boardgen.layout.geometry.room import Room, around
-from boardgen.layout.geometry.surfaces import box_round
+from boardgen.layout.geometry.surfaces import box_round, region
 from boardgen.layout.placement import Cell
 from boardgen.sheets.board.squares.covers import above, inside, photo_cover, stage, vignette
 from boardgen.sheets.board.squares.face_parts import (
@@ -81,7 +81,9 @@ def covered(
     if content.contrary:
         result.items.append(warning_border(ctx, cell, size))
     if words:
-        result.tags.append((words.item, words.box))
+        is_crossed = jumps is not None and jumps.intersects(region(words.box))
+        ground = [Shape(rect(words.box.inset(-0.3, 0), 0.8), look.fill)] if is_crossed else []
+        result.tags.append((Group((*ground, words.item)), words.box))
     return result
 
 
