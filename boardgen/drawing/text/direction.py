@@ -18,7 +18,9 @@ _FIRST_WORD = 3
 """How many others it counts for, in deciding which way a text runs."""
 
 _GAP = "[ \u00a0]?"
-_TERM = rf"(?:[(\[√]{_GAP})*[-−]?(?:[0-9۰-۹]+(?:[.,/][0-9۰-۹]+)*[a-zA-Z]?|[a-zA-Z?□_]_*|[¼-¾⅐-⅞])[²³¹⁰-⁹%°¼-¾]*[)\]]*"
+_NUMBER = "[0-9۰-۹]{1,30}+(?:[.,/][0-9۰-۹]{1,30}+){0,8}[a-zA-Z]?"
+_TERM = rf"(?:[(\[√]{_GAP}){{0,8}}[-−]?(?:{_NUMBER}|[a-zA-Z?□]|_{{1,30}}+|[¼-¾⅐-⅞])[²³¹⁰-⁹%°¼-¾]{{0,4}}[)\]]{{0,8}}"
+"""Its repeats are bounded, so that a long row of brackets is not searched again from each of them."""
 _OPERATOR = rf"(?:{_GAP}[-+−×÷*/^=<>≤≥≠≈]{_GAP}|[ \u00a0][:x–][ \u00a0])"
 _SUM = re.compile(
     rf"(?<![0-9a-zA-Z])(?!(?<=\w)-)(?:{_TERM}(?:(?:{_OPERATOR}{_TERM})+(?![a-zA-Z])(?:{_GAP}=)?|{_GAP}=)"
