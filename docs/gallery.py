@@ -112,7 +112,7 @@ def gallery() -> None:
     save(in_rows([board(f"extends: {name}", 720) for name in ("snakes-and-ladders", "times-tables")], 2), "grids")
     save(in_rows([board(f"extends: {name}", 620) for name in ("fox-wood", "ur")], 2), "choices")
     save(in_rows([board(f"extends: {name}", 620) for name in ("snail-party", "rainy-day")], 2), "youngest")
-    save(in_rows([board(f"extends: goose\ntheme: {theme}", 540) for theme in shipped_themes()], 2), "themes")
+    save(in_rows([board(f"extends: goose\ntheme: {theme}", 540) for theme in shipped_themes()], 3), "themes")
     save(in_rows([board(f"{WORDY}layout: {layout}", 540) for layout in ("winding", "ring")], 2), "layouts")
     save(in_rows([board("extends: goose-junior", 540, ink) for ink in INKS[1:]], 2), "inks")
     variant = game_of("extends: goose\ntitle: Sunday Goose\nsquares: {58: plain}")

@@ -92,7 +92,7 @@ def _build(build: Parser) -> None:
     add("--large-print", action="store_true", help="type of 16 pt or more (14 pt on the board), on more sheets")
     add = build.section("for a present")
     add("--box", action="store_true", help="add a fold-up box with a lid, which fits the pieces")
-    add("--envelope", action="store_true", help="add an envelope, which fits the pieces when they lie flat")
+    add("--envelope", action="store_true", help="add an envelope on one sheet, which fits the pieces")
     add("--certificate", action="store_true", help="add a certificate for the winner")
     add = build.section("classroom")
     add("--pupils", type=int, metavar="N", help="write class.pdf, with a set for each group")

@@ -111,7 +111,7 @@ def _plate_at(ctx: Context, box: Box, board: Box | None) -> Plate:
 def _on_a_picture(ctx: Context) -> Plate:
     """The theme's plate without its scenery, or a plain card in place of a piece of its landscape."""
     own, palette = ctx.theme.plate, ctx.theme.palette
-    if own.shape not in ("pond", "cloud") and any(rim.fill for rim in own.rims):
+    if own.shape not in ("pond", "island", "cloud") and any(rim.fill for rim in own.rims):
         return replace(own, scenery=())
     fill = max((palette.panel, palette.paper, palette.ink), key=lambda color: contrast(color, palette.title))
     fill = palette.panel if contrast(palette.panel, palette.title) >= 3 else fill

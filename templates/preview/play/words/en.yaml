@@ -145,7 +145,7 @@ print:
     backs: {label: Print on both sides, help: The cards get backs.}
     large_print: {label: Large print, help: Easier to read. It takes more sheets.}
     box: {label: Box, help: "To fold, with a lid. The pieces fit in it."}
-    envelope: {label: Envelope, help: It holds the pieces flat.}
+    envelope: {label: Envelope, help: One sheet. It holds the pieces and the dice.}
     certificate: {label: Certificate for the winner}
     pupils: {label: Pupils, help: Each group gets a set.}
     group_size: {label: Pupils in a group, help: "If empty, about four."}
