@@ -26,7 +26,7 @@ def read_questions(typed: str, game: Reading, encoding: Callable[[], str | None]
     reading = replace(game, file=file)
     errors = game.complaints.errors
     with game.complaints.at(Where(file.name)):
-        table = _table(reading, encoding)
+        table = read_rows(reading, encoding)
         questions = QuestionSheet(reading, table).questions()
         if len(questions) > limits.QUESTIONS:
             raise too_many()
@@ -38,7 +38,7 @@ def read_questions(typed: str, game: Reading, encoding: Callable[[], str | None]
     return ()
 
 
-def _table(reading: Reading, encoding: Callable[[], str | None]) -> RowTable:
+def read_rows(reading: Reading, encoding: Callable[[], str | None]) -> RowTable:
     file, complaints = reading.file, reading.complaints
     page = None
     if file.path.resolve() in reading.overrides:

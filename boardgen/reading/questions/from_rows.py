@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from boardgen.messages import msg
 from boardgen.model import limits
@@ -45,6 +45,9 @@ class QuestionSheet:
 
     reading: Reading
     table: RowTable
+    body: list[Row] = field(default_factory=list)
+    """After `questions`: the rows that it took for questions, and what it took the `columns` for."""
+    columns: Columns = field(default_factory=dict)
 
     def warn(self, row: Row, message: str, suggestion: str, code: str = "ignored") -> None:
         self.reading.complaints.warn(code, self._where(row), message, suggestion)
@@ -52,10 +55,11 @@ class QuestionSheet:
     def questions(self) -> tuple[Question, ...]:
         table = self.table
         header, body = (None, table.rows) if table.is_listed else self._header_and_body()
+        self.body = body
         if not body:
             return ()
         width = _width(header, body) if table.is_text else limits.COLUMNS
-        columns = (
+        self.columns = columns = (
             _listed_columns(body) if table.is_listed else find_columns(header, body, width, table.roles, self.warn)
         )
         if header:
