@@ -14,7 +14,7 @@ from boardgen.reading.keys.dice_keys import RESHUFFLE
 from boardgen.reading.keys.effect_keys import ANY_TEXT, TEXT, WORDS, throw_list
 from boardgen.reading.keys.handout_keys import FONT_OR_LEGIBLE, HANDOUT_KEYS
 from boardgen.reading.keys.layout_keys import TITLE_AT
-from boardgen.reading.keys.picture_keys import ANY_PICTURE
+from boardgen.reading.keys.picture_keys import ANY_PICTURE, BACKGROUND
 from boardgen.reading.keys.question_keys import QUESTION_KEYS
 from boardgen.reading.keys.square_keys import CARD, NAME, PAINT, PICTURE, SQUARE
 from boardgen.reading.keys.track_keys import CROSSING, JOKERS, TRACK, TRACK_KEYS, as_dict, track_name, user_name
@@ -292,7 +292,7 @@ GAME = Record(
         ),
         Key("centre", ANY_PICTURE, "An icon or picture for the middle of the board.", aliases=("center",)),
         TITLE_AT,
-        Key("background", ANY_PICTURE, "A picture behind the whole board, in place of the theme's scenery."),
+        Key("background", BACKGROUND, "A picture behind the whole board, in place of the theme's scenery."),
         Key("fill_squares", flag(), "Every square is a picture from edge to edge, as on an antique board."),
     ],
     as_dict,
