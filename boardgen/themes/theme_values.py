@@ -9,12 +9,12 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from boardgen.drawing.fonts import FAMILIES
 from boardgen.icons import plain_name
 from boardgen.model.text import Icon
 from boardgen.problems import Where
 from boardgen.reading import spelling
 from boardgen.reading.complaints import Mistake, did_you_mean, shown
+from boardgen.reading.font_names import font_called
 from boardgen.reading.spelling import squash
 from boardgen.reading.syntax.nodes import Items, Node, Pair, Pairs, Scalar
 from boardgen.reading.syntax.pairs import bare, key_text
@@ -163,12 +163,7 @@ def _symbol(typed: str, reading: Reading, where: Where) -> Icon:
 
 
 def _font(typed: str, reading: Reading, where: Where) -> str | Path:
-    if plain_name(typed) in FAMILIES:
-        return plain_name(typed)
-    if "." in typed:
-        return reading.find(typed, "font").path
-    advice = f"Use one of {', '.join(FAMILIES)}, or the name of a .ttf or .otf file."
-    raise Mistake(f"There is no font called {shown(typed)}.", did_you_mean(typed, FAMILIES, advice))
+    return reading.find(typed, "font").path if "." in typed else font_called(typed)
 
 
 PAINT, PICTURE, FONT = Asset(_paint, "accent"), Asset(_picture, "meadow/tree"), Asset(_font, "nunito")

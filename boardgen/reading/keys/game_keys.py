@@ -280,8 +280,10 @@ GAME = Record(
             "Places that tracks share, by name. Under a track's name, one takes the keys of a square.",
         ),
         Key("theme", THEME, "The look of the sheets: a shipped theme, or a theme file."),
-        Key("font", FONT_OR_LEGIBLE, "A TTF or OTF file for the text, or `legible` for a plain, very clear font."),
-        Key("title_font", FONT_OR_LEGIBLE, "A TTF or OTF file for titles, or `legible`."),
+        Key(
+            "font", FONT_OR_LEGIBLE, "For the text: an installed font, a TTF or OTF file, or the very clear `legible`."
+        ),
+        Key("title_font", FONT_OR_LEGIBLE, "For titles: an installed font, a TTF or OTF file, or `legible`."),
         Key(
             "colors",
             UserKeyed(

@@ -13,6 +13,7 @@ from boardgen.sheets.context import Context
 from boardgen.sheets.keepsakes.flat_boxes import Net
 from boardgen.sheets.keepsakes.stowing import Sides
 from boardgen.sheets.parts.cutting import cut, fold
+from boardgen.sheets.reading_order import as_read
 
 
 def printed_net(ctx: Context, net: Net, pictures: Sequence[Item], room: Box, name: str) -> Item:
@@ -44,7 +45,7 @@ def net_heading(ctx: Context, name: str, inside: Sides, box: Box) -> Item:
         ctx.lettering.fit(say(f"keepsakes.{name}"), replace(box, height=8), large, 6, "left", leading=1).item,
         ctx.lettering.fit(f"{size}\n{say('keepsakes.paper')}", below, small, 5, "left", "top").item,
     )
-    return Group(items)
+    return Group(as_read(ctx, items, box))
 
 
 def numbered_steps(ctx: Context, phrases: Sequence[str], cells: Sequence[Box]) -> Item:
@@ -62,4 +63,5 @@ def numbered_steps(ctx: Context, phrases: Sequence[str], cells: Sequence[Box]) -
             lettering.fit(str(number), disc, Style(size=8, weight=800, color=WHITE), leading=1).item,
             lettering.fit(text, room, replace(style, size=size), 4, "left", "top").item,
         ]
-    return Group(tuple(items), label="steps")
+    left, right = min(cell.x for cell in cells), max(cell.right for cell in cells)
+    return Group(as_read(ctx, items, Box(left, 0, right - left, 0)), label="steps")

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
+from boardgen.drawing.mirror import upright
 from boardgen.drawing.pictures.fitted import is_photo
 from boardgen.drawing.plane import Box
 from boardgen.drawing.scene import Group, Item, Shape
@@ -11,6 +12,7 @@ from boardgen.drawing.shapes import circle, moved, polygon, polyline, rect
 from boardgen.drawing.text.lettering import Style
 from boardgen.model.text import Icon
 from boardgen.sheets.context import Context
+from boardgen.sheets.reading_order import as_read
 from boardgen.sheets.rules.rule_pictures import own_icon
 from boardgen.sheets.scenery import backdrop
 from boardgen.sheets.scenery.art import snapshot
@@ -44,7 +46,7 @@ def banner(ctx: Context, book: Rulebook, box: Box) -> Item:
         _mascot(ctx, left, mascot, 0),
         _mascot(ctx, right, replace(mascot, x=_WIDTH - mascot.right), 1),
         *_title(ctx, book, Box(34, mascot.y + 0.5, _WIDTH - 68, field.height - mascot.y - 2.5 - _BADGE / 2)),
-        *(() if is_large_print(ctx) else _badges(ctx, book, field.bottom)),
+        *(() if is_large_print(ctx) else as_read(ctx, _badges(ctx, book, field.bottom), field)),
     ]
     return Group((moved(items, box.x, box.y, box.width / _WIDTH),), label="banner")
 
@@ -100,7 +102,7 @@ def _badges(ctx: Context, book: Rulebook, y: float) -> Iterator[Item]:
     for (kind, text), width in zip(book.badges, widths, strict=True):
         pill = Box(x, y - _BADGE / 2, width, _BADGE)
         yield Shape(rect(pill, _BADGE / 2), palette.panel, palette.frame, 0.45)
-        yield moved(_symbol(kind, palette.accent), x + 5.2, y)
+        yield upright(moved(_symbol(kind, palette.accent), x + 5.2, y))
         where = ctx.game.ages.where if ctx.game.ages and kind == "ages" else None
         yield lettering.fit(
             text, Box(x + 9, pill.y + 0.5, width - 12.5, _BADGE - 1), style, leading=1, where=where
