@@ -123,8 +123,11 @@ def own_base(typed: str, variant: File) -> File | None:
     return next(filter(None, map(variant.beside, others)), None)
 
 
-def _base_file(typed: str, variant: File) -> File:
-    found = own_base(typed, variant) or shipped_file(typed)
+def _base_file(typed: str, variant: File, unsaved: Mapping[Path, str]) -> File:
+    """A base that was never saved is found by the name `./NAME`."""
+    only_typed = (File(path, path.name) for path in unsaved if f"./{path.name}" == typed)
+    beside = (file for file in only_typed if file.path.parent == variant.path.parent.resolve())
+    found = own_base(typed, variant) or shipped_file(typed) or next(beside, None)
     if found is None:
         message = f"There is no game {shown(typed, 200)} to extend."
         raise Mistake(message, _not_found(typed, variant.path.parent), "bad-file" if "." in typed else "bad-value")
@@ -145,7 +148,7 @@ def _read_layers(first: Reading, layers: list[_Layer]) -> bool:
             return whole
         errors = complaints.errors
         with complaints.at(extends.where, extends.spot):
-            file = _base_file(extends.value, file)
+            file = _base_file(extends.value, file, first.overrides)
             _check_descent(file, [reading.file for reading, _ in layers])
         if complaints.errors > errors:
             return False
