@@ -1,8 +1,10 @@
 """What lettering needs to know about characters: which are emoji, what can stand in for one, which are missing."""
 
 import json
+import math
 import re
 import unicodedata
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from boardgen.drawing.text.scripts import is_east_asian
@@ -99,6 +101,17 @@ def stand_in(cluster: str) -> str | None:
     """The plain letters that are printed, with a warning, for a character that no font has."""
     plain = unicodedata.normalize("NFKC", cluster)
     return plain if loses_meaning(cluster) and (plain.isascii() or "Α" <= plain <= "ω") else None
+
+
+def findings(places: Mapping[Where | None, Iterable[str]]) -> list[Finding]:
+    """One for each place that has characters which could not be drawn. That Chinese has no font is said only once."""
+    merged: dict[Where | None, dict[str, None]] = {}
+    lacking = [where for where, missing in places.items() if any(is_east_asian(each[0]) for each in missing)]
+    first = min(lacking, key=lambda where: (where and where.line) or math.inf, default=None)
+    for where, missing in places.items():
+        for cluster in missing:
+            merged.setdefault(first if is_east_asian(cluster[0]) else where, {})[cluster] = None
+    return [finding(list(missing), where) for where, missing in merged.items()]
 
 
 def finding(missing: list[str], where: Where | None) -> Finding:

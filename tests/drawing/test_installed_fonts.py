@@ -62,7 +62,10 @@ def test_without_a_font_for_chinese_the_extra_is_named(fonts):
     lettering = Lettering()
     lettering.line("漢が한", 0, 0, Style(), where=HERE)
     assert lettering.missing == dict.fromkeys("漢が한", HERE)
-    advice = characters.finding(["漢"], HERE).suggestion
+    other = Where("mine.yaml", 9)
+    odd, told = characters.findings({other: ["\ue9a1", "が"], HERE: ["漢"]})
+    assert (odd.where, told.where) == (other, HERE) and "U+304C" in told.message and "U+6F22" in told.message
+    advice = told.suggestion
     folder = advice.partition('pip install "')[2].partition('[cjk]"')[0]
     assert folder == "." or (Path(folder) / "pyproject.toml").is_file()
 
