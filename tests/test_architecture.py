@@ -14,7 +14,7 @@ from boardgen.cli.arguments import parser
 PACKAGE = Path(__file__).parents[1] / "boardgen"
 MOST_MODULES = 14
 MOST_ENGINE_LINES = 2000
-BASE = {"problems", "messages", "catalogues", "resources", "icons", "jobs", "job_loop"}
+BASE = {"problems", "messages", "catalogues", "resources", "file_names", "icons", "jobs", "job_loop"}
 EXAMPLES = {"engine.events", "survey.examples"}
 MAY_IMPORT = {
     "model": set(),

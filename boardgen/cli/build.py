@@ -11,6 +11,7 @@ from boardgen.model.question_places import answers_place
 from boardgen.pipeline.produce import build_kit
 from boardgen.pipeline.read import BLANK_GAME, read_game
 from boardgen.printing.options import PrintOptions
+from boardgen.printing.paper import paper_name
 from boardgen.problems import GameError, UsageError
 from boardgen.reading.files import File
 from boardgen.reading.list_game import is_question_list
@@ -32,7 +33,8 @@ def run(arguments: Namespace) -> int:
         raise UsageError("GAME is missing: name a game or a list of questions.\nexample: boardgen build goose")
     try:
         game = read_game(BLANK_GAME if arguments.game is None else arguments.game)
-        built = build_kit(game, arguments.output, PrintOptions.among(vars(arguments)), arguments.force)
+        options = PrintOptions.among(vars(arguments))
+        built = build_kit(game, arguments.output, options, arguments.force)
     except GameError as error:
         show_findings(error.findings, sys.stderr, arguments.game)
         unplayable = any(finding.proved and finding.severity == "error" for finding in error.findings)
@@ -45,7 +47,8 @@ def run(arguments: Namespace) -> int:
     if not arguments.blank and (account := how_read(game)):
         say(account)
     title = dict(game.title.versions).get(arguments.language) or game.title.in_language(game.language)
-    say(f"{'A blank kit' if arguments.blank else title}: the squares are {built.square_mm:.0f} mm wide.")
+    size = f"the squares are {built.square_mm:.0f} mm wide on {paper_name(options.size)}"
+    say(f"{'A blank kit' if arguments.blank else title}: {size}.")
     for path in built.files:
         say(f"  {path}")
     if everything := next((f for name in ("class.pdf", "kit.pdf") for f in built.files if f.name == name), None):

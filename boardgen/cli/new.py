@@ -7,6 +7,7 @@ from pathlib import Path
 
 from boardgen.cli.schema import schema_text
 from boardgen.cli.terminal import complain, quoted, say, table
+from boardgen.file_names import refuse_reserved
 from boardgen.preview.starter import starter
 from boardgen.preview.writing import cannot_write, create
 from boardgen.problems import UsageError
@@ -23,6 +24,10 @@ def run(arguments: Namespace) -> int:
         raise UsageError("FILE needs a name of its own, such as mine.yaml.")
     path = given if given.suffix else given.with_name(given.name + ".yaml")
     name = quoted(str(path))
+    try:
+        refuse_reserved(path)
+    except OSError as error:
+        raise cannot_write(path, error) from None
     if os.path.lexists(path) or os.path.isfile(given):  # noqa: PTH113 (never raises)
         complain(f"{path if os.path.lexists(path) else given} exists already, and was left as it is. Use another name.")
         return 1

@@ -18,14 +18,18 @@ class Interrupted(KeyboardInterrupt):
 
 
 def open_streams() -> None:
-    """Words for a closed stream go nowhere, and a console that lacks a character does not stop the work."""
+    """Words for a closed stream go nowhere, and a console that lacks a character does not stop the work.
+
+    Windows would give a pipe or a file its old code page, which has few letters, so these get UTF-8.
+    """
     for name in ("stdin", "stdout", "stderr"):
         stream = getattr(sys, name)
         if stream is None:
             mode = "r" if name == "stdin" else "w"
             setattr(sys, name, open(os.devnull, mode, encoding="utf-8", errors="replace"))  # noqa: PTH123, SIM115
         elif name != "stdin" and isinstance(stream, TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            is_narrowed = sys.platform == "win32" and not stream.isatty() and "PYTHONIOENCODING" not in os.environ
+            stream.reconfigure(encoding="utf-8" if is_narrowed else stream.encoding, errors="replace")
 
 
 @contextmanager

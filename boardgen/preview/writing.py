@@ -7,11 +7,14 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
+from boardgen.file_names import refuse_reserved
+from boardgen.messages import msg
 from boardgen.problems import Finding, GameError, Where
 
 
 def create(path: Path, data: bytes) -> None:
     """Raises FileExistsError if anything has that name, a dangling link included."""
+    refuse_reserved(path)
     if os.path.lexists(path):
         raise FileExistsError(errno.EEXIST, os.strerror(errno.EEXIST), str(path))
     stream = path.open("xb")
@@ -43,6 +46,12 @@ def replace(path: Path, data: bytes, still_wanted: Callable[[], bool]) -> bool:
 
 
 def cannot_write(path: Path, error: OSError) -> GameError:
-    message = f"{path.name} cannot be written: {error.strerror or error}. Nothing was changed."
-    advice = "Check that the folder is yours to write in, and that the disk has room."
+    reason = error.strerror or str(error)
+    message = msg("{file} cannot be written: {reason}. Nothing was changed.", file=path.name, reason=reason)
+    if isinstance(error, PermissionError) and error.filename2:  # the folder took the new text, so the file is at fault
+        advice = msg("If it is open in another program, close it there and try again.")
+    elif error.errno == errno.EINVAL:
+        advice = msg("Use another name.")
+    else:
+        advice = msg("Check that the folder is yours to write in, and that the disk has room.")
     return GameError([Finding(code="cannot-write", message=message, suggestion=advice, where=Where(str(path)))])

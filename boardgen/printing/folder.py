@@ -13,6 +13,7 @@ from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
+from boardgen.file_names import refuse_reserved
 from boardgen.problems import Finding, GameError, Where
 
 RECORD = ".boardgen"
@@ -77,6 +78,7 @@ def _staging(folder: Path, flag: str) -> Iterator[Path]:
     new_folders = [path for path in (folder, *folder.parents) if not os.path.lexists(path)]
     stage = folder / f"{RECORD}-{os.urandom(6).hex()}"
     try:
+        refuse_reserved(folder)
         folder.mkdir(parents=True, exist_ok=True)
         _sweep(folder)
         stage.mkdir()  # not by tempfile, whose private access rights the files would keep on Windows
@@ -117,6 +119,7 @@ def _among(path: Path, others: Collection[Path]) -> bool:
 
 
 def _check_target(path: Path, keep: Collection[Path], flag: str) -> None:
+    refuse_reserved(path)
     elsewhere = f"write somewhere else with {flag}."
     if path.is_dir():
         raise _error(path, f"A folder called {path.name} is in the way.", f"Rename it, or {elsewhere}")

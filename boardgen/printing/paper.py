@@ -42,10 +42,17 @@ def paper_size(name: str | None) -> Size:
     return short, long
 
 
+def paper_name(size: Size) -> str:
+    return next((name.title() for name in PAPERS if PAPERS[name] == size), f"{size[0]:g} × {size[1]:g} mm")
+
+
 def default_paper() -> str:
-    """`letter` where the user's settings name a region that uses it, and otherwise `a4`."""
+    """`letter` where the user's settings name a region that uses it, and otherwise `a4`.
+
+    Windows and macOS are asked before `LANG`, which some terminals set to `en_US` everywhere.
+    """
     name = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_PAPER", "LANG"))), "")
-    region = _region(name) or _region(_system_locale())
+    region = _region(_system_locale()) or _region(name)
     return "letter" if region in _LETTER_REGIONS else "a4"
 
 

@@ -93,4 +93,5 @@ def test_paper_follows_the_region_on_a_mac(monkeypatch, tmp_path, region, paper)
     (folder / ".GlobalPreferences.plist").write_bytes(plistlib.dumps({"AppleLocale": region}, fmt=plistlib.FMT_BINARY))
     monkeypatch.setattr(Path, "home", lambda: tmp_path)
     monkeypatch.setattr(sys, "platform", "darwin")
+    monkeypatch.setenv("LANG", "en_US.UTF-8")
     assert default_paper() == paper
