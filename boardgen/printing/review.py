@@ -64,7 +64,7 @@ def _text_findings(ctx: Context, pages: Iterable[Page]) -> list[Finding]:
         for cluster, given in ctx.lettering.missing.items():
             for where in [where for words, where in texts if cluster in words] or [given]:
                 places.setdefault(where, {})[cluster] = None
-    found = [characters.finding(list(clusters), where) for where, clusters in places.items()]
+    found = characters.findings(places)
     told = {finding.where for finding in ctx.warnings} - {None}
     seen: Repeats[list[Finding]] = Repeats()
     cut = (finding for page in pages for finding in _attached(page.items, seen))
