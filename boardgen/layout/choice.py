@@ -14,8 +14,10 @@ from boardgen.layout.shapes.ring import ring
 from boardgen.layout.shapes.spiral import spiral
 from boardgen.layout.shapes.winding import winding
 from boardgen.layout.space import holds_title, under_title, with_title
+from boardgen.layout.titling import best_titled
 from boardgen.model.board import Route
 from boardgen.model.effects import GoTo
+from boardgen.model.figure import TITLE_PLACES, Figure
 from boardgen.model.game import Game
 from boardgen.model.track import Track
 
@@ -24,42 +26,67 @@ _AISLES = (1.65, 2.3, 3.0)
 
 
 def lay_out(
-    game: Game, width: float, height: float, origin: Point = (0.0, 0.0), wide: Collection[tuple[str, int]] = ()
+    game: Game,
+    width: float,
+    height: float,
+    origin: Point = (0.0, 0.0),
+    wide: Collection[tuple[str, int]] = (),
+    picture: Box | None = None,
 ) -> BoardLayout:
     """Place a game's tracks in an area whose top left corner is `origin`. They may touch its edges.
 
-    The `wide` squares, each a track's key and a number, get a little more length where the layout allows.
+    The `wide` squares, each a track's key and a number, get a little more length where the layout allows. A track's
+    `points` refer to the `picture`, if there is one.
     """
-    area = Box(*origin, width, height)
+    area, at, first = Box(*origin, width, height), game.looks.title_at, game.tracks[0]
+
+    def alone(track: Track, panel: Box, titled: bool = False) -> TrackLayout:
+        return _alone(game, track, panel, wide, titled, picture)
+
     if len(game.tracks) > 1:
         from boardgen.layout.crossings.several import several  # most games have one track, and need not load it
 
-        return several(game, area, lambda track, panel: _alone(game, track, panel, wide, titled=False))
-    layout = with_title(_alone(game, game.tracks[0], area, wide, titled=True), area)
-    if holds_title(layout.title, area) or game.tracks[0].paths:  # side paths have made room for it, if anything can
+        return (
+            best_titled(lambda panel: several(game, area, alone, panel), area, at) if at else several(game, area, alone)
+        )
+    figure = first.layout if isinstance(first.layout, Figure) else None
+    if figure and figure.points:
+        return replace(with_title(alone(first, area), area, at), picture=picture)
+    if at or (figure and not first.paths):
+        return best_titled(lambda panel: with_title(alone(first, panel), area, at), area, at)
+    layout = with_title(alone(first, area, titled=True), area)
+    if holds_title(layout.title, area) or first.paths:  # side paths have made room for it, if anything can
         return layout
-    return with_title(_alone(game, game.tracks[0], under_title(area), wide, titled=False), area)
+    return with_title(alone(first, under_title(area)), area)
 
 
-def _alone(game: Game, track: Track, area: Box, wide: Collection[tuple[str, int]], titled: bool) -> TrackLayout:
+def _alone(
+    game: Game, track: Track, area: Box, wide: Collection[tuple[str, int]], titled: bool, picture: Box | None
+) -> TrackLayout:
     form, numbers = form_of(game, track), {number for key, number in wide if key == track.key}
     route = game.route(track)
+    if isinstance(track.layout, Figure):
+        from boardgen.layout.figures.following import following
+
+        return following(track, route, area, picture, numbers, titled)
     if track.paths:
         from boardgen.layout.branching.making_room import with_side_paths  # few games have any
 
         def mains(panel: Box) -> Iterator[dict[str, TrackLayout]]:
-            shapes = [_main(route, form, panel, numbers, titled and panel == area, aisle) for aisle in _AISLES]
+            shapes = [_main(track, route, form, panel, numbers, titled and panel == area, aisle) for aisle in _AISLES]
             return ({track.key: each} for each in {each.path: each for each in shapes}.values())
 
         laid = with_side_paths([track], mains, area, titled)[track.key]
     else:
-        laid = _main(route, form, area, numbers, titled)
+        laid = _main(track, route, form, area, numbers, titled)
     return _with_way_back(laid, area) if form == "spiral" and route.is_ring else laid
 
 
-def _main(route: Route, form: Form, area: Box, wide: Collection[int], titled: bool, aisle: float = 0) -> TrackLayout:
+def _main(
+    track: Track, route: Route, form: Form, area: Box, wide: Collection[int], titled: bool, aisle: float = 0
+) -> TrackLayout:
     if form == "grid":
-        return grid(route, area, titled, aisle)
+        return grid(route, area, titled, aisle, track.columns)
     if form == "spiral":
         return spiral(route, area, wide, aisle)
     if route.is_ring or form == "ring":
@@ -78,13 +105,17 @@ def _with_way_back(track: TrackLayout, area: Box) -> TrackLayout:
 
 def form_of(game: Game, track: Track) -> Form:
     """The layout that the file asks for, or else the one that suits the track."""
-    if isinstance(track.layout, str):
-        return track.layout
+    if track.layout:
+        return "figure" if isinstance(track.layout, Figure) else track.layout
+    if track.columns:
+        return "grid"
     route = game.route(track)
     if route.is_ring:
         return "ring"
     if len(game.tracks) > 1 or track.paths:
         return "winding"
+    if game.looks.title_at == TITLE_PLACES["centre"]:
+        return "spiral"
     count = len(route.numbered)
     moves = [square.effects.movement for square in track.squares.values()]
     jumps = sum(isinstance(move, GoTo) and isinstance(move.target, int) for move in moves)
@@ -98,4 +129,11 @@ def form_of(game: Game, track: Track) -> Form:
 
 
 def prefers_landscape(game: Game) -> bool:
-    return len(game.tracks) > 1 or form_of(game, game.tracks[0]) != "grid"
+    track = game.tracks[0]
+    if len(game.tracks) > 1:
+        return True
+    if isinstance(track.layout, Figure):
+        from boardgen.layout.figures.following import is_wide
+
+        return is_wide(track.layout)
+    return form_of(game, track) != "grid" or (track.columns or 0) ** 2 > 1.4 * track.length

@@ -15,7 +15,7 @@ from boardgen.model.board import Route
 from boardgen.model.paths import SidePath
 
 Line = tuple[Point, ...]
-Form = Literal["spiral", "grid", "winding", "ring"]
+Form = Literal["spiral", "grid", "winding", "ring", "figure"]
 JumpStyle = Literal["arrow", "snake", "ladder"]
 Kind = Literal["square", "start", "finish", "crossing"]
 
@@ -69,6 +69,17 @@ class Branch:
     signpost: Box | None = None
 
 
+@dataclass(frozen=True)
+class Silhouette:
+    """The figure that a track follows, to be filled even-odd. It reaches a little beyond the squares."""
+
+    edges: tuple[Line, ...]
+    fields: tuple[Line, ...] = ()
+    """The edges of its wide parts that hold no squares, such as the middle of a heart."""
+    color: str | None = None
+    """The colour that the figure is known by, if it has one."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class TrackLayout:
     """One track. Draw `ground`, then the cells, then `links`."""
@@ -96,6 +107,11 @@ class TrackLayout:
     """On a grid, the edges between rows that cannot be walked through."""
     branches: tuple[Branch, ...] = ()
     """In the order of drawing. `path`, `ground` and `style` are those of the main way alone."""
+    bridges: tuple[Bridge, ...] = ()
+    """Where it passes over itself, or from one part of its figure to the next."""
+    pointers: tuple[Gate, ...] = ()
+    """The places for small arrows on the stretches without squares, on a footbridge or by an underpass."""
+    silhouette: Silhouette | None = None
 
     @property
     def key(self) -> str:
@@ -126,6 +142,8 @@ class BoardLayout:
     clearing: Line | None = None
     """The open ground that holds the title, where a track encloses it: the middle of a spiral or of a ring."""
     bridges: tuple[Bridge, ...] = ()
+    picture: Box | None = None
+    """Where the background picture lies, if the track's points refer to it."""
 
     @property
     def cells(self) -> tuple[Cell, ...]:

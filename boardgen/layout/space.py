@@ -32,6 +32,18 @@ def covered(tracks: Iterable[TrackLayout], tolerance: float = 0) -> BaseGeometry
     return shapely.union_all(parts)
 
 
+def figures(tracks: Iterable[TrackLayout]) -> BaseGeometry:
+    """All that the figures of these tracks cover."""
+    return shapely.union_all([_within(track.silhouette.edges, 0.1) for track in tracks if track.silhouette])
+
+
+def outlined(tracks: Iterable[TrackLayout]) -> BaseGeometry:
+    """What a title must keep off. It can lie inside a figure or beside it, but not across its edge."""
+    laid = list(tracks)
+    rims = [widened((*edge, edge[0]), 1) for track in laid if track.silhouette for edge in track.silhouette.edges]
+    return shapely.union_all([covered(laid), *rims]) if rims else covered(laid)
+
+
 def _within(edges: Iterable[Line], tolerance: float) -> BaseGeometry:
     ground: BaseGeometry = shapely.Polygon()
     for edge in edges:
@@ -72,6 +84,22 @@ class FreeGround:
         blocked = taken.simplify(gap / 10).buffer(max(gap, 0.75 * step), 3)
         self._free = ~cells_in(blocked, self._xs, self._ys)
 
+    def take_at(self, narrowest: float, widest: float, place: Point) -> Box:
+        """As `take`, but only from about a place, which is in per cent of the area."""
+        area, whole = self._area, self._free
+        across, down = (0.7 - 0.4 * abs(place[0] / 100 - 0.5), 0.62 - 0.5 * abs(place[1] / 100 - 0.5))
+        spot = area.x + area.width * place[0] / 100, area.y + area.height * place[1] / 100
+        x = min(max(spot[0] - across * area.width / 2, area.x), area.right - across * area.width)
+        y = min(max(spot[1] - down * area.height / 2, area.y), area.bottom - down * area.height)
+        columns = (self._xs >= x - 1e-6) & (self._xs <= x + across * area.width + 1e-6)
+        self._free = (
+            self._free & columns & ((self._ys >= y - 1e-6) & (self._ys <= y + down * area.height + 1e-6))[:, None]
+        )
+        box = self.take(narrowest, widest, spot)
+        self._free = whole
+        self._occupy(box)
+        return box
+
     def take(self, narrowest: float, widest: float, close_to: Point | None = None) -> Box:
         """The largest free box, not counting what lies beyond these ratios of width to height."""
         dx, dy = float(self._xs[1] - self._xs[0]), float(self._ys[1] - self._ys[0])
@@ -92,15 +120,19 @@ class FreeGround:
             if worth * appeal[row, last] > best:
                 best = worth * appeal[row, last]
                 found = Box(float(self._xs[last]) - width, float(self._ys[row]), width, height)
-        near = found.inset(-self._gap)
-        down, across = (self._ys >= near.y) & (self._ys <= near.bottom), (self._xs >= near.x) & (self._xs <= near.right)
-        self._free[np.ix_(down, across)] = False
+        self._occupy(found)
         return found
 
+    def _occupy(self, box: Box) -> None:
+        near = box.inset(-self._gap)
+        down, across = (self._ys >= near.y) & (self._ys <= near.bottom), (self._xs >= near.x) & (self._xs <= near.right)
+        self._free[np.ix_(down, across)] = False
 
-def with_title(track: TrackLayout, area: Box) -> BoardLayout:
-    """A board of one track, with the title in the best place that it leaves."""
-    taken, gap = covered([track]), min(area.width, area.height) / 60
-    box = FreeGround(area, taken, gap).take(0.8, 4.5)
+
+def with_title(track: TrackLayout, area: Box, at: Point | None = None) -> BoardLayout:
+    """A board of one track, with the title in the best place that it leaves: anywhere, or `at` about that one."""
+    taken, gap = outlined([track]), min(area.width, area.height) / 60
+    ground = FreeGround(area, taken, gap)
+    box = ground.take_at(0.8, 4.5, at) if at else ground.take(0.8, 4.5)
     clearing = clearing_round(box, taken, area, gap)
-    return BoardLayout(area=area, tracks={track.key: track}, title=box, clearing=clearing)
+    return BoardLayout(area=area, tracks={track.key: track}, title=box, clearing=clearing, bridges=track.bridges)

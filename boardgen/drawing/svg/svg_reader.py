@@ -116,7 +116,7 @@ class _Reader:
         if tag in ("g", "a") or element is self.root:
             found = [item for child in element for item in self.items(child, style, role, opacity, scale)]
         else:
-            found = list(self._painted(_outline(tag, own), style, role, opacity, scale))
+            found = list(self._painted(outline_in(tag, own), style, role, opacity, scale))
         clip = self._clip(own["clip-path"]) if own.get("clip-path", "none") != "none" else None
         if found and (matrix is not IDENTITY or clip is not None):
             yield Group(tuple(found), matrix, clip)
@@ -150,7 +150,7 @@ class _Reader:
             raise ValueError("a clip is not plain")
         steps: Outline = ()
         for child in () if path is None else path:
-            outline = _outline(child.tag.removeprefix(SVG), child.attrib)
+            outline = outline_in(child.tag.removeprefix(SVG), child.attrib)
             steps += shapes.transformed(outline, read_transform(child.get("transform", "")))
         return steps
 
@@ -215,7 +215,7 @@ class _Reader:
             yield shape
 
 
-def _outline(tag: str, attributes: Mapping[str, str]) -> Outline:
+def outline_in(tag: str, attributes: Mapping[str, str]) -> Outline:
     def value(name: str) -> float:
         return length(attributes[name]) if name in attributes else 0.0
 

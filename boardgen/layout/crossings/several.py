@@ -14,7 +14,7 @@ from boardgen.layout.crossings.weave import Weave, Woven
 from boardgen.layout.geometry.curves import pairs
 from boardgen.layout.placement import BoardLayout, TrackLayout
 from boardgen.layout.shapes.ring import with_waiting_place
-from boardgen.layout.space import FreeGround, covered, holds_title, under_title
+from boardgen.layout.space import FreeGround, covered, holds_title, outlined, under_title
 from boardgen.model.board import Route
 from boardgen.model.game import Game
 from boardgen.model.track import Track
@@ -25,19 +25,23 @@ _SLIMS = (0.9, 0.72, 0.55)
 """The shares of their full width that woven squares are tried at, to let side paths through."""
 
 
-def several(game: Game, area: Box, alone: Alone) -> BoardLayout:
-    """`alone` lays out a track that crosses no other. The title gets a strip only if it finds no other room."""
+def several(game: Game, area: Box, alone: Alone, panel: Box | None = None) -> BoardLayout:
+    """`alone` lays out a track that crosses no other.
+
+    The tracks keep to the `panel`. Without one, the title gets a strip if it finds no other room.
+    """
     places = _places(game)
     groups = _groups(game, places)
     short = min(area.width, area.height)
+    rest = panel or under_title(area)
     if len(groups) > 1:
-        options = [_side_by_side(game, groups, places, under_title(area), alone, stacked) for stacked in (True, False)]
+        options = [_side_by_side(game, groups, places, rest, alone, stacked) for stacked in (True, False)]
         return _furnished(game, area, max(options, key=lambda woven: min(t.square for t in woven.tracks.values())))
     weave = _weave(game, game.tracks, places, area)
     if any(track.paths for track in game.tracks):
-        return _furnished(game, area, _woven(game, game.tracks, weave, under_title(area)))
-    for share in (0, 0.35, 0.7, 1):
-        woven = _with_starts(game.board.routes.values(), weave.fitted(under_title(area, share)), area)
+        return _furnished(game, area, _woven(game, game.tracks, weave, rest))
+    for part in [panel] if panel else [under_title(area, share) for share in (0, 0.35, 0.7, 1)]:
+        woven = _with_starts(game.board.routes.values(), weave.fitted(part), area)
         layout = _furnished(game, area, woven)
         store = layout.store or area
         if holds_title(layout.title, area) and min(store.width, store.height) >= 0.12 * short:
@@ -138,8 +142,9 @@ def _with_starts(routes: Iterable[Route], woven: Woven, area: Box) -> Woven:
 
 
 def _furnished(game: Game, area: Box, woven: Woven) -> BoardLayout:
-    room = FreeGround(area, covered(woven.tracks.values()), min(area.width, area.height) / 70)
-    title = room.take(1.4, 4)
+    room = FreeGround(area, outlined(woven.tracks.values()), min(area.width, area.height) / 70)
+    title = room.take_at(1.4, 4, at) if (at := game.looks.title_at) else room.take(1.4, 4)
     bank = max((cell for track in woven.tracks.values() for cell in track.cells.values()), key=lambda cell: cell.size)
     store = room.take(0.6, 2.2, bank.centre) if game.counters or game.joker_pile else None
-    return BoardLayout(area=area, tracks=woven.tracks, title=title, store=store, bridges=woven.bridges)
+    bridges = (*woven.bridges, *(bridge for track in woven.tracks.values() for bridge in track.bridges))
+    return BoardLayout(area=area, tracks=woven.tracks, title=title, store=store, bridges=bridges)

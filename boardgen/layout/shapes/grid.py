@@ -65,9 +65,9 @@ def _rungs(aisle: float) -> int:
     return int(aisle)
 
 
-def grid(route: Route, area: Box, titled: bool, aisle: float = 0) -> TrackLayout:
+def grid(route: Route, area: Box, titled: bool, aisle: float = 0, columns: int | None = None) -> TrackLayout:
     """An `aisle` of so many squares, at least one, is left between the rows."""
-    plan = max(_plans(route, area, titled, aisle), key=lambda plan: plan.worth)
+    plan = max(_plans(route, area, titled, aisle, columns), key=lambda plan: plan.worth)
     first, last = route.course[0], route.last
     before = {square: previous for previous, square in pairwise(route.main_way)}
     slots = {n: slot for slot, n in enumerate(route.main_way[1:], plan.slots)}
@@ -110,14 +110,16 @@ def grid(route: Route, area: Box, titled: bool, aisle: float = 0) -> TrackLayout
     )
 
 
-def _plans(route: Route, area: Box, titled: bool, aisle: float) -> Iterator[_Plan]:
+def _plans(route: Route, area: Box, titled: bool, aisle: float, wanted: int | None) -> Iterator[_Plan]:
     """Every number of columns, with the title above the grid or to its left. Tens and full rows count for more."""
     short = min(area.width, area.height)
     lane = _LANE if route.is_ring else 0
     starts: list[Literal["below", "beside", "within"]] = ["within"] if route.start else ["below", "beside", "within"]
     if route.starts_off_ring:
         starts = ["below"]
-    for columns in range(2, len(route.numbered) + 3):
+    elif wanted and not route.start:  # so that the first row is 1 to `columns`
+        starts = ["below", "beside"]
+    for columns in [wanted] if wanted else range(2, len(route.numbered) + 3):
         for start in starts:
             slots = 0 if start != "within" else 1 if route.start or columns < 4 else 2
             count = slots + len(route.main_way) - 1

@@ -176,6 +176,7 @@ class Tracks:
                 pointers.append(ways.chevron(ctx, layout, leaving, reaching, into_crossing))
             elif leaving:
                 pointers += ways.tab(ctx, track, layout, leaving, self._contents[track.key][number].look.fill)
+        pointers += [ways.chevron(ctx, layout, gate, gate, False) for gate in layout.pointers]
         yield from ways.walls(ctx, track, layout)
         yield Group(tuple(pointers), label="direction")
         width = ctx.theme.strokes.arrow * ways.weight(layout)

@@ -10,6 +10,7 @@ from typing import Literal
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from boardgen.drawing.pictures.fitted import aspect
 from boardgen.drawing.plane import Box
 from boardgen.drawing.scene import Item, Page
 from boardgen.drawing.shapes import moved
@@ -18,16 +19,18 @@ from boardgen.layout.corners.corner_layout import CornerLayout, lay_out_corners
 from boardgen.layout.geometry.room import Room
 from boardgen.layout.geometry.surfaces import enclosed, region, widened
 from boardgen.layout.placement import BoardLayout
-from boardgen.layout.space import covered
+from boardgen.layout.space import covered, figures
 from boardgen.model.game import Game
 from boardgen.sheets.board.all_tracks import Tracks
 from boardgen.sheets.board.corners.all_corners import Corners
 from boardgen.sheets.board.corners.corner_key import corner_entries
+from boardgen.sheets.board.map_ground import map_box, map_ground, points_of
 from boardgen.sheets.board.panels.legend import draw_legend, legend, unscaled
 from boardgen.sheets.board.panels.legend_entries import entries
 from boardgen.sheets.board.panels.rival_track import draw_rival_track, lay_rival_track
 from boardgen.sheets.board.panels.supply_places import arrange, draw_place
 from boardgen.sheets.board.panels.title import title
+from boardgen.sheets.board.paths.silhouettes import silhouette
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.furniture import FOOTER_HEIGHT, footer
 from boardgen.sheets.scenery import backdrop, centrepiece, frame, inside_frame, scenery
@@ -48,6 +51,8 @@ class BoardPage:
 def board_orientation(game: Game) -> Literal["landscape", "portrait"]:
     if shared := game.tracks[0].shared:
         return "portrait" if shared.ring else "landscape"
+    if points_of(game) and game.looks.background:
+        return "landscape" if aspect(game.looks.background) > 1 else "portrait"
     return "landscape" if prefers_landscape(game) else "portrait"
 
 
@@ -65,10 +70,11 @@ def board_sheet(ctx: Context, width: float, height: float) -> BoardPage:
         top = chase.box.bottom + 2.5 * scale
         area = replace(area, y=top, height=area.bottom - top)
     rest = area.height - (key.height + 2 * scale if key else 0)
+    picture = map_box(ctx.game, board, replace(area, height=rest))
     layout = (
         lay_out_corners(ctx.game, replace(area, height=rest))
         if shared
-        else lay_out(ctx.game, area.width, rest, (area.x, area.y), wide=set(_wide(ctx.game)))
+        else lay_out(ctx.game, area.width, rest, (area.x, area.y), set(_wide(ctx.game)), picture)
     )
     boxes: list[Box] = []
     panels: list[Item] = []
@@ -85,11 +91,16 @@ def board_sheet(ctx: Context, width: float, height: float) -> BoardPage:
     places, middle = arrange(ctx, spared, _clear_of(layout.title, tracks.overhead), tracks.overhead)
     boxes += [box for _, box in places]
     panels += [draw_place(ctx, place, box) for place, box in places]
+    shapes = figures(layout.tracks.values())
     taken = _taken(layout, tracks, boxes)
-    setting = centrepiece(ctx, middle, None if places else layout.clearing, board, taken)
+    taken = taken if shapes.is_empty else taken.union(shapes.boundary.buffer(1, 2))
+    on_figure = shapes.contains(shapely.Point(middle.centre))  # where a pond would be out of place
+    plated = replace(ctx, theme=replace(ctx.theme, plate=ctx.theme.sky_plate)) if on_figure else ctx
+    setting = centrepiece(plated, middle, None if places else layout.clearing, board, taken)
     items = (
-        backdrop(ctx, board),
-        scenery(ctx, board, taken.union(enclosed(setting.outline).simplify(0.1))),
+        *(_mapped(ctx, board, picture) if picture and ctx.ink == "color" else [backdrop(ctx, board)]),
+        scenery(ctx, board, shapely.union_all([taken, shapes, enclosed(setting.outline).simplify(0.1)])),
+        *(item for track in layout.tracks.values() for item in silhouette(ctx, track)),
         setting.item,
         title(ctx, setting.title_box),
         frame(ctx, board),
@@ -101,6 +112,10 @@ def board_sheet(ctx: Context, width: float, height: float) -> BoardPage:
     return BoardPage(
         Page(width, height, (*items, foot), bookmark=name), layout.square, layout, chase.step if chase else None
     )
+
+
+def _mapped(ctx: Context, board: Box, picture: Box) -> list[Item]:
+    return [backdrop(ctx, board, pictures=False), map_ground(ctx, board, picture)]
 
 
 def _wide(game: Game) -> Iterator[tuple[str, int]]:

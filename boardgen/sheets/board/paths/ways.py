@@ -15,6 +15,7 @@ from boardgen.sheets.board.paths.spine import Spine
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.looks import pastel, track_color
 
+_WOOD = "#e9c48c"
 _DART = [(-0.07, -0.055), (0.04, -0.055), (0.04, -0.14), (0.23, 0), (0.04, 0.14), (0.04, 0.055), (-0.07, 0.055)]
 
 
@@ -49,7 +50,8 @@ def ground(ctx: Context, track: Track, layout: TrackLayout) -> Iterator[Item]:
         fill = mix(track_color(ctx, track), WHITE, 0.15) if len(ctx.game.tracks) > 1 else theme.palette.tint
         yield Shape(edges, fill, color, edge * 0.6, even_odd=True)
         return
-    yield Shape(edges, pastel(track_color(ctx, track), 0.8), even_odd=True)  # seen under a bridge
+    below = mix(theme.palette.plain_alt, color, 0.3) if layout.bridges else pastel(track_color(ctx, track), 0.8)
+    yield Shape(edges, below, even_odd=True)  # seen under a bridge
     if theme.style.edge == "double" and ctx.ink != "outline":
         yield Shape(edges, stroke=color, width=edge * 3.2)
         yield Shape(edges, stroke=theme.palette.panel, width=edge * 1.6)
@@ -122,8 +124,8 @@ def walls(ctx: Context, track: Track, layout: TrackLayout) -> Iterator[Item]:
 
 
 def bridge(ctx: Context, track: Track, layout: TrackLayout, span: Bridge) -> Item:
-    """In the colour of the track that passes over."""
-    fill = pastel(track_color(ctx, track), 0.7)
+    """In the colour of the track that passes over another, or else of wood."""
+    fill = _WOOD if span.over == span.under else pastel(track_color(ctx, track), 0.7)
     return planks(ctx, span.line, span.width, fill, edge_color(ctx, track), weight(layout))
 
 

@@ -1,0 +1,135 @@
+"""A track that follows a figure, and what is said when it cannot."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+
+import numpy as np
+import shapely
+
+from boardgen.drawing.plane import Box
+from boardgen.layout.figures.fitting import MOST_LANES, RIM, Fit, Fitter
+from boardgen.layout.figures.paving import paved, squares_long
+from boardgen.layout.figures.pins import pins
+from boardgen.layout.figures.stencil import Stencil, pinned, stencil_of
+from boardgen.layout.geometry.curves import pairs
+from boardgen.layout.geometry.surfaces import edges, enclosed, widened
+from boardgen.layout.placement import Silhouette, TrackLayout
+from boardgen.layout.shapes.band import start_size
+from boardgen.layout.shapes.ring import with_waiting_place
+from boardgen.layout.space import covered
+from boardgen.model.board import Route
+from boardgen.model.figure import Figure
+from boardgen.model.track import Track
+from boardgen.problems import Finding, GameError
+
+
+def is_wide(figure: Figure) -> bool:
+    """Whether it suits a page that lies on its side."""
+    return _spread(figure) > 0.75 if figure.points else stencil_of(figure).aspect > 1.2
+
+
+def _spread(figure: Figure) -> float:
+    across, down = np.ptp(figure.points, axis=0)
+    return float(across / max(down, 1e-9))
+
+
+def following(
+    track: Track, route: Route, area: Box, picture: Box | None, wide: Collection[int], titled: bool
+) -> TrackLayout:
+    """Points are in per cent of the `picture`. If it is `titled`, side paths leave room for a title."""
+    figure = track.layout
+    assert isinstance(figure, Figure)
+
+    def laid_in(panel: Box, most_lanes: int = MOST_LANES) -> TrackLayout | None:
+        fitter = _fitter(route, figure, area if figure.points else panel, picture)
+        fit = fitter.best(squares_long(route), most_lanes, panel.height / area.height if figure.points else 1)
+        return _laid(route, fitter, fit, wide) if fit else None
+
+    def mains(panel: Box) -> Iterator[dict[str, TrackLayout]]:
+        """A side path cannot reach a square that has other lanes on both sides."""
+        return ({track.key: each} for lanes in (MOST_LANES, 2, 1) if (each := laid_in(panel, lanes)))
+
+    if (laid := laid_in(area)) is None:
+        raise _no_room(figure)
+    if not track.paths:
+        return laid
+    from boardgen.layout.branching.making_room import with_side_paths  # few games have any
+
+    return with_side_paths([track], mains, area, titled)[track.key]
+
+
+def _laid(route: Route, fitter: Fitter, fit: Fit, wide: Collection[int]) -> TrackLayout:
+    area, is_pinned = fitter.area, fitter.stencil.kind == "pinned"
+    if route.is_ring:
+        fit = _from_the_start(fit, fitter.stencil)
+    laid = paved(route, fit, area, wide, 1.45 if is_pinned else 2.0)
+    if not is_pinned:
+        laid = replace(laid, silhouette=_silhouette(fit, laid, fitter.stencil))
+    return _with_waiting_place(laid, area) if route.starts_off_ring else laid
+
+
+def squares_held(route: Route, figure: Figure, area: Box, picture: Box | None, size: float) -> int:
+    """About how long a track the figure holds with squares of this size."""
+    held = _fitter(route, figure, area, picture).holds(1.04 * size)
+    return max(0, int(held - squares_long(route) + len(route.numbered)))
+
+
+def _no_room(figure: Figure) -> GameError:
+    advice = "Draw it with wider bends and more room between its parts, or use fewer squares."
+    if figure.name:
+        advice = "Use fewer squares, or a simpler shape."
+    elif figure.points:
+        advice = "Move the points further apart, so that the line neither doubles back nor runs along itself."
+    message = "The track cannot follow this line without running into itself."
+    return GameError([Finding(code="no-room-in-shape", message=message, suggestion=advice, where=figure.where)])
+
+
+def _fitter(route: Route, figure: Figure, area: Box, picture: Box | None) -> Fitter:
+    if not figure.points:
+        return Fitter(stencil_of(figure), area, route.is_ring)
+    return Fitter(pinned(pins(figure.points, area, picture), route.is_ring), area, route.is_ring)
+
+
+def _from_the_start(fit: Fit, stencil: Stencil) -> Fit:
+    """A ring's line, measured from where its first square lies."""
+    curve = fit.curve
+    first = 0.0
+    if stencil.kind != "pinned":
+        left, _, _, bottom = fit.body.bounds
+        first = curve.nearest(complex(left, bottom))
+    spans = [((begins - first) % curve.length, ends - begins) for begins, ends in fit.spans]
+    return replace(fit, curve=curve.starting_at(first), spans=tuple((at, at + long) for at, long in spans))
+
+
+def _silhouette(fit: Fit, laid: TrackLayout, stencil: Stencil) -> Silhouette:
+    """The figure, and a rim round any square that stands out of it."""
+    rims = shapely.buffer([enclosed(cell.outline) for cell in laid.cells.values()], 0.9 * RIM * fit.width, quad_segs=6)
+    body = shapely.union_all([fit.body, *rims[~shapely.contains(fit.body, rims)]]).simplify(fit.width / 400)
+    band = shapely.union_all([widened(pairs(fit.curve.points), (0.5 + RIM) * fit.width, 8), *rims])
+    radius, least = (
+        (0.25 * fit.width, fit.width**2) if stencil.kind == "outline" else (0.05 * fit.width, 0.01 * fit.width**2)
+    )
+    cores = shapely.get_parts(body.buffer(-RIM * fit.width, 6).difference(band).buffer(-radius, 6))
+    fields = shapely.union_all(cores[shapely.area(cores) > least]).buffer(radius, 6)
+    return Silhouette(edges(body), edges(fields), stencil.color)
+
+
+def _with_waiting_place(laid: TrackLayout, area: Box) -> TrackLayout:
+    """The start of a ring lies beside its first square, on whichever side has room."""
+    first, square = laid.cells[laid.route.course[0]], laid.square
+    centre, taken = complex(*first.centre), covered([replace(laid, silhouette=None)], square / 100)
+    ways = np.tile(np.exp(2j * np.pi * np.arange(36) / 36), 8)
+    beyond = np.repeat(np.linspace(0.7, 1.8, 8) * square, 36)
+    doors = centre + ways * first.size / 2
+    spots = doors + ways * beyond
+    x, y = spots.real, spots.imag
+    free = shapely.distance(taken, shapely.points(x, y)) - 0.22 * square
+    rims = [x - area.x, area.right - x, y - area.y, area.bottom - y]
+    radii = np.minimum.reduce([free, beyond - 0.42 * square, *rims]).clip(
+        0.2 * square, start_size(laid.route) * square / 2.2
+    )
+    links = shapely.linestrings(pairs(np.stack([doors + ways * 0.2 * square, spots], axis=1)))
+    best = int(np.argmax(radii - 0.25 * (beyond - radii) - 0.5 * square * shapely.intersects(taken, links)))
+    return with_waiting_place(laid, complex(spots[best]), 2 * float(radii[best]), complex(doors[best]))
