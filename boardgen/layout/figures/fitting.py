@@ -14,7 +14,7 @@ from boardgen.drawing.plane import Box
 from boardgen.layout.figures.bends import polished, samples
 from boardgen.layout.figures.laps import coiled, lap_inside, laps_round, spliced
 from boardgen.layout.figures.overpasses import is_clear, overpasses
-from boardgen.layout.figures.stencil import Glyph, Stencil
+from boardgen.layout.figures.stencil import Skeleton, Stencil
 from boardgen.layout.figures.strands import to_and_fro, written
 from boardgen.layout.geometry.curves import Curve, largest, pairs
 from boardgen.layout.geometry.surfaces import region
@@ -148,7 +148,7 @@ class Fitter:
             return None
         return Fit(curve, width, lanes, body, covers, _spans(curve, body) if len(glyphs) > 1 else ())
 
-    def _is_legible(self, glyphs: tuple[Glyph, ...], body: BaseGeometry, half: float) -> bool:
+    def _is_legible(self, glyphs: tuple[Skeleton, ...], body: BaseGeometry, half: float) -> bool:
         """The strokes are not too bold, and have not run together or filled a hole."""
         left, top, right, bottom = body.bounds
         size = bottom - top if self.stencil.kind == "writing" else max(right - left, bottom - top)
@@ -157,7 +157,7 @@ class Fitter:
         return self.stencil.kind != "writing" or all(_stays_open(glyph.lines, half, size) for glyph in glyphs)
 
     def _line(
-        self, manner: Manner, glyphs: tuple[Glyph, ...], body: BaseGeometry, lanes: int, width: float
+        self, manner: Manner, glyphs: tuple[Skeleton, ...], body: BaseGeometry, lanes: int, width: float
     ) -> Curve | None:
         pitch, stroke = PITCH * width, glyphs[0].strokes[0]
         start = complex(stroke.points[0])
@@ -195,7 +195,7 @@ def _stays_open(lines: BaseGeometry, half: float, size: float) -> bool:
     return bool(bolder.buffer(-size / 32, 4).area < 1.02 * lines.buffer(half, 4).area)
 
 
-def _covered(glyph: Glyph, curve: Curve, reach: float) -> float:
+def _covered(glyph: Skeleton, curve: Curve, reach: float) -> float:
     spots = np.concatenate([stroke.even(reach / 2) for stroke in glyph.strokes])
     return float((np.abs(spots[:, None] - curve.even(reach / 2)).min(axis=1) < reach).mean())
 

@@ -66,7 +66,7 @@ def _seams(laps: Sequence[Curve], near: complex, width: float, pitch: float) -> 
 
 
 def spliced(loops: Sequence[Curve], near: Sequence[complex], width: float, pitch: float) -> Curve | None:
-    """One closed line. Two loops are opened where they run side by side, `near` one of some points, and joined across."""
+    """One closed line. Two loops are opened where they run side by side, `near` one of some points, and joined."""
     whole, *rest = loops
     while rest:
         mine = samples(whole, 2 * width)

@@ -25,7 +25,7 @@ _WIDEST, _NARROWEST = 1.22, 0.86
 
 
 @dataclass(frozen=True)
-class Glyph:
+class Skeleton:
     """Strokes that touch each other: one character, or one connected part of a drawing."""
 
     strokes: tuple[Curve, ...]
@@ -48,15 +48,15 @@ class Glyph:
         found = [end for end in ends if min(abs(end - other) for other in others) < 1.5 * size]
         return found or [complex(self.strokes[0].points[0])]
 
-    def mapped(self, scale: complex, shift: complex) -> Glyph:
+    def mapped(self, scale: complex, shift: complex) -> Skeleton:
         """The two parts of `scale` are for across and down."""
         moved = [(each.points.real * scale.real + 1j * each.points.imag * scale.imag, each) for each in self.strokes]
-        return Glyph(tuple(Curve(points[: -1 if old.closed else None] + shift, old.closed) for points, old in moved))
+        return Skeleton(tuple(Curve(points[: -1 if old.closed else None] + shift, old.closed) for points, old in moved))
 
 
 @dataclass(frozen=True)
 class Stencil:
-    glyphs: tuple[Glyph, ...]
+    glyphs: tuple[Skeleton, ...]
     kind: Literal["outline", "writing", "drawing", "pinned"]
     """The track winds inside an `outline`, and runs along the strokes of the others. A `pinned` one cannot move."""
     elastic: bool = False
@@ -70,7 +70,7 @@ class Stencil:
         size = _extent(self.glyphs)[1]
         return size.real / max(size.imag, 1e-9)
 
-    def placed(self, box: Box, margin: float, gap: float) -> tuple[Glyph, ...] | None:
+    def placed(self, box: Box, margin: float, gap: float) -> tuple[Skeleton, ...] | None:
         """As large as the box allows, with a `margin` round the lines, and a `gap` between characters' margins."""
         if self.kind == "pinned":
             return self.glyphs
@@ -84,7 +84,7 @@ class Stencil:
         widest, narrowest = (1.1 if self.kind == "writing" else _WIDEST, _NARROWEST) if self.elastic else (1, 1)
         across, down = min(across, down * widest), min(down, across / narrowest)
         x, top = box.centre[0] - (across * wide + between * (len(groups) - 1)) / 2, box.centre[1] - down * high / 2
-        placed: list[Glyph] = []
+        placed: list[Skeleton] = []
         for group, (corner, size) in zip(groups, extents, strict=True):
             shift = complex(x - across * corner.real, top - down * corner.imag)
             placed += [glyph.mapped(complex(across, down), shift) for glyph in group]
@@ -98,7 +98,7 @@ def stencil_of(figure: Figure) -> Stencil:
         return replace(_drawn(path_lines(shape["path"]), figure), elastic=True, color=shape.get("color"))
     if figure.name:
         characters = [path_lines(_named()["characters"][each]) for each in figure.name]
-        return Stencil(tuple(Glyph(tuple(map(_stroke, lines))) for lines in characters), "writing", elastic=True)
+        return Stencil(tuple(Skeleton(tuple(map(_stroke, lines))) for lines in characters), "writing", elastic=True)
     try:
         return _drawn(file_lines(figure.file, figure.where) if figure.file else path_lines(figure.path), figure)
     except ValueError as error:
@@ -114,7 +114,7 @@ def pinned(points: Points, closed: bool) -> Stencil:
         stroke = Curve(spline(np.r_[knots[-1], knots, knots[:2]], 12)[12:-13], closed=True)
     else:
         stroke = Curve(spline(knots, 12))
-    return Stencil((Glyph((stroke,)),), "pinned")
+    return Stencil((Skeleton((stroke,)),), "pinned")
 
 
 @cache
@@ -131,7 +131,7 @@ def _drawn(lines: Sequence[Polyline], figure: Figure) -> Stencil:
     scaled = [shapely.LineString(pairs(np.array(line) * 100 / size)).simplify(0.03) for line in lines]
     kept = sorted((each for each in scaled if each.length > 8), key=lambda each: -each.envelope.length)
     strokes = [_stroke(from_pairs(each.coords).tolist()) for each in kept]
-    if strokes and (first := Glyph((strokes[0],))).is_loop:
+    if strokes and (first := Skeleton((strokes[0],))).is_loop:
         inside = shapely.Polygon(pairs(strokes[0].points)).buffer(0.5)
         if all(inside.contains(each) for each in kept[1:]):
             return Stencil((first,), "outline")
@@ -140,7 +140,7 @@ def _drawn(lines: Sequence[Polyline], figure: Figure) -> Stencil:
         raise _refusal(figure, message, "Join them into one line or outline.")
     parts = shapely.get_parts(shapely.union_all(shapely.buffer(kept, 1.5)))
     glyphs = [
-        Glyph(tuple(stroke for stroke, line in zip(strokes, kept, strict=True) if part.intersects(line)))
+        Skeleton(tuple(stroke for stroke, line in zip(strokes, kept, strict=True) if part.intersects(line)))
         for part in sorted(parts, key=lambda part: part.bounds)
     ]
     return Stencil(tuple(glyphs), "drawing")
@@ -151,7 +151,7 @@ def _stroke(line: Polyline) -> Curve:
     return Curve(line[:-1] if closed else line, closed)
 
 
-def _extent(glyphs: Sequence[Glyph]) -> tuple[complex, complex]:
+def _extent(glyphs: Sequence[Skeleton]) -> tuple[complex, complex]:
     """The top left corner, and the way from there to the bottom right."""
     left, top, right, bottom = shapely.total_bounds([glyph.lines for glyph in glyphs]).tolist()
     return complex(left, top), complex(right - left, bottom - top)
