@@ -11,10 +11,10 @@ from boardgen.model.game import Counter
 from boardgen.model.text import Icon
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.cutting import stamp_spot
+from boardgen.sheets.parts.people import owner
 from boardgen.sheets.parts.seat_marks import symbol
 from boardgen.sheets.tokens.needs import bet_words, flat_words
 from boardgen.sheets.tokens.packing import Cutout, Grid, columns_in
-from boardgen.sheets.tokens.pawns import owner
 from boardgen.sheets.tokens.supplies import Heap, Supplies
 from boardgen.themes import SeatLook
 

@@ -12,8 +12,7 @@ from boardgen.model.track import Track
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.cutting import cut, fold, grid_cuts, stamp_spot
 from boardgen.sheets.parts.face_pictures import rival_color, rival_icon
-from boardgen.sheets.parts.people import owner as owner
-from boardgen.sheets.parts.people import pawn_figure, pawn_icon
+from boardgen.sheets.parts.people import owner, pawn_figure, pawn_icon
 from boardgen.sheets.parts.seat_marks import seal, symbol
 from boardgen.sheets.seating import pawn_look
 from boardgen.sheets.tokens.packing import Cutout, columns_in

@@ -12,13 +12,14 @@ from boardgen.drawing.text.lettering import Style
 from boardgen.layout.corners.corner_layout import CornerLayout
 from boardgen.sheets.board import BoardPage
 from boardgen.sheets.context import Context
+from boardgen.sheets.parts.people import owner
 from boardgen.sheets.parts.seat_marks import deep
 from boardgen.sheets.rules.examples.arcs import arrow, bowed, cross, xy
 from boardgen.sheets.rules.examples.scissors import Scissors
 from boardgen.sheets.rules.examples.staging import COUNT, Staging
 from boardgen.sheets.rules.examples.trails import Trail
 from boardgen.sheets.tokens.flats import bet_marker
-from boardgen.sheets.tokens.pawns import owner, standing
+from boardgen.sheets.tokens.pawns import standing
 from boardgen.survey.examples import Example
 
 _BOWS = (0.3, -0.3, 0.6, -0.6, 0, 1.0, -1.0)
