@@ -1,22 +1,14 @@
 """The icons that a game can name: our own drawings, and OpenMoji by emoji, by name or by an everyday word."""
 
-import csv
 import re
 import unicodedata
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
-from boardgen.resources import TEMPLATES
+from boardgen.resources import TEMPLATES, WORDING
 
-_ARTICLES = {
-    "en": "the|an?",
-    "de": "der|die|das|eine?",
-    "fr": "l[ea]?|les|une?|du|des",
-    "es": "el|la|los|las|una?",
-    "it": "il|l[oae]?|i|gli|un[oa]?",
-    "nl": "de|het|een",
-}
+_ARTICLES = "articles"
 _NO_PICTURE = "-"
 _SIGNS = re.compile("[\u2648-\u2653\u26ce\u20e3\u2b05-\u2b07\U0001f170-\U0001f251\U0001f500-\U0001f524]")
 """The zodiac, buttons and the like, whose names are also those of things that they do not show."""
@@ -69,16 +61,23 @@ def emoji_names() -> dict[str, str]:
 
 
 @cache
+def _picture_list(language: str) -> list[tuple[str, str]]:
+    """Each word, with what stands before it in the language's list."""
+    file = WORDING / language / "lists" / "pictures.tsv"
+    lines = file.read_text(encoding="utf-8").splitlines() if file.is_file() else []
+    rows = (line.split("\t") for line in lines if not line.startswith("#"))
+    return [(plain_name(word), first) for first, words in rows for word in words.split(",")]
+
+
+@cache
 def everyday_words(language: str) -> dict[str, str]:
     """Our own table: for each word an emoji, a drawing's name, or "" if any picture might mislead."""
-    lines = (TEMPLATES / "picture-words.tsv").read_text(encoding="utf-8").splitlines()
-    rows = csv.DictReader((line for line in lines if not line.startswith("#")), delimiter="\t")
-    return {
-        plain_name(word): row["picture"].replace(_NO_PICTURE, "")
-        for row in rows
-        for word in row.get(language, "").split(",")
-        if word
-    }
+    return {word: sign.replace(_NO_PICTURE, "") for word, sign in _picture_list(language) if sign != _ARTICLES}
+
+
+@cache
+def _article(language: str) -> re.Pattern[str]:
+    return re.compile(f"^(?:{'|'.join(word for word, first in _picture_list(language) if first == _ARTICLES)})-")
 
 
 @cache
@@ -99,5 +98,5 @@ def words_with_pictures(language: str) -> dict[str, str]:
 def picture_for(word: str, language: str) -> str | None:
     """An emoji or a drawing's name, for a word with or without its article. Nothing merely similar is taken."""
     name, known = plain_name(unicodedata.normalize("NFC", word)), words_with_pictures(language)
-    found = known.get(name) or known.get(re.sub(f"^(?:{_ARTICLES.get(language, '')})-", "", name))
+    found = known.get(name) or known.get(_article(language).sub("", name))
     return found if found and (found in own_icons() or emoji_file(found)) else None

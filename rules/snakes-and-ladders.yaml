@@ -1,5 +1,5 @@
 # Snakes and ladders, on the hundred-square board that Althoen, King and Schilling analyse in "How long is a game of
-# snakes and ladders?". Translations are model-written.
+# snakes and ladders?".
 
 players: 2-6
 ages: 4+
@@ -12,7 +12,7 @@ squares:             # the icons `ladder` and `snake` draw the jump itself, from
   1: &ladder         # `&ladder` names these lines, and `<<: *ladder` uses them again
     go_to: 38
     icon: ladder
-    name: {en: Ladder, de: Leiter, es: Escalera, fr: Échelle, it: Scala, nl: Ladder}
+    name: Ladder
   4: {<<: *ladder, go_to: 14}
   9: {<<: *ladder, go_to: 31}
   21: {<<: *ladder, go_to: 42}
@@ -24,7 +24,7 @@ squares:             # the icons `ladder` and `snake` draw the jump itself, from
   16: &snake
     go_to: 6
     icon: snake
-    name: {en: Snake, de: Schlange, es: Serpiente, fr: Serpent, it: Serpente, nl: Slang}
+    name: Snake
   47: {<<: *snake, go_to: 26}
   49: {<<: *snake, go_to: 11}
   56: {<<: *snake, go_to: 53}
@@ -37,24 +37,7 @@ squares:             # the icons `ladder` and `snake` draw the jump itself, from
 
 layout: grid
 centre: snake-and-ladder
-summary:
-  en: Up the ladders and down the snakes, to square 100.
-  de: Die Leitern hinauf und die Schlangen hinunter, bis Feld 100.
-  es: Sube por las escaleras y baja por las serpientes, hasta la casilla 100.
-  fr: Monte aux échelles et glisse sur les serpents, jusqu’à la case 100.
-  it: Su per le scale e giù per i serpenti, fino alla casella 100.
-  nl: De ladders op en de slangen af, naar vakje 100.
-title:
-  en: Snakes and Ladders
-  de: Schlangen und Leitern
-  es: Serpientes y escaleras
-  fr: Serpents et échelles
-  it: Scale e serpenti
-  nl: Slangen en ladders
-story:
-  en: It is a long way to the top of the garden, and the snakes are terribly slippery.
-  de: Bis ganz nach oben ist es weit, und die Schlangen sind furchtbar glitschig.
-  es: Queda mucho hasta lo más alto, y las serpientes resbalan una barbaridad.
-  fr: Le sommet est bien loin, et les serpents glissent terriblement.
-  it: La cima è lontana, e i serpenti sono scivolosissimi.
-  nl: Het is ver naar boven, en de slangen zijn vreselijk glad.
+summary: Up the ladders and down the snakes, to square 100.
+title: Snakes and Ladders
+story: It is a long way to the top of the garden, and the snakes are terribly slippery.
+translations: snakes-and-ladders   # these texts in other languages, from rules/translations/snakes-and-ladders

@@ -5,27 +5,10 @@
 # To print your own sums, write a file with `extends: times-tables` and a `questions` list like the one below,
 # or name a spreadsheet: `questions: my-sums.xlsx`.
 
-title:
-  en: Times Table Race
-  de: Das Einmaleins-Rennen
-  fr: La course des tables
-  es: La carrera de las tablas
-  it: La corsa delle tabelline
-  nl: De tafelrace
-summary:
-  en: A race with a multiplication in every plain square.
-  de: Ein Wettlauf mit einer Malaufgabe auf jedem freien Feld.
-  fr: Une course avec une multiplication sur chaque case ordinaire.
-  es: Una carrera con una multiplicación en cada casilla normal.
-  it: Una corsa con una moltiplicazione in ogni casella normale.
-  nl: Een race met een keersom op elk gewoon vakje.
-story:
-  en: The bell has rung and the race is on. Who knows their tables best?
-  de: Es hat geklingelt, das Rennen beginnt. Wer kann das Einmaleins am besten?
-  fr: La cloche a sonné, la course commence. Qui connaît le mieux ses tables ?
-  es: Ha sonado el timbre y empieza la carrera. ¿Quién se sabe mejor las tablas?
-  it: È suonata la campanella e la corsa comincia. Chi sa meglio le tabelline?
-  nl: De bel is gegaan en de race begint. Wie kent de tafels het best?
+title: Times Table Race
+summary: A race with a multiplication in every plain square.
+story: The bell has rung and the race is on. Who knows their tables best?
+translations: times-tables   # these texts in other languages, from rules/translations/times-tables
 ages: 7-10
 players: 2-6
 theme: school
@@ -38,15 +21,15 @@ finish: reach     # no exact throw is needed, so no group waits at the end
 # Long leaps and falls keep the game open, so that going first counts for little.
 squares:
   3, 17:
-    name: {en: Bicycle, de: Fahrrad, fr: Vélo, es: Bicicleta, it: Bicicletta, nl: Fiets}
+    name: Bicycle
     icon: 🚲
     move: 12
   22:
-    name: {en: Bright idea, de: Geistesblitz, fr: Bonne idée, es: Buena idea, it: Lampo di genio, nl: Goed idee}
+    name: Bright idea
     icon: 💡
     swap_with: leader
   25, 33:
-    name: {en: Banana skin, de: Bananenschale, fr: Peau de banane, es: Piel de plátano, it: Buccia di banana, nl: Bananenschil}
+    name: Banana skin
     icon: 🍌
     move: -12
 

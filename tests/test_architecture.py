@@ -22,7 +22,7 @@ MAY_IMPORT = {
     "engine": {"model"},
     "survey": {"model", "engine"},
     "bots": {"model", "engine", "survey"},
-    "analysis": {"model", "reading.complaints", "engine", "survey", "bots"},
+    "analysis": {"model", "reading.complaints", "reading.syntax.trusted", "engine", "survey", "bots"},
     "tuning": {"model", "reading", "analysis"},
     "drawing": {"model", "reading"},
     "themes": {"model", "reading", "drawing"},
@@ -123,7 +123,9 @@ def test_no_two_modules_share_a_name():
 
 
 def test_no_folder_is_a_heap():
-    sizes = Counter(path.parent.as_posix() for path in modules())
+    """Each command needs a module in `cli`, so these do not count."""
+    commands = {Path("cli", f"{name}.py") for name in parser().commands}
+    sizes = Counter(path.parent.as_posix() for path in modules() if path not in commands)
     assert {folder: size for folder, size in sizes.items() if size > MOST_MODULES} == {}
 
 

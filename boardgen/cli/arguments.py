@@ -67,6 +67,9 @@ def parser() -> Commands:
     new.add_argument(
         "--from", dest="base", metavar="GAME", help="make it a variant of this game, or fit it to this list"
     )
+    translate = command("translate", "write out the wording, to translate it or change it", "goose --language sv")
+    translate.add_argument("--language", metavar="CODE", help="such as sv (default: the game's own)")
+    translate.add_argument("-o", "--output", metavar="FILE", help="the new file (default: CODE.yaml, beside the game)")
     preview = command("preview", "edit a game in the browser and watch its sheets follow", "mine.yaml")
     preview.add_argument("--port", type=int, default=0, metavar="N", help="default: any free port")
     preview.add_argument("--no-browser", action="store_true", help="only print the page's address")
@@ -85,7 +88,7 @@ def _build(build: Parser) -> None:
     add("--sheets", type=int, default=1, metavar="N", help="a larger board, tiled over exactly N sheets")
     add("--ink", default="color", help="color, saver (no backgrounds) or outline (black lines, for a photocopier)")
     add("--format", dest="formats", default="pdf", metavar="LIST", help="pdf, svg, png, or several with commas")
-    add("--language", metavar="CODE", help="en, de, es, fr, it or nl (default: the game's own)")
+    add("--language", metavar="CODE", help="such as de, pl or polski (default: the game's own)")
     add("--bleed", action="store_true", help="for a print shop: add bleed and crop marks")
     add("--backs", action="store_true", help="for two-sided printing: give the cards backs")
     add("--one-page", action="store_true", help="keep the rules on one page, with only the examples that fit")

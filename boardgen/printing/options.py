@@ -7,6 +7,7 @@ from typing import Any, Self, get_args
 from boardgen.drawing.scene import Ink
 from boardgen.printing.paper import PAPERS, Size, paper_size
 from boardgen.problems import UsageError
+from boardgen.reading.languages.language_names import language_named
 from boardgen.resources import languages
 
 FORMATS = ("pdf", "svg", "png")
@@ -121,9 +122,8 @@ def _choice(flag: str, value: object, allowed: Sequence[str]) -> str:
 
 
 def _language(value: object) -> str:
-    """`de`, also for `de-AT` and `DE_at`."""
-    code = str(value).strip().lower().replace("_", "-").partition("-")[0]
-    if code not in languages():
+    """`de`, also for `de-AT` and `Deutsch`. Whether there is wording in it depends on the game."""
+    if (code := language_named(str(value))) is None:
         raise UsageError(f"--language {value!r} is not one that boardgen has. It has {', '.join(languages())}.")
     return code
 

@@ -14,6 +14,7 @@ from boardgen.reading.assembly.whole_game import assemble
 from boardgen.reading.complaints import Complaints, Mistake, closest, closest_file, in_order, listed, offer, shown
 from boardgen.reading.files import File, is_file, read_text, readable
 from boardgen.reading.keys.game_keys import GAME
+from boardgen.reading.languages.translating import worded
 from boardgen.reading.list_game import fitted_game, is_question_list
 from boardgen.reading.merge import extend
 from boardgen.reading.spelling import squash
@@ -49,6 +50,17 @@ def load(source: str | os.PathLike[str], *, overrides: Mapping[Path, str] | None
         with suppress(GameError):
             return _load(source, unsaved, is_first_key, [])
         raise GameError(_fewest(layers, error.findings)) from None
+
+
+def read_sections(source: str | os.PathLike[str]) -> list[Section]:
+    """What a game's file and then each of its bases says, whether or not they make a whole game. Raises GameError."""
+    for keys in (is_key, is_first_key):
+        complaints, layers = Complaints(), list[_Layer]()
+        with suppress(GameError), complaints.at(Where(os.fspath(source))):
+            if _read_layers(Reading(first_file(source, {}), complaints, is_key=keys), layers) and not complaints.errors:
+                return [section for _, section in layers]
+    load(source)  # which tells what is wrong in the fewest words
+    raise GameError(complaints.findings)
 
 
 def _load(source: str | os.PathLike[str], unsaved: Mapping[Path, str], keys: IsKey, layers: list[_Layer]) -> Game:
@@ -277,6 +289,8 @@ class _Stack:
 
 def _stack(layers: list[_Layer], complaints: Complaints) -> Game | None:
     """Lays each variant over its base. A base need not be a whole game, so only the top one's errors count."""
+    sections = worded([section for _, section in layers], complaints)
+    layers = [(reading, section) for (reading, _), section in zip(layers, sections, strict=True)]
     bases = _Stack()
     for reading, section in reversed(layers[1:]):
         bases = bases.under(reading, section, Complaints(most=None))

@@ -1,8 +1,10 @@
 """A shipped game at a glance, without the cost of loading it."""
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from boardgen.reading.languages.wording_file import shipped_translations, text_key
 from boardgen.reading.syntax.trusted import read_trusted
 from boardgen.resources import shipped_games
 
@@ -19,12 +21,14 @@ class Summary(NamedTuple):
 def summary(path: Path, language: str = "en") -> Summary:
     """Only for shipped games, which are known to be tidy. A text that the game lacks is ""."""
     game = _keys(path)
+    files = shipped_translations(path.stem) if language != "en" else ()
+    texts: Mapping[str, str] = next((file.texts for file in files if file.wording.language == language), {})
 
     def text(key: str, default: str = "") -> str:
-        value = game.get(key, "none")
-        if isinstance(value, dict):
-            value = value.get(language) or next(iter(value.values()))
-        return default if value == "none" else str(value).strip()
+        value = str(game.get(key, "none")).strip()
+        if value == "none":
+            return default
+        return texts.get(f"{text_key(value)} ({key})") or texts.get(text_key(value), value)
 
     lengths = [track.get("length") or game["length"] for track in game.get("tracks", {"": {}}).values()]
     return Summary(text("title", path.stem), text("summary"), text("players", "2-6"), text("ages"), " + ".join(lengths))

@@ -8,7 +8,6 @@ from boardgen.model.dice import WordFace, is_pyramid, numbers_among
 from boardgen.model.effects import MoveAgain
 from boardgen.survey.examples import Example
 from boardgen.wording.effect_sentences import brief, toll_payers
-from boardgen.wording.phrases import capital
 from boardgen.wording.shared_squares import first_square
 from boardgen.wording.words import Wording
 
@@ -70,12 +69,12 @@ class _Teller:
         say, phrases = self.words.say, self.words.phrases
 
         def text(sentence: _Sentence) -> str:
-            what = phrases.all(sentence.clauses)
+            what = phrases.in_turn(sentence.clauses)
             if sentence.seat is not None:
                 what = say(
                     "examples.other.subject" if sentence.seat else "examples.you.subject", what=what, side=sentence.side
                 )
-            return phrases.unbroken(capital(what))
+            return phrases.unbroken(self.words.capital(what))
 
         return tuple((each.label and say("rules.label", words=each.label), text(each)) for each in self.told)
 

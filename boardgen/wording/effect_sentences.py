@@ -20,7 +20,6 @@ from boardgen.model.effects import (
 )
 from boardgen.model.game import Laps
 from boardgen.model.track import Track
-from boardgen.wording.phrases import capital
 from boardgen.wording.shared_squares import first_square, is_same_for_all
 from boardgen.wording.vocabulary import Vocabulary
 
@@ -39,7 +38,7 @@ def brief(words: Vocabulary, effects: Effects, track: Track | None, origin: int 
         parts.append(words.say("effects.brief.jumps", forward=ahead > 0))
     elif effects.movement:
         parts.append(_movement(words, effects, track, () if origin is None else (origin,), "brief"))
-    few = ", ".join([*parts, *_turn_clauses(words, effects, "brief")])
+    few = words.phrases.with_pauses([*parts, *_turn_clauses(words, effects, "brief")])
     return words.say("effects.brief.offer", what=few) if effects.optional and few else few
 
 
@@ -53,13 +52,13 @@ def sentences(
         clauses.append(_movement(words, effects, track, origins, "do"))
     clauses += _turn_clauses(words, effects, "do")
     frame = "effects.offer.sentence" if effects.optional else "effects.sentence"
-    told = [words.say(frame, what=words.phrases.all(clauses))] if clauses else []
+    told = [words.say(frame, what=words.phrases.in_turn(clauses))] if clauses else []
     if effects.if_alone:
         alone = sentences(words, effects.if_alone, track, origins, words.say("effects.if_alone"))
         leaves = movement and not isinstance(movement, Trap)  # "here" must be told before the piece has gone
         told = [alone, f"{words.say('effects.anyway')} {told[0]}"] if leaves else [*told, alone]
         if lead and told[0] == alone:
-            told[0] = alone[:1].lower() + alone[1:]
+            told[0] = alone[:1].replace("İ", "i").lower() + alone[1:]
     if effects.may_take_bets:
         told.append(words.say("effects.may_take_bets"))
     if effects.may_bet:
@@ -94,7 +93,7 @@ def sentences(
         told += terms_of_offer(words, effects, track, origins, len(clauses))
     first, *rest = told or [words.say("effects.nothing")]
     opening = [lead, first] if lead.endswith("?") else [f"{lead} {first}".lstrip()]
-    return " ".join(map(capital, [*opening, *rest])).replace(" \n", "\n")
+    return " ".join(map(words.capital, [*opening, *rest])).replace(" \n", "\n")
 
 
 def terms_of_offer(

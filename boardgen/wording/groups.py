@@ -9,7 +9,6 @@ from boardgen.model.board import Route
 from boardgen.model.effects import NO_EFFECTS, Ask, Draw, GoTo, Move, MoveAgain, SwapWith, Trap
 from boardgen.model.track import Square, Track
 from boardgen.wording.effect_sentences import brief, in_play, sentences, terms_of_offer, without_bets
-from boardgen.wording.phrases import capital
 from boardgen.wording.vocabulary import Vocabulary
 
 
@@ -58,7 +57,7 @@ def _group(words: Vocabulary, track: Track, numbers: tuple[int, ...]) -> SquareG
     jumps = jumps if len({target for _, target in jumps}) > 1 else ()
     few = brief(words, square.effects, track, numbers[0], many=bool(jumps))
     if square.stop:
-        few = ", ".join(filter(None, (words.say("effects.brief.stop"), few)))
+        few = words.phrases.with_pauses(filter(None, (words.say("effects.brief.stop"), few)))
     if not few and square.passing:
         few = words.say("effects.brief.passing", what=brief(words, square.passing, track, None))
     if not few and square.sent_by:
@@ -70,7 +69,7 @@ def _group(words: Vocabulary, track: Track, numbers: tuple[int, ...]) -> SquareG
         in_play=live,
         numbers=numbers,
         name=words.text(square.name) or _kind_name(words, track, numbers[0]),
-        brief=capital(few) or words.text(square.text),
+        brief=words.capital(few) or words.text(square.text),
         sentences=told or (words.say("effects.never") if square.acts else ""),
         jumps=jumps,
     )
@@ -118,7 +117,7 @@ def _landing(
         if track.numbers:
             yield words.say("effects.jumps", forward=forward, pairs=pairs)
         else:
-            yield capital(words.say("effects.sentence", what=words.say("young.do.follow", back=not forward)))
+            yield words.capital(words.say("effects.sentence", what=words.say("young.do.follow", back=not forward)))
         if square.effects.chain_never:
             yield words.say("effects.chain_never")
         if others := replace(square.effects, movement=None, chain_never=False, optional=False):
@@ -144,7 +143,7 @@ def _kind_name(words: Vocabulary, track: Track, number: int) -> str:
     effects = effects.if_alone if effects.if_alone and not replace(effects, if_alone=None) else effects
     match movement := effects.movement:
         case Draw(deck=deck):
-            return capital(words.text(words.game.decks[deck].name))
+            return words.capital(words.text(words.game.decks[deck].name))
         case GoTo():
             kind = (
                 "shortcut"
@@ -164,7 +163,7 @@ def _kind_name(words: Vocabulary, track: Track, number: int) -> str:
         case SwapWith():
             kind = "swap"
         case None if effects.rival_moves and not replace(effects, rival_moves=0):
-            return capital(words.rival())
+            return words.capital(words.rival())
         case None:
             kinds = {
                 "stop": square.stop,

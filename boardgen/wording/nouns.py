@@ -1,37 +1,61 @@
 """What a counter is called, for one and for several."""
 
-from boardgen.model.game import Counter
+from collections.abc import Sequence
+
+from boardgen.model.game import Counter, Game
 from boardgen.model.text import Text
-from boardgen.resources import languages
-from boardgen.wording.phrases import phrases, read_area
+from boardgen.wording.phrases import Phrases, languages_with, phrases, read_area
 
 
-def counter_names(counter: Counter, language: str, written_in: str) -> tuple[str, str]:
-    """Singular and plural. A counter that the file only calls `token`, `coins` or the like is translated."""
+def counter_forms(counter: Counter, game: Game, language: str) -> tuple[Phrases, Sequence[str]]:
+    """The language of its name, and the singular, the plural and any further forms that this language has.
+
+    A counter that the file only calls `token`, `coins` or the like is translated.
+    """
+
+    def grammar(code: str) -> Phrases:
+        return phrases(code if code in languages_with(game.wording) else game.language, own=game.wording)
+
     if counter.name == Text.of(counter.key) and counter.plural is None:
-        for key, english in _known("en").items():
+        for key, english in _known(phrases("en")).items():
             if counter.key.lower() in english:
-                return _known(language).get(key, english)
+                known = _known(grammar(language)).get(key)
+                return (grammar(language), known) if known else (phrases("en"), english)
     names = dict(counter.name.versions)
     code = language if language in names else counter.name.versions[0][0]
-    name = names[code]
+    name, tongue = names[code], grammar(code)
     if counter.plural is not None:
         plurals = dict(counter.plural.versions)
-        if plural := plurals.get(code) or (plurals.get("") if code in ("", written_in) else None):
-            return name, plural
+        if plural := plurals.get(code) or (plurals.get("") if code in ("", game.language) else None):
+            return tongue, _completed(name, plural, tongue)
         if not code:
-            return name, counter.plural.in_language(language)
-    return _forms(name, code if code in languages() else written_in)
+            tongue = grammar(language) if language in plurals else tongue
+            return tongue, _completed(name, counter.plural.in_language(language), tongue)
+    return tongue, _guessed(name, tongue)
 
 
-def _forms(name: str, language: str) -> tuple[str, str]:
-    for forms in _known(language).values():
+def _completed(name: str, plural: str, tongue: Phrases) -> Sequence[str]:
+    """Where a language has several plurals, the file may list them. The rest are guessed, if the first was."""
+    if tongue.plural_rule.forms <= 2:
+        return name, plural
+    given, guessed = [name, *_listed(plural)], _guessed(name, tongue)
+    return [*given, *guessed[len(given) :]] if given == list(guessed[: len(given)]) else given
+
+
+def _guessed(name: str, tongue: Phrases) -> Sequence[str]:
+    for forms in _known(tongue).values():
         if name in forms:
             return forms
-    one = phrases(language).say("grammar.singular_of", noun=name)
-    return one, name if one != name else phrases(language).say("grammar.plural_of", noun=name)
+    one = tongue.say("grammar.singular_of", noun=name)
+    if one != name:
+        return one, name
+    plural = tongue.say("grammar.plural_of", noun=name)
+    return [name, *(_listed(plural) if tongue.plural_rule.forms > 2 and "," not in name else [plural])]
 
 
-def _known(language: str) -> dict[str, tuple[str, str]]:
-    forms = {key: phrase.partition(", ") for key, phrase in read_area(language, "counters").items()}
-    return {key: (one, many) for key, (one, _, many) in forms.items()}
+def _known(tongue: Phrases) -> dict[str, list[str]]:
+    return {key: _listed(forms) for key in read_area("en", "counters") if (forms := tongue.source(key))}
+
+
+def _listed(forms: str) -> list[str]:
+    return [form.strip() for form in forms.replace("،", ",").split(",") if form.strip()] or [forms]

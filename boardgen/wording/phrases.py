@@ -1,26 +1,34 @@
-"""One language's phrases: read area by area, and compiled when first said."""
+"""One language's phrases, shipped and a user's own, and the grammar that they lean on."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
-from functools import cache, cached_property
-from typing import TYPE_CHECKING, Any, Self
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property, lru_cache, partial
+from typing import TYPE_CHECKING, Self
 
+from boardgen.model.game import OwnPhrase, OwnWording
 from boardgen.model.paths import PathSquare
 from boardgen.model.throwers import Family
-from boardgen.problems import UsageError
-from boardgen.reading.complaints import runs
-from boardgen.reading.syntax.trusted import read_trusted
-from boardgen.resources import TEMPLATES, languages
+from boardgen.problems import Finding, GameError, UsageError
+from boardgen.reading.complaints import Mistake, runs, shown
+from boardgen.reading.files import clean
+from boardgen.reading.languages.language_names import language_named
+from boardgen.reading.languages.plural_rule import PluralRule
+from boardgen.reading.languages.shipped_phrases import read_area as read_area
+from boardgen.resources import languages
 from boardgen.wording.word_swaps import WordSwaps
 
 if TYPE_CHECKING:
-    from jinja2 import Environment, Template
+    from boardgen.reading.languages.phrase_code import Allowance
 
-_UNBREAKABLE = re.compile(r" (?=[:;?»]|!(?!=))|(?<=«) ")
 _BLANK = re.compile(r"{{ (\w+) }}")
 _SHORTEST_RANGE = 4
+_MOST_NESTED = 8
+_MOST_ADDED = 2000
+"""How many characters a user's phrase may say beyond its values, so that phrases in phrases cannot swell."""
+_WIDE_MARKS = "。，、；：！？（）「」『』《》"
+_IDLE_SPACE = re.compile(f"(?<=[{_WIDE_MARKS}]) +| +(?=[{_WIDE_MARKS}])")
 
 
 def capital(words: str) -> str:
@@ -28,19 +36,17 @@ def capital(words: str) -> str:
     return words[:1].upper() + words[1:]
 
 
-@cache
-def read_area(language: str, area: str) -> Mapping[str, str]:
-    """The phrases of one file, by their dotted keys."""
+class Noun(str):
+    """A counter's name, or an amount of it, which a phrase can ask for in another form."""
 
-    def flatten(node: Any, path: str) -> Iterator[tuple[str, str]]:
-        if isinstance(node, dict):
-            for key, value in node.items():
-                yield from flatten(value, f"{path}.{key}")
-        else:
-            yield path, _UNBREAKABLE.sub("\u00a0", node.strip())
+    forms: Sequence[str]
+    number: int | None = None
 
-    file = TEMPLATES / "wording" / language / f"{area}.yaml"
-    return dict(flatten(read_trusted(file.read_text(encoding="utf-8")), area)) if file.is_file() else {}
+    @classmethod
+    def of(cls, words: str, forms: Sequence[str], number: int | None = None) -> Self:
+        noun = cls(words)
+        noun.forms, noun.number = forms, number
+        return noun
 
 
 class NamedSquare(int):
@@ -75,86 +81,192 @@ class Unnumbered(int):
 class Phrases:
     """`family` is what the game is played with, which the phrases then call by its name."""
 
-    def __init__(self, language: str, family: Family = "dice") -> None:
+    def __init__(self, language: str, family: Family = "dice", own: Sequence[OwnWording] = ()) -> None:
         self.language = language
-        self._swaps = (
-            WordSwaps(read_area(language, "swaps")[f"swaps.{family}"]) if _has_swaps(language, family) else None
-        )
-        self._compiled: dict[str, Template] = {}
+        self._own = {phrase.key: phrase for each in own if each.language == language for phrase in each.phrases}
+        swaps = self.source(f"swaps.{family}") if family != "dice" else None
+        self._swaps = WordSwaps(swaps, self.has_spaces) if swaps else None
+
+    def source(self, key: str) -> str | None:
+        """A phrase as it is written in this language, if it is."""
+        if key in self._own:
+            return self._own[key].source
+        return read_area(self.language, key.partition(".")[0]).get(key)
 
     def say(self, key: str, /, **values: object) -> str:
         """A phrase, filled in. English stands in for one that a language in the making still lacks."""
-        area = key.partition(".")[0]
-        source = read_area(self.language, area).get(key)
+        return self._say(None, (), key, **values)
+
+    def _say(self, left: Allowance | None, within: tuple[str, ...], key: str, /, **values: object) -> str:
+        source = self.source(key)
         if source is None:
-            source = read_area("en", area)[key]
+            source = read_area("en", key.partition(".")[0])[key]
         if self._swaps:
             source = self._swaps.phrase(key, source)
-        if "{" not in source:
-            return source
-        if "{" not in _BLANK.sub("", source):  # as Jinja would fill it in, without the cost of compiling it
+        if key not in self._own and "{" not in _BLANK.sub("", source):  # spares the cost of importing Jinja
             return _BLANK.sub(lambda blank: str(values[blank[1]]), source).strip()
-        if key not in self._compiled:
-            self._compiled[key] = self.environment.from_string(source)
-        return self._compiled[key].render(values).strip()
+        try:
+            return self._filled(source, values, left, (*within, key))
+        except Mistake as mistake:
+            mine = (self._own[each] for each in (key, *within[::-1], *self._own) if each in self._own)
+            if blamed := next(mine, None):
+                raise _broken(blamed, mistake) from None
+            raise
+
+    def _filled(self, source: str, values: dict[str, object], left: Allowance | None, keys: tuple[str, ...]) -> str:
+        from boardgen.reading.languages.phrase_code import Allowance, phrase_code
+
+        if len(keys) > _MOST_NESTED:
+            raise Mistake("This phrase says others without end.", "See that no phrase says itself.")
+        left = left or Allowance()
+        say = partial(self._say, left, keys)
+        supply = {"supply": values.get("supply", False)}
+        helpers: dict[str, Callable[..., object]] = {
+            "say": lambda key, /, **given: say(_known(key), **supply | given),
+            "plural": self.plural,
+            "count": self.count,
+            "all": partial(self._list, say, "and", "comma"),
+            "any": partial(self._list, say, "or", "comma"),
+            "numbers": lambda numbers: self._list(say, "and", "comma", _in_runs(numbers)),
+            "cap": self.capital,
+            "decimal": self.decimal,
+            "percent": lambda share, places=0: say("grammar.percent", n=self.decimal(100 * float(share), places)),
+            "case": partial(self._in_case, say),
+            "after": lambda noun, n: self.plural(n, *noun.forms) if isinstance(noun, Noun) else noun,
+        }
+        told = phrase_code(source).fill(supply | values, helpers, left).strip()
+        if self._own:
+            told = clean(told)  # an escape in quotes can stand for any character
+        if self._own and len(told) > _MOST_ADDED + sum(len(str(value)) for value in values.values()):
+            raise Mistake("This phrase comes out too long.", "Shorten it, and use each value once.")
+        return told
+
+    def _setting(self, key: str) -> str:
+        """One of the entries of `grammar.yaml` that are no phrases."""
+        source = self.source(f"grammar.{key}")
+        return read_area("en", "grammar")[f"grammar.{key}"] if source is None else source
 
     @cached_property
-    def environment(self) -> Environment:
-        from jinja2 import Environment, StrictUndefined
+    def is_right_to_left(self) -> bool:
+        return self._setting("direction") == "rtl"
 
-        environment = Environment(undefined=StrictUndefined, optimized=False)
-        environment.globals = {"say": self.say}
-        environment.filters.update(
-            plural=self.plural,
-            count=lambda n, one, many: f"{n} {self.plural(n, one, many)}",
-            all=self.all,
-            any=self.any,
-            numbers=self.numbers,
-            cap=capital,
-            decimal=self.decimal,
-            percent=lambda share, places=0: self.say("grammar.percent", n=self.decimal(100 * share, places)),
-        )
-        return environment
+    @cached_property
+    def has_spaces(self) -> bool:
+        return self._setting("spaces") == "yes"
 
-    def plural(self, n: float, one: str, many: str) -> str:
-        return one if str(n) in self.say("grammar.singular_after").split() else many
+    @cached_property
+    def plural_rule(self) -> PluralRule:
+        return PluralRule(self._setting("plurals"))
+
+    def capital(self, words: str) -> str:
+        """The words with a capital first letter, as this language makes one."""
+        capitals = self._setting("capitals")
+        if capitals == "no":
+            return words
+        return "İ" + words[1:] if capitals == "dotted" and words.startswith("i") else capital(words)
+
+    def plural(self, n: object, *forms: str) -> str:
+        """The form for this number. The last one given stands for all that come after it in the language's rule."""
+        return forms[min(self.plural_rule.form(n), len(forms) - 1)]
+
+    def count(self, n: object, *forms: str) -> str:
+        """The number with its form. Forms can place it themselves, with `#`, and so can also leave it out."""
+        form = self.plural(n, *forms)
+        if any("#" in each for each in forms):
+            return form.replace("#", str(n), 1)
+        return f"{n}{' ' * self.has_spaces}{form}"
+
+    def amount(self, n: int, forms: Sequence[str]) -> Noun:
+        """Such as "3 tokens"."""
+        return Noun.of(self._amount(self.say, n, forms, ""), forms, n)
+
+    def _amount(self, say: Callable[..., str], n: int, forms: Sequence[str], case: str) -> str:
+        return say("grammar.amount", n=n, noun=Noun.of(self.plural(n, *forms), forms), case=case)
+
+    def _in_case(self, say: Callable[..., str], words: object, case: str) -> object:
+        if isinstance(words, list | tuple):
+            return [self._in_case(say, each, case) for each in words]
+        if isinstance(words, Noun) and words.number is not None:
+            return self._amount(say, words.number, words.forms, case)
+        return words
 
     def all(self, items: Iterable[object]) -> str:
-        return self._list("grammar.and", items)
+        return self._list(self.say, "and", "comma", items)
 
     def any(self, items: Iterable[object]) -> str:
-        return self._list("grammar.or", items)
+        return self._list(self.say, "or", "comma", items)
+
+    def in_turn(self, clauses: Iterable[object]) -> str:
+        """Things that are done: "pay 1 token, go back and wait"."""
+        return self._list(self.say, "and_then", "pause", clauses)
+
+    def with_pauses(self, clauses: Iterable[object]) -> str:
+        """The same in brief: "pay 1 token, go back, wait"."""
+        return self._joined("pause", clauses)
 
     def numbers(self, numbers: Iterable[int]) -> str:
-        """Rising numbers as a list, with long runs as ranges. A side path is named once: "Marsh 2, 4 and 5"."""
-        parts: list[object] = []
-        path = None
-        for run in runs(numbers):
-            short = [each.step if isinstance(each, NamedSquare | PathSquare) else each for each in run]
-            before, path = path, getattr(run[0], "path", None)
-            first = short[0] if path == before else run[0]
-            parts += [f"{first}–{short[-1]}"] if len(run) >= _SHORTEST_RANGE else [first, *short[1:]]
-        return self.all(parts)
+        return self.all(_in_runs(numbers))
 
     def decimal(self, value: float, places: int = 1) -> str:
-        return f"{value:.{places}f}".replace(".", self.say("grammar.decimal_mark"))
+        return f"{value:.{min(places, 9)}f}".replace(".", self._setting("decimal_mark"))
 
     def unbroken(self, text: str) -> str:
         """The text for print: "square 12" and "3 tokens" each stay on one line."""
-        before = "|".join(self.say("grammar.before_numbers").split())
-        return re.sub(rf"(?i)\b(?:{before}) \d+|\b\d+ (?=[^\W\d])", lambda found: found[0].replace(" ", "\u00a0"), text)
+        return self._unbreakable.sub(lambda found: found[0].replace(" ", "\u00a0"), self.closed_up(text))
 
-    def _list(self, joint: str, items: Iterable[object]) -> str:
+    def closed_up(self, text: str) -> str:
+        """Without the spaces that joining has put beside full-width marks, in a language that has none."""
+        return text if self.has_spaces else _IDLE_SPACE.sub("", text)
+
+    @cached_property
+    def _unbreakable(self) -> re.Pattern[str]:
+        before = "|".join(map(re.escape, self.say("grammar.before_numbers").split())) or "(?!)"
+        return re.compile(rf"(?i)\b(?:{before}) \d+|\b\d+ (?=[^\W\d])")
+
+    def _list(self, say: Callable[..., str], joint: str, mark: str, items: Iterable[object]) -> str:
         *others, last = [str(item) for item in items] or [""]
-        return self.say(joint, others=", ".join(others), last=last) if others else last
+        return say(f"grammar.{joint}", others=self._joined(mark, others), last=last) if others else last
+
+    def _joined(self, mark: str, items: Iterable[object]) -> str:
+        return (self._setting(mark) + " " * self.has_spaces).join(map(str, items))
 
 
-@cache
-def phrases(language: str, family: Family = "dice") -> Phrases:
-    if language not in languages():
-        raise UsageError(f"There is no wording in the language “{language}”. Choose from {', '.join(languages())}.")
-    return Phrases(language, family)
+def _in_runs(numbers: Iterable[int]) -> list[object]:
+    """Rising numbers as a list, with long runs as ranges. A side path is named once: "Marsh 2, 4 and 5"."""
+    parts: list[object] = []
+    path = None
+    for run in runs(numbers):
+        short = [each.step if isinstance(each, NamedSquare | PathSquare) else each for each in run]
+        before, path = path, getattr(run[0], "path", None)
+        first = short[0] if path == before else run[0]
+        parts += [f"{first}–{short[-1]}"] if len(run) >= _SHORTEST_RANGE else [first, *short[1:]]
+    return parts
 
 
-def _has_swaps(language: str, family: Family) -> bool:
-    return family != "dice" and f"swaps.{family}" in read_area(language, "swaps")
+def _known(key: object) -> str:
+    area = str(key).partition(".")[0]
+    if not area.isidentifier() or area == "swaps" or key not in read_area("en", area):
+        raise Mistake(f"There is no phrase {shown(str(key))} to say.", "Give its whole key, such as `terms.times`.")
+    return str(key)
+
+
+def _broken(phrase: OwnPhrase, mistake: Mistake) -> GameError:
+    message = mistake.message.replace("This phrase", f"The phrase `{phrase.key}`")
+    return GameError([Finding(code="bad-value", message=message, suggestion=mistake.suggestion, where=phrase.where)])
+
+
+def languages_with(own: Sequence[OwnWording]) -> list[str]:
+    return sorted({*languages(), *(each.language for each in own)})
+
+
+def language_for(typed: str, own: Sequence[OwnWording] = ()) -> str:
+    """The code for a language's code or name. Raises UsageError if there is no wording in it."""
+    code, known = language_named(typed), languages_with(own)
+    if code is None or code not in known:
+        raise UsageError(f"There is no wording in the language “{typed}”. Choose from {', '.join(known)}.")
+    return code
+
+
+@lru_cache(maxsize=128)
+def phrases(language: str, family: Family = "dice", own: tuple[OwnWording, ...] = ()) -> Phrases:
+    return Phrases(language_for(language, own), family, own)

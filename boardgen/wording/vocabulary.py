@@ -1,6 +1,6 @@
 """What a game's things are called in one language. Sentences are made of these."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Sequence
 from functools import cached_property
 from typing import Literal
 from unicodedata import category
@@ -14,8 +14,8 @@ from boardgen.model.text import Text
 from boardgen.model.throwers import Thrower, pile_letters, throwers
 from boardgen.model.track import Track
 from boardgen.survey.happenings import Happening, Happenings, happenings_of
-from boardgen.wording.nouns import counter_names
-from boardgen.wording.phrases import NamedSquare, Unnumbered, capital, phrases, read_area
+from boardgen.wording.nouns import counter_forms
+from boardgen.wording.phrases import NamedSquare, Noun, Phrases, Unnumbered, phrases, read_area
 
 
 class Vocabulary:
@@ -23,11 +23,13 @@ class Vocabulary:
 
     def __init__(self, game: Game, language: str | None = None) -> None:
         self.game = game
-        self.language = language or game.language
         self.families = {thing.family for track in game.tracks for thing in throwers(track)}
         """What the game is played with. Where that is of several kinds, all count as a throw."""
-        self.phrases = phrases(self.language, min(self.families) if len(self.families) == 1 else "dice")
-        self._counters: dict[str, tuple[str, str]] = {}
+        family = min(self.families) if len(self.families) == 1 else "dice"
+        self.phrases = phrases(language or game.language, family, game.wording)
+        self.language = self.phrases.language
+        self.capital = self.phrases.capital
+        self._counters: dict[str, tuple[Phrases, Sequence[str]]] = {}
 
     def say(self, key: str, /, **values: object) -> str:
         """The phrase "area.key", filled in with these values. Squares of side paths get their printed names."""
@@ -36,7 +38,7 @@ class Vocabulary:
         values = {name: self._printed(value) for name, value in values.items()}
         told = self.phrases.say(key, supply=self._bank_is_a_place, **values)
         if word := self.phrases.say("grammar.not_before_paths"):
-            for name in (capital(self.text(path.name)) for path in self._paths):
+            for name in (self.capital(self.text(path.name)) for path in self._paths):
                 told = told.replace(f"{word} {name}\u00a0", f"{name}\u00a0")
         return told
 
@@ -60,14 +62,14 @@ class Vocabulary:
         return [path for track in self.game.tracks for path in track.paths]
 
     def path_name(self, track: Track, key: str) -> str:
-        return capital(self.text(next(path.name for path in track.paths if path.key == key)))
+        return self.capital(self.text(next(path.name for path in track.paths if path.key == key)))
 
     def number(self, square: int) -> int:
         """The square, such that it reads as it is printed: 12, or Forest 2."""
         if not isinstance(square, PathSquare):
             return square
         name = next(path.name for path in self._paths if square in path.squares)
-        return NamedSquare(square, capital(self.text(name)))
+        return NamedSquare(square, self.capital(self.text(name)))
 
     def numbers(self, squares: Iterable[int]) -> str:
         """Such as "3, 10–15 and Forest 2"."""
@@ -96,25 +98,31 @@ class Vocabulary:
         given = dict(text.versions)
         return text.in_language(self.language if self.language in given else self.game.language)
 
-    def counter(self, key: str, count: int = 2) -> str:
-        """What so many of a counter are called: "tokens", "token". A badge goes by its topic."""
+    def counter(self, key: str, count: int | None = None) -> str:
+        """What a counter is called, "tokens", or so many of it: "token". A badge goes by its topic."""
         if topic := self.badge(key):
             return topic
-        if key not in self._counters:
-            counter = next(counter for counter in self.game.counters if counter.key == key)
-            self._counters[key] = counter_names(counter, self.language, self.game.language)
-        return self.phrases.plural(count, *self._counters[key])
+        tongue, forms = self._forms(key)
+        return Noun.of(forms[:2][-1] if count is None else tongue.plural(count, *forms), forms)
 
     def amount(self, amount: Amount) -> str:
-        """Such as "1 token" or "3 ducats"."""
+        """Such as "1 token" or "3 ducats". A name that the file gives in another language follows that one's rules."""
         if topic := self.badge(amount.counter):
             return self.say("terms.badges", n=amount.count, topic=topic)
-        return f"{amount.count} {self.counter(amount.counter, amount.count)}"
+        tongue, forms = self._forms(amount.counter)
+        told = tongue.amount(amount.count, forms)
+        return told if tongue.language == self.language else str(told)
+
+    def _forms(self, key: str) -> tuple[Phrases, Sequence[str]]:
+        if key not in self._counters:
+            counter = next(counter for counter in self.game.counters if counter.key == key)
+            self._counters[key] = counter_forms(counter, self.game, self.language)
+        return self._counters[key]
 
     def topic(self, topic: Text | None) -> str:
         """Its name, without an emoji in front, which is printed as its symbol."""
         first, _, rest = (name := self.text(topic)).partition(" ")
-        return capital(rest if rest and first and category(first[0]) == "So" else name)
+        return self.capital(rest if rest and first and category(first[0]) == "So" else name)
 
     def badge(self, counter: str) -> str:
         """The topic whose badge this counter is, if it is one."""
@@ -133,7 +141,7 @@ class Vocabulary:
         key = f"terms.track.{track.key.lower()}"
         if track.name is None and key in read_area("en", "terms"):
             return self.say(key)
-        return self.text(track.name) or capital(track.key)
+        return self.text(track.name) or self.capital(track.key)
 
     def dice(self, dice: Dice) -> str:
         """What is thrown for these dice, as the object of "throw"."""
@@ -240,10 +248,10 @@ class Vocabulary:
             return str(face)
         match track.words.get(face):
             case ToColor():
-                return capital(self.face(track, face))
+                return self.capital(self.face(track, face))
             case ToSquare(squares):
-                return capital(self.text(track.square(squares[0]).name))
-        return capital(self.text(self.game.rival.name if self.game.rival else None) or face.text)
+                return self.capital(self.text(track.square(squares[0]).name))
+        return self.capital(self.text(self.game.rival.name if self.game.rival else None) or face.text)
 
     def rival(self, as_object: bool = False) -> str:
         """Such as "the Fox". Empty if the game has none."""

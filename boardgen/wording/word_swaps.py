@@ -5,18 +5,21 @@ import re
 _AREAS = ("rules", "effects", "examples", "play", "board", "terms", "young")
 _CODE = re.compile(r"({{.*?}}|{%.*?%})", re.DOTALL)
 _QUOTED = re.compile(r'"[^"]*"')
+_LETTER = r"[\w\u0300-\u036f\u0591-\u05bd\u064b-\u065f\u0900-\u0963]"
+"""With the accents and vowel signs that are written on letters."""
 _KEY = re.compile(r'"?[a-z_]+(\.[a-z_]+)+"?')
 
 
 class WordSwaps:
     """From lines such as "throw => spin". It works on a phrase before any values go in, so users' words are safe."""
 
-    def __init__(self, table: str) -> None:
-        pairs = [(old.strip(), new.strip()) for old, _, new in (line.partition("=>") for line in table.splitlines())]
+    def __init__(self, table: str, has_spaces: bool = True) -> None:
+        sides = (line.partition("=>") for line in table.splitlines())
+        pairs = [(old.strip(), new.strip()) for old, _, new in sides if old.strip() and new.strip()]
         self._phrases = {old: new for old, new in pairs if _KEY.fullmatch(old)}
         self._words = {old[0].upper() + old[1:]: new[0].upper() + new[1:] for old, new in pairs} | dict(pairs)
-        longest_first = sorted(self._words, key=len, reverse=True)
-        self._pattern = re.compile(rf"\b(?:{'|'.join(map(re.escape, longest_first))})\b")
+        words = "|".join(map(re.escape, sorted(self._words, key=len, reverse=True))) or "(?!)"
+        self._pattern = re.compile(f"(?<!{_LETTER})(?:{words})(?!{_LETTER})" if has_spaces else words)
 
     def phrase(self, key: str, source: str) -> str:
         if key not in self._phrases:

@@ -5,7 +5,6 @@ from boardgen.model.game import Game
 from boardgen.model.track import Track
 from boardgen.wording import effect_sentences as effect_words
 from boardgen.wording.groups import SquareGroup, group_squares
-from boardgen.wording.phrases import capital
 from boardgen.wording.vocabulary import Vocabulary
 
 
@@ -16,7 +15,7 @@ class Wording(Vocabulary):
 
     def brief(self, effects: Effects, track: Track | None = None, origin: int | None = None) -> str:
         """A few words with no full stop, for a legend or a card. `origin` is the square, where there is just one."""
-        return capital(effect_words.brief(self, effects, track, origin))
+        return self.capital(effect_words.brief(self, effects, track, origin))
 
     def sentences(self, effects: Effects, track: Track | None = None, origin: int | None = None) -> str:
         """The same in full sentences, for print."""

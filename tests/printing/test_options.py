@@ -44,7 +44,7 @@ def test_spelling_is_free():
         ({"ink": "grey"}, "color, saver or outline"),
         ({"formats": "pdf,jpg"}, "pdf, svg or png"),
         ({"formats": ()}, "pdf, svg or png"),
-        ({"language": "xx"}, "de, en, es, fr, it, nl"),
+        ({"language": "klingon"}, "de, en, es, fr, it, nl"),
         ({"pupils": 1001}, "1,000"),
         ({"group_size": 4}, "--pupils"),
         ({"versions": 27}, "1 to 26"),

@@ -85,7 +85,7 @@ def test_in_a_square(lines, code, advice):
         ("length 9\ntitle: x", "bad-file", "`length: 9`"),
         ("length: 1\nstart: 1", "bad-value", "where it starts"),
         ("extends: gosse\nsquares: {5: {pay: 1}}", "bad-value", "`goose`?"),
-        ("language: pt\nlength: 9", "bad-value", "`de`, `en`, `es`, `fr`, `it` or `nl`"),
+        ("language: sv\nlength: 9", "bad-value", "`de`, `en`, `es`, `fr`, `it`"),
         ("theme: medow\nlength: 9", "bad-value", "`meadow`?"),
         ("font: Nobody Has This\nlength: 9", "bad-value", ".ttf"),
         ("players: 6-2\nlength: 9", "bad-value", "`players: 2-6`"),

@@ -1,23 +1,26 @@
 """Every language has every phrase, of every area."""
 
+from collections.abc import Mapping
+from dataclasses import fields, is_dataclass
+
 import pytest
-from jinja2 import meta
 
 from boardgen.model.effects import Amount
-from boardgen.problems import UsageError
-from boardgen.resources import TEMPLATES, languages
+from boardgen.model.game import OwnPhrase
+from boardgen.model.text import Text
+from boardgen.problems import UsageError, Where
+from boardgen.reading.complaints import Complaints
+from boardgen.reading.languages.phrase_checks import check_phrase
+from boardgen.reading.languages.shipped_phrases import OPTIONAL, all_phrases, read_area
+from boardgen.reading.languages.wording_file import shipped_translations, text_key
+from boardgen.reading.load import load
+from boardgen.resources import WORDING, languages, shipped_games
 from boardgen.wording import Wording
-from boardgen.wording.phrases import phrases, read_area
+from boardgen.wording.phrases import phrases
 from support.reading import game
 
-AREAS = sorted({path.stem for path in (TEMPLATES / "wording").glob("*/*.yaml")})
 OTHERS = [language for language in languages() if language != "en"]
-NEED_AN_ARTICLE = {"other"}
-"""A user's noun that a language with genders has to do without."""
-
-
-def values_in(language, source):
-    return meta.find_undeclared_variables(phrases(language).environment.parse(source)) - {"say"}
+ENGLISH = all_phrases("en")
 
 
 def test_the_languages():
@@ -25,24 +28,42 @@ def test_the_languages():
 
 
 @pytest.mark.parametrize("language", OTHERS)
-@pytest.mark.parametrize("area", AREAS)
-def test_no_phrase_is_missing_empty_or_left_over(language, area):
-    english, other = read_area("en", area), read_area(language, area)
-    assert sorted(other) == sorted(english)
-    assert [key for key, source in other.items() if english[key] and not source] == []
+def test_no_phrase_is_missing_empty_or_left_over(language):
+    files = (WORDING / language).glob("*.yaml")
+    other = {key: source for file in files for key, source in read_area(language, file.stem).items()}
+    assert sorted(set(other) - OPTIONAL) == sorted(set(ENGLISH) - OPTIONAL)
+    assert [key for key, source in other.items() if ENGLISH[key] and not source] == []
 
 
-@pytest.mark.parametrize("area", [area for area in AREAS if area != "swaps"])
-def test_a_translation_asks_for_no_other_values_and_a_rule_drops_none(area):
-    for key, english in read_area("en", area).items():
-        wanted = values_in("en", english)
-        for language in OTHERS:
-            used = values_in(language, read_area(language, area).get(key, english))
-            assert used <= wanted, (language, key)
-            assert used >= wanted - NEED_AN_ARTICLE or area not in ("effects", "rules", "terms", "young"), (
-                language,
-                key,
-            )
+@pytest.mark.parametrize("language", languages())
+def test_each_phrase_passes_the_checks_that_a_users_own_gets(language):
+    """So it asks for no other values than the English one, and a rule drops none."""
+    complaints = Complaints(most=None)
+    for key, source in all_phrases(language).items():
+        with complaints.at(where := Where(key)):
+            check_phrase(OwnPhrase(key, source, where), ENGLISH, complaints)
+    assert [str(finding) for finding in complaints.findings] == []
+
+
+@pytest.mark.parametrize("name", shipped_games())
+def test_a_shipped_game_has_the_same_texts_in_each_language(name):
+    """And the game has each: a text that was changed in the game would lose its translations in silence."""
+    files = {file.wording.language: set(file.texts) for file in shipped_translations(name)}
+    texts = {text_key(str(text)): text for text in texts_of(load(name))}
+    wanted = {key for key, text in texts.items() if len(text.versions) > 1}
+    assert sorted(files) == OTHERS and len(wanted) > 2
+    for language, keys in files.items():
+        assert {key.removesuffix(" (title)") for key in keys} - set(texts) == set(), language
+        assert {key for key in wanted - keys if not key.isdigit()} == set(), language
+
+
+def texts_of(value):
+    if isinstance(value, Text):
+        return [value]
+    if is_dataclass(value):
+        value = [getattr(value, each.name) for each in fields(value)]
+    parts = value.values() if isinstance(value, Mapping) else value if isinstance(value, list | tuple) else ()
+    return [text for part in parts for text in texts_of(part)]
 
 
 def test_a_language_that_we_lack_lists_those_that_we_have():

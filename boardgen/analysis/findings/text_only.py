@@ -18,42 +18,59 @@ from boardgen.model.paths import PathSquare
 from boardgen.model.text import Text
 from boardgen.model.track import PLAIN, Meeting, Square, Track
 from boardgen.problems import Finding
-from boardgen.resources import TEMPLATES
+from boardgen.reading.syntax.trusted import read_trusted
+from boardgen.resources import word_lists
 
 _MOVEMENTS = ("start", "go_to", "back", "forward")
 _NOT_ON_CARDS = ("trap", "stop", "ask")
 _LONGEST = 300
 """How much of a text is read. No square has room for more."""
+_HAN = "\u4e00-\u9fff"
+_LETTER = rf"[^\W{_HAN}]"
+"""Of a script with spaces between its words."""
 
 
 @dataclass(frozen=True)
 class _Phrases:
-    numbers: dict[str, int]
+    numbers: dict[str, dict[str, int]]
+    """By language. A pattern has a group for each language."""
     rules: dict[str, re.Pattern[str]]
     keys: dict[str, str]
     money: str
 
 
 @cache
-def _phrases() -> _Phrases:
-    data = yaml.safe_load((TEMPLATES / "text-only.yaml").read_text(encoding="utf-8"))
-    numbers = {word: number for number, words in data["numbers"].items() for word in words.split("|")}
-    number = f"(?:[0-9]{{1,4}}|{'|'.join(numbers)})"
-    rules = {}
-    for rule, lines in data["rules"].items():
-        pattern = "|".join(lines).replace("N", number).replace("U", data["after_squares"])
-        rules[rule] = re.compile(rf"(?<!\w)(?:{pattern})(?!\w)", re.IGNORECASE)
-    return _Phrases(numbers, rules, data["keys"], data["money"])
+def _phrases(is_ascii: bool) -> _Phrases:
+    """A text in plain letters needs no patterns in other scripts, which take long to compile."""
+    lists = {code: read_trusted(path.read_text("utf-8")) for code, path in word_lists("rule-like.yaml").items()}
+    lists = {code: data for code, data in lists.items() if not is_ascii or re.search("[a-z]", data["money"])}
+    english = lists["en"]
+
+    def pattern(rule: str, code: str) -> str:
+        number = f"(?:[0-9]{{1,4}}|{'|'.join(lists[code]['numbers'])})"
+        return f"(?P<{code}>{lists[code]['rules'][rule].replace('N', number).replace('U', english['after_squares'])})"
+
+    patterns = {rule: "|".join(pattern(rule, code) for code in lists) for rule in english["rules"]}
+    return _Phrases(
+        {
+            code: {word: n for n, words in enumerate(data["numbers"], 1) for word in words.split("|")}
+            for code, data in lists.items()
+        },
+        {rule: re.compile(f"(?<!{_LETTER})(?:{each})(?!{_LETTER})", re.IGNORECASE) for rule, each in patterns.items()},
+        english["keys"],
+        "|".join(data["money"] for data in lists.values()),
+    )
 
 
 @lru_cache(maxsize=256)
 def _rules_in(text: str) -> list[tuple[str, int | None, str]]:
     """Each rule that the text seems to state, with its number and the word that follows it."""
-    phrases, rules = _phrases(), []
+    phrases, rules = _phrases(max(filter(str.isalpha, text), default="a").isascii()), []
     for rule, pattern in phrases.rules.items():
         if found := pattern.search(text, endpos=_LONGEST):
-            words = re.findall(r"\w+", found[0].lower())[::-1]
-            said = (int(word) if word.isdecimal() else phrases.numbers.get(word) for word in words)
+            words = re.findall(f"{_LETTER}+|[{_HAN}]", found[0].lower())[::-1]
+            numbers = phrases.numbers[found.lastgroup or "en"]
+            said = (int(word) if word.isdecimal() else numbers.get(word) for word in words)
             following = re.match(r" (\w+)", text[found.end() :])
             count = next((each for each in said if each is not None), None)
             rules.append((rule, count, following[1] if following else ""))
@@ -71,7 +88,7 @@ def _payment(game: Game, square: Square, rule: str, count: int | None, word: str
         for counter in game.counters
         if word.casefold().startswith((counter.key.casefold(), counter.name.in_language(game.language).casefold()))
     ]
-    if not count or (word and not named and not re.fullmatch(_phrases().money, word, re.IGNORECASE)):
+    if not count or (word and not named and not re.fullmatch(_phrases(word.isascii()).money, word, re.IGNORECASE)):
         return None
     return f"{rule}: {count}" + (f" {(named or [game.counters[0].key])[0]}" if len(game.counters) > 1 else "")
 
@@ -112,7 +129,7 @@ def _missing_keys(game: Game, square: Square, text: str, moves_as_said: Callable
     said = _rules_in(text)
     effects, movement = square.effects, square.effects.movement
     alone = effects.if_alone or effects
-    for key, pattern in _phrases().keys.items() if not square.acts else ():
+    for key, pattern in _phrases(True).keys.items() if not square.acts else ():
         if re.fullmatch(pattern, text.strip(" .!"), re.IGNORECASE):
             yield key
             return

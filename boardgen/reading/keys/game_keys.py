@@ -18,8 +18,9 @@ from boardgen.reading.keys.picture_keys import ANY_PICTURE, BACKGROUND
 from boardgen.reading.keys.question_keys import QUESTION_KEYS
 from boardgen.reading.keys.square_keys import CARD, NAME, PAINT, PICTURE, SQUARE
 from boardgen.reading.keys.track_keys import CROSSING, JOKERS, TRACK, TRACK_KEYS, as_dict, track_name, user_name
+from boardgen.reading.keys.wording_keys import WORDING_KEYS
 from boardgen.reading.syntax.nodes import Pairs
-from boardgen.reading.values.assets import COLOR, LANGUAGE, THEME, Asset
+from boardgen.reading.values.assets import COLOR, THEME, Asset
 from boardgen.reading.values.entries import Entry
 from boardgen.reading.values.kinds import Either, ListOf, Value, choice, flag, number
 from boardgen.reading.values.known_keys import Key
@@ -225,7 +226,7 @@ GAME = Record(
             "A paragraph of your own for the rule sheet, or a list of them. They are never played.",
         ),
         Key("ages", TEXT, "Who the game suits: `5-10`."),
-        Key("language", LANGUAGE, "The language of all generated wording. Default: en.", hints=("lang",)),
+        *WORDING_KEYS,
         Key("players", Value(spelling.players, WORDS, "2-6"), "`4` or `2-6`, from 1 to 12. Default: 2-6."),
         Key("who_starts", choice("anyone", "youngest", "oldest"), "Who the rule sheet says goes first."),
         Key("seconds", _PACE, "How long things take, for the playing time.", to="pace", looks=True),

@@ -14,7 +14,7 @@ from boardgen.reading.complaints import Mistake, closest, did_you_mean, listed, 
 from boardgen.reading.spelling import squash
 from boardgen.reading.syntax.nodes import Node, Scalar
 from boardgen.reading.syntax.pairs import bare
-from boardgen.reading.values.kinds import Definitions, Kind, Reading, Schema, language_code
+from boardgen.reading.values.kinds import Definitions, Kind, Reading, Schema
 
 PRINT_COLORS = {
     "red": "#d9453b",
@@ -28,14 +28,6 @@ PRINT_COLORS = {
 }
 """The everyday names stand for colours that print well. CSS has harsh ones for them, and a red for brown."""
 
-_LANGUAGES = {
-    "en": ("english",),
-    "de": ("german", "deutsch"),
-    "fr": ("french", "français", "francais"),
-    "es": ("spanish", "español", "espanol"),
-    "it": ("italian", "italiano"),
-    "nl": ("dutch", "nederlands"),
-}
 _FILE_LIKE = re.compile(r"[/\\]|\.[A-Za-z]\w{1,4}$")
 _CLOCK = re.compile(r"(?:clock|uhr|horloge|reloj|orologio|klok) +(\d\d?)(?: ?[:.h] ?(\d\d))?", re.IGNORECASE)
 
@@ -163,17 +155,7 @@ def _theme(typed: str, reading: Reading, where: Where) -> Path:
     raise Mistake(f"There is no theme called {shown(typed)}.", did_you_mean(typed, shipped, advice))
 
 
-def _language(typed: str, reading: Reading, where: Where) -> str:
-    code = language_code(typed) or next((code for code, names in _LANGUAGES.items() if squash(typed) in names), None)
-    known = resources.languages()
-    if code is None or code not in known:
-        advice = f"Use {listed(f'`{each}`' for each in known)}. Your own texts can be in any language."
-        raise Mistake(f"boardgen has no wording in the language {shown(typed)}.", advice)
-    return code
-
-
 COLOR = Asset(lambda typed, reading, where: color(typed), "red", lambda: list(PRINT_COLORS))
 ICON = Asset(icon, "star", lambda: list(icons.own_icons()))
 FONT = Asset(_font, "my-font.ttf")
 THEME = Asset(_theme, "meadow", lambda: list(resources.shipped_themes()))
-LANGUAGE = Asset(_language, "en", resources.languages)

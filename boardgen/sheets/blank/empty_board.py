@@ -16,14 +16,13 @@ from boardgen.model.game import Game
 from boardgen.model.questions import Question
 from boardgen.model.text import Text
 from boardgen.model.track import Track
-from boardgen.resources import languages
 from boardgen.sheets.blank.writing_room import legend_places, panel, writing_line
 from boardgen.sheets.board import BoardPage
 from boardgen.sheets.board.all_tracks import Tracks
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.furniture import FOOTER_HEIGHT, footer
 from boardgen.sheets.scenery import backdrop, frame, inside_frame, scenery
-from boardgen.wording.phrases import phrases
+from boardgen.wording.phrases import languages_with, phrases
 
 _LEGEND = 24.0
 _ROOM_TO_WRITE = Question(question=Text.of("\u00a0"))
@@ -41,11 +40,13 @@ def emptied(game: Game) -> Game:
         pawns=old.pawns,
         lines=old.lines,
     )
+    titles = tuple((code, phrases(code, own=game.wording).say("blank.title")) for code in languages_with(game.wording))
     return Game(
         name=game.name,
-        title=Text(tuple((code, phrases(code).say("blank.title")) for code in languages())),
+        title=Text(titles),
         tracks=(track,),
         language=game.language,
+        wording=game.wording,
         min_players=game.min_players,
         max_players=game.max_players,
         looks=game.looks,

@@ -12,7 +12,6 @@ from boardgen.problems import Where
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.placed_questions import ordered_questions
 from boardgen.sheets.topic_looks import topic_looks
-from boardgen.wording.phrases import capital
 
 
 class Pile(NamedTuple):
@@ -50,7 +49,9 @@ def piles(ctx: Context) -> tuple[Pile, list[Pile]]:
     decks = []
     for index, deck in enumerate(ctx.game.decks.values()):
         color = _light(deck.color) if deck.color else colors[index % len(colors)]
-        decks.append(Pile(capital(words.text(deck.name)), color, deck.icon or theme.icons["card"], deck.name.where))
+        decks.append(
+            Pile(words.capital(words.text(deck.name)), color, deck.icon or theme.icons["card"], deck.name.where)
+        )
     return Pile(words.say("pieces.cards.question"), theme.palette.ask, theme.icons["ask"]), decks
 
 
@@ -59,7 +60,7 @@ def topic_piles(ctx: Context) -> dict[str, Pile]:
     if len({name_key(each.topic) for each in ctx.game.questions}) < 2 and len(ctx.game.handout.all_topics) < 2:
         return {}
     return {
-        key: Pile(capital(ctx.words.text(look.name)), look.color, look.icon, look.name.where)
+        key: Pile(ctx.words.capital(ctx.words.text(look.name)), look.color, look.icon, look.name.where)
         for key, look in topic_looks(ctx.game).items()
     }
 

@@ -16,7 +16,6 @@ from boardgen.sheets.parts.looks import square_look
 from boardgen.sheets.rules.flow import Slab
 from boardgen.sheets.tokens.inventory import Need
 from boardgen.sheets.tokens.packing import Cutout
-from boardgen.wording.phrases import capital
 
 _HEIGHT = 11.0
 _SQUAT = 8.6
@@ -49,7 +48,7 @@ class Showcase:
     def _name(self, need: Need, width: float) -> TextBlock:
         ctx = self._ctx
         style = Style(size=8.6, weight=600, color=ctx.theme.palette.ink)
-        return ctx.lettering.block(capital(need.words), width, style, "centre", 1.12, Where(ctx.game.file))
+        return ctx.lettering.block(ctx.words.capital(need.words), width, style, "centre", 1.12, Where(ctx.game.file))
 
 
 def _row(row: Sequence[tuple[Need, TextBlock]]) -> Slab:

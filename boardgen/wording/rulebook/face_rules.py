@@ -7,7 +7,6 @@ from itertools import pairwise
 from boardgen.model.dice import Face, Throw, ToColor, ToSquare, WordFace
 from boardgen.model.throwers import Thrower, thrower
 from boardgen.model.track import Track
-from boardgen.wording.phrases import capital
 from boardgen.wording.rulebook.book import Rule
 from boardgen.wording.words import Wording
 
@@ -103,7 +102,9 @@ def faces(words: Wording, track: Track) -> Iterator[Rule]:
 def _entry(words: Wording, track: Track, key: str, faces: Sequence[Face], told: list[str], label: str = "") -> Rule:
     if not label:
         is_color = key.startswith("color")
-        label = capital(words.phrases.any((words.face if is_color else words.face_label)(track, f) for f in faces))
+        label = words.capital(
+            words.phrases.any((words.face if is_color else words.face_label)(track, f) for f in faces)
+        )
     return Rule(key=f"face.{key}", label=label, text=" ".join(told), track=track, faces=tuple(faces))
 
 

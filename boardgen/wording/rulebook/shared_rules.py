@@ -10,7 +10,6 @@ from boardgen.model.question_places import answers_place
 from boardgen.model.throwers import kit_throwers
 from boardgen.model.track import Crossing, Track
 from boardgen.wording.effect_sentences import brief
-from boardgen.wording.phrases import capital
 from boardgen.wording.rulebook.book import Chapter, Rule
 from boardgen.wording.rulebook.meeting_rules import toll, toll_fine_print
 from boardgen.wording.words import Wording
@@ -27,7 +26,7 @@ def by_track(words: Wording, key: str, text: Callable[[Track], str]) -> Iterator
 
 def side(words: Wording, track: Track) -> str:
     """The players of a track, as a label: "Adults:"."""
-    return words.say("rules.label", words=capital(words.text(track.played_by)) or words.track_name(track))
+    return words.say("rules.label", words=words.capital(words.text(track.played_by)) or words.track_name(track))
 
 
 def setup(words: Wording) -> Chapter:
@@ -209,7 +208,7 @@ def cards(words: Wording) -> Chapter:
     drawn = {effects.movement.deck for effects in game.all_effects() if isinstance(effects.movement, Draw)}
     for deck in game.decks.values():
         if deck.key in drawn and words.can_happen(None, "draws", deck.key):
-            label, text = capital(words.text(deck.name)), _deck(words, deck)
+            label, text = words.capital(words.text(deck.name)), _deck(words, deck)
             rules.append(Rule(key=f"deck.{deck.key}", label=label, text=text, icon=deck.icon or "card"))
             heading = "cards"
     return Chapter("cards", say(f"rules.heading.{heading}"), tuple(rules), "entries")
@@ -249,4 +248,4 @@ def paying(words: Wording) -> Chapter:
     rules = (
         (Rule(key="paying", text=" ".join(told), incidental=True, gist="pot" if game.pot else "bank"),) if told else ()
     )
-    return Chapter("paying", capital(words.phrases.all(map(words.counter, keys))), rules)
+    return Chapter("paying", words.capital(words.phrases.all(map(words.counter, keys))), rules)

@@ -10,7 +10,6 @@ from boardgen.model.facts import Facts
 from boardgen.model.track import Track
 from boardgen.wording.effect_sentences import in_play, sentences, without_bets
 from boardgen.wording.groups import SquareGroup
-from boardgen.wording.phrases import capital
 from boardgen.wording.rulebook import keys_in_use
 from boardgen.wording.rulebook.bet_rules import betting
 from boardgen.wording.rulebook.book import Chapter, Rule
@@ -118,7 +117,7 @@ def _passing(words: Wording, track: Track) -> str:
         told = sentences(words, kinds.pop(), track, numbers, lead)
     else:
         see = words.say("rules.turn.see_square")
-        told = f"{lead} {capital(see) if lead.endswith('?') else see}"
+        told = f"{lead} {words.capital(see) if lead.endswith('?') else see}"
     jumps, back = words.can_happen(track, "jumps_over", *numbers), words.can_happen(track, "walks_back")
     return f"{told} {words.say('rules.turn.not_passing', jumps=jumps, back=back)}"
 

@@ -1,4 +1,6 @@
-singular_after: "1"
+name: German
+also_called: Deutsch
+plurals: "one: i = 1 and v = 0"
 decimal_mark: ","
 percent: "{{ n }}\u00a0%"
 and: "{{ others }} und {{ last }}"

@@ -1,4 +1,6 @@
-singular_after: "1"
+name: Spanish
+also_called: español, castellano
+plurals: "one: i = 1 and v = 0"
 decimal_mark: ","
 percent: "{{ n }}\u00a0%"
 and: '{{ others }} {{ "e" if last.lower().startswith(("i", "hi")) and not last.lower().startswith("hie") else "y" }} {{ last }}'

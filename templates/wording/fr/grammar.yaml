@@ -1,4 +1,6 @@
-singular_after: "0 1"
+name: French
+also_called: français
+plurals: "one: i = 0,1"
 decimal_mark: ","
 percent: "{{ n }}\u00a0%"
 and: "{{ others }} et {{ last }}"

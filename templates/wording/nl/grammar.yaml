@@ -1,4 +1,6 @@
-singular_after: "1"
+name: Dutch
+also_called: Nederlands, Flemish, Vlaams
+plurals: "one: i = 1 and v = 0"
 decimal_mark: ","
 percent: "{{ n }}%"
 and: "{{ others }} en {{ last }}"

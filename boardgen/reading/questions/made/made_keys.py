@@ -11,11 +11,11 @@ from boardgen.model import limits
 from boardgen.model.questions import Question
 from boardgen.reading import spelling
 from boardgen.reading.complaints import Mistake, did_you_mean, shown
+from boardgen.reading.keys.wording_keys import SHIPPED_LANGUAGE
 from boardgen.reading.questions.made.clock_times import STEPS, clock_questions
 from boardgen.reading.questions.made.dealing import dealt, in_turn
 from boardgen.reading.questions.made.sums import LARGEST, OPERATIONS, SumOrder
 from boardgen.reading.questions.made.word_pictures import with_pictures
-from boardgen.reading.values.assets import LANGUAGE
 from boardgen.reading.values.entries import Entry, Section
 from boardgen.reading.values.kinds import Kind, ListOf, Value, choice, flag, number
 from boardgen.reading.values.known_keys import Key
@@ -157,7 +157,7 @@ def made_questions(word_list: Kind) -> Record:
         Key("seed", number(0, 999_999), "Another number gives other sums and clocks."),
         Key("words", word_list, "A file or a list of words, which get their pictures.", hints=("pictures", "file")),
         Key("show", choice("both", "picture"), "With `picture`, the word is the answer. Default: both."),
-        Key("language", LANGUAGE, "The language of the words, if boardgen cannot tell."),
+        Key("language", SHIPPED_LANGUAGE, "The language of the words, if boardgen cannot tell."),
     ]
     example = "{sums: times, tables: 2-10}"
     return Record(

@@ -4,18 +4,17 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any
 
-import yaml
-
 from boardgen.model.text import Text
 from boardgen.problems import Where
-from boardgen.resources import TEMPLATES
+from boardgen.reading.syntax.trusted import read_trusted
+from boardgen.resources import word_lists
 
 Ways = dict[str, Any]
 
 
 @cache
 def _ways() -> dict[str, Ways]:
-    return dict(yaml.safe_load((TEMPLATES / "made-questions.yaml").read_text(encoding="utf-8")))
+    return {code: read_trusted(path.read_text(encoding="utf-8")) for code, path in word_lists("school.yaml").items()}
 
 
 def in_each_language(write: Callable[[Ways], str], where: Where) -> Text:

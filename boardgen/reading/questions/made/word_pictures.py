@@ -9,6 +9,7 @@ from boardgen.model.questions import Question
 from boardgen.model.text import Text
 from boardgen.problems import Where
 from boardgen.reading.complaints import Complaints, shown
+from boardgen.reading.languages.language_names import english_name
 from boardgen.reading.values.assets import named_icon
 
 _NAMES = {
@@ -22,6 +23,10 @@ _NAMES = {
 _MOST_LISTED = 30
 
 
+def _name(language: str) -> str:
+    return _NAMES.get(language) or english_name(language)
+
+
 def with_pictures(
     words: Sequence[Question], language: str | None, alone: bool, where: Where, complaints: Complaints
 ) -> list[Question]:
@@ -33,7 +38,7 @@ def with_pictures(
         more = [msg("{count} more", count=len(lacking) - _MOST_LISTED)] * (len(lacking) > _MOST_LISTED)
         message = msg(
             "Among {language} words, boardgen has no sure picture for {names}, so only the word is printed.",
-            language=_NAMES.get(language, language),
+            language=_name(language),
             names=listed([*map(shown, lacking[:_MOST_LISTED]), *more]),
         )
         advice = msg("Give it a `picture` of your own choice: an emoji, a file, or a name from `boardgen icons WORD`.")
@@ -46,7 +51,7 @@ def _pictured(each: Question, language: str, alone: bool) -> Question:
     if word and not each.picture and (name := icons.picture_for(word.in_language(language), language)):
         each = replace(each, picture=named_icon(name, each.where))
     if each.read_as:
-        pictured = msg("with pictures for {language} words", language=_NAMES.get(language, language))
+        pictured = msg("with pictures for {language} words", language=_name(language))
         each = replace(each, read_as=joined(", ", [each.read_as, pictured]))
     if not (alone and word and each.picture) or each.choices:
         return each
@@ -67,7 +72,7 @@ def _language_of(words: Sequence[Text], where: Where, complaints: Complaints) ->
     if known[best] and (rivals or known[best] * 3 < len(words)):
         message = msg(
             "boardgen took these words for {language}, but is not sure, so check their pictures.",
-            language=_NAMES.get(best, best),
+            language=_name(best),
         )
         complaints.warn(
             "doubtful",

@@ -28,7 +28,6 @@ from boardgen.sheets.parts.signs import Speller, fits_tile, head_starts, keeps_n
 from boardgen.sheets.topic_looks import asked_topic
 from boardgen.wording.effect_sentences import brief as brief_of
 from boardgen.wording.groups import SquareGroup
-from boardgen.wording.phrases import capital
 
 SWATCH = 9.0
 """The side of an entry's picture, in mm on A4."""
@@ -115,7 +114,7 @@ def _rivals_throw(ctx: Context, rival: Rival, box: Box) -> LegendEntry:
     track = ctx.game.tracks[0]
     speller = Speller(ctx, track)
     first, *others = rival.moves_on_throw
-    name = capital(ctx.words.text(rival.name)) or ctx.words.say("board.legend.rival")
+    name = ctx.words.capital(ctx.words.text(rival.name)) or ctx.words.say("board.legend.rival")
     picture = _throw_tile(ctx, speller, first, box)
     if first.numbers and isinstance(first.numbers[0], WordFace):
         picture = partial(_face_tile, ctx, track, first.numbers[0])
@@ -183,12 +182,12 @@ def _landing_words(ctx: Context, track: Track, group: SquareGroup) -> tuple[str,
     words, square = ctx.words, group.square
     movement = square.effects.movement
     if isinstance(movement, Ask) and (topic := asked_topic(ctx.game, movement)):
-        name = " · ".join(dict.fromkeys(filter(None, (words.text(square.name), capital(words.text(topic.name))))))
+        name = " · ".join(dict.fromkeys(filter(None, (words.text(square.name), words.capital(words.text(topic.name))))))
         if ctx.game.badges and square.effects == Effects(movement=movement) and not square.stop:
             right = brief_of(words, replace(movement.right, gain=None), track, group.numbers[0])
-            right = ", ".join(filter(None, (words.say("board.legend.badge"), right)))
+            right = words.phrases.with_pauses(filter(None, (words.say("board.legend.badge"), right)))
             wrong = brief_of(words, movement.wrong, track, group.numbers[0])
-            return name, capital(words.say("effects.brief.ask", right=right, wrong=wrong))
+            return name, words.capital(words.say("effects.brief.ask", right=right, wrong=wrong))
         return name, group.brief
     return group.name, group.brief + _terms(ctx, track, square.effects)
 
@@ -203,7 +202,9 @@ def _terms(ctx: Context, track: Track, effects: Effects) -> str:
         deeds = [words.say("effects.brief.pay", amount=words.amount(trap.fee))] if trap.fee else []
         deeds += [words.say("board.legend.rescue_swaps")] if trap.rescued == "swaps" else []
         key = "when_rescued" if trap.turns or trap.throws else "then"
-        then += ", " + words.say(f"board.legend.{key}", what=", ".join(deeds)) if deeds else ""
+        if deeds:
+            after = words.say(f"board.legend.{key}", what=words.phrases.with_pauses(deeds))
+            then = words.phrases.with_pauses((then, after))
     return then
 
 
@@ -216,7 +217,7 @@ def _throws(ctx: Context, track: Track, box: Box) -> Iterator[LegendEntry]:
         if streak := rule.streak:
             what = brief_of(words, streak.effects, track, None)
             lines.append(words.say("board.legend.in_a_row", n=streak.times, what=what))
-        name, sign = capital(words.throws(throws, track)), speller.effects(rule.effects)
+        name, sign = words.capital(words.throws(throws, track)), speller.effects(rule.effects)
         yield LegendEntry(_throw_tile(ctx, speller, throws[0], box), name, "\n".join(lines), sign)
 
 
@@ -239,7 +240,7 @@ def _marks(ctx: Context, track: Track, box: Box) -> Iterator[LegendEntry]:
         if toll:
             others = [ctx.game.track(key) for key in crossing_squares(ctx, track, number) if key != track.key]
             who = words.text(others[0].played_by) if len(ctx.game.tracks) == 2 else ""
-            name = capital(words.say("board.legend.toll", who=who))
+            name = words.capital(words.say("board.legend.toll", who=who))
             yield LegendEntry(partial(swatch, ctx, track, number), name, _penalty(ctx, track, toll))
     if isinstance(meeting := track.meet, Meeting):
         picture = partial(_tile, ctx, row([speller.glyphs.alone()] * 2, 0.4), ctx.theme.palette.plain)
@@ -256,7 +257,7 @@ def _penalty(ctx: Context, track: Track, penalty: Penalty) -> str:
     words = ctx.words
     paid = words.say("board.legend.pay_them", amount=words.amount(penalty.pay)) if penalty.pay else ""
     rest = brief_of(words, Effects(miss_turns=penalty.miss_turns, movement=penalty.movement), track, None)
-    return capital(", ".join(filter(None, (paid, rest))))
+    return ctx.words.capital(words.phrases.with_pauses(filter(None, (paid, rest))))
 
 
 def _throw_tile(
@@ -273,7 +274,7 @@ def _opening(ctx: Context, track: Track, throw: Throw, effects: Effects, target:
     name = (
         str(throw)
         if throw.kind in ("faces", "total") and not track.words
-        else capital(ctx.words.throws([throw], track))
+        else ctx.words.capital(ctx.words.throws([throw], track))
     )
     if target is not None and track.numbers and effects == Effects(movement=effects.movement):
         return f"{name} →\u00a0{_called(ctx, track, target)}"

@@ -21,7 +21,6 @@ from boardgen.problems import Where
 from boardgen.sheets.board.squares.square_pictures import filling
 from boardgen.sheets.context import Context
 from boardgen.sheets.topic_looks import asked_topic
-from boardgen.wording.phrases import capital
 
 _HEAP = 24.0
 """The least side of a place for counters, in mm. Pieces are the same size on any paper."""
@@ -44,14 +43,14 @@ class SupplyPlace:
 def _wanted(ctx: Context, bank: bool) -> Iterator[SupplyPlace]:
     game, icons, palette, say = ctx.game, ctx.theme.icons, ctx.theme.palette, ctx.words.say
     for counter in game.counters if bank else ():
-        name, color = capital(ctx.words.counter(counter.key)), counter.color if counter.topic else None
+        name, color = ctx.words.capital(ctx.words.counter(counter.key)), counter.color if counter.topic else None
         yield SupplyPlace(name, counter.icon or icons["counter"], color or palette.finish, _HEAP, counter.where)
     if game.joker_pile:
         yield SupplyPlace(say("board.places.jokers"), icons["joker"], palette.card, _HEAP)
     if game.pot:
         yield SupplyPlace(say("board.places.pot"), icons["pot"], palette.finish, _HEAP)
     for deck in game.decks.values():
-        name = capital(ctx.words.text(deck.name))
+        name = ctx.words.capital(ctx.words.text(deck.name))
         yield SupplyPlace(name, deck.icon or icons["card"], deck.color or palette.card, _PILE, deck.where)
     if game.asks and not any(asked_topic(game, each.movement) for each in game.all_effects()):  # those are many piles
         yield SupplyPlace(say("board.places.questions"), icons["ask"], palette.ask, _PILE)

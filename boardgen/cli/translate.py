@@ -1,0 +1,50 @@
+"""`boardgen translate`"""
+
+import os
+from argparse import Namespace
+from pathlib import Path
+
+from boardgen.cli.terminal import complain, say
+from boardgen.preview.writing import cannot_write, create
+from boardgen.problems import UsageError
+from boardgen.reading.document.notation import Notation
+from boardgen.reading.languages.language_names import language_named
+from boardgen.reading.languages.to_translate import file_to_translate
+from boardgen.reading.languages.translating import texts_and_files
+from boardgen.reading.load import first_file, read_sections
+from boardgen.resources import is_shipped
+
+
+def run(arguments: Namespace) -> int:
+    sections = read_sections(arguments.game)
+    its_own = next(filter(None, (section.get("language") for section in sections)), "en")
+    language = its_own if arguments.language is None else language_named(arguments.language)
+    if language is None:
+        raise UsageError(f"--language {arguments.language!r} is no language's code. Give one such as sv, for Swedish.")
+    texts, own = texts_and_files(sections)
+    game = first_file(arguments.game, {})
+    folder = Path() if is_shipped(game.path) else Path(game.name).parent
+    path = Path(arguments.output) if arguments.output else folder / f"{language}.yaml"
+    if os.path.lexists(path):
+        complain(f"{path} exists already, and was left as it is. Name another file with -o.")
+        return 1
+    try:
+        create(path, file_to_translate(language, texts, own).encode())
+    except OSError as error:
+        raise cannot_write(path, error) from None
+    lines = [f"language: {language}", f"wording: {Notation().words(_seen_from(folder, path))}"]
+    if is_shipped(game.path) or game.path.suffix.casefold() not in (".yaml", ".yml"):
+        where = "save these lines as a game file of your own, such as mine.yaml"
+        lines.insert(0, f"extends: {Notation().words(game.path.stem if is_shipped(game.path) else game.path.name)}")
+    else:
+        where = f"put these lines in {game.name}"
+    say(f"Wrote {path}. Edit it, and {where}:\n\n" + "\n".join(f"  {line}" for line in lines))
+    return 0
+
+
+def _seen_from(folder: Path, path: Path) -> str:
+    try:
+        relative = Path(os.path.relpath(path, folder)).as_posix()
+    except ValueError:  # on another drive
+        return path.absolute().as_posix()
+    return relative if "." in relative else f"./{relative}"  # a bare word could be taken for a shipped game

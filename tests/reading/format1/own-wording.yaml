@@ -1,0 +1,3 @@
+extends: goose
+language: Deutsch
+wording: [wording/de.yaml, goose-junior]
