@@ -11,7 +11,7 @@ from boardgen.drawing.text.lettering import Style
 from boardgen.layout.geometry.surfaces import region
 from boardgen.model.text import Text
 from boardgen.sheets.context import Context
-from boardgen.sheets.keepsakes.company import company
+from boardgen.sheets.keepsakes.company import company, is_a_crowd
 from boardgen.sheets.parts.furniture import FOOTER_HEIGHT, footer
 from boardgen.sheets.rules.rule_pictures import own_icon
 from boardgen.sheets.scenery import backdrop, frame, scenery
@@ -93,8 +93,8 @@ def _words(ctx: Context) -> list[Item]:
         line(say(f"keepsakes.{who}.for"), 75, 8, plain),
         line(game.title, 84, 16, replace(large, size=36)),
         line(game.subtitle or say(f"keepsakes.{who}.cheer"), 101, 8, soft),
-        company(ctx, Box(50, 113, 100, 29))[0],
+        company(ctx, Box(10, 110.5, 180, 16.5) if is_a_crowd(ctx) else Box(50, 113, 100, 29))[0],
     ]
     for x, phrase in ((12, "date"), (153, "signed")):
-        items += [blank(x, 134, 35), line(say(f"keepsakes.{phrase}"), 135, 7, replace(soft, size=13), x, 35)]
+        items += [blank(x, 137, 35), line(say(f"keepsakes.{phrase}"), 138, 7, replace(soft, size=13), x, 35)]
     return items

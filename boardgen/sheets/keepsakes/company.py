@@ -10,6 +10,11 @@ from boardgen.sheets.parts.people import Person, owner, pawn_figure, pawn_icon, 
 _MOST_FIGURES = 6
 
 
+def is_a_crowd(ctx: Context) -> bool:
+    """Whether so many are named that their row needs all the width there is."""
+    return len(people(ctx)) > _MOST_FIGURES
+
+
 def company(ctx: Context, box: Box) -> tuple[Item, Box]:
     """The row, in the middle of the box's lower edge, and the part of the box that it takes."""
     game, named = ctx.game, people(ctx)
@@ -34,7 +39,7 @@ def _named(ctx: Context, person: Person, cell: Box) -> list[Item]:
     side = 0.8 * cell.height
     label = Box(cell.x, cell.bottom - 0.26 * cell.height, cell.width, 0.26 * cell.height).inset(0.03 * cell.width, 0)
     style = Style(size=0.68 * label.height / PT, weight=800, color=ctx.theme.palette.ink)
-    room = label.inset(0.25 * label.height, 0)
+    room = label.inset(0.3 * label.height, 0.09 * label.height)
     name = ctx.lettering.fit(ctx.words.text(person.name), room, style, 3, leading=1, where=person.name.where)
     return [
         portrait(ctx, person.icon, Box(cell.x, cell.y, cell.width, side).inset(0.02 * side), person.color, person.seat),

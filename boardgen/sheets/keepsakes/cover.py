@@ -12,7 +12,7 @@ from boardgen.drawing.text.lettering import Fitted, Style
 from boardgen.layout.geometry.surfaces import enclosed, region
 from boardgen.sheets.board.panels.title import title
 from boardgen.sheets.context import Context
-from boardgen.sheets.keepsakes.company import company
+from boardgen.sheets.keepsakes.company import company, is_a_crowd
 from boardgen.sheets.scenery import backdrop, centrepiece, frame, inside_frame, scenery
 from boardgen.sheets.scenery.ground import has_background
 from boardgen.sheets.tokens.inventory import Need
@@ -30,7 +30,7 @@ def front_picture(ctx: Context, face: Box) -> Item:
     box = Box(0, 0, _DRAWN, _DRAWN * face.height / face.width)
     inner = inside_frame(ctx, box)
     row = Box(inner.x + 0.15 * inner.width, inner.bottom - 0.25 * inner.height, 0.7 * inner.width, 0.24 * inner.height)
-    players, stage = company(ctx, row)
+    players, stage = company(ctx, row.inset(-0.14 * inner.width, 0) if is_a_crowd(ctx) else row)
     pictured = has_background(ctx)
     across = inner.width * (0.11 if ctx.theme.centre else 0.14)
     top, height = (0.42, 0.31) if pictured else (0.2, 0.53)  # heads are mostly in a picture's upper half
