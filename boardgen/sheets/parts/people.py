@@ -27,6 +27,12 @@ def pawn_icon(ctx: Context, track: Track, seat: int) -> Icon:
     return pawn_look(ctx.game, track, seat).icon or ctx.theme.pawns[seat % len(ctx.theme.pawns)]
 
 
+def anybodys_icon(ctx: Context, track: Track, seat: int) -> Icon:
+    """A figure for an ornament or a sample: the seat's, unless that is somebody's photo."""
+    icon = pawn_icon(ctx, track, seat)
+    return ctx.theme.pawns[seat % len(ctx.theme.pawns)] if is_photo(icon) else icon
+
+
 def pawn_figure(icon: Icon) -> Icon:
     """Of our drawings, the version that is made to take a player's colour, if there is one."""
     files = own_icons().get(f"{icon.name}-pawn") if icon.source == "own" else None

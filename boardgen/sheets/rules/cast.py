@@ -5,11 +5,14 @@ from collections.abc import Sequence
 
 from boardgen.drawing.plane import Box
 from boardgen.drawing.scene import Group, Item
+from boardgen.drawing.shapes import moved
 from boardgen.drawing.text.lettering import Style
+from boardgen.model.text import Text
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.people import Person, people, portrait
 from boardgen.sheets.parts.seat_marks import deep
 from boardgen.sheets.rules.flow import Slab
+from boardgen.sheets.type_sizes import is_large_print
 
 _SIDE = 17.0
 _NARROWEST, _WIDEST = 19.0, 27.0
@@ -17,8 +20,18 @@ _NARROWEST, _WIDEST = 19.0, 27.0
 
 
 def cast(ctx: Context, width: float) -> list[Slab]:
-    """Even rows, or none if no pawn has a name."""
-    everyone = people(ctx)
+    """Even rows, or none if no pawn has a name. In large print the subtitle, which outgrows the banner, comes first."""
+    subtitle = ctx.game.subtitle if is_large_print(ctx) else None
+    return [*(_lines(ctx, subtitle, width) if subtitle else ()), *_rows(ctx, people(ctx), width)]
+
+
+def _lines(ctx: Context, text: Text, width: float) -> list[Slab]:
+    style = Style(size=11, weight=700, italic=True, color=ctx.theme.palette.accent)
+    fitted = ctx.lettering.fit(ctx.words.text(text), Box(0, 0, width, 25), style, 10, valign="top", where=text.where)
+    return [Slab(fitted.box.height + 1, lambda x, y: [moved(fitted.item, x, y)])]
+
+
+def _rows(ctx: Context, everyone: Sequence[Person], width: float) -> list[Slab]:
     if not everyone:
         return []
     rows = math.ceil(len(everyone) / max(1, int(width / _NARROWEST)))

@@ -82,9 +82,9 @@ def _title(ctx: Context, book: Rulebook, box: Box) -> Iterator[Item]:
     style = Style(
         "title", 38, theme.fonts.title_weight, color=color, halo=None if plain else palette.title_edge, halo_width=0.8
     )
-    if subtitle := ctx.game.subtitle:
+    if (subtitle := ctx.game.subtitle) and not is_large_print(ctx):  # then it stands under the banner
         small = Style(size=12, weight=700, italic=True, color=color, halo=style.halo, halo_width=0.4)
-        words, line = ctx.words.text(subtitle), 5.4 * max(1, ctx.smallest_type / 12)
+        words, line = ctx.words.text(subtitle), 5.4
         lines = 1 if "\n" not in words and lettering.width(words, small) * 0.75 <= box.width else 1.4
         strip = Box(box.x, box.bottom + 1 - line * lines, box.width, line * lines)
         yield replace(lettering.fit(words, strip, small, 7, leading=1.05, where=subtitle.where).item, label="subtitle")

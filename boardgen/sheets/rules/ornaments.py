@@ -1,11 +1,10 @@
 """Pictures for the room that the text leaves."""
 
-from boardgen.drawing.pictures.fitted import is_photo
 from boardgen.drawing.plane import Box
 from boardgen.drawing.scene import Group, Item
 from boardgen.drawing.shapes import moved
 from boardgen.sheets.context import Context
-from boardgen.sheets.parts.people import pawn_icon
+from boardgen.sheets.parts.people import anybodys_icon
 from boardgen.sheets.rules.rule_pictures import tile
 
 _SQUARES = 12
@@ -46,7 +45,5 @@ def parade(ctx: Context, box: Box) -> Item:
 
 def _pawn(ctx: Context, seat: int, box: Box) -> Item:
     theme = ctx.theme
-    icon = pawn_icon(ctx, ctx.game.tracks[0], seat)
-    if is_photo(icon):  # a bare photo cannot stand
-        icon = theme.pawns[seat % len(theme.pawns)]
+    icon = anybodys_icon(ctx, ctx.game.tracks[0], seat)
     return ctx.icon(icon, box, seat + 2, recolor={theme.key_color: theme.players[seat].color})

@@ -11,6 +11,20 @@ from boardgen.drawing.scene import Group, Item, Raster, Shape
 from boardgen.drawing.shapes import bounds, ellipse, moved, rect, scale_of
 from boardgen.model.text import Icon
 from boardgen.sheets.context import Context
+from boardgen.themes import Theme
+from boardgen.themes.surroundings import Motif
+
+_LEAST_MOTIF = 9.0
+"""In mm. Scenery that is never wider than this is too slight to have a square of its own."""
+
+
+def square_motifs(theme: Theme) -> list[Motif]:
+    """What the plain squares show with `fill_squares`: the theme's tiles, or else the main parts of its scenery."""
+    return [Motif(picture=tile, levels=(0, 0)) for tile in theme.tiles] or [
+        motif
+        for motif in theme.scenery
+        if motif.place in ("open", "beside") and not motif.texture and motif.width[1] >= _LEAST_MOTIF
+    ]
 
 
 def centre_art(ctx: Context, picture: Icon, box: Box) -> Item:

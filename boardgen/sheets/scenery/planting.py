@@ -19,7 +19,7 @@ from boardgen.layout.geometry.curves import Floats, circle, pairs
 from boardgen.layout.geometry.surfaces import Cells, cells_in, edges, region
 from boardgen.model.text import Icon
 from boardgen.sheets.context import Context
-from boardgen.sheets.scenery.art import motif_art
+from boardgen.sheets.scenery.art import motif_art, square_motifs
 from boardgen.sheets.scenery.ground import has_background, scale_for
 from boardgen.themes.surroundings import Motif
 
@@ -43,7 +43,7 @@ class _Stamp:
         return replace(self, cells=self.cells[:, ::-1])
 
 
-def scenery(ctx: Context, box: Box, taken: BaseGeometry) -> Item:
+def scenery(ctx: Context, box: Box, taken: BaseGeometry, beside_squares: bool = False) -> Item:
     """The theme's pictures for the board in `box`, clear of the frame and of the ground that is `taken`.
 
     A game's own background has none. There, a light border sets all that is taken off from the picture.
@@ -58,7 +58,8 @@ def scenery(ctx: Context, box: Box, taken: BaseGeometry) -> Item:
     radius = max(0.8 * scale, (ctx.theme.frame.radius - ctx.theme.frame.width) * scale)
     ground = region(area.inset(radius - 0.8 * scale)).buffer(radius, 4)
     planting = Planting(ctx, area, ground.difference(taken.buffer(1.1 * scale, 2)), scale)
-    return Group(planting.filled(ctx.theme.scenery), label="scenery")
+    indoors = square_motifs(ctx.theme) if ctx.theme.fill_squares and beside_squares else []  # the track would be lost
+    return Group(planting.filled(each for each in ctx.theme.scenery if each not in indoors), label="scenery")
 
 
 class Planting:

@@ -8,6 +8,7 @@ from boardgen.drawing.plane import Box, Outline
 from boardgen.drawing.scene import Group, Item, Shape
 from boardgen.drawing.shapes import bounds, moved, polygon, polyline, rect
 from boardgen.drawing.text.lettering import Style
+from boardgen.model.text import Text
 from boardgen.model.track import Track
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.cutting import cut, fold, grid_cuts, stamp_spot
@@ -73,7 +74,8 @@ def pawn_blocks(ctx: Context, stock: Supplies, width: float, room: float, headin
 
 def standing(ctx: Context, track: Track, seat: int, players: int, box: Box) -> Group:
     """A pawn as it looks once it is made, standing on the middle of the box's lower edge."""
-    return _upright(ctx, _face(ctx, track, seat, owner(ctx, track, seat, players), _FACE), box)
+    named = not is_large_print(ctx)  # large type would burst so small a picture
+    return _upright(ctx, _face(ctx, track, seat, owner(ctx, track, seat, players), _FACE, named), box)
 
 
 def standing_rival(ctx: Context, box: Box) -> Group:
@@ -121,7 +123,7 @@ def _rivals_face(ctx: Context, height: float) -> Group:
     return Group(items, key=f"rival:{height}")
 
 
-def _face(ctx: Context, track: Track, seat: int, player: SeatLook, height: float) -> Group:
+def _face(ctx: Context, track: Track, seat: int, player: SeatLook, height: float, named: bool = True) -> Group:
     """One side, upright, with the fold along its top. A tall one names its track."""
     theme, place = ctx.theme, ctx.game.tracks.index(track)
     crown = _CROWNS[place % len(_CROWNS)]
@@ -133,7 +135,7 @@ def _face(ctx: Context, track: Track, seat: int, player: SeatLook, height: float
         *_offcuts(crown),
         Shape(window, theme.palette.panel),
         _figure(ctx, track, seat, player, Box(0.9, top, WIDTH - 1.8, 17.6 - top), window),
-        *_foot(ctx, track, seat, player),
+        *_foot(ctx, track, pawn_look(ctx.game, track, seat).name if named else None, player),
         cut(crown),
     ]
     if height > _FACE:
@@ -148,7 +150,7 @@ def _face(ctx: Context, track: Track, seat: int, player: SeatLook, height: float
             name, band.inset(0.6, 0.2), style, 4, leading=1, where=source.where if source else None
         )
         items += [Shape(rect(band), color), words.item]
-    return Group(tuple(items), key=f"pawn:{track.key}:{seat}:{height}")
+    return Group(tuple(items), key=f"pawn:{track.key}:{seat}:{height}:{named}")
 
 
 def _window(shape: int) -> Outline:
@@ -182,9 +184,8 @@ def _figure(ctx: Context, track: Track, seat: int, player: SeatLook, box: Box, w
     return Group((figure,), clip=window) if icon.source == "user" else figure
 
 
-def _foot(ctx: Context, track: Track, seat: int, player: SeatLook) -> list[Item]:
+def _foot(ctx: Context, track: Track, name: Text | None, player: SeatLook) -> list[Item]:
     """The player's symbol, or else their name. The symbol then stays only where it marks other things as theirs."""
-    name = pawn_look(ctx.game, track, seat).name
     if name is None:
         return [symbol(ctx, player, Box(5.5, 18.3, 5, 5))]
     ink = ctx.theme.palette.ink

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from boardgen.drawing.color import BLACK, WHITE, mix
+from boardgen.drawing.pictures.fitted import is_photo
 from boardgen.drawing.plane import Box, Point
 from boardgen.drawing.scene import Group, Item, Shape
 from boardgen.drawing.shapes import circle, moved, polygon, rect
@@ -123,6 +124,7 @@ class TileFaces:
         inlaid = bool(ornaments) and not (
             painted or content.text or content.emblem or (content.sign and not content.icon)
         )
+        inlaid = inlaid and not (content.icon and is_photo(content.icon))
         fill = content.look.fill
         if corner is not None and not (inlaid or painted) and content.look.kind in ("plain", "finish"):
             fill = self._tint(corner, 0.72 if content.number % 2 else 0.8)

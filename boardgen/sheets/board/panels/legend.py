@@ -18,7 +18,7 @@ from boardgen.sheets.board.paths.ways import edge_color, stone
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.labels import plates, shortened
 from boardgen.sheets.parts.looks import pastel, track_color
-from boardgen.sheets.parts.people import pawn_icon
+from boardgen.sheets.parts.people import anybodys_icon
 from boardgen.sheets.reading_order import as_read
 
 _GAP = 1.2
@@ -128,7 +128,7 @@ def _sample(ctx: Context, track: Track, stones: Sequence[str], box: Box) -> Item
     if track.key in stones:
         outline = stone(stones.index(track.key), box.centre, box.width / 2)
     color = track_color(ctx, track)
-    pawn = ctx.icon(pawn_icon(ctx, track, 0), box.inset(box.width * 0.14), recolor={ctx.theme.key_color: color})
+    pawn = ctx.icon(anybodys_icon(ctx, track, 0), box.inset(box.width * 0.14), recolor={ctx.theme.key_color: color})
     return Group((Shape(outline, pastel(color, 0.8), edge_color(ctx, track), ctx.theme.strokes.fine * 1.6), pawn))
 
 

@@ -13,6 +13,8 @@ from boardgen.sheets.context import Context
 
 _LEAD = 0.46
 """The size of a title's first words, where its last stands large beneath them."""
+_SHORT = 7
+"""A subtitle with no more letters than this for each square of its box can be larger, and still keep to one line."""
 _LEAST_HEIGHT = 4.0
 """In mm. A title that would get less has its box to itself: the rule sheet says who can play."""
 
@@ -45,11 +47,11 @@ def _heading(ctx: Context, width: float, height: float) -> tuple[Item, Box]:
     if not (text := ctx.game.subtitle):
         return _name(ctx, width, height)
     least = ctx.smallest_type * PT
-    em = max(least, min(height * 0.16, width * 0.05))
+    words = ctx.words.text(text)
+    em = max(least, min(height * (0.16 if len(words) > _SHORT * width / height else 0.22), width * 0.05))
     style = Style(size=em / PT, weight=700, italic=True, color=ctx.theme.palette.title)
     if ctx.theme.style.title == "outlined" and ctx.ink == "color":
         style = replace(style, halo=ctx.theme.palette.title_edge, halo_width=em * 0.08)
-    words = ctx.words.text(text)
     is_short = "\n" not in words and ctx.lettering.width(words, style) * max(0.8, least / em) <= width
     room = Box(0, 0, width, em * 1.15 if is_short else max(least * 1.15, min(height * 0.5, em * 2.3)))
     under = ctx.lettering.fit(words, room, style, ctx.smallest_type, valign="top", leading=1.12, where=text.where)

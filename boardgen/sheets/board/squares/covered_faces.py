@@ -55,7 +55,9 @@ def covered(
         window = above(window, words.box.y - size * 0.005)
         room = room.without(Box(words.box.x - 2 * size, words.box.y - 0.3, 5 * size, 2 * size))
     if content.numbered or look.paint or content.bet:
-        numeral = content.numeral(max(least_em(ctx, size), small_em(ctx, size) * 0.85), ctx.theme.palette.ink)
+        numeral = content.numeral(
+            max(least_em(ctx, size), small_em(ctx, size) * (1.1 if look.paint else 0.85)), ctx.theme.palette.ink
+        )
         room = add_number(ctx, result, room, numeral, content, "always", jumps)
         if content.bet:
             spot = result.tags[0][1]

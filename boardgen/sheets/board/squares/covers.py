@@ -15,11 +15,8 @@ from boardgen.layout.geometry.surfaces import box_round, enclosed, largest_part,
 from boardgen.layout.placement import Cell
 from boardgen.model.text import Icon
 from boardgen.sheets.context import Context
-from boardgen.sheets.scenery.art import motif_art
-from boardgen.themes.surroundings import Motif
+from boardgen.sheets.scenery.art import motif_art, square_motifs
 
-_LEAST_MOTIF = 9.0
-"""In mm. Scenery that is never wider than this is too slight to have a square of its own."""
 _SKY = 0.45
 """A motif whose foot is always above this level floats."""
 
@@ -70,11 +67,7 @@ def stage(ctx: Context, window: shapely.Polygon, fill: str, figure: Box, floats:
 
 def vignette(ctx: Context, number: int, window: shapely.Polygon, room: Room, fill: str, size: float) -> list[Item]:
     """For a plain square: one of the theme's tiles or a piece of its scenery, each in turn."""
-    motifs = [Motif(picture=tile, levels=(0, 0)) for tile in ctx.theme.tiles] or [
-        motif
-        for motif in ctx.theme.scenery
-        if motif.place in ("open", "beside") and not motif.texture and motif.width[1] >= _LEAST_MOTIF
-    ]
+    motifs = square_motifs(ctx.theme)
     if not motifs:
         return []
     motif = motifs[(number + number // len(motifs)) % len(motifs)]  # so that no rhythm of special squares hides one
