@@ -99,7 +99,9 @@ def board_sheet(ctx: Context, width: float, height: float) -> BoardPage:
     setting = centrepiece(plated, middle, None if places else layout.clearing, board, taken)
     items = (
         *(_mapped(ctx, board, picture) if picture and ctx.ink == "color" else [backdrop(ctx, board)]),
-        scenery(ctx, board, shapely.union_all([taken, shapes, enclosed(setting.outline).simplify(0.1)])),
+        scenery(
+            ctx, board, shapely.union_all([taken, shapes, enclosed(setting.outline).simplify(0.1)]), beside_squares=True
+        ),
         *(item for track in layout.tracks.values() for item in silhouette(ctx, track)),
         setting.item,
         title(ctx, setting.title_box),
