@@ -25,6 +25,9 @@ def company(ctx: Context, box: Box) -> tuple[Item, Box]:
     row = Box(box.centre[0] - count * pitch / 2, box.bottom - height, count * pitch, height)
     cells = [Box(row.x + at * pitch, row.y, pitch, height) for at in range(count)]
     items = [item for person, cell in zip(named, cells, strict=False) for item in _named(ctx, person, cell)]
+    if not named:  # something to stand on, for the ground may be the sea or the sky
+        stage = Box(row.x, row.bottom - 0.13 * height, row.width, 0.17 * height)
+        items.append(Shape(rect(stage, stage.height / 2), ctx.theme.palette.plain_alt, role="backdrop"))
     for (track, seat), cell in () if named else zip(seats, cells, strict=True):
         icon, color = pawn_icon(ctx, track, seat), owner(ctx, track, seat, game.max_players).color
         if icon.source == "own":
