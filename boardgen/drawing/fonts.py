@@ -16,9 +16,7 @@ import uharfbuzz as hb
 from boardgen.drawing.plane import Outline, Point, Step
 from boardgen.messages import msg
 from boardgen.problems import Finding, GameError, Where
-from boardgen.reading.font_names import FAMILIES, OUTLINE_TABLES, FontFace
-
-__all__ = ["FAMILIES"]
+from boardgen.reading.font_names import OUTLINE_TABLES, FontFace
 
 _FEATURES = {"liga": False, "clig": False, "lnum": True}  # ligatures spoil searching; old-style figures spoil boards
 _BLANKS = {"\u034f", "\u115f", "\u1160", "\u2800", "\u3164", *map(chr, range(0xFE00, 0xFE10))}

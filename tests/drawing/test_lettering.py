@@ -3,13 +3,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from boardgen.drawing import characters
-from boardgen.drawing.fonts import FAMILIES
 from boardgen.drawing.pdf.pdf_writer import PdfWriter
 from boardgen.drawing.plane import Box
 from boardgen.drawing.scene import Run, Shape
 from boardgen.drawing.shapes import bounds, circle, groups, walk
 from boardgen.drawing.text.lettering import Lettering, Phrase, Style
 from boardgen.problems import GameError, Where
+from boardgen.reading.font_names import FAMILIES
 from support.made_fonts import square_font
 from support.pages import inked, mean_darkness, page_of, pdf_texts, pixels, run_tool, text_of
 

@@ -18,6 +18,8 @@ Align = Literal["left", "centre", "right"]
 SHARE = {"left": 0.0, "top": 0.0, "centre": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
 """How much of the spare room goes before the text."""
 SLACK = 1e-6
+_LEAST_THICKENED_HAN = 9
+"""In points."""
 
 
 @dataclass(frozen=True)
@@ -138,56 +140,51 @@ def wrap_evenly(words: Sequence[Word], width: float) -> list[Line]:
 
 
 def _from_the_left(levels: Sequence[int]) -> list[int]:
-    """The order in which stretches of these levels stand on a line."""
+    """The order in which stretches of these levels stand: from the highest level down, each row of them is turned."""
     order = list(range(len(levels)))
     for least in range(max(levels, default=0), 0, -1):
-        stretches = [
-            (turns, list(some)) for turns, some in groupby(order, [each >= least for each in levels].__getitem__)
-        ]
-        order = [at for turns, some in stretches for at in (some[::-1] if turns else some)]
+        is_turned = [level >= least for level in levels]
+        rows = [list(row) for _, row in groupby(order, is_turned.__getitem__)]
+        order = [at for row in rows for at in (row[::-1] if is_turned[row[0]] else row)]
     return order
 
 
-def set_line(line: Line, left: float, baseline: float, scale: float = 1) -> Iterator[Item]:
-    """The items of a line whose left end is given, in the order in which they are read."""
+def set_line(line: Line, x: float, baseline: float, scale: float = 1) -> Iterator[Item]:
+    """The items of a line whose left end is at x, in the order in which they are read."""
     alike = groupby(
         enumerate(line), lambda each: each[0] if each[1].picture else (each[1].font, each[1].style, each[1].level)
     )
     stretches = [[piece for _, piece in pieces] for _, pieces in alike]
     lefts = {}
     for at in _from_the_left([pieces[0].level for pieces in stretches]):
-        lefts[at] = left
-        left += width_of(stretches[at]) * scale
+        lefts[at] = x
+        x += width_of(stretches[at]) * scale
     for at, pieces in enumerate(stretches):
-        first, *others = pieces[::-1] if pieces[0].level % 2 else pieces
-        x, style = lefts[at], first.style
-        size = style.size * PT * scale
-        glyphs, ems = list(first.glyphs), first.ems
-        for piece in others:
-            glyphs += [Glyph(number, ems + across, top, text) for number, across, top, text in piece.glyphs]
-            ems += piece.ems
-        if first.picture:
-            item, source = first.picture
-            height = first.picture_ems * size
-            target = Box(x, baseline - (first.font.cap_height * size + height) / 2, ems * size, height)
-            yield Group((item,), fitting(source, target))
-        if glyphs:
-            text = "".join(piece.text for piece in pieces)
-            run = Run(
-                text,
-                first.font,
-                tuple(glyphs),
-                x,
-                baseline,
-                size,
-                ems * size,
-                style.color,
-                backwards=first.level % 2 == 1,
-            )
-            if style.halo or first.thicken:
-                thicken = size * 0.03 * first.thicken
-                run = replace(run, halo=style.halo, halo_width=style.halo_width * scale, thicken=thicken)
-            yield run
+        yield from _set_stretch(pieces, lefts[at], baseline, scale)
+
+
+def _set_stretch(pieces: Sequence[Fragment], x: float, baseline: float, scale: float) -> Iterator[Item]:
+    """A picture, or pieces that share their font, style and direction."""
+    backwards = pieces[0].level % 2 == 1
+    first, *others = pieces[::-1] if backwards else pieces
+    style, size = first.style, first.style.size * PT * scale
+    glyphs, ems = list(first.glyphs), first.ems
+    for piece in others:
+        glyphs += [Glyph(number, ems + left, top, text) for number, left, top, text in piece.glyphs]
+        ems += piece.ems
+    if first.picture:
+        item, source = first.picture
+        height = first.picture_ems * size
+        target = Box(x, baseline - (first.font.cap_height * size + height) / 2, ems * size, height)
+        yield Group((item,), fitting(source, target))
+    if glyphs:
+        text = "".join(piece.text for piece in pieces)
+        run = Run(text, first.font, tuple(glyphs), x, baseline, size, ems * size, style.color, backwards=backwards)
+        if style.halo or first.thicken:
+            would_clog = size < _LEAST_THICKENED_HAN * PT and is_east_asian(text[:1] or " ")
+            thicken = size * 0.03 * (first.thicken and not would_clog)
+            run = replace(run, halo=style.halo, halo_width=style.halo_width * scale, thicken=thicken)
+        yield run
 
 
 @dataclass(frozen=True)
