@@ -20,7 +20,7 @@ def with_adjustments(game: Game, path: Path, text: str, changes: Sequence[Adjust
     try:
         before = document = EditableDocument(text)
         for edit in (edit for change in changes for edit in change.edits):
-            document = document.apply(_merged(edit, inherits=("extends",) in before))
+            document = document.apply(_merged(before, edit))
         document = document.apply([*_finish_moved(before, game, variant), *_untrue_words(before, game, variant)])
         changed = read_game(path, unsaved={path: document.text})
     except (GameError, Uneditable):
@@ -28,12 +28,24 @@ def with_adjustments(game: Game, path: Path, text: str, changes: Sequence[Adjust
     return document.text if _in_play(changed) == _in_play(variant) else None
 
 
-def _merged(edit: SetValue, inherits: bool) -> Iterator[Edit]:
+def _merged(document: EditableDocument, edit: SetValue) -> Iterator[Edit]:
     """A variant's mapping is laid over the old one key by key. What is inherited cannot be removed, only cleared."""
-    is_mapping = isinstance(edit.value, Mapping)
-    for key, value in edit.value.items() if isinstance(edit.value, Mapping) else [("", edit.value)]:
-        path = (*edit.path, key) if is_mapping else edit.path
-        yield RemoveKey(path) if value is None and not inherits else SetValue(path, value)
+    inherits = ("extends",) in document
+    for whole in _places(document, edit.path):
+        parts = edit.value.items() if isinstance(edit.value, Mapping) else ()
+        for path, value in [((*whole, key), value) for key, value in parts] or [(whole, edit.value)]:
+            yield RemoveKey(path) if value is None and not inherits else SetValue(path, value)
+
+
+def _places(document: EditableDocument, path: KeyPath) -> Iterator[KeyPath]:
+    """A variant names a side path's square as `wood 3`, and the file may have it under that path."""
+    if path[-2:-1] != ("squares",) or isinstance(path[-1], int):
+        yield path
+        return
+    for name in path[-1].split(", "):
+        side, _, step = name.rpartition(" ")
+        under = (*path[:-2], "paths", side, "squares", step)
+        yield under if side and under in document else (*path[:-1], int(name) if name.isdecimal() else name)
 
 
 def _square_path(track: Track, square: int) -> KeyPath:
@@ -53,7 +65,7 @@ def _untrue_words(document: EditableDocument, game: Game, variant: Game) -> Iter
     for old, new in zip(game.tracks, variant.tracks, strict=True):
         for number, square in old.squares.items():
             if square.story and not new.square(number).story:
-                yield RemoveKey((*_square_path(old, number), "story"))
+                yield from (RemoveKey((*path, "story")) for path in _places(document, _square_path(old, number)))
     if ("rulings",) in document:
         untrue = [at for at, ruling in enumerate(game.rulings) if ruling not in variant.rulings]
         yield from (RemoveKey(("rulings", at)) for at in reversed(untrue))
