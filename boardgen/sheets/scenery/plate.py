@@ -73,11 +73,11 @@ def centrepiece(
     if ornaments:
         face = face.difference(shapely.union_all([_strip(place, body) for place, _ in ornaments]))
     picture, title = _shared(shrunk_into(box_round(face), face, 0.3).inset(0.8 * scale), ctx.theme.centre)
-    pond = style.shape == "pond"
+    pond, bays = style.shape == "pond", style.shape in ("pond", "island")
     afloat = pond and ctx.theme.centre is not None and needs_ground(ctx, ctx.theme.centre)
     if picture and pond and not afloat and picture.x < title.x:
         picture, title = _standing_tall(picture, title, box_round(plate), allowed)
-    title = shrunk_into(title, face.buffer(-1.5 * scale, 4), 0.04 if style.shape == "cloud" else 0.18, pond)
+    title = shrunk_into(title, face.buffer(-1.5 * scale, 4), 0.04 if style.shape == "cloud" else 0.18, bays)
     reach = [plate, *(region(each) for each in (picture, *(place for place, _ in ornaments)) if each)]
     if style.scenery:
         kept = [region(title.inset(-scale, 0.04 * title.height)), *reach[1:], taken]
