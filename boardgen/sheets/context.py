@@ -86,6 +86,7 @@ def make_context(
         places,
         maths=game.quiz.sets_formulas(game.questions),
         language=words.language,
+        from_right=words.phrases.is_right_to_left,
         texts=lambda: (words.text(part) for part in texts_and_icons(game) if isinstance(part, Text)),
     )
     return Context(
