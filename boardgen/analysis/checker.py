@@ -18,6 +18,7 @@ from boardgen.analysis.report import Odds, Report
 from boardgen.analysis.seatings import Seating, all_seatings, one_seating, usual_seating
 from boardgen.analysis.settings import Settings
 from boardgen.analysis.study import Study
+from boardgen.messages import msg
 from boardgen.model.facts import Facts, Mix
 from boardgen.model.game import Game
 
@@ -47,7 +48,11 @@ def full_check(
     return replace(report, findings=findings, choices=choices, feel=feel, base=base)
 
 
-def quick_check(game: Game) -> Report:
+def no_progress(task: str, done: float) -> None:
+    """For work that nobody watches."""
+
+
+def quick_check(game: Game, progress: Progress = no_progress) -> Report:
     """What a build needs: the findings, and the facts for the sheets.
 
     Where the tables differ only in size and all are proved, it plays the smallest and the largest.
@@ -55,7 +60,7 @@ def quick_check(game: Game) -> Report:
     study, seatings = Study(game, Settings(depth="quick")), all_seatings(game)
     is_plain = len(seatings) > 2 and len(game.tracks) == 1 and all(map(study.is_proved, seatings))
     between = seatings[1:-1] if is_plain else []
-    report = _check(study, [seats for seats in seatings if seats not in between], lambda task, done: None)
+    report = _check(study, [seats for seats in seatings if seats not in between], progress)
     return replace(report, facts=_with_tables_between(study, report.facts, between))
 
 
@@ -102,6 +107,8 @@ def _check(study: Study, seatings: Sequence[Seating], progress: Progress) -> Rep
     notes = [
         f"Odds for {player_counts(counts)} cannot be exact, and are sampled: {why}." for why, counts in refusals.items()
     ]
+    if study.roughly:
+        notes.append(msg("With so many mixes, each has had fewer games. `--players` or `--seats` gives finer odds."))
     return Report(
         findings=tuple(findings),
         odds=tuple(odds),

@@ -36,6 +36,7 @@ from boardgen.survey.trials import Node, TooBig
 GAMES = 2401
 """Enough for a margin of 2 points whatever the chances are."""
 _QUICK_GAMES, _QUICK_RACES = 300, 100
+_MANY_TABLES, _ROUGH_MARGIN = 8, 0.05
 _EXTRA_THROWS = (4, 6, 8, 12, 16, 20)
 _NEGLIGIBLE = 1e-11
 _PILE_UP = msg("extra throws pile up too often")
@@ -83,6 +84,8 @@ class Study:
         self._survey = shared if is_understood(game) else None
         self._shown: set[tuple[int, ...]] = set()
         """The endless moves that have a witness already."""
+        self.roughly: set[Seating] = set()
+        """Tables that get a wider margin, since they are many, slow to play and known to have no fault."""
         self._played: dict[Seating, Tally] = {}
         self._proofs: dict[Reach, Proofs] = {}
         self._races: dict[Reach, PawnRace | None] = {}
@@ -107,6 +110,8 @@ class Study:
 
     def _settings_for(self, seats: Seating) -> Settings:
         """A build saves work only where nothing can be found, so that it refuses whatever `check` refuses."""
+        if seats in self.roughly:
+            return replace(self.settings, margin=_ROUGH_MARGIN)
         is_hasty = self.settings.depth == "quick" and not self.is_proved(seats) and not self._first_games(seats)
         return replace(self.settings, depth="full") if is_hasty else self.settings
 
@@ -145,10 +150,12 @@ class Study:
         slow = [
             seats for seats in seatings if not self._plays_in_bulk(seats) and self._settings_for(seats).depth != "quick"
         ]
+        if len(slow) > _MANY_TABLES and not self.settings.games:
+            self.roughly = set(filter(self.is_proved, slow))
         if len(slow) > 2 and self.settings.player != "best":
             from boardgen.analysis.workers import play_out_all
 
-            self._played = play_out_all(self.rules.game, slow, self._settings_for(slow[0]), show)
+            self._played = play_out_all(self.rules.game, {seats: self._settings_for(seats) for seats in slow}, show)
         return bool(self._played)
 
     def examine(self, seats: Seating, show: Callable[[float], None]) -> tuple[Tally, Judgement, str | None]:

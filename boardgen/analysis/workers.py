@@ -2,7 +2,7 @@
 
 import os
 import pickle
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import lru_cache
 
@@ -17,7 +17,7 @@ _MOST_WORKERS = 8
 
 
 def play_out_all(
-    game: Game, seatings: Sequence[tuple[int, ...]], settings: Settings, show: Callable[[float], None]
+    game: Game, seatings: Mapping[tuple[int, ...], Settings], show: Callable[[float], None]
 ) -> dict[tuple[int, ...], Tally]:
     """The tallies by seating. Any that a worker could not deliver is missing, and left to the caller."""
     processors = min(_MOST_WORKERS, os.cpu_count() or 1)
@@ -26,7 +26,7 @@ def play_out_all(
     pickled, tallies = pickle.dumps(game), {}
     with Workers(processors) as workers:
         longest_first = sorted(seatings, key=len, reverse=True)
-        jobs = {seats: workers.submit(_play_table, pickled, seats, settings) for seats in longest_first}
+        jobs = {seats: workers.submit(_play_table, pickled, seats, seatings[seats]) for seats in longest_first}
         for finished, (seats, job) in enumerate(jobs.items(), 1):
             with suppress(JobError):
                 tallies[seats] = result_of(job)

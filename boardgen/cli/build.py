@@ -5,7 +5,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from boardgen.cli.lesson_report import show_lesson
-from boardgen.cli.terminal import complain, quoted, say, show_findings
+from boardgen.cli.terminal import complain, progress_bar, quoted, say, show_findings
 from boardgen.model.game import Game
 from boardgen.model.question_places import answers_place
 from boardgen.pipeline.produce import build_kit
@@ -34,7 +34,8 @@ def run(arguments: Namespace) -> int:
     try:
         game = read_game(BLANK_GAME if arguments.game is None else arguments.game)
         options = PrintOptions.among(vars(arguments))
-        built = build_kit(game, arguments.output, options, arguments.force)
+        with progress_bar() as progress:
+            built = build_kit(game, arguments.output, options, arguments.force, progress)
     except GameError as error:
         show_findings(error.findings, sys.stderr, arguments.game)
         unplayable = any(finding.proved and finding.severity == "error" for finding in error.findings)

@@ -1,9 +1,9 @@
 """The second stage: from a Game to a Report, with the fit to a lesson where one is asked for."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
-from boardgen.analysis.checker import full_check, quick_check
+from boardgen.analysis.checker import Progress, full_check, no_progress, quick_check
 from boardgen.analysis.report import Report
 from boardgen.analysis.seatings import usual_seating
 from boardgen.analysis.settings import Settings
@@ -12,9 +12,11 @@ from boardgen.problems import Finding, GameError
 from boardgen.resources import is_shipped
 
 
-def for_printing(game: Game, minutes: float | None = None, players: int | None = None) -> Report:
+def for_printing(
+    game: Game, minutes: float | None = None, players: int | None = None, progress: Progress = no_progress
+) -> Report:
     """What a kit needs: the findings, and the facts for its sheets. `players` is the size of a lesson's groups."""
-    return _with_lesson(quick_check(game), game, Settings(depth="quick", minutes=minutes), players, None)
+    return _with_lesson(quick_check(game, progress), game, Settings(depth="quick", minutes=minutes), players, None)
 
 
 def in_full(
@@ -22,10 +24,10 @@ def in_full(
     settings: Settings,
     players: int | None = None,
     seats: Sequence[str] | None = None,
-    progress: Callable[[str, float], None] | None = None,
+    progress: Progress | None = None,
 ) -> Report:
     """The findings and the odds, for every allowed table unless `players` or `seats` names one."""
-    report = full_check(game, settings, players, seats, progress or (lambda task, done: None))
+    report = full_check(game, settings, players, seats, progress or no_progress)
     return _with_lesson(report, game, settings, players, seats)
 
 

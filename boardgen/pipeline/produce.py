@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
+from boardgen.analysis.checker import Progress, no_progress
 from boardgen.analysis.report import Lesson, Report
 from boardgen.model.facts import Facts
 from boardgen.model.game import Game
@@ -43,9 +45,18 @@ def checked_kit(
     return draw(game, report.facts, options), report
 
 
-def build_kit(game: Game, output: Source | None, options: PrintOptions, force: bool) -> Built:
+def build_kit(
+    game: Game, output: Source | None, options: PrintOptions, force: bool, progress: Progress = no_progress
+) -> Built:
     """Writes all the files or none, by default to `output/NAME`."""
-    kit, report = checked_kit(game, options, force)
+
+    def draw(game: Game, facts: Facts, options: PrintOptions) -> Kit:
+        progress("drawing the sheets", 0.5)
+        return make_kit(game, facts, options)
+
+    examine = partial(for_printing, progress=lambda task, done: progress(task, done / 2))
+    kit, report = checked_kit(game, options, force, examine, draw)
+    progress("writing the files", 0.8)
     name = f"{game.name}-blank" if options.blank and game.sources[0] != BLANK_GAME else game.name
     files = write_kit(kit, Path("output", name) if output is None else Path(output))
     renamed = renamed_files(files[0].parent) if files else ()

@@ -19,7 +19,6 @@ from boardgen.engine.match import Match
 from boardgen.engine.rules import Rules
 from boardgen.engine.state import UNDER_WAY, Ending
 
-MARGIN = 0.02
 _FEWEST_GAMES = 100
 _MOST_GIVEN_UP = 100_000
 """How many actions may go into games that are given up, before sampling stops short of the margin."""
@@ -57,7 +56,7 @@ def play_out(rules: Rules, seats: Sequence[int], settings: Settings) -> Tally:
 def _is_too_much(work: int, tally: Tally, seats: Sequence[int], settings: Settings) -> bool:
     if settings.games or work < _MOST_WORK / 10:
         return False
-    return settings.depth == "quick" or work * (tally.margin(len(seats)) / MARGIN) ** 2 > _MOST_WORK
+    return settings.depth == "quick" or work * (tally.margin(len(seats)) / settings.margin) ** 2 > _MOST_WORK
 
 
 def _is_enough(tally: Tally, rules: Rules, seats: Sequence[int], settings: Settings) -> bool:
@@ -68,7 +67,8 @@ def _is_enough(tally: Tally, rules: Rules, seats: Sequence[int], settings: Setti
         return games * len(seats) >= (_LAST_LOOK if _may_be_fair(tally, seats) else _FIRST_LOOK)
     if settings.depth == "quick":
         return games * len(seats) >= _QUICK_PLAYERS
-    return games >= max(_FEWEST_GAMES, settings.games or 0) and not games % 10 and tally.margin(len(seats)) <= MARGIN
+    has_played_enough = games >= max(_FEWEST_GAMES, settings.games or 0) and not games % 10
+    return has_played_enough and tally.margin(len(seats)) <= settings.margin
 
 
 def _may_be_fair(tally: Tally, seats: Sequence[int]) -> bool:
