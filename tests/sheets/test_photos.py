@@ -132,9 +132,10 @@ def test_a_photo_fills_its_square_and_leaves_number_sign_and_name(folder, layout
     assert "Gran" in words(square(board, 8)) and "+2" in "".join(symbols(square(board, 8)))
 
 
-def test_squares_with_an_emoji_and_a_rule_show_their_names(tmp_path):
-    board = draw(game_from(tmp_path, "length: 40\nsquares: {7: {name: Ice cream, icon: 🍦, miss_turns: 1}}"))
-    assert "Ice cream" in " ".join(words(square(board, 7)))
+def test_squares_with_an_icon_and_a_rule_show_their_names(tmp_path):
+    squares = "{7: {name: Ice cream, icon: 🍦, miss_turns: 1}, 9: {name: Hotel, icon: inn, move: 2}}"
+    board = draw(game_from(tmp_path, f"length: 40\nsquares: {squares}"))
+    assert "Ice cream" in " ".join(words(square(board, 7))) and "Hotel" in words(square(board, 9))
 
 
 def test_the_picture_of_a_question_is_not_cut(folder):

@@ -14,6 +14,7 @@ from boardgen.sheets.board.corners.readings import TileReadings
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.looks import square_look
 from boardgen.sheets.rules.flow import Slab
+from boardgen.sheets.scenery.ground import backdrop, has_background
 from boardgen.sheets.tokens.inventory import Need
 from boardgen.sheets.tokens.packing import Cutout
 
@@ -105,6 +106,7 @@ def _miniature(ctx: Context, board: BoardPage) -> Cutout:
             squares.append(Shape(polygon(cell.outline), fill, mix(palette.edge, fill, 0.45), 0.7 * line))
     items = (
         Shape(rect(page, 0.8), palette.paper, palette.frame, 0.4),
+        *([Group((backdrop(ctx, page.inset(0.2)),), clip=rect(page, 0.8))] if has_background(ctx) else ()),
         Group(tuple(squares), fitting(area, page.inset(0.8))),
     )
     return Cutout(page.width, page.height, Group(items))

@@ -9,7 +9,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from boardgen.drawing.color import contrast
-from boardgen.drawing.pictures.fitted import aspect
+from boardgen.drawing.pictures.fitted import aspect, is_photo
 from boardgen.drawing.plane import Box
 from boardgen.drawing.scene import Group, Item
 from boardgen.drawing.shapes import polygon
@@ -25,6 +25,10 @@ from boardgen.themes.surroundings import Plate, Rim
 
 _USUAL_AREA = 130 * 52
 """Of the plate for which a theme's measures are meant."""
+_ON_A_PICTURE = 0.7
+"""The share of its size that a plate keeps, where it hides the user's own picture."""
+_SNAPSHOT = (0.85, 1.5)
+"""The least and the greatest ratio of a photo's width to its height. Others are cut to these."""
 _NOTHING = shapely.Polygon()
 
 
@@ -59,7 +63,7 @@ def centrepiece(
     elif board and not taken.is_empty:
         around = region(box.inset(-25 * zoom)).intersection(region(inside_frame(ctx, board)))
         allowed = allowed.union(around.difference(taken.intersection(around.buffer(3 * zoom)).buffer(2.5 * zoom, 3)))
-    box = _modest(box, ctx.theme.centre is not None, zoom)
+    box = _modest(box, ctx.theme.centre is not None, zoom * (_ON_A_PICTURE if has_background(ctx) else 1))
     style = _plate_at(ctx, box, board)
     scale = min(math.sqrt(box.width * box.height / _USUAL_AREA), box.height / 30, box.width / 30, 1.1 * zoom)
     body, ornaments = _ornamented(ctx, style, box, allowed, scale)
@@ -75,7 +79,9 @@ def centrepiece(
     picture, title = _shared(shrunk_into(box_round(face), face, 0.3).inset(0.8 * scale), ctx.theme.centre)
     pond, bays = style.shape == "pond", style.shape in ("pond", "island")
     afloat = pond and ctx.theme.centre is not None and needs_ground(ctx, ctx.theme.centre)
-    if picture and pond and not afloat and picture.x < title.x:
+    if picture and ctx.theme.centre and is_photo(ctx.theme.centre) and picture.x < title.x:
+        picture, title = _pinned_on(picture, title, box_round(plate), allowed)
+    elif picture and pond and not afloat and picture.x < title.x:
         picture, title = _standing_tall(picture, title, box_round(plate), allowed)
     title = shrunk_into(title, face.buffer(-1.5 * scale, 4), 0.04 if style.shape == "cloud" else 0.18, bays)
     reach = [plate, *(region(each) for each in (picture, *(place for place, _ in ornaments)) if each)]
@@ -152,6 +158,8 @@ def _shared(box: Box, picture: Icon | None) -> tuple[Box | None, Box]:
     if picture is None or box.height < 9:
         return None, box
     ratio = aspect(picture)
+    if is_photo(picture):
+        ratio = min(max(ratio, _SNAPSHOT[0]), _SNAPSHOT[1])
     if box.width > 1.15 * box.height:
         width = min(box.height * ratio, 0.38 * box.width)
         beside = Box(box.x, box.centre[1] - width / ratio / 2, width, width / ratio)
@@ -159,6 +167,20 @@ def _shared(box: Box, picture: Icon | None) -> tuple[Box | None, Box]:
     height = min(0.55 * box.height, 0.8 * box.width / ratio)
     below = Box(box.centre[0] - height * ratio / 2, box.bottom - height, height * ratio, height)
     return below, replace(box, height=below.y - box.y - 0.02 * box.height)
+
+
+def _pinned_on(picture: Box, title: Box, plate: Box, allowed: BaseGeometry) -> tuple[Box, Box]:
+    """A snapshot may lap over the edges of a low plate, so that its faces can be made out."""
+    for share in (1.35, 1.2, 1.1, 1.0, 0.9):
+        height = min(plate.height * share, 45.0)
+        width = height * picture.width / picture.height
+        left = max(min(picture.x, plate.x + 0.02 * plate.width), picture.right - width)
+        for y in (plate.centre[1] - height / 2, plate.y, plate.bottom - height):
+            larger = Box(left, y, width, height)
+            shift = larger.right - picture.right
+            if height > picture.height and shift < 0.15 * title.width and allowed.contains(region(larger.inset(0.5))):
+                return larger, replace(title, x=title.x + shift, width=title.width - shift)
+    return picture, title
 
 
 def _standing_tall(picture: Box, title: Box, pond: Box, allowed: BaseGeometry) -> tuple[Box, Box]:

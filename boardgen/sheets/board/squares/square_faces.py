@@ -7,6 +7,7 @@ import statistics
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 from shapely import Point
 from shapely.geometry.base import BaseGeometry
@@ -21,6 +22,7 @@ from boardgen.layout.geometry.surfaces import enclosed
 from boardgen.layout.placement import Cell
 from boardgen.model.text import Icon, Text
 from boardgen.problems import Finding
+from boardgen.resources import is_shipped
 from boardgen.sheets.board.squares.covered_faces import covered, is_covered
 from boardgen.sheets.board.squares.face_parts import (
     ON_ONE_LINE,
@@ -48,8 +50,10 @@ ONWARD = polyline([(0.03, -0.11), (0.14, 0), (0.03, 0.11)]) + polyline([(-0.14, 
 """An arrow along x, for a square of size 1."""
 _LEAST_PICTURE = 2.5
 """In mm. A smaller one would be a speck."""
-_BESIDE_NAME = {True: 19.0, False: 5.0}
-"""The size in mm that a name must leave to a picture, by whether that picture and the legend tell it anyway."""
+_BESIDE_OWN_NAME = 5.0
+"""The size in mm that a name of the user's must leave to a picture."""
+_BESIDE_NAME = {True: 19.0, False: 6.0}
+"""The same in a shipped game, whose pictures tell their names, by whether the legend has the name too."""
 
 
 def common_size(sizes: Collection[float]) -> float:
@@ -64,7 +68,7 @@ def face(
     """`notches` are where the track's arrows reach into the square. Number and sign step aside for the `jumps`."""
     size, look = content.size, content.look
     if is_covered(ctx, content):
-        room = room_in(cell, size * (2.4 if content.contrary else 1), notches)
+        room = room_in(cell, size * (2.4 if content.contrary else 1.6 if content.text else 1), notches)
         if whole := covered(ctx, cell, content, room, jumps):
             return whole
     pictured = content.icon or content.emblem or content.text
@@ -151,8 +155,9 @@ def _add_name(
     ctx: Context, result: SquareFace, room: Room, content: SquareContent, name: Text, jumps: BaseGeometry | None
 ) -> Room:
     """Put the name under all else, if it leaves that enough room, which is returned."""
-    is_told = content.in_legend and bool(content.icon) and _speaks_for_itself(content)
-    least = _BESIDE_NAME[is_told] if content.numbered else max(_BESIDE_NAME[is_told], 16 * _speaks_for_itself(content))
+    least = _BESIDE_OWN_NAME
+    if name.where and is_shipped(Path(name.where.file)):
+        least = _BESIDE_NAME[content.in_legend] if content.numbered else max(_BESIDE_NAME[content.in_legend], 16)
     if content.icon and content.size < least * 1.75:
         return room
     clear = room.beside(jumps)
@@ -174,11 +179,6 @@ def _add_name(
     if fits:
         result.tags.append((named.item, named.box))
     return rest if fits else room
-
-
-def _speaks_for_itself(content: SquareContent) -> bool:
-    """Whether its picture is one of ours that was drawn for just such a square: a goose, an inn, a well."""
-    return content.icon is not None and content.icon.source == "own" and not content.look.stand_in
 
 
 def _plain(ctx: Context, cell: Cell, numeral: Numeral, content: SquareContent) -> SquareFace:
