@@ -9,6 +9,8 @@ from pathlib import Path
 from boardgen.resources import TEMPLATES, WORDING
 
 _ARTICLES = "articles"
+_OPTIONAL_MARKS = re.compile("[\u0307\u064b-\u0652]")
+"""Arabic's vowel signs, and the dot that a Turkish İ leaves behind in lower case."""
 _NO_PICTURE = "-"
 _SIGNS = re.compile("[\u2648-\u2653\u26ce\u20e3\u2b05-\u2b07\U0001f170-\U0001f251\U0001f500-\U0001f524]")
 """The zodiac, buttons and the like, whose names are also those of things that they do not show."""
@@ -47,7 +49,7 @@ def emoji_file(characters: str) -> Path | None:
 
 def plain_name(name: str) -> str:
     """`Birthday_Cake` and `birthday cake` are both `birthday-cake`."""
-    return "-".join(re.findall(r"[^\W_]+", name.lower()))
+    return "-".join(re.findall(r"[^\W_]+", _OPTIONAL_MARKS.sub("", name.lower())))
 
 
 @cache
@@ -77,7 +79,9 @@ def everyday_words(language: str) -> dict[str, str]:
 
 @cache
 def _article(language: str) -> re.Pattern[str]:
-    return re.compile(f"^(?:{'|'.join(word for word, first in _picture_list(language) if first == _ARTICLES)})-")
+    """Arabic writes its article without a space."""
+    articles = "|".join(word for word, first in _picture_list(language) if first == _ARTICLES)
+    return re.compile(f"^(?:{articles})-{'' if articles.isascii() else '?'}")
 
 
 @cache

@@ -35,11 +35,13 @@ def counter_forms(counter: Counter, game: Game, language: str) -> tuple[Phrases,
 
 
 def _completed(name: str, plural: str, tongue: Phrases) -> Sequence[str]:
-    """Where a language has several plurals, the file may list them. The rest are guessed, if the first was."""
+    """Where a language has several plurals, the file may list them. Those that it leaves out are guessed."""
     if tongue.plural_rule.forms <= 2:
         return name, plural
-    given, guessed = [name, *_listed(plural)], _guessed(name, tongue)
-    return [*given, *guessed[len(given) :]] if given == list(guessed[: len(given)]) else given
+    given = [name, *_listed(plural)]
+    known = (forms for forms in _known(tongue).values() if forms[:2] == given[:2])
+    guessed = next(known, None) or [name, *_listed(tongue.say("grammar.plural_of", noun=name, plural=given[1]))]
+    return [*given, *guessed[len(given) :]]
 
 
 def _guessed(name: str, tongue: Phrases) -> Sequence[str]:
@@ -49,7 +51,7 @@ def _guessed(name: str, tongue: Phrases) -> Sequence[str]:
     one = tongue.say("grammar.singular_of", noun=name)
     if one != name:
         return one, name
-    plural = tongue.say("grammar.plural_of", noun=name)
+    plural = tongue.say("grammar.plural_of", noun=name, plural="")
     return [name, *(_listed(plural) if tongue.plural_rule.forms > 2 and "," not in name else [plural])]
 
 

@@ -143,6 +143,13 @@ class Vocabulary:
             return self.say(key)
         return self.text(track.name) or self.capital(track.key)
 
+    def players(self, track: Track, n: int) -> str:
+        """Such as "2 children", or "2 × Blue track"."""
+        one, many = self.text(track.played_by_one), self.text(track.played_by)
+        if one if n == 1 else many:
+            return self.say("grammar.players", n=n, one=one or many, many=many)
+        return f"{n}\u00a0×\u00a0{self.track_name(track)}"
+
     def dice(self, dice: Dice) -> str:
         """What is thrown for these dice, as the object of "throw"."""
         thing = next(each for each in self._throwers if each.dice == dice)

@@ -21,6 +21,7 @@ from boardgen.wording.phrases import read_area
 from support.mixed_games import branching_game
 from support.random_games import random_game
 from support.reading import game
+from support.tongues import known_of
 
 RACE = "length: 30\ncounters: {coin: 0}\n"
 CROSSING = "tracks: {a: {}, b: {}}\ncrossings: {X: {at: {a: 8, b: 11}, meet: {a: {pay: 2}}}}"
@@ -157,7 +158,10 @@ def test_a_rule_gets_its_example_with_the_same_numbers_in_every_language(topic):
     for example in find_examples(source):
         assert_true_to_the_engine(source, example)
     english = sorted(numbers(told(source, topic)))
-    assert [sorted(numbers(told(source, topic, language))) for language in languages()] == [english] * len(languages())
+    for language in languages():
+        in_words = known_of(language).get("spelt_out", ())
+        theirs = sorted(numbers(told(source, topic, language)))
+        assert [n for n in theirs if int(n) not in in_words] == [n for n in english if int(n) not in in_words], language
 
 
 def test_a_plain_race_has_nothing_to_explain():

@@ -5,9 +5,11 @@ from dataclasses import fields, is_dataclass
 
 import pytest
 
+from boardgen.analysis.findings.text_only import text_only
 from boardgen.model.effects import Amount
 from boardgen.model.game import OwnPhrase
 from boardgen.model.text import Text
+from boardgen.printing.options import PrintOptions
 from boardgen.problems import UsageError, Where
 from boardgen.reading.complaints import Complaints
 from boardgen.reading.languages.phrase_checks import check_phrase
@@ -17,7 +19,8 @@ from boardgen.reading.load import load
 from boardgen.resources import WORDING, languages, shipped_games
 from boardgen.wording import Wording
 from boardgen.wording.phrases import phrases
-from support.reading import game
+from support.reading import game, refusal
+from support.tongues import known_of
 
 OTHERS = [language for language in languages() if language != "en"]
 ENGLISH = all_phrases("en")
@@ -71,36 +74,39 @@ def test_a_language_that_we_lack_lists_those_that_we_have():
         Wording(game("length: 20"), "sv")
 
 
-@pytest.mark.parametrize(
-    ("counter", "language", "one", "three"),
-    [
-        ("token: 5", "en", "1 token", "3 tokens"),
-        ("coins: 5", "en", "1 coin", "3 coins"),
-        ("coin: 5", "de", "1 Münze", "3 Münzen"),
-        ("ducat: 5", "nl", "1 dukaat", "3 dukaten"),
-        ("ducat: 5", "it", "1 ducato", "3 ducati"),
-        ("heart: 5", "es", "1 corazón", "3 corazones"),
-        ("life: 5", "fr", "1 vie", "3 vies"),
-        ("cherry: 5", "en", "1 cherry", "3 cherries"),
-        ("peach: 5", "en", "1 peach", "3 peaches"),
-        ("acorns: 5", "en", "1 acorn", "3 acorns"),
-        ("acorn: 5", "de", "1 acorn", "3 acorns"),
-        ("mouse: {plural: mice}", "en", "1 mouse", "3 mice"),
-        ("x: {name: {en: pearl, de: Perle}}", "de", "1 Perle", "3 Perlen"),
-        ("x: {name: {en: goose, de: Feder}, plural: {en: geese, de: Federn}}", "de", "1 Feder", "3 Federn"),
-        ("x: {name: {en: goose, fr: oie}, plural: geese}", "fr", "1 oie", "3 oies"),
-        ("x: {name: {fr: gâteau sec}, plural: {fr: gâteaux secs}}", "it", "1 gâteau sec", "3 gâteaux secs"),
-        ("x: {name: {fr: pomme de pin}}", "fr", "1 pomme de pin", "3 pommes de pin"),
-        ("x: {name: {es: botón}}", "es", "1 botón", "3 botones"),
-        ("x: {name: {it: pesca}}", "it", "1 pesca", "3 pesche"),
-        ("x: {name: {nl: knoop}}", "nl", "1 knoop", "3 knopen"),
-        ("x: {name: {nl: bal}}", "nl", "1 bal", "3 ballen"),
-    ],
-)
-def test_amounts(counter, language, one, three):
-    words = Wording(game(f"length: 20\ncounters:\n  {counter}"), language)
-    key = words.game.counters[0].key
-    assert (words.amount(Amount(1, key)), words.amount(Amount(3, key))) == (one, three)
+@pytest.mark.parametrize("language", languages())
+def test_amounts(language):
+    for counter, wanted in known_of(language)["amounts"].items():
+        words = Wording(game(f"length: 20\ncounters:\n  {counter}"), language)
+        told = {n: words.amount(Amount(n, words.game.counters[0].key)) for n in wanted}
+        assert told == wanted, counter
+
+
+@pytest.mark.parametrize("language", languages())
+def test_numbers_take_the_forms_that_cldr_gives_them(language):
+    forms = [line.split() for line in known_of(language)["plurals"]]
+    for place, numbers in enumerate(forms):
+        assert [n for n in numbers if phrases(language).plural(n, *range(len(forms))) != place] == []
+
+
+@pytest.mark.parametrize("language", languages())
+def test_a_language_goes_by_its_names(language):
+    for name in known_of(language)["names"]:
+        assert game(f"length: 9\nlanguage: {name}").language == PrintOptions(language=name).language == language
+
+
+def test_traditional_chinese_is_not_taken_for_simplified():
+    assert "no wording in the language `zh-TW`" in refusal("length: 9\nlanguage: zh-TW")[0].message
+
+
+@pytest.mark.parametrize("language", languages())
+def test_sums_clocks_and_texts_that_read_like_rules(language):
+    known = known_of(language)
+    clocks = game("length: 9\nquestions: {clock: quarters, count: 48}").questions
+    assert known["7:45"] in {each.answer.in_language(language) for each in clocks if each.picture.time == (7, 45)}
+    for text, keys in known["like_rules"].items():
+        (finding,) = text_only(game(f"length: 30\nsquares: {{9: {{text: '{text}'}}}}"))
+        assert keys in finding.suggestion
 
 
 def test_lists_numbers_and_singulars():

@@ -13,19 +13,12 @@ from boardgen.survey.examples import find_examples
 from boardgen.wording import Wording
 from boardgen.wording.captions import caption
 from boardgen.wording.narration import narrate
-from boardgen.wording.phrases import read_area
+from boardgen.wording.phrases import phrases, read_area
 from boardgen.wording.rulebook import write_rulebook
 from boardgen.wording.word_swaps import WordSwaps
 from support.reading import game
+from support.tongues import known_of
 
-OF_DICE = {
-    "en": r"\b(throw\w*|threw|dice|die)\b",
-    "de": r"würf|wurf\b|würfe\b",
-    "fr": r"\b(re)?lanc|\bdés?\b",
-    "es": r"\btirar?\b|\bdados?\b",
-    "it": r"\btir(a|are|o|i)\b|\bdad[oi]\b",
-    "nl": r"gooi|worp|dobbel",
-}
 FOR_DICE_ONLY = (
     "terms.dice.",
     "young.use.",
@@ -66,7 +59,7 @@ def told(text, rolls, language="en"):
 @pytest.mark.parametrize("family", ["spinner", "cards"])
 @pytest.mark.parametrize("language", languages())
 def test_no_phrase_speaks_of_dice_where_there_are_none(language, family):
-    swaps = WordSwaps(read_area(language, "swaps")[f"swaps.{family}"])
+    swaps = WordSwaps(read_area(language, "swaps")[f"swaps.{family}"], phrases(language).has_spaces)
     left = []
     for area in ("rules", "effects", "examples", "play", "board", "terms", "young"):
         for key, source in read_area(language, area).items():
@@ -77,7 +70,9 @@ def test_no_phrase_speaks_of_dice_where_there_are_none(language, family):
                 for each in re.findall(r'"([^"]*)"', code)
                 if not re.match(r"\w+\.\w", each)
             ]
-            if not key.startswith(FOR_DICE_ONLY) and re.search(OF_DICE[language], " ".join(parts[::2] + quoted), re.I):
+            if not key.startswith(FOR_DICE_ONLY) and re.search(
+                known_of(language)["of_dice"], " ".join(parts[::2] + quoted), re.I
+            ):
                 left.append(key)
     assert left == []
 

@@ -17,8 +17,9 @@ _MARKS = ("grammar.comma", "grammar.pause", "grammar.decimal_mark")
 _LONGEST = {"grammar.plurals": 1000, "swaps": 20_000}
 _LONGEST_SWAP = 300
 _STATE_RULES = ("effects.", "rules.", "terms.", "young.", "grammar.")
-_MAY_BE_LEFT_OUT = {"other", "supply"}
-"""`other` is a user's noun, which a language with genders may have to do without."""
+_NOT_IN_ENGLISH = {"grammar.amount": {"case"}, "grammar.plural_of": {"plural"}}
+_MAY_BE_LEFT_OUT = {"other", "many", "supply"}
+"""`other` and `many` are a user's nouns, which a language with genders or cases may have to do without."""
 
 
 def check_phrase(phrase: OwnPhrase, english: Mapping[str, str], complaints: Complaints) -> None:
@@ -46,7 +47,7 @@ def check_phrase(phrase: OwnPhrase, english: Mapping[str, str], complaints: Comp
 
 def values_of(key: str, english: str) -> set[str]:
     """The values that a phrase is given."""
-    return phrase_code(english).values() | {"supply"} | ({"case"} if key == "grammar.amount" else set())
+    return phrase_code(english).values() | {"supply"} | _NOT_IN_ENGLISH.get(key, set())
 
 
 def left_out(key: str, source: str, english: str) -> list[str]:

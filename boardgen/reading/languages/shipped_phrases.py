@@ -12,7 +12,18 @@ _UNBREAKABLE = re.compile(r" (?=[:;?»]|!(?!=))|(?<=«) ")
 
 OPTIONAL = frozenset(
     f"grammar.{key}"
-    for key in ("name", "also_called", "direction", "spaces", "capitals", "comma", "pause", "and_then", "amount")
+    for key in (
+        "name",
+        "also_called",
+        "direction",
+        "spaces",
+        "capitals",
+        "comma",
+        "pause",
+        "and_then",
+        "amount",
+        "players",
+    )
 )
 """Where a language does as English does, it leaves these out."""
 

@@ -168,11 +168,7 @@ def _fair_mixes(words: Wording, fair: list[Mix], known: list[Mix]) -> Iterator[s
 
 
 def _mix(words: Wording, mix: Mix) -> str:
-    def players(track: Track, n: int) -> str:
-        name = words.text(track.played_by_one if n == 1 else track.played_by)
-        return f"{n}\u00a0{name}" if name else f"{n}\u00a0×\u00a0{words.track_name(track)}"
-
-    return " + ".join(players(track, n) for track, n in zip(words.game.tracks, mix.players, strict=True) if n)
+    return " + ".join(words.players(track, n) for track, n in zip(words.game.tracks, mix.players, strict=True) if n)
 
 
 def rulings(words: Wording) -> Chapter:

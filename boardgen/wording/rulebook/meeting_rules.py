@@ -151,4 +151,4 @@ def penalty_clauses(
         clauses.append(
             words.say(f"{area}.go_start" if target == track.start else f"{area}.go_to", n=words.spot(track, target))
         )
-    return words.phrases.all(clauses)
+    return words.phrases.in_turn(clauses)

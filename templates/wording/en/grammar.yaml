@@ -8,6 +8,7 @@ capitals: "yes"  # "no" where a sentence begins with none, and "dotted" where i 
 plurals: "one: i = 1 and v = 0"
 # An amount of a counter. `noun` is the form for this number, and `case` is what a phrase asks for with `| case("...")`.
 amount: "{{ n }} {{ noun }}"
+players: "{{ n }}\u00a0{{ one if n == 1 else many }}"  # “2 children”, from a track's `for_one` and `for`
 comma: ","  # between the things of a list
 pause: ","  # between things that are done
 decimal_mark: "."
@@ -16,7 +17,8 @@ and: "{{ others }} and {{ last }}"
 and_then: '{{ say("grammar.and", others=others, last=last) }}'  # "and" between things that are done
 or: "{{ others }} or {{ last }}"
 quote: "“{{ words }}”"
-# A guess, for a counter that has no `plural` and is not in counters.yaml. Several plurals go between commas.
+# A guess, for a counter that has no `plural` and is not in counters.yaml. Several plurals go between commas;
+# if the file gives only the first, that is `plural`.
 plural_of: >-
   {% if noun.endswith(("ss", "us", "x", "z", "ch", "sh")) %}{{ noun }}es
   {% elif noun.endswith(("s", "sheep", "deer")) or not noun[-1:].isalpha() %}{{ noun }}
