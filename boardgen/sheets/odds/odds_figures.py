@@ -96,12 +96,8 @@ class _OddsSheet:
         """Who is playing: "3 players", or "1 adult + 2 children"."""
         if not odds.seats:
             return self.say("board.players", least=odds.players, most=odds.players)
-        words, parts = self.ctx.words, []
-        for key, count in Counter(odds.seats).items():
-            track = self.ctx.game.track(key)
-            name = words.text(track.played_by_one if count == 1 else track.played_by)
-            parts.append(f"{count} {name}" if name else f"{count} × {words.track_name(track)}")
-        return " + ".join(parts)
+        game, words = self.ctx.game, self.ctx.words
+        return " + ".join(words.players(game.track(key), count) for key, count in Counter(odds.seats).items())
 
     def lengths(self, odds: Odds, box: Box) -> Iterator[Item]:
         """A histogram of the turns that a game takes, with the base game's as a line."""
