@@ -10,10 +10,12 @@ from boardgen.drawing.plane import Box, Point
 from boardgen.layout.placement import BoardLayout
 from boardgen.layout.space import covered, figures, holds_title, under_title
 
-_AMPLE = 0.115
+_AMPLE = 0.135
 """The room that a title is glad of, as a share of the square on the area's shorter side."""
 _COLUMN = 0.42
 """The width of a strip beside the track, as a share of that side."""
+_SMALL = 12.0
+"""In mm: a pawn does not stand on a smaller square."""
 _ASIDE = 0.15
 """A place that is further than this from the middle is at a side."""
 
@@ -27,11 +29,12 @@ def best_titled(lay: Callable[[Box], BoardLayout], area: Box, at: Point | None) 
         share = min(1, room / (_AMPLE * min(area.width, area.height) ** 2))
         spread = covered(layout.tracks.values(), 1).envelope.area ** 0.5
         value = (
-            (layout.square * spread) ** 0.5 * max(share, 0.01) ** 0.35 * (1 if holds_title(layout.title, area) else 0.4)
+            (layout.square * spread) ** 0.5 * max(share, 0.01) ** 0.42 * (1 if holds_title(layout.title, area) else 0.4)
         )
         shape = figures(layout.tracks.values())
         in_letter = not shape.contains(spot := shapely.Point(layout.title.centre)) and shape.convex_hull.contains(spot)
         value *= 0.88 if in_letter and not at else 1  # between its strokes, a plate changes a letter's look
+        value *= 0.85 if layout.square < _SMALL else 1
         found.append((value, layout))
         if panel == area and share == 1 and holds_title(layout.title, area):
             break

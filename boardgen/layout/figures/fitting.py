@@ -30,7 +30,7 @@ _BOLDEST = 0.3
 _BOLDEST_WITH_HOLE = 0.245
 MOST_LANES = 12
 _LEAST_COVERED = 0.66
-_AMPLE = 16.0
+_SCANT, _AMPLE = 12.7, 16.0
 """In mm."""
 _NARROWEST = 1 / 70
 """The narrowest band, as a share of the area's shorter side."""
@@ -73,7 +73,7 @@ class Fitter:
         short = min(self.area.width, self.area.height)
         best, worth = None, _worth(_NARROWEST * short)
         for manner, lanes, appeal in self._ways(most_lanes):
-            high = min(scale * short / (8.5 if self._is_pinned else 6.5), 0.42 * short / lanes)
+            high = min(scale * short / (8.5 if self._is_pinned else 6.8 if lanes == 1 else 7.8), 0.42 * short / lanes)
             low = largest(lambda width: 1.06 * appeal * _worth(width) <= worth, 0, high)  # noqa: B023
             if low < high and (fit := self._widest(manner, lanes, squares, low, high)):
                 stretch = fit.room / (squares * fit.width)
@@ -96,7 +96,6 @@ class Fitter:
         glyphs, kind = self.stencil.glyphs, self.stencil.kind
         is_plain = all(len(glyph.strokes) == 1 for glyph in glyphs)
         keeps_bridge = is_plain and kind == "drawing" and not glyphs[0].lines.is_simple
-        has_hole = kind == "writing" and any(shapely.get_num_interior_rings(each.lines.buffer(2)) for each in glyphs)
         for lanes in range(1, 2 if self._is_pinned else most + 1):
             appeal = 0.95**lanes
             if len(glyphs) == 1 and glyphs[0].is_loop and not self._is_pinned:
@@ -105,9 +104,9 @@ class Fitter:
             if (is_plain or lanes % 2) and (
                 (lanes <= 2 and len(glyphs) == 1) if self.ring else (lanes % 2 or len(glyphs) == 1)
             ):
-                yield "along", lanes, appeal * (0.92 if has_hole and lanes > 1 else 1)
+                yield "along", lanes, appeal
             if lanes % 2 == 0:
-                yield "round", lanes, appeal * (0.7 if keeps_bridge else 0.95)
+                yield "round", lanes, appeal * (0.7 if keeps_bridge else 0.88 if is_plain and len(glyphs) == 1 else 0.97)
 
     def _widest(self, manner: Manner, lanes: int, squares: float, low: float, high: float) -> Fit | None:
         """The band is narrowed until it fits and is long enough, and then widened again by smaller steps."""
@@ -119,7 +118,8 @@ class Fitter:
                 found, low = fit, width
             else:
                 high = width
-            width = (low * high) ** 0.5 if found else width * min(max(lacking, 0.7), 0.97)
+            narrower = width * min(max(lacking, 0.7), 0.97)
+            width = (low * high) ** 0.5 if found else narrower if width < 1.03 * low else max(narrower, 1.01 * low)
         return found
 
     def _fit(self, manner: Manner, lanes: int, width: float) -> Fit | None:
@@ -178,12 +178,13 @@ class Fitter:
         if self.ring or lanes == 1:
             whole = spliced(laps, [complex(stroke.at(stroke.length / 2))], width, pitch)
             return whole if whole and is_clear(whole, width) else None
-        return coiled(laps, start, width, pitch)
+        left, _, _, bottom = body.bounds  # round an oval, only a corner has room for a large start
+        return coiled(laps, start if self.stencil.kind == "outline" else complex(left, bottom), width, pitch)
 
 
 def _worth(width: float) -> float:
     """Once a pawn stands on a square with ease, a clear shape matters more than a larger one."""
-    return float(min(width, _AMPLE * (width / _AMPLE) ** 0.45))
+    return float(min(width * (width / _SCANT) ** 0.7, width, _AMPLE * (width / _AMPLE) ** 0.4))
 
 
 def _stays_open(lines: BaseGeometry, half: float, size: float) -> bool:

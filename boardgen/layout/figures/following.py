@@ -106,7 +106,8 @@ def _from_the_start(fit: Fit, stencil: Stencil) -> Fit:
 def _silhouette(fit: Fit, laid: TrackLayout, stencil: Stencil) -> Silhouette:
     """The figure, and a rim round any square that stands out of it."""
     rims = shapely.buffer([enclosed(cell.outline) for cell in laid.cells.values()], 0.9 * RIM * fit.width, quad_segs=6)
-    body = shapely.union_all([fit.body, *rims[~shapely.contains(fit.body, rims)]]).simplify(fit.width / 400)
+    body = shapely.union_all([fit.body, *rims[~shapely.contains(fit.body, rims)]])
+    body = body.buffer(0.24 * fit.width, 6).buffer(-0.24 * fit.width, 6).simplify(fit.width / 400)
     band = shapely.union_all([widened(pairs(fit.curve.points), (0.5 + RIM) * fit.width, 8), *rims])
     radius, least = (
         (0.25 * fit.width, fit.width**2) if stencil.kind == "outline" else (0.05 * fit.width, 0.01 * fit.width**2)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 import numpy as np
 import shapely
@@ -15,6 +16,9 @@ from boardgen.layout.geometry.surfaces import largest_part
 
 _SEAMS = 10
 """How many places are tried for the step from one lap to the next."""
+_RAMP = 4.0
+"""The length of that step, in lanes."""
+_BLEND = (1 - np.cos(np.linspace(0, np.pi, 24))) / 2
 
 
 def lap_inside(outline: BaseGeometry, depth: float, width: float) -> Curve | None:
@@ -39,14 +43,17 @@ def _clockwise(ring: shapely.LinearRing) -> Curve:
 def coiled(laps: Sequence[Curve], near: complex, width: float, pitch: float) -> Curve | None:
     """A spiral from the first lap to the last, which begins about `near` a point."""
     for seam in _seams(laps, near, width, pitch):
+        firsts = [seam]
+        for outer, inner in pairwise(laps):
+            firsts.append(inner.nearest(complex(outer.at(firsts[-1]))) + 0.2 * pitch)
         parts: list[Points] = []
-        spot = complex(laps[0].at(seam))
-        for lap in laps:
-            first = lap.nearest(spot) + (0.25 * pitch if parts else 0)
-            short = min(0.4 * lap.length, 1.2 * width if lap is laps[-1] and parts else 2.1 * pitch)
-            parts.append(lap.part(first, first + lap.length - short).points)
-            spot = parts[-1][0]
-        curve = stopped_short(eased(chained(parts), width), 0, 0.97 * pitch, width)
+        for (outer, first), (inner, last) in pairwise(zip(laps, firsts, strict=True)):
+            leave = first + outer.length - min(_RAMP * pitch, 0.4 * outer.length)
+            beside = last - (last - inner.nearest(complex(outer.at(leave)))) % inner.length
+            old, new = outer.at(np.linspace(leave, first + outer.length, 24)), inner.at(np.linspace(beside, last, 24))
+            parts += [outer.part(first, leave).points, old + (new - old) * _BLEND]
+        parts.append(laps[-1].part(firsts[-1], firsts[-1] + laps[-1].length - width).points)
+        curve = stopped_short(eased(Curve(np.concatenate(parts)), width), 0, 0.92 * pitch, width)
         if curve and is_clear(curve, width):
             return curve
     return None

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, product
 
 import numpy as np
 import shapely
@@ -15,7 +15,7 @@ from boardgen.layout.cells import Draft, kind_of, measured
 from boardgen.layout.figures.fitting import ENDS, RIM, Fit
 from boardgen.layout.figures.overpasses import overpasses
 from boardgen.layout.geometry.curves import Curve, circle, line, pairs, unit
-from boardgen.layout.geometry.surfaces import edges, enclosed, mended, region
+from boardgen.layout.geometry.surfaces import edges, enclosed, mended
 from boardgen.layout.placement import Bridge, Gate, TrackLayout
 from boardgen.layout.shapes.band import WIDE, Pad, band, divide, neck, strip
 from boardgen.model.board import Route
@@ -49,8 +49,7 @@ def paved(route: Route, fit: Fit, area: Box, wide: Collection[int], longest: flo
         spans = {route.course[0]: (-half, half)}
         spans |= _shared_out(half, curve.length - half, gaps, route.course[1:], wide)
     else:
-        start = _pad(curve, 0, width, area, None)
-        finish = _pad(curve, curve.length, width, area, mended(start.outline(curve, 0)))
+        start, finish = _pads(curve, width, area)
         first, last = neck(curve, 0, start, width), curve.length - neck(curve, curve.length, finish, width)
         tiles = _shared_out(first, last, gaps, route.main_way[1:-1], wide)
         spans = {route.start: (0.0, first), **tiles, route.last: (last if tiles else first, curve.length)}
@@ -91,18 +90,24 @@ def _shared_out(
     return spans
 
 
-def _pad(curve: Curve, end: float, width: float, area: Box, taken: BaseGeometry | None) -> Pad:
-    """The largest disc at an end of the line that keeps clear of the rest. It may bulge to one side."""
+def _pads(curve: Curve, width: float, area: Box) -> tuple[Pad, Pad]:
+    """The largest discs for start and finish that keep clear of each other. Neither grows at the other's cost."""
+    pairings = product(_discs(curve, 0, width, area), _discs(curve, curve.length, width, area))
+    apart = [(a, b) for (a, here), (b, there) in pairings if abs(here - there) > (a.size + b.size) / 2 + 0.1 * width]
+    least = Pad(1.02 * width)
+    return max(apart, key=lambda pads: (min(pads[0].size, pads[1].size), pads[0].size + pads[1].size), default=(least, least))
+
+
+def _discs(curve: Curve, end: float, width: float, area: Box) -> Iterator[tuple[Pad, complex]]:
+    """Those at an end of the line that keep clear of the rest, each with its centre. It may bulge to one side."""
     skip = min(2 * width, curve.length / 1.01)
-    rest = curve.part(0, curve.length - skip) if end else curve.part(skip, curve.length)
-    others, inside = shapely.LineString(pairs(rest.points)), region(area)
-    for size in np.linspace(ENDS, 1.05, 7) * width:
-        for aside in (0, (size - width) / 2, (width - size) / 2):
-            disc = mended((pad := Pad(float(size), float(aside))).outline(curve, end))
-            is_free = disc.distance(others) > 0.58 * width and (taken is None or disc.distance(taken) > 0.12 * width)
-            if is_free and inside.contains(disc):
-                return pad
-    return Pad(1.02 * width)
+    rest = (curve.part(0, curve.length - skip) if end else curve.part(skip, curve.length)).even(width / 8)
+    for size in (np.linspace(ENDS, 1.02, 9) * width).tolist():
+        for aside in np.array([0, 0.25, -0.25, 0.5, -0.5]) * (size - width):
+            centre, inner = complex(curve.at(end, aside)), area.inset(size / 2)
+            is_inside = inner.x <= centre.real <= inner.right and inner.y <= centre.imag <= inner.bottom
+            if size < 1.03 * width or (is_inside and np.abs(rest - centre).min() > size / 2 + 0.6 * width):
+                yield Pad(size, float(aside)), centre
 
 
 def _tiles(route: Route, fit: Fit, spans: Mapping[int, Stretch], pads: Mapping[int, tuple[Pad, float]]) -> TrackLayout:

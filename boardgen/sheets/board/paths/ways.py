@@ -36,6 +36,8 @@ def _edges(layout: TrackLayout) -> Outline:
 def shadow(ctx: Context, layout: TrackLayout) -> Iterator[Item]:
     theme, scale = ctx.theme, weight(layout)
     color, edge = theme.palette.shadow, theme.strokes.edge * scale
+    if layout.silhouette:  # which casts the shadow
+        return
     if theme.style.edge == "glow":
         yield Shape(_edges(layout), stroke=color, width=edge + 2.4 * scale, role="backdrop")
     elif fall := theme.style.shadow * scale:
