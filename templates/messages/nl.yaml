@@ -4,7 +4,1805 @@ thousands_mark: "."
 decimal_mark: ","
 percent_sign: "%"
 messages:
+  # analysis/findings/choices.py
+  "The path `{path}` is hardly ever worth taking: a thoughtful player chose it {taken} times in {times:,}.":
+    "Het pad `{path}` is bijna nooit de moeite waard: een speler die nadenkt koos het {taken} van de {times:,} keer."
+  "The path `{path}` is never worth taking: a thoughtful player chose it 0 times in {times:,}.":
+    "Het pad `{path}` is nooit de moeite waard: een speler die nadenkt koos het geen enkele van de {times:,} keer."
+  "Make it shorter or kinder, or put a danger on the other way.":
+    "Maak het korter of vriendelijker, of leg een gevaar op de andere weg."
+  # analysis/findings/compare.py
+  "about {count:,} {count:minute|minutes} longer":
+    "ongeveer {count:,} {count:minuut|minuten} langer"
+  "about {count:,} {count:minute|minutes} shorter":
+    "ongeveer {count:,} {count:minuut|minuten} korter"
+  "about as long":
+    "ongeveer even lang"
+  "games that never end go from {was:.0%} to {now:.0%}":
+    "potjes zonder einde gaan van {was:.0%} naar {now:.0%}"
+  "the chance that all win {change}":
+    "de kans dat iedereen wint {change}"
+  "the share of wins for {track} {change}":
+    "het aandeel overwinningen voor {track} {change}"
+  "With {who}: {changes}.":
+    "Met {who}: {changes}."
+  "goes from {was:.0%} to {now:.0%}":
+    "gaat van {was:.0%} naar {now:.0%}"
+  "is about the same":
+    "blijft ongeveer gelijk"
+  "changes of the lead":
+    "wisselingen van koploper"
+  "wins from last at half-time":
+    "overwinningen van wie halverwege achteraan stond"
+  "turns spent waiting":
+    "beurten met wachten"
+  "games with a long wait":
+    "potjes met lang wachten"
+  "{what} go from {was:.1f} to {now:.1f}":
+    "{what} gaan van {was:.1f} naar {now:.1f}"
+  "{what} go from {was:.0%} to {now:.0%}":
+    "{what} gaan van {was:.0%} naar {now:.0%}"
+  "With {who}, {changes}.":
+    "Met {who}: {changes}."
+  "the first player's edge is about the same":
+    "het voordeel van de eerste speler blijft ongeveer gelijk"
+  "the first player's edge goes from {was:.1f} to {now:.1f} points":
+    "het voordeel van de eerste speler gaat van {was:.1f} naar {now:.1f} punten"
+  "the first player's edge grows from {was:.1f} to {now:.1f} points":
+    "het voordeel van de eerste speler groeit van {was:.1f} naar {now:.1f} punten"
+  "the first player's edge shrinks from {was:.1f} to {now:.1f} points":
+    "het voordeel van de eerste speler krimpt van {was:.1f} naar {now:.1f} punten"
+  # analysis/findings/errors.py
+  "a throw of {throw} and a joker of {joker} from {origin}":
+    "een worp van {throw} en een joker van {joker} vanaf {origin}"
+  "a throw of {throw} from {origin}":
+    "een worp van {throw} vanaf {origin}"
+  "square {square}":
+    "vakje {square}"
+  "the start":
+    "de start"
+  "a piece keeps coming back to {squares} and never comes to rest":
+    "een pion komt steeds terug op {squares} en komt nooit tot stilstand"
+  "a piece goes to and fro between {squares} and never comes to rest":
+    "een pion gaat heen en weer tussen {squares} en komt nooit tot stilstand"
+  "a piece goes round and round {squares} and never comes to rest":
+    "een pion draait rondjes over {squares} en komt nooit tot stilstand"
+  "After {throw}, {going}.":
+    "Dit gebeurt na {throw}: {going}."
+  "With {who} it happens in {games}.":
+    "Met {who} gebeurt dat in {games}."
+  "change what that square does":
+    "verander wat dat vakje doet"
+  "change what one of these squares does":
+    "verander wat een van deze vakjes doet"
+  "Write {line}, so that a piece stays on the first square that it reaches twice, or {change}.":
+    "Schrijf {line}, zodat een pion blijft staan op het eerste vakje waar hij twee keer komt, of {change}."
+  "A move can go on for ever.":
+    "Een zet kan eindeloos doorgaan."
+  "{lines} under `{key}`":
+    "{lines} onder `{key}`"
+  "With {who} the game can get stuck: every piece can be held on {squares}, with nobody left to come to the rescue.":
+    "Met {who} kan het spel vastlopen: alle pionnen kunnen vastzitten op {squares}, zonder dat iemand ze nog kan bevrijden."
+  "Write `stalemate: release` to free everyone when that happens, or give a trap a way out, such as `trap: {{turns: 3}}`.":
+    "Schrijf `stalemate: release` om dan iedereen te bevrijden, of geef een val een uitweg, zoals `trap: {{turns: 3}}`."
+  "With {who} the game can get stuck: with pieces on {squares}, the one on {square} earns another throw every time, and its turn never ends.":
+    "Met {who} kan het spel vastlopen: met pionnen op {squares} mag die op {square} telkens opnieuw gooien, en eindigt zijn beurt nooit."
+  "Let some throw end the turn there: take away a `roll_again`, or use dice with more faces.":
+    "Zorg dat een worp daar de beurt kan beëindigen: haal een `roll_again` weg of gebruik dobbelstenen met meer kanten."
+  "With {who} the game can get stuck: so many counters can be paid away that nobody can ever have enough for `win: {count} {counter}`.":
+    "Met {who} kan het spel vastlopen: er kunnen zoveel fiches worden betaald dat niemand er ooit nog genoeg heeft voor `win: {count} {counter}`."
+  "Add a square with `gain` that pieces can always reach, so that counters come back into play.":
+    "Voeg een vakje met `gain` toe dat pionnen altijd kunnen bereiken, zodat er fiches terug in het spel komen."
+  "Write {line}, so that passing the last square wins too, or let pieces throw one ordinary die there: `dice_from: {{{square}: 1d6}}`.":
+    "Schrijf {line}, zodat je ook wint als je het laatste vakje voorbijgaat, of laat daar met één gewone dobbelsteen gooien: `dice_from: {{{square}: 1d6}}`."
+  "Give pieces a way on from there: change {suspects}.":
+    "Zorg dat pionnen daar verder kunnen: verander {suspects}."
+  "With {who} the game can get stuck: with pieces on {squares}, no throws can ever lead to a win.":
+    "Met {who} kan het spel vastlopen: met pionnen op {squares} leidt geen enkele worp nog tot winst."
+  "It happens in {games}.":
+    "Dat gebeurt in {games}."
+  "It happens in {games} with {who}.":
+    "Met {who} gebeurt dat in {games}."
+  "With {who} nobody can ever win: {why}.":
+    "Met {who} kan nooit iemand winnen: {why}."
+  "no piece can get to the finish":
+    "geen enkele pion kan de finish halen"
+  "no player can gain enough for `win: {count} {counter}`":
+    "geen enkele speler kan genoeg verzamelen voor `win: {count} {counter}`"
+  "Add squares with `gain` that pieces can reach, or change the number in `win`.":
+    "Voeg bereikbare vakjes met `gain` toe, of verander het getal bij `win`."
+  "nobody can reach a question of every topic":
+    "niemand kan van elk onderwerp een vraag bereiken"
+  "Give each topic a square that the dice can reach.":
+    "Geef elk onderwerp een vakje waar je met gooien kunt komen."
+  "no piece can finish {count:,} {count:lap|laps}":
+    "geen enkele pion kan {count:,} {count:ronde|rondes} afmaken"
+  "Something always holds the pieces back: change {suspects}.":
+    "Er is altijd iets dat de pionnen tegenhoudt: verander {suspects}."
+  "Change {count:that square|one of those squares}, or use other dice.":
+    "Verander {count:dat vakje|een van die vakjes} of gebruik andere dobbelstenen."
+  "{why}, since none gets past {squares}":
+    "{why}, want geen enkele komt voorbij {squares}"
+  "{why}, since the dice never give the exact number":
+    "{why}, want de dobbelstenen geven nooit het precieze aantal"
+  "{why}, since none gets beyond {square}":
+    "{why}, want geen enkele komt verder dan {square}"
+  "Use dice that can move a piece on from there.":
+    "Gebruik dobbelstenen waarmee een pion daar verder kan."
+  "the dice":
+    "de dobbelstenen"
+  "Write {line}, so that passing the last square wins too.":
+    "Schrijf {line}, zodat je ook wint als je het laatste vakje voorbijgaat."
+  # analysis/findings/text_only.py
+  "write `{line}`":
+    "schrijf `{line}`"
+  "give the square `{keys}`, in place of what moves or holds a piece there now":
+    "geef het vakje `{keys}`, in plaats van wat daar nu een pion verplaatst of vasthoudt"
+  "give the square `{keys}`":
+    "geef het vakje `{keys}`"
+  "To make it a rule, {mend}.":
+    "Zo maak je er een regel van: {mend}."
+  "The game then needs `{key}` too.":
+    "Het spel heeft dan ook `{key}` nodig."
+  "write the card as `{{text: {text}, {keys}}}`":
+    "schrijf de kaart als `{{text: {text}, {keys}}}`"
+  "give the card `{keys}`, in place of the move that it has now":
+    "geef de kaart `{keys}`, in plaats van de zet die ze nu heeft"
+  "give the card `{keys}`":
+    "geef de kaart `{keys}`"
+  "the card does something else":
+    "de kaart doet iets anders"
+  "it is only words":
+    "het zijn alleen woorden"
+  "The card \"{text}\" reads like a rule, but {fault}: the rule sheet and the odds do not follow it.":
+    "De kaart ‘{text}’ klinkt als een regel, maar {fault}: de spelregels en de kansen houden er geen rekening mee."
+  "The note \"{text}\" reads like a rule, but the game has no such rule: it is printed, and the odds do not follow it.":
+    "De opmerking ‘{text}’ klinkt als een regel, maar het spel heeft zo’n regel niet: ze wordt afgedrukt, en de kansen houden er geen rekening mee."
+  "give a square or a card `{keys}`":
+    "geef een vakje of een kaart `{keys}`"
+  "the square does something else":
+    "het vakje doet iets anders"
+  "The text \"{text}\" on {squares} reads like a rule, but {fault}: the rule sheet and the odds do not follow it.":
+    "De tekst ‘{text}’ op {squares} klinkt als een regel, maar {fault}: de spelregels en de kansen houden er geen rekening mee."
+  # analysis/findings/warnings.py
+  "run `boardgen tune {name} {flags} -o tuned.yaml`, which finds and measures changes":
+    "voer `boardgen tune {name} {flags} -o tuned.yaml` uit, dat wijzigingen zoekt en meet"
+  "take it out of the crossing":
+    "haal hem uit de kruising"
+  "clear it: `{key}: plain`":
+    "wis hem: `{key}: plain`"
+  "No throw can ever set off {squares}, so that rule is never used.":
+    "Geen enkele worp kan {squares} in werking zetten, dus die regel wordt nooit gebruikt."
+  "Move the rule to a square that the dice can reach, or {clear}.":
+    "Verplaats de regel naar een vakje waar je met gooien kunt komen, of {clear}."
+  "The goal is {goal}, but everyone starts with {stock} already.":
+    "Het doel is {goal}, maar iedereen begint al met {stock}."
+  "Raise the number in `win` above {stock}, or give players fewer to start with in `counters`.":
+    "Maak het getal bij `win` hoger dan {stock}, of geef de spelers bij `counters` minder om mee te beginnen."
+  "Raise the goal in `win`":
+    "Verhoog het doel bij `win`"
+  "Make the track longer":
+    "Maak de baan langer"
+  "change a square on that way":
+    "verander een vakje op die weg"
+  "give that throw a rule of its own under `from_start`":
+    "geef die worp een eigen regel onder `from_start`"
+  "The first player can win in their very first turn, by throwing {rolls}. It happens in {games}.":
+    "De eerste speler kan al in de allereerste beurt winnen, door {rolls} te gooien. Dat gebeurt in {games}."
+  "{mix} (better for {track})":
+    "{mix} (beter voor {track})"
+  "Some mixes are unfair, since a player on one track is over {ratio:g} times as likely to win as a player on another: {mixes}.":
+    "Sommige samenstellingen zijn oneerlijk, want op de ene baan win je meer dan {ratio:g} keer zo vaak als op de andere: {mixes}."
+  "The rule sheet names the fair mixes. To even out another, {tune}.":
+    "De spelregels noemen de eerlijke samenstellingen. Wil je nog een andere gelijktrekken, {tune}."
+  "{who} on the {track} track alone":
+    "{who} alleen op de baan {track}"
+  "With {who} it matters too much who starts. In a game of {players}, player {luckiest} wins {best:.0%} of games and player {unluckiest} only {worst:.0%}.":
+    "Met {who} maakt het te veel uit wie er begint. Met {players} spelers wint speler {luckiest} {best:.0%} van de potjes en speler {unluckiest} maar {worst:.0%}."
+  "Later players gain by landing on earlier ones.":
+    "Latere spelers hebben er voordeel van als ze op eerdere komen."
+  "To even it out, {tune}.":
+    "Wil je dat gelijktrekken, {tune}."
+  "With {who}, some games may never end: {games} had no winner after hours of play. I could not tell whether those are stuck, or just very long.":
+    "Met {who} eindigen sommige potjes misschien nooit: in {games} had na uren spelen nog niemand gewonnen. Of die vastzitten of alleen heel lang duren, was niet vast te stellen."
+  "Give the pieces a surer way forward: fewer squares that send them back, hold them or take counters away, or a gentler `meet`.":
+    "Laat de pionnen zekerder vooruitkomen: minder vakjes die ze terugsturen, vasthouden of fiches kosten, of een milder `meet`."
+  "With {who} the game is nearly always lost: with {players}, all win in {games}.":
+    "Met {who} wordt het spel bijna altijd verloren: met {players} wint iedereen in {games}."
+  "Give the rival a longer track, or {tune}.":
+    "Geef de tegenstander een langere baan, of {tune}."
+  "Add one, such as `rival: {{name: Fox, length: 6, moves_on_throw: 1}}`.":
+    "Voeg er een toe, zoals `rival: {{name: Fox, length: 6, moves_on_throw: 1}}`."
+  "Give the rival a shorter track, or more ways to move: `moves_on_throw`, or `rival_moves` on squares.":
+    "Geef de tegenstander een kortere baan of meer manieren om te lopen: `moves_on_throw`, of `rival_moves` op vakjes."
+  "With {who} the game can never be lost, since there is no rival.":
+    "Met {who} kun je nooit verliezen, want er is geen tegenstander."
+  "With {who} the game can never be lost.":
+    "Met {who} kun je nooit verliezen."
+  "With {who} the game is hardly ever lost.":
+    "Met {who} verlies je bijna nooit."
+  "not one of {games:,} sampled games had ended after {hours:,.0f} hours":
+    "niet één van de {games:,} proefpotjes was na {hours:,.0f} uur afgelopen"
+  "on average at least {minutes:,.0f} minutes":
+    "gemiddeld minstens {minutes:,.0f} minuten"
+  "on average about {minutes:,.0f} minutes":
+    "gemiddeld ongeveer {minutes:,.0f} minuten"
+  "{how_long} with {who}":
+    "{how_long} met {who}"
+  "With {who} a game takes over an hour: {how_long}.":
+    "Met {who} duurt een potje meer dan een uur: {how_long}."
+  "To shorten it, {tune}.":
+    "Wil je het korter maken, {tune}."
+  # analysis/odds/best.py
+  "its games go on too long":
+    "de potjes duren te lang"
+  # analysis/odds/clock.py
+  "{seconds} seconds a throw":
+    "{seconds} {seconds:seconde|seconden} per worp"
+  "{seconds} a turn spent waiting":
+    "{seconds} per beurt wachten"
+  "{seconds} a question ({right_answers:.0%} answered right)":
+    "{seconds} per vraag ({right_answers:.0%} goed beantwoord)"
+  "{seconds} a card":
+    "{seconds} per kaart"
+  "{seconds} a choice":
+    "{seconds} per keuze"
+  "Playing times assume {times}.":
+    "De speelduur gaat uit van {times}."
+  # analysis/odds/graph.py
+  "there are more than {most_edges:,.0f} moves between positions":
+    "er zijn meer dan {most_edges:,.0f} zetten tussen de standen"
+  # analysis/odds/tables.py
+  "one piece alone has too many different moves":
+    "één pion alleen heeft al te veel verschillende zetten"
+  # analysis/phrasing.py
+  "{least} to {most} players":
+    "{least} tot {most} spelers"
+  "{numbers} {count:player|players}":
+    "{numbers} {count:speler|spelers}"
+  "every game":
+    "elk potje"
+  "nearly every game":
+    "bijna elk potje"
+  "{chance:.0%} of games":
+    "{chance:.0%} van de potjes"
+  "very few games":
+    "heel weinig potjes"
+  "about 1 game in {games:,.0f}":
+    "ongeveer 1 op de {games:,.0f} potjes"
+  "{count} more":
+    "nog {count}"
+  "{count:square|squares} {numbers}":
+    "{count:vakje|de vakjes} {numbers}"
+  "{squares} of the {track} track":
+    "{squares} van de baan {track}"
+  "{count} on {track}":
+    "{count} op {track}"
+  # analysis/seatings.py
+  "Give the number of players or the seats, not both.":
+    "Geef het aantal spelers of de plaatsen op, niet allebei."
+  "This game has one track, so seats cannot be named. Give the number of players instead.":
+    "Dit spel heeft één baan, dus plaatsen noemen kan niet. Geef het aantal spelers op."
+  "There is no track called {name}. The tracks are {names}.":
+    "Er is geen baan die {name} heet. De banen zijn {names}."
+  "This board has room for {most} players, not {players}.":
+    "Dit bord heeft plaats voor {most} spelers, niet voor {players}."
+  "A game has {who}, not {players}.":
+    "Een spel heeft {who}, niet {players}."
+  # analysis/study.py
+  "extra throws pile up too often":
+    "extra worpen stapelen zich te vaak op"
+  "{count:,.0f} million":
+    "{count:,.0f} miljoen"
+  "only the players `best` and `random` have exact odds":
+    "alleen de spelers `best` en `random` hebben exacte kansen"
+  "With three players or more there is no one best way to play, since two can turn on a third. Add --players 2, or use --player sensible.":
+    "Met drie of meer spelers is er niet één beste speelwijze, want twee kunnen samenspannen tegen een derde. Voeg --players 2 toe of gebruik --player sensible."
+  "there are too many positions":
+    "er zijn te veel standen"
+  "there are about {many} moves between positions, and the limit is {limit}":
+    "er zijn ongeveer {many} zetten tussen de standen, en de grens is {limit}"
+  # messages.py
   "{others} and {last}":
     "{others} en {last}"
   "{others} or {last}":
     "{others} of {last}"
+  # reading/assembly/asking.py
+  "Give each topic its squares, as in `4, 12: {{ask: {{topic: Animals}}}}`.":
+    "Geef elk onderwerp zijn vakjes, zoals in `4, 12: {{ask: {{topic: Animals}}}}`."
+  "`win: all topics` needs squares for two topics or more.":
+    "`win: all topics` heeft vakjes nodig voor minstens twee onderwerpen."
+  "At most {most} topics can be collected.":
+    "Je kunt hoogstens {most} onderwerpen verzamelen."
+  "Join some of them into one.":
+    "Voeg er een paar samen."
+  "No square asks the questions on {topic}.":
+    "Geen enkel vakje stelt de vragen over {topic}."
+  "No square asks the questions that have no topic.":
+    "Geen enkel vakje stelt de vragen zonder onderwerp."
+  "Give them a square, or add one with `ask: true`.":
+    "Geef ze een vakje, of voeg er een toe met `ask: true`."
+  "`ask` draws a question card, but the game has no questions, so no cards are printed.":
+    "`ask` trekt een vraagkaart, maar het spel heeft geen vragen, dus er worden geen kaarten afgedrukt."
+  "Add `questions: my-questions.csv`, or bring your own.":
+    "Voeg `questions: my-questions.csv` toe, of gebruik je eigen kaarten."
+  # reading/assembly/clashes.py
+  "`{key}` changes nothing, since {lack}.":
+    "`{key}` verandert niets, want {lack}."
+  # reading/assembly/colors_and_words.py
+  "Give a square that name, as in `12: {{name: {word}}}`, or use a number or a colour such as `red`.":
+    "Geef een vakje die naam, zoals in `12: {{name: {word}}}`, of gebruik een getal of een kleur zoals `red`."
+  "The face {face} is neither a colour nor the name of a square.":
+    "De kant {face} is geen kleur en ook niet de naam van een vakje."
+  "Did you mean `{meant}`?":
+    "Bedoelde je `{meant}`?"
+  "Add it to `paint`, as in `paint: [{color}, ...]`, or give some squares `color: {color}`.":
+    "Voeg de kleur toe aan `paint`, zoals in `paint: [{color}, ...]`, of geef een paar vakjes `color: {color}`."
+  "No square of the ring is {color}, so the face {face} leads nowhere.":
+    "Geen enkel vakje van de ring heeft de kleur {color}, dus de kant {face} leidt nergens heen."
+  "No square is {color}, so the face {face} leads nowhere.":
+    "Geen enkel vakje heeft de kleur {color}, dus de kant {face} leidt nergens heen."
+  # reading/assembly/crossing_entries.py
+  "The crossing {name} does not say where it is.":
+    "Bij de kruising {name} staat niet waar ze ligt."
+  "Add `at: {example}`.":
+    "Voeg `at: {example}` toe."
+  "There is no track called {name}.":
+    "Er is geen baan die {name} heet."
+  "The track {name} does not pass through this crossing.":
+    "De baan {name} loopt niet over deze kruising."
+  "Add its square to `at`, or remove this.":
+    "Zet haar vakje bij `at`, of haal dit weg."
+  "A crossing needs a square on each of two tracks or more.":
+    "Een kruising heeft op minstens twee banen een vakje nodig."
+  "Write it like `{example}`.":
+    "Schrijf het zo: `{example}`."
+  "A crossing cannot lie in front of square 1.":
+    "Een kruising kan niet vóór vakje 1 liggen."
+  "Use a square from 1 on.":
+    "Gebruik een vakje vanaf 1."
+  "line {line}":
+    "regel {line}"
+  "Square {number} of {board} is in two crossings: here and on {there}.":
+    "Vakje {number} van {board} ligt in twee kruisingen: hier en op {there}."
+  "Move one of them to another square.":
+    "Verplaats er een naar een ander vakje."
+  "`plain` does not clear square {number} of {board}: its rule is in the crossing {name}, under `crossings`.":
+    "`plain` maakt vakje {number} van {board} niet leeg: de regel staat in de kruising {name}, onder `crossings`."
+  "To take the square out of the crossing, give {name} an `at` without it. To clear what all its squares do on this track, write {line} there.":
+    "Geef {name} een `at` zonder dit vakje om het uit de kruising te halen. Schrijf daar {line} om te wissen wat al haar vakjes op deze baan doen."
+  # reading/assembly/one_track.py
+  "The track ends on the square where it starts.":
+    "De baan eindigt op het vakje waar ze begint."
+  "Make `length` greater.":
+    "Maak `length` groter."
+  "List the squares by number: `safe: [8, 16]`.":
+    "Noem de vakjes bij hun nummer: `safe: [8, 16]`."
+  "{text} is neither a square's number nor a crossing.":
+    "{text} is geen nummer van een vakje en ook geen kruising."
+  "the finish":
+    "de finish"
+  "{squares} {count:is|are} not on {board}, which runs from {first} to {last}.":
+    "{squares} {count:ligt|liggen} niet op {board}: daar loopt het van {first} tot en met {last}."
+  "Use square 1 for the start, or write `start: 0`.":
+    "Gebruik vakje 1 als start, of schrijf `start: 0`."
+  "Use a square up to {length}, or make `length` greater.":
+    "Gebruik een vakje tot en met {length}, of maak `length` groter."
+  "Move them to another square. A name, icon, colour or text can stay.":
+    "Verplaats ze naar een ander vakje. Een naam, plaatje, kleur of tekst mag blijven."
+  "Square {number} is {end}, so it cannot have effects.":
+    "Vakje {number} is {end} en kan dus geen effecten hebben."
+  "This square has no name, so `go_to: next` finds no namesake and leads to the last square.":
+    "Dit vakje heeft geen naam, dus `go_to: next` vindt geen naamgenoot en leidt naar het laatste vakje."
+  "Give the squares one `name`.":
+    "Geef de vakjes dezelfde `name`."
+  # reading/assembly/several_pieces.py
+  "A ring has no last squares to be a `home`.":
+    "Een ring heeft geen laatste vakjes die een `home` kunnen zijn."
+  "Remove one of the two.":
+    "Haal een van de twee weg."
+  "`home` must be the last squares of the track.":
+    "`home` moet uit de laatste vakjes van de baan bestaan."
+  "Write `home: {example}`.":
+    "Schrijf `home: {example}`."
+  "Each player has {pieces} pieces, but `home` has room for only {room}.":
+    "Elke speler heeft {pieces} pionnen, maar `home` heeft maar plaats voor {room}."
+  "Write `pieces_each: {room}`, or give `home` {pieces} squares.":
+    "Schrijf `pieces_each: {room}`, of geef `home` {pieces} vakjes."
+  "Say which squares the players have in common, such as `shared: 1-{last}`.":
+    "Geef aan welke vakjes de spelers delen, zoals `shared: 1-{last}`."
+  "The `home` squares must be each player's own.":
+    "De vakjes van `home` moeten van elke speler apart zijn."
+  "A square of `home` cannot have effects.":
+    "Een vakje van `home` kan geen effecten hebben."
+  "Move them to another square.":
+    "Verplaats ze naar een ander vakje."
+  "A blockade is made of pieces that share a square, which `own_pieces: block` forbids.":
+    "Een blokkade bestaat uit pionnen op hetzelfde vakje, en dat verbiedt `own_pieces: block`."
+  "Write `blockade: false`, or `own_pieces: share`.":
+    "Schrijf `blockade: false` of `own_pieces: share`."
+  "`dice_from` cannot work with several pieces, since the dice are thrown before a piece is chosen.":
+    "`dice_from` kan niet met meerdere pionnen, want je gooit voordat je een pion kiest."
+  "Write `dice_from: none`, or `pieces_each: 1`.":
+    "Schrijf `dice_from: none` of `pieces_each: 1`."
+  "several `tracks`":
+    "meerdere banen (`tracks`)"
+  "side `paths`":
+    "zijpaden (`paths`)"
+  "`shared` lays out a route for each player, and cannot be combined with {what}.":
+    "`shared` legt voor elke speler een route aan en gaat niet samen met {what}."
+  "Remove one of the two: in a variant, set it to `none`.":
+    "Haal een van de twee weg; in een variant zet je het op `none`."
+  "`shared` needs squares from 1 on.":
+    "`shared` heeft vakjes vanaf 1 nodig."
+  "Write it like this: `shared: 5-12`.":
+    "Schrijf het zo: `shared: 5-12`."
+  "Write `{line}`, or give `shared` more `corners`, up to {most}.":
+    "Schrijf `{line}`, of geef `shared` meer `corners`, hoogstens {most}."
+  "Write `{line}`.":
+    "Schrijf `{line}`."
+  "Only a `ring` has `corners`.":
+    "Alleen een `ring` heeft `corners`."
+  "Add `ring`, or remove `corners`.":
+    "Voeg `ring` toe, of haal `corners` weg."
+  "Write `squares: {first}-{last}`.":
+    "Schrijf `squares: {first}-{last}`."
+  "On a ring, the shared squares must follow each other.":
+    "Op een ring moeten de gedeelde vakjes op elkaar volgen."
+  "A ring of {ring} cannot hold {count} shared squares.":
+    "In een ring van {ring} passen geen {count} gedeelde vakjes."
+  "Share at most {ring} squares, or make `ring` greater.":
+    "Deel hoogstens {ring} vakjes, of maak `ring` groter."
+  "Use a multiple of {corners}, such as `ring: {ring}`.":
+    "Gebruik een veelvoud van {corners}, zoals `ring: {ring}`."
+  "{corners} corners cannot stand evenly round a ring of {ring}.":
+    "{corners} hoeken zijn niet gelijk te verdelen over een ring van {ring}."
+  "Pieces cannot swap on this board: each player numbers the ring from their own corner, so a square of one may be none of another's.":
+    "Op dit bord kunnen pionnen niet ruilen: elke speler nummert de ring vanaf de eigen hoek, dus een vakje van de een hoort misschien niet bij de ander."
+  "Write `meet: bump`.":
+    "Schrijf `meet: bump`."
+  "Use another effect.":
+    "Gebruik een ander effect."
+  "no player has {count} pieces":
+    "geen enkele speler heeft {count} pionnen"
+  "Add `pieces_each: {count}`.":
+    "Voeg `pieces_each: {count}` toe."
+  "each player has one piece":
+    "elke speler heeft één pion"
+  "Add a line such as `pieces_each: 2`.":
+    "Voeg een regel toe zoals `pieces_each: 2`."
+  "any throw brings a piece out":
+    "elke worp brengt een pion in het spel"
+  "Add a line such as `enter_on: 6`.":
+    "Voeg een regel toe zoals `enter_on: 6`."
+  "nobody else comes to a player's own squares":
+    "op de eigen vakjes van een speler komt niemand anders"
+  "Name only squares that are `shared`.":
+    "Noem alleen vakjes die onder `shared` staan."
+  "a board with `shared` squares has a shape of its own":
+    "een bord met `shared` heeft een eigen vorm"
+  "Remove it.":
+    "Haal het weg."
+  # reading/assembly/side_paths.py
+  "The path {name} turns off at the finish, so nobody can take it.":
+    "Het pad {name} slaat af bij de finish, dus niemand kan het nemen."
+  "Use an earlier square.":
+    "Gebruik een eerder vakje."
+  "The path {name} leads to the start, which lies off the ring.":
+    "Het pad {name} leidt naar de start, en die ligt buiten de ring."
+  "Write `to: 1`.":
+    "Schrijf `to: 1`."
+  "Give `{key}` a square of the main track.":
+    "Geef `{key}` een vakje van de hoofdbaan."
+  "The path {name} leads nowhere: it ends on {others}, and so itself.":
+    "Het pad {name} leidt nergens heen: het eindigt op {others}, en dus op zichzelf."
+  "The path {name} leads nowhere: it ends on itself.":
+    "Het pad {name} leidt nergens heen: het eindigt op zichzelf."
+  "The path {name} cannot be reached: it turns off from {others}, and so itself.":
+    "Het pad {name} is onbereikbaar: het slaat af van {others}, en dus van zichzelf."
+  "The path {name} cannot be reached: it turns off from itself.":
+    "Het pad {name} is onbereikbaar: het slaat af van zichzelf."
+  "Square `{square}` is given twice: here and on line {line}.":
+    "Vakje `{square}` staat er twee keer: hier en op regel {line}."
+  "Keep one, or join the two.":
+    "Houd er één, of voeg ze samen."
+  "`go_to: {target}` on `{square}` leads to square {target} of the main track.":
+    "`go_to: {target}` op `{square}` leidt naar vakje {target} van de hoofdbaan."
+  "For the path's own square, write `go_to: {path} {target}`.":
+    "Schrijf `go_to: {path} {target}` voor het vakje van het pad zelf."
+  "A path stays within its lap, so {name} leads back from {fork} to {join}.":
+    "Een pad blijft binnen zijn ronde, dus {name} leidt terug van {fork} naar {join}."
+  "A short cut must end by square {length}, where the lap does.":
+    "Een kortere weg moet uiterlijk eindigen op vakje {length}, waar de ronde eindigt."
+  # reading/assembly/whole_game.py
+  "A crossing needs two tracks, and this game has one.":
+    "Een kruising heeft twee banen nodig, en dit spel heeft er één."
+  "Describe them under `tracks`.":
+    "Beschrijf ze onder `tracks`."
+  "The track `{track}` has no `length`.":
+    "De baan `{track}` heeft geen `length`."
+  "The game has no `length`.":
+    "Het spel heeft geen `length`."
+  "Add the number of the last square, such as `length: 40`.":
+    "Voeg het nummer van het laatste vakje toe, zoals `length: 40`."
+  "Or start from a shipped game: `extends: goose`.":
+    "Of begin met een meegeleverd spel: `extends: goose`."
+  "Give some squares {line}.":
+    "Geef een paar vakjes {line}."
+  "Nothing draws from the deck {name}.":
+    "Van de stapel {name} wordt nooit getrokken."
+  "Add a goal, such as `win: 3 laps` or `win: 10 token`.":
+    "Voeg een doel toe, zoals `win: 3 laps` of `win: 10 token`."
+  "A ring has no finish, so nothing ends this game.":
+    "Een ring heeft geen finish, dus niets beëindigt dit spel."
+  "Add `finish: loop` for every track.":
+    "Voeg voor elke baan `finish: loop` toe."
+  "Add `finish: loop`.":
+    "Voeg `finish: loop` toe."
+  "Laps can only be run on a ring.":
+    "Rondes lopen kan alleen op een ring."
+  "Add a line such as `counters: {{token: 5}}`.":
+    "Voeg een regel toe zoals `counters: {{token: 5}}`."
+  "A pot needs counters, and this game has none.":
+    "Een pot heeft fiches nodig, en dit spel heeft er geen."
+  "The tracks have over {most:,} squares in all.":
+    "De banen hebben samen meer dan {most:,} vakjes."
+  "Shorten them.":
+    "Maak ze korter."
+  "This `{key}` changes nothing, since every track has its own.":
+    "Deze `{key}` verandert niets, want elke baan heeft er zelf een."
+  "Put it in a track: `tracks: {{{track}: {{{key}: ...}}}}`.":
+    "Zet het in een baan: `tracks: {{{track}: {{{key}: ...}}}}`."
+  "`plain` does not clear square {number} of the track {track}, which has its own rule.":
+    "`plain` maakt vakje {number} van de baan {track} niet leeg, want dat heeft een eigen regel."
+  "Put it in the track: `tracks: {{{track}: {{squares: {{{number}: plain}}}}}}`.":
+    "Zet het in de baan: `tracks: {{{track}: {{squares: {{{number}: plain}}}}}}`."
+  # reading/assembly/young_players.py
+  "A `rival` is for a game that all win together.":
+    "`rival` is voor een spel dat iedereen samen wint."
+  "Add `win: together`.":
+    "Voeg `win: together` toe."
+  "`finish_round` cannot work with `win: together`, where everybody plays until they are home.":
+    "`finish_round` kan niet met `win: together`, waar iedereen doorspeelt tot de finish."
+  "Write `finish_round: false`.":
+    "Schrijf `finish_round: false`."
+  "`win: together` needs a finish, and a ring has none.":
+    "`win: together` heeft een finish nodig, en een ring heeft er geen."
+  "Write `finish: reach`.":
+    "Schrijf `finish: reach`."
+  "`finish_round` cannot work where counters win, since they win at once.":
+    "`finish_round` kan niet als je met fiches wint, want dan win je meteen."
+  "A joker adds to a number, so it cannot work with faces that are colours or pictures.":
+    "Een joker tel je bij een getal op, dus dat kan niet met kanten die kleuren of plaatjes zijn."
+  "Remove the jokers, or use numbers on the dice.":
+    "Haal de jokers weg, of zet getallen op de dobbelstenen."
+  "Cards that are drawn through stand for one die, and this game has several.":
+    "Kaarten die je trekt tot de stapel op is, staan voor één dobbelsteen, en dit spel heeft er meer."
+  "List the cards as the faces of one die: `dice: {{2: 1, 3: 2, 4: 3}}`.":
+    "Noem de kaarten als kanten van één dobbelsteen: `dice: {{2: 1, 3: 2, 4: 3}}`."
+  "A head start of {ahead} squares would begin at the finish or beyond it.":
+    "Met een voorsprong van {ahead} vakjes begin je op of voorbij de finish."
+  "Make the head start smaller.":
+    "Maak de voorsprong kleiner."
+  "no cards are drawn":
+    "er worden geen kaarten getrokken"
+  "Add `play_with: cards`, or a deck.":
+    "Voeg `play_with: cards` toe, of een stapel."
+  "there is no seat {seat}":
+    "er is geen plaats {seat}"
+  "Name seats up to {most}.":
+    "Noem plaatsen tot en met {most}."
+  # reading/complaints.py
+  "Reading stopped after {count} problems.":
+    "Het lezen is gestopt na {count} problemen."
+  "Mend these first, then try again.":
+    "Los deze eerst op en probeer het dan opnieuw."
+  "Use {names}.":
+    "Gebruik {names}."
+  # reading/fallout.py
+  "With this {key}":
+    "Met deze {key}"
+  "With the changes in this file":
+    "Met de wijzigingen in dit bestand"
+  "There is more of this kind ({count}).":
+    "Er is nog meer van deze soort ({count})."
+  "Drop what does not fit, in this file: {entries}.":
+    "Schrap in dit bestand wat niet past: {entries}."
+  "Take this change back, or change {names} in this file to fit.":
+    "Draai deze wijziging terug, of pas {names} in dit bestand aan."
+  "{opening}, a part of {base} no longer fits.":
+    "{opening} past een deel van {base} niet meer."
+  # reading/files.py
+  "a PDF":
+    "een pdf"
+  "formatted text (RTF)":
+    "opgemaakte tekst (RTF)"
+  "an office document or a zip archive":
+    "een Office-document of een zip-bestand"
+  "an office document":
+    "een Office-document"
+  "a picture":
+    "een afbeelding"
+  "Save it as plain text. In TextEdit, choose Format > Make Plain Text first.":
+    "Sla het op als platte tekst. Kies in Teksteditor eerst Opmaak > Maak platte tekst."
+  "Put it beside {name}, or give its path from there.":
+    "Zet het bestand naast {name}, of geef het pad vanaf daar."
+  "The picture {name} was not found.":
+    "De afbeelding {name} is niet gevonden."
+  "The font {name} was not found.":
+    "Het lettertype {name} is niet gevonden."
+  "The theme {name} was not found.":
+    "Het thema {name} is niet gevonden."
+  "The questions file {name} was not found.":
+    "Het vragenbestand {name} is niet gevonden."
+  "The file {name} was not found.":
+    "Het bestand {name} is niet gevonden."
+  "{typed} is too long to be a file's name.":
+    "{typed} is te lang voor een bestandsnaam."
+  "Look for an unclosed quote.":
+    "Zoek naar een aanhalingsteken dat niet gesloten is."
+  "{typed} is not a file on this computer, and boardgen fetches nothing.":
+    "{typed} is geen bestand op deze computer, en boardgen downloadt niets."
+  "Save a copy beside the game file, and give that copy's name.":
+    "Bewaar een kopie naast het spelbestand en geef de naam daarvan op."
+  "This file is over {most} MB, the most that boardgen reads.":
+    "Dit bestand is groter dan {most} MB; meer leest boardgen niet."
+  "Check that it is the right file, or make it smaller.":
+    "Controleer of het het goede bestand is, of maak het kleiner."
+  "Permission denied":
+    "geen toegang"
+  "No such file or directory":
+    "bestand of map bestaat niet"
+  "Is a directory":
+    "het is een map"
+  "No space left on device":
+    "geen ruimte meer op de schijf"
+  "This file cannot be opened: {reason}.":
+    "Dit bestand kan niet worden geopend: {reason}."
+  "Close it in other programs, and check that you may read it.":
+    "Sluit het in andere programma’s en controleer of je het mag lezen."
+  "This file is {what}, not plain text.":
+    "Dit bestand is {what}, geen platte tekst."
+  "This file does not hold text.":
+    "Dit bestand bevat geen tekst."
+  "Check that it is the right file.":
+    "Controleer of het het goede bestand is."
+  # reading/keys/dice_keys.py
+  "Write `2d6`, `4d[0, 1]`, or each face with how many there are of it.":
+    "Schrijf `2d6`, `4d[0, 1]`, of elke kant met hoe vaak die voorkomt."
+  "`{key}` has no keys of its own.":
+    "`{key}` heeft geen eigen sleutels."
+  # reading/keys/effect_keys.py
+  "Write a square's number, or {names}.":
+    "Schrijf het nummer van een vakje, of {names}."
+  "`{key}` cannot be {text}.":
+    "`{key}` kan niet {text} zijn."
+  "A meeting can only send a piece backwards.":
+    "Een ontmoeting kan een pion alleen terugsturen."
+  "Write `{key}: -{steps}`.":
+    "Schrijf `{key}: -{steps}`."
+  "Put it beside the effects that may be turned down: `{{pay: 1, move: 3, optional: true}}`.":
+    "Zet het naast de effecten die je mag weigeren: `{{pay: 1, move: 3, optional: true}}`."
+  "`optional` has no effects beside it to offer.":
+    "Naast `optional` staan geen effecten om aan te bieden."
+  "in a trap":
+    "in een val"
+  "in `may_bet`":
+    "in `may_bet`"
+  "in `if_alone`":
+    "in `if_alone`"
+  "after an answer":
+    "na een antwoord"
+  "in `ask`":
+    "in `ask`"
+  "among these effects":
+    "bij deze effecten"
+  "`in_a_row` can have only one entry, since it ends the turn.":
+    "`in_a_row` kan maar één item hebben, want het beëindigt de beurt."
+  "Keep one; set others to `none`.":
+    "Houd er één en zet de andere op `none`."
+  "in `throws`":
+    "in `throws`"
+  "in a meeting":
+    "in een ontmoeting"
+  # reading/keys/game_keys.py
+  "{text} cannot be a counter's name.":
+    "{text} kan niet de naam van een fiche zijn."
+  "Put the name first: `token: 5`.":
+    "Zet de naam vooraan: `token: 5`."
+  "This file needs a newer boardgen: it is in format {text}, and this version reads format 1.":
+    "Dit bestand heeft een nieuwere boardgen nodig: het heeft formaat {text}, en deze versie leest formaat 1."
+  "Install the latest boardgen.":
+    "Installeer de nieuwste boardgen."
+  "Write `format: 1`, or leave the line out.":
+    "Schrijf `format: 1`, of laat de regel weg."
+  "{text} cannot have a head start.":
+    "{text} kan geen voorsprong krijgen."
+  "Write `youngest`, or a seat's number: `{{2: 1, 3: 2}}`.":
+    "Schrijf `youngest`, of het nummer van een plaats: `{{2: 1, 3: 2}}`."
+  "Write `win: 10 token`, `win: 3 laps` or `win: together`. Without `win`, the first on the last square wins.":
+    "Schrijf `win: 10 token`, `win: 3 laps` of `win: together`. Zonder `win` wint wie het eerst op het laatste vakje staat."
+  "Name a key such as `chain` or `squares.31`.":
+    "Noem een sleutel zoals `chain` of `squares.31`."
+  "A ruling cannot be about {text}, which is not a key.":
+    "Een regelafspraak kan niet over {text} gaan, want dat is geen sleutel."
+  "The deck {name} has no cards.":
+    "De stapel {name} heeft geen kaarten."
+  "Add some: `cards: [{example}]`.":
+    "Voeg er een paar toe: `cards: [{example}]`."
+  "The deck {name} has over {most} cards.":
+    "De stapel {name} heeft meer dan {most} kaarten."
+  "Use fewer cards or copies.":
+    "Gebruik minder kaarten of exemplaren."
+  "in a counter":
+    "bij een fiche"
+  "What one of them is called.":
+    "Hoe één ervan heet."
+  "in a deck":
+    "in een stapel"
+  "in a ruling":
+    "in een regelafspraak"
+  "in `rival`":
+    "in `rival`"
+  "in `seconds`":
+    "in `seconds`"
+  "at the top level":
+    "op het hoogste niveau"
+  # reading/keys/question_keys.py
+  "`encoding` changes nothing, since this file names no questions file.":
+    "`encoding` verandert niets, want dit bestand noemt geen vragenbestand."
+  "Put it in the same file as `questions: my-questions.csv`.":
+    "Zet het in hetzelfde bestand als `questions: my-questions.csv`."
+  "`question` is missing here.":
+    "Hier ontbreekt `question`."
+  "Add it, like this: `question: \"Some words\"`, or give a `picture`.":
+    "Voeg het zo toe: `question: \"Some words\"`, of geef een `picture` op."
+  "This question has only one choice.":
+    "Deze vraag heeft maar één keuze."
+  "List them all: `choices: [Whale, Trout, Otter]`.":
+    "Noem ze allemaal: `choices: [Whale, Trout, Otter]`."
+  "The answer {answer} is none of the choices.":
+    "Het antwoord {answer} is geen van de keuzes."
+  "Give the right choice's text, its letter, or its number from 1.":
+    "Geef de tekst van de goede keuze, de letter, of het nummer vanaf 1."
+  "in a question":
+    "in een vraag"
+  # reading/keys/track_keys.py
+  "{text} cannot be a name.":
+    "{text} kan geen naam zijn."
+  "Use a word or a few words.":
+    "Gebruik één woord of een paar woorden."
+  "A track cannot be called {text}.":
+    "Een baan kan niet {text} heten."
+  "Choose another name, such as `blue`.":
+    "Kies een andere naam, zoals `blue`."
+  "in `meet`":
+    "in `meet`"
+  "in `bets`":
+    "in `bets`"
+  "in a track":
+    "in een baan"
+  "in a crossing":
+    "in een kruising"
+  # reading/questions/account.py
+  "the picture {name}":
+    "de afbeelding {name}"
+  "Read {count:,} {count:question|questions} from {file} as {how}.":
+    "{count:,} {count:vraag|vragen} gelezen uit {file}: {how}."
+  "The first is {asked}. This is a speaking game.":
+    "De eerste is {asked}. Dit is een spreekspel."
+  "The first is {asked}, with the answer {answer}.":
+    "De eerste is {asked}, met het antwoord {answer}."
+  "The first is {asked}, with no answer.":
+    "De eerste is {asked}, zonder antwoord."
+  # reading/questions/columns.py
+  "There is no header, so columns {first} to {last} are taken for choices, and column {right} for the right one.":
+    "Er is geen kopregel, dus de kolommen {first} tot en met {last} gelden als keuzes, en kolom {right} als de goede."
+  "To be sure, add a header row such as `question`, `A`, `B`, `C`, `answer`.":
+    "Voeg voor de zekerheid een kopregel toe, zoals `question`, `A`, `B`, `C`, `answer`."
+  "No column is headed `{role}`, so {column} is taken for it.":
+    "Geen kolom heet `{role}`, dus daarvoor wordt {column} genomen."
+  "Head the right column `{role}`. If row {row} is no header, put one above it.":
+    "Zet `{role}` boven de goede kolom. Als rij {row} geen kopregel is, zet er dan een boven."
+  "This file has no column of questions.":
+    "Dit bestand heeft geen kolom met vragen."
+  "Add one, headed `question`.":
+    "Voeg er een toe met de kop `question`."
+  "The headings that are read are `question`, `answer`, `picture`, `topic`, `level`, and for choices `A`, `B`… or `wrong 1`, `wrong 2`…":
+    "De koppen die worden gelezen zijn `question`, `answer`, `picture`, `topic`, `level`, en voor keuzes `A`, `B`… of `wrong 1`, `wrong 2`…"
+  "Not printed: {names}.":
+    "Niet afgedrukt: {names}."
+  "the column {heading}":
+    "de kolom {heading}"
+  "column {number}":
+    "kolom {number}"
+  # reading/questions/from_file.py
+  "boardgen cannot read questions from {typed}.":
+    "boardgen kan geen vragen lezen uit {typed}."
+  "Save it as .xlsx, .csv, .docx or .txt, and name that file here.":
+    "Sla het op als .xlsx, .csv, .docx of .txt en noem dat bestand hier."
+  "Write one question in each row, with its answer in the next column.":
+    "Zet op elke rij één vraag, met het antwoord in de volgende kolom."
+  "This file has no questions in it.":
+    "In dit bestand staan geen vragen."
+  "with `\\n` as a line break":
+    "met `\\n` als regeleinde"
+  "in the encoding {page}":
+    "in de codering {page}"
+  # reading/questions/from_rows.py
+  "with choices, and the right one by its text":
+    "met keuzes, de goede als tekst"
+  "with choices, and the right one by its letter":
+    "met keuzes, de goede als letter"
+  "with choices, and the right one by its number":
+    "met keuzes, de goede als nummer"
+  "with choices, and the right one by its number from 0":
+    "met keuzes, de goede als nummer vanaf 0"
+  "text":
+    "tekst"
+  "letter":
+    "letter"
+  "number":
+    "nummer"
+  "with a header in row {row}":
+    "met een kopregel in rij {row}"
+  "without its numbers or bullets":
+    "zonder nummers of opsommingstekens"
+  "Row {row} has more cells than the others: {extra} is left over.":
+    "Rij {row} heeft meer cellen dan de andere: {extra} blijft over."
+  "If a comma or a semicolon is part of a text, put that text in double quotes.":
+    "Hoort een komma of puntkomma bij een tekst, zet die tekst dan tussen dubbele aanhalingstekens."
+  "Add one for the answer key, or delete the row if it is no question.":
+    "Voeg er een toe voor het antwoordblad, of verwijder de rij als het geen vraag is."
+  "Row {row}, {words}, has no answer.":
+    "Rij {row}, {words}, heeft geen antwoord."
+  "This file holds the responses to a form, with a row for each pupil, and not its questions.":
+    "Dit bestand bevat de reacties op een formulier, met een rij per leerling, en niet de vragen."
+  "Make a sheet with one question in each row, and its answer beside it.":
+    "Maak een blad met op elke rij één vraag en het antwoord ernaast."
+  "Row {row}, {words}, is taken for a title and not for a question.":
+    "Rij {row}, {words}, geldt als titel en niet als vraag."
+  "If it is a question, put it below a header row: `question`, `answer`.":
+    "Is het een vraag, zet die dan onder een kopregel: `question`, `answer`."
+  "Row {row}, {words}, is taken for a question and not for a header.":
+    "Rij {row}, {words}, geldt als vraag en niet als kopregel."
+  "If it is a header, delete it. If not, put it below a header row: `question`, `answer`.":
+    "Is het een kopregel, verwijder die dan. Zo niet, zet de rij dan onder een kopregel: `question`, `answer`."
+  "Row {row} has {lone}, but no question.":
+    "In rij {row} staat {lone}, maar geen vraag."
+  "Write the question, or delete the row.":
+    "Schrijf de vraag erbij, of verwijder de rij."
+  "Row {row}, {words}, has no question.":
+    "Rij {row}, {words}, heeft geen vraag."
+  "Write one, or delete the row.":
+    "Schrijf er een bij, of verwijder de rij."
+  "Row {row} has {count} choices, and the most is {most}.":
+    "Rij {row} heeft {count} keuzes, en het maximum is {most}."
+  "Leave some out.":
+    "Laat er een paar weg."
+  "with choices":
+    "met keuzes"
+  "Some answers are `0`, so the choices are counted from 0.":
+    "Sommige antwoorden zijn `0`, dus de keuzes worden vanaf 0 geteld."
+  "To be sure, give each answer as a letter or as its text.":
+    "Geef voor de zekerheid elk antwoord als letter of als tekst."
+  "The answer {answer} is taken for a choice's {way}, not for its {other}.":
+    "Het antwoord {answer} geldt als {way} van een keuze, niet als {other}."
+  "To give choices by number, head the column `answer number`. Or give their letters.":
+    "Zet `answer number` boven de kolom om nummers te geven. Of geef de letters."
+  "The answer in row {row}, {answer}, is none of its choices.":
+    "Het antwoord in rij {row}, {answer}, is geen van de keuzes."
+  "Give the right choice's text, letter or number.":
+    "Geef de tekst, de letter of het nummer van de goede keuze."
+  # reading/questions/made/made_keys.py
+  "Write a range of whole numbers, such as `{key}: {least}-10`.":
+    "Schrijf een reeks hele getallen, zoals `{key}: {least}-10`."
+  "Use numbers from {least} to {most:,}.":
+    "Gebruik getallen van {least} tot en met {most:,}."
+  "Write `{key}: 1-{number}`, or `up_to: {number}` to keep the results within that too.":
+    "Schrijf `{key}: 1-{number}`, of `up_to: {number}` om ook de uitkomsten daarbinnen te houden."
+  "`{key}` needs a range, not just one number.":
+    "`{key}` heeft een reeks nodig, niet één getal."
+  "Add `sums: plus`, `clock: quarters` or `words: my-words.txt`.":
+    "Voeg `sums: plus`, `clock: quarters` of `words: my-words.txt` toe."
+  "`questions` does not say what kind of questions to make.":
+    "`questions` zegt niet wat voor vragen er gemaakt moeten worden."
+  "It is for {names}.":
+    "Het is bedoeld voor {names}."
+  "`{key}` changes none of these questions.":
+    "`{key}` verandert geen van deze vragen."
+  "These are over {most:,} questions.":
+    "Dit zijn meer dan {most:,} vragen."
+  "Make `count` smaller.":
+    "Maak `count` kleiner."
+  "No `{kind}` sum can be made from these numbers.":
+    "Met deze getallen is geen som van de soort `{kind}` te maken."
+  "Raise `up_to`, or allow other numbers.":
+    "Verhoog `up_to`, of sta andere getallen toe."
+  "under `questions`":
+    "onder `questions`"
+  # reading/questions/made/word_pictures.py
+  "English":
+    "Engels"
+  "German":
+    "Duits"
+  "French":
+    "Frans"
+  "Spanish":
+    "Spaans"
+  "Italian":
+    "Italiaans"
+  "Dutch":
+    "Nederlands"
+  "Among {language} words, boardgen has no sure picture for {names}, so only the word is printed.":
+    "In het {language} heeft boardgen geen zeker plaatje voor {names}, dus alleen het woord wordt afgedrukt."
+  "Give it a `picture` of your own choice: an emoji, a file, or a name from `boardgen icons WORD`.":
+    "Geef het zelf een `picture`: een emoji, een bestand, of een naam uit `boardgen icons WORD`."
+  "with pictures for {language} words":
+    "met plaatjes voor woorden in het {language}"
+  "boardgen took these words for {language}, but is not sure, so check their pictures.":
+    "boardgen denkt dat deze woorden {language} zijn, maar weet het niet zeker. Controleer dus de plaatjes."
+  "Name their language beside `words`, such as `language: {code}`.":
+    "Noem hun taal naast `words`, zoals `language: {code}`."
+  # reading/questions/markup.py
+  "To print a picture, give its file's name in a column headed `picture`.":
+    "Zet de bestandsnaam in een kolom met de kop `picture` om een afbeelding af te drukken."
+  "{name} is not printed.":
+    "{name} wordt niet afgedrukt."
+  # reading/questions/office/any_document.py
+  "Open it, and save it as .xlsx, .docx or .csv, with no password.":
+    "Open het en sla het zonder wachtwoord op als .xlsx, .docx of .csv."
+  "This file cannot be read as a Word document.":
+    "Dit bestand is niet te lezen als Word-document."
+  "This file cannot be read as an ods workbook.":
+    "Dit bestand is niet te lezen als ods-werkmap."
+  "This file cannot be read as an xls workbook.":
+    "Dit bestand is niet te lezen als xls-werkmap."
+  "This file cannot be read as an xlsx workbook.":
+    "Dit bestand is niet te lezen als xlsx-werkmap."
+  "Save each as a file, and give its name in a column headed `picture`.":
+    "Sla ze elk op als bestand en zet de naam in een kolom met de kop `picture`."
+  "Pictures that are pasted into this file are not printed.":
+    "Afbeeldingen die in dit bestand zijn geplakt, worden niet afgedrukt."
+  "This file holds things that no spreadsheet needs.":
+    "Dit bestand bevat dingen die geen spreadsheet nodig heeft."
+  "Unpacked, this file is over {most} MB.":
+    "Uitgepakt is dit bestand groter dan {most} MB."
+  "Copy the questions alone into a new file, or save them as .csv.":
+    "Kopieer alleen de vragen naar een nieuw bestand, of sla ze op als .csv."
+  "This workbook has over {most} sheets.":
+    "Deze werkmap heeft meer dan {most} bladen."
+  "Copy the questions into a new one.":
+    "Kopieer de vragen naar een nieuwe."
+  "Only the sheet {title} is read, not {names}.":
+    "Alleen het blad {title} wordt gelezen, niet {names}."
+  "Put all the questions on one sheet.":
+    "Zet alle vragen op één blad."
+  "the sheet {title}":
+    "het blad {title}"
+  # reading/questions/office/cell_values.py
+  "Cell {name}":
+    "Cel {name}"
+  "{name} has the number format {number_format}, which boardgen cannot follow. It is printed as {text}.":
+    "{name} heeft de getalnotatie {number_format}, die boardgen niet kan volgen. Er wordt {text} afgedrukt."
+  "Format the cell as Text, and type what it should show.":
+    "Geef de cel de notatie Tekst en typ wat er moet staan."
+  "If you typed something else, such as the fraction 1/2, format the column as Text and type it again.":
+    "Heb je iets anders getypt, zoals de breuk 1/2, geef de kolom dan de notatie Tekst en typ het opnieuw."
+  "{name} holds a date or a time, and is printed as {text}.":
+    "{name} bevat een datum of een tijd; er wordt {text} afgedrukt."
+  "{name} shows the error {text}.":
+    "{name} toont de fout {text}."
+  "Mend its formula, or type the value.":
+    "Verbeter de formule, of typ de waarde."
+  # reading/questions/office/open_document.py
+  "This sheet holds too much text.":
+    "Dit blad bevat te veel tekst."
+  "Copy the questions alone into a new one.":
+    "Kopieer alleen de vragen naar een nieuw bestand."
+  # reading/questions/office/word_document.py
+  "Equations from Word's equation editor lose their layout, so a fraction or a power may read wrongly.":
+    "Vergelijkingen uit de vergelijkingseditor van Word verliezen hun opmaak, dus een breuk of macht kan verkeerd overkomen."
+  "Type them as ordinary text, such as 3/4 or x².":
+    "Typ ze als gewone tekst, zoals 3/4 of x²."
+  "Text boxes are not read.":
+    "Tekstvakken worden niet gelezen."
+  "Move any questions out of them.":
+    "Haal vragen die erin staan eruit."
+  "Only the tables are read, and not the text around them, such as {text}.":
+    "Alleen de tabellen worden gelezen, niet de tekst eromheen, zoals {text}."
+  "Put all the questions in one table.":
+    "Zet alle vragen in één tabel."
+  "a table in Word":
+    "een tabel in Word"
+  "The paragraphs are read, and not the table that begins {text}.":
+    "De alinea’s worden gelezen, niet de tabel die begint met {text}."
+  "Put all the questions in one table, or all in one list.":
+    "Zet alle vragen in één tabel, of allemaal in één lijst."
+  # reading/questions/office/workbook.py
+  "Open the workbook in a spreadsheet program and save it again, or type the value.":
+    "Open de werkmap in een spreadsheetprogramma en sla die opnieuw op, of typ de waarde."
+  "{name} is a formula with no saved result, so it is printed as {text}.":
+    "{name} is een formule zonder opgeslagen uitkomst, dus er wordt {text} afgedrukt."
+  # reading/questions/plain/anki.py
+  "notes from Anki":
+    "notities uit Anki"
+  # reading/questions/plain/any_text.py
+  "Keep one question in each row, and delete the columns that are not needed.":
+    "Houd één vraag per rij en verwijder de kolommen die niet nodig zijn."
+  "This row is too long to be a question.":
+    "Deze rij is te lang voor een vraag."
+  "with its HTML made into text":
+    "met de HTML omgezet in tekst"
+  # reading/questions/plain/code_pages.py
+  "Use a name such as `windows-1252`, `windows-1250` or `mac-roman`.":
+    "Gebruik een naam zoals `windows-1252`, `windows-1250` of `mac-roman`."
+  "{text} is not an encoding that boardgen knows.":
+    "{text} is geen codering die boardgen kent."
+  "This file is not in Unicode. It is taken to be {encoding}, which gives {word}.":
+    "Dit bestand is niet in Unicode. Het wordt gelezen als {encoding}, en dat geeft {word}."
+  "If that is right, add `encoding: {encoding}` to the game. If not, name another, or save it as CSV UTF-8.":
+    "Klopt dat, voeg dan `encoding: {encoding}` toe aan het spel. Zo niet, noem dan een andere of sla het op als CSV UTF-8."
+  # reading/questions/plain/delimited.py
+  "tabs":
+    "tabs"
+  "semicolons":
+    "puntkomma’s"
+  "commas":
+    "komma’s"
+  "bars":
+    "verticale strepen"
+  "To keep the lines whole, put the line `question` above them.":
+    "Zet de regel `question` erboven om de regels heel te houden."
+  "text split at {signs}":
+    "tekst gescheiden door {signs}"
+  "one question a line":
+    "één vraag per regel"
+  "text split at dashes":
+    "tekst gescheiden door streepjes"
+  "Each line is taken for a whole question, though {text} has a tab in it.":
+    "Elke regel geldt als hele vraag, hoewel er in {text} een tab staat."
+  "If an answer follows the tab, put each question on one line with its answer.":
+    "Volgt er na de tab een antwoord, zet dan elke vraag met het antwoord op één regel."
+  "If answers follow them, put the line `question{sign}answer` at the top. If not, `question`.":
+    "Volgen er antwoorden op, zet dan de regel `question{sign}answer` bovenaan. Zo niet, dan `question`."
+  "Each line is taken for a whole question, {signs} and all.":
+    "Elke regel geldt als hele vraag, met {signs} en al."
+  "The lines are split in two, so {answer} is the answer to {question}.":
+    "De regels worden in tweeën gedeeld, dus {answer} is het antwoord op {question}."
+  "Row {row} opens a quote (\") and does not close it.":
+    "Rij {row} opent een aanhalingsteken (\") en sluit het niet."
+  "Close it. For a quote in the text itself, put the cell in quotes and write the quote twice: \"\".":
+    "Sluit het. Zet voor een aanhalingsteken in de tekst zelf de cel tussen aanhalingstekens en schrijf het dubbel: \"\"."
+  "Row {row} has over {most} cells.":
+    "Rij {row} heeft meer dan {most} cellen."
+  "Keep one question in each row.":
+    "Houd één vraag per rij."
+  # reading/questions/plain/gift.py
+  "{text} has no answers in braces, and is not printed.":
+    "{text} heeft geen antwoorden tussen accolades en wordt niet afgedrukt."
+  "If it is a question, end it with `{{}}`.":
+    "Is het een vraag, eindig die dan met `{{}}`."
+  "Moodle's GIFT format":
+    "het GIFT-formaat van Moodle"
+  "This question is too long.":
+    "Deze vraag is te lang."
+  "Put an empty line between questions.":
+    "Laat een lege regel tussen de vragen."
+  "This question has more than one `{{`.":
+    "Deze vraag heeft meer dan één `{{`."
+  "This question opens a `{{` and does not close it.":
+    "Deze vraag opent een `{{` en sluit die niet."
+  "Put an empty line between questions, and none inside one. In a text, write a brace as `\\{{`.":
+    "Laat een lege regel tussen de vragen, en geen binnen een vraag. Schrijf een accolade in een tekst als `\\{{`."
+  # reading/questions/plain/lists.py
+  "The answer {answer} belongs to no question.":
+    "Het antwoord {answer} hoort bij geen enkele vraag."
+  "Give it its question's number.":
+    "Geef het het nummer van zijn vraag."
+  "Moodle's Aiken format":
+    "het Aiken-formaat van Moodle"
+  "a list":
+    "een lijst"
+  "Line {line}, {question}, is taken for a title and not for a question.":
+    "Regel {line}, {question}, geldt als titel en niet als vraag."
+  "If it is a question, write it like the others.":
+    "Is het een vraag, schrijf die dan zoals de andere."
+  # reading/questions/rows.py
+  "This file has over {most:,} questions, the most that a game can have.":
+    "Dit bestand heeft meer dan {most:,} vragen; meer kan een spel niet hebben."
+  "Split it into several files, one for each game.":
+    "Splits het in meerdere bestanden, één per spel."
+  "This file has too many rows.":
+    "Dit bestand heeft te veel rijen."
+  # reading/slips.py
+  "A colon is missing after `{key}`.":
+    "Na `{key}` ontbreekt een dubbele punt."
+  "A space is missing after the dash.":
+    "Na het streepje ontbreekt een spatie."
+  "A space is missing after `{key}:`.":
+    "Na `{key}:` ontbreekt een spatie."
+  # reading/spelling.py
+  "This text has over {most:,} characters.":
+    "Deze tekst heeft meer dan {most:,} tekens."
+  "Shorten it, or look for an unclosed quote.":
+    "Maak hem korter, of zoek naar een aanhalingsteken dat niet gesloten is."
+  "Write it in digits, from {least:,} to {most:,}, with nothing after it.":
+    "Schrijf het in cijfers, van {least:,} tot en met {most:,}, zonder iets erachter."
+  "`{key}` needs a whole number, not {text}.":
+    "`{key}` heeft een heel getal nodig, niet {text}."
+  "Use a number from {least:,} to {most:,}.":
+    "Gebruik een getal van {least:,} tot en met {most:,}."
+  "`{key}` is either true or false, not {text}.":
+    "`{key}` is true (ja) of false (nee), niet {text}."
+  "Write `{key}: true` or `{key}: false`.":
+    "Schrijf `{key}: true` of `{key}: false`."
+  "`{key}` needs a number, not {text}.":
+    "`{key}` heeft een getal nodig, niet {text}."
+  "Write it in digits. A counter's name may follow.":
+    "Schrijf het in cijfers. De naam van een fiche mag erachter."
+  "Write {line}.":
+    "Schrijf {line}."
+  "`{key}` cannot be less than nothing.":
+    "`{key}` kan niet minder dan niets zijn."
+  "{text} is not a number of players.":
+    "{text} is geen aantal spelers."
+  "Write it in digits: a number, or a range such as `2-6`.":
+    "Schrijf het in cijfers: een getal, of een reeks zoals `2-6`."
+  "A game is for 1 to {most} players, not {text}.":
+    "Een spel is voor 1 tot {most} spelers, niet voor {text}."
+  "Try `{key}: 2-6`.":
+    "Probeer `{key}: 2-6`."
+  "The smaller number of players comes first.":
+    "Het kleinste aantal spelers komt eerst."
+  "Write `{key}: {most}-{least}`.":
+    "Schrijf `{key}: {most}-{least}`."
+  "Write how many, `d`, and the number of faces, as in `{example}`. Or list one die's faces: `[1, 1, 2, 3]`.":
+    "Schrijf het aantal, `d` en het aantal kanten, zoals in `{example}`. Of noem de kanten van één dobbelsteen: `[1, 1, 2, 3]`."
+  "{text} does not say which dice to throw.":
+    "{text} zegt niet met welke dobbelstenen je gooit."
+  "A game has 1 to {most} dice, so {text} cannot be.":
+    "Een spel heeft 1 tot {most} dobbelstenen, dus {text} kan niet."
+  "Try `2d6`.":
+    "Probeer `2d6`."
+  "A die has 1 to {most} faces, so {text} cannot be.":
+    "Een dobbelsteen heeft 1 tot {most} kanten, dus {text} kan niet."
+  "A die has 1 to {most} faces, not {count}.":
+    "Een dobbelsteen heeft 1 tot {most} kanten, niet {count}."
+  "List them like `[1, 1, 2, 2, 3, 3]`.":
+    "Noem ze zo: `[1, 1, 2, 2, 3, 3]`."
+  "In a range, the smaller number comes first.":
+    "In een reeks komt het kleinste getal eerst."
+  "Write `{high}-{low}`.":
+    "Schrijf `{high}-{low}`."
+  "{text} is off the board: a game has at most {most:,} squares, counted from 1.":
+    "{text} ligt buiten het bord: een spel heeft hoogstens {most:,} vakjes, geteld vanaf 1."
+  "Use a number up to the game's `length`.":
+    "Gebruik een getal tot en met de `length` van het spel."
+  "This names the same squares over and over.":
+    "Hier worden steeds dezelfde vakjes genoemd."
+  "Name each square once.":
+    "Noem elk vakje één keer."
+  "{text} is not the number of a square.":
+    "{text} is geen nummer van een vakje."
+  "Write a number (`7`), a list (`5, 9, 14`) or a range (`10-15`).":
+    "Schrijf een getal (`7`), een lijst (`5, 9, 14`) of een reeks (`10-15`)."
+  "Write `{one}+{other}` for two dice that show these, or `{one}, {other}` for either total.":
+    "Schrijf `{one}+{other}` voor twee dobbelstenen die dit tonen, of `{one}, {other}` voor het ene of het andere totaal."
+  "{text} could mean one throw or two.":
+    "{text} kan één worp betekenen of twee."
+  "This names over {most} throws.":
+    "Hier worden meer dan {most} worpen genoemd."
+  "Name fewer.":
+    "Noem er minder."
+  "Write a total (`9`), the faces (`3+6`), `doubles`, or `any 6` for a 6 on any die.":
+    "Schrijf een totaal (`9`), de ogen (`3+6`), `doubles` voor dubbel, of `any 6` voor een 6 op een van de dobbelstenen."
+  "{word} is not a throw.":
+    "{word} is geen worp."
+  # reading/syntax/mends.py
+  "This line does not line up with the others.":
+    "Deze regel springt anders in dan de andere."
+  "Keys go in curly braces.":
+    "Sleutels horen tussen accolades."
+  "A `{bracket}` is missing on this line.":
+    "Op deze regel ontbreekt een `{bracket}`."
+  "The quotes on this line do not make a pair.":
+    "De aanhalingstekens op deze regel vormen geen paar."
+  "Check its spelling. If it is a text, write `{head} {text}`.":
+    "Controleer de spelling. Is het een tekst, schrijf dan `{head} {text}`."
+  "`*{name}` repeats something marked `&{name}`, but nothing above is.":
+    "`*{name}` herhaalt iets dat met `&{name}` is gemarkeerd, maar hierboven staat dat nergens."
+  "Give it a line of its own. If it is part of the text, write `{line}`.":
+    "Zet hem op een eigen regel. Hoort het bij de tekst, schrijf dan `{line}`."
+  "`{key}` is a key, but it stands in the middle of a text.":
+    "`{key}` is een sleutel, maar staat midden in een tekst."
+  "A comma is missing before `{key}`.":
+    "Vóór `{key}` ontbreekt een komma."
+  "These keys belong in one pair of braces.":
+    "Deze sleutels horen tussen één paar accolades."
+  "The `{bracket}` on this line closes nothing that was opened.":
+    "De `{bracket}` op deze regel sluit niets dat geopend is."
+  "Begin it with {count} {count:space|spaces}: `{line}`":
+    "Begin hem met {count} {count:spatie|spaties}: `{line}`"
+  "Begin it with no space: `{line}`":
+    "Begin hem zonder spatie: `{line}`"
+  # reading/syntax/nodes.py
+  "This list or table has more entries than any game can use.":
+    "Deze lijst of tabel heeft meer items dan een spel kan gebruiken."
+  "A second game begins here, after `---`.":
+    "Hier begint na `---` een tweede spel."
+  "Remove the `---` line above this one.":
+    "Haal de regel `---` hierboven weg."
+  "This is nested over {most} deep.":
+    "Dit is meer dan {most} niveaus diep genest."
+  "Look for brackets that are left open.":
+    "Zoek naar haakjes die open zijn gebleven."
+  "With its aliases (`*name`) written out, this file is over 1 MB, the most that boardgen reads.":
+    "Met de aliassen (`*name`) uitgeschreven is dit bestand groter dan 1 MB; meer leest boardgen niet."
+  "Repeat less. Squares that are alike can share one line: `5, 9, 14: ...`.":
+    "Herhaal minder. Gelijke vakjes kunnen één regel delen: `5, 9, 14: ...`."
+  # reading/syntax/parse.py
+  "This line begins with a tab, so it does not line up with the others.":
+    "Deze regel begint met een tab en springt daardoor anders in dan de andere."
+  "Write: `{line}`":
+    "Schrijf: `{line}`"
+  "This line has a YAML tag (`!!...`). A game file is only data, and runs nothing.":
+    "Deze regel bevat een YAML-tag (`!!...`). Een spelbestand bevat alleen gegevens en voert niets uit."
+  "Remove the tag. If it is part of a text, put the text in quotes.":
+    "Haal de tag weg. Hoort die bij een tekst, zet de tekst dan tussen aanhalingstekens."
+  "Close the brackets.":
+    "Sluit de haakjes."
+  "Write `key: value`, lined up with its neighbours. Put a whole text in quotes, and close each bracket.":
+    "Schrijf `key: value`, ingesprongen zoals de regels eromheen. Zet een tekst helemaal tussen aanhalingstekens en sluit elk haakje."
+  "This line cannot be read.":
+    "Deze regel is niet te lezen."
+  # reading/values/kinds.py
+  "Write it like this: `{key}: {example}`.":
+    "Schrijf het zo: `{key}: {example}`."
+  "`{key}` has nothing after it.":
+    "Na `{key}` staat niets."
+  "`{key}` cannot be just {text}.":
+    "`{key}` kan niet alleen {text} zijn."
+  "`{key}` cannot be a list.":
+    "`{key}` kan geen lijst zijn."
+  "`{key}` cannot be a group of keys.":
+    "`{key}` kan geen groep sleutels zijn."
+  "Write it in digits: {line}.":
+    "Schrijf het in cijfers: {line}."
+  "Use a two-letter code, as in `{key}: {{en: Inn, de: Gasthaus}}`, or put the text in quotes.":
+    "Gebruik een code van twee letters, zoals in `{key}: {{en: Inn, de: Gasthaus}}`, of zet de tekst tussen aanhalingstekens."
+  "{name} is not a language.":
+    "{name} is geen taal."
+  "{text} is not printed, because `#` begins a comment.":
+    "{text} wordt niet afgedrukt, omdat met `#` een opmerking begint."
+  "If it is part of the text, write {text}.":
+    "Hoort het bij de tekst, schrijf dan {text}."
+  "{text} is not printed, because YAML takes it for a label.":
+    "{text} wordt niet afgedrukt, omdat YAML het voor een label aanziet."
+  "If it is part of the text, put the text in quotes.":
+    "Hoort het bij de tekst, zet de tekst dan tussen aanhalingstekens."
+  "{what} {count:is|are} given twice: here and earlier on this line.":
+    "{what} {count:staat|staan} er twee keer: hier en eerder op deze regel."
+  "{what} {count:is|are} given twice: here and on line {line}.":
+    "{what} {count:staat|staan} er twee keer: hier en op regel {line}."
+  "Keep one, or join the two into one.":
+    "Houd er één, of voeg ze samen."
+  "Squares {first} to {last}":
+    "De vakjes {first} tot en met {last}"
+  "{count:Square|Squares} {numbers}":
+    "{count:Vakje|De vakjes} {numbers}"
+  "`{key}` has {count:,} entries, and the most is {most:,}.":
+    "`{key}` heeft {count:,} items, en het maximum is {most:,}."
+  "`{key}` has a list inside its list.":
+    "`{key}` heeft een lijst in zijn lijst."
+  # reading/values/record.py
+  "{word} is not a key that boardgen knows {place}.":
+    "{word} is geen sleutel die boardgen {place} kent."
+  "Here you can use {names}.":
+    "Hier kun je {names} gebruiken."
+  "{word} needs a colon and a value.":
+    "{word} heeft een dubbele punt en een waarde nodig."
+  "{word} looks like a square, but it does not stand directly under `squares`.":
+    "{word} lijkt een vakje, maar staat niet direct onder `squares`."
+  "Put it below the line `squares:`, indented as far as the other squares.":
+    "Zet het onder de regel `squares:`, even ver ingesprongen als de andere vakjes."
+  "{word} cannot be used {place}.":
+    "{word} kan {place} niet worden gebruikt."
+  "Remove it, or put `#` in front to make it a comment.":
+    "Haal het weg, of zet er `#` voor om er een opmerking van te maken."
+  "If it is a text, write {text}.":
+    "Is het een tekst, schrijf dan {text}."
+  "`{first}` and `{second}` both say where the piece goes next, and only one can.":
+    "`{first}` en `{second}` zeggen allebei waar de pion heen gaat, en dat kan er maar één."
+  "Remove one of them.":
+    "Haal er een weg."
+  "`{key}` is missing here.":
+    "Hier ontbreekt `{key}`."
+  "Add it, like this: `{key}: {example}`.":
+    "Voeg het zo toe: `{key}: {example}`."
+  "It belongs {place}: check the spaces in front of it.":
+    "Het hoort {place}: controleer de spaties ervoor."
+  "Write `{key}: {value}`.":
+    "Schrijf `{key}: {value}`."
+  # reading/values/scope.py
+  "the track `{track}`":
+    "de baan `{track}`"
+  "the board":
+    "het bord"
+  "There is no square {number}: {board} runs from {first} to {last}.":
+    "Er is geen vakje {number}: {board} loopt van {first} tot en met {last}."
+  "Use a square from {first} to {last}.":
+    "Gebruik een vakje van {first} tot en met {last}."
+  "Write a square's number.":
+    "Schrijf het nummer van een vakje."
+  "Write a square's number, alone or after the name of a side path: {names}.":
+    "Schrijf het nummer van een vakje, alleen of na de naam van een zijpad: {names}."
+  "{text} is not a square: there is no side path of that name.":
+    "{text} is geen vakje: er is geen zijpad met die naam."
+  "There is no square `{path} {step}`: that path has {count}.":
+    "Er is geen vakje `{path} {step}`: dat pad heeft er {count}."
+  "Use a square from `{first}` to `{last}`.":
+    "Gebruik een vakje van `{first}` tot en met `{last}`."
+  "No face is {throw}.":
+    "Geen enkele kant is {throw}."
+  "Name a single number, or use more dice: `dice: 2d6`.":
+    "Noem één getal, of gebruik meer dobbelstenen: `dice: 2d6`."
+  "Totals run from {low} to {high}.":
+    "De totalen lopen van {low} tot en met {high}."
+  "{count} dice":
+    "{count} dobbelstenen"
+  "one die":
+    "één dobbelsteen"
+  "The game has {dice}, with faces from {low} to {high}.":
+    "Het spel heeft {dice}, met kanten van {low} tot en met {high}."
+  "The dice can never give {throw}.":
+    "De dobbelstenen kunnen nooit {throw} geven."
+  "`{key}` needs counters, and this game has none.":
+    "`{key}` heeft fiches nodig, en dit spel heeft er geen."
+  "Add a line such as {example}.":
+    "Voeg een regel toe zoals {example}."
+  "This game has no counter called {name}.":
+    "Dit spel heeft geen fiche die {name} heet."
+  "This game has several counters, and `{key}` does not say which.":
+    "Dit spel heeft meerdere soorten fiches, en `{key}` zegt niet welke."
+  "Write {ways}.":
+    "Schrijf {ways}."
+  "Add it: {example}.":
+    "Voeg hem toe: {example}."
+  "There is no deck called {name}.":
+    "Er is geen stapel die {name} heet."
+  "Give the questions a `topic`: a column in their file, or a key.":
+    "Geef de vragen een `topic`: een kolom in hun bestand, of een sleutel."
+  "No question has the topic {topic}.":
+    "Geen enkele vraag heeft het onderwerp {topic}."
+  "A right answer here earns the topic's badge, so it cannot have `gain` or `optional` too.":
+    "Een goed antwoord levert hier de badge van het onderwerp op en kan dus niet ook `gain` of `optional` hebben."
+  "Remove it, or put it on another square.":
+    "Haal het weg, of zet het op een ander vakje."
+  "this game has no pot":
+    "dit spel heeft geen pot"
+  "this game has no jokers":
+    "dit spel heeft geen jokers"
+  "this game has no bets":
+    "dit spel heeft geen inzetten"
+  "this game has no rival":
+    "dit spel heeft geen tegenstander"
+  "the track `{track}` has no bets":
+    "de baan `{track}` heeft geen inzetten"
+  "`{key}` does nothing, since {lack}.":
+    "`{key}` doet niets, want {lack}."
+  "Add `{line}`.":
+    "Voeg `{line}` toe."
+  # reading/values/user_keyed.py
+  "`{key}` has over {most:,} entries, the most that it can hold.":
+    "`{key}` heeft meer dan {most:,} items; meer passen er niet in."
+  "A colon is missing after {key}.":
+    "Na {key} ontbreekt een dubbele punt."
+  "Write `{key}: {{...}}`.":
+    "Schrijf `{key}: {{...}}`."
+  "{word} cannot stand directly under `{key}`.":
+    "{word} kan niet direct onder `{key}` staan."
+  # tuning/knobs.py
+  "{change} for {who}":
+    "{change} voor {who}"
+  "{count:,} {count:lap|laps}":
+    "{count:,} {count:ronde|rondes}"
+  "a goal of {count}":
+    "een doel van {count}"
+  "no head start":
+    "geen voorsprong"
+  "the last round played to its end":
+    "de laatste ronde uitgespeeld"
+  "{count:,} {count:square|squares} for player {seat}":
+    "{count:,} {count:vakje|vakjes} voor speler {seat}"
+  "a head start of {squares}":
+    "een voorsprong van {squares}"
+  "{count:,} {count:step|steps} for {name}":
+    "{count:,} {count:stap|stappen} voor {name}"
+  "{count:,} {count:step|steps} for the rival":
+    "{count:,} {count:stap|stappen} voor de tegenstander"
+  "{count:,} {count:piece|pieces} each":
+    "{count:,} {count:pion|pionnen} per speler"
+  "a track of {length} squares":
+    "een baan van {length} vakjes"
+  "no exact throw to finish":
+    "geen precieze worp om te finishen"
+  "an exact throw to finish":
+    "een precieze worp om te finishen"
+  "three tries to set out":
+    "drie pogingen om te vertrekken"
+  "any throw to set out":
+    "elke worp om te vertrekken"
+  "throws of 1 to {faces}":
+    "worpen van 1 tot en met {faces}"
+  "no setback on {squares}":
+    "geen tegenslag op {squares}"
+  "a wait of at most {most:,} {most:turn|turns} on {squares}":
+    "hoogstens {most:,} {most:beurt|beurten} wachten op {squares}"
+  "no waiting on {squares}":
+    "niet wachten op {squares}"
+  "{count:,} {count:joker|jokers}":
+    "{count:,} {count:joker|jokers}"
+  # tuning/search.py
+  "no change":
+    "geen wijziging"
+  # tuning/targets.py
+  "--minutes must be from 1 to 600, not {minutes:g}.":
+    "--minutes moet tussen 1 en 600 liggen, niet {minutes:g}."
+  "--win-chance must be from 5% to 95%.":
+    "--win-chance moet tussen 5% en 95% liggen."
+  "from {was} to {now} minutes":
+    "van {was} naar {now} minuten"
+  "wins by track from {was} to {now}":
+    "winst per baan van {was} naar {now}"
+  "wins by seat from {was} to {now}":
+    "winst per plaats van {was} naar {now}"
+  "the chance that all win from {was:.0%} to {now:.0%}":
+    "de kans dat iedereen wint van {was:.0%} naar {now:.0%}"
+  "turns spent waiting from {was:.0%} to {now:.0%}":
+    "beurten met wachten van {was:.0%} naar {now:.0%}"
+  # the table of keys
+  "The version of the file format: 1.":
+    "De versie van het bestandsformaat: 1."
+  "The game that this one changes: a shipped game's name, or a path from this file.":
+    "Het spel waarvan dit een variant is: de naam van een meegeleverd spel, of een pad vanaf dit bestand."
+  "Print a variant as a game of its own: with no list of differences, no tags and no inherited rulings.":
+    "Drukt een variant af als zelfstandig spel: zonder lijst van verschillen, markeringen of overgenomen regelafspraken."
+  "The game's title. Default: the file's name.":
+    "De titel van het spel. Standaard: de bestandsnaam."
+  "A line under the title, such as a dedication.":
+    "Een regel onder de titel, zoals een opdracht."
+  "The game in one line.":
+    "Het spel in één regel."
+  "An introduction for the rule sheet.":
+    "Een inleiding voor de spelregels."
+  "A paragraph of your own for the rule sheet, or a list of them. They are never played.":
+    "Een eigen alinea voor de spelregels, of een lijst daarvan. Ze worden nooit gespeeld."
+  "Who the game suits: `5-10`.":
+    "Voor wie het spel geschikt is: `5-10`."
+  "The language of all generated wording. Default: en.":
+    "De taal van alle gemaakte teksten. Standaard: en."
+  "`4` or `2-6`, from 1 to 12. Default: 2-6.":
+    "`4` of `2-6`, van 1 tot 12. Standaard: 2-6."
+  "Who the rule sheet says goes first.":
+    "Wie er volgens de spelregels begint."
+  "How long things take, for the playing time.":
+    "Hoe lang alles duurt, voor de speelduur."
+  "The number of the last square.":
+    "Het nummer van het laatste vakje."
+  "Pieces begin in front of square 1 (`0`, the default) or on it (`1`).":
+    "Pionnen beginnen vóór vakje 1 (`0`, standaard) of erop (`1`)."
+  "A throw that is too high wins (`reach`, the default), is not played (`exact`) or counts backwards (`bounce`). `loop` makes the track a ring.":
+    "Een te hoge worp wint (`reach`, standaard), wordt niet gespeeld (`exact`) of telt terug (`bounce`). `loop` maakt van de baan een ring."
+  "`2d6`, `d4`, `4d[0, 1]`, or one die's faces: `[1, 1, 2]`, `[red, blue]`, `{{red: 2, Cake: 1}}`. Default: 1d6.":
+    "`2d6`, `d4`, `4d[0, 1]`, of de kanten van één dobbelsteen: `[1, 1, 2]`, `[red, blue]`, `{{red: 2, Cake: 1}}`. Standaard: 1d6."
+  "Other dice from a square onwards: `{{60: 1d6}}`.":
+    "Andere dobbelstenen vanaf een vakje: `{{60: 1d6}}`."
+  "What is printed in place of dice.":
+    "Wat er in plaats van dobbelstenen wordt afgedrukt."
+  "Colours for squares 1, 2, 3 and so on, in turn.":
+    "Kleuren voor de vakjes 1, 2, 3 enzovoort, om de beurt."
+  "Whether squares show their numbers. Default: unless no face is a number.":
+    "Of vakjes hun nummer tonen. Standaard: ja, tenzij geen enkele kant een getal is."
+  "Whether one square's move can set off the next square. Default: once.":
+    "Of de zet van een vakje het volgende vakje in werking kan zetten. Standaard: once."
+  "What landing on other pieces does. Default: share.":
+    "Wat er gebeurt als je op andere pionnen komt. Standaard: share."
+  "Squares, or crossings, where `meet` does not apply.":
+    "Vakjes of kruisingen waar `meet` niet geldt."
+  "Whether the start is safe from `meet`. Default: true.":
+    "Of de start veilig is voor `meet`. Standaard: true."
+  "A throw, or a list, that a piece needs to leave the start.":
+    "Een worp, of een lijst, die een pion nodig heeft om de start te verlaten."
+  "By throw: what each player's opening throw does instead of walking.":
+    "Per worp: wat de openingsworp van een speler doet in plaats van lopen."
+  "By throw: effects that replace the move whenever the piece is on the start.":
+    "Per worp: effecten die de zet vervangen telkens als de pion op de start staat."
+  "By throw: what follows the move, such as `{{6: {{roll_again: 1}}}}`.":
+    "Per worp: wat er op de zet volgt, zoals `{{6: {{roll_again: 1}}}}`."
+  "The jokers in each player's hand. One may be added to a throw.":
+    "De jokers die elke speler in de hand heeft. Je mag er één bij een worp optellen."
+  "Players may bet on squares: true, or `{{stake: 1, collects: 1}}`.":
+    "Spelers mogen op vakjes inzetten: true, of `{{stake: 1, collects: 1}}`."
+  "What the squares show and do, by number (`6`), list (`5, 9, 14`) or range (`10-15`).":
+    "Wat de vakjes tonen en doen, per nummer (`6`), lijst (`5, 9, 14`) of reeks (`10-15`)."
+  "Side paths, by name. Their squares are written `forest 1`, `forest 2` and so on.":
+    "Zijpaden, op naam. Hun vakjes schrijf je als `forest 1`, `forest 2` enzovoort."
+  "How many pieces a player has. Default: 1.":
+    "Hoeveel pionnen een speler heeft. Standaard: 1."
+  "The squares that all players use: `5-12`. Of the others, each player has their own.":
+    "De vakjes die iedereen gebruikt: `5-12`. Van de andere heeft elke speler eigen vakjes."
+  "Whether a player's pieces may `share` a square (the default).":
+    "Of de pionnen van een speler een vakje mogen delen (`share`, standaard)."
+  "Two of a player's pieces on a square, or this many, keep the others from landing on it or passing it.":
+    "Twee pionnen van een speler op een vakje, of zoveel als je opgeeft, beletten de anderen erop te komen of te passeren."
+  "Squares where nobody may land on another player's piece.":
+    "Vakjes waar niemand op de pion van een ander mag komen."
+  "The last squares, to be filled with a piece each: `41-44`.":
+    "De laatste vakjes, die elk met een pion gevuld moeten worden: `41-44`."
+  "Throws in a turn for a player with no piece out. Default: 1.":
+    "Worpen per beurt voor een speler zonder pion in het spel. Standaard: 1."
+  "The shape of the track: a name, digits or letters, `{{path: ...}}` or `{{points: [...]}}`.":
+    "De vorm van de baan: een naam, cijfers of letters, `{{path: ...}}` of `{{points: [...]}}`."
+  "How many squares a row of a grid has. It implies a grid.":
+    "Hoeveel vakjes een rij van het rooster heeft. De vorm is dan een rooster."
+  "An icon or picture for the pawns, or a list by seat. An entry can be a person: `{{name: Mia, icon: mia.jpg}}`.":
+    "Een pictogram of afbeelding voor de pionnen, of een lijst per plaats. Een item kan een persoon zijn: `{{name: Mia, icon: mia.jpg}}`."
+  "`10 ducat`, `3 laps`, `together` or `all topics`. Default: reaching the last square.":
+    "`10 ducat`, `3 laps`, `together` of `all topics`. Standaard: het laatste vakje bereiken."
+  "With `win: together`: whom the players race.":
+    "Bij `win: together`: tegen wie de spelers racen."
+  "How many squares ahead the youngest begins, or by seat: `{{2: 1, 3: 2}}`.":
+    "Met hoeveel vakjes voorsprong de jongste begint, of per plaats: `{{2: 1, 3: 2}}`."
+  "The round is played to its end, and all who are home by then win.":
+    "De ronde wordt uitgespeeld, en iedereen die dan binnen is, wint."
+  "`when_empty`: cards are drawn through, and not put back at once. Default: always.":
+    "`when_empty`: de stapel wordt opgemaakt, zonder kaarten meteen terug te leggen. Standaard: always."
+  "What happens when every piece is held for good. Default: release.":
+    "Wat er gebeurt als alle pionnen voorgoed vastzitten. Standaard: release."
+  "What players pay and gain, by name, with each player's stock: `token: 5`.":
+    "Wat spelers betalen en winnen, op naam, met ieders voorraad: `token: 5`."
+  "Payments to the bank go into a pot, which the winner takes.":
+    "Betalingen aan de bank gaan in een pot, die de winnaar krijgt."
+  "The bank's jokers, top first.":
+    "De jokers van de bank, de bovenste eerst."
+  "Decks of chance cards, by name. A square uses one with `draw`.":
+    "Stapels kanskaarten, op naam. Een vakje gebruikt er een met `draw`."
+  "A spreadsheet, a Word document or a text file, `{{question, answer}}` entries, or `{{sums: times}}`.":
+    "Een spreadsheet, een Word-document of een tekstbestand, items als `{{question, answer}}`, of `{{sums: times}}`."
+  "Set fractions, powers and roots as a textbook does.":
+    "Zet breuken, machten en wortels zoals in een schoolboek."
+  "The encoding of the questions file, where it is not Unicode.":
+    "De codering van het vragenbestand, als die geen Unicode is."
+  "Where the answers are printed: in the `key` alone, small on the `card`, on its `back`, or behind a `fold`.":
+    "Waar de antwoorden staan: alleen op het antwoordblad (`key`), klein op de kaart (`card`), op de achterkant (`back`) of achter een vouw (`fold`)."
+  "Too few questions repeat until every plain square has one.":
+    "Te weinig vragen worden herhaald tot elk gewoon vakje er een heeft."
+  "`small`, `medium`, `large`, `huge`, or a size such as `63x88mm`. Default: the smallest that reads easily.":
+    "`small`, `medium`, `large`, `huge`, of een formaat zoals `63x88mm`. Standaard: het kleinste dat goed leesbaar is."
+  "Decisions where an old rule text is silent or broken.":
+    "Beslissingen waar een oude spelregeltekst zwijgt of niet klopt."
+  "Several tracks, by name. Each falls back on the keys at the top level.":
+    "Meerdere banen, op naam. Wat een baan mist, neemt ze van het hoogste niveau."
+  "Places that tracks share, by name. Under a track's name, one takes the keys of a square.":
+    "Plekken die banen delen, op naam. Onder de naam van een baan staan daar de sleutels van een vakje."
+  "The look of the sheets: a shipped theme, or a theme file.":
+    "Het uiterlijk van de vellen: een meegeleverd thema, of een themabestand."
+  "A TTF or OTF file for the text, or `legible` for a plain, very clear font.":
+    "Een TTF- of OTF-bestand voor de tekst, of `legible` voor een eenvoudig, extra duidelijk lettertype."
+  "A TTF or OTF file for titles, or `legible`.":
+    "Een TTF- of OTF-bestand voor titels, of `legible`."
+  "Changes to the theme's palette, by the palette's own names.":
+    "Wijzigingen in het palet van het thema, onder de namen van dat palet."
+  "An icon or picture for the middle of the board.":
+    "Een pictogram of afbeelding voor het midden van het bord."
+  "Where the title goes on the board: `top`, `bottom left`, `centre` and so on, or a point in per cent.":
+    "Waar de titel op het bord komt: `top`, `bottom left`, `centre` enzovoort, of een punt in procenten."
+  "A picture behind the whole board, in place of the theme's scenery.":
+    "Een afbeelding achter het hele bord, in plaats van het decor van het thema."
+  "Every square is a picture from edge to edge, as on an antique board.":
+    "Elk vakje is van rand tot rand een plaatje, zoals op een antiek bord."
+  "The seconds that a throw with its move takes. Default: 10.":
+    "De seconden voor een worp met de zet. Standaard: 10."
+  "The seconds that a turn spent waiting takes. Default: 2.":
+    "De seconden voor een beurt wachten. Standaard: 2."
+  "The seconds that a question takes. Default: 20.":
+    "De seconden voor een vraag. Standaard: 20."
+  "The seconds that a chance card takes. Default: 10.":
+    "De seconden voor een kanskaart. Standaard: 10."
+  "The seconds that a choice takes. Default: 5.":
+    "De seconden voor een keuze. Standaard: 5."
+  "What happens to each piece that was there. It pays the mover.":
+    "Wat er gebeurt met elke pion die er al stond. Die betaalt aan wie erbij komt."
+  "What happens to the piece that came. It pays each of the others.":
+    "Wat er gebeurt met de pion die erbij komt. Die betaalt aan elk van de andere."
+  "What is paid to the other side.":
+    "Wat er aan de ander wordt betaald."
+  "Miss this many turns.":
+    "Zoveel beurten overslaan."
+  "Go to this square, or to the `start`. It sets off nothing.":
+    "Naar dit vakje of naar de `start` gaan. Dat zet niets in werking."
+  "Walk backwards: a negative number. It sets off nothing.":
+    "Teruglopen: een negatief getal. Dat zet niets in werking."
+  "Pay the bank: `1`, or `2 token` where there are several counters.":
+    "De bank betalen: `1`, of `2 token` als er meerdere soorten fiches zijn."
+  "Take counters from the bank.":
+    "Fiches van de bank pakken."
+  "Take all that is in the pot.":
+    "Alles pakken wat in de pot zit."
+  "Take this many jokers from the top of the pile.":
+    "Zoveel jokers van de stapel pakken."
+  "Throw this many more times; true is 1.":
+    "Zoveel keer extra gooien; true is 1."
+  "The rival goes this many steps; backwards if negative.":
+    "De tegenstander zet zoveel stappen; terug bij een negatief getal."
+  "The player may bring their bets home.":
+    "De speler mag de eigen inzetten terughalen."
+  "The player may lay bets: true, or `{{free: 1, fee: 1}}`.":
+    "De speler mag inzetten: true, of `{{free: 1, fee: 1}}`."
+  "Jump to a square, to the `start`, or to the `next` square with the same name.":
+    "Naar een vakje springen, naar de `start`, of naar het volgende vakje met dezelfde naam (`next`)."
+  "Walk this many squares; backwards if negative.":
+    "Zoveel vakjes lopen; terug bij een negatief getal."
+  "Walk the throw's total again. `onward` is the way that the piece last walked.":
+    "Het totaal van de worp nog eens lopen. `onward` is de richting waarin de pion het laatst liep."
+  "Change places with the piece that is furthest ahead.":
+    "Van plaats ruilen met de voorste pion."
+  "Draw a card from the deck with this name, and do what it says.":
+    "Een kaart trekken van de stapel met deze naam, en doen wat erop staat."
+  "`never`: the square that this sends the piece to does not act.":
+    "`never`: het vakje waar de pion heen wordt gestuurd, doet niets."
+  "An offer: the player takes all of these effects, or none.":
+    "Een aanbod: de speler neemt al deze effecten, of geen."
+  "Effects that act only while no other piece is here.":
+    "Effecten die alleen werken als hier geen andere pion staat."
+  "Draw a question card: true, or what each answer does.":
+    "Een vraagkaart trekken: true, of wat elk antwoord doet."
+  "How many bets of this visit cost no fee.":
+    "Hoeveel inzetten bij dit bezoek niets extra kosten."
+  "What each further bet costs, on top of its stake.":
+    "Wat elke volgende inzet kost, boven op de inzet zelf."
+  "The effects of a right answer.":
+    "De effecten van een goed antwoord."
+  "The effects of a wrong answer.":
+    "De effecten van een fout antwoord."
+  "The pile that the question is from.":
+    "De stapel waar de vraag vandaan komt."
+  "What happens in place of the move when this throw comes so many times running: `{{3: {{go_to: start}}}}`.":
+    "Wat er in plaats van de zet gebeurt als deze worp zo vaak achter elkaar valt: `{{3: {{go_to: start}}}}`."
+  "What one bet puts on a square. Default: 1.":
+    "Wat één inzet op een vakje legt. Standaard: 1."
+  "What an opponent who lands there pays the owner. Default: 1.":
+    "Wat een medespeler die daar komt aan de eigenaar betaalt. Standaard: 1."
+  "Its name, on the board and in the rules.":
+    "De naam, op het bord en in de spelregels."
+  "An icon's name, an emoji, or a picture file.":
+    "De naam van een pictogram, een emoji, of een afbeeldingsbestand."
+  "A colour: `red`, or `\"#c00000\"`.":
+    "Een kleur: `red` of `\"#c00000\"`."
+  "Words to print in the square. They do not change play.":
+    "Tekst om in het vakje af te drukken. Die verandert het spel niet."
+  "Flavour for the rule sheet.":
+    "Sfeertekst voor de spelregels."
+  "Hold the piece here: true, or the ways out.":
+    "De pion hier vasthouden: true, of de uitwegen."
+  "By square: effects that replace this square's own when that square sent the piece here.":
+    "Per vakje: effecten die de eigen effecten vervangen als dat vakje de pion hierheen stuurde."
+  "What happens to a piece that walks forwards over this square without stopping.":
+    "Wat er gebeurt met een pion die vooruit over dit vakje loopt zonder te stoppen."
+  "Every piece must stop here, whatever is left of its throw.":
+    "Elke pion moet hier stoppen, wat er ook van de worp over is."
+  "The picture file.":
+    "Het afbeeldingsbestand."
+  "The spot that matters, from the left and from the top (`30% 40%`) or in words (`top left`).":
+    "De plek waar het om gaat, van links en van boven (`30% 40%`) of in woorden (`top left`)."
+  "How much to enlarge the picture round its focus. Default: 1.":
+    "Hoeveel de afbeelding rond die plek wordt vergroot. Standaard: 1."
+  "Whether it is cut to fill its place. Default: a photo is, a drawing is not.":
+    "Of ze wordt bijgesneden om haar plek te vullen. Standaard: een foto wel, een tekening niet."
+  "Whether a piece that arrives frees the one that is held. Default: true.":
+    "Of een pion die aankomt de vastzittende bevrijdt. Standaard: true."
+  "Whether the rescuer is held in turn. Default: held.":
+    "Of de redder daarna zelf vastzit. Standaard: held."
+  "Whether the freed piece goes to where the rescuer came from.":
+    "Of de bevrijde pion gaat naar waar de redder vandaan kwam."
+  "What the freed player pays for a rescue.":
+    "Wat de bevrijde speler voor de redding betaalt."
+  "The piece is free after this many turns.":
+    "De pion is na zoveel beurten vrij."
+  "A throw, or a list, that frees the piece.":
+    "Een worp, of een lijst, die de pion bevrijdt."
+  "The fork: the square where it turns off.":
+    "De splitsing: het vakje waar het afslaat."
+  "The square that it leads to.":
+    "Het vakje waar het heen leidt."
+  "How many squares of its own it has.":
+    "Hoeveel eigen vakjes het heeft."
+  "`by_choice` (the default): whoever walks on from the fork chooses. `by_landing`: a walk that begins on the fork must take it, and no other can.":
+    "`by_choice` (standaard): wie vanaf de splitsing verder loopt, kiest. `by_landing`: een zet die op de splitsing begint, moet het nemen, en geen andere mag dat."
+  "What its squares show and do. Here a number counts along the path, from 1.":
+    "Wat de vakjes ervan tonen en doen. De nummers tellen hier langs het pad, vanaf 1."
+  "The squares that all players use, in each player's own numbers.":
+    "De vakjes die iedereen gebruikt, in ieders eigen nummering."
+  "They lie on a ring of this many, which each corner joins.":
+    "Ze liggen op een ring van zoveel vakjes, waar elke hoek op uitkomt."
+  "How many corners the ring has. Default: as few as will do.":
+    "Hoeveel hoeken de ring heeft. Standaard: zo weinig mogelijk."
+  "SVG path data, or an .svg file.":
+    "SVG-padgegevens, of een .svg-bestand."
+  "Points to pass through, in per cent of the background picture or of the board.":
+    "Punten om doorheen te gaan, in procenten van de achtergrondafbeelding of van het bord."
+  "Whose pawn it is. The name is printed on it, and on the rule sheet.":
+    "Van wie de pion is. De naam komt erop en in de spelregels."
+  "All lose when it has gone so many steps.":
+    "Iedereen verliest als hij zoveel stappen heeft gezet."
+  "A throw, or a list, that moves it in place of the player.":
+    "Een worp, of een lijst, waarbij hij loopt in plaats van de speler."
+  "How many each player begins with. Default: 0.":
+    "Met hoeveel elke speler begint. Standaard: 0."
+  "What several are called, if adding an ending will not do.":
+    "Hoe meerdere heten, als een uitgang niet volstaat."
+  "How many to print. The bank never runs out.":
+    "Hoeveel er worden afgedrukt. De bank raakt nooit leeg."
+  "`when_empty` draws through the pile. Default: as at the top level.":
+    "`when_empty` maakt eerst de stapel op. Standaard: zoals op het hoogste niveau."
+  "The cards.":
+    "De kaarten."
+  "Flavour. What the card does is worded from its effects.":
+    "Sfeertekst. Wat de kaart doet, wordt uit haar effecten verwoord."
+  "How many of this card the deck has. Default: 1.":
+    "Hoe vaak deze kaart in de stapel zit. Standaard: 1."
+  "The kinds of sum.":
+    "De soorten sommen."
+  "No number in a sum, or in its answer, is greater.":
+    "Geen getal in een som, of in de uitkomst, is groter."
+  "The numbers to work with.":
+    "De getallen om mee te rekenen."
+  "The times tables, for `times` and `divide`.":
+    "De tafels, voor `times` en `divide`."
+  "For `fractions`.":
+    "Voor `fractions`."
+  "Ask for a missing number: 7 × ? = 56.":
+    "Naar een ontbrekend getal vragen: 7 × ? = 56."
+  "Let `minus` go below zero.":
+    "`minus` mag onder nul komen."
+  "Let `divide` leave a remainder.":
+    "`divide` mag een rest overlaten."
+  "Clocks to read.":
+    "Klokken om af te lezen."
+  "How many sums and clocks. Default: 30.":
+    "Hoeveel sommen en klokken. Standaard: 30."
+  "Another number gives other sums and clocks.":
+    "Een ander getal geeft andere sommen en klokken."
+  "A file or a list of words, which get their pictures.":
+    "Een bestand of een lijst met woorden, die hun plaatje krijgen."
+  "With `picture`, the word is the answer. Default: both.":
+    "Bij `picture` is het woord het antwoord. Standaard: both."
+  "The language of the words, if boardgen cannot tell.":
+    "De taal van de woorden, als boardgen die niet herkent."
+  "The question. It may be left out if there is a picture.":
+    "De vraag. Die mag wegblijven als er een plaatje is."
+  "Its answer, or the right choice's text, letter or number.":
+    "Het antwoord, of de tekst, de letter of het nummer van de goede keuze."
+  "An icon or picture to go with it.":
+    "Een pictogram of afbeelding erbij."
+  "The answers to choose from.":
+    "De antwoorden om uit te kiezen."
+  "What it is about.":
+    "Waar het over gaat."
+  "How hard it is.":
+    "Hoe moeilijk ze is."
+  "The ruling, as the rule sheet gives it.":
+    "De afspraak, zoals die in de spelregels staat."
+  "The keys that it rests on, such as `chain` or `squares.31`. A variant that changes one drops the ruling.":
+    "De sleutels waarop ze berust, zoals `chain` of `squares.31`. Verandert een variant er een, dan vervalt ze."
+  "Who plays this track, in the plural: `adults`.":
+    "Wie op deze baan speelt, in het meervoud: `adults`."
+  "The same for one player: `adult`.":
+    "Hetzelfde voor één speler: `adult`."
+  "The squares that are one place, by track: `{{blue: 4, brown: 10}}`. A list gives several such places.":
+    "De vakjes die samen één plek zijn, per baan: `{{blue: 4, brown: 10}}`. Een lijst geeft meerdere van zulke plekken."
+  "Nothing happens when pieces meet here.":
+    "Er gebeurt niets als pionnen elkaar hier treffen."
+  "By track: what its pieces suffer when pieces of different tracks meet here.":
+    "Per baan: wat haar pionnen overkomt als pionnen van verschillende banen elkaar hier treffen."
