@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from itertools import product
 from pathlib import Path
 
+from drawn_family import write_snapshots
 from PIL import Image, ImageFilter
 
 import boardgen
@@ -38,6 +39,45 @@ squares:
   6, 22: {text: Ice cream time, icon: 🍦, move: 2}
   13, 27: {text: "You forgot your hat: go and fetch it 👒", move: -3}
   15: {name: Cake, icon: 🎂, roll_again: 1}
+"""
+PRESENT = """
+title: Mia Is Six!
+dedication: With love from Mum, Dad and Gran
+theme: birthday
+layout: 6
+length: 30
+players: 2-4
+centre: mia.jpg
+pawns:
+  - {name: Mia, color: pink, icon: mia.jpg}
+  - {name: Mum, color: green, icon: mum.jpg}
+  - {name: Dad, color: blue, icon: dad.jpg}
+  - {name: Gran, color: purple, icon: gran.jpg}
+squares:
+  6: {name: Gran's hug, icon: gran.jpg, move: 2}
+  9: {name: Whiskers, icon: cat.jpg, miss_turns: 1}
+  11: {name: Presents, icon: party-present, roll_again: 1}
+  16: {name: Piggyback, icon: dad.jpg, move: 3}
+  18: Sing a song!
+  21: {name: Pop!, icon: burst-balloon, move: -2}
+  24: {name: Mum, icon: mum.jpg, roll_again: 1}
+  30: {icon: mia.jpg}
+"""
+LIFE_STORY = """
+extends: goose
+standalone: true
+title: Gran's Eighty Years
+subtitle: From all of us
+ages: 5-105
+theme: antique
+fill_squares: true
+centre: gran.jpg
+squares:
+  11: {name: Anna, icon: mum.jpg}
+  21: {name: Tom, icon: dad.jpg}
+  29: {name: Whiskers, icon: cat.jpg}
+  44: {name: Mia, icon: mia.jpg}
+  63: {name: Eighty!, icon: gran.jpg}
 """
 TRACKS = {
     "short": "title: To the Inn\nlength: 10\nsquares: {3: {go_to: 7}, 5: {icon: inn, miss_turns: 1}, 8: {move: -2}}",
@@ -105,6 +145,22 @@ def whole_kit(name: str) -> Image.Image:
     return on_a_table([(main, 0, 0), (rules, main.width + 16, 0), (tokens, main.width + 16, rules.height + 16)])
 
 
+def presents() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        write_snapshots(Path(folder))
+        kits = []
+        for text in (PRESENT, LIFE_STORY):
+            (path := Path(folder) / "game.yaml").write_text(text, encoding="utf-8")
+            game = boardgen.load(path)
+            kits.append(make_kit(game, quick_check(game).facts, PrintOptions(paper="a4", box=True)).documents)
+    main, rules = (picture(kits[0][name][0], 900) for name in ("board", "rules"))
+    lid, tokens = (picture(kits[0][name][0], size) for name, size in (("box", 625), ("tokens", 884)))
+    right, pawns = 2 * (main.width + 16), tokens.crop((0, 0, tokens.width, main.height - lid.height - 16))
+    placed = [(main, 0, 0), (rules, main.width + 16, 0), (lid, right, 0), (pawns, right, lid.height + 16)]
+    save(on_a_table(placed), "present")
+    save(in_rows([picture(kits[1]["board"][0], 1130)], 1), "picture-squares")
+
+
 def gallery() -> None:
     IMAGES.mkdir(exist_ok=True)
     for name in ("goose", "ducats"):
@@ -115,6 +171,7 @@ def gallery() -> None:
     save(in_rows([board(f"extends: goose\ntheme: {theme}", 540) for theme in shipped_themes()], 3), "themes")
     save(in_rows([board(f"{WORDY}layout: {layout}", 540) for layout in ("winding", "ring")], 2), "layouts")
     save(in_rows([board("extends: goose-junior", 540, ink) for ink in INKS[1:]], 2), "inks")
+    presents()
     variant = game_of("extends: goose\ntitle: Sunday Goose\nsquares: {58: plain}")
     save(in_rows([picture(odds_sheet(make_context(variant), boardgen.check(variant)), 900)], 1), "odds")
 

@@ -10,9 +10,11 @@ from boardgen.problems import Where
 from boardgen.reading.complaints import Mistake, did_you_mean, offer, shown
 from boardgen.reading.syntax.nodes import Items, Node, Pairs, Scalar
 from boardgen.reading.values import assets
+from boardgen.reading.values.entries import Entry, Gap
 from boardgen.reading.values.kinds import Either, Reading, Value, flag
 from boardgen.reading.values.known_keys import Key
 from boardgen.reading.values.record import Made, Record
+from boardgen.reading.values.scope import Scope
 
 MOST_ZOOM = 10
 _ACROSS = {"left": 0.0, "right": 1.0}
@@ -118,3 +120,14 @@ def _background(typed: str, reading: Reading, where: Where) -> Icon:
 
 
 BACKGROUND = Either(assets.Asset(_background, "beach.jpg"), Pairs, PICTURE_PART)
+
+
+class ThemePicture(assets.Asset):
+    """A picture in either form, for a theme, whose values are finished as soon as they are read."""
+
+    def read(self, node: Node, key: str, reading: Reading) -> Any:
+        if not isinstance(node, Pairs):
+            return super().read(node, key, reading)
+        entry = Entry(PICTURE_PART.read(node, key, reading), node.where, key)
+        scope = Scope(complaints=reading.complaints, file=reading.file.name)
+        return scope.build(PICTURE_PART, entry) or Gap.BROKEN

@@ -28,6 +28,8 @@ from boardgen.sheets.context import Context
 
 _LEAST_WINDOW = 0.45
 """The share of a square that words must leave to its picture."""
+_LEAST_OVER_A_NAME = 0.68
+"""Where a strip would leave a photo less, as in a square that stands on its corner, the name lies on a label."""
 
 
 def is_covered(ctx: Context, content: SquareContent) -> bool:
@@ -51,8 +53,10 @@ def covered(
     words = _words(ctx, cell, content, room.beside(jumps), window) or _words(ctx, cell, content, room, window)
     if content.text and not words:
         return None
+    upper = above(window, words.box.y - size * 0.005) if words else window
+    on_label = bool(photo) and not content.text and upper.area < window.area * _LEAST_OVER_A_NAME
     if words:
-        window = above(window, words.box.y - size * 0.005)
+        window = window if on_label else upper
         room = room.without(Box(words.box.x - 2 * size, words.box.y - 0.3, 5 * size, 2 * size))
     if content.numbered or look.paint or content.bet:
         numeral = content.numeral(
@@ -66,7 +70,7 @@ def covered(
     if content.sign:
         room = add_sign(ctx, result, room, content, jumps, share=0.9)
     if photo:
-        aim = _between(room.largest(corner=0.25), box_round(window))
+        aim = _between(room.largest(corner=0.25), box_round(upper))
         result.items.append(photo_cover(ctx, photo, window, aim))
         result.pictures.append(around(aim, size * 0.7))
         result.tags.append((Group(()), around(aim, size * 0.4)))  # no jump is to run across a face
@@ -84,7 +88,7 @@ def covered(
         result.items.append(warning_border(ctx, cell, size))
     if words:
         is_crossed = jumps is not None and jumps.intersects(region(words.box))
-        ground = [Shape(rect(words.box.inset(-0.3, 0), 0.8), look.fill)] if is_crossed else []
+        ground = [Shape(rect(words.box.inset(-0.6, -0.1), 1.2), look.fill)] if is_crossed or on_label else []
         result.tags.append((Group((*ground, words.item)), words.box))
     return result
 

@@ -122,7 +122,7 @@ def caption(ctx: Context, room: Room, name: Text, color: str, size: float, most:
     words, lettering = ctx.words.text(name), ctx.lettering
     for points in dict.fromkeys(max(ctx.smallest_type, size * share / PT) for share in (0.125, 0.1, 0)):
         style = Style(size=points, weight=800, color=color)
-        whole = lettering.width(words, style)
+        whole = lettering.width(words, style) * (1.02 if " " in words else 1)  # word by word it may be wider
         longest = max((lettering.width(word, style) for word in words.split()), default=0)
         broken = [(n, max(longest, whole * slack / n)) for n in range(2, most + 1) for slack in (1.2, 1.5)]
         for lines, width in ((1, whole), *broken):
