@@ -12,6 +12,7 @@ from boardgen.bots.autoplay import play
 from boardgen.bots.script import read_script, write_script
 from boardgen.engine.rules import Rules
 from support.dressed_games import dressed_game
+from support.everything_games import everything_game
 from support.pages import pdf_texts
 
 SEEDS = range(int(os.environ.get("BOARDGEN_SEEDS", "8")))
@@ -46,9 +47,24 @@ def build_and_look(folder, text, options):
     return built
 
 
-@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("seed", SEEDS[: len(SEEDS) // 2])
 def test_a_random_game_gives_a_kit(tmp_path, seed):
     build_and_look(tmp_path, *dressed_game(seed))
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_every_key_with_every_option_gives_a_kit_or_says_why_not(tmp_path, seed):
+    text, options = everything_game(seed, tmp_path)
+    (path := tmp_path / "mine.yaml").write_text(text, encoding="utf-8")
+    try:
+        built = boardgen.build(path, tmp_path / "out", force=True, **options)
+    except boardgen.GameError as error:
+        assert all(each.message and each.suggestion and each.where for each in error.findings)
+    except boardgen.UsageError as error:
+        assert "--" in str(error)
+    else:
+        assert all(finding.message and (finding.suggestion or finding.rolls) for finding in built.findings)
+        assert all(any(pdf_texts(file.read_bytes())) for file in built.files if file.suffix == ".pdf")
 
 
 @pytest.mark.parametrize("seed", SEEDS[1::8])
