@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from boardgen.analysis.checker import Progress, full_check, no_progress, quick_check
 from boardgen.analysis.report import Report
@@ -16,7 +17,9 @@ def for_printing(
     game: Game, minutes: float | None = None, players: int | None = None, progress: Progress = no_progress
 ) -> Report:
     """What a kit needs: the findings, and the facts for its sheets. `players` is the size of a lesson's groups."""
-    return _with_lesson(quick_check(game, progress), game, Settings(depth="quick", minutes=minutes), players, None)
+    return _with_lesson(
+        quick_check(game, progress), game, Settings(depth="quick", minutes=minutes), players, None, progress
+    )
 
 
 def in_full(
@@ -27,8 +30,9 @@ def in_full(
     progress: Progress | None = None,
 ) -> Report:
     """The findings and the odds, for every allowed table unless `players` or `seats` names one."""
-    report = full_check(game, settings, players, seats, progress or no_progress)
-    return _with_lesson(report, game, settings, players, seats)
+    progress = progress or no_progress
+    report = full_check(game, settings, players, seats, progress)
+    return _with_lesson(report, game, settings, players, seats, progress)
 
 
 def mistakes_in_looks(game: Game) -> tuple[Finding, ...]:
@@ -47,10 +51,11 @@ def mistakes_in_looks(game: Game) -> tuple[Finding, ...]:
 
 
 def _with_lesson(
-    report: Report, game: Game, settings: Settings, players: int | None, seats: Sequence[str] | None
+    report: Report, game: Game, settings: Settings, players: int | None, seats: Sequence[str] | None, progress: Progress
 ) -> Report:
     if settings.minutes is None or not report.playable:
         return report
     from boardgen.tuning.lesson import fit_lesson
 
-    return replace(report, lesson=fit_lesson(game, settings, usual_seating(game, players, seats), settings.minutes))
+    table, show = usual_seating(game, players, seats), partial(progress, "fitting the lesson")
+    return replace(report, lesson=fit_lesson(game, settings, table, settings.minutes, show))
