@@ -15,6 +15,7 @@ from boardgen.problems import Where
 from boardgen.reading import spelling
 from boardgen.reading.complaints import Mistake, did_you_mean, shown
 from boardgen.reading.font_names import font_called
+from boardgen.reading.keys.picture_keys import ThemePicture
 from boardgen.reading.spelling import squash
 from boardgen.reading.syntax.nodes import Items, Node, Pair, Pairs, Scalar
 from boardgen.reading.syntax.pairs import bare, key_text
@@ -166,5 +167,5 @@ def _font(typed: str, reading: Reading, where: Where) -> str | Path:
     return reading.find(typed, "font").path if "." in typed else font_called(typed)
 
 
-PAINT, PICTURE, FONT = Asset(_paint, "accent"), Asset(_picture, "meadow/tree"), Asset(_font, "nunito")
+PAINT, PICTURE, FONT = Asset(_paint, "accent"), ThemePicture(_picture, "meadow/tree"), Asset(_font, "nunito")
 SYMBOL = Asset(_symbol, "heart")

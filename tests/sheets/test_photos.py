@@ -182,3 +182,9 @@ def test_a_damaged_picture_is_told_at_each_line_that_names_it(folder):
         check_pictures(game_from(folder, text))
     assert sorted(each.where.line for each in caught.value.findings) == [2, 3, 6]
     assert all("cut.png is damaged" in each.message for each in caught.value.findings)
+
+
+def test_a_theme_can_say_which_part_of_its_picture_matters(folder):
+    (folder / "own.yaml").write_text("centre: {file: a.png, focus: top left, zoom: 2}", encoding="utf-8")
+    centre = make_context(game_from(folder, "length: 9\ntheme: own.yaml")).theme.centre
+    assert (centre.focus, centre.zoom) == ((0, 0), 2)
