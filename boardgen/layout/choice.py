@@ -13,7 +13,7 @@ from boardgen.layout.shapes.grid import grid
 from boardgen.layout.shapes.ring import ring
 from boardgen.layout.shapes.spiral import spiral
 from boardgen.layout.shapes.winding import winding
-from boardgen.layout.space import holds_title, under_title, with_title
+from boardgen.layout.space import holds_title, out_of_the_way, under_title, with_title
 from boardgen.layout.titling import best_titled
 from boardgen.model.board import Route
 from boardgen.model.effects import GoTo
@@ -51,7 +51,8 @@ def lay_out(
         )
     figure = first.layout if isinstance(first.layout, Figure) else None
     if figure and figure.points:
-        return replace(with_title(alone(first, area), area, at), picture=picture)
+        layout = with_title(alone(first, area), area, at)
+        return replace(out_of_the_way(layout), picture=picture) if picture else layout
     if at or (figure and not first.paths):
         return best_titled(lambda panel: with_title(alone(first, panel), area, at), area, at)
     layout = with_title(alone(first, area, titled=True), area)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable
+from dataclasses import replace
 
 import numpy as np
 import shapely
@@ -133,6 +134,18 @@ def with_title(track: TrackLayout, area: Box, at: Point | None = None) -> BoardL
     """A board of one track, with the title in the best place that it leaves: anywhere, or `at` about that one."""
     taken, gap = outlined([track]), min(area.width, area.height) / 60
     ground = FreeGround(area, taken, gap)
-    box = ground.take_at(0.8, 4.5, at) if at else ground.take(0.8, 4.5)
+    narrowest, widest = (1.5, 6) if track.form == "figure" else (0.8, 4.5)
+    box = ground.take_at(narrowest, widest, at) if at else ground.take(narrowest, widest)
     clearing = clearing_round(box, taken, area, gap)
     return BoardLayout(area=area, tracks={track.key: track}, title=box, clearing=clearing, bridges=track.bridges)
+
+
+def out_of_the_way(layout: BoardLayout) -> BoardLayout:
+    """With a small title near the edge, so that it hides little of a picture."""
+    box, area = layout.title, layout.area
+    short = min(area.width, area.height)
+    width, height = min(box.width, 0.6 * short), min(box.height, 0.22 * short)
+    across, down = ((box.centre[i] - area.centre[i]) / (0.1 * short) for i in (0, 1))
+    x = box.x + (box.width - width) * min(max(0.5 + across, 0), 1)
+    y = box.y + (box.height - height) * min(max(0.5 + down, 0), 1)
+    return replace(layout, title=Box(x, y, width, height), clearing=None)

@@ -17,7 +17,7 @@ from boardgen.layout.figures.overpasses import is_clear, overpasses
 from boardgen.layout.figures.stencil import Skeleton, Stencil
 from boardgen.layout.figures.strands import to_and_fro, written
 from boardgen.layout.geometry.curves import Curve, largest, pairs
-from boardgen.layout.geometry.surfaces import region
+from boardgen.layout.geometry.surfaces import region, widened
 
 PITCH = 1.22
 """From one lane to the next, in widths of the band."""
@@ -82,11 +82,6 @@ class Fitter:
                     best, worth = fit, value
         return best and replace(best, curve=(curve := polished(best.curve, best.width)), spans=_spans(curve, best.body))
 
-    def holds(self, width: float) -> float:
-        """The most squares of about this size."""
-        fits = (self._fit(manner, lanes, width) for manner, lanes, _ in self._ways(MOST_LANES))
-        return max((fit.room / width for fit in fits if fit), default=0)
-
     @property
     def _is_pinned(self) -> bool:
         return self.stencil.kind == "pinned"
@@ -95,18 +90,26 @@ class Fitter:
         """Each with how well it is liked."""
         glyphs, kind = self.stencil.glyphs, self.stencil.kind
         is_plain = all(len(glyph.strokes) == 1 for glyph in glyphs)
-        keeps_bridge = is_plain and kind == "drawing" and not glyphs[0].lines.is_simple
-        for lanes in range(1, 2 if self._is_pinned else most + 1):
-            appeal = 0.95**lanes
-            if len(glyphs) == 1 and glyphs[0].is_loop and not self._is_pinned:
+        if self._is_pinned:
+            yield "along", 1, 1
+            return
+        crosses = is_plain and any(overpasses(glyph.strokes[0]) for glyph in glyphs)
+        keeps_bridge = crosses and kind == "drawing"
+        for lanes in range(1, most + 1):
+            appeal = (0.9 if self.ring else 0.95) ** lanes
+            if len(glyphs) == 1 and glyphs[0].is_loop:
                 yield "inside", lanes, appeal
                 continue
             if (is_plain or lanes % 2) and (
                 (lanes <= 2 and len(glyphs) == 1) if self.ring else (lanes % 2 or len(glyphs) == 1)
             ):
-                yield "along", lanes, appeal
+                yield "along", lanes, appeal * (0.85 if crosses and lanes > 1 else 1)
             if lanes % 2 == 0:
-                yield "round", lanes, appeal * (0.7 if keeps_bridge else 0.88 if is_plain and len(glyphs) == 1 else 0.97)
+                yield (
+                    "round",
+                    lanes,
+                    appeal * (0.88 if is_plain and len(glyphs) == 1 else 0.97) * (0.7 if keeps_bridge else 1),
+                )
 
     def _widest(self, manner: Manner, lanes: int, squares: float, low: float, high: float) -> Fit | None:
         """The band is narrowed until it fits and is long enough, and then widened again by smaller steps."""
@@ -143,7 +146,10 @@ class Fitter:
             curve = curve.part(first + 0.85 * width, first + curve.length - 0.85 * width)
         if not region(self.area.inset(0.45 * width)).contains(shapely.multipoints(pairs(curve.points))):
             return None
-        covers = 1 if is_solid else min(_covered(glyph, curve, half + 0.3 * width) for glyph in glyphs)
+        if is_solid:
+            covers = _filled(curve, body, width) + 0.08
+        else:
+            covers = 1 if self._is_pinned else min(_covered(glyph, curve, half + 0.3 * width) for glyph in glyphs)
         if covers < _LEAST_COVERED:
             return None
         return Fit(curve, width, lanes, body, covers, _spans(curve, body) if len(glyphs) > 1 else ())
@@ -173,7 +179,7 @@ class Fitter:
             return whole if whole and is_clear(whole, width) else None
         outline = shapely.Polygon(shapely.get_exterior_ring(body))
         found = [lap_inside(outline, (0.5 + RIM) * width + lap * pitch, width) for lap in range(lanes)]
-        if len(laps := [lap for lap in found if lap]) < lanes or not _fills(laps[0], outline, width):
+        if len(laps := [lap for lap in found if lap]) < lanes:
             return None
         if self.ring or lanes == 1:
             whole = spliced(laps, [complex(stroke.at(stroke.length / 2))], width, pitch)
@@ -201,9 +207,11 @@ def _covered(glyph: Skeleton, curve: Curve, reach: float) -> float:
     return float((np.abs(spots[:, None] - curve.even(reach / 2)).min(axis=1) < reach).mean())
 
 
-def _fills(lap: Curve, outline: BaseGeometry, width: float) -> bool:
-    """Whether the outermost lap still has the figure's shape."""
-    return bool(shapely.Polygon(pairs(lap.points)).buffer((0.5 + RIM) * width, 4).area > 0.86 * outline.area)
+def _filled(curve: Curve, outline: BaseGeometry, width: float) -> float:
+    """The share of an outline that lies within the outermost lap."""
+    within = shapely.make_valid(shapely.Polygon(pairs(curve.points)), method="structure")
+    band = widened(pairs(curve.points), (0.65 + RIM) * width)
+    return float(band.union(within).intersection(outline).area / outline.area)
 
 
 def _spans(curve: Curve, body: BaseGeometry) -> tuple[tuple[float, float], ...]:

@@ -11,7 +11,7 @@ import shapely
 from boardgen.drawing.plane import Box
 from boardgen.layout.figures.fitting import MOST_LANES, RIM, Fit, Fitter
 from boardgen.layout.figures.paving import paved, squares_long
-from boardgen.layout.figures.pins import pins
+from boardgen.layout.figures.pins import pin_room, pins
 from boardgen.layout.figures.stencil import Stencil, pinned, stencil_of
 from boardgen.layout.geometry.curves import pairs
 from boardgen.layout.geometry.surfaces import edges, enclosed, widened
@@ -42,22 +42,23 @@ def following(
     figure = track.layout
     assert isinstance(figure, Figure)
 
-    def laid_in(panel: Box, most_lanes: int = MOST_LANES) -> TrackLayout | None:
-        fitter = _fitter(route, figure, area if figure.points else panel, picture)
-        fit = fitter.best(squares_long(route), most_lanes, panel.height / area.height if figure.points else 1)
-        return _laid(route, fitter, fit, wide) if fit else None
+    def fitted(panel: Box) -> Iterator[TrackLayout]:
+        """The best, and then those with fewer lanes: a side path cannot reach a square between two others."""
+        fitter, lanes = _fitter(route, figure, area if figure.points else panel, picture), MOST_LANES
+        scale = panel.height / area.height if figure.points else 1
+        while lanes and (fit := fitter.best(squares_long(route), lanes, scale)):
+            yield _laid(route, fitter, fit, wide)
+            lanes = min(2, fit.lanes - 1)
 
-    def mains(panel: Box) -> Iterator[dict[str, TrackLayout]]:
-        """A side path cannot reach a square that has other lanes on both sides."""
-        return ({track.key: each} for lanes in (MOST_LANES, 2, 1) if (each := laid_in(panel, lanes)))
-
-    if (laid := laid_in(area)) is None:
+    if (laid := next(fitted(area), None)) is None:
         raise _no_room(figure)
     if not track.paths:
         return laid
     from boardgen.layout.branching.making_room import with_side_paths  # few games have any
 
-    return with_side_paths([track], mains, area, titled)[track.key]
+    return with_side_paths([track], lambda panel: ({track.key: each} for each in fitted(panel)), area, titled)[
+        track.key
+    ]
 
 
 def _laid(route: Route, fitter: Fitter, fit: Fit, wide: Collection[int]) -> TrackLayout:
@@ -68,12 +69,6 @@ def _laid(route: Route, fitter: Fitter, fit: Fit, wide: Collection[int]) -> Trac
     if not is_pinned:
         laid = replace(laid, silhouette=_silhouette(fit, laid, fitter.stencil))
     return _with_waiting_place(laid, area) if route.starts_off_ring else laid
-
-
-def squares_held(route: Route, figure: Figure, area: Box, picture: Box | None, size: float) -> int:
-    """About how long a track the figure holds with squares of this size."""
-    held = _fitter(route, figure, area, picture).holds(1.04 * size)
-    return max(0, int(held - squares_long(route) + len(route.numbered)))
 
 
 def _no_room(figure: Figure) -> GameError:
@@ -89,7 +84,7 @@ def _no_room(figure: Figure) -> GameError:
 def _fitter(route: Route, figure: Figure, area: Box, picture: Box | None) -> Fitter:
     if not figure.points:
         return Fitter(stencil_of(figure), area, route.is_ring)
-    return Fitter(pinned(pins(figure.points, area, picture), route.is_ring), area, route.is_ring)
+    return Fitter(pinned(pins(figure.points, area, picture), route.is_ring, pin_room(area)), area, route.is_ring)
 
 
 def _from_the_start(fit: Fit, stencil: Stencil) -> Fit:
@@ -122,15 +117,15 @@ def _with_waiting_place(laid: TrackLayout, area: Box) -> TrackLayout:
     first, square = laid.cells[laid.route.course[0]], laid.square
     centre, taken = complex(*first.centre), covered([replace(laid, silhouette=None)], square / 100)
     ways = np.tile(np.exp(2j * np.pi * np.arange(36) / 36), 8)
-    beyond = np.repeat(np.linspace(0.7, 1.8, 8) * square, 36)
+    beyond = np.repeat(np.linspace(0.9, 2, 8) * square, 36)
     doors = centre + ways * first.size / 2
     spots = doors + ways * beyond
     x, y = spots.real, spots.imag
     free = shapely.distance(taken, shapely.points(x, y)) - 0.22 * square
     rims = [x - area.x, area.right - x, y - area.y, area.bottom - y]
-    radii = np.minimum.reduce([free, beyond - 0.42 * square, *rims]).clip(
+    radii = np.minimum.reduce([free, beyond - 0.62 * square, *rims]).clip(
         0.2 * square, start_size(laid.route) * square / 2.2
     )
     links = shapely.linestrings(pairs(np.stack([doors + ways * 0.2 * square, spots], axis=1)))
-    best = int(np.argmax(radii - 0.25 * (beyond - radii) - 0.5 * square * shapely.intersects(taken, links)))
+    best = int(np.argmax(radii - 0.15 * (beyond - radii) - 0.5 * square * shapely.intersects(taken, links)))
     return with_waiting_place(laid, complex(spots[best]), 2 * float(radii[best]), complex(doors[best]))

@@ -95,7 +95,9 @@ def _pads(curve: Curve, width: float, area: Box) -> tuple[Pad, Pad]:
     pairings = product(_discs(curve, 0, width, area), _discs(curve, curve.length, width, area))
     apart = [(a, b) for (a, here), (b, there) in pairings if abs(here - there) > (a.size + b.size) / 2 + 0.1 * width]
     least = Pad(1.02 * width)
-    return max(apart, key=lambda pads: (min(pads[0].size, pads[1].size), pads[0].size + pads[1].size), default=(least, least))
+    return max(
+        apart, key=lambda pads: (min(pads[0].size, pads[1].size), pads[0].size + pads[1].size), default=(least, least)
+    )
 
 
 def _discs(curve: Curve, end: float, width: float, area: Box) -> Iterator[tuple[Pad, complex]]:

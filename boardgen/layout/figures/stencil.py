@@ -105,15 +105,14 @@ def stencil_of(figure: Figure) -> Stencil:
         raise _refusal(figure, f"The path is damaged: {error}.", "Draw it again, or copy it afresh.") from None
 
 
-def pinned(points: Points, closed: bool) -> Stencil:
-    """A smooth line through points on the board."""
+def pinned(points: Points, closed: bool, room: Box) -> Stencil:
+    """A smooth line through points on the board. Where it would swing out of the `room`, it runs along the edge."""
     knots = points[np.append(True, np.abs(np.diff(points)) > 1e-3)]
     if len(knots) > 2 and abs(knots[-1] - knots[0]) < 1e-3:
         knots, closed = knots[:-1], True
-    if closed and len(knots) > 2:
-        stroke = Curve(spline(np.r_[knots[-1], knots, knots[:2]], 12)[12:-13], closed=True)
-    else:
-        stroke = Curve(spline(knots, 12))
+    closed = closed and len(knots) > 2
+    smooth = spline(np.r_[knots[-1], knots, knots[:2]], 12)[12:-13] if closed else spline(knots, 12)
+    stroke = Curve(smooth.real.clip(room.x, room.right) + 1j * smooth.imag.clip(room.y, room.bottom), closed)
     return Stencil((Skeleton((stroke,)),), "pinned")
 
 

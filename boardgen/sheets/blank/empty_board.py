@@ -10,7 +10,7 @@ from boardgen.drawing.scene import Group, Item, Page
 from boardgen.drawing.text.lettering import Style
 from boardgen.layout import lay_out
 from boardgen.layout.geometry.surfaces import region
-from boardgen.layout.space import covered
+from boardgen.layout.space import covered, figures
 from boardgen.model.dice import Dice
 from boardgen.model.game import Game
 from boardgen.model.questions import Question
@@ -19,6 +19,7 @@ from boardgen.model.track import Track
 from boardgen.sheets.blank.writing_room import legend_places, panel, writing_line
 from boardgen.sheets.board import BoardPage
 from boardgen.sheets.board.all_tracks import Tracks
+from boardgen.sheets.board.paths.silhouettes import silhouette
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.furniture import FOOTER_HEIGHT, footer
 from boardgen.sheets.scenery import backdrop, frame, inside_frame, scenery
@@ -36,6 +37,7 @@ def emptied(game: Game) -> Game:
         length=old.length,
         start=old.start,
         layout=None if old.layout == "ring" else old.layout,
+        columns=old.columns,
         dice=Dice() if old.dice.words else old.dice,
         pawns=old.pawns,
         lines=old.lines,
@@ -65,10 +67,13 @@ def blank_board(ctx: Context, width: float, height: float) -> BoardPage:
     game = replace(ctx.game, questions=(_ROOM_TO_WRITE,) * ctx.game.tracks[0].length)
     layout = lay_out(game, area.width, key.y - area.y - 2 * scale, (area.x, area.y))
     name = layout.title.inset(layout.title.width * 0.03, max(0, layout.title.height - 32 * scale) / 2 + 0.5)
-    taken = shapely.union_all([covered(layout.tracks.values(), 0.1), region(key), region(name)])
+    taken = shapely.union_all(
+        [covered(layout.tracks.values(), 0.1), figures(layout.tracks.values()), region(key), region(name)]
+    )
     items = (
         backdrop(ctx, board),
         scenery(ctx, board, taken),
+        *(item for track in layout.tracks.values() for item in silhouette(ctx, track)),
         frame(ctx, board),
         _title_place(ctx, name),
         _legend(ctx, key),

@@ -19,8 +19,9 @@ from boardgen.layout.corners.corner_layout import CornerLayout, lay_out_corners
 from boardgen.layout.geometry.room import Room
 from boardgen.layout.geometry.surfaces import enclosed, region, widened
 from boardgen.layout.placement import BoardLayout
-from boardgen.layout.space import covered, figures
+from boardgen.layout.space import covered, figures, holds_title
 from boardgen.model.game import Game
+from boardgen.problems import Finding
 from boardgen.sheets.board.all_tracks import Tracks
 from boardgen.sheets.board.corners.all_corners import Corners
 from boardgen.sheets.board.corners.corner_key import corner_entries
@@ -76,6 +77,8 @@ def board_sheet(ctx: Context, width: float, height: float) -> BoardPage:
         if shared
         else lay_out(ctx.game, area.width, rest, (area.x, area.y), set(_wide(ctx.game)), picture)
     )
+    if finding := _title_finding(ctx.game, layout):
+        ctx.warn(finding)
     boxes: list[Box] = []
     panels: list[Item] = []
     if key:
@@ -114,6 +117,20 @@ def board_sheet(ctx: Context, width: float, height: float) -> BoardPage:
     return BoardPage(
         Page(width, height, (*items, foot), bookmark=name), layout.square, layout, chase.step if chase else None
     )
+
+
+def _title_finding(game: Game, layout: BoardLayout) -> Finding | None:
+    """Where the file has fixed the title's place or the track's, the one may leave the other no room."""
+    if game.tracks[0].shared or holds_title(layout.title, layout.area.inset(0.06 * layout.area.height)):
+        return None
+    if game.looks.title_at:
+        advice, where = "Try `title_at: top`, or leave the line out.", game.lines.get("title_at")
+    elif points_of(game):
+        advice, where = "Keep the points away from one corner of the board.", game.tracks[0].lines.get("layout")
+    else:
+        return None
+    message = "The track leaves the title little room" + " there" * bool(game.looks.title_at) + ", so it is small."
+    return Finding(code="small-title", severity="warning", message=message, suggestion=advice, where=where)
 
 
 def _mapped(ctx: Context, board: Box, picture: Box) -> list[Item]:
