@@ -21,6 +21,7 @@ from boardgen.printing.folder import write_files
 from boardgen.printing.options import PrintOptions
 from boardgen.printing.print_size import sized
 from boardgen.printing.review import check_pictures, reviewed, size_findings
+from boardgen.printing.shape_advice import with_shape_advice
 from boardgen.printing.sides import even, one_sided
 from boardgen.printing.tiles import board_size, tile_pages
 from boardgen.printing.tiling import tiling
@@ -222,7 +223,7 @@ def _board(ctx: Context, options: PrintOptions) -> tuple[list[Page], BoardPage]:
     board = draw(ctx, width, height)
     area = (width - 2 * ctx.margin) * (height - 2 * ctx.margin)
     for finding in size_findings(ctx.game, options, board.square_mm, area, landscape):
-        ctx.warn(finding)
+        ctx.warn(with_shape_advice(finding, ctx.game, board, options))
     return tile_pages(ctx, board.page, plan) if plan else [board.page], board
 
 
