@@ -227,8 +227,8 @@ class _Filling:
         return self._called(node)(*given, **named)
 
     def _sum(self, node: nodes.BinExpr, left: object, right: object) -> object:
-        if isinstance(node, nodes.Add) and isinstance(left, list) and isinstance(right, list):
-            return left + right
+        if isinstance(node, nodes.Add) and isinstance(left, list | tuple) and isinstance(right, list | tuple):
+            return (*left, *right)
         if not (isinstance(left, int | float) and isinstance(right, int | float)):
             raise Mistake(f"In a phrase, `{node.operator}` is only for numbers.", "Join words with `~`.")
         return _SUMS[type(node)](left, right)
