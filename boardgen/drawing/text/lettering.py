@@ -24,7 +24,7 @@ from boardgen.drawing.text.lines import (
     wrap,
     wrap_evenly,
 )
-from boardgen.drawing.text.scripts import has_backward_letters
+from boardgen.drawing.text.scripts import air_for, has_backward_letters, script_of
 from boardgen.drawing.text.type_case import TypeCase
 from boardgen.drawing.text.word_setter import Phrase, WordSetter
 from boardgen.problems import Finding, Where
@@ -86,6 +86,10 @@ class Lettering:
         from boardgen.drawing.text.direction import runs_backwards
 
         return bool(runs_backwards(text, self.from_right))
+
+    def air(self, text: str) -> float:
+        """How many times the usual room a line of this text needs, for all that hangs below its letters."""
+        return max((air_for(script_of(character)) for character in text), default=1.0)
 
     def cap_height(self, style: Style) -> float:
         """The height of capitals and digits, in mm."""

@@ -128,7 +128,7 @@ class Setter:
             dots = Shape(line, stroke=mix(color, WHITE, 0.45), width=0.55, dash=(0.01, 1.5), role="mark")
             return [fitted.item, dots]
 
-        slabs = [Slab(6, draw, _SECTION_GAP, "heading")]
+        slabs = [Slab(6 * self.lettering.air(section.heading), draw, _SECTION_GAP, "heading")]
         if section.intro:
             intro = self.lettering.block(section.intro, width, replace(self.aside, size=_SMALL), leading=_LEADING)
             slabs += [replace(slab, role="heading") for slab in self._paragraph(intro, 0, 0.3)]
