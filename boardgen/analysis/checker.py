@@ -105,7 +105,8 @@ def _check(study: Study, seatings: Sequence[Seating], progress: Progress) -> Rep
         if why and (study.settings.depth == "exact" or study.settings.player == "best" or not rules.has_choices):
             refusals.setdefault(why, []).append(len(judgement.seats))
     notes = [
-        f"Odds for {player_counts(counts)} cannot be exact, and are sampled: {why}." for why, counts in refusals.items()
+        msg("Odds for {who} cannot be exact, and are sampled: {why}.", who=player_counts(counts), why=why)
+        for why, counts in refusals.items()
     ]
     if study.roughly:
         notes.append(msg("With so many mixes, each has had fewer games. `--players` or `--seats` gives finer odds."))
@@ -124,7 +125,7 @@ def _examine(
     def show(task: str, finished: int, done: float) -> None:
         progress(task, 1 if played else (finished + done) / len(seatings))
 
-    played = study.play_ahead(seatings, lambda done: progress(f"playing {len(seatings)} mixes", done))
+    played = study.play_ahead(seatings, lambda done: progress(msg("playing {count} mixes", count=len(seatings)), done))
     for finished, seats in enumerate(seatings):
         names = seat_names(study.rules, seats)
         task = mix(study.rules.game, names) if names else player_counts([len(seats)])
@@ -135,16 +136,26 @@ def _examine(
 def _saving_rules(study: Study, all_odds: Sequence[Odds]) -> Iterator[str]:
     """Where `chain: once` or `stalemate` comes into play, and how often."""
     stalemate = study.rules.game.stalemate
-    outcome = {"release": "frees them all", "draw": "ends the game in a draw"}.get(stalemate)
+    outcome = {"release": msg("frees them all"), "draw": msg("ends the game in a draw")}.get(stalemate)
     if held := next((odds for odds in all_odds if odds.stalemate and outcome), None):
         yield (
-            f"With {player_counts([held.players])}, every piece is held at once in {how_often(held.stalemate)}. "
-            f"Only `stalemate: {stalemate}`, which {outcome}, saves those games, so the rule sheet states it."
+            msg(
+                "With {who}, every piece is held at once in {games}. Only `stalemate: {stalemate}`, which {outcome}, "
+                "saves those games, so the rule sheet states it.",
+                who=player_counts([held.players]),
+                games=how_often(held.stalemate),
+                stalemate=stalemate,
+                outcome=outcome,
+            )
         )
     if looped := next((odds for odds in all_odds if odds.chain_once), None):
         yield (
-            f"With {player_counts([looped.players])}, a move comes to the same square twice in "
-            f"{how_often(looped.chain_once)}. `chain: once` ends it there, so the rule sheet states that rule."
+            msg(
+                "With {who}, a move comes to the same square twice in {games}. "
+                "`chain: once` ends it there, so the rule sheet states that rule.",
+                who=player_counts([looped.players]),
+                games=how_often(looped.chain_once),
+            )
         )
 
 

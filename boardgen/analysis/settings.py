@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from boardgen.bots.choosers import KINDS
+from boardgen.messages import listed, msg
 from boardgen.problems import UsageError
 
 MOST_GAMES = 10_000_000
@@ -23,10 +24,12 @@ class Settings:
 
     def __post_init__(self) -> None:
         if self.games is not None and not 1 <= self.games <= MOST_GAMES:
-            raise UsageError(f"--games must be from 1 to {MOST_GAMES:,}, not {self.games}.")
+            raise UsageError(msg("--games must be from 1 to {most:,}, not {games}.", most=MOST_GAMES, games=self.games))
         if self.player not in KINDS:
-            raise UsageError(f"--player must be {', '.join(KINDS[:-1])} or {KINDS[-1]}, not {self.player!r}.")
+            raise UsageError(
+                msg("--player must be {names}, not {player}.", names=listed(KINDS), player=repr(self.player))
+            )
         if self.right_answers is not None and not 0 <= self.right_answers <= 1:
-            raise UsageError("--right-answers must be a chance, such as 60% or 0.6.")
+            raise UsageError(msg("--right-answers must be a chance, such as 60% or 0.6."))
         if self.minutes is not None and not 1 <= self.minutes <= 600:
-            raise UsageError(f"--minutes must be from 1 to 600, not {self.minutes:g}.")
+            raise UsageError(msg("--minutes must be from 1 to 600, not {minutes:g}.", minutes=self.minutes))

@@ -4,6 +4,21 @@ thousands_mark: "."
 decimal_mark: ","
 percent_sign: "\u00a0%"
 messages:
+  # analysis/checker.py
+  "Odds for {who} cannot be exact, and are sampled: {why}.":
+    "Die Chancen für {who} lassen sich nicht genau berechnen und stammen aus Probepartien: {Why}."
+  "With so many mixes, each has had fewer games. `--players` or `--seats` gives finer odds.":
+    "Bei so vielen Besetzungen wurde jede seltener gespielt. `--players` oder `--seats` liefert genauere Chancen."
+  "playing {count} mixes":
+    "{count} Besetzungen werden gespielt"
+  "frees them all":
+    "alle befreit"
+  "ends the game in a draw":
+    "das Spiel unentschieden beendet"
+  "With {who}, every piece is held at once in {games}. Only `stalemate: {stalemate}`, which {outcome}, saves those games, so the rule sheet states it.":
+    "Mit {who} sitzen in {games} alle Figuren zugleich fest. Nur `stalemate: {stalemate}`, das {outcome}, rettet diese Partien; darum steht es in der Anleitung."
+  "With {who}, a move comes to the same square twice in {games}. `chain: once` ends it there, so the rule sheet states that rule.":
+    "Mit {who} kommt in {games} ein Zug zweimal auf dasselbe Feld. `chain: once` beendet ihn dort; darum steht diese Regel in der Anleitung."
   # analysis/findings/choices.py
   "The path `{path}` is hardly ever worth taking: a thoughtful player chose it {taken} times in {times:,}.":
     "Der Weg `{path}` lohnt sich fast nie: Wer überlegt spielt, wählte ihn in {taken} von {times:,} Fällen."
@@ -289,6 +304,15 @@ messages:
     "Dieser Spielplan hat Platz für {most} Personen, nicht für {players}."
   "A game has {who}, not {players}.":
     "Ein Spiel hat {who}, nicht {players}."
+  # analysis/settings.py
+  "--games must be from 1 to {most:,}, not {games}.":
+    "--games muss zwischen 1 und {most:,} liegen, nicht bei {games}."
+  "--player must be {names}, not {player}.":
+    "--player muss {names} sein, nicht {player}."
+  "--right-answers must be a chance, such as 60% or 0.6.":
+    "--right-answers muss eine Wahrscheinlichkeit sein, etwa 60% oder 0.6."
+  "--minutes must be from 1 to 600, not {minutes:g}.":
+    "--minutes muss zwischen 1 und 600 liegen, nicht bei {minutes:g}."
   # analysis/study.py
   "extra throws pile up too often":
     "Extrawürfe häufen sich zu oft"
@@ -302,11 +326,60 @@ messages:
     "es gibt zu viele Stellungen"
   "there are about {many} moves between positions, and the limit is {limit}":
     "es gibt etwa {many} Züge zwischen den Stellungen, und die Grenze liegt bei {limit}"
+  # drawing/characters.py
+  "{some} and {count} more":
+    "{some} und {count} weitere"
+  "an empty box":
+    "ein leeres Kästchen"
+  "No font here has {named}, so {plain} is printed instead.":
+    "Keine Schrift hier hat {named}, darum wird stattdessen {plain} gedruckt."
+  "Add a line `font: FILE` that names a TTF or OTF font which has it, or write something else.":
+    "Ergänze eine Zeile `font: FILE` mit einer TTF- oder OTF-Schrift, die das Zeichen hat, oder schreibe etwas anderes."
+  "For Chinese, Japanese and Korean, run {command}, or add a line `font: FILE` that names a TTF or OTF font.":
+    "Für Chinesisch, Japanisch und Koreanisch führe {command} aus oder ergänze eine Zeile `font: FILE` mit einer TTF- oder OTF-Schrift."
+  "{command} in boardgen's own folder":
+    "{command} im Ordner von boardgen"
+  # drawing/fonts.py
+  "The font {name} cannot be read ({reason}).":
+    "Die Schrift {name} lässt sich nicht lesen ({reason})."
+  "The font {name} is damaged, or is no font.":
+    "Die Schrift {name} ist beschädigt oder gar keine Schrift."
+  "The font {name} is a web font (WOFF).":
+    "Die Schrift {name} ist eine Webschrift (WOFF)."
+  "Name a TTF or OTF file.":
+    "Nenne eine TTF- oder OTF-Datei."
+  # drawing/text/type_case.py
+  "The font {name} is damaged, or cannot be read.":
+    "Die Schrift {name} ist beschädigt oder lässt sich nicht lesen."
+  "Name another font.":
+    "Nenne eine andere Schrift."
+  "The font {name} may not be put into a PDF, so its letters are drawn as shapes.":
+    "Die Schrift {name} darf nicht in ein PDF eingebettet werden, darum werden ihre Buchstaben als Formen gezeichnet."
+  "They print as usual. Check that its licence allows your use, or name another font.":
+    "Sie werden wie gewohnt gedruckt. Prüfe, ob die Lizenz deine Nutzung erlaubt, oder nenne eine andere Schrift."
+  # file_names.py
+  "Windows does not allow the name `{name}`":
+    "Windows erlaubt den Namen `{name}` nicht"
   # messages.py
   "{others} and {last}":
     "{others} und {last}"
   "{others} or {last}":
     "{others} oder {last}"
+  # preview/playing/actions/print_dialogue.py
+  "That is not one of the page's choices.":
+    "Das steht auf der Seite nicht zur Wahl."
+  # preview/playing/actions/tune_dialogue.py
+  "The odds could not be worked out. The terminal that runs boardgen may say why.":
+    "Die Chancen ließen sich nicht berechnen. Vielleicht steht der Grund im Terminal, in dem boardgen läuft."
+  # preview/writing.py
+  "{file} cannot be written: {reason}. Nothing was changed.":
+    "{file} lässt sich nicht schreiben: {reason}. Nichts wurde geändert."
+  "If it is open in another program, close it there and try again.":
+    "Ist die Datei in einem anderen Programm geöffnet, schließe sie dort und versuche es noch einmal."
+  "Use another name.":
+    "Nimm einen anderen Namen."
+  "Check that the folder is yours to write in, and that the disk has room.":
+    "Prüfe, ob du in den Ordner schreiben darfst und ob noch Speicherplatz frei ist."
   # reading/assembly/asking.py
   "Give each topic its squares, as in `4, 12: {{ask: {{topic: Animals}}}}`.":
     "Gib jedem Thema seine Felder, etwa so: `4, 12: {{ask: {{topic: Animals}}}}`."
@@ -667,6 +740,11 @@ messages:
     "Diese Datei enthält keinen Text."
   "Check that it is the right file.":
     "Prüfe, ob es die richtige Datei ist."
+  # reading/font_names.py
+  "Give the name of an installed font, or copy a .ttf or .otf file beside the game and give its name.":
+    "Nenne eine installierte Schrift, oder kopiere eine .ttf- oder .otf-Datei neben das Spiel und gib ihren Namen an."
+  "This computer has no font called {name}.":
+    "Auf diesem Computer gibt es keine Schrift namens {name}."
   # reading/keys/dice_keys.py
   "Write `2d6`, `4d[0, 1]`, or each face with how many there are of it.":
     "Schreibe `2d6`, `4d[0, 1]` oder jede Seite mit ihrer Anzahl."
@@ -748,6 +826,34 @@ messages:
     "in `seconds`"
   "at the top level":
     "auf der obersten Ebene"
+  # reading/keys/pawn_keys.py
+  "If it is a player's name, write {entry}.":
+    "Ist es der Name einer Person, schreibe {entry}."
+  "No pawn is printed for {names}, since the game is for {most} at most.":
+    "Für {names} wird keine Figur gedruckt, denn das Spiel ist für höchstens {most}."
+  "Write {line}.":
+    "Schreibe {line}."
+  "A game can have up to {most} players. Let some of them share a pawn.":
+    "Ein Spiel kann bis zu {most} Personen haben. Lass einige eine Figur teilen."
+  # reading/keys/picture_keys.py
+  "{spot} lies outside the picture.":
+    "{spot} liegt außerhalb des Bildes."
+  "Use two numbers from 0% to 100%.":
+    "Nimm zwei Zahlen von 0% bis 100%."
+  "`focus` is counted in per cent.":
+    "`focus` wird in Prozent angegeben."
+  "`{key}` cannot be {value}.":
+    "`{key}` kann nicht {value} sein."
+  "Use a number from 1 to {most}: `zoom: 2` shows things twice as large, and `crop: false` shows them all.":
+    "Nimm eine Zahl von 1 bis {most}: `zoom: 2` zeigt alles doppelt so groß, und `crop: false` zeigt das ganze Bild."
+  "{icon} is an icon, and `{key}` works only on a picture file.":
+    "{icon} ist ein Symbol, und `{key}` wirkt nur bei einer Bilddatei."
+  "Give the icon alone: {line}.":
+    "Gib nur das Symbol an: {line}."
+  "For a colour, write {line}.":
+    "Für eine Farbe schreibe {line}."
+  "`background` takes a picture file, such as `beach.jpg`.":
+    "`background` erwartet eine Bilddatei, etwa `beach.jpg`."
   # reading/keys/question_keys.py
   "`encoding` changes nothing, since this file names no questions file.":
     "`encoding` ändert nichts, denn diese Datei nennt keine Fragendatei."
@@ -767,6 +873,19 @@ messages:
     "Gib den Text der richtigen Antwort an, ihren Buchstaben oder ihre Nummer ab 1."
   "in a question":
     "in einer Frage"
+  # reading/keys/route_keys.py
+  "A side path cannot be called {text}: that word is in use.":
+    "Ein Nebenweg kann nicht {text} heißen: Das Wort ist schon vergeben."
+  "Choose another name.":
+    "Wähle einen anderen Namen."
+  "Use a word or two without digits, such as `forest`. What is printed can differ: `name: {text}`.":
+    "Nimm ein oder zwei Wörter ohne Ziffern, etwa `forest`. Gedruckt werden kann etwas anderes: `name: {text}`."
+  "{text} cannot be the key of a side path.":
+    "{text} kann nicht der Schlüssel eines Nebenwegs sein."
+  "in a side path":
+    "in einem Nebenweg"
+  "in `shared`":
+    "in `shared`"
   # reading/keys/track_keys.py
   "{text} cannot be a name.":
     "{text} kann kein Name sein."
@@ -1141,8 +1260,6 @@ messages:
     "`{key}` braucht eine Zahl, nicht {text}."
   "Write it in digits. A counter's name may follow.":
     "Schreibe sie in Ziffern. Der Name einer Marke darf folgen."
-  "Write {line}.":
-    "Schreibe {line}."
   "`{key}` cannot be less than nothing.":
     "`{key}` kann nicht weniger als nichts sein."
   "{text} is not a number of players.":
@@ -1447,8 +1564,6 @@ messages:
   "no change":
     "keine Änderung"
   # tuning/targets.py
-  "--minutes must be from 1 to 600, not {minutes:g}.":
-    "--minutes muss zwischen 1 und 600 liegen, nicht bei {minutes:g}."
   "--win-chance must be from 5% to 95%.":
     "--win-chance muss zwischen 5 % und 95 % liegen."
   "from {was} to {now} minutes":
@@ -1482,6 +1597,8 @@ messages:
     "Für wen das Spiel passt: `5-10`."
   "The language of all generated wording. Default: en.":
     "Die Sprache aller erzeugten Texte. Standard: en."
+  "A file with translations or phrases of your own, or a list of them. `boardgen translate` writes one.":
+    "Eine Datei mit eigenen Übersetzungen oder Formulierungen oder eine Liste davon. `boardgen translate` schreibt eine."
   "`4` or `2-6`, from 1 to 12. Default: 2-6.":
     "`4` oder `2-6`, von 1 bis 12. Standard: 2-6."
   "Who the rule sheet says goes first.":
@@ -1588,10 +1705,10 @@ messages:
     "Orte, die sich Bahnen teilen, nach Namen. Unter dem Namen einer Bahn stehen dort die Schlüssel eines Feldes."
   "The look of the sheets: a shipped theme, or a theme file.":
     "Das Aussehen der Bögen: ein mitgeliefertes Design oder eine Design-Datei."
-  "A TTF or OTF file for the text, or `legible` for a plain, very clear font.":
-    "Eine TTF- oder OTF-Datei für den Text oder `legible` für eine schlichte, besonders klare Schrift."
-  "A TTF or OTF file for titles, or `legible`.":
-    "Eine TTF- oder OTF-Datei für Titel oder `legible`."
+  "For the text: an installed font, a TTF or OTF file, or the very clear `legible`.":
+    "Für den Text: eine installierte Schrift, eine TTF- oder OTF-Datei oder das besonders klare `legible`."
+  "For titles: an installed font, a TTF or OTF file, or `legible`.":
+    "Für Titel: eine installierte Schrift, eine TTF- oder OTF-Datei oder `legible`."
   "Changes to the theme's palette, by the palette's own names.":
     "Änderungen an den Farben des Designs, unter deren eigenen Namen."
   "An icon or picture for the middle of the board.":

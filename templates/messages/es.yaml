@@ -4,6 +4,21 @@ thousands_mark: "."
 decimal_mark: ","
 percent_sign: "\u00a0%"
 messages:
+  # analysis/checker.py
+  "Odds for {who} cannot be exact, and are sampled: {why}.":
+    "Las probabilidades para {who} no pueden ser exactas y salen de partidas de prueba: {why}."
+  "With so many mixes, each has had fewer games. `--players` or `--seats` gives finer odds.":
+    "Con tantas combinaciones, cada una ha tenido menos partidas. `--players` o `--seats` da probabilidades más precisas."
+  "playing {count} mixes":
+    "probando {count} combinaciones"
+  "frees them all":
+    "las libera a todas"
+  "ends the game in a draw":
+    "acaba la partida en empate"
+  "With {who}, every piece is held at once in {games}. Only `stalemate: {stalemate}`, which {outcome}, saves those games, so the rule sheet states it.":
+    "Con {who}, todas las fichas quedan atrapadas a la vez en {games}. Solo `stalemate: {stalemate}`, que {outcome}, salva esas partidas, y por eso figura en la hoja de reglas."
+  "With {who}, a move comes to the same square twice in {games}. `chain: once` ends it there, so the rule sheet states that rule.":
+    "Con {who}, un movimiento llega dos veces a la misma casilla en {games}. `chain: once` lo termina allí, y por eso figura en la hoja de reglas."
   # analysis/findings/choices.py
   "The path `{path}` is hardly ever worth taking: a thoughtful player chose it {taken} times in {times:,}.":
     "El camino `{path}` casi nunca merece la pena: un jugador atento lo eligió {taken} de {times:,} veces."
@@ -289,6 +304,15 @@ messages:
     "En este tablero caben {most} jugadores, no {players}."
   "A game has {who}, not {players}.":
     "Un juego admite {who}, no {players}."
+  # analysis/settings.py
+  "--games must be from 1 to {most:,}, not {games}.":
+    "--games debe ir de 1 a {most:,}, no {games}."
+  "--player must be {names}, not {player}.":
+    "--player debe ser {names}, no {player}."
+  "--right-answers must be a chance, such as 60% or 0.6.":
+    "--right-answers debe ser una probabilidad, como 60% o 0.6."
+  "--minutes must be from 1 to 600, not {minutes:g}.":
+    "--minutes debe ir de 1 a 600, no {minutes:g}."
   # analysis/study.py
   "extra throws pile up too often":
     "las tiradas extra se acumulan demasiado"
@@ -302,11 +326,60 @@ messages:
     "hay demasiadas posiciones"
   "there are about {many} moves between positions, and the limit is {limit}":
     "hay unos {many} de movimientos entre posiciones, y el límite es de {limit}"
+  # drawing/characters.py
+  "{some} and {count} more":
+    "{some} y {count} más"
+  "an empty box":
+    "un recuadro vacío"
+  "No font here has {named}, so {plain} is printed instead.":
+    "Ningún tipo de letra de aquí tiene {named}, así que se imprime {plain} en su lugar."
+  "Add a line `font: FILE` that names a TTF or OTF font which has it, or write something else.":
+    "Añade una línea `font: FILE` con un tipo de letra TTF u OTF que lo tenga, o escribe otra cosa."
+  "For Chinese, Japanese and Korean, run {command}, or add a line `font: FILE` that names a TTF or OTF font.":
+    "Para chino, japonés y coreano, ejecuta {command} o añade una línea `font: FILE` con un tipo de letra TTF u OTF."
+  "{command} in boardgen's own folder":
+    "{command} en la carpeta de boardgen"
+  # drawing/fonts.py
+  "The font {name} cannot be read ({reason}).":
+    "No se puede leer el tipo de letra {name} ({reason})."
+  "The font {name} is damaged, or is no font.":
+    "El tipo de letra {name} está dañado o no es un tipo de letra."
+  "The font {name} is a web font (WOFF).":
+    "El tipo de letra {name} es una fuente web (WOFF)."
+  "Name a TTF or OTF file.":
+    "Indica un archivo TTF u OTF."
+  # drawing/text/type_case.py
+  "The font {name} is damaged, or cannot be read.":
+    "El tipo de letra {name} está dañado o no se puede leer."
+  "Name another font.":
+    "Indica otro tipo de letra."
+  "The font {name} may not be put into a PDF, so its letters are drawn as shapes.":
+    "El tipo de letra {name} no se puede incrustar en un PDF, así que sus letras se dibujan como formas."
+  "They print as usual. Check that its licence allows your use, or name another font.":
+    "Se imprimen con normalidad. Comprueba que su licencia permite tu uso, o indica otro tipo de letra."
+  # file_names.py
+  "Windows does not allow the name `{name}`":
+    "Windows no permite el nombre `{name}`"
   # messages.py
   "{others} and {last}":
     "{others} y {last}"
   "{others} or {last}":
     "{others} o {last}"
+  # preview/playing/actions/print_dialogue.py
+  "That is not one of the page's choices.":
+    "Esa no es una de las opciones de la página."
+  # preview/playing/actions/tune_dialogue.py
+  "The odds could not be worked out. The terminal that runs boardgen may say why.":
+    "No se han podido calcular las probabilidades. Quizá el terminal donde se ejecuta boardgen diga por qué."
+  # preview/writing.py
+  "{file} cannot be written: {reason}. Nothing was changed.":
+    "No se puede escribir {file}: {reason}. No se ha cambiado nada."
+  "If it is open in another program, close it there and try again.":
+    "Si está abierto en otro programa, ciérralo allí y vuelve a intentarlo."
+  "Use another name.":
+    "Usa otro nombre."
+  "Check that the folder is yours to write in, and that the disk has room.":
+    "Comprueba que puedes escribir en la carpeta y que queda espacio en el disco."
   # reading/assembly/asking.py
   "Give each topic its squares, as in `4, 12: {{ask: {{topic: Animals}}}}`.":
     "Dale sus casillas a cada tema, como en `4, 12: {{ask: {{topic: Animals}}}}`."
@@ -667,6 +740,11 @@ messages:
     "Este archivo no contiene texto."
   "Check that it is the right file.":
     "Comprueba que es el archivo correcto."
+  # reading/font_names.py
+  "Give the name of an installed font, or copy a .ttf or .otf file beside the game and give its name.":
+    "Indica un tipo de letra instalado, o copia un archivo .ttf u .otf junto al juego e indica su nombre."
+  "This computer has no font called {name}.":
+    "Este ordenador no tiene ningún tipo de letra llamado {name}."
   # reading/keys/dice_keys.py
   "Write `2d6`, `4d[0, 1]`, or each face with how many there are of it.":
     "Escribe `2d6`, `4d[0, 1]` o cada cara con las veces que aparece."
@@ -748,6 +826,34 @@ messages:
     "en `seconds`"
   "at the top level":
     "en el primer nivel"
+  # reading/keys/pawn_keys.py
+  "If it is a player's name, write {entry}.":
+    "Si es el nombre de un jugador, escribe {entry}."
+  "No pawn is printed for {names}, since the game is for {most} at most.":
+    "No se imprime ficha para {names}, porque el juego es para {most} como máximo."
+  "Write {line}.":
+    "Escribe {line}."
+  "A game can have up to {most} players. Let some of them share a pawn.":
+    "Un juego admite hasta {most} jugadores. Haz que algunos compartan ficha."
+  # reading/keys/picture_keys.py
+  "{spot} lies outside the picture.":
+    "{spot} queda fuera de la imagen."
+  "Use two numbers from 0% to 100%.":
+    "Usa dos números de 0% a 100%."
+  "`focus` is counted in per cent.":
+    "`focus` se indica en porcentaje."
+  "`{key}` cannot be {value}.":
+    "`{key}` no puede ser {value}."
+  "Use a number from 1 to {most}: `zoom: 2` shows things twice as large, and `crop: false` shows them all.":
+    "Usa un número de 1 a {most}: `zoom: 2` lo muestra todo el doble de grande, y `crop: false` muestra la imagen entera."
+  "{icon} is an icon, and `{key}` works only on a picture file.":
+    "{icon} es un icono, y `{key}` solo funciona con un archivo de imagen."
+  "Give the icon alone: {line}.":
+    "Indica solo el icono: {line}."
+  "For a colour, write {line}.":
+    "Para un color, escribe {line}."
+  "`background` takes a picture file, such as `beach.jpg`.":
+    "`background` espera un archivo de imagen, como `beach.jpg`."
   # reading/keys/question_keys.py
   "`encoding` changes nothing, since this file names no questions file.":
     "`encoding` no cambia nada, porque este archivo no nombra ningún archivo de preguntas."
@@ -767,6 +873,19 @@ messages:
     "Indica el texto de la opción correcta, su letra o su número desde 1."
   "in a question":
     "en una pregunta"
+  # reading/keys/route_keys.py
+  "A side path cannot be called {text}: that word is in use.":
+    "Un camino no puede llamarse {text}: esa palabra ya se usa."
+  "Choose another name.":
+    "Elige otro nombre."
+  "Use a word or two without digits, such as `forest`. What is printed can differ: `name: {text}`.":
+    "Usa una o dos palabras sin cifras, como `forest`. Lo que se imprime puede ser distinto: `name: {text}`."
+  "{text} cannot be the key of a side path.":
+    "{text} no puede ser la clave de un camino."
+  "in a side path":
+    "en un camino alternativo"
+  "in `shared`":
+    "en `shared`"
   # reading/keys/track_keys.py
   "{text} cannot be a name.":
     "{text} no puede ser un nombre."
@@ -1141,8 +1260,6 @@ messages:
     "`{key}` necesita un número, no {text}."
   "Write it in digits. A counter's name may follow.":
     "Escríbelo en cifras. Detrás puede ir el nombre de una moneda."
-  "Write {line}.":
-    "Escribe {line}."
   "`{key}` cannot be less than nothing.":
     "`{key}` no puede ser negativo."
   "{text} is not a number of players.":
@@ -1447,8 +1564,6 @@ messages:
   "no change":
     "ningún cambio"
   # tuning/targets.py
-  "--minutes must be from 1 to 600, not {minutes:g}.":
-    "--minutes debe ir de 1 a 600, no {minutes:g}."
   "--win-chance must be from 5% to 95%.":
     "--win-chance debe ir del 5 % al 95 %."
   "from {was} to {now} minutes":
@@ -1482,6 +1597,8 @@ messages:
     "Para quién es el juego: `5-10`."
   "The language of all generated wording. Default: en.":
     "El idioma de todos los textos generados. Por defecto: en."
+  "A file with translations or phrases of your own, or a list of them. `boardgen translate` writes one.":
+    "Un archivo con traducciones o frases tuyas, o una lista de ellos. `boardgen translate` escribe uno."
   "`4` or `2-6`, from 1 to 12. Default: 2-6.":
     "`4` o `2-6`, de 1 a 12. Por defecto: 2-6."
   "Who the rule sheet says goes first.":
@@ -1588,10 +1705,10 @@ messages:
     "Lugares que comparten las pistas, por nombre. Bajo el nombre de una pista van las claves de una casilla."
   "The look of the sheets: a shipped theme, or a theme file.":
     "El aspecto de las hojas: un tema incluido o un archivo de tema."
-  "A TTF or OTF file for the text, or `legible` for a plain, very clear font.":
-    "Un archivo TTF u OTF para el texto, o `legible` para una letra sencilla y muy clara."
-  "A TTF or OTF file for titles, or `legible`.":
-    "Un archivo TTF u OTF para los títulos, o `legible`."
+  "For the text: an installed font, a TTF or OTF file, or the very clear `legible`.":
+    "Para el texto: un tipo de letra instalado, un archivo TTF u OTF, o la muy clara `legible`."
+  "For titles: an installed font, a TTF or OTF file, or `legible`.":
+    "Para los títulos: un tipo de letra instalado, un archivo TTF u OTF, o `legible`."
   "Changes to the theme's palette, by the palette's own names.":
     "Cambios en la paleta del tema, con los nombres de la propia paleta."
   "An icon or picture for the middle of the board.":

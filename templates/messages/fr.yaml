@@ -4,6 +4,21 @@ thousands_mark: "\u00a0"
 decimal_mark: ","
 percent_sign: "\u00a0%"
 messages:
+  # analysis/checker.py
+  "Odds for {who} cannot be exact, and are sampled: {why}.":
+    "Les chances pour {who} ne peuvent pas être exactes et viennent de parties d’essai : {why}."
+  "With so many mixes, each has had fewer games. `--players` or `--seats` gives finer odds.":
+    "Avec tant de tablées, chacune a eu moins de parties. `--players` ou `--seats` donne des chances plus précises."
+  "playing {count} mixes":
+    "essai de {count} tablées"
+  "frees them all":
+    "les libère tous"
+  "ends the game in a draw":
+    "rend la partie nulle"
+  "With {who}, every piece is held at once in {games}. Only `stalemate: {stalemate}`, which {outcome}, saves those games, so the rule sheet states it.":
+    "Avec {who}, tous les pions sont retenus en même temps dans {games}. Seul `stalemate: {stalemate}`, qui {outcome}, sauve ces parties : la règle du jeu le précise donc."
+  "With {who}, a move comes to the same square twice in {games}. `chain: once` ends it there, so the rule sheet states that rule.":
+    "Avec {who}, un déplacement arrive deux fois sur la même case dans {games}. `chain: once` l’y arrête : la règle du jeu le précise donc."
   # analysis/findings/choices.py
   "The path `{path}` is hardly ever worth taking: a thoughtful player chose it {taken} times in {times:,}.":
     "Le chemin `{path}` ne vaut presque jamais la peine : un joueur réfléchi l’a choisi {taken} fois sur {times:,}."
@@ -289,6 +304,15 @@ messages:
     "Ce plateau a de la place pour {most} joueurs, pas {players}."
   "A game has {who}, not {players}.":
     "Un jeu compte {who}, pas {players}."
+  # analysis/settings.py
+  "--games must be from 1 to {most:,}, not {games}.":
+    "--games doit aller de 1 à {most:,}, pas {games}."
+  "--player must be {names}, not {player}.":
+    "--player doit valoir {names}, pas {player}."
+  "--right-answers must be a chance, such as 60% or 0.6.":
+    "--right-answers doit être une probabilité, comme 60% ou 0.6."
+  "--minutes must be from 1 to 600, not {minutes:g}.":
+    "--minutes doit aller de 1 à 600, pas {minutes:g}."
   # analysis/study.py
   "extra throws pile up too often":
     "les relances s’accumulent trop souvent"
@@ -302,11 +326,60 @@ messages:
     "il y a trop de positions"
   "there are about {many} moves between positions, and the limit is {limit}":
     "il y a environ {many} de coups entre les positions, et la limite est de {limit}"
+  # drawing/characters.py
+  "{some} and {count} more":
+    "{some} et {count} de plus"
+  "an empty box":
+    "un carré vide"
+  "No font here has {named}, so {plain} is printed instead.":
+    "Aucune police ici n’a {named} : on imprime {plain} à la place."
+  "Add a line `font: FILE` that names a TTF or OTF font which has it, or write something else.":
+    "Ajoutez une ligne `font: FILE` nommant une police TTF ou OTF qui l’a, ou écrivez autre chose."
+  "For Chinese, Japanese and Korean, run {command}, or add a line `font: FILE` that names a TTF or OTF font.":
+    "Pour le chinois, le japonais et le coréen, lancez {command}, ou ajoutez une ligne `font: FILE` nommant une police TTF ou OTF."
+  "{command} in boardgen's own folder":
+    "{command} dans le dossier de boardgen"
+  # drawing/fonts.py
+  "The font {name} cannot be read ({reason}).":
+    "La police {name} est illisible ({reason})."
+  "The font {name} is damaged, or is no font.":
+    "La police {name} est abîmée, ou n’est pas une police."
+  "The font {name} is a web font (WOFF).":
+    "La police {name} est une police web (WOFF)."
+  "Name a TTF or OTF file.":
+    "Indiquez un fichier TTF ou OTF."
+  # drawing/text/type_case.py
+  "The font {name} is damaged, or cannot be read.":
+    "La police {name} est abîmée ou illisible."
+  "Name another font.":
+    "Indiquez une autre police."
+  "The font {name} may not be put into a PDF, so its letters are drawn as shapes.":
+    "La police {name} ne peut pas être intégrée à un PDF : ses lettres sont donc dessinées comme des formes."
+  "They print as usual. Check that its licence allows your use, or name another font.":
+    "Elles s’impriment normalement. Vérifiez que sa licence permet votre usage, ou indiquez une autre police."
+  # file_names.py
+  "Windows does not allow the name `{name}`":
+    "Windows n’autorise pas le nom `{name}`"
   # messages.py
   "{others} and {last}":
     "{others} et {last}"
   "{others} or {last}":
     "{others} ou {last}"
+  # preview/playing/actions/print_dialogue.py
+  "That is not one of the page's choices.":
+    "Ce n’est pas un des choix de la page."
+  # preview/playing/actions/tune_dialogue.py
+  "The odds could not be worked out. The terminal that runs boardgen may say why.":
+    "Les chances n’ont pas pu être calculées. Le terminal où tourne boardgen dit peut-être pourquoi."
+  # preview/writing.py
+  "{file} cannot be written: {reason}. Nothing was changed.":
+    "Impossible d’écrire {file} : {reason}. Rien n’a été modifié."
+  "If it is open in another program, close it there and try again.":
+    "S’il est ouvert dans un autre programme, fermez-le et réessayez."
+  "Use another name.":
+    "Choisissez un autre nom."
+  "Check that the folder is yours to write in, and that the disk has room.":
+    "Vérifiez que vous pouvez écrire dans le dossier, et qu’il reste de la place sur le disque."
   # reading/assembly/asking.py
   "Give each topic its squares, as in `4, 12: {{ask: {{topic: Animals}}}}`.":
     "Donnez ses cases à chaque sujet, par exemple `4, 12: {{ask: {{topic: Animals}}}}`."
@@ -667,6 +740,11 @@ messages:
     "Ce fichier ne contient pas de texte."
   "Check that it is the right file.":
     "Vérifiez que c’est le bon fichier."
+  # reading/font_names.py
+  "Give the name of an installed font, or copy a .ttf or .otf file beside the game and give its name.":
+    "Donnez le nom d’une police installée, ou copiez un fichier .ttf ou .otf à côté du jeu et donnez son nom."
+  "This computer has no font called {name}.":
+    "Cet ordinateur n’a pas de police appelée {name}."
   # reading/keys/dice_keys.py
   "Write `2d6`, `4d[0, 1]`, or each face with how many there are of it.":
     "Écrivez `2d6`, `4d[0, 1]`, ou chaque face avec son nombre d’exemplaires."
@@ -748,6 +826,34 @@ messages:
     "dans `seconds`"
   "at the top level":
     "au premier niveau"
+  # reading/keys/pawn_keys.py
+  "If it is a player's name, write {entry}.":
+    "Si c’est le nom d’un joueur, écrivez {entry}."
+  "No pawn is printed for {names}, since the game is for {most} at most.":
+    "Aucun pion n’est imprimé pour {names}, car le jeu est pour {most} au plus."
+  "Write {line}.":
+    "Écrivez {line}."
+  "A game can have up to {most} players. Let some of them share a pawn.":
+    "Un jeu peut avoir jusqu’à {most} joueurs. Faites partager un pion à certains."
+  # reading/keys/picture_keys.py
+  "{spot} lies outside the picture.":
+    "{spot} est en dehors de l’image."
+  "Use two numbers from 0% to 100%.":
+    "Utilisez deux nombres de 0% à 100%."
+  "`focus` is counted in per cent.":
+    "`focus` se compte en pourcentage."
+  "`{key}` cannot be {value}.":
+    "`{key}` ne peut pas valoir {value}."
+  "Use a number from 1 to {most}: `zoom: 2` shows things twice as large, and `crop: false` shows them all.":
+    "Utilisez un nombre de 1 à {most} : `zoom: 2` montre tout deux fois plus grand, et `crop: false` montre l’image entière."
+  "{icon} is an icon, and `{key}` works only on a picture file.":
+    "{icon} est une icône, et `{key}` n’agit que sur un fichier image."
+  "Give the icon alone: {line}.":
+    "Donnez l’icône seule : {line}."
+  "For a colour, write {line}.":
+    "Pour une couleur, écrivez {line}."
+  "`background` takes a picture file, such as `beach.jpg`.":
+    "`background` attend un fichier image, comme `beach.jpg`."
   # reading/keys/question_keys.py
   "`encoding` changes nothing, since this file names no questions file.":
     "`encoding` ne change rien, car ce fichier ne nomme aucun fichier de questions."
@@ -767,6 +873,19 @@ messages:
     "Donnez le texte de la bonne proposition, sa lettre, ou son numéro à partir de 1."
   "in a question":
     "dans une question"
+  # reading/keys/route_keys.py
+  "A side path cannot be called {text}: that word is in use.":
+    "Un chemin ne peut pas s’appeler {text} : ce mot est déjà pris."
+  "Choose another name.":
+    "Choisissez un autre nom."
+  "Use a word or two without digits, such as `forest`. What is printed can differ: `name: {text}`.":
+    "Utilisez un ou deux mots sans chiffres, comme `forest`. Le nom imprimé peut être différent : `name: {text}`."
+  "{text} cannot be the key of a side path.":
+    "{text} ne peut pas être la clé d’un chemin."
+  "in a side path":
+    "dans un chemin de traverse"
+  "in `shared`":
+    "dans `shared`"
   # reading/keys/track_keys.py
   "{text} cannot be a name.":
     "{text} ne peut pas être un nom."
@@ -1141,8 +1260,6 @@ messages:
     "`{key}` demande un nombre, pas {text}."
   "Write it in digits. A counter's name may follow.":
     "Écrivez-le en chiffres. Le nom d’un jeton peut suivre."
-  "Write {line}.":
-    "Écrivez {line}."
   "`{key}` cannot be less than nothing.":
     "`{key}` ne peut pas être négatif."
   "{text} is not a number of players.":
@@ -1447,8 +1564,6 @@ messages:
   "no change":
     "aucun changement"
   # tuning/targets.py
-  "--minutes must be from 1 to 600, not {minutes:g}.":
-    "--minutes doit aller de 1 à 600, pas {minutes:g}."
   "--win-chance must be from 5% to 95%.":
     "--win-chance doit aller de 5 % à 95 %."
   "from {was} to {now} minutes":
@@ -1482,6 +1597,8 @@ messages:
     "À qui le jeu convient : `5-10`."
   "The language of all generated wording. Default: en.":
     "La langue de tous les textes générés. Par défaut : en."
+  "A file with translations or phrases of your own, or a list of them. `boardgen translate` writes one.":
+    "Un fichier de traductions ou de phrases à vous, ou une liste de tels fichiers. `boardgen translate` en écrit un."
   "`4` or `2-6`, from 1 to 12. Default: 2-6.":
     "`4` ou `2-6`, de 1 à 12. Par défaut : 2-6."
   "Who the rule sheet says goes first.":
@@ -1588,10 +1705,10 @@ messages:
     "Les lieux communs à plusieurs pistes, par nom. Sous le nom d’une piste, on y met les clés d’une case."
   "The look of the sheets: a shipped theme, or a theme file.":
     "L’aspect des feuilles : un thème fourni, ou un fichier de thème."
-  "A TTF or OTF file for the text, or `legible` for a plain, very clear font.":
-    "Un fichier TTF ou OTF pour le texte, ou `legible` pour une police sobre et très lisible."
-  "A TTF or OTF file for titles, or `legible`.":
-    "Un fichier TTF ou OTF pour les titres, ou `legible`."
+  "For the text: an installed font, a TTF or OTF file, or the very clear `legible`.":
+    "Pour le texte : une police installée, un fichier TTF ou OTF, ou la très lisible `legible`."
+  "For titles: an installed font, a TTF or OTF file, or `legible`.":
+    "Pour les titres : une police installée, un fichier TTF ou OTF, ou `legible`."
   "Changes to the theme's palette, by the palette's own names.":
     "Des changements à la palette du thème, sous les noms de la palette."
   "An icon or picture for the middle of the board.":

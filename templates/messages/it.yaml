@@ -4,6 +4,21 @@ thousands_mark: "."
 decimal_mark: ","
 percent_sign: "%"
 messages:
+  # analysis/checker.py
+  "Odds for {who} cannot be exact, and are sampled: {why}.":
+    "Le probabilità per {who} non possono essere esatte e vengono da partite di prova: {why}."
+  "With so many mixes, each has had fewer games. `--players` or `--seats` gives finer odds.":
+    "Con così tante combinazioni, ognuna ha avuto meno partite. `--players` o `--seats` dà probabilità più precise."
+  "playing {count} mixes":
+    "prova di {count} combinazioni"
+  "frees them all":
+    "le libera tutte"
+  "ends the game in a draw":
+    "chiude la partita in parità"
+  "With {who}, every piece is held at once in {games}. Only `stalemate: {stalemate}`, which {outcome}, saves those games, so the rule sheet states it.":
+    "Con {who} tutte le pedine restano bloccate insieme in {games}. Solo `stalemate: {stalemate}`, che {outcome}, salva quelle partite, perciò il regolamento lo dice."
+  "With {who}, a move comes to the same square twice in {games}. `chain: once` ends it there, so the rule sheet states that rule.":
+    "Con {who} una mossa arriva due volte sulla stessa casella in {games}. `chain: once` la ferma lì, perciò il regolamento lo dice."
   # analysis/findings/choices.py
   "The path `{path}` is hardly ever worth taking: a thoughtful player chose it {taken} times in {times:,}.":
     "Il sentiero `{path}` non conviene quasi mai: un giocatore attento l’ha scelto {taken} {taken:volta|volte} su {times:,}."
@@ -289,6 +304,15 @@ messages:
     "Questo tabellone ha posto per {most} giocatori, non {players}."
   "A game has {who}, not {players}.":
     "Un gioco ha {who}, non {players}."
+  # analysis/settings.py
+  "--games must be from 1 to {most:,}, not {games}.":
+    "--games deve andare da 1 a {most:,}, non {games}."
+  "--player must be {names}, not {player}.":
+    "--player deve essere {names}, non {player}."
+  "--right-answers must be a chance, such as 60% or 0.6.":
+    "--right-answers deve essere una probabilità, come 60% o 0.6."
+  "--minutes must be from 1 to 600, not {minutes:g}.":
+    "--minutes deve andare da 1 a 600, non {minutes:g}."
   # analysis/study.py
   "extra throws pile up too often":
     "i tiri extra si accumulano troppo spesso"
@@ -302,11 +326,60 @@ messages:
     "ci sono troppe posizioni"
   "there are about {many} moves between positions, and the limit is {limit}":
     "ci sono circa {many} di mosse tra le posizioni, e il limite è {limit}"
+  # drawing/characters.py
+  "{some} and {count} more":
+    "{some} e {count} in più"
+  "an empty box":
+    "un riquadro vuoto"
+  "No font here has {named}, so {plain} is printed instead.":
+    "Nessun carattere qui contiene {named}, quindi al suo posto si stampa {plain}."
+  "Add a line `font: FILE` that names a TTF or OTF font which has it, or write something else.":
+    "Aggiungi una riga `font: FILE` con un carattere TTF o OTF che lo contenga, oppure scrivi qualcos’altro."
+  "For Chinese, Japanese and Korean, run {command}, or add a line `font: FILE` that names a TTF or OTF font.":
+    "Per cinese, giapponese e coreano, esegui {command}, oppure aggiungi una riga `font: FILE` con un carattere TTF o OTF."
+  "{command} in boardgen's own folder":
+    "{command} nella cartella di boardgen"
+  # drawing/fonts.py
+  "The font {name} cannot be read ({reason}).":
+    "Il carattere {name} non si riesce a leggere ({reason})."
+  "The font {name} is damaged, or is no font.":
+    "Il carattere {name} è danneggiato, o non è un carattere."
+  "The font {name} is a web font (WOFF).":
+    "Il carattere {name} è un carattere per il web (WOFF)."
+  "Name a TTF or OTF file.":
+    "Indica un file TTF o OTF."
+  # drawing/text/type_case.py
+  "The font {name} is damaged, or cannot be read.":
+    "Il carattere {name} è danneggiato o illeggibile."
+  "Name another font.":
+    "Indica un altro carattere."
+  "The font {name} may not be put into a PDF, so its letters are drawn as shapes.":
+    "Il carattere {name} non può essere incorporato in un PDF, quindi le sue lettere sono disegnate come forme."
+  "They print as usual. Check that its licence allows your use, or name another font.":
+    "Si stampano normalmente. Controlla che la licenza consenta il tuo uso, oppure indica un altro carattere."
+  # file_names.py
+  "Windows does not allow the name `{name}`":
+    "Windows non consente il nome `{name}`"
   # messages.py
   "{others} and {last}":
     "{others} e {last}"
   "{others} or {last}":
     "{others} o {last}"
+  # preview/playing/actions/print_dialogue.py
+  "That is not one of the page's choices.":
+    "Questa non è una delle scelte della pagina."
+  # preview/playing/actions/tune_dialogue.py
+  "The odds could not be worked out. The terminal that runs boardgen may say why.":
+    "Non è stato possibile calcolare le probabilità. Forse il terminale in cui gira boardgen dice perché."
+  # preview/writing.py
+  "{file} cannot be written: {reason}. Nothing was changed.":
+    "Impossibile scrivere {file}: {reason}. Non è stato cambiato nulla."
+  "If it is open in another program, close it there and try again.":
+    "Se è aperto in un altro programma, chiudilo lì e riprova."
+  "Use another name.":
+    "Usa un altro nome."
+  "Check that the folder is yours to write in, and that the disk has room.":
+    "Controlla di poter scrivere nella cartella e che ci sia spazio sul disco."
   # reading/assembly/asking.py
   "Give each topic its squares, as in `4, 12: {{ask: {{topic: Animals}}}}`.":
     "Dai a ogni argomento le sue caselle, come in `4, 12: {{ask: {{topic: Animals}}}}`."
@@ -667,6 +740,11 @@ messages:
     "Questo file non contiene testo."
   "Check that it is the right file.":
     "Controlla che sia il file giusto."
+  # reading/font_names.py
+  "Give the name of an installed font, or copy a .ttf or .otf file beside the game and give its name.":
+    "Indica un carattere installato, oppure copia un file .ttf o .otf accanto al gioco e indica il suo nome."
+  "This computer has no font called {name}.":
+    "Su questo computer non c’è un carattere chiamato {name}."
   # reading/keys/dice_keys.py
   "Write `2d6`, `4d[0, 1]`, or each face with how many there are of it.":
     "Scrivi `2d6`, `4d[0, 1]`, oppure ogni faccia con quante volte compare."
@@ -748,6 +826,34 @@ messages:
     "in `seconds`"
   "at the top level":
     "al primo livello"
+  # reading/keys/pawn_keys.py
+  "If it is a player's name, write {entry}.":
+    "Se è il nome di un giocatore, scrivi {entry}."
+  "No pawn is printed for {names}, since the game is for {most} at most.":
+    "Non viene stampata una pedina per {names}, perché il gioco è per {most} al massimo."
+  "Write {line}.":
+    "Scrivi {line}."
+  "A game can have up to {most} players. Let some of them share a pawn.":
+    "Un gioco può avere fino a {most} giocatori. Fai condividere una pedina ad alcuni."
+  # reading/keys/picture_keys.py
+  "{spot} lies outside the picture.":
+    "{spot} è fuori dall’immagine."
+  "Use two numbers from 0% to 100%.":
+    "Usa due numeri da 0% a 100%."
+  "`focus` is counted in per cent.":
+    "`focus` si indica in percentuale."
+  "`{key}` cannot be {value}.":
+    "`{key}` non può essere {value}."
+  "Use a number from 1 to {most}: `zoom: 2` shows things twice as large, and `crop: false` shows them all.":
+    "Usa un numero da 1 a {most}: `zoom: 2` mostra tutto grande il doppio, e `crop: false` mostra l’immagine intera."
+  "{icon} is an icon, and `{key}` works only on a picture file.":
+    "{icon} è un’icona, e `{key}` funziona solo con un file immagine."
+  "Give the icon alone: {line}.":
+    "Indica solo l’icona: {line}."
+  "For a colour, write {line}.":
+    "Per un colore, scrivi {line}."
+  "`background` takes a picture file, such as `beach.jpg`.":
+    "`background` vuole un file immagine, come `beach.jpg`."
   # reading/keys/question_keys.py
   "`encoding` changes nothing, since this file names no questions file.":
     "`encoding` non cambia nulla, perché questo file non indica un file di domande."
@@ -767,6 +873,19 @@ messages:
     "Indica il testo dell’opzione giusta, la sua lettera o il suo numero a partire da 1."
   "in a question":
     "in una domanda"
+  # reading/keys/route_keys.py
+  "A side path cannot be called {text}: that word is in use.":
+    "Un sentiero non può chiamarsi {text}: quella parola è già in uso."
+  "Choose another name.":
+    "Scegli un altro nome."
+  "Use a word or two without digits, such as `forest`. What is printed can differ: `name: {text}`.":
+    "Usa una o due parole senza cifre, come `forest`. Il nome stampato può essere diverso: `name: {text}`."
+  "{text} cannot be the key of a side path.":
+    "{text} non può essere la chiave di un sentiero."
+  "in a side path":
+    "in un sentiero laterale"
+  "in `shared`":
+    "in `shared`"
   # reading/keys/track_keys.py
   "{text} cannot be a name.":
     "{text} non può essere un nome."
@@ -1141,8 +1260,6 @@ messages:
     "`{key}` richiede un numero, non {text}."
   "Write it in digits. A counter's name may follow.":
     "Scrivilo in cifre. Può seguire il nome di un gettone."
-  "Write {line}.":
-    "Scrivi {line}."
   "`{key}` cannot be less than nothing.":
     "`{key}` non può essere negativo."
   "{text} is not a number of players.":
@@ -1447,8 +1564,6 @@ messages:
   "no change":
     "nessuna modifica"
   # tuning/targets.py
-  "--minutes must be from 1 to 600, not {minutes:g}.":
-    "--minutes deve andare da 1 a 600, non {minutes:g}."
   "--win-chance must be from 5% to 95%.":
     "--win-chance deve andare da 5% a 95%."
   "from {was} to {now} minutes":
@@ -1482,6 +1597,8 @@ messages:
     "Per chi è adatto il gioco: `5-10`."
   "The language of all generated wording. Default: en.":
     "La lingua di tutti i testi generati. Predefinito: en."
+  "A file with translations or phrases of your own, or a list of them. `boardgen translate` writes one.":
+    "Un file con traduzioni o frasi tue, o un elenco di file. `boardgen translate` ne scrive uno."
   "`4` or `2-6`, from 1 to 12. Default: 2-6.":
     "`4` o `2-6`, da 1 a 12. Predefinito: 2-6."
   "Who the rule sheet says goes first.":
@@ -1588,10 +1705,10 @@ messages:
     "Luoghi comuni a più percorsi, per nome. Sotto il nome di un percorso vanno le chiavi di una casella."
   "The look of the sheets: a shipped theme, or a theme file.":
     "L’aspetto dei fogli: un tema incluso, o un file di tema."
-  "A TTF or OTF file for the text, or `legible` for a plain, very clear font.":
-    "Un file TTF o OTF per il testo, oppure `legible` per un carattere semplice e molto leggibile."
-  "A TTF or OTF file for titles, or `legible`.":
-    "Un file TTF o OTF per i titoli, oppure `legible`."
+  "For the text: an installed font, a TTF or OTF file, or the very clear `legible`.":
+    "Per il testo: un carattere installato, un file TTF o OTF, o il chiarissimo `legible`."
+  "For titles: an installed font, a TTF or OTF file, or `legible`.":
+    "Per i titoli: un carattere installato, un file TTF o OTF, o `legible`."
   "Changes to the theme's palette, by the palette's own names.":
     "Modifiche alla tavolozza del tema, con i nomi della tavolozza."
   "An icon or picture for the middle of the board.":

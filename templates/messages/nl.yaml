@@ -4,6 +4,21 @@ thousands_mark: "."
 decimal_mark: ","
 percent_sign: "%"
 messages:
+  # analysis/checker.py
+  "Odds for {who} cannot be exact, and are sampled: {why}.":
+    "De kansen voor {who} kunnen niet exact zijn en komen uit proefpotjes: {why}."
+  "With so many mixes, each has had fewer games. `--players` or `--seats` gives finer odds.":
+    "Met zoveel samenstellingen is elke minder vaak gespeeld. `--players` of `--seats` geeft preciezere kansen."
+  "playing {count} mixes":
+    "{count} samenstellingen worden gespeeld"
+  "frees them all":
+    "ze allemaal bevrijdt"
+  "ends the game in a draw":
+    "het spel gelijk laat eindigen"
+  "With {who}, every piece is held at once in {games}. Only `stalemate: {stalemate}`, which {outcome}, saves those games, so the rule sheet states it.":
+    "Met {who} zitten in {games} alle pionnen tegelijk vast. Alleen `stalemate: {stalemate}`, dat {outcome}, redt die potjes; daarom staat het in de spelregels."
+  "With {who}, a move comes to the same square twice in {games}. `chain: once` ends it there, so the rule sheet states that rule.":
+    "Met {who} komt in {games} een zet twee keer op hetzelfde vakje. `chain: once` beëindigt hem daar; daarom staat die regel in de spelregels."
   # analysis/findings/choices.py
   "The path `{path}` is hardly ever worth taking: a thoughtful player chose it {taken} times in {times:,}.":
     "Het pad `{path}` is bijna nooit de moeite waard: een speler die nadenkt koos het {taken} van de {times:,} keer."
@@ -289,6 +304,15 @@ messages:
     "Dit bord heeft plaats voor {most} spelers, niet voor {players}."
   "A game has {who}, not {players}.":
     "Een spel heeft {who}, niet {players}."
+  # analysis/settings.py
+  "--games must be from 1 to {most:,}, not {games}.":
+    "--games moet tussen 1 en {most:,} liggen, niet {games}."
+  "--player must be {names}, not {player}.":
+    "--player moet {names} zijn, niet {player}."
+  "--right-answers must be a chance, such as 60% or 0.6.":
+    "--right-answers moet een kans zijn, zoals 60% of 0.6."
+  "--minutes must be from 1 to 600, not {minutes:g}.":
+    "--minutes moet tussen 1 en 600 liggen, niet {minutes:g}."
   # analysis/study.py
   "extra throws pile up too often":
     "extra worpen stapelen zich te vaak op"
@@ -302,11 +326,60 @@ messages:
     "er zijn te veel standen"
   "there are about {many} moves between positions, and the limit is {limit}":
     "er zijn ongeveer {many} zetten tussen de standen, en de grens is {limit}"
+  # drawing/characters.py
+  "{some} and {count} more":
+    "{some} en nog {count}"
+  "an empty box":
+    "een leeg hokje"
+  "No font here has {named}, so {plain} is printed instead.":
+    "Geen enkel lettertype hier heeft {named}, dus er wordt {plain} afgedrukt."
+  "Add a line `font: FILE` that names a TTF or OTF font which has it, or write something else.":
+    "Voeg een regel `font: FILE` toe met een TTF- of OTF-lettertype dat het teken heeft, of schrijf iets anders."
+  "For Chinese, Japanese and Korean, run {command}, or add a line `font: FILE` that names a TTF or OTF font.":
+    "Voer voor Chinees, Japans en Koreaans {command} uit, of voeg een regel `font: FILE` toe met een TTF- of OTF-lettertype."
+  "{command} in boardgen's own folder":
+    "{command} in de map van boardgen"
+  # drawing/fonts.py
+  "The font {name} cannot be read ({reason}).":
+    "Het lettertype {name} is niet te lezen ({reason})."
+  "The font {name} is damaged, or is no font.":
+    "Het lettertype {name} is beschadigd, of is geen lettertype."
+  "The font {name} is a web font (WOFF).":
+    "Het lettertype {name} is een weblettertype (WOFF)."
+  "Name a TTF or OTF file.":
+    "Noem een TTF- of OTF-bestand."
+  # drawing/text/type_case.py
+  "The font {name} is damaged, or cannot be read.":
+    "Het lettertype {name} is beschadigd of niet te lezen."
+  "Name another font.":
+    "Noem een ander lettertype."
+  "The font {name} may not be put into a PDF, so its letters are drawn as shapes.":
+    "Het lettertype {name} mag niet in een pdf worden ingesloten, dus de letters worden als vormen getekend."
+  "They print as usual. Check that its licence allows your use, or name another font.":
+    "Ze worden gewoon afgedrukt. Controleer of de licentie jouw gebruik toestaat, of noem een ander lettertype."
+  # file_names.py
+  "Windows does not allow the name `{name}`":
+    "Windows staat de naam `{name}` niet toe"
   # messages.py
   "{others} and {last}":
     "{others} en {last}"
   "{others} or {last}":
     "{others} of {last}"
+  # preview/playing/actions/print_dialogue.py
+  "That is not one of the page's choices.":
+    "Dat is geen van de keuzes op de pagina."
+  # preview/playing/actions/tune_dialogue.py
+  "The odds could not be worked out. The terminal that runs boardgen may say why.":
+    "De kansen konden niet worden berekend. Misschien staat de reden in de terminal waarin boardgen draait."
+  # preview/writing.py
+  "{file} cannot be written: {reason}. Nothing was changed.":
+    "{file} kan niet worden geschreven: {reason}. Er is niets veranderd."
+  "If it is open in another program, close it there and try again.":
+    "Staat het open in een ander programma, sluit het daar dan en probeer het opnieuw."
+  "Use another name.":
+    "Gebruik een andere naam."
+  "Check that the folder is yours to write in, and that the disk has room.":
+    "Controleer of je in de map mag schrijven en of er ruimte is op de schijf."
   # reading/assembly/asking.py
   "Give each topic its squares, as in `4, 12: {{ask: {{topic: Animals}}}}`.":
     "Geef elk onderwerp zijn vakjes, zoals in `4, 12: {{ask: {{topic: Animals}}}}`."
@@ -667,6 +740,11 @@ messages:
     "Dit bestand bevat geen tekst."
   "Check that it is the right file.":
     "Controleer of het het goede bestand is."
+  # reading/font_names.py
+  "Give the name of an installed font, or copy a .ttf or .otf file beside the game and give its name.":
+    "Noem een geïnstalleerd lettertype, of zet een .ttf- of .otf-bestand naast het spel en geef de naam daarvan op."
+  "This computer has no font called {name}.":
+    "Deze computer heeft geen lettertype dat {name} heet."
   # reading/keys/dice_keys.py
   "Write `2d6`, `4d[0, 1]`, or each face with how many there are of it.":
     "Schrijf `2d6`, `4d[0, 1]`, of elke kant met hoe vaak die voorkomt."
@@ -748,6 +826,34 @@ messages:
     "in `seconds`"
   "at the top level":
     "op het hoogste niveau"
+  # reading/keys/pawn_keys.py
+  "If it is a player's name, write {entry}.":
+    "Is het de naam van een speler, schrijf dan {entry}."
+  "No pawn is printed for {names}, since the game is for {most} at most.":
+    "Voor {names} wordt geen pion afgedrukt, want het spel is voor hoogstens {most}."
+  "Write {line}.":
+    "Schrijf {line}."
+  "A game can have up to {most} players. Let some of them share a pawn.":
+    "Een spel kan hoogstens {most} spelers hebben. Laat een paar een pion delen."
+  # reading/keys/picture_keys.py
+  "{spot} lies outside the picture.":
+    "{spot} ligt buiten de afbeelding."
+  "Use two numbers from 0% to 100%.":
+    "Gebruik twee getallen van 0% tot 100%."
+  "`focus` is counted in per cent.":
+    "`focus` geef je op in procenten."
+  "`{key}` cannot be {value}.":
+    "`{key}` kan niet {value} zijn."
+  "Use a number from 1 to {most}: `zoom: 2` shows things twice as large, and `crop: false` shows them all.":
+    "Gebruik een getal van 1 tot {most}: `zoom: 2` toont alles twee keer zo groot, en `crop: false` toont de hele afbeelding."
+  "{icon} is an icon, and `{key}` works only on a picture file.":
+    "{icon} is een pictogram, en `{key}` werkt alleen bij een afbeeldingsbestand."
+  "Give the icon alone: {line}.":
+    "Geef alleen het pictogram op: {line}."
+  "For a colour, write {line}.":
+    "Schrijf {line} voor een kleur."
+  "`background` takes a picture file, such as `beach.jpg`.":
+    "`background` verwacht een afbeeldingsbestand, zoals `beach.jpg`."
   # reading/keys/question_keys.py
   "`encoding` changes nothing, since this file names no questions file.":
     "`encoding` verandert niets, want dit bestand noemt geen vragenbestand."
@@ -767,6 +873,19 @@ messages:
     "Geef de tekst van de goede keuze, de letter, of het nummer vanaf 1."
   "in a question":
     "in een vraag"
+  # reading/keys/route_keys.py
+  "A side path cannot be called {text}: that word is in use.":
+    "Een zijpad kan niet {text} heten: dat woord is al in gebruik."
+  "Choose another name.":
+    "Kies een andere naam."
+  "Use a word or two without digits, such as `forest`. What is printed can differ: `name: {text}`.":
+    "Gebruik een of twee woorden zonder cijfers, zoals `forest`. Wat wordt afgedrukt, mag anders zijn: `name: {text}`."
+  "{text} cannot be the key of a side path.":
+    "{text} kan niet de sleutel van een zijpad zijn."
+  "in a side path":
+    "in een zijpad"
+  "in `shared`":
+    "in `shared`"
   # reading/keys/track_keys.py
   "{text} cannot be a name.":
     "{text} kan geen naam zijn."
@@ -1141,8 +1260,6 @@ messages:
     "`{key}` heeft een getal nodig, niet {text}."
   "Write it in digits. A counter's name may follow.":
     "Schrijf het in cijfers. De naam van een fiche mag erachter."
-  "Write {line}.":
-    "Schrijf {line}."
   "`{key}` cannot be less than nothing.":
     "`{key}` kan niet minder dan niets zijn."
   "{text} is not a number of players.":
@@ -1447,8 +1564,6 @@ messages:
   "no change":
     "geen wijziging"
   # tuning/targets.py
-  "--minutes must be from 1 to 600, not {minutes:g}.":
-    "--minutes moet tussen 1 en 600 liggen, niet {minutes:g}."
   "--win-chance must be from 5% to 95%.":
     "--win-chance moet tussen 5% en 95% liggen."
   "from {was} to {now} minutes":
@@ -1482,6 +1597,8 @@ messages:
     "Voor wie het spel geschikt is: `5-10`."
   "The language of all generated wording. Default: en.":
     "De taal van alle gemaakte teksten. Standaard: en."
+  "A file with translations or phrases of your own, or a list of them. `boardgen translate` writes one.":
+    "Een bestand met eigen vertalingen of zinnen, of een lijst daarvan. `boardgen translate` schrijft er een."
   "`4` or `2-6`, from 1 to 12. Default: 2-6.":
     "`4` of `2-6`, van 1 tot 12. Standaard: 2-6."
   "Who the rule sheet says goes first.":
@@ -1588,10 +1705,10 @@ messages:
     "Plekken die banen delen, op naam. Onder de naam van een baan staan daar de sleutels van een vakje."
   "The look of the sheets: a shipped theme, or a theme file.":
     "Het uiterlijk van de vellen: een meegeleverd thema, of een themabestand."
-  "A TTF or OTF file for the text, or `legible` for a plain, very clear font.":
-    "Een TTF- of OTF-bestand voor de tekst, of `legible` voor een eenvoudig, extra duidelijk lettertype."
-  "A TTF or OTF file for titles, or `legible`.":
-    "Een TTF- of OTF-bestand voor titels, of `legible`."
+  "For the text: an installed font, a TTF or OTF file, or the very clear `legible`.":
+    "Voor de tekst: een geïnstalleerd lettertype, een TTF- of OTF-bestand, of het extra duidelijke `legible`."
+  "For titles: an installed font, a TTF or OTF file, or `legible`.":
+    "Voor titels: een geïnstalleerd lettertype, een TTF- of OTF-bestand, of `legible`."
   "Changes to the theme's palette, by the palette's own names.":
     "Wijzigingen in het palet van het thema, onder de namen van dat palet."
   "An icon or picture for the middle of the board.":

@@ -61,10 +61,10 @@ def templates() -> dict[str, str]:
         found.setdefault(call.template or "", call.place)
     for message in descriptions():
         found.setdefault(message.template, "the table of keys")
-    return {template: place for template, place in found.items() if _has_words(template)}
+    return {template: place for template, place in found.items() if has_words(template)}
 
 
-def _has_words(template):
+def has_words(template):
     parts = Formatter().parse(template)
     return any(any(map(str.isalpha, words)) or "|" in (spec or "") for words, _, spec, _ in parts)
 

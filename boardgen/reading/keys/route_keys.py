@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from boardgen.messages import msg
 from boardgen.model import limits
 from boardgen.reading import spelling
 from boardgen.reading.complaints import Mistake, shown
@@ -36,10 +37,16 @@ def _path_name(text: str) -> list[str]:
     """It stands in front of a number, and is a word in a list of throws."""
     name = spelling.squash(text)
     if name in _TAKEN:
-        raise Mistake(f"A side path cannot be called {shown(text)}: that word is in use.", "Choose another name.")
+        raise Mistake(
+            msg("A side path cannot be called {text}: that word is in use.", text=shown(text)),
+            msg("Choose another name."),
+        )
     if not name or len(text) > 40 or not re.fullmatch(r"[^\W\d][^\d,;:+&{}\[\]\n]*", text):
-        advice = f"Use a word or two without digits, such as `forest`. What is printed can differ: `name: {text[:40]}`."
-        raise Mistake(f"{shown(text)} cannot be the key of a side path.", advice)
+        advice = msg(
+            "Use a word or two without digits, such as `forest`. What is printed can differ: `name: {text}`.",
+            text=text[:40],
+        )
+        raise Mistake(msg("{text} cannot be the key of a side path.", text=shown(text)), advice)
     return [name]
 
 
@@ -70,7 +77,7 @@ SQUARES = ListOf(
 
 PATH = Record(
     "path",
-    "in a side path",
+    msg("in a side path"),
     [
         Key(
             "from",
@@ -102,7 +109,7 @@ PATH = Record(
 
 _SHARED = Record(
     "shared",
-    "in `shared`",
+    msg("in `shared`"),
     [
         Key("squares", SQUARES, "The squares that all players use, in each player's own numbers.", required=True),
         Key("ring", number(4, limits.RING, "square"), "They lie on a ring of this many, which each corner joins."),
