@@ -66,6 +66,7 @@ def tell_faults(
             finding = _endless(rules.game, match, last_throw, fault)
         elif fault.code == "deadlock":
             finding = _deadlock(rules, match, fault, proofs(fault.seats), who)
+            finding = replace(finding, message=sentences(finding.message, _how_often_stuck(fault, who)))
         else:
             finding = _unwinnable(rules, fault, proofs(fault.seats), who)
         findings.append(
@@ -87,10 +88,8 @@ def _replay(rules: Rules, fault: Fault) -> tuple[Match, str]:
     match, last_throw = Match(rules, rules.start(fault.seats)), ""
     for action in fault.actions or ():
         if isinstance(action, Roll):
-            origin, throw = (
-                _square_or_start(match.piece.square),
-                action.faces[0] if len(action.faces) == 1 else total(action.faces),
-            )
+            origin = _square_or_start(match.piece.square)
+            throw = action.faces[0] if len(action.faces) == 1 else total(action.faces)
             if match.joker:
                 last_throw = msg(
                     "a throw of {throw} and a joker of {joker} from {origin}",
@@ -144,6 +143,7 @@ def _line(track: Track, line: str) -> str:
 def _where_they_are(pieces: Sequence[Piece]) -> str:
     courses = dict.fromkeys(piece.course for piece in pieces)
     places = (squares_named(c.track, sorted({p.square for p in pieces if p.course is c})) for c in courses)
+    # Each place may hold a list itself, so "and" goes between all of them.
     return reduce(lambda others, last: listed([others, last]), places) if courses else ""
 
 
@@ -153,20 +153,16 @@ def _deadlock(rules: Rules, match: Match, fault: Fault, proofs: Proofs | None, w
     free = [piece for piece in pieces if not piece.held]
     first = min(free or pieces, key=lambda piece: piece.course.route.progress[piece.square])
     track = first.course.track
-    often = _how_often_stuck(fault, who)
     if not free and match.ending:
         mixed = len(set(fault.seats)) > 1
         traps = _where_they_are(pieces) if mixed else squares_named(track, fault.squares)
         return Finding(
             code="deadlock",
-            message=sentences(
-                msg(
-                    "With {who} the game can get stuck: every piece can be held on {squares}, with nobody left to come "
-                    "to the rescue.",
-                    who=who,
-                    squares=traps,
-                ),
-                often,
+            message=msg(
+                "With {who} the game can get stuck: every piece can be held on {squares}, with nobody left to come "
+                "to the rescue.",
+                who=who,
+                squares=traps,
             ),
             suggestion=msg(
                 "Write `stalemate: release` to free everyone when that happens, or give a trap a way out, such as "
@@ -179,15 +175,12 @@ def _deadlock(rules: Rules, match: Match, fault: Fault, proofs: Proofs | None, w
         track, square = match.mover.course.track, match.piece.square
         return Finding(
             code="deadlock",
-            message=sentences(
-                msg(
-                    "With {who} the game can get stuck: with pieces on {squares}, the one on {square} earns another "
-                    "throw every time, and its turn never ends.",
-                    who=who,
-                    squares=_where_they_are(pieces),
-                    square=squares_named(track, [square]),
-                ),
-                often,
+            message=msg(
+                "With {who} the game can get stuck: with pieces on {squares}, the one on {square} earns another "
+                "throw every time, and its turn never ends.",
+                who=who,
+                squares=_where_they_are(pieces),
+                square=squares_named(track, [square]),
             ),
             suggestion=msg("Let some throw end the turn there: take away a `roll_again`, or use dice with more faces."),
             where=line_of(game, track, "throws", square, "dice_from", "dice", "meet"),
@@ -195,15 +188,12 @@ def _deadlock(rules: Rules, match: Match, fault: Fault, proofs: Proofs | None, w
     if proofs and isinstance(game.win, Amount) and len(proofs.doomed) == len(proofs.reach.played):
         return Finding(
             code="deadlock",
-            message=sentences(
-                msg(
-                    "With {who} the game can get stuck: so many counters can be paid away that nobody can ever have "
-                    "enough for `win: {count} {counter}`.",
-                    who=who,
-                    count=game.win.count,
-                    counter=game.win.counter,
-                ),
-                often,
+            message=msg(
+                "With {who} the game can get stuck: so many counters can be paid away that nobody can ever have "
+                "enough for `win: {count} {counter}`.",
+                who=who,
+                count=game.win.count,
+                counter=game.win.counter,
             ),
             suggestion=msg(
                 "Add a square with `gain` that pieces can always reach, so that counters come back into play."
@@ -228,13 +218,10 @@ def _deadlock(rules: Rules, match: Match, fault: Fault, proofs: Proofs | None, w
         where = line_of(game, track, *culprits, "win", "meet", "dice", "length")
     return Finding(
         code="deadlock",
-        message=sentences(
-            msg(
-                "With {who} the game can get stuck: with pieces on {squares}, no throws can ever lead to a win.",
-                who=who,
-                squares=_where_they_are(pieces),
-            ),
-            often,
+        message=msg(
+            "With {who} the game can get stuck: with pieces on {squares}, no throws can ever lead to a win.",
+            who=who,
+            squares=_where_they_are(pieces),
         ),
         suggestion=mend,
         fix=setting(game, track, "finish", to="reach") if overshoots else None,
@@ -246,11 +233,9 @@ def _how_often_stuck(fault: Fault, who: str) -> str | None:
     if not fault.chance:
         return None
     games, players = how_often(fault.chance), player_counts([len(fault.seats)])
-    return (
-        msg("It happens in {games}.", games=games)
-        if who == players
-        else msg("It happens in {games} with {who}.", games=games, who=players)
-    )
+    if who == players:
+        return msg("It happens in {games}.", games=games)
+    return msg("It happens in {games} with {who}.", games=games, who=players)
 
 
 def _unwinnable(rules: Rules, fault: Fault, proofs: Proofs | None, who: str) -> Finding:
