@@ -213,7 +213,7 @@ messages:
   "{who} on the {track} track alone":
     "{who} allein auf der Bahn {track}"
   "With {who} it matters too much who starts. In a game of {players}, player {luckiest} wins {best:.0%} of games and player {unluckiest} only {worst:.0%}.":
-    "Mit {who} kommt es zu sehr darauf an, wer anfängt. Spielen {players}, gewinnt Person {luckiest} {best:.0%} der Partien und Person {unluckiest} nur {worst:.0%}."
+    "Mit {who} kommt es zu sehr darauf an, wer anfängt. Spielen {players}, gewinnt Person {luckiest} in {best:.0%} der Partien und Person {unluckiest} nur in {worst:.0%}."
   "Later players gain by landing on earlier ones.":
     "Wer später dran ist, profitiert davon, auf früheren Figuren zu landen."
   "To even it out, {tune}.":

@@ -213,7 +213,7 @@ messages:
   "{who} on the {track} track alone":
     "{who} alleen op de baan {track}"
   "With {who} it matters too much who starts. In a game of {players}, player {luckiest} wins {best:.0%} of games and player {unluckiest} only {worst:.0%}.":
-    "Met {who} maakt het te veel uit wie er begint. Met {players} spelers wint speler {luckiest} {best:.0%} van de potjes en speler {unluckiest} maar {worst:.0%}."
+    "Met {who} maakt het te veel uit wie er begint. Met {players} spelers wint speler {luckiest} in {best:.0%} van de potjes en speler {unluckiest} maar in {worst:.0%}."
   "Later players gain by landing on earlier ones.":
     "Latere spelers hebben er voordeel van als ze op eerdere komen."
   "To even it out, {tune}.":
