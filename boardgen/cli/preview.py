@@ -12,17 +12,19 @@ from boardgen.preview.server import Preview
 
 
 def run(arguments: Namespace) -> int:
-    document = Document(arguments.game)
+    document = Document(arguments.game) if arguments.game else None
     preview = Preview(document, arguments.port)
     with suppress(KeyboardInterrupt):
         say(f"The preview is at {preview.address}")
         sys.stdout.flush()
-        if document.is_list:
+        for game in preview.desk.made_earlier(preview.desk.first) if preview.desk.first else ():
+            complain(f"You have made {game.path.name} from this before. The page offers to go on with it.")
+        if document and document.is_list:
             complain(f"Your list stays as it is: saving writes its game to {document.path.name}.")
-        elif document.shipped:
+        elif document and document.shipped:
             complain(f"The shipped game stays as it is: saving writes your variant to {document.path.name}.")
         complain("Leave this window open while you work. Ctrl-C ends the preview.")
         if not arguments.no_browser:
-            threading.Thread(target=webbrowser.open, args=(preview.address,), daemon=True).start()
+            threading.Thread(target=webbrowser.open, args=(preview.ticket,), daemon=True).start()
         preview.serve_forever()
     return 0

@@ -10,13 +10,15 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from boardgen.problems import GameError
+from boardgen.model.text import Icon
+from boardgen.problems import GameError, Where
 from boardgen.reading.complaints import Complaints, Mistake, shown
 from boardgen.reading.files import File, clean, local_path
 from boardgen.reading.keys.game_keys import GAME
 from boardgen.reading.load import own_base
 from boardgen.reading.syntax.nodes import Pairs
 from boardgen.reading.syntax.parse import parse
+from boardgen.reading.values.assets import icon
 from boardgen.reading.values.entries import Section
 from boardgen.reading.values.first_keys import is_first_key
 from boardgen.reading.values.kinds import Reading
@@ -85,6 +87,11 @@ def admit(path: Path, text: str, trusted: Collection[Path]) -> set[Path]:
     if file.refusals:
         raise GameError(report.findings)
     return file.asked
+
+
+def admitted_icon(path: Path, typed: str, trusted: Collection[Path]) -> Icon:
+    """What this name would mean in that game's text. Raises Mistake."""
+    return icon(typed, Reading(_Fenced(path, str(path), trusted, set(), []), Complaints()), Where(str(path)))
 
 
 def _look(file: _Fenced, text: str, report: Complaints) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
+from boardgen.preview.serving.page_words import page_languages
 from boardgen.preview.session import Session
 from boardgen.preview.views import Json
 from boardgen.printing.options import PrintOptions
@@ -41,7 +42,8 @@ class Asked:
     @property
     def language(self) -> str:
         """The page's own, which need not be the game's."""
-        return self.get("page_language", str, "en")
+        code = self._fields.get("page_language")
+        return code if code in page_languages() else "en"
 
     @property
     def version(self) -> str | None:

@@ -10,11 +10,14 @@ from itertools import count
 from pathlib import Path
 
 from boardgen.model import limits
+from boardgen.pipeline.read import BLANK_GAME
 from boardgen.preview import writing
 from boardgen.preview.allowed_files import named_files
-from boardgen.preview.starter import shipped_name, starter
+from boardgen.preview.folder.between_runs import read_unsaved
+from boardgen.preview.starter import empty_board, shipped_name, starter
 from boardgen.problems import Finding, GameError, Where
 from boardgen.reading.complaints import Mistake
+from boardgen.reading.document import EditableDocument
 from boardgen.reading.files import decode, is_file, read_bytes, too_big
 from boardgen.reading.list_game import fitted_game, is_question_list
 from boardgen.reading.load import first_file, load
@@ -47,8 +50,11 @@ class Saved:
 class Document:
     """A user's game file or, for a shipped game or a list, a game that has no file until it is saved."""
 
-    def __init__(self, source: str) -> None:
-        """Raises GameError if there is no such game, or its file is no text."""
+    def __init__(self, source: str, folder: Path | None = None, language: str = "en") -> None:
+        """Raises GameError if there is no such game, or its file is no text.
+
+        A variant of a shipped game is for `folder`, by default the current one, and is printed in `language`.
+        """
         try:
             file = first_file(source, {})
             self.path, self.is_list = file.path, is_question_list(file)
@@ -56,22 +62,37 @@ class Document:
                 decode(read_bytes(self.path, limits.FILE_BYTES))
         except Mistake as mistake:
             raise _refusal(mistake, source) from None
-        self.shipped = self.path.stem if self.is_list else shipped_name(self.path)
+        self.shipped = (
+            self.path.stem if self.is_list else "game" if self.path == BLANK_GAME else shipped_name(self.path)
+        )
         """The shipped game or the questions file that this is a variant of, until it is saved."""
+        self.origin = self.path if self.shipped else None
         self.trusted: set[Path] = set()
         """The files that the game has named when it was saved by anything but the page."""
         self._draft: str | None = None
         self._lock = threading.RLock()
         self._known: str | None = None
-        self._folder = self.path.parent if self.is_list else Path.cwd()
+        self._folder = self.path.parent if self.is_list else folder or Path.cwd()
         if self.is_list:
             self.trusted = {self.path.resolve()}
             self.path, self._draft = self._free_path(), fitted_game(file)
+        elif self.path == BLANK_GAME:
+            self.path, self._draft = self._free_path(), empty_board(language)
         elif self.shipped:
             base = load(self.path)
             self.path = self._free_path()
-            self._draft = starter(self.path, base, title=base.title.in_language(base.language))
+            self._draft = starter(self.path, base, title=base.title.in_language(language))
+        if self._draft is not None and language != "en":
+            self._draft = EditableDocument(self._draft).set(("language",), language).text
         self.read()
+
+    @classmethod
+    def never_saved(cls, path: Path, text: str) -> "Document":
+        """A game that had no file yet when the page was last used. `text` is what it began as."""
+        document = cls(str(BLANK_GAME), path.parent)
+        document.path, document._draft, document.origin = path, text, None
+        document.shipped = re.sub(r"^my-|-\d+$", "", path.stem)
+        return document
 
     def read(self) -> Saved:
         with self._lock:
@@ -103,7 +124,7 @@ class Document:
             return self._known
 
     def _write(self, text: str, version: str | None) -> bytes:
-        if self._draft is not None:
+        if self._draft is not None and os.path.lexists(self.path):
             self.path = self._free_path()
         earlier = self._bytes()
         data = encoded(text, earlier or b"")
@@ -128,7 +149,7 @@ class Document:
 
     def _free_path(self) -> Path:
         names = (self._folder / f"my-{self.shipped}{f'-{n}' * (n > 1)}.yaml" for n in count(1))
-        return next(path for path in names if not os.path.lexists(path))
+        return next(path for path in names if not os.path.lexists(path) and read_unsaved(path) is None)
 
 
 def encoded(text: str, like: bytes) -> bytes:

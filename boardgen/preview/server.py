@@ -1,14 +1,13 @@
-"""Serves one game's page on this computer alone."""
+"""Serves the page on this computer alone."""
 
-import secrets
 import socket
 
 import uvicorn
 
+from boardgen.preview.desk import Desk
 from boardgen.preview.open_file import Document
 from boardgen.preview.serving.endpoints import application
 from boardgen.preview.serving.guard import Guard
-from boardgen.preview.session import Session
 from boardgen.problems import UsageError
 
 _LOOPBACK = "127.0.0.1"
@@ -17,7 +16,8 @@ _LOOPBACK = "127.0.0.1"
 class Preview(uvicorn.Server):
     """Listens from the moment that it is made, and answers during `serve_forever`."""
 
-    def __init__(self, document: Document, port: int = 0) -> None:
+    def __init__(self, document: Document | None, port: int = 0) -> None:
+        """Without a game, the page opens on the gallery."""
         if not 0 <= port <= 65535:
             raise UsageError(f"--port must be from 0 to 65535, not {port}.")
         try:
@@ -25,11 +25,11 @@ class Preview(uvicorn.Server):
         except OSError:
             raise UsageError(f"Port {port} is taken or not allowed. Leave --port out to use a free one.") from None
         port = self._socket.getsockname()[1]
-        secret = secrets.token_hex(16)
-        self.address = f"http://{_LOOPBACK}:{port}/{secret}/"
-        self._session = Session(document)
+        self.desk = Desk(document)
+        guard = Guard(application(self.desk), port)
+        self.address, self.ticket = (f"http://{_LOOPBACK}:{port}{path}" for path in (guard.root, guard.ticket))
         config = uvicorn.Config(
-            Guard(application(self._session), port, secret),
+            guard,
             log_config=None,
             log_level="error",
             lifespan="off",
@@ -45,5 +45,5 @@ class Preview(uvicorn.Server):
         self.run([self._socket])
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        self._session.close()  # first, since requests may be waiting for it
+        self.desk.close()  # first, since requests may be waiting for it
         await super().shutdown(sockets)

@@ -1,9 +1,10 @@
-"""What the page can ask for. The page holds the text, and sends it with each question."""
+"""One open game. The page holds the text, and sends it with each question."""
 
 import hashlib
 import threading
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
+from functools import cached_property
 
 from boardgen.analysis.report import Report
 from boardgen.model.facts import Facts
@@ -11,30 +12,39 @@ from boardgen.model.game import Game
 from boardgen.pipeline.examine import for_printing
 from boardgen.pipeline.produce import checked_kit
 from boardgen.pipeline.read import read_game
-from boardgen.preview import edits
 from boardgen.preview.allowed_files import admit
 from boardgen.preview.checking import Checker, Depth
+from boardgen.preview.editing.square_views import squares_view
+from boardgen.preview.folder.between_runs import Unsaved, keep_unsaved, read_unsaved
 from boardgen.preview.open_file import Document
 from boardgen.preview.views import Json, findings_view, odds_view
 from boardgen.preview.watch import Watch
-from boardgen.printing.kit import Kit, PrintOptions, board_alone, kit_pdf, make_kit, page_svgs
+from boardgen.printing.kit import Kit, PrintOptions, board_alone, make_kit, page_svgs
 from boardgen.problems import GameError
 from boardgen.reading.files import readable
-from boardgen.resources import TEMPLATES
 from boardgen.themes import load_theme
 
 
 class Session:
-    def __init__(self, document: Document) -> None:
+    drawing = threading.Lock()
+    """Held for any drawing, of any game."""
+
+    def __init__(self, document: Document, checker: Checker | None = None) -> None:
         self.document = document
-        self.checker = Checker()
-        self.drawing = threading.Lock()
+        self._shared_checker = checker
         self._watch = Watch()
         self._facts = Facts()
         """The last that were known, which stand in while a game is being checked."""
         self._last: tuple[object, Kit] | None = None
+        self._loaded: tuple[object, Game] | None = None
         self._closing = ExitStack()
-        self.on_close(self.checker.close)
+
+    @cached_property
+    def checker(self) -> Checker:
+        if self._shared_checker:
+            return self._shared_checker
+        self.on_close((checker := Checker()).close)
+        return checker
 
     def on_close(self, action: Callable[[], object]) -> None:
         self._closing.callback(action)
@@ -42,16 +52,10 @@ class Session:
     def close(self) -> None:
         self._closing.close()
 
-    def whole_board(self, text: str) -> str:
-        with self.drawing:
-            return page_svgs(board_alone(self.load(text), self._facts, PrintOptions()), "board")[0]
-
-    def checked_kit(self, game: Game, options: PrintOptions, force: bool) -> tuple[Kit, Report]:
-        return checked_kit(game, options, force, self._examined, self._drawn)
-
-    def state(self, version: str | None) -> Json:
+    def state(self, version: str | None, opening: bool = False) -> Json:
         """The file, and a number that grows whenever one of the game's other files has changed."""
         saved, path = self.document.read(), self.document.path
+        unsaved = read_unsaved(path) if opening else None
         return {
             "name": readable(path.name),
             "folder": readable(str(path.parent)),
@@ -59,9 +63,20 @@ class Session:
             "version": saved.version,
             "text": saved.text if version is None or version != saved.version else None,
             "changes": self._watch.changes(),
+            "unsaved": unsaved and {"text": unsaved.text, "version": unsaved.version or None},
         }
 
-    def draw(self, text: str, options: PrintOptions, sheet: str, hurry: bool) -> Json:
+    def keep(self, text: str | None, version: str | None) -> bool:
+        """Puts unsaved changes where a reload or a restart finds them. None says that there are none."""
+        began_as = self.document.read().text or "" if self.document.shipped else ""
+        return keep_unsaved(self.document.path, None if text is None else Unsaved(text, version or "", began_as))
+
+    def save(self, text: str, version: str | None) -> str:
+        path, version = self.document.path, self.document.save(text, version)
+        keep_unsaved(path, None)
+        return version
+
+    def draw(self, text: str, options: PrintOptions, sheet: str, hurry: bool, language: str = "en") -> Json:
         """One document's pages. Until the game is checked they are not `settled`: the rule sheet may yet change.
 
         In a `hurry` only the board is drawn, so `sheets` and `kit_pages` are None and some findings may be missing.
@@ -73,8 +88,7 @@ class Session:
             kit = self._kit(game, report.facts if report else self._facts, options, hurry)
             sheets = [name for name in kit.documents if name != "kit"]
             sheet = sheet if sheet in sheets else sheets[0]
-            pages = page_svgs(kit, sheet)
-        theme, layout = load_theme(game).sources[0], game.tracks[0].layout
+            pages, squares = page_svgs(kit, sheet), squares_view(game, language)
         return {
             "title": game.title.in_language(game.language),
             "sheets": sheets if "kit" in kit.documents else None,
@@ -83,13 +97,15 @@ class Session:
             "kit_pages": len(kit.documents.get("kit", ())) or None,
             "square_mm": kit.square_mm,
             "settled": report is not None,
-            "theme": readable(theme.stem if theme.is_relative_to(TEMPLATES) else theme.name),
-            "layout": layout and str(layout),
-            "tracks": len(game.tracks),
-            "findings": findings_view([*game.warnings, *kit.warnings], self.document.path, text),
+            "squares": squares,
+            "findings": findings_view([*game.warnings, *kit.warnings], self.document.path, text, language),
         }
 
-    def check(self, text: str, depth: Depth) -> Json:
+    def whole_board(self, text: str) -> str:
+        with self.drawing:
+            return page_svgs(board_alone(self.load(text), self._facts, PrintOptions()), "board")[0]
+
+    def check(self, text: str, depth: Depth, language: str = "en") -> Json:
         game = self.load(text)
         try:
             report = self.checker.report(game, depth)
@@ -99,16 +115,49 @@ class Session:
             return {"stale": True}
         if depth == "quick":
             self._facts = report.facts
-        return {"findings": findings_view(report.findings, self.document.path, text), "odds": odds_view(game, report)}
+        findings = findings_view(report.findings, self.document.path, text, language)
+        return {"findings": findings, "odds": odds_view(game, report, language)}
 
-    def square(self, text: str, track: str, number: int) -> edits.Edited:
-        return edits.to_square(text, track, number, self.load)
+    def contents(self, text: str, options: PrintOptions, language: str = "en") -> Json:
+        """What a `draw` in a hurry has left out."""
+        game = self.load(text)
+        try:
+            contents = self.checker.contents(game, self._facts, options, self._watch.changes())
+        except TimeoutError:
+            return {"waiting": True}
+        if contents is None:
+            return {"stale": True}
+        return {
+            "sheets": [name for name in contents.pages if name != "kit"] or None,
+            "kit_pages": contents.pages.get("kit"),
+            "findings": findings_view([*game.warnings, *contents.findings], self.document.path, text, language),
+        }
 
-    def pdf(self, text: str, options: PrintOptions, document: str, force: bool) -> bytes:
+    def checked_kit(self, game: Game, options: PrintOptions, force: bool) -> tuple[Kit, Report]:
         """What `build` would write. Unless `force`, a game that is not playable raises GameError."""
-        kit, _ = checked_kit(self.load(text), options, force, self._examined, self._drawn)
-        with self.drawing:
-            return kit_pdf(kit, document if document in kit.documents else "kit")
+        return checked_kit(game, options, force, self._examined, self._drawn)
+
+    def admit(self, text: str) -> None:
+        """Raises GameError if the text names a file that is not the game's own."""
+        if self._loaded is None or self._loaded[0] != self._as_read(text):
+            self._watch.add(admit(self.document.path, text, self.document.trusted))
+
+    def load(self, text: str) -> Game:
+        path, loaded, key = self.document.path, self._loaded, self._as_read(text)
+        if loaded and loaded[0] == key:
+            return loaded[1]
+        self.admit(text)
+        try:
+            game = read_game(path, unsaved={path: text})
+            self._watch.add([*game.sources[1:], *load_theme(game).sources])
+        except GameError as error:
+            self._watch.for_mends(error, path)
+            raise
+        self._loaded = key, game
+        return game
+
+    def _as_read(self, text: str) -> object:
+        return text, self.document.path, self._watch.changes()
 
     def _examined(self, game: Game, minutes: float | None, players: int | None) -> Report:
         """The checker is at it already, unless the user has typed on or a lesson is to be fitted."""
@@ -121,17 +170,6 @@ class Session:
     def _drawn(self, game: Game, facts: Facts, options: PrintOptions) -> Kit:
         with self.drawing:
             return self._kit(game, facts, options)
-
-    def load(self, text: str) -> Game:
-        path = self.document.path
-        self._watch.add(admit(path, text, self.document.trusted))
-        try:
-            game = read_game(path, unsaved={path: text})
-            self._watch.add([*game.sources[1:], *load_theme(game).sources])
-        except GameError as error:
-            self._watch.for_mends(error, self.document.path)
-            raise
-        return game
 
     def _kit(self, game: Game, facts: Facts, options: PrintOptions, hurry: bool = False) -> Kit:
         key = repr(game), facts, options, self._watch.changes()

@@ -5,6 +5,8 @@ from pathlib import Path
 
 from jinja2 import Environment, StrictUndefined
 
+from boardgen.catalogues import translated
+from boardgen.messages import msg
 from boardgen.model.game import Game
 from boardgen.model.track import Track
 from boardgen.reading.document.notation import Notation
@@ -42,6 +44,10 @@ def starter(path: Path, base: Game | None, *, title: str | None = None, schema: 
     source = (TEMPLATES / "preview" / "starter.yaml.jinja").read_text(encoding="utf-8")
     environment = Environment(trim_blocks=True, keep_trailing_newline=True, undefined=StrictUndefined)
     return environment.from_string(source).render(values, themes=list(shipped_themes()))
+
+
+def empty_board(language: str) -> str:
+    return f"title: {_typed(translated(msg('My Game'), language))}\nplayers: 2-4\nlength: 30\n"
 
 
 def _typed(words: str) -> str:

@@ -7,7 +7,10 @@ from pathlib import Path
 
 from boardgen.analysis.phrasing import mix, player_counts
 from boardgen.analysis.report import Odds, Report
+from boardgen.catalogues import translated, translated_finding
+from boardgen.messages import msg
 from boardgen.model.game import Game
+from boardgen.model.paths import as_written
 from boardgen.problems import FileSpan, Finding, Fix, GameError, Where
 from boardgen.reading.complaints import Mistake
 from boardgen.reading.document import EditableDocument, Uneditable
@@ -18,7 +21,7 @@ _BARS = 24
 _LONGEST_LINE = 300
 
 
-def findings_view(findings: Iterable[Finding], own: Path, text: str) -> list[Json]:
+def findings_view(findings: Iterable[Finding], own: Path, text: str, language: str = "en") -> list[Json]:
     """`own` is the file in the editor, and `text` what stands there. A finding's `file` is None for that one."""
     files = {str(own): text.split("\n")}
 
@@ -55,9 +58,11 @@ def findings_view(findings: Iterable[Finding], own: Path, text: str) -> list[Jso
             "mend": mend(finding.fix),
             "other": other.line if other and other.file == str(own) else None,
             "rolls": finding.rolls,
+            "code": finding.code,
+            "squares": [as_written(square) for square in finding.squares or ()],
         }
 
-    return list(map(view, findings))
+    return [view(translated_finding(finding, language)) for finding in findings]
 
 
 def _wrong_words(span: FileSpan | None, line: str) -> Json | None:
@@ -81,27 +86,36 @@ def _alike(one: list[str], other: list[str]) -> int:
     return next((number for number, (a, b) in enumerate(zip(one, other, strict=False)) if a != b), len(one))
 
 
-def odds_view(game: Game, report: Report) -> Json:
+def odds_view(game: Game, report: Report, language: str) -> Json:
     return {
         "playable": report.playable,
         "proved": all(verdict.proved for verdict in report.verdicts),
-        "tables": [_table(game, odds) for odds in report.odds],
-        "notes": list(report.notes),
-        "base": report.base and {"title": report.base.title, "summary": list(report.base.summary)},
+        "tables": [_table(game, odds, language) for odds in report.odds],
+        "notes": [translated(note, language) for note in report.notes],
+        "base": report.base
+        and {"title": report.base.title, "summary": [translated(line, language) for line in report.base.summary]},
     }
 
 
-def _table(game: Game, odds: Odds) -> Json:
+def _table(game: Game, odds: Odds, language: str) -> Json:
     if odds.seats and len(set(odds.seats)) > 1:
         tracks = [track for track in game.tracks if track.key in odds.seats]
-        wins = [(str(track.played_by or track.key), odds.track_wins(track.key)) for track in tracks]
+        wins = [
+            (track.played_by.in_language(language) if track.played_by else track.key, odds.track_wins(track.key))
+            for track in tracks
+        ]
     else:
-        wins = [(f"Player {seat}", chance) for seat, chance in enumerate(odds.wins, 1)]
-    wins += [(name, chance) for name, chance in (("Draw", odds.draw), ("No end", odds.unfinished)) if chance >= 0.0005]
+        wins = [(msg("Player {seat}", seat=seat), chance) for seat, chance in enumerate(odds.wins, 1)]
+    wins += [
+        (name, chance)
+        for name, chance in ((msg("Draw"), odds.draw), (msg("No end"), odds.unfinished))
+        if chance >= 0.0005
+    ]
     step = max(1, -(-len(odds.lengths) // _BARS))
     return {
-        "who": mix(game, odds.seats) if odds.seats else player_counts([odds.players]),
-        "wins": wins,
+        "who": translated(mix(game, odds.seats) if odds.seats else player_counts([odds.players]), language),
+        "wins": [(translated(name, language), chance) for name, chance in wins],
+        "unfinished": odds.unfinished,
         "margin": odds.margin if odds.method == "sampled" else None,
         "minutes": odds.minutes if odds.unfinished < 0.5 else None,
         "median": odds.median_turns,

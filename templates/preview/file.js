@@ -1,93 +1,138 @@
-// Keeps the editor and the file in step. Neither ever replaces the other's changes unasked.
+// Keeps the text and the file in step. Neither ever replaces the other's changes unasked.
 
-import { byId, dismiss, notify } from "./dom.js";
-import * as editor from "./editor.js";
+import { byId } from "./dom.js";
+import { announce, on } from "./events.js";
+import * as game from "./game.js";
+import { dismiss, flash, notify } from "./notices.js";
 import { ask, told } from "./server.js";
+import { given, t } from "./words.js";
 
 const POLL_MS = 150;
+const HIDDEN_MS = 1000;
 const RETRY_MS = 2000;
 
-let saved = null; // the text and version that the editor's text grew from
+let saved = null; // the text and version that the page's text grew from
 let disk = {}; // what the server said last
+let kept = { text: null, safe: true }; // the unsaved text that the server was given last
 let queue = Promise.resolve();
 
 /** Saving and looking at the file take turns, or our own save could pass for someone else's. */
 const inTurn = (task) => (queue = queue.then(task, task));
-const edited = () => saved !== null && editor.text() !== saved.text;
+const edited = () => saved !== null && game.text() !== saved.text;
+const unsaved = () => (edited() ? game.text() : null);
+
+export const isSafe = () => !edited() || (kept.safe && kept.text === game.text());
 
 function showState() {
-  const variant = edited() ? "not saved yet" : "a new variant, once you save it";
-  const state = disk.shipped ? variant : disk.version === null ? "gone from its folder" : edited() ? "not saved" : "saved";
+  const gone = !disk.shipped && disk.version === null;
+  const state = gone ? "gone" : edited() ? "unsaved" : disk.shipped ? "new" : "saved";
   byId("name").textContent = disk.name;
-  byId("name").title = `In ${disk.folder}`;
-  if (byId("saved").textContent !== state) byId("saved").textContent = state;
-  byId("saved").className = edited() || (!disk.shipped && disk.version === null) ? "unsaved" : "";
+  byId("name").title = disk.folder;
+  if (byId("saved").dataset.state !== state) byId("saved").textContent = t(`file.${state}`);
+  byId("saved").dataset.state = state;
+}
+
+/** Hands unsaved changes to the server, which has them ready after a reload, a crash or a restart. */
+export function keep() {
+  return inTurn(async () => {
+    const text = unsaved();
+    if (saved === null || text === kept.text) return;
+    const answer = await ask("keep", { text: game.text(), edited: edited(), version: saved.version });
+    if (answer) kept = { text, safe: answer.kept };
+  });
 }
 
 function takeFile() {
-  const first = saved === null;
+  if (disk.text === null) return;
   saved = { text: disk.text, version: disk.version };
-  dismiss("conflict");
-  if (first) editor.open(saved.text);
-  else if (edited()) editor.become(saved.text);
+  dismiss("conflict", "restored");
+  game.replaceText(saved.text, { by: "file" });
   showState();
 }
 
 function offerChoice() {
-  const theirs = disk.text === null ? {} : { "Use the file’s version": takeFile };
-  notify("conflict", `${disk.name} was changed outside this page, and differs from the text here.`, {
-    ...theirs,
-    "Save mine over it": () => save(disk.version),
+  dismiss("conflict"); // the file may have become unreadable since it was offered
+  notify("conflict", t("file.conflict", { name: disk.name }), {
+    [t("file.keep_mine")]: () => save(disk.version),
+    ...(disk.text !== null && { [t("file.use_theirs")]: takeFile }),
   });
 }
 
+function begin(earlier) {
+  saved = { text: disk.text ?? "", version: disk.version };
+  game.open(saved.text);
+  if (!earlier) return;
+  kept.text = earlier.text;
+  if (earlier.text === saved.text) return;
+  game.replaceText(earlier.text, { by: "file" });
+  if (disk.version !== null && earlier.version !== disk.version) {
+    saved.version = earlier.version;
+    offerChoice();
+  } else {
+    notify("restored", t("file.restored"), { [t("ok")]: () => {}, [t("file.discard")]: takeFile });
+  }
+}
+
 async function look() {
-  const state = await ask("state", { version: disk.version });
+  const state = await ask("state", { version: disk.version, opening: saved === null });
   if (!state) return false;
   const fresh = saved === null || state.version !== disk.version;
   disk = { ...state, text: fresh ? state.text : disk.text };
-  if (fresh && saved && disk.version === saved.version) dismiss("conflict");
-  else if (fresh && disk.text !== null && (!edited() || editor.text() === disk.text)) takeFile();
-  else if (fresh && disk.version !== null) offerChoice();
+  if (saved === null) begin(state.unsaved);
+  else if (fresh && (disk.version === saved.version || disk.version === null)) dismiss("conflict");
+  else if (fresh && disk.text !== null && (!edited() || game.text() === disk.text)) takeFile();
+  else if (fresh) offerChoice();
   showState();
   return true;
 }
 
-export function save(over) {
+/** Puts the game's name in the address, so that a reload finds this game and no other. */
+export function nameInAddress() {
+  history.replaceState(null, "", `?${new URLSearchParams({ game: given.game })}`);
+}
+
+export async function save(over) {
+  await game.settled();
   return inTurn(async () => {
-    if (saved === null) return;
-    const [text, variant] = [editor.text(), disk.shipped];
-    if (!edited() && disk.version !== null && disk.version === saved.version) return;
+    if (saved === null || (!edited() && disk.version !== null && disk.version === saved.version)) return;
+    const [text, isNew] = [game.text(), disk.shipped];
     const answer = await ask("save", { text, version: over ?? saved.version });
     if (answer?.failed) notify("save", told(answer.findings));
     if (answer?.version) {
       saved = { text, version: answer.version };
       disk = { ...disk, ...saved };
-      dismiss("conflict");
+      kept.text = null;
+      if (isNew) given.game = answer.name;
+      dismiss("conflict", "restored");
     }
     await look();
-    if (answer?.changed) {
+    if (answer?.changed && edited()) {
       offerChoice();
-      byId("notices").querySelector(".notice:last-child button").focus();
+      flash("conflict");
     }
-    if (answer?.version && variant) notify("variant", `Your variant is saved as \`${disk.name}\` in \`${disk.folder}\`.`);
+    if (answer?.version && isNew) {
+      nameInAddress();
+      notify("saved", t("file.saved_as", { name: disk.name, folder: disk.folder }));
+    }
   });
 }
 
-export const stem = () => disk.name.replace(/\.[^.]*$/, "");
-
-/** Opens the file and keeps looking at it. `redraw` is called when another of the game's files has changed. */
-export async function follow(redraw) {
+/** Opens the file and keeps looking at it. Announces "files" when another of the game's files has changed. */
+export async function follow() {
   let changes = null;
   for (;;) {
     const reached = await inTurn(look);
-    if (reached && changes !== null && changes !== disk.changes) redraw();
+    if (reached && changes !== null && changes !== disk.changes) announce("files");
+    if (reached) keep();
     changes = reached ? disk.changes : -1;
-    await new Promise((resolve) => setTimeout(resolve, reached ? POLL_MS : RETRY_MS));
+    await new Promise((resolve) => setTimeout(resolve, !reached ? RETRY_MS : document.hidden ? HIDDEN_MS : POLL_MS));
   }
 }
 
-editor.on("input", showState);
+on("text", () => {
+  dismiss("saved");
+  showState();
+});
 addEventListener("beforeunload", (event) => {
-  if (edited()) event.preventDefault();
+  if (!isSafe()) event.preventDefault();
 });

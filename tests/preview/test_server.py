@@ -6,7 +6,6 @@ import re
 import signal
 import subprocess
 import sys
-from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
 import pytest
@@ -14,28 +13,9 @@ from PIL import Image
 
 import boardgen
 from boardgen.cli import main
-from support.browser import serving
+from support.live_page import ask, request, running
 
 TEXT = "length: 12\nplayers: 2\n"
-
-
-def request(address, method, path, body=None, **headers):
-    connection = HTTPConnection(urlsplit(address).netloc, timeout=60)
-    headers = {"Content-Type": "application/json"} | {name.replace("_", "-"): value for name, value in headers.items()}
-    connection.request(method, urlsplit(address).path + path[1:], body, headers)
-    response = connection.getresponse()
-    response.data = response.read()
-    connection.close()
-    return response
-
-
-def ask(address, action, **fields):
-    while True:
-        response = request(address, "POST", f"/page/{action}", json.dumps(fields))
-        assert response.status == 200, response.data
-        answer = response.data if response.data.startswith(b"%PDF") else json.loads(response.data)
-        if answer != {"waiting": True}:
-            return answer
 
 
 @pytest.fixture(scope="module")
@@ -46,9 +26,32 @@ def folder(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def address(folder):
-    with serving(folder / "mine.yaml") as address:
-        yield address
+def preview(folder):
+    with running(folder / "mine.yaml") as preview:
+        yield preview
+
+
+@pytest.fixture(scope="module")
+def address(preview):
+    return preview.address
+
+
+def test_nothing_answers_without_the_secret(address, folder):
+    root = urlsplit(address).path
+    assert re.fullmatch(r"/[0-9a-f]{32}/", root)
+    save = json.dumps({"text": "length: 5", "version": ask(address, "state")["version"]})
+    for wrong in ("/", root[:-2] + "/", root[:-2] + "x/", "/%C3%A9/"):
+        for answer in (request(address, "GET", wrong), request(address, "POST", f"{wrong}page/save", save)):
+            assert answer.status == 403
+            assert root[1:-1].encode() not in answer.data
+    assert (folder / "mine.yaml").read_text(encoding="utf-8") == TEXT
+
+
+def test_the_address_that_the_browser_is_started_with_works_once(preview, address):
+    ticket = urlsplit(preview.ticket).path
+    assert ticket not in address
+    assert request(address, "GET", ticket).headers["Location"] == urlsplit(address).path
+    assert request(address, "GET", ticket).status == 403
 
 
 @pytest.mark.parametrize(
@@ -67,15 +70,15 @@ def address(folder):
 def test_other_hosts_and_origins_are_refused(address, folder, headers):
     headers = {name: value.format(port=urlsplit(address).port) for name, value in headers.items()}
     save = json.dumps({"text": "length: 5", "version": ask(address, "state")["version"]})
-    assert request(address, "GET", "/", **headers).status == 403
-    assert request(address, "POST", "/page/save", save, **headers).status == 403
+    assert request(address, "GET", "", **headers).status == 403
+    assert request(address, "POST", "page/save", save, **headers).status == 403
     assert (folder / "mine.yaml").read_text(encoding="utf-8") == TEXT
 
 
 def test_the_page_opens_under_both_names_and_from_a_link(address):
     assert urlsplit(address).hostname == "127.0.0.1"
-    assert request(address, "GET", "/", Host=f"localhost:{urlsplit(address).port}").status == 200
-    page = request(address, "GET", "/", Sec_Fetch_Site="cross-site", Sec_Fetch_Dest="document")
+    assert request(address, "GET", "", Host=f"localhost:{urlsplit(address).port}").status == 200
+    page = request(address, "GET", "", Sec_Fetch_Site="cross-site", Sec_Fetch_Dest="document")
     policy = page.getheader("Content-Security-Policy")
     assert page.status == 200
     assert "default-src 'none'" in policy
@@ -84,7 +87,7 @@ def test_the_page_opens_under_both_names_and_from_a_link(address):
     assert b"://" not in page.data
 
 
-@pytest.mark.parametrize("path", ["/mine.yaml", "/page/mine.yaml", "/page/../../rules/goose.yaml", "/page/..%2Fa.js"])
+@pytest.mark.parametrize("path", ["mine.yaml", "page/mine.yaml", "page/../../rules/goose.yaml", "page/..%2Fa.js"])
 def test_no_other_file_is_served(address, path):
     assert request(address, "GET", path).status == 404
 
@@ -98,13 +101,20 @@ def test_no_other_file_is_served(address, path):
         ("draw", "[" * 5000, {}, 400),
         ("draw", '{"text": 5}', {}, 400),
         ("draw", '{"text": "", "paper": "\\ud800"}', {}, 400),
-        ("edit", '{"text": "", "key": "theme", "value": "../x.yaml"}', {}, 400),
+        ("change", '{"text": "", "edits": [{"set": [], "to": 1}]}', {}, 400),
+        ("change", '{"text": "", "edits": [{"set": [["a"]], "to": 1}]}', {}, 400),
+        ("change", '{"text": "", "edits": [7]}', {}, 400),
+        ("state", '{"game": "../mine.yaml"}', {}, 400),
+        ("begin", '{"shipped": "../mine"}', {}, 400),
+        ("begin", '{"list": "../words.csv"}', {}, 400),
+        ("upload", "{}", {}, 415),
+        ("upload", None, {"Content_Type": "application/octet-stream", "Content_Length": "99999999"}, 413),
         ("delete", "{}", {}, 404),
     ],
     ids=lambda value: str(value)[:20],
 )
 def test_a_malformed_request_is_turned_down(address, action, body, headers, status):
-    assert request(address, "POST", f"/page/{action}", body, **headers).status == status
+    assert request(address, "POST", f"page/{action}", body, **headers).status == status
 
 
 def test_a_mistake_in_the_base_names_its_file_and_line(address, folder):
@@ -114,8 +124,8 @@ def test_a_mistake_in_the_base_names_its_file_and_line(address, folder):
 
 
 def test_every_question_goes_through_the_fence(address):
-    for action in ("draw", "check", "pdf", "edit"):
-        (finding,) = ask(address, action, text="extends: ../other.yaml", key="square", number=3)["findings"]
+    for action in ("draw", "board", "contents", "check", "pdf", "keys", "change", "line", "questions"):
+        (finding,) = ask(address, action, text="extends: ../other.yaml")["findings"]
         assert "only reads files in the game's folder" in finding["message"]
 
 
@@ -150,7 +160,7 @@ def test_a_change_to_any_of_the_games_files_is_noticed(address, folder):
 def test_the_odds_are_those_of_the_newest_text(address, monkeypatch):
     monkeypatch.setattr("boardgen.preview.checking._WAIT", 0.1)
     slow = json.dumps({"text": "extends: ducats\nplayers: 12\nwin: 900 ducat", "full": True})
-    assert json.loads(request(address, "POST", "/page/check", slow).data) == {"waiting": True}
+    assert json.loads(request(address, "POST", "page/check", slow).data) == {"waiting": True}
     # With this die the first player always takes the third step first.
     (table,) = ask(address, "check", text="length: 3\nplayers: 2\ndice: [1, 1]", full=True)["odds"]["tables"]
     assert table["wins"] == [["Player 1", 1], ["Player 2", 0]]
@@ -162,6 +172,8 @@ def test_the_board_that_comes_first_is_the_kits_own(address):
     first, whole = ask(address, "draw", hurry=True, **game), ask(address, "draw", **game)
     assert (first["sheets"], whole["sheets"]) == (None, ["board", "rules", "tokens", "answers"])
     assert first["pages"] == whole["pages"]
+    rest = ask(address, "contents", **game)
+    assert rest == {key: whole[key] for key in ("sheets", "kit_pages", "findings")}
 
 
 def test_the_download_is_what_build_writes(address, folder, tmp_path):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from functools import cache
 from typing import Any
 
 from boardgen.reading.syntax.trusted import read_trusted
@@ -11,6 +12,7 @@ PAGE = TEMPLATES / "preview"
 _PLURALS = {"zero", "one", "two", "few", "many", "other"}
 
 
+@cache
 def page_languages() -> list[str]:
     return sorted(path.stem for path in (PAGE / "words").glob("*.yaml"))
 
@@ -27,6 +29,7 @@ def own_words(language: str) -> dict[str, Any]:
     return {name: word for file in files for name, word in _flat(read_trusted(file.read_text(encoding="utf-8")), "")}
 
 
+@cache
 def words_in(language: str) -> dict[str, Any]:
     """With English for any that the language lacks."""
     return own_words("en") | (own_words(language) if language != "en" else {})

@@ -76,6 +76,8 @@ class Addition:
             and (below := notation.lines(inner, inner_kind))
         ):
             return with_comment(below if isinstance(kind, ListOf) else notation.under(step, below), self.comment)
+        if not isinstance(kind, ListOf) and (below := notation.spread(inner, inner_kind)):
+            return with_comment(notation.under(step, below), self.comment)
         return with_comment([self._words(kind, notation)], self.comment)
 
 

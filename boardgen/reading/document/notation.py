@@ -17,6 +17,7 @@ _EMOJI = "\U0001f300-\U0001faff"
 _HARMLESS = re.compile(rf"[\w.{_EMOJI}](?:[\w ./!+()×÷={_EMOJI}-]|(?<=\w)['’])*(?<! )")
 _SQUARES = re.compile(r"[0-9]+(?:(?:, ?|[-+])[0-9]+)*")
 _NO_TEXT = ("none", "null", "plain")
+_LONG_LINE = 120
 
 
 def is_collection(value: Data) -> bool:
@@ -66,6 +67,18 @@ class Notation:
             return [self.entry(key, each, kind_under(form(kind, Pairs), key)) for key, each in value.items()]
         items = value if isinstance(value, Sequence) and not isinstance(value, str) else ()
         return [f"- {self.inline(each, kind_under(form(kind, Items), 0))}" for each in items]
+
+    def spread(self, value: Data, kind: Kind | None) -> list[str]:
+        """As `lines`, at every depth where one line would be too long to read. Nothing if this one is not."""
+        if self.json or not is_collection(value) or len(self.inline(value, kind)) <= _LONG_LINE:
+            return []
+        if not isinstance(value, Mapping):
+            return self.lines(value, kind)
+        lines = []
+        for key, each in value.items():
+            inner = kind_under(form(kind, Pairs), key)
+            lines += self.under(key, below) if (below := self.spread(each, inner)) else [self.entry(key, each, inner)]
+        return lines
 
     def under(self, step: Step, lines: Sequence[str]) -> list[str]:
         return [f"{self.key(step)}:", *(" " * self.step + line for line in lines)]

@@ -64,6 +64,9 @@ class Splicer:
         if slot.key is None:
             return [Splice(start, slot.end, " " * slot.blank + self._inline(slot, value, slot.end))]
         colon = "" if source.text[slot.opening - 1] == ":" else ":"
+        is_on_its_line = colon == "" and not slot.in_brackets and source.row(slot.end) == source.row(slot.opening)
+        if is_on_its_line and (lines := self.notation.spread(value, slot.declared)):
+            return self.lines_under(slot, lines)
         if source.row(slot.end) == source.row(slot.opening) or slot.in_brackets:
             words = self._inline(slot, value, slot.end)
             keeps_gap = slot.opening < start < slot.end
@@ -121,7 +124,7 @@ class Splicer:
         return self._dash(child.holder if child.pair and child.holder else child.node)
 
     def lines_beside(self, parent: Slot, neighbour: Slot, lines: Sequence[str], *, after: bool) -> list[Splice]:
-        """Puts an entry next to another. Comments above an entry are taken to be about that one."""
+        """Puts an entry next to another. A comment is about the entry below it, unless it stands further in."""
         source = self.source
         start = self._outer_start(parent, neighbour)
         if isinstance(parent.node, Items):
@@ -130,7 +133,9 @@ class Splicer:
         if after:
             holder = neighbour.holder if isinstance(parent.node, Items) and neighbour.pair else None
             last = [child for child in parent.children if holder and child.holder is holder][-1:]
-            return self._below(max(each.end for each in [neighbour, *last]), [margin + line for line in lines])
+            end = source.line_end(max(each.end for each in [neighbour, *last]))
+            inner_comments = re.compile(rf"(?:\n{margin} +#.*)*").match(source.text, end)
+            return self._below(inner_comments.end() if inner_comments else end, [margin + line for line in lines])
         if parent.key:
             return self._below(parent.opening, [margin + line for line in lines])
         return [Splice(start, start, "".join(f"{line}\n{margin}" for line in lines))]

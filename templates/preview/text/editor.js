@@ -1,6 +1,8 @@
-// A textarea with line numbers, colours and marks. The browser keeps the selection and the undo history.
+// A textarea with line numbers, colours and marks. The game keeps the history.
 
-import { byId, make } from "./dom.js";
+import { byId, make } from "../dom.js";
+import { on } from "../events.js";
+import * as game from "../game.js";
 
 const area = byId("text");
 const view = byId("lines");
@@ -22,7 +24,6 @@ const TOKENS = new RegExp(
 let painted = [];
 let current = null;
 let marked = [];
-export let typing = true; // false while the page itself changes the text
 
 function coloured(line) {
   const row = make("div");
@@ -62,64 +63,42 @@ function followCaret() {
   current?.classList.remove("current");
   current = view.children[caretLine() - 1];
   current?.classList.add("current");
-  area.dispatchEvent(new Event("caret"));
 }
 
-export const text = () => area.value;
-export const on = (event, listener) => area.addEventListener(event, listener);
-export const caretLine = () => area.value.slice(0, area.selectionStart).split("\n").length;
-export const line = (number) => painted[number - 1] ?? "";
-export const lineStart = (number) => painted.slice(0, number - 1).reduce((sum, each) => sum + each.length + 1, 0);
+const caretLine = () => area.value.slice(0, area.selectionStart).split("\n").length;
+const line = (number) => painted[number - 1] ?? "";
+const lineStart = (number) => painted.slice(0, number - 1).reduce((sum, each) => sum + each.length + 1, 0);
 
-function untyped(change) {
-  typing = false;
-  change();
-  typing = true;
-}
-
-export function open(words) {
-  area.value = words;
-  area.readOnly = false;
-  area.setSelectionRange(0, 0);
-  untyped(() => area.dispatchEvent(new Event("input")));
-}
-
-export function select(start, end = start) {
+function select(start, end = start) {
   area.setSelectionRange(start, end);
   area.focus({ preventScroll: true });
   followCaret();
-  current.scrollIntoView({ block: "nearest" });
+  current.scrollIntoView({ block: "center" });
 }
 
 export function goTo(number) {
   select(lineStart(number) + line(number).search(/\S|$/));
 }
 
-/** Replaces a stretch as typing would, so that it can be undone. */
-export function write(start, end, words) {
-  area.focus({ preventScroll: true });
-  area.setSelectionRange(start, end);
-  if (start === end && !words) return;
-  if (document.execCommand(words ? "insertText" : "delete", false, words)) return;
+function write(start, end, words) {
   area.setRangeText(words, start, end, "end");
   area.dispatchEvent(new Event("input"));
+  current.scrollIntoView({ block: "nearest" });
 }
 
-/** Changes as little as it takes to get this text, and leaves the caret, the scrolling and the focus alone. */
-export function become(words) {
-  const [before, after] = [[...area.value], [...words]];
+/** Shows the game's text. The caret goes to what was undone, and otherwise stays with the words that it was at. */
+function follow({ by }) {
+  const [before, after] = [area.value, game.text()];
+  area.readOnly = false;
+  if (before === after) return paint();
   const [head, tail] = shared(before, after);
-  const start = before.slice(0, head).join("").length;
-  const end = before.slice(0, before.length - tail).join("").length;
-  const [focused, caret, top, page] = [document.activeElement, area.selectionStart, scroller.scrollTop, scrollY];
-  const moved = caret <= start ? caret : Math.max(start, caret + words.length - area.value.length);
-  untyped(() => write(start, end, after.slice(head, after.length - tail).join("")));
-  if (area.value !== words) open(words);
-  area.setSelectionRange(moved, moved);
-  if (focused !== area) area.blur();
-  focused.focus({ preventScroll: true });
+  const [caret, top] = [area.selectionStart, scroller.scrollTop];
+  const kept = caret <= head ? caret : Math.max(head, caret + after.length - before.length);
+  area.value = after;
+  area.selectionStart = area.selectionEnd = by === "history" ? after.length - tail : kept;
+  paint();
   scroller.scrollTop = top;
-  scrollTo(0, page);
+  if (by === "history") current?.scrollIntoView({ block: "nearest" });
 }
 
 /** Tints lines by severity. Each mark is `{line, severity, wrong}`, and its `wrong.words` are underlined. */
@@ -168,7 +147,14 @@ function toggleComments() {
   if (last > first) select(start, start + changed.length);
 }
 
-area.addEventListener("input", paint);
+on("text", follow);
+area.addEventListener("input", () => game.replaceText(area.value, { group: "text" }));
+area.addEventListener("beforeinput", (event) => {
+  const step = { historyUndo: game.undo, historyRedo: game.redo }[event.inputType];
+  if (!step) return;
+  event.preventDefault();
+  step();
+});
 document.addEventListener("selectionchange", followCaret);
 area.addEventListener("keydown", (event) => {
   const command = event.ctrlKey || event.metaKey;

@@ -1,0 +1,56 @@
+// What a key holds when it is added, and what else the game needs for that to work.
+
+import { announce } from "../events.js";
+import { keys, valueAt } from "../game.js";
+import { notify } from "../notices.js";
+import { given, t } from "../words.js";
+import { isMapping } from "./spots.js";
+
+const NEEDS = { take_pot: "pot", gain_joker: "joker_pile", rival_moves: "rival", may_bet: "bets", may_take_bets: "bets", crossings: "tracks" };
+const FIRST = { move: 2, go_to: "start", trap: { turns: 2 }, ask: { right: { move: 2 } }, throws: { 6: { roll_again: 1 } } };
+
+export const names = (table) => Object.keys(isMapping(keys.values[table]) ? keys.values[table] : {});
+
+/** Whether the game has what this key would act on. */
+export function canUse(spot) {
+  const need = NEEDS[spot.key.name];
+  return !need || Boolean(keys.values[need] ?? valueAt(keys.values, ["tracks", spot.track, need]));
+}
+
+export const firstDeck = () => ({
+  cards: [
+    { text: t("new.card_on"), icon: "🍀", move: 3, copies: 3 },
+    { text: t("new.card_back"), icon: "🍌", move: -2, copies: 3 },
+    { text: t("new.card_wait"), icon: "😴", miss_turns: 1, copies: 2 },
+  ],
+});
+
+export const tokens = () => (names("counters").length ? [] : [{ set: ["counters", t("new.token")], to: 5 }]);
+
+function firstValue({ field, key, record }) {
+  const isEffect = given.records.square.some((each) => each.name === key.name && !each.looks) && !["game", "track"].includes(record);
+  if (field.type === "flag") return key.usual !== true;
+  if (record === "penalty" && key.name === "move") return -2;
+  if (Object.hasOwn(FIRST, key.name)) return FIRST[key.name];
+  if (field.type === "record") return field.switch ? true : given.records[field.record].some((each) => each.required) ? field.example : undefined;
+  return isEffect && ["number", "choice", "words"].includes(field.type) ? field.example : undefined;
+}
+
+/** Gives the key a value that works, or where none would be of use, shows its empty field. */
+export async function add(spot, value = firstValue(spot)) {
+  const { name } = spot.key;
+  const isAmount = ["pay", "gain"].includes(name);
+  if (value === undefined) return spot.reveal();
+  if (isAmount && names("counters").length > 1) return spot.set(`1 ${names("counters")[0]}`);
+  if (isAmount || name === "bets") return spot.set(value, tokens());
+  if (name === "draw") {
+    const [deck] = names("decks");
+    await spot.set(deck ?? t("new.deck"), deck ? [] : [{ set: ["decks", t("new.deck")], to: firstDeck() }]);
+    return deck || notify("added", t("new.deck_made"), { [t("part.cards")]: () => announce("show-part", "cards"), [t("ok")]: () => {} });
+  }
+  if (name === "ask" && !keys.values.questions) {
+    await spot.set(value, [{ set: ["questions"], to: [{ question: t("new.question"), answer: t("new.answer") }] }]);
+    return notify("added", t("new.question_made"), { [t("part.questions")]: () => announce("show-part", "questions"), [t("ok")]: () => {} });
+  }
+  return spot.set(value);
+}

@@ -1,0 +1,73 @@
+// The questions: a list from a file, one that is typed here, or sums and clocks that are made.
+
+import { listDialogue } from "../dialogues/list.js";
+import { button, make } from "../dom.js";
+import { announce, on } from "../events.js";
+import { control, rows } from "../forms/fields.js";
+import { isMapping, Spot } from "../forms/spots.js";
+import * as game from "../game.js";
+import { ask, pictureAddress } from "../server.js";
+import { t } from "../words.js";
+import { heading, settings } from "./settings_parts.js";
+
+const MOST_SHOWN = 60;
+
+let read = null; // the questions as the game has them
+let wanted = true;
+
+async function fetchQuestions() {
+  wanted = false;
+  const answer = await ask("questions", { text: game.text() });
+  read = answer?.first ? answer : null;
+  announce("keys", {});
+}
+
+function asRead() {
+  if (wanted) fetchQuestions();
+  if (!read?.count) return null;
+  const line = ({ picture, question, choices, answer }) =>
+    make(
+      "tr",
+      "",
+      make("td", "", picture && make("img", { src: pictureAddress(picture), alt: "" }), question, choices && make("p", "small", choices.join(" · "))),
+      make("td", "", answer),
+    );
+  return [
+    make("h3", "", t("questions.count", { count: read.count })),
+    make("table", "questions", make("tbody", "", read.first.slice(0, MOST_SHOWN).map(line))),
+    read.count > MOST_SHOWN && make("p", "small", t("questions.and_more", { count: read.count - MOST_SHOWN })),
+  ];
+}
+
+/** The keys that belong to a list's file go with it. */
+export function useList(value) {
+  const stale = game.keys.values.encoding ? [{ set: ["encoding"], to: null }] : [];
+  return game.change([...stale, { set: ["questions"], to: value }]);
+}
+
+export function questionsPart(part) {
+  const spot = Spot.at([], "game").part("questions");
+  const [isTyped, isMade] = [Array.isArray(spot.value), isMapping(spot.value)];
+  const canType = !spot.given || (read && read.count === read.first.length);
+  const typeHere = () => useList(spot.given && read.count ? read.first : [{ question: t("new.question"), answer: t("new.answer") }]);
+  const tool = (word, run, className) => button(t(`questions.${word}`), run, { "data-key": word, class: className });
+  return [
+    heading(part),
+    make(
+      "div",
+      "tools",
+      tool(spot.given ? "other_list" : "bring", () => listDialogue(useList), spot.given ? null : "main"),
+      !isTyped && canType && tool(spot.given ? "edit_here" : "type_here", typeHere),
+      !isMade && tool("make", () => useList({ sums: "plus", up_to: 20 })),
+      spot.given && tool("none", () => useList(null)),
+    ),
+    typeof spot.value === "string" && make("p", "about", t("questions.from_file", { name: spot.value })),
+    isMade && rows(spot.as({ type: "record", record: "made_questions" }).parts, spot.value.words ? ["show"] : ["sums", "up_to", "count"]),
+    spot.given && settings(part),
+    isTyped ? control(spot.as(spot.field.other)) : spot.given && asRead(),
+  ];
+}
+
+on("drawn", () => {
+  wanted = true;
+});
