@@ -6,8 +6,8 @@ from pathlib import Path
 from boardgen.messages import msg
 from boardgen.pipeline.read import BLANK_GAME
 from boardgen.preview.checking import Checker
-from boardgen.preview.folder.game_list import OwnGame, is_game_name, own_games
 from boardgen.preview.folder.between_runs import read_unsaved
+from boardgen.preview.folder.game_list import OwnGame, is_game_name, own_games
 from boardgen.preview.folder.uploads import Inbox
 from boardgen.preview.open_file import Document
 from boardgen.preview.session import Session

@@ -1,12 +1,31 @@
-"""The page in a real browser. Nothing here is timed: each step waits for what it expects."""
+"""Whole jobs in the page, as a user does them. One server and one window serve them all, so each has its own game."""
 
-import pypdfium2
+import io
+import os
+
 import pytest
-from selenium.webdriver import Keys
+from PIL import Image
+from selenium.webdriver import ActionChains, Keys
+from selenium.webdriver.common.actions import interaction
+from selenium.webdriver.common.actions.action_builder import ActionBuilder
+from selenium.webdriver.common.actions.pointer_input import PointerInput
+from selenium.webdriver.support.select import Select
 
-from support.browser import Page, chromium, serving
+import boardgen
+from boardgen.model.effects import GoTo, Move
+from support.browser import browser, complaints, resize
+from support.live_page import LivePage, serving
 
-TEXT = "# Ours\ntitle: Tiny\nlength: 12\nplayers: 2\ntheme: school\nsquares:\n  3, 5: {miss_turns: 1}\n"
+TEXT = """\
+# Ours
+title: Tiny
+length: 8
+players: 2
+theme: school
+layout: grid
+squares:
+  3, 5: {miss_turns: 1}
+"""
 
 
 @pytest.fixture(scope="module")
@@ -15,133 +34,219 @@ def folder(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def window(folder):
-    with chromium(folder / "downloads") as window:
-        yield window
+def address(folder):
+    with serving(None, folder) as address:
+        yield address
 
 
 @pytest.fixture(scope="module")
-def address(window, folder):
-    (folder / "mine.yaml").write_bytes(TEXT.encode())
-    with serving(folder / "mine.yaml") as address:
-        yield address
-        window.get("about:blank")
+def window(address, folder):
+    with browser("chromium", folder / "downloads") as window:
+        yield window
 
 
 @pytest.fixture
-def file(folder):
-    return folder / "mine.yaml"
+def file(folder, request):
+    path = folder / f"{request.node.name[5:30]}.yaml"
+    write(path, TEXT)
+    yield path
+    path.unlink(missing_ok=True)
 
 
 @pytest.fixture
 def page(window, address, file):
+    resize(window, 1000, 700)
+    yield LivePage(window).open(f"{address}?game={file.name}")
     window.get("about:blank")
-    file.write_bytes(TEXT.encode())
-    window.set_window_size(1200, 800)
-    page = Page(window, address)
-    yield page
-    assert [entry["message"] for entry in window.get_log("browser") if entry["level"] == "SEVERE"] == []
+    assert complaints(window) == []
 
 
-def current_line(page):
-    return page.words("#lines .current")
+def write(path, text):
+    """In one step, as an editor does."""
+    path.with_suffix(".new").write_bytes(text.encode())
+    os.replace(path.with_suffix(".new"), path)  # noqa: PTH105
 
 
-def test_a_mistake_is_shown_at_its_line_over_the_last_good_board(page, file):
-    board = page.picture
+def photo():
+    file = io.BytesIO()
+    Image.new("RGB", (60, 40), "teal").save(file, "JPEG")
+    return file.getvalue()
+
+
+def saved(page, file):
+    page.press("Save")
+    page.until(lambda: page.words("#saved") == "Saved")
+    return boardgen.load(file)
+
+
+def test_a_birthday_game_is_made_without_the_text(page, file):
+    page.click_square(3)
+    page.until(lambda: page.words(".told") == "Miss a turn.")
+    page.press("Choose all 2 like this")
+    page.fill("text", "Sing, loudly: now")
+    page.says('  3, 5: {miss_turns: 1, text: "Sing, loudly: now"}\n')
+
+    page.click_square(2)
+    page.press("Go forward")
+    page.field("icon", "button").click()
+    page.keys("birthday cake")
+    page.click('[data-search="birthday cake"] button')
+    page.says("🎂")
+    page.drop(page.square(4), "../Mia, 6.JPG", photo())
+    page.press("Crop…")
+    page.until(lambda: page.find(".window")).send_keys(Keys.LEFT * 5)
+    page.press("Done")
+    page.says("focus")
+    page.drag(6, 1)
+    page.press("Jump from 6 to 1")
+    page.drag(2, 7)
+    page.press("Move it to 7")
+    page.says("7:")
+    page.select("move", "Back")
+
+    page.part("pawns")
+    page.press("Add a player")
+    page.fill("name", "Mia")
+    page.click('[data-name="color"] [aria-label="Pink"]')
+    page.says("pink")
+
+    (track,) = saved(page, file).tracks
+    assert {number: square.effects.movement for number, square in track.squares.items()} == {
+        **dict.fromkeys([3, 4, 5]),
+        6: GoTo(1),
+        7: Move(-2),
+    }
+    assert (track.square(4).icon.files, track.square(4).icon.focus) == ((file.parent / "Mia-6.jpg",), (0.4, 0.5))
+    assert (track.square(7).icon.name, str(track.pawns[0].name)) == ("🎂", "Mia")
+    assert file.read_text(encoding="utf-8").startswith(TEXT.partition("squares")[0])
+
+
+def test_the_track_is_drawn_and_the_finish_has_no_rules(page):
+    page.click_square(8)
+    page.until(lambda: page.words(".told") == "The race ends here.")
+    assert page.find_all("#form .chip.add") == []
+    page.part("board")
+    page.press("Draw it")
+    frame, clicks = page.find(".frame"), ActionChains(page.window, 0)
+    for share in (-0.3, 0.3):
+        clicks.move_to_element_with_offset(frame, round(share * frame.size["width"]), 0).click()
+    clicks.perform()
+    page.press("Done")
+    page.says("layout: {points: [20 50, 80 50]}\n")
+
+
+def test_forms_and_text_share_one_undo_and_a_mistake_is_mended(page):
+    page.click_square(2)
+    page.press("Throw again")
+    page.says("  2: {roll_again: 1}")
+    by_form = page.text
     page.add("  7: {mis_turns: 2}")
     page.until(lambda: "Did you mean miss_turns?" in page.words("#findings"))
-    assert "Line 8" in page.words("#findings")
-    assert page.words("#lines .error") == "  7: {mis_turns: 2}"
-    assert page.words("#lines mark") == "mis_turns"
-    assert page.find("#behind span").is_displayed()
-    assert page.picture
+    assert (page.words("#lines .error"), page.words("#lines mark")) == ("  7: {mis_turns: 2}", "mis_turns")
+    assert page.find("#behind").is_displayed() and page.find("#pages > svg").is_displayed()
     page.press("Mend it")
-    page.until(lambda: "Ready" in page.words("#verdict"))
-    assert page.picture != board
-    assert page.words("#lines .error") == ""
-    page.keys(Keys.CONTROL, "s")
-    page.until(lambda: page.words("#saved") == "saved")
-    assert file.read_bytes() == (TEXT + "  7: {miss_turns: 2}").encode()
-
-
-def test_clicking_a_square_goes_to_its_line_or_adds_one(page):
+    page.says("7: {miss_turns: 2}")
     page.click_square(5)
-    page.until(lambda: current_line(page) == "  3, 5: {miss_turns: 1}")
-    assert page.text == TEXT
-    page.click_square(8)
-    page.until(lambda: current_line(page) == "  8: {}")
-    with page.redrawing():
-        page.press("Go forward")
-        page.until(lambda: current_line(page) == "  8: {move: 2}")
-        page.press("Go back")
-        page.until(lambda: current_line(page) == "  8: {move: -2}")
-        page.keys("4")
-    assert page.text == TEXT + "  8: {move: -4}\n"
-    for _ in range(6):
+    page.until(lambda: page.words("#lines .current") == "  3, 5: {miss_turns: 1}")
+    while page.text != by_form:
         page.keys(Keys.CONTROL, "z")
-    assert page.text == TEXT
+    page.click("#undo")
+    page.until(lambda: page.text == TEXT)
+    page.click("#redo")
+    page.until(lambda: page.text == by_form)
 
 
-def test_an_outside_save_is_followed_but_neither_side_loses_a_change(page, file):
-    with page.redrawing():
-        file.write_bytes(TEXT.replace("12", "14").encode())
-    assert "length: 14" in page.text
-
+def test_neither_a_reload_nor_another_editor_loses_a_change(page, file):
+    write(file, first := TEXT.replace("Tiny", "<img src=x onerror=alert(1)>"))
+    page.until(lambda: page.words("#title") == "<img src=x onerror=alert(1)>")
     page.add("# typed")
-    file.write_bytes(theirs := TEXT.replace("12", "15").encode())
+    page.until(lambda: any("# typed" in each.read_text() for each in file.parent.glob(f".boardgen/{file.name}*")))
+    page.window.refresh()
+    page.ready().says("# typed")
+
+    page.add(" on")
+    write(file, theirs := TEXT.replace("8", "9"))
     page.until(lambda: "changed outside" in page.words("#notices"))
-    page.press("Save")
-    page.until(lambda: page.window.switch_to.active_element.text == "Use the file’s version")
-    assert file.read_bytes() == theirs
-    assert "# typed" in page.text
+    page.keys(Keys.CONTROL, "s")
+    page.until(lambda: page.run("return document.getAnimations().length"))
+    page.keys(" and on")
+    assert (page.text, file.read_text()) == (first + "# typed on and on", theirs)
+
+    file.rename(file.with_suffix(".old"))
+    page.until(lambda: "changed outside" not in page.words("#notices") and "gone" in page.words("#saved"))
+    file.with_suffix(".old").rename(file)
     page.press("Use the file’s version")
-    assert page.text == theirs.decode()
-
-    page.add("# again")
-    file.write_bytes(TEXT.encode())
-    page.press("Save mine over it")
-    page.until(lambda: file.read_bytes() == theirs + b"# again")
-
-
-def test_choices_reach_the_text_and_the_kit(page, folder):
-    with page.redrawing():
-        page.choose("layout", "grid")
-    assert "theme: school\nlayout: grid\n" in page.text
-    with page.redrawing():
-        page.choose("paper", "a3")
-    page.press("Download the kit")
-    page.until((folder / "downloads" / "mine-kit.pdf").exists)
-    with pypdfium2.PdfDocument(folder / "downloads" / "mine-kit.pdf") as kit:
-        assert sorted(round(side * 25.4 / 72) for side in kit[0].get_size()) == [297, 420]
+    assert page.text == theirs
+    page.click("#undo")
+    page.says("and on")
+    saved(page, file)
+    assert "and on" in file.read_text() and not list(file.parent.glob(f".boardgen/{file.name}*"))
 
 
-def test_users_text_stays_text(page, file):
-    words = "<img src=x onerror=alert(1)> {{ 1 + 1 }}"
-    file.write_bytes(TEXT.replace("Tiny", f'"{words}"').encode())
-    page.until(lambda: page.words("#title") == words)
-    page.add("<img>: 1")
-    page.until(lambda: "<img>" in page.words("#findings"))
-    assert page.run("return document.images.length") == 1
+def test_the_answers_do_not_stay_up_while_the_list_is_broken(page, file):
+    (listed := file.with_suffix(".csv")).write_text("question,answer\n1 + 1,2\n")
+    write(file, TEXT + f"questions: {listed.name}\n")
+    page.click("#tab-answers")
+    page.until(lambda: page.find("#pages.answers > svg").is_displayed())
+    listed.write_bytes(b"PK\0 no workbook")
+    page.until(page.find("#behind").is_displayed)
+    page.click("#tab-board")
+    assert page.find("#pages").get_attribute("class") == "board"
 
 
-def test_the_keyboard_reaches_everything_in_a_narrow_window(page):
-    page.window.set_window_size(380, 700)
-    assert page.run("return document.documentElement.scrollWidth <= innerWidth")
-    stops = []
-    while not stops or "square" not in stops[-1]:
-        page.keys(Keys.TAB)
-        stops.append(page.run("const e = document.activeElement; return e.id || e.ariaLabel || e.textContent"))
-        assert len(stops) < 20
-    assert {"save", "download", "text", "tab-board", "theme", "layout", "paper", "ink"} <= set(stops)
-    for key in (Keys.END, Keys.LEFT, Keys.ENTER):
-        page.keys(key)
-    page.until(lambda: current_line(page) == "  11: {}")
-    page.keys(Keys.END, Keys.ENTER, "9: Hop")
-    page.keys(Keys.CONTROL, "/")
-    assert page.text == TEXT + "  11: {}\n  #9: Hop\n"
-    with page.redrawing():
-        page.find("#tab-board").send_keys(Keys.RIGHT)
-    page.until(lambda: page.find("#pages").get_attribute("class") == "rules")
+def test_the_odds_of_a_game_that_mostly_never_ends_say_so(page, file):
+    write(file, "length: 8\nplayers: 1\ndice: 1d4\nstalemate: wait\ntheme: school\nsquares:\n  2-4: {trap: true}\n")
+    page.click("#tab-odds")
+    page.until(lambda: "of the games never end" in page.words("#odds"))
+    assert "nine in ten" not in page.words("#odds")
+
+
+def test_a_narrow_window_works_by_touch_and_by_keyboard(page):
+    resize(page.window, 390, 700)
+    assert page.run("return document.documentElement.scrollWidth") == 390
+    assert page.find("#saved").is_displayed()
+    finger = ActionBuilder(page.window, mouse=PointerInput(interaction.POINTER_TOUCH, "finger"), duration=50)
+    finger.pointer_action.click(page.square(3)).pointer_down().move_to(page.square(4)).pointer_up()
+    finger.perform()
+    page.press("Move it to 4")
+    page.says("4: {miss_turns: 1}")
+    narrow = page.find("#pages > svg").size["width"]
+    page.click("#zoom-in")
+    assert page.find("#pages > svg").size["width"] > 1.4 * narrow
+
+    page.keys(Keys.TAB, Keys.TAB)
     page.keys(Keys.END)
-    page.until(lambda: "Player 2" in page.find("#odds").text)
+    page.keys(Keys.LEFT)
+    page.keys(Keys.ENTER)
+    page.until(lambda: page.words("#form h2") == "Square 7")
+    for _ in range(8):
+        page.keys(Keys.TAB)
+        if page.window.switch_to.active_element.text == "Jump to…":
+            break
+    page.keys(Keys.ENTER)
+    page.keys(Keys.HOME)
+    page.keys(Keys.ENTER)
+    page.says("7: {go_to: start}")
+
+
+def test_a_teacher_goes_from_a_pasted_list_to_a_saved_game_in_firefox(address, folder):
+    with browser("firefox", folder / "downloads", "de") as window:
+        page = LivePage(window)
+        window.get(address)
+        page.run("HTMLImageElement.prototype.decode = () => new Promise(() => {})")  # no time for the other covers
+        page.click("#start-list")
+        page.keys("Lima;Peru\nRom;Italien\nOslo;Norwegen")
+        page.until(lambda: len(page.find_all(".as-read tbody tr")) == 3)
+        Select(page.find(".as-read select")).select_by_visible_text("Antwort")
+        page.press("Diese Fragen verwenden")
+        page.ready("#pages").part("questions")
+        page.until(lambda: page.words("table.questions td") == "Peru|Lima|Italien|Rom|Norwegen|Oslo")
+        page.part("squares")
+        page.drag(1, 5)
+        page.press("Sprung von 1 nach 5")
+        page.says("go_to: 5")
+        page.press("Speichern")
+        page.until(lambda: page.words("#saved") == "Gespeichert")
+        assert complaints(window) == []
+    game = boardgen.load(folder / "my-Fragen.yaml")
+    assert (game.language, str(game.questions[0].answer)) == ("de", "Lima")

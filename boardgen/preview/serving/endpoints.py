@@ -15,8 +15,8 @@ from boardgen.catalogues import translated
 from boardgen.preview.asked import Asked, Download, Json
 from boardgen.preview.desk import Desk
 from boardgen.preview.open_file import Changed
-from boardgen.preview.serving.page_actions import FOLDER_ACTIONS, GAME_ACTIONS, take_file
 from boardgen.preview.serving.guard import UPLOAD
+from boardgen.preview.serving.page_actions import FOLDER_ACTIONS, GAME_ACTIONS, take_file
 from boardgen.preview.serving.page_files import PageFiles
 from boardgen.preview.views import findings_view
 from boardgen.problems import GameError, UsageError

@@ -10,8 +10,8 @@ from boardgen.model.text import Icon
 from boardgen.preview.asked import Action, Asked, Download, Json
 from boardgen.preview.desk import Desk
 from boardgen.preview.editing.edit_actions import EDIT_ACTIONS
-from boardgen.preview.folder.game_list import own_games, shipped_view
 from boardgen.preview.folder.between_runs import keep_choice
+from boardgen.preview.folder.game_list import own_games, shipped_view
 from boardgen.preview.folder.picture_shelf import shelf
 from boardgen.preview.folder.question_tables import as_csv, questions_view, table_view
 from boardgen.preview.folder.uploads import safe_name

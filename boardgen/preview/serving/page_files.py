@@ -12,9 +12,9 @@ from boardgen.drawing.fonts import font_file
 from boardgen.preview.allowed_files import admitted_icon
 from boardgen.preview.desk import Desk
 from boardgen.preview.editing.form_fields import form_table
-from boardgen.preview.folder.thumbnails import own_cover, shipped_cover
 from boardgen.preview.folder.between_runs import read_choices
 from boardgen.preview.folder.picture_shelf import as_svg
+from boardgen.preview.folder.thumbnails import own_cover, shipped_cover
 from boardgen.preview.folder.uploads import KINDS
 from boardgen.preview.serving.page_words import PAGE, page_languages, preferred_language, words_in
 from boardgen.preview.views import Json
