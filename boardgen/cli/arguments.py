@@ -67,14 +67,10 @@ def parser() -> Commands:
     new.add_argument(
         "--from", dest="base", metavar="GAME", help="make it a variant of this game, or fit it to this list"
     )
-<<<<<<< ours
     translate = command("translate", "write out the wording, to translate it or change it", "goose --language sv")
     translate.add_argument("--language", metavar="CODE", help="such as sv (default: the game's own)")
     translate.add_argument("-o", "--output", metavar="FILE", help="the new file (default: CODE.yaml, beside the game)")
-    preview = command("preview", "edit a game in the browser and watch its sheets follow", "mine.yaml")
-=======
     preview = command("preview", "choose, change, try out and print a game in the browser", "mine.yaml")
->>>>>>> theirs
     preview.add_argument("--port", type=int, default=0, metavar="N", help="default: any free port")
     preview.add_argument("--no-browser", action="store_true", help="only print the page's address")
     command("list", "list the shipped games", "", game=False)

@@ -1,6 +1,6 @@
 """What happened, in order, for those who tell a game. Seats count from 0.
 
-The events without a seat concern the piece of the last `Threw`. Nobody changes an event, but they are not frozen:
+The events without a seat concern the piece of the last `Threw`. Nobody changes an event, but few are frozen:
 a survey makes thousands, and frozen ones take three times as long.
 """
 
@@ -93,7 +93,7 @@ class CameHome:
     count: int
 
 
-@dataclass
+@dataclass(frozen=True)  # it tells one pause of a journey from another, so it is hashed
 class Replaced:
     """An entry for this throw acts in place of the walk."""
 
