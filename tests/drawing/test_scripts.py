@@ -59,6 +59,7 @@ def hebrew(text):
         ("AB 12 : 4 =", "12 : 4 = BA"),
         ("AB (2 + 3) × 4 CD", "DC (2 + 3) × 4 BA"),
         ("AB 2x + 1 = 7", "2x + 1 = 7 BA"),
+        ("AB 3\u200f + 2", "2 + 3 BA"),
         ("AB -3 CD", "DC -3 BA"),
         ("AB C-3", "3-C BA"),
         ("AB 3, 5", "5 ,3 BA"),
@@ -104,10 +105,11 @@ def test_thai_breaks_between_its_words():
     assert lines("เต่าเดินไปโรงเรียน", "เต่าเดินไปโ") == ["เต่าเดินไป", "โรงเรียน"]
 
 
-def test_no_japanese_line_ends_on_an_opening_bracket_or_begins_with_a_small_kana(tmp_path):
-    text = "さいころを「ふって」、（ちょっと）すすみます。ゲームは『ゴール』でおわり！"
+@pytest.mark.parametrize("times", [1, 3], ids=["short", "long"])
+def test_no_japanese_line_ends_on_an_opening_bracket_or_begins_with_a_small_kana(tmp_path, times):
+    text = "さいころを「ふって」（ちょっと）すすみましょう。" * times
     font = square_font(tmp_path / "a.ttf", letters=text)
-    for count in range(5, 16):
+    for count in range(4, 16):
         found = lines(text, text[:count], body=font)
         assert "".join(found) == text and len(found) > 1
         assert not any(line[-1] in "「（『" or line[0] in "」）』、。！っょー" for line in found)

@@ -30,20 +30,23 @@ def tokens(text: str) -> list[str]:
 
 
 def _by_unicode(text: str) -> list[str]:
-    stretches = (text[start:end] for start, end in pairwise([0, *_places(text)]))
+    stretches = (text[start:end] for start, end in pairwise([0, *places(text, whole_words=len(text) <= _SHORT)]))
     return [token for stretch in stretches for token in re.findall(r"\n| |[^\n]*[^ \n]", stretch)]
 
 
-def _places(text: str) -> list[int]:
-    """ICU knows the words of Thai. Japanese gets the strict rules, and Korean breaks at its spaces."""
+def places(text: str, whole_words: bool = False) -> list[int]:
+    """Where Unicode's rules allow a break.
+
+    ICU knows the words of Thai. Japanese gets the strict rules, and Korean breaks at its spaces.
+    """
     from icu4py.breakers import LineBreaker, WordBreaker
 
     def ends(parts: Iterable[str]) -> set[int]:
         return set(accumulate(map(len, parts)))
 
-    places = ends(LineBreaker(text, "ko@lw=phrase" if re.search("[\uac00-\ud7a3]", text) else "zh@lb=strict"))
-    if len(text) <= _SHORT and re.search("[\u3041-\u30fa]", text):
-        places &= ends(LineBreaker(text, "ja@lw=phrase"))
-    elif len(text) <= _SHORT and any(map(is_east_asian, text)):
-        places &= ends(WordBreaker(text, "zh"))
-    return sorted(places - {found.start() for found in _IN_A_RANGE.finditer(text)})
+    found = ends(LineBreaker(text, "ko@lw=phrase" if re.search("[\uac00-\ud7a3]", text) else "zh@lb=strict"))
+    if whole_words and re.search("[\u3041-\u30fa]", text):
+        found &= ends(LineBreaker(text, "ja@lw=phrase"))
+    elif whole_words and any(map(is_east_asian, text)):
+        found &= ends(WordBreaker(text, "zh"))
+    return sorted(found - {each.start() for each in _IN_A_RANGE.finditer(text)})

@@ -7,8 +7,9 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from itertools import accumulate
 
+from boardgen.drawing.text.breaks import places
 from boardgen.drawing.text.lines import SLACK, Fragment, Word, width_of
-from boardgen.drawing.text.scripts import script_of, takes_hyphens
+from boardgen.drawing.text.scripts import is_east_asian, script_of, takes_hyphens
 
 _REGIONS = {"en": "en_US", "de": "de_DE", "pt": "pt_BR"}
 _CYRILLIC = ("be", "bg", "mn", "ru", "sr", "uk")
@@ -61,7 +62,8 @@ def in_parts(
     snug = word.width / (width_of(singles) or 1)  # letters that join take less room
     edges = list(accumulate((single.width * snug for single in singles), initial=0.0))
     syllables = _good_cuts(singles, language)
-    room = max(width - hyphen.width, SLACK)
+    may_hyphenate = any(single.text[:1].isalpha() and takes_hyphens(single.text[0]) for single in singles)
+    room = max(width - hyphen.width * may_hyphenate, SLACK)
 
     def part(start: int, end: int) -> tuple[Fragment, ...]:
         sides = [single.text[:1] for single in singles[end - 1 : end + 1]]
@@ -75,7 +77,7 @@ def in_parts(
         last = min(len(singles), max(start + 1, bisect(edges, edges[start] + room) - 1))
         if (left := edges[-1] - edges[start]) > width + SLACK:
             ideal = edges[start] + left / math.ceil(left / room)
-            good = [index for index in range(max(start + 2, last - _FAR), last + 1) if index in syllables]
+            good = [index for index in range(max(start + 1, last - _FAR), last + 1) if index in syllables]
             ends = sorted(good or range(start + 1, last + 1), key=lambda index: abs(edges[index] - ideal))[:3]
         tries = (*ends, *range(last, start, -1))
         end = next((end for end in tries if width_of(part(start, end)) <= width + SLACK), start + 1)
@@ -86,8 +88,10 @@ def in_parts(
 
 
 def _good_cuts(singles: Sequence[Fragment], language: str) -> set[int]:
-    """Between syllables, and after a space or a hyphen that was meant to hold."""
+    """Between syllables, clear of Japanese brackets, and after a space or a hyphen that was meant to hold."""
     letters = "".join(" " if single.picture else single.text[:1] or " " for single in singles)
     words = (found for found in re.finditer(r"[^\W\d_]{4,}", letters) if len(found[0]) <= _LONGEST_WORD)
     cuts = {found.start() + at for found in words for at in syllable_starts(found[0], language)}
+    if any(map(is_east_asian, letters)):
+        cuts |= set(places(letters))
     return cuts | {found.end() for found in re.finditer("[-/ \u00a0]", letters)}

@@ -243,12 +243,13 @@ def _most_letters(box: Box, size: float) -> int:
 def _largest_scale(words: Sequence[Word], box: Box, line_height: float, spare: float, least: float) -> float | None:
     """How far text must shrink to fit with its words whole, or None if `least` is not small enough.
 
-    So much of its height is `spare`, and may stand out of the box.
+    So much of a single line's height is `spare`, and may stand out of the box.
     """
 
     def fits(scale: float) -> bool:
-        height = sum(height_of(line, line_height) for line in wrap(words, box.width / scale))
-        return (height - spare) * scale <= box.height + SLACK
+        lines = wrap(words, box.width / scale)
+        height = sum(height_of(line, line_height) for line in lines) - spare * (len(lines) == 1)
+        return height * scale <= box.height + SLACK
 
     widest = max((word.width for word in words), default=0)
     tallest = height_of([piece for word in words for piece in word.pieces], line_height) - spare
