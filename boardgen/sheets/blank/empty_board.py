@@ -22,6 +22,7 @@ from boardgen.sheets.board.all_tracks import Tracks
 from boardgen.sheets.board.paths.silhouettes import silhouette
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.furniture import FOOTER_HEIGHT, footer
+from boardgen.sheets.reading_order import as_read
 from boardgen.sheets.scenery import backdrop, frame, inside_frame, scenery
 from boardgen.wording.phrases import languages_with, phrases
 
@@ -75,8 +76,8 @@ def blank_board(ctx: Context, width: float, height: float) -> BoardPage:
         scenery(ctx, board, taken),
         *(item for track in layout.tracks.values() for item in silhouette(ctx, track)),
         frame(ctx, board),
-        _title_place(ctx, name),
-        _legend(ctx, key),
+        *as_read(ctx, [_title_place(ctx, name)], name),
+        *as_read(ctx, [_legend(ctx, key)], key),
         *Tracks(replace(ctx, game=game), layout, []).items(),
     )
     sheet_name = ctx.words.say("board.name")

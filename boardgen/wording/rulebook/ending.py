@@ -162,7 +162,8 @@ def _fair_mixes(words: Wording, fair: list[Mix], known: list[Mix]) -> Iterator[s
         if also := named and bool(equal) and all(mix.fair for mix in equal):
             yield say("rules.mixes.equal", sides=sides)
             fair = [mix for mix in fair if mix not in equal]
-        if listed := ["\u00a0+\u00a0".join(map(str, mix.players)) for mix in fair[:_MOST_MIXES]]:
+        plus = "\u200f" * words.phrases.is_right_to_left + "\u00a0+\u00a0"  # in the order of the sides, unlike a sum
+        if listed := [plus.join(map(str, mix.players)) for mix in fair[:_MOST_MIXES]]:
             yield say("rules.mixes.table", sides=sides, mixes=listed, also=also)
     yield say("rules.mixes.others", more=len(fair) > _MOST_MIXES)
 

@@ -134,8 +134,7 @@ def _lettered(ctx: Context, path: SidePath, face: Box) -> Iterator[Item]:
 
 
 def path_name(ctx: Context, path: SidePath) -> str:
-    name = ctx.words.text(path.name)
-    return name[:1].upper() + name[1:]
+    return ctx.words.phrases.capital(ctx.words.text(path.name))
 
 
 def sample(ctx: Context, path: SidePath, box: Box) -> Item:
