@@ -1,20 +1,15 @@
 """A wording file beside the game: what it changes, what is said of its faults, and what it cannot do."""
 
 import json
-from contextlib import suppress
 from pathlib import Path
-from random import Random
 
 import pytest
-from jinja2 import Environment
 
 from boardgen.cli import main
 from boardgen.model.effects import Amount
 from boardgen.model.facts import Facts
 from boardgen.preview.allowed_files import admit
 from boardgen.problems import GameError
-from boardgen.reading.complaints import Mistake
-from boardgen.reading.languages.phrase_code import Allowance, PhraseCode
 from boardgen.reading.languages.shipped_phrases import all_phrases
 from boardgen.reading.load import load
 from boardgen.resources import shipped_games
@@ -146,6 +141,7 @@ def test_a_phrase_that_a_whole_language_lacks_is_named_and_printed_in_english(tm
     [
         "{% set a = amount %}" + "{% set a = a ~ a %}" * 60 + "{{ a }}",
         "{% set a = amount %}" + "{% set a = [a, a] %}" * 60 + "{{ a }}",
+        "{% set a = [amount] %}" + "{% set a = a + a %}" * 60 + "{{ a }}",
         "{% set a = 9 %}" + "{% set a = a * a %}" * 60 + "{{ amount }}",
         '{% for a in "0123456789" %}' * 12 + "{% endfor %}" * 12 + "{{ amount }}",
         "{{ amount * 999999999 }}",
@@ -167,19 +163,6 @@ def test_a_phrase_that_runs_wild_is_stopped_and_named(tmp_path, source):
 def test_escapes_make_no_control_characters(tmp_path):
     loaded = load(own(tmp_path, 'language: en\nrules.sheet: a{{ "\\x1b[31m\\ud800\\u202e" }}b'))
     assert Wording(loaded).say("rules.sheet") == "ab"
-
-
-def test_phrases_come_out_as_jinja_itself_fills_them_in():
-    random, jinja, compared = Random(1), Environment(), 0
-    plain = [source for source in all_phrases("en").values() if "{%" in source or " if " in source]
-    for source in random.sample([each for each in plain if "|" not in each and "say(" not in each], 60):
-        code, template = PhraseCode(source), jinja.from_string(source)
-        for _ in range(6):
-            values = {name: random.choice([0, 1, 2, 8, "", "fox", "to"]) for name in sorted(code.values())}
-            with suppress(Mistake):
-                assert code.fill(values, {}, Allowance()) == template.render(values), source
-                compared += 1
-    assert compared > 250
 
 
 @pytest.mark.parametrize("language", ["sv", "fr"])

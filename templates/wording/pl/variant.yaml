@@ -1,0 +1,2 @@
+marked: 'Zwróć uwagę: {{ subjects | join(" · ") }}'
+gone: Pominięte w tym wariancie
