@@ -57,8 +57,8 @@ class Search:
         self.knobs = sorted(knobs, key=lambda knob: knob.settings[0].cost)
         self._tried: dict[tuple[str, ...], Way | None] = {}
 
-    def run(self, stoppable: bool = False) -> Tuned:
-        """If it is `stoppable`, Ctrl-C ends the search with the best that it has found."""
+    def run(self, stoppable: bool = False, so_far: Callable[[Tuned], None] = lambda tuned: None) -> Tuned:
+        """If it is `stoppable`, Ctrl-C ends the search with the best that it has found. `so_far` is told of each way."""
         before = self.workshop.final(self.workshop.game)
         assert before
         start, found, was_stopped = Way((), before, self.targets.worst(before)), list[Way](), False
@@ -67,6 +67,7 @@ class Search:
         try:
             for way in self._ways(start):
                 found.append(way)
+                so_far(Tuned(before, self._best(found), False))
                 if len(self._best(found)) == MOST_WAYS:
                     break
         except KeyboardInterrupt:
