@@ -1,7 +1,7 @@
 """What happened, in order, for those who tell a game. Seats count from 0.
 
-The events without a seat concern the piece of the last `Threw`. Nobody changes an event, but few are frozen:
-a survey makes thousands, and frozen ones take three times as long.
+The events without a seat concern the piece of the last `Threw`. Nobody changes an event, so it is safe to hash. They
+are not frozen, since a survey makes thousands, and frozen ones take far longer to make.
 """
 
 from dataclasses import dataclass, field
@@ -15,7 +15,7 @@ Obstacle = Literal["blocked", "own", "protected", "blockade"]
 """What forbids a move: `meet: block`, the player's own piece, a piece on a protected square, or a blockade."""
 
 
-@dataclass
+@dataclass(unsafe_hash=True)
 class Waited:
     """A turn without a throw: missed, or spent in the trap on `square`."""
 
@@ -24,7 +24,7 @@ class Waited:
     square: int
 
 
-@dataclass
+@dataclass(unsafe_hash=True)
 class LaidJoker:
     """Comes just before the `Threw` that it adds to."""
 
@@ -32,14 +32,14 @@ class LaidJoker:
     value: int
 
 
-@dataclass
+@dataclass(unsafe_hash=True)
 class Threw:
     seat: int
     faces: Faces
     joker: int = 0
 
 
-@dataclass
+@dataclass(unsafe_hash=True)
 class Stayed:
     """No move was made: still `held`, not the throw to `enter`, an `overshoot`, a total of `zero`, an Obstacle, or
     `no_move` for any of several pieces.
@@ -52,7 +52,7 @@ class Stayed:
     why: Literal["held", "enter", "overshoot", "zero", "once", "no_leader", "no_move"] | Obstacle
 
 
-@dataclass
+@dataclass(unsafe_hash=True)
 class Picked:
     """Of several pieces, the one on `square` makes the move. There were `among` squares to choose from."""
 
@@ -60,7 +60,7 @@ class Picked:
     among: int
 
 
-@dataclass
+@dataclass(unsafe_hash=True)
 class TookWay:
     """At the fork on `square`, the walk that follows takes this path, or "" for straight on."""
 
@@ -69,7 +69,7 @@ class TookWay:
     chosen: bool
 
 
-@dataclass
+@dataclass(unsafe_hash=True)
 class Offered:
     square: int
     effects: Effects
@@ -77,7 +77,7 @@ class Offered:
     can_pay: bool = True
 
 
-@dataclass
+@dataclass(unsafe_hash=True)
 class TriesAgain:
     """No piece came out, and `left` tries remain."""
 
@@ -85,7 +85,7 @@ class TriesAgain:
     left: int
 
 
-@dataclass
+@dataclass(unsafe_hash=True)
 class CameHome:
     """One of several pieces has, which makes `count`."""
 
@@ -93,7 +93,7 @@ class CameHome:
     count: int
 
 
-@dataclass(frozen=True)  # it tells one pause of a journey from another, so it is hashed
+@dataclass(unsafe_hash=True)
 class Replaced:
     """An entry for this throw acts in place of the walk."""
 
@@ -101,7 +101,7 @@ class Replaced:
     throw: Throw
 
 
-@dataclass
+@dataclass(unsafe_hash=True)
 class Walked:
     """`steps` is negative for a walk backwards. It was `stopped` by a `stop` square, or `floored` by the start."""
 
@@ -117,14 +117,14 @@ class Walked:
     """The squares that it steps on, the last included. Kept only on a track with side paths or blockades."""
 
 
-@dataclass
+@dataclass(unsafe_hash=True)
 class Jumped:
     origin: int
     square: int
     laps: int = 0
 
 
-@dataclass
+@dataclass(unsafe_hash=True)
 class Acted:
     """A square, a card or a throw begins to act. The events that follow say what it does."""
 
@@ -133,12 +133,12 @@ class Acted:
     how: Literal["landed", "passed", "card", "throw"] = "landed"
 
 
-@dataclass
+@dataclass(unsafe_hash=True)
 class Answered:
     right: bool
 
 
-@dataclass
+@dataclass(unsafe_hash=True)
 class Drew:
     """`card` is a place in the deck's `cards`, counted from 0."""
 
@@ -146,7 +146,7 @@ class Drew:
     card: int
 
 
-@dataclass
+@dataclass(unsafe_hash=True)
 class Paid:
     """`amount` is what really changed hands, which may be nothing, and `owed` how many were due."""
 
@@ -156,25 +156,25 @@ class Paid:
     owed: int
 
 
-@dataclass
+@dataclass(unsafe_hash=True)
 class GotJoker:
     seat: int
     value: int
 
 
-@dataclass
+@dataclass(unsafe_hash=True)
 class MustMiss:
     seat: int
     turns: int
 
 
-@dataclass
+@dataclass(unsafe_hash=True)
 class EarnedThrows:
     seat: int
     throws: int
 
 
-@dataclass
+@dataclass(unsafe_hash=True)
 class LostThrows:
     """Extra throws that were earned, but that the turn ends without."""
 
@@ -182,20 +182,20 @@ class LostThrows:
     throws: int
 
 
-@dataclass
+@dataclass(unsafe_hash=True)
 class Caught:
     seat: int
     square: int
 
 
-@dataclass
+@dataclass(unsafe_hash=True)
 class Freed:
     seat: int
     square: int
     by: Literal["rescue", "throw", "turns"]
 
 
-@dataclass
+@dataclass(unsafe_hash=True)
 class Met:
     """The mover has met these seats, on its own track or at a crossing, and something comes of it."""
 
@@ -204,7 +204,7 @@ class Met:
     crossing: bool = False
 
 
-@dataclass
+@dataclass(unsafe_hash=True)
 class Put:
     """A piece is put on a square, which sets off nothing. `floored` and `laps` are as in `Walked`."""
 
@@ -216,7 +216,7 @@ class Put:
     origin: int = field(default=0, compare=False)
 
 
-@dataclass
+@dataclass(unsafe_hash=True)
 class Bet:
     """The bet of `seat` on `square` is `laid`, taken `home`, or `hit` by the mover."""
 
@@ -225,27 +225,27 @@ class Bet:
     what: Literal["laid", "home", "hit"]
 
 
-@dataclass
+@dataclass(unsafe_hash=True)
 class Lapped:
     seat: int
     laps: int
 
 
-@dataclass
+@dataclass(unsafe_hash=True)
 class Stalemate:
     """Every piece is held for good."""
 
     rule: Literal["release", "draw", "wait"]
 
 
-@dataclass
+@dataclass(unsafe_hash=True)
 class Endless:
     """The move goes round these squares for ever."""
 
     squares: tuple[int, ...]
 
 
-@dataclass
+@dataclass(unsafe_hash=True)
 class RivalMoved:
     """By `steps`, to `square` of its own track; `instead` of the player's move, or else by an effect."""
 
@@ -254,26 +254,26 @@ class RivalMoved:
     instead: bool
 
 
-@dataclass
+@dataclass(unsafe_hash=True)
 class Reshuffled:
     """The last card has been drawn from this deck, or from the cards that are thrown with if it is ""."""
 
     deck: str
 
 
-@dataclass
+@dataclass(unsafe_hash=True)
 class Finished:
     """This player is home, but the game goes on."""
 
     seat: int
 
 
-@dataclass
+@dataclass(unsafe_hash=True)
 class Lost:
     """The rival has got there first."""
 
 
-@dataclass
+@dataclass(unsafe_hash=True)
 class Won:
     seat: int
     others: tuple[int, ...] = ()
