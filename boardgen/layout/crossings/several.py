@@ -50,14 +50,15 @@ def several(game: Game, area: Box, alone: Alone, panel: Box | None = None) -> Bo
 
 
 def _places(game: Game) -> list[SharedCell]:
-    """A start, a finish and a crossing with a picture of its own are larger. A start off a ring is never shared."""
+    """Ends, and crossings with a picture or several signs, are larger. A start off a ring is never shared."""
     routes, places = game.board.routes, []
     for place in game.board.places:
         numbers = {key: place.squares[key] for key, route in routes.items() if place.squares.get(key) in route.course}
         if len(numbers) > 1:
             ends = any(not routes[key].is_ring and n not in routes[key].between for key, n in numbers.items())
             pictured = place.crossing and place.crossing.icon and len(place.crossing.places) == 1
-            places.append(SharedCell(numbers, 1.7 if ends or pictured else 1.36))
+            signs = sum(game.track(key).square(number).acts for key, number in numbers.items())
+            places.append(SharedCell(numbers, 1.7 if ends or pictured else 1.55 if signs > 1 else 1.36))
     return places
 
 

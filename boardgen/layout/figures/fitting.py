@@ -12,7 +12,7 @@ from shapely.geometry.base import BaseGeometry
 
 from boardgen.drawing.plane import Box
 from boardgen.layout.figures.bends import polished, samples
-from boardgen.layout.figures.laps import coiled, lap_inside, laps_round, spliced
+from boardgen.layout.figures.laps import coiled, lap_inside, laps_round, led_in, spliced
 from boardgen.layout.figures.overpasses import is_clear, overpasses
 from boardgen.layout.figures.stencil import Skeleton, Stencil
 from boardgen.layout.figures.strands import to_and_fro, written
@@ -144,6 +144,8 @@ class Fitter:
             stroke = glyphs[0].strokes[0]
             first = curve.nearest(complex(stroke.at(0) - (0 if stroke.closed else half * stroke.heading(0))))
             curve = curve.part(first + 0.85 * width, first + curve.length - 0.85 * width)
+        if is_solid and not self.ring:
+            curve = led_in(curve, body, complex(glyphs[0].strokes[0].points[0]), width)
         if not region(self.area.inset(0.45 * width)).contains(shapely.multipoints(pairs(curve.points))):
             return None
         if is_solid:

@@ -10,7 +10,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from boardgen.layout.figures.bends import TIGHTEST, chained, eased, samples, stopped_short
-from boardgen.layout.figures.overpasses import is_clear
+from boardgen.layout.figures.overpasses import is_clear, overpasses
 from boardgen.layout.geometry.curves import Curve, Points, from_pairs
 from boardgen.layout.geometry.surfaces import largest_part
 
@@ -57,6 +57,18 @@ def coiled(laps: Sequence[Curve], near: complex, width: float, pitch: float) -> 
         if curve and is_clear(curve, width):
             return curve
     return None
+
+
+def led_in(curve: Curve, outline: BaseGeometry, near: complex, width: float) -> Curve:
+    """With its start in a part of the outline that the laps leave out, such as a tree's trunk, if that is `near`."""
+    room = outline.buffer(-0.92 * width, 4)
+    if room.is_empty:
+        return curve
+    spot = complex(*shapely.shortest_line(room, shapely.Point(near.real, near.imag)).coords[0])
+    if np.abs(samples(curve, width) - spot).min() < width or abs(curve.points[0] - spot) > 4 * width:
+        return curve
+    longer = eased(Curve(np.append(spot, curve.points)), width)
+    return longer if is_clear(longer, width) and not overpasses(longer) else curve
 
 
 def _seams(laps: Sequence[Curve], near: complex, width: float, pitch: float) -> Iterator[float]:

@@ -22,16 +22,21 @@ _LANES = 30
 
 
 def route_jumps(
-    layout: BoardLayout, jumps: Sequence[Jump], keep_out: Sequence[Box], avoid: Sequence[Box] = ()
+    layout: BoardLayout,
+    jumps: Sequence[Jump],
+    keep_out: Sequence[Box],
+    avoid: Sequence[Box] = (),
+    pictures: Sequence[Box] = (),
 ) -> tuple[JumpLine, ...]:
     """One route for each jump, in the same order; a jump onto its own square has none.
 
     Routes miss the `keep_out` boxes if they can, and cross each other and the `avoid` boxes as little as they can.
+    To miss the `pictures`, which cannot step aside as a number can, even a ladder bends.
     """
     wanted = [jump for jump in jumps if jump.origin != jump.target]
     if not wanted:
         return ()
-    terrain = Terrain(layout, keep_out, avoid)
+    terrain = Terrain(layout, keep_out, avoid, pictures)
 
     def turn(jump: Jump) -> tuple[bool, float]:
         """Short jumps choose first. Arrows that cut across come last, or they might block the gap beside the band."""
@@ -91,12 +96,12 @@ def _refuges(layout: BoardLayout, terrain: Terrain, ladders: Sequence[JumpLine])
 
 def _route(layout: BoardLayout, terrain: Terrain, jump: Jump) -> JumpLine:
     points, total = _cheapest(layout, terrain, jump)
-    clear = not terrain.touched(points, jump.width)
+    clear = _is_clear(terrain, points, jump)
     over_much = jump.style == "arrow" and total > _EASY * Curve(points).length / terrain.square
     if over_much or (jump.style != "ladder" and not clear):
         detour = _detour(terrain, points, jump)
         price = _prices(terrain, detour[None, :], jump) + strokes.bending(detour[None, :], terrain.square)
-        detour_clear = not terrain.touched(detour, jump.width)
+        detour_clear = _is_clear(terrain, detour, jump)
         if clear:
             better = detour_clear and price[0] < 0.85 * total
         else:
@@ -110,16 +115,27 @@ def _route(layout: BoardLayout, terrain: Terrain, jump: Jump) -> JumpLine:
     return JumpLine(jump, line(points), clear)
 
 
+def _is_clear(terrain: Terrain, points: Points, jump: Jump) -> bool:
+    return not (terrain.touched(points, jump.width) or terrain.hides_picture(points, jump.width))
+
+
 def _cheapest(layout: BoardLayout, terrain: Terrain, jump: Jump) -> tuple[Points, float]:
-    track = layout.tracks[jump.track]
-    draw = {"ladder": strokes.ladders, "snake": strokes.snakes, "arrow": strokes.arrows}[jump.style]
-    families = [draw(*_cells(layout, jump), terrain.square)]
-    if jump.style == "arrow" and track.form != "grid":
-        families += strokes.alongside(track, jump.origin, jump.target)
-    best = []
-    for lines, looks in families:
-        totals = looks + _prices(terrain, lines, jump)
-        best.append((lines[totals.argmin()], float(totals.min())))
+    track, (origin, target) = layout.tracks[jump.track], _cells(layout, jump)
+
+    def best_of(family: strokes.Family) -> tuple[Points, float]:
+        totals = family[1] + _prices(terrain, family[0], jump)
+        return family[0][totals.argmin()], float(totals.min())
+
+    if jump.style == "arrow":
+        on_grid = track.form == "grid"
+        beside = [] if on_grid else strokes.alongside(track, jump.origin, jump.target)
+        best = [best_of(each) for each in (strokes.arrows(origin, target, terrain.square, on_grid), *beside)]
+    else:
+        is_snake = jump.style == "snake"
+        best = [best_of((strokes.snakes if is_snake else strokes.ladders)(origin, target, terrain.square))]
+        if terrain.hides_picture(best[0][0], jump.width):
+            bent = best_of(strokes.swerving(origin, target, terrain.square, 0.17 * is_snake))
+            best += [bent] * (is_snake or not terrain.hides_picture(bent[0], jump.width / 2))
     points, total = min(best, key=lambda each: each[1])
     return Curve(spline(points, 3)).even(terrain.square / 16), total
 

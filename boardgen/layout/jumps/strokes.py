@@ -12,6 +12,7 @@ _LANES = ((0.595, 0.0), (0.71, 1.0), (0.46, 1.0))
 """From a band's centre line, in squares, with a cost: the gap between coils, and either side if that is taken."""
 ALONGSIDE = 16
 """An arrow runs beside the band for at most so many squares."""
+_WELL_INSIDE = 0.2
 _SPOTS = np.array([0, 1, -1, 1j, -1j, 1 + 1j, 1 - 1j, -1 + 1j, -1 - 1j])
 Family = tuple[Points, Floats]
 """Lines, and what each costs in good looks."""
@@ -20,6 +21,20 @@ Family = tuple[Points, Floats]
 def ladders(origin: Cell, target: Cell, square: float) -> Family:
     first, last, offside = _ends(origin, target, np.append(_SPOTS * 0.14, _SPOTS[1:] * 0.27))
     return first + (last - first) * _shares(origin, target, square), offside + _too_short(first, last, square)
+
+
+def swerving(origin: Cell, target: Cell, square: float, wriggle: float) -> Family:
+    """Snakes, and ladders of rope, that curve round a picture, and may end near a square's edge to spare its own."""
+    first, last, offside = _ends(origin, target, np.r_[0, _SPOTS[1:5] * 0.34, _SPOTS[5:] * 0.29])
+    t = _shares(origin, target, square)
+    apart = abs(complex(*target.centre) - complex(*origin.centre)) / square
+    wave = min(wriggle, 0.1 * apart) * np.sin(np.pi * max(2, round(apart / 1.05)) * t)
+    most, skews = (0.24, (0, 0.08, -0.08)) if wriggle else (min(0.045 * apart, 0.2), (0,))
+    bows = [(bow * apart, skew * apart) for bow in np.linspace(-most, most, 9) for skew in skews]
+    asides = np.array([wave + bow * np.sin(np.pi * t) + skew * np.sin(2 * np.pi * t) for bow, skew in bows])
+    lines = first + (last - first) * t + 1j * unit(last - first) * square * asides[:, None, :]
+    looks = np.array([(abs(bow) + 3 * abs(skew)) * (1.5 if wriggle else 5) for bow, skew in bows])
+    return lines.reshape(-1, len(t)), (looks[:, None] + offside + _too_short(first, last, square)).ravel()
 
 
 def snakes(origin: Cell, target: Cell, square: float) -> Family:
@@ -40,9 +55,12 @@ def snakes(origin: Cell, target: Cell, square: float) -> Family:
     return lines.reshape(-1, len(t)), np.tile(offside + _too_short(first, last, square), len(waves))
 
 
-def arrows(origin: Cell, target: Cell, square: float) -> Family:
-    """Bows and S-curves from just inside one cell's edge to just inside the other's."""
-    (first, leave), (last, arrive) = _ports(origin, 0.08), _ports(target, 0.16)
+def arrows(origin: Cell, target: Cell, square: float, on_grid: bool = False) -> Family:
+    """Bows and S-curves from just inside one cell's edge to just inside the other's.
+
+    On a grid an edge belongs to two squares, so they begin and end well inside.
+    """
+    (first, leave), (last, arrive) = _ports(origin, 0.08, on_grid), _ports(target, 0.16, on_grid)
     first, leave, last, arrive = first[:, None], leave[:, None], last[None, :], arrive[None, :]
     chord = last - first
     facing = ((leave / unit(chord)).real > -0.45) & ((arrive / unit(-chord)).real > -0.45)
@@ -113,8 +131,13 @@ def _too_short(first: Points, last: Points, square: float) -> Floats:
     return np.asarray(14 * np.maximum(0, 0.9 - np.abs(last - first).ravel() / square), dtype=float)
 
 
-def _ports(cell: Cell, inset: float) -> tuple[Points, Points]:
+def _ports(cell: Cell, inset: float, on_grid: bool) -> tuple[Points, Points]:
     """Spots a little inside the outline, and the way out from each. A square's are clear of its neighbours."""
+    if on_grid and cell.kind == "square":
+        rays = np.exp(2j * np.pi * np.arange(12) / 12 + 0.26j)
+        spots = rays / np.maximum(np.abs(rays.real), np.abs(rays.imag))
+        half = complex(cell.content.width, cell.content.height) / 2 - _WELL_INSIDE * cell.size * (1 + 1j)
+        return complex(*cell.centre) + spots.real * half.real + 1j * spots.imag * half.imag, rays
     angles = np.array([62, 76, 90, 104, 118] if cell.kind == "square" else [0, 36, 72, 108, 144])
     rays = complex(*cell.heading) * np.exp(1j * np.radians(np.append(angles, angles + 180)))
     return complex(*cell.centre) + rays * (reaches(cell, rays) - inset * cell.size), rays

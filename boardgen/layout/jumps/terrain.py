@@ -9,26 +9,30 @@ import numpy as np
 from numpy.typing import NDArray
 
 from boardgen.drawing.plane import Box
-from boardgen.layout.geometry.curves import Floats, Points
+from boardgen.layout.geometry.curves import Curve, Floats, Points, from_pairs
+from boardgen.layout.geometry.surfaces import cells_in
 from boardgen.layout.placement import BoardLayout, TrackLayout
+from boardgen.layout.space import covered
 
 
 class Terrain:
     """Maps of the distance to the nearest number, picture and route, and of how deep in a square each spot lies."""
 
-    def __init__(self, layout: BoardLayout, keep_out: Sequence[Box], avoid: Sequence[Box]) -> None:
+    def __init__(
+        self, layout: BoardLayout, keep_out: Sequence[Box], avoid: Sequence[Box], pictures: Sequence[Box] = ()
+    ) -> None:
         self.square = layout.square
         self._area = layout.area
         self._step = max(self.square / 20, math.sqrt(self._area.width * self._area.height / 600_000))
         self._shape = (math.ceil(self._area.height / self._step) + 1, math.ceil(self._area.width / self._step) + 1)
         rows, columns = (np.arange(count) * self._step for count in self._shape)
         self._spots = (self._area.x + columns)[None, :] + 1j * (self._area.y + rows)[:, None]
-        self._numbers, self._pictures, self._routes = (np.full(self._shape, 10 * self.square) for _ in range(3))
-        self._mark(self._pictures, avoid)
+        self._numbers, self._avoided, self._pictures, self._routes = np.full((4, *self._shape), 10 * self.square)
+        self._mark(self._avoided, avoid)
+        self._mark(self._pictures, pictures)
         self._depth = np.zeros(self._shape)
         for track in layout.tracks.values():
-            for number in track.cells:
-                self._add_depth(track, number)
+            self._add_track(track)
         self._costs: dict[tuple[float, bool], Floats] = {}
         self._boxes: list[Box] = []
         self.keep_out(keep_out)
@@ -49,6 +53,9 @@ class Terrain:
         left, top, right, bottom = corners[near].T[:, :, None]
         apart = np.hypot(np.clip(x, left, right) - x, np.clip(y, top, bottom) - y).min(axis=1)
         return [self._boxes[index] for index in near[apart < width / 2]]
+
+    def hides_picture(self, points: Points, width: float) -> bool:
+        return bool((self._pictures.ravel()[self._index(points)] < width / 2).any())
 
     def cost(self, points: Points, width: float, over_squares: bool) -> Floats:
         """Per square of length. A route that is not meant to lie `over_squares` keeps to gaps and borders."""
@@ -73,13 +80,30 @@ class Terrain:
             self._routes[window], 4 * (np.abs(spots - spot) - radius - 0.08 * self.square)
         )
 
+    def _add_track(self, track: TrackLayout) -> None:
+        for number in track.cells:
+            self._add_depth(track, number)
+        if track.form != "grid":  # the corners of the tiles on a bend, too
+            ground = covered([track], self._step / 3).buffer(0.03 * self.square, 1)
+            on_track = cells_in(ground, self._spots[0].real, self._spots[:, 0].imag)
+            self._depth = np.maximum(self._depth, 0.55 * on_track)
+        for edge in track.silhouette.edges if track.silhouette else ():  # an arrow along it would be lost in it
+            rim = Curve(from_pairs(edge), closed=True).even(self._step)
+            near = rim[:, None] + self.square * 0.1 * np.exp(2j * np.pi * np.arange(6) / 6)
+            self._depth.ravel()[self._index(np.append(rim, near))] = 0.6
+
     def _add_depth(self, track: TrackLayout, number: int) -> None:
         """Nothing beside a band, little on the line between two of its tiles, and most within one."""
         cell = track.cells[number]
         window, spots = self._window(Box(*cell.centre, 0, 0), 0.8 * cell.size)
         seen = (spots - complex(*cell.centre)) / complex(*cell.heading) / cell.size
         aside, along = 0.53 - np.abs(seen.imag), 0.5 - np.abs(seen.real)
-        if track.form != "grid" and number in track.entries and number in track.exits:
+        if track.form == "grid":  # where an arrow along a line would pass for a wall
+            self._depth[window] = np.maximum(
+                self._depth[window], 0.5 * (np.abs(np.minimum(aside - 0.03, along)) < 0.07)
+            )
+            return
+        if number in track.entries and number in track.exits:
             gates = track.entries[number], track.exits[number]
             behind, ahead = (((spots - complex(*gate.point)) / complex(*gate.heading)).real for gate in gates)
             along = np.minimum(behind, -ahead) / cell.size
@@ -90,8 +114,9 @@ class Terrain:
         def touching(distances: Floats, margin: float) -> Floats:
             return np.clip((width / 2 + self._step - distances) / (margin * self.square) + 1, 0, 2) ** 2
 
-        costs = 1 + 3 * touching(self._numbers, 0.05) + 1.5 * touching(self._pictures, 0.06)
-        costs += 40 * (self._numbers < width / 2 + 0.7 * self._step) + (0 if over_squares else 3 * self._depth)
+        costs = 1 + 3 * touching(self._numbers, 0.05) + 1.5 * touching(self._avoided, 0.06)
+        costs += 90 * (self._pictures < width / 2 + 0.7 * self._step)
+        costs += 40 * (self._numbers < width / 2 + 0.7 * self._step) + (0 if over_squares else 4.5 * self._depth)
         rim = 1 + int(width / 2 / self._step * over_squares)
         costs[:rim], costs[-rim:], costs[:, :rim], costs[:, -rim:] = (400,) * 4
         return np.asarray(costs, dtype=float)

@@ -47,17 +47,17 @@ class Tracks:
         self._even_out_texts()
         keep_out = [branch.signpost for _, branch in self._branches if branch.signpost]
         keep_out += [side_ways.turn_off_box(track, branch) for track, branch in self._branches]
-        pictures = [*avoid, *self._overhangs]
+        spared = [*avoid, *self._overhangs]
+        pictures: list[Box] = []
         for (key, number), shown in self._faces.items():
-            pictures += shown.pictures
-            if own := jumps[key].get(number):  # its sign, and by an arrow its number too, take the room that is left
-                keep_out += [box for _, box in shown.tags[: own.style != "arrow"]]
-                continue
-            keep_out += [box for _, box in shown.tags]
-            if layout.tracks[key].form != "grid":  # only a grid has no way round a picture
-                keep_out += [box.inset(box.width * 0.2, box.height * 0.2) for box in shown.pictures]
+            spared += shown.pictures
+            own = jumps[key].get(number)  # its sign, and by an arrow its number too, take the room that is left
+            keep_out += [box for _, box in (shown.tags[: own.style != "arrow"] if own else shown.tags)]
+            rim = 0.25 if own else 0.12
+            pictures += [box.inset(box.width * rim, box.height * rim) for box in shown.pictures]
         wanted = [jump for each in jumps.values() for jump in each.values()]
-        self.routes = [self._tidied(route, keep_out) for route in route_jumps(layout, wanted, keep_out, pictures)]
+        routes = route_jumps(layout, wanted, keep_out, spared, pictures)
+        self.routes = [self._tidied(route, [*keep_out, *pictures]) for route in routes]
         self._footprints = shapely.STRtree([footprint(route) for route in self.routes])
         links = [widened(link, 1.5) for track in layout.tracks.values() for link in track.links]
         self.overhead: BaseGeometry = shapely.union_all([*self._footprints.geometries, *links])
@@ -81,7 +81,7 @@ class Tracks:
         cells, gap = track.cells, track.route.gap
         if jump.style != "arrow":
             return route
-        line = trimmed(route.line, cells[jump.origin], jump.width * 0.6)
+        line = route.line if track.form == "grid" else trimmed(route.line, cells[jump.origin], jump.width * 0.6)
         if cells[jump.target].kind != "square":
             line = trimmed(line[::-1], cells[jump.target], jump.width * 0.3)[::-1]
         ends = jump.origin, jump.target
@@ -96,11 +96,25 @@ class Tracks:
     def _covered(self) -> set[_Spot]:
         """The squares whose picture a jump runs across."""
         cores = [
-            (spot, box.inset(box.width / 6, box.height / 6))
+            (spot, box.inset(box.width / 10, box.height / 10))
             for spot, shown in self._faces.items()
             for box in shown.pictures
         ]
         return {cores[index][0] for index in self._hit([box for _, box in cores])}
+
+    def _buried(self) -> list[_Spot]:
+        """The squares whose picture a passing jump found no way round. It runs behind that picture."""
+        found = []
+        for (key, number), shown in self._faces.items():
+            cores = regions(box.inset(box.width / 5, box.height / 5) for box in shown.pictures)
+            over = self._footprints.query(cores, "intersects")[1] if self.routes and len(cores) else []
+            ends = [
+                (route.jump.track, end)
+                for route in (self.routes[index] for index in over)
+                for end in (route.jump.origin, route.jump.target)
+            ]
+            found += [(key, number)] * (bool(ends) and (key, number) not in ends)
+        return found
 
     def _hit(self, boxes: Sequence[Box]) -> list[int]:
         """Which of the boxes a jump lies on."""
@@ -152,9 +166,12 @@ class Tracks:
         layers = ("ladder", "snake", "arrow")  # and the short above the long, so that no head is hidden
         order = sorted(self.routes, key=lambda route: (layers.index(route.jump.style), -len(route.line)))
         for index, route in enumerate(order):
-            yield draw_jump(
-                ctx, route, index, replace(route.jump, origin=route.jump.target, target=route.jump.origin) in jumps
-            )
+            both_ways = replace(route.jump, origin=route.jump.target, target=route.jump.origin) in jumps
+            yield draw_jump(ctx, route, index, both_ways, bool(self._layout.tracks[route.jump.track].silhouette))
+        buried = [self._faces[spot] for spot in self._buried()]
+        yield Group(
+            tuple(item for each in buried for item in (*each.items, *(tag for tag, _ in each.tags))), label="dug-out"
+        )
         yield Group(tuple(item for _, item in self._touched()), label="raised")
 
     def _track(self, track: Track) -> Iterator[Item]:
@@ -183,7 +200,7 @@ class Tracks:
         for link in layout.links:
             last, first = layout.cells[route.last], layout.cells[route.course[0]]
             inward = trimmed(trimmed(link, last, width)[::-1], first, width * 2)[::-1]
-            yield arrow(ctx, inward, width, ways.edge_color(ctx, track))
+            yield arrow(ctx, inward, width, ways.edge_color(ctx, track), bold=bool(layout.silhouette))
 
     def _crossing(self, spot: _Spot, cell: Cell) -> Iterator[Item]:
         yield self._square(spot)

@@ -27,6 +27,8 @@ from boardgen.sheets.parts.looks import jump_style
 
 _CASED = 1.6
 """How much wider an arrow is with its casing."""
+_ROOMY = 20.0
+"""In mm. On larger squares, snakes and ladders grow more slowly than the squares."""
 _MOST = 60
 """More jumps than this would bury a track, so they have only their signs, if those can name a number."""
 _MOST_ALIKE: Mapping[int | str, int] = {"start": 2, "next": 5}
@@ -37,9 +39,10 @@ def drawn_jumps(ctx: Context, track: Track, layout: TrackLayout) -> dict[int, Ju
     """By the square that they leave."""
     moves = {n: move for n, square in track.squares.items() if isinstance(move := square.effects.movement, GoTo)}
     alike = Counter(move.target for move in moves.values())
+    size = min(layout.square, _ROOMY * weight(layout))
     widths = {
-        "snake": layout.square * 0.24,
-        "ladder": layout.square * 0.28,
+        "snake": size * 0.24,
+        "ladder": size * 0.28,
         "arrow": ctx.theme.strokes.arrow * weight(layout) * _CASED,
     }
     jumps = {}
@@ -87,7 +90,7 @@ def footprint(route: JumpLine) -> BaseGeometry:
     return body
 
 
-def draw_jump(ctx: Context, route: JumpLine, index: int, both_ways: bool) -> Item:
+def draw_jump(ctx: Context, route: JumpLine, index: int, both_ways: bool, on_figure: bool = False) -> Item:
     """`index` counts the jumps, so that neighbouring snakes differ. Arrows `both_ways` meet in the middle."""
     jump = route.jump
     if jump.style == "arrow":
@@ -95,7 +98,7 @@ def draw_jump(ctx: Context, route: JumpLine, index: int, both_ways: bool) -> Ite
         color = Glyphs(ctx).way(both_ways or walked.gap(jump.origin, jump.target) > 0)
         if to_start := jump.target == walked.start:  # it is long, and often crosses the others
             color = mix(color, ctx.theme.palette.ink, 0.6)
-        item = arrow(ctx, route.line, jump.width / _CASED, color, tail=not both_ways, odd=to_start)
+        item = arrow(ctx, route.line, jump.width / _CASED, color, tail=not both_ways, odd=to_start, bold=on_figure)
     else:
         item = (
             snake(ctx, route.line, jump.width, index) if jump.style == "snake" else ladder(ctx, route.line, jump.width)
@@ -103,10 +106,12 @@ def draw_jump(ctx: Context, route: JumpLine, index: int, both_ways: bool) -> Ite
     return Group((item,), label=f"jump:{jump.track}:{jump.origin}")
 
 
-def arrow(ctx: Context, line: Line, width: float, color: str, *, tail: bool = True, odd: bool = False) -> Item:
+def arrow(
+    ctx: Context, line: Line, width: float, color: str, *, tail: bool = True, odd: bool = False, bold: bool = False
+) -> Item:
     """A line from a dot to an arrowhead, in a light casing that sets it off from whatever it crosses.
 
-    An `odd` one has other dashes than the theme's.
+    An `odd` one has other dashes than the theme's. A `bold` casing is for a ground that may be of the arrow's colour.
     """
     spine, panel = Spine(line), ctx.theme.palette.panel
     head = min(width * 3.2, spine.length * 0.5)
@@ -118,14 +123,14 @@ def arrow(ctx: Context, line: Line, width: float, color: str, *, tail: bool = Tr
     manner = "dashed" if ctx.ink == "outline" else ctx.theme.style.arrow  # a solid black line would pass for an edge
     manner = ("dashed" if manner == "dotted" else "dotted") if odd else manner
     dash = {"solid": (), "dashed": (width * 2.2, width * 1.7), "dotted": (0.01, width * 1.6)}[manner]
-    casing = width * 0.55
+    casing = width * (1.1 if bold and ctx.ink == "color" else 0.55)
     return Group(
         (
-            Shape(tip, panel, panel, casing * 1.5) if ctx.ink == "color" else Group(()),
+            Shape(tip, panel, panel, casing + width * 0.275) if ctx.ink == "color" else Group(()),
             Shape(shaft, stroke=panel, width=width + casing, cap="round" if tail else "butt"),
             Shape(shaft, stroke=color, width=width, dash=dash, role="mark"),
             Shape(dot, stroke=panel, width=width * 1.9 + casing),
             Shape(dot, stroke=color, width=width * 1.9, role="mark"),
-            Shape(tip, color, color, casing * 0.5, role="mark"),
+            Shape(tip, color, color, width * 0.275, role="mark"),
         )
     )

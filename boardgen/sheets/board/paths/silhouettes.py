@@ -31,7 +31,8 @@ def silhouette(ctx: Context, layout: TrackLayout) -> Iterator[Item]:
     parts = (
         moved(shadow, 0.5 * scale, 0.9 * scale),
         Shape(outline, stroke=palette.panel, width=border),
-        Shape(outline, color, even_odd=True),
+        Shape(outline, mix(color, WHITE, 0.33), even_odd=True),  # so that an arrow of its colour shows between lanes
+        Group((Shape(outline, stroke=color, width=0.36 * layout.square),), clip=outline),
         *_fields(layout.silhouette.fields, color, 7 * scale),
         *(Shape(polygon(cell.outline), stroke=palette.panel, width=1.5 * border) for cell in ends),
     )
