@@ -259,7 +259,7 @@ def crossing(ctx: Context, cell: Cell, contents: Sequence[SquareContent], angula
         elif count == 2:  # a half each, with the sign where the disc is widest
             centre = (x, y + 2 * offset * (radius * 0.91 - height / 2))
             deep = radius * 0.83 - height
-            place = around((x, y + 2 * offset * (radius * 0.05 + deep / 2)), radius * 1.5, deep)
+            place = around((x, y + 2 * offset * (radius * 0.05 + deep / 2)), radius * 1.3, deep * 0.82)
         else:  # in rows
             pitch = radius * 1.7 / count
             half = math.sqrt(max(radius**2 - (abs(offset) * pitch + height * 0.3) ** 2, width**2 / 4)) * 0.95
