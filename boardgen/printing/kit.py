@@ -53,6 +53,8 @@ class Kit:
     titles: Mapping[str, str]
     square_mm: float
     warnings: tuple[Finding, ...]
+    board: BoardPage | None = None
+    """From `board_alone`: the board as it was laid out."""
 
 
 @dataclass(frozen=True)
@@ -80,7 +82,7 @@ def board_alone(game: Game, facts: Facts, options: PrintOptions) -> Kit:
     (edition,) = versions(ctx, 1, options.seed, lambda each: _board(each, options)[1])
     pages, board = _board(edition, options)
     drawn = {"board": _Document(pages, boards=range(len(pages)))}
-    return _kit(ctx, options, drawn, _finished(ctx, options, drawn), board.square_mm)
+    return replace(_kit(ctx, options, drawn, _finished(ctx, options, drawn), board.square_mm), board=board)
 
 
 def _context(game: Game, facts: Facts, options: PrintOptions) -> Context:

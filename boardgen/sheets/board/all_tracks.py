@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 import shapely
@@ -15,7 +15,7 @@ from boardgen.drawing.shapes import circle
 from boardgen.layout import route_jumps
 from boardgen.layout.geometry.room import around
 from boardgen.layout.geometry.surfaces import enclosed, regions, widened
-from boardgen.layout.placement import BoardLayout, Cell, JumpLine
+from boardgen.layout.placement import BoardLayout, Cell, Jump, JumpLine
 from boardgen.model.paths import PathSquare
 from boardgen.model.track import Track
 from boardgen.sheets.board.paths import side_ways, ways
@@ -32,8 +32,8 @@ _Spot = tuple[str, int]
 class Tracks:
     """Fills the squares, routes the jumps round their numbers, and moves the numbers that are in the way even so."""
 
-    def __init__(self, ctx: Context, layout: BoardLayout, avoid: Sequence[Box]) -> None:
-        """Jumps keep clear of the boxes in `avoid` where they can."""
+    def __init__(self, ctx: Context, layout: BoardLayout, avoid: Sequence[Box] | None) -> None:
+        """Jumps keep clear of the boxes in `avoid` where they can. With None, squares can only be `sketched`."""
         self._ctx, self._layout = ctx, layout
         self._stones = layout.stones
         jumps = {track.key: drawn_jumps(ctx, track, layout.tracks[track.key]) for track in ctx.game.tracks}
@@ -43,6 +43,17 @@ class Tracks:
         self._cells = {cell.first_square: cell for cell in layout.cells}
         self._branches = [(track, branch) for track in layout.tracks.values() for branch in track.branches]
         self._overhangs = [spot for _, branch in self._branches for spot in side_ways.overhangs(branch)]
+        if avoid is not None:
+            self._fill(jumps, avoid)
+
+    def sketched(self, spots: Sequence[_Spot]) -> tuple[Item, ...]:
+        """These squares alone, with no regard for jumps or for the size of other squares' words."""
+        firsts = dict.fromkeys(self._layout.tracks[key].cells[number].first_square for key, number in spots)
+        self._faces = {spot: self._face(spot) for spot in firsts}
+        return tuple(map(self._square, firsts))
+
+    def _fill(self, jumps: Mapping[str, Mapping[int, Jump]], avoid: Sequence[Box]) -> None:
+        layout = self._layout
         self._faces = {spot: self._face(spot) for spot in self._cells}
         self._even_out_texts()
         keep_out = [branch.signpost for _, branch in self._branches if branch.signpost]
