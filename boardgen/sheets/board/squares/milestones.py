@@ -27,6 +27,8 @@ from boardgen.sheets.parts.looks import pastel, text_on, track_color
 from boardgen.sheets.parts.people import portrait
 from boardgen.sheets.parts.signs import crossing_halves
 
+_LEAST_PRIZE = 7.0
+"""In mm. A smaller picture on the finish takes the place of the number."""
 _ARROW = polygon([(-5, -1.1), (1, -1.1), (1, -3), (5, 0), (1, 3), (1, 1.1), (-5, 1.1)])
 
 
@@ -208,6 +210,17 @@ def finish(ctx: Context, cell: Cell, content: SquareContent) -> SquareFace:
             result.tags.append((named.item, named.box))
             numeral = replace(numeral, em=max(least_em(ctx, content.size), radius * 0.29))
             badge, box = (x, y + radius * 0.71), around((x, named.box.y - side / 2), side)
+            low = (
+                side < _LEAST_PRIZE
+                and not bare
+                and caption(ctx, Room(disc, radius * 0.1), content.name, content.look.text, 0)
+            )
+            if low and (side := low.box.y - (y - radius * 0.95)) > box.height:  # the number steps aside
+                result.tags[-1] = low.item, low.box
+                badge, box = (
+                    (x - radius * 0.72, y - radius * 0.3),
+                    around((x + radius * 0.1, low.box.y - side / 2), side),
+                )
     result.tags.append(numeral.badge(ctx, badge))
     if content.text:
         style = Style(size=max(ctx.smallest_type, radius * 0.4 / PT), weight=800, color=content.look.text)

@@ -68,7 +68,7 @@ def face(
     """`notches` are where the track's arrows reach into the square. Number and sign step aside for the `jumps`."""
     size, look = content.size, content.look
     if is_covered(ctx, content):
-        room = room_in(cell, size * (2.4 if content.contrary else 1.6 if content.text else 1), notches)
+        room = room_in(cell, size * (2.4 if content.contrary else 1.6 if content.text or content.name else 1), notches)
         if whole := covered(ctx, cell, content, room, jumps):
             return whole
     pictured = content.icon or content.emblem or content.text
