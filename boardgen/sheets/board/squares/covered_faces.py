@@ -14,6 +14,7 @@ from boardgen.layout.geometry.surfaces import box_round, region
 from boardgen.layout.placement import Cell
 from boardgen.sheets.board.squares.covers import above, inside, photo_cover, stage, vignette
 from boardgen.sheets.board.squares.face_parts import (
+    AIR_BY_A_JUMP,
     SquareContent,
     SquareFace,
     add_number,
@@ -50,7 +51,8 @@ def covered(
     window = inside(ctx, cell, rim)
     if window.is_empty:
         return None
-    words = _words(ctx, cell, content, room.beside(jumps), window) or _words(ctx, cell, content, room, window)
+    aside = room.beside(jumps and jumps.buffer(AIR_BY_A_JUMP, 2))
+    words = _words(ctx, cell, content, aside, window) or _words(ctx, cell, content, room, window)
     if content.text and not words:
         return None
     upper = above(window, words.box.y - size * 0.005) if words else window

@@ -17,6 +17,8 @@ from boardgen.model.text import Icon
 from boardgen.sheets.context import Context
 from boardgen.sheets.scenery.art import motif_art, square_motifs
 
+_WIDEST = 1.7
+"""A photo is never more times as wide as it is high. A strip would cut heads off."""
 _SKY = 0.45
 """A motif whose foot is always above this level floats."""
 
@@ -43,6 +45,9 @@ def softened(shape: shapely.Polygon, radius: float) -> Outline:
 def photo_cover(ctx: Context, icon: Icon, window: shapely.Polygon, aim: Point) -> Item:
     """The photo in a window, with what matters in it near to `aim`."""
     box = box_round(window)
+    if box.width > _WIDEST * box.height:
+        box = box.inset((box.width - _WIDEST * box.height) / 2, 0)
+        window = largest_part(window.intersection(region(box)))
     edge = softened(window, min(box.width, box.height) * 0.05)
     line = [Shape(edge, None, ctx.theme.palette.ink, 0.2)] if ctx.ink == "outline" else []
     return Group((Group((cutting(icon, box, aim),), clip=edge), *line), label="photo")

@@ -23,6 +23,8 @@ from boardgen.sheets.parts.glyphs import SignGlyph
 from boardgen.sheets.parts.labels import PLATE_HEIGHT, LabelRows, plates, shortened
 from boardgen.sheets.parts.looks import Look, mirrored
 
+AIR_BY_A_JUMP = 0.8
+"""In mm, between a jump and a name. The dot that an arrow starts with is wider than its line."""
 TOP_LEFT = (-0.45, -0.7)
 """Where a number is drawn to: upwards more than to the left."""
 ON_ONE_LINE = (1, 0.9, 0.8, 0.72, 0.65)

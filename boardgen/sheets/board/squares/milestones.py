@@ -27,7 +27,7 @@ from boardgen.sheets.parts.looks import pastel, text_on, track_color
 from boardgen.sheets.parts.people import portrait
 from boardgen.sheets.parts.signs import crossing_halves
 
-_LEAST_PRIZE = 7.0
+_LEAST_PRIZE = 8.5
 """In mm. A smaller picture on the finish takes the place of the number."""
 _ARROW = polygon([(-5, -1.1), (1, -1.1), (1, -3), (5, 0), (1, 3), (1, 1.1), (-5, 1.1)])
 

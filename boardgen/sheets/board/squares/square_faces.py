@@ -25,6 +25,7 @@ from boardgen.problems import Finding
 from boardgen.resources import is_shipped
 from boardgen.sheets.board.squares.covered_faces import covered, is_covered
 from boardgen.sheets.board.squares.face_parts import (
+    AIR_BY_A_JUMP,
     ON_ONE_LINE,
     SquareContent,
     SquareFace,
@@ -160,7 +161,7 @@ def _add_name(
         least = _BESIDE_NAME[content.in_legend] if content.numbered else max(_BESIDE_NAME[content.in_legend], 16)
     if content.icon and content.size < least * 1.75:
         return room
-    clear = room.beside(jumps)
+    clear = room.beside(jumps and jumps.buffer(AIR_BY_A_JUMP, 2))
     for _, tag in result.tags:
         clear = clear.without(tag.inset(-0.6))
     named = caption(ctx, clear, name, content.look.text, content.size)
