@@ -220,8 +220,11 @@ class Phrases:
 
     @cached_property
     def _unbreakable(self) -> re.Pattern[str]:
-        before = "|".join(map(re.escape, self.say("grammar.before_numbers").split())) or "(?!)"
-        return re.compile(rf"(?i)\b(?:{before}) \d+|\b\d+ (?=[^\W\d])")
+        before, always = (
+            "|".join(map(re.escape, self.say(f"grammar.{key}").split())) or "(?!)"
+            for key in ("before_numbers", "before_words")
+        )
+        return re.compile(rf"(?i)\b(?:{always}) |\b(?:{before}) \d+|\b\d+ (?=[^\W\d])")
 
     def _list(self, say: Callable[..., str], joint: str, mark: str, items: Iterable[object]) -> str:
         *others, last = [str(item) for item in items] or [""]

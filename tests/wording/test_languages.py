@@ -122,6 +122,10 @@ def test_numbers_stay_with_their_nouns():
     assert phrases("en").unbroken(text).replace("\xa0", "~") == "Throw a~6, pay 12~tokens and go on to square~30 or 31."
 
 
+def test_no_polish_line_ends_on_a_word_of_one_letter():
+    assert phrases("pl").unbroken("Weź 2 żetony z banku i idź.").replace("\xa0", "~") == "Weź 2~żetony z~banku i~idź."
+
+
 def test_french_keeps_its_punctuation_on_the_line():
     assert phrases("fr").say("rules.changes.gone", rule="a : b") == "Ne s’applique plus\xa0: «\xa0a : b\xa0»"
 

@@ -22,7 +22,7 @@ OPTIONAL = frozenset(
         "pause",
         "and_then",
         "amount",
-        "players",
+        "players", "before_words",
     )
 )
 """Where a language does as English does, it leaves these out."""

@@ -32,4 +32,5 @@ singular_of: >-
   {% else %}{{ noun }}{% endif %}
 # Words that stay on one line with the number after them.
 before_numbers: square squares to a an
+before_words: "{#none#}"  # words that never end a line, as Polish has
 not_before_paths: square  # left out before a side path's name: “to Forest 2”
