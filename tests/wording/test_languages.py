@@ -133,3 +133,22 @@ def test_french_keeps_its_punctuation_on_the_line():
 def test_text_without_this_language_is_in_the_files_own():
     words = Wording(game("length: 20\nlanguage: de\ntitle: {en: Race, de: Rennen}"), "fr")
     assert words.text(words.game.title) == "Rennen"
+
+
+@pytest.mark.parametrize(
+    ("language", "counter", "n", "told"),
+    [
+        ("pl", "coin: 5", 1, "zapłać 1 monetę"),
+        ("pl", "coin: 5", 21, "zapłać 21 monet"),
+        ("pl", "gold: 5", 1, "zapłać 1 sztukę złota"),
+        ("pl", "x: {name: {pl: złota rybka}}", 1, "zapłać 1 złotą rybkę"),
+        ("pl", "banana: 5", 1, "zapłać 1 banana"),  # an English word stays as it is
+        ("uk", "coin: 5", 21, "заплати 21 монету"),
+        ("uk", "life: 5", 1, "заплати 1 життя"),
+        ("uk", "apple: 5", 2, "заплати 2 яблука"),
+        ("ar", "ducat: 5", 1, "ادفع دينارًا واحدًا"),
+    ],
+)
+def test_an_amount_that_is_paid_is_in_the_objects_case(language, counter, n, told):
+    words = Wording(game(f"length: 20\ncounters:\n  {counter}"), language)
+    assert words.say("effects.brief.pay", amount=words.amount(Amount(n, words.game.counters[0].key))) == told

@@ -15,7 +15,7 @@ texts:
   The board is our reconstruction of an old game. We also chose the die and the number of players.:
     Plansza to nasza rekonstrukcja starej gry. Kostkę i liczbę graczy też wybraliśmy sami.
   The youngest starts, and square 1 and the bank are safe. Being sent back past the bank earns nothing.:
-    Zaczyna najmłodszy, a pole 1 i bank są bezpieczne. Kto zostaje cofnięty przez bank, nic nie dostaje.
+    Zaczyna najmłodszy, a pole 1 i bank są bezpieczne. Za minięcie banku przy cofaniu nic się nie dostaje.
   A win comes at once, even in another’s turn. The supply never runs out, and if you are short, you pay what you have.:
     Wygrywa się od razu, nawet w cudzej kolejce. Rezerwa się nie kończy, a kto ma za mało, oddaje tyle, ile ma.
   A joker adds to the die, one for each throw. A crossing gives a new one only when nobody else is there.:

@@ -26,5 +26,6 @@ plural_of: >-
   noun }}{{ "i" if noun.endswith("l") else "ów" }}{% elif plural %}{{ plural }}{% else %}{{ noun }}y, {{ noun }}ów{%
   endif %}
 singular_of: '{{ noun }}'
-before_numbers: pole pola polu polach na o i z
+before_numbers: pole pola polu polach na
+before_words: a i o u w z
 not_before_paths: '{#none#}'

@@ -7,8 +7,8 @@ aim:
   laps_several: Ukończ {{ n | count("okrążenie", "okrążenia", "okrążeń") }} każdym pionkiem przed innymi.
   either: '{{ first }} Albo: {{ second }}'
   home: >-
-    Doprowadź {{ "swój pionek" if n == 1 else "oba pionki" if n == 2 else "wszystkie pionki (" ~ n ~ ")" }} do domku
-    przed innymi.
+    Doprowadź {{ "swój pionek" if n == 1 else "oba pionki" if n == 2 else "wszystkie " ~ n | count("pionek", "pionki",
+    "pionków") }} do domku przed innymi.
   topics: Zdobądź odznaki ze wszystkich kategorii przed innymi.
 notes: Warto wiedzieć
 reminders: '{{ n | count("karta pomocy", "karty pomocy", "kart pomocy") }}'

@@ -73,10 +73,10 @@ setup:
 turn:
   joker: Jeśli chcesz, zagraj jokera.
   throw: >-
-    Rzuć {{ dice }} i idź do przodu o tyle pól, ile {{ "wypadło" if n == 1 else "wypadło razem" }}{{ ", doliczając
+    Rzuć {{ dice }} i idź do przodu o tyle pól, ile {{ "wypadło" if n == 1 else "łącznie wypadło" }}{{ ", doliczając
     ewentualnego jokera" if jokers }}.
   throw_several: >-
-    Rzuć {{ dice }} i przesuń jeden ze swoich pionków o tyle pól, ile {{ "wypadło" if n == 1 else "wypadło razem" }}{{
+    Rzuć {{ dice }} i przesuń jeden ze swoich pionków o tyle pól, ile {{ "wypadło" if n == 1 else "łącznie wypadło" }}{{
     ", doliczając ewentualnego jokera" if jokers }}.
   dice_from: Od pola {{ n }} rzucasz {{ dice }}.
   ring: Po polu {{ n }} znów jest pole 1.
@@ -96,15 +96,15 @@ turn:
   not_passing: >-
     Nie liczy się, gdy {{ ["z niego ruszasz", "je przeskakujesz" if jumps, "się cofasz" if back] | select | any }}.
   toll: >-
-    Jeśli na polu „{{ name }}” spotkasz kogoś z innej trasy{{ " (" ~ who ~ ")" if who }}, {% if they %}każda taka osoba
-    {{ they }}.{% if mover %} Ty zaś {{ mover }}.{% endif %}{% else %}{{ mover }}.{% endif %} Nieważne, kto był tam
+    Jeśli na polu „{{ name }}” są oprócz ciebie {{ who or "gracze z innej trasy" }}, {% if they %}każda z tych osób {{
+    they }}.{% if mover %} Ty zaś {{ mover }}.{% endif %}{% else %}{{ mover }}.{% endif %} Nieważne, kto był tam
     pierwszy.
   betting: Jeśli ten rzut pozwala obstawiać, zrób to teraz (patrz „{{ heading }}”).
   spin: >-
-    Zakręć {{ spinner }} i idź do przodu o tyle pól, ile {{ "wypadło" if n == 1 else "wypadło razem" }}{{ ", doliczając
-    ewentualnego jokera" if jokers }}.
+    Zakręć {{ spinner }} i idź do przodu o tyle pól, ile {{ "wypadło" if n == 1 else "łącznie wypadło" }}{{ ",
+    doliczając ewentualnego jokera" if jokers }}.
   spin_several: >-
-    Zakręć {{ spinner }} i przesuń jeden ze swoich pionków o tyle pól, ile {{ "wypadło" if n == 1 else "wypadło razem"
+    Zakręć {{ spinner }} i przesuń jeden ze swoich pionków o tyle pól, ile {{ "wypadło" if n == 1 else "łącznie wypadło"
     }}{{ ", doliczając ewentualnego jokera" if jokers }}.
   spin_from: Od pola {{ n }} kręcisz {{ spinner }}.
   spin_is_throw: Zakręcenie ruletką liczy się jak rzut.
@@ -225,7 +225,9 @@ bets:
     Ilekroć inny gracz{{ " z twojej trasy" if tracks }} skończy tam własny ruch, płaci ci {{ amount | case("acc") }}, a
     zakład zostaje na miejscu.
   not_counted: Zakłady leżące na planszy nie liczą się do zwycięstwa.
-  need_two: Do zakładów potrzeba co najmniej dwóch graczy na tej trasie{{ " (" ~ who ~ ")" if who }}.
+  need_two: >-
+    Zakłady są w grze, gdy {{ who ~ " grają co najmniej we dwoje" if who else "na tej trasie grają co najmniej dwie
+    osoby" }}.
   home: Zabierz swój znacznik i {{ stake | case("acc") }}. Zrób to, zanim obstawisz nowe pola.
   label_place: Obstawianie.
   label_collect: Wypłata.
@@ -286,13 +288,15 @@ win:
   put_several: Pionek odesłany na pole {{ n }} po spotkaniu z innym też jest w domku.
   home: >-
     Wygrywa {{ "też " if also }}ten, kto pierwszy doprowadzi do domku {{ "swój pionek" if n == 1 else "oba pionki" if n
-    == 2 else "wszystkie pionki (" ~ n ~ ")" }}.
+    == 2 else "wszystkie " ~ n | count("pionek", "pionki", "pionków") }}.
   home_is: Domek to pole {{ n }}.
   stays_home: Pionek, który dotarł do domku, już w nim zostaje.
   home_reach: Do domku nie trzeba trafić dokładnie.
   home_exact: 'Do domku trzeba trafić dokładnie: pionek, który zaszedłby za daleko, nie może się ruszyć.'
   home_bounce: 'Do domku trzeba trafić dokładnie: kroki, które zostaną na samym końcu, pionek odlicza do tyłu.'
-  topics: Kto pierwszy zdobędzie {{ "obie odznaki" if n == 2 else "wszystkie odznaki (" ~ n ~ ")" }}, od razu wygrywa.
+  topics: >-
+    Kto pierwszy zdobędzie {{ "obie odznaki" if n == 2 else "wszystkie " ~ n | count("odznakę", "odznaki", "odznak") }},
+    od razu wygrywa.
   topics_are: 'Potrzebne odznaki: {{ topics | all }}. Tej samej odznaki nie bierze się dwa razy.'
 time:
   label: Koniec czasu!
