@@ -16,7 +16,7 @@ legend:
   toll: '{{ "Коли тут " ~ who if who else "Зустріч на перехресті" }}'
   landed_on: Коли тебе наздогнали{{ " свої" if tracks }}
   landing_on: Коли наздоганяєш {{ "своїх" if tracks else "когось" }}
-  pay_them: заплати їм {{ amount | case("acc") }}
+  pay_them: заплати зустрічному {{ amount | case("acc") }}
   when_rescued: після порятунку {{ what }}
   then: потім {{ what }}
   rescue_swaps: поміняйся місцями

@@ -8,9 +8,9 @@ brief:
   if_alone: '{{ what }}, якщо тут нікого'
   may_bet: зроби ставки
   may_take_bets: забери ставки
-  go_to: іди на {{ n }}
-  go_on: уперед на {{ n }}
-  go_back: назад на {{ n }}
+  go_to: іди до {{ n }}
+  go_on: уперед до {{ n }}
+  go_back: назад до {{ n }}
   go_start: назад на старт
   go_next: на наступну таку клітинку
   jumps: '{{ "стрибни вперед" if forward else "повернися назад" }}'

@@ -13,8 +13,8 @@ players: '{{ n }} × {{ one }}'
 decimal_mark: ','
 percent: '{{ n }} %'
 and: >-
-  {{ others }} {{ "та" if last.lower().startswith(("і", "ї", "й")) else "й" if others[-1:] in "аеиіоуяює" and last[:1]
-  in "аеиоу" else "і" }} {{ last }}
+  {{ others }} {{ "та" if last[:1].lower() in "іїйяює" else "й" if others[-1:] in "аеиіоуяює" and last[:1].isalpha()
+  else "і" }} {{ last }}
 or: '{{ others }} або {{ last }}'
 quote: «{{ words }}»
 plural_of: >-
