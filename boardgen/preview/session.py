@@ -14,6 +14,7 @@ from boardgen.pipeline.produce import checked_kit
 from boardgen.pipeline.read import read_game
 from boardgen.preview.allowed_files import admit
 from boardgen.preview.checking import Checker, Depth
+from boardgen.preview.editing.sketches import DrawnBoard
 from boardgen.preview.editing.square_views import squares_view
 from boardgen.preview.folder.between_runs import Unsaved, keep_unsaved, read_unsaved
 from boardgen.preview.open_file import Document
@@ -37,6 +38,7 @@ class Session:
         """The last that were known, which stand in while a game is being checked."""
         self._last: tuple[object, Kit] | None = None
         self._loaded: tuple[object, Game] | None = None
+        self._board: DrawnBoard | None = None
         self._closing = ExitStack()
 
     @cached_property
@@ -88,6 +90,8 @@ class Session:
             kit = self._kit(game, report.facts if report else self._facts, options, hurry)
             sheets = [name for name in kit.documents if name != "kit"]
             sheet = sheet if sheet in sheets else sheets[0]
+            if sheet == "board":
+                self._board = DrawnBoard(game, options, kit.board) if kit.board else None
             pages, squares = page_svgs(kit, sheet), squares_view(game, language)
         return {
             "title": game.title.in_language(game.language),
@@ -100,6 +104,11 @@ class Session:
             "squares": squares,
             "findings": findings_view([*game.warnings, *kit.warnings], self.document.path, text, language),
         }
+
+    def sketch(self, text: str) -> str | None:
+        """The squares that have changed since the board was drawn. It does not wait for any other drawing."""
+        board = self._board
+        return board.sketch(self.load(text)) if board else None
 
     def whole_board(self, text: str) -> str:
         with self.drawing:
@@ -173,7 +182,7 @@ class Session:
 
     def _kit(self, game: Game, facts: Facts, options: PrintOptions, hurry: bool = False) -> Kit:
         key = repr(game), facts, options, self._watch.changes()
-        if self._last is None or self._last[0] != key:
+        if hurry or self._last is None or self._last[0] != key:
             try:
                 if hurry:
                     return board_alone(game, facts, options)

@@ -1,4 +1,4 @@
-// From a change to the board, then to the quick check, to what the other sheets have to say, and to the full odds.
+// From a change to a sketch of its squares, then to the board, then to the quick check, to what the other sheets have to say, and to the full odds.
 // A newer change drops the rest.
 
 import { byId } from "./dom.js";
@@ -11,10 +11,13 @@ import * as sheets from "./stage/sheets.js";
 import { given } from "./words.js";
 
 const TYPING_MS = 140;
+const SKETCHED_MS = 250; // the next change often follows at once
 const IDLE_MS = 800;
 
 let timer = null;
 let drawing = false;
+let sketching = Promise.resolve();
+let sketched = null;
 let round = new AbortController();
 let good = null; // the last text that could be drawn
 let drawnAs = null; // the choices that it was drawn with
@@ -59,6 +62,22 @@ async function refresh() {
   if (!signal.aborted && !checked.full) await check(text, true, signal);
 }
 
+/** The squares that have changed since the server last drew the board, if it can draw them alone. */
+async function askSketch() {
+  sketched = game.text();
+  return sheets.chosen === "board" && (await ask("sketch", { text: sketched }))?.svg;
+}
+
+/** One at a time, and none for a text that has been overtaken. Gives whether there was one to show. */
+function sketch() {
+  sketching = sketching.then(async () => {
+    const svg = good !== null && game.text() !== sketched && (await askSketch());
+    if (svg) sheets.showSketch(svg);
+    return Boolean(svg);
+  });
+  return sketching;
+}
+
 function tell() {
   const stage = latest.failed ? "unread" : checked ? "checked" : "drawn";
   showFindings([...latest.findings, ...(stage === "checked" ? checked.findings : [])], stage);
@@ -82,10 +101,13 @@ async function draw(text, hurry = false) {
   drawing = true;
   const chosen = choices();
   const drawn = await ask("draw", { text, hurry, ...chosen });
+  await sketching;
+  const since = drawn?.pages && text !== game.text() && (await askSketch());
   drawing = false;
   if (!drawn || drawn.failed) return drawn;
   [good, drawnAs] = [text, JSON.stringify(chosen)];
-  sheets.showSheets(drawn, text !== game.text());
+  sheets.showSheets(drawn);
+  if (since) sheets.showSketch(since);
   document.title = `${drawn.title} – boardgen`;
   byId("title").textContent = drawn.title;
   announce("drawn", drawn);
@@ -122,9 +144,11 @@ async function check(text, full, signal) {
   return true;
 }
 
-on("text", ({ typing }) => {
+on("text", async ({ typing }) => {
   showDrawing();
-  redraw(typing ? TYPING_MS : 0);
+  round.abort();
+  clearTimeout(timer);
+  redraw((await sketch()) ? SKETCHED_MS : typing ? TYPING_MS : 0);
 });
 on("sheet", () => redraw());
 on("files", () => {

@@ -88,7 +88,9 @@ async function look() {
 
 /** Puts the game's name in the address, so that a reload finds this game and no other. */
 export function nameInAddress() {
-  history.replaceState(null, "", `?${new URLSearchParams({ game: given.game })}`);
+  const address = new URL(location);
+  address.searchParams.set("game", given.game);
+  history.replaceState(null, "", address);
 }
 
 export async function save(over) {

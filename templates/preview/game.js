@@ -26,7 +26,7 @@ export const settled = () => working;
 
 function become(words, how) {
   current = words;
-  dismiss("change", "lost");
+  dismiss("change", "lost", "added", "stored", "upload", "pdf");
   announce("text", how);
 }
 

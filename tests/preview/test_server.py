@@ -7,6 +7,7 @@ import signal
 import subprocess
 import sys
 from urllib.parse import urlsplit
+from xml.etree.ElementTree import fromstring
 
 import pytest
 from PIL import Image
@@ -174,6 +175,22 @@ def test_the_board_that_comes_first_is_the_kits_own(address):
     assert first["pages"] == whole["pages"]
     rest = ask(address, "contents", **game)
     assert rest == {key: whole[key] for key in ("sheets", "kit_pages", "findings")}
+
+
+def test_changed_squares_are_sketched_alone_just_as_the_board_will_have_them(address):
+    def squares(svg):
+        groups = (each for each in fromstring(svg).iter() if each.get("data-label", "").startswith("square:"))
+        return {
+            each.get("data-label"): [(part.get("d"), part.get("fill"), part.get("aria-label")) for part in each.iter()]
+            for each in groups
+        }
+
+    changed = TEXT + "layout: grid\nsquares: {4: {miss_turns: 2}}"
+    ask(address, "draw", text=changed.replace("turns: 2", "turns: 1"), hurry=True)
+    sketched = squares(ask(address, "sketch", text=changed)["svg"])
+    assert ask(address, "sketch", text=changed.replace("12", "13"))["svg"] is None
+    whole = squares(ask(address, "draw", text=changed, hurry=True)["pages"][0]["svg"])
+    assert sketched == {"square::4": whole["square::4"]}
 
 
 def test_the_download_is_what_build_writes(address, folder, tmp_path):

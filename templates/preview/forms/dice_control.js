@@ -16,6 +16,9 @@ function facesOf(value) {
   return [...new Set(value)].map((face) => [face, value.filter((each) => each === face).length]);
 }
 
+const said = (face) => (Object.hasOwn(given.colors, face) ? t(`choice.color.${face}`) : face);
+const meant = (typed) => Object.keys(given.colors).find((name) => said(name).toLowerCase() === String(typed).toLowerCase()) ?? numberOrWords(typed);
+
 function faceLines(spot, faces) {
   const put = (changed) => spot.set(Object.fromEntries(changed));
   const line = ([face, count], at) =>
@@ -23,7 +26,7 @@ function faceLines(spot, faces) {
       "div",
       { class: "item-line", "data-key": at },
       given.colors[face] && make("span", { class: "swatch", style: { "--color": given.colors[face] } }),
-      controls.words(spot, { value: face, take: (typed) => put(faces.with(at, [numberOrWords(typed || face), count])) }),
+      controls.words(spot, { value: said(face), take: (typed) => put(faces.with(at, [meant(typed || face), count])) }),
       "×",
       controls.number(spot, { value: count, least: 1, most: 100, label: `${face} ×`, take: (to) => put(faces.with(at, [face, to ?? 1])) }),
       faces.length > 2 && glyphButton(CROSS, t("form.remove", { what: face }), () => put(faces.toSpliced(at, 1))),
@@ -34,7 +37,7 @@ function faceLines(spot, faces) {
 
 export function dice(spot) {
   const faces = facesOf(spot.value);
-  const kind = faces ? "own" : String(spot.value ?? "1d6").replace(/^d/, "1d");
+  const kind = faces ? (faces.every(([face]) => said(face) !== face) ? "colors" : "own") : String(spot.value ?? "1d6").replace(/^d/, "1d");
   function take(to) {
     if (to === "own") return spot.set({ 1: 2, 2: 2, 3: 2 });
     if (to !== "colors") return spot.set(to);

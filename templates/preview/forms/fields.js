@@ -4,7 +4,7 @@ import { button, CROSS, glyphButton, make, worded } from "../dom.js";
 import { change } from "../game.js";
 import { t } from "../words.js";
 import * as controls from "./controls.js";
-import { add, canUse, firstDeck } from "./first_values.js";
+import { add, canUse, firstDeck, makeSeat } from "./first_values.js";
 import { picture } from "./picture_field.js";
 import { specialControl } from "./special_controls.js";
 import { capital, isMapping, numberOrWords, Spot } from "./spots.js";
@@ -71,7 +71,7 @@ export function record(spot) {
 
 function card(item, heading, ...tools) {
   const inner = control(item);
-  if (!inner.matches(".group")) return make("div", { class: "item-line", "data-key": item.id }, heading, inner, tools);
+  if (!inner.matches(".group")) return make("div", { class: "item-line", "data-key": item.id }, heading && make("span", "label", heading), inner, tools);
   return make("div", { class: "item", "data-key": item.id }, make("div", "key-head", make("span", "label", heading), tools), inner);
 }
 
@@ -85,6 +85,10 @@ function list(spot) {
   const [next, rest] = [spot.under(items.length, field), spot.under("rest")];
   const isCut = items.length > MOST_AT_ONCE && !rest.shown;
   const spots = [...items.keys()].slice(0, isCut ? MOST_AT_ONCE : undefined).map((at) => spot.under(at, field));
+  function another() {
+    if (field.record === "pawn") makeSeat(items.length + 1);
+    next.reveal();
+  }
   const heading = (at) => (field.record ? t(`form.numbered.${FIRST_SHOWN[field.record] ? field.record : "other"}`, { n: at + 1 }) : "");
   return make(
     "div",
@@ -92,7 +96,7 @@ function list(spot) {
     spots.map((item, at) => card(item, heading(at), field.type !== "color" && remover(item, heading(at) || spot.label))),
     isCut && button(t("form.show_all", { count: items.length }), () => rest.reveal(), "link"),
     next.shown && card(next, heading(items.length), remover(next)),
-    !next.shown && items.length < most && button(t(`form.another.${FIRST_SHOWN[field.record] ? field.record : "other"}`), () => next.reveal(), "chip add"),
+    !next.shown && items.length < most && button(t(`form.another.${FIRST_SHOWN[field.record] ? field.record : "other"}`), another, "chip add"),
   );
 }
 

@@ -1,11 +1,12 @@
 // What a key holds when it is added, and what else the game needs for that to work.
 
 import { announce } from "../events.js";
-import { keys, valueAt } from "../game.js";
+import { change, keys, valueAt } from "../game.js";
 import { notify } from "../notices.js";
 import { given, t } from "../words.js";
 import { isMapping } from "./spots.js";
 
+export const MOST_PLAYERS = 12;
 const NEEDS = { take_pot: "pot", gain_joker: "joker_pile", rival_moves: "rival", may_bet: "bets", may_take_bets: "bets", crossings: "tracks" };
 const FIRST = { move: 2, go_to: "start", trap: { turns: 2 }, ask: { right: { move: 2 } }, throws: { 6: { roll_again: 1 } } };
 
@@ -27,6 +28,18 @@ export const firstDeck = () => ({
 
 export const tokens = () => (names("counters").length ? [] : [{ set: ["counters", t("new.token")], to: 5 }]);
 
+/** The fewest and the most. */
+export function playerRange() {
+  const [least, most = least] = String(keys.values.players ?? "2-6").match(/\d+/g)?.map(Number) ?? [2, 6];
+  return [least, most];
+}
+
+/** A pawn is only printed for someone who can play. */
+export function makeSeat(count) {
+  const [least, most] = playerRange();
+  if (count > most && count <= MOST_PLAYERS) change([{ set: ["players"], to: `${least}-${count}` }]);
+}
+
 function firstValue({ field, key, record }) {
   const isEffect = given.records.square.some((each) => each.name === key.name && !each.looks) && !["game", "track"].includes(record);
   if (field.type === "flag") return key.usual !== true;
@@ -40,7 +53,7 @@ function firstValue({ field, key, record }) {
 export async function add(spot, value = firstValue(spot)) {
   const { name } = spot.key;
   const isAmount = ["pay", "gain"].includes(name);
-  if (value === undefined) return spot.reveal();
+  if (value === undefined || spot.given) return spot.reveal();
   if (isAmount && names("counters").length > 1) return spot.set(`1 ${names("counters")[0]}`);
   if (isAmount || name === "bets") return spot.set(value, tokens());
   if (name === "draw") {

@@ -7,14 +7,13 @@ import { fileButton, upload } from "../server.js";
 import { t } from "../words.js";
 import * as controls from "./controls.js";
 import { dice } from "./dice_control.js";
-import { names, tokens } from "./first_values.js";
+import { MOST_PLAYERS, names, playerRange, tokens } from "./first_values.js";
 import { layout, theme } from "./look_controls.js";
 
-const MOST_PLAYERS = 12;
 const offered = (spot) => controls.choice(spot);
 
 function players(spot) {
-  const [least, most = least] = String(spot.value ?? "2-6").match(/\d+/g)?.map(Number) ?? [2, 6];
+  const [least, most] = playerRange();
   const put = (low, high) => spot.set(low === high ? low : `${low}-${high}`);
   const range = { least: 1, most: MOST_PLAYERS };
   return make(

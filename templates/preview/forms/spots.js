@@ -6,6 +6,8 @@ import { given, known, t } from "../words.js";
 
 /** In other records a key of the same name means something else, or comes too often to be explained each time. */
 const WITH_HELP = ["game", "track", "square", "made_questions"];
+/** Long, and seldom changed: shown only when asked for. */
+const FOLDED = ["crossings", "rulings"];
 /** Fields that are shown although they have no value yet. */
 const revealed = new Set();
 
@@ -27,7 +29,7 @@ export class Spot {
   }
 
   get shown() {
-    return this.given || revealed.has(this.id);
+    return (this.given && !(FOLDED.includes(this.key.name) && this.paths[0].length === 1)) || revealed.has(this.id);
   }
 
   /** The track that it is on, or "". */
@@ -80,10 +82,11 @@ export class Spot {
     return change([...also, ...this.edits(value)]);
   }
 
-  /** As `set`, for each key press. */
+  /** As `set`, for each key press. An item that is emptied stays in its list, or the next would take its place. */
   type(words) {
     revealed.add(this.id);
-    return change(this.edits(words.trim() ? words : null), this.id);
+    if (!words.trim() && Number.isInteger(this.paths[0].at(-1))) return;
+    change(this.edits(words.trim() ? words : null), this.id);
   }
 
   clear() {

@@ -4,7 +4,7 @@ import { button, byId, make, refill, worded } from "../dom.js";
 import { announce } from "../events.js";
 import * as game from "../game.js";
 import * as editor from "../text/editor.js";
-import { t } from "../words.js";
+import { known, t } from "../words.js";
 
 let hadErrors = false;
 
@@ -19,13 +19,14 @@ function mendButton({ mend }) {
 
 function item(finding) {
   const { file, line, squares } = finding;
+  const advice = known(`advice.${finding.code}`) ? t(`advice.${finding.code}`) : finding.suggestion; // theirs names flags
   const elsewhere = file && (line ? t("finding.elsewhere", { file, line }) : file);
   return make(
     "li",
     finding.severity,
     make("p", "", elsewhere && make("span", "place", elsewhere), worded(finding.message)),
     elsewhere && finding.source && make("p", "", make("code", "", finding.source.trim())),
-    finding.suggestion && make("p", "advice", worded(finding.suggestion)),
+    advice && make("p", "advice", worded(advice)),
     finding.rolls && make("p", "advice", `${t("finding.rolls")} `, make("code", "", finding.rolls)),
     make(
       "p",

@@ -9,7 +9,7 @@ import { Spot } from "../forms/spots.js";
 import { change, keys, valueAt } from "../game.js";
 import { pictureAddress } from "../server.js";
 import { MOVES, placeOf, trackPath } from "../stage/square_moves.js";
-import { adding, called, choose, chosen, pick, setAdding, squares, twinsOf } from "../stage/squares.js";
+import { adding, called, choose, chosen, pick, setAdding, squares, titled, twinsOf } from "../stage/squares.js";
 import { t } from "../words.js";
 
 const LOOKS = ["name", "icon", "text", "color"];
@@ -18,7 +18,6 @@ const COMMON = [["forward", "move", 2], ["back", "move", -2], ["jump", "go_to"],
 const MOST_LISTED = 8;
 
 const valuesOf = (square) => valueAt(keys.values, placeOf(square));
-const title = (square) => (square.written === 0 ? t("square.start") : t("square.one", { name: called(square) }));
 
 /** Squares of one table are edited as a group, so that they can share a line of the file. */
 export function spotOf(those) {
@@ -109,7 +108,7 @@ function choosing(those) {
     "chips",
     button(t("square.several"), () => setAdding(!adding), { class: "chip", "aria-pressed": adding }),
     alike.length > those.length && button(t("square.all_alike", { count: alike.length }), () => choose(alike), { class: "chip", "data-key": "alike" }),
-    those.length === 1 && twinsOf(those[0]).map((twin) => button(title(twin), () => choose([twin]), { class: "chip", "data-key": twin.id })),
+    those.length === 1 && twinsOf(those[0]).map((twin) => button(titled(twin), () => choose([twin]), { class: "chip", "data-key": twin.id })),
   );
 }
 
@@ -132,7 +131,7 @@ export function squarePart() {
   if (!those.length) return overview();
   const acting = those.filter((square) => !square.end);
   const [spot, looks] = [spotOf(those), looksOf(those)];
-  const name = those.length === 1 ? title(those[0]) : t("square.many", { count: those.length });
+  const name = those.length === 1 ? titled(those[0]) : t("square.many", { count: those.length });
   return make(
     "div",
     { "data-key": "chosen" },

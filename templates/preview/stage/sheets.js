@@ -71,15 +71,27 @@ export function showContents(contents) {
   showChosen();
 }
 
-/** A drawing that is `outdated` already is not put over squares that have been sketched since. */
-export function showSheets(drawing, outdated) {
+export function showSheets(drawing) {
   const before = latest.get(drawing.sheet) ?? [];
   const same = (page) => before.find((old) => old.dataset.digest === page.digest);
   const hadFocus = pages.contains(document.activeElement);
-  if (!outdated || before.every((page) => page.dataset.digest)) latest.set(drawing.sheet, drawing.pages.map((page) => same(page) ?? parsed(page)));
+  latest.set(drawing.sheet, drawing.pages.map((page) => same(page) ?? parsed(page)));
   if (drawing.sheet === chosen) putUp(chosen, latest.get(chosen));
   drawn = drawing;
   showContents(drawing);
+  if (hadFocus) focusSquare();
+}
+
+/** Puts newly drawn squares in place of those on the board, which then is no drawing's any more. */
+export function showSketch(svg) {
+  const [sketch, [board] = []] = [fromSvg(svg), latest.get("board")];
+  const hadFocus = pages.contains(document.activeElement);
+  for (const square of board ? sketch.querySelectorAll(":scope > [data-label]") : []) {
+    board.querySelector(`[data-label="${CSS.escape(square.dataset.label)}"]`)?.replaceWith(square);
+  }
+  board?.prepend(...sketch.querySelectorAll(":scope > defs"));
+  board?.removeAttribute("data-digest");
+  showChosen();
   if (hadFocus) focusSquare();
 }
 

@@ -18,6 +18,8 @@ let picking = null; // takes the next square that is clicked
 export const chosen = () => ids.map((id) => squares.find((square) => square.id === id)).filter(Boolean);
 export const squareAt = (element) => byLabel.get(element?.closest?.(".square")?.dataset.label);
 export const isChosen = (square) => ids.includes(square.id);
+export const titled = (square) =>
+  [square.written === 0 ? t("square.start") : t("square.one", { name: square.called }), square.track_name].filter(Boolean).join(" · ");
 export const called = (square) => [square.track_name, square.written === 0 ? t("square.start") : square.called].filter(Boolean).join(" ");
 
 /** Several, where the board is on several sheets or each corner has such a square. */
@@ -62,7 +64,8 @@ export function outline(className, those) {
     const toPage = edge && page.getScreenCTM()?.inverse();
     if (!toPage) continue;
     const { a, b, c, d, e, f } = toPage.multiply(edge.getScreenCTM());
-    page.append(make("path", { class: `halo ${className}`, d: edge.getAttribute("d"), transform: `matrix(${[a, b, c, d, e, f]})` }));
+    const shape = { d: edge.getAttribute("d"), transform: `matrix(${[a, b, c, d, e, f]})` };
+    page.append(...["halo rim", "halo"].map((layer) => make("path", { class: `${layer} ${className}`, ...shape })));
   }
 }
 
@@ -88,7 +91,7 @@ export function findSquares(described) {
     if (!square) continue;
     element.classList.add("square");
     element.setAttribute("role", "button");
-    element.ariaLabel = [t("square.one", { name: called(square) }), square.name].filter(Boolean).join(", ");
+    element.ariaLabel = [titled(square), square.name].filter(Boolean).join(", ");
     element.tabIndex = -1;
   }
   leadTo(squares.find((square) => square.id === spot) ?? squares.find((square) => elementsOf(square).length));

@@ -35,7 +35,7 @@ export function ownCard(game) {
     cover({ game: game.name }),
     make("b", "", game.title),
     make("span", "small", `${game.name} · ${when(game.changed)}`),
-    game.unsaved && make("span", "tag", t("start.unsaved")),
+    game.unsaved && make("span", "facts", t("start.unsaved")),
   );
 }
 

@@ -86,6 +86,8 @@ finding:
     one: Feld zeigen
     other: Felder zeigen
   rolls: 'Diese Würfe zeigen es:'
+advice:
+  small-squares: Verteile das Brett unter „Drucken“ auf mehr Blätter oder nimm größeres Papier. Oder nimm weniger Felder.
 odds:
   heading: Wer gewinnt, und wie lange es dauert
   proved: Es ist bewiesen, dass man das Spiel gewinnen kann und es nie stecken bleibt.

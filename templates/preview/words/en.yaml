@@ -78,6 +78,8 @@ finding:
   elsewhere: "{file}, line {line}"
   square: {one: Show the square, other: Show the squares}
   rolls: "These throws show it:"
+advice:
+  small-squares: Under Print, put the board on more sheets or on larger paper. Or use fewer squares.
 odds:
   heading: Who wins, and how long it takes
   proved: It is proved that the game can be won and never gets stuck.

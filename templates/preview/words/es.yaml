@@ -86,6 +86,8 @@ finding:
     one: Mostrar la casilla
     other: Mostrar las casillas
   rolls: 'Estas tiradas lo muestran:'
+advice:
+  small-squares: En «Imprimir», pon el tablero en más hojas o en un papel más grande. O usa menos casillas.
 odds:
   heading: Quién gana y cuánto dura
   proved: Está demostrado que el juego se puede ganar y nunca se atasca.

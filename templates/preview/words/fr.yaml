@@ -86,6 +86,8 @@ finding:
     one: Montrer la case
     other: Montrer les cases
   rolls: 'Ces lancers le montrent :'
+advice:
+  small-squares: Dans « Imprimer », mets le plateau sur plus de feuilles ou sur un papier plus grand. Ou réduis le nombre de cases.
 odds:
   heading: Qui gagne, et en combien de temps
   proved: Il est prouvé que le jeu peut être gagné et ne se bloque jamais.

@@ -86,6 +86,8 @@ finding:
     one: Mostra la casella
     other: Mostra le caselle
   rolls: 'Questi tiri lo mostrano:'
+advice:
+  small-squares: In «Stampa», metti il tabellone su più fogli o su carta più grande. Oppure usa meno caselle.
 odds:
   heading: Chi vince e quanto dura
   proved: È dimostrato che il gioco si può vincere e non si blocca mai.

@@ -86,6 +86,8 @@ finding:
     one: Vakje tonen
     other: Vakjes tonen
   rolls: 'Deze worpen laten het zien:'
+advice:
+  small-squares: Zet het bord bij ‘Afdrukken’ op meer vellen of op groter papier. Of gebruik minder vakjes.
 odds:
   heading: Wie wint, en hoe lang het duurt
   proved: Het is bewezen dat het spel te winnen is en nooit vastloopt.
