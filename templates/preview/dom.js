@@ -8,7 +8,9 @@ export const byId = (id) => document.getElementById(id);
 
 /** `about` is a class name, or attributes with handlers, `style` properties and the state of a control. */
 export function make(tag, about, ...children) {
-  const element = ["svg", "path", "circle"].includes(tag) ? document.createElementNS(SVG, tag) : document.createElement(tag);
+  const element = ["svg", "path", "circle"].includes(tag)
+    ? document.createElementNS(SVG, tag)
+    : document.createElement(tag);
   element.append(...children.flat(Infinity).filter(Boolean));
   for (const [name, value] of Object.entries(typeof about === "object" ? (about ?? {}) : { class: about || null })) {
     if (value === null || value === undefined) continue;
@@ -20,11 +22,16 @@ export function make(tag, about, ...children) {
 }
 
 export function button(label, onclick, about) {
-  return make("button", { type: "button", onclick, ...(typeof about === "object" ? about : { class: about || null }) }, label);
+  return make(
+    "button",
+    { type: "button", onclick, ...(typeof about === "object" ? about : { class: about || null }) },
+    label,
+  );
 }
 
 /** A small line drawing, from path data on a square of 24. */
-export const glyph = (d) => make("svg", { class: "glyph", viewBox: "0 0 24 24", "aria-hidden": true }, make("path", { d }));
+export const glyph = (d) =>
+  make("svg", { class: "glyph", viewBox: "0 0 24 24", "aria-hidden": true }, make("path", { d }));
 
 export const glyphButton = (d, label, onclick, about) =>
   button(glyph(d), onclick, { class: "bare", "aria-label": label, title: label, ...about });
@@ -55,11 +62,14 @@ export function stepped(items, from, event) {
 export function refill(parent, children, retype = false) {
   const name = (node) => `${node.nodeName} ${node.type ?? ""} ${node.dataset?.key ?? ""}`;
   const old = [...parent.childNodes];
-  const kept = children.flat(Infinity).filter(Boolean).map((child) => {
-    const fresh = typeof child === "string" ? new Text(child) : child;
-    const at = old.findIndex((each) => name(each) === name(fresh));
-    return at < 0 ? fresh : alike(old.splice(at, 1)[0], fresh, retype);
-  });
+  const kept = children
+    .flat(Infinity)
+    .filter(Boolean)
+    .map((child) => {
+      const fresh = typeof child === "string" ? new Text(child) : child;
+      const at = old.findIndex((each) => name(each) === name(fresh));
+      return at < 0 ? fresh : alike(old.splice(at, 1)[0], fresh, retype);
+    });
   for (const each of old) each.remove();
   kept.forEach((each, at) => {
     if (parent.childNodes[at] !== each) parent.insertBefore(each, parent.childNodes[at] ?? null);

@@ -80,7 +80,8 @@ async function make({ edits, group }) {
     keys = answer;
     replaceText(answer.text, { group, edits });
     const squares = answer.lost.join(", ");
-    if (squares) notify("lost", t("lost", { count: answer.lost.length, squares }), { [t("undo")]: undo, [t("ok")]: () => {} });
+    if (squares)
+      notify("lost", t("lost", { count: answer.lost.length, squares }), { [t("undo")]: undo, [t("ok")]: () => {} });
   }
   announce("keys", { retype: !group && !waiting.length });
   return done;
@@ -96,7 +97,10 @@ export async function readKeys() {
   announce("keys", { retype: true });
 }
 
-const plain = (step) => String(step).toLowerCase().replace(/[\s_-]/g, "");
+const plain = (step) =>
+  String(step)
+    .toLowerCase()
+    .replace(/[\s_-]/g, "");
 
 /** What a tree has at a path, whichever way its names are spelt. */
 export function valueAt(tree, path) {

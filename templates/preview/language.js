@@ -18,5 +18,9 @@ export function languageChooser(leaving) {
     location.replace(address);
   }
   const options = given.languages.map((code) => make("option", { value: code, lang: code }, languageName(code)));
-  return make("select", { id: "page-language", "aria-label": t("page_language"), title: t("page_language"), value: language, onchange }, options);
+  return make(
+    "select",
+    { id: "page-language", "aria-label": t("page_language"), title: t("page_language"), value: language, onchange },
+    options,
+  );
 }

@@ -18,7 +18,11 @@ import { given, t } from "./words.js";
 async function downloadAnswers() {
   const answer = await ask("pdf", { text: game.text(), sheet: "answers", force: true, ...printing() });
   if (answer instanceof File) download(answer);
-  else if (answer) notify("pdf", t("mend_first", { what: told(answer.findings.filter((each) => each.severity === "error").slice(0, 1)) }));
+  else if (answer)
+    notify(
+      "pdf",
+      t("mend_first", { what: told(answer.findings.filter((each) => each.severity === "error").slice(0, 1)) }),
+    );
 }
 
 async function leaving() {

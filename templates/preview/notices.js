@@ -46,9 +46,16 @@ export function dialogue({ title, body = [], actions = [], wide }) {
       control.ariaBusy = null;
     }
   }
-  const buttons = actions.map(({ label, run, main }) => button(label, (event) => act(event.currentTarget, run), main && "main"));
+  const buttons = actions.map(({ label, run, main }) =>
+    button(label, (event) => act(event.currentTarget, run), main && "main"),
+  );
   box.append(
-    make("div", "dialogue-head", make("h2", "", title), glyphButton(CROSS, t("close"), () => box.close(), { class: "bare cross" })),
+    make(
+      "div",
+      "dialogue-head",
+      make("h2", "", title),
+      glyphButton(CROSS, t("close"), () => box.close(), { class: "bare cross" }),
+    ),
     make("div", { class: "notices", role: "alert" }),
     make("div", "body", body),
     buttons.length ? make("div", "dialogue-foot", buttons) : "",

@@ -29,7 +29,8 @@ export function ask(action, question, signal) {
 
 export const told = (findings) => findings.map((each) => `${each.message} ${each.suggestion ?? ""}`).join(" ");
 
-export const isOfKind = (file, kind) => given.uploads[kind].endings.some((end) => file.name.toLowerCase().endsWith(end));
+export const isOfKind = (file, kind) =>
+  given.uploads[kind].endings.some((end) => file.name.toLowerCase().endsWith(end));
 export const megabytes = (kind) => given.uploads[kind].most / 2 ** 20;
 
 /** Stores a file in the game's folder and gives its `name` there. A `table` is a list that is only read. */

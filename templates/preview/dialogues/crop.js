@@ -19,9 +19,22 @@ function focusOf(value) {
 export function cropDialogue(file, value, take) {
   let focus = focusOf(value);
   const image = make("img", { src: pictureAddress(file, true), alt: "", draggable: "false", onload: show });
-  const window = make("div", { class: "window", tabindex: 0, role: "application", "aria-label": t("crop.help"), onkeydown });
+  const window = make("div", {
+    class: "window",
+    tabindex: 0,
+    role: "application",
+    "aria-label": t("crop.help"),
+    onkeydown,
+  });
   const frame = make("div", { class: "frame crop", onpointerdown }, image, window);
-  const zoom = make("input", { type: "range", min: 1, max: MOST_ZOOM, step: 0.1, value: Number.parseFloat(value?.zoom) || 1, oninput: show });
+  const zoom = make("input", {
+    type: "range",
+    min: 1,
+    max: MOST_ZOOM,
+    step: 0.1,
+    value: Number.parseFloat(value?.zoom) || 1,
+    oninput: show,
+  });
   const whole = make("input", { type: "checkbox", checked: value?.crop === false, onchange: show });
 
   /** The square that is cut out, which stays on the picture. Other shapes are cut round the same spot. */
@@ -49,15 +62,30 @@ export function cropDialogue(file, value, take) {
   }
 
   function use() {
-    const part = { focus: focus.map((share) => `${Math.round(share)}%`).join(" "), ...(zoom.valueAsNumber > 1 && { zoom: zoom.valueAsNumber }) };
-    return take({ file, ...(whole.checked ? { crop: false } : { ...part, ...(value?.crop === true && { crop: true }) }) });
+    const part = {
+      focus: focus.map((share) => `${Math.round(share)}%`).join(" "),
+      ...(zoom.valueAsNumber > 1 && { zoom: zoom.valueAsNumber }),
+    };
+    return take({
+      file,
+      ...(whole.checked ? { crop: false } : { ...part, ...(value?.crop === true && { crop: true }) }),
+    });
   }
 
   const body = [
     make("p", "about", t("crop.help")),
     frame,
-    make("div", "row", make("label", "item-line zoomer", t("crop.zoom"), zoom), make("label", "ticked", whole, t("crop.whole"))),
+    make(
+      "div",
+      "row",
+      make("label", "item-line zoomer", t("crop.zoom"), zoom),
+      make("label", "ticked", whole, t("crop.whole")),
+    ),
   ];
-  dialogue({ title: t("crop.title"), body, actions: [{ label: t("cancel") }, { label: t("done"), run: use, main: true }] });
+  dialogue({
+    title: t("crop.title"),
+    body,
+    actions: [{ label: t("cancel") }, { label: t("done"), run: use, main: true }],
+  });
   show();
 }

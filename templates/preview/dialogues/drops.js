@@ -8,6 +8,7 @@ export function onDrop(take) {
   addEventListener("drop", (event) => {
     if (!hasFiles(event) || event.defaultPrevented) return;
     event.preventDefault();
-    if (event.dataTransfer.files.length && !document.querySelector("dialog[open]")) take([...event.dataTransfer.files], event);
+    if (event.dataTransfer.files.length && !document.querySelector("dialog[open]"))
+      take([...event.dataTransfer.files], event);
   });
 }

@@ -10,13 +10,19 @@ import { follow, nudged, spotOn, within } from "./pointing.js";
 const MOST_POINTS = 100;
 const STROKE_STEP = 9;
 
-const parsed = (written) => (String(written ?? "").match(/[\d.]+/g) ?? []).map(Number).flatMap((each, at, all) => (at % 2 ? [[all[at - 1], each]] : []));
+const parsed = (written) =>
+  (String(written ?? "").match(/[\d.]+/g) ?? [])
+    .map(Number)
+    .flatMap((each, at, all) => (at % 2 ? [[all[at - 1], each]] : []));
 
 /** A smooth curve through the points. */
 function curve(points) {
   const at = (n) => points[within(n, 0, points.length - 1)];
-  const handle = (from, before, after) => at(from).map((value, axis) => value + (at(after)[axis] - at(before)[axis]) / 6);
-  return points.map((point, n) => (n ? `C${handle(n - 1, n - 2, n)} ${handle(n, n + 1, n - 1)} ${point}` : `M${point}`)).join("");
+  const handle = (from, before, after) =>
+    at(from).map((value, axis) => value + (at(after)[axis] - at(before)[axis]) / 6);
+  return points
+    .map((point, n) => (n ? `C${handle(n - 1, n - 2, n)} ${handle(n, n + 1, n - 1)} ${point}` : `M${point}`))
+    .join("");
 }
 
 /** `take` gets the points as a game file gives them, and the background picture. */
@@ -30,7 +36,14 @@ export function lineDialogue(written, picture, take) {
     const dot = ([across, down], at) => {
       const name = at === 0 ? t("square.start") : at === points.length - 1 ? t("square.finish") : null;
       const style = { left: `${across}%`, top: `${down}%` };
-      return button("", null, { class: "dot", "data-at": at, "data-name": name, "aria-label": name ?? t("line.point", { n: at + 1 }), style, onkeydown });
+      return button("", null, {
+        class: "dot",
+        "data-at": at,
+        "data-name": name,
+        "aria-label": name ?? t("line.point", { n: at + 1 }),
+        style,
+        onkeydown,
+      });
     };
     const path = (className) => make("path", { class: className, d: curve(points) });
     refill(frame, [
@@ -68,7 +81,11 @@ export function lineDialogue(written, picture, take) {
   }
 
   function use() {
-    if (points.length > 1) return take(points.map((point) => point.map(Math.round).join(" ")), background);
+    if (points.length > 1)
+      return take(
+        points.map((point) => point.map(Math.round).join(" ")),
+        background,
+      );
     notify("line", t("line.too_few"));
     return false;
   }
@@ -81,6 +98,11 @@ export function lineDialogue(written, picture, take) {
     button(t("line.back"), () => show(points.slice(0, -1))),
     button(t("line.clear"), () => show([])),
   );
-  dialogue({ title: t("line.title"), wide: true, body: [make("p", "about", t("line.help")), frame, tools], actions: [{ label: t("cancel") }, { label: t("done"), run: use, main: true }] });
+  dialogue({
+    title: t("line.title"),
+    wide: true,
+    body: [make("p", "about", t("line.help")), frame, tools],
+    actions: [{ label: t("cancel") }, { label: t("done"), run: use, main: true }],
+  });
   show();
 }

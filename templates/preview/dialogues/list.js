@@ -59,9 +59,15 @@ export function listDialogue(take, first) {
   }
 
   function head(role, column) {
-    const options = [...new Set([...ROLES, ...table.roles])].map((each) => make("option", { value: each }, roleLabel(each)));
+    const options = [...new Set([...ROLES, ...table.roles])].map((each) =>
+      make("option", { value: each }, roleLabel(each)),
+    );
     const onchange = ({ target }) => setRole(column, target.value);
-    return make("th", "", make("select", { value: role, "aria-label": t("list.column", { n: column + 1 }), onchange }, options));
+    return make(
+      "th",
+      "",
+      make("select", { value: role, "aria-label": t("list.column", { n: column + 1 }), onchange }, options),
+    );
   }
 
   function line(row, at) {
@@ -69,15 +75,30 @@ export function listDialogue(take, first) {
       row.read = target.checked;
       changed();
     }
-    const tick = make("input", { type: "checkbox", checked: row.read, "aria-label": t("list.row", { n: at + 1 }), onchange });
-    return make("tr", row.read ? "" : "left-out", make("td", "", tick), row.cells.map((cell, column) => make("td", table.roles[column] ? "" : "left-out", cell)));
+    const tick = make("input", {
+      type: "checkbox",
+      checked: row.read,
+      "aria-label": t("list.row", { n: at + 1 }),
+      onchange,
+    });
+    return make(
+      "tr",
+      row.read ? "" : "left-out",
+      make("td", "", tick),
+      row.cells.map((cell, column) => make("td", table.roles[column] ? "" : "left-out", cell)),
+    );
   }
 
   function show() {
     box.classList.toggle("has-table", Boolean(table));
     if (!table) return refill(shown, []);
     const more = table.rows.length - MOST_SHOWN;
-    const grid = make("table", "", make("thead", "", make("tr", "", make("td"), table.roles.map(head))), make("tbody", "", table.rows.slice(0, MOST_SHOWN).map(line)));
+    const grid = make(
+      "table",
+      "",
+      make("thead", "", make("tr", "", make("td"), table.roles.map(head))),
+      make("tbody", "", table.rows.slice(0, MOST_SHOWN).map(line)),
+    );
     return refill(shown, [
       make("h3", "", t("questions.count", { count: table.rows.filter((row) => row.read).length })),
       make("p", "small", t("list.check")),
@@ -108,8 +129,19 @@ export function listDialogue(take, first) {
     timer = setTimeout(readPasted, TYPING_MS);
   }
 
-  const pasted = make("textarea", { rows: 7, placeholder: t("list.example"), "aria-label": t("list.paste"), spellcheck: "false", oninput });
-  const chooser = make("div", "row", fileButton(t("list.choose"), "list", readFile), make("p", "small", t("list.limits", { size: megabytes("list") })));
+  const pasted = make("textarea", {
+    rows: 7,
+    placeholder: t("list.example"),
+    "aria-label": t("list.paste"),
+    spellcheck: "false",
+    oninput,
+  });
+  const chooser = make(
+    "div",
+    "row",
+    fileButton(t("list.choose"), "list", readFile),
+    make("p", "small", t("list.limits", { size: megabytes("list") })),
+  );
   const box = dialogue({
     title: t("list.title"),
     wide: true,

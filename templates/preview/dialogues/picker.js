@@ -33,22 +33,46 @@ export function pickPicture(take) {
     const answer = await ask("pictures", { search: words }, round.signal);
     if (!answer) return;
     const tile = ([name, label]) =>
-      button(make("img", { src: pictureAddress(name), alt: "", loading: "lazy" }), () => done(name), { title: label, "aria-label": label, "data-key": name });
-    const shelf = (word, pairs) => pairs.length > 0 && [make("h3", "", t(`picture.${word}`)), make("div", { class: `shelf ${word}`, "data-key": word }, pairs.map(tile))];
+      button(make("img", { src: pictureAddress(name), alt: "", loading: "lazy" }), () => done(name), {
+        title: label,
+        "aria-label": label,
+        "data-key": name,
+      });
+    const shelf = (word, pairs) =>
+      pairs.length > 0 && [
+        make("h3", "", t(`picture.${word}`)),
+        make("div", { class: `shelf ${word}`, "data-key": word }, pairs.map(tile)),
+      ];
     const nothing = !answer.files.length && !answer.icons.length && make("p", "about", t("picture.nothing"));
-    refill(found, [shelf("yours", answer.files.map((name) => [name, name])), shelf("icons", answer.icons), nothing]);
+    refill(found, [
+      shelf(
+        "yours",
+        answer.files.map((name) => [name, name]),
+      ),
+      shelf("icons", answer.icons),
+      nothing,
+    ]);
     found.dataset.search = words;
   }
 
   async function store(files) {
     const names = await storePictures(files);
     if (files.length === 1 && names.length) done(names[0]);
-    else search(input.value = "");
+    else search((input.value = ""));
   }
 
-  const input = make("input", { type: "search", placeholder: t("picture.search"), "aria-label": t("picture.search"), oninput: () => search(input.value) });
+  const input = make("input", {
+    type: "search",
+    placeholder: t("picture.search"),
+    "aria-label": t("picture.search"),
+    oninput: () => search(input.value),
+  });
   const limits = make("p", "small", t("picture.limits", { size: megabytes("picture") }));
-  const box = dialogue({ title: t("picture.title"), wide: true, body: [make("div", "row search", input, fileButton(t("picture.own"), "picture", store)), limits, found] });
+  const box = dialogue({
+    title: t("picture.title"),
+    wide: true,
+    body: [make("div", "row search", input, fileButton(t("picture.own"), "picture", store)), limits, found],
+  });
   box.classList.add("picker");
   box.addEventListener("drop", (event) => {
     event.preventDefault();

@@ -4,7 +4,10 @@ export const within = (value, least = 0, most = 100) => Math.max(least, Math.min
 
 export function spotOn(element, event) {
   const box = element.getBoundingClientRect();
-  return [within((100 * (event.clientX - box.left)) / box.width), within((100 * (event.clientY - box.top)) / box.height)];
+  return [
+    within((100 * (event.clientX - box.left)) / box.width),
+    within((100 * (event.clientY - box.top)) / box.height),
+  ];
 }
 
 /** Tells `moved` where the pointer is, from this press until it is let go. */

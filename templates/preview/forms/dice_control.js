@@ -17,7 +17,9 @@ function facesOf(value) {
 }
 
 const said = (face) => (Object.hasOwn(given.colors, face) ? t(`choice.color.${face}`) : face);
-const meant = (typed) => Object.keys(given.colors).find((name) => said(name).toLowerCase() === String(typed).toLowerCase()) ?? numberOrWords(typed);
+const meant = (typed) =>
+  Object.keys(given.colors).find((name) => said(name).toLowerCase() === String(typed).toLowerCase()) ??
+  numberOrWords(typed);
 
 function faceLines(spot, faces) {
   const put = (changed) => spot.set(Object.fromEntries(changed));
@@ -28,16 +30,30 @@ function faceLines(spot, faces) {
       given.colors[face] && make("span", { class: "swatch", style: { "--color": given.colors[face] } }),
       controls.words(spot, { value: said(face), take: (typed) => put(faces.with(at, [meant(typed || face), count])) }),
       "×",
-      controls.number(spot, { value: count, least: 1, most: 100, label: `${face} ×`, take: (to) => put(faces.with(at, [face, to ?? 1])) }),
+      controls.number(spot, {
+        value: count,
+        least: 1,
+        most: 100,
+        label: `${face} ×`,
+        take: (to) => put(faces.with(at, [face, to ?? 1])),
+      }),
       faces.length > 2 && glyphButton(CROSS, t("form.remove", { what: face }), () => put(faces.toSpliced(at, 1))),
     );
   const next = 1 + Math.max(0, ...faces.map(([face]) => Number(face) || 0));
-  return [make("p", "small", t("dice.faces_help")), faces.map(line), button(t("dice.another_face"), () => put([...faces, [next, 1]]), "chip add")];
+  return [
+    make("p", "small", t("dice.faces_help")),
+    faces.map(line),
+    button(t("dice.another_face"), () => put([...faces, [next, 1]]), "chip add"),
+  ];
 }
 
 export function dice(spot) {
   const faces = facesOf(spot.value);
-  const kind = faces ? (faces.every(([face]) => said(face) !== face) ? "colors" : "own") : String(spot.value ?? "1d6").replace(/^d/, "1d");
+  const kind = faces
+    ? faces.every(([face]) => said(face) !== face)
+      ? "colors"
+      : "own"
+    : String(spot.value ?? "1d6").replace(/^d/, "1d");
   function take(to) {
     if (to === "own") return spot.set({ 1: 2, 2: 2, 3: 2 });
     if (to !== "colors") return spot.set(to);

@@ -38,7 +38,8 @@ export function row(spot, fixed = false) {
   const cross = !fixed && !spot.key.required && !["picture", "color"].includes(type) && remover(spot);
   const help = spot.help && make("p", "small", worded(spot.help));
   const about = { class: "setting", "data-key": spot.id, "data-name": spot.key.name };
-  if (made.matches("[type=checkbox]")) return make("div", about, make("div", "key-head", make("label", "ticked", made, label), cross), help);
+  if (made.matches("[type=checkbox]"))
+    return make("div", about, make("div", "key-head", make("label", "ticked", made, label), cross), help);
   const isShort = made.matches(".stepper");
   return make("div", about, make("div", "key-head", label, isShort && made, cross), !isShort && made, help);
 }
@@ -46,14 +47,20 @@ export function row(spot, fixed = false) {
 /** A fold of buttons, one for each key that could be added. */
 export function adder(label, spots, run = add) {
   const chip = (spot) =>
-    button(spot.label, ({ currentTarget }) => {
-      const fold = currentTarget.closest("details");
-      fold.open = false;
-      fold.firstChild.focus();
-      run(spot);
-    }, { class: "chip", "data-key": spot.key.name });
+    button(
+      spot.label,
+      ({ currentTarget }) => {
+        const fold = currentTarget.closest("details");
+        fold.open = false;
+        fold.firstChild.focus();
+        run(spot);
+      },
+      { class: "chip", "data-key": spot.key.name },
+    );
   const usable = spots.filter((spot) => !spot.shown && canUse(spot));
-  return usable.length > 0 && make("details", "adder", make("summary", "", label), make("div", "chips", usable.map(chip)));
+  return (
+    usable.length > 0 && make("details", "adder", make("summary", "", label), make("div", "chips", usable.map(chip)))
+  );
 }
 
 /** The rows of the keys that are `first` or have a value, and a way to add the others. */
@@ -61,7 +68,13 @@ export function rows(spots, first, addLabel = t("form.add")) {
   const isFirst = (spot) => first.includes(spot.key.name) || spot.key.required;
   const place = (spot) => (first.includes(spot.key.name) ? first.indexOf(spot.key.name) : first.length);
   const shown = spots.filter((spot) => isFirst(spot) || spot.shown).sort((one, other) => place(one) - place(other));
-  return [shown.map((spot) => row(spot, isFirst(spot))), adder(addLabel, spots.filter((spot) => !isFirst(spot)))];
+  return [
+    shown.map((spot) => row(spot, isFirst(spot))),
+    adder(
+      addLabel,
+      spots.filter((spot) => !isFirst(spot)),
+    ),
+  ];
 }
 
 export function record(spot) {
@@ -71,15 +84,35 @@ export function record(spot) {
 
 function card(item, heading, ...tools) {
   const inner = control(item);
-  if (!inner.matches(".group")) return make("div", { class: "item-line", "data-key": item.id }, heading && make("span", "label", heading), inner, tools);
-  return make("div", { class: "item", "data-key": item.id }, make("div", "key-head", make("span", "label", heading), tools), inner);
+  if (!inner.matches(".group"))
+    return make(
+      "div",
+      { class: "item-line", "data-key": item.id },
+      heading && make("span", "label", heading),
+      inner,
+      tools,
+    );
+  return make(
+    "div",
+    { class: "item", "data-key": item.id },
+    make("div", "key-head", make("span", "label", heading), tools),
+    inner,
+  );
 }
 
 function list(spot) {
   const { item: field, most } = spot.field;
   const items = [spot.value ?? []].flat();
   if (isLine(field)) {
-    const take = (typed) => spot.set(typed ? typed.split(/[,;]/).map((each) => numberOrWords(each.trim())).filter((each) => each !== "") : null);
+    const take = (typed) =>
+      spot.set(
+        typed
+          ? typed
+              .split(/[,;]/)
+              .map((each) => numberOrWords(each.trim()))
+              .filter((each) => each !== "")
+          : null,
+      );
     return controls.words(spot, { value: spot.mixed ? "" : items.join(", "), take });
   }
   const [next, rest] = [spot.under(items.length, field), spot.under("rest")];
@@ -89,14 +122,19 @@ function list(spot) {
     if (field.record === "pawn") makeSeat(items.length + 1);
     next.reveal();
   }
-  const heading = (at) => (field.record ? t(`form.numbered.${FIRST_SHOWN[field.record] ? field.record : "other"}`, { n: at + 1 }) : "");
+  const heading = (at) =>
+    field.record ? t(`form.numbered.${FIRST_SHOWN[field.record] ? field.record : "other"}`, { n: at + 1 }) : "";
   return make(
     "div",
     "items",
-    spots.map((item, at) => card(item, heading(at), field.type !== "color" && remover(item, heading(at) || spot.label))),
+    spots.map((item, at) =>
+      card(item, heading(at), field.type !== "color" && remover(item, heading(at) || spot.label)),
+    ),
     isCut && button(t("form.show_all", { count: items.length }), () => rest.reveal(), "link"),
     next.shown && card(next, heading(items.length), remover(next)),
-    !next.shown && items.length < most && button(t(`form.another.${FIRST_SHOWN[field.record] ? field.record : "other"}`), another, "chip add"),
+    !next.shown &&
+      items.length < most &&
+      button(t(`form.another.${FIRST_SHOWN[field.record] ? field.record : "other"}`), another, "chip add"),
   );
 }
 
@@ -119,14 +157,33 @@ function table(spot) {
     "items",
     entries.map(([name, entry]) => card(entry, capital(name), remover(entry, name))),
     field.record !== "path" &&
-      make("div", "item-line", make("input", { type: "text", "aria-label": `${spot.label}: ${t("form.new_name")}`, placeholder: hint, onkeydown }), button(t("form.add_named"), create, "chip add")),
+      make(
+        "div",
+        "item-line",
+        make("input", {
+          type: "text",
+          "aria-label": `${spot.label}: ${t("form.new_name")}`,
+          placeholder: hint,
+          onkeydown,
+        }),
+        button(t("form.add_named"), create, "chip add"),
+      ),
   );
 }
 
 function either(spot) {
   const { usual, other } = spot.field;
-  const detailed = new Spot(spot.paths.map((path) => [...path, "in detail"]), [], other);
+  const detailed = new Spot(
+    spot.paths.map((path) => [...path, "in detail"]),
+    [],
+    other,
+  );
   const isOther = other.type === "list" ? Array.isArray(spot.value) : isMapping(spot.value);
   if (isOther || (detailed.shown && !spot.mixed)) return control(spot.as(other));
-  return make("div", "either", control(spot.as(usual)), button(t("form.in_detail"), () => detailed.reveal(), "link"));
+  return make(
+    "div",
+    "either",
+    control(spot.as(usual)),
+    button(t("form.in_detail"), () => detailed.reveal(), "link"),
+  );
 }

@@ -7,8 +7,21 @@ import { given, t } from "../words.js";
 import { isMapping } from "./spots.js";
 
 export const MOST_PLAYERS = 12;
-const NEEDS = { take_pot: "pot", gain_joker: "joker_pile", rival_moves: "rival", may_bet: "bets", may_take_bets: "bets", crossings: "tracks" };
-const FIRST = { move: 2, go_to: "start", trap: { turns: 2 }, ask: { right: { move: 2 } }, throws: { 6: { roll_again: 1 } } };
+const NEEDS = {
+  take_pot: "pot",
+  gain_joker: "joker_pile",
+  rival_moves: "rival",
+  may_bet: "bets",
+  may_take_bets: "bets",
+  crossings: "tracks",
+};
+const FIRST = {
+  move: 2,
+  go_to: "start",
+  trap: { turns: 2 },
+  ask: { right: { move: 2 } },
+  throws: { 6: { roll_again: 1 } },
+};
 
 export const names = (table) => Object.keys(isMapping(keys.values[table]) ? keys.values[table] : {});
 
@@ -30,7 +43,9 @@ export const tokens = () => (names("counters").length ? [] : [{ set: ["counters"
 
 /** The fewest and the most. */
 export function playerRange() {
-  const [least, most = least] = String(keys.values.players ?? "2-6").match(/\d+/g)?.map(Number) ?? [2, 6];
+  const [least, most = least] = String(keys.values.players ?? "2-6")
+    .match(/\d+/g)
+    ?.map(Number) ?? [2, 6];
   return [least, most];
 }
 
@@ -41,11 +56,13 @@ export function makeSeat(count) {
 }
 
 function firstValue({ field, key, record }) {
-  const isEffect = given.records.square.some((each) => each.name === key.name && !each.looks) && !["game", "track"].includes(record);
+  const isEffect =
+    given.records.square.some((each) => each.name === key.name && !each.looks) && !["game", "track"].includes(record);
   if (field.type === "flag") return key.usual !== true;
   if (record === "penalty" && key.name === "move") return -2;
   if (Object.hasOwn(FIRST, key.name)) return FIRST[key.name];
-  if (field.type === "record") return field.switch ? true : given.records[field.record].some((each) => each.required) ? field.example : undefined;
+  if (field.type === "record")
+    return field.switch ? true : given.records[field.record].some((each) => each.required) ? field.example : undefined;
   return isEffect && ["number", "choice", "words"].includes(field.type) ? field.example : undefined;
 }
 
@@ -59,11 +76,20 @@ export async function add(spot, value = firstValue(spot)) {
   if (name === "draw") {
     const [deck] = names("decks");
     await spot.set(deck ?? t("new.deck"), deck ? [] : [{ set: ["decks", t("new.deck")], to: firstDeck() }]);
-    return deck || notify("added", t("new.deck_made"), { [t("part.cards")]: () => announce("show-part", "cards"), [t("ok")]: () => {} });
+    return (
+      deck ||
+      notify("added", t("new.deck_made"), {
+        [t("part.cards")]: () => announce("show-part", "cards"),
+        [t("ok")]: () => {},
+      })
+    );
   }
   if (name === "ask" && !keys.values.questions) {
     await spot.set(value, [{ set: ["questions"], to: [{ question: t("new.question"), answer: t("new.answer") }] }]);
-    return notify("added", t("new.question_made"), { [t("part.questions")]: () => announce("show-part", "questions"), [t("ok")]: () => {} });
+    return notify("added", t("new.question_made"), {
+      [t("part.questions")]: () => announce("show-part", "questions"),
+      [t("ok")]: () => {},
+    });
   }
   return spot.set(value);
 }

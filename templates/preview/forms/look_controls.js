@@ -21,30 +21,62 @@ const SHAPES = {
   own: "M3 19c3-12 7 2 10-5m1 1 1-4 6-6-2-2-6 6z",
 };
 
-const tile = (picture, label, pressed, run) => button([picture, make("span", "", label)], run, { class: "tile", "aria-pressed": pressed });
+const tile = (picture, label, pressed, run) =>
+  button([picture, make("span", "", label)], run, { class: "tile", "aria-pressed": pressed });
 
 export function theme(spot) {
   const swatch = ({ paper, frame, ...fills }) =>
-    make("span", { class: "theme", style: { background: paper, "border-color": frame } }, Object.values(fills).map((background) => make("i", { style: { background } })));
+    make(
+      "span",
+      { class: "theme", style: { background: paper, "border-color": frame } },
+      Object.values(fills).map((background) => make("i", { style: { background } })),
+    );
   const current = String(spot.value ?? "meadow").toLowerCase();
-  const tiles = Object.entries(given.themes).map(([name, colors]) => tile(swatch(colors), spot.option(name), name === current, () => spot.set(name)));
-  return make("div", { class: "tiles", role: "group", "aria-label": spot.label }, tiles, !given.themes[current] && make("p", "small", String(spot.value)));
+  const tiles = Object.entries(given.themes).map(([name, colors]) =>
+    tile(swatch(colors), spot.option(name), name === current, () => spot.set(name)),
+  );
+  return make(
+    "div",
+    { class: "tiles", role: "group", "aria-label": spot.label },
+    tiles,
+    !given.themes[current] && make("p", "small", String(spot.value)),
+  );
 }
 
 export function layout(spot) {
   const named = ["", ...spot.field.options];
   const current = spot.value ?? "";
-  const put = (value) => spot.set(value || null, keys.values.columns && value !== "grid" ? [{ set: ["columns"], to: null }] : []);
-  const tiles = named.map((name) => tile(glyph(SHAPES[name] ?? SHAPES.own), name ? spot.option(name) : t("look.automatic"), name === current, () => put(name)));
-  const draw = () => lineDialogue(spot.value?.points, fileOf(keys.values.background), (points, background) => {
-    const picture = background === fileOf(keys.values.background) ? [] : [{ set: ["background"], to: background }];
-    return spot.set({ points }, picture);
-  });
+  const put = (value) =>
+    spot.set(value || null, keys.values.columns && value !== "grid" ? [{ set: ["columns"], to: null }] : []);
+  const tiles = named.map((name) =>
+    tile(glyph(SHAPES[name] ?? SHAPES.own), name ? spot.option(name) : t("look.automatic"), name === current, () =>
+      put(name),
+    ),
+  );
+  const draw = () =>
+    lineDialogue(spot.value?.points, fileOf(keys.values.background), (points, background) => {
+      const picture = background === fileOf(keys.values.background) ? [] : [{ set: ["background"], to: background }];
+      return spot.set({ points }, picture);
+    });
   const letters = isMapping(current) || named.includes(current) ? "" : current;
   return make(
     "div",
     "items",
-    make("div", { class: "tiles", role: "group", "aria-label": spot.label }, tiles, tile(glyph(SHAPES.own), t("look.draw"), isMapping(current), draw)),
-    make("label", "item-line letters", make("span", "small", t("look.letters")), controls.words(spot, { value: letters, example: "6", take: (typed) => put(/^[1-9]\d*$/.test(typed) ? Number(typed) : typed) })),
+    make(
+      "div",
+      { class: "tiles", role: "group", "aria-label": spot.label },
+      tiles,
+      tile(glyph(SHAPES.own), t("look.draw"), isMapping(current), draw),
+    ),
+    make(
+      "label",
+      "item-line letters",
+      make("span", "small", t("look.letters")),
+      controls.words(spot, {
+        value: letters,
+        example: "6",
+        take: (typed) => put(/^[1-9]\d*$/.test(typed) ? Number(typed) : typed),
+      }),
+    ),
   );
 }

@@ -21,7 +21,11 @@ export function picture(spot) {
   return make(
     "div",
     { class: "picture-field", ondrop },
-    button([face, words], () => pickPicture((picked) => spot.set(picked)), { class: "picture-button", "aria-label": `${spot.label}: ${words}`, "data-key": spot.id }),
+    button([face, words], () => pickPicture((picked) => spot.set(picked)), {
+      class: "picture-button",
+      "aria-label": `${spot.label}: ${words}`,
+      "data-key": spot.id,
+    }),
     crops && button(t("picture.crop"), () => cropDialogue(name, spot.value, (value) => spot.set(value))),
     spot.given && glyphButton(CROSS, t("form.remove", { what: spot.label }), () => spot.clear()),
   );

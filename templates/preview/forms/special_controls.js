@@ -19,9 +19,19 @@ function players(spot) {
   return make(
     "div",
     "row",
-    controls.number(spot, { ...range, value: least, label: t("form.fewest"), take: (to) => put(to ?? least, Math.max(to, most)) }),
+    controls.number(spot, {
+      ...range,
+      value: least,
+      label: t("form.fewest"),
+      take: (to) => put(to ?? least, Math.max(to, most)),
+    }),
     "–",
-    controls.number(spot, { ...range, value: most, label: t("form.most"), take: (to) => put(Math.min(to ?? most, least), to ?? most) }),
+    controls.number(spot, {
+      ...range,
+      value: most,
+      label: t("form.most"),
+      take: (to) => put(Math.min(to ?? most, least), to ?? most),
+    }),
   );
 }
 
@@ -34,12 +44,20 @@ function length(spot) {
 function move(spot) {
   const steps = Number.parseInt(spot.value, 10) || 1;
   const way = steps < 0 || /back/.test(spot.value) ? -1 : 1;
-  const ways = [[1, t("form.forward")], [-1, t("form.back")]].slice(spot.field.most > 0 ? 0 : 1);
+  const ways = [
+    [1, t("form.forward")],
+    [-1, t("form.back")],
+  ].slice(spot.field.most > 0 ? 0 : 1);
   return make(
     "div",
     "row",
     controls.select(spot, ways, { value: way, take: (to) => spot.set(to * Math.abs(steps)) }),
-    controls.number(spot, { value: Math.abs(steps), least: 1, most: -spot.field.least, take: (to) => spot.set(to && way * to) }),
+    controls.number(spot, {
+      value: Math.abs(steps),
+      least: 1,
+      most: -spot.field.least,
+      take: (to) => spot.set(to && way * to),
+    }),
   );
 }
 
@@ -47,32 +65,70 @@ function amount(spot) {
   if (spot.field.type !== "words") return null;
   const [, count = 1, of = ""] = String(spot.value ?? "").match(/^(\d+) *(.*)$/) ?? [];
   const put = (number, name) => spot.set(number && (name ? `${number} ${name}` : Number(number)), tokens());
-  const stepper = controls.number(spot, { value: spot.given ? count : undefined, least: 1, most: 1000, take: (to) => put(to, of) });
+  const stepper = controls.number(spot, {
+    value: spot.given ? count : undefined,
+    least: 1,
+    most: 1000,
+    take: (to) => put(to, of),
+  });
   if (names("counters").length < 2) return stepper;
-  return make("div", "row", stepper, controls.select(spot, names("counters").map((name) => [name, name]), { value: of, take: (to) => put(count, to) }));
+  return make(
+    "div",
+    "row",
+    stepper,
+    controls.select(
+      spot,
+      names("counters").map((name) => [name, name]),
+      { value: of, take: (to) => put(count, to) },
+    ),
+  );
 }
 
 function win(spot) {
   const [, count, of = ""] = String(spot.value ?? "").match(/^(\d+) *(.*)$/) ?? [];
-  const way = count ? (/^laps?$/i.test(of) ? "laps" : "tokens") : /topic|each/i.test(spot.value) ? "topics" : spot.given ? "together" : "first";
+  const way = count
+    ? /^laps?$/i.test(of)
+      ? "laps"
+      : "tokens"
+    : /topic|each/i.test(spot.value)
+      ? "topics"
+      : spot.given
+        ? "together"
+        : "first";
   const also = (key, to) => (keys.values[key] !== undefined || to !== null ? [{ set: [key], to }] : []);
   function take(to) {
     const isRing = keys.values.finish === "loop";
     const rival = { name: t("new.rival"), icon: "fox", length: 8, moves_on_throw: 1 };
     const edits = [
       ...(to === "together" ? also("rival", keys.values.rival ?? rival) : also("rival", null)),
-      ...(to === "laps" ? also("finish", "loop") : isRing && ["first", "together"].includes(to) ? also("finish", null) : []),
+      ...(to === "laps"
+        ? also("finish", "loop")
+        : isRing && ["first", "together"].includes(to)
+          ? also("finish", null)
+          : []),
       ...(to === "tokens" ? tokens() : []),
     ];
     const collect = `10 ${names("counters")[0] ?? t("new.token")}`;
     spot.set({ first: null, laps: "3 laps", tokens: collect, together: "together", topics: "all topics" }[to], edits);
   }
-  const ways = ["first", "laps", "tokens", "together", "topics"].filter((each) => each !== "topics" || keys.values.questions);
+  const ways = ["first", "laps", "tokens", "together", "topics"].filter(
+    (each) => each !== "topics" || keys.values.questions,
+  );
   return make(
     "div",
     "row",
-    controls.select(spot, ways.map((each) => [each, t(`win.${each}`)]), { value: way, take }),
-    count && controls.number(spot, { value: count, least: 1, most: 100, take: (to) => spot.set(`${to ?? count} ${of}`.trim()) }),
+    controls.select(
+      spot,
+      ways.map((each) => [each, t(`win.${each}`)]),
+      { value: way, take },
+    ),
+    count &&
+      controls.number(spot, {
+        value: count,
+        least: 1,
+        most: 100,
+        take: (to) => spot.set(`${to ?? count} ${of}`.trim()),
+      }),
   );
 }
 
@@ -81,13 +137,22 @@ function font(spot) {
     const stored = await upload("font", file);
     if (stored) spot.set(stored.name);
   }
-  return make("div", "row", controls.select(spot, [["legible", spot.option("legible")]], { none: t("form.usual") }), fileButton(t("form.own_font"), "font", take));
+  return make(
+    "div",
+    "row",
+    controls.select(spot, [["legible", spot.option("legible")]], { none: t("form.usual") }),
+    fileButton(t("form.own_font"), "font", take),
+  );
 }
 
 function ticks(spot) {
   const chosen = [spot.value ?? []].flat().flatMap((each) => String(each).split(/, */));
   const toggled = (word) => (chosen.includes(word) ? chosen.filter((each) => each !== word) : [...chosen, word]);
-  const tick = (word) => button(spot.option(word), () => toggled(word).length && spot.set(toggled(word)), { class: "chip", "aria-pressed": chosen.includes(word) });
+  const tick = (word) =>
+    button(spot.option(word), () => toggled(word).length && spot.set(toggled(word)), {
+      class: "chip",
+      "aria-pressed": chosen.includes(word),
+    });
   return make("div", { class: "chips", role: "group", "aria-label": spot.label }, spot.field.item.options.map(tick));
 }
 
@@ -106,9 +171,27 @@ const BY_KEY = {
   clock: offered,
   title_at: offered,
   card_size: offered,
-  language: (spot) => controls.select(spot, spot.field.options.map((code) => [code, languageName(code)])),
-  draw: (spot) => controls.select(spot, names("decks").map((name) => [name, name])),
-  numbers: (spot) => (spot.field.type === "flag" ? controls.select(spot, [[true, t("form.yes")], [false, t("form.no")]], { value: spot.value ?? "", none: t("form.usual"), take: (to) => spot.set(to && to === "true") }) : null),
+  language: (spot) =>
+    controls.select(
+      spot,
+      spot.field.options.map((code) => [code, languageName(code)]),
+    ),
+  draw: (spot) =>
+    controls.select(
+      spot,
+      names("decks").map((name) => [name, name]),
+    ),
+  numbers: (spot) =>
+    spot.field.type === "flag"
+      ? controls.select(
+          spot,
+          [
+            [true, t("form.yes")],
+            [false, t("form.no")],
+          ],
+          { value: spot.value ?? "", none: t("form.usual"), take: (to) => spot.set(to && to === "true") },
+        )
+      : null,
 };
 
 /** Null for a key that the plain control of its kind serves. */

@@ -66,7 +66,13 @@ export class Spot {
 
   under(step, field, key = { ...this.key, usual: null }, record = this.record) {
     const values = this.values.map((value) => valueAt(value, [step]));
-    return new Spot(this.paths.map((path) => [...path, step]), values, field, key, record);
+    return new Spot(
+      this.paths.map((path) => [...path, step]),
+      values,
+      field,
+      key,
+      record,
+    );
   }
 
   as(field) {

@@ -19,7 +19,10 @@ function place(name, square) {
     return onSquares([square]);
   }
   const as = (key) => ({ label: t(`key.any.${key}`), run: () => change([{ set: [key], to: name }]) });
-  const onChosen = chosen().length > 0 && { label: t("drop.on_chosen", { count: chosen().length }), run: () => onSquares(chosen()) };
+  const onChosen = chosen().length > 0 && {
+    label: t("drop.on_chosen", { count: chosen().length }),
+    run: () => onSquares(chosen()),
+  };
   return menu(t("drop.where"), [onChosen, as("centre"), as("background")]);
 }
 

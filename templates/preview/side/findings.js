@@ -32,7 +32,8 @@ function item(finding) {
       "p",
       "row",
       mendButton(finding),
-      squares.length > 0 && button(t("finding.square", { count: squares.length }), () => announce("show-squares", squares)),
+      squares.length > 0 &&
+        button(t("finding.square", { count: squares.length }), () => announce("show-squares", squares)),
       !file && line && button(t("finding.line", { line }), () => announce("show-line", line), "link"),
     ),
   );
@@ -55,7 +56,11 @@ export function showFindings(all, stage) {
   editor.mark([...own, ...own.filter((each) => each.other).map((each) => ({ line: each.other, severity: "warning" }))]);
 
   const ready = findings.length ? ["tips", "good tips"] : ["ready", "good"];
-  const [word, mood] = { unread: ["mistakes", "error"], drawn: ["checking", ""], checked: errors.length ? ["unplayable", "error"] : ready }[stage];
+  const [word, mood] = {
+    unread: ["mistakes", "error"],
+    drawn: ["checking", ""],
+    checked: errors.length ? ["unplayable", "error"] : ready,
+  }[stage];
   byId("verdict").textContent = t(`verdict.${word}`, { count: errors.length || findings.length });
   byId("report").className = `${mood} ${findings.length ? "" : "empty"}`;
   if (stage === "drawn" || hadErrors === errors.length > 0) return;

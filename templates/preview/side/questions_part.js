@@ -29,7 +29,13 @@ function asRead() {
     make(
       "tr",
       "",
-      make("td", "", picture && make("img", { src: pictureAddress(picture), alt: "" }), question, choices && make("p", "small", choices.join(" · "))),
+      make(
+        "td",
+        "",
+        picture && make("img", { src: pictureAddress(picture), alt: "" }),
+        question,
+        choices && make("p", "small", choices.join(" · ")),
+      ),
       make("td", "", answer),
     );
   return [
@@ -49,7 +55,8 @@ export function questionsPart(part) {
   const spot = Spot.at([], "game").part("questions");
   const [isTyped, isMade] = [Array.isArray(spot.value), isMapping(spot.value)];
   const canType = !spot.given || (read && read.count === read.first.length);
-  const typeHere = () => useList(spot.given && read.count ? read.first : [{ question: t("new.question"), answer: t("new.answer") }]);
+  const typeHere = () =>
+    useList(spot.given && read.count ? read.first : [{ question: t("new.question"), answer: t("new.answer") }]);
   const tool = (word, run, className) => button(t(`questions.${word}`), run, { "data-key": word, class: className });
   return [
     heading(part),
@@ -62,7 +69,11 @@ export function questionsPart(part) {
       spot.given && tool("none", () => useList(null)),
     ),
     typeof spot.value === "string" && make("p", "about", t("questions.from_file", { name: spot.value })),
-    isMade && rows(spot.as({ type: "record", record: "made_questions" }).parts, spot.value.words ? ["show"] : ["sums", "up_to", "count"]),
+    isMade &&
+      rows(
+        spot.as({ type: "record", record: "made_questions" }).parts,
+        spot.value.words ? ["show"] : ["sums", "up_to", "count"],
+      ),
     spot.given && settings(part),
     isTyped ? control(spot.as(spot.field.other)) : spot.given && asRead(),
   ];

@@ -11,7 +11,10 @@ import { given, known, t } from "../words.js";
 /** By part: the keys that are always shown, and those that can be added. */
 const KEYS = {
   game: ["title subtitle centre players ages language standalone story", "summary notes rulings seconds"],
-  board: ["length theme layout background", "columns title_at fill_squares paint numbers font title_font colors paths centre"],
+  board: [
+    "length theme layout background",
+    "columns title_at fill_squares paint numbers font title_font colors paths centre",
+  ],
   pawns: ["pawns players who_starts", "pieces_each head_start"],
   dice: ["dice play_with", "throws enter_on enter_tries first_throw from_start dice_from paint reshuffle"],
   rules: ["win finish meet", "rival"],
@@ -34,25 +37,46 @@ function belongs({ key }, part) {
 function trackForm(part, first) {
   const all = Object.keys(keys.values.tracks);
   const name = all.includes(track) ? track : all[0];
-  const own = new Spot([["tracks", name]], [{ ...keys.values, ...keys.values.tracks[name] }], { type: "record", record: "track" });
-  const spots = own.parts.filter((spot) => (TRACK_NAMES.includes(spot.key.name) ? part === "board" : belongs(spot, part)));
+  const own = new Spot([["tracks", name]], [{ ...keys.values, ...keys.values.tracks[name] }], {
+    type: "record",
+    record: "track",
+  });
+  const spots = own.parts.filter((spot) =>
+    TRACK_NAMES.includes(spot.key.name) ? part === "board" : belongs(spot, part),
+  );
   const tab = (each) =>
-    button(squares.find((square) => square.track === each)?.track_name ?? each, () => {
-      track = each;
-      announce("keys", { retype: true });
-    }, { class: "chip", "aria-pressed": each === name });
-  return spots.length > 0 && make("div", "item", make("div", "chips", make("span", "label", t("form.track")), all.map(tab)), rows(spots, first, t("form.more_settings")));
+    button(
+      squares.find((square) => square.track === each)?.track_name ?? each,
+      () => {
+        track = each;
+        announce("keys", { retype: true });
+      },
+      { class: "chip", "aria-pressed": each === name },
+    );
+  return (
+    spots.length > 0 &&
+    make(
+      "div",
+      "item",
+      make("div", "chips", make("span", "label", t("form.track")), all.map(tab)),
+      rows(spots, first, t("form.more_settings")),
+    )
+  );
 }
 
 export function settings(part) {
   const first = KEYS[part][0].split(" ").filter((name) => name !== "standalone" || keys.values.extends);
   const hasTracks = Object.keys(keys.values.tracks ?? {}).length > 0;
   const ofTrack = ({ key }) => hasTracks && given.records.track.some((each) => each.name === key.name);
-  const isIdle = (spot) => ["standalone", "rival"].includes(spot.key.name) && !spot.given && !first.includes(spot.key.name);
+  const isIdle = (spot) =>
+    ["standalone", "rival"].includes(spot.key.name) && !spot.given && !first.includes(spot.key.name);
   const spots = Spot.at([], "game").parts.filter((spot) => belongs(spot, part) && !ofTrack(spot) && !isIdle(spot));
   return [rows(spots, first, t("form.more_settings")), hasTracks && trackForm(part, first)];
 }
 
-export const heading = (part) => [make("h2", "", t(`part.${part}`)), known(`about.${part}`) && make("p", "about", t(`about.${part}`))];
+export const heading = (part) => [
+  make("h2", "", t(`part.${part}`)),
+  known(`about.${part}`) && make("p", "about", t(`about.${part}`)),
+];
 
 export const settingsPart = (part) => [heading(part), settings(part)];

@@ -14,7 +14,15 @@ import { t } from "../words.js";
 
 const LOOKS = ["name", "icon", "text", "color"];
 /** The rules that have a button of their own: its word, its key and its value. */
-const COMMON = [["forward", "move", 2], ["back", "move", -2], ["jump", "go_to"], ["miss", "miss_turns"], ["again", "roll_again"], ["card", "draw"], ["ask", "ask"]];
+const COMMON = [
+  ["forward", "move", 2],
+  ["back", "move", -2],
+  ["jump", "go_to"],
+  ["miss", "miss_turns"],
+  ["again", "roll_again"],
+  ["card", "draw"],
+  ["ask", "ask"],
+];
 const MOST_LISTED = 8;
 
 const valuesOf = (square) => valueAt(keys.values, placeOf(square));
@@ -24,7 +32,10 @@ export function spotOf(those) {
   const tables = Map.groupBy(those.map(placeOf), (path) => JSON.stringify(path.slice(0, -1)));
   const paths = [...tables.values()].flatMap((group) => {
     const steps = [...new Set(group.map((path) => path.at(-1)))];
-    return (steps.length > 1 && steps.every(Number.isInteger) ? [steps.join(", ")] : steps).map((step) => [...group[0].slice(0, -1), step]);
+    return (steps.length > 1 && steps.every(Number.isInteger) ? [steps.join(", ")] : steps).map((step) => [
+      ...group[0].slice(0, -1),
+      step,
+    ]);
   });
   return new Spot(paths, those.map(valuesOf), { type: "record", record: "square" });
 }
@@ -44,11 +55,19 @@ function overview() {
     const numbers = group.slice(0, MOST_LISTED).map(called).join(", ") + (group.length > MOST_LISTED ? "…" : "");
     const name = first.name || t(`square.${first.end}`);
     const face = icon ? make("img", { src: pictureAddress(icon), alt: "" }) : make("i");
-    return button([face, make("b", "", name), make("span", "small", numbers === name ? "" : numbers)], () => choose(group), { class: "listed", "data-key": first.id });
+    return button(
+      [face, make("b", "", name), make("span", "small", numbers === name ? "" : numbers)],
+      () => choose(group),
+      { class: "listed", "data-key": first.id },
+    );
   };
   return [
     make("h2", "", t("part.squares")),
-    make("ul", "tips", ["click", "drag", "drop"].map((tip) => make("li", "", t(`square.tip_${tip}`)))),
+    make(
+      "ul",
+      "tips",
+      ["click", "drag", "drop"].map((tip) => make("li", "", t(`square.tip_${tip}`))),
+    ),
     button(t("square.title_first"), () => announce("show-part", "game"), "link"),
     make("div", "listing", [...Map.groupBy(special, (square) => square.like || square.id).values()].map(entry)),
   ];
@@ -56,10 +75,17 @@ function overview() {
 
 function whatItDoes(those) {
   const told = (square) =>
-    [square.end && t(`square.is_${square.end}`), square.rule, square.safe && t("square.safe"), square.crossing && t("square.crossing")].filter(Boolean).join("\n") ||
-    t("square.nothing");
+    [
+      square.end && t(`square.is_${square.end}`),
+      square.rule,
+      square.safe && t("square.safe"),
+      square.crossing && t("square.crossing"),
+    ]
+      .filter(Boolean)
+      .join("\n") || t("square.nothing");
   const groups = [...Map.groupBy(those, told)];
-  const line = ([words, group]) => make("p", "", groups.length > 1 && make("b", "", `${group.map(called).join(", ")}: `), words);
+  const line = ([words, group]) =>
+    make("p", "", groups.length > 1 && make("b", "", `${group.map(called).join(", ")}: `), words);
   return make("div", { class: "told", role: "status" }, groups.slice(0, MOST_LISTED).map(line));
 }
 
@@ -88,39 +114,60 @@ function rules(those, spot) {
 }
 
 function pickJump(those, part) {
-  const take = (to) => (those.some((from) => from.id === to.id || from.track !== to.track) ? pick(t("pick.another"), take) : part.set(to.end === "start" ? "start" : to.written));
+  const take = (to) =>
+    those.some((from) => from.id === to.id || from.track !== to.track)
+      ? pick(t("pick.another"), take)
+      : part.set(to.end === "start" ? "start" : to.written);
   pick(t("pick.jump"), take);
 }
 
 function sidePaths([square, ...others]) {
   const form = (name) => {
     const path = Spot.at([...trackPath(square), "paths", name], "path");
-    const head = make("div", "key-head", make("span", "label", t("square.path", { name })), glyphButton(CROSS, t("form.remove", { what: name }), () => path.clear()));
+    const head = make(
+      "div",
+      "key-head",
+      make("span", "label", t("square.path", { name })),
+      glyphButton(CROSS, t("form.remove", { what: name }), () => path.clear()),
+    );
     return path.given && make("div", { class: "item", "data-key": name }, head, record(path));
   };
   return others.length ? [] : square.paths.map(form);
 }
 
 function choosing(those) {
-  const alike = squares.filter((square) => those.some((each) => each === square || (each.like && each.like === square.like)));
+  const alike = squares.filter((square) =>
+    those.some((each) => each === square || (each.like && each.like === square.like)),
+  );
   return make(
     "div",
     "chips",
     button(t("square.several"), () => setAdding(!adding), { class: "chip", "aria-pressed": adding }),
-    alike.length > those.length && button(t("square.all_alike", { count: alike.length }), () => choose(alike), { class: "chip", "data-key": "alike" }),
-    those.length === 1 && twinsOf(those[0]).map((twin) => button(titled(twin), () => choose([twin]), { class: "chip", "data-key": twin.id })),
+    alike.length > those.length &&
+      button(t("square.all_alike", { count: alike.length }), () => choose(alike), {
+        class: "chip",
+        "data-key": "alike",
+      }),
+    those.length === 1 &&
+      twinsOf(those[0]).map((twin) =>
+        button(titled(twin), () => choose([twin]), { class: "chip", "data-key": twin.id }),
+      ),
   );
 }
 
 function actions(those, spot) {
   const [only] = those.length === 1 ? those : [];
   const original = (square) => valueAt(keys.base, placeOf(square));
-  const isChanged = those.some((square) => original(square) && JSON.stringify(original(square)) !== JSON.stringify(valuesOf(square)));
+  const isChanged = those.some(
+    (square) => original(square) && JSON.stringify(original(square)) !== JSON.stringify(valuesOf(square)),
+  );
   const tool = (word, run) => button(t(`square.${word}`), run, { "data-key": word });
   return make(
     "div",
     "tools",
-    ["move", "copy", "path"].map((name) => only && MOVES[name].from(only) && tool(`do_${name}`, () => pickFor(name, only))),
+    ["move", "copy", "path"].map(
+      (name) => only && MOVES[name].from(only) && tool(`do_${name}`, () => pickFor(name, only)),
+    ),
     spot.given && !those.some((square) => square.crossing) && tool("make_plain", () => spot.clear()),
     isChanged && tool("restore", () => change(spot.paths.map((path) => ({ remove: path })))),
   );
@@ -135,12 +182,21 @@ export function squarePart() {
   return make(
     "div",
     { "data-key": "chosen" },
-    make("div", "key-head", make("h2", "", name), glyphButton(CROSS, t("square.done"), () => choose([]))),
+    make(
+      "div",
+      "key-head",
+      make("h2", "", name),
+      glyphButton(CROSS, t("square.done"), () => choose([])),
+    ),
     whatItDoes(those),
     choosing(those),
     acting.length > 0 && rules(acting, spotOf(acting)),
     make("h3", "", t("square.looks")),
-    rows(looks.parts.filter((part) => part.key.looks), LOOKS, t("square.more_looks")),
+    rows(
+      looks.parts.filter((part) => part.key.looks),
+      LOOKS,
+      t("square.more_looks"),
+    ),
     sidePaths(those),
     actions(those, spot),
   );

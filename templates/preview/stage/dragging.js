@@ -18,9 +18,14 @@ const under = (event) => squareAt(document.elementFromPoint(event.clientX, event
 function offer(from, to) {
   const names = { from: called(from), to: called(to) };
   const moves = Object.entries(MOVES).filter(([, move]) => move.from(from) && move.to(from, to));
-  const [first, last] = [from, to].map((end) => squares.findIndex((square) => square.id === end.id)).sort((a, b) => a - b);
+  const [first, last] = [from, to]
+    .map((end) => squares.findIndex((square) => square.id === end.id))
+    .sort((a, b) => a - b);
   menu(t("drag.title", names), [
-    ...moves.map(([name, move]) => ({ label: t(`drag.${move.word?.(to) ?? name}`, names), run: () => move.run(from, to) })),
+    ...moves.map(([name, move]) => ({
+      label: t(`drag.${move.word?.(to) ?? name}`, names),
+      run: () => move.run(from, to),
+    })),
     { label: t("drag.choose", names), run: () => choose(squares.slice(first, last + 1)) },
   ]);
 }
@@ -41,7 +46,8 @@ pages.addEventListener("pointerdown", (event) => {
 pages.addEventListener("touchmove", (event) => drag && event.preventDefault(), { passive: false });
 
 addEventListener("pointermove", (event) => {
-  if (!drag || (!thread.isConnected && Math.hypot(event.clientX - drag.x, event.clientY - drag.y) < LEAST_PIXELS)) return;
+  if (!drag || (!thread.isConnected && Math.hypot(event.clientX - drag.x, event.clientY - drag.y) < LEAST_PIXELS))
+    return;
   if (!thread.isConnected) document.body.append(thread);
   thread.firstChild.setAttribute("d", `M${drag.x} ${drag.y}L${event.clientX} ${event.clientY}`);
   const to = under(event);

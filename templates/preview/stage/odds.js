@@ -16,9 +16,18 @@ function lengths(table) {
   const turns = { median: table.median, most: table.nine_in_ten };
   const endless = table.unfinished >= RARE;
   return [
-    endless && make("p", "endless", t("odds.endless", { share: percent(table.unfinished, table.unfinished < 0.01 ? 1 : 0) })),
-    table.unfinished < 0.5 && highest > 0 && make("div", "lengths", table.lengths.map((share) => measured("", share / highest))),
-    table.unfinished < 0.5 && table.median && make("p", "small", t(endless ? "odds.turns_of_rest" : "odds.turns", turns)),
+    endless &&
+      make("p", "endless", t("odds.endless", { share: percent(table.unfinished, table.unfinished < 0.01 ? 1 : 0) })),
+    table.unfinished < 0.5 &&
+      highest > 0 &&
+      make(
+        "div",
+        "lengths",
+        table.lengths.map((share) => measured("", share / highest)),
+      ),
+    table.unfinished < 0.5 &&
+      table.median &&
+      make("p", "small", t(endless ? "odds.turns_of_rest" : "odds.turns", turns)),
   ];
 }
 
@@ -36,12 +45,19 @@ function card(table) {
     make("div", "heading", make("h3", "", table.who), time && make("span", "time", time)),
     make("div", "wins", wins),
     lengths(table),
-    make("p", "small", rough ? t("odds.sampled", { count: Math.max(1, Math.round(100 * table.margin)) }) : t("odds.exact")),
+    make(
+      "p",
+      "small",
+      rough ? t("odds.sampled", { count: Math.max(1, Math.round(100 * table.margin)) }) : t("odds.exact"),
+    ),
   );
 }
 
 export function showOdds(odds, final) {
-  const base = odds.base && [make("h3", "", t("odds.beside", odds.base)), odds.base.summary.map((line) => make("p", "", line))];
+  const base = odds.base && [
+    make("h3", "", t("odds.beside", odds.base)),
+    odds.base.summary.map((line) => make("p", "", line)),
+  ];
   panel.className = "";
   panel.replaceChildren(
     make("h2", "", t(odds.playable ? "odds.heading" : "verdict.unplayable")),

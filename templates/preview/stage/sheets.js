@@ -16,7 +16,8 @@ let kitPages = 0;
 let zoom = 0;
 
 function putUp(sheet, elements) {
-  if (elements.length !== pages.children.length || elements.some((page, at) => page !== pages.children[at])) pages.replaceChildren(...elements);
+  if (elements.length !== pages.children.length || elements.some((page, at) => page !== pages.children[at]))
+    pages.replaceChildren(...elements);
   shown = pages.className = sheet;
 }
 
@@ -49,7 +50,11 @@ export function choose(wanted) {
 }
 
 function showTabs(names) {
-  const made = (name) => button(known(`sheets.${name}`) ? t(`sheets.${name}`) : name, () => choose(name), { id: `tab-${name}`, role: "tab" });
+  const made = (name) =>
+    button(known(`sheets.${name}`) ? t(`sheets.${name}`) : name, () => choose(name), {
+      id: `tab-${name}`,
+      role: "tab",
+    });
   if (tabs.dataset.names !== names.join()) tabs.replaceChildren(...names.map(made));
   tabs.dataset.names = names.join();
   choose(chosen);
@@ -75,7 +80,10 @@ export function showSheets(drawing) {
   const before = latest.get(drawing.sheet) ?? [];
   const same = (page) => before.find((old) => old.dataset.digest === page.digest);
   const hadFocus = pages.contains(document.activeElement);
-  latest.set(drawing.sheet, drawing.pages.map((page) => same(page) ?? parsed(page)));
+  latest.set(
+    drawing.sheet,
+    drawing.pages.map((page) => same(page) ?? parsed(page)),
+  );
   if (drawing.sheet === chosen) putUp(chosen, latest.get(chosen));
   drawn = drawing;
   showContents(drawing);
@@ -104,11 +112,17 @@ export function showBehind(behind) {
 
 /** The middle of the stage stays on the same spot of the sheet. */
 function zoomBy(step) {
-  const middle = () => [(stage.scrollLeft + stage.clientWidth / 2) / stage.scrollWidth, (stage.scrollTop + stage.clientHeight / 2) / stage.scrollHeight];
+  const middle = () => [
+    (stage.scrollLeft + stage.clientWidth / 2) / stage.scrollWidth,
+    (stage.scrollTop + stage.clientHeight / 2) / stage.scrollHeight,
+  ];
   const [across, down] = middle();
   zoom = Math.max(0, Math.min(ZOOMS.length - 1, zoom + step));
   pages.style.setProperty("--zoom", ZOOMS[zoom]);
-  stage.scrollTo(across * stage.scrollWidth - stage.clientWidth / 2, down * stage.scrollHeight - stage.clientHeight / 2);
+  stage.scrollTo(
+    across * stage.scrollWidth - stage.clientWidth / 2,
+    down * stage.scrollHeight - stage.clientHeight / 2,
+  );
   byId("zoom-out").ariaDisabled = zoom === 0;
   byId("zoom-in").ariaDisabled = zoom === ZOOMS.length - 1;
 }

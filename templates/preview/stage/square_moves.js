@@ -20,9 +20,12 @@ const isAlong = (from, to) => from.track === to.track && from !== to;
 
 function addPath(from, to) {
   const table = [...trackPath(from), "paths"];
-  const taken = (name) => squares.some((square) => square.paths.includes(name)) || valueAt(keys.values, [...table, name]);
+  const taken = (name) =>
+    squares.some((square) => square.paths.includes(name)) || valueAt(keys.values, [...table, name]);
   const names = t("new.paths").split(", ");
-  const name = [...names, ...names.flatMap((each) => [..."BCD"].map((letter) => `${each} ${letter}`))].find((each) => !taken(each));
+  const name = [...names, ...names.flatMap((each) => [..."BCD"].map((letter) => `${each} ${letter}`))].find(
+    (each) => !taken(each),
+  );
   const gap = Math.abs(to.written - from.written) || USUAL_PATH;
   const path = { from: from.written, to: to.written, length: Math.max(1, Math.min(USUAL_PATH, Math.floor(gap / 2))) };
   return change([{ set: [...table, name], to: path }]);
@@ -39,7 +42,9 @@ export const MOVES = {
   jump: {
     from: (from) => !from.end,
     to: isAlong,
-    run: async (from, to) => (await change([{ set: [...placeOf(from), "go_to"], to: to.end === "start" ? "start" : to.written }])) && choose([from]),
+    run: async (from, to) =>
+      (await change([{ set: [...placeOf(from), "go_to"], to: to.end === "start" ? "start" : to.written }])) &&
+      choose([from]),
   },
   path: {
     from: (from) => from.end !== "finish" && !keys.values.shared,

@@ -19,8 +19,11 @@ export const chosen = () => ids.map((id) => squares.find((square) => square.id =
 export const squareAt = (element) => byLabel.get(element?.closest?.(".square")?.dataset.label);
 export const isChosen = (square) => ids.includes(square.id);
 export const titled = (square) =>
-  [square.written === 0 ? t("square.start") : t("square.one", { name: square.called }), square.track_name].filter(Boolean).join(" · ");
-export const called = (square) => [square.track_name, square.written === 0 ? t("square.start") : square.called].filter(Boolean).join(" ");
+  [square.written === 0 ? t("square.start") : t("square.one", { name: square.called }), square.track_name]
+    .filter(Boolean)
+    .join(" · ");
+export const called = (square) =>
+  [square.track_name, square.written === 0 ? t("square.start") : square.called].filter(Boolean).join(" ");
 
 /** Several, where the board is on several sheets or each corner has such a square. */
 export function elementsOf(square) {
@@ -51,7 +54,10 @@ export const focusSquare = () => pages.querySelector('.square[tabindex="0"]')?.f
 /** Asks for a square to be clicked. */
 export function pick(question, take) {
   picking = take;
-  byId("picking").replaceChildren(question ?? "", button(t("cancel"), () => pick()));
+  byId("picking").replaceChildren(
+    question ?? "",
+    button(t("cancel"), () => pick()),
+  );
   byId("picking").hidden = !take;
   if (take) focusSquare();
 }
@@ -129,7 +135,11 @@ pages.addEventListener("keydown", (event) => {
     event.preventDefault();
     press(square, event);
   } else {
-    const next = stepped(squares.filter((each) => elementsOf(each).length), square, event);
+    const next = stepped(
+      squares.filter((each) => elementsOf(each).length),
+      square,
+      event,
+    );
     if (next) leadTo(next).focus();
   }
 });

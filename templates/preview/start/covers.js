@@ -13,7 +13,10 @@ export function cover(about) {
   const image = make("img", { alt: "" });
   drawn = drawn.then(() => {
     image.src = `page/cover?${new URLSearchParams({ ...about, language })}`;
-    return image.decode().then(() => image.classList.add("drawn"), () => {});
+    return image.decode().then(
+      () => image.classList.add("drawn"),
+      () => {},
+    );
   });
   return make("span", "cover", image);
 }
@@ -24,7 +27,10 @@ function when(seconds) {
   const midnight = (date) => date.setHours(0, 0, 0, 0);
   const date = new Date(1000 * seconds);
   const days = Math.round((midnight(new Date(date)) - midnight(new Date())) / DAY_MS);
-  const day = days < -6 ? date.toLocaleDateString(language, { dateStyle: "long" }) : new Intl.RelativeTimeFormat(language, { numeric: "auto" }).format(days, "day");
+  const day =
+    days < -6
+      ? date.toLocaleDateString(language, { dateStyle: "long" })
+      : new Intl.RelativeTimeFormat(language, { numeric: "auto" }).format(days, "day");
   return `${day}, ${date.toLocaleTimeString(language, { timeStyle: "short" })}`;
 }
 
@@ -41,7 +47,17 @@ export function ownCard(game) {
 
 /** For a command that names a game which the user has made something of before. */
 export function offerEarlier(games) {
-  const box = dialogue({ title: t("start.earlier"), wide: games.length > 2, body: make("div", "gallery", games.map(ownCard)) });
-  box.append(make("div", "dialogue-foot", button(t("start.afresh"), () => box.close())));
+  const box = dialogue({
+    title: t("start.earlier"),
+    wide: games.length > 2,
+    body: make("div", "gallery", games.map(ownCard)),
+  });
+  box.append(
+    make(
+      "div",
+      "dialogue-foot",
+      button(t("start.afresh"), () => box.close()),
+    ),
+  );
   box.querySelector("a").focus();
 }

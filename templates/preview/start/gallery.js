@@ -19,14 +19,29 @@ async function begin(from) {
 const fromList = (file) => listDialogue((list) => begin({ list }), file);
 
 function startCard(word, pictures, run) {
-  const face = make("span", `cover drawing ${word}`, pictures.map((name) => make("img", { src: pictureAddress(name), alt: "" })));
-  return button([face, make("b", "", t(`start.${word}`)), make("span", "small", t(`start.${word}_about`))], run, { class: "game-card", id: `start-${word}` });
+  const face = make(
+    "span",
+    `cover drawing ${word}`,
+    pictures.map((name) => make("img", { src: pictureAddress(name), alt: "" })),
+  );
+  return button([face, make("b", "", t(`start.${word}`)), make("span", "small", t(`start.${word}_about`))], run, {
+    class: "game-card",
+    id: `start-${word}`,
+  });
 }
 
 function shippedCard({ name, title, summary, players, ages }) {
   const dashed = (range) => range.replace("-", "–");
-  const facts = [players && t("start.players", { range: dashed(players) }), ages && t("start.ages", { range: dashed(ages) })];
-  const face = [cover({ shipped: name }), make("b", "", title), make("span", "small", summary), make("span", "facts", facts.filter(Boolean).join(" · "))];
+  const facts = [
+    players && t("start.players", { range: dashed(players) }),
+    ages && t("start.ages", { range: dashed(ages) }),
+  ];
+  const face = [
+    cover({ shipped: name }),
+    make("b", "", title),
+    make("span", "small", summary),
+    make("span", "facts", facts.filter(Boolean).join(" · ")),
+  ];
   return button(face, () => begin({ shipped: name }), { class: "game-card", "data-game": name });
 }
 
