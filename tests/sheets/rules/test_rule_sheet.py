@@ -80,9 +80,9 @@ def assert_whole(ctx, pages):
 @pytest.mark.parametrize("paper", [A4, LETTER])
 def test_goose_fits_one_page_in_type_of_eight_points(language, paper):
     ctx, (page,) = sheets(load("goose"), one_page=True, language=language, paper=paper)
-    share = ctx.words.say("rules.meet.share").split()[0]
-    sizes = [run.size * scale_of(matrix) / PT for run, matrix in runs(page) if run.text.startswith(share)]
-    assert max(sizes) >= 8.19
+    # The opening throws name square 53, and its digits print even where no font has the language's letters.
+    sizes = [run.size * scale_of(matrix) / PT for run, matrix in runs(page) if "53" in run.text]
+    assert min(sizes) >= 8.19
     assert (page.width, page.height, page.bookmark) == (*paper, ctx.words.say("rules.sheet"))
 
 
