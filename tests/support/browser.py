@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import threading
 from contextlib import contextmanager
 
 import pytest
@@ -128,60 +127,5 @@ class Visitor:
         self.until(pressed)
 
 
-def firefox(downloads):
-    return browser("firefox", downloads)
-
-
 def chromium(downloads):
     return browser("chromium", downloads)
-
-
-@contextmanager
-def serving(source):
-    """The address of a preview of this game."""
-    from boardgen.preview.open_file import Document
-    from boardgen.preview.server import Preview
-
-    preview = Preview(Document(str(source)))
-    thread = threading.Thread(target=preview.serve_forever)
-    thread.start()
-    try:
-        yield preview.address
-    finally:
-        preview.should_exit = True
-        thread.join()
-
-
-class Page(Visitor):
-    def __init__(self, window, address):
-        super().__init__(window)
-        window.get(address)
-        self.until(lambda: self.words("#verdict") != "Starting…")
-
-    @property
-    def text(self):
-        return self.find("#text").get_property("value")
-
-    @property
-    def picture(self):
-        """Changes whenever what is drawn does."""
-        return self.run("return [...document.querySelectorAll('#pages > svg')].map(e => e.dataset.digest).join()")
-
-    def add(self, words):
-        """Types at the end of the text."""
-        self.run("const t = document.getElementById('text'); t.focus(); t.selectionStart = t.value.length")
-        self.keys(words)
-
-    def choose(self, name, value):
-        self.find(f'#{name} option[value="{value}"]').click()
-
-    def click_square(self, number, track=""):
-        square = self.find(f'[data-label="square:{track}:{number}"]')
-        self.run("arguments[0].scrollIntoView({block: 'center'})", square)
-        square.click()
-
-    @contextmanager
-    def redrawing(self):
-        before = self.picture
-        yield
-        self.until(lambda: self.picture != before)

@@ -1,16 +1,21 @@
 """The controls of the print dialogue: one for each field of `PrintOptions`, whether it is named here or not."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, fields
-from typing import get_args, get_type_hints
+from typing import Any, get_args, get_type_hints
 
+from boardgen.messages import msg
 from boardgen.model.game import Game
 from boardgen.model.handout import distinct
 from boardgen.model.question_places import answers_place
 from boardgen.preview.views import Json
 from boardgen.printing.options import FORMATS, INKS, MAX_PUPILS, MAX_SHEETS, MAX_VERSIONS, PrintOptions
 from boardgen.printing.paper import PAPERS, default_paper
-from boardgen.resources import languages
+from boardgen.problems import UsageError
+from boardgen.wording.phrases import languages_with
+
+_VALUES = {"tick": (bool,), "number": (int, float), "several": (list,)}
+"""What each kind of control gives. The others give text."""
 
 
 @dataclass(frozen=True)
@@ -39,7 +44,7 @@ def _controls(game: Game) -> dict[str, _Control]:
         "paper": _Control("paper", tuple(PAPERS), "paper"),
         "sheets": _Control("paper", least=1, most=MAX_SHEETS, not_with="bleed"),
         "ink": _Control("paper", INKS),
-        "language": _Control("paper", languages(), "language"),
+        "language": _Control("paper", languages_with(game.wording), "language"),
         "backs": _Control("paper"),
         "large_print": _Control("paper"),
         "box": _Control("present"),
@@ -55,6 +60,14 @@ def _controls(game: Game) -> dict[str, _Control]:
         "formats": _Control(choices=FORMATS, kind="several"),
         "seed": _Control(least=0, suits=shuffles),
     }
+
+
+def chosen_options(game: Game, given: Mapping[str, Any]) -> PrintOptions:
+    """From the controls' values. Raises UsageError."""
+    kinds = {control["name"]: str(control["kind"]) for control in control_views(game)}
+    if not all(name in kinds and type(value) in _VALUES.get(kinds[name], (str,)) for name, value in given.items()):
+        raise UsageError(msg("That is not one of the page's choices."))
+    return PrintOptions(**given)
 
 
 def control_views(game: Game) -> Iterator[Json]:

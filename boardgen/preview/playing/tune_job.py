@@ -1,5 +1,7 @@
 """The search of `tune`, for a wish such as "shorter" and a game that need not be saved."""
 
+import pickle
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
@@ -13,7 +15,7 @@ from boardgen.pipeline.examine import for_printing
 from boardgen.preview.playing.own_text import with_adjustments
 from boardgen.problems import Finding
 from boardgen.tuning.knobs import knobs
-from boardgen.tuning.search import Search
+from boardgen.tuning.search import Search, Tuned, Way
 from boardgen.tuning.targets import Figures, Targets
 from boardgen.tuning.variants import Workshop
 
@@ -48,35 +50,55 @@ class Proposals:
     findings: tuple[Finding, ...] = ()
 
 
+class Gauge:
+    """How far a search in another process has got. A job has only one reply, so this goes by a file of ours."""
+
+    def __init__(self, file: Path) -> None:
+        self._file, self._done, self._found = file, 0.0, Proposals()
+
+    def set(self, done: float | None = None, found: Proposals | None = None) -> None:
+        self._done, self._found = done or self._done, found or self._found
+        spare = self._file.with_suffix(".new")
+        with suppress(OSError):  # Windows replaces no file while it is being read
+            spare.write_bytes(pickle.dumps((self._done, self._found)))
+            spare.replace(self._file)
+
+    def read(self) -> tuple[float, Proposals]:
+        with suppress(OSError):
+            self._done, self._found = pickle.loads(self._file.read_bytes())
+        return self._done, self._found
+
+
 def wishes_for(game: Game) -> list[str]:
     odds = ["easier", "harder"] if game.rival else ["fairer"] if game.max_players > 1 and not game.together else []
     return ["shorter", "longer", *odds, "less_waiting"]
 
 
-def search_for(game: Game, path: Path, text: str, wish: Wish, gauge: Path) -> Proposals:
-    """`game` is `text`, read as the file at `path`. The share of the work that is done is written to `gauge`."""
+def search_for(game: Game, path: Path, text: str, wish: Wish, gauge: Gauge) -> Proposals:
+    """`game` is `text`, read as the file at `path`. The first way can be ready long before the last."""
     if not (report := for_printing(game)).playable:
         return Proposals(findings=tuple(each for each in report.findings if each.severity == "error"))
 
     def workshop(targets: Targets) -> Workshop:
         return Workshop(game, wish.seats, targets, Settings(), None, {path: text})
 
+    def proposal(way: Way) -> Proposal | None:
+        variant = shop.variant(way.adjustments) if way.changes else None
+        if not (changed := variant and with_adjustments(game, path, text, way.adjustments, variant)):
+            return None
+        squares = sorted({square for each in way.adjustments for square in each.squares})
+        return Proposal([each.words for each in way.adjustments], squares, way.figures, way.gets_there, changed)
+
+    def proposals(tuned: Tuned) -> Proposals:
+        ways = tuple(filter(None, map(proposal, tuned.ways)))
+        return Proposals(tuned.before, ways, shop.targets.worst(tuned.before) <= 1, shop.targets.minutes)
+
     now = workshop(Targets(minutes=1)).final(game)
     assert now
     shop = workshop(_targets(game, wish, now))
-
-    def show(done: float) -> None:
-        gauge.write_text(f"{done:.3f}", encoding="ascii")
-
-    tuned, ways = Search(shop, knobs(game, wish.seats), show).run(), []
-    for way in tuned.ways:
-        variant = shop.variant(way.adjustments) if way.changes else None
-        if variant and (changed := with_adjustments(game, path, text, way.adjustments, variant)):
-            squares = sorted({square for each in way.adjustments for square in each.squares})
-            ways.append(
-                Proposal([each.words for each in way.adjustments], squares, way.figures, way.gets_there, changed)
-            )
-    return Proposals(tuned.before, tuple(ways), shop.targets.worst(tuned.before) <= 1, shop.targets.minutes)
+    gauge.set(found=Proposals(now, minutes=shop.targets.minutes))
+    search = Search(shop, knobs(game, wish.seats), gauge.set)
+    return proposals(search.run(so_far=lambda tuned: gauge.set(found=proposals(tuned))))
 
 
 def _targets(game: Game, wish: Wish, now: Figures) -> Targets:

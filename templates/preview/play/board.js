@@ -128,7 +128,7 @@ export class Board {
     const rise = async ([seat, count]) => {
       const [x, y] = this.pawns.findLast((each) => each.seat === seat).spot;
       const words = count > 0 ? `+${count}` : `−${-count}`;
-      const chip = make("div", `play-change ${count > 0 ? "gain" : "loss"}`, words);
+      const chip = make("div", `play-change ${count > 0 ? "is-gain" : "is-loss"}`, words);
       const { left, top } = this.place([x, y, 0]);
       chip.append(picture(this.box.counters[counter].picture));
       Object.assign(chip.style, { left, top });
@@ -143,12 +143,12 @@ export class Board {
   target(seat, { at, to, kind }, badge, label, pick) {
     const pawn = kind === "pawn" && this.pawns.findLast((each) => each.seat === seat && each.square === at);
     const spot = pawn ? [...pawn.spot.slice(0, 2), pawn.spot[2] / PAWN] : this.spot(seat, at);
-    const ring = named(button("", pick, `play-target ${kind}`), label);
+    const ring = named(button("", pick, `play-target is-${kind}`), label);
     ring.tabIndex = -1;
     if (badge) ring.append(make("b", "", badge));
     this.targets.append(this.put(ring, spot, 1.05));
     if (pawn && to !== null) {
-      const goal = make("div", "play-target goal", make("b", "", badge));
+      const goal = make("div", "play-target is-goal", make("b", "", badge));
       goal.addEventListener("click", pick);
       this.targets.prepend(this.put(goal, this.spot(seat, to), 0.9));
     }

@@ -38,7 +38,6 @@ export function languageName(code) {
   }
 }
 
-const SVG = "http://www.w3.org/2000/svg";
 const SYMBOLS = {
   undo: "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
   pause: "M8 5v14M16 5v14",
@@ -52,14 +51,7 @@ const SYMBOLS = {
   computer: "M4 5h16v11H4zM9 20h6M12 16v4",
 };
 
-export function symbol(name) {
-  const [svg, path] = ["svg", "path"].map((tag) => document.createElementNS(SVG, tag));
-  svg.setAttribute("viewBox", "0 0 24 24");
-  svg.setAttribute("class", "play-symbol");
-  svg.setAttribute("aria-hidden", "true");
-  path.setAttribute("d", SYMBOLS[name]);
-  svg.append(path);
-  return svg;
-}
+export const symbol = (name) =>
+  make("svg", { class: "play-symbol", viewBox: "0 0 24 24", "aria-hidden": true }, make("path", { d: SYMBOLS[name] }));
 
 export const named = (element, name) => Object.assign(element, { title: name, ariaLabel: name });

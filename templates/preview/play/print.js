@@ -1,6 +1,21 @@
 // The print dialogue: every option of `build`, beside what they would print.
 
-import { ask, button, dialogue, download, make, notify, remember, remembered, setPrinting, t, text, told, worded } from "../shell.js";
+import {
+  ask,
+  button,
+  dialogue,
+  download,
+  make,
+  notify,
+  remember,
+  remembered,
+  setPrinting,
+  t,
+  text,
+  told,
+  worded,
+} from "../shell.js";
+import { settled } from "../game.js";
 import { percent, picture } from "./parts.js";
 import { documentName, optionField, optionName } from "./print_fields.js";
 
@@ -8,7 +23,11 @@ const PAUSE = 350;
 
 /** Messages name options as the command line does. */
 const inOurWords = (message) =>
-  worded(message.replace(/`?--([a-z-]+)`?/g, (_, flag) => t("print.quoted", { words: optionName(flag.replaceAll("-", "_").replace(/^format$/, "formats")) })));
+  worded(
+    message.replace(/`?--([a-z-]+)`?/g, (_, flag) =>
+      t("print.quoted", { words: optionName(flag.replaceAll("-", "_").replace(/^format$/, "formats")) }),
+    ),
+  );
 
 const line = (className, words) => make("p", className, ...inOurWords(words));
 
@@ -60,6 +79,7 @@ function summary(plan, options, save) {
 }
 
 export async function openPrinting() {
+  await settled();
   const form = await ask("print_form", { text: text() });
   if (form?.failed) notify("print", `${t("print.mistakes")} ${told(form.findings.slice(0, 3))}`);
   if (!form?.controls || document.querySelector(".print-dialogue")) return;
@@ -96,10 +116,15 @@ export async function openPrinting() {
     main.textContent = t(answer?.errors?.length ? "print.download_anyway" : "print.download");
     if (!answer?.main) {
       planned = answer && planned;
-      return preview.replaceChildren(line("print-error", answer ? (answer.refused ?? told(answer.findings)) : t("print.no_answer")));
+      return preview.replaceChildren(
+        line("print-error", answer ? (answer.refused ?? told(answer.findings)) : t("print.no_answer")),
+      );
     }
     preview.replaceChildren(...summary(answer, options, save));
-    remember("print", { ...kept, ...Object.fromEntries(fields.filter((each) => !each.hidden).map((each) => [each.name, each.read()])) });
+    remember("print", {
+      ...kept,
+      ...Object.fromEntries(fields.filter((each) => !each.hidden).map((each) => [each.name, each.read()])),
+    });
     return setPrinting({ paper: options.paper, ink: options.ink, sheets: options.sheets ?? 1 });
   }
 

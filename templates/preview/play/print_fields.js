@@ -11,7 +11,8 @@ function words(key, otherwise) {
 
 export const optionName = (name) => words(`option.${name}.label`, name.replaceAll("_", " "));
 export const documentName = (name) => words(`document.${name}`, name);
-const choices = ({ name, choices: all }) => all.map((each) => [each, words(`option.${name}.${each}`, each.toUpperCase())]);
+const choices = ({ name, choices: all }) =>
+  all.map((each) => [each, words(`option.${name}.${each}`, each.toUpperCase())]);
 
 /** A list with one more entry, which opens a line to type in. */
 function orTyped(listed, value, other, placeholder) {
@@ -40,13 +41,27 @@ const KINDS = {
     return plain(select(listed, codes.includes(value) ? value : ""), (list) => list.value || null);
   },
   levels: ({ choices: levels }, value) => {
-    const listed = [["", t("print.option.levels.in_turn")], ["mixed", t("print.option.levels.mixed")]];
+    const listed = [
+      ["", t("print.option.levels.in_turn")],
+      ["mixed", t("print.option.levels.mixed")],
+    ];
     const single = levels.map((level) => [level, t("print.option.levels.only", { level })]);
-    return orTyped([...listed, ...single], value ?? "", t("print.option.levels.other"), [levels[0], ...levels].join(", "));
+    return orTyped(
+      [...listed, ...single],
+      value ?? "",
+      t("print.option.levels.other"),
+      [levels[0], ...levels].join(", "),
+    );
   },
   several: (control, value) => {
-    const boxes = choices(control).map(([each, label]) => tick(label, input("checkbox", { value: each, checked: value.includes(each) })));
-    const ticked = () => boxes.map((each) => each.firstChild).filter((box) => box.checked).map((box) => box.value);
+    const boxes = choices(control).map(([each, label]) =>
+      tick(label, input("checkbox", { value: each, checked: value.includes(each) })),
+    );
+    const ticked = () =>
+      boxes
+        .map((each) => each.firstChild)
+        .filter((box) => box.checked)
+        .map((box) => box.value);
     return { parts: [make("div", "print-several", ...boxes)], read: () => (ticked().length ? ticked() : null) };
   },
 };
@@ -56,11 +71,12 @@ export function optionField(control, value) {
   const { name, kind } = control;
   const { parts, read } = KINDS[kind](control, value ?? control.default);
   const help = words(`option.${name}.help`, "");
-  const labelled = {
-    tick: () => tick(optionName(name), parts[0]),
-    several: () => make("div", "field", make("span", "", optionName(name)), ...parts),
-  }[kind]?.() ?? field(optionName(name), ...parts);
-  const element = make("fieldset", `print-option ${kind}`, labelled, help && make("p", "small", own(help)));
+  const labelled =
+    {
+      tick: () => tick(optionName(name), parts[0]),
+      several: () => make("div", "field", make("span", "", optionName(name)), ...parts),
+    }[kind]?.() ?? field(optionName(name), ...parts);
+  const element = make("fieldset", `print-option is-${kind}`, labelled, help && make("p", "small", own(help)));
   element.name = name;
   element.hidden = control.hidden;
   return { ...control, element, read };

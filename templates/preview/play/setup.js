@@ -14,7 +14,11 @@ function newSeat(box, computer) {
 function freeLook(box, track, after) {
   const count = box.tracks[track].pawns.length;
   const isFree = (look) => !chosen.seats.some((seat) => seat.track === track && seat.look === look);
-  return range(after + 1, after + count).map((look) => look % count).find(isFree) ?? Math.max(after, 0);
+  return (
+    range(after + 1, after + count)
+      .map((look) => look % count)
+      .find(isFree) ?? Math.max(after, 0)
+  );
 }
 
 /** The people whom the pawns are named after, or else one person against the computer. */
@@ -32,7 +36,12 @@ function seatNewcomers(box) {
 
 /** Each seat as it will play. The members of teams are dealt out in turn. */
 function lineUp(box) {
-  const names = chosen.teams ? chosen.members.split(/[\n,;]/).map((name) => name.trim()).filter(Boolean) : [];
+  const names = chosen.teams
+    ? chosen.members
+        .split(/[\n,;]/)
+        .map((name) => name.trim())
+        .filter(Boolean)
+    : [];
   const people = chosen.seats.filter((seat) => !seat.computer);
   return chosen.seats.map((seat, at) => {
     const look = box.corners?.[chosen.seats.length][at] ?? seat.look;
@@ -50,12 +59,17 @@ function seatRow(box, seat, at, redraw) {
   const swap = () => redraw(() => (seat.look = freeLook(box, seat.track, seat.look)));
   const name = named(input("text", { value: seat.name, placeholder: usual || who, maxLength: 40, dir: "auto" }), who);
   name.addEventListener("input", () => (seat.name = name.value));
-  const kinds = ["person", "computer"].map((kind) => [kind, t(`play.${chosen.teams && kind === "person" ? "a_team" : kind}`)]);
+  const kinds = ["person", "computer"].map((kind) => [
+    kind,
+    t(`play.${chosen.teams && kind === "person" ? "a_team" : kind}`),
+  ]);
   const kind = select(kinds, seat.computer ? "computer" : "person", (value) =>
     redraw(() => (seat.computer = value === "computer")),
   );
-  const tracks = select(box.tracks.map((track, number) => [number, track.name]), seat.track, (value) =>
-    redraw(() => Object.assign(seat, { look: freeLook(box, Number(value), -1), track: Number(value) })),
+  const tracks = select(
+    box.tracks.map((track, number) => [number, track.name]),
+    seat.track,
+    (value) => redraw(() => Object.assign(seat, { look: freeLook(box, Number(value), -1), track: Number(value) })),
   );
   const leave = button(symbol("remove"), () => redraw(() => chosen.seats.splice(at, 1)), "play-tool");
   leave.disabled = chosen.seats.length <= box.fewest;
@@ -75,7 +89,9 @@ export function setupForm(box, { start, translate }) {
   const form = make("form", "play-setup");
   const controls = () => [...form.querySelectorAll("button, input, select, textarea")];
   const showMembers = () =>
-    lineUp(box).forEach(({ members }, at) => (form.querySelectorAll(".play-members")[at].textContent = members.join(", ")));
+    lineUp(box).forEach(
+      ({ members }, at) => (form.querySelectorAll(".play-members")[at].textContent = members.join(", ")),
+    );
 
   function redraw(change) {
     const focused = controls().indexOf(document.activeElement);
@@ -92,7 +108,11 @@ export function setupForm(box, { start, translate }) {
       chosen.members = members.value;
       showMembers();
     });
-    const languages = select(box.languages.map((code) => [code, languageName(code)]), box.language, translate);
+    const languages = select(
+      box.languages.map((code) => [code, languageName(code)]),
+      box.language,
+      translate,
+    );
     const parts = [
       make("h2", "", t("play.who")),
       make("ol", "", ...chosen.seats.map((seat, at) => seatRow(box, seat, at, redraw))),
@@ -111,7 +131,13 @@ export function setupForm(box, { start, translate }) {
 
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    const seats = lineUp(box).map(({ track, look, name, computer, members }) => ({ track, look, name, computer, members }));
+    const seats = lineUp(box).map(({ track, look, name, computer, members }) => ({
+      track,
+      look,
+      name,
+      computer,
+      members,
+    }));
     start({ seats, ownDice: chosen.ownDice });
   });
   seatNewcomers(box);

@@ -70,7 +70,8 @@ export class Table {
   }
 
   forget(number) {
-    for (const sentence of this.story.querySelectorAll("span")) if (Number(sentence.dataset.number) > number) sentence.remove();
+    for (const sentence of this.story.querySelectorAll("span"))
+      if (Number(sentence.dataset.number) > number) sentence.remove();
     for (const paragraph of this.story.querySelectorAll("p:empty")) paragraph.remove();
     this.dice.replaceChildren();
   }
@@ -105,7 +106,10 @@ export class Table {
 
   async roll({ dice: faces, seat }) {
     const dice = faces.map((svg) => make("span", "play-die", picture(svg)));
-    const tumble = (at) => [{ transform: `translateY(-60%) rotate(${at % 2 ? 300 : -380}deg) scale(.4)`, filter: "blur(3px)" }, {}];
+    const tumble = (at) => [
+      { transform: `translateY(-60%) rotate(${at % 2 ? 300 : -380}deg) scale(.4)`, filter: "blur(3px)" },
+      {},
+    ];
     this.dice.replaceChildren(...dice);
     this.dice.classList.remove("spent");
     this.dice.style.setProperty("--thrower", this.board.look(seat).color);
@@ -116,7 +120,7 @@ export class Table {
   async showCard({ picture: svg, seat, say: words }) {
     if (pace.hurried) return;
     const read = new Promise((done) => (this.dismissCard = done));
-    const on = button(t("play.option.on"), () => this.dismissCard(), "play-option on main");
+    const on = button(t("play.option.on"), () => this.dismissCard(), "play-option main");
     this.cover([this.whose(seat), picture(svg, "play-card", words), make("div", "play-options", on)]);
     this.focus(on);
     this.panel.dataset.asks = "drawn";
@@ -178,7 +182,8 @@ export class Table {
   }
 
   goOn() {
-    if (this.paused) this.prompt.append(button(t("play.option.on"), () => this.hold("paused", false), "play-option main"));
+    if (this.paused)
+      this.prompt.append(button(t("play.option.on"), () => this.hold("paused", false), "play-option main"));
     else if (!this.hidden) this.send({});
   }
 
@@ -192,7 +197,7 @@ export class Table {
     const look = button(t("play.see_board"), () => this.cover(), "play-option");
     this.prompt.append(make("div", "play-options", ...options()));
     this.cover([
-      faces.length && make("div", `play-winners ${kind}`, ...faces),
+      faces.length && make("div", `play-winners is-${kind}`, ...faces),
       Object.assign(make("p", "play-verdict", this.moment.verdict), { lang: this.box.language, dir: "auto" }),
       make("div", "play-options", ...options(), look),
     ]);

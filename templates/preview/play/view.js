@@ -11,7 +11,8 @@ import { hush, localVoice, onVoices, voice } from "./voice.js";
 const KEPT = "game under way";
 
 let board, table, boxText, lineUp, language;
-let [isShown, openings] = [false, 0];
+let [isShown, haveFilesChanged, openings] = [false, false, 0];
+const isOutdated = () => haveFilesChanged || boxText !== text();
 
 const view = addView({ name: "play", label: t("play.view"), show, hide });
 const field = make("div", "play-field");
@@ -19,7 +20,7 @@ const cloth = make("div", "play-cloth", field);
 const body = make("div", "play-body");
 const note = Object.assign(make("div", "play-note"), { hidden: true, role: "status" });
 
-const tool = (name, run) => named(button(symbol(name), run, `play-tool ${name}`), t(`play.tool.${name}`));
+const tool = (name, run) => named(button(symbol(name), run, `play-tool is-${name}`), t(`play.tool.${name}`));
 const tools = {
   undo: tool("undo", () => table.undo()),
   pause: tool("pause", () => table.hold("paused", !table.paused)),
@@ -31,16 +32,25 @@ const tools = {
   screen: tool("screen", () => (document.fullscreenElement ? document.exitFullscreen() : view.requestFullscreen())),
   leave: tool("leave", leave),
 };
-const paces = select(Object.keys(PACES).map((name) => [name, t(`play.pace.${name}`)]), pace.name, (name) => {
-  remember("pace", (pace.name = name));
-});
+const paces = select(
+  Object.keys(PACES).map((name) => [name, t(`play.pace.${name}`)]),
+  pace.name,
+  (name) => {
+    remember("pace", (pace.name = name));
+  },
+);
 const toolbar = make("div", "play-tools", ...Object.values(tools), named(paces, t("play.pace.name")));
 view.append(make("div", "play-room", cloth, make("div", "play-side", note, body, toolbar)));
 
 /** A slip of the hand should not cost a class its game. */
 function leave() {
   if (table.moment.ending || !table.moment.can_undo) openBox();
-  else tell(t("play.really"), button(t("play.tool.leave"), () => openBox()), button(t("play.play_on"), keepUp));
+  else
+    tell(
+      t("play.really"),
+      button(t("play.tool.leave"), () => openBox()),
+      button(t("play.play_on"), keepUp),
+    );
 }
 
 function showTools() {
@@ -60,7 +70,11 @@ function showTools() {
 function toggleVoice() {
   remember("voice", (voice.on = !(voice.on && localVoice())));
   hush();
-  if (voice.on && !localVoice()) tell(t("play.no_voice"), button(t("play.ok"), () => tell()));
+  if (voice.on && !localVoice())
+    tell(
+      t("play.no_voice"),
+      button(t("play.ok"), () => tell()),
+    );
 }
 
 function tell(words, ...actions) {
@@ -84,6 +98,7 @@ async function openBox() {
   const [opening, asked] = [++openings, text()];
   table?.close();
   sessionStorage.removeItem(KEPT);
+  haveFilesChanged = false;
   view.ariaBusy = "true";
   const box = await ask("play_box", { text: asked, language });
   if (opening !== openings) return false;
@@ -94,7 +109,10 @@ async function openBox() {
     table = board = null;
     field.replaceChildren();
     body.replaceChildren();
-    tell(`${t("play.mistakes")} ${told(box?.findings.slice(0, 3) ?? [])}`, button(t("play.mend"), () => showView("change")));
+    tell(
+      `${t("play.mistakes")} ${told(box?.findings.slice(0, 3) ?? [])}`,
+      button(t("play.mend"), () => showView("change")),
+    );
   } else {
     const translate = (code) => {
       language = code;
@@ -118,7 +136,7 @@ async function start(chosen) {
 
 async function again() {
   const { box } = board;
-  if (boxText !== text() && !(await openBox())) return;
+  if (isOutdated() && !(await openBox())) return;
   const shape = ({ fewest, most, tracks }) => [fewest, most, tracks.length].join();
   if (shape(box) === shape(board.box)) start(lineUp);
 }
@@ -149,7 +167,7 @@ async function resume() {
 function keepUp() {
   if (!isShown) return;
   if (!table) openBox();
-  else if (boxText === text()) tell();
+  else if (!isOutdated()) tell();
   else tell(t("play.changed"), button(t("play.restart"), again));
 }
 
@@ -160,6 +178,7 @@ async function show() {
   showTools();
   if (table) table.hold("hidden", false);
   else await resume();
+  table?.refocus();
   keepUp();
 }
 
@@ -170,6 +189,10 @@ function hide() {
 }
 
 on("text", keepUp);
+on("files", () => {
+  haveFilesChanged = true;
+  keepUp();
+});
 onVoices(showTools);
 document.addEventListener("fullscreenchange", showTools);
 toolbar.addEventListener("click", (event) => {

@@ -1,7 +1,6 @@
 """The page's questions while the print dialogue is open. What it hands out is what `build` would write."""
 
 from collections import Counter
-from dataclasses import fields
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -12,11 +11,10 @@ from boardgen.catalogues import translated
 from boardgen.drawing.svg.svg_writer import svg
 from boardgen.messages import msg, sentences
 from boardgen.preview.asked import Asked, Download, Json
-from boardgen.preview.playing.print_controls import control_views
+from boardgen.preview.playing.print_controls import chosen_options, control_views
 from boardgen.preview.session import Session
 from boardgen.printing.classroom.sharing_out import group_sizes
 from boardgen.printing.kit import Kit, kit_pdf, write_kit
-from boardgen.printing.options import PrintOptions
 from boardgen.problems import Finding, UsageError
 
 _COLLECTIONS = ("class", "kit")
@@ -69,12 +67,8 @@ def file(session: Session, asked: Asked) -> Download:
 
 
 def _kit(session: Session, asked: Asked, force: bool) -> tuple[Kit, Report]:
-    given, names = asked.get("options", dict, {}), {each.name for each in fields(PrintOptions) if each.init}
-    try:
-        options = PrintOptions(**{name: value for name, value in given.items() if name in names})
-    except (TypeError, AttributeError):
-        raise UsageError(msg("That is not one of the page's choices.")) from None
-    return session.checked_kit(session.load(asked.text), options, force)
+    game = session.load(asked.text)
+    return session.checked_kit(game, chosen_options(game, asked.get("options", dict, {})), force)
 
 
 def _zipped(kit: Kit) -> bytes:

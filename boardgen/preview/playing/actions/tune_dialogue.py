@@ -2,7 +2,6 @@
 
 import sys
 from concurrent.futures import CancelledError, Future
-from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from weakref import WeakKeyDictionary
@@ -14,7 +13,7 @@ from boardgen.jobs import JobError, Workers
 from boardgen.messages import msg
 from boardgen.model.game import Game
 from boardgen.preview.asked import Asked, Json
-from boardgen.preview.playing.tune_job import Proposals, Wish, search_for, wishes_for
+from boardgen.preview.playing.tune_job import Gauge, Proposals, Wish, search_for, wishes_for
 from boardgen.preview.session import Session
 from boardgen.problems import GameError, UsageError
 from boardgen.tuning.targets import Figures, Targets
@@ -29,13 +28,9 @@ class _Tuner:
     def __init__(self, session: Session) -> None:
         self.workers, self.folder = Workers(), TemporaryDirectory(ignore_cleanup_errors=True)
         self.number = 0
-        self.search: tuple[Game, Future[Proposals]] | None = None
+        self.search: tuple[Game, Future[Proposals], Gauge] | None = None
         session.on_close(self.folder.cleanup)
         session.on_close(self.workers.close)
-
-    @property
-    def gauge(self) -> Path:
-        return Path(self.folder.name, str(self.number))
 
     def cancel(self) -> None:
         if self.search:
@@ -61,8 +56,8 @@ def start(session: Session, asked: Asked) -> Json:
     tuner = _tuners.get(session) or _tuners.setdefault(session, _Tuner(session))
     tuner.cancel()
     tuner.number += 1
-    wish = Wish(kind, seats, minutes)
-    tuner.search = game, tuner.workers.submit(search_for, game, session.document.path, asked.text, wish, tuner.gauge)
+    wish, gauge = Wish(kind, seats, minutes), Gauge(Path(tuner.folder.name, str(tuner.number)))
+    tuner.search = game, tuner.workers.submit(search_for, game, session.document.path, asked.text, wish, gauge), gauge
     return {"search": tuner.number, "players": len(seats), "fewest": game.min_players, "most": game.max_players}
 
 
@@ -76,13 +71,12 @@ def result(session: Session, asked: Asked) -> Json:
     tuner = _tuners.get(session)
     if not (tuner and tuner.number == asked.get("search", int) and (search := tuner.search)):
         return {"stopped": True}
-    game, future = search
+    game, future, gauge = search
     try:
         found = future.result(_WAIT)
     except TimeoutError:
-        with suppress(OSError, ValueError):  # not written yet, or being written
-            return {"progress": float(tuner.gauge.read_text(encoding="ascii"))}
-        return {"progress": 0}
+        done, found = gauge.read()
+        return {"progress": done} | (_view(game, found, asked.language) if found.before else {})
     except CancelledError:
         return {"stopped": True}
     except JobError as error:
@@ -92,10 +86,15 @@ def result(session: Session, asked: Asked) -> Json:
         ) from None
     if found.before is None:
         raise GameError(found.findings)
-    words = Wording(game, asked.language)
+    return _view(game, found, asked.language)
+
+
+def _view(game: Game, found: Proposals, language: str) -> Json:
+    assert found.before
+    words = Wording(game, language)
     ways = [
         {
-            "changes": [capital(translated(change, asked.language)) for change in way.changes],
+            "changes": [capital(translated(change, language)) for change in way.changes],
             "squares": words.numbers(way.squares) if way.squares else "",
             "figures": _figures(words, way.figures),
             "gets_there": way.gets_there,

@@ -24,7 +24,7 @@ from boardgen.model.effects import Draw
 from boardgen.model.questions import LETTERS
 from boardgen.model.track import Track
 from boardgen.preview.playing.at_table.moment import Moment, Posed, played
-from boardgen.preview.playing.at_table.screen_pieces import face_tile, formula_picture, question_card
+from boardgen.preview.playing.at_table.screen_pieces import face_tile, formula_view, question_card
 from boardgen.preview.views import Json
 from boardgen.sheets.cards.card_contents import answer_words
 from boardgen.sheets.context import Context
@@ -172,4 +172,4 @@ def _question(ctx: Context, posed: Posed) -> Prompt:
 
 
 def _lettered(ctx: Context, words: str) -> Json:
-    return {"words": words, "picture": formula_picture(ctx, words)}
+    return {"words": words, "formula": formula_view(ctx, words)}

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from boardgen.drawing.plane import Box
+from boardgen.drawing.plane import PT, Box
 from boardgen.drawing.scene import Item, Page
 from boardgen.drawing.shapes import moved
 from boardgen.drawing.svg.svg_writer import svg
 from boardgen.drawing.text.lettering import Style
+from boardgen.drawing.text.maths.formula_finder import stretches
 from boardgen.model.dice import Dice, Face, Faces
 from boardgen.model.game import Counter
 from boardgen.model.handout import name_key
@@ -14,6 +15,7 @@ from boardgen.model.questions import Question
 from boardgen.model.text import Icon
 from boardgen.model.throwers import thrower
 from boardgen.model.track import Track
+from boardgen.preview.views import Json
 from boardgen.sheets.cards.card_contents import CardFace, piles, topic_piles
 from boardgen.sheets.cards.card_faces import framed, front, lettered
 from boardgen.sheets.context import Context
@@ -90,9 +92,11 @@ def _card(ctx: Context, face: CardFace) -> str:
     return _picture(card, [front(ctx, face, card, framed(ctx, face.pile, card), words)])
 
 
-def formula_picture(ctx: Context, words: str) -> str | None:
-    """An answer or a choice, in a game whose formulas are typeset. Other words are left to the browser."""
-    if not ctx.game.quiz.sets_formulas(ctx.game.questions):
+def formula_view(ctx: Context, words: str) -> Json | None:
+    """An answer or a choice with a formula, and its width in `ems`. Other words are left to the browser."""
+    if not (ctx.game.quiz.sets_formulas(ctx.game.questions) and any(each.formula for each in stretches(words))):
         return None
-    block = ctx.lettering.block(words, 60, Style(size=14, weight=700, color=ctx.theme.palette.ink))
-    return _picture(Box(0, 0, block.width + 2, block.height + 1), [block.at(1, 0.5)])
+    style = Style(size=14, weight=700, color=ctx.theme.palette.ink)
+    block = ctx.lettering.block(words, 60, style)
+    box = Box(0, 0, block.width + 2, block.height + 1)
+    return {"picture": _picture(box, [block.at(1, 0.5)]), "ems": round(box.width / (style.size * PT) * 1.1, 2)}

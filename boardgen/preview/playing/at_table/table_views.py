@@ -16,11 +16,10 @@ from boardgen.preview.playing.at_table.screen_pieces import (
 )
 from boardgen.preview.playing.at_table.sitting import Sitting
 from boardgen.preview.views import Json
-from boardgen.resources import languages
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.people import owner
 from boardgen.sheets.seating import pawn_look
-from boardgen.wording.phrases import capital
+from boardgen.wording.phrases import capital, languages_with
 
 
 def looks_of(ctx: Context, track: Track) -> range:
@@ -35,7 +34,7 @@ def box_view(board: ScreenBoard) -> Json:
     return {
         "title": words.text(game.title),
         "language": words.language,
-        "languages": languages(),
+        "languages": languages_with(game.wording),
         "board": board.view(),
         "fewest": game.min_players,
         "most": game.max_players,

@@ -90,7 +90,7 @@ tune:
   players: Spieler
   searching: Änderungen werden ausprobiert, jede in Tausenden von Partien …
   cancel: Abbrechen
-  found: Jeder dieser Wege führt zum Ziel. Der sanfteste steht oben.
+  found: Jeder dieser Wege führt zum Ziel.
   nearest: Kein Versuch erreicht das Ziel ganz. Dieser kommt am nächsten.
   nothing: Keine der ausprobierten Änderungen hilft.
   met: Das Spiel ist schon so, es gibt nichts zu ändern.

@@ -89,7 +89,7 @@ tune:
   players: Players
   searching: Trying changes, and playing thousands of games with each…
   cancel: Cancel
-  found: Any one of these will do it. The gentlest comes first.
+  found: Any one of these will do it.
   nearest: Nothing that was tried gets all the way. This comes nearest.
   nothing: No change that was tried helps.
   met: The game is like that already, so there is nothing to change.

@@ -90,7 +90,7 @@ tune:
   players: Jugadores
   searching: Probando cambios, cada uno en miles de partidas…
   cancel: Cancelar
-  found: Cualquiera de estas opciones sirve. La más suave va primero.
+  found: Cualquiera de estas opciones sirve.
   nearest: Nada de lo probado lo consigue del todo. Esto es lo que más se acerca.
   nothing: Ninguno de los cambios probados ayuda.
   met: El juego ya es así, no hay nada que cambiar.

@@ -90,7 +90,7 @@ tune:
   players: Joueurs
   searching: Essai de modifications, chacune sur des milliers de parties…
   cancel: Annuler
-  found: Chacune de ces solutions convient. La plus douce vient en premier.
+  found: Chacune de ces solutions convient.
   nearest: Aucun essai n’atteint tout à fait le but. Voici le plus proche.
   nothing: Aucune des modifications essayées n’aide.
   met: Le jeu est déjà ainsi, il n’y a rien à changer.

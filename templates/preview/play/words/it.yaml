@@ -90,7 +90,7 @@ tune:
   players: Giocatori
   searching: Prova delle modifiche, ognuna su migliaia di partite…
   cancel: Annulla
-  found: Va bene una qualsiasi di queste soluzioni. La più leggera è la prima.
+  found: Va bene una qualsiasi di queste soluzioni.
   nearest: Nessun tentativo ci arriva del tutto. Questo è il più vicino.
   nothing: Nessuna delle modifiche provate aiuta.
   met: Il gioco è già così, non c’è nulla da cambiare.

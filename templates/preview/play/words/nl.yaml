@@ -90,7 +90,7 @@ tune:
   players: Spelers
   searching: Wijzigingen worden uitgeprobeerd, elk in duizenden potjes…
   cancel: Annuleren
-  found: Elk van deze manieren werkt. De mildste staat bovenaan.
+  found: Elk van deze manieren werkt.
   nearest: Geen enkele poging haalt het helemaal. Dit komt het dichtst in de buurt.
   nothing: Geen van de geprobeerde wijzigingen helpt.
   met: Het spel is al zo, dus er hoeft niets te veranderen.
