@@ -96,6 +96,8 @@ export async function openPrinting() {
   });
   box.classList.add("print-dialogue");
   const main = box.querySelector("button.main");
+  const done = make("p", { class: "print-done", role: "status" });
+  main.before(done);
   let [planning, timer, planned, plan] = [Promise.resolve()];
 
   /** One at a time, and only for the options as they then are. */
@@ -129,20 +131,17 @@ export async function openPrinting() {
   }
 
   async function save(document) {
-    main.ariaBusy = "true";
+    done.textContent = t("print.drawing");
     const force = Boolean(plan?.errors?.length);
     const file = await ask("print_file", { text: text(), options: readOptions(fields), document, force });
-    main.ariaBusy = "false";
+    done.textContent = file instanceof File ? t("print.done", { name: file.name }) : "";
     if (file instanceof File) download(file);
     else if (file) preview.replaceChildren(line("print-error", told(file.findings)));
   }
 
   /** The dialogue stays open, since the answers and other single sheets may be wanted too. */
   async function saveAll() {
-    if (main.ariaBusy === "true") return false;
-    main.ariaBusy = "true";
     await refresh();
-    main.ariaBusy = "false";
     if (plan?.main) await save(String(readOptions(fields).formats ?? "pdf") === "pdf" ? plan.main.name : "");
     else preview.scrollIntoView({ block: "nearest" });
     return false;
@@ -150,6 +149,7 @@ export async function openPrinting() {
 
   controls.addEventListener("input", () => {
     readOptions(fields);
+    done.textContent = "";
     preview.ariaBusy = "true";
     clearTimeout(timer);
     timer = setTimeout(refresh, PAUSE);

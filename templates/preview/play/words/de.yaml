@@ -112,6 +112,7 @@ print:
   title: Das Spiel drucken
   download: Herunterladen
   download_anyway: Trotzdem herunterladen
+  done: "{name} liegt in den Downloads. Zum Drucken öffnen."
   drawing: Die Blätter werden gezeichnet …
   mistakes: Das Spiel hat einen Fehler und lässt sich noch nicht drucken.
   unplayable: Dieses Spiel ist nicht spielbar.

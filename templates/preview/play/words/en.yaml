@@ -111,6 +111,7 @@ print:
   title: Print the game
   download: Download
   download_anyway: Download all the same
+  done: "{name} is in your downloads. Open it to print."
   drawing: Drawing the sheets…
   mistakes: The game has a mistake, so it cannot be printed yet.
   unplayable: This game is not playable.

@@ -112,6 +112,7 @@ print:
   title: Imprimir el juego
   download: Descargar
   download_anyway: Descargar de todos modos
+  done: "{name} está en tus descargas. Ábrelo para imprimir."
   drawing: Dibujando las hojas…
   mistakes: El juego tiene un error, así que aún no se puede imprimir.
   unplayable: Este juego no se puede jugar.

@@ -112,6 +112,7 @@ print:
   title: Imprimer le jeu
   download: Télécharger
   download_anyway: Télécharger quand même
+  done: "{name} est dans vos téléchargements. Ouvrez-le pour imprimer."
   drawing: Dessin des feuilles…
   mistakes: Le jeu contient une erreur, on ne peut donc pas encore l’imprimer.
   unplayable: Ce jeu n’est pas jouable.

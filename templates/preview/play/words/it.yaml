@@ -112,6 +112,7 @@ print:
   title: Stampa il gioco
   download: Scarica
   download_anyway: Scarica comunque
+  done: "{name} è nei tuoi download. Aprilo per stampare."
   drawing: Disegno dei fogli…
   mistakes: Il gioco contiene un errore, quindi non si può ancora stampare.
   unplayable: Questo gioco non è giocabile.

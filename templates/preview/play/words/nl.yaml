@@ -112,6 +112,7 @@ print:
   title: Het spel afdrukken
   download: Downloaden
   download_anyway: Toch downloaden
+  done: "{name} staat bij je downloads. Open het om af te drukken."
   drawing: De vellen worden getekend…
   mistakes: Er zit een fout in het spel, dus je kunt het nog niet afdrukken.
   unplayable: Dit spel is niet speelbaar.
