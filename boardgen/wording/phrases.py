@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property, lru_cache, partial
 from typing import TYPE_CHECKING, Self
 
+from boardgen.messages import msg
 from boardgen.model.game import OwnPhrase, OwnWording
 from boardgen.model.paths import PathSquare
 from boardgen.model.throwers import Family
@@ -117,7 +118,7 @@ class Phrases:
         from boardgen.reading.languages.phrase_code import Allowance, phrase_code
 
         if len(keys) > _MOST_NESTED:
-            raise Mistake("This phrase says others without end.", "See that no phrase says itself.")
+            raise Mistake(msg("This phrase says others without end."), msg("See that no phrase says itself."))
         left = left or Allowance()
         say = partial(self._say, left, keys)
         supply = {"supply": values.get("supply", False)}
@@ -138,7 +139,7 @@ class Phrases:
         if self._own:
             told = clean(told)  # an escape in quotes can stand for any character
         if self._own and len(told) > _MOST_ADDED + sum(len(str(value)) for value in values.values()):
-            raise Mistake("This phrase comes out too long.", "Shorten it, and use each value once.")
+            raise Mistake(msg("This phrase comes out too long."), msg("Shorten it, and use each value once."))
         return told
 
     def _setting(self, key: str) -> str:
@@ -249,12 +250,17 @@ def _in_runs(numbers: Iterable[int]) -> list[object]:
 def _known(key: object) -> str:
     area = str(key).partition(".")[0]
     if not area.isidentifier() or area == "swaps" or key not in read_area("en", area):
-        raise Mistake(f"There is no phrase {shown(str(key))} to say.", "Give its whole key, such as `terms.times`.")
+        raise Mistake(
+            msg("There is no phrase {text} to say.", text=shown(str(key))),
+            msg("Give its whole key, such as `terms.times`."),
+        )
     return str(key)
 
 
 def _broken(phrase: OwnPhrase, mistake: Mistake) -> GameError:
-    message = mistake.message.replace("This phrase", f"The phrase `{phrase.key}`")
+    from boardgen.reading.languages.phrase_checks import broken
+
+    message = broken(phrase.key, mistake)
     return GameError([Finding(code="bad-value", message=message, suggestion=mistake.suggestion, where=phrase.where)])
 
 
@@ -266,7 +272,13 @@ def language_for(typed: str, own: Sequence[OwnWording] = ()) -> str:
     """The code for a language's code or name. Raises UsageError if there is no wording in it."""
     code, known = language_named(typed), languages_with(own)
     if code is None or code not in known:
-        raise UsageError(f"There is no wording in the language “{typed}”. Choose from {', '.join(known)}.")
+        raise UsageError(
+            msg(
+                "There is no wording in the language “{typed}”. Choose from {names}.",
+                typed=typed,
+                names=", ".join(known),
+            )
+        )
     return code
 
 

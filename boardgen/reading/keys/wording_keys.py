@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from boardgen.messages import msg
 from boardgen.problems import Where
 from boardgen.reading.complaints import Mistake, shown
 from boardgen.reading.languages.language_names import language_named
@@ -21,13 +22,18 @@ def _any_language(typed: str, reading: Reading, where: Where) -> str:
     """Whether there is wording in it is known only once all the game's files are read."""
     if code := language_named(typed):
         return code
-    raise Mistake(f"boardgen has no wording in the language {shown(typed)}.", no_such_language(languages()))
+    raise Mistake(
+        msg("boardgen has no wording in the language {text}.", text=shown(typed)), no_such_language(languages())
+    )
 
 
 def _shipped_language(typed: str, reading: Reading, where: Where) -> str:
     if (code := language_named(typed)) and code in languages():
         return code
-    raise Mistake(f"boardgen knows no words in the language {shown(typed)}.", f"Use one of {', '.join(languages())}.")
+    raise Mistake(
+        msg("boardgen knows no words in the language {text}.", text=shown(typed)),
+        msg("Use one of {names}.", names=", ".join(languages())),
+    )
 
 
 def _wording(typed: str, reading: Reading, where: Where) -> tuple[WordingFile, ...] | Gap:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 
+from boardgen.messages import msg, sentences
 from boardgen.model.game import OwnPhrase
 from boardgen.reading.complaints import Complaints, Mistake, did_you_mean, listed, shown
 from boardgen.reading.languages.phrase_code import phrase_code
@@ -26,13 +27,17 @@ def check_phrase(phrase: OwnPhrase, english: Mapping[str, str], complaints: Comp
     """Raises Mistake for one that cannot be used."""
     key, source = phrase.key, phrase.source
     if len(source) > (most := _LONGEST.get(key) or _LONGEST.get(key.partition(".")[0], len(source))):
-        raise Mistake(f"`{key}` is over {most:,} characters long.", "Shorten it.")
+        raise Mistake(msg("`{key}` is over {most:,} characters long.", key=key, most=most), msg("Shorten it."))
     if key in _CHOICES:
         if source not in _CHOICES[key]:
-            raise Mistake(f"`{key}` cannot be {shown(source)}.", did_you_mean(source, _CHOICES[key]).words)
+            raise Mistake(
+                msg("`{key}` cannot be {text}.", key=key, text=shown(source)), did_you_mean(source, _CHOICES[key]).words
+            )
     elif key in _MARKS:
         if len(source) > 2:
-            raise Mistake(f"`{key}` cannot be {shown(source)}.", 'Give one mark, in quotes: `","`.')
+            raise Mistake(
+                msg("`{key}` cannot be {text}.", key=key, text=shown(source)), msg('Give one mark, in quotes: `","`.')
+            )
     elif key == "grammar.plurals":
         PluralRule(source)
     elif key.startswith("swaps."):
@@ -40,9 +45,18 @@ def check_phrase(phrase: OwnPhrase, english: Mapping[str, str], complaints: Comp
     else:
         _check_template(key, source, english)
         if lost := left_out(key, source, english[key]):
-            message = f"The phrase `{key}` leaves out {listed((f'`{name}`' for name in lost), 'and')}."
-            advice = f"The rule sheet may then disagree with the game. In English it is {shown(english[key], 300)}."
+            message = msg(
+                "The phrase `{key}` leaves out {names}.", key=key, names=listed((f"`{name}`" for name in lost), "and")
+            )
+            advice = msg(
+                "The rule sheet may then disagree with the game. In English it is {text}.",
+                text=shown(english[key], 300),
+            )
             complaints.warn("doubtful", phrase.where, message, advice)
+
+
+def broken(key: str, mistake: Mistake) -> str:
+    return sentences(msg("The phrase `{key}` cannot be used.", key=key), mistake.message)
 
 
 def values_of(key: str, english: str) -> set[str]:
@@ -61,26 +75,32 @@ def _check_template(key: str, source: str, english: Mapping[str, str]) -> None:
     try:
         code = phrase_code(source)
     except Mistake as mistake:
-        raise Mistake(mistake.message.replace("This phrase", f"The phrase `{key}`"), mistake.advice) from None
+        raise Mistake(broken(key, mistake), mistake.advice) from None
     given = values_of(key, english[key])
     for name in sorted(code.values() - given):
-        names = listed((f"`{each}`" for each in sorted(given - {"supply"})), "and")
-        advice = f"Leave the names between braces in English: it is given {names or 'none'}."
-        raise Mistake(f"The phrase `{key}` is given no {shown(name)}.", did_you_mean(name, sorted(given), advice).words)
+        names = listed((f"`{each}`" for each in sorted(given)), "and")
+        advice = msg("Leave the names between braces in English. It is given {names}.", names=names)
+        raise Mistake(
+            msg("The phrase `{key}` is given no {text}.", key=key, text=shown(name)),
+            did_you_mean(name, sorted(given), advice).words,
+        )
     for other in sorted(code.said() - set(english)):
-        advice = did_you_mean(other, english, "Leave the key inside `say` as it is in English.").words
-        raise Mistake(f"The phrase `{key}` says {shown(other)}, and there is no such phrase.", advice)
+        advice = did_you_mean(other, english, msg("Leave the key inside `say` as it is in English.")).words
+        raise Mistake(
+            msg("The phrase `{key}` says {text}, and there is no such phrase.", key=key, text=shown(other)), advice
+        )
 
 
 def _check_swaps(table: str, english: Mapping[str, str]) -> None:
     for line in filter(str.strip, table.splitlines()):
         old, _, new = (part.strip() for part in line.partition("=>"))
         if not (old and new) or len(line) > _LONGEST_SWAP:
-            advice = "Write `|` after the key, and below it a short line for each word, such as `throw => spin`."
-            raise Mistake(f"{shown(line)} does not swap one word for another.", advice)
+            advice = msg("Write `|` after the key, and below it a short line for each word, such as `throw => spin`.")
+            raise Mistake(msg("{text} does not swap one word for another.", text=shown(line)), advice)
         if old in english:
             _check_template(old, new, english)
         elif re.search(r'[{}"\\]', line):
             raise Mistake(
-                f"{shown(line)} has braces or quotes in it.", "Swap plain words, or a whole phrase by its key."
+                msg("{text} has braces or quotes in it.", text=shown(line)),
+                msg("Swap plain words, or a whole phrase by its key."),
             )

@@ -12,6 +12,7 @@ from typing import Any
 
 from jinja2 import Environment, TemplateSyntaxError, nodes
 
+from boardgen.messages import msg
 from boardgen.reading.complaints import Mistake, did_you_mean, shown
 
 LONGEST_PHRASE = 2000
@@ -56,8 +57,8 @@ _PARTS = (
     *(nodes.Tuple, nodes.Dict, nodes.Pair, nodes.CondExpr, nodes.And, nodes.Or, nodes.Not, nodes.Neg, nodes.Compare),
     *(nodes.Operand, nodes.Concat, nodes.Getitem, nodes.Slice, nodes.Filter, nodes.Call, nodes.Keyword, *_SUMS),
 )
-_ALLOWED = "A phrase may use its values, `if`, `for`, `set` and the helpers that docs/languages.md lists."
-_SIMPLER = "Make it simpler, and see that no phrase says itself."
+_ALLOWED = msg("A phrase may use its values, `if`, `for`, `set` and the helpers that docs/languages.md lists.")
+_SIMPLER = msg("Make it simpler, and see that no phrase says itself.")
 _PARSER = Environment()
 
 
@@ -72,7 +73,7 @@ class Allowance:
         self.steps -= steps
         self.characters -= characters
         if self.steps < 0 or self.characters < 0:
-            raise Mistake("This phrase does too much.", _SIMPLER)
+            raise Mistake(msg("This phrase does too much."), _SIMPLER)
 
 
 class PhraseCode:
@@ -80,14 +81,21 @@ class PhraseCode:
 
     def __init__(self, source: str) -> None:
         if len(source) > LONGEST_PHRASE:
-            raise Mistake(f"This phrase is over {LONGEST_PHRASE:,} characters long.", "Shorten it.")
+            raise Mistake(
+                msg("This phrase is over {longest_phrase:,} characters long.", longest_phrase=LONGEST_PHRASE),
+                msg("Shorten it."),
+            )
         try:
             self._tree = _PARSER.parse(source)
         except TemplateSyntaxError as error:
-            advice = 'Close each `{{` with `}}` and each `{% if %}` with `{% endif %}`, and put words in "quotes".'
-            raise Mistake(f"This phrase cannot be read: {(error.message or '').partition('. ')[0]}.", advice) from None
+            advice = msg(
+                'Close each `{{{{` with `}}}}` and each `{{% if %}}` with `{{% endif %}}`, and put words in "quotes".'
+            )
+            raise Mistake(
+                msg("This phrase cannot be read: {reason}.", reason=(error.message or "").partition(". ")[0]), advice
+            ) from None
         except RecursionError:
-            raise Mistake("This phrase has too many brackets.", _SIMPLER) from None
+            raise Mistake(msg("This phrase has too many brackets."), _SIMPLER) from None
         for node in self._tree.body:
             _check(node, 0)
 
@@ -112,8 +120,8 @@ class PhraseCode:
         try:
             return "".join(_Filling(dict(values), helpers, left).words(self._tree.body))
         except (TypeError, ValueError, LookupError, ArithmeticError, AttributeError) as error:
-            advice = "Compare it with the English one: a value is not of the kind that this takes it for."
-            raise Mistake(f"This phrase cannot be filled in ({str(error)[:100]}).", advice) from None
+            advice = msg("Compare it with the English one: a value is not of the kind that this takes it for.")
+            raise Mistake(msg("This phrase cannot be filled in ({reason}).", reason=str(error)[:100]), advice) from None
 
 
 @lru_cache(maxsize=8192)
@@ -124,20 +132,26 @@ def phrase_code(source: str) -> PhraseCode:
 def _check(node: nodes.Node, depth: int) -> None:
     children = list(node.iter_child_nodes())
     if depth > _DEEPEST:
-        raise Mistake("This phrase has too many parts inside each other.", _SIMPLER)
+        raise Mistake(msg("This phrase has too many parts inside each other."), _SIMPLER)
     if isinstance(node, nodes.Getattr):
-        raise Mistake(f"A phrase cannot use {shown('.' + node.attr)}.", _ALLOWED)
+        raise Mistake(msg("A phrase cannot use {text}.", text=shown("." + node.attr)), _ALLOWED)
     if not isinstance(node, _PARTS) or any(getattr(node, odd, None) for odd in ("dyn_args", "dyn_kwargs", "recursive")):
-        raise Mistake(f"A phrase cannot use Jinja's {shown(type(node).__name__.lower())} like this.", _ALLOWED)
+        raise Mistake(
+            msg("A phrase cannot use Jinja's {text} like this.", text=shown(type(node).__name__.lower())), _ALLOWED
+        )
     if isinstance(node, nodes.For) and (node.else_ or node.test):
-        raise Mistake("A phrase's `for` can have no `if` or `else` of its own.", "Put an `{% if %}` inside it.")
+        raise Mistake(
+            msg("A phrase's `for` can have no `if` or `else` of its own."), msg("Put an `{{% if %}}` inside it.")
+        )
     if isinstance(node, nodes.Filter) and node.name not in (known := (*HELPERS, "join", *_FILTERS)):
-        raise Mistake(f"There is no helper called {shown(node.name)}.", did_you_mean(node.name, known).words)
+        raise Mistake(
+            msg("There is no helper called {text}.", text=shown(node.name)), did_you_mean(node.name, known).words
+        )
     if isinstance(node, nodes.Call):
         if isinstance(node.node, nodes.Getattr) and node.node.attr in _METHODS:
             children[0] = node.node.node
         elif not isinstance(node.node, nodes.Getattr) and not (node.node == nodes.Name("say", "load") and node.args):
-            raise Mistake('A phrase can call nothing but `say("area.key")`.', _ALLOWED)
+            raise Mistake(msg('A phrase can call nothing but `say("area.key")`.'), _ALLOWED)
     for child in children:
         _check(child, depth + 1)
 
@@ -180,7 +194,7 @@ class _Filling:
         """As much as it would take to print."""
         self.left.spend(depth == 0, len(value) + 10 if isinstance(value, str) else 10)
         if depth > _DEEPEST or (isinstance(value, int | float) and not abs(value) <= _LARGEST_NUMBER):
-            raise Mistake("This phrase makes too large a number or list.", _SIMPLER)
+            raise Mistake(msg("This phrase makes too large a number or list."), _SIMPLER)
         if isinstance(value, list | tuple | dict):
             for item in value.items() if isinstance(value, dict) else value:
                 self._pay_for(item, depth + 1)
@@ -194,7 +208,10 @@ class _Filling:
                 return node.value
             case nodes.Name():
                 if node.name not in self.names:
-                    raise Mistake(f"This phrase is given no {shown(node.name)}.", "Compare it with the English one.")
+                    raise Mistake(
+                        msg("This phrase is given no {text}.", text=shown(node.name)),
+                        msg("Compare it with the English one."),
+                    )
                 return self.names[node.name]
             case nodes.List() | nodes.Tuple():
                 return tuple(map(value, node.items))
@@ -230,7 +247,9 @@ class _Filling:
         if isinstance(node, nodes.Add) and isinstance(left, list | tuple) and isinstance(right, list | tuple):
             return (*left, *right)
         if not (isinstance(left, int | float) and isinstance(right, int | float)):
-            raise Mistake(f"In a phrase, `{node.operator}` is only for numbers.", "Join words with `~`.")
+            raise Mistake(
+                msg("In a phrase, `{sign}` is only for numbers.", sign=node.operator), msg("Join words with `~`.")
+            )
         return _SUMS[type(node)](left, right)
 
     def _called(self, node: nodes.Filter | nodes.Call) -> Callable[..., object]:

@@ -9,13 +9,14 @@ The lines give the order in which a phrase lists its forms. The form after those
 import re
 from dataclasses import dataclass
 
+from boardgen.messages import msg
 from boardgen.reading.complaints import Mistake, shown
 
 _CATEGORIES = ("zero", "one", "two", "few", "many")
 _RANGE = r"\d{1,9}(?:\.\.\d{1,9})?"
 _RELATION = re.compile(rf"([nivwftce])(?:%([1-9]\d{{0,8}}))?(!?=)({_RANGE}(?:,{_RANGE})*)")
 _NUMBER = re.compile(r"(\d{1,15})(?:[.,](\d{1,15}))?$")
-_EXAMPLE = "Write a line for each form, such as `one: i = 1 and v = 0`, as in CLDR's chart of plural rules."
+_EXAMPLE = msg("Write a line for each form, such as `one: i = 1 and v = 0`, as in CLDR's chart of plural rules.")
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,10 @@ class PluralRule:
             if category == "other" and not condition:
                 continue
             if category not in _CATEGORIES:
-                raise Mistake(f"{shown(category)} is none of the forms {', '.join(_CATEGORIES)}.", _EXAMPLE)
+                raise Mistake(
+                    msg("{text} is none of the forms {names}.", text=shown(category), names=", ".join(_CATEGORIES)),
+                    _EXAMPLE,
+                )
             ways = condition.split(" or ")
             self._conditions.append([[_relation(each) for each in way.split(" and ")] for way in ways])
 
@@ -65,6 +69,6 @@ class PluralRule:
 def _relation(typed: str) -> _Relation:
     found = _RELATION.fullmatch("".join(typed.split()))
     if not found:
-        raise Mistake(f"{shown(typed) if typed.strip() else 'An empty condition'} is no plural rule.", _EXAMPLE)
+        raise Mistake(msg("{text} is no plural rule.", text=shown(typed)), _EXAMPLE)
     ends = [each.split("..") for each in found[4].split(",")]
     return _Relation(found[1], int(found[2] or 0), found[3] == "=", tuple((int(e[0]), int(e[-1])) for e in ends))

@@ -22,7 +22,8 @@ OPTIONAL = frozenset(
         "pause",
         "and_then",
         "amount",
-        "players", "before_words",
+        "players",
+        "before_words",
     )
 )
 """Where a language does as English does, it leaves these out."""

@@ -6,10 +6,11 @@ from dataclasses import dataclass, field, replace
 from functools import reduce
 from typing import Any, NamedTuple
 
+from boardgen.messages import msg
 from boardgen.model.questions import Question
 from boardgen.model.text import Text
 from boardgen.problems import Where
-from boardgen.reading.complaints import Complaints, listed, shown
+from boardgen.reading.complaints import Complaints, listed, listed_as_typed, shown
 from boardgen.reading.languages.shipped_phrases import OPTIONAL, all_phrases
 from boardgen.reading.languages.wording_file import WordingFile, text_key
 from boardgen.reading.merge import WholeWords, extend
@@ -123,26 +124,29 @@ def _check_language(entry: Entry | None, own: Sequence[WordingFile], complaints:
     known = sorted({*languages(), *(file.wording.language for file in own)})
     if entry and entry.value not in known:
         typed = entry.spot.words if entry.spot else entry.value
-        message = f"boardgen has no wording in the language {shown(typed)}."
+        message = msg("boardgen has no wording in the language {text}.", text=shown(typed))
         complaints.error("bad-value", entry.where, message, no_such_language(known), spot=entry.spot)
 
 
 def no_such_language(known: Iterable[str]) -> str:
-    return (
-        f"Use {listed(f'`{each}`' for each in known)}. Your own texts can be in any language, "
-        "and `boardgen translate` writes out the rest for you to translate."
+    return msg(
+        "Use {names}. Your own texts can be in any language, "
+        "and `boardgen translate` writes out the rest for you to translate.",
+        names=listed_as_typed(known),
     )
 
 
 def _tell_gaps(own: Sequence[WordingFile], met: set[str], complaints: Complaints) -> None:
     for file in own:
         if strange := [key for key in file.texts if key not in met]:
-            message = f"The game has no text {_some(strange, file.text_lines, 'or')}, so that is not translated."
-            advice = "Write the original exactly as the game has it, or remove the line."
+            message = msg(
+                "The game has no text {names}, so that is not translated.", names=_some(strange, file.text_lines, "or")
+            )
+            advice = msg("Write the original exactly as the game has it, or remove the line.")
             complaints.warn("ignored", file.text_lines[strange[0]], message, advice)
         if blank := [key for key in file.text_lines if key not in file.texts and key in met]:
-            message = f"There is no translation yet of {_some(blank, file.text_lines, 'or')}."
-            advice = "Write it after the colon, or remove the line. Until then the text is printed as it is."
+            message = msg("There is no translation yet of {names}.", names=_some(blank, file.text_lines, "or"))
+            advice = msg("Write it after the colon, or remove the line. Until then the text is printed as it is.")
             complaints.warn("doubtful", file.text_lines[blank[0]], message, advice)
     for language in dict.fromkeys(file.wording.language for file in own if file.wording.language not in languages()):
         _tell_missing([file for file in own if file.wording.language == language], complaints)
@@ -165,14 +169,21 @@ def _tell_missing(files: Sequence[WordingFile], complaints: Complaints) -> None:
         return given[key] == english[key] and bool(is_prose)
 
     if missing := sorted(filter(is_missing, english), key=lambda key: line(key).line or 0):
-        count = "1 phrase is" if len(missing) == 1 else f"{len(missing)} phrases are"
-        message = f"{count} missing or still in English: {_some(missing, lines, 'and')}."
-        advice = (
+        message = msg(
+            "{count} {count:phrase is|phrases are} missing or still in English: {keys}.",
+            count=len(missing),
+            keys=_some(missing, lines, "and"),
+        )
+        advice = msg(
             "Until they are translated, English is printed. `boardgen translate` writes your file anew with all keys."
         )
         complaints.warn("doubtful", line(missing[0]), message, advice)
 
 
 def _some(keys: Sequence[str], lines: Mapping[str, Where], joint: str) -> str:
-    named = [shown(key) + (f" (line {where.line})" if (where := lines.get(key)) else "") for key in keys[:_MOST_NAMED]]
-    return listed([*named, *[f"{len(keys) - _MOST_NAMED} more"] * (len(keys) > _MOST_NAMED)], joint)
+    named = [
+        msg("{key} (line {line})", key=shown(key), line=lines[key].line) if key in lines else shown(key)
+        for key in keys[:_MOST_NAMED]
+    ]
+    more = len(keys) - _MOST_NAMED
+    return listed([*named, *[msg("{count} more", count=more)] * (more > 0)], joint)

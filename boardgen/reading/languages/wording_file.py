@@ -13,10 +13,11 @@ from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
+from boardgen.messages import msg
 from boardgen.model.game import OwnPhrase, OwnWording
 from boardgen.problems import Where
 from boardgen.reading import spelling
-from boardgen.reading.complaints import Complaints, Mistake, did_you_mean, shown
+from boardgen.reading.complaints import Complaints, Mistake, did_you_mean, listed, shown
 from boardgen.reading.files import File, read_text
 from boardgen.reading.languages.language_names import language_named
 from boardgen.reading.languages.shipped_phrases import all_phrases, tidied
@@ -26,7 +27,7 @@ from boardgen.reading.syntax.trusted import read_trusted
 from boardgen.reading.values.kinds import Reading, report_twice
 from boardgen.resources import TRANSLATIONS
 
-_WRITE_ONE = "`boardgen translate GAME --language CODE` writes one to fill in."
+_WRITE_ONE = msg("`boardgen translate GAME --language CODE` writes one to fill in.")
 
 
 @dataclass(frozen=True)
@@ -68,7 +69,7 @@ def read_wording(file: File, game: Reading) -> WordingFile | None:
         if not isinstance(root, Pairs):
             if complaints.errors > errors:
                 return None
-            raise Mistake("This file holds no wording.", _WRITE_ONE, "bad-file")
+            raise Mistake(msg("This file holds no wording."), _WRITE_ONE, "bad-file")
         found = _WordingReader(Reading(file, complaints)).read(root)
         return found if complaints.errors == errors else None
     return None
@@ -86,7 +87,9 @@ class _WordingReader:
     def read(self, root: Pairs) -> WordingFile:
         named = [pair for pair in root.pairs if _typed(pair.key) == "language"]
         if not named:
-            raise Mistake("This file does not say which language it is in.", f"Add `language: sv`. {_WRITE_ONE}")
+            raise Mistake(
+                msg("This file does not say which language it is in."), msg("Add a line such as `language: sv`.")
+            )
         language, texts, phrases = "", dict[str, str](), []
         for pair in root.pairs:
             with self.complaints.at(pair.key.where):
@@ -135,24 +138,29 @@ class _WordingReader:
         keys = [*self.english, *sorted(self.headings), "language", "texts"]
         near = [key.removeprefix(under) for key in keys if key.startswith(under)]
         homes = [f"`{key.rpartition('.')[0]}`" for key in keys if key.endswith(f".{word}")]
-        advice = (
-            "A text of the game goes under `texts`. " * (not under) + "`boardgen translate` writes out all phrases."
-        )
-        advice = f"It belongs under {' or '.join(homes[:3])}: check the spaces in front of it." if homes else advice
-        message = f"There is no phrase {shown(under + word)}, so this is not used."
+        if homes:
+            advice = msg("It belongs under {names}: check the spaces in front of it.", names=listed(homes[:3]))
+        else:
+            advice = msg("A text of the game goes under `texts`, and `boardgen translate` writes out all phrases.")
+        message = msg("There is no phrase {text}, so this is not used.", text=shown(under + word))
         self.complaints.warn("ignored", pair.key.where, message, did_you_mean(word, near * (not homes), advice).words)
 
     def _value(self, node: Node) -> str:
         if isinstance(node, Scalar) and node.text and node.comment and not node.comment.startswith("  "):
-            message = f"{shown(node.comment)} is not printed, because `#` begins a comment."
-            self.complaints.warn("ignored", node.where, message, "If it is part of the text, put the text in quotes.")
+            message = msg("{text} is not printed, because `#` begins a comment.", text=shown(node.comment))
+            self.complaints.warn(
+                "ignored", node.where, message, msg("If it is part of the text, put the text in quotes.")
+            )
         return _words(node)
 
 
 def _language(typed: str) -> str:
     if code := language_named(typed):
         return code
-    raise Mistake(f"{shown(typed)} is no language's code.", "Give its two or three letters, such as `sv` for Swedish.")
+    raise Mistake(
+        msg("{text} is no language's code.", text=shown(typed)),
+        msg("Give its two or three letters, such as `sv` for Swedish."),
+    )
 
 
 def _typed(node: Node) -> str:
@@ -162,7 +170,7 @@ def _typed(node: Node) -> str:
 def _words(node: Node) -> str:
     if isinstance(node, Scalar) or node.typed:
         return _typed(node)
-    raise Mistake("This should be one text, and not a list or further keys.", "Put the text in quotes.")
+    raise Mistake(msg("This should be one text, and not a list or further keys."), msg("Put the text in quotes."))
 
 
 def _entries(node: Node, key: str) -> list[Pair]:
@@ -170,4 +178,7 @@ def _entries(node: Node, key: str) -> list[Pair]:
         return node.pairs
     if isinstance(node, Scalar) and node.empty:
         return []
-    raise Mistake(f"`{key}` is a heading, with its entries on the lines below.", "Indent each `key: words` under it.")
+    raise Mistake(
+        msg("`{key}` is a heading, with its entries on the lines below.", key=key),
+        msg("Indent each `key: words` under it."),
+    )
