@@ -117,6 +117,7 @@ def test_no_japanese_line_ends_on_an_opening_bracket_or_begins_with_a_small_kana
 
 def test_a_short_chinese_text_keeps_its_words_whole():
     assert tokens("我们喜欢乌龟") == ["我们", "喜欢", "乌龟"]
+    assert tokens("第12格，2–6人") == ["第12格，", "2–6人"]
 
 
 @pytest.mark.parametrize(

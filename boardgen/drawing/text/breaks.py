@@ -16,7 +16,8 @@ _NOT_EUROPEAN = re.compile("[^\0-\u052f\u1d00-\u2bff\ufe0f\ufffd\U0001d000-\U000
 """European letters, signs and emoji need only the rule above, which spares them loading ICU."""
 _SHORT = 24
 """Chinese and Japanese break between any two characters, but a title or a name of up to so many keeps its words."""
-_IN_A_RANGE = re.compile(r"(?<=\d[-–])\d")
+_HELD_BY_A_NUMBER = re.compile(r"(?<=\d[-–])\d|(?<=第)\d|(?<=\d)\w")
+"""Unicode would allow a break within 2–6, and on either side of the number in 第12格."""
 
 
 def tokens(text: str) -> list[str]:
@@ -49,4 +50,4 @@ def places(text: str, whole_words: bool = False) -> list[int]:
         found &= ends(LineBreaker(text, "ja@lw=phrase"))
     elif whole_words and any(map(is_east_asian, text)):
         found &= ends(WordBreaker(text, "zh"))
-    return sorted(found - {each.start() for each in _IN_A_RANGE.finditer(text)})
+    return sorted(found - {each.start() for each in _HELD_BY_A_NUMBER.finditer(text)})
