@@ -141,13 +141,10 @@ def test_the_tutorial_runs(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     page = (DOCS / "tutorial.md").read_text(encoding="utf-8")
     blocks = {kind: re.findall(rf"```{kind}\n(.*?)```", page, re.S) for kind in ("sh", "yaml", "text")}
-    new, preview, *others = [shlex.split(line)[1:] for block in blocks["sh"] for line in block.splitlines()]
-    beginning, whole, slip = blocks["yaml"]
-    file = Path("grandma.yaml")
-
-    assert main(new) == 0
-    assert beginning in file.read_text(encoding="utf-8")
-    assert " ".join(["boardgen", *preview]) in capsys.readouterr().out
+    preview, *others = [shlex.split(line)[1:] for block in blocks["sh"] for line in block.splitlines()]
+    whole, slip = blocks["yaml"]
+    file = Path("my-goose.yaml")
+    assert preview == ["preview"]
 
     file.write_text(re.sub(r"  19: .*\n", slip, whole), encoding="utf-8")
     assert main(["check", str(file)]) == 1
@@ -156,7 +153,6 @@ def test_the_tutorial_runs(tmp_path, monkeypatch, capsys):
     file.write_text(whole, encoding="utf-8")
     assert [main(command) for command in others] == [0] * len(others)
     output = capsys.readouterr()
-    assert "birthday-cake" in output.out
     assert "warning" not in output.out + output.err
     kit = words_of(re.search(r"`(output/\S+)`", page)[1])
     assert "Sing a song!" in kit
