@@ -58,7 +58,7 @@ class Search:
         self._tried: dict[tuple[str, ...], Way | None] = {}
 
     def run(self, stoppable: bool = False, so_far: Callable[[Tuned], None] = lambda tuned: None) -> Tuned:
-        """If it is `stoppable`, Ctrl-C ends the search with the best that it has found. `so_far` is told of each way."""
+        """If it is `stoppable`, Ctrl-C ends the search with the best that it has found. `so_far` hears of each way."""
         before = self.workshop.final(self.workshop.game)
         assert before
         start, found, was_stopped = Way((), before, self.targets.worst(before)), list[Way](), False

@@ -37,6 +37,7 @@ _PATH_OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 class GlyphCanvas(Canvas):
     """A canvas that also draws shaped text. The same calls always give the same bytes."""
 
+    _code: list[str]
     _doc: Any
     _extgstate: Any
     _formsinuse: list[str]
@@ -73,6 +74,11 @@ class GlyphCanvas(Canvas):
                 steps += [*(f"{number:.3f}" for number in numbers), _PATH_OPERATORS[kind]]
         if steps:
             self.addLiteral(" ".join([*steps, "B" if run.thicken else "f"]))
+
+    def take_code(self) -> list[str]:
+        """Takes all that has been drawn off the page or form, in one piece or none, for `addLiteral` to put back."""
+        taken, self._code = self._code, []
+        return ["\n".join(taken)] if taken else []
 
     def endForm(self, **extra_attributes: object) -> None:
         resources: dict[str, object] = {"Font": PDFObjectReference(BasicFonts)}

@@ -1,9 +1,9 @@
 """Scene items as calls on a reportlab canvas."""
 
 import io
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import count, groupby
 from typing import Any
 
@@ -58,22 +58,49 @@ class PdfPaths:
         return path
 
 
-class PdfPainter:
-    """Paints the pages of one file. Each bitmap and each group with a key enters it once, as a form."""
+PaintSteps = list[str | Shape | Group | Raster | Run]
+"""How a page or a form was painted: the canvas's code, and between it the items that need something of their file,
+such as a font."""
 
-    def __init__(self, canvas: GlyphCanvas, paths: PdfPaths) -> None:
-        self._canvas = canvas
-        self._paths = paths
+
+class PdfPainter:
+    """Paints the pages of one file. Each bitmap and each group with a key enters it once, as a form.
+
+    What another file's painter has `painted` already is not worked out again: a kit's pages go into two files each.
+    """
+
+    def __init__(self, canvas: GlyphCanvas, paths: PdfPaths, painted: Repeats[PaintSteps]) -> None:
+        self._canvas, self._paths, self._painted = canvas, paths, painted
         self._forms: Repeats[str] = Repeats()
         self._form_numbers = count(1)
         self._settings: dict[Callable[[Any], None], object] = {}
         """What the canvas is known to be set to, since it would write every setting again."""
+        self._steps: PaintSteps = []
 
-    def paint(self, items: Sequence[Item]) -> None:
-        """All of a page or of a form."""
-        outer, self._settings = self._settings, {}
+    def paint(self, items: tuple[Item, ...], name: Hashable) -> None:
+        """All of a page or of a form. Its `name` helps to find it again."""
+        opening = self._canvas.take_code()
+        for step in [*opening, *self._painted.get((name, len(items)), items, lambda: self._work_out(items))]:
+            match step:
+                case str():
+                    self._canvas.addLiteral(step)
+                case Shape():
+                    self._see_through(step)
+                case Group():
+                    self._canvas.doForm(self._forms.get(step.key, step.items, partial(self._new_form, step)))
+                case Raster():
+                    self._raster(step)
+                case Run():
+                    self._canvas.draw_glyphs(step)
+
+    def _work_out(self, items: Sequence[Item]) -> PaintSteps:
+        self._settings, self._steps = {}, []
         self._items(items)
-        self._settings = outer
+        return [*self._steps, *self._canvas.take_code()]
+
+    def _leave(self, item: Item) -> None:
+        """For `paint` to draw at this point."""
+        self._steps += [*self._canvas.take_code(), item]
 
     def _items(self, items: Sequence[Item]) -> None:
         for _, alike in groupby(items, type):
@@ -88,7 +115,7 @@ class PdfPainter:
                     case Group():
                         self._group(item)
                     case Raster():
-                        self._raster(item)
+                        self._leave(item)
                     case Run():
                         self._run(item)
 
@@ -102,14 +129,17 @@ class PdfPainter:
                 self._set(canvas.setMiterLimit, shape.miter_limit)
         if shape.fill:
             self._set(self._fill_color, shape.fill)
-        dash = [round(length, 3) for length in shape.dash]
-        if any(dash) or shape.opacity < 1:
-            with self._saved_state():
-                canvas.setDash(dash if any(dash) else [])
-                canvas.setFillAlpha(round(shape.opacity, 2))
-                canvas.setStrokeAlpha(round(shape.opacity, 2))
-                self._draw_path(shape)
+        if any(shape.dash) or shape.opacity < 1:
+            self._leave(shape)
         else:
+            self._draw_path(shape)
+
+    def _see_through(self, shape: Shape) -> None:
+        dash = [round(length, 3) for length in shape.dash]
+        with self._saved_state():
+            self._canvas.setDash(dash if any(dash) else [])
+            self._canvas.setFillAlpha(round(shape.opacity, 2))
+            self._canvas.setStrokeAlpha(round(shape.opacity, 2))
             self._draw_path(shape)
 
     def _draw_path(self, shape: Shape) -> None:
@@ -132,12 +162,12 @@ class PdfPainter:
         if group.key is None:
             self._items(group.items)
         else:
-            self._canvas.doForm(self._forms.get(group.key, group.items, lambda: self._new_form(group.items)))
+            self._leave(group)
 
-    def _new_form(self, items: Sequence[Item]) -> str:
+    def _new_form(self, group: Group) -> str:
         name = str(next(self._form_numbers))
         self._canvas.beginForm(name, *_EVERYWHERE)
-        self.paint(items)
+        self.paint(group.items, group.key)
         self._canvas.endForm()
         return name
 
@@ -168,7 +198,7 @@ class PdfPainter:
         self._set(self._fill_color, run.color)
         if run.thicken:
             self._pen(run.color, run.thicken)
-        self._canvas.draw_glyphs(run)
+        self._leave(run)
 
     @contextmanager
     def _saved_state(self) -> Iterator[None]:

@@ -7,18 +7,20 @@ from contextlib import contextmanager
 from reportlab import rl_config
 
 from boardgen.drawing.pdf.glyph_canvas import GlyphCanvas
-from boardgen.drawing.pdf.painter import PdfPainter, PdfPaths
+from boardgen.drawing.pdf.painter import PaintSteps, PdfPainter, PdfPaths
 from boardgen.drawing.plane import PT, Box
+from boardgen.drawing.repeats import Repeats
 from boardgen.drawing.scene import Page
 
 _SETTINGS_LOCK = threading.Lock()
 
 
 class PdfWriter:
-    """Makes PDFs. The paths that several of them share are worked out once."""
+    """Makes PDFs. What several of them share is worked out once."""
 
     def __init__(self) -> None:
         self._paths = PdfPaths()
+        self._painted: Repeats[PaintSteps] = Repeats()
 
     def pdf(self, pages: Sequence[Page], title: str = "", language: str = "en", two_sided: bool = False) -> bytes:
         """The same pages always give the same bytes."""
@@ -30,10 +32,10 @@ class PdfWriter:
             canvas.setViewerPreference("PrintScaling", "None")
             canvas.setViewerPreference("DisplayDocTitle", "true")
             canvas.setViewerPreference("Duplex", "DuplexFlipLongEdge" if two_sided else "Simplex")
-            painter = PdfPainter(canvas, self._paths)
+            painter = PdfPainter(canvas, self._paths, self._painted)
             for number, page in enumerate(pages):
                 _begin_page(canvas, page, number)
-                painter.paint(page.items)
+                painter.paint(page.items, page.bookmark)
                 canvas.showPage()
             return canvas.getpdfdata()
 
