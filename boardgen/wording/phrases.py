@@ -119,7 +119,8 @@ class Phrases:
 
         if len(keys) > _MOST_NESTED:
             raise Mistake(msg("This phrase says others without end."), msg("See that no phrase says itself."))
-        left = left or Allowance()
+        printed = "".join(map(str, values.values())) if self._own else ""
+        left = left or (Allowance.for_values(len(printed)) if self._own else Allowance())
         say = partial(self._say, left, keys)
         supply = {"supply": values.get("supply", False)}
         helpers: dict[str, Callable[..., object]] = {
@@ -136,11 +137,7 @@ class Phrases:
             "after": lambda noun, n: self.plural(n, *noun.forms) if isinstance(noun, Noun) else noun,
         }
         told = phrase_code(source).fill(supply | values, helpers, left).strip()
-        if self._own:
-            told = clean(told)  # an escape in quotes can stand for any character
-        if self._own and len(told) > _MOST_ADDED + sum(len(str(value)) for value in values.values()):
-            raise Mistake(msg("This phrase comes out too long."), msg("Shorten it, and use each value once."))
-        return told
+        return _within_bounds(told, printed) if self._own else told
 
     def _setting(self, key: str) -> str:
         """One of the entries of `grammar.yaml` that are no phrases."""
@@ -245,6 +242,14 @@ def _in_runs(numbers: Iterable[int]) -> list[object]:
         first = short[0] if path == before else run[0]
         parts += [f"{first}–{short[-1]}"] if len(run) >= _SHORTEST_RANGE else [first, *short[1:]]
     return parts
+
+
+def _within_bounds(told: str, values: str) -> str:
+    """What a user's phrase comes to: not much longer than its values, and with no line breaks but theirs."""
+    if len(told) > _MOST_ADDED + len(values):
+        raise Mistake(msg("This phrase comes out too long."), msg("Shorten it, and use each value once."))
+    told = clean(told)  # an escape in quotes can stand for any character
+    return told if told.count("\n") <= values.count("\n") else re.sub(r"\s*\n\s*", " ", told)
 
 
 def _known(key: object) -> str:

@@ -102,6 +102,7 @@ effects.brief.gain: vzemi {{ amount | case("acc") }}
         ("grammar.plurals: 'one: i is 1'", "no plural rule"),
         ("grammar.plurals: 'one: i % 0 = 1'", "no plural rule"),
         ("grammar.direction: rlt", "`rtl`"),
+        ("young.color.red: röd", "a comma"),
         ("swaps.cards: throw", "does not swap"),
         ("swaps.cards: effects.brief.pay => {{ 1 ** 1 }}", "`pow`"),
         ("texts: {Inn: A, Inn: B}", "given twice"),
@@ -160,9 +161,9 @@ def test_a_phrase_that_runs_wild_is_stopped_and_named(tmp_path, source):
     assert [(Path(each.where.file).name, each.where.line) for each in caught.value.findings] == [("own.yaml", 2)]
 
 
-def test_escapes_make_no_control_characters(tmp_path):
-    loaded = load(own(tmp_path, 'language: en\nrules.sheet: a{{ "\\x1b[31m\\ud800\\u202e" }}b'))
-    assert Wording(loaded).say("rules.sheet") == "ab"
+def test_escapes_make_no_control_characters_or_line_breaks(tmp_path):
+    loaded = load(own(tmp_path, 'language: en\nrules.sheet: a{{ "\\x1b[31m\\ud800\\u202e\\n\\n" }}b'))
+    assert Wording(loaded).say("rules.sheet") == "a b"
 
 
 @pytest.mark.parametrize("language", ["sv", "fr"])

@@ -40,6 +40,9 @@ def check_phrase(phrase: OwnPhrase, english: Mapping[str, str], complaints: Comp
             )
     elif key == "grammar.plurals":
         PluralRule(source)
+    elif key.startswith("young.color.") and not re.fullmatch(r"[^,{]+, [^,{]+", source):
+        advice = msg("Give the colour's name, a comma, and its form beside “square”: `red, red`.")
+        raise Mistake(msg("`{key}` cannot be {text}.", key=key, text=shown(source)), advice)
     elif key.startswith("swaps."):
         _check_swaps(source, english)
     else:

@@ -8,6 +8,7 @@ import operator
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
+from math import inf
 from typing import Any
 
 from jinja2 import Environment, TemplateSyntaxError, nodes
@@ -16,9 +17,12 @@ from boardgen.messages import msg
 from boardgen.reading.complaints import Mistake, did_you_mean, shown
 
 LONGEST_PHRASE = 2000
-_MOST_STEPS = 20_000
+_MOST_STEPS = 1000
 _MOST_CHARACTERS = 2_000_000
 """In all the values that one phrase works out. A list counts with its items."""
+_PASSES = 30
+_ITEM = 200
+"""What any value counts for, besides its characters."""
 _LARGEST_NUMBER = 10**9
 _DEEPEST = 40
 
@@ -66,8 +70,13 @@ _PARSER = Environment()
 class Allowance:
     """What is left to a phrase, together with those that it says."""
 
-    steps: int = _MOST_STEPS
-    characters: int = _MOST_CHARACTERS
+    steps: float = inf
+    characters: float = inf
+
+    @classmethod
+    def for_values(cls, length: int) -> "Allowance":
+        """For a user's phrase, whose values have so many characters. It may go over them several times."""
+        return cls(_MOST_STEPS, _MOST_CHARACTERS + _PASSES * length)
 
     def spend(self, steps: int, characters: int = 0) -> None:
         self.steps -= steps
@@ -192,7 +201,7 @@ class _Filling:
 
     def _pay_for(self, value: object, depth: int) -> None:
         """As much as it would take to print."""
-        self.left.spend(depth == 0, len(value) + 10 if isinstance(value, str) else 10)
+        self.left.spend(depth == 0, _ITEM + (len(value) if isinstance(value, str) else 0))
         if depth > _DEEPEST or (isinstance(value, int | float) and not abs(value) <= _LARGEST_NUMBER):
             raise Mistake(msg("This phrase makes too large a number or list."), _SIMPLER)
         if isinstance(value, list | tuple | dict):
@@ -265,5 +274,5 @@ class _Filling:
 
     def _join(self, items: Iterable[object], joint: str = "") -> str:
         parts = [str(item) for item in items]
-        self.left.spend(0, len(parts) * (len(joint) + 10))
+        self.left.spend(0, len(parts) * (len(joint) + _ITEM))
         return str.join(joint, parts)
