@@ -15,16 +15,16 @@ texts:
   The board is our reconstruction of an old game. We also chose the die and the number of players.:
     Der Spielplan ist unsere Rekonstruktion eines alten Spiels. Auch Würfel und Spielerzahl haben wir gewählt.
   The youngest starts, and square 1 and the bank are safe. Being sent back past the bank earns nothing.:
-    Wer am jüngsten ist, beginnt; Feld 1 und die Bank sind sicher. Wer zurück muss, bekommt nichts von der Bank.
+    Wer am jüngsten ist, beginnt; Feld 1 und die Bank sind sicher. Rückwärts an der Bank vorbei gibt es nichts.
   A win comes at once, even in another’s turn. The supply never runs out, and if you are short, you pay what you have.:
     Der Sieg zählt sofort, auch im Zug eines anderen. Der Vorrat ist nie leer; wer nicht zahlen kann, gibt, was da ist.
   A joker adds to the die, one for each throw. A crossing gives a new one only when nobody else is there.:
-    Ein Joker zählt zum Würfel dazu, einer pro Wurf. Einen neuen gibt es nur auf einer freien Kreuzung.
+    Pro Wurf zählt höchstens ein Joker zur Augenzahl dazu. Einen neuen gibt es nur auf einer freien Kreuzung.
   The toll is paid once, whoever came last. Only children are sent to square 1, and their extra throws add up.:
-    Der Zoll wird einmal gezahlt, egal wer zuletzt kam. Nur Kinder müssen auf Feld 1; ihre Extrawürfe addieren sich.
+    Der Zoll wird einmal gezahlt, egal wer zuletzt kam. Nur Kinder müssen zurück auf Feld 1; ihre Extrawürfe werden alle gespielt.
   Children never pay on bets, or the adults would nearly always win. A bet stays on the board after it is paid.:
     Kinder zahlen nie für Wetten, sonst gewännen fast immer die Großen. Eine Wette bleibt nach der Zahlung liegen.
   Both tracks are rings, played with one die. The jokers’ values, and the order within a throw, are ours too.:
-    Beide Bahnen sind Rundkurse, gespielt mit einem Würfel. Auch Jokerwerte und Reihenfolge im Wurf sind von uns.
+    Beide Bahnen sind Rundkurse, gespielt mit einem Würfel. Auch Jokerwerte und Zugablauf stammen von uns.
   Bets go on plain squares and do not count towards winning. You bet in the throw that reaches or passes the bank.:
-    Wetten liegen auf einfachen Feldern und zählen nicht zum Sieg. Gewettet wird im Wurf zur oder über die Bank.
+    Wetten liegen auf einfachen Feldern und zählen nicht zum Sieg. Wetten darfst du, wenn du die Bank erreichst oder passierst.

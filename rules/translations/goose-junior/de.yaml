@@ -17,7 +17,7 @@ texts:
     Ein sanfteres Gänserennen, ohne Chips und ohne Fallen.
   Goose Junior: Das kleine Gänsespiel
   The goslings are off to the pond, but not every goose they meet is going their way.:
-    Die Gänschen wollen zum Teich, doch nicht jede Gans unterwegs hat denselben Weg.
+    Die Gänschen wollen zum Teich, doch nicht jede Gans unterwegs will in dieselbe Richtung.
   You stay on a square that you reach twice in one move. Otherwise a 5 from square 31 would go on for ever.:
     Wer in einem Zug zweimal auf ein Feld kommt, bleibt dort. Sonst hörte eine 5 von Feld 31 nie auf.
   All squares after 42 are plain, so the last stretch is a simple race.:

@@ -4,7 +4,7 @@ texts:
   Goose: Gans
   A friend lends you her wings.: Eine Freundin leiht dir ihre Flügel.
   Bridge: Brücke
-  Over the river and in for a splash!: Über den Fluss und ab ins Bad!
+  Over the river and in for a splash!: Über den Fluss und platsch, hinein!
   Inn: Gasthaus
   Tired feet need a soft bed.: Müde Füße brauchen ein weiches Bett.
   Well: Brunnen
@@ -23,7 +23,7 @@ texts:
   A goose square reached backwards carries you on backwards, or square 59 would never let go.:
     Wer rückwärts auf eine Gans kommt, zieht rückwärts weiter, sonst ließe Feld 59 niemanden los.
   The opening throws count whenever you are on the start, or a 9 after square 58 would win outright.:
-    Die Eröffnungswürfe gelten immer am Start, sonst gewänne eine 9 nach Feld 58 sofort.
+    Die besonderen Würfe gelten jedes Mal am Start, sonst gewänne eine 9 nach Feld 58 sofort.
   If everyone is trapped, all go free. Otherwise a game for two could get stuck for good.:
     Sitzen alle fest, kommen alle frei. Sonst könnte ein Spiel zu zweit für immer stocken.
   A rescue is paid for by whoever is freed. You always pay the bank, and with no tokens left you owe nothing.:

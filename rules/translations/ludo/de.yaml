@@ -9,4 +9,4 @@ texts:
   A 6 earns another throw even if no pawn could move, and however many come in a row.:
     Nach einer 6 würfelst du noch einmal, auch wenn keine Figur ziehen konnte, und beliebig oft hintereinander.
   No square of the ring is safe, not even the one in your own colour.:
-    Kein Feld der Runde ist sicher, auch nicht das in deiner Farbe.
+    Kein Feld des Rings ist sicher, auch nicht das in deiner Farbe.

@@ -27,7 +27,7 @@ texts:
   The heart: Das Herz
   At how many degrees Celsius does water freeze?: Bei wie viel Grad Celsius gefriert Wasser?
   0 °C: Bei 0 °C
-  Which is the tallest animal alive today?: Welches heute lebende Tier ragt am höchsten auf?
+  Which is the tallest animal alive today?: Welches Tier ist das höchste der Welt?
   The giraffe: Die Giraffe
   What is the capital of Japan?: Wie heißt die Hauptstadt von Japan?
   Tokyo: Tokio
@@ -38,8 +38,8 @@ texts:
   Which is the largest planet in our solar system?:
     Welcher Planet unseres Sonnensystems ist der größte?
   Jupiter: Jupiter
-  Which country has the kangaroo as its symbol?: Für welches Land ist das Känguru das Wahrzeichen?
-  Australia: Für Australien
+  Which country has the kangaroo as its symbol?: Welches Land hat das Känguru im Wappen?
+  Australia: Australien
   How many grams are there in half a kilogram?: Wie viel Gramm sind ein halbes Kilogramm?
   What sweet juice do bees collect from flowers?: Welchen süßen Saft sammeln Bienen aus Blüten?
   Nectar: Nektar

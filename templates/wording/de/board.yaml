@@ -16,7 +16,7 @@ legend:
   toll: '{% if who %}{{ who }} treffen{% else %}Treffen auf der Kreuzung{% endif %}'
   landed_on: '{% if tracks %}Auf deiner Bahn eingeholt{% else %}Wirst du eingeholt{% endif %}'
   landing_on: '{% if tracks %}Auf deiner Bahn jemanden einholen{% else %}Holst du jemanden ein{% endif %}'
-  pay_them: dem Gegenüber {{ amount }} zahlen
+  pay_them: "{{ amount }} an den anderen zahlen"
   when_rescued: 'nach einer Rettung {{ what }}'
   then: 'dann {{ what }}'
   rescue_swaps: Plätze tauschen
@@ -25,7 +25,7 @@ legend:
   nothing: Nichts passiert
   in_a_row: "{{ n }}-mal in Folge: {{ what }}"
   no_effect: Ohne Wirkung
-  no_effect_brief: Das erreichte Feld wirkt nicht
+  no_effect_brief: Die Regel des neuen Feldes gilt nicht
   safe: Sicher
   safe_brief: Hier passiert dir nichts
   protected: Geschützt
@@ -41,7 +41,8 @@ legend:
   color: Eine Farbe
   color_brief: Geh zum nächsten Feld dieser Farbe
   colors: '{{ "Zwei" if n == 2 else "Mehrere" }} gleiche'
-  colors_brief: '{{ "Geh zum übernächsten Feld dieser Farbe" if n == 2 else "Geh für jedes einmal zu dieser Farbe" }}'
+  colors_brief: >-
+    {{ "Geh zum übernächsten Feld dieser Farbe" if n == 2 else "Geh so oft zum nächsten Feld dieser Farbe" }}
   picture: Ein Bild
   picture_brief: Geh zu diesem Bild, auch rückwärts
   rival: Gegner
@@ -54,7 +55,7 @@ legend:
   by_choice_unnumbered: An der Gabelung darfst du abbiegen
   by_landing_unnumbered: Stehst du auf der Gabelung, biegst du ab
   offer: Du darfst
-  offer_brief: Nimm es an oder lass es
+  offer_brief: Du hast die Wahl
   more: Und mehr
   more_brief: Siehe Spielregeln
 places:

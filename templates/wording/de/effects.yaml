@@ -1,11 +1,11 @@
 brief:
   pay: "{{ amount }} zahlen"
   gain: "{{ amount }} nehmen"
-  take_pot: den Topf leeren
+  take_pot: den Topf kassieren
   gain_joker: "{{ n }} Joker nehmen"
   miss_turns: '{{ say("terms.times", n=n) }} aussetzen'
   roll_again: noch {{ say("terms.times", n=n) }} würfeln
-  if_alone: "allein hier: {{ what }}"
+  if_alone: "wenn allein: {{ what }}"
   may_bet: wetten
   may_take_bets: Wetten zurückholen
   go_to: auf Feld {{ n }}
@@ -23,7 +23,7 @@ brief:
     {% if right or wrong %}{{ ["Antwort richtig: " ~ right if right, "falsch: " ~ wrong if wrong] | select | join("; ") }}{%
     else %}Frage beantworten{% endif %}
   draw: Karte ziehen
-  swap: mit der Spitze tauschen
+  swap: mit dem Führenden tauschen
   trap_rescue: auf Rettung warten
   trap_turns: '{{ n | count("Runde", "Runden") }} festsitzen'
   trap_throw: "{{ throw }} würfeln, dann frei"
@@ -35,7 +35,7 @@ brief:
   go_home: direkt ins Ziel
   offer: 'wenn du magst: {{ what }}'
   trap_either: '{{ throw }} würfeln oder {{ n | count("Runde", "Runden") }} warten'
-  badge: nimm das Abzeichen
+  badge: Abzeichen nehmen
 
 do:
   pay: zahle {{ amount }}{{ " in den Topf" if pot }}
@@ -54,7 +54,7 @@ do:
   again_forward: ziehe noch einmal so weit vor, wie du gewürfelt hast{{ " (samt Joker)" if jokers }}
   again_onward: ziehe noch einmal so weit, wie du gewürfelt hast{{ " (samt Joker)" if jokers }}
   again_backward: ziehe so weit zurück, wie du gewürfelt hast{{ " (samt Joker)" if jokers }}
-  ask: beantworte eine Fragekarte
+  ask: beantworte die Frage auf einer Karte
   draw: ziehe eine Karte vom Stapel „{{ deck | cap }}“
   swap: tausche den Platz mit der führenden Figur{{ " deiner Bahn" if tracks }}
   go_first: gehe auf dein erstes Feld
@@ -71,14 +71,15 @@ sent_by: Hat dich {{ "aber " if instead }}Feld {{ n }} hierher geschickt,{{ " gi
 ask:
   right: "Ist die Antwort richtig,"
   wrong: "Ist sie falsch,"
-stop: Wer vorwärts zieht, hält hier an, auch wenn noch Augen übrig sind.{{ " Nur ein Sprung führt vorbei." if jumps }}
+stop: >-
+  Wer vorwärts zieht, hält hier an, auch wenn noch Schritte übrig sind.{{ " Nur ein Sprung führt vorbei." if jumps }}
 jumps: '{{ "Rücke vor" if forward else "Gehe zurück" }} auf das angegebene Feld: {{ pairs | join(", ") }}.'
 after_last: Von Feld {{ origin }} geht es auf Feld {{ n }}{{ ", und du hast gewonnen" if wins }}.
-chain_never: Das Feld, auf dem du ankommst, wirkt nicht.
-keeps_back: Kamst du rückwärts an, geht es rückwärts weiter.
-may_take_bets: hole, wenn du magst, kostenlos eigene Wetten zurück.
+chain_never: Die Regel des Feldes, auf dem du ankommst, gilt nicht.
+keeps_back: Bist du rückwärts angekommen, geht es rückwärts weiter.
+may_take_bets: hole beliebig viele deiner Wetten kostenlos zurück, wenn du magst.
 may_bet:
-  free: wette, wenn du magst, ohne Gebühr.
+  free: wette ohne Gebühr, wenn du magst.
   fee: wette, wenn du magst; jede Wette kostet {{ fee }} Gebühr.
   some_free: >-
     wette, wenn du magst: Bei jedem Besuch {{ "ist die erste Wette" if n == 1 else "sind die ersten " ~ n ~ " Wetten" }}
@@ -96,18 +97,18 @@ trap:
   trying_several: Ein Wurf befreit sie nur, wenn du sie damit ziehst.
   rescued_stays: Wirst du befreit, {{ "zahle " ~ fee ~ " und " if fee }}spiele von hier weiter, sobald du dran bist.
   rescued_swaps: >-
-    Wirst du befreit, {{ "zahle " ~ fee ~ " und " if fee }}gehe auf das Feld, von dem dein Retter loszog; es wirkt
+    Wirst du befreit, {{ "zahle " ~ fee ~ " und " if fee }}gehe auf das Feld, von dem dein Retter kam; dessen Regel gilt
     nicht.
-  rescuer_free: Wer jemanden befreit, bleibt selbst frei; alle anderen sitzen hier fest.
+  rescuer_free: Wer jemanden befreit, sitzt selbst nicht fest, jeder andere schon.
   rescuer_held: Wer dich befreit, sitzt an deiner Stelle fest.
   rescuer_held_several: Die Figur, die sie befreit, sitzt an ihrer Stelle fest.
   own_track: Befreien kann dich nur jemand von deiner Bahn.
   by_own_pawn: eine andere deiner Figuren hier landet
 swapping: >-
-  {{ "Wer festsitzt, zählt nicht. " if traps }}Ist niemand vor dir, bleib hier. Nach dem Tausch wirken eure neuen Felder
-  nicht.
+  {{ "Wer festsitzt, zählt nicht. " if traps }}Ist niemand vor dir, bleib hier. Nach dem Tausch gelten die Regeln eurer
+  neuen Felder nicht.
 anyway: Ob allein oder nicht,
-see_bets: Zum Wetten siehe „{{ heading }}“.
+see_bets: Wie du hier wettest, steht unter „{{ heading }}“.
 leader:
   laps: Es führt, wer samt Runden am weitesten gekommen ist. Ihr tauscht auch eure Runden.
   number: Es führt die Figur auf dem Feld mit der höchsten Zahl.
@@ -122,8 +123,10 @@ next_straight: Suche es geradeaus, nicht auf abzweigenden Wegen.
 offer:
   sentence: '{{ what }}, wenn du magst.'
   free: Du darfst darauf verzichten.
-  whole: Tu alles davon oder nichts.
+  whole: "Es gilt: ganz oder gar nicht."
   price: Du musst voll bezahlen können.
-  toll: 'Oder bleib stehen und warte: Landen {{ who or "Figuren einer anderen Bahn" }} hier, kassierst du.'
-  all_throws: Nur {{ "einmal" if n == 2 else "einen Teil davon" }} geht nicht.
-  toll_first: Sind sie schon da, kassierst du in jedem Fall.
+  toll: >-
+    Oder bleib stehen und warte: {{ (who or "Mitspieler einer anderen Bahn") | cap }}, die hier landen, müssen an dich
+    zahlen.
+  all_throws: Nimm {{ "beide" if n == 2 else "alle " ~ n }} Würfe oder verzichte ganz.
+  toll_first: Wer von ihnen schon hier steht, zahlt in jedem Fall.

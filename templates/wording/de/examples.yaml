@@ -24,7 +24,7 @@ title:
   bump: Rausgeworfen
   block: Das Feld ist besetzt
   meet: Auf einer anderen Figur landen
-  leader: Tausch mit der Spitze
+  leader: Tausch mit dem Führenden
   after_bounce: Felder gelten auch auf dem Rückweg
   stop: Hier halten alle
   passing: Vorbeiziehen genügt

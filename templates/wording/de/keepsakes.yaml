@@ -12,11 +12,11 @@ how:
   fold: Falte an den gestrichelten Linien nach hinten, sodass der Druck außen liegt.
   walls: Klebe die vier Laschen innen an die kurzen Wände.
   close: Lass den Kleber trocknen und setze den Deckel auf das Unterteil.
-  everything: Falte Spielplan und Regeln zweimal zur Hälfte. Lege sie zuerst hinein, das Spielmaterial obendrauf.
+  everything: Falte Spielplan und Regeln zweimal in der Mitte. Lege sie zuerst hinein, das Spielmaterial obendrauf.
   pieces: Lege das Spielmaterial hinein. Spielplan und Regeln bleiben draußen.
   slit: Schneide an den durchgezogenen Linien, auch den Schlitz in der Rückseite.
   back: Klebe Boden und Rückseite auf die vier Laschen.
-  tuck: Fülle ihn und stecke die Zunge der Klappe in den Schlitz.
+  tuck: Fülle den Umschlag und stecke die Zunge der Klappe in den Schlitz.
 awarded: Feierlich verliehen an
 winner:
   for: für den Sieg im Spiel

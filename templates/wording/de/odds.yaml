@@ -17,7 +17,7 @@ seats:
   by_track: Nach Bahn.
   title: Wer gewinnt
   exact: Die Chancen sind exakt berechnet.
-  sampled: '{{ "* " if exact }}Simuliert, auf {{ margin | decimal(1) }} Punkte genau.'
+  sampled: '{{ "* " if exact }}Simuliert, auf {{ margin | decimal(1) }} Prozentpunkte genau.'
   share: '{{ (share * 100) | decimal(1) ~ " %" if fine else share | percent }}'
   together: Alle oder niemand.
   shared: Mehrere können gewinnen.
@@ -29,7 +29,7 @@ changes:
   note: Das Original → diese Fassung
   time: Spieldauer
   turns: Züge (Median)
-  first: Wer beginnt, gewinnt
+  first: Startspieler gewinnt
   all: Alle gewinnen
   undecided: Niemand gewinnt
 feel:
@@ -37,6 +37,6 @@ feel:
   note: '{{ table }}{{ " (das Original → diese Fassung)" if base }}'
   times: '{{ share | decimal(1) }}'
   lead_changes: Führungswechsel pro Partie
-  comeback: Partien, die gewinnt, wer zur Halbzeit hinten liegt
+  comeback: Siege vom letzten Platz zur Halbzeit
   waiting: Züge, in denen man nur wartet
   long_wait: Partien, in denen jemand fünf Runden am Stück wartet

@@ -64,7 +64,7 @@ stalemate:
   wait: Alle sitzen fest, und niemand kann je wieder ziehen.
 endless: "Dieser Zug endet nie: Er führt immer wieder auf {{ numbers | numbers }}."
 picked: '{{ "wählt" if choice else "hat keine Wahl und nimmt" }} eine Figur {{ place }}.'
-turned_off: '{{ "wählt" if choice else "nimmt" }} {{ place }} {{ "zwangsläufig " if not choice }}den Weg „{{ name }}“.'
+turned_off: '{{ "wählt" if choice else "muss" }} {{ place }} den Weg „{{ name }}“{{ " nehmen" if not choice }}.'
 straight_on: geht {{ place }} lieber geradeaus.
 
 offer:

@@ -11,7 +11,7 @@ heading:
   needs: Das braucht ihr
   setup: Vorbereitung
   turn: Wenn du dran bist
-  in_order: Jeder Wurf, der Reihe nach
+  in_order: So läuft jeder Wurf ab
   throws: Besondere Würfe
   squares: Sonderfelder
   jokers: Joker
@@ -21,7 +21,7 @@ heading:
   crossings: Wo sich die Bahnen treffen
   win: Wer gewinnt?
   mixes: Wer gegen wen?
-  rulings: Unsere Festlegungen
+  rulings: So spielen wir
   changes: Was ist anders?
   everyone: Für alle
   for: Für {{ who }}
@@ -34,12 +34,12 @@ setup:
     {{ "Legt fest, wer auf welcher Bahn spielt." if free else "Verteilt euch auf die Bahnen." }}{% for track, who in
     sides %} {{ track }}: {{ who }}.{% endfor %}
   pieces: >-
-    Legt den Spielplan aus. Alle wählen eine Figur und stellen sie auf
-    {{ "Feld 1, den Start" if start else "den Start vor Feld 1" }}.
+    Legt den Spielplan aus. Jeder wählt eine Figur und stellt sie auf {{ "Feld 1, den Start" if start else "den Start
+    vor Feld 1" }}.
   pieces_several: >-
-    Legt den Spielplan aus. Alle nehmen {{ n }} gleiche Figuren und stellen sie auf {{ "Feld 1, den Start" if start else
+    Legt den Spielplan aus. Jeder nimmt {{ n }} gleiche Figuren und stellt sie auf {{ "Feld 1, den Start" if start else
     "den Start vor Feld 1" }}.
-  counters: Alle nehmen je {{ stock | all }}. Der Rest ist {{ "der Vorrat" if supply else "die Bank" }}.
+  counters: Jeder nimmt {{ stock | all }}. Der Rest bildet {{ "den Vorrat" if supply else "die Bank" }}.
   bank: Legt alle {{ names | all }} als {{ "Vorrat" if supply else "Bank" }} neben den Spielplan.
   pot: Lasst Platz für den Topf; er ist anfangs leer.
   jokers: Nehmt je {{ n }} Joker ({{ values }}).
@@ -56,10 +56,10 @@ setup:
   track: Die Bahn heißt „{{ name }}“.
   empty_pile: Lasst Platz für den Jokerstapel; er ist anfangs leer.
   colors: >-
-    Legt den Spielplan aus. Alle wählen eine Farbe und stellen ihre {{ "Figur" if n == 1 else n ~ " Figuren" }} auf den
-    Start {{ "in der Ecke " if ring }}dieser Farbe.
+    Legt den Spielplan aus. Jeder wählt eine Farbe und stellt deren {{ "Figur" if n == 1 else n ~ " Figuren" }} auf den
+    gleichfarbigen Start{{ " in der Ecke" if ring }}.
   opposite: Zu zweit nehmt ihr gegenüberliegende Ecken.
-  neighbours: Ab drei Personen liegen freie Ecken rechts von der Person, die beginnt.
+  neighbours: Ab drei Personen lasst ihr übrige Ecken rechts von der Person frei, die beginnt.
   played_by: Dieses Spiel ist für {{ who }}.
   played_by_one: Alle spielen als „{{ who }}“.
   badges: Legt die Abzeichen neben den Spielplan.
@@ -68,38 +68,39 @@ setup:
     "verdeckt" }} bereit.
   other_cards: Mischt auch die übrigen Karten, Sorte für Sorte, und legt sie verdeckt bereit.
   keeper: Einigt euch, wer das Lösungsblatt hütet. Es bleibt verdeckt, bis jemand geantwortet hat.
-  pile_top: Er liegt offen; genommen wird immer der oberste.
+  pile_top: Der Stapel liegt offen; nehmt immer den obersten Joker.
 
 turn:
   joker: Lege einen Joker, wenn du magst.
   throw: >-
-    Würfle{{ " mit " ~ dice if dice != "dem Würfel" }} und ziehe {{ "um die Summe der Augen vor" if n > 1 else
-    "so viele Felder vor, wie du Augen hast" }}{{ "; ein Joker zählt dazu" if jokers }}.
+    Würfle{{ " mit " ~ dice if dice != "dem Würfel" }} und ziehe um die {{ "Augensumme" if n > 1 else "Augenzahl" }}
+    vor{{ "; ein Joker zählt dazu" if jokers }}.
   throw_several: >-
-    Würfle{{ " mit " ~ dice if dice != "dem Würfel" }} und ziehe eine deiner Figuren um die {{ "Summe der Augen" if n >
-    1 else "Augenzahl" }} vor{{ "; ein Joker zählt dazu" if jokers }}.
+    Würfle{{ " mit " ~ dice if dice != "dem Würfel" }} und ziehe eine deiner Figuren um die {{ "Augensumme" if n > 1
+    else "Augenzahl" }} vor{{ "; ein Joker zählt dazu" if jokers }}.
   dice_from: Ab Feld {{ n }} würfelst du mit {{ dice }}.
   ring: Nach Feld {{ n }} kommt wieder Feld 1.
   enter: Um den Start zu verlassen, musst du {{ throw }} würfeln.
   enter_several: Um eine Figur vom Start ins Spiel zu bringen, musst du {{ throw }} würfeln.
   passing: Ziehst du an {{ place }} vorbei,
   square: Landest du auf einem Sonderfeld{{ " (" ~ names | any ~ ")" if names }}, befolge seine Regel.
-  chain: Wirst du auf ein weiteres geschickt, gilt auch dieses.
-  chain_never: Wirst du auf ein weiteres geschickt, wirkt dieses nicht.
-  once: Landest du dabei aber zum zweiten Mal auf einem Feld, bleibst du dort, und es wirkt nicht mehr.
+  chain: Schickt es dich auf ein weiteres, gilt auch dessen Regel.
+  chain_never: Schickt es dich auf ein weiteres, gilt dessen Regel nicht.
+  once: Landest du aber in einem Zug zweimal auf demselben Feld, bleibst du dort, und seine Regel gilt nicht mehr.
   floor: Weiter als bis zum Start geht es nie zurück.
   bet_hit: Bleibst du auf einer fremden Wette stehen, zahle {{ amount }} an die Person, der sie gehört.
   crossing: Triffst du eine Figur einer anderen Bahn, siehe „{{ heading }}“.
-  extra: Hast du Extrawürfe, bist du gleich noch einmal dran.
+  extra: Hast du dir Extrawürfe verdient, spiele sie jetzt.
   places: Feld {{ places | any }}
-  see_square: tu, was bei diesem Feld steht.
+  see_square: tu, was die Regel dieses Feldes sagt.
   not_passing: >-
     Das gilt nicht, wenn du {{ ["dort losziehst", "darüber springst" if jumps, "rückwärts ziehst" if back] | select |
     any }}.
   toll: >-
-    Landest du auf einem Feld „{{ name }}“ und stehen dort {{ who or "Figuren einer anderen Bahn" }}, {% if they %}gilt:
-    Wer schon dort war, {{ they }}.{% if mover %} Für dich gilt: {{ mover | cap }}.{% endif %}{% else %}{{ mover }}.{%
-    endif %} Wer zuerst da war, ist egal.
+    Triffst du auf einem Feld „{{ name }}“ {% if they %}auf {{ who or "Mitspieler einer anderen Bahn" }}, gilt: Jeder
+    von ihnen {{ they }}.{% if mover %} Für dich gilt: {{ mover | cap }}.{% endif %}{% else %}{{ {"Kind": "ein Kind",
+    "Erwachsener": "einen Erwachsenen"}.get(other, "jemanden aus der Gruppe „" ~ who ~ "“" if who else "jemanden von
+    einer anderen Bahn") }}, {{ mover }}.{% endif %} Wer zuerst da war, ist egal.
   betting: Darfst du nach diesem Wurf wetten, tu es jetzt (siehe „{{ heading }}“).
   spin: >-
     Drehe {{ spinner }} und ziehe um die {{ "angezeigte Zahl" if n == 1 else "Summe" }} vor{{ "; ein Joker zählt dazu"
@@ -109,14 +110,14 @@ turn:
     Joker zählt dazu" if jokers }}.
   spin_from: Ab Feld {{ n }} drehst du {{ spinner }}.
   spin_is_throw: Drehen gilt als Würfeln.
-  zero: Bei einer 0 bleibst du stehen, und dein Feld wirkt nicht.
+  zero: Bei einer 0 bleibst du stehen, und die Regel deines Feldes gilt nicht.
   zero_several: Bei einer 0 zieht keine Figur.
   enter_usual: Diesen Wurf ziehst du dann wie gewohnt.
   enter_mixed: Diesen Wurf ziehst du dann wie gewohnt, außer unter „{{ heading }}“ steht etwas anderes.
   enter_special: Was dann geschieht, steht unter „{{ heading }}“.
-  acts_again: Führt dich dein Zug zurück auf das Feld, von dem du losgezogen bist, wirkt es noch einmal.
-  extra_add_up: Sie zählen zusammen.
-  extra_more: Jeder kann neue bringen.
+  acts_again: Führt dich dein Zug zurück auf das Feld, von dem du losgezogen bist, gilt seine Regel noch einmal.
+  extra_add_up: Sind es mehrere, spielst du alle nacheinander.
+  extra_more: Dabei kannst du dir neue verdienen.
   extra_lost: Sie verfallen, wenn du {{ ["festsitzt" if stuck, "aussetzen musst" if miss] | select | any }}.
   extra_lost_several: >-
     Sie verfallen, wenn {{ ["alle deine Figuren außerhalb des Ziels festsitzen" if stuck, "du aussetzen musst" if miss]
@@ -124,41 +125,43 @@ turn:
   fork: >-
     An einer Gabelung {{ "wählst du deinen Weg" if choice else "musst du vielleicht abbiegen" }} (siehe „{{ heading
     }}“).
-  must_move: Du wählst die Figur, musst aber ziehen, wenn eine ziehen kann. Kann es keine, ziehst du nicht.
-  enter_first: 'Stelle die Figur auf dein erstes Feld: Das ist dein ganzer Zug.'
+  must_move: Du wählst die Figur. Kannst du ziehen, musst du es auch; sonst bleiben alle deine Figuren stehen.
+  enter_first: Stelle die Figur auf dein erstes Feld; weiter zieht sie mit diesem Wurf nicht.
   enter_or_move: Du darfst mit dem Wurf stattdessen eine andere Figur ziehen.
-  enter_any: 'Um den Start zu verlassen, braucht es keinen besonderen Wurf: Dein erstes Feld zählt als ein Schritt.'
-  tries: Beginnst du am Start, hast du bis zu {{ n }} Würfe, um loszukommen.
+  enter_any: "Um den Start zu verlassen, brauchst du keinen besonderen Wurf: Dein erstes Feld zählt als ein Schritt."
+  tries: Stehst du zu Beginn deines Zuges am Start, hast du bis zu {{ n }} Versuche, um loszukommen.
   tries_several: >-
-    Stehen zu Beginn alle deine Figuren am Start oder im Ziel, hast du bis zu {{ n }} Würfe, bis du ziehen kannst.
+    Stehen zu Beginn deines Zuges alle deine Figuren am Start oder im Ziel, hast du bis zu {{ n }} Versuche, bis du
+    ziehen kannst.
   pawn_or_player: Versetzt wird nur die gezogene Figur. Alles andere, etwa Aussetzen, gilt für dich selbst.
-  pyramids: Jede markierte Spitze, die nach oben zeigt, ist ein Auge.
-  extra_binding: Was du angenommen hast, musst du auch spielen.
-  enter_lands: Das zählt, als wärst du dort gelandet.
+  pyramids: Jede markierte Spitze, die nach oben zeigt, zählt 1.
+  extra_binding: Angenommene Extrawürfe musst du auch spielen.
+  enter_lands: Sie gilt als dort gelandet.
 
 meet:
-  share: Mehrere Figuren dürfen auf einem Feld stehen.
+  share: Auf einem Feld dürfen beliebig viele Figuren stehen.
   block: >-
-    Würde dein Zug bei einer anderen Figur{{ " deiner Bahn" if tracks }} enden, bleibst du, wo du warst: Der ganze Zug
+    Würde dein Zug auf einer anderen Figur{{ " deiner Bahn" if tracks }} enden, bleibst du, wo du warst: Der ganze Zug
     verfällt.
-  block_several: Kein Zug darf bei einer fremden Figur{{ " deiner Bahn" if tracks }} enden.
+  block_several: Kein Zug darf auf einer fremden Figur{{ " deiner Bahn" if tracks }} enden.
   swap: >-
-    Endet dein Zug bei einer anderen Figur{{ " deiner Bahn" if tracks }}, muss sie auf das Feld, von dem du losgezogen
+    Endet dein Zug auf einer anderen Figur{{ " deiner Bahn" if tracks }}, muss diese auf das Feld, von dem du losgezogen
     bist.
   swap_several: >-
-    Endet dein Zug bei einer fremden Figur{{ " deiner Bahn" if tracks }}, muss sie auf das Feld, von dem deine Figur
+    Endet dein Zug auf einer fremden Figur{{ " deiner Bahn" if tracks }}, muss diese auf das Feld, von dem deine Figur
     kam.
-  bump: Endet dein Zug bei einer anderen Figur{{ " deiner Bahn" if tracks }}, muss sie zurück zum Start.
+  bump: Endet dein Zug auf einer anderen Figur{{ " deiner Bahn" if tracks }}, muss diese zurück zum Start.
   bump_several: >-
-    Endet dein Zug bei einer fremden Figur{{ " deiner Bahn" if tracks }}, schlägst du sie: Sie muss zurück an ihren
+    Endet dein Zug auf einer fremden Figur{{ " deiner Bahn" if tracks }}, schlägst du sie: Sie muss zurück an ihren
     Start und neu beginnen.
   penalty: >-
-    Stehen dort, wo du landest, schon andere {{ who or ("Figuren deiner Bahn" if tracks else "Figuren") }}, {% if they
-    %}gilt: Wer dort war, {{ they }}.{% if mover %} Für dich gilt: {{ mover | cap }}.{% endif %}{% else %}{{ mover }}.{%
-    endif %}
+    Landest du auf einem Feld, auf dem schon andere {{ who or ("Mitspieler deiner Bahn" if tracks else "Mitspieler") }}
+    stehen, {% if they %}gilt: Jeder von ihnen {{ they }}.{% if mover %} Für dich gilt: {{ mover | cap }}.{% endif %}{%
+    else %}{{ mover }}.{% endif %}
   sets_off_nothing: Wer so versetzt wird, löst auf dem neuen Feld nichts aus.
   safe: >-
-    {{ "Mehrere Figuren dürfen nur " ~ places | all ~ " stehen" if block else places | all | cap ~ " gilt das nicht" }}.
+    {{ "Mehrere Figuren dürfen aber " ~ places | all ~ " stehen" if block else places | all | cap ~ " gilt das nicht"
+    }}.
   on_start: am Start
   on_squares: auf {{ n | plural("Feld", "den Feldern") }} {{ squares }}
   start_too: Das gilt auch am Start.
@@ -170,11 +173,13 @@ meet:
   on_any_first: auf dem ersten Feld jeder Farbe
   on_named: auf {{ "dem" if n == 1 else "jedem" }} gemeinsamen Feld „{{ name }}“
   on_its_way: '{{ place }} ihres eigenen Weges'
-  swap_ahead: Das gilt auch, wenn es weiter vorn liegt.
+  swap_ahead: Das gilt auch, wenn dieses Feld weiter vorn liegt.
 suffers:
   pay_they: zahlt dir {{ amount }}
   pay_mover: zahle allen dort je {{ amount }}
-  pay_toll: zahle deinem Gegenüber {{ amount }}
+  pay_toll: >-
+    zahle {{ {"Kind": "dem Kind", "Erwachsener": "dem Erwachsenen"}.get(other, "der Person, die du triffst,") }} {{
+    amount }}
   miss_turns: setzt {{ say("terms.times", n=n) }} aus
   back: zieht {{ n | count("Feld", "Felder") }} zurück
   go_start: geht zurück zum Start
@@ -208,7 +213,7 @@ throws:
   instead: Das ersetzt deinen Zug.
   which_pawn: Du wählst dafür eine Figur, die das kann.
   declined: Sonst ziehst du wie gewohnt.
-  two_offers: Lässt dir auch dein Feld eine Wahl, nimm eines, beides oder nichts.
+  two_offers: Bietet dir auch dein Feld etwas an, darfst du eines davon nutzen, beides oder keines.
   plain_targets: Landest du auf anderem Weg auf Feld {{ numbers | any }}, passiert nichts Besonderes.
 squares:
   tasks: Tu, was auf dem Feld steht. Deine Figur bleibt, wo sie ist.
@@ -218,17 +223,17 @@ squares:
 jokers: >-
   Mit einem Joker holst du auf oder überspringst ein Hindernis. Lege vor dem Würfeln höchstens einen und zähle seinen
   Wert zum Wurf dazu. Danach kommt er {{ "unter den Jokerstapel" if pile else "aus dem Spiel" }}. {{ "Ist der Stapel
-  leer, gibt es keine Joker." if refills }}
+  leer, kann niemand einen nehmen." if refills }}
 bets:
   place: >-
     Lege {{ stake }} und eine deiner Wettmarken auf ein einfaches Feld deiner Bahn, auch auf ein besetztes. {{ places |
     all | cap }} wird nicht gewettet. Auf jedes Feld passt nur eine Wette.
   collect: >-
-    Wer {{ "auf deiner Bahn spielt und " if tracks }}dort den eigenen Zug beendet, zahlt dir {{ amount }}; deine Wette
+    Beendet ein Mitspieler{{ " deiner Bahn" if tracks }} dort seinen eigenen Zug, zahlt er dir {{ amount }}; deine Wette
     bleibt liegen.
   not_counted: Wetten auf dem Spielplan zählen nicht für den Sieg.
-  need_two: Zum Wetten braucht es mindestens zwei {{ who or "Personen auf dieser Bahn" }}.
-  home: Du bekommst {{ stake }} und deine Wettmarke zurück. Das geht nur, bevor du neue setzt.
+  need_two: Gewettet wird nur, wenn mindestens zwei {{ who or "Personen auf dieser Bahn" }} mitspielen.
+  home: Du bekommst {{ stake }} und deine Wettmarke zurück. Tu das, bevor du neue Wetten setzt.
   label_place: Setzen.
   label_collect: Kassieren.
   label_home: Zurückholen.
@@ -257,19 +262,19 @@ cards:
   any_topic: Ist kein Thema genannt, wählst du den Stapel selbst{{ ", bekommst aber kein Abzeichen" if badges }}.
 paying:
   bank: >-
-    {{ "Nennt eine Regel keine Person, zahlst du" if others else "Was du zahlst, geht" }} {{ "in den Vorrat" if supply
-    else "an die Bank" }}.
-  pot: '{{ "Nennt eine Regel keine Person, zahlst du" if others else "Was du zahlst, kommt" }} in den Topf.'
+    {{ "Nennt die Regel keinen Empfänger, zahlst du" if others else "Was du zahlst, geht" }} {{ "in den Vorrat" if
+    supply else "an die Bank" }}.
+  pot: '{{ "Nennt die Regel keinen Empfänger, zahlst du" if others else "Was du zahlst, kommt" }} in den Topf.'
   short: Hast du zu wenig, zahlst du, was du hast, und spielst weiter.
-  endless: '{{ "Dem Vorrat" if supply else "Der Bank" }} geht nie etwas aus: Nehmt notfalls Bohnen oder Knöpfe.'
+  endless: '{{ "Der Vorrat" if supply else "Die Bank" }} ist unbegrenzt: Nehmt notfalls Bohnen oder Knöpfe dazu.'
   no_score: '{{ names | all | cap }} entscheiden nicht über den Sieg.'
 
 win:
   first: Wer zuerst Feld {{ n }} erreicht, gewinnt.
   also: Auch wer zuerst Feld {{ n }} erreicht, gewinnt.
-  reach: Du musst es nicht genau treffen.
-  exact: "Du musst es genau treffen: Würde dich ein Zug zu weit führen, bleibst du stehen."
-  bounce: "Du musst es genau treffen: Überzählige Augen ziehst du von Feld {{ n }} aus rückwärts."
+  reach: "Du musst nicht genau dort landen: Übrige Schritte verfallen."
+  exact: "Du musst genau dort landen: Würde dich ein Zug zu weit führen, bleibst du stehen."
+  bounce: "Du musst genau dort landen: Übrige Schritte gehst du von Feld {{ n }} aus rückwärts."
   amount: Wer zuerst {{ amount }} besitzt, gewinnt sofort{{ ", auch wenn gerade jemand anderes dran ist" if others }}.
   laps: Wer zuerst {{ n | count("Runde", "Runden") }} auf der Bahn vollendet, gewinnt.
   laps_several: >-
@@ -282,7 +287,7 @@ win:
   stalemate_release: Sitzen alle fest und niemand kann helfen, kommen alle frei, ohne zu zahlen.
   stalemate_draw: Sitzen alle fest und niemand kann helfen, endet das Spiel unentschieden.
   stalemate_wait: Sitzen alle fest und niemand kann helfen, geht das Spiel nicht weiter.
-  bounce_acts: Sonderfelder wirken auch dann.
+  bounce_acts: Sonderfelder gelten auch dann.
   put: Auch wer bei einer Begegnung auf Feld {{ n }} geschickt wird, gewinnt.
   put_several: Auch eine Figur, die bei einer Begegnung auf Feld {{ n }} geschickt wird, ist im Ziel.
   home: >-
@@ -292,8 +297,7 @@ win:
   stays_home: Eine Figur im Ziel bleibt dort.
   home_reach: Das Ziel musst du nicht genau treffen.
   home_exact: 'Ins Ziel geht es nur mit passendem Wurf: Eine Figur, die zu weit käme, kann nicht ziehen.'
-  home_bounce: >-
-    Ins Ziel geht es nur mit passendem Wurf: Überzählige Augen zieht die Figur vom letzten Feld aus rückwärts.
+  home_bounce: "Ins Ziel geht es nur mit passendem Wurf: Übrige Schritte geht die Figur vom letzten Feld aus rückwärts."
   topics: Wer zuerst {{ "beide" if n == 2 else "alle " ~ n }} Abzeichen hat, gewinnt sofort.
   topics_are: Du brauchst {{ topics | all }}. Kein Abzeichen bekommst du zweimal.
 time:
@@ -302,9 +306,9 @@ time:
   furthest: Wer am weitesten vorn steht, gewinnt.
   nearest: Wer die wenigsten Felder vor sich hat, gewinnt.
   most: Wer am meisten {{ name }} hat, gewinnt.
-  laps: Wer die meisten Runden hat, gewinnt; danach zählt, wem die wenigsten Felder zur nächsten fehlen.
-  tie: Bei Gleichstand teilt ihr euch den Sieg.
-  home: Wer die meisten Figuren im Ziel hat, gewinnt; danach zählt, wem insgesamt die wenigsten Felder fehlen.
+  laps: Wer die meisten Runden hat, gewinnt; bei Gleichstand zählt, wem die wenigsten Felder zur nächsten fehlen.
+  tie: Liegen mehrere ganz gleichauf, teilen sie sich den Sieg.
+  home: Wer die meisten Figuren im Ziel hat, gewinnt; bei Gleichstand zählt, wem insgesamt die wenigsten Felder fehlen.
   badges: Wer die meisten Abzeichen hat, gewinnt.
 mixes:
   some: 'Etwa gleiche Chancen gibt es in dieser Besetzung: {{ mixes | any }}.'
@@ -313,7 +317,7 @@ mixes:
   equal: Ausgeglichen ist es, wenn gleich viele {{ sides[0] }} und {{ sides[1] }} mitspielen.
   table: '{{ "Auch fair" if also else "Faire Besetzungen" }} ({{ sides | join(" + ") }}): {{ mixes | all }}.'
   others: '{{ "In manchen anderen Besetzungen" if more else "Sonst" }} ist eine Seite im Vorteil.'
-rulings: Diese Punkte ließen sich auch anders spielen. Wir haben so entschieden.
+rulings: Manches lässt sich auch anders spielen. Wir haben uns so entschieden.
 
 changes:
   intro: >-
@@ -342,9 +346,9 @@ laps:
 
 way:
   ring: >-
-    Dein erstes Feld ist das in deiner Farbe neben deinem Start. Von dort geht es im Uhrzeigersinn um den Ring, den sich
-    alle teilen, und dann {{ "durch die Gasse deiner Farbe ins Ziel" if lane else "in dein Ziel" }}. Niemand sonst darf
-    {{ "deine Gasse" if lane else "dein Ziel" }} betreten.
+    Dein erstes Feld liegt neben deinem Start und hat deine Farbe. Von dort geht es im Uhrzeigersinn um den Ring, den
+    sich alle teilen, und dann {{ "durch die Gasse deiner Farbe ins Ziel" if lane else "in dein Ziel" }}. Niemand sonst
+    darf {{ "deine Gasse" if lane else "dein Ziel" }} betreten.
   stretches: >-
     Von deinem Start führt dein Weg über {{ stretches | join(", dann über ") }} und dann ins Ziel. Nur auf den
     gemeinsamen Feldern triffst du auf fremde Figuren.
@@ -358,8 +362,8 @@ way:
 
 paths:
   by_choice: >-
-    An der Gabelung ({{ fork }}) wählst du, ob du hier abbiegst, {{ "aber nur mitten im Zug" if passing else "auch
-    mitten im Zug" }}.
+    An der Gabelung ({{ fork }}) wählst du, ob du in diesen Weg abbiegst, {{ "aber nur mitten im Zug" if passing else
+    "auch mitten im Zug" }}.
   by_landing: >-
     Stehst du auf der Gabelung ({{ fork }}) und ziehst von dort vorwärts, musst du diesen Weg{{ " oder " ~ others | any
     if others }} nehmen. Im Vorbeiziehen darfst du es nicht.
@@ -381,9 +385,11 @@ obstacles:
   passing: >-
     Du darfst an jeder Figur vorbeiziehen{{ ", die zu keiner Blockade gehört" if blockade }}. Ihr Feld zählt dabei mit.
   own_share: Beliebig viele dürfen auf einem Feld stehen{{ ", außer im Ziel" if home }}.
-  own_block: Kein Zug darf bei einer eigenen Figur enden. Nur am Start{{ " und im Ziel" if not home }} stehen mehrere.
+  own_block: >-
+    Kein Zug darf auf einer eigenen Figur enden. Nur am Start{{ " und im Ziel" if not home }} dürfen mehrere stehen.
   blockade: >-
     {{ n }} oder mehr Figuren einer Person auf einem Feld bilden eine Blockade{{ ", außer am Start" if start }}. Fremde
     Figuren dürfen weder dort landen noch vorbeiziehen, eigene schon.
-  protected: 'Geschützt ist eine Figur {{ places | all }}: Dort darf keine fremde Figur bei ihr landen.'
+  protected: >-
+    Geschützt ist eine Figur {{ places | all }}: Solange sie dort steht, darf keine fremde Figur auf das Feld.
   stay: Würde dein Zug dort enden, bleibst du, wo du warst.

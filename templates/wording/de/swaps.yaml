@@ -14,7 +14,6 @@ spinner: |
   zählen nur die Würfel => zählt nur die Drehscheibe
   einem der Würfel => einer der Drehscheiben
 cards: |
-  Jeder kann neue => Jede kann neue
   würfle => ziehe
   würfle mit => nimm
   würfeln => ziehen

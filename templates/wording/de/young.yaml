@@ -11,8 +11,7 @@ turn:
   numbers: >-
     {{ use | cap }} und ziehe {{ "eine deiner Figuren " if several }}so viele Felder vor{{ "; ein Joker zählt dazu" if
     jokers }}.
-  words: >-
-    {{ use | cap }} und ziehe {{ "eine deiner Figuren " if several }}so, wie es unter „{{ heading }}“ steht.
+  words: '{{ use | cap }} und ziehe {{ "eine deiner Figuren " if several }}wie unter „{{ heading }}“ beschrieben.'
   from: 'Ab Feld {{ n }} gilt: {{ use | cap }}.'
   added: Zähle die Zahlen zusammen.
   marks: Jede bemalte Seite, die oben liegt, zählt 1.
@@ -23,16 +22,17 @@ pile:
   when_empty: Lege die Karte beiseite. Ist der Stapel leer, mische alle seine Karten neu.
   deck: Nimm die oberste Karte und tu, was darauf steht.
 faces:
-  heading: So ziehst du
+  heading: Wohin geht es?
   label_number: Eine Zahl
   label_times: Eine Farbe {{ "doppelt" if n == 2 else n ~ "-mal" }}
   number: Ziehe so viele Felder vor.
   color: >-
-    Ziehe auf das nächste Feld dieser Farbe{{ " und gleich weiter auf das übernächste" if n == 2 else ", und zwar " ~ n
-    ~ "-mal" if n > 2 }}.
+    Ziehe auf das nächste Feld dieser Farbe{{ " und von dort noch einmal auf das nächste" if n == 2 else ", und zwar " ~
+    n ~ "-mal" if n > 2 }}.
   last_counts: Nur das Feld, auf dem du stehen bleibst, zählt.
-  none_left: '{{ "Kommen zu wenige" if n > 1 else "Kommt keines mehr" }}, gehe {{ to }}.'
-  none_left_exact: '{{ "Kommen zu wenige" if n > 1 else "Kommt keines mehr" }}, bleibst du stehen.'
+  none_left: '{{ "Liegen nicht mehr genug vor dir" if n > 1 else "Liegt keines mehr vor dir" }}, gehe {{ to }}.'
+  none_left_exact: >-
+    {{ "Liegen nicht mehr genug vor dir" if n > 1 else "Liegt keines mehr vor dir" }}, bleibst du stehen.
   picture: >-
     Gehe direkt auf das Feld mit diesem {{ "Bild" if pictured else "Namen" }}{{ ", auch wenn es hinter dir liegt" if
     back }}.
@@ -42,8 +42,12 @@ faces:
 name:
   times: '{{ "zweimal " ~ color if n == 2 else n ~ " × " ~ color }}'
   picture: „{{ name }}“
-  rival: '{{ name or "der Gegner" }}'
-  rival_object: '{{ "die Figur „" ~ name ~ "“" if name else "den Gegner" }}'
+  rival: >-
+    {{ "die " if name in ("Wolke", "Hexe", "Katze", "Sonne", "Flut") else "der " if name in ("Fuchs", "Wolf", "Drache",
+    "Rabe", "Räuber") }}{{ name or "der Gegner" }}
+  rival_object: >-
+    {% set subject = say("young.name.rival", name=name) %}{{ subject if subject.startswith("die ") else "die Figur „" ~
+    name ~ "“" if name else "den Gegner" }}
   finish: Ziel
   counted: '{{ n }} (vom Start aus gezählt)'
 
