@@ -13,8 +13,7 @@ texts:
   One cool sip, and you feel wide awake.: Une gorgée d’eau fraîche, et ça repart.
   Maze: Labyrinthe
   Left, right, left… lost!: À gauche, à droite… où est la sortie ?
-  A gentler goose race, with no tokens and no traps.:
-    Une course de l’oie plus douce, sans jetons ni pièges.
+  A gentler goose race, with no tokens and no traps.: Un jeu de l’oie tout en douceur, sans jetons ni pièges.
   Goose Junior: Mon premier jeu de l’oie
   The goslings are off to the pond, but not every goose they meet is going their way.:
     Les oisons partent pour la mare, mais toutes les oies ne vont pas dans le même sens.

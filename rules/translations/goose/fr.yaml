@@ -21,9 +21,9 @@ texts:
   The sun is low and the pond is far away. Whose goose will waddle home first?:
     Le soleil baisse et la mare est loin. Quelle oie rentrera la première ?
   A goose square reached backwards carries you on backwards, or square 59 would never let go.:
-    Une oie atteinte en reculant fait encore reculer, sinon la case 59 ne lâcherait personne.
+    Qui tombe sur une oie en reculant recule encore, sinon on ne quitterait jamais la case 59.
   The opening throws count whenever you are on the start, or a 9 after square 58 would win outright.:
-    Les lancers d’ouverture valent à chaque départ, sinon un 9 après la case 58 gagnerait d’un coup.
+    Les lancers d’ouverture valent à chaque retour au départ, sinon un 9 ferait gagner d’un coup après la case 58.
   If everyone is trapped, all go free. Otherwise a game for two could get stuck for good.:
     Si tout le monde est coincé, tous sont libérés, sinon une partie à deux pourrait se bloquer.
   A rescue is paid for by whoever is freed. You always pay the bank, and with no tokens left you owe nothing.:

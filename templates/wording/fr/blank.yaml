@@ -16,7 +16,7 @@ hint:
   special: Dessinez chaque signe et dites ce qui s’y passe.
   end: Qui gagne ? Faut-il tomber juste ?
 tally:
-  sheet: Quel hasard !
+  sheet: Question de hasard ?
   name: Prénom
   guess: 'Devine d’abord quel {{ "total" if dice > 1 else "nombre" }} sortira le plus souvent :'
   throw: Fais {{ n }} lancers{{ ", en additionnant les dés" if dice > 1 }}. Trace un trait pour chaque lancer.

@@ -41,12 +41,13 @@ legend:
   color: Une couleur
   color_brief: Va à la prochaine case de cette couleur
   colors: '{{ "Deux" if n == 2 else "Plusieurs" }} pareilles'
-  colors_brief: '{{ "Va à la deuxième case de cette couleur" if n == 2 else "Va à cette couleur autant de fois" }}'
+  colors_brief: >-
+    {{ "Va à la deuxième case de cette couleur" if n == 2 else "Avance d’autant de cases de cette couleur" }}
   picture: Une image
   picture_brief: Va sur cette image, même en arrière
   rival: Adversaire
-  rival_brief: Avance d’un pas, et toi, tu restes
-  head_start: Avance
+  rival_brief: Il avance d’une case, et toi, tu ne bouges pas
+  head_start: Départ avancé
   head_start_brief: >-
     Départ pour {{ ((["le plus jeune"] if youngest else [])
     + ([(seats | length | plural("le joueur", "les joueurs")) ~ " " ~ (seats | all)] if seats else [])) | all }}

@@ -22,7 +22,9 @@ print:
   title: À imprimer
   one_sided: Imprimez ce fichier une fois, en recto seul et en taille réelle (100 %). Avec cette page, cela fait {{ n }} feuilles.
   two_sided: Imprimez ce fichier une fois, en recto verso (bord long) et en taille réelle (100 %). Avec cette page, cela fait {{ n }} feuilles. Le dos des plateaux et des pièces reste vierge.
-  collated: 'Les feuilles sortent groupe par groupe. Feuilles, cartes et pièces portent leur groupe (G1, G2…) : rien ne s’égare.'
+  collated: >-
+    Les feuilles sortent groupe par groupe. Feuilles, cartes et pièces portent le numéro de leur groupe (G1, G2…) : rien
+    ne s’égare.
   answers: 'Imprimez answers.pdf pour vous : les réponses ne sont pas dans ce fichier.'
   shared_rules: 'La règle du jeu suit cette page. Il n’y en a qu’une pour la classe : lisez-la à voix haute ou affichez-la.'
   group_keys: Chaque groupe trouve son corrigé parmi ses feuilles.
@@ -31,8 +33,10 @@ print:
 cut:
   title: À découper
   shared: 'Les groupes se partagent les feuilles de pièces : coupez-les sur le long trait avant de les distribuer.'
-  pieces: 'Il faut à un groupe de {{ size }} : {{ pieces | all }}.'
-  stack: 'On coupe sur les traits pleins, on plie sur les pointillés. Les feuilles semblables ont les mêmes coupes : un massicot prend toute la pile.'
+  pieces: Pour un groupe de {{ size }}, il faut {{ pieces | all }}.
+  stack: >-
+    On coupe sur les traits pleins, on plie sur les pointillés. Les feuilles d’un même type se coupent aux mêmes
+    endroits : vous pouvez les massicoter en pile.
   tiles: Chaque plateau compte {{ n }} feuilles, à recouper et à coller ensemble.
   fold: Pliez chaque carte sur les pointillés, face imprimée à l’extérieur, et collez-la.
   own_cards: les cartes questions de sa série
@@ -47,7 +51,7 @@ play:
   time: Une partie dure environ {{ n | count("minute", "minutes") }}, sans le découpage.
   limit: Arrêtez le jeu après {{ n | count("minute", "minutes") }}. La règle dit alors qui gagne.
   versions: Les questions suivent {{ n }} ordres différents. Placez côte à côte des groupes de versions différentes ; chaque version a son corrigé.
-  orders: Les questions existent dans {{ n }} ordres. Placez côte à côte des groupes aux versions différentes.
+  orders: Les questions suivent {{ n }} ordres différents. Placez côte à côte des groupes aux versions différentes.
   levels: 'Les groupes ont des questions de niveaux différents et ne voient qu’une lettre : {{ sets | join(", ") }}.'
 table:
   set: Série, niveau

@@ -5,26 +5,26 @@ brief:
   gain_joker: prends {{ "un joker" if n == 1 else n ~ " jokers" }}
   miss_turns: passe {{ "un tour" if n == 1 else n ~ " tours" }}
   roll_again: rejoue{{ " " ~ n ~ " fois" if n > 1 }}
-  if_alone: "{{ what }} si la case est libre"
+  if_alone: "{{ what }} si tu y es seul"
   may_bet: place des mises
   may_take_bets: reprends des mises
-  go_to: va case {{ n }}
-  go_on: avance case {{ n }}
-  go_back: retour case {{ n }}
+  go_to: va en {{ n }}
+  go_on: avance en {{ n }}
+  go_back: retourne en {{ n }}
   go_start: retour au départ
   go_next: va à la suivante
   jumps: '{{ "saute en avant" if forward else "retour en arrière" }}'
   forward: avance {{ "d’une case" if n == 1 else "de " ~ n ~ " cases" }}
   back: recule {{ "d’une case" if n == 1 else "de " ~ n ~ " cases" }}
   again_forward: avance encore d’autant
-  again_onward: avance encore d’autant
+  again_onward: encore autant de cases
   again_backward: recule d’autant
   ask: >-
-    {% if right or wrong %}{{ ["réponse juste : " ~ right if right, "faux : " ~ wrong if wrong] | select | join(" ; ") }}{% else
-    %}réponds à une question{% endif %}
+    {% if right or wrong %}{{ ["bonne réponse : " ~ right if right, "mauvaise : " ~ wrong if wrong] | select | join(" ;
+    ") }}{% else %}réponds à une question{% endif %}
   draw: pioche une carte
   swap: échange avec le pion de tête
-  trap_rescue: attends du secours
+  trap_rescue: attends qu’on te délivre
   trap_turns: attends {{ n | count("tour", "tours") }}
   trap_throw: fais {{ throw }} pour sortir
   trap_for_good: on n’en sort plus
@@ -52,7 +52,7 @@ do:
   forward: avance {{ "d’une case" if n == 1 else "de " ~ n ~ " cases" }}
   back: recule {{ "d’une case" if n == 1 else "de " ~ n ~ " cases" }}
   again_forward: avance encore du nombre obtenu{{ " (joker compris)" if jokers }}
-  again_onward: avance encore du nombre obtenu{{ " (joker compris)" if jokers }}
+  again_onward: déplace-toi encore du nombre obtenu{{ " (joker compris)" if jokers }}
   again_backward: recule du nombre obtenu{{ " (joker compris)" if jokers }}
   ask: réponds à une carte question
   draw: pioche une carte « {{ deck | cap }} »
@@ -72,18 +72,19 @@ sent_by: >-
 ask:
   right: "Bonne réponse :"
   wrong: "Mauvaise réponse :"
-stop: En avançant, arrête-toi ici, même s’il te reste des points.{{ " Seul un saut permet de passer outre." if jumps }}
+stop: >-
+  En avançant, arrête-toi ici, même s’il te reste des pas à faire.{{ " Seul un saut permet de passer outre." if jumps }}
 jumps: '{{ "Avance" if forward else "Retourne" }} à la case indiquée : {{ pairs | join(", ") }}.'
 after_last: 'De la case {{ origin }}, va à la case {{ n }}{{ " : tu as gagné" if wins }}.'
 chain_never: La case où tu arrives est sans effet.
-keeps_back: Si tu arrives à reculons, continue à reculer.
+keeps_back: Si tu es arrivé en reculant, continue à reculer.
 may_take_bets: tu peux reprendre gratuitement les mises de ton choix.
 may_bet:
   free: tu peux miser, sans frais.
   fee: tu peux miser, avec {{ fee }} de frais par mise.
   some_free: >-
     tu peux miser : à chaque visite, {{ "la première mise est" if n == 1 else "les " ~ n ~ " premières mises sont" }}
-    sans frais, et chacune des suivantes coûte {{ fee }} de plus.
+    sans frais, puis il y a {{ fee }} de frais par mise.
 trap:
   until: ton pion est bloqué jusqu’à ce {{ ways | any }}.
   until_several: ce pion est bloqué jusqu’à ce {{ ways | any }}. Tes autres pions continuent.
@@ -95,10 +96,11 @@ trap:
   for_good_several: ce pion est bloqué ici pour de bon.
   trying: Tu as un essai par tour, et tu joues le lancer qui te libère.
   trying_several: Un lancer ne le libère que si tu le joues avec ce pion.
-  rescued_stays: Quand on te délivre, {{ "paie " ~ fee ~ " et " if fee }}repars d’ici à ton tour.
+  rescued_stays: Quand on te délivre, {{ "paie " ~ fee ~ " et " if fee }}repars d’ici à ton prochain tour.
   rescued_swaps: >-
-    Quand on te délivre, {{ "paie " ~ fee ~ " et " if fee }}va à la case d’où partait ton sauveteur, sans l’appliquer.
-  rescuer_free: Qui délivre quelqu’un reste libre ; tous les autres sont bloqués ici.
+    Quand on te délivre, {{ "paie " ~ fee ~ " et " if fee }}va sur la case d’où vient ton sauveur, sans en appliquer la
+    règle.
+  rescuer_free: Celui qui délivre quelqu’un n’est pas bloqué ; tout autre arrivant l’est.
   rescuer_held: Celui qui te délivre reste bloqué à ta place.
   rescuer_held_several: Le pion qui le délivre reste bloqué à sa place.
   own_track: Seul un joueur de ta piste peut te délivrer.
@@ -122,6 +124,6 @@ offer:
   free: Tu peux refuser.
   whole: Fais tout cela, ou rien du tout.
   price: Il faut pouvoir tout payer.
-  toll: 'Ou reste et attends : les {{ who or "joueurs d’une autre piste" }} qui s’arrêtent ici doivent te payer.'
-  all_throws: Tu ne peux pas {{ "le faire une seule fois" if n == 2 else "en prendre une partie seulement" }}.
+  toll: 'Sinon, attends sur place : les {{ who or "joueurs d’une autre piste" }} qui s’arrêtent ici doivent te payer.'
+  all_throws: C’est {{ "les deux" if n == 2 else "les " ~ n }} lancers ou aucun.
   toll_first: Ceux qui y sont déjà te paient dans tous les cas.

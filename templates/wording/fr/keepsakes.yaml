@@ -16,8 +16,8 @@ how:
   pieces: Range les pièces dedans. Le plateau et les règles restent à part.
   slit: Découpe le long des traits pleins, sans oublier la fente du dos.
   back: Colle le dessous et le dos sur les quatre languettes.
-  tuck: Remplis-la, puis glisse la pointe du rabat dans la fente.
-awarded: Décerné avec fierté à
+  tuck: Remplis la pochette, puis glisse la pointe du rabat dans la fente.
+awarded: Décerné à
 winner:
   for: pour sa victoire au jeu
   cheer: Bien joué !

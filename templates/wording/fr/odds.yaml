@@ -29,14 +29,14 @@ changes:
   note: L’original → cette version
   time: Durée
   turns: Tours (médiane)
-  first: Le premier gagne
+  first: Le premier joueur gagne
   all: Tous gagnent
   undecided: Pas de gagnant
 feel:
   title: À quoi ressemble une partie
   note: 'Avec {{ table }}{{ " (l’original → cette version)" if base }}'
   times: '{{ share | decimal(1) }}'
-  lead_changes: Changements de tête par partie
+  lead_changes: Changements de meneur par partie
   comeback: Parties gagnées par le dernier à mi-course
   waiting: Tours passés à attendre
   long_wait: Parties où quelqu’un attend cinq tours de suite

@@ -31,7 +31,9 @@ how:
   fold: Plie vers l’arrière sur les pointillés.
   stand: Colle les deux rabats l’un sur l’autre.
   die: Découpe le contour, plie et colle les languettes à l’intérieur.
-  pyramid: "Découper le contour, replier les trois coins jusqu’à ce qu’ils se touchent et coller les languettes à l’intérieur. Après un lancer, compter les pointes marquées tournées vers le haut. Des pièces font aussi l’affaire : face vaut 1."
+  pyramid: >-
+    Découpe le contour, replie les trois coins jusqu’à ce qu’ils se touchent et colle les languettes à l’intérieur.
+    Après un lancer, compte les pointes marquées tournées vers le haut. Des pièces font aussi l’affaire : face vaut 1.
   spinner: Tiens un trombone sur le point avec la pointe d’un crayon et fais-le tourner. Sur un trait, recommence.
   flat_sticks: 'Plie chaque bâtonnet en deux et colle-le autour d’un bâton de glace ou d’une bande de carton. Lance-les tous et compte les faces décorées visibles.'
   long_stick: 'Plie en tube et colle la languette à l’intérieur. Fais-le rouler : la face du dessus compte.'

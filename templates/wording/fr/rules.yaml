@@ -11,7 +11,7 @@ heading:
   needs: Matériel
   setup: Mise en place
   turn: À ton tour
-  in_order: Chaque lancer, dans l’ordre
+  in_order: À chaque lancer, dans l’ordre
   throws: Lancers spéciaux
   squares: Cases spéciales
   jokers: Jokers
@@ -21,7 +21,7 @@ heading:
   crossings: Là où les pistes se croisent
   win: Qui gagne ?
   mixes: Qui contre qui ?
-  rulings: Nos arbitrages
+  rulings: Nos choix de règles
   changes: Ce qui change
   everyone: Pour tous
   for: Pour les {{ who }}
@@ -31,8 +31,8 @@ heading:
 
 setup:
   tracks: >-
-    {{ "Décidez qui joue sur quelle piste." if free else "À chacun sa piste." }}{% for track, who in sides %} {{ track
-    }} : les {{ who }}.{% endfor %}
+    {{ "Décidez qui joue sur quelle piste." if free else "Répartissez-vous sur les pistes." }}{% for track, who in sides
+    %} {{ track }} : les {{ who }}.{% endfor %}
   pieces: >-
     Installez le plateau. Chacun choisit un pion et le pose
     {{ "sur la case 1, le départ" if start else "au départ, devant la case 1" }}.
@@ -59,63 +59,65 @@ setup:
     Installez le plateau. Chacun choisit une couleur et pose {{ "son pion" if n == 1 else "ses " ~ n ~ " pions" }} sur
     le départ de cette couleur{{ ", dans son coin" if ring }}.
   opposite: À deux, prenez des coins opposés.
-  neighbours: À trois ou plus, tout coin vide reste à droite du joueur qui commence.
+  neighbours: À trois ou plus, laissez les coins inoccupés à droite du joueur qui commence.
   played_by: Ce jeu est pour les {{ who }}.
-  played_by_one: Chacun joue le rôle « {{ who }} ».
+  played_by_one: "Chacun tient le même rôle : {{ who }}."
   badges: Posez les badges à côté du plateau.
   topics: >-
     Triez les cartes questions par thème. Mélangez chaque paquet et posez-le {{ "côté question visible" if face_up else
     "face cachée" }}.
   other_cards: Mélangez aussi les autres cartes, paquet par paquet, et posez-les face cachée.
   keeper: Décidez qui garde le corrigé. Il reste face cachée tant que la réponse n’est pas donnée.
-  pile_top: Elle est face visible ; on prend toujours celui du dessus.
+  pile_top: La pile est face visible ; on prend toujours le joker du dessus.
 
 turn:
   joker: Pose un joker, si tu veux.
   throw: >-
-    Lance {{ dice }} et avance du {{ "nombre" if n == 1 else "total" }} obtenu{{ ", plus ton joker éventuel" if jokers }}.
+    Lance {{ dice }} et avance du {{ "nombre" if n == 1 else "total" }} obtenu{{ ", en ajoutant ton joker si tu en as
+    posé un" if jokers }}.
   throw_several: >-
-    Lance {{ dice }} et avance un de tes pions du {{ "nombre" if n == 1 else "total" }} obtenu{{ ", plus ton joker
-    éventuel" if jokers }}.
+    Lance {{ dice }} et avance un de tes pions du {{ "nombre" if n == 1 else "total" }} obtenu{{ ", en ajoutant ton
+    joker si tu en as posé un" if jokers }}.
   dice_from: À partir de la case {{ n }}, lance {{ dice }}.
-  ring: Après la case {{ n }}, on revient à la case 1.
+  ring: Après la case {{ n }}, la piste continue à la case 1.
   enter: Pour quitter le départ, il faut faire {{ throw }}.
   enter_several: Pour sortir un pion du départ, il faut faire {{ throw }}.
   passing: Si tu dépasses {{ place }},
   square: Si tu arrives sur une case spéciale{{ " (" ~ names | any ~ ")" if names }}, applique sa règle.
-  chain: Si on t’envoie sur une autre, applique-la aussi.
-  chain_never: Si on t’envoie sur une autre, celle-ci est sans effet.
+  chain: Si elle t’envoie sur une autre case spéciale, applique aussi celle-ci.
+  chain_never: Si elle t’envoie sur une autre case spéciale, celle-ci est sans effet.
   once: Mais si tu arrives deux fois sur la même case en un seul déplacement, restes-y sans l’appliquer de nouveau.
   floor: On ne recule jamais au-delà du départ.
   bet_hit: Si tu t’arrêtes sur la mise d’un autre joueur, paie-lui {{ amount }}.
-  crossing: Si tu rencontres un pion d’une autre piste, va voir « {{ heading }} ».
-  extra: Joue tes lancers supplémentaires.
+  crossing: Si tu rencontres un pion d’une autre piste, reporte-toi à « {{ heading }} ».
+  extra: Si tu as gagné des lancers supplémentaires, joue-les maintenant.
   places: la case {{ places | any }}
   see_square: fais ce qu’indique cette case.
   not_passing: >-
-    Partir de cette case{{ ", la sauter" if jumps and back else " ou la sauter" if jumps }}{{ " ou reculer" if back }}
-    ne compte pas.
+    Cela ne compte pas si tu {{ ["pars de cette case", "sautes par-dessus" if jumps, "recules" if back] | select | any
+    }}.
   toll: >-
-    Si tu rencontres des {{ who or "joueurs d’une autre piste" }} sur une case « {{ name }} », {% if they %}chacun {{
-    they }}.{% if mover %} Quant à toi, {{ mover }}.{% endif %}{% else %}{{ mover }}.{% endif %} Peu importe qui est
-    arrivé le premier.
+    Si tu rencontres {% if they %}des {{ who or "joueurs d’une autre piste" }}{% else %}{{ "un " ~ other if other in
+    ("enfant", "adulte") else "quelqu’un du camp des " ~ who if who else "un joueur d’une autre piste" }}{% endif %} sur
+    une case « {{ name }} », {% if they %}chacun {{ they }}.{% if mover %} Quant à toi, {{ mover }}.{% endif %}{% else
+    %}{{ mover }}.{% endif %} Peu importe qui est arrivé le premier.
   betting: Si ce lancer te permet de miser, c’est le moment (voir « {{ heading }} »).
   spin: >-
-    Fais tourner {{ spinner }} et avance du {{ "nombre" if n == 1 else "total" }} obtenu{{ ", plus ton joker éventuel"
-    if jokers }}.
+    Fais tourner {{ spinner }} et avance du {{ "nombre" if n == 1 else "total" }} obtenu{{ ", en ajoutant ton joker si
+    tu en as posé un" if jokers }}.
   spin_several: >-
-    Fais tourner {{ spinner }} et avance un de tes pions du {{ "nombre" if n == 1 else "total" }} obtenu{{ ", plus ton
-    joker éventuel" if jokers }}.
+    Fais tourner {{ spinner }} et avance un de tes pions du {{ "nombre" if n == 1 else "total" }} obtenu{{ ", en
+    ajoutant ton joker si tu en as posé un" if jokers }}.
   spin_from: À partir de la case {{ n }}, fais tourner {{ spinner }}.
   spin_is_throw: Un tour de roue compte comme un lancer.
   zero: Avec un 0, tu restes sur place et ta case est sans effet.
   zero_several: Avec un 0, aucun pion ne bouge.
   enter_usual: Joue alors ce lancer normalement.
-  enter_mixed: Joue alors ce lancer normalement, sauf indication contraire sous « {{ heading }} ».
-  enter_special: La suite est indiquée sous « {{ heading }} ».
+  enter_mixed: Joue alors ce lancer normalement, sauf indication contraire dans « {{ heading }} ».
+  enter_special: La suite est indiquée dans « {{ heading }} ».
   acts_again: Si ton déplacement te ramène à la case d’où tu partais, applique-la de nouveau.
-  extra_add_up: Ils se cumulent.
-  extra_more: Chacun peut en rapporter d’autres.
+  extra_add_up: Si tu en as plusieurs, joue-les l’un après l’autre.
+  extra_more: Ils peuvent t’en faire gagner d’autres.
   extra_lost: >-
     Tu les perds {{ ["si ton pion est bloqué" if stuck, "si tu dois passer un tour" if miss] | select | any }}.
   extra_lost_several: >-
@@ -124,9 +126,9 @@ turn:
   fork: >-
     À un embranchement, {{ "choisis ton chemin" if choice else "tu devras peut-être tourner" }} (voir « {{ heading }}
     »).
-  must_move: Tu choisis le pion, mais tu dois jouer si l’un d’eux le peut. Si aucun ne le peut, tu ne bouges pas.
+  must_move: Tu choisis le pion, mais tu es obligé d’en déplacer un si c’est possible. Sinon, aucun ne bouge.
   enter_first: 'Pose le pion sur ta première case : il ne va pas plus loin.'
-  enter_or_move: Tu peux aussi jouer ce lancer avec un autre pion.
+  enter_or_move: Tu peux, à la place, jouer ce lancer avec un autre pion.
   enter_any: 'Nul besoin d’un lancer particulier pour quitter le départ : ta première case compte pour un pas.'
   tries: Si ton tour commence au départ, tu as jusqu’à {{ n }} lancers pour en sortir.
   tries_several: >-
@@ -134,8 +136,8 @@ turn:
     jouer.
   pawn_or_player: Seul le pion joué est déplacé. Tout le reste, comme passer un tour, vaut pour toi.
   pyramids: Chaque pointe marquée tournée vers le haut vaut 1.
-  extra_binding: Ce que tu as accepté, tu dois le jouer.
-  enter_lands: C’est comme s’il s’y arrêtait.
+  extra_binding: Un lancer accepté doit être joué.
+  enter_lands: On considère qu’il s’est arrêté sur cette case.
 
 meet:
   share: Plusieurs pions peuvent occuper la même case.
@@ -143,23 +145,24 @@ meet:
     Si ton déplacement devait finir sur un autre pion{{ " de ta piste" if tracks }}, reste où tu étais : rien de ce
     déplacement ne compte.
   block_several: Un déplacement ne peut pas finir sur un pion adverse{{ " de ta piste" if tracks }}.
-  swap: Si tu t’arrêtes sur un autre pion{{ " de ta piste" if tracks }}, il va à la case d’où tu partais.
+  swap: >-
+    Si tu t’arrêtes sur un autre pion{{ " de ta piste" if tracks }}, celui-ci va sur la case que tu viens de quitter.
   swap_several: Si tu t’arrêtes sur un pion adverse{{ " de ta piste" if tracks }}, il va à la case d’où venait le tien.
-  bump: Si tu t’arrêtes sur un autre pion{{ " de ta piste" if tracks }}, il retourne au départ.
+  bump: Si tu t’arrêtes sur un autre pion{{ " de ta piste" if tracks }}, celui-ci retourne au départ.
   bump_several: >-
     Si tu t’arrêtes sur un pion adverse{{ " de ta piste" if tracks }}, tu le captures : il retourne à son départ et doit
     tout recommencer.
   penalty: >-
-    Si tu rejoins d’autres {{ who or ("pions de ta piste" if tracks else "pions") }}, {% if they %}chacun {{ they }}.{%
-    if mover %} Quant à toi, {{ mover }}.{% endif %}{% else %}{{ mover }}.{% endif %}
+    Si tu t’arrêtes sur une case occupée par d’autres {{ who or ("joueurs de ta piste" if tracks else "joueurs") }}, {%
+    if they %}chacun {{ they }}.{% if mover %} Quant à toi, {{ mover }}.{% endif %}{% else %}{{ mover }}.{% endif %}
   sets_off_nothing: Un pion ainsi déplacé ne déclenche rien là où il arrive.
   safe: >-
-    {{ "Plusieurs pions peuvent se trouver " ~ places | all if block else "Cela ne vaut pas " ~ places | join(", ni ")
-    }}.
+    {{ "Plusieurs pions peuvent se trouver " ~ places | all if block else "Cette règle ne s’applique pas " ~ places |
+    join(", ni ") }}.
   on_start: au départ
   on_squares: sur {{ n | plural("la case", "les cases") }} {{ squares }}
   start_too: Cela vaut aussi au départ.
-  last: 'Les cases spéciales passent d’abord : seule compte ici la case où tu finis.'
+  last: "Applique d’abord les cases spéciales : cette règle ne vaut que pour la case où tu termines."
   share_otherwise: Sauf règle contraire, plusieurs pions peuvent occuper la même case.
   each_pawn: Cela vaut pour chaque pion adverse présent.
   safe_pawn: 'Un pion est à l’abri {{ places | all }} : on peut l’y rejoindre, et il ne se passe rien.'
@@ -171,13 +174,13 @@ meet:
 suffers:
   pay_they: te paie {{ amount }}
   pay_mover: paie {{ amount }} à chaque joueur présent
-  pay_toll: paie {{ amount }} au joueur rencontré
+  pay_toll: paie {{ amount }} {{ "à l’" ~ other if other in ("enfant", "adulte") else "au joueur rencontré" }}
   miss_turns: passe {{ "un tour" if n == 1 else n ~ " tours" }}
   back: recule {{ "d’une case" if n == 1 else "de " ~ n ~ " cases" }}
   go_start: retourne au départ
   go_to: va à la case {{ n }}
 crossing:
-  intro: Des cases communes. Reste toujours sur ta piste.
+  intro: Ces cases sont communes, mais chacun reste sur sa piste.
   at: "{{ track }} : {{ numbers | numbers }}."
   safe: "Ici, tout le monde est à l’abri : les rencontres sont sans effet."
   meet: >-
@@ -206,17 +209,17 @@ throws:
   instead: Cela remplace ton déplacement.
   which_pawn: Tu choisis le pion, parmi ceux qui le peuvent.
   declined: Sinon, déplace-toi normalement.
-  two_offers: Si ta case te laisse aussi un choix, prends l’un, l’autre, les deux ou rien.
-  plain_targets: Si tu arrives autrement sur la case {{ numbers | any }}, elle n’a rien de spécial.
+  two_offers: Si ta case te propose aussi quelque chose, tu peux accepter l’un, l’autre, les deux ou aucun.
+  plain_targets: Si tu arrives d’une autre façon sur la case {{ numbers | any }}, il ne se passe rien.
 squares:
   tasks: Fais ce qui est écrit sur la case. Ton pion reste où il est.
   written: Cases à texte
   named: Lieux en chemin
   places: '{{ places | all }} : pas de règle particulière.'
 jokers: >-
-  Un joker sert à rattraper son retard ou à franchir un obstacle. Poses-en un seul, avant de lancer, et ajoute sa valeur
-  au lancer. Il {{ "va ensuite sous la pile des jokers" if pile else "sort ensuite du jeu" }}. {{ "Quand la pile est
-  vide, il n’y a pas de joker à prendre." if refills }}
+  Un joker t’aide à rattraper ton retard ou à franchir un obstacle. Poses-en un seul, avant de lancer, et ajoute sa
+  valeur au résultat. Il {{ "va ensuite sous la pile des jokers" if pile else "sort ensuite du jeu" }}. {{ "Quand la
+  pile est vide, il n’y a pas de joker à prendre." if refills }}
 bets:
   place: >-
     Pose {{ stake }} et un de tes marqueurs sur une case ordinaire de ta piste, même occupée, mais pas {{ places |
@@ -231,8 +234,8 @@ bets:
   label_collect: Encaisser.
   label_home: Reprendre.
   fee: >-
-    Certaines mises coûtent aussi des frais, qui vont {{ "dans la cagnotte" if pot else "à la réserve" if supply else "à
-    la banque" }}. Tu dois pouvoir payer les deux.
+    Pour certaines mises, tu paies aussi des frais, qui vont {{ "dans la cagnotte" if pot else "à la réserve" if supply
+    else "à la banque" }}. Tu dois pouvoir payer la mise et les frais.
   label_fee: Les frais.
   label_when: Quand miser.
   landing: Si tu arrives sur {{ place }},
@@ -255,12 +258,11 @@ cards:
   any_topic: Si aucun thème n’est indiqué, choisis ton paquet{{ ", mais tu ne gagnes pas de badge" if badges }}.
 paying:
   bank: >-
-    {{ "Si la règle ne désigne aucun joueur, ce" if others else "Ce" }} que tu paies va à la {{ "réserve" if supply else
+    {{ "Si la règle ne dit pas qui payer, ce" if others else "Ce" }} que tu paies va à la {{ "réserve" if supply else
     "banque" }}.
-  pot: '{{ "Si la règle ne désigne aucun joueur, ce" if others else "Ce" }} que tu paies va dans la cagnotte.'
+  pot: '{{ "Si la règle ne dit pas qui payer, ce" if others else "Ce" }} que tu paies va dans la cagnotte.'
   short: Si tu n’as pas assez, donne ce que tu as et continue.
-  endless: >-
-    La {{ "réserve" if supply else "banque" }} n’est jamais à sec : au besoin, prenez des haricots ou des boutons.
+  endless: 'La {{ "réserve" if supply else "banque" }} est illimitée : au besoin, prenez des haricots ou des boutons.'
   no_score: Les {{ names | join(" et les ") }} ne comptent pas pour la victoire.
 
 win:
@@ -268,7 +270,7 @@ win:
   also: On gagne aussi en atteignant le premier la case {{ n }}.
   reach: Pas besoin de tomber juste.
   exact: "Il faut tomber juste : si un déplacement te mène trop loin, reste où tu es."
-  bounce: "Il faut tomber juste : s’il te reste des points à la case {{ n }}, recule d’autant."
+  bounce: "Il faut tomber juste : si tu as fait trop, recule d’autant à partir de la case {{ n }}."
   amount: Le premier qui possède {{ amount }} gagne aussitôt{{ ", même pendant le tour d’un autre" if others }}.
   laps: Le premier qui boucle {{ n | count("tour", "tours") }} de piste gagne.
   laps_several: >-
@@ -281,7 +283,7 @@ win:
   stalemate_release: Si tous les pions sont bloqués sans secours possible, ils sont tous libérés, sans rien payer.
   stalemate_draw: Si tous les pions sont bloqués sans secours possible, la partie est nulle.
   stalemate_wait: Si tous les pions sont bloqués sans secours possible, la partie ne peut pas continuer.
-  bounce_acts: Les cases spéciales comptent alors aussi.
+  bounce_acts: La case où tu t’arrêtes s’applique.
   put: Un pion envoyé à la case {{ n }} lors d’une rencontre gagne aussi.
   put_several: Un pion envoyé à la case {{ n }} lors d’une rencontre est arrivé, lui aussi.
   home: >-
@@ -290,7 +292,8 @@ win:
   stays_home: Un pion arrivé ne bouge plus.
   home_reach: Pas besoin de tomber juste sur l’arrivée.
   home_exact: 'Il faut tomber juste sur l’arrivée : un pion qui irait trop loin ne peut pas bouger.'
-  home_bounce: 'Il faut tomber juste sur l’arrivée : un pion à qui il reste des points tout au bout recule d’autant.'
+  home_bounce: >-
+    Il faut tomber juste sur l’arrivée : un pion qui irait trop loin va jusqu’au bout, puis recule des pas en trop.
   topics: Le premier qui a les {{ n }} badges gagne aussitôt.
   topics_are: Il te faut {{ topics | all }}. On ne prend jamais deux fois le même badge.
 time:
@@ -299,9 +302,11 @@ time:
   furthest: Le joueur le plus avancé gagne.
   nearest: Celui à qui il reste le moins de cases gagne.
   most: Celui qui a le plus {{ "d’" if name[:1].lower() in "aeiouéèêœ" else "de " }}{{ name }} gagne.
-  laps: Celui qui a bouclé le plus de tours gagne, puis celui à qui il manque le moins de cases pour le suivant.
+  laps: >-
+    Celui qui a bouclé le plus de tours gagne ; à égalité, c’est celui à qui il manque le moins de cases pour le
+    suivant.
   tie: Les ex æquo se partagent la victoire.
-  home: Celui qui a le plus de pions arrivés gagne, puis celui à qui il reste le moins de cases en tout.
+  home: Celui qui a le plus de pions arrivés gagne ; à égalité, c’est celui à qui il reste le moins de cases en tout.
   badges: Celui qui a le plus de badges gagne.
 mixes:
   some: Les chances sont à peu près égales avec {{ mixes | any }}.
@@ -344,11 +349,11 @@ way:
   ring: >-
     Ta première case est celle de ta couleur, près de ton départ. De là, suis le circuit, commun à tous, dans le sens
     des aiguilles d’une montre, puis {{ "remonte le couloir de ta couleur jusqu’à l’arrivée" if lane else "entre dans
-    ton arrivée" }}. Personne d’autre ne peut y entrer.
+    ton arrivée" }}. Aucun adversaire ne peut entrer dans {{ "ton couloir" if lane else "ton arrivée" }}.
   stretches: >-
     Depuis ton départ, tu parcours {{ stretches | join(", puis ") }}, avant d’atteindre l’arrivée. Tu ne rencontres un
     adversaire que sur les cases communes.
-  own: '{{ n | count("case", "cases") }} à toi'
+  own: '{{ n | count("case réservée", "cases réservées") }} à tes pions'
   shared: '{{ n | count("case commune", "cases communes") }}'
   counting: 'Quand la règle donne le numéro d’une case, compte sur ton propre parcours : ta première case est la 1.'
   home_squares: >-
@@ -363,8 +368,8 @@ paths:
   by_landing: >-
     Si tu es à l’arrêt sur l’embranchement ({{ fork }}) et que tu avances, tu dois prendre ce chemin{{ " ou " ~ others |
     any if others }}. Si tu ne fais que passer, c’est interdit.
-  leads: Il compte {{ n | count("case", "cases") }} ; ensuite vient {{ join }}.
-  compared: Cela fait {{ n }} pas de {{ "moins" if shorter else "plus" }} que tout droit.
+  leads: Il compte {{ n | count("case", "cases") }}, puis rejoint {{ join }}.
+  compared: Cela fait {{ n }} pas de {{ "moins" if shorter else "plus" }} qu’en allant tout droit.
   square: la case {{ n }}
   start: le départ
   back_on_path: Si tu recules sur un chemin de traverse, suis-le jusqu’à son embranchement et continue à reculer.
@@ -382,10 +387,10 @@ obstacles:
     Tu peux dépasser n’importe quel pion{{ " qui ne fait pas barrage" if blockade }}. Sa case compte comme les autres.
   own_share: Ils peuvent être plusieurs sur une case{{ ", sauf à l’arrivée" if home }}.
   own_block: >-
-    Un déplacement ne peut pas finir sur un de tes pions. Ils ne sont ensemble qu’au départ{{ " et à l’arrivée" if not
-    home }}.
+    Un déplacement ne peut pas finir sur un de tes pions. Ils ne peuvent être plusieurs qu’au départ{{ " et à l’arrivée"
+    if not home }}.
   blockade: >-
-    {{ n }} pions ou plus d’un même joueur sur une case forment un barrage{{ ", sauf au départ" if start }}. Lui seul
-    peut s’y arrêter ou le franchir.
+    {{ n }} pions ou plus d’un même joueur sur une case forment un barrage{{ ", sauf au départ" if start }}. Les
+    adversaires ne peuvent ni s’y arrêter ni le franchir ; ce joueur, si.
   protected: 'Un pion est protégé {{ places | all }} : aucun adversaire ne peut s’y arrêter tant qu’il y est.'
   stay: Si ton déplacement devait finir là, reste où tu étais.

@@ -1,2 +1,2 @@
-marked: "À regarder : {{ subjects | join(' · ') }}"
+marked: "À noter : {{ subjects | join(' · ') }}"
 gone: Ce que cette variante supprime

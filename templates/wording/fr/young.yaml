@@ -11,7 +11,7 @@ turn:
   numbers: >-
     {{ use | cap }} et avance {{ "un de tes pions " if several }}d’autant de cases{{ ", joker en plus" if jokers }}.
   words: >-
-    {{ use | cap }} et déplace {{ "un de tes pions" if several else "ton pion" }} comme indiqué sous « {{ heading }} ».
+    {{ use | cap }} et déplace {{ "un de tes pions" if several else "ton pion" }} comme indiqué dans « {{ heading }} ».
   from: À partir de la case {{ n }}, {{ use }}.
   added: Additionne les nombres.
   marks: Chaque face décorée visible compte 1.
@@ -30,8 +30,8 @@ faces:
     Avance jusqu’à la prochaine case de cette couleur{{ ", puis jusqu’à la suivante" if n == 2 else ", " ~ n ~
     " fois de suite" if n > 2 }}.
   last_counts: Seule compte la case où tu t’arrêtes.
-  none_left: S’il n’en reste {{ "pas assez" if n > 1 else "aucune" }}, va {{ to }}.
-  none_left_exact: S’il n’en reste {{ "pas assez" if n > 1 else "aucune" }}, ne bouge pas.
+  none_left: S’il n’y en a {{ "plus assez" if n > 1 else "plus" }} devant toi, va {{ to }}.
+  none_left_exact: S’il n’y en a {{ "plus assez" if n > 1 else "plus" }} devant toi, ne bouge pas.
   picture: >-
     Va directement à la case qui porte {{ "cette image" if pictured else "ce nom" }}{{ ", même si elle est derrière toi"
     if back }}.
@@ -41,8 +41,12 @@ faces:
 name:
   times: '{{ "double " ~ color if n == 2 else n ~ " × " ~ color }}'
   picture: « {{ name }} »
-  rival: '{{ name or "l’adversaire" }}'
-  rival_object: '{{ "le pion « " ~ name ~ " »" if name else "l’adversaire" }}'
+  rival: >-
+    {{ "le " if name in ("Nuage", "Loup", "Renard", "Dragon", "Corbeau", "Chat") else "la " if name in ("Sorcière",
+    "Pluie", "Nuit", "Marée") }}{{ name or "l’adversaire" }}
+  rival_object: >-
+    {% set subject = say("young.name.rival", name=name) %}{{ "le pion « " ~ name ~ " »" if subject == name else subject
+    }}
   finish: Arrivée
   counted: '{{ n }} (en comptant depuis le départ)'
 
@@ -62,8 +66,8 @@ do:
   follow: suis le chemin dessiné{{ " vers l’arrière" if back }}
   again: '{{ "recule" if back else "avance encore" }} selon la même couleur'
   rival_moves: >-
-    {{ "recule" if back else "avance" }} {{ rival }} {{ "d’une case" if n == 1 else "de " ~ n ~ " cases" }}{{
-    " (pas plus loin que son départ)" if back }}
+    {{ "fais reculer" if back else "fais avancer" }} {{ rival }} {{ "d’une case" if n == 1 else "de " ~ n ~ " cases"
+    }}{{ " (pas plus loin que son départ)" if back }}
 brief:
   rival_moves: '{{ rival }} {{ "recule" if back else "avance" }} {{ "d’une case" if n == 1 else "de " ~ n ~ " cases" }}'
 again:
@@ -79,9 +83,9 @@ head_start:
     {{ "Le plus jeune part" if not seats else "Le joueur " ~ seats[0] ~ " dans l’ordre du tour part"
     if seats | length == 1 else "Les joueurs " ~ seats | all ~ " dans l’ordre du tour partent" }}
     avec {{ n | count("case", "cases") }} d’avance{{ ", pour un seul pion" if several }}.
-  larger: De deux avances, seule la plus grande compte.
+  larger: Si tu as droit à deux avances, seule la plus grande compte.
   idle: La case où tu commences est sans effet.
-  marked: Le plateau indique où.
+  marked: La case est indiquée sur le plateau.
 aim:
   first: Sois le premier à atteindre {{ goal }}.
   together: >-
@@ -92,8 +96,7 @@ win:
   out_of_play: Un pion arrivé est hors jeu et ne gêne personne.
   sits_out: >-
     Une fois {{ "tous tes pions arrivés" if several else "ton pion arrivé" }}, tu ne joues plus : encourage les autres !
-  lost: >-
-    Si {{ rival }} atteint d’abord la dernière case de la petite piste, vous perdez tous ensemble.
+  lost: Si {{ rival }} atteint la dernière case de la petite piste avant cela, vous perdez tous ensemble.
   finish_round: >-
     Finissez alors le tour de table, pour que chacun ait joué autant de fois. Qui y parvient d’ici là partage la
     victoire{{ " ; la cagnotte reste alors en place" if pot }}.
