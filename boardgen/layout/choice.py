@@ -38,7 +38,16 @@ def lay_out(
     The `wide` squares, each a track's key and a number, get a little more length where the layout allows. A track's
     `points` refer to the `picture`, if there is one.
     """
-    area, at, first = Box(*origin, width, height), game.looks.title_at, game.tracks[0]
+    area = Box(*origin, width, height)
+    layout = _board(game, area, wide, picture)
+    if game.looks.title_at and not holds_title(layout.title, area):
+        anywhere = replace(game, looks=replace(game.looks, title_at=None))
+        return replace(_board(anywhere, area, wide, picture), title_moved=True)
+    return layout
+
+
+def _board(game: Game, area: Box, wide: Collection[tuple[str, int]], picture: Box | None) -> BoardLayout:
+    at, first = game.looks.title_at, game.tracks[0]
 
     def alone(track: Track, panel: Box, titled: bool = False) -> TrackLayout:
         return _alone(game, track, panel, wide, titled, picture)
@@ -69,7 +78,7 @@ def _alone(
     if isinstance(track.layout, Figure):
         from boardgen.layout.figures.following import following
 
-        return following(track, route, area, picture, numbers, titled)
+        return following(game, track, area, picture, numbers, titled)
     if track.paths:
         from boardgen.layout.branching.making_room import with_side_paths  # few games have any
 

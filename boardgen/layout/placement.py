@@ -144,6 +144,8 @@ class BoardLayout:
     bridges: tuple[Bridge, ...] = ()
     picture: Box | None = None
     """Where the background picture lies, if the track's points refer to it."""
+    title_moved: bool = False
+    """Whether the title found no room where the game file wants it."""
 
     @property
     def cells(self) -> tuple[Cell, ...]:

@@ -96,6 +96,8 @@ class FreeGround:
         self._free = (
             self._free & columns & ((self._ys >= y - 1e-6) & (self._ys <= y + down * area.height + 1e-6))[:, None]
         )
+        if place[0] == 50:  # as much to the left of the middle as to the right
+            self._free &= self._free[:, ::-1]
         box = self.take(narrowest, widest, spot)
         self._free = whole
         self._occupy(box)

@@ -24,21 +24,25 @@ def best_titled(lay: Callable[[Box], BoardLayout], area: Box, at: Point | None) 
     """Of the boards that `lay` makes with the track in this or that part of the area, the best for track and title."""
     found = []
     for panel in _panels(area, at):
-        layout = lay(panel)
-        room = layout.title.width * min(layout.title.height, layout.title.width / 1.7)
-        share = min(1, room / (_AMPLE * min(area.width, area.height) ** 2))
-        spread = covered(layout.tracks.values(), 1).envelope.area ** 0.5
-        value = (
-            (layout.square * spread) ** 0.5 * max(share, 0.01) ** 0.42 * (1 if holds_title(layout.title, area) else 0.4)
-        )
-        shape = figures(layout.tracks.values())
-        in_letter = not shape.contains(spot := shapely.Point(layout.title.centre)) and shape.convex_hull.contains(spot)
-        value *= 0.88 if in_letter and not at else 1  # between its strokes, a plate changes a letter's look
-        value *= 0.85 if layout.square < _SMALL else 1
-        found.append((value, layout))
-        if panel == area and share == 1 and holds_title(layout.title, area):
+        found.append(layout := lay(panel))
+        if panel == area and _title_worth(layout, at) == 1:
             break
-    return max(found, key=lambda each: each[0])[1]
+    return max(found, key=lambda each: _track_worth(each) * _title_worth(each, at))
+
+
+def _track_worth(layout: BoardLayout) -> float:
+    """The size of its squares counts, and that of the whole."""
+    spread = covered(layout.tracks.values(), 1).envelope.area ** 0.5
+    return float((layout.square * spread) ** 0.5) * (0.85 if layout.square < _SMALL else 1)
+
+
+def _title_worth(layout: BoardLayout, at: Point | None) -> float:
+    """At most 1. Between a letter's strokes, or squeezed onto a figure, a title changes its look."""
+    box, area, shape = layout.title, layout.area, figures(layout.tracks.values())
+    share = min(1, box.width * min(box.height, box.width / 1.7) / (_AMPLE * min(area.width, area.height) ** 2))
+    spot = shapely.Point(box.centre)
+    intrudes = not at and shape.convex_hull.contains(spot) and (share < 1 or not shape.contains(spot))
+    return float(max(share, 0.01) ** 0.42) * (1 if holds_title(box, area) else 0.4) * (0.82 if intrudes else 1)
 
 
 def _panels(area: Box, at: Point | None) -> Iterator[Box]:

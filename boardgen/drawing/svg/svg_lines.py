@@ -15,7 +15,7 @@ from boardgen.problems import Finding, GameError, Where
 MOST_BYTES = 10**6
 MOST_STEPS = 5000
 _SHAPES = {"path", "rect", "circle", "ellipse", "line", "polyline", "polygon"}
-_SHARES = [step / 12 for step in range(1, 13)]
+_SHARES = [step / 24 for step in range(1, 25)]
 _ONE_LINE = "Draw the track as one line or outline in your drawing program, and save it as plain SVG."
 
 Polyline = list[complex]

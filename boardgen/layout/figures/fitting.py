@@ -71,13 +71,14 @@ class Fitter:
     def best(self, squares: float, most_lanes: int = MOST_LANES, scale: float = 1) -> Fit | None:
         """For a track as long as so many squares are wide. Fewer lanes and squarer squares count for more."""
         short = min(self.area.width, self.area.height)
+        mean = min((self.area.width * self.area.height) ** 0.5, short * (1.3 if self._is_pinned else 2))
         best, worth = None, _worth(_NARROWEST * short)
         for manner, lanes, appeal in self._ways(most_lanes):
-            high = min(scale * short / (8.5 if self._is_pinned else 6.8 if lanes == 1 else 7.8), 0.42 * short / lanes)
+            high = min(scale * mean / (11 if self._is_pinned else 8 if lanes == 1 else 9.2), 0.42 * short / lanes)
             low = largest(lambda width: 1.06 * appeal * _worth(width) <= worth, 0, high)  # noqa: B023
             if low < high and (fit := self._widest(manner, lanes, squares, low, high)):
                 stretch = fit.room / (squares * fit.width)
-                value = appeal * _worth(fit.width) * min(stretch, stretch**0.25, 1.06 * (1.3 / stretch) ** 0.4)
+                value = appeal * _worth(fit.width) * min(stretch, stretch**0.25, 1.06 * (1.3 / stretch) ** 0.65)
                 if (value := value * min(1, fit.covers + 0.06) ** 2.5) > worth:
                     best, worth = fit, value
         return best and replace(best, curve=(curve := polished(best.curve, best.width)), spans=_spans(curve, best.body))
@@ -151,7 +152,7 @@ class Fitter:
         if is_solid:
             covers = _filled(curve, body, width) + 0.08
         else:
-            covers = 1 if self._is_pinned else min(_covered(glyph, curve, half + 0.3 * width) for glyph in glyphs)
+            covers = 1 if self._is_pinned else min(_covered(glyph, curve, half + 0.55 * width) for glyph in glyphs)
         if covers < _LEAST_COVERED:
             return None
         return Fit(curve, width, lanes, body, covers, _spans(curve, body) if len(glyphs) > 1 else ())
@@ -162,7 +163,8 @@ class Fitter:
         size = bottom - top if self.stencil.kind == "writing" else max(right - left, bottom - top)
         if 2 * half > _BOLDEST * size:
             return False
-        return self.stencil.kind != "writing" or all(_stays_open(glyph.lines, half, size) for glyph in glyphs)
+        mouth = size / (11.5 if len(glyphs) == 1 else 16)
+        return self.stencil.kind != "writing" or all(_stays_open(glyph.lines, half, size, mouth) for glyph in glyphs)
 
     def _line(
         self, manner: Manner, glyphs: tuple[Skeleton, ...], body: BaseGeometry, lanes: int, width: float
@@ -195,13 +197,13 @@ def _worth(width: float) -> float:
     return float(min(width * (width / _SCANT) ** 0.7, width, _AMPLE * (width / _AMPLE) ** 0.4))
 
 
-def _stays_open(lines: BaseGeometry, half: float, size: float) -> bool:
-    """Whether a character this bold keeps its holes, and the mouths that it has between its strokes."""
-    thin, bolder = lines.buffer(size / 60, 2), lines.buffer(half + size / 32, 4)
+def _stays_open(lines: BaseGeometry, half: float, size: float, mouth: float) -> bool:
+    """Whether a character this bold keeps its holes, and the mouths between its strokes at least so wide."""
+    thin, bolder = lines.buffer(size / 60, 2), lines.buffer(half + mouth / 2, 4)
     rings = len(shapely.get_rings(thin))
     if rings != len(shapely.get_rings(bolder)) or (rings > 1 and 2 * half > _BOLDEST_WITH_HOLE * size):
         return False
-    return bool(bolder.buffer(-size / 32, 4).area < 1.02 * lines.buffer(half, 4).area)
+    return bool(bolder.buffer(-mouth / 2, 4).area < 1.02 * lines.buffer(half, 4).area)
 
 
 def _covered(glyph: Skeleton, curve: Curve, reach: float) -> float:

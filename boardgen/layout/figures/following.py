@@ -18,11 +18,15 @@ from boardgen.layout.geometry.surfaces import edges, enclosed, widened
 from boardgen.layout.placement import Silhouette, TrackLayout
 from boardgen.layout.shapes.band import start_size
 from boardgen.layout.shapes.ring import with_waiting_place
-from boardgen.layout.space import covered
+from boardgen.layout.space import covered, holds_title, with_title
 from boardgen.model.board import Route
-from boardgen.model.figure import Figure
+from boardgen.model.figure import TITLE_PLACES, Figure
+from boardgen.model.game import Game
 from boardgen.model.track import Track
 from boardgen.problems import Finding, GameError
+
+_STANDING_ROOM = 13.0
+"""In mm: a square that a pawn can stand on."""
 
 
 def is_wide(figure: Figure) -> bool:
@@ -36,10 +40,10 @@ def _spread(figure: Figure) -> float:
 
 
 def following(
-    track: Track, route: Route, area: Box, picture: Box | None, wide: Collection[int], titled: bool
+    game: Game, track: Track, area: Box, picture: Box | None, wide: Collection[int], titled: bool
 ) -> TrackLayout:
     """Points are in per cent of the `picture`. If it is `titled`, side paths leave room for a title."""
-    figure = track.layout
+    figure, route, at = track.layout, game.route(track), game.looks.title_at
     assert isinstance(figure, Figure)
 
     def fitted(panel: Box) -> Iterator[TrackLayout]:
@@ -51,7 +55,9 @@ def following(
             lanes = min(2, fit.lanes - 1)
 
     if (laid := next(fitted(area), None)) is None:
-        raise _no_room(figure)
+        raise _no_room(figure, route, _fitter(route, figure, area, picture))
+    if at == TITLE_PLACES["centre"] and len(game.tracks) == 1 and not track.paths:  # fewer laps leave it more room
+        return next((each for each in fitted(area) if holds_title(with_title(each, area, at).title, area)), laid)
     if not track.paths:
         return laid
     from boardgen.layout.branching.making_room import with_side_paths  # few games have any
@@ -71,13 +77,18 @@ def _laid(route: Route, fitter: Fitter, fit: Fit, wide: Collection[int]) -> Trac
     return _with_waiting_place(laid, area) if route.starts_off_ring else laid
 
 
-def _no_room(figure: Figure) -> GameError:
-    advice = "Draw it with wider bends and more room between its parts, or use fewer squares."
-    if figure.name:
-        advice = "Use fewer squares, or a simpler shape."
-    elif figure.points:
-        advice = "Move the points further apart, so that the line neither doubles back nor runs along itself."
+def _no_room(figure: Figure, route: Route, fitter: Fitter) -> GameError:
     message = "The track cannot follow this line without running into itself."
+    advice = "Draw it with wider bends, with more room between its parts, and with no crossing at a narrow angle."
+    if figure.points:
+        advice = (
+            "Move the points apart, so that the line neither runs along itself nor crosses itself at a narrow angle."
+        )
+    if figure.name or fitter.best(1):
+        message = f"This {'shape' if figure.name else 'line'} has no room for {len(route.numbered)} squares."
+        advice = "Use far fewer squares, or " + ("a simpler shape." if figure.name else "make the line longer.")
+    if figure.points and (fit := fitter.best(1)) and (held := int(fit.room / _STANDING_ROOM)) > 4:
+        advice = f"On this paper it has room for about {held}. Use fewer squares, or more points on a longer way round."
     return GameError([Finding(code="no-room-in-shape", message=message, suggestion=advice, where=figure.where)])
 
 
@@ -102,7 +113,7 @@ def _silhouette(fit: Fit, laid: TrackLayout, stencil: Stencil) -> Silhouette:
     """The figure, and a rim round any square that stands out of it."""
     rims = shapely.buffer([enclosed(cell.outline) for cell in laid.cells.values()], 0.9 * RIM * fit.width, quad_segs=6)
     body = shapely.union_all([fit.body, *rims[~shapely.contains(fit.body, rims)]])
-    body = body.buffer(0.24 * fit.width, 6).buffer(-0.24 * fit.width, 6).simplify(fit.width / 400)
+    body = body.buffer(0.17 * fit.width, 6).buffer(-0.17 * fit.width, 6).simplify(fit.width / 400)
     band = shapely.union_all([widened(pairs(fit.curve.points), (0.5 + RIM) * fit.width, 8), *rims])
     radius, least = (
         (0.25 * fit.width, fit.width**2) if stencil.kind == "outline" else (0.05 * fit.width, 0.01 * fit.width**2)
@@ -123,9 +134,9 @@ def _with_waiting_place(laid: TrackLayout, area: Box) -> TrackLayout:
     x, y = spots.real, spots.imag
     free = shapely.distance(taken, shapely.points(x, y)) - 0.22 * square
     rims = [x - area.x, area.right - x, y - area.y, area.bottom - y]
-    radii = np.minimum.reduce([free, beyond - 0.62 * square, *rims]).clip(
-        0.2 * square, start_size(laid.route) * square / 2.2
-    )
+    radii = np.minimum.reduce([free, beyond - 0.62 * square, *rims]).clip(max=start_size(laid.route) * square / 2.2)
     links = shapely.linestrings(pairs(np.stack([doors + ways * 0.2 * square, spots], axis=1)))
     best = int(np.argmax(radii - 0.15 * (beyond - radii) - 0.5 * square * shapely.intersects(taken, links)))
-    return with_waiting_place(laid, complex(spots[best]), 2 * float(radii[best]), complex(doors[best]))
+    return with_waiting_place(
+        laid, complex(spots[best]), 2 * max(float(radii[best]), 0.2 * square), complex(doors[best])
+    )

@@ -113,16 +113,30 @@ def _splices(one: Curve, other: Curve, near: Sequence[complex], width: float, pi
     for _ in range(_SEAMS):
         best = int(costs.argmin())
         here, there = float(stations[best]), float(facing[best])
-        first = one.part(here + half, here - half + one.length).points
-        second = other.part(there + half, there - half + other.length).points
-        if (one.heading(here) / other.heading(there)).real > 0:
-            second = second[::-1]
         if gaps[best] < 1.45 * pitch:
-            yield chained([first, second], closed=True)
+            yield from (_turned_back(one, other, here, half * spread) for spread in (1, 1.15, 1.35))
         else:
-            middle = complex(one.at(here)), complex(other.at(there))
-            way = (middle[1] - middle[0]) / gaps[best]
-            side = 1j * way * pitch / 2 * np.sign(((first[-1] - middle[0]) / way).imag)
-            across = np.array([middle[0] + 0.62 * width * way, middle[1] - 0.62 * width * way])
-            yield chained([first, across + side, second, across[::-1] - side], closed=True)
+            yield _across(one, other, here, there, width, pitch)
         costs[np.abs(stations - here) < 0.7 * width] = np.inf
+
+
+def _turned_back(one: Curve, other: Curve, here: float, half: float) -> Curve:
+    """Each end of the opening faces one in the other loop squarely, also on a bend."""
+    ends = [other.nearest(spot) for spot in one.at([here - half, here + half]).tolist()]
+    forwards = (ends[1] - ends[0]) % other.length > other.length / 2
+    first, last = ends if forwards else ends[::-1]
+    second = other.part(first, first + (last - first) % other.length).points[:: 1 if forwards else -1]
+    return chained([one.part(here + half, here - half + one.length).points, second], closed=True)
+
+
+def _across(one: Curve, other: Curve, here: float, there: float, width: float, pitch: float) -> Curve:
+    half = pitch / 2 + 0.6 * width
+    first = one.part(here + half, here - half + one.length).points
+    second = other.part(there + half, there - half + other.length).points
+    if (one.heading(here) / other.heading(there)).real > 0:
+        second = second[::-1]
+    near, far = complex(one.at(here)), complex(other.at(there))
+    way = (far - near) / abs(far - near)
+    side = 1j * way * pitch / 2 * np.sign(((first[-1] - near) / way).imag)
+    across = np.array([near + 0.62 * width * way, far - 0.62 * width * way])
+    return chained([first, across + side, second, across[::-1] - side], closed=True)

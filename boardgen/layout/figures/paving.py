@@ -49,7 +49,7 @@ def paved(route: Route, fit: Fit, area: Box, wide: Collection[int], longest: flo
         spans = {route.course[0]: (-half, half)}
         spans |= _shared_out(half, curve.length - half, gaps, route.course[1:], wide)
     else:
-        start, finish = _pads(curve, width, area)
+        start, finish = _pads(fit, area)
         first, last = neck(curve, 0, start, width), curve.length - neck(curve, curve.length, finish, width)
         tiles = _shared_out(first, last, gaps, route.main_way[1:-1], wide)
         spans = {route.start: (0.0, first), **tiles, route.last: (last if tiles else first, curve.length)}
@@ -90,9 +90,9 @@ def _shared_out(
     return spans
 
 
-def _pads(curve: Curve, width: float, area: Box) -> tuple[Pad, Pad]:
+def _pads(fit: Fit, area: Box) -> tuple[Pad, Pad]:
     """The largest discs for start and finish that keep clear of each other. Neither grows at the other's cost."""
-    pairings = product(_discs(curve, 0, width, area), _discs(curve, curve.length, width, area))
+    width, pairings = fit.width, product(_discs(fit, 0, area), _discs(fit, fit.curve.length, area))
     apart = [(a, b) for (a, here), (b, there) in pairings if abs(here - there) > (a.size + b.size) / 2 + 0.1 * width]
     least = Pad(1.02 * width)
     return max(
@@ -100,16 +100,29 @@ def _pads(curve: Curve, width: float, area: Box) -> tuple[Pad, Pad]:
     )
 
 
-def _discs(curve: Curve, end: float, width: float, area: Box) -> Iterator[tuple[Pad, complex]]:
+def _discs(fit: Fit, end: float, area: Box) -> Iterator[tuple[Pad, complex]]:
     """Those at an end of the line that keep clear of the rest, each with its centre. It may bulge to one side."""
+    curve, width, body = fit.curve, fit.width, fit.body.simplify(fit.width / 30)
     skip = min(2 * width, curve.length / 1.01)
     rest = (curve.part(0, curve.length - skip) if end else curve.part(skip, curve.length)).even(width / 8)
     for size in (np.linspace(ENDS, 1.02, 9) * width).tolist():
         for aside in np.array([0, 0.25, -0.25, 0.5, -0.5]) * (size - width):
             centre, inner = complex(curve.at(end, aside)), area.inset(size / 2)
             is_inside = inner.x <= centre.real <= inner.right and inner.y <= centre.imag <= inner.bottom
-            if size < 1.03 * width or (is_inside and np.abs(rest - centre).min() > size / 2 + 0.6 * width):
+            is_free = is_inside and np.abs(rest - centre).min() > size / 2 + 0.6 * width
+            if size < 1.03 * width or (is_free and not _shuts(body, centre, size / 2 + 0.7 * width, width)):
                 yield Pad(size, float(aside)), centre
+
+
+def _shuts(body: BaseGeometry, centre: complex, radius: float, width: float) -> bool:
+    """Whether a disc would shut a mouth of the figure, and so make an 8 of a 3, or take up much of a hole."""
+
+    def holes(shape: BaseGeometry) -> list[float]:
+        areas = (enclosed(ring.coords).area for part in shapely.get_parts(shape) for ring in part.interiors)
+        return sorted(area for area in areas if area > 0.2 * width**2)
+
+    before, after = holes(body), holes(body.union(enclosed(pairs(circle(centre, radius, 16)))))
+    return len(before) != len(after) or any(left < 0.6 * whole for whole, left in zip(before, after, strict=True))
 
 
 def _tiles(route: Route, fit: Fit, spans: Mapping[int, Stretch], pads: Mapping[int, tuple[Pad, float]]) -> TrackLayout:

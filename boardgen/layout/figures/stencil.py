@@ -127,7 +127,7 @@ def _drawn(lines: Sequence[Polyline], figure: Figure) -> Stencil:
     size = max(np.ptp(every.real), np.ptp(every.imag)) if lines else 0
     if size < 1e-6:
         raise _refusal(figure, "The path never leaves its first point.", "Give it a line, as in `M 0 0 L 100 50`.")
-    scaled = [shapely.LineString(pairs(np.array(line) * 100 / size)).simplify(0.03) for line in lines]
+    scaled = [shapely.LineString(pairs(np.array(line) * 100 / size)).simplify(0.015) for line in lines]
     kept = sorted((each for each in scaled if each.length > 8), key=lambda each: -each.envelope.length)
     strokes = [_stroke(from_pairs(each.coords).tolist()) for each in kept]
     if strokes and (first := Skeleton((strokes[0],))).is_loop:

@@ -11,7 +11,7 @@ from shapely.geometry.base import BaseGeometry
 
 from boardgen.layout.cells import Draft, kind_of, measured
 from boardgen.layout.geometry.curves import Curve, Points, line, pairs, rounded_box
-from boardgen.layout.geometry.surfaces import edges, main_outline, mended
+from boardgen.layout.geometry.surfaces import edges, enclosed, main_outline, mended
 from boardgen.layout.placement import Form, TrackLayout
 from boardgen.model.board import Route
 
@@ -81,6 +81,7 @@ def band(
     middles = np.array([pads[n][1] if n in pads else sum(spans[n]) / 2 for n in numbers])
     centres = curve.at(middles, [pads[n][0].aside if n in pads else 0 for n in numbers])
     outlines = {n: strip(curve, *spans[n], width) for n in numbers}
+    outlines = _untangled(outlines) if form == "figure" else outlines
     whole: list[BaseGeometry] = [shapely.LineString(pairs(curve.points)).buffer(width / 2, cap_style="flat")]
     for number, (pad, distance) in pads.items():
         index = numbers.index(number)
@@ -110,6 +111,17 @@ def band(
         ground=edges(shapely.union_all(whole)),
         square=min([width, *lengths]),
     )
+
+
+def _untangled(outlines: Mapping[int, Points]) -> dict[int, Points]:
+    """On the tightest bends, the inner edge of a tile may tie a tiny knot, or reach into the tile before it."""
+    found: dict[int, Points] = {}
+    before: BaseGeometry = shapely.Polygon()
+    for number, outline in outlines.items():
+        shape = mended(outline)
+        is_sound = enclosed(pairs(outline)).is_valid and shape.intersection(before).area < 1e-6 * shape.area
+        found[number], before = outline if is_sound else main_outline(shape.difference(before)), shape
+    return found
 
 
 def neck(curve: Curve, end: float, pad: Pad, width: float) -> float:

@@ -17,6 +17,8 @@ def clashes_of_layout(game: Game, track: Track) -> Iterator[Clash]:
     elif track.layout.points and len(game.tracks) > 1:
         message = "`points` lead one track over the whole board, and this game has several."
         yield Clash(("layout",), message, "Give each track a shape or a `path`, which is fitted to its part of it.")
+    elif track.ring and len(set(track.layout.points)) == 2:
+        yield Clash(("layout",), "A ring needs at least three points to go round.", "Add another point.")
 
 
 def idle_in_layout(game: Game, track: Track) -> Iterator[Idle]:

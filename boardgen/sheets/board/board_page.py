@@ -121,15 +121,14 @@ def board_sheet(ctx: Context, width: float, height: float) -> BoardPage:
 
 def _title_finding(game: Game, layout: BoardLayout) -> Finding | None:
     """Where the file has fixed the title's place or the track's, the one may leave the other no room."""
-    if game.tracks[0].shared or holds_title(layout.title, layout.area.inset(0.06 * layout.area.height)):
-        return None
-    if game.looks.title_at:
-        advice, where = "Try `title_at: top`, or leave the line out.", game.lines.get("title_at")
-    elif points_of(game):
+    if layout.title_moved:
+        message = "The track leaves no room for the title there, so it is elsewhere."
+        advice, where = "Try `title_at: top`, or another `layout`.", game.lines.get("title_at")
+    elif points_of(game) and not holds_title(layout.title, layout.area):
+        message = "The track leaves the title little room, so it is small."
         advice, where = "Keep the points away from one corner of the board.", game.tracks[0].lines.get("layout")
     else:
         return None
-    message = "The track leaves the title little room" + " there" * bool(game.looks.title_at) + ", so it is small."
     return Finding(code="small-title", severity="warning", message=message, suggestion=advice, where=where)
 
 
