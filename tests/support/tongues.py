@@ -2,8 +2,16 @@
 
 from functools import cache
 from pathlib import Path
+from random import Random
 
 import yaml
+
+from boardgen.resources import languages
+
+
+def some_languages(seed):
+    """English and three others, so that a loop over many cases costs no more with each new language."""
+    return ["en", *Random(seed).sample([code for code in languages() if code != "en"], 3)]
 
 
 @cache

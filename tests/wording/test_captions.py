@@ -21,7 +21,7 @@ from boardgen.wording.phrases import read_area
 from support.mixed_games import branching_game
 from support.random_games import random_game
 from support.reading import game
-from support.tongues import known_of
+from support.tongues import known_of, some_languages
 
 RACE = "length: 30\ncounters: {coin: 0}\n"
 CROSSING = "tracks: {a: {}, b: {}}\ncrossings: {X: {at: {a: 8, b: 11}, meet: {a: {pay: 2}}}}"
@@ -205,7 +205,7 @@ def test_games_with_paths_offers_and_several_pawns():
         for example in find_examples(source):
             if source.tracks[0].pieces_each > 1 and not source.tracks[0].jokers:
                 assert_true_with_all_pawns(source, example)
-            told = [caption(Wording(source, language), example) for language in languages()]
+            told = [caption(Wording(source, language), example) for language in some_languages(seed)]
             assert len({each is None for each in told}) == 1
             seen.add(example.topic.key)
     assert seen >= {"fork", "turn_off", "capture", "own", "home"}

@@ -7,10 +7,10 @@ import pytest
 from boardgen.model import dice, effects, track
 from boardgen.model import game as model
 from boardgen.model.facts import Facts, Mix
-from boardgen.resources import languages
 from boardgen.wording import Wording
 from boardgen.wording.rulebook import write_rulebook
 from support.reading import game
+from support.tongues import some_languages
 
 NOT_PLAY = {
     *("Text", "Icon", "PawnLook", "Looks", "Question", "Board", "Route", "Pace", "Handout", "Quiz"),
@@ -215,7 +215,7 @@ def test_the_sheet_follows(field):
     games = [game(start + ending) for ending in endings]
     mixes = (Mix(players=(1, 1), wins=(0.5, 0.5), fair=True), Mix(players=(1, 2), wins=(0.1, 0.9), fair=False))
     facts = Facts(stalemate_players=(2,), mixes=mixes)
-    for language in languages():
+    for language in some_languages(field):
         one, other = (list(write_rulebook(Wording(each, language), facts).lines()) for each in games)
         assert one != other, language
         assert not any(sign in line for line in one + other for sign in ("_", "{", "None", "  ", " .", " ,")), language

@@ -71,7 +71,7 @@ def left_out(key: str, source: str, english: str) -> list[str]:
     """The values that a rule has in English, and not in this wording."""
     if not key.startswith(_STATE_RULES):
         return []
-    return sorted(phrase_code(english).told() - phrase_code(source).values() - _MAY_BE_LEFT_OUT)
+    return sorted(phrase_code(english).told - phrase_code(source).values() - _MAY_BE_LEFT_OUT)
 
 
 def _check_template(key: str, source: str, english: Mapping[str, str]) -> None:

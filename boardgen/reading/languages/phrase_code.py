@@ -7,7 +7,7 @@ phrase, and its tree is walked here. Nothing is compiled, and no attribute of a 
 import operator
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from math import inf
 from typing import Any
 
@@ -108,15 +108,20 @@ class PhraseCode:
         for node in self._tree.body:
             _check(node, 0)
 
+    @cached_property
+    def _names(self) -> list[nodes.Name]:
+        return list(self._tree.find_all(nodes.Name))
+
     def values(self) -> set[str]:
         """The names that it asks for."""
-        names = list(self._tree.find_all(nodes.Name))
+        names = self._names
         return {each.name for each in names} - {each.name for each in names if each.ctx == "store"} - {"say"}
 
+    @cached_property
     def told(self) -> set[str]:
         """Those that do more than choose between a word's forms, which not every language has."""
         choosing = [each.node for each in self._tree.find_all(nodes.Filter) if each.name == "plural"]
-        names = (each for each in self._tree.find_all(nodes.Name) if not any(each is other for other in choosing))
+        names = (each for each in self._names if not any(each is other for other in choosing))
         return {each.name for each in names} & self.values()
 
     def said(self) -> set[str]:
