@@ -90,6 +90,7 @@ export class Table {
   }
 
   async show(beat, number) {
+    if (beat.opens && this.seats[beat.seat].computer) await wait(500);
     if (beat.kind === "throw") await this.roll(beat);
     this.write(beat, number);
     const shown = {
@@ -178,6 +179,7 @@ export class Table {
     if (moment.ending) this.end(moment.ending);
     else if (!prompt.card) this.prompt.append(...inPanel(prompt, this.board, pick).filter(Boolean));
     this.focus(this.place.querySelector(".main") ?? this.place);
+    this.story.scrollTop = this.story.scrollHeight;
     return this.hidden || say(spoken(prompt));
   }
 
