@@ -6,12 +6,11 @@ from dataclasses import replace
 from itertools import takewhile
 from math import prod
 from random import Random
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from boardgen.analysis.odds.best import Solution
 from boardgen.analysis.odds.exact import solve
 from boardgen.analysis.odds.graph import CUT, Graph, estimate_edges
-from boardgen.analysis.odds.pawn_race import PawnRace, is_pawn_race
 from boardgen.analysis.odds.playouts import play_one, play_out
 from boardgen.analysis.odds.sampling import sample_tables
 from boardgen.analysis.odds.spots import can_tabulate
@@ -32,6 +31,9 @@ from boardgen.problems import UsageError
 from boardgen.survey.reach import Reach
 from boardgen.survey.surveyor import Survey, survey
 from boardgen.survey.trials import Node, TooBig
+
+if TYPE_CHECKING:
+    from boardgen.analysis.odds.pawn_race import PawnRace
 
 GAMES = 2401
 """Enough for a margin of 2 points whatever the chances are."""
@@ -120,7 +122,11 @@ class Study:
         """Tables know all the choices, but can only make them at random."""
         return self.tables is not None and (self.settings.player == "random" or not self.rules.has_choices)
 
-    def pawn_race(self, seats: Seating) -> PawnRace | None:
+    def pawn_race(self, seats: Seating) -> "PawnRace | None":
+        if all(self.rules.game.tracks[track].pieces_each == 1 for track in seats):
+            return None
+        from boardgen.analysis.odds.pawn_race import PawnRace, is_pawn_race  # with it come the computer players
+
         reach = self._survey.at(seats) if self._survey else None
         if reach and reach not in self._races:
             self._races[reach] = PawnRace(reach) if is_pawn_race(reach) else None

@@ -13,7 +13,6 @@ from boardgen.model.facts import Facts
 from boardgen.model.game import Game
 from boardgen.model.question_places import answers_place
 from boardgen.printing.bleed import with_bleed
-from boardgen.printing.classroom.collate import class_set
 from boardgen.printing.classroom.levels import level_sets
 from boardgen.printing.classroom.sharing_out import group_sizes
 from boardgen.printing.classroom.versions import Version, handed_out, versions
@@ -176,6 +175,8 @@ def _documents(ctx: Context, options: PrintOptions) -> tuple[dict[str, _Document
     if any(getattr(options, name) for name in _KEEPSAKES):
         documents |= _keepsakes(ctx, options, documents, sets)
     if sizes:
+        from boardgen.printing.classroom.collate import class_set
+
         groups = list(zip(sizes, handed_out(sets, turns, len(sizes)), strict=True))
         documents["class"] = _Document(*class_set(ctx, groups, rules, square_mm, options))
     return {name: document for name, document in documents.items() if document.pages}, square_mm
