@@ -110,10 +110,6 @@ class Session:
         board = self._board
         return board.sketch(self.load(text)) if board else None
 
-    def whole_board(self, text: str) -> str:
-        with self.drawing:
-            return page_svgs(board_alone(self.load(text), self._facts, PrintOptions()), "board")[0]
-
     def check(self, text: str, depth: Depth, language: str = "en") -> Json:
         game = self.load(text)
         try:

@@ -67,6 +67,15 @@ export function change(edits, group) {
   return working;
 }
 
+/** What the server took out, since the change left no room or use for it. */
+function tellLosses({ lost, dropped }) {
+  const lines = [
+    lost.length > 0 && t("lost", { count: lost.length, squares: lost.join(", ") }),
+    dropped.length > 0 && t("dropped", { why: dropped.slice(0, 2).join(" ") }),
+  ].filter(Boolean);
+  if (lines.length) notify("lost", lines.join(" "), { [t("undo")]: undo, [t("ok")]: () => {} });
+}
+
 async function make({ edits, group }) {
   let before;
   let answer;
@@ -78,10 +87,8 @@ async function make({ edits, group }) {
   const done = Boolean(answer && !answer.failed);
   if (done) {
     keys = answer;
-    replaceText(answer.text, { group, edits });
-    const squares = answer.lost.join(", ");
-    if (squares)
-      notify("lost", t("lost", { count: answer.lost.length, squares }), { [t("undo")]: undo, [t("ok")]: () => {} });
+    replaceText(answer.text, { group });
+    tellLosses(answer);
   }
   announce("keys", { retype: !group && !waiting.length });
   return done;

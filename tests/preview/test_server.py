@@ -125,7 +125,7 @@ def test_a_mistake_in_the_base_names_its_file_and_line(address, folder):
 
 
 def test_every_question_goes_through_the_fence(address):
-    for action in ("draw", "board", "contents", "check", "pdf", "keys", "change", "line", "questions"):
+    for action in ("draw", "contents", "check", "pdf", "keys", "change", "line", "questions"):
         (finding,) = ask(address, action, text="extends: ../other.yaml")["findings"]
         assert "only reads files in the game's folder" in finding["message"]
 
@@ -191,6 +191,14 @@ def test_changed_squares_are_sketched_alone_just_as_the_board_will_have_them(add
     assert ask(address, "sketch", text=changed.replace("12", "13"))["svg"] is None
     whole = squares(ask(address, "draw", text=changed, hurry=True)["pages"][0]["svg"])
     assert sketched == {"square::4": whole["square::4"]}
+
+
+def test_a_rule_that_other_dice_leave_no_use_for_is_taken_out_and_told(address):
+    answer = ask(address, "change", text="extends: goose\n", edits=[{"set": ["dice"], "to": "1d6"}])
+    assert (answer["values"]["dice"], answer["values"].get("from_start") or None) == ("1d6", None)
+    assert "3+6" in answer["dropped"][0]
+    wrong = ask(address, "change", text=TEXT, edits=[{"set": ["squares", 12, "move"], "to": 1}])
+    assert (wrong["values"]["squares"], wrong["dropped"]) == ({"12": {"move": 1}}, [])
 
 
 def test_the_download_is_what_build_writes(address, folder, tmp_path):

@@ -47,7 +47,6 @@ GAME_ACTIONS: dict[str, Action] = {
     "draw": _draw,
     "contents": lambda session, asked: session.contents(asked.text, asked.options, asked.language),
     "sketch": lambda session, asked: {"svg": session.sketch(asked.text)},
-    "board": lambda session, asked: {"svg": session.whole_board(asked.text)},
     "check": lambda session, asked: session.check(
         asked.text, "full" if asked.get("full", bool, False) else "quick", asked.language
     ),

@@ -4,7 +4,7 @@ import { button, CROSS, glyphButton, make, worded } from "../dom.js";
 import { change } from "../game.js";
 import { t } from "../words.js";
 import * as controls from "./controls.js";
-import { add, canUse, firstDeck, makeSeat } from "./first_values.js";
+import { add, canUse, firstDeck, firstName, makeSeat } from "./first_values.js";
 import { picture } from "./picture_field.js";
 import { specialControl } from "./special_controls.js";
 import { capital, isMapping, numberOrWords, Spot } from "./spots.js";
@@ -148,10 +148,11 @@ function table(spot) {
     const name = input.value.trim() || input.placeholder;
     input.value = "";
     const entry = spot.under(numberOrWords(name), field);
-    if (!entry.given) change(entry.edits(field.record === "deck" ? firstDeck() : exampleValue));
+    const first = { deck: firstDeck(), effects: { move: 2 } }[field.record] ?? exampleValue;
+    if (!entry.given) change(entry.edits(first));
   }
   const onkeydown = (event) => event.key === "Enter" && create(event);
-  const hint = { deck: t("new.deck"), counter: t("new.token") }[field.record] ?? exampleName;
+  const hint = firstName(spot) ?? exampleName;
   return make(
     "div",
     "items",

@@ -20,7 +20,6 @@ const FIRST = {
   go_to: "start",
   trap: { turns: 2 },
   ask: { right: { move: 2 } },
-  throws: { 6: { roll_again: 1 } },
 };
 
 export const names = (table) => Object.keys(isMapping(keys.values[table]) ? keys.values[table] : {});
@@ -55,9 +54,27 @@ export function makeSeat(count) {
   if (count > most && count <= MOST_PLAYERS) change([{ set: ["players"], to: `${least}-${count}` }]);
 }
 
+/** A throw that the game's dice can give: their lowest or their highest. */
+export function someThrow(highest) {
+  const { dice = "1d6" } = keys.values;
+  if (typeof dice === "object") return (Array.isArray(dice) ? dice : Object.keys(dice)).at(highest ? -1 : 0);
+  const [, count, faces] = String(dice).match(/^(\d*) *d *(\d*)/i) ?? [];
+  return count > 1 && faces ? "doubles" : highest && faces ? Number(faces) : 1;
+}
+
+/** What to call a new entry of a table, if the table of keys has no example that suits every game. */
+export function firstName({ key, field }) {
+  if (["throws", "first_throw", "from_start"].includes(key.name)) return someThrow(true);
+  if (key.name === "dice_from") return Math.ceil(0.8 * keys.values.length) || undefined;
+  if (key.name === "sent_by") return 1;
+  return { deck: t("new.deck"), counter: t("new.token") }[field.item.record];
+}
+
 function firstValue({ field, key, record }) {
   const isEffect =
     given.records.square.some((each) => each.name === key.name && !each.looks) && !["game", "track"].includes(record);
+  if (key.name === "shared") return undefined;
+  if (key.name === "throws") return { [someThrow(true)]: { roll_again: 1 } };
   if (field.type === "flag") return key.usual !== true;
   if (record === "penalty" && key.name === "move") return -2;
   if (Object.hasOwn(FIRST, key.name)) return FIRST[key.name];
@@ -72,7 +89,7 @@ export async function add(spot, value = firstValue(spot)) {
   const isAmount = ["pay", "gain"].includes(name);
   if (value === undefined || spot.given) return spot.reveal();
   if (isAmount && names("counters").length > 1) return spot.set(`1 ${names("counters")[0]}`);
-  if (isAmount || name === "bets") return spot.set(value, tokens());
+  if (isAmount || ["bets", "pot"].includes(name)) return spot.set(value, tokens());
   if (name === "draw") {
     const [deck] = names("decks");
     await spot.set(deck ?? t("new.deck"), deck ? [] : [{ set: ["decks", t("new.deck")], to: firstDeck() }]);

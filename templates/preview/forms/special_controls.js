@@ -7,7 +7,7 @@ import { fileButton, upload } from "../server.js";
 import { t } from "../words.js";
 import * as controls from "./controls.js";
 import { dice } from "./dice_control.js";
-import { MOST_PLAYERS, names, playerRange, tokens } from "./first_values.js";
+import { MOST_PLAYERS, names, playerRange, someThrow, tokens } from "./first_values.js";
 import { layout, theme } from "./look_controls.js";
 
 const offered = (spot) => controls.choice(spot);
@@ -98,7 +98,7 @@ function win(spot) {
   const also = (key, to) => (keys.values[key] !== undefined || to !== null ? [{ set: [key], to }] : []);
   function take(to) {
     const isRing = keys.values.finish === "loop";
-    const rival = { name: t("new.rival"), icon: "fox", length: 8, moves_on_throw: 1 };
+    const rival = { name: t("new.rival"), icon: "fox", length: 8, moves_on_throw: someThrow(false) };
     const edits = [
       ...(to === "together" ? also("rival", keys.values.rival ?? rival) : also("rival", null)),
       ...(to === "laps"
@@ -132,6 +132,15 @@ function win(spot) {
   );
 }
 
+/** A ring has no finish, so it is won by laps. */
+function finish(spot) {
+  const { win } = keys.values;
+  const goal = (to) => (to === "loop" ? (win ?? "3 laps") : /lap/i.test(win) ? undefined : win);
+  const take = (to) => spot.set(to, goal(to) === win ? [] : [{ set: ["win"], to: goal(to) ?? null }]);
+  const options = spot.field.options.map((word) => [word, spot.option(word)]);
+  return controls.select(spot, options, { take });
+}
+
 function font(spot) {
   async function take([file]) {
     const stored = await upload("font", file);
@@ -162,6 +171,7 @@ const BY_KEY = {
   length,
   move,
   win,
+  finish,
   dice,
   layout,
   theme,

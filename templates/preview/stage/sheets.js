@@ -84,7 +84,7 @@ export function showSheets(drawing) {
     drawing.sheet,
     drawing.pages.map((page) => same(page) ?? parsed(page)),
   );
-  if (drawing.sheet === chosen) putUp(chosen, latest.get(chosen));
+  if ([chosen, shown].includes(drawing.sheet)) putUp(drawing.sheet, latest.get(drawing.sheet));
   drawn = drawing;
   showContents(drawing);
   if (hadFocus) focusSquare();

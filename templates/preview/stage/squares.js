@@ -94,8 +94,8 @@ export function findSquares(described) {
   byLabel = new Map(squares.flatMap((square) => square.labels.map((label) => [label, square])));
   for (const element of pages.className === "board" ? pages.querySelectorAll("[data-label]") : []) {
     const square = byLabel.get(element.dataset.label);
+    element.classList.toggle("square", Boolean(square)); // the board may be older than the squares
     if (!square) continue;
-    element.classList.add("square");
     element.setAttribute("role", "button");
     element.ariaLabel = [titled(square), square.name].filter(Boolean).join(", ");
     element.tabIndex = -1;

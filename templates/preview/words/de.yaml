@@ -14,6 +14,7 @@ mend_first: 'Behebe zuerst dies: {what}'
 lost:
   one: Feld {squares} oder sein Sprung passt nicht mehr auf die Bahn und wurde entfernt.
   other: Die Felder {squares} oder ihre Sprünge passen nicht mehr auf die Bahn und wurden entfernt.
+dropped: '{why} Dieser Teil wurde entfernt.'
 server:
   gone: 'boardgen läuft nicht mehr, deshalb wird nichts gezeichnet oder gespeichert. Starte es neu: Alles, was du bis dahin geändert hast, ist noch da.'
   fault: In boardgen ist ein Fehler aufgetreten. Dein Spiel ist sicher; Einzelheiten stehen im Terminal.

@@ -14,6 +14,7 @@ mend_first: "Mend this first: {what}"
 lost:
   one: Square {squares}, or its jump, no longer fits on the track and was taken off.
   other: Squares {squares}, or their jumps, no longer fit on the track and were taken off.
+dropped: "{why} That part was taken out."
 server:
   gone: boardgen has stopped, so nothing can be drawn or saved. Start it again, and it will have all that you changed while it ran.
   fault: boardgen met a fault of its own. Your game is safe; the terminal has the details.

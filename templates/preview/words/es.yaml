@@ -14,6 +14,7 @@ mend_first: 'Corrige primero esto: {what}'
 lost:
   one: La casilla {squares}, o su salto, ya no cabe en la pista y se ha quitado.
   other: Las casillas {squares}, o sus saltos, ya no caben en la pista y se han quitado.
+dropped: '{why} Esa parte se ha quitado.'
 server:
   gone: boardgen se ha detenido, así que no se puede dibujar ni guardar nada. Inícialo de nuevo y tendrá todo lo que cambiaste hasta entonces.
   fault: boardgen ha tenido un fallo interno. Tu juego está a salvo; los detalles están en la terminal.

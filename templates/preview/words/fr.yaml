@@ -14,6 +14,7 @@ mend_first: 'Corrige d’abord ceci : {what}'
 lost:
   one: La case {squares}, ou son saut, ne tient plus sur la piste et a été retirée.
   other: Les cases {squares}, ou leurs sauts, ne tiennent plus sur la piste et ont été retirées.
+dropped: '{why} Cette partie a été retirée.'
 server:
   gone: 'boardgen s’est arrêté : rien ne peut être dessiné ni enregistré. Relance-le, et tu retrouveras tout ce que tu avais modifié jusque-là.'
   fault: boardgen a rencontré une erreur interne. Ton jeu est intact ; les détails sont dans le terminal.

@@ -14,6 +14,7 @@ mend_first: 'Correggi prima questo: {what}'
 lost:
   one: La casella {squares}, o il suo salto, non sta più sul percorso ed è stata tolta.
   other: Le caselle {squares}, o i loro salti, non stanno più sul percorso e sono state tolte.
+dropped: '{why} Quella parte è stata tolta.'
 server:
   gone: boardgen si è fermato, quindi non si può disegnare né salvare. Riavvialo e ritroverai tutto ciò che avevi cambiato fino ad allora.
   fault: boardgen ha avuto un errore interno. Il tuo gioco è al sicuro; i dettagli sono nel terminale.

@@ -14,6 +14,7 @@ mend_first: 'Herstel eerst dit: {what}'
 lost:
   one: Vakje {squares}, of zijn sprong, past niet meer op de baan en is weggehaald.
   other: De vakjes {squares}, of hun sprongen, passen niet meer op de baan en zijn weggehaald.
+dropped: '{why} Dat deel is weggehaald.'
 server:
   gone: 'boardgen is gestopt, dus er kan niets worden getekend of opgeslagen. Start het opnieuw: alles wat je tot dan toe wijzigde, is er nog.'
   fault: Er ging iets mis in boardgen zelf. Je spel is veilig; de details staan in de terminal.
