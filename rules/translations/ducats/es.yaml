@@ -15,16 +15,16 @@ texts:
   The board is our reconstruction of an old game. We also chose the die and the number of players.:
     El tablero es nuestra reconstrucción de un juego antiguo. También elegimos el dado y el número de jugadores.
   The youngest starts, and square 1 and the bank are safe. Being sent back past the bank earns nothing.:
-    Empieza el más joven, y la casilla 1 y la banca son seguras. Retroceder nunca da dinero de la banca.
+    Empieza el más joven, y la casilla 1 y la banca son seguras. Pasar por la banca hacia atrás no da nada.
   A win comes at once, even in another’s turn. The supply never runs out, and if you are short, you pay what you have.:
     Se gana al instante, aun en turno ajeno. La reserva nunca se agota, y quien no puede pagar da lo que tiene.
   A joker adds to the die, one for each throw. A crossing gives a new one only when nobody else is there.:
     El comodín se suma al dado, uno por tirada. Un cruce solo da otro si no hay nadie más.
   The toll is paid once, whoever came last. Only children are sent to square 1, and their extra throws add up.:
-    El peaje se paga una vez, llegue quien llegue. Solo los niños vuelven a la 1, y sus tiradas extra se suman.
+    El peaje se paga una vez, sin importar quién llegó antes. Solo los niños vuelven a la 1, y sus tiradas extra se acumulan.
   Children never pay on bets, or the adults would nearly always win. A bet stays on the board after it is paid.:
-    Los niños nunca pagan apuestas, o casi siempre ganarían los adultos. La apuesta sigue en el tablero tras cobrarse.
+    Los niños no pagan al caer en una apuesta; si no, casi siempre ganarían los adultos. La apuesta sigue en el tablero tras cobrarse.
   Both tracks are rings, played with one die. The jokers’ values, and the order within a throw, are ours too.:
-    Las dos pistas son circuitos, con un dado. También fijamos el valor de los comodines y el orden de la tirada.
+    Las dos pistas son circuitos y se juegan con un dado. También fijamos el valor de los comodines y el orden de las acciones.
   Bets go on plain squares and do not count towards winning. You bet in the throw that reaches or passes the bank.:
     Las apuestas van en casillas normales y no cuentan para ganar. Se apuesta justo al llegar a la banca o pasarla.

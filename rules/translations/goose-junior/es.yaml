@@ -13,8 +13,7 @@ texts:
   One cool sip, and you feel wide awake.: Un trago fresco te despeja.
   Maze: Laberinto
   Left, right, left… lost!: Izquierda, derecha… ¡te has perdido!
-  A gentler goose race, with no tokens and no traps.:
-    Una carrera de ocas más amable, sin monedas ni trampas.
+  A gentler goose race, with no tokens and no traps.: Una carrera de ocas más tranquila, sin monedas ni trampas.
   Goose Junior: Mi primera oca
   The goslings are off to the pond, but not every goose they meet is going their way.:
     Las crías van al estanque, pero no todas las ocas llevan el mismo camino.

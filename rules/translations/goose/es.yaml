@@ -6,7 +6,7 @@ texts:
   Bridge: Puente
   Over the river and in for a splash!: ¡Cruza el río y date un chapuzón!
   Inn: Posada
-  Tired feet need a soft bed.: Unas patas cansadas piden cama.
+  Tired feet need a soft bed.: Con las patas tan cansadas, ¡a la cama!
   Well: Pozo
   You leaned over too far.: Te has asomado demasiado.
   Maze: Laberinto
@@ -21,9 +21,9 @@ texts:
   The sun is low and the pond is far away. Whose goose will waddle home first?:
     Cae la tarde y el estanque queda lejos. ¿Qué oca llegará antes a casa?
   A goose square reached backwards carries you on backwards, or square 59 would never let go.:
-    Una oca alcanzada hacia atrás te lleva hacia atrás; si no, la 59 no te soltaría nunca.
+    Si caes en una oca al retroceder, sigues retrocediendo; si no, nunca saldrías de la casilla 59.
   The opening throws count whenever you are on the start, or a 9 after square 58 would win outright.:
-    Las tiradas de salida valen siempre en la salida; si no, un 9 tras la 58 ganaría de golpe.
+    Las tiradas especiales valen siempre que estés en la salida; si no, tras la 58 ganarías de golpe con un 9.
   If everyone is trapped, all go free. Otherwise a game for two could get stuck for good.:
     Si todos están atrapados, todos quedan libres; si no, una partida de dos podría atascarse.
   A rescue is paid for by whoever is freed. You always pay the bank, and with no tokens left you owe nothing.:

@@ -11,4 +11,4 @@ texts:
     Un juego cooperativo, con un dado de colores y una nube a la que ganar.
   Home Before the Rain: ¡A casa, que llueve!
   The little hedgehogs are playing in the meadow when a big grey cloud rolls up. Can they all get home and dry?:
-    Los ericitos juegan en el prado cuando asoma un nubarrón gris. ¿Llegarán todos a casa sin mojarse?
+    Los pequeños erizos juegan en el prado cuando asoma un nubarrón gris. ¿Llegarán todos a casa sin mojarse?

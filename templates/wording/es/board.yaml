@@ -25,7 +25,7 @@ legend:
   nothing: No pasa nada
   in_a_row: "{{ n }} veces seguidas: {{ what }}"
   no_effect: Sin efecto
-  no_effect_brief: La casilla a la que llegas no actúa
+  no_effect_brief: La casilla a la que llegas no cuenta
   safe: Seguro
   safe_brief: Aquí estás a salvo
   protected: Protegida
@@ -35,13 +35,14 @@ legend:
   dice_brief: '{{ use | cap }}'
   bet: Apuestas
   bet_brief: Quien cae en tu apuesta te paga {{ amount }}
-  bet_fee: '{% if free %}({{ free }} gratis, luego tasa de {{ amount }}){% else %}(tasa: {{ amount }}){% endif %}'
+  bet_fee: "{% if free %}({{ free }} sin comisión; luego, {{ amount }}){% else %}(comisión: {{ amount }}){% endif %}"
   by_choice: "En {{ fork }} puedes desviarte: {{ n }} pasos hasta {{ to }}"
   by_landing: "Si caes en {{ fork }}, te desvías: {{ n }} pasos hasta {{ to }}"
   color: Un color
   color_brief: Ve a la siguiente casilla de ese color
   colors: '{{ "Dos" if n == 2 else "Varios" }} iguales'
-  colors_brief: '{{ "Ve a la segunda casilla de ese color" if n == 2 else "Ve a ese color una vez por cada uno" }}'
+  colors_brief: >-
+    {{ "Ve a la segunda casilla de ese color" if n == 2 else "Avanza otras tantas casillas de ese color" }}
   picture: Un dibujo
   picture_brief: Ve a ese dibujo, aunque esté detrás
   rival: Rival

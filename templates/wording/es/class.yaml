@@ -22,7 +22,9 @@ print:
   title: Imprimir
   one_sided: Imprima este archivo una vez, a una cara y a tamaño real (100 %). Con esta página son {{ n }} hojas.
   two_sided: Imprima este archivo una vez, a doble cara (por el borde largo) y a tamaño real (100 %). Con esta página son {{ n }} hojas. Los tableros y las piezas quedan en blanco por detrás.
-  collated: Las hojas salen ordenadas por grupos. Hojas, tarjetas y piezas llevan su grupo (G1, G2…), para que nada se pierda.
+  collated: >-
+    Las hojas salen ordenadas por grupos. Hojas, tarjetas y piezas llevan el número de su grupo (G1, G2…), para que nada
+    se pierda.
   answers: 'Imprima answers.pdf para usted: las soluciones no están en este archivo.'
   shared_rules: Las reglas vienen tras esta página. Hay una sola hoja para toda la clase, para leerla en voz alta o colgarla.
   group_keys: Las hojas de cada grupo incluyen su hoja de respuestas.
@@ -44,10 +46,12 @@ bring:
 play:
   title: Jugar
   groups: Forme {{ groups | all }}.
-  time: Una partida dura cerca de {{ n | count("minuto", "minutos") }}, sin contar el recorte.
+  time: Una partida dura cerca de {{ n | count("minuto", "minutos") }}, sin contar el tiempo de recortar.
   limit: Pare el juego tras {{ n | count("minuto", "minutos") }}. Las reglas dicen quién gana entonces.
-  versions: Las preguntas vienen en {{ n }} órdenes distintos. Siente juntos a grupos con versiones distintas; cada versión tiene sus soluciones.
-  orders: Las preguntas vienen en {{ n }} órdenes. Conviene sentar juntos a grupos con versiones distintas.
+  versions: >-
+    Las preguntas vienen en {{ n }} órdenes distintos. Procure que los grupos vecinos tengan versiones distintas; cada
+    versión tiene sus soluciones.
+  orders: Las preguntas vienen en {{ n }} órdenes distintos. Procure que los grupos vecinos tengan versiones distintas.
   levels: 'Los grupos tienen preguntas de distintos niveles y solo ven una letra: {{ sets | join(", ") }}.'
 table:
   set: Serie, nivel

@@ -5,8 +5,8 @@ brief:
   gain_joker: toma {{ "un comodín" if n == 1 else n ~ " comodines" }}
   miss_turns: pierde {{ "un turno" if n == 1 else n ~ " turnos" }}
   roll_again: tira {{ "otra vez" if n == 1 else n ~ " veces más" }}
-  if_alone: "{{ what }} si no hay nadie"
-  may_bet: apuesta
+  if_alone: "{{ what }} si estás solo"
+  may_bet: haz apuestas
   may_take_bets: retira apuestas
   go_to: ve a la {{ n }}
   go_on: avanza a la {{ n }}
@@ -17,8 +17,8 @@ brief:
   forward: avanza {{ n | count("casilla", "casillas") }}
   back: retrocede {{ n | count("casilla", "casillas") }}
   again_forward: avanza otro tanto
-  again_onward: avanza otro tanto
-  again_backward: retrocede otro tanto
+  again_onward: muévete otro tanto
+  again_backward: retrocede lo que sacaste
   ask: >-
     {% if right or wrong %}{{ ["si aciertas: " ~ right if right, "si fallas: " ~ wrong if wrong] | select | join("; ") }}{% else
     %}responde una pregunta{% endif %}
@@ -52,9 +52,9 @@ do:
   forward: avanza {{ n | count("casilla", "casillas") }}
   back: retrocede {{ n | count("casilla", "casillas") }}
   again_forward: avanza otra vez lo que has sacado{{ " (comodín incluido)" if jokers }}
-  again_onward: avanza otra vez lo que has sacado{{ " (comodín incluido)" if jokers }}
+  again_onward: muévete otra vez lo que has sacado{{ " (comodín incluido)" if jokers }}
   again_backward: retrocede lo que has sacado{{ " (comodín incluido)" if jokers }}
-  ask: responde a una tarjeta de pregunta
+  ask: responde a la pregunta de una tarjeta
   draw: roba una carta de «{{ deck | cap }}»
   swap: cambia de sitio con quien vaya en cabeza{{ " en tu pista" if tracks }}
   go_first: ve a tu primera casilla
@@ -72,18 +72,18 @@ sent_by: >-
 ask:
   right: "Si aciertas,"
   wrong: "Si fallas,"
-stop: Al avanzar, detente aquí aunque te sobren puntos.{{ " Solo un salto permite pasar de largo." if jumps }}
+stop: Al avanzar, detente aquí aunque te queden pasos por dar.{{ " Solo un salto permite pasar de largo." if jumps }}
 jumps: '{{ "Avanza" if forward else "Vuelve" }} a la casilla indicada: {{ pairs | join(", ") }}.'
 after_last: 'Desde la {{ origin }}, ve a la casilla {{ n }}{{ ": has ganado" if wins }}.'
 chain_never: La casilla a la que llegas no tiene efecto.
 keeps_back: Si has llegado retrocediendo, sigue hacia atrás.
-may_take_bets: puedes retirar gratis tus apuestas, las que quieras.
+may_take_bets: puedes retirar gratis las apuestas tuyas que quieras.
 may_bet:
   free: puedes apostar, sin comisión.
   fee: puedes apostar, con una comisión de {{ fee }} por apuesta.
   some_free: >-
     puedes apostar: en cada visita, {{ "la primera apuesta va" if n == 1 else "las " ~ n ~ " primeras apuestas van" }}
-    sin comisión, y por cada una más pagas {{ fee }} de comisión.
+    sin comisión, y por cada una de las demás pagas {{ fee }} de comisión.
 trap:
   until: tu ficha queda atrapada hasta que {{ ways | any }}.
   until_several: esta ficha queda atrapada hasta que {{ ways | any }}. Tus otras fichas siguen jugando.
@@ -94,20 +94,21 @@ trap:
   for_good: tu ficha queda atrapada para siempre.
   for_good_several: esta ficha queda atrapada para siempre.
   trying: Tienes un intento por turno, y mueves con la tirada que te libera.
-  trying_several: Una tirada solo la libera si la mueves con ella.
-  rescued_stays: Cuando te rescaten, {{ "paga " ~ fee ~ " y " if fee }}sigue desde aquí en tu turno.
+  trying_several: Solo se libera si usas esa tirada para moverla.
+  rescued_stays: Cuando te rescaten, {{ "paga " ~ fee ~ " y " if fee }}sigue desde aquí en tu próximo turno.
   rescued_swaps: >-
-    Cuando te rescaten, {{ "paga " ~ fee ~ " y " if fee }}ve a la casilla de la que salió la otra ficha, sin aplicarla.
-  rescuer_free: Quien rescata a alguien sigue libre; los demás se quedan atrapados.
-  rescuer_held: Quien te rescata se queda en tu lugar.
-  rescuer_held_several: La ficha que la rescata se queda en su lugar.
+    Cuando te rescaten, {{ "paga " ~ fee ~ " y " if fee }}ve a la casilla de la que venía esa ficha, sin seguir su
+    regla.
+  rescuer_free: Quien rescata a alguien no queda atrapado; cualquier otro que caiga aquí, sí.
+  rescuer_held: Quien te rescata queda atrapado en tu lugar.
+  rescuer_held_several: La ficha que la rescata queda atrapada en su lugar.
   own_track: Solo puede rescatarte alguien de tu pista.
   by_own_pawn: otra ficha tuya caiga aquí
 swapping: >-
   {{ "Las fichas atrapadas no cuentan. " if traps }}Si nadie va por delante, quédate aquí. Tras el cambio, vuestras
   nuevas casillas no tienen efecto.
 anyway: En cualquier caso,
-see_bets: Para apostar aquí, mira «{{ heading }}».
+see_bets: Para apostar aquí, consulta «{{ heading }}».
 leader:
   laps: Va en cabeza quien más ha avanzado, vueltas incluidas. Cambiáis también las vueltas.
   number: Va en cabeza la ficha que está en la casilla de número más alto.
@@ -122,6 +123,6 @@ offer:
   free: Puedes rechazarlo.
   whole: Hazlo todo o no hagas nada.
   price: Tienes que poder pagarlo entero.
-  toll: 'O quédate a esperar: si caen aquí {{ who or "jugadores de otra pista" }}, tienen que pagarte.'
-  all_throws: No vale hacerlo {{ "una sola vez" if n == 2 else "menos veces" }}.
+  toll: 'También puedes quedarte a esperar: si caen aquí {{ who or "jugadores de otra pista" }}, tienen que pagarte.'
+  all_throws: O juegas las {{ "dos" if n == 2 else n }} tiradas o ninguna.
   toll_first: Quienes ya estén aquí te pagan en cualquier caso.

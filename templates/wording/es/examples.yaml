@@ -10,7 +10,7 @@ title:
   picture_back: Un dibujo puede hacerte retroceder
   picture: Directo al dibujo
   rival: Esta vez no mueves tú
-  bounce: ¿Te pasas? Cuenta hacia atrás
+  bounce: ¿Te pasas? Rebotas
   overshoot: ¿Te pasas? No te muevas
   chain: De una casilla especial a otra
   sent_back: ¿Retrocedes? Esa casilla también cuenta
@@ -25,7 +25,7 @@ title:
   block: Casilla ocupada
   meet: Caer sobre otra ficha
   leader: Cambio con quien va primero
-  after_bounce: Al retroceder también cuentan
+  after_bounce: Al rebotar, las casillas también cuentan
   stop: Parada obligatoria
   passing: Basta con pasar
   joker: Jugar un comodín
@@ -64,7 +64,7 @@ you:
   throws: sacas {{ throw }}
   forward: avanzas {{ n }}{{ " más" if again }} hasta llegar {{ to }}
   back: retrocedes {{ n }}{{ ", lo mismo que sacaste," if again }} hasta llegar {{ to }}
-  bounces: cuentas {{ forth }} hasta el {{ last }}, luego {{ back }} hacia atrás hasta llegar {{ to }}
+  bounces: cuentas {{ forth }} hasta la {{ last }}, luego {{ back }} hacia atrás hasta llegar {{ to }}
   stops: debes parar {{ at }}
   goes: vas {{ to }}
   goes_back: vuelves {{ to }}

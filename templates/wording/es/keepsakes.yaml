@@ -16,8 +16,8 @@ how:
   pieces: Guarda dentro las piezas. El tablero y las reglas van aparte.
   slit: Recorta por las líneas continuas, también la ranura del dorso.
   back: Pega el fondo y el dorso sobre las cuatro pestañas.
-  tuck: Llénalo y mete la lengüeta de la solapa en la ranura.
-awarded: Otorgado con orgullo a
+  tuck: Llena el sobre y mete la lengüeta de la solapa en la ranura.
+awarded: Se concede a
 winner:
   for: por su victoria en el juego
   cheer: ¡Bien jugado!

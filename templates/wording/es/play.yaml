@@ -24,9 +24,9 @@ stayed:
   blockade: topa con una barrera y se queda {{ place }}.
   no_move: no puede mover ninguna ficha.
 walked:
-  forward: avanza {{ n }} {{ to }}.
-  back: retrocede {{ n }} {{ to }}.
-  bounced: se pasa y cuenta hacia atrás {{ to }}.
+  forward: avanza {{ n }} y llega {{ to }}.
+  back: retrocede {{ n }} y llega {{ to }}.
+  bounced: se pasa, rebota y llega {{ to }}.
   stopped: llega {{ to }}, donde todos deben parar.
 jumped: '{{ {"on": "avanza", "back": "vuelve", "to": "va directamente"}[way] }} {{ to }}.'
 passed: pasa de camino por {{ place }}.

@@ -9,8 +9,8 @@ use:
   sticks: lanza {{ thing }}
 turn:
   numbers: >-
-    {{ use | cap }} y avanza tantas casillas como indique{{ " con una de tus fichas" if several }}{{
-    ", más el comodín si lo hay" if jokers }}.
+    {{ use | cap }} y avanza tantas casillas como indique{{ " con una de tus fichas" if several }}{{ ", más el comodín
+    si has jugado uno" if jokers }}.
   words: >-
     {{ use | cap }} y mueve {{ "una de tus fichas" if several else "tu ficha" }} como se indica en «{{ heading }}».
   from: A partir de la casilla {{ n }}, {{ use }}.
@@ -28,11 +28,11 @@ faces:
   label_times: Un color {{ "doble" if n == 2 else n ~ " veces" }}
   number: Avanza ese número de casillas.
   color: >-
-    Avanza hasta la siguiente casilla de ese color{{ " y luego hasta la que le sigue" if n == 2 else ", " ~ n ~
-    " veces seguidas" if n > 2 }}.
+    Avanza hasta la siguiente casilla de ese color{{ " y luego hasta la siguiente del mismo color" if n == 2 else ", " ~
+    n ~ " veces seguidas" if n > 2 }}.
   last_counts: Solo cuenta la casilla en la que te detienes.
-  none_left: Si no {{ "quedan bastantes" if n > 1 else "queda ninguna" }}, ve {{ to }}.
-  none_left_exact: Si no {{ "quedan bastantes" if n > 1 else "queda ninguna" }}, no te muevas.
+  none_left: Si no {{ "quedan bastantes" if n > 1 else "queda ninguna" }} por delante, ve {{ to }}.
+  none_left_exact: Si no {{ "quedan bastantes" if n > 1 else "queda ninguna" }} por delante, no te muevas.
   picture: >-
     Ve directamente a la casilla con ese {{ "dibujo" if pictured else "nombre" }}{{ ", aunque quede detrás de ti" if
     back }}.
@@ -42,8 +42,12 @@ faces:
 name:
   times: '{{ color ~ " doble" if n == 2 else n ~ " × " ~ color }}'
   picture: «{{ name }}»
-  rival: '{{ name or "el rival" }}'
-  rival_object: '{{ "la ficha «" ~ name ~ "»" if name else "al rival" }}'
+  rival: >-
+    {{ "la " if name in ("Nube", "Bruja", "Lluvia", "Noche", "Marea") else "el " if name in ("Lobo", "Zorro", "Dragón",
+    "Cuervo", "Gato") }}{{ name or "el rival" }}
+  rival_object: >-
+    {% set subject = say("young.name.rival", name=name) %}{{ subject if subject.startswith("la ") else "la ficha «" ~
+    name ~ "»" if name else "al rival" }}
   finish: Meta
   counted: '{{ n }} (contando desde la salida)'
 
@@ -63,8 +67,8 @@ do:
   follow: sigue el camino dibujado{{ " hacia atrás" if back }}
   again: '{{ "retrocede" if back else "avanza otra vez" }} con el mismo color'
   rival_moves: >-
-    haz {{ "retroceder" if back else "avanzar" }} {{ n | count("casilla", "casillas") }} {{ rival }}{{
-    " (como mucho hasta su salida)" if back }}
+    haz {{ "retroceder" if back else "avanzar" }} {{ rival }} {{ n | count("casilla", "casillas") }}{{ " (como mucho
+    hasta su salida)" if back }}
 brief:
   rival_moves: '{{ rival }} {{ "retrocede" if back else "avanza" }} {{ n | count("casilla", "casillas") }}'
 again:
@@ -80,9 +84,9 @@ head_start:
     {{ "El más pequeño empieza" if not seats else "El jugador " ~ seats[0] ~ " en el orden de juego empieza"
     if seats | length == 1 else "Los jugadores " ~ seats | all ~ " en el orden de juego empiezan" }}
     con {{ n | count("casilla", "casillas") }} de ventaja{{ ", con una sola ficha" if several }}.
-  larger: De dos ventajas, solo cuenta la mayor.
+  larger: Si te corresponden dos ventajas, solo cuenta la mayor.
   idle: La casilla en la que empiezas no tiene efecto.
-  marked: El tablero indica dónde.
+  marked: La casilla está marcada en el tablero.
 aim:
   first: Sé el primero en alcanzar {{ goal }}.
   together: >-
@@ -90,7 +94,7 @@ aim:
 win:
   first: '{{ "También gana" if also else "Gana" }} quien alcance primero {{ goal }}.'
   together: Ganáis todos juntos cuando todas las fichas han alcanzado {{ goal }}.
-  out_of_play: Una ficha que ya ha llegado queda fuera de juego y no estorba a nadie.
+  out_of_play: Una ficha que ya ha llegado deja de jugar y no estorba a nadie.
   sits_out: >-
     Cuando {{ "lleguen todas tus fichas" if several else "llegues" }}, ya no juegas más turnos: ¡anima a los demás!
   lost: Si {{ rival }} llega antes a la última casilla de la pista pequeña, perdéis todos juntos.
