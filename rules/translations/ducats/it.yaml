@@ -15,16 +15,16 @@ texts:
   The board is our reconstruction of an old game. We also chose the die and the number of players.:
     Il tabellone è la nostra ricostruzione di un vecchio gioco. Abbiamo scelto noi anche il dado e il numero di giocatori.
   The youngest starts, and square 1 and the bank are safe. Being sent back past the bank earns nothing.:
-    Inizia il più giovane; la casella 1 e la banca sono sicure. Chi è rimandato indietro non incassa nulla.
+    Inizia il più giovane; la casella 1 e la banca sono sicure. Superare la banca all’indietro non rende nulla.
   A win comes at once, even in another’s turn. The supply never runs out, and if you are short, you pay what you have.:
     Si vince subito, anche nel turno altrui. La riserva non si esaurisce, e chi non può pagare dà quel che ha.
   A joker adds to the die, one for each throw. A crossing gives a new one only when nobody else is there.:
     Il jolly si somma al dado, uno per tiro. Un incrocio ne dà uno nuovo solo se è libero.
   The toll is paid once, whoever came last. Only children are sent to square 1, and their extra throws add up.:
-    Il pedaggio si paga una volta, chiunque arrivi dopo. Solo i bambini tornano alla 1, e i loro tiri extra si sommano.
+    Il pedaggio si paga una volta sola, non importa chi è arrivato prima. Solo i bambini tornano alla 1, e i loro tiri extra si accumulano.
   Children never pay on bets, or the adults would nearly always win. A bet stays on the board after it is paid.:
-    I bambini non pagano mai le puntate, o vincerebbero quasi sempre gli adulti. Una puntata pagata resta dov’è.
+    I bambini non pagano mai sulle puntate, altrimenti vincerebbero quasi sempre gli adulti. Una puntata pagata resta dov’è.
   Both tracks are rings, played with one die. The jokers’ values, and the order within a throw, are ours too.:
-    I due percorsi sono anelli, con un dado. Sono nostri anche i valori dei jolly e l’ordine dentro un tiro.
+    I due percorsi sono anelli e si gioca con un dado. Abbiamo scelto noi anche i valori dei jolly e l’ordine delle azioni.
   Bets go on plain squares and do not count towards winning. You bet in the throw that reaches or passes the bank.:
     Le puntate vanno su caselle normali e non contano per vincere. Si punta appena raggiunta o superata la banca.

@@ -21,10 +21,10 @@ texts:
   The sun is low and the pond is far away. Whose goose will waddle home first?:
     Il sole cala e lo stagno è lontano. Quale oca tornerà a casa per prima?
   A goose square reached backwards carries you on backwards, or square 59 would never let go.:
-    Un’oca raggiunta all’indietro ti porta ancora indietro, o la 59 non ti lascerebbe più.
+    Chi arriva su un’oca retrocedendo continua a retrocedere, altrimenti non lascerebbe più la casella 59.
   The opening throws count whenever you are on the start, or a 9 after square 58 would win outright.:
-    I tiri d’apertura valgono sempre dalla partenza, o un 9 dopo la 58 vincerebbe subito.
+    I tiri d’apertura valgono ogni volta che sei alla partenza, altrimenti dopo la 58 vinceresti subito con un 9.
   If everyone is trapped, all go free. Otherwise a game for two could get stuck for good.:
-    Se tutti sono bloccati, tutti tornano liberi, o una partita a due potrebbe non finire mai.
+    Se tutti sono bloccati, tutti tornano liberi, altrimenti una partita a due potrebbe non finire mai.
   A rescue is paid for by whoever is freed. You always pay the bank, and with no tokens left you owe nothing.:
     Paga chi viene liberato. Si paga alla banca, e chi non ha più nulla non deve nulla.

@@ -68,7 +68,7 @@ texts:
   What does a caterpillar turn into?: In che cosa si trasforma un bruco?
   A butterfly or a moth: In farfalla o falena
   "Which does a magnet attract: wood, iron or glass?":
-    "Che cosa attira una calamita: il legno, il ferro o il vetro?"
+    "Che cosa viene attirato da una calamita: il legno, il ferro o il vetro?"
   Iron: Il ferro
   What do we call the melted rock that flows from a volcano?:
     Come si chiama la roccia fusa che esce da un vulcano?

@@ -17,11 +17,11 @@ legend:
   landed_on: '{% if tracks %}Ti raggiungono sul tuo percorso{% else %}Se ti raggiungono{% endif %}'
   landing_on: '{% if tracks %}Raggiungi qualcuno sul tuo percorso{% else %}Se raggiungi qualcuno{% endif %}'
   pay_them: pagagli {{ amount }}
-  when_rescued: 'dopo i soccorsi, {{ what }}'
+  when_rescued: una volta libero, {{ what }}
   then: 'poi {{ what }}'
   rescue_swaps: scambia il posto
   passing: "{{ name }}, passando"
-  sent: Su {{ to }}, se ti ci manda {{ n }}
+  sent: Casella {{ to }}, se ti ci manda la casella {{ n }}
   nothing: Non succede nulla
   in_a_row: "{{ n }} volte di fila: {{ what }}"
   no_effect: Senza effetto
@@ -41,7 +41,8 @@ legend:
   color: Un colore
   color_brief: Vai alla prossima casella di quel colore
   colors: '{{ "Due" if n == 2 else "Più colori" }} uguali'
-  colors_brief: '{{ "Vai alla seconda casella di quel colore" if n == 2 else "Vai a quel colore una volta per ognuno" }}'
+  colors_brief: >-
+    {{ "Vai alla seconda casella di quel colore" if n == 2 else "Avanza di altrettante caselle di quel colore" }}
   picture: Una figura
   picture_brief: Vai a quella figura, anche indietro
   rival: Avversario

@@ -20,19 +20,24 @@ figure:
   minutes: minuti a partita, in media
 print:
   title: Da stampare
-  one_sided: Stampi questo file una volta, solo fronte e a dimensioni reali (100%). Con questa pagina sono {{ n }} fogli.
-  two_sided: Stampi questo file una volta, fronte-retro (lato lungo) e a dimensioni reali (100%). Con questa pagina sono {{ n }} fogli. Il retro di tabelloni e pezzi resta bianco.
+  one_sided: >-
+    Stampare questo file una volta, solo fronte e a dimensioni reali (100%). Con questa pagina sono {{ n }} fogli.
+  two_sided: >-
+    Stampare questo file una volta, fronte-retro (lato lungo) e a dimensioni reali (100%). Con questa pagina sono {{ n
+    }} fogli. Il retro di tabelloni e pezzi resta bianco.
   collated: I fogli escono gruppo per gruppo. Fogli, carte e pezzi riportano il gruppo (G1, G2…), così nulla va perso.
-  answers: 'Stampi answers.pdf per sé: le soluzioni non sono in questo file.'
+  answers: "Stampare a parte answers.pdf: le soluzioni non sono in questo file."
   shared_rules: Le regole seguono questa pagina. C’è un solo foglio per tutta la classe, da leggere ad alta voce o da appendere.
   group_keys: Tra i fogli di ogni gruppo c’è il suo foglio delle risposte.
   on_card: Le risposte sono sulle carte, così i gruppi si correggono da soli. L’elenco completo è in answers.pdf.
   on_back: Le risposte sono sul retro delle carte. L’elenco completo è in answers.pdf.
 cut:
   title: Da ritagliare
-  shared: 'I gruppi condividono i fogli dei pezzi: li divida lungo la linea lunga prima di distribuirli.'
+  shared: "I gruppi condividono i fogli dei pezzi: separarli seguendo la linea lunga prima di distribuirli."
   pieces: 'A un gruppo da {{ size }} servono: {{ pieces | all }}.'
-  stack: 'Le linee continue si tagliano, quelle tratteggiate si piegano. I fogli uguali hanno gli stessi tagli: con la taglierina si tagliano insieme.'
+  stack: >-
+    Le linee continue si tagliano, quelle tratteggiate si piegano. I fogli uguali hanno gli stessi tagli: si possono
+    passare tutti insieme alla taglierina.
   tiles: Ogni tabellone è fatto di {{ n }} fogli da rifilare e incollare.
   fold: Ogni carta va piegata lungo il tratteggio, con la stampa all’esterno, e incollata.
   own_cards: le carte domanda della sua serie
@@ -43,10 +48,12 @@ bring:
   clips: Una matita e una graffetta per ogni ruota.
 play:
   title: Giocare
-  groups: Formi {{ groups | all }}.
+  groups: Formare {{ groups | all }}.
   time: Una partita dura circa {{ n | count("minuto", "minuti") }}, ritaglio escluso.
-  limit: Fermi il gioco dopo {{ n | count("minuto", "minuti") }}. Le regole dicono chi vince in quel caso.
-  versions: Le domande sono in {{ n }} ordini diversi. Metta vicini gruppi con versioni diverse; ogni versione ha le sue soluzioni.
+  limit: Fermare il gioco dopo {{ n | count("minuto", "minuti") }}. Le regole dicono chi vince in quel caso.
+  versions: >-
+    Le domande sono in {{ n }} ordini diversi. Conviene mettere vicini i gruppi con versioni diverse; ogni versione ha
+    le sue soluzioni.
   orders: Le domande sono in {{ n }} ordini diversi. Conviene mettere vicini i gruppi con versioni diverse.
   levels: 'I gruppi hanno domande di livelli diversi e vedono solo una lettera: {{ sets | join(", ") }}.'
 table:

@@ -5,7 +5,7 @@ brief:
   gain_joker: prendi {{ "un" if n == 1 else n }} jolly
   miss_turns: salta {{ "un turno" if n == 1 else n ~ " turni" }}
   roll_again: tira {{ "di nuovo" if n == 1 else "altre " ~ n ~ " volte" }}
-  if_alone: "{{ what }} se non c’è nessuno"
+  if_alone: "{{ what }} se sei da solo"
   may_bet: fai puntate
   may_take_bets: ritira puntate
   go_to: vai {{ "all’" if n in (1, 8, 11) or 80 <= n <= 89 else "alla " }}{{ n }}
@@ -17,14 +17,14 @@ brief:
   forward: avanti di {{ n | count("casella", "caselle") }}
   back: indietro di {{ n | count("casella", "caselle") }}
   again_forward: avanza di altrettanto
-  again_onward: avanza di altrettanto
+  again_onward: muovi ancora di altrettanto
   again_backward: arretra di altrettanto
   ask: >-
     {% if right or wrong %}{{ ["risposta giusta: " ~ right if right, "sbagliata: " ~ wrong if wrong] | select | join("; ") }}{%
     else %}rispondi a una domanda{% endif %}
   draw: pesca una carta
   swap: scambia con chi è in testa
-  trap_rescue: aspetta i soccorsi
+  trap_rescue: aspetta che ti liberino
   trap_turns: aspetta {{ n | count("turno", "turni") }}
   trap_throw: fai {{ throw }} per uscire
   trap_for_good: da qui non si esce
@@ -52,9 +52,9 @@ do:
   forward: avanza di {{ "una casella" if n == 1 else n ~ " caselle" }}
   back: arretra di {{ "una casella" if n == 1 else n ~ " caselle" }}
   again_forward: avanza ancora del numero ottenuto{{ " (jolly compreso)" if jokers }}
-  again_onward: avanza ancora del numero ottenuto{{ " (jolly compreso)" if jokers }}
+  again_onward: muovi ancora del numero ottenuto{{ " (jolly compreso)" if jokers }}
   again_backward: arretra del numero ottenuto{{ " (jolly compreso)" if jokers }}
-  ask: rispondi a una carta domanda
+  ask: rispondi alla domanda di una carta
   draw: pesca una carta «{{ deck | cap }}»
   swap: scambia il posto con chi è in testa{{ " sul tuo percorso" if tracks }}
   go_first: vai alla tua prima casella
@@ -71,18 +71,18 @@ sent_by: '{{ "Ma se" if instead else "Se" }} è la casella {{ n }} a mandarti qu
 ask:
   right: "Risposta giusta:"
   wrong: "Risposta sbagliata:"
-stop: Avanzando, fermati qui anche se ti restano dei punti.{{ " Solo un salto ti porta oltre." if jumps }}
+stop: Avanzando, fermati qui anche se ti restano passi da fare.{{ " Solo un salto ti porta oltre." if jumps }}
 jumps: '{{ "Avanza" if forward else "Torna" }} alla casella indicata: {{ pairs | join(", ") }}.'
 after_last: 'Dalla casella {{ origin }} vai alla casella {{ n }}{{ ": hai vinto" if wins }}.'
 chain_never: La casella in cui arrivi non ha effetto.
-keeps_back: Se arrivi all’indietro, continua all’indietro.
-may_take_bets: puoi ritirare gratis le tue puntate, quante ne vuoi.
+keeps_back: Se ci arrivi retrocedendo, continua all’indietro.
+may_take_bets: puoi ritirare gratis una o più delle tue puntate.
 may_bet:
   free: puoi puntare, senza tassa.
   fee: puoi puntare, pagando {{ fee }} di tassa per ogni puntata.
   some_free: >-
     puoi puntare: a ogni visita {{ "la prima puntata è" if n == 1 else "le prime " ~ n ~ " puntate sono" }} senza tassa,
-    e per ogni altra paghi {{ fee }} di tassa.
+    e per ciascuna delle altre paghi {{ fee }} di tassa.
 trap:
   until: la tua pedina resta bloccata finché {{ ways | any }}.
   until_several: questa pedina resta bloccata finché {{ ways | any }}. Le altre tue pedine continuano.
@@ -94,13 +94,13 @@ trap:
   for_good_several: questa pedina resta bloccata qui per sempre.
   trying: Hai un tentativo a turno, e muovi con il tiro che ti libera.
   trying_several: Un tiro la libera solo se lo usi per muoverla.
-  rescued_stays: Quando ti liberano, {{ "paga " ~ fee ~ " e " if fee }}riparti da qui al tuo turno.
+  rescued_stays: Quando ti liberano, {{ "paga " ~ fee ~ " e " if fee }}riparti da qui al prossimo turno.
   rescued_swaps: >-
-    Quando ti liberano, {{ "paga " ~ fee ~ " e " if fee }}vai alla casella da cui è partita l’altra pedina, senza
-    effetti.
-  rescuer_free: Chi libera qualcuno resta libero; tutti gli altri restano bloccati.
+    Quando ti liberano, {{ "paga " ~ fee ~ " e " if fee }}vai alla casella da cui veniva l’altra pedina, senza seguirne
+    la regola.
+  rescuer_free: Chi arriva a liberare qualcuno non viene bloccato; chiunque altro si fermi qui, sì.
   rescuer_held: Chi ti libera resta bloccato al posto tuo.
-  rescuer_held_several: La pedina che la libera resta bloccata al suo posto.
+  rescuer_held_several: La pedina che viene a liberarla resta bloccata al suo posto.
   own_track: Può liberarti solo chi gioca sul tuo percorso.
   by_own_pawn: un’altra tua pedina non si ferma qui
 swapping: >-
@@ -124,5 +124,5 @@ offer:
   whole: Fai tutto quanto, oppure niente.
   price: Devi poter pagare tutto.
   toll: 'Oppure resta ad aspettare: se qui si fermano {{ who or "giocatori di un altro percorso" }}, devono pagarti.'
-  all_throws: Non puoi farlo {{ "una volta sola" if n == 2 else "meno volte" }}.
+  all_throws: Se accetti, devi tirare tutte e {{ "due" if n == 2 else n }} le volte.
   toll_first: Chi è già qui ti paga in ogni caso.

@@ -16,8 +16,8 @@ how:
   pieces: Metti dentro i pezzi. Il tabellone e le regole restano fuori.
   slit: Ritaglia lungo le linee continue, compresa la fessura sul retro.
   back: Incolla il fondo e il retro sulle quattro linguette.
-  tuck: Riempila e infila la punta del lembo nella fessura.
-awarded: Conferito con orgoglio a
+  tuck: Riempi la busta e infila la punta del lembo nella fessura.
+awarded: Conferito a
 winner:
   for: per la vittoria nel gioco
   cheer: Che bella partita!

@@ -8,5 +8,5 @@ aim:
   either: '{{ first }} Oppure: {{ second }}'
   home: Porta per primo all’arrivo {{ "la tua pedina" if n == 1 else "le tue " ~ n ~ " pedine" }}.
   topics: Conquista per primo un distintivo per ogni argomento.
-notes: Buono a sapersi
+notes: Da sapere
 reminders: '{{ n | count("carta promemoria", "carte promemoria") }}'

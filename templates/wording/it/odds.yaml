@@ -11,7 +11,7 @@ lengths:
   title: Quanto dura
   note: Metà delle partite finisce entro {{ median }} turni, nove su dieci entro {{ most }}
   endless: Nessuna partita finisce
-  axis: Turni in tutto, con {{ table }}{{ " (a tratti, l’originale)" if base }}
+  axis: Turni in tutto, con {{ table }}{{ " (tratteggiato, l’originale)" if base }}
 seats:
   by_seat: In ordine di turno.
   by_track: Per percorso.
@@ -36,7 +36,7 @@ feel:
   title: Com’è giocarci
   note: 'Con {{ table }}{{ " (l’originale → questa versione)" if base }}'
   times: '{{ share | decimal(1) }}'
-  lead_changes: Cambi in testa per partita
+  lead_changes: Sorpassi in testa per partita
   comeback: Partite vinte da chi è ultimo a metà gara
   waiting: Turni passati ad aspettare
   long_wait: Partite in cui qualcuno aspetta cinque turni di fila

@@ -75,6 +75,6 @@ tries_again: ha ancora {{ n | count("tentativo", "tentativi") }}.
 came_home: ora ha {{ n | count("pedina", "pedine") }} su {{ all }} all’arrivo.
 put_pawn: ha una pedina {{ place }}, che va {{ to }}.
 caught_pawn: ha una pedina bloccata {{ place }}.
-freed_pawn: ha di nuovo libera la pedina {{ place }}.
+freed_pawn: libera la pedina {{ place }}.
 own_numbers: Ogni giocatore conta le caselle dalla propria partenza.
 badge: ottiene il distintivo «{{ topic }}».

@@ -11,7 +11,7 @@ heading:
   needs: Che cosa serve
   setup: Preparazione
   turn: Al tuo turno
-  in_order: Ogni tiro, in quest’ordine
+  in_order: A ogni tiro, in quest’ordine
   throws: Tiri speciali
   squares: Caselle speciali
   jokers: Jolly
@@ -31,16 +31,16 @@ heading:
 
 setup:
   tracks: >-
-    {{ "Decidete chi gioca su quale percorso." if free else "A ciascuno il suo percorso." }}{% for track, who in sides
-    %} {{ track }}: {{ who }}.{% endfor %}
+    {{ "Decidete chi gioca su quale percorso." if free else "Dividetevi tra i percorsi." }}{% for track, who in sides %}
+    {{ track }}: {{ who }}.{% endfor %}
   pieces: >-
     Aprite il tabellone. Ognuno sceglie una pedina e la mette
     {{ "sulla casella 1, la partenza" if start else "sulla partenza, prima della casella 1" }}.
   pieces_several: >-
     Aprite il tabellone. Ognuno prende {{ n }} pedine uguali e le mette {{ "sulla casella 1, la partenza" if start else
     "sulla partenza, prima della casella 1" }}.
-  counters: Ognuno prende {{ stock | all }}. Il resto va alla {{ "riserva" if supply else "banca" }}.
-  bank: 'Mettete {{ names | all }} accanto al tabellone: è la {{ "riserva" if supply else "banca" }}.'
+  counters: Ognuno prende {{ stock | all }}. Il resto forma la {{ "riserva" if supply else "banca" }}.
+  bank: Formate accanto al tabellone la {{ "riserva" if supply else "banca" }} di {{ names | all }}.
   pot: Lasciate spazio per il piatto, che all’inizio è vuoto.
   jokers: Prendete {{ n }} jolly a testa ({{ values }}).
   markers: Prendete i segnapuntata abbinati alla vostra pedina.
@@ -51,7 +51,7 @@ setup:
     pila dei jolly, dall’alto in basso: {{ values }}.{% endif %}
   cards: Mescolate {{ "le carte e mettetele" if piles == 1 else "ogni mazzo e mettetelo" }} a faccia in giù.
   first: >-
-    {{ {"youngest": "Comincia il più giovane.", "oldest": "Comincia il più anziano.", "anyone": "Decidete chi
+    {{ {"youngest": "Comincia il più giovane.", "oldest": "Comincia il più grande.", "anyone": "Decidete chi
     comincia."}[who] }} Poi si gioca a turno{{ ", in senso orario" if not two }}.
   track: Il percorso si chiama «{{ name }}».
   empty_pile: Lasciate spazio per la pila dei jolly, che all’inizio è vuota.
@@ -59,7 +59,7 @@ setup:
     Aprite il tabellone. Ognuno sceglie un colore e mette {{ "la sua pedina" if n == 1 else "le sue " ~ n ~ " pedine" }}
     sulla partenza di quel colore{{ ", nel suo angolo" if ring }}.
   opposite: In due, prendete angoli opposti.
-  neighbours: In tre o più, ogni angolo vuoto resta alla destra di chi comincia.
+  neighbours: In tre o più, lasciate gli angoli vuoti alla destra di chi comincia.
   played_by: Questo gioco è per {{ who }}.
   played_by_one: Ognuno gioca come «{{ who }}».
   badges: Mettete i distintivi accanto al tabellone.
@@ -68,7 +68,7 @@ setup:
     face_up else "a faccia in giù" }}.
   other_cards: Mescolate anche le altre carte, mazzo per mazzo, e mettetele a faccia in giù.
   keeper: Decidete chi tiene il foglio delle risposte. Si guarda solo dopo aver risposto.
-  pile_top: Va a faccia in su; si prende sempre quello in cima.
+  pile_top: La pila resta scoperta; si prende sempre il jolly in cima.
 
 turn:
   joker: Gioca un jolly, se vuoi.
@@ -83,20 +83,21 @@ turn:
   enter_several: Per far uscire una pedina dalla partenza devi fare {{ throw }}.
   passing: Se superi la {{ place }},
   square: Se arrivi su una casella speciale{{ " (" ~ names | any ~ ")" if names }}, segui la sua regola.
-  chain: Se ti manda su un’altra, vale anche quella.
-  chain_never: Se ti manda su un’altra, quella non ha effetto.
-  once: Ma se in una mossa arrivi due volte sulla stessa casella, fermati lì senza applicarla di nuovo.
+  chain: Se ti manda su un’altra casella speciale, vale anche quella.
+  chain_never: Se ti manda su un’altra casella speciale, la seconda non ha effetto.
+  once: Ma se in una mossa arrivi due volte sulla stessa casella, fermati lì senza ripeterne l’effetto.
   floor: Non si arretra mai oltre la partenza.
   bet_hit: Se ti fermi sulla puntata di un altro giocatore, pagagli {{ amount }}.
   crossing: Se incontri una pedina di un altro percorso, vedi «{{ heading }}».
-  extra: Gioca i tuoi tiri extra.
+  extra: Se hai guadagnato tiri extra, ora tira di nuovo.
   places: casella {{ places | any }}
   see_square: fai quello che indica la casella.
   not_passing: Non vale {{ ["se parti da lì", "se la salti" if jumps, "se arretri" if back] | select | any }}.
   toll: >-
-    Se incontri {{ who or "giocatori di un altro percorso" }} su una casella «{{ name }}», {% if they %}ognuno {{ they
-    }}.{% if mover %} Quanto a te, {{ mover }}.{% endif %}{% else %}{{ mover }}.{% endif %} Non importa chi è arrivato
-    prima.
+    Se incontri {% if they %}{{ who or "giocatori di un altro percorso" }}{% else %}{{ "un " ~ other if other in
+    ("bambino", "adulto") else "qualcuno del gruppo «" ~ who ~ "»" if who else "un giocatore di un altro percorso" }}{%
+    endif %} su una casella «{{ name }}», {% if they %}ognuno di loro {{ they }}.{% if mover %} Quanto a te, {{ mover
+    }}.{% endif %}{% else %}{{ mover }}.{% endif %} Non importa chi è arrivato prima.
   betting: Se questo tiro ti permette di puntare, fallo ora (vedi «{{ heading }}»).
   spin: >-
     Gira {{ spinner }} e avanza del {{ "numero" if n == 1 else "totale" }} ottenuto{{ ", più l’eventuale jolly" if
@@ -111,18 +112,18 @@ turn:
   enter_usual: Poi gioca quel tiro come al solito.
   enter_mixed: Poi gioca quel tiro come al solito, a meno che «{{ heading }}» non dica altro.
   enter_special: «{{ heading }}» dice che cosa succede poi.
-  acts_again: Se la mossa ti riporta alla casella da cui è iniziata, applicala di nuovo.
-  extra_add_up: Si sommano.
-  extra_more: Ognuno può fruttarne altri.
+  acts_again: Se la mossa ti riporta alla casella di prima, segui di nuovo la sua regola.
+  extra_add_up: Tira una volta per ogni tiro extra.
+  extra_more: Così puoi guadagnare anche altri tiri.
   extra_lost: >-
     Li perdi {{ ["se la tua pedina resta bloccata" if stuck, "se devi saltare un turno" if miss] | select | any }}.
   extra_lost_several: >-
-    Li perdi {{ ["se tutte le tue pedine non arrivate sono bloccate" if stuck, "se devi saltare un turno" if miss] |
+    Li perdi {{ ["se tutte le tue pedine ancora in gioco sono bloccate" if stuck, "se devi saltare un turno" if miss] |
     select | any }}.
   fork: A un bivio {{ "scegli la tua strada" if choice else "potresti dover svoltare" }} (vedi «{{ heading }}»).
-  must_move: Scegli tu la pedina, ma devi muovere se almeno una può. Se nessuna può, non muovi.
+  must_move: Scegli tu la pedina, ma se puoi muovere devi farlo. Altrimenti non muovi.
   enter_first: 'Metti la pedina sulla tua prima casella: la mossa finisce lì.'
-  enter_or_move: Puoi anche usare il tiro per muovere un’altra pedina.
+  enter_or_move: In alternativa, puoi usare il tiro per muovere un’altra pedina.
   enter_any: 'Per lasciare la partenza non serve un tiro particolare: la tua prima casella conta come un passo.'
   tries: Se inizi il turno sulla partenza, hai fino a {{ n }} tiri per uscire.
   tries_several: >-
@@ -130,8 +131,8 @@ turn:
     muovere.
   pawn_or_player: Si sposta solo la pedina che hai mosso. Tutto il resto, come saltare un turno, vale per te.
   pyramids: Ogni punta segnata rivolta in alto vale 1.
-  extra_binding: Ciò che hai accettato va giocato.
-  enter_lands: Vale come fermarsi lì.
+  extra_binding: Se accetti un tiro, non puoi più rinunciarci.
+  enter_lands: È come se ci fosse arrivata muovendo.
 
 meet:
   share: Più pedine possono stare sulla stessa casella.
@@ -150,14 +151,16 @@ meet:
     Se ti fermi su una pedina avversaria{{ " del tuo percorso" if tracks }}, la mangi: torna alla sua partenza e
     ricomincia da capo.
   penalty: >-
-    Se dove ti fermi ci sono già {{ who or ("giocatori del tuo percorso" if tracks else "altri giocatori") }}, {% if
-    they %}ognuno {{ they }}.{% if mover %} Quanto a te, {{ mover }}.{% endif %}{% else %}{{ mover }}.{% endif %}
-  sets_off_nothing: Una pedina spostata così non attiva nulla dove arriva.
-  safe: '{{ "Più pedine possono stare " ~ places | all if block else "Questo non succede " ~ places | join(" né ") }}.'
+    Se ti fermi su una casella dove ci sono già {{ who or ("giocatori del tuo percorso" if tracks else "altri
+    giocatori") }}, {% if they %}ognuno di loro {{ they }}.{% if mover %} Quanto a te, {{ mover }}.{% endif %}{% else
+    %}{{ mover }}.{% endif %}
+  sets_off_nothing: Per una pedina spostata così, la nuova casella non ha effetto.
+  safe: >-
+    {{ "Più pedine possono stare " ~ places | all if block else "Questa regola non vale " ~ places | join(" né ") }}.
   on_start: sulla partenza
   on_squares: '{{ n | plural("sulla casella", "sulle caselle") }} {{ squares }}'
   start_too: Vale anche sulla partenza.
-  last: 'Prima vengono le caselle speciali: per questo conta solo quella dove ti fermi alla fine.'
+  last: "Applica prima le caselle speciali: questa regola vale solo per la casella dove ti fermi alla fine."
   share_otherwise: Se nessuna regola lo vieta, più pedine possono stare sulla stessa casella.
   each_pawn: Vale per ogni pedina avversaria presente.
   safe_pawn: 'Una pedina è al sicuro {{ places | all }}: altre possono raggiungerla, e non succede nulla.'
@@ -165,20 +168,21 @@ meet:
   on_any_first: sulla prima casella di ogni colore
   on_named: '{{ "sulla" if n == 1 else "su ogni" }} casella comune «{{ name }}»'
   on_its_way: '{{ place }} del proprio percorso'
-  swap_ahead: Ci va anche se è più avanti.
+  swap_ahead: Ci va anche se così avanza.
 suffers:
   pay_they: ti paga {{ amount }}
   pay_mover: paga {{ amount }} a ogni giocatore presente
-  pay_toll: paga {{ amount }} all’altro giocatore
+  pay_toll: >-
+    paga {{ amount }} {{ {"bambino": "al bambino", "adulto": "all’adulto"}.get(other, "al giocatore che incontri") }}
   miss_turns: salta {{ "un turno" if n == 1 else n ~ " turni" }}
   back: arretra di {{ "una casella" if n == 1 else n ~ " caselle" }}
   go_start: torna alla partenza
   go_to: va alla casella {{ n }}
 crossing:
-  intro: Caselle in comune. Resta sempre sul tuo percorso.
+  intro: Sono caselle in comune, ma ognuno resta sul proprio percorso.
   at: "{{ track }}: {{ numbers | numbers }}."
   safe: "Qui sono tutti al sicuro: se le pedine si incontrano, non succede nulla."
-  meet: Quando qui si incontrano {{ sides | all or "pedine di percorsi diversi" }}, non conta chi è arrivato dopo.
+  meet: Quando qui si incontrano {{ sides | all or "pedine di percorsi diversi" }}, non importa chi è arrivato prima.
   toll: '{{ side }} {{ what }}.'
   payee: "Se i giocatori da pagare sono più d’uno, pagane uno solo: chi è appena arrivato, altrimenti il prossimo di turno."
   stuck: Vale anche se qui c’è una pedina bloccata{{ ", che una volta spostata è libera" if moves }}.
@@ -195,13 +199,13 @@ throws:
   unmoved: Vale anche se la tua pedina non può muoversi.
   unmoved_several: Vale anche se nessuna tua pedina può muoversi.
   stuck: Se la tua pedina è appena rimasta bloccata, il tiro non ha altri effetti.
-  stuck_several: Se tutte le tue pedine non arrivate sono bloccate, il tiro non ha altri effetti.
+  stuck_several: Se tutte le tue pedine ancora in gioco sono bloccate, il tiro non ha altri effetti.
   first_opening: Se un tiro rientra in più regole di apertura, vale solo la prima.
   first_match: Se un tiro rientra in più regole che dicono «muovi e poi», vale solo la prima.
   instead: Questo sostituisce la tua mossa.
   which_pawn: Scegli tu la pedina, tra quelle che possono farlo.
   declined: Altrimenti muovi come al solito.
-  two_offers: Se anche la casella ti lascia una scelta, accetta una cosa, entrambe o nessuna.
+  two_offers: Se anche la casella ti offre qualcosa, puoi accettare una delle due cose, entrambe o nessuna.
   plain_targets: Se arrivi in altro modo sulla casella {{ numbers | any }}, non succede nulla di speciale.
 squares:
   tasks: Fai quello che c’è scritto sulla casella. La tua pedina resta dov’è.
@@ -218,16 +222,16 @@ bets:
     join(" né ") }}. Ogni casella ospita una sola puntata.
   collect: >-
     Ogni altro giocatore{{ " del tuo percorso" if tracks }} che conclude lì la propria mossa ti paga {{ amount }}, e la
-    puntata resta.
+    tua puntata resta dov’è.
   not_counted: Le puntate sul tabellone non contano per la vittoria.
   need_two: Per puntare servono almeno due {{ who or "giocatori su questo percorso" }}.
-  home: Riprendi {{ stake }} e il tuo segnapuntata. Fallo prima di fare nuove puntate.
+  home: Riprendi {{ stake }} e il tuo segnapuntata. Fallo prima di puntare di nuovo.
   label_place: Puntare.
   label_collect: Incassare.
   label_home: Ritirare.
   fee: >-
-    Alcune puntate costano anche una tassa, che va {{ "nel piatto" if pot else "nella riserva" if supply else "alla
-    banca" }}. Devi poterle pagare entrambe.
+    Per alcune puntate paghi anche una tassa, che va {{ "nel piatto" if pot else "nella riserva" if supply else "alla
+    banca" }}. Devi poter pagare sia la puntata sia la tassa.
   label_fee: La tassa.
   label_when: Quando puntare.
   landing: Se arrivi sulla {{ place }},
@@ -250,12 +254,12 @@ cards:
   any_topic: Se non è indicato un argomento, scegli tu il mazzo{{ ", ma non ottieni distintivi" if badges }}.
 paying:
   bank: >-
-    {{ "Se la regola non indica un giocatore, quello" if others else "Quello" }} che paghi va alla {{ "riserva" if
-    supply else "banca" }}.
-  pot: '{{ "Se la regola non indica un giocatore, quello" if others else "Quello" }} che paghi va nel piatto.'
-  short: Se non hai abbastanza, paga quello che hai e continua.
+    {{ "Se la regola non dice chi pagare, quello" if others else "Quello" }} che paghi va alla {{ "riserva" if supply
+    else "banca" }}.
+  pot: '{{ "Se la regola non dice chi pagare, quello" if others else "Quello" }} che paghi va nel piatto.'
+  short: Se non puoi pagare tutto, paga quello che hai e continua.
   endless: 'La {{ "riserva" if supply else "banca" }} non si esaurisce mai: se serve, usate fagioli o bottoni.'
-  no_score: Avere più {{ names | any }} non conta per vincere.
+  no_score: Avere più {{ names | any }} non fa vincere.
 
 win:
   first: Vince chi arriva per primo alla casella {{ n }}.
@@ -276,8 +280,8 @@ win:
   stalemate_draw: Se tutti sono bloccati e nessuno può soccorrerli, la partita finisce in parità.
   stalemate_wait: Se tutti sono bloccati e nessuno può soccorrerli, la partita non può continuare.
   bounce_acts: La casella in cui finisci vale come sempre.
-  put: Vince anche la pedina che un incontro manda alla casella {{ n }}.
-  put_several: È arrivata anche la pedina che un incontro manda alla casella {{ n }}.
+  put: Vince anche la pedina che, dopo un incontro, viene mandata alla casella {{ n }}.
+  put_several: È arrivata anche la pedina che, dopo un incontro, viene mandata alla casella {{ n }}.
   home: >-
     Vince {{ "anche " if also }}chi per primo porta all’arrivo {{ "la sua pedina" if n == 1 else "le sue " ~ n ~ "
     pedine" }}.
@@ -290,11 +294,12 @@ win:
   topics_are: Ti servono {{ topics | all }}. Non si prende mai due volte lo stesso distintivo.
 time:
   label: Tempo scaduto!
-  round: Dopo {{ n | count("minuto", "minuti") }}, continuate solo finché tutti hanno giocato lo stesso numero di turni.
+  round: >-
+    Dopo {{ n | count("minuto", "minuti") }}, continuate solo finché tutti non hanno giocato lo stesso numero di turni.
   furthest: Vince chi è più avanti.
   nearest: Vince chi ha meno caselle da percorrere.
   most: Vince chi ha più {{ name }}.
-  laps: Vince chi ha fatto più giri e, a pari giri, chi ha meno caselle per finire il successivo.
+  laps: Vince chi ha fatto più giri e, a pari giri, chi è più vicino a finire il successivo.
   tie: In caso di parità si vince insieme.
   home: Vince chi ha più pedine all’arrivo e, a parità, chi ha in tutto meno caselle da percorrere.
   badges: Vince chi ha più distintivi.
@@ -306,13 +311,13 @@ mixes:
   table: >-
     {{ "Altre combinazioni eque" if also else "Combinazioni eque" }} ({{ sides | join(" + ") }}): {{ mixes | all }}.
   others: '{{ "In alcuni" if more else "Negli" }} altri casi una parte è avvantaggiata.'
-rulings: Questi punti si potrebbero giocare in altro modo. Noi abbiamo scelto così.
+rulings: Su questi punti si potrebbe giocare anche in altri modi. Noi abbiamo scelto così.
 
 changes:
   intro: >-
-    Questa è una variante {{ "del solito gioco" if same else "di «" ~ title ~ "»" }}.
-    {{ "Le regole nuove o cambiate sono segnalate." if marks }}
-  players: Il solito gioco è per {{ low ~ "–" if low < high }}{{ high | count("giocatore", "giocatori") }}.
+    Questa è una variante {{ "del gioco di base" if same else "di «" ~ title ~ "»" }}. {{ "Le regole nuove o cambiate
+    sono segnalate." if marks }}
+  players: Il gioco di base è per {{ low ~ "–" if low < high }}{{ high | count("giocatore", "giocatori") }}.
   length: Il percorso ha {{ n }} caselle invece di {{ before }}.
   plain: >-
     {% if numbers | length == 1 %}La casella {{ numbers[0] }} ({{ name }}) ora è una casella normale.
@@ -325,8 +330,8 @@ joker_limits: >-
   {{ "Se una regola chiede un certo tiro, contano solo i dadi." if named }} {{
   "Con la pedina bloccata non puoi giocare jolly." if stuck }}
 laps:
-  loses_lap: Se torni a prima della casella {{ n }}, perdi quel giro.
-  put_loses_lap: La pedina che uno scambio o un incontro riporta a prima della casella {{ n }} perde un giro.
+  loses_lap: Se arretri oltre la casella {{ n }}, perdi quel giro.
+  put_loses_lap: La pedina che uno scambio o un incontro fa arretrare oltre la casella {{ n }} perde un giro.
   owes_lap: Se non ne hai ancora, il tuo prossimo passaggio dalla casella {{ n }} non conta.
   put_gains_lap: >-
     La pedina che uno scambio o un incontro porta avanti fino alla casella {{ n }} o oltre guadagna un giro, e può
@@ -338,7 +343,7 @@ way:
   ring: >-
     La tua prima casella è quella del tuo colore, accanto alla tua partenza. Da lì percorri in senso orario l’anello,
     comune a tutti, poi {{ "risali la corsia del tuo colore fino all’arrivo" if lane else "entra nel tuo arrivo" }}.
-    Nessun altro può entrarci.
+    Nessun avversario può entrare {{ "nella tua corsia" if lane else "nel tuo arrivo" }}.
   stretches: >-
     Dalla tua partenza percorri {{ stretches | join(", poi ") }}, e infine raggiungi l’arrivo. Incontri un avversario
     solo sulle caselle comuni.
@@ -357,10 +362,10 @@ paths:
   by_landing: >-
     Se sei fermo sul bivio ({{ fork }}) e avanzi da lì, devi prendere questa deviazione{{ " o " ~ others | any if others
     }}. Se sei solo di passaggio, non puoi.
-  leads: Ha {{ n | count("casella", "caselle") }}; poi viene {{ join }}.
+  leads: Ha {{ n | count("casella", "caselle") }}, e subito dopo c’è {{ join }}.
   compared: >-
-    {{ n | plural("È", "Sono") }} {{ n | count("passo", "passi") }} in {{ "meno" if shorter else "più" }} che andando
-    dritto.
+    {{ n | plural("È", "Sono") }} {{ n | count("passo", "passi") }} in {{ "meno" if shorter else "più" }} rispetto alla
+    strada principale.
   square: la casella {{ n }}
   start: la partenza
   back_on_path: Se arretri su una deviazione, seguila fino al suo bivio e continua all’indietro.
@@ -376,11 +381,12 @@ obstacles:
   label_passing: Superare.
   passing: >-
     Puoi superare qualsiasi pedina{{ " che non formi un blocco" if blockade }}. La sua casella conta come le altre.
-  own_share: Possono stare in più d’una su una casella{{ ", tranne che all’arrivo" if home }}.
+  own_share: Possono stare insieme sulla stessa casella{{ ", tranne che all’arrivo" if home }}.
   own_block: >-
-    Una mossa non può finire su una tua pedina. Stanno insieme solo alla partenza{{ " e all’arrivo" if not home }}.
+    Una mossa non può finire su una tua pedina. Possono stare insieme solo alla partenza{{ " e all’arrivo" if not home
+    }}.
   blockade: >-
     {{ n }} o più pedine di un giocatore su una casella formano un blocco{{ ", tranne che sulla partenza" if start }}.
-    Solo lui può fermarsi lì o superarlo.
+    Gli avversari non possono fermarsi lì né superarlo; chi lo ha formato sì.
   protected: 'Una pedina è protetta {{ places | all }}: nessun avversario può fermarsi lì finché c’è lei.'
   stay: Se la tua mossa dovesse finire lì, resta dov’eri.

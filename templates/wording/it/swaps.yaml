@@ -11,7 +11,7 @@ spinner: |
   play.threw => ottiene {{ throw }}{{ ", in tutto " ~ total if total }}.
   examples.you.throws => ottieni {{ throw }}
 cards: |
-  Ognuno può fruttarne altri => Ognuna può fruttarne altre
+  altri tiri => altre carte
   Li perdi => Le perdi
   non fai => non peschi
   tira => pesca

@@ -28,11 +28,11 @@ faces:
   label_times: Un colore {{ "doppio" if n == 2 else n ~ " volte" }}
   number: Avanza di altrettante caselle.
   color: >-
-    Avanza fino alla prossima casella di quel colore{{ " e poi fino a quella dopo" if n == 2 else ", per " ~ n ~
-    " volte" if n > 2 }}.
+    Avanza fino alla prossima casella di quel colore{{ " e poi fino alla successiva dello stesso colore" if n == 2 else
+    ", per " ~ n ~ " volte" if n > 2 }}.
   last_counts: Conta solo la casella su cui ti fermi.
-  none_left: Se non ce ne sono {{ "abbastanza" if n > 1 else "più" }}, vai {{ to }}.
-  none_left_exact: Se non ce ne sono {{ "abbastanza" if n > 1 else "più" }}, resta dove sei.
+  none_left: Se davanti a te non ce ne sono {{ "abbastanza" if n > 1 else "più" }}, vai {{ to }}.
+  none_left_exact: Se davanti a te non ce ne sono {{ "abbastanza" if n > 1 else "più" }}, resta dove sei.
   picture: >-
     Vai subito alla casella con {{ "quella figura" if pictured else "quel nome" }}{{ ", anche se è dietro di te" if back
     }}.
@@ -42,8 +42,12 @@ faces:
 name:
   times: '{{ "doppio " ~ color if n == 2 else n ~ " × " ~ color }}'
   picture: «{{ name }}»
-  rival: '{{ name or "l’avversario" }}'
-  rival_object: '{{ "la pedina «" ~ name ~ "»" if name else "l’avversario" }}'
+  rival: >-
+    {{ "la " if name in ("Nuvola", "Strega", "Volpe", "Pioggia", "Notte") else "il " if name in ("Lupo", "Drago",
+    "Corvo", "Gatto") }}{{ name or "l’avversario" }}
+  rival_object: >-
+    {% set subject = say("young.name.rival", name=name) %}{{ "la pedina «" ~ name ~ "»" if subject == name else subject
+    }}
   finish: Arrivo
   counted: '{{ n }} (contando dalla partenza)'
 
@@ -72,17 +76,16 @@ again:
   picture: Dopo una figura, resta qui.
 
 setup:
-  pieces: >-
-    Preparate il tabellone. Ognuno mette {{ "una pedina" if n == 1 else n ~ " pedine uguali" }} sulla partenza.
+  pieces: Aprite il tabellone. Ognuno mette {{ "una pedina" if n == 1 else n ~ " pedine uguali" }} sulla partenza.
   rival: Mettete {{ rival }} alla partenza del percorso piccolo.
 head_start:
   ahead: >-
     {{ "Il più piccolo parte" if not seats else "Il giocatore " ~ seats[0] ~ " in ordine di turno parte"
     if seats | length == 1 else "I giocatori " ~ seats | all ~ " in ordine di turno partono" }}
     con {{ n | count("casella", "caselle") }} di vantaggio{{ ", con una sola pedina" if several }}.
-  larger: Di due vantaggi conta solo il maggiore.
+  larger: Se ti spettano due vantaggi, conta solo il maggiore.
   idle: La casella da cui parti non ha effetto.
-  marked: Il tabellone indica dove.
+  marked: La casella è segnata sul tabellone.
 aim:
   first: Raggiungi per primo {{ goal }}.
   together: >-
