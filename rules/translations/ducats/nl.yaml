@@ -11,20 +11,20 @@ texts:
     Volwassenen en kinderen op twee kruisende banen, met jokers, tol en inzetten.
   Ducats: Dukaten
   The grown-ups ride the high road and the children know the footpaths. Who will be first to fill their purse?:
-    De groten nemen de grote weg, de kinderen kennen de sluippaadjes. Wie heeft als eerste een volle buidel?
+    De grote mensen nemen de hoofdweg, de kinderen kennen de sluippaadjes. Wie heeft als eerste een volle buidel?
   The board is our reconstruction of an old game. We also chose the die and the number of players.:
     Het bord is onze reconstructie van een oud spel. Ook de dobbelsteen en het aantal spelers kozen wij.
   The youngest starts, and square 1 and the bank are safe. Being sent back past the bank earns nothing.:
-    De jongste begint; vakje 1 en de bank zijn veilig. Wie terug moet, krijgt niets van de bank.
+    De jongste begint; vakje 1 en de bank zijn veilig. Achteruit langs de bank levert niets op.
   A win comes at once, even in another’s turn. The supply never runs out, and if you are short, you pay what you have.:
     Je wint meteen, ook in andermans beurt. De voorraad raakt nooit leeg; wie niet kan betalen, geeft wat er is.
   A joker adds to the die, one for each throw. A crossing gives a new one only when nobody else is there.:
-    Een joker telt op bij de worp, één per worp. Een kruising geeft alleen een nieuwe als er niemand anders staat.
+    Per worp tel je hoogstens één joker erbij op. Een kruising geeft alleen een nieuwe als er niemand anders staat.
   The toll is paid once, whoever came last. Only children are sent to square 1, and their extra throws add up.:
-    Tol betaal je één keer, wie er ook het laatst kwam. Alleen kinderen gaan terug naar 1; hun extra worpen tellen op.
+    Tol betaal je één keer, wie er ook het laatst kwam. Alleen kinderen gaan terug naar 1; hun extra worpen stapelen zich op.
   Children never pay on bets, or the adults would nearly always win. A bet stays on the board after it is paid.:
-    Kinderen betalen nooit voor een inzet, anders winnen de groten bijna altijd. Een inzet blijft na betaling liggen.
+    Kinderen betalen nooit voor een inzet, anders winnen de volwassenen bijna altijd. Een inzet blijft na betaling liggen.
   Both tracks are rings, played with one die. The jokers’ values, and the order within a throw, are ours too.:
-    Beide banen zijn rond, met één dobbelsteen. Ook de jokerwaarden en de volgorde binnen een worp zijn van ons.
+    Beide banen lopen rond en je speelt met één dobbelsteen. Ook de jokerwaarden en de volgorde binnen een worp hebben wij bedacht.
   Bets go on plain squares and do not count towards winning. You bet in the throw that reaches or passes the bank.:
-    Inzetten liggen op gewone vakjes en tellen niet voor de winst. Je zet in zodra je op of langs de bank komt.
+    Inzetten liggen op gewone vakjes en tellen niet voor de winst. Je mag inzetten als je op of langs de bank komt.

@@ -12,8 +12,7 @@ texts:
   One cool sip, and you feel wide awake.: Eén koele slok en je bent klaarwakker.
   Maze: Doolhof
   Left, right, left… lost!: Links, rechts, links… verdwaald!
-  A gentler goose race, with no tokens and no traps.:
-    Een mildere ganzenrace, zonder fiches en zonder vallen.
+  A gentler goose race, with no tokens and no traps.: Een vriendelijker ganzenbord, zonder fiches en zonder valkuilen.
   Goose Junior: Mijn eerste ganzenbord
   The goslings are off to the pond, but not every goose they meet is going their way.:
     De gansjes gaan naar de vijver, maar niet elke gans gaat dezelfde kant op.

@@ -17,13 +17,13 @@ texts:
   Was it all just a dream?: Was het allemaal een droom?
   The classic race, with tokens, a well and a prison.:
     De klassieke race, met fiches, een put en een gevangenis.
-  The Game of the Goose: Het ganzenbord
+  The Game of the Goose: Ganzenbord
   The sun is low and the pond is far away. Whose goose will waddle home first?:
     De zon staat laag en de vijver is ver. Wiens gans waggelt als eerste naar huis?
   A goose square reached backwards carries you on backwards, or square 59 would never let go.:
-    Wie achteruit op een gans komt, gaat verder achteruit, anders laat 59 je nooit los.
+    Wie achteruit op een gans komt, gaat verder achteruit, anders kom je nooit van vakje 59 af.
   The opening throws count whenever you are on the start, or a 9 after square 58 would win outright.:
-    De openingsworpen gelden altijd vanaf de start, anders wint een 9 na vakje 58 meteen.
+    De openingsworpen gelden telkens als je op start staat, anders win je na vakje 58 meteen met een 9.
   If everyone is trapped, all go free. Otherwise a game for two could get stuck for good.:
     Zit iedereen vast, dan komt iedereen vrij. Anders kan een spel met twee voorgoed vastlopen.
   A rescue is paid for by whoever is freed. You always pay the bank, and with no tokens left you owe nothing.:

@@ -27,7 +27,7 @@ texts:
   The heart: Het hart
   At how many degrees Celsius does water freeze?: Bij hoeveel graden Celsius bevriest water?
   0 °C: Bij 0 °C
-  Which is the tallest animal alive today?: Welk dier steekt het hoogst boven de grond uit?
+  Which is the tallest animal alive today?: Wat is het hoogste dier ter wereld?
   The giraffe: De giraf
   What is the capital of Japan?: Wat is de hoofdstad van Japan?
   Tokyo: Tokio
@@ -50,7 +50,7 @@ texts:
   Is a dolphin a fish or a mammal?: Is een dolfijn een vis of een zoogdier?
   A mammal: Een zoogdier
   Which number is X in Roman numerals?: Welk getal is X in Romeinse cijfers?
-  Which mountain is the highest above sea level?: Welke berg ligt het hoogst boven de zeespiegel?
+  Which mountain is the highest above sea level?: Welke berg steekt het hoogst boven de zeespiegel uit?
   Mount Everest: De Mount Everest
   Which gas in the air do our bodies need to breathe?:
     Welk gas uit de lucht heeft ons lichaam nodig om te ademen?

@@ -14,7 +14,7 @@ legend:
   enter: Vertrekken
   enter_brief: Gooi {{ throw }} om te starten
   toll: '{% if who %}{{ who }} tegenkomen{% else %}Ontmoeting op een kruising{% endif %}'
-  landed_on: '{% if tracks %}Ingehaald op je eigen baan{% else %}Als iemand bij je komt{% endif %}'
+  landed_on: "{% if tracks %}Iemand van je baan komt bij je{% else %}Als iemand bij je komt{% endif %}"
   landing_on: '{% if tracks %}Bij iemand van je eigen baan komen{% else %}Als je bij iemand komt{% endif %}'
   pay_them: betaal de ander {{ amount }}
   when_rescued: 'na de redding: {{ what }}'
@@ -25,7 +25,7 @@ legend:
   nothing: Er gebeurt niets
   in_a_row: "{{ n }} keer op rij: {{ what }}"
   no_effect: Geen effect
-  no_effect_brief: Het vakje waar je komt doet niets
+  no_effect_brief: De regel van het nieuwe vakje geldt niet
   safe: Veilig
   safe_brief: Hier overkomt je niets
   protected: Beschermd
@@ -35,12 +35,12 @@ legend:
   dice_brief: '{{ use | cap }}'
   bet: Inzetten
   bet_brief: Wie op je inzet stopt, betaalt je {{ amount }}
-  bet_fee: '{% if free %}({{ free }} gratis, daarna {{ amount }} kosten){% else %}({{ amount }} kosten){% endif %}'
+  bet_fee: "{% if free %}({{ free }} zonder toeslag, daarna {{ amount }}){% else %}({{ amount }} toeslag){% endif %}"
   by_choice: "Bij {{ fork }} mag je afslaan: {{ n }} stappen tot {{ to }}"
   by_landing: "Sta je op {{ fork }}, dan sla je af: {{ n }} stappen tot {{ to }}"
   color: Een kleur
   color_brief: Ga naar het volgende vakje van die kleur
-  colors: '{{ "Twee" if n == 2 else "Meer" }} dezelfde'
+  colors: '{{ "Twee" if n == 2 else "Meerdere" }} gelijke'
   colors_brief: '{{ "Ga naar het tweede vakje van die kleur" if n == 2 else "Ga even vaak naar die kleur" }}'
   picture: Een plaatje
   picture_brief: Ga naar dat plaatje, ook achteruit
@@ -50,7 +50,7 @@ legend:
   head_start_brief: >-
     Start voor {{ ((["de jongste"] if youngest else [])
     + ([(seats | length | plural("speler", "spelers")) ~ " " ~ (seats | all)] if seats else [])) | all }}
-  marked: het gemerkte vakje
+  marked: het gemarkeerde vakje
   by_choice_unnumbered: Bij de splitsing mag je afslaan
   by_landing_unnumbered: Sta je op de splitsing, dan sla je af
   offer: Het mag

@@ -91,7 +91,7 @@ you:
   declines: ziet af van de regel ‘{{ what }}’
   back_past_fork: gaat {{ n }} terug, over het pad en voorbij de splitsing {{ at }}, {{ to }}
   bets: zet {{ amount }} in {{ at }}
-  pays_fee: betaalt daarvoor {{ amount }} extra
+  pays_fee: betaalt daarvoor {{ amount }} toeslag
   in_all: gaat in totaal {{ n }} vooruit {{ to }}
 other:
   subject: De andere speler{{ side }} {{ what }}.

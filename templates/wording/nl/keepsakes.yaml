@@ -16,7 +16,7 @@ how:
   pieces: Doe de stukken erin. Het bord en de regels blijven erbuiten.
   slit: Knip langs de doorgetrokken lijnen, ook de gleuf in de achterkant.
   back: Plak de onderkant en de achterkant op de vier plakranden.
-  tuck: Vul hem en steek het lipje van de klep in de gleuf.
+  tuck: Vul de envelop en steek het lipje van de klep in de gleuf.
 awarded: Met trots uitgereikt aan
 winner:
   for: voor het winnen van

@@ -1,6 +1,6 @@
 name: Kansen
 playable: Dit spel is speelbaar.
-unplayable: 'Dit spel is zo niet speelbaar: “boardgen check” zegt waarom.'
+unplayable: "Dit spel is zo niet speelbaar: ‘boardgen check’ zegt waarom."
 minutes: '{{ n }} min'
 map:
   title: Waar de pionnen landen
@@ -17,7 +17,7 @@ seats:
   by_track: Per baan.
   title: Wie wint
   exact: De kansen zijn exact.
-  sampled: '{{ "* " if exact }}Gesimuleerd, tot op {{ margin | decimal(1) }} punten.'
+  sampled: '{{ "* " if exact }}Gesimuleerd, tot op {{ margin | decimal(1) }} procentpunt nauwkeurig.'
   share: '{{ (share * 100) | decimal(1) ~ "%" if fine else share | percent }}'
   together: Iedereen of niemand.
   shared: Er kunnen meer winnaars zijn.
@@ -25,11 +25,11 @@ seats:
   draw: gelijk
   endless: eindeloos
 changes:
-  title: Vergeleken met “{{ base }}”
+  title: Vergeleken met ‘{{ base }}’
   note: Het origineel → deze versie
   time: Speelduur
   turns: Beurten (mediaan)
-  first: Wie begint, wint
+  first: Startspeler wint
   all: Iedereen wint
   undecided: Geen winnaar
 feel:

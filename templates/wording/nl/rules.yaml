@@ -11,14 +11,14 @@ heading:
   needs: Wat heb je nodig?
   setup: Voorbereiding
   turn: Als je aan de beurt bent
-  in_order: Elke worp, in deze volgorde
+  in_order: Bij elke worp, in deze volgorde
   throws: Speciale worpen
   squares: Speciale vakjes
   jokers: Jokers
   bets: Inzetten
   cards: Kaarten
   questions: Vragen
-  crossings: Waar de banen kruisen
+  crossings: Waar de banen elkaar kruisen
   win: Wie wint?
   mixes: Wie tegen wie?
   rulings: Onze keuzes
@@ -31,15 +31,15 @@ heading:
 
 setup:
   tracks: >-
-    {{ "Spreek af wie op welke baan speelt." if free else "Ieder heeft een eigen baan." }}{% for track, who in sides %}
-    {{ track }}: {{ who }}.{% endfor %}
+    {{ "Spreek af wie op welke baan speelt." if free else "Verdeel de spelers over de banen." }}{% for track, who in
+    sides %} {{ track }}: {{ who }}.{% endfor %}
   pieces: >-
     Leg het bord neer. Iedereen kiest een pion en zet die op
     {{ "vakje 1, de start" if start else "start, vóór vakje 1" }}.
   pieces_several: >-
     Leg het bord neer. Iedereen pakt {{ n }} gelijke pionnen en zet die op {{ "vakje 1, de start" if start else "start,
     vóór vakje 1" }}.
-  counters: Iedereen pakt {{ stock | all }}. De rest is de {{ "voorraad" if supply else "bank" }}.
+  counters: Iedereen pakt {{ stock | all }}. De rest vormt de {{ "voorraad" if supply else "bank" }}.
   bank: Leg alle {{ names | all }} als {{ "voorraad" if supply else "bank" }} naast het bord.
   pot: Houd plaats vrij voor de pot, die leeg begint.
   jokers: Pak elk {{ n | count("joker", "jokers") }} ({{ values }}).
@@ -59,7 +59,7 @@ setup:
     Leg het bord neer. Iedereen kiest een kleur en zet de {{ "pion" if n == 1 else n ~ " pionnen" }} op de start van die
     kleur{{ ", in de eigen hoek" if ring }}.
   opposite: Met z’n tweeën neem je hoeken tegenover elkaar.
-  neighbours: Met drie of meer blijft een lege hoek rechts van wie begint.
+  neighbours: Met drie of meer spelers laat je de hoeken die over zijn leeg, rechts van wie begint.
   played_by: Dit spel is voor {{ who }}.
   played_by_one: Iedereen speelt als ‘{{ who }}’.
   badges: Leg de badges naast het bord.
@@ -68,7 +68,7 @@ setup:
     "gedekt" }} neer.
   other_cards: Schud ook de andere kaarten, per soort, en leg ze gedekt neer.
   keeper: Spreek af wie het antwoordblad bewaart. Kijk er pas op als er een antwoord is gegeven.
-  pile_top: Hij ligt open; je pakt altijd de bovenste.
+  pile_top: De stapel ligt open; je pakt altijd de bovenste joker.
 
 turn:
   joker: Leg een joker als je wilt.
@@ -80,26 +80,27 @@ turn:
     joker tel je erbij op" if jokers }}.
   dice_from: Vanaf vakje {{ n }} gooi je met {{ dice }}.
   ring: Na vakje {{ n }} komt weer vakje 1.
-  enter: Om van start te gaan moet je {{ throw }} gooien.
-  enter_several: Om een pion van start te halen moet je {{ throw }} gooien.
-  passing: Loop je langs {{ place }}?
+  enter: Om de start te verlaten moet je {{ throw }} gooien.
+  enter_several: Om een pion vanaf start in het spel te brengen, moet je {{ throw }} gooien.
+  passing: Loop je voorbij {{ place }}?
   square: Kom je op een speciaal vakje{{ " (" ~ names | any ~ ")" if names }}, volg dan de regel ervan.
-  chain: Word je naar nog zo’n vakje gestuurd, dan telt dat ook.
-  chain_never: Word je naar nog zo’n vakje gestuurd, dan telt dat niet.
-  once: Maar kom je in één zet twee keer op hetzelfde vakje, dan blijf je daar staan en doet het niets meer.
+  chain: Word je naar nog zo’n vakje gestuurd, dan geldt ook die regel.
+  chain_never: Word je naar nog zo’n vakje gestuurd, dan geldt die tweede regel niet.
+  once: Maar kom je in één zet twee keer op hetzelfde vakje, dan blijf je daar staan en geldt de regel ervan niet meer.
   floor: Je gaat nooit verder terug dan start.
   bet_hit: Stop je op de inzet van een ander, betaal die speler dan {{ amount }}.
   crossing: Kom je een pion van een andere baan tegen, kijk dan bij ‘{{ heading }}’.
-  extra: Speel je extra worpen.
+  extra: Heb je extra worpen verdiend, speel ze dan nu.
   places: vakje {{ places | any }}
   see_square: doe wat er bij dat vakje staat.
   not_passing: >-
     Dat geldt niet als je {{ ["daar vertrekt", "eroverheen springt" if jumps, "achteruit loopt" if back] | select | any
     }}.
   toll: >-
-    Kom je op een vakje ‘{{ name }}’ {{ who or "spelers van een andere baan" }} tegen? {% if they %}Elk van hen {{ they
-    }}.{% if mover %} Voor jou geldt: {{ mover }}.{% endif %}{% else %}{{ mover | cap }}.{% endif %} Wie er het eerst
-    was, maakt niet uit.
+    Kom je op een vakje ‘{{ name }}’ {% if they %}{{ who or "spelers van een andere baan" }}{% else %}{{ "een " ~ other
+    if other else "een van de " ~ who if who else "een speler van een andere baan" }}{% endif %} tegen? {% if they %}Elk
+    van hen {{ they }}.{% if mover %} Voor jou geldt: {{ mover }}.{% endif %}{% else %}{{ mover | cap }}.{% endif %} Wie
+    er het eerst was, maakt niet uit.
   betting: Mag je na deze worp inzetten, doe dat dan nu (zie ‘{{ heading }}’).
   spin: >-
     Draai aan {{ spinner }} en ga zoveel vakjes vooruit als je {{ "in totaal " if n > 1 }}draait{{ "; een joker tel je
@@ -109,22 +110,22 @@ turn:
     "; een joker tel je erbij op" if jokers }}.
   spin_from: Vanaf vakje {{ n }} draai je aan {{ spinner }}.
   spin_is_throw: Draaien telt als gooien.
-  zero: Bij een 0 blijf je staan en doet je vakje niets.
+  zero: Bij een 0 blijf je staan en geldt de regel van je vakje niet.
   zero_several: Bij een 0 loopt geen enkele pion.
   enter_usual: Die worp speel je dan gewoon.
   enter_mixed: Die worp speel je dan gewoon, tenzij bij ‘{{ heading }}’ iets anders staat.
   enter_special: Bij ‘{{ heading }}’ staat wat er dan gebeurt.
-  acts_again: Brengt je zet je terug op het vakje waar je vertrok, dan telt het opnieuw.
-  extra_add_up: Je mag ze allemaal gooien.
-  extra_more: Elke worp kan nieuwe opleveren.
+  acts_again: Brengt je zet je terug op het vakje waar je vertrok, dan geldt de regel ervan opnieuw.
+  extra_add_up: Heb je er meer, dan speel je ze na elkaar.
+  extra_more: Je kunt er weer nieuwe mee verdienen.
   extra_lost: Ze vervallen als je {{ ["vastzit" if stuck, "een beurt moet overslaan" if miss] | select | any }}.
   extra_lost_several: >-
     Ze vervallen als {{ ["al je pionnen die niet thuis zijn vastzitten" if stuck, "je een beurt moet overslaan" if miss]
     | select | any }}.
   fork: Bij een splitsing {{ "kies je je weg" if choice else "moet je soms afslaan" }} (zie ‘{{ heading }}’).
-  must_move: Je kiest zelf de pion, maar je moet zetten als dat kan. Kan geen enkele pion, dan zet je niet.
+  must_move: Je kiest zelf de pion, maar zetten is verplicht. Kan geen enkele pion lopen, dan zet je niet.
   enter_first: 'Zet de pion op je eerste vakje: dat is je hele zet.'
-  enter_or_move: Je mag met die worp ook een andere pion zetten.
+  enter_or_move: Je mag met die worp in plaats daarvan een andere pion zetten.
   enter_any: 'Om van start te gaan is geen speciale worp nodig: je eerste vakje telt als één stap.'
   tries: Begin je je beurt op start, dan mag je tot {{ n }} keer gooien om weg te komen.
   tries_several: >-
@@ -133,30 +134,30 @@ turn:
   pawn_or_player: >-
     Alleen de gezette pion wordt verplaatst. Al het andere, zoals een beurt overslaan, geldt voor jou als speler.
   pyramids: Elke gekleurde punt die omhoog wijst, telt 1.
-  extra_binding: Wat je hebt aangenomen, moet je ook spelen.
-  enter_lands: Dat telt alsof je daar terechtkomt.
+  extra_binding: Kies je voor een extra worp, dan moet je die ook spelen.
+  enter_lands: Het is alsof hij daarheen gelopen is.
 
 meet:
   share: Er mogen meerdere pionnen op één vakje staan.
   block: >-
-    Zou je zet bij een andere pion{{ " van jouw baan" if tracks }} eindigen, dan blijf je waar je was: de hele zet
+    Zou je zet op een andere pion{{ " van jouw baan" if tracks }} eindigen, dan blijf je waar je was: de hele zet
     vervalt.
-  block_several: Een zet mag niet eindigen bij een pion van een ander{{ " op jouw baan" if tracks }}.
-  swap: Eindig je bij een andere pion{{ " van jouw baan" if tracks }}, dan gaat die naar het vakje waar jij vertrok.
+  block_several: Een zet mag niet eindigen op een pion van een ander{{ " op jouw baan" if tracks }}.
+  swap: Eindig je op een andere pion{{ " van jouw baan" if tracks }}, dan gaat die naar het vakje waar jij vandaan kwam.
   swap_several: >-
-    Eindig je bij een pion van een ander{{ " op jouw baan" if tracks }}, dan gaat die naar het vakje waar jouw pion
-    vertrok.
-  bump: Eindig je bij een andere pion{{ " van jouw baan" if tracks }}, dan gaat die terug naar start.
+    Eindig je op een pion van een ander{{ " op jouw baan" if tracks }}, dan gaat die naar het vakje waar jouw pion
+    vandaan kwam.
+  bump: Eindig je op een andere pion{{ " van jouw baan" if tracks }}, dan gaat die terug naar start.
   bump_several: >-
-    Eindig je bij een pion van een ander{{ " op jouw baan" if tracks }}, dan sla je die: hij gaat terug naar zijn start
+    Eindig je op een pion van een ander{{ " op jouw baan" if tracks }}, dan sla je die: hij gaat terug naar zijn start
     en begint opnieuw.
   penalty: >-
-    Kom je bij andere {{ who or ("pionnen van jouw baan" if tracks else "pionnen") }}? {% if they %}Elke speler daar {{
-    they }}.{% if mover %} Voor jou geldt: {{ mover }}.{% endif %}{% else %}{{ mover | cap }}.{% endif %}
-  sets_off_nothing: Op het vakje waar een pion heen moet, gebeurt niets.
+    Kom je op een vakje waar al andere {{ who or ("spelers van jouw baan" if tracks else "spelers") }} staan? {% if they
+    %}Elk van hen {{ they }}.{% if mover %} Voor jou geldt: {{ mover }}.{% endif %}{% else %}{{ mover | cap }}.{% endif
+    %}
+  sets_off_nothing: Voor een pion die zo wordt verzet, geldt de regel van het nieuwe vakje niet.
   safe: >-
-    {{ "Meerdere pionnen mogen wel " ~ places | all ~ " staan" if block else places | all | cap ~ " gebeurt dit niet"
-    }}.
+    {{ "Meerdere pionnen mogen wel " ~ places | all ~ " staan" if block else places | all | cap ~ " geldt dit niet" }}.
   on_start: op start
   on_squares: op {{ n | plural("vakje", "de vakjes") }} {{ squares }}
   start_too: Dit geldt ook op start.
@@ -168,11 +169,13 @@ meet:
   on_any_first: op het eerste vakje van elke kleur
   on_named: op {{ "het" if n == 1 else "elk" }} gedeeld{{ "e" if n == 1 }} vakje ‘{{ name }}’
   on_its_way: '{{ place }} van zijn eigen weg'
-  swap_ahead: Dat geldt ook als het verder vooruit ligt.
+  swap_ahead: Dat geldt ook als dat vakje verderop ligt.
 suffers:
   pay_they: betaalt jou {{ amount }}
   pay_mover: betaal elke speler daar {{ amount }}
-  pay_toll: betaal de andere speler {{ amount }}
+  pay_toll: >-
+    betaal {{ {"kind": "het kind", "volwassene": "de volwassene"}.get(other, "de speler die je tegenkomt") }} {{ amount
+    }}
   miss_turns: slaat {{ "een beurt" if n == 1 else n ~ " beurten" }} over
   back: gaat {{ n | count("vakje", "vakjes") }} terug
   go_start: gaat terug naar start
@@ -185,7 +188,8 @@ crossing:
     Als {{ sides | all or "pionnen van verschillende banen" }} elkaar hier treffen, maakt het niet uit wie het laatst
     kwam.
   toll: '{{ side }} {{ what }}.'
-  payee: "Kun je meerdere spelers betalen, betaal er dan één: wie net aankwam, en anders wie het eerst aan de beurt is."
+  payee: >-
+    Kom je meerdere spelers tegen, betaal er dan maar één: wie net aankwam, en anders wie het eerst aan de beurt is.
   stuck: Dit geldt ook als hier een pion vastzit{{ "; na het verzetten is die vrij" if moves }}.
 
 throws:
@@ -199,14 +203,14 @@ throws:
   turn_ends: Daarna is je beurt voorbij.
   unmoved: Dat geldt ook als je pion niet kan lopen.
   unmoved_several: Dat geldt ook als geen van je pionnen kan lopen.
-  stuck: Zit je na je zet vast, dan doet de worp verder niets.
-  stuck_several: Zitten al je pionnen die niet thuis zijn vast, dan doet de worp verder niets.
+  stuck: Zit je na je zet vast, dan levert de worp verder niets op.
+  stuck_several: Zitten al je pionnen die niet thuis zijn vast, dan levert de worp verder niets op.
   first_opening: Past een worp bij meerdere openingsregels, dan telt alleen de eerste.
   first_match: Past een worp bij meerdere regels met ‘doe eerst je zet’, dan telt alleen de eerste.
   instead: Dit komt in plaats van je zet.
   which_pawn: Je kiest zelf een pion die dat kan.
   declined: Anders zet je gewoon.
-  two_offers: Geeft je vakje je ook een keuze, neem dan een van beide, allebei of niets.
+  two_offers: Biedt je vakje je ook iets aan, dan mag je een van beide nemen, allebei of geen van beide.
   plain_targets: Kom je op een andere manier op vakje {{ numbers | any }}, dan gebeurt er niets bijzonders.
 squares:
   tasks: Doe wat er op het vakje staat. Je pion blijft staan.
@@ -222,18 +226,18 @@ bets:
     Leg {{ stake }} en een van je inzetfiches op een gewoon vakje van je baan, ook als daar een pion staat, maar niet {{
     places | any }}. Op een vakje ligt hoogstens één inzet.
   collect: >-
-    Elke andere speler{{ " van jouw baan" if tracks }} die daar de eigen zet eindigt, betaalt jou {{ amount }}; je inzet
-    blijft liggen.
+    Elke andere speler{{ " van jouw baan" if tracks }} die daar met een eigen zet uitkomt, betaalt jou {{ amount }}; je
+    inzet blijft liggen.
   not_counted: Inzetten op het bord tellen niet mee voor de winst.
-  need_two: Inzetten heeft pas zin met minstens twee {{ who or "spelers op deze baan" }}.
+  need_two: Inzetten kan alleen met minstens twee {{ who or "spelers op deze baan" }}.
   home: Je krijgt {{ stake }} en je inzetfiche terug. Doe dat voordat je opnieuw inzet.
   label_place: Inzet leggen.
   label_collect: Incasseren.
   label_home: Terughalen.
   fee: >-
-    Voor sommige inzetten betaal je ook kosten; die gaan {{ "in de pot" if pot else "naar de voorraad" if supply else
-    "naar de bank" }}. Je moet allebei kunnen betalen.
-  label_fee: Kosten.
+    Voor sommige inzetten betaal je ook een toeslag; die gaat {{ "in de pot" if pot else "naar de voorraad" if supply
+    else "naar de bank" }}. Je moet de inzet én de toeslag kunnen betalen.
+  label_fee: Toeslag.
   label_when: Wanneer?
   landing: Kom je op {{ place }}?
   when_told: Alleen als het mag van een kaart of een andere regel.
@@ -255,9 +259,9 @@ cards:
   any_topic: Staat er geen onderwerp bij, kies dan zelf een stapel{{ "; je verdient dan geen badge" if badges }}.
 paying:
   bank: >-
-    {{ "Noemt een regel geen speler, dan betaal je aan" if others else "Wat je betaalt, gaat naar" }} de {{ "voorraad"
-    if supply else "bank" }}.
-  pot: '{{ "Noemt een regel geen speler, dan betaal je aan" if others else "Wat je betaalt, gaat in" }} de pot.'
+    {{ "Zegt de regel niet aan wie, dan betaal je aan" if others else "Wat je betaalt, gaat naar" }} de {{ "voorraad" if
+    supply else "bank" }}.
+  pot: '{{ "Zegt de regel niet aan wie, dan betaal je aan" if others else "Wat je betaalt, gaat in" }} de pot.'
   short: Heb je te weinig, betaal dan wat je hebt en speel door.
   endless: 'De {{ "voorraad" if supply else "bank" }} raakt nooit leeg: gebruik desnoods bonen of knopen.'
   no_score: '{{ names | all | cap }} bepalen niet wie er wint.'
@@ -267,7 +271,7 @@ win:
   also: Ook wie het eerst op vakje {{ n }} komt, wint.
   reach: Je hoeft niet precies uit te komen.
   exact: "Je moet precies uitkomen: zou je te ver gaan, dan blijf je staan."
-  bounce: "Je moet precies uitkomen: heb je op {{ n }} ogen over, dan tel je die terug."
+  bounce: "Je moet precies uitkomen: wat je te veel gooit, tel je vanaf {{ n }} terug."
   amount: Wie het eerst {{ amount }} heeft, wint meteen{{ ", ook tijdens de beurt van een ander" if others }}.
   laps: Wie het eerst {{ n | count("ronde", "rondes") }} aflegt, wint.
   laps_several: >-
@@ -290,7 +294,7 @@ win:
   stays_home: Een pion die thuis is, blijft daar.
   home_reach: Je hoeft niet precies uit te komen.
   home_exact: 'Je moet precies uitkomen: een pion die te ver zou gaan, kan niet lopen.'
-  home_bounce: 'Je moet precies uitkomen: ogen die aan het eind over zijn, tel je terug.'
+  home_bounce: "Je moet precies uitkomen: wat je te veel gooit, tel je vanaf het laatste vakje terug."
   topics: Wie het eerst {{ "beide" if n == 2 else "alle " ~ n }} badges heeft, wint meteen.
   topics_are: Je hebt {{ topics | all }} nodig. Je pakt nooit twee keer dezelfde badge.
 time:
@@ -299,9 +303,9 @@ time:
   furthest: Wie het verst is, wint.
   nearest: Wie de minste vakjes te gaan heeft, wint.
   most: Wie de meeste {{ name }} heeft, wint.
-  laps: Wie de meeste rondes heeft, wint; daarna telt wie de minste vakjes te gaan heeft in de volgende.
-  tie: Bij gelijke stand deel je de winst.
-  home: Wie de meeste pionnen thuis heeft, wint; daarna telt wie in totaal de minste vakjes te gaan heeft.
+  laps: Wie de meeste rondes heeft, wint; bij gelijke stand wint wie de minste vakjes te gaan heeft in de volgende.
+  tie: Spelers die gelijk eindigen, delen de winst.
+  home: Wie de meeste pionnen thuis heeft, wint; bij gelijke stand wint wie in totaal de minste vakjes te gaan heeft.
   badges: Wie de meeste badges heeft, wint.
 mixes:
   some: De kansen zijn ongeveer gelijk met {{ mixes | any }}.
@@ -310,7 +314,7 @@ mixes:
   equal: Met evenveel {{ sides[0] }} als {{ sides[1] }} zijn de kansen ongeveer gelijk.
   table: '{{ "Ook eerlijk" if also else "Eerlijke verdelingen" }} ({{ sides | join(" + ") }}): {{ mixes | all }}.'
   others: '{{ "Bij sommige andere verdelingen" if more else "Anders" }} is één partij in het voordeel.'
-rulings: Deze punten kun je ook anders spelen. Wij hebben hiervoor gekozen.
+rulings: Deze punten kun je ook anders spelen. Wij spelen ze zo.
 
 changes:
   intro: >-
@@ -339,9 +343,9 @@ laps:
 
 way:
   ring: >-
-    Je eerste vakje is dat in jouw kleur, naast je start. Vandaar ga je met de klok mee de ring rond, die van iedereen
-    is, en dan {{ "door de straat in jouw kleur naar je huis" if lane else "je huis in" }}. Daar mag niemand anders
-    komen.
+    Je eerste vakje ligt naast je start en heeft jouw kleur. Vandaar ga je met de klok mee de ring rond, die van
+    iedereen is, en dan {{ "door de straat in jouw kleur naar je huis" if lane else "je huis in" }}. In jouw {{ "straat"
+    if lane else "huis" }} mag niemand anders komen.
   stretches: >-
     Vanaf je start loop je over {{ stretches | join(", dan over ") }}, en daarna ben je thuis. Alleen op de gedeelde
     vakjes kom je een tegenstander tegen.
@@ -377,9 +381,11 @@ obstacles:
   label_passing: Passeren.
   passing: Je mag elke pion passeren{{ " die niet in een blokkade staat" if blockade }}. Dat vakje telt gewoon mee.
   own_share: Die mogen samen op één vakje staan{{ ", behalve in je huis" if home }}.
-  own_block: Een zet mag niet eindigen bij een eigen pion. Alleen op start{{ " en thuis" if not home }} staan er meer.
+  own_block: >-
+    Een zet mag niet eindigen op een eigen pion. Alleen op start{{ " en thuis" if not home }} mogen er meer staan.
   blockade: >-
     {{ n }} of meer pionnen van één speler op een vakje vormen een blokkade{{ ", behalve op start" if start }}. Alleen
     die speler mag erop komen of erlangs.
-  protected: 'Een pion is beschermd {{ places | all }}: geen andere speler mag daar bij hem komen.'
+  protected: >-
+    Een pion is beschermd {{ places | all }}: zolang hij daar staat, mag er geen andere speler op dat vakje komen.
   stay: Zou je zet daar eindigen, dan blijf je waar je was.

@@ -2,6 +2,7 @@ spinner: |
   gooi => draai
   gooi met => draai aan
   gooit => draait
+  gooide => draaide
   gooien => draaien
   worp => draai
   worpen => draaibeurten
@@ -13,6 +14,7 @@ cards: |
   gooi => trek
   gooi met => trek
   gooit => trekt
+  gooide => trok
   gooien => trekken
   worp => kaart
   worpen => kaarten

@@ -20,19 +20,19 @@ turn:
   card_is_throw: Zo’n kaart trekken telt als een worp.
 pile:
   always: Schud de kaart daarna terug in de stapel.
-  when_empty: Leg de kaart opzij. Is de stapel op, schud dan al zijn kaarten opnieuw.
+  when_empty: Leg de kaart opzij. Is de stapel op, schud dan alle kaarten ervan opnieuw.
   deck: Pak de bovenste kaart en doe wat erop staat.
 faces:
-  heading: Waar ga je heen
+  heading: Waar ga je heen?
   label_number: Een getal
   label_times: Een kleur {{ "dubbel" if n == 2 else n ~ " keer" }}
   number: Ga zoveel vakjes vooruit.
   color: >-
-    Ga naar het volgende vakje van die kleur{{ " en meteen door naar het vakje van die kleur daarna" if n == 2 else ", "
-    ~ n ~ " keer achter elkaar" if n > 2 }}.
+    Ga naar het volgende vakje van die kleur{{ ", en doe dat dan nog een keer" if n == 2 else ", " ~ n ~ " keer achter
+    elkaar" if n > 2 }}.
   last_counts: Alleen het vakje waar je stopt telt.
-  none_left: '{{ "Zijn er te weinig" if n > 1 else "Is er geen meer" }}, ga dan {{ to }}.'
-  none_left_exact: '{{ "Zijn er te weinig" if n > 1 else "Is er geen meer" }}, blijf dan staan.'
+  none_left: '{{ "Komen er niet genoeg meer" if n > 1 else "Komt er geen meer" }}, ga dan {{ to }}.'
+  none_left_exact: '{{ "Komen er niet genoeg meer" if n > 1 else "Komt er geen meer" }}, blijf dan staan.'
   picture: >-
     Ga meteen naar het vakje met {{ "dat plaatje" if pictured else "die naam" }}{{ ", ook als het achter je ligt" if
     back }}.
@@ -42,8 +42,11 @@ faces:
 name:
   times: '{{ "dubbel " ~ color if n == 2 else n ~ " × " ~ color }}'
   picture: ‘{{ name }}’
-  rival: '{{ name or "de tegenstander" }}'
-  rival_object: '{{ "de pion ‘" ~ name ~ "’" if name else "de tegenstander" }}'
+  rival: >-
+    {{ "de " if name in ("Wolk", "Heks", "Vos", "Wolf", "Draak", "Raaf", "Kat", "Regen") }}{{ name or "de tegenstander"
+    }}
+  rival_object: >-
+    {% set subject = say("young.name.rival", name=name) %}{{ "de pion ‘" ~ name ~ "’" if subject == name else subject }}
   finish: Finish
   counted: '{{ n }} (geteld vanaf start)'
 
@@ -76,11 +79,11 @@ setup:
   rival: Zet {{ rival }} op de start van de kleine baan.
 head_start:
   ahead: >-
-    {{ "De jongste speler begint" if not seats else "Speler " ~ seats[0] ~ " in de speelvolgorde begint"
-    if seats | length == 1 else "De spelers " ~ seats | all ~ " in de speelvolgorde beginnen" }}
-    {{ "met één pion " if several }}{{ n | count("vakje", "vakjes") }} verder.
+    {{ "De jongste speler begint" if not seats else "Speler " ~ seats[0] ~ " in de speelvolgorde begint" if seats |
+    length == 1 else "Spelers " ~ seats | all ~ " in de speelvolgorde beginnen" }} {{ "met één pion " if several }}{{ n
+    | count("vakje", "vakjes") }} verder.
   larger: Van twee voorsprongen telt alleen de grootste.
-  idle: Het vakje waarop je begint doet niets.
+  idle: De regel van het vakje waarop je begint, geldt niet.
   marked: Op het bord zie je waar.
 aim:
   first: Bereik als eerste {{ goal }}.
@@ -91,7 +94,8 @@ win:
   together: Jullie winnen allemaal samen zodra elke pion {{ goal }} heeft bereikt.
   out_of_play: Een pion die binnen is, doet niet meer mee en staat niemand in de weg.
   sits_out: >-
-    {{ "Zijn al je pionnen" if several else "Ben je" }} er, dan kom je niet meer aan de beurt: moedig de anderen aan!
+    {{ "Zijn al je pionnen" if several else "Ben je" }} binnen, dan kom je niet meer aan de beurt: moedig de anderen
+    aan!
   lost: >-
     Bereikt {{ rival }} eerder het laatste vakje van de kleine baan, dan verliezen jullie allemaal samen.
   finish_round: >-
