@@ -124,6 +124,7 @@ offer:
   free: Tu peux refuser.
   whole: Fais tout cela, ou rien du tout.
   price: Il faut pouvoir tout payer.
-  toll: 'Sinon, attends sur place : les {{ who or "joueurs d’une autre piste" }} qui s’arrêtent ici doivent te payer.'
-  all_throws: C’est {{ "les deux" if n == 2 else "les " ~ n }} lancers ou aucun.
+  toll: >-
+    Tu peux aussi attendre sur place : les {{ who or "joueurs d’une autre piste" }} qui s’arrêtent ici doivent te payer.
+  all_throws: Si tu acceptes, tu dois jouer les {{ "deux" if n == 2 else n }} lancers.
   toll_first: Ceux qui y sont déjà te paient dans tous les cas.

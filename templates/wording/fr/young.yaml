@@ -96,7 +96,7 @@ win:
   out_of_play: Un pion arrivé est hors jeu et ne gêne personne.
   sits_out: >-
     Une fois {{ "tous tes pions arrivés" if several else "ton pion arrivé" }}, tu ne joues plus : encourage les autres !
-  lost: Si {{ rival }} atteint la dernière case de la petite piste avant cela, vous perdez tous ensemble.
+  lost: Mais si, entre-temps, {{ rival }} atteint la dernière case de la petite piste, vous perdez tous ensemble.
   finish_round: >-
     Finissez alors le tour de table, pour que chacun ait joué autant de fois. Qui y parvient d’ici là partage la
     victoire{{ " ; la cagnotte reste alors en place" if pot }}.
