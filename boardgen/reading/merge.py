@@ -19,6 +19,8 @@ def extend(base: Section, variant: Section) -> Section:
     base = replace(base, entries={key: entry for key, entry in base.entries.items() if key not in not_handed_on})
     merged = merge(base, variant)
     _restore_defaults(base, merged)
+    if variant.get("standalone"):
+        _drop_stories_of_renamed(base, variant, merged)
     rulings = merged.entry("rulings")
     if rulings and "rulings" not in variant.entries:
 
@@ -51,6 +53,17 @@ def _merged(old: Entry, new: Entry) -> Entry:
     elif isinstance(old.value, Words) and type(value) is Words and "" not in value:
         value = Words(old.value | value)
     return replace(new, value=value, label=old.label)
+
+
+def _drop_stories_of_renamed(old: Section, new: Section, merged: Section) -> None:
+    """The story of a bridge is not that of the bus that took its place. A translation is no new name."""
+    for key, entry in new.given():
+        before, now = old.get(key), merged.get(key)
+        if isinstance(entry.value, Section) and isinstance(before, Section) and isinstance(now, Section):
+            _drop_stories_of_renamed(before, entry.value, now)
+        elif key in ("name", "title") and isinstance(entry.value, Words) and "story" not in new.entries:
+            if isinstance(before, Words) and "" in entry.value and entry.value[""] not in before.values():
+                merged.entries.pop("story", None)
 
 
 def _restore_defaults(base: Section, merged: Section) -> None:
