@@ -36,22 +36,36 @@ def pixels_of(part: Box, size: tuple[int, int]) -> tuple[int, int, int, int]:
 
 
 def likely_focus(image: Image.Image) -> Point:
-    """Where a photo is sharp, unlike its edges, and the colour of skin. Of equal spots the higher wins: a head."""
-    small = image.reduce(max(1, max(image.size) // _SIDE)).convert("RGB").convert("YCbCr")
+    """Where a photo is sharp, unlike its edges, and the hue of skin. Of equal spots the higher wins: a head."""
+    small = image.reduce(max(1, max(image.size) // _SIDE)).convert("RGB")
     across, down = (max(8, round(_SIDE * side / max(image.size))) for side in image.size)
-    colors = np.asarray(small.resize((across, down), Image.Resampling.BOX), float)
-    light, blue, red = colors.transpose(2, 0, 1)
-    detail = _scaled(_blurred(np.minimum(np.hypot(*np.gradient(light)), 20), 2))
+    small = small.resize((across, down), Image.Resampling.BOX)
+    colors = np.asarray(small.convert("YCbCr"), float)
+    contrast = np.hypot(*np.gradient(np.log(colors[:, :, 0] + 25)))  # as a ratio, or a dark face would seem blurred
+    detail = _scaled(_blurred(np.minimum(contrast, 0.14), 2))
     rim = np.concatenate([colors[0], colors[:, 0], colors[:, -1]])
-    unusual = _scaled(_blurred(np.linalg.norm((colors - np.median(rim, axis=0)) * (0.5, 1, 1), axis=2), 2))
-    skin = np.exp(-(((blue - 110) / 13) ** 4) - ((red - 154) / 17) ** 4) * (light > 35)
-    face = _blurred(skin, 2.5) * (1 - skin.mean()) ** 2  # sand or wood that fills the picture is no face
+    apart = np.linalg.norm((colors - np.median(rim, axis=0)) * (0.5, 1, 1), axis=2)
+    unusual = _scaled(_blurred(apart, 2))
+    skin = _skin(np.asarray(small, float)) * np.clip(apart / 4 - 0.5, 0, 1)  # a wall of sand or wood is no face
+    face = _blurred(skin, 2.5) * (1 - skin.mean()) ** 2
     xs, ys = (np.arange(across) + 0.5) / across, (np.arange(down)[:, None] + 0.5) / down
     likely = np.exp(-((xs - 0.5) ** 2) / 0.5 - (ys - 0.25) ** 2 / 0.4)
     worth = _scaled(detail * (0.2 + unusual + 5 * face) * likely) ** 6
     if not worth.any():
         return EYE_LEVEL
+    row, column = np.unravel_index(_blurred(worth, 3).argmax(), worth.shape)
+    far = np.hypot(np.arange(across) - column, np.arange(down)[:, None] - row) / min(across, down)
+    worth *= far < 0.6  # two subjects that no square can hold: one of them, and not the gap between
     return float((worth * xs).sum() / worth.sum()), max(0, float((worth * ys).sum() / worth.sum()) - _CROWN)
+
+
+def _skin(colors: _Map) -> _Map:
+    """How like skin each pixel is. It goes by the ratios of red, green and blue, and not by how light they are."""
+    red, green, blue = np.log(colors + 1).transpose(2, 0, 1)
+    warmth = red - blue
+    hue = (red - green) / np.maximum(warmth, 0.01)  # 0 is yellow and 1 is red
+    is_warm = np.clip((warmth - 0.03) / 0.06, 0, 1) * np.exp(-((warmth / 1.05) ** 8))
+    return np.asarray(is_warm * np.exp(-(((hue - 0.55) / 0.32) ** 6)) * (colors[:, :, 0] > 24))
 
 
 def _scaled(values: _Map) -> _Map:

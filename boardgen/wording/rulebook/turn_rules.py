@@ -289,6 +289,8 @@ def _place_names(words: Wording, track: Track, told: set[int]) -> Iterator[Rule]
     route, places, squares = words.game.route(track), [], []
     if route.finish is not None and can_finish(words, track):
         told = told | {route.finish}
+    if track.numbers:  # a start that has no number is not on the way
+        told = told | {0}
     told = told.union(*(jump.squares for jump in track.words.values() if isinstance(jump, ToSquare)))
     if track.shared:  # those that shelter a pawn are named with that rule
         told = told | track.safe | track.protected

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from shapely.geometry.base import BaseGeometry
 
 from boardgen.drawing.pictures.fitted import is_photo
@@ -21,16 +23,18 @@ from boardgen.sheets.board.squares.face_parts import (
     add_sign,
     caption,
     flipped,
+    room_in,
     warning_border,
 )
 from boardgen.sheets.board.squares.numerals import least_em, small_em
 from boardgen.sheets.board.squares.square_pictures import filling, picture_box
+from boardgen.sheets.board.squares.tilting import Tilt
 from boardgen.sheets.context import Context
 
 _LEAST_WINDOW = 0.45
 """The share of a square that words must leave to its picture."""
 _LEAST_OVER_A_NAME = 0.68
-"""Where a strip would leave a photo less, as in a square that stands on its corner, the name lies on a label."""
+"""Where a strip would leave a photo less, as in a wedge, the name lies on a label."""
 
 
 def is_covered(ctx: Context, content: SquareContent) -> bool:
@@ -42,15 +46,26 @@ def is_covered(ctx: Context, content: SquareContent) -> bool:
 
 
 def covered(
-    ctx: Context, cell: Cell, content: SquareContent, room: Room, jumps: BaseGeometry | None
+    ctx: Context, cell: Cell, content: SquareContent, notches: Sequence[Box], jumps: BaseGeometry | None
 ) -> SquareFace | None:
     """None if its text would leave the picture too little."""
+    if not (content.icon and is_photo(content.icon) and (tilt := Tilt.of(cell))):
+        return _upright(ctx, cell, content, notches, jumps)
+    back = tilt.back
+    face = _upright(ctx, back.cell(cell), content, [*map(back.box, notches)], jumps and back.shape(jumps))
+    return face and tilt.face(face)
+
+
+def _upright(
+    ctx: Context, cell: Cell, content: SquareContent, notches: Sequence[Box], jumps: BaseGeometry | None
+) -> SquareFace | None:
     result, size, look, icon = SquareFace(), content.size, content.look, content.icon
     photo = icon if icon and is_photo(icon) else None
     rim = size * (0.09 if look.paint or content.contrary else 0.04 if photo else 0.01)
     window = inside(ctx, cell, rim)
     if window.is_empty:
         return None
+    room = room_in(cell, size * (2.4 if content.contrary else 1.6 if content.text or content.name else 1), notches)
     aside = room.beside(jumps and jumps.buffer(AIR_BY_A_JUMP, 2))
     words = _words(ctx, cell, content, aside, window) or _words(ctx, cell, content, room, window)
     if content.text and not words:

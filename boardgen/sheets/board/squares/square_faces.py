@@ -68,10 +68,8 @@ def face(
 ) -> SquareFace:
     """`notches` are where the track's arrows reach into the square. Number and sign step aside for the `jumps`."""
     size, look = content.size, content.look
-    if is_covered(ctx, content):
-        room = room_in(cell, size * (2.4 if content.contrary else 1.6 if content.text or content.name else 1), notches)
-        if whole := covered(ctx, cell, content, room, jumps):
-            return whole
+    if is_covered(ctx, content) and (whole := covered(ctx, cell, content, notches, jumps)):
+        return whole
     pictured = content.icon or content.emblem or content.text
     large = content.numeral(max(least_em(ctx, size), size * (0.36 if content.number < 100 else 0.34)), look.text)
     if look.paint and not (pictured or content.in_legend):
