@@ -1,0 +1,22 @@
+token: ficha, fichas
+counter: marcador, marcadores
+chip: ficha, fichas
+coin: moeda, moedas
+ducat: ducado, ducados
+point: ponto, pontos
+star: estrela, estrelas
+heart: coração, corações
+life: vida, vidas
+gem: joia, joias
+sweet: doce, doces
+candy: bala, balas
+cookie: biscoito, biscoitos
+bean: feijão, feijões
+apple: maçã, maçãs
+egg: ovo, ovos
+nut: noz, nozes
+leaf: folha, folhas
+fish: peixe, peixes
+shell: concha, conchas
+key: chave, chaves
+gold: moeda de ouro, moedas de ouro

@@ -1,0 +1,2 @@
+marked: 'Atenção a: {{ subjects | join(" · ") }}'
+gone: Fica de fora nesta variante
