@@ -15,7 +15,7 @@ from support.tongues import some_languages
 NOT_PLAY = {
     *("Text", "Icon", "PawnLook", "Looks", "Question", "Board", "Route", "Pace", "Handout", "Quiz"),
     *("where", "lines", "key", "color", "icon"),
-    *("Track.layout", "Track.pawns", "Counter.total", "Card.text", "Ruling.about"),
+    *("Figure", "Track.layout", "Track.columns", "Track.pawns", "Counter.total", "Card.text", "Ruling.about"),
     *("Game.name", "Game.pace", "Game.quiz", "Game.handout", "Game.subtitle", "Game.summary", "Game.notes"),
     *(
         "Game.language",

@@ -19,7 +19,7 @@ from boardgen.reading.load import load
 from boardgen.resources import WORDING, languages, shipped_games
 from boardgen.wording import Wording
 from boardgen.wording.phrases import phrases
-from support.reading import game, refusal
+from support.reading import game, refusal, write
 from support.tongues import known_of
 
 OTHERS = [language for language in languages() if language != "en"]
@@ -152,3 +152,20 @@ def test_text_without_this_language_is_in_the_files_own():
 def test_an_amount_that_is_paid_is_in_the_objects_case(language, counter, n, told):
     words = Wording(game(f"length: 20\ncounters:\n  {counter}"), language)
     assert words.say("effects.brief.pay", amount=words.amount(Amount(n, words.game.counters[0].key))) == told
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "Temat,Poprawna odpowiedź,Pytanie",
+        "Тема,Відповідь,Запитання",
+        "الموضوع,الإجابة الصحيحة,السؤال",
+        "Assunto,Resposta,Questão",
+        "Konu,Doğru cevap,Soru",
+        "主题,答案,问题",
+    ],
+)
+def test_a_teachers_header_is_understood(header, tmp_path):
+    files = {"mine.yaml": "length: 9\nquestions: list.csv", "list.csv": f"{header}\nsums,4,2 + 2\nsums,6,3 + 3\n"}
+    first, _ = load(write(tmp_path, files)).questions
+    assert (str(first.question), str(first.answer), str(first.topic)) == ("2 + 2", "4", "sums")

@@ -20,25 +20,36 @@ QUESTION, ANSWER = Column("question"), Column("answer")
 ASKS = re.compile(r"\?$|\d *[-+×x*÷:=] *[\d?_]*$")
 
 
+def _folded(cell: str) -> str:
+    apart = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", cell)
+    return "".join(c for c in unicodedata.normalize("NFD", apart.casefold()) if not unicodedata.combining(c))
+
+
 def _by_word(table: dict[str, str]) -> dict[str, str]:
-    return {word: meaning for meaning, words in table.items() for word in words.split()}
+    return {word: meaning for meaning, words in table.items() for word in _folded(words).split()}
 
 
 _EVERYDAY = "problem task sum aufgabe exercise exercice ejercicio esercizio opgave som"
 """Words for a question that could as well begin a list of vocabulary."""
 _ROLES = _by_word(
     {
-        "question": f"question frage pregunta domanda domande vraag vragen q prompt {_EVERYDAY}",
+        "question": f"question frage pregunta domanda domande vraag vragen q prompt {_EVERYDAY}"
+        " pytanie pytania запитання питання pergunta questão questões soru sorular سؤال السؤال الأسئلة 问题 题目",
         "answer": "answer antwort reponse respuesta risposta risposte antwoord solution losung loesung solucion"
-        " soluzione oplossing result ergebnis resultat resultado risultato uitkomst",
-        "picture": "picture image icon emoji photo foto bild bilder imagen immagine immagini afbeelding plaatje",
-        "number": "no nr n num number nummer numero id",
+        " soluzione oplossing result ergebnis resultat resultado risultato uitkomst"
+        " odpowiedź odpowiedzi відповідь відповіді resposta cevap cevaplar yanıt جواب الجواب إجابة الإجابة 答案",
+        "picture": "picture image icon emoji photo foto bild bilder imagen immagine immagini afbeelding plaatje"
+        " obrazek малюнок зображення imagem resim görsel صورة الصورة 图片",
+        "number": "no nr n num number nummer numero id lp номер sıra رقم الرقم 序号 编号",
         "choices": "choice option alternative auswahl antwortmoglichkeit moglichkeit choix proposition opcion"
-        " alternativa opzione opzioni scelta scelte keuze optie antwoordoptie",
+        " alternativa opzione opzioni scelta scelte keuze optie antwoordoptie"
+        " opcja opcje варіант варіанти opção opções seçenek seçenekler خيار الخيار الخيارات 选项",
         "topic": "topic category categories subject theme thema themen kategorie fach sujet categorie matiere tema"
-        " categoria asignatura materia argomento onderwerp vak deck",
+        " categoria asignatura materia argomento onderwerp vak deck"
+        " temat kategoria тема категорія assunto konu kategori موضوع الموضوع 主题 类别",
         "level": "level difficulty niveau stufe schwierigkeit schwierigkeitsgrad difficulte nivel dificultad livello"
-        " difficolta moeilijkheid moeilijkheidsgraad",
+        " difficolta moeilijkheid moeilijkheidsgraad"
+        " poziom trudność рівень складність dificuldade seviye zorluk مستوى المستوى 难度",
         "setting": "time second zeit sekunde temps seconde tiempo segundo tempo secondi tijd point punkte punto punti"
         " punten type typ tipo",
     }
@@ -46,35 +57,40 @@ _ROLES = _by_word(
 _CARD_SIDES = _by_word(
     {
         "question": "front term word vorderseite begriff wort recto terme mot anverso termino palabra fronte termine"
-        " parola voorkant begrip woord",
+        " parola voorkant begrip woord słowo słówko слово palavra kelime الكلمة 单词",
         "answer": "back definition meaning translation ruckseite bedeutung ubersetzung verso traduction reverso"
         " definicion significado traduccion retro definizione significato traduzione achterkant definitie betekenis"
-        " vertaling",
+        " vertaling tłumaczenie переклад tradução çeviri الترجمة 翻译",
     }
 )
 _LANGUAGES = _by_word(
     {
-        "en": "english englisch anglais ingles inglese engels",
-        "de": "german deutsch allemand aleman tedesco duits",
+        "en": "english englisch anglais ingles inglese engels angielski англійська ingilizce الإنجليزية 英语 英文",
+        "de": "german deutsch allemand aleman tedesco duits niemiecki німецька alemão almanca الألمانية 德语",
         "fr": "french franzosisch francais frances francese frans",
         "es": "spanish spanisch espagnol espanol spagnolo spaans",
         "it": "italian italienisch italien italiano italiaans",
         "nl": "dutch niederlandisch neerlandais neerlandes olandese nederlands",
+        "pl": "polish polnisch polski польська",
+        "uk": "ukrainian ukrainisch ukraiński українська",
+        "pt": "portuguese portugiesisch português",
+        "tr": "turkish türkisch türkçe",
+        "ar": "arabic arabisch arabe العربية",
+        "zh": "chinese chinesisch 中文 汉语",
         "la": "latin latein latino latijn",
     }
 )
-_RIGHT = re.compile(r"right|correct[aeo]?|richtige?|korrekte?|bonnes?|corrett[ao]|esatta|giusta|juiste?|goede?|key")
+_RIGHT = re.compile(
+    r"right|correct[aeo]?|richtige?|korrekte?|bonnes?|corrett[ao]|esatta|giusta|juiste?|goede?|key"
+    r"|poprawna|prawidłowa|правильна|correta|dogru|الصحيحة"
+)
 _WRONG = re.compile(
     r"wrong|incorrect[aeo]?|falsche?|mauvaises?|fausse|errata|sbagliata|foute?|onjuiste?|distra[ck]tor|distracteur"
+    r"|błedna|неправильна|incorreta|errada|yanlıs|الخاطية"
 )
 _FILLERS = {"the", "text", "texte", "texto", "testo", "tekst", "optional", "de", "la", "della"}
 _BEFORE_REMARK = re.compile(r"\s[-–]\s|\n|\((?!s\))|\s\s|\s(?=(?:max\.?|up to) \d)", re.IGNORECASE)
 _COUNTED = re.compile(r"#|\b(?:number|index|nummer|nr|numero|choose at least one)\b")
-
-
-def _folded(cell: str) -> str:
-    apart = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", cell)
-    return "".join(c for c in unicodedata.normalize("NFD", apart.casefold()) if not unicodedata.combining(c))
 
 
 def _words(cell: str) -> list[str]:

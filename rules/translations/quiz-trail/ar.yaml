@@ -9,7 +9,7 @@ texts:
   Owl: البومة
   Fox: الثعلب
   Wrong turning: منعطف خاطئ
-  How many legs does a spider have?: كم رجلًا للعنكبوت؟
+  How many legs does a spider have?: كم عدد أرجل العنكبوت؟
   Which planet is closest to the Sun?: ما أقرب الكواكب إلى الشمس؟
   Mercury: عطارد
   Which is the largest ocean?: ما أكبر المحيطات؟
@@ -22,7 +22,7 @@ texts:
   A tadpole: الشرغوف (أبو ذنيبة)
   In which country are the pyramids of Giza?: في أي بلد تقع أهرامات الجيزة؟
   Egypt: مصر
-  How many edges does a cube have?: كم حرفًا للمكعب؟
+  How many edges does a cube have?: كم حافة للمكعب؟
   Which organ pumps blood round your body?: ما العضو الذي يضخ الدم في جسمك؟
   The heart: القلب
   At how many degrees Celsius does water freeze?: عند أي درجة مئوية يتجمّد الماء؟
