@@ -40,7 +40,7 @@ class Choice:
 Decision = Ask | Draw | Choice
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@dataclass(eq=False, kw_only=True)
 class Journey:
     steps: tuple[Step, ...]
     landings: tuple[int, ...]

@@ -61,8 +61,9 @@ def _drop_stories_of_renamed(old: Section, new: Section, merged: Section) -> Non
         before, now = old.get(key), merged.get(key)
         if isinstance(entry.value, Section) and isinstance(before, Section) and isinstance(now, Section):
             _drop_stories_of_renamed(before, entry.value, now)
-        elif key in ("name", "title") and isinstance(entry.value, Words) and "story" not in new.entries:
-            if isinstance(before, Words) and "" in entry.value and entry.value[""] not in before.values():
+        elif key in ("name", "title") and isinstance(entry.value, Words) and isinstance(before, Words):
+            is_renamed = "" in entry.value and entry.value[""] not in before.values()
+            if is_renamed and "story" not in new.entries:
                 merged.entries.pop("story", None)
 
 

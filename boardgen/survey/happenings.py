@@ -15,7 +15,7 @@ from boardgen.survey.sightings import Happening, Sighting, sightings
 from boardgen.survey.surveyor import survey
 from boardgen.survey.whole_turns import follow_turns
 
-__all__ = ["Happening", "Happenings", "happenings_of"]
+__all__ = ["Happening", "Happenings", "happenings_of", "unsurveyed"]
 
 
 class Happenings(NamedTuple):
@@ -35,8 +35,7 @@ class Happenings(NamedTuple):
 def happenings_of(game: Game) -> Happenings:
     reach, keys = survey(game).at_any_table(game.max_players), tuple(track.key for track in game.tracks)
     if reach is None:
-        guessed = ((track.key, what, None) for track in game.tracks for what in _not_ruled_out(game, track))
-        return Happenings(keys, frozenset(guessed), surveyed=False)
+        return unsurveyed(game)
     courses, seen = reach.rules.courses, set[Sighting]()
     for number, key in enumerate(keys):
         outcomes, of_extra_throws = follow_turns(reach, number)
@@ -44,6 +43,12 @@ def happenings_of(game: Game) -> Happenings:
         for outcome in outcomes:
             seen.update(sightings(outcome, [courses[node.track] for node in outcome.before]))
     return Happenings(keys, frozenset(seen | {(key, what, None) for key, what, _ in seen}), surveyed=True)
+
+
+def unsurveyed(game: Game) -> Happenings:
+    """All that its keys do not rule out."""
+    guessed = ((track.key, what, None) for track in game.tracks for what in _not_ruled_out(game, track))
+    return Happenings(tuple(track.key for track in game.tracks), frozenset(guessed), surveyed=False)
 
 
 def _not_ruled_out(game: Game, track: Track) -> Iterable[Happening]:

@@ -53,7 +53,7 @@ class Company(NamedTuple):
 NOBODY = Company()
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@dataclass(eq=False, kw_only=True)
 class Outcome:
     before: tuple[Node, ...]
     after: tuple[Node, ...]
@@ -65,7 +65,7 @@ class Outcome:
     may_bet: bool = False
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class Trial:
     """One throw from one node, with its joker, ways, offers, answers and cards."""
 

@@ -13,16 +13,19 @@ from boardgen.model.question_places import topics
 from boardgen.model.text import Text
 from boardgen.model.throwers import Thrower, pile_letters, throwers
 from boardgen.model.track import Track
-from boardgen.survey.happenings import Happening, Happenings, happenings_of
+from boardgen.survey.happenings import Happening, Happenings, happenings_of, unsurveyed
 from boardgen.wording.nouns import counter_forms
 from boardgen.wording.phrases import NamedSquare, Noun, Phrases, Unnumbered, phrases, read_area
 
 
 class Vocabulary:
-    """Raises `UsageError` for a language that there is no wording in."""
+    """Raises `UsageError` for a language that there is no wording in.
 
-    def __init__(self, game: Game, language: str | None = None) -> None:
-        self.game = game
+    Unless the game is `surveyed`, all that its keys allow is taken to happen.
+    """
+
+    def __init__(self, game: Game, language: str | None = None, surveyed: bool = True) -> None:
+        self.game, self._surveyed = game, surveyed
         self.families = {thing.family for track in game.tracks for thing in throwers(track)}
         """What the game is played with. Where that is of several kinds, all count as a throw."""
         family = min(self.families) if len(self.families) == 1 else "dice"
@@ -85,7 +88,7 @@ class Vocabulary:
 
     @cached_property
     def _happenings(self) -> Happenings:
-        return happenings_of(self.game)
+        return happenings_of(self.game) if self._surveyed else unsurveyed(self.game)
 
     def can_happen(self, track: Track | None, what: Happening, *about: Hashable) -> bool:
         """Whether the engine can do this to a pawn of this track, or of any. Only what can happen is told."""

@@ -9,8 +9,8 @@ from boardgen.wording.vocabulary import Vocabulary
 
 
 class Wording(Vocabulary):
-    def __init__(self, game: Game, language: str | None = None) -> None:
-        super().__init__(game, language)
+    def __init__(self, game: Game, language: str | None = None, surveyed: bool = True) -> None:
+        super().__init__(game, language, surveyed)
         self._groups: dict[str, tuple[SquareGroup, ...]] = {}
 
     def brief(self, effects: Effects, track: Track | None = None, origin: int | None = None) -> str:

@@ -70,6 +70,7 @@ class Lettering:
         self._type = TypeCase(body, title, places or {}, language, texts)
         self._maths = maths
         self._setter = WordSetter(self._type, maths, from_right)
+        self._known_words: dict[tuple[tuple[Phrase, ...], Style, bool], list[Word]] = {}
         self._paragraphs: dict[tuple[str | tuple[Phrase, ...], Style, Where | None], list[Word]] = {}
         """The words of what `block` has set, since a page is often tried at several widths."""
         self.missing = self._setter.missing
@@ -204,7 +205,13 @@ class Lettering:
         return tuple(piece for word in words for piece in (word.space, *word.pieces) if piece)
 
     def _words(self, text: Words, style: Style, where: Where | None, report: bool = True) -> list[Word]:
-        return self._setter.words([Phrase(text)] if isinstance(text, str) else text, style, where, report)
+        """A sheet tries the same text at many widths, so its words are kept. A formula's warnings need its line."""
+        spans = (Phrase(text),) if isinstance(text, str) else tuple(text)
+        if self._maths or any(span.item for span in spans):
+            return self._setter.words(spans, style, where, report)
+        if (words := self._known_words.get(key := (spans, style, report))) is None:
+            words = self._known_words[key] = self._setter.words(spans, style, where, report)
+        return list(words)
 
 
 def _with_smaller_formulas(word: Word, factor: float, scale: float, where: Where | None) -> Word:

@@ -9,6 +9,7 @@ from boardgen.wording.rulebook.book import Chapter, Part, Rule
 from boardgen.wording.words import Wording
 
 _NOT_RULES = ("needs", "mixes", "notes", "rulings")
+_WORDS_AND_LOOKS = ("name", "title", "subtitle", "summary", "story", "notes", "ages", "rulings", "looks")
 _MOST_SUBJECTS = 8
 _Place = tuple[str, str, str]
 
@@ -49,6 +50,14 @@ def with_changes(words: Wording, parts: tuple[Part, ...], earlier: tuple[Part, .
         in_order = sorted((*told[-1].sections, closing), key=lambda section: section.key == "rulings")
         told[-1] = replace(told[-1], sections=tuple(in_order))
     return tuple(told)
+
+
+def differs_only_in_squares(game: Game, base: Game) -> bool:
+    """On its one track, apart from words and looks."""
+    if len(game.tracks) > 1 or len(base.tracks) > 1:
+        return False
+    track = replace(game.tracks[0], squares=base.tracks[0].squares)
+    return replace(game, tracks=(track,), **{name: getattr(base, name) for name in _WORDS_AND_LOOKS}) == base
 
 
 def _as_rules(sentences: Iterable[str]) -> tuple[Rule, ...]:

@@ -1,7 +1,9 @@
 """Puts the sections of a rule sheet in order."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
 from typing import Literal
 
 from boardgen.model.effects import Amount
@@ -10,7 +12,7 @@ from boardgen.model.game import Laps
 from boardgen.model.track import Track
 from boardgen.wording.rulebook import ending, shared_rules, turn_rules
 from boardgen.wording.rulebook.book import Chapter, Part, Rule, Rulebook
-from boardgen.wording.rulebook.changes import with_changes
+from boardgen.wording.rulebook.changes import differs_only_in_squares, with_changes
 from boardgen.wording.shared_squares import races_home
 from boardgen.wording.words import Wording
 
@@ -20,10 +22,10 @@ def write_rulebook(
 ) -> Rulebook:
     """`needs` are the things to cut out, apart from the board; `time_limit` is in minutes."""
     game = words.game
-    parts = _parts(words, facts, needs, time_limit)
+    write = partial(_parts, facts=facts, needs=needs, time_limit=time_limit)
+    parts = write(words)
     if game.base is not None and not game.standalone:
-        earlier = Wording(game.base, words.language)
-        parts = with_changes(words, parts, _parts(earlier, facts, needs, time_limit))
+        parts = with_changes(words, parts, _parts_of_base(words, parts, write))
     return Rulebook(
         title=words.text(game.title),
         aim=_aim(words),
@@ -32,6 +34,20 @@ def write_rulebook(
         badges=tuple(_badges(words, facts)),
         parts=parts,
     )
+
+
+def _parts_of_base(
+    words: Wording, parts: tuple[Part, ...], write: Callable[[Wording], tuple[Part, ...]]
+) -> tuple[Part, ...]:
+    """Where a variant changes only squares, its other rules are the base's, whatever can now come up. That saves
+    the survey of a second game."""
+    base = words.game.base
+    assert base is not None
+    if not differs_only_in_squares(words.game, base):
+        return write(Wording(base, words.language))
+    [own], [earlier] = parts, write(Wording(base, words.language, surveyed=False))
+    kept = (section for section in own.sections if section.key != "squares")
+    return (replace(own, sections=(*kept, *(each for each in earlier.sections if each.key == "squares"))),)
 
 
 def _aim(words: Wording) -> str:
