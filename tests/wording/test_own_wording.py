@@ -61,6 +61,13 @@ def test_a_translated_plain_text_replaces_all_of_the_bases_languages(tmp_path):
     assert [title.in_language(code) for code in ("en", "de", "fr")] == ["Ours", "Unseres", "Ours"]
 
 
+def test_a_variant_inherits_its_bases_wording_unless_it_says_none(tmp_path):
+    own(tmp_path, "language: en\nrules.heading.win: Victory")
+    for line, heading in (("", "Victory"), ("wording: none", "How to win")):
+        variant = load(write(tmp_path, {"sub/variant.yaml": f"extends: ../mine.yaml\n{line}"}))
+        assert Wording(variant).say("rules.heading.win") == heading
+
+
 def test_a_copy_of_a_shipped_game_keeps_its_translations():
     copy = game(shipped_games()["fox-wood"].read_text(encoding="utf-8") + "language: de\n")
     assert [Wording(copy, code).text(copy.title) for code in (None, "en")] == ["Der Fuchswald", "Fox Wood"]

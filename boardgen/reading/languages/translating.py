@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import reduce
+from itertools import accumulate
+from operator import or_
 from typing import Any, NamedTuple
 
 from boardgen.messages import msg
@@ -15,7 +17,7 @@ from boardgen.reading.languages.shipped_phrases import OPTIONAL, all_phrases
 from boardgen.reading.languages.wording_file import WordingFile, text_key
 from boardgen.reading.merge import WholeWords, extend
 from boardgen.reading.spelling import Words
-from boardgen.reading.values.entries import Entry, Section
+from boardgen.reading.values.entries import Entry, Gap, Section
 from boardgen.resources import languages
 
 _MOST_NAMED = 5
@@ -40,7 +42,7 @@ def worded(sections: Sequence[Section], complaints: Complaints) -> list[Section]
 
     A file's wording reaches down into its bases, and not up: a variant's new text is its author's to translate.
     """
-    named = [_files(section) for section in sections]
+    named = _files_of_each(sections)
     own = _own_files(sections)
     if not any(section.broken("wording") or _has_broken_item(section) for section in sections):
         _check_language(next(filter(None, (section.entry("language") for section in sections)), None), own, complaints)
@@ -70,7 +72,13 @@ def texts_and_files(sections: Sequence[Section]) -> tuple[list[GameText], list[W
 
 
 def _own_files(sections: Sequence[Section]) -> list[WordingFile]:
-    return [file for section in reversed(sections) for file in _files(section) if file.lines]
+    return [file for files in reversed(_files_of_each(sections)) for file in files if file.lines]
+
+
+def _files_of_each(sections: Sequence[Section]) -> list[list[WordingFile]]:
+    """`wording: none` sets aside that of all the bases."""
+    is_cleared = ("wording" in each.entries and each.entries["wording"].value is Gap.CLEARED for each in sections)
+    return [[] if gone else _files(each) for each, gone in zip(sections, accumulate(is_cleared, or_), strict=True)]
 
 
 def _files(section: Section) -> list[WordingFile]:
