@@ -24,6 +24,7 @@ from reportlab.pdfbase.pdfdoc import (
 )
 from reportlab.pdfgen.canvas import Canvas
 
+from boardgen.drawing.bitmaps import Bitmap
 from boardgen.drawing.fonts import Glyph, shipped_font
 from boardgen.drawing.pdf.font_codes import CodedFont, Shown
 from boardgen.drawing.scene import Run
@@ -76,9 +77,12 @@ class GlyphCanvas(Canvas):
             self.addLiteral(" ".join([*steps, "B" if run.thicken else "f"]))
 
     def take_code(self) -> list[str]:
-        """Takes all that has been drawn off the page or form, in one piece or none, for `addLiteral` to put back."""
+        """Takes all that has been drawn off the page or form, in one piece or none, for `put_code`."""
         taken, self._code = self._code, []
         return ["\n".join(taken)] if taken else []
+
+    def put_code(self, code: str) -> None:
+        self.addLiteral(code)
 
     def endForm(self, **extra_attributes: object) -> None:
         resources: dict[str, object] = {"Font": PDFObjectReference(BasicFonts)}
@@ -105,6 +109,19 @@ class GlyphCanvas(Canvas):
 
     def _make_preamble(self) -> None:
         self._preamble = ""
+
+
+class JpegFile:
+    """A photo that goes in as it is. An `ImageReader` would decode it, only to find a name for it."""
+
+    def __init__(self, bitmap: Bitmap) -> None:
+        self._bitmap = bitmap
+
+    def __str__(self) -> str:
+        return self._bitmap.key
+
+    def jpeg_fh(self) -> io.BytesIO:
+        return io.BytesIO(self._bitmap.file)
 
 
 class _UndatedInfo(PDFInfo):

@@ -1,6 +1,5 @@
 """Scene items as calls on a reportlab canvas."""
 
-import io
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache, partial
@@ -11,9 +10,8 @@ from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import FILL_EVEN_ODD, FILL_NON_ZERO  # type: ignore[attr-defined]
 from reportlab.pdfgen.pathobject import PDFPathObject
 
-from boardgen.drawing.bitmaps import Bitmap
 from boardgen.drawing.color import channels
-from boardgen.drawing.pdf.glyph_canvas import GlyphCanvas
+from boardgen.drawing.pdf.glyph_canvas import GlyphCanvas, JpegFile
 from boardgen.drawing.plane import IDENTITY, Matrix, Outline
 from boardgen.drawing.repeats import Repeats
 from boardgen.drawing.scene import Group, Item, Raster, Run, Shape
@@ -22,19 +20,6 @@ _CAPS = {"butt": 0, "round": 1, "square": 2}
 _JOINS = {"miter": 0, "round": 1, "bevel": 2}
 _EVERYWHERE = (-32000, -32000, 32000, 32000)
 """A form's box, which would otherwise clip it."""
-
-
-class _JpegFile:
-    """A photo that goes in as it is. An `ImageReader` would decode it, only to find a name for it."""
-
-    def __init__(self, bitmap: Bitmap) -> None:
-        self._bitmap = bitmap
-
-    def __str__(self) -> str:
-        return self._bitmap.key
-
-    def jpeg_fh(self) -> io.BytesIO:
-        return io.BytesIO(self._bitmap.file)
 
 
 class PdfPaths:
@@ -83,7 +68,7 @@ class PdfPainter:
         for step in [*opening, *self._painted.get((name, len(items)), items, lambda: self._work_out(items))]:
             match step:
                 case str():
-                    self._canvas.addLiteral(step)
+                    self._canvas.put_code(step)
                 case Shape():
                     self._see_through(step)
                 case Group():
@@ -175,7 +160,7 @@ class PdfPainter:
         """In a form, because `drawImage` reads all the pixels again to see whether it knows them."""
         canvas, bitmap, box = self._canvas, raster.bitmap, raster.box
         if not canvas.hasForm(bitmap.key):
-            source = _JpegFile(bitmap) if bitmap.photo else ImageReader(bitmap.image)
+            source = JpegFile(bitmap) if bitmap.photo else ImageReader(bitmap.image)
             canvas.beginForm(bitmap.key, *_EVERYWHERE)
             canvas.drawImage(source, 0, 0, 1, 1, mask="auto" if bitmap.alpha else None)
             canvas.endForm()
