@@ -60,7 +60,7 @@ def _board(game: Game, area: Box, wide: Collection[tuple[str, int]], picture: Bo
         )
     figure = first.layout if isinstance(first.layout, Figure) else None
     if figure and figure.points:
-        layout = with_title(alone(first, area), area, at)
+        layout = with_title(alone(first, area), area, at, picture)
         return replace(out_of_the_way(layout), picture=picture) if picture else layout
     if at or (figure and not first.paths):
         return best_titled(lambda panel: with_title(alone(first, panel), area, at), area, at)

@@ -45,6 +45,11 @@ def outlined(tracks: Iterable[TrackLayout]) -> BaseGeometry:
     return shapely.union_all([covered(laid), *rims]) if rims else covered(laid)
 
 
+def rim_of(picture: Box) -> BaseGeometry:
+    """The edge of a picture, which a title must not lie across either."""
+    return region(picture).boundary.buffer(1, 1)
+
+
 def _within(edges: Iterable[Line], tolerance: float) -> BaseGeometry:
     ground: BaseGeometry = shapely.Polygon()
     for edge in edges:
@@ -132,9 +137,10 @@ class FreeGround:
         self._free[np.ix_(down, across)] = False
 
 
-def with_title(track: TrackLayout, area: Box, at: Point | None = None) -> BoardLayout:
+def with_title(track: TrackLayout, area: Box, at: Point | None = None, picture: Box | None = None) -> BoardLayout:
     """A board of one track, with the title in the best place that it leaves: anywhere, or `at` about that one."""
     taken, gap = outlined([track]), min(area.width, area.height) / 60
+    taken = taken.union(rim_of(picture)) if picture else taken
     ground = FreeGround(area, taken, gap)
     narrowest, widest = (1.5, 6) if track.form == "figure" else (0.8, 4.5)
     box = ground.take_at(narrowest, widest, at) if at else ground.take(narrowest, widest)

@@ -28,6 +28,7 @@ ENDS = 1.5
 _BOLDEST = 0.3
 """The thickest stroke, as a share of the figure's longer side, or of a character's height."""
 _BOLDEST_WITH_HOLE = 0.245
+_LIGHT = 0.16
 MOST_LANES = 12
 _LEAST_COVERED = 0.66
 _SCANT, _AMPLE = 12.7, 16.0
@@ -50,6 +51,8 @@ class Fit:
     """The figure itself, a little wider than the track in it."""
     covers: float
     """The share of the figure's strokes that have squares on them."""
+    is_outline: bool
+    """Whether the track must keep inside the body, which a bulge would spoil."""
     spans: tuple[tuple[float, float], ...] = ()
     """The stretches of the line that lead from one character to another."""
 
@@ -141,6 +144,9 @@ class Fitter:
         curve = self._line(manner, glyphs, body, lanes, width)
         if curve is None or curve.length < 2 * width:
             return None
+        keeps_crossing = manner == "along" and self.stencil.kind == "writing"
+        if keeps_crossing and not overpasses(curve) and any(overpasses(glyph.strokes[0]) for glyph in glyphs):
+            return None  # a 4 that stops short of its stem is no 4
         if curve.closed and not self.ring:
             stroke = glyphs[0].strokes[0]
             first = curve.nearest(complex(stroke.at(0) - (0 if stroke.closed else half * stroke.heading(0))))
@@ -155,7 +161,7 @@ class Fitter:
             covers = 1 if self._is_pinned else min(_covered(glyph, curve, half + 0.55 * width) for glyph in glyphs)
         if covers < _LEAST_COVERED:
             return None
-        return Fit(curve, width, lanes, body, covers, _spans(curve, body) if len(glyphs) > 1 else ())
+        return Fit(curve, width, lanes, body, covers, is_solid, _spans(curve, body) if len(glyphs) > 1 else ())
 
     def _is_legible(self, glyphs: tuple[Skeleton, ...], body: BaseGeometry, half: float) -> bool:
         """The strokes are not too bold, and have not run together or filled a hole."""
@@ -203,7 +209,8 @@ def _stays_open(lines: BaseGeometry, half: float, size: float, mouth: float) -> 
     rings = len(shapely.get_rings(thin))
     if rings != len(shapely.get_rings(bolder)) or (rings > 1 and 2 * half > _BOLDEST_WITH_HOLE * size):
         return False
-    return bool(bolder.buffer(-mouth / 2, 4).area < 1.02 * lines.buffer(half, 4).area)
+    is_light = 2 * half < _LIGHT * size  # and then its sharp corners would pass for shut mouths
+    return is_light or bool(bolder.buffer(-mouth / 2, 4).area < 1.02 * lines.buffer(half, 4).area)
 
 
 def _covered(glyph: Skeleton, curve: Curve, reach: float) -> float:

@@ -109,6 +109,8 @@ def _discs(fit: Fit, end: float, area: Box) -> Iterator[tuple[Pad, complex]]:
         for aside in np.array([0, 0.25, -0.25, 0.5, -0.5]) * (size - width):
             centre, inner = complex(curve.at(end, aside)), area.inset(size / 2)
             is_inside = inner.x <= centre.real <= inner.right and inner.y <= centre.imag <= inner.bottom
+            if fit.is_outline and size > 1.2 * width:
+                is_inside = body.boundary.distance(shapely.Point(centre.real, centre.imag)) > size / 2 + 0.08 * width
             is_free = is_inside and np.abs(rest - centre).min() > size / 2 + 0.6 * width
             if size < 1.03 * width or (is_free and not _shuts(body, centre, size / 2 + 0.7 * width, width)):
                 yield Pad(size, float(aside)), centre

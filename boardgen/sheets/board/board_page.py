@@ -19,7 +19,7 @@ from boardgen.layout.corners.corner_layout import CornerLayout, lay_out_corners
 from boardgen.layout.geometry.room import Room
 from boardgen.layout.geometry.surfaces import enclosed, region, widened
 from boardgen.layout.placement import BoardLayout
-from boardgen.layout.space import covered, figures, holds_title
+from boardgen.layout.space import covered, figures, holds_title, rim_of
 from boardgen.model.game import Game
 from boardgen.problems import Finding
 from boardgen.sheets.board.all_tracks import Tracks
@@ -97,6 +97,7 @@ def board_sheet(ctx: Context, width: float, height: float) -> BoardPage:
     shapes = figures(layout.tracks.values())
     taken = _taken(layout, tracks, boxes)
     taken = taken if shapes.is_empty else taken.union(shapes.boundary.buffer(1, 2))
+    taken = taken.union(rim_of(picture)) if picture else taken
     on_figure = shapes.contains(shapely.Point(middle.centre))  # where a pond would be out of place
     plated = replace(ctx, theme=replace(ctx.theme, plate=ctx.theme.sky_plate)) if on_figure else ctx
     setting = centrepiece(plated, middle, None if places else layout.clearing, board, taken)
