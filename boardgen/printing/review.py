@@ -14,6 +14,7 @@ from boardgen.model.text import Icon, Text
 from boardgen.printing.options import MAX_SHEETS, PrintOptions
 from boardgen.printing.tiling import tiling
 from boardgen.problems import Finding, GameError, Where
+from boardgen.sheets.board.map_ground import points_of
 from boardgen.sheets.context import Context
 from boardgen.sheets.game_parts import texts_and_icons
 
@@ -36,10 +37,20 @@ def check_pictures(game: Game) -> None:
 
 def reviewed(ctx: Context, pages: Iterable[Page]) -> tuple[Finding, ...]:
     """All the warnings about pages that were drawn with this context. Raises `GameError` if there are errors."""
-    findings = tuple(_once_a_line(dict.fromkeys([*ctx.warnings, *ctx.lettering.warnings, *_text_findings(ctx, pages)])))
+    found = [*ctx.warnings, *ctx.lettering.warnings, *_text_findings(ctx, pages), *_lost_background(ctx)]
+    findings = tuple(_once_a_line(dict.fromkeys(found)))
     if errors := [finding for finding in findings if finding.severity == "error"]:
         raise GameError(errors)
     return findings
+
+
+def _lost_background(ctx: Context) -> Iterator[Finding]:
+    if (picture := ctx.game.looks.background) and ctx.ink != "color":
+        message = f"The background picture is left out in {ctx.ink} ink."
+        if points_of(ctx.game):
+            message += " The track still follows its points on that picture."
+        advice = "To print it, use `--ink color`."
+        yield Finding(code="no-background", severity="warning", message=message, suggestion=advice, where=picture.where)
 
 
 def _once_a_line(findings: Iterable[Finding]) -> Iterator[Finding]:

@@ -137,5 +137,7 @@ class Theme:
     """Takes the place of `plate` above the `horizon`, which is from 0 at the top of the board to 1."""
     horizon: float
     scenery: tuple[Motif, ...]
+    trimmings: tuple[Icon, ...]
+    """Small pictures for the bare middle of a heart or a tree."""
     sources: tuple[Path, ...]
     """The theme's files and all that they name."""

@@ -172,5 +172,6 @@ def _built(data: _Data, colors: dict[str, str], game: Game, sources: tuple[Path,
         sky_plate=plate(data["sky_plate"]),
         horizon=data["horizon"],
         scenery=motifs(data),
+        trimmings=tuple(data.get("trimmings") or ()),
         sources=sources,
     )

@@ -113,8 +113,9 @@ THEME = ThemePart(
         "sky_plate": _PLATE,
         "horizon": measure(0, 1),
         "scenery": _SCENERY,
+        "trimmings": ListOf(PICTURE, limits.ENTRIES),
     },
-    optional=("centre", "ground", "scenery"),
+    optional=("centre", "ground", "scenery", "trimmings"),
 )
 
 

@@ -84,6 +84,7 @@ plate:
   ends: antique/scroll
   crest: antique/crest
   scenery: none
+trimmings: [antique/rosette, antique/sun, antique/compass]
 scenery:
   - {picture: antique/flourish, width: 15-38, place: corners}
   - {picture: antique/ship, width: 17-34, near: [0, 0.8], levels: [0.3, 1]}

@@ -63,6 +63,7 @@ plate:
     - {fill: white, inset: 2}
   crest: birthday/bow
   scenery: none
+trimmings: [party-present, party-balloons, party-cupcake, star, party-sweet]
 scenery:
   - {picture: birthday/balloons, width: 11-27, near: [0, 0.05], levels: [0, 0.42]}
   - {picture: birthday/presents, width: 20-42, near: [1, 0.9], levels: [0.46, 1]}

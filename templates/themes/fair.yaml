@@ -29,6 +29,7 @@ plate:
     - {line: yellow, width: 1.3, inset: 1.1, dash: 1.6}
     - {fill: panel, line: edge, width: 0.3, inset: 3.4}
   scenery: none
+trimmings: [star, fair/balloons, party-sweet]
 scenery:
   - {picture: fair/wheel, width: 20-44, near: [1, 0.15]}
   - {picture: fair/tent, width: 20-44, near: [0, 0.15]}

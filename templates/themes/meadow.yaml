@@ -85,6 +85,7 @@ sky_plate:
   rims:
     - {fill: white, line: "#a9d6ea", width: 0.5}
   scenery: none
+trimmings: [smiling-sunflower, meadow/butterfly, garden-strawberry, star, toadstool]
 scenery:
   - {picture: meadow/sun, width: 13-26, near: [0, 0.05], levels: [0, 0.2]}
   - {picture: meadow/cottage, width: 25-44, near: [0, 0.9], levels: [0.3, 1]}

@@ -72,6 +72,7 @@ plate:
     - {fill: frame, line: edge, width: 0.4}
     - {fill: panel, line: gold, width: 0.7, inset: 1.5}
   scenery: none
+trimmings: [mosaic/star, mosaic/lozenge]
 scenery:
   - {picture: mosaic/ziggurat, width: 24-48, near: [0.1, 0.1]}
   - {picture: mosaic/boat, width: 18-34, near: [0.85, 0.1]}

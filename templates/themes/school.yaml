@@ -55,6 +55,7 @@ plate:
     - {line: frame, width: 0.25, inset: 1.6, dash: 1.2}
   crest: school/tape
   scenery: none
+trimmings: [school/star, school/plane, school/books]
 scenery:
   - {picture: school/books, width: 15-26, near: [0, 0.9]}
   - {picture: school/plane, width: 18-36, near: [0, 0.05]}

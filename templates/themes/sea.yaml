@@ -68,6 +68,7 @@ sky_plate:
     - {fill: "#ecd29a", line: edge, width: 0.4}
     - {fill: "#fbeec8", inset: 1.8}
   scenery: none
+trimmings: [ships-anchor, sea/starfish, doubloon, beach-crab, sea/lifebelt]
 scenery:
   - {picture: sea/ship, width: 17-44, near: [1, 0.1], levels: [0.17, 1]}
   - {picture: meadow/sun, width: 12-21, near: [0, 0], levels: [0, 0.12]}

@@ -64,6 +64,7 @@ plate:
   scenery:
     - {picture: space/neptune, width: 11-18, place: edge, near: [0.97, 0.2]}
     - {picture: space/sparkle, width: 2.4-4, count: 7, texture: true}
+trimmings: [star, space/saturn, space/rocket, space/earth]
 scenery:
   - {picture: space/saturn, width: 20-46, near: [0, 0.05]}
   - {picture: space/earth, width: 17-36, near: [0, 0.9]}

@@ -13,7 +13,7 @@ from boardgen.drawing.plane import Box
 from boardgen.drawing.scene import Raster
 from boardgen.drawing.shapes import bounds, walk
 from boardgen.model.text import Icon
-from boardgen.printing.review import check_pictures
+from boardgen.printing.review import check_pictures, reviewed
 from boardgen.problems import GameError
 from boardgen.sheets.context import make_context
 from boardgen.sheets.rules.header import banner
@@ -33,12 +33,12 @@ def quarters(size=(120, 60)):
     return image.resize(size, Image.Resampling.NEAREST)
 
 
-def person(size, x, y, ground="#47688a"):
+def person(size, x, y, ground="#47688a", skin=SKIN):
     """A head, 60 pixels high, with its middle at (x, y), on a body."""
     image = Image.new("RGB", size, ground)
     pen = ImageDraw.Draw(image)
     pen.rectangle((x - 40, y + 30, x + 40, size[1]), "#2f8f4f")
-    pen.ellipse((x - 25, y - 30, x + 25, y + 30), SKIN)
+    pen.ellipse((x - 25, y - 30, x + 25, y + 30), skin)
     for eye in (x - 10, x + 10):
         pen.ellipse((eye - 3, y - 8, eye + 3, y - 2), "black")
     return image
@@ -99,6 +99,38 @@ def test_without_a_focus_the_head_stays_in_the_picture(size, x, y, ground):
     part = window(size[0] / size[1], 1, likely_focus(person(size, x, y, ground)))
     assert part.x * size[0] <= x - 25 and x + 25 <= part.right * size[0]
     assert part.y * size[1] <= y - 30 and y + 30 <= part.bottom * size[1]
+
+
+@pytest.mark.parametrize("ground", ["#47688a", "#dfe6ee", "#3c6b35", "#0b0d14", "#d9c7a0"])
+def test_a_face_of_any_tone_is_found_beside_something_more_striking(ground):
+    for skin in ("#f6ede4", "#eadaba", "#e0ac8c", "#a07e56", "#825c43", "#604134", "#3a312a", "#292420"):
+        image = person((600, 200), 500, 70, ground, skin)
+        for x in range(60, 140, 22):
+            ImageDraw.Draw(image).rectangle((x, 50, x + 10, 120), "#5b9fe0")
+        x, y = likely_focus(image)
+        assert 475 <= x * 600 <= 525 and 30 <= y * 200 <= 100, skin
+
+
+def test_of_two_people_far_apart_one_is_shown_and_not_the_gap():
+    image = person((800, 200), 700, 70)
+    image.paste(person((400, 200), 100, 70))
+    assert abs(likely_focus(image)[0] * 800 - 400) > 270
+
+
+def test_on_a_slanting_square_the_name_is_beneath_the_photo_and_not_across_it(folder):
+    squares = "{2-4: {icon: a.png, name: Auntie Jo, move: 9}}"
+    board = draw(game_from(folder, f"length: 20\nlayout: {{points: [5 95, 50 30, 95 95]}}\nsquares: {squares}"))
+    for number in (2, 3, 4):
+        placed = {getattr(item, "label", None): (item, matrix) for item, matrix in walk(square(board, number))}
+        (photo, leaning), (name, along) = placed["photo"], placed["text"]
+        assert leaning == along and abs(leaning[1]) > 0.3
+        assert bounds(name).y >= bounds(photo).bottom - 0.1
+
+
+@pytest.mark.parametrize(("ink", "lines"), [("color", []), ("saver", [2]), ("outline", [2])])
+def test_a_background_is_not_left_out_in_silence(folder, ink, lines):
+    ctx = make_context(game_from(folder, "length: 9\nbackground: a.png"), ink=ink)
+    assert [each.where.line for each in reviewed(ctx, []) if each.code == "no-background"] == lines
 
 
 def test_only_an_underexposed_photo_is_brightened(tmp_path):

@@ -11,7 +11,7 @@ from boardgen.drawing.text.lettering import Style
 from boardgen.layout.geometry.surfaces import region
 from boardgen.model.text import Text
 from boardgen.sheets.context import Context
-from boardgen.sheets.keepsakes.company import company, is_a_crowd
+from boardgen.sheets.keepsakes.company import SMALL_PRINT, company, is_a_crowd
 from boardgen.sheets.parts.furniture import FOOTER_HEIGHT, footer
 from boardgen.sheets.rules.rule_pictures import own_icon
 from boardgen.sheets.scenery import backdrop, frame, scenery
@@ -33,11 +33,19 @@ def certificate_sheet(ctx: Context) -> Page:
     card = Box(x, y, scale * _CARD.width, scale * _CARD.height)
     medal = Box(card.centre[0], y, 0, 0).inset(-scale * _MEDAL)
     taken = region(card).union(region(medal)).union(region(medal.inset(-35 * scale, 11 * scale)))
+    words = _words(replace(ctx, smallest_type=SMALL_PRINT / scale))
     items = (
         backdrop(ctx, ground),
         *(() if has_background(ctx) else (scenery(ctx, ground, taken),)),
         frame(ctx, ground),
-        Group((*_card(ctx), *_words(ctx), moved(_medal(ctx), _CARD.centre[0])), fitting(_CARD, card)),
+        Group(
+            (
+                *_card(ctx),
+                *words,
+                moved(_medal(ctx), _CARD.centre[0]),
+            ),
+            fitting(_CARD, card),
+        ),
     )
     name = ctx.words.say("keepsakes.certificate")
     foot = footer(ctx, items, Box(page.x, ground.bottom, page.width, FOOTER_HEIGHT), name)

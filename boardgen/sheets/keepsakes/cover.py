@@ -7,21 +7,21 @@ from math import ceil
 from boardgen.drawing.color import WHITE, readable_on
 from boardgen.drawing.plane import Box
 from boardgen.drawing.scene import Group, Item, Shape
-from boardgen.drawing.shapes import circle, fitting, moved, rect
+from boardgen.drawing.shapes import circle, fitting, groups, moved, rect
 from boardgen.drawing.text.lettering import Fitted, Style
 from boardgen.layout.geometry.surfaces import enclosed, region
 from boardgen.sheets.board.panels.title import title
 from boardgen.sheets.context import Context
-from boardgen.sheets.keepsakes.company import company, is_a_crowd
+from boardgen.sheets.keepsakes.company import SMALL_PRINT, company
+from boardgen.sheets.parts.people import people
 from boardgen.sheets.scenery import backdrop, centrepiece, frame, inside_frame, scenery
 from boardgen.sheets.scenery.ground import has_background
 from boardgen.sheets.tokens.inventory import Need
 
 _DRAWN = 190.0
 """A front is drawn this wide and then scaled, so that it looks the same on any box."""
-_SMALL_PRINT = 6.0
-"""In points, as printed."""
-_PICTURED = 0.58
+_TWO_ROWS = 55.0
+_PICTURED = 0.62
 """The share of an entry in the contents that its picture takes."""
 
 
@@ -30,7 +30,8 @@ def front_picture(ctx: Context, face: Box) -> Item:
     box = Box(0, 0, _DRAWN, _DRAWN * face.height / face.width)
     inner = inside_frame(ctx, box)
     row = Box(inner.x + 0.15 * inner.width, inner.bottom - 0.25 * inner.height, 0.7 * inner.width, 0.24 * inner.height)
-    players, stage = company(ctx, row.inset(-0.14 * inner.width, 0) if is_a_crowd(ctx) else row)
+    scaled = replace(ctx, smallest_type=SMALL_PRINT * _DRAWN / face.width)
+    players, stage = company(scaled, row.inset(-0.14 * inner.width, 0) if people(ctx) else row)
     pictured = has_background(ctx)
     across = inner.width * (0.11 if ctx.theme.centre else 0.14)
     top, height = (0.42, 0.31) if pictured else (0.2, 0.53)  # heads are mostly in a picture's upper half
@@ -41,12 +42,20 @@ def front_picture(ctx: Context, face: Box) -> Item:
         backdrop(ctx, box),
         *(() if pictured else (scenery(_enlarged(ctx), box, taken),)),
         setting.item,
-        title(replace(ctx, smallest_type=_SMALL_PRINT * _DRAWN / face.width), setting.title_box),
+        _title(scaled, setting.title_box),
         players,
         Group((frame(ctx, box),), role="backdrop"),  # with less ink it would pass for a line to cut
     )
     corners = Shape(rect(face), side_color(ctx), role="backdrop")
     return Group((corners, Group(items, fitting(box, face))), label="cover")
+
+
+def _title(ctx: Context, box: Box) -> Item:
+    """Without its subtitle, if the front is too small for all of it. The board and the rules have it."""
+    whole = title(ctx, box)
+    if ctx.game.subtitle and any(part.finding for part in groups([whole])):
+        return title(replace(ctx, game=replace(ctx.game, subtitle=None)), box)
+    return whole
 
 
 def _enlarged(ctx: Context) -> Context:
@@ -86,6 +95,17 @@ def contents_panel(ctx: Context, box: Box, needs: Sequence[Need]) -> Item:
         ctx.lettering.fit(ctx.words.say("keepsakes.contents"), Box(box.x, box.y + 1.5, box.width, head), style, 4).item,
     ]
     grid = Box(box.x + 2, box.y + head + 2, box.width - 4, box.height - head - 4)
+    items += _entries(ctx, grid, needs)
+    return Group(tuple(items), label="contents")
+
+
+def _entries(ctx: Context, grid: Box, needs: Sequence[Need]) -> list[Item]:
+    """In rows. People's pawns have the first to themselves, if the panel is high enough."""
+    items: list[Item] = []
+    if len(needs) > 1 and grid.height > _TWO_ROWS and (pawns := [need for need in needs if need.named]):
+        top = replace(grid, height=grid.height * (0.55 if len(needs) < 7 else 0.4))
+        rest = replace(grid, y=top.bottom, height=grid.height - top.height)
+        return _entries(ctx, top, pawns) + _entries(ctx, rest, [need for need in needs if not need.named])
     rows = max(range(1, 5), key=lambda rows: min(grid.width / ceil(len(needs) / rows), 0.9 * grid.height / rows))
     columns = ceil(len(needs) / rows)
     width = grid.width / columns
@@ -101,13 +121,13 @@ def contents_panel(ctx: Context, box: Box, needs: Sequence[Need]) -> Item:
     for need, cell, caption in zip(needs, cells, captions, strict=True):
         picture = replace(cell, height=(_PICTURED if worded else 1) * cell.height)
         items += [_samples(need, picture.inset(0.06 * cell.width, 0.04 * cell.height)), *[caption.item] * worded]
-    return Group(tuple(items), label="contents")
+    return items
 
 
 def _caption(ctx: Context, need: Need, cell: Box) -> Fitted:
     below = Box(cell.x, cell.y + _PICTURED * cell.height, cell.width, (1 - _PICTURED) * cell.height)
     style = Style(size=max(8, 0.28 * cell.height), weight=700, color=ctx.theme.palette.ink)
-    return ctx.lettering.fit(need.words, below, style, _SMALL_PRINT, valign="top", leading=1.05)
+    return ctx.lettering.fit(need.words, below, style, SMALL_PRINT, valign="top", leading=1.05)
 
 
 def _samples(need: Need, box: Box) -> Item:

@@ -86,7 +86,7 @@ def _title(ctx: Context, book: Rulebook, box: Box) -> Iterator[Item]:
         small = Style(size=12, weight=700, italic=True, color=color, halo=style.halo, halo_width=0.4)
         words, line = ctx.words.text(subtitle), 5.4
         lines = 1 if "\n" not in words and lettering.width(words, small) * 0.75 <= box.width else 1.4
-        strip = Box(box.x, box.bottom + 0.3 - line * lines, box.width, line * lines)
+        strip = Box(box.x, box.bottom - 0.4 - line * lines, box.width, line * lines)
         yield replace(lettering.fit(words, strip, small, 7, leading=1.05, where=subtitle.where).item, label="subtitle")
         box = replace(box, y=box.y - 1.5, height=strip.y - box.y + 1.5)
     one_line = style.size * box.width / (lettering.width(book.title, style) + 1)

@@ -1,11 +1,13 @@
 """Pictures for the room that the text leaves."""
 
+from boardgen.drawing.pictures.fitted import is_photo
 from boardgen.drawing.plane import Box
 from boardgen.drawing.scene import Group, Item
 from boardgen.drawing.shapes import moved
 from boardgen.sheets.context import Context
-from boardgen.sheets.parts.people import anybodys_icon
+from boardgen.sheets.parts.people import anybodys_icon, pawn_icon, people
 from boardgen.sheets.rules.rule_pictures import tile
+from boardgen.sheets.tokens.pawns import standing
 
 _SQUARES = 12
 _PLACES = (1, 4, 6, 10)
@@ -33,17 +35,21 @@ def frieze(ctx: Context, area: Box) -> Item:
 
 
 def parade(ctx: Context, box: Box) -> Item:
-    """A few pawns in a row, in the middle of a box."""
+    """A few pawns in a row, in the middle of a box. People stand under the banner already, so theirs are trimmings."""
     side = min(18.0, box.height - 6, box.width / _IN_PARADE)
     colors = shared.corners if (shared := ctx.game.tracks[0].shared) else _IN_PARADE
     left, top = box.centre[0] - side * _IN_PARADE / 2, box.centre[1] - side / 2 + 2
-    return Group(
-        tuple(_pawn(ctx, n % colors, Box(left + n * side, top, side, side).inset(0.7)) for n in range(_IN_PARADE)),
-        label="parade",
-    )
+    places = [Box(left + n * side, top, side, side).inset(0.7) for n in range(_IN_PARADE)]
+    if people(ctx) and (pictures := ctx.theme.trimmings):
+        items: list[Item] = [ctx.icon(pictures[n % len(pictures)], place.inset(1)) for n, place in enumerate(places)]
+    else:
+        items = [_pawn(ctx, n % colors, place) for n, place in enumerate(places)]
+    return Group(tuple(items), label="parade")
 
 
 def _pawn(ctx: Context, seat: int, box: Box) -> Item:
-    theme = ctx.theme
-    icon = anybodys_icon(ctx, ctx.game.tracks[0], seat)
+    theme, track, players = ctx.theme, ctx.game.tracks[0], ctx.game.max_players
+    if seat < players and is_photo(pawn_icon(ctx, track, seat)):
+        return standing(ctx, track, seat, players, box)
+    icon = anybodys_icon(ctx, track, seat)
     return ctx.icon(icon, box, seat + 2, recolor={theme.key_color: theme.players[seat].color})

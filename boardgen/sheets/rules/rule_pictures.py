@@ -4,7 +4,7 @@ from boardgen.drawing.characters import in_capitals
 from boardgen.drawing.color import WHITE
 from boardgen.drawing.plane import Box
 from boardgen.drawing.scene import Group, Item, Shape
-from boardgen.drawing.shapes import bounds, circle, rect
+from boardgen.drawing.shapes import bounds, circle, fitting, polygon, polyline, rect
 from boardgen.drawing.text.lettering import Style
 from boardgen.icons import own_icons
 from boardgen.model.dice import Faces, WordFace
@@ -60,8 +60,21 @@ def tile(ctx: Context, track: Track, number: int, box: Box) -> Item:
     if look.icon or square.acts or not (track.numbers or square.text):
         return swatch(ctx, track, number, box)
     ground = Shape(rect(box, box.width * theme.style.corner / 14), look.fill, theme.palette.edge, theme.strokes.fine)
+    if square.text:
+        return Group((ground, Group(_speech_bubble(ctx), fitting(Box(0, 0, 14, 14), box))))
     style = Style(size=box.height * 1.1, weight=800, color=look.text)
-    return Group((ground, ctx.lettering.fit("Aa" if square.text else str(number), box.inset(1), style).item))
+    return Group((ground, ctx.lettering.fit(str(number), box.inset(1), style).item))
+
+
+def _speech_bubble(ctx: Context) -> tuple[Item, ...]:
+    """With lines for words, on a square of 14."""
+    palette, body, tail = ctx.theme.palette, rect(Box(2, 2.5, 10, 7), 2.2), polygon([(4.6, 9), (4, 11.8), (7.6, 9)])
+    lines = polyline([(4.3, 5), (9.7, 5)]) + polyline([(4.3, 7.1), (8, 7.1)])
+    return (
+        *(Shape(part, stroke=palette.ink, width=0.8, role="mark") for part in (body, tail)),
+        *(Shape(part, WHITE, edge=0) for part in (body, tail)),
+        Shape(lines, stroke=palette.accent, width=0.7, role="mark"),
+    )
 
 
 def square_sign(ctx: Context, track_key: str, squares: tuple[int, ...]) -> tuple[Item, Box] | None:

@@ -1,6 +1,7 @@
 """The pieces of a game, pictured, each over its name."""
 
 from collections.abc import Iterator, Sequence
+from math import ceil
 
 from boardgen.drawing.color import mix
 from boardgen.drawing.plane import Box
@@ -21,7 +22,7 @@ from boardgen.sheets.tokens.packing import Cutout
 _HEIGHT = 11.0
 _SQUAT = 8.6
 """The height of a piece that is no taller than wide."""
-_NARROWEST = 19.0
+_NARROWEST, _BESIDE_PEOPLE = 19.0, 14.5
 _OVERLAP = 0.3
 _MOST_LINES = 3
 _MOST_CELLS = 300
@@ -35,10 +36,10 @@ class Showcase:
 
     def slabs(self, width: float) -> list[Slab]:
         """Rows of equal places. A long name takes more than one."""
-        places = max(1, int(width / _NARROWEST))
+        places = max(1, int(width / (_BESIDE_PEOPLE if any(need.named for need in self._needs) else _NARROWEST)))
         rows: list[list[tuple[Need, TextBlock]]] = [[]]
         for need in self._needs:
-            names = (self._name(need, width * span / places) for span in range(1, places + 1))
+            names = (self._name(need, width * span / places) for span in range(_span(need, width / places), places + 1))
             short = (name for name in names if len(name.lines) <= _MOST_LINES and not name.broken)
             name = next(short, None) or self._name(need, width)
             if rows[-1] and sum(each.room for _, each in rows[-1]) + name.room > width + 0.01:
@@ -52,22 +53,28 @@ class Showcase:
         return ctx.lettering.block(ctx.words.capital(need.words), width, style, "centre", 1.12, Where(ctx.game.file))
 
 
+def _span(need: Need, place: float) -> int:
+    """How many places its pictures need."""
+    return ceil(sum(0.8 * _HEIGHT * each.width / each.height for each in need.samples) / place) if need.named else 1
+
+
 def _row(row: Sequence[tuple[Need, TextBlock]]) -> Slab:
     def draw(x: float, y: float) -> list[Item]:
         items: list[Item] = []
         for need, name in row:
-            items += [_fanned(need.samples, Box(x + 1.2, y, name.room - 2.4, _HEIGHT)), name.at(x, y + _HEIGHT + 0.8)]
+            box = Box(x + 1.2, y, name.room - 2.4, _HEIGHT)
+            items += [_fanned(need.samples, box, -0.06 if need.named else _OVERLAP), name.at(x, y + _HEIGHT + 0.8)]
             x += name.room
         return items
 
     return Slab(_HEIGHT + 0.8 + max(name.height for _, name in row), draw, 1.6)
 
 
-def _fanned(samples: Sequence[Cutout], box: Box) -> Item:
-    """Side by side on the box's lower edge, overlapping where they must."""
+def _fanned(samples: Sequence[Cutout], box: Box, overlap: float) -> Item:
+    """Side by side on the box's lower edge, overlapping where they must by up to this share."""
     first = samples[0]
     scale = min((_SQUAT if first.width == first.height else _HEIGHT) / first.height, box.width / first.width)
-    scale = min(scale, box.width / (first.width * (1 + (len(samples) - 1) * (1 - _OVERLAP))))
+    scale = min(scale, box.width / (first.width * (1 + (len(samples) - 1) * (1 - overlap))))
     width = first.width * scale
     step = min(width + 0.6, (box.width - width) / max(1, len(samples) - 1))
     left, top = box.centre[0] - (width + step * (len(samples) - 1)) / 2, box.bottom - first.height * scale

@@ -84,6 +84,7 @@ def centrepiece(
     elif picture and pond and not afloat and picture.x < title.x:
         picture, title = _standing_tall(picture, title, box_round(plate), allowed)
     title = shrunk_into(title, face.buffer(-1.5 * scale, 4), 0.04 if style.shape == "cloud" else 0.18, bays)
+    title = title.inset(0, 0.05 * title.height) if has_background(ctx) else title  # its plate is a tight one
     reach = [plate, *(region(each) for each in (picture, *(place for place, _ in ornaments)) if each)]
     if style.scenery:
         kept = [region(title.inset(-scale, 0.04 * title.height)), *reach[1:], taken]

@@ -11,6 +11,7 @@ from boardgen.model.question_places import answers_place
 from boardgen.sheets.cards.card_contents import Pile, piles
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.looks import track_color
+from boardgen.sheets.parts.people import people
 from boardgen.sheets.tokens.flats import flat_samples
 from boardgen.sheets.tokens.needs import bet_words, flat_words, pawn_words, rival_words, thrower_words
 from boardgen.sheets.tokens.packing import Cutout
@@ -19,7 +20,7 @@ from boardgen.sheets.tokens.reminders import Reminder, reminders
 from boardgen.sheets.tokens.supplies import Supplies, supplies
 from boardgen.sheets.tokens.throwing.dice_kinds import thrower_samples
 
-_MOST_SHOWN = 3
+_MOST_SHOWN, _MOST_NAMED = 3, 12
 _UPRIGHT = Box(0, 0, 16, 24)
 _CARD = Box(0, 0, 17, 24)
 
@@ -28,6 +29,8 @@ class Need(NamedTuple):
     words: str
     samples: Sequence[Cutout]
     """A few of the pieces, to be shown side by side."""
+    named: bool = False
+    """Whether they are people's pawns, of which none may be left out or hidden."""
 
 
 def needs(ctx: Context, players: int | None = None) -> list[str]:
@@ -39,7 +42,7 @@ def inventory(ctx: Context, players: int | None = None) -> list[Need]:
     """As `needs`, with pictures."""
     game, say = ctx.game, ctx.words.say
     stock = supplies(game, players)
-    found = [Need(pawn_words(ctx, stock), _pawns(ctx, stock))]
+    found = [Need(pawn_words(ctx, stock), _pawns(ctx, stock), bool(people(ctx)))]
     found += [Need(words, [Cutout(16, 24, standing_rival(ctx, _UPRIGHT))]) for words in rival_words(ctx)]
     for kind, (track, thing) in enumerate(stock.throwers):
         found.append(Need(thrower_words(ctx, track, thing), thrower_samples(ctx, track, thing, kind)))
@@ -61,7 +64,8 @@ def inventory(ctx: Context, players: int | None = None) -> list[Need]:
 
 def _pawns(ctx: Context, stock: Supplies) -> list[Cutout]:
     tracks = ctx.game.tracks
-    seats = [(track, seat) for seat in stock.seats for track in tracks][: max(_MOST_SHOWN, len(tracks))]
+    seats = [(track, seat) for seat in stock.seats for track in tracks]
+    seats = seats[: _MOST_NAMED if people(ctx) else max(_MOST_SHOWN, len(tracks))]
     return [Cutout(16, 24, standing(ctx, track, seat, stock.players, _UPRIGHT)) for track, seat in seats]
 
 

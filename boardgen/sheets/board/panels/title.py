@@ -71,7 +71,7 @@ def _name(ctx: Context, width: float, height: float) -> tuple[Item, Box]:
         whole = _set(ctx, words, room, one_line - 0.01)
     options = [(whole.size, _styled(ctx, words, room, whole.size))]
     lead, _, last = words.rpartition(" ")
-    if _ends_in_a_name(words):
+    if _ends_in_a_name(words) and not ctx.game.subtitle:  # which would make three sizes of type
         name = _set(ctx, last, room, height / PT / (1.1 + _LEAD))
         first = _set(ctx, lead, replace(room, height=name.size * PT * _LEAD * 1.1), name.size * _LEAD)
         if first.size > max(name.size * 0.28, 9) and first.fits:

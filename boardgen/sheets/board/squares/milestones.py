@@ -10,7 +10,7 @@ from boardgen.drawing.color import WHITE, mix
 from boardgen.drawing.pictures.fitted import is_photo
 from boardgen.drawing.plane import PT, Box, Outline
 from boardgen.drawing.scene import Group, Shape
-from boardgen.drawing.shapes import circle, moved, polygon, smooth
+from boardgen.drawing.shapes import bounds, circle, moved, polygon, smooth
 from boardgen.drawing.text.lettering import Style
 from boardgen.layout.geometry.room import Room, around
 from boardgen.layout.geometry.surfaces import box_round, enclosed, largest_part, outline_of, region
@@ -59,23 +59,26 @@ def start(
         key=lambda box: box.width * box.height,
     )
     box = box.inset(box.height * 0.05)
-    icon = content.icon if content.icon and (not content.look.stand_in or (box.height > 13 and not name)) else None
+    icon = content.icon if content.icon and (not content.look.stand_in or box.height > (17 if name else 13)) else None
     leaves_left = way_on.point[0] < box.centre[0] - 1
     rows = _start_rows(box, bool(icon), bool(name), bool(content.sign), leaves_left)
     if icon and content.look.stand_in and rows["word"].height < ctx.smallest_type * PT * 1.3:
         icon, rows = None, _start_rows(box, False, bool(name), bool(content.sign), leaves_left)
     if content.sign and legible(ctx, content.sign, rows["sign"]) != content.sign:  # rules go before ornaments
         icon, rows = None, _start_rows(box, False, bool(name), bool(content.sign), leaves_left, sign_share=1.8)
+    words = ctx.words.text(content.text) or ctx.words.say("board.start")
+    style = Style(size=max(ctx.smallest_type, rows["word"].height / PT), weight=900, color=color)
+    where = content.text.where if content.text else None
+    fitted = ctx.lettering.fit(words, _one_line(ctx, rows["word"]), style, ctx.smallest_type, leading=1, where=where)
+    if icon and (lap := rows["icon"].bottom + 0.5 - bounds(fitted.item).y) > 0:
+        is_above = rows["icon"].bottom < rows["word"].centre[1]  # tall characters, such as Chinese ones, reach up to it
+        rows["icon"] = replace(rows["icon"], height=rows["icon"].height - lap * is_above)
     if icon and photo:
         result.items.append(portrait(ctx, photo, rows["icon"], ctx.theme.palette.panel))
     elif icon:
         disc = circle(rows["icon"].centre, rows["icon"].height * 0.52)
         result.items.append(Shape(disc, ctx.theme.palette.panel))
         result.items.append(filling(ctx, icon, around(rows["icon"].centre, rows["icon"].height * 0.74)))
-    words = ctx.words.text(content.text) or ctx.words.say("board.start")
-    style = Style(size=max(ctx.smallest_type, rows["word"].height / PT), weight=900, color=color)
-    where = content.text.where if content.text else None
-    fitted = ctx.lettering.fit(words, _one_line(ctx, rows["word"]), style, ctx.smallest_type, leading=1, where=where)
     if content.text or (fitted.fits and not fitted.broken):
         result.tags.append((replace(fitted.item, label="text"), fitted.box))
     if name:
