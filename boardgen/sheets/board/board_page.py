@@ -35,6 +35,7 @@ from boardgen.sheets.board.paths.silhouettes import silhouette
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.furniture import FOOTER_HEIGHT, footer
 from boardgen.sheets.scenery import backdrop, centrepiece, frame, inside_frame, scenery
+from boardgen.sheets.scenery.trimmings import trimmings
 
 _LEGEND_SHARE = 0.24
 """The most of a board's height that its legend may take."""
@@ -107,6 +108,7 @@ def board_sheet(ctx: Context, width: float, height: float) -> BoardPage:
             ctx, board, shapely.union_all([taken, shapes, enclosed(setting.outline).simplify(0.1)]), beside_squares=True
         ),
         *(item for track in layout.tracks.values() for item in silhouette(ctx, track)),
+        *trimmings(ctx, board, _fields(layout), taken.union(enclosed(setting.outline))),
         setting.item,
         title(ctx, setting.title_box),
         frame(ctx, board),
@@ -135,6 +137,11 @@ def _title_finding(game: Game, layout: BoardLayout) -> Finding | None:
 
 def _mapped(ctx: Context, board: Box, picture: Box) -> list[Item]:
     return [backdrop(ctx, board, pictures=False), map_ground(ctx, board, picture)]
+
+
+def _fields(layout: BoardLayout) -> BaseGeometry:
+    figures = (track.silhouette for track in layout.tracks.values() if track.silhouette)
+    return shapely.union_all([enclosed(edge) for figure in figures for edge in figure.fields])
 
 
 def _wide(game: Game) -> Iterator[tuple[str, int]]:
