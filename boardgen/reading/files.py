@@ -73,7 +73,9 @@ def _not_there(what: str, name: str) -> str:
         "font": msg("The font {name} was not found.", name=name),
         "theme": msg("The theme {name} was not found.", name=name),
         "questions file": msg("The questions file {name} was not found.", name=name),
-    }.get(what) or msg("The file {name} was not found.", name=name)
+        "wording file": msg("The wording file {name} was not found.", name=name),
+        "drawing": msg("The drawing {name} was not found.", name=name),
+    }[what]
 
 
 def local_path(typed: str) -> Path:
@@ -134,7 +136,7 @@ def system_reason(error: OSError) -> str:
         msg("Is a directory"),
         msg("No space left on device"),
     )
-    return next((reason for reason in usual if reason == error.strerror), str(error.strerror))
+    return next((reason for reason in usual if reason == error.strerror), error.strerror or str(error))
 
 
 def read_bytes(path: Path, most: int) -> bytes:

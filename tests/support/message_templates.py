@@ -21,7 +21,7 @@ PACKAGE = Path(boardgen.__file__).parent
 
 @dataclass(frozen=True)
 class Call:
-    """One use of `msg`. `template` is None unless it is written out."""
+    """One use of `msg` or `fixed`. `template` is None for a `msg` that does not write it out."""
 
     place: str
     template: str | None
@@ -33,13 +33,15 @@ class Call:
 def calls() -> list[Call]:
     found = []
     for path in sorted(PACKAGE.rglob("*.py")):
-        if "msg(" not in (source := path.read_text(encoding="utf-8")):
+        if "boardgen.messages" not in (source := path.read_text(encoding="utf-8")):
             continue
         nodes = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call | ast.JoinedStr)]
         flattened = {inner for node in nodes if isinstance(node, ast.JoinedStr) for inner in ast.walk(node)}
         for node in sorted(nodes, key=lambda node: (node.lineno, node.col_offset)):
-            if isinstance(node, ast.Call) and isinstance(node.func, ast.Name) and node.func.id == "msg":
-                template = node.args[0].value if isinstance(node.args[0], ast.Constant) else None
+            name = node.func.id if isinstance(node, ast.Call) and isinstance(node.func, ast.Name) else None
+            if name in ("msg", "fixed"):
+                words = node.args[0].value if isinstance(node.args[0], ast.Constant) else None
+                template = words if name == "msg" else fixed(words or "").template
                 place = f"{path.relative_to(PACKAGE).as_posix()}:{node.lineno}"
                 found.append(Call(place, template, frozenset(each.arg for each in node.keywords), node in flattened))
     return found

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import reduce
 from pathlib import Path
 
 from boardgen.analysis.odds.tally import seat_names
@@ -16,7 +15,7 @@ from boardgen.engine.course import Course
 from boardgen.engine.match import Match
 from boardgen.engine.rules import Rules
 from boardgen.engine.table import Piece
-from boardgen.messages import capitalised, msg, sentences
+from boardgen.messages import capitalised, joined, msg, sentences
 from boardgen.model.dice import total
 from boardgen.model.effects import Amount
 from boardgen.model.game import Game
@@ -143,8 +142,7 @@ def _line(track: Track, line: str) -> str:
 def _where_they_are(pieces: Sequence[Piece]) -> str:
     courses = dict.fromkeys(piece.course for piece in pieces)
     places = (squares_named(c.track, sorted({p.square for p in pieces if p.course is c})) for c in courses)
-    # Each place may hold a list itself, so "and" goes between all of them.
-    return reduce(lambda others, last: listed([others, last]), places) if courses else ""
+    return joined(msg(" and "), places)
 
 
 def _deadlock(rules: Rules, match: Match, fault: Fault, proofs: Proofs | None, who: str) -> Finding:
