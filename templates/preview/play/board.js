@@ -147,11 +147,17 @@ export class Board {
     ring.tabIndex = -1;
     if (badge) ring.append(make("b", "", badge));
     this.targets.append(this.put(ring, spot, 1.05));
+    this.follow({ spot: this.middleOf([...this.targets.querySelectorAll("button")]) });
     if (pawn && to !== null) {
       const goal = make("div", "play-target is-goal", make("b", "", badge));
       goal.addEventListener("click", pick);
       this.targets.prepend(this.put(goal, this.spot(seat, to), 0.9));
     }
+  }
+
+  middleOf(elements) {
+    const mean = (side) => elements.reduce((sum, each) => sum + parseFloat(each.style[side]), 0) / elements.length;
+    return [(mean("left") * this.box.board.width) / 100, (mean("top") * this.box.board.height) / 100];
   }
 
   clearTargets = () => this.targets.replaceChildren();

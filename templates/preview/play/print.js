@@ -87,7 +87,12 @@ export async function openPrinting() {
   const kept = remembered("print") ?? {};
   const fields = form.controls.map((control) => optionField(control, kept[control.name]));
   const preview = Object.assign(make("div", "print-preview"), { role: "status" });
-  const controls = make("div", "print-controls", ...sections(fields, readOptions(fields)));
+  const controls = make(
+    "div",
+    "print-controls",
+    ...sections(fields, readOptions(fields)),
+    button(t("print.reset"), reset, "link"),
+  );
   const box = dialogue({
     title: t("print.title"),
     body: [make("div", "print-columns", controls, preview)],
@@ -114,20 +119,29 @@ export async function openPrinting() {
     return planning;
   }
 
+  function reset() {
+    remember("print", {});
+    box.close();
+    box.remove();
+    openPrinting();
+  }
+
   function show(answer, options) {
+    if (!box.open) return;
     main.textContent = t(answer?.errors?.length ? "print.download_anyway" : "print.download");
     if (!answer?.main) {
       planned = answer && planned;
-      return preview.replaceChildren(
+      preview.replaceChildren(
         line("print-error", answer ? (answer.refused ?? told(answer.findings)) : t("print.no_answer")),
       );
+      return;
     }
     preview.replaceChildren(...summary(answer, options, save));
     remember("print", {
       ...kept,
       ...Object.fromEntries(fields.filter((each) => !each.hidden).map((each) => [each.name, each.read()])),
     });
-    return setPrinting({ paper: options.paper, ink: options.ink, sheets: options.sheets ?? 1 });
+    setPrinting({ paper: options.paper, ink: options.ink, sheets: options.sheets ?? 1 });
   }
 
   async function save(document) {

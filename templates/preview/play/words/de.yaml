@@ -113,6 +113,7 @@ print:
   download: Herunterladen
   download_anyway: Trotzdem herunterladen
   done: "{name} liegt in den Downloads. Zum Drucken öffnen."
+  reset: Zurück zu den üblichen Einstellungen
   drawing: Die Blätter werden gezeichnet …
   mistakes: Das Spiel hat einen Fehler und lässt sich noch nicht drucken.
   unplayable: Dieses Spiel ist nicht spielbar.

@@ -112,6 +112,7 @@ print:
   download: Download
   download_anyway: Download all the same
   done: "{name} is in your downloads. Open it to print."
+  reset: Back to the usual settings
   drawing: Drawing the sheets…
   mistakes: The game has a mistake, so it cannot be printed yet.
   unplayable: This game is not playable.

@@ -113,6 +113,7 @@ print:
   download: Descargar
   download_anyway: Descargar de todos modos
   done: "{name} está en tus descargas. Ábrelo para imprimir."
+  reset: Volver a los ajustes habituales
   drawing: Dibujando las hojas…
   mistakes: El juego tiene un error, así que aún no se puede imprimir.
   unplayable: Este juego no se puede jugar.

@@ -113,6 +113,7 @@ print:
   download: Télécharger
   download_anyway: Télécharger quand même
   done: "{name} est dans vos téléchargements. Ouvrez-le pour imprimer."
+  reset: Revenir aux réglages habituels
   drawing: Dessin des feuilles…
   mistakes: Le jeu contient une erreur, on ne peut donc pas encore l’imprimer.
   unplayable: Ce jeu n’est pas jouable.

@@ -113,6 +113,7 @@ print:
   download: Scarica
   download_anyway: Scarica comunque
   done: "{name} è nei tuoi download. Aprilo per stampare."
+  reset: Torna alle impostazioni abituali
   drawing: Disegno dei fogli…
   mistakes: Il gioco contiene un errore, quindi non si può ancora stampare.
   unplayable: Questo gioco non è giocabile.

@@ -113,6 +113,7 @@ print:
   download: Downloaden
   download_anyway: Toch downloaden
   done: "{name} staat bij je downloads. Open het om af te drukken."
+  reset: Terug naar de gewone instellingen
   drawing: De vellen worden getekend…
   mistakes: Er zit een fout in het spel, dus je kunt het nog niet afdrukken.
   unplayable: Dit spel is niet speelbaar.
