@@ -35,8 +35,8 @@ def calls() -> list[Call]:
     for path in sorted(PACKAGE.rglob("*.py")):
         if "boardgen.messages" not in (source := path.read_text(encoding="utf-8")):
             continue
-        nodes = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call | ast.JoinedStr)]
-        flattened = {inner for node in nodes if isinstance(node, ast.JoinedStr) for inner in ast.walk(node)}
+        nodes = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call | ast.FormattedValue)]
+        flattened = {node.value for node in nodes if isinstance(node, ast.FormattedValue)}
         for node in sorted(nodes, key=lambda node: (node.lineno, node.col_offset)):
             name = node.func.id if isinstance(node, ast.Call) and isinstance(node.func, ast.Name) else None
             if name in ("msg", "fixed"):
