@@ -17,7 +17,7 @@ let picking = null; // takes the next square that is clicked
 
 export const chosen = () => ids.map((id) => squares.find((square) => square.id === id)).filter(Boolean);
 export const squareAt = (element) => byLabel.get(element?.closest?.(".square")?.dataset.label);
-export const isChosen = (square) => ids.includes(square.id);
+export const isChosen = (square) => ids.includes(square?.id);
 export const titled = (square) =>
   [square.written === 0 ? t("square.start") : t("square.one", { name: square.called }), square.track_name]
     .filter(Boolean)
