@@ -3,6 +3,7 @@
 import math
 from dataclasses import replace
 
+from boardgen.messages import msg, sentences
 from boardgen.model.figure import Figure
 from boardgen.model.game import Game
 from boardgen.printing.options import PrintOptions
@@ -23,9 +24,13 @@ def with_shape_advice(finding: Finding, game: Game, board: BoardPage, options: P
     if options.sheets == 1 and (
         paper := next((p for p in ("a3", "a2", "a1") if math.prod(PAPERS[p]) >= needed**2), None)
     ):
-        advice.append(f"One sheet of {paper.upper()} holds it: --paper {paper}.")
+        advice.append(msg("One sheet of {name} holds it: --paper {paper}.", name=paper.upper(), paper=paper))
     if length := longest_track(game, board.layout, SMALL_SQUARE):
-        advice.append(f"As it is, this {'shape' if figure.name else 'line'} has room for {length} squares.")
+        advice.append(
+            msg("As it is, this shape has room for {length} squares.", length=length)
+            if figure.name
+            else msg("As it is, this line has room for {length} squares.", length=length)
+        )
     if figure.points:
-        advice.append("More points, on a longer way round, give it more room.")
-    return replace(finding, suggestion=" ".join(advice))
+        advice.append(msg("More points, on a longer way round, give it more room."))
+    return replace(finding, suggestion=sentences(*advice))

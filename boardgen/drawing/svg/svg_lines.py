@@ -10,13 +10,15 @@ from boardgen.drawing.plane import IDENTITY, Matrix, Outline
 from boardgen.drawing.shapes import compose, transformed
 from boardgen.drawing.svg.svg_paths import read_path, read_transform
 from boardgen.drawing.svg.svg_reader import SVG, outline_in
+from boardgen.messages import msg, sentences
 from boardgen.problems import Finding, GameError, Where
+from boardgen.reading.files import system_reason
 
 MOST_BYTES = 10**6
 MOST_STEPS = 5000
 _SHAPES = {"path", "rect", "circle", "ellipse", "line", "polyline", "polygon"}
 _SHARES = [step / 24 for step in range(1, 25)]
-_ONE_LINE = "Draw the track as one line or outline in your drawing program, and save it as plain SVG."
+_ONE_LINE = msg("Draw the track as one line or outline in your drawing program, and save it as plain SVG.")
 
 Polyline = list[complex]
 """A closed one ends on its first point."""
@@ -32,12 +34,17 @@ def file_lines(path: Path, where: Where | None) -> list[Polyline]:
     try:
         shapes = [(tag != "rect", _flattened(outline)) for tag, outline in _file_outlines(path)]
         if not (shapes := [each for each in shapes if each[1]]):
-            raise BadPicture("has no line for the track to follow", f"{_ONE_LINE} Turn any text into a path.")
+            raise BadPicture(
+                msg("has no line for the track to follow"), sentences(_ONE_LINE, msg("Turn any text into a path."))
+            )
     except BadPicture as bad:
         remedy = _ONE_LINE if "PNG" in bad.remedy else bad.remedy
-        problem = "is no SVG file" if bad.problem.startswith("is no ") else bad.problem
+        problem = msg("is no SVG file") if bad.problem.startswith("is no ") else bad.problem
         finding = Finding(
-            code="bad-file", message=f"The drawing {path.name} {problem}.", suggestion=remedy, where=where
+            code="bad-file",
+            message=msg("The drawing {name} {problem}.", name=path.name, problem=problem),
+            suggestion=remedy,
+            where=where,
         )
         raise GameError([finding]) from None
     return max(shapes, key=lambda each: (each[0], sum(map(_length, each[1]))))[1]
@@ -48,15 +55,22 @@ def _file_outlines(path: Path) -> list[tuple[str, Outline]]:
         with path.open("rb") as stream:
             data = stream.read(MOST_BYTES + 1)
     except OSError as error:
-        raise BadPicture(f"cannot be read ({error.strerror})", "Check that you can open it.") from None
+        raise BadPicture(
+            msg("cannot be read ({reason})", reason=system_reason(error)), msg("Check that you can open it.")
+        ) from None
     if len(data) > MOST_BYTES:
-        raise BadPicture(f"is larger than {MOST_BYTES // 10**6} MB", "Save a copy with only the track's line.")
+        raise BadPicture(
+            msg("is larger than {most} MB", most=MOST_BYTES // 10**6), msg("Save a copy with only the track's line.")
+        )
     try:
         found = list(_outlines(parse(data), IDENTITY))
     except ValueError as error:
-        raise BadPicture(f"is damaged: {error}", _ONE_LINE) from None
+        raise BadPicture(msg("is damaged: {error}", error=error), _ONE_LINE) from None
     if sum(len(outline) for _, outline in found) > MOST_STEPS:
-        raise BadPicture(f"has more than {MOST_STEPS:,} points", "Simplify it: a track cannot follow fine detail.")
+        raise BadPicture(
+            msg("has more than {most:,} points", most=MOST_STEPS),
+            msg("Simplify it: a track cannot follow fine detail."),
+        )
     return found
 
 

@@ -9,6 +9,7 @@ from boardgen.drawing.plane import Box
 from boardgen.layout.branching.branches import branched
 from boardgen.layout.placement import TrackLayout
 from boardgen.layout.space import FreeGround, covered, holds_title, under_title
+from boardgen.messages import msg
 from boardgen.model.track import Track
 from boardgen.problems import Finding, GameError
 
@@ -91,8 +92,10 @@ def _no_room(tracks: Sequence[Track]) -> Finding:
     paths = [path for track in tracks for path in track.paths]
     return Finding(
         code="no-room-for-paths",
-        message="The side paths cannot be drawn on this board without running into each other.",
-        suggestion="Let fewer paths leave or join the same square, shorten the longest, or try `layout: ring`, "
-        "which leaves them the most room.",
+        message=msg("The side paths cannot be drawn on this board without running into each other."),
+        suggestion=msg(
+            "Let fewer paths leave or join the same square, shorten the longest, or try `layout: ring`, which leaves "
+            "them the most room."
+        ),
         where=paths[0].where,
     )

@@ -19,6 +19,7 @@ from boardgen.layout.placement import Silhouette, TrackLayout
 from boardgen.layout.shapes.band import start_size
 from boardgen.layout.shapes.ring import with_waiting_place
 from boardgen.layout.space import covered, holds_title, with_title
+from boardgen.messages import msg
 from boardgen.model.board import Route
 from boardgen.model.figure import TITLE_PLACES, Figure
 from boardgen.model.game import Game
@@ -78,17 +79,23 @@ def _laid(route: Route, fitter: Fitter, fit: Fit, wide: Collection[int]) -> Trac
 
 
 def _no_room(figure: Figure, route: Route, fitter: Fitter) -> GameError:
-    message = "The track cannot follow this line without running into itself."
-    advice = "Draw it with wider bends, with more room between its parts, and with no crossing at a narrow angle."
+    message = msg("The track cannot follow this line without running into itself.")
+    advice = msg("Draw it with wider bends, with more room between its parts, and with no crossing at a narrow angle.")
     if figure.points:
-        advice = (
+        advice = msg(
             "Move the points apart, so that the line neither runs along itself nor crosses itself at a narrow angle."
         )
-    if figure.name or fitter.best(1):
-        message = f"This {'shape' if figure.name else 'line'} has no room for {len(route.numbered)} squares."
-        advice = "Use far fewer squares, or " + ("a simpler shape." if figure.name else "make the line longer.")
+    if figure.name:
+        message = msg("This shape has no room for {count} squares.", count=len(route.numbered))
+        advice = msg("Use far fewer squares, or a simpler shape.")
+    elif fitter.best(1):
+        message = msg("This line has no room for {count} squares.", count=len(route.numbered))
+        advice = msg("Use far fewer squares, or make the line longer.")
     if figure.points and (fit := fitter.best(1)) and (held := int(fit.room / _STANDING_ROOM)) > 4:
-        advice = f"On this paper it has room for about {held}. Use fewer squares, or more points on a longer way round."
+        advice = msg(
+            "On this paper it has room for about {held}. Use fewer squares, or more points on a longer way round.",
+            held=held,
+        )
     return GameError([Finding(code="no-room-in-shape", message=message, suggestion=advice, where=figure.where)])
 
 

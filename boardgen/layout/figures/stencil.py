@@ -15,6 +15,7 @@ from shapely.geometry.base import BaseGeometry
 from boardgen.drawing.plane import Box
 from boardgen.drawing.svg.svg_lines import Polyline, file_lines, path_lines
 from boardgen.layout.geometry.curves import Curve, Points, from_pairs, pairs, spline
+from boardgen.messages import msg
 from boardgen.model.figure import Figure
 from boardgen.problems import Finding, GameError
 from boardgen.resources import TEMPLATES
@@ -102,7 +103,9 @@ def stencil_of(figure: Figure) -> Stencil:
     try:
         return _drawn(file_lines(figure.file, figure.where) if figure.file else path_lines(figure.path), figure)
     except ValueError as error:
-        raise _refusal(figure, f"The path is damaged: {error}.", "Draw it again, or copy it afresh.") from None
+        raise _refusal(
+            figure, msg("The path is damaged: {error}.", error=error), msg("Draw it again, or copy it afresh.")
+        ) from None
 
 
 def pinned(points: Points, closed: bool, room: Box) -> Stencil:
@@ -126,7 +129,9 @@ def _drawn(lines: Sequence[Polyline], figure: Figure) -> Stencil:
     every = np.array([point for line in lines for point in line], dtype=complex)
     size = max(np.ptp(every.real), np.ptp(every.imag)) if lines else 0
     if size < 1e-6:
-        raise _refusal(figure, "The path never leaves its first point.", "Give it a line, as in `M 0 0 L 100 50`.")
+        raise _refusal(
+            figure, msg("The path never leaves its first point."), msg("Give it a line, as in `M 0 0 L 100 50`.")
+        )
     scaled = [shapely.LineString(pairs(np.array(line) * 100 / size)).simplify(0.015) for line in lines]
     kept = sorted((each for each in scaled if each.length > 8), key=lambda each: -each.envelope.length)
     strokes = [_stroke(from_pairs(each.coords).tolist()) for each in kept]
@@ -135,8 +140,12 @@ def _drawn(lines: Sequence[Polyline], figure: Figure) -> Stencil:
         if all(inside.contains(each) for each in kept[1:]):
             return Stencil((first,), "outline")
     if not 0 < len(strokes) <= MOST_STROKES:
-        message = f"The path has {len(lines)} separate lines, and a track can follow at most {MOST_STROKES}."
-        raise _refusal(figure, message, "Join them into one line or outline.")
+        message = msg(
+            "The path has {count} separate lines, and a track can follow at most {most}.",
+            count=len(lines),
+            most=MOST_STROKES,
+        )
+        raise _refusal(figure, message, msg("Join them into one line or outline."))
     parts = shapely.get_parts(shapely.union_all(shapely.buffer(kept, 1.5)))
     glyphs = [
         Skeleton(tuple(stroke for stroke, line in zip(strokes, kept, strict=True) if part.intersects(line)))

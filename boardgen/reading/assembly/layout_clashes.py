@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from boardgen.messages import msg
 from boardgen.model.figure import Figure
 from boardgen.model.game import Game
 from boardgen.model.track import Track
@@ -12,24 +13,27 @@ def clashes_of_layout(game: Game, track: Track) -> Iterator[Clash]:
     if not isinstance(track.layout, Figure) or track.shared:
         return
     if _is_woven(game, track):
-        message = "Tracks with `crossings` are woven round each other, so they cannot follow a shape."
-        yield Clash(("layout",), message, "Remove `layout`, or do without the crossings.")
+        message = msg("Tracks with `crossings` are woven round each other, so they cannot follow a shape.")
+        yield Clash(("layout",), message, msg("Remove `layout`, or do without the crossings."))
     elif track.layout.points and len(game.tracks) > 1:
-        message = "`points` lead one track over the whole board, and this game has several."
-        yield Clash(("layout",), message, "Give each track a shape or a `path`, which is fitted to its part of it.")
+        message = msg("`points` lead one track over the whole board, and this game has several.")
+        yield Clash(
+            ("layout",), message, msg("Give each track a shape or a `path`, which is fitted to its part of it.")
+        )
     elif track.ring and len(set(track.layout.points)) == 2:
-        yield Clash(("layout",), "A ring needs at least three points to go round.", "Add another point.")
+        yield Clash(("layout",), msg("A ring needs at least three points to go round."), msg("Add another point."))
 
 
 def idle_in_layout(game: Game, track: Track) -> Iterator[Idle]:
     if track.shared and game.looks.title_at:
-        yield "title_at", "a board with `shared` squares has its own place for the title", "Remove it."
+        yield "title_at", msg("a board with `shared` squares has its own place for the title"), msg("Remove it.")
     if not track.columns:
         return
     if track.shared or _is_woven(game, track):
-        yield "columns", f"a board with `{'shared' if track.shared else 'crossings'}` is no grid", "Remove it."
+        key = "shared" if track.shared else "crossings"
+        yield "columns", msg("a board with `{key}` is no grid", key=key), msg("Remove it.")
     elif track.layout not in (None, "grid"):
-        yield "columns", "only a grid has columns", "Write `layout: grid`, or remove it."
+        yield "columns", msg("only a grid has columns"), msg("Write `layout: grid`, or remove it.")
 
 
 def _is_woven(game: Game, track: Track) -> bool:

@@ -5,11 +5,12 @@ import unicodedata
 from pathlib import Path
 from typing import Any
 
+from boardgen.messages import listed, msg, sentences
 from boardgen.model import figure
 from boardgen.model.figure import FORMS, SHAPES, TITLE_PLACES, Figure
 from boardgen.problems import Where
 from boardgen.reading.advice import Advice
-from boardgen.reading.complaints import Mistake, did_you_mean, listed, shown
+from boardgen.reading.complaints import Mistake, did_you_mean, shown
 from boardgen.reading.spelling import squash
 from boardgen.reading.syntax.nodes import Items, Node, Pairs, Scalar
 from boardgen.reading.syntax.pairs import bare, key_text
@@ -28,7 +29,7 @@ _NAMES = {name: name for name in (*FORMS, *SHAPES)} | {
 }
 _PER_CENT = r"(-?\d{1,9}(?:\.\d{0,20})?|\.\d{1,20}) ?%?"
 _POINT = re.compile(rf"\(?{_PER_CENT}(?: *, *| +){_PER_CENT}\)?")
-_OWN_LINE = 'For a line of your own, write `layout: {path: "M 0 0 ..."}`, or name an .svg file.'
+_OWN_LINE = msg('For a line of your own, write `layout: {{path: "M 0 0 ..."}}`, or name an .svg file.')
 
 
 def _named(typed: str, reading: Reading, where: Where) -> str | Figure:
@@ -38,19 +39,21 @@ def _named(typed: str, reading: Reading, where: Where) -> str | Figure:
         return Figure(name=typed.upper(), where=where)
     if _is_file(typed) or re.match(r"[Mm] *[-\d.]+[ ,]+[-\d.]", typed):
         return _own_line(typed, reading, where)
-    raise Mistake(f"`layout` cannot be {shown(typed)}.", _other_layout(typed))
+    raise Mistake(msg("`layout` cannot be {text}.", text=shown(typed)), _other_layout(typed))
 
 
 def _other_layout(typed: str) -> Advice:
     most = figure.MOST_CHARACTERS
     plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", typed)).upper()
     if typed.isdecimal() and len(typed) > most:
-        return Advice(f"A track can follow at most {most} digits or letters.")
+        return Advice(msg("A track can follow at most {most} digits or letters.", most=most))
     if len(typed) == 1 and re.fullmatch("[0-9A-Z]", plain):
-        return Advice(f"The letters are A to Z. Did you mean `{plain}`?", plain)
+        return Advice(msg("The letters are A to Z. Did you mean `{plain}`?", plain=plain), plain)
     names = listed(f"`{name}`" for name in (*FORMS, *SHAPES))
-    advice = f"Use {names}, or up to {most} digits or capitals from A to Z: `6`, `40`, `MIA`. {_OWN_LINE}"
-    return did_you_mean(typed, (*FORMS, *SHAPES), advice)
+    advice = msg(
+        "Use {names}, or up to {most} digits or capitals from A to Z: `6`, `40`, `MIA`.", names=names, most=most
+    )
+    return did_you_mean(typed, (*FORMS, *SHAPES), sentences(advice, _OWN_LINE))
 
 
 def _is_file(typed: str) -> bool:
@@ -62,21 +65,27 @@ def _own_line(typed: str, reading: Reading, where: Where) -> Figure:
         check_path(typed)
         return Figure(path=typed, where=where)
     if Path(typed).suffix.casefold() != ".svg":
-        advice = "To lead the track over a picture, make it the `background` and write `layout: {points: [...]}`."
-        raise Mistake(f"A track can follow the line in an .svg file, and {shown(typed)} is none.", advice)
+        advice = msg(
+            "To lead the track over a picture, make it the `background` and write `layout: {{points: [...]}}`."
+        )
+        raise Mistake(
+            msg("A track can follow the line in an .svg file, and {typed} is none.", typed=shown(typed)), advice
+        )
     return Figure(file=reading.find(typed, "drawing").path, where=where)
 
 
 def _point(text: str, key: str) -> tuple[float, float]:
     if not (found := _POINT.fullmatch(text)):
-        advice = (
+        advice = msg(
             "Write two numbers with a space between them: per cent from the left, then from the top, as in `10 80`."
         )
-        raise Mistake(f"{shown(text)} is not a point.", advice)
+        raise Mistake(msg("{text} is not a point.", text=shown(text)), advice)
     across, down = map(float, found.groups())
     if not (0 <= across <= 100 and 0 <= down <= 100):
-        advice = "Both numbers are in per cent, from 0 to 100: `0 0` is the top left, and `100 100` the bottom right."
-        raise Mistake(f"The point {shown(text)} is off the board.", advice)
+        advice = msg(
+            "Both numbers are in per cent, from 0 to 100: `0 0` is the top left, and `100 100` the bottom right."
+        )
+        raise Mistake(msg("The point {text} is off the board.", text=shown(text)), advice)
     return across, down
 
 
@@ -94,8 +103,13 @@ class _Waypoints(Kind):
             raise self.misfit(node, key)
         items = node.items if isinstance(node, Items) else [Scalar(each, node.where) for each in bare(node).split(",")]
         if len(items) > figure.MOST_POINTS:
-            message = f"`{key}` has {len(items):,} entries, and the most is {figure.MOST_POINTS}."
-            raise Mistake(message, "Leave some out: the track curves smoothly through the rest.")
+            message = msg(
+                "`{key}` has {count:,} entries, and the most is {most}.",
+                key=key,
+                count=len(items),
+                most=figure.MOST_POINTS,
+            )
+            raise Mistake(message, msg("Leave some out: the track curves smoothly through the rest."))
         points: list[tuple[float, float]] = []
         for index, item in enumerate(items):
             with reading.complaints.at(item.where, reading.under(index).spot(item)):
@@ -103,8 +117,8 @@ class _Waypoints(Kind):
             if len(points) <= index:
                 return Gap.BROKEN
         if len(set(points)) < 2:
-            message = "A track needs at least two different points: its start and its finish."
-            raise Mistake(message, f"Write it like this: `{key}: {self.example}`.")
+            message = msg("A track needs at least two different points: its start and its finish.")
+            raise Mistake(message, msg("Write it like this: `{key}: {example}`.", key=key, example=self.example))
         return Figure(points=tuple(points), where=node.where)
 
     def schema(self, definitions: Definitions) -> Schema:
@@ -115,7 +129,7 @@ class _Waypoints(Kind):
 
 LINE = Record(
     "line",
-    "in `layout`",
+    msg("in `layout`"),
     [
         Key("path", _PathData(_own_line, '"M 0 0 C 90 0 10 60 100 60"'), "SVG path data, or an .svg file."),
         Key("points", _Waypoints(), "Points to pass through, in per cent of the background picture or of the board."),
@@ -132,14 +146,21 @@ class _TrackShape(Asset):
         if isinstance(node, Scalar):
             return super().read(node, key, reading)
         if isinstance(node, Items):
-            raise Mistake(f"`{key}` cannot be a list.", f"For points, write `{key}: {LINE.example}`.")
+            raise Mistake(
+                msg("`{key}` cannot be a list.", key=key),
+                msg("For points, write `{key}: {example}`.", key=key, example=LINE.example),
+            )
         errors, section = reading.complaints.errors, LINE.read(node, key, reading)
         if isinstance(section, Gap) or reading.complaints.errors > errors:
             return Gap.BROKEN
         lines = [entry.value for _, entry in section.given()]
         if len(lines) != 1:
-            advice = "Remove one of them." if lines else f"Write it like this: `{key}: {LINE.example}`."
-            raise Mistake(f"`{key}` needs either `path` or `points`.", advice)
+            advice = (
+                msg("Remove one of them.")
+                if lines
+                else msg("Write it like this: `{key}: {example}`.", key=key, example=LINE.example)
+            )
+            raise Mistake(msg("`{key}` needs either `path` or `points`.", key=key), advice)
         return lines[0]
 
     def schema(self, definitions: Definitions) -> Schema:
@@ -154,8 +175,10 @@ def _title_place(text: str, key: str) -> tuple[float, float]:
             return place
     if re.match(r"[-(\d.]", text):
         return _point(text, key)
-    advice = f"Use {listed(f'`{name}`' for name in TITLE_PLACES)}, or a point in per cent, such as `80 20`."
-    raise Mistake(f"`{key}` cannot be {shown(text)}.", did_you_mean(text, TITLE_PLACES, advice))
+    advice = msg(
+        "Use {names}, or a point in per cent, such as `80 20`.", names=listed(f"`{name}`" for name in TITLE_PLACES)
+    )
+    raise Mistake(msg("`{key}` cannot be {text}.", key=key, text=shown(text)), did_you_mean(text, TITLE_PLACES, advice))
 
 
 LAYOUT_KEYS = [

@@ -20,6 +20,7 @@ from boardgen.layout.geometry.room import Room
 from boardgen.layout.geometry.surfaces import enclosed, region, widened
 from boardgen.layout.placement import BoardLayout
 from boardgen.layout.space import covered, figures, holds_title, rim_of
+from boardgen.messages import msg
 from boardgen.model.game import Game
 from boardgen.problems import Finding
 from boardgen.sheets.board.all_tracks import Tracks
@@ -125,11 +126,11 @@ def board_sheet(ctx: Context, width: float, height: float) -> BoardPage:
 def _title_finding(game: Game, layout: BoardLayout) -> Finding | None:
     """Where the file has fixed the title's place or the track's, the one may leave the other no room."""
     if layout.title_moved:
-        message = "The track leaves no room for the title there, so it is elsewhere."
-        advice, where = "Try `title_at: top`, or another `layout`.", game.lines.get("title_at")
+        message = msg("The track leaves no room for the title there, so it is elsewhere.")
+        advice, where = msg("Try `title_at: top`, or another `layout`."), game.lines.get("title_at")
     elif points_of(game) and not holds_title(layout.title, layout.area):
-        message = "The track leaves the title little room, so it is small."
-        advice, where = "Keep the points away from one corner of the board.", game.tracks[0].lines.get("layout")
+        message = msg("The track leaves the title little room, so it is small.")
+        advice, where = msg("Keep the points away from one corner of the board."), game.tracks[0].lines.get("layout")
     else:
         return None
     return Finding(code="small-title", severity="warning", message=message, suggestion=advice, where=where)
