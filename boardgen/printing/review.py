@@ -9,6 +9,7 @@ from boardgen.drawing import characters
 from boardgen.drawing.pictures.fitted import aspect
 from boardgen.drawing.repeats import Repeats
 from boardgen.drawing.scene import Group, Item, Page
+from boardgen.messages import msg, sentences
 from boardgen.model.game import Game
 from boardgen.model.text import Icon, Text
 from boardgen.printing.options import MAX_SHEETS, PrintOptions
@@ -62,8 +63,8 @@ def _once_a_line(findings: Iterable[Finding]) -> Iterator[Finding]:
     for first, *others in alike.values():
         if others:
             squares = tuple(number for each in (first, *others) for number in each.squares or ())
-            more = f" The same goes for {len(others)} more on this line."
-            first = dataclasses.replace(first, message=first.message + more, squares=squares)
+            more = msg("The same goes for {count} more on this line.", count=len(others))
+            first = dataclasses.replace(first, message=sentences(first.message, more), squares=squares)
         yield first
 
 
@@ -101,15 +102,19 @@ def size_findings(game: Game, options: PrintOptions, square_mm: float, area: flo
     first = max(options.sheets + 1, math.ceil(needed / math.prod(options.size)))
     plans = (tiling(count, options.size, landscape) for count in range(first, MAX_SHEETS + 1))
     plan = next((plan for plan in plans if plan.width * plan.height >= needed), None)
-    advice = "Use larger paper (--paper)."
+    advice = msg("Use larger paper (--paper).")
     if plan:
         count = len(plan.tiles)
-        advice = f"This board needs {count} sheets: add --sheets {count}, or use larger paper (--paper)."
+        advice = msg(
+            "This board needs {count} sheets: add --sheets {count}, or use larger paper (--paper).", count=count
+        )
     return [
         Finding(
             code="small-squares",
             severity="warning",
-            message=f"The squares are only {square_mm:.1f} mm wide, too small for a pawn to stand on.",
+            message=msg(
+                "The squares are only {square_mm:.1f} mm wide, too small for a pawn to stand on.", square_mm=square_mm
+            ),
             suggestion=advice,
             where=max(game.tracks, key=lambda track: track.length).lines.get("length"),
         )

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from boardgen.icons import plain_name
+from boardgen.messages import msg
 from boardgen.model import limits
 from boardgen.model.game import Game
 from boardgen.problems import GameError, Where
@@ -52,7 +53,7 @@ def _own_colors(game: Game, complaints: Complaints) -> dict[str, str]:
     names = color_names()
     for word in game.looks.colors:
         if squash(word) not in names:
-            message = f"{shown(word)} is not the name of one of the theme's colours."
+            message = msg("{word} is not the name of one of the theme's colours.", word=shown(word))
             where = game.lines.get(f"colors.{word}") or game.lines.get("colors")
             spot = Spot(where.file, ("colors", word), word, None, is_key=True) if where else None
             complaints.error("unknown-key", where, message, did_you_mean(word, names.values()), spot=spot)
@@ -83,11 +84,17 @@ def _base(typed: str, variant: File, family: list[Path], game: Game) -> File:
         return File(path, str(path))
     base = variant.named(typed, "theme") if "." in typed else variant.beside(typed + ".yaml")
     if base is None:
-        raise Mistake(f"There is no theme called {shown(typed)}.", did_you_mean(typed, shipped))
+        raise Mistake(msg("There is no theme called {typed}.", typed=shown(typed)), did_you_mean(typed, shipped))
     if base.path.resolve() in family:
-        raise Mistake("`extends` goes round in a circle.", "Extend another theme, or remove this line.", "bad-file")
+        raise Mistake(
+            msg("`extends` goes round in a circle."), msg("Extend another theme, or remove this line."), "bad-file"
+        )
     if len(family) > limits.EXTENDS:
-        raise Mistake(f"`extends` goes over {limits.EXTENDS} files deep.", "Join some of them into one.", "bad-file")
+        raise Mistake(
+            msg("`extends` goes over {most} files deep.", most=limits.EXTENDS),
+            msg("Join some of them into one."),
+            "bad-file",
+        )
     return base
 
 
@@ -108,8 +115,8 @@ def _read(reading: Reading) -> _Data:
             data = THEME.read(root, "", reading)
             return data if isinstance(data, dict) else {}
         if root is not None:
-            advice = "A theme begins like this: `extends: meadow`, then `colors: {accent: purple}`."
-            complaints.error("bad-file", root.where, "This file does not hold lines of `key: value`.", advice)
+            advice = msg("A theme begins like this: `extends: meadow`, then `colors: {{accent: purple}}`.")
+            complaints.error("bad-file", root.where, msg("This file does not hold lines of `key: value`."), advice)
     return {}
 
 

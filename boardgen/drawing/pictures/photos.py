@@ -15,11 +15,13 @@ from PIL import Image, ImageChops, ImageOps, JpegImagePlugin, UnidentifiedImageE
 from boardgen.drawing.bitmaps import Bitmap
 from boardgen.drawing.pictures.framing import WHOLE, pixels_of
 from boardgen.drawing.plane import Box
+from boardgen.messages import listed, msg
 
 MAX_PIXELS = 70_000_000
 MAX_JPEG_PIXELS = 210_000_000
 """A JPEG is decoded at a fraction of its size, unless it is progressive."""
-KINDS = "SVG, PNG, JPEG, HEIC or WebP"
+KINDS = listed(["SVG", "PNG", "JPEG", "HEIC", "WebP"])
+_SAVE_AGAIN = msg("Open it in a picture program, and save it again as PNG.")
 JPEG_MARK = b"\xff\xd8\xff"
 _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "AVIF")
 _LOSSY = ("JPEG", "WEBP", "HEIF", "AVIF")
@@ -33,14 +35,16 @@ _FAINTEST = 3
 class BadPicture(Exception):
     """What is wrong, worded to follow "The picture NAME", and how to mend it."""
 
-    def __init__(self, problem: str, remedy: str = "Open it in a picture program, and save it again as PNG.") -> None:
+    def __init__(self, problem: str, remedy: str = _SAVE_AGAIN) -> None:
         super().__init__(problem)
         self.problem = problem
         self.remedy = remedy
 
 
 def too_large(pixels: int) -> BadPicture:
-    return BadPicture(f"has more than {pixels // 10**6} megapixels", "Save a smaller copy, and name that.")
+    return BadPicture(
+        msg("has more than {most} megapixels", most=pixels // 10**6), msg("Save a smaller copy, and name that.")
+    )
 
 
 @contextmanager
@@ -51,9 +55,11 @@ def _decoding() -> Iterator[None]:
     except Image.DecompressionBombError:
         raise too_large(MAX_PIXELS) from None
     except UnidentifiedImageError:
-        raise BadPicture(f"is damaged, or is no {KINDS} picture") from None
+        raise BadPicture(msg("is damaged, or is no {kinds} picture", kinds=KINDS)) from None
     except _DAMAGE:
-        raise BadPicture("is damaged or incomplete", "Copy it again from where it came, or name another.") from None
+        raise BadPicture(
+            msg("is damaged or incomplete"), msg("Copy it again from where it came, or name another.")
+        ) from None
 
 
 def opened(data: bytes) -> Image.Image:
@@ -116,7 +122,9 @@ def drawn_part(image: Image.Image) -> tuple[int, int, int, int]:
     """The left, top, right and bottom of what is not clear."""
     if part := image.getchannel("A").point(lambda alpha: alpha > _FAINTEST).getbbox():
         return part
-    raise BadPicture("shows nothing", "Check that you saved the right layer, and that the drawing lies on its page.")
+    raise BadPicture(
+        msg("shows nothing"), msg("Check that you saved the right layer, and that the drawing lies on its page.")
+    )
 
 
 def _in_eight_bits(png: Image.Image, depth: int) -> Image.Image:

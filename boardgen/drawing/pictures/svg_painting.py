@@ -17,6 +17,7 @@ from boardgen.drawing.svg.svg_css import NEWER_CSS
 from boardgen.drawing.svg.svg_reader import SVG
 from boardgen.drawing.svg.svg_simplify import Cascade
 from boardgen.jobs import JobError, Workers, result_of
+from boardgen.messages import msg
 
 MAX_SECONDS = 20
 _TRIAL_SIDE = 800
@@ -45,9 +46,9 @@ def painted(root: Element, side: int) -> bytes:
                 part = drawn
             return png(part, side)
     except TimeoutError:
-        raise BadPicture("takes too long to draw", AS_PNG) from None
+        raise BadPicture(msg("takes too long to draw"), AS_PNG) from None
     except JobError:
-        raise BadPicture("cannot be drawn", AS_PNG) from None
+        raise BadPicture(msg("cannot be drawn"), AS_PNG) from None
 
 
 def _drawn(png: bytes, part: Box) -> Box:
@@ -107,13 +108,15 @@ def _settle_spaces(element: Element, cascade: Cascade, inherited: str = "default
 def _check_paintable(root: Element) -> None:
     """Refuses what resvg would leave out without a word."""
     if any(part.tag in (SVG + "foreignObject", SVG + "flowRoot") for part in root.iter()):
-        remedy = "Turn the text into paths, or export the picture as PNG."
-        raise BadPicture("holds a kind of text box that boardgen cannot draw", remedy)
+        remedy = msg("Turn the text into paths, or export the picture as PNG.")
+        raise BadPicture(msg("holds a kind of text box that boardgen cannot draw"), remedy)
     styles = [value for element in root.iter() for name, value in element.items() if not _NOT_CSS.fullmatch(name)]
     styles += [sheet.text or "" for sheet in root.iter(SVG + "style")]
     if newer := next(filter(None, map(NEWER_CSS.search, styles)), None):
-        raise BadPicture(f"uses newer CSS than boardgen can read: {newer[0]}…)", AS_PNG)
+        raise BadPicture(msg("uses newer CSS than boardgen can read: {css}…)", css=newer[0]), AS_PNG)
     for text in root.iter(SVG + "text"):
         for cluster in characters.clusters("".join("".join(text.itertext()).split())):
             if not shipped_font("fira-sans").has(cluster):
-                raise BadPicture(f"holds the character {cluster!r}, which no font here has", AS_PNG)
+                raise BadPicture(
+                    msg("holds the character {cluster}, which no font here has", cluster=repr(cluster)), AS_PNG
+                )

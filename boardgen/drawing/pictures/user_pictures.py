@@ -18,8 +18,10 @@ from boardgen.drawing.shapes import fitting, rect
 from boardgen.drawing.svg.svg_extent import extent
 from boardgen.drawing.svg.svg_reader import Drawing, read_svg
 from boardgen.drawing.svg.svg_simplify import simplified
+from boardgen.messages import msg
 from boardgen.model.text import Icon
 from boardgen.problems import Finding, GameError
+from boardgen.reading.files import system_reason
 
 MAX_BYTES = 200 * 10**6
 MAX_SVG_BYTES = 10 * 10**6
@@ -84,20 +86,24 @@ def _blaming(icon: Icon) -> Iterator[None]:
         try:
             yield
         except FileNotFoundError:
-            raise BadPicture("is missing", "Check its name and its folder.") from None
+            raise BadPicture(msg("is missing"), msg("Check its name and its folder.")) from None
         except OSError as error:
-            raise BadPicture(f"cannot be read ({error.strerror})", "Check that you can open it.") from None
+            raise BadPicture(
+                msg("cannot be read ({reason})", reason=system_reason(error)), msg("Check that you can open it.")
+            ) from None
     except BadPicture as bad:
-        message = f"The picture {icon.files[0].name} {bad.problem}."
+        message = msg("The picture {name} {problem}.", name=icon.files[0].name, problem=bad.problem)
         raise GameError([Finding(code="bad-file", message=message, suggestion=bad.remedy, where=icon.where)]) from None
 
 
 def _version(path: Path) -> _Version:
     status = path.stat()
     if not path.is_file():
-        raise BadPicture("is not a file", f"Name an {KINDS} file.")
+        raise BadPicture(msg("is not a file"), msg("Name an {kinds} file.", kinds=KINDS))
     if status.st_size > MAX_BYTES:
-        raise BadPicture(f"is larger than {MAX_BYTES // 10**6} MB", "Save a smaller copy, and name that.")
+        raise BadPicture(
+            msg("is larger than {most} MB", most=MAX_BYTES // 10**6), msg("Save a smaller copy, and name that.")
+        )
     return path, status.st_mtime_ns, status.st_size
 
 
@@ -216,11 +222,14 @@ def _svg_text(data: bytes) -> bytes | None:
         try:
             data = zlib.decompressobj(wbits=31).decompress(data, MAX_SVG_BYTES + 1)
         except zlib.error:
-            raise BadPicture("is damaged") from None
+            raise BadPicture(msg("is damaged")) from None
     if not _may_be_svg(data[:1000]):
         return None
     if len(data) > MAX_SVG_BYTES:
-        raise BadPicture(f"is an SVG of more than {MAX_SVG_BYTES // 10**6} MB", "Export it as PNG, and name that.")
+        raise BadPicture(
+            msg("is an SVG of more than {most} MB", most=MAX_SVG_BYTES // 10**6),
+            msg("Export it as PNG, and name that."),
+        )
     return data
 
 
@@ -230,7 +239,7 @@ def _plain(root: Element, page: Box) -> Drawing | None:
         simple = simplified(root)
         drawing = read_svg(simple, "user")
         if not (drawn := extent(drawing.items, page)):
-            raise BadPicture("shows nothing", "Check that the drawing lies on its page.")
+            raise BadPicture(msg("shows nothing"), msg("Check that the drawing lies on its page."))
         longest, page_length = max(drawn.width, drawn.height), max(page.width, page.height)
         if longest < 2 or not 10 <= page_length <= 20_000:
             return None  # its numbers would be too fine or too large for a PDF

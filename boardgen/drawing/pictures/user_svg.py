@@ -12,6 +12,7 @@ from boardgen.drawing.plane import Box
 from boardgen.drawing.svg.svg_css import settle_styles
 from boardgen.drawing.svg.svg_reader import SVG, view_box
 from boardgen.drawing.svg.svg_unseen import clear_unseen, links, named_ids
+from boardgen.messages import msg
 
 MAX_PARTS = 50_000
 """With every copy that `<use>`, patterns and the like make of them."""
@@ -20,19 +21,19 @@ _DRAWN = {"g", "use", "svg", "path", "rect", "circle", "ellipse", "line", "polyl
 _MOST_DEFAULTS = 500
 _MOST_PIXELS_INSIDE = 3 * MAX_PIXELS
 """Of all the pictures in one file together."""
-AS_PNG = "Export it as PNG, and name that."
+AS_PNG = msg("Export it as PNG, and name that.")
 _PAINT_ELSEWHERE = re.compile(r"""url\(\s*['"]?(?!data:)([^\s'"()#]+)#""")
 
 
 def _too_involved() -> BadPicture:
-    return BadPicture("has too many parts, or repeats them without end", AS_PNG)
+    return BadPicture(msg("has too many parts, or repeats them without end"), AS_PNG)
 
 
 def parse(data: bytes) -> Element:
     """The tree of an SVG file that needs no other file and cannot swell beyond bounds."""
     root = _tree(data)
     if root.tag != SVG + "svg":
-        raise BadPicture(f"is no {KINDS} picture")
+        raise BadPicture(msg("is no {kinds} picture", kinds=KINDS))
     try:
         settle_styles(root)
     except RecursionError:
@@ -59,7 +60,7 @@ def _tree(data: bytes) -> Element:
 
     def entity(_name: str, is_parameter: bool, value: str | None, *_: object) -> None:
         if value is None:
-            raise BadPicture("needs another file, which boardgen does not open", AS_PNG)
+            raise BadPicture(msg("needs another file, which boardgen does not open"), AS_PNG)
         if is_parameter or "&" in value or len(value) * ampersands > 10**6:  # editors use only a few short ones
             raise _too_involved()
 
@@ -70,7 +71,7 @@ def _tree(data: bytes) -> Element:
 
     def instruction(target: str, _: str) -> None:
         if target == "xml-stylesheet":
-            raise BadPicture("needs a style sheet in another file, which boardgen does not open", AS_PNG)
+            raise BadPicture(msg("needs a style sheet in another file, which boardgen does not open"), AS_PNG)
 
     parser.buffer_text = True
     parser.StartElementHandler = start
@@ -82,13 +83,13 @@ def _tree(data: bytes) -> Element:
     try:
         parser.Parse(data.removeprefix(codecs.BOM_UTF8).lstrip(), True)
     except (expat.ExpatError, LookupError, ValueError):
-        raise BadPicture(f"is damaged near its line {parser.ErrorLineNumber}") from None
+        raise BadPicture(msg("is damaged near its line {line}", line=parser.ErrorLineNumber)) from None
     return builder.close()
 
 
 def _needs_file(link: str) -> BadPicture:
-    remedy = "Embed that file in the drawing, or export the picture as PNG."
-    return BadPicture(f"needs another file ({link[:60]!r}), which boardgen does not open", remedy)
+    remedy = msg("Embed that file in the drawing, or export the picture as PNG.")
+    return BadPicture(msg("needs another file ({link}), which boardgen does not open", link=repr(link[:60])), remedy)
 
 
 def _settle_links(root: Element) -> None:
@@ -129,9 +130,9 @@ def _embedded(link: str) -> tuple[str, int]:
         data = unquote_to_bytes(content)
         data = base64.b64decode(data + b"==") if label.strip().lower().endswith("base64") else data
     except ValueError:
-        raise BadPicture("holds a picture that is damaged") from None
+        raise BadPicture(msg("holds a picture that is damaged")) from None
     if "svg" in label.lower() or data.lstrip().startswith(b"<"):
-        raise BadPicture("holds another drawing inside it, which boardgen cannot show", AS_PNG)
+        raise BadPicture(msg("holds another drawing inside it, which boardgen cannot show"), AS_PNG)
     try:
         image = opened(data)
         if (pixels := image.width * image.height) > MAX_PIXELS:
@@ -144,7 +145,7 @@ def _embedded(link: str) -> tuple[str, int]:
         else:
             read_bitmap(data, 8, trim=False)  # resvg would leave out a damaged one without a word
     except BadPicture as bad:
-        raise BadPicture(f"holds a picture that {bad.problem}", AS_PNG) from None
+        raise BadPicture(msg("holds a picture that {problem}", problem=bad.problem), AS_PNG) from None
     return f"data:image/{kind};base64,{base64.b64encode(data).decode()}", pixels
 
 
@@ -172,4 +173,4 @@ def size_of(root: Element) -> Box:
     try:
         return view_box(root)
     except ValueError:
-        raise BadPicture("does not say how large it is (it has no viewBox)") from None
+        raise BadPicture(msg("does not say how large it is (it has no viewBox)")) from None

@@ -4,12 +4,12 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from boardgen.messages import msg, sentences
+from boardgen.messages import listed, msg, sentences
 from boardgen.model import limits
 from boardgen.model.game import Game
 from boardgen.model.text import Icon, PawnLook
 from boardgen.problems import Where
-from boardgen.reading.complaints import Complaints, Mistake, listed, shown
+from boardgen.reading.complaints import Complaints, Mistake, shown
 from boardgen.reading.keys.picture_keys import PICTURE_PART
 from boardgen.reading.keys.square_keys import NAME, PAINT, PICTURE
 from boardgen.reading.spelling import squash
@@ -52,7 +52,7 @@ def _all_looks(scope: Scope, items: list[Any]) -> tuple[PawnLook, ...]:
 
 _PAWN = _PawnRecord(
     "pawn",
-    "in a pawn",
+    msg("in a pawn"),
     [
         replace(NAME, description="Whose pawn it is. The name is printed on it, and on the rule sheet."),
         PAINT,

@@ -82,7 +82,7 @@ def _part(made: Made, file: Icon, **part: Any) -> Icon:
 
 PICTURE_PART = Record(
     "picture",
-    "beside a picture's `file`, as in `icon: {file: mia.jpg, focus: top}`",
+    msg("beside a picture's `file`, as in `icon: {{file: mia.jpg, focus: top}}`"),
     [
         Key("file", replace(assets.ICON, example="mia.jpg", usual=list), "The picture file.", required=True),
         Key(

@@ -7,10 +7,11 @@ from pathlib import Path
 from typing import Any
 
 from boardgen import icons, resources
+from boardgen.messages import listed, msg, sentences
 from boardgen.model.text import Icon
 from boardgen.problems import Where
 from boardgen.reading.advice import Advice
-from boardgen.reading.complaints import Mistake, closest, did_you_mean, listed, shown
+from boardgen.reading.complaints import Mistake, closest, did_you_mean, listed_as_typed, shown
 from boardgen.reading.spelling import squash
 from boardgen.reading.syntax.nodes import Node, Scalar
 from boardgen.reading.syntax.pairs import bare
@@ -81,8 +82,11 @@ def color(typed: str) -> str:
             parts = (256, 0, 0)
         if max(parts) < 256:
             return "#" + bytes(parts[:3]).hex()
-    advice = 'Use a name such as `red` or `skyblue`, or six hex digits such as `"#c00000"`.'
-    raise Mistake(f"{shown(typed)} is not a colour.", replace(did_you_mean(name, ImageColor.colormap, advice), part=""))
+    advice = msg('Use a name such as `red` or `skyblue`, or six hex digits such as `"#c00000"`.')
+    raise Mistake(
+        msg("{typed} is not a colour.", typed=shown(typed)),
+        replace(did_you_mean(name, ImageColor.colormap, advice), part=""),
+    )
 
 
 def icon(typed: str, reading: Reading, where: Where) -> Icon:
@@ -98,11 +102,14 @@ def icon(typed: str, reading: Reading, where: Where) -> Icon:
     if time := _CLOCK.fullmatch(typed):
         hour, minute = int(time[1]), int(time[2] or 0)
         if hour > 24 or minute > 59:
-            raise Mistake(f"No clock can show {shown(typed)}.", "Write the hour and the minutes: `clock 3:45`.")
+            raise Mistake(
+                msg("No clock can show {typed}.", typed=shown(typed)),
+                msg("Write the hour and the minutes: `clock 3:45`."),
+            )
         return clock(hour, minute, where)
     if (everyday := icons.everyday_words("en").get(name)) and not _own_picture(typed, reading):
         return replace(named_icon(everyday, where), name=name)
-    raise Mistake(f"There is no icon called {shown(typed)}.", _other_icon(typed, name, reading))
+    raise Mistake(msg("There is no icon called {typed}.", typed=shown(typed)), _other_icon(typed, name, reading))
 
 
 def named_icon(name: str, where: Where | None) -> Icon:
@@ -122,25 +129,25 @@ def _own_picture(typed: str, reading: Reading) -> str | None:
 
 def _other_icon(typed: str, name: str, reading: Reading) -> Advice:
     if not name:
-        return Advice("Use a single emoji, an icon's name such as `star`, or a picture file.")
+        return Advice(msg("Use a single emoji, an icon's name such as `star`, or a picture file."))
     if file := _own_picture(typed, reading):
-        return Advice(f"Did you mean {shown(file)}?", file)
+        return Advice(msg("Did you mean {names}?", names=shown(file)), file)
     if re.match(r"clock-\d|\d\d?-\d\d$", name):
-        return Advice("For a clock face, write the hour and the minutes like this: `clock 3:45`.")
+        return Advice(msg("For a clock face, write the hour and the minutes like this: `clock 3:45`."))
     within = sorted((each for each in icons.emoji_names() if name in each.split("-")), key=len)
     match = closest(name, icons.own_icons())
     if not match and not within and len(name) > 4:  # among so many names, a short word is always near one
         match = closest(name, (each for each in icons.emoji_names() if each[0] == name[0]), 1 if len(name) < 10 else 2)
-    search = "`boardgen icons WORD` finds icons; an emoji or a picture file works too."
+    search = msg("`boardgen icons WORD` finds icons; an emoji or a picture file works too.")
     offers = [match] if match else within[:4]
-    question = f"Did you mean {listed(f'`{each}`' for each in offers)}? " if offers else ""
-    return Advice(question + search, offers[0] if len(offers) == 1 else None)
+    question = msg("Did you mean {names}?", names=listed_as_typed(offers)) if offers else None
+    return Advice(sentences(question, search), offers[0] if len(offers) == 1 else None)
 
 
 def _font(typed: str, reading: Reading, where: Where) -> Path:
     if not _FILE_LIKE.search(typed) and not reading.file.beside(typed):
-        advice = "Copy the font's .ttf or .otf file beside the game file, and give that file's name."
-        raise Mistake(f"{shown(typed)} is not a font file.", advice)
+        advice = msg("Copy the font's .ttf or .otf file beside the game file, and give that file's name.")
+        raise Mistake(msg("{typed} is not a font file.", typed=shown(typed)), advice)
     return reading.find(typed, "font").path
 
 
@@ -151,8 +158,9 @@ def _theme(typed: str, reading: Reading, where: Where) -> Path:
         return theme
     if _FILE_LIKE.search(typed):
         return reading.find(typed, "theme").path
-    advice = f"Use {listed([*(f'`{name}`' for name in shipped), 'the name of your own theme file'])}."
-    raise Mistake(f"There is no theme called {shown(typed)}.", did_you_mean(typed, shipped, advice))
+    choices = [*(f"`{name}`" for name in shipped), msg("the name of your own theme file")]
+    advice = msg("Use {names}.", names=listed(choices))
+    raise Mistake(msg("There is no theme called {typed}.", typed=shown(typed)), did_you_mean(typed, shipped, advice))
 
 
 COLOR = Asset(lambda typed, reading, where: color(typed), "red", lambda: list(PRINT_COLORS))

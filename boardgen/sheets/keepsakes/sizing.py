@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from math import ceil
 
 from boardgen.drawing.plane import Box
+from boardgen.messages import msg, sentences
 from boardgen.problems import Finding, Where
 from boardgen.sheets.context import Context
 from boardgen.sheets.keepsakes.flat_boxes import FLAP, TAB
@@ -74,14 +75,22 @@ def _up_to(largest: Sequence[Sides]) -> list[Sides]:
 def _checked(ctx: Context, name: str, found: Stowage) -> Sides:
     if found.left_out:
         largest = max(found.left_out)
-        what = f"The largest that is left out measures {largest.length:.0f} × {largest.width:.0f} mm."
+        what = msg(
+            "The largest that is left out measures {length:.0f} × {width:.0f} mm.",
+            length=largest.length,
+            width=largest.width,
+        )
+        if name == "envelope":
+            message = msg("No envelope from this paper holds all the pieces.")
+            advice = msg("Use --box, which holds more, or larger paper (--paper).")
+        else:
+            message = msg("No box from this paper holds all the pieces.")
+            advice = msg("Keep some beside the box, or use larger paper (--paper).")
         finding = Finding(
             code="pieces-left-out",
             severity="warning",
-            message=f"No {name} from this paper holds all the pieces. {what}",
-            suggestion="Use --box, which holds more, or larger paper (--paper)."
-            if name == "envelope"
-            else "Keep some beside the box, or use larger paper (--paper).",
+            message=sentences(message, what),
+            suggestion=advice,
             where=Where(ctx.game.file),
         )
         ctx.warn(finding)

@@ -20,6 +20,7 @@ from boardgen.drawing.text.lettering import Fitted, Style
 from boardgen.layout.geometry.room import Room, around
 from boardgen.layout.geometry.surfaces import enclosed
 from boardgen.layout.placement import Cell
+from boardgen.messages import msg
 from boardgen.model.text import Icon, Text
 from boardgen.problems import Finding
 from boardgen.resources import is_shipped
@@ -301,8 +302,13 @@ def _too_long(ctx: Context, number: int, words: str, text: Text) -> Finding:
     return Finding(
         code="text-cut",
         severity="warning",
-        message=f"The text of square {number}, “{start}”, is cut short: it does not fit at {ctx.smallest_type:g} pt.",
-        suggestion="Shorten it, or make the squares larger with `--sheets 2` or `--paper a3`.",
+        message=msg(
+            "The text of square {number}, “{start}”, is cut short: it does not fit at {smallest_type:g} pt.",
+            number=number,
+            start=start,
+            smallest_type=ctx.smallest_type,
+        ),
+        suggestion=msg("Shorten it, or make the squares larger with `--sheets 2` or `--paper a3`."),
         where=text.where,
         squares=(number,),
     )
