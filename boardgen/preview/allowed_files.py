@@ -10,6 +10,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from boardgen.messages import msg
 from boardgen.model.text import Icon
 from boardgen.problems import GameError, Where
 from boardgen.reading.complaints import Complaints, Mistake, shown
@@ -31,7 +32,7 @@ _KINDS = (
     *(".ttf", ".otf", ".ttc", ".woff", ".woff2"),
     *(".csv", ".tsv", ".tab", ".xlsx", ".xlsm", ".xls", ".ods", ".docx", ".gift", ".aiken"),
 )
-_ADVICE = "Copy it into that folder, or write this line in another editor and save it there."
+_ADVICE = msg("Copy it into that folder, or write this line in another editor and save it there.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +48,9 @@ class _Fenced(File):
         try:
             path = (found.path if found else self.path.parent / local_path(typed)).resolve()
         except (OSError, ValueError, RuntimeError):
-            raise self._refusal(f"{shown(typed)} cannot be a file's name.", "Give the file's path.") from None
+            raise self._refusal(
+                msg("{typed} cannot be a file's name.", typed=shown(typed)), msg("Give the file's path.")
+            ) from None
         if self.trusted is not None and path not in self.trusted:
             self._check(path, typed, found is not None)
         self.asked.add(path)
@@ -57,12 +60,18 @@ class _Fenced(File):
         folder = self.path.parent.resolve()
         steps = path.relative_to(folder).parts if path.is_relative_to(folder) else ()
         if not steps or any(step.startswith(".") for step in steps):
-            raise self._refusal(f"This page only reads files in the game's folder, and not {shown(typed)}.", _ADVICE)
+            raise self._refusal(
+                msg("This page only reads files in the game's folder, and not {typed}.", typed=shown(typed)), _ADVICE
+            )
         if found and self.path.exists() and path.samefile(self.path):
-            raise self._refusal(f"{shown(typed)} is this file itself.", "Name another file, or remove this line.")
+            raise self._refusal(
+                msg("{typed} is this file itself.", typed=shown(typed)), msg("Name another file, or remove this line.")
+            )
         if found and not path.name.casefold().endswith(_KINDS):
-            message = f"This page only reads games, pictures, fonts and questions, and not {shown(typed)}."
-            advice = (
+            message = msg(
+                "This page only reads games, pictures, fonts and questions, and not {typed}.", typed=shown(typed)
+            )
+            advice = msg(
                 "Give the file its proper ending, such as .yaml, .png or .csv. Any list of questions can be a .csv."
             )
             raise self._refusal(message, advice)

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
+from boardgen.messages import msg
 from boardgen.preview.serving.page_words import page_languages
 from boardgen.preview.session import Session
 from boardgen.preview.views import Json
@@ -32,7 +33,7 @@ class Asked:
         value = self._fields.get(name)
         value = default if value is None else value
         if not isinstance(value, kind):
-            raise UsageError(f"The request lacks a proper `{name}`.")
+            raise UsageError(msg("The request lacks a proper `{name}`.", name=name))
         return value
 
     @property

@@ -10,6 +10,7 @@ from pathlib import Path
 from boardgen.file_names import refuse_reserved
 from boardgen.messages import msg
 from boardgen.problems import Finding, GameError, Where
+from boardgen.reading.files import system_reason
 
 
 def create(path: Path, data: bytes) -> None:
@@ -30,7 +31,7 @@ def replace(path: Path, data: bytes, still_wanted: Callable[[], bool]) -> bool:
     """Swaps a file's contents in one step, if `still_wanted` says so at the last moment. A link stays a link."""
     path = path.resolve()
     if not os.access(path, os.W_OK):
-        raise PermissionError(errno.EACCES, "it is marked read-only", str(path))
+        raise PermissionError(errno.EACCES, msg("it is marked read-only"), str(path))
     handle, name = tempfile.mkstemp(prefix=".boardgen-", dir=path.parent)
     try:
         with os.fdopen(handle, "wb") as stream:
@@ -46,7 +47,7 @@ def replace(path: Path, data: bytes, still_wanted: Callable[[], bool]) -> bool:
 
 
 def cannot_write(path: Path, error: OSError) -> GameError:
-    reason = error.strerror or str(error)
+    reason = system_reason(error)
     message = msg("{file} cannot be written: {reason}. Nothing was changed.", file=path.name, reason=reason)
     if isinstance(error, PermissionError) and error.filename2:  # the folder took the new text, so the file is at fault
         advice = msg("If it is open in another program, close it there and try again.")

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from boardgen.messages import msg
 from boardgen.problems import Data, KeyPath
 from boardgen.reading.document.notation import Notation
 from boardgen.reading.document.slots import Slot, Step, form, kind_under, lowest
@@ -28,7 +29,7 @@ class Addition:
         node, step = parent.node, self.steps[0]
         kind = parent.kind if parent.children else _holding(parent.declared, step)
         if isinstance(kind, ListOf) and step != len(parent.children):
-            raise Uneditable(f"The list `{parent.step}` has no place `{step}`.")
+            raise Uneditable(msg("The list `{key}` has no place `{place}`.", key=parent.step, place=step))
         if isinstance(node, Scalar) or (not parent.children and isinstance(node, Items) != isinstance(kind, ListOf)):
             return self._in_place_of(parent, kind, splicer)
         neighbour, after = _neighbour(parent, self.steps)
@@ -46,7 +47,9 @@ class Addition:
     def _in_place_of(self, parent: Slot, kind: Kind | None, splicer: Splicer) -> list[Splice]:
         """For a value that has no entries: a blank, `none`, `true` or the like."""
         if isinstance(kind, Prose) and parent.data() and not parent.cleared:
-            raise Uneditable(f"This `{parent.step}` names no language yet. Give it all of its languages at once.")
+            raise Uneditable(
+                msg("This `{key}` names no language yet. Give it all of its languages at once.", key=parent.step)
+            )
         if parent.key and not parent.in_brackets and _has_lines(kind):
             lines = self.lines(kind, splicer.notation)
             return splicer.lines_under(parent, dashed(lines) if isinstance(kind, ListOf) else lines)
@@ -97,7 +100,7 @@ def _nested(kind: Kind | None, steps: KeyPath, value: Data) -> Data:
     if not isinstance(kind, ListOf):
         return {steps[0]: inner}
     if steps[0] != 0:
-        raise Uneditable(f"A list that is empty has no place `{steps[0]}`.")
+        raise Uneditable(msg("A list that is empty has no place `{place}`.", place=steps[0]))
     return [inner]
 
 

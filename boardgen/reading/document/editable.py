@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property, reduce
 
+from boardgen.messages import msg
 from boardgen.problems import Data, Edit, FileSpan, Fix, KeyPath, RemoveKey, RenameKey, ReplaceText, SetValue
 from boardgen.reading.document import sharing
 from boardgen.reading.document.additions import Addition
@@ -128,12 +129,12 @@ class EditableDocument:
         """Gives an entry another key, or a square another number, where it stands."""
         trail, slot = self._trail(path), self.find(path)
         if slot is None or slot.pair is None:
-            raise Uneditable(f"The file has no {_called(path)}.")
+            raise Uneditable(msg("The file has no {key}.", key=_called(path)))
         parent = trail[-2]
         if any(other is not slot for other in parent.overlapping(name)) or (
             parent.names_of(name) & (slot.names - parent.names_of(path[-1]))
         ):
-            raise Uneditable(f"The file already has {_called((*path[:-1], name))}.")
+            raise Uneditable(msg("The file already has {key}.", key=_called((*path[:-1], name))))
         if splices := self._unshared(trail, path, merges=True, key_only=True):
             return self._spliced(splices).rename(path, name)
         return self._spliced(self._splicer.new_key(slot, name))
@@ -215,13 +216,13 @@ class EditableDocument:
         if not trail:
             text = self._typed.source.text
             if not path or self._typed.source.faulty:
-                raise Uneditable("The file cannot be read. Mend that first.")
+                raise Uneditable(msg("The file cannot be read. Mend that first."))
             lines = Addition(path, value, comment).lines(GAME, Notation())
             return self._spliced(
                 [Splice(len(text), len(text), "\n" * bool(text[-1:].strip()) + "\n".join([*lines, ""]))]
             )
         if not isinstance(trail[0].node, Pairs):
-            raise Uneditable("The file does not hold lines of `key: value`.")
+            raise Uneditable(msg("The file does not hold lines of `key: value`."))
         parent = trail[-1]
         is_short = parent.children and parent.children[0].holder is None
         if splices := self._unshared(trail, path) or (is_short and self._long_form(parent)):
@@ -240,7 +241,9 @@ class EditableDocument:
         changed = EditableDocument(self._typed.spliced(splices))
         if len(changed._typed.source.faulty) > len(self._typed.source.faulty):
             line = self._typed.source.row(splices[0].start) + 1
-            raise Uneditable(f"Line {line} is written in a way that boardgen cannot change. Change it by hand.")
+            raise Uneditable(
+                msg("Line {line} is written in a way that boardgen cannot change. Change it by hand.", line=line)
+            )
         return changed
 
 

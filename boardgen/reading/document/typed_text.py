@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 
+from boardgen.messages import msg
 from boardgen.problems import FileSpan, UsageError
 from boardgen.reading.complaints import Complaints
 from boardgen.reading.files import LINE_BREAK, clean
@@ -43,7 +44,7 @@ class TypedText:
     def offset(self, line: int, column: int, *, ending: bool = False) -> int:
         """The place in `text` that a FileSpan calls by this line and column."""
         if not 1 <= line <= len(self._lines):
-            raise Uneditable(f"The file no longer has a line {line}.")
+            raise Uneditable(msg("The file no longer has a line {line}.", line=line))
         above = len(self._mark) + sum(map(len, [*self._lines[: line - 1], *self._breaks[: line - 1]]))
         return above + same_column(self.source.typed[line - 1], column, self._lines[line - 1], ending=ending)
 
@@ -78,7 +79,7 @@ class TypedText:
             if change == "equal":
                 typed += [(self._lines[row], self._breaks[row]) for row in rows]
             elif faulty := set(rows) & self.source.faulty:
-                raise Uneditable(f"Line {min(faulty) + 1} has a mistake. Mend that first.")
+                raise Uneditable(msg("Line {line} has a mistake. Mend that first.", line=min(faulty) + 1))
             else:
                 ending = self._breaks[min(first + start, last - 1)]
                 typed += [
