@@ -6,12 +6,13 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from boardgen.messages import joined, listed, msg
 from boardgen.model import limits
 from boardgen.model.game import Game
 from boardgen.problems import Finding, GameError, ReplaceText, Where
 from boardgen.reading.advice import Advice
 from boardgen.reading.assembly.whole_game import assemble
-from boardgen.reading.complaints import Complaints, Mistake, closest, closest_file, in_order, listed, offer, shown
+from boardgen.reading.complaints import Complaints, Mistake, closest, closest_file, in_order, offer, shown
 from boardgen.reading.files import File, is_file, read_text, readable
 from boardgen.reading.keys.game_keys import GAME
 from boardgen.reading.languages.translating import worded
@@ -29,7 +30,7 @@ from boardgen.resources import comes_first, shipped_games
 
 GAME_ENDINGS = (".yaml", ".yml", ".yaml.txt", ".txt")
 _AS_A_GAME = " (as a game)"
-_STARTER = (
+_STARTER = msg(
     "A game needs at least a line such as `length: 40` or `extends: goose`. `boardgen new FILE` writes a starter."
 )
 
@@ -106,7 +107,9 @@ def _not_found(typed: str, folder: Path) -> Advice:
         return offer(path.with_name(match).as_posix())
     if match := closest(path.stem, shipped_games()):
         return offer(match)
-    return Advice(f"Give the path of a game file, or one of the shipped games: {listed(shipped_games())}.")
+    return Advice(
+        msg("Give the path of a game file, or one of the shipped games: {names}.", names=listed(shipped_games()))
+    )
 
 
 def first_file(source: str | os.PathLike[str], unsaved: Mapping[Path, str]) -> File:
@@ -121,8 +124,11 @@ def first_file(source: str | os.PathLike[str], unsaved: Mapping[Path, str]) -> F
             return File(Path(name).absolute(), name)
     if shipped:
         return shipped
-    what = "is a folder, not a game file" if os.path.isdir(typed) else "is neither a file nor a shipped game"  # noqa: PTH112
-    raise Mistake(f"{shown(typed, 200)} {what}.", _not_found(typed, Path()), "bad-file")
+    if os.path.isdir(typed):  # noqa: PTH112
+        message = msg("{name} is a folder, not a game file.", name=shown(typed, 200))
+    else:
+        message = msg("{name} is neither a file nor a shipped game.", name=shown(typed, 200))
+    raise Mistake(message, _not_found(typed, Path()), "bad-file")
 
 
 def own_base(typed: str, variant: File) -> File | None:
@@ -141,7 +147,7 @@ def _base_file(typed: str, variant: File, unsaved: Mapping[Path, str]) -> File:
     beside = (file for file in only_typed if file.path.parent == variant.path.parent.resolve())
     found = own_base(typed, variant) or shipped_file(typed) or next(beside, None)
     if found is None:
-        message = f"There is no game {shown(typed, 200)} to extend."
+        message = msg("There is no game {typed} to extend.", typed=shown(typed, 200))
         raise Mistake(message, _not_found(typed, variant.path.parent), "bad-file" if "." in typed else "bad-value")
     return found
 
@@ -168,13 +174,15 @@ def _read_layers(first: Reading, layers: list[_Layer]) -> bool:
 
 def _check_descent(base: File, variants: list[File]) -> None:
     if base.path.resolve() in [variant.path.resolve() for variant in variants]:
-        circle = " extends ".join(Path(each.name).name for each in [*variants, base])
+        circle = joined(msg(" extends "), (Path(each.name).name for each in [*variants, base]))
         raise Mistake(
-            f"`extends` goes round in a circle: {circle}.", "Extend another game, or remove this line.", "bad-file"
+            msg("`extends` goes round in a circle: {circle}.", circle=circle),
+            msg("Extend another game, or remove this line."),
+            "bad-file",
         )
     if len(variants) > limits.EXTENDS:
-        message = f"`extends` goes over {limits.EXTENDS} files deep."
-        raise Mistake(message, "Join some of these files into one.", "bad-file")
+        message = msg("`extends` goes over {most} files deep.", most=limits.EXTENDS)
+        raise Mistake(message, msg("Join some of these files into one."), "bad-file")
 
 
 def _read_file(reading: Reading) -> tuple[Section, bool]:
@@ -192,10 +200,12 @@ def _read_file(reading: Reading) -> tuple[Section, bool]:
             assert isinstance(section, Section)
             return section, whole
         if root is not None:
-            what = "plain words" if isinstance(root, Scalar) else "a list"
-            complaints.error("bad-file", root.where, f"This file holds {what}, not lines of `key: value`.", _STARTER)
+            what = msg("plain words") if isinstance(root, Scalar) else msg("a list")
+            complaints.error(
+                "bad-file", root.where, msg("This file holds {what}, not lines of `key: value`.", what=what), _STARTER
+            )
         elif whole:
-            complaints.error("bad-file", Where(name, 1), "This file is empty.", _STARTER)
+            complaints.error("bad-file", Where(name, 1), msg("This file is empty."), _STARTER)
     return Section(), False
 
 
