@@ -9,6 +9,7 @@ from typing import cast
 from boardgen.drawing.ink import Inker
 from boardgen.drawing.pdf.pdf_writer import PdfWriter
 from boardgen.drawing.scene import Ink, Page
+from boardgen.messages import msg
 from boardgen.model.facts import Facts
 from boardgen.model.game import Game
 from boardgen.model.question_places import answers_place
@@ -117,7 +118,7 @@ def _name(ctx: Context, document: str) -> str:
 def _documents(ctx: Context, options: PrintOptions) -> tuple[dict[str, _Document], float]:
     sizes = group_sizes(ctx.game, options.pupils, options.group_size) if options.pupils else []
     if options.group_keys and answers_place(ctx.game) == "none":
-        raise UsageError("--group-keys gives each group the answers, and this game has none.")
+        raise UsageError(msg("--group-keys gives each group the answers, and this game has none."))
     levels, turns = level_sets(ctx, options.levels, len(sizes))
     editions = [
         (level, ascii_uppercase[index] if options.versions > 1 else "", each)
@@ -206,8 +207,10 @@ def _rules(ctx: Context, board: BoardPage, one_page: bool) -> list[Page]:
             Finding(
                 code="long-rules",
                 severity="warning",
-                message=f"The rules do not fit on one page, even in small type, so they take {len(pages)}.",
-                suggestion="Print them on both sides, or use larger paper (--paper).",
+                message=msg(
+                    "The rules do not fit on one page, even in small type, so they take {count}.", count=len(pages)
+                ),
+                suggestion=msg("Print them on both sides, or use larger paper (--paper)."),
                 where=Where(ctx.game.file),
             )
         )

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, fields
 from typing import Any, Self, get_args
 
 from boardgen.drawing.scene import Ink
+from boardgen.messages import listed, msg
 from boardgen.printing.paper import PAPERS, Size, paper_size
 from boardgen.problems import UsageError
 from boardgen.reading.languages.language_names import language_named
@@ -82,24 +83,30 @@ class PrintOptions:
             _count("--group-size", self.group_size, 12)
         for name in ("group_size", "group_keys", "shared_rules") if self.pupils is None else ():
             if getattr(self, name):
-                raise UsageError(f"{_flag(name)} is for a class set. Say how many pupils there are too: --pupils 28.")
+                raise UsageError(
+                    msg("{flag} is for a class set. Say how many pupils there are too: --pupils 28.", flag=_flag(name))
+                )
         printed = {"versions": self.versions > 1, "levels": self.levels, "group_keys": self.group_keys}
         for name, given in (printed | {"minutes": self.minutes}).items() if self.blank else ():
             if given:
-                raise UsageError(f"{_flag(name)} does not go with --blank, whose kit has no questions and no rules.")
+                raise UsageError(
+                    msg("{flag} does not go with --blank, whose kit has no questions and no rules.", flag=_flag(name))
+                )
         if self.minutes is not None and not (isinstance(self.minutes, int | float) and 1 <= self.minutes <= 600):
-            raise UsageError(f"--minutes must be from 1 to 600, not {self.minutes!r}.")
+            raise UsageError(msg("--minutes must be from 1 to 600, not {given}.", given=repr(self.minutes)))
         if self.bleed and self.sheets > 1:
             raise UsageError(
-                "--bleed is for a print shop, which can print the board in one piece. "
-                "In place of --sheets, give its size: --paper 400x600mm."
+                msg(
+                    "--bleed is for a print shop, which can print the board in one piece. "
+                    "In place of --sheets, give its size: --paper 400x600mm."
+                )
             )
         if self.bleed and self.large_print and self.size[0] * self.size[1] < 0.8 * PAPERS["a2"][0] * PAPERS["a2"][1]:
             raise UsageError(
-                "--bleed keeps the board in one piece, and in --large-print that needs --paper a2 or more."
+                msg("--bleed keeps the board in one piece, and in --large-print that needs --paper a2 or more.")
             )
         if "png" in formats and self.size[0] * self.size[1] > PAPERS["a1"][0] * PAPERS["a1"][1]:
-            raise UsageError("--format png is for paper up to A1 (594x841mm). For larger paper, use pdf or svg.")
+            raise UsageError(msg("--format png is for paper up to A1 (594x841mm). For larger paper, use pdf or svg."))
 
 
 def _flag(name: str) -> str:
@@ -107,9 +114,9 @@ def _flag(name: str) -> str:
 
 
 def _levels(given: object) -> tuple[str, ...]:
-    listed = given if isinstance(given, list | tuple) else str(given).split(",")
-    if not (names := tuple(filter(None, (str(name).strip() for name in listed)))):
-        raise UsageError("--levels needs the level of each group, such as 1,1,2,3, or the word mixed.")
+    parts = given if isinstance(given, list | tuple) else str(given).split(",")
+    if not (names := tuple(filter(None, (str(name).strip() for name in parts)))):
+        raise UsageError(msg("--levels needs the level of each group, such as 1,1,2,3, or the word mixed."))
     return names
 
 
@@ -117,17 +124,32 @@ def _choice(flag: str, value: object, allowed: Sequence[str]) -> str:
     name = str(value).strip().lower()
     name = _OTHER_SPELLINGS.get(name, name)
     if name not in allowed:
-        raise UsageError(f"{flag} {value!r} is not known. Use {', '.join(allowed[:-1])} or {allowed[-1]}.")
+        raise UsageError(
+            msg("{flag} {value} is not known. Use {names}.", flag=flag, value=repr(value), names=listed(allowed))
+        )
     return name
 
 
 def _language(value: object) -> str:
     """`de`, also for `de-AT` and `Deutsch`. Whether there is wording in it depends on the game."""
     if (code := language_named(str(value))) is None:
-        raise UsageError(f"--language {value!r} is not one that boardgen has. It has {', '.join(languages())}.")
+        raise UsageError(
+            msg(
+                "--language {value} is not one that boardgen has. It has {names}.",
+                value=repr(value),
+                names=", ".join(languages()),
+            )
+        )
     return code
 
 
 def _count(flag: str, value: object, most: int) -> None:
     if not isinstance(value, int) or isinstance(value, bool) or not 1 <= value <= most:
-        raise UsageError(f"{flag} must be a whole number from 1 to {most:,}, not {value!r}.")
+        raise UsageError(
+            msg(
+                "{flag} must be a whole number from 1 to {most:,}, not {value}.",
+                flag=flag,
+                most=most,
+                value=repr(value),
+            )
+        )

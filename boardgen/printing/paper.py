@@ -5,6 +5,7 @@ import re
 import sys
 from pathlib import Path
 
+from boardgen.messages import msg
 from boardgen.problems import UsageError
 
 Size = tuple[float, float]
@@ -32,12 +33,26 @@ def paper_size(name: str | None) -> Size:
     if text in PAPERS:
         return PAPERS[text]
     if not (match := _CUSTOM.fullmatch(text)):
-        raise UsageError(f"--paper {name!r} is not known. Use {', '.join(PAPERS)}, or a size such as 300x400mm.")
+        raise UsageError(
+            msg(
+                "--paper {name} is not known. Use {names}, or a size such as 300x400mm.",
+                name=repr(name),
+                names=", ".join(PAPERS),
+            )
+        )
     short, long = sorted(round(float(side) * _UNITS[match[3] or "mm"], 2) for side in (match[1], match[2]))
     if short < SMALLEST[0] or long < SMALLEST[1] or long > LONGEST:
         raise UsageError(
-            f"--paper {name!r} is {short:g} × {long:g} mm. "
-            f"Paper can be from {SMALLEST[0]}x{SMALLEST[1]}mm to {LONGEST}x{LONGEST}mm; cm and in are understood too."
+            msg(
+                "--paper {name} is {short:g} × {long:g} mm. Paper can be from {width}x{height}mm to {most}x{most}mm; "
+                "cm and in are understood too.",
+                name=repr(name),
+                short=short,
+                long=long,
+                width=SMALLEST[0],
+                height=SMALLEST[1],
+                most=LONGEST,
+            )
         )
     return short, long
 

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from boardgen.icons import plain_name
+from boardgen.messages import msg
 from boardgen.model.text import Icon
 from boardgen.problems import Where
 from boardgen.reading import spelling
@@ -71,12 +72,16 @@ class ThemePart(KnownKeys):
         for name, entry in self.entries(node.pairs, key, reading).items():
             values |= self._value(name, entry, reading)
         if self.required and self.required not in values and reading.complaints.errors == errors:
-            raise Mistake(f"`{self.required}` is missing here.", f"Write it like this: `{self.example}`.")
+            raise Mistake(
+                msg("`{key}` is missing here.", key=self.required),
+                msg("Write it like this: `{example}`.", example=self.example),
+            )
         return values
 
     def refuse(self, pair: Pair, before: Pair | None, under: str, reading: Reading) -> None:
         word = key_text(pair.key)
-        message = f"{shown(word)} is not a key that boardgen knows in {f'`{under}`' if under else 'a theme'}."
+        place = msg("in `{key}`", key=under) if under else msg("in a theme")
+        message = msg("{word} is not a key that boardgen knows {place}.", word=shown(word), place=place)
         reading.complaints.error(
             "unknown-key", pair.key.where, message, did_you_mean(word, self.by_name), spot=reading.key
         )
@@ -88,15 +93,22 @@ class ThemePart(KnownKeys):
         if entry.value is Gap.CLEARED:
             if name in self.optional:
                 return {name: () if isinstance(kind, ListOf) else None}
-            advice = f"Leave the line out, or write it like this: `{name}: {kind.example}`."
-            reading.complaints.error("bad-value", entry.where, f"`{name}` cannot be `none`.", advice, spot=entry.spot)
+            advice = msg(
+                "Leave the line out, or write it like this: `{key}: {example}`.", key=name, example=kind.example
+            )
+            reading.complaints.error(
+                "bad-value", entry.where, msg("`{key}` cannot be `none`.", key=name), advice, spot=entry.spot
+            )
         return {name: entry.value} if entry.given else {}
 
 
 def _measured(text: str, key: str, least: float, most: float) -> float:
     found = re.fullmatch(r"(-?(?:\d{1,6}(?:[.,]\d{0,9})?|\.\d{1,9})) ?(?:mm)?", spelling.plain(text))
     if not found or not least <= (value := float(found[1].replace(",", "."))) <= most:
-        raise Mistake(f"`{key}` cannot be {shown(text)}.", f"Use a number from {least:g} to {most:g}.")
+        raise Mistake(
+            msg("`{key}` cannot be {text}.", key=key, text=shown(text)),
+            msg("Use a number from {least:g} to {most:g}.", least=least, most=most),
+        )
     return value
 
 
@@ -120,7 +132,10 @@ class Two(Kind):
         elif isinstance(node, Scalar) and self.span and not node.empty:
             texts = re.split(r"(?<=\d) ?(?:-|to) ?", spelling.plain(node.text))
         if len(texts) not in (2, 1 if self.span else 2):
-            raise Mistake(f"`{key}` needs two numbers.", f"Write it like this: `{key}: {self.example}`.")
+            raise Mistake(
+                msg("`{key}` needs two numbers.", key=key),
+                msg("Write it like this: `{key}: {example}`.", key=key, example=self.example),
+            )
         first, last = (_measured(texts[index], key, self.least, self.most) for index in (0, -1))
         return (last, first) if self.span and first > last else (first, last)
 
@@ -146,8 +161,10 @@ def _picture(typed: str, reading: Reading, where: Where) -> Icon:
     if path := own_scenery().get(typed.casefold().replace("\\", "/")):
         return Icon(typed, "own", (path,), where)
     if "/" in typed and "." not in typed:
-        advice = did_you_mean(typed, own_scenery(), "Give a picture file's name with its ending, such as `tree.png`.")
-        raise Mistake(f"There is no picture called {shown(typed)}.", advice)
+        advice = did_you_mean(
+            typed, own_scenery(), msg("Give a picture file's name with its ending, such as `tree.png`.")
+        )
+        raise Mistake(msg("There is no picture called {typed}.", typed=shown(typed)), advice)
     return assets.icon(typed, reading, where)
 
 
@@ -159,7 +176,7 @@ def _symbols() -> dict[str, Path]:
 def _symbol(typed: str, reading: Reading, where: Where) -> Icon:
     symbols = _symbols()
     if (name := plain_name(typed)) not in symbols:
-        raise Mistake(f"There is no symbol called {shown(typed)}.", did_you_mean(typed, symbols))
+        raise Mistake(msg("There is no symbol called {typed}.", typed=shown(typed)), did_you_mean(typed, symbols))
     return Icon(name, "own", (symbols[name],))
 
 

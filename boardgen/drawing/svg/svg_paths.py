@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from boardgen.drawing.plane import IDENTITY, Matrix, Outline, Step
 from boardgen.drawing.shapes import compose
+from boardgen.messages import msg
 
 _NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?"
 _NUMBERS = re.compile(_NUMBER)
@@ -30,7 +31,7 @@ def numbers(text: str) -> list[float]:
 
 def _checked(values: list[float]) -> list[float]:
     if values and not (min(values) > -_LARGEST and max(values) < _LARGEST):
-        raise ValueError("a number is too large")
+        raise ValueError(msg("a number is too large"))
     return values
 
 
@@ -55,7 +56,7 @@ def read_path(data: str) -> Outline:
     for letter, text in _COMMANDS.findall(data):
         kind = letter.upper()
         if not steps and kind != "M":
-            raise ValueError("a path must begin with a move")
+            raise ValueError(msg("a path must begin with a move"))
         if kind == "Z":
             steps.append(("Z",))
             x, y, last = start_x, start_y, kind
@@ -65,7 +66,7 @@ def read_path(data: str) -> Outline:
         values = _arc_numbers(text) if kind == "A" else numbers(text)
         count, relative = _COUNTS[kind], letter != kind
         if not values or len(values) % count:
-            raise ValueError("a path has the wrong count of numbers")
+            raise ValueError(msg("a path has the wrong count of numbers"))
         for index in range(0, len(values), count):
             v = values[index : index + count]
             dx, dy = (x, y) if relative else (0.0, 0.0)

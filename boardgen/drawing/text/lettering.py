@@ -27,6 +27,7 @@ from boardgen.drawing.text.lines import (
 from boardgen.drawing.text.scripts import air_for, has_backward_letters, script_of
 from boardgen.drawing.text.type_case import TypeCase
 from boardgen.drawing.text.word_setter import Phrase, WordSetter
+from boardgen.messages import msg
 from boardgen.problems import Finding, Where
 
 __all__ = ["Fitted", "Lettering", "Phrase", "Style", "TextBlock"]
@@ -156,8 +157,10 @@ class Lettering:
             finding = Finding(
                 code="text-cut",
                 severity="warning",
-                message=f"There is no room for all of “{whole if len(whole) <= 60 else whole[:59] + '…'}”.",
-                suggestion="Shorten it, or print on larger paper.",
+                message=msg(
+                    "There is no room for all of “{text}”.", text=whole if len(whole) <= 60 else whole[:59] + "…"
+                ),
+                suggestion=msg("Shorten it, or print on larger paper."),
                 where=where,
             )
             block = self._cut(block, box.height + air * block.scale)

@@ -6,6 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from boardgen.drawing.scene import Page
+from boardgen.messages import msg
 from boardgen.printing.classroom.shared_sheets import piece_sheets
 from boardgen.printing.classroom.stamps import Master, name_stamp, piece_stamp, stamped_page
 from boardgen.printing.classroom.versions import Version
@@ -61,8 +62,13 @@ def class_set(
         stamping = with_large_type(ctx)
     if (count := sum(len(originals(*group)) for group in groups) + len(pieces)) > MAX_PAGES:
         raise UsageError(
-            f"A class set for {len(sizes)} groups, each with {count // len(sizes):,} pages, is over {MAX_PAGES:,} "
-            "pages. Use fewer --pupils, --sheets or questions, or build without --pupils and print copies of kit.pdf."
+            msg(
+                "A class set for {groups} groups, each with {pages:,} pages, is over {most:,} pages. "
+                "Use fewer --pupils, --sheets or questions, or build without --pupils and print copies of kit.pdf.",
+                groups=len(sizes),
+                pages=count // len(sizes),
+                most=MAX_PAGES,
+            )
         )
     front = 2 if options.backs else 1  # the teacher's sheet
     pages = list(together(draw_rules(ctx, max(sizes)))) if options.shared_rules else []

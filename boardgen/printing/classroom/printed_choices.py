@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from boardgen.drawing.scene import Group, Item
+from boardgen.messages import msg
 from boardgen.model.questions import LETTERS, Question
 from boardgen.model.text import Text
 from boardgen.problems import Finding
@@ -63,8 +64,8 @@ def in_squares(editions: list[Context], draw: Callable[[Context], BoardPage]) ->
         Finding(
             code="text-cut",
             severity="warning",
-            message="The choices do not fit in the squares, so the board has the questions without them.",
-            suggestion="Give some squares `ask: true`, or write `extends: quiz-trail`, to print them on cards.",
+            message=msg("The choices do not fit in the squares, so the board has the questions without them."),
+            suggestion=msg("Give some squares `ask: true`, or write `extends: quiz-trail`, to print them on cards."),
             where=first.game.lines.get("questions"),
         )
     )

@@ -2,6 +2,7 @@
 
 from math import ceil
 
+from boardgen.messages import listed, msg
 from boardgen.model.game import Game
 from boardgen.problems import UsageError
 
@@ -11,21 +12,34 @@ USUAL_GROUP = 4
 def group_sizes(game: Game, pupils: int, wanted: int | None = None) -> list[int]:
     """The size of each group, largest first: as near `wanted` as can be, and differing by one at most."""
     least, most = game.min_players, game.max_players
-    allowed = f"{least} to {most} players" if least < most else f"exactly {most} player{'' if most == 1 else 's'}"
+    allowed = (
+        msg("{least} to {most} players", least=least, most=most)
+        if least < most
+        else msg("exactly {most} {most:player|players}", most=most)
+    )
     if wanted is None:
         wanted = min(max(USUAL_GROUP, least), most)
     elif not least <= wanted <= most:
         raise UsageError(
-            f"--group-size {wanted} does not suit this game, which is for {allowed}. "
-            "Choose another size, or change `players` in the game file."
+            msg(
+                "--group-size {wanted} does not suit this game, which is for {allowed}. "
+                "Choose another size, or change `players` in the game file.",
+                wanted=wanted,
+                allowed=allowed,
+            )
         )
     counts = range(max(1, ceil(pupils / most)), pupils // least + 1)
     if not counts:
         nearest = [n for n in (pupils // least * most, ceil(pupils / most) * least) if n]
         raise UsageError(
-            f"--pupils {pupils} cannot be shared out into groups, because this game is for {allowed}. "
-            f"It works with --pupils {' or '.join(map(str, nearest))}: let two pupils share a pawn, join in yourself, "
-            "or change `players` in the game file."
+            msg(
+                "--pupils {pupils} cannot be shared out into groups, because this game is for {allowed}. "
+                "It works with --pupils {counts}: let two pupils share a pawn, join in yourself, or change `players` "
+                "in the game file.",
+                pupils=pupils,
+                allowed=allowed,
+                counts=listed(nearest),
+            )
         )
 
     def misfit(count: int) -> tuple[int, int, int]:

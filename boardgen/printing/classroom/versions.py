@@ -7,6 +7,7 @@ from itertools import cycle, islice
 from string import ascii_uppercase
 
 from boardgen.drawing.scene import Page
+from boardgen.messages import msg
 from boardgen.model.question_places import question_squares
 from boardgen.model.questions import Question
 from boardgen.printing.classroom.levels import LevelSet
@@ -73,11 +74,17 @@ def _orders(ctx: Context, count: int, seed: int | None) -> list[Context]:
     if count == 1:
         return [replace(ctx, seed=seed)]
     if len(ctx.game.questions) < 2:
-        raise UsageError("--versions shuffles a game's `questions`, and this game has none to shuffle.")
+        raise UsageError(msg("--versions shuffles a game's `questions`, and this game has none to shuffle."))
     if count > (most := MAX_SHUFFLED // len(ctx.game.questions)):
         raise UsageError(
-            f"--versions {count} of {len(ctx.game.questions):,} questions is over {MAX_SHUFFLED:,} questions in all. "
-            f"Use --versions {most}, or fewer questions."
+            msg(
+                "--versions {count} of {questions:,} questions is over {limit:,} questions in all. "
+                "Use --versions {most}, or fewer questions.",
+                count=count,
+                questions=len(ctx.game.questions),
+                limit=MAX_SHUFFLED,
+                most=most,
+            )
         )
     seeds: dict[tuple[Question, ...], int] = {}
     for each in islice(counting(1000 * abs(seed or 0)), 1000):

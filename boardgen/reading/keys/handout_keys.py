@@ -5,6 +5,7 @@ from dataclasses import fields, replace
 from pathlib import Path
 from typing import Any
 
+from boardgen.messages import msg
 from boardgen.model.game import Game
 from boardgen.model.handout import Handout
 from boardgen.problems import Where
@@ -31,11 +32,13 @@ def _card_size(text: str, key: str) -> tuple[float, float]:
         width, height = (float(side) * _MM_IN[found[3] or "mm"] for side in found.groups()[:2])
         if all(_SMALLEST_CARD <= side <= _LARGEST_CARD for side in (width, height)):
             return width, height
-    advice = (
-        "Write `small`, `medium`, `large` or `huge`, or a width and a height such as `63x88mm`, "
-        f"each from {_SMALLEST_CARD} to {_LARGEST_CARD} mm."
+    advice = msg(
+        "Write `small`, `medium`, `large` or `huge`, or a width and a height such as `63x88mm`, each from {least} to "
+        "{most} mm.",
+        least=_SMALLEST_CARD,
+        most=_LARGEST_CARD,
     )
-    raise Mistake(f"`{key}` cannot be {shown(text)}.", did_you_mean(text, _CARD_SIZES, advice))
+    raise Mistake(msg("`{key}` cannot be {text}.", key=key, text=shown(text)), did_you_mean(text, _CARD_SIZES, advice))
 
 
 def _font(typed: str, reading: Reading, where: Where) -> Any:
@@ -72,16 +75,20 @@ def take_handout(values: dict[str, Any], top: Section) -> Handout:
 
 def tell_idle_handout(game: Game, complaints: Complaints) -> None:
     """Warns of keys in the game's own file that have nothing to work on."""
-    handout, add_ask = game.handout, "Give some squares `ask: true` to print the questions as cards."
+    handout, add_ask = game.handout, msg("Give some squares `ask: true` to print the questions as cards.")
     idle = []
     if handout.print_answers != "key" and not any(each.answer for each in game.questions):
-        idle.append(("print_answers", "no question has an answer", "Add the answers, or remove this line."))
+        idle.append(("print_answers", msg("no question has an answer"), msg("Add the answers, or remove this line.")))
     elif handout.print_answers != "key" and not game.asks:
-        idle.append(("print_answers", "the questions are in the squares, so their answers are in the key", add_ask))
+        idle.append(
+            ("print_answers", msg("the questions are in the squares, so their answers are in the key"), add_ask)
+        )
     if handout.repeat_questions and (game.asks or not game.questions):
-        idle.append(("repeat_questions", "no questions are printed in the squares", "Remove this line."))
+        idle.append(("repeat_questions", msg("no questions are printed in the squares"), msg("Remove this line.")))
     if handout.card_size and not (game.asks or game.decks):
-        idle.append(("card_size", "this game has no question cards or chance cards", add_ask))
+        idle.append(("card_size", msg("this game has no question cards or chance cards"), add_ask))
     for key, reason, advice in idle:
         if game.lines[key].file == game.file:
-            complaints.warn("ignored", game.lines[key], f"`{key}` changes nothing, since {reason}.", advice)
+            complaints.warn(
+                "ignored", game.lines[key], msg("`{key}` changes nothing, since {lack}.", key=key, lack=reason), advice
+            )

@@ -3,6 +3,7 @@
 from dataclasses import fields
 from typing import Any
 
+from boardgen.messages import msg
 from boardgen.model import limits
 from boardgen.model.effects import Effects
 from boardgen.model.game import Card
@@ -48,8 +49,13 @@ def _square_text(node: Scalar, key: str) -> dict[str, Node] | Gap:
     if alone is not None:
         act = f"go_to: {alone}" if node.text[0].isdigit() else f"move: {alone}"
         raise Mistake(
-            f"A number alone, {shown(node.text)}, could be a move or something to print.",
-            f"Write `{key}: {{{act}}}` to move the piece, or `{key}: {{text: {node.text}}}` to print it.",
+            msg("A number alone, {text}, could be a move or something to print.", text=shown(node.text)),
+            msg(
+                "Write `{key}: {{{act}}}` to move the piece, or `{key}: {{text: {text}}}` to print it.",
+                key=key,
+                act=act,
+                text=node.text,
+            ),
         )
     return {"text": node}
 
@@ -63,7 +69,7 @@ STORY = Key("story", TEXT, "Flavour for the rule sheet.", looks=True, hints=("de
 
 SQUARE = Record(
     "square",
-    "in a square",
+    msg("in a square"),
     [
         NAME,
         PICTURE,
@@ -80,7 +86,7 @@ SQUARE = Record(
             "passing",
             Record(
                 "passing",
-                "in `passing`",
+                msg("in `passing`"),
                 effects_named("pay", "gain", "gain_joker", "may_take_bets", "may_bet", "optional"),
                 make_effects,
                 "{gain: 1}",
@@ -98,7 +104,7 @@ SQUARE = Record(
 
 CARD = Record(
     "card",
-    "on a card",
+    msg("on a card"),
     [
         Key("text", TEXT, "Flavour. What the card does is worded from its effects.", looks=True),
         PICTURE,

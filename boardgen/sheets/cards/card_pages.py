@@ -7,6 +7,7 @@ from math import ceil, prod
 from boardgen.drawing.plane import Box
 from boardgen.drawing.scene import Group, Item, Page
 from boardgen.drawing.shapes import moved
+from boardgen.messages import msg
 from boardgen.model.game import Game
 from boardgen.model.question_places import answers_place
 from boardgen.problems import Finding
@@ -106,8 +107,12 @@ def _chosen(ctx: Context, size: tuple[float, float], area: Box) -> Box:
         finding = Finding(
             code="ignored",
             severity="warning",
-            message=f"Cards of that size do not fit the paper, so they are {card.width:.0f} × {card.height:.0f} mm.",
-            suggestion="Choose a smaller `card_size`, or larger paper (--paper).",
+            message=msg(
+                "Cards of that size do not fit the paper, so they are {width:.0f} × {height:.0f} mm.",
+                width=card.width,
+                height=card.height,
+            ),
+            suggestion=msg("Choose a smaller `card_size`, or larger paper (--paper)."),
             where=ctx.game.lines.get("card_size"),
         )
         ctx.warn(finding)
@@ -118,8 +123,11 @@ def _too_wordy(face: CardFace, per_sheet: int) -> Finding:
     return Finding(
         code="large-cards",
         severity="warning",
-        message=f"This text is so long that all the cards are printed large, only {per_sheet} to a sheet.",
-        suggestion="Shorten it to save paper.",
+        message=msg(
+            "This text is so long that all the cards are printed large, only {per_sheet} to a sheet.",
+            per_sheet=per_sheet,
+        ),
+        suggestion=msg("Shorten it to save paper."),
         where=face.where,
     )
 

@@ -9,6 +9,7 @@ from boardgen.drawing.color import WHITE, channels, luminance
 from boardgen.drawing.plane import Box, Outline, Point
 from boardgen.drawing.scene import Group, Item, Shape
 from boardgen.drawing.shapes import circle, rect, transformed, walk
+from boardgen.messages import msg
 from boardgen.model.dice import ToColor
 from boardgen.model.game import Game
 from boardgen.model.text import Icon
@@ -63,8 +64,12 @@ def symbol_name(game: Game, color: str | None) -> str | None:
 def color_symbol(ctx: Context, color: str, box: Box) -> Item:
     """For a ground of that colour: white in a dark line. With less ink, the symbol is the solid part."""
     if len(colors := played_colors(ctx.game)) > len(_AT_HOME):
-        message = f"The game has {len(colors)} colours and there are {len(_AT_HOME)} symbols, so some share one."
-        advice = "Use fewer colours, if a player is colour-blind or you print in black and white."
+        message = msg(
+            "The game has {count} colours and there are {symbols} symbols, so some share one.",
+            count=len(colors),
+            symbols=len(_AT_HOME),
+        )
+        advice = msg("Use fewer colours, if a player is colour-blind or you print in black and white.")
         where = ctx.game.tracks[0].lines.get("paint")
         ctx.warn(Finding(code="symbols-shared", severity="warning", message=message, suggestion=advice, where=where))
     name, ink = symbol_name(ctx.game, color) or "circle", ctx.theme.palette.ink

@@ -3,6 +3,7 @@
 import random
 from collections.abc import Mapping
 
+from boardgen.messages import msg
 from boardgen.model.game import Game
 from boardgen.model.question_places import TrackSquare, free_squares, question_squares
 from boardgen.model.questions import Question
@@ -32,22 +33,26 @@ def misfit(game: Game) -> Finding | None:
     questions, squares = len(game.questions), len(free_squares(game))
     if game.asks or not questions or questions == squares:
         return None
-    counts = f"{_so_many(questions, 'question')} for {_so_many(squares, 'plain square')}"
+    counts = msg(
+        "{questions} {questions:question|questions} for {squares} plain {squares:square|squares}",
+        questions=questions,
+        squares=squares,
+    )
     gap = abs(questions - squares)
     if questions > squares:
-        message = f"This game has {counts}, so {gap} {'is' if gap == 1 else 'are'} not on the board."
-        suggestion = (
-            "The answer key lists what is left over. To use every question, make the track longer, "
-            "or give some squares `ask: true` to print them all as cards."
+        message = msg("This game has {counts}, so {gap} {gap:is|are} not on the board.", counts=counts, gap=gap)
+        suggestion = msg(
+            "The answer key lists what is left over. To use every question, make the track longer, or give some "
+            "squares `ask: true` to print them all as cards."
         )
     else:
-        message = f"This game has {counts}, so {_so_many(gap, 'square')} will have no question."
-        suggestion = f"The questions are spread evenly. To fill the board, add {gap} more or make the track shorter."
+        message = msg(
+            "This game has {counts}, so {gap} {gap:square|squares} will have no question.", counts=counts, gap=gap
+        )
+        suggestion = msg(
+            "The questions are spread evenly. To fill the board, add {gap} more or make the track shorter.", gap=gap
+        )
     code = "too-many-questions" if questions > squares else "too-few-questions"
     return Finding(
         code=code, severity="warning", message=message, suggestion=suggestion, where=game.lines.get("questions")
     )
-
-
-def _so_many(count: int, thing: str) -> str:
-    return f"{count} {thing}{'' if count == 1 else 's'}"

@@ -9,6 +9,7 @@ from boardgen.drawing.plane import Box
 from boardgen.drawing.scene import Group, Item, Page, Shape
 from boardgen.drawing.shapes import moved, polyline, rect
 from boardgen.drawing.text.lettering import Style, TextBlock
+from boardgen.messages import msg
 from boardgen.model.handout import name_key
 from boardgen.model.question_places import answers_place
 from boardgen.model.questions import Question
@@ -44,7 +45,9 @@ def answer_sheets(ctx: Context, level: str = "", for_pupils: bool = False) -> li
     is_spoken = answers_place(ctx.game) == "none"
     if finding := misfit(ctx.game):
         if is_spoken and finding.code == "too-many-questions":
-            finding = replace(finding, suggestion="Make the track longer, or give some squares `ask: true` for cards.")
+            finding = replace(
+                finding, suggestion=msg("Make the track longer, or give some squares `ask: true` for cards.")
+            )
         ctx.warn(finding)
     if is_spoken:
         return []

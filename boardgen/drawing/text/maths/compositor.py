@@ -10,6 +10,7 @@ from boardgen.drawing.text.lines import Fragment, Style
 from boardgen.drawing.text.maths.formula_finder import Stretch, stretches
 from boardgen.drawing.text.maths.formula_setter import FormulaSetter
 from boardgen.drawing.text.type_case import Shaped, TypeCase
+from boardgen.messages import msg
 from boardgen.problems import Finding, Where
 from boardgen.reading.complaints import shown
 
@@ -52,8 +53,10 @@ class Compositor:
         finding = Finding(
             code="doubtful",
             severity="warning",
-            message=f"The formula {shown(typed)} is printed as typed, because {stretch.fault}.",
-            suggestion=r"Write formulas like these: `3/4`, `x^2`, `2^(n+1)`, `sqrt(16)`, `$\frac{3}{4}$`.",
+            message=msg(
+                "The formula {typed} is printed as typed, because {fault}.", typed=shown(typed), fault=stretch.fault
+            ),
+            suggestion=msg("Write formulas like these: `3/4`, `x^2`, `2^(n+1)`, `sqrt(16)`, `$\\frac{{3}}{{4}}$`."),
             where=where,
         )
         return self._case.picture(Group((), finding=finding), Box(0, 0, 1, 1), 1e-6, style)
@@ -64,8 +67,10 @@ def shrunk(piece: Fragment, factor: float, scale: float, where: Where | None) ->
     assert piece.picture
     item, box = piece.picture
     if piece.style.size * scale * factor < _LEGIBLE:
-        message = f"The formula {shown(piece.text)} is printed very small, since it must stay on one line."
-        suggestion = "Shorten it, or print it on a card or on larger paper."
+        message = msg(
+            "The formula {text} is printed very small, since it must stay on one line.", text=shown(piece.text)
+        )
+        suggestion = msg("Shorten it, or print it on a card or on larger paper.")
         finding = Finding(code="text-cut", severity="warning", message=message, suggestion=suggestion, where=where)
         item = Group((item,), finding=finding)
     sizes = piece.ems * factor, piece.picture_ems * factor, piece.leading * factor

@@ -8,6 +8,7 @@ from functools import lru_cache
 from boardgen.drawing.text.maths.formula import Bracketed, Formula, Symbols, Unreadable
 from boardgen.drawing.text.maths.latex import from_latex
 from boardgen.drawing.text.maths.shorthand import Shorthand
+from boardgen.messages import msg, words_of
 
 _DELIMITED = re.compile(r"\$\$([^$]+)\$\$|\\\((.+?)\\\)|\\\[(.+?)\\\]|\$([^$\n]+)\$(?!\d)")
 _NO_FORMULA = re.compile(
@@ -39,7 +40,7 @@ class Stretch:
 @lru_cache(maxsize=4096)
 def stretches(text: str) -> tuple[Stretch, ...]:
     if _SWALLOWED.search(text):
-        return (Stretch(text, fault="double quotes have swallowed a backslash: LaTeX needs single quotes"),)
+        return (Stretch(text, fault=msg("double quotes have swallowed a backslash: LaTeX needs single quotes")),)
     return tuple(_stretches(text)) if _MEANT.search(text) else (Stretch(text),)
 
 
@@ -71,7 +72,7 @@ def _latex_at(text: str, at: int) -> Stretch | None:
     try:
         return Stretch(found[0], from_latex(found[found.lastindex or 0]))
     except Unreadable as fault:
-        return Stretch(found[0], fault=str(fault))
+        return Stretch(found[0], fault=words_of(fault))
 
 
 def _is_between_prices(inside: str) -> bool:
@@ -89,7 +90,7 @@ def _shorthand_at(text: str, at: int) -> Stretch | None:
         formula = reader.expression()
     except Unreadable as fault:
         rest = _REST.match(text, reader.at)
-        return Stretch(text[at : rest.end() if rest else None], fault=str(fault))
+        return Stretch(text[at : rest.end() if rest else None], fault=words_of(fault))
     typed = text[at : reader.at]
     is_range = re.fullmatch(r"\(?\w+(?:[.,]\d+)?(?:-\w+(?:[.,]\d+)?)+\)?", typed)  # ages 5-10
     is_negative = re.fullmatch(r"-\d[\d.,]*", typed)

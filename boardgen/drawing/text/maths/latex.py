@@ -19,6 +19,7 @@ from boardgen.drawing.text.maths.formula import (
     Symbols,
     Unreadable,
 )
+from boardgen.messages import msg
 
 _LONGEST = 400
 _OPERATORS = frozenset("+−±∓×÷·⋅*=≠≈<>≤≥⩽⩾→⇒⇔∈∪∩≡:")
@@ -26,7 +27,7 @@ _ACCENTS: dict[str, Literal["bar", "dot", "arrow"]] = {"―": "bar", "¯": "bar"
 _NEARER = {"◻": "□", "⩽": "≤", "⩾": "≥", "*": "×", "⋅": "·"}
 """Signs that our fonts have, for those that they lack."""
 _PAIRS = {"(": ")", "[": "]"}
-_UNSUPPORTED = "it has more than fractions, powers, roots, indices, brackets and signs"
+_UNSUPPORTED = msg("it has more than fractions, powers, roots, indices, brackets and signs")
 
 
 def from_latex(typed: str) -> Formula:
@@ -35,9 +36,9 @@ def from_latex(typed: str) -> Formula:
 
     depths = list(accumulate({"{": 1, "}": -1}.get(each, 0) for each in re.findall(r"\\.|.", typed))) or [0]
     if min(depths) < 0 or depths[-1]:
-        raise Unreadable("its braces { } are not in pairs")
+        raise Unreadable(msg("its braces {{ }} are not in pairs"))
     if len(typed) > _LONGEST or max(depths) > DEEPEST or len(re.findall(r"\\(?:sqrt|left)|[(\[]", typed)) > 3 * DEEPEST:
-        raise Unreadable("it is too long")
+        raise Unreadable(msg("it is too long"))
     if re.search(r"\\(?:begin|def|(?:re)?newcommand|newenvironment|DeclareMathOperator|\\)|(?<!\\)&", typed):
         raise Unreadable(_UNSUPPORTED)
     typed = re.sub(r"\^\s*(?:\\circ|\{\\circ\})|\\degree", "°", typed)
@@ -46,9 +47,9 @@ def from_latex(typed: str) -> Formula:
     try:
         root = convert_to_element(typed)
     except Exception:  # its errors have no common class
-        raise Unreadable("a part of it is missing") from None
+        raise Unreadable(msg("a part of it is missing")) from None
     if not (formula := _read(root)):
-        raise Unreadable("there is nothing in it")
+        raise Unreadable(msg("there is nothing in it"))
     return formula
 
 
@@ -78,14 +79,14 @@ def _read(element: Element) -> Formula:
         case "mover", [body, _] if _text(element[1]) in _ACCENTS:
             return (Accented(body, _ACCENTS[_text(element[1])]),)
         case "mfrac" | "mroot" | "msup" | "msub" | "msubsup", [] | [_]:
-            raise Unreadable("a part of it is missing")
+            raise Unreadable(msg("a part of it is missing"))
     raise Unreadable(_UNSUPPORTED)
 
 
 def _symbols(element: Element) -> Formula:
     text = _text(element)
     if text.startswith("\\"):
-        raise Unreadable(f"boardgen does not know `{text}`")
+        raise Unreadable(msg("boardgen does not know `{text}`", text=text))
     if element.tag != "mtext" and text in _OPERATORS:
         return (Symbols(_NEARER.get(text, text), "operator"),)
     text = (

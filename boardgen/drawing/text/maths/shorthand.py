@@ -14,6 +14,7 @@ from boardgen.drawing.text.maths.formula import (
     Unreadable,
 )
 from boardgen.drawing.text.maths.latex import from_latex
+from boardgen.messages import msg
 
 _SPELT = {
     **{"-": "−", "–": "−", "*": "×", "x": "×", "<=": "≤", ">=": "≥", "!=": "≠", "+-": "±"},
@@ -124,7 +125,7 @@ class Shorthand:
                 power = (*sign, Symbols(typed[2]) if typed[2] else Symbols(typed[3], "variable"))
                 power = self._scripted(power) if self.text.startswith("^", self.at) and self._deeper() else power
             elif not (power := _bare(self._group())):
-                raise Unreadable("no whole power follows the ^")
+                raise Unreadable(msg("no whole power follows the ^"))
         found = (Scripted(base, power, index),) if power or index else base
         return (*found, Symbols(after[0])) if (after := self._take(_AFTER)) else found
 
@@ -149,7 +150,7 @@ class Shorthand:
             self._skips(" ")
         body = _bare(self._group() or (self._atom(first=False) if len(typed) == 1 and self._deeper() else ()))
         if not body and len(typed) > 1:
-            raise Unreadable("its brackets do not hold a whole formula")
+            raise Unreadable(msg("its brackets do not hold a whole formula"))
         degree = (Symbols("3"),) if typed.lower() in ("cbrt", "∛") else ()
         return (Radical(body, degree),) if body else (Symbols(typed),)
 

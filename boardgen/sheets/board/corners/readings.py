@@ -6,6 +6,7 @@ from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, replace
 
 from boardgen.layout.corners.corner_layout import CornerLayout
+from boardgen.messages import msg
 from boardgen.model.effects import GoTo
 from boardgen.model.game import Game
 from boardgen.model.text import Text
@@ -128,8 +129,12 @@ def _warn_of_stripes(ctx: Context, track: Track) -> None:
         Finding(
             code="striped-squares",
             severity="warning",
-            message="Each corner counts the colours from its own start, so the ring's squares are printed in stripes.",
-            suggestion=f"The corners are {apart} squares apart. Use a number of colours that divides that.",
+            message=msg(
+                "Each corner counts the colours from its own start, so the ring's squares are printed in stripes."
+            ),
+            suggestion=msg(
+                "The corners are {apart} squares apart. Use a number of colours that divides that.", apart=apart
+            ),
             where=track.lines.get("paint"),
         )
     )
@@ -140,8 +145,12 @@ def warn_of_no_room(ctx: Context, number: int, text: Text) -> None:
         Finding(
             code="text-cut",
             severity="warning",
-            message=f"The text of square {number} is not on the board, which has no room for it there.",
-            suggestion="Give it to another square, or write it as the square's `story`, which the rule sheet prints.",
+            message=msg(
+                "The text of square {number} is not on the board, which has no room for it there.", number=number
+            ),
+            suggestion=msg(
+                "Give it to another square, or write it as the square's `story`, which the rule sheet prints."
+            ),
             where=text.where,
             squares=(number,),
         )

@@ -13,6 +13,7 @@ from boardgen.drawing.scene import Group, Item, Shape
 from boardgen.drawing.shapes import circle, moved, polygon, rect
 from boardgen.drawing.text.lettering import Style
 from boardgen.layout.geometry.room import around
+from boardgen.messages import msg
 from boardgen.model.game import Rival
 from boardgen.problems import Finding
 from boardgen.sheets.board.squares.square_pictures import filling
@@ -110,7 +111,11 @@ def _too_small(track: RivalTrack) -> Finding:
     return Finding(
         code="small-squares",
         severity="warning",
-        message=f"The squares of the rival's track are only {track.step:.0f} mm wide, which is small for a pawn.",
-        suggestion="Give the rival a shorter `length`, or make the board larger with `--sheets 2` or `--paper a3`.",
+        message=msg(
+            "The squares of the rival's track are only {step:.0f} mm wide, which is small for a pawn.", step=track.step
+        ),
+        suggestion=msg(
+            "Give the rival a shorter `length`, or make the board larger with `--sheets 2` or `--paper a3`."
+        ),
         where=track.rival.where,
     )

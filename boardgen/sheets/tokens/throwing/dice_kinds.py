@@ -1,6 +1,7 @@
 """Draws whatever a game is thrown with, and says so where that is not what the file asked for."""
 
 from boardgen.drawing.shapes import moved
+from boardgen.messages import joined, msg
 from boardgen.model.throwers import Thrower, thrower
 from boardgen.model.track import Track
 from boardgen.problems import Finding, Where
@@ -49,13 +50,17 @@ def thrower_samples(ctx: Context, track: Track, thing: Thrower, kind: int) -> li
 
 
 def _other_thing(ctx: Context, track: Track, thing: Thrower) -> Finding:
-    asked = "No six-sided die" if track.play_with == "dice" else "No set of throwing sticks"
+    asked = msg("No six-sided die") if track.play_with == "dice" else msg("No set of throwing sticks")
     able = [f"`{each}`" for each in ("spinner", "cards", "dice", "sticks") if thrower(thing.dice, each).family == each]
-    faces = "six faces" if track.play_with == "dice" else "four or six faces, or `dice: 4d[0, 1]`"
+    faces = msg("six faces") if track.play_with == "dice" else msg("four or six faces, or `dice: 4d[0, 1]`")
     return Finding(
         code="other-dice",
         severity="warning",
-        message=f"{asked} can have the odds of these {len(thing.dice.faces)} faces, so the kit has a spinner instead.",
-        suggestion=f"Set `play_with` to {' or '.join(able)}, or use {faces}.",
+        message=msg(
+            "{asked} can have the odds of these {count} faces, so the kit has a spinner instead.",
+            asked=asked,
+            count=len(thing.dice.faces),
+        ),
+        suggestion=msg("Set `play_with` to {things}, or use {faces}.", things=joined(msg(" or "), able), faces=faces),
         where=track.lines.get("play_with") or Where(ctx.game.file),
     )
