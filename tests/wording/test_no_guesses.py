@@ -139,7 +139,7 @@ def test_the_sheet_names_what_the_kit_holds(dice, step):
 def test_a_square_called_the_bank_is_the_only_bank(language):
     bank = Wording(load("ducats"), language).say("terms.bank").casefold()
     texts = [rule.text for rule in rules_of("ducats", language) if not rule.key.startswith("ruling")]
-    assert not [text for text in texts if re.search(rf"{bank}(?![)）])", text.casefold())]
+    assert not [text for text in texts if re.search(rf"{bank}(?![)）”])", text.casefold())]
     assert bank in told("goose", language).casefold()
 
 

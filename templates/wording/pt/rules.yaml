@@ -1,7 +1,7 @@
 sheet: Regras
 sheet_page: Regras, página {{ n }} de {{ pages }}
 label: '{{ words }}:'
-board: 1 tabuleiro
+board: tabuleiro
 badge:
   players: '{{ n }} {{ most | plural("jogador", "jogadores") }}'
   ages: '{{ n }} anos'

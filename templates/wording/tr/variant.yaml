@@ -1,0 +1,2 @@
+marked: 'Şunlara dikkat: {{ subjects | join(" · ") }}'
+gone: Bu çeşitte olmayanlar
