@@ -13,13 +13,13 @@ texts:
   The grown-ups ride the high road and the children know the footpaths. Who will be first to fill their purse?:
     الكبار يسلكون الطريق العام، والصغار يعرفون الدروب. فمن يملأ كيسه أولًا؟
   The board is our reconstruction of an old game. We also chose the die and the number of players.:
-    اللوحة تصوّرنا للعبة قديمة. ونحن اخترنا أيضًا النرد وعدد اللاعبين.
+    أعدنا بناء هذه اللوحة عن لعبة قديمة. ونحن اخترنا أيضًا النرد وعدد اللاعبين.
   The youngest starts, and square 1 and the bank are safe. Being sent back past the bank earns nothing.:
     يبدأ الأصغر سنًّا، والخانة 1 والبنك آمنان. ومن يُعاد إلى ما قبل البنك لا يكسب شيئًا.
   A win comes at once, even in another’s turn. The supply never runs out, and if you are short, you pay what you have.:
     الفوز فوري، ولو في دور غيرك. المخزون لا ينفد، وإن لم يكفِ ما معك دفعت ما لديك.
   A joker adds to the die, one for each throw. A crossing gives a new one only when nobody else is there.:
-    يُضاف الجوكر إلى النرد، واحد لكل رمية. ولا يمنحك التقاطع غيره إلا إذا كنت وحدك فيه.
+    تُضاف قيمة الجوكر إلى نتيجة النرد، جوكر واحد لكل رمية. ولا يمنحك التقاطع غيره إلا إذا كنت وحدك فيه.
   The toll is paid once, whoever came last. Only children are sent to square 1, and their extra throws add up.:
     يُدفع رسم العبور مرة واحدة، أيًّا كان آخر من وصل. الصغار وحدهم يُعادون إلى الخانة 1، ورمياتهم الإضافية تتراكم.
   Children never pay on bets, or the adults would nearly always win. A bet stays on the board after it is paid.:

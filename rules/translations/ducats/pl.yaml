@@ -19,11 +19,11 @@ texts:
   A win comes at once, even in another’s turn. The supply never runs out, and if you are short, you pay what you have.:
     Wygrywa się od razu, nawet w cudzej kolejce. Rezerwa się nie kończy, a kto ma za mało, oddaje tyle, ile ma.
   A joker adds to the die, one for each throw. A crossing gives a new one only when nobody else is there.:
-    Joker dodaje się do wyniku, jeden na rzut. Rozstaje dają nowego tylko wtedy, gdy nikt inny tam nie stoi.
+    Do wyniku rzutu dolicza się najwyżej jednego jokera. Rozstaje dają nowego tylko wtedy, gdy nikt inny tam nie stoi.
   The toll is paid once, whoever came last. Only children are sent to square 1, and their extra throws add up.:
-    Myto płaci się raz, nieważne, kto przyszedł ostatni. Na pole 1 wracają tylko dzieci, a ich dodatkowe rzuty się sumują.
+    Myto płaci się raz, nieważne, kto przyszedł ostatni. Na pole 1 wracają tylko dzieci, a ich dodatkowe rzuty się kumulują.
   Children never pay on bets, or the adults would nearly always win. A bet stays on the board after it is paid.:
-    Dzieci nie płacą za zakłady, bo dorośli wygrywaliby prawie zawsze. Po wypłacie zakład zostaje na planszy.
+    Dzieci nie płacą, gdy staną na zakładzie, bo dorośli wygrywaliby prawie zawsze. Po wypłacie zakład zostaje na planszy.
   Both tracks are rings, played with one die. The jokers’ values, and the order within a throw, are ours too.:
     Obie trasy to pętle, a gra się jedną kostką. Wartości jokerów i kolejność czynności w rzucie to też nasz pomysł.
   Bets go on plain squares and do not count towards winning. You bet in the throw that reaches or passes the bank.:

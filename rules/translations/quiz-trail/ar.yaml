@@ -64,8 +64,7 @@ texts:
   How many degrees are there in a right angle?: كم درجة في الزاوية القائمة؟
   What does a caterpillar turn into?: إلامَ تتحوّل اليرقة؟
   A butterfly or a moth: إلى فراشة أو عثّة
-  'Which does a magnet attract: wood, iron or glass?':
-    'أيها يجذب المغناطيس: الخشب أم الحديد أم الزجاج؟'
+  'Which does a magnet attract: wood, iron or glass?': "أيها يجذبه المغناطيس: الخشب أم الحديد أم الزجاج؟"
   Iron: الحديد
   What do we call the melted rock that flows from a volcano?:
     ماذا نسمّي الصخور المنصهرة التي تسيل من البركان؟

@@ -14,7 +14,7 @@ texts:
   Mercury: Меркурій
   Which is the largest ocean?: Який океан найбільший?
   The Pacific: Тихий
-  How many minutes are there in an hour and a half?: Скільки хвилин триває півтори години?
+  How many minutes are there in an hour and a half?: Півтори години — це скільки хвилин?
   What colour do you get by mixing blue and yellow paint?:
     Який колір вийде, якщо змішати синю й жовту фарби?
   Green: Зелений

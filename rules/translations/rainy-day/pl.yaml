@@ -3,7 +3,7 @@ language: pl
 texts:
   Cloud: Chmura
   Sunshine: Słońce
-  The sun peeps out and chases the cloud away.: Słońce wygląda i przegania chmurę.
+  The sun peeps out and chases the cloud away.: Słońce wygląda zza chmury i ją przegania.
   Apple: Jabłko
   One bite, and your little legs run twice as fast.: Jeden kęs i nóżki biegną dwa razy szybciej.
   Burrow: Norka

@@ -9,6 +9,6 @@ texts:
   Burrow: Нірка
   A game won together, with a colour die and a rain cloud to beat.:
     'Гра, у якій перемагають разом: із кольоровим кубиком, наввипередки з дощовою хмарою.'
-  Home Before the Rain: Додому до дощу
+  Home Before the Rain: Устигнути до дощу
   The little hedgehogs are playing in the meadow when a big grey cloud rolls up. Can they all get home and dry?:
     Їжачки бавляться на галявині, аж тут насуває велика сіра хмара. Чи всі встигнуть додому сухими?

@@ -7,4 +7,4 @@ texts:
     اصعد السلالم وانزلق مع الثعابين، حتى الخانة 100.
   Snakes and Ladders: السلّم والثعبان
   It is a long way to the top of the garden, and the snakes are terribly slippery.:
-    الطريق إلى أعلى الحديقة طويل، والثعابين زلِقة جدًا.
+    الطريق إلى القمة طويل، والثعابين زلِقة جدًا.

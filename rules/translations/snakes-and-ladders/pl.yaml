@@ -7,4 +7,4 @@ texts:
     Po drabinach w górę, po wężach w dół, aż do pola 100.
   Snakes and Ladders: Węże i drabiny
   It is a long way to the top of the garden, and the snakes are terribly slippery.:
-    Na szczyt ogrodu jest daleko, a węże są okropnie śliskie.
+    Na samą górę jest daleko, a węże są okropnie śliskie.

@@ -7,4 +7,4 @@ texts:
     Драбинами вгору, зміями вниз, аж до клітинки 100.
   Snakes and Ladders: Змії та драбини
   It is a long way to the top of the garden, and the snakes are terribly slippery.:
-    До верхівки саду далеко, а змії страшенно слизькі.
+    До самого верху далеко, а змії страшенно слизькі.

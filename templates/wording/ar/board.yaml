@@ -12,7 +12,7 @@ all_topics: يفوز أول من يجمع {{ "الشارتين" if n == 2 else "
 legend:
   track_for: '{{ "ل" ~ who[1:] if who.startswith("ال") else "لـ" ~ who }}'
   first_throw: الرمية الأولى
-  from_start: في البداية
+  from_start: من خانة البداية
   enter: الانطلاق
   enter_brief: احصل على {{ throw }} لتغادر البداية
   toll: '{{ "لقاء " ~ who if who else "لقاء عند التقاطع" }}'

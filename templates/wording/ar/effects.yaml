@@ -64,7 +64,7 @@ do:
 sentence: '{{ what }}.'
 nothing: لا يحدث شيء.
 landing: عند الوقوف هنا،
-passing: عند المرور بها،
+passing: عند المرور من هنا،
 if_alone: حين تكون وحدك هنا،
 sent_by: '{{ "لكن حين" if instead else "حين" }} ترسلك الخانة {{ n }} إلى هنا،{{ " افعل هذا بدلًا من ذلك:" if other }}'
 ask:

@@ -75,7 +75,7 @@ stop: >-
 jumps: '{{ "Przejdź" if forward else "Wróć" }} na wskazane pole: {{ pairs | join(", ") }}.'
 after_last: Z pola {{ origin }} przechodzisz na pole {{ n }}{{ " i wygrywasz" if wins }}.
 chain_never: Pole, na które trafisz, już nie działa.
-keeps_back: Jeśli trafiasz tu, cofając się, cofaj się dalej.
+keeps_back: Jeśli trafiasz tu, idąc do tyłu, cofaj się dalej.
 may_take_bets: możesz za darmo wycofać dowolne swoje zakłady.
 may_bet:
   free: możesz obstawiać bez opłat.
@@ -96,8 +96,8 @@ trap:
   trying_several: Wynik uwalnia go tylko wtedy, gdy to nim wykonasz ten ruch.
   rescued_stays: Po uwolnieniu {{ "zapłać " ~ fee | case("acc") ~ " i " if fee }}ruszaj stąd w następnej kolejce.
   rescued_swaps: >-
-    Po uwolnieniu {{ "zapłać " ~ fee | case("acc") ~ " i " if fee }}przejdź na pole, z którego ruszył wybawca (jego
-    zasada nie działa).
+    Po uwolnieniu {{ "zapłać " ~ fee | case("acc") ~ " i " if fee }}przejdź na pole, z którego ruszył wybawca (to pole
+    już nie działa).
   rescuer_free: Kto kogoś uwalnia, sam nie wpada w pułapkę; każdy inny w niej zostaje.
   rescuer_held: Kto cię uwolni, zostaje w pułapce zamiast ciebie.
   rescuer_held_several: Pionek, który go uwolni, zostaje w pułapce zamiast niego.

@@ -43,7 +43,7 @@ title:
   back_past_fork: Do tyłu przez rozwidlenie
   lay_bet: Obstawianie
   wait_for_toll: Czasem warto zostać
-  offer: Wóz albo przewóz
+  offer: Skorzystaj albo nie
   enter: Wyprowadzenie pionka
   capture: Zbicie
   blockade: Blokady nie miniesz

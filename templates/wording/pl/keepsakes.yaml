@@ -17,7 +17,7 @@ how:
   slit: Wytnij wzdłuż linii ciągłych i natnij szczelinę z tyłu.
   back: Przyklej dno i tył do czterech zakładek.
   tuck: Napełnij kopertę i wsuń języczek klapki w szczelinę.
-awarded: Z dumą otrzymuje
+awarded: Otrzymuje
 winner:
   for: za zwycięstwo w grze
   cheer: Brawo!

@@ -90,15 +90,16 @@ turn:
   floor: Nigdy nie cofasz się dalej niż na start.
   bet_hit: Jeśli zatrzymasz się na zakładzie innego gracza, zapłać mu {{ amount | case("acc") }}.
   crossing: 'Jeśli spotkasz pionek z innej trasy: patrz „{{ heading }}”.'
-  extra: Teraz wykorzystaj zdobyte dodatkowe rzuty.
+  extra: Jeśli masz dodatkowe rzuty, wykorzystaj je teraz.
   places: pole {{ places | any }}
   see_square: zastosuj zasadę tego pola.
   not_passing: >-
     Nie liczy się, gdy {{ ["z niego ruszasz", "je przeskakujesz" if jumps, "się cofasz" if back] | select | any }}.
   toll: >-
-    Jeśli na polu „{{ name }}” są oprócz ciebie {{ who or "gracze z innej trasy" }}, {% if they %}każda z tych osób {{
-    they }}.{% if mover %} Ty zaś {{ mover }}.{% endif %}{% else %}{{ mover }}.{% endif %} Nieważne, kto był tam
-    pierwszy.
+    Jeśli na polu „{{ name }}” {% if they %}są oprócz ciebie {{ who or "gracze z innej trasy" }}, każda z tych osób {{
+    they }}.{% if mover %} Ty zaś {{ mover }}.{% endif %}{% else %}spotkasz {{ {"dziecko": "dziecko", "dorosły":
+    "dorosłego"}.get(other, "kogoś z grupy „" ~ who ~ "”" if who else "gracza z innej trasy") }}, {{ mover }}.{% endif
+    %} Nieważne, kto był tam pierwszy.
   betting: Jeśli ten rzut pozwala obstawiać, zrób to teraz (patrz „{{ heading }}”).
   spin: >-
     Zakręć {{ spinner }} i idź do przodu o tyle pól, ile {{ "wypadło" if n == 1 else "łącznie wypadło" }}{{ ",
@@ -114,7 +115,7 @@ turn:
   enter_mixed: Potem wykonaj ten ruch jak zwykle, chyba że część „{{ heading }}” mówi inaczej.
   enter_special: Co dalej, mówi część „{{ heading }}”.
   acts_again: Jeśli ruch zaprowadzi cię z powrotem na pole, z którego ruszasz, ono działa ponownie.
-  extra_add_up: Sumują się.
+  extra_add_up: Gdy masz ich kilka, wykorzystaj je po kolei.
   extra_more: Możesz nimi zdobyć następne.
   extra_lost: Przepadają, jeśli {{ ["wpadniesz w pułapkę" if stuck, "masz czekać kolejkę" if miss] | select | any }}.
   extra_lost_several: >-
@@ -156,7 +157,8 @@ meet:
     Jeśli staniesz tam, gdzie stoją już {{ who or ("gracze z twojej trasy" if tracks else "inni gracze") }}, {% if they
     %}każda z tych osób {{ they }}.{% if mover %} Ty zaś {{ mover }}.{% endif %}{% else %}{{ mover }}.{% endif %}
   sets_off_nothing: Pole, na które pionek zostaje odesłany, nie działa.
-  safe: '{{ "Kilka pionków może stać " ~ places | all if block else "Zasada ta nie obowiązuje " ~ places | all }}.'
+  safe: >-
+    {{ "Kilka pionków może stać " ~ places | all if block else "Ta zasada nie obowiązuje " ~ places | join(" ani ") }}.
   on_start: na starcie
   on_squares: na {{ n | plural("polu", "polach") }} {{ squares }}
   start_too: Dotyczy to także startu.
@@ -172,7 +174,9 @@ meet:
 suffers:
   pay_they: płaci ci {{ amount | case("acc") }}
   pay_mover: zapłać każdemu, kto tam stoi, {{ amount | case("acc") }}
-  pay_toll: zapłać spotkanej osobie {{ amount | case("acc") }}
+  pay_toll: >-
+    zapłać {{ {"dziecko": "dziecku", "dorosły": "dorosłemu"}.get(other, "spotkanej osobie") }} {{ amount | case("acc")
+    }}
   miss_turns: czeka {{ n | count("kolejkę", "kolejki", "kolejek") }}
   back: cofa się o {{ n | count("pole", "pola", "pól") }}
   go_start: wraca na start
@@ -233,8 +237,8 @@ bets:
   label_collect: Wypłata.
   label_home: Wycofanie zakładu.
   fee: >-
-    Za niektóre zakłady jest też opłata, która trafia do {{ "puli" if pot else "rezerwy" if supply else "banku" }}. Musi
-    ci wystarczyć na jedno i drugie.
+    Za niektóre zakłady pobiera się też opłatę, która trafia do {{ "puli" if pot else "rezerwy" if supply else "banku"
+    }}. Musi ci wystarczyć i na zakład, i na opłatę.
   label_fee: Opłata.
   label_when: Kiedy obstawiać.
   landing: Gdy trafisz na {{ place }},

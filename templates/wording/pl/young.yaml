@@ -77,7 +77,7 @@ head_start:
     {{ "Najmłodszy gracz zaczyna" if not seats else "Gracz numer " ~ seats[0] ~ " (w kolejności gry) zaczyna" if seats |
     length == 1 else "Gracze numer " ~ seats | all ~ " (w kolejności gry) zaczynają" }} o {{ n | count("pole", "pola",
     "pól") }} dalej{{ ", jednym pionkiem" if several }}.
-  larger: Z dwóch forów liczą się tylko większe.
+  larger: Jeśli fory należą ci się z dwóch powodów, liczą się tylko te większe.
   idle: Pole, na którym zaczynasz, nie działa.
   marked: Miejsce jest zaznaczone na planszy.
 aim:
@@ -88,7 +88,7 @@ win:
   together: Wygrywacie wszyscy razem, gdy każdy pionek osiągnie {{ goal }}.
   out_of_play: Pionek, który dotarł do celu, wypada z gry i nikomu nie przeszkadza.
   sits_out: >-
-    Gdy {{ "wszystkie twoje pionki tam dotrą" if several else "tam dotrzesz" }}, nie masz już kolejek: kibicuj
+    Gdy {{ "wszystkie twoje pionki tam dotrą" if several else "tam dotrzesz" }}, nie wykonujesz już ruchów: kibicuj
     pozostałym!
   lost: Jeśli {{ rival }} wcześniej dotrze na ostatnie pole małej trasy, wszyscy przegrywacie.
   finish_round: >-

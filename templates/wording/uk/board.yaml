@@ -56,7 +56,7 @@ legend:
   by_choice_unnumbered: На роздоріжжі можна звернути
   by_landing_unnumbered: Станеш на роздоріжжя, мусиш звернути
   offer: За бажанням
-  offer_brief: Хочеш бери, хочеш ні
+  offer_brief: Хочеш — бери, хочеш — ні
   more: І не тільки
   more_brief: Див. правила
 places:

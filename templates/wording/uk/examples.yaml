@@ -43,7 +43,7 @@ title:
   back_past_fork: Назад через роздоріжжя
   lay_bet: Робимо ставки
   wait_for_toll: Часом вигідно зачекати
-  offer: Хочеш бери, хочеш ні
+  offer: Хочеш — бери, хочеш — ні
   enter: Виводимо фішку
   capture: Збиваємо фішку
   blockade: Блокаду не обминути
@@ -53,7 +53,7 @@ title:
 label:
   first_throw: Перший кидок
   from_start: Зі старту
-  in_a_row: На раз забагато
+  in_a_row: Забагато поспіль
   passed: '{{ name }}, дорогою'
   throw: Особливий кидок
 you:
