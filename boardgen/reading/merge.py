@@ -62,7 +62,8 @@ def _drop_stories_of_renamed(old: Section, new: Section, merged: Section) -> Non
         if isinstance(entry.value, Section) and isinstance(before, Section) and isinstance(now, Section):
             _drop_stories_of_renamed(before, entry.value, now)
         elif key in ("name", "title") and isinstance(entry.value, Words) and isinstance(before, Words):
-            is_renamed = "" in entry.value and entry.value[""] not in before.values()
+            is_plain = "" in entry.value or isinstance(entry.value, WholeWords)
+            is_renamed = is_plain and next(iter(entry.value.values())) not in before.values()
             if is_renamed and "story" not in new.entries:
                 merged.entries.pop("story", None)
 

@@ -57,8 +57,9 @@ def test_a_variants_plain_text_is_not_translated_by_its_base():
 
 
 def test_a_translated_plain_text_replaces_all_of_the_bases_languages(tmp_path):
-    title = load(own(tmp_path, "language: de\ntexts: {Ours: Unseres}", "extends: goose\ntitle: Ours")).title
-    assert [title.in_language(code) for code in ("en", "de", "fr")] == ["Ours", "Unseres", "Ours"]
+    ours = load(own(tmp_path, "language: de\ntexts: {Ours: Unseres}", "extends: goose\ntitle: Ours"))
+    assert ours.story == game("extends: goose\ntitle: Ours").story
+    assert [ours.title.in_language(code) for code in ("en", "de", "fr")] == ["Ours", "Unseres", "Ours"]
 
 
 def test_a_variant_inherits_its_bases_wording_unless_it_says_none(tmp_path):
