@@ -23,7 +23,7 @@ texts:
   A goose square reached backwards carries you on backwards, or square 59 would never let go.:
     Qui tombe sur une oie en reculant recule encore, sinon on ne quitterait jamais la case 59.
   The opening throws count whenever you are on the start, or a 9 after square 58 would win outright.:
-    Les lancers d’ouverture valent à chaque retour au départ, sinon un 9 ferait gagner d’un coup après la case 58.
+    Les lancers d’ouverture valent dès qu’on est au départ, sinon un 9 ferait gagner d’un coup après la case 58.
   If everyone is trapped, all go free. Otherwise a game for two could get stuck for good.:
     Si tout le monde est coincé, tous sont libérés, sinon une partie à deux pourrait se bloquer.
   A rescue is paid for by whoever is freed. You always pay the bank, and with no tokens left you owe nothing.:

@@ -13,10 +13,12 @@ legend:
   from_start: Vom Start aus
   enter: Losziehen
   enter_brief: Würfle {{ throw }}, um zu starten
-  toll: '{% if who %}{{ who }} treffen{% else %}Treffen auf der Kreuzung{% endif %}'
-  landed_on: '{% if tracks %}Auf deiner Bahn eingeholt{% else %}Wirst du eingeholt{% endif %}'
-  landing_on: '{% if tracks %}Auf deiner Bahn jemanden einholen{% else %}Holst du jemanden ein{% endif %}'
-  pay_them: "{{ amount }} an den anderen zahlen"
+  toll: >-
+    Du triffst {{ {"Kinder": "ein Kind", "Erwachsene": "einen Erwachsenen"}.get(who, "jemanden (" ~ who ~ ")" if who
+    else "jemanden an der Kreuzung") }}
+  landed_on: Jemand{{ " deiner Bahn" if tracks }} landet bei dir
+  landing_on: Du landest bei jemandem{{ " deiner Bahn" if tracks }}
+  pay_them: ihm {{ amount }} zahlen
   when_rescued: 'nach einer Rettung {{ what }}'
   then: 'dann {{ what }}'
   rescue_swaps: Plätze tauschen

@@ -97,8 +97,8 @@ trap:
   trying_several: Ein Wurf befreit sie nur, wenn du sie damit ziehst.
   rescued_stays: Wirst du befreit, {{ "zahle " ~ fee ~ " und " if fee }}spiele von hier weiter, sobald du dran bist.
   rescued_swaps: >-
-    Wirst du befreit, {{ "zahle " ~ fee ~ " und " if fee }}gehe auf das Feld, von dem dein Retter kam; dessen Regel gilt
-    nicht.
+    Wirst du befreit, {{ "zahle " ~ fee ~ " und " if fee }}gehe auf das Feld, von dem dein Retter losgezogen ist; dessen
+    Regel gilt nicht.
   rescuer_free: Wer jemanden befreit, sitzt selbst nicht fest, jeder andere schon.
   rescuer_held: Wer dich befreit, sitzt an deiner Stelle fest.
   rescuer_held_several: Die Figur, die sie befreit, sitzt an ihrer Stelle fest.

@@ -19,8 +19,8 @@ how:
   tuck: Fülle den Umschlag und stecke die Zunge der Klappe in den Schlitz.
 awarded: Feierlich verliehen an
 winner:
-  for: für den Sieg im Spiel
+  for: für den Sieg bei
   cheer: Gut gespielt!
 team:
-  for: für den gemeinsamen Sieg im Spiel
+  for: für den gemeinsamen Sieg bei
   cheer: Was für ein Team!

@@ -13,8 +13,10 @@ legend:
   from_start: Desde la salida
   enter: Para salir
   enter_brief: Saca {{ throw }} para salir
-  toll: '{% if who %}Encuentro con {{ who }}{% else %}Encuentro en un cruce{% endif %}'
-  landed_on: '{% if tracks %}Te alcanzan en tu pista{% else %}Si te alcanzan{% endif %}'
+  toll: >-
+    Encuentro {{ "con un " ~ who[:-1] if who in ("niños", "adultos") else "con alguien (" ~ who ~ ")" if who else "en un
+    cruce" }}
+  landed_on: Alguien{{ " de tu pista" if tracks }} te alcanza
   landing_on: '{% if tracks %}Alcanzas a alguien de tu pista{% else %}Si alcanzas a alguien{% endif %}'
   pay_them: págale {{ amount }}
   when_rescued: 'tras el rescate, {{ what }}'

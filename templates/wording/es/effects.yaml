@@ -97,7 +97,7 @@ trap:
   trying_several: Solo se libera si usas esa tirada para moverla.
   rescued_stays: Cuando te rescaten, {{ "paga " ~ fee ~ " y " if fee }}sigue desde aquí en tu próximo turno.
   rescued_swaps: >-
-    Cuando te rescaten, {{ "paga " ~ fee ~ " y " if fee }}ve a la casilla de la que venía esa ficha, sin seguir su
+    Cuando te rescaten, {{ "paga " ~ fee ~ " y " if fee }}ve a la casilla de la que partió esa ficha, sin seguir su
     regla.
   rescuer_free: Quien rescata a alguien no queda atrapado; cualquier otro que caiga aquí, sí.
   rescuer_held: Quien te rescata queda atrapado en tu lugar.

@@ -19,8 +19,8 @@ how:
   tuck: Llena el sobre y mete la lengüeta de la solapa en la ranura.
 awarded: Se concede a
 winner:
-  for: por su victoria en el juego
+  for: por su victoria en
   cheer: ¡Bien jugado!
 team:
-  for: por su victoria en equipo en el juego
+  for: por su victoria en equipo en
   cheer: ¡Qué gran equipo!

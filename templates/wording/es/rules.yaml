@@ -142,7 +142,7 @@ meet:
     Si tu movimiento fuera a acabar sobre otra ficha{{ " de tu pista" if tracks }}, quédate donde estabas: nada de ese
     movimiento cuenta.
   block_several: Ningún movimiento puede acabar sobre una ficha rival{{ " de tu pista" if tracks }}.
-  swap: Si acabas sobre otra ficha{{ " de tu pista" if tracks }}, esta va a la casilla de la que saliste.
+  swap: Si acabas sobre otra ficha{{ " de tu pista" if tracks }}, esta va a la casilla donde empezaste tu movimiento.
   swap_several: >-
     Si acabas sobre una ficha rival{{ " de tu pista" if tracks }}, esta va a la casilla de la que salió la tuya.
   bump: Si acabas sobre otra ficha{{ " de tu pista" if tracks }}, esta vuelve a la salida.
@@ -305,7 +305,7 @@ mixes:
   equal: La partida está igualada con el mismo número de {{ sides | all }}.
   table: '{{ "Otros repartos justos" if also else "Repartos justos" }} ({{ sides | join(" + ") }}): {{ mixes | all }}.'
   others: '{{ "En algunos otros" if more else "En los demás" }} casos, un bando lleva ventaja.'
-rulings: Hay otras formas de jugar estos detalles. Estas son las que hemos elegido.
+rulings: Estos casos admiten otras reglas. Estas son las que hemos elegido.
 
 changes:
   intro: >-

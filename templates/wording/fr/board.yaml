@@ -13,8 +13,10 @@ legend:
   from_start: Au départ
   enter: Pour partir
   enter_brief: Fais {{ throw }} pour quitter le départ
-  toll: '{% if who %}Rencontre : {{ who }}{% else %}Rencontre au croisement{% endif %}'
-  landed_on: '{% if tracks %}On te rejoint sur ta piste{% else %}Si on te rejoint{% endif %}'
+  toll: >-
+    Rencontre {{ "d’un " ~ who[:-1] if who in ("enfants", "adultes") else "d’un joueur (" ~ who ~ ")" if who else "au
+    croisement" }}
+  landed_on: Quelqu’un{{ " de ta piste" if tracks }} te rejoint
   landing_on: '{% if tracks %}Tu rejoins un pion de ta piste{% else %}Si tu rejoins un pion{% endif %}'
   pay_them: paie-lui {{ amount }}
   when_rescued: 'une fois libre, {{ what }}'

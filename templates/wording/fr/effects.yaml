@@ -54,7 +54,7 @@ do:
   again_forward: avance encore du nombre obtenu{{ " (joker compris)" if jokers }}
   again_onward: déplace-toi encore du nombre obtenu{{ " (joker compris)" if jokers }}
   again_backward: recule du nombre obtenu{{ " (joker compris)" if jokers }}
-  ask: réponds à une carte question
+  ask: réponds à la question d’une carte
   draw: pioche une carte « {{ deck | cap }} »
   swap: échange ta place avec le pion de tête{{ " de ta piste" if tracks }}
   go_first: va à ta première case
@@ -98,9 +98,9 @@ trap:
   trying_several: Un lancer ne le libère que si tu le joues avec ce pion.
   rescued_stays: Quand on te délivre, {{ "paie " ~ fee ~ " et " if fee }}repars d’ici à ton prochain tour.
   rescued_swaps: >-
-    Quand on te délivre, {{ "paie " ~ fee ~ " et " if fee }}va sur la case d’où vient ton sauveur, sans en appliquer la
-    règle.
-  rescuer_free: Celui qui délivre quelqu’un n’est pas bloqué ; tout autre arrivant l’est.
+    Quand on te délivre, {{ "paie " ~ fee ~ " et " if fee }}va sur la case d’où ton sauveur est parti, sans en appliquer
+    la règle.
+  rescuer_free: "Le sauveur reste libre : on n’est bloqué que si l’on ne délivre personne."
   rescuer_held: Celui qui te délivre reste bloqué à ta place.
   rescuer_held_several: Le pion qui le délivre reste bloqué à sa place.
   own_track: Seul un joueur de ta piste peut te délivrer.

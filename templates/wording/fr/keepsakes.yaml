@@ -19,8 +19,8 @@ how:
   tuck: Remplis la pochette, puis glisse la pointe du rabat dans la fente.
 awarded: Décerné à
 winner:
-  for: pour sa victoire au jeu
+  for: pour sa victoire dans
   cheer: Bien joué !
 team:
-  for: pour leur victoire en équipe au jeu
+  for: pour leur victoire en équipe dans
   cheer: Quelle équipe !

@@ -126,7 +126,7 @@ turn:
   fork: >-
     À un embranchement, {{ "choisis ton chemin" if choice else "tu devras peut-être tourner" }} (voir « {{ heading }}
     »).
-  must_move: Tu choisis le pion, mais tu es obligé d’en déplacer un si c’est possible. Sinon, aucun ne bouge.
+  must_move: Tu choisis le pion, mais tu es obligé d’en déplacer un si c’est possible. Sinon, tu ne bouges pas.
   enter_first: 'Pose le pion sur ta première case : il ne va pas plus loin.'
   enter_or_move: Tu peux, à la place, jouer ce lancer avec un autre pion.
   enter_any: 'Nul besoin d’un lancer particulier pour quitter le départ : ta première case compte pour un pas.'
@@ -146,7 +146,8 @@ meet:
     déplacement ne compte.
   block_several: Un déplacement ne peut pas finir sur un pion adverse{{ " de ta piste" if tracks }}.
   swap: >-
-    Si tu t’arrêtes sur un autre pion{{ " de ta piste" if tracks }}, celui-ci va sur la case que tu viens de quitter.
+    Si tu t’arrêtes sur un autre pion{{ " de ta piste" if tracks }}, celui-ci va sur la case où tu as commencé ton
+    déplacement.
   swap_several: Si tu t’arrêtes sur un pion adverse{{ " de ta piste" if tracks }}, il va à la case d’où venait le tien.
   bump: Si tu t’arrêtes sur un autre pion{{ " de ta piste" if tracks }}, celui-ci retourne au départ.
   bump_several: >-

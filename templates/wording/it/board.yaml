@@ -13,8 +13,10 @@ legend:
   from_start: Dalla partenza
   enter: Per partire
   enter_brief: Fai {{ throw }} per partire
-  toll: '{% if who %}Incontro con {{ who }}{% else %}Incontro a un incrocio{% endif %}'
-  landed_on: '{% if tracks %}Ti raggiungono sul tuo percorso{% else %}Se ti raggiungono{% endif %}'
+  toll: >-
+    Incontro {{ "con un " ~ who[:-1] ~ "o" if who in ("bambini", "adulti") else "con qualcuno (" ~ who ~ ")" if who else
+    "a un incrocio" }}
+  landed_on: '{{ "Uno del tuo percorso" if tracks else "Qualcuno" }} ti raggiunge'
   landing_on: '{% if tracks %}Raggiungi qualcuno sul tuo percorso{% else %}Se raggiungi qualcuno{% endif %}'
   pay_them: pagagli {{ amount }}
   when_rescued: una volta libero, {{ what }}

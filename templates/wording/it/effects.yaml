@@ -96,8 +96,8 @@ trap:
   trying_several: Un tiro la libera solo se lo usi per muoverla.
   rescued_stays: Quando ti liberano, {{ "paga " ~ fee ~ " e " if fee }}riparti da qui al prossimo turno.
   rescued_swaps: >-
-    Quando ti liberano, {{ "paga " ~ fee ~ " e " if fee }}vai alla casella da cui veniva l’altra pedina, senza seguirne
-    la regola.
+    Quando ti liberano, {{ "paga " ~ fee ~ " e " if fee }}vai alla casella da cui è partita l’altra pedina, senza
+    seguirne la regola.
   rescuer_free: Chi arriva a liberare qualcuno non viene bloccato; chiunque altro si fermi qui, sì.
   rescuer_held: Chi ti libera resta bloccato al posto tuo.
   rescuer_held_several: La pedina che viene a liberarla resta bloccata al suo posto.

@@ -19,8 +19,8 @@ how:
   tuck: Riempi la busta e infila la punta del lembo nella fessura.
 awarded: Conferito a
 winner:
-  for: per la vittoria nel gioco
+  for: per aver vinto a
   cheer: Che bella partita!
 team:
-  for: per la vittoria di squadra nel gioco
+  for: per aver vinto in squadra a
   cheer: Che squadra!

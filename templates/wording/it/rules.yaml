@@ -112,7 +112,7 @@ turn:
   enter_usual: Poi gioca quel tiro come al solito.
   enter_mixed: Poi gioca quel tiro come al solito, a meno che «{{ heading }}» non dica altro.
   enter_special: «{{ heading }}» dice che cosa succede poi.
-  acts_again: Se la mossa ti riporta alla casella di prima, segui di nuovo la sua regola.
+  acts_again: Se la mossa ti riporta alla casella da cui sei partito, segui di nuovo la sua regola.
   extra_add_up: Tira una volta per ogni tiro extra.
   extra_more: Così puoi guadagnare anche altri tiri.
   extra_lost: >-

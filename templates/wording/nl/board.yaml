@@ -13,10 +13,12 @@ legend:
   from_start: Vanaf de start
   enter: Vertrekken
   enter_brief: Gooi {{ throw }} om te starten
-  toll: '{% if who %}{{ who }} tegenkomen{% else %}Ontmoeting op een kruising{% endif %}'
+  toll: >-
+    {% if who %}Een {{ {"kinderen": "kind", "volwassenen": "volwassene"}.get(who, "van de " ~ who) }} tegenkomen{% else
+    %}Ontmoeting op een kruising{% endif %}
   landed_on: "{% if tracks %}Iemand van je baan komt bij je{% else %}Als iemand bij je komt{% endif %}"
   landing_on: '{% if tracks %}Bij iemand van je eigen baan komen{% else %}Als je bij iemand komt{% endif %}'
-  pay_them: betaal de ander {{ amount }}
+  pay_them: betaal hem {{ amount }}
   when_rescued: 'na de redding: {{ what }}'
   then: 'daarna: {{ what }}'
   rescue_swaps: ruil van plaats

@@ -99,8 +99,8 @@ trap:
   rescued_stays: >-
     Word je gered, {{ "betaal dan " ~ fee ~ " en ga" if fee else "ga dan" }} bij je volgende beurt vanaf hier verder.
   rescued_swaps: >-
-    Word je gered, {{ "betaal dan " ~ fee ~ " en ga" if fee else "ga dan" }} naar het vakje waar je redder vandaan kwam;
-    de regel daarvan geldt niet.
+    Word je gered, {{ "betaal dan " ~ fee ~ " en ga" if fee else "ga dan" }} naar het vakje waar de zet van je redder
+    begon; de regel daarvan geldt niet.
   rescuer_free: Wie iemand redt, komt zelf niet vast te zitten; ieder ander wel.
   rescuer_held: Wie jou redt, zit in jouw plaats vast.
   rescuer_held_several: De pion die hem redt, zit in zijn plaats vast.

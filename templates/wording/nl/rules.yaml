@@ -143,10 +143,9 @@ meet:
     Zou je zet op een andere pion{{ " van jouw baan" if tracks }} eindigen, dan blijf je waar je was: de hele zet
     vervalt.
   block_several: Een zet mag niet eindigen op een pion van een ander{{ " op jouw baan" if tracks }}.
-  swap: Eindig je op een andere pion{{ " van jouw baan" if tracks }}, dan gaat die naar het vakje waar jij vandaan kwam.
+  swap: Eindig je op een andere pion{{ " van jouw baan" if tracks }}, dan gaat die naar het vakje waar jouw zet begon.
   swap_several: >-
-    Eindig je op een pion van een ander{{ " op jouw baan" if tracks }}, dan gaat die naar het vakje waar jouw pion
-    vandaan kwam.
+    Eindig je op een pion van een ander{{ " op jouw baan" if tracks }}, dan gaat die naar het vakje waar jouw zet begon.
   bump: Eindig je op een andere pion{{ " van jouw baan" if tracks }}, dan gaat die terug naar start.
   bump_several: >-
     Eindig je op een pion van een ander{{ " op jouw baan" if tracks }}, dan sla je die: hij gaat terug naar zijn start
