@@ -29,6 +29,8 @@ _ON_A_PICTURE = 0.7
 """The share of its size that a plate keeps, where it hides the user's own picture."""
 _SNAPSHOT = (0.85, 1.5)
 """The least and the greatest ratio of a photo's width to its height. Others are cut to these."""
+_RAGGED = ("doily", "parchment")
+"""Plates whose edge would seem to touch a title that fills them, as does that of the small one on a picture."""
 _NOTHING = shapely.Polygon()
 
 
@@ -84,7 +86,8 @@ def centrepiece(
     elif picture and pond and not afloat and picture.x < title.x:
         picture, title = _standing_tall(picture, title, box_round(plate), allowed)
     title = shrunk_into(title, face.buffer(-1.5 * scale, 4), 0.04 if style.shape == "cloud" else 0.18, bays)
-    title = title.inset(0, 0.05 * title.height) if has_background(ctx) else title  # its plate is a tight one
+    if has_background(ctx) or style.shape in _RAGGED:
+        title = title.inset(0, 0.05 * title.height)
     reach = [plate, *(region(each) for each in (picture, *(place for place, _ in ornaments)) if each)]
     if style.scenery:
         kept = [region(title.inset(-scale, 0.04 * title.height)), *reach[1:], taken]

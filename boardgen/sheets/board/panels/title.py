@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import partial
 
 from boardgen.drawing.plane import PT, Box
 from boardgen.drawing.scene import Group, Item, Shape
@@ -54,7 +55,9 @@ def _heading(ctx: Context, width: float, height: float) -> tuple[Item, Box]:
         style = replace(style, halo=ctx.theme.palette.title_edge, halo_width=em * 0.08)
     is_short = "\n" not in words and ctx.lettering.width(words, style) * max(0.8, least / em) <= width
     room = Box(0, 0, width, em * 1.15 if is_short else max(least * 1.15, min(height * 0.5, em * 2.3)))
-    under = ctx.lettering.fit(words, room, style, ctx.smallest_type, valign="top", leading=1.12, where=text.where)
+    fit = partial(ctx.lettering.fit, words, min_size=ctx.smallest_type, valign="top", leading=1.12, where=text.where)
+    if not (under := fit(room, style)).fits:  # more lines, in the smallest type
+        under = fit(replace(room, height=max(room.height, height * 0.5)), replace(style, size=ctx.smallest_type))
     gap, air = max(em * 0.2, height * 0.05), max(0, height - 25) * 0.15
     name, size = _name(ctx, width, max(height - under.box.height - gap - air, height * 0.3))
     whole = Box(0, 0, max(size.width, under.box.width), size.height + gap + under.box.height)
