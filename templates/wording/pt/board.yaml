@@ -1,6 +1,6 @@
 name: Tabuleiro
-start: Início
-home: Chegada
+start: INÍCIO
+home: CHEGADA
 players: '{{ (least | count("jogador", "jogadores")) if least == most else least ~ "–" ~ most ~ " jogadores" }}'
 ages: '{{ ages }} anos'
 laps: '{{ n | count("volta", "voltas") }}'

@@ -49,7 +49,7 @@ title:
   blockade: Pela barreira ninguém passa
   protected: Um peão protegido
   own: Seu próprio peão no caminho
-  home: Chegada com o número exato
+  home: CHEGADA com o número exato
 label:
   first_throw: Primeira jogada
   from_start: Saindo do início

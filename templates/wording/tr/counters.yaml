@@ -1,7 +1,7 @@
 token: jeton, jetonlar
 counter: pul, pullar
 chip: fiş, fişler
-coin: para, paralar
+coin: madeni para, madeni paralar
 ducat: duka, dukalar
 point: puan, puanlar
 star: yıldız, yıldızlar

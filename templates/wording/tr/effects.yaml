@@ -110,7 +110,7 @@ swapping: >-
 anyway: Her durumda
 see_bets: Burada bahis koymak için “{{ heading }}” bölümüne bak.
 leader:
-  laps: Lider, turlar da sayılınca en çok yol almış olandır. Tur sayılarınızı da değişirsiniz.
+  laps: Lider, turlar da sayılınca en çok yol almış olandır. Tur sayılarınız da yer değiştirir.
   number: Lider, en büyük numaralı karedeki piyondur.
   tie: Birden çok lider varsa sırası önce gelecek olanı seç.
   paths: Yan yoldaki bir piyon, ana yolda o yolun bittiği yere aynı uzaklıkta olan kareyle bir sayılır.

@@ -171,7 +171,7 @@ meet:
 suffers:
   pay_they: sana {{ amount }} öder
   pay_mover: oradaki her oyuncuya {{ amount }} öde
-  pay_toll: '{{ "oradaki " ~ other if other else "karşılaştığın" }} oyuncuya {{ amount }} öde'
+  pay_toll: oradaki {{ other ~ " " if other }}oyuncuya {{ amount }} öde
   miss_turns: '{{ "bir" if n == 1 else n }} el bekler'
   back: '{{ n }} kare geri gider'
   go_start: başlangıca döner

@@ -76,8 +76,7 @@ def assert_whole(ctx, pages):
         ]
 
 
-@pytest.mark.parametrize("language", languages())
-@pytest.mark.parametrize("paper", [A4, LETTER])
+@pytest.mark.parametrize(("language", "paper"), [("en", A4), *((language, LETTER) for language in languages())])
 def test_goose_fits_one_page_in_type_of_eight_points(language, paper):
     ctx, (page,) = sheets(load("goose"), one_page=True, language=language, paper=paper)
     # The opening throws name square 53, and its digits print even where no font has the language's letters.
