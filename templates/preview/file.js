@@ -7,8 +7,9 @@ import { dismiss, flash, notify } from "./notices.js";
 import { ask, told } from "./server.js";
 import { given, t } from "./words.js";
 
-const POLL_MS = 150;
-const HIDDEN_MS = 1000;
+const BESIDE_MS = 150; // while the page is on view beside another program, which may be an editor
+const POLL_MS = 700;
+const KEEP_MS = 200;
 const RETRY_MS = 2000;
 
 let saved = null; // the text and version that the page's text grew from
@@ -19,9 +20,10 @@ let queue = Promise.resolve();
 /** Saving and looking at the file take turns, or our own save could pass for someone else's. */
 const inTurn = (task) => (queue = queue.then(task, task));
 const edited = () => saved !== null && game.text() !== saved.text;
+const isBeside = () => !document.hidden && !document.hasFocus();
 const unsaved = () => (edited() ? game.text() : null);
 
-export const isSafe = () => !edited() || (kept.safe && kept.text === game.text());
+const isSafe = () => !edited() || (kept.safe && kept.text === game.text());
 
 function showState() {
   const gone = !disk.shipped && disk.version === null;
@@ -127,12 +129,13 @@ export async function follow() {
     if (reached && changes !== null && changes !== disk.changes) announce("files");
     if (reached) keep();
     changes = reached ? disk.changes : -1;
-    await new Promise((resolve) => setTimeout(resolve, !reached ? RETRY_MS : document.hidden ? HIDDEN_MS : POLL_MS));
+    await new Promise((resolve) => setTimeout(resolve, !reached ? RETRY_MS : isBeside() ? BESIDE_MS : POLL_MS));
   }
 }
 
 on("text", () => {
   dismiss("saved");
+  setTimeout(keep, KEEP_MS);
   showState();
 });
 addEventListener("beforeunload", (event) => {

@@ -1,4 +1,4 @@
-"""Whole jobs in the page, as a user does them. One server and one window serve them all, so each has its own game."""
+"""Whole jobs in the page, as a user does them. One server serves them all, and one window those in Chromium."""
 
 import io
 import os
@@ -13,6 +13,7 @@ from selenium.webdriver.support.select import Select
 
 import boardgen
 from boardgen.model.effects import GoTo, Move
+from boardgen.preview.folder.between_runs import keep_choice
 from support.browser import browser, complaints, resize
 from support.live_page import LivePage, serving
 
@@ -35,29 +36,35 @@ def folder(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def address(folder):
+    keep_choice(folder, "on_screen", {"ink": "saver"})  # which is the cheapest to paint
     with serving(None, folder) as address:
         yield address
 
 
 @pytest.fixture(scope="module")
-def window(address, folder):
-    with browser("chromium", folder / "downloads") as window:
+def file(folder):
+    write(folder / "mine.yaml", TEXT)
+    return folder / "mine.yaml"
+
+
+@pytest.fixture(scope="module")
+def window(address, file):
+    with browser("chromium", file.parent / "downloads") as window:
+        resize(window, 900, 600)
+        window.get(f"{address}?game={file.name}")
         yield window
 
 
 @pytest.fixture
-def file(folder, request):
-    path = folder / f"{request.node.name[5:30]}.yaml"
-    write(path, TEXT)
-    yield path
-    path.unlink(missing_ok=True)
-
-
-@pytest.fixture
-def page(window, address, file):
-    resize(window, 1000, 700)
-    yield LivePage(window).open(f"{address}?game={file.name}")
-    window.get("about:blank")
+def page(window, file):
+    """With the game as it was at first, by way of another editor's save."""
+    page = LivePage(window).ready()
+    save(page)
+    write(file, TEXT)
+    page.part("squares")
+    page.click("#tab-board")
+    page.until(lambda: page.text == TEXT and page.words("#verdict").startswith("Ready"))
+    yield page
     assert complaints(window) == []
 
 
@@ -73,10 +80,9 @@ def photo():
     return file.getvalue()
 
 
-def saved(page, file):
+def save(page):
     page.press("Save")
     page.until(lambda: page.words("#saved") == "Saved")
-    return boardgen.load(file)
 
 
 def test_a_birthday_game_is_made_without_the_text(page, file):
@@ -110,7 +116,8 @@ def test_a_birthday_game_is_made_without_the_text(page, file):
     page.click('[data-name="color"] [aria-label="Pink"]')
     page.says("pink")
 
-    (track,) = saved(page, file).tracks
+    save(page)
+    (track,) = boardgen.load(file).tracks
     assert {number: square.effects.movement for number, square in track.squares.items()} == {
         **dict.fromkeys([3, 4, 5]),
         6: GoTo(1),
@@ -179,7 +186,7 @@ def test_neither_a_reload_nor_another_editor_loses_a_change(page, file):
     assert page.text == theirs
     page.click("#undo")
     page.says("and on")
-    saved(page, file)
+    save(page)
     assert "and on" in file.read_text() and not list(file.parent.glob(f".boardgen/{file.name}*"))
 
 
