@@ -16,7 +16,7 @@ legend:
   toll: >-
     Incontro {{ "con un " ~ who[:-1] ~ "o" if who in ("bambini", "adulti") else "con qualcuno (" ~ who ~ ")" if who else
     "a un incrocio" }}
-  landed_on: '{{ "Uno del tuo percorso" if tracks else "Qualcuno" }} ti raggiunge'
+  landed_on: '{{ "Raggiunto sul tuo percorso" if tracks else "Qualcuno ti raggiunge" }}'
   landing_on: '{% if tracks %}Raggiungi qualcuno sul tuo percorso{% else %}Se raggiungi qualcuno{% endif %}'
   pay_them: pagagli {{ amount }}
   when_rescued: una volta libero, {{ what }}
