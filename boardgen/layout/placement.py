@@ -78,6 +78,8 @@ class Silhouette:
     """The edges of its wide parts that hold no squares, such as the middle of a heart."""
     color: str | None = None
     """The colour that the figure is known by, if it has one."""
+    tip: str | None = None
+    """The name of an icon for its highest point."""
 
 
 @dataclass(frozen=True, kw_only=True)

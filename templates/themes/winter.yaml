@@ -70,7 +70,7 @@ sky_plate:
     - {line: frame, width: 0.4, inset: 3.4, dash: 1.1}
   crest: winter/bough
   scenery: none
-trimmings: [star, gingerbread-kid, festive-stocking, snow-crystal, party-present, woolly-mitten]
+trimmings: [snow-crystal, gingerbread-kid, festive-stocking, party-present, woolly-mitten, star]
 scenery:
   - {picture: winter/moon, width: 14-28, near: [0, 0.05], levels: [0, 0.2]}
   - {picture: winter/chalet, width: 26-50, near: [1, 0.9], levels: [0.3, 1]}

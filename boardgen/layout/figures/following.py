@@ -127,7 +127,7 @@ def _silhouette(fit: Fit, laid: TrackLayout, stencil: Stencil) -> Silhouette:
     )
     cores = shapely.get_parts(body.buffer(-RIM * fit.width, 6).difference(band).buffer(-radius, 6))
     fields = shapely.union_all(cores[shapely.area(cores) > least]).buffer(radius, 6)
-    return Silhouette(edges(body), edges(fields), stencil.color)
+    return Silhouette(edges(body), edges(fields), stencil.color, stencil.tip)
 
 
 def _with_waiting_place(laid: TrackLayout, area: Box) -> TrackLayout:

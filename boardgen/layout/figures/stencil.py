@@ -62,6 +62,7 @@ class Stencil:
     """The track winds inside an `outline`, and runs along the strokes of the others. A `pinned` one cannot move."""
     elastic: bool = False
     color: str | None = None
+    tip: str | None = None
 
     @property
     def aspect(self) -> float:
@@ -96,7 +97,8 @@ class Stencil:
 def stencil_of(figure: Figure) -> Stencil:
     """For any figure but points. Raises `GameError` for a drawing that is of no use."""
     if shape := _named()["shapes"].get(figure.name):
-        return replace(_drawn(path_lines(shape["path"]), figure), elastic=True, color=shape.get("color"))
+        drawn = _drawn(path_lines(shape["path"]), figure)
+        return replace(drawn, elastic=True, color=shape.get("color"), tip=shape.get("tip"))
     if figure.name:
         characters = [path_lines(_named()["characters"][each]) for each in figure.name]
         return Stencil(tuple(Skeleton(tuple(map(_stroke, lines))) for lines in characters), "writing", elastic=True)

@@ -6,7 +6,9 @@ from boardgen.drawing.color import WHITE, contrast, mix
 from boardgen.drawing.plane import Box
 from boardgen.drawing.scene import Group, Item, Shape
 from boardgen.drawing.shapes import bounds, circle, moved, polygon
+from boardgen.icons import own_icons
 from boardgen.layout.placement import Line, TrackLayout
+from boardgen.model.text import Icon
 from boardgen.sheets.board.paths.ways import weight
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.looks import track_color
@@ -25,6 +27,7 @@ def silhouette(ctx: Context, layout: TrackLayout) -> Iterator[Item]:
     scale = max(weight(layout), 0.8)
     if ctx.ink != "color":
         yield Shape(outline, stroke=color, width=(0.9 if ctx.ink == "saver" else 0.35) * scale, role="mark")
+        yield from _tip(ctx, layout)
         return
     border, ends = 2.2 * scale, [cell for cell in layout.cells.values() if cell.kind != "square"]
     shadow = Shape(outline, stroke=palette.ink, width=border, opacity=0.25, role="backdrop")
@@ -37,6 +40,17 @@ def silhouette(ctx: Context, layout: TrackLayout) -> Iterator[Item]:
         *(Shape(polygon(cell.outline), stroke=palette.panel, width=1.5 * border) for cell in ends),
     )
     yield Group(parts, label="silhouette")
+    yield from _tip(ctx, layout)
+
+
+def _tip(ctx: Context, layout: TrackLayout) -> Iterator[Item]:
+    """Such as the star on a tree. It has the room above the highest square."""
+    if layout.silhouette and (name := layout.silhouette.tip):
+        x, top = min((point for edge in layout.silhouette.edges for point in edge), key=lambda point: point[1])
+        top -= 3 * weight(layout)
+        side = min(y for cell in layout.cells.values() for _, y in cell.outline) - top - 0.5
+        icon = Icon(name, "own", own_icons()[name])
+        yield Group((ctx.icon(icon, Box(x - side / 2, top, side, side)),), label="tip")
 
 
 def _fields(edges: tuple[Line, ...], color: str, apart: float) -> Iterator[Item]:

@@ -53,7 +53,7 @@ def covered(
         return _upright(ctx, cell, content, notches, jumps)
     back = tilt.back
     face = _upright(ctx, back.cell(cell), content, [*map(back.box, notches)], jumps and back.shape(jumps))
-    return face and tilt.face(face)
+    return face and tilt.face(face, ctx.theme.style.badge != "square")
 
 
 def _upright(

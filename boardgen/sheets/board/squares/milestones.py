@@ -5,12 +5,13 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 from dataclasses import replace
+from unicodedata import east_asian_width
 
 from boardgen.drawing.color import WHITE, mix
 from boardgen.drawing.pictures.fitted import is_photo
 from boardgen.drawing.plane import PT, Box, Outline
 from boardgen.drawing.scene import Group, Shape
-from boardgen.drawing.shapes import bounds, circle, moved, polygon, smooth
+from boardgen.drawing.shapes import circle, moved, polygon, smooth
 from boardgen.drawing.text.lettering import Style
 from boardgen.layout.geometry.room import Room, around
 from boardgen.layout.geometry.surfaces import box_round, enclosed, largest_part, outline_of, region
@@ -70,9 +71,8 @@ def start(
     style = Style(size=max(ctx.smallest_type, rows["word"].height / PT), weight=900, color=color)
     where = content.text.where if content.text else None
     fitted = ctx.lettering.fit(words, _one_line(ctx, rows["word"]), style, ctx.smallest_type, leading=1, where=where)
-    if icon and (lap := rows["icon"].bottom + 0.5 - bounds(fitted.item).y) > 0:
-        is_above = rows["icon"].bottom < rows["word"].centre[1]  # tall characters, such as Chinese ones, reach up to it
-        rows["icon"] = replace(rows["icon"], height=rows["icon"].height - lap * is_above)
+    if icon and rows["icon"].bottom < rows["word"].centre[1] and any(east_asian_width(each) == "W" for each in words):
+        rows["icon"] = replace(rows["icon"], height=rows["icon"].height - 0.15 * rows["word"].height)  # they are taller
     if icon and photo:
         result.items.append(portrait(ctx, photo, rows["icon"], ctx.theme.palette.panel))
     elif icon:

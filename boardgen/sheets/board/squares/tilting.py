@@ -54,10 +54,14 @@ class Tilt:
     def item(self, item: Item) -> Item:
         return moved(item, *self.point((0, 0)), turn=self.degrees)
 
-    def face(self, face: SquareFace) -> SquareFace:
-        """A long tag, such as a name, is spared by a row of boxes along it."""
+    def face(self, face: SquareFace, round_badges: bool) -> SquareFace:
+        """A number on a round badge stays upright. A long tag, such as a name, is spared by a row of boxes along it."""
         tags: list[tuple[Item, Box]] = []
         for item, box in face.tags:
+            if round_badges and isinstance(item, Group) and item.label == "number":
+                place = self.box(box)
+                tags.append((moved(item, place.x - box.x, place.y - box.y), place))
+                continue
             count = max(1, round(box.width / box.height))
             parts = [replace(box, x=box.x + box.width * at / count, width=box.width / count) for at in range(count)]
             tags += [(Group(()) if at else self.item(item), self.box(part)) for at, part in enumerate(parts)]
