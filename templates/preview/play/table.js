@@ -170,6 +170,7 @@ export class Table {
     this.scores.replaceChildren(...scoreRows(this, moment));
     this.stage.style.setProperty("--seat", this.board.look(prompt.seat).color);
     this.turn.replaceChildren(moment.ending ? t("play.over") : this.whose(prompt.seat, "span"));
+    this.overlay.ariaLabel = prompt.card?.words || moment.verdict || null;
     this.cover(prompt.card && [this.whose(prompt.seat), ...onCard(prompt, this.board, pick)]);
     this.dice.classList.toggle("spent", ["throw", "joker", "own_dice"].includes(prompt.kind));
     this.prompt.replaceChildren();

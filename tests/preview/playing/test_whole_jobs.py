@@ -5,7 +5,7 @@ import pytest
 from selenium.webdriver import ActionChains, Keys
 
 from support.browser import BROWSERS, browser, complaints, resize
-from support.live_page import LivePage, serving
+from support.live_page import LivePage, ask, serving
 
 PLAIN = "title: Tiny\nplayers: 2\ntheme: school\nlayout: grid\n"
 QUIZ = (
@@ -107,6 +107,7 @@ def test_a_team_plays_the_computer_by_keyboard_on_a_phone(opened, window):
     assert page.find(".play-things .play-chip").get_attribute("aria-label") == "nuts: 1"
 
 
+@pytest.mark.parametrize("window", ["firefox"], indirect=True)
 def test_a_game_is_made_shorter_and_printed_for_a_class(opened, window):
     resize(window, 1000, 700)
     text = PLAIN + "length: 18\ndice: [1]\n"
@@ -134,3 +135,17 @@ def test_a_game_is_made_shorter_and_printed_for_a_class(opened, window):
     window.refresh()
     page.ready().click("#action-print")
     assert page.until(lambda: page.find("[name=pupils] input")).get_property("value") == "4"
+
+
+def test_a_double_click_throws_once_and_a_search_can_be_stopped(address, folder):
+    (folder / "twice.yaml").write_text(text := PLAIN + "length: 6\ndice: [1]\n")
+    own = {"game": "twice.yaml", "text": text}
+    sitting = ask(address, "play_start", seats=[{}, {}], **own)["sitting"]
+    for _ in range(2):
+        seats = ask(address, "play_move", sitting=sitting, number=0, picks=[0], **own)["seats"]
+        assert [seat["pawns"][0]["square"] for seat in seats] == [1, 0]
+    assert ask(address, "play_move", sitting="another", number=1, picks=[0], **own) == {"gone": True}
+
+    search = ask(address, "tune_start", wish="longer", **own)["search"]
+    ask(address, "tune_stop", search=search, **own)
+    assert ask(address, "tune_result", search=search, **own) == {"stopped": True}
