@@ -96,6 +96,8 @@ messages:
     "Ein Zug kann endlos weitergehen."
   "{lines} under `{key}`":
     "{lines} unter `{key}`"
+  " and ":
+    " und "
   "With {who} the game can get stuck: every piece can be held on {squares}, with nobody left to come to the rescue.":
     "Mit {who} kann sich das Spiel festfahren: Alle Figuren können auf {squares} festsitzen, und niemand ist mehr da, um sie zu befreien."
   "Write `stalemate: release` to free everyone when that happens, or give a trap a way out, such as `trap: {{turns: 3}}`.":
@@ -348,6 +350,145 @@ messages:
     "Die Schrift {name} ist eine Webschrift (WOFF)."
   "Name a TTF or OTF file.":
     "Nenne eine TTF- oder OTF-Datei."
+  # drawing/pictures/photos.py
+  "Open it in a picture program, and save it again as PNG.":
+    "Öffne es in einem Bildprogramm und speichere es neu als PNG."
+  "has more than {most} megapixels":
+    "hat mehr als {most} Megapixel"
+  "Save a smaller copy, and name that.":
+    "Speichere eine kleinere Kopie und nenne diese."
+  "is damaged, or is no {kinds} picture":
+    "ist beschädigt oder kein Bild im Format {kinds}"
+  "is damaged or incomplete":
+    "ist beschädigt oder unvollständig"
+  "Copy it again from where it came, or name another.":
+    "Kopiere es noch einmal von dort, wo es herkommt, oder nenne ein anderes."
+  "shows nothing":
+    "zeigt nichts"
+  "Check that you saved the right layer, and that the drawing lies on its page.":
+    "Prüfe, ob du die richtige Ebene gespeichert hast und die Zeichnung auf ihrer Seite liegt."
+  # drawing/pictures/svg_painting.py
+  "takes too long to draw":
+    "braucht zu lange zum Zeichnen"
+  "cannot be drawn":
+    "lässt sich nicht zeichnen"
+  "Turn the text into paths, or export the picture as PNG.":
+    "Wandle den Text in Pfade um oder exportiere das Bild als PNG."
+  "holds a kind of text box that boardgen cannot draw":
+    "enthält eine Art Textfeld, die boardgen nicht zeichnen kann"
+  "uses newer CSS than boardgen can read: {css}…)":
+    "verwendet neueres CSS, als boardgen lesen kann: {css}…)"
+  "holds the character {cluster}, which no font here has":
+    "enthält das Zeichen {cluster}, das keine Schrift hier hat"
+  # drawing/pictures/user_pictures.py
+  "is missing":
+    "fehlt"
+  "Check its name and its folder.":
+    "Prüfe seinen Namen und seinen Ordner."
+  "cannot be read ({reason})":
+    "lässt sich nicht lesen ({reason})"
+  "Check that you can open it.":
+    "Prüfe, ob du die Datei öffnen kannst."
+  "The picture {name} {problem}.":
+    "Das Bild {name} {problem}."
+  "is not a file":
+    "ist keine Datei"
+  "Name an {kinds} file.":
+    "Nenne eine Datei im Format {kinds}."
+  "is larger than {most} MB":
+    "ist größer als {most} MB"
+  "is damaged":
+    "ist beschädigt"
+  "is an SVG of more than {most} MB":
+    "ist ein SVG von mehr als {most} MB"
+  "Export it as PNG, and name that.":
+    "Exportiere es als PNG und nenne diese Datei."
+  "Check that the drawing lies on its page.":
+    "Prüfe, ob die Zeichnung auf ihrer Seite liegt."
+  # drawing/pictures/user_svg.py
+  "has too many parts, or repeats them without end":
+    "hat zu viele Teile oder wiederholt sie endlos"
+  "is no {kinds} picture":
+    "ist kein Bild im Format {kinds}"
+  "needs another file, which boardgen does not open":
+    "braucht eine weitere Datei, die boardgen nicht öffnet"
+  "needs a style sheet in another file, which boardgen does not open":
+    "braucht ein Stylesheet in einer weiteren Datei, die boardgen nicht öffnet"
+  "is damaged near its line {line}":
+    "ist in der Nähe von Zeile {line} beschädigt"
+  "Embed that file in the drawing, or export the picture as PNG.":
+    "Bette diese Datei in die Zeichnung ein oder exportiere das Bild als PNG."
+  "needs another file ({link}), which boardgen does not open":
+    "braucht eine weitere Datei ({link}), die boardgen nicht öffnet"
+  "holds a picture that is damaged":
+    "enthält ein beschädigtes Bild"
+  "holds another drawing inside it, which boardgen cannot show":
+    "enthält eine weitere Zeichnung, die boardgen nicht zeigen kann"
+  "holds a picture that {problem}":
+    "enthält ein weiteres Bild, und das {problem}"
+  "does not say how large it is (it has no viewBox)":
+    "gibt keine Größe an (viewBox fehlt)"
+  # drawing/svg/svg_lines.py
+  "Draw the track as one line or outline in your drawing program, and save it as plain SVG.":
+    "Zeichne die Bahn in deinem Zeichenprogramm als eine Linie oder einen Umriss und speichere sie als normales SVG."
+  "has no line for the track to follow":
+    "hat keine Linie, der die Bahn folgen könnte"
+  "Turn any text into a path.":
+    "Wandle Text in einen Pfad um."
+  "is no SVG file":
+    "ist keine SVG-Datei"
+  "The drawing {name} {problem}.":
+    "Die Zeichnung {name} {problem}."
+  "Save a copy with only the track's line.":
+    "Speichere eine Kopie, die nur die Linie der Bahn enthält."
+  "is damaged: {error}":
+    "ist beschädigt: {Error}"
+  "has more than {most:,} points":
+    "hat mehr als {most:,} Punkte"
+  "Simplify it: a track cannot follow fine detail.":
+    "Vereinfache sie: Feinen Einzelheiten kann eine Bahn nicht folgen."
+  # drawing/svg/svg_paths.py
+  "a number is too large":
+    "eine Zahl ist zu groß"
+  "a path must begin with a move":
+    "ein Pfad muss mit einem Startpunkt beginnen"
+  "a path has the wrong count of numbers":
+    "ein Pfad hat die falsche Anzahl an Zahlen"
+  # drawing/text/lettering.py
+  "There is no room for all of “{text}”.":
+    "Für „{text}“ reicht der Platz nicht ganz."
+  "Shorten it, or print on larger paper.":
+    "Kürze den Text oder drucke auf größerem Papier."
+  # drawing/text/maths/compositor.py
+  "The formula {typed} is printed as typed, because {fault}.":
+    "Die Formel {typed} wird gedruckt, wie sie getippt ist, denn {fault}."
+  "Write formulas like these: `3/4`, `x^2`, `2^(n+1)`, `sqrt(16)`, `$\\frac{{3}}{{4}}$`.":
+    "Schreibe Formeln so: `3/4`, `x^2`, `2^(n+1)`, `sqrt(16)`, `$\\frac{{3}}{{4}}$`."
+  "The formula {text} is printed very small, since it must stay on one line.":
+    "Die Formel {text} wird sehr klein gedruckt, weil sie in einer Zeile bleiben muss."
+  "Shorten it, or print it on a card or on larger paper.":
+    "Kürze sie oder drucke sie auf eine Karte oder auf größeres Papier."
+  # drawing/text/maths/formula_finder.py
+  "double quotes have swallowed a backslash: LaTeX needs single quotes":
+    "doppelte Anführungszeichen haben einen Backslash verschluckt: LaTeX braucht einfache"
+  # drawing/text/maths/latex.py
+  "it has more than fractions, powers, roots, indices, brackets and signs":
+    "sie enthält mehr als Brüche, Potenzen, Wurzeln, Indizes, Klammern und Rechenzeichen"
+  "its braces {{ }} are not in pairs":
+    "ihre Klammern {{ }} bilden keine Paare"
+  "it is too long":
+    "sie ist zu lang"
+  "a part of it is missing":
+    "ein Teil von ihr fehlt"
+  "there is nothing in it":
+    "sie ist leer"
+  "boardgen does not know `{text}`":
+    "boardgen kennt `{text}` nicht"
+  # drawing/text/maths/shorthand.py
+  "no whole power follows the ^":
+    "auf das ^ folgt keine vollständige Hochzahl"
+  "its brackets do not hold a whole formula":
+    "ihre Klammern enthalten keine vollständige Formel"
   # drawing/text/type_case.py
   "The font {name} is damaged, or cannot be read.":
     "Die Schrift {name} ist beschädigt oder lässt sich nicht lesen."
@@ -360,18 +501,109 @@ messages:
   # file_names.py
   "Windows does not allow the name `{name}`":
     "Windows erlaubt den Namen `{name}` nicht"
-  # messages.py
-  "{others} and {last}":
-    "{others} und {last}"
-  "{others} or {last}":
-    "{others} oder {last}"
+  # layout/branching/making_room.py
+  "The side paths cannot be drawn on this board without running into each other.":
+    "Die Nebenwege lassen sich auf diesem Spielplan nicht zeichnen, ohne sich in die Quere zu kommen."
+  "Let fewer paths leave or join the same square, shorten the longest, or try `layout: ring`, which leaves them the most room.":
+    "Lass weniger Wege am selben Feld beginnen oder enden, kürze den längsten oder versuche `layout: ring`, das ihnen am meisten Platz lässt."
+  # layout/figures/following.py
+  "The track cannot follow this line without running into itself.":
+    "Die Bahn kann dieser Linie nicht folgen, ohne sich selbst in die Quere zu kommen."
+  "Draw it with wider bends, with more room between its parts, and with no crossing at a narrow angle.":
+    "Zeichne sie mit weiteren Kurven, mit mehr Abstand zwischen ihren Teilen und ohne Kreuzung im spitzen Winkel."
+  "Move the points apart, so that the line neither runs along itself nor crosses itself at a narrow angle.":
+    "Rücke die Punkte auseinander, damit die Linie weder an sich selbst entlangläuft noch sich im spitzen Winkel kreuzt."
+  "This shape has no room for {count} squares.":
+    "Diese Form hat keinen Platz für {count} Felder."
+  "Use far fewer squares, or a simpler shape.":
+    "Nimm deutlich weniger Felder oder eine einfachere Form."
+  "This line has no room for {count} squares.":
+    "Diese Linie hat keinen Platz für {count} Felder."
+  "Use far fewer squares, or make the line longer.":
+    "Nimm deutlich weniger Felder oder verlängere die Linie."
+  "On this paper it has room for about {held}. Use fewer squares, or more points on a longer way round.":
+    "Auf diesem Papier hat sie Platz für etwa {held}. Nimm weniger Felder oder mehr Punkte auf einem längeren Weg."
+  # layout/figures/stencil.py
+  "The path is damaged: {error}.":
+    "Der Pfad ist beschädigt: {Error}."
+  "Draw it again, or copy it afresh.":
+    "Zeichne oder kopiere ihn noch einmal."
+  "The path never leaves its first point.":
+    "Der Pfad verlässt seinen ersten Punkt nie."
+  "Give it a line, as in `M 0 0 L 100 50`.":
+    "Gib ihm eine Linie, etwa `M 0 0 L 100 50`."
+  "The path has {count} separate lines, and a track can follow at most {most}.":
+    "Der Pfad hat {count} getrennte Linien, und eine Bahn kann höchstens {most} folgen."
+  "Join them into one line or outline.":
+    "Verbinde sie zu einer Linie oder einem Umriss."
+  # preview/allowed_files.py
+  "Copy it into that folder, or write this line in another editor and save it there.":
+    "Kopiere die Datei in diesen Ordner, oder schreibe diese Zeile in einem anderen Editor und speichere dort."
+  "{typed} cannot be a file's name.":
+    "{typed} kann kein Dateiname sein."
+  "Give the file's path.":
+    "Gib den Pfad der Datei an."
+  "This page only reads files in the game's folder, and not {typed}.":
+    "Diese Seite liest nur Dateien im Ordner des Spiels, nicht {typed}."
+  "{typed} is this file itself.":
+    "{typed} ist diese Datei selbst."
+  "Name another file, or remove this line.":
+    "Nenne eine andere Datei oder entferne diese Zeile."
+  "This page only reads games, pictures, fonts and questions, and not {typed}.":
+    "Diese Seite liest nur Spiele, Bilder, Schriften und Fragen, nicht {typed}."
+  "Give the file its proper ending, such as .yaml, .png or .csv. Any list of questions can be a .csv.":
+    "Gib der Datei ihre richtige Endung, etwa .yaml, .png oder .csv. Jede Fragenliste kann eine .csv sein."
+  # preview/asked.py
+  "The request lacks a proper `{name}`.":
+    "Der Anfrage fehlt ein gültiges `{name}`."
+  # preview/checking.py
+  "The game could not be checked. The terminal that runs boardgen may say why.":
+    "Das Spiel ließ sich nicht prüfen. Vielleicht steht der Grund im Terminal, in dem boardgen läuft."
+  # preview/desk.py
+  "The folder has no game of that name.":
+    "Im Ordner gibt es kein Spiel mit diesem Namen."
+  # preview/editing/edit_actions.py
+  "That is not a change that the page makes.":
+    "Eine solche Änderung macht die Seite nicht."
+  # preview/folder/between_runs.py
+  "That is too much to remember.":
+    "Das ist zu viel zum Merken."
+  # preview/folder/question_tables.py
+  "The list is empty.":
+    "Die Liste ist leer."
+  "Say which column holds the questions.":
+    "Gib an, in welcher Spalte die Fragen stehen."
+  # preview/folder/uploads.py
+  "The page takes pictures, lists of questions and fonts.":
+    "Die Seite nimmt Bilder, Fragenlisten und Schriften an."
+  "That kind of file cannot be used here. Use {endings}.":
+    "Diese Art von Datei lässt sich hier nicht verwenden. Nimm {endings}."
+  "That file is over {size} MB, the most that the page takes.":
+    "Diese Datei ist größer als {size} MB; mehr nimmt die Seite nicht an."
+  "The page takes {files} files and {size:,} MB at most. Start it again to add more.":
+    "Die Seite nimmt höchstens {files} Dateien und {size:,} MB an. Starte sie neu, um mehr hinzuzufügen."
   # preview/playing/actions/print_dialogue.py
   "That is not one of the page's choices.":
     "Das steht auf der Seite nicht zur Wahl."
   # preview/playing/actions/tune_dialogue.py
   "The odds could not be worked out. The terminal that runs boardgen may say why.":
     "Die Chancen ließen sich nicht berechnen. Vielleicht steht der Grund im Terminal, in dem boardgen läuft."
+  # preview/serving/page_actions.py
+  "The folder has no list of that name.":
+    "Im Ordner gibt es keine Liste mit diesem Namen."
+  # preview/starter.py
+  "My Game":
+    "Mein Spiel"
+  # preview/views.py
+  "Player {seat}":
+    "Person {seat}"
+  "Draw":
+    "Unentschieden"
+  "No end":
+    "Kein Ende"
   # preview/writing.py
+  "it is marked read-only":
+    "Die Datei ist schreibgeschützt"
   "{file} cannot be written: {reason}. Nothing was changed.":
     "{file} lässt sich nicht schreiben: {reason}. Nichts wurde geändert."
   "If it is open in another program, close it there and try again.":
@@ -380,6 +612,98 @@ messages:
     "Nimm einen anderen Namen."
   "Check that the folder is yours to write in, and that the disk has room.":
     "Prüfe, ob du in den Ordner schreiben darfst und ob noch Speicherplatz frei ist."
+  # printing/classroom/collate.py
+  "A class set for {groups} groups, each with {pages:,} pages, is over {most:,} pages. Use fewer --pupils, --sheets or questions, or build without --pupils and print copies of kit.pdf.":
+    "Ein Klassensatz für {groups} Gruppen mit je {pages:,} Seiten hat über {most:,} Seiten. Nimm weniger Kinder (--pupils), Bögen (--sheets) oder Fragen, oder drucke ohne --pupils mehrere Exemplare von kit.pdf."
+  # printing/classroom/levels.py
+  "--levels needs questions with a `level`, and this game has none. Add a column of that name.":
+    "Stufen (--levels) brauchen Fragen mit `level`, und dieses Spiel hat keine. Ergänze eine Spalte mit diesem Namen."
+  "--levels names {unknown}, which no question has. Use {levels}, or the word {mixed}.":
+    "Keine Frage hat die Stufe {unknown} (--levels). Nimm {levels} oder das Wort {mixed}."
+  "The questions have over {count} levels, too many for sets, so every group gets them all.":
+    "Die Fragen haben über {count} Stufen, zu viele für eigene Sätze; darum bekommt jede Gruppe alle."
+  "Use fewer levels, or add --levels {mixed}.":
+    "Nimm weniger Stufen oder mische sie (--levels {mixed})."
+  "There are more levels than groups, so these are left over: {left_out}.":
+    "Es gibt mehr Stufen als Gruppen, darum bleiben diese übrig: {left_out}."
+  "Give one level for each group with --levels, or add --levels {mixed}.":
+    "Gib für jede Gruppe eine Stufe an (--levels) oder mische sie (--levels {mixed})."
+  "The level “{level}” has no question on “{topic}”, so its set gets those of the other levels.":
+    "Die Stufe „{level}“ hat keine Frage zu „{topic}“, darum bekommt ihr Satz die der anderen Stufen."
+  "Add some at that level.":
+    "Ergänze welche auf dieser Stufe."
+  "The set for the level “{level}” has only {count} of the {total} questions.":
+    "Der Satz für die Stufe „{level}“ hat nur {count} der {total} Fragen."
+  "Check how that level is spelt. With --levels {mixed}, every group gets all questions.":
+    "Prüfe, wie diese Stufe geschrieben ist. Gemischt (--levels {mixed}) bekommt jede Gruppe alle Fragen."
+  # printing/classroom/printed_choices.py
+  "The choices do not fit in the squares, so the board has the questions without them.":
+    "Die Antwortmöglichkeiten passen nicht in die Felder, darum zeigt der Spielplan die Fragen ohne sie."
+  "Give some squares `ask: true`, or write `extends: quiz-trail`, to print them on cards.":
+    "Gib einigen Feldern `ask: true` oder schreibe `extends: quiz-trail`, um sie auf Karten zu drucken."
+  # printing/classroom/sharing_out.py
+  "exactly {most} {most:player|players}":
+    "genau {most} {most:Person|Personen}"
+  "--group-size {wanted} does not suit this game, which is for {allowed}. Choose another size, or change `players` in the game file.":
+    "Gruppen zu {wanted} (--group-size) passen nicht zu diesem Spiel, das für {allowed} ist. Wähle eine andere Größe oder ändere `players` in der Spieldatei."
+  "--pupils {pupils} cannot be shared out into groups, because this game is for {allowed}. It works with --pupils {counts}: let two pupils share a pawn, join in yourself, or change `players` in the game file.":
+    "{pupils} Kinder (--pupils) lassen sich nicht in Gruppen aufteilen, weil dieses Spiel für {allowed} ist. Mit {counts} geht es: Lass zwei Kinder eine Figur teilen, spiel selbst mit oder ändere `players` in der Spieldatei."
+  # printing/classroom/versions.py
+  "--versions shuffles a game's `questions`, and this game has none to shuffle.":
+    "Versionen (--versions) mischen die `questions` eines Spiels, und dieses hat keine zum Mischen."
+  "--versions {count} of {questions:,} questions is over {limit:,} questions in all. Use --versions {most}, or fewer questions.":
+    "{count} Versionen (--versions) von {questions:,} Fragen sind zusammen über {limit:,} Fragen. Nimm {most} Versionen oder weniger Fragen."
+  # printing/kit.py
+  "--group-keys gives each group the answers, and this game has none.":
+    "Jede Gruppe soll die Lösungen bekommen (--group-keys), aber dieses Spiel hat keine."
+  "The rules do not fit on one page, even in small type, so they take {count}.":
+    "Die Regeln passen selbst in kleiner Schrift nicht auf eine Seite und brauchen darum {count}."
+  "Print them on both sides, or use larger paper (--paper).":
+    "Drucke sie beidseitig oder nimm größeres Papier (--paper)."
+  # printing/options.py
+  "{flag} is for a class set. Say how many pupils there are too: --pupils 28.":
+    "{flag} ist für einen Klassensatz. Gib auch an, wie viele Kinder es sind: --pupils 28."
+  "{flag} does not go with --blank, whose kit has no questions and no rules.":
+    "{flag} passt nicht zu einem leeren Spiel (--blank), das weder Fragen noch Regeln hat."
+  "--minutes must be from 1 to 600, not {given}.":
+    "Die Minuten (--minutes) müssen zwischen 1 und 600 liegen, nicht bei {given}."
+  "--bleed is for a print shop, which can print the board in one piece. In place of --sheets, give its size: --paper 400x600mm.":
+    "Beschnitt (--bleed) ist für eine Druckerei, die den Spielplan am Stück drucken kann. Gib statt mehrerer Bögen (--sheets) seine Größe an: --paper 400x600mm."
+  "--bleed keeps the board in one piece, and in --large-print that needs --paper a2 or more.":
+    "Mit Beschnitt (--bleed) bleibt der Spielplan am Stück, und im Großdruck (--large-print) braucht das mindestens A2 (--paper a2)."
+  "--format png is for paper up to A1 (594x841mm). For larger paper, use pdf or svg.":
+    "PNG (--format png) gibt es für Papier bis A1 (594x841mm). Nimm für größeres pdf oder svg."
+  "--levels needs the level of each group, such as 1,1,2,3, or the word mixed.":
+    "Gib bei den Stufen (--levels) die Stufe jeder Gruppe an, etwa 1,1,2,3, oder das Wort mixed."
+  "{flag} {value} is not known. Use {names}.":
+    "{flag} {value} ist unbekannt. Nimm {names}."
+  "--language {value} is not one that boardgen has. It has {names}.":
+    "Die Sprache {value} (--language) hat boardgen nicht. Es hat {names}."
+  "{flag} must be a whole number from 1 to {most:,}, not {value}.":
+    "{flag} muss eine ganze Zahl von 1 bis {most:,} sein, nicht {value}."
+  # printing/paper.py
+  "--paper {name} is not known. Use {names}, or a size such as 300x400mm.":
+    "Das Papier {name} (--paper) ist unbekannt. Nimm {names} oder eine Größe wie 300x400mm."
+  "--paper {name} is {short:g} × {long:g} mm. Paper can be from {width}x{height}mm to {most}x{most}mm; cm and in are understood too.":
+    "Das Papier {name} (--paper) misst {short:g} × {long:g} mm. Möglich ist {width}x{height}mm bis {most}x{most}mm; auch cm und in werden verstanden."
+  # printing/review.py
+  "The same goes for {count} more on this line.":
+    "Dasselbe gilt für {count} {count:weiteres|weitere} in dieser Zeile."
+  "Use larger paper (--paper).":
+    "Nimm größeres Papier (--paper)."
+  "This board needs {count} sheets: add --sheets {count}, or use larger paper (--paper).":
+    "Dieser Spielplan braucht {count} Bögen: Drucke ihn auf so viele (--sheets {count}) oder nimm größeres Papier (--paper)."
+  "The squares are only {square_mm:.1f} mm wide, too small for a pawn to stand on.":
+    "Die Felder sind nur {square_mm:.1f} mm breit, zu klein für eine Figur."
+  # printing/shape_advice.py
+  "One sheet of {name} holds it: --paper {paper}.":
+    "Ein Bogen {name} reicht dafür: --paper {paper}."
+  "As it is, this shape has room for {length} squares.":
+    "So, wie sie ist, hat diese Form Platz für {length} Felder."
+  "As it is, this line has room for {length} squares.":
+    "So, wie sie ist, hat diese Linie Platz für {length} Felder."
+  "More points, on a longer way round, give it more room.":
+    "Mehr Punkte auf einem längeren Weg schaffen mehr Platz."
   # reading/assembly/asking.py
   "Give each topic its squares, as in `4, 12: {{ask: {{topic: Animals}}}}`.":
     "Gib jedem Thema seine Felder, etwa so: `4, 12: {{ask: {{topic: Animals}}}}`."
@@ -444,6 +768,29 @@ messages:
     "`plain` leert Feld {number} auf {board} nicht: Seine Regel steht in der Kreuzung {name} unter `crossings`."
   "To take the square out of the crossing, give {name} an `at` without it. To clear what all its squares do on this track, write {line} there.":
     "Um das Feld aus der Kreuzung zu nehmen, gib {name} ein `at` ohne dieses Feld. Um zu löschen, was all ihre Felder auf dieser Bahn tun, schreibe dort {line}."
+  # reading/assembly/layout_clashes.py
+  "Tracks with `crossings` are woven round each other, so they cannot follow a shape.":
+    "Bahnen mit `crossings` sind ineinander verflochten und können darum keiner Form folgen."
+  "Remove `layout`, or do without the crossings.":
+    "Entferne `layout` oder verzichte auf die Kreuzungen."
+  "`points` lead one track over the whole board, and this game has several.":
+    "`points` führt eine Bahn über den ganzen Spielplan, und dieses Spiel hat mehrere."
+  "Give each track a shape or a `path`, which is fitted to its part of it.":
+    "Gib jeder Bahn eine Form oder einen `path`; das wird in ihren Teil des Plans eingepasst."
+  "A ring needs at least three points to go round.":
+    "Ein Ring braucht mindestens drei Punkte."
+  "Add another point.":
+    "Füge noch einen Punkt hinzu."
+  "a board with `shared` squares has its own place for the title":
+    "ein Spielplan mit `shared` hat seinen eigenen Platz für den Titel"
+  "Remove it.":
+    "Entferne es."
+  "a board with `{key}` is no grid":
+    "ein Spielplan mit `{key}` ist kein Gitter"
+  "only a grid has columns":
+    "nur ein Gitter hat Spalten"
+  "Write `layout: grid`, or remove it.":
+    "Schreibe `layout: grid` oder entferne es."
   # reading/assembly/one_track.py
   "The track ends on the square where it starts.":
     "Die Bahn endet auf dem Feld, auf dem sie beginnt."
@@ -554,8 +901,6 @@ messages:
     "Nenne nur Felder, die unter `shared` stehen."
   "a board with `shared` squares has a shape of its own":
     "ein Spielplan mit `shared` hat seine eigene Form"
-  "Remove it.":
-    "Entferne es."
   # reading/assembly/side_paths.py
   "The path {name} turns off at the finish, so nobody can take it.":
     "Der Weg {name} zweigt im Ziel ab, also kann ihn niemand nehmen."
@@ -672,6 +1017,29 @@ messages:
     "Behebe zuerst diese und versuche es dann noch einmal."
   "Use {names}.":
     "Nimm {names}."
+  # reading/document/additions.py
+  "The list `{key}` has no place `{place}`.":
+    "Die Liste `{key}` hat keine Stelle `{place}`."
+  "This `{key}` names no language yet. Give it all of its languages at once.":
+    "Dieses `{key}` nennt noch keine Sprache. Gib alle seine Sprachen auf einmal an."
+  "A list that is empty has no place `{place}`.":
+    "Eine leere Liste hat keine Stelle `{place}`."
+  # reading/document/editable.py
+  "The file has no {key}.":
+    "In der Datei gibt es {key} nicht."
+  "The file already has {key}.":
+    "In der Datei gibt es {key} schon."
+  "The file cannot be read. Mend that first.":
+    "Die Datei lässt sich nicht lesen. Behebe das zuerst."
+  "The file does not hold lines of `key: value`.":
+    "Die Datei besteht nicht aus Zeilen der Form `key: value`."
+  "Line {line} is written in a way that boardgen cannot change. Change it by hand.":
+    "Zeile {line} ist so geschrieben, dass boardgen sie nicht ändern kann. Ändere sie von Hand."
+  # reading/document/typed_text.py
+  "The file no longer has a line {line}.":
+    "Die Datei hat keine Zeile {line} mehr."
+  "Line {line} has a mistake. Mend that first.":
+    "Zeile {line} hat einen Fehler. Behebe den zuerst."
   # reading/fallout.py
   "With this {key}":
     "Mit diesem {key}"
@@ -708,8 +1076,10 @@ messages:
     "Das Design {name} wurde nicht gefunden."
   "The questions file {name} was not found.":
     "Die Fragendatei {name} wurde nicht gefunden."
-  "The file {name} was not found.":
-    "Die Datei {name} wurde nicht gefunden."
+  "The wording file {name} was not found.":
+    "Die Sprachdatei {name} wurde nicht gefunden."
+  "The drawing {name} was not found.":
+    "Die Zeichnung {name} wurde nicht gefunden."
   "{typed} is too long to be a file's name.":
     "{typed} ist zu lang für einen Dateinamen."
   "Look for an unclosed quote.":
@@ -826,9 +1196,71 @@ messages:
     "in `seconds`"
   "at the top level":
     "auf der obersten Ebene"
+  # reading/keys/handout_keys.py
+  "Write `small`, `medium`, `large` or `huge`, or a width and a height such as `63x88mm`, each from {least} to {most} mm.":
+    "Schreibe `small`, `medium`, `large` oder `huge`, oder Breite und Höhe wie `63x88mm`, jeweils von {least} bis {most} mm."
+  "Give some squares `ask: true` to print the questions as cards.":
+    "Gib einigen Feldern `ask: true`, um die Fragen als Karten zu drucken."
+  "no question has an answer":
+    "keine Frage hat eine Antwort"
+  "Add the answers, or remove this line.":
+    "Ergänze die Antworten oder entferne diese Zeile."
+  "the questions are in the squares, so their answers are in the key":
+    "die Fragen stehen in den Feldern und ihre Antworten darum auf dem Lösungsblatt"
+  "no questions are printed in the squares":
+    "in die Felder werden keine Fragen gedruckt"
+  "Remove this line.":
+    "Entferne diese Zeile."
+  "this game has no question cards or chance cards":
+    "dieses Spiel hat weder Fragekarten noch Ereigniskarten"
+  # reading/keys/layout_keys.py
+  "For a line of your own, write `layout: {{path: \"M 0 0 ...\"}}`, or name an .svg file.":
+    "Für eine eigene Linie schreibe `layout: {{path: \"M 0 0 ...\"}}` oder nenne eine .svg-Datei."
+  "`layout` cannot be {text}.":
+    "`layout` kann nicht {text} sein."
+  "A track can follow at most {most} digits or letters.":
+    "Eine Bahn kann höchstens {most} Ziffern oder Buchstaben folgen."
+  "The letters are A to Z. Did you mean `{plain}`?":
+    "Es gibt die Buchstaben A bis Z. Meintest du `{plain}`?"
+  "Use {names}, or up to {most} digits or capitals from A to Z: `6`, `40`, `MIA`.":
+    "Nimm {names} oder bis zu {most} Ziffern oder Großbuchstaben von A bis Z: `6`, `40`, `MIA`."
+  "To lead the track over a picture, make it the `background` and write `layout: {{points: [...]}}`.":
+    "Um die Bahn über ein Bild zu führen, nimm es als `background` und schreibe `layout: {{points: [...]}}`."
+  "A track can follow the line in an .svg file, and {typed} is none.":
+    "Eine Bahn kann der Linie in einer .svg-Datei folgen, und {typed} ist keine."
+  "Write two numbers with a space between them: per cent from the left, then from the top, as in `10 80`.":
+    "Schreibe zwei Zahlen mit einem Leerzeichen dazwischen: Prozent von links, dann von oben, etwa `10 80`."
+  "{text} is not a point.":
+    "{text} ist kein Punkt."
+  "Both numbers are in per cent, from 0 to 100: `0 0` is the top left, and `100 100` the bottom right.":
+    "Beide Zahlen sind Prozent, von 0 bis 100: `0 0` ist oben links und `100 100` unten rechts."
+  "The point {text} is off the board.":
+    "Der Punkt {text} liegt außerhalb des Spielplans."
+  "`{key}` has {count:,} entries, and the most is {most}.":
+    "`{key}` hat {count:,} Einträge; höchstens {most} sind erlaubt."
+  "Leave some out: the track curves smoothly through the rest.":
+    "Lass einige weg: Die Bahn schwingt sich weich durch die übrigen."
+  "A track needs at least two different points: its start and its finish.":
+    "Eine Bahn braucht mindestens zwei verschiedene Punkte: Start und Ziel."
+  "Write it like this: `{key}: {example}`.":
+    "Schreibe es so: `{key}: {example}`."
+  "in `layout`":
+    "in `layout`"
+  "`{key}` cannot be a list.":
+    "`{key}` kann keine Liste sein."
+  "For points, write `{key}: {example}`.":
+    "Für Punkte schreibe `{key}: {example}`."
+  "Remove one of them.":
+    "Entferne eines davon."
+  "`{key}` needs either `path` or `points`.":
+    "`{key}` braucht entweder `path` oder `points`."
+  "Use {names}, or a point in per cent, such as `80 20`.":
+    "Nimm {names} oder einen Punkt in Prozent, etwa `80 20`."
   # reading/keys/pawn_keys.py
   "If it is a player's name, write {entry}.":
     "Ist es der Name einer Person, schreibe {entry}."
+  "in a pawn":
+    "bei einer Figur"
   "No pawn is printed for {names}, since the game is for {most} at most.":
     "Für {names} wird keine Figur gedruckt, denn das Spiel ist für höchstens {most}."
   "Write {line}.":
@@ -836,6 +1268,8 @@ messages:
   "A game can have up to {most} players. Let some of them share a pawn.":
     "Ein Spiel kann bis zu {most} Personen haben. Lass einige eine Figur teilen."
   # reading/keys/picture_keys.py
+  "Say how far from the left and from the top, as in `focus: 30% 40%`, or use words: `focus: top left`.":
+    "Gib an, wie weit von links und von oben, etwa `focus: 30% 40%`, oder nimm Wörter: `focus: top left`."
   "{spot} lies outside the picture.":
     "{spot} liegt außerhalb des Bildes."
   "Use two numbers from 0% to 100%.":
@@ -850,6 +1284,8 @@ messages:
     "{icon} ist ein Symbol, und `{key}` wirkt nur bei einer Bilddatei."
   "Give the icon alone: {line}.":
     "Gib nur das Symbol an: {line}."
+  "beside a picture's `file`, as in `icon: {{file: mia.jpg, focus: top}}`":
+    "neben dem `file` eines Bildes (etwa `icon: {{file: mia.jpg, focus: top}}`)"
   "For a colour, write {line}.":
     "Für eine Farbe schreibe {line}."
   "`background` takes a picture file, such as `beach.jpg`.":
@@ -886,6 +1322,17 @@ messages:
     "in einem Nebenweg"
   "in `shared`":
     "in `shared`"
+  # reading/keys/square_keys.py
+  "A number alone, {text}, could be a move or something to print.":
+    "Eine Zahl allein, {text}, könnte ein Zug sein oder etwas zum Drucken."
+  "Write `{key}: {{{act}}}` to move the piece, or `{key}: {{text: {text}}}` to print it.":
+    "Schreibe `{key}: {{{act}}}`, um die Figur zu bewegen, oder `{key}: {{text: {text}}}`, um die Zahl zu drucken."
+  "in a square":
+    "in einem Feld"
+  "in `passing`":
+    "in `passing`"
+  "on a card":
+    "auf einer Karte"
   # reading/keys/track_keys.py
   "{text} cannot be a name.":
     "{text} kann kein Name sein."
@@ -903,6 +1350,171 @@ messages:
     "in einer Bahn"
   "in a crossing":
     "in einer Kreuzung"
+  # reading/keys/wording_keys.py
+  "boardgen has no wording in the language {text}.":
+    "boardgen hat keine Texte in der Sprache {text}."
+  "boardgen knows no words in the language {text}.":
+    "boardgen kennt keine Wörter in der Sprache {text}."
+  "Use one of {names}.":
+    "Zur Wahl stehen {names}."
+  # reading/languages/phrase_checks.py
+  "`{key}` is over {most:,} characters long.":
+    "`{key}` ist über {most:,} Zeichen lang."
+  "Shorten it.":
+    "Kürze den Text."
+  "Give one mark, in quotes: `\",\"`.":
+    "Gib ein einzelnes Zeichen in Anführungszeichen an: `\",\"`."
+  "Give the colour's name, a comma, and its form beside “square”: `red, red`.":
+    "Gib den Namen der Farbe an, ein Komma und ihre Form neben „Feld“: `red, red`."
+  "The phrase `{key}` leaves out {names}.":
+    "Die Formulierung `{key}` lässt {names} weg."
+  "The rule sheet may then disagree with the game. In English it is {text}.":
+    "Die Anleitung kann dann vom Spiel abweichen. Auf Englisch lautet sie {text}."
+  "The phrase `{key}` cannot be used.":
+    "Die Formulierung `{key}` lässt sich nicht verwenden."
+  "Leave the names between braces in English. It is given {names}.":
+    "Lass die Namen in geschweiften Klammern auf Englisch. Sie bekommt {names}."
+  "The phrase `{key}` is given no {text}.":
+    "Die Formulierung `{key}` bekommt kein {text}."
+  "Leave the key inside `say` as it is in English.":
+    "Lass den Schlüssel in `say` so, wie er auf Englisch ist."
+  "The phrase `{key}` says {text}, and there is no such phrase.":
+    "Die Formulierung `{key}` verwendet {text}, und eine solche gibt es nicht."
+  "Write `|` after the key, and below it a short line for each word, such as `throw => spin`.":
+    "Schreibe `|` hinter den Schlüssel und darunter für jedes Wort eine kurze Zeile, etwa `throw => spin`."
+  "{text} does not swap one word for another.":
+    "{text} tauscht kein Wort gegen ein anderes."
+  "{text} has braces or quotes in it.":
+    "{text} enthält geschweifte Klammern oder Anführungszeichen."
+  "Swap plain words, or a whole phrase by its key.":
+    "Tausche einfache Wörter oder eine ganze Formulierung über ihren Schlüssel."
+  # reading/languages/phrase_code.py
+  "A phrase may use its values, `if`, `for`, `set` and the helpers that docs/languages.md lists.":
+    "Eine Formulierung darf ihre Werte, `if`, `for`, `set` und die Hilfen aus docs/languages.md verwenden."
+  "Make it simpler, and see that no phrase says itself.":
+    "Vereinfache sie und achte darauf, dass keine Formulierung sich selbst verwendet."
+  "This phrase does too much.":
+    "Diese Formulierung tut zu viel."
+  "This phrase is over {longest_phrase:,} characters long.":
+    "Diese Formulierung ist über {longest_phrase:,} Zeichen lang."
+  "Close each `{{{{` with `}}}}` and each `{{% if %}}` with `{{% endif %}}`, and put words in \"quotes\".":
+    "Schließe jedes `{{{{` mit `}}}}` und jedes `{{% if %}}` mit `{{% endif %}}`, und setze Wörter in \"Anführungszeichen\"."
+  "This phrase cannot be read: {reason}.":
+    "Diese Formulierung lässt sich nicht lesen: {reason}."
+  "This phrase has too many brackets.":
+    "Diese Formulierung hat zu viele Klammern."
+  "Compare it with the English one: a value is not of the kind that this takes it for.":
+    "Vergleiche sie mit der englischen: Ein Wert ist nicht von der Art, für die sie ihn hält."
+  "This phrase cannot be filled in ({reason}).":
+    "Diese Formulierung lässt sich nicht ausfüllen ({reason})."
+  "This phrase has too many parts inside each other.":
+    "Diese Formulierung hat zu viele ineinander verschachtelte Teile."
+  "A phrase cannot use {text}.":
+    "Eine Formulierung kann {text} nicht verwenden."
+  "A phrase cannot use Jinja's {text} like this.":
+    "Eine Formulierung kann {text} aus Jinja nicht so verwenden."
+  "A phrase's `for` can have no `if` or `else` of its own.":
+    "Ein `for` in einer Formulierung kann kein eigenes `if` oder `else` haben."
+  "Put an `{{% if %}}` inside it.":
+    "Setze ein `{{% if %}}` hinein."
+  "There is no helper called {text}.":
+    "Es gibt keine Hilfe namens {text}."
+  "A phrase can call nothing but `say(\"area.key\")`.":
+    "Eine Formulierung kann nur `say(\"area.key\")` aufrufen."
+  "This phrase makes too large a number or list.":
+    "Diese Formulierung erzeugt eine zu große Zahl oder Liste."
+  "This phrase is given no {text}.":
+    "Diese Formulierung bekommt kein {text}."
+  "Compare it with the English one.":
+    "Vergleiche sie mit der englischen."
+  "In a phrase, `{sign}` is only for numbers.":
+    "In einer Formulierung ist `{sign}` nur für Zahlen da."
+  "Join words with `~`.":
+    "Verbinde Wörter mit `~`."
+  # reading/languages/plural_rule.py
+  "Write a line for each form, such as `one: i = 1 and v = 0`, as in CLDR's chart of plural rules.":
+    "Schreibe für jede Form eine Zeile, etwa `one: i = 1 and v = 0`, wie in der CLDR-Tabelle der Pluralregeln."
+  "{text} is none of the forms {names}.":
+    "{text} ist keine der Formen {names}."
+  "{text} is no plural rule.":
+    "{text} ist keine Pluralregel."
+  # reading/languages/translating.py
+  "Use {names}. Your own texts can be in any language, and `boardgen translate` writes out the rest for you to translate.":
+    "Nimm {names}. Deine eigenen Texte können in jeder Sprache sein, und `boardgen translate` schreibt dir den Rest zum Übersetzen heraus."
+  "The game has no text {names}, so that is not translated.":
+    "Das Spiel hat keinen Text {names}, darum wird das nicht übersetzt."
+  "Write the original exactly as the game has it, or remove the line.":
+    "Schreibe das Original genau so, wie es im Spiel steht, oder entferne die Zeile."
+  "There is no translation yet of {names}.":
+    "Für {names} gibt es noch keine Übersetzung."
+  "Write it after the colon, or remove the line. Until then the text is printed as it is.":
+    "Schreibe sie hinter den Doppelpunkt oder entferne die Zeile. Bis dahin wird der Text unverändert gedruckt."
+  "{count} {count:phrase is|phrases are} missing or still in English: {keys}.":
+    "{count} {count:Formulierung fehlt oder ist|Formulierungen fehlen oder sind} noch auf Englisch: {keys}."
+  "Until they are translated, English is printed. `boardgen translate` writes your file anew with all keys.":
+    "Bis sie übersetzt sind, wird Englisch gedruckt. `boardgen translate` schreibt deine Datei mit allen Schlüsseln neu."
+  "{key} (line {line})":
+    "{key} (Zeile {line})"
+  # reading/languages/wording_file.py
+  "`boardgen translate GAME --language CODE` writes one to fill in.":
+    "`boardgen translate GAME --language CODE` schreibt eine zum Ausfüllen."
+  "This file holds no wording.":
+    "Diese Datei enthält keine Formulierungen."
+  "This file does not say which language it is in.":
+    "Diese Datei sagt nicht, in welcher Sprache sie ist."
+  "Add a line such as `language: sv`.":
+    "Ergänze eine Zeile wie `language: sv`."
+  "It belongs under {names}: check the spaces in front of it.":
+    "Es gehört unter {names}: Prüfe die Leerzeichen davor."
+  "A text of the game goes under `texts`, and `boardgen translate` writes out all phrases.":
+    "Ein Text des Spiels gehört unter `texts`, und `boardgen translate` schreibt alle Formulierungen heraus."
+  "There is no phrase {text}, so this is not used.":
+    "Es gibt keine Formulierung {text}, darum wird das nicht verwendet."
+  "{text} is not printed, because `#` begins a comment.":
+    "{text} wird nicht gedruckt, weil mit `#` ein Kommentar beginnt."
+  "If it is part of the text, put the text in quotes.":
+    "Gehört es zum Text, setze den Text in Anführungszeichen."
+  "{text} is no language's code.":
+    "{text} ist kein Sprachkürzel."
+  "Give its two or three letters, such as `sv` for Swedish.":
+    "Gib seine zwei oder drei Buchstaben an, etwa `sv` für Schwedisch."
+  "This should be one text, and not a list or further keys.":
+    "Hier gehört ein einzelner Text hin, keine Liste und keine weiteren Schlüssel."
+  "Put the text in quotes.":
+    "Setze den Text in Anführungszeichen."
+  "`{key}` is a heading, with its entries on the lines below.":
+    "`{key}` ist eine Überschrift; ihre Einträge stehen in den Zeilen darunter."
+  "Indent each `key: words` under it.":
+    "Rücke jedes `key: words` darunter ein."
+  # reading/load.py
+  "A game needs at least a line such as `length: 40` or `extends: goose`. `boardgen new FILE` writes a starter.":
+    "Ein Spiel braucht mindestens eine Zeile wie `length: 40` oder `extends: goose`. `boardgen new FILE` schreibt einen Anfang."
+  "Give the path of a game file, or one of the shipped games: {names}.":
+    "Gib den Pfad einer Spieldatei an oder eines der mitgelieferten Spiele: {names}."
+  "{name} is a folder, not a game file.":
+    "{name} ist ein Ordner, keine Spieldatei."
+  "{name} is neither a file nor a shipped game.":
+    "{name} ist weder eine Datei noch ein mitgeliefertes Spiel."
+  "There is no game {typed} to extend.":
+    "Es gibt kein Spiel {typed}, auf dem man aufbauen könnte."
+  " extends ":
+    " erweitert "
+  "`extends` goes round in a circle: {circle}.":
+    "`extends` dreht sich im Kreis: {circle}."
+  "Extend another game, or remove this line.":
+    "Baue auf einem anderen Spiel auf oder entferne diese Zeile."
+  "`extends` goes over {most} files deep.":
+    "`extends` reicht über mehr als {most} Dateien."
+  "Join some of these files into one.":
+    "Fasse einige dieser Dateien zusammen."
+  "plain words":
+    "bloßen Text"
+  "a list":
+    "eine Liste"
+  "This file holds {what}, not lines of `key: value`.":
+    "Diese Datei enthält {what}, keine Zeilen der Form `key: value`."
+  "This file is empty.":
+    "Diese Datei ist leer."
   # reading/questions/account.py
   "the picture {name}":
     "das Bild {name}"
@@ -1221,8 +1833,6 @@ messages:
     "Gib ihr die Nummer ihrer Frage."
   "Moodle's Aiken format":
     "das Aiken-Format von Moodle"
-  "a list":
-    "eine Liste"
   "Line {line}, {question}, is taken for a title and not for a question.":
     "Zeile {line}, {question}, gilt als Titel und nicht als Frage."
   "If it is a question, write it like the others.":
@@ -1373,15 +1983,38 @@ messages:
     "Schreibe `key: value`, eingerückt wie die Nachbarzeilen. Setze einen Text ganz in Anführungszeichen und schließe jede Klammer."
   "This line cannot be read.":
     "Diese Zeile lässt sich nicht lesen."
+  # reading/values/assets.py
+  "Use a name such as `red` or `skyblue`, or six hex digits such as `\"#c00000\"`.":
+    "Nimm einen englischen Namen wie `red` oder `skyblue` oder sechs Hex-Ziffern wie `\"#c00000\"`."
+  "{typed} is not a colour.":
+    "{typed} ist keine Farbe."
+  "No clock can show {typed}.":
+    "Keine Uhr kann {typed} zeigen."
+  "Write the hour and the minutes: `clock 3:45`.":
+    "Schreibe die Stunde und die Minuten: `clock 3:45`."
+  "There is no icon called {typed}.":
+    "Es gibt kein Symbol namens {typed}."
+  "Use a single emoji, an icon's name such as `star`, or a picture file.":
+    "Nimm ein einzelnes Emoji, den Namen eines Symbols wie `star` oder eine Bilddatei."
+  "Did you mean {names}?":
+    "Meintest du {names}?"
+  "For a clock face, write the hour and the minutes like this: `clock 3:45`.":
+    "Für ein Zifferblatt schreibe Stunde und Minuten so: `clock 3:45`."
+  "`boardgen icons WORD` finds icons; an emoji or a picture file works too.":
+    "`boardgen icons WORD` findet Symbole; ein Emoji oder eine Bilddatei geht auch."
+  "Copy the font's .ttf or .otf file beside the game file, and give that file's name.":
+    "Kopiere die .ttf- oder .otf-Datei der Schrift neben die Spieldatei und gib ihren Namen an."
+  "{typed} is not a font file.":
+    "{typed} ist keine Schriftdatei."
+  "the name of your own theme file":
+    "den Namen deiner eigenen Design-Datei"
+  "There is no theme called {typed}.":
+    "Es gibt kein Design namens {typed}."
   # reading/values/kinds.py
-  "Write it like this: `{key}: {example}`.":
-    "Schreibe es so: `{key}: {example}`."
   "`{key}` has nothing after it.":
     "Nach `{key}` steht nichts."
   "`{key}` cannot be just {text}.":
     "`{key}` kann nicht bloß {text} sein."
-  "`{key}` cannot be a list.":
-    "`{key}` kann keine Liste sein."
   "`{key}` cannot be a group of keys.":
     "`{key}` kann keine Gruppe von Schlüsseln sein."
   "Write it in digits: {line}.":
@@ -1390,14 +2023,10 @@ messages:
     "Nimm ein Kürzel aus zwei Buchstaben, etwa `{key}: {{en: Inn, de: Gasthaus}}`, oder setze den Text in Anführungszeichen."
   "{name} is not a language.":
     "{name} ist keine Sprache."
-  "{text} is not printed, because `#` begins a comment.":
-    "{text} wird nicht gedruckt, weil mit `#` ein Kommentar beginnt."
   "If it is part of the text, write {text}.":
     "Gehört es zum Text, schreibe {text}."
   "{text} is not printed, because YAML takes it for a label.":
     "{text} wird nicht gedruckt, weil YAML es für eine Markierung hält."
-  "If it is part of the text, put the text in quotes.":
-    "Gehört es zum Text, setze den Text in Anführungszeichen."
   "{what} {count:is|are} given twice: here and earlier on this line.":
     "{what} {count:steht|stehen} zweimal da: hier und weiter vorn in dieser Zeile."
   "{what} {count:is|are} given twice: here and on line {line}.":
@@ -1412,6 +2041,31 @@ messages:
     "`{key}` hat {count:,} Einträge; höchstens {most:,} sind erlaubt."
   "`{key}` has a list inside its list.":
     "`{key}` hat eine Liste in seiner Liste."
+  # reading/values/path_data.py
+  "Copy all that stands between the quotes of `d=\"...\"` in the drawing, or name the .svg file itself.":
+    "Kopiere alles, was in der Zeichnung zwischen den Anführungszeichen von `d=\"...\"` steht, oder nenne die .svg-Datei selbst."
+  "This path has {count:,} characters, and the most is {most:,}.":
+    "Dieser Pfad hat {count:,} Zeichen; höchstens {most:,} sind erlaubt."
+  "Simplify it in your drawing program: a track cannot follow fine detail.":
+    "Vereinfache ihn in deinem Zeichenprogramm: Feinen Einzelheiten kann eine Bahn nicht folgen."
+  "A path begins with `M` and its first point, and this one with {data}.":
+    "Ein Pfad beginnt mit `M` und seinem ersten Punkt, dieser aber mit {data}."
+  "The path has the number {number}, and the most is {most:,}.":
+    "Der Pfad enthält die Zahl {number}; höchstens {most:,} ist erlaubt."
+  "Draw it smaller: it is scaled to fit the board.":
+    "Zeichne ihn kleiner: Er wird ohnehin an den Spielplan angepasst."
+  "The path cannot be read from {rest} on.":
+    "Ab {rest} lässt sich der Pfad nicht lesen."
+  "{needed} for each step":
+    "{needed} pro Schritt"
+  "none":
+    "keine"
+  "In the path, {step} has {count} {count:number|numbers}, and `{command}` takes {takes}.":
+    "Im Pfad hat {step} {count} {count:Zahl|Zahlen}, und `{command}` braucht {takes}."
+  "The path has a first point, but no line from there.":
+    "Der Pfad hat einen ersten Punkt, aber keine Linie von dort aus."
+  "Add one, as in `M 0 0 L 100 50`.":
+    "Ergänze eine, etwa `M 0 0 L 100 50`."
   # reading/values/record.py
   "{word} is not a key that boardgen knows {place}.":
     "{word} ist kein Schlüssel, den boardgen {place} kennt."
@@ -1431,8 +2085,6 @@ messages:
     "Ist es ein Text, schreibe {text}."
   "`{first}` and `{second}` both say where the piece goes next, and only one can.":
     "`{first}` und `{second}` sagen beide, wohin die Figur als Nächstes geht, und das kann nur eines."
-  "Remove one of them.":
-    "Entferne eines davon."
   "`{key}` is missing here.":
     "Hier fehlt `{key}`."
   "Add it, like this: `{key}: {example}`.":
@@ -1519,6 +2171,120 @@ messages:
     "Schreibe `{key}: {{...}}`."
   "{word} cannot stand directly under `{key}`.":
     "{word} kann nicht direkt unter `{key}` stehen."
+  # sheets/board/board_page.py
+  "The track leaves no room for the title there, so it is elsewhere.":
+    "Die Bahn lässt dort keinen Platz für den Titel, darum steht er woanders."
+  "Try `title_at: top`, or another `layout`.":
+    "Versuche `title_at: top` oder ein anderes `layout`."
+  "The track leaves the title little room, so it is small.":
+    "Die Bahn lässt dem Titel wenig Platz, darum ist er klein."
+  "Keep the points away from one corner of the board.":
+    "Halte die Punkte von einer Ecke des Spielplans fern."
+  # sheets/board/corners/readings.py
+  "Each corner counts the colours from its own start, so the ring's squares are printed in stripes.":
+    "Jede Ecke zählt die Farben von ihrem eigenen Start aus, darum werden die Felder des Rings gestreift gedruckt."
+  "The corners are {apart} squares apart. Use a number of colours that divides that.":
+    "Die Ecken liegen {apart} Felder auseinander. Nimm eine Anzahl von Farben, durch die sich das teilen lässt."
+  "The text of square {number} is not on the board, which has no room for it there.":
+    "Der Text von Feld {number} steht nicht auf dem Spielplan, denn dort ist kein Platz dafür."
+  "Give it to another square, or write it as the square's `story`, which the rule sheet prints.":
+    "Gib ihn einem anderen Feld oder schreibe ihn als `story` des Feldes; die steht in der Anleitung."
+  # sheets/board/panels/rival_track.py
+  "The squares of the rival's track are only {step:.0f} mm wide, which is small for a pawn.":
+    "Die Felder auf der Bahn des Gegners sind nur {step:.0f} mm breit; das ist klein für eine Figur."
+  "Give the rival a shorter `length`, or make the board larger with `--sheets 2` or `--paper a3`.":
+    "Gib dem Gegner eine kleinere `length` oder vergrößere den Spielplan mit `--sheets 2` oder `--paper a3`."
+  # sheets/board/squares/square_faces.py
+  "The text of square {number}, “{start}”, is cut short: it does not fit at {smallest_type:g} pt.":
+    "Der Text von Feld {number}, „{start}“, wird abgeschnitten: Er passt in {smallest_type:g} pt nicht hinein."
+  "Shorten it, or make the squares larger with `--sheets 2` or `--paper a3`.":
+    "Kürze ihn oder vergrößere die Felder mit `--sheets 2` oder `--paper a3`."
+  # sheets/cards/card_pages.py
+  "Cards of that size do not fit the paper, so they are {width:.0f} × {height:.0f} mm.":
+    "Karten dieser Größe passen nicht auf das Papier, darum messen sie {width:.0f} × {height:.0f} mm."
+  "Choose a smaller `card_size`, or larger paper (--paper).":
+    "Wähle eine kleinere `card_size` oder größeres Papier (--paper)."
+  "This text is so long that all the cards are printed large, only {per_sheet} to a sheet.":
+    "Dieser Text ist so lang, dass alle Karten groß gedruckt werden, nur {per_sheet} pro Bogen."
+  "Shorten it to save paper.":
+    "Kürze ihn, um Papier zu sparen."
+  # sheets/keepsakes/sizing.py
+  "The largest that is left out measures {length:.0f} × {width:.0f} mm.":
+    "Das größte, das übrig bleibt, misst {length:.0f} × {width:.0f} mm."
+  "No envelope from this paper holds all the pieces.":
+    "In keinen Umschlag aus diesem Papier passen alle Teile."
+  "Use --box, which holds more, or larger paper (--paper).":
+    "Nimm eine Schachtel (--box), in die mehr passt, oder größeres Papier (--paper)."
+  "No box from this paper holds all the pieces.":
+    "In keine Schachtel aus diesem Papier passen alle Teile."
+  "Keep some beside the box, or use larger paper (--paper).":
+    "Bewahre einige neben der Schachtel auf oder nimm größeres Papier (--paper)."
+  # sheets/parts/color_symbols.py
+  "The game has {count} colours and there are {symbols} symbols, so some share one.":
+    "Das Spiel hat {count} Farben, und es gibt {symbols} Zeichen; darum teilen sich manche eines."
+  "Use fewer colours, if a player is colour-blind or you print in black and white.":
+    "Nimm weniger Farben, wenn jemand farbenblind ist oder du schwarz-weiß druckst."
+  # sheets/parts/placed_questions.py
+  "{questions} {questions:question|questions} for {squares} plain {squares:square|squares}":
+    "{questions} {questions:Frage|Fragen} für {squares} {squares:einfaches Feld|einfache Felder}"
+  "This game has {counts}, so {gap} {gap:is|are} not on the board.":
+    "Dieses Spiel hat {counts}, darum {gap:steht|stehen} {gap} nicht auf dem Spielplan."
+  "The answer key lists what is left over. To use every question, make the track longer, or give some squares `ask: true` to print them all as cards.":
+    "Das Lösungsblatt nennt, was übrig bleibt. Um jede Frage zu nutzen, verlängere die Bahn oder gib einigen Feldern `ask: true`, damit alle als Karten gedruckt werden."
+  "This game has {counts}, so {gap} {gap:square|squares} will have no question.":
+    "Dieses Spiel hat {counts}, darum {gap:bleibt|bleiben} {gap} {gap:Feld|Felder} ohne Frage."
+  "The questions are spread evenly. To fill the board, add {gap} more or make the track shorter.":
+    "Die Fragen werden gleichmäßig verteilt. Um den Spielplan zu füllen, ergänze noch {gap} oder kürze die Bahn."
+  # sheets/teacher/answer_key.py
+  "Make the track longer, or give some squares `ask: true` for cards.":
+    "Verlängere die Bahn oder gib einigen Feldern `ask: true` für Karten."
+  # sheets/tokens/throwing/dice_kinds.py
+  "No six-sided die":
+    "Kein sechsseitiger Würfel"
+  "No set of throwing sticks":
+    "Kein Satz Wurfstäbe"
+  "six faces":
+    "sechs Seiten"
+  "four or six faces, or `dice: 4d[0, 1]`":
+    "vier oder sechs Seiten oder `dice: 4d[0, 1]`"
+  "{asked} can have the odds of these {count} faces, so the kit has a spinner instead.":
+    "{asked} kann die Chancen dieser {count} Seiten haben, darum liegt stattdessen eine Drehscheibe bei."
+  "Set `play_with` to {things}, or use {faces}.":
+    "Setze `play_with` auf {things} oder nimm {faces}."
+  " or ":
+    " oder "
+  # themes/theme_files.py
+  "{word} is not the name of one of the theme's colours.":
+    "{word} ist nicht der Name einer Farbe des Designs."
+  "`extends` goes round in a circle.":
+    "`extends` dreht sich im Kreis."
+  "Extend another theme, or remove this line.":
+    "Baue auf einem anderen Design auf oder entferne diese Zeile."
+  "A theme begins like this: `extends: meadow`, then `colors: {{accent: purple}}`.":
+    "Ein Design beginnt so: `extends: meadow`, dann `colors: {{accent: purple}}`."
+  "This file does not hold lines of `key: value`.":
+    "Diese Datei besteht nicht aus Zeilen der Form `key: value`."
+  # themes/theme_values.py
+  "Write it like this: `{example}`.":
+    "Schreibe es so: `{example}`."
+  "in `{key}`":
+    "in `{key}`"
+  "in a theme":
+    "in einem Design"
+  "Leave the line out, or write it like this: `{key}: {example}`.":
+    "Lass die Zeile weg oder schreibe sie so: `{key}: {example}`."
+  "`{key}` cannot be `none`.":
+    "`{key}` kann nicht `none` sein."
+  "Use a number from {least:g} to {most:g}.":
+    "Nimm eine Zahl von {least:g} bis {most:g}."
+  "`{key}` needs two numbers.":
+    "`{key}` braucht zwei Zahlen."
+  "Give a picture file's name with its ending, such as `tree.png`.":
+    "Gib den Namen einer Bilddatei mit Endung an, etwa `tree.png`."
+  "There is no picture called {typed}.":
+    "Es gibt kein Bild namens {typed}."
+  "There is no symbol called {typed}.":
+    "Es gibt kein Zeichen namens {typed}."
   # tuning/knobs.py
   "{change} for {who}":
     "{change} für {who}"
@@ -1576,6 +2342,21 @@ messages:
     "die Chance, dass alle gewinnen, von {was:.0%} auf {now:.0%}"
   "turns spent waiting from {was:.0%} to {now:.0%}":
     "Züge mit Warten von {was:.0%} auf {now:.0%}"
+  # wording/phrases.py
+  "This phrase says others without end.":
+    "Diese Formulierung verwendet endlos andere."
+  "See that no phrase says itself.":
+    "Achte darauf, dass keine Formulierung sich selbst verwendet."
+  "This phrase comes out too long.":
+    "Diese Formulierung wird zu lang."
+  "Shorten it, and use each value once.":
+    "Kürze sie und verwende jeden Wert nur einmal."
+  "There is no phrase {text} to say.":
+    "Es gibt keine Formulierung {text}."
+  "Give its whole key, such as `terms.times`.":
+    "Gib ihren ganzen Schlüssel an, etwa `terms.times`."
+  "There is no wording in the language “{typed}”. Choose from {names}.":
+    "Es gibt keine Texte in der Sprache „{typed}“. Zur Wahl stehen {names}."
   # the table of keys
   "The version of the file format: 1.":
     "Die Version des Dateiformats: 1."

@@ -96,6 +96,8 @@ messages:
     "Un movimiento puede no acabar nunca."
   "{lines} under `{key}`":
     "{lines} bajo `{key}`"
+  " and ":
+    " y "
   "With {who} the game can get stuck: every piece can be held on {squares}, with nobody left to come to the rescue.":
     "Con {who}, la partida puede atascarse: todas las fichas pueden quedar atrapadas en {squares}, sin nadie que las rescate."
   "Write `stalemate: release` to free everyone when that happens, or give a trap a way out, such as `trap: {{turns: 3}}`.":
@@ -348,6 +350,145 @@ messages:
     "El tipo de letra {name} es una fuente web (WOFF)."
   "Name a TTF or OTF file.":
     "Indica un archivo TTF u OTF."
+  # drawing/pictures/photos.py
+  "Open it in a picture program, and save it again as PNG.":
+    "Ábrelo en un programa de imágenes y vuelve a guardarlo como PNG."
+  "has more than {most} megapixels":
+    "tiene más de {most} megapíxeles"
+  "Save a smaller copy, and name that.":
+    "Guarda una copia más pequeña e indica esa."
+  "is damaged, or is no {kinds} picture":
+    "está dañado o no es de tipo {kinds}"
+  "is damaged or incomplete":
+    "está dañado o incompleto"
+  "Copy it again from where it came, or name another.":
+    "Vuelve a copiarlo desde su origen o indica otro."
+  "shows nothing":
+    "no muestra nada"
+  "Check that you saved the right layer, and that the drawing lies on its page.":
+    "Comprueba que guardaste la capa correcta y que el dibujo está dentro de su página."
+  # drawing/pictures/svg_painting.py
+  "takes too long to draw":
+    "tarda demasiado en dibujarse"
+  "cannot be drawn":
+    "no se puede dibujar"
+  "Turn the text into paths, or export the picture as PNG.":
+    "Convierte el texto en trazados o exporta la imagen como PNG."
+  "holds a kind of text box that boardgen cannot draw":
+    "contiene un tipo de cuadro de texto que boardgen no sabe dibujar"
+  "uses newer CSS than boardgen can read: {css}…)":
+    "usa un CSS más nuevo del que boardgen sabe leer: {css}…)"
+  "holds the character {cluster}, which no font here has":
+    "contiene el carácter {cluster}, que ningún tipo de letra de aquí tiene"
+  # drawing/pictures/user_pictures.py
+  "is missing":
+    "no aparece"
+  "Check its name and its folder.":
+    "Revisa su nombre y su carpeta."
+  "cannot be read ({reason})":
+    "no se puede leer ({reason})"
+  "Check that you can open it.":
+    "Comprueba que puedes abrirlo."
+  "The picture {name} {problem}.":
+    "El archivo de imagen {name} {problem}."
+  "is not a file":
+    "no es un archivo normal"
+  "Name an {kinds} file.":
+    "Indica un archivo {kinds}."
+  "is larger than {most} MB":
+    "supera {most} MB"
+  "is damaged":
+    "está dañado"
+  "is an SVG of more than {most} MB":
+    "es un SVG de más de {most} MB"
+  "Export it as PNG, and name that.":
+    "Expórtalo como PNG e indica ese archivo."
+  "Check that the drawing lies on its page.":
+    "Comprueba que el dibujo está dentro de su página."
+  # drawing/pictures/user_svg.py
+  "has too many parts, or repeats them without end":
+    "tiene demasiadas partes o las repite sin fin"
+  "is no {kinds} picture":
+    "no es de tipo {kinds}"
+  "needs another file, which boardgen does not open":
+    "necesita otro archivo, que boardgen no abre"
+  "needs a style sheet in another file, which boardgen does not open":
+    "necesita una hoja de estilos de otro archivo, que boardgen no abre"
+  "is damaged near its line {line}":
+    "está dañado cerca de su línea {line}"
+  "Embed that file in the drawing, or export the picture as PNG.":
+    "Incrusta ese archivo en el dibujo o exporta la imagen como PNG."
+  "needs another file ({link}), which boardgen does not open":
+    "necesita otro archivo ({link}), que boardgen no abre"
+  "holds a picture that is damaged":
+    "contiene una imagen dañada"
+  "holds another drawing inside it, which boardgen cannot show":
+    "contiene otro dibujo, que boardgen no sabe mostrar"
+  "holds a picture that {problem}":
+    "contiene un archivo de imagen que {problem}"
+  "does not say how large it is (it has no viewBox)":
+    "no indica su tamaño (no tiene viewBox)"
+  # drawing/svg/svg_lines.py
+  "Draw the track as one line or outline in your drawing program, and save it as plain SVG.":
+    "Dibuja la pista como una sola línea o contorno en tu programa de dibujo y guárdala como SVG plano."
+  "has no line for the track to follow":
+    "no tiene ninguna línea que la pista pueda seguir"
+  "Turn any text into a path.":
+    "Convierte el texto que haya en un trazado."
+  "is no SVG file":
+    "no es un archivo SVG"
+  "The drawing {name} {problem}.":
+    "El dibujo {name} {problem}."
+  "Save a copy with only the track's line.":
+    "Guarda una copia solo con la línea de la pista."
+  "is damaged: {error}":
+    "está dañado: {error}"
+  "has more than {most:,} points":
+    "tiene más de {most:,} puntos"
+  "Simplify it: a track cannot follow fine detail.":
+    "Simplifícalo: una pista no puede seguir detalles finos."
+  # drawing/svg/svg_paths.py
+  "a number is too large":
+    "un número es demasiado grande"
+  "a path must begin with a move":
+    "un trazado debe empezar con un punto de partida"
+  "a path has the wrong count of numbers":
+    "un trazado no tiene la cantidad correcta de números"
+  # drawing/text/lettering.py
+  "There is no room for all of “{text}”.":
+    "No hay sitio para todo «{text}»."
+  "Shorten it, or print on larger paper.":
+    "Acórtalo o imprime en papel más grande."
+  # drawing/text/maths/compositor.py
+  "The formula {typed} is printed as typed, because {fault}.":
+    "La fórmula {typed} se imprime tal como está escrita, porque {fault}."
+  "Write formulas like these: `3/4`, `x^2`, `2^(n+1)`, `sqrt(16)`, `$\\frac{{3}}{{4}}$`.":
+    "Escribe las fórmulas así: `3/4`, `x^2`, `2^(n+1)`, `sqrt(16)`, `$\\frac{{3}}{{4}}$`."
+  "The formula {text} is printed very small, since it must stay on one line.":
+    "La fórmula {text} se imprime muy pequeña, porque debe caber en una línea."
+  "Shorten it, or print it on a card or on larger paper.":
+    "Acórtala, o imprímela en una carta o en papel más grande."
+  # drawing/text/maths/formula_finder.py
+  "double quotes have swallowed a backslash: LaTeX needs single quotes":
+    "las comillas dobles se han tragado una barra invertida: LaTeX necesita comillas simples"
+  # drawing/text/maths/latex.py
+  "it has more than fractions, powers, roots, indices, brackets and signs":
+    "tiene algo más que fracciones, potencias, raíces, subíndices, paréntesis y signos"
+  "its braces {{ }} are not in pairs":
+    "sus llaves {{ }} no van por parejas"
+  "it is too long":
+    "es demasiado larga"
+  "a part of it is missing":
+    "le falta una parte"
+  "there is nothing in it":
+    "está vacía"
+  "boardgen does not know `{text}`":
+    "boardgen no conoce `{text}`"
+  # drawing/text/maths/shorthand.py
+  "no whole power follows the ^":
+    "tras el ^ no hay un exponente completo"
+  "its brackets do not hold a whole formula":
+    "sus paréntesis no contienen una fórmula completa"
   # drawing/text/type_case.py
   "The font {name} is damaged, or cannot be read.":
     "El tipo de letra {name} está dañado o no se puede leer."
@@ -360,18 +501,109 @@ messages:
   # file_names.py
   "Windows does not allow the name `{name}`":
     "Windows no permite el nombre `{name}`"
-  # messages.py
-  "{others} and {last}":
-    "{others} y {last}"
-  "{others} or {last}":
-    "{others} o {last}"
+  # layout/branching/making_room.py
+  "The side paths cannot be drawn on this board without running into each other.":
+    "Los caminos alternativos no se pueden dibujar en este tablero sin que choquen."
+  "Let fewer paths leave or join the same square, shorten the longest, or try `layout: ring`, which leaves them the most room.":
+    "Haz que menos caminos salgan o lleguen a la misma casilla, acorta el más largo o prueba con `layout: ring`, que les deja más sitio."
+  # layout/figures/following.py
+  "The track cannot follow this line without running into itself.":
+    "La pista no puede seguir esta línea sin chocar consigo misma."
+  "Draw it with wider bends, with more room between its parts, and with no crossing at a narrow angle.":
+    "Dibújala con curvas más amplias, más espacio entre sus partes y sin cruces en ángulo cerrado."
+  "Move the points apart, so that the line neither runs along itself nor crosses itself at a narrow angle.":
+    "Separa los puntos para que la línea no corra pegada a sí misma ni se cruce en ángulo cerrado."
+  "This shape has no room for {count} squares.":
+    "En esta forma no caben {count} casillas."
+  "Use far fewer squares, or a simpler shape.":
+    "Usa muchas menos casillas o una forma más sencilla."
+  "This line has no room for {count} squares.":
+    "En esta línea no caben {count} casillas."
+  "Use far fewer squares, or make the line longer.":
+    "Usa muchas menos casillas o alarga la línea."
+  "On this paper it has room for about {held}. Use fewer squares, or more points on a longer way round.":
+    "En este papel caben unas {held}. Usa menos casillas, o más puntos en un recorrido más largo."
+  # layout/figures/stencil.py
+  "The path is damaged: {error}.":
+    "El trazado está dañado: {error}."
+  "Draw it again, or copy it afresh.":
+    "Vuelve a dibujarlo o a copiarlo."
+  "The path never leaves its first point.":
+    "El trazado nunca sale de su primer punto."
+  "Give it a line, as in `M 0 0 L 100 50`.":
+    "Dale una línea, como en `M 0 0 L 100 50`."
+  "The path has {count} separate lines, and a track can follow at most {most}.":
+    "El trazado tiene {count} líneas separadas, y una pista puede seguir {most} como máximo."
+  "Join them into one line or outline.":
+    "Únelas en una sola línea o contorno."
+  # preview/allowed_files.py
+  "Copy it into that folder, or write this line in another editor and save it there.":
+    "Copia el archivo a esa carpeta, o escribe esta línea en otro editor y guarda desde allí."
+  "{typed} cannot be a file's name.":
+    "{typed} no puede ser un nombre de archivo."
+  "Give the file's path.":
+    "Indica la ruta del archivo."
+  "This page only reads files in the game's folder, and not {typed}.":
+    "Esta página solo lee archivos de la carpeta del juego, no {typed}."
+  "{typed} is this file itself.":
+    "{typed} es este mismo archivo."
+  "Name another file, or remove this line.":
+    "Indica otro archivo o quita esta línea."
+  "This page only reads games, pictures, fonts and questions, and not {typed}.":
+    "Esta página solo lee juegos, imágenes, tipos de letra y preguntas, no {typed}."
+  "Give the file its proper ending, such as .yaml, .png or .csv. Any list of questions can be a .csv.":
+    "Ponle al archivo su extensión correcta, como .yaml, .png o .csv. Cualquier lista de preguntas puede ser un .csv."
+  # preview/asked.py
+  "The request lacks a proper `{name}`.":
+    "A la petición le falta un `{name}` válido."
+  # preview/checking.py
+  "The game could not be checked. The terminal that runs boardgen may say why.":
+    "No se ha podido comprobar el juego. Quizá el terminal donde se ejecuta boardgen diga por qué."
+  # preview/desk.py
+  "The folder has no game of that name.":
+    "En la carpeta no hay ningún juego con ese nombre."
+  # preview/editing/edit_actions.py
+  "That is not a change that the page makes.":
+    "La página no hace ese tipo de cambio."
+  # preview/folder/between_runs.py
+  "That is too much to remember.":
+    "Es demasiado para recordarlo."
+  # preview/folder/question_tables.py
+  "The list is empty.":
+    "La lista está vacía."
+  "Say which column holds the questions.":
+    "Indica qué columna contiene las preguntas."
+  # preview/folder/uploads.py
+  "The page takes pictures, lists of questions and fonts.":
+    "La página admite imágenes, listas de preguntas y tipos de letra."
+  "That kind of file cannot be used here. Use {endings}.":
+    "Ese tipo de archivo no se puede usar aquí. Usa {endings}."
+  "That file is over {size} MB, the most that the page takes.":
+    "Ese archivo supera {size} MB, lo máximo que admite la página."
+  "The page takes {files} files and {size:,} MB at most. Start it again to add more.":
+    "La página admite {files} archivos y {size:,} MB como máximo. Reiníciala para añadir más."
   # preview/playing/actions/print_dialogue.py
   "That is not one of the page's choices.":
     "Esa no es una de las opciones de la página."
   # preview/playing/actions/tune_dialogue.py
   "The odds could not be worked out. The terminal that runs boardgen may say why.":
     "No se han podido calcular las probabilidades. Quizá el terminal donde se ejecuta boardgen diga por qué."
+  # preview/serving/page_actions.py
+  "The folder has no list of that name.":
+    "En la carpeta no hay ninguna lista con ese nombre."
+  # preview/starter.py
+  "My Game":
+    "Mi juego"
+  # preview/views.py
+  "Player {seat}":
+    "Jugador {seat}"
+  "Draw":
+    "Empate"
+  "No end":
+    "Sin final"
   # preview/writing.py
+  "it is marked read-only":
+    "es de solo lectura"
   "{file} cannot be written: {reason}. Nothing was changed.":
     "No se puede escribir {file}: {reason}. No se ha cambiado nada."
   "If it is open in another program, close it there and try again.":
@@ -380,6 +612,98 @@ messages:
     "Usa otro nombre."
   "Check that the folder is yours to write in, and that the disk has room.":
     "Comprueba que puedes escribir en la carpeta y que queda espacio en el disco."
+  # printing/classroom/collate.py
+  "A class set for {groups} groups, each with {pages:,} pages, is over {most:,} pages. Use fewer --pupils, --sheets or questions, or build without --pupils and print copies of kit.pdf.":
+    "Un lote para {groups} grupos, cada uno con {pages:,} páginas, supera las {most:,} páginas. Usa menos alumnos (--pupils), hojas (--sheets) o preguntas, o imprime copias de kit.pdf sin --pupils."
+  # printing/classroom/levels.py
+  "--levels needs questions with a `level`, and this game has none. Add a column of that name.":
+    "Los niveles (--levels) necesitan preguntas con `level`, y este juego no tiene. Añade una columna con ese nombre."
+  "--levels names {unknown}, which no question has. Use {levels}, or the word {mixed}.":
+    "Ninguna pregunta tiene el nivel {unknown} (--levels). Usa {levels} o la palabra {mixed}."
+  "The questions have over {count} levels, too many for sets, so every group gets them all.":
+    "Las preguntas tienen más de {count} niveles, demasiados para hacer series, así que cada grupo las recibe todas."
+  "Use fewer levels, or add --levels {mixed}.":
+    "Usa menos niveles o mézclalos (--levels {mixed})."
+  "There are more levels than groups, so these are left over: {left_out}.":
+    "Hay más niveles que grupos, así que sobran estos: {left_out}."
+  "Give one level for each group with --levels, or add --levels {mixed}.":
+    "Indica un nivel por grupo (--levels) o mézclalos (--levels {mixed})."
+  "The level “{level}” has no question on “{topic}”, so its set gets those of the other levels.":
+    "El nivel «{level}» no tiene preguntas sobre «{topic}», así que su serie recibe las de los otros niveles."
+  "Add some at that level.":
+    "Añade algunas de ese nivel."
+  "The set for the level “{level}” has only {count} of the {total} questions.":
+    "La serie del nivel «{level}» solo tiene {count} de las {total} preguntas."
+  "Check how that level is spelt. With --levels {mixed}, every group gets all questions.":
+    "Revisa cómo está escrito ese nivel. Mezclados (--levels {mixed}), cada grupo recibe todas las preguntas."
+  # printing/classroom/printed_choices.py
+  "The choices do not fit in the squares, so the board has the questions without them.":
+    "Las opciones no caben en las casillas, así que el tablero lleva las preguntas sin ellas."
+  "Give some squares `ask: true`, or write `extends: quiz-trail`, to print them on cards.":
+    "Dales `ask: true` a algunas casillas, o escribe `extends: quiz-trail`, para imprimirlas en cartas."
+  # printing/classroom/sharing_out.py
+  "exactly {most} {most:player|players}":
+    "exactamente {most} {most:jugador|jugadores}"
+  "--group-size {wanted} does not suit this game, which is for {allowed}. Choose another size, or change `players` in the game file.":
+    "Los grupos de {wanted} (--group-size) no sirven para este juego, que es para {allowed}. Elige otro tamaño o cambia `players` en el archivo del juego."
+  "--pupils {pupils} cannot be shared out into groups, because this game is for {allowed}. It works with --pupils {counts}: let two pupils share a pawn, join in yourself, or change `players` in the game file.":
+    "No se pueden repartir {pupils} alumnos (--pupils) en grupos, porque este juego es para {allowed}. Funciona con {counts}: haz que dos compartan ficha, juega tú también o cambia `players` en el archivo del juego."
+  # printing/classroom/versions.py
+  "--versions shuffles a game's `questions`, and this game has none to shuffle.":
+    "Las versiones (--versions) barajan las `questions` de un juego, y este no tiene ninguna que barajar."
+  "--versions {count} of {questions:,} questions is over {limit:,} questions in all. Use --versions {most}, or fewer questions.":
+    "{count} versiones (--versions) de {questions:,} preguntas suman más de {limit:,} preguntas. Usa {most} versiones o menos preguntas."
+  # printing/kit.py
+  "--group-keys gives each group the answers, and this game has none.":
+    "Cada grupo debe recibir las respuestas (--group-keys), pero este juego no tiene."
+  "The rules do not fit on one page, even in small type, so they take {count}.":
+    "Las reglas no caben en una página ni con letra pequeña, así que ocupan {count}."
+  "Print them on both sides, or use larger paper (--paper).":
+    "Imprímelas a doble cara o usa papel más grande (--paper)."
+  # printing/options.py
+  "{flag} is for a class set. Say how many pupils there are too: --pupils 28.":
+    "{flag} es para un lote de clase. Indica también cuántos alumnos hay: --pupils 28."
+  "{flag} does not go with --blank, whose kit has no questions and no rules.":
+    "{flag} no va con un juego en blanco (--blank), que no tiene preguntas ni reglas."
+  "--minutes must be from 1 to 600, not {given}.":
+    "Los minutos (--minutes) deben ir de 1 a 600, no {given}."
+  "--bleed is for a print shop, which can print the board in one piece. In place of --sheets, give its size: --paper 400x600mm.":
+    "El sangrado (--bleed) es para una imprenta, que puede imprimir el tablero de una pieza. En vez de varias hojas (--sheets), indica su tamaño: --paper 400x600mm."
+  "--bleed keeps the board in one piece, and in --large-print that needs --paper a2 or more.":
+    "Con sangrado (--bleed) el tablero va de una pieza, y con letra grande (--large-print) hace falta al menos A2 (--paper a2)."
+  "--format png is for paper up to A1 (594x841mm). For larger paper, use pdf or svg.":
+    "PNG (--format png) es para papel hasta A1 (594x841mm). Para papel más grande, usa pdf o svg."
+  "--levels needs the level of each group, such as 1,1,2,3, or the word mixed.":
+    "En los niveles (--levels), indica el de cada grupo, como 1,1,2,3, o la palabra mixed."
+  "{flag} {value} is not known. Use {names}.":
+    "{flag} {value} no se conoce. Usa {names}."
+  "--language {value} is not one that boardgen has. It has {names}.":
+    "boardgen no tiene el idioma {value} (--language). Tiene {names}."
+  "{flag} must be a whole number from 1 to {most:,}, not {value}.":
+    "{flag} debe ser un número entero de 1 a {most:,}, no {value}."
+  # printing/paper.py
+  "--paper {name} is not known. Use {names}, or a size such as 300x400mm.":
+    "El papel {name} (--paper) no se conoce. Usa {names} o un tamaño como 300x400mm."
+  "--paper {name} is {short:g} × {long:g} mm. Paper can be from {width}x{height}mm to {most}x{most}mm; cm and in are understood too.":
+    "El papel {name} (--paper) mide {short:g} × {long:g} mm. Puede ir de {width}x{height}mm a {most}x{most}mm; también se entienden cm e in."
+  # printing/review.py
+  "The same goes for {count} more on this line.":
+    "Lo mismo ocurre con {count} más en esta línea."
+  "Use larger paper (--paper).":
+    "Usa papel más grande (--paper)."
+  "This board needs {count} sheets: add --sheets {count}, or use larger paper (--paper).":
+    "Este tablero necesita {count} hojas: imprímelo en esas (--sheets {count}) o usa papel más grande (--paper)."
+  "The squares are only {square_mm:.1f} mm wide, too small for a pawn to stand on.":
+    "Las casillas solo miden {square_mm:.1f} mm de ancho, muy poco para una ficha."
+  # printing/shape_advice.py
+  "One sheet of {name} holds it: --paper {paper}.":
+    "Cabe en una hoja {name}: --paper {paper}."
+  "As it is, this shape has room for {length} squares.":
+    "Tal como está, en esta forma caben {length} casillas."
+  "As it is, this line has room for {length} squares.":
+    "Tal como está, en esta línea caben {length} casillas."
+  "More points, on a longer way round, give it more room.":
+    "Más puntos, en un recorrido más largo, le dan más sitio."
   # reading/assembly/asking.py
   "Give each topic its squares, as in `4, 12: {{ask: {{topic: Animals}}}}`.":
     "Dale sus casillas a cada tema, como en `4, 12: {{ask: {{topic: Animals}}}}`."
@@ -444,6 +768,29 @@ messages:
     "`plain` no vacía la casilla {number} en {board}: su regla está en el cruce {name}, bajo `crossings`."
   "To take the square out of the crossing, give {name} an `at` without it. To clear what all its squares do on this track, write {line} there.":
     "Para sacar la casilla del cruce, dale a {name} un `at` sin ella. Para borrar lo que hacen todas sus casillas en esta pista, escribe allí {line}."
+  # reading/assembly/layout_clashes.py
+  "Tracks with `crossings` are woven round each other, so they cannot follow a shape.":
+    "Las pistas con `crossings` van entrelazadas, así que no pueden seguir una forma."
+  "Remove `layout`, or do without the crossings.":
+    "Quita `layout` o prescinde de los cruces."
+  "`points` lead one track over the whole board, and this game has several.":
+    "`points` lleva una sola pista por todo el tablero, y este juego tiene varias."
+  "Give each track a shape or a `path`, which is fitted to its part of it.":
+    "Dale a cada pista una forma o un `path`, que se ajusta a su parte del tablero."
+  "A ring needs at least three points to go round.":
+    "Un anillo necesita al menos tres puntos."
+  "Add another point.":
+    "Añade otro punto."
+  "a board with `shared` squares has its own place for the title":
+    "un tablero con `shared` tiene su propio sitio para el título"
+  "Remove it.":
+    "Quítalo."
+  "a board with `{key}` is no grid":
+    "un tablero con `{key}` no es una cuadrícula"
+  "only a grid has columns":
+    "solo una cuadrícula tiene columnas"
+  "Write `layout: grid`, or remove it.":
+    "Escribe `layout: grid` o quítalo."
   # reading/assembly/one_track.py
   "The track ends on the square where it starts.":
     "La pista acaba en la casilla donde empieza."
@@ -554,8 +901,6 @@ messages:
     "Indica solo casillas que estén en `shared`."
   "a board with `shared` squares has a shape of its own":
     "un tablero con `shared` tiene su propia forma"
-  "Remove it.":
-    "Quítalo."
   # reading/assembly/side_paths.py
   "The path {name} turns off at the finish, so nobody can take it.":
     "El camino {name} sale de la meta, así que nadie puede tomarlo."
@@ -672,6 +1017,29 @@ messages:
     "Corrige primero estos y vuelve a intentarlo."
   "Use {names}.":
     "Usa {names}."
+  # reading/document/additions.py
+  "The list `{key}` has no place `{place}`.":
+    "La lista `{key}` no tiene posición `{place}`."
+  "This `{key}` names no language yet. Give it all of its languages at once.":
+    "Este `{key}` aún no nombra ningún idioma. Dale todos sus idiomas a la vez."
+  "A list that is empty has no place `{place}`.":
+    "Una lista vacía no tiene posición `{place}`."
+  # reading/document/editable.py
+  "The file has no {key}.":
+    "El archivo no tiene {key}."
+  "The file already has {key}.":
+    "El archivo ya tiene {key}."
+  "The file cannot be read. Mend that first.":
+    "El archivo no se puede leer. Corrige eso primero."
+  "The file does not hold lines of `key: value`.":
+    "El archivo no contiene líneas `key: value`."
+  "Line {line} is written in a way that boardgen cannot change. Change it by hand.":
+    "La línea {line} está escrita de un modo que boardgen no sabe cambiar. Cámbiala a mano."
+  # reading/document/typed_text.py
+  "The file no longer has a line {line}.":
+    "El archivo ya no tiene línea {line}."
+  "Line {line} has a mistake. Mend that first.":
+    "La línea {line} tiene un error. Corrígelo primero."
   # reading/fallout.py
   "With this {key}":
     "Con este {key}"
@@ -708,8 +1076,10 @@ messages:
     "No se ha encontrado el tema {name}."
   "The questions file {name} was not found.":
     "No se ha encontrado el archivo de preguntas {name}."
-  "The file {name} was not found.":
-    "No se ha encontrado el archivo {name}."
+  "The wording file {name} was not found.":
+    "No se ha encontrado el archivo de idioma {name}."
+  "The drawing {name} was not found.":
+    "No se ha encontrado el dibujo {name}."
   "{typed} is too long to be a file's name.":
     "{typed} es demasiado largo para un nombre de archivo."
   "Look for an unclosed quote.":
@@ -826,9 +1196,71 @@ messages:
     "en `seconds`"
   "at the top level":
     "en el primer nivel"
+  # reading/keys/handout_keys.py
+  "Write `small`, `medium`, `large` or `huge`, or a width and a height such as `63x88mm`, each from {least} to {most} mm.":
+    "Escribe `small`, `medium`, `large` o `huge`, o un ancho y un alto como `63x88mm`, cada uno de {least} a {most} mm."
+  "Give some squares `ask: true` to print the questions as cards.":
+    "Dales `ask: true` a algunas casillas para imprimir las preguntas como cartas."
+  "no question has an answer":
+    "ninguna pregunta tiene respuesta"
+  "Add the answers, or remove this line.":
+    "Añade las respuestas o quita esta línea."
+  "the questions are in the squares, so their answers are in the key":
+    "las preguntas están en las casillas, y sus respuestas, en la hoja de soluciones"
+  "no questions are printed in the squares":
+    "no se imprimen preguntas en las casillas"
+  "Remove this line.":
+    "Quita esta línea."
+  "this game has no question cards or chance cards":
+    "este juego no tiene cartas de pregunta ni de suerte"
+  # reading/keys/layout_keys.py
+  "For a line of your own, write `layout: {{path: \"M 0 0 ...\"}}`, or name an .svg file.":
+    "Para una línea propia, escribe `layout: {{path: \"M 0 0 ...\"}}` o indica un archivo .svg."
+  "`layout` cannot be {text}.":
+    "`layout` no puede ser {text}."
+  "A track can follow at most {most} digits or letters.":
+    "Una pista puede seguir {most} cifras o letras como máximo."
+  "The letters are A to Z. Did you mean `{plain}`?":
+    "Las letras van de la A a la Z. ¿Querías decir `{plain}`?"
+  "Use {names}, or up to {most} digits or capitals from A to Z: `6`, `40`, `MIA`.":
+    "Usa {names}, o hasta {most} cifras o mayúsculas de la A a la Z: `6`, `40`, `MIA`."
+  "To lead the track over a picture, make it the `background` and write `layout: {{points: [...]}}`.":
+    "Para llevar la pista sobre una imagen, ponla como `background` y escribe `layout: {{points: [...]}}`."
+  "A track can follow the line in an .svg file, and {typed} is none.":
+    "Una pista puede seguir la línea de un archivo .svg, y {typed} no lo es."
+  "Write two numbers with a space between them: per cent from the left, then from the top, as in `10 80`.":
+    "Escribe dos números separados por un espacio: el porcentaje desde la izquierda y luego desde arriba, como en `10 80`."
+  "{text} is not a point.":
+    "{text} no es un punto."
+  "Both numbers are in per cent, from 0 to 100: `0 0` is the top left, and `100 100` the bottom right.":
+    "Los dos números son porcentajes, de 0 a 100: `0 0` es arriba a la izquierda, y `100 100` abajo a la derecha."
+  "The point {text} is off the board.":
+    "El punto {text} queda fuera del tablero."
+  "`{key}` has {count:,} entries, and the most is {most}.":
+    "`{key}` tiene {count:,} entradas, y el máximo es {most}."
+  "Leave some out: the track curves smoothly through the rest.":
+    "Quita algunos: la pista pasa con suavidad por los demás."
+  "A track needs at least two different points: its start and its finish.":
+    "Una pista necesita al menos dos puntos distintos: la salida y la meta."
+  "Write it like this: `{key}: {example}`.":
+    "Escríbelo así: `{key}: {example}`."
+  "in `layout`":
+    "en `layout`"
+  "`{key}` cannot be a list.":
+    "`{key}` no puede ser una lista."
+  "For points, write `{key}: {example}`.":
+    "Para puntos, escribe `{key}: {example}`."
+  "Remove one of them.":
+    "Quita uno de los dos."
+  "`{key}` needs either `path` or `points`.":
+    "`{key}` necesita o `path` o `points`."
+  "Use {names}, or a point in per cent, such as `80 20`.":
+    "Usa {names}, o un punto en porcentaje, como `80 20`."
   # reading/keys/pawn_keys.py
   "If it is a player's name, write {entry}.":
     "Si es el nombre de un jugador, escribe {entry}."
+  "in a pawn":
+    "en una ficha"
   "No pawn is printed for {names}, since the game is for {most} at most.":
     "No se imprime ficha para {names}, porque el juego es para {most} como máximo."
   "Write {line}.":
@@ -836,6 +1268,8 @@ messages:
   "A game can have up to {most} players. Let some of them share a pawn.":
     "Un juego admite hasta {most} jugadores. Haz que algunos compartan ficha."
   # reading/keys/picture_keys.py
+  "Say how far from the left and from the top, as in `focus: 30% 40%`, or use words: `focus: top left`.":
+    "Indica a qué distancia de la izquierda y de arriba, como en `focus: 30% 40%`, o usa palabras: `focus: top left`."
   "{spot} lies outside the picture.":
     "{spot} queda fuera de la imagen."
   "Use two numbers from 0% to 100%.":
@@ -850,6 +1284,8 @@ messages:
     "{icon} es un icono, y `{key}` solo funciona con un archivo de imagen."
   "Give the icon alone: {line}.":
     "Indica solo el icono: {line}."
+  "beside a picture's `file`, as in `icon: {{file: mia.jpg, focus: top}}`":
+    "junto al `file` de una imagen, como en `icon: {{file: mia.jpg, focus: top}}`"
   "For a colour, write {line}.":
     "Para un color, escribe {line}."
   "`background` takes a picture file, such as `beach.jpg`.":
@@ -886,6 +1322,17 @@ messages:
     "en un camino alternativo"
   "in `shared`":
     "en `shared`"
+  # reading/keys/square_keys.py
+  "A number alone, {text}, could be a move or something to print.":
+    "Un número solo, {text}, puede ser un movimiento o algo para imprimir."
+  "Write `{key}: {{{act}}}` to move the piece, or `{key}: {{text: {text}}}` to print it.":
+    "Escribe `{key}: {{{act}}}` para mover la ficha, o `{key}: {{text: {text}}}` para imprimirlo."
+  "in a square":
+    "en una casilla"
+  "in `passing`":
+    "en `passing`"
+  "on a card":
+    "en una carta"
   # reading/keys/track_keys.py
   "{text} cannot be a name.":
     "{text} no puede ser un nombre."
@@ -903,6 +1350,171 @@ messages:
     "en una pista"
   "in a crossing":
     "en un cruce"
+  # reading/keys/wording_keys.py
+  "boardgen has no wording in the language {text}.":
+    "boardgen no tiene textos en el idioma {text}."
+  "boardgen knows no words in the language {text}.":
+    "boardgen no conoce palabras en el idioma {text}."
+  "Use one of {names}.":
+    "Elige entre {names}."
+  # reading/languages/phrase_checks.py
+  "`{key}` is over {most:,} characters long.":
+    "`{key}` tiene más de {most:,} caracteres."
+  "Shorten it.":
+    "Acorta el texto."
+  "Give one mark, in quotes: `\",\"`.":
+    "Indica un solo signo, entre comillas: `\",\"`."
+  "Give the colour's name, a comma, and its form beside “square”: `red, red`.":
+    "Indica el nombre del color, una coma y su forma junto a «casilla»: `red, red`."
+  "The phrase `{key}` leaves out {names}.":
+    "La frase `{key}` omite {names}."
+  "The rule sheet may then disagree with the game. In English it is {text}.":
+    "La hoja de reglas podría entonces contradecir el juego. En inglés es {text}."
+  "The phrase `{key}` cannot be used.":
+    "La frase `{key}` no se puede usar."
+  "Leave the names between braces in English. It is given {names}.":
+    "Deja en inglés los nombres entre llaves. Recibe {names}."
+  "The phrase `{key}` is given no {text}.":
+    "La frase `{key}` no recibe {text}."
+  "Leave the key inside `say` as it is in English.":
+    "Deja la clave de `say` tal como está en inglés."
+  "The phrase `{key}` says {text}, and there is no such phrase.":
+    "La frase `{key}` usa {text}, y esa frase no existe."
+  "Write `|` after the key, and below it a short line for each word, such as `throw => spin`.":
+    "Escribe `|` tras la clave y, debajo, una línea corta por palabra, como `throw => spin`."
+  "{text} does not swap one word for another.":
+    "{text} no cambia una palabra por otra."
+  "{text} has braces or quotes in it.":
+    "{text} contiene llaves o comillas."
+  "Swap plain words, or a whole phrase by its key.":
+    "Cambia palabras sueltas, o una frase entera por su clave."
+  # reading/languages/phrase_code.py
+  "A phrase may use its values, `if`, `for`, `set` and the helpers that docs/languages.md lists.":
+    "Una frase puede usar sus valores, `if`, `for`, `set` y las funciones que enumera docs/languages.md."
+  "Make it simpler, and see that no phrase says itself.":
+    "Simplifícala y procura que ninguna frase se use a sí misma."
+  "This phrase does too much.":
+    "Esta frase hace demasiado."
+  "This phrase is over {longest_phrase:,} characters long.":
+    "Esta frase tiene más de {longest_phrase:,} caracteres."
+  "Close each `{{{{` with `}}}}` and each `{{% if %}}` with `{{% endif %}}`, and put words in \"quotes\".":
+    "Cierra cada `{{{{` con `}}}}` y cada `{{% if %}}` con `{{% endif %}}`, y pon las palabras entre \"comillas\"."
+  "This phrase cannot be read: {reason}.":
+    "Esta frase no se puede leer: {reason}."
+  "This phrase has too many brackets.":
+    "Esta frase tiene demasiados paréntesis."
+  "Compare it with the English one: a value is not of the kind that this takes it for.":
+    "Compárala con la inglesa: un valor no es del tipo que ella supone."
+  "This phrase cannot be filled in ({reason}).":
+    "Esta frase no se puede completar ({reason})."
+  "This phrase has too many parts inside each other.":
+    "Esta frase tiene demasiadas partes anidadas."
+  "A phrase cannot use {text}.":
+    "Una frase no puede usar {text}."
+  "A phrase cannot use Jinja's {text} like this.":
+    "Una frase no puede usar así el {text} de Jinja."
+  "A phrase's `for` can have no `if` or `else` of its own.":
+    "El `for` de una frase no puede tener su propio `if` ni `else`."
+  "Put an `{{% if %}}` inside it.":
+    "Pon un `{{% if %}}` dentro."
+  "There is no helper called {text}.":
+    "No hay ninguna función llamada {text}."
+  "A phrase can call nothing but `say(\"area.key\")`.":
+    "Una frase solo puede llamar a `say(\"area.key\")`."
+  "This phrase makes too large a number or list.":
+    "Esta frase crea un número o una lista demasiado grande."
+  "This phrase is given no {text}.":
+    "Esta frase no recibe {text}."
+  "Compare it with the English one.":
+    "Compárala con la inglesa."
+  "In a phrase, `{sign}` is only for numbers.":
+    "En una frase, `{sign}` es solo para números."
+  "Join words with `~`.":
+    "Une las palabras con `~`."
+  # reading/languages/plural_rule.py
+  "Write a line for each form, such as `one: i = 1 and v = 0`, as in CLDR's chart of plural rules.":
+    "Escribe una línea por forma, como `one: i = 1 and v = 0`, según la tabla de reglas de plural de CLDR."
+  "{text} is none of the forms {names}.":
+    "{text} no es ninguna de las formas {names}."
+  "{text} is no plural rule.":
+    "{text} no es una regla de plural."
+  # reading/languages/translating.py
+  "Use {names}. Your own texts can be in any language, and `boardgen translate` writes out the rest for you to translate.":
+    "Usa {names}. Tus propios textos pueden estar en cualquier idioma, y `boardgen translate` escribe el resto para que lo traduzcas."
+  "The game has no text {names}, so that is not translated.":
+    "El juego no tiene el texto {names}, así que no se traduce."
+  "Write the original exactly as the game has it, or remove the line.":
+    "Escribe el original tal como está en el juego, o quita la línea."
+  "There is no translation yet of {names}.":
+    "Aún no hay traducción de {names}."
+  "Write it after the colon, or remove the line. Until then the text is printed as it is.":
+    "Escríbela tras los dos puntos o quita la línea. Mientras tanto, el texto se imprime tal cual."
+  "{count} {count:phrase is|phrases are} missing or still in English: {keys}.":
+    "{count} {count:frase falta o sigue|frases faltan o siguen} en inglés: {keys}."
+  "Until they are translated, English is printed. `boardgen translate` writes your file anew with all keys.":
+    "Hasta que se traduzcan, se imprime el inglés. `boardgen translate` reescribe tu archivo con todas las claves."
+  "{key} (line {line})":
+    "{key} (línea {line})"
+  # reading/languages/wording_file.py
+  "`boardgen translate GAME --language CODE` writes one to fill in.":
+    "`boardgen translate GAME --language CODE` escribe uno para rellenar."
+  "This file holds no wording.":
+    "Este archivo no contiene frases."
+  "This file does not say which language it is in.":
+    "Este archivo no dice en qué idioma está."
+  "Add a line such as `language: sv`.":
+    "Añade una línea como `language: sv`."
+  "It belongs under {names}: check the spaces in front of it.":
+    "Va bajo {names}: revisa los espacios que lleva delante."
+  "A text of the game goes under `texts`, and `boardgen translate` writes out all phrases.":
+    "Un texto del juego va bajo `texts`, y `boardgen translate` escribe todas las frases."
+  "There is no phrase {text}, so this is not used.":
+    "No existe la frase {text}, así que esto no se usa."
+  "{text} is not printed, because `#` begins a comment.":
+    "{text} no se imprime, porque `#` inicia un comentario."
+  "If it is part of the text, put the text in quotes.":
+    "Si es parte del texto, pon el texto entre comillas."
+  "{text} is no language's code.":
+    "{text} no es un código de idioma."
+  "Give its two or three letters, such as `sv` for Swedish.":
+    "Indica sus dos o tres letras, como `sv` para el sueco."
+  "This should be one text, and not a list or further keys.":
+    "Aquí debe ir un solo texto, no una lista ni más claves."
+  "Put the text in quotes.":
+    "Pon el texto entre comillas."
+  "`{key}` is a heading, with its entries on the lines below.":
+    "`{key}` es un encabezado, con sus entradas en las líneas de debajo."
+  "Indent each `key: words` under it.":
+    "Sangra debajo cada `key: words`."
+  # reading/load.py
+  "A game needs at least a line such as `length: 40` or `extends: goose`. `boardgen new FILE` writes a starter.":
+    "Un juego necesita al menos una línea como `length: 40` o `extends: goose`. `boardgen new FILE` escribe uno para empezar."
+  "Give the path of a game file, or one of the shipped games: {names}.":
+    "Indica la ruta de un archivo de juego o uno de los juegos incluidos: {names}."
+  "{name} is a folder, not a game file.":
+    "{name} es una carpeta, no un archivo de juego."
+  "{name} is neither a file nor a shipped game.":
+    "{name} no es un archivo ni un juego incluido."
+  "There is no game {typed} to extend.":
+    "No hay ningún juego {typed} del que partir."
+  " extends ":
+    " parte de "
+  "`extends` goes round in a circle: {circle}.":
+    "`extends` da vueltas en círculo: {circle}."
+  "Extend another game, or remove this line.":
+    "Parte de otro juego o quita esta línea."
+  "`extends` goes over {most} files deep.":
+    "`extends` encadena más de {most} archivos."
+  "Join some of these files into one.":
+    "Junta algunos de estos archivos en uno."
+  "plain words":
+    "texto suelto"
+  "a list":
+    "una lista"
+  "This file holds {what}, not lines of `key: value`.":
+    "Este archivo contiene {what}, no líneas `key: value`."
+  "This file is empty.":
+    "Este archivo está vacío."
   # reading/questions/account.py
   "the picture {name}":
     "la imagen {name}"
@@ -1221,8 +1833,6 @@ messages:
     "Ponle el número de su pregunta."
   "Moodle's Aiken format":
     "el formato Aiken de Moodle"
-  "a list":
-    "una lista"
   "Line {line}, {question}, is taken for a title and not for a question.":
     "La línea {line}, {question}, se toma como título y no como pregunta."
   "If it is a question, write it like the others.":
@@ -1373,15 +1983,38 @@ messages:
     "Escribe `key: value`, alineado con las líneas vecinas. Pon cada texto entero entre comillas y cierra cada corchete o llave."
   "This line cannot be read.":
     "Esta línea no se puede leer."
+  # reading/values/assets.py
+  "Use a name such as `red` or `skyblue`, or six hex digits such as `\"#c00000\"`.":
+    "Usa un nombre en inglés como `red` o `skyblue`, o seis cifras hexadecimales como `\"#c00000\"`."
+  "{typed} is not a colour.":
+    "{typed} no es un color."
+  "No clock can show {typed}.":
+    "Ningún reloj puede marcar {typed}."
+  "Write the hour and the minutes: `clock 3:45`.":
+    "Escribe la hora y los minutos: `clock 3:45`."
+  "There is no icon called {typed}.":
+    "No hay ningún icono llamado {typed}."
+  "Use a single emoji, an icon's name such as `star`, or a picture file.":
+    "Usa un solo emoji, el nombre de un icono como `star` o un archivo de imagen."
+  "Did you mean {names}?":
+    "¿Querías decir {names}?"
+  "For a clock face, write the hour and the minutes like this: `clock 3:45`.":
+    "Para un reloj, escribe la hora y los minutos así: `clock 3:45`."
+  "`boardgen icons WORD` finds icons; an emoji or a picture file works too.":
+    "`boardgen icons WORD` busca iconos; también sirve un emoji o un archivo de imagen."
+  "Copy the font's .ttf or .otf file beside the game file, and give that file's name.":
+    "Copia el archivo .ttf u .otf del tipo de letra junto al del juego e indica su nombre."
+  "{typed} is not a font file.":
+    "{typed} no es un archivo de tipo de letra."
+  "the name of your own theme file":
+    "el nombre de tu propio archivo de tema"
+  "There is no theme called {typed}.":
+    "No hay ningún tema llamado {typed}."
   # reading/values/kinds.py
-  "Write it like this: `{key}: {example}`.":
-    "Escríbelo así: `{key}: {example}`."
   "`{key}` has nothing after it.":
     "No hay nada después de `{key}`."
   "`{key}` cannot be just {text}.":
     "`{key}` no puede ser solo {text}."
-  "`{key}` cannot be a list.":
-    "`{key}` no puede ser una lista."
   "`{key}` cannot be a group of keys.":
     "`{key}` no puede ser un grupo de claves."
   "Write it in digits: {line}.":
@@ -1390,14 +2023,10 @@ messages:
     "Usa un código de dos letras, como en `{key}: {{en: Inn, de: Gasthaus}}`, o pon el texto entre comillas."
   "{name} is not a language.":
     "{name} no es un idioma."
-  "{text} is not printed, because `#` begins a comment.":
-    "{text} no se imprime, porque `#` inicia un comentario."
   "If it is part of the text, write {text}.":
     "Si es parte del texto, escribe {text}."
   "{text} is not printed, because YAML takes it for a label.":
     "{text} no se imprime, porque YAML lo toma por una etiqueta."
-  "If it is part of the text, put the text in quotes.":
-    "Si es parte del texto, pon el texto entre comillas."
   "{what} {count:is|are} given twice: here and earlier on this line.":
     "{what} {count:aparece|aparecen} dos veces: aquí y antes en esta línea."
   "{what} {count:is|are} given twice: here and on line {line}.":
@@ -1412,6 +2041,31 @@ messages:
     "`{key}` tiene {count:,} entradas, y el máximo es {most:,}."
   "`{key}` has a list inside its list.":
     "`{key}` tiene una lista dentro de su lista."
+  # reading/values/path_data.py
+  "Copy all that stands between the quotes of `d=\"...\"` in the drawing, or name the .svg file itself.":
+    "Copia todo lo que hay entre las comillas de `d=\"...\"` en el dibujo, o indica el propio archivo .svg."
+  "This path has {count:,} characters, and the most is {most:,}.":
+    "Este trazado tiene {count:,} caracteres, y el máximo es {most:,}."
+  "Simplify it in your drawing program: a track cannot follow fine detail.":
+    "Simplifícalo en tu programa de dibujo: una pista no puede seguir detalles finos."
+  "A path begins with `M` and its first point, and this one with {data}.":
+    "Un trazado empieza con `M` y su primer punto, y este empieza con {data}."
+  "The path has the number {number}, and the most is {most:,}.":
+    "El trazado contiene el número {number}, y el máximo es {most:,}."
+  "Draw it smaller: it is scaled to fit the board.":
+    "Dibújalo más pequeño: se ajusta al tamaño del tablero."
+  "The path cannot be read from {rest} on.":
+    "El trazado no se puede leer a partir de {rest}."
+  "{needed} for each step":
+    "{needed} por paso"
+  "none":
+    "cero"
+  "In the path, {step} has {count} {count:number|numbers}, and `{command}` takes {takes}.":
+    "En el trazado, {step} tiene {count} {count:número|números}, y `{command}` lleva {takes}."
+  "The path has a first point, but no line from there.":
+    "El trazado tiene un primer punto, pero ninguna línea desde él."
+  "Add one, as in `M 0 0 L 100 50`.":
+    "Añade una, como en `M 0 0 L 100 50`."
   # reading/values/record.py
   "{word} is not a key that boardgen knows {place}.":
     "{word} no es una clave que boardgen conozca {place}."
@@ -1431,8 +2085,6 @@ messages:
     "Si es un texto, escribe {text}."
   "`{first}` and `{second}` both say where the piece goes next, and only one can.":
     "`{first}` y `{second}` dicen adónde va la ficha, y solo uno puede hacerlo."
-  "Remove one of them.":
-    "Quita uno de los dos."
   "`{key}` is missing here.":
     "Aquí falta `{key}`."
   "Add it, like this: `{key}: {example}`.":
@@ -1519,6 +2171,120 @@ messages:
     "Escribe `{key}: {{...}}`."
   "{word} cannot stand directly under `{key}`.":
     "{word} no puede ir directamente bajo `{key}`."
+  # sheets/board/board_page.py
+  "The track leaves no room for the title there, so it is elsewhere.":
+    "La pista no deja sitio allí para el título, así que va en otro lugar."
+  "Try `title_at: top`, or another `layout`.":
+    "Prueba con `title_at: top` o con otro `layout`."
+  "The track leaves the title little room, so it is small.":
+    "La pista deja poco sitio al título, así que es pequeño."
+  "Keep the points away from one corner of the board.":
+    "Deja libre de puntos una esquina del tablero."
+  # sheets/board/corners/readings.py
+  "Each corner counts the colours from its own start, so the ring's squares are printed in stripes.":
+    "Cada esquina cuenta los colores desde su salida, así que las casillas del anillo se imprimen a rayas."
+  "The corners are {apart} squares apart. Use a number of colours that divides that.":
+    "Las esquinas están a {apart} casillas. Usa un número de colores que sea divisor de ese."
+  "The text of square {number} is not on the board, which has no room for it there.":
+    "El texto de la casilla {number} no está en el tablero, porque allí no cabe."
+  "Give it to another square, or write it as the square's `story`, which the rule sheet prints.":
+    "Dáselo a otra casilla o escríbelo como `story` de la casilla, que sale en la hoja de reglas."
+  # sheets/board/panels/rival_track.py
+  "The squares of the rival's track are only {step:.0f} mm wide, which is small for a pawn.":
+    "Las casillas de la pista del rival solo miden {step:.0f} mm de ancho, poco para una ficha."
+  "Give the rival a shorter `length`, or make the board larger with `--sheets 2` or `--paper a3`.":
+    "Dale al rival un `length` menor, o agranda el tablero con `--sheets 2` o `--paper a3`."
+  # sheets/board/squares/square_faces.py
+  "The text of square {number}, “{start}”, is cut short: it does not fit at {smallest_type:g} pt.":
+    "El texto de la casilla {number}, «{start}», queda cortado: no cabe a {smallest_type:g} pt."
+  "Shorten it, or make the squares larger with `--sheets 2` or `--paper a3`.":
+    "Acórtalo, o agranda las casillas con `--sheets 2` o `--paper a3`."
+  # sheets/cards/card_pages.py
+  "Cards of that size do not fit the paper, so they are {width:.0f} × {height:.0f} mm.":
+    "Las cartas de ese tamaño no caben en el papel, así que miden {width:.0f} × {height:.0f} mm."
+  "Choose a smaller `card_size`, or larger paper (--paper).":
+    "Elige un `card_size` menor o papel más grande (--paper)."
+  "This text is so long that all the cards are printed large, only {per_sheet} to a sheet.":
+    "Este texto es tan largo que todas las cartas se imprimen grandes, solo {per_sheet} por hoja."
+  "Shorten it to save paper.":
+    "Acórtalo para ahorrar papel."
+  # sheets/keepsakes/sizing.py
+  "The largest that is left out measures {length:.0f} × {width:.0f} mm.":
+    "La mayor de las que quedan fuera mide {length:.0f} × {width:.0f} mm."
+  "No envelope from this paper holds all the pieces.":
+    "En ningún sobre de este papel caben todas las piezas."
+  "Use --box, which holds more, or larger paper (--paper).":
+    "Usa una caja (--box), en la que cabe más, o papel más grande (--paper)."
+  "No box from this paper holds all the pieces.":
+    "En ninguna caja de este papel caben todas las piezas."
+  "Keep some beside the box, or use larger paper (--paper).":
+    "Guarda algunas fuera de la caja o usa papel más grande (--paper)."
+  # sheets/parts/color_symbols.py
+  "The game has {count} colours and there are {symbols} symbols, so some share one.":
+    "El juego tiene {count} colores y hay {symbols} símbolos, así que algunos comparten uno."
+  "Use fewer colours, if a player is colour-blind or you print in black and white.":
+    "Usa menos colores si algún jugador es daltónico o imprimes en blanco y negro."
+  # sheets/parts/placed_questions.py
+  "{questions} {questions:question|questions} for {squares} plain {squares:square|squares}":
+    "{questions} {questions:pregunta|preguntas} para {squares} {squares:casilla normal|casillas normales}"
+  "This game has {counts}, so {gap} {gap:is|are} not on the board.":
+    "Este juego tiene {counts}, así que {gap} no {gap:está|están} en el tablero."
+  "The answer key lists what is left over. To use every question, make the track longer, or give some squares `ask: true` to print them all as cards.":
+    "La hoja de soluciones recoge las que sobran. Para usarlas todas, alarga la pista o dales `ask: true` a algunas casillas para imprimirlas como cartas."
+  "This game has {counts}, so {gap} {gap:square|squares} will have no question.":
+    "Este juego tiene {counts}, así que {gap} {gap:casilla quedará|casillas quedarán} sin pregunta."
+  "The questions are spread evenly. To fill the board, add {gap} more or make the track shorter.":
+    "Las preguntas se reparten por igual. Para llenar el tablero, añade {gap} más o acorta la pista."
+  # sheets/teacher/answer_key.py
+  "Make the track longer, or give some squares `ask: true` for cards.":
+    "Alarga la pista o dales `ask: true` a algunas casillas para tener cartas."
+  # sheets/tokens/throwing/dice_kinds.py
+  "No six-sided die":
+    "Ningún dado de seis caras"
+  "No set of throwing sticks":
+    "Ningún juego de palitos"
+  "six faces":
+    "seis caras"
+  "four or six faces, or `dice: 4d[0, 1]`":
+    "cuatro o seis caras, o `dice: 4d[0, 1]`"
+  "{asked} can have the odds of these {count} faces, so the kit has a spinner instead.":
+    "{asked} puede dar las probabilidades de estas {count} caras, así que el juego lleva una ruleta."
+  "Set `play_with` to {things}, or use {faces}.":
+    "Pon `play_with` a {things}, o usa {faces}."
+  " or ":
+    " o "
+  # themes/theme_files.py
+  "{word} is not the name of one of the theme's colours.":
+    "{word} no es el nombre de ningún color del tema."
+  "`extends` goes round in a circle.":
+    "`extends` da vueltas en círculo."
+  "Extend another theme, or remove this line.":
+    "Parte de otro tema o quita esta línea."
+  "A theme begins like this: `extends: meadow`, then `colors: {{accent: purple}}`.":
+    "Un tema empieza así: `extends: meadow` y luego `colors: {{accent: purple}}`."
+  "This file does not hold lines of `key: value`.":
+    "Este archivo no contiene líneas `key: value`."
+  # themes/theme_values.py
+  "Write it like this: `{example}`.":
+    "Escríbelo así: `{example}`."
+  "in `{key}`":
+    "en `{key}`"
+  "in a theme":
+    "en un tema"
+  "Leave the line out, or write it like this: `{key}: {example}`.":
+    "Quita la línea o escríbela así: `{key}: {example}`."
+  "`{key}` cannot be `none`.":
+    "`{key}` no puede ser `none`."
+  "Use a number from {least:g} to {most:g}.":
+    "Usa un número de {least:g} a {most:g}."
+  "`{key}` needs two numbers.":
+    "`{key}` necesita dos números."
+  "Give a picture file's name with its ending, such as `tree.png`.":
+    "Indica el nombre de un archivo de imagen con su extensión, como `tree.png`."
+  "There is no picture called {typed}.":
+    "No hay ninguna imagen llamada {typed}."
+  "There is no symbol called {typed}.":
+    "No hay ningún símbolo llamado {typed}."
   # tuning/knobs.py
   "{change} for {who}":
     "{change} para {who}"
@@ -1576,6 +2342,21 @@ messages:
     "la probabilidad de que ganen todos del {was:.0%} al {now:.0%}"
   "turns spent waiting from {was:.0%} to {now:.0%}":
     "turnos de espera del {was:.0%} al {now:.0%}"
+  # wording/phrases.py
+  "This phrase says others without end.":
+    "Esta frase usa otras sin fin."
+  "See that no phrase says itself.":
+    "Procura que ninguna frase se use a sí misma."
+  "This phrase comes out too long.":
+    "Esta frase resulta demasiado larga."
+  "Shorten it, and use each value once.":
+    "Acórtala y usa cada valor una sola vez."
+  "There is no phrase {text} to say.":
+    "No existe la frase {text}."
+  "Give its whole key, such as `terms.times`.":
+    "Indica su clave completa, como `terms.times`."
+  "There is no wording in the language “{typed}”. Choose from {names}.":
+    "No hay textos en el idioma «{typed}». Elige entre {names}."
   # the table of keys
   "The version of the file format: 1.":
     "La versión del formato de archivo: 1."

@@ -96,6 +96,8 @@ messages:
     "Un déplacement peut durer sans fin."
   "{lines} under `{key}`":
     "{lines} sous `{key}`"
+  " and ":
+    " et "
   "With {who} the game can get stuck: every piece can be held on {squares}, with nobody left to come to the rescue.":
     "Avec {who}, la partie peut se bloquer : tous les pions peuvent être retenus sur {squares}, sans personne pour venir les délivrer."
   "Write `stalemate: release` to free everyone when that happens, or give a trap a way out, such as `trap: {{turns: 3}}`.":
@@ -348,6 +350,145 @@ messages:
     "La police {name} est une police web (WOFF)."
   "Name a TTF or OTF file.":
     "Indiquez un fichier TTF ou OTF."
+  # drawing/pictures/photos.py
+  "Open it in a picture program, and save it again as PNG.":
+    "Ouvrez-le dans un logiciel d’image, et réenregistrez-le en PNG."
+  "has more than {most} megapixels":
+    "a plus de {most} mégapixels"
+  "Save a smaller copy, and name that.":
+    "Enregistrez une copie plus petite, et indiquez celle-ci."
+  "is damaged, or is no {kinds} picture":
+    "est abîmé, ou n’est pas au format {kinds}"
+  "is damaged or incomplete":
+    "est abîmé ou incomplet"
+  "Copy it again from where it came, or name another.":
+    "Recopiez-le depuis sa source, ou indiquez-en un autre."
+  "shows nothing":
+    "ne montre rien"
+  "Check that you saved the right layer, and that the drawing lies on its page.":
+    "Vérifiez que vous avez enregistré le bon calque, et que le dessin est bien sur sa page."
+  # drawing/pictures/svg_painting.py
+  "takes too long to draw":
+    "est trop long à dessiner"
+  "cannot be drawn":
+    "ne peut pas être dessiné"
+  "Turn the text into paths, or export the picture as PNG.":
+    "Convertissez le texte en tracés, ou exportez l’image en PNG."
+  "holds a kind of text box that boardgen cannot draw":
+    "contient un type de zone de texte que boardgen ne sait pas dessiner"
+  "uses newer CSS than boardgen can read: {css}…)":
+    "utilise du CSS trop récent pour boardgen : {css}…)"
+  "holds the character {cluster}, which no font here has":
+    "contient le caractère {cluster}, qu’aucune police ici ne possède"
+  # drawing/pictures/user_pictures.py
+  "is missing":
+    "est introuvable"
+  "Check its name and its folder.":
+    "Vérifiez son nom et son dossier."
+  "cannot be read ({reason})":
+    "est illisible ({reason})"
+  "Check that you can open it.":
+    "Vérifiez que vous pouvez l’ouvrir."
+  "The picture {name} {problem}.":
+    "Le fichier image {name} {problem}."
+  "is not a file":
+    "n’est pas un vrai fichier"
+  "Name an {kinds} file.":
+    "Indiquez un fichier {kinds}."
+  "is larger than {most} MB":
+    "dépasse {most} Mo"
+  "is damaged":
+    "est abîmé"
+  "is an SVG of more than {most} MB":
+    "est un SVG de plus de {most} Mo"
+  "Export it as PNG, and name that.":
+    "Exportez-le en PNG, et indiquez ce fichier."
+  "Check that the drawing lies on its page.":
+    "Vérifiez que le dessin est bien sur sa page."
+  # drawing/pictures/user_svg.py
+  "has too many parts, or repeats them without end":
+    "a trop d’éléments, ou les répète sans fin"
+  "is no {kinds} picture":
+    "n’est pas au format {kinds}"
+  "needs another file, which boardgen does not open":
+    "a besoin d’un autre fichier, que boardgen n’ouvre pas"
+  "needs a style sheet in another file, which boardgen does not open":
+    "a besoin d’une feuille de style dans un autre fichier, que boardgen n’ouvre pas"
+  "is damaged near its line {line}":
+    "est abîmé vers sa ligne {line}"
+  "Embed that file in the drawing, or export the picture as PNG.":
+    "Incorporez ce fichier au dessin, ou exportez l’image en PNG."
+  "needs another file ({link}), which boardgen does not open":
+    "a besoin d’un autre fichier ({link}), que boardgen n’ouvre pas"
+  "holds a picture that is damaged":
+    "contient une image abîmée"
+  "holds another drawing inside it, which boardgen cannot show":
+    "contient un autre dessin, que boardgen ne sait pas montrer"
+  "holds a picture that {problem}":
+    "contient un fichier image qui {problem}"
+  "does not say how large it is (it has no viewBox)":
+    "ne dit pas sa taille (il n’a pas de viewBox)"
+  # drawing/svg/svg_lines.py
+  "Draw the track as one line or outline in your drawing program, and save it as plain SVG.":
+    "Dessinez la piste d’un seul trait ou contour dans votre logiciel de dessin, et enregistrez-la en SVG simple."
+  "has no line for the track to follow":
+    "n’a aucune ligne que la piste puisse suivre"
+  "Turn any text into a path.":
+    "Convertissez tout texte en tracé."
+  "is no SVG file":
+    "n’est pas un fichier SVG"
+  "The drawing {name} {problem}.":
+    "Le dessin {name} {problem}."
+  "Save a copy with only the track's line.":
+    "Enregistrez une copie avec seulement la ligne de la piste."
+  "is damaged: {error}":
+    "est abîmé : {error}"
+  "has more than {most:,} points":
+    "a plus de {most:,} points"
+  "Simplify it: a track cannot follow fine detail.":
+    "Simplifiez-le : une piste ne peut pas suivre de fins détails."
+  # drawing/svg/svg_paths.py
+  "a number is too large":
+    "un nombre est trop grand"
+  "a path must begin with a move":
+    "un tracé doit commencer par un point de départ"
+  "a path has the wrong count of numbers":
+    "un tracé n’a pas le bon nombre de valeurs"
+  # drawing/text/lettering.py
+  "There is no room for all of “{text}”.":
+    "Il n’y a pas la place pour tout « {text} »."
+  "Shorten it, or print on larger paper.":
+    "Raccourcissez-le, ou imprimez sur un papier plus grand."
+  # drawing/text/maths/compositor.py
+  "The formula {typed} is printed as typed, because {fault}.":
+    "La formule {typed} est imprimée telle quelle, car {fault}."
+  "Write formulas like these: `3/4`, `x^2`, `2^(n+1)`, `sqrt(16)`, `$\\frac{{3}}{{4}}$`.":
+    "Écrivez les formules ainsi : `3/4`, `x^2`, `2^(n+1)`, `sqrt(16)`, `$\\frac{{3}}{{4}}$`."
+  "The formula {text} is printed very small, since it must stay on one line.":
+    "La formule {text} est imprimée en tout petit, car elle doit tenir sur une ligne."
+  "Shorten it, or print it on a card or on larger paper.":
+    "Raccourcissez-la, ou imprimez-la sur une carte ou sur un papier plus grand."
+  # drawing/text/maths/formula_finder.py
+  "double quotes have swallowed a backslash: LaTeX needs single quotes":
+    "des guillemets doubles ont avalé une barre oblique inverse : LaTeX demande des guillemets simples"
+  # drawing/text/maths/latex.py
+  "it has more than fractions, powers, roots, indices, brackets and signs":
+    "elle contient autre chose que des fractions, puissances, racines, indices, parenthèses et signes"
+  "its braces {{ }} are not in pairs":
+    "ses accolades {{ }} ne vont pas par paires"
+  "it is too long":
+    "elle est trop longue"
+  "a part of it is missing":
+    "il en manque une partie"
+  "there is nothing in it":
+    "elle est vide"
+  "boardgen does not know `{text}`":
+    "boardgen ne connaît pas `{text}`"
+  # drawing/text/maths/shorthand.py
+  "no whole power follows the ^":
+    "aucun exposant complet ne suit le ^"
+  "its brackets do not hold a whole formula":
+    "ses parenthèses ne contiennent pas une formule complète"
   # drawing/text/type_case.py
   "The font {name} is damaged, or cannot be read.":
     "La police {name} est abîmée ou illisible."
@@ -360,18 +501,109 @@ messages:
   # file_names.py
   "Windows does not allow the name `{name}`":
     "Windows n’autorise pas le nom `{name}`"
-  # messages.py
-  "{others} and {last}":
-    "{others} et {last}"
-  "{others} or {last}":
-    "{others} ou {last}"
+  # layout/branching/making_room.py
+  "The side paths cannot be drawn on this board without running into each other.":
+    "Les chemins de traverse ne peuvent pas être dessinés sur ce plateau sans se heurter."
+  "Let fewer paths leave or join the same square, shorten the longest, or try `layout: ring`, which leaves them the most room.":
+    "Faites partir ou arriver moins de chemins à la même case, raccourcissez le plus long, ou essayez `layout: ring`, qui leur laisse le plus de place."
+  # layout/figures/following.py
+  "The track cannot follow this line without running into itself.":
+    "La piste ne peut pas suivre cette ligne sans se heurter à elle-même."
+  "Draw it with wider bends, with more room between its parts, and with no crossing at a narrow angle.":
+    "Dessinez-la avec des virages plus larges, plus d’espace entre ses parties, et sans croisement à angle aigu."
+  "Move the points apart, so that the line neither runs along itself nor crosses itself at a narrow angle.":
+    "Écartez les points, pour que la ligne ne se longe pas et ne se croise pas à angle aigu."
+  "This shape has no room for {count} squares.":
+    "Cette forme n’a pas la place pour {count} cases."
+  "Use far fewer squares, or a simpler shape.":
+    "Prenez beaucoup moins de cases, ou une forme plus simple."
+  "This line has no room for {count} squares.":
+    "Cette ligne n’a pas la place pour {count} cases."
+  "Use far fewer squares, or make the line longer.":
+    "Prenez beaucoup moins de cases, ou allongez la ligne."
+  "On this paper it has room for about {held}. Use fewer squares, or more points on a longer way round.":
+    "Sur ce papier, il y a de la place pour environ {held}. Prenez moins de cases, ou plus de points sur un trajet plus long."
+  # layout/figures/stencil.py
+  "The path is damaged: {error}.":
+    "Le tracé est abîmé : {error}."
+  "Draw it again, or copy it afresh.":
+    "Redessinez-le, ou recopiez-le."
+  "The path never leaves its first point.":
+    "Le tracé ne quitte jamais son premier point."
+  "Give it a line, as in `M 0 0 L 100 50`.":
+    "Donnez-lui une ligne, comme dans `M 0 0 L 100 50`."
+  "The path has {count} separate lines, and a track can follow at most {most}.":
+    "Le tracé a {count} lignes séparées, et une piste peut en suivre {most} au plus."
+  "Join them into one line or outline.":
+    "Réunissez-les en une seule ligne ou un seul contour."
+  # preview/allowed_files.py
+  "Copy it into that folder, or write this line in another editor and save it there.":
+    "Copiez le fichier dans ce dossier, ou écrivez cette ligne dans un autre éditeur et enregistrez depuis celui-ci."
+  "{typed} cannot be a file's name.":
+    "{typed} ne peut pas être un nom de fichier."
+  "Give the file's path.":
+    "Donnez le chemin du fichier."
+  "This page only reads files in the game's folder, and not {typed}.":
+    "Cette page ne lit que les fichiers du dossier du jeu, pas {typed}."
+  "{typed} is this file itself.":
+    "{typed} est ce fichier lui-même."
+  "Name another file, or remove this line.":
+    "Indiquez un autre fichier, ou supprimez cette ligne."
+  "This page only reads games, pictures, fonts and questions, and not {typed}.":
+    "Cette page ne lit que des jeux, des images, des polices et des questions, pas {typed}."
+  "Give the file its proper ending, such as .yaml, .png or .csv. Any list of questions can be a .csv.":
+    "Donnez au fichier sa bonne extension, comme .yaml, .png ou .csv. Toute liste de questions peut être un .csv."
+  # preview/asked.py
+  "The request lacks a proper `{name}`.":
+    "Il manque un `{name}` valable à la requête."
+  # preview/checking.py
+  "The game could not be checked. The terminal that runs boardgen may say why.":
+    "Le jeu n’a pas pu être vérifié. Le terminal où tourne boardgen dit peut-être pourquoi."
+  # preview/desk.py
+  "The folder has no game of that name.":
+    "Le dossier n’a pas de jeu de ce nom."
+  # preview/editing/edit_actions.py
+  "That is not a change that the page makes.":
+    "La page ne fait pas ce genre de changement."
+  # preview/folder/between_runs.py
+  "That is too much to remember.":
+    "C’est trop à retenir."
+  # preview/folder/question_tables.py
+  "The list is empty.":
+    "La liste est vide."
+  "Say which column holds the questions.":
+    "Indiquez quelle colonne contient les questions."
+  # preview/folder/uploads.py
+  "The page takes pictures, lists of questions and fonts.":
+    "La page accepte les images, les listes de questions et les polices."
+  "That kind of file cannot be used here. Use {endings}.":
+    "Ce type de fichier ne peut pas servir ici. Utilisez {endings}."
+  "That file is over {size} MB, the most that the page takes.":
+    "Ce fichier dépasse {size} Mo, le maximum que la page accepte."
+  "The page takes {files} files and {size:,} MB at most. Start it again to add more.":
+    "La page accepte {files} fichiers et {size:,} Mo au plus. Relancez-la pour en ajouter."
   # preview/playing/actions/print_dialogue.py
   "That is not one of the page's choices.":
     "Ce n’est pas un des choix de la page."
   # preview/playing/actions/tune_dialogue.py
   "The odds could not be worked out. The terminal that runs boardgen may say why.":
     "Les chances n’ont pas pu être calculées. Le terminal où tourne boardgen dit peut-être pourquoi."
+  # preview/serving/page_actions.py
+  "The folder has no list of that name.":
+    "Le dossier n’a pas de liste de ce nom."
+  # preview/starter.py
+  "My Game":
+    "Mon jeu"
+  # preview/views.py
+  "Player {seat}":
+    "Joueur {seat}"
+  "Draw":
+    "Partie nulle"
+  "No end":
+    "Sans fin"
   # preview/writing.py
+  "it is marked read-only":
+    "il est en lecture seule"
   "{file} cannot be written: {reason}. Nothing was changed.":
     "Impossible d’écrire {file} : {reason}. Rien n’a été modifié."
   "If it is open in another program, close it there and try again.":
@@ -380,6 +612,98 @@ messages:
     "Choisissez un autre nom."
   "Check that the folder is yours to write in, and that the disk has room.":
     "Vérifiez que vous pouvez écrire dans le dossier, et qu’il reste de la place sur le disque."
+  # printing/classroom/collate.py
+  "A class set for {groups} groups, each with {pages:,} pages, is over {most:,} pages. Use fewer --pupils, --sheets or questions, or build without --pupils and print copies of kit.pdf.":
+    "Un lot pour {groups} groupes de {pages:,} pages chacun dépasse {most:,} pages. Prenez moins d’élèves (--pupils), de feuilles (--sheets) ou de questions, ou imprimez plusieurs exemplaires de kit.pdf, sans --pupils."
+  # printing/classroom/levels.py
+  "--levels needs questions with a `level`, and this game has none. Add a column of that name.":
+    "Les niveaux (--levels) demandent des questions avec `level`, et ce jeu n’en a pas. Ajoutez une colonne de ce nom."
+  "--levels names {unknown}, which no question has. Use {levels}, or the word {mixed}.":
+    "Aucune question n’a le niveau {unknown} (--levels). Utilisez {levels}, ou le mot {mixed}."
+  "The questions have over {count} levels, too many for sets, so every group gets them all.":
+    "Les questions ont plus de {count} niveaux, trop pour faire des séries : chaque groupe les reçoit donc toutes."
+  "Use fewer levels, or add --levels {mixed}.":
+    "Prenez moins de niveaux, ou mélangez-les (--levels {mixed})."
+  "There are more levels than groups, so these are left over: {left_out}.":
+    "Il y a plus de niveaux que de groupes, ceux-ci restent donc de côté : {left_out}."
+  "Give one level for each group with --levels, or add --levels {mixed}.":
+    "Donnez un niveau par groupe (--levels), ou mélangez-les (--levels {mixed})."
+  "The level “{level}” has no question on “{topic}”, so its set gets those of the other levels.":
+    "Le niveau « {level} » n’a pas de question sur « {topic} » : sa série reçoit celles des autres niveaux."
+  "Add some at that level.":
+    "Ajoutez-en à ce niveau."
+  "The set for the level “{level}” has only {count} of the {total} questions.":
+    "La série du niveau « {level} » n’a que {count} des {total} questions."
+  "Check how that level is spelt. With --levels {mixed}, every group gets all questions.":
+    "Vérifiez l’orthographe de ce niveau. En les mélangeant (--levels {mixed}), chaque groupe reçoit toutes les questions."
+  # printing/classroom/printed_choices.py
+  "The choices do not fit in the squares, so the board has the questions without them.":
+    "Les propositions ne tiennent pas dans les cases : le plateau montre les questions sans elles."
+  "Give some squares `ask: true`, or write `extends: quiz-trail`, to print them on cards.":
+    "Donnez `ask: true` à quelques cases, ou écrivez `extends: quiz-trail`, pour les imprimer sur des cartes."
+  # printing/classroom/sharing_out.py
+  "exactly {most} {most:player|players}":
+    "exactement {most} {most:joueur|joueurs}"
+  "--group-size {wanted} does not suit this game, which is for {allowed}. Choose another size, or change `players` in the game file.":
+    "Des groupes de {wanted} (--group-size) ne conviennent pas à ce jeu, qui est pour {allowed}. Choisissez une autre taille, ou changez `players` dans le fichier du jeu."
+  "--pupils {pupils} cannot be shared out into groups, because this game is for {allowed}. It works with --pupils {counts}: let two pupils share a pawn, join in yourself, or change `players` in the game file.":
+    "On ne peut pas répartir {pupils} élèves (--pupils) en groupes, car ce jeu est pour {allowed}. Cela marche à {counts} : faites partager un pion à deux élèves, jouez vous-même, ou changez `players` dans le fichier du jeu."
+  # printing/classroom/versions.py
+  "--versions shuffles a game's `questions`, and this game has none to shuffle.":
+    "Les versions (--versions) mélangent les `questions` d’un jeu, et celui-ci n’en a pas à mélanger."
+  "--versions {count} of {questions:,} questions is over {limit:,} questions in all. Use --versions {most}, or fewer questions.":
+    "{count} versions (--versions) de {questions:,} questions font plus de {limit:,} questions en tout. Prenez {most} versions, ou moins de questions."
+  # printing/kit.py
+  "--group-keys gives each group the answers, and this game has none.":
+    "Chaque groupe doit recevoir les réponses (--group-keys), mais ce jeu n’en a pas."
+  "The rules do not fit on one page, even in small type, so they take {count}.":
+    "Les règles ne tiennent pas sur une page, même en petits caractères : elles en prennent {count}."
+  "Print them on both sides, or use larger paper (--paper).":
+    "Imprimez-les recto verso, ou prenez un papier plus grand (--paper)."
+  # printing/options.py
+  "{flag} is for a class set. Say how many pupils there are too: --pupils 28.":
+    "{flag} sert pour un lot de classe. Indiquez aussi le nombre d’élèves : --pupils 28."
+  "{flag} does not go with --blank, whose kit has no questions and no rules.":
+    "{flag} ne va pas avec un jeu vierge (--blank), qui n’a ni questions ni règles."
+  "--minutes must be from 1 to 600, not {given}.":
+    "Les minutes (--minutes) doivent aller de 1 à 600, pas {given}."
+  "--bleed is for a print shop, which can print the board in one piece. In place of --sheets, give its size: --paper 400x600mm.":
+    "Le fond perdu (--bleed) est pour un imprimeur, qui peut tirer le plateau d’un seul tenant. Au lieu de plusieurs feuilles (--sheets), donnez sa taille : --paper 400x600mm."
+  "--bleed keeps the board in one piece, and in --large-print that needs --paper a2 or more.":
+    "Avec le fond perdu (--bleed), le plateau reste d’un seul tenant, et en gros caractères (--large-print) il faut au moins du A2 (--paper a2)."
+  "--format png is for paper up to A1 (594x841mm). For larger paper, use pdf or svg.":
+    "Le PNG (--format png) va jusqu’au papier A1 (594x841mm). Au-delà, utilisez pdf ou svg."
+  "--levels needs the level of each group, such as 1,1,2,3, or the word mixed.":
+    "Pour les niveaux (--levels), donnez celui de chaque groupe, comme 1,1,2,3, ou le mot mixed."
+  "{flag} {value} is not known. Use {names}.":
+    "{flag} {value} est inconnu. Utilisez {names}."
+  "--language {value} is not one that boardgen has. It has {names}.":
+    "boardgen n’a pas la langue {value} (--language). Il a {names}."
+  "{flag} must be a whole number from 1 to {most:,}, not {value}.":
+    "{flag} doit être un nombre entier de 1 à {most:,}, pas {value}."
+  # printing/paper.py
+  "--paper {name} is not known. Use {names}, or a size such as 300x400mm.":
+    "Le papier {name} (--paper) est inconnu. Utilisez {names}, ou une taille comme 300x400mm."
+  "--paper {name} is {short:g} × {long:g} mm. Paper can be from {width}x{height}mm to {most}x{most}mm; cm and in are understood too.":
+    "Le papier {name} (--paper) mesure {short:g} × {long:g} mm. Il peut aller de {width}x{height}mm à {most}x{most}mm ; cm et in sont aussi compris."
+  # printing/review.py
+  "The same goes for {count} more on this line.":
+    "Il en va de même pour {count} {count:autre|autres} sur cette ligne."
+  "Use larger paper (--paper).":
+    "Prenez un papier plus grand (--paper)."
+  "This board needs {count} sheets: add --sheets {count}, or use larger paper (--paper).":
+    "Ce plateau demande {count} feuilles : imprimez-le sur autant (--sheets {count}), ou prenez un papier plus grand (--paper)."
+  "The squares are only {square_mm:.1f} mm wide, too small for a pawn to stand on.":
+    "Les cases ne font que {square_mm:.1f} mm de large, trop peu pour y poser un pion."
+  # printing/shape_advice.py
+  "One sheet of {name} holds it: --paper {paper}.":
+    "Une seule feuille {name} suffit : --paper {paper}."
+  "As it is, this shape has room for {length} squares.":
+    "Telle quelle, cette forme a de la place pour {length} cases."
+  "As it is, this line has room for {length} squares.":
+    "Telle quelle, cette ligne a de la place pour {length} cases."
+  "More points, on a longer way round, give it more room.":
+    "Plus de points, sur un trajet plus long, lui donnent plus de place."
   # reading/assembly/asking.py
   "Give each topic its squares, as in `4, 12: {{ask: {{topic: Animals}}}}`.":
     "Donnez ses cases à chaque sujet, par exemple `4, 12: {{ask: {{topic: Animals}}}}`."
@@ -444,6 +768,29 @@ messages:
     "`plain` n’efface pas la case {number} sur {board} : sa règle est dans le croisement {name}, sous `crossings`."
   "To take the square out of the crossing, give {name} an `at` without it. To clear what all its squares do on this track, write {line} there.":
     "Pour retirer la case du croisement, donnez à {name} un `at` sans elle. Pour effacer l’effet de toutes ses cases sur cette piste, écrivez-y {line}."
+  # reading/assembly/layout_clashes.py
+  "Tracks with `crossings` are woven round each other, so they cannot follow a shape.":
+    "Des pistes avec `crossings` s’entrelacent, elles ne peuvent donc pas suivre une forme."
+  "Remove `layout`, or do without the crossings.":
+    "Supprimez `layout`, ou passez-vous des croisements."
+  "`points` lead one track over the whole board, and this game has several.":
+    "`points` mène une seule piste sur tout le plateau, et ce jeu en a plusieurs."
+  "Give each track a shape or a `path`, which is fitted to its part of it.":
+    "Donnez à chaque piste une forme ou un `path`, qui sera ajusté à sa part du plateau."
+  "A ring needs at least three points to go round.":
+    "Un anneau demande au moins trois points."
+  "Add another point.":
+    "Ajoutez un point."
+  "a board with `shared` squares has its own place for the title":
+    "un plateau avec `shared` a sa propre place pour le titre"
+  "Remove it.":
+    "Supprimez-le."
+  "a board with `{key}` is no grid":
+    "un plateau avec `{key}` n’est pas une grille"
+  "only a grid has columns":
+    "seule une grille a des colonnes"
+  "Write `layout: grid`, or remove it.":
+    "Écrivez `layout: grid`, ou supprimez-le."
   # reading/assembly/one_track.py
   "The track ends on the square where it starts.":
     "La piste finit sur la case où elle commence."
@@ -554,8 +901,6 @@ messages:
     "N’indiquez que des cases qui sont dans `shared`."
   "a board with `shared` squares has a shape of its own":
     "un plateau avec `shared` a sa propre forme"
-  "Remove it.":
-    "Supprimez-le."
   # reading/assembly/side_paths.py
   "The path {name} turns off at the finish, so nobody can take it.":
     "Le chemin {name} part de l’arrivée, personne ne peut donc le prendre."
@@ -672,6 +1017,29 @@ messages:
     "Corrigez d’abord ceux-ci, puis réessayez."
   "Use {names}.":
     "Utilisez {names}."
+  # reading/document/additions.py
+  "The list `{key}` has no place `{place}`.":
+    "La liste `{key}` n’a pas de position `{place}`."
+  "This `{key}` names no language yet. Give it all of its languages at once.":
+    "Ce `{key}` ne nomme encore aucune langue. Donnez-lui toutes ses langues à la fois."
+  "A list that is empty has no place `{place}`.":
+    "Une liste vide n’a pas de position `{place}`."
+  # reading/document/editable.py
+  "The file has no {key}.":
+    "Le fichier n’a pas de {key}."
+  "The file already has {key}.":
+    "Le fichier a déjà {key}."
+  "The file cannot be read. Mend that first.":
+    "Le fichier est illisible. Corrigez d’abord cela."
+  "The file does not hold lines of `key: value`.":
+    "Le fichier ne contient pas de lignes `key: value`."
+  "Line {line} is written in a way that boardgen cannot change. Change it by hand.":
+    "La ligne {line} est écrite d’une façon que boardgen ne sait pas modifier. Modifiez-la à la main."
+  # reading/document/typed_text.py
+  "The file no longer has a line {line}.":
+    "Le fichier n’a plus de ligne {line}."
+  "Line {line} has a mistake. Mend that first.":
+    "La ligne {line} contient une erreur. Corrigez-la d’abord."
   # reading/fallout.py
   "With this {key}":
     "Avec ce {key}"
@@ -708,8 +1076,10 @@ messages:
     "Le thème {name} est introuvable."
   "The questions file {name} was not found.":
     "Le fichier de questions {name} est introuvable."
-  "The file {name} was not found.":
-    "Le fichier {name} est introuvable."
+  "The wording file {name} was not found.":
+    "Le fichier de langue {name} est introuvable."
+  "The drawing {name} was not found.":
+    "Le dessin {name} est introuvable."
   "{typed} is too long to be a file's name.":
     "{typed} est trop long pour un nom de fichier."
   "Look for an unclosed quote.":
@@ -826,9 +1196,71 @@ messages:
     "dans `seconds`"
   "at the top level":
     "au premier niveau"
+  # reading/keys/handout_keys.py
+  "Write `small`, `medium`, `large` or `huge`, or a width and a height such as `63x88mm`, each from {least} to {most} mm.":
+    "Écrivez `small`, `medium`, `large` ou `huge`, ou une largeur et une hauteur comme `63x88mm`, chacune de {least} à {most} mm."
+  "Give some squares `ask: true` to print the questions as cards.":
+    "Donnez `ask: true` à quelques cases pour imprimer les questions sur des cartes."
+  "no question has an answer":
+    "aucune question n’a de réponse"
+  "Add the answers, or remove this line.":
+    "Ajoutez les réponses, ou supprimez cette ligne."
+  "the questions are in the squares, so their answers are in the key":
+    "les questions sont dans les cases, et leurs réponses donc dans le corrigé"
+  "no questions are printed in the squares":
+    "aucune question n’est imprimée dans les cases"
+  "Remove this line.":
+    "Supprimez cette ligne."
+  "this game has no question cards or chance cards":
+    "ce jeu n’a ni cartes question ni cartes chance"
+  # reading/keys/layout_keys.py
+  "For a line of your own, write `layout: {{path: \"M 0 0 ...\"}}`, or name an .svg file.":
+    "Pour une ligne à vous, écrivez `layout: {{path: \"M 0 0 ...\"}}`, ou indiquez un fichier .svg."
+  "`layout` cannot be {text}.":
+    "`layout` ne peut pas valoir {text}."
+  "A track can follow at most {most} digits or letters.":
+    "Une piste peut suivre {most} chiffres ou lettres au plus."
+  "The letters are A to Z. Did you mean `{plain}`?":
+    "Les lettres vont de A à Z. Vouliez-vous dire `{plain}` ?"
+  "Use {names}, or up to {most} digits or capitals from A to Z: `6`, `40`, `MIA`.":
+    "Utilisez {names}, ou jusqu’à {most} chiffres ou majuscules de A à Z : `6`, `40`, `MIA`."
+  "To lead the track over a picture, make it the `background` and write `layout: {{points: [...]}}`.":
+    "Pour mener la piste sur une image, mettez celle-ci en `background` et écrivez `layout: {{points: [...]}}`."
+  "A track can follow the line in an .svg file, and {typed} is none.":
+    "Une piste peut suivre la ligne d’un fichier .svg, et {typed} n’en est pas un."
+  "Write two numbers with a space between them: per cent from the left, then from the top, as in `10 80`.":
+    "Écrivez deux nombres séparés par une espace : le pourcentage depuis la gauche, puis depuis le haut, comme `10 80`."
+  "{text} is not a point.":
+    "{text} n’est pas un point."
+  "Both numbers are in per cent, from 0 to 100: `0 0` is the top left, and `100 100` the bottom right.":
+    "Les deux nombres sont des pourcentages, de 0 à 100 : `0 0` est en haut à gauche, et `100 100` en bas à droite."
+  "The point {text} is off the board.":
+    "Le point {text} est hors du plateau."
+  "`{key}` has {count:,} entries, and the most is {most}.":
+    "`{key}` a {count:,} entrées, et le maximum est {most}."
+  "Leave some out: the track curves smoothly through the rest.":
+    "Supprimez-en quelques-uns : la piste passe en douceur par les autres."
+  "A track needs at least two different points: its start and its finish.":
+    "Une piste demande au moins deux points différents : son départ et son arrivée."
+  "Write it like this: `{key}: {example}`.":
+    "Écrivez-le ainsi : `{key}: {example}`."
+  "in `layout`":
+    "dans `layout`"
+  "`{key}` cannot be a list.":
+    "`{key}` ne peut pas être une liste."
+  "For points, write `{key}: {example}`.":
+    "Pour des points, écrivez `{key}: {example}`."
+  "Remove one of them.":
+    "Supprimez l’un des deux."
+  "`{key}` needs either `path` or `points`.":
+    "`{key}` demande soit `path`, soit `points`."
+  "Use {names}, or a point in per cent, such as `80 20`.":
+    "Utilisez {names}, ou un point en pourcentage, comme `80 20`."
   # reading/keys/pawn_keys.py
   "If it is a player's name, write {entry}.":
     "Si c’est le nom d’un joueur, écrivez {entry}."
+  "in a pawn":
+    "dans un pion"
   "No pawn is printed for {names}, since the game is for {most} at most.":
     "Aucun pion n’est imprimé pour {names}, car le jeu est pour {most} au plus."
   "Write {line}.":
@@ -836,6 +1268,8 @@ messages:
   "A game can have up to {most} players. Let some of them share a pawn.":
     "Un jeu peut avoir jusqu’à {most} joueurs. Faites partager un pion à certains."
   # reading/keys/picture_keys.py
+  "Say how far from the left and from the top, as in `focus: 30% 40%`, or use words: `focus: top left`.":
+    "Dites à quelle distance de la gauche et du haut, comme `focus: 30% 40%`, ou utilisez des mots : `focus: top left`."
   "{spot} lies outside the picture.":
     "{spot} est en dehors de l’image."
   "Use two numbers from 0% to 100%.":
@@ -850,6 +1284,8 @@ messages:
     "{icon} est une icône, et `{key}` n’agit que sur un fichier image."
   "Give the icon alone: {line}.":
     "Donnez l’icône seule : {line}."
+  "beside a picture's `file`, as in `icon: {{file: mia.jpg, focus: top}}`":
+    "à côté du `file` d’une image, comme dans `icon: {{file: mia.jpg, focus: top}}`"
   "For a colour, write {line}.":
     "Pour une couleur, écrivez {line}."
   "`background` takes a picture file, such as `beach.jpg`.":
@@ -886,6 +1322,17 @@ messages:
     "dans un chemin de traverse"
   "in `shared`":
     "dans `shared`"
+  # reading/keys/square_keys.py
+  "A number alone, {text}, could be a move or something to print.":
+    "Un nombre seul, {text}, peut être un déplacement ou un texte à imprimer."
+  "Write `{key}: {{{act}}}` to move the piece, or `{key}: {{text: {text}}}` to print it.":
+    "Écrivez `{key}: {{{act}}}` pour déplacer le pion, ou `{key}: {{text: {text}}}` pour l’imprimer."
+  "in a square":
+    "dans une case"
+  "in `passing`":
+    "dans `passing`"
+  "on a card":
+    "sur une carte"
   # reading/keys/track_keys.py
   "{text} cannot be a name.":
     "{text} ne peut pas être un nom."
@@ -903,6 +1350,171 @@ messages:
     "dans une piste"
   "in a crossing":
     "dans un croisement"
+  # reading/keys/wording_keys.py
+  "boardgen has no wording in the language {text}.":
+    "boardgen n’a pas de textes dans la langue {text}."
+  "boardgen knows no words in the language {text}.":
+    "boardgen ne connaît pas de mots dans la langue {text}."
+  "Use one of {names}.":
+    "Choisissez parmi {names}."
+  # reading/languages/phrase_checks.py
+  "`{key}` is over {most:,} characters long.":
+    "`{key}` fait plus de {most:,} caractères."
+  "Shorten it.":
+    "Raccourcissez le texte."
+  "Give one mark, in quotes: `\",\"`.":
+    "Donnez un seul signe, entre guillemets : `\",\"`."
+  "Give the colour's name, a comma, and its form beside “square”: `red, red`.":
+    "Donnez le nom de la couleur, une virgule, et sa forme à côté de « case » : `red, red`."
+  "The phrase `{key}` leaves out {names}.":
+    "La phrase `{key}` omet {names}."
+  "The rule sheet may then disagree with the game. In English it is {text}.":
+    "La règle imprimée risque alors de contredire le jeu. En anglais, c’est {text}."
+  "The phrase `{key}` cannot be used.":
+    "La phrase `{key}` est inutilisable."
+  "Leave the names between braces in English. It is given {names}.":
+    "Laissez en anglais les noms entre accolades. Elle reçoit {names}."
+  "The phrase `{key}` is given no {text}.":
+    "La phrase `{key}` ne reçoit pas de {text}."
+  "Leave the key inside `say` as it is in English.":
+    "Laissez la clé dans `say` telle qu’elle est en anglais."
+  "The phrase `{key}` says {text}, and there is no such phrase.":
+    "La phrase `{key}` utilise {text}, et cette phrase n’existe pas."
+  "Write `|` after the key, and below it a short line for each word, such as `throw => spin`.":
+    "Écrivez `|` après la clé, et en dessous une courte ligne par mot, comme `throw => spin`."
+  "{text} does not swap one word for another.":
+    "{text} ne remplace pas un mot par un autre."
+  "{text} has braces or quotes in it.":
+    "{text} contient des accolades ou des guillemets."
+  "Swap plain words, or a whole phrase by its key.":
+    "Remplacez de simples mots, ou une phrase entière par sa clé."
+  # reading/languages/phrase_code.py
+  "A phrase may use its values, `if`, `for`, `set` and the helpers that docs/languages.md lists.":
+    "Une phrase peut utiliser ses valeurs, `if`, `for`, `set` et les fonctions listées dans docs/languages.md."
+  "Make it simpler, and see that no phrase says itself.":
+    "Simplifiez-la, et veillez à ce qu’aucune phrase ne s’utilise elle-même."
+  "This phrase does too much.":
+    "Cette phrase en fait trop."
+  "This phrase is over {longest_phrase:,} characters long.":
+    "Cette phrase fait plus de {longest_phrase:,} caractères."
+  "Close each `{{{{` with `}}}}` and each `{{% if %}}` with `{{% endif %}}`, and put words in \"quotes\".":
+    "Fermez chaque `{{{{` par `}}}}` et chaque `{{% if %}}` par `{{% endif %}}`, et mettez les mots entre \"guillemets\"."
+  "This phrase cannot be read: {reason}.":
+    "Cette phrase est illisible : {reason}."
+  "This phrase has too many brackets.":
+    "Cette phrase a trop de parenthèses."
+  "Compare it with the English one: a value is not of the kind that this takes it for.":
+    "Comparez-la à la phrase anglaise : une valeur n’est pas du type qu’elle suppose."
+  "This phrase cannot be filled in ({reason}).":
+    "Cette phrase ne peut pas être complétée ({reason})."
+  "This phrase has too many parts inside each other.":
+    "Cette phrase a trop de parties imbriquées."
+  "A phrase cannot use {text}.":
+    "Une phrase ne peut pas utiliser {text}."
+  "A phrase cannot use Jinja's {text} like this.":
+    "Une phrase ne peut pas utiliser ainsi le {text} de Jinja."
+  "A phrase's `for` can have no `if` or `else` of its own.":
+    "Le `for` d’une phrase ne peut pas avoir son propre `if` ou `else`."
+  "Put an `{{% if %}}` inside it.":
+    "Mettez un `{{% if %}}` à l’intérieur."
+  "There is no helper called {text}.":
+    "Aucune fonction ne s’appelle {text}."
+  "A phrase can call nothing but `say(\"area.key\")`.":
+    "Une phrase ne peut appeler que `say(\"area.key\")`."
+  "This phrase makes too large a number or list.":
+    "Cette phrase produit un nombre ou une liste trop grands."
+  "This phrase is given no {text}.":
+    "Cette phrase ne reçoit pas de {text}."
+  "Compare it with the English one.":
+    "Comparez-la à la phrase anglaise."
+  "In a phrase, `{sign}` is only for numbers.":
+    "Dans une phrase, `{sign}` ne sert que pour les nombres."
+  "Join words with `~`.":
+    "Reliez les mots avec `~`."
+  # reading/languages/plural_rule.py
+  "Write a line for each form, such as `one: i = 1 and v = 0`, as in CLDR's chart of plural rules.":
+    "Écrivez une ligne par forme, comme `one: i = 1 and v = 0`, selon le tableau des règles de pluriel du CLDR."
+  "{text} is none of the forms {names}.":
+    "{text} n’est aucune des formes {names}."
+  "{text} is no plural rule.":
+    "{text} n’est pas une règle de pluriel."
+  # reading/languages/translating.py
+  "Use {names}. Your own texts can be in any language, and `boardgen translate` writes out the rest for you to translate.":
+    "Utilisez {names}. Vos propres textes peuvent être dans toute langue, et `boardgen translate` écrit le reste pour que vous le traduisiez."
+  "The game has no text {names}, so that is not translated.":
+    "Le jeu n’a pas de texte {names} : ce n’est donc pas traduit."
+  "Write the original exactly as the game has it, or remove the line.":
+    "Écrivez l’original exactement comme dans le jeu, ou supprimez la ligne."
+  "There is no translation yet of {names}.":
+    "Il n’y a pas encore de traduction de {names}."
+  "Write it after the colon, or remove the line. Until then the text is printed as it is.":
+    "Écrivez-la après le deux-points, ou supprimez la ligne. D’ici là, le texte est imprimé tel quel."
+  "{count} {count:phrase is|phrases are} missing or still in English: {keys}.":
+    "{count} {count:phrase manque ou est|phrases manquent ou sont} encore en anglais : {keys}."
+  "Until they are translated, English is printed. `boardgen translate` writes your file anew with all keys.":
+    "Tant qu’elles ne sont pas traduites, l’anglais est imprimé. `boardgen translate` réécrit votre fichier avec toutes les clés."
+  "{key} (line {line})":
+    "{key} (ligne {line})"
+  # reading/languages/wording_file.py
+  "`boardgen translate GAME --language CODE` writes one to fill in.":
+    "`boardgen translate GAME --language CODE` en écrit un à compléter."
+  "This file holds no wording.":
+    "Ce fichier ne contient aucune phrase."
+  "This file does not say which language it is in.":
+    "Ce fichier ne dit pas dans quelle langue il est."
+  "Add a line such as `language: sv`.":
+    "Ajoutez une ligne comme `language: sv`."
+  "It belongs under {names}: check the spaces in front of it.":
+    "Sa place est sous {names} : vérifiez les espaces qui le précèdent."
+  "A text of the game goes under `texts`, and `boardgen translate` writes out all phrases.":
+    "Un texte du jeu va sous `texts`, et `boardgen translate` écrit toutes les phrases."
+  "There is no phrase {text}, so this is not used.":
+    "Il n’y a pas de phrase {text} : ceci n’est donc pas utilisé."
+  "{text} is not printed, because `#` begins a comment.":
+    "{text} n’est pas imprimé, car `#` commence un commentaire."
+  "If it is part of the text, put the text in quotes.":
+    "Si cela fait partie du texte, mettez le texte entre guillemets."
+  "{text} is no language's code.":
+    "{text} n’est pas un code de langue."
+  "Give its two or three letters, such as `sv` for Swedish.":
+    "Donnez ses deux ou trois lettres, comme `sv` pour le suédois."
+  "This should be one text, and not a list or further keys.":
+    "Il faut ici un seul texte, pas une liste ni d’autres clés."
+  "Put the text in quotes.":
+    "Mettez le texte entre guillemets."
+  "`{key}` is a heading, with its entries on the lines below.":
+    "`{key}` est un titre, dont les entrées vont sur les lignes en dessous."
+  "Indent each `key: words` under it.":
+    "Mettez en retrait chaque `key: words` en dessous."
+  # reading/load.py
+  "A game needs at least a line such as `length: 40` or `extends: goose`. `boardgen new FILE` writes a starter.":
+    "Un jeu demande au moins une ligne comme `length: 40` ou `extends: goose`. `boardgen new FILE` écrit un point de départ."
+  "Give the path of a game file, or one of the shipped games: {names}.":
+    "Donnez le chemin d’un fichier de jeu, ou l’un des jeux fournis : {names}."
+  "{name} is a folder, not a game file.":
+    "{name} est un dossier, pas un fichier de jeu."
+  "{name} is neither a file nor a shipped game.":
+    "{name} n’est ni un fichier ni un jeu fourni."
+  "There is no game {typed} to extend.":
+    "Il n’y a pas de jeu {typed} dont partir."
+  " extends ":
+    " part de "
+  "`extends` goes round in a circle: {circle}.":
+    "`extends` tourne en rond : {circle}."
+  "Extend another game, or remove this line.":
+    "Partez d’un autre jeu, ou supprimez cette ligne."
+  "`extends` goes over {most} files deep.":
+    "`extends` s’enchaîne sur plus de {most} fichiers."
+  "Join some of these files into one.":
+    "Réunissez certains de ces fichiers."
+  "plain words":
+    "du texte libre"
+  "a list":
+    "une liste"
+  "This file holds {what}, not lines of `key: value`.":
+    "Ce fichier contient {what}, pas des lignes `key: value`."
+  "This file is empty.":
+    "Ce fichier est vide."
   # reading/questions/account.py
   "the picture {name}":
     "l’image {name}"
@@ -1221,8 +1833,6 @@ messages:
     "Donnez-lui le numéro de sa question."
   "Moodle's Aiken format":
     "le format Aiken de Moodle"
-  "a list":
-    "une liste"
   "Line {line}, {question}, is taken for a title and not for a question.":
     "La ligne {line}, {question}, est prise pour un titre et non pour une question."
   "If it is a question, write it like the others.":
@@ -1373,15 +1983,38 @@ messages:
     "Écrivez `key: value`, aligné sur les lignes voisines. Mettez un texte tout entier entre guillemets, et fermez chaque crochet ou accolade."
   "This line cannot be read.":
     "Cette ligne est illisible."
+  # reading/values/assets.py
+  "Use a name such as `red` or `skyblue`, or six hex digits such as `\"#c00000\"`.":
+    "Utilisez un nom anglais comme `red` ou `skyblue`, ou six chiffres hexadécimaux comme `\"#c00000\"`."
+  "{typed} is not a colour.":
+    "{typed} n’est pas une couleur."
+  "No clock can show {typed}.":
+    "Aucune horloge ne peut montrer {typed}."
+  "Write the hour and the minutes: `clock 3:45`.":
+    "Écrivez l’heure et les minutes : `clock 3:45`."
+  "There is no icon called {typed}.":
+    "Aucune icône ne s’appelle {typed}."
+  "Use a single emoji, an icon's name such as `star`, or a picture file.":
+    "Utilisez un seul émoji, le nom d’une icône comme `star`, ou un fichier image."
+  "Did you mean {names}?":
+    "Vouliez-vous dire {names} ?"
+  "For a clock face, write the hour and the minutes like this: `clock 3:45`.":
+    "Pour un cadran, écrivez l’heure et les minutes ainsi : `clock 3:45`."
+  "`boardgen icons WORD` finds icons; an emoji or a picture file works too.":
+    "`boardgen icons WORD` trouve des icônes ; un émoji ou un fichier image convient aussi."
+  "Copy the font's .ttf or .otf file beside the game file, and give that file's name.":
+    "Copiez le fichier .ttf ou .otf de la police à côté du fichier du jeu, et donnez son nom."
+  "{typed} is not a font file.":
+    "{typed} n’est pas un fichier de police."
+  "the name of your own theme file":
+    "le nom de votre propre fichier de thème"
+  "There is no theme called {typed}.":
+    "Aucun thème ne s’appelle {typed}."
   # reading/values/kinds.py
-  "Write it like this: `{key}: {example}`.":
-    "Écrivez-le ainsi : `{key}: {example}`."
   "`{key}` has nothing after it.":
     "Il n’y a rien après `{key}`."
   "`{key}` cannot be just {text}.":
     "`{key}` ne peut pas valoir simplement {text}."
-  "`{key}` cannot be a list.":
-    "`{key}` ne peut pas être une liste."
   "`{key}` cannot be a group of keys.":
     "`{key}` ne peut pas être un groupe de clés."
   "Write it in digits: {line}.":
@@ -1390,14 +2023,10 @@ messages:
     "Utilisez un code de deux lettres, comme dans `{key}: {{en: Inn, de: Gasthaus}}`, ou mettez le texte entre guillemets."
   "{name} is not a language.":
     "{name} n’est pas une langue."
-  "{text} is not printed, because `#` begins a comment.":
-    "{text} n’est pas imprimé, car `#` commence un commentaire."
   "If it is part of the text, write {text}.":
     "Si cela fait partie du texte, écrivez {text}."
   "{text} is not printed, because YAML takes it for a label.":
     "{text} n’est pas imprimé, car YAML le prend pour une étiquette."
-  "If it is part of the text, put the text in quotes.":
-    "Si cela fait partie du texte, mettez le texte entre guillemets."
   "{what} {count:is|are} given twice: here and earlier on this line.":
     "{what} {count:figure|figurent} deux fois : ici et plus tôt sur cette ligne."
   "{what} {count:is|are} given twice: here and on line {line}.":
@@ -1412,6 +2041,31 @@ messages:
     "`{key}` a {count:,} entrées, et le maximum est {most:,}."
   "`{key}` has a list inside its list.":
     "`{key}` a une liste dans sa liste."
+  # reading/values/path_data.py
+  "Copy all that stands between the quotes of `d=\"...\"` in the drawing, or name the .svg file itself.":
+    "Copiez tout ce qui est entre les guillemets de `d=\"...\"` dans le dessin, ou indiquez le fichier .svg lui-même."
+  "This path has {count:,} characters, and the most is {most:,}.":
+    "Ce tracé a {count:,} caractères, et le maximum est {most:,}."
+  "Simplify it in your drawing program: a track cannot follow fine detail.":
+    "Simplifiez-le dans votre logiciel de dessin : une piste ne peut pas suivre de fins détails."
+  "A path begins with `M` and its first point, and this one with {data}.":
+    "Un tracé commence par `M` et son premier point, et celui-ci par {data}."
+  "The path has the number {number}, and the most is {most:,}.":
+    "Le tracé contient le nombre {number}, et le maximum est {most:,}."
+  "Draw it smaller: it is scaled to fit the board.":
+    "Dessinez-le plus petit : il est ajusté à la taille du plateau."
+  "The path cannot be read from {rest} on.":
+    "Le tracé est illisible à partir de {rest}."
+  "{needed} for each step":
+    "{needed} par étape"
+  "none":
+    "zéro"
+  "In the path, {step} has {count} {count:number|numbers}, and `{command}` takes {takes}.":
+    "Dans le tracé, {step} a {count} {count:nombre|nombres}, et `{command}` en prend {takes}."
+  "The path has a first point, but no line from there.":
+    "Le tracé a un premier point, mais aucune ligne n’en part."
+  "Add one, as in `M 0 0 L 100 50`.":
+    "Ajoutez-en une, comme dans `M 0 0 L 100 50`."
   # reading/values/record.py
   "{word} is not a key that boardgen knows {place}.":
     "{word} n’est pas une clé que boardgen connaît {place}."
@@ -1431,8 +2085,6 @@ messages:
     "Si c’est un texte, écrivez {text}."
   "`{first}` and `{second}` both say where the piece goes next, and only one can.":
     "`{first}` et `{second}` disent tous deux où va le pion, et un seul peut le faire."
-  "Remove one of them.":
-    "Supprimez l’un des deux."
   "`{key}` is missing here.":
     "Il manque `{key}` ici."
   "Add it, like this: `{key}: {example}`.":
@@ -1519,6 +2171,120 @@ messages:
     "Écrivez `{key}: {{...}}`."
   "{word} cannot stand directly under `{key}`.":
     "{word} ne peut pas se trouver directement sous `{key}`."
+  # sheets/board/board_page.py
+  "The track leaves no room for the title there, so it is elsewhere.":
+    "La piste n’y laisse pas de place pour le titre, il est donc ailleurs."
+  "Try `title_at: top`, or another `layout`.":
+    "Essayez `title_at: top`, ou un autre `layout`."
+  "The track leaves the title little room, so it is small.":
+    "La piste laisse peu de place au titre, il est donc petit."
+  "Keep the points away from one corner of the board.":
+    "Éloignez les points d’un coin du plateau."
+  # sheets/board/corners/readings.py
+  "Each corner counts the colours from its own start, so the ring's squares are printed in stripes.":
+    "Chaque coin compte les couleurs depuis son départ : les cases de l’anneau sont donc imprimées à rayures."
+  "The corners are {apart} squares apart. Use a number of colours that divides that.":
+    "Les coins sont à {apart} cases l’un de l’autre. Prenez un nombre de couleurs qui divise ce nombre."
+  "The text of square {number} is not on the board, which has no room for it there.":
+    "Le texte de la case {number} n’est pas sur le plateau, faute de place à cet endroit."
+  "Give it to another square, or write it as the square's `story`, which the rule sheet prints.":
+    "Donnez-le à une autre case, ou écrivez-le comme `story` de la case, que la règle du jeu imprime."
+  # sheets/board/panels/rival_track.py
+  "The squares of the rival's track are only {step:.0f} mm wide, which is small for a pawn.":
+    "Les cases de la piste de l’adversaire ne font que {step:.0f} mm de large, ce qui est peu pour un pion."
+  "Give the rival a shorter `length`, or make the board larger with `--sheets 2` or `--paper a3`.":
+    "Donnez un `length` plus court à l’adversaire, ou agrandissez le plateau avec `--sheets 2` ou `--paper a3`."
+  # sheets/board/squares/square_faces.py
+  "The text of square {number}, “{start}”, is cut short: it does not fit at {smallest_type:g} pt.":
+    "Le texte de la case {number}, « {start} », est coupé : il ne tient pas en {smallest_type:g} pt."
+  "Shorten it, or make the squares larger with `--sheets 2` or `--paper a3`.":
+    "Raccourcissez-le, ou agrandissez les cases avec `--sheets 2` ou `--paper a3`."
+  # sheets/cards/card_pages.py
+  "Cards of that size do not fit the paper, so they are {width:.0f} × {height:.0f} mm.":
+    "Des cartes de cette taille ne tiennent pas sur le papier : elles font donc {width:.0f} × {height:.0f} mm."
+  "Choose a smaller `card_size`, or larger paper (--paper).":
+    "Choisissez un `card_size` plus petit, ou un papier plus grand (--paper)."
+  "This text is so long that all the cards are printed large, only {per_sheet} to a sheet.":
+    "Ce texte est si long que toutes les cartes sont imprimées en grand, seulement {per_sheet} par feuille."
+  "Shorten it to save paper.":
+    "Raccourcissez-le pour économiser du papier."
+  # sheets/keepsakes/sizing.py
+  "The largest that is left out measures {length:.0f} × {width:.0f} mm.":
+    "La plus grande qui reste dehors mesure {length:.0f} × {width:.0f} mm."
+  "No envelope from this paper holds all the pieces.":
+    "Aucune enveloppe faite de ce papier ne contient toutes les pièces."
+  "Use --box, which holds more, or larger paper (--paper).":
+    "Prenez une boîte (--box), qui contient plus, ou un papier plus grand (--paper)."
+  "No box from this paper holds all the pieces.":
+    "Aucune boîte faite de ce papier ne contient toutes les pièces."
+  "Keep some beside the box, or use larger paper (--paper).":
+    "Gardez-en à côté de la boîte, ou prenez un papier plus grand (--paper)."
+  # sheets/parts/color_symbols.py
+  "The game has {count} colours and there are {symbols} symbols, so some share one.":
+    "Le jeu a {count} couleurs et il y a {symbols} symboles : certaines partagent donc le même."
+  "Use fewer colours, if a player is colour-blind or you print in black and white.":
+    "Prenez moins de couleurs si un joueur est daltonien ou si vous imprimez en noir et blanc."
+  # sheets/parts/placed_questions.py
+  "{questions} {questions:question|questions} for {squares} plain {squares:square|squares}":
+    "{questions} {questions:question|questions} pour {squares} {squares:case ordinaire|cases ordinaires}"
+  "This game has {counts}, so {gap} {gap:is|are} not on the board.":
+    "Ce jeu a {counts} : {gap} {gap:n’est|ne sont} donc pas sur le plateau."
+  "The answer key lists what is left over. To use every question, make the track longer, or give some squares `ask: true` to print them all as cards.":
+    "Le corrigé liste celles qui restent. Pour les utiliser toutes, allongez la piste, ou donnez `ask: true` à quelques cases pour les imprimer toutes sur des cartes."
+  "This game has {counts}, so {gap} {gap:square|squares} will have no question.":
+    "Ce jeu a {counts} : {gap} {gap:case n’aura|cases n’auront} donc pas de question."
+  "The questions are spread evenly. To fill the board, add {gap} more or make the track shorter.":
+    "Les questions sont réparties régulièrement. Pour remplir le plateau, ajoutez-en {gap}, ou raccourcissez la piste."
+  # sheets/teacher/answer_key.py
+  "Make the track longer, or give some squares `ask: true` for cards.":
+    "Allongez la piste, ou donnez `ask: true` à quelques cases pour avoir des cartes."
+  # sheets/tokens/throwing/dice_kinds.py
+  "No six-sided die":
+    "Aucun dé à six faces"
+  "No set of throwing sticks":
+    "Aucun jeu de bâtonnets"
+  "six faces":
+    "six faces"
+  "four or six faces, or `dice: 4d[0, 1]`":
+    "quatre ou six faces, ou `dice: 4d[0, 1]`"
+  "{asked} can have the odds of these {count} faces, so the kit has a spinner instead.":
+    "{asked} ne peut donner les chances de ces {count} faces : le jeu a donc une roue à la place."
+  "Set `play_with` to {things}, or use {faces}.":
+    "Mettez `play_with` à {things}, ou prenez {faces}."
+  " or ":
+    " ou "
+  # themes/theme_files.py
+  "{word} is not the name of one of the theme's colours.":
+    "{word} n’est pas le nom d’une des couleurs du thème."
+  "`extends` goes round in a circle.":
+    "`extends` tourne en rond."
+  "Extend another theme, or remove this line.":
+    "Partez d’un autre thème, ou supprimez cette ligne."
+  "A theme begins like this: `extends: meadow`, then `colors: {{accent: purple}}`.":
+    "Un thème commence ainsi : `extends: meadow`, puis `colors: {{accent: purple}}`."
+  "This file does not hold lines of `key: value`.":
+    "Ce fichier ne contient pas de lignes `key: value`."
+  # themes/theme_values.py
+  "Write it like this: `{example}`.":
+    "Écrivez-le ainsi : `{example}`."
+  "in `{key}`":
+    "dans `{key}`"
+  "in a theme":
+    "dans un thème"
+  "Leave the line out, or write it like this: `{key}: {example}`.":
+    "Supprimez la ligne, ou écrivez-la ainsi : `{key}: {example}`."
+  "`{key}` cannot be `none`.":
+    "`{key}` ne peut pas valoir `none`."
+  "Use a number from {least:g} to {most:g}.":
+    "Utilisez un nombre de {least:g} à {most:g}."
+  "`{key}` needs two numbers.":
+    "`{key}` demande deux nombres."
+  "Give a picture file's name with its ending, such as `tree.png`.":
+    "Donnez le nom d’un fichier image avec son extension, comme `tree.png`."
+  "There is no picture called {typed}.":
+    "Aucune image ne s’appelle {typed}."
+  "There is no symbol called {typed}.":
+    "Aucun symbole ne s’appelle {typed}."
   # tuning/knobs.py
   "{change} for {who}":
     "{change} pour {who}"
@@ -1576,6 +2342,21 @@ messages:
     "la chance que tous gagnent de {was:.0%} à {now:.0%}"
   "turns spent waiting from {was:.0%} to {now:.0%}":
     "tours passés à attendre de {was:.0%} à {now:.0%}"
+  # wording/phrases.py
+  "This phrase says others without end.":
+    "Cette phrase en utilise d’autres sans fin."
+  "See that no phrase says itself.":
+    "Veillez à ce qu’aucune phrase ne s’utilise elle-même."
+  "This phrase comes out too long.":
+    "Cette phrase devient trop longue."
+  "Shorten it, and use each value once.":
+    "Raccourcissez-la, et n’utilisez chaque valeur qu’une fois."
+  "There is no phrase {text} to say.":
+    "Il n’y a pas de phrase {text}."
+  "Give its whole key, such as `terms.times`.":
+    "Donnez sa clé entière, comme `terms.times`."
+  "There is no wording in the language “{typed}”. Choose from {names}.":
+    "Il n’y a pas de textes dans la langue « {typed} ». Choisissez parmi {names}."
   # the table of keys
   "The version of the file format: 1.":
     "La version du format de fichier : 1."

@@ -96,6 +96,8 @@ messages:
     "Una mossa può andare avanti all’infinito."
   "{lines} under `{key}`":
     "{lines} sotto `{key}`"
+  " and ":
+    " e "
   "With {who} the game can get stuck: every piece can be held on {squares}, with nobody left to come to the rescue.":
     "Con {who} la partita può bloccarsi: tutte le pedine possono finire in trappola ({squares}), senza nessuno che venga a liberarle."
   "Write `stalemate: release` to free everyone when that happens, or give a trap a way out, such as `trap: {{turns: 3}}`.":
@@ -348,6 +350,145 @@ messages:
     "Il carattere {name} è un carattere per il web (WOFF)."
   "Name a TTF or OTF file.":
     "Indica un file TTF o OTF."
+  # drawing/pictures/photos.py
+  "Open it in a picture program, and save it again as PNG.":
+    "Aprilo in un programma di grafica e salvalo di nuovo come PNG."
+  "has more than {most} megapixels":
+    "ha più di {most} megapixel"
+  "Save a smaller copy, and name that.":
+    "Salva una copia più piccola e indica quella."
+  "is damaged, or is no {kinds} picture":
+    "è danneggiato, o non è in formato {kinds}"
+  "is damaged or incomplete":
+    "è danneggiato o incompleto"
+  "Copy it again from where it came, or name another.":
+    "Copialo di nuovo dalla sua origine, oppure indicane un altro."
+  "shows nothing":
+    "non mostra nulla"
+  "Check that you saved the right layer, and that the drawing lies on its page.":
+    "Controlla di aver salvato il livello giusto e che il disegno stia sulla sua pagina."
+  # drawing/pictures/svg_painting.py
+  "takes too long to draw":
+    "richiede troppo tempo per essere disegnato"
+  "cannot be drawn":
+    "non si può disegnare"
+  "Turn the text into paths, or export the picture as PNG.":
+    "Converti il testo in tracciati, oppure esporta l’immagine come PNG."
+  "holds a kind of text box that boardgen cannot draw":
+    "contiene un tipo di casella di testo che boardgen non sa disegnare"
+  "uses newer CSS than boardgen can read: {css}…)":
+    "usa un CSS più recente di quello che boardgen sa leggere: {css}…)"
+  "holds the character {cluster}, which no font here has":
+    "contiene il segno {cluster}, che nessun carattere qui possiede"
+  # drawing/pictures/user_pictures.py
+  "is missing":
+    "non si trova"
+  "Check its name and its folder.":
+    "Controlla il nome e la cartella."
+  "cannot be read ({reason})":
+    "non si riesce a leggere ({reason})"
+  "Check that you can open it.":
+    "Controlla di poterlo aprire."
+  "The picture {name} {problem}.":
+    "Il file immagine {name} {problem}."
+  "is not a file":
+    "non è un vero file"
+  "Name an {kinds} file.":
+    "Indica un file {kinds}."
+  "is larger than {most} MB":
+    "supera {most} MB"
+  "is damaged":
+    "è danneggiato"
+  "is an SVG of more than {most} MB":
+    "è un SVG di oltre {most} MB"
+  "Export it as PNG, and name that.":
+    "Esportalo come PNG e indica quel file."
+  "Check that the drawing lies on its page.":
+    "Controlla che il disegno stia sulla sua pagina."
+  # drawing/pictures/user_svg.py
+  "has too many parts, or repeats them without end":
+    "ha troppe parti, o le ripete all’infinito"
+  "is no {kinds} picture":
+    "non è in formato {kinds}"
+  "needs another file, which boardgen does not open":
+    "ha bisogno di un altro file, che boardgen non apre"
+  "needs a style sheet in another file, which boardgen does not open":
+    "ha bisogno di un foglio di stile in un altro file, che boardgen non apre"
+  "is damaged near its line {line}":
+    "è danneggiato vicino alla riga {line}"
+  "Embed that file in the drawing, or export the picture as PNG.":
+    "Incorpora quel file nel disegno, oppure esporta l’immagine come PNG."
+  "needs another file ({link}), which boardgen does not open":
+    "ha bisogno di un altro file ({link}), che boardgen non apre"
+  "holds a picture that is damaged":
+    "contiene un’immagine danneggiata"
+  "holds another drawing inside it, which boardgen cannot show":
+    "contiene un altro disegno, che boardgen non sa mostrare"
+  "holds a picture that {problem}":
+    "contiene un file immagine che {problem}"
+  "does not say how large it is (it has no viewBox)":
+    "non dice quanto è grande (non ha un viewBox)"
+  # drawing/svg/svg_lines.py
+  "Draw the track as one line or outline in your drawing program, and save it as plain SVG.":
+    "Disegna il percorso come un’unica linea o contorno nel tuo programma di disegno e salvalo come SVG semplice."
+  "has no line for the track to follow":
+    "non ha una linea che il percorso possa seguire"
+  "Turn any text into a path.":
+    "Converti l’eventuale testo in un tracciato."
+  "is no SVG file":
+    "non è un file SVG"
+  "The drawing {name} {problem}.":
+    "Il disegno {name} {problem}."
+  "Save a copy with only the track's line.":
+    "Salva una copia con la sola linea del percorso."
+  "is damaged: {error}":
+    "è danneggiato: {error}"
+  "has more than {most:,} points":
+    "ha più di {most:,} punti"
+  "Simplify it: a track cannot follow fine detail.":
+    "Semplificalo: un percorso non può seguire i dettagli fini."
+  # drawing/svg/svg_paths.py
+  "a number is too large":
+    "un numero è troppo grande"
+  "a path must begin with a move":
+    "un tracciato deve cominciare con un punto di partenza"
+  "a path has the wrong count of numbers":
+    "un tracciato non ha la giusta quantità di numeri"
+  # drawing/text/lettering.py
+  "There is no room for all of “{text}”.":
+    "Non c’è posto per tutto «{text}»."
+  "Shorten it, or print on larger paper.":
+    "Accorcialo, oppure stampa su carta più grande."
+  # drawing/text/maths/compositor.py
+  "The formula {typed} is printed as typed, because {fault}.":
+    "La formula {typed} viene stampata così com’è scritta, perché {fault}."
+  "Write formulas like these: `3/4`, `x^2`, `2^(n+1)`, `sqrt(16)`, `$\\frac{{3}}{{4}}$`.":
+    "Scrivi le formule così: `3/4`, `x^2`, `2^(n+1)`, `sqrt(16)`, `$\\frac{{3}}{{4}}$`."
+  "The formula {text} is printed very small, since it must stay on one line.":
+    "La formula {text} viene stampata molto piccola, perché deve stare su una riga."
+  "Shorten it, or print it on a card or on larger paper.":
+    "Accorciala, oppure stampala su una carta da gioco o su un foglio più grande."
+  # drawing/text/maths/formula_finder.py
+  "double quotes have swallowed a backslash: LaTeX needs single quotes":
+    "le virgolette doppie hanno inghiottito una barra rovesciata: LaTeX vuole gli apici singoli"
+  # drawing/text/maths/latex.py
+  "it has more than fractions, powers, roots, indices, brackets and signs":
+    "contiene altro oltre a frazioni, potenze, radici, pedici, parentesi e segni"
+  "its braces {{ }} are not in pairs":
+    "le sue graffe {{ }} non sono in coppia"
+  "it is too long":
+    "è troppo lunga"
+  "a part of it is missing":
+    "ne manca una parte"
+  "there is nothing in it":
+    "è vuota"
+  "boardgen does not know `{text}`":
+    "boardgen non conosce `{text}`"
+  # drawing/text/maths/shorthand.py
+  "no whole power follows the ^":
+    "dopo il ^ non c’è un esponente completo"
+  "its brackets do not hold a whole formula":
+    "le sue parentesi non contengono una formula completa"
   # drawing/text/type_case.py
   "The font {name} is damaged, or cannot be read.":
     "Il carattere {name} è danneggiato o illeggibile."
@@ -360,18 +501,109 @@ messages:
   # file_names.py
   "Windows does not allow the name `{name}`":
     "Windows non consente il nome `{name}`"
-  # messages.py
-  "{others} and {last}":
-    "{others} e {last}"
-  "{others} or {last}":
-    "{others} o {last}"
+  # layout/branching/making_room.py
+  "The side paths cannot be drawn on this board without running into each other.":
+    "I sentieri laterali non si possono disegnare su questo tabellone senza che si scontrino."
+  "Let fewer paths leave or join the same square, shorten the longest, or try `layout: ring`, which leaves them the most room.":
+    "Fai partire o arrivare meno sentieri alla stessa casella, accorcia il più lungo, oppure prova `layout: ring`, che lascia più spazio."
+  # layout/figures/following.py
+  "The track cannot follow this line without running into itself.":
+    "Il percorso non può seguire questa linea senza scontrarsi con sé stesso."
+  "Draw it with wider bends, with more room between its parts, and with no crossing at a narrow angle.":
+    "Disegnala con curve più ampie, più spazio tra le sue parti e senza incroci ad angolo stretto."
+  "Move the points apart, so that the line neither runs along itself nor crosses itself at a narrow angle.":
+    "Allontana i punti, così che la linea non corra lungo sé stessa né si incroci ad angolo stretto."
+  "This shape has no room for {count} squares.":
+    "Questa forma non ha posto per {count} caselle."
+  "Use far fewer squares, or a simpler shape.":
+    "Usa molte meno caselle, o una forma più semplice."
+  "This line has no room for {count} squares.":
+    "Questa linea non ha posto per {count} caselle."
+  "Use far fewer squares, or make the line longer.":
+    "Usa molte meno caselle, o allunga la linea."
+  "On this paper it has room for about {held}. Use fewer squares, or more points on a longer way round.":
+    "Su questa carta c’è posto per circa {held}. Usa meno caselle, o più punti su un giro più lungo."
+  # layout/figures/stencil.py
+  "The path is damaged: {error}.":
+    "Il tracciato è danneggiato: {error}."
+  "Draw it again, or copy it afresh.":
+    "Disegnalo o copialo di nuovo."
+  "The path never leaves its first point.":
+    "Il tracciato non lascia mai il suo primo punto."
+  "Give it a line, as in `M 0 0 L 100 50`.":
+    "Dagli una linea, come in `M 0 0 L 100 50`."
+  "The path has {count} separate lines, and a track can follow at most {most}.":
+    "Il tracciato ha {count} linee separate, e un percorso può seguirne al massimo {most}."
+  "Join them into one line or outline.":
+    "Uniscile in un’unica linea o contorno."
+  # preview/allowed_files.py
+  "Copy it into that folder, or write this line in another editor and save it there.":
+    "Copia il file in quella cartella, oppure scrivi questa riga in un altro editor e salva da lì."
+  "{typed} cannot be a file's name.":
+    "{typed} non può essere il nome di un file."
+  "Give the file's path.":
+    "Indica il percorso del file."
+  "This page only reads files in the game's folder, and not {typed}.":
+    "Questa pagina legge solo i file nella cartella del gioco, non {typed}."
+  "{typed} is this file itself.":
+    "{typed} è questo stesso file."
+  "Name another file, or remove this line.":
+    "Indica un altro file, oppure togli questa riga."
+  "This page only reads games, pictures, fonts and questions, and not {typed}.":
+    "Questa pagina legge solo giochi, immagini, caratteri e domande, non {typed}."
+  "Give the file its proper ending, such as .yaml, .png or .csv. Any list of questions can be a .csv.":
+    "Dai al file la sua estensione giusta, come .yaml, .png o .csv. Ogni elenco di domande può essere un .csv."
+  # preview/asked.py
+  "The request lacks a proper `{name}`.":
+    "Alla richiesta manca un `{name}` valido."
+  # preview/checking.py
+  "The game could not be checked. The terminal that runs boardgen may say why.":
+    "Non è stato possibile controllare il gioco. Forse il terminale in cui gira boardgen dice perché."
+  # preview/desk.py
+  "The folder has no game of that name.":
+    "Nella cartella non c’è un gioco con quel nome."
+  # preview/editing/edit_actions.py
+  "That is not a change that the page makes.":
+    "La pagina non fa modifiche di questo tipo."
+  # preview/folder/between_runs.py
+  "That is too much to remember.":
+    "È troppo da ricordare."
+  # preview/folder/question_tables.py
+  "The list is empty.":
+    "L’elenco è vuoto."
+  "Say which column holds the questions.":
+    "Indica quale colonna contiene le domande."
+  # preview/folder/uploads.py
+  "The page takes pictures, lists of questions and fonts.":
+    "La pagina accetta immagini, elenchi di domande e caratteri."
+  "That kind of file cannot be used here. Use {endings}.":
+    "Questo tipo di file non si può usare qui. Usa {endings}."
+  "That file is over {size} MB, the most that the page takes.":
+    "Quel file supera {size} MB, il massimo che la pagina accetta."
+  "The page takes {files} files and {size:,} MB at most. Start it again to add more.":
+    "La pagina accetta al massimo {files} file e {size:,} MB. Riavviala per aggiungerne altri."
   # preview/playing/actions/print_dialogue.py
   "That is not one of the page's choices.":
     "Questa non è una delle scelte della pagina."
   # preview/playing/actions/tune_dialogue.py
   "The odds could not be worked out. The terminal that runs boardgen may say why.":
     "Non è stato possibile calcolare le probabilità. Forse il terminale in cui gira boardgen dice perché."
+  # preview/serving/page_actions.py
+  "The folder has no list of that name.":
+    "Nella cartella non c’è un elenco con quel nome."
+  # preview/starter.py
+  "My Game":
+    "Il mio gioco"
+  # preview/views.py
+  "Player {seat}":
+    "Giocatore {seat}"
+  "Draw":
+    "Pareggio"
+  "No end":
+    "Senza fine"
   # preview/writing.py
+  "it is marked read-only":
+    "è di sola lettura"
   "{file} cannot be written: {reason}. Nothing was changed.":
     "Impossibile scrivere {file}: {reason}. Non è stato cambiato nulla."
   "If it is open in another program, close it there and try again.":
@@ -380,6 +612,98 @@ messages:
     "Usa un altro nome."
   "Check that the folder is yours to write in, and that the disk has room.":
     "Controlla di poter scrivere nella cartella e che ci sia spazio sul disco."
+  # printing/classroom/collate.py
+  "A class set for {groups} groups, each with {pages:,} pages, is over {most:,} pages. Use fewer --pupils, --sheets or questions, or build without --pupils and print copies of kit.pdf.":
+    "Un set per {groups} gruppi, ognuno con {pages:,} pagine, supera le {most:,} pagine. Usa meno alunni (--pupils), fogli (--sheets) o domande, oppure stampa più copie di kit.pdf senza --pupils."
+  # printing/classroom/levels.py
+  "--levels needs questions with a `level`, and this game has none. Add a column of that name.":
+    "I livelli (--levels) richiedono domande con `level`, e questo gioco non ne ha. Aggiungi una colonna con quel nome."
+  "--levels names {unknown}, which no question has. Use {levels}, or the word {mixed}.":
+    "Nessuna domanda ha il livello {unknown} (--levels). Usa {levels}, o la parola {mixed}."
+  "The questions have over {count} levels, too many for sets, so every group gets them all.":
+    "Le domande hanno più di {count} livelli, troppi per fare delle serie, quindi ogni gruppo le riceve tutte."
+  "Use fewer levels, or add --levels {mixed}.":
+    "Usa meno livelli, oppure mescolali (--levels {mixed})."
+  "There are more levels than groups, so these are left over: {left_out}.":
+    "Ci sono più livelli che gruppi, quindi questi avanzano: {left_out}."
+  "Give one level for each group with --levels, or add --levels {mixed}.":
+    "Indica un livello per ogni gruppo (--levels), oppure mescolali (--levels {mixed})."
+  "The level “{level}” has no question on “{topic}”, so its set gets those of the other levels.":
+    "Il livello «{level}» non ha domande su «{topic}», quindi la sua serie riceve quelle degli altri livelli."
+  "Add some at that level.":
+    "Aggiungine qualcuna a quel livello."
+  "The set for the level “{level}” has only {count} of the {total} questions.":
+    "La serie del livello «{level}» ha solo {count} delle {total} domande."
+  "Check how that level is spelt. With --levels {mixed}, every group gets all questions.":
+    "Controlla come è scritto quel livello. Mescolandoli (--levels {mixed}), ogni gruppo riceve tutte le domande."
+  # printing/classroom/printed_choices.py
+  "The choices do not fit in the squares, so the board has the questions without them.":
+    "Le opzioni non stanno nelle caselle, quindi il tabellone riporta le domande senza di esse."
+  "Give some squares `ask: true`, or write `extends: quiz-trail`, to print them on cards.":
+    "Dai `ask: true` ad alcune caselle, oppure scrivi `extends: quiz-trail`, per stamparle su carte."
+  # printing/classroom/sharing_out.py
+  "exactly {most} {most:player|players}":
+    "esattamente {most} {most:giocatore|giocatori}"
+  "--group-size {wanted} does not suit this game, which is for {allowed}. Choose another size, or change `players` in the game file.":
+    "I gruppi da {wanted} (--group-size) non vanno bene per questo gioco, che è per {allowed}. Scegli un’altra dimensione, o cambia `players` nel file del gioco."
+  "--pupils {pupils} cannot be shared out into groups, because this game is for {allowed}. It works with --pupils {counts}: let two pupils share a pawn, join in yourself, or change `players` in the game file.":
+    "Non si possono dividere {pupils} alunni (--pupils) in gruppi, perché questo gioco è per {allowed}. Funziona con {counts}: fai condividere una pedina a due alunni, gioca anche tu, o cambia `players` nel file del gioco."
+  # printing/classroom/versions.py
+  "--versions shuffles a game's `questions`, and this game has none to shuffle.":
+    "Le versioni (--versions) mescolano le `questions` di un gioco, e questo non ne ha da mescolare."
+  "--versions {count} of {questions:,} questions is over {limit:,} questions in all. Use --versions {most}, or fewer questions.":
+    "{count} versioni (--versions) di {questions:,} domande fanno più di {limit:,} domande in tutto. Usa {most} versioni, o meno domande."
+  # printing/kit.py
+  "--group-keys gives each group the answers, and this game has none.":
+    "Ogni gruppo dovrebbe ricevere le risposte (--group-keys), ma questo gioco non ne ha."
+  "The rules do not fit on one page, even in small type, so they take {count}.":
+    "Le regole non stanno in una pagina, nemmeno in piccolo, quindi ne occupano {count}."
+  "Print them on both sides, or use larger paper (--paper).":
+    "Stampale fronte-retro, oppure usa carta più grande (--paper)."
+  # printing/options.py
+  "{flag} is for a class set. Say how many pupils there are too: --pupils 28.":
+    "{flag} serve per un set di classe. Indica anche quanti sono gli alunni: --pupils 28."
+  "{flag} does not go with --blank, whose kit has no questions and no rules.":
+    "{flag} non va con un gioco in bianco (--blank), che non ha domande né regole."
+  "--minutes must be from 1 to 600, not {given}.":
+    "I minuti (--minutes) devono andare da 1 a 600, non {given}."
+  "--bleed is for a print shop, which can print the board in one piece. In place of --sheets, give its size: --paper 400x600mm.":
+    "L’abbondanza (--bleed) è per una tipografia, che può stampare il tabellone in un pezzo solo. Invece di più fogli (--sheets), indica la misura: --paper 400x600mm."
+  "--bleed keeps the board in one piece, and in --large-print that needs --paper a2 or more.":
+    "Con l’abbondanza (--bleed) il tabellone resta in un pezzo solo, e a caratteri grandi (--large-print) serve almeno un A2 (--paper a2)."
+  "--format png is for paper up to A1 (594x841mm). For larger paper, use pdf or svg.":
+    "Il PNG (--format png) è per carta fino ad A1 (594x841mm). Per carta più grande usa pdf o svg."
+  "--levels needs the level of each group, such as 1,1,2,3, or the word mixed.":
+    "Per i livelli (--levels) indica quello di ogni gruppo, come 1,1,2,3, oppure la parola mixed."
+  "{flag} {value} is not known. Use {names}.":
+    "{flag} {value} è sconosciuto. Usa {names}."
+  "--language {value} is not one that boardgen has. It has {names}.":
+    "boardgen non ha la lingua {value} (--language). Ha {names}."
+  "{flag} must be a whole number from 1 to {most:,}, not {value}.":
+    "{flag} deve essere un numero intero da 1 a {most:,}, non {value}."
+  # printing/paper.py
+  "--paper {name} is not known. Use {names}, or a size such as 300x400mm.":
+    "La carta {name} (--paper) è sconosciuta. Usa {names}, o una misura come 300x400mm."
+  "--paper {name} is {short:g} × {long:g} mm. Paper can be from {width}x{height}mm to {most}x{most}mm; cm and in are understood too.":
+    "La carta {name} (--paper) misura {short:g} × {long:g} mm. Può andare da {width}x{height}mm a {most}x{most}mm; vanno bene anche cm e in."
+  # printing/review.py
+  "The same goes for {count} more on this line.":
+    "Lo stesso vale per {count} in più su questa riga."
+  "Use larger paper (--paper).":
+    "Usa carta più grande (--paper)."
+  "This board needs {count} sheets: add --sheets {count}, or use larger paper (--paper).":
+    "Questo tabellone richiede {count} fogli: stampalo su altrettanti (--sheets {count}), oppure usa carta più grande (--paper)."
+  "The squares are only {square_mm:.1f} mm wide, too small for a pawn to stand on.":
+    "Le caselle sono larghe solo {square_mm:.1f} mm, troppo poco per una pedina."
+  # printing/shape_advice.py
+  "One sheet of {name} holds it: --paper {paper}.":
+    "Basta un foglio {name}: --paper {paper}."
+  "As it is, this shape has room for {length} squares.":
+    "Così com’è, questa forma ha posto per {length} caselle."
+  "As it is, this line has room for {length} squares.":
+    "Così com’è, questa linea ha posto per {length} caselle."
+  "More points, on a longer way round, give it more room.":
+    "Più punti, su un giro più lungo, danno più spazio."
   # reading/assembly/asking.py
   "Give each topic its squares, as in `4, 12: {{ask: {{topic: Animals}}}}`.":
     "Dai a ogni argomento le sue caselle, come in `4, 12: {{ask: {{topic: Animals}}}}`."
@@ -444,6 +768,29 @@ messages:
     "`plain` non svuota la casella {number} del {board}: la sua regola è nell’incrocio {name}, sotto `crossings`."
   "To take the square out of the crossing, give {name} an `at` without it. To clear what all its squares do on this track, write {line} there.":
     "Per togliere la casella dall’incrocio, dai a {name} un `at` senza di essa. Per cancellare l’effetto di tutte le sue caselle su questo percorso, scrivi lì {line}."
+  # reading/assembly/layout_clashes.py
+  "Tracks with `crossings` are woven round each other, so they cannot follow a shape.":
+    "I percorsi con `crossings` sono intrecciati, quindi non possono seguire una forma."
+  "Remove `layout`, or do without the crossings.":
+    "Togli `layout`, oppure rinuncia agli incroci."
+  "`points` lead one track over the whole board, and this game has several.":
+    "`points` porta un solo percorso su tutto il tabellone, e questo gioco ne ha più d’uno."
+  "Give each track a shape or a `path`, which is fitted to its part of it.":
+    "Dai a ogni percorso una forma o un `path`, che viene adattato alla sua parte del tabellone."
+  "A ring needs at least three points to go round.":
+    "Un anello richiede almeno tre punti."
+  "Add another point.":
+    "Aggiungi un altro punto."
+  "a board with `shared` squares has its own place for the title":
+    "un tabellone con `shared` ha un suo posto per il titolo"
+  "Remove it.":
+    "Toglilo."
+  "a board with `{key}` is no grid":
+    "un tabellone con `{key}` non è una griglia"
+  "only a grid has columns":
+    "solo una griglia ha colonne"
+  "Write `layout: grid`, or remove it.":
+    "Scrivi `layout: grid`, oppure toglilo."
   # reading/assembly/one_track.py
   "The track ends on the square where it starts.":
     "Il percorso finisce sulla casella in cui comincia."
@@ -554,8 +901,6 @@ messages:
     "Indica solo caselle che sono in `shared`."
   "a board with `shared` squares has a shape of its own":
     "un tabellone con `shared` ha una forma tutta sua"
-  "Remove it.":
-    "Toglilo."
   # reading/assembly/side_paths.py
   "The path {name} turns off at the finish, so nobody can take it.":
     "Il sentiero {name} parte dall’arrivo, quindi nessuno può prenderlo."
@@ -672,6 +1017,29 @@ messages:
     "Correggi prima questi, poi riprova."
   "Use {names}.":
     "Usa {names}."
+  # reading/document/additions.py
+  "The list `{key}` has no place `{place}`.":
+    "L’elenco `{key}` non ha una posizione `{place}`."
+  "This `{key}` names no language yet. Give it all of its languages at once.":
+    "Questo `{key}` non indica ancora una lingua. Dagli tutte le sue lingue insieme."
+  "A list that is empty has no place `{place}`.":
+    "Un elenco vuoto non ha una posizione `{place}`."
+  # reading/document/editable.py
+  "The file has no {key}.":
+    "Il file non ha {key}."
+  "The file already has {key}.":
+    "Il file ha già {key}."
+  "The file cannot be read. Mend that first.":
+    "Il file non si riesce a leggere. Correggi prima questo."
+  "The file does not hold lines of `key: value`.":
+    "Il file non contiene righe `key: value`."
+  "Line {line} is written in a way that boardgen cannot change. Change it by hand.":
+    "La riga {line} è scritta in un modo che boardgen non sa modificare. Modificala a mano."
+  # reading/document/typed_text.py
+  "The file no longer has a line {line}.":
+    "Il file non ha più una riga {line}."
+  "Line {line} has a mistake. Mend that first.":
+    "La riga {line} ha un errore. Correggi prima quello."
   # reading/fallout.py
   "With this {key}":
     "Con questo {key}"
@@ -708,8 +1076,10 @@ messages:
     "Il tema {name} non è stato trovato."
   "The questions file {name} was not found.":
     "Il file di domande {name} non è stato trovato."
-  "The file {name} was not found.":
-    "Il file {name} non è stato trovato."
+  "The wording file {name} was not found.":
+    "Il file di lingua {name} non è stato trovato."
+  "The drawing {name} was not found.":
+    "Il disegno {name} non è stato trovato."
   "{typed} is too long to be a file's name.":
     "{typed} è troppo lungo per essere il nome di un file."
   "Look for an unclosed quote.":
@@ -826,9 +1196,71 @@ messages:
     "in `seconds`"
   "at the top level":
     "al primo livello"
+  # reading/keys/handout_keys.py
+  "Write `small`, `medium`, `large` or `huge`, or a width and a height such as `63x88mm`, each from {least} to {most} mm.":
+    "Scrivi `small`, `medium`, `large` o `huge`, oppure larghezza e altezza come `63x88mm`, ciascuna da {least} a {most} mm."
+  "Give some squares `ask: true` to print the questions as cards.":
+    "Dai `ask: true` ad alcune caselle per stampare le domande come carte."
+  "no question has an answer":
+    "nessuna domanda ha una risposta"
+  "Add the answers, or remove this line.":
+    "Aggiungi le risposte, oppure togli questa riga."
+  "the questions are in the squares, so their answers are in the key":
+    "le domande sono nelle caselle, quindi le risposte sono nel foglio delle soluzioni"
+  "no questions are printed in the squares":
+    "nelle caselle non sono stampate domande"
+  "Remove this line.":
+    "Togli questa riga."
+  "this game has no question cards or chance cards":
+    "questo gioco non ha carte domanda né carte imprevisto"
+  # reading/keys/layout_keys.py
+  "For a line of your own, write `layout: {{path: \"M 0 0 ...\"}}`, or name an .svg file.":
+    "Per una linea tua, scrivi `layout: {{path: \"M 0 0 ...\"}}`, oppure indica un file .svg."
+  "`layout` cannot be {text}.":
+    "`layout` non può essere {text}."
+  "A track can follow at most {most} digits or letters.":
+    "Un percorso può seguire al massimo {most} cifre o lettere."
+  "The letters are A to Z. Did you mean `{plain}`?":
+    "Le lettere vanno dalla A alla Z. Intendevi `{plain}`?"
+  "Use {names}, or up to {most} digits or capitals from A to Z: `6`, `40`, `MIA`.":
+    "Usa {names}, o fino a {most} cifre o maiuscole dalla A alla Z: `6`, `40`, `MIA`."
+  "To lead the track over a picture, make it the `background` and write `layout: {{points: [...]}}`.":
+    "Per far passare il percorso su un’immagine, usala come `background` e scrivi `layout: {{points: [...]}}`."
+  "A track can follow the line in an .svg file, and {typed} is none.":
+    "Un percorso può seguire la linea di un file .svg, e {typed} non lo è."
+  "Write two numbers with a space between them: per cent from the left, then from the top, as in `10 80`.":
+    "Scrivi due numeri separati da uno spazio: la percentuale da sinistra, poi dall’alto, come in `10 80`."
+  "{text} is not a point.":
+    "{text} non è un punto."
+  "Both numbers are in per cent, from 0 to 100: `0 0` is the top left, and `100 100` the bottom right.":
+    "I due numeri sono percentuali, da 0 a 100: `0 0` è in alto a sinistra, e `100 100` in basso a destra."
+  "The point {text} is off the board.":
+    "Il punto {text} è fuori dal tabellone."
+  "`{key}` has {count:,} entries, and the most is {most}.":
+    "`{key}` ha {count:,} voci, e il massimo è {most}."
+  "Leave some out: the track curves smoothly through the rest.":
+    "Togline alcuni: il percorso passa dolcemente per gli altri."
+  "A track needs at least two different points: its start and its finish.":
+    "Un percorso richiede almeno due punti diversi: la partenza e l’arrivo."
+  "Write it like this: `{key}: {example}`.":
+    "Scrivilo così: `{key}: {example}`."
+  "in `layout`":
+    "in `layout`"
+  "`{key}` cannot be a list.":
+    "`{key}` non può essere un elenco."
+  "For points, write `{key}: {example}`.":
+    "Per i punti, scrivi `{key}: {example}`."
+  "Remove one of them.":
+    "Togline uno."
+  "`{key}` needs either `path` or `points`.":
+    "`{key}` richiede o `path` o `points`."
+  "Use {names}, or a point in per cent, such as `80 20`.":
+    "Usa {names}, o un punto in percentuale, come `80 20`."
   # reading/keys/pawn_keys.py
   "If it is a player's name, write {entry}.":
     "Se è il nome di un giocatore, scrivi {entry}."
+  "in a pawn":
+    "in una pedina"
   "No pawn is printed for {names}, since the game is for {most} at most.":
     "Non viene stampata una pedina per {names}, perché il gioco è per {most} al massimo."
   "Write {line}.":
@@ -836,6 +1268,8 @@ messages:
   "A game can have up to {most} players. Let some of them share a pawn.":
     "Un gioco può avere fino a {most} giocatori. Fai condividere una pedina ad alcuni."
   # reading/keys/picture_keys.py
+  "Say how far from the left and from the top, as in `focus: 30% 40%`, or use words: `focus: top left`.":
+    "Indica quanto da sinistra e dall’alto, come in `focus: 30% 40%`, oppure usa le parole: `focus: top left`."
   "{spot} lies outside the picture.":
     "{spot} è fuori dall’immagine."
   "Use two numbers from 0% to 100%.":
@@ -850,6 +1284,8 @@ messages:
     "{icon} è un’icona, e `{key}` funziona solo con un file immagine."
   "Give the icon alone: {line}.":
     "Indica solo l’icona: {line}."
+  "beside a picture's `file`, as in `icon: {{file: mia.jpg, focus: top}}`":
+    "accanto al `file` di un’immagine, come in `icon: {{file: mia.jpg, focus: top}}`"
   "For a colour, write {line}.":
     "Per un colore, scrivi {line}."
   "`background` takes a picture file, such as `beach.jpg`.":
@@ -886,6 +1322,17 @@ messages:
     "in un sentiero laterale"
   "in `shared`":
     "in `shared`"
+  # reading/keys/square_keys.py
+  "A number alone, {text}, could be a move or something to print.":
+    "Un numero da solo, {text}, può essere una mossa o qualcosa da stampare."
+  "Write `{key}: {{{act}}}` to move the piece, or `{key}: {{text: {text}}}` to print it.":
+    "Scrivi `{key}: {{{act}}}` per muovere la pedina, oppure `{key}: {{text: {text}}}` per stamparlo."
+  "in a square":
+    "in una casella"
+  "in `passing`":
+    "in `passing`"
+  "on a card":
+    "su una carta"
   # reading/keys/track_keys.py
   "{text} cannot be a name.":
     "{text} non può essere un nome."
@@ -903,6 +1350,171 @@ messages:
     "in un percorso"
   "in a crossing":
     "in un incrocio"
+  # reading/keys/wording_keys.py
+  "boardgen has no wording in the language {text}.":
+    "boardgen non ha testi nella lingua {text}."
+  "boardgen knows no words in the language {text}.":
+    "boardgen non conosce parole nella lingua {text}."
+  "Use one of {names}.":
+    "Scegli tra {names}."
+  # reading/languages/phrase_checks.py
+  "`{key}` is over {most:,} characters long.":
+    "`{key}` ha più di {most:,} caratteri."
+  "Shorten it.":
+    "Accorcia il testo."
+  "Give one mark, in quotes: `\",\"`.":
+    "Indica un solo segno, tra virgolette: `\",\"`."
+  "Give the colour's name, a comma, and its form beside “square”: `red, red`.":
+    "Indica il nome del colore, una virgola e la sua forma accanto a «casella»: `red, red`."
+  "The phrase `{key}` leaves out {names}.":
+    "La frase `{key}` tralascia {names}."
+  "The rule sheet may then disagree with the game. In English it is {text}.":
+    "Il regolamento potrebbe allora contraddire il gioco. In inglese è {text}."
+  "The phrase `{key}` cannot be used.":
+    "La frase `{key}` non si può usare."
+  "Leave the names between braces in English. It is given {names}.":
+    "Lascia in inglese i nomi tra graffe. Riceve {names}."
+  "The phrase `{key}` is given no {text}.":
+    "La frase `{key}` non riceve {text}."
+  "Leave the key inside `say` as it is in English.":
+    "Lascia la chiave dentro `say` com’è in inglese."
+  "The phrase `{key}` says {text}, and there is no such phrase.":
+    "La frase `{key}` usa {text}, e quella frase non esiste."
+  "Write `|` after the key, and below it a short line for each word, such as `throw => spin`.":
+    "Scrivi `|` dopo la chiave e, sotto, una breve riga per ogni parola, come `throw => spin`."
+  "{text} does not swap one word for another.":
+    "{text} non sostituisce una parola con un’altra."
+  "{text} has braces or quotes in it.":
+    "{text} contiene graffe o virgolette."
+  "Swap plain words, or a whole phrase by its key.":
+    "Sostituisci semplici parole, o un’intera frase tramite la sua chiave."
+  # reading/languages/phrase_code.py
+  "A phrase may use its values, `if`, `for`, `set` and the helpers that docs/languages.md lists.":
+    "Una frase può usare i suoi valori, `if`, `for`, `set` e le funzioni elencate in docs/languages.md."
+  "Make it simpler, and see that no phrase says itself.":
+    "Semplificala, e fa’ in modo che nessuna frase usi sé stessa."
+  "This phrase does too much.":
+    "Questa frase fa troppe cose."
+  "This phrase is over {longest_phrase:,} characters long.":
+    "Questa frase ha più di {longest_phrase:,} caratteri."
+  "Close each `{{{{` with `}}}}` and each `{{% if %}}` with `{{% endif %}}`, and put words in \"quotes\".":
+    "Chiudi ogni `{{{{` con `}}}}` e ogni `{{% if %}}` con `{{% endif %}}`, e metti le parole tra \"virgolette\"."
+  "This phrase cannot be read: {reason}.":
+    "Questa frase non si riesce a leggere: {reason}."
+  "This phrase has too many brackets.":
+    "Questa frase ha troppe parentesi."
+  "Compare it with the English one: a value is not of the kind that this takes it for.":
+    "Confrontala con quella inglese: un valore non è del tipo che presuppone."
+  "This phrase cannot be filled in ({reason}).":
+    "Questa frase non si può completare ({reason})."
+  "This phrase has too many parts inside each other.":
+    "Questa frase ha troppe parti annidate."
+  "A phrase cannot use {text}.":
+    "Una frase non può usare {text}."
+  "A phrase cannot use Jinja's {text} like this.":
+    "Una frase non può usare così il {text} di Jinja."
+  "A phrase's `for` can have no `if` or `else` of its own.":
+    "Il `for` di una frase non può avere un proprio `if` o `else`."
+  "Put an `{{% if %}}` inside it.":
+    "Mettici dentro un `{{% if %}}`."
+  "There is no helper called {text}.":
+    "Non c’è una funzione chiamata {text}."
+  "A phrase can call nothing but `say(\"area.key\")`.":
+    "Una frase può chiamare solo `say(\"area.key\")`."
+  "This phrase makes too large a number or list.":
+    "Questa frase crea un numero o un elenco troppo grande."
+  "This phrase is given no {text}.":
+    "Questa frase non riceve {text}."
+  "Compare it with the English one.":
+    "Confrontala con quella inglese."
+  "In a phrase, `{sign}` is only for numbers.":
+    "In una frase `{sign}` vale solo per i numeri."
+  "Join words with `~`.":
+    "Unisci le parole con `~`."
+  # reading/languages/plural_rule.py
+  "Write a line for each form, such as `one: i = 1 and v = 0`, as in CLDR's chart of plural rules.":
+    "Scrivi una riga per ogni forma, come `one: i = 1 and v = 0`, secondo la tabella CLDR delle regole del plurale."
+  "{text} is none of the forms {names}.":
+    "{text} non è nessuna delle forme {names}."
+  "{text} is no plural rule.":
+    "{text} non è una regola del plurale."
+  # reading/languages/translating.py
+  "Use {names}. Your own texts can be in any language, and `boardgen translate` writes out the rest for you to translate.":
+    "Usa {names}. I tuoi testi possono essere in qualsiasi lingua, e `boardgen translate` scrive il resto perché tu lo traduca."
+  "The game has no text {names}, so that is not translated.":
+    "Il gioco non ha il testo {names}, quindi non viene tradotto."
+  "Write the original exactly as the game has it, or remove the line.":
+    "Scrivi l’originale esattamente com’è nel gioco, oppure togli la riga."
+  "There is no translation yet of {names}.":
+    "Non c’è ancora una traduzione di {names}."
+  "Write it after the colon, or remove the line. Until then the text is printed as it is.":
+    "Scrivila dopo i due punti, oppure togli la riga. Nel frattempo il testo viene stampato così com’è."
+  "{count} {count:phrase is|phrases are} missing or still in English: {keys}.":
+    "{count} {count:frase manca o è|frasi mancano o sono} ancora in inglese: {keys}."
+  "Until they are translated, English is printed. `boardgen translate` writes your file anew with all keys.":
+    "Finché non sono tradotte si stampa l’inglese. `boardgen translate` riscrive il tuo file con tutte le chiavi."
+  "{key} (line {line})":
+    "{key} (riga {line})"
+  # reading/languages/wording_file.py
+  "`boardgen translate GAME --language CODE` writes one to fill in.":
+    "`boardgen translate GAME --language CODE` ne scrive uno da compilare."
+  "This file holds no wording.":
+    "Questo file non contiene frasi."
+  "This file does not say which language it is in.":
+    "Questo file non dice in che lingua è."
+  "Add a line such as `language: sv`.":
+    "Aggiungi una riga come `language: sv`."
+  "It belongs under {names}: check the spaces in front of it.":
+    "Va sotto {names}: controlla gli spazi che ha davanti."
+  "A text of the game goes under `texts`, and `boardgen translate` writes out all phrases.":
+    "Un testo del gioco va sotto `texts`, e `boardgen translate` scrive tutte le frasi."
+  "There is no phrase {text}, so this is not used.":
+    "La frase {text} non esiste, quindi questo non viene usato."
+  "{text} is not printed, because `#` begins a comment.":
+    "{text} non viene stampato, perché `#` apre un commento."
+  "If it is part of the text, put the text in quotes.":
+    "Se fa parte del testo, metti il testo tra virgolette."
+  "{text} is no language's code.":
+    "{text} non è il codice di una lingua."
+  "Give its two or three letters, such as `sv` for Swedish.":
+    "Indica le sue due o tre lettere, come `sv` per lo svedese."
+  "This should be one text, and not a list or further keys.":
+    "Qui ci va un solo testo, non un elenco né altre chiavi."
+  "Put the text in quotes.":
+    "Metti il testo tra virgolette."
+  "`{key}` is a heading, with its entries on the lines below.":
+    "`{key}` è un’intestazione, con le sue voci nelle righe sotto."
+  "Indent each `key: words` under it.":
+    "Fai rientrare sotto ogni `key: words`."
+  # reading/load.py
+  "A game needs at least a line such as `length: 40` or `extends: goose`. `boardgen new FILE` writes a starter.":
+    "Un gioco richiede almeno una riga come `length: 40` o `extends: goose`. `boardgen new FILE` ne scrive uno da cui partire."
+  "Give the path of a game file, or one of the shipped games: {names}.":
+    "Indica il percorso del file di un gioco, o uno dei giochi inclusi: {names}."
+  "{name} is a folder, not a game file.":
+    "{name} è una cartella, non il file di un gioco."
+  "{name} is neither a file nor a shipped game.":
+    "{name} non è né un file né un gioco incluso."
+  "There is no game {typed} to extend.":
+    "Non c’è un gioco {typed} da cui partire."
+  " extends ":
+    " parte da "
+  "`extends` goes round in a circle: {circle}.":
+    "`extends` gira in tondo: {circle}."
+  "Extend another game, or remove this line.":
+    "Parti da un altro gioco, oppure togli questa riga."
+  "`extends` goes over {most} files deep.":
+    "`extends` concatena più di {most} file."
+  "Join some of these files into one.":
+    "Unisci alcuni di questi file."
+  "plain words":
+    "semplice testo"
+  "a list":
+    "un elenco"
+  "This file holds {what}, not lines of `key: value`.":
+    "Questo file contiene {what}, non righe `key: value`."
+  "This file is empty.":
+    "Questo file è vuoto."
   # reading/questions/account.py
   "the picture {name}":
     "l’immagine {name}"
@@ -1221,8 +1833,6 @@ messages:
     "Dalle il numero della sua domanda."
   "Moodle's Aiken format":
     "il formato Aiken di Moodle"
-  "a list":
-    "un elenco"
   "Line {line}, {question}, is taken for a title and not for a question.":
     "La riga {line}, {question}, è presa come titolo e non come domanda."
   "If it is a question, write it like the others.":
@@ -1373,15 +1983,38 @@ messages:
     "Scrivi `key: value`, allineato con le righe vicine. Metti un testo per intero tra virgolette e chiudi ogni parentesi."
   "This line cannot be read.":
     "Questa riga non si riesce a leggere."
+  # reading/values/assets.py
+  "Use a name such as `red` or `skyblue`, or six hex digits such as `\"#c00000\"`.":
+    "Usa un nome inglese come `red` o `skyblue`, oppure sei cifre esadecimali come `\"#c00000\"`."
+  "{typed} is not a colour.":
+    "{typed} non è un colore."
+  "No clock can show {typed}.":
+    "Nessun orologio può segnare {typed}."
+  "Write the hour and the minutes: `clock 3:45`.":
+    "Scrivi l’ora e i minuti: `clock 3:45`."
+  "There is no icon called {typed}.":
+    "Non c’è un’icona chiamata {typed}."
+  "Use a single emoji, an icon's name such as `star`, or a picture file.":
+    "Usa una sola emoji, il nome di un’icona come `star`, o un file immagine."
+  "Did you mean {names}?":
+    "Intendevi {names}?"
+  "For a clock face, write the hour and the minutes like this: `clock 3:45`.":
+    "Per un quadrante, scrivi l’ora e i minuti così: `clock 3:45`."
+  "`boardgen icons WORD` finds icons; an emoji or a picture file works too.":
+    "`boardgen icons WORD` trova le icone; vanno bene anche un’emoji o un file immagine."
+  "Copy the font's .ttf or .otf file beside the game file, and give that file's name.":
+    "Copia il file .ttf o .otf del carattere accanto al file del gioco e indica il suo nome."
+  "{typed} is not a font file.":
+    "{typed} non è il file di un carattere."
+  "the name of your own theme file":
+    "il nome di un tuo file di tema"
+  "There is no theme called {typed}.":
+    "Non c’è un tema chiamato {typed}."
   # reading/values/kinds.py
-  "Write it like this: `{key}: {example}`.":
-    "Scrivilo così: `{key}: {example}`."
   "`{key}` has nothing after it.":
     "Dopo `{key}` non c’è nulla."
   "`{key}` cannot be just {text}.":
     "`{key}` non può essere solo {text}."
-  "`{key}` cannot be a list.":
-    "`{key}` non può essere un elenco."
   "`{key}` cannot be a group of keys.":
     "`{key}` non può essere un gruppo di chiavi."
   "Write it in digits: {line}.":
@@ -1390,14 +2023,10 @@ messages:
     "Usa un codice di due lettere, come in `{key}: {{en: Inn, de: Gasthaus}}`, oppure metti il testo tra virgolette."
   "{name} is not a language.":
     "{name} non è una lingua."
-  "{text} is not printed, because `#` begins a comment.":
-    "{text} non viene stampato, perché `#` apre un commento."
   "If it is part of the text, write {text}.":
     "Se fa parte del testo, scrivi {text}."
   "{text} is not printed, because YAML takes it for a label.":
     "{text} non viene stampato, perché YAML lo prende per un’etichetta."
-  "If it is part of the text, put the text in quotes.":
-    "Se fa parte del testo, metti il testo tra virgolette."
   "{what} {count:is|are} given twice: here and earlier on this line.":
     "{what} {count:compare|compaiono} due volte: qui e prima su questa riga."
   "{what} {count:is|are} given twice: here and on line {line}.":
@@ -1412,6 +2041,31 @@ messages:
     "`{key}` ha {count:,} voci, e il massimo è {most:,}."
   "`{key}` has a list inside its list.":
     "`{key}` ha un elenco dentro il suo elenco."
+  # reading/values/path_data.py
+  "Copy all that stands between the quotes of `d=\"...\"` in the drawing, or name the .svg file itself.":
+    "Copia tutto ciò che sta tra le virgolette di `d=\"...\"` nel disegno, oppure indica il file .svg stesso."
+  "This path has {count:,} characters, and the most is {most:,}.":
+    "Questo tracciato ha {count:,} caratteri, e il massimo è {most:,}."
+  "Simplify it in your drawing program: a track cannot follow fine detail.":
+    "Semplificalo nel tuo programma di disegno: un percorso non può seguire i dettagli fini."
+  "A path begins with `M` and its first point, and this one with {data}.":
+    "Un tracciato comincia con `M` e il suo primo punto, e questo con {data}."
+  "The path has the number {number}, and the most is {most:,}.":
+    "Il tracciato contiene il numero {number}, e il massimo è {most:,}."
+  "Draw it smaller: it is scaled to fit the board.":
+    "Disegnalo più piccolo: viene adattato al tabellone."
+  "The path cannot be read from {rest} on.":
+    "Il tracciato non si riesce a leggere da {rest} in poi."
+  "{needed} for each step":
+    "{needed} per ogni passo"
+  "none":
+    "zero"
+  "In the path, {step} has {count} {count:number|numbers}, and `{command}` takes {takes}.":
+    "Nel tracciato, {step} ha {count} {count:numero|numeri}, e `{command}` ne vuole {takes}."
+  "The path has a first point, but no line from there.":
+    "Il tracciato ha un primo punto, ma nessuna linea che ne parta."
+  "Add one, as in `M 0 0 L 100 50`.":
+    "Aggiungine una, come in `M 0 0 L 100 50`."
   # reading/values/record.py
   "{word} is not a key that boardgen knows {place}.":
     "{word} non è una chiave che boardgen conosce {place}."
@@ -1431,8 +2085,6 @@ messages:
     "Se è un testo, scrivi {text}."
   "`{first}` and `{second}` both say where the piece goes next, and only one can.":
     "`{first}` e `{second}` dicono entrambi dove va la pedina, e può farlo uno solo."
-  "Remove one of them.":
-    "Togline uno."
   "`{key}` is missing here.":
     "Qui manca `{key}`."
   "Add it, like this: `{key}: {example}`.":
@@ -1519,6 +2171,120 @@ messages:
     "Scrivi `{key}: {{...}}`."
   "{word} cannot stand directly under `{key}`.":
     "{word} non può stare direttamente sotto `{key}`."
+  # sheets/board/board_page.py
+  "The track leaves no room for the title there, so it is elsewhere.":
+    "Il percorso non lascia posto lì per il titolo, che quindi è altrove."
+  "Try `title_at: top`, or another `layout`.":
+    "Prova `title_at: top`, o un altro `layout`."
+  "The track leaves the title little room, so it is small.":
+    "Il percorso lascia poco posto al titolo, che quindi è piccolo."
+  "Keep the points away from one corner of the board.":
+    "Tieni i punti lontani da un angolo del tabellone."
+  # sheets/board/corners/readings.py
+  "Each corner counts the colours from its own start, so the ring's squares are printed in stripes.":
+    "Ogni angolo conta i colori dalla propria partenza, quindi le caselle dell’anello sono stampate a strisce."
+  "The corners are {apart} squares apart. Use a number of colours that divides that.":
+    "Gli angoli distano {apart} caselle. Usa un numero di colori che ne sia un divisore."
+  "The text of square {number} is not on the board, which has no room for it there.":
+    "Il testo della casella {number} non è sul tabellone, perché lì non c’è posto."
+  "Give it to another square, or write it as the square's `story`, which the rule sheet prints.":
+    "Dallo a un’altra casella, oppure scrivilo come `story` della casella, che compare nel regolamento."
+  # sheets/board/panels/rival_track.py
+  "The squares of the rival's track are only {step:.0f} mm wide, which is small for a pawn.":
+    "Le caselle del percorso dell’avversario sono larghe solo {step:.0f} mm, poco per una pedina."
+  "Give the rival a shorter `length`, or make the board larger with `--sheets 2` or `--paper a3`.":
+    "Dai all’avversario un `length` minore, oppure ingrandisci il tabellone con `--sheets 2` o `--paper a3`."
+  # sheets/board/squares/square_faces.py
+  "The text of square {number}, “{start}”, is cut short: it does not fit at {smallest_type:g} pt.":
+    "Il testo della casella {number}, «{start}», viene troncato: non ci sta a {smallest_type:g} pt."
+  "Shorten it, or make the squares larger with `--sheets 2` or `--paper a3`.":
+    "Accorcialo, oppure ingrandisci le caselle con `--sheets 2` o `--paper a3`."
+  # sheets/cards/card_pages.py
+  "Cards of that size do not fit the paper, so they are {width:.0f} × {height:.0f} mm.":
+    "Carte di quella misura non stanno sul foglio, quindi sono di {width:.0f} × {height:.0f} mm."
+  "Choose a smaller `card_size`, or larger paper (--paper).":
+    "Scegli un `card_size` più piccolo, o un foglio più grande (--paper)."
+  "This text is so long that all the cards are printed large, only {per_sheet} to a sheet.":
+    "Questo testo è così lungo che tutte le carte sono stampate grandi, solo {per_sheet} per foglio."
+  "Shorten it to save paper.":
+    "Accorcialo per risparmiare carta."
+  # sheets/keepsakes/sizing.py
+  "The largest that is left out measures {length:.0f} × {width:.0f} mm.":
+    "Il più grande che resta fuori misura {length:.0f} × {width:.0f} mm."
+  "No envelope from this paper holds all the pieces.":
+    "Nessuna busta fatta con questa carta contiene tutti i pezzi."
+  "Use --box, which holds more, or larger paper (--paper).":
+    "Usa una scatola (--box), che contiene di più, o carta più grande (--paper)."
+  "No box from this paper holds all the pieces.":
+    "Nessuna scatola fatta con questa carta contiene tutti i pezzi."
+  "Keep some beside the box, or use larger paper (--paper).":
+    "Tienine alcuni fuori dalla scatola, oppure usa carta più grande (--paper)."
+  # sheets/parts/color_symbols.py
+  "The game has {count} colours and there are {symbols} symbols, so some share one.":
+    "Il gioco ha {count} colori e ci sono {symbols} simboli, quindi alcuni ne condividono uno."
+  "Use fewer colours, if a player is colour-blind or you print in black and white.":
+    "Usa meno colori, se un giocatore è daltonico o stampi in bianco e nero."
+  # sheets/parts/placed_questions.py
+  "{questions} {questions:question|questions} for {squares} plain {squares:square|squares}":
+    "{questions} {questions:domanda|domande} per {squares} {squares:casella normale|caselle normali}"
+  "This game has {counts}, so {gap} {gap:is|are} not on the board.":
+    "Questo gioco ha {counts}, quindi {gap} non {gap:è|sono} sul tabellone."
+  "The answer key lists what is left over. To use every question, make the track longer, or give some squares `ask: true` to print them all as cards.":
+    "Il foglio delle soluzioni elenca quelle che avanzano. Per usarle tutte, allunga il percorso, oppure dai `ask: true` ad alcune caselle per stamparle come carte."
+  "This game has {counts}, so {gap} {gap:square|squares} will have no question.":
+    "Questo gioco ha {counts}, quindi {gap} {gap:casella resterà|caselle resteranno} senza domanda."
+  "The questions are spread evenly. To fill the board, add {gap} more or make the track shorter.":
+    "Le domande sono distribuite in modo uniforme. Per riempire il tabellone, aggiungine {gap} o accorcia il percorso."
+  # sheets/teacher/answer_key.py
+  "Make the track longer, or give some squares `ask: true` for cards.":
+    "Allunga il percorso, oppure dai `ask: true` ad alcune caselle per avere delle carte."
+  # sheets/tokens/throwing/dice_kinds.py
+  "No six-sided die":
+    "Nessun dado a sei facce"
+  "No set of throwing sticks":
+    "Nessun insieme di bastoncini"
+  "six faces":
+    "sei facce"
+  "four or six faces, or `dice: 4d[0, 1]`":
+    "quattro o sei facce, o `dice: 4d[0, 1]`"
+  "{asked} can have the odds of these {count} faces, so the kit has a spinner instead.":
+    "{asked} può dare le probabilità di queste {count} facce, quindi il gioco ha invece una ruota."
+  "Set `play_with` to {things}, or use {faces}.":
+    "Imposta `play_with` a {things}, oppure usa {faces}."
+  " or ":
+    " o "
+  # themes/theme_files.py
+  "{word} is not the name of one of the theme's colours.":
+    "{word} non è il nome di uno dei colori del tema."
+  "`extends` goes round in a circle.":
+    "`extends` gira in tondo."
+  "Extend another theme, or remove this line.":
+    "Parti da un altro tema, oppure togli questa riga."
+  "A theme begins like this: `extends: meadow`, then `colors: {{accent: purple}}`.":
+    "Un tema comincia così: `extends: meadow`, poi `colors: {{accent: purple}}`."
+  "This file does not hold lines of `key: value`.":
+    "Questo file non contiene righe `key: value`."
+  # themes/theme_values.py
+  "Write it like this: `{example}`.":
+    "Scrivilo così: `{example}`."
+  "in `{key}`":
+    "in `{key}`"
+  "in a theme":
+    "in un tema"
+  "Leave the line out, or write it like this: `{key}: {example}`.":
+    "Togli la riga, oppure scrivila così: `{key}: {example}`."
+  "`{key}` cannot be `none`.":
+    "`{key}` non può essere `none`."
+  "Use a number from {least:g} to {most:g}.":
+    "Usa un numero da {least:g} a {most:g}."
+  "`{key}` needs two numbers.":
+    "`{key}` richiede due numeri."
+  "Give a picture file's name with its ending, such as `tree.png`.":
+    "Indica il nome di un file immagine con la sua estensione, come `tree.png`."
+  "There is no picture called {typed}.":
+    "Non c’è un’immagine chiamata {typed}."
+  "There is no symbol called {typed}.":
+    "Non c’è un simbolo chiamato {typed}."
   # tuning/knobs.py
   "{change} for {who}":
     "{change} per {who}"
@@ -1576,6 +2342,21 @@ messages:
     "la probabilità che vincano tutti da {was:.0%} a {now:.0%}"
   "turns spent waiting from {was:.0%} to {now:.0%}":
     "turni di attesa da {was:.0%} a {now:.0%}"
+  # wording/phrases.py
+  "This phrase says others without end.":
+    "Questa frase ne usa altre all’infinito."
+  "See that no phrase says itself.":
+    "Fa’ in modo che nessuna frase usi sé stessa."
+  "This phrase comes out too long.":
+    "Questa frase risulta troppo lunga."
+  "Shorten it, and use each value once.":
+    "Accorciala, e usa ogni valore una volta sola."
+  "There is no phrase {text} to say.":
+    "La frase {text} non esiste."
+  "Give its whole key, such as `terms.times`.":
+    "Indica la sua chiave completa, come `terms.times`."
+  "There is no wording in the language “{typed}”. Choose from {names}.":
+    "Non ci sono testi nella lingua «{typed}». Scegli tra {names}."
   # the table of keys
   "The version of the file format: 1.":
     "La versione del formato del file: 1."

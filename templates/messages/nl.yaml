@@ -96,6 +96,8 @@ messages:
     "Een zet kan eindeloos doorgaan."
   "{lines} under `{key}`":
     "{lines} onder `{key}`"
+  " and ":
+    " en "
   "With {who} the game can get stuck: every piece can be held on {squares}, with nobody left to come to the rescue.":
     "Met {who} kan het spel vastlopen: alle pionnen kunnen vastzitten op {squares}, zonder dat iemand ze nog kan bevrijden."
   "Write `stalemate: release` to free everyone when that happens, or give a trap a way out, such as `trap: {{turns: 3}}`.":
@@ -348,6 +350,145 @@ messages:
     "Het lettertype {name} is een weblettertype (WOFF)."
   "Name a TTF or OTF file.":
     "Noem een TTF- of OTF-bestand."
+  # drawing/pictures/photos.py
+  "Open it in a picture program, and save it again as PNG.":
+    "Open het in een tekenprogramma en sla het opnieuw op als PNG."
+  "has more than {most} megapixels":
+    "heeft meer dan {most} megapixels"
+  "Save a smaller copy, and name that.":
+    "Bewaar een kleinere kopie en noem die."
+  "is damaged, or is no {kinds} picture":
+    "is beschadigd, of is geen {kinds}"
+  "is damaged or incomplete":
+    "is beschadigd of onvolledig"
+  "Copy it again from where it came, or name another.":
+    "Kopieer het opnieuw van waar het vandaan komt, of noem een ander."
+  "shows nothing":
+    "laat niets zien"
+  "Check that you saved the right layer, and that the drawing lies on its page.":
+    "Controleer of je de goede laag hebt opgeslagen en of de tekening op haar pagina ligt."
+  # drawing/pictures/svg_painting.py
+  "takes too long to draw":
+    "kost te veel tijd om te tekenen"
+  "cannot be drawn":
+    "kan niet worden getekend"
+  "Turn the text into paths, or export the picture as PNG.":
+    "Zet de tekst om in paden, of exporteer de afbeelding als PNG."
+  "holds a kind of text box that boardgen cannot draw":
+    "bevat een soort tekstvak dat boardgen niet kan tekenen"
+  "uses newer CSS than boardgen can read: {css}…)":
+    "gebruikt nieuwere CSS dan boardgen kan lezen: {css}…)"
+  "holds the character {cluster}, which no font here has":
+    "bevat het teken {cluster}, dat geen enkel lettertype hier heeft"
+  # drawing/pictures/user_pictures.py
+  "is missing":
+    "ontbreekt"
+  "Check its name and its folder.":
+    "Controleer de naam en de map."
+  "cannot be read ({reason})":
+    "is niet te lezen ({reason})"
+  "Check that you can open it.":
+    "Controleer of je het bestand kunt openen."
+  "The picture {name} {problem}.":
+    "De afbeelding {name} {problem}."
+  "is not a file":
+    "is geen bestand"
+  "Name an {kinds} file.":
+    "Noem een bestand van het type {kinds}."
+  "is larger than {most} MB":
+    "is groter dan {most} MB"
+  "is damaged":
+    "is beschadigd"
+  "is an SVG of more than {most} MB":
+    "is een SVG van meer dan {most} MB"
+  "Export it as PNG, and name that.":
+    "Exporteer het als PNG en noem dat bestand."
+  "Check that the drawing lies on its page.":
+    "Controleer of de tekening op haar pagina ligt."
+  # drawing/pictures/user_svg.py
+  "has too many parts, or repeats them without end":
+    "heeft te veel onderdelen, of herhaalt ze eindeloos"
+  "is no {kinds} picture":
+    "is geen {kinds}"
+  "needs another file, which boardgen does not open":
+    "heeft een ander bestand nodig, dat boardgen niet opent"
+  "needs a style sheet in another file, which boardgen does not open":
+    "heeft een stijlblad in een ander bestand nodig, dat boardgen niet opent"
+  "is damaged near its line {line}":
+    "is beschadigd rond regel {line}"
+  "Embed that file in the drawing, or export the picture as PNG.":
+    "Sluit dat bestand in de tekening in, of exporteer de afbeelding als PNG."
+  "needs another file ({link}), which boardgen does not open":
+    "heeft een ander bestand nodig ({link}), dat boardgen niet opent"
+  "holds a picture that is damaged":
+    "bevat een beschadigde afbeelding"
+  "holds another drawing inside it, which boardgen cannot show":
+    "bevat nog een tekening, die boardgen niet kan tonen"
+  "holds a picture that {problem}":
+    "bevat nog een afbeelding, en die {problem}"
+  "does not say how large it is (it has no viewBox)":
+    "zegt niet hoe groot ze is (er is geen viewBox)"
+  # drawing/svg/svg_lines.py
+  "Draw the track as one line or outline in your drawing program, and save it as plain SVG.":
+    "Teken de baan in je tekenprogramma als één lijn of omtrek en sla die op als gewone SVG."
+  "has no line for the track to follow":
+    "heeft geen lijn die de baan kan volgen"
+  "Turn any text into a path.":
+    "Zet eventuele tekst om in een pad."
+  "is no SVG file":
+    "is geen SVG-bestand"
+  "The drawing {name} {problem}.":
+    "De tekening {name} {problem}."
+  "Save a copy with only the track's line.":
+    "Bewaar een kopie met alleen de lijn van de baan."
+  "is damaged: {error}":
+    "is beschadigd: {error}"
+  "has more than {most:,} points":
+    "heeft meer dan {most:,} punten"
+  "Simplify it: a track cannot follow fine detail.":
+    "Vereenvoudig haar: een baan kan geen fijne details volgen."
+  # drawing/svg/svg_paths.py
+  "a number is too large":
+    "een getal is te groot"
+  "a path must begin with a move":
+    "een pad moet met een beginpunt beginnen"
+  "a path has the wrong count of numbers":
+    "een pad heeft het verkeerde aantal getallen"
+  # drawing/text/lettering.py
+  "There is no room for all of “{text}”.":
+    "Er is geen plaats voor heel ‘{text}’."
+  "Shorten it, or print on larger paper.":
+    "Maak de tekst korter, of druk af op groter papier."
+  # drawing/text/maths/compositor.py
+  "The formula {typed} is printed as typed, because {fault}.":
+    "De formule {typed} wordt afgedrukt zoals ze is getypt, want {fault}."
+  "Write formulas like these: `3/4`, `x^2`, `2^(n+1)`, `sqrt(16)`, `$\\frac{{3}}{{4}}$`.":
+    "Schrijf formules zo: `3/4`, `x^2`, `2^(n+1)`, `sqrt(16)`, `$\\frac{{3}}{{4}}$`."
+  "The formula {text} is printed very small, since it must stay on one line.":
+    "De formule {text} wordt heel klein afgedrukt, omdat ze op één regel moet blijven."
+  "Shorten it, or print it on a card or on larger paper.":
+    "Maak haar korter, of druk haar af op een kaart of op groter papier."
+  # drawing/text/maths/formula_finder.py
+  "double quotes have swallowed a backslash: LaTeX needs single quotes":
+    "dubbele aanhalingstekens hebben een backslash opgeslokt: LaTeX heeft enkele nodig"
+  # drawing/text/maths/latex.py
+  "it has more than fractions, powers, roots, indices, brackets and signs":
+    "ze bevat meer dan breuken, machten, wortels, indexen, haakjes en tekens"
+  "its braces {{ }} are not in pairs":
+    "haar accolades {{ }} vormen geen paren"
+  "it is too long":
+    "ze is te lang"
+  "a part of it is missing":
+    "er ontbreekt een deel"
+  "there is nothing in it":
+    "er staat niets in"
+  "boardgen does not know `{text}`":
+    "boardgen kent `{text}` niet"
+  # drawing/text/maths/shorthand.py
+  "no whole power follows the ^":
+    "na de ^ komt geen volledige exponent"
+  "its brackets do not hold a whole formula":
+    "tussen haar haakjes staat geen volledige formule"
   # drawing/text/type_case.py
   "The font {name} is damaged, or cannot be read.":
     "Het lettertype {name} is beschadigd of niet te lezen."
@@ -360,18 +501,109 @@ messages:
   # file_names.py
   "Windows does not allow the name `{name}`":
     "Windows staat de naam `{name}` niet toe"
-  # messages.py
-  "{others} and {last}":
-    "{others} en {last}"
-  "{others} or {last}":
-    "{others} of {last}"
+  # layout/branching/making_room.py
+  "The side paths cannot be drawn on this board without running into each other.":
+    "De zijpaden passen niet op dit bord zonder tegen elkaar aan te lopen."
+  "Let fewer paths leave or join the same square, shorten the longest, or try `layout: ring`, which leaves them the most room.":
+    "Laat minder paden op hetzelfde vakje beginnen of eindigen, maak het langste korter, of probeer `layout: ring`, dat ze de meeste ruimte geeft."
+  # layout/figures/following.py
+  "The track cannot follow this line without running into itself.":
+    "De baan kan deze lijn niet volgen zonder tegen zichzelf aan te lopen."
+  "Draw it with wider bends, with more room between its parts, and with no crossing at a narrow angle.":
+    "Teken haar met ruimere bochten, met meer ruimte tussen de delen en zonder kruising onder een scherpe hoek."
+  "Move the points apart, so that the line neither runs along itself nor crosses itself at a narrow angle.":
+    "Zet de punten verder uit elkaar, zodat de lijn niet langs zichzelf loopt en zichzelf niet onder een scherpe hoek kruist."
+  "This shape has no room for {count} squares.":
+    "Deze vorm heeft geen plaats voor {count} vakjes."
+  "Use far fewer squares, or a simpler shape.":
+    "Gebruik veel minder vakjes, of een eenvoudiger vorm."
+  "This line has no room for {count} squares.":
+    "Deze lijn heeft geen plaats voor {count} vakjes."
+  "Use far fewer squares, or make the line longer.":
+    "Gebruik veel minder vakjes, of maak de lijn langer."
+  "On this paper it has room for about {held}. Use fewer squares, or more points on a longer way round.":
+    "Op dit papier is er plaats voor ongeveer {held}. Gebruik minder vakjes, of meer punten langs een langere weg."
+  # layout/figures/stencil.py
+  "The path is damaged: {error}.":
+    "Het pad is beschadigd: {error}."
+  "Draw it again, or copy it afresh.":
+    "Teken of kopieer het opnieuw."
+  "The path never leaves its first point.":
+    "Het pad verlaat zijn eerste punt nooit."
+  "Give it a line, as in `M 0 0 L 100 50`.":
+    "Geef het een lijn, zoals in `M 0 0 L 100 50`."
+  "The path has {count} separate lines, and a track can follow at most {most}.":
+    "Het pad heeft {count} losse lijnen, en een baan kan er hoogstens {most} volgen."
+  "Join them into one line or outline.":
+    "Verbind ze tot één lijn of omtrek."
+  # preview/allowed_files.py
+  "Copy it into that folder, or write this line in another editor and save it there.":
+    "Kopieer het bestand naar die map, of schrijf deze regel in een andere editor en sla daar op."
+  "{typed} cannot be a file's name.":
+    "{typed} kan geen bestandsnaam zijn."
+  "Give the file's path.":
+    "Geef het pad van het bestand op."
+  "This page only reads files in the game's folder, and not {typed}.":
+    "Deze pagina leest alleen bestanden in de map van het spel, niet {typed}."
+  "{typed} is this file itself.":
+    "{typed} is dit bestand zelf."
+  "Name another file, or remove this line.":
+    "Noem een ander bestand, of haal deze regel weg."
+  "This page only reads games, pictures, fonts and questions, and not {typed}.":
+    "Deze pagina leest alleen spellen, afbeeldingen, lettertypen en vragen, niet {typed}."
+  "Give the file its proper ending, such as .yaml, .png or .csv. Any list of questions can be a .csv.":
+    "Geef het bestand de juiste extensie, zoals .yaml, .png of .csv. Elke vragenlijst kan een .csv zijn."
+  # preview/asked.py
+  "The request lacks a proper `{name}`.":
+    "Het verzoek mist een geldige `{name}`."
+  # preview/checking.py
+  "The game could not be checked. The terminal that runs boardgen may say why.":
+    "Het spel kon niet worden gecontroleerd. Misschien staat de reden in de terminal waarin boardgen draait."
+  # preview/desk.py
+  "The folder has no game of that name.":
+    "In de map staat geen spel met die naam."
+  # preview/editing/edit_actions.py
+  "That is not a change that the page makes.":
+    "Zo’n wijziging maakt de pagina niet."
+  # preview/folder/between_runs.py
+  "That is too much to remember.":
+    "Dat is te veel om te onthouden."
+  # preview/folder/question_tables.py
+  "The list is empty.":
+    "De lijst is leeg."
+  "Say which column holds the questions.":
+    "Geef aan in welke kolom de vragen staan."
+  # preview/folder/uploads.py
+  "The page takes pictures, lists of questions and fonts.":
+    "De pagina neemt afbeeldingen, vragenlijsten en lettertypen aan."
+  "That kind of file cannot be used here. Use {endings}.":
+    "Dat soort bestand kan hier niet worden gebruikt. Gebruik {endings}."
+  "That file is over {size} MB, the most that the page takes.":
+    "Dat bestand is groter dan {size} MB; meer neemt de pagina niet aan."
+  "The page takes {files} files and {size:,} MB at most. Start it again to add more.":
+    "De pagina neemt hoogstens {files} bestanden en {size:,} MB aan. Start haar opnieuw om meer toe te voegen."
   # preview/playing/actions/print_dialogue.py
   "That is not one of the page's choices.":
     "Dat is geen van de keuzes op de pagina."
   # preview/playing/actions/tune_dialogue.py
   "The odds could not be worked out. The terminal that runs boardgen may say why.":
     "De kansen konden niet worden berekend. Misschien staat de reden in de terminal waarin boardgen draait."
+  # preview/serving/page_actions.py
+  "The folder has no list of that name.":
+    "In de map staat geen lijst met die naam."
+  # preview/starter.py
+  "My Game":
+    "Mijn spel"
+  # preview/views.py
+  "Player {seat}":
+    "Speler {seat}"
+  "Draw":
+    "Gelijkspel"
+  "No end":
+    "Geen einde"
   # preview/writing.py
+  "it is marked read-only":
+    "het is alleen-lezen"
   "{file} cannot be written: {reason}. Nothing was changed.":
     "{file} kan niet worden geschreven: {reason}. Er is niets veranderd."
   "If it is open in another program, close it there and try again.":
@@ -380,6 +612,98 @@ messages:
     "Gebruik een andere naam."
   "Check that the folder is yours to write in, and that the disk has room.":
     "Controleer of je in de map mag schrijven en of er ruimte is op de schijf."
+  # printing/classroom/collate.py
+  "A class set for {groups} groups, each with {pages:,} pages, is over {most:,} pages. Use fewer --pupils, --sheets or questions, or build without --pupils and print copies of kit.pdf.":
+    "Een klassenset voor {groups} groepjes met elk {pages:,} pagina’s is meer dan {most:,} pagina’s. Gebruik minder leerlingen (--pupils), vellen (--sheets) of vragen, of druk zonder --pupils kit.pdf meerdere keren af."
+  # printing/classroom/levels.py
+  "--levels needs questions with a `level`, and this game has none. Add a column of that name.":
+    "Niveaus (--levels) hebben vragen met `level` nodig, en dit spel heeft die niet. Voeg een kolom met die naam toe."
+  "--levels names {unknown}, which no question has. Use {levels}, or the word {mixed}.":
+    "Geen enkele vraag heeft het niveau {unknown} (--levels). Gebruik {levels}, of het woord {mixed}."
+  "The questions have over {count} levels, too many for sets, so every group gets them all.":
+    "De vragen hebben meer dan {count} niveaus, te veel voor aparte sets, dus elk groepje krijgt ze allemaal."
+  "Use fewer levels, or add --levels {mixed}.":
+    "Gebruik minder niveaus, of meng ze (--levels {mixed})."
+  "There are more levels than groups, so these are left over: {left_out}.":
+    "Er zijn meer niveaus dan groepjes, dus deze blijven over: {left_out}."
+  "Give one level for each group with --levels, or add --levels {mixed}.":
+    "Geef per groepje één niveau op (--levels), of meng ze (--levels {mixed})."
+  "The level “{level}” has no question on “{topic}”, so its set gets those of the other levels.":
+    "Het niveau ‘{level}’ heeft geen vraag over ‘{topic}’, dus die set krijgt de vragen van de andere niveaus."
+  "Add some at that level.":
+    "Voeg er een paar toe op dat niveau."
+  "The set for the level “{level}” has only {count} of the {total} questions.":
+    "De set voor het niveau ‘{level}’ heeft maar {count} van de {total} vragen."
+  "Check how that level is spelt. With --levels {mixed}, every group gets all questions.":
+    "Controleer hoe dat niveau is gespeld. Gemengd (--levels {mixed}) krijgt elk groepje alle vragen."
+  # printing/classroom/printed_choices.py
+  "The choices do not fit in the squares, so the board has the questions without them.":
+    "De keuzes passen niet in de vakjes, dus op het bord staan de vragen zonder keuzes."
+  "Give some squares `ask: true`, or write `extends: quiz-trail`, to print them on cards.":
+    "Geef een paar vakjes `ask: true`, of schrijf `extends: quiz-trail`, om ze op kaarten af te drukken."
+  # printing/classroom/sharing_out.py
+  "exactly {most} {most:player|players}":
+    "precies {most} {most:speler|spelers}"
+  "--group-size {wanted} does not suit this game, which is for {allowed}. Choose another size, or change `players` in the game file.":
+    "Groepjes van {wanted} (--group-size) passen niet bij dit spel, dat voor {allowed} is. Kies een andere grootte, of verander `players` in het spelbestand."
+  "--pupils {pupils} cannot be shared out into groups, because this game is for {allowed}. It works with --pupils {counts}: let two pupils share a pawn, join in yourself, or change `players` in the game file.":
+    "{pupils} leerlingen (--pupils) zijn niet in groepjes te verdelen, omdat dit spel voor {allowed} is. Met {counts} lukt het: laat twee leerlingen een pion delen, speel zelf mee, of verander `players` in het spelbestand."
+  # printing/classroom/versions.py
+  "--versions shuffles a game's `questions`, and this game has none to shuffle.":
+    "Versies (--versions) schudden de `questions` van een spel, en dit spel heeft er geen om te schudden."
+  "--versions {count} of {questions:,} questions is over {limit:,} questions in all. Use --versions {most}, or fewer questions.":
+    "{count} versies (--versions) van {questions:,} vragen zijn samen meer dan {limit:,} vragen. Gebruik {most} versies, of minder vragen."
+  # printing/kit.py
+  "--group-keys gives each group the answers, and this game has none.":
+    "Elk groepje moet de antwoorden krijgen (--group-keys), maar dit spel heeft er geen."
+  "The rules do not fit on one page, even in small type, so they take {count}.":
+    "De regels passen zelfs in kleine letters niet op één pagina, dus het worden er {count}."
+  "Print them on both sides, or use larger paper (--paper).":
+    "Druk ze dubbelzijdig af, of gebruik groter papier (--paper)."
+  # printing/options.py
+  "{flag} is for a class set. Say how many pupils there are too: --pupils 28.":
+    "{flag} is voor een klassenset. Geef ook op hoeveel leerlingen er zijn: --pupils 28."
+  "{flag} does not go with --blank, whose kit has no questions and no rules.":
+    "{flag} gaat niet samen met een leeg spel (--blank), dat geen vragen en geen regels heeft."
+  "--minutes must be from 1 to 600, not {given}.":
+    "De minuten (--minutes) moeten tussen 1 en 600 liggen, niet {given}."
+  "--bleed is for a print shop, which can print the board in one piece. In place of --sheets, give its size: --paper 400x600mm.":
+    "Afloop (--bleed) is voor een drukkerij, die het bord in één stuk kan drukken. Geef in plaats van meerdere vellen (--sheets) het formaat op: --paper 400x600mm."
+  "--bleed keeps the board in one piece, and in --large-print that needs --paper a2 or more.":
+    "Met afloop (--bleed) blijft het bord één stuk, en in grote letters (--large-print) is daar minstens A2 voor nodig (--paper a2)."
+  "--format png is for paper up to A1 (594x841mm). For larger paper, use pdf or svg.":
+    "PNG (--format png) is voor papier tot A1 (594x841mm). Gebruik voor groter papier pdf of svg."
+  "--levels needs the level of each group, such as 1,1,2,3, or the word mixed.":
+    "Geef bij de niveaus (--levels) het niveau van elk groepje op, zoals 1,1,2,3, of het woord mixed."
+  "{flag} {value} is not known. Use {names}.":
+    "{flag} {value} is onbekend. Gebruik {names}."
+  "--language {value} is not one that boardgen has. It has {names}.":
+    "De taal {value} (--language) heeft boardgen niet. Het heeft {names}."
+  "{flag} must be a whole number from 1 to {most:,}, not {value}.":
+    "{flag} moet een heel getal van 1 tot en met {most:,} zijn, niet {value}."
+  # printing/paper.py
+  "--paper {name} is not known. Use {names}, or a size such as 300x400mm.":
+    "Het papier {name} (--paper) is onbekend. Gebruik {names}, of een formaat zoals 300x400mm."
+  "--paper {name} is {short:g} × {long:g} mm. Paper can be from {width}x{height}mm to {most}x{most}mm; cm and in are understood too.":
+    "Het papier {name} (--paper) is {short:g} × {long:g} mm. Het kan van {width}x{height}mm tot {most}x{most}mm; cm en in worden ook begrepen."
+  # printing/review.py
+  "The same goes for {count} more on this line.":
+    "Hetzelfde geldt voor nog {count} op deze regel."
+  "Use larger paper (--paper).":
+    "Gebruik groter papier (--paper)."
+  "This board needs {count} sheets: add --sheets {count}, or use larger paper (--paper).":
+    "Dit bord heeft {count} vellen nodig: druk het op zoveel af (--sheets {count}), of gebruik groter papier (--paper)."
+  "The squares are only {square_mm:.1f} mm wide, too small for a pawn to stand on.":
+    "De vakjes zijn maar {square_mm:.1f} mm breed, te klein voor een pion."
+  # printing/shape_advice.py
+  "One sheet of {name} holds it: --paper {paper}.":
+    "Eén vel {name} is genoeg: --paper {paper}."
+  "As it is, this shape has room for {length} squares.":
+    "Zoals ze nu is, heeft deze vorm plaats voor {length} vakjes."
+  "As it is, this line has room for {length} squares.":
+    "Zoals ze nu is, heeft deze lijn plaats voor {length} vakjes."
+  "More points, on a longer way round, give it more room.":
+    "Meer punten langs een langere weg geven meer ruimte."
   # reading/assembly/asking.py
   "Give each topic its squares, as in `4, 12: {{ask: {{topic: Animals}}}}`.":
     "Geef elk onderwerp zijn vakjes, zoals in `4, 12: {{ask: {{topic: Animals}}}}`."
@@ -444,6 +768,29 @@ messages:
     "`plain` maakt vakje {number} van {board} niet leeg: de regel staat in de kruising {name}, onder `crossings`."
   "To take the square out of the crossing, give {name} an `at` without it. To clear what all its squares do on this track, write {line} there.":
     "Geef {name} een `at` zonder dit vakje om het uit de kruising te halen. Schrijf daar {line} om te wissen wat al haar vakjes op deze baan doen."
+  # reading/assembly/layout_clashes.py
+  "Tracks with `crossings` are woven round each other, so they cannot follow a shape.":
+    "Banen met `crossings` zijn door elkaar gevlochten en kunnen dus geen vorm volgen."
+  "Remove `layout`, or do without the crossings.":
+    "Haal `layout` weg, of laat de kruisingen achterwege."
+  "`points` lead one track over the whole board, and this game has several.":
+    "`points` leidt één baan over het hele bord, en dit spel heeft er meer."
+  "Give each track a shape or a `path`, which is fitted to its part of it.":
+    "Geef elke baan een vorm of een `path`; die wordt in haar deel van het bord gepast."
+  "A ring needs at least three points to go round.":
+    "Een ring heeft minstens drie punten nodig."
+  "Add another point.":
+    "Voeg nog een punt toe."
+  "a board with `shared` squares has its own place for the title":
+    "een bord met `shared` heeft een eigen plek voor de titel"
+  "Remove it.":
+    "Haal het weg."
+  "a board with `{key}` is no grid":
+    "een bord met `{key}` is geen rooster"
+  "only a grid has columns":
+    "alleen een rooster heeft kolommen"
+  "Write `layout: grid`, or remove it.":
+    "Schrijf `layout: grid`, of haal het weg."
   # reading/assembly/one_track.py
   "The track ends on the square where it starts.":
     "De baan eindigt op het vakje waar ze begint."
@@ -554,8 +901,6 @@ messages:
     "Noem alleen vakjes die onder `shared` staan."
   "a board with `shared` squares has a shape of its own":
     "een bord met `shared` heeft een eigen vorm"
-  "Remove it.":
-    "Haal het weg."
   # reading/assembly/side_paths.py
   "The path {name} turns off at the finish, so nobody can take it.":
     "Het pad {name} slaat af bij de finish, dus niemand kan het nemen."
@@ -672,6 +1017,29 @@ messages:
     "Los deze eerst op en probeer het dan opnieuw."
   "Use {names}.":
     "Gebruik {names}."
+  # reading/document/additions.py
+  "The list `{key}` has no place `{place}`.":
+    "De lijst `{key}` heeft geen plaats `{place}`."
+  "This `{key}` names no language yet. Give it all of its languages at once.":
+    "Deze `{key}` noemt nog geen taal. Geef alle talen tegelijk op."
+  "A list that is empty has no place `{place}`.":
+    "Een lege lijst heeft geen plaats `{place}`."
+  # reading/document/editable.py
+  "The file has no {key}.":
+    "Het bestand heeft geen {key}."
+  "The file already has {key}.":
+    "Het bestand heeft al {key}."
+  "The file cannot be read. Mend that first.":
+    "Het bestand is niet te lezen. Los dat eerst op."
+  "The file does not hold lines of `key: value`.":
+    "Het bestand bevat geen regels van de vorm `key: value`."
+  "Line {line} is written in a way that boardgen cannot change. Change it by hand.":
+    "Regel {line} is zo geschreven dat boardgen hem niet kan wijzigen. Wijzig hem met de hand."
+  # reading/document/typed_text.py
+  "The file no longer has a line {line}.":
+    "Het bestand heeft geen regel {line} meer."
+  "Line {line} has a mistake. Mend that first.":
+    "In regel {line} zit een fout. Los die eerst op."
   # reading/fallout.py
   "With this {key}":
     "Met deze {key}"
@@ -708,8 +1076,10 @@ messages:
     "Het thema {name} is niet gevonden."
   "The questions file {name} was not found.":
     "Het vragenbestand {name} is niet gevonden."
-  "The file {name} was not found.":
-    "Het bestand {name} is niet gevonden."
+  "The wording file {name} was not found.":
+    "Het taalbestand {name} is niet gevonden."
+  "The drawing {name} was not found.":
+    "De tekening {name} is niet gevonden."
   "{typed} is too long to be a file's name.":
     "{typed} is te lang voor een bestandsnaam."
   "Look for an unclosed quote.":
@@ -826,9 +1196,71 @@ messages:
     "in `seconds`"
   "at the top level":
     "op het hoogste niveau"
+  # reading/keys/handout_keys.py
+  "Write `small`, `medium`, `large` or `huge`, or a width and a height such as `63x88mm`, each from {least} to {most} mm.":
+    "Schrijf `small`, `medium`, `large` of `huge`, of een breedte en hoogte zoals `63x88mm`, elk van {least} tot {most} mm."
+  "Give some squares `ask: true` to print the questions as cards.":
+    "Geef een paar vakjes `ask: true` om de vragen als kaarten af te drukken."
+  "no question has an answer":
+    "geen enkele vraag heeft een antwoord"
+  "Add the answers, or remove this line.":
+    "Voeg de antwoorden toe, of haal deze regel weg."
+  "the questions are in the squares, so their answers are in the key":
+    "de vragen staan in de vakjes, dus de antwoorden staan op het antwoordblad"
+  "no questions are printed in the squares":
+    "er worden geen vragen in de vakjes afgedrukt"
+  "Remove this line.":
+    "Haal deze regel weg."
+  "this game has no question cards or chance cards":
+    "dit spel heeft geen vraagkaarten of kanskaarten"
+  # reading/keys/layout_keys.py
+  "For a line of your own, write `layout: {{path: \"M 0 0 ...\"}}`, or name an .svg file.":
+    "Schrijf `layout: {{path: \"M 0 0 ...\"}}` voor een eigen lijn, of noem een .svg-bestand."
+  "`layout` cannot be {text}.":
+    "`layout` kan niet {text} zijn."
+  "A track can follow at most {most} digits or letters.":
+    "Een baan kan hoogstens {most} cijfers of letters volgen."
+  "The letters are A to Z. Did you mean `{plain}`?":
+    "De letters zijn A tot en met Z. Bedoelde je `{plain}`?"
+  "Use {names}, or up to {most} digits or capitals from A to Z: `6`, `40`, `MIA`.":
+    "Gebruik {names}, of hoogstens {most} cijfers of hoofdletters van A tot Z: `6`, `40`, `MIA`."
+  "To lead the track over a picture, make it the `background` and write `layout: {{points: [...]}}`.":
+    "Maak van een afbeelding de `background` en schrijf `layout: {{points: [...]}}` om de baan eroverheen te leiden."
+  "A track can follow the line in an .svg file, and {typed} is none.":
+    "Een baan kan de lijn in een .svg-bestand volgen, en {typed} is dat niet."
+  "Write two numbers with a space between them: per cent from the left, then from the top, as in `10 80`.":
+    "Schrijf twee getallen met een spatie ertussen: procenten van links, dan van boven, zoals in `10 80`."
+  "{text} is not a point.":
+    "{text} is geen punt."
+  "Both numbers are in per cent, from 0 to 100: `0 0` is the top left, and `100 100` the bottom right.":
+    "Beide getallen zijn procenten, van 0 tot 100: `0 0` is linksboven en `100 100` rechtsonder."
+  "The point {text} is off the board.":
+    "Het punt {text} ligt buiten het bord."
+  "`{key}` has {count:,} entries, and the most is {most}.":
+    "`{key}` heeft {count:,} items, en het maximum is {most}."
+  "Leave some out: the track curves smoothly through the rest.":
+    "Laat er een paar weg: de baan buigt vloeiend door de rest."
+  "A track needs at least two different points: its start and its finish.":
+    "Een baan heeft minstens twee verschillende punten nodig: de start en de finish."
+  "Write it like this: `{key}: {example}`.":
+    "Schrijf het zo: `{key}: {example}`."
+  "in `layout`":
+    "in `layout`"
+  "`{key}` cannot be a list.":
+    "`{key}` kan geen lijst zijn."
+  "For points, write `{key}: {example}`.":
+    "Schrijf `{key}: {example}` voor punten."
+  "Remove one of them.":
+    "Haal er een weg."
+  "`{key}` needs either `path` or `points`.":
+    "`{key}` heeft óf `path` óf `points` nodig."
+  "Use {names}, or a point in per cent, such as `80 20`.":
+    "Gebruik {names}, of een punt in procenten, zoals `80 20`."
   # reading/keys/pawn_keys.py
   "If it is a player's name, write {entry}.":
     "Is het de naam van een speler, schrijf dan {entry}."
+  "in a pawn":
+    "bij een pion"
   "No pawn is printed for {names}, since the game is for {most} at most.":
     "Voor {names} wordt geen pion afgedrukt, want het spel is voor hoogstens {most}."
   "Write {line}.":
@@ -836,6 +1268,8 @@ messages:
   "A game can have up to {most} players. Let some of them share a pawn.":
     "Een spel kan hoogstens {most} spelers hebben. Laat een paar een pion delen."
   # reading/keys/picture_keys.py
+  "Say how far from the left and from the top, as in `focus: 30% 40%`, or use words: `focus: top left`.":
+    "Geef aan hoe ver van links en van boven, zoals in `focus: 30% 40%`, of gebruik woorden: `focus: top left`."
   "{spot} lies outside the picture.":
     "{spot} ligt buiten de afbeelding."
   "Use two numbers from 0% to 100%.":
@@ -850,6 +1284,8 @@ messages:
     "{icon} is een pictogram, en `{key}` werkt alleen bij een afbeeldingsbestand."
   "Give the icon alone: {line}.":
     "Geef alleen het pictogram op: {line}."
+  "beside a picture's `file`, as in `icon: {{file: mia.jpg, focus: top}}`":
+    "naast de `file` van een afbeelding (zoals in `icon: {{file: mia.jpg, focus: top}}`)"
   "For a colour, write {line}.":
     "Schrijf {line} voor een kleur."
   "`background` takes a picture file, such as `beach.jpg`.":
@@ -886,6 +1322,17 @@ messages:
     "in een zijpad"
   "in `shared`":
     "in `shared`"
+  # reading/keys/square_keys.py
+  "A number alone, {text}, could be a move or something to print.":
+    "Een los getal, {text}, kan een zet zijn of iets om af te drukken."
+  "Write `{key}: {{{act}}}` to move the piece, or `{key}: {{text: {text}}}` to print it.":
+    "Schrijf `{key}: {{{act}}}` om de pion te verplaatsen, of `{key}: {{text: {text}}}` om het af te drukken."
+  "in a square":
+    "in een vakje"
+  "in `passing`":
+    "in `passing`"
+  "on a card":
+    "op een kaart"
   # reading/keys/track_keys.py
   "{text} cannot be a name.":
     "{text} kan geen naam zijn."
@@ -903,6 +1350,171 @@ messages:
     "in een baan"
   "in a crossing":
     "in een kruising"
+  # reading/keys/wording_keys.py
+  "boardgen has no wording in the language {text}.":
+    "boardgen heeft geen teksten in de taal {text}."
+  "boardgen knows no words in the language {text}.":
+    "boardgen kent geen woorden in de taal {text}."
+  "Use one of {names}.":
+    "Kies uit {names}."
+  # reading/languages/phrase_checks.py
+  "`{key}` is over {most:,} characters long.":
+    "`{key}` is langer dan {most:,} tekens."
+  "Shorten it.":
+    "Maak de tekst korter."
+  "Give one mark, in quotes: `\",\"`.":
+    "Geef één teken op, tussen aanhalingstekens: `\",\"`."
+  "Give the colour's name, a comma, and its form beside “square”: `red, red`.":
+    "Geef de naam van de kleur, een komma, en de vorm naast ‘vakje’: `red, red`."
+  "The phrase `{key}` leaves out {names}.":
+    "De zin `{key}` laat {names} weg."
+  "The rule sheet may then disagree with the game. In English it is {text}.":
+    "De spelregels kunnen dan afwijken van het spel. In het Engels is het {text}."
+  "The phrase `{key}` cannot be used.":
+    "De zin `{key}` is niet te gebruiken."
+  "Leave the names between braces in English. It is given {names}.":
+    "Laat de namen tussen accolades in het Engels. De zin krijgt {names}."
+  "The phrase `{key}` is given no {text}.":
+    "De zin `{key}` krijgt geen {text}."
+  "Leave the key inside `say` as it is in English.":
+    "Laat de sleutel in `say` zoals hij in het Engels is."
+  "The phrase `{key}` says {text}, and there is no such phrase.":
+    "De zin `{key}` gebruikt {text}, en die zin bestaat niet."
+  "Write `|` after the key, and below it a short line for each word, such as `throw => spin`.":
+    "Schrijf `|` achter de sleutel, en daaronder per woord een korte regel, zoals `throw => spin`."
+  "{text} does not swap one word for another.":
+    "{text} vervangt geen woord door een ander."
+  "{text} has braces or quotes in it.":
+    "{text} bevat accolades of aanhalingstekens."
+  "Swap plain words, or a whole phrase by its key.":
+    "Vervang gewone woorden, of een hele zin via zijn sleutel."
+  # reading/languages/phrase_code.py
+  "A phrase may use its values, `if`, `for`, `set` and the helpers that docs/languages.md lists.":
+    "Een zin mag zijn waarden, `if`, `for`, `set` en de hulpfuncties uit docs/languages.md gebruiken."
+  "Make it simpler, and see that no phrase says itself.":
+    "Maak hem eenvoudiger, en zorg dat geen zin zichzelf gebruikt."
+  "This phrase does too much.":
+    "Deze zin doet te veel."
+  "This phrase is over {longest_phrase:,} characters long.":
+    "Deze zin is langer dan {longest_phrase:,} tekens."
+  "Close each `{{{{` with `}}}}` and each `{{% if %}}` with `{{% endif %}}`, and put words in \"quotes\".":
+    "Sluit elke `{{{{` met `}}}}` en elke `{{% if %}}` met `{{% endif %}}`, en zet woorden tussen \"aanhalingstekens\"."
+  "This phrase cannot be read: {reason}.":
+    "Deze zin is niet te lezen: {reason}."
+  "This phrase has too many brackets.":
+    "Deze zin heeft te veel haakjes."
+  "Compare it with the English one: a value is not of the kind that this takes it for.":
+    "Vergelijk hem met de Engelse: een waarde is niet van de soort die hij verwacht."
+  "This phrase cannot be filled in ({reason}).":
+    "Deze zin kan niet worden ingevuld ({reason})."
+  "This phrase has too many parts inside each other.":
+    "Deze zin heeft te veel delen in elkaar."
+  "A phrase cannot use {text}.":
+    "Een zin kan {text} niet gebruiken."
+  "A phrase cannot use Jinja's {text} like this.":
+    "Een zin kan {text} van Jinja niet zo gebruiken."
+  "A phrase's `for` can have no `if` or `else` of its own.":
+    "Een `for` in een zin kan geen eigen `if` of `else` hebben."
+  "Put an `{{% if %}}` inside it.":
+    "Zet er een `{{% if %}}` in."
+  "There is no helper called {text}.":
+    "Er is geen hulpfunctie die {text} heet."
+  "A phrase can call nothing but `say(\"area.key\")`.":
+    "Een zin kan alleen `say(\"area.key\")` aanroepen."
+  "This phrase makes too large a number or list.":
+    "Deze zin maakt een te groot getal of een te lange lijst."
+  "This phrase is given no {text}.":
+    "Deze zin krijgt geen {text}."
+  "Compare it with the English one.":
+    "Vergelijk hem met de Engelse."
+  "In a phrase, `{sign}` is only for numbers.":
+    "In een zin is `{sign}` alleen voor getallen."
+  "Join words with `~`.":
+    "Verbind woorden met `~`."
+  # reading/languages/plural_rule.py
+  "Write a line for each form, such as `one: i = 1 and v = 0`, as in CLDR's chart of plural rules.":
+    "Schrijf per vorm een regel, zoals `one: i = 1 and v = 0`, zoals in de CLDR-tabel met meervoudsregels."
+  "{text} is none of the forms {names}.":
+    "{text} is geen van de vormen {names}."
+  "{text} is no plural rule.":
+    "{text} is geen meervoudsregel."
+  # reading/languages/translating.py
+  "Use {names}. Your own texts can be in any language, and `boardgen translate` writes out the rest for you to translate.":
+    "Gebruik {names}. Je eigen teksten mogen in elke taal zijn, en `boardgen translate` schrijft de rest uit om te vertalen."
+  "The game has no text {names}, so that is not translated.":
+    "Het spel heeft geen tekst {names}, dus dat wordt niet vertaald."
+  "Write the original exactly as the game has it, or remove the line.":
+    "Schrijf het origineel precies zoals het in het spel staat, of haal de regel weg."
+  "There is no translation yet of {names}.":
+    "Er is nog geen vertaling van {names}."
+  "Write it after the colon, or remove the line. Until then the text is printed as it is.":
+    "Schrijf die achter de dubbele punt, of haal de regel weg. Tot dan wordt de tekst ongewijzigd afgedrukt."
+  "{count} {count:phrase is|phrases are} missing or still in English: {keys}.":
+    "{count} {count:zin ontbreekt of is|zinnen ontbreken of zijn} nog in het Engels: {keys}."
+  "Until they are translated, English is printed. `boardgen translate` writes your file anew with all keys.":
+    "Tot ze vertaald zijn, wordt er Engels afgedrukt. `boardgen translate` schrijft je bestand opnieuw met alle sleutels."
+  "{key} (line {line})":
+    "{key} (regel {line})"
+  # reading/languages/wording_file.py
+  "`boardgen translate GAME --language CODE` writes one to fill in.":
+    "`boardgen translate GAME --language CODE` schrijft er een om in te vullen."
+  "This file holds no wording.":
+    "Dit bestand bevat geen zinnen."
+  "This file does not say which language it is in.":
+    "Dit bestand zegt niet in welke taal het is."
+  "Add a line such as `language: sv`.":
+    "Voeg een regel toe zoals `language: sv`."
+  "It belongs under {names}: check the spaces in front of it.":
+    "Het hoort onder {names}: controleer de spaties ervoor."
+  "A text of the game goes under `texts`, and `boardgen translate` writes out all phrases.":
+    "Een tekst van het spel hoort onder `texts`, en `boardgen translate` schrijft alle zinnen uit."
+  "There is no phrase {text}, so this is not used.":
+    "Er is geen zin {text}, dus dit wordt niet gebruikt."
+  "{text} is not printed, because `#` begins a comment.":
+    "{text} wordt niet afgedrukt, omdat met `#` een opmerking begint."
+  "If it is part of the text, put the text in quotes.":
+    "Hoort het bij de tekst, zet de tekst dan tussen aanhalingstekens."
+  "{text} is no language's code.":
+    "{text} is geen taalcode."
+  "Give its two or three letters, such as `sv` for Swedish.":
+    "Geef de twee of drie letters op, zoals `sv` voor Zweeds."
+  "This should be one text, and not a list or further keys.":
+    "Hier hoort één tekst, geen lijst of verdere sleutels."
+  "Put the text in quotes.":
+    "Zet de tekst tussen aanhalingstekens."
+  "`{key}` is a heading, with its entries on the lines below.":
+    "`{key}` is een kop, met de items op de regels eronder."
+  "Indent each `key: words` under it.":
+    "Laat elke `key: words` eronder inspringen."
+  # reading/load.py
+  "A game needs at least a line such as `length: 40` or `extends: goose`. `boardgen new FILE` writes a starter.":
+    "Een spel heeft minstens een regel nodig zoals `length: 40` of `extends: goose`. `boardgen new FILE` schrijft een begin."
+  "Give the path of a game file, or one of the shipped games: {names}.":
+    "Geef het pad van een spelbestand op, of een van de meegeleverde spellen: {names}."
+  "{name} is a folder, not a game file.":
+    "{name} is een map, geen spelbestand."
+  "{name} is neither a file nor a shipped game.":
+    "{name} is geen bestand en ook geen meegeleverd spel."
+  "There is no game {typed} to extend.":
+    "Er is geen spel {typed} om op voort te bouwen."
+  " extends ":
+    " bouwt voort op "
+  "`extends` goes round in a circle: {circle}.":
+    "`extends` draait in een kringetje: {circle}."
+  "Extend another game, or remove this line.":
+    "Bouw voort op een ander spel, of haal deze regel weg."
+  "`extends` goes over {most} files deep.":
+    "`extends` loopt over meer dan {most} bestanden."
+  "Join some of these files into one.":
+    "Voeg een paar van deze bestanden samen."
+  "plain words":
+    "losse tekst"
+  "a list":
+    "een lijst"
+  "This file holds {what}, not lines of `key: value`.":
+    "Dit bestand bevat {what}, geen regels van de vorm `key: value`."
+  "This file is empty.":
+    "Dit bestand is leeg."
   # reading/questions/account.py
   "the picture {name}":
     "de afbeelding {name}"
@@ -1221,8 +1833,6 @@ messages:
     "Geef het het nummer van zijn vraag."
   "Moodle's Aiken format":
     "het Aiken-formaat van Moodle"
-  "a list":
-    "een lijst"
   "Line {line}, {question}, is taken for a title and not for a question.":
     "Regel {line}, {question}, geldt als titel en niet als vraag."
   "If it is a question, write it like the others.":
@@ -1373,15 +1983,38 @@ messages:
     "Schrijf `key: value`, ingesprongen zoals de regels eromheen. Zet een tekst helemaal tussen aanhalingstekens en sluit elk haakje."
   "This line cannot be read.":
     "Deze regel is niet te lezen."
+  # reading/values/assets.py
+  "Use a name such as `red` or `skyblue`, or six hex digits such as `\"#c00000\"`.":
+    "Gebruik een Engelse naam zoals `red` of `skyblue`, of zes hexadecimale cijfers zoals `\"#c00000\"`."
+  "{typed} is not a colour.":
+    "{typed} is geen kleur."
+  "No clock can show {typed}.":
+    "Geen enkele klok kan {typed} aanwijzen."
+  "Write the hour and the minutes: `clock 3:45`.":
+    "Schrijf het uur en de minuten: `clock 3:45`."
+  "There is no icon called {typed}.":
+    "Er is geen pictogram dat {typed} heet."
+  "Use a single emoji, an icon's name such as `star`, or a picture file.":
+    "Gebruik één emoji, de naam van een pictogram zoals `star`, of een afbeeldingsbestand."
+  "Did you mean {names}?":
+    "Bedoelde je {names}?"
+  "For a clock face, write the hour and the minutes like this: `clock 3:45`.":
+    "Schrijf voor een wijzerplaat het uur en de minuten zo: `clock 3:45`."
+  "`boardgen icons WORD` finds icons; an emoji or a picture file works too.":
+    "`boardgen icons WORD` zoekt pictogrammen; een emoji of een afbeeldingsbestand kan ook."
+  "Copy the font's .ttf or .otf file beside the game file, and give that file's name.":
+    "Zet het .ttf- of .otf-bestand van het lettertype naast het spelbestand en geef de naam daarvan op."
+  "{typed} is not a font file.":
+    "{typed} is geen lettertypebestand."
+  "the name of your own theme file":
+    "de naam van je eigen themabestand"
+  "There is no theme called {typed}.":
+    "Er is geen thema dat {typed} heet."
   # reading/values/kinds.py
-  "Write it like this: `{key}: {example}`.":
-    "Schrijf het zo: `{key}: {example}`."
   "`{key}` has nothing after it.":
     "Na `{key}` staat niets."
   "`{key}` cannot be just {text}.":
     "`{key}` kan niet alleen {text} zijn."
-  "`{key}` cannot be a list.":
-    "`{key}` kan geen lijst zijn."
   "`{key}` cannot be a group of keys.":
     "`{key}` kan geen groep sleutels zijn."
   "Write it in digits: {line}.":
@@ -1390,14 +2023,10 @@ messages:
     "Gebruik een code van twee letters, zoals in `{key}: {{en: Inn, de: Gasthaus}}`, of zet de tekst tussen aanhalingstekens."
   "{name} is not a language.":
     "{name} is geen taal."
-  "{text} is not printed, because `#` begins a comment.":
-    "{text} wordt niet afgedrukt, omdat met `#` een opmerking begint."
   "If it is part of the text, write {text}.":
     "Hoort het bij de tekst, schrijf dan {text}."
   "{text} is not printed, because YAML takes it for a label.":
     "{text} wordt niet afgedrukt, omdat YAML het voor een label aanziet."
-  "If it is part of the text, put the text in quotes.":
-    "Hoort het bij de tekst, zet de tekst dan tussen aanhalingstekens."
   "{what} {count:is|are} given twice: here and earlier on this line.":
     "{what} {count:staat|staan} er twee keer: hier en eerder op deze regel."
   "{what} {count:is|are} given twice: here and on line {line}.":
@@ -1412,6 +2041,31 @@ messages:
     "`{key}` heeft {count:,} items, en het maximum is {most:,}."
   "`{key}` has a list inside its list.":
     "`{key}` heeft een lijst in zijn lijst."
+  # reading/values/path_data.py
+  "Copy all that stands between the quotes of `d=\"...\"` in the drawing, or name the .svg file itself.":
+    "Kopieer alles wat in de tekening tussen de aanhalingstekens van `d=\"...\"` staat, of noem het .svg-bestand zelf."
+  "This path has {count:,} characters, and the most is {most:,}.":
+    "Dit pad heeft {count:,} tekens, en het maximum is {most:,}."
+  "Simplify it in your drawing program: a track cannot follow fine detail.":
+    "Vereenvoudig het in je tekenprogramma: een baan kan geen fijne details volgen."
+  "A path begins with `M` and its first point, and this one with {data}.":
+    "Een pad begint met `M` en zijn eerste punt, en dit pad met {data}."
+  "The path has the number {number}, and the most is {most:,}.":
+    "Het pad bevat het getal {number}, en het maximum is {most:,}."
+  "Draw it smaller: it is scaled to fit the board.":
+    "Teken het kleiner: het wordt op maat van het bord gebracht."
+  "The path cannot be read from {rest} on.":
+    "Het pad is vanaf {rest} niet te lezen."
+  "{needed} for each step":
+    "{needed} per stap"
+  "none":
+    "geen"
+  "In the path, {step} has {count} {count:number|numbers}, and `{command}` takes {takes}.":
+    "In het pad heeft {step} {count} {count:getal|getallen}, en `{command}` neemt er {takes}."
+  "The path has a first point, but no line from there.":
+    "Het pad heeft een eerste punt, maar geen lijn vanaf daar."
+  "Add one, as in `M 0 0 L 100 50`.":
+    "Voeg er een toe, zoals in `M 0 0 L 100 50`."
   # reading/values/record.py
   "{word} is not a key that boardgen knows {place}.":
     "{word} is geen sleutel die boardgen {place} kent."
@@ -1431,8 +2085,6 @@ messages:
     "Is het een tekst, schrijf dan {text}."
   "`{first}` and `{second}` both say where the piece goes next, and only one can.":
     "`{first}` en `{second}` zeggen allebei waar de pion heen gaat, en dat kan er maar één."
-  "Remove one of them.":
-    "Haal er een weg."
   "`{key}` is missing here.":
     "Hier ontbreekt `{key}`."
   "Add it, like this: `{key}: {example}`.":
@@ -1519,6 +2171,120 @@ messages:
     "Schrijf `{key}: {{...}}`."
   "{word} cannot stand directly under `{key}`.":
     "{word} kan niet direct onder `{key}` staan."
+  # sheets/board/board_page.py
+  "The track leaves no room for the title there, so it is elsewhere.":
+    "De baan laat daar geen plaats voor de titel, dus die staat ergens anders."
+  "Try `title_at: top`, or another `layout`.":
+    "Probeer `title_at: top`, of een andere `layout`."
+  "The track leaves the title little room, so it is small.":
+    "De baan laat weinig plaats voor de titel, dus die is klein."
+  "Keep the points away from one corner of the board.":
+    "Houd de punten weg van één hoek van het bord."
+  # sheets/board/corners/readings.py
+  "Each corner counts the colours from its own start, so the ring's squares are printed in stripes.":
+    "Elke hoek telt de kleuren vanaf de eigen start, dus de vakjes van de ring worden gestreept afgedrukt."
+  "The corners are {apart} squares apart. Use a number of colours that divides that.":
+    "De hoeken liggen {apart} vakjes uit elkaar. Gebruik een aantal kleuren waardoor dat deelbaar is."
+  "The text of square {number} is not on the board, which has no room for it there.":
+    "De tekst van vakje {number} staat niet op het bord, want daar is geen plaats voor."
+  "Give it to another square, or write it as the square's `story`, which the rule sheet prints.":
+    "Geef hem aan een ander vakje, of schrijf hem als `story` van het vakje; die komt in de spelregels."
+  # sheets/board/panels/rival_track.py
+  "The squares of the rival's track are only {step:.0f} mm wide, which is small for a pawn.":
+    "De vakjes op de baan van de tegenstander zijn maar {step:.0f} mm breed; dat is klein voor een pion."
+  "Give the rival a shorter `length`, or make the board larger with `--sheets 2` or `--paper a3`.":
+    "Geef de tegenstander een kleinere `length`, of maak het bord groter met `--sheets 2` of `--paper a3`."
+  # sheets/board/squares/square_faces.py
+  "The text of square {number}, “{start}”, is cut short: it does not fit at {smallest_type:g} pt.":
+    "De tekst van vakje {number}, ‘{start}’, wordt afgebroken: hij past niet in {smallest_type:g} pt."
+  "Shorten it, or make the squares larger with `--sheets 2` or `--paper a3`.":
+    "Maak hem korter, of maak de vakjes groter met `--sheets 2` of `--paper a3`."
+  # sheets/cards/card_pages.py
+  "Cards of that size do not fit the paper, so they are {width:.0f} × {height:.0f} mm.":
+    "Kaarten van dat formaat passen niet op het papier, dus ze zijn {width:.0f} × {height:.0f} mm."
+  "Choose a smaller `card_size`, or larger paper (--paper).":
+    "Kies een kleinere `card_size`, of groter papier (--paper)."
+  "This text is so long that all the cards are printed large, only {per_sheet} to a sheet.":
+    "Deze tekst is zo lang dat alle kaarten groot worden afgedrukt, maar {per_sheet} per vel."
+  "Shorten it to save paper.":
+    "Maak hem korter om papier te besparen."
+  # sheets/keepsakes/sizing.py
+  "The largest that is left out measures {length:.0f} × {width:.0f} mm.":
+    "Het grootste dat overblijft, meet {length:.0f} × {width:.0f} mm."
+  "No envelope from this paper holds all the pieces.":
+    "In geen enkele envelop van dit papier passen alle onderdelen."
+  "Use --box, which holds more, or larger paper (--paper).":
+    "Gebruik een doos (--box), waar meer in past, of groter papier (--paper)."
+  "No box from this paper holds all the pieces.":
+    "In geen enkele doos van dit papier passen alle onderdelen."
+  "Keep some beside the box, or use larger paper (--paper).":
+    "Bewaar er een paar naast de doos, of gebruik groter papier (--paper)."
+  # sheets/parts/color_symbols.py
+  "The game has {count} colours and there are {symbols} symbols, so some share one.":
+    "Het spel heeft {count} kleuren en er zijn {symbols} symbolen, dus sommige delen er een."
+  "Use fewer colours, if a player is colour-blind or you print in black and white.":
+    "Gebruik minder kleuren als een speler kleurenblind is of als je in zwart-wit afdrukt."
+  # sheets/parts/placed_questions.py
+  "{questions} {questions:question|questions} for {squares} plain {squares:square|squares}":
+    "{questions} {questions:vraag|vragen} voor {squares} {squares:gewoon vakje|gewone vakjes}"
+  "This game has {counts}, so {gap} {gap:is|are} not on the board.":
+    "Dit spel heeft {counts}, dus er {gap:staat|staan} er {gap} niet op het bord."
+  "The answer key lists what is left over. To use every question, make the track longer, or give some squares `ask: true` to print them all as cards.":
+    "Op het antwoordblad staat wat overblijft. Wil je elke vraag gebruiken, maak de baan dan langer, of geef een paar vakjes `ask: true` om ze allemaal als kaarten af te drukken."
+  "This game has {counts}, so {gap} {gap:square|squares} will have no question.":
+    "Dit spel heeft {counts}, dus {gap} {gap:vakje krijgt|vakjes krijgen} geen vraag."
+  "The questions are spread evenly. To fill the board, add {gap} more or make the track shorter.":
+    "De vragen worden gelijk verdeeld. Voeg er nog {gap} toe of maak de baan korter om het bord te vullen."
+  # sheets/teacher/answer_key.py
+  "Make the track longer, or give some squares `ask: true` for cards.":
+    "Maak de baan langer, of geef een paar vakjes `ask: true` voor kaarten."
+  # sheets/tokens/throwing/dice_kinds.py
+  "No six-sided die":
+    "Geen enkele zeszijdige dobbelsteen"
+  "No set of throwing sticks":
+    "Geen enkel stel werpstokjes"
+  "six faces":
+    "zes kanten"
+  "four or six faces, or `dice: 4d[0, 1]`":
+    "vier of zes kanten, of `dice: 4d[0, 1]`"
+  "{asked} can have the odds of these {count} faces, so the kit has a spinner instead.":
+    "{asked} kan de kansen van deze {count} kanten geven, dus het spel krijgt een draaischijf."
+  "Set `play_with` to {things}, or use {faces}.":
+    "Zet `play_with` op {things}, of gebruik {faces}."
+  " or ":
+    " of "
+  # themes/theme_files.py
+  "{word} is not the name of one of the theme's colours.":
+    "{word} is niet de naam van een kleur van het thema."
+  "`extends` goes round in a circle.":
+    "`extends` draait in een kringetje."
+  "Extend another theme, or remove this line.":
+    "Bouw voort op een ander thema, of haal deze regel weg."
+  "A theme begins like this: `extends: meadow`, then `colors: {{accent: purple}}`.":
+    "Een thema begint zo: `extends: meadow`, dan `colors: {{accent: purple}}`."
+  "This file does not hold lines of `key: value`.":
+    "Dit bestand bevat geen regels van de vorm `key: value`."
+  # themes/theme_values.py
+  "Write it like this: `{example}`.":
+    "Schrijf het zo: `{example}`."
+  "in `{key}`":
+    "in `{key}`"
+  "in a theme":
+    "in een thema"
+  "Leave the line out, or write it like this: `{key}: {example}`.":
+    "Laat de regel weg, of schrijf hem zo: `{key}: {example}`."
+  "`{key}` cannot be `none`.":
+    "`{key}` kan niet `none` zijn."
+  "Use a number from {least:g} to {most:g}.":
+    "Gebruik een getal van {least:g} tot en met {most:g}."
+  "`{key}` needs two numbers.":
+    "`{key}` heeft twee getallen nodig."
+  "Give a picture file's name with its ending, such as `tree.png`.":
+    "Geef de naam van een afbeeldingsbestand met extensie op, zoals `tree.png`."
+  "There is no picture called {typed}.":
+    "Er is geen afbeelding die {typed} heet."
+  "There is no symbol called {typed}.":
+    "Er is geen symbool dat {typed} heet."
   # tuning/knobs.py
   "{change} for {who}":
     "{change} voor {who}"
@@ -1576,6 +2342,21 @@ messages:
     "de kans dat iedereen wint van {was:.0%} naar {now:.0%}"
   "turns spent waiting from {was:.0%} to {now:.0%}":
     "beurten met wachten van {was:.0%} naar {now:.0%}"
+  # wording/phrases.py
+  "This phrase says others without end.":
+    "Deze zin gebruikt eindeloos andere."
+  "See that no phrase says itself.":
+    "Zorg dat geen zin zichzelf gebruikt."
+  "This phrase comes out too long.":
+    "Deze zin wordt te lang."
+  "Shorten it, and use each value once.":
+    "Maak hem korter en gebruik elke waarde één keer."
+  "There is no phrase {text} to say.":
+    "Er is geen zin {text}."
+  "Give its whole key, such as `terms.times`.":
+    "Geef de hele sleutel op, zoals `terms.times`."
+  "There is no wording in the language “{typed}”. Choose from {names}.":
+    "Er zijn geen teksten in de taal ‘{typed}’. Kies uit {names}."
   # the table of keys
   "The version of the file format: 1.":
     "De versie van het bestandsformaat: 1."
