@@ -68,7 +68,7 @@ def _rules_in(text: str) -> list[tuple[str, int | None, str]]:
     phrases, rules = _phrases(max(filter(str.isalpha, text), default="a").isascii()), []
     for rule, pattern in phrases.rules.items():
         if found := pattern.search(text, endpos=_LONGEST):
-            words = re.findall(f"{_LETTER}+|[{_HAN}]", found[0].lower())[::-1]
+            words = re.findall(f"{_LETTER}+|[{_HAN}]", found[0].replace("İ", "i").lower())[::-1]
             numbers = phrases.numbers[found.lastgroup or "en"]
             said = (int(word) if word.isdecimal() else numbers.get(word) for word in words)
             following = re.match(r" (\w+)", text[found.end() :])
