@@ -13,10 +13,12 @@ legend:
   from_start: No início
   enter: Para sair
   enter_brief: Tire {{ throw }} para sair do início
-  toll: '{% if who %}Ao encontrar {{ who }}{% else %}Encontro no cruzamento{% endif %}'
+  toll: >-
+    {% if who %}Ao encontrar {{ {"crianças": "uma criança", "adultos": "um adulto"}.get(who, who) }}{% else %}Encontro
+    no cruzamento{% endif %}
   landed_on: '{% if tracks %}Alcançado na sua trilha{% else %}Se caírem na sua casa{% endif %}'
   landing_on: '{% if tracks %}Ao alcançar alguém da sua trilha{% else %}Ao cair em casa ocupada{% endif %}'
-  pay_them: pague {{ amount }} ao outro
+  pay_them: pague-lhe {{ amount }}
   when_rescued: após o resgate, {{ what }}
   then: então {{ what }}
   rescue_swaps: troque de lugar

@@ -96,9 +96,9 @@ turn:
   not_passing: >-
     Não vale se você {{ ["partir dela", "saltar por cima dela" if jumps, "estiver voltando" if back] | select | any }}.
   toll: >-
-    Se encontrar {{ who or "alguém de outra trilha" }} numa casa “{{ name }}”, {% if they %}cada {{ other or "um desses
-    jogadores" }} ali {{ they }}.{% if mover %} Quanto a você, {{ mover }}.{% endif %}{% else %}{{ mover }}.{% endif %}
-    Não importa quem chegou primeiro.
+    Se encontrar {{ {"criança": "uma criança", "adulto": "um adulto"}.get(other) or who or "alguém de outra trilha" }}
+    numa casa “{{ name }}”, {% if they %}cada {{ other or "um desses jogadores" }} ali {{ they }}.{% if mover %} Quanto
+    a você, {{ mover }}.{% endif %}{% else %}{{ mover }}.{% endif %} Não importa quem chegou primeiro.
   betting: Se esta jogada permitir apostas, a hora é agora (veja “{{ heading }}”).
   spin: >-
     Gire {{ spinner }} e avance {{ "o número de casas que tirou" if n == 1 else "a soma dos pontos" }}{{ ", mais o
@@ -169,7 +169,8 @@ meet:
 suffers:
   pay_they: paga {{ amount }} a você
   pay_mover: pague {{ amount }} a cada jogador que estiver lá
-  pay_toll: pague {{ amount }} a {{ "1 " ~ other ~ " dessa casa" if other else "quem você encontrou" }}
+  pay_toll: >-
+    pague {{ amount }} {{ {"criança": "à criança", "adulto": "ao adulto"}.get(other, "a quem você encontrou") }}
   miss_turns: fica {{ "uma rodada" if n == 1 else n ~ " rodadas" }} sem jogar
   back: volta {{ n | count("casa", "casas") }}
   go_start: volta ao início

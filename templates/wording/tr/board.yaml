@@ -13,10 +13,11 @@ legend:
   from_start: Başlangıçta
   enter: Yola çıkış
   enter_brief: Çıkmak için {{ throw }} gerekir
-  toll: '{% if who %}{{ who | cap }} ile karşılaşma{% else %}Kavşakta karşılaşma{% endif %}'
+  toll: >-
+    {% if who %}{{ say("grammar.singular_of", noun=who) | cap }} ile karşılaşma{% else %}Kavşakta karşılaşma{% endif %}
   landed_on: '{% if tracks %}Parkurunda yakalanırsan{% else %}Yakalanırsan{% endif %}'
   landing_on: '{% if tracks %}Parkurunda birini yakalarsan{% else %}Birini yakalarsan{% endif %}'
-  pay_them: rakibe {{ amount }} öde
+  pay_them: ona {{ amount }} öde
   when_rescued: kurtulunca {{ what }}
   then: sonra {{ what }}
   rescue_swaps: yer değiştir

@@ -171,7 +171,7 @@ meet:
 suffers:
   pay_they: sana {{ amount }} öder
   pay_mover: oradaki her oyuncuya {{ amount }} öde
-  pay_toll: oradaki {{ other ~ " " if other }}oyuncuya {{ amount }} öde
+  pay_toll: '{{ {"çocuk": "çocuğa", "yetişkin": "yetişkine"}.get(other, "oradaki oyuncuya") }} {{ amount }} öde'
   miss_turns: '{{ "bir" if n == 1 else n }} el bekler'
   back: '{{ n }} kare geri gider'
   go_start: başlangıca döner
