@@ -10,7 +10,7 @@ import { given, known, t } from "../words.js";
 
 /** By part: the keys that are always shown, and those that can be added. */
 const KEYS = {
-  game: ["title subtitle centre players ages language standalone story", "summary notes rulings seconds"],
+  game: ["title subtitle centre players ages language standalone story", "summary notes rulings seconds wording"],
   board: [
     "length theme layout background",
     "columns title_at fill_squares paint numbers font title_font colors paths centre",

@@ -10,6 +10,7 @@ key:
     ages: Alter
     language: Sprache des gedruckten Spiels
     players: Spielerzahl
+    wording: Dateien mit eigenen Formulierungen
     who_starts: Wer beginnt
     seconds: Wie lange etwas dauert
     length: Anzahl der Felder

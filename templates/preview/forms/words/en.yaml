@@ -11,6 +11,7 @@ key:
     ages: Ages
     language: Language of the printed game
     players: Number of players
+    wording: Files with your own phrases
     who_starts: Who goes first
     seconds: How long things take
     length: Number of squares

@@ -10,6 +10,7 @@ key:
     ages: Edad
     language: Idioma del juego impreso
     players: Número de jugadores
+    wording: Archivos con frases propias
     who_starts: Quién empieza
     seconds: Cuánto dura cada cosa
     length: Número de casillas

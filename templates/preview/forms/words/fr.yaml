@@ -10,6 +10,7 @@ key:
     ages: Âge
     language: Langue du jeu imprimé
     players: Nombre de joueurs
+    wording: Fichiers de formulations personnelles
     who_starts: Qui commence
     seconds: Durée de chaque action
     length: Nombre de cases

@@ -10,6 +10,7 @@ key:
     ages: Età
     language: Lingua del gioco stampato
     players: Numero di giocatori
+    wording: File con frasi tue
     who_starts: Chi comincia
     seconds: Quanto dura ogni cosa
     length: Numero di caselle

@@ -10,6 +10,7 @@ key:
     ages: Leeftijd
     language: Taal van het afgedrukte spel
     players: Aantal spelers
+    wording: Bestanden met eigen formuleringen
     who_starts: Wie begint
     seconds: Hoe lang alles duurt
     length: Aantal vakjes
