@@ -29,9 +29,11 @@ class Catalogue:
         return fill(message.template, message.values, self._write)
 
     def _write(self, value: Any, spec: str) -> str:
-        """A number without a format may be one to type into a file, so it stays as it is."""
+        """A number may be one to type into a file: so it gets no marks without a format, and none in `1000`."""
         if isinstance(value, Message):
             return self.tell(value)
+        if "," in spec and abs(value) < 10_000:
+            spec = spec.replace(",", "")
         return format(value, spec).translate(self.number_marks) if spec else format(value)
 
 

@@ -536,6 +536,11 @@ messages:
     "Der Pfad hat {count} getrennte Linien, und eine Bahn kann höchstens {most} folgen."
   "Join them into one line or outline.":
     "Verbinde sie zu einer Linie oder einem Umriss."
+  # messages.py
+  "{others} and {last}":
+    "{others} und {last}"
+  "{others} or {last}":
+    "{others} oder {last}"
   # preview/allowed_files.py
   "Copy it into that folder, or write this line in another editor and save it there.":
     "Kopiere die Datei in diesen Ordner, oder schreibe diese Zeile in einem anderen Editor und speichere dort."

@@ -536,6 +536,11 @@ messages:
     "El trazado tiene {count} líneas separadas, y una pista puede seguir {most} como máximo."
   "Join them into one line or outline.":
     "Únelas en una sola línea o contorno."
+  # messages.py
+  "{others} and {last}":
+    "{others} y {last}"
+  "{others} or {last}":
+    "{others} o {last}"
   # preview/allowed_files.py
   "Copy it into that folder, or write this line in another editor and save it there.":
     "Copia el archivo a esa carpeta, o escribe esta línea en otro editor y guarda desde allí."

@@ -536,6 +536,11 @@ messages:
     "Le tracé a {count} lignes séparées, et une piste peut en suivre {most} au plus."
   "Join them into one line or outline.":
     "Réunissez-les en une seule ligne ou un seul contour."
+  # messages.py
+  "{others} and {last}":
+    "{others} et {last}"
+  "{others} or {last}":
+    "{others} ou {last}"
   # preview/allowed_files.py
   "Copy it into that folder, or write this line in another editor and save it there.":
     "Copiez le fichier dans ce dossier, ou écrivez cette ligne dans un autre éditeur et enregistrez depuis celui-ci."

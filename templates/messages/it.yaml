@@ -536,6 +536,11 @@ messages:
     "Il tracciato ha {count} linee separate, e un percorso può seguirne al massimo {most}."
   "Join them into one line or outline.":
     "Uniscile in un’unica linea o contorno."
+  # messages.py
+  "{others} and {last}":
+    "{others} e {last}"
+  "{others} or {last}":
+    "{others} o {last}"
   # preview/allowed_files.py
   "Copy it into that folder, or write this line in another editor and save it there.":
     "Copia il file in quella cartella, oppure scrivi questa riga in un altro editor e salva da lì."

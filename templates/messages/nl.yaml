@@ -536,6 +536,11 @@ messages:
     "Het pad heeft {count} losse lijnen, en een baan kan er hoogstens {most} volgen."
   "Join them into one line or outline.":
     "Verbind ze tot één lijn of omtrek."
+  # messages.py
+  "{others} and {last}":
+    "{others} en {last}"
+  "{others} or {last}":
+    "{others} of {last}"
   # preview/allowed_files.py
   "Copy it into that folder, or write this line in another editor and save it there.":
     "Kopieer het bestand naar die map, of schrijf deze regel in een andere editor en sla daar op."

@@ -37,7 +37,7 @@ def test_lists_plurals_and_numbers_follow_the_language():
     [one], [several] = refusal(on_board("64: Hop")), refusal(on_board("64, 66, 68: Hop"))
     assert told(one, "de").startswith("Feld 64 liegt nicht ")
     assert told(several, "de").startswith("Die Felder 64, 66 und 68 liegen nicht ")
-    assert told(refusal("length: 5000")[0], "de").endswith("Nimm eine Zahl von 1 bis 1.000.")
+    assert told(refusal("length: 5000")[0], "de").endswith("Nimm eine Zahl von 1 bis 1000.")
 
 
 def test_a_finding_from_another_process():

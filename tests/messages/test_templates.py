@@ -38,7 +38,8 @@ def laps(count):
     [
         (laps(0), "0 laps", "0 LAP"),
         (laps(1), "1 lap", "1 LAP"),
-        (laps(1200), "1,200 laps", "1.200 LAPS"),
+        (laps(1200), "1,200 laps", "1200 LAPS"),
+        (laps(12000), "12,000 laps", "12.000 LAPS"),
         (listed([]), "", ""),
         (listed([laps(1)]), "1 lap", "1 LAP"),
         (listed([1.5, "b", laps(2)]), "1.5, b or 2 laps", "1.5, b OR 2 LAPS"),

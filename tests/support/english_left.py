@@ -32,6 +32,8 @@ def _within(message, users):
         value = message.values[name.lower()] if name else None
         if isinstance(value, Message):
             yield from _within(value, users)
+        elif name == "reason":  # in a library's own words
+            continue
         elif isinstance(value, str) and backticks % 2 == 0 and not value.startswith("`") and _is_ours(value, users):
             yield value
 

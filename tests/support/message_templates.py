@@ -5,6 +5,7 @@
 
 import ast
 import json
+import re
 import sys
 from dataclasses import dataclass
 from functools import cache
@@ -33,7 +34,7 @@ class Call:
 def calls() -> list[Call]:
     found = []
     for path in sorted(PACKAGE.rglob("*.py")):
-        if "boardgen.messages" not in (source := path.read_text(encoding="utf-8")):
+        if not re.search(r"\b(msg|fixed)\(", source := path.read_text(encoding="utf-8")):
             continue
         nodes = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call | ast.FormattedValue)]
         flattened = {node.value for node in nodes if isinstance(node, ast.FormattedValue)}
