@@ -16,7 +16,7 @@ legend:
   toll: >-
     {% if who %}Ao encontrar {{ {"crianças": "uma criança", "adultos": "um adulto"}.get(who, who) }}{% else %}Encontro
     no cruzamento{% endif %}
-  landed_on: '{% if tracks %}Alcançado na sua trilha{% else %}Se caírem na sua casa{% endif %}'
+  landed_on: '{% if tracks %}Alguém da trilha alcança você{% else %}Alguém alcança você{% endif %}'
   landing_on: '{% if tracks %}Ao alcançar alguém da sua trilha{% else %}Ao cair em casa ocupada{% endif %}'
   pay_them: pague-lhe {{ amount }}
   when_rescued: após o resgate, {{ what }}

@@ -15,7 +15,7 @@ legend:
   enter_brief: Çıkmak için {{ throw }} gerekir
   toll: >-
     {% if who %}{{ say("grammar.singular_of", noun=who) | cap }} ile karşılaşma{% else %}Kavşakta karşılaşma{% endif %}
-  landed_on: '{% if tracks %}Parkurunda yakalanırsan{% else %}Yakalanırsan{% endif %}'
+  landed_on: '{% if tracks %}Parkurundan biri seni yakalarsa{% else %}Biri seni yakalarsa{% endif %}'
   landing_on: '{% if tracks %}Parkurunda birini yakalarsan{% else %}Birini yakalarsan{% endif %}'
   pay_them: ona {{ amount }} öde
   when_rescued: kurtulunca {{ what }}
