@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 from dataclasses import replace
-from unicodedata import east_asian_width
+from unicodedata import combining, east_asian_width, normalize
 
 from boardgen.drawing.color import WHITE, mix
 from boardgen.drawing.pictures.fitted import is_photo
@@ -30,6 +30,8 @@ from boardgen.sheets.parts.signs import crossing_halves
 
 _LEAST_PRIZE = 8.5
 """In mm. A smaller picture on the finish takes the place of the number."""
+_ABOVE, _CEDILLA = 230, 202
+"""Unicode's classes for the accents of INÍCIO and BAŞLA, which would touch the picture and the arrow."""
 _ARROW = polygon([(-5, -1.1), (1, -1.1), (1, -3), (5, 0), (1, 3), (1, 1.1), (-5, 1.1)])
 
 
@@ -71,8 +73,12 @@ def start(
     style = Style(size=max(ctx.smallest_type, rows["word"].height / PT), weight=900, color=color)
     where = content.text.where if content.text else None
     fitted = ctx.lettering.fit(words, _one_line(ctx, rows["word"]), style, ctx.smallest_type, leading=1, where=where)
-    if icon and rows["icon"].bottom < rows["word"].centre[1] and any(east_asian_width(each) == "W" for each in words):
-        rows["icon"] = replace(rows["icon"], height=rows["icon"].height - 0.15 * rows["word"].height)  # they are taller
+    marks = set(map(combining, normalize("NFD", words)))
+    is_tall = _ABOVE in marks or any(east_asian_width(each) == "W" for each in words)
+    if _CEDILLA in marks and rows["word"].centre[1] < (row := rows["arrow"]).y:
+        rows["arrow"] = replace(row, y=row.y + 0.2 * row.height, height=0.8 * row.height)
+    if icon and is_tall and rows["icon"].bottom < rows["word"].centre[1]:
+        rows["icon"] = replace(rows["icon"], height=rows["icon"].height - 0.15 * rows["word"].height)
     if icon and photo:
         result.items.append(portrait(ctx, photo, rows["icon"], ctx.theme.palette.panel))
     elif icon:
