@@ -47,10 +47,10 @@ def reviewed(ctx: Context, pages: Iterable[Page]) -> tuple[Finding, ...]:
 
 def _lost_background(ctx: Context) -> Iterator[Finding]:
     if (picture := ctx.game.looks.background) and ctx.ink != "color":
-        message = f"The background picture is left out in {ctx.ink} ink."
+        message = msg("The background picture is left out: this ink prints no backgrounds.")
         if points_of(ctx.game):
-            message += " The track still follows its points on that picture."
-        advice = "To print it, use `--ink color`."
+            message = sentences(message, msg("The track still follows its points on that picture."))
+        advice = msg("To have it, print in colour (--ink color).")
         yield Finding(code="no-background", severity="warning", message=message, suggestion=advice, where=picture.where)
 
 

@@ -692,6 +692,12 @@ messages:
   "--paper {name} is {short:g} × {long:g} mm. Paper can be from {width}x{height}mm to {most}x{most}mm; cm and in are understood too.":
     "Das Papier {name} (--paper) misst {short:g} × {long:g} mm. Möglich ist {width}x{height}mm bis {most}x{most}mm; auch cm und in werden verstanden."
   # printing/review.py
+  "The background picture is left out: this ink prints no backgrounds.":
+    "Das Hintergrundbild fehlt: Diese Druckart druckt keine Hintergründe."
+  "The track still follows its points on that picture.":
+    "Die Strecke folgt trotzdem ihren Punkten auf diesem Bild."
+  "To have it, print in colour (--ink color).":
+    "Wenn du es haben möchtest, drucke in Farbe (--ink color)."
   "The same goes for {count} more on this line.":
     "Dasselbe gilt für {count} {count:weiteres|weitere} in dieser Zeile."
   "Use larger paper (--paper).":

@@ -692,6 +692,12 @@ messages:
   "--paper {name} is {short:g} × {long:g} mm. Paper can be from {width}x{height}mm to {most}x{most}mm; cm and in are understood too.":
     "El papel {name} (--paper) mide {short:g} × {long:g} mm. Puede ir de {width}x{height}mm a {most}x{most}mm; también se entienden cm e in."
   # printing/review.py
+  "The background picture is left out: this ink prints no backgrounds.":
+    "Se omite la imagen de fondo: con esta tinta no se imprimen fondos."
+  "The track still follows its points on that picture.":
+    "El recorrido sigue igualmente sus puntos sobre esa imagen."
+  "To have it, print in colour (--ink color).":
+    "Para tenerla, imprime en color (--ink color)."
   "The same goes for {count} more on this line.":
     "Lo mismo ocurre con {count} más en esta línea."
   "Use larger paper (--paper).":

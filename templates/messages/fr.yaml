@@ -692,6 +692,12 @@ messages:
   "--paper {name} is {short:g} × {long:g} mm. Paper can be from {width}x{height}mm to {most}x{most}mm; cm and in are understood too.":
     "Le papier {name} (--paper) mesure {short:g} × {long:g} mm. Il peut aller de {width}x{height}mm à {most}x{most}mm ; cm et in sont aussi compris."
   # printing/review.py
+  "The background picture is left out: this ink prints no backgrounds.":
+    "L’image de fond est omise : ce mode d’encre n’imprime pas les fonds."
+  "The track still follows its points on that picture.":
+    "Le parcours suit quand même ses points sur cette image."
+  "To have it, print in colour (--ink color).":
+    "Pour l’avoir, imprimez en couleur (--ink color)."
   "The same goes for {count} more on this line.":
     "Il en va de même pour {count} {count:autre|autres} sur cette ligne."
   "Use larger paper (--paper).":

@@ -692,6 +692,12 @@ messages:
   "--paper {name} is {short:g} × {long:g} mm. Paper can be from {width}x{height}mm to {most}x{most}mm; cm and in are understood too.":
     "La carta {name} (--paper) misura {short:g} × {long:g} mm. Può andare da {width}x{height}mm a {most}x{most}mm; vanno bene anche cm e in."
   # printing/review.py
+  "The background picture is left out: this ink prints no backgrounds.":
+    "L’immagine di sfondo è omessa: con questo inchiostro gli sfondi non si stampano."
+  "The track still follows its points on that picture.":
+    "Il percorso segue comunque i suoi punti su quell’immagine."
+  "To have it, print in colour (--ink color).":
+    "Per averla, stampa a colori (--ink color)."
   "The same goes for {count} more on this line.":
     "Lo stesso vale per {count} in più su questa riga."
   "Use larger paper (--paper).":

@@ -692,6 +692,12 @@ messages:
   "--paper {name} is {short:g} × {long:g} mm. Paper can be from {width}x{height}mm to {most}x{most}mm; cm and in are understood too.":
     "Het papier {name} (--paper) is {short:g} × {long:g} mm. Het kan van {width}x{height}mm tot {most}x{most}mm; cm en in worden ook begrepen."
   # printing/review.py
+  "The background picture is left out: this ink prints no backgrounds.":
+    "De achtergrondafbeelding ontbreekt: met deze inkt worden geen achtergronden afgedrukt."
+  "The track still follows its points on that picture.":
+    "Het parcours volgt nog wel de punten op die afbeelding."
+  "To have it, print in colour (--ink color).":
+    "Wil je haar erbij, druk dan in kleur af (--ink color)."
   "The same goes for {count} more on this line.":
     "Hetzelfde geldt voor nog {count} op deze regel."
   "Use larger paper (--paper).":
