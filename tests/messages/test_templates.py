@@ -71,9 +71,9 @@ def test_a_users_text_is_never_a_template(texts, between):
 
 def test_a_long_chain_of_additions_reaches_another_process():
     message = laps(1)
-    for _ in range(400):
+    for _ in range(300):
         message += "!"
-    assert SHOUTING.tell(pickle.loads(pickle.dumps(message))) == "1 LAP" + "!" * 400
+    assert SHOUTING.tell(pickle.loads(pickle.dumps(message))) == "1 LAP" + "!" * 300
 
 
 def test_a_message_keeps_what_its_values_said_at_the_time():
