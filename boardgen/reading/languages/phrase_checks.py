@@ -3,9 +3,9 @@
 import re
 from collections.abc import Mapping
 
-from boardgen.messages import msg, sentences
+from boardgen.messages import listed, msg, sentences
 from boardgen.model.game import OwnPhrase
-from boardgen.reading.complaints import Complaints, Mistake, did_you_mean, listed, shown
+from boardgen.reading.complaints import Complaints, Mistake, did_you_mean, shown
 from boardgen.reading.languages.phrase_code import phrase_code
 from boardgen.reading.languages.plural_rule import PluralRule
 

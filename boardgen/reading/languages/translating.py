@@ -8,11 +8,11 @@ from itertools import accumulate
 from operator import or_
 from typing import Any, NamedTuple
 
-from boardgen.messages import msg
+from boardgen.messages import listed, msg
 from boardgen.model.questions import Question
 from boardgen.model.text import Text
 from boardgen.problems import Where
-from boardgen.reading.complaints import Complaints, listed, listed_as_typed, shown
+from boardgen.reading.complaints import Complaints, listed_as_typed, shown
 from boardgen.reading.languages.shipped_phrases import OPTIONAL, all_phrases
 from boardgen.reading.languages.wording_file import WordingFile, text_key
 from boardgen.reading.merge import WholeWords, extend

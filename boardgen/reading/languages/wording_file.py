@@ -13,11 +13,11 @@ from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
-from boardgen.messages import msg
+from boardgen.messages import listed, msg
 from boardgen.model.game import OwnPhrase, OwnWording
 from boardgen.problems import Where
 from boardgen.reading import spelling
-from boardgen.reading.complaints import Complaints, Mistake, did_you_mean, listed, shown
+from boardgen.reading.complaints import Complaints, Mistake, did_you_mean, shown
 from boardgen.reading.files import File, read_text
 from boardgen.reading.languages.language_names import language_named
 from boardgen.reading.languages.shipped_phrases import all_phrases, tidied
