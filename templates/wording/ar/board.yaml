@@ -15,7 +15,7 @@ legend:
   from_start: من خانة البداية
   enter: الانطلاق
   enter_brief: احصل على {{ throw }} لتغادر البداية
-  toll: '{{ "لقاء " ~ who if who else "لقاء عند التقاطع" }}'
+  toll: '{{ "لقاء لاعب من " ~ who if who else "لقاء عند التقاطع" }}'
   landed_on: إن وقف عليك أحد{{ " من مسارك" if tracks }}
   landing_on: إن وقفت على أحد{{ " من مسارك" if tracks }}
   pay_them: ادفع له {{ amount | case("acc") }}

@@ -13,7 +13,9 @@ legend:
   from_start: Na starcie
   enter: Wyjście
   enter_brief: Wyrzuć {{ throw }}, by ruszyć ze startu
-  toll: '{{ "Gdy są tu " ~ who if who else "Spotkanie na skrzyżowaniu" }}'
+  toll: >-
+    Gdy spotkasz {{ {"dzieci": "dziecko", "dorośli": "dorosłego"}.get(who, "kogoś z grupy „" ~ who ~ "”" if who else
+    "kogoś na skrzyżowaniu") }}
   landed_on: Gdy ktoś{{ " z twojej trasy" if tracks }} cię dogoni
   landing_on: Gdy dogonisz kogoś{{ " ze swojej trasy" if tracks }}
   pay_them: zapłać tej osobie {{ amount | case("acc") }}

@@ -13,7 +13,9 @@ legend:
   from_start: На старті
   enter: Вихід
   enter_brief: Рушай зі старту, коли випаде {{ throw }}
-  toll: '{{ "Коли тут " ~ who if who else "Зустріч на перехресті" }}'
+  toll: >-
+    Коли зустрінеш {{ {"діти": "дитину", "дорослі": "дорослого"}.get(who, "когось із групи «" ~ who ~ "»" if who else
+    "когось на перехресті") }}
   landed_on: Коли тебе наздогнали{{ " свої" if tracks }}
   landing_on: Коли наздоганяєш {{ "своїх" if tracks else "когось" }}
   pay_them: заплати зустрічному {{ amount | case("acc") }}
