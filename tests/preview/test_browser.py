@@ -1,8 +1,10 @@
 """Whole jobs in the page, as a user does them. One server serves them all, and one window those in Chromium."""
 
 import io
+import json
 import os
 
+import pypdfium2
 import pytest
 from PIL import Image
 from selenium.webdriver import ActionChains, Keys
@@ -13,7 +15,7 @@ from selenium.webdriver.support.select import Select
 
 import boardgen
 from boardgen.model.effects import GoTo, Move
-from boardgen.preview.folder.between_runs import keep_choice
+from boardgen.preview.folder.between_runs import keep_choice, read_choices
 from support.browser import browser, complaints, resize
 from support.live_page import LivePage, serving
 
@@ -26,6 +28,21 @@ theme: school
 layout: grid
 squares:
   3, 5: {miss_turns: 1}
+"""
+PLAIN = "title: Tiny\nplayers: 2\ntheme: school\nlayout: grid\n"
+QUIZ = (
+    PLAIN + "length: 6\ndice: [2]\ncounters: {nut: 0}\npawns: [{name: <b>Mia</b>}]\nsquares:\n"
+    "  2: {ask: {right: {gain: 1}, wrong: {gain: 1}}}\n  4: {pay: 1, move: 2, optional: true}\n"
+    "questions:\n  - {question: Which one hums?, choices: [Ant, Bee], answer: Bee}\n"
+)
+VOICES = """
+window.said = [];
+const online = {name: "Online", lang: "en-GB", localService: false, default: true};
+const voices = [online, {name: "Here", lang: "en-US", localService: true}];
+window.SpeechSynthesisUtterance = function (text) { this.text = text; };
+speechSynthesis.getVoices = () => voices;
+speechSynthesis.speak = (words) => { said.push(`${words.voice.name}: ${words.text}`); words.onend(); };
+speechSynthesis.dispatchEvent(new Event("voiceschanged"));
 """
 
 
@@ -59,6 +76,7 @@ def window(address, file):
 def page(window, file):
     """With the game as it was at first, by way of another editor's save."""
     page = LivePage(window).ready()
+    resize(window, 900, 600)
     save(page)
     write(file, TEXT)
     page.part("squares")
@@ -167,7 +185,7 @@ def test_neither_a_reload_nor_another_editor_loses_a_change(page, file):
     write(file, first := TEXT.replace("Tiny", "<img src=x onerror=alert(1)>"))
     page.until(lambda: page.words("#title") == "<img src=x onerror=alert(1)>")
     page.add("# typed")
-    page.until(lambda: any("# typed" in each.read_text() for each in file.parent.glob(f".boardgen/{file.name}*")))
+    page.until(lambda: any("# typed" in each.read_text() for each in file.parent.glob(f".boardgen-page/{file.name}*")))
     page.window.refresh()
     page.ready().says("# typed")
 
@@ -187,7 +205,7 @@ def test_neither_a_reload_nor_another_editor_loses_a_change(page, file):
     page.click("#undo")
     page.says("and on")
     save(page)
-    assert "and on" in file.read_text() and not list(file.parent.glob(f".boardgen/{file.name}*"))
+    assert "and on" in file.read_text() and not list(file.parent.glob(f".boardgen-page/{file.name}*"))
 
 
 def test_the_answers_do_not_stay_up_while_the_list_is_broken(page, file):
@@ -206,6 +224,9 @@ def test_the_odds_of_a_game_that_mostly_never_ends_say_so(page, file):
     page.click("#tab-odds")
     page.until(lambda: "of the games never end" in page.words("#odds"))
     assert "nine in ten" not in page.words("#odds")
+    write(file, text := PLAIN + "length: 6\ndice: [1]\n")  # fewer squares than the board behind this tab has
+    page.until(lambda: page.text == text and "100.0%" in page.words("#odds"))
+    assert "Shorter" in page.words("#slot-odds")
 
 
 def test_a_narrow_window_works_by_touch_and_by_keyboard(page):
@@ -236,8 +257,65 @@ def test_a_narrow_window_works_by_touch_and_by_keyboard(page):
     page.says("7: {go_to: start}")
 
 
-def test_a_teacher_goes_from_a_pasted_list_to_a_saved_game_in_firefox(address, folder):
+def asks(page, kind):
+    page.until(lambda: page.find(f'.play-table[data-asks="{kind}"]'))
+
+
+def key(page, pressed):
+    ActionChains(page.window, 0).send_keys(pressed).perform()
+
+
+def standing(page):
+    return [each.get_attribute("data-at") for each in page.find_all(".play-pawn")]
+
+
+def test_a_team_plays_the_computer_by_keyboard_on_a_phone(page, window, file):
+    resize(window, 390, 700)
+    write(file, QUIZ)
+    page.says("hums")
+    page.click("#show-play")
+    page.click(".play-setup [name=teams]")
+    page.find(".play-setup textarea").send_keys("Ann, Bo")
+    page.find(".play-seat input").send_keys("<i>Owls")
+    page.find(".play-tools option[value=instant]").click()
+    page.press("Start the game")
+    asks(page, "throw")
+    assert page.words(".play-turn") == "<i>OwlsAnn"
+    assert page.run("return document.documentElement.scrollWidth") <= 390
+
+    page.run(VOICES)
+    if page.find(".is-voice").get_attribute("aria-pressed") == "false":
+        page.click(".is-voice")
+    page.run("document.querySelector('.play-prompt button').focus()")
+    key(page, " ")
+    asks(page, "choose")
+    assert standing(page) == ["0:2", "1:0"]
+    assert page.run("return said")[0] == "Here: <i>Owls throws 2."
+    key(page, "ab"[page.words(".play-choice bdi").split("|").index("Bee")])
+    asks(page, "right")
+    key(page, Keys.ENTER)
+    asks(page, "throw")
+    assert (standing(page), page.words(".play-turn small")) == (["0:2", "1:2"], "Bo")
+
+    window.refresh()
+    page.ready().click("#show-play")
+    asks(page, "throw")
+    key(page, " ")
+    asks(page, "offer")
+    key(page, "1")
+    asks(page, "over")
+    assert page.words(".play-verdict") == "<i>Owls wins!"
+    page.press("Look at the board")
+    page.click(".is-undo")
+    asks(page, "offer")
+    assert standing(page) == ["0:4", "1:2"]
+    assert page.find(".play-things .play-chip").get_attribute("aria-label") == "nuts: 1"
+    page.click("#show-change")
+
+
+def test_a_teacher_pastes_a_list_tries_the_game_and_prints_a_class_set_in_firefox(address, folder):
     with browser("firefox", folder / "downloads", "de") as window:
+        resize(window, 900, 600)
         page = LivePage(window)
         window.get(address)
         page.run("HTMLImageElement.prototype.decode = () => new Promise(() => {})")  # no time for the other covers
@@ -247,13 +325,26 @@ def test_a_teacher_goes_from_a_pasted_list_to_a_saved_game_in_firefox(address, f
         Select(page.find(".as-read select")).select_by_visible_text("Antwort")
         page.press("Diese Fragen verwenden")
         page.ready("#pages").part("questions")
-        page.until(lambda: page.words("table.questions td") == "Peru|Lima|Italien|Rom|Norwegen|Oslo")
-        page.part("squares")
+        page.press("Hier bearbeiten")
+        page.says("{question: Italien, answer: Rom}")
         page.drag(1, 5)
         page.press("Sprung von 1 nach 5")
         page.says("go_to: 5")
         page.press("Speichern")
-        page.until(lambda: page.words("#saved") == "Gespeichert")
+
+        page.click("#action-print")
+        page.click("#print-class summary")
+        page.find("[name=pupils] input").send_keys("4")
+        page.click("dialog button.main")
+        file = folder / "downloads" / "my-Fragen-class.pdf"
+        page.until(lambda: file.exists() and file.read_bytes().rstrip().endswith(b"%%EOF"))
+        page.run("document.querySelector('dialog')?.close()")
+        page.click("#show-play")
+        page.click(".play-setup button.main")
+        asks(page, "throw")
         assert complaints(window) == []
+    with pypdfium2.PdfDocument(file) as pages:
+        assert any("Norwegen" in each.get_textpage().get_text_range() for each in pages)
+    assert "4" in json.dumps(read_choices(folder)["print"])
     game = boardgen.load(folder / "my-Fragen.yaml")
     assert (game.language, str(game.questions[0].answer)) == ("de", "Lima")

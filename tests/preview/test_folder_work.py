@@ -56,6 +56,15 @@ def test_a_game_that_was_never_saved_is_there_after_a_restart(start, tmp_path):
     assert desk.made_earlier(desk.first) == []
 
 
+def test_a_build_into_the_games_folder_and_unsaved_changes_leave_each_other_alone(start, tmp_path):
+    (tmp_path / "a.yaml").write_text("length: 3\nplayers: 2\ntheme: school\n", encoding="utf-8")
+    session = start("a.yaml").first
+    assert session.keep("length: 4", None)
+    boardgen.build(tmp_path / "a.yaml", tmp_path, ink="saver")
+    assert session.state(None, opening=True)["unsaved"]["text"] == "length: 4"
+    assert session.keep(None, None) and session.keep("length: 5", None)
+
+
 def test_the_gallery_lists_games_and_no_other_files(start, tmp_path):
     files = {
         "a.yaml": "length: 9",
@@ -82,10 +91,10 @@ def test_a_new_game_is_in_the_pages_language(start):
 
 
 def test_damaged_memory_is_as_good_as_none(start, tmp_path):
-    (tmp_path / ".boardgen").mkdir()
+    (tmp_path / ".boardgen-page").mkdir()
     (tmp_path / "a.yaml").write_text("length: 9", encoding="utf-8")
     for name, text in {"choices.json": "[", "a.yaml.unsaved": json.dumps({"text": 5})}.items():
-        (tmp_path / ".boardgen" / name).write_text(text, encoding="utf-8")
+        (tmp_path / ".boardgen-page" / name).write_text(text, encoding="utf-8")
     assert start("a.yaml").first.state(None, opening=True)["unsaved"] is None
     assert keep_choice(tmp_path, "paper", "a3") and read_choices(tmp_path) == {"paper": "a3"}
 

@@ -234,3 +234,17 @@ def test_the_command_serves_until_ctrl_c(tmp_path):
     assert process.returncode == 0
     assert "Traceback" not in errors
     assert list(tmp_path.iterdir()) == []
+
+
+def test_a_double_click_throws_once_and_a_search_can_be_stopped(address, folder):
+    (folder / "twice.yaml").write_text(text := "players: 2\ntheme: school\nlength: 6\ndice: [1]\n")
+    own = {"game": "twice.yaml", "text": text}
+    sitting = ask(address, "play_start", seats=[{}, {}], **own)["sitting"]
+    for _ in range(2):
+        seats = ask(address, "play_move", sitting=sitting, number=0, picks=[0], **own)["seats"]
+        assert [seat["pawns"][0]["square"] for seat in seats] == [1, 0]
+    assert ask(address, "play_move", sitting="another", number=1, picks=[0], **own) == {"gone": True}
+
+    search = ask(address, "tune_start", wish="longer", **own)["search"]
+    ask(address, "tune_stop", search=search, **own)
+    assert ask(address, "tune_result", search=search, **own) == {"stopped": True}

@@ -97,7 +97,7 @@ class Visitor:
 
     def until(self, condition):
         passing = (NoSuchElementException, StaleElementReferenceException)
-        return WebDriverWait(self.window, 60, 0.05, passing).until(lambda _: condition())
+        return WebDriverWait(self.window, 90, 0.15, passing).until(lambda _: condition())
 
     def run(self, script, *arguments):
         return self.window.execute_script(script, *arguments)

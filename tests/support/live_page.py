@@ -89,7 +89,7 @@ class LivePage(Visitor):
 
     def click(self, selector):
         def clicked():
-            self.run("arguments[0].scrollIntoView({block: 'nearest'})", element := self.find(selector))
+            self.run("arguments[0].scrollIntoView({block: 'center'})", element := self.find(selector))
             return element.is_displayed() and not element.click()
 
         self.until(clicked)

@@ -17,7 +17,7 @@ from boardgen.problems import UsageError
 from boardgen.reading.complaints import Mistake
 from boardgen.reading.files import read_bytes
 
-_HIDDEN, _UNSAVED, _CHOICES = ".boardgen", ".unsaved", "choices.json"
+_HIDDEN, _UNSAVED, _CHOICES = ".boardgen-page", ".unsaved", "choices.json"
 _MOST_CHOICE_BYTES = 100_000
 _LOCK = threading.RLock()
 

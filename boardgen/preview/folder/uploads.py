@@ -7,6 +7,7 @@ from collections.abc import Callable
 from itertools import count
 from pathlib import Path
 
+from boardgen.file_names import is_reserved
 from boardgen.messages import listed, msg
 from boardgen.model import limits
 from boardgen.preview import writing
@@ -26,8 +27,6 @@ MOST_BYTES = max(most for _, most in KINDS.values())
 _MOST_FILES, _MOST_IN_ALL = 300, 1000 * MB
 """In one run of the page."""
 _LONGEST_STEM = 50
-_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)
-"""Names that mean no file on Windows, whatever their ending."""
 
 
 def safe_name(kind: str, given: str, size: int) -> str:
@@ -41,7 +40,7 @@ def safe_name(kind: str, given: str, size: int) -> str:
     if size > most:
         raise UsageError(msg("That file is over {size} MB, the most that the page takes.", size=most // MB))
     stem = "-".join(re.findall(r"\w+", unicodedata.normalize("NFC", stem)))[:_LONGEST_STEM]
-    return (stem if stem and not _DEVICES.fullmatch(stem) else kind) + ending
+    return (stem if stem and not is_reserved(stem) else kind) + ending
 
 
 class Inbox:

@@ -51,12 +51,18 @@ export function useList(value) {
   return game.change([...stale, { set: ["questions"], to: value }]);
 }
 
+/** The game's questions are asked for afresh, since they are about to take the place of its list. */
+async function typeHere() {
+  await game.settled();
+  if (!game.keys.values.questions) return useList([{ question: t("new.question"), answer: t("new.answer") }]);
+  await fetchQuestions();
+  return read?.count > 0 && read.count === read.first.length && useList(read.first);
+}
+
 export function questionsPart(part) {
   const spot = Spot.at([], "game").part("questions");
   const [isTyped, isMade] = [Array.isArray(spot.value), isMapping(spot.value)];
-  const canType = !spot.given || (read && read.count === read.first.length);
-  const typeHere = () =>
-    useList(spot.given && read.count ? read.first : [{ question: t("new.question"), answer: t("new.answer") }]);
+  const canType = !spot.given || (read?.count > 0 && read.count === read.first.length);
   const tool = (word, run, className) => button(t(`questions.${word}`), run, { "data-key": word, class: className });
   return [
     heading(part),
@@ -79,6 +85,8 @@ export function questionsPart(part) {
   ];
 }
 
-on("drawn", () => {
-  wanted = true;
-});
+for (const event of ["text", "files"]) {
+  on(event, () => {
+    wanted = true;
+  });
+}
