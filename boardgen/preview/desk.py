@@ -31,6 +31,7 @@ class Desk:
         """Without a name, the first. Raises UsageError or GameError if the folder has no such game."""
         with self._lock:
             known = (each for each in reversed(self._sessions) if each.document.path.name == name)
+            renamed = (each for each in reversed(self._sessions) if each.first_name == name)
             if session := next(known, None) if name else self.first:
                 return session
             path = self.folder / name
@@ -38,6 +39,8 @@ class Desk:
                 return self._opened(Document(str(path)))
             if is_game_name(name) and (unsaved := read_unsaved(path)):
                 return self._opened(Document.never_saved(path, unsaved.began_as))
+            if session := next(renamed, None):  # a question that was on its way during the first save
+                return session
         raise UsageError(msg("The folder has no game of that name."))
 
     def begin(self, start: str | Path, language: str) -> Session:
@@ -45,7 +48,9 @@ class Desk:
         source = start if isinstance(start, Path) else shipped_games().get(start) if start else BLANK_GAME
         if source is None:
             raise UsageError(msg("The folder has no game of that name."))
-        return self._opened(Document(str(source), self.folder, language))
+        document = Document(str(source), self.folder, language)
+        document.is_unnamed = True
+        return self._opened(document)
 
     def made_earlier(self, session: Session) -> list[OwnGame]:
         """For a command that named a shipped game or a list: what the user has made of that before."""

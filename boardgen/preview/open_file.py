@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
+from boardgen.file_names import is_reserved
 from boardgen.model import limits
 from boardgen.pipeline.read import BLANK_GAME
 from boardgen.preview import writing
@@ -33,6 +34,7 @@ _ENCODINGS = (
     (b"", "utf-16-le"),
     (b"", "utf-16-be"),
 )
+_LONGEST_STEM = 50
 
 
 class Changed(Exception):
@@ -66,6 +68,8 @@ class Document:
             self.path.stem if self.is_list else "game" if self.path == BLANK_GAME else shipped_name(self.path)
         )
         """The shipped game or the questions file that this is a variant of, until it is saved."""
+        self.is_unnamed = False
+        """Whether its file, which it does not have yet, is to be named after its title."""
         self.origin = self.path if self.shipped else None
         self.trusted: set[Path] = set()
         """The files that the game has named when it was saved by anything but the page."""
@@ -91,6 +95,7 @@ class Document:
         """A game that had no file yet when the page was last used. `text` is what it began as."""
         document = cls(str(BLANK_GAME), path.parent)
         document.path, document._draft, document.origin = path, text, None
+        document.is_unnamed = True
         document.shipped = re.sub(r"^my-|-\d+$", "", path.stem)
         return document
 
@@ -108,6 +113,20 @@ class Document:
                 self.trusted = self.trusted | named_files(self.path, text)
                 self._known = version
             return Saved(text, version)
+
+    def stem_for(self, title: str) -> str:
+        """What the game's file is called, or would be with this title."""
+        if not (self.is_unnamed and self._draft is not None):
+            return self.path.stem
+        first = EditableDocument(self._draft)
+        words = "-".join(re.findall(r"\w+", re.sub("['’]", "", title.lower())))[:_LONGEST_STEM]
+        is_own = ("title",) in first and str(first.get(("title",))) != title
+        return words if is_own and words and not is_reserved(words) else self.path.stem
+
+    def name_after(self, title: str) -> None:
+        with self._lock:
+            if (stem := self.stem_for(title)) != self.path.stem:
+                self.path = self._free_path(stem)
 
     def save(self, text: str, version: str | None) -> str:
         """Writes the text over that version, and gives the new one. Raises Changed, or GameError."""
@@ -147,8 +166,9 @@ class Document:
             return "unreadable"
         return None if data is None else _digest(data)
 
-    def _free_path(self) -> Path:
-        names = (self._folder / f"my-{self.shipped}{f'-{n}' * (n > 1)}.yaml" for n in count(1))
+    def _free_path(self, stem: str = "") -> Path:
+        stem = stem or f"my-{self.shipped}"
+        names = (self._folder / f"{stem}{f'-{n}' * (n > 1)}.yaml" for n in count(1))
         return next(path for path in names if not os.path.lexists(path) and read_unsaved(path) is None)
 
 

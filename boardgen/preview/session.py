@@ -31,7 +31,7 @@ class Session:
     """Held for any drawing, of any game."""
 
     def __init__(self, document: Document, checker: Checker | None = None) -> None:
-        self.document = document
+        self.document, self.first_name = document, document.path.name
         self._shared_checker = checker
         self._watch = Watch()
         self._facts = Facts()
@@ -59,7 +59,7 @@ class Session:
         saved, path = self.document.read(), self.document.path
         unsaved = read_unsaved(path) if opening else None
         return {
-            "name": readable(path.name),
+            "name": "" if self.document.is_unnamed and self.document.shipped else readable(path.name),
             "folder": readable(str(path.parent)),
             "shipped": self.document.shipped,
             "version": saved.version,
@@ -74,7 +74,15 @@ class Session:
         return keep_unsaved(self.document.path, None if text is None else Unsaved(text, version or "", began_as))
 
     def save(self, text: str, version: str | None) -> str:
-        path, version = self.document.path, self.document.save(text, version)
+        path = self.document.path
+        with suppress(GameError):  # a game with mistakes is saved all the same
+            game = self.load(text)
+            self.document.name_after(game.title.in_language(game.language))
+        try:
+            version = self.document.save(text, version)
+        except BaseException:
+            self.document.path = path
+            raise
         keep_unsaved(path, None)
         return version
 

@@ -66,13 +66,15 @@ export function dialogue({ title, body = [], actions = [], wide }) {
   return box;
 }
 
-/** Asks for one of some things to do, each `{label, run}`. */
+/** Asks for one of some things to do, each `{label, about, run}`. */
 export function menu(title, options) {
   const choose = (run) => () => {
     box.close();
     run();
   };
-  const buttons = options.filter(Boolean).map(({ label, run }) => button(label, choose(run)));
+  const buttons = options
+    .filter(Boolean)
+    .map(({ label, about, run }) => button(label, choose(run), { "data-about": about }));
   const box = dialogue({ title, body: make("div", "menu", buttons) });
   box.classList.add("small-dialogue");
   buttons[0].focus();

@@ -243,17 +243,13 @@ def test_a_narrow_window_works_by_touch_and_by_keyboard(page):
     assert page.find("#pages > svg").size["width"] > 1.4 * narrow
 
     page.keys(Keys.TAB, Keys.TAB)
-    page.keys(Keys.END)
-    page.keys(Keys.LEFT)
-    page.keys(Keys.ENTER)
+    key(page, Keys.END + Keys.LEFT + Keys.ENTER)
     page.until(lambda: page.words("#form h2") == "Square 7")
     for _ in range(8):
-        page.keys(Keys.TAB)
+        key(page, Keys.TAB)
         if page.window.switch_to.active_element.text == "Jump to…":
             break
-    page.keys(Keys.ENTER)
-    page.keys(Keys.HOME)
-    page.keys(Keys.ENTER)
+    key(page, Keys.ENTER + Keys.HOME + Keys.ENTER)
     page.says("7: {go_to: start}")
 
 

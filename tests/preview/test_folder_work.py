@@ -48,7 +48,7 @@ def test_a_game_that_was_never_saved_is_there_after_a_restart(start, tmp_path):
     again = desk.session("my-goose.yaml")
     assert again.state(None, opening=True)["unsaved"] == {"text": text, "version": None}
     again.save(text, None)
-    assert [path.name for path in tmp_path.iterdir()] == ["my-goose.yaml"]
+    assert [path.name for path in tmp_path.iterdir()] == ["mia.yaml"]
 
     desk = start("goose")
     assert [(game.title, game.unsaved) for game in desk.made_earlier(desk.first)] == [("Mia", False)]
@@ -83,6 +83,12 @@ def test_the_gallery_lists_games_and_no_other_files(start, tmp_path):
     shipped = shipped_view("de")
     assert sorted(game["name"] for game in shipped) == sorted(shipped_games())
     assert all(game["title"] and game["summary"] for game in shipped)
+
+
+def test_a_game_from_the_gallery_is_named_by_its_own_title(start, tmp_path):
+    for title in ("Mia's 6th: ../hooray!", "Mia's 6th: ../hooray!", "My Game"):
+        start().begin("", "en").save(f'title: "{title}"\nlength: 9\n', None)
+    assert {path.stem for path in tmp_path.iterdir()} == {"mias-6th-hooray", "mias-6th-hooray-2", "my-game"}
 
 
 def test_a_new_game_is_in_the_pages_language(start):

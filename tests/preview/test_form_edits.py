@@ -109,6 +109,12 @@ def test_the_finish_goes_with_the_end_of_the_track(length, lost, path):
     assert (track.length, track.square(length).icon.name, track.square(20)) == (length, "star", PLAIN)
 
 
+def test_ones_own_squares_move_up_on_a_shorter_track(path):
+    draft = Draftsman(path, HEAD + "squares:\n  16: Hop\n  17: {move: 1}  # ours\n")
+    assert resize_track(draft, (), 14) == [8]
+    assert "  11: Hop\n  13: {move: 1}  # ours\n" in draft.document.text
+
+
 NUMBERS = st.sampled_from([3, 5, 7, 8, 12])
 GROUPS = st.sets(NUMBERS, min_size=1, max_size=3).map(sorted)
 KEYS = st.sampled_from(

@@ -16,7 +16,10 @@ def swap_squares(draft: Draftsman, one: KeyPath, other: KeyPath) -> None:
 
 
 def resize_track(draft: Draftsman, track: KeyPath, length: int) -> list[int]:
-    """The finish goes with the track's end. Gives the squares that no longer fit, or whose jumps do not."""
+    """The finish goes with the track's end, and the user's own squares move up.
+
+    Gives the squares that no longer fit, or whose jumps do not.
+    """
     table = (*track, "squares")
     before, is_ring = (value_at(draft.tree, (*track, key)) or draft.tree.get(key) for key in ("length", "finish"))
     finish = before if isinstance(before, int) and is_ring != "loop" else None
@@ -27,6 +30,11 @@ def resize_track(draft: Draftsman, track: KeyPath, length: int) -> list[int]:
     squares = {int(key): each for key, each in (value_at(draft.tree, table) or {}).items() if key.isdecimal()}
     last = length if finish is None else length - 1
     gone = [number for number in squares if number > last and number != finish]
+    free = [number for number in range(2, length) if number not in squares]
+    for number in sorted(gone, reverse=True):
+        if free and (*table, number) in draft.document and "go_to" not in squares[number]:
+            draft.rename((*table, number), free.pop())
+            gone.remove(number)
     if gone:
         draft.make((*table, ", ".join(map(str, gone))), None)
     if finish in squares:

@@ -21,7 +21,13 @@ def with_adjustments(game: Game, path: Path, text: str, changes: Sequence[Adjust
         before = document = EditableDocument(text)
         for edit in (edit for change in changes for edit in change.edits):
             document = document.apply(_merged(before, edit))
-        document = document.apply([*_finish_moved(before, game, variant), *_untrue_words(before, game, variant)])
+        document = document.apply(
+            [
+                *_finish_moved(before, game, variant),
+                *_untrue_words(before, game, variant),
+                *_keepsakes_moved(before, game, variant),
+            ]
+        )
         changed = read_game(path, unsaved={path: document.text})
     except (GameError, Uneditable):
         return None
@@ -58,6 +64,21 @@ def _finish_moved(document: EditableDocument, game: Game, variant: Game) -> Iter
         for key in _LOOKS if old.length != new.length and not old.ring else ():
             if (path := (*_square_path(old, old.length), key)) in document:
                 yield SetValue((*_square_path(new, new.length), key), document.get(path))
+
+
+def _keepsakes_moved(document: EditableDocument, game: Game, variant: Game) -> Iterator[Edit]:
+    """The user's own pictures and words beyond a shorter track's end go to its last plain squares, without rules."""
+    for old, new in zip(game.tracks, variant.tracks, strict=True):
+        free = [number for number in range(new.start + 1, new.length) if number not in new.squares]
+        for number in range(old.length - 1, new.length - 1, -1):
+            keys = [key for key in _LOOKS if (*_square_path(old, number), key) in document]
+            if free and {"icon", "text"} & set(keys):
+                place = _square_path(new, free.pop())
+                yield from (
+                    SetValue((*place, key), document.get((*_square_path(old, number), key)))
+                    for key in keys
+                    if key != "story"
+                )
 
 
 def _untrue_words(document: EditableDocument, game: Game, variant: Game) -> Iterator[Edit]:

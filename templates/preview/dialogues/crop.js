@@ -8,7 +8,7 @@ import { follow, nudged, spotOn, within } from "./pointing.js";
 
 const MOST_ZOOM = 6;
 
-function focusOf(value) {
+export function focusOf(value) {
   const written = String(value?.focus ?? "");
   const numbers = written.match(/[\d.]+/g)?.map(Number);
   const side = (low, high) => (low.test(written) ? 0 : high.test(written) ? 100 : 50);

@@ -30,6 +30,7 @@ export function pickPicture(take) {
   async function search(words) {
     round.abort();
     round = new AbortController();
+    found.ariaBusy = "true";
     const answer = await ask("pictures", { search: words }, round.signal);
     if (!answer) return;
     const tile = ([name, label]) =>
@@ -52,6 +53,7 @@ export function pickPicture(take) {
       shelf("icons", answer.icons),
       nothing,
     ]);
+    found.ariaBusy = "false";
     found.dataset.search = words;
   }
 

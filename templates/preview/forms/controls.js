@@ -12,12 +12,12 @@ const named = (spot) => ({ "aria-label": spot.label, "data-key": spot.id });
 const placeholder = (spot, usual = "") => (spot.mixed ? t("form.mixed") : String(usual ?? ""));
 const own = (spot) => (spot.mixed ? undefined : spot.value);
 
-export function text(spot) {
+export function text(spot, also) {
   const about = {
     ...named(spot),
     value: String(own(spot) ?? ""),
     placeholder: placeholder(spot),
-    oninput: ({ target }) => spot.type(target.value),
+    oninput: ({ target }) => spot.type(target.value, also),
   };
   if (!LONG_TEXTS.includes(spot.key.name)) return make("input", { type: "text", ...about });
   return make("textarea", {

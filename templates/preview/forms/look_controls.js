@@ -2,11 +2,10 @@
 
 import { lineDialogue } from "../dialogues/line.js";
 import { button, glyph, make } from "../dom.js";
-import { keys } from "../game.js";
+import { change, keys } from "../game.js";
 import { given, t } from "../words.js";
-import * as controls from "./controls.js";
 import { fileOf } from "./picture_field.js";
-import { isMapping } from "./spots.js";
+import { isMapping, numberOrWords } from "./spots.js";
 
 const SHAPES = {
   "": "M5 19 16 8m-2-2 4 4M7 4v4M5 6h4m9 8v4m-2-2h4",
@@ -46,8 +45,8 @@ export function theme(spot) {
 export function layout(spot) {
   const named = ["", ...spot.field.options];
   const current = spot.value ?? "";
-  const put = (value) =>
-    spot.set(value || null, keys.values.columns && value !== "grid" ? [{ set: ["columns"], to: null }] : []);
+  const withoutGrid = (value) => (keys.values.columns && value !== "grid" ? [{ set: ["columns"], to: null }] : []);
+  const put = (value) => spot.set(value || null, withoutGrid(value));
   const tiles = named.map((name) =>
     tile(glyph(SHAPES[name] ?? SHAPES.own), name ? spot.option(name) : t("look.automatic"), name === current, () =>
       put(name),
@@ -58,6 +57,7 @@ export function layout(spot) {
       const picture = background === fileOf(keys.values.background) ? [] : [{ set: ["background"], to: background }];
       return spot.set({ points }, picture);
     });
+  const spell = (typed) => change([...withoutGrid(typed), ...spot.edits(numberOrWords(typed) || null)], spot.id);
   const letters = isMapping(current) || named.includes(current) ? "" : current;
   return make(
     "div",
@@ -72,10 +72,11 @@ export function layout(spot) {
       "label",
       "item-line letters",
       make("span", "small", t("look.letters")),
-      controls.words(spot, {
-        value: letters,
-        example: "6",
-        take: (typed) => put(/^[1-9]\d*$/.test(typed) ? Number(typed) : typed),
+      make("input", {
+        type: "text",
+        "data-key": spot.id,
+        value: String(letters),
+        oninput: ({ target }) => spell(target.value.trim()),
       }),
     ),
   );

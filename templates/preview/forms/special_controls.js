@@ -141,6 +141,13 @@ function finish(spot) {
   return controls.select(spot, options, { take });
 }
 
+/** A variant that gets a title of its own is printed as a game of its own, unless its user then says otherwise. */
+function title(spot) {
+  const { values, base } = keys;
+  const isFirst = values.extends && values.title === base.title && values.standalone === undefined;
+  return controls.text(spot, isFirst ? [{ set: ["standalone"], to: true }] : []);
+}
+
 function font(spot) {
   async function take([file]) {
     const stored = await upload("font", file);
@@ -170,6 +177,7 @@ const BY_KEY = {
   players,
   length,
   move,
+  title,
   win,
   finish,
   dice,

@@ -89,10 +89,10 @@ export class Spot {
   }
 
   /** As `set`, for each key press. An item that is emptied stays in its list, or the next would take its place. */
-  type(words) {
+  type(words, also = []) {
     revealed.add(this.id);
     if (!words.trim() && Number.isInteger(this.paths[0].at(-1))) return;
-    change(this.edits(words.trim() ? words : null), this.id);
+    change([...also, ...this.edits(words.trim() ? words : null)], this.id);
   }
 
   clear() {

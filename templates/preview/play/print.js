@@ -20,6 +20,7 @@ import { percent, picture } from "./parts.js";
 import { documentName, optionField, optionName } from "./print_fields.js";
 
 const PAUSE = 350;
+const GOOD_SQUARE_MM = 14.5;
 
 /** Messages name options as the command line does. */
 const inOurWords = (message) =>
@@ -60,11 +61,17 @@ function summary(plan, options, save) {
     element.dataset.document = name;
     return element;
   };
+  const [isSmall, more] = [plan.square_mm < GOOD_SQUARE_MM && options.sheets < 4, 2 * options.sheets];
+  function enlarge() {
+    const control = document.querySelector(".print-dialogue [name=sheets] input");
+    control.value = more;
+    control.dispatchEvent(new Event("input", { bubbles: true }));
+  }
   const groups = plan.groups.map(([size, count]) => t("print.groups", { count, size })).join(", ");
   const facts = [
     groups,
     plan.in_time !== null && t("print.in_time", { share: percent(plan.in_time) }),
-    t("print.squares", { size: Math.round(plan.square_mm) }),
+    [t("print.squares", { size: Math.round(plan.square_mm) }), isSmall && [` ${t("sheets.larger")} `, button(t("sheets.use_more", { count: more }), enlarge, "link")]],
     t(plan.two_sided ? "print.two_sided" : "print.actual_size"),
     plan.documents.some(({ name }) => name === "answers") && !options.group_keys && t("print.answers_apart"),
   ];

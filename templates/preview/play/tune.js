@@ -17,6 +17,7 @@ import {
 } from "../shell.js";
 import { field, input, own, percent, range, select } from "./parts.js";
 
+const LESS_FAIR = 0.04;
 const WISHES = ["shorter", "longer", "fairer", "easier", "harder", "less_waiting"];
 const buttons = Object.fromEntries(
   WISHES.map((wish) => [wish, button(t(`tune.wish.${wish}`), () => openTuning(wish))]),
@@ -38,7 +39,8 @@ function comparison(wish, before, after) {
     return make("tr", "", make("th", "", own(name)), was, is);
   };
   const rows = [row(t("tune.minutes"), minutes, before.minutes, after.minutes)];
-  if (wish === "fairer") {
+  const spread = ({ wins }) => Math.max(...wins.map((each) => each[1])) - Math.min(...wins.map((each) => each[1]));
+  if (wish === "fairer" || spread(after) > spread(before) + LESS_FAIR) {
     rows.push(
       ...after.wins.map(([who, share], at) => row(t("tune.wins", { who }), percent, before.wins[at][1], share)),
     );
@@ -51,7 +53,7 @@ function comparison(wish, before, after) {
 
 function proposal(wish, before, way, use) {
   const changes = make("ul", "", ...way.changes.map((words) => make("li", "", own(words))));
-  const squares = way.squares && make("p", "small", t("tune.squares", { squares: way.squares }));
+  const squares = way.squares && make("p", "doubt", t("tune.squares", { squares: way.squares }));
   const apply = button(t("tune.apply"), () => use(way), "main");
   return make("div", "card tune-way", make("div", "", changes, squares), comparison(wish, before, way.figures), apply);
 }
@@ -75,6 +77,7 @@ function openTuning(wish) {
     body: [fields, results],
     actions: [{ label: t("tune.cancel") }],
   });
+  box.classList.add("tune-dialogue");
   let [latest, hasTyped] = [0, false];
 
   function use(way) {

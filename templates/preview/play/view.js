@@ -33,7 +33,7 @@ const tools = {
   leave: tool("leave", leave),
 };
 const paces = select(
-  Object.keys(PACES).map((name) => [name, t(`play.pace.${name}`)]),
+  Object.keys(PACES).map((name) => [name, `${t("play.pace.name")}: ${t(`play.pace.${name}`)}`]),
   pace.name,
   (name) => {
     remember("pace", (pace.name = name));
@@ -100,9 +100,11 @@ async function openBox() {
   sessionStorage.removeItem(KEPT);
   haveFilesChanged = false;
   view.ariaBusy = "true";
+  field.classList.toggle("waiting", !board);
   const box = await ask("play_box", { text: asked, language });
   if (opening !== openings) return false;
   view.ariaBusy = "false";
+  field.classList.remove("waiting");
   boxText = box && asked;
   if (!box || box.failed) {
     table?.overlay.remove();

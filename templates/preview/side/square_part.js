@@ -51,10 +51,12 @@ function overview() {
   const special = squares.filter((square) => square.name || square.end);
   const entry = (group) => {
     const [first] = group;
-    const icon = fileOf(looksOf([first]).value?.icon);
+    const icon = fileOf(looksOf([first]).value?.icon ?? { start: "flag", finish: "trophy" }[first.end]);
     const numbers = group.slice(0, MOST_LISTED).map(called).join(", ") + (group.length > MOST_LISTED ? "…" : "");
     const name = first.name || t(`square.${first.end}`);
-    const face = icon ? make("img", { src: pictureAddress(icon), alt: "" }) : make("i");
+    const face = icon
+      ? make("img", { src: pictureAddress(icon), alt: "" })
+      : make("i", "", first.called.length < 4 && first.called);
     return button(
       [face, make("b", "", name), make("span", "small", numbers === name ? "" : numbers)],
       () => choose(group),
@@ -68,7 +70,8 @@ function overview() {
       "tips",
       ["click", "drag", "drop"].map((tip) => make("li", "", t(`square.tip_${tip}`))),
     ),
-    button(t("square.title_first"), () => announce("show-part", "game"), "link"),
+    keys.values.title === keys.base.title &&
+      button(t("square.title_first"), () => announce("show-part", "game"), "link"),
     make("div", "listing", [...Map.groupBy(special, (square) => square.like || square.id).values()].map(entry)),
   ];
 }

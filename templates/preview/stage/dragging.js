@@ -2,7 +2,7 @@
 
 import { byId, make } from "../dom.js";
 import { menu } from "../notices.js";
-import { t } from "../words.js";
+import { known, t } from "../words.js";
 import { MOVES } from "./square_moves.js";
 import { called, choose, isChosen, outline, squareAt, squares } from "./squares.js";
 
@@ -24,6 +24,7 @@ function offer(from, to) {
   menu(t("drag.title", names), [
     ...moves.map(([name, move]) => ({
       label: t(`drag.${move.word?.(to) ?? name}`, names),
+      about: known(`drag.about_${name}`) ? t(`drag.about_${name}`) : null,
       run: () => move.run(from, to),
     })),
     { label: t("drag.choose", names), run: () => choose(squares.slice(first, last + 1)) },

@@ -53,19 +53,30 @@ function card(table) {
   );
 }
 
+/** The playing time also stands under the board, with the way to change it. */
+function showTiming(minutes) {
+  const [least, most] = [Math.min(...minutes), Math.max(...minutes)].map((each) => Math.max(1, Math.round(each)));
+  byId("timing").hidden = !minutes.length;
+  byId("timing").firstChild.textContent =
+    least === most ? t("odds.minutes", { count: most }) : t("odds.span", { least, most });
+}
+
 export function showOdds(odds, final) {
   const base = odds.base && [
     make("h3", "", t("odds.beside", odds.base)),
     odds.base.summary.map((line) => make("p", "", line)),
   ];
+  const notes = odds.notes.map((note) => make("p", "small", worded(note)));
   panel.className = "";
   panel.replaceChildren(
     make("h2", "", t(odds.playable ? "odds.heading" : "verdict.unplayable")),
     make("p", "", odds.playable && `${t(odds.proved ? "odds.proved" : "odds.unproved")} `, !final && t("odds.first")),
-    base ? make("div", "base card", base) : "",
     make("div", "tables", odds.tables.map(card)),
-    ...odds.notes.map((note) => make("p", "small", worded(note))),
+    base || notes.length
+      ? make("details", "adder", make("summary", "", t("odds.details")), base && make("div", "base card", base), notes)
+      : "",
   );
+  showTiming(odds.tables.map((table) => table.minutes).filter((each) => each !== null));
 }
 
 export function fadeOdds() {

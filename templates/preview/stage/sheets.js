@@ -130,6 +130,7 @@ function zoomBy(step) {
 showTabs(["board", "rules", "tokens", "odds"]);
 showChosen();
 zoomBy(0);
+byId("timing").addEventListener("click", () => choose("odds"));
 byId("zoom-in").addEventListener("click", () => zoomBy(1));
 byId("zoom-out").addEventListener("click", () => zoomBy(-1));
 tabs.addEventListener("keydown", (event) => {

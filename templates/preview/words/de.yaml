@@ -16,7 +16,7 @@ lost:
   other: Die Felder {squares} oder ihre Sprünge passen nicht mehr auf die Bahn und wurden entfernt.
 dropped: '{why} Dieser Teil wurde entfernt.'
 server:
-  gone: 'boardgen läuft nicht mehr, deshalb wird nichts gezeichnet oder gespeichert. Starte es neu: Alles, was du bis dahin geändert hast, ist noch da.'
+  gone: 'boardgen läuft nicht mehr, deshalb wird nichts gezeichnet oder gespeichert. Starte es neu und arbeite im neuen Tab weiter: Alles, was du bis dahin geändert hast, ist dort.'
   fault: In boardgen ist ein Fehler aufgetreten. Dein Spiel ist sicher; Einzelheiten stehen im Terminal.
 file:
   saved: Gespeichert
@@ -63,6 +63,8 @@ sheets:
   pages:
     one: Das Spiel hat {count} Seite.
     other: Das Spiel hat {count} Seiten.
+  larger: Für kleine Hände ist das wenig.
+  use_more: Das Brett auf {count} Blätter verteilen
   apart: Die Lösungen werden getrennt vom Spiel gedruckt.
   behind: Das ist die letzte Fassung, die funktioniert hat
   once_mended: Dieser Bogen erscheint, sobald der Fehler behoben ist
@@ -105,6 +107,9 @@ odds:
   sampled:
     one: 'Stichprobe: auf {count} Punkt genau.'
     other: 'Stichprobe: auf {count} Punkte genau.'
+  span: '{least}–{most} Minuten'
+  adjust: Kürzer oder länger …
+  details: Einzelheiten
   exact: Die Chancen sind exakt.
 part:
   squares: Felder
@@ -117,7 +122,7 @@ part:
   questions: Fragen
   text: Textdatei
 about:
-  pawns: Gib allen eine Figur mit Namen, Farbe und Foto.
+  pawns: 'Gib allen eine Figur mit Namen, Farbe und Foto: Füge für jede Person eine hinzu. Die übrigen Figuren bleiben ohne Namen.'
   rules: Die Spielanleitung passt sich von selbst an.
   questions: Sie werden in die leeren Felder gedruckt, oder auf Karten, wenn Felder die Regel „Frage“ haben.
 square:
@@ -171,6 +176,8 @@ drag:
   jump: Sprung von {from} nach {to}
   path: Nebenweg von {from} nach {to}
   copy: Nach {to} kopieren
+  about_jump: 'Eine Abkürzung oder ein Rückschlag: Wer hier landet, geht sofort dorthin.'
+  about_path: Ein zweiter Weg mit eigenen Feldern, den man wählen kann.
   choose: Alle von {from} bis {to} wählen
 drop:
   where: Wohin soll das Bild?
@@ -225,7 +232,7 @@ dice:
 look:
   automatic: Automatisch
   draw: Zeichnen
-  letters: Oder in Form eines Alters oder Buchstabens
+  letters: 'Oder in Form eines Alters oder Buchstabens. Tippe ihn ein:'
 picture:
   title: Ein Bild wählen
   choose: Bild wählen …

@@ -16,7 +16,7 @@ lost:
   other: Squares {squares}, or their jumps, no longer fit on the track and were taken off.
 dropped: "{why} That part was taken out."
 server:
-  gone: boardgen has stopped, so nothing can be drawn or saved. Start it again, and it will have all that you changed while it ran.
+  gone: boardgen has stopped, so nothing can be drawn or saved. Start it again and go on in the new tab, which will have all that you changed while it ran.
   fault: boardgen met a fault of its own. Your game is safe; the terminal has the details.
 file:
   saved: Saved
@@ -61,6 +61,8 @@ sheets:
   download_answers: Download the answers
   size: The squares are {mm} mm wide.
   pages: {one: "The kit has {count} page.", other: "The kit has {count} pages."}
+  larger: That is small for little hands.
+  use_more: Put the board on {count} sheets
   apart: The answers are not part of the kit.
   behind: This is the last version that worked
   once_mended: This sheet appears once the mistake is mended
@@ -93,6 +95,9 @@ odds:
   turns_of_rest: Of the others, half end within {median} turns, nine in ten within {most}.
   endless: "{share} of the games never end."
   sampled: {one: "Sampled: give or take {count} point.", other: "Sampled: give or take {count} points."}
+  span: "{least}–{most} minutes"
+  adjust: Shorter or longer…
+  details: Details
   exact: The chances are exact.
 part:
   squares: Squares
@@ -105,7 +110,7 @@ part:
   questions: Questions
   text: Text file
 about:
-  pawns: Give each player a pawn with their name, colour and photo.
+  pawns: "Give everyone a pawn with their name, colour and photo: add a player for each person. The other pawns stay nameless."
   rules: The rule sheet rewrites itself to match.
   questions: They are printed in the plain squares, or on cards if some squares have the rule “Question”.
 square:
@@ -157,6 +162,8 @@ drag:
   jump: Jump from {from} to {to}
   path: Side path from {from} to {to}
   copy: Copy it to {to}
+  about_jump: "A short cut or a setback: whoever lands here goes straight there."
+  about_path: A second way, with squares of its own, that players can choose.
   choose: Choose all from {from} to {to}
 drop:
   where: Where shall the picture go?
@@ -201,7 +208,7 @@ dice:
 look:
   automatic: Automatic
   draw: Draw it
-  letters: Or in the shape of an age or a letter
+  letters: "Or in the shape of an age or a letter. Type it:"
 picture:
   title: Choose a picture
   choose: Choose a picture…

@@ -16,7 +16,7 @@ lost:
   other: Las casillas {squares}, o sus saltos, ya no caben en la pista y se han quitado.
 dropped: '{why} Esa parte se ha quitado.'
 server:
-  gone: boardgen se ha detenido, así que no se puede dibujar ni guardar nada. Inícialo de nuevo y tendrá todo lo que cambiaste hasta entonces.
+  gone: 'boardgen se ha detenido, así que no se puede dibujar ni guardar nada. Inícialo de nuevo y sigue en la pestaña nueva: tendrá todo lo que cambiaste hasta entonces.'
   fault: boardgen ha tenido un fallo interno. Tu juego está a salvo; los detalles están en la terminal.
 file:
   saved: Guardado
@@ -63,6 +63,8 @@ sheets:
   pages:
     one: El juego ocupa {count} página.
     other: El juego ocupa {count} páginas.
+  larger: Es poco para manos pequeñas.
+  use_more: Poner el tablero en {count} hojas
   apart: Las respuestas se imprimen aparte.
   behind: Esta es la última versión que funcionaba
   once_mended: Esta hoja aparecerá cuando se corrija el error
@@ -105,6 +107,9 @@ odds:
   sampled:
     one: 'Por muestreo: margen de {count} punto.'
     other: 'Por muestreo: margen de {count} puntos.'
+  span: '{least}–{most} minutos'
+  adjust: Más corto o más largo…
+  details: Detalles
   exact: Las cifras son exactas.
 part:
   squares: Casillas
@@ -117,7 +122,7 @@ part:
   questions: Preguntas
   text: Archivo
 about:
-  pawns: Dale a cada cual una ficha con su nombre, su color y su foto.
+  pawns: 'Dale a cada cual una ficha con su nombre, su color y su foto: añade un jugador por persona. Las demás fichas quedan sin nombre.'
   rules: La hoja de reglas se reescribe sola.
   questions: Se imprimen en las casillas vacías, o en cartas si hay casillas con la regla «Pregunta».
 square:
@@ -171,6 +176,8 @@ drag:
   jump: Salto de {from} a {to}
   path: Desvío de {from} a {to}
   copy: Copiarla a {to}
+  about_jump: 'Un atajo o un retroceso: quien cae aquí va directo allí.'
+  about_path: Un segundo camino, con sus propias casillas, que se puede elegir.
   choose: Elegir todas de {from} a {to}
 drop:
   where: ¿Dónde va la imagen?
@@ -225,7 +232,7 @@ dice:
 look:
   automatic: Automática
   draw: Dibujar
-  letters: O con la forma de una edad o una letra
+  letters: 'O con la forma de una edad o una letra. Escríbela:'
 picture:
   title: Elige una imagen
   choose: Elegir una imagen…

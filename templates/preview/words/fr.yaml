@@ -16,7 +16,7 @@ lost:
   other: Les cases {squares}, ou leurs sauts, ne tiennent plus sur la piste et ont été retirées.
 dropped: '{why} Cette partie a été retirée.'
 server:
-  gone: 'boardgen s’est arrêté : rien ne peut être dessiné ni enregistré. Relance-le, et tu retrouveras tout ce que tu avais modifié jusque-là.'
+  gone: 'boardgen s’est arrêté : rien ne peut être dessiné ni enregistré. Relance-le et continue dans le nouvel onglet : tu y retrouveras tout ce que tu avais modifié jusque-là.'
   fault: boardgen a rencontré une erreur interne. Ton jeu est intact ; les détails sont dans le terminal.
 file:
   saved: Enregistré
@@ -63,6 +63,8 @@ sheets:
   pages:
     one: Le jeu fait {count} page.
     other: Le jeu fait {count} pages.
+  larger: C’est peu pour de petites mains.
+  use_more: Mettre le plateau sur {count} feuilles
   apart: Les réponses s’impriment à part.
   behind: Voici la dernière version qui fonctionnait
   once_mended: Cette feuille apparaîtra une fois l’erreur corrigée
@@ -105,6 +107,9 @@ odds:
   sampled:
     one: 'Par échantillon : à {count} point près.'
     other: 'Par échantillon : à {count} points près.'
+  span: '{least} à {most} minutes'
+  adjust: Plus court ou plus long…
+  details: Détails
   exact: Les chances sont exactes.
 part:
   squares: Cases
@@ -117,7 +122,7 @@ part:
   questions: Questions
   text: Fichier
 about:
-  pawns: Donne à chacun un pion avec son nom, sa couleur et sa photo.
+  pawns: 'Donne à chacun un pion avec son nom, sa couleur et sa photo : ajoute un joueur par personne. Les autres pions restent sans nom.'
   rules: La règle du jeu se réécrit toute seule.
   questions: Elles sont imprimées dans les cases vides, ou sur des cartes si des cases ont la règle « Question ».
 square:
@@ -171,6 +176,8 @@ drag:
   jump: Saut de {from} à {to}
   path: Détour de {from} à {to}
   copy: La copier en {to}
+  about_jump: 'Un raccourci ou un recul : qui s’arrête ici y va directement.'
+  about_path: Un second chemin, avec ses propres cases, que l’on peut choisir.
   choose: Tout choisir de {from} à {to}
 drop:
   where: Où placer l’image ?
@@ -225,7 +232,7 @@ dice:
 look:
   automatic: Automatique
   draw: Dessiner
-  letters: Ou en forme d’âge ou de lettre
+  letters: 'Ou en forme d’âge ou de lettre. Tape-le :'
 picture:
   title: Choisir une image
   choose: Choisir une image…

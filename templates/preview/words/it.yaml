@@ -16,7 +16,7 @@ lost:
   other: Le caselle {squares}, o i loro salti, non stanno più sul percorso e sono state tolte.
 dropped: '{why} Quella parte è stata tolta.'
 server:
-  gone: boardgen si è fermato, quindi non si può disegnare né salvare. Riavvialo e ritroverai tutto ciò che avevi cambiato fino ad allora.
+  gone: 'boardgen si è fermato, quindi non si può disegnare né salvare. Riavvialo e continua nella nuova scheda: ritroverai tutto ciò che avevi cambiato fino ad allora.'
   fault: boardgen ha avuto un errore interno. Il tuo gioco è al sicuro; i dettagli sono nel terminale.
 file:
   saved: Salvato
@@ -63,6 +63,8 @@ sheets:
   pages:
     one: Il gioco occupa {count} pagina.
     other: Il gioco occupa {count} pagine.
+  larger: È poco per le mani piccole.
+  use_more: Metti il tabellone su {count} fogli
   apart: Le risposte si stampano a parte.
   behind: Questa è l’ultima versione che funzionava
   once_mended: Questo foglio apparirà una volta corretto l’errore
@@ -105,6 +107,9 @@ odds:
   sampled:
     one: 'A campione: margine di {count} punto.'
     other: 'A campione: margine di {count} punti.'
+  span: '{least}–{most} minuti'
+  adjust: Più corto o più lungo…
+  details: Dettagli
   exact: Le probabilità sono esatte.
 part:
   squares: Caselle
@@ -117,7 +122,7 @@ part:
   questions: Domande
   text: File
 about:
-  pawns: Dai a ciascuno una pedina con nome, colore e foto.
+  pawns: 'Dai a ciascuno una pedina con nome, colore e foto: aggiungi un giocatore per persona. Le altre pedine restano senza nome.'
   rules: Il regolamento si riscrive da solo.
   questions: Sono stampate nelle caselle vuote, o su carte se ci sono caselle con la regola «Domanda».
 square:
@@ -171,6 +176,8 @@ drag:
   jump: Salto da {from} a {to}
   path: Deviazione da {from} a {to}
   copy: Copiala su {to}
+  about_jump: 'Una scorciatoia o un passo indietro: chi arriva qui va subito là.'
+  about_path: Una seconda strada, con le sue caselle, che si può scegliere.
   choose: Scegli tutte da {from} a {to}
 drop:
   where: Dove va l’immagine?
@@ -225,7 +232,7 @@ dice:
 look:
   automatic: Automatica
   draw: Disegna
-  letters: O a forma di età o di lettera
+  letters: 'O a forma di età o di lettera. Scrivila:'
 picture:
   title: Scegli un’immagine
   choose: Scegli un’immagine…

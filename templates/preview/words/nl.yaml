@@ -16,7 +16,7 @@ lost:
   other: De vakjes {squares}, of hun sprongen, passen niet meer op de baan en zijn weggehaald.
 dropped: '{why} Dat deel is weggehaald.'
 server:
-  gone: 'boardgen is gestopt, dus er kan niets worden getekend of opgeslagen. Start het opnieuw: alles wat je tot dan toe wijzigde, is er nog.'
+  gone: 'boardgen is gestopt, dus er kan niets worden getekend of opgeslagen. Start het opnieuw en ga verder in het nieuwe tabblad: daar staat alles wat je tot dan toe wijzigde.'
   fault: Er ging iets mis in boardgen zelf. Je spel is veilig; de details staan in de terminal.
 file:
   saved: Opgeslagen
@@ -63,6 +63,8 @@ sheets:
   pages:
     one: Het spel heeft {count} pagina.
     other: Het spel heeft {count} pagina’s.
+  larger: Dat is weinig voor kleine handen.
+  use_more: Het bord op {count} vellen zetten
   apart: De antwoorden worden apart afgedrukt.
   behind: Dit is de laatste versie die werkte
   once_mended: Dit blad verschijnt zodra de fout is hersteld
@@ -105,6 +107,9 @@ odds:
   sampled:
     one: 'Steekproef: op {count} punt nauwkeurig.'
     other: 'Steekproef: op {count} punten nauwkeurig.'
+  span: '{least}–{most} minuten'
+  adjust: Korter of langer…
+  details: Details
   exact: De kansen zijn exact.
 part:
   squares: Vakjes
@@ -117,7 +122,7 @@ part:
   questions: Vragen
   text: Bestand
 about:
-  pawns: Geef iedereen een pion met naam, kleur en foto.
+  pawns: 'Geef iedereen een pion met naam, kleur en foto: voeg per persoon een speler toe. De overige pionnen blijven naamloos.'
   rules: De spelregels passen zich vanzelf aan.
   questions: Ze worden in de lege vakjes gedrukt, of op kaarten als er vakjes met de regel ‘Vraag’ zijn.
 square:
@@ -171,6 +176,8 @@ drag:
   jump: Sprong van {from} naar {to}
   path: Zijpad van {from} naar {to}
   copy: Kopiëren naar {to}
+  about_jump: 'Een kortere weg of een terugval: wie hier komt, gaat meteen daarheen.'
+  about_path: Een tweede weg met eigen vakjes, die je kunt kiezen.
   choose: Alles van {from} tot {to} kiezen
 drop:
   where: Waar moet het plaatje komen?
@@ -225,7 +232,7 @@ dice:
 look:
   automatic: Automatisch
   draw: Tekenen
-  letters: Of in de vorm van een leeftijd of letter
+  letters: 'Of in de vorm van een leeftijd of letter. Typ die hier:'
 picture:
   title: Kies een plaatje
   choose: Plaatje kiezen…

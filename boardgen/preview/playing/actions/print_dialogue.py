@@ -16,6 +16,7 @@ from boardgen.preview.session import Session
 from boardgen.printing.classroom.sharing_out import group_sizes
 from boardgen.printing.kit import Kit, kit_pdf, write_kit
 from boardgen.problems import Finding, UsageError
+from boardgen.reading.files import readable
 
 _COLLECTIONS = ("class", "kit")
 
@@ -57,7 +58,10 @@ def file(session: Session, asked: Asked) -> Download:
     """One document as a PDF, or with none named, every file of the build in a zip."""
     kit, _ = _kit(session, asked, asked.get("force", bool, False))
     document = asked.get("document", str, "")
-    name = kit.game.name + "-blank" * kit.options.blank
+    name = (
+        readable(session.document.stem_for(kit.game.title.in_language(kit.game.language)))
+        + "-blank" * kit.options.blank
+    )
     with session.drawing:
         if not document:
             return Download(f"{name}.zip", "application/zip", _zipped(kit))

@@ -95,7 +95,7 @@ def _view(game: Game, found: Proposals, language: str) -> Json:
     ways = [
         {
             "changes": [capital(translated(change, language)) for change in way.changes],
-            "squares": words.numbers(way.squares) if way.squares else "",
+            "squares": _named(words, way.squares),
             "figures": _figures(words, way.figures),
             "gets_there": way.gets_there,
             "text": way.text,
@@ -103,6 +103,17 @@ def _view(game: Game, found: Proposals, language: str) -> Json:
         for way in found.ways
     ]
     return {"before": _figures(words, found.before), "minutes": found.minutes, "ways": ways, "met": found.is_met}
+
+
+def _named(words: Wording, squares: list[int]) -> str:
+    """With their names, so that nobody gives up a square without knowing which."""
+    by_name: dict[str, list[int]] = {}
+    for number in squares:
+        names = (words.text(track.square(number).name or track.square(number).text) for track in words.game.tracks)
+        by_name.setdefault(next(filter(None, names), ""), []).append(number)
+    return "; ".join(
+        f"{name} ({words.numbers(each)})" if name else words.numbers(each) for name, each in by_name.items()
+    )
 
 
 def _figures(words: Wording, figures: Figures) -> Json:
