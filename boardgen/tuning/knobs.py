@@ -2,20 +2,22 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from math import log
+from pathlib import Path
 from typing import Literal, NamedTuple
 
 from boardgen.analysis.phrasing import listed
 from boardgen.analysis.seatings import Seating
-from boardgen.messages import msg
+from boardgen.messages import joined, msg
 from boardgen.model import limits
 from boardgen.model.dice import Dice, outcomes, total
 from boardgen.model.effects import Amount, Effects, GoTo, Move, MoveAgain, Trap
 from boardgen.model.game import Game, Laps
 from boardgen.model.paths import as_written
 from boardgen.model.text import Text
-from boardgen.model.track import Track
+from boardgen.model.track import Square, Track
 from boardgen.problems import Data, KeyPath, SetValue
 from boardgen.reading.spelling import grouped
+from boardgen.resources import is_shipped
 
 Push = (
     Literal["shorter", "longer", "fairer", "less waiting", "easier", "harder"] | tuple[Literal["helps", "hinders"], str]
@@ -194,8 +196,16 @@ def _length(track: Track, length: int) -> Adjustment:
     if looks:
         edits.append(_edit(track, "squares", length, to=looks | dict.fromkeys(_rules_of(track, length))))
     lost = tuple(number for number in cleared if number != track.length)
-    cost = 1 + 2 * abs(log(length / track.length)) + len(lost) / 2
-    return Adjustment(msg("a track of {length} squares", length=length), tuple(edits), cost, lost)
+    own = [track.square(number).name or number for number in lost if _is_users(track.square(number))]
+    cost = 1 + 2 * abs(log(length / track.length)) + len(lost) / 2 + len(own)
+    words = msg("a track of {length} squares", length=length)
+    if names := list(dict.fromkeys(map(str, own))):
+        words = msg("{track}, without your squares {names}", track=words, names=joined(", ", names))
+    return Adjustment(words, tuple(edits), cost, lost)
+
+
+def _is_users(square: Square) -> bool:
+    return square.where is not None and not is_shipped(Path(square.where.file))
 
 
 def _looks(track: Track, number: int) -> dict[str, Data]:

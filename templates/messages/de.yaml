@@ -2317,6 +2317,8 @@ messages:
     "{count:,} {count:Schritt|Schritte} für den Gegner"
   "{count:,} {count:piece|pieces} each":
     "je {count:,} {count:Figur|Figuren}"
+  "{track}, without your squares {names}":
+    "{track}, ohne deine Felder {names}"
   "a track of {length} squares":
     "eine Bahn mit {length} Feldern"
   "no exact throw to finish":

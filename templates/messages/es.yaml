@@ -2317,6 +2317,8 @@ messages:
     "{count:,} {count:paso|pasos} para el rival"
   "{count:,} {count:piece|pieces} each":
     "{count:,} {count:ficha|fichas} cada uno"
+  "{track}, without your squares {names}":
+    "{track}, sin tus casillas {names}"
   "a track of {length} squares":
     "una pista de {length} casillas"
   "no exact throw to finish":

@@ -2317,6 +2317,8 @@ messages:
     "{count:,} pas pour l’adversaire"
   "{count:,} {count:piece|pieces} each":
     "{count:,} {count:pion|pions} chacun"
+  "{track}, without your squares {names}":
+    "{track}, sans vos cases {names}"
   "a track of {length} squares":
     "une piste de {length} cases"
   "no exact throw to finish":

@@ -2317,6 +2317,8 @@ messages:
     "{count:,} {count:passo|passi} per l’avversario"
   "{count:,} {count:piece|pieces} each":
     "{count:,} {count:pedina|pedine} a testa"
+  "{track}, without your squares {names}":
+    "{track}, senza le tue caselle {names}"
   "a track of {length} squares":
     "un percorso di {length} caselle"
   "no exact throw to finish":

@@ -2317,6 +2317,8 @@ messages:
     "{count:,} {count:stap|stappen} voor de tegenstander"
   "{count:,} {count:piece|pieces} each":
     "{count:,} {count:pion|pionnen} per speler"
+  "{track}, without your squares {names}":
+    "{track}, zonder je vakjes {names}"
   "a track of {length} squares":
     "een baan van {length} vakjes"
   "no exact throw to finish":

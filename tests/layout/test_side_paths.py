@@ -72,7 +72,7 @@ def faults(game, layout):
     return found + [f"{a} crosses {b}" for a, b in combinations(open_air, 2) if open_air[a].intersects(open_air[b])]
 
 
-@pytest.mark.parametrize(("seed", "form"), enumerate(FORMS))
+@pytest.mark.parametrize(("seed", "form"), list(enumerate(FORMS)))
 def test_paths_lead_from_fork_to_join_and_overlap_nothing(form, seed):
     game = random_game(seed, form, count=2, longest=7)
     assert faults(game, lay_out(game, *A4, origin=(7, 11))) == []

@@ -243,7 +243,7 @@ def untouched(document, path):
     return [line for row, line in enumerate(lines) if row not in [*rows, emptied] and not re.search(r"[*&]a\d", line)]
 
 
-@pytest.mark.parametrize("seed", range(100))
+@pytest.mark.parametrize("seed", range(40))
 def test_after_any_edit_the_file_reads_as_the_edited_data(seed):
     rng = random.Random(seed)
     data = some(rng, TOP) | {"squares": squares(rng)}

@@ -4,6 +4,7 @@ import pytest
 
 from boardgen import check, load
 from boardgen.cli import main
+from boardgen.tuning.knobs import knobs
 from boardgen.tuning.variants import Workshop
 
 RACE = "length: 20\nplayers: 2-3\nsquares: {7: {name: Bog, miss_turns: 3}, 20: {name: Castle, icon: castle}}\n"
@@ -84,3 +85,9 @@ def test_ctrl_c_gives_the_best_so_far(tune, monkeypatch, capsys):
 def test_a_wrong_request_writes_nothing(flags, tmp_path):
     assert main(["tune", "goose", *flags, "-o", str(tmp_path / "tuned.yaml")]) == 2
     assert not list(tmp_path.iterdir())
+
+
+def test_a_shorter_track_names_the_users_own_squares_that_it_loses(tmp_path):
+    (tmp_path / "mine.yaml").write_text("extends: goose\nsquares: {56: {name: Cake, roll_again: 1}}")
+    shorter = {each.words for knob in knobs(load(tmp_path / "mine.yaml"), (0, 0)) for each in knob.settings}
+    assert {"a track of 57 squares", "a track of 46 squares, without your squares Cake"} <= shorter

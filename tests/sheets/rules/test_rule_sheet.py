@@ -14,7 +14,7 @@ from boardgen.drawing.scene import Group, Run
 from boardgen.drawing.shapes import bounds, groups, scale_of, walk
 from boardgen.model.facts import Facts
 from boardgen.reading.load import load
-from boardgen.resources import languages, shipped_games
+from boardgen.resources import languages
 from boardgen.sheets.board import board_sheet
 from boardgen.sheets.context import make_context
 from boardgen.sheets.rules import rule_sheets
@@ -85,7 +85,7 @@ def test_goose_fits_one_page_in_type_of_eight_points(language, paper):
     assert (page.width, page.height, page.bookmark) == (*paper, ctx.words.say("rules.sheet"))
 
 
-@pytest.mark.parametrize("name", shipped_games())
+@pytest.mark.parametrize("name", ["goose", "ducats", "ur", "rainy-day", "fox-wood", "quiz-trail"])
 def test_shipped_games_in_german(name):
     assert_whole(*sheets(load(name), language="de", paper=LETTER))
 
