@@ -42,6 +42,7 @@ def baseline(folder):
 
 def measure(window, folder, base):
     """Each click comes while the game before it is still being checked, as a user's would."""
+    yardstick = median(baseline(folder) for _ in range(RUNS))
     command = [sys.executable, "-m", "boardgen", "preview", base, "--no-browser"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL, "encoding": "utf-8"}
     with subprocess.Popen(command, cwd=folder, **pipes) as server:
@@ -54,16 +55,15 @@ def measure(window, folder, base):
             for _ in range(RUNS):
                 page.until(lambda: page.says("miss_turns") or page.picture)
                 time.sleep(1)
-                yardstick = baseline(folder)
                 page.run(STOPWATCH, label)
                 page.field("miss_turns", "button:last-child:not(.bare)").click()
                 time.sleep(2)  # asking the browser sooner would slow it down
                 times = page.until(lambda: page.run("return times.board && times"))
-                runs.append([yardstick, *((times[name] - times["click"]) / 1000 for name in ("square", "board"))])
+                runs.append([(times[name] - times["click"]) / 1000 for name in ("square", "board")])
             window.get("about:blank")
         finally:
             server.terminate()
-    yardstick, square, board = map(median, zip(*runs, strict=True))
+    square, board = map(median, zip(*runs, strict=True))
     print(f"{base:20} square {square:.2f} s, {square / yardstick:.1f} times the baseline   board {board:.2f} s")
 
 

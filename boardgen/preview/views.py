@@ -18,6 +18,7 @@ from boardgen.reading.files import clean, read_text, readable
 
 Json = dict[str, object]
 _BARS = 24
+_MOST_QUESTIONS = 300
 _LONGEST_LINE = 300
 
 
@@ -44,6 +45,17 @@ def findings_view(findings: Iterable[Finding], own: Path, text: str, language: s
         except (Uneditable, GameError):
             return None
 
+    @cache
+    def question_on(line: int) -> int | None:
+        """Which of the questions that are typed in the text stands on this line, if just one does."""
+        with suppress(GameError):
+            table = document().find(("questions",))
+            places = range(min(len(table.children), _MOST_QUESTIONS)) if table else ()
+            spans = [document().span(("questions", at)) for at in places]
+            found = [at for at, span in enumerate(spans) if span and span.line <= line <= span.end_line]
+            return found[0] if len(found) == 1 else None
+        return None
+
     def view(finding: Finding) -> Json:
         where, other, line = finding.where, finding.other, line_at(finding.where)
         elsewhere = where.file if where and where.file != str(own) else None
@@ -59,6 +71,7 @@ def findings_view(findings: Iterable[Finding], own: Path, text: str, language: s
             "other": other.line if other and other.file == str(own) else None,
             "rolls": finding.rolls,
             "code": finding.code,
+            "question": None if elsewhere or not where else question_on(where.line or 0),
             "squares": [as_written(square) for square in finding.squares or ()],
         }
 

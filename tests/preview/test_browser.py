@@ -168,7 +168,7 @@ def test_forms_and_text_share_one_undo_and_a_mistake_is_mended(page):
     page.add("  7: {mis_turns: 2}")
     page.until(lambda: "Did you mean miss_turns?" in page.words("#findings"))
     assert (page.words("#lines .error"), page.words("#lines mark")) == ("  7: {mis_turns: 2}", "mis_turns")
-    assert page.find("#behind").is_displayed() and page.find("#pages > svg").is_displayed()
+    assert page.find("#behind").is_displayed() and page.until(lambda: page.find("#pages > svg").is_displayed())
     page.press("Mend it")
     page.says("7: {miss_turns: 2}")
     page.click_square(5)
@@ -238,9 +238,9 @@ def test_a_narrow_window_works_by_touch_and_by_keyboard(page):
     finger.perform()
     page.press("Move it to 4")
     page.says("4: {miss_turns: 1}")
-    narrow = page.find("#pages > svg").size["width"]
+    narrow = page.run(width := "return document.querySelector('#pages > svg').getBoundingClientRect().width")
     page.click("#zoom-in")
-    assert page.find("#pages > svg").size["width"] > 1.4 * narrow
+    assert page.run(width) > 1.4 * narrow
 
     page.keys(Keys.TAB, Keys.TAB)
     key(page, Keys.END + Keys.LEFT + Keys.ENTER)
@@ -271,6 +271,7 @@ def test_a_team_plays_the_computer_by_keyboard_on_a_phone(page, window, file):
     page.says("hums")
     page.click("#show-play")
     page.click(".play-setup [name=teams]")
+    Select(page.find_all(".play-seat select")[-1]).select_by_value("computer")
     page.find(".play-setup textarea").send_keys("Ann, Bo")
     page.find(".play-seat input").send_keys("<i>Owls")
     page.find(".play-tools option[value=instant]").click()
@@ -341,6 +342,6 @@ def test_a_teacher_pastes_a_list_tries_the_game_and_prints_a_class_set_in_firefo
         assert complaints(window) == []
     with pypdfium2.PdfDocument(file) as pages:
         assert any("Norwegen" in each.get_textpage().get_text_range() for each in pages)
-    assert "4" in json.dumps(read_choices(folder)["print"])
+    assert "4" in json.dumps(read_choices(folder)["print_by_game"])
     game = boardgen.load(folder / "my-Fragen.yaml")
     assert (game.language, str(game.questions[0].answer)) == ("de", "Lima")

@@ -83,6 +83,7 @@ def test_the_gallery_lists_games_and_no_other_files(start, tmp_path):
     shipped = shipped_view("de")
     assert sorted(game["name"] for game in shipped) == sorted(shipped_games())
     assert all(game["title"] and game["summary"] for game in shipped)
+    assert "Gänsespiel" in shipped[0]["title"]
 
 
 def test_a_game_from_the_gallery_is_named_by_its_own_title(start, tmp_path):

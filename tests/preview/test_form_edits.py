@@ -160,6 +160,11 @@ def test_the_forms_see_all_of_a_shipped_game(name, path):
     assert replace(load(path, overrides={path: whole.text}), name=name) == load(name)
 
 
+def test_the_forms_have_a_shipped_game_in_its_translation(path):
+    tree = in_language(Draftsman(path, "extends: goose\nlanguage: de\n").tree, "de")
+    assert tree["squares"]["19"]["name"] == "Gasthaus"
+
+
 def test_a_game_with_a_mistake_still_has_its_forms(path):
     tree = Draftsman(path, HEAD + "language: de\nsquares:\n  99: {move: far, icon: gone.jpg}\n").tree
     squares = in_language(tree, "de")["squares"]

@@ -16,11 +16,12 @@ from boardgen.reading.document import EditableDocument
 from boardgen.reading.document.slots import Slot, form, kind_under
 from boardgen.reading.files import File, read_text
 from boardgen.reading.keys.game_keys import GAME
+from boardgen.reading.languages.translating import worded
 from boardgen.reading.list_game import fitted_game, is_question_list
 from boardgen.reading.load import own_base, shipped_file
 from boardgen.reading.merge import extend
 from boardgen.reading.spelling import Words, squash
-from boardgen.reading.syntax.nodes import Pairs
+from boardgen.reading.syntax.nodes import Items, Pairs
 from boardgen.reading.values.entries import Entry, Gap, Section
 from boardgen.reading.values.kinds import Kind, ListOf, Prose, Reading
 from boardgen.reading.values.record import Record
@@ -51,7 +52,9 @@ class MergedKeys:
         self._data: dict[tuple[str, KeyPath], Any] = {}
         self.document = _parsed(text)
         self._own = self._read(self._file, self.document)
-        self._bases = reduce(extend, reversed(list(self._layers_under(self._own))), Section())
+        self._bases = reduce(
+            extend, reversed(worded(list(self._layers_under(self._own)), Complaints(most=None))), Section()
+        )
         self.base = self._tree(self._bases, GAME)
 
     def of(self, document: EditableDocument) -> Tree:
@@ -103,7 +106,14 @@ class MergedKeys:
         if place not in self._data:
             slot = self._documents[entry.spot.file].find(entry.spot.path)
             self._data[place] = slot and _long_form(slot)
-        return self._data[place]
+        data = self._data[place]
+        if isinstance(entry.value, list) and isinstance(data, list) and len(data) == len(entry.value):
+            inner = kind_under(form(kind, Items), 0)  # the items' entries have their texts' translations
+            pairs = zip(entry.value, data, strict=True)
+            return [
+                self._value(item, inner) if isinstance(item.value, Section | Words) else each for item, each in pairs
+            ]
+        return data
 
 
 def _knows(kind: Kind | None, name: str) -> bool:

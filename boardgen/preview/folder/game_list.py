@@ -6,6 +6,8 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
+from boardgen.model.game import Game
+from boardgen.pipeline.read import read_game
 from boardgen.preview.folder.between_runs import read_unsaved, with_unsaved
 from boardgen.preview.views import Json
 from boardgen.problems import GameError
@@ -75,17 +77,19 @@ def _looked_into(path: Path, changed: float) -> OwnGame | None:
 
 @lru_cache(maxsize=8)
 def shipped_view(language: str) -> list[Json]:
-    games = {name: read_trusted(path.read_text(encoding="utf-8")) for name, path in shipped_games().items()}
     order = read_trusted((TEMPLATES / "preview" / "start" / "order.yaml").read_text(encoding="utf-8"))
-
-    def said(name: str, key: str) -> Any:
-        game = games[name]
-        return game.get(key) or (said(game["extends"], key) if game.get("extends") in games else "")
-
+    files = shipped_games()
     return [
-        {"name": name, **{key: _words(said(name, key), language) for key in ("title", "summary", "players", "ages")}}
-        for name in dict.fromkeys([*filter(games.__contains__, order), *games])
+        _shipped(name, read_game(files[name]), language) for name in dict.fromkeys([*order, *files]) if name in files
     ]
+
+
+def _shipped(name: str, game: Game, language: str) -> Json:
+    texts = {"title": game.title, "summary": game.summary, "ages": game.ages}
+    players = "-".join(map(str, dict.fromkeys([game.min_players, game.max_players])))
+    return {"name": name, "players": players} | {
+        key: text.in_language(language) if text else "" for key, text in texts.items()
+    }
 
 
 def _words(text: Any, language: str) -> str:

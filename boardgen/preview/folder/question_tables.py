@@ -59,7 +59,10 @@ def table_view(given: str, data: bytes, language: str) -> Json:
     findings = findings_view(complaints.findings, Path(), "", language)
     return {
         "roles": [roles.get(column, "") for column in used],
-        "rows": [{"cells": [row.cell(column) for column in used], "read": row.number in read} for row in rows],
+        "rows": [
+            {"cells": [row.cell(column) for column in used], "read": row.number in read, "line": row.line}
+            for row in rows
+        ],
         "findings": [each | {"source": ""} for each in findings],
     }
 

@@ -74,7 +74,7 @@ def control_views(game: Game) -> Iterator[Json]:
     """In the order in which they are shown. One that does not suit the game is there, but `hidden`."""
     known, types = _controls(game), get_type_hints(PrintOptions)
     defaults = {each.name: each.default for each in fields(PrintOptions) if each.init}
-    defaults |= {"paper": default_paper()}
+    defaults |= {"paper": default_paper(), "group_keys": answers_place(game) == "key"}  # which the rules then ask for
     for name in dict.fromkeys([*known, *defaults]):
         control, kinds = known.get(name, _Control()), {types[name], *get_args(types[name])}
         usual = (

@@ -70,6 +70,13 @@ export function listDialogue(take, first) {
     );
   }
 
+  const numberOf = (row) => table.rows.filter((each) => each.read).indexOf(row) + 1;
+
+  function placeOf(finding) {
+    const n = numberOf(table.rows.find((row) => row.line === finding.line));
+    return n > 0 && make("b", "", `${t("form.numbered.question", { n })}: `);
+  }
+
   function line(row, at) {
     function onchange({ target }) {
       row.read = target.checked;
@@ -83,8 +90,8 @@ export function listDialogue(take, first) {
     });
     return make(
       "tr",
-      row.read ? "" : "left-out",
-      make("td", "", tick),
+      !row.read ? "left-out" : table.findings.some((each) => each.line === row.line) ? "doubted" : "",
+      make("td", "", make("label", "ticked small", tick, row.read && String(numberOf(row)))),
       row.cells.map((cell, column) => make("td", table.roles[column] ? "" : "left-out", cell)),
     );
   }
@@ -102,7 +109,7 @@ export function listDialogue(take, first) {
     return refill(shown, [
       make("h3", "", t("questions.count", { count: table.rows.filter((row) => row.read).length })),
       make("p", "small", t("list.check")),
-      table.findings.slice(0, 3).map((each) => make("p", "doubt", worded(each.message))),
+      table.findings.slice(0, 3).map((each) => make("p", "doubt", placeOf(each), worded(each.message))),
       make("div", "scrolling", grid),
       more > 0 && make("p", "small", t("questions.and_more", { count: more })),
     ]);
@@ -130,7 +137,7 @@ export function listDialogue(take, first) {
   }
 
   const pasted = make("textarea", {
-    rows: 7,
+    rows: 8,
     placeholder: t("list.example"),
     "aria-label": t("list.paste"),
     spellcheck: "false",

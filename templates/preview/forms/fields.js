@@ -1,11 +1,12 @@
 // Forms, made from the table of keys: a field for each kind of value, and records, lists and tables of them.
 
 import { button, CROSS, glyphButton, make, worded } from "../dom.js";
-import { change } from "../game.js";
+import { change, keys } from "../game.js";
 import { t } from "../words.js";
 import * as controls from "./controls.js";
 import { add, canUse, firstDeck, firstName, makeSeat } from "./first_values.js";
 import { picture } from "./picture_field.js";
+import { faultOf } from "./question_checks.js";
 import { specialControl } from "./special_controls.js";
 import { capital, isMapping, numberOrWords, Spot } from "./spots.js";
 
@@ -79,10 +80,19 @@ export function rows(spots, first, addLabel = t("form.add")) {
 
 export function record(spot) {
   const parts = spot.parts.filter((part) => !ON_THE_BOARD.includes(part.key.name) || spot.field.record === "shared");
-  return make("div", "group", rows(parts, FIRST_SHOWN[spot.field.record] ?? []));
+  return make(
+    "div",
+    "group",
+    rows(
+      parts,
+      FIRST_SHOWN[spot.field.record] ?? [],
+      t(spot.field.record === "question" ? "square.more_looks" : "form.add"),
+    ),
+  );
 }
 
 function card(item, heading, ...tools) {
+  const fault = item.field.record === "question" && faultOf(item.value, [keys.values.questions].flat());
   const inner = control(item);
   if (!inner.matches(".group"))
     return make(
@@ -96,6 +106,7 @@ function card(item, heading, ...tools) {
     "div",
     { class: "item", "data-key": item.id },
     make("div", "key-head", make("span", "label", heading), tools),
+    fault && make("p", "doubt", fault),
     inner,
   );
 }
@@ -134,7 +145,13 @@ function list(spot) {
     next.shown && card(next, heading(items.length), remover(next)),
     !next.shown &&
       items.length < most &&
-      button(t(`form.another.${FIRST_SHOWN[field.record] ? field.record : "other"}`), another, "chip add"),
+      button(
+        t(
+          `form.another.${spot.key.name === "choices" ? "choice" : FIRST_SHOWN[field.record] ? field.record : "other"}`,
+        ),
+        another,
+        "chip add",
+      ),
   );
 }
 

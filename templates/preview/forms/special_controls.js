@@ -1,7 +1,7 @@
 // Controls for the keys whose values have a small language of their own, such as `2-6` or `3 laps`.
 
 import { button, make } from "../dom.js";
-import { change, keys } from "../game.js";
+import { change, keys, valueAt } from "../game.js";
 import { languageName } from "../language.js";
 import { fileButton, upload } from "../server.js";
 import { t } from "../words.js";
@@ -9,6 +9,7 @@ import * as controls from "./controls.js";
 import { dice } from "./dice_control.js";
 import { MOST_PLAYERS, names, playerRange, someThrow, tokens } from "./first_values.js";
 import { layout, theme } from "./look_controls.js";
+import { rightChoice } from "./question_checks.js";
 
 const offered = (spot) => controls.choice(spot);
 
@@ -148,6 +149,19 @@ function title(spot) {
   return controls.text(spot, isFirst ? [{ set: ["standalone"], to: true }] : []);
 }
 
+/** With choices, the answer is one of them. */
+function answer(spot) {
+  const question = valueAt(keys.values, spot.paths[0].slice(0, -1));
+  if (!(question?.choices?.length > 1)) return null;
+  const value = question.choices[rightChoice(question)] ?? spot.value ?? "";
+  const take = (to) => spot.set(to === null ? null : String(to));
+  return controls.select(
+    spot,
+    question.choices.map((choice) => [choice, choice]),
+    { value, take, none: "–" },
+  );
+}
+
 function font(spot) {
   async function take([file]) {
     const stored = await upload("font", file);
@@ -177,6 +191,7 @@ const BY_KEY = {
   players,
   length,
   move,
+  answer,
   title,
   win,
   finish,

@@ -20,6 +20,9 @@ import { percent, picture } from "./parts.js";
 import { documentName, optionField, optionName } from "./print_fields.js";
 
 const PAUSE = 350;
+/** The sections whose options stay with one game. */
+const OF_THE_GAME = ["present", "class"];
+const MOST_GAMES = 30;
 const GOOD_SQUARE_MM = 14.5;
 
 /** Messages name options as the command line does. */
@@ -91,7 +94,9 @@ export async function openPrinting() {
   if (form?.failed) notify("print", `${t("print.mistakes")} ${told(form.findings.slice(0, 3))}`);
   if (!form?.controls || document.querySelector(".print-dialogue")) return;
 
-  const kept = remembered("print") ?? {};
+  const title = document.querySelector("#title").textContent;
+  const byGame = remembered("print_by_game") ?? [];
+  const kept = { ...remembered("print"), ...new Map(byGame).get(title) };
   const fields = form.controls.map((control) => optionField(control, kept[control.name]));
   const preview = Object.assign(make("div", "print-preview"), { role: "status" });
   const controls = make(
@@ -128,6 +133,7 @@ export async function openPrinting() {
 
   function reset() {
     remember("print", {});
+    remember("print_by_game", byGame.filter(([name]) => name !== title));
     box.close();
     box.remove();
     openPrinting();
@@ -144,10 +150,12 @@ export async function openPrinting() {
       return;
     }
     preview.replaceChildren(...summary(answer, options, save));
-    remember("print", {
-      ...kept,
-      ...Object.fromEntries(fields.filter((each) => !each.hidden).map((each) => [each.name, each.read()])),
-    });
+    const chosen = (ofTheGame) =>
+      Object.fromEntries(
+        fields.filter((each) => OF_THE_GAME.includes(each.section) === ofTheGame).map((each) => [each.name, each.hidden ? kept[each.name] : each.read()]),
+      );
+    remember("print", chosen(false));
+    remember("print_by_game", [...byGame.filter(([name]) => name !== title).slice(-MOST_GAMES), [title, chosen(true)]]);
     setPrinting({ paper: options.paper, ink: options.ink, sheets: options.sheets ?? 1 });
   }
 

@@ -98,7 +98,10 @@ export function setupForm(box, { start, translate }) {
     change?.();
     const toggle = (name) => {
       const control = input("checkbox", { checked: chosen[name], name });
-      control.addEventListener("change", () => redraw(() => (chosen[name] = control.checked)));
+      control.addEventListener("change", () => redraw(() => {
+ chosen[name] = control.checked;
+ if (name === "teams" && chosen.teams) for (const seat of chosen.seats) seat.computer = false;
+ }));
       return control;
     };
     const more = button(t("play.add"), () => redraw(() => chosen.seats.push(newSeat(box, false))));

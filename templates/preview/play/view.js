@@ -22,6 +22,7 @@ const note = Object.assign(make("div", "play-note"), { hidden: true, role: "stat
 
 const tool = (name, run) => named(button(symbol(name), run, `play-tool is-${name}`), t(`play.tool.${name}`));
 const tools = {
+  screen: tool("screen", () => (document.fullscreenElement ? document.exitFullscreen() : view.requestFullscreen())),
   undo: tool("undo", () => table.undo()),
   pause: tool("pause", () => table.hold("paused", !table.paused)),
   voice: tool("voice", toggleVoice),
@@ -29,7 +30,6 @@ const tools = {
     field.classList.toggle("zoomed");
     board?.follow();
   }),
-  screen: tool("screen", () => (document.fullscreenElement ? document.exitFullscreen() : view.requestFullscreen())),
   leave: tool("leave", leave),
 };
 const paces = select(

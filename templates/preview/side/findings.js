@@ -3,6 +3,7 @@
 import { button, byId, make, refill, worded } from "../dom.js";
 import { announce } from "../events.js";
 import * as game from "../game.js";
+import { isOfKind } from "../server.js";
 import * as editor from "../text/editor.js";
 import { known, t } from "../words.js";
 
@@ -18,20 +19,24 @@ function mendButton({ mend }) {
 }
 
 function item(finding) {
-  const { file, line, squares } = finding;
+  const { file, line, squares, question } = finding;
+  const isListed = file && isOfKind({ name: file }, "list");
   const advice = known(`advice.${finding.code}`) ? t(`advice.${finding.code}`) : finding.suggestion; // theirs names flags
   const elsewhere = file && (line ? t("finding.elsewhere", { file, line }) : file);
   return make(
     "li",
     finding.severity,
     make("p", "", elsewhere && make("span", "place", elsewhere), worded(finding.message)),
-    elsewhere && finding.source && make("p", "", make("code", "", finding.source.trim())),
+    elsewhere && !isListed && finding.source && make("p", "", make("code", "", finding.source.trim())),
     advice && make("p", "advice", worded(advice)),
     finding.rolls && make("p", "advice", `${t("finding.rolls")} `, make("code", "", finding.rolls)),
     make(
       "p",
       "row",
       mendButton(finding),
+      isListed && button(t("part.questions"), () => announce("show-part", "questions")),
+      question !== null &&
+        button(t("form.numbered.question", { n: question + 1 }), () => announce("show-question", question)),
       squares.length > 0 &&
         button(t("finding.square", { count: squares.length }), () => announce("show-squares", squares)),
       !file && line && button(t("finding.line", { line }), () => announce("show-line", line), "link"),

@@ -4,6 +4,7 @@ import { listDialogue } from "../dialogues/list.js";
 import { button, make } from "../dom.js";
 import { announce, on } from "../events.js";
 import { control, rows } from "../forms/fields.js";
+import { faultOf } from "../forms/question_checks.js";
 import { isMapping, Spot } from "../forms/spots.js";
 import * as game from "../game.js";
 import { ask, pictureAddress } from "../server.js";
@@ -25,7 +26,7 @@ async function fetchQuestions() {
 function asRead() {
   if (wanted) fetchQuestions();
   if (!read?.count) return null;
-  const line = ({ picture, question, choices, answer }) =>
+  const line = ({ picture, question, choices, answer }, at) =>
     make(
       "tr",
       "",
@@ -33,16 +34,29 @@ function asRead() {
         "td",
         "",
         picture && make("img", { src: pictureAddress(picture), alt: "" }),
-        question,
+        `${at + 1}. ${question ?? ""}`,
         choices && make("p", "small", choices.join(" · ")),
       ),
-      make("td", "", answer),
+      make(
+        "td",
+        "",
+        answer,
+        faultOf(read.first[at], read.first) && make("p", "doubt", faultOf(read.first[at], read.first)),
+      ),
     );
   return [
     make("h3", "", t("questions.count", { count: read.count })),
     make("table", "questions", make("tbody", "", read.first.slice(0, MOST_SHOWN).map(line))),
     read.count > MOST_SHOWN && make("p", "small", t("questions.and_more", { count: read.count - MOST_SHOWN })),
   ];
+}
+
+function faults(questions) {
+  const link = (at) => button(t("form.numbered.question", { n: at + 1 }), () => announce("show-question", at), "link");
+  const faulty = [...questions.keys()].filter((at) => faultOf(questions[at], questions));
+  return (
+    faulty.length > 0 && make("div", "doubt row", t("questions.to_look_at"), faulty.slice(0, MOST_SHOWN).map(link))
+  );
 }
 
 /** The keys that belong to a list's file go with it. */
@@ -80,6 +94,7 @@ export function questionsPart(part) {
         spot.as({ type: "record", record: "made_questions" }).parts,
         spot.value.words ? ["show"] : ["sums", "up_to", "count"],
       ),
+    isTyped && faults(spot.value),
     spot.given && settings(part),
     isTyped ? control(spot.as(spot.field.other)) : spot.given && asRead(),
   ];

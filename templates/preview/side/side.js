@@ -3,7 +3,7 @@
 import "../stage/dragging.js";
 import { button, byId, make, refill, stepped } from "../dom.js";
 import { on } from "../events.js";
-import { forgetRevealed } from "../forms/spots.js";
+import { forgetRevealed, Spot } from "../forms/spots.js";
 import * as game from "../game.js";
 import { ask, pictureAddress } from "../server.js";
 import * as sheets from "../stage/sheets.js";
@@ -93,6 +93,13 @@ on("keys", showForm);
 on("drawn", () => showForm());
 on("chosen", followChoice);
 on("show-part", showPart);
+on("show-question", (at) => {
+  showPart("questions");
+  Spot.at([], "game").part("questions").under("rest").reveal();
+  const card = form.querySelector(`.item[data-key="${CSS.escape(JSON.stringify([["questions", at]]))}"]`);
+  card?.scrollIntoView({ block: "start" });
+  card?.querySelector('[data-name="answer"] :is(input, select)').focus({ preventScroll: true });
+});
 on("show-line", showLine);
 on("show-squares", (written) => {
   showPart("squares");

@@ -50,9 +50,9 @@ start:
   only_lists: Öffne zuerst ein Spiel und ziehe dann Bilder auf seine Felder.
 sheets:
   label: Die Bögen
-  board: Brett
+  board: Spielplan
   rules: Regeln
-  tokens: Teile
+  tokens: Material
   cards: Karten
   answers: Lösungen
   odds: Chancen
@@ -215,6 +215,7 @@ form:
     pawn: Figur hinzufügen
     card: Karte hinzufügen
     question: Frage hinzufügen
+    choice: Auswahl hinzufügen
     other: Hinzufügen
 win:
   first: Zuerst im Ziel sein
@@ -269,11 +270,14 @@ questions:
   count:
     one: '{count} Frage'
     other: '{count} Fragen'
+  no_answer: Die Antwort fehlt.
+  not_a_choice: Die Antwort ist keine der Auswahlen.
+  to_look_at: 'Sieh dir diese Fragen an:'
   and_more: … und {count} weitere.
 list:
   title: Deine Fragenliste
-  paste: Füge deine Fragen hier ein, eine pro Zeile, direkt aus einer Tabelle oder einem Dokument. Antworten sind freiwillig.
-  example: "Wie heißt die Hauptstadt von Peru?; Lima\n7 × 8; 56"
+  paste: Füge deine Fragen hier ein, direkt aus einer Tabelle oder einem Dokument. Antworten und Auswahlen sind freiwillig.
+  example: "Wie heißt die Hauptstadt von Peru?; Lima\n7 × 8; 56\n\noder so:\n1. Welches Tier bellt?\na) Katze\nb) Hund\nLösung: b"
   choose: Datei wählen …
   limits: 'Oder ziehe eine hierher: Excel, Word, CSV oder Text, bis {size} MB.'
   check: So wurde die Liste gelesen. Stimmt eine Spalte nicht, ändere ihre Überschrift; Zeilen ohne Haken bleiben weg.

@@ -191,7 +191,7 @@ form:
   show_all: Show all {count}
   track: Track
   numbered: {pawn: "Player {n}", card: "Card {n}", question: "Question {n}", other: "No. {n}"}
-  another: {pawn: Add a player, card: Add a card, question: Add a question, other: Add one}
+  another: {pawn: Add a player, card: Add a card, question: Add a question, choice: Add a choice, other: Add one}
 win:
   first: Be first at the finish
   laps: Be first to go so many laps
@@ -243,11 +243,14 @@ questions:
   none: No questions
   from_file: From {name}. When you save that file, the game follows.
   count: {one: "{count} question", other: "{count} questions"}
+  no_answer: The answer is missing.
+  not_a_choice: The answer is none of the choices.
+  to_look_at: "Look at these questions:"
   and_more: … and {count} more.
 list:
   title: Your list of questions
-  paste: Paste your questions here, one to a line, straight from a spreadsheet or a document. Answers are optional.
-  example: "What is the capital of Peru?; Lima\n7 × 8; 56"
+  paste: Paste your questions here, straight from a spreadsheet or a document. Answers and choices are optional.
+  example: "What is the capital of Peru?; Lima\n7 × 8; 56\n\nor like this:\n1. Which animal barks?\na) Cat\nb) Dog\nAnswer: b"
   choose: Choose a file…
   limits: "Or drop one here: Excel, Word, CSV or text, of up to {size} MB."
   check: This is how the list was read. If a column is wrong, change its heading; untick a row to leave it out.

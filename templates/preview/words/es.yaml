@@ -215,6 +215,7 @@ form:
     pawn: Añadir un jugador
     card: Añadir una carta
     question: Añadir una pregunta
+    choice: Añadir una opción
     other: Añadir
 win:
   first: Llegar antes a la meta
@@ -269,11 +270,14 @@ questions:
   count:
     one: '{count} pregunta'
     other: '{count} preguntas'
+  no_answer: Falta la respuesta.
+  not_a_choice: La respuesta no es ninguna de las opciones.
+  to_look_at: 'Revisa estas preguntas:'
   and_more: … y {count} más.
 list:
   title: Tu lista de preguntas
-  paste: Pega aquí tus preguntas, una por línea, directamente de una hoja de cálculo o un documento. Las respuestas son opcionales.
-  example: "¿Cuál es la capital de Perú?; Lima\n7 × 8; 56"
+  paste: Pega aquí tus preguntas, directamente de una hoja de cálculo o un documento. Las respuestas y opciones son opcionales.
+  example: "¿Cuál es la capital de Perú?; Lima\n7 × 8; 56\n\no así:\n1. ¿Qué animal ladra?\na) Gato\nb) Perro\nRespuesta: b"
   choose: Elegir un archivo…
   limits: 'O suelta uno aquí: Excel, Word, CSV o texto, de hasta {size} MB.'
   check: Así se ha leído la lista. Si una columna está mal, cambia su título; desmarca una fila para omitirla.

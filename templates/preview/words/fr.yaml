@@ -215,6 +215,7 @@ form:
     pawn: Ajouter un joueur
     card: Ajouter une carte
     question: Ajouter une question
+    choice: Ajouter un choix
     other: Ajouter
 win:
   first: Arriver le premier
@@ -269,11 +270,14 @@ questions:
   count:
     one: '{count} question'
     other: '{count} questions'
+  no_answer: Il manque la réponse.
+  not_a_choice: La réponse n’est aucun des choix.
+  to_look_at: 'Regarde ces questions :'
   and_more: … et {count} de plus.
 list:
   title: Ta liste de questions
-  paste: Colle tes questions ici, une par ligne, directement depuis un tableur ou un document. Les réponses sont facultatives.
-  example: "Quelle est la capitale du Pérou ?; Lima\n7 × 8; 56"
+  paste: Colle tes questions ici, directement depuis un tableur ou un document. Réponses et choix sont facultatifs.
+  example: "Quelle est la capitale du Pérou ?; Lima\n7 × 8; 56\n\nou bien :\n1. Quel animal aboie ?\na) Chat\nb) Chien\nRéponse : b"
   choose: Choisir un fichier…
   limits: 'Ou déposes-en un ici : Excel, Word, CSV ou texte, jusqu’à {size} Mo.'
   check: Voici comment la liste a été lue. Si une colonne est fausse, change son titre ; décoche une ligne pour l’écarter.

@@ -215,6 +215,7 @@ form:
     pawn: Aggiungi un giocatore
     card: Aggiungi una carta
     question: Aggiungi una domanda
+    choice: Aggiungi un’opzione
     other: Aggiungi
 win:
   first: Arrivare per primi
@@ -269,11 +270,14 @@ questions:
   count:
     one: '{count} domanda'
     other: '{count} domande'
+  no_answer: Manca la risposta.
+  not_a_choice: La risposta non è tra le opzioni.
+  to_look_at: 'Controlla queste domande:'
   and_more: … e altre {count}.
 list:
   title: La tua lista di domande
-  paste: Incolla qui le tue domande, una per riga, direttamente da un foglio di calcolo o da un documento. Le risposte sono facoltative.
-  example: "Qual è la capitale del Perù?; Lima\n7 × 8; 56"
+  paste: Incolla qui le tue domande, direttamente da un foglio di calcolo o da un documento. Risposte e opzioni sono facoltative.
+  example: "Qual è la capitale del Perù?; Lima\n7 × 8; 56\n\noppure:\n1. Quale animale abbaia?\na) Gatto\nb) Cane\nRisposta: b"
   choose: Scegli un file…
   limits: 'O trascinane uno qui: Excel, Word, CSV o testo, fino a {size} MB.'
   check: Ecco come è stata letta la lista. Se una colonna è sbagliata, cambiane il titolo; togli la spunta a una riga per escluderla.

@@ -215,6 +215,7 @@ form:
     pawn: Speler toevoegen
     card: Kaart toevoegen
     question: Vraag toevoegen
+    choice: Keuze toevoegen
     other: Toevoegen
 win:
   first: Als eerste finishen
@@ -269,11 +270,14 @@ questions:
   count:
     one: '{count} vraag'
     other: '{count} vragen'
+  no_answer: Het antwoord ontbreekt.
+  not_a_choice: Het antwoord is geen van de keuzes.
+  to_look_at: 'Bekijk deze vragen:'
   and_more: … en nog {count}.
 list:
   title: Je vragenlijst
-  paste: Plak hier je vragen, één per regel, rechtstreeks uit een spreadsheet of document. Antwoorden zijn niet verplicht.
-  example: "Wat is de hoofdstad van Peru?; Lima\n7 × 8; 56"
+  paste: Plak hier je vragen, rechtstreeks uit een spreadsheet of document. Antwoorden en keuzes zijn niet verplicht.
+  example: "Wat is de hoofdstad van Peru?; Lima\n7 × 8; 56\n\nof zo:\n1. Welk dier blaft?\na) Kat\nb) Hond\nAntwoord: b"
   choose: Bestand kiezen…
   limits: 'Of sleep er een hierheen: Excel, Word, CSV of tekst, tot {size} MB.'
   check: Zo is de lijst gelezen. Klopt een kolom niet, wijzig dan de kop; een rij zonder vinkje doet niet mee.
