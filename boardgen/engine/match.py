@@ -273,15 +273,17 @@ class Match(Table):
                 return
             piece.held = 0
             self.tell(Freed, mover.number, piece.square, "throw")
-        journey = self.journey()
+        journey, passed = self.journey(), []
         while journey.waits_for:
             if not isinstance(journey.waits_for, Choice):
                 self.phase = "answer" if isinstance(journey.waits_for, Ask) else "card"
                 return
-            if len(choices := self._open(journey.waits_for, journey)) > 1:
+            goes_round = journey.pause in passed  # then the only way that seemed open is none
+            if len(choices := journey.waits_for.actions if goes_round else self._open(journey.waits_for, journey)) > 1:
                 self.phase, self.choices = "offer" if journey.waits_for.offer else "way", choices
                 return
             self.decided += choices
+            passed.append(journey.pause)
             journey = self.journey()
         mover.first_throw = False
         if journey.loop:

@@ -33,3 +33,11 @@ def test_what_an_offer_does(text, rolls, square, coins):
 def test_a_throw_can_be_an_offer(rolls, coins, following):
     seen = played(GAME + "throws: {6: {pay: 1, roll_again: 1, optional: true}}", rolls)
     assert (seen.money[0], seen.next) == (coins, following)
+
+
+def test_a_pawn_is_not_forced_round_and_round_an_offer_that_it_may_not_decline():
+    """The square is taken, so staying there is forbidden, and the offer leads only back to it."""
+    looping = (
+        "{length: 4, dice: [1], chain: always, meet: block, pieces_each: 2, squares: {1: {go_to: 1, optional: true}}}"
+    )
+    assert played(looping, "1 no 1 no").squares == [0, 1, 0, 0]

@@ -3,6 +3,7 @@
 For a long hunt, from the folder `tests`: python -m support.soundness FIRST_SEED LAST_SEED
 """
 
+import faulthandler
 import sys
 from collections import Counter, defaultdict
 from functools import partial
@@ -154,6 +155,7 @@ if __name__ == "__main__":
     counts = Counter()
     for seed in range(int(sys.argv[1]), int(sys.argv[2])):
         kind = KINDS[seed % 3]
+        faulthandler.dump_traceback_later(120, exit=True)  # an engine that hangs is a find too
         try:
             tiny = game(kind(seed))
             found = [*false_proofs(tiny, 1200), *(disagreements(tiny, 1200) if seed % 50 == 0 else ())]
