@@ -143,7 +143,7 @@ def test_the_tutorial_runs(tmp_path, monkeypatch, capsys):
     blocks = {kind: re.findall(rf"```{kind}\n(.*?)```", page, re.S) for kind in ("sh", "yaml", "text")}
     preview, *others = [shlex.split(line)[1:] for block in blocks["sh"] for line in block.splitlines()]
     whole, slip = blocks["yaml"]
-    file = Path("my-goose.yaml")
+    file = Path("grandmas-birthday.yaml")
     assert preview == ["preview"]
 
     file.write_text(re.sub(r"  19: .*\n", slip, whole), encoding="utf-8")
