@@ -27,4 +27,4 @@ texts:
   Both tracks are rings, played with one die. The jokers’ values, and the order within a throw, are ours too.:
     İki parkur da halkadır ve tek zarla oynanır. Jokerlerin değerlerini ve hamle içindeki sırayı da biz belirledik.
   Bets go on plain squares and do not count towards winning. You bet in the throw that reaches or passes the bank.:
-    Bahisler sıradan karelere konur ve kazanmak için sayılmaz. Bahis, bankaya varılan ya da bankadan geçilen hamlede konur.
+    Bahisler sıradan karelere konur ve kazanan belirlenirken hesaba katılmaz. Bahis, bankaya varılan ya da bankadan geçilen hamlede konur.

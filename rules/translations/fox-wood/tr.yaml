@@ -11,7 +11,7 @@ texts:
   Spread your wings!: Rüzgâr arkanda, aç kanatlarını!
   Owl: Baykuş
   The owl knows the way, and gladly tells you.: Baykuş yolu biliyor, seve seve tarif ediyor.
-  Nap: Şekerleme
+  Nap: Uyku molası
   So nearly home, and so very tired.: Eve çok az kaldı ama gözlerin kapanıyor.
   Home: Yuva
   A race with forks, by the safe road or the risky short cut.:

@@ -21,9 +21,9 @@ texts:
   The sun is low and the pond is far away. Whose goose will waddle home first?:
     Güneş batmak üzere, göl ise çok uzakta. Kimin kazı paytak paytak eve ilk varacak?
   A goose square reached backwards carries you on backwards, or square 59 would never let go.:
-    Geri giderken gelinen kaz karesi geriye götürür; yoksa 59. kareden hiç çıkılamazdı.
+    Geri giderken kaz karesine gelen, geri gitmeyi sürdürür; yoksa 59. kareden hiç çıkılamazdı.
   The opening throws count whenever you are on the start, or a 9 after square 58 would win outright.:
-    Açılış atışları başlangıçta olduğun her zaman geçerlidir; yoksa 58. kareden sonra gelen bir 9 oyunu hemen kazandırırdı.
+    Açılış atışları, başlangıca her dönüşünde de geçerlidir; yoksa 58. kareden sonra gelen bir 9 oyunu hemen kazandırırdı.
   If everyone is trapped, all go free. Otherwise a game for two could get stuck for good.:
     Herkes mahsur kalırsa hepsi kurtulur. Yoksa iki kişilik oyun tamamen tıkanabilirdi.
   A rescue is paid for by whoever is freed. You always pay the bank, and with no tokens left you owe nothing.:

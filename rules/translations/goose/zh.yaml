@@ -15,7 +15,7 @@ texts:
   Caught in the farmer’s lettuces!: 偷吃农夫的生菜，被逮住了！
   Deep sleep: 呼呼大睡
   Was it all just a dream?: 难道这只是一场梦？
-  The classic race, with tokens, a well and a prison.: 经典的竞走棋，有代币，有水井，还有牢房。
+  The classic race, with tokens, a well and a prison.: 经典的竞速棋，有代币，有水井，还有牢房。
   The Game of the Goose: 赛鹅图
   The sun is low and the pond is far away. Whose goose will waddle home first?:
     太阳快下山了，池塘还远着呢。谁的白鹅会摇摇摆摆地先到家？

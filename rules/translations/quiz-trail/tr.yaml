@@ -5,7 +5,7 @@ texts:
   A race through the woods, where right answers take you further.:
     Doğru cevapların öne geçirdiği bir orman yarışı.
   Owls and foxes guard the trail through the woods, and they love asking questions.:
-    Orman patikasını baykuşlarla tilkiler bekliyor; soru sormaya da bayılıyorlar.
+    Orman patikasını baykuşlarla tilkiler koruyor; soru sormaya da bayılıyorlar.
   Owl: Baykuş
   Fox: Tilki
   Wrong turning: Yanlış yol

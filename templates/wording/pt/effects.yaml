@@ -53,7 +53,7 @@ do:
   again_forward: avance de novo o número que você tirou{{ " (mais o curinga, se houver)" if jokers }}
   again_onward: ande de novo o número que você tirou{{ " (mais o curinga, se houver)" if jokers }}
   again_backward: volte tantas casas quanto o número que você tirou{{ " (mais o curinga, se houver)" if jokers }}
-  ask: responda a uma carta de pergunta
+  ask: responda à pergunta de uma carta
   draw: pegue uma carta “{{ deck | cap }}”
   swap: troque de lugar com o líder{{ " da sua trilha" if tracks }}
   go_first: vá para a sua casa de saída
@@ -81,7 +81,7 @@ may_bet:
   fee: você pode apostar, pagando uma taxa de {{ fee }} por aposta.
   some_free: >-
     você pode apostar: a cada visita, {{ "as " ~ n ~ " primeiras apostas não têm" if n > 1 else "a primeira aposta não
-    tem" }} taxa, e as outras pagam {{ fee }} cada uma.
+    tem" }} taxa, e cada uma das outras tem taxa de {{ fee }}.
 trap:
   until: seu peão fica preso até {{ ways | any }}.
   until_several: este peão fica preso até {{ ways | any }}. Seus outros peões continuam jogando.
@@ -95,8 +95,9 @@ trap:
   trying_several: Ele só se solta se você usar essa jogada para movê-lo.
   rescued_stays: Após o resgate, {{ "pague " ~ fee ~ " e " if fee }}siga daqui na sua próxima vez.
   rescued_swaps: >-
-    Após o resgate, {{ "pague " ~ fee ~ " e " if fee }}vá para a casa de onde o outro saiu, sem cumprir a regra dela.
-  rescuer_free: Quem solta alguém continua livre; qualquer outro fica preso.
+    Após o resgate, {{ "pague " ~ fee ~ " e " if fee }}vá para a casa de onde veio quem soltou você, sem cumprir a regra
+    dela.
+  rescuer_free: Quem solta alguém continua livre; qualquer outro que cair aqui fica preso.
   rescuer_held: Quem soltar você fica preso no seu lugar.
   rescuer_held_several: O peão que o soltar fica preso no lugar dele.
   own_track: Só um jogador da sua trilha pode soltar você.
@@ -121,4 +122,4 @@ offer:
   price: É preciso ter como pagar o valor inteiro.
   toll: 'Ou fique esperando: {{ who or "jogadores de outra trilha" }} que caírem aqui terão de pagar a você.'
   all_throws: Faça {{ "as duas" if n == 2 else "as " ~ n }} jogadas ou nenhuma.
-  toll_first: Quem já está aqui paga de qualquer jeito.
+  toll_first: Os que já estão aqui pagam, quer você fique, quer não.

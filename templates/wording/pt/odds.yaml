@@ -4,12 +4,12 @@ unplayable: 'Do jeito que está, este jogo não funciona: “boardgen check” e
 minutes: '{{ n }} min'
 map:
   title: Onde os peões caem
-  note: Quantas vezes se para em cada casa, com {{ table }}
+  note: Quantas vezes um peão termina o movimento em cada casa, com {{ table }}
   never: nunca
   most: '{{ n | decimal(1) }} vezes por partida'
 lengths:
   title: Quanto tempo dura
-  note: Metade das partidas acaba em até {{ median }} turnos; nove em cada dez, em até {{ most }}
+  note: Metade das partidas dura até {{ median }} turnos; 90% delas, até {{ most }}
   endless: Nenhuma partida termina
   axis: 'Total de turnos, com {{ table }}{{ " (tracejado: o original)" if base }}'
 seats:
@@ -37,6 +37,6 @@ feel:
   note: Com {{ table }}{{ " (o original → esta versão)" if base }}
   times: '{{ share | decimal(1) }}'
   lead_changes: Trocas de liderança por partida
-  comeback: Viradas de quem era o último na metade
-  waiting: Turnos passados à espera
+  comeback: Partidas vencidas por quem estava em último na metade do jogo
+  waiting: Turnos sem poder jogar
   long_wait: Partidas em que alguém espera cinco rodadas seguidas

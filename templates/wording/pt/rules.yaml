@@ -42,7 +42,7 @@ setup:
   bank: Montem {{ "a reserva" if supply else "o banco" }} de {{ names | all }} ao lado do tabuleiro.
   pot: Deixem espaço para o pote, que começa vazio.
   jokers: Cada um recebe {{ n | count("curinga", "curingas") }} ({{ values }}).
-  markers: Peguem os marcadores de aposta que combinam com o seu peão.
+  markers: Cada um pega os marcadores de aposta que combinam com o seu peão.
   each_of: '{{ n }} de cada valor: {{ values | all }}'
   worth: de valor {{ values | all }}
   pile: >-
@@ -53,7 +53,7 @@ setup:
     para baixo.
   first: >-
     {{ {"youngest": "O jogador mais novo começa.", "oldest": "O jogador mais velho começa.", "anyone": "Combinem quem
-    começa."}[who] }} Depois, {{ "joga um de cada vez" if two else "a vez passa em sentido horário" }}.
+    começa."}[who] }} Depois, {{ "os dois se revezam" if two else "a vez passa em sentido horário" }}.
   track: A trilha se chama “{{ name }}”.
   empty_pile: Deixem espaço para o monte de curingas, que começa vazio.
   colors: >-
@@ -84,7 +84,7 @@ turn:
   enter_several: Para sair do início com um peão, é preciso tirar {{ throw }}.
   passing: Se passar {{ "pela " ~ place }},
   square: Se cair numa casa especial{{ " (" ~ names | any ~ ")" if names }}, cumpra a regra dela.
-  chain: Se ela levar a outra casa especial, cumpra também essa.
+  chain: Se ela levar a outra casa especial, cumpra a regra dessa também.
   chain_never: Se ela levar a outra casa especial, ignore a segunda.
   once: Mas, se cair duas vezes na mesma casa numa só jogada, fique ali e ignore a regra.
   floor: Ninguém volta para antes do início.
@@ -125,7 +125,7 @@ turn:
   must_move: Você escolhe o peão, mas tem de andar se algum puder. Se nenhum puder, você não anda.
   enter_first: 'Coloque o peão na sua casa de saída: o movimento é só esse.'
   enter_or_move: Se preferir, use a jogada para mover outro peão.
-  enter_any: 'Qualquer número serve para sair do início: a sua casa de saída conta como um passo.'
+  enter_any: 'Nenhum número especial é exigido para sair do início: a primeira casa do percurso conta como um passo.'
   tries: Se começar a vez no início, você tem até {{ n }} tentativas para sair.
   tries_several: >-
     Se começar a vez com todos os peões no início ou na chegada, você tem até {{ n }} tentativas para conseguir andar.
@@ -138,16 +138,19 @@ turn:
 meet:
   share: Vários peões podem ficar na mesma casa.
   block: >-
-    Se for parar na casa de outro peão{{ " da sua trilha" if tracks }}, fique onde estava, como se não tivesse andado.
-  block_several: Não se pode parar na casa do peão de outro jogador{{ " da sua trilha" if tracks }}.
-  swap: Se você parar na casa de outro peão{{ " da sua trilha" if tracks }}, ele vai para a casa de onde você saiu.
+    Se for parar numa casa ocupada por outro peão{{ " da sua trilha" if tracks }}, fique onde estava, como se não
+    tivesse andado.
+  block_several: Não se pode parar numa casa ocupada pelo peão de outro jogador{{ " da sua trilha" if tracks }}.
+  swap: >-
+    Se você parar numa casa ocupada por outro peão{{ " da sua trilha" if tracks }}, ele vai para a casa onde você estava
+    antes da jogada.
   swap_several: >-
-    Se você parar na casa de um peão adversário{{ " da sua trilha" if tracks }}, ele vai para a casa de onde o seu peão
-    saiu.
-  bump: Se você parar na casa de outro peão{{ " da sua trilha" if tracks }}, ele volta ao início.
+    Se você parar numa casa ocupada por um peão adversário{{ " da sua trilha" if tracks }}, ele vai para a casa de onde
+    o seu peão saiu.
+  bump: Se você parar numa casa ocupada por outro peão{{ " da sua trilha" if tracks }}, ele volta ao início.
   bump_several: >-
-    Se você parar na casa de um peão adversário{{ " da sua trilha" if tracks }}, ele é capturado: volta ao início e tem
-    de sair de novo.
+    Se você parar numa casa ocupada por um peão adversário{{ " da sua trilha" if tracks }}, ele é capturado: volta ao
+    próprio início e tem de sair de novo.
   penalty: >-
     Se cair numa casa ocupada por {{ who or ("jogadores da sua trilha" if tracks else "outros jogadores") }}, {% if they
     %}cada jogador que já estava lá {{ they }}.{% if mover %} Quanto a você, {{ mover }}.{% endif %}{% else %}{{ mover
@@ -163,7 +166,7 @@ meet:
   safe_pawn: 'Um peão está a salvo {{ places | all }}: outros podem parar ali, e nada acontece.'
   on_own_first: na sua própria casa de saída
   on_any_first: na casa de saída de qualquer cor
-  on_named: '{{ "na" if n == 1 else "em qualquer" }} casa “{{ name }}” do trecho comum'
+  on_named: '{{ "na" if n == 1 else "em qualquer" }} casa “{{ name }}” do trecho compartilhado'
   on_its_way: '{{ place }} do seu próprio percurso'
   swap_ahead: Isso vale mesmo que ela fique mais à frente.
 suffers:
@@ -176,7 +179,7 @@ suffers:
   go_start: volta ao início
   go_to: vai para a casa {{ n }}
 crossing:
-  intro: Estas casas são comuns, mas cada um segue sempre pela sua trilha.
+  intro: Estas casas são compartilhadas, mas cada um segue sempre pela sua trilha.
   at: '{{ track }}: {{ numbers | numbers }}.'
   safe: 'Aqui todos estão a salvo: nada acontece quando os peões se encontram.'
   meet: Quando {{ sides | all or "peões de trilhas diferentes" }} se encontram aqui, não importa quem chegou por último.
@@ -210,9 +213,9 @@ squares:
   named: Lugares pelo caminho
   places: '{{ places | all }}: sem regra especial.'
 jokers: >-
-  O curinga ajuda a alcançar os outros ou a escapar de um obstáculo. Use apenas um, antes de jogar, e ande a mais o
-  número de casas que ele indica. Depois, ele {{ "vai para baixo do monte de curingas" if pile else "sai do jogo" }}. {{
-  "Com o monte vazio, não há curingas para pegar." if refills }}
+  O curinga ajuda a alcançar os outros ou a escapar de um obstáculo. Use só um por jogada, antes de saber quanto vai
+  tirar, e some o valor dele ao seu movimento. Depois, ele {{ "vai para baixo do monte de curingas" if pile else "sai do
+  jogo" }}. {{ "Com o monte vazio, não há curingas para pegar." if refills }}
 bets:
   place: >-
     Ponha {{ stake }} e um marcador seu numa casa sem regra especial da sua trilha, mesmo que haja um peão nela, mas não
@@ -263,7 +266,7 @@ win:
   also: Também vence quem chegar primeiro à casa {{ n }}.
   reach: Não é preciso tirar o número exato.
   exact: 'É preciso tirar o número exato: se tirar mais, fique onde está.'
-  bounce: 'É preciso tirar o número exato: se sobrarem pontos na casa {{ n }}, volte o que sobrou.'
+  bounce: 'É preciso tirar o número exato: se chegar à casa {{ n }} com pontos sobrando, ande o resto para trás.'
   amount: Quem juntar {{ amount }} primeiro vence na hora{{ ", mesmo na vez de outro jogador" if others }}.
   laps: Vence quem completar {{ n | count("volta", "voltas") }} primeiro.
   laps_several: >-
@@ -287,7 +290,7 @@ win:
   home_reach: Não é preciso tirar o número exato para chegar.
   home_exact: 'Para chegar, é preciso tirar o número exato: o peão que passaria do fim não pode andar.'
   home_bounce: >-
-    Para chegar, é preciso tirar o número exato: se sobrarem pontos no fim do percurso, o peão volta o que sobrou.
+    Para chegar, é preciso tirar o número exato: se sobrarem pontos no fim do percurso, o peão anda o resto para trás.
   topics: Quem primeiro juntar as {{ "duas" if n == 2 else n }} medalhas vence na hora.
   topics_are: Você precisa de {{ topics | all }}. Ninguém ganha a mesma medalha duas vezes.
 time:
@@ -310,7 +313,7 @@ mixes:
   table: >-
     {{ "Outras combinações justas" if also else "Combinações justas" }} ({{ sides | join(" + ") }}): {{ mixes | all }}.
   others: '{{ "Em algumas das outras" if more else "Nas outras" }} combinações, um dos lados leva vantagem.'
-rulings: Estes pontos podem ser jogados de outras maneiras. Nós combinamos assim.
+rulings: Nestes casos, há mais de um jeito de jogar. Nós combinamos assim.
 changes:
   intro: >-
     Esta é uma variante {{ "do jogo original" if same else "de “" ~ title ~ "”" }}. {{ "As regras novas e as alteradas
@@ -342,10 +345,10 @@ way:
     todos, e depois {{ "suba pela reta final da sua cor até a chegada" if lane else "entre na sua chegada" }}. Nenhum
     outro jogador pode entrar na sua {{ "reta final" if lane else "chegada" }}.
   stretches: >-
-    Do início até a chegada, você passa por {{ stretches | join(", depois por ") }}. Só nas casas comuns é possível
-    encontrar outro jogador.
+    Do início até a chegada, você passa por {{ stretches | join(", depois por ") }}. Só nas casas compartilhadas é
+    possível encontrar outro jogador.
   own: '{{ n | count("casa só sua", "casas só suas") }}'
-  shared: '{{ n | count("casa comum", "casas comuns") }}'
+  shared: '{{ n | count("casa compartilhada", "casas compartilhadas") }}'
   counting: 'Quando as regras derem o número de uma casa, conte pelo seu próprio percurso: a sua casa de saída é a 1.'
   home_squares: >-
     A sua chegada {{ "é a última casa" if n == 1 else "são as " ~ n ~ " últimas casas" }} do percurso. Em cada uma só
@@ -378,7 +381,9 @@ obstacles:
     Você pode passar por qualquer peão{{ " que não esteja numa barreira" if blockade }}. A casa dele conta como um
     passo, igual às outras.
   own_share: Vários deles podem ficar na mesma casa{{ ", menos na chegada" if home }}.
-  own_block: Você não pode parar na casa de um peão seu. Só cabem vários no início{{ " e na chegada" if not home }}.
+  own_block: >-
+    Você não pode parar numa casa ocupada por outro peão seu. Só cabem vários no início{{ " e na chegada" if not home
+    }}.
   blockade: >-
     {{ n }} ou mais peões do mesmo jogador numa casa formam uma barreira{{ ", menos no início" if start }}. Só o dono
     pode cair nela ou passar por ela.

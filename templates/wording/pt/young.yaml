@@ -30,8 +30,8 @@ faces:
     Avance até a próxima casa dessa cor{{ " e, de lá, até a seguinte" if n == 2 else ", " ~ n ~ " vezes seguidas" if n >
     2 }}.
   last_counts: Só vale a casa onde você parar.
-  none_left: Se {{ "faltarem casas dessa cor" if n > 1 else "não houver mais nenhuma" }}, vá {{ to }}.
-  none_left_exact: Se {{ "faltarem casas dessa cor" if n > 1 else "não houver mais nenhuma" }}, fique onde está.
+  none_left: Se {{ "não houver casas suficientes" if n > 1 else "não houver mais nenhuma" }}, vá {{ to }}.
+  none_left_exact: Se {{ "não houver casas suficientes" if n > 1 else "não houver mais nenhuma" }}, fique onde está.
   picture: >-
     Vá direto para a casa com {{ "essa figura" if pictured else "esse nome" }}{{ ", mesmo que tenha de voltar" if back
     }}.

@@ -69,8 +69,8 @@ checks:
     Başka bir oyuncu en üstteki kartı alıp okur. Sesli cevap ver; cevabın olup olmadığına diğerleri karar verir. Sonra
     kart destenin altına konur.
   card: >-
-    Başka bir oyuncu en üstteki kartı alır, soruyu okur ve cevabını kartın altındaki küçük yazıdan kontrol eder. Sonra
-    kart destenin altına konur.
+    Başka bir oyuncu en üstteki kartı alır, soruyu okur ve cevabını kartın alt kenarındaki küçük yazıdan kontrol eder.
+    Sonra kart destenin altına konur.
   back: En üstteki kartı oku ve sesli cevap ver. Sonra çevirip kontrol et ve destenin altına koy.
   spoken_squares: >-
     Yazılı ya da resimli bir kareye gelince onunla ilgili bir şey anlat ya da isteneni yap. Diğerleri dinler ve yardım

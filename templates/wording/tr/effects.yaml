@@ -53,7 +53,7 @@ do:
   again_forward: gelen sayı kadar{{ " (varsa jokeri de ekleyerek)" if jokers }} bir kez daha ilerle
   again_onward: gelen sayı kadar{{ " (varsa jokeri de ekleyerek)" if jokers }} bir daha git
   again_backward: gelen sayı kadar{{ " (varsa jokeri de ekleyerek)" if jokers }} geri git
-  ask: bir soru kartı cevapla
+  ask: desteden bir soru cevapla
   draw: bir “{{ deck | cap }}” kartı çek
   swap: '{{ "kendi parkurundaki " if tracks }}liderle yer değiştir'
   go_first: çıkış karene git
@@ -71,7 +71,9 @@ sent_by: >-
 ask:
   right: 'Doğru cevap:'
   wrong: 'Yanlış cevap:'
-stop: İleri giden herkes, adımı artsa bile burada durur.{{ " Burayı yalnızca üzerinden atlayanlar geçer." if jumps }}
+stop: >-
+  İleri giden herkes, adımları bitmemiş olsa bile burada durur.{{ " Burayı yalnızca üzerinden atlayanlar geçer." if
+  jumps }}
 jumps: 'Gösterilen kareye {{ "ilerle" if forward else "geri dön" }}: {{ pairs | join(", ") }}.'
 after_last: >-
   {{ origin }}{{ ". karedeysen" if (origin | string).isdigit() else " karesindeysen" }} {{ n }}{{ ". kareye" if (n |
@@ -98,7 +100,7 @@ trap:
   trying_several: Kurtulması için gelen sayıyı bu piyonla oynaman gerekir.
   rescued_stays: Kurtulunca {{ fee ~ " öde ve " if fee }}sıran geldiğinde buradan devam et.
   rescued_swaps: >-
-    Kurtulunca {{ fee ~ " öde ve " if fee }}seni kurtaranın yola çıktığı kareye git; oranın kuralını uygulama.
+    Kurtulunca {{ fee ~ " öde ve " if fee }}seni kurtaranın o hamleye başladığı kareye git; oranın kuralını uygulama.
   rescuer_free: Kurtaran serbest kalır; onun dışında buraya gelen herkes mahsur kalır.
   rescuer_held: Seni kurtaran, senin yerine mahsur kalır.
   rescuer_held_several: Onu kurtaran piyon, onun yerine mahsur kalır.
@@ -122,6 +124,6 @@ offer:
   free: Bunu reddedebilirsin.
   whole: Ya hepsini yap ya da hiçbirini yapma.
   price: Tamamını ödeyebilmen gerekir.
-  toll: 'Kalıp bekleyebilirsin de: buraya gelen {{ who or "diğer parkurların oyuncuları" }} sana ödeme yapar.'
+  toll: 'Ya da burada kalıp bekle: buraya gelen {{ who or "diğer parkurların oyuncuları" }} sana ödeme yapar.'
   all_throws: Ya {{ "iki hakkı da" if n == 2 else n ~ " hakkın hepsini" }} kullanırsın ya da hiçbirini.
-  toll_first: Zaten burada olanlar her durumda öder.
+  toll_first: Zaten burada olanlar, kalsan da kalmasan da öder.

@@ -11,7 +11,7 @@ lengths:
   title: Ne kadar sürüyor?
   note: Oyunların yarısı en çok {{ median }}, onda dokuzu en çok {{ most }} elde biter
   endless: Hiçbir oyun bitmiyor
-  axis: '{{ table }} ile toplam el sayısı{{ " (kesikli çizgi: asıl oyun)" if base }}'
+  axis: '{{ table }} ile herkesin oynadığı ellerin toplamı{{ " (kesikli çizgi: asıl oyun)" if base }}'
 seats:
   by_seat: İlk oynayandan başlayarak, sıraya göre.
   by_track: Parkura göre.
@@ -37,6 +37,6 @@ feel:
   note: '{{ table }} ile{{ " (asıl oyun → bu sürüm)" if base }}'
   times: '{{ share | decimal(1) }}'
   lead_changes: Bir oyundaki lider değişimi
-  comeback: Yarıda sonuncu olanın kazandığı oyunlar
+  comeback: Oyunun ortasında sonuncu olanın kazandığı oyunlar
   waiting: Bekleyerek geçen eller
   long_wait: Birinin üst üste beş el beklediği oyunlar

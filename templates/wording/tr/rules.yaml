@@ -46,12 +46,12 @@ setup:
   each_of: '{{ values | all }} değerlerinin her birinden {{ n }} tane'
   worth: değeri {{ values | all }}
   pile: >-
-    {% if rising %}Küçükler üste gelecek şekilde {{ n }} jokerden bir deste yapın ({{ values }}).{% else %}Joker
+    {% if rising %}Küçük sayılar üste gelecek şekilde {{ n }} jokerden bir deste yapın ({{ values }}).{% else %}Joker
     destesini yukarıdan aşağıya şöyle dizin: {{ values }}.{% endif %}
   cards: '{{ "Kartları" if piles == 1 else "Her desteyi ayrı ayrı" }} karıştırıp kapalı olarak koyun.'
   first: >-
-    {{ {"youngest": "En küçük oyuncu başlar.", "oldest": "En büyük oyuncu başlar.", "anyone": "Kimin başlayacağına karar
-    verin."}[who] }} Sonra {{ "saat yönünde " if not two }}sırayla oynayın.
+    {{ {"youngest": "Yaşı en küçük olan başlar.", "oldest": "Yaşı en büyük olan başlar.", "anyone": "Kimin başlayacağına
+    karar verin."}[who] }} Sonra {{ "saat yönünde " if not two }}sırayla oynayın.
   track: 'Parkurun adı: “{{ name }}”.'
   empty_pile: Joker destesi için yer ayırın; başta boştur.
   colors: >-
@@ -88,17 +88,19 @@ turn:
   floor: En fazla başlangıca kadar geri gidilir.
   bet_hit: Başka bir oyuncunun bahsinin üzerinde durursan ona {{ amount }} öde.
   crossing: Başka parkurdan bir piyonla karşılaşırsan “{{ heading }}” bölümüne bak.
-  extra: Ek hak kazandıysan şimdi kullan.
+  extra: Tekrar oynama hakkı kazandıysan şimdi kullan.
   places: >-
     {% for place in places %}{{ " veya " if place != places | first }}{{ say("rules.paths.square", n=place) }}{% endfor
     %}
   see_square: o karenin kuralını uygula.
   not_passing: >-
-    {{ ["Oradan yola çıkmak", "üzerinden atlamak" if jumps, "geri giderken geçmek" if back] | select | any }} sayılmaz.
+    {{ ["Hamleye oradan başlamak", "üzerinden atlamak" if jumps, "geri giderken geçmek" if back] | select | any }}
+    sayılmaz.
   toll: >-
-    Bir “{{ name }}” karesinde {{ "bir " ~ other if other else who or "başka parkurdan bir oyuncu" }} ile karşılaşırsan
-    {% if they %}oradaki her {{ other or "rakip" }} {{ they }}.{% if mover %} Sen de {{ mover }}.{% endif %}{% else %}{{
-    mover }}.{% endif %} Kimin önce geldiği fark etmez.
+    Bir “{{ name }}” karesinde {{ {"çocuk": "bir çocukla", "yetişkin": "bir yetişkinle"}.get(other) or ("bir " ~ other
+    if other else who or "başka parkurdan bir oyuncu") ~ " ile" }} karşılaşırsan {% if they %}oradaki her {{ other or
+    "rakip" }} {{ they }}.{% if mover %} Sen de {{ mover }}.{% endif %}{% else %}{{ mover }}.{% endif %} Kimin önce
+    geldiği fark etmez.
   betting: Bu hamlede bahis koyabiliyorsan şimdi koy (“{{ heading }}” bölümüne bak).
   spin: >-
     {{ spinner | cap }} çevir ve {{ "gelen sayı" if n == 1 else "gelen sayıların toplamı" }} kadar{{ " (varsa jokeri de
@@ -113,7 +115,7 @@ turn:
   enter_usual: Sonra geleni her zamanki gibi oyna.
   enter_mixed: Sonra, “{{ heading }}” bölümünde başka bir şey yazmıyorsa, geleni her zamanki gibi oyna.
   enter_special: Sonra ne olacağı “{{ heading }}” bölümünde yazar.
-  acts_again: Hamlen seni yola çıktığın kareye geri getirirse o karenin kuralını yeniden uygula.
+  acts_again: Hamlen başladığı karede biterse o karenin kuralını yeniden uygula.
   extra_add_up: Haklar birikir.
   extra_more: Her biri yeni haklar kazandırabilir.
   extra_lost: >-
@@ -122,7 +124,8 @@ turn:
     {{ ["yuvaya girmemiş bütün piyonların mahsur kalırsa" if stuck, "bekleme cezası alırsan" if miss] | select | any |
     cap }} bu haklar yanar.
   fork: Yol ayrımında {{ "yolunu seç" if choice else "sapman gerekebilir" }} (“{{ heading }}” bölümüne bak).
-  must_move: Piyonu sen seçersin, ama oynayabilen bir piyonun varsa oynamak zorundasın. Yoksa hamle yapmazsın.
+  must_move: >-
+    Piyonu sen seçersin, ama oynayabilen bir piyonun varsa oynamak zorundasın. Hiçbiri oynayamıyorsa hamle yapmazsın.
   enter_first: Piyonu çıkış karene koy; hamlen bu kadardır.
   enter_or_move: İstersen gelen sayıyı başka bir piyonla da oynayabilirsin.
   enter_any: Başlangıçtan çıkmak için özel bir sayı gerekmez; çıkış karen bir adım sayılır.
@@ -139,7 +142,8 @@ meet:
   block: Gideceğin karede {{ "senin parkurundan " if tracks }}başka bir piyon varsa, hiç oynamamış gibi yerinde kal.
   block_several: İçinde {{ "senin parkurundan " if tracks }}bir rakip piyon olan karede duramazsın.
   swap: >-
-    Durduğun karede {{ "senin parkurundan " if tracks }}başka bir piyon varsa, o piyon senin yola çıktığın kareye gider.
+    Durduğun karede {{ "senin parkurundan " if tracks }}başka bir piyon varsa, o piyon senin bu hamleye başladığın
+    kareye gider.
   swap_several: >-
     Durduğun karede {{ "senin parkurundan " if tracks }}bir rakip piyon varsa, o piyon seninkinin geldiği kareye gider.
   bump: Durduğun karede {{ "senin parkurundan " if tracks }}başka bir piyon varsa, o piyon başlangıca döner.
@@ -211,8 +215,8 @@ squares:
   places: '{{ places | all }}: özel bir kuralı yoktur.'
 jokers: >-
   Joker, öndekilere yetişmene ya da bir engeli aşmana yardım eder. Zar atmadan önce tek bir joker oyna ve üzerindeki
-  sayı kadar fazladan ilerle. Sonra joker {{ "destenin altına konur" if pile else "oyundan çıkar" }}. {{ "Deste bitmişse
-  joker alınamaz." if refills }}
+  sayı kadar fazladan ilerle. Oynanan joker, {{ "destenin altına konur" if pile else "oyundan çıkar" }}. {{ "Deste
+  bitmişse joker alınamaz." if refills }}
 bets:
   place: >-
     Parkurundaki sıradan bir kareye, üzerinde piyon olsa bile, {{ stake }} ile bir işaretini koy. {{ places | any | cap
@@ -220,7 +224,7 @@ bets:
   collect: >-
     {{ "Parkurundaki başka" if tracks else "Başka" }} bir oyuncu kendi hamlesini orada her bitirdiğinde sana {{ amount
     }} öder; bahsin yerinde kalır.
-  not_counted: Oyun alanındaki bahisler, kazanmak için sayılmaz.
+  not_counted: Bahse yatırdıkların, kazanan belirlenirken hesaba katılmaz.
   need_two: Bahis için {{ who or "bu parkurdaki oyuncular" }} en az iki kişi olmalıdır.
   home: İşaretini ve onunla birlikte {{ stake }} al. Bunu yeni bahis koymadan önce yap.
   label_place: Bahis koymak.
@@ -263,8 +267,8 @@ win:
   reach: Sayının tam gelmesi gerekmez.
   exact: 'Sayının tam gelmesi gerekir: fazla gelirse yerinde kal.'
   bounce: >-
-    Sayının tam gelmesi gerekir: {{ n }}{{ ". karede" if (n | string).isdigit() else " karesinde" }} artan adımları
-    geriye doğru say.
+    Sayının tam gelmesi gerekir: {{ n }}{{ ". kareye" if (n | string).isdigit() else " karesine" }} vardığında adımların
+    bitmediyse kalanı kadar geri git.
   amount: '{{ amount }} toplayan ilk oyuncu{{ ", sıra başkasında olsa bile," if others }} hemen kazanır.'
   laps: '{{ n }} turu ilk tamamlayan kazanır.'
   laps_several: >-
@@ -291,7 +295,7 @@ win:
   stays_home: Yuvaya giren piyon orada kalır.
   home_reach: Yuvaya girmek için sayının tam gelmesi gerekmez.
   home_exact: 'Yuvaya girmek için sayının tam gelmesi gerekir: fazla gelirse o piyon oynayamaz.'
-  home_bounce: 'Yuvaya girmek için sayının tam gelmesi gerekir: yolun sonunda artan adımlar geriye doğru sayılır.'
+  home_bounce: 'Yuvaya girmek için sayının tam gelmesi gerekir: fazla gelirse piyon yolun sonundan fazlası kadar geri gider.'
   topics: '{{ "İki rozeti de" if n == 2 else n ~ " rozetin hepsini" }} ilk toplayan hemen kazanır.'
   topics_are: 'Gereken rozetler: {{ topics | all }}. Aynı rozet iki kez alınmaz.'
 time:
@@ -312,7 +316,7 @@ mixes:
   table: >-
     {{ "Diğer dengeli dağılımlar" if also else "Dengeli dağılımlar" }} ({{ sides | join(" + ") }}): {{ mixes | all }}.
   others: '{{ "Diğer dağılımların bazılarında" if more else "Diğer dağılımlarda" }} bir taraf avantajlıdır.'
-rulings: Bu noktalar başka türlü de oynanabilir. Biz böyle karar verdik.
+rulings: Bu durumlarda başka türlü de oynanabilir. Biz böyle karar verdik.
 changes:
   intro: >-
     Bu, {{ "bilinen oyunun" if same else "“" ~ title ~ "” adlı oyunun" }} bir çeşididir. {{ "Yeni ve değişen kurallar
@@ -361,7 +365,7 @@ way:
 paths:
   by_choice: >-
     {{ fork | cap }}{{ "nde" if fork.endswith("si") else "de" }} istersen bu yola sapabilirsin{{ ", ama yalnızca
-    hamlenin ortasında geçerken" if passing else "; hamlenin ortasında da olur" }}.
+    hamlenin ortasında geçerken" if passing else "; bunun için orada durman gerekmez" }}.
   by_landing: >-
     {{ fork | cap }}{{ "nde" if fork.endswith("si") else "de" }} durduysan, oradan ilerlerken bu yola{{ " ya da " ~
     (others | any) ~ " yoluna" if others }} sapmak zorundasın. Yalnızca geçiyorsan sapamazsın.
@@ -386,10 +390,10 @@ obstacles:
     sayılır.
   own_share: '{{ "Yuva dışında, birkaçı" if home else "Birkaçı" }} aynı karede durabilir.'
   own_block: >-
-    Kendi piyonunun olduğu karede duramazsın. Yalnızca başlangıçta{{ " ve yuvada" if not home }} birden çok piyon
-    olabilir.
+    Kendi piyonunun olduğu karede duramazsın. Yalnızca başlangıçta{{ " ve yuvada" if not home }} birden çok piyonun bir
+    arada durabilir.
   blockade: >-
     Bir oyuncunun aynı karedeki {{ n }} ya da daha çok piyonu barikat kurar{{ " (başlangıç hariç)" if start }}.
     Sahibinden başkası orada duramaz ve oradan geçemez.
-  protected: 'Bir piyon {{ places | all }} korunur: o oradayken başka bir oyuncu o karede duramaz.'
+  protected: 'Bir piyon {{ places | all }} korunur: orada kaldığı sürece başka bir oyuncu o karede duramaz.'
   stay: Hamlen orada bitecekse yerinde kal.

@@ -5,7 +5,7 @@ brief:
   gain_joker: 得{{ "一" if n == 1 else n }}张加速卡
   miss_turns: 暂停{{ "一" if n == 1 else n }}回合
   roll_again: 再掷{{ "一" if n == 1 else "两" if n == 2 else n }}次
-  if_alone: 无人时{{ what }}
+  if_alone: 没有别人时{{ what }}
   may_bet: 可押注
   may_take_bets: 可收回押注
   go_to: 直达{{ say("rules.paths.square", n=n) }}
@@ -53,7 +53,7 @@ do:
   again_forward: 按刚才掷出的点数{{ "（再加上加速卡的格数）" if jokers }}再前进一次
   again_onward: 按刚才掷出的点数{{ "（再加上加速卡的格数）" if jokers }}再走一次
   again_backward: 按刚才掷出的点数{{ "（再加上加速卡的格数）" if jokers }}后退
-  ask: 回答一张问题卡上的问题
+  ask: 回答问题卡上的一道题
   draw: 抽一张“{{ deck }}”卡
   swap: 与{{ "同一路线上" if tracks }}领先的玩家交换位置
   go_first: 走到自己的起步格

@@ -4,7 +4,7 @@ unplayable: 本游戏目前无法正常进行，运行“boardgen check”可查
 minutes: '{{ n }}分钟'
 map:
   title: 棋子停在哪里
-  note: 每一格被停留的次数（{{ table }}）
+  note: 棋子停在每一格的次数（{{ table }}）
   never: 从不
   most: 每局{{ n | decimal(1) }}次
 lengths:

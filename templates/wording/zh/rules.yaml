@@ -49,7 +49,7 @@ setup:
   track: 这条路线叫“{{ name }}”。
   empty_pile: 留出放加速卡堆的地方，开始时那里没有卡。
   colors: 铺开棋盘。每人选一种颜色，把{{ "棋子" if n == 1 else n ~ "枚棋子" }}放在{{ "棋盘一角" if ring }}同色的起点上。
-  opposite: 两人玩时，各选对角的位置。
+  opposite: 两人玩时，选斜对着的两个角。
   neighbours: 三人或更多人玩时，如有空位，留在先走的玩家右侧。
   played_by: 本游戏适合{{ who }}。
   played_by_one: 每位玩家都扮演“{{ who }}”。
@@ -69,7 +69,7 @@ turn:
   passing: 经过{{ place }}时，
   square: 停在特殊格{{ "（" ~ names | any ~ "）" if names }}时，按该格的规则执行。
   chain: 如果因此来到另一个特殊格，也照样执行。
-  chain_never: 如果因此来到另一个特殊格，则不再执行。
+  chain_never: 如果因此来到另一个特殊格，就不再执行那一格的规则。
   once: 但在一次走棋中第二次停在同一格时，就留在那里，不再执行。
   floor: 后退时最多退到起点。
   bet_hit: 停在别人押注的格子上时，付给对方{{ amount }}。
@@ -101,11 +101,11 @@ turn:
   must_move: 走哪一枚由你决定，但只要有棋子能走就必须走；都不能走时，这次就不走。
   enter_first: 把棋子放到自己的起步格，这一步就算走完。
   enter_or_move: 你也可以用这个点数改走别的棋子。
-  enter_any: 任何点数都能让棋子从起点出发，起步格算第一步。
+  enter_any: 从起点出发不需要特定的点数，路线的第一格算一步。
   tries: 回合开始时如果还在起点，最多可以掷{{ n }}次来争取出发。
   tries_several: 回合开始时如果你的棋子全在起点或终点，最多可以掷{{ n }}次，直到能走为止。
   pawn_or_player: 移动的效果只针对刚走的那枚棋子；暂停等其他效果则针对玩家本人。
-  pyramids: 每个朝上的带标记尖角算1点。
+  pyramids: 朝上的尖角带有标记的，每个算1点。
   extra_binding: 一旦决定再掷，就不能反悔。
   enter_lands: 这也算停在该格。
 meet:
@@ -115,18 +115,18 @@ meet:
   swap: 如果最后停下的格子上有{{ "同一路线上" if tracks }}别人的棋子，就把它移到你这次出发的那一格。
   swap_several: 如果最后停下的格子上有{{ "同一路线上" if tracks }}别人的棋子，就把它移到你这枚棋子原来的那一格。
   bump: 如果最后停下的格子上有{{ "同一路线上" if tracks }}别人的棋子，就把它撞回起点。
-  bump_several: 如果最后停下的格子上有{{ "同一路线上" if tracks }}别人的棋子，就把它撞回起点，它必须重新出发。
+  bump_several: 如果最后停下的格子上有{{ "同一路线上" if tracks }}别人的棋子，就把它撞回起点，那枚棋子必须重新出发。
   penalty: >-
     如果停下的格子上有{{ "其他" ~ who if who else "同一路线的其他玩家" if tracks else "其他玩家" }}，{% if they %}他们每人都要{{ they }}。{% if mover
     %}你则要{{ mover }}。{% endif %}{% else %}你要{{ mover }}。{% endif %}
-  sets_off_nothing: 棋子因此被移到的格子不生效。
+  sets_off_nothing: 这样被移走的棋子，不执行新到那一格的规则。
   safe: '{{ (places | all) ~ "可以停多枚棋子" if block else (places | any) ~ "相遇时除外" }}。'
   on_start: 在起点
   on_squares: >-
     {% set two = (squares | string).partition(")和") %}在{% if n > 1 and two[2] %}{{ say("rules.paths.square", n=two[0] ~
     ")") }}和{{ say("rules.paths.square", n=two[2]) }}{% else %}{{ say("rules.paths.square", n=squares) }}{% endif %}
   start_too: 在起点也是如此。
-  last: 先执行特殊格的规则，这里只看最终停下的那一格。
+  last: 先执行特殊格的规则，本条只看最终停下的那一格。
   share_otherwise: 只要规则没有禁止，几枚棋子可以停在同一格。
   each_pawn: 那里每有一枚别人的棋子，就执行一次。
   safe_pawn: 棋子{{ places | all }}是安全的：别的棋子可以停在一起，互不影响。
@@ -156,7 +156,7 @@ throws:
   from_start: 如果在起点掷出{{ throw }}，
   from_start_several: 如果掷出{{ throw }}并用来走起点上的棋子，
   no_move: 你的棋子不动。
-  after: 如果掷出{{ throw }}，照常走完这一步后，
+  after: 如果掷出{{ throw }}，先照常走棋，走完后，
   in_a_row: 如果在一个回合内连续{{ say("terms.times", n=n) }}掷出{{ throw }}，最后一次不走棋，改为：
   turn_ends: 你的回合随即结束。
   unmoved: 即使棋子不能走，这条规则也有效。
@@ -164,7 +164,7 @@ throws:
   stuck: 如果走完后被困，这个点数就不再有其他效果。
   stuck_several: 如果未到终点的棋子全部被困，这个点数就不再有其他效果。
   first_opening: 同时符合几条开局规则时，只执行最前面的一条。
-  first_match: 同时符合几条写有“照常走完这一步”的规则时，只执行最前面的一条。
+  first_match: 同时符合几条写有“先照常走棋”的规则时，只执行最前面的一条。
   instead: 这次不再按点数走棋。
   which_pawn: 从能这样走的棋子中任选一枚。
   declined: 如果放弃，就照常走棋。
@@ -205,7 +205,7 @@ cards:
 paying:
   bank: '{{ "除非规则写明付给谁，否则" if others else "需要支付时，" }}一律交到{{ "公共区" if supply else "银行" }}。'
   pot: '{{ "除非规则写明付给谁，否则" if others else "需要支付时，" }}一律放入奖池。'
-  short: 不够时有多少付多少，然后继续游戏。
+  short: 自己不够付时，有多少付多少，然后继续游戏。
   endless: '{{ "公共区" if supply else "银行" }}的储备没有上限，不够时可以用豆子或纽扣代替。'
   no_score: '{{ names | all }}的多少不影响胜负。'
 win:
@@ -244,7 +244,7 @@ time:
   home: 到达终点的棋子最多的玩家获胜；数量相同时，剩余格数总和最少的获胜。
   badges: 徽章最多的玩家获胜。
 mixes:
-  some: 搭配为{{ mixes | any }}时，双方胜算大致相当。
+  some: '{{ mixes | any }}一起玩时，双方胜算大致相当。'
   all: 无论怎样分配路线，各方胜算都大致相当。
   none: 走不同的路线时，会有一方占优势。想要公平，就让大家走同一条路线。
   equal: 想要公平，{{ sides[0] }}和{{ sides[1] }}的人数应当相同。
@@ -300,6 +300,6 @@ obstacles:
   passing: 可以越过{{ "路障以外的" if blockade }}任何棋子，它所在的格子照常算一步。
   own_share: 同一格可以停任意多枚{{ "，终点的格子除外" if home }}。
   own_block: 不能停在自己的棋子所在的格子。只有起点{{ "和终点" if not home }}可以放多枚。
-  blockade: 同一位玩家有{{ n }}枚或更多棋子停在同一格，就形成路障{{ "（起点除外）" if start }}。其他玩家既不能停入，也不能越过；自己不受限制。
+  blockade: 同一位玩家有{{ n }}枚或更多棋子停在同一格，就形成路障{{ "（起点除外）" if start }}。其他玩家既不能停入，也不能越过；路障的主人不受限制。
   protected: 棋子{{ places | all }}受到保护：其他玩家不能停到这枚棋子所在的格子。
   stay: 如果正好要停在那里，就留在原地不动。

@@ -17,7 +17,7 @@ turn:
   card_is_throw: 翻一张行动卡也算掷一次。
 pile:
   always: 然后把这张卡洗回卡堆。
-  when_empty: 用过的卡放在一边。卡堆用完后，把它们重新洗匀。
+  when_empty: 用过的卡放在一边。卡堆用完后，把用过的卡全部重新洗匀。
   deck: 抽最上面的一张，按卡上写的去做。
 faces:
   heading: 怎么走
@@ -59,7 +59,7 @@ again:
   picture: 如果刚才是图案，就留在这里。
 setup:
   pieces: 铺开棋盘。每人{{ "选一枚棋子" if n == 1 else "拿" ~ n ~ "枚同样的棋子" }}，放在起点。
-  rival: 把{{ rival }}放在那条小路的起点。
+  rival: 把{{ rival }}放在专用小路的起点。
 head_start:
   ahead: '{{ "按走棋顺序，第" ~ (seats | all) ~ "位玩家" if seats else "年龄最小的玩家" }}{{ "有一枚棋子" if several }}从前方{{ n }}格处出发。'
   larger: 同时符合两种优先起点时，只按更靠前的算。
