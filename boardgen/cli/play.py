@@ -35,8 +35,9 @@ def run(arguments: Namespace) -> int:
         from boardgen.wording import Wording
         from boardgen.wording.narration import narrate
 
-        for paragraph in narrate(played.events, Wording(game, arguments.language or game.language), seats):
-            say(wrapped(paragraph))
+        words = Wording(game, arguments.language or game.language)
+        for paragraph in narrate(played.events, words, seats):
+            say(wrapped(words.phrases.closed_up(paragraph)))
         if fresh:
             complain(f"To see this game again, add --seed {seed}.")
     if played.unused:

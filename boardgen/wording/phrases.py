@@ -209,12 +209,16 @@ class Phrases:
         return f"{value:.{min(places, 9)}f}".replace(".", self._setting("decimal_mark"))
 
     def unbroken(self, text: str) -> str:
-        """The text for print: "square 12" and "3 tokens" each stay on one line."""
+        """The text for print: "square 12", "3 tokens" and the ordinal in "12. kare" each stay on one line."""
         return self._unbreakable.sub(lambda found: found[0].replace(" ", "\u00a0"), self.closed_up(text))
 
     def closed_up(self, text: str) -> str:
         """Without the spaces that joining has put beside full-width marks, in a language that has none."""
         return text if self.has_spaces else _IDLE_SPACE.sub("", text)
+
+    def spaced(self, text: str) -> str:
+        """The text with the space that parts it from what follows. A full-width mark brings its own."""
+        return text and self.closed_up(f"{text} ")
 
     @cached_property
     def _unbreakable(self) -> re.Pattern[str]:
@@ -222,7 +226,7 @@ class Phrases:
             "|".join(map(re.escape, self.say(f"grammar.{key}").split())) or "(?!)"
             for key in ("before_numbers", "before_words")
         )
-        return re.compile(rf"(?i)\b(?:{always}) |\b(?:{before}) \d+|\b\d+ (?=[^\W\d])")
+        return re.compile(rf"(?i)\b(?:{always}) |\b(?:{before}) \d+|\b\d+ (?=[^\W\d])|\b\d+\. (?=(?-i:[a-z]))")
 
     def _list(self, say: Callable[..., str], joint: str, mark: str, items: Iterable[object]) -> str:
         *others, last = [str(item) for item in items] or [""]

@@ -120,6 +120,11 @@ def test_a_short_chinese_text_keeps_its_words_whole():
     assert tokens("第12格，2–6人") == ["第12格，", "2–6人"]
 
 
+def test_a_chinese_number_stays_with_its_measure_word():
+    found = tokens("每人拿5枚代币，其余的放入银行。你可以选择再掷两次，然后从加速卡堆顶拿一张加速卡。")
+    assert {"5枚", "两次，", "一张"} <= set(found)
+
+
 @pytest.mark.parametrize(
     ("language", "parts"),
     [

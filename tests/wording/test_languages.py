@@ -26,6 +26,16 @@ OTHERS = [language for language in languages() if language != "en"]
 ENGLISH = all_phrases("en")
 
 
+def test_only_a_full_width_mark_needs_no_space_after_it():
+    assert [phrases("zh").spaced(text) for text in ("前进。", "Bravo!", "")] == ["前进。", "Bravo! ", ""]
+    assert phrases("en").spaced("Go on.") == "Go on. "
+
+
+def test_an_ordinal_stays_with_its_noun():
+    assert phrases("tr").unbroken("12. kareye git") == "12.\u00a0kareye git"
+    assert phrases("en").unbroken("Count 12. Then stop.") == "Count 12. Then stop."
+
+
 def test_the_languages():
     assert {"de", "en", "es", "fr", "it", "nl"} <= set(languages())
 

@@ -16,8 +16,8 @@ _NOT_EUROPEAN = re.compile("[^\0-\u052f\u1d00-\u2bff\ufe0f\ufffd\U0001d000-\U000
 """European letters, signs and emoji need only the rule above, which spares them loading ICU."""
 _SHORT = 24
 """Chinese and Japanese break between any two characters, but a title or a name of up to so many keeps its words."""
-_HELD_BY_A_NUMBER = re.compile(r"(?<=\d[-–])\d|(?<=第)\d|(?<=\d)\w")
-"""Unicode would allow a break within 2–6, and on either side of the number in 第12格."""
+_HELD_BY_A_NUMBER = re.compile(r"(?<=\d[-–])\d|(?<=第)\d|(?<=\d)\w|(?<=[一两])[个位张枚颗次格步圈]")
+"""Unicode would allow a break within 2–6, on either side of the number in 第12格, and within 两次."""
 
 
 def tokens(text: str) -> list[str]:
@@ -28,6 +28,11 @@ def tokens(text: str) -> list[str]:
         if _NOT_EUROPEAN.search(text):
             return _by_unicode(re.sub(" +", " ", text))
     return re.findall(rf"\n| +|[^ \n]+?(?:{_EUROPEAN_BREAKS})", text)
+
+
+def parts(before: str, after: str) -> bool:
+    """Whether a line may break between two spans that touch: after a full-width stop, which has no space behind it."""
+    return before.endswith(("。", "！", "？", "：")) and after[:1].isalnum()
 
 
 def _by_unicode(text: str) -> list[str]:

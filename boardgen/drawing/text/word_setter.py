@@ -84,7 +84,8 @@ class WordSetter:
             for cluster in missing if report else ():
                 self.missing[cluster] = self.missing.get(cluster) or token.span.where or where
             hyphen = self._case.pieces("-", own, level)[0][0] if token.text[-1] == breaks.SOFT_HYPHEN else None
-            if new_line or (token.holds and words and space is None):
+            before = words[-1].pieces[-1].text if words and words[-1].pieces else ""
+            if new_line or (token.holds and words and space is None and not breaks.parts(before, token.text)):
                 last = words.pop()
                 pieces, space, new_line = last.pieces + pieces, last.space, last.new_line
             words.append(Word(pieces, width_of(pieces), space, hyphen, new_line, token.from_right))

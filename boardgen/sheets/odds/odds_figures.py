@@ -143,9 +143,8 @@ class _OddsSheet:
             order = self.say("odds.seats.together")
         elif self.ctx.game.finish_round:
             order += " " + self.say("odds.seats.shared")
-        yield from self.heading(
-            "seats", f"{order} {self.say(f'odds.seats.{key}', margin=100 * margin, exact=exact)}", box
-        )
+        note = f"{order} {self.say(f'odds.seats.{key}', margin=100 * margin, exact=exact)}"
+        yield from self.heading("seats", self.ctx.words.phrases.closed_up(note), box)
         rows = _under_heading(box)
         used = {fill for odds in all_odds for _, fill in self.shares(odds)}
         undecided = {name: fill for name, fill in _UNDECIDED.items() if fill in used}

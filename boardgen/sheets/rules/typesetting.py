@@ -168,8 +168,9 @@ class Setter:
         return self.lettering.block(spans, width, style or self.body, leading=_LEADING, where=rule.where or self.file)
 
     def _spans(self, rule: Rule, labelled: bool = True) -> list[Phrase]:
-        spans = [*self._mark(rule), Phrase(f"{rule.label} " if rule.label else "", self.bold)] if labelled else []
-        spans += [Phrase(f"{rule.story} " if rule.story else "", self.aside)]
+        spaced = self.ctx.words.phrases.spaced
+        spans = [*self._mark(rule), Phrase(spaced(rule.label), self.bold)] if labelled else []
+        spans += [Phrase(spaced(rule.story), self.aside)]
         pieces = re.split(f"({'|'.join(map(re.escape, rule.stress))})", rule.text) if rule.stress else [rule.text]
         unbroken = self.ctx.words.phrases.unbroken
         spans += [Phrase(unbroken(piece), self.bold if at % 2 else None) for at, piece in enumerate(pieces)]

@@ -154,8 +154,9 @@ def _words(ctx: Context, entry: LegendEntry, width: float) -> tuple[Item, float]
     if whole > room:
         bold = replace(bold, size=max(_BRIEF.size, bold.size * room / whole - 0.01))
     name = lettering.block(entry.name, width, bold, leading=1.2, where=entry.where)
-    brief = lettering.block(entry.brief, width, plain, leading=1.12, where=entry.where)
-    by_clause = lettering.block(entry.brief.replace(", ", ",\n"), width, plain, leading=1.12, where=entry.where)
+    told = ctx.words.phrases.unbroken(entry.brief)
+    brief = lettering.block(told, width, plain, leading=1.12, where=entry.where)
+    by_clause = lettering.block(told.replace(", ", ",\n"), width, plain, leading=1.12, where=entry.where)
     brief = by_clause if by_clause.height <= brief.height else brief
     items: list[Item] = [name.at(0, 0)]
     top = name.height

@@ -107,10 +107,11 @@ class Gallery:
         title += (
             [Phrase(f"\u2002 {told.side}", replace(body, italic=True, color=palette.soft_ink))] if told.side else []
         )
+        spaced = self._ctx.words.phrases.spaced
         text = [
             Phrase(words, style)
             for label, sentence in told.sentences
-            for words, style in ((label and f"\n{label} ", bold), (f"{sentence} ", None))
+            for words, style in ((label and f"\n{spaced(label)}", bold), (spaced(sentence), None))
             if words
         ]
         room = max(width / 2, width - (_DIE + 0.4) * self._fallen(exhibit).width / HEIGHT - 2.5)
