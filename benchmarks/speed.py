@@ -33,8 +33,9 @@ class Job(NamedTuple):
 JOBS = [
     Job("build goose", "build goose", 9, 120, aim=6),
     Job("build a goose variant", "build variant.yaml", 9, 120, aim=6),
-    Job("check the variant", "check variant.yaml", 20),
-    Job("build ducats", "build ducats", 26),
+    Job("check the variant", "check variant.yaml", 8, aim=5),
+    Job("build ducats", "build ducats", 20, aim=12),
+    Job("check ducats", "check ducats", 50, aim=25),
     Job("build ludo", "build ludo", 26),
     Job("check ludo", "check ludo", 70),
     Job("solve three-piece Ur", "check ur-3.yaml --player best --exact", 1000, 1000, aim=150),
