@@ -9,6 +9,7 @@ import { given, t } from "./words.js";
 
 const BESIDE_MS = 150; // while the page is on view beside another program, which may be an editor
 const POLL_MS = 700;
+const NOTICE_MS = 12_000;
 const KEEP_MS = 200;
 const RETRY_MS = 2000;
 
@@ -117,6 +118,7 @@ export async function save(over) {
     if (answer?.version && isNew) {
       nameInAddress();
       notify("saved", t("file.saved_as", { name: disk.name, folder: disk.folder }));
+      setTimeout(dismiss, NOTICE_MS, "saved");
     }
   });
 }

@@ -37,6 +37,7 @@ class Proposal(NamedTuple):
     gets_there: bool
     text: str
     """The user's own, changed."""
+    shortens: bool
 
 
 @dataclass(frozen=True)
@@ -87,7 +88,12 @@ def search_for(game: Game, path: Path, text: str, wish: Wish, gauge: Gauge) -> P
         if not (changed := variant and with_adjustments(game, path, text, way.adjustments, variant)):
             return None
         squares = sorted({square for each in way.adjustments for square in each.squares})
-        return Proposal([each.words for each in way.adjustments], squares, way.figures, way.gets_there, changed)
+        shortens = variant is not None and any(
+            new.length < old.length for old, new in zip(game.tracks, variant.tracks, strict=True)
+        )
+        return Proposal(
+            [each.words for each in way.adjustments], squares, way.figures, way.gets_there, changed, shortens
+        )
 
     def proposals(tuned: Tuned) -> Proposals:
         ways = tuple(filter(None, map(proposal, tuned.ways)))

@@ -97,7 +97,6 @@ export function listDialogue(take, first) {
   }
 
   function show() {
-    box.classList.toggle("has-table", Boolean(table));
     if (!table) return refill(shown, []);
     const more = table.rows.length - MOST_SHOWN;
     const grid = make(

@@ -53,7 +53,7 @@ function comparison(wish, before, after) {
 
 function proposal(wish, before, way, use) {
   const changes = make("ul", "", ...way.changes.map((words) => make("li", "", own(words))));
-  const squares = way.squares && make("p", "doubt", t("tune.squares", { squares: way.squares }));
+  const squares = way.squares && make("p", "doubt", t("tune.squares", { squares: way.squares }), way.moves && ` ${t("tune.moved")}`);
   const apply = button(t("tune.apply"), () => use(way), "main");
   return make("div", "card tune-way", make("div", "", changes, squares), comparison(wish, before, way.figures), apply);
 }

@@ -38,7 +38,7 @@ start:
   new: Ein neues Spiel machen
   about: Wähle eines als Anfang. Du kannst jedes Feld, jedes Bild und jede Regel ändern, es ausprobieren und drucken.
   folder: Deine Spiele und Bilder liegen in {folder}.
-  empty: Ein leeres Brett
+  empty: Ein leerer Spielplan
   empty_about: Dreißig leere Felder für deine eigenen Ideen.
   list: Aus meiner Fragenliste
   list_about: Füge Fragen oder Wörter ein oder nimm eine Tabelle. Das Spiel wird daran angepasst.
@@ -64,7 +64,7 @@ sheets:
     one: Das Spiel hat {count} Seite.
     other: Das Spiel hat {count} Seiten.
   larger: Für kleine Hände ist das wenig.
-  use_more: Das Brett auf {count} Blätter verteilen
+  use_more: Den Spielplan auf {count} Blätter verteilen
   apart: Die Lösungen werden getrennt vom Spiel gedruckt.
   behind: Das ist die letzte Fassung, die funktioniert hat
   once_mended: Dieser Bogen erscheint, sobald der Fehler behoben ist
@@ -90,7 +90,7 @@ finding:
     other: Felder zeigen
   rolls: 'Diese Würfe zeigen es:'
 advice:
-  small-squares: Verteile das Brett unter „Drucken“ auf mehr Blätter oder nimm größeres Papier. Oder nimm weniger Felder.
+  small-squares: Verteile den Spielplan unter „Drucken“ auf mehr Blätter oder nimm größeres Papier. Oder nimm weniger Felder.
 odds:
   heading: Wer gewinnt, und wie lange es dauert
   proved: Es ist bewiesen, dass man das Spiel gewinnen kann und es nie stecken bleibt.

@@ -73,3 +73,8 @@ def test_shorter_is_two_thirds_as_long_and_ways_are_told_as_they_are_found(tmp_p
 )
 def test_only_wishes_that_mean_something_are_offered(text, offered):
     assert set(wishes_for(game(f"length: 9\n{text}\n"))) == {"shorter", "longer", "less_waiting", *offered}
+
+
+def test_a_photo_beyond_the_new_end_moves_to_the_last_plain_square(tmp_path):
+    _, track = tuned(tmp_path, OWN + "  17: {name: Us, icon: us.svg}\n", "a track of 12")
+    assert (str(track.square(11).name), track.square(11).icon.files[0].name) == ("Us", "us.svg")

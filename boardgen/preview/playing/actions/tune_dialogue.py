@@ -99,6 +99,7 @@ def _view(game: Game, found: Proposals, language: str) -> Json:
             "figures": _figures(words, way.figures),
             "gets_there": way.gets_there,
             "text": way.text,
+            "moves": way.shortens,
         }
         for way in found.ways
     ]

@@ -102,6 +102,7 @@ tune:
   together: Alle gewinnen
   waiting: Züge mit Warten
   squares: "Felder, die geändert oder geleert werden: {squares}."
+  moved: Eigene Bilder und Texte hinter dem neuen Ziel ziehen auf leere Felder um.
   apply: Übernehmen
   applied: "Geändert: {changes}."
   undo: Rückgängig

@@ -101,6 +101,7 @@ tune:
   together: All win
   waiting: Turns spent waiting
   squares: "Squares that are changed or cleared: {squares}."
+  moved: Pictures and words of your own beyond the new finish move to plain squares.
   apply: Use this
   applied: "Changed: {changes}."
   undo: Undo

@@ -102,6 +102,7 @@ tune:
   together: Ganan todos
   waiting: Turnos de espera
   squares: "Casillas que cambian o se vacían: {squares}."
+  moved: Tus imágenes y textos que queden tras la nueva meta pasan a casillas vacías.
   apply: Aplicar
   applied: "Cambiado: {changes}."
   undo: Deshacer

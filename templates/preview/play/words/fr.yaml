@@ -102,6 +102,7 @@ tune:
   together: Tout le monde gagne
   waiting: Tours passés à attendre
   squares: "Cases modifiées ou vidées : {squares}."
+  moved: Tes images et textes situés après la nouvelle arrivée passent sur des cases vides.
   apply: Appliquer
   applied: "Modifié : {changes}."
   undo: Annuler la modification

@@ -102,6 +102,7 @@ tune:
   together: Vincono tutti
   waiting: Turni di attesa
   squares: "Caselle modificate o svuotate: {squares}."
+  moved: Le tue immagini e i tuoi testi oltre il nuovo arrivo passano su caselle vuote.
   apply: Applica
   applied: "Modificato: {changes}."
   undo: Annulla la modifica

@@ -102,6 +102,7 @@ tune:
   together: Iedereen wint
   waiting: Beurten met wachten
   squares: "Vakjes die veranderen of leeg worden: {squares}."
+  moved: Eigen plaatjes en teksten voorbij de nieuwe finish verhuizen naar lege vakjes.
   apply: Toepassen
   applied: "Gewijzigd: {changes}."
   undo: Ongedaan maken
