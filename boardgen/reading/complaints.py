@@ -7,8 +7,7 @@ from dataclasses import replace
 from difflib import SequenceMatcher
 from itertools import groupby
 
-from boardgen.messages import listed as listed
-from boardgen.messages import msg
+from boardgen.messages import listed, msg
 from boardgen.model import limits
 from boardgen.problems import Finding, GameError, KeyPath, Where
 from boardgen.reading.advice import Advice, Spot

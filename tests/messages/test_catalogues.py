@@ -5,7 +5,7 @@ import re
 import pytest
 
 from boardgen.catalogues import catalogue_files
-from support.message_templates import calls, fields, translations
+from support.message_templates import calls, fields, missing, stale, translations
 
 every_language = pytest.mark.parametrize("language", catalogue_files())
 
@@ -34,3 +34,10 @@ def test_a_translation_has_its_templates_values(language):
 def test_what_is_typed_into_a_file_stays_english(language):
     for template, translation in translations(language).items():
         assert sorted(re.findall("`[^`]*`", translation)) == sorted(re.findall("`[^`]*`", template)), translation
+
+
+@every_language
+def test_nothing_is_missing_and_nothing_is_stale(language):
+    """`python tests/support/message_templates.py` lists what to add and to drop."""
+    assert missing(language) == []
+    assert stale(language) == []

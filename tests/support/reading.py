@@ -6,6 +6,7 @@ import pytest
 
 from boardgen.problems import GameError
 from boardgen.reading.load import load
+from support.english_left import english_in_findings
 
 
 def game(text, name="mine.yaml"):
@@ -22,11 +23,12 @@ def on_board(lines):
 
 
 def refusal(source):
-    """The errors of a file, or of a text."""
+    """The errors of a file, or of a text. Each has a place and a remedy, and can be told in German."""
     with pytest.raises(GameError) as caught:
         load(source) if isinstance(source, Path) else game(source)
     errors = [finding for finding in caught.value.findings if finding.severity == "error"]
     assert errors and all(finding.message and finding.suggestion and finding.where for finding in errors)
+    assert english_in_findings(caught.value.findings) == [], "see docs/messages.md"
     return errors
 
 
