@@ -9,7 +9,8 @@ async function post(topic, address, type, body, signal) {
     if (response.status === 403) throw new Error("another run of boardgen has this port now");
     dismiss("server");
     if (!response.ok) {
-      notify(topic, response.status < 500 ? await response.text() : t("server.fault"));
+      const word = response.status === 413 ? "server.too_much" : response.status >= 500 && "server.fault";
+      notify(topic, word ? t(word) : await response.text());
       return null;
     }
     dismiss(topic);

@@ -17,6 +17,7 @@ lost:
 dropped: '{why} Dieser Teil wurde entfernt.'
 server:
   gone: 'boardgen läuft nicht mehr, deshalb wird nichts gezeichnet oder gespeichert. Starte es neu und arbeite im neuen Tab weiter: Alles, was du bis dahin geändert hast, ist dort.'
+  too_much: Das ist mehr, als boardgen lesen kann. Ein Spiel darf höchstens 1 MB groß sein.
   fault: In boardgen ist ein Fehler aufgetreten. Dein Spiel ist sicher; Einzelheiten stehen im Terminal.
 file:
   saved: Gespeichert

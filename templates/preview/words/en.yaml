@@ -17,6 +17,7 @@ lost:
 dropped: "{why} That part was taken out."
 server:
   gone: boardgen has stopped, so nothing can be drawn or saved. Start it again and go on in the new tab, which will have all that you changed while it ran.
+  too_much: That is more than boardgen can read. A game can have 1 MB at most.
   fault: boardgen met a fault of its own. Your game is safe; the terminal has the details.
 file:
   saved: Saved

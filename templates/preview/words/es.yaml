@@ -17,6 +17,7 @@ lost:
 dropped: '{why} Esa parte se ha quitado.'
 server:
   gone: 'boardgen se ha detenido, así que no se puede dibujar ni guardar nada. Inícialo de nuevo y sigue en la pestaña nueva: tendrá todo lo que cambiaste hasta entonces.'
+  too_much: Es más de lo que boardgen puede leer. Un juego ocupa 1 MB como máximo.
   fault: boardgen ha tenido un fallo interno. Tu juego está a salvo; los detalles están en la terminal.
 file:
   saved: Guardado

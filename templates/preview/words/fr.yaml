@@ -17,6 +17,7 @@ lost:
 dropped: '{why} Cette partie a été retirée.'
 server:
   gone: 'boardgen s’est arrêté : rien ne peut être dessiné ni enregistré. Relance-le et continue dans le nouvel onglet : tu y retrouveras tout ce que tu avais modifié jusque-là.'
+  too_much: C’est plus que ce que boardgen peut lire. Un jeu fait 1 Mo au plus.
   fault: boardgen a rencontré une erreur interne. Ton jeu est intact ; les détails sont dans le terminal.
 file:
   saved: Enregistré

@@ -17,6 +17,7 @@ lost:
 dropped: '{why} Quella parte è stata tolta.'
 server:
   gone: 'boardgen si è fermato, quindi non si può disegnare né salvare. Riavvialo e continua nella nuova scheda: ritroverai tutto ciò che avevi cambiato fino ad allora.'
+  too_much: È più di quanto boardgen possa leggere. Un gioco può occupare al massimo 1 MB.
   fault: boardgen ha avuto un errore interno. Il tuo gioco è al sicuro; i dettagli sono nel terminale.
 file:
   saved: Salvato

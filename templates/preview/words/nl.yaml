@@ -17,6 +17,7 @@ lost:
 dropped: '{why} Dat deel is weggehaald.'
 server:
   gone: 'boardgen is gestopt, dus er kan niets worden getekend of opgeslagen. Start het opnieuw en ga verder in het nieuwe tabblad: daar staat alles wat je tot dan toe wijzigde.'
+  too_much: Dat is meer dan boardgen kan lezen. Een spel mag hoogstens 1 MB zijn.
   fault: Er ging iets mis in boardgen zelf. Je spel is veilig; de details staan in de terminal.
 file:
   saved: Opgeslagen
