@@ -12,11 +12,10 @@ import time
 from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
-from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 from queue import SimpleQueue
-from typing import Any, Self, TypeVar
+from typing import Any, NamedTuple, Self, TypeVar
 
 from boardgen.job_loop import Order, Reply
 
@@ -30,8 +29,7 @@ class JobError(Exception):
     """A job raised an exception, whose traceback is the message, or its process could not start or has died."""
 
 
-@dataclass(frozen=True)
-class _Job:
+class _Job(NamedTuple):
     order: Order
     future: Future[Any]
 

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import numpy as np
 
@@ -20,8 +19,7 @@ _IN_DISC = (1 + 1j) / math.sqrt(2)
 """The corner of the largest square in a disc of radius 1."""
 
 
-@dataclass(frozen=True)
-class Draft:
+class Draft(NamedTuple):
     """A cell that has not been measured yet."""
 
     numbers: Mapping[str, int]

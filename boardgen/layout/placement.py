@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from boardgen.drawing.plane import Box, Point
 from boardgen.model.board import Route
@@ -20,8 +20,7 @@ JumpStyle = Literal["arrow", "snake", "ladder"]
 Kind = Literal["square", "start", "finish", "crossing"]
 
 
-@dataclass(frozen=True)
-class Gate:
+class Gate(NamedTuple):
     """A point that a track passes through, and which way it runs there."""
 
     point: Point
@@ -69,8 +68,7 @@ class Branch:
     signpost: Box | None = None
 
 
-@dataclass(frozen=True)
-class Silhouette:
+class Silhouette(NamedTuple):
     """The figure that a track follows, to be filled even-odd. It reaches a little beyond the squares."""
 
     edges: tuple[Line, ...]
@@ -120,8 +118,7 @@ class TrackLayout:
         return self.route.key
 
 
-@dataclass(frozen=True, kw_only=True)
-class Bridge:
+class Bridge(NamedTuple):
     """Where the track `over` passes above `under` without meeting it. The deck is `width` wide along `line`."""
 
     over: str

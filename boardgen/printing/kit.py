@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from string import ascii_uppercase
-from typing import cast
+from typing import NamedTuple, cast
 
 from boardgen.drawing.ink import Inker
 from boardgen.drawing.pdf.pdf_writer import PdfWriter
@@ -57,8 +57,7 @@ class Kit:
     """From `board_alone`: the board as it was laid out."""
 
 
-@dataclass(frozen=True)
-class _Document:
+class _Document(NamedTuple):
     """Pages as they were drawn: in colour, and without bleed."""
 
     pages: Sequence[Page]

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from boardgen.drawing.plane import Box
 from boardgen.printing.paper import Size
@@ -17,16 +17,14 @@ _UNEVEN = 0.88
 """How much less a board is worth if its sheets form no plain grid."""
 
 
-@dataclass(frozen=True)
-class Tile:
+class Tile(NamedTuple):
     paper: Size
     """Turned as this sheet lies."""
     part: Box
     """What it shows of the picture, overlaps included."""
 
 
-@dataclass(frozen=True)
-class Tiling:
+class Tiling(NamedTuple):
     """The size of the whole picture, and its tiles in the order of gluing."""
 
     width: float

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from boardgen.problems import Data, Edit, FileSpan, Fix, KeyPath, RenameKey, SetValue
 from boardgen.reading.syntax.source import Extent
@@ -20,8 +21,7 @@ class Advice:
     """The key and the value, where both should change."""
 
 
-@dataclass(frozen=True)
-class Spot:
+class Spot(NamedTuple):
     """A key or a value in a file, as the subject of a finding."""
 
     file: str

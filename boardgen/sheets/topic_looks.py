@@ -1,7 +1,8 @@
 """The colour and the symbol of each topic, for its cards, its squares, its badge and the answer key alike."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
+from typing import NamedTuple
 
 from boardgen import icons
 from boardgen.model.effects import Ask, Movement
@@ -18,8 +19,7 @@ _SYMBOLS = "🔔⚓🎈🧩💎🔑🐚🎩🪁🧲🪶🥁🏮"
 """Things that neither stand for a rule nor mark a player. One more than the colours, so no pair comes again soon."""
 
 
-@dataclass(frozen=True)
-class TopicLook:
+class TopicLook(NamedTuple):
     """The colour is light enough to write on."""
 
     name: Text

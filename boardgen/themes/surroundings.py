@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from boardgen.model.text import Icon
 
@@ -39,8 +39,7 @@ class Rim:
     dash: float = 0.0
 
 
-@dataclass(frozen=True, kw_only=True)
-class Frame:
+class Frame(NamedTuple):
     width: float = 2.0
     radius: float = 0.0
     rims: tuple[Rim, ...] = ()

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from boardgen.model.text import Icon
 from boardgen.themes.surroundings import Frame, Layer, Motif, Plate
@@ -60,8 +60,7 @@ class Palette:
     back_arrow: str
 
 
-@dataclass(frozen=True, kw_only=True)
-class Fonts:
+class Fonts(NamedTuple):
     """Each is the name of a font that comes with boardgen, or a file."""
 
     body: str | Path
@@ -69,8 +68,7 @@ class Fonts:
     title_weight: int
 
 
-@dataclass(frozen=True, kw_only=True)
-class Strokes:
+class Strokes(NamedTuple):
     """Line weights in mm, for squares of about 20 mm."""
 
     edge: float
@@ -81,8 +79,7 @@ class Strokes:
     scenery: float
 
 
-@dataclass(frozen=True, kw_only=True)
-class Manner:
+class Manner(NamedTuple):
     """How the track, the title and the arrows are drawn."""
 
     corner: float

@@ -1,7 +1,7 @@
 """The words under a worked example: its throw, told to the player who makes it."""
 
 from dataclasses import dataclass, field, replace
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from boardgen.engine import events as e
 from boardgen.model.dice import WordFace, is_pyramid, numbers_among
@@ -14,8 +14,7 @@ from boardgen.wording.words import Wording
 _YOU, _OTHER = 0, 1
 
 
-@dataclass(frozen=True)
-class Caption:
+class Caption(NamedTuple):
     title: str
     side: str
     """Who plays the throw, in a game with several tracks."""

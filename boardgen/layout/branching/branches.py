@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 import shapely
@@ -29,8 +30,7 @@ _SIGNPOSTS = ((2.2, 1.0), (1.75, 0.95), (1.35, 0.85), (0.8, 0.8), (0.6, 0.6))
 """The width and height of a signpost, in stones: the first that finds room."""
 
 
-@dataclass(frozen=True)
-class Branched:
+class Branched(NamedTuple):
     tracks: dict[str, TrackLayout]
     waste: float
     """The length, in stones, of bare trail and of what bends and bridges count for."""

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 import shapely
@@ -28,8 +28,7 @@ PORCH = 0.42
 _FINE, _COARSE = 0.07, 0.25
 
 
-@dataclass(frozen=True)
-class Passages:
+class Passages(NamedTuple):
     """Straight stretches that each run from one of the `firsts`, along its heading, for its length."""
 
     firsts: Points

@@ -6,6 +6,7 @@ Each takes short steps, bends as little as it can, and keeps off its own tracks.
 from __future__ import annotations
 
 from dataclasses import dataclass, fields
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -27,8 +28,7 @@ _DEEP = 0.38
 """How much further than its porch a trail may run straight, to reach the middle of an aisle."""
 
 
-@dataclass(frozen=True)
-class FoundTrail:
+class FoundTrail(NamedTuple):
     knots: Points
     stones: Points
     """The knots where the stones would lie, as early as they can."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import numpy as np
 import shapely
@@ -31,8 +31,7 @@ _EDGE = 0.07
 """In squares: the room for the line round the figure."""
 
 
-@dataclass(frozen=True, kw_only=True)
-class Camp:
+class Camp(NamedTuple):
     """Where one corner's pieces wait or gather. Its fields are those of `CampPlan`."""
 
     corner: int

@@ -8,7 +8,8 @@ from __future__ import annotations
 import cmath
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 import shapely
 from shapely import affinity
@@ -29,8 +30,7 @@ _RIM = 0.3
 """What a yard has round its spots."""
 
 
-@dataclass(frozen=True)
-class _Star:
+class _Star(NamedTuple):
     """The arms. Two corners get four, since two would make a long strip."""
 
     counts: tuple[int, ...]

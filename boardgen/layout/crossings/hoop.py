@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -15,8 +15,7 @@ _TILE = 1.12
 _ROUNDNESS = 0.92
 
 
-@dataclass(frozen=True)
-class Hoop:
+class Hoop(NamedTuple):
     """A box with round corners about the origin. `spans` are its squares and bridges, by their `along`."""
 
     half: complex

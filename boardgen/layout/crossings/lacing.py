@@ -11,6 +11,7 @@ import math
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 
@@ -28,8 +29,7 @@ _PATH_RADIUS = 0.25
 _WAITING_RADIUS = 0.62
 
 
-@dataclass(frozen=True)
-class SharedCell:
+class SharedCell(NamedTuple):
     """Squares that are one cell, and how large it is."""
 
     numbers: Mapping[str, int]

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 import shapely
@@ -25,8 +25,7 @@ _PATH = 0.4
 _PIECES = 6
 
 
-@dataclass(frozen=True)
-class Woven:
+class Woven(NamedTuple):
     tracks: dict[str, TrackLayout]
     bridges: tuple[Bridge, ...]
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import numpy as np
 import shapely
@@ -65,8 +65,7 @@ class Fit:
         return self.curve.length - under - sum(last - first for first, last in self.spans)
 
 
-@dataclass(frozen=True)
-class Fitter:
+class Fitter(NamedTuple):
     stencil: Stencil
     area: Box
     ring: bool

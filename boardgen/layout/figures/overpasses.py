@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 import shapely
@@ -15,8 +15,7 @@ _FLATTEST = 0.42
 """The sine of the least angle that a bridge can span."""
 
 
-@dataclass(frozen=True)
-class Overpass:
+class Overpass(NamedTuple):
     """`over` and `under` are distances along the line."""
 
     over: float

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 import shapely
@@ -21,8 +21,7 @@ WIDE = 1.16
 """How much longer than the others a square is that has much to show."""
 
 
-@dataclass(frozen=True)
-class Pad:
+class Pad(NamedTuple):
     """A cell that is wider than its band: a disc, or a square with round corners, `aside` to the right of the line."""
 
     size: float

@@ -2,7 +2,8 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from boardgen.drawing.plane import Box
 from boardgen.drawing.scene import Group, Item, Page
@@ -29,8 +30,7 @@ _TRIES = 5
 DrawBoard = Callable[[Context, float, float], BoardPage]
 
 
-@dataclass(frozen=True)
-class _Draft:
+class _Draft(NamedTuple):
     board: BoardPage
     zoom: float
     plan: Tiling | None

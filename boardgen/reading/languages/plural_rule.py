@@ -7,7 +7,7 @@ The lines give the order in which a phrase lists its forms. The form after those
 """
 
 import re
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from boardgen.messages import msg
 from boardgen.reading.complaints import Mistake, shown
@@ -19,8 +19,7 @@ _NUMBER = re.compile(r"(\d{1,15})(?:[.,](\d{1,15}))?$")
 _EXAMPLE = msg("Write a line for each form, such as `one: i = 1 and v = 0`, as in CLDR's chart of plural rules.")
 
 
-@dataclass(frozen=True)
-class _Relation:
+class _Relation(NamedTuple):
     operand: str
     modulus: int
     is_in: bool

@@ -8,7 +8,6 @@ from typing import Literal
 
 from boardgen.model.questions import LETTERS, Question
 from boardgen.model.text import Text
-from boardgen.reading.questions.headings import heading
 
 Way = Literal["text", "letter", "number", "number from 0"]
 Places = tuple[int, ...]
@@ -44,6 +43,8 @@ def _by_text(answer: str, choices: Sequence[str]) -> Places:
 
 
 def _by_label(answer: str, choices: Sequence[str], labels: Sequence[str]) -> Places:
+    from boardgen.reading.questions.headings import heading  # its tables are of no use to a game without choices
+
     named = heading(answer)  # `Option B`
     parts = [named.label] if named and named.label else re.split(r"[\s,;&+/|]+", answer.strip(" .,;"))
     offered = {label: place for place, label in enumerate(labels[: len(choices)]) if choices[place]}

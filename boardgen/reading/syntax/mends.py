@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from boardgen.messages import msg
 from boardgen.reading.syntax.tidy import LONG_LINE, QUOTED, IsKey, indent
@@ -17,8 +17,7 @@ _CURLY = re.compile(r"[“„«]([^“”„«»]*)[”“»]|[‘‚]([^‘‚]
 OUT_OF_LINE = msg("This line does not line up with the others.")
 
 
-@dataclass(frozen=True)
-class Mend:
+class Mend(NamedTuple):
     line: str
     fault: str | None = None
     """What to tell the user. None where the meaning is beyond doubt."""

@@ -1,7 +1,7 @@
 """Reads YAML, mending line after line, so that one slip does not hide the file's other problems."""
 
 import re
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from boardgen.messages import msg, sentences
 from boardgen.model import limits
@@ -16,8 +16,7 @@ _PATIENCE = 2_000_000
 """How many characters may be read again in the search for mends."""
 
 
-@dataclass(frozen=True)
-class Parsed:
+class Parsed(NamedTuple):
     root: Node | None
     whole: bool
     """False if lines had to be left out."""

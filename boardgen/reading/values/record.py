@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from boardgen.messages import listed, msg, sentences
 from boardgen.problems import Where
@@ -27,8 +27,7 @@ _BRACKETED_WORDS = re.compile(r"\[[^\W\d][^,:]*\]|\{\{[^:]*\}\}")
 """`[red]` or `{{ x }}`, which YAML takes for a list or a mapping."""
 
 
-@dataclass(frozen=True)
-class Made:
+class Made(NamedTuple):
     """What a record's `make` is told besides the values."""
 
     label: str

@@ -1,7 +1,7 @@
 """A tray and an envelope as they lie on the paper: panels that are joined by folds. Geometry only."""
 
-from dataclasses import dataclass
 from itertools import combinations
+from typing import NamedTuple
 
 import shapely
 
@@ -18,8 +18,7 @@ _OVER = 0.6
 _SLANT = 3.0
 
 
-@dataclass(frozen=True)
-class Net:
+class Net(NamedTuple):
     """It starts at (0, 0). Every fold is a right angle, with the print outside."""
 
     faces: dict[str, Box]

@@ -1,8 +1,8 @@
 """The size of a box or an envelope: large enough for the pieces, and small enough for the paper."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from math import ceil
+from typing import NamedTuple
 
 from boardgen.drawing.plane import Box
 from boardgen.messages import msg, sentences
@@ -21,8 +21,7 @@ _SHORTEST = 100
 """The length of one that still has room for a title."""
 
 
-@dataclass(frozen=True)
-class BoxSize:
+class BoxSize(NamedTuple):
     inside: Sides
     holds_sheets: bool
     """Whether the board and the rules lie in it too, folded twice."""

@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import permutations
+from typing import NamedTuple
 
 from boardgen.sheets.keepsakes.made_pieces import Solid
 
@@ -18,14 +19,12 @@ _FULLEST = 0.6
 """The share of a box that may be filled, so that it closes without a puzzle."""
 
 
-@dataclass(frozen=True)
-class Cuboid:
+class Cuboid(NamedTuple):
     corner: Sides
     sides: Sides
 
 
-@dataclass(frozen=True)
-class Stowage:
+class Stowage(NamedTuple):
     inside: Sides
     places: tuple[Cuboid, ...]
     left_out: tuple[Solid, ...]

@@ -1,6 +1,7 @@
 """Who sits where: each seat's figure and colour, and the people who are named."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from boardgen.drawing.color import WHITE, mix
 from boardgen.drawing.pictures.fitted import cutting, is_photo
@@ -15,8 +16,7 @@ from boardgen.sheets.seating import pawn_look
 from boardgen.themes import SeatLook
 
 
-@dataclass(frozen=True)
-class Person:
+class Person(NamedTuple):
     name: Text
     icon: Icon
     color: str

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from boardgen.drawing.plane import Box
 from boardgen.drawing.scene import Item
@@ -28,8 +28,7 @@ class Slab:
     """A `heading` stays with what follows it. A column best begins with one, or with an `opening`."""
 
 
-@dataclass(frozen=True)
-class Band:
+class Band(NamedTuple):
     """A stretch of the page: `across` at full width, then `slabs` in the columns."""
 
     across: Sequence[Slab] = ()

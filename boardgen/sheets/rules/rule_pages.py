@@ -2,9 +2,10 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache, partial
 from itertools import groupby
+from typing import NamedTuple
 
 from boardgen.drawing.plane import Box
 from boardgen.drawing.scene import Item, Page
@@ -39,8 +40,7 @@ _TWO_COLUMNS = 135.0
 """The narrowest text area that is split, at 10 pt."""
 
 
-@dataclass(frozen=True)
-class _Layout:
+class _Layout(NamedTuple):
     zoom: float
     column: float
     leaves: list[Leaf]

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -34,8 +35,7 @@ _RAGGED = ("doily", "parchment")
 _NOTHING = shapely.Polygon()
 
 
-@dataclass(frozen=True)
-class Centrepiece:
+class Centrepiece(NamedTuple):
     """The setting for a board's title, with the game's centre picture. The title itself belongs in `title_box`."""
 
     item: Item

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from boardgen.layout.corners.corner_layout import CornerLayout
 from boardgen.messages import msg
@@ -20,8 +21,7 @@ from boardgen.sheets.parts.placed_questions import placed_questions
 from boardgen.sheets.parts.signs import Speller, head_starts
 
 
-@dataclass(frozen=True)
-class TileReading:
+class TileReading(NamedTuple):
     """Something that a tile says."""
 
     content: SquareContent

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import groupby, pairwise
+from typing import NamedTuple
 
 from boardgen.drawing.mirror import upright
 from boardgen.drawing.plane import Box
@@ -30,15 +31,13 @@ _NAME = Style(size=8, weight=800)
 _BRIEF = Style(size=7, weight=600)
 
 
-@dataclass(frozen=True)
-class _Worded:
+class _Worded(NamedTuple):
     entry: LegendEntry
     words: Item
     height: float
 
 
-@dataclass(frozen=True)
-class Legend:
+class Legend(NamedTuple):
     """Entries set in rows of columns. All but `scale`, `width` and `height` is as large as on A4."""
 
     rows: list[list[_Worded]]

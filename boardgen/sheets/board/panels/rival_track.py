@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import pairwise
+from typing import NamedTuple
 
 from boardgen.drawing.color import WHITE, mix
 from boardgen.drawing.plane import PT, Box, Point
@@ -30,8 +30,7 @@ _LEAST_STEP = 12.0
 _HEAD = polygon([(-0.07, -0.1), (0.1, 0), (-0.07, 0.1), (-0.03, 0)])
 
 
-@dataclass(frozen=True)
-class RivalTrack:
+class RivalTrack(NamedTuple):
     rival: Rival
     box: Box
     step: float

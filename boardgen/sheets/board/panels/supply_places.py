@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from shapely.geometry.base import BaseGeometry
 
@@ -31,8 +32,7 @@ _TITLE = (75.0, 28.0)
 _GAP = 2.5
 
 
-@dataclass(frozen=True)
-class SupplyPlace:
+class SupplyPlace(NamedTuple):
     name: str
     icon: Icon
     color: str

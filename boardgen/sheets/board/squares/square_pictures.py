@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 from itertools import chain
+from typing import NamedTuple
 
 import numpy as np
 
@@ -24,8 +25,7 @@ _RIM = 0.015
 """Room for the width of its lines."""
 
 
-@dataclass(frozen=True)
-class _Figure:
+class _Figure(NamedTuple):
     painted: Box
     """The part of a unit box that a picture really paints."""
     slices: tuple[Box, ...]
