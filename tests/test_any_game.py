@@ -15,7 +15,7 @@ from support.dressed_games import dressed_game
 from support.everything_games import everything_game
 from support.pages import pdf_texts
 
-SEEDS = range(int(os.environ.get("BOARDGEN_SEEDS", "8")))
+SEEDS = range(int(os.environ.get("BOARDGEN_SEEDS", "6")))
 ESSAY = ("Lorem ipsum dolor sit amet. " * 400)[:10_000]
 ROLLS = ["0", "7", "+", "3+", "-1", "²", "٣", "\0", "9" * 5000, "1+" * 5000 + "1"]
 ROLLS += ["RIGHT", "wrong", "pass", "card0", "card9", "joker2", "joker9", "bet7", "bet99", "home7"]

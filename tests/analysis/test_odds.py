@@ -154,7 +154,7 @@ def test_of_very_many_mixes_each_track_alone_and_a_dealt_table_are_checked():
 
 def test_workers_give_what_one_process_gives():
     variant, settings = game("{length: 12, jokers: [2]}"), Settings(depth="quick")
-    tallies = play_out_all(variant, [(0, 0), (0, 0, 0)], settings, lambda done: None)
+    tallies = play_out_all(variant, dict.fromkeys([(0, 0), (0, 0, 0)], settings), lambda done: None)
     if not tallies:
         pytest.skip("this machine has one processor")
     assert tallies[0, 0, 0] == play_out(Rules(variant), (0, 0, 0), settings)

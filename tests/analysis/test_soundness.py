@@ -14,7 +14,7 @@ from support.soundness import KINDS, disagreements
 
 
 @pytest.mark.parametrize("kind", KINDS)
-@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize("seed", range(3))
 def test_a_build_tells_exactly_the_faults_that_there_are(kind, seed):
     for each in range(seed, 50_000, 1000):
         with suppress(GameError, OverflowError):

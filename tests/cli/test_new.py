@@ -37,7 +37,7 @@ def test_a_variant_begins_as_its_base(base):
     assert game.warnings == ()
 
 
-@pytest.mark.parametrize("base", [None, *shipped_games()])
+@pytest.mark.parametrize("base", [None, "goose", "ducats", "ludo", "snail-party", "quiz-trail"])
 def test_the_examples_work_alone_and_together(base):
     workbook = openpyxl.Workbook()
     workbook.active.append(["Who built the wall?", "Hadrian"])

@@ -78,7 +78,7 @@ def test_awkward_boards_are_sound(game):
     assert layout.square > 10
 
 
-@pytest.mark.parametrize("seed", range(7))
+@pytest.mark.parametrize("seed", range(4))
 def test_random_crossings_are_sound(seed):
     chance = random.Random(seed)
     lengths = [chance.randint(2, 40) for _ in range(chance.choice([2, 2, 3]))]

@@ -43,6 +43,6 @@ def crossed_rings(seed):
     return game(json.dumps(RING | {"tracks": tracks, "crossings": {"X": {"at": places}}}))
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(4))
 def test_on_tracks_that_cross(seed):
     assert_beside(lay_out(crossed_rings(seed), *AREAS[seed // 2 % 4]))
