@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from boardgen.messages import msg
@@ -45,6 +46,7 @@ class OnPath(NamedTuple):
         return f"{self.path} {self.step}"
 
 
+@lru_cache(maxsize=4096)
 def squash(word: str) -> str:
     """`Miss Turns`, `miss-turns` and `miss_turns` are one word."""
     return re.sub(r"[\s_-]+", "", word.casefold().translate(_ASCII))

@@ -11,7 +11,6 @@ from boardgen.messages import msg
 from boardgen.model.question_places import question_squares
 from boardgen.model.questions import Question
 from boardgen.printing.classroom.levels import LevelSet
-from boardgen.printing.classroom.printed_choices import in_squares, shuffled
 from boardgen.problems import UsageError
 from boardgen.sheets.board import BoardPage, board_orientation, board_sheet
 from boardgen.sheets.context import Context
@@ -42,11 +41,13 @@ def versions(
     ctx: Context, count: int, seed: int | None, draw_board: Callable[[Context], BoardPage] = _on_one_sheet
 ) -> list[Context]:
     """A context for each version, whose game has the choices as that version prints them."""
+    editions = list(_orders(ctx, count, seed))
+    if not any(question.choices for question in ctx.game.questions):
+        return [_repeated(each) for each in editions]
+    from boardgen.printing.classroom.printed_choices import in_squares, shuffled
+
     editions = [
-        replace(each, game=replace(each.game, questions=shuffled(each.game.questions, each.seed)))
-        if any(question.choices for question in each.game.questions)
-        else each
-        for each in _orders(ctx, count, seed)
+        replace(each, game=replace(each.game, questions=shuffled(each.game.questions, each.seed))) for each in editions
     ]
     return in_squares([_repeated(each) for each in editions], draw_board)
 
