@@ -11,7 +11,9 @@ T = TypeVar("T")
 class Repeats(Generic[T]):
     """Results by a group's key. The items are compared too, so that recoloured art is never taken for the original."""
 
-    def __init__(self) -> None:
+    def __init__(self, equal_ones: bool = True) -> None:
+        """Without `equal_ones` only the very same items count, since comparing many like pages takes too long."""
+        self._equal_ones = equal_ones
         self._by_key: dict[Hashable, list[tuple[tuple[Item, ...], T]]] = {}
 
     def get(self, key: Hashable, items: tuple[Item, ...], make: Callable[[], T]) -> T:
@@ -19,7 +21,7 @@ class Repeats(Generic[T]):
         for known, result in variants:
             if known is items:
                 return result
-        for known, result in variants:
+        for known, result in variants if self._equal_ones else ():
             if known == items:
                 return result
         result = make()

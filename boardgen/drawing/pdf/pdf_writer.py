@@ -20,7 +20,7 @@ class PdfWriter:
 
     def __init__(self) -> None:
         self._paths = PdfPaths()
-        self._painted: Repeats[PaintSteps] = Repeats()
+        self._painted: Repeats[PaintSteps] = Repeats(equal_ones=False)
 
     def pdf(self, pages: Sequence[Page], title: str = "", language: str = "en", two_sided: bool = False) -> bytes:
         """The same pages always give the same bytes."""
