@@ -12,7 +12,7 @@ _ARTICLES = "articles"
 _OPTIONAL_MARKS = re.compile("[\u0307\u064b-\u0652]")
 """Arabic's vowel signs, and the dot that a Turkish İ leaves behind in lower case."""
 _NO_PICTURE = "-"
-_SIGNS = re.compile("[\u2648-\u2653\u26ce\u20e3\u2b05-\u2b07\U0001f170-\U0001f251\U0001f500-\U0001f524]")
+_SIGNS = "[\u2648-\u2653\u26ce\u20e3\u2b05-\u2b07\U0001f170-\U0001f251\U0001f500-\U0001f524]"
 """The zodiac, buttons and the like, whose names are also those of things that they do not show."""
 
 
@@ -94,7 +94,7 @@ def words_with_pictures(language: str) -> dict[str, str]:
     named = {
         plain_name(data[language]): sign
         for sign, data in emoji.EMOJI_DATA.items()
-        if language in data and data["status"] == emoji.STATUS["fully_qualified"] and not _SIGNS.search(sign)
+        if language in data and data["status"] == emoji.STATUS["fully_qualified"] and not re.search(_SIGNS, sign)
     }
     return {word: sign for word, sign in (named | everyday_words(language)).items() if sign}
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Literal, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 KeyPath: TypeAlias = tuple[str | int, ...]
 """The way to a value in a file, by keys, squares and places in lists: `("tracks", "blue", "squares", 7, "go_to")`."""
@@ -10,8 +10,7 @@ Data: TypeAlias = "str | int | float | bool | Sequence[Data] | Mapping[Any, Data
 """A value for a file. None is `none`, or `plain` for a square; a string is always just that text."""
 
 
-@dataclass(frozen=True)
-class FileSpan:
+class FileSpan(NamedTuple):
     """A stretch of a file's text, as `read_text` gives it. Lines count from 1, and columns from 0."""
 
     line: int
@@ -35,27 +34,26 @@ class Where:
 
 @dataclass(frozen=True)
 class SetValue:
+    """Adds an entry, or changes its value."""
+
     path: KeyPath
     value: Data
     comment: str = ""
     """Goes after the entry, if that is new and has a line of its own."""
 
 
-@dataclass(frozen=True)
-class RemoveKey:
+class RemoveKey(NamedTuple):
     """Takes an entry out of the file. To drop one that is inherited, set it to None."""
 
     path: KeyPath
 
 
-@dataclass(frozen=True)
-class RenameKey:
+class RenameKey(NamedTuple):
     path: KeyPath
     name: str | int
 
 
-@dataclass(frozen=True)
-class ReplaceText:
+class ReplaceText(NamedTuple):
     """For a line that cannot be read, and so has no path."""
 
     span: FileSpan
@@ -65,8 +63,7 @@ class ReplaceText:
 Edit: TypeAlias = SetValue | RemoveKey | RenameKey | ReplaceText
 
 
-@dataclass(frozen=True)
-class Fix:
+class Fix(NamedTuple):
     """Edits that put a finding right, to be made in this order. `file` is named as in a Where."""
 
     file: str

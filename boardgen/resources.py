@@ -1,5 +1,6 @@
 """Where the shipped games and templates are, in an installed package or in a checkout."""
 
+from functools import cache
 from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parent
@@ -44,6 +45,7 @@ def word_lists(name: str) -> dict[str, Path]:
     return {code: path for code, path in paths.items() if path.is_file()}
 
 
-def languages() -> list[str]:
+@cache
+def languages() -> tuple[str, ...]:
     """The codes of the languages that generated wording comes in."""
-    return sorted(path.name for path in WORDING.iterdir() if path.is_dir())
+    return tuple(sorted(path.name for path in WORDING.iterdir() if path.is_dir()))

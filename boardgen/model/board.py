@@ -14,6 +14,8 @@ from boardgen.model.track import Crossing, Track
 
 @dataclass(frozen=True, eq=False)
 class Place:
+    """One spot on the paper."""
+
     number: int
     """Its position in `Board.places`."""
     squares: Mapping[str, int]
@@ -117,6 +119,8 @@ class Route:
 
 @dataclass(frozen=True, eq=False)
 class Board:
+    """All the places of a game, and the routes over them."""
+
     places: tuple[Place, ...]
     corners: Mapping[str, tuple[Route, ...]]
     """By track key: the route from each corner. They differ only in their places. Without `shared` there is one."""

@@ -113,7 +113,7 @@ class Effects:
     """The line of the movement if there is one, or else of the effects as a whole."""
 
     def __bool__(self) -> bool:
-        return self != NO_EFFECTS
+        return self is not NO_EFFECTS and self != NO_EFFECTS
 
     @property
     def gives(self) -> bool:

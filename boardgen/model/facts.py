@@ -15,6 +15,8 @@ class Mix:
 
 @dataclass(frozen=True, kw_only=True)
 class Facts:
+    """Without a check, all of it is empty."""
+
     minutes: Mapping[int, float] = field(default_factory=dict)
     """The mean playing time by number of players. Empty where it is not known."""
     stalemate_players: tuple[int, ...] = ()

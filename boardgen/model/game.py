@@ -39,6 +39,8 @@ class Counter:
 
 @dataclass(frozen=True)
 class OwnPhrase:
+    """One phrase of a user's wording file."""
+
     key: str
     """Such as "rules.heading.win"."""
     source: str
@@ -73,6 +75,8 @@ class Card:
 
 @dataclass(frozen=True, kw_only=True)
 class Deck:
+    """An entry of `decks`."""
+
     key: str
     name: Text
     cards: tuple[Card, ...]
@@ -229,7 +233,7 @@ class Game:
             if isinstance(effects.movement, Ask):
                 found += [effects.movement.right, effects.movement.wrong]
 
-    @property
+    @cached_property
     def asks(self) -> bool:
         """Whether questions are cards, rather than printed in the plain squares."""
         return any(isinstance(effects.movement, Ask) for effects in self.all_effects())

@@ -12,6 +12,8 @@ LETTERS = ascii_uppercase
 
 @dataclass(frozen=True, kw_only=True)
 class Question:
+    """One question, for a square or a card."""
+
     question: Text | None = None
     """None if the picture alone is the question."""
     answer: Text | None = None

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal
 
 from immutabledict import immutabledict
@@ -33,7 +34,7 @@ class Square:
     """A forward walk that would pass over this square ends on it."""
     where: Where | None = field(default=None, compare=False)
 
-    @property
+    @cached_property
     def acts(self) -> bool:
         return bool(self.effects or self.sent_by or self.passing or self.stop)
 

@@ -3,15 +3,13 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from boardgen.problems import Data, Edit, FileSpan, Fix, KeyPath, RenameKey, SetValue
 from boardgen.reading.syntax.source import Extent
 
 
-@dataclass(frozen=True)
-class Advice:
+class Advice(NamedTuple):
     words: str
     meant: Data = None
     """What should stand in place of the key or value that is wrong."""

@@ -71,7 +71,7 @@ class Complaints:
         self.errors += known is None
         if known and known.fix and finding.fix:
             more = [edit for edit in finding.fix.edits if edit not in known.fix.edits]
-            known = replace(known, fix=replace(known.fix, edits=(*known.fix.edits, *more)))
+            known = replace(known, fix=known.fix._replace(edits=(*known.fix.edits, *more)))
         self._findings[finding] = known or finding
         if self._most and self.errors - len(self.fallout) >= self._most:
             last = Finding(

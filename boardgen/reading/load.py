@@ -3,8 +3,11 @@
 import os
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import NamedTuple
+
+from immutabledict import immutabledict
 
 from boardgen.messages import joined, listed, msg
 from boardgen.model import limits
@@ -276,13 +279,12 @@ def _stands(error: Finding) -> bool:
     return not (error.fix and isinstance(error.fix.edits[0], ReplaceText))
 
 
-@dataclass(frozen=True)
-class _Stack:
+class _Stack(NamedTuple):
     """Files laid one over another. `game` is None unless they make a whole game."""
 
-    top: Section = field(default_factory=Section)
+    top: Section = Section()
     game: Game | None = None
-    lone_counters: Mapping[str, str] = field(default_factory=dict)
+    lone_counters: Mapping[str, str] = immutabledict()
     readings: tuple[Reading, ...] = ()
     """The topmost first."""
 

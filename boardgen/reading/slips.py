@@ -8,7 +8,7 @@ from dataclasses import replace
 from boardgen.messages import msg, sentences
 from boardgen.problems import Finding
 from boardgen.reading.syntax.mends import OUT_OF_LINE, Mend, lined_up, mends
-from boardgen.reading.syntax.parse import finding_for, is_readable
+from boardgen.reading.syntax.repair import finding_for, is_readable
 from boardgen.reading.syntax.tidy import indent, tidy
 from boardgen.reading.values.record import is_key
 

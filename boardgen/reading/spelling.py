@@ -13,7 +13,7 @@ from boardgen.reading.complaints import Mistake, did_you_mean, runs, shown
 
 _ASCII = dict.fromkeys(map(ord, "‐‑‒–—―−"), ord("-")) | {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)}
 """Other dashes, and the full-width signs of East Asian keyboards."""
-_PASTED_SPACE = re.compile(r"\t|(?<![«\d])\xa0(?![!?:;»%])|(?<=\d)\xa0(?![!?:;»%\d])")
+_PASTED_SPACE = re.compile(r"\t|\xa0(?<!«.)(?![!?:;»%]|(?<=\d.)\d)")
 _RANGE = r"(\d+) ?(?:-{1,2}|\.{2,3}|…|to) ?(\d+)"
 _UNITS = (
     *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"),

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from boardgen.problems import Data
 from boardgen.reading.document.slots import Step, form, kind_under
 from boardgen.reading.spelling import as_flag, as_number, squash
-from boardgen.reading.syntax.mends import in_quotes
 from boardgen.reading.syntax.nodes import Items, Pairs
+from boardgen.reading.syntax.quotes import in_quotes
 from boardgen.reading.values.kinds import Kind, Prose
 from boardgen.reading.values.record import Record
 

@@ -11,9 +11,9 @@ from functools import cached_property
 from boardgen.problems import Data
 from boardgen.reading.complaints import Mistake
 from boardgen.reading.spelling import number_or_words, squash
-from boardgen.reading.syntax.mends import uncurled
 from boardgen.reading.syntax.nodes import Items, Node, Pair, Pairs, Scalar, extent_of, on_loan
 from boardgen.reading.syntax.pairs import joined, key_text, pairs_of, unquoted
+from boardgen.reading.syntax.quotes import uncurled
 from boardgen.reading.values.assets import Asset
 from boardgen.reading.values.entries import Gap
 from boardgen.reading.values.kinds import Either, Kind, ListOf, Prose, language_code

@@ -18,7 +18,6 @@ from boardgen.reading.values.assets import Asset
 from boardgen.reading.values.entries import Gap
 from boardgen.reading.values.kinds import Definitions, Kind, Reading, Schema, Value, number
 from boardgen.reading.values.known_keys import Key
-from boardgen.reading.values.path_data import check_path
 from boardgen.reading.values.record import Record
 
 _NAMES = {name: name for name in (*FORMS, *SHAPES)} | {
@@ -28,7 +27,7 @@ _NAMES = {name: name for name in (*FORMS, *SHAPES)} | {
     "firtree": "tree",
 }
 _PER_CENT = r"(-?\d{1,9}(?:\.\d{0,20})?|\.\d{1,20}) ?%?"
-_POINT = re.compile(rf"\(?{_PER_CENT}(?: *, *| +){_PER_CENT}\)?")
+_POINT = rf"\(?{_PER_CENT}(?: *, *| +){_PER_CENT}\)?"
 _OWN_LINE = msg('For a line of your own, write `layout: {{path: "M 0 0 ..."}}`, or name an .svg file.')
 
 
@@ -62,6 +61,8 @@ def _is_file(typed: str) -> bool:
 
 def _own_line(typed: str, reading: Reading, where: Where) -> Figure:
     if not _is_file(typed):
+        from boardgen.reading.values.path_data import check_path
+
         check_path(typed)
         return Figure(path=typed, where=where)
     if Path(typed).suffix.casefold() != ".svg":
@@ -75,7 +76,7 @@ def _own_line(typed: str, reading: Reading, where: Where) -> Figure:
 
 
 def _point(text: str, key: str) -> tuple[float, float]:
-    if not (found := _POINT.fullmatch(text)):
+    if not (found := re.fullmatch(_POINT, text)):
         advice = msg(
             "Write two numbers with a space between them: per cent from the left, then from the top, as in `10 80`."
         )

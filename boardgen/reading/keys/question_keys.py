@@ -11,9 +11,9 @@ from boardgen.problems import Where
 from boardgen.reading.complaints import Complaints, Mistake, shown
 from boardgen.reading.files import read_text
 from boardgen.reading.keys.effect_keys import ANY_TEXT
+from boardgen.reading.keys.made_keys import made_questions
 from boardgen.reading.keys.picture_keys import ANY_PICTURE
 from boardgen.reading.questions import answers
-from boardgen.reading.questions.made.made_keys import made_questions
 from boardgen.reading.spelling import squash
 from boardgen.reading.syntax.nodes import Items, Node, Pairs, Scalar
 from boardgen.reading.syntax.pairs import bare, key_text

@@ -172,6 +172,8 @@ def _check(node: nodes.Node, depth: int) -> None:
 
 @dataclass
 class _Filling:
+    """A phrase while it is filled in. `names` has its values, and those that it sets."""
+
     names: dict[str, Any]
     helpers: Mapping[str, Callable[..., object]]
     left: Allowance

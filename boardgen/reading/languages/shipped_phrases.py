@@ -8,7 +8,7 @@ from typing import Any
 from boardgen.reading.syntax.trusted import read_trusted
 from boardgen.resources import WORDING
 
-_UNBREAKABLE = re.compile(r" (?=[:;?»]|!(?!=))|(?<=«) ")
+_UNBREAKABLE = re.compile(r" (?:(?=[:;?»]|!(?!=))|(?<=« ))")
 
 OPTIONAL = frozenset(
     f"grammar.{key}"

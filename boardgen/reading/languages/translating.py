@@ -91,6 +91,8 @@ def _has_broken_item(section: Section) -> bool:
 
 @dataclass
 class _Translator:
+    """Walks through what a file says, and adds the translations to each text."""
+
     files: Sequence[WordingFile]
     """A later one goes before an earlier one."""
     language: str

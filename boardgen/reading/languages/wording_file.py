@@ -9,9 +9,11 @@ rules:
 """
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
+
+from immutabledict import immutabledict
 
 from boardgen.messages import listed, msg
 from boardgen.model.game import OwnPhrase, OwnWording
@@ -30,16 +32,15 @@ from boardgen.resources import TRANSLATIONS
 _WRITE_ONE = msg("`boardgen translate GAME --language CODE` writes one to fill in.")
 
 
-@dataclass(frozen=True)
-class WordingFile:
+class WordingFile(NamedTuple):
     wording: OwnWording
     texts: Mapping[str, str]
     """By `text_key` of the original."""
     original: str = ""
     """The language that it translates from, if that is known."""
-    lines: Mapping[str, Where] = field(default_factory=dict)
+    lines: Mapping[str, Where] = immutabledict()
     """In a user's file: the line of each phrase and heading, filled in or not. "" is the `language` line."""
-    text_lines: Mapping[str, Where] = field(default_factory=dict)
+    text_lines: Mapping[str, Where] = immutabledict()
 
 
 def text_key(words: str) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from boardgen.messages import msg
+from boardgen.reading.syntax.quotes import in_quotes, uncurled
 from boardgen.reading.syntax.tidy import LONG_LINE, QUOTED, IsKey, indent
 
 _ENTRY = re.compile(r"""( *(?:- +)?(?:"[^"]*"|'[^']*'|[^\s:{\["'#-][^:{]*?) *: +| *- +)(\S.*?)( +# .*)?""")
@@ -13,7 +14,6 @@ _VALUE_IN_BRACES = re.compile(
     r"""(?= *(?:, *[^\W\d][\w -]*: |\}[ }\]]*(?:,|#|$)|,$|$))"""
 )
 _TROUBLE = re.compile(r"""^[-*&!|>%@`"'#?]|: |:$| #|[?\[\]{}]""")
-_CURLY = re.compile(r"[“„«]([^“”„«»]*)[”“»]|[‘‚]([^‘‚]*)[’‘]")
 OUT_OF_LINE = msg("This line does not line up with the others.")
 
 
@@ -27,16 +27,6 @@ class Mend(NamedTuple):
     """False where `line` only lets reading go on, and the user has to choose."""
     shifts: bool = False
     """Whether it is the margin that changes."""
-
-
-def uncurled(text: str) -> str | None:
-    """What stands between curly quotes that a word processor put round the whole text."""
-    found = _CURLY.fullmatch(text)
-    return None if found is None or text[0] == "«" else found[1] or found[2] or ""
-
-
-def in_quotes(text: str) -> str:
-    return "'" + text.replace("'", "''") + "'" if re.search(r'["\\]', text) else f'"{text}"'
 
 
 def mends(lines: list[str], number: int, in_brackets: bool, is_key: IsKey) -> Iterator[Mend]:

@@ -26,6 +26,8 @@ _COLON = re.compile(r"\s*:")
 
 @dataclass
 class Scalar:
+    """A word, a number or a text: all are text here."""
+
     text: str
     where: Where
     quoted: bool = False
@@ -45,6 +47,8 @@ class Scalar:
 
 @dataclass
 class Items:
+    """A list."""
+
     items: list[Node]
     where: Where
     typed: str = ""
@@ -55,6 +59,8 @@ class Items:
 
 @dataclass
 class Pair:
+    """One entry of a mapping."""
+
     key: Node
     value: Node
     loose: str | None = None
@@ -65,6 +71,8 @@ class Pair:
 
 @dataclass
 class Pairs:
+    """A mapping, in the order of the file and with any keys that are given twice."""
+
     pairs: list[Pair]
     where: Where
     typed: str = ""
@@ -88,6 +96,8 @@ class Stuck(Exception):
 
 @dataclass
 class _Open:
+    """A list or a mapping whose end has not come yet."""
+
     event: Any
     size_before: int
     children: list[Node] = field(default_factory=list)
@@ -156,7 +166,7 @@ class _Builder:
             node, size, height = self.anchors[event.anchor]
             self.size += size
             self._add(
-                replace(node, extent=replace(self._extent(event, event), anchor="", original=node.extent)), line, height
+                replace(node, extent=self._extent(event, event)._replace(anchor="", original=node.extent)), line, height
             )
         elif event.tag and not _HARMLESS_TAG.fullmatch(event.tag):
             raise self.stuck(line, line)
@@ -201,7 +211,7 @@ class _Builder:
         where = Where(self.file, start.start_mark.line + 1)
         flow, extent = bool(start.flow_style), self._extent(start, end)
         if not flow:  # YAML ends it only where the next thing begins, after any comments
-            extent = replace(extent, end=extent_of(done.children[-1]).end)
+            extent = extent._replace(end=extent_of(done.children[-1]).end)
         typed = self.text[extent.start : extent.end] if flow and start.start_mark.line == end.end_mark.line else ""
         node: Node
         if isinstance(end, yaml.SequenceEndEvent):

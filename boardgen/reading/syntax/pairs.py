@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from boardgen.reading.syntax.mends import uncurled
 from boardgen.reading.syntax.nodes import Items, Node, Pair, Pairs, Scalar
+from boardgen.reading.syntax.quotes import uncurled
 from boardgen.reading.syntax.source import Extent
 
 
@@ -39,7 +39,7 @@ def joined(pair: Pair, words: Pair) -> Pair:
 
 def reaching(first: Node, last: Node) -> Extent | None:
     """From the beginning of one node to the end of another."""
-    return first.extent and last.extent and replace(first.extent, end=last.extent.end)
+    return first.extent and last.extent and first.extent._replace(end=last.extent.end)
 
 
 def unquoted(node: Node) -> bool:

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from bisect import bisect_right
 from collections.abc import Sequence, Set
-from dataclasses import dataclass
 from difflib import SequenceMatcher
 from itertools import accumulate
+from typing import NamedTuple
 
 from boardgen.problems import FileSpan
 from boardgen.reading.syntax.tidy import LONG_LINE
@@ -51,7 +51,9 @@ class SourceText:
 
 def same_column(line: str, column: int, other: str, *, ending: bool = False) -> int:
     """The place in another spelling of a line where what begins at `column` begins, or what ends there ends."""
-    if line == other or len(line) > LONG_LINE:
+    if line == other:
+        return column
+    if len(line) > LONG_LINE:
         return max(0, column + len(other.rstrip()) - len(line.rstrip()))
     for change, start, end, other_start, other_end in SequenceMatcher(None, line, other).get_opcodes():
         if start <= column - ending < end:
@@ -59,8 +61,7 @@ def same_column(line: str, column: int, other: str, *, ending: bool = False) -> 
     return len(other.rstrip()) if column else 0
 
 
-@dataclass(frozen=True)
-class Extent:
+class Extent(NamedTuple):
     """The stretch of a source that holds one node, with any `&anchor` in front of it."""
 
     source: SourceText

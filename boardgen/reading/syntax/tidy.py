@@ -9,7 +9,7 @@ IsKey = Callable[[str], bool]
 QUOTED = r"""(?<![^\s{\[,:])(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*')"""
 _ODD = "\u00a0\u2000-\u200a\u202f\u205f\u3000"
 _ODD_SPACE = re.compile(f"[{_ODD}]")
-_ODD_GAP = re.compile(rf"({QUOTED})|(?<=[-:,{{}}\[\]])[ \t{_ODD}]+|(?<!\s)[ \t{_ODD}]+(?=[#}}\]])")
+_ODD_GAP = rf"({QUOTED})|(?<=[-:,{{}}\[\]])[ \t{_ODD}]+|(?<!\s)[ \t{_ODD}]+(?=[#}}\]])"
 _BLOCK_TEXT = re.compile(r"[:-] +[|>][-+\d]{0,2}( +#.*)?$")
 _TIGHT_KEY = re.compile(r"( *(?:- +)?)([^\W\d][\w -]{0,30}|\d[\d ,+–-]{0,200}):(?=\S)")
 _TIGHT_SECOND_KEY = re.compile(r"( *\d[^:]{0,200}: +)([a-z_]{1,30}):(?=\S)")
@@ -81,7 +81,7 @@ def _opens(line: str) -> bool:
 
 def _spaced(line: str, is_key: IsKey) -> str:
     if "\t" in line or _ODD_SPACE.search(line):
-        line = _ODD_GAP.sub(lambda gap: gap[1] or " " * len(gap[0]), line)
+        line = re.sub(_ODD_GAP, lambda gap: gap[1] or " " * len(gap[0]), line)
     for pattern in (_TIGHT_KEY, _TIGHT_SECOND_KEY):
         if tight := pattern.match(line):
             rest = line[tight.end() :]

@@ -1,7 +1,7 @@
 """The kinds of value that name something outside the file: colours, icons, fonts, themes and languages."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -30,7 +30,7 @@ PRINT_COLORS = {
 """The everyday names stand for colours that print well. CSS has harsh ones for them, and a red for brown."""
 
 _FILE_LIKE = re.compile(r"[/\\]|\.[A-Za-z]\w{1,4}$")
-_CLOCK = re.compile(r"(?:clock|uhr|horloge|reloj|orologio|klok) +(\d\d?)(?: ?[:.h] ?(\d\d))?", re.IGNORECASE)
+_CLOCK = r"(?i)(?:clock|uhr|horloge|reloj|orologio|klok) +(\d\d?)(?: ?[:.h] ?(\d\d))?"
 
 
 @dataclass
@@ -39,7 +39,7 @@ class Asset(Kind):
 
     find: Callable[[str, Reading, Where], Any]
     example: str = ""
-    usual: Callable[[], list[str]] = list
+    usual: Callable[[], Sequence[str]] = list
 
     def after_hash(self, node: Scalar) -> str:
         """`#c00000` and `goose #2.png` are no comments."""
@@ -57,7 +57,7 @@ class Asset(Kind):
         return self.find(typed, reading, node.where)
 
     def schema(self, definitions: Definitions) -> Schema:
-        return {"type": "string", "examples": self.usual() or [self.example]}
+        return {"type": "string", "examples": list(self.usual()) or [self.example]}
 
 
 def _before_hash(node: Scalar) -> str:
@@ -85,7 +85,7 @@ def color(typed: str) -> str:
     advice = msg('Use a name such as `red` or `skyblue`, or six hex digits such as `"#c00000"`.')
     raise Mistake(
         msg("{typed} is not a colour.", typed=shown(typed)),
-        replace(did_you_mean(name, ImageColor.colormap, advice), part=""),
+        did_you_mean(name, ImageColor.colormap, advice)._replace(part=""),
     )
 
 
@@ -99,7 +99,7 @@ def icon(typed: str, reading: Reading, where: Where) -> Icon:
         return Icon(name, "own", poses, where)
     if (sign := icons.emoji_names().get(name)) and (file := icons.emoji_file(sign)):
         return Icon(name, "openmoji", (file,), where)
-    if time := _CLOCK.fullmatch(typed):
+    if time := re.fullmatch(_CLOCK, typed):
         hour, minute = int(time[1]), int(time[2] or 0)
         if hour > 24 or minute > 59:
             raise Mistake(

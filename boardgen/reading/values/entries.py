@@ -21,6 +21,8 @@ class Gap(Enum):
 
 @dataclass(frozen=True)
 class Entry:
+    """A value or a Gap, with where it stands."""
+
     value: Any
     where: Where = field(compare=False)
     label: str = field(default="", compare=False)

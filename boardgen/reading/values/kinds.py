@@ -20,9 +20,9 @@ from boardgen.reading.advice import Advice, Spot
 from boardgen.reading.complaints import Complaints, Mistake, did_you_mean, shown
 from boardgen.reading.files import File
 from boardgen.reading.spelling import Words, squash
-from boardgen.reading.syntax.mends import in_quotes, uncurled
 from boardgen.reading.syntax.nodes import Items, Node, Pairs, Scalar
 from boardgen.reading.syntax.pairs import bare, key_text
+from boardgen.reading.syntax.quotes import in_quotes, uncurled
 from boardgen.reading.values.entries import Entry, Gap, Section
 from boardgen.reading.values.scope import Scope
 
@@ -68,9 +68,9 @@ def _first_line(key: Spot, value: Spot, where: Where) -> FileSpan | None:
     if not (key.extent and value.extent):
         return None
     source, start = key.extent.source, key.extent.start
-    end = value.extent.end if start <= value.extent.end <= source.line_end(start) else key.extent.end
-    is_plain = source.row(start) + 1 == where.line and len(source.lines[source.row(start)]) < _LONGEST_MARKED
-    return source.span(start, min(end, source.line_end(start))) if is_plain else None
+    row, line_end = source.row(start), source.line_end(start)
+    end = value.extent.end if start <= value.extent.end <= line_end else min(key.extent.end, line_end)
+    return source.span(start, end) if row + 1 == where.line and len(source.lines[row]) < _LONGEST_MARKED else None
 
 
 class Kind:
@@ -86,7 +86,8 @@ class Kind:
         with reading.complaints.at(where, spot):
             cleared = isinstance(node, Scalar) and not in_list and self.clears(node)
             value = Gap.CLEARED if cleared else self.read(node, key, reading)
-        return Entry(value, replace(where, span=_first_line(reading.key or spot, spot, where)), key, spot, reading.key)
+        marked = Where(where.file, where.line, _first_line(reading.key or spot, spot, where))
+        return Entry(value, marked, key, spot, reading.key)
 
     def after_hash(self, node: Scalar) -> str:
         """The end of this value, where YAML has taken that for a comment: ` #12` in `Go to #12`."""

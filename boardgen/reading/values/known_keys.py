@@ -13,6 +13,8 @@ from boardgen.reading.values.kinds import Kind, Reading, report_twice
 
 @dataclass(frozen=True)
 class Key:
+    """A row of the table of keys."""
+
     name: str
     kind: Kind
     description: str = ""

@@ -12,9 +12,9 @@ from boardgen.problems import Where
 from boardgen.reading.advice import Advice
 from boardgen.reading.complaints import Mistake, closest, offer, shown
 from boardgen.reading.spelling import number_or_words, squash
-from boardgen.reading.syntax.mends import in_quotes
 from boardgen.reading.syntax.nodes import Items, Node, Pair, Pairs, Scalar
 from boardgen.reading.syntax.pairs import joined, key_text, pairs_of, unquoted
+from boardgen.reading.syntax.quotes import in_quotes
 from boardgen.reading.values.entries import Entry, Gap, Section
 from boardgen.reading.values.first_keys import is_first_key
 from boardgen.reading.values.kinds import NONE, Definitions, Kind, Reading, Schema
@@ -165,7 +165,7 @@ class Record(KnownKeys):
             text = f"{key_text(before.value)}, {word}" + ("" if pair.loose is not None else f": {key_text(pair.value)}")
             if pair.loose is not None or not meant:
                 advice += " " + msg("If it is part of the text, write {text}.", text=shown(in_quotes(text), 200))
-        remedy = replace(remedy, words=remedy.words + advice)
+        remedy = remedy._replace(words=remedy.words + advice)
         reading.complaints.error("unknown-key", pair.key.where, message, remedy, spot=reading.key)
         return meant
 

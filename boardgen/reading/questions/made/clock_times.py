@@ -10,7 +10,7 @@ from boardgen.reading.questions.made.dealing import in_turn, shuffled
 from boardgen.reading.questions.made.school_ways import Ways, in_each_language
 from boardgen.reading.values.assets import clock
 
-STEPS = {"hours": 60, "halves": 30, "quarters": 15, "five minutes": 5, "minutes": 1}
+_STEPS = {"hours": 60, "halves": 30, "quarters": 15, "five minutes": 5, "minutes": 1}
 
 
 def clock_questions(step: str, random: Random, where: Where) -> Iterator[Question]:
@@ -21,7 +21,7 @@ def clock_questions(step: str, random: Random, where: Where) -> Iterator[Questio
             answer = in_each_language(partial(_told, hour, minute), where)
             yield Question(picture=clock(hour, minute, where), answer=answer, where=where)
 
-    return in_turn(map(at, shuffled(range(0, 60, STEPS[step]), random)))
+    return in_turn(map(at, shuffled(range(0, 60, _STEPS[step]), random)))
 
 
 def _told(hour: int, minute: int, ways: Ways) -> str:

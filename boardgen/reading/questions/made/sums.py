@@ -11,7 +11,6 @@ from boardgen.reading.questions.made.dealing import in_turn, shuffled
 from boardgen.reading.questions.made.school_ways import in_each_language
 
 OPERATIONS = ("plus", "minus", "times", "divide")
-LARGEST = 100_000
 _USUAL_MOST = 20
 _USUAL_TABLES = range(2, 11)
 
@@ -61,7 +60,7 @@ class SumOrder:
     @property
     def _terms(self) -> range:
         if self.numbers:
-            return range(self.numbers.start, min(self.numbers.stop, (self.up_to or LARGEST) + 1))
+            return range(self.numbers.start, min(self.numbers.stop, (self.up_to or self.numbers.stop) + 1))
         return range(1, (self.up_to or _USUAL_MOST) + 1)
 
     def _steps(self, operation: str, first: int, random: Random) -> Iterator[list[str]]:
