@@ -18,13 +18,8 @@ class Code(NamedTuple):
     width: float
 
 
-class Shown(NamedTuple):
-    """A code at its place in a run. Lengths are in ems."""
-
-    code: int
-    x: float
-    y: float
-    width: float
+Shown = tuple[int, float, float, float]
+"""A code with its x and y in a run, and its width. Lengths are in ems."""
 
 
 class CodedFont:
@@ -37,15 +32,19 @@ class CodedFont:
     def can_add_codes(self, count: int) -> bool:
         return self.is_truetype and self.font.face.glyph_count + len(self._added) + count <= _LAST_CODE
 
-    def as_they_are(self, glyphs: Sequence[Glyph]) -> list[Shown]:
-        """A glyph stands for the first characters that it was used for."""
-        for number, _, _, text in glyphs:
-            if number not in self.codes or not self.codes[number].text:
-                self.codes[number] = Code(number, text, self.font.advance(number))
-        return [Shown(number, x, y, self.codes[number].width) for number, x, y, _ in glyphs]
+    def add_as_they_are(self, glyphs: Sequence[Glyph]) -> str | None:
+        """What a viewer would copy for them, or None if they share characters.
 
-    def text_of(self, glyphs: Sequence[Glyph]) -> str:
-        return "".join(self.codes[glyph.number].text for glyph in glyphs)
+        A glyph stands for the first characters that it was used for.
+        """
+        copied, is_shared = "", False
+        for number, _, _, text in glyphs:
+            code = self.codes.get(number)
+            if code is None or not code.text:
+                code = self.codes[number] = Code(number, text, self.font.advance(number))
+            copied += code.text
+            is_shared = is_shared or not text
+        return None if is_shared else copied
 
     def one_to_a_character(self, glyphs: Sequence[Glyph]) -> Iterator[Shown]:
         """From the left, for right-to-left text. A glyph shares its width with blanks for its other characters."""
@@ -56,7 +55,7 @@ class CodedFont:
                 code = Code(blank if at else number, character, width)
                 added = self._added.setdefault(code, self.font.face.glyph_count + len(self._added))
                 self.codes[added] = code
-                yield Shown(added, x + at * width, y, width)
+                yield added, x + at * width, y, width
 
     def glyph_table(self) -> bytes | None:
         """The glyph of each code, unless each is its own."""

@@ -2,8 +2,11 @@
 
 Its own fonts cannot take shaped text, variable weights or CFF, so glyphs are shown and embedded here. Three of its
 habits are mended too: it names Helvetica on every page, forgets the opacities that a form uses, and dates every file.
+Outlines and the contents of forms are spelt out here as well, which takes a third of the time.
 Try this file against each new reportlab before raising the upper bound in pyproject.toml.
 """
+
+from __future__ import annotations
 
 import hashlib
 import io
@@ -11,7 +14,7 @@ import zlib
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from functools import lru_cache
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from reportlab.pdfbase.pdfdoc import (
     BasicFonts,
@@ -22,17 +25,22 @@ from reportlab.pdfbase.pdfdoc import (
     PDFStream,
     PDFString,
 )
-from reportlab.pdfgen.canvas import Canvas
+from reportlab.pdfgen.canvas import FILL_NON_ZERO, Canvas  # type: ignore[attr-defined]
 
-from boardgen.drawing.bitmaps import Bitmap
 from boardgen.drawing.fonts import Glyph, shipped_font
 from boardgen.drawing.pdf.font_codes import CodedFont, Shown
+from boardgen.drawing.plane import Outline
 from boardgen.drawing.scene import Run
 from boardgen.drawing.shapes import transformed
+
+if TYPE_CHECKING:
+    from boardgen.drawing.bitmaps import Bitmap
 
 _VERSION = (1, 7)
 """The first that knows the viewer preference `Duplex`."""
 _PATH_OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
+_EVERYWHERE = "[-32000 -32000 32000 32000]"
+"""A form's box, which would otherwise clip it."""
 
 
 class GlyphCanvas(Canvas):
@@ -61,20 +69,19 @@ class GlyphCanvas(Canvas):
             self._draw_outlines(run, [glyph for glyph in run.glyphs if not glyph.text])
             self.addLiteral(_text_object(run, font.one_to_a_character(run.glyphs)))
             return
-        code = _text_object(run, font.as_they_are(run.glyphs))
-        if not all(glyph.text for glyph in run.glyphs) or font.text_of(run.glyphs) != run.text:
+        code = _text_object_as_it_is(run)
+        if font.add_as_they_are(run.glyphs) != run.text:
             code = f"/Span <</ActualText <feff{_utf16(run.text[:: -1 if run.backwards else 1])}>>> BDC {code} EMC"
         self.addLiteral(code)
 
     def _draw_outlines(self, run: Run, glyphs: Iterable[Glyph]) -> None:
         """As shapes, in which no viewer finds any text."""
-        steps = []
+        steps: Outline = ()
         for glyph in glyphs:
             place = (run.size, 0, 0, run.size, run.x + glyph.x * run.size, run.y + glyph.y * run.size)
-            for kind, *numbers in transformed(run.font.outline(glyph.number), place):
-                steps += [*(f"{number:.3f}" for number in numbers), _PATH_OPERATORS[kind]]
+            steps += transformed(run.font.outline(glyph.number), place)
         if steps:
-            self.addLiteral(" ".join([*steps, "B" if run.thicken else "f"]))
+            self.drawPath(PdfPath(steps), stroke=bool(run.thicken), fill=True, fillMode=FILL_NON_ZERO)
 
     def take_code(self) -> list[str]:
         """Takes all that has been drawn off the page or form, in one piece or none, for `put_code`."""
@@ -85,21 +92,24 @@ class GlyphCanvas(Canvas):
         self.addLiteral(code)
 
     def endForm(self, **extra_attributes: object) -> None:
+        """The form has no bounds."""
         resources: dict[str, object] = {"Font": PDFObjectReference(BasicFonts)}
         if self._formsinuse:
             resources["XObject"] = self._doc.xobjDict(self._formsinuse)
         if opacities := self._extgstate.getState():
             resources["ExtGState"] = opacities
-        super().endForm(Resources=PDFDictionary(resources), Contents=self._contents(), **extra_attributes)
+        entries = {"Resources": PDFDictionary(resources), "BBox": _EVERYWHERE, "Matrix": "[1 0 0 1 0 0]"}
+        super().endForm(Contents=_stream(self._taken_bytes()), **entries, **extra_attributes)
 
     def showPage(self) -> None:
-        self._doc.updateSignature(self.getCurrentPageContent())
-        contents = self._contents()
+        contents = self._taken_bytes()
+        self._doc.signature.update(contents)
         super().showPage()
-        self._doc.Pages.pages[-1].Contents = contents
+        self._doc.Pages.pages[-1].Contents = _stream(contents)
 
-    def _contents(self) -> PDFStream:
-        return _stream(self.getCurrentPageContent().encode())
+    def _taken_bytes(self) -> bytes:
+        """Whatever is left on the canvas, reportlab would encode too, only to have it replaced."""
+        return "".join(self.take_code()).encode()
 
     def getpdfdata(self) -> bytes:
         shared_by_all_pages = self._doc.idToObject[BasicFonts]
@@ -109,6 +119,32 @@ class GlyphCanvas(Canvas):
 
     def _make_preamble(self) -> None:
         self._preamble = ""
+
+
+class PdfPath:
+    """An outline, in place of reportlab's path object."""
+
+    def __init__(self, outline: Outline) -> None:
+        self._outline = outline
+
+    def getCode(self) -> str:
+        return _path_code(self._outline)
+
+
+@lru_cache(maxsize=4096)
+def _path_code(outline: Outline) -> str:
+    words: list[str] = []
+    for step in outline:
+        words += map(_number, step[1:])
+        words.append(_PATH_OPERATORS[step[0]])
+    return " ".join(words)
+
+
+@lru_cache(maxsize=16384)
+def _number(value: float) -> str:
+    """Most numbers come many times."""
+    text = f"{value:.3f}".rstrip("0").rstrip(".")
+    return "0" if text == "-0" else text
 
 
 class JpegFile:
@@ -142,6 +178,12 @@ def _with_blank_glyphs(run: Run) -> Run:
     return replace(run, font=font, glyphs=glyphs, thicken=0)
 
 
+@lru_cache(maxsize=2048)
+def _text_object_as_it_is(run: Run) -> str:
+    """With each glyph's number for its code, it is the same in every file."""
+    return _text_object(run, [(number, x, y, run.font.advance(number)) for number, x, y, _ in run.glyphs])
+
+
 def _text_object(run: Run, shown: Iterable[Shown]) -> str:
     code = [f"BT /{run.font.key} 1 Tf {run.size:.4f} 0 0 {-run.size:.4f} {run.x:.3f} {run.y:.3f} Tm [<"]
     x = rise = 0.0
@@ -151,7 +193,7 @@ def _text_object(run: Run, shown: Iterable[Shown]) -> str:
             rise = top
         if abs(left - x) > 1e-4:
             code.append(f">{(x - left) * 1000:.1f}<")
-        code.append(f"{number:04x}")
+        code.append(number.to_bytes(2).hex())
         x = left + width
     text = "".join(code) + ">] TJ" + (" 0 Ts" if rise else "") + " ET"
     return f"2 Tr {text} 0 Tr" if run.thicken else text

@@ -1,47 +1,23 @@
 """Scene items as calls on a reportlab canvas."""
 
+import zlib
+from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache, partial
-from itertools import count, groupby
 from typing import Any
 
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import FILL_EVEN_ODD, FILL_NON_ZERO  # type: ignore[attr-defined]
-from reportlab.pdfgen.pathobject import PDFPathObject
 
 from boardgen.drawing.color import channels
-from boardgen.drawing.pdf.glyph_canvas import GlyphCanvas, JpegFile
-from boardgen.drawing.plane import IDENTITY, Matrix, Outline
+from boardgen.drawing.pdf.glyph_canvas import GlyphCanvas, JpegFile, PdfPath
+from boardgen.drawing.plane import IDENTITY, Matrix
 from boardgen.drawing.repeats import Repeats
 from boardgen.drawing.scene import Group, Item, Raster, Run, Shape
 
 _CAPS = {"butt": 0, "round": 1, "square": 2}
 _JOINS = {"miter": 0, "round": 1, "bevel": 2}
-_EVERYWHERE = (-32000, -32000, 32000, 32000)
-"""A form's box, which would otherwise clip it."""
-
-
-class PdfPaths:
-    """Outlines as reportlab's paths. Making them is most of the work, and they belong to no file, so they are kept."""
-
-    def __init__(self) -> None:
-        self._made: dict[Outline, PDFPathObject] = {}
-
-    def of(self, outline: Outline) -> PDFPathObject:
-        path = self._made.get(outline)
-        if path is None:
-            path = self._made[outline] = PDFPathObject()
-            steps: dict[str, Callable[..., None]] = {
-                "M": path.moveTo,
-                "L": path.lineTo,
-                "C": path.curveTo,
-                "Z": path.close,
-            }
-            for step in outline:
-                steps[step[0]](*[round(value * 1000) / 1000 for value in step[1:]])  # a third of round(value, 3)'s work
-        return path
-
 
 PaintSteps = list[str | Shape | Group | Raster | Run]
 """How a page or a form was painted: the canvas's code, and between it the items that need something of their file,
@@ -54,10 +30,10 @@ class PdfPainter:
     What another file's painter has `painted` already is not worked out again: a kit's pages go into two files each.
     """
 
-    def __init__(self, canvas: GlyphCanvas, paths: PdfPaths, painted: Repeats[PaintSteps]) -> None:
-        self._canvas, self._paths, self._painted = canvas, paths, painted
+    def __init__(self, canvas: GlyphCanvas, painted: Repeats[PaintSteps]) -> None:
+        self._canvas, self._painted = canvas, painted
         self._forms: Repeats[str] = Repeats()
-        self._form_numbers = count(1)
+        self._namesakes: Counter[int] = Counter()
         self._settings: dict[Callable[[Any], None], object] = {}
         """What the canvas is known to be set to, since it would write every setting again."""
         self._steps: PaintSteps = []
@@ -88,21 +64,17 @@ class PdfPainter:
         self._steps += [*self._canvas.take_code(), item]
 
     def _items(self, items: Sequence[Item]) -> None:
-        for _, alike in groupby(items, type):
-            neighbours = list(alike)
-            for item in neighbours:  # the halos of neighbouring runs go under all of them
-                if isinstance(item, Run):
-                    self._halo(item)
-            for item in neighbours:
-                match item:
-                    case Shape():
-                        self._shape(item)
-                    case Group():
-                        self._group(item)
-                    case Raster():
-                        self._leave(item)
-                    case Run():
-                        self._run(item)
+        for index, item in enumerate(items):
+            if isinstance(item, Shape):
+                self._shape(item)
+            elif isinstance(item, Group):
+                self._group(item)
+            elif isinstance(item, Raster):
+                self._leave(item)
+            else:
+                if not (index and isinstance(items[index - 1], Run)):
+                    self._halos(items, index)
+                self._run(item)
 
     def _shape(self, shape: Shape) -> None:
         if len(shape.outline) < 2 or not (shape.fill or shape.stroke):
@@ -129,7 +101,7 @@ class PdfPainter:
 
     def _draw_path(self, shape: Shape) -> None:
         rule = FILL_EVEN_ODD if shape.even_odd else FILL_NON_ZERO
-        self._canvas.drawPath(self._paths.of(shape.outline), bool(shape.stroke), bool(shape.fill), rule)
+        self._canvas.drawPath(PdfPath(shape.outline), bool(shape.stroke), bool(shape.fill), rule)
 
     def _group(self, group: Group) -> None:
         if not group.items or group.clip == ():
@@ -140,7 +112,7 @@ class PdfPainter:
         with self._saved_state():
             self._transform(group.transform)
             if group.clip:
-                self._canvas.clipPath(self._paths.of(group.clip), stroke=0, fillMode=FILL_NON_ZERO)
+                self._canvas.clipPath(PdfPath(group.clip), stroke=0, fillMode=FILL_NON_ZERO)
             self._contents(group)
 
     def _contents(self, group: Group) -> None:
@@ -150,8 +122,11 @@ class PdfPainter:
             self._leave(group)
 
     def _new_form(self, group: Group) -> str:
-        name = str(next(self._form_numbers))
-        self._canvas.beginForm(name, *_EVERYWHERE)
+        """Named after its key, so that a page comes out alike in each file, and is compressed once."""
+        number = zlib.crc32(repr(group.key).encode()) % 4096
+        self._namesakes[number] += 1
+        name = f"{number}.{self._namesakes[number]}"
+        self._canvas.beginForm(name)
         self.paint(group.items, group.key)
         self._canvas.endForm()
         return name
@@ -161,23 +136,29 @@ class PdfPainter:
         canvas, bitmap, box = self._canvas, raster.bitmap, raster.box
         if not canvas.hasForm(bitmap.key):
             source = JpegFile(bitmap) if bitmap.photo else ImageReader(bitmap.image)
-            canvas.beginForm(bitmap.key, *_EVERYWHERE)
+            canvas.beginForm(bitmap.key)
             canvas.drawImage(source, 0, 0, 1, 1, mask="auto" if bitmap.alpha else None)
             canvas.endForm()
         with self._saved_state():
             canvas.transform(box.width, 0, 0, -box.height, box.x, box.bottom)
             canvas.doForm(bitmap.key)
 
-    def _halo(self, run: Run) -> None:
+    def _halos(self, items: Sequence[Item], first: int) -> None:
+        """Those of neighbouring runs go under all of them."""
+        for index in range(first, len(items)):
+            if not isinstance(run := items[index], Run):
+                break
+            if run.halo:
+                self._halo(run, run.halo)
+
+    def _halo(self, run: Run, color: str) -> None:
         """As paths, so that no word is found twice."""
-        if not run.halo:
-            return
-        self._pen(run.halo, (2 * run.halo_width + run.thicken) / run.size)
+        self._pen(color, (2 * run.halo_width + run.thicken) / run.size)
         for glyph in run.glyphs:
             if outline := run.font.outline(glyph.number):
                 with self._saved_state():
                     self._transform((run.size, 0, 0, run.size, run.x + glyph.x * run.size, run.y + glyph.y * run.size))
-                    self._canvas.drawPath(self._paths.of(outline))
+                    self._canvas.drawPath(PdfPath(outline))
 
     def _run(self, run: Run) -> None:
         self._set(self._fill_color, run.color)

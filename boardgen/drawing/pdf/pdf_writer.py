@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from reportlab import rl_config
 
 from boardgen.drawing.pdf.glyph_canvas import GlyphCanvas
-from boardgen.drawing.pdf.painter import PaintSteps, PdfPainter, PdfPaths
+from boardgen.drawing.pdf.painter import PaintSteps, PdfPainter
 from boardgen.drawing.plane import PT, Box
 from boardgen.drawing.repeats import Repeats
 from boardgen.drawing.scene import Page
@@ -19,7 +19,6 @@ class PdfWriter:
     """Makes PDFs. What several of them share is worked out once."""
 
     def __init__(self) -> None:
-        self._paths = PdfPaths()
         self._painted: Repeats[PaintSteps] = Repeats(equal_ones=False)
 
     def pdf(self, pages: Sequence[Page], title: str = "", language: str = "en", two_sided: bool = False) -> bytes:
@@ -32,7 +31,7 @@ class PdfWriter:
             canvas.setViewerPreference("PrintScaling", "None")
             canvas.setViewerPreference("DisplayDocTitle", "true")
             canvas.setViewerPreference("Duplex", "DuplexFlipLongEdge" if two_sided else "Simplex")
-            painter = PdfPainter(canvas, self._paths, self._painted)
+            painter = PdfPainter(canvas, self._painted)
             for number, page in enumerate(pages):
                 _begin_page(canvas, page, number)
                 painter.paint(page.items, page.bookmark)
