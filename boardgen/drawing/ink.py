@@ -1,7 +1,7 @@
 """Printing a page with less ink, by the role of each shape."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 
 from boardgen.drawing.color import BLACK, WHITE, contrast, darkness, luminance, mix
@@ -21,10 +21,9 @@ def _is_light(color: str) -> bool:
     return luminance(color) > 0.6
 
 
-@dataclass
 class _Layer:
-    shape: Shape
-    matrix: Matrix
+    def __init__(self, shape: Shape, matrix: Matrix) -> None:
+        self.shape, self.matrix = shape, matrix
 
     @cached_property
     def box(self) -> Box:

@@ -48,7 +48,8 @@ def circle(centre: Point, r: float) -> Outline:
 
 
 def polyline(points: Iterable[Point]) -> Outline:
-    return tuple(("L" if index else "M", x, y) for index, (x, y) in enumerate(points))
+    steps = [("L", x, y) for x, y in points]
+    return (("M", *steps[0][1:]), *steps[1:]) if steps else ()
 
 
 def polygon(points: Iterable[Point]) -> Outline:
@@ -75,7 +76,7 @@ def smooth(points: Sequence[Point], closed: bool = False) -> Outline:
 def moved(items: Item | Iterable[Item], x: float = 0, y: float = 0, scale: float = 1, turn: float = 0) -> Group:
     """The items scaled and turned (degrees, clockwise) about their origin, which then goes to (x, y)."""
     cos, sin = scale * math.cos(math.radians(turn)), scale * math.sin(math.radians(turn))
-    return Group(tuple(items) if isinstance(items, Iterable) else (items,), (cos, sin, -sin, cos, x, y))
+    return Group((items,) if isinstance(items, Item) else tuple(items), (cos, sin, -sin, cos, x, y))
 
 
 def fitting(source: Box, target: Box, mirror: bool = False) -> Matrix:
@@ -134,7 +135,7 @@ _SAMPLES = [((1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3) for 
 
 def walk(items: Item | Iterable[Item], matrix: Matrix = IDENTITY) -> Iterator[tuple[Item, Matrix]]:
     """Every item and group in painting order, each with the transform of the groups around it."""
-    for item in items if isinstance(items, Iterable) else (items,):
+    for item in (items,) if isinstance(items, Item) else items:
         yield item, matrix
         if isinstance(item, Group):
             yield from walk(item.items, compose(matrix, item.transform))
@@ -151,14 +152,15 @@ def groups(items: Iterable[Item]) -> Iterator[Group]:
 
 def bounds(items: Item | Iterable[Item], matrix: Matrix = IDENTITY) -> Box:
     """The box round all that the items paint, strokes and halos included. It has no size if they paint nothing."""
-    return _box(_extremes(items if isinstance(items, Iterable) else (items,), matrix))
+    return _box(_extremes((items,) if isinstance(items, Item) else items, matrix))
 
 
 def _box(points: Sequence[Point], grow: float = 0) -> Box:
     if not points:
         return Box(0, 0, 0, 0)
     xs, ys = zip(*points, strict=True)
-    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inset(-grow)
+    left, top = min(xs), min(ys)
+    return Box(left - grow, top - grow, max(xs) - left + 2 * grow, max(ys) - top + 2 * grow)
 
 
 def _extremes(items: Iterable[Item], matrix: Matrix) -> list[Point]:

@@ -52,8 +52,7 @@ class Cell:
         return next(iter(self.numbers.items()))
 
 
-@dataclass(frozen=True, kw_only=True)
-class Branch:
+class Branch(NamedTuple):
     """A side path: round cells, which are among its track's, on a trail `width` wide along `line`."""
 
     path: SidePath
@@ -161,6 +160,32 @@ class BoardLayout:
     def square(self) -> float:
         """The size of an ordinary square, on the track where they are smallest."""
         return min(track.square for track in self.tracks.values())
+
+
+class Camp(NamedTuple):
+    """Where one corner's pieces wait or gather. Its fields are those of `CampPlan`."""
+
+    corner: int
+    kind: Literal["start", "finish"]
+    outline: Line
+    spots: tuple[Point, ...]
+    pitch: float
+    badge: Point
+    link: Line
+    radius: float
+
+
+@dataclass(frozen=True, kw_only=True)
+class CornerLayout(BoardLayout):
+    """A board with `shared` squares. Its one track is the first corner's. The cell of a camp is one of its spots."""
+
+    corners: tuple[TrackLayout, ...]
+    tiles: Mapping[int, Cell]
+    """Every square but the camps, by the number of its place."""
+    camps: tuple[Camp, ...]
+    blanks: tuple[tuple[int | None, Line], ...]
+    figure: tuple[Line, ...]
+    """The edges of all tiles and blanks together."""
 
 
 @dataclass(frozen=True, kw_only=True)

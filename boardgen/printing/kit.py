@@ -1,6 +1,6 @@
 """A game's sheets, put together into documents and written to a folder."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from string import ascii_uppercase
@@ -26,14 +26,11 @@ from boardgen.printing.sides import even, one_sided
 from boardgen.printing.tiles import board_size, tile_pages
 from boardgen.printing.tiling import tiling
 from boardgen.problems import Finding, UsageError, Where
-from boardgen.sheets.blank import blank_board, blank_cards, blank_rules, emptied
 from boardgen.sheets.board import BoardPage, board_orientation, board_sheet
-from boardgen.sheets.cards import card_sheets
 from boardgen.sheets.cards.card_pages import needs_two_sides
 from boardgen.sheets.context import Context, make_context
 from boardgen.sheets.rules import rule_sheets
-from boardgen.sheets.teacher.answer_key import answer_sheets
-from boardgen.sheets.tokens import pile_sheets, token_sheets
+from boardgen.sheets.tokens import token_sheets
 
 __all__ = ["Kit", "PrintOptions", "board_alone", "kit_pdf", "make_kit", "page_svgs", "write_kit"]
 
@@ -86,6 +83,8 @@ def board_alone(game: Game, facts: Facts, options: PrintOptions) -> Kit:
 
 def _context(game: Game, facts: Facts, options: PrintOptions) -> Context:
     if options.blank:
+        from boardgen.sheets.blank import emptied
+
         game, facts = emptied(game), Facts()
     check_pictures(game)
     ink = cast(Ink, options.ink)
@@ -130,26 +129,9 @@ def _documents(ctx: Context, options: PrintOptions) -> tuple[dict[str, _Document
     square_mm = min(board.square_mm for _, board in boards)
     pictured = boards[0][1]
 
-    def cards(own: Context, mark: str) -> list[Page]:
-        def draw(each: Context, _: float) -> list[Page]:
-            if options.blank:
-                return blank_cards(each, options.backs)
-            return [*(pile_sheets(each) if options.backs else ()), *card_sheets(each, options.backs, mark)]
-
-        return sized(own, options, "cards", draw)
-
-    def answers(own: Context, level: str = "", for_pupils: bool = False) -> list[Page]:
-        return sized(own, options, "answers", lambda each, _: answer_sheets(each, level, for_pupils))
-
     def rules(own: Context, players: int | None = None) -> list[Page]:
         """For a group of so many in a class, or for the kit."""
-
-        def draw(each: Context, _: float) -> list[Page]:
-            if options.blank:
-                return blank_rules(each)
-            return rule_sheets(each, pictured, players, True) if players else _rules(each, pictured, options.one_page)
-
-        return sized(own, options, "rules", draw)
+        return sized(own, options, "rules", lambda each, _: _rules(each, options, pictured, players))
 
     def tokens(each: Context, zoom: float) -> list[Page]:
         return token_sheets(each, square_mm / zoom, piles=options.blank or not options.backs)
@@ -157,8 +139,8 @@ def _documents(ctx: Context, options: PrintOptions) -> tuple[dict[str, _Document
     sets = [
         Version(
             board=board,
-            cards=cards(each, level.mark + letter),
-            key=answers(each, for_pupils=True) if options.group_keys else (),
+            cards=_cards(each, options, level.mark + letter),
+            key=_answers(each, options, for_pupils=True) if options.group_keys else (),
             letter=letter,
             level=level,
         )
@@ -170,7 +152,7 @@ def _documents(ctx: Context, options: PrintOptions) -> tuple[dict[str, _Document
         "rules": _Document(rules(ctx)),
         "tokens": _Document(sized(ctx, options, "tokens", tokens)),
         "cards": _Document([page for version in sets for page in version.cards]),
-        "answers": _Document([page for level, _, each in editions for page in answers(each, level.name)]),
+        "answers": _Document([page for level, _, each in editions for page in _answers(each, options, level.name)]),
     }
     if any(getattr(options, name) for name in _KEEPSAKES):
         documents |= _keepsakes(ctx, options, documents, sets)
@@ -199,9 +181,39 @@ def _keepsakes(
     return found
 
 
-def _rules(ctx: Context, board: BoardPage, one_page: bool) -> list[Page]:
-    pages = rule_sheets(ctx, board, one_page=one_page)
-    if one_page and len(pages) > 1:
+def _cards(ctx: Context, options: PrintOptions, mark: str) -> list[Page]:
+    if options.blank:
+        from boardgen.sheets.blank import blank_cards
+
+        return sized(ctx, options, "cards", lambda each, _: blank_cards(each, options.backs))
+    if not (options.backs or ctx.game.asks or ctx.game.decks):
+        return []
+    from boardgen.sheets.cards.card_pages import card_sheets
+    from boardgen.sheets.tokens.throwing.draw_piles import pile_sheets
+
+    def draw(each: Context, _: float) -> list[Page]:
+        return [*(pile_sheets(each) if options.backs else ()), *card_sheets(each, options.backs, mark)]
+
+    return sized(ctx, options, "cards", draw)
+
+
+def _answers(ctx: Context, options: PrintOptions, level: str = "", for_pupils: bool = False) -> list[Page]:
+    if not ctx.game.questions:
+        return []
+    from boardgen.sheets.teacher.answer_key import answer_sheets
+
+    return sized(ctx, options, "answers", lambda each, _: answer_sheets(each, level, for_pupils))
+
+
+def _rules(ctx: Context, options: PrintOptions, board: BoardPage, players: int | None) -> list[Page]:
+    if options.blank:
+        from boardgen.sheets.blank import blank_rules
+
+        return blank_rules(ctx)
+    if players:
+        return rule_sheets(ctx, board, players, True)
+    pages = rule_sheets(ctx, board, one_page=options.one_page)
+    if options.one_page and len(pages) > 1:
         ctx.warn(
             Finding(
                 code="long-rules",
@@ -218,7 +230,11 @@ def _rules(ctx: Context, board: BoardPage, one_page: bool) -> list[Page]:
 
 def _board(ctx: Context, options: PrintOptions) -> tuple[list[Page], BoardPage]:
     landscape = board_orientation(ctx.game) == "landscape"
-    draw = blank_board if options.blank else board_sheet
+    draw: Callable[[Context, float, float], BoardPage] = board_sheet
+    if options.blank:
+        from boardgen.sheets.blank import blank_board
+
+        draw = blank_board
     if options.large_print:
         from boardgen.printing.large.large_board import large_board
 

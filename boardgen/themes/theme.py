@@ -11,8 +11,7 @@ from boardgen.model.text import Icon
 from boardgen.themes.surroundings import Frame, Layer, Motif, Plate
 
 
-@dataclass(frozen=True, kw_only=True)
-class Palette:
+class Palette(NamedTuple):
     """The named colours, each `#rrggbb`. All but `paper`, `shadow` and the title's are meant for white pages too."""
 
     paper: str

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import fields
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -159,7 +158,7 @@ def _built(data: _Data, colors: dict[str, str], game: Game, sources: tuple[Path,
         return Plate(**rimmed(part | {"scenery": motifs(part)}))
 
     return Theme(
-        palette=Palette(**{each.name: colors[each.name] for each in fields(Palette)}),
+        palette=Palette(**{name: colors[name] for name in Palette._fields}),
         fonts=Fonts(**data["fonts"] | fonts),
         strokes=Strokes(**data["strokes"]),
         style=Manner(**data["style"]),

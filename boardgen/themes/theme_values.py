@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from boardgen.icons import plain_name
 from boardgen.messages import msg
@@ -42,12 +42,11 @@ def art_colors() -> dict[str, str]:
 @cache
 def color_names() -> Mapping[str, str]:
     """All that `colors` can change, in a theme or in a game, each under its squashed spelling."""
-    names = [*(each.name for each in fields(Palette)), "sky", "pond", *art_colors()]
+    names = [*Palette._fields, "sky", "pond", *art_colors()]
     return {squash(name): name for name in names if name != "key"}
 
 
-@dataclass(frozen=True)
-class Named:
+class Named(NamedTuple):
     """One of `colors`, whose value is known once every file has been read."""
 
     name: str
@@ -150,19 +149,29 @@ def _paint(typed: str, reading: Reading, where: Where) -> str | Named:
         raise Mistake(mistake.message, did_you_mean(typed, names.values(), mistake.advice)) from None
 
 
-@cache
-def own_scenery() -> dict[str, Path]:
+def _own_scenery() -> dict[str, Path]:
     """Our drawings for themes, by names such as `meadow/tree`."""
-    found = {f"{path.parent.name}/{path.stem}": path for path in ART.glob("*/*.svg")}
-    return {name: found[name] for name in sorted(found) if not name.startswith(("icons/", "symbols/"))}
+    return {name: path for folder in _scenery_folders() for name, path in _scenery_in(folder).items()}
+
+
+@cache
+def _scenery_folders() -> list[str]:
+    return sorted(path.name for path in ART.iterdir() if path.is_dir() and path.name not in ("icons", "symbols"))
+
+
+@cache
+def _scenery_in(folder: str) -> dict[str, Path]:
+    files = (ART / folder).glob("*.svg") if folder in _scenery_folders() else ()
+    return dict(sorted((f"{folder}/{path.stem}", path) for path in files))
 
 
 def _picture(typed: str, reading: Reading, where: Where) -> Icon:
-    if path := own_scenery().get(typed.casefold().replace("\\", "/")):
+    name = typed.casefold().replace("\\", "/")
+    if path := _scenery_in(name.partition("/")[0]).get(name):
         return Icon(typed, "own", (path,), where)
     if "/" in typed and "." not in typed:
         advice = did_you_mean(
-            typed, own_scenery(), msg("Give a picture file's name with its ending, such as `tree.png`.")
+            typed, _own_scenery(), msg("Give a picture file's name with its ending, such as `tree.png`.")
         )
         raise Mistake(msg("There is no picture called {typed}.", typed=shown(typed)), advice)
     return assets.icon(typed, reading, where)

@@ -11,7 +11,7 @@ from __future__ import annotations
 import hashlib
 import io
 import zlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
@@ -49,7 +49,9 @@ class GlyphCanvas(Canvas):
     _code: list[str]
     _doc: Any
     _extgstate: Any
+    _formData: Any
     _formsinuse: list[str]
+    _restartAccumulators: Callable[[], None]
 
     def __init__(self, language: str) -> None:
         super().__init__(io.BytesIO(), pageCompression=1, invariant=1, pdfVersion=_VERSION, lang=language)
@@ -91,15 +93,17 @@ class GlyphCanvas(Canvas):
     def put_code(self, code: str) -> None:
         self.addLiteral(code)
 
-    def endForm(self, **extra_attributes: object) -> None:
-        """The form has no bounds."""
+    def end_form(self) -> None:
+        """As `endForm`, but the form has no bounds, and names only what it needs."""
         resources: dict[str, object] = {"Font": PDFObjectReference(BasicFonts)}
         if self._formsinuse:
             resources["XObject"] = self._doc.xobjDict(self._formsinuse)
         if opacities := self._extgstate.getState():
             resources["ExtGState"] = opacities
-        entries = {"Resources": PDFDictionary(resources), "BBox": _EVERYWHERE, "Matrix": "[1 0 0 1 0 0]"}
-        super().endForm(Contents=_stream(self._taken_bytes()), **entries, **extra_attributes)
+        entries = {"Type": "/XObject", "Subtype": "/Form", "BBox": _EVERYWHERE, "Resources": PDFDictionary(resources)}
+        self._doc.addForm(self._formData[0], _stream(self._taken_bytes(), **entries))
+        self._restartAccumulators()
+        self.pop_state_stack()
 
     def showPage(self) -> None:
         contents = self._taken_bytes()

@@ -128,7 +128,7 @@ class PdfPainter:
         name = f"{number}.{self._namesakes[number]}"
         self._canvas.beginForm(name)
         self.paint(group.items, group.key)
-        self._canvas.endForm()
+        self._canvas.end_form()
         return name
 
     def _raster(self, raster: Raster) -> None:
@@ -138,7 +138,7 @@ class PdfPainter:
             source = JpegFile(bitmap) if bitmap.photo else ImageReader(bitmap.image)
             canvas.beginForm(bitmap.key)
             canvas.drawImage(source, 0, 0, 1, 1, mask="auto" if bitmap.alpha else None)
-            canvas.endForm()
+            canvas.end_form()
         with self._saved_state():
             canvas.transform(box.width, 0, 0, -box.height, box.x, box.bottom)
             canvas.doForm(bitmap.key)

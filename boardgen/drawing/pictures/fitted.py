@@ -84,7 +84,7 @@ def _drawing(path: Path, source: Source) -> Drawing:
     drawing = read_svg(fromstring(gzip.decompress(data) if path.suffix == ".gz" else data), source)
     if source == "openmoji" and path.name.startswith(("1F1E", "1F1F")):  # a flag's lines are only its frame
         edged = (replace(item, edge=1) if isinstance(item, Shape) else item for item in drawing.items)
-        return replace(drawing, items=tuple(edged))
+        return drawing._replace(items=tuple(edged))
     return drawing
 
 

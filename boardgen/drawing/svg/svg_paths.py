@@ -16,9 +16,9 @@ _NEXT_NUMBER = re.compile(rf"[\s,]*({_NUMBER})")
 _TRANSFORMS = re.compile(r"([a-zA-Z]{1,12})\s{0,9}\(([^()]*)\)")
 _COUNTS = {"M": 2, "L": 2, "H": 1, "V": 1, "C": 6, "S": 4, "Q": 4, "T": 2, "A": 7}
 _LARGEST = 1e6
-_SIMPLE_NUMBER = r"-?[0-9]{1,5}(?:\.[0-9]+)?"
+_SIMPLE_NUMBER = r"-?+[0-9]{1,5}+(?:\.[0-9]++|)"
 _SIMPLE_POINT = f"{_SIMPLE_NUMBER} {_SIMPLE_NUMBER}"
-_SIMPLE = re.compile(f"(?:M{_SIMPLE_POINT}(?:L{_SIMPLE_POINT}|C{_SIMPLE_POINT}(?: {_SIMPLE_POINT}){{2}})*Z?)+")
+_SIMPLE = re.compile(f"(?:M{_SIMPLE_POINT}(?:C{_SIMPLE_POINT} {_SIMPLE_POINT} {_SIMPLE_POINT}|L{_SIMPLE_POINT})*Z?)+")
 """Path data that spells out the steps of an Outline one by one, as our own art does."""
 _LONGEST_SIMPLE = 50_000
 """Matching it takes memory by the character."""

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property, lru_cache
-from typing import Literal
+from typing import Literal, NamedTuple
 from xml.etree.ElementTree import Element
 
 from boardgen.drawing import shapes
@@ -30,8 +30,7 @@ _ROLES: dict[str, Role] = {"mark": "mark", "backdrop": "backdrop", "area": "area
 _UNITS = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
 
 
-@dataclass(frozen=True)
-class Drawing:
+class Drawing(NamedTuple):
     items: tuple[Item, ...]
     box: Box
 
@@ -42,8 +41,7 @@ def read_svg(root: Element, source: Source) -> Drawing:
         raise ValueError("style sheets are not plain")
     box = view_box(root)
     edge = {"own": 0.8, "openmoji": 0, "user": max(box.width, box.height) / 70}[source]
-    reader = _Reader(root, source, edge, {path.get("id"): path for path in root.iter(SVG + "clipPath")})
-    return Drawing(tuple(reader.items(root, {}, "area", 1.0, 1.0)), box)
+    return Drawing(tuple(_Reader(root, source, edge).items(root, {}, "area", 1.0, 1.0)), box)
 
 
 def view_box(root: Element) -> Box:
@@ -83,12 +81,10 @@ def _count_shapes(element: Element) -> int:
     return sum(part.tag.removeprefix(SVG) not in ("g", "a", *_UNPAINTED) for part in element.iter())
 
 
-@dataclass(frozen=True)
 class _Reader:
-    root: Element
-    source: Source
-    edge: float
-    clip_paths: Mapping[str | None, Element]
+    def __init__(self, root: Element, source: Source, edge: float) -> None:
+        self.root, self.source, self.edge = root, source, edge
+        self.clip_paths = {path.get("id"): path for path in root.iter(SVG + "clipPath")}
 
     def items(
         self, element: Element, inherited: Mapping[str, str], role: Role, opacity: float, scale: float

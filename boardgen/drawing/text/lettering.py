@@ -221,7 +221,7 @@ def _with_smaller_formulas(word: Word, factor: float, scale: float, where: Where
     from boardgen.drawing.text.maths.compositor import shrunk
 
     pieces = tuple(shrunk(piece, factor, scale, where) if piece.is_formula else piece for piece in word.pieces)
-    return replace(word, pieces=pieces, width=width_of(pieces))
+    return word._replace(pieces=pieces, width=width_of(pieces))
 
 
 def _narrowed(word: Word, width: float, scale: float, where: Where | None) -> Word:

@@ -6,7 +6,7 @@ from bisect import bisect
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate, groupby
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from boardgen.drawing.fonts import Font, Glyph
 from boardgen.drawing.plane import PT, Box
@@ -35,8 +35,7 @@ class Style:
     halo_width: float = 0.4
 
 
-@dataclass(frozen=True)
-class Fragment:
+class Fragment(NamedTuple):
     """Text in one font, or a picture in the line with the box that it fills. `ems` is its width."""
 
     text: str
@@ -60,8 +59,7 @@ class Fragment:
         return self.ems * self.style.size * PT
 
 
-@dataclass(frozen=True)
-class Word:
+class Word(NamedTuple):
     """What stays together on a line, with the space before it or the hyphen after it that a break there changes."""
 
     pieces: tuple[Fragment, ...]
@@ -77,7 +75,7 @@ Line = tuple[Fragment, ...]
 
 
 def width_of(line: Sequence[Fragment]) -> float:
-    return sum(piece.width for piece in line)
+    return sum([piece.ems * piece.style.size * PT for piece in line])
 
 
 def height_of(line: Sequence[Fragment], usual: float) -> float:
@@ -121,7 +119,7 @@ def without_stub(words: Sequence[Word], width: float) -> Sequence[Word]:
         if is_stub and not last.new_line:
             pieces = (*before.pieces, *filter(None, [last.space]), *last.pieces)
             if width_of(pieces) < width / 2:
-                return [*rest, replace(before, pieces=pieces, width=width_of(pieces), hyphen=None)]
+                return [*rest, before._replace(pieces=pieces, width=width_of(pieces), hyphen=None)]
     return words
 
 

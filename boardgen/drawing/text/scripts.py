@@ -41,6 +41,7 @@ def has_backward_letters(text: str) -> bool:
     return not text.isascii() and bool(_BACKWARD.search(text))
 
 
+@cache
 def is_foreign(script: str) -> bool:
     """Whether it is one that the themes' fonts were not made for."""
     return bool(script) and script not in EUROPEAN
@@ -50,6 +51,7 @@ def takes_hyphens(character: str) -> bool:
     return script_of(character) not in (*_UNSPACED, *JOINING)
 
 
+@cache
 def air_for(script: str) -> float:
     """How many times the usual distance its lines need, for all that stands above and below its letters."""
     return _AIR.get(script, _USUAL_AIR) if is_foreign(script) else 1.0

@@ -89,7 +89,7 @@ class TypeCase:
             how = Shaping(self.language, level % 2 == 1, before, after)
             pieces, missing = self._shape(word, style, how)
             found = self._words[key] = (
-                tuple(replace(each, level=level) for each in pieces) if level else pieces,
+                tuple(each._replace(level=level) for each in pieces) if level else pieces,
                 missing,
             )
         return found
@@ -107,8 +107,8 @@ class TypeCase:
         return Fragment(text, style, space.font, glyphs, ems * box.width / (box.height or 1), False, (item, box), ems)
 
     def _shape(self, word: str, style: Style, how: Shaping) -> Shaped:
-        if word.isascii() and self.font(style).has(word):
-            return (self._text(word, word, self.font(style), style, how),) if word else (), []
+        if word.isascii() and (font := self.font(style)).has(word):
+            return (self._text(word, word, font, style, how),) if word else (), []
         clusters = characters.clusters(_DIRECTION_MARKS.sub("", word))
         scripts = [script_of(each[0]) for each in clusters]
         faces = {script: self._face_for(clusters, script, style) for script in set(scripts)}  # one face for one word

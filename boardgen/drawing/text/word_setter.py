@@ -1,7 +1,7 @@
 """Turns the spans of a text into measured words, each shaped in its own direction."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import groupby
 
 from boardgen.drawing.characters import clusters
@@ -107,7 +107,7 @@ class WordSetter:
         if not token.levels:
             return token.ready or self._case.pieces(text, style)
         if token.ready:
-            return tuple(replace(piece, level=token.levels[0]) for piece in token.ready[0]), token.ready[1]
+            return tuple(piece._replace(level=token.levels[0]) for piece in token.ready[0]), token.ready[1]
         pieces: tuple[Fragment, ...] = ()
         missing: list[str] = []
         start = 0

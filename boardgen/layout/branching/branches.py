@@ -116,7 +116,7 @@ def _tied_up(track: TrackLayout, path: SidePath, tail: FoundTrail, land: Land) -
     curve = Curve(np.append(from_pairs(old.line), spline(tail.knots, 5)))
     new = _branch(track, path, curve, tail.decks, land)
     leaves = Gate(point(tail.knots[0]), point(complex(unit(tail.knots[1] - tail.knots[0]))))
-    branches = tuple(replace(new, decks=old.decks + new.decks) if each is old else each for each in track.branches)
+    branches = tuple(new._replace(decks=old.decks + new.decks) if each is old else each for each in track.branches)
     return replace(track, branches=branches, exits={**track.exits, path.squares[-1]: leaves})
 
 
@@ -196,5 +196,5 @@ def _signposted(branch: Branch, land: Land) -> Branch:
         if (close := apart < 0.8 * size).any():
             box = boxes[fitting[close][worth[close].argmin()]]
             land.add(region(box))
-            return replace(branch, signpost=box)
+            return branch._replace(signpost=box)
     return branch

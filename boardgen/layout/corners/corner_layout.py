@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from typing import Literal, NamedTuple
 
 import numpy as np
 import shapely
@@ -18,9 +16,11 @@ from boardgen.layout.corners.cross import cross
 from boardgen.layout.corners.lanes import lanes
 from boardgen.layout.corners.plan import GAP, CampPlan, FloorPlan, ends, middle
 from boardgen.layout.geometry.surfaces import edges, largest_part, main_outline, outline_of
-from boardgen.layout.placement import BoardLayout, Cell, Gate, Line, TrackLayout
+from boardgen.layout.placement import Camp, CornerLayout, Gate, Line, TrackLayout
 from boardgen.model.board import Route
 from boardgen.model.game import Game
+
+__all__ = ["Camp", "CornerLayout", "lay_out_corners"]
 
 _TITLE = (0.165, 0.33)
 """The least and the most height for the title, as shares of the area's shorter side."""
@@ -29,32 +29,6 @@ _LARGEST = 1 / 5
 _HAIR = 1e-3
 _EDGE = 0.07
 """In squares: the room for the line round the figure."""
-
-
-class Camp(NamedTuple):
-    """Where one corner's pieces wait or gather. Its fields are those of `CampPlan`."""
-
-    corner: int
-    kind: Literal["start", "finish"]
-    outline: Line
-    spots: tuple[Point, ...]
-    pitch: float
-    badge: Point
-    link: Line
-    radius: float
-
-
-@dataclass(frozen=True, kw_only=True)
-class CornerLayout(BoardLayout):
-    """Its one track is the first corner's. The cell of a camp is one of its spots."""
-
-    corners: tuple[TrackLayout, ...]
-    tiles: Mapping[int, Cell]
-    """Every square but the camps, by the number of its place."""
-    camps: tuple[Camp, ...]
-    blanks: tuple[tuple[int | None, Line], ...]
-    figure: tuple[Line, ...]
-    """The edges of all tiles and blanks together."""
 
 
 def lay_out_corners(game: Game, area: Box, titled: bool = True) -> CornerLayout:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import copy
 import math
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 import shapely
@@ -12,10 +13,17 @@ from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from boardgen.drawing.plane import Box, Point
-from boardgen.layout.geometry.curves import Floats
 from boardgen.layout.geometry.surfaces import Cells, cells_in
 
 _WHOLE = Box(0, 0, 1, 1)
+
+
+class _Spots(NamedTuple):
+    """The cells that a box may begin at, and how many cells further on its middle lies."""
+
+    free: Cells
+    across: int
+    down: int
 
 
 class Room:
@@ -40,11 +48,11 @@ class Room:
         return rest
 
     def _summed(self) -> NDArray[np.int32]:
-        """How many cells are blocked above and to the left of each."""
+        """How many cells are blocked above and to the left of each. The rows run on, as that is quicker to cut."""
         if self._sums is None:
             sums = np.zeros((len(self._ys) + 1, len(self._xs) + 1), dtype=np.int32)
             self._blocked.cumsum(0, np.int32).cumsum(1, out=sums[1:, 1:])
-            self._sums = sums
+            self._sums = sums.ravel()
         return self._sums
 
     def without(self, box: Box, rounded: bool = False) -> Room:
@@ -59,24 +67,30 @@ class Room:
             return self
         return self._also(cells_in(shape, self._xs, self._ys))
 
-    def _spots(self, width: float, height: float, parts: Sequence[Box]) -> tuple[Floats, Floats] | None:
-        """Where the middle of a box may lie, of which only the `parts`, given in shares of it, need room."""
-        across, down = (2 * round(max(side / self._step - 1, 0) / 2) + 1 for side in (width, height))
+    def _spots(self, width: float, height: float, parts: Sequence[Box]) -> _Spots | None:
+        """Where a box may lie, of which only the `parts`, given in shares of it, need room."""
+        across = 2 * round(max(width / self._step - 1, 0) / 2) + 1
+        down = 2 * round(max(height / self._step - 1, 0) / 2) + 1
         high, wide = len(self._ys) - down + 1, len(self._xs) - across + 1
         if high <= 0 or wide <= 0:
             return None
-        sums, free = self._summed(), np.ones((high, wide), bool)
+        sums, row = self._summed(), len(self._xs) + 1
+        free = np.zeros((high, row), bool)
+        free[:, :wide] = True
+        count = (high - 1) * row + wide
+        in_line = free.ravel()[:count]
         for part in parts:
             left, right = round(part.x * across), round(part.right * across)
-            top, bottom = round(part.y * down), round(part.bottom * down)
-            band = sums[bottom : bottom + high] - sums[top : top + high]
-            free &= band[:, right : right + wide] == band[:, left : left + wide]
-            if not free.any():
+            top, bottom = round(part.y * down) * row, round(part.bottom * down) * row
+            band = sums[bottom : bottom + right + count] - sums[top : top + right + count]
+            in_line &= band[right:] == band[left : left + count]
+            if not np.count_nonzero(in_line):
                 return None
-        rows, columns = free.nonzero()
-        return self._xs[across // 2 :][columns], self._ys[down // 2 :][rows]
+        return _Spots(free, across // 2, down // 2)
 
-    def _best(self, xs: Floats, ys: Floats, towards: Point = (0, 0), outwards: float = -1) -> Point:
+    def _best(self, spots: _Spots, towards: Point = (0, 0), outwards: float = -1) -> Point:
+        rows, columns = np.divmod(spots.free.ravel().nonzero()[0], spots.free.shape[1])
+        xs, ys = self._xs[spots.across :][columns], self._ys[spots.down :][rows]
         dx, dy = xs - self.centre[0], ys - self.centre[1]
         best = (dx * towards[0] + dy * towards[1] + np.hypot(dx, dy) * outwards).round(3).argmax()
         return float(xs[best]), float(ys[best])
@@ -90,7 +104,7 @@ class Room:
         """
         parts = _without_corners(corner / width, corner / height) if corner else [_WHOLE]
         spots = self._spots(width, height, parts)
-        return around(self._best(*spots, towards, outwards), width, height) if spots else None
+        return around(self._best(spots, towards, outwards), width, height) if spots else None
 
     def largest(self, aspect: float = 1.0, corner: float = 0, most: float = math.inf, parts: Sequence[Box] = ()) -> Box:
         """The largest box of this ratio of width to height, at `most` so high.
@@ -106,7 +120,7 @@ class Room:
             else:
                 high = trial
             trial = (low + high) / 2
-        return around(self._best(*spots) if spots else self.centre, low * aspect, low)
+        return around(self._best(spots) if spots else self.centre, low * aspect, low)
 
 
 def _without_corners(across: float, down: float) -> list[Box]:

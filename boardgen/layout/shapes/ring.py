@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 
@@ -22,8 +23,7 @@ _END = 1.45
 """Across the start and the finish of a track that is not a ring."""
 
 
-@dataclass(frozen=True)
-class _Loop:
+class _Loop(NamedTuple):
     curve: Curve
     size: float
     worth: float
@@ -36,7 +36,7 @@ def ring(route: Route, area: Box, wide: Collection[int], form: Form = "ring", ai
     for turned in (False, True):
         folds = 1
         while folds <= 2 + len(route.numbered) ** 0.5 / 2 and (loop := _folded(route, area, folds, turned, apart)):
-            loops.append(replace(loop, worth=loop.worth * (1.3 if form == "winding" else 0.85)))
+            loops.append(loop._replace(worth=loop.worth * (1.3 if form == "winding" else 0.85)))
             folds += 1
     best = max(loops, key=lambda loop: loop.worth)
     if not route.is_ring:

@@ -7,8 +7,8 @@ from __future__ import annotations
 
 import math
 from collections.abc import Collection
-from dataclasses import dataclass, replace
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 
@@ -24,8 +24,7 @@ TIGHTEST = 1.15
 """The least radius of a bend, in squares."""
 
 
-@dataclass(frozen=True)
-class _Coils:
+class _Coils(NamedTuple):
     """A spiral of so many straight `sides`, with squares of this `size`, in an area this `wide` and `high`."""
 
     wide: float
@@ -91,7 +90,7 @@ def spiral(route: Route, area: Box, wide: Collection[int], aisle: float = 0) -> 
     coils = _best_coils(route, max(area.width, area.height), min(area.width, area.height), max(PITCH, 1 + aisle))
     size = coils.size
     start, last = _start_size(coils), (1.3 if route.is_ring else FINISH) * size
-    curve = replace(coils, start=start / size).curve()
+    curve = coils._replace(start=start / size).curve()
     curve = curve.part(0, min(curve.length, 1.15 * size * span_of(route)))
     tall = area.height > area.width
     curve = curve.moved(1j if tall else 1, complex(area.right if tall else area.x, area.y))

@@ -8,8 +8,8 @@ from __future__ import annotations
 import cmath
 import math
 from collections.abc import Collection
-from dataclasses import dataclass, replace
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 
@@ -27,8 +27,7 @@ _INDENTS = (0.1, 0.75, 1.0, 0.0, 0.25, 0.9, 0.7, 0.15, 0.0, 0.6, 0.85)
 """How far each bend in turn draws back from the edge when there is length to spare."""
 
 
-@dataclass(frozen=True)
-class _River:
+class _River(NamedTuple):
     wide: float
     high: float
     rows: int
@@ -112,10 +111,10 @@ def _filled(route: Route, area: Box, rows: int, titled: bool, pitch: float) -> _
     span, start = span_of(route), start_size(route)
     most = min(area.height / (pitch * (rows - 1) + (start + FINISH) / 2 + 0.5), area.width / 5.2)
     river = _River(area.width, area.height, rows, most, start, titled, pitch)
-    size = largest(lambda size: replace(river, size=size).length() >= span * size, most / 8, most, 9)
-    river = replace(river, size=size)
-    slack = largest(lambda slack: replace(river, slack=slack).length() >= span * size, river.slack, 1, 5)
-    return replace(river, slack=slack)
+    size = largest(lambda size: river._replace(size=size).length() >= span * size, most / 8, most, 9)
+    river = river._replace(size=size)
+    slack = largest(lambda slack: river._replace(slack=slack).length() >= span * size, river.slack, 1, 5)
+    return river._replace(slack=slack)
 
 
 def _belt(wheels: list[tuple[complex, float]]) -> Points:

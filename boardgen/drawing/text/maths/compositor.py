@@ -1,7 +1,6 @@
 """What lettering asks for in a game with `maths: true`. No other game loads this folder."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from boardgen.drawing.plane import Box
 from boardgen.drawing.scene import Group
@@ -74,4 +73,4 @@ def shrunk(piece: Fragment, factor: float, scale: float, where: Where | None) ->
         finding = Finding(code="text-cut", severity="warning", message=message, suggestion=suggestion, where=where)
         item = Group((item,), finding=finding)
     sizes = piece.ems * factor, piece.picture_ems * factor, piece.leading * factor
-    return replace(piece, picture=(item, box), ems=sizes[0], picture_ems=sizes[1], leading=sizes[2])
+    return piece._replace(picture=(item, box), ems=sizes[0], picture_ems=sizes[1], leading=sizes[2])

@@ -62,7 +62,7 @@ class FormulaSetter:
         ems = box.height / self._em
         piece = self.case.picture(Group(laid.items, label="formula"), box, ems, self.style)
         is_flat = all(isinstance(part, Symbols) for part in formula)
-        return replace(piece, text=typed, is_formula=True, leading=0 if is_flat else ems + _BETWEEN_LINES)
+        return piece._replace(text=typed, is_formula=True, leading=0 if is_flat else ems + _BETWEEN_LINES)
 
     @property
     def _em(self) -> float:
