@@ -1,6 +1,6 @@
 # Ducats: adults and children race round two tracks that cross, and the first to hold ten ducats wins.
 #
-# The board is our reconstruction: the old rules say nothing of it, of dice or of numbers. RULING marks what we
+# The board is our own: our source text gives no name, board, dice or number of players. RULING marks what we
 # decided. docs/games.md has the measurements behind the board.
 
 # ---- For everyone. A key here is the default for both tracks ----
@@ -77,7 +77,7 @@ story: The grown-ups ride the high road and the children know the footpaths. Who
 translations: ducats   # these texts in other languages, from rules/translations/ducats
 
 rulings:
-  - text: The board is our reconstruction of an old game. We also chose the die and the number of players.
+  - text: The board is our own. We also chose the die and the number of players.
   - about: [start, safe_start, who_starts, crossings.Bank.safe]
     text: The youngest starts, and square 1 and the bank are safe. Being sent back past the bank earns nothing.
   - about: [win, counters]

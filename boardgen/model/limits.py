@@ -2,6 +2,7 @@
 
 FILE_BYTES = 1024 * 1024
 """A game file, also once its aliases are written out."""
+FONT_BYTES = 200 * FILE_BYTES
 NESTING = 20
 EXTENDS = 20
 FINDINGS = 100

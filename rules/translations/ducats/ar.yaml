@@ -12,8 +12,8 @@ texts:
   Ducats: الدنانير
   The grown-ups ride the high road and the children know the footpaths. Who will be first to fill their purse?:
     الكبار يسلكون الطريق العام، والصغار يعرفون الدروب. فمن يملأ كيسه أولًا؟
-  The board is our reconstruction of an old game. We also chose the die and the number of players.:
-    أعدنا بناء هذه اللوحة عن لعبة قديمة. ونحن اخترنا أيضًا النرد وعدد اللاعبين.
+  The board is our own. We also chose the die and the number of players.:
+    اللوحة من تصميمنا. ونحن اخترنا أيضًا النرد وعدد اللاعبين.
   The youngest starts, and square 1 and the bank are safe. Being sent back past the bank earns nothing.:
     يبدأ الأصغر سنًّا، والخانة 1 والبنك آمنان. ومن يُعاد إلى ما قبل البنك لا يكسب شيئًا.
   A win comes at once, even in another’s turn. The supply never runs out, and if you are short, you pay what you have.:

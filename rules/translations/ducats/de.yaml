@@ -12,8 +12,8 @@ texts:
   Ducats: Dukaten
   The grown-ups ride the high road and the children know the footpaths. Who will be first to fill their purse?:
     Die Großen nehmen die Landstraße, die Kinder kennen die Schleichwege. Wer füllt zuerst den Beutel?
-  The board is our reconstruction of an old game. We also chose the die and the number of players.:
-    Der Spielplan ist unsere Rekonstruktion eines alten Spiels. Auch Würfel und Spielerzahl haben wir gewählt.
+  The board is our own. We also chose the die and the number of players.:
+    Den Spielplan haben wir entworfen. Auch Würfel und Spielerzahl haben wir gewählt.
   The youngest starts, and square 1 and the bank are safe. Being sent back past the bank earns nothing.:
     Wer am jüngsten ist, beginnt; Feld 1 und die Bank sind sicher. Rückwärts an der Bank vorbei gibt es nichts.
   A win comes at once, even in another’s turn. The supply never runs out, and if you are short, you pay what you have.:

@@ -12,8 +12,8 @@ texts:
   Ducats: Ducados
   The grown-ups ride the high road and the children know the footpaths. Who will be first to fill their purse?:
     Los mayores van por el camino real y los niños conocen los senderos. ¿Quién llenará antes su bolsa?
-  The board is our reconstruction of an old game. We also chose the die and the number of players.:
-    El tablero es nuestra reconstrucción de un juego antiguo. También elegimos el dado y el número de jugadores.
+  The board is our own. We also chose the die and the number of players.:
+    El tablero es diseño nuestro. También elegimos el dado y el número de jugadores.
   The youngest starts, and square 1 and the bank are safe. Being sent back past the bank earns nothing.:
     Empieza el más joven, y la casilla 1 y la banca son seguras. Pasar por la banca hacia atrás no da nada.
   A win comes at once, even in another’s turn. The supply never runs out, and if you are short, you pay what you have.:

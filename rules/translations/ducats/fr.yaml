@@ -12,8 +12,8 @@ texts:
   Ducats: Les ducats
   The grown-ups ride the high road and the children know the footpaths. Who will be first to fill their purse?:
     Les grands prennent la grand-route, les enfants connaissent les sentiers. Qui remplira sa bourse en premier ?
-  The board is our reconstruction of an old game. We also chose the die and the number of players.:
-    Le plateau est notre reconstitution d’un jeu ancien. Nous avons aussi choisi le dé et le nombre de joueurs.
+  The board is our own. We also chose the die and the number of players.:
+    Le plateau est notre création. Nous avons aussi choisi le dé et le nombre de joueurs.
   The youngest starts, and square 1 and the bank are safe. Being sent back past the bank earns nothing.:
     Le plus jeune commence ; la case 1 et la banque sont des refuges. Repasser la banque en reculant ne rapporte rien.
   A win comes at once, even in another’s turn. The supply never runs out, and if you are short, you pay what you have.:

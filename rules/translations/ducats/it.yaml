@@ -12,8 +12,8 @@ texts:
   Ducats: Ducati
   The grown-ups ride the high road and the children know the footpaths. Who will be first to fill their purse?:
     I grandi prendono la via maestra, i bambini conoscono i sentieri. Chi riempirà per primo la borsa?
-  The board is our reconstruction of an old game. We also chose the die and the number of players.:
-    Il tabellone è la nostra ricostruzione di un vecchio gioco. Abbiamo scelto noi anche il dado e il numero di giocatori.
+  The board is our own. We also chose the die and the number of players.:
+    Il tabellone è una nostra creazione. Abbiamo scelto noi anche il dado e il numero di giocatori.
   The youngest starts, and square 1 and the bank are safe. Being sent back past the bank earns nothing.:
     Inizia il più giovane; la casella 1 e la banca sono sicure. Superare la banca all’indietro non rende nulla.
   A win comes at once, even in another’s turn. The supply never runs out, and if you are short, you pay what you have.:

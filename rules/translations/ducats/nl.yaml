@@ -12,8 +12,8 @@ texts:
   Ducats: Dukaten
   The grown-ups ride the high road and the children know the footpaths. Who will be first to fill their purse?:
     De grote mensen nemen de hoofdweg, de kinderen kennen de sluippaadjes. Wie heeft als eerste een volle buidel?
-  The board is our reconstruction of an old game. We also chose the die and the number of players.:
-    Het bord is onze reconstructie van een oud spel. Ook de dobbelsteen en het aantal spelers kozen wij.
+  The board is our own. We also chose the die and the number of players.:
+    Het bord is ons eigen ontwerp. Ook de dobbelsteen en het aantal spelers kozen wij.
   The youngest starts, and square 1 and the bank are safe. Being sent back past the bank earns nothing.:
     De jongste begint; vakje 1 en de bank zijn veilig. Achteruit langs de bank levert niets op.
   A win comes at once, even in another’s turn. The supply never runs out, and if you are short, you pay what you have.:

@@ -12,8 +12,8 @@ texts:
   Ducats: Dukaty
   The grown-ups ride the high road and the children know the footpaths. Who will be first to fill their purse?:
     Dorośli jadą gościńcem, a dzieci znają wszystkie ścieżki. Kto pierwszy napełni sakiewkę?
-  The board is our reconstruction of an old game. We also chose the die and the number of players.:
-    Plansza to nasza rekonstrukcja starej gry. Kostkę i liczbę graczy też wybraliśmy sami.
+  The board is our own. We also chose the die and the number of players.:
+    Plansza to nasz projekt. Kostkę i liczbę graczy też wybraliśmy sami.
   The youngest starts, and square 1 and the bank are safe. Being sent back past the bank earns nothing.:
     Zaczyna najmłodszy, a pole 1 i bank są bezpieczne. Za minięcie banku przy cofaniu nic się nie dostaje.
   A win comes at once, even in another’s turn. The supply never runs out, and if you are short, you pay what you have.:

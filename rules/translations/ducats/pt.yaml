@@ -12,8 +12,8 @@ texts:
   Ducats: Ducados
   The grown-ups ride the high road and the children know the footpaths. Who will be first to fill their purse?:
     Os adultos vão pela estrada real, e as crianças conhecem as veredas. Quem vai encher a bolsa primeiro?
-  The board is our reconstruction of an old game. We also chose the die and the number of players.:
-    O tabuleiro é a nossa reconstituição de um jogo antigo. Também escolhemos o dado e o número de jogadores.
+  The board is our own. We also chose the die and the number of players.:
+    O tabuleiro é criação nossa. Também escolhemos o dado e o número de jogadores.
   The youngest starts, and square 1 and the bank are safe. Being sent back past the bank earns nothing.:
     O mais novo começa, e a casa 1 e o banco são seguros. Quem é mandado para trás e passa pelo banco não recebe nada.
   A win comes at once, even in another’s turn. The supply never runs out, and if you are short, you pay what you have.:

@@ -12,8 +12,8 @@ texts:
   Ducats: Duka Altınları
   The grown-ups ride the high road and the children know the footpaths. Who will be first to fill their purse?:
     Büyükler ana yoldan at sürer, çocuklar patikaları bilir. Kesesini önce kim dolduracak?
-  The board is our reconstruction of an old game. We also chose the die and the number of players.:
-    Oyun alanını eski bir oyundan yola çıkarak biz çizdik. Zarı ve oyuncu sayısını da biz seçtik.
+  The board is our own. We also chose the die and the number of players.:
+    Oyun alanını biz çizdik. Zarı ve oyuncu sayısını da biz seçtik.
   The youngest starts, and square 1 and the bank are safe. Being sent back past the bank earns nothing.:
     En küçük başlar; 1. kare ve banka güvenlidir. Geri gönderilirken bankadan geçmek bir şey kazandırmaz.
   A win comes at once, even in another’s turn. The supply never runs out, and if you are short, you pay what you have.:

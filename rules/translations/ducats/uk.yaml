@@ -12,8 +12,8 @@ texts:
   Ducats: Дукати
   The grown-ups ride the high road and the children know the footpaths. Who will be first to fill their purse?:
     Дорослі їдуть битим шляхом, а діти знають усі стежки. Хто першим наповнить гаманець?
-  The board is our reconstruction of an old game. We also chose the die and the number of players.:
-    Поле — наша реконструкція давньої гри. Кубик і кількість гравців теж обрали ми.
+  The board is our own. We also chose the die and the number of players.:
+    Поле придумали ми. Кубик і кількість гравців теж обрали ми.
   The youngest starts, and square 1 and the bank are safe. Being sent back past the bank earns nothing.:
     Починає наймолодший, а клітинка 1 і банк безпечні. За відступ повз банк нічого не дають.
   A win comes at once, even in another’s turn. The supply never runs out, and if you are short, you pay what you have.:

@@ -12,8 +12,8 @@ texts:
   Ducats: 金币之路
   The grown-ups ride the high road and the children know the footpaths. Who will be first to fill their purse?:
     大人骑马走大道，孩子熟门熟路抄小道。谁的钱袋会先装满呢？
-  The board is our reconstruction of an old game. We also chose the die and the number of players.:
-    棋盘是我们根据一款老游戏复原的，骰子和人数也由我们选定。
+  The board is our own. We also chose the die and the number of players.:
+    棋盘由我们设计，骰子和人数也由我们选定。
   The youngest starts, and square 1 and the bank are safe. Being sent back past the bank earns nothing.:
     年龄最小的先走，第1格和银行是安全格。被退回时经过银行，不能领钱。
   A win comes at once, even in another’s turn. The supply never runs out, and if you are short, you pay what you have.:
