@@ -1,7 +1,8 @@
 """Like squares, gathered into one entry for the legend and the rule sheet."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from immutabledict import immutabledict
 
@@ -12,8 +13,7 @@ from boardgen.wording.effect_sentences import brief, in_play, sentences, terms_o
 from boardgen.wording.vocabulary import Vocabulary
 
 
-@dataclass(frozen=True, kw_only=True)
-class SquareGroup:
+class SquareGroup(NamedTuple):
     """Squares that look and act alike. Jumps that differ only in how far they lead, such as ladders, are alike."""
 
     square: Square

@@ -83,7 +83,7 @@ class Tracks:
             return
         common = common_size(sizes.values())
         for (key, number), size in sizes.items():
-            self._contents[key][number] = replace(self._contents[key][number], text_size=min(size, common))
+            self._contents[key][number] = self._contents[key][number]._replace(text_size=min(size, common))
             if size > common:
                 self._faces[key, number] = self._face((key, number))
 

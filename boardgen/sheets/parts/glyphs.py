@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
 from functools import cache
+from typing import NamedTuple
 
 from boardgen.drawing.color import WHITE
 from boardgen.drawing.plane import Box, Outline
@@ -22,8 +22,7 @@ _TYPE = 30.0
 _PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
 
 
-@dataclass(frozen=True)
-class SignGlyph:
+class SignGlyph(NamedTuple):
     items: tuple[Item, ...]
     width: float
     least: float = 0.2
@@ -145,7 +144,7 @@ class Glyphs:
         width = max(9, label.width + 2.6)
         body = self._body(rect(Box(0.4, -4.5, width, 9), 1.9), WHITE)
         face_up = _symbol(f"die:{face}", width + 0.8, body, moved(label.items, 0.4 + (width - label.width) / 2, 0))
-        return replace(face_up, least=label.least)
+        return face_up._replace(least=label.least)
 
     def _face(self, face: int) -> tuple[Item, ...]:
         """About the origin."""
@@ -235,7 +234,7 @@ class Glyphs:
         side = label.width + 2.4
         tile = self._body(rect(Box(0.4, -5.2, side, 10.4), 0.6), self.palette.plain)
         head = moved(_solid("M 0 -2.8 L 3.4 0 L 0 2.8 Z", self.ink), side + 0.6, 0)
-        return replace(_symbol("from", side + 4.4, tile, moved(label.items, 1.6, 0), head), least=label.least)
+        return _symbol("from", side + 4.4, tile, moved(label.items, 1.6, 0), head)._replace(least=label.least)
 
     def bet(self, lay: bool, take: bool) -> SignGlyph:
         """The dashed ring that a bet lies in, with an arrow down into it, or up out of it, or both."""
@@ -254,8 +253,8 @@ class Glyphs:
         stone = self._body(rect(Box(0.3, -5.3, width, 10.6), 5.3), pastel(path_color(self.ctx, path), 0.8))
         scale = 0.8 if path.icon else 1
         inside = moved(mark.items, 0.3 + (width - mark.width * scale) / 2, 0, scale)
-        tag = replace(_symbol(f"path:{path.key}", width + 0.6, stone, inside), least=mark.least)
-        return replace(row([tag, self.text(figures(number))], 0.4), parts=())
+        tag = _symbol(f"path:{path.key}", width + 0.6, stone, inside)._replace(least=mark.least)
+        return row([tag, self.text(figures(number))], 0.4)._replace(parts=())
 
     def initial(self, path: SidePath) -> SignGlyph:
         """How the name of a path begins: as much of it as tells it from the others."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import colorsys
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from boardgen.drawing.color import WHITE, channels, readable_on
 from boardgen.icons import own_icons
@@ -40,8 +40,7 @@ _MOVEMENT_KINDS = {
 }
 
 
-@dataclass(frozen=True, kw_only=True)
-class Look:
+class Look(NamedTuple):
     kind: str
     """The name of its colour in the theme's palette."""
     fill: str

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
 from itertools import chain
 from typing import assert_never
 
@@ -79,7 +78,7 @@ class Speller:
             return self.glyphs.die(face)
         match self.track.words.get(face):
             case ToColor(color=color, times=times):
-                return replace(self._times(self.color(color), times, 3), parts=())
+                return self._times(self.color(color), times, 3)._replace(parts=())
             case ToSquare(squares=(first, *_)) if not self.track.square(first).icon:
                 return self.glyphs.die(self.ctx.words.text(self.track.square(first).name))
         return self.glyphs.drawn(f"face:{face.key}", face_picture(self.ctx, self.track, face, printed_box()))
@@ -218,7 +217,7 @@ class Speller:
 
     def _when(self, condition: SignGlyph, effects: Effects | None) -> SignGlyph:
         then = self.effects(effects) if effects else [self.glyphs.no_effect()]
-        return replace(row([condition, *then], 1.2), apart=True)
+        return row([condition, *then], 1.2)._replace(apart=True)
 
     def _times(self, glyph: SignGlyph, count: int, most: int) -> SignGlyph:
         """A symbol repeated, or after a count where that would be more than `most` of it."""
@@ -296,7 +295,7 @@ def _crossing_in_small(ctx: Context, squares: Mapping[str, int], box: Box) -> It
     yield crossing_halves(ctx, squares, box.centre, radius)
     for index, (key, number) in enumerate(squares.items()):
         words = Speller(ctx, ctx.game.track(key), number).square(number)
-        words = [replace(word, least=0.15) if word.least <= 0.2 else word for word in words]  # symbols, with no type
+        words = [word._replace(least=0.15) if word.least <= 0.2 else word for word in words]  # symbols, with no type
         place = Box(
             x - radius * 0.72, y + (index - count / 2) * radius * 1.5 / count, radius * 1.44, radius * 1.5 / count
         )
@@ -331,7 +330,7 @@ def swatch(ctx: Context, track: Track, number: int, box: Box, words: Sequence[Si
         look.icon
         and len({track.colors.get(n) for n, each in track.squares.items() if each == track.square(number)}) > 1
     ):
-        look = replace(look, fill=theme.palette.plain, paint=None)  # it stands for squares of several colours
+        look = look._replace(fill=theme.palette.plain, paint=None)  # it stands for squares of several colours
     side = min(box.width, box.height)
     radius = side / 2 if look.kind == "crossing" else side * theme.style.corner / 14
     tile: Item = Shape(rect(box, radius), look.fill, theme.palette.edge, theme.strokes.fine)

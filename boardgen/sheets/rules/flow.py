@@ -17,8 +17,7 @@ _MOST_STRETCH = 1.2
 _LEAST_HOLE = 19.0
 
 
-@dataclass(frozen=True)
-class Slab:
+class Slab(NamedTuple):
     """Something that is never split. `draw` takes its top left corner; `gap` is the space above it."""
 
     height: float
@@ -37,8 +36,7 @@ class Band(NamedTuple):
     """Whether it would sooner start a page than begin in the last third of one."""
 
 
-@dataclass
-class ColumnRow:
+class ColumnRow(NamedTuple):
     """Columns side by side."""
 
     columns: list[list[Slab]]

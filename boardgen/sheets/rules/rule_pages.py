@@ -2,7 +2,6 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import cache, partial
 from itertools import groupby
 from typing import NamedTuple
@@ -131,7 +130,7 @@ class _Fitter:
         """What comes before the examples, and what after."""
         *parts, last = self.book.parts
         rulings = tuple(section for section in last.sections if section.key == "rulings")
-        parts.append(replace(last, sections=tuple(section for section in last.sections if section not in rulings)))
+        parts.append(last._replace(sections=tuple(section for section in last.sections if section not in rulings)))
         rules = [
             Band([*cast(self.setter.ctx, width), *self.setter.aim(self.book, width)]),
             *_bands(self.setter, parts, width, column),

@@ -131,7 +131,7 @@ class Setter:
         slabs = [Slab(6 * self.lettering.air(section.heading), draw, _SECTION_GAP, "heading")]
         if section.intro:
             intro = self.lettering.block(section.intro, width, replace(self.aside, size=_SMALL), leading=_LEADING)
-            slabs += [replace(slab, role="heading") for slab in self._paragraph(intro, 0, 0.3)]
+            slabs += [slab._replace(role="heading") for slab in self._paragraph(intro, 0, 0.3)]
         return slabs
 
     def rules(self, section: Chapter, part: Part, width: float, even: bool = False) -> list[Slab]:
@@ -157,8 +157,8 @@ class Setter:
             else:
                 first, *rest = self._paragraph(self._block(self._spans(rule), width, rule), 0, 1.5)
             if rule.remark and slabs:
-                slabs[-1] = replace(slabs[-1], role="heading")  # so that no column begins with the remark
-            slabs += [replace(first, role="opening") if even else first, *rest]
+                slabs[-1] = slabs[-1]._replace(role="heading")  # so that no column begins with the remark
+            slabs += [first._replace(role="opening") if even else first, *rest]
         return slabs
 
     def _accent(self, part: Part) -> str:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 from shapely.geometry.base import BaseGeometry
@@ -30,8 +30,7 @@ _DIRECTIONS = pairs(circle(0, 1, 32))
 """A picture is taken to be the polygon round it whose sides face these ways."""
 
 
-@dataclass(frozen=True)
-class _Stamp:
+class _Stamp(NamedTuple):
     """A picture at one size, and the cells that it touches."""
 
     width: float
@@ -40,7 +39,7 @@ class _Stamp:
 
     @property
     def mirrored(self) -> _Stamp:
-        return replace(self, cells=self.cells[:, ::-1])
+        return self._replace(cells=self.cells[:, ::-1])
 
 
 def scenery(ctx: Context, box: Box, taken: BaseGeometry, beside_squares: bool = False) -> Item:
@@ -179,7 +178,7 @@ class Planting:
         """Corners come in pairs of one size, the upper two and the lower two, each as near to its corner as can be."""
         for low in (False, True):
             for upper in self._stamps(motif):
-                left = replace(upper, cells=upper.cells[::-1]) if low else upper
+                left = upper._replace(cells=upper.cells[::-1]) if low else upper
                 width = left.cells.shape[1]
                 pair = _fitting(self._free[:, :width], left.cells) & _fitting(
                     self._free[:, -width:], left.mirrored.cells

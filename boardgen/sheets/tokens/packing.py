@@ -19,8 +19,7 @@ Heading = Callable[[str, float], Item]
 """Draws words, no wider than a given width, above the origin."""
 
 
-@dataclass(frozen=True)
-class Cutout:
+class Cutout(NamedTuple):
     """Something that stays in one piece, drawn from the origin."""
 
     width: float

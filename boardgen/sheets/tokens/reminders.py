@@ -1,7 +1,8 @@
 """Reminder cards: the steps of a long turn, in the rule sheet's own words, for each player to keep at hand."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from math import ceil
+from typing import NamedTuple
 
 from boardgen.drawing.color import WHITE, mix
 from boardgen.drawing.plane import Box
@@ -24,8 +25,7 @@ _FOOT = 2.6
 """Room for a group's number."""
 
 
-@dataclass(frozen=True)
-class Reminder:
+class Reminder(NamedTuple):
     track: Track
     heading: str
     steps: tuple[str, ...]
@@ -68,8 +68,8 @@ def _parts(ctx: Context, reminder: Reminder, card: Cutout, height: float) -> lis
     if card.height <= height or (half := len(reminder.steps) // 2) == 0:
         return [card]
     halves = (
-        replace(reminder, steps=reminder.steps[:half]),
-        replace(reminder, steps=reminder.steps[half:], first=reminder.first + half),
+        reminder._replace(steps=reminder.steps[:half]),
+        reminder._replace(steps=reminder.steps[half:], first=reminder.first + half),
     )
     return [part for each in halves for part in _parts(ctx, each, reminder_card(ctx, each, card.width), height)]
 

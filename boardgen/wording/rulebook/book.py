@@ -1,8 +1,7 @@
 """What a rule sheet says, apart from how it looks."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from boardgen.model.dice import Faces, Throw
 from boardgen.model.text import Icon
@@ -10,8 +9,7 @@ from boardgen.model.track import Track
 from boardgen.problems import Where
 
 
-@dataclass(frozen=True, kw_only=True)
-class Rule:
+class Rule(NamedTuple):
     key: str
     """Pairs this rule with its counterpart in the game that a variant extends."""
     text: str
@@ -45,8 +43,7 @@ class Rule:
         return " ".join(filter(None, (self.label, self.detail, self.story, self.text, self.before)))
 
 
-@dataclass(frozen=True)
-class Chapter:
+class Chapter(NamedTuple):
     key: str
     heading: str
     rules: tuple[Rule, ...]
@@ -54,8 +51,7 @@ class Chapter:
     intro: str = ""
 
 
-@dataclass(frozen=True)
-class Part:
+class Part(NamedTuple):
     """A game with one track has a single part, with no heading.
 
     With several, each track has one, between those for everyone on setting up and on the end.
@@ -67,8 +63,7 @@ class Part:
     track: Track | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
-class Rulebook:
+class Rulebook(NamedTuple):
     title: str
     aim: str
     summary: str

@@ -28,11 +28,11 @@ def with_changes(words: Wording, parts: tuple[Part, ...], earlier: tuple[Part, .
             return section
         if section.key == "squares":
             old = [rule for (track, key, _), rule in before.items() if (track, key) == (_track_key(part), "squares")]
-            return replace(section, rules=tuple(_mark_squares(rule, old) for rule in section.rules))
+            return section._replace(rules=tuple(_mark_squares(rule, old) for rule in section.rules))
         rules = (_mark(rule, before.get((_track_key(part), section.key, rule.key))) for rule in section.rules)
-        return replace(section, rules=tuple(rules))
+        return section._replace(rules=tuple(rules))
 
-    told = [replace(part, sections=tuple(marked(part, s) for s in part.sections)) for part in parts]
+    told = [part._replace(sections=tuple(marked(part, s) for s in part.sections)) for part in parts]
     now = dict(_rules(told))
     gone = [*_gone_squares(words, base, before, now), *_gone_rules(words, before, now)]
     sizes, subjects = list(_sizes(words, base)), list(dict.fromkeys(_marked_subjects(words, told)))
@@ -44,11 +44,11 @@ def with_changes(words: Wording, parts: tuple[Part, ...], earlier: tuple[Part, .
     if 0 < len(subjects) <= _MOST_SUBJECTS:
         summary.append(words.say("variant.marked", subjects=subjects))
     opening = Chapter("changes", words.say("rules.heading.changes"), _as_rules(summary), "panel")
-    told[0] = replace(told[0], sections=(opening, *told[0].sections))
+    told[0] = told[0]._replace(sections=(opening, *told[0].sections))
     if gone:
         closing = Chapter("gone", words.say("variant.gone"), _as_rules(gone), "notes")
         in_order = sorted((*told[-1].sections, closing), key=lambda section: section.key == "rulings")
-        told[-1] = replace(told[-1], sections=tuple(in_order))
+        told[-1] = told[-1]._replace(sections=tuple(in_order))
     return tuple(told)
 
 
@@ -85,22 +85,22 @@ def _rules(parts: Iterable[Part]) -> Iterator[tuple[_Place, Rule]]:
 
 def _mark(rule: Rule, old: Rule | None) -> Rule:
     if old is None:
-        return rule if rule.incidental else replace(rule, mark="new")
+        return rule if rule.incidental else rule._replace(mark="new")
     same = rule.text == old.text or (rule.gist and rule.gist == old.gist)
-    return rule if same else replace(rule, mark="changed")
+    return rule if same else rule._replace(mark="changed")
 
 
 def _mark_squares(rule: Rule, earlier: list[Rule]) -> Rule:
     """An entry is unchanged if each of its squares did the same before, however they were grouped."""
     related = [old for old in earlier if set(old.squares) & set(rule.squares)]
     if not related or not rule.track or not related[0].track:
-        return replace(rule, mark="new")
+        return rule._replace(mark="new")
     if all(_in_play(rule.track.square(n)) == _in_play(related[0].track.square(n)) for n in rule.squares):
         return rule
     old = related[0]
     told_alike = all(related[0].track.square(n) == related[0].track.square(old.squares[0]) for n in old.squares)
     told_before = old.text if len(related) == 1 and told_alike and old.text != rule.text else ""
-    return replace(rule, mark="changed", before=told_before)
+    return rule._replace(mark="changed", before=told_before)
 
 
 def _in_play(square: Square) -> Square:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 from typing import Literal
 
@@ -47,7 +46,7 @@ def _parts_of_base(
         return write(Wording(base, words.language))
     [own], [earlier] = parts, write(Wording(base, words.language, surveyed=False))
     kept = (section for section in own.sections if section.key != "squares")
-    return (replace(own, sections=(*kept, *(each for each in earlier.sections if each.key == "squares"))),)
+    return (own._replace(sections=(*kept, *(each for each in earlier.sections if each.key == "squares"))),)
 
 
 def _aim(words: Wording) -> str:

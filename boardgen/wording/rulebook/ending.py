@@ -1,7 +1,6 @@
 """How a game ends, how fair it is, and its rulings."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 
 from boardgen.model.effects import Amount
@@ -43,7 +42,7 @@ def _winning(words: Wording, facts: Facts, time_limit: float | None) -> Iterator
         goal = words.say_on(None, "rules.win.laps", n=game.win.count)
         yield Rule(key="goal", text=goal, stress=(goal,))
         for rule in by_track(words, "lap", lambda track: " ".join(_lap(words, track))):
-            yield replace(rule, gist=str([track.start or track.length for track in game.tracks]))
+            yield rule._replace(gist=str([track.start or track.length for track in game.tracks]))
     elif game.badges:
         goal = say("rules.win.topics", n=len(game.badges))
         topics = [say("grammar.quote", words=words.topic(badge.topic)) for badge in game.badges]
@@ -55,7 +54,7 @@ def _winning(words: Wording, facts: Facts, time_limit: float | None) -> Iterator
             for track in game.tracks
         ]
     )
-    yield from (replace(rule, stress=goals, gist=gist) for rule in by_track(words, "finish", partial(_finish, words)))
+    yield from (rule._replace(stress=goals, gist=gist) for rule in by_track(words, "finish", partial(_finish, words)))
     if game.together and game.max_players > 1:
         yield Rule(key="sits_out", text=say("young.win.sits_out", several=words.has_several(None)), incidental=True)
     if game.rival and words.can_happen(None, "rival_advances"):

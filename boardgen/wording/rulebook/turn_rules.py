@@ -152,7 +152,7 @@ def _company(words: Wording, track: Track) -> Iterator[Rule]:
     for at, text in enumerate(dict.fromkeys(tolls(words, track))):
         rules.append(Rule(key=f"cross.{at}", text=text, incidental=True, gist=text))
     if rules and words.can_happen(track, "moves_on"):
-        rules[0] = replace(rules[0], text=f"{rules[0].text} {words.say('rules.meet.last')}")
+        rules[0] = rules[0]._replace(text=f"{rules[0].text} {words.say('rules.meet.last')}")
     yield from rules
 
 
@@ -259,11 +259,11 @@ def _squares(words: Wording, track: Track) -> Iterator[Rule]:
     if len(tasks) > _MOST_TASKS:
         numbers = {number for group in tasks for number in group.numbers}
         groups = [group for group in groups if group.numbers[0] not in numbers]
-        entry = _entry(words, track, replace(tasks[0], numbers=tuple(sorted(numbers))))
-        yield replace(entry, label=words.say("rules.squares.written"), text=words.say("rules.squares.tasks"))
+        entry = _entry(words, track, tasks[0]._replace(numbers=tuple(sorted(numbers))))
+        yield entry._replace(label=words.say("rules.squares.written"), text=words.say("rules.squares.tasks"))
     for group in groups:
         entry = _entry(words, track, group)
-        yield replace(entry, story="") if group.square.story in told_elsewhere else entry
+        yield entry._replace(story="") if group.square.story in told_elsewhere else entry
     yield from _place_names(words, track, entered)
 
 

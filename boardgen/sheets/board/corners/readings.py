@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Mapping
-from dataclasses import replace
 from typing import NamedTuple
 
 from boardgen.layout.corners.corner_layout import CornerLayout
@@ -60,7 +59,7 @@ class TileReadings:
         track, n = self._track, content.number
         if n == self.entry and n != track.start:
             look, speller = square_look(ctx, track, n), Speller(ctx, track, n)
-            content = replace(content, look=look, emblem=None, sign=speller.beside_picture(n, look) + speller.marks(n))
+            content = content._replace(look=look, emblem=None, sign=speller.beside_picture(n, look) + speller.marks(n))
         return content
 
     def _gist(self, n: int) -> Hashable:
@@ -77,13 +76,13 @@ class TileReadings:
             alike.setdefault(self._gist(n), {})[corner] = n
         found = [self._reading(each, len(alike) == 1) for gist, each in alike.items() if gist is not None]
         if (n := visitors.get(0, -1)) in self._asked:
-            found.insert(0, TileReading(replace(self.contents[n], sign=()), (), True))
+            found.insert(0, TileReading(self.contents[n]._replace(sign=()), (), True))
         return found
 
     def _reading(self, visitors: Mapping[int, int], for_all: bool) -> TileReading:
         content = self.contents[min(visitors.values())]
         if content.number in self._asked:
-            content = replace(content, text=None, icon=None)
+            content = content._replace(text=None, icon=None)
         return TileReading(content, () if for_all and len(visitors) > 1 else tuple(visitors), len(visitors) == 1)
 
     def is_on_ring(self, place: int) -> bool:

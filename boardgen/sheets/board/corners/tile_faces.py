@@ -51,7 +51,7 @@ class TileFaces:
         return [self._draw(place) for place in self._layout.tiles]
 
     def _face(self, cell: Cell, content: SquareContent, marks: Sequence[Box]) -> SquareFace:
-        content = replace(content, size=min(self._size, cell.size), text_size=self._text_sizes.get(cell.centre))
+        content = content._replace(size=min(self._size, cell.size), text_size=self._text_sizes.get(cell.centre))
         shown = face(self._ctx, cell, content, marks)
         if shown.text_size:
             self._text_sizes[cell.centre] = shown.text_size
@@ -128,14 +128,14 @@ class TileFaces:
         fill = content.look.fill
         if corner is not None and not (inlaid or painted) and content.look.kind in ("plain", "finish"):
             fill = self._tint(corner, 0.72 if content.number % 2 else 0.8)
-            content = replace(content, look=replace(content.look, fill=fill, text=ctx.theme.palette.ink))
+            content = content._replace(look=content.look._replace(fill=fill, text=ctx.theme.palette.ink))
         yield self._tile(cell, fill)
         mark = self._seal_boxes(box_round(enclosed(cell.outline)) if inlaid else cell.content, 1)[0]
         if inlaid:
             yield from self._inlay(cell, content)
         else:
             if content.number in self._track.home and content.look.stand_in:
-                content = replace(content, icon=ctx.theme.icons["finish"])
+                content = content._replace(icon=ctx.theme.icons["finish"])
             shown = self._face(cell, content, [mark] * (corner is not None))
             yield from (*shown.items, *(item for item, _ in shown.tags))
         if corner is not None:
@@ -154,8 +154,8 @@ class TileFaces:
             yield art
         elif ctx.ink != "outline":  # lines cannot be faded
             yield Group((art, veil), label="ornament")
-        numeral = replace(
-            content.numeral(max(least_em(ctx, size), small_em(ctx, size) * 0.68), ctx.theme.palette.ink), ring=None
+        numeral = content.numeral(max(least_em(ctx, size), small_em(ctx, size) * 0.68), ctx.theme.palette.ink)._replace(
+            ring=None
         )
         width, height = numeral.badge_size
         yield numeral.badge(ctx, (box.x + size * 0.035 + width / 2, box.y + size * 0.035 + height / 2))[0]
@@ -230,9 +230,9 @@ class TileFaces:
             box = around(cell.centre, min(cell.size, self._size) * 0.78)
             yield bare_sign(shortened(ctx, content.sign), box, box.height / 12) or Group(())
             return
-        content = replace(content, look=replace(content.look, fill=fill, text=text_on(ctx, fill)))
+        content = content._replace(look=content.look._replace(fill=fill, text=text_on(ctx, fill)))
         if content.look.paint and not reading.numbered:
-            content = replace(content, numbered=False)
+            content = content._replace(numbered=False)
         shown = self._face(cell, content, marks)
         yield from shown.items
         yield from (item for item, _ in shown.tags[content.numbered and not reading.numbered :])

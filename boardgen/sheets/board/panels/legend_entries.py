@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from boardgen.drawing.color import WHITE
 from boardgen.drawing.plane import Box
@@ -33,8 +34,7 @@ SWATCH = 9.0
 """The side of an entry's picture, in mm on A4."""
 
 
-@dataclass(frozen=True)
-class LegendEntry:
+class LegendEntry(NamedTuple):
     picture: Callable[[Box], Item] | Track
     """A track is shown by one of its squares, whose shape is not known until the board is laid out."""
     name: str
@@ -62,14 +62,14 @@ def entries(ctx: Context) -> list[LegendEntry]:
                 ctx.words.say("board.legend.track_for", who=ctx.words.text(track.played_by)) if track.played_by else ""
             )
             heading = LegendEntry(track, ctx.words.track_name(track), who, where=track.lines.get("name"))
-            own = [replace(entry, tint=pastel(track_color(ctx, track), 0.92)) for entry in (heading, *own)]
+            own = [entry._replace(tint=pastel(track_color(ctx, track), 0.92)) for entry in (heading, *own)]
         found += own
     if ctx.game.rival and ctx.game.rival.moves_on_throw:
         found.append(_rivals_throw(ctx, ctx.game.rival, box))
     for players in head_starts(ctx.game, ctx.game.tracks[0]).values():
         seats, sign = [str(each) for each in players if isinstance(each, int)], Speller(ctx, None).head_start(players)
         entry = _explained(ctx, Glyphs(ctx).themed("start"), "head_start", seats=seats, youngest="youngest" in players)
-        found.append(replace(entry, sign=[sign]))
+        found.append(entry._replace(sign=[sign]))
     if any(track.safe for track in ctx.game.tracks):
         found.append(_explained(ctx, Glyphs(ctx).shield(), "safe"))
     if any(track.protected for track in ctx.game.tracks):
@@ -171,7 +171,7 @@ def _squares(ctx: Context, track: Track, box: Box) -> Iterator[LegendEntry]:
         for entry in found:
             if not look.icon and look.kind != "crossing":
                 whole = fits_tile(entry.sign, box)
-                entry = replace(entry, picture=partial(picture, words=entry.sign), sign=() if whole else entry.sign)
+                entry = entry._replace(picture=partial(picture, words=entry.sign), sign=() if whole else entry.sign)
             if (gist := (entry.name, entry.brief, look.icon, look.fill)) not in said:
                 said.add(gist)
                 yield entry

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from shapely.geometry.base import BaseGeometry
 
@@ -31,8 +31,7 @@ ON_ONE_LINE = (1, 0.9, 0.8, 0.72, 0.65)
 """The shares of its size at which a text is tried on one line, before it is broken."""
 
 
-@dataclass(frozen=True, kw_only=True)
-class SquareContent:
+class SquareContent(NamedTuple):
     """All that is to go on one square, whose `size` is the ordinary one of its track."""
 
     number: int
@@ -95,7 +94,7 @@ def add_number(
     """Tuck the number into a corner, the top left one if it is free. Returns the room that is left."""
     goes_without = ctx.theme.style.badge == "plain" and not content.text and on_badge != "always"
     bare = not on_badge or goes_without or content.bet
-    smaller = replace(numeral, em=max(least_em(ctx, content.size), numeral.em * 0.85))
+    smaller = numeral._replace(em=max(least_em(ctx, content.size), numeral.em * 0.85))
 
     def spot_for(numeral: Numeral, bare: bool, room: Room, air: float = 0) -> Box | None:
         width, height = (side + air for side in numeral.bare_size) if bare else numeral.badge_size

@@ -54,8 +54,8 @@ def start(
         side = replace(frame, x=frame.right - width if way_on.point[0] < frame.centre[0] else frame.x, width=width)
         result.items.append(photo_cover(ctx, photo, largest_part(whole.intersection(region(side))), side.centre))
         result.pictures.append(side)
-        room, content, photo = room.without(side), replace(content, icon=None), None
-    if photo and (pictured := _start_under_photo(ctx, cell, replace(content, icon=photo), way_on, room, name)):
+        room, content, photo = room.without(side), content._replace(icon=None), None
+    if photo and (pictured := _start_under_photo(ctx, cell, content._replace(icon=photo), way_on, room, name)):
         return replace(pictured, tags=[*result.tags, *pictured.tags])
     box = max(
         (room.largest(aspect, 0.06 if aspect > 1.5 else 0.2) for aspect in (1, 1.3, 1.7, 2.4)),
@@ -217,7 +217,7 @@ def finish(ctx: Context, cell: Cell, content: SquareContent) -> SquareFace:
         named = caption(ctx, above_number, content.name, content.look.text, radius * 2.2)
         if named and (side := named.box.y - (y - radius * 0.92)) >= radius * 0.55:
             result.tags.append((named.item, named.box))
-            numeral = replace(numeral, em=max(least_em(ctx, content.size), radius * 0.29))
+            numeral = numeral._replace(em=max(least_em(ctx, content.size), radius * 0.29))
             badge, box = (x, y + radius * 0.71), around((x, named.box.y - side / 2), side)
             low = (
                 side < _LEAST_PRIZE

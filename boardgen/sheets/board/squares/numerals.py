@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from boardgen.drawing.plane import PT, Box, Point
 from boardgen.drawing.scene import Group, Item, Shape
@@ -18,8 +19,7 @@ _DIGIT = 0.6
 """The width of a digit in our fonts, in ems."""
 
 
-@dataclass(frozen=True)
-class Numeral:
+class Numeral(NamedTuple):
     """`em` is the size of its digits in mm. A `ring` of some colour marks the end of a jump."""
 
     number: int

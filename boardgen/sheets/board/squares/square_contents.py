@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 
 from boardgen.layout.placement import Jump, TrackLayout
 from boardgen.model.board import Route
@@ -61,7 +60,7 @@ def contents(ctx: Context, track: Track, layout: TrackLayout, jumps: Mapping[int
         throws = [speller.throw(throw) for throw, _, target in reached if target == number and target != route.start]
         if throws and not (icon or text or sign):
             emblem, throws = row(throws, 4), []
-            look = replace(look, fill=(fill := square.color or ctx.theme.palette.ask), text=text_on(ctx, fill))
+            look = look._replace(fill=(fill := square.color or ctx.theme.palette.ask), text=text_on(ctx, fill))
         if number == route.start:
             throws = [speller.entering(throw) for throw in track.enter_on]
         is_key = (crossing := route.crossing(number)) is not None and ctx.words.text(square.name) == crossing.key

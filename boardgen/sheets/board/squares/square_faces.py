@@ -5,7 +5,6 @@ from __future__ import annotations
 import math
 import statistics
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -96,7 +95,7 @@ def face(
     if content.text or content.asks:
         em = max(least_em(ctx, size), em * 0.75)
     if content.numbered or look.paint or content.bet:
-        room = add_number(ctx, result, room, replace(large, em=em), content, on_badge, jumps)
+        room = add_number(ctx, result, room, large._replace(em=em), content, on_badge, jumps)
     if content.sign and (pictured or content.climbs):
         room = add_sign(ctx, result, room, content, jumps)
     if look.paint and content.icon and not content.text:
@@ -130,7 +129,7 @@ def _painted(
     result, size = SquareFace(), content.size
     spot = around(cell.centre, min(size, cell.size) * 0.54)
     if content.numbered:
-        numeral = replace(content.numeral(small_em(ctx, size), content.look.text), paint=None)
+        numeral = content.numeral(small_em(ctx, size), content.look.text)._replace(paint=None)
         room = add_number(ctx, result, room, numeral, content, True, jumps)
     elif content.bet:
         result.items.append(bet_ring(cell.centre, cell.size * 0.4, content.look.text))
@@ -185,14 +184,14 @@ def _plain(ctx: Context, cell: Cell, numeral: Numeral, content: SquareContent) -
     """Just the number, in a dashed ring where a bet can lie."""
     if not content.bet:
         return SquareFace(tags=[numeral.bare(ctx, cell.centre)])
-    numeral = replace(numeral, em=max(least_em(ctx, content.size), numeral.em * 0.92))
+    numeral = numeral._replace(em=max(least_em(ctx, content.size), numeral.em * 0.92))
     return SquareFace([bet_ring(cell.centre, cell.size * 0.38, numeral.color)], [numeral.bare(ctx, cell.centre)])
 
 
 def _nudged(ctx: Context, room: Room, numeral: Numeral, least: float) -> SquareFace | None:
     """A plain square's number as near to its usual size and place as a jump allows."""
     for share in (1, 0.85):
-        smaller = replace(numeral, em=max(least, numeral.em * share))
+        smaller = numeral._replace(em=max(least, numeral.em * share))
         width, height = smaller.bare_size
         if spot := room.place(width, height, corner=height * (0.28 if numeral.ring else 0.1)):
             return SquareFace(tags=[smaller.bare(ctx, spot.centre)])

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from shapely import affinity
 from shapely.geometry.base import BaseGeometry
@@ -19,8 +20,7 @@ _LEAST = 9.0
 """In degrees. A slighter lean would look like a mistake."""
 
 
-@dataclass(frozen=True)
-class Tilt:
+class Tilt(NamedTuple):
     """A turn by so many degrees, clockwise, about a point."""
 
     degrees: float
@@ -34,7 +34,7 @@ class Tilt:
 
     @property
     def back(self) -> Tilt:
-        return replace(self, degrees=-self.degrees)
+        return self._replace(degrees=-self.degrees)
 
     def point(self, point: Point) -> Point:
         turn = math.radians(self.degrees)

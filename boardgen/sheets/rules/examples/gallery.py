@@ -77,7 +77,7 @@ class Gallery:
         shown = self._exhibits[:count]
         rows = [shown[at : at + columns] for at in range(0, count, columns)]
         slabs = [self._abreast(each, column, (columns - len(each)) * (column + _GUTTER) / 2) for each in rows]
-        return [replace(slabs[0], gap=1.5), *slabs[1:]]
+        return [slabs[0]._replace(gap=1.5), *slabs[1:]]
 
     def _abreast(self, exhibits: list[_Exhibit], width: float, indent: float) -> Slab:
         titles, texts = zip(*(self._words(exhibit, width) for exhibit in exhibits), strict=True)
