@@ -15,7 +15,7 @@ from boardgen.drawing.shapes import circle
 from boardgen.layout import route_jumps
 from boardgen.layout.geometry.room import around
 from boardgen.layout.geometry.surfaces import enclosed, regions, widened
-from boardgen.layout.placement import BoardLayout, Cell, Jump, JumpLine
+from boardgen.layout.placement import BoardLayout, Cell, Gate, Jump, JumpLine
 from boardgen.model.paths import PathSquare
 from boardgen.model.track import Track
 from boardgen.sheets.board.paths import side_ways, ways
@@ -189,6 +189,7 @@ class Tracks:
         ctx, layout = self._ctx, self._layout.tracks[track.key]
         route = layout.route
         pointers: list[Item] = []
+        exits: list[tuple[Gate, str]] = []
         for number, cell in layout.cells.items():
             if len(cell.numbers) > 1:
                 continue
@@ -203,10 +204,10 @@ class Tracks:
                 into_crossing = len(layout.cells[route.ahead[number][0]].numbers) > 1
                 pointers.append(ways.chevron(ctx, layout, leaving, reaching, into_crossing))
             elif leaving:
-                pointers += ways.tab(ctx, track, layout, leaving, self._contents[track.key][number].look.fill)
+                exits.append((leaving, self._contents[track.key][number].look.fill))
         pointers += [ways.chevron(ctx, layout, gate, gate, False) for gate in layout.pointers]
         yield from ways.walls(ctx, track, layout)
-        yield Group(tuple(pointers), label="direction")
+        yield Group((*ways.tabs(ctx, track, layout, exits), *pointers), label="direction")
         width = ctx.theme.strokes.arrow * ways.weight(layout)
         for link in layout.links:
             last, first = layout.cells[route.last], layout.cells[route.course[0]]

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -15,7 +15,7 @@ from boardgen.drawing.plane import Box
 from boardgen.drawing.scene import Item, Page
 from boardgen.drawing.shapes import moved
 from boardgen.layout import lay_out, prefers_landscape
-from boardgen.layout.corners.corner_layout import CornerLayout, lay_out_corners
+from boardgen.layout.corners.corner_layout import CornerLayout
 from boardgen.layout.geometry.room import Room
 from boardgen.layout.geometry.surfaces import enclosed, region, widened
 from boardgen.layout.placement import BoardLayout
@@ -24,11 +24,9 @@ from boardgen.messages import msg
 from boardgen.model.game import Game
 from boardgen.problems import Finding
 from boardgen.sheets.board.all_tracks import Tracks
-from boardgen.sheets.board.corners.all_corners import Corners
-from boardgen.sheets.board.corners.corner_key import corner_entries
 from boardgen.sheets.board.map_ground import map_box, map_ground, points_of
 from boardgen.sheets.board.panels.legend import draw_legend, legend, unscaled
-from boardgen.sheets.board.panels.legend_entries import entries
+from boardgen.sheets.board.panels.legend_entries import LegendEntry, entries
 from boardgen.sheets.board.panels.rival_track import draw_rival_track, lay_rival_track
 from boardgen.sheets.board.panels.supply_places import arrange, draw_place
 from boardgen.sheets.board.panels.title import title
@@ -37,6 +35,9 @@ from boardgen.sheets.context import Context
 from boardgen.sheets.parts.furniture import FOOTER_HEIGHT, footer
 from boardgen.sheets.scenery import backdrop, centrepiece, frame, inside_frame, scenery
 from boardgen.sheets.scenery.trimmings import trimmings
+
+if TYPE_CHECKING:  # only a board with corners loads their drawing
+    from boardgen.sheets.board.corners.all_corners import Corners
 
 _LEGEND_SHARE = 0.24
 """The most of a board's height that its legend may take."""
@@ -66,19 +67,14 @@ def board_sheet(ctx: Context, width: float, height: float) -> BoardPage:
     scale = math.sqrt(width * height / (297 * 210))
     shared = ctx.game.tracks[0].shared
     area = inside_frame(ctx, board).inset(0 if shared and shared.ring else 1.5 * scale, 1.5 * scale)
-    explained = (corner_entries if shared else entries)(unscaled(ctx))
-    key = legend(ctx, area.width, area.height * _LEGEND_SHARE, scale**0.7, explained)
+    key = legend(ctx, area.width, area.height * _LEGEND_SHARE, scale**0.7, _explained(unscaled(ctx)))
     chase = lay_rival_track(ctx, ctx.game.rival, area) if ctx.game.rival else None
     if chase:
         top = chase.box.bottom + 2.5 * scale
         area = replace(area, y=top, height=area.bottom - top)
     rest = area.height - (key.height + 2 * scale if key else 0)
     picture = map_box(ctx.game, board, replace(area, height=rest))
-    layout = (
-        lay_out_corners(ctx.game, replace(area, height=rest))
-        if shared
-        else lay_out(ctx.game, area.width, rest, (area.x, area.y), set(_wide(ctx.game)), picture)
-    )
+    layout = _laid_out(ctx.game, replace(area, height=rest), picture)
     if finding := _title_finding(ctx.game, layout):
         ctx.warn(finding)
     boxes: list[Box] = []
@@ -91,7 +87,7 @@ def board_sheet(ctx: Context, width: float, height: float) -> BoardPage:
         panels.append(draw_rival_track(ctx, chase))
     heart = layout.title.inset(0, layout.title.height * 0.1)  # an arrow that grazes the rest costs the title little
     avoid = [heart, layout.store] if layout.store else [heart]
-    tracks = Corners(ctx, layout) if isinstance(layout, CornerLayout) else Tracks(ctx, layout, avoid)
+    tracks = _tracks(ctx, layout, avoid)
     spared = replace(layout, store=_clear_of(layout.store, tracks.overhead)) if layout.store else layout
     places, middle = arrange(ctx, spared, _clear_of(layout.title, tracks.overhead), tracks.overhead)
     boxes += [box for _, box in places]
@@ -121,6 +117,30 @@ def board_sheet(ctx: Context, width: float, height: float) -> BoardPage:
     return BoardPage(
         Page(width, height, (*items, foot), bookmark=name), layout.square, layout, chase.step if chase else None
     )
+
+
+def _explained(ctx: Context) -> list[LegendEntry]:
+    if not ctx.game.tracks[0].shared:
+        return entries(ctx)
+    from boardgen.sheets.board.corners.corner_key import corner_entries
+
+    return corner_entries(ctx)
+
+
+def _laid_out(game: Game, area: Box, picture: Box | None) -> BoardLayout:
+    if not game.tracks[0].shared:
+        return lay_out(game, area.width, area.height, (area.x, area.y), set(_wide(game)), picture)
+    from boardgen.layout.corners.corner_layout import lay_out_corners
+
+    return lay_out_corners(game, area)
+
+
+def _tracks(ctx: Context, layout: BoardLayout, avoid: Sequence[Box]) -> Tracks | Corners:
+    if not isinstance(layout, CornerLayout):
+        return Tracks(ctx, layout, avoid)
+    from boardgen.sheets.board.corners.all_corners import Corners
+
+    return Corners(ctx, layout)
 
 
 def _title_finding(game: Game, layout: BoardLayout) -> Finding | None:

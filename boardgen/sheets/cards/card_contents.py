@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from boardgen.drawing.color import WHITE, luminance, mix
 from boardgen.model.effects import NO_EFFECTS, Effects
+from boardgen.model.game import Game
 from boardgen.model.handout import name_key
 from boardgen.model.question_places import answers_place
 from boardgen.model.questions import LETTERS, Question
@@ -40,6 +41,14 @@ class CardFace(NamedTuple):
     def length(self) -> int:
         """Of all its words."""
         return len(self.text) + len(self.flavour) + sum(map(len, self.choices))
+
+
+def is_folded(game: Game) -> bool:
+    return answers_place(game) == "back" and game.handout.print_answers == "fold"
+
+
+def needs_two_sides(game: Game) -> bool:
+    return answers_place(game) == "back" and not is_folded(game)
 
 
 def piles(ctx: Context) -> tuple[Pile, list[Pile]]:

@@ -8,10 +8,10 @@ from boardgen.drawing.plane import Box
 from boardgen.drawing.scene import Group, Item, Page
 from boardgen.drawing.shapes import moved
 from boardgen.messages import msg
-from boardgen.model.game import Game
 from boardgen.model.question_places import answers_place
 from boardgen.problems import Finding
-from boardgen.sheets.cards.card_contents import CardFace, card_faces
+from boardgen.sheets.cards.card_contents import CardFace, card_faces, is_folded
+from boardgen.sheets.cards.card_contents import needs_two_sides as needs_two_sides
 from boardgen.sheets.cards.card_faces import CardWords, answer_back, back, framed, front, lettered
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.cutting import OVERRUN, fold, free_area, grid_cuts, sheet
@@ -59,14 +59,6 @@ def card_sheets(ctx: Context, backs: bool = False, mark: str = "") -> list[Page]
             items = _placed([behind[face] for face in batch], cell, area, mirrored=True)
             pages.append(sheet(ctx, items, ctx.words.say("pieces.cards.backs"), first=False, ruler=False))
     return pages
-
-
-def is_folded(game: Game) -> bool:
-    return answers_place(game) == "back" and game.handout.print_answers == "fold"
-
-
-def needs_two_sides(game: Game) -> bool:
-    return answers_place(game) == "back" and not is_folded(game)
 
 
 def card_area(ctx: Context) -> Box:

@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 import math
-from functools import lru_cache
+from functools import cache, lru_cache
+from pathlib import Path
 
 from boardgen.drawing.color import WHITE, channels, luminance
+from boardgen.drawing.pictures.fitted import art
 from boardgen.drawing.plane import Box, Outline, Point
 from boardgen.drawing.scene import Group, Item, Shape
 from boardgen.drawing.shapes import circle, rect, transformed, walk
 from boardgen.messages import msg
 from boardgen.model.dice import ToColor
 from boardgen.model.game import Game
-from boardgen.model.text import Icon
 from boardgen.problems import Finding
 from boardgen.resources import TEMPLATES
 from boardgen.sheets.context import Context
@@ -73,20 +74,20 @@ def color_symbol(ctx: Context, color: str, box: Box) -> Item:
         where = ctx.game.tracks[0].lines.get("paint")
         ctx.warn(Finding(code="symbols-shared", severity="warning", message=message, suggestion=advice, where=where))
     name, ink = symbol_name(ctx.game, color) or "circle", ctx.theme.palette.ink
-    drawn = ctx.icon(Icon(name, "own", (TEMPLATES / "art" / "symbols" / f"{name}.svg",)), box)
-    outline = _outline_of(drawn)
+    file, outline = _drawing(name)
     fill = {"color": ink if luminance(color) > 0.85 else WHITE, "saver": color, "outline": ink}[ctx.ink]
     line = min(3.4, max(2.2, 20 / max(box.width, 1)))
     shape = Shape(outline, fill, ink, line, role="mark")
-    return Group((shape,), drawn.transform, label=f"color:{name}")
+    return Group((shape,), art(file, box).transform, label=f"color:{name}")
 
 
-def _outline_of(picture: Group) -> Outline:
-    return tuple(
-        step
-        for item, matrix in walk(picture.items)
-        if isinstance(item, Shape)
-        for step in transformed(item.outline, matrix)
+@cache
+def _drawing(name: str) -> tuple[Path, Outline]:
+    """A symbol's file, and all its shapes as one."""
+    file = TEMPLATES / "art" / "symbols" / f"{name}.svg"
+    parts = walk(art(file, Box(0, 0, 1, 1)).items)
+    return file, tuple(
+        step for item, matrix in parts if isinstance(item, Shape) for step in transformed(item.outline, matrix)
     )
 
 

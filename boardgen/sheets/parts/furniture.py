@@ -42,12 +42,11 @@ def footer(ctx: Context, items: Iterable[Item], box: Box, sheet_name: str, ruler
     room = right - strip.x
     bold, small = replace(style, weight=700), replace(style, size=6)
     heading = [Phrase(title, bold), Phrase(f" · {names}")]
-    if ctx.lettering.width(heading, style) + 2 * _GAP + ctx.lettering.width(credit, small) <= room:
+    indent = ctx.lettering.width(heading, style) + 2 * _GAP
+    if indent + ctx.lettering.width(credit, small) <= room:
         baseline = strip.centre[1] + ctx.lettering.cap_height(style) / 2
         parts.append(ctx.lettering.line(heading, strip.x, baseline, style))
-        parts.append(
-            ctx.lettering.line(credit, strip.x + ctx.lettering.width(heading, style) + 2 * _GAP, baseline, small)
-        )
+        parts.append(ctx.lettering.line(credit, strip.x + indent, baseline, small))
     else:
         bold = replace(bold, size=6)
         title = _shortened(ctx, title, bold, room - ctx.lettering.width(f" · {names}", small))
@@ -59,8 +58,8 @@ def footer(ctx: Context, items: Iterable[Item], box: Box, sheet_name: str, ruler
 
 
 def _credit(ctx: Context, items: Iterable[Item]) -> str:
-    sources = {group.source for group in groups(items)}
-    return ctx.words.say("print.credit_openmoji" if "openmoji" in sources else "print.credit_own")
+    has_emoji = any(group.source == "openmoji" for group in groups(items))
+    return ctx.words.say("print.credit_openmoji" if has_emoji else "print.credit_own")
 
 
 def _shortened(ctx: Context, title: str, style: Style, room: float) -> str:

@@ -156,9 +156,10 @@ class Speller:
         target = track.destination(jump, origin) if isinstance(jump, GoTo) and origin is not None else None
         if target is not None and target == self.route.finish and track.pieces_each == 1 and not self.ctx.game.together:
             return []
-        throw = g.extra_throw(thrower(track.dice, track.play_with).kind)
-        counts = ((g.hourglass(), effects.miss_turns), (throw, effects.roll_again))
-        return [self._times(glyph, count, 3) for glyph, count in counts if count]
+        words = [self._times(g.hourglass(), effects.miss_turns, 3)] if effects.miss_turns else []
+        if effects.roll_again:
+            words.append(self._times(g.extra_throw(thrower(track.dice, track.play_with).kind), effects.roll_again, 3))
+        return words
 
     def _movement(self, movement: Movement) -> list[SignGlyph]:
         g = self.glyphs

@@ -48,6 +48,12 @@ class _Layout(NamedTuple):
     def pages(self) -> int:
         return len(self.leaves)
 
+    @property
+    def filling_zoom(self) -> float:
+        """A guess at the zoom that would just fill these pages. Text grows with its square, and pictures less."""
+        room = sum(leaf.room for leaf in self.leaves)
+        return float(self.zoom * (room / (room - self.leaves[-1].room + self.leaves[-1].used)) ** 0.6)
+
 
 def rule_sheets(ctx: Context, board: BoardPage, players: int | None = None, one_page: bool = False) -> list[Page]:
     """For so many players, or the most that the game allows. With `one_page`, examples only fill spare room."""
@@ -105,11 +111,11 @@ class _Fitter:
                 break
         high = len(_ZOOMS) if best.pages == 1 else _ZOOMS.index(_LARGEST_LEAFLET) + 1
         while high - low > 1:
-            middle = (low + high) // 2
-            if (larger := self.lay_out(middle, examples)).pages <= best.pages:
-                low, best = middle, larger
+            at = min(max(bisect_left(_ZOOMS, best.filling_zoom / self.large) - 1, low + 1), high - 1)
+            if (larger := self.lay_out(at, examples)).pages <= best.pages:
+                low, best = at, larger
             else:
-                high = middle
+                high = at
         sparse = best.pages == 1 and best.leaves[0].used < best.leaves[0].room / 2
         return single if sparse and (single := self.lay_out(low, examples, 1)).pages == 1 else best
 

@@ -11,7 +11,6 @@ from boardgen.drawing.text.lettering import Style, TextBlock
 from boardgen.layout.corners.corner_layout import CornerLayout
 from boardgen.problems import Where
 from boardgen.sheets.board import BoardPage
-from boardgen.sheets.board.corners.readings import TileReadings
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.looks import square_look
 from boardgen.sheets.rules.flow import Slab
@@ -83,6 +82,8 @@ def _fanned(samples: Sequence[Cutout], box: Box, overlap: float) -> Item:
 
 
 def _corners(ctx: Context, layout: CornerLayout, line: float) -> Iterator[Item]:
+    from boardgen.sheets.board.corners.readings import TileReadings
+
     readings, palette = TileReadings(ctx, layout), ctx.theme.palette
     parts = [*layout.blanks, *((camp.corner, camp.outline) for camp in layout.camps)]
     parts += [(readings.owner(place), cell.outline) for place, cell in layout.tiles.items()]

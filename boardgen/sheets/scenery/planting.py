@@ -218,24 +218,33 @@ def _reaches(picture: Icon) -> Floats:
 
 
 def _fitting(free: Cells, cells: Cells) -> Cells:
-    """Where the top left cell of a convex stamp can be, so that all of it is on free cells."""
-    height, width = free.shape[0] - cells.shape[0] + 1, free.shape[1] - cells.shape[1] + 1
-    runs = [free]  # runs[n]: whether 2**n cells to the right are free
+    """Where the top left cell of a convex stamp can be, so that all of it is on free cells.
+
+    The map's rows are laid end to end, which numpy goes through far faster. What runs over a row's end is cut off.
+    """
+    across = free.shape[1]
+    height, width = free.shape[0] - cells.shape[0] + 1, across - cells.shape[1] + 1
+    runs = [free.ravel()]  # runs[n]: whether 2**n cells to the right are free
     while 2 ** len(runs) <= cells.shape[1]:
         half = 2 ** (len(runs) - 1)
-        runs.append(runs[-1][:, :-half] & runs[-1][:, half:])
-    fits = np.ones((height, width), bool)
+        runs.append(runs[-1][:-half] & runs[-1][half:])
+    fits = np.ones((height, across), bool)
+    places = fits.ravel()[: (height - 1) * across + width]
     for row, (first, count) in enumerate(zip(cells.argmax(axis=1).tolist(), cells.sum(axis=1).tolist(), strict=True)):
         power = count.bit_length() - 1
         for start in {first, first + count - 2**power} if count else ():  # two runs that overlap cover the row
-            fits &= runs[power][row : row + height, start : start + width]
-    return fits
+            places &= runs[power][row * across + start :][: len(places)]
+    return fits[:, :width].copy()
 
 
 def _shrunk(cells: Cells) -> Cells:
     """The cells whose four neighbours are set too."""
-    kept = np.zeros(cells.shape, bool)
-    kept[1:-1, 1:-1] = cells[1:-1, 1:-1] & cells[:-2, 1:-1] & cells[2:, 1:-1] & cells[1:-1, :-2] & cells[1:-1, 2:]
+    kept, flat = np.zeros(cells.shape, bool), cells.ravel()
+    if min(cells.shape) > 2:
+        row = cells.shape[1]
+        upright = flat[: -2 * row] & flat[row:-row] & flat[2 * row :]
+        kept.ravel()[row:-row] = upright & flat[row - 1 : -row - 1] & flat[row + 1 : 1 - row]
+        kept[:, 0] = kept[:, -1] = False
     return kept
 
 

@@ -20,7 +20,7 @@ def shrunk_into(box: Box, face: BaseGeometry, bevel: float, bays: bool = False) 
     With `bays`, which reach in between the corners, the middles of its top and bottom should lie on the face too.
     """
     cuts = np.linspace(0, 0.2, 8)
-    left, right, top, bottom = (each.ravel() for each in np.meshgrid(cuts, cuts, cuts, cuts))
+    right, left, top, bottom = np.meshgrid(cuts, cuts, cuts, cuts, indexing="ij", sparse=True)
     xs = (box.x + left * box.width, box.right - right * box.width)
     ys = (box.y + top * box.height, box.bottom - bottom * box.height)
     worth = (1 - left - right) * (1 - top - bottom) - 0.2 * (np.abs(top - bottom) + np.abs(left - right) / 2)
@@ -32,7 +32,7 @@ def shrunk_into(box: Box, face: BaseGeometry, bevel: float, bays: bool = False) 
         for y in (ys[0] + depth, ys[1] - depth):
             worth = worth - ~shapely.contains_xy(face, x, y)
     best = int(worth.argmax())
-    x0, x1, y0, y1 = (float(side[best]) for side in (*xs, *ys))
+    x0, x1, y0, y1 = (float(np.broadcast_to(side, worth.shape).flat[best]) for side in (*xs, *ys))
     return Box(x0, y0, x1 - x0, y1 - y0)
 
 

@@ -11,7 +11,7 @@ from boardgen.drawing.shapes import moved, polyline, rect
 from boardgen.drawing.text.lettering import Style
 from boardgen.model.dice import Dice
 from boardgen.model.question_places import answers_place
-from boardgen.sheets.cards.card_pages import is_folded
+from boardgen.sheets.cards.card_contents import is_folded
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.cutting import sheet
 from boardgen.sheets.parts.headline import headline, text_area

@@ -37,7 +37,7 @@ def reminders(ctx: Context) -> list[Reminder]:
     """One for each track whose turn has too many steps to keep in mind."""
     found = []
     for track in ctx.game.tracks:
-        turn = next(each for each in turn_rules.sections(ctx.words, track, ctx.facts) if each.key == "turn")
+        turn = turn_rules.turn(ctx.words, track)
         steps = tuple(rule.text for rule in turn.rules if not rule.remark)
         if len(steps) > MOST_STEPS_BY_HEART:
             side = ctx.words.track_name(track) if len(ctx.game.tracks) > 1 else turn.heading

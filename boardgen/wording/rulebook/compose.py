@@ -1,13 +1,12 @@
 """Puts the sections of a rule sheet in order."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from collections.abc import Iterator, Sequence
 from typing import Literal
 
 from boardgen.model.effects import Amount
 from boardgen.model.facts import Facts
-from boardgen.model.game import Laps
+from boardgen.model.game import Game, Laps
 from boardgen.model.track import Track
 from boardgen.wording.rulebook import ending, shared_rules, turn_rules
 from boardgen.wording.rulebook.book import Chapter, Part, Rule, Rulebook
@@ -21,10 +20,13 @@ def write_rulebook(
 ) -> Rulebook:
     """`needs` are the things to cut out, apart from the board; `time_limit` is in minutes."""
     game = words.game
-    write = partial(_parts, facts=facts, needs=needs, time_limit=time_limit)
-    parts = write(words)
+    parts = _parts(words, facts, needs, time_limit)
     if game.base is not None and not game.standalone:
-        parts = with_changes(words, parts, _parts_of_base(words, parts, write))
+        if differs_only_in_squares(game, game.base):
+            earlier = _with_squares_of(game.base, words.language, parts)
+        else:
+            earlier = _parts(Wording(game.base, words.language), facts, needs, time_limit)
+        parts = with_changes(words, parts, earlier)
     return Rulebook(
         title=words.text(game.title),
         aim=_aim(words),
@@ -35,18 +37,15 @@ def write_rulebook(
     )
 
 
-def _parts_of_base(
-    words: Wording, parts: tuple[Part, ...], write: Callable[[Wording], tuple[Part, ...]]
-) -> tuple[Part, ...]:
-    """Where a variant changes only squares, its other rules are the base's, whatever can now come up. That saves
-    the survey of a second game."""
-    base = words.game.base
-    assert base is not None
-    if not differs_only_in_squares(words.game, base):
-        return write(Wording(base, words.language))
-    [own], [earlier] = parts, write(Wording(base, words.language, surveyed=False))
-    kept = (section for section in own.sections if section.key != "squares")
-    return (own._replace(sections=(*kept, *(each for each in earlier.sections if each.key == "squares"))),)
+def _with_squares_of(base: Game, language: str, parts: tuple[Part, ...]) -> tuple[Part, ...]:
+    """The base's rules, for a variant that changes only squares.
+
+    Its other rules are the base's, even where new squares bring other fine print into play, so none is marked. An
+    earlier square is quoted as its file had it, whether or not it could act.
+    """
+    [own] = parts
+    squares = turn_rules.special_squares(Wording(base, language, surveyed=False), base.tracks[0])
+    return (own._replace(sections=(*(each for each in own.sections if each.key != "squares"), squares)),)
 
 
 def _aim(words: Wording) -> str:
@@ -95,15 +94,15 @@ def _parts(words: Wording, facts: Facts, needs: Sequence[str], time_limit: float
     paying, cards = shared_rules.paying(words), shared_rules.cards(words)
     closing = [ending.winning(words, facts, time_limit), _notes(words), ending.rulings(words)]
     if len(game.tracks) == 1:
-        *playing, squares = turn_rules.sections(words, game.tracks[0], facts)
+        *playing, squares = turn_rules.sections(words, game.tracks[0])
         return (Part(_filled([*opening, paying, *playing, cards, squares, *closing])),)
     shared = [*opening, paying, shared_rules.crossings(words), cards, ending.mixes(words, facts)]
     everyone = Part(_filled(shared), words.say("rules.heading.everyone"))
-    return everyone, *(_track_part(words, track, facts) for track in game.tracks), Part(_filled(closing))
+    return everyone, *(_track_part(words, track) for track in game.tracks), Part(_filled(closing))
 
 
-def _track_part(words: Wording, track: Track, facts: Facts) -> Part:
-    sections, name = _filled(turn_rules.sections(words, track, facts)), words.track_name(track)
+def _track_part(words: Wording, track: Track) -> Part:
+    sections, name = _filled(turn_rules.sections(words, track)), words.track_name(track)
     if track.played_by is None:
         return Part(sections, name, track=track)
     return Part(sections, words.say("rules.heading.for", who=words.text(track.played_by)), name, track)

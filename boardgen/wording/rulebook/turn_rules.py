@@ -6,7 +6,6 @@ from functools import partial
 
 from boardgen.model.dice import Throw, ToSquare
 from boardgen.model.effects import Effects, GoTo
-from boardgen.model.facts import Facts
 from boardgen.model.track import Track
 from boardgen.wording.effect_sentences import in_play, sentences, without_bets
 from boardgen.wording.groups import SquareGroup
@@ -26,21 +25,31 @@ _MOST_TASKS = 6
 """More squares than this with nothing but writing on them share one entry."""
 
 
-def sections(words: Wording, track: Track, facts: Facts) -> list[Chapter]:
+def sections(words: Wording, track: Track) -> list[Chapter]:
     say = words.say
-    steps = tuple(_steps(words, track))
     need_two = say("rules.bets.need_two", who=words.text(track.played_by)) if len(words.game.tracks) > 1 else ""
     return [
         Chapter("way", say("rules.heading.way"), tuple(way_home(words, track))),
-        Chapter("turn", say("rules.heading.in_order" if len(steps) > 5 else "rules.heading.turn"), steps, "steps"),
+        turn(words, track),
         Chapter("faces", say("young.faces.heading"), tuple(faces(words, track)), "entries"),
         Chapter("obstacles", say("rules.heading.obstacles"), tuple(obstacles(words, track))),
         Chapter("paths", say("rules.heading.paths"), tuple(side_paths(words, track)), "entries"),
         Chapter("throws", say("rules.heading.throws"), tuple(_throws(words, track)), "entries"),
         Chapter("jokers", say("rules.heading.jokers"), tuple(_jokers(words, track)), "entries"),
         Chapter("bets", say("rules.heading.bets"), tuple(betting(words, track)), "text", need_two),
-        Chapter("squares", say("rules.heading.squares"), tuple(_squares(words, track)), "entries"),
+        special_squares(words, track),
     ]
+
+
+def turn(words: Wording, track: Track) -> Chapter:
+    steps = tuple(_steps(words, track))
+    return Chapter(
+        "turn", words.say("rules.heading.in_order" if len(steps) > 5 else "rules.heading.turn"), steps, "steps"
+    )
+
+
+def special_squares(words: Wording, track: Track) -> Chapter:
+    return Chapter("squares", words.say("rules.heading.squares"), tuple(_squares(words, track)), "entries")
 
 
 def _steps(words: Wording, track: Track) -> Iterator[Rule]:

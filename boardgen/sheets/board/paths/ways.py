@@ -6,7 +6,7 @@ import math
 from collections.abc import Iterator, Sequence
 
 from boardgen.drawing.color import WHITE, mix
-from boardgen.drawing.plane import Outline, Point
+from boardgen.drawing.plane import Outline, Point, Step
 from boardgen.drawing.scene import Group, Item, Shape
 from boardgen.drawing.shapes import circle, moved, polygon, polyline, smooth
 from boardgen.layout.placement import Bridge, Cell, Gate, Line, TrackLayout
@@ -16,6 +16,7 @@ from boardgen.sheets.context import Context
 from boardgen.sheets.parts.looks import pastel, track_color
 
 _WOOD = "#e9c48c"
+_TAB = [(-0.025, -0.1), (0, -0.1), (0.085, 0), (0, 0.1), (-0.025, 0.1)]
 _DART = [(-0.07, -0.055), (0.04, -0.055), (0.04, -0.14), (0.23, 0), (0.04, 0.14), (0.04, 0.055), (-0.07, 0.055)]
 
 
@@ -92,12 +93,19 @@ def ahead_of(gate: Gate, corners: Sequence[Point], size: float) -> list[Point]:
     return [(x + size * (ahead * dx - aside * dy), y + size * (ahead * dy + aside * dx)) for ahead, aside in corners]
 
 
-def tab(ctx: Context, track: Track, layout: TrackLayout, gate: Gate, fill: str) -> Iterator[Item]:
-    """The point of a tile, which reaches into the next one like the tip of an arrow."""
-    tip = [(0, -0.1), (0.085, 0), (0, 0.1)]
-    yield Shape(polygon(ahead_of(gate, [(-0.025, -0.1), *tip, (-0.025, 0.1)], layout.square)), fill)
-    width = ctx.theme.strokes.divider * weight(layout)
-    yield Shape(polyline(ahead_of(gate, tip, layout.square)), stroke=edge_color(ctx, track), width=width * 1.25)
+def tabs(ctx: Context, track: Track, layout: TrackLayout, exits: Sequence[tuple[Gate, str]]) -> Iterator[Item]:
+    """The points of tiles, which reach into the next like the tips of arrows. Each exit comes with its tile's fill."""
+    fills: dict[str, list[Step]] = {}
+    edges: list[Step] = []
+    for gate, fill in exits:
+        corners = ahead_of(gate, _TAB, layout.square)
+        fills.setdefault(fill, []).extend(polygon(corners))
+        edges += polyline(corners[1:-1])
+    yield from (Shape(tuple(outline), fill) for fill, outline in fills.items())
+    if edges:
+        yield Shape(
+            tuple(edges), stroke=edge_color(ctx, track), width=ctx.theme.strokes.divider * weight(layout) * 1.25
+        )
 
 
 def chevron(ctx: Context, layout: TrackLayout, leaving: Gate, reaching: Gate, into_crossing: bool) -> Item:

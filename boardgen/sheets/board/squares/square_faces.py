@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-import statistics
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from pathlib import Path
@@ -59,7 +58,7 @@ _BESIDE_NAME = {True: 19.0, False: 6.0}
 
 def common_size(sizes: Collection[float]) -> float:
     """One size for texts that fit at these: the smallest, but a few that are far longer do not shrink all the rest."""
-    usual = statistics.median_low(sizes)
+    usual = sorted(sizes)[(len(sizes) - 1) // 2]
     return min(size for size in sizes if size >= usual * 0.7)
 
 
@@ -73,7 +72,7 @@ def face(
     pictured = content.icon or content.emblem or content.text
     large = content.numeral(max(least_em(ctx, size), size * (0.36 if content.number < 100 else 0.34)), look.text)
     if look.paint and not (pictured or content.in_legend):
-        return _painted(ctx, cell, content, look.paint, room_in(cell, size, notches), jumps)
+        return _painted(ctx, cell, content, look.paint, notches, jumps)
     if not (content.numbered or pictured or content.sign or look.paint):
         return SquareFace(
             [bet_ring(cell.centre, cell.size * 0.38, look.text)] if content.bet else [_onward(ctx, cell, content)]
@@ -123,21 +122,22 @@ def face(
 
 
 def _painted(
-    ctx: Context, cell: Cell, content: SquareContent, paint: str, room: Room, jumps: BaseGeometry | None
+    ctx: Context, cell: Cell, content: SquareContent, paint: str, notches: Sequence[Box], jumps: BaseGeometry | None
 ) -> SquareFace:
     """The symbol of its colour, as large and as near to the middle as its number, its marks and the jumps allow."""
     result, size = SquareFace(), content.size
     spot = around(cell.centre, min(size, cell.size) * 0.54)
-    if content.numbered:
-        numeral = content.numeral(small_em(ctx, size), content.look.text)._replace(paint=None)
-        room = add_number(ctx, result, room, numeral, content, True, jumps)
-    elif content.bet:
+    if content.bet and not content.numbered:
         result.items.append(bet_ring(cell.centre, cell.size * 0.4, content.look.text))
-    if content.sign:
-        room = add_sign(ctx, result, room, content, jumps)
-    if result.tags or jumps:
+    if content.numbered or content.sign or jumps:
+        room = room_in(cell, size, notches)
+        if content.numbered:
+            numeral = content.numeral(small_em(ctx, size), content.look.text)._replace(paint=None)
+            room = add_number(ctx, result, room, numeral, content, True, jumps)
+        if content.sign:
+            room = add_sign(ctx, result, room, content, jumps)
         spot = room.largest(corner=0.13, most=spot.height)
-        aside = room.beside(jumps).largest(corner=0.13, most=spot.height)
+        aside = room.beside(jumps).largest(corner=0.13, most=spot.height) if jumps else spot
         spot = aside if aside.height > spot.height * 0.7 else spot
     result.tags.append((color_symbol(ctx, paint, spot), spot.inset(spot.height * 0.08)))
     return result

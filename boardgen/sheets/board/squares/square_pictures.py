@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from boardgen.drawing.pictures.fitted import is_photo, picture
-from boardgen.drawing.plane import Box
+from boardgen.drawing.plane import IDENTITY, Box
 from boardgen.drawing.scene import Group, Item, Shape
 from boardgen.drawing.shapes import bounds, points_along, walk
 from boardgen.layout.geometry.room import Room
@@ -43,15 +43,16 @@ def _figure(icon: Icon, pose: int) -> _Figure:
 
 @lru_cache(maxsize=512)
 def _measured(icon: Icon, pose: int) -> _Figure:
-    lines = [
-        [(a * x + c * y + e, b * x + d * y + f) for x, y in points_along(item.outline)]
-        for item, (a, b, c, d, e, f) in walk(picture(icon, _UNIT, pose))
-        if isinstance(item, Shape) and item.outline
-    ] or [[(0, 0), (1, 1)]]
+    parts = walk(picture(icon, _UNIT, pose))
+    shapes = [(points_along(item.outline), at) for item, at in parts if isinstance(item, Shape) and item.outline]
+    lines, matrices = zip(*shapes or [([(0, 0), (1, 1)], IDENTITY)], strict=True)
+    lengths = [len(line) for line in lines]
     x, y = np.fromiter(chain.from_iterable(chain.from_iterable(lines)), float).reshape(-1, 2).T
+    a, b, c, d, e, f = np.array(matrices).T.repeat(lengths, axis=1)
+    x, y = a * x + c * y + e, b * x + d * y + f
     left, top = float(x.min()) - _RIM, float(y.min()) - _RIM
     width, height = float(x.max()) + _RIM - left, float(y.max()) + _RIM - top
-    ends = np.cumsum([len(line) for line in lines])
+    ends = np.cumsum(lengths)
     following = np.arange(1, len(x) + 1)
     following[ends - 1] = [0, *ends[:-1]]
     dx, dy = x[following] - x, y[following] - y + 1e-12
@@ -61,8 +62,8 @@ def _measured(icon: Icon, pose: int) -> _Figure:
     )
     inside = (np.maximum(enters, leaves) >= 0) & (np.minimum(enters, leaves) <= 1)
     reached = x + dx * np.clip([enters, leaves], 0, 1)
-    starts = reached.min(axis=(0, 2), where=inside, initial=np.inf) - _RIM
-    stops = reached.max(axis=(0, 2), where=inside, initial=-np.inf) + _RIM
+    starts = np.where(inside, np.minimum(*reached), np.inf).min(axis=1) - _RIM
+    stops = np.where(inside, np.maximum(*reached), -np.inf).max(axis=1) + _RIM
     slices = [
         Box((start - left) / width, index / _SLICES, (stop - start) / width, 1 / _SLICES)
         for index, (start, stop) in enumerate(zip(starts.tolist(), stops.tolist(), strict=True))

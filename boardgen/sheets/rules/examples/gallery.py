@@ -1,7 +1,6 @@
 """A game's examples, set in rows: each a title with the dice, a picture and a caption."""
 
-from dataclasses import replace
-from typing import NamedTuple
+from functools import cached_property
 
 from boardgen.drawing.mirror import upright
 from boardgen.drawing.plane import Box
@@ -35,19 +34,68 @@ _GOOD_SQUARE, _LEAST_SQUARE = 11.0, 5.0
 _DIE = 5.6
 
 
-class _Exhibit(NamedTuple):
-    example: Example
-    caption: Caption
-    tableau: Tableau | RivalsStep
+class _Exhibit:
+    """One example, with what stays the same at whichever width it is set."""
+
+    def __init__(self, ctx: Context, example: Example, told: Caption, tableau: Tableau | RivalsStep) -> None:
+        self._ctx, self._example, self._told, self._tableau = ctx, example, told, tableau
+        self.is_tricky = example.topic.tricky
+        self._set: dict[float, tuple[TextBlock, TextBlock]] = {}
 
     def height(self, width: float) -> float:
-        return next((h for h in _HEIGHTS if self.tableau.square_in(width, h) >= _GOOD_SQUARE), _HEIGHTS[-1])
+        """Of its picture."""
+        return next((h for h in _HEIGHTS if self._tableau.square_in(width, h) >= _GOOD_SQUARE), _HEIGHTS[-1])
+
+    def words(self, width: float) -> tuple[TextBlock, TextBlock]:
+        """Its title and its caption."""
+        if width not in self._set:
+            self._set[width] = self._wrapped(width)
+        return self._set[width]
+
+    def _wrapped(self, width: float) -> tuple[TextBlock, TextBlock]:
+        lettering, palette, where = self._ctx.lettering, self._ctx.theme.palette, Where(self._ctx.game.file)
+        told, spaced = self._told, self._ctx.words.phrases.spaced
+        body, bold = (Style(size=9.3, weight=weight, color=palette.ink) for weight in (450, 800))
+        title = [Phrase(told.title)]
+        if told.side:
+            title.append(
+                Phrase(f"\u2002 {told.side}", Style(size=9.3, weight=450, italic=True, color=palette.soft_ink))
+            )
+        text = [
+            Phrase(words, style)
+            for label, sentence in told.sentences
+            for words, style in ((label and f"\n{spaced(label)}", bold), (spaced(sentence), None))
+            if words
+        ]
+        room = max(width / 2, width - (_DIE + 0.4) * self._dice.width / HEIGHT - 2.5)
+        return (
+            lettering.block(title, room, Style(size=10.5, weight=800, color=palette.ink), leading=1.15, where=where),
+            lettering.block(text, width, body, leading=1.22, where=where),
+        )
+
+    @cached_property
+    def _dice(self) -> SignGlyph:
+        example = self._example
+        faces, square = example.play.all(Threw)[0].faces, example.before.players[0].pawns[0].square
+        return _as_fallen(self._ctx, example.tracks[0], faces, square)
+
+    def draw(self, scissors: Scissors, head: Box, picture: Box) -> Item:
+        """The dice as they fell and the title in the `head`, and the caption under the `picture`."""
+        title, text = self.words(picture.width)
+        scale = min(_DIE / HEIGHT, (head.width - title.room - 2) / self._dice.width)
+        items = (
+            upright(self._tableau.draw(scissors, picture)),
+            Group((moved(self._dice.items, head.x, head.centre[1], scale),), label="dice", upright=True),
+            title.at(head.x + self._dice.width * scale + 2, head.centre[1] - title.height / 2),
+            text.at(picture.x, picture.bottom + 1.2),
+        )
+        return Group(items, label=f"example:{self._example.topic.key}")
 
 
 class Gallery:
     def __init__(self, ctx: Context, board: BoardPage, players: int | None) -> None:
         shuffled = bool(ctx.game.questions) and not ctx.game.asks  # so the boards of one kit may differ
-        self._ctx, self._scissors = ctx, Scissors(board, writing=not shuffled)
+        self._scissors = Scissors(board, writing=not shuffled)
         players = max(2, players or ctx.game.max_players)
 
         def pictured(example: Example) -> Tableau | RivalsStep:
@@ -63,12 +111,12 @@ class Gallery:
 
         def can_be_told(example: Example) -> bool:
             if told := caption(ctx.words, example):
-                tried[id(example)] = _Exhibit(example, told, pictured(example))
+                tried[id(example)] = _Exhibit(ctx, example, told, pictured(example))
             return told is not None
 
         self._exhibits = [tried[id(example)] for example in find_examples(ctx.game, flaw, can_be_told)]
         self.count = len(self._exhibits)
-        self.needed = min(_MOST_NEEDED, sum(exhibit.example.topic.tricky for exhibit in self._exhibits))
+        self.needed = min(_MOST_NEEDED, sum(exhibit.is_tricky for exhibit in self._exhibits))
         """So many come first that are worth a page more."""
 
     def rows(self, count: int, width: float, columns: int) -> list[Slab]:
@@ -80,59 +128,20 @@ class Gallery:
         return [slabs[0]._replace(gap=1.5), *slabs[1:]]
 
     def _abreast(self, exhibits: list[_Exhibit], width: float, indent: float) -> Slab:
-        titles, texts = zip(*(self._words(exhibit, width) for exhibit in exhibits), strict=True)
+        titles, texts = zip(*(exhibit.words(width) for exhibit in exhibits), strict=True)
         head = max(_DIE, *(title.height for title in titles)) + 0.9
         height = max(exhibit.height(width) for exhibit in exhibits)
 
         def draw(x: float, y: float) -> list[Item]:
             items: list[Item] = []
-            for at, (exhibit, title, text) in enumerate(zip(exhibits, titles, texts, strict=True)):
-                box = Box(x + indent + at * (width + _GUTTER), y + head, width, height)
-                heading = self._heading(exhibit, title, Box(box.x, y, width, head - 0.9))
-                items.append(self._whole(exhibit, box, *heading, text.at(box.x, box.bottom + 1.2)))
+            for at, exhibit in enumerate(exhibits):
+                left = x + indent + at * (width + _GUTTER)
+                items.append(
+                    exhibit.draw(self._scissors, Box(left, y, width, head - 0.9), Box(left, y + head, width, height))
+                )
             return items
 
         return Slab(head + height + 1.2 + max(text.height for text in texts), draw, _ROW_GAP)
-
-    def _whole(self, exhibit: _Exhibit, box: Box, *words: Item) -> Item:
-        return Group(
-            (upright(exhibit.tableau.draw(self._scissors, box)), *words), label=f"example:{exhibit.example.topic.key}"
-        )
-
-    def _words(self, exhibit: _Exhibit, width: float) -> tuple[TextBlock, TextBlock]:
-        lettering, palette, where = self._ctx.lettering, self._ctx.theme.palette, Where(self._ctx.game.file)
-        told, body = exhibit.caption, Style(size=9.3, weight=450, color=palette.ink)
-        bold = replace(body, weight=800)
-        title = [Phrase(told.title)]
-        title += (
-            [Phrase(f"\u2002 {told.side}", replace(body, italic=True, color=palette.soft_ink))] if told.side else []
-        )
-        spaced = self._ctx.words.phrases.spaced
-        text = [
-            Phrase(words, style)
-            for label, sentence in told.sentences
-            for words, style in ((label and f"\n{spaced(label)}", bold), (spaced(sentence), None))
-            if words
-        ]
-        room = max(width / 2, width - (_DIE + 0.4) * self._fallen(exhibit).width / HEIGHT - 2.5)
-        return (
-            lettering.block(title, room, replace(bold, size=10.5), leading=1.15, where=where),
-            lettering.block(text, width, body, leading=1.22, where=where),
-        )
-
-    def _heading(self, exhibit: _Exhibit, title: TextBlock, box: Box) -> list[Item]:
-        """The dice as they fell, and the title."""
-        dice = self._fallen(exhibit)
-        scale = min(_DIE / HEIGHT, (box.width - title.room - 2) / dice.width)
-        return [
-            Group((moved(dice.items, box.x, box.centre[1], scale),), label="dice", upright=True),
-            title.at(box.x + dice.width * scale + 2, box.centre[1] - title.height / 2),
-        ]
-
-    def _fallen(self, exhibit: _Exhibit) -> SignGlyph:
-        example = exhibit.example
-        faces, square = example.play.all(Threw)[0].faces, example.before.players[0].pawns[0].square
-        return _as_fallen(self._ctx, example.tracks[0], faces, square)
 
 
 def _as_fallen(ctx: Context, track: Track, faces: Faces, square: int) -> SignGlyph:

@@ -46,11 +46,9 @@ class Scissors:
             for route in [self._board.layout.tracks[key].route]
             for other in (number, *route.ahead[number], *route.leading_to(number))
         }
-        items = self._squares(self._board.page.items, window, near)
-        if stretch is None:
-            return tuple(self._kept(items, IDENTITY, window))
-        kept = self._kept((item for item in items if self._belongs(item, stretch)), IDENTITY, window)
-        return (Group(tuple(kept), clip=stretch.outline()),)
+        items = (item for item in self._board.page.items if stretch is None or self._belongs(item, stretch))
+        kept = tuple(self._kept(self._squares(items, window, near), IDENTITY, window))
+        return (Group(kept, clip=stretch.outline()),) if stretch else kept
 
     def _belongs(self, item: Item, stretch: TrackStretch) -> bool:
         """The board's own arrows would end in mid-air."""

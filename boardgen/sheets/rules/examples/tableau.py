@@ -14,7 +14,7 @@ from boardgen.sheets.board import BoardPage
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.people import owner
 from boardgen.sheets.parts.seat_marks import deep
-from boardgen.sheets.rules.examples.arcs import arrow, bowed, cross, xy
+from boardgen.sheets.rules.examples.arcs import STATIONS, arrow, bowed, cross, xy
 from boardgen.sheets.rules.examples.scissors import Scissors
 from boardgen.sheets.rules.examples.staging import COUNT, Staging
 from boardgen.sheets.rules.examples.trails import Trail
@@ -108,7 +108,8 @@ class Tableau:
         before *= 0.6 if abs(there - here) < 4 * before else 1  # next door
 
         def trouble(bow: float) -> int:
-            line = [p for p in bowed(here, there, bow)[::2] if abs(p - here) >= after and abs(p - there) >= before]
+            arc = map(bowed(here, there, bow), STATIONS[::2])
+            line = [p for p in arc if abs(p - here) >= after and abs(p - there) >= before]
             outside = sum(not (box.x < p.real < box.right and box.y < p.imag < box.bottom) for p in line)
             return 3 * outside + sum(abs(point - mark) < 1.5 * COUNT for point in line for mark in taken)
 
