@@ -16,6 +16,7 @@ _SPACE = 2.6
 LONE = 11
 """A sign that is no wider than this gets a square plate."""
 _PADDING = (2.0, 1.6)
+_LINE = 0.7
 _LEADING = HEIGHT + 1.5
 PLATE_HEIGHT = HEIGHT + 2 * _PADDING[1]
 """Of a plate with one row, in the units of glyphs."""
@@ -44,12 +45,17 @@ class LabelRows(NamedTuple):
     def scale_in(self, box: Box) -> float:
         return min(box.width / self.width, box.height / self.height)
 
+    def taken_in(self, box: Box) -> Box:
+        """The part of a box that `draw` paints, with the usual line round it."""
+        scale = self.scale_in(box)
+        return Box(*box.centre, 0, 0).inset(-(self.width + _LINE) * scale / 2, -(self.height + _LINE) * scale / 2)
+
     def draw(self, ctx: Context, box: Box, *, edge: str | None = None, fill: str | None = None) -> Group:
         """As large as fits in the middle of a box, on a light label with a line of the colour `edge` round it."""
         palette = ctx.theme.palette
         outline = rect(Box(-self.width / 2, -self.height / 2, self.width, self.height), 4.5)
         items: list[Item] = [
-            Shape(outline, fill=fill or palette.panel, stroke=edge or palette.edge, width=1.3 if edge else 0.7)
+            Shape(outline, fill=fill or palette.panel, stroke=edge or palette.edge, width=1.3 if edge else _LINE)
         ]
         return Group((moved([*items, *self.lines()], *box.centre, self.scale_in(box)),), label="sign", upright=True)
 
@@ -81,7 +87,12 @@ def label(ctx: Context, words: Sequence[SignGlyph], box: Box, fill: str | None =
     """Words on a plate, as large as fits in a box."""
     if not words:
         return Group(())
-    return max(plates(words), key=lambda plate: plate.scale_in(box)).draw(ctx, box, fill=fill)
+    return best_plate(words, box).draw(ctx, box, fill=fill)
+
+
+def best_plate(words: Sequence[SignGlyph], box: Box) -> LabelRows:
+    """The setting that can be largest in a box."""
+    return max(plates(words), key=lambda plate: plate.scale_in(box))
 
 
 def shortened(ctx: Context, words: Sequence[SignGlyph]) -> Iterator[Sequence[SignGlyph]]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import Literal, NamedTuple
 
 from boardgen.drawing.plane import Box
@@ -167,8 +167,10 @@ def _balanced(slabs: Sequence[Slab], columns: int, room: float) -> list[list[Sla
     if columns == 1 or _height(slabs) > 2.2 * room:
         return [list(slabs)]
 
+    tops = list(accumulate((slab.gap + slab.height for slab in slabs), initial=0.0))
+
     def cost(at: int) -> tuple[bool, float]:
-        height = max(_height(slabs[:at]), _height(slabs[at:]) + 0.5)
+        height = max(tops[at] - slabs[0].gap, tops[-1] - tops[at] - slabs[at].gap + 0.5)
         return height > room, height + (_SPLIT_COST if slabs[at].role == "body" else 0)
 
     cuts = [at for at in range(1, len(slabs)) if slabs[at - 1].role != "heading"]

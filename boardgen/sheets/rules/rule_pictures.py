@@ -4,7 +4,7 @@ from boardgen.drawing.characters import in_capitals
 from boardgen.drawing.color import WHITE
 from boardgen.drawing.plane import Box
 from boardgen.drawing.scene import Group, Item, Shape
-from boardgen.drawing.shapes import bounds, circle, fitting, polygon, polyline, rect
+from boardgen.drawing.shapes import circle, fitting, polygon, polyline, rect
 from boardgen.drawing.text.lettering import Style
 from boardgen.icons import own_icons
 from boardgen.model.dice import Faces, WordFace
@@ -13,10 +13,13 @@ from boardgen.model.track import Track
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.face_pictures import face_picture
 from boardgen.sheets.parts.glyphs import placed
-from boardgen.sheets.parts.labels import label
+from boardgen.sheets.parts.labels import best_plate
 from boardgen.sheets.parts.looks import square_look
 from boardgen.sheets.parts.signs import Speller, swatch
 from boardgen.wording.rulebook import Rule
+
+_SIGN = Box(0, 0, 60, 5)
+"""What a sign is drawn in, before it is set in a line."""
 
 
 def own_icon(name: str) -> Icon:
@@ -90,9 +93,9 @@ def square_sign(ctx: Context, track_key: str, squares: tuple[int, ...]) -> tuple
     origin = squares[0] if len(squares) == 1 or ctx.game.route(track).is_ring else None
     if not (words := Speller(ctx, track, origin).beside_picture(squares[0], look)):
         return None
-    item = label(ctx, words, Box(0, 0, 60, 5))
-    box = bounds(item)
-    return (item, box) if box.width and box.width < 8 * box.height else None
+    plate = best_plate(words, _SIGN)
+    box = plate.taken_in(_SIGN)
+    return (plate.draw(ctx, _SIGN), box) if box.width < 8 * box.height else None
 
 
 def tag(ctx: Context, word: str) -> tuple[Item, Box]:

@@ -72,7 +72,7 @@ def centrepiece(
     plate = largest_part(SHAPES[style.shape](body, allowed, scale))
     items: list[Item] = []
     for rim in style.rims:
-        ring = outline_of(plate.buffer(-(rim.inset + rim.width / 2) * scale, 6, join_style="mitre"))
+        ring = outline_of(plate.buffer(-(rim.inset + rim.width / 2) * scale, 6, join_style="mitre").simplify(0.01))
         items += rim_shapes(ctx, rim, polygon(ring), scale) if ring else ()
     margin = (max((rim.inset for rim in style.rims), default=0) + 1) * scale
     face: BaseGeometry = plate.buffer(-min(margin, 0.15 * min(body.width, body.height)), 4)

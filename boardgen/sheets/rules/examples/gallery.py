@@ -38,8 +38,7 @@ class _Exhibit:
     """One example, with what stays the same at whichever width it is set."""
 
     def __init__(self, ctx: Context, example: Example, told: Caption, tableau: Tableau | RivalsStep) -> None:
-        self._ctx, self._example, self._told, self._tableau = ctx, example, told, tableau
-        self.is_tricky = example.topic.tricky
+        self._ctx, self.example, self._told, self._tableau = ctx, example, told, tableau
         self._set: dict[float, tuple[TextBlock, TextBlock]] = {}
 
     def height(self, width: float) -> float:
@@ -75,7 +74,7 @@ class _Exhibit:
 
     @cached_property
     def _dice(self) -> SignGlyph:
-        example = self._example
+        example = self.example
         faces, square = example.play.all(Threw)[0].faces, example.before.players[0].pawns[0].square
         return _as_fallen(self._ctx, example.tracks[0], faces, square)
 
@@ -89,7 +88,7 @@ class _Exhibit:
             title.at(head.x + self._dice.width * scale + 2, head.centre[1] - title.height / 2),
             text.at(picture.x, picture.bottom + 1.2),
         )
-        return Group(items, label=f"example:{self._example.topic.key}")
+        return Group(items, label=f"example:{self.example.topic.key}")
 
 
 class Gallery:
@@ -116,7 +115,7 @@ class Gallery:
 
         self._exhibits = [tried[id(example)] for example in find_examples(ctx.game, flaw, can_be_told)]
         self.count = len(self._exhibits)
-        self.needed = min(_MOST_NEEDED, sum(exhibit.is_tricky for exhibit in self._exhibits))
+        self.needed = min(_MOST_NEEDED, sum(exhibit.example.topic.tricky for exhibit in self._exhibits))
         """So many come first that are worth a page more."""
 
     def rows(self, count: int, width: float, columns: int) -> list[Slab]:
