@@ -1,4 +1,4 @@
-"""Makes the pictures for the README and for docs/gallery.md.
+"""Makes the pictures of sheets for the README and the manual.
 
 python docs/gallery.py                        # writes docs/images/
 python docs/gallery.py --contact-sheets DIR   # every layout, theme and ink, with short, long and wordy tracks

@@ -7,11 +7,12 @@ from pathlib import Path
 
 import openpyxl
 import pytest
+import yaml
 from PIL import Image
 
 import boardgen
 from boardgen.cli.arguments import parser
-from boardgen.resources import shipped_games
+from boardgen.resources import TEMPLATES, shipped_games
 
 ROOT = Path(__file__).parent.parent
 PAGES = {
@@ -62,8 +63,30 @@ def test_every_command_line_parses():
     lines = re.findall(r"^boardgen (.*)", fenced, re.M) + re.findall(r"`boardgen (\w+ \w[^`]*)`", text)
     assert len(lines) > 20
     for line in lines:
-        game = getattr(parser().read(shlex.split(line, comments=True)), "game", "GAME")
+        game = getattr(parser().read(shlex.split(line)), "game", "GAME")
         assert game in ("GAME", None) or game.endswith((".yaml", ".txt")) or game in shipped_games(), line
+
+
+def test_commands_can_be_pasted_into_zsh_cmd_and_powershell():
+    text = "\n".join(PAGES.values())
+    fenced = [line for block in blocks("sh") for line in block.values[0].splitlines()]
+    inline = re.findall(r"`((?:boardgen|uvx?|pipx?|py|python3? -m|pytest|\.venv\S+) [^`]*)`", text)
+    assert fenced and inline
+    for line in fenced + inline:
+        assert not re.search(r"[#'*?$;&|<>(){}\[\]]|activate", re.sub(r'"[^"$]*"', "", line)), line
+        assert not re.search(r"(install|--from|uvx|pipx run)( -\S+| 3\.\d+)* \"?boardgen", line), line
+
+
+def test_the_buttons_that_it_names_are_on_the_page():
+    def labels(words):
+        return {label for each in words.values() for label in labels(each)} if isinstance(words, dict) else {words}
+
+    files = (TEMPLATES / "preview").glob("**/words/en.yaml")
+    known = set().union(*(labels(yaml.safe_load(file.read_text(encoding="utf-8"))) for file in files))
+    text = "".join(PAGES[page] for page in ("README.md", "docs/tutorial.md", "docs/preview.md", "docs/tuning.md"))
+    named = {label for path in re.findall(r"\*\*(.+?)\*\*", text) for label in path.split(" › ")}
+    elsewhere = {"Open in Terminal", "Services", "New Terminal at Folder", "The Game of the Goose"}
+    assert named - known == elsewhere
 
 
 @pytest.mark.parametrize("example", blocks("python"))

@@ -141,7 +141,7 @@ def test_the_tutorial_runs(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     page = (DOCS / "tutorial.md").read_text(encoding="utf-8")
     blocks = {kind: re.findall(rf"```{kind}\n(.*?)```", page, re.S) for kind in ("sh", "yaml", "text")}
-    preview, *others = [shlex.split(line)[1:] for block in blocks["sh"] for line in block.splitlines()]
+    preview, *others = map(shlex.split, re.findall(r"^boardgen (.*)", "".join(blocks["sh"]), re.M))
     whole, slip = blocks["yaml"]
     file = Path("grandmas-birthday.yaml")
     assert preview == ["preview"]

@@ -174,7 +174,7 @@ def test_the_frozen_file_keeps_its_questions():
 
 @pytest.mark.parametrize(
     "example",
-    re.findall(r"```yaml\n(.*?)```", (Path(__file__).parents[2] / "docs" / "maths.md").read_text("utf-8"), re.S),
+    re.findall(r"```yaml\n(.*?)```", (Path(__file__).parents[2] / "docs" / "questions.md").read_text("utf-8"), re.S),
 )
 def test_the_manuals_examples_load(example):
     assert game(example).questions and game(example).warnings == ()

@@ -15,7 +15,7 @@ from boardgen.resources import TEMPLATES
 ART = TEMPLATES / "art"
 FILES = sorted(ART.glob("*/*.svg"))
 PALETTE = yaml.safe_load((ART / "palette.yaml").read_text(encoding="utf-8"))
-MANUAL = (TEMPLATES.parent / "docs" / "themes.md").read_text(encoding="utf-8")
+MANUAL = "".join((TEMPLATES.parent / "docs" / page).read_text("utf-8") for page in ("pictures.md", "themes.md"))
 
 
 def test_drawings_are_plain_paths_in_the_shared_palette():
