@@ -15,7 +15,9 @@ import uharfbuzz as hb
 
 from boardgen.drawing.plane import Outline, Point, Step
 from boardgen.messages import msg
+from boardgen.model import limits
 from boardgen.problems import Finding, GameError, Where
+from boardgen.reading.files import too_big
 from boardgen.reading.font_names import OUTLINE_TABLES, FontFace
 
 _FEATURES = {"liga": False, "clig": False, "lnum": True}  # ligatures spoil searching; old-style figures spoil boards
@@ -260,6 +262,9 @@ def _usable(data: bytes, weight: int, number: int = 0) -> Font | None:
 
 def user_font(path: Path, weight: int, where: Where | None) -> Font:
     try:
+        if path.stat().st_size > limits.FONT_BYTES:
+            over = too_big(limits.FONT_BYTES)
+            raise GameError([Finding(code="bad-file", message=over.message, suggestion=over.suggestion, where=where)])
         data = path.read_bytes()
     except OSError as error:
         problem = msg("The font {name} cannot be read ({reason}).", name=path.name, reason=error.strerror)
