@@ -14,16 +14,16 @@ class Repeats(Generic[T]):
     def __init__(self, equal_ones: bool = True) -> None:
         """Without `equal_ones` only the very same items count, since comparing many like pages takes too long."""
         self._equal_ones = equal_ones
-        self._by_key: dict[Hashable, list[tuple[tuple[Item, ...], T]]] = {}
+        self._by_key: dict[Hashable, dict[int, tuple[tuple[Item, ...], T]]] = {}
+        """Each key's variants, by the identity of their items, which are kept alive here."""
 
     def get(self, key: Hashable, items: tuple[Item, ...], make: Callable[[], T]) -> T:
-        variants = self._by_key.setdefault(key, [])
-        for known, result in variants:
-            if known is items:
-                return result
-        for known, result in variants if self._equal_ones else ():
+        variants = self._by_key.setdefault(key, {})
+        if same := variants.get(id(items)):
+            return same[1]
+        for known, result in variants.values() if self._equal_ones else ():
             if known == items:
                 return result
         result = make()
-        variants.append((items, result))
+        variants[id(items)] = items, result
         return result

@@ -2,7 +2,7 @@
 
 Its own fonts cannot take shaped text, variable weights or CFF, so glyphs are shown and embedded here. Three of its
 habits are mended too: it names Helvetica on every page, forgets the opacities that a form uses, and dates every file.
-Outlines and the contents of forms are spelt out here as well, which takes a third of the time.
+Outlines and forms are spelt out here as well, since it would format the same numbers again and again.
 Try this file against each new reportlab before raising the upper bound in pyproject.toml.
 """
 

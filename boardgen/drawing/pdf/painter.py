@@ -2,7 +2,7 @@
 
 import zlib
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache, partial
 from typing import Any
@@ -38,10 +38,10 @@ class PdfPainter:
         """What the canvas is known to be set to, since it would write every setting again."""
         self._steps: PaintSteps = []
 
-    def paint(self, items: tuple[Item, ...], name: Hashable) -> None:
-        """All of a page or of a form. Its `name` helps to find it again."""
+    def paint(self, items: tuple[Item, ...]) -> None:
+        """All of a page or of a form."""
         opening = self._canvas.take_code()
-        for step in [*opening, *self._painted.get((name, len(items)), items, lambda: self._work_out(items))]:
+        for step in [*opening, *self._painted.get(None, items, lambda: self._work_out(items))]:
             match step:
                 case str():
                     self._canvas.put_code(step)
@@ -127,7 +127,7 @@ class PdfPainter:
         self._namesakes[number] += 1
         name = f"{number}.{self._namesakes[number]}"
         self._canvas.beginForm(name)
-        self.paint(group.items, group.key)
+        self.paint(group.items)
         self._canvas.end_form()
         return name
 

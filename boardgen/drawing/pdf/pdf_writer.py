@@ -34,7 +34,7 @@ class PdfWriter:
             painter = PdfPainter(canvas, self._painted)
             for number, page in enumerate(pages):
                 _begin_page(canvas, page, number)
-                painter.paint(page.items, page.bookmark)
+                painter.paint(page.items)
                 canvas.showPage()
             return canvas.getpdfdata()
 

@@ -12,6 +12,7 @@ from xml.etree.ElementTree import Element
 from boardgen.drawing.bitmaps import Bitmap
 from boardgen.drawing.pictures.framing import EYE_LEVEL, WHOLE, likely_focus, paper_round, part_round, pixels_of, window
 from boardgen.drawing.pictures.photos import JPEG_MARK, KINDS, BadPicture, exposed, read_bitmap
+from boardgen.drawing.pictures.recent import Recent
 from boardgen.drawing.plane import Box, Point
 from boardgen.drawing.scene import Group, Raster, Shape
 from boardgen.drawing.shapes import fitting, rect
@@ -39,6 +40,8 @@ _ENOUGH = 0.7
 
 _Version = tuple[Path, int, int]
 """A file with its time and size, so that the preview sees it change."""
+_FIRST_READS: Recent[Drawing | Bitmap] = Recent(room=60_000_000)
+"""The room is in pixels: for 300 photos as JPEG, or 80 as HEIC. Vectors count by the size of their file."""
 
 
 def user_picture(icon: Icon, box: Box, mirror: bool) -> Group:
@@ -180,8 +183,15 @@ def _clipped(drawing: Drawing, part: Box) -> Drawing:
     return Drawing((Group(drawing.items, fitting(kept, box), clip=rect(kept)),), box)
 
 
-@lru_cache(maxsize=24)
 def _first_read(version: _Version, part: Box) -> Drawing | Bitmap:
+    if (found := _FIRST_READS.find((version, part))) is None:
+        found = _at_first_size(version, part)
+        pixels = math.prod(found.image.size) if isinstance(found, Bitmap) else _FIRST_SIDE**2 + 4 * version[2]
+        _FIRST_READS.keep((version, part), found, pixels)
+    return found
+
+
+def _at_first_size(version: _Version, part: Box) -> Drawing | Bitmap:
     opening = _opening(version)
     if opening.startswith(JPEG_MARK) or _may_be_svg(opening):
         return _read(version, _FIRST_SIDE, part)
