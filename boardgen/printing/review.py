@@ -1,11 +1,10 @@
-"""What the user must hear about a kit: pictures that cannot be used, and text or squares that print badly."""
+"""What the user must hear about a kit: pictures that cannot be used, and text that prints badly."""
 
 import dataclasses
 import math
 from collections.abc import Iterable, Iterator
 from functools import partial
 
-from boardgen.drawing import characters
 from boardgen.drawing.pictures.fitted import aspect
 from boardgen.drawing.repeats import Repeats
 from boardgen.drawing.scene import Group, Item, Page
@@ -38,7 +37,8 @@ def check_pictures(game: Game) -> None:
 
 def reviewed(ctx: Context, pages: Iterable[Page]) -> tuple[Finding, ...]:
     """All the warnings about pages that were drawn with this context. Raises `GameError` if there are errors."""
-    found = [*ctx.warnings, *ctx.lettering.warnings, *_text_findings(ctx, pages), *_lost_background(ctx)]
+    found = [*ctx.warnings, *ctx.lettering.warnings, *_missing_characters(ctx), *_cut_text(ctx, pages)]
+    found += _lost_background(ctx)
     findings = tuple(_once_a_line(dict.fromkeys(found)))
     if errors := [finding for finding in findings if finding.severity == "error"]:
         raise GameError(errors)
@@ -68,19 +68,26 @@ def _once_a_line(findings: Iterable[Finding]) -> Iterator[Finding]:
         yield first
 
 
-def _text_findings(ctx: Context, pages: Iterable[Page]) -> list[Finding]:
-    """Characters that cannot be drawn, each at the line that holds it, and cut text that no sheet has spoken of."""
+def _missing_characters(ctx: Context) -> list[Finding]:
+    """Each at the line that holds it."""
+    if not ctx.lettering.missing:
+        return []
+    from boardgen.drawing.text.missing import findings
+
     places: dict[Where | None, dict[str, None]] = {}
-    if ctx.lettering.missing:
-        texts = [(ctx.words.text(part), part.where) for part in texts_and_icons(ctx.game) if isinstance(part, Text)]
-        for cluster, given in ctx.lettering.missing.items():
-            for where in [where for words, where in texts if cluster in words] or [given]:
-                places.setdefault(where, {})[cluster] = None
-    found = characters.findings(places)
+    texts = [(ctx.words.text(part), part.where) for part in texts_and_icons(ctx.game) if isinstance(part, Text)]
+    for cluster, given in ctx.lettering.missing.items():
+        for where in [where for words, where in texts if cluster in words] or [given]:
+            places.setdefault(where, {})[cluster] = None
+    return findings(places)
+
+
+def _cut_text(ctx: Context, pages: Iterable[Page]) -> list[Finding]:
+    """That which no sheet has spoken of."""
     told = {finding.where for finding in ctx.warnings} - {None}
     seen: Repeats[list[Finding]] = Repeats()
     cut = (finding for page in pages for finding in _attached(page.items, seen))
-    return [*found, *dict.fromkeys(finding for finding in cut if finding.where not in told)]
+    return [finding for finding in cut if finding.where not in told]
 
 
 def _attached(items: Iterable[Item], seen: Repeats[list[Finding]]) -> list[Finding]:

@@ -6,9 +6,8 @@ from pathlib import Path
 import pytest
 from fontTools.ttLib import TTCollection, TTFont
 
-from boardgen.drawing import characters
 from boardgen.drawing.pdf.pdf_writer import PdfWriter
-from boardgen.drawing.text import fallbacks
+from boardgen.drawing.text import fallbacks, missing
 from boardgen.drawing.text.lettering import Lettering, Style
 from boardgen.problems import Where
 from boardgen.reading import font_names
@@ -63,7 +62,7 @@ def test_without_a_font_for_chinese_the_extra_is_named(fonts):
     lettering.line("漢が한", 0, 0, Style(), where=HERE)
     assert lettering.missing == dict.fromkeys("漢が한", HERE)
     other = Where("mine.yaml", 9)
-    odd, told = characters.findings({other: ["\ue9a1", "が"], HERE: ["漢"]})
+    odd, told = missing.findings({other: ["\ue9a1", "が"], HERE: ["漢"]})
     assert (odd.where, told.where) == (other, HERE) and "U+304C" in told.message and "U+6F22" in told.message
     advice = told.suggestion
     folder = advice.partition('pip install "')[2].partition('[cjk]"')[0]

@@ -2,11 +2,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from boardgen.drawing import characters
 from boardgen.drawing.pdf.pdf_writer import PdfWriter
 from boardgen.drawing.plane import Box
 from boardgen.drawing.scene import Run, Shape
 from boardgen.drawing.shapes import bounds, circle, groups, walk
+from boardgen.drawing.text import missing
 from boardgen.drawing.text.lettering import Lettering, Phrase, Style
 from boardgen.problems import GameError, Where
 from boardgen.reading.font_names import FAMILIES
@@ -52,7 +52,7 @@ def test_a_character_that_no_font_has_is_told_with_its_place_and_leaves_a_box():
     lettering = Lettering()
     line = lettering.line("\ue9a1\ue9a1", 5, 10, BODY, where=HERE)
     assert lettering.missing == {"\ue9a1": HERE}
-    finding = characters.finding(["\ue9a1"], HERE)
+    finding = missing.finding(["\ue9a1"], HERE)
     assert (finding.where, finding.severity) == (HERE, "warning")
     assert "U+E9A1" in finding.message and "font:" in finding.suggestion
     assert sum(isinstance(item, Shape) for item, _ in walk(line)) == 2
@@ -194,7 +194,7 @@ def test_a_plainer_letter_is_told_if_it_says_something_else(sign, plain):
     lettering = Lettering()
     lettering.line(sign, 0, 0, BODY)
     assert list(lettering.missing) == ([sign] if plain else [])
-    assert not plain or f"so “{plain}” is printed" in characters.finding([sign], HERE).message
+    assert not plain or f"so “{plain}” is printed" in missing.finding([sign], HERE).message
 
 
 @pytest.mark.parametrize("data", [b"", b"not a font", b"wOF2" + bytes(99), b"\0\1\0\0" + bytes(range(256))])

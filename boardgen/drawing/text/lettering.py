@@ -71,9 +71,7 @@ class Lettering:
         self._type = TypeCase(body, title, places or {}, language, texts)
         self._maths = maths
         self._setter = WordSetter(self._type, maths, from_right)
-        self._known_words: dict[tuple[tuple[Phrase, ...], Style, bool], list[Word]] = {}
-        self._paragraphs: dict[tuple[str | tuple[Phrase, ...], Style, Where | None], list[Word]] = {}
-        """The words of what `block` has set, since a page is often tried at several widths."""
+        self._known_words: dict[tuple[str | tuple[Phrase, ...], Style, bool, Where | None], list[Word]] = {}
         self.missing = self._setter.missing
         """The characters that could not be drawn, each with the first place that it came from."""
 
@@ -118,12 +116,7 @@ class Lettering:
         where: Where | None = None,
     ) -> TextBlock:
         """Text wrapped to a width. `leading` is the height of a line, in ems."""
-        key = (text if isinstance(text, str) else tuple(text), style, where)
-        if not isinstance(text, str) and any(span.item for span in text):  # a picture is slow to hash
-            words = self._words(text, style, where)
-        elif not (words := self._paragraphs.get(key, [])):
-            words = self._paragraphs[key] = self._words(text, style, where)
-        return self._block(words, width, style, align, leading, 1, where)
+        return self._block(self._words(text, style, where), width, style, align, leading, 1, where)
 
     def fit(
         self,
@@ -209,12 +202,13 @@ class Lettering:
 
     def _words(self, text: Words, style: Style, where: Where | None, report: bool = True) -> list[Word]:
         """A sheet tries the same text at many widths, so its words are kept. A formula's warnings need its line."""
-        spans = (Phrase(text),) if isinstance(text, str) else tuple(text)
-        if self._maths or any(span.item for span in spans):
-            return self._setter.words(spans, style, where, report)
-        if (words := self._known_words.get(key := (spans, style, report))) is None:
+        if not isinstance(text, str) and any(span.item for span in text):  # a picture is slow to hash
+            return self._setter.words(text, style, where, report)
+        key = (text if isinstance(text, str) else tuple(text), style, report, where if self._maths else None)
+        if (words := self._known_words.get(key)) is None:
+            spans = [Phrase(text)] if isinstance(text, str) else text
             words = self._known_words[key] = self._setter.words(spans, style, where, report)
-        return list(words)
+        return words
 
 
 def _with_smaller_formulas(word: Word, factor: float, scale: float, where: Where | None) -> Word:
