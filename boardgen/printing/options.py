@@ -64,8 +64,8 @@ class PrintOptions:
         return cls(**{each.name: arguments[each.name] for each in fields(cls) if each.init})
 
     def __post_init__(self) -> None:
-        listed = self.formats.split(",") if isinstance(self.formats, str) else self.formats
-        formats = [_choice("--format", name, FORMATS) for name in [name for name in listed if name] or [""]]
+        given = self.formats.split(",") if isinstance(self.formats, str) else self.formats
+        formats = [_choice("--format", name, FORMATS) for name in [name for name in given if name] or [""]]
         tidied = {
             "size": paper_size(None if self.paper is None else str(self.paper)),
             "ink": _choice("--ink", self.ink, INKS),
@@ -87,8 +87,8 @@ class PrintOptions:
                     msg("{flag} is for a class set. Say how many pupils there are too: --pupils 28.", flag=_flag(name))
                 )
         printed = {"versions": self.versions > 1, "levels": self.levels, "group_keys": self.group_keys}
-        for name, given in (printed | {"minutes": self.minutes}).items() if self.blank else ():
-            if given:
+        for name, is_given in (printed | {"minutes": self.minutes}).items() if self.blank else ():
+            if is_given:
                 raise UsageError(
                     msg("{flag} does not go with --blank, whose kit has no questions and no rules.", flag=_flag(name))
                 )

@@ -1,7 +1,6 @@
 """What the user must hear about a kit: pictures that cannot be used, and text that prints badly."""
 
 import dataclasses
-import math
 from collections.abc import Iterable, Iterator
 from functools import partial
 
@@ -11,15 +10,10 @@ from boardgen.drawing.scene import Group, Item, Page
 from boardgen.messages import msg, sentences
 from boardgen.model.game import Game
 from boardgen.model.text import Icon, Text
-from boardgen.printing.options import MAX_SHEETS, PrintOptions
-from boardgen.printing.tiling import tiling
 from boardgen.problems import Finding, GameError, Where
 from boardgen.sheets.board.map_ground import points_of
 from boardgen.sheets.context import Context
 from boardgen.sheets.game_parts import texts_and_icons
-
-SMALL_SQUARE, GOOD_SQUARE = 12.0, 15.0
-"""In mm: where a pawn no longer stands on a square, and where it does so with ease."""
 
 
 def check_pictures(game: Game) -> None:
@@ -99,30 +93,3 @@ def _attached(items: Iterable[Item], seen: Repeats[list[Finding]]) -> list[Findi
             look_inside = partial(_attached, item.items, seen)
             found += seen.get(item.key, item.items, look_inside) if item.key else look_inside()
     return found
-
-
-def size_findings(game: Game, options: PrintOptions, square_mm: float, area: float, landscape: bool) -> list[Finding]:
-    """How many sheets a long track needs. `area` is the board's, in mm²."""
-    if square_mm >= SMALL_SQUARE:
-        return []
-    needed = area * (GOOD_SQUARE / square_mm) ** 2
-    first = max(options.sheets + 1, math.ceil(needed / math.prod(options.size)))
-    plans = (tiling(count, options.size, landscape) for count in range(first, MAX_SHEETS + 1))
-    plan = next((plan for plan in plans if plan.width * plan.height >= needed), None)
-    advice = msg("Use larger paper (--paper).")
-    if plan:
-        count = len(plan.tiles)
-        advice = msg(
-            "This board needs {count} sheets: add --sheets {count}, or use larger paper (--paper).", count=count
-        )
-    return [
-        Finding(
-            code="small-squares",
-            severity="warning",
-            message=msg(
-                "The squares are only {square_mm:.1f} mm wide, too small for a pawn to stand on.", square_mm=square_mm
-            ),
-            suggestion=advice,
-            where=max(game.tracks, key=lambda track: track.length).lines.get("length"),
-        )
-    ]

@@ -11,7 +11,7 @@ from boardgen.drawing.shapes import groups, moved
 from boardgen.printing.large.large_footer import HEIGHT, large_footer
 from boardgen.printing.large.small_type import Magnifier
 from boardgen.printing.options import MAX_SHEETS, PrintOptions
-from boardgen.printing.review import GOOD_SQUARE
+from boardgen.printing.small_squares import GOOD_SQUARE
 from boardgen.printing.tiles import board_size, tile_pages
 from boardgen.printing.tiling import Tiling, tiling
 from boardgen.problems import Finding
