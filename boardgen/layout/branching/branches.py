@@ -102,8 +102,7 @@ def _with_branch(track: TrackLayout, path: SidePath, trail: FoundTrail, land: La
     cells: dict[int, Cell] = dict(zip(path.squares, measured(drafts), strict=True))
 
     def gates(sense: int) -> dict[int, Gate]:
-        rims = centres + unit(curve.at(marks + sense * radius) - centres) * radius
-        return dict(zip(path.squares, map(Gate, line(rims), line(curve.heading(marks + sense * radius))), strict=True))
+        return dict(zip(path.squares, curve.disc_gates(marks, centres, radius, sense), strict=True))
 
     track = replace(track, cells={**track.cells, **cells}, entries={**track.entries, **gates(-1)})
     track = replace(track, exits={**track.exits, **gates(1)}, square=min(track.square, land.size))

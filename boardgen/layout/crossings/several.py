@@ -5,15 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 
 import numpy as np
-import shapely
 
 from boardgen.drawing.plane import Box
 from boardgen.layout.branching.making_room import with_side_paths
 from boardgen.layout.crossings.lacing import SharedCell, Web
 from boardgen.layout.crossings.weave import Weave, Woven
-from boardgen.layout.geometry.curves import pairs
 from boardgen.layout.placement import BoardLayout, TrackLayout
-from boardgen.layout.shapes.ring import with_waiting_place
+from boardgen.layout.shapes.waiting import WaitingRoom, with_best_waiting_place
 from boardgen.layout.space import FreeGround, covered, holds_title, outlined, under_title
 from boardgen.model.board import Route
 from boardgen.model.game import Game
@@ -123,22 +121,19 @@ def _with_starts(routes: Iterable[Route], woven: Woven, area: Box) -> Woven:
     laid = dict(woven.tracks)
     for route in routes:
         if route.starts_off_ring:
-            first, square = laid[route.key].cells[route.course[0]], laid[route.key].square
-            stone = min(track.square for track in laid.values())
-            taken, centre = covered(laid.values()).simplify(square / 100), complex(*first.centre)
-            ways = np.tile(np.exp(2j * np.pi * np.arange(48) / 48), 12)
-            beyond = np.repeat(np.linspace(0.5 * stone, 1.6 * square, 12), 48)
-            doors = centre + ways * first.size / 2
-            spots = doors + ways * beyond
-            x, y = spots.real, spots.imag
-            free = shapely.distance(taken, shapely.points(x, y)) - 0.12 * stone
-            edges = [x - area.x, area.right - x, y - area.y, area.bottom - y]
-            radii = np.minimum.reduce([free, beyond - 0.42 * stone, *edges]).clip(0.05 * stone, 0.75 * square)
-            links = shapely.linestrings(pairs(np.stack([doors + ways * 0.2 * stone, spots], axis=1)))
-            worth = radii - 0.4 * (beyond - radii) - 0.3 * stone * shapely.intersects(taken, links)
-            best = int(np.argmax(worth))
-            size = 2 * float(radii[best])
-            laid[route.key] = with_waiting_place(laid[route.key], complex(spots[best]), size, complex(doors[best]))
+            square, stone = laid[route.key].square, min(track.square for track in laid.values())
+            room = WaitingRoom(
+                unit=stone,
+                directions=48,
+                distances=np.linspace(0.5, 1.6 * square / stone, 12),
+                radii=(0.05, 0.75 * square / stone),
+                gap=0.12,
+                link=0.42,
+                length_cost=0.4,
+                crossing_cost=0.3,
+            )
+            taken = covered(laid.values()).simplify(square / 100)
+            laid[route.key] = with_best_waiting_place(laid[route.key], area, taken, room)
     return Woven(laid, woven.bridges)
 
 

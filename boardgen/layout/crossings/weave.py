@@ -162,10 +162,9 @@ def _stones(
     shared.update(zip(drafts, measured(list(drafts.values())), strict=True))
 
     def gates(sense: int) -> dict[int, Gate]:
-        rims = line(centres + unit(path.at(marks + sense * radii) - centres) * radii)
-        found = zip(order, rims, line(path.heading(marks + sense * radii)), strict=True)
+        found = zip(order, path.disc_gates(marks, centres, radii, sense), strict=True)
         dead_end = None if route.is_ring else route.last if sense > 0 else route.start
-        return {number: Gate(rim, heading) for (number, _), rim, heading in found if number != dead_end}
+        return {number: gate for (number, _), gate in found if number != dead_end}
 
     discs = shapely.buffer(shapely.points(pairs(centres)), radii, quad_segs=15)
     return TrackLayout(

@@ -17,7 +17,7 @@ from boardgen.layout.geometry.curves import pairs
 from boardgen.layout.geometry.surfaces import edges, enclosed, widened
 from boardgen.layout.placement import Silhouette, TrackLayout
 from boardgen.layout.shapes.band import start_size
-from boardgen.layout.shapes.ring import with_waiting_place
+from boardgen.layout.shapes.waiting import WaitingRoom, with_best_waiting_place
 from boardgen.layout.space import covered, holds_title, with_title
 from boardgen.messages import msg
 from boardgen.model.board import Route
@@ -132,18 +132,14 @@ def _silhouette(fit: Fit, laid: TrackLayout, stencil: Stencil) -> Silhouette:
 
 def _with_waiting_place(laid: TrackLayout, area: Box) -> TrackLayout:
     """The start of a ring lies beside its first square, on whichever side has room."""
-    first, square = laid.cells[laid.route.course[0]], laid.square
-    centre, taken = complex(*first.centre), covered([replace(laid, silhouette=None)], square / 100)
-    ways = np.tile(np.exp(2j * np.pi * np.arange(36) / 36), 8)
-    beyond = np.repeat(np.linspace(0.9, 2, 8) * square, 36)
-    doors = centre + ways * first.size / 2
-    spots = doors + ways * beyond
-    x, y = spots.real, spots.imag
-    free = shapely.distance(taken, shapely.points(x, y)) - 0.22 * square
-    rims = [x - area.x, area.right - x, y - area.y, area.bottom - y]
-    radii = np.minimum.reduce([free, beyond - 0.62 * square, *rims]).clip(max=start_size(laid.route) * square / 2.2)
-    links = shapely.linestrings(pairs(np.stack([doors + ways * 0.2 * square, spots], axis=1)))
-    best = int(np.argmax(radii - 0.15 * (beyond - radii) - 0.5 * square * shapely.intersects(taken, links)))
-    return with_waiting_place(
-        laid, complex(spots[best]), 2 * max(float(radii[best]), 0.2 * square), complex(doors[best])
+    room = WaitingRoom(
+        unit=laid.square,
+        directions=36,
+        distances=np.linspace(0.9, 2, 8),
+        radii=(0.2, start_size(laid.route) / 2.2),
+        gap=0.22,
+        link=0.62,
+        length_cost=0.15,
+        crossing_cost=0.5,
     )
+    return with_best_waiting_place(laid, area, covered([laid], laid.square / 100), room)

@@ -14,7 +14,7 @@ from boardgen.drawing.plane import Box
 from boardgen.layout.cells import Draft, kind_of, measured
 from boardgen.layout.figures.fitting import ENDS, RIM, Fit
 from boardgen.layout.figures.overpasses import overpasses
-from boardgen.layout.geometry.curves import Curve, circle, line, pairs, unit
+from boardgen.layout.geometry.curves import Curve, circle, line, pairs
 from boardgen.layout.geometry.surfaces import edges, enclosed, mended
 from boardgen.layout.placement import Bridge, Gate, TrackLayout
 from boardgen.layout.shapes.band import WIDE, Pad, band, divide, neck, strip
@@ -166,9 +166,8 @@ def _stones(
     ]
 
     def gates(sense: int) -> dict[int, Gate]:
-        rims = line(centres + unit(curve.at(marks + sense * radii) - centres) * radii)
-        found = dict(zip(numbers, map(Gate, rims, line(curve.heading(marks + sense * radii))), strict=True))
-        return {n: gate for n, gate in found.items() if curve.closed or n != numbers[-(sense > 0)]}
+        found = zip(numbers, curve.disc_gates(marks, centres, radii, sense), strict=True)
+        return {n: gate for n, gate in found if curve.closed or n != numbers[-(sense > 0)]}
 
     discs = shapely.buffer(shapely.points(pairs(centres)), radii, quad_segs=15)
     trail = shapely.LineString(pairs(curve.points)).buffer(_TRAIL * size / 2, 4)

@@ -73,6 +73,12 @@ class Curve:
     def gates(self, distances: ArrayLike) -> list[Gate]:
         return [Gate(*pair) for pair in zip(line(self.at(distances)), line(self.heading(distances)), strict=True)]
 
+    def disc_gates(self, distances: Floats, centres: Points, radii: Floats | float, sense: int) -> list[Gate]:
+        """Where the line leaves discs that lie so far along it, or with a `sense` of -1, where it enters them."""
+        beyond = distances + sense * radii
+        rims = centres + unit(self.at(beyond) - centres) * radii
+        return list(map(Gate, line(rims), line(self.heading(beyond))))
+
     def stations(self, first: float, last: float) -> Floats:
         """The two distances, and those of the line's own points between them."""
         along = self.along

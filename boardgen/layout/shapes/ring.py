@@ -3,16 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Collection
-from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 
 from boardgen.drawing.plane import Box
-from boardgen.layout.cells import Draft, measured
-from boardgen.layout.geometry.curves import Curve, circle, largest, line, point, rounded, rounded_box, unit
-from boardgen.layout.placement import Form, Gate, TrackLayout
+from boardgen.layout.geometry.curves import Curve, largest, rounded, rounded_box
+from boardgen.layout.placement import Form, TrackLayout
 from boardgen.layout.shapes.band import Pad, band, divide, open_band, start_size
+from boardgen.layout.shapes.waiting import with_waiting_place
 from boardgen.model.board import Route
 
 _PITCH = 1.65
@@ -51,21 +50,6 @@ def ring(route: Route, area: Box, wide: Collection[int], form: Form = "ring", ai
     if not route.starts_off_ring:
         return laid
     return with_waiting_place(laid, corner, waiting, complex(curve.at(0, -size / 2)))
-
-
-def with_waiting_place(laid: TrackLayout, centre: complex, size: float, door: complex) -> TrackLayout:
-    """Add the start as a disc off the ring, with a link to the `door` of the ring's first square."""
-    start = laid.route.start
-    heading = complex(unit(np.array(door - centre)))
-    outline, leave = circle(centre, size / 2), centre + heading * size / 2
-    (cell,) = measured([Draft({laid.key: start}, "start", outline, centre, heading, "round")])
-    return replace(
-        laid,
-        cells={start: cell, **laid.cells},
-        exits={start: Gate(point(leave), point(heading)), **laid.exits},
-        ground=(*laid.ground, line(outline)),
-        links=(*laid.links, line(Curve([leave, door]).even(size / 16))),
-    )
 
 
 def _horseshoe(route: Route, loop: _Loop, wide: Collection[int]) -> TrackLayout:
