@@ -25,6 +25,10 @@ AS_PNG = msg("Export it as PNG, and name that.")
 _PAINT_ELSEWHERE = re.compile(r"""url\(\s*['"]?(?!data:)([^\s'"()#]+)#""")
 
 
+class NoSvg(BadPicture):
+    """XML of another kind."""
+
+
 def _too_involved() -> BadPicture:
     return BadPicture(msg("has too many parts, or repeats them without end"), AS_PNG)
 
@@ -33,7 +37,7 @@ def parse(data: bytes) -> Element:
     """The tree of an SVG file that needs no other file and cannot swell beyond bounds."""
     root = _tree(data)
     if root.tag != SVG + "svg":
-        raise BadPicture(msg("is no {kinds} picture", kinds=KINDS))
+        raise NoSvg(msg("is no {kinds} picture", kinds=KINDS))
     try:
         settle_styles(root)
     except RecursionError:

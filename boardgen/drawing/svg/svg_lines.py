@@ -5,7 +5,7 @@ from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from boardgen.drawing.pictures.photos import BadPicture
-from boardgen.drawing.pictures.user_svg import parse
+from boardgen.drawing.pictures.user_svg import NoSvg, parse
 from boardgen.drawing.plane import IDENTITY, Matrix, Outline
 from boardgen.drawing.shapes import compose, transformed
 from boardgen.drawing.svg.svg_paths import read_path, read_transform
@@ -38,12 +38,10 @@ def file_lines(path: Path, where: Where | None) -> list[Polyline]:
                 msg("has no line for the track to follow"), sentences(_ONE_LINE, msg("Turn any text into a path."))
             )
     except BadPicture as bad:
-        remedy = _ONE_LINE if "PNG" in bad.remedy else bad.remedy
-        problem = msg("is no SVG file") if bad.problem.startswith("is no ") else bad.problem
         finding = Finding(
             code="bad-file",
-            message=msg("The drawing {name} {problem}.", name=path.name, problem=problem),
-            suggestion=remedy,
+            message=msg("The drawing {name} {problem}.", name=path.name, problem=bad.problem),
+            suggestion=bad.remedy,
             where=where,
         )
         raise GameError([finding]) from None
@@ -64,6 +62,10 @@ def _file_outlines(path: Path) -> list[tuple[str, Outline]]:
         )
     try:
         found = list(_outlines(parse(data), IDENTITY))
+    except NoSvg:
+        raise BadPicture(msg("is no SVG file"), _ONE_LINE) from None
+    except BadPicture as bad:  # whose remedy, a PNG, is of no use for a track
+        raise BadPicture(bad.problem, _ONE_LINE) from None
     except ValueError as error:
         raise BadPicture(msg("is damaged: {error}", error=error), _ONE_LINE) from None
     if sum(len(outline) for _, outline in found) > MOST_STEPS:
