@@ -11,8 +11,9 @@ import resvg_py
 from PIL import Image
 
 from boardgen.drawing.pdf.pdf_writer import PdfWriter
-from boardgen.drawing.pictures import svg_painting
-from boardgen.drawing.pictures.fitted import art, aspect, picture
+from boardgen.drawing.pictures import svg_painting, user_pictures
+from boardgen.drawing.pictures.fitted import aspect, picture
+from boardgen.drawing.pictures.recent import Recent
 from boardgen.drawing.plane import Box
 from boardgen.drawing.scene import Raster
 from boardgen.drawing.shapes import bounds, walk
@@ -99,11 +100,36 @@ def test_our_art_takes_roles_from_classes_and_can_be_recoloured_and_mirrored(tmp
         '<rect class="backdrop" x="20" width="20" height="40" fill="#00f"/></svg>',
         encoding="utf-8",
     )
-    page = page_of(art(path, WHOLE, mirror=True, recolor={"#00ff00": "#ff0000"}))
+    own = Icon("own", "own", (path,))
+    page = page_of(picture(own, WHOLE, mirror=True, recolor={"#00ff00": "#ff0000"}))
     for ink, left, right in (("color", BLUE, RED), ("saver", WHITE, RED), ("outline", WHITE, (0, 0, 0))):
         image = pixels(with_ink(page, ink))
         assert near(color_at(image, 10, 20), left) and near(color_at(image, 30, 20), right)
-    assert aspect(path) == 1
+    assert aspect(own) == 1
+
+
+def test_each_of_many_photos_is_decoded_once(tmp_path, monkeypatch):
+    read, decoded = user_pictures.read_bitmap, []
+    monkeypatch.setattr(user_pictures, "read_bitmap", lambda *args, **more: decoded.append(1) or read(*args, **more))
+    photo = saved(Image.new("RGB", (500, 300), "red"), "JPEG")
+    icons = [Icon("photo", "user", (tmp_path / f"{number}.jpg",)) for number in range(30)]
+    for icon in icons:
+        icon.files[0].write_bytes(photo)
+        aspect(icon)
+    for icon in icons:
+        picture(icon, WHOLE)
+    assert len(decoded) == 30
+
+
+def test_the_picture_that_was_used_longest_ago_makes_room():
+    recent = Recent(room=10)
+    for name in "ab":
+        recent.keep(name, name.upper(), 4)
+    recent.find("a")
+    recent.keep("c", "C", 4)
+    assert [recent.find(name) for name in "abc"] == ["A", None, "C"]
+    recent.keep("huge", "H", 99)
+    assert [recent.find(name) for name in ("a", "c", "huge")] == [None, None, "H"]
 
 
 def test_css_gradients_and_use_show_as_in_a_browser(place):

@@ -6,10 +6,11 @@ from xml.etree.ElementTree import fromstring
 import pytest
 import yaml
 
-from boardgen.drawing.pictures.fitted import art, aspect
+from boardgen.drawing.pictures.fitted import aspect, picture
 from boardgen.drawing.plane import Box
 from boardgen.drawing.shapes import bounds
 from boardgen.icons import own_icons
+from boardgen.model.text import Icon
 from boardgen.resources import TEMPLATES
 
 ART = TEMPLATES / "art"
@@ -29,8 +30,9 @@ def test_drawings_are_plain_paths_in_the_shared_palette():
 
 def test_drawings_fill_their_boxes_and_stay_inside():
     for path in FILES:
-        box = Box(0, 0, 100 * aspect(path), 100)
-        drawn, slack = bounds(art(path, box)), max(box.width, box.height) / 100
+        icon = Icon(path.stem, "own", (path,))
+        box = Box(0, 0, 100 * aspect(icon), 100)
+        drawn, slack = bounds(picture(icon, box)), max(box.width, box.height) / 100
         assert min(drawn.x, drawn.y, box.right - drawn.right, box.bottom - drawn.bottom) > -slack, path
         assert max(drawn.width / box.width, drawn.height / box.height) > 0.75, path
 

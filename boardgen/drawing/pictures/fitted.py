@@ -60,16 +60,14 @@ def emoji_picture(path: Path, box: Box) -> Group:
     return _placed(path, "openmoji", box, False, None)
 
 
-def aspect(subject: Path | Icon) -> float:
-    """The width of an icon or of one of our SVG files, divided by its height."""
-    if isinstance(subject, Path):
-        box = _drawing(subject, "own").box
-    elif subject.source == "user":
+def aspect(icon: Icon) -> float:
+    """Its width, divided by its height."""
+    if icon.source == "user":
         from boardgen.drawing.pictures.user_pictures import user_box
 
-        box = user_box(subject)
+        box = user_box(icon)
     else:
-        box = _drawing(subject.files[0], subject.source).box
+        box = _drawing(icon.files[0], icon.source).box
     return box.width / box.height
 
 
