@@ -24,7 +24,7 @@ from boardgen.sheets.tokens import token_sheets
 KEEPSAKES = ("box", "envelope", "certificate")
 
 
-class Document(NamedTuple):
+class DrawnPages(NamedTuple):
     """Pages as they were drawn: in colour, and without bleed."""
 
     pages: Sequence[Page]
@@ -32,14 +32,14 @@ class Document(NamedTuple):
     """Which of the pages show a board, whose ground runs on into the bleed."""
 
 
-def drawn_board(ctx: Context, options: PrintOptions) -> tuple[Document, BoardPage]:
+def drawn_board(ctx: Context, options: PrintOptions) -> tuple[DrawnPages, BoardPage]:
     """The board of the first version, as sheets and as it was laid out."""
     (edition,) = versions(ctx, 1, options.seed, lambda each: _board(each, options)[1])
     pages, board = _board(edition, options)
-    return Document(pages, boards=range(len(pages))), board
+    return DrawnPages(pages, boards=range(len(pages))), board
 
 
-def drawn_documents(ctx: Context, options: PrintOptions) -> tuple[dict[str, Document], float]:
+def drawn_documents(ctx: Context, options: PrintOptions) -> tuple[dict[str, DrawnPages], float]:
     """Those that have pages, by name, and the size of the board's squares."""
     sizes = group_sizes(ctx.game, options.pupils, options.group_size) if options.pupils else []
     if options.group_keys and answers_place(ctx.game) == "none":
@@ -75,11 +75,11 @@ def drawn_documents(ctx: Context, options: PrintOptions) -> tuple[dict[str, Docu
     ]
     board_pages = [page for version in sets for page in version.board]
     documents = {
-        "board": Document(board_pages, boards=range(len(board_pages))),
-        "rules": Document(rules(ctx)),
-        "tokens": Document(sized(ctx, options, "tokens", tokens)),
-        "cards": Document([page for version in sets for page in version.cards]),
-        "answers": Document([page for level, _, each in editions for page in _answers(each, options, level.name)]),
+        "board": DrawnPages(board_pages, boards=range(len(board_pages))),
+        "rules": DrawnPages(rules(ctx)),
+        "tokens": DrawnPages(sized(ctx, options, "tokens", tokens)),
+        "cards": DrawnPages([page for version in sets for page in version.cards]),
+        "answers": DrawnPages([page for level, _, each in editions for page in _answers(each, options, level.name)]),
     }
     if any(getattr(options, name) for name in KEEPSAKES):
         documents |= _keepsakes(ctx, options, documents, sets)
@@ -87,24 +87,24 @@ def drawn_documents(ctx: Context, options: PrintOptions) -> tuple[dict[str, Docu
         from boardgen.printing.classroom.collate import class_set
 
         groups = list(zip(sizes, handed_out(sets, turns, len(sizes)), strict=True))
-        documents["class"] = Document(*class_set(ctx, groups, rules, square_mm, options))
+        documents["class"] = DrawnPages(*class_set(ctx, groups, rules, square_mm, options))
     return {name: document for name, document in documents.items() if document.pages}, square_mm
 
 
 def _keepsakes(
-    ctx: Context, options: PrintOptions, documents: Mapping[str, Document], sets: Sequence[Version]
-) -> dict[str, Document]:
+    ctx: Context, options: PrintOptions, documents: Mapping[str, DrawnPages], sets: Sequence[Version]
+) -> dict[str, DrawnPages]:
     """Those that were asked for. A box or an envelope holds one set, be it the largest."""
     from boardgen.sheets.keepsakes import box_sheets, certificate_sheet, envelope_sheet, made_pieces
 
     largest, found = max(sets, key=lambda each: len(each.cards)), {}
     pieces = made_pieces(documents["tokens"].pages, largest.cards) if options.box or options.envelope else []
     if options.box:
-        found["box"] = Document(box_sheets(ctx, pieces, largest.board, len(documents["rules"].pages)))
+        found["box"] = DrawnPages(box_sheets(ctx, pieces, largest.board, len(documents["rules"].pages)))
     if options.envelope:
-        found["envelope"] = Document([envelope_sheet(ctx, pieces)])
+        found["envelope"] = DrawnPages([envelope_sheet(ctx, pieces)])
     if options.certificate:
-        found["certificate"] = Document([certificate_sheet(ctx)], boards=[0])
+        found["certificate"] = DrawnPages([certificate_sheet(ctx)], boards=[0])
     return found
 
 

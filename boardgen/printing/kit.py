@@ -11,7 +11,7 @@ from boardgen.drawing.scene import Ink, Page
 from boardgen.model.facts import Facts
 from boardgen.model.game import Game
 from boardgen.printing.bleed import with_bleed
-from boardgen.printing.documents import KEEPSAKES, Document, drawn_board, drawn_documents
+from boardgen.printing.documents import KEEPSAKES, DrawnPages, drawn_board, drawn_documents
 from boardgen.printing.folder import write_files
 from boardgen.printing.options import PrintOptions
 from boardgen.printing.review import check_pictures, reviewed
@@ -73,7 +73,7 @@ def _context(game: Game, facts: Facts, options: PrintOptions) -> Context:
 def _kit(
     ctx: Context,
     options: PrintOptions,
-    drawn: Mapping[str, Document],
+    drawn: Mapping[str, DrawnPages],
     documents: Mapping[str, tuple[Page, ...]],
     square_mm: float,
 ) -> Kit:
@@ -92,7 +92,7 @@ def _name(ctx: Context, document: str) -> str:
     return ctx.words.say(f"{'keepsakes' if document in KEEPSAKES else 'print'}.{document}")
 
 
-def _finished(ctx: Context, options: PrintOptions, drawn: Mapping[str, Document]) -> dict[str, tuple[Page, ...]]:
+def _finished(ctx: Context, options: PrintOptions, drawn: Mapping[str, DrawnPages]) -> dict[str, tuple[Page, ...]]:
     """The documents in the chosen ink, and with bleed."""
     inker = Inker(ctx.ink)
 
