@@ -1,12 +1,13 @@
-"""Times whole processes against the baseline: python benchmarks/speed.py [--runs N] [--peer PYTHON] [WORD]
+"""Times whole processes: python benchmarks/speed.py [--runs N] [--cpu] [--peer PYTHON] [WORD]
 
-Each run of a job is paired with a run of the baseline, and the median of their ratios is reported. Every run gets a
-game file that it has not seen. Peak memory needs os.wait4, so it is left out on Windows. Exits with 1 if a job is over
-its limit.
+Each run of a job is paired with a run of the baseline, or for growth with the same job at its usual size, and the
+median of their ratios is reported. Every run gets a game file that it has not seen. Peak memory and --cpu need
+os.wait4, which Windows lacks. Exits with 1 if a job is over its limit.
 """
 
 import argparse
 import os
+import re
 import subprocess
 import sys
 import tempfile
@@ -17,6 +18,7 @@ from typing import NamedTuple
 
 HERE = Path(__file__).resolve().parent
 BOARDGEN = [sys.executable, "-m", "boardgen"]
+PLACES = ("wood", "marsh", "cave", "hill", "lake", "farm", "moor", "ford", "mine", "dune")
 
 
 class Job(NamedTuple):
@@ -26,8 +28,22 @@ class Job(NamedTuple):
     most_mb: float | None = None
     aim: float | None = None
     """In times the baseline. Missing it is told, but is no failure."""
-    against: str | None = None
-    """The arguments of another command, to stand in for the baseline."""
+    usual: str | None = None
+    """The arguments of the same job at its usual size, to stand in for the baseline."""
+    size: float | None = None
+    """In times the usual size. The memory may grow by no more."""
+
+
+class Cost(NamedTuple):
+    seconds: float
+    megabytes: float
+
+
+def growth(name: str, arguments: str, usual: int, large: int, most_times: float | None = None) -> Job:
+    """Unless it is given a lower limit, the time too may grow only as the job does."""
+    size = large / usual
+    title = f"growth: {name.format(f'{usual} to {large}')}"
+    return Job(title, arguments.format(large), most_times or size, usual=arguments.format(usual), size=size)
 
 
 JOBS = [
@@ -42,23 +58,24 @@ JOBS = [
     Job("build snail-party", "build snail-party", 9, 120),
     Job("build rainy-day", "build rainy-day", 9, 120),
     Job("tune a goose variant", "tune variant.yaml --players 2 --minutes 4 -o tuned.yaml", 70),
-    Job("twelve photos", "build photos.yaml", 15, 200),
+    Job("twelve photos", "build photos-12.yaml", 15, 200),
     Job("--help", "--help", 2),
     Job("list", "list", 2),
-    Job("growth: build 63 squares", "build track-63.yaml"),
-    Job("growth: build 630 squares", "build track-630.yaml"),
-    Job("growth: check 63 squares", "check track-63.yaml"),
-    Job("growth: check 630 squares", "check track-630.yaml"),
-    Job("growth: 50 questions", "build quiz-50.yaml"),
-    Job("growth: 500 questions", "build quiz-500.yaml"),
-    Job("growth: 28 pupils", "build quiz-trail --pupils 28"),
-    Job("growth: 280 pupils", "build quiz-trail --pupils 280"),
-    Job("growth: 50 choices, 28 pupils", "build choices-50.csv --pupils 28"),
+    growth("build, {} squares", "build track-{}.yaml", 63, 630),
+    growth("check, {} squares", "check track-{}.yaml", 63, 630),
+    growth("build, {} paths", "build paths-{}.yaml", 1, 10),
+    growth("check, {} paths", "check paths-{}.yaml", 1, 10),
+    growth("build, {} pieces", "build pieces-{}.yaml", 2, 12),  # a player may have no more
+    growth("check, {} pieces", "check pieces-{}.yaml", 2, 12),
+    growth("{} photos", "build photos-{}.yaml", 12, 120),
+    growth("{} questions", "build quiz-{}.yaml", 50, 500),
+    growth("{} pupils", "build quiz-trail --pupils {}", 28, 280),
     Job(
-        "growth: 500 for 280 pupils",
+        "growth: questions and pupils at once",
         "build choices-500.csv --pupils 280",
         3,
-        against="build choices-50.csv --pupils 28",
+        usual="build choices-50.csv --pupils 28",
+        size=10,
     ),
 ]
 
@@ -73,6 +90,14 @@ def write_games(folder: Path, run: int) -> None:
         squares = [f"  {n}: {{icon: goose, move_again: onward}}" for n in range(5, length - 3, 9)]
         squares += [f"  {n}: {{icon: maze, go_to: {n - 12}}}" for n in range(42, length, 63)]
         games[f"track-{length}"] = f"length: {length}\ndice: 2d6\nfinish: bounce\nsquares:\n" + "\n".join(squares)
+    for count in (1, 10):
+        paths = [
+            f"  {name}: {{from: {20 * n + 4}, to: {20 * n + 16}, length: 5, squares: {{'3, 4': {{miss_turns: 2}}}}}}"
+            for n, name in enumerate(PLACES[:count])
+        ]
+        games[f"paths-{count}"] = f"length: {20 * count + 4}\nplayers: 2-4\npaths:\n" + "\n".join(paths)
+    for count in (2, 12):
+        games[f"pieces-{count}"] = f"extends: ludo\npieces_each: {count}"
     for count in (50, 500):
         rows = [f"What is {n + run} times {n % 9 + 2}?,{(n + run) * (n % 9 + 2)}" for n in range(count)]
         (folder / f"{count}.csv").write_text("\n".join(["question,answer", *rows]), encoding="utf-8")
@@ -84,32 +109,38 @@ def write_games(folder: Path, run: int) -> None:
         (folder / f"{name}.yaml").write_text(text + "\n", encoding="utf-8")
 
 
-def measure(command: list[str], folder: Path) -> tuple[float, float]:
-    """Seconds by the clock, and peak memory in MB."""
-    began, megabytes = time.perf_counter(), 0.0
+def measure(command: list[str], folder: Path, by_cpu: bool) -> Cost:
+    """The processor's time includes that of worker processes. The memory is the peak of the largest process."""
+    began, usage = time.perf_counter(), None
     process = subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     if hasattr(os, "wait4"):
         _, status, usage = os.wait4(process.pid, 0)
         process.returncode = os.waitstatus_to_exitcode(status)
-        megabytes = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
     if process.wait():
         sys.exit(f"failed: {' '.join(command)}")
-    return time.perf_counter() - began, megabytes
+    seconds = usage.ru_utime + usage.ru_stime if usage and by_cpu else time.perf_counter() - began
+    return Cost(seconds, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10) if usage else 0)
 
 
-def compare(job: Job, command: list[str], runs: int, folder: Path) -> bool:
+def compare(job: Job, command: list[str], runs: int, folder: Path, by_cpu: bool) -> bool:
     baseline, pairs = [sys.executable, str(HERE / "baseline.py"), "baseline.pdf"], []
-    if job.against:
-        baseline = BOARDGEN + job.against.split()
+    if job.usual:
+        baseline = BOARDGEN + job.usual.split()
     for run in range(runs + 1):
         write_games(folder, run)
-        pairs.append((measure(baseline, folder)[0], *measure(command, folder)))
+        pairs.append((measure(baseline, folder, by_cpu), measure(command, folder, by_cpu)))
     del pairs[0]  # it compiled the byte code
-    times, megabytes = median(own / base for base, own, _ in pairs), max(peak for *_, peak in pairs)
-    within = times <= (job.most_times or times) and megabytes <= (job.most_mb or megabytes)
-    seconds = f"{median(own for _, own, _ in pairs):5.2f} s against {median(base for base, *_ in pairs):.2f} s"
+    times = median(own.seconds / base.seconds for base, own in pairs)
+    base, own = (
+        Cost(median(cost.seconds for cost in costs), max(cost.megabytes for cost in costs))
+        for costs in zip(*pairs, strict=True)
+    )
+    most_mb = job.size * base.megabytes if job.size else job.most_mb
+    within = times <= (job.most_times or times) and own.megabytes <= (most_mb or own.megabytes)
+    seconds = f"{own.seconds:5.2f} s against {base.seconds:.2f} s"
+    memory = f"{own.megabytes:4.0f} MB" + f" against {base.megabytes:.0f} MB" * bool(job.usual)
     remark = "  OVER THE LIMIT" if not within else f"  over the aim of {job.aim}x" if times > (job.aim or times) else ""
-    print(f"{job.name:28} {times:5.1f}x  {seconds}  {megabytes:4.0f} MB{remark}", flush=True)
+    print(f"{job.name:36} {times:5.1f}x  {seconds}  {memory}{remark}", flush=True)
     return within
 
 
@@ -117,6 +148,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("word", nargs="?", default="", help="only the jobs with this in their name")
     parser.add_argument("--runs", type=int, default=7)
+    parser.add_argument("--cpu", action="store_true", help="count processor time, for a machine that is busy")
     parser.add_argument("--peer", metavar="PYTHON", help="the Python of a venv that has protograf")
     arguments = parser.parse_args()
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed package has its byte code
@@ -126,9 +158,10 @@ def main() -> int:
             (Job("protograf, the bare grid", ""), [str(Path(arguments.peer).absolute()), str(HERE / "peer.py")])
         )
     with tempfile.TemporaryDirectory() as folder:
-        if any("photos.yaml" in job.arguments for job, _ in jobs):  # apart, to keep its memory out of the peaks
-            subprocess.run([sys.executable, str(HERE / "stand_in_photos.py")], cwd=folder, check=True)
-        results = [compare(job, command, arguments.runs, Path(folder)) for job, command in jobs]
+        photos = {count for job, _ in jobs for count in re.findall(r"photos-(\d+)", f"{job.arguments} {job.usual}")}
+        if photos:  # apart, to keep its memory out of the peaks
+            subprocess.run([sys.executable, str(HERE / "stand_in_photos.py"), *photos], cwd=folder, check=True)
+        results = [compare(job, command, arguments.runs, Path(folder), arguments.cpu) for job, command in jobs]
     return 0 if all(results) else 1
 
 

@@ -1,9 +1,11 @@
-"""Writes twelve 12-megapixel photos, 1.jpg to 12.jpg, and photos.yaml, which uses them, into the current folder.
+"""Writes 12-megapixel photos into the current folder: python benchmarks/stand_in_photos.py COUNT...
 
+For each count there is a game, photos-COUNT.yaml, which uses so many of 1.jpg, 2.jpg and so on.
 They have detail at every scale and grain, so that they are as large and as slow to decode as a phone's.
 """
 
 import random
+import sys
 from pathlib import Path
 
 from PIL import Image
@@ -16,10 +18,10 @@ def noise(chance: random.Random, across: int) -> Image.Image:
     return Image.frombytes("RGB", size, chance.randbytes(size[0] * size[1] * 3))
 
 
-def main() -> None:
+def write_photos(count: int) -> None:
     chance = random.Random(1)
     grain = noise(chance, SIZE[0])
-    for number in range(1, 13):
+    for number in range(1, count + 1):
         photo = noise(chance, 8)
         for across, share in ((48, 0.3), (250, 0.2), (1000, 0.15)):
             detail = noise(chance, across)
@@ -28,10 +30,16 @@ def main() -> None:
         tags = Image.Exif()
         tags[0x0112] = 6 if number % 2 else 1  # every other one is upright
         photo.save(f"{number}.jpg", quality=92, exif=tags)
-    squares = [f"  {3 * number}: {{icon: {number}.jpg, roll_again: 1}}" for number in range(1, 12)]
-    lines = ["length: 40", "centre: 12.jpg", "squares:", *squares]
-    Path("photos.yaml").write_text("\n".join(lines) + "\n", encoding="utf-8")
+
+
+def write_game(count: int) -> None:
+    squares = [f"  {3 * number}: {{icon: {number}.jpg, roll_again: 1}}" for number in range(1, count)]
+    lines = [f"length: {3 * count + 4}", f"centre: {count}.jpg", "squares:", *squares]
+    Path(f"photos-{count}.yaml").write_text("\n".join(lines) + "\n", encoding="utf-8")
 
 
 if __name__ == "__main__":
-    main()
+    counts = [int(word) for word in sys.argv[1:]] or [12]
+    write_photos(max(counts))
+    for count in counts:
+        write_game(count)
