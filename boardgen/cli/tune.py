@@ -1,51 +1,57 @@
 """`boardgen tune`"""
 
+import os
 import textwrap
 from argparse import Namespace
-from functools import partial
 from pathlib import Path
 
 from boardgen import GameError, UsageError, load
-from boardgen.analysis.odds.feel import measure_feel
 from boardgen.analysis.phrasing import mix, player_counts
-from boardgen.analysis.seatings import Seating, usual_seating
+from boardgen.analysis.seatings import Seating
 from boardgen.analysis.settings import Settings
 from boardgen.cli.terminal import complain, progress_bar, say, wrapped
-from boardgen.engine.rules import Rules
+from boardgen.file_names import refuse_reserved
 from boardgen.model.game import Game
-from boardgen.pipeline.examine import for_printing
+from boardgen.pipeline.examine import for_printing, part_of
+from boardgen.preview.writing import cannot_write, create
 from boardgen.tuning.kept import without_kept
 from boardgen.tuning.knobs import knobs
 from boardgen.tuning.search import Search, Tuned, Way
-from boardgen.tuning.targets import Targets
+from boardgen.tuning.targets import Targets, less_waiting, table_to_tune
 from boardgen.tuning.variants import Workshop
 
-_LITTLE_WAITING = 0.03
+_FIRST_CHECK = 0.1
+"""Its share of the work."""
 
 
 def run(arguments: Namespace) -> int:
     path = Path(arguments.output)
     path = path if path.suffix else path.with_name(path.name + ".yaml")
-    if path.exists() or not path.resolve().parent.is_dir():
-        why = "exists already, and is left as it is" if path.exists() else "is in a folder that does not exist"
+    try:
+        refuse_reserved(path)
+    except OSError as error:
+        raise cannot_write(path, error) from None
+    if (exists := os.path.lexists(path)) or not path.resolve().parent.is_dir():
+        why = "exists already, and is left as it is" if exists else "is in a folder that does not exist"
         complain(f"{path} {why}. Give -o another name.")
         return 1
-    game, settings = load(arguments.game), Settings(seed=arguments.seed, right_answers=arguments.right_answers)
-    if not (report := for_printing(game)).playable:
-        raise GameError(report.findings)
-    one_each = len(game.tracks) if 1 < len(game.tracks) <= game.max_players and not arguments.seats else None
-    seats = usual_seating(game, arguments.players if arguments.players is not None else one_each, arguments.seats)
-    workshop = Workshop(game, seats, _targets(arguments, game, seats, settings), settings, path)
     with progress_bar(always=True) as progress:
-        search = Search(workshop, without_kept(game, knobs(game, seats), arguments.keep), partial(progress, "tuning"))
-        tuned = search.run(stoppable=True)
+        game, settings = load(arguments.game), Settings(seed=arguments.seed, right_answers=arguments.right_answers)
+        if not (report := for_printing(game, progress=part_of(progress, 0, _FIRST_CHECK))).playable:
+            raise GameError(report.findings)
+        seats = table_to_tune(game, arguments.players, arguments.seats)
+        workshop = Workshop(game, seats, _targets(arguments, game, seats, settings), settings, path)
+        free = without_kept(game, knobs(game, seats), arguments.keep)
+        tuned = Search(workshop, free, part_of(progress, _FIRST_CHECK, 1)).run(stoppable=True)
     names = [game.tracks[track].key for track in seats]
     who = mix(game, names) if len(game.tracks) > 1 else player_counts([len(seats)])
     number = min(arguments.way, len(tuned.ways))
     chosen = tuned.ways[number - 1]
     heading = textwrap.wrap(f"Tuned for {who}. {_sentence(workshop, tuned, chosen)}", 110)
-    with path.open("x", encoding="utf-8") as file:
-        file.write("".join(f"# {line}\n" for line in heading) + workshop.text(chosen.adjustments))
+    try:
+        create(path, ("".join(f"# {line}\n" for line in heading) + workshop.text(chosen.adjustments)).encode())
+    except OSError as error:
+        raise cannot_write(path, error) from None
     _show(workshop, tuned, who)
     which = f", with way {number}. For another, add --way and its number" * (len(tuned.ways) > 1)
     say(f"\nWrote {path}{which}.")
@@ -57,12 +63,11 @@ def _targets(arguments: Namespace, game: Game, seats: Seating, settings: Setting
         raise UsageError("Say what the game should be like: --minutes 15, --fair, --less-waiting or --win-chance 65%.")
     if arguments.win_chance and not game.rival:
         raise UsageError("--win-chance is for a game that is won together, against a `rival`. For a race, use --fair.")
-    feel = measure_feel(Rules(game, settings.right_answers), seats, settings) if arguments.less_waiting else None
     return Targets(
         minutes=arguments.minutes,
         fair=arguments.fair,
         win_chance=arguments.win_chance,
-        waiting=max(_LITTLE_WAITING, feel.waiting / 2 if feel else 0) if arguments.less_waiting else None,
+        waiting=less_waiting(game, seats, settings) if arguments.less_waiting else None,
     )
 
 

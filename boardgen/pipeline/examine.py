@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 
 from boardgen.analysis.checker import Progress, full_check, no_progress, quick_check
 from boardgen.analysis.report import Report
@@ -12,14 +11,17 @@ from boardgen.model.game import Game
 from boardgen.problems import Finding, GameError
 from boardgen.resources import is_shipped
 
+_CHECK_BEFORE_A_LESSON = 0.3
+"""Its share of the work."""
+
 
 def for_printing(
     game: Game, minutes: float | None = None, players: int | None = None, progress: Progress = no_progress
 ) -> Report:
     """What a kit needs: the findings, and the facts for its sheets. `players` is the size of a lesson's groups."""
-    return _with_lesson(
-        quick_check(game, progress), game, Settings(depth="quick", minutes=minutes), players, None, progress
-    )
+    settings = Settings(depth="quick", minutes=minutes)
+    report = quick_check(game, _of_the_check(progress, settings))
+    return _with_lesson(report, game, settings, players, None, progress)
 
 
 def in_full(
@@ -31,7 +33,7 @@ def in_full(
 ) -> Report:
     """The findings and the odds, for every allowed table unless `players` or `seats` names one."""
     progress = progress or no_progress
-    report = full_check(game, settings, players, seats, progress)
+    report = full_check(game, settings, players, seats, _of_the_check(progress, settings))
     return _with_lesson(report, game, settings, players, seats, progress)
 
 
@@ -50,6 +52,15 @@ def mistakes_in_looks(game: Game) -> tuple[Finding, ...]:
     return ()
 
 
+def part_of(progress: Progress, start: float, end: float) -> Progress:
+    """For a stage that takes the whole work from one share to another."""
+    return lambda task, done: progress(task, start + done * (end - start))
+
+
+def _of_the_check(progress: Progress, settings: Settings) -> Progress:
+    return progress if settings.minutes is None else part_of(progress, 0, _CHECK_BEFORE_A_LESSON)
+
+
 def _with_lesson(
     report: Report, game: Game, settings: Settings, players: int | None, seats: Sequence[str] | None, progress: Progress
 ) -> Report:
@@ -57,5 +68,5 @@ def _with_lesson(
         return report
     from boardgen.tuning.lesson import fit_lesson
 
-    table, show = usual_seating(game, players, seats), partial(progress, "fitting the lesson")
+    table, show = usual_seating(game, players, seats), part_of(progress, _CHECK_BEFORE_A_LESSON, 1)
     return replace(report, lesson=fit_lesson(game, settings, table, settings.minutes, show))

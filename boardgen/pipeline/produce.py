@@ -9,7 +9,7 @@ from boardgen.analysis.checker import Progress, no_progress
 from boardgen.analysis.report import Lesson, Report
 from boardgen.model.facts import Facts
 from boardgen.model.game import Game
-from boardgen.pipeline.examine import for_printing
+from boardgen.pipeline.examine import for_printing, part_of
 from boardgen.pipeline.read import BLANK_GAME, Source
 from boardgen.printing.classroom.sharing_out import group_sizes
 from boardgen.printing.folder import renamed_files
@@ -54,7 +54,7 @@ def build_kit(
         progress("drawing the sheets", 0.5)
         return make_kit(game, facts, options)
 
-    examine = partial(for_printing, progress=lambda task, done: progress(task, done / 2))
+    examine = partial(for_printing, progress=part_of(progress, 0, 0.5))
     kit, report = checked_kit(game, options, force, examine, draw)
     progress("writing the files", 0.8)
     name = f"{game.name}-blank" if options.blank and game.sources[0] != BLANK_GAME else game.name

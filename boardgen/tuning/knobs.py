@@ -25,6 +25,8 @@ Push = (
 """What a knob is for. The last kind concerns the track with that key."""
 
 _SHORTEST = 10
+_ON_ONE_SHEET = 120
+"""On a longer track, the squares soon become too small for a pawn."""
 _DICE = ((1, 2), (1, 3), (1, 4), (1, 6), (1, 8), (1, 10), (2, 6), (3, 6))
 """How many, and their faces, by rising throws."""
 
@@ -198,6 +200,7 @@ def _length(track: Track, length: int) -> Adjustment:
     lost = tuple(number for number in cleared if number != track.length)
     own = [track.square(number).name or number for number in lost if _is_users(track.square(number))]
     cost = 1 + 2 * abs(log(length / track.length)) + len(lost) / 2 + len(own)
+    cost += max(0, length - max(track.length, _ON_ONE_SHEET)) / 20
     words = msg("a track of {length} squares", length=length)
     if names := list(dict.fromkeys(map(str, own))):
         words = msg("{track}, without your squares {names}", track=words, names=joined(", ", names))

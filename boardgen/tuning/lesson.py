@@ -1,7 +1,6 @@
 """Whether a game fits a lesson, and changes that would make it fit."""
 
-from collections.abc import Callable
-
+from boardgen.analysis.checker import Progress
 from boardgen.analysis.report import Change, Lesson
 from boardgen.analysis.seatings import Seating
 from boardgen.analysis.settings import Settings
@@ -12,9 +11,9 @@ from boardgen.tuning.targets import Targets
 from boardgen.tuning.variants import Workshop
 
 
-def fit_lesson(game: Game, settings: Settings, seats: Seating, minutes: float, show: Callable[[float], None]) -> Lesson:
+def fit_lesson(game: Game, settings: Settings, seats: Seating, minutes: float, progress: Progress) -> Lesson:
     workshop = Workshop(game, seats, Targets(lesson=minutes), settings, None)
-    before, ways, _ = Search(workshop, knobs(game, seats), show).run()
+    before, ways, _ = Search(workshop, knobs(game, seats), progress).run()
     changes = tuple(
         Change(summary=way.summary, yaml=workshop.text(way.adjustments, comments=False), in_time=way.figures.in_time)
         for way in ways

@@ -1,18 +1,24 @@
 """What a tuned game should be like, and how far a measured game is from it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from statistics import linear_regression
 from typing import NamedTuple
 
 from boardgen.analysis.findings.warnings import chances_each
+from boardgen.analysis.odds.feel import measure_feel
 from boardgen.analysis.report import ENOUGH, Odds
+from boardgen.analysis.seatings import Seating, usual_seating
+from boardgen.analysis.settings import Settings
+from boardgen.analysis.study import Study
 from boardgen.messages import joined, msg
+from boardgen.model.game import Game
 from boardgen.problems import UsageError
 from boardgen.tuning.knobs import Push
 
 _MINUTES, _SEATS, _TRACKS, _WIN_CHANCE = 0.15, 0.03, 0.05, 0.05
 """How far each may be off."""
+_LITTLE_WAITING = 0.03
 
 
 class Figures(NamedTuple):
@@ -82,6 +88,19 @@ class Targets:
         if self.waiting is not None:
             parts.append(msg("turns spent waiting from {was:.0%} to {now:.0%}", was=before.waiting, now=after.waiting))
         return joined("; ", parts)
+
+
+def table_to_tune(game: Game, players: int | None, seats: Sequence[str] | None = None) -> Seating:
+    """Where none is named, a game with several tracks is tuned with a player on each."""
+    if players is None and not seats and 1 < len(game.tracks) <= game.max_players:
+        players = max(len(game.tracks), game.min_players)
+    return usual_seating(game, players, seats)
+
+
+def less_waiting(game: Game, seats: Seating, settings: Settings) -> float:
+    """The `waiting` to aim at: half of what there is now."""
+    feel = measure_feel(Study(game, settings).rules, seats, settings)
+    return max(_LITTLE_WAITING, feel.waiting / 2 if feel else 0)
 
 
 def _unfairness(odds: Odds) -> Miss:

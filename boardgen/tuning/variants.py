@@ -42,6 +42,8 @@ class Workshop:
         self.game, self.seats, self.targets, self.unsaved = game, seats, targets, unsaved or {}
         self.settings, self._needs_chances = replace(settings, depth="full"), targets.fair or targets.win_chance
         self.path = (path or Path(game.sources[0]).resolve().with_name("tuned variant.yaml")).resolve()
+        self.slow_turns = 0.0
+        """How many have been played in variants that have choices or fit no tables. Others cost next to nothing."""
 
     def text(self, changes: Sequence[Adjustment], comments: bool = True) -> str:
         source = Path(self.game.sources[0]).resolve()
@@ -82,6 +84,8 @@ class Workshop:
     def _measure(self, study: Study, games: int, throws: int) -> Figures | None:
         game, targets, settings = study.rules.game, self.targets, study.settings
         tally = study.sample_for_odds(self.seats, games, throws)
+        if game is not self.game and (study.tables is None or study.rules.has_choices):
+            self.slow_turns += tally.turns
         odds = tally.odds(study.rules, self.seats, settings.player)
         if odds.unfinished > 0.002 and game is not self.game:
             return None

@@ -4,11 +4,14 @@ import pytest
 
 from boardgen import check, load
 from boardgen.cli import main
+from boardgen.tuning import search
 from boardgen.tuning.knobs import knobs
+from boardgen.tuning.targets import table_to_tune
 from boardgen.tuning.variants import Workshop
 
 RACE = "length: 20\nplayers: 2-3\nsquares: {7: {name: Bog, miss_turns: 3}, 20: {name: Castle, icon: castle}}\n"
 FOX = "length: 12\nplayers: 2\nwin: together\nrival: {length: 2, moves_on_throw: 1}\n"
+FORK = "length: 20\nplayers: 2\npaths: {wood: {from: 5, to: 12, length: 4}}\n"
 TRACKS = "players: 2\ntracks: {a: {length: 20}, b: {length: 30}}\n"
 
 
@@ -79,6 +82,28 @@ def test_ctrl_c_gives_the_best_so_far(tune, monkeypatch, capsys):
     report = tune(RACE, "--minutes", "12", status=1)
     assert report.odds[0].minutes > report.base.odds[0].minutes
     assert "Stopped" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(("limit", "minutes", "status"), [("_MOST_SLOW_TURNS", 60, 1), ("_MOST_FOR_OTHER_WAYS", 4, 0)])
+def test_the_search_of_a_game_with_choices_ends_when_its_work_is_used_up(
+    limit, minutes, status, tmp_path, monkeypatch, capsys
+):
+    (tmp_path / "mine.yaml").write_text(FORK)
+    monkeypatch.setattr(search, limit, 1)
+    monkeypatch.setattr("boardgen.tuning.variants._LOOK", (200, 8000))
+    flags = ["--minutes", str(minutes), "-o", str(tmp_path / "tuned.yaml")]
+    assert main(["tune", str(tmp_path / "mine.yaml"), *flags]) == status
+    assert "\n  2. " not in capsys.readouterr().out
+
+
+def test_a_track_that_outgrows_its_sheet_is_no_gentle_change():
+    costs = {each.words: each.cost for knob in knobs(load("goose"), (0, 0)) for each in knob.settings}
+    assert costs["a track of 100 squares"] < costs["throws of 1 to 2"] < costs["a track of 215 squares"]
+
+
+def test_several_tracks_are_tuned_for_no_fewer_players_than_the_game_needs(tmp_path):
+    (tmp_path / "mine.yaml").write_text(TRACKS.replace("players: 2", "players: 3-4"))
+    assert len(table_to_tune(load(tmp_path / "mine.yaml"), None)) == 3
 
 
 @pytest.mark.parametrize("flags", [[], ["--win-chance", "50%"], ["--fair", "--keep", "nothing"], ["--minutes", "0"]])

@@ -6,21 +6,19 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from boardgen.analysis.odds.feel import measure_feel
 from boardgen.analysis.seatings import Seating
 from boardgen.analysis.settings import Settings
-from boardgen.engine.rules import Rules
 from boardgen.model.game import Game
 from boardgen.pipeline.examine import for_printing
 from boardgen.preview.playing.own_text import with_adjustments
 from boardgen.problems import Finding
 from boardgen.tuning.knobs import knobs
 from boardgen.tuning.search import Search, Tuned, Way
-from boardgen.tuning.targets import Figures, Targets
+from boardgen.tuning.targets import Figures, Targets, less_waiting
 from boardgen.tuning.variants import Workshop
 
 _FACTORS = {"shorter": 2 / 3, "longer": 3 / 2}
-_CHANCE_STEP, _LITTLE_WAITING = 0.15, 0.03
+_CHANCE_STEP = 0.15
 
 
 class Wish(NamedTuple):
@@ -103,7 +101,7 @@ def search_for(game: Game, path: Path, text: str, wish: Wish, gauge: Gauge) -> P
     assert now
     shop = workshop(_targets(game, wish, now))
     gauge.set(found=Proposals(now, minutes=shop.targets.minutes))
-    search = Search(shop, knobs(game, wish.seats), gauge.set)
+    search = Search(shop, knobs(game, wish.seats), lambda _, done: gauge.set(done))
     return proposals(search.run(so_far=lambda tuned: gauge.set(found=proposals(tuned))))
 
 
@@ -116,7 +114,6 @@ def _targets(game: Game, wish: Wish, now: Figures) -> Targets:
     if wish.kind == "fairer":
         return Targets(fair=True)
     if wish.kind == "less_waiting":
-        feel = measure_feel(Rules(game), wish.seats, Settings())
-        return Targets(waiting=max(_LITTLE_WAITING, feel.waiting / 2 if feel else 0))
+        return Targets(waiting=less_waiting(game, wish.seats, Settings()))
     chance = now.odds.wins[0] + (_CHANCE_STEP if wish.kind == "easier" else -_CHANCE_STEP)
     return Targets(win_chance=min(0.95, max(0.05, chance)))

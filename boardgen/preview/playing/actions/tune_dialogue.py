@@ -7,7 +7,6 @@ from tempfile import TemporaryDirectory
 from weakref import WeakKeyDictionary
 
 from boardgen.analysis.report import Odds
-from boardgen.analysis.seatings import usual_seating
 from boardgen.catalogues import translated
 from boardgen.jobs import JobError, Workers
 from boardgen.messages import msg
@@ -16,7 +15,7 @@ from boardgen.preview.asked import Asked, Json
 from boardgen.preview.playing.tune_job import Gauge, Proposals, Wish, search_for, wishes_for
 from boardgen.preview.session import Session
 from boardgen.problems import GameError, UsageError
-from boardgen.tuning.targets import Figures, Targets
+from boardgen.tuning.targets import Figures, Targets, table_to_tune
 from boardgen.wording import Wording
 from boardgen.wording.phrases import capital
 
@@ -51,8 +50,7 @@ def start(session: Session, asked: Asked) -> Json:
     if kind not in wishes_for(game):
         raise UsageError(msg("That is not one of the page's choices."))
     Targets(minutes=minutes)  # refuses what is out of range
-    one_each = len(game.tracks) if 1 < len(game.tracks) <= game.max_players else None
-    seats = usual_seating(game, players or (one_each and max(one_each, game.min_players)), None)
+    seats = table_to_tune(game, players)
     tuner = _tuners.get(session) or _tuners.setdefault(session, _Tuner(session))
     tuner.cancel()
     tuner.number += 1
