@@ -1,6 +1,7 @@
 """The inside of a worker process of `jobs`: orders come on its standard input, and answers leave on its output."""
 
 import _thread
+import gc
 import os
 import pickle
 import signal
@@ -31,6 +32,8 @@ class _Stopped(BaseException):
 
 
 def serve() -> None:
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # a worker has one processor to itself, at best
+    gc.set_threshold(50_000)  # jobs make many objects and few cycles
     _JobLoop().run(_taken_over(0, "rb"), _taken_over(1, "wb"))
 
 

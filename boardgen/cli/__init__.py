@@ -48,7 +48,7 @@ def _run(argv: "Sequence[str] | None") -> int:
     # Nothing here multiplies large matrices, and starting numpy's threads for that costs time and memory.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # A command makes many objects and few cycles, so looking for cycles often, or at exit, only costs time.
-    gc.set_threshold(200_000)
+    gc.set_threshold(700_000)
     atexit.register(gc.freeze)
     commands = parser()
     arguments = commands.read(argv)

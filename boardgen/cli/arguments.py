@@ -7,6 +7,7 @@ from boardgen.cli.usage import Commands, Parser
 
 _EXAMPLES = """\
 to begin:
+  boardgen preview                      choose a game in the browser, change it and print it
   boardgen build goose                  the Game of the Goose, ready to print
   boardgen new mine.yaml --from goose   your own variant of it
   boardgen preview mine.yaml            change it and watch the board follow

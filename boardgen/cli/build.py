@@ -4,7 +4,6 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
-from boardgen.cli.lesson_report import show_lesson
 from boardgen.cli.terminal import complain, progress_bar, quoted, say, show_findings
 from boardgen.model.game import Game
 from boardgen.model.question_places import answers_place
@@ -32,9 +31,9 @@ def run(arguments: Namespace) -> int:
     if arguments.game is None and not arguments.blank:
         raise UsageError("GAME is missing: name a game or a list of questions.\nexample: boardgen build goose")
     try:
-        game = read_game(BLANK_GAME if arguments.game is None else arguments.game)
-        options = PrintOptions.among(vars(arguments))
         with progress_bar() as progress:
+            game = read_game(BLANK_GAME if arguments.game is None else arguments.game)
+            options = PrintOptions.among(vars(arguments))
             built = build_kit(game, arguments.output, options, arguments.force, progress)
     except GameError as error:
         show_findings(error.findings, sys.stderr, arguments.game)
@@ -60,6 +59,8 @@ def run(arguments: Namespace) -> int:
     if is_question_list(File(game.sources[0], game.file)) and not arguments.blank:
         say(f"To change the game, get its file: boardgen new my-game.yaml --from {quoted(arguments.game)}")
     if built.lesson:
+        from boardgen.cli.lesson_report import show_lesson
+
         show_lesson(built.lesson)
     return 0
 

@@ -9,9 +9,9 @@ from pathlib import Path
 from boardgen import GameError, UsageError, check, load
 from boardgen.analysis.phrasing import counted, listed, mix, player_counts
 from boardgen.analysis.report import ChoiceWorth, Feel, Odds, Report, Verdict
-from boardgen.cli.lesson_report import show_lesson
 from boardgen.cli.terminal import progress_bar, say, show_findings, table, wrapped
 from boardgen.model.game import Game
+from boardgen.problems import Finding
 from boardgen.reading.questions.account import how_read
 
 _CLAIMS = {
@@ -30,23 +30,29 @@ def run(arguments: Namespace) -> int:
     if arguments.report and Path(arguments.report).suffix.lower() != ".pdf":
         raise UsageError(f"--report writes a PDF, so give a name such as odds.pdf, not {arguments.report!r}.")
     game = None
-    try:
-        game = load(arguments.game)
-    except GameError as error:
-        report = Report(findings=error.findings)
-    else:
-        with progress_bar(always=arguments.exact) as progress:
+    with progress_bar(always=arguments.exact) as progress:
+        try:
+            game = load(arguments.game)
+        except GameError as error:
+            report = Report(findings=error.findings)
+        else:
             report = check(game, progress=progress, **{name: getattr(arguments, name) for name in _OPTIONS})
     if arguments.json:
         print(json.dumps(report.to_json()))
     else:
         _show(game, report, arguments.game)
     if arguments.report and game:
-        from boardgen.printing.odds_page import write_odds_page
-
-        show_findings(write_odds_page(game, report, Path(arguments.report)), sys.stderr)
+        show_findings(_write_report(game, report, Path(arguments.report)), sys.stderr)
         say(f"Wrote {arguments.report}.", sys.stderr if arguments.json else None)
     return 0 if report.playable else 1
+
+
+def _write_report(game: Game, report: Report, path: Path) -> Sequence[Finding]:
+    with progress_bar() as progress:
+        progress(f"drawing {path.name}", 0.5)
+        from boardgen.printing.odds_page import write_odds_page
+
+        return write_odds_page(game, report, path)
 
 
 def _show(game: Game | None, report: Report, name: str) -> None:
@@ -81,6 +87,8 @@ def _show(game: Game | None, report: Report, name: str) -> None:
         for line in report.base.summary:
             say(wrapped(line, "  "))
     if report.lesson:
+        from boardgen.cli.lesson_report import show_lesson
+
         show_lesson(report.lesson)
 
 

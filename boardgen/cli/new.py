@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from boardgen.cli.schema import schema_text
-from boardgen.cli.terminal import complain, quoted, say, table
+from boardgen.cli.terminal import complain, progress_bar, quoted, say, table
 from boardgen.file_names import refuse_reserved
 from boardgen.preview.starter import starter
 from boardgen.preview.writing import cannot_write, create
@@ -31,10 +31,12 @@ def run(arguments: Namespace) -> int:
     if os.path.lexists(path) or os.path.isfile(given):  # noqa: PTH113 (never raises)
         complain(f"{path if os.path.lexists(path) else given} exists already, and was left as it is. Use another name.")
         return 1
-    base = None if arguments.base is None else load(arguments.base)
+    with progress_bar():
+        base = None if arguments.base is None else load(arguments.base)
+        text = starter(path, base, schema=f"./{SCHEMA}")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        create(path, starter(path, base, schema=f"./{SCHEMA}").encode())
+        create(path, text.encode())
     except OSError as error:
         raise cannot_write(path, error) from None
     if base and is_question_list(File(base.sources[0], base.file)):

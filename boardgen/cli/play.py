@@ -3,7 +3,7 @@
 import json
 import random
 from argparse import Namespace
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from boardgen import load
@@ -21,25 +21,29 @@ from boardgen.survey.trials import TooBig
 
 def run(arguments: Namespace) -> int:
     settings = Settings(player=arguments.player, right_answers=arguments.right_answers)
-    game = load(arguments.game)
-    script = None if arguments.rolls is None else read_script(arguments.rolls, game)
-    seats = one_seating(game, arguments.players, arguments.seats)
-    fresh = arguments.seed is None and script is None
+    fresh = arguments.seed is None and arguments.rolls is None
     seed = random.randrange(1, 10_000) if fresh else arguments.seed or 0
-    rules = Rules(game, settings.right_answers)
-    played = play(rules, rules.start(seats), script, seed, _player(rules, settings, seats))
+    with progress_bar() as progress:
+        game = load(arguments.game)
+        script = None if arguments.rolls is None else read_script(arguments.rolls, game)
+        seats = one_seating(game, arguments.players, arguments.seats)
+        rules = Rules(game, settings.right_answers)
+        try:
+            player, too_big = _player(rules, settings, seats, partial(progress, "solving the game")), None
+        except TooBig as why:
+            player, too_big = "sensible", why
+        progress("playing", 0)
+        played = play(rules, rules.start(seats), script, seed, player)
+        story = (
+            [json.dumps(_as_json(game, played))] if arguments.json else _told(game, played, seats, arguments.language)
+        )
+    if too_big:
+        complain(f"The best play cannot be worked out, since {too_big}. The sensible player chooses instead.")
     ending = played.state.ending
-    if arguments.json:
-        print(json.dumps(_as_json(game, played)))
-    else:
-        from boardgen.wording import Wording
-        from boardgen.wording.narration import narrate
-
-        words = Wording(game, arguments.language or game.language)
-        for paragraph in narrate(played.events, words, seats):
-            say(wrapped(words.phrases.closed_up(paragraph)))
-        if fresh:
-            complain(f"To see this game again, add --seed {seed}.")
+    for paragraph in story:
+        say(paragraph)
+    if fresh and not arguments.json:
+        complain(f"To see this game again, add --seed {seed}.")
     if played.unused:
         complain(f"The game was over before these: {write_script(played.unused)}")
     if script is None and not ending:
@@ -51,18 +55,21 @@ def run(arguments: Namespace) -> int:
     return 0
 
 
-def _player(rules: Rules, settings: Settings, seats: Seating) -> str | Chooser:
+def _told(game: Game, played: Played, seats: Seating, language: str | None) -> list[str]:
+    from boardgen.wording import Wording
+    from boardgen.wording.narration import narrate
+
+    words = Wording(game, language or game.language)
+    return [wrapped(words.phrases.closed_up(paragraph)) for paragraph in narrate(played.events, words, seats)]
+
+
+def _player(rules: Rules, settings: Settings, seats: Seating, show: Callable[[float], None]) -> str | Chooser:
+    """Raises TooBig."""
     if settings.player != "best" or not rules.has_choices:
         return settings.player
     from boardgen.analysis.study import Study
 
-    try:
-        with progress_bar() as progress:
-            solution = Study(rules.game, settings).solution(seats, show=partial(progress, "solving the game"))
-    except TooBig as why:
-        complain(f"The best play cannot be worked out, since {why}. The sensible player chooses instead.")
-        return "sensible"
-    return solution.chooser(sensible(rules))
+    return Study(rules.game, settings).solution(seats, show=show).chooser(sensible(rules))
 
 
 def _each(values: Sequence[object]) -> object:

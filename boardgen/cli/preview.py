@@ -6,14 +6,18 @@ import webbrowser
 from argparse import Namespace
 from contextlib import suppress
 
-from boardgen.cli.terminal import complain, say
-from boardgen.preview.open_file import Document
-from boardgen.preview.server import Preview
+from boardgen.cli.terminal import complain, progress_bar, say
 
 
 def run(arguments: Namespace) -> int:
-    document = Document(arguments.game) if arguments.game else None
-    preview = Preview(document, arguments.port)
+    with progress_bar() as progress:
+        from boardgen.preview.open_file import Document
+
+        document = Document(arguments.game) if arguments.game else None
+        progress("starting the page", 0.5)
+        from boardgen.preview.server import Preview  # with it comes nearly all of boardgen
+
+        preview = Preview(document, arguments.port)
     with suppress(KeyboardInterrupt):
         say(f"The preview is at {preview.address}")
         sys.stdout.flush()

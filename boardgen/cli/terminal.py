@@ -4,6 +4,7 @@ import re
 import shutil
 import sys
 import textwrap
+import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -13,6 +14,8 @@ from boardgen.problems import Finding, Where
 
 _CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _LONGEST_LINE = 160
+_MOMENT, _TICK, _TICK_IN_A_LOG = 0.7, 0.2, 2.0
+"""In seconds: before a progress bar appears, and between two drawings of it."""
 
 
 def say(text: str = "", stream: TextIO | None = None) -> None:
@@ -74,18 +77,34 @@ def _source_line(where: Where, files: dict[str, list[str]]) -> str | None:
 
 @contextmanager
 def progress_bar(always: bool = False) -> Iterator[Callable[[str, float], None]]:
-    """A bar on standard error that appears once the work has taken a moment. Unless `always`, only on a terminal."""
+    """A bar on standard error that appears once the work has taken a moment. Unless `always`, only on a terminal.
+
+    A thread draws it, so that its clock runs on through a step that has nothing to report.
+    """
     if not (always or sys.stderr.isatty()):
         yield lambda task, done: None
         return
     from tqdm import tqdm
 
     shape = "{percentage:3.0f}% |{bar:30}| {elapsed} {desc}"
-    interval = 0.1 if sys.stderr.isatty() else 2
-    with tqdm(total=1.0, bar_format=shape, leave=False, delay=0.7, miniters=0, mininterval=interval) as bar:
+    latest, ended = ("reading the game", 0.0), threading.Event()
 
-        def show(task: str, done: float) -> None:
-            bar.set_description_str(_CONTROL.sub(" ", task), refresh=False)
-            bar.update(max(0.0, min(done, 0.999) - bar.n))
+    def show(task: str, done: float) -> None:
+        nonlocal latest
+        latest = task, done
 
-        yield show
+    def draw() -> None:
+        with suppress(OSError):  # the stream has gone, which is no reason to stop the work
+            while not ended.wait(_TICK if sys.stderr.isatty() else _TICK_IN_A_LOG):
+                task, done = latest
+                bar.set_description_str(_CONTROL.sub(" ", task), refresh=False)
+                bar.update(max(0.0, min(done, 0.99) - bar.n))
+
+    with tqdm(total=1.0, bar_format=shape, leave=False, delay=_MOMENT, miniters=0, mininterval=0) as bar:
+        drawer = threading.Thread(target=draw, daemon=True)
+        drawer.start()
+        try:
+            yield show
+        finally:
+            ended.set()
+            drawer.join()

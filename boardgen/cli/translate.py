@@ -4,7 +4,7 @@ import os
 from argparse import Namespace
 from pathlib import Path
 
-from boardgen.cli.terminal import complain, say
+from boardgen.cli.terminal import complain, progress_bar, say
 from boardgen.preview.writing import cannot_write, create
 from boardgen.problems import UsageError
 from boardgen.reading.document.notation import Notation
@@ -16,7 +16,8 @@ from boardgen.resources import is_shipped
 
 
 def run(arguments: Namespace) -> int:
-    sections = read_sections(arguments.game)
+    with progress_bar():
+        sections = read_sections(arguments.game)
     its_own = next(filter(None, (section.get("language") for section in sections)), "en")
     language = its_own if arguments.language is None else language_named(arguments.language)
     if language is None:

@@ -3,7 +3,6 @@
 import sys
 from argparse import Action, ArgumentParser, Namespace
 from collections.abc import Callable, Iterable, Sequence
-from difflib import get_close_matches
 from typing import Any, NoReturn
 
 
@@ -58,6 +57,8 @@ class Commands(Parser):
 
 
 def _did_you_mean(word: str, known: Iterable[str], likeness: float = 0.75) -> str | None:
+    from difflib import get_close_matches
+
     return next(
         (f"Did you mean `{match}`?" for match in get_close_matches(word.lower(), list(known), 1, likeness)), None
     )
