@@ -18,7 +18,7 @@ from boardgen.printing.review import check_pictures, reviewed
 from boardgen.printing.sides import even, one_sided
 from boardgen.problems import Finding
 from boardgen.sheets.board import BoardPage
-from boardgen.sheets.cards.card_pages import needs_two_sides
+from boardgen.sheets.cards.card_contents import needs_two_sides
 from boardgen.sheets.context import Context, make_context
 
 __all__ = ["Kit", "PrintOptions", "board_alone", "kit_pdf", "make_kit", "page_svgs", "write_kit"]

@@ -11,6 +11,7 @@ from __future__ import annotations
 import hashlib
 import io
 import zlib
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from functools import lru_cache
@@ -19,12 +20,12 @@ from typing import TYPE_CHECKING, Any
 from reportlab.pdfbase.pdfdoc import (
     BasicFonts,
     PDFArray,
-    PDFDictionary,
     PDFInfo,
+    PDFObject,
     PDFObjectReference,
-    PDFStream,
     PDFString,
 )
+from reportlab.pdfbase.pdfdoc import format as formatted
 from reportlab.pdfgen.canvas import FILL_NON_ZERO, Canvas  # type: ignore[attr-defined]
 
 from boardgen.drawing.fonts import Glyph, shipped_font
@@ -49,7 +50,6 @@ class GlyphCanvas(Canvas):
     _code: list[str]
     _doc: Any
     _extgstate: Any
-    _formData: Any
     _formsinuse: list[str]
     _restartAccumulators: Callable[[], None]
 
@@ -58,6 +58,7 @@ class GlyphCanvas(Canvas):
         self._doc.info = _UndatedInfo()
         self._doc.signature = hashlib.md5(usedforsecurity=False)  # or SOURCE_DATE_EPOCH would change the file's id
         self._fonts: dict[str, CodedFont] = {}
+        self._namesakes: Counter[int] = Counter()
 
     def draw_glyphs(self, run: Run) -> None:
         """In the fill colour, and if the run is thickened, with the pen too. The y axis must point down."""
@@ -93,23 +94,32 @@ class GlyphCanvas(Canvas):
     def put_code(self, code: str) -> None:
         self.addLiteral(code)
 
-    def end_form(self) -> None:
-        """As `endForm`, but the form has no bounds, and names only what it needs."""
+    def begin_form(self) -> None:
+        """As `beginForm`, but the form has no bounds, and gets its name at the end."""
+        self.beginForm("")
+
+    def end_form(self) -> str:
+        """The form is named after its contents, so that a page comes out alike in each file, and is packed once."""
+        contents = self._taken_bytes()
+        number = zlib.crc32(contents) % 100_000
+        self._namesakes[number] += 1
+        name = f"{number}.{self._namesakes[number]}"
         resources: dict[str, object] = {"Font": PDFObjectReference(BasicFonts)}
         if self._formsinuse:
             resources["XObject"] = self._doc.xobjDict(self._formsinuse)
         if opacities := self._extgstate.getState():
             resources["ExtGState"] = opacities
-        entries = {"Type": "/XObject", "Subtype": "/Form", "BBox": _EVERYWHERE, "Resources": PDFDictionary(resources)}
-        self._doc.addForm(self._formData[0], _stream(self._taken_bytes(), **entries))
+        entries = {"Type": "/XObject", "Subtype": "/Form", "BBox": _EVERYWHERE, "Resources": _Dictionary(resources)}
+        self._doc.addForm(name, _Stream(contents, **entries))
         self._restartAccumulators()
         self.pop_state_stack()
+        return name
 
     def showPage(self) -> None:
         contents = self._taken_bytes()
         self._doc.signature.update(contents)
         super().showPage()
-        self._doc.Pages.pages[-1].Contents = _stream(contents)
+        self._doc.Pages.pages[-1].Contents = _Stream(contents)
 
     def _taken_bytes(self) -> bytes:
         """Whatever is left on the canvas, reportlab would encode too, only to have it replaced."""
@@ -167,7 +177,7 @@ class JpegFile:
 class _UndatedInfo(PDFInfo):
     def format(self, document: Any) -> Any:
         entries = {"Title": self.title, "Creator": self.creator, "Producer": self.producer}
-        return PDFDictionary({name: PDFString(text) for name, text in entries.items()}).format(document)
+        return _Dictionary({name: PDFString(text) for name, text in entries.items()}).format(document)
 
 
 def _utf16(text: str) -> str:
@@ -203,7 +213,7 @@ def _text_object(run: Run, shown: Iterable[Shown]) -> str:
     return f"2 Tr {text} 0 Tr" if run.thicken else text
 
 
-def _embedded(document: Any, coded: CodedFont) -> PDFDictionary:
+def _embedded(document: Any, coded: CodedFont) -> _Dictionary:
     font, codes = coded.font, coded.codes
     glyphs = {code.glyph for code in codes.values()}
     program = font.subset(glyphs)
@@ -211,17 +221,17 @@ def _embedded(document: Any, coded: CodedFont) -> PDFDictionary:
     name = f"/{tag}+{font.name}"
     truetype = coded.is_truetype
     file = (
-        {"FontFile2": _stream(program, Length1=len(program))}
+        {"FontFile2": _Stream(program, Length1=len(program))}
         if truetype
-        else {"FontFile3": _stream(program, Subtype="/OpenType")}
+        else {"FontFile3": _Stream(program, Subtype="/OpenType")}
     )
-    corners = [corner for glyph in glyphs for corner in font.corners(glyph)] or [(0, 0)]
-    xs, ys = [round(x * 1000) for x, _ in corners], [round(-y * 1000) for _, y in corners]
+    xs, ys = zip(*[corner for glyph in glyphs for corner in font.corners(glyph)] or [(0, 0)], strict=True)
+    extent = min(xs), -max(ys), max(xs), -min(ys)
     descriptor = {
         "Type": "/FontDescriptor",
         "FontName": name,
         "Flags": 4,
-        "FontBBox": PDFArray([min(xs), min(ys), max(xs), max(ys)]),
+        "FontBBox": PDFArray([round(side * 1000) for side in extent]),
         "Ascent": 900,
         "Descent": -250,
         "CapHeight": round(font.cap_height * 1000),
@@ -234,24 +244,45 @@ def _embedded(document: Any, coded: CodedFont) -> PDFDictionary:
         "Subtype": "/CIDFontType2" if truetype else "/CIDFontType0",
         "BaseFont": name,
         "CIDSystemInfo": "<< /Registry (Adobe) /Ordering (Identity) /Supplement 0 >>",
-        "FontDescriptor": document.Reference(PDFDictionary(descriptor)),
+        "FontDescriptor": document.Reference(_Dictionary(descriptor)),
         "W": "[" + " ".join(f"{number} [{codes[number].width * 1000:g}]" for number in sorted(codes)) + "]",
-        **({"CIDToGIDMap": _stream(table) if (table := coded.glyph_table()) else "/Identity"} if truetype else {}),
+        **({"CIDToGIDMap": _Stream(table) if (table := coded.glyph_table()) else "/Identity"} if truetype else {}),
     }
-    return PDFDictionary(
+    return _Dictionary(
         {
             "Type": "/Font",
             "Subtype": "/Type0",
             "BaseFont": name,
             "Encoding": "/Identity-H",
-            "DescendantFonts": PDFArray([document.Reference(PDFDictionary(descendant))]),
-            "ToUnicode": _stream(_characters({number: code.text for number, code in codes.items()}).encode("ascii")),
+            "DescendantFonts": PDFArray([document.Reference(_Dictionary(descendant))]),
+            "ToUnicode": _Stream(_characters({number: code.text for number, code in codes.items()}).encode("ascii")),
         }
     )
 
 
-def _stream(data: bytes, **entries: object) -> PDFStream:
-    return PDFStream(PDFDictionary({"Filter": "/FlateDecode", **entries}), _deflated(data))
+class _Dictionary(PDFObject):
+    """reportlab's own would check and encode each name and value, and ours are all plain."""
+
+    def __init__(self, entries: Mapping[str, object]) -> None:
+        self._entries = entries
+
+    def format(self, document: Any) -> bytes:
+        parts = [b"<<"]
+        for name, value in self._entries.items():
+            spelt = formatted(value, document) if isinstance(value, PDFObject) else str(value).encode()
+            parts.append(b"/%s %s" % (name.encode(), spelt))
+        return b"\n".join([*parts, b">>"])
+
+
+class _Stream(_Dictionary):
+    __RefOnly__ = 1
+
+    def __init__(self, data: bytes, **entries: object) -> None:
+        self._data = _deflated(data)
+        super().__init__({**entries, "Filter": "/FlateDecode", "Length": len(self._data)})
+
+    def format(self, document: Any) -> bytes:
+        return super().format(document) + b"\nstream\n" + self._data + b"\nendstream\n"
 
 
 @lru_cache(maxsize=256)

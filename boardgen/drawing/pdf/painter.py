@@ -1,7 +1,5 @@
 """Scene items as calls on a reportlab canvas."""
 
-import zlib
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache, partial
@@ -33,7 +31,7 @@ class PdfPainter:
     def __init__(self, canvas: GlyphCanvas, painted: Repeats[PaintSteps]) -> None:
         self._canvas, self._painted = canvas, painted
         self._forms: Repeats[str] = Repeats()
-        self._namesakes: Counter[int] = Counter()
+        self._bitmap_forms: dict[str, str] = {}
         self._settings: dict[Callable[[Any], None], object] = {}
         """What the canvas is known to be set to, since it would write every setting again."""
         self._steps: PaintSteps = []
@@ -122,26 +120,21 @@ class PdfPainter:
             self._leave(group)
 
     def _new_form(self, group: Group) -> str:
-        """Named after its key, so that a page comes out alike in each file, and is compressed once."""
-        number = zlib.crc32(repr(group.key).encode()) % 4096
-        self._namesakes[number] += 1
-        name = f"{number}.{self._namesakes[number]}"
-        self._canvas.beginForm(name)
+        self._canvas.begin_form()
         self.paint(group.items)
-        self._canvas.end_form()
-        return name
+        return self._canvas.end_form()
 
     def _raster(self, raster: Raster) -> None:
         """In a form, because `drawImage` reads all the pixels again to see whether it knows them."""
         canvas, bitmap, box = self._canvas, raster.bitmap, raster.box
-        if not canvas.hasForm(bitmap.key):
+        if bitmap.key not in self._bitmap_forms:
             source = JpegFile(bitmap) if bitmap.photo else ImageReader(bitmap.image)
-            canvas.beginForm(bitmap.key)
+            canvas.begin_form()
             canvas.drawImage(source, 0, 0, 1, 1, mask="auto" if bitmap.alpha else None)
-            canvas.end_form()
+            self._bitmap_forms[bitmap.key] = canvas.end_form()
         with self._saved_state():
             canvas.transform(box.width, 0, 0, -box.height, box.x, box.bottom)
-            canvas.doForm(bitmap.key)
+            canvas.doForm(self._bitmap_forms[bitmap.key])
 
     def _halos(self, items: Sequence[Item], first: int) -> None:
         """Those of neighbouring runs go under all of them."""
