@@ -48,6 +48,15 @@ def test_nothing_answers_without_the_secret(address, folder):
     assert (folder / "mine.yaml").read_text(encoding="utf-8") == TEXT
 
 
+@pytest.mark.parametrize(("name", "words"), [("gone.yaml", "Ordner"), ("huge.yaml", "Datei")])
+def test_a_game_that_cannot_be_opened_is_refused_in_the_pages_language(address, folder, name, words):
+    (folder / "huge.yaml").write_bytes(b"#" * (2**20 + 1))
+    answer = request(address, "POST", "page/state", json.dumps({"game": name, "page_language": "de"}))
+    (folder / "huge.yaml").unlink()
+    assert answer.status == 400
+    assert words in answer.data.decode()
+
+
 def test_the_address_that_the_browser_is_started_with_works_once(preview, address):
     ticket = urlsplit(preview.ticket).path
     assert ticket not in address

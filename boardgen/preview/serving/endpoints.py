@@ -12,6 +12,7 @@ from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route
 
 from boardgen.catalogues import translated
+from boardgen.messages import sentences
 from boardgen.preview.asked import Asked, Download, Json
 from boardgen.preview.desk import Desk
 from boardgen.preview.open_file import Changed
@@ -29,8 +30,13 @@ def application(desk: Desk) -> Starlette:
             return _answer(lambda: FOLDER_ACTIONS[action](desk, asked), asked.language)
         if action not in GAME_ACTIONS:
             return PlainTextResponse("There is nothing here.", 404)
-        session = desk.session(asked.get("game", str, ""))
-        text = asked.text if asked.get("text", str, "") else ""
+        try:
+            session = desk.session(asked.get("game", str, ""))
+            text = asked.text if asked.get("text", str, "") else ""
+        except UsageError as error:
+            return _refusal(error, asked.language)
+        except GameError as error:  # the file cannot even be opened
+            return _refusal(sentences(error.findings[0].message, error.findings[0].suggestion), asked.language)
         return _answer(lambda: GAME_ACTIONS[action](session, asked), asked.language, session.document.path, text)
 
     def upload(request: Request, body: bytes) -> Response:
@@ -43,8 +49,6 @@ def application(desk: Desk) -> Starlette:
                 return await run_in_threadpool(respond, request, await request.body())
             except ClientDisconnect:
                 return Response(status_code=400)
-            except (UsageError, GameError) as error:
-                return _refusal(error, "en")
 
         return Route(path, endpoint, methods=["POST"])
 
@@ -66,10 +70,9 @@ def _answer(act: Callable[[], Json | Download], language: str, own: Path = Path(
         return _refusal(error, language)
     if isinstance(answer, Download):
         return Response(answer.data, media_type=answer.media_type, headers={"X-File-Name": quote(answer.name)})
-    return Response(
-        json.dumps(answer, default=str), media_type="application/json"
-    )  # ASCII carries even half a character
+    body = json.dumps(answer, default=str)  # ASCII carries even half a character
+    return Response(body, media_type="application/json")
 
 
-def _refusal(error: Exception, language: str) -> Response:
-    return PlainTextResponse(translated(error, language).encode("utf-8", "replace"), 400)
+def _refusal(why: str | Exception, language: str) -> Response:
+    return PlainTextResponse(translated(why, language).encode("utf-8", "replace"), 400)
