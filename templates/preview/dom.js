@@ -30,8 +30,8 @@ export function button(label, onclick, about) {
 }
 
 /** A small line drawing, from path data on a square of 24. */
-export const glyph = (d) =>
-  make("svg", { class: "glyph", viewBox: "0 0 24 24", "aria-hidden": true }, make("path", { d }));
+export const glyph = (d, className = "glyph") =>
+  make("svg", { class: className, viewBox: "0 0 24 24", "aria-hidden": true }, make("path", { d }));
 
 export const glyphButton = (d, label, onclick, about) =>
   button(glyph(d), onclick, { class: "bare", "aria-label": label, title: label, ...about });

@@ -1,5 +1,5 @@
-// From a change to a sketch of its squares, then to the board, then to the quick check, to what the other sheets have to say, and to the full odds.
-// A newer change drops the rest.
+// From a change to a sketch of its squares, then to the board, to the quick check, to what the other sheets have to
+// say, and to the full odds. A newer change drops the rest.
 
 import { byId } from "./dom.js";
 import { announce, on } from "./events.js";

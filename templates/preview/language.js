@@ -2,12 +2,7 @@
 
 import { make } from "./dom.js";
 import { remember } from "./server.js";
-import { given, language, t } from "./words.js";
-
-export function languageName(code) {
-  const name = new Intl.DisplayNames([code], { type: "language" }).of(code);
-  return name[0].toLocaleUpperCase(code) + name.slice(1);
-}
+import { given, language, languageName, t } from "./words.js";
 
 /** `leaving` is awaited before the page loads again. */
 export function languageChooser(leaving) {

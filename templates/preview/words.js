@@ -12,3 +12,16 @@ export function t(name, values = {}) {
   const form = typeof word === "string" ? word : (word[plurals.select(values.count)] ?? word.other);
   return form.replace(/\{(\w+)\}/g, (gap, key) => values[key] ?? gap);
 }
+
+export const percent = (share, digits = 0) =>
+  share.toLocaleString(language, { style: "percent", minimumFractionDigits: digits });
+
+/** In that language itself. A game's own wording may have a code that the browser refuses. */
+export function languageName(code) {
+  try {
+    const name = new Intl.DisplayNames([code], { type: "language" }).of(code);
+    return name[0].toLocaleUpperCase(code) + name.slice(1);
+  } catch {
+    return code;
+  }
+}

@@ -33,3 +33,8 @@ def test_every_word_that_the_page_names_exists():
 @pytest.mark.parametrize(("accepted", "code"), [("de-CH,de;q=0.9,en;q=0.8", "de"), ("xx, FR;q=0.5", "fr"), ("", "en")])
 def test_the_browser_chooses_the_language(accepted, code):
     assert preferred_language(accepted) == code
+
+
+def test_trying_out_takes_only_the_shell_from_the_rest_of_the_page():
+    sources = [path.read_text(encoding="utf-8") for path in (PAGE / "play").glob("*.js")]
+    assert {name for source in sources for name in re.findall(r'"\.\./(.+?)"', source)} == {"shell.js"}

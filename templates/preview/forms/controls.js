@@ -125,7 +125,7 @@ export function flag(spot) {
   return make("input", { type: "checkbox", ...named(spot), checked, indeterminate: spot.mixed, onchange });
 }
 
-export const cssColor = (value) => given.colors[value] ?? String(value ?? "").replace(/^(?=[\da-f]{6}$)/i, "#");
+const cssColor = (value) => given.colors[value] ?? String(value ?? "").replace(/^(?=[\da-f]{6}$)/i, "#");
 
 export function color(spot) {
   const value = own(spot);

@@ -2,14 +2,16 @@
 
 import { button, make } from "../dom.js";
 import { change, keys, valueAt } from "../game.js";
-import { languageName } from "../language.js";
 import { fileButton, upload } from "../server.js";
-import { t } from "../words.js";
+import { languageName, t } from "../words.js";
 import * as controls from "./controls.js";
 import { dice } from "./dice_control.js";
 import { MOST_PLAYERS, names, playerRange, someThrow, tokens } from "./first_values.js";
 import { layout, theme } from "./look_controls.js";
 import { rightChoice } from "./question_checks.js";
+
+const MOST_LAPS = 100;
+const MOST_COUNTERS = 1000;
 
 const offered = (spot) => controls.choice(spot);
 
@@ -69,7 +71,7 @@ function amount(spot) {
   const stepper = controls.number(spot, {
     value: spot.given ? count : undefined,
     least: 1,
-    most: 1000,
+    most: MOST_COUNTERS,
     take: (to) => put(to, of),
   });
   if (names("counters").length < 2) return stepper;
@@ -127,7 +129,7 @@ function win(spot) {
       controls.number(spot, {
         value: count,
         least: 1,
-        most: 100,
+        most: way === "laps" ? MOST_LAPS : MOST_COUNTERS,
         take: (to) => spot.set(`${to ?? count} ${of}`.trim()),
       }),
   );

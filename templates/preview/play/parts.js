@@ -1,6 +1,6 @@
 // Small pieces that the views here are made of.
 
-import { language, make } from "../shell.js";
+import { CROSS, glyph, make } from "../shell.js";
 
 /** The server's pictures are shown as images, in which nothing can run. */
 export function picture(svg, className, alt = "") {
@@ -27,17 +27,6 @@ export function select(choices, value, changed) {
 
 export const range = (first, last) => Array.from({ length: last - first + 1 }, (_, at) => first + at);
 
-export const percent = (share) => share.toLocaleString(language, { style: "percent" });
-
-export function languageName(code) {
-  try {
-    const name = new Intl.DisplayNames([code], { type: "language" }).of(code);
-    return name[0].toLocaleUpperCase(code) + name.slice(1);
-  } catch {
-    return code;
-  }
-}
-
 const SYMBOLS = {
   undo: "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
   pause: "M8 5v14M16 5v14",
@@ -45,13 +34,12 @@ const SYMBOLS = {
   zoom: "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13M15.5 15.5 21 21M8 10.5h5M10.5 8v5",
   screen: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   leave: "M20 12a8 8 0 1 1-2.4-5.7M18 2.5v4h-4",
-  remove: "M6 6l12 12M18 6 6 18",
+  remove: CROSS,
   held: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
   right: "M4 13l5 5L20 6",
   computer: "M4 5h16v11H4zM9 20h6M12 16v4",
 };
 
-export const symbol = (name) =>
-  make("svg", { class: "play-symbol", viewBox: "0 0 24 24", "aria-hidden": true }, make("path", { d: SYMBOLS[name] }));
+export const symbol = (name) => glyph(SYMBOLS[name], "play-symbol");
 
 export const named = (element, name) => Object.assign(element, { title: name, ariaLabel: name });

@@ -7,16 +7,17 @@ import {
   download,
   make,
   notify,
+  percent,
   remember,
   remembered,
   setPrinting,
+  settled,
   t,
   text,
   told,
   worded,
 } from "../shell.js";
-import { settled } from "../game.js";
-import { percent, picture } from "./parts.js";
+import { picture } from "./parts.js";
 import { documentName, optionField, optionName } from "./print_fields.js";
 
 const PAUSE = 350;
@@ -74,7 +75,10 @@ function summary(plan, options, save) {
   const facts = [
     groups,
     plan.in_time !== null && t("print.in_time", { share: percent(plan.in_time) }),
-    [t("print.squares", { size: Math.round(plan.square_mm) }), isSmall && [` ${t("sheets.larger")} `, button(t("sheets.use_more", { count: more }), enlarge, "link")]],
+    [
+      t("print.squares", { size: Math.round(plan.square_mm) }),
+      isSmall && [` ${t("sheets.larger")} `, button(t("sheets.use_more", { count: more }), enlarge, "link")],
+    ],
     t(plan.two_sided ? "print.two_sided" : "print.actual_size"),
     plan.documents.some(({ name }) => name === "answers") && !options.group_keys && t("print.answers_apart"),
   ];
@@ -133,7 +137,10 @@ export async function openPrinting() {
 
   function reset() {
     remember("print", {});
-    remember("print_by_game", byGame.filter(([name]) => name !== title));
+    remember(
+      "print_by_game",
+      byGame.filter(([name]) => name !== title),
+    );
     box.close();
     box.remove();
     openPrinting();
@@ -152,7 +159,9 @@ export async function openPrinting() {
     preview.replaceChildren(...summary(answer, options, save));
     const chosen = (ofTheGame) =>
       Object.fromEntries(
-        fields.filter((each) => OF_THE_GAME.includes(each.section) === ofTheGame).map((each) => [each.name, each.hidden ? kept[each.name] : each.read()]),
+        fields
+          .filter((each) => OF_THE_GAME.includes(each.section) === ofTheGame)
+          .map((each) => [each.name, each.hidden ? kept[each.name] : each.read()]),
       );
     remember("print", chosen(false));
     remember("print_by_game", [...byGame.filter(([name]) => name !== title).slice(-MOST_GAMES), [title, chosen(true)]]);

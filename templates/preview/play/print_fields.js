@@ -1,13 +1,10 @@
 // A control for each option of `build`, as the server lists them.
 
-import { make, t } from "../shell.js";
-import { field, input, languageName, own, select, tick } from "./parts.js";
+import { known, languageName, make, t } from "../shell.js";
+import { field, input, own, select, tick } from "./parts.js";
 
 /** An option that has no words yet goes by its own name. */
-function words(key, otherwise) {
-  const found = t(`print.${key}`);
-  return found && found !== `print.${key}` ? found : otherwise;
-}
+const words = (key, otherwise) => (known(`print.${key}`) && t(`print.${key}`)) || otherwise;
 
 export const optionName = (name) => words(`option.${name}.label`, name.replaceAll("_", " "));
 export const documentName = (name) => words(`document.${name}`, name);

@@ -1,7 +1,7 @@
 // Who is playing, and how.
 
-import { button, make, t } from "../shell.js";
-import { field, input, languageName, named, picture, range, select, symbol, tick } from "./parts.js";
+import { button, languageName, make, t } from "../shell.js";
+import { field, input, named, picture, range, select, symbol, tick } from "./parts.js";
 
 const chosen = { seats: [], teams: false, members: "", ownDice: false, shape: "" };
 
@@ -98,10 +98,12 @@ export function setupForm(box, { start, translate }) {
     change?.();
     const toggle = (name) => {
       const control = input("checkbox", { checked: chosen[name], name });
-      control.addEventListener("change", () => redraw(() => {
- chosen[name] = control.checked;
- if (name === "teams" && chosen.teams) for (const seat of chosen.seats) seat.computer = false;
- }));
+      control.addEventListener("change", () =>
+        redraw(() => {
+          chosen[name] = control.checked;
+          if (name === "teams" && chosen.teams) for (const seat of chosen.seats) seat.computer = false;
+        }),
+      );
       return control;
     };
     const more = button(t("play.add"), () => redraw(() => chosen.seats.push(newSeat(box, false))));

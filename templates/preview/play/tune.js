@@ -8,6 +8,7 @@ import {
   make,
   notify,
   on,
+  percent,
   replaceText,
   slot,
   t,
@@ -15,7 +16,7 @@ import {
   told,
   worded,
 } from "../shell.js";
-import { field, input, own, percent, range, select } from "./parts.js";
+import { field, input, own, range, select } from "./parts.js";
 
 const LESS_FAIR = 0.04;
 const WISHES = ["shorter", "longer", "fairer", "easier", "harder", "less_waiting"];
@@ -53,7 +54,8 @@ function comparison(wish, before, after) {
 
 function proposal(wish, before, way, use) {
   const changes = make("ul", "", ...way.changes.map((words) => make("li", "", own(words))));
-  const squares = way.squares && make("p", "doubt", t("tune.squares", { squares: way.squares }), way.moves && ` ${t("tune.moved")}`);
+  const squares =
+    way.squares && make("p", "doubt", t("tune.squares", { squares: way.squares }), way.moves && ` ${t("tune.moved")}`);
   const apply = button(t("tune.apply"), () => use(way), "main");
   return make("div", "card tune-way", make("div", "", changes, squares), comparison(wish, before, way.figures), apply);
 }
@@ -87,7 +89,7 @@ function openTuning(wish) {
     const undo = () => text() === way.text && replaceText(tuned);
     return notify("tune", t("tune.applied", { changes: way.changes.join(" · ") }), {
       [t("tune.undo")]: undo,
-      [t("play.ok")]() {},
+      [t("ok")]() {},
     });
   }
 

@@ -73,7 +73,7 @@ function toggleVoice() {
   if (voice.on && !localVoice())
     tell(
       t("play.no_voice"),
-      button(t("play.ok"), () => tell()),
+      button(t("ok"), () => tell()),
     );
 }
 

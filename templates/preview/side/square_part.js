@@ -28,7 +28,7 @@ const MOST_LISTED = 8;
 const valuesOf = (square) => valueAt(keys.values, placeOf(square));
 
 /** Squares of one table are edited as a group, so that they can share a line of the file. */
-export function spotOf(those) {
+function spotOf(those) {
   const tables = Map.groupBy(those.map(placeOf), (path) => JSON.stringify(path.slice(0, -1)));
   const paths = [...tables.values()].flatMap((group) => {
     const steps = [...new Set(group.map((path) => path.at(-1)))];

@@ -1,14 +1,10 @@
 import { byId, make, worded } from "../dom.js";
-import { language, t } from "../words.js";
+import { percent, t } from "../words.js";
 
 const panel = byId("odds");
 const RARE = 0.0005;
 
 const measured = (className, share) => make("div", { class: className, style: { "--share": `${100 * share}%` } });
-
-function percent(share, digits = 0) {
-  return share.toLocaleString(language, { style: "percent", minimumFractionDigits: digits });
-}
 
 /** The lengths are those of the games that end, so they say little where many do not. */
 function lengths(table) {

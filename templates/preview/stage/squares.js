@@ -26,7 +26,7 @@ export const called = (square) =>
   [square.track_name, square.written === 0 ? t("square.start") : square.called].filter(Boolean).join(" ");
 
 /** Several, where the board is on several sheets or each corner has such a square. */
-export function elementsOf(square) {
+function elementsOf(square) {
   return square.labels.flatMap((label) => [...pages.querySelectorAll(`[data-label="${CSS.escape(label)}"]`)]);
 }
 

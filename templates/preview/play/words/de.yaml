@@ -23,7 +23,6 @@ play:
   other_players: Spieler ändern
   see_board: Spielplan ansehen
   over: Spielende
-  ok: OK
   story: Was bisher geschah
   picture: Ein Bild
   pot: Topf

@@ -22,7 +22,6 @@ play:
   other_players: Change players
   see_board: Look at the board
   over: Game over
-  ok: OK
   story: What has happened
   picture: A picture
   pot: Pot

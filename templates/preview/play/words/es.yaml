@@ -23,7 +23,6 @@ play:
   other_players: Cambiar de jugadores
   see_board: Ver el tablero
   over: Fin de la partida
-  ok: Vale
   story: Lo que ha pasado
   picture: Una imagen
   pot: Bote

@@ -23,7 +23,6 @@ play:
   other_players: Changer de joueurs
   see_board: Voir le plateau
   over: Fin de la partie
-  ok: OK
   story: Ce qui s’est passé
   picture: Une image
   pot: Cagnotte

@@ -23,7 +23,6 @@ play:
   other_players: Cambia giocatori
   see_board: Guarda il tabellone
   over: Fine della partita
-  ok: OK
   story: Che cosa è successo
   picture: Un’immagine
   pot: Piatto

@@ -23,7 +23,6 @@ play:
   other_players: Spelers wijzigen
   see_board: Het bord bekijken
   over: Het spel is uit
-  ok: Oké
   story: Wat er is gebeurd
   picture: Een plaatje
   pot: Pot
