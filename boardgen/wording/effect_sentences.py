@@ -135,6 +135,8 @@ def in_play(words: Vocabulary, effects: Effects, track: Track) -> Effects:
 
 
 def without_bets(effects: Effects) -> Effects:
+    if not (effects.may_bet or effects.may_take_bets):
+        return effects
     rest = replace(effects, may_bet=None, may_take_bets=False)
     return rest if replace(rest, optional=False) else NO_EFFECTS
 

@@ -105,10 +105,9 @@ class _Fitter:
                     return tight
         for more in range(examples + 1, self.gallery.count + 1):
             at = max(least, _COMFORTABLE if more <= self.gallery.needed else _ROOMY)
-            if (fuller := self.lay_out(at, more)).pages <= best.pages:
-                low, examples, best = at, more, fuller
-            elif more > examples + 1:  # a second one may still fit, beside the first
+            if (fuller := self.lay_out(at, more)).pages > best.pages:
                 break
+            low, examples, best = at, more, fuller
         high = len(_ZOOMS) if best.pages == 1 else _ZOOMS.index(_LARGEST_LEAFLET) + 1
         while high - low > 1:
             at = min(max(bisect_left(_ZOOMS, best.filling_zoom / self.large) - 1, low + 1), high - 1)

@@ -107,7 +107,7 @@ class Planting:
     def _stamps(self, motif: Motif) -> Iterator[_Stamp]:
         """The motif's sizes that the box can hold, from the largest down."""
         ratio, reaches = aspect(motif.picture), _reaches(motif.picture)
-        across, down = _DIRECTIONS.T[:, :, None]
+        across, down = _DIRECTIONS.T[:, :, None] + 1e-9  # so that no side is quite level
         least, most = motif.width
         sizes = min(_SIZES, 1 + math.ceil(math.log(most / least, 1.2)))
         for size in range(sizes):
@@ -115,9 +115,9 @@ class Planting:
             columns, rows = math.ceil(width / self._step), math.ceil(width / ratio / self._step)
             if rows <= len(self._ys) and columns <= len(self._xs):
                 xs, ys = ((np.arange(count) + 0.5 - count / 2) * self._step / width for count in (columns, rows))
-                spare = (reaches + 0.71 * self._step / width)[:, None] - down * ys
-                touched = ((across * xs)[:, None, :] < spare[:, :, None]).all(axis=0)
-                yield _Stamp(width, width / ratio, np.asarray(touched))
+                limits = ((reaches + 0.71 * self._step / width)[:, None] - down * ys) / across  # of x, row by row
+                left, right = limits[across[:, 0] < 0].max(axis=0), limits[across[:, 0] > 0].min(axis=0)
+                yield _Stamp(width, width / ratio, (left[:, None] < xs) & (xs < right[:, None]))
 
     def _scatter(self, motif: Motif) -> None:
         """Repeats come in falling sizes, and every other size faces the other way."""
