@@ -10,6 +10,8 @@ from boardgen.drawing.scene import Group, Item, Shape
 from boardgen.drawing.shapes import circle, fitting, groups, moved, rect
 from boardgen.drawing.text.lettering import Fitted, Style
 from boardgen.layout.geometry.surfaces import enclosed, region
+from boardgen.messages import msg
+from boardgen.problems import Finding
 from boardgen.sheets.board.panels.title import title
 from boardgen.sheets.context import Context
 from boardgen.sheets.keepsakes.company import SMALL_PRINT, company
@@ -51,11 +53,14 @@ def front_picture(ctx: Context, face: Box) -> Item:
 
 
 def _title(ctx: Context, box: Box) -> Item:
-    """Without its subtitle, if the front is too small for all of it. The board and the rules have it."""
-    whole = title(ctx, box)
-    if ctx.game.subtitle and any(part.finding for part in groups([whole])):
-        return title(replace(ctx, game=replace(ctx.game, subtitle=None)), box)
-    return whole
+    """Without its subtitle, if the front is too small for all of it. The build then says so."""
+    whole, subtitle = title(ctx, box), ctx.game.subtitle
+    if not (subtitle and any(part.finding for part in groups([whole]))):
+        return whole
+    message = msg("The front of the box or envelope has no room for the subtitle, so it is left off there.")
+    advice = msg("Shorten it, or print on larger paper.")
+    ctx.warn(Finding(code="text-cut", severity="warning", message=message, suggestion=advice, where=subtitle.where))
+    return title(replace(ctx, game=replace(ctx.game, subtitle=None)), box)
 
 
 def _enlarged(ctx: Context) -> Context:
