@@ -1,7 +1,6 @@
 """The colour and the symbol of each topic, for its cards, its squares, its badge and the answer key alike."""
 
 from dataclasses import replace
-from functools import cache
 from typing import NamedTuple
 
 from boardgen import icons
@@ -10,6 +9,7 @@ from boardgen.model.game import Counter, Game
 from boardgen.model.handout import name_key
 from boardgen.model.question_places import topics
 from boardgen.model.text import Icon, Text
+from boardgen.sheets.stock_icons import emoji
 
 _COLORS = (
     *("#ffe08a", "#a9d6f5", "#f9b9c4", "#b5e2a8", "#d5c0f0", "#ffc996"),
@@ -32,10 +32,9 @@ def topic_looks(game: Game) -> dict[str, TopicLook]:
     looks = {}
     for index, topic in enumerate(topics(game)):
         first, _, rest = str(topic).partition(" ")
-        own = _emoji(first) if rest and not first.isascii() else None
+        own = emoji(first) if rest and not first.isascii() and icons.emoji_file(first) else None
         name = Text(tuple((code, words.removeprefix(f"{first} ")) for code, words in topic.versions), topic.where)
-        symbol = own or _emoji(_SYMBOLS[index % len(_SYMBOLS)])
-        assert symbol
+        symbol = own or emoji(_SYMBOLS[index % len(_SYMBOLS)])
         looks[name_key(topic)] = TopicLook(name if own else topic, _COLORS[index % len(_COLORS)], symbol)
     return looks
 
@@ -59,9 +58,3 @@ def with_badge_looks(game: Game) -> Game:
         return replace(counter, name=look.name, icon=look.icon, color=look.color) if look else counter
 
     return replace(game, counters=tuple(map(dressed, game.counters)))
-
-
-@cache
-def _emoji(sign: str) -> Icon | None:
-    file = icons.emoji_file(sign)
-    return Icon(sign, "openmoji", (file,)) if file else None

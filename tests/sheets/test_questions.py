@@ -13,6 +13,7 @@ from boardgen.sheets.cards import card_sheets
 from boardgen.sheets.context import make_context
 from boardgen.sheets.parts.placed_questions import misfit, placed_questions
 from boardgen.sheets.teacher.answer_key import answer_sheets
+from support import boards
 from support.pages import text_of
 from support.pieces import A4, A5, LETTER, cut_places, game_of, labelled, origin
 
@@ -122,3 +123,11 @@ def test_the_quiz_is_whole_in_every_language_and_takes_two_sheets(language):
     if language != "en":
         assert all(each.question.in_language(language) != each.question.in_language("en") for each in game.questions)
     assert len(card_sheets(make_context(game, language=language, paper=LETTER))) == 2
+
+
+def test_the_key_lists_a_side_path_s_squares_under_its_name_and_by_the_numbers_on_the_board(tmp_path):
+    text = "length: 6\npaths: {w: {name: Dark wood, from: 1, to: 4, length: 2}}\nquestions:\n"
+    game = boards.game_from(tmp_path, text + "".join(f"  - {{question: Q{n}, answer: A{n}}}\n" for n in range(7)))
+    (page,) = answer_sheets(make_context(game))
+    said = " ".join(" ".join(boards.words(page.items)).split())
+    assert "5 Q4 A4 Dark wood 1 Q5 A5 2 Q6 A6" in said

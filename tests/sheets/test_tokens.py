@@ -16,6 +16,7 @@ from boardgen.reading.load import load
 from boardgen.sheets.context import make_context
 from boardgen.sheets.tokens import needs, token_sheets
 from boardgen.sheets.tokens.supplies import supplies
+from support.boards import game_from
 from support.pages import mean_darkness, pixels, text_of, with_ink
 from support.pieces import A4, A5, LETTER, cut_places, game_of, labelled, origin
 
@@ -172,3 +173,15 @@ def test_a_turn_of_more_than_four_steps_gets_a_reminder_card_for_each_player(tmp
     assert (len(pages), len(labelled(pages, "reminder")), needs(ctx)[-1]) == (1, 3, "3 reminder cards")
     card = text_of(labelled(pages, "reminder")[0][0])
     assert card.index("joker") < card.index("Throw") < card.index("special square") < card.index("5")
+
+
+def test_a_pawn_s_band_has_its_track_s_colour_when_another_track_names_the_theme_s(tmp_path):
+    taken = make_context(load("goose")).theme.tracks[1]
+    ctx = make_context(game_from(tmp_path, f"length: 9\ntracks: {{a: {{color: '{taken}'}}, b: {{}}}}"))
+    pages = token_sheets(ctx, 20)
+
+    def band(key):
+        (pawn, _), *_ = (each for each in labelled(pages, "pawn") if each[0].label == f"pawn:{key}:1")
+        return [item.fill for item, _ in walk(pawn) if isinstance(item, Shape)][-1]
+
+    assert band("a") != band("b")

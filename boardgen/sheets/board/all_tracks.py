@@ -21,6 +21,7 @@ from boardgen.model.track import Track
 from boardgen.sheets.board.paths import side_ways, ways
 from boardgen.sheets.board.paths.jump_marks import arrow, calmed, draw_jump, drawn_jumps, footprint, trimmed
 from boardgen.sheets.board.squares import milestones
+from boardgen.sheets.board.squares.crossing_faces import crossing
 from boardgen.sheets.board.squares.square_contents import contents
 from boardgen.sheets.board.squares.square_faces import SquareFace, common_size, face
 from boardgen.sheets.context import Context
@@ -139,9 +140,7 @@ class Tracks:
         shared = [self._contents[key][number] for key, number in cell.numbers.items()]
         alike = len({(each.look.kind, each.number) for each in shared}) == 1 and not any(each.sign for each in shared)
         if len(shared) > 1 and not (alike and content.look.kind in ("start", "finish")):
-            return milestones.crossing(
-                ctx, cell, shared, [self._layout.tracks[key].style == "band" for key in cell.numbers]
-            )
+            return crossing(ctx, cell, shared, [self._layout.tracks[key].style == "band" for key in cell.numbers])
         if content.look.kind == "finish":
             return milestones.finish(ctx, cell, content)
         after_crossing = any(len(layout.cells[n].numbers) > 1 for n in layout.route.leading_to(number)[:1])

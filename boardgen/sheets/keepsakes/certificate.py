@@ -13,9 +13,9 @@ from boardgen.model.text import Text
 from boardgen.sheets.context import Context
 from boardgen.sheets.keepsakes.company import SMALL_PRINT, company, is_a_crowd
 from boardgen.sheets.parts.furniture import FOOTER_HEIGHT, footer
-from boardgen.sheets.rules.rule_pictures import own_icon
 from boardgen.sheets.scenery import backdrop, frame, scenery
 from boardgen.sheets.scenery.ground import has_background
+from boardgen.sheets.stock_icons import own_icon
 
 _CARD = Box(0, 0, 200, 152)
 """What the words are drawn on. It is scaled to the page."""

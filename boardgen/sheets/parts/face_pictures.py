@@ -9,18 +9,12 @@ from dataclasses import replace
 from boardgen.drawing.plane import PT, Box
 from boardgen.drawing.scene import Group, Item
 from boardgen.drawing.text.lettering import Style
-from boardgen.icons import emoji_file
 from boardgen.model.dice import Face, ToColor, ToSquare
 from boardgen.model.text import Icon
 from boardgen.model.track import Track
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.color_symbols import color_chip
-
-
-def emoji(sign: str) -> Icon:
-    file = emoji_file(sign)
-    assert file
-    return Icon(sign, "openmoji", (file,))
+from boardgen.sheets.stock_icons import emoji
 
 
 def rival_icon(ctx: Context) -> Icon:

@@ -19,7 +19,15 @@ from boardgen.sheets.parts.looks import pastel, path_color
 
 HEIGHT = 10.0
 _TYPE = 30.0
-_PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
+PIPS = {
+    1: [(0, 0)],
+    2: [(-1, 1), (1, -1)],
+    3: [(-1, 1), (0, 0), (1, -1)],
+    4: [(-1, -1), (-1, 1), (1, -1), (1, 1)],
+    5: [(-1, -1), (-1, 1), (0, 0), (1, -1), (1, 1)],
+    6: [(-1, -1), (-1, 0), (-1, 1), (1, -1), (1, 0), (1, 1)],
+}
+"""Where the dots of a die's faces lie, about its middle."""
 
 
 class SignGlyph(NamedTuple):
@@ -138,7 +146,7 @@ class Glyphs:
 
     def die(self, face: int | str = 5) -> SignGlyph:
         """One face: pips up to six, and otherwise the number or symbol."""
-        if isinstance(face, int) and face in _PIPS:
+        if isinstance(face, int) and face in PIPS:
             return _symbol(f"die:{face}", 9.8, moved(self._face(face), 4.9, 0))
         label = self.text(str(face), scale=0.85)
         width = max(9, label.width + 2.6)
@@ -149,7 +157,7 @@ class Glyphs:
     def _face(self, face: int) -> tuple[Item, ...]:
         """About the origin."""
         body = self._body(rect(Box(-4.5, -4.5, 9, 9), 1.9), WHITE)
-        pips = tuple(step for at in _PIPS[face] for step in circle((2.3 * (at % 3 - 1), 2.3 * (at // 3 - 1)), 0.92))
+        pips = tuple(step for x, y in PIPS[face] for step in circle((2.3 * x, 2.3 * y), 0.92))
         return body, Shape(pips, fill=self.ink, role="mark")
 
     def any_die(self) -> SignGlyph:

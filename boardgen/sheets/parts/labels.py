@@ -50,12 +50,12 @@ class LabelRows(NamedTuple):
         scale = self.scale_in(box)
         return Box(*box.centre, 0, 0).inset(-(self.width + _LINE) * scale / 2, -(self.height + _LINE) * scale / 2)
 
-    def draw(self, ctx: Context, box: Box, *, edge: str | None = None, fill: str | None = None) -> Group:
+    def draw(self, ctx: Context, box: Box, *, edge: str | None = None) -> Group:
         """As large as fits in the middle of a box, on a light label with a line of the colour `edge` round it."""
         palette = ctx.theme.palette
         outline = rect(Box(-self.width / 2, -self.height / 2, self.width, self.height), 4.5)
         items: list[Item] = [
-            Shape(outline, fill=fill or palette.panel, stroke=edge or palette.edge, width=1.3 if edge else _LINE)
+            Shape(outline, fill=palette.panel, stroke=edge or palette.edge, width=1.3 if edge else _LINE)
         ]
         return Group((moved([*items, *self.lines()], *box.centre, self.scale_in(box)),), label="sign", upright=True)
 
@@ -83,11 +83,11 @@ def row_width(words: Sequence[SignGlyph]) -> float:
     return sum(word.width for word in words) + _SPACE * (len(words) - 1)
 
 
-def label(ctx: Context, words: Sequence[SignGlyph], box: Box, fill: str | None = None) -> Item:
+def label(ctx: Context, words: Sequence[SignGlyph], box: Box) -> Item:
     """Words on a plate, as large as fits in a box."""
     if not words:
         return Group(())
-    return best_plate(words, box).draw(ctx, box, fill=fill)
+    return best_plate(words, box).draw(ctx, box)
 
 
 def best_plate(words: Sequence[SignGlyph], box: Box) -> LabelRows:

@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from boardgen.drawing.color import WHITE, channels, readable_on
-from boardgen.icons import own_icons
 from boardgen.layout import form_of
 from boardgen.layout.placement import JumpStyle
 from boardgen.model.board import Route
@@ -17,6 +16,7 @@ from boardgen.model.text import Icon
 from boardgen.model.track import Track
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.color_symbols import symbol_name
+from boardgen.sheets.stock_icons import own_icon
 from boardgen.sheets.topic_looks import asked_topic
 
 # OpenMoji's animals and vehicles, which look to the left where they are seen from the side.
@@ -85,7 +85,7 @@ def square_look(ctx: Context, track: Track, number: int) -> Look:
         fill = chosen or getattr(palette, "plain_alt" if kind == "plain" and number % 2 == 0 else kind)
     icon = square.icon or (deck.icon if deck else None)
     style = jump_style(ctx, track, number)
-    usual = ctx.theme.icons.get(kind) if style == "arrow" else Icon(style, "own", own_icons()[style])
+    usual = ctx.theme.icons.get(kind) if style == "arrow" else own_icon(style)
     usual = topic.icon if topic and kind == "ask" else usual
     if square.text or kind == "wait" or (kind == "again" and isinstance(square.effects.movement, MoveAgain)):
         usual = None  # words need the room; one hourglass more would miscount the turns; dice mean a new throw

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from boardgen.messages import msg
 from boardgen.model.game import Game
-from boardgen.model.question_places import TrackSquare, free_squares, question_squares
+from boardgen.model.question_places import TrackSquare, answers_place, free_squares, question_squares
 from boardgen.model.questions import Question
 from boardgen.problems import Finding
 
@@ -45,6 +45,8 @@ def misfit(game: Game) -> Finding | None:
             "The answer key lists what is left over. To use every question, make the track longer, or give some "
             "squares `ask: true` to print them all as cards."
         )
+        if answers_place(game) == "none":
+            suggestion = msg("Make the track longer, or give some squares `ask: true` for cards.")
     else:
         message = msg(
             "This game has {counts}, so {gap} {gap:square|squares} will have no question.", counts=counts, gap=gap

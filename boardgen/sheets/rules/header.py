@@ -13,9 +13,9 @@ from boardgen.drawing.text.lettering import Style
 from boardgen.model.text import Icon
 from boardgen.sheets.context import Context
 from boardgen.sheets.reading_order import as_read
-from boardgen.sheets.rules.rule_pictures import own_icon
 from boardgen.sheets.scenery import backdrop
 from boardgen.sheets.scenery.art import snapshot
+from boardgen.sheets.stock_icons import own_icon
 from boardgen.sheets.type_sizes import is_large_print
 from boardgen.wording.rulebook import Rulebook
 

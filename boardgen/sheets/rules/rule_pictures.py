@@ -6,24 +6,20 @@ from boardgen.drawing.plane import Box
 from boardgen.drawing.scene import Group, Item, Shape
 from boardgen.drawing.shapes import circle, fitting, polygon, polyline, rect
 from boardgen.drawing.text.lettering import Style
-from boardgen.icons import own_icons
 from boardgen.model.dice import Faces, WordFace
-from boardgen.model.text import Icon
 from boardgen.model.track import Track
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.face_pictures import face_picture
 from boardgen.sheets.parts.glyphs import placed
 from boardgen.sheets.parts.labels import best_plate
 from boardgen.sheets.parts.looks import square_look
-from boardgen.sheets.parts.signs import Speller, swatch
+from boardgen.sheets.parts.signs import Speller
+from boardgen.sheets.parts.swatches import bare_tile, swatch
+from boardgen.sheets.stock_icons import own_icon
 from boardgen.wording.rulebook import Rule
 
 _SIGN = Box(0, 0, 60, 5)
 """What a sign is drawn in, before it is set in a line."""
-
-
-def own_icon(name: str) -> Icon:
-    return Icon(name, "own", own_icons()[name])
 
 
 def rule_picture(ctx: Context, rule: Rule, box: Box) -> Item:
@@ -59,10 +55,10 @@ def _faces(ctx: Context, track: Track, faces: Faces, box: Box) -> Item:
 
 def tile(ctx: Context, track: Track, number: int, box: Box) -> Item:
     """A square in miniature. One with neither a picture nor a sign shows its number, or that it has writing on it."""
-    theme, square, look = ctx.theme, track.square(number), square_look(ctx, track, number)
+    square, look = track.square(number), square_look(ctx, track, number)
     if look.icon or square.acts or not (track.numbers or square.text):
         return swatch(ctx, track, number, box)
-    ground = Shape(rect(box, box.width * theme.style.corner / 14), look.fill, theme.palette.edge, theme.strokes.fine)
+    ground = bare_tile(ctx, box, look.fill)
     if square.text:
         return Group((ground, Group(_speech_bubble(ctx), fitting(Box(0, 0, 14, 14), box))))
     style = Style(size=box.height * 1.1, weight=800, color=look.text)

@@ -16,6 +16,7 @@ from boardgen.sheets.parts.looks import track_color
 from boardgen.sheets.rules import rule_pictures
 from boardgen.sheets.rules.flow import Slab
 from boardgen.sheets.rules.showcase import Showcase
+from boardgen.sheets.stock_icons import own_icon
 from boardgen.sheets.type_sizes import is_large_print, smallest_type
 from boardgen.wording.rulebook import Chapter, Part, Rule, Rulebook
 
@@ -77,7 +78,7 @@ class Setter:
             return [
                 self._tinted(Box(x, y, width, height)),
                 self.ctx.icon(
-                    theme.icons.get("finish") or rule_pictures.own_icon("trophy"),
+                    theme.icons.get("finish") or own_icon("trophy"),
                     Box(x + 2.6, y + height / 2 - 5, 10, 10),
                 ),
                 heading.at(x + 15, y + (height - heading.height) / 2),

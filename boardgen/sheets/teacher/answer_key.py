@@ -9,13 +9,13 @@ from boardgen.drawing.plane import Box
 from boardgen.drawing.scene import Group, Item, Page, Shape
 from boardgen.drawing.shapes import moved, polyline, rect
 from boardgen.drawing.text.lettering import Style, TextBlock
-from boardgen.messages import msg
 from boardgen.model.handout import name_key
 from boardgen.model.question_places import answers_place
 from boardgen.model.questions import Question
 from boardgen.sheets.cards.card_contents import Pile, answer_words, topic_piles
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.cutting import sheet
+from boardgen.sheets.parts.glyphs import figures
 from boardgen.sheets.parts.headline import headline, text_area
 from boardgen.sheets.parts.placed_questions import misfit, ordered_questions, placed_questions, spare_questions
 from boardgen.sheets.reading_order import as_read
@@ -42,14 +42,9 @@ def answer_sheets(ctx: Context, level: str = "", for_pupils: bool = False) -> li
 
     `level` is that of their set, which only the teacher's key gives away.
     """
-    is_spoken = answers_place(ctx.game) == "none"
     if finding := misfit(ctx.game):
-        if is_spoken and finding.code == "too-many-questions":
-            finding = replace(
-                finding, suggestion=msg("Make the track longer, or give some squares `ask: true` for cards.")
-            )
         ctx.warn(finding)
-    if is_spoken:
+    if answers_place(ctx.game) == "none":
         return []
     area, name = text_area(ctx), ctx.words.say("pieces.answers.sheet")
     note = ctx.words.say("pieces.answers.by_card" if ctx.game.asks else "pieces.answers.by_square")
@@ -107,7 +102,11 @@ def _sections(ctx: Context) -> Iterator[Section]:
     placed = placed_questions(game, ctx.seed)
     for track in game.tracks:
         heading = ctx.words.track_name(track) if len(game.tracks) > 1 else ""
-        yield heading, [(str(number), each) for (key, number), each in placed.items() if key == track.key]
+        own = {number: each for (key, number), each in placed.items() if key == track.key}
+        yield heading, [(str(number), each) for number, each in own.items() if not track.path_of(number)]
+        for path in track.paths:
+            name = ctx.words.path_name(track, path.key)
+            yield name, [(figures(number), own[number]) for number in path.squares if number in own]
     yield ctx.words.say("pieces.answers.left_over"), [("", each) for each in spare_questions(game, ctx.seed)]
 
 

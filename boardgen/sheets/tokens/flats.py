@@ -13,8 +13,8 @@ from boardgen.sheets.context import Context
 from boardgen.sheets.parts.cutting import stamp_spot
 from boardgen.sheets.parts.people import owner
 from boardgen.sheets.parts.seat_marks import symbol
-from boardgen.sheets.tokens.needs import bet_words, flat_words
 from boardgen.sheets.tokens.packing import Cutout, Grid, columns_in
+from boardgen.sheets.tokens.piece_words import bet_words, flat_words
 from boardgen.sheets.tokens.supplies import Heap, Supplies
 from boardgen.themes import SeatLook
 

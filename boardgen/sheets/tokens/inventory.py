@@ -13,9 +13,9 @@ from boardgen.sheets.context import Context
 from boardgen.sheets.parts.looks import track_color
 from boardgen.sheets.parts.people import people
 from boardgen.sheets.tokens.flats import flat_samples
-from boardgen.sheets.tokens.needs import bet_words, flat_words, pawn_words, rival_words, thrower_words
 from boardgen.sheets.tokens.packing import Cutout
 from boardgen.sheets.tokens.pawns import standing, standing_rival
+from boardgen.sheets.tokens.piece_words import bet_words, flat_words, pawn_words, rival_words, thrower_words
 from boardgen.sheets.tokens.reminders import Reminder, reminders
 from boardgen.sheets.tokens.supplies import Supplies, supplies
 from boardgen.sheets.tokens.throwing.dice_kinds import thrower_samples

@@ -13,6 +13,7 @@ from boardgen.model.track import Track
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.cutting import cut, fold, grid_cuts, stamp_spot
 from boardgen.sheets.parts.face_pictures import rival_color, rival_icon
+from boardgen.sheets.parts.looks import track_color
 from boardgen.sheets.parts.people import owner, pawn_figure, pawn_icon
 from boardgen.sheets.parts.seat_marks import seal, symbol
 from boardgen.sheets.seating import pawn_look
@@ -139,7 +140,7 @@ def _face(ctx: Context, track: Track, seat: int, player: SeatLook, height: float
         cut(crown),
     ]
     if height > _FACE:
-        color = mix(track.color or theme.tracks[place % len(theme.tracks)], WHITE, 0.35)
+        color = mix(track_color(ctx, track), WHITE, 0.35)
         name = ctx.words.text(track.played_by_one) or ctx.words.track_name(track)
         style = Style(size=7, weight=800, color=readable_on(color, theme.palette.ink, WHITE))
         band = Box(0, _FACE, WIDTH, _BAND)

@@ -15,9 +15,9 @@ from boardgen.sheets.parts.headline import page_title
 from boardgen.sheets.reading_order import as_read
 from boardgen.sheets.tokens.flats import PITCH, flat_grids
 from boardgen.sheets.tokens.folding import NARROWEST, pawn_steps
-from boardgen.sheets.tokens.needs import pawn_words, rival_words
 from boardgen.sheets.tokens.packing import GAP, HEADING, Heading, Load, columns_in, pack
 from boardgen.sheets.tokens.pawns import WIDTH, pawn_blocks, pawn_width
+from boardgen.sheets.tokens.piece_words import pawn_words, rival_words
 from boardgen.sheets.tokens.reminders import reminder_grids
 from boardgen.sheets.tokens.supplies import supplies
 from boardgen.sheets.tokens.throwing.dice_kinds import thrower_blocks

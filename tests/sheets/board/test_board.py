@@ -95,6 +95,12 @@ def test_every_jump_is_drawn_from_end_to_end_and_hides_no_number(name):
         assert words(number) in raised or not ink.intersects(area(number, 0.15)), words(number)
 
 
+@pytest.mark.parametrize("paper", [(210, 297), (215.9, 279.4)])
+def test_the_ducat_bank_shows_what_landing_and_passing_bring(paper):
+    said = " ".join(symbols(square(draw(load("ducats"), paper), 24, "blue")))
+    assert said == "+1 counter bet:lay:take over +1 counter +2 counter over +1 counter"
+
+
 def test_a_crossing_is_one_square_with_both_numbers_and_two_ways_out():
     board, game = shipped("ducats"), load("ducats")
     places = [place for crossing in game.crossings for place in crossing.places]

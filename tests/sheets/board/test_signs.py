@@ -13,7 +13,8 @@ from boardgen.model.effects import Amount, Ask, BetOffer, Draw, Effects, GoTo, M
 from boardgen.model.track import Square
 from boardgen.sheets.context import make_context
 from boardgen.sheets.parts.labels import label
-from boardgen.sheets.parts.signs import Speller, sign, swatch
+from boardgen.sheets.parts.signs import Speller, sign
+from boardgen.sheets.parts.swatches import swatch
 from support.boards import game_from, symbols, words
 
 BOX = Box(10, 20, 30, 12)

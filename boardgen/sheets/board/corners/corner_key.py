@@ -7,8 +7,7 @@ from functools import partial
 
 from boardgen.drawing.color import WHITE, mix
 from boardgen.drawing.plane import Box
-from boardgen.drawing.scene import Group, Item, Shape
-from boardgen.drawing.shapes import rect
+from boardgen.drawing.scene import Group, Item
 from boardgen.model.effects import Effects
 from boardgen.model.track import Track
 from boardgen.sheets.board.corners.camps import yard_arrow
@@ -18,6 +17,7 @@ from boardgen.sheets.board.panels.legend_entries import LegendEntry, entries
 from boardgen.sheets.board.squares.square_contents import openings
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.seat_marks import seal, symbol
+from boardgen.sheets.parts.swatches import bare_tile
 
 
 def corner_entries(ctx: Context) -> list[LegendEntry]:
@@ -52,14 +52,11 @@ def _entry(ctx: Context, key: str, picture: partial[Item]) -> LegendEntry:
     return LegendEntry(picture, name, brief)
 
 
-def _ground(ctx: Context, box: Box, fill: str) -> Item:
-    theme = ctx.theme
-    return Shape(rect(box, box.width * theme.style.corner / 14), fill, theme.palette.edge, theme.strokes.fine)
-
-
 def _colored(ctx: Context, paler: float, box: Box) -> Item:
     player = ctx.theme.players[0]
-    return Group((_ground(ctx, box, mix(player.color, WHITE, paler)), symbol(ctx, player, box.inset(box.width * 0.22))))
+    return Group(
+        (bare_tile(ctx, box, mix(player.color, WHITE, paler)), symbol(ctx, player, box.inset(box.width * 0.22)))
+    )
 
 
 def _way_in(ctx: Context, box: Box) -> Item:
@@ -73,4 +70,4 @@ def _sealed(ctx: Context, box: Box) -> Item:
     seals = (
         seal(ctx, ctx.theme.players[at], (x + way, y + way), box.width * 0.5) for at, way in enumerate((-step, step))
     )
-    return Group((_ground(ctx, box, ctx.theme.palette.plain), *seals))
+    return Group((bare_tile(ctx, box, ctx.theme.palette.plain), *seals))

@@ -10,8 +10,7 @@ from typing import NamedTuple
 
 from boardgen.drawing.color import WHITE
 from boardgen.drawing.plane import Box
-from boardgen.drawing.scene import Group, Item, Shape
-from boardgen.drawing.shapes import rect
+from boardgen.drawing.scene import Group, Item
 from boardgen.model.dice import Throw, ToColor, WordFace
 from boardgen.model.effects import Ask, Effects, GoTo, Penalty, Trap
 from boardgen.model.game import Game, Rival
@@ -25,7 +24,8 @@ from boardgen.sheets.parts.face_pictures import face_picture
 from boardgen.sheets.parts.glyphs import Glyphs, SignGlyph, figures, row
 from boardgen.sheets.parts.looks import crossing_squares, jump_style, pastel, square_look, track_color
 from boardgen.sheets.parts.seat_marks import tower
-from boardgen.sheets.parts.signs import Speller, fits_tile, head_starts, keeps_number, on_tile, swatch
+from boardgen.sheets.parts.signs import Speller, head_starts, keeps_number
+from boardgen.sheets.parts.swatches import bare_tile, fits_tile, on_tile, swatch
 from boardgen.sheets.topic_looks import asked_topic
 from boardgen.wording.effect_sentences import brief as brief_of
 from boardgen.wording.groups import SquareGroup
@@ -105,9 +105,7 @@ def _faces(ctx: Context, track: Track) -> Iterator[LegendEntry]:
 
 
 def _face_tile(ctx: Context, track: Track, face: WordFace, box: Box) -> Item:
-    theme = ctx.theme
-    ground = Shape(rect(box, box.width * theme.style.corner / 14), WHITE, theme.palette.edge, theme.strokes.fine)
-    return Group((ground, face_picture(ctx, track, face, box.inset(box.width * 0.1))))
+    return Group((bare_tile(ctx, box, WHITE), face_picture(ctx, track, face, box.inset(box.width * 0.1))))
 
 
 def _rivals_throw(ctx: Context, rival: Rival, box: Box) -> LegendEntry:
@@ -282,9 +280,7 @@ def _opening(ctx: Context, track: Track, throw: Throw, effects: Effects, target:
 
 
 def _tile(ctx: Context, glyph: SignGlyph, fill: str, box: Box) -> Item:
-    theme = ctx.theme
-    ground = Shape(rect(box, box.width * theme.style.corner / 14), fill, theme.palette.edge, theme.strokes.fine)
-    return Group((ground, on_tile(ctx, [glyph], box)))
+    return Group((bare_tile(ctx, box, fill), on_tile(ctx, [glyph], box)))
 
 
 def more(ctx: Context) -> LegendEntry:

@@ -6,12 +6,11 @@ from boardgen.drawing.color import WHITE, contrast, mix
 from boardgen.drawing.plane import Box
 from boardgen.drawing.scene import Group, Item, Shape
 from boardgen.drawing.shapes import bounds, circle, moved, polygon
-from boardgen.icons import own_icons
 from boardgen.layout.placement import Line, TrackLayout
-from boardgen.model.text import Icon
 from boardgen.sheets.board.paths.ways import weight
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.looks import track_color
+from boardgen.sheets.stock_icons import own_icon
 
 
 def silhouette(ctx: Context, layout: TrackLayout) -> Iterator[Item]:
@@ -49,8 +48,7 @@ def _tip(ctx: Context, layout: TrackLayout) -> Iterator[Item]:
         x, top = min((point for edge in layout.silhouette.edges for point in edge), key=lambda point: point[1])
         top -= 3 * weight(layout)
         side = min(y for cell in layout.cells.values() for _, y in cell.outline) - top - 0.5
-        icon = Icon(name, "own", own_icons()[name])
-        yield Group((ctx.icon(icon, Box(x - side / 2, top, side, side)),), label="tip")
+        yield Group((ctx.icon(own_icon(name), Box(x - side / 2, top, side, side)),), label="tip")
 
 
 def _fields(edges: tuple[Line, ...], color: str, apart: float) -> Iterator[Item]:

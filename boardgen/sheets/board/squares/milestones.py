@@ -1,4 +1,4 @@
-"""The squares that are unlike all others: the start, the finish and the crossings."""
+"""The squares that are unlike all others: the start and the finish."""
 
 from __future__ import annotations
 
@@ -22,11 +22,9 @@ from boardgen.sheets.board.squares.face_parts import TOP_LEFT, SquareContent, Sq
 from boardgen.sheets.board.squares.numerals import least_em, small_em
 from boardgen.sheets.board.squares.square_pictures import filling
 from boardgen.sheets.context import Context
-from boardgen.sheets.parts.glyphs import Glyphs, placed
-from boardgen.sheets.parts.labels import bare_sign, label, legible, shortened
-from boardgen.sheets.parts.looks import pastel, text_on, track_color
+from boardgen.sheets.parts.labels import label, legible
+from boardgen.sheets.parts.looks import text_on
 from boardgen.sheets.parts.people import portrait
-from boardgen.sheets.parts.signs import crossing_halves
 
 _LEAST_PRIZE = 8.5
 """In mm. A smaller picture on the finish takes the place of the number."""
@@ -245,53 +243,3 @@ def finish(ctx: Context, cell: Cell, content: SquareContent) -> SquareFace:
 def _inside(cell: Cell) -> Outline:
     """The cell less its border."""
     return polygon(outline_of(enclosed(cell.outline).buffer(-cell.size * 0.01, 1)))
-
-
-def crossing(ctx: Context, cell: Cell, contents: Sequence[SquareContent], angular: Sequence[bool]) -> SquareFace:
-    """Each track's number with its sign. A badge has its track's colour, and corners if the track's squares have."""
-    result, (x, y), radius, count = SquareFace(), cell.centre, cell.size / 2, len(contents)
-    shield = Glyphs(ctx).shield()
-    icon = next((content.icon for content in contents if content.icon), None)
-    safe = bool(icon) and all(shield in content.sign for content in contents)  # then one shield serves all
-    signs = [[word for word in content.sign if not (safe and word == shield)] for content in contents]
-    signed = any(signs)
-    if icon and is_photo(icon):
-        window = inside(ctx, cell, radius * 0.08)
-        window = above(window, y + radius * 0.17) if signed else window
-        result.pictures.append(around((x, y - radius * 0.4), radius))
-        result.items.append(photo_cover(ctx, icon, window, (x, y - radius * 0.4)))
-    elif icon:
-        box = around((x, y - radius * (0.47 if signed else 0.38)), radius * (0.86 if signed else 1))
-        result.pictures.append(box)
-        result.items.append(filling(ctx, icon, box))
-    else:
-        result.items.append(crossing_halves(ctx, cell.numbers, cell.centre, radius * 0.87))
-    if safe:
-        spot = around((x + radius * 0.64, y - radius * 0.32), radius * 0.32)
-        result.tags.append((placed(shield, spot), spot))
-    for index, (key, content, words) in enumerate(zip(cell.numbers, contents, signs, strict=True)):
-        offset = index - (count - 1) / 2
-        em = radius * min(0.24 if icon and signed else 0.34 if icon else 0.255, 0.7 / count)
-        numeral = content.numeral(max(least_em(ctx, content.size), em), ctx.theme.palette.ink)
-        width, height = numeral.badge_size
-        if icon:  # in columns, under the picture
-            centre = (x + offset * radius * 1.3 / count, y + radius * (0.17 if signed else 0.45))
-            top = centre[1] + height / 2 + radius * 0.03
-            place = Box(centre[0] - radius * 0.56 / count, top, radius * 1.12 / count, radius * 0.32)
-        elif count == 2:  # a half each, with the sign where the disc is widest
-            centre = (x, y + 2 * offset * (radius * 0.91 - height / 2))
-            deep = radius * 0.83 - height
-            place = around((x, y + 2 * offset * (radius * 0.05 + deep / 2)), radius * 1.3, deep * 0.82)
-        else:  # in rows
-            pitch = radius * 1.7 / count
-            half = math.sqrt(max(radius**2 - (abs(offset) * pitch + height * 0.3) ** 2, width**2 / 4)) * 0.95
-            centre = (x - half + width / 2, y + offset * pitch)
-            place = Box(x - half + width + 0.3, centre[1] - height * 0.42, 2 * half - width - 0.3, height * 0.84)
-        fill = pastel(track_color(ctx, ctx.game.track(key)), 0.85)
-        result.tags.append(numeral.badge(ctx, centre, fill, square=angular[index]))
-        choices = [*shortened(ctx, words)]
-        if icon:  # it leads to the rest, in the legend
-            choices[-1] = words[:1]
-        if words and (sign := bare_sign(choices, place, radius * 0.045)):
-            result.tags.append((sign, place))
-    return result

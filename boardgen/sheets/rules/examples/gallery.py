@@ -100,8 +100,7 @@ class Gallery:
         def pictured(example: Example) -> Tableau | RivalsStep:
             return RivalsStep(ctx) if example.play.is_the_rivals else Tableau(ctx, board, example, players)
 
-        tried: dict[int, _Exhibit] = {}
-        """By the identity of its example."""
+        told: list[_Exhibit] = []
 
         def flaw(example: Example) -> float | None:
             """Squares that lie far apart on the paper come out small."""
@@ -109,11 +108,12 @@ class Gallery:
             return None if square < _LEAST_SQUARE else max(0, _GOOD_SQUARE - square) / 1.5
 
         def can_be_told(example: Example) -> bool:
-            if told := caption(ctx.words, example):
-                tried[id(example)] = _Exhibit(ctx, example, told, pictured(example))
-            return told is not None
+            if words := caption(ctx.words, example):
+                told.append(_Exhibit(ctx, example, words, pictured(example)))
+            return words is not None
 
-        self._exhibits = [tried[id(example)] for example in find_examples(ctx.game, flaw, can_be_told)]
+        chosen = find_examples(ctx.game, flaw, can_be_told)
+        self._exhibits = [each for example in chosen for each in told if each.example is example]
         self.count = len(self._exhibits)
         self.needed = min(_MOST_NEEDED, sum(exhibit.example.topic.tricky for exhibit in self._exhibits))
         """So many come first that are worth a page more."""

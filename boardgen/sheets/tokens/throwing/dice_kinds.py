@@ -6,8 +6,8 @@ from boardgen.model.throwers import Thrower, thrower
 from boardgen.model.track import Track
 from boardgen.problems import Finding, Where
 from boardgen.sheets.context import Context
-from boardgen.sheets.tokens.needs import thrower_words
 from boardgen.sheets.tokens.packing import Cutout
+from boardgen.sheets.tokens.piece_words import thrower_words
 from boardgen.sheets.tokens.supplies import Supplies
 from boardgen.sheets.tokens.throwing.dice_nets import cube_blocks, cube_sample
 from boardgen.sheets.tokens.throwing.draw_piles import card_samples

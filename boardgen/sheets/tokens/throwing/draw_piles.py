@@ -13,8 +13,8 @@ from boardgen.model.track import Track
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.cutting import OVERRUN, free_area, grid_cuts, sheet, stamp_spot
 from boardgen.sheets.parts.face_pictures import face_color, rival_color
-from boardgen.sheets.tokens.needs import thrower_words
 from boardgen.sheets.tokens.packing import Cutout, Grid, columns_in
+from boardgen.sheets.tokens.piece_words import thrower_words
 from boardgen.sheets.tokens.supplies import Supplies, supplies
 from boardgen.sheets.tokens.throwing.face_marks import face_mark, is_rivals
 

@@ -9,15 +9,7 @@ from boardgen.model.throwers import Thrower
 from boardgen.model.track import Track
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.face_pictures import face_picture, moves_rival, rival_icon
-
-_PIPS = {
-    1: [(0, 0)],
-    2: [(-1, 1), (1, -1)],
-    3: [(-1, 1), (0, 0), (1, -1)],
-    4: [(-1, -1), (-1, 1), (1, -1), (1, 1)],
-    5: [(-1, -1), (-1, 1), (0, 0), (1, -1), (1, 1)],
-    6: [(-1, -1), (-1, 0), (-1, 1), (1, -1), (1, 0), (1, 1)],
-}
+from boardgen.sheets.parts.glyphs import PIPS
 
 
 def face_mark(ctx: Context, track: Track, thing: Thrower, face: Face, size: float, pips: bool = False) -> Item:
@@ -25,7 +17,7 @@ def face_mark(ctx: Context, track: Track, thing: Thrower, face: Face, size: floa
     box = Box(0, 0, 0, 0).inset(-size / 2)
     if not isinstance(face, int):
         return face_picture(ctx, track, face, box)
-    pips = pips and all(each in _PIPS for each in thing.faces if isinstance(each, int))
+    pips = pips and all(each in PIPS for each in thing.faces if isinstance(each, int))
     mark = _pips(ctx, face, size) if pips else numeral(ctx, face, size * 0.76 / PT, size)
     if not is_rivals(ctx, thing, face):
         return mark
@@ -41,7 +33,7 @@ def is_rivals(ctx: Context, thing: Thrower, face: Face) -> bool:
 
 def _pips(ctx: Context, face: int, size: float) -> Item:
     palette, radius = ctx.theme.palette, size * (0.19 if face == 1 else 0.125)
-    dots = tuple(step for x, y in _PIPS[face] for step in circle((0.33 * size * x, 0.33 * size * y), radius))
+    dots = tuple(step for x, y in PIPS[face] for step in circle((0.33 * size * x, 0.33 * size * y), radius))
     return Shape(dots, palette.accent if face == 1 else palette.ink, role="mark")
 
 
