@@ -21,9 +21,6 @@ class Caption(NamedTuple):
     sentences: tuple[tuple[str, str], ...]
     """Each with its label, which names what acts, or is empty."""
 
-    def __str__(self) -> str:
-        return " ".join(part for sentence in self.sentences for part in sentence if part)
-
 
 def caption(words: Wording, example: Example) -> Caption | None:
     """None if something happens that a caption has no words for."""

@@ -153,11 +153,6 @@ class Vocabulary:
             return self.say("grammar.players", n=n, one=one or many, many=many)
         return f"{n}\u00a0×\u00a0{self.track_name(track)}"
 
-    def dice(self, dice: Dice) -> str:
-        """What is thrown for these dice, as the object of "throw"."""
-        thing = next(each for each in self._throwers if each.dice == dice)
-        return self.thrower(thing) if len(self.families) == 1 or thing.kind != "spinner" else self._die(thing)
-
     def thrower(self, thing: Thrower) -> str:
         """As an object: "both dice", "one die marked 1-1-2-2-3-3", "the spinner", "the top card"."""
         alike = [each for each in self._throwers if each.kind == thing.kind and each != thing]

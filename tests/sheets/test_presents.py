@@ -12,6 +12,7 @@ from boardgen.sheets.scenery.trimmings import trimmings
 from boardgen.sheets.tokens.inventory import inventory
 from boardgen.wording.rulebook import write_rulebook
 from support.boards import game_from, labelled, words
+from support.plain_text import book_lines
 
 NAMES = ["Maximilian-Alexander", "Auntie Josephine", "Bo", "Uncle Bartholomew"]
 FAMILY = "players: 2-4\npawns: [" + ", ".join(f"{{name: {name}}}" for name in NAMES) + "]\n"
@@ -41,9 +42,17 @@ def test_no_type_on_a_lid_is_under_seven_points(tmp_path, width):
     assert "Bo" in words(front) or width < 100
 
 
+@pytest.mark.parametrize(("width", "is_shown"), [(70, False), (155, True)])
+def test_a_dedication_is_on_the_lid_or_else_the_build_says_so(tmp_path, width, is_shown):
+    ctx = make_context(game_from(tmp_path, "length: 9\nsubtitle: " + "With love from all of us. " * 4))
+    front = front_picture(ctx, Box(0, 0, width, 0.72 * width))
+    assert ("love" in " ".join(words(front))) == is_shown
+    assert [(each.code, each.where.line) for each in ctx.warnings] == ([] if is_shown else [("text-cut", 2)])
+
+
 def test_a_named_start_is_not_given_a_number(tmp_path):
     ctx = make_context(game_from(tmp_path, "length: 9\nsquares: {0: {name: The coach}, 4: {name: The mill}}"))
-    told = " ".join(write_rulebook(ctx.words, ctx.facts).lines())
+    told = " ".join(book_lines(write_rulebook(ctx.words, ctx.facts)))
     assert "The mill\u00a0(4)" in told and "(0)" not in told
 
 

@@ -19,6 +19,7 @@ from boardgen.wording import Wording
 from boardgen.wording.captions import caption
 from boardgen.wording.phrases import read_area
 from support.mixed_games import branching_game
+from support.plain_text import caption_text
 from support.random_games import random_game
 from support.reading import game
 from support.tongues import known_of, some_languages
@@ -78,7 +79,7 @@ SHOWN = {
 
 def told(source, topic, language="en"):
     [example, *_] = [each for each in find_examples(source) if each.topic.key == topic]
-    return " ".join(str(caption(Wording(source, language), example)).split())
+    return " ".join(caption_text(caption(Wording(source, language), example)).split())
 
 
 def numbers(text):

@@ -9,6 +9,7 @@ from boardgen.model.facts import Facts
 from boardgen.resources import languages
 from boardgen.wording import Wording
 from boardgen.wording.rulebook import write_rulebook
+from support.plain_text import book_lines
 from support.reading import game
 
 WOOD = "length: 30\npaths:\n  forest: {from: 8, to: 20, length: 5, name: {en: Dark wood, de: Wald}"
@@ -16,7 +17,7 @@ RING = "length: 15\nplayers: 2-4\npieces_each: 2\nmeet: bump\nshared: {squares: 
 
 
 def sheet(source, language="en", **options):
-    return " ".join(" ".join(write_rulebook(Wording(game(source), language), Facts(), **options).lines()).split())
+    return " ".join(" ".join(book_lines(write_rulebook(Wording(game(source), language), Facts(), **options))).split())
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ from boardgen.model import game as model
 from boardgen.model.facts import Facts, Mix
 from boardgen.wording import Wording
 from boardgen.wording.rulebook import write_rulebook
+from support.plain_text import book_lines
 from support.reading import game
 from support.tongues import some_languages
 
@@ -216,6 +217,6 @@ def test_the_sheet_follows(field):
     mixes = (Mix(players=(1, 1), wins=(0.5, 0.5), fair=True), Mix(players=(1, 2), wins=(0.1, 0.9), fair=False))
     facts = Facts(stalemate_players=(2,), mixes=mixes)
     for language in some_languages(field):
-        one, other = (list(write_rulebook(Wording(each, language), facts).lines()) for each in games)
+        one, other = (list(book_lines(write_rulebook(Wording(each, language), facts))) for each in games)
         assert one != other, language
         assert not any(sign in line for line in one + other for sign in ("_", "{", "None", "  ", " .", " ,")), language

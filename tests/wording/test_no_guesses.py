@@ -10,6 +10,7 @@ from boardgen.resources import languages
 from boardgen.wording import Wording
 from boardgen.wording.narration import narrate
 from boardgen.wording.rulebook import write_rulebook
+from support.plain_text import rule_text
 from support.playing import played
 from support.reading import game
 
@@ -20,7 +21,7 @@ def rules_of(source, language="en"):
 
 
 def told(source, language="en"):
-    return " ".join(" ".join(map(str, rules_of(source, language))).split())
+    return " ".join(" ".join(map(rule_text, rules_of(source, language))).split())
 
 
 LAPS = "length: 14\nfinish: loop\nwin: 3 laps\n"

@@ -15,6 +15,7 @@ from boardgen.reading.load import load
 from boardgen.resources import shipped_games
 from boardgen.wording import Wording
 from boardgen.wording.rulebook import write_rulebook
+from support.plain_text import book_lines
 from support.reading import game, refusal, write
 
 RACE = "length: 9\ncounters: {token: 2}\nsquares: {4: {name: Inn, pay: 1, miss_turns: 2}}\n"
@@ -25,7 +26,7 @@ def own(folder, wording, text=RACE):
 
 
 def sheet(loaded, language=None):
-    return " ".join(" ".join(write_rulebook(Wording(loaded, language), Facts()).lines()).split())
+    return " ".join(" ".join(book_lines(write_rulebook(Wording(loaded, language), Facts()))).split())
 
 
 def test_a_phrase_and_a_text_are_replaced_in_their_language_only(tmp_path):

@@ -8,6 +8,7 @@ from boardgen.model.facts import Facts, Mix
 from boardgen.reading.load import load
 from boardgen.wording import Wording
 from boardgen.wording.rulebook import write_rulebook
+from support.plain_text import book_lines, rule_text
 from support.reading import game
 
 NO_FACTS = Facts()
@@ -18,7 +19,7 @@ def book_of(source, facts=NO_FACTS, language="en", time_limit=None):
 
 
 def told(*arguments, **keys):
-    return " ".join(" ".join(book_of(*arguments, **keys).lines()).split())
+    return " ".join(" ".join(book_lines(book_of(*arguments, **keys))).split())
 
 
 def rules_of(book):
@@ -124,7 +125,7 @@ def test_how_the_goose_games_open():
 )
 def test_ducats(part, sentence):
     sections = book_of("ducats").parts[part].sections
-    assert sentence in " ".join(" ".join(str(rule) for section in sections for rule in section.rules).split())
+    assert sentence in " ".join(" ".join(rule_text(rule) for section in sections for rule in section.rules).split())
 
 
 def test_ducats_has_a_part_for_each_side_and_the_order_within_a_throw():
@@ -133,7 +134,9 @@ def test_ducats_has_a_part_for_each_side_and_the_order_within_a_throw():
     steps = [rule.key for rule in adults.sections[0].rules]
     assert steps == ["joker", "throw", "passing", "square", "hit", "meet", "cross.0", "bet"]
     assert "Bets need at least two adults." in [section.intro for section in adults.sections]
-    assert not re.search("joker|bet", " ".join(str(rule) for section in children.sections for rule in section.rules))
+    assert not re.search(
+        "joker|bet", " ".join(rule_text(rule) for section in children.sections for rule in section.rules)
+    )
 
 
 def test_fair_mixes():
@@ -273,8 +276,8 @@ def test_a_game_of_its_own_says_nothing_of_its_base():
     book = book_of(source + "standalone: true")
     assert not {"changes", "gone", "rulings"} & {section.key for section in book.parts[0].sections}
     assert not any(rule.mark or rule.before for rule in rules_of(book))
-    assert "Game of the Goose" not in " ".join(book.lines())
-    assert "We keep this." in " ".join(book_of(source + "standalone: true\nrulings: [We keep this.]").lines())
+    assert "Game of the Goose" not in " ".join(book_lines(book))
+    assert "We keep this." in " ".join(book_lines(book_of(source + "standalone: true\nrulings: [We keep this.]")))
 
 
 @pytest.mark.parametrize(
@@ -287,6 +290,14 @@ def test_a_game_of_its_own_says_nothing_of_its_base():
 )
 def test_more_fine_print_is_no_change_of_the_rules(source, marked):
     assert {rule.key for rule in rules_of(book_of(source)) if rule.mark} == marked
+
+
+@pytest.mark.parametrize("squares", ["{31: null, 52: null}", "{6: {go_to: 14}, 58: {move: -3}, 33: {roll_again: 1}}"])
+def test_comparing_only_the_squares_finds_what_comparing_both_whole_books_does(squares, monkeypatch):
+    short = book_of(f"extends: goose\nsquares: {squares}")
+    monkeypatch.setattr("boardgen.wording.rulebook.compose.differs_only_in_squares", lambda game, base: False)
+    assert short.parts[0].sections[0].key == "changes"
+    assert short == book_of(f"extends: goose\nsquares: {squares}")
 
 
 def test_a_variant_with_the_same_rules_is_not_marked():

@@ -29,6 +29,7 @@ from boardgen.wording.phrases import read_area
 from boardgen.wording.rulebook import write_rulebook
 from support.mixed_games import branching_game, mixed_game
 from support.occurrences import Listing, every_name
+from support.plain_text import book_lines
 from support.reading import game
 from support.tiny_games import tiny_game_for_the_young
 
@@ -311,7 +312,7 @@ def sheet_of(game, listing):
     words = Listener(game)
     book = write_rulebook(words, Facts(stalemate_players=(2,) if "Stalemate" in listing.names else ()))
     rules = [rule for part in book.parts for section in part.sections for rule in section.rules]
-    on_sheet = words.phrases_in(book.lines())
+    on_sheet = words.phrases_in(book_lines(book))
     cards = [card for deck in game.decks.values() for card in deck.cards if "Drew" in listing.names]
     faces = [words.sentences(card.effects, track) for card in cards for track in game.tracks]
     return rules, on_sheet, words.phrases_in(faces)

@@ -10,6 +10,7 @@ from boardgen.sheets.tokens.supplies import supplies
 from boardgen.wording import Wording
 from boardgen.wording.narration import narrate
 from boardgen.wording.rulebook import write_rulebook
+from support.plain_text import book_lines
 from support.playing import played
 from support.reading import game
 
@@ -25,7 +26,9 @@ SPEAKING = "length: 12\nquestions: [{question: Your pet}, {question: Your home}]
 
 
 def sheet(source, language="en"):
-    return " ".join(" ".join(write_rulebook(Wording(game(source), language), Facts(), time_limit=20).lines()).split())
+    return " ".join(
+        " ".join(book_lines(write_rulebook(Wording(game(source), language), Facts(), time_limit=20))).split()
+    )
 
 
 @pytest.mark.parametrize(

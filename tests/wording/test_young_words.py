@@ -16,6 +16,7 @@ from boardgen.wording.narration import narrate
 from boardgen.wording.phrases import phrases, read_area
 from boardgen.wording.rulebook import write_rulebook
 from boardgen.wording.word_swaps import WordSwaps
+from support.plain_text import book_lines, caption_text
 from support.reading import game
 from support.tongues import known_of
 
@@ -44,7 +45,7 @@ squares:
 
 
 def sheet(text, language="en"):
-    return " ".join(" ".join(write_rulebook(Wording(game(text), language), Facts()).lines()).split())
+    return " ".join(" ".join(book_lines(write_rulebook(Wording(game(text), language), Facts()))).split())
 
 
 def told(text, rolls, language="en"):
@@ -103,7 +104,7 @@ def test_the_sheet_says(lines, said):
 @pytest.mark.parametrize("language", languages())
 def test_a_board_without_numbers_is_told_without_them(language):
     words = Wording(game(COLOURS), language)
-    examples = {each.topic.key: str(caption(words, each)) for each in find_examples(words.game)}
+    examples = {each.topic.key: caption_text(caption(words, each)) for each in find_examples(words.game)}
     assert {"color", "two_colors", "picture_back", "rival"} <= examples.keys()
     legend = [group.brief for group in words.groups(words.game.tracks[0])]
     text = " ".join(

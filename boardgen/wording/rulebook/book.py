@@ -1,6 +1,5 @@
 """What a rule sheet says, apart from how it looks."""
 
-from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from boardgen.model.dice import Faces, Throw
@@ -39,9 +38,6 @@ class Rule(NamedTuple):
     where: Where | None = None
     """The place of the user's own words in it."""
 
-    def __str__(self) -> str:
-        return " ".join(filter(None, (self.label, self.detail, self.story, self.text, self.before)))
-
 
 class Chapter(NamedTuple):
     key: str
@@ -70,12 +66,3 @@ class Rulebook(NamedTuple):
     story: str
     badges: tuple[tuple[Literal["players", "ages", "minutes"], str], ...]
     parts: tuple[Part, ...]
-
-    def lines(self) -> Iterator[str]:
-        """The whole text, in reading order."""
-        yield from (self.title, *(text for _, text in self.badges), self.aim, self.summary, self.story)
-        for part in self.parts:
-            yield f"{part.heading} {part.detail}".strip()
-            for section in part.sections:
-                yield f"{section.heading} {section.intro}".strip()
-                yield from map(str, section.rules)

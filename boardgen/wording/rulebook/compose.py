@@ -38,10 +38,10 @@ def write_rulebook(
 
 
 def _with_squares_of(base: Game, language: str, parts: tuple[Part, ...]) -> tuple[Part, ...]:
-    """The base's rules, for a variant that changes only squares.
+    """What a variant that changes only squares is compared with: its own rules, with the base's squares.
 
-    Its other rules are the base's, even where new squares bring other fine print into play, so none is marked. An
-    earlier square is quoted as its file had it, whether or not it could act.
+    Fine print that comes or goes with a square is no change of the rules, so no other chapter can get a mark, and
+    what can happen in the base need not be found out. An earlier square is quoted as its file has it.
     """
     [own] = parts
     squares = turn_rules.special_squares(Wording(base, language, surveyed=False), base.tracks[0])

@@ -13,6 +13,7 @@ from boardgen.sheets.rules.examples import Gallery
 from boardgen.survey.examples import find_examples
 from boardgen.wording import Wording
 from boardgen.wording.captions import caption
+from support.plain_text import caption_text
 from support.reading import game
 
 BUSY = "length: 50\nfinish: bounce\nmeet: swap\nsquares: {26: {move: 3}, 29: {move: -3}, 35: {miss_turns: 1}}\n"
@@ -20,7 +21,7 @@ BUSY = "length: 50\nfinish: bounce\nmeet: swap\nsquares: {26: {move: 3}, 29: {mo
 
 def told(source, topic):
     [example] = [each for each in find_examples(source) if each.topic.key == topic]
-    return example, " ".join(str(caption(Wording(source, "en"), example)).split())
+    return example, " ".join(caption_text(caption(Wording(source, "en"), example)).split())
 
 
 @pytest.mark.parametrize("layout", ["spiral", "winding"])
