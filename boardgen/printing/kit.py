@@ -1,7 +1,8 @@
 """A game's kit: its documents in the chosen ink, collated, and as files."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import cast
 
@@ -21,7 +22,7 @@ from boardgen.sheets.board import BoardPage
 from boardgen.sheets.cards.card_contents import needs_two_sides
 from boardgen.sheets.context import Context, make_context
 
-__all__ = ["Kit", "PrintOptions", "board_alone", "kit_pdf", "make_kit", "page_svgs", "write_kit"]
+__all__ = ["Kit", "PrintOptions", "board_alone", "kit_files", "kit_pdf", "make_kit", "page_svgs", "write_kit"]
 
 _ORDER = ("board", "rules", "tokens", "cards", *KEEPSAKES, "answers", "kit", "class")
 _COLLECTIONS = ("kit", "class")
@@ -130,26 +131,42 @@ def _pdf(writer: PdfWriter, kit: Kit, document: str) -> bytes:
     return writer.pdf(kit.documents[document], kit.titles[document], kit.language, two_sided)
 
 
-def write_kit(kit: Kit, folder: Path) -> list[Path]:
+def write_kit(kit: Kit, folder: Path, show: Callable[[float], None] = lambda done: None) -> list[Path]:
     """Writes all the files or none. Raises `GameError` if the folder cannot take them."""
-    return write_files(folder, _files(kit), keep=kit.game.sources)
+    return write_files(folder, kit_files(kit, show), keep=kit.game.sources)
 
 
-def _files(kit: Kit) -> Iterator[tuple[str, bytes]]:
+def kit_files(kit: Kit, show: Callable[[float], None] = lambda done: None) -> Iterator[tuple[str, bytes]]:
+    """Their names and contents. `show` is told the share of the files that have been made."""
+    files = list(_files_to_make(kit))
+    for done, (name, make) in enumerate(files, 1):
+        yield name, make()
+        show(done / len(files))
+
+
+def _files_to_make(kit: Kit) -> Iterator[tuple[str, Callable[[], bytes]]]:
     formats, writer = kit.options.formats, PdfWriter()
     for name, pages in kit.documents.items():
         if "pdf" in formats or name == "class":
-            yield f"{name}.pdf", _pdf(writer, kit, name)
+            yield f"{name}.pdf", partial(_pdf, writer, kit, name)
         if name in _COLLECTIONS:
             continue
         printed = [page for page in pages if page.items]
         digits = len(str(len(printed)))
         stems = [f"{name}-{n + 1:0{digits}}" for n in range(len(printed))] if len(printed) > 1 else [name]
-        if "svg" in formats:
-            for stem, text in zip(stems, page_svgs(kit, name), strict=True):
-                yield f"{stem}.svg", f'<?xml version="1.0" encoding="utf-8"?>\n{text}\n'.encode()
-        if "png" in formats:
-            from boardgen.drawing.png import png
+        for stem, page in zip(stems, printed, strict=True) if "svg" in formats else ():
+            yield f"{stem}.svg", partial(_svg_file, kit, name, page)
+        for stem, page in zip(stems, printed, strict=True) if "png" in formats else ():
+            yield f"{stem}.png", partial(_png_file, writer, page)
 
-            for stem, page in zip(stems, printed, strict=True):
-                yield f"{stem}.png", png(writer.pdf([page]))
+
+def _svg_file(kit: Kit, document: str, page: Page) -> bytes:
+    from boardgen.drawing.svg.svg_writer import svg
+
+    return f'<?xml version="1.0" encoding="utf-8"?>\n{svg(page, kit.titles[document], kit.language)}\n'.encode()
+
+
+def _png_file(writer: PdfWriter, page: Page) -> bytes:
+    from boardgen.drawing.png import png
+
+    return png(writer.pdf([page]))

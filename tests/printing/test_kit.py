@@ -182,3 +182,9 @@ def test_one_page_of_rules_when_asked_and_in_class_sets(build):
 def test_rules_that_cannot_fit_one_page_say_so(build):
     kit = build("length: 10\nnotes: [" + "Be kind to the loser. " * 400 + "]", one_page=True)
     assert [finding.code for finding in kit.warnings] == ["long-rules"]
+
+
+def test_writing_tells_how_far_it_has_come(tmp_path):
+    shares = []
+    files = write_kit(shipped("rainy-day"), tmp_path, shares.append)
+    assert len(files) == 4 and shares == [0.25, 0.5, 0.75, 1]
