@@ -9,7 +9,7 @@ from boardgen.drawing.scene import Run
 from boardgen.drawing.shapes import bounds, walk
 from boardgen.reading.load import load
 from boardgen.resources import languages
-from boardgen.sheets.cards import card_sheets
+from boardgen.sheets.cards.card_pages import card_sheets
 from boardgen.sheets.context import make_context
 from boardgen.sheets.parts.placed_questions import misfit, placed_questions
 from boardgen.sheets.teacher.answer_key import answer_sheets

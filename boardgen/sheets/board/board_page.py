@@ -15,10 +15,9 @@ from boardgen.drawing.plane import Box
 from boardgen.drawing.scene import Item, Page
 from boardgen.drawing.shapes import moved
 from boardgen.layout import lay_out, prefers_landscape
-from boardgen.layout.corners.corner_layout import CornerLayout
 from boardgen.layout.geometry.room import Room
 from boardgen.layout.geometry.surfaces import enclosed, region, widened
-from boardgen.layout.placement import BoardLayout
+from boardgen.layout.placement import BoardLayout, CornerLayout
 from boardgen.layout.space import covered, figures, holds_title, rim_of
 from boardgen.messages import msg
 from boardgen.model.game import Game

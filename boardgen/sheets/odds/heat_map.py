@@ -10,9 +10,9 @@ from boardgen.drawing.scene import Group, Item, Shape
 from boardgen.drawing.shapes import bounds, circle, fitting, polygon, polyline, rect
 from boardgen.drawing.text.lettering import Style
 from boardgen.layout import lay_out
-from boardgen.layout.corners.corner_layout import CornerLayout, lay_out_corners
+from boardgen.layout.corners.corner_layout import lay_out_corners
 from boardgen.layout.geometry.room import around
-from boardgen.layout.placement import BoardLayout, Cell
+from boardgen.layout.placement import BoardLayout, Cell, CornerLayout
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.color_symbols import color_chip
 from boardgen.sheets.parts.glyphs import figures

@@ -8,7 +8,7 @@ from boardgen.drawing.plane import Box
 from boardgen.drawing.scene import Group, Item, Shape
 from boardgen.drawing.shapes import bounds, fitting, moved, polygon, rect
 from boardgen.drawing.text.lettering import Style, TextBlock
-from boardgen.layout.corners.corner_layout import CornerLayout
+from boardgen.layout.placement import CornerLayout
 from boardgen.problems import Where
 from boardgen.sheets.board import BoardPage
 from boardgen.sheets.context import Context

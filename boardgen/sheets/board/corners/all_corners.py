@@ -11,9 +11,8 @@ from boardgen.drawing.plane import Outline, Point
 from boardgen.drawing.scene import Group, Item, Shape
 from boardgen.drawing.shapes import moved, polygon, polyline
 from boardgen.layout import route_jumps
-from boardgen.layout.corners.corner_layout import CornerLayout
 from boardgen.layout.geometry.room import around
-from boardgen.layout.placement import Gate, Jump, JumpLine, Line
+from boardgen.layout.placement import CornerLayout, Gate, Jump, JumpLine, Line
 from boardgen.model.effects import GoTo
 from boardgen.sheets.board.corners.camps import draw_camp, home_tags, yard_arrow
 from boardgen.sheets.board.corners.readings import TileReadings, is_ring

@@ -13,9 +13,9 @@ from boardgen.drawing.plane import PT, Box, Point
 from boardgen.drawing.scene import Group, Item, Shape
 from boardgen.drawing.shapes import circle, moved, polygon, rect
 from boardgen.drawing.text.lettering import Style
-from boardgen.layout.corners.corner_layout import Camp, CornerLayout
 from boardgen.layout.geometry.room import around
 from boardgen.layout.geometry.surfaces import box_round, enclosed, outline_of, region
+from boardgen.layout.placement import Camp, CornerLayout
 from boardgen.model.text import Text
 from boardgen.sheets.board.corners.readings import is_ring, warn_of_no_room
 from boardgen.sheets.board.squares.square_faces import SquareContent

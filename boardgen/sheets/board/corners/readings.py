@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Hashable, Mapping
 from typing import NamedTuple
 
-from boardgen.layout.corners.corner_layout import CornerLayout
+from boardgen.layout.placement import CornerLayout
 from boardgen.messages import msg
 from boardgen.model.effects import GoTo
 from boardgen.model.game import Game

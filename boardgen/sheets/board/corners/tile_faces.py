@@ -12,10 +12,9 @@ from boardgen.drawing.plane import Box, Point
 from boardgen.drawing.scene import Group, Item, Shape
 from boardgen.drawing.shapes import circle, moved, polygon, rect
 from boardgen.drawing.text.lettering import Style
-from boardgen.layout.corners.corner_layout import CornerLayout
 from boardgen.layout.geometry.room import around
 from boardgen.layout.geometry.surfaces import box_round, enclosed
-from boardgen.layout.placement import Cell
+from boardgen.layout.placement import Cell, CornerLayout
 from boardgen.sheets.board.corners.readings import TileReading, TileReadings, is_ring, warn_of_no_room
 from boardgen.sheets.board.paths.ways import weight
 from boardgen.sheets.board.squares.numerals import Numeral, least_em, small_em

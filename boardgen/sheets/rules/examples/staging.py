@@ -9,8 +9,7 @@ from itertools import pairwise
 from boardgen.drawing.plane import IDENTITY, Box
 from boardgen.drawing.shapes import apply, fitting
 from boardgen.engine.events import Bet, Stayed, Threw
-from boardgen.layout.corners.corner_layout import CornerLayout
-from boardgen.layout.placement import BoardLayout, Cell, TrackLayout
+from boardgen.layout.placement import BoardLayout, Cell, CornerLayout, TrackLayout
 from boardgen.model.dice import numbers_among
 from boardgen.model.game import Game
 from boardgen.sheets.rules.examples.arcs import xy

@@ -9,7 +9,7 @@ from boardgen.drawing.plane import Box
 from boardgen.drawing.scene import Group, Item, Shape
 from boardgen.drawing.shapes import apply, circle, moved, polygon, rect
 from boardgen.drawing.text.lettering import Style
-from boardgen.layout.corners.corner_layout import CornerLayout
+from boardgen.layout.placement import CornerLayout
 from boardgen.sheets.board import BoardPage
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.people import owner
