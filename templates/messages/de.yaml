@@ -2717,3 +2717,5 @@ messages:
     "Treffen sich Figuren hier, passiert nichts."
   "By track: what its pieces suffer when pieces of different tracks meet here.":
     "Je Bahn: was ihren Figuren geschieht, wenn sich hier Figuren verschiedener Bahnen treffen."
+  "The front of the box or envelope has no room for the subtitle, so it is left off there.":
+    "Auf der Vorderseite der Schachtel oder des Umschlags ist kein Platz für den Untertitel, deshalb fehlt er dort."

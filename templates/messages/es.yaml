@@ -2717,3 +2717,5 @@ messages:
     "No pasa nada si las fichas coinciden aquí."
   "By track: what its pieces suffer when pieces of different tracks meet here.":
     "Por pista: qué sufren sus fichas cuando coinciden aquí fichas de pistas distintas."
+  "The front of the box or envelope has no room for the subtitle, so it is left off there.":
+    "En el frente de la caja o del sobre no hay sitio para el subtítulo, así que ahí se omite."

@@ -2717,3 +2717,5 @@ messages:
     "Rien ne se passe quand des pions se rencontrent ici."
   "By track: what its pieces suffer when pieces of different tracks meet here.":
     "Par piste : ce que subissent ses pions quand des pions de pistes différentes se rencontrent ici."
+  "The front of the box or envelope has no room for the subtitle, so it is left off there.":
+    "Il n’y a pas la place pour le sous-titre sur le devant de la boîte ou de l’enveloppe, il n’y figure donc pas."

@@ -2717,3 +2717,5 @@ messages:
     "Se le pedine si incontrano qui non succede nulla."
   "By track: what its pieces suffer when pieces of different tracks meet here.":
     "Per percorso: che cosa subiscono le sue pedine quando qui si incontrano pedine di percorsi diversi."
+  "The front of the box or envelope has no room for the subtitle, so it is left off there.":
+    "Sul davanti della scatola o della busta non c’è posto per il sottotitolo, quindi lì viene omesso."

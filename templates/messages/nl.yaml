@@ -2717,3 +2717,5 @@ messages:
     "Er gebeurt niets als pionnen elkaar hier treffen."
   "By track: what its pieces suffer when pieces of different tracks meet here.":
     "Per baan: wat haar pionnen overkomt als pionnen van verschillende banen elkaar hier treffen."
+  "The front of the box or envelope has no room for the subtitle, so it is left off there.":
+    "Op de voorkant van de doos of envelop is geen plaats voor de ondertitel, dus daar is die weggelaten."
