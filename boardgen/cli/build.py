@@ -16,7 +16,7 @@ from boardgen.reading.files import File
 from boardgen.reading.list_game import is_question_list
 from boardgen.reading.questions.account import how_read
 from boardgen.resources import is_shipped
-from boardgen.sheets.cards.card_pages import needs_two_sides
+from boardgen.sheets.cards.card_contents import needs_two_sides
 from boardgen.themes import load_theme
 
 _WHERE = {

@@ -84,16 +84,25 @@ def test_ctrl_c_gives_the_best_so_far(tune, monkeypatch, capsys):
     assert "Stopped" in capsys.readouterr().out
 
 
-@pytest.mark.parametrize(("limit", "minutes", "status"), [("_MOST_SLOW_TURNS", 60, 1), ("_MOST_FOR_OTHER_WAYS", 4, 0)])
+@pytest.mark.parametrize(("limit", "minutes", "status"), [("_MOST_SLOW_TURNS", 4, 1), ("_MOST_FOR_OTHER_WAYS", 2.4, 0)])
 def test_the_search_of_a_game_with_choices_ends_when_its_work_is_used_up(
     limit, minutes, status, tmp_path, monkeypatch, capsys
 ):
+    """With no limit, each of these times can be had in several ways."""
     (tmp_path / "mine.yaml").write_text(FORK)
     monkeypatch.setattr(search, limit, 1)
     monkeypatch.setattr("boardgen.tuning.variants._LOOK", (200, 8000))
     flags = ["--minutes", str(minutes), "-o", str(tmp_path / "tuned.yaml")]
     assert main(["tune", str(tmp_path / "mine.yaml"), *flags]) == status
     assert "\n  2. " not in capsys.readouterr().out
+
+
+def test_a_game_that_is_to_be_shorter_does_not_get_a_longer_track_if_there_is_another_way(tmp_path):
+    (tmp_path / "mine.yaml").write_text(
+        "extends: goose\nsquares: {19: {miss_turns: 1}, 58: plain, '20, 40': {roll_again: 1}}"
+    )
+    assert main(["tune", str(tmp_path / "mine.yaml"), "--minutes", "5", "-o", str(tmp_path / "tuned.yaml")]) == 0
+    assert load(tmp_path / "tuned.yaml").tracks[0].length <= 63
 
 
 def test_a_track_that_outgrows_its_sheet_is_no_gentle_change():
