@@ -1,6 +1,7 @@
-"""Names that Windows does not allow for a file or folder."""
+"""The names of files: how one file names another, and which names Windows does not allow."""
 
 import errno
+import os
 import re
 import sys
 from pathlib import Path
@@ -8,6 +9,15 @@ from pathlib import Path
 from boardgen.messages import msg
 
 _FORBIDDEN = re.compile(r'^(con|prn|aux|nul|com[1-9¹²³]|lpt[1-9¹²³]) *(\.|$)|[<>:"|?*\x00-\x1f]', re.IGNORECASE)
+
+
+def way_to(file: Path, folder: Path) -> str:
+    """How a game in this folder names that file."""
+    try:
+        way = Path(os.path.relpath(file, folder)).as_posix()
+    except ValueError:  # on another drive
+        return file.absolute().as_posix()
+    return way if "." in way else f"./{way}"  # a bare word could be taken for a shipped game
 
 
 def is_reserved(name: str) -> bool:
