@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from boardgen.problems import Data, Edit, FileSpan, Fix, KeyPath, RenameKey, SetValue
 from boardgen.reading.syntax.source import Extent
+from boardgen.reading.syntax.tidy import LONG_LINE
 
 
 class Advice(NamedTuple):
@@ -34,7 +35,8 @@ class Spot(NamedTuple):
         if self.extent is None or self.extent.start == self.extent.end:
             return None
         source, start, end = self.extent.source, self.extent.start, self.extent.end
-        found = _word(advice.part or self.words).search(source.text, start, end) if self.words else None
+        word = advice.part or self.words
+        found = _word(word).search(source.text, start, end) if self.words and len(word) <= LONG_LINE else None
         return source.span(*found.span()) if found else source.span(start, end)
 
     def fix(self, advice: Advice) -> Fix | None:

@@ -4,7 +4,7 @@ import codecs
 import os
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -28,6 +28,8 @@ _NOT_TEXT = {
     b"GIF8": msg("a picture"),
 }
 _LONGEST_PATH = 1000
+_SAMPLE = 4000
+_USUAL_OLDER = "cp1252"
 _PLAIN_TEXT = msg("Save it as plain text. In TextEdit, choose Format > Make Plain Text first.")
 _INVISIBLE = re.compile(
     "\x1b\\[[0-9;]*m|"  # a terminal's colours
@@ -164,20 +166,23 @@ def read_text(path: Path, overrides: Mapping[Path, str] | None = None, most: int
     return clean(unsaved)
 
 
-def decode(data: bytes, older: str = "cp1252") -> str:
+def decode(data: bytes, older: str = _USUAL_OLDER) -> str:
     """`older` is the encoding of whatever is not Unicode."""
+    check_is_text(data)
+    return clean(_characters(data, older))
+
+
+def check_is_text(data: bytes) -> None:
     for start, what in _NOT_TEXT.items():
         if data.startswith(start):
             raise Mistake(msg("This file is {what}, not plain text.", what=what), _PLAIN_TEXT, "bad-file")
-    text = _characters(data, older)
-    sample = text[:4000].rstrip("\0")
+    sample = _characters(data[: 4 * _SAMPLE], _USUAL_OLDER)[:_SAMPLE].rstrip("\0")
     if len(re.findall("[\x00-\x08\x0e-\x1f\ufffd]", sample)) > 3 + len(sample) // 20:
         raise Mistake(
             msg("This file does not hold text."),
             sentences(msg("Check that it is the right file."), _PLAIN_TEXT),
             "bad-file",
         )
-    return clean(text)
 
 
 def _wide_encoding(data: bytes) -> str | None:
@@ -193,6 +198,8 @@ def _wide_encoding(data: bytes) -> str | None:
 def _characters(data: bytes, older: str) -> str:
     if wide := _wide_encoding(data):
         return data.decode(wide, "replace")
+    if _is_utf8(data):
+        return data.decode("utf-8-sig")
     lines = data.removeprefix(codecs.BOM_UTF8).splitlines(keepends=True)
     # Line by line, since pasting mixes encodings in one file.
     return "".join(line.decode("utf-8" if _is_utf8(line) else older, "replace") for line in lines)
@@ -206,14 +213,13 @@ def _is_utf8(data: bytes) -> bool:
     return True
 
 
-def older_lines(data: bytes) -> dict[int, bytes]:
-    """The lines that are not Unicode, by number."""
-    if _wide_encoding(data) or _is_utf8(data):
-        return {}
-    return {number: line for number, line in enumerate(data.splitlines(), 1) if not _is_utf8(line)}
+def older_lines(data: bytes) -> Iterator[tuple[int, bytes]]:
+    """The lines that are not Unicode, each with its number."""
+    if not (_wide_encoding(data) or _is_utf8(data)):
+        yield from ((number, line) for number, line in enumerate(data.splitlines(), 1) if not _is_utf8(line))
 
 
 def clean(text: str) -> str:
     """One kind of line break, accents joined to their letters, and no control characters."""
-    text = LINE_BREAK.sub("\n", text)
+    text = LINE_BREAK.sub("\n", text) if "\r" in text else text
     return unicodedata.normalize("NFC", _ODD_BREAKS.sub(" ", _INVISIBLE.sub("", text)))

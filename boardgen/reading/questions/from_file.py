@@ -8,12 +8,12 @@ from boardgen.model import limits
 from boardgen.model.questions import Question
 from boardgen.problems import Where
 from boardgen.reading.complaints import Mistake, shown
-from boardgen.reading.files import decode, read_bytes, read_text
+from boardgen.reading.files import check_is_text, decode, read_bytes, read_text
 from boardgen.reading.questions import ENDINGS, markup
 from boardgen.reading.questions.from_rows import QuestionSheet
 from boardgen.reading.questions.plain.any_text import read_plain
 from boardgen.reading.questions.plain.code_pages import code_page
-from boardgen.reading.questions.rows import RowTable, too_many
+from boardgen.reading.questions.rows import MOST_ROWS, RowTable, too_many, too_many_rows
 from boardgen.reading.values.kinds import Reading
 
 
@@ -49,9 +49,11 @@ def read_rows(reading: Reading, encoding: Callable[[], str | None]) -> RowTable:
             from boardgen.reading.questions.office.any_document import read_document
 
             return read_document(data, file.name, complaints)
-        text = decode(data)  # which refuses what is no text at all
-        if page := code_page(data, encoding, file.name, complaints):
-            text = decode(data, page)
+        check_is_text(data)
+        if max(map(data.count, b"\n\r")) > MOST_ROWS:  # before they are decoded one by one
+            raise too_many_rows()
+        page = code_page(data, encoding, file.name, complaints)
+        text = decode(data, page) if page else decode(data)
     table = read_plain(text, file.name, complaints)
     if markup.with_line_breaks(table.rows):
         table.how.append(msg("with `\\n` as a line break"))

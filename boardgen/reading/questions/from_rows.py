@@ -36,6 +36,8 @@ _RIGHT_BY = {
     "number": msg("with choices, and the right one by its number"),
     "number from 0": msg("with choices, and the right one by its number from 0"),
 }
+_BEFORE_CHOICES = 3
+"""Cells of a `listed_row`."""
 _WAYS = {"text": msg("text"), "letter": msg("letter"), "number": msg("number")}
 
 
@@ -69,6 +71,8 @@ class QuestionSheet:
         found = []
         for row in body:
             with self.reading.complaints.at(self._where(row)):
+                if table.is_listed and len(row.cells) - _BEFORE_CHOICES > limits.CHOICES:
+                    raise _too_many_choices(row, len(row.cells) - _BEFORE_CHOICES)
                 if row.filled[-1] >= width and not _is_typed(row):
                     extra = shown(row.cells[row.filled[-1]])
                     message = msg(
@@ -162,13 +166,7 @@ class QuestionSheet:
             choices = wrong
             choices.insert(int(random.Random(f"{question} {answer}").random() * (len(wrong) + 1)), answer)
         if len(choices) > limits.CHOICES:
-            message = msg(
-                "Row {row} has {count} choices, and the most is {most}.",
-                row=row.number,
-                count=len(choices),
-                most=limits.CHOICES,
-            )
-            raise Mistake(message, msg("Leave some out."))
+            raise _too_many_choices(row, len(choices))
         return Question(
             question=question,
             answer=answer,
@@ -220,8 +218,16 @@ class QuestionSheet:
         )
 
 
+def _too_many_choices(row: Row, count: int) -> Mistake:
+    message = msg(
+        "Row {row} has {count} choices, and the most is {most}.", row=row.number, count=count, most=limits.CHOICES
+    )
+    return Mistake(message, msg("Leave some out."))
+
+
 def _listed_columns(body: list[Row]) -> Columns:
-    choices = {Column("choice", label=str(at)): at for at in range(3, max(len(row.cells) for row in body))}
+    places = range(_BEFORE_CHOICES, max(len(row.cells) for row in body))[: limits.CHOICES]
+    choices = {Column("choice", label=str(at)): at for at in places}
     return {QUESTION: 0, Column("topic"): 2, **choices} | ({ANSWER: 1} if any(row.cell(1) for row in body) else {})
 
 

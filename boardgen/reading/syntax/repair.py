@@ -1,6 +1,7 @@
 """Mends a file that YAML cannot read, line after line, so that one slip does not hide the file's other problems."""
 
 import re
+from itertools import accumulate
 
 from boardgen.messages import msg, sentences
 from boardgen.model import limits
@@ -115,7 +116,7 @@ def _give_up(line: str, where: Where, complaints: Complaints) -> None:
         complaints.error(
             "bad-file", where, message, msg("Remove the tag. If it is part of a text, put the text in quotes.")
         )
-    elif sum(map(line.count, "[{")) - sum(map(line.count, "]}")) > limits.NESTING:
+    elif max(accumulate((sign in "[{") - (sign in "]}") for sign in line), default=0) > limits.NESTING:
         complaints.error(
             "bad-file", where, msg("This is nested over {most} deep.", most=limits.NESTING), msg("Close the brackets.")
         )

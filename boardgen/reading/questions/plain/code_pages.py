@@ -7,7 +7,7 @@ could be those of one language.
 import codecs
 import re
 from collections.abc import Callable
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from boardgen.messages import msg
 from boardgen.problems import Where
@@ -47,12 +47,12 @@ def encoding_name(text: str) -> str:
 
 def code_page(data: bytes, stated: Callable[[], str | None], file: str, complaints: Complaints) -> str | None:
     """The encoding of the lines that are not Unicode, if there are any. Any guess but the usual one gets a warning."""
-    lines = older_lines(data)
+    lines = dict(islice(older_lines(data), 200))
     if not lines:
         return None
     if (name := stated()) and not name.casefold().startswith("utf"):
         return name
-    sample = b"\n".join(line[:500] for line in list(lines.values())[:200])
+    sample = b"\n".join(line[:500] for line in lines.values())
     oddities = {page: _oddities(sample.decode(page, "replace"), each) for page, each in _ALPHABETS.items()}
     usual, best = "windows-1252", min(oddities, key=lambda page: oddities[page][0] + oddities[page][1])
     if best == usual and not oddities["windows-1254"][0] and re.search(b"[\xf0\xfd\xfe]", sample):
