@@ -20,9 +20,15 @@ from boardgen.printing.options import MAX_PUPILS, MAX_SHEETS, MAX_VERSIONS
 from boardgen.reading.json_schema import json_schema
 from boardgen.reading.keys.effect_keys import EFFECTS
 from boardgen.reading.load import load
+from boardgen.reading.questions import ENDINGS
 from boardgen.reading.summary import summary
 from boardgen.reading.values.assets import PRINT_COLORS
+from boardgen.reading.values.kinds import ListOf
 from boardgen.resources import shipped_games
+from boardgen.themes.theme_files import load_theme
+from boardgen.themes.theme_keys import THEME
+from boardgen.themes.theme_values import ThemePart
+from support.keys_in_use import accepted, note_keys, unused
 from support.reading import game
 
 FROZEN = Path(__file__).parent / "format1"
@@ -31,15 +37,6 @@ MANUAL = (DOCS / "format.md").read_text(encoding="utf-8")
 ALL_PAGES = "".join(page.read_text(encoding="utf-8") for page in sorted(DOCS.glob("*.md")))
 SCHEMA = json_schema()
 NUT, COIN, DOUBLES = Amount(1, "nut"), Amount(1, "coin"), Throw("doubles")
-
-
-def accepted():
-    """By record: its keys, without other spellings."""
-    found = {}
-    for name, shape in {"game": SCHEMA, **SCHEMA["definitions"]}.items():
-        if keys := shape.get("anyOf", [shape])[0].get("properties"):
-            found[name] = {key for key, about in keys.items() if "doNotSuggest" not in about}
-    return found
 
 
 def test_the_keys_of_the_game():
@@ -158,9 +155,100 @@ def test_a_variant_of_several_tracks():
     assert not variant.crossings[1].meet
 
 
-def test_the_frozen_files_use_every_key():
-    text = "".join(path.read_text(encoding="utf-8") for path in FROZEN.glob("*.yaml"))
-    assert set().union(*accepted().values()) - set(re.findall(r"(\w+):", text)) == set()
+def test_effects_in_every_place():
+    frozen = load(FROZEN / "effects-everywhere.yaml")
+    [track] = frozen.tracks
+    offer = {"pay": COIN, "gain": Amount(2, "coin"), "take_pot": True, "gain_joker": 1, "optional": True}
+    betting = {"may_take_bets": True, "may_bet": BetOffer()}
+    jump = betting | {"if_alone": Effects(gain=COIN), "chain_never": True}
+    back, swap = Effects(movement=MoveAgain("backward")), Effects(movement=SwapWith("leader"))
+    assert list(track.first_throw.values()) == [
+        Effects(**offer, roll_again=1, rival_moves=1),
+        Effects(**betting, if_alone=Effects(pay=COIN, gain_joker=1, miss_turns=1, roll_again=1)),
+        back,
+        swap,
+        Effects(movement=Draw("luck")),
+        Effects(movement=Ask(Effects(), Effects())),
+    ]
+    assert [card.effects for card in frozen.decks["luck"].cards] == [
+        Effects(**offer, miss_turns=1, roll_again=1),
+        Effects(**jump, movement=GoTo(9)),
+        Effects(movement=MoveAgain("forward")),
+        swap,
+    ]
+    assert [square.effects.movement for square in track.squares.values()] == [
+        Move(1),
+        Ask(Effects(**offer, miss_turns=1, rival_moves=-1), Effects(**jump, movement=GoTo(2))),
+        Ask(swap, back),
+    ]
+    assert (track.square(3).passing, track.columns, frozen.warnings) == (Effects(**betting, gain_joker=1), 5, ())
+
+
+def test_keys_in_a_track_are_that_tracks_alone():
+    lane, road = load(FROZEN / "own-track-keys.yaml").tracks
+    assert (lane.start, lane.finish, lane.chain, lane.play_with, lane.enter_tries) == (
+        1,
+        "exact",
+        "never",
+        "spinner",
+        2,
+    )
+    assert (road.start, road.finish, road.chain, road.play_with, road.enter_tries) == (0, "reach", "once", None, 1)
+    assert (lane.numbers, lane.safe_start, lane.protected, len(lane.paths), lane.blockade) == (False, False, {7}, 1, 0)
+    assert (road.numbers, road.safe_start, road.protected, len(road.paths), road.blockade) == (True, True, set(), 0, 3)
+    [alone] = load(FROZEN / "own-track-home.yaml").tracks
+    assert (alone.pieces_each, alone.shared.squares, alone.home) == (2, set(range(3, 9)), {11, 12})
+
+
+def test_the_frozen_files_use_every_key_in_every_place(monkeypatch):
+    read = note_keys(monkeypatch)
+    for path in FROZEN.glob("*.yaml"):
+        load(path)
+    assert unused(read) == []
+
+
+def theme_keys(kind):
+    """By the mapping that has them. One that serves in two places, as that of `plate` does, counts once."""
+    if isinstance(kind, ListOf):
+        yield from theme_keys(kind.item)
+    elif isinstance(kind, ThemePart):
+        for name, key in kind.by_name.items():
+            yield kind, name
+            yield from theme_keys(key.kind)
+
+
+def test_every_key_of_a_theme(monkeypatch):
+    read = note_keys(monkeypatch)
+    theme = load_theme(load(FROZEN / "own-theme.yaml"))
+    assert [name for _, name in set(theme_keys(THEME)) - read] == []
+    assert (theme.palette.paper, theme.fonts.title, theme.fonts.title_weight) == ("#102000", FROZEN / "any.ttf", 600)
+    assert (theme.strokes.edge, theme.style.badge, theme.horizon, theme.fill_squares) == (0.7, "square", 0.25, True)
+    assert (theme.tracks[0], theme.players[0].color, theme.players[0].symbol.name) == ("#008080", "#000080", "moon")
+    (hills, photo), [rim], [sun] = theme.ground, theme.frame.rims, theme.scenery
+    assert (hills.color, hills.shade, hills.size, hills.level, hills.count) == ("#10201f", -0.5, 3, 0.2, 9)
+    assert (photo.picture.files, rim.inset, rim.line, rim.dash) == ((FROZEN / "portrait.png",), 1, "#102006", 2)
+    assert (sun.width, sun.count, sun.place, sun.near, sun.levels) == ((14, 26), 2, "beside", (0.9, 0.1), (0, 0.2))
+    assert (theme.plate.shape, theme.plate.rims, theme.sky_plate.shape) == ("oval", (), "cloud")
+
+
+@pytest.mark.parametrize("path", sorted((FROZEN / "questions").iterdir()), ids=lambda path: path.name)
+def test_every_kind_of_questions_file(path):
+    read = game(f"length: 9\nquestions: {path.as_posix()}")
+    fish, even = read.questions
+    assert [(str(each.question), str(each.answer)) for each in (fish, even)] == [
+        ("Which is a fish?", "Trout"),
+        ("Which is even?", "12"),
+    ]
+    assert set(map(str, fish.choices)) == (set() if path.stem in ("anki", "two-languages") else {"Whale", "Trout"})
+    assert fish.answer.in_language("de") == ("Forelle" if path.stem == "two-languages" else "Trout")
+    if path.stem == "columns":
+        assert (str(fish.topic), str(fish.level), fish.picture.name, even.picture) == ("Nature", "1", "fish", None)
+    assert read.warnings == ()
+
+
+def test_each_ending_of_a_questions_file_has_a_frozen_one():
+    same_as_others = {".tab", ".xlsm"}
+    assert {path.suffix for path in (FROZEN / "questions").iterdir()} == set(ENDINGS) - same_as_others
 
 
 def test_the_manual_lists_exactly_the_accepted_keys():

@@ -1,0 +1,2 @@
+length: 12
+theme: themes/everything.yaml
