@@ -103,7 +103,7 @@ def square_look(ctx: Context, track: Track, number: int) -> Look:
         if icon and len(icon.files) > 1
         else 0,
         backward=leads_back(square.effects, route, number),
-        paint=paint if symbol_name(ctx.game, paint) else None,
+        paint=paint if paint and symbol_name(ctx.game, paint) else None,
     )
 
 
