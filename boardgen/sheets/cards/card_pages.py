@@ -11,7 +11,6 @@ from boardgen.messages import msg
 from boardgen.model.question_places import answers_place
 from boardgen.problems import Finding
 from boardgen.sheets.cards.card_contents import CardFace, card_faces, is_folded
-from boardgen.sheets.cards.card_contents import needs_two_sides as needs_two_sides
 from boardgen.sheets.cards.card_faces import CardWords, answer_back, back, framed, front, lettered
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.cutting import OVERRUN, fold, free_area, grid_cuts, sheet
