@@ -6,7 +6,7 @@ import pytest
 
 from boardgen.drawing.shapes import bounds, groups
 from boardgen.printing.classroom.versions import versions
-from boardgen.sheets.cards import card_sheets
+from boardgen.sheets.cards.card_pages import card_sheets
 from boardgen.sheets.context import make_context
 from boardgen.sheets.teacher.answer_key import answer_sheets
 from support.pages import text_of

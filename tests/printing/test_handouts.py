@@ -16,7 +16,7 @@ from boardgen.printing.kit import PrintOptions, make_kit
 from boardgen.problems import GameError, UsageError
 from boardgen.reading.load import load
 from boardgen.sheets.blank.tally_sheet import chances
-from boardgen.sheets.cards import card_sheets
+from boardgen.sheets.cards.card_pages import card_sheets
 from boardgen.sheets.context import make_context
 from boardgen.sheets.teacher.answer_key import answer_sheets
 from support.pages import text_of

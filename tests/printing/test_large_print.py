@@ -12,7 +12,7 @@ from boardgen.printing.kit import PrintOptions, kit_pdf, make_kit
 from boardgen.problems import UsageError
 from boardgen.reading.load import load
 from boardgen.resources import RULES
-from boardgen.sheets.cards import card_sheets
+from boardgen.sheets.cards.card_pages import card_sheets
 from boardgen.sheets.context import make_context
 from boardgen.sheets.type_sizes import smallest_type
 from support.pieces import labelled
