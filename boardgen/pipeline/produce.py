@@ -56,8 +56,9 @@ def build_kit(
 
     examine = partial(for_printing, progress=part_of(progress, 0, 0.5))
     kit, report = checked_kit(game, options, force, examine, draw)
-    progress("writing the files", 0.8)
+    writing = partial(part_of(progress, 0.7, 1), "writing the files")
+    writing(0)
     name = f"{game.name}-blank" if options.blank and game.sources[0] != BLANK_GAME else game.name
-    files = write_kit(kit, Path("output", name) if output is None else Path(output))
+    files = write_kit(kit, Path("output", name) if output is None else Path(output), writing)
     renamed = renamed_files(files[0].parent) if files else ()
     return Built(tuple(files), kit.square_mm, (*report.findings, *kit.warnings, *renamed), report.lesson)

@@ -2,8 +2,6 @@
 
 from collections import Counter
 from io import BytesIO
-from pathlib import Path
-from tempfile import TemporaryDirectory
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from boardgen.analysis.report import Report
@@ -14,7 +12,7 @@ from boardgen.preview.asked import Asked, Download, Json
 from boardgen.preview.playing.print_controls import chosen_options, control_views
 from boardgen.preview.session import Session
 from boardgen.printing.classroom.sharing_out import group_sizes
-from boardgen.printing.kit import Kit, kit_pdf, write_kit
+from boardgen.printing.kit import Kit, kit_files, kit_pdf
 from boardgen.problems import Finding, UsageError
 from boardgen.reading.files import readable
 
@@ -77,9 +75,9 @@ def _kit(session: Session, asked: Asked, force: bool) -> tuple[Kit, Report]:
 
 def _zipped(kit: Kit) -> bytes:
     packed = BytesIO()
-    with TemporaryDirectory() as folder, ZipFile(packed, "w") as archive:
-        for path in write_kit(kit, Path(folder, "kit")):
-            archive.writestr(ZipInfo(path.name), path.read_bytes(), ZIP_DEFLATED)
+    with ZipFile(packed, "w") as archive:
+        for name, data in kit_files(kit):
+            archive.writestr(ZipInfo(name), data, ZIP_DEFLATED)
     return packed.getvalue()
 
 

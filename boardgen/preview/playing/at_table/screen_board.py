@@ -6,7 +6,7 @@ from boardgen.drawing.plane import Box, Point
 from boardgen.drawing.scene import Page
 from boardgen.drawing.shapes import bounds, groups, moved
 from boardgen.drawing.svg.svg_writer import svg
-from boardgen.layout.corners.corner_layout import CornerLayout
+from boardgen.layout.placement import CornerLayout
 from boardgen.model.game import Game
 from boardgen.model.question_places import TrackSquare
 from boardgen.model.questions import Question
