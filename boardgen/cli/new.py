@@ -9,7 +9,7 @@ from boardgen.cli.schema import schema_text
 from boardgen.cli.terminal import complain, progress_bar, quoted, say, table
 from boardgen.file_names import refuse_reserved
 from boardgen.preview.starter import starter
-from boardgen.preview.writing import cannot_write, create
+from boardgen.preview.writing import create, failures_told
 from boardgen.problems import UsageError
 from boardgen.reading.files import File
 from boardgen.reading.list_game import is_question_list
@@ -24,21 +24,17 @@ def run(arguments: Namespace) -> int:
         raise UsageError("FILE needs a name of its own, such as mine.yaml.")
     path = given if given.suffix else given.with_name(given.name + ".yaml")
     name = quoted(str(path))
-    try:
+    with failures_told(path):
         refuse_reserved(path)
-    except OSError as error:
-        raise cannot_write(path, error) from None
     if os.path.lexists(path) or os.path.isfile(given):  # noqa: PTH113 (never raises)
         complain(f"{path if os.path.lexists(path) else given} exists already, and was left as it is. Use another name.")
         return 1
     with progress_bar():
         base = None if arguments.base is None else load(arguments.base)
         text = starter(path, base, schema=f"./{SCHEMA}")
-    try:
+    with failures_told(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         create(path, text.encode())
-    except OSError as error:
-        raise cannot_write(path, error) from None
     if base and is_question_list(File(base.sources[0], base.file)):
         say(f"Wrote {path}, a game fitted to {base.sources[0].name}.")
     else:

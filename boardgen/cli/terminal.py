@@ -7,10 +7,9 @@ import textwrap
 import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from pathlib import Path
 from typing import TextIO
 
-from boardgen.problems import Finding, Where
+from boardgen.problems import Finding
 
 _CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _LONGEST_LINE = 160
@@ -47,12 +46,14 @@ def quoted(path: str) -> str:
 
 def show_findings(findings: Iterable[Finding], stream: TextIO | None = None, game: str | None = None) -> None:
     """Errors first, each with its line of the file. `game` is how the user named the game, for a command to copy."""
-    files: dict[str, list[str]] = {}
+    from boardgen.pipeline.source_lines import SourceLines
+
+    sources = SourceLines()
     for finding in sorted(findings, key=lambda each: each.severity != "error"):
         place = f"{finding.where}: " if finding.where else ""
         lines = [f"{place}{finding.severity} ({finding.code})"]
         for where in (finding.other, finding.where):
-            if where and (source := _source_line(where, files)):
+            if where and (source := _shortened(sources.at(where).rstrip())):
                 lines.append(f"  {where.line:>4} | {source}")
         lines += [wrapped(part, "  ") for part in (finding.message, finding.suggestion) if part]
         if finding.rolls is not None and game:
@@ -61,17 +62,7 @@ def show_findings(findings: Iterable[Finding], stream: TextIO | None = None, gam
         say("\n".join(lines) + "\n", stream)
 
 
-def _source_line(where: Where, files: dict[str, list[str]]) -> str | None:
-    from boardgen.reading.complaints import Mistake
-    from boardgen.reading.files import read_text
-
-    if where.line is None:
-        return None
-    if where.file not in files:
-        files[where.file] = []
-        with suppress(Mistake):  # a workbook, or a file that cannot be read, has no line to show
-            files[where.file] = read_text(Path(where.file)).split("\n")
-    line = "".join(files[where.file][where.line - 1 : where.line]).rstrip()
+def _shortened(line: str) -> str:
     return line if len(line) <= _LONGEST_LINE else line[:_LONGEST_LINE] + "..."
 
 

@@ -5,7 +5,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from boardgen.cli.terminal import complain, progress_bar, say
-from boardgen.preview.writing import cannot_write, create
+from boardgen.preview.writing import create, failures_told
 from boardgen.problems import UsageError
 from boardgen.reading.document.notation import Notation
 from boardgen.reading.languages.language_names import language_named
@@ -29,10 +29,8 @@ def run(arguments: Namespace) -> int:
     if os.path.lexists(path):
         complain(f"{path} exists already, and was left as it is. Name another file with -o.")
         return 1
-    try:
+    with failures_told(path):
         create(path, file_to_translate(language, texts, own).encode())
-    except OSError as error:
-        raise cannot_write(path, error) from None
     lines = [f"language: {language}", f"wording: {Notation().words(_seen_from(folder, path))}"]
     if is_shipped(game.path) or game.path.suffix.casefold() not in (".yaml", ".yml"):
         where = "save these lines as a game file of your own, such as mine.yaml"

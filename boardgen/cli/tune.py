@@ -13,7 +13,7 @@ from boardgen.cli.terminal import complain, progress_bar, say, wrapped
 from boardgen.file_names import refuse_reserved
 from boardgen.model.game import Game
 from boardgen.pipeline.examine import for_printing, part_of
-from boardgen.preview.writing import cannot_write, create
+from boardgen.preview.writing import create, failures_told
 from boardgen.tuning.kept import without_kept
 from boardgen.tuning.knobs import knobs
 from boardgen.tuning.search import Search, Tuned, Way
@@ -27,10 +27,8 @@ _FIRST_CHECK = 0.1
 def run(arguments: Namespace) -> int:
     path = Path(arguments.output)
     path = path if path.suffix else path.with_name(path.name + ".yaml")
-    try:
+    with failures_told(path):
         refuse_reserved(path)
-    except OSError as error:
-        raise cannot_write(path, error) from None
     if (exists := os.path.lexists(path)) or not path.resolve().parent.is_dir():
         why = "exists already, and is left as it is" if exists else "is in a folder that does not exist"
         complain(f"{path} {why}. Give -o another name.")
@@ -48,10 +46,8 @@ def run(arguments: Namespace) -> int:
     number = min(arguments.way, len(tuned.ways))
     chosen = tuned.ways[number - 1]
     heading = textwrap.wrap(f"Tuned for {who}. {_sentence(workshop, tuned, chosen)}", 110)
-    try:
+    with failures_told(path):
         create(path, ("".join(f"# {line}\n" for line in heading) + workshop.text(chosen.adjustments)).encode())
-    except OSError as error:
-        raise cannot_write(path, error) from None
     _show(workshop, tuned, who)
     which = f", with way {number}. For another, add --way and its number" * (len(tuned.ways) > 1)
     say(f"\nWrote {path}{which}.")

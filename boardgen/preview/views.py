@@ -11,10 +11,10 @@ from boardgen.catalogues import translated, translated_finding
 from boardgen.messages import msg
 from boardgen.model.game import Game
 from boardgen.model.paths import as_written
-from boardgen.problems import FileSpan, Finding, Fix, GameError, Where
-from boardgen.reading.complaints import Mistake
+from boardgen.pipeline.source_lines import SourceLines
+from boardgen.problems import FileSpan, Finding, Fix, GameError
 from boardgen.reading.document import EditableDocument, Uneditable
-from boardgen.reading.files import clean, read_text, readable
+from boardgen.reading.files import clean, readable
 
 Json = dict[str, object]
 _BARS = 24
@@ -24,17 +24,7 @@ _LONGEST_LINE = 300
 
 def findings_view(findings: Iterable[Finding], own: Path, text: str, language: str = "en") -> list[Json]:
     """`own` is the file in the editor, and `text` what stands there. A finding's `file` is None for that one."""
-    files = {str(own): text.split("\n")}
-
-    def line_at(where: Where | None) -> str:
-        if where is None or where.line is None:
-            return ""
-        if where.file not in files:
-            files[where.file] = []
-            with suppress(Mistake):  # a workbook has no line to show
-                files[where.file] = read_text(Path(where.file)).split("\n")
-        return "".join(files[where.file][where.line - 1 : where.line])
-
+    sources = SourceLines({own: text})
     document = cache(lambda: EditableDocument(text))
 
     def mend(fix: Fix | None) -> Json | None:
@@ -57,7 +47,7 @@ def findings_view(findings: Iterable[Finding], own: Path, text: str, language: s
         return None
 
     def view(finding: Finding) -> Json:
-        where, other, line = finding.where, finding.other, line_at(finding.where)
+        where, other, line = finding.where, finding.other, sources.at(finding.where)
         elsewhere = where.file if where and where.file != str(own) else None
         return {
             "severity": finding.severity,

@@ -4,7 +4,8 @@ import errno
 import os
 import shutil
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from boardgen.file_names import refuse_reserved
@@ -44,6 +45,15 @@ def replace(path: Path, data: bytes, still_wanted: Callable[[], bool]) -> bool:
         return wanted
     finally:
         Path(name).unlink(missing_ok=True)
+
+
+@contextmanager
+def failures_told(path: Path) -> Iterator[None]:
+    """Turns an OSError into a GameError that says what to do about this file."""
+    try:
+        yield
+    except OSError as error:
+        raise cannot_write(path, error) from None
 
 
 def cannot_write(path: Path, error: OSError) -> GameError:
