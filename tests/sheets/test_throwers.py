@@ -13,7 +13,8 @@ from boardgen.drawing.shapes import apply, bounds, walk
 from boardgen.model.dice import Dice
 from boardgen.model.throwers import thrower
 from boardgen.sheets.context import make_context
-from boardgen.sheets.tokens import needs, pile_sheets, token_sheets
+from boardgen.sheets.tokens import needs, token_sheets
+from boardgen.sheets.tokens.throwing.draw_piles import pile_sheets
 from support.pieces import A4, LETTER, labelled
 from support.reading import game
 

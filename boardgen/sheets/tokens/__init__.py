@@ -1,7 +1,6 @@
 """Token sheets: pawns, dice, counters, jokers, markers and reminder cards to cut out."""
 
 from boardgen.sheets.tokens.inventory import needs
-from boardgen.sheets.tokens.throwing.draw_piles import pile_sheets
 from boardgen.sheets.tokens.token_pages import token_sheets
 
-__all__ = ["needs", "pile_sheets", "token_sheets"]
+__all__ = ["needs", "token_sheets"]
