@@ -1,6 +1,7 @@
 """Finding the files that a game names, and turning their bytes into clean text however they were saved."""
 
 import codecs
+import errno
 import os
 import re
 import unicodedata
@@ -8,7 +9,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from boardgen.messages import msg, sentences
+from boardgen.messages import Message, msg, sentences
 from boardgen.model import limits
 from boardgen.reading.complaints import Mistake, closest_file, offer, shown
 
@@ -26,6 +27,18 @@ _NOT_TEXT = {
     b"\x89PNG": msg("a picture"),
     b"\xff\xd8\xff": msg("a picture"),
     b"GIF8": msg("a picture"),
+}
+_REASONS = {
+    errno.EACCES: msg("Permission denied"),
+    errno.EPERM: msg("Permission denied"),
+    errno.ENOENT: msg("No such file or directory"),
+    errno.EISDIR: msg("Is a directory"),
+    errno.ENOTDIR: msg("Not a directory"),
+    errno.ENOSPC: msg("No space left on device"),
+    errno.EDQUOT: msg("No space left on device"),
+    errno.EROFS: msg("Read-only file system"),
+    errno.ENAMETOOLONG: msg("File name too long"),
+    errno.EIO: msg("Input/output error"),
 }
 _LONGEST_PATH = 1000
 _SAMPLE = 4000
@@ -132,13 +145,9 @@ def too_big(most: int) -> Mistake:
 
 def system_reason(error: OSError) -> str:
     """Why the system refuses a file. The usual reasons are ours to translate."""
-    usual = (
-        msg("Permission denied"),
-        msg("No such file or directory"),
-        msg("Is a directory"),
-        msg("No space left on device"),
-    )
-    return next((reason for reason in usual if reason == error.strerror), error.strerror or str(error))
+    if isinstance(error.strerror, Message):  # one of our own
+        return error.strerror
+    return _REASONS.get(error.errno or 0) or error.strerror or str(error)
 
 
 def read_bytes(path: Path, most: int) -> bytes:
