@@ -66,15 +66,26 @@ def _is_meant_for_a_game(text: str, lines: list[str]) -> bool:
 
 def fitted_game(file: File, *, named: str | None = None, schema: str | None = None) -> str:
     """The text of a neutral game for this list. `named` is the list's path from that game, if it is not beside it."""
+    questions: tuple[Question, ...] = ()
+    with suppress(GameError):  # whatever is wrong is told when the game is read
+        questions = questions_in_list(Reading(file, Complaints()))
+    return game_for(questions, file, named, schema)
+
+
+def questions_in_list(reading: Reading) -> tuple[Question, ...]:
+    from boardgen.reading.questions.from_file import read_questions
+
+    with reading.complaints.at(Where(reading.file.name)):
+        return read_questions(reading.file.path.name, reading, lambda: None)
+    return ()
+
+
+def game_for(questions: tuple[Question, ...], file: File, named: str | None = None, schema: str | None = None) -> str:
+    """As `fitted_game`, for a list that has been read."""
     from jinja2 import Environment, StrictUndefined
 
     from boardgen.reading.document.notation import Notation
-    from boardgen.reading.questions.from_file import read_questions
 
-    questions: tuple[Question, ...] = ()
-    complaints = Complaints()  # whatever is wrong is told when the game is read
-    with suppress(GameError), complaints.at(Where(file.name)):
-        questions = read_questions(file.path.name, Reading(file, complaints), lambda: None)
     source = (TEMPLATES / "games" / "list.yaml.jinja").read_text(encoding="utf-8")
     environment = Environment(trim_blocks=True, keep_trailing_newline=True, undefined=StrictUndefined)
     return environment.from_string(source).render(

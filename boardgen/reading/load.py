@@ -19,7 +19,7 @@ from boardgen.reading.complaints import Complaints, Mistake, closest, closest_fi
 from boardgen.reading.files import File, is_file, read_text, readable
 from boardgen.reading.keys.game_keys import GAME
 from boardgen.reading.languages.translating import worded
-from boardgen.reading.list_game import fitted_game, is_question_list
+from boardgen.reading.list_game import game_for, is_question_list, questions_in_list
 from boardgen.reading.merge import extend
 from boardgen.reading.spelling import squash
 from boardgen.reading.syntax.nodes import Pairs, Scalar
@@ -87,10 +87,13 @@ class _Fitted(File):
 
 
 def _opened(first: Reading, file: File) -> Reading:
+    reading = replace(first, file=file, named=[])
     if not is_question_list(file, first.overrides):
-        return replace(first, file=file, named=[])
+        return reading
     game = _Fitted(file.path.with_name(file.path.name + _AS_A_GAME), file.name + _AS_A_GAME, file.path)
-    return replace(first, file=game, named=[], overrides={**first.overrides, game.path.resolve(): fitted_game(file)})
+    questions = questions_in_list(reading)
+    overrides = {**first.overrides, game.path.resolve(): game_for(questions, file)}
+    return replace(reading, file=game, overrides=overrides, questions={file.path.resolve(): questions})
 
 
 def shipped_file(name: str) -> File | None:

@@ -1,13 +1,16 @@
 """A questions file in place of a game."""
 
+from contextlib import closing
+
 import pytest
 
 import boardgen
 from boardgen.cli import main
 from boardgen.model.question_places import answers_place, free_squares
+from boardgen.preview.desk import Desk
 from boardgen.preview.open_file import Document
-from boardgen.preview.session import Session
 from boardgen.printing.options import PrintOptions
+from boardgen.reading.questions import from_file
 
 
 def listed(folder, lines, name="my-words.txt"):
@@ -85,11 +88,21 @@ def test_new_writes_the_same_game_and_extends_takes_the_list(tmp_path, capsys):
     assert (variant.max_players, len(variant.questions), variant.sources[1]) == (3, 2, path)
 
 
+def test_a_list_is_read_once_and_its_doubts_are_told_once(tmp_path, monkeypatch):
+    path = listed(tmp_path, ["question,answer", "Who?,Me", "Why?,"], "odd.csv")
+    readings, read_rows = [], from_file.read_rows
+    monkeypatch.setattr(from_file, "read_rows", lambda *given: readings.append(given) or read_rows(*given))
+    game = boardgen.load(path)
+    assert (len(readings), len(game.questions), game.sources) == (1, 2, (path,))
+    assert [(each.where.file, each.where.line) for each in game.warnings] == [(str(path), 3)]
+
+
 def test_the_preview_saves_a_game_beside_the_list(tmp_path):
     path = listed(tmp_path, ["cat", "dog"], "pets.txt")
     document = Document(str(path))
     text = document.read().text
-    assert Session(document).draw(text, PrintOptions(), "board", hurry=True)["findings"] == []
+    with closing(Desk(document)) as desk:
+        assert desk.first.draw(text, PrintOptions(), "board", hurry=True)["findings"] == []
     document.save(text, None)
     assert path.read_text() == "cat\ndog\n" and len(boardgen.load(tmp_path / "my-pets.yaml").questions) == 2
 

@@ -20,6 +20,8 @@ from boardgen.reading.values.kinds import Reading
 def read_questions(typed: str, game: Reading, encoding: Callable[[], str | None]) -> tuple[Question, ...]:
     """The questions in the file that a game names. `encoding` is only asked for a text that is not Unicode."""
     file = game.find(typed, "questions file")
+    if (known := game.questions.get(file.path.resolve())) is not None:
+        return known
     if not file.path.name.casefold().endswith(ENDINGS):
         message = msg("boardgen cannot read questions from {typed}.", typed=shown(typed))
         raise Mistake(message, msg("Save it as .xlsx, .csv, .docx or .txt, and name that file here."), "bad-file")

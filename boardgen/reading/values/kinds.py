@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from boardgen.messages import listed, msg
+from boardgen.model.questions import Question
 from boardgen.model.text import Text
 from boardgen.problems import FileSpan, KeyPath, Where
 from boardgen.reading import spelling
@@ -46,6 +47,8 @@ class Reading:
     key: Spot | None = None
     is_key: Callable[[str], bool] | None = None
     """Which words may be taken for keys in a line that is not plain YAML, if not all of them."""
+    questions: Mapping[Path, tuple[Question, ...]] = field(default_factory=dict)
+    """By resolved path: those of a list that was read already, to fit this game to it."""
 
     def under(self, step: str | int, key: Node | None = None, taken: frozenset[str] = frozenset()) -> Reading:
         """For the value of this key, or at this place in a list."""
