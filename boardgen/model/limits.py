@@ -31,6 +31,8 @@ TURNS = 100
 COUNTER_KINDS = 12
 COUNTERS = 1000
 """In one stock, payment or goal."""
+SECONDS = 1000
+"""That one thing takes at the table."""
 DECKS = 12
 CARDS = 200
 """In one deck, copies included."""

@@ -4,7 +4,6 @@ import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from difflib import SequenceMatcher
 from itertools import groupby
 
 from boardgen.messages import listed, msg
@@ -130,6 +129,8 @@ def runs(numbers: Iterable[int]) -> list[list[int]]:
 
 def closest(word: str, known: Iterable[str], most: int = 2) -> str | None:
     """The known word that this one is a slip of the fingers for. A word that merely resembles it is none."""
+    from difflib import SequenceMatcher
+
     typed = _letters(word[:80])
     allowed = min(most, 1 if len(typed) < 7 else 2)
     near = []

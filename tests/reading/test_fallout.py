@@ -2,8 +2,7 @@
 
 import pytest
 
-from boardgen.reading.document import apply_fix
-from support.reading import game, refusal, write
+from support.reading import apply_fix, game, refusal, write
 
 
 @pytest.mark.parametrize(

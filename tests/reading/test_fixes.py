@@ -6,9 +6,8 @@ import pytest
 
 from boardgen.preview.views import findings_view
 from boardgen.problems import Finding, Fix, GameError, SetValue
-from boardgen.reading.document import apply_fix
 from boardgen.themes import load_theme
-from support.reading import game, refusal, write
+from support.reading import apply_fix, game, refusal, write
 
 HEAD = "length: 30  # ours\ncounters: {token: 5}\nsquares:\n  3: Hop\n"
 CROSSED = "tracks: {red: {length: 9}, blue: {length: 9}}\ncrossings: {Ford: {at: {red: 4, blue: 4}, "

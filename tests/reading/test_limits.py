@@ -218,6 +218,7 @@ LIMITS = {name: (most, ENDLESS, words, text.format) for name, (most, words, text
     "copies of a motif": (50, ENDLESS, "0 to 50", lambda n: theme(f"scenery: {{picture: cat, count: {n}}}")),
     "rims": (8, 2000, "the most is 8", lambda n: theme(f"frame: {{rims: {row(n, '{}')}}}")),
     "tiles": (100, 5000, "the most is 100", lambda n: theme(f"tiles: {row(n, 'cat')}")),
+    "a font": (200 * MB, 2000 * MB, "over 200 MB", lambda n: naming("font: FILE", "f.ttf", n)),
     "a picture": (200 * 10**6, 2000 * MB, "larger than 200 MB", lambda n: picture("p.png", n)),
     "pixels": (7000, 2**31 - 1, "70 megapixels", lambda n: picture("p.png", png(n))),
     "pixels of a JPEG": (10_000, 65_000, "megapixels", lambda n: picture("p.jpg", jpeg(n))),

@@ -5,8 +5,7 @@ from random import Random
 
 import pytest
 
-from boardgen.reading.document import apply_fix
-from support.reading import game, refusal, write
+from support.reading import apply_fix, game, refusal, write
 from support.slips import errors_of, shortcoming, slipped, sound_files
 
 SOUND = """extends: goose

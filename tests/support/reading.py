@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from boardgen.problems import GameError
+from boardgen.reading.document import EditableDocument
 from boardgen.reading.load import load
 from support.english_left import english_in_findings
 
@@ -30,6 +31,10 @@ def refusal(source):
     assert errors and all(finding.message and finding.suggestion and finding.where for finding in errors)
     assert english_in_findings(caught.value.findings) == [], "see docs/messages.md"
     return errors
+
+
+def apply_fix(text, fix):
+    return EditableDocument(text).apply(fix.edits).text
 
 
 def write(folder, files):

@@ -4,10 +4,10 @@ import re
 from pathlib import Path
 
 from boardgen.problems import GameError
-from boardgen.reading.document import apply_fix
 from boardgen.reading.load import load
 from boardgen.reading.values.record import is_key
 from boardgen.resources import shipped_games
+from support.reading import apply_fix
 
 RECIPES = Path(__file__).parents[2] / "docs" / "recipes.md"
 OTHER_LANGUAGE = re.compile(r" +(es|fr|it|nl): ")

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import fields, replace
+from dataclasses import replace
 from itertools import chain
 from pathlib import Path
 from typing import Any
@@ -13,27 +13,28 @@ from immutabledict import immutabledict
 from boardgen.messages import msg, sentences
 from boardgen.model import limits
 from boardgen.model.game import Deck, Game, Laps, Looks, Rival
+from boardgen.model.handout import Handout
 from boardgen.model.questions import Quiz
 from boardgen.model.text import Text
 from boardgen.model.track import Track
 from boardgen.problems import Where
-from boardgen.reading.assembly.asking import check_questions
+from boardgen.reading.assembly.asking import check_questions, idle_in_handout, keeps_answers_place
 from boardgen.reading.assembly.clashes import tell_clashes
 from boardgen.reading.assembly.colors_and_words import with_colors_and_words
 from boardgen.reading.assembly.crossing_entries import Crossings
 from boardgen.reading.assembly.layout_clashes import clashes_of_layout, idle_in_layout
 from boardgen.reading.assembly.one_track import build_track, track_scope, with_defaults
+from boardgen.reading.assembly.seatless import tell_seatless
 from boardgen.reading.assembly.several_pieces import clashes_of_pieces, idle_among_pieces
 from boardgen.reading.assembly.side_paths import surprises
 from boardgen.reading.assembly.young_players import clashes_for_the_young, idle_for_the_young
 from boardgen.reading.complaints import Complaints, shown
 from boardgen.reading.files import File, readable
 from boardgen.reading.keys.game_keys import COUNTER, DECK, GAME
-from boardgen.reading.keys.handout_keys import take_handout, tell_idle_handout
-from boardgen.reading.keys.pawn_keys import tell_seatless
 from boardgen.reading.keys.track_keys import TRACK, TRACK_KEYS
 from boardgen.reading.spelling import squash
 from boardgen.reading.values.entries import Entry, Gap, Section
+from boardgen.reading.values.record import taken_for
 from boardgen.reading.values.scope import Scope
 from boardgen.reading.values.user_keyed import UserKeyed
 
@@ -57,9 +58,10 @@ def assemble(
     scope = _game_scope(top, file, lone_counters, complaints)
     tracks, crossings, decks, rival = _tracks(top, base, scope)
     values = GAME.values(Section({key: entry for key, entry in top.given() if key not in _BUILT_APART}), scope)
-    looks = Looks(**{each.name: values.pop(each.name) for each in fields(Looks) if each.name in values})
-    quiz = Quiz(**{each.name: values.pop(each.name) for each in fields(Quiz) if each.name in values})
-    handout = take_handout(values, top)
+    if not keeps_answers_place(top):
+        values.pop("print_answers", None)
+    looks, quiz = Looks(**taken_for(Looks, values)), Quiz(**taken_for(Quiz, values))
+    handout = Handout(**taken_for(Handout, values))
     if values.get("win") == "together":
         values |= {"win": None, "together": True}
     elif values.get("win") == "topics":
@@ -227,7 +229,7 @@ def _check_whole(game: Game, top: Section, scope: Scope) -> None:
             msg("Shorten them."),
         )
     if not complaints.errors:
-        tell_idle_handout(game, complaints)
+        tell_clashes(game, game.tracks[0], (), idle_in_handout(game), complaints)
         tell_seatless(game, complaints)
         for track in game.tracks:
             clashes = chain(clashes_of_pieces(game, track), clashes_for_the_young(game, track))

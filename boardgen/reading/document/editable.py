@@ -59,10 +59,6 @@ class EditableDocument:
         start = slot.end if slot.blank else max(slot.opening, extent_of(slot.node).start)
         return self._typed.source.span(start, slot.end)
 
-    def after_key(self, slot: Slot) -> int:
-        """The place in `text` just behind an entry's colon."""
-        return self.offsets(self._typed.source.span(slot.opening, slot.opening))[0]
-
     def offsets(self, span: FileSpan) -> tuple[int, int]:
         """Where a span begins and ends in `text`."""
         return self._typed.offsets(span)

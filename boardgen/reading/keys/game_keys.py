@@ -12,19 +12,19 @@ from boardgen.reading import spelling
 from boardgen.reading.complaints import Mistake, did_you_mean, shown
 from boardgen.reading.keys.dice_keys import RESHUFFLE
 from boardgen.reading.keys.effect_keys import ANY_TEXT, TEXT, WORDS, throw_list
-from boardgen.reading.keys.handout_keys import FONT_OR_LEGIBLE, HANDOUT_KEYS
+from boardgen.reading.keys.handout_keys import HANDOUT_KEYS
 from boardgen.reading.keys.layout_keys import TITLE_AT
 from boardgen.reading.keys.picture_keys import ANY_PICTURE, BACKGROUND
 from boardgen.reading.keys.question_keys import QUESTION_KEYS
 from boardgen.reading.keys.square_keys import CARD, NAME, PAINT, PICTURE, SQUARE
-from boardgen.reading.keys.track_keys import CROSSING, JOKERS, TRACK, TRACK_KEYS, as_dict, track_name, user_name
+from boardgen.reading.keys.track_keys import CROSSING, JOKERS, TRACK, TRACK_KEYS, track_name, user_name
 from boardgen.reading.keys.wording_keys import WORDING_KEYS
 from boardgen.reading.syntax.nodes import Pairs
-from boardgen.reading.values.assets import COLOR, THEME, Asset
+from boardgen.reading.values.assets import COLOR, FONT, THEME, Asset
 from boardgen.reading.values.entries import Entry
 from boardgen.reading.values.kinds import Either, ListOf, Value, choice, flag, number
 from boardgen.reading.values.known_keys import Key
-from boardgen.reading.values.record import HOMES, Made, Record
+from boardgen.reading.values.record import HOMES, Made, Record, as_dict
 from boardgen.reading.values.scope import Scope
 from boardgen.reading.values.user_keyed import UserKeyed
 from boardgen.resources import shipped_games
@@ -183,7 +183,7 @@ _PACE = Record(
     [
         Key(
             name,
-            number(0, limits.COUNTERS, "second"),
+            number(0, limits.SECONDS, "second"),
             f"The seconds that {what} takes. Default: {getattr(Pace, name)}.",
         )
         for name, what in {
@@ -281,10 +281,8 @@ GAME = Record(
             "Places that tracks share, by name. Under a track's name, one takes the keys of a square.",
         ),
         Key("theme", THEME, "The look of the sheets: a shipped theme, or a theme file."),
-        Key(
-            "font", FONT_OR_LEGIBLE, "For the text: an installed font, a TTF or OTF file, or the very clear `legible`."
-        ),
-        Key("title_font", FONT_OR_LEGIBLE, "For titles: an installed font, a TTF or OTF file, or `legible`."),
+        Key("font", FONT, "For the text: an installed font, a TTF or OTF file, or the very clear `legible`."),
+        Key("title_font", FONT, "For titles: an installed font, a TTF or OTF file, or `legible`."),
         Key(
             "colors",
             UserKeyed(

@@ -18,7 +18,7 @@ from boardgen.reading.values.assets import Asset
 from boardgen.reading.values.entries import Gap
 from boardgen.reading.values.kinds import Definitions, Kind, Reading, Schema, Value, number
 from boardgen.reading.values.known_keys import Key
-from boardgen.reading.values.record import Record
+from boardgen.reading.values.record import Record, as_dict
 
 _NAMES = {name: name for name in (*FORMS, *SHAPES)} | {
     "figureofeight": "eight",
@@ -135,7 +135,7 @@ LINE = Record(
         Key("path", _PathData(_own_line, '"M 0 0 C 90 0 10 60 100 60"'), "SVG path data, or an .svg file."),
         Key("points", _Waypoints(), "Points to pass through, in per cent of the background picture or of the board."),
     ],
-    lambda made, **values: values,
+    as_dict,
     "{points: [10 80, 30 20, 90 50]}",
 )
 

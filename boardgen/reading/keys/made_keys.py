@@ -12,7 +12,7 @@ from boardgen.reading.keys.wording_keys import SHIPPED_LANGUAGE
 from boardgen.reading.values.entries import Entry
 from boardgen.reading.values.kinds import Kind, ListOf, Value, choice, flag, number
 from boardgen.reading.values.known_keys import Key
-from boardgen.reading.values.record import Record
+from boardgen.reading.values.record import Record, as_dict
 from boardgen.reading.values.scope import Scope
 
 _SUMS = {
@@ -107,6 +107,4 @@ def made_questions(word_list: Kind) -> Record:
         Key("language", SHIPPED_LANGUAGE, "The language of the words, if boardgen cannot tell."),
     ]
     example = "{sums: times, tables: 2-10}"
-    return Record(
-        "made_questions", msg("under `questions`"), keys, lambda made, **order: order, example, finish=_finish
-    )
+    return Record("made_questions", msg("under `questions`"), keys, as_dict, example, finish=_finish)

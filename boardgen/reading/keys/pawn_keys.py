@@ -4,12 +4,11 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from boardgen.messages import listed, msg, sentences
+from boardgen.messages import msg, sentences
 from boardgen.model import limits
-from boardgen.model.game import Game
 from boardgen.model.text import Icon, PawnLook
 from boardgen.problems import Where
-from boardgen.reading.complaints import Complaints, Mistake, shown
+from boardgen.reading.complaints import Mistake, shown
 from boardgen.reading.keys.picture_keys import PICTURE_PART
 from boardgen.reading.keys.square_keys import NAME, PAINT, PICTURE
 from boardgen.reading.spelling import squash
@@ -63,22 +62,3 @@ _PAWN = _PawnRecord(
     short_schema={"$ref": f"#/definitions/{PICTURE_PART.name}"},
 )
 PAWNS = ListOf(Either(replace(assets.ICON, find=_icon_alone), Pairs, _PAWN), limits.ENTRIES, _in_one_line, _all_looks)
-
-
-def tell_seatless(game: Game, complaints: Complaints) -> None:
-    """Warns of people who get no pawn, since the game has fewer players."""
-    for pawns in dict.fromkeys(track.pawns for track in game.tracks):
-        left_out = [pawn for pawn in pawns[game.max_players :] if pawn.name]
-        if left_out:
-            names = listed((shown(str(pawn.name)) for pawn in left_out), "and")
-            message = msg(
-                "No pawn is printed for {names}, since the game is for {most} at most.",
-                names=names,
-                most=game.max_players,
-            )
-            advice = msg("Write {line}.", line=f"`players: {game.min_players}-{len(pawns)}`")
-            if len(pawns) > limits.PLAYERS:
-                advice = msg(
-                    "A game can have up to {most} players. Let some of them share a pawn.", most=limits.PLAYERS
-                )
-            complaints.warn("ignored", left_out[0].where, message, advice)

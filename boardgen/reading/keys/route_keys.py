@@ -1,7 +1,6 @@
 """The keys that say where pieces go and how many there are: side paths, shared squares, homes and blockades."""
 
 import re
-from typing import Any
 
 from boardgen.messages import msg
 from boardgen.model import limits
@@ -12,7 +11,7 @@ from boardgen.reading.keys.square_keys import NAME, PAINT, PICTURE, SQUARE
 from boardgen.reading.values.entries import Entry
 from boardgen.reading.values.kinds import ListOf, Value, choice, number
 from boardgen.reading.values.known_keys import Key
-from boardgen.reading.values.record import Record
+from boardgen.reading.values.record import Record, as_dict
 from boardgen.reading.values.scope import Scope
 from boardgen.reading.values.user_keyed import UserKeyed
 
@@ -64,10 +63,6 @@ def _blockade(text: str, key: str) -> int:
     return spelling.number(text, key, 2, limits.PIECES, "piece") if on is None else 2 * on
 
 
-def _as_they_are(made: object, **values: Any) -> dict[str, Any]:
-    return values
-
-
 SQUARES = ListOf(
     Value(lambda text, key: spelling.any_squares(text), WORDS, "5-12", _on_the_board),
     limits.SQUARES,
@@ -103,7 +98,7 @@ PATH = Record(
             "What its squares show and do. Here a number counts along the path, from 1.",
         ),
     ],
-    _as_they_are,
+    as_dict,
     "{from: 8, to: 20, length: 5}",
 )
 
@@ -115,7 +110,7 @@ _SHARED = Record(
         Key("ring", number(4, limits.RING, "square"), "They lie on a ring of this many, which each corner joins."),
         Key("corners", number(2, limits.CORNERS), "How many corners the ring has. Default: as few as will do."),
     ],
-    _as_they_are,
+    as_dict,
     "{squares: 1-51, ring: 52}",
     short=lambda node, key: {"squares": node},
     short_schema=WORDS,

@@ -1,6 +1,5 @@
 """The keys of a square and of a card: looks, and the effects that each can have."""
 
-from dataclasses import fields
 from typing import Any
 
 from boardgen.messages import msg
@@ -26,14 +25,14 @@ from boardgen.reading.values.assets import COLOR
 from boardgen.reading.values.entries import Entry, Gap
 from boardgen.reading.values.kinds import flag, number
 from boardgen.reading.values.known_keys import Key
-from boardgen.reading.values.record import Made, Record
+from boardgen.reading.values.record import Made, Record, taken_for
 from boardgen.reading.values.scope import Scope
 from boardgen.reading.values.user_keyed import UserKeyed
 
 
 def _apart(made: Made, values: dict[str, Any]) -> dict[str, Any]:
     """Gathers the effects among a record's values under the name `effects`."""
-    effects = {each.name: values.pop(each.name) for each in fields(Effects) if each.name in values}
+    effects = taken_for(Effects, values)
     return values | {"effects": make_effects(made, **effects)}
 
 

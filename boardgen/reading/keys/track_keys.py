@@ -19,13 +19,9 @@ from boardgen.reading.syntax.nodes import Items, Pairs
 from boardgen.reading.values.entries import Entry
 from boardgen.reading.values.kinds import Either, ListOf, Value, choice, flag, number
 from boardgen.reading.values.known_keys import Key
-from boardgen.reading.values.record import Made, Record
+from boardgen.reading.values.record import Record, as_dict
 from boardgen.reading.values.scope import Scope
 from boardgen.reading.values.user_keyed import UserKeyed
-
-
-def as_dict(made: Made, **values: Any) -> dict[str, Any]:
-    return values
 
 
 def user_name(text: str) -> list[str]:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from bisect import bisect_right
 from collections.abc import Sequence, Set
-from difflib import SequenceMatcher
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -55,6 +54,8 @@ def same_column(line: str, column: int, other: str, *, ending: bool = False) -> 
         return column
     if len(line) > LONG_LINE:
         return max(0, column + len(other.rstrip()) - len(line.rstrip()))
+    from difflib import SequenceMatcher
+
     for change, start, end, other_start, other_end in SequenceMatcher(None, line, other).get_opcodes():
         if start <= column - ending < end:
             return other_start + column - start if change == "equal" else other_end if ending else other_start

@@ -12,6 +12,7 @@ from boardgen.model.text import Icon
 from boardgen.problems import Where
 from boardgen.reading.advice import Advice
 from boardgen.reading.complaints import Mistake, closest, did_you_mean, listed_as_typed, shown
+from boardgen.reading.font_names import font_called
 from boardgen.reading.spelling import squash
 from boardgen.reading.syntax.nodes import Node, Scalar
 from boardgen.reading.syntax.pairs import bare
@@ -29,6 +30,7 @@ PRINT_COLORS = {
 }
 """The everyday names stand for colours that print well. CSS has harsh ones for them, and a red for brown."""
 
+_LEGIBLE = "atkinson-hyperlegible"
 _FILE_LIKE = re.compile(r"[/\\]|\.[A-Za-z]\w{1,4}$")
 _CLOCK = r"(?i)(?:clock|uhr|horloge|reloj|orologio|klok) +(\d\d?)(?: ?[:.h] ?(\d\d))?"
 
@@ -144,11 +146,10 @@ def _other_icon(typed: str, name: str, reading: Reading) -> Advice:
     return Advice(sentences(question, search), offers[0] if len(offers) == 1 else None)
 
 
-def _font(typed: str, reading: Reading, where: Where) -> Path:
-    if not _FILE_LIKE.search(typed) and not reading.file.beside(typed):
-        advice = msg("Copy the font's .ttf or .otf file beside the game file, and give that file's name.")
-        raise Mistake(msg("{typed} is not a font file.", typed=shown(typed)), advice)
-    return reading.find(typed, "font").path
+def _font(typed: str, reading: Reading, where: Where) -> Path | str:
+    if _FILE_LIKE.search(typed) or reading.file.beside(typed):
+        return reading.find(typed, "font").path
+    return _LEGIBLE if squash(typed) in ("legible", "atkinson", squash(_LEGIBLE)) else font_called(typed)
 
 
 def _theme(typed: str, reading: Reading, where: Where) -> Path:
@@ -165,5 +166,5 @@ def _theme(typed: str, reading: Reading, where: Where) -> Path:
 
 COLOR = Asset(lambda typed, reading, where: color(typed), "red", lambda: list(PRINT_COLORS))
 ICON = Asset(icon, "star", lambda: list(icons.own_icons()))
-FONT = Asset(_font, "my-font.ttf")
+FONT = Asset(_font, "my-font.ttf", lambda: ["legible", "my-font.ttf"])
 THEME = Asset(_theme, "meadow", lambda: list(resources.shipped_themes()))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import KW_ONLY, dataclass, replace
+from dataclasses import KW_ONLY, dataclass, fields, replace
 from typing import Any, NamedTuple
 
 from boardgen.messages import listed, msg, sentences
@@ -33,6 +33,16 @@ class Made(NamedTuple):
     label: str
     where: Where
     movement_where: Where
+
+
+def as_dict(made: Made, **values: Any) -> dict[str, Any]:
+    """A `make` for values that are put together later."""
+    return values
+
+
+def taken_for(model: type, values: dict[str, Any]) -> dict[str, Any]:
+    """Takes out those of a record's values that are fields of this dataclass."""
+    return {each.name: values.pop(each.name) for each in fields(model) if each.name in values}
 
 
 def is_key(word: str) -> bool:

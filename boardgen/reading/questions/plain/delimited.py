@@ -60,7 +60,7 @@ def has_columns(lines: list[str], separators: str) -> bool:
 
 
 def _sample(lines: list[str]) -> list[str]:
-    return list(islice(filter(str.strip, lines), 90))  # too few to fill a Report
+    return list(islice(filter(str.strip, lines), 90))  # fewer than the errors that would stop the reading
 
 
 def _split(sample: list[str], separator: str) -> list[Row]:
