@@ -1109,6 +1109,14 @@ messages:
     "Datei oder Ordner nicht gefunden"
   "Is a directory":
     "Es ist ein Ordner"
+  "Not a directory":
+    "Ein Teil des Pfads ist kein Ordner"
+  "Read-only file system":
+    "Der Datenträger ist schreibgeschützt"
+  "File name too long":
+    "Der Name ist zu lang"
+  "Input/output error":
+    "Der Datenträger meldet einen Fehler"
   "No space left on device":
     "Kein Speicherplatz mehr frei"
   "This file cannot be opened: {reason}.":
@@ -2013,10 +2021,6 @@ messages:
     "Für ein Zifferblatt schreibe Stunde und Minuten so: `clock 3:45`."
   "`boardgen icons WORD` finds icons; an emoji or a picture file works too.":
     "`boardgen icons WORD` findet Symbole; ein Emoji oder eine Bilddatei geht auch."
-  "Copy the font's .ttf or .otf file beside the game file, and give that file's name.":
-    "Kopiere die .ttf- oder .otf-Datei der Schrift neben die Spieldatei und gib ihren Namen an."
-  "{typed} is not a font file.":
-    "{typed} ist keine Schriftdatei."
   "the name of your own theme file":
     "den Namen deiner eigenen Design-Datei"
   "There is no theme called {typed}.":

@@ -1109,6 +1109,14 @@ messages:
     "no existe el archivo o la carpeta"
   "Is a directory":
     "es una carpeta"
+  "Not a directory":
+    "una parte de la ruta no es una carpeta"
+  "Read-only file system":
+    "el disco es de solo lectura"
+  "File name too long":
+    "el nombre es demasiado largo"
+  "Input/output error":
+    "el disco indica un error"
   "No space left on device":
     "no queda espacio en el disco"
   "This file cannot be opened: {reason}.":
@@ -2013,10 +2021,6 @@ messages:
     "Para un reloj, escribe la hora y los minutos así: `clock 3:45`."
   "`boardgen icons WORD` finds icons; an emoji or a picture file works too.":
     "`boardgen icons WORD` busca iconos; también sirve un emoji o un archivo de imagen."
-  "Copy the font's .ttf or .otf file beside the game file, and give that file's name.":
-    "Copia el archivo .ttf u .otf del tipo de letra junto al del juego e indica su nombre."
-  "{typed} is not a font file.":
-    "{typed} no es un archivo de tipo de letra."
   "the name of your own theme file":
     "el nombre de tu propio archivo de tema"
   "There is no theme called {typed}.":

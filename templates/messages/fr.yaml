@@ -1109,6 +1109,14 @@ messages:
     "fichier ou dossier introuvable"
   "Is a directory":
     "c’est un dossier"
+  "Not a directory":
+    "une partie du chemin n’est pas un dossier"
+  "Read-only file system":
+    "le disque est en lecture seule"
+  "File name too long":
+    "le nom est trop long"
+  "Input/output error":
+    "le disque signale une erreur"
   "No space left on device":
     "plus de place sur le disque"
   "This file cannot be opened: {reason}.":
@@ -2013,10 +2021,6 @@ messages:
     "Pour un cadran, écrivez l’heure et les minutes ainsi : `clock 3:45`."
   "`boardgen icons WORD` finds icons; an emoji or a picture file works too.":
     "`boardgen icons WORD` trouve des icônes ; un émoji ou un fichier image convient aussi."
-  "Copy the font's .ttf or .otf file beside the game file, and give that file's name.":
-    "Copiez le fichier .ttf ou .otf de la police à côté du fichier du jeu, et donnez son nom."
-  "{typed} is not a font file.":
-    "{typed} n’est pas un fichier de police."
   "the name of your own theme file":
     "le nom de votre propre fichier de thème"
   "There is no theme called {typed}.":

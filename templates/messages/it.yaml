@@ -1109,6 +1109,14 @@ messages:
     "file o cartella inesistente"
   "Is a directory":
     "è una cartella"
+  "Not a directory":
+    "una parte del percorso non è una cartella"
+  "Read-only file system":
+    "il disco è di sola lettura"
+  "File name too long":
+    "il nome è troppo lungo"
+  "Input/output error":
+    "il disco segnala un errore"
   "No space left on device":
     "spazio esaurito sul disco"
   "This file cannot be opened: {reason}.":
@@ -2013,10 +2021,6 @@ messages:
     "Per un quadrante, scrivi l’ora e i minuti così: `clock 3:45`."
   "`boardgen icons WORD` finds icons; an emoji or a picture file works too.":
     "`boardgen icons WORD` trova le icone; vanno bene anche un’emoji o un file immagine."
-  "Copy the font's .ttf or .otf file beside the game file, and give that file's name.":
-    "Copia il file .ttf o .otf del carattere accanto al file del gioco e indica il suo nome."
-  "{typed} is not a font file.":
-    "{typed} non è il file di un carattere."
   "the name of your own theme file":
     "il nome di un tuo file di tema"
   "There is no theme called {typed}.":

@@ -1109,6 +1109,14 @@ messages:
     "bestand of map bestaat niet"
   "Is a directory":
     "het is een map"
+  "Not a directory":
+    "een deel van het pad is geen map"
+  "Read-only file system":
+    "de schijf is alleen-lezen"
+  "File name too long":
+    "de naam is te lang"
+  "Input/output error":
+    "de schijf meldt een fout"
   "No space left on device":
     "geen ruimte meer op de schijf"
   "This file cannot be opened: {reason}.":
@@ -2013,10 +2021,6 @@ messages:
     "Schrijf voor een wijzerplaat het uur en de minuten zo: `clock 3:45`."
   "`boardgen icons WORD` finds icons; an emoji or a picture file works too.":
     "`boardgen icons WORD` zoekt pictogrammen; een emoji of een afbeeldingsbestand kan ook."
-  "Copy the font's .ttf or .otf file beside the game file, and give that file's name.":
-    "Zet het .ttf- of .otf-bestand van het lettertype naast het spelbestand en geef de naam daarvan op."
-  "{typed} is not a font file.":
-    "{typed} is geen lettertypebestand."
   "the name of your own theme file":
     "de naam van je eigen themabestand"
   "There is no theme called {typed}.":
