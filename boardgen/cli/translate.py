@@ -5,6 +5,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from boardgen.cli.terminal import complain, progress_bar, say
+from boardgen.file_names import way_to
 from boardgen.preview.writing import create, failures_told
 from boardgen.problems import UsageError
 from boardgen.reading.document.notation import Notation
@@ -31,7 +32,7 @@ def run(arguments: Namespace) -> int:
         return 1
     with failures_told(path):
         create(path, file_to_translate(language, texts, own).encode())
-    lines = [f"language: {language}", f"wording: {Notation().words(_seen_from(folder, path))}"]
+    lines = [f"language: {language}", f"wording: {Notation().words(way_to(path, folder))}"]
     if is_shipped(game.path) or game.path.suffix.casefold() not in (".yaml", ".yml"):
         where = "save these lines as a game file of your own, such as mine.yaml"
         lines.insert(0, f"extends: {Notation().words(game.path.stem if is_shipped(game.path) else game.path.name)}")
@@ -39,11 +40,3 @@ def run(arguments: Namespace) -> int:
         where = f"put these lines in {game.name}"
     say(f"Wrote {path}. Edit it, and {where}:\n\n" + "\n".join(f"  {line}" for line in lines))
     return 0
-
-
-def _seen_from(folder: Path, path: Path) -> str:
-    try:
-        relative = Path(os.path.relpath(path, folder)).as_posix()
-    except ValueError:  # on another drive
-        return path.absolute().as_posix()
-    return relative if "." in relative else f"./{relative}"  # a bare word could be taken for a shipped game

@@ -4,7 +4,6 @@ import hashlib
 import threading
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
-from functools import cached_property
 
 from boardgen.analysis.report import Report
 from boardgen.model.facts import Facts
@@ -30,9 +29,9 @@ class Session:
     drawing = threading.Lock()
     """Held for any drawing, of any game."""
 
-    def __init__(self, document: Document, checker: Checker | None = None) -> None:
+    def __init__(self, document: Document, checker: Checker) -> None:
         self.document, self.first_name = document, document.path.name
-        self._shared_checker = checker
+        self.checker = checker
         self._watch = Watch()
         self._facts = Facts()
         """The last that were known, which stand in while a game is being checked."""
@@ -40,13 +39,6 @@ class Session:
         self._loaded: tuple[object, Game] | None = None
         self._board: DrawnBoard | None = None
         self._closing = ExitStack()
-
-    @cached_property
-    def checker(self) -> Checker:
-        if self._shared_checker:
-            return self._shared_checker
-        self.on_close((checker := Checker()).close)
-        return checker
 
     def on_close(self, action: Callable[[], object]) -> None:
         self._closing.callback(action)

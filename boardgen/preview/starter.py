@@ -1,11 +1,11 @@
 """The text that a new game file begins with."""
 
-import os
 from pathlib import Path
 
 from jinja2 import Environment, StrictUndefined
 
 from boardgen.catalogues import translated
+from boardgen.file_names import way_to
 from boardgen.messages import msg
 from boardgen.model.game import Game
 from boardgen.model.track import Track
@@ -60,14 +60,7 @@ def shipped_name(path: Path) -> str | None:
 
 def _reference(base: Game, path: Path) -> str:
     file = base.sources[0]
-    if name := shipped_name(file):
-        return name
-    file = file.parent.resolve() / file.name
-    try:
-        relative = readable(Path(os.path.relpath(file, path.parent.resolve())).as_posix())
-    except ValueError:  # on another drive
-        return file.as_posix()
-    return relative if "." in relative else f"./{relative}"  # a bare word could be taken for a shipped game
+    return shipped_name(file) or readable(way_to(file.parent.resolve() / file.name, path.parent.resolve()))
 
 
 def _free_squares(track: Track) -> list[int]:

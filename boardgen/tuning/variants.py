@@ -1,6 +1,5 @@
 """Changes written as a variant file, which is read like any other and played: what is saved is what was measured."""
 
-import os
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -11,6 +10,7 @@ from boardgen.analysis.odds.feel import measure_feel
 from boardgen.analysis.seatings import Seating
 from boardgen.analysis.settings import Settings
 from boardgen.analysis.study import Study
+from boardgen.file_names import way_to
 from boardgen.model.game import Game
 from boardgen.problems import GameError
 from boardgen.reading.document import EditableDocument, Uneditable
@@ -50,7 +50,9 @@ class Workshop:
         if is_shipped(source):
             document = EditableDocument("").set(("extends",), self.game.name)
         else:
-            document = EditableDocument('extends: ""\n').set(("extends",), _way_to(source, self.path.parent))
+            is_beside = source.parent == self.path.parent  # only `./NAME` finds a game that was never saved
+            base = f"./{source.name}" if is_beside else way_to(source, self.path.parent)
+            document = EditableDocument('extends: ""\n').set(("extends",), base)
         for change in changes:
             first, *rest = change.edits
             document = document.apply([replace(first, comment=change.words if comments else ""), *rest])
@@ -101,11 +103,3 @@ def _troubles(game: Game) -> set[str]:
         for each in findings
         if each.severity == "error" or each.code in codes
     }
-
-
-def _way_to(file: Path, folder: Path) -> str:
-    try:
-        way = Path(os.path.relpath(file, folder)).as_posix()
-    except ValueError:  # another drive
-        return file.as_posix()
-    return way if way.startswith("../") else f"./{way}"

@@ -3,8 +3,7 @@
 import pytest
 
 from boardgen.analysis.checker import quick_check
-from boardgen.reading.document import apply_fix
-from support.reading import game
+from support.reading import apply_fix, game
 
 LOOP = "squares: {2: {go_to: 5}, 5: {go_to: 2}}"
 
