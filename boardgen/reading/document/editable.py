@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property, reduce
 
 from boardgen.messages import msg
-from boardgen.problems import Data, Edit, FileSpan, Fix, KeyPath, RemoveKey, RenameKey, ReplaceText, SetValue
+from boardgen.problems import Data, Edit, FileSpan, KeyPath, RemoveKey, RenameKey, ReplaceText, SetValue
 from boardgen.reading.document import sharing
 from boardgen.reading.document.additions import Addition
 from boardgen.reading.document.notation import Notation, is_collection
@@ -18,11 +18,6 @@ from boardgen.reading.syntax.nodes import Pairs, Scalar, extent_of
 from boardgen.reading.values.kinds import ListOf
 from boardgen.reading.values.record import Record
 from boardgen.reading.values.user_keyed import UserKeyed
-
-
-def apply_fix(text: str, fix: Fix) -> str:
-    """The text of `fix.file` with the fix made. Raises Uneditable."""
-    return EditableDocument(text).apply(fix.edits).text
 
 
 class EditableDocument:
