@@ -36,14 +36,19 @@ def full_check(
     from boardgen.analysis.findings.compare import compare
     from boardgen.analysis.odds.feel import measure_feel
 
+    progress("finding what can happen", 0)
     study = Study(game, settings)
     seatings = all_seatings(game, players) if seats is None else [one_seating(game, players, seats)]
-    report = _check(study, seatings, progress)
+    report = _check(study, seatings, lambda task, done: progress(task, 0.8 * done))
     can_say_more = report.playable and all(odds.margin < _TOO_FEW_GAMES for odds in report.odds)
+    progress("weighing the choices", 0.8)
     choices = tuple(worth_of_choices(study, sorted(set().union(*seatings)))) if can_say_more else ()
     findings = (*report.findings, *idle_paths(game, choices))
     table = usual_seating(game, players, seats)
+    progress("measuring how it feels", 0.87)
     feel = measure_feel(study.rules, table, settings) if can_say_more else None
+    if game.base:
+        progress("comparing with the base game", 0.92)
     base = compare(study, seatings, report.odds, table, feel)
     return replace(report, findings=findings, choices=choices, feel=feel, base=base)
 
@@ -57,6 +62,7 @@ def quick_check(game: Game, progress: Progress = no_progress) -> Report:
 
     Where the tables differ only in size and all are proved, it plays the smallest and the largest.
     """
+    progress("finding what can happen", 0)
     study, seatings = Study(game, Settings(depth="quick")), all_seatings(game)
     is_plain = len(seatings) > 2 and len(game.tracks) == 1 and all(map(study.is_proved, seatings))
     between = seatings[1:-1] if is_plain else []
@@ -108,8 +114,6 @@ def _check(study: Study, seatings: Sequence[Seating], progress: Progress) -> Rep
         msg("Odds for {who} cannot be exact, and are sampled: {why}.", who=player_counts(counts), why=why)
         for why, counts in refusals.items()
     ]
-    if study.roughly:
-        notes.append(msg("With so many mixes, each has had fewer games. `--players` or `--seats` gives finer odds."))
     return Report(
         findings=tuple(findings),
         odds=tuple(odds),

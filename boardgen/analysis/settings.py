@@ -16,7 +16,7 @@ class Settings:
     """`quick` looks for the same errors as `full`, but its odds are only good enough for the rule sheet."""
     games: int | None = None
     margin: float = 0.02
-    """Games that are played one by one go on until every chance of winning is known so well."""
+    """Games with choices or holdings go on until every chance of winning is known so well."""
     seed: int = 0
     player: str = "sensible"
     right_answers: float | None = None

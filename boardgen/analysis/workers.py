@@ -2,12 +2,13 @@
 
 import os
 import pickle
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from functools import lru_cache
 
 from boardgen.analysis.odds.playouts import play_out
 from boardgen.analysis.odds.tally import Tally
+from boardgen.analysis.progress import Show
 from boardgen.analysis.settings import Settings
 from boardgen.engine.rules import Rules
 from boardgen.jobs import JobError, Workers, result_of
@@ -16,9 +17,7 @@ from boardgen.model.game import Game
 _MOST_WORKERS = 8
 
 
-def play_out_all(
-    game: Game, seatings: Mapping[tuple[int, ...], Settings], show: Callable[[float], None]
-) -> dict[tuple[int, ...], Tally]:
+def play_out_all(game: Game, seatings: Mapping[tuple[int, ...], Settings], show: Show) -> dict[tuple[int, ...], Tally]:
     """The tallies by seating. Any that a worker could not deliver is missing, and left to the caller."""
     processors = min(_MOST_WORKERS, os.cpu_count() or 1)
     if processors == 1:

@@ -4,7 +4,8 @@ It thinks as a person would: what the option brings on an empty board, to the en
 pawn or bet would change, by lying in the way or by being able to reach the place where the move ends.
 """
 
-from collections import Counter
+from collections import defaultdict
+from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -23,8 +24,8 @@ _MOST_KEPT = 20_000
 
 RivalPawn = tuple[int, int, int, int, int]
 """Its track, corner, square, wraps and time held."""
-Rival = RivalPawn | tuple[int, int]
-"""A pawn, or else a bet as its track and place."""
+Rival = RivalPawn | int
+"""A pawn, or else the place of a bet."""
 _Change = tuple[float, float]
 """In the worth of the player who chooses, and in that of the rival."""
 
@@ -92,8 +93,19 @@ class Judge:
         return mine, theirs
 
 
-class Outlook(dict[Rival, _Change | None]):
-    """`worth` is what an option brings on an empty board. Looking up a rival's pawn or bet gives what that changes."""
+class _Changes(dict[Rival, _Change | None]):
+    """Each is worked out when it is first looked up."""
+
+    def __init__(self, work_out: Callable[[Rival], _Change | None]) -> None:
+        self._work_out = work_out
+
+    def __missing__(self, rival: Rival) -> _Change | None:
+        self[rival] = change = self._work_out(rival)
+        return change
+
+
+class Outlook:
+    """`worth` is what an option brings on an empty board, and `changes` what a rival's pawn or bet does to that."""
 
     def __init__(self, judge: Judge, sketch: State, action: Action) -> None:
         """The first pawn of the sketch is the one concerned."""
@@ -102,11 +114,14 @@ class Outlook(dict[Rival, _Change | None]):
         self._mover, self._places = sketch.players[0], before.mover.places
         value, self._lines = best_ends(unfold(judge.rules, sketch, (action,), self._note), lambda line: line.worth)
         self.worth = value - judge.worth(before, 0)
+        self.changes = _Changes(self._change)
         self._looked = frozenset[int]().union(*(line.looked for _, line in self._lines))
-        pawns = (self._mover.pawns[0], *(line.pawn for _, line in self._lines))
-        self._rests = {self._places[pawn.square] for pawn in pawns}
-        stays = all(line.pawn == self._mover.pawns[0] and line.rests == 1 for _, line in self._lines)
-        self.minds_others = bool(self._looked) or not stays
+        rests = defaultdict(float, {self._mover.pawns[0]: -1.0})
+        for chance, line in self._lines:
+            rests[line.pawn] += chance * line.rests
+        self._rests = [(self._places[pawn.square], pawn, more) for pawn, more in rests.items() if more]
+        """How much likelier the option makes it that the pawn is on a place when the others throw."""
+        self.minds_others = bool(self._looked or self._rests)
         self.bets = self.visits = 0.0
         """The change in the number of the mover's bets, and in the share of throws that end on them."""
         for chance, line in self._lines:
@@ -116,42 +131,47 @@ class Outlook(dict[Rival, _Change | None]):
                 self.visits += change * judge.worths[self._mover.track].visits[before.mover.course.squares[place]]
 
     def _note(self, actions: tuple[Action, ...], probe: Probe) -> _Line:
-        others = self._mover.pawns[1:]
-        [pawn, *_] = Counter(probe.seats[0].pawns()) - Counter(others)
+        pawns, others = list(probe.seats[0].pawns()), self._mover.pawns[1:]
+        for other in others:
+            if other in pawns:
+                pawns.remove(other)
         rests = 1.0 if not throws_in_hand(probe) else 0.5 if others else 0.0
         looked = frozenset(probe.looked | probe.looked_for_bets)
-        return _Line(actions, self._judge.worth(probe, 0), pawn, rests, looked, frozenset(probe.bets))
-
-    def __missing__(self, rival: Rival) -> _Change | None:
-        self[rival] = change = self._change(rival)
-        return change
+        return _Line(actions, self._judge.worth(probe, 0), pawns[0], rests, looked, frozenset(probe.bets))
 
     def _change(self, rival: Rival) -> _Change | None:
-        judge = self._judge
-        place = rival[1] if len(rival) == 2 else judge.rules.courses[rival[0]].corners[rival[1]][rival[2]]
-        is_met = place in self._looked or (EVERYWHERE in self._looked and len(rival) > 2)
-        if not is_met and (len(rival) == 2 or self._rests.isdisjoint(judge.range_of(rival))):
+        changes = list[tuple[float, _Change]]()
+        if isinstance(rival, int):
+            met = [(chance, line) for chance, line in self._lines if rival in line.looked]
+            changes += [(chance, self._meet(line, rival)[0]) for chance, line in met]
+        else:
+            threatened = self._judge.range_of(rival)
+            for place, pawn, more in self._rests:
+                if place in threatened:
+                    changes.append((more, self._exposure(pawn, rival)))
+            place = self._judge.rules.courses[rival[0]].corners[rival[1]][rival[2]]
+            for chance, line in self._lines if place in self._looked or EVERYWHERE in self._looked else ():
+                if place in line.looked or EVERYWHERE in line.looked:
+                    change, after = self._meet(line, rival)
+                    changes.append((chance, change))
+                    changes.append((-chance * line.rests, self._exposure(line.pawn, rival)))
+                    changes.append((chance * line.rests, self._exposure(line.pawn, after)))
+        if not changes:
             return None
-        changes = [(-1.0, self._exposure(self._mover.pawns[0], rival))]
-        for chance, line in self._lines:
-            after = rival
-            if place in line.looked or EVERYWHERE in line.looked:
-                change, after = self._meet(line, rival)
-                changes.append((chance, change))
-            changes.append((chance * line.rests, self._exposure(line.pawn, after)))
-        return sum(n * own for n, (own, _) in changes), sum(n * theirs for n, (_, theirs) in changes)
+        return sum([n * own for n, (own, _) in changes]), sum([n * theirs for n, (_, theirs) in changes])
 
-    def _meet(self, line: _Line, rival: Rival) -> tuple[_Change, Rival]:
-        """What changes if this lies in the way, and what becomes of it."""
-        judge, bets = self._judge, ((rival[1], 1),) if len(rival) == 2 else self._sketch.bets
-        owner = judge.worths[rival[0]].ordinary if len(rival) == 2 else judge.player(rival)
+    def _meet(self, line: _Line, rival: Rival) -> tuple[_Change, RivalPawn]:
+        """What changes if this lies in the way, and where its owner's pawn is then."""
+        judge = self._judge
+        owner = judge.worths[self._mover.track].ordinary if isinstance(rival, int) else judge.player(rival)
+        bets = ((rival, 1),) if isinstance(rival, int) else self._sketch.bets
         probe = Probe(judge.rules, self._sketch._replace(players=(self._mover, owner), bets=bets))
         before = judge.worth(probe, 1)
         probe.play(line.actions)
-        after = rival if len(rival) == 2 else (*rival[:2], *probe.seats[1].pieces[0].pawn())
+        after = owner.track, owner.corner, *probe.seats[1].pieces[0].pawn()
         return (judge.worth(probe, 0) - line.worth, judge.worth(probe, 1) - before), after
 
-    def _exposure(self, pawn: Pawn, rival: Rival) -> _Change:
-        if len(rival) == 2 or self._places[pawn.square] not in self._judge.range_of(rival):
+    def _exposure(self, pawn: Pawn, rival: RivalPawn) -> _Change:
+        if self._places[pawn.square] not in self._judge.range_of(rival):
             return 0.0, 0.0
         return self._judge.exposure((self._mover.track, self._mover.corner, *pawn), rival)

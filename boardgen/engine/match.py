@@ -436,7 +436,7 @@ class Match(Table):
         if finishers and self.rules.game.finish_round:
             if following >= len(self.seats):
                 self.win(*finishers)
-        elif self.mover.course.traps and self._is_stopped():
+        elif (finishers or self.mover.course.traps) and self._is_stopped():
             self.settle_stalemate()
         self.streak = None
         self.turns += 1

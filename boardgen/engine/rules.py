@@ -36,6 +36,7 @@ class Rules:
         self.plays_on = game.together or game.finish_round
         """Whether the game goes on when a player is home."""
         self.counts_laps = isinstance(game.win, Laps)
+        self.joker_values = tuple(sorted({*game.joker_pile, *(each for t in game.tracks for each in t.jokers)}))
         self._answers = _by_weight({Answer(True): self.right_answers, Answer(False): 1 - self.right_answers})
         self._cards = {
             key: _by_weight({DrawCard(number): card.copies for number, card in enumerate(deck.cards)})

@@ -17,9 +17,8 @@ class Survey:
 
     def __init__(self, rules: Rules) -> None:
         self.rules, game = rules, rules.game
-        jokers = {*game.joker_pile, *(joker for track in game.tracks for joker in track.jokers)}
         laps = game.win.count if isinstance(game.win, Laps) else 1
-        self._is_too_big = rules.count_throws() * laps * (1 + len(jokers)) > _MOST_THROWS
+        self._is_too_big = rules.count_throws() * laps * (1 + len(rules.joker_values)) > _MOST_THROWS
         self._trials = Trials(rules, 5 * _MOST_THROWS // 2)
         self._reaches: dict[object, Reach | None] = {}
 

@@ -17,7 +17,7 @@ from boardgen.engine.table import Piece, Seat
 from boardgen.messages import msg
 from boardgen.survey.probe import Probe
 
-_PLENTY = 10**9
+PLENTY = 10**9
 
 
 class TooBig(Exception):
@@ -128,7 +128,7 @@ class Trials:
         return trial.outcomes[company]
 
     def _player(self, node: Node, joker: int = 0) -> Player:
-        purse = tuple(0 if counter.topic else _PLENTY for counter in self.rules.game.counters)
+        purse = tuple(0 if counter.topic else PLENTY for counter in self.rules.game.counters)
         return Player(node.track, (node.pawn,), 0, node.first_throw, purse, (joker,) if joker else ())
 
     def _throws(self, node: Node, joker: int) -> Iterator[Trial]:

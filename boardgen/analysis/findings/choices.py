@@ -9,6 +9,7 @@ from boardgen.analysis.findings.errors import best_line
 from boardgen.analysis.odds.playouts import play_one
 from boardgen.analysis.odds.tally import Tally
 from boardgen.analysis.report import ChoiceWorth, ForkAdvice
+from boardgen.analysis.seatings import Seating
 from boardgen.analysis.study import Budget, Study
 from boardgen.bots.choosers import Chooser, chooser
 from boardgen.engine.actions import Action, Options, TakeWay
@@ -34,7 +35,7 @@ def worth_of_choices(study: Study, tracks: Sequence[int]) -> Iterator[ChoiceWort
             random = Random(f"{study.settings.seed} choices")
             kind, thoughtful = _thoughtful(study, track, random)
             watcher = _ForkWatcher(thoughtful)
-            in_bulk = _duel_in_bulk(study) if kind == "sensible" else None
+            in_bulk = _duel_in_bulk(study, (track, track)) if kind == "sensible" else None
             wins, tally = in_bulk or _duel(rules, track, watcher, chooser("random", rules, random), random)
             if game.tracks[track].paths:  # ahead and behind should mean what they do against a real opponent
                 _duel(rules, track, watcher := _ForkWatcher(thoughtful), watcher, random)
@@ -59,12 +60,18 @@ def _thoughtful(study: Study, track: int, random: Random) -> tuple[str, Chooser]
     return "sensible", sensible
 
 
-def _duel_in_bulk(study: Study) -> tuple[float, Tally] | None:
-    if race := study.pawn_race((0, 0)):
-        with suppress(TooBig):
-            halves = [race.sample(_MOST_GAMES // 2, study.settings.seed, [bool(n), not n]) for n in (0, 1)]
-            return sum(half.share("win", seat) for seat, half in enumerate(halves)) / 2, Tally(_MOST_GAMES)
-    return None
+def _duel_in_bulk(study: Study, seats: Seating) -> tuple[float, Tally] | None:
+    games, seed, sides = _MOST_GAMES // 2, study.settings.seed, ([False, True], [True, False])
+    try:
+        if race := study.pawn_race(seats):
+            halves = [race.sample(games, seed, careless) for careless in sides]
+        elif study.holding_games and study.is_proved(seats):
+            halves = [study.holding_games.sample(seats, games, seed, careless) for careless in sides]
+        else:
+            return None
+    except TooBig:
+        return None
+    return sum(half.share("win", seat) for seat, half in enumerate(halves)) / 2, Tally(_MOST_GAMES)
 
 
 def _duel(rules: Rules, track: int, one: Chooser, other: Chooser, random: Random) -> tuple[float, Tally]:

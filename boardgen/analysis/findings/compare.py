@@ -30,7 +30,7 @@ def compare(
     even = [(seats, odds) for seats, odds in tables if seats == study.rules.deal(len(seats))] or tables
     before = Study(base, study.settings)
     pairs = [
-        (before.examine(seats, lambda done: None)[0].odds(before.rules, seats, study.settings.player), odds)
+        (before.examine(seats)[0].odds(before.rules, seats, study.settings.player), odds)
         for seats, odds in (even if len(even) == 1 else [even[0], even[-1]])
     ]
     old_feel = measure_feel(before.rules, usual, study.settings) if feel else None

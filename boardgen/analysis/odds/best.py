@@ -5,7 +5,6 @@ other's, which is the highest chance of winning wherever somebody must win. Toge
 value is worked out again from those that it leads to until none changes.
 """
 
-from collections.abc import Callable
 from itertools import pairwise
 from math import log
 
@@ -13,6 +12,7 @@ import numpy as np
 
 from boardgen.analysis.odds.graph import Graph
 from boardgen.analysis.odds.tables import Flags, Floats
+from boardgen.analysis.progress import Show
 from boardgen.bots.choosers import Chooser
 from boardgen.engine.actions import Action, Options
 from boardgen.engine.match import Match
@@ -36,7 +36,7 @@ class _Block:
 
 
 class Solution:
-    def __init__(self, graph: Graph, most_work: float, show: Callable[[float], None]) -> None:
+    def __init__(self, graph: Graph, most_work: float, show: Show) -> None:
         self.graph, size = graph, len(graph.positions)
         self.starts = np.searchsorted(graph.source, np.arange(size + 1))
         self.chooses: Flags = graph.tables.spot["chooses"][graph.positions[:, 0]]
@@ -66,7 +66,7 @@ class Solution:
         worth: Floats = self.values.take(self.graph.target[edges]) * self._factors[edges] + self._rewards[edges]
         return worth
 
-    def _settle(self, blocks: list[_Block], most_work: float, show: Callable[[float], None]) -> None:
+    def _settle(self, blocks: list[_Block], most_work: float, show: Show) -> None:
         """Late positions come first, so that what is learnt of them reaches the early ones in the same sweep."""
         for _ in range(int(most_work / (len(self._factors) + 5000))):
             change = 0.0

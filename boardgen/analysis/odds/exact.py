@@ -3,7 +3,6 @@
 Once a whole round only shrinks those chances by one factor, the rest is a geometric series and is summed at once.
 """
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import count
 from math import log
@@ -13,6 +12,7 @@ import numpy as np
 from boardgen.analysis.odds.graph import Graph
 from boardgen.analysis.odds.tables import Flags, Floats, Ints
 from boardgen.analysis.odds.tally import FINISHED, NEVER, Tally, seen_from_first_seat
+from boardgen.analysis.progress import Show, unseen
 from boardgen.messages import msg
 from boardgen.survey.trials import TooBig
 
@@ -74,9 +74,7 @@ class _Flow:
     by_turn: list[Floats]
 
 
-def _flow(
-    graph: Graph, chances: Floats, exits: Ints, error: float, most_work: float, show: Callable[[float], None]
-) -> _Flow:
+def _flow(graph: Graph, chances: Floats, exits: Ints, error: float, most_work: float, show: Show) -> _Flow:
     """Follow the game until it leaves by an edge with an exit number; the other edges have -1."""
     size, players, kinds = len(graph.positions), graph.players, int(exits.max()) + 1
     inside = (exits < 0) & graph.alive[graph.source]
@@ -112,9 +110,7 @@ def _flow(
     raise TooBig(msg("its games go on too long"))
 
 
-def solve(
-    graph: Graph, most_work: float, show: Callable[[float], None] = lambda done: None, policy: Floats | None = None
-) -> Tally:
+def solve(graph: Graph, most_work: float, show: Show = unseen, policy: Floats | None = None) -> Tally:
     """`policy` has the chance of each edge, if the players do not choose at random."""
     tally, tables, chances = Tally(None), graph.tables, graph.chances if policy is None else policy
     if not graph.alive[0]:

@@ -15,8 +15,8 @@ import numpy as np
 from boardgen.analysis.odds.clock import asking_squares, most_actions, seconds_for
 from boardgen.analysis.odds.tables import Flags, Floats, Ints
 from boardgen.analysis.odds.tally import Tally
+from boardgen.analysis.progress import Show, unseen
 from boardgen.bots.choosers import sensible
-from boardgen.bots.sensible import rivalry_among
 from boardgen.engine import events as e
 from boardgen.engine.actions import Answer, MovePawn, Roll
 from boardgen.engine.match import Match
@@ -27,6 +27,8 @@ from boardgen.survey.trials import NOBODY, Outcome, TooBig
 
 _PLAIN = (e.Threw, e.Picked, e.Stayed, e.Replaced, e.Walked, e.Jumped, e.Acted, e.EarnedThrows, e.Met, e.Put, e.Paid)
 _MOST_CELLS, _BATCH = 400_000, 5000
+_MOST_WORK = 150_000_000
+"""At one table: the throws of all games, times the mover's pawns, times all the pawns."""
 
 
 def is_pawn_race(reach: Reach) -> bool:
@@ -102,18 +104,19 @@ class PawnRace:
         """By the mover's seat and another's, where that player's columns begin; and what each cell adds to a worth."""
         shared, own = self.course.track.shared, [player.corner for player in self.rules.start([0] * players).players]
         apart = (own - np.array(own)[:, None]) % shared.corners if shared and shared.ring else 1 - np.eye(players)
-        return apart.astype(np.intp) * len(self.squares), self.changes[0] - rivalry_among(players) * self.changes[1]
+        rivalry = sensible(self.rules).rivalry(players)
+        return apart.astype(np.intp) * len(self.squares), self.changes[0] - rivalry * self.changes[1]
 
     def _weigh(self, row: int, pawn: Pawn, roll: Roll) -> None:
         opening, action, size = self.rules.start([0]), MovePawn(pawn.square), len(self.squares)
         mover = opening.players[0]._replace(pawns=(pawn, opening.players[0].pawns[0]))
         turn = Turn("pawn", faces=roll.faces, choices=(action,))
         match = Match(self.rules, opening._replace(players=(mover,), turn=turn))
-        outlook = sensible(self.rules).outlook(match, action)
+        [outlook] = sensible(self.rules).outlooks(match, [action])
         self.worth[row] = outlook.worth
         for first in range(size, self.columns, size):
             corner = first // size if self.course.track.shared else 0
-            changes = np.array([outlook[0, corner, square, 0, 0] or (0, 0) for square in self.squares])
+            changes = np.array([outlook.changes[0, corner, square, 0, 0] or (0, 0) for square in self.squares])
             self.changes[:, row, :2, first : first + size] = changes.T[:, None]
 
     def _note_alone(self, row: int, outcome: Outcome) -> None:
@@ -157,14 +160,19 @@ class PawnRace:
         pawns.sort(axis=2)
         return taken, choices
 
-    def sample(self, games: int, seed: int, careless: Sequence[bool]) -> Tally:
+    def games_in_reach(self, wanted: int, first: Tally, players: int) -> int:
+        """So many, or fewer if the first few games show that they would be too much work."""
+        work = first.throws / (first.games or 1) * players * self.course.track.pieces_each**2
+        return min(wanted, max(1, int(_MOST_WORK / work) // 100) * 100)
+
+    def sample(self, games: int, seed: int, careless: Sequence[bool], show: Show = unseen) -> Tally:
         """The seats that are `careless` choose at random. Raises TooBig if a game does not end."""
         tally, random = Tally(games), np.random.default_rng([abs(seed), *map(int, careless)])
         for first in range(0, games, _BATCH):
-            self._sample_batch(min(_BATCH, games - first), random, np.array(careless), tally)
+            self._sample_batch(min(_BATCH, games - first), random, np.array(careless), tally, show)
         return tally
 
-    def _sample_batch(self, games: int, random: np.random.Generator, careless: Flags, tally: Tally) -> None:
+    def _sample_batch(self, games: int, random: np.random.Generator, careless: Flags, tally: Tally, show: Show) -> None:
         track, players, uses = self.course.track, len(careless), np.zeros(len(self.target) + 1)
         pawns = np.zeros((games, players, track.pieces_each), np.intp)
         counts = np.zeros((6, games), np.intp)
@@ -199,6 +207,7 @@ class PawnRace:
                 break
             if won.any():
                 pawns, counts = pawns[~won], counts[:, ~won]
+                show(sum(tally.endings.values()) / (tally.games or 1))
         else:
             raise TooBig(msg("its games go on too long"))
         tally.throws += float(uses.sum())

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from boardgen.analysis.odds.clock import asking_squares, most_actions, seconds_for
 from boardgen.analysis.odds.tally import NEVER, Tally
+from boardgen.analysis.progress import Show, unseen
 from boardgen.analysis.report import FAIR_RATIO
 from boardgen.analysis.settings import Settings
 from boardgen.bots.choosers import Chooser, chooser
@@ -35,7 +36,7 @@ _FIRST_LOOK, _LAST_LOOK = 60, 420
 """The same for a mix of tracks, which is played for as long as it may be fair."""
 
 
-def play_out(rules: Rules, seats: Sequence[int], settings: Settings) -> Tally:
+def play_out(rules: Rules, seats: Sequence[int], settings: Settings, show: Show = unseen) -> Tally:
     """Play until there are enough games. The first n are the same whatever n comes to be."""
     tally, random = Tally(0), Random(f"{settings.seed} {list(seats)}")
     tally.player = "sensible" if settings.player == "best" else settings.player
@@ -44,6 +45,7 @@ def play_out(rules: Rules, seats: Sequence[int], settings: Settings) -> Tally:
     while not _is_enough(tally, rules, seats, settings) and not _is_too_much(work, tally, seats, settings):
         played = play_one(rules, seats, random, [choose] * len(seats), tally)
         work += weight * played.work
+        show(_share_done(work, tally, seats, settings))
         for counts, journeys in zip(made, played.journeys, strict=True):
             counts.update(journeys)
     for track, counts in enumerate(made):
@@ -51,6 +53,11 @@ def play_out(rules: Rules, seats: Sequence[int], settings: Settings) -> Tally:
             for square in journey.landings:
                 tally.landings[track, square] += times
     return tally
+
+
+def _share_done(work: int, tally: Tally, seats: Sequence[int], settings: Settings) -> float:
+    of_margin = min(1.0, (settings.margin / tally.margin(len(seats))) ** 2)
+    return min(of_margin, (tally.games or 0) / settings.games) if settings.games else max(of_margin, work / _MOST_WORK)
 
 
 def _is_too_much(work: int, tally: Tally, seats: Sequence[int], settings: Settings) -> bool:

@@ -2,12 +2,15 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
 
 import numpy as np
 
 from boardgen.analysis.odds.clock import most_actions
-from boardgen.analysis.odds.tables import Advanced, Flags, Ints, Tables
+from boardgen.analysis.odds.tables import NOBODY, Advanced, Flags, Ints, Tables
 from boardgen.analysis.odds.tally import NEVER, Tally, seen_from_first_seat
+from boardgen.analysis.progress import Show, unseen, within
 from boardgen.engine.state import Player
 
 IsDoomed = Callable[[Player], bool]
@@ -18,22 +21,35 @@ _STANDSTILL = 10_000
 """Once some have ended, the rest are given up when so many actions, over all of them, bring no other end."""
 _SLOW, _SCOUTS = 256, 40
 """When hardly a game has ended after so many actions, so many scouts go ahead to see whether the rest ever will."""
+_SUMMED_AT_ONCE = 50_000
+
+
+class Series(NamedTuple):
+    """Games to be played at one table, and added to its tally."""
+
+    seats: tuple[int, ...]
+    games: int
+    tally: Tally
+    careless: tuple[bool, ...] = ()
+    """By seat: whether it chooses at random. In plain tables all do."""
 
 
 class _Slow(Exception):
     pass
 
 
-def sample_tables(tables: Tables, seats: Sequence[int], games: int, seed: int, is_doomed: IsDoomed | None) -> Tally:
+def sample_tables(
+    tables: Tables, seats: Sequence[int], games: int, seed: int, is_doomed: IsDoomed | None, show: Show = unseen
+) -> Tally:
     """Without `is_doomed`, every game is known to be able to end.
 
     Where most are given up, or a small sample is slow, fewer are played.
     """
 
     def sample(games: int, patient: bool) -> Tally:
-        tally, random = Tally(games), np.random.default_rng([abs(seed), *seats])
-        for start in range(0, games, _BATCH):
-            _sample_batch(tables, seats, min(_BATCH, games - start), random, is_doomed, tally, patient)
+        tally, random = Tally(0), np.random.default_rng([abs(seed), *seats])
+        new_batch = partial(Batch, tables, random=random, is_doomed=is_doomed, patient=patient)
+        play_series(tables, [Series(tuple(seats), games, tally)], new_batch, show)
         return tally
 
     try:
@@ -44,89 +60,141 @@ def sample_tables(tables: Tables, seats: Sequence[int], games: int, seed: int, i
         return scouts if is_rough or scouts.given_up > _SCOUTS / 2 else sample(games, patient=True)
 
 
-def _sample_batch(
+def play_series(
     tables: Tables,
-    seats: Sequence[int],
-    games: int,
-    random: np.random.Generator,
-    is_doomed: IsDoomed | None,
-    tally: Tally,
-    patient: bool,
+    series: Sequence[Series],
+    new_batch: Callable[[Sequence[Series]], "Batch"],
+    show: Show = unseen,
 ) -> None:
-    positions, playing = tables.opening(seats).repeat(games, axis=0), np.arange(games)
-    sums, endings = _Sums(tables, games), np.zeros(games, np.intp)
-    last, standstill, doomed = most_actions(tables.rules, len(seats)), 0, list[bool]()
-    history: list[tuple[Ints, Ints]] = []
-    for action in range(1, last + 1):
-        movers = positions[:, 0]
-        tables.expand(movers)
-        rungs = tables.spot["order"][movers] + random.random(len(movers)) * (1 - 1e-10)
-        rows = tables.row.filled("ladder").searchsorted(rungs, side="right")
-        step = tables.advance(positions, rows)
-        positions = step.positions
-        sums.note(playing, step)
-        on: Flags = step.endings == 0
-        if is_doomed:
-            history.append((playing, rows.astype(np.int32)))
-            standstill = standstill + min(len(on), 30) if len(on) < games and on.all() else 0
+    """In as few batches as will hold them, since each goes on until its longest game is over."""
+    batches, room, one_size = list[list[Series]](), 0, tables.rules.plays_on
+    for each in series:
+        left = each.games
+        while left:
+            if not room or (one_size and len(each.seats) != len(batches[-1][0].seats)):
+                batches.append([])
+                room = _BATCH
+            batches[-1].append(each._replace(games=(games := min(left, room))))
+            left, room = left - games, room - games
+    for finished, some in enumerate(batches):
+        new_batch(some).play(within(show, finished / len(batches), (finished + 1) / len(batches)))
+
+
+class Batch:
+    """Games under way. Where play goes on without those who are home, its tables must be of one size."""
+
+    def __init__(
+        self,
+        tables: Tables,
+        series: Sequence[Series],
+        random: np.random.Generator,
+        is_doomed: IsDoomed | None = None,
+        patient: bool = True,
+    ) -> None:
+        self.tables, self.series, self.random = tables, series, random
+        self._is_doomed, self._patient = is_doomed, patient
+        sizes = np.array([len(each.seats) for each in series])
+        openings = np.full((len(series), sizes.max()), NOBODY)
+        for opening, each in zip(openings, series, strict=True):
+            opening[: len(each.seats)] = tables.opening(each.seats)[0]
+        self.at_table: Ints = np.arange(len(series)).repeat([each.games for each in series])
+        """By game: its place in `series`."""
+        self._sizes = None if sizes.min() == sizes.max() else sizes[self.at_table]
+        self.positions, self.playing = openings[self.at_table], np.arange(len(self.at_table))
+        """Those of the games that are still on, and their numbers."""
+
+    def pick(self) -> Ints:
+        """The row that each game takes next."""
+        self.tables.expand(movers := self.positions[:, 0])
+        return self.by_chance(movers)
+
+    def by_chance(self, movers: Ints) -> Ints:
+        rungs = self.tables.spot["order"][movers] + self.random.random(len(movers)) * (1 - 1e-10)
+        rows: Ints = self.tables.row.filled("ladder").searchsorted(rungs, side="right")
+        return rows
+
+    def advance(self, rows: Ints) -> Advanced:
+        step = self.tables.advance(self.positions, rows, None if self._sizes is None else self._sizes[self.playing])
+        self.positions = step.positions
+        return step
+
+    def play(self, show: Show) -> None:
+        tables, games, is_doomed = self.tables, len(self.playing), self._is_doomed
+        sums, endings = _Sums(tables, self.at_table), np.zeros(games, np.intp)
+        standstill, doomed, history = 0, list[bool](), list[tuple[Ints, Ints]]()
+        for action in range(1, most_actions(tables.rules, self.positions.shape[1]) + 1):
+            step = self.advance(rows := self.pick())
+            sums.note(self.playing, step)
+            on: Flags = step.endings == 0
+            if is_doomed:
+                history.append((self.playing, rows.astype(np.int32)))
+                standstill = standstill + min(len(on), 30) if len(on) < games and on.all() else 0
             if action % 64 == 0:
-                doomed += [is_doomed(spot.player) for spot in tables.spots[len(doomed) :]]
-                on &= ~np.array(doomed)[positions].all(axis=1) & (standstill <= _STANDSTILL)
-        if np.count_nonzero(on) < len(on):
-            endings[playing] = step.endings
-            positions, playing = positions.compress(on, axis=0), playing[on]
-            if not len(playing):
-                break
-        if action == _SLOW and not patient and len(playing) > 0.75 * games:
-            raise _Slow
-    sums.add_to(tally, endings, len(seats))
-    if is_doomed:
-        _keep_examples(tables, tally, endings, history)
+                show(1 - len(on) / games)
+                if is_doomed:
+                    doomed += [is_doomed(spot.player) for spot in tables.spots[len(doomed) :]]
+                    on &= ~np.array(doomed)[self.positions].all(axis=1) & (standstill <= _STANDSTILL)
+            if np.count_nonzero(on) < len(on):
+                endings[self.playing] = step.endings
+                self.positions, self.playing = self.positions.compress(on, axis=0), self.playing[on]
+                if not len(self.playing):
+                    break
+            if action == _SLOW and not self._patient and len(self.playing) > 0.75 * games:
+                raise _Slow
+        sums.add_to(self.series, endings)
+        if is_doomed:
+            self._keep_examples(endings, history)
 
-
-def _keep_examples(tables: Tables, tally: Tally, endings: Ints, history: list[tuple[Ints, Ints]]) -> None:
-    """`history` has, for each step, the games that were still on and the row that each took."""
-    for game, number in enumerate(endings.tolist()):
-        if tally.wants_example(ending := tables.endings[number] or NEVER):
-            steps = ((playing, rows, playing.searchsorted(game)) for playing, rows in history)
-            taken = (rows[at] for playing, rows, at in steps if at < len(playing) and playing[at] == game)
-            tally.examples.setdefault(ending, []).append(tuple(tables.actions[row] for row in taken))
+    def _keep_examples(self, endings: Ints, history: list[tuple[Ints, Ints]]) -> None:
+        """`history` has, for each step, the games that were still on and the row that each took."""
+        for game, (table, number) in enumerate(zip(self.at_table.tolist(), endings.tolist(), strict=True)):
+            tally = self.series[table].tally
+            if tally.wants_example(ending := self.tables.endings[number] or NEVER):
+                steps = ((playing, rows, playing.searchsorted(game)) for playing, rows in history)
+                taken = (rows[at] for playing, rows, at in steps if at < len(playing) and playing[at] == game)
+                tally.examples.setdefault(ending, []).append(tuple(self.tables.actions[row] for row in taken))
 
 
 class _Sums:
     """What each game of a batch adds up to. Steps are summed many at a time, which is far quicker."""
 
-    def __init__(self, tables: Tables, games: int) -> None:
-        self.tables, self.games = tables, games
-        self.by_game = {name: np.zeros(games) for name in ("ends_turn", "seconds", "once")}
-        self.stalemates, self.uses = np.zeros(games, np.bool_), np.zeros(0)
-        self._waiting: list[tuple[Ints, Ints, Flags]] = []
+    def __init__(self, tables: Tables, at_table: Ints) -> None:
+        self.tables, self.at_table, games = tables, at_table, len(at_table)
+        self.turns, self.seconds = np.zeros(games, np.intp), np.zeros(games)
+        self.stalemates, self.once = np.zeros(games, np.bool_), np.zeros(games, np.bool_)
+        self.uses = np.zeros((0, at_table[-1] + 1))
+        """By result and table."""
+        self._waiting, self._count = list[tuple[Ints, Ints, Flags, Flags]](), 0
 
     def note(self, playing: Ints, step: Advanced) -> None:
-        if len(self._waiting) == 64:
+        if self._count > _SUMMED_AT_ONCE:
             self._sum()
-        self._waiting.append((playing, step.results, step.stalemates))
+        self._waiting.append((playing, step.results, step.ends_turn, step.stalemates))
+        self._count += len(playing)
 
     def _sum(self) -> None:
-        playing, results, stalemates = map(np.concatenate, zip(*self._waiting, strict=True))
-        for name, sums in self.by_game.items():
-            sums += np.bincount(playing, self.tables.result[name][results], self.games)
-        self.stalemates[playing[stalemates]] = True
-        uses = np.bincount(results, minlength=self.tables.result.size).astype(float)
-        uses[: len(self.uses)] += self.uses
-        self.uses, self._waiting = uses, []
+        playing, results, ends_turn, stalemates = map(np.concatenate, zip(*self._waiting, strict=True))
+        result, games, tables = self.tables.result, len(self.at_table), self.uses.shape[1]
+        self.turns += np.bincount(playing[ends_turn], minlength=games)
+        self.seconds += np.bincount(playing, result["seconds"][results], games)
+        self.once[playing[result["once"][results]]] = self.stalemates[playing[stalemates]] = True
+        if len(self.uses) < result.size:
+            self.uses = np.concatenate([self.uses, np.zeros((result.size - len(self.uses), tables))])
+        np.add.at(self.uses.reshape(-1), results * tables + self.at_table[playing], 1.0)
+        self._waiting, self._count = [], 0
 
-    def add_to(self, tally: Tally, endings: Ints, players: int) -> None:
+    def add_to(self, series: Sequence[Series], endings: Ints) -> None:
         self._sum()
-        tables, by_game = self.tables, self.by_game
-        ended = zip(
-            endings.tolist(), by_game["ends_turn"].astype(int).tolist(), by_game["seconds"].tolist(), strict=True
-        )
-        for (number, turns, seconds), games in Counter(ended).items():
-            ending = seen_from_first_seat(tables.rules, tables.endings[number] or NEVER, turns - 1, players)
-            tally.add(ending, turns, seconds, games)
-        tally.stalemates += int(self.stalemates.sum())
-        tally.chain_once += int(np.count_nonzero(by_game["once"]))
-        tally.throws += float(self.uses @ tables.result.filled("throws"))
-        for square, times in tables.count_landings(self.uses).items():
-            tally.landings[square] += times
+        tables = self.tables
+        for table, (seats, games, tally, _) in enumerate(series):
+            own = self.at_table == table
+            ended = zip(endings[own].tolist(), self.turns[own].tolist(), self.seconds[own].tolist(), strict=True)
+            for (number, turns, seconds), alike in Counter(ended).items():
+                ending = seen_from_first_seat(tables.rules, tables.endings[number] or NEVER, turns - 1, len(seats))
+                tally.add(ending, turns, seconds, alike)
+            tally.games = (tally.games or 0) + games
+            tally.stalemates += int(self.stalemates[own].sum())
+            tally.chain_once += int(self.once[own].sum())
+            tally.throws += float(self.uses[:, table] @ tables.result.filled("throws"))
+            for square, times in tables.count_landings(self.uses[:, table]).items():
+                tally.landings[square] += times

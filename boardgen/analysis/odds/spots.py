@@ -1,19 +1,21 @@
 """What the look-up tables are made of, and which games they can hold."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Hashable
 from math import comb, prod
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, DTypeLike, NDArray
 
 from boardgen.engine.rules import Rules
 from boardgen.engine.state import Player, Turn
 from boardgen.engine.table import Seat
 from boardgen.survey.probe import EVERYWHERE, Probe
 
-_MOST_ROWS = 25_000
+MOST_ROWS = 25_000
+
+_Thing = TypeVar("_Thing", bound=Hashable)
 
 
 def can_tabulate(rules: Rules) -> bool:
@@ -33,7 +35,7 @@ def can_tabulate(rules: Rules) -> bool:
         squares, track = len(course.places), course.track
         stages *= comb(squares + track.pieces_each - 1, track.pieces_each) // squares
         stages *= prod(count + 1 for count in Counter(track.jokers).values())
-    return rules.count_throws() * stages <= _MOST_ROWS
+    return rules.count_throws() * stages <= MOST_ROWS
 
 
 def place_mask(places: Collection[int]) -> int:
@@ -41,14 +43,31 @@ def place_mask(places: Collection[int]) -> int:
     return -1 if EVERYWHERE in places else sum({1 << place % 63 for place in places})
 
 
+def for_each(function: Callable[..., int], *arguments: NDArray[np.intp]) -> NDArray[np.intp]:
+    """For a function that remembers its results, this is nearly as quick as a table."""
+    return np.fromiter(map(function, *[each.tolist() for each in arguments]), np.intp, len(arguments[0]))
+
+
+class Numbering(dict[_Thing, int]):
+    """Gives each thing that is looked up the next free number. `all` has the things by number."""
+
+    def __init__(self) -> None:
+        self.all: list[_Thing] = []
+
+    def __missing__(self, thing: _Thing) -> int:
+        self[thing] = number = len(self.all)
+        self.all.append(thing)
+        return number
+
+
 class GrowingColumns(dict[str, NDArray[Any]]):
     """Named arrays that grow together. Beyond `size` they hold zeros."""
 
-    def __init__(self, **kinds: type) -> None:
+    def __init__(self, **kinds: DTypeLike) -> None:
         super().__init__({name: np.zeros(256, kind) for name, kind in kinds.items()})
         self.size, self._room = 0, 256
 
-    def add(self, *values: float) -> int:
+    def add(self, *values: ArrayLike) -> int:
         if self.size == self._room:
             self.update({name: np.concatenate([array, np.zeros_like(array)]) for name, array in self.items()})
             self._room *= 2

@@ -8,15 +8,15 @@ table notes where it looked for other pieces. Only when a piece is there is the 
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache
-from itertools import compress
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from boardgen.analysis.odds.clock import asking_squares, seconds_for
-from boardgen.analysis.odds.spots import GrowingColumns, SeatProbe, TableSpot, place_mask
-from boardgen.engine.actions import Action, Answer, Roll
+from boardgen.analysis.odds.spots import GrowingColumns, Numbering, SeatProbe, TableSpot, for_each, place_mask
+from boardgen.analysis.seatings import MOST_PLAYERS
+from boardgen.engine.actions import Action, Answer, Options, Roll
 from boardgen.engine.match import Match
 from boardgen.engine.rules import Rules
 from boardgen.engine.state import CHOICES, Ending, Player, State, Turn
@@ -31,6 +31,8 @@ Flags = NDArray[np.bool_]
 MOST_DRAWS = 16
 """How many answers and cards in one move are listed."""
 _MOST_WORK = 100_000
+NOBODY = 0
+"""The spot of an empty seat. With it, games of fewer players can be advanced among games of more."""
 
 
 class Advanced(NamedTuple):
@@ -43,6 +45,10 @@ class Advanced(NamedTuple):
     """Places in `Tables.endings`; 0 where the game goes on. A winner's seat counts from the mover, unless
     play goes on without those who are home."""
     stalemates: Flags
+    passed: Ints
+    """By how many seats each position was turned."""
+    met: Ints
+    """The seats, counted from the mover's, of the players that the engine was asked with."""
 
 
 class Tables:
@@ -50,6 +56,7 @@ class Tables:
         self.rules = rules
         self.spots: list[TableSpot] = []
         self.spot = GrowingColumns(
+            track=np.intp,
             places=np.int64,
             for_good=np.bool_,
             chooses=np.bool_,
@@ -61,22 +68,31 @@ class Tables:
             count=np.intp,
             order=np.intp,
         )
-        self.row = GrowingColumns(chance=np.float64, ladder=np.float64, looks=np.int64, result=np.intp)
+        self.row = GrowingColumns(
+            spot=np.intp, chance=np.float64, ladder=np.float64, looks=np.int64, looked=np.intp, result=np.intp
+        )
         """One for each action from each spot. `ladder` is the spot's `order` plus the chances up to this row.
 
         Where the player chooses, the chances are those of choosing at random.
         """
         self.result = GrowingColumns(
-            spot=np.intp, ends_turn=np.bool_, ending=np.intp, seconds=np.float64, throws=np.float64, once=np.bool_
+            spot=np.intp,
+            ends_turn=np.bool_,
+            ending=np.intp,
+            seconds=np.float64,
+            throws=np.float64,
+            once=np.bool_,
+            landings=np.intp,
         )
         self.actions: list[Action] = []
-        self.landings: list[tuple[int, tuple[int, ...]]] = []
-        """By result: the mover's track and the squares that it landed on."""
+        self._landings = Numbering[tuple[int, tuple[int, ...]]]()
+        """A mover's track, and the squares that it landed on."""
         self.endings: list[Ending | None] = [None]
         self._numbers: dict[TableSpot, int] = {}
         self._expanded = self._work = 0
-        self._looked: list[frozenset[int]] = []
-        """By row."""
+        self._looked = Numbering[frozenset[int]]()
+        self._meeting = GrowingColumns(result=np.intp, needs_all=np.bool_, others=np.dtype((np.intp, MOST_PLAYERS - 1)))
+        """One for each row that has been played in company."""
         self._in_company = cache(self._play_in_company)
         self._reseated, self._with_rival_on = cache(self._find_reseated), cache(self._find_with_rival_on)
         self._part, self._rejoin = cache(self._find_part), cache(self._find_whole)
@@ -84,6 +100,8 @@ class Tables:
         self._anyone_looks = False
         self._questions, self._seconds = asking_squares(rules), seconds_for(rules)
         self._pot = rules.start([0]).pot
+        self._number(Player(0, ()))
+        self.spot["for_good"][NOBODY] = True
 
     def opening(self, seats: Sequence[int]) -> Ints:
         players = enumerate(self.rules.start(seats).players, 1)
@@ -96,18 +114,20 @@ class Tables:
             for number in sorted(set(movers[counts == 0].tolist())):
                 self._expand(number)
 
-    def advance(self, positions: Ints, rows: Ints) -> Advanced:
+    def advance(self, positions: Ints, rows: Ints, sizes: Ints | None = None) -> Advanced:
+        """Where some seats are empty, `sizes` has each position's number of players."""
         after, results = positions.copy(), self.row["result"][rows]
-        endings = self.result["ending"][results]
+        met = np.zeros(positions.shape, np.intp)
         if self._anyone_looks and len(lookers := (looks := self.row["looks"][rows]).nonzero()[0]):
             near = self.spot["places"][positions.take(lookers, axis=0)[:, 1:]] & looks[lookers][:, None] != 0
-            if np.count_nonzero(near):
-                met = near.any(axis=1).nonzero()[0]
-                crowded = lookers[met]
-                self._meet(after, results, endings, crowded, rows[crowded], near.take(met, axis=0))
+            if len(some := near.any(axis=1).nonzero()[0]):
+                crowded = lookers[some]
+                found = self._meet(rows[crowded], positions.take(crowded, axis=0)[:, 1:], near.take(some, axis=0))
+                results[crowded], after[crowded, 1:], met[crowded, 1:] = found
+        endings = self.result["ending"][results]
         after[:, 0] = movers = self.result["spot"][results]
         ends_turn = self.result["ends_turn"][results]
-        stalemates = self.spot["for_good"][movers]
+        stalemates = self.spot["for_good"][movers] & ends_turn
         if len(held := stalemates.nonzero()[0]):
             for seat in range(1, positions.shape[1]):
                 if not len(held := held[self.spot["for_good"][after[:, seat][held]]]):
@@ -117,20 +137,16 @@ class Tables:
                 if not endings[at] and self._can_stall(after[at]):
                     stalemates[at] = True
                     after[at], endings[at] = self._settle(tuple(after[at].tolist()))
-        turned = (
-            self._hand_on(after, endings, ends_turn)
-            if self.rules.plays_on
-            else after[:, [*range(1, after.shape[1]), 0]]
-        )
+        turned, passed = self._hand_on(after, endings, ends_turn) if self.rules.plays_on else _turned(after, sizes)
         if len(staying := (~ends_turn).nonzero()[0]):
             turned[staying] = after.take(staying, axis=0)
-        return Advanced(turned, results, ends_turn, endings, stalemates)
+        return Advanced(turned, results, ends_turn, endings, stalemates, passed * ends_turn, met)
 
     def _can_stall(self, position: Ints) -> bool:
-        home = self.spot["home"][position]
+        home = self.spot["home"][position[position != NOBODY]]
         return not (home.any() if self.rules.game.finish_round else home.all())
 
-    def _hand_on(self, after: Ints, endings: Ints, ends_turn: Flags) -> Ints:
+    def _hand_on(self, after: Ints, endings: Ints, ends_turn: Flags) -> tuple[Ints, Ints]:
         """Turns each position to the next player who is not home, and ends the games that are over."""
         home, size = self.spot["home"][after], after.shape[1]
         following, last = np.roll(~home, -1, axis=1).argmax(axis=1) + 1, self.spot["last"][after].argmax(axis=1)
@@ -146,7 +162,7 @@ class Tables:
             turned[:, 0] = self._with_rival(after[:, 0], np.zeros(len(after), np.intp))
             next_movers = games, following % size
             turned[next_movers] = self._with_rival(turned[next_movers], self.spot["rival"][after[:, 0]])
-        return np.take_along_axis(turned, (np.arange(size) + following[:, None]) % size, axis=1)
+        return np.take_along_axis(turned, (np.arange(size) + following[:, None]) % size, axis=1), following
 
     def _with_rival(self, spots: Ints, squares: Ints) -> Ints:
         size = self.spot.size
@@ -162,44 +178,49 @@ class Tables:
     def count_landings(self, uses: Floats) -> dict[tuple[int, int], float]:
         """By track and square, given how often each result came."""
         counts: dict[tuple[int, int], float] = {}
-        for (track, squares), times in zip(self.landings, uses.tolist(), strict=False):
+        by_way = np.bincount(self.result["landings"][: len(uses)], uses)
+        for (track, squares), times in zip(self._landings.all, by_way.tolist(), strict=False):
             for square in squares if times else ():
                 counts[track, square] = counts.get((track, square), 0) + times
         return counts
 
-    def _meet(self, after: Ints, results: Ints, endings: Ints, crowded: Ints, rows: Ints, near: Flags) -> None:
-        positions, found, ended = after.take(crowded, axis=0).tolist(), [], []
-        for position, row, is_near in zip(positions, rows.tolist(), near.tolist(), strict=True):
-            looked, parts = self._looked[row], {}
-            for seat in compress(range(1, len(position)), is_near):
-                if (part := self._part(position[seat], looked)) is not None:
-                    parts[seat] = part
-            result, others, number, looks_further = self._in_company(row, position[0], *parts.values())
-            if looks_further or number:
-                parts = dict(enumerate(position[1:], 1)) if looks_further else {seat: position[seat] for seat in parts}
-                result, others, number, _ = self._in_company(row, position[0], *parts.values())
-            for (seat, part), spot in zip(parts.items(), others, strict=True):
-                if spot != part:
-                    position[seat] = self._rejoin(position[seat], part, spot)
-            if number and (ending := self.endings[number]) and any(ending.winners):
-                winners = tuple([0, *parts][winner] for winner in ending.winners)
-                number = self.ending_number(ending._replace(winners=winners))
-            found.append(result)
-            ended.append(number)
-        after[crowded], results[crowded], endings[crowded] = positions, found, ended
+    def _meet(self, rows: Ints, others: Ints, near: Flags) -> tuple[Ints, Ints, Ints]:
+        """The results of these rows among the others, the others' spots afterwards, and the seats that took part.
 
-    def _play_in_company(self, row: int, *position: int) -> tuple[int, list[int], int, bool]:
-        """The result, the others' spots, the ending, and whether the engine looked at more places than alone."""
-        result, looked, others = self._play(position, self.actions[row])
-        looks_further = EVERYWHERE not in self._looked[row] and not looked <= self._looked[row]
-        return result, others, int(self.result["ending"][result]), looks_further
+        The engine is asked with only the pawns that it looks for, unless it then looks further or ends the game.
+        """
+        parts = np.zeros_like(others)
+        parts[near] = for_each(self._part, others[near], self.row["looked"][rows].repeat(near.sum(axis=1)))
+        meetings, seats = self._meetings(rows, parts)
+        if len(again := self._meeting["needs_all"][meetings].nonzero()[0]):
+            parts[again] = others[again]
+            meetings[again], seats[again] = self._meetings(rows[again], parts[again])
+        after = np.empty_like(parts)
+        after[np.arange(len(rows))[:, None], seats] = self._meeting["others"][meetings, : parts.shape[1]]
+        changed = after != parts
+        others[changed] = for_each(self._rejoin, others[changed], parts[changed], after[changed])
+        return self._meeting["result"][meetings], others, seats + 1
 
-    def _find_part(self, spot: int, places: frozenset[int]) -> int | None:
+    def _meetings(self, rows: Ints, parts: Ints) -> tuple[Ints, Ints]:
+        """With the empty seats moved to the end: the meeting that each row comes to, and the seats in that order."""
+        seats = np.argsort(parts == NOBODY, axis=1, kind="stable")
+        company = parts[np.arange(len(rows))[:, None], seats]
+        return for_each(self._in_company, rows, *company[:, company.any(axis=0)].T), seats
+
+    def _play_in_company(self, row: int, *company: int) -> int:
+        if company[-1:] == (NOBODY,):
+            return self._in_company(row, *company[:-1])
+        result, looked, others = self._play((self.row["spot"][row], *company), self.actions[row])
+        alone = self._looked.all[self.row["looked"][row]]
+        needs_all = (EVERYWHERE not in alone and not looked <= alone) or bool(self.result["ending"][result])
+        return self._meeting.add(result, needs_all, others + [NOBODY] * (MOST_PLAYERS - 1 - len(others)))
+
+    def _find_part(self, spot: int, looked: int) -> int:
         """The spot of the same player with only the pawns that are on these places, if any are."""
-        player = self.spots[spot][0]
+        player, places = self.spots[spot].player, self._looked.all[looked]
         there = self.rules.courses[player.track].corners[player.corner]
         pawns = tuple(pawn for pawn in player.pawns if EVERYWHERE in places or there[pawn.square] in places)
-        return self._number(player._replace(pawns=pawns)) if pawns else None
+        return self._number(player._replace(pawns=pawns)) if pawns else NOBODY
 
     def _find_whole(self, spot: int, part: int, changed: int) -> int:
         """The spot after a change to a part of it."""
@@ -224,19 +245,29 @@ class Tables:
         return [mover, *(self._number(seat.player(), is_last=seat is match.seats[-1]) for seat in seats)]
 
     def _find_settlement(self, position: tuple[int, ...]) -> tuple[list[int], int]:
-        match = Match(self.rules, self._state(position))
+        seated = [spot for spot in position if spot != NOBODY]
+        match = Match(self.rules, self._state(seated))
         match.settle_stalemate()
         spots = [
-            self._number(seat.player(), None, *self.spots[n][2:]) for seat, n in zip(match.seats, position, strict=True)
+            self._number(seat.player(), None, *self.spots[n][2:]) for seat, n in zip(match.seats, seated, strict=True)
         ]
-        return spots, self.ending_number(match.ending)
+        return spots + list(position[len(seated) :]), self.ending_number(match.ending)
 
     def _state(self, position: Sequence[int]) -> State:
         players, mover = tuple([self.spots[spot].player for spot in position]), self.spots[position[0]]
         return State(players, 0, mover.turn, self._pot, rival=mover.rival)
 
+    def _options(self, spot: int) -> Options:
+        return Match(self.rules, self._state([spot])).options()
+
+    def _probe(self, position: Sequence[int], action: Action) -> SeatProbe:
+        """The position after the action."""
+        probe = SeatProbe(self.rules, self._state(position))
+        probe.apply(action)
+        return probe
+
     def _expand(self, number: int) -> None:
-        options, turn = Match(self.rules, self._state([number])).options(), self.spots[number][1]
+        options, turn = self._options(number), self.spots[number].turn
         self._work += len(options.actions) * (1 + 10 * len(turn.decided))
         if self._work > _MOST_WORK or len(turn.decided) > MOST_DRAWS:
             raise TooBig(msg("one piece alone has too many different moves"))
@@ -244,9 +275,8 @@ class Tables:
         for action, chance in zip(options.actions, options.chances or [1 / count] * count, strict=True):
             result, looks, _ = self._play([number], action)
             so_far = 1.0 if action is options.actions[-1] else so_far + chance
-            self.row.add(chance, self._expanded + so_far, place_mask(looks), result)
+            self.row.add(number, chance, self._expanded + so_far, place_mask(looks), self._looked[looks], result)
             self.actions.append(action)
-            self._looked.append(looks)
             self._anyone_looks |= bool(looks)
         self.spot["first"][number], self.spot["count"][number] = first, len(options.actions)
         self.spot["order"][number] = self._expanded
@@ -254,9 +284,8 @@ class Tables:
 
     def _play(self, position: Sequence[int], action: Action) -> tuple[int, frozenset[int], list[int]]:
         """The result, the places where it looked for others, and the others' spots afterwards."""
-        match = SeatProbe(self.rules, self._state(position))
-        match.apply(action)
-        (mover, *others), made = match.seats, match.made
+        match = self._probe(position, action)
+        (mover, *others), made = match.seats[: len(position)], match.made
         asked = made is not None and made.moved and made.square in self._questions[mover.track]
         result = self.result.add(
             self._number(
@@ -267,8 +296,8 @@ class Tables:
             self._seconds[type(action)] + asked * self._seconds[Answer],
             isinstance(action, Roll),
             made is not None and made.stopped_once,
+            self._landings[mover.track, made.landings if made else ()],
         )
-        self.landings.append((mover.track, made.landings if made else ()))
         looks = frozenset(match.looked | match.looked_for_blockades)
         return result, looks, [self._number(other.player()) for other in others]
 
@@ -277,11 +306,16 @@ class Tables:
             self.endings.append(ending)
         return self.endings.index(ending)
 
+    def _plainest(self, player: Player) -> Player:
+        """One player for all who play alike."""
+        if not player.purse:
+            return player
+        kept = self.rules.counters_that_matter
+        return player._replace(purse=tuple([n if at in kept else 0 for at, n in enumerate(player.purse)]))
+
     def _number(self, player: Player, turn: Turn | None = None, rival: int = 0, is_last: bool = False) -> int:
         """Without a `turn`, the player's next is yet to begin."""
-        if player.purse:
-            kept = self.rules.counters_that_matter
-            player = player._replace(purse=tuple([n if at in kept else 0 for at, n in enumerate(player.purse)]))
+        player = self._plainest(player)
         spot = TableSpot(player, turn or self.rules.new_turn(player), rival, is_last and self.rules.game.finish_round)
         if (number := self._numbers.get(spot)) is None:
             course = self.rules.courses[player.track]
@@ -291,8 +325,30 @@ class Tables:
             )
             places = place_mask([course.corners[player.corner][pawn.square] for pawn in player.pawns])
             number = self.spot.add(
-                places, for_good, spot.turn.phase in CHOICES, not racing, spot.is_last, rival, spot.turn.extra, 0, 0, 0
+                player.track,
+                places,
+                for_good,
+                spot.turn.phase in CHOICES,
+                not racing,
+                spot.is_last,
+                rival,
+                spot.turn.extra,
+                0,
+                0,
+                0,
             )
             self._numbers[spot] = number
             self.spots.append(spot)
         return number
+
+
+def _turned(positions: Ints, sizes: Ints | None) -> tuple[Ints, int]:
+    """With the mover after the other players."""
+    turned = np.empty_like(positions)
+    turned[:, :-1] = positions[:, 1:]
+    if sizes is None:
+        turned[:, -1] = positions[:, 0]
+    else:
+        turned[:, -1] = NOBODY
+        turned[np.arange(len(sizes)), sizes - 1] = positions[:, 0]
+    return turned, 1

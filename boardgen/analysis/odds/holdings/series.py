@@ -1,0 +1,96 @@
+"""Games with holdings, played in bulk at several tables at once until each has had enough."""
+
+from collections.abc import Sequence
+from math import ceil
+
+import numpy as np
+
+from boardgen.analysis.odds.holdings.bare_tables import BareTables
+from boardgen.analysis.odds.holdings.choosing import BulkChooser
+from boardgen.analysis.odds.holdings.holdings import Holdings
+from boardgen.analysis.odds.sampling import Batch, Series, play_series
+from boardgen.analysis.odds.tables import Advanced, Ints
+from boardgen.analysis.odds.tally import Tally
+from boardgen.analysis.progress import Show, unseen, within
+from boardgen.analysis.seatings import Seating
+from boardgen.analysis.settings import Settings
+from boardgen.engine.rules import Rules
+
+_FIRST_GAMES, _FOR_MINUTES = 200, 20
+"""All that a build plays: at a mix of tracks, and at a table of which the rule sheet tells only the time."""
+_MOST_THROWS = 3_000_000
+"""At one table, unless a number of games was asked for."""
+
+
+class HoldingGames:
+    """One serves all the tables of a game, and keeps what it has learnt from the engine. Its methods raise TooBig."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.tables = BareTables(rules)
+        self.chooser = BulkChooser(self.tables)
+
+    def sample(self, seats: Seating, games: int, seed: int, careless: Sequence[bool]) -> Tally:
+        """The seats that are `careless` choose at random."""
+        series = Series(seats, games, Tally(0), tuple(careless))
+        self._play([series], np.random.default_rng([abs(seed), *seats, *map(int, careless)]))
+        return series.tally
+
+    def sample_enough(self, seatings: Sequence[Seating], settings: Settings, show: Show) -> dict[Seating, Tally]:
+        """First a few games at each table, and then as many as its margin needs."""
+        random = np.random.default_rng([abs(settings.seed), *seatings[0]])
+        player = "random" if settings.player == "random" else "sensible"
+        tallies = {seats: Tally(0, player=player) for seats in seatings}
+        done, due = 0.0, 1.0 if settings.depth == "quick" else 0.2
+        while series := [
+            Series(seats, games, tally, (player == "random",) * len(seats))
+            for seats, tally in tallies.items()
+            if (games := _still_to_play(tally, seats, settings)) > 0
+        ]:
+            self._play(series, random, within(show, done, due))
+            done, due = due, due + 0.95 * (1 - due)
+        return tallies
+
+    def _play(self, series: Sequence[Series], random: np.random.Generator, show: Show = unseen) -> None:
+        play_series(self.tables, series, lambda some: BatchWithHoldings(self, some, random), show)
+
+
+def _still_to_play(tally: Tally, seats: Seating, settings: Settings) -> int:
+    played = tally.games or 0
+    if settings.depth == "quick":
+        return (_FIRST_GAMES if len(set(seats)) > 1 else _FOR_MINUTES) - played
+    if not played:
+        return _FIRST_GAMES
+    if tally.given_up > played / 2:
+        return 0
+    margin = tally.margin(len(seats))
+    needed = ceil(0.105 * played * (margin / settings.margin) ** 2) * 10 if margin > settings.margin else 0
+    if settings.games:
+        return max(needed, settings.games) - played
+    return min(needed, int(_MOST_THROWS * played / max(tally.throws, tally.turns)) // 100 * 100) - played
+
+
+class BatchWithHoldings(Batch):
+    def __init__(self, games: HoldingGames, series: Sequence[Series], random: np.random.Generator) -> None:
+        super().__init__(games.tables, series, random)
+        self.holdings = Holdings(games.tables, [games.tables.rules.start(each.seats) for each in series], self.at_table)
+        self._chooser, self._careless = games.chooser, np.zeros((len(series), self.positions.shape[1]), np.bool_)
+        for table, each in enumerate(series):
+            self._careless[table, : len(each.careless)] = each.careless
+
+    def pick(self) -> Ints:
+        self.tables.expand(movers := self.positions[:, 0])
+        rows, chooses = np.empty(len(movers), np.intp), self.tables.spot["chooses"][movers]
+        throwing = (~chooses).nonzero()[0]
+        rows[throwing] = self.by_chance(movers[throwing])
+        if len(at := chooses.nonzero()[0]):
+            games = self.playing[at]
+            careless = self._careless[self.at_table[games], self.holdings.movers[games]]
+            rows[at] = self._chooser.choose(
+                self.holdings, games, self.positions.take(at, axis=0), careless, self.random
+            )
+        return rows
+
+    def advance(self, rows: Ints) -> Advanced:
+        step = super().advance(rows)
+        self.holdings.follow(self.playing, step)
+        return step
