@@ -5,7 +5,8 @@ pawn or bet would change, by lying in the way or by being able to reach the plac
 """
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from copy import copy
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -26,6 +27,7 @@ RivalPawn = tuple[int, int, int, int, int]
 """Its track, corner, square, wraps and time held."""
 Rival = RivalPawn | int
 """A pawn, or else the place of a bet."""
+_Purse = tuple[int, ...]
 _Change = tuple[float, float]
 """In the worth of the player who chooses, and in that of the rival."""
 
@@ -35,6 +37,7 @@ class _Line(NamedTuple):
 
     actions: tuple[Action, ...]
     worth: float
+    """What it adds."""
     pawn: Pawn
     """The moving pawn afterwards."""
     rests: float
@@ -109,11 +112,13 @@ class Outlook:
 
     def __init__(self, judge: Judge, sketch: State, action: Action) -> None:
         """The first pawn of the sketch is the one concerned."""
-        self._judge, self._sketch = judge, sketch
+        self._judge, self._sketch, self._action = judge, sketch, action
         before = Probe(judge.rules, sketch)
-        self._mover, self._places = sketch.players[0], before.mover.places
-        value, self._lines = best_ends(unfold(judge.rules, sketch, (action,), self._note), lambda line: line.worth)
-        self.worth = value - judge.worth(before, 0)
+        self._mover, self._places, self._before = sketch.players[0], before.mover.places, judge.worth(before, 0)
+        self._purses: defaultdict[Rival | None, set[_Purse]] = defaultdict(set)
+        """All that the mover's purse can come to: alone, and by the rival that is met."""
+        tree = unfold(judge.rules, sketch, (action,), self._note)
+        self.worth, self._lines = best_ends(tree, lambda line: line.worth)
         self.changes = _Changes(self._change)
         self._looked = frozenset[int]().union(*(line.looked for _, line in self._lines))
         rests = defaultdict(float, {self._mover.pawns[0]: -1.0})
@@ -130,6 +135,35 @@ class Outlook:
                 self.bets += change
                 self.visits += change * judge.worths[self._mover.track].visits[before.mover.course.squares[place]]
 
+    def for_purse(self, purse: _Purse) -> "Outlook":
+        """The same for a poorer or a richer player. Only where they would run short or win is it worked out anew."""
+        sketch = self._sketch._replace(players=(self._mover._replace(purse=purse),))
+        if not self._holds_for(purse, self._purses[None]):
+            return Outlook(self._judge, sketch, self._action)
+        if not self._looked:
+            return self
+        twin = copy(self)
+        twin._mover, twin._purses = sketch.players[0], defaultdict(set)
+
+        def change(rival: Rival) -> _Change | None:
+            usual = self.changes[rival]
+            return (
+                usual
+                if rival not in self._purses or self._holds_for(purse, self._purses[rival])
+                else twin._change(rival)
+            )
+
+        twin.changes = _Changes(change)
+        return twin
+
+    def _holds_for(self, purse: _Purse, reached: Iterable[_Purse]) -> bool:
+        goal = self._judge.rules.goal
+        for own in reached:
+            other = [count + now - before for count, now, before in zip(purse, own, self._mover.purse, strict=True)]
+            if min(other) < 0 or (goal and max(own[goal[0]], other[goal[0]]) >= goal[1]):
+                return False
+        return True
+
     def _note(self, actions: tuple[Action, ...], probe: Probe) -> _Line:
         pawns, others = list(probe.seats[0].pawns()), self._mover.pawns[1:]
         for other in others:
@@ -137,7 +171,10 @@ class Outlook:
                 pawns.remove(other)
         rests = 1.0 if not throws_in_hand(probe) else 0.5 if others else 0.0
         looked = frozenset(probe.looked | probe.looked_for_bets)
-        return _Line(actions, self._judge.worth(probe, 0), pawns[0], rests, looked, frozenset(probe.bets))
+        self._purses[None] |= probe.purses
+        return _Line(
+            actions, self._judge.worth(probe, 0) - self._before, pawns[0], rests, looked, frozenset(probe.bets)
+        )
 
     def _change(self, rival: Rival) -> _Change | None:
         changes = list[tuple[float, _Change]]()
@@ -165,11 +202,15 @@ class Outlook:
         judge = self._judge
         owner = judge.worths[self._mover.track].ordinary if isinstance(rival, int) else judge.player(rival)
         bets = ((rival, 1),) if isinstance(rival, int) else self._sketch.bets
-        probe = Probe(judge.rules, self._sketch._replace(players=(self._mover, owner), bets=bets))
-        before = judge.worth(probe, 1)
+        sketch = self._sketch
+        probe = Probe(
+            judge.rules, State((self._mover, owner), 0, sketch.turn, sketch.pot, sketch.pile, bets, rival=sketch.rival)
+        )
+        own, theirs = judge.worth(probe, 0) + line.worth, judge.worth(probe, 1)
         probe.play(line.actions)
+        self._purses[rival] |= probe.purses
         after = owner.track, owner.corner, *probe.seats[1].pieces[0].pawn()
-        return (judge.worth(probe, 0) - line.worth, judge.worth(probe, 1) - before), after
+        return (judge.worth(probe, 0) - own, judge.worth(probe, 1) - theirs), after
 
     def _exposure(self, pawn: Pawn, rival: RivalPawn) -> _Change:
         if self._places[pawn.square] not in self._judge.range_of(rival):

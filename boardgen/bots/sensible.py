@@ -35,8 +35,11 @@ class Sensible:
         self._outlooks: dict[Hashable, dict[Hashable, Outlook]] = {}
         """By the situation of the turn, and then by the option and its pawn."""
         self._kept = 0
-        self._means: dict[Action, _Means] = {}
-        self.typical = lru_cache(_MOST_KEPT)(partial(_typical_purse, rules, _largest_amount(rules.game)))
+        self._means: dict[tuple[int, Action], _Means] = {}
+        """By track and option."""
+        swing = _largest_amount(rules.game)
+        self.typical = lru_cache(_MOST_KEPT)(partial(_typical_purse, rules, swing))
+        self._usual = lru_cache(_MOST_KEPT)(partial(_usual_purse, rules, swing))
 
     def __call__(self, match: Match, options: Options) -> Action:
         if len(options.actions) == 1:
@@ -63,10 +66,10 @@ class Sensible:
         """One for each of these options."""
         if self._kept > _MOST_KEPT:
             self._outlooks, self._kept = {}, 0
-        mover, found = match.mover, []
+        mover, found, purse = match.mover, [], self.typical(match.mover.purse)
         racing = mover.pieces if len(mover.pieces) == 1 else [p for p in mover.pieces if not p.course.is_home(p)]
         turn = match.phase, match.extra > 0, match.streak, match.joker, match.faces, match.decided
-        player = mover.track, mover.corner, mover.first_throw, self.typical(mover.purse), len(racing) > 1
+        player = mover.track, mover.corner, mover.first_throw, len(racing) > 1, self._usual(purse)
         situation = turn, player, match.may_take_bets, match.may_bet, match.pot, match.rival
         if (known := self._outlooks.get(situation)) is None:
             known = self._outlooks[situation] = {}
@@ -75,9 +78,11 @@ class Sensible:
             pawn = (
                 (mover.course.route.start, 0, 0) if match.phase == "bets" else (piece.square, piece.wraps, piece.held)
             )
-            if (outlook := known.get(key := (action, pawn))) is None:
-                sketch = self._sketch(match, Pawn(*pawn), action, is_last=racing == [piece])
-                outlook = known[key] = Outlook(self._judge, sketch, action)
+            if (outlook := known.get(key := (action, pawn, purse))) is None:
+                if (outlook := known.get(usual := (action, pawn, self._usual(purse)))) is None:
+                    sketch = self._sketch(match, Pawn(*pawn), action, is_last=racing == [piece])
+                    outlook = known[usual] = Outlook(self._judge, sketch, action)
+                known[key] = outlook = outlook if key == usual else outlook.for_purse(purse)
                 self._kept += 1
             found.append(outlook)
         return found
@@ -90,12 +95,14 @@ class Sensible:
         """
         mover, turn = match.mover, match.turn()
         pawns = (pawn,) if is_last else (pawn, Pawn(mover.course.route.start))
-        player = Player(mover.track, pawns, 0, mover.first_throw, self.typical(mover.purse), corner=mover.corner)
+        player = Player(
+            mover.track, pawns, 0, mover.first_throw, self._usual(self.typical(mover.purse)), corner=mover.corner
+        )
         turn = turn._replace(extra=min(1, turn.extra), pawn=0, tries=0, choices=(action,) if turn.choices else ())
 
         def means() -> Iterator[_Means]:
-            if action in self._means:
-                yield self._means[action]
+            if (mover.track, action) in self._means:
+                yield self._means[mover.track, action]
             yield (), ()
             yield from (((joker,), ()) for joker in set(mover.hand))
             yield from (((), ((place, 0),)) for place, owner in match.bets.items() if owner == mover.number)
@@ -104,7 +111,7 @@ class Sensible:
             players = (player._replace(hand=hand),)
             sketch = State(players, 0, turn, match.pot, self.rules.game.joker_pile, bets, rival=match.rival)
             if action in Match(self.rules, sketch).options().actions:
-                self._means[action] = hand, bets
+                self._means[mover.track, action] = hand, bets
                 return sketch
         raise AssertionError(f"{action} needs more than a joker or a bet")
 
@@ -155,8 +162,18 @@ def _largest_amount(game: Game) -> int:
 
 def _typical_purse(rules: Rules, swing: int, purse: tuple[int, ...]) -> tuple[int, ...]:
     """One purse stands for all with which the player can neither run short nor win at once."""
-    goals = dict([rules.goal] if rules.goal else [])
-    return tuple(swing if swing <= count < goals.get(at, inf) - swing else count for at, count in enumerate(purse))
+    goals, matter = dict([rules.goal] if rules.goal else []), rules.counters_that_matter
+    return tuple(
+        swing if at not in matter or swing <= count < goals.get(at, inf) - swing else count
+        for at, count in enumerate(purse)
+    )
+
+
+def _usual_purse(rules: Rules, swing: int, purse: tuple[int, ...]) -> tuple[int, ...]:
+    """That one purse, with these badges. Where the goal is too near for there to be one, this purse itself."""
+    if rules.goal and rules.goal[1] <= 2 * swing:
+        return purse
+    return tuple(count if at in rules.badges else swing for at, count in enumerate(purse))
 
 
 def _spread(actions: Sequence[Action]) -> Sequence[Action]:

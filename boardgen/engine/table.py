@@ -72,11 +72,14 @@ class Table:
         self.piece = self.mover.pieces[state.turn.pawn]
         """The piece that is being moved."""
         self.pot, self.pile, self.bets, self.ending = state.pot, state.pile, dict(state.bets), state.ending
-        self.rival, self.undrawn = state.rival, dict(zip(rules.piles, state.undrawn, strict=False))
+        self.rival, self.undrawn = (
+            state.rival,
+            dict(zip(rules.piles, state.undrawn, strict=True)) if state.undrawn else {},
+        )
         self.log = log
         """Where events go, if anybody listens."""
         self._pieces = [piece for seat in self.seats for piece in seat.pieces]
-        self._on = defaultdict[int, list[Piece]](list)
+        self._on: defaultdict[int, list[Piece]] = defaultdict(list)
         for piece in self._pieces:
             self._on[piece.place].append(piece)
 
@@ -89,7 +92,7 @@ class Table:
     def others_at(self, square: int) -> list[Piece]:
         """The other pieces on the place that is this square of the mover's route, whatever their track."""
         there = self._on[self.mover.places[square]]
-        found = [piece for piece in there if piece is not self.piece] if there else []
+        found = [piece for piece in there if piece is not self.piece] if there and there != [self.piece] else []
         if found and self.rules.counts_laps:
             found = [piece for piece in found if not piece.course.is_off(piece)]
         return self._in_order_of_play(found) if len(found) > 1 else found

@@ -21,6 +21,8 @@ class Probe(Match):
         """The places where it looked for pieces, and EVERYWHERE if it looked at them all."""
         self.looked_for_bets: set[int] = set()
         self.looked_for_blockades: set[int] = set()
+        self.purses: set[tuple[int, ...]] = set()
+        """All that the first seat's purse has come to."""
 
     def play(self, actions: Iterable[Action]) -> None:
         """The actions of one throw, as far as they fit: in company a throw can end sooner, or leave no choice."""
@@ -45,6 +47,11 @@ class Probe(Match):
     def bettor_at(self, square: int) -> Seat | None:
         self.looked_for_bets.add(self.mover.course.places[square])
         return super().bettor_at(square)
+
+    def test_goal(self, seat: Seat) -> None:
+        if not seat.number:
+            self.purses.add(seat.purse)
+        super().test_goal(seat)
 
     def settle_stalemate(self) -> None:
         """Nothing: a stalemate concerns all the pieces, so it is for those who see them all to ask the engine."""

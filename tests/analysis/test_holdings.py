@@ -44,7 +44,7 @@ def play_side_by_side(rules, seatings, most_actions):
             if match.ending:
                 ended += 1
                 continue
-            assert (holdings.movers[number], step.ends_turn[at]) == (match.mover.number, match.turns - turns)
+            assert (batch.movers[at], step.ends_turn[at]) == (match.mover.number, match.turns - turns)
             assert {
                 p: seat for p, n in tables.bets.items() if (seat := holdings.bettors[number, n]) != FREE
             } == match.bets
@@ -53,7 +53,7 @@ def play_side_by_side(rules, seatings, most_actions):
                 assert (player.pawns, player.miss) == (seat.pawns(), seat.miss)
                 assert holdings.hands[number, seat.number, 1:].tolist() == list(map(seat.hand.count, tables.jokers))
                 assert tables.counter is None or holdings.purses[number, seat.number] == seat.purse[tables.counter]
-        batch.positions, batch.playing = step.positions[step.endings == 0], batch.playing[step.endings == 0]
+        batch.keep(np.flatnonzero(step.endings == 0))
         if not len(batch.playing):
             break
     return ended

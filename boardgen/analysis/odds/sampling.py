@@ -99,9 +99,10 @@ class Batch:
             opening[: len(each.seats)] = tables.opening(each.seats)[0]
         self.at_table: Ints = np.arange(len(series)).repeat([each.games for each in series])
         """By game: its place in `series`."""
-        self._sizes = None if sizes.min() == sizes.max() else sizes[self.at_table]
-        self.positions, self.playing = openings[self.at_table], np.arange(len(self.at_table))
-        """Those of the games that are still on, and their numbers."""
+        self.playing: Ints = np.arange(len(self.at_table))
+        self.positions, self.sizes = openings[self.at_table], sizes[self.at_table]
+        """Of the games that are still on: their numbers, positions and numbers of players."""
+        self._has_empty_seats = sizes.min() < sizes.max()
 
     def pick(self) -> Ints:
         """The row that each game takes next."""
@@ -109,14 +110,21 @@ class Batch:
         return self.by_chance(movers)
 
     def by_chance(self, movers: Ints) -> Ints:
-        rungs = self.tables.spot["order"][movers] + self.random.random(len(movers)) * (1 - 1e-10)
+        rungs = self.tables.spot["order"].take(movers) + self.random.random(len(movers)) * (1 - 1e-10)
         rows: Ints = self.tables.row.filled("ladder").searchsorted(rungs, side="right")
         return rows
 
     def advance(self, rows: Ints) -> Advanced:
-        step = self.tables.advance(self.positions, rows, None if self._sizes is None else self._sizes[self.playing])
+        step = self.tables.advance(self.positions, rows, self.sizes if self._has_empty_seats else None)
         self.positions = step.positions
         return step
+
+    def keep(self, on: Ints) -> None:
+        self.playing, self.positions, self.sizes = (
+            self.playing.take(on),
+            self.positions.take(on, 0),
+            self.sizes.take(on),
+        )
 
     def play(self, show: Show) -> None:
         tables, games, is_doomed = self.tables, len(self.playing), self._is_doomed
@@ -135,8 +143,9 @@ class Batch:
                     doomed += [is_doomed(spot.player) for spot in tables.spots[len(doomed) :]]
                     on &= ~np.array(doomed)[self.positions].all(axis=1) & (standstill <= _STANDSTILL)
             if np.count_nonzero(on) < len(on):
-                endings[self.playing] = step.endings
-                self.positions, self.playing = self.positions.compress(on, axis=0), self.playing[on]
+                over = (~on).nonzero()[0]
+                endings[self.playing[over]] = step.endings[over]
+                self.keep(on.nonzero()[0])
                 if not len(self.playing):
                     break
             if action == _SLOW and not self._patient and len(self.playing) > 0.75 * games:
@@ -175,12 +184,12 @@ class _Sums:
     def _sum(self) -> None:
         playing, results, ends_turn, stalemates = map(np.concatenate, zip(*self._waiting, strict=True))
         result, games, tables = self.tables.result, len(self.at_table), self.uses.shape[1]
-        self.turns += np.bincount(playing[ends_turn], minlength=games)
-        self.seconds += np.bincount(playing, result["seconds"][results], games)
-        self.once[playing[result["once"][results]]] = self.stalemates[playing[stalemates]] = True
+        self.turns += np.bincount(playing.compress(ends_turn), minlength=games)
+        self.seconds += np.bincount(playing, result["seconds"].take(results), games)
+        self.once[playing[result["once"].take(results)]] = self.stalemates[playing[stalemates]] = True
         if len(self.uses) < result.size:
             self.uses = np.concatenate([self.uses, np.zeros((result.size - len(self.uses), tables))])
-        np.add.at(self.uses.reshape(-1), results * tables + self.at_table[playing], 1.0)
+        np.add.at(self.uses.reshape(-1), results * tables + self.at_table.take(playing), 1.0)
         self._waiting, self._count = [], 0
 
     def add_to(self, series: Sequence[Series], endings: Ints) -> None:

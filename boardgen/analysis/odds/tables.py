@@ -47,7 +47,7 @@ class Advanced(NamedTuple):
     stalemates: Flags
     passed: Ints
     """By how many seats each position was turned."""
-    met: Ints
+    met: NDArray[np.int8]
     """The seats, counted from the mover's, of the players that the engine was asked with."""
 
 
@@ -109,25 +109,25 @@ class Tables:
 
     def expand(self, movers: Ints) -> None:
         """Make sure that these spots have their rows."""
-        counts = self.spot["count"][movers]
+        counts = self.spot["count"].take(movers)
         if np.count_nonzero(counts) < len(movers):
             for number in sorted(set(movers[counts == 0].tolist())):
                 self._expand(number)
 
     def advance(self, positions: Ints, rows: Ints, sizes: Ints | None = None) -> Advanced:
         """Where some seats are empty, `sizes` has each position's number of players."""
-        after, results = positions.copy(), self.row["result"][rows]
-        met = np.zeros(positions.shape, np.intp)
-        if self._anyone_looks and len(lookers := (looks := self.row["looks"][rows]).nonzero()[0]):
-            near = self.spot["places"][positions.take(lookers, axis=0)[:, 1:]] & looks[lookers][:, None] != 0
-            if len(some := near.any(axis=1).nonzero()[0]):
-                crowded = lookers[some]
-                found = self._meet(rows[crowded], positions.take(crowded, axis=0)[:, 1:], near.take(some, axis=0))
+        after, results = positions.copy(), self.row["result"].take(rows)
+        met = np.zeros(positions.shape, np.int8)
+        if self._anyone_looks and len(lookers := ((looks := self.row["looks"].take(rows)) != 0).nonzero()[0]):
+            others = positions.take(lookers, axis=0).T[1:]
+            near = self.spot["places"].take(others) & looks.take(lookers) != 0
+            if len(some := near.any(axis=0).nonzero()[0]):
+                crowded = lookers.take(some)
+                found = self._meet(rows.take(crowded), others.take(some, axis=1).T, near.take(some, axis=1).T)
                 results[crowded], after[crowded, 1:], met[crowded, 1:] = found
-        endings = self.result["ending"][results]
-        after[:, 0] = movers = self.result["spot"][results]
-        ends_turn = self.result["ends_turn"][results]
-        stalemates = self.spot["for_good"][movers] & ends_turn
+        after[:, 0] = movers = self.result["spot"].take(results)
+        endings, ends_turn = self.result["ending"].take(results), self.result["ends_turn"].take(results)
+        stalemates = self.spot["for_good"].take(movers) & ends_turn
         if len(held := stalemates.nonzero()[0]):
             for seat in range(1, positions.shape[1]):
                 if not len(held := held[self.spot["for_good"][after[:, seat][held]]]):
@@ -137,9 +137,11 @@ class Tables:
                 if not endings[at] and self._can_stall(after[at]):
                     stalemates[at] = True
                     after[at], endings[at] = self._settle(tuple(after[at].tolist()))
-        turned, passed = self._hand_on(after, endings, ends_turn) if self.rules.plays_on else _turned(after, sizes)
-        if len(staying := (~ends_turn).nonzero()[0]):
-            turned[staying] = after.take(staying, axis=0)
+        if self.rules.plays_on:
+            turned, passed = self._hand_on(after, endings, ends_turn)
+        else:
+            turned, passed = _turned(after, sizes), np.ones_like(results)
+        turned = np.where(ends_turn[:, None], turned, after)
         return Advanced(turned, results, ends_turn, endings, stalemates, passed * ends_turn, met)
 
     def _can_stall(self, position: Ints) -> bool:
@@ -189,14 +191,14 @@ class Tables:
 
         The engine is asked with only the pawns that it looks for, unless it then looks further or ends the game.
         """
-        parts = np.zeros_like(others)
+        parts = np.zeros(others.shape, np.intp)
         parts[near] = for_each(self._part, others[near], self.row["looked"][rows].repeat(near.sum(axis=1)))
         meetings, seats = self._meetings(rows, parts)
         if len(again := self._meeting["needs_all"][meetings].nonzero()[0]):
             parts[again] = others[again]
             meetings[again], seats[again] = self._meetings(rows[again], parts[again])
         after = np.empty_like(parts)
-        after[np.arange(len(rows))[:, None], seats] = self._meeting["others"][meetings, : parts.shape[1]]
+        after[np.arange(len(rows))[:, None], seats] = self._meeting["others"].take(meetings, axis=0)[:, : len(parts[0])]
         changed = after != parts
         others[changed] = for_each(self._rejoin, others[changed], parts[changed], after[changed])
         return self._meeting["result"][meetings], others, seats + 1
@@ -342,13 +344,13 @@ class Tables:
         return number
 
 
-def _turned(positions: Ints, sizes: Ints | None) -> tuple[Ints, int]:
+def _turned(positions: Ints, sizes: Ints | None) -> Ints:
     """With the mover after the other players."""
     turned = np.empty_like(positions)
-    turned[:, :-1] = positions[:, 1:]
+    turned.reshape(-1)[:-1] = positions.reshape(-1)[1:]
     if sizes is None:
         turned[:, -1] = positions[:, 0]
     else:
         turned[:, -1] = NOBODY
-        turned[np.arange(len(sizes)), sizes - 1] = positions[:, 0]
-    return turned, 1
+        turned.put(np.arange(-1, turned.size - 1, turned.shape[1]) + sizes, positions[:, 0])
+    return turned

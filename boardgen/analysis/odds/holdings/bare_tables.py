@@ -15,7 +15,7 @@ from boardgen.engine.actions import PASS, Action, Options, TakeBet
 from boardgen.engine.events import Bet, Event, GotJoker, LaidJoker, Paid
 from boardgen.engine.match import Match
 from boardgen.engine.rules import Rules
-from boardgen.engine.state import Player, State
+from boardgen.engine.state import Player
 from boardgen.engine.table import Seat
 from boardgen.model.effects import Amount
 from boardgen.model.game import Laps
@@ -48,7 +48,11 @@ class _Wealthy(SeatProbe):
 
     def bettor_at(self, square: int) -> Seat | None:
         course = self.mover.course
-        return Seat(BETTOR, course, self.mover.player()) if course.places[square] in course.bets else None
+        return (
+            Seat(BETTOR, course, Player(0, (), purse=self.mover.purse))
+            if course.places[square] in course.bets
+            else None
+        )
 
 
 class BareTables(Tables):
@@ -59,19 +63,19 @@ class BareTables(Tables):
         self.bets = {place: n for n, place in enumerate([p for course in rules.courses for p in course.bets], 1)}
         """These two number the jokers' values and the places for bets. 0 stands for none."""
         self.entry = GrowingColumns(
+            has_any=np.bool_,
             joker=np.intp,
             new_jokers=np.intp,
-            lays=np.intp,
-            takes=np.intp,
-            hits=np.intp,
+            bet=np.intp,
+            laid=np.int8,
+            cost=np.intp,
+            hit=np.intp,
+            pays_anyway=np.bool_,
             first=np.intp,
             count=np.intp,
-            cost=np.intp,
         )
-        """One for each result: the joker that is laid, the bet that is laid, taken home or hit, and the payments.
-
-        A bet can only be laid by a player who has its `cost`.
-        """
+        """One for each result. The `bet` is `laid` (1) for its `cost`, or taken home (-1). `hit` is where the mover
+        would have to pay a bettor. From the `first`, so many payments belong to it."""
         self.payment = GrowingColumns(payer=np.intp, payee=np.intp, count=np.intp)
         self._purse = (PLENTY,) * len(game.counters)
         self._hands = [
@@ -81,10 +85,11 @@ class BareTables(Tables):
         self._pile = (0,) * sum(each.gain_joker for each in game.all_effects())
         super().__init__(rules)
 
-    def match_for(self, row: int, count: int) -> Match:
-        """A position in which the row's action can be done, with so many of the counters that matter."""
-        match = Match(self.rules, self._furnished([self.row["spot"][row]], self.actions[row]))
-        match.mover.purse = tuple(count * (counter == self.counter) for counter in range(len(self._purse)))
+    def match_for(self, spot: int, count: int) -> Match:
+        """The mover has so many of the counters that matter, every joker, and a bet on every place."""
+        match = Match(self.rules, self._state([spot]))
+        match.mover.purse = tuple([count * (counter == self.counter) for counter in range(len(self._purse))])
+        match.bets = dict.fromkeys(match.mover.course.bets, 0)
         return match
 
     def _plainest(self, player: Player) -> Player:
@@ -100,40 +105,33 @@ class BareTables(Tables):
             return Options((PASS, *map(TakeBet, taken), *options.actions[1:]))
         return options
 
-    def _furnished(self, position: Sequence[int], action: Action) -> State:
-        state = self._state(position)
-        places = self.rules.courses[state.players[0].track].places
-        bets = ((places[action.square], 0),) if isinstance(action, TakeBet) else ()
-        return State(state.players, 0, state.turn, state.pot, self._pile, bets, rival=state.rival)
-
     def _probe(self, position: Sequence[int], action: Action) -> SeatProbe:
-        log = list[Event]()
-        probe = _Wealthy(self.rules, self._furnished(position, action), log)
+        probe = _Wealthy(self.rules, self._state(position), log := list[Event]())
+        probe.pile = self._pile
+        if isinstance(action, TakeBet):
+            probe.bets[probe.mover.places[action.square]] = 0
         probe.apply(action)
         self._enter(probe.seats[0], log)
         return probe
 
     def _enter(self, mover: Seat, log: Sequence[Event]) -> None:
-        first, joker, new_jokers, bets = self.payment.size, 0, 0, {"laid": 0, "home": 0, "hit": 0}
-
-        def pay(payer: int | str, payee: int | str, amount: Amount) -> None:
-            if self.rules.counter[amount.counter] == self.counter:
-                self.payment.add(*[BANK if isinstance(each, str) else each for each in (payer, payee)], amount.count)
-
+        joker = new_jokers = bet = laid = hit = 0
+        payments: list[tuple[int | str, int | str, Amount]] = []
         for event in log:
-            match event:
-                case Paid(payer, payee, amount):
-                    pay(payer, payee, amount)
-                case LaidJoker(_, value):
-                    joker = self.jokers[value]
-                case GotJoker():
-                    new_jokers += 1
-                case Bet(_, square, what):
-                    assert mover.course.track.bets
-                    bets[what] = self.bets[mover.course.places[square]]
-                    if what == "laid":
-                        pay(0, "bank", mover.course.track.bets.stake)
-                    elif what == "home":
-                        pay("bank", 0, mover.course.track.bets.stake)
-        cost = self.payment["count"][first : self.payment.size].sum() if bets["laid"] else 0
-        self.entry.add(joker, new_jokers, *bets.values(), first, self.payment.size - first, cost)
+            if isinstance(event, Paid):
+                payments.append((event.payer, event.payee, event.amount))
+            elif isinstance(event, LaidJoker):
+                joker = self.jokers[event.value]
+            elif isinstance(event, GotJoker):
+                new_jokers += 1
+            elif isinstance(event, Bet) and event.what == "hit":
+                hit = self.bets[mover.places[event.square]]
+            elif isinstance(event, Bet) and (bets := mover.course.track.bets):
+                bet, laid = self.bets[mover.places[event.square]], 1 if event.what == "laid" else -1
+                payments.append((0, "bank", bets.stake) if laid > 0 else ("bank", 0, bets.stake))
+        payments = [each for each in payments if self.rules.counter[each[2].counter] == self.counter]
+        first, cost = self.payment.size, sum(amount.count for *_, amount in payments) if laid > 0 else 0
+        for *parties, amount in payments:
+            self.payment.add(*[BANK if isinstance(each, str) else each for each in parties], amount.count)
+        pays_anyway, has_any = any(payee != BETTOR for _, payee, _ in payments), joker or new_jokers or bet or payments
+        self.entry.add(bool(has_any), joker, new_jokers, bet, laid, cost, hit, pays_anyway, first, len(payments))

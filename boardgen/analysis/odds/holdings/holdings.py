@@ -14,11 +14,11 @@ FREE = -1
 
 
 class Holdings:
-    """Each array has a row for every game. Its methods take the numbers of some `games`."""
+    """Each array has a row for every game. The methods take the numbers of some `games`, and their movers' seats."""
 
     def __init__(self, tables: BareTables, openings: Sequence[State], at_table: Ints) -> None:
-        self.tables, counter = tables, tables.counter
-        seats, piles = max(len(each.players) for each in openings), [each.pile for each in openings]
+        self.tables, counter, games = tables, tables.counter, len(at_table)
+        seats, pile = max(len(each.players) for each in openings), openings[0].pile
         purses = np.zeros((len(openings), seats + 1), np.intp)
         hands = np.zeros((len(openings), seats, 1 + len(tables.jokers)), np.int16)
         for table, opening in enumerate(openings):
@@ -26,72 +26,84 @@ class Holdings:
                 purses[table, seat] = 0 if counter is None else player.purse[counter]
                 hands[table, seat] = 1, *map(player.hand.count, tables.jokers)
         purses[:, BANK] = PLENTY
-        self.sizes: Ints = np.array([len(each.players) for each in openings])[at_table]
-        self.movers = np.zeros(len(at_table), np.intp)
-        self.purses, self.hands = purses[at_table], hands[at_table]
-        """By seat. The bank has the last purse, and every hand has "no joker" once."""
-        self.bettors = np.full((len(at_table), 1 + len(tables.bets)), FREE, np.int8)
-        self._pile = np.zeros((len(at_table), 1 + len(piles[0]) + hands[..., 1:].sum(axis=(1, 2)).max()), np.int16)
+        self.purses, self.hands, self.laid = purses[at_table], hands[at_table], np.zeros((games, seats), np.int8)
+        """By seat, `laid` being the number of bets. The bank has the last purse, and every hand has "no joker" once."""
+        self.bettors = np.full((games, 1 + len(tables.bets)), FREE, np.int8)
+        self._pile = np.zeros((games, 1 + len(pile) + hands[..., 1:].sum(axis=(1, 2)).max()), np.int16)
         """A ring with room for all the jokers."""
-        self._pile[:, : len(piles[0])] = [tables.jokers[value] for value in piles[0]]
-        self._top, self._end = np.zeros(len(at_table), np.intp), np.full(len(at_table), len(piles[0]))
+        self._pile[:, : len(pile)] = [tables.jokers[value] for value in pile]
+        self._top, self._end = np.zeros(games, np.intp), np.full(games, len(pile))
+        self._wins = np.array([tables.ending_number(Ending("win", (seat,))) for seat in range(seats)])
 
-    def allow(self, games: Ints, results: Ints) -> Flags:
-        """Whether each game's mover has what the action with this result needs."""
-        entry, movers = self.tables.entry, self.movers[games]
-        allowed: Flags = self.hands[games, movers, entry["joker"][results]] > 0
-        if len(at := entry["lays"][results].nonzero()[0]):
-            is_free = self.bettors[games[at], entry["lays"][results[at]]] == FREE
-            allowed[at] = is_free & (self.purses[games[at], movers[at]] >= entry["cost"][results[at]])
-        if len(at := entry["takes"][results].nonzero()[0]):
-            allowed[at] = self.bettors[games[at], entry["takes"][results[at]]] == movers[at]
+    def purses_of(self, games: Ints, seats: Ints) -> Ints:
+        purses: Ints = self.purses.take(games * self.purses.shape[1] + seats)
+        return purses
+
+    def allow(self, games: Ints, movers: Ints, results: Ints) -> Flags:
+        """By game and option: whether the mover has the joker or the bet that it needs, or a free place for a bet."""
+        entry, (_, seats, kinds) = self.tables.entry, self.hands.shape
+        if (places := entry["bet"].take(results)).any():
+            bettors = self.bettors.take((games * self.bettors.shape[1])[:, None] + places)
+            allowed: Flags = bettors == np.where(entry["laid"].take(results) < 0, movers[:, None], FREE)
+        else:
+            allowed = np.ones(results.shape, np.bool_)
+        if (jokers := entry["joker"].take(results)).any():
+            allowed &= self.hands.take(((games * seats + movers) * kinds)[:, None] + jokers) > 0
         return allowed
 
-    def follow(self, games: Ints, step: Advanced) -> None:
+    def follow(self, games: Ints, movers: Ints, sizes: Ints, step: Advanced) -> None:
         """Carries out the step's entries. Where that wins a game, the step is told."""
-        entry, results, movers = self.tables.entry, step.results, self.movers[games]
-        if len(at := entry["count"][results].nonzero()[0]):
-            self._pay(games[at], at, step)
-        if len(at := entry["joker"][results].nonzero()[0]):
-            self._lay_jokers(games[at], entry["joker"][results[at]])
-        if len(at := entry["new_jokers"][results].nonzero()[0]):
-            self._give_jokers(games[at], entry["new_jokers"][results[at]])
-        if len(at := entry["lays"][results].nonzero()[0]):
-            self.bettors[games[at], entry["lays"][results[at]]] = movers[at]
-        if len(at := entry["takes"][results].nonzero()[0]):
-            self.bettors[games[at], entry["takes"][results[at]]] = FREE
-        self.movers[games] = (movers + step.passed) % self.sizes[games]
+        entry = self.tables.entry
+        busy = entry["has_any"].take(step.results).nonzero()[0]
+        results, games, movers = step.results.take(busy), games.take(busy), movers.take(busy)
+        if len(at := ((kinds := entry["joker"].take(results)) > 0).nonzero()[0]):
+            self._lay_jokers(games.take(at), movers.take(at), kinds.take(at))
+        if len(at := ((counts := entry["new_jokers"].take(results)) > 0).nonzero()[0]):
+            self._give_jokers(games.take(at), movers.take(at), counts.take(at))
+        if len(at := ((laid := entry["laid"].take(results)) != 0).nonzero()[0]):
+            self.bettors[games[at], entry["bet"][results[at]]] = np.where(laid[at] > 0, movers[at], FREE)
+            self.laid[games[at], movers[at]] += laid[at]
+        bettors = self.bettors.take(games * self.bettors.shape[1] + entry["hit"].take(results))
+        is_hit = (bettors != FREE) & (bettors != movers)
+        if len(at := (entry["pays_anyway"].take(results) | is_hit).nonzero()[0]):
+            bettors = np.where(is_hit, bettors, movers).take(at)
+            self._pay(games.take(at), movers.take(at), bettors, sizes.take(at := busy.take(at)), at, step)
 
-    def _lay_jokers(self, games: Ints, kinds: Ints) -> None:
-        self.hands[games, self.movers[games], kinds] -= 1
+    def _lay_jokers(self, games: Ints, movers: Ints, kinds: Ints) -> None:
+        self.hands[games, movers, kinds] -= 1
         self._pile[games, self._end[games] % self._pile.shape[1]] = kinds
         self._end[games] += 1
 
-    def _give_jokers(self, games: Ints, counts: Ints) -> None:
+    def _give_jokers(self, games: Ints, movers: Ints, counts: Ints) -> None:
         for given in range(counts.max()):
-            some = games[(counts > given) & (self._top[games] < self._end[games])]
-            self.hands[some, self.movers[some], self._pile[some, self._top[some] % self._pile.shape[1]]] += 1
+            at = (counts > given) & (self._top[games] < self._end[games])
+            some = games[at]
+            self.hands[some, movers[at], self._pile[some, self._top[some] % self._pile.shape[1]]] += 1
             self._top[some] += 1
 
-    def _pay(self, games: Ints, at: Ints, step: Advanced) -> None:
-        """The first payment of every game, then the second of those that have one and are not yet won, and so on."""
+    def _pay(self, games: Ints, movers: Ints, bettors: Ints, sizes: Ints, at: Ints, step: Advanced) -> None:
+        """The first payment of every game, then the second of those that have one and are not yet won, and so on.
+
+        Where no rival has bet, the mover stands in as the bettor, which comes to nothing.
+        """
         entry, payment, goal = self.tables.entry, self.tables.payment, self.tables.rules.goal
-        results, movers, sizes = step.results[at], self.movers[games], self.sizes[games]
-        parties = np.empty((len(games), step.met.shape[1] + 2), np.intp)
-        parties[:, :BETTOR] = (movers[:, None] + step.met.take(at, axis=0)) % sizes[:, None]
-        bettors = self.bettors[games, entry["hits"][results]]
-        parties[:, BETTOR], parties[:, BANK] = np.where(bettors == FREE, movers, bettors), BANK
-        paying, due, left = np.arange(len(games)), entry["first"][results], entry["count"][results]
-        while len(paying):
-            some, payers = games[paying], parties[paying, payment["payer"][due]]
-            payees = parties[paying, payment["payee"][due]]
-            counts = np.minimum(payment["count"][due], self.purses[some, payers])
-            self.purses[some, payers] -= counts
-            self.purses[some, payees] += counts
-            goes_on = left > 1
-            if goal and len(won := ((self.purses[some, payees] >= goal[1]) & (payees != BANK)).nonzero()[0]):
-                winners = (payees[won] - movers[paying[won]]) % sizes[paying[won]]
-                endings = [self.tables.ending_number(Ending("win", (seat,))) for seat in range(winners.max() + 1)]
-                step.endings[at[paying[won]]], step.ends_turn[at[paying[won]]] = np.take(endings, winners), True
-                goes_on[won] = False
-            paying, due, left = paying[goes_on], due[goes_on] + 1, left[goes_on] - 1
+        results, paying = step.results.take(at), np.arange(len(games))
+        due, left = entry["first"].take(results), entry["count"].take(results)
+
+        def seats(parties: Ints) -> Ints:
+            from_mover = step.met.take(at.take(paying) * step.met.shape[1] + np.maximum(parties, 0))
+            players = (movers.take(paying) + from_mover) % sizes.take(paying)
+            return np.where(parties == BETTOR, bettors.take(paying), np.where(parties == BANK, bank, players))
+
+        purses, bank = self.purses.reshape(-1), self.purses.shape[1] - 1
+        while len(paying := paying[left > 0]):
+            due, left, first = due[left > 0], left[left > 0] - 1, games.take(paying) * self.purses.shape[1]
+            payers, payees = first + seats(payment["payer"].take(due)), seats(payment["payee"].take(due))
+            counts = np.minimum(payment["count"].take(due), purses.take(payers))
+            purses[payers] -= counts
+            purses[first + payees] = richer = purses.take(first + payees) + counts
+            if goal and len(won := ((richer >= goal[1]) & (payees != bank)).nonzero()[0]):
+                over = paying[won]
+                step.endings[at[over]] = self._wins[(payees[won] - movers[over]) % sizes[over]]
+                step.ends_turn[at[over]], left[won] = True, 0
+            due += 1

@@ -6,13 +6,13 @@ from math import ceil
 import numpy as np
 
 from boardgen.analysis.odds.holdings.bare_tables import BareTables
-from boardgen.analysis.odds.holdings.choosing import BulkChooser
+from boardgen.analysis.odds.holdings.choosing import BulkChooser, Choosers
 from boardgen.analysis.odds.holdings.holdings import Holdings
 from boardgen.analysis.odds.sampling import Batch, Series, play_series
 from boardgen.analysis.odds.tables import Advanced, Ints
 from boardgen.analysis.odds.tally import Tally
 from boardgen.analysis.progress import Show, unseen, within
-from boardgen.analysis.seatings import Seating
+from boardgen.analysis.seatings import MOST_PLAYERS, Seating
 from boardgen.analysis.settings import Settings
 from boardgen.engine.rules import Rules
 
@@ -73,24 +73,29 @@ class BatchWithHoldings(Batch):
     def __init__(self, games: HoldingGames, series: Sequence[Series], random: np.random.Generator) -> None:
         super().__init__(games.tables, series, random)
         self.holdings = Holdings(games.tables, [games.tables.rules.start(each.seats) for each in series], self.at_table)
-        self._chooser, self._careless = games.chooser, np.zeros((len(series), self.positions.shape[1]), np.bool_)
+        self._chooser, self._careless = games.chooser, np.zeros((len(series), MOST_PLAYERS), np.bool_)
+        self.movers = np.zeros_like(self.playing)
         for table, each in enumerate(series):
             self._careless[table, : len(each.careless)] = each.careless
 
     def pick(self) -> Ints:
-        self.tables.expand(movers := self.positions[:, 0])
-        rows, chooses = np.empty(len(movers), np.intp), self.tables.spot["chooses"][movers]
+        self.tables.expand(spots := self.positions[:, 0])
+        rows, chooses = np.empty(len(spots), np.intp), self.tables.spot["chooses"].take(spots)
         throwing = (~chooses).nonzero()[0]
-        rows[throwing] = self.by_chance(movers[throwing])
+        rows[throwing] = self.by_chance(spots.take(throwing))
         if len(at := chooses.nonzero()[0]):
-            games = self.playing[at]
-            careless = self._careless[self.at_table[games], self.holdings.movers[games]]
-            rows[at] = self._chooser.choose(
-                self.holdings, games, self.positions.take(at, axis=0), careless, self.random
-            )
+            choosers = Choosers(self.playing, self.positions, self.movers, self.sizes).some(at)
+            careless = self._careless.take(self.at_table.take(choosers.games) * MOST_PLAYERS + choosers.movers)
+            rows[at] = self._chooser.choose(self.holdings, choosers, careless, self.random)
         return rows
 
     def advance(self, rows: Ints) -> Advanced:
         step = super().advance(rows)
-        self.holdings.follow(self.playing, step)
+        self.holdings.follow(self.playing, self.movers, self.sizes, step)
+        self.movers += step.passed
+        self.movers -= self.sizes * (self.movers >= self.sizes)
         return step
+
+    def keep(self, on: Ints) -> None:
+        super().keep(on)
+        self.movers = self.movers.take(on)
