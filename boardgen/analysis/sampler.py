@@ -12,7 +12,7 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from boardgen.analysis.odds.playouts import play_one, play_out
-from boardgen.analysis.odds.sampling import sample_tables
+from boardgen.analysis.odds.sampling import Series, sample_tables
 from boardgen.analysis.odds.spots import can_tabulate
 from boardgen.analysis.odds.tables import Tables
 from boardgen.analysis.odds.tally import Tally
@@ -176,7 +176,8 @@ class Sampler:
             if self.rules.game.tracks[0].pieces_each > 1 and (race := self.pawn_race(seats)):
                 return race.sample(min(games, GAMES), seed, careless)
             if most_throws > _WORTH_TABLES and self.holding_games:
-                return self.holding_games.sample(seats, games, seed, careless)
+                self.holding_games.sample([Series(seats, games, tally := Tally(0), tuple(careless))], seed)
+                return tally
         tally, random = Tally(0), Random(f"{seed} {list(seats)}")
         players = [chooser(self.settings.player, self.rules, random)] * len(seats)
         while (tally.games or 0) < games and max(tally.throws, tally.turns) < most_throws:

@@ -120,13 +120,13 @@ class Outlook:
         tree = unfold(judge.rules, sketch, (action,), self._note)
         self.worth, self._lines = best_ends(tree, lambda line: line.worth)
         self.changes = _Changes(self._change)
-        self._looked = frozenset[int]().union(*(line.looked for _, line in self._lines))
+        self.looked = frozenset[int]().union(*(line.looked for _, line in self._lines))
         rests = defaultdict(float, {self._mover.pawns[0]: -1.0})
         for chance, line in self._lines:
             rests[line.pawn] += chance * line.rests
-        self._rests = [(self._places[pawn.square], pawn, more) for pawn, more in rests.items() if more]
+        self.rests = [(self._places[pawn.square], pawn, more) for pawn, more in rests.items() if more]
         """How much likelier the option makes it that the pawn is on a place when the others throw."""
-        self.minds_others = bool(self._looked or self._rests)
+        self.minds_others = bool(self.looked or self.rests)
         self.bets = self.visits = 0.0
         """The change in the number of the mover's bets, and in the share of throws that end on them."""
         for chance, line in self._lines:
@@ -140,7 +140,7 @@ class Outlook:
         sketch = self._sketch._replace(players=(self._mover._replace(purse=purse),))
         if not self._holds_for(purse, self._purses[None]):
             return Outlook(self._judge, sketch, self._action)
-        if not self._looked:
+        if not self.looked:
             return self
         twin = copy(self)
         twin._mover, twin._purses = sketch.players[0], defaultdict(set)
@@ -183,11 +183,11 @@ class Outlook:
             changes += [(chance, self._meet(line, rival)[0]) for chance, line in met]
         else:
             threatened = self._judge.range_of(rival)
-            for place, pawn, more in self._rests:
+            for place, pawn, more in self.rests:
                 if place in threatened:
                     changes.append((more, self._exposure(pawn, rival)))
             place = self._judge.rules.courses[rival[0]].corners[rival[1]][rival[2]]
-            for chance, line in self._lines if place in self._looked or EVERYWHERE in self._looked else ():
+            for chance, line in self._lines if place in self.looked or EVERYWHERE in self.looked else ():
                 if place in line.looked or EVERYWHERE in line.looked:
                     change, after = self._meet(line, rival)
                     changes.append((chance, change))

@@ -31,7 +31,7 @@ _Means = tuple[tuple[int, ...], tuple[tuple[int, int], ...]]
 
 class Sensible:
     def __init__(self, rules: Rules) -> None:
-        self.rules, self._judge = rules, Judge(rules)
+        self.rules, self.judge = rules, Judge(rules)
         self._outlooks: dict[Hashable, dict[Hashable, Outlook]] = {}
         """By the situation of the turn, and then by the option and its pawn."""
         self._kept = 0
@@ -81,7 +81,7 @@ class Sensible:
             if (outlook := known.get(key := (action, pawn, purse))) is None:
                 if (outlook := known.get(usual := (action, pawn, self._usual(purse)))) is None:
                     sketch = self._sketch(match, Pawn(*pawn), action, is_last=racing == [piece])
-                    outlook = known[usual] = Outlook(self._judge, sketch, action)
+                    outlook = known[usual] = Outlook(self.judge, sketch, action)
                 known[key] = outlook = outlook if key == usual else outlook.for_purse(purse)
                 self._kept += 1
             found.append(outlook)
@@ -132,7 +132,7 @@ class Sensible:
 
         The richest player has `lead` counters, those in bets included, and so many `rivals` share the track.
         """
-        worth, bets = self._judge.worths[track], self.rules.game.tracks[track].bets
+        worth, bets = self.judge.worths[track], self.rules.game.tracks[track].bets
         assert bets
         throws_left = rivals * max(0.0, 1 - lead * worth.counter) / worth.turn
         income = _RIVALS_PAY * throws_left * self._that_win(bets.collects) * (1 + self.rivalry(players))

@@ -7,6 +7,7 @@ from random import Random
 
 from boardgen.analysis.findings.errors import best_line
 from boardgen.analysis.odds.playouts import play_one
+from boardgen.analysis.odds.sampling import Series
 from boardgen.analysis.odds.tally import Tally
 from boardgen.analysis.report import ChoiceWorth, ForkAdvice
 from boardgen.analysis.seatings import Seating
@@ -61,12 +62,15 @@ def _thoughtful(study: Study, track: int, random: Random) -> tuple[str, Chooser]
 
 
 def _duel_in_bulk(study: Study, seats: Seating) -> tuple[float, Tally] | None:
-    games, seed, sides = _MOST_GAMES // 2, study.settings.seed, ([False, True], [True, False])
+    seed, sides = study.settings.seed, ((False, True), (True, False))
     try:
         if race := study.pawn_race(seats):
-            halves = [race.sample(games, seed, careless) for careless in sides]
-        elif study.holding_games and study.is_proved(seats):
-            halves = [study.holding_games.sample(seats, games, seed, careless) for careless in sides]
+            halves = [race.sample(_MOST_GAMES // 2, seed, careless) for careless in sides]
+        elif study.holding_games and study.is_proved(seats) and not study.rules.courses[seats[0]].bets:
+            # A careless player bets everything, and a few such endless games would keep a whole batch going.
+            series = [Series(seats, _MOST_GAMES // 2, Tally(0), careless) for careless in sides]
+            study.holding_games.sample(series, seed)
+            halves = [each.tally for each in series]
         else:
             return None
     except TooBig:

@@ -5,7 +5,6 @@ pawn. Where that is the whole story, both go into arrays that advance thousands 
 more can happen is left to be played throw by throw.
 """
 
-from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 from typing import get_args
@@ -193,9 +192,9 @@ class PawnRace:
             looped |= loops[taken]
             extra += earned[taken] + self.bonus[throws]
             won = home[after].all(axis=1)
-            ended = zip(seats[won].tolist(), turns[won].tolist(), seconds[won].tolist(), strict=True)
-            for (seat, earlier, time), count in Counter(ended).items():
-                tally.add(Ending("win", (seat,)), earlier + 1, time, count)
+            for seat in sorted(set(seats[won].tolist())):
+                alike = won & (seats == seat)
+                tally.add(Ending("win", (seat,)), (turns[alike] + 1).tolist(), seconds[alike].tolist())
             tally.chain_once += int(looped[won].sum())
             tried[((before != after) | ((before > 0) & ~home[before])).any(axis=1)] = track.enter_tries
             tried += extra == 0

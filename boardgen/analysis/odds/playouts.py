@@ -129,7 +129,7 @@ def play_one(rules: Rules, seats: Sequence[int], random: Random, players: Sequen
     for track, questions in enumerate(asking_squares(rules)):
         counts[Answer] += sum(each.moved and each.square in questions for each in journeys[track]) if questions else 0
     tally.games = (tally.games or 0) + 1
-    tally.add(ending, match.turns, sum(takes[kind] * count for kind, count in counts.items()))
+    tally.add(ending, [match.turns], [sum(takes[kind] * count for kind, count in counts.items())])
     tally.throws += counts[Roll]
     tally.stalemates += match.had_stalemate
     tally.chain_once += any(each.stopped_once for each in chain(*journeys))

@@ -1,6 +1,5 @@
 """Seeded games in bulk, all at once through the tables."""
 
-from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -16,7 +15,7 @@ from boardgen.engine.state import Player
 IsDoomed = Callable[[Player], bool]
 """Whether a player can do nothing more to end the game."""
 
-_BATCH = 20_000
+_BATCH = 40_000
 _STANDSTILL = 10_000
 """Once some have ended, the rest are given up when so many actions, over all of them, bring no other end."""
 _SLOW, _SCOUTS = 256, 40
@@ -110,8 +109,12 @@ class Batch:
         return self.by_chance(movers)
 
     def by_chance(self, movers: Ints) -> Ints:
-        rungs = self.tables.spot["order"].take(movers) + self.random.random(len(movers)) * (1 - 1e-10)
-        rows: Ints = self.tables.row.filled("ladder").searchsorted(rungs, side="right")
+        """Where all of a spot's rows are as likely, none has to be searched for."""
+        spot, shares = self.tables.spot, self.random.random(len(movers)) * (1 - 1e-10)
+        rows: Ints = spot["first"].take(movers) + (shares * spot["count"].take(movers)).astype(np.intp)
+        if len(uneven := spot["is_uneven"].take(movers).nonzero()[0]):
+            rungs = spot["order"].take(movers.take(uneven)) + shares.take(uneven)
+            rows[uneven] = self.tables.row.filled("ladder").searchsorted(rungs, side="right")
         return rows
 
     def advance(self, rows: Ints) -> Advanced:
@@ -197,10 +200,12 @@ class _Sums:
         tables = self.tables
         for table, (seats, games, tally, _) in enumerate(series):
             own = self.at_table == table
-            ended = zip(endings[own].tolist(), self.turns[own].tolist(), self.seconds[own].tolist(), strict=True)
-            for (number, turns, seconds), alike in Counter(ended).items():
-                ending = seen_from_first_seat(tables.rules, tables.endings[number] or NEVER, turns - 1, len(seats))
-                tally.add(ending, turns, seconds, alike)
+            turns, seconds, numbers = self.turns[own], self.seconds[own], endings[own]
+            last_movers = (turns - 1) % len(seats)
+            for number, mover in sorted(set(zip(numbers.tolist(), last_movers.tolist(), strict=True))):
+                ending = seen_from_first_seat(tables.rules, tables.endings[number] or NEVER, mover, len(seats))
+                alike = (numbers == number) & (last_movers == mover)
+                tally.add(ending, turns[alike].tolist(), seconds[alike].tolist())
             tally.games = (tally.games or 0) + games
             tally.stalemates += int(self.stalemates[own].sum())
             tally.chain_once += int(self.once[own].sum())

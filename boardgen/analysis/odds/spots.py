@@ -68,10 +68,11 @@ class GrowingColumns(dict[str, NDArray[Any]]):
         self.size, self._room = 0, 256
 
     def add(self, *values: ArrayLike) -> int:
+        """A row, with zeros in the columns for which there is no value."""
         if self.size == self._room:
             self.update({name: np.concatenate([array, np.zeros_like(array)]) for name, array in self.items()})
             self._room *= 2
-        for array, value in zip(self.values(), values, strict=True):
+        for array, value in zip(self.values(), values, strict=False):
             array[self.size] = value
         self.size += 1
         return self.size - 1

@@ -67,6 +67,7 @@ class Tables:
             first=np.intp,
             count=np.intp,
             order=np.intp,
+            is_uneven=np.bool_,
         )
         self.row = GrowingColumns(
             spot=np.intp, chance=np.float64, ladder=np.float64, looks=np.int64, looked=np.intp, result=np.intp
@@ -141,7 +142,8 @@ class Tables:
             turned, passed = self._hand_on(after, endings, ends_turn)
         else:
             turned, passed = _turned(after, sizes), np.ones_like(results)
-        turned = np.where(ends_turn[:, None], turned, after)
+        staying = (~ends_turn).nonzero()[0]
+        turned[staying] = after.take(staying, axis=0)
         return Advanced(turned, results, ends_turn, endings, stalemates, passed * ends_turn, met)
 
     def _can_stall(self, position: Ints) -> bool:
@@ -282,6 +284,7 @@ class Tables:
             self._anyone_looks |= bool(looks)
         self.spot["first"][number], self.spot["count"][number] = first, len(options.actions)
         self.spot["order"][number] = self._expanded
+        self.spot["is_uneven"][number] = len(set(options.chances or ())) > 1
         self._expanded += 1
 
     def _play(self, position: Sequence[int], action: Action) -> tuple[int, frozenset[int], list[int]]:
@@ -335,9 +338,6 @@ class Tables:
                 spot.is_last,
                 rival,
                 spot.turn.extra,
-                0,
-                0,
-                0,
             )
             self._numbers[spot] = number
             self.spots.append(spot)

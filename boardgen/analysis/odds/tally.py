@@ -51,14 +51,15 @@ class Tally:
     def wants_example(self, ending: Ending) -> bool:
         return ending.kind in ("held", "endless") and len(self.examples.get(ending, ())) < MOST_EXAMPLES
 
-    def add(self, ending: Ending, turns: int, seconds: float, games: int = 1) -> None:
-        """Count sampled games that went alike."""
-        self.endings[ending] += games
-        self.turns += turns * games
-        self.seconds += seconds * games
+    def add(self, ending: Ending, turns: Sequence[int], seconds: Sequence[float]) -> None:
+        """Count sampled games that ended alike, given what each took."""
+        self.endings[ending] += len(turns)
+        self.turns += sum(turns)
+        self.seconds += sum(seconds)
         if ending.kind in FINISHED:
-            self.lengths[turns] += games
-            self.durations[seconds] += games
+            for length in turns:
+                self.lengths[length] += 1
+            self.durations.update(seconds)
 
     @property
     def given_up(self) -> float:

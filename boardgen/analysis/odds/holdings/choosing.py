@@ -1,56 +1,26 @@
-"""The choices of many games at once. The `sensible` player is asked what each thing is worth, and arrays add it up."""
+"""The choices of many games at once. The `sensible` player is asked what each thing is worth, and arrays add it up.
 
-from collections.abc import Callable, Sequence
-from functools import cache, partial
-from typing import NamedTuple
+Arrays of worths have a row for each option and a column for each game.
+"""
+
+from __future__ import annotations
+
+from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from boardgen.analysis.odds.holdings.bare_tables import BareTables
 from boardgen.analysis.odds.holdings.holdings import FREE, Holdings
-from boardgen.analysis.odds.spots import GrowingColumns, Numbering
+from boardgen.analysis.odds.holdings.lookup import Lookup
+from boardgen.analysis.odds.spots import GrowingColumns, Numbering, place_mask
 from boardgen.analysis.odds.tables import NOBODY, Flags, Floats, Ints
 from boardgen.analysis.seatings import MOST_PLAYERS
 from boardgen.bots.choosers import sensible
 from boardgen.bots.outlooks import Outlook, Rival
 from boardgen.bots.sensible import AS_GOOD
-from boardgen.messages import msg
-from boardgen.survey.trials import TooBig
 
-_MOST_CELLS = 8_000_000
-_NO_RIVAL = -1
-"""Stands for an empty seat, as a bet on no place."""
-
-
-class Lookup:
-    """A function from some small whole numbers to `width` numbers, for whole arrays. Each is worked out once."""
-
-    def __init__(self, function: Callable[..., Sequence[float]], arguments: int, width: int = 1) -> None:
-        self._function, self._values = function, np.zeros((0,) * arguments + (width,))
-        self._is_known = np.zeros((0,) * arguments, np.bool_)
-
-    def __call__(self, *keys: Ints) -> Floats:
-        self._make_room([int(key.max(initial=0)) + 1 for key in keys])
-        cells, shape, values = keys[0], self._is_known.shape, self._values.reshape(self._is_known.size, -1)
-        for key, size in zip(keys[1:], shape[1:], strict=True):
-            cells = cells * size + key
-        if not (is_known := self._is_known.take(cells)).all():
-            new = np.array(sorted(set(cells[~is_known].tolist())))
-            values[new] = list(map(self._function, *[each.tolist() for each in np.unravel_index(new, shape)]))
-            self._is_known.put(new, True)
-        return values.take(cells, axis=0)
-
-    def numbers(self, *keys: Ints) -> Ints:
-        return self(*keys)[..., 0].astype(np.intp)
-
-    def _make_room(self, sizes: Sequence[int]) -> None:
-        old = self._is_known.shape
-        shape = tuple([has if has >= needs else needs + needs // 2 for has, needs in zip(old, sizes, strict=True)])
-        if shape != old:
-            if np.prod(shape) * self._values.shape[-1] > _MOST_CELLS:
-                raise TooBig(msg("there are too many positions"))
-            more = [(0, new - has) for has, new in zip(old, shape, strict=True)]
-            self._values, self._is_known = np.pad(self._values, [*more, (0, 0)]), np.pad(self._is_known, more)
+_FEW_OPTIONS = 4
 
 
 class Choosers(NamedTuple):
@@ -61,26 +31,40 @@ class Choosers(NamedTuple):
     movers: Ints
     sizes: Ints
 
-    def some(self, at: Ints) -> "Choosers":
+    def some(self, at: Ints) -> Choosers:
         return Choosers(*[each.take(at, axis=0) for each in self])
 
 
 class _Menus:
-    """The choices among so many options. A *menu* is one `Outlook` for each, or None where the purse rules it out."""
+    """Choices among up to `width` options. A *menu* has an `Outlook` for each, or None where it is ruled out."""
 
-    def __init__(self, width: int, rivals: Numbering[Rival]) -> None:
-        self._rivals, self._numbers = rivals, Numbering[tuple[Outlook | None, ...]]()
-        each = np.dtype((np.float64, (width,)))
-        self.menu = GrowingColumns(worth=each, bets=each, visits=each, minds_others=np.bool_, is_betting=np.bool_)
+    def __init__(self, tables: BareTables, width: int, rivals: Numbering[Rival]) -> None:
+        self.width, self._tables, self._rivals = width, tables, rivals
+        self._numbers = Numbering[tuple[Outlook | None, ...]]()
+        worths, needs = np.dtype((np.float64, (width,))), np.dtype((np.int16, (width,)))
+        self.options = GrowingColumns(worth=worths, bets=worths, visits=worths, joker=needs, bet=needs, laid=needs)
+        self.minds = GrowingColumns(
+            looks=np.int64, rests=np.int64, bets=np.dtype((np.bool_, (1 + len(tables.bets),))), is_betting=np.bool_
+        )
+        """Where a rival's pawn or bet can make a difference: by being there, or by getting there."""
         self.changes = Lookup(self._find_changes, 2, 2 * width)
         """By menu and rival: the change in the mover's worth for each option, and then those in the rival's."""
 
-    def number(self, outlooks: tuple[Outlook | None, ...]) -> int:
-        if outlooks not in self._numbers:
-            worths = [(each.worth, each.bets, each.visits) if each else (-np.inf, 0, 0) for each in outlooks]
-            is_betting = any(bets or visits for _, bets, visits in worths)
-            self.menu.add(*np.transpose(worths), any(each and each.minds_others for each in outlooks), is_betting)
-        return self._numbers[outlooks]
+    def number(self, results: Ints, outlooks: list[Outlook | None]) -> int:
+        spare = self.width - len(outlooks)
+        if (menu := (*outlooks, *[None] * spare)) not in self._numbers:
+            worths = np.transpose([(each.worth, each.bets, each.visits) if each else (-np.inf, 0, 0) for each in menu])
+            needs = ([*self._tables.entry[name][results], *[0] * spare] for name in ("joker", "bet", "laid"))
+            self.options.add(*worths, *needs)
+            looks = {place for each in menu if each for place in each.looked}
+            rests = {place for each in menu if each for place, _, _ in each.rests}
+            bets = [False, *[place in looks for place in self._tables.bets]]
+            self.minds.add(place_mask(looks), place_mask(rests), bets, worths[1:].any())
+        return self._numbers[menu]
+
+    def of(self, name: str, menus: Ints) -> NDArray[Any]:
+        """The options of these menus."""
+        return self.options[name].take(menus, axis=0).T.copy()
 
     def _find_changes(self, menu: int, number: int) -> list[float]:
         rival = self._rivals.all[number]
@@ -93,75 +77,95 @@ class BulkChooser:
         self.tables, self._player = tables, sensible(tables.rules)
         self._purses, self._rivals = Numbering[int](), Numbering[Rival]()
         self._bets = np.array([0, *[self._rivals[place] for place in tables.bets]])
-        self._purse, self._pawn = Lookup(self._find_purse, 1), Lookup(self._find_pawn, 1)
-        self._menu, self._menus = Lookup(self._find_menu, 2), cache(partial(_Menus, rivals=self._rivals))
+        self._pawn = GrowingColumns(rival=np.intp, reaches=np.int64)
+        """By spot."""
+        self._pawn.add(0, 0)
+        most = 1 + max(
+            2 * len(tables.bets), len(tables.jokers), *[len(each.track.paths) for each in tables.rules.courses]
+        )
+        self._menus = [_Menus(tables, width, self._rivals) for width in (_FEW_OPTIONS, most)]
+        self._purse, self._menu = Lookup(self._find_purse, 1), Lookup(self._find_menu, 2)
         self._bet_worths = Lookup(self._player.bet_worths, 4, 2)
         self._rivalry = np.array([self._player.rivalry(players) for players in range(MOST_PLAYERS + 1)])
         self._stakes = np.array([self._player.stake(track) for track in range(len(tables.rules.courses))])
 
     def choose(self, holdings: Holdings, choosers: Choosers, careless: Flags, random: np.random.Generator) -> Ints:
         """The row that each game takes. A mover who is `careless` takes any that is open."""
-        spots = choosers.positions[:, 0]
+        spots = choosers.positions[:, 0].copy()
+        purses = self._purse(holdings.purses_of(choosers.games, choosers.movers))[0].astype(np.intp)
+        numbers, has_few = self._menu(spots, purses)[0].astype(np.intp), self._has_few(spots)
         rows: Ints = self.tables.spot["first"].take(spots)
-        widths = self.tables.spot["count"].take(spots)
-        for width in np.bincount(widths).nonzero()[0].tolist():
-            some = choosers.some(at := (widths == width).nonzero()[0])
-            worth = self._worth(holdings, some, width)
-            if len(whims := careless.take(at).nonzero()[0]):
-                worth[whims] = np.where(worth[whims] > -np.inf, random.random((len(whims), width)), -np.inf)
-            results = self.tables.row["result"].take(rows.take(at)[:, None] + np.arange(width))
-            worth[~holdings.allow(some.games, some.movers, results)] = -np.inf
-            by_option = worth.T.copy()
-            rows[at] += (by_option >= by_option.max(axis=0) - AS_GOOD).argmax(axis=0)
+        for menus, is_theirs in zip(self._menus, (has_few, ~has_few), strict=True):
+            if len(at := is_theirs.nonzero()[0]):
+                some, menu = choosers.some(at), numbers.take(at)
+                worth = self._worth(holdings, some, menus, menu)
+                if len(whims := careless.take(at).nonzero()[0]):
+                    worth[:, whims] = np.where(
+                        worth[:, whims] > -np.inf, random.random((len(worth), len(whims))), -np.inf
+                    )
+                needs = (menus.of(name, menu) for name in ("joker", "bet", "laid"))
+                worth = np.where(holdings.allow(some.games, some.movers, *needs), worth, -np.inf)
+                rows[at] += (worth >= worth.max(axis=0) - AS_GOOD).argmax(axis=0)
         return rows
 
-    def _worth(self, holdings: Holdings, choosers: Choosers, width: int) -> Floats:
-        """By game and option, as `Sensible` adds it up."""
-        purses = self._purse.numbers(holdings.purses_of(choosers.games, choosers.movers))
-        numbers, menus = self._menu.numbers(choosers.positions[:, 0], purses), self._menus(width)
-        worth: Floats = menus.menu["worth"].take(numbers, axis=0)
-        if menus.menu["minds_others"].take(numbers).any():
-            changes = self._changes(holdings, choosers, menus, numbers)
-            worth += changes[:, :width] - self._rivalry.take(choosers.sizes)[:, None] * changes[:, width:]
-        if len(at := menus.menu["is_betting"].take(numbers).nonzero()[0]):
-            bets, visits = (menus.menu[name].take(numbers.take(at), axis=0) for name in ("bets", "visits"))
-            stake_and_income = self._betting(holdings, choosers.some(at))
-            worth[at] += stake_and_income[:, :1] * bets + stake_and_income[:, 1:] * visits
+    def _has_few(self, spots: Ints) -> Flags:
+        return self.tables.spot["count"].take(spots) <= _FEW_OPTIONS
+
+    def _worth(self, holdings: Holdings, choosers: Choosers, menus: _Menus, menu: Ints) -> Floats:
+        """As `Sensible` adds it up."""
+        worth = menus.of("worth", menu)
+        games, rivals = self._minded(holdings, choosers, menus, menu)
+        if len(games):
+            changes = menus.changes(menu.take(games), rivals)
+            gains = changes[: menus.width] - self._rivalry.take(choosers.sizes.take(games)) * changes[menus.width :]
+            cells = np.arange(0, worth.size, len(menu))[:, None] + games
+            worth += np.bincount(cells.ravel(), gains.ravel(), worth.size).reshape(worth.shape)
+        if (is_betting := menus.minds["is_betting"].take(menu)).any():
+            stake, income = self._betting(holdings, choosers.some(at := is_betting.nonzero()[0]))
+            worth[:, at] += stake * menus.of("bets", menu.take(at)) + income * menus.of("visits", menu.take(at))
         return worth
 
-    def _changes(self, holdings: Holdings, choosers: Choosers, menus: _Menus, numbers: Ints) -> Floats:
-        """Summed over the others' pawns and bets."""
-        changes: Floats = menus.changes(numbers, self._pawn.numbers(choosers.positions[:, 1:].T)).sum(axis=0)
-        if self.tables.bets:
-            bettors, width = holdings.bettors.take(choosers.games, axis=0), changes.shape[1]
-            cells = np.flatnonzero((bettors != FREE) & (bettors != choosers.movers.astype(np.int8)[:, None]))
-            games = cells // bettors.shape[1]
-            more = menus.changes(numbers.take(games), self._bets.take(cells - games * bettors.shape[1]))
-            cells = (games * width)[:, None] + np.arange(width)
-            changes += np.bincount(cells.ravel(), more.ravel(), changes.size).reshape(changes.shape)
-        return changes
+    def _minded(self, holdings: Holdings, choosers: Choosers, menus: _Menus, menu: Ints) -> tuple[Ints, Ints]:
+        """The pawns and bets that can make a difference: each one's game, and its number as a rival."""
+        looks, rests = menus.minds["looks"].take(menu), menus.minds["rests"].take(menu)
+        if not (looks.any() or rests.any()):
+            return menu[:0], menu[:0]
+        self._note_new_spots()
+        others = choosers.positions.T[1:].copy()
+        near = self.tables.spot["places"].take(others) & looks | self._pawn["reaches"].take(others) & rests
+        cells = (near != 0).ravel().nonzero()[0]
+        games, rivals = cells % len(menu), self._pawn["rival"].take(others.take(cells))
+        if not self.tables.bets:
+            return games, rivals
+        bettors = holdings.bettors.take(choosers.games, axis=0)
+        cells = ((bettors != FREE) & menus.minds["bets"].take(menu, axis=0)).ravel().nonzero()[0]
+        cells = cells.compress(bettors.take(cells) != choosers.movers.take(cells // bettors.shape[1]))
+        more, bets = np.divmod(cells, bettors.shape[1])
+        return np.concatenate([games, more]), np.concatenate([rivals, self._bets.take(bets)])
+
+    def _note_new_spots(self) -> None:
+        for spot in self.tables.spots[self._pawn.size :]:
+            rival = spot.player.track, spot.player.corner, *spot.player.pawns[0]
+            self._pawn.add(self._rivals[rival], place_mask(self._player.judge.range_of(rival)))
 
     def _betting(self, holdings: Holdings, choosers: Choosers) -> Floats:
-        tracks, lead = self.tables.spot["track"].take(choosers.positions), np.zeros(len(choosers.games), np.intp)
-        rivals = ((tracks == tracks[:, :1]) & (choosers.positions != NOBODY)).sum(axis=1) - 1
+        positions, lead = choosers.positions.T.copy(), np.zeros(len(choosers.games), np.intp)
+        tracks = self.tables.spot["track"].take(positions)
+        rivals = ((tracks == tracks[0]) & (positions != NOBODY)).sum(axis=0) - 1
         if self.tables.rules.goal:
-            purses, laid = (each.take(choosers.games, axis=0) for each in (holdings.purses, holdings.laid))
-            lead = (purses[:, :-1] + self._stakes.take(tracks[:, :1]) * laid).max(axis=1)
-        return self._bet_worths(tracks[:, 0], lead, rivals, choosers.sizes)
+            purses, laid = (each.take(choosers.games, axis=0).T.copy() for each in (holdings.purses, holdings.laid))
+            lead = (purses[:-1] + self._stakes.take(tracks[0]) * laid).max(axis=0)
+        return self._bet_worths(tracks[0], lead, rivals, choosers.sizes)
 
     def _find_purse(self, count: int) -> list[int]:
         if (counter := self.tables.counter) is not None:
             count = self._player.typical((count,) * len(self.tables.rules.counter))[counter]
         return [self._purses[count]]
 
-    def _find_pawn(self, spot: int) -> list[int]:
-        player = self.tables.spots[spot].player
-        return [self._rivals[_NO_RIVAL if spot == NOBODY else (player.track, player.corner, *player.pawns[0])]]
-
     def _find_menu(self, spot: int, purse: int) -> list[int]:
         tables, count = self.tables, self._purses.all[purse]
         rows = slice(first := tables.spot["first"][spot], first + tables.spot["count"][spot])
-        costs = zip(tables.actions[rows], tables.entry["cost"][tables.row["result"][rows]].tolist(), strict=True)
-        actions = [action for action, cost in costs if cost <= count]
-        outlooks = dict(zip(actions, self._player.outlooks(tables.match_for(spot, count), actions), strict=True))
-        return [self._menus(len(tables.actions[rows])).number(tuple(map(outlooks.get, tables.actions[rows])))]
+        actions, results = tables.actions[rows], tables.row["result"][rows]
+        paid_for = [each for each, cost in zip(actions, tables.entry["cost"][results], strict=True) if cost <= count]
+        outlooks = dict(zip(paid_for, self._player.outlooks(tables.match_for(spot, count), paid_for), strict=True))
+        return [self._menus[len(actions) > _FEW_OPTIONS].number(results, list(map(outlooks.get, actions)))]

@@ -39,16 +39,15 @@ class Holdings:
         purses: Ints = self.purses.take(games * self.purses.shape[1] + seats)
         return purses
 
-    def allow(self, games: Ints, movers: Ints, results: Ints) -> Flags:
-        """By game and option: whether the mover has the joker or the bet that it needs, or a free place for a bet."""
-        entry, (_, seats, kinds) = self.tables.entry, self.hands.shape
-        if (places := entry["bet"].take(results)).any():
-            bettors = self.bettors.take((games * self.bettors.shape[1])[:, None] + places)
-            allowed: Flags = bettors == np.where(entry["laid"].take(results) < 0, movers[:, None], FREE)
-        else:
-            allowed = np.ones(results.shape, np.bool_)
-        if (jokers := entry["joker"].take(results)).any():
-            allowed &= self.hands.take(((games * seats + movers) * kinds)[:, None] + jokers) > 0
+    def allow(self, games: Ints, movers: Ints, jokers: Ints, bets: Ints, laid: Ints) -> Flags:
+        """Whether the mover has the joker or the bet that an entry needs, or a free place for a bet."""
+        _, seats, kinds = self.hands.shape
+        allowed: Flags = np.ones(jokers.shape, np.bool_)
+        if jokers.any():
+            allowed = self.hands.take((games * seats + movers) * kinds + jokers) > 0
+        if bets.any():
+            bettors = self.bettors.take(games * self.bettors.shape[1] + bets)
+            allowed &= bettors == np.where(laid < 0, movers.astype(np.int8), np.int8(FREE))
         return allowed
 
     def follow(self, games: Ints, movers: Ints, sizes: Ints, step: Advanced) -> None:

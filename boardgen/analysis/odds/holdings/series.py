@@ -16,8 +16,9 @@ from boardgen.analysis.seatings import MOST_PLAYERS, Seating
 from boardgen.analysis.settings import Settings
 from boardgen.engine.rules import Rules
 
-_FIRST_GAMES, _FOR_MINUTES = 200, 20
+_FOR_FAIRNESS, _FOR_MINUTES = 150, 20
 """All that a build plays: at a mix of tracks, and at a table of which the rule sheet tells only the time."""
+_FIRST_GAMES = 600
 _MOST_THROWS = 3_000_000
 """At one table, unless a number of games was asked for."""
 
@@ -29,18 +30,15 @@ class HoldingGames:
         self.tables = BareTables(rules)
         self.chooser = BulkChooser(self.tables)
 
-    def sample(self, seats: Seating, games: int, seed: int, careless: Sequence[bool]) -> Tally:
-        """The seats that are `careless` choose at random."""
-        series = Series(seats, games, Tally(0), tuple(careless))
-        self._play([series], np.random.default_rng([abs(seed), *seats, *map(int, careless)]))
-        return series.tally
+    def sample(self, series: Sequence[Series], seed: int) -> None:
+        self._play(series, np.random.default_rng([abs(seed), *series[0].seats]))
 
     def sample_enough(self, seatings: Sequence[Seating], settings: Settings, show: Show) -> dict[Seating, Tally]:
         """First a few games at each table, and then as many as its margin needs."""
         random = np.random.default_rng([abs(settings.seed), *seatings[0]])
         player = "random" if settings.player == "random" else "sensible"
         tallies = {seats: Tally(0, player=player) for seats in seatings}
-        done, due = 0.0, 1.0 if settings.depth == "quick" else 0.2
+        done, due = 0.0, 1.0 if settings.depth == "quick" else 0.35
         while series := [
             Series(seats, games, tally, (player == "random",) * len(seats))
             for seats, tally in tallies.items()
@@ -57,13 +55,16 @@ class HoldingGames:
 def _still_to_play(tally: Tally, seats: Seating, settings: Settings) -> int:
     played = tally.games or 0
     if settings.depth == "quick":
-        return (_FIRST_GAMES if len(set(seats)) > 1 else _FOR_MINUTES) - played
+        return (_FOR_FAIRNESS if len(set(seats)) > 1 else _FOR_MINUTES) - played
     if not played:
         return _FIRST_GAMES
     if tally.given_up > played / 2:
         return 0
-    margin = tally.margin(len(seats))
-    needed = ceil(0.105 * played * (margin / settings.margin) ** 2) * 10 if margin > settings.margin else 0
+    needed = 0
+    if tally.margin(len(seats)) > settings.margin:
+        wins = min((tally.share("win", seat) for seat in range(len(seats))), key=lambda share: abs(share - 0.5))
+        worst = 0.5 - max(0, abs(wins - 0.5) - tally.margin_of(wins))  # what it may yet turn out to be
+        needed = max(played + 10, ceil(played * (tally.margin_of(worst) / settings.margin) ** 2))
     if settings.games:
         return max(needed, settings.games) - played
     return min(needed, int(_MOST_THROWS * played / max(tally.throws, tally.turns)) // 100 * 100) - played
