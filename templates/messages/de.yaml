@@ -7,8 +7,6 @@ messages:
   # analysis/checker.py
   "Odds for {who} cannot be exact, and are sampled: {why}.":
     "Die Chancen für {who} lassen sich nicht genau berechnen und stammen aus Probepartien: {Why}."
-  "With so many mixes, each has had fewer games. `--players` or `--seats` gives finer odds.":
-    "Bei so vielen Besetzungen wurde jede seltener gespielt. `--players` oder `--seats` liefert genauere Chancen."
   "playing {count} mixes":
     "{count} Besetzungen werden gespielt"
   "frees them all":

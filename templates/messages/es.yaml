@@ -7,8 +7,6 @@ messages:
   # analysis/checker.py
   "Odds for {who} cannot be exact, and are sampled: {why}.":
     "Las probabilidades para {who} no pueden ser exactas y salen de partidas de prueba: {why}."
-  "With so many mixes, each has had fewer games. `--players` or `--seats` gives finer odds.":
-    "Con tantas combinaciones, cada una ha tenido menos partidas. `--players` o `--seats` da probabilidades más precisas."
   "playing {count} mixes":
     "probando {count} combinaciones"
   "frees them all":

@@ -7,8 +7,6 @@ messages:
   # analysis/checker.py
   "Odds for {who} cannot be exact, and are sampled: {why}.":
     "Les chances pour {who} ne peuvent pas être exactes et viennent de parties d’essai : {why}."
-  "With so many mixes, each has had fewer games. `--players` or `--seats` gives finer odds.":
-    "Avec tant de tablées, chacune a eu moins de parties. `--players` ou `--seats` donne des chances plus précises."
   "playing {count} mixes":
     "essai de {count} tablées"
   "frees them all":

@@ -7,8 +7,6 @@ messages:
   # analysis/checker.py
   "Odds for {who} cannot be exact, and are sampled: {why}.":
     "Le probabilità per {who} non possono essere esatte e vengono da partite di prova: {why}."
-  "With so many mixes, each has had fewer games. `--players` or `--seats` gives finer odds.":
-    "Con così tante combinazioni, ognuna ha avuto meno partite. `--players` o `--seats` dà probabilità più precise."
   "playing {count} mixes":
     "prova di {count} combinazioni"
   "frees them all":

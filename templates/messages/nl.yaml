@@ -7,8 +7,6 @@ messages:
   # analysis/checker.py
   "Odds for {who} cannot be exact, and are sampled: {why}.":
     "De kansen voor {who} kunnen niet exact zijn en komen uit proefpotjes: {why}."
-  "With so many mixes, each has had fewer games. `--players` or `--seats` gives finer odds.":
-    "Met zoveel samenstellingen is elke minder vaak gespeeld. `--players` of `--seats` geeft preciezere kansen."
   "playing {count} mixes":
     "{count} samenstellingen worden gespeeld"
   "frees them all":

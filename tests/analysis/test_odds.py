@@ -161,7 +161,10 @@ def test_workers_give_what_one_process_gives():
 
 
 def test_a_build_plays_on_where_a_mix_may_be_fair():
-    text = "{players: 2, length: 20, jokers: [1], tracks: {a: {}, b: {length: 18}, c: {length: 60}}}"
+    text = """
+    {players: 2, length: 20, jokers: [1], tracks: {a: {}, b: {length: 18}, c: {length: 60}},
+     counters: {coin: 1}, squares: {3: {pay: 1, move: 1, optional: true}}}
+    """
     report = quick_check(game(text))
     games = {odds.seats: odds.games for odds in report.odds}
     assert games["a", "b"] > 2 * games["a", "c"]

@@ -190,6 +190,9 @@ def _replayed(rules: Rules, topic: Topic, candidate: _Candidate) -> Example:
     owed = Counter[tuple[object, str]]()
     for paid in play.all(e.Paid):
         owed[paid.payer, paid.amount.counter] += paid.owed
+    for offered in play.all(e.Offered):
+        if offered.effects.pay and not offered.taken:  # or it would not be made
+            owed[0, offered.effects.pay.counter] += offered.effects.pay.count
     if topic.lays_bets and (offer := play.bet_offer) and play.track.bets:
         owed[0, play.track.bets.stake.counter] += _bets_shown(offer) * play.track.bets.stake.count + offer.fee
     mover, *others = outcome.before

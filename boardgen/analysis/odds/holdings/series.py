@@ -16,8 +16,8 @@ from boardgen.analysis.seatings import MOST_PLAYERS, Seating
 from boardgen.analysis.settings import Settings
 from boardgen.engine.rules import Rules
 
-_FOR_FAIRNESS, _FOR_MINUTES = 150, 20
-"""All that a build plays: at a mix of tracks, and at a table of which the rule sheet tells only the time."""
+_FOR_FAIRNESS, _FOR_MINUTES = 600, 60
+"""For a build, the games times the players: at a mix of tracks, and where the rule sheet tells only the time."""
 _FIRST_GAMES = 600
 _MOST_THROWS = 3_000_000
 """At one table, unless a number of games was asked for."""
@@ -55,7 +55,7 @@ class HoldingGames:
 def _still_to_play(tally: Tally, seats: Seating, settings: Settings) -> int:
     played = tally.games or 0
     if settings.depth == "quick":
-        return (_FOR_FAIRNESS if len(set(seats)) > 1 else _FOR_MINUTES) - played
+        return (_FOR_FAIRNESS if len(set(seats)) > 1 else _FOR_MINUTES) // len(seats) - played
     if not played:
         return _FIRST_GAMES
     if tally.given_up > played / 2:
