@@ -1,8 +1,8 @@
-"""What reportlab's `Canvas` cannot do. No other file reaches past its public interface, or writes PDF syntax.
+"""What reportlab's `Canvas` cannot do. No other file reaches past its public interface.
 
 Its own fonts cannot take shaped text, variable weights or CFF, so glyphs are shown and embedded here. Three of its
 habits are mended too: it names Helvetica on every page, forgets the opacities that a form uses, and dates every file.
-Outlines and forms are spelt out here as well, since it would format the same numbers again and again.
+Forms are spelt out here as well, since it would encode the same code again for each file.
 Try this file against each new reportlab before raising the upper bound in pyproject.toml.
 """
 
@@ -26,12 +26,13 @@ from reportlab.pdfbase.pdfdoc import (
     PDFString,
 )
 from reportlab.pdfbase.pdfdoc import format as formatted
-from reportlab.pdfgen.canvas import FILL_NON_ZERO, Canvas  # type: ignore[attr-defined]
+from reportlab.pdfgen.canvas import Canvas
 
 from boardgen.drawing.fonts import Glyph, shipped_font
+from boardgen.drawing.pdf import operators
 from boardgen.drawing.pdf.font_codes import CodedFont, Shown
 from boardgen.drawing.plane import Outline
-from boardgen.drawing.scene import Run
+from boardgen.drawing.scene import Run, Shape
 from boardgen.drawing.shapes import transformed
 
 if TYPE_CHECKING:
@@ -39,7 +40,6 @@ if TYPE_CHECKING:
 
 _VERSION = (1, 7)
 """The first that knows the viewer preference `Duplex`."""
-_PATH_OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 _EVERYWHERE = "[-32000 -32000 32000 32000]"
 """A form's box, which would otherwise clip it."""
 
@@ -70,12 +70,12 @@ class GlyphCanvas(Canvas):
         font = self._fonts[run.font.key]
         if run.backwards and font.can_add_codes(len(run.text)) and any(glyph.text for glyph in run.glyphs):
             self._draw_outlines(run, [glyph for glyph in run.glyphs if not glyph.text])
-            self.addLiteral(_text_object(run, font.one_to_a_character(run.glyphs)))
+            self.put_code(_text_object(run, font.one_to_a_character(run.glyphs)))
             return
         code = _text_object_as_it_is(run)
         if font.add_as_they_are(run.glyphs) != run.text:
             code = f"/Span <</ActualText <feff{_utf16(run.text[:: -1 if run.backwards else 1])}>>> BDC {code} EMC"
-        self.addLiteral(code)
+        self.put_code(code)
 
     def _draw_outlines(self, run: Run, glyphs: Iterable[Glyph]) -> None:
         """As shapes, in which no viewer finds any text."""
@@ -84,15 +84,10 @@ class GlyphCanvas(Canvas):
             place = (run.size, 0, 0, run.size, run.x + glyph.x * run.size, run.y + glyph.y * run.size)
             steps += transformed(run.font.outline(glyph.number), place)
         if steps:
-            self.drawPath(PdfPath(steps), stroke=bool(run.thicken), fill=True, fillMode=FILL_NON_ZERO)
-
-    def take_code(self) -> list[str]:
-        """Takes all that has been drawn off the page or form, in one piece or none, for `put_code`."""
-        taken, self._code = self._code, []
-        return ["\n".join(taken)] if taken else []
+            self.put_code(operators.painted(Shape(steps, run.color, run.color if run.thicken else None)))
 
     def put_code(self, code: str) -> None:
-        self.addLiteral(code)
+        self._code.append(code)
 
     def begin_form(self) -> None:
         """As `beginForm`, but the form has no bounds, and gets its name at the end."""
@@ -123,7 +118,8 @@ class GlyphCanvas(Canvas):
 
     def _taken_bytes(self) -> bytes:
         """Whatever is left on the canvas, reportlab would encode too, only to have it replaced."""
-        return "".join(self.take_code()).encode()
+        taken, self._code = self._code, []
+        return "\n".join(taken).encode()
 
     def getpdfdata(self) -> bytes:
         shared_by_all_pages = self._doc.idToObject[BasicFonts]
@@ -133,32 +129,6 @@ class GlyphCanvas(Canvas):
 
     def _make_preamble(self) -> None:
         self._preamble = ""
-
-
-class PdfPath:
-    """An outline, in place of reportlab's path object."""
-
-    def __init__(self, outline: Outline) -> None:
-        self._outline = outline
-
-    def getCode(self) -> str:
-        return _path_code(self._outline)
-
-
-@lru_cache(maxsize=4096)
-def _path_code(outline: Outline) -> str:
-    words: list[str] = []
-    for step in outline:
-        words += map(_number, step[1:])
-        words.append(_PATH_OPERATORS[step[0]])
-    return " ".join(words)
-
-
-@lru_cache(maxsize=16384)
-def _number(value: float) -> str:
-    """Most numbers come many times."""
-    text = f"{value:.3f}".rstrip("0").rstrip(".")
-    return "0" if text == "-0" else text
 
 
 class JpegFile:
@@ -287,8 +257,8 @@ class _Stream(_Dictionary):
 
 @lru_cache(maxsize=256)
 def _deflated(data: bytes) -> bytes:
-    """A kit's pages go into two files each. This level takes half the time of reportlab's, for 3% more bytes."""
-    return zlib.compress(data, 4)
+    """A kit's pages go into two files each. This level takes a third of the time of reportlab's, for a tenth more bytes."""
+    return zlib.compress(data, 2)
 
 
 def _characters(glyphs: Mapping[int, str]) -> str:
