@@ -1,7 +1,6 @@
 """Printing a page with less ink, by the role of each shape."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import cached_property
 
 from boardgen.drawing.color import BLACK, WHITE, contrast, darkness, luminance, mix
@@ -78,7 +77,7 @@ class Inker:
     def page(self, page: Page) -> Page:
         if self._ink == "color":
             return page
-        return replace(page, items=tuple(self._items(page.items, IDENTITY, _Ground(dark=False), picture=False)))
+        return page._replace(items=tuple(self._items(page.items, IDENTITY, _Ground(dark=False), picture=False)))
 
     def _shared(self, key: str, items: tuple[Item, ...], picture: bool, dark: bool) -> tuple[tuple[Item, ...], _Ground]:
         def make() -> tuple[tuple[Item, ...], _Ground]:
@@ -92,7 +91,7 @@ class Inker:
             if isinstance(item, Run):
                 yield self._run(item, matrix, ground)
             elif isinstance(item, Raster):
-                yield replace(item, bitmap=item.bitmap.lightened if self._ink == "saver" else item.bitmap.traced)
+                yield item._replace(bitmap=item.bitmap.lightened if self._ink == "saver" else item.bitmap.traced)
             elif item.role == "backdrop":
                 continue
             elif isinstance(item, Group):
@@ -109,40 +108,40 @@ class Inker:
         inner = compose(matrix, group.transform)
         picture = picture or group.source is not None
         if group.key is None:
-            return replace(group, items=tuple(self._items(group.items, inner, ground, picture)))
+            return group._replace(items=tuple(self._items(group.items, inner, ground, picture)))
         items, painted = self._shared(group.key, group.items, picture, dark=False)
         if not picture and painted.matters and ground.is_dark_under(group, matrix):
             items, painted = self._shared(group.key, group.items, picture, dark=True)
         if not picture and len(painted.layers) <= _BADGE_PARTS:
             for layer in painted.layers:
                 ground.add(layer.shape, compose(inner, layer.matrix))
-        return replace(group, items=items)
+        return group._replace(items=items)
 
     def _run(self, run: Run, matrix: Matrix, ground: _Ground) -> Run:
         if run.halo and luminance(run.halo) < luminance(run.color):  # outlined letters need no ground
             if self._ink == "outline":
-                return replace(run, color=WHITE, halo=BLACK) if run.size > 5 else replace(run, color=BLACK, halo=WHITE)
-            return run if contrast(run.halo, WHITE) >= 3 else replace(run, halo=_darkened(run.halo))
+                return run._replace(color=WHITE, halo=BLACK) if run.size > 5 else run._replace(color=BLACK, halo=WHITE)
+            return run if contrast(run.halo, WHITE) >= 3 else run._replace(halo=_darkened(run.halo))
         if contrast(run.color, WHITE) < 3 and ground.is_dark_under(run, matrix):
-            return replace(run, color=WHITE, halo=None) if self._ink == "outline" else run
-        return replace(run, color=BLACK if self._ink == "outline" else _darkened(run.color), halo=run.halo and WHITE)
+            return run._replace(color=WHITE, halo=None) if self._ink == "outline" else run
+        return run._replace(color=BLACK if self._ink == "outline" else _darkened(run.color), halo=run.halo and WHITE)
 
     def _lightened(self, shape: Shape, matrix: Matrix, ground: _Ground, picture: bool) -> Shape:
         fill, stroke = shape.fill, shape.stroke
         if picture:
             return (
-                replace(shape, fill=mix(fill, WHITE, 0.2 + 0.35 * darkness(fill)))
+                shape._replace(fill=mix(fill, WHITE, 0.2 + 0.35 * darkness(fill)))
                 if fill and shape.role == "area"
                 else shape
             )
         if shape.role == "mark":
             colors = [color for color in (fill, stroke) if color]
             if all(map(_is_light, colors)) and not ground.is_dark_under(shape, matrix):
-                return replace(shape, fill=fill and _darkened(fill), stroke=stroke and _darkened(stroke))
+                return shape._replace(fill=fill and _darkened(fill), stroke=stroke and _darkened(stroke))
             return shape
         if stroke and shape.width * scale_of(matrix) > _WIDEST_LINE:
             stroke = _tint(stroke)
-        return replace(shape, fill=fill and _tint(fill), stroke=stroke)
+        return shape._replace(fill=fill and _tint(fill), stroke=stroke)
 
     def _outlined(
         self, shape: Shape, partner: Shape | None, matrix: Matrix, ground: _Ground, picture: bool
@@ -150,27 +149,27 @@ class Inker:
         fill, stroke = shape.fill, shape.stroke
         if shape.opacity < 0.5 and not (stroke and shape.role == "mark"):
             return  # a tint or a sheen
-        shape = replace(shape, opacity=1) if shape.opacity < 1 else shape
+        shape = shape._replace(opacity=1) if shape.opacity < 1 else shape
         line = stroke and BLACK
         if stroke and partner and partner.stroke and luminance(stroke) > luminance(partner.stroke):
             line = WHITE  # the casing round a line, or the inside of a hollow one
         if shape.role == "mark":
             if fill and stroke and contrast(fill, stroke) > 2 and _is_light(max(fill, stroke, key=luminance)):
-                yield replace(
-                    shape, fill=WHITE if _is_light(fill) else BLACK, stroke=BLACK if _is_light(fill) else WHITE
+                yield shape._replace(
+                    fill=WHITE if _is_light(fill) else BLACK, stroke=BLACK if _is_light(fill) else WHITE
                 )
             elif _is_light(fill or stroke or BLACK) and ground.is_dark_under(shape, matrix):
-                yield replace(shape, fill=fill and WHITE, stroke=stroke and WHITE)
+                yield shape._replace(fill=fill and WHITE, stroke=stroke and WHITE)
             else:
-                yield replace(shape, fill=fill and BLACK, stroke=line)
+                yield shape._replace(fill=fill and BLACK, stroke=line)
         elif not stroke and shape.edge:
-            yield replace(shape, fill=WHITE, stroke=BLACK, width=shape.edge, join="round")
+            yield shape._replace(fill=WHITE, stroke=BLACK, width=shape.edge, join="round")
         elif line == BLACK and not (picture or partner) and shape.width * scale_of(matrix) > _WIDEST_LINE:
-            yield replace(shape, fill=fill and WHITE, stroke=BLACK)
-            yield replace(shape, fill=None, stroke=WHITE, width=shape.width - 0.7 / scale_of(matrix))
+            yield shape._replace(fill=fill and WHITE, stroke=BLACK)
+            yield shape._replace(fill=None, stroke=WHITE, width=shape.width - 0.7 / scale_of(matrix))
         else:
             width = shape.width if partner else _finer(shape.width, None if picture else scale_of(matrix))
-            yield replace(shape, fill=fill and WHITE, stroke=line, width=width)
+            yield shape._replace(fill=fill and WHITE, stroke=line, width=width)
 
 
 def _partner(items: Sequence[Item], index: int) -> Shape | None:

@@ -1,7 +1,6 @@
 """Mirroring a layout for those who read from the right. What it shows changes places, and is not itself flipped."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from functools import partial
 
 from boardgen.drawing.plane import IDENTITY
@@ -30,15 +29,15 @@ def _reflected(items: Iterable[Item], axis: float, shared: Repeats[tuple[Item, .
 def _across(item: Item, axis: float, shared: Repeats[tuple[Item, ...]]) -> Item:
     match item:
         case Shape():
-            return replace(item, outline=transformed(item.outline, (-1, 0, 0, 1, 2 * axis, 0)))
+            return item._replace(outline=transformed(item.outline, (-1, 0, 0, 1, 2 * axis, 0)))
         case Run():
-            return replace(item, x=2 * axis - item.x - item.width)
+            return item._replace(x=2 * axis - item.x - item.width)
         case Raster():
-            return replace(item, box=replace(item.box, x=2 * axis - item.box.right))
+            return item._replace(box=item.box._replace(x=2 * axis - item.box.right))
     a, b, c, d, x, y = item.transform
     if (item.upright or item.source or item.clip) and (box := bounds(item)).width:
-        return replace(item, transform=(a, b, c, d, x + 2 * (axis - box.centre[0]), y))
+        return item._replace(transform=(a, b, c, d, x + 2 * (axis - box.centre[0]), y))
     inner = axis if item.transform == IDENTITY else 0
     reflect = partial(_reflected, item.items, inner, shared)
     items = shared.get((item.key, inner), item.items, reflect) if item.key else reflect()
-    return replace(item, items=items, transform=IDENTITY if inner else (a, -b, -c, d, 2 * axis - x, y))
+    return item._replace(items=items, transform=IDENTITY if inner else (a, -b, -c, d, 2 * axis - x, y))

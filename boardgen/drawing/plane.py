@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 PT = 25.4 / 72
 """One point, in mm."""
@@ -17,8 +17,7 @@ Step = tuple[str, *tuple[float, ...]]
 Outline = tuple[Step, ...]
 
 
-@dataclass(frozen=True)
-class Box:
+class Box(NamedTuple):
     x: float
     y: float
     width: float

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from boardgen.drawing.plane import IDENTITY, Box, Matrix, Outline
 from boardgen.problems import Finding
@@ -24,8 +23,7 @@ Light marks and text stay light on a dark mark, and turn dark wherever their gro
 """
 
 
-@dataclass(frozen=True)
-class Shape:
+class Shape(NamedTuple):
     outline: Outline
     fill: str | None = None
     stroke: str | None = None
@@ -41,8 +39,7 @@ class Shape:
     miter_limit: float = 4.0
 
 
-@dataclass(frozen=True)
-class Run:
+class Run(NamedTuple):
     """Shaped text in one font, as `Lettering` makes it. (x, y) is the start of the baseline, and `size` is in mm."""
 
     text: str
@@ -61,16 +58,14 @@ class Run:
     """Whether it reads from the right. Its `text` is in reading order, and its `glyphs` go from left to right."""
 
 
-@dataclass(frozen=True)
-class Raster:
+class Raster(NamedTuple):
     """Pixels, stretched over `box`."""
 
     bitmap: Bitmap
     box: Box
 
 
-@dataclass(frozen=True)
-class Group:
+class Group(NamedTuple):
     """Items under one transform, cut to `clip` (given in the group's own coordinates).
 
     Groups with the same `key` have the same items and are stored once in a file. A `label` tells tests and the
@@ -85,7 +80,7 @@ class Group:
     role: Role = "area"
     source: Literal["own", "openmoji", "user"] | None = None
     """Whose picture this is, if it is one."""
-    finding: Finding | None = field(default=None, hash=False)
+    finding: Finding | None = None
     """What the user must be told if this gets printed."""
     upright: bool = False
     """Whether it is only moved, and not flipped, where a sheet is mirrored. Pictures and text always are."""
@@ -94,8 +89,7 @@ class Group:
 Item = Shape | Run | Raster | Group
 
 
-@dataclass(frozen=True)
-class Page:
+class Page(NamedTuple):
     width: float
     height: float
     items: tuple[Item, ...]

@@ -110,7 +110,7 @@ def _with_way_back(track: TrackLayout, area: Box) -> TrackLayout:
     back = Jump(track=track.key, origin=track.route.last, target=track.route.course[0], width=track.square / 10)
     board = with_title(track, area)
     links = tuple(jump.line for jump in route_jumps(board, [back], middles, [board.title]))
-    return replace(track, links=links)
+    return track._replace(links=links)
 
 
 def form_of(game: Game, track: Track) -> Form:

@@ -27,8 +27,7 @@ class Gate(NamedTuple):
     heading: Point
 
 
-@dataclass(frozen=True, kw_only=True)
-class Cell:
+class Cell(NamedTuple):
     """One place to stand. A crossing is one cell, found under each of its tracks."""
 
     numbers: Mapping[str, int]
@@ -79,8 +78,7 @@ class Silhouette(NamedTuple):
     """The name of an icon for its highest point."""
 
 
-@dataclass(frozen=True, kw_only=True)
-class TrackLayout:
+class TrackLayout(NamedTuple):
     """One track. Draw `ground`, then the cells, then `links`."""
 
     route: Route
@@ -188,8 +186,7 @@ class CornerLayout(BoardLayout):
     """The edges of all tiles and blanks together."""
 
 
-@dataclass(frozen=True, kw_only=True)
-class Jump:
+class Jump(NamedTuple):
     """A jump to be routed. A `ladder` is straight if it can be, a `snake` wriggles, an `arrow` is a plain curve."""
 
     origin: int
@@ -200,8 +197,7 @@ class Jump:
     """Of the whole drawing, at its widest."""
 
 
-@dataclass(frozen=True)
-class JumpLine:
+class JumpLine(NamedTuple):
     """A jump's centre line, in even steps from inside its origin to inside its target.
 
     Arrows there and back make one line with two heads: each sets out from its middle.

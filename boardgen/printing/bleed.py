@@ -1,7 +1,5 @@
 """Sheets for a print shop: on larger paper, with colour beyond the cut and crop marks."""
 
-from dataclasses import replace
-
 from boardgen.drawing.color import BLACK, readable_on
 from boardgen.drawing.plane import Box, Outline
 from boardgen.drawing.scene import Group, Item, Page, Run, Shape
@@ -19,7 +17,7 @@ def with_bleed(page: Page, ground: str | None = None) -> Page:
     items: list[Item] = []
     if ground:
         items.append(Shape(rect(trim.inset(-BLEED)), ground))
-        page = replace(page, items=tuple(_footer_in(item, readable_on(ground)) for item in page.items))
+        page = page._replace(items=tuple(_footer_in(item, readable_on(ground)) for item in page.items))
     if page.items:
         marks: Outline = ()
         for x, outwards in ((trim.x, -1), (trim.right, 1)):
@@ -35,8 +33,8 @@ def _footer_in(item: Item, color: str, inside: bool = False) -> Item:
     """The item with the words of its footer, if it is one, in another colour."""
     if isinstance(item, Group) and (inside or any(group.label == "footer" for group in _with_children(item))):
         inside = inside or item.label == "footer"
-        return replace(item, items=tuple(_footer_in(inner, color, inside) for inner in item.items))
-    return replace(item, color=color) if inside and isinstance(item, Run) else item
+        return item._replace(items=tuple(_footer_in(inner, color, inside) for inner in item.items))
+    return item._replace(color=color) if inside and isinstance(item, Run) else item
 
 
 def _with_children(group: Group) -> list[Group]:

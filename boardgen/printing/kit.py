@@ -1,10 +1,10 @@
 """A game's kit: its documents in the chosen ink, collated, and as files."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import cast
+from typing import NamedTuple, cast
 
 from boardgen.drawing.ink import Inker
 from boardgen.drawing.pdf.pdf_writer import PdfWriter
@@ -29,8 +29,7 @@ _COLLECTIONS = ("kit", "class")
 """Documents that gather the pages of others, and so come only as PDF."""
 
 
-@dataclass(frozen=True, kw_only=True)
-class Kit:
+class Kit(NamedTuple):
     game: Game
     options: PrintOptions
     language: str
@@ -58,7 +57,7 @@ def board_alone(game: Game, facts: Facts, options: PrintOptions) -> Kit:
     ctx = _context(game, facts, options)
     document, board = drawn_board(ctx, options)
     drawn = {"board": document}
-    return replace(_kit(ctx, options, drawn, _finished(ctx, options, drawn), board.square_mm), board=board)
+    return _kit(ctx, options, drawn, _finished(ctx, options, drawn), board.square_mm)._replace(board=board)
 
 
 def _context(game: Game, facts: Facts, options: PrintOptions) -> Context:

@@ -1,7 +1,6 @@
 """Pages for a printer that prints on both sides."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from boardgen.drawing.scene import Page
 
@@ -17,4 +16,4 @@ def even(pages: Sequence[Page]) -> list[Page]:
 
 
 def _empty(front: Page) -> Page:
-    return replace(front, items=(), bookmark=None)
+    return front._replace(items=(), bookmark=None)

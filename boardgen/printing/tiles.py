@@ -1,7 +1,6 @@
 """The sheets of a tiled board: each its part of the picture, with marks to cut and glue by, and a map."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 import shapely
 
@@ -56,7 +55,7 @@ def _page(
 ) -> Page:
     tile = plan.tiles[index]
     width, height = tile.paper
-    part = replace(tile.part, x=tile.part.x + RIM, y=tile.part.y + RIM)
+    part = tile.part._replace(x=tile.part.x + RIM, y=tile.part.y + RIM)
     shown = tuple(item for item, box in pieces if box.inset(-1).overlaps(part))
     picture = Group(shown, (1, 0, 0, 1, BORDER - part.x, BORDER - part.y), clip=rect(part), label="tile")
 
@@ -64,7 +63,7 @@ def _page(
     map_width = min(_MAP_HEIGHT * plan.width / plan.height, 30)
     beside = Box(foot.x + map_width + 3, foot.y, foot.width - map_width - 3, foot.height)
     name = ctx.words.say("print.tile", number=index + 1, count=len(plan.tiles))
-    key = _map(ctx, plan, index, replace(foot, width=map_width), numbered=not large_type)
+    key = _map(ctx, plan, index, foot._replace(width=map_width), numbered=not large_type)
     items = (picture, Group(tuple(_marks(ctx, tile, plan)), label="marks"), key)
     art = [item for item, _ in pieces]
     if large_type:
@@ -77,7 +76,7 @@ def _page(
         words = f"{ctx.words.say('print.tile_empty')} {words}"
     advice = ctx.lettering.fit(
         words,
-        replace(beside, height=beside.height - FOOTER_HEIGHT),
+        beside._replace(height=beside.height - FOOTER_HEIGHT),
         Style(size=8, color=ctx.theme.palette.ink),
         min_size=5,
         align="left",

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 from collections.abc import Mapping
-from dataclasses import replace
 from functools import lru_cache
 
 from boardgen.drawing.color import BLACK, luminance
@@ -43,16 +42,16 @@ def lined(icon: Icon, box: Box, pose: int, mirror: bool, colors: Mapping[str, st
     if factor == 1:
         return art
     items = _redrawn(icon, pose % len(icon.files), tuple(colors.items()), factor)
-    return replace(art, items=items)
+    return art._replace(items=items)
 
 
 @lru_cache(maxsize=1024)
 def _redrawn(icon: Icon, pose: int, colors: tuple[tuple[str, str], ...], factor: float) -> tuple[Item, ...]:
     def changed(item: Item) -> Item:
         if isinstance(item, Group):
-            return replace(item, items=tuple(map(changed, item.items)))
+            return item._replace(items=tuple(map(changed, item.items)))
         if isinstance(item, Shape) and item.stroke and item.width <= _BROADEST_PEN and luminance(item.stroke) < 0.15:
-            return replace(item, width=item.width * factor)
+            return item._replace(width=item.width * factor)
         return item
 
     return tuple(map(changed, picture(icon, Box(0, 0, 1, 1), pose, False, dict(colors)).items))

@@ -1,7 +1,6 @@
 """The players' own colours, in place of the theme's."""
 
 import math
-from dataclasses import replace
 
 from boardgen.drawing.color import channels
 from boardgen.model.game import Game
@@ -39,7 +38,7 @@ def with_own_colors(theme: Theme, game: Game) -> Theme:
 
     spare = iter(sorted((player.color for player in theme.players), key=is_taken))
     players = (
-        replace(player, color=pawn_look(game, game.tracks[0], seat).color or next(spare))
+        player._replace(color=pawn_look(game, game.tracks[0], seat).color or next(spare))
         for seat, player in enumerate(theme.players)
     )
-    return replace(theme, players=tuple(players))
+    return theme._replace(players=tuple(players))

@@ -28,8 +28,7 @@ class Layer:
     """Covers the ground, in place of a pattern."""
 
 
-@dataclass(frozen=True, kw_only=True)
-class Rim:
+class Rim(NamedTuple):
     """A fill, a line or both, `inset` from the edge of the frame or of the plate."""
 
     inset: float = 0.0
@@ -65,8 +64,7 @@ class Motif:
     """Left out with less ink."""
 
 
-@dataclass(frozen=True, kw_only=True)
-class Plate:
+class Plate(NamedTuple):
     """What the title lies on."""
 
     shape: PlateShape = "card"

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -93,16 +92,14 @@ class Manner(NamedTuple):
     arrow: Literal["solid", "dashed", "dotted"]
 
 
-@dataclass(frozen=True)
-class SeatLook:
+class SeatLook(NamedTuple):
     """What tells one player's pieces from another's. The symbol is drawn in the key colour."""
 
     color: str
     symbol: Icon
 
 
-@dataclass(frozen=True, kw_only=True)
-class Theme:
+class Theme(NamedTuple):
     palette: Palette
     fonts: Fonts
     strokes: Strokes

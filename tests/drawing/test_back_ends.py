@@ -1,6 +1,5 @@
 import io
 import re
-from dataclasses import replace
 from xml.etree.ElementTree import fromstring
 
 import pypdfium2
@@ -103,7 +102,7 @@ def test_a_key_that_is_used_for_other_items_does_no_harm():
 
 
 def test_svg_keeps_labels_and_words_as_data_and_shares_no_id():
-    first, second = (fromstring(svg(page, "<script>\x00")) for page in (sampler(), replace(sampler(), width=90)))
+    first, second = (fromstring(svg(page, "<script>\x00")) for page in (sampler(), sampler()._replace(width=90)))
     assert [element.get("data-label") for element in first.iter() if element.get("data-label")] == ['square:"12"']
     assert "<b> & Go" in [element.get("aria-label") for element in first.iter()]
     assert not {element.tag.partition("}")[2] for element in first.iter()} & {"text", "script", "b"}

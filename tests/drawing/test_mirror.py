@@ -1,6 +1,5 @@
 """Mirroring a layout moves text and pictures across, and flips only what is neither."""
 
-from dataclasses import replace
 
 import pytest
 from PIL import ImageOps
@@ -33,7 +32,7 @@ def test_what_is_shown_only_changes_places(kept):
 
 
 def test_text_stays_readable_and_a_spot_for_a_stamp_moves_too():
-    text, spot = Lettering().line("Go", 2, 9, Style()), replace(moved((), 5, 30), label="stamp")
+    text, spot = Lettering().line("Go", 2, 9, Style()), moved((), 5, 30)._replace(label="stamp")
     across = mirrored([moved([text, spot])], 20)
     assert bounds(across).right == pytest.approx(40 - bounds(text).x)
     assert all(matrix[0] == 1 for _, matrix in walk(across))

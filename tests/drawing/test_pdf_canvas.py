@@ -3,7 +3,6 @@
 import ast
 import re
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import replace
 from pathlib import Path
 
 import pypdfium2
@@ -87,7 +86,7 @@ def test_each_form_has_its_own_opacities(tmp_path):
 
     inner = Group((veil(0.75, 0), veil(1, 10)), key="inner")
     page = page_of(veil(0.25, 0), moved(Group((veil(0.5, 0), moved(inner, 10, 0)), key="outer"), 10, 0), veil(0.5, 40))
-    page = replace(page, width=50)
+    page = page._replace(width=50)
     image = pixels(page)
     for x, grey in {5: 191, 15: 128, 25: 64, 35: 0, 45: 128}.items():
         assert near(color_at(image, x, 5), (grey,) * 3)

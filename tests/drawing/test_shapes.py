@@ -1,5 +1,4 @@
 import math
-from dataclasses import astuple
 
 import pytest
 
@@ -35,7 +34,7 @@ def test_a_smooth_curve_goes_through_its_points(closed):
 
 def test_moving_turns_clockwise_about_the_origin():
     line = Shape(polyline([(0, 0), (10, 0)]), stroke="#000000", width=1)
-    assert astuple(bounds(moved(line, 5, 5, scale=2, turn=90))) == pytest.approx((4, 4, 2, 22))
+    assert bounds(moved(line, 5, 5, scale=2, turn=90)) == pytest.approx((4, 4, 2, 22))
 
 
 @pytest.mark.parametrize(

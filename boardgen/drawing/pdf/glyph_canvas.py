@@ -13,7 +13,6 @@ import io
 import zlib
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import replace
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
@@ -159,7 +158,7 @@ def _with_blank_glyphs(run: Run) -> Run:
     font = shipped_font("fira-sans")
     space, step = font.shape(" ")[0][0].number, run.width / run.size / (len(run.text) or 1)
     glyphs = tuple(Glyph(space, at * step, 0, "") for at in range(len(run.text) + 1))
-    return replace(run, font=font, glyphs=glyphs, thicken=0)
+    return run._replace(font=font, glyphs=glyphs, thicken=0)
 
 
 @lru_cache(maxsize=2048)
@@ -257,7 +256,7 @@ class _Stream(_Dictionary):
 
 @lru_cache(maxsize=256)
 def _deflated(data: bytes) -> bytes:
-    """A kit's pages go into two files each. This level takes a third of the time of reportlab's, for a tenth more bytes."""
+    """A kit's pages go into two files each. This level is thrice as quick as reportlab's, for a tenth more bytes."""
     return zlib.compress(data, 2)
 
 

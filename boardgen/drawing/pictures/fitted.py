@@ -2,7 +2,6 @@
 
 import gzip
 from collections.abc import Mapping
-from dataclasses import replace
 from functools import cache, lru_cache
 from pathlib import Path
 from xml.etree.ElementTree import fromstring
@@ -29,7 +28,7 @@ def picture(
         from boardgen.drawing.pictures.clock_face import clock_parts
 
         dial = _placed(file, icon.source, box, False, recolor)
-        return replace(dial, items=(*dial.items, *clock_parts(*icon.time)), key=f"art:{icon.name}")
+        return dial._replace(items=(*dial.items, *clock_parts(*icon.time)), key=f"art:{icon.name}")
     return _placed(file, icon.source, box, mirror, recolor)
 
 
@@ -81,7 +80,7 @@ def _drawing(path: Path, source: Source) -> Drawing:
     data = path.read_bytes()
     drawing = read_svg(fromstring(gzip.decompress(data) if path.suffix == ".gz" else data), source)
     if source == "openmoji" and path.name.startswith(("1F1E", "1F1F")):  # a flag's lines are only its frame
-        edged = (replace(item, edge=1) if isinstance(item, Shape) else item for item in drawing.items)
+        edged = (item._replace(edge=1) if isinstance(item, Shape) else item for item in drawing.items)
         return drawing._replace(items=tuple(edged))
     return drawing
 
@@ -92,9 +91,9 @@ def _recolored(path: Path, source: Source, pairs: _Recolor) -> Drawing:
 
     def changed(item: Item) -> Item:
         if isinstance(item, Group):
-            return replace(item, items=tuple(map(changed, item.items)))
+            return item._replace(items=tuple(map(changed, item.items)))
         if isinstance(item, Shape) and (item.fill in colors or item.stroke in colors):
-            return replace(item, fill=colors.get(item.fill, item.fill), stroke=colors.get(item.stroke, item.stroke))
+            return item._replace(fill=colors.get(item.fill, item.fill), stroke=colors.get(item.stroke, item.stroke))
         return item
 
     drawing = _drawing(path, source)

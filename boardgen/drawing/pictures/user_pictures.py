@@ -4,7 +4,6 @@ import math
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import astuple
 from functools import lru_cache
 from pathlib import Path
 from xml.etree.ElementTree import Element
@@ -65,7 +64,7 @@ def user_cutting(icon: Icon, box: Box, aim: Point, brighten: bool) -> Group:
         own, (x, y) = _shape(version, part), _focus(version, icon)
         focus = (x - part.x) / part.width, (y - part.y) / part.height
         cut = window(own.width / own.height, (box.width or 1) / (box.height or 1), focus, aim)
-        drawing = _at_print_size(version, part, Box(*(round(share, 4) for share in astuple(cut))), box, brighten)
+        drawing = _at_print_size(version, part, Box(*(round(share, 4) for share in cut)), box, brighten)
     across, down = box.width / drawing.box.width, box.height / drawing.box.height  # alike, but for half a pixel
     return Group(drawing.items, (across, 0, 0, down, box.x, box.y), key=f"picture:{version[0].name}", source="user")
 

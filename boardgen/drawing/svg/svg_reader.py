@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple
 from xml.etree.ElementTree import Element
@@ -205,7 +204,7 @@ class _Reader:
             raise ValueError("a fill would show through its stroke")
         stroke_first = style.get("paint-order", "").replace("markers", "").strip().startswith("stroke")
         if fill and stroke and (stroke_first or fill_share != stroke_share):
-            parts = [replace(shape, stroke=None), replace(shape, fill=None, opacity=stroke_share)]
+            parts = [shape._replace(stroke=None), shape._replace(fill=None, opacity=stroke_share)]
             yield from reversed(parts) if stroke_first else parts
         else:
             yield shape

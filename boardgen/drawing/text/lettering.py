@@ -1,9 +1,8 @@
 """The one text layer: measuring, wrapping and shrinking, font fallback, emoji, and what cannot be drawn."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from boardgen.drawing import characters
 from boardgen.drawing.plane import PT, Box
@@ -38,8 +37,7 @@ _OVERHANG = 0.6
 Words = str | Sequence[Phrase]
 
 
-@dataclass(frozen=True)
-class Fitted:
+class Fitted(NamedTuple):
     """Text set in a box. If it does not fit even at the smallest size, it ends in "…" and the build says so."""
 
     item: Group
@@ -160,7 +158,7 @@ class Lettering:
         height = block.height - air * block.scale
         top = box.y + (box.height - height) * SHARE[valign]
         taken = Box(box.x + (box.width - block.width) * SHARE[align], top, block.width, height)
-        item = replace(block.at(box.x, top - air * block.scale / 2), finding=finding)
+        item = block.at(box.x, top - air * block.scale / 2)._replace(finding=finding)
         return Fitted(item, block.size, fits, taken, block.broken)
 
     def _cut(self, block: TextBlock, height: float) -> TextBlock:
@@ -170,7 +168,7 @@ class Lettering:
             *whole, end = last
             shorter = "" if end.picture else "".join(characters.clusters(end.text)[:-1])
             last = (*whole, *self._type.pieces(shorter, end.style, end.level)[0])
-        return replace(block, lines=(*lines, (*last, *dots)))
+        return block._replace(lines=(*lines, (*last, *dots)))
 
     def _block(
         self,
@@ -197,7 +195,7 @@ class Lettering:
         if isinstance(text, str) and text.isascii() and text.isprintable() and not self._maths:
             return self._type.pieces(text, style)[0]
         spans = [Phrase(text)] if isinstance(text, str) else text
-        words = self._words([replace(span, text=span.text.replace("\n", " ")) for span in spans], style, where, report)
+        words = self._words([span._replace(text=span.text.replace("\n", " ")) for span in spans], style, where, report)
         return tuple(piece for word in words for piece in (word.space, *word.pieces) if piece)
 
     def _words(self, text: Words, style: Style, where: Where | None, report: bool = True) -> list[Word]:

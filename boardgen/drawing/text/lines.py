@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from bisect import bisect
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
 from itertools import accumulate, groupby
 from typing import Literal, NamedTuple
 
@@ -22,8 +21,7 @@ _LEAST_THICKENED_HAN = 9
 """In points."""
 
 
-@dataclass(frozen=True)
-class Style:
+class Style(NamedTuple):
     """How text looks. `size` is in points. A `halo` reaches `halo_width` mm beyond the letters, behind them."""
 
     role: Literal["body", "title"] = "body"
@@ -181,12 +179,11 @@ def _set_stretch(pieces: Sequence[Fragment], x: float, baseline: float, scale: f
         if style.halo or first.thicken:
             would_clog = size < _LEAST_THICKENED_HAN * PT and is_east_asian(text[:1] or " ")
             thicken = size * 0.03 * (first.thicken and not would_clog)
-            run = replace(run, halo=style.halo, halo_width=style.halo_width * scale, thicken=thicken)
+            run = run._replace(halo=style.halo, halo_width=style.halo_width * scale, thicken=thicken)
         yield run
 
 
-@dataclass(frozen=True)
-class TextBlock:
+class TextBlock(NamedTuple):
     """Wrapped text that has no place yet. `room` is the width that it was given; `width` is what it takes."""
 
     lines: tuple[Line, ...]
@@ -234,7 +231,7 @@ class TextBlock:
     def split(self, height: float) -> tuple[TextBlock, TextBlock]:
         """The lines that fit in `height`, and the rest."""
         count = bisect(list(accumulate(self.heights)), height + SLACK)
-        return replace(self, lines=self.lines[:count]), replace(self, lines=self.lines[count:])
+        return self._replace(lines=self.lines[:count]), self._replace(lines=self.lines[count:])
 
     def at(self, x: float, top: float) -> Group:
         """The text, aligned between x and x + room."""

@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
 from functools import cached_property
 from itertools import groupby
 from pathlib import Path
@@ -185,7 +184,7 @@ class TypeCase:
         from boardgen.drawing.text.fallbacks import script_fonts
 
         weight = max(style.weight, 700) if style.role == "title" else style.weight
-        own = [style, replace(style, role="body", weight=weight)]  # the user's fonts come first
+        own = [style, style._replace(role="body", weight=weight)]  # the user's fonts come first
         yield from (self.font(each) for each in own if self._sources[each.role] not in FAMILIES)
         language = self._han_language if script == "Hani" else self.language
         yield from script_fonts(script, letters, language, weight, style.italic)
@@ -193,11 +192,11 @@ class TypeCase:
     def _fallbacks(self, style: Style) -> Iterator[Font]:
         yield self.font(style)
         if style.role == "title":
-            style = replace(style, role="body", weight=max(style.weight, 700))
+            style = style._replace(role="body", weight=max(style.weight, 700))
             yield self.font(style)
         yield shipped_font("fira-sans", style.weight, style.italic)
         if self._sources["title"] not in FAMILIES:
-            yield self.font(replace(style, role="title"))
+            yield self.font(style._replace(role="title"))
         yield shipped_font("eb-garamond", style.weight)
 
     @cached_property

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
+from typing import NamedTuple
 
 from boardgen.drawing.characters import clusters
 from boardgen.drawing.plane import Box
@@ -20,8 +21,7 @@ _LONGEST_KEPT_SUM = 20
 """In characters. A sum that ran over two lines of right-to-left text would be hard to put together again."""
 
 
-@dataclass(frozen=True)
-class Phrase:
+class Phrase(NamedTuple):
     """Part of a text: words in a style of their own, or an `item` set in the line, `ems` high.
 
     `box` is the part of the item that counts; without it, all that the item paints.

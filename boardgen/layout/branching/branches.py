@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -62,7 +61,7 @@ def branched(
             return None
         done[key], waste = _tied_up(done[key], path, trail, land), waste + trail.waste
     for key, track in done.items():
-        done[key] = replace(track, branches=tuple(_signposted(branch, land) for branch in track.branches))
+        done[key] = track._replace(branches=tuple(_signposted(branch, land) for branch in track.branches))
         waste += sum(3 * (not each.signpost or each.signpost.width < land.size) for each in done[key].branches)
         waste += sum(_misleading(track, branch) for branch in track.branches)
     return Branched(done, waste)
@@ -104,9 +103,9 @@ def _with_branch(track: TrackLayout, path: SidePath, trail: FoundTrail, land: La
     def gates(sense: int) -> dict[int, Gate]:
         return dict(zip(path.squares, curve.disc_gates(marks, centres, radius, sense), strict=True))
 
-    track = replace(track, cells={**track.cells, **cells}, entries={**track.entries, **gates(-1)})
-    track = replace(track, exits={**track.exits, **gates(1)}, square=min(track.square, land.size))
-    return replace(track, branches=(*track.branches, _branch(track, path, curve, trail.decks, land)))
+    track = track._replace(cells={**track.cells, **cells}, entries={**track.entries, **gates(-1)})
+    track = track._replace(exits={**track.exits, **gates(1)}, square=min(track.square, land.size))
+    return track._replace(branches=(*track.branches, _branch(track, path, curve, trail.decks, land)))
 
 
 def _tied_up(track: TrackLayout, path: SidePath, tail: FoundTrail, land: Land) -> TrackLayout:
@@ -116,7 +115,7 @@ def _tied_up(track: TrackLayout, path: SidePath, tail: FoundTrail, land: Land) -
     new = _branch(track, path, curve, tail.decks, land)
     leaves = Gate(point(tail.knots[0]), point(complex(unit(tail.knots[1] - tail.knots[0]))))
     branches = tuple(new._replace(decks=old.decks + new.decks) if each is old else each for each in track.branches)
-    return replace(track, branches=branches, exits={**track.exits, path.squares[-1]: leaves})
+    return track._replace(branches=branches, exits={**track.exits, path.squares[-1]: leaves})
 
 
 def _branch(

@@ -20,8 +20,6 @@ from boardgen.layout.placement import Camp, CornerLayout, Gate, Line, TrackLayou
 from boardgen.model.board import Route
 from boardgen.model.game import Game
 
-__all__ = ["Camp", "CornerLayout", "lay_out_corners"]
-
 _TITLE = (0.165, 0.33)
 """The least and the most height for the title, as shares of the area's shorter side."""
 _LARGEST = 1 / 5

@@ -74,7 +74,7 @@ def _laid(route: Route, fitter: Fitter, fit: Fit, wide: Collection[int]) -> Trac
         fit = _from_the_start(fit, fitter.stencil)
     laid = paved(route, fit, area, wide, 1.45 if is_pinned else 2.0)
     if not is_pinned:
-        laid = replace(laid, silhouette=_silhouette(fit, laid, fitter.stencil))
+        laid = laid._replace(silhouette=_silhouette(fit, laid, fitter.stencil))
     return _with_waiting_place(laid, area) if route.starts_off_ring else laid
 
 

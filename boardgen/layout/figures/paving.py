@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import replace
 from itertools import pairwise, product
 
 import numpy as np
@@ -65,7 +64,7 @@ def paved(route: Route, fit: Fit, area: Box, wide: Collection[int], longest: flo
     marks = [(first + last) / 2 for first, last in fit.spans]
     bare = [(a[1], b[0]) for a, b in pairwise(spans.values()) if not are_stones and b[0] - a[1] > width]
     marks += [last - 0.16 * width for first, last in bare if not any(first < mark < last for mark in marks)]
-    return replace(laid, bridges=tuple(bridges), pointers=tuple(curve.gates(marks)))
+    return laid._replace(bridges=tuple(bridges), pointers=tuple(curve.gates(marks)))
 
 
 def _shared_out(
@@ -144,7 +143,7 @@ def _tiles(route: Route, fit: Fit, spans: Mapping[int, Stretch], pads: Mapping[i
     trails = [
         mended(strip(fit.curve, first - fit.width, last + fit.width, 0.5 * fit.width)) for first, last in fit.spans
     ]
-    return replace(laid, ground=edges(shapely.union_all([whole.difference(shapely.union_all(cuts)), *trails])))
+    return laid._replace(ground=edges(shapely.union_all([whole.difference(shapely.union_all(cuts)), *trails])))
 
 
 def _stones(

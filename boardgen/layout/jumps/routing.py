@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from dataclasses import replace
 
 import numpy as np
 
@@ -52,10 +51,10 @@ def route_jumps(
             routes[jump] = _route(layout, terrain, jump)
     terrain.keep_out(_refuges(layout, terrain, list(routes.values())))
     for jump in ordered:
-        back = replace(jump, origin=jump.target, target=jump.origin)
+        back = jump._replace(origin=jump.target, target=jump.origin)
         if jump.style == "arrow" and (shared := routes.get(back)):
             middle = len(shared.line) // 2
-            routes[back] = replace(shared, line=shared.line[middle:])
+            routes[back] = shared._replace(line=shared.line[middle:])
             routes[jump] = JumpLine(jump, shared.line[middle::-1], shared.clear)
         elif jump.style != "ladder":
             routes[jump] = _route(layout, terrain, jump)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -41,8 +40,7 @@ def with_waiting_place(laid: TrackLayout, centre: complex, size: float, door: co
     heading = complex(unit(np.array(door - centre)))
     outline, leave = circle(centre, size / 2), centre + heading * size / 2
     (cell,) = measured([Draft({laid.key: start}, "start", outline, centre, heading, "round")])
-    return replace(
-        laid,
+    return laid._replace(
         cells={start: cell, **laid.cells},
         exits={start: Gate(point(leave), point(heading)), **laid.exits},
         ground=(*laid.ground, line(outline)),

@@ -85,7 +85,7 @@ def class_set(
         name, mark = name_stamp(stamping, words), piece_stamp(stamping, group + 1)
         own = [stamped_page(page, master, name, mark) for page, master in originals(size, version)]
         board_pages.update(front + len(pages) + at for at in range(len(own_sheets(version)[0])) if own[at].items)
-        add([replace(own[0], bookmark=words), *own[1:]], [group])
+        add([own[0]._replace(bookmark=words), *own[1:]], [group])
         for owners, page in pieces:
             if owners[-1] == group:
                 add(alone([page]), owners)

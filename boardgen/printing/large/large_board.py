@@ -59,12 +59,12 @@ def large_board(ctx: Context, options: PrintOptions, landscape: bool, draw: Draw
         ctx.warn(finding)
     magnifier = Magnifier(LEAST)
     items = tuple(moved(each, scale=best.zoom) for each in magnifier.items(best.items, best.zoom))
-    board = replace(best.board, square_mm=best.board.square_mm * best.zoom)
+    board = best.board._replace(square_mm=best.board.square_mm * best.zoom)
     page = Page(*_turned(options.size, landscape), items, board.page.bookmark)
     if best.plan:
         return tile_pages(ctx, page, best.plan, LEAST), board
     box = Box(0, 0, page.width, page.height).inset(ctx.margin)
-    return [replace(page, items=(*items, large_footer(ctx, items, box, ctx.words.say("board.name"), LEAST)))], board
+    return [page._replace(items=(*items, large_footer(ctx, items, box, ctx.words.say("board.name"), LEAST)))], board
 
 
 def _best(ctx: Context, options: PrintOptions, landscape: bool, draw: DrawBoard) -> _Draft:

@@ -1,7 +1,6 @@
 """The foot of a sheet in large print: its name, the credit that its art asks for, and a spot for a group's name."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from boardgen.drawing.plane import PT, Box
 from boardgen.drawing.scene import Group, Item
@@ -18,7 +17,7 @@ _STAMP = 36.0
 def large_footer(ctx: Context, items: Iterable[Item], box: Box, name: str, size: float, advice: str = "") -> Group:
     """Two lines in the lowest `HEIGHT` of the box. The advice and the game's title are there if they fit."""
     style, lettering = Style(size=size, color=ctx.theme.palette.ink), ctx.lettering
-    bold, upper, lower = replace(style, weight=700), box.bottom - 7.4, box.bottom - 1.6
+    bold, upper, lower = style._replace(weight=700), box.bottom - 7.4, box.bottom - 1.6
     names = [part for part in (name, ctx.label) if part]
     choices = [[*names, advice or ctx.words.text(ctx.game.title)], names, names[-1:]]
     fitting = (line for line in map(" · ".join, choices) if lettering.width(line, bold) <= box.width - _STAMP)

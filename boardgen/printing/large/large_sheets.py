@@ -50,5 +50,5 @@ def _reduced(ctx: Context, zoom: float) -> Context:
     if size := game.handout.card_size:
         game = replace(game, handout=replace(game.handout, card_size=(size[0] / zoom, size[1] / zoom)))
     paper = width / zoom, (height - HEIGHT) / zoom + FOOTER_HEIGHT
-    theme = replace(ctx.theme, palette=ctx.theme.palette._replace(soft_ink=ctx.theme.palette.ink))
+    theme = ctx.theme._replace(palette=ctx.theme.palette._replace(soft_ink=ctx.theme.palette.ink))
     return replace(with_large_type(ctx, LEAST / zoom), game=game, theme=theme, paper=paper, margin=ctx.margin / zoom)

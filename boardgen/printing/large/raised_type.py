@@ -1,6 +1,5 @@
 """Lettering that sets nothing below a given size, wherever there is room for that."""
 
-from dataclasses import replace
 from typing import Literal
 
 from boardgen.drawing.plane import PT, Box
@@ -65,20 +64,20 @@ class RaisedLettering(Lettering):
         return fitted if smaller.size < _NEARLY * least else smaller
 
     def _style(self, style: Style) -> Style:
-        return style if style.size >= self._least else replace(style, size=self._least)
+        return style if style.size >= self._least else style._replace(size=self._least)
 
     def _raised(self, text: Words, style: Style) -> tuple[Words, Style, float]:
         """The text and its style with even a power or a root's index large enough, and how far that may shrink."""
         style = self._style(style)
         spans = [Phrase(text)] if isinstance(text, str) else list(text)
-        spans = [replace(span, style=span.style and self._style(span.style)) for span in spans]
+        spans = [span._replace(style=span.style and self._style(span.style)) for span in spans]
         written = self._usual.line([span for span in spans if not span.item], 0, 0, style)
         share = self._least / min(smallest_type([written]), style.size)
         if share > 1.0001:
-            spans = [replace(span, style=span.style and _times(span.style, share)) for span in spans]
+            spans = [span._replace(style=span.style and _times(span.style, share)) for span in spans]
             style, share = _times(style, share), 1
         return text if isinstance(text, str) else spans, style, style.size * min(1, share)
 
 
 def _times(style: Style, factor: float) -> Style:
-    return replace(style, size=style.size * factor)
+    return style._replace(size=style.size * factor)

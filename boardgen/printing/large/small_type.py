@@ -1,7 +1,6 @@
 """What becomes of the type that is still too small on an enlarged sheet: that in pictures, and in tight places."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from boardgen.drawing.scene import Group, Item, Run
 from boardgen.drawing.shapes import bounds, moved, scale_of
@@ -37,7 +36,7 @@ class Magnifier:
         if isinstance(item, Group):
             pictured = (pictured or item.label in _PICTURES) and item.label != "number"
             if item.label not in ("sign", "number", "text") and not any(isinstance(each, Run) for each in item.items):
-                return replace(item, items=self.items(item.items, scale * scale_of(item.transform), pictured))
+                return item._replace(items=self.items(item.items, scale * scale_of(item.transform), pictured))
         if pictured and growth > _MOST_GROWTH:
             return None
         x, y = bounds(item).centre

@@ -61,7 +61,7 @@ def emptied(game: Game) -> Game:
 
 def blank_board(ctx: Context, width: float, height: float) -> BoardPage:
     page = Box(0, 0, width, height).inset(ctx.margin)
-    board = replace(page, height=page.height - FOOTER_HEIGHT)
+    board = page._replace(height=page.height - FOOTER_HEIGHT)
     scale = math.sqrt(width * height / (297 * 210))
     area = inside_frame(ctx, board).inset(1.5 * scale)
     key = Box(area.x, area.bottom - _LEGEND * scale, area.width, _LEGEND * scale)

@@ -1,7 +1,5 @@
 """The rule sheet and the cards of an empty kit."""
 
-from dataclasses import replace
-
 from boardgen.drawing.plane import Box
 from boardgen.drawing.scene import Group, Item, Page
 from boardgen.drawing.text.lettering import Style
@@ -24,7 +22,7 @@ def blank_rules(ctx: Context) -> list[Page]:
     area, say, theme = text_area(ctx), ctx.words.say, ctx.theme
     small = Style(size=9, color=theme.palette.soft_ink)
     bold = Style("title", 14, theme.fonts.title_weight, color=theme.palette.accent)
-    head, split = replace(area, height=22), area.x + area.width * 0.66
+    head, split = area._replace(height=22), area.x + area.width * 0.66
     items: list[Item] = [
         panel(ctx, head),
         ctx.lettering.line(say("blank.name"), head.x + 3, head.y + 4.8, small),
@@ -41,7 +39,7 @@ def blank_rules(ctx: Context) -> list[Page]:
         items += [
             ctx.lettering.line(title, area.x, y + _HEADING - 1, bold),
             ctx.lettering.fit(say(f"blank.hint.{name}"), hint, small, align="left", leading=1).item,
-            legend_places(ctx, replace(room, y=room.y + 1), 2, 3) if name == "special" else ruled(ctx, room),
+            legend_places(ctx, room._replace(y=room.y + 1), 2, 3) if name == "special" else ruled(ctx, room),
         ]
         y = room.bottom
     return [sheet(ctx, as_read(ctx, items), say("print.rules"), first=True, ruler=False), tally_sheet(ctx)]

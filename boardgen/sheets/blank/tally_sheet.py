@@ -1,7 +1,6 @@
 """A sheet for a lesson on chance: guess, throw and tally, draw the chart, and compare."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from math import ceil
 
 from boardgen.drawing.plane import Box
@@ -75,7 +74,7 @@ def _step(ctx: Context, number: int, words: str, y: float, width: float, line: b
     task = ctx.lettering.fit(words, Box(10, y, width - 10 - 28 * line, _STEP), style, 8, "left", leading=1.1)
     items: list[Item] = [
         Shape(rect(badge, 3.5), palette.tint, palette.accent, 0.35),
-        ctx.lettering.fit(str(number), badge, replace(style, weight=800)).item,
+        ctx.lettering.fit(str(number), badge, style._replace(weight=800)).item,
         task.item,
     ]
     return Group((*items, writing_line(ctx, task.box.right + 3, task.box.right + 27, y + 7)) if line else tuple(items))
@@ -89,7 +88,7 @@ def _grid(ctx: Context, xs: Sequence[float], ys: Sequence[float], width: float) 
 
 def _headings(ctx: Context, names: Sequence[str], box: Box) -> list[Item]:
     step, style = box.width / len(names), Style(size=12, weight=800, color=ctx.theme.palette.ink)
-    places = (replace(box, x=box.x + at * step, width=step).inset(0.4, 0) for at in range(len(names)))
+    places = (box._replace(x=box.x + at * step, width=step).inset(0.4, 0) for at in range(len(names)))
     return [ctx.lettering.fit(name, place, style, 5, leading=1).item for name, place in zip(names, places, strict=True)]
 
 
@@ -99,7 +98,7 @@ def _table(ctx: Context, names: Sequence[str], box: Box, dice: Dice) -> Item:
     ys = (box.y, box.y + 9, box.bottom - 11, box.bottom)
     rows = ("total" if dice.count > 1 else "face", "marks", "count")
     items: list[Item] = [
-        Shape(rect(replace(box, height=9)), ctx.theme.palette.tint),
+        Shape(rect(box._replace(height=9)), ctx.theme.palette.tint),
         _grid(ctx, [box.x, *(box.x + _LABELS + at * step for at in range(len(names) + 1))], ys, 0.25),
         *_headings(ctx, names, Box(box.x + _LABELS, box.y, box.width - _LABELS, 9)),
     ]
@@ -117,5 +116,5 @@ def _chart(ctx: Context, names: Sequence[str], highest: int, box: Box) -> Item:
     items: list[Item] = [_grid(ctx, xs, ys, 0.1), _grid(ctx, xs, ys[::5], 0.25)]
     items += [ctx.lettering.line(str(n), box.x - 2, ys[n] + 1.1, style, "right") for n in range(0, highest + 1, 5)]
     axis = ctx.lettering.line(ctx.words.say("blank.tally.count"), 0, 0, style, "centre")
-    items += [moved(axis, box.x - 12, box.centre[1], turn=-90), *_headings(ctx, names, replace(box, y=ys[0], height=8))]
+    items += [moved(axis, box.x - 12, box.centre[1], turn=-90), *_headings(ctx, names, box._replace(y=ys[0], height=8))]
     return Group(tuple(items), label="chart")

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -98,7 +97,7 @@ class Tracks:
             line = trimmed(line[::-1], cells[jump.target], jump.width * 0.3)[::-1]
         ends = jump.origin, jump.target
         others = [cell for number, cell in cells.items() if all(abs(gap(end, number)) > 1 for end in ends)]
-        return calmed(replace(route, line=line), others, keep_out)
+        return calmed(route._replace(line=line), others, keep_out)
 
     def _touched(self) -> list[tuple[_Spot, Item]]:
         """The numbers, signs and words that a jump lies on."""
@@ -176,7 +175,7 @@ class Tracks:
         layers = ("ladder", "snake", "arrow")  # and the short above the long, so that no head is hidden
         order = sorted(self.routes, key=lambda route: (layers.index(route.jump.style), -len(route.line)))
         for index, route in enumerate(order):
-            both_ways = replace(route.jump, origin=route.jump.target, target=route.jump.origin) in jumps
+            both_ways = route.jump._replace(origin=route.jump.target, target=route.jump.origin) in jumps
             yield draw_jump(ctx, route, index, both_ways, bool(self._layout.tracks[route.jump.track].silhouette))
         buried = [self._faces[spot] for spot in self._buried()]
         yield Group(
@@ -229,7 +228,7 @@ class Tracks:
         tile = ways.tile(self._ctx, self._ctx.game.track(key), self._layout.tracks[key], cell, fill, rank)
         if path := self._ctx.game.track(key).path_of(number):
             disc = circle(cell.centre, cell.size / 2)
-            tile = replace(tile, outline=disc, stroke=side_ways.rim_color(self._ctx, path), width=tile.width * 0.5)
+            tile = tile._replace(outline=disc, stroke=side_ways.rim_color(self._ctx, path), width=tile.width * 0.5)
         items: tuple[Item, ...] = (tile, *shown.items, *(item for item, _ in shown.tags))
         for key, number in reversed(list(cell.numbers.items())):
             items = (Group(items, label=f"square:{key}:{number}"),)

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Literal
+from dataclasses import replace
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -42,8 +42,7 @@ _LEGEND_SHARE = 0.24
 """The most of a board's height that its legend may take."""
 
 
-@dataclass(frozen=True)
-class BoardPage:
+class BoardPage(NamedTuple):
     page: Page
     square_mm: float
     layout: BoardLayout
@@ -70,10 +69,10 @@ def board_sheet(ctx: Context, width: float, height: float) -> BoardPage:
     chase = lay_rival_track(ctx, ctx.game.rival, area) if ctx.game.rival else None
     if chase:
         top = chase.box.bottom + 2.5 * scale
-        area = replace(area, y=top, height=area.bottom - top)
+        area = area._replace(y=top, height=area.bottom - top)
     rest = area.height - (key.height + 2 * scale if key else 0)
-    picture = map_box(ctx.game, board, replace(area, height=rest))
-    layout = _laid_out(ctx.game, replace(area, height=rest), picture)
+    picture = map_box(ctx.game, board, area._replace(height=rest))
+    layout = _laid_out(ctx.game, area._replace(height=rest), picture)
     if finding := _title_finding(ctx.game, layout):
         ctx.warn(finding)
     boxes: list[Box] = []
@@ -96,7 +95,7 @@ def board_sheet(ctx: Context, width: float, height: float) -> BoardPage:
     taken = taken if shapes.is_empty else taken.union(shapes.boundary.buffer(1, 2))
     taken = taken.union(rim_of(picture)) if picture else taken
     on_figure = shapes.contains(shapely.Point(middle.centre))  # where a pond would be out of place
-    plated = replace(ctx, theme=replace(ctx.theme, plate=ctx.theme.sky_plate)) if on_figure else ctx
+    plated = replace(ctx, theme=ctx.theme._replace(plate=ctx.theme.sky_plate)) if on_figure else ctx
     setting = centrepiece(plated, middle, None if places else layout.clearing, board, taken)
     items = (
         *(_mapped(ctx, board, picture) if picture and ctx.ink == "color" else [backdrop(ctx, board)]),

@@ -1,7 +1,6 @@
 """Sets a question above its lettered choices."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from boardgen.drawing.mirror import mirrored
 from boardgen.drawing.plane import PT, Box
@@ -26,7 +25,7 @@ def with_choices(ctx: Context, face: CardFace, box: Box, largest: float) -> Fitt
     """As large as fits, or None if even small type does not."""
     for size in (each for each in _SIZES if each <= largest):
         bold = Style(size=size, weight=700, color=ctx.theme.palette.ink)
-        plain = replace(bold, size=min(size, max(9, size * 0.92)), weight=400)
+        plain = bold._replace(size=min(size, max(9, size * 0.92)), weight=400)
         em = plain.size * PT
         question = ctx.lettering.block(face.text, box.width, bold, "centre", _LEADING, face.where)
         above = question.height + 0.6 * em if face.text else 0
@@ -42,7 +41,7 @@ def with_choices(ctx: Context, face: CardFace, box: Box, largest: float) -> Fitt
             if is_tidy and is_whole and height <= box.height:
                 air = min((box.height - height) / (len(rows) + 2), 0.5 * em)
                 top = box.y + (box.height - height - air * len(rows)) / 2
-                below = replace(box, y=top + above + air)
+                below = box._replace(y=top + above + air)
                 grid = _in_their_own_order(ctx, face, _grid(ctx, face.pile.color, rows, below, plain, air), box)
                 return Fitted(Group((question.at(box.x, top), *grid)), plain.size, True, box)
     return None
@@ -70,7 +69,7 @@ def _grid(ctx: Context, color: str, rows: list[list[TextBlock]], box: Box, style
     widths = _widths(rows, em)
     gutter = min((box.width - sum(widths)) / max(columns - 1, 1), max(_GUTTER * em, (box.width - sum(widths)) / 3))
     left = box.x + (box.width - sum(widths) - gutter * (columns - 1)) / 2
-    small = replace(style, size=style.size * 0.8, weight=800)
+    small = style._replace(size=style.size * 0.8, weight=800)
     items: list[Item] = []
     y = box.y
     for row in rows:

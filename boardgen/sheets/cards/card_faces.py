@@ -1,6 +1,5 @@
 """Draws the two sides of a card."""
 
-from dataclasses import replace
 from math import inf
 from typing import NamedTuple
 
@@ -50,11 +49,11 @@ def lettered(ctx: Context, face: CardFace, card: Box) -> CardWords:
     answer = None
     if face.answer and answers_place(ctx.game) == "card":
         answer = _small_answer(ctx, face, card)
-        body = replace(body, height=answer.box.y - 1.8 - body.y)
+        body = body._replace(height=answer.box.y - 1.8 - body.y)
     elif face.answer:
         safe = card.inset(DRIFT + 1)
         style = Style(size=_largest(_letters(ctx, face.answer), card), weight=800, color=ctx.theme.palette.ink)
-        room = replace(safe, y=safe.y + _BACK_HEAD, height=safe.height - _BACK_HEAD)
+        room = safe._replace(y=safe.y + _BACK_HEAD, height=safe.height - _BACK_HEAD)
         answer = ctx.lettering.fit(face.answer, room, style, _SMALL + 1, where=face.where)
     room, picture = _places(face, body)
     return CardWords(_main_words(ctx, face, room, card), picture, answer)
@@ -82,14 +81,14 @@ def _main_words(ctx: Context, face: CardFace, room: Box, card: Box) -> Fitted:
         return fitted
     spans = [Phrase(face.text), *(Phrase(f"\n{LETTERS[at]}) {each}") for at, each in enumerate(face.choices))]
     if face.flavour:
-        spans.insert(0, Phrase(face.flavour + "\n", replace(style, weight=400, italic=True)))
+        spans.insert(0, Phrase(face.flavour + "\n", style._replace(weight=400, italic=True)))
     return ctx.lettering.fit(spans, room, style, where=face.where)
 
 
 def _small_answer(ctx: Context, face: CardFace, card: Box) -> Fitted:
     """At the foot, where a thumb can hide it, and clear of a group's mark."""
     style = Style(size=_SMALL if card.width < 80 else 9, weight=700, color=ctx.theme.palette.ink)
-    lead = Phrase(ctx.words.say("class.card.answer_is") + " ", replace(style, weight=400))
+    lead = Phrase(ctx.words.say("class.card.answer_is") + " ", style._replace(weight=400))
     height = (card.height - 2 * _RIM - _HEAD) * 0.4
     room = Box(_RIM + 2.2, card.height - _RIM - 0.8 - height, card.width - 2 * _RIM - 10, height)
     return ctx.lettering.fit([lead, Phrase(face.answer)], room, style, _SMALL, "left", "bottom", where=face.where)
@@ -113,7 +112,7 @@ def front(ctx: Context, face: CardFace, card: Box, frame: Item, words: CardWords
     if face.number is not None:
         style = Style(size=13, weight=900, color=palette.ink)
         baseline = _RIM + (_HEAD + ctx.lettering.cap_height(style)) / 2
-        small = [Phrase(f"{mark} ", replace(style, size=_SMALL, weight=600))] if mark else []
+        small = [Phrase(f"{mark} ", style._replace(size=_SMALL, weight=600))] if mark else []
         number = [*small, Phrase(str(face.number))] if small else str(face.number)
         items.append(ctx.lettering.line(number, card.width - _RIM - 2.6, baseline, style, "right"))
     items.append(stamp_spot(card.width - _RIM - 4, card.height - _RIM - 2))
@@ -157,7 +156,7 @@ def back(ctx: Context, pile: Pile, card: Box) -> Group:
     small = Style(size=7, weight=700, color=theme.palette.soft_ink)
     title, line = ctx.game.title, Box(safe.x, disc.bottom + 0.6, safe.width, 6)
     below = ctx.lettering.fit(
-        ctx.words.text(title), replace(line, y=line.bottom, height=3.4), small, 3, leading=1, where=title.where
+        ctx.words.text(title), line._replace(y=line.bottom, height=3.4), small, 3, leading=1, where=title.where
     )
     items: tuple[Item, ...] = (
         Shape(circle(disc.centre, radius), pile.color, theme.palette.ink),
@@ -178,10 +177,10 @@ def _places(face: CardFace, body: Box) -> tuple[Box, Box | None]:
     own = face.picture is not None and face.picture.source == "user"
     if body.width > 1.5 * body.height:
         side = body.width * (0.45 if own else 0.29)
-        return replace(body, x=body.x + side + 1.5, width=body.width - side - 1.5), replace(body, width=side)
+        return body._replace(x=body.x + side + 1.5, width=body.width - side - 1.5), body._replace(width=side)
     side = body.height * (0.58 if own else 0.33)
-    return replace(body, y=body.y + side + 1, height=body.height - side - 1), replace(
-        body, y=body.y + 1, height=side - 1
+    return body._replace(y=body.y + side + 1, height=body.height - side - 1), body._replace(
+        y=body.y + 1, height=side - 1
     )
 
 

@@ -1,7 +1,6 @@
 """Lays cards out on pages. All the cards of a game are one size, so every page has the same cuts."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from math import ceil, prod
 
 from boardgen.drawing.plane import Box
@@ -35,8 +34,8 @@ def card_sheets(ctx: Context, backs: bool = False, mark: str = "") -> list[Page]
         return []
     halves = 2 if is_folded(ctx.game) else 1
     area = card_area(ctx)
-    card, words = _sized(ctx, faces, replace(area, height=area.height / halves))
-    cell = replace(card, height=card.height * halves)
+    card, words = _sized(ctx, faces, area._replace(height=area.height / halves))
+    cell = card._replace(height=card.height * halves)
     per_page = prod(_grid(cell.width, cell.height, area))
     if card.height > _SIZES[2][1] and len(faces) > per_page and not ctx.game.handout.card_size:
         ctx.warn(_too_wordy(min(words, key=lambda face: words[face].front.size), per_page))

@@ -26,7 +26,7 @@ def box_sheets(ctx: Context, pieces: Sequence[Solid], board: Sequence[Page], rul
     """`rules` is their number of pages. A board that is glued together from several sheets stays outside."""
     wide = replace(ctx, paper=(ctx.paper[1], ctx.paper[0]))
     area = free_area(wide)
-    column = replace(area, width=min(44, 0.16 * area.width))
+    column = area._replace(width=min(44, 0.16 * area.width))
     room = Box(column.right + 1, area.y, area.width - column.width - 1, area.height)
     size = box_size(ctx, pieces, 1 + rules if len(board) == 1 else None, room)
     lid, under = tray(size.lid), tray(size.inside)
@@ -44,7 +44,7 @@ def box_sheets(ctx: Context, pieces: Sequence[Solid], board: Sequence[Page], rul
         ]
         below = Box(column.x, cells[-1].bottom, column.width, min(column.width, column.bottom - cells[-1].bottom))
         items = [
-            net_heading(ctx, name, size.inside, replace(column, height=25)),
+            net_heading(ctx, name, size.inside, column._replace(height=25)),
             numbered_steps(ctx, (*_STEPS, last_steps[name]), cells),
             _sketch(ctx, below.inset(3, 2), name),
             printed_net(ctx, net, pictures, room, name),

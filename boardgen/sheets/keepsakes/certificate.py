@@ -27,7 +27,7 @@ _GOLD, _DEEP_GOLD = "#ffd65a", "#dd9a22"
 def certificate_sheet(ctx: Context) -> Page:
     height, width = ctx.paper
     page = Box(0, 0, width, height).inset(ctx.margin)
-    ground = replace(page, height=page.height - FOOTER_HEIGHT)
+    ground = page._replace(height=page.height - FOOTER_HEIGHT)
     scale = min(0.7 * ground.width / _CARD.width, 0.79 * ground.height / _CARD.height)
     x, y = ground.centre[0] - scale * _CARD.width / 2, ground.centre[1] - scale * (_CARD.height / 2 - 6)
     card = Box(x, y, scale * _CARD.width, scale * _CARD.height)
@@ -93,16 +93,16 @@ def _words(ctx: Context) -> list[Item]:
     def blank(x: float, y: float, width: float) -> Item:
         return Shape(polyline([(x, y), (x + width, y)]), stroke=palette.soft_ink, width=0.35, role="mark")
 
-    soft = replace(plain, color=palette.soft_ink)
+    soft = plain._replace(color=palette.soft_ink)
     items = [
         line(say("keepsakes.certificate"), 18, 22, large),
         line(say("keepsakes.awarded"), 41, 8, plain),
         *([blank(22, 61, 156), blank(22, 72, 156)] if game.together else [blank(40, 69, 120)]),
         line(say(f"keepsakes.{who}.for"), 75, 8, plain),
-        line(game.title, 84, 16, replace(large, size=36)),
+        line(game.title, 84, 16, large._replace(size=36)),
         line(game.subtitle or say(f"keepsakes.{who}.cheer"), 101, 8, soft),
         company(ctx, Box(10, 110.5, 180, 16.5) if is_a_crowd(ctx) else Box(50, 113, 100, 29))[0],
     ]
     for x, phrase in ((12, "date"), (153, "signed")):
-        items += [blank(x, 137, 35), line(say(f"keepsakes.{phrase}"), 138, 7, replace(soft, size=13), x, 35)]
+        items += [blank(x, 137, 35), line(say(f"keepsakes.{phrase}"), 138, 7, soft._replace(size=13), x, 35)]
     return items

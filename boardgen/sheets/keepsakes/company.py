@@ -1,7 +1,6 @@
 """The players in a row: the people who are named, or else the pawns' figures."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from boardgen.drawing.plane import PT, Box
 from boardgen.drawing.scene import Group, Item, Shape
@@ -63,7 +62,7 @@ def _named(ctx: Context, named: Sequence[Person], cells: Sequence[Box]) -> list[
     side = height - 0.77 * deep * worded
     items: list[Item] = []
     for person, cell, label, name in zip(named, cells, labels, names, strict=True):
-        frame = replace(cell, height=side).inset(0.02 * side)
+        frame = cell._replace(height=side).inset(0.02 * side)
         items.append(portrait(ctx, person.icon, frame, person.color, person.seat))
         plate = Shape(rect(label, min(deep / 2, 0.13 * height)), ctx.theme.palette.panel, person.color, 0.018 * height)
         items += [plate, name.item] * worded

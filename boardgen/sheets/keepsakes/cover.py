@@ -66,7 +66,7 @@ def _title(ctx: Context, box: Box) -> Item:
 def _enlarged(ctx: Context) -> Context:
     """Scenery is measured for a whole board, and would be lost on a small picture."""
     motifs = tuple(replace(each, width=(each.width[0] * 1.3, each.width[1] * 1.3)) for each in ctx.theme.scenery)
-    return replace(ctx, theme=replace(ctx.theme, scenery=motifs))
+    return replace(ctx, theme=ctx.theme._replace(scenery=motifs))
 
 
 def side_color(ctx: Context) -> str:
@@ -108,8 +108,8 @@ def _entries(ctx: Context, grid: Box, needs: Sequence[Need]) -> list[Item]:
     """In rows. People's pawns have the first to themselves, if the panel is high enough."""
     items: list[Item] = []
     if len(needs) > 1 and grid.height > _TWO_ROWS and (pawns := [need for need in needs if need.named]):
-        top = replace(grid, height=grid.height * (0.55 if len(needs) < 7 else 0.4))
-        rest = replace(grid, y=top.bottom, height=grid.height - top.height)
+        top = grid._replace(height=grid.height * (0.55 if len(needs) < 7 else 0.4))
+        rest = grid._replace(y=top.bottom, height=grid.height - top.height)
         return _entries(ctx, top, pawns) + _entries(ctx, rest, [need for need in needs if not need.named])
     rows = max(range(1, 5), key=lambda rows: min(grid.width / ceil(len(needs) / rows), 0.9 * grid.height / rows))
     columns = ceil(len(needs) / rows)
@@ -124,7 +124,7 @@ def _entries(ctx: Context, grid: Box, needs: Sequence[Need]) -> list[Item]:
     captions = [_caption(ctx, need, cell) for need, cell in zip(needs, cells, strict=True)]
     worded = all(caption.fits for caption in captions)  # on a very small back, the pictures speak for themselves
     for need, cell, caption in zip(needs, cells, captions, strict=True):
-        picture = replace(cell, height=(_PICTURED if worded else 1) * cell.height)
+        picture = cell._replace(height=(_PICTURED if worded else 1) * cell.height)
         items += [_samples(need, picture.inset(0.06 * cell.width, 0.04 * cell.height)), *[caption.item] * worded]
     return items
 

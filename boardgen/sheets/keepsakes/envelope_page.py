@@ -1,7 +1,6 @@
 """An envelope on one sheet. It has sides, so that dice and standing pawns go in."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from boardgen.drawing.color import WHITE, mix
 from boardgen.drawing.plane import Box
@@ -30,7 +29,7 @@ def envelope_sheet(ctx: Context, pieces: Sequence[Solid]) -> Page:
     width = (area.width - head.width) / 2
     cells = [Box(head.right + at // 2 * width, area.y + 1 + at % 2 * 9.5, width - 2, 9) for at in range(4)]
     items = [
-        net_heading(ctx, "envelope", inside, replace(head, width=head.width - 5)),
+        net_heading(ctx, "envelope", inside, head._replace(width=head.width - 5)),
         numbered_steps(ctx, _STEPS, cells),
         printed_net(ctx, net, _pictures(ctx, net), room, "envelope"),
     ]

@@ -1,7 +1,6 @@
 """What tells how a box or an envelope is made: its lines and tabs, and the steps beside it."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from boardgen.drawing.color import WHITE
 from boardgen.drawing.plane import PT, Box
@@ -27,11 +26,11 @@ def printed_net(ctx: Context, net: Net, pictures: Sequence[Item], room: Box, nam
         items.append(Shape(polygon(outline_of(tab)), "#ececec", role="backdrop"))
         items.append(moved(glue, *box.centre, turn=90 if box.height > box.width else 0))
     inner = [fold(net.creases), *(cut(polyline(slit)) for slit in net.slits)]
-    items += [replace(line, stroke=WHITE, width=0.5, dash=(), role="backdrop") for line in inner]
+    items += [line._replace(stroke=WHITE, width=0.5, dash=(), role="backdrop") for line in inner]
     items += [*inner, cut(polygon(net.border))]
     size = net.size
     placed = moved(items, room.centre[0] - size.width / 2, room.centre[1] - size.height / 2)
-    return replace(placed, label=f"net:{name}")
+    return placed._replace(label=f"net:{name}")
 
 
 def net_heading(ctx: Context, name: str, inside: Sides, box: Box) -> Item:
@@ -42,7 +41,7 @@ def net_heading(ctx: Context, name: str, inside: Sides, box: Box) -> Item:
     size = say("keepsakes.inside", sides="\u00a0×\u00a0".join(f"{side:.0f}" for side in inside))
     below = Box(box.x, box.y + 8.5, box.width, box.height - 8.5)
     items = (
-        ctx.lettering.fit(say(f"keepsakes.{name}"), replace(box, height=8), large, 6, "left", leading=1).item,
+        ctx.lettering.fit(say(f"keepsakes.{name}"), box._replace(height=8), large, 6, "left", leading=1).item,
         ctx.lettering.fit(f"{size}\n{say('keepsakes.paper')}", below, small, 5, "left", "top").item,
     )
     return Group(as_read(ctx, items, box))
@@ -51,7 +50,7 @@ def net_heading(ctx: Context, name: str, inside: Sides, box: Box) -> Item:
 def numbered_steps(ctx: Context, phrases: Sequence[str], cells: Sequence[Box]) -> Item:
     """One step in each cell, all in one size."""
     palette, lettering, indent = ctx.theme.palette, ctx.lettering, 6
-    rooms = [replace(cell, x=cell.x + indent, width=cell.width - indent - 1) for cell in cells]
+    rooms = [cell._replace(x=cell.x + indent, width=cell.width - indent - 1) for cell in cells]
     texts = [ctx.words.say(phrase) for phrase in phrases]
     style = Style(size=9, weight=600, color=palette.ink)
     size = min(lettering.fit(text, room, style, 4).size for text, room in zip(texts, rooms, strict=False))
@@ -61,7 +60,7 @@ def numbered_steps(ctx: Context, phrases: Sequence[str], cells: Sequence[Box]) -
         items += [
             Shape(circle(disc.centre, 2.2), palette.accent, role="mark"),
             lettering.fit(str(number), disc, Style(size=8, weight=800, color=WHITE), leading=1).item,
-            lettering.fit(text, room, replace(style, size=size), 4, "left", "top").item,
+            lettering.fit(text, room, style._replace(size=size), 4, "left", "top").item,
         ]
     left, right = min(cell.x for cell in cells), max(cell.right for cell in cells)
     return Group(as_read(ctx, items, Box(left, 0, right - left, 0)), label="steps")

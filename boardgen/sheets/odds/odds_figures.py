@@ -5,7 +5,6 @@ from __future__ import annotations
 import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from boardgen.drawing.color import WHITE, mix
@@ -49,15 +48,15 @@ class _OddsSheet:
     def __init__(self, ctx: Context, report: Report) -> None:
         self.ctx, self.report, self.say, self.palette = ctx, report, ctx.words.say, ctx.theme.palette
         self.small = Style(size=8, color=self.palette.ink)
-        self.bold = replace(self.small, weight=800)
+        self.bold = self.small._replace(weight=800)
         mixed = [odds for odds in report.odds if len(set(odds.seats or ())) > 1] or list(report.odds)
         self.tables = mixed[:: math.ceil(len(mixed) / _MOST_ROWS) or 1]
 
     def items(self, box: Box) -> Iterator[Item]:
         ctx, report = self.ctx, self.report
-        yield page_title(ctx, replace(box, height=12), 26)
+        yield page_title(ctx, box._replace(height=12), 26)
         verdict = self.say("odds.playable" if report.playable else "odds.unplayable")
-        yield self.text(verdict, Box(0, 12, box.width, 6), replace(self.bold, size=10))
+        yield self.text(verdict, Box(0, 12, box.width, 6), self.bold._replace(size=10))
         if not report.odds:
             return
         shown = min(report.odds, key=lambda odds: (odds.players < 2, -len(set(odds.seats or ())), odds.players))
@@ -72,7 +71,7 @@ class _OddsSheet:
         yield upright(heat_map(ctx, shown.landings, _under_heading(top).inset(0, 1)))
         yield Group(tuple(self.lengths(shown, charts)), label="lengths")
         yield Group(
-            tuple(self.seats(replace(charts, x=charts.right + 8, width=box.width - charts.right - 8))), label="seats"
+            tuple(self.seats(charts._replace(x=charts.right + 8, width=box.width - charts.right - 8))), label="seats"
         )
         if report.feel:
             yield Group(tuple(self.feel(report.feel, Box(0, charts.bottom + _GAP, box.width, 0))), label="feel")
@@ -85,12 +84,12 @@ class _OddsSheet:
         return self.ctx.lettering.fit(words, box, style, 3, align, leading=1.05).item
 
     def heading(self, key: str, note: str, box: Box, **values: object) -> Iterator[Item]:
-        style = replace(self.bold, size=11.5, color=self.palette.accent)
-        yield self.text(self.say(f"odds.{key}.title", **values), replace(box, height=5), style)
+        style = self.bold._replace(size=11.5, color=self.palette.accent)
+        yield self.text(self.say(f"odds.{key}.title", **values), box._replace(height=5), style)
         yield Shape(
             polyline([(box.x, box.y + 5.3), (box.right, box.y + 5.3)]), stroke=self.palette.soft_ink, width=0.15
         )
-        yield self.text(note, replace(box, y=box.y + 5.6, height=4.4), replace(self.small, color=self.palette.soft_ink))
+        yield self.text(note, box._replace(y=box.y + 5.6, height=4.4), self.small._replace(color=self.palette.soft_ink))
 
     def table(self, odds: Odds | Feel) -> str:
         """Who is playing: "3 players", or "1 adult + 2 children"."""
@@ -127,10 +126,10 @@ class _OddsSheet:
         for turns in range(0, last + 1, tick):
             x = plot.x + plot.width * turns / last
             axis += polyline([(x, plot.bottom), (x, plot.bottom + 1)])
-            yield self.ctx.lettering.line(str(turns), x, plot.bottom + 3.8, replace(self.small, size=7), "centre")
+            yield self.ctx.lettering.line(str(turns), x, plot.bottom + 3.8, self.small._replace(size=7), "centre")
         yield Shape(axis, stroke=self.palette.ink, width=0.2, role="mark")
         caption = self.say("odds.lengths.axis", table=self.table(odds), base=before is not None)
-        yield self.text(caption, Box(box.x, box.bottom - 3.5, box.width, 3.5), replace(self.small, size=7), "centre")
+        yield self.text(caption, Box(box.x, box.bottom - 3.5, box.width, 3.5), self.small._replace(size=7), "centre")
 
     def seats(self, box: Box) -> Iterator[Item]:
         """For each table, a bar that the seats share by their chances, and the playing time."""
@@ -151,8 +150,8 @@ class _OddsSheet:
         for index, (name, fill) in enumerate(undecided.items()):
             sample = Box(box.right - 28 * (len(undecided) - index), box.bottom - 3, 4, 3)
             yield Shape(rect(sample), fill, self.palette.soft_ink, 0.15)
-            yield self.text(self.say(f"odds.seats.{name}"), replace(sample, x=sample.right + 1, width=22), self.small)
-        rows = replace(rows, height=rows.height - 4 * bool(undecided))
+            yield self.text(self.say(f"odds.seats.{name}"), sample._replace(x=sample.right + 1, width=22), self.small)
+        rows = rows._replace(height=rows.height - 4 * bool(undecided))
         pitch = min(rows.height / len(all_odds), 9)
         names = min(
             box.width * 0.36, max(self.ctx.lettering.width(self.table(odds), self.bold) for odds in all_odds) + 5
@@ -160,12 +159,12 @@ class _OddsSheet:
         for index, odds in enumerate(all_odds):
             line = Box(rows.x, rows.y + index * pitch, rows.width, pitch).inset(0, pitch * 0.12)
             star = " *" if exact and odds.method == "sampled" else ""
-            yield self.text(self.table(odds) + star, replace(line, width=names - 1), self.bold)
-            yield self.text(self.minutes(odds), replace(line, x=line.right - 13, width=13), self.small, "right")
+            yield self.text(self.table(odds) + star, line._replace(width=names - 1), self.bold)
+            yield self.text(self.minutes(odds), line._replace(x=line.right - 13, width=13), self.small, "right")
             left, room = line.x + names, line.width - names - 14
             whole = max(1, sum(share for share, _ in self.shares(odds)))  # several can win a round that is finished
             for share, fill in self.shares(odds):
-                part = replace(line, x=left, width=room * share / whole)
+                part = line._replace(x=left, width=room * share / whole)
                 yield Shape(rect(part), fill, self.palette.soft_ink, 0.15)
                 percent = self.say("odds.seats.share", share=share, fine=odds.method == "exact" and odds.players > 1)
                 if self.ctx.lettering.width(percent, self.small) * 0.75 < part.width - 0.6:
@@ -200,10 +199,10 @@ class _OddsSheet:
             key = "odds.feel.times" if name == "lead_changes" else "odds.seats.share"
             figure = " → ".join(self.say(key, share=each, fine=False) for each in values)
             yield self.text(
-                self.say(f"odds.feel.{name}"), replace(line, width=line.width * 0.8).inset(1, 0), self.small
+                self.say(f"odds.feel.{name}"), line._replace(width=line.width * 0.8).inset(1, 0), self.small
             )
             yield self.text(
-                figure, replace(line, x=line.x + line.width * 0.8, width=line.width / 5).inset(1, 0), self.bold
+                figure, line._replace(x=line.x + line.width * 0.8, width=line.width / 5).inset(1, 0), self.bold
             )
 
     def changes(self, base: Comparison, box: Box) -> Iterator[Item]:
@@ -219,7 +218,7 @@ class _OddsSheet:
             if index % 2:
                 yield Shape(rect(line, 1), self.palette.tint, role="backdrop")
             for column, words in enumerate(row):
-                cell = replace(line, x=line.x + column * line.width / len(row), width=line.width / len(row))
+                cell = line._replace(x=line.x + column * line.width / len(row), width=line.width / len(row))
                 yield self.text(words, cell.inset(1, 0), self.small if index and column else self.bold)
 
     def figures(self, odds: Odds) -> tuple[str, ...]:
@@ -233,7 +232,7 @@ def _felt(feel: Feel | None) -> dict[str, float]:
 
 
 def _under_heading(box: Box) -> Box:
-    return replace(box, y=box.y + _HEADING, height=box.height - _HEADING)
+    return box._replace(y=box.y + _HEADING, height=box.height - _HEADING)
 
 
 def _same_table(one: Odds, other: Odds) -> bool:

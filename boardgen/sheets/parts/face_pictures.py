@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
-from dataclasses import replace
 
 from boardgen.drawing.plane import PT, Box
 from boardgen.drawing.scene import Group, Item
@@ -78,4 +77,4 @@ def _lettered(ctx: Context, words: str, box: Box) -> Item:
     style = Style(size=size, weight=800, color=ctx.theme.palette.ink)
     longest = max((ctx.lettering.width(word, style) for word in words.split()), default=0)
     whole = size * min(1, box.width / (longest or 1)) * 0.99
-    return ctx.lettering.fit(words, box, replace(style, size=whole), min(whole, ctx.smallest_type), leading=1).item
+    return ctx.lettering.fit(words, box, style._replace(size=whole), min(whole, ctx.smallest_type), leading=1).item

@@ -1,7 +1,6 @@
 """The line at the foot of every sheet: whose sheet it is, whose art it uses, and a ruler to check the scale by."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from boardgen.drawing.characters import clusters
 from boardgen.drawing.plane import Box
@@ -40,7 +39,7 @@ def footer(ctx: Context, items: Iterable[Item], box: Box, sheet_name: str, ruler
     names = " · ".join(part for part in (sheet_name, ctx.label) if part)
     credit = _credit(ctx, [*items, ctx.lettering.line(title, 0, 0, style, where=ctx.game.title.where)])
     room = right - strip.x
-    bold, small = replace(style, weight=700), replace(style, size=6)
+    bold, small = style._replace(weight=700), style._replace(size=6)
     heading = [Phrase(title, bold), Phrase(f" · {names}")]
     indent = ctx.lettering.width(heading, style) + 2 * _GAP
     if indent + ctx.lettering.width(credit, small) <= room:
@@ -48,7 +47,7 @@ def footer(ctx: Context, items: Iterable[Item], box: Box, sheet_name: str, ruler
         parts.append(ctx.lettering.line(heading, strip.x, baseline, style))
         parts.append(ctx.lettering.line(credit, strip.x + indent, baseline, small))
     else:
-        bold = replace(bold, size=6)
+        bold = bold._replace(size=6)
         title = _shortened(ctx, title, bold, room - ctx.lettering.width(f" · {names}", small))
         rows = [[Phrase(title, bold), Phrase(f" · {names}")], *([[Phrase(credit)]] if credit else [])]
         for index, row in enumerate(rows):
@@ -79,6 +78,6 @@ def _ruler(ctx: Context, box: Box, style: Style) -> Group:
         height = 3.4 if mm in (0, box.width) else 0.8 if mm % 10 else 1.4
         outline += polyline([(box.x + mm, base), (box.x + mm, base - height)])
     words = ctx.words.say("print.ruler", cm=round(box.width / 10), short=box.width < RULER)
-    label = ctx.lettering.fit(words, Box(box.x + 1, box.y, box.width - 2, 2.5), replace(style, size=6), min_size=4)
+    label = ctx.lettering.fit(words, Box(box.x + 1, box.y, box.width - 2, 2.5), style._replace(size=6), min_size=4)
     line = Shape(outline, stroke=style.color, width=0.15, cap="square", role="mark")
     return Group((line, label.item), label="ruler", upright=True)

@@ -1,7 +1,5 @@
 """The top of a page for the teacher: the answer key, or the first page of a class set."""
 
-from dataclasses import replace
-
 from boardgen.drawing.plane import PT, Box
 from boardgen.drawing.scene import Group, Item
 from boardgen.drawing.text.lettering import Style
@@ -25,7 +23,7 @@ def page_title(ctx: Context, box: Box, size: float) -> Item:
         words = " ".join(ctx.words.text(subtitle).split())
         under = ctx.lettering.fit(words, line, small, ctx.smallest_type, "left", leading=1, where=subtitle.where)
         if under.fits and line.height < box.height * 0.4:  # otherwise the board and the rules have it
-            items, box = [under.item], replace(box, y=box.y - 0.6, height=line.y - box.y + 0.6)
+            items, box = [under.item], box._replace(y=box.y - 0.6, height=line.y - box.y + 0.6)
     large = Style("title", size, theme.fonts.title_weight, color=theme.palette.accent)
     name = ctx.lettering.fit(ctx.words.text(title), box, large, 5, "left", where=title.where).item
     return Group((name, *items)) if items else name

@@ -1,6 +1,5 @@
 """Who sits where: each seat's figure and colour, and the people who are named."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from boardgen.drawing.color import WHITE, mix
@@ -47,7 +46,7 @@ def owner(ctx: Context, track: Track, seat: int, players: int) -> SeatLook:
     game, own = ctx.game, pawn_look(ctx.game, track, seat)
     first = next((each for each in game.tracks if own.name and pawn_look(game, each, seat) == own), track)
     usual = ctx.theme.players[(game.tracks.index(first) * players + seat) % len(ctx.theme.players)]
-    return replace(usual, color=own.color) if own.color else usual
+    return usual._replace(color=own.color) if own.color else usual
 
 
 def people(ctx: Context) -> list[Person]:

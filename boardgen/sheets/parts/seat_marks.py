@@ -1,7 +1,5 @@
 """The marks that tell players apart, and the one for a square that holds no two of them."""
 
-from dataclasses import replace
-
 from boardgen.drawing.color import BLACK, WHITE, luminance, mix
 from boardgen.drawing.plane import Box, Point
 from boardgen.drawing.scene import Group, Item, Shape
@@ -25,8 +23,8 @@ def symbol(ctx: Context, player: SeatLook, box: Box, on_color: bool = True) -> G
 
 
 def _solid(group: Group) -> Group:
-    marks = (replace(item, role="mark") if isinstance(item, Shape) else item for item in group.items)
-    return replace(group, items=tuple(_solid(item) if isinstance(item, Group) else item for item in marks))
+    marks = (item._replace(role="mark") if isinstance(item, Shape) else item for item in group.items)
+    return group._replace(items=tuple(_solid(item) if isinstance(item, Group) else item for item in marks))
 
 
 def seal(ctx: Context, player: SeatLook, centre: Point, size: float) -> Group:
@@ -51,7 +49,7 @@ def tower(ctx: Context) -> SignGlyph:
     items: tuple[Item, ...] = (
         Shape(walls, palette.trap, palette.ink, 0.85),
         moved(
-            [replace(part, label=None) for part in Glyphs(ctx).alone().items if isinstance(part, Group)], 2.85, 1, 0.64
+            [part._replace(label=None) for part in Glyphs(ctx).alone().items if isinstance(part, Group)], 2.85, 1, 0.64
         ),
     )
     return SignGlyph((Group(items, label="symbol:tower"),), 9.8)

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
 
 from boardgen.drawing.mirror import upright
 from boardgen.drawing.pictures.fitted import is_photo
@@ -44,7 +43,7 @@ def banner(ctx: Context, book: Rulebook, box: Box) -> Item:
         Group((backdrop(ctx, field, pictures=False),), clip=edge, role="backdrop"),
         Shape(edge, stroke=palette.frame, width=0.6),
         _mascot(ctx, left, mascot, 0),
-        _mascot(ctx, right, replace(mascot, x=_WIDTH - mascot.right), 1),
+        _mascot(ctx, right, mascot._replace(x=_WIDTH - mascot.right), 1),
         *_title(ctx, book, Box(34, mascot.y + 0.5, _WIDTH - 68, field.height - mascot.y - 2.5 - _BADGE / 2)),
         *(() if is_large_print(ctx) else as_read(ctx, _badges(ctx, book, field.bottom), field)),
     ]
@@ -87,10 +86,10 @@ def _title(ctx: Context, book: Rulebook, box: Box) -> Iterator[Item]:
         words, line = ctx.words.text(subtitle), 5.4
         lines = 1 if "\n" not in words and lettering.width(words, small) * 0.75 <= box.width else 1.4
         strip = Box(box.x, box.bottom - 0.4 - line * lines, box.width, line * lines)
-        yield replace(lettering.fit(words, strip, small, 7, leading=1.05, where=subtitle.where).item, label="subtitle")
-        box = replace(box, y=box.y - 1.5, height=strip.y - box.y + 1.5)
+        yield lettering.fit(words, strip, small, 7, leading=1.05, where=subtitle.where).item._replace(label="subtitle")
+        box = box._replace(y=box.y - 1.5, height=strip.y - box.y + 1.5)
     one_line = style.size * box.width / (lettering.width(book.title, style) + 1)
-    style = replace(style, size=min(style.size, max(one_line, _TWO_LINES)))
+    style = style._replace(size=min(style.size, max(one_line, _TWO_LINES)))
     yield lettering.fit(book.title, box, style, min_size=8, leading=1.1, where=ctx.game.title.where).item
 
 

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from functools import cache, partial
 
 from boardgen.drawing.color import BLACK, WHITE, mix, readable_on
@@ -43,8 +42,8 @@ class Setter:
         self.showcase = showcase
         self.ctx, self.lettering, self.palette = ctx, ctx.lettering, ctx.theme.palette
         self.body = Style(size=10, weight=450, color=self.palette.ink)
-        self.bold = replace(self.body, weight=800)
-        self.aside = replace(self.body, italic=True, color=self.palette.soft_ink)
+        self.bold = self.body._replace(weight=800)
+        self.aside = self.body._replace(italic=True, color=self.palette.soft_ink)
         self.title = Style("title", 15, ctx.theme.fonts.title_weight, color=self.palette.accent)
         self.file = Where(ctx.game.file)
         self._sign = cache(partial(rule_pictures.square_sign, ctx))
@@ -65,8 +64,8 @@ class Setter:
         heading = self.lettering.block(self.ctx.words.say("leaflet.aim.heading"), width / 3, self.title, leading=1.1)
         indent = 15 + heading.width + 4
         room, where = width - indent - 3, game.summary.where if game.summary else self.file
-        goal = self.lettering.block(book.aim, room, replace(self.bold, size=11.5), leading=1.2, where=self.file)
-        summary = self.lettering.block(book.summary, room, replace(self.body, size=9.5), leading=1.2, where=where)
+        goal = self.lettering.block(book.aim, room, self.bold._replace(size=11.5), leading=1.2, where=self.file)
+        summary = self.lettering.block(book.summary, room, self.body._replace(size=9.5), leading=1.2, where=where)
         below = len(summary.lines) > 3
         if below and is_large_print(self.ctx):
             summary = self.lettering.block(book.summary, width, self.body, leading=1.2, where=where)
@@ -96,8 +95,8 @@ class Setter:
     def part_heading(self, part: Part, width: float) -> Slab:
         """A bar in the track's colour."""
         color = mix(track_color(self.ctx, part.track), WHITE, 0.55) if part.track else self.palette.tint
-        style = replace(self.title, size=18, color=self.palette.ink)
-        words = [Phrase(part.heading), Phrase(f"\u2002 {part.detail}".rstrip(), replace(self.bold, size=11))]
+        style = self.title._replace(size=18, color=self.palette.ink)
+        words = [Phrase(part.heading), Phrase(f"\u2002 {part.detail}".rstrip(), self.bold._replace(size=11))]
 
         def draw(x: float, y: float) -> list[Item]:
             bar = Box(x, y, width, 10)
@@ -118,7 +117,7 @@ class Setter:
     def opening(self, section: Chapter, part: Part, width: float, ruled: bool = True) -> list[Slab]:
         """The heading, with a dotted line to the end of its column, and the words that open the section."""
         color = self._accent(part)
-        style = replace(self.title, color=color, size=13 if section.style == "notes" else 15)
+        style = self.title._replace(color=color, size=13 if section.style == "notes" else 15)
 
         def draw(x: float, y: float) -> list[Item]:
             fitted = self.lettering.fit(section.heading, Box(x, y - 0.6, width, 7), style, align="left", leading=1.1)
@@ -131,7 +130,7 @@ class Setter:
 
         slabs = [Slab(6 * self.lettering.air(section.heading), draw, _SECTION_GAP, "heading")]
         if section.intro:
-            intro = self.lettering.block(section.intro, width, replace(self.aside, size=_SMALL), leading=_LEADING)
+            intro = self.lettering.block(section.intro, width, self.aside._replace(size=_SMALL), leading=_LEADING)
             slabs += [slab._replace(role="heading") for slab in self._paragraph(intro, 0, 0.3)]
         return slabs
 
@@ -150,7 +149,7 @@ class Setter:
                     [Phrase(self.ctx.words.phrases.unbroken(rule.text))],
                     width - 3.4,
                     rule,
-                    replace(self.body, size=_SMALL),
+                    self.body._replace(size=_SMALL),
                 )
                 first, *rest = self._paragraph(block, 3.4, 0.8, self._bullet(part, block))
             elif rule.squares or rule.throw or rule.faces or rule.icon:
@@ -179,7 +178,7 @@ class Setter:
             spans.append(
                 Phrase(
                     "\n" + self.ctx.words.say("rules.changes.before", rule=rule.before),
-                    replace(self.aside, size=_SMALL),
+                    self.aside._replace(size=_SMALL),
                 )
             )
         return [span for span in spans if span.text or span.item]
@@ -196,12 +195,12 @@ class Setter:
 
         step = _MOST_LINES if len(block.lines) <= _MOST_LINES else 4
         for at in range(0, max(1, len(block.lines)), step):
-            yield slab(replace(block, lines=block.lines[at : at + step]), _nothing if at else beside, 0 if at else gap)
+            yield slab(block._replace(lines=block.lines[at : at + step]), _nothing if at else beside, 0 if at else gap)
 
     def _number(self, number: int, part: Part) -> Painter:
         color = self._accent(part)
         solid = self.ctx.ink == "color"
-        style = replace(self.bold, size=_SMALL, color=readable_on(color, self.palette.ink, WHITE) if solid else color)
+        style = self.bold._replace(size=_SMALL, color=readable_on(color, self.palette.ink, WHITE) if solid else color)
 
         def draw(x: float, y: float) -> list[Item]:
             baseline = y + 2.2 + self.lettering.cap_height(style) / 2
@@ -220,7 +219,7 @@ class Setter:
         sign = self._sign(rule.track.key, rule.squares) if signed and rule.track else None
         spans = [
             Phrase(rule.label),
-            Phrase(f"\u00a0 {rule.detail}", replace(self.bold, size=9.5, color=self._accent(part))),
+            Phrase(f"\u00a0 {rule.detail}", self.bold._replace(size=9.5, color=self._accent(part))),
         ]
         spans = spans if rule.detail else spans[:1]
         ems = 1.2
@@ -228,9 +227,9 @@ class Setter:
             ems = max(ems, self.ctx.smallest_type / smallest_type(sign[:1]) * sign[1].height / (10.5 * PT) + 0.01)
             sign = sign if ems <= _TALLEST_SIGN else None
         spans += [Phrase("\u00a0 "), Phrase(item=sign[0], box=sign[1], ems=ems)] if sign else []
-        name = self._block([*self._mark(rule), *spans], width - indent, rule, replace(self.bold, size=10.5))
-        name = replace(name, leading=ems + 0.1) if sign and ems > _LEADING else name
-        name = name if rule.label else replace(name, lines=())
+        name = self._block([*self._mark(rule), *spans], width - indent, rule, self.bold._replace(size=10.5))
+        name = name._replace(leading=ems + 0.1) if sign and ems > _LEADING else name
+        name = name if rule.label else name._replace(lines=())
         if len(name.lines) > _MOST_LINES // 2:
             return [*self._paragraph(name, indent, 2), *self._paragraph(text, indent, 0)]
         first, *rest = self._paragraph(text, indent, 0)

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 from boardgen.drawing.color import WHITE, darkness, mix
 from boardgen.drawing.pictures import fitted
 from boardgen.drawing.plane import Box
@@ -79,14 +77,14 @@ def motif_art(ctx: Context, picture: Icon, box: Box, scale: float, mirror: bool 
     art = fitted.picture(picture, box, mirror=mirror, recolor=ctx.theme.recolor)
     lighter = 0.85 if ctx.ink == "outline" else 1  # with no colour, only weight sets the track above the scenery
     weight = round(ctx.theme.strokes.scenery * scale * lighter / scale_of(art.transform), 3)
-    return replace(art, items=tuple(_lined(ctx, item, weight) for item in art.items), key=f"{art.key}:{weight}")
+    return art._replace(items=tuple(_lined(ctx, item, weight) for item in art.items), key=f"{art.key}:{weight}")
 
 
 def _lined(ctx: Context, item: Item, weight: float) -> Item:
     if not isinstance(item, Shape) or item.role != "area":
         return item
     if ctx.ink == "outline" or item.stroke == ctx.theme.line_color:
-        return replace(item, width=weight, edge=weight)
+        return item._replace(width=weight, edge=weight)
     if ctx.ink == "saver" and item.fill and not item.stroke and darkness(item.fill) < 0.2:  # it would vanish on white
-        return replace(item, stroke=mix(item.fill, ctx.theme.palette.ink, 0.4), width=0.7 * weight)
+        return item._replace(stroke=mix(item.fill, ctx.theme.palette.ink, 0.4), width=0.7 * weight)
     return item

@@ -71,7 +71,7 @@ def frame(ctx: Context, box: Box) -> Item:
     lines: list[Shape] = []
     for rim in style.rims:
         inset = (rim.inset + rim.width / 2) * scale
-        lines += rim_shapes(ctx, replace(rim, fill=None), rect(box.inset(inset), style.radius * scale - inset), scale)
+        lines += rim_shapes(ctx, rim._replace(fill=None), rect(box.inset(inset), style.radius * scale - inset), scale)
     width = style.width * scale
     middle = box.inset(width / 2)
     corners = [(middle.x, middle.y), (middle.right, middle.y), (middle.right, middle.bottom), (middle.x, middle.bottom)]

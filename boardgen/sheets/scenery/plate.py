@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-from dataclasses import replace
 from typing import NamedTuple
 
 import shapely
@@ -122,7 +121,7 @@ def _on_a_picture(ctx: Context) -> Plate:
     """The theme's plate without its scenery, or a plain card in place of a piece of its landscape."""
     own, palette = ctx.theme.plate, ctx.theme.palette
     if own.shape not in ("pond", "island", "cloud") and any(rim.fill for rim in own.rims):
-        return replace(own, scenery=())
+        return own._replace(scenery=())
     fill = max((palette.panel, palette.paper, palette.ink), key=lambda color: contrast(color, palette.title))
     fill = palette.panel if contrast(palette.panel, palette.title) >= 3 else fill
     return Plate(shape="card", rims=(Rim(fill=fill), Rim(inset=1.2, line=palette.title, width=0.4)))
@@ -138,7 +137,7 @@ def _ornamented(
         width = height * aspect(style.crest)
         place = Box(box.centre[0] - width / 2, box.y, width, height)
         found.append((place, motif_art(ctx, style.crest, place, scale)))
-        box = replace(box, y=box.y + 0.6 * height, height=box.height - 0.6 * height)
+        box = box._replace(y=box.y + 0.6 * height, height=box.height - 0.6 * height)
     if style.ends and box.width > 1.2 * box.height:
         width = min(0.8 * box.height * aspect(style.ends), 0.11 * box.width)
         height = width / aspect(style.ends)
@@ -167,10 +166,10 @@ def _shared(box: Box, picture: Icon | None) -> tuple[Box | None, Box]:
     if box.width > 1.15 * box.height:
         width = min(box.height * ratio, 0.38 * box.width)
         beside = Box(box.x, box.centre[1] - width / ratio / 2, width, width / ratio)
-        return beside, replace(box, x=box.x + 1.03 * width, width=box.width - 1.03 * width)
+        return beside, box._replace(x=box.x + 1.03 * width, width=box.width - 1.03 * width)
     height = min(0.55 * box.height, 0.8 * box.width / ratio)
     below = Box(box.centre[0] - height * ratio / 2, box.bottom - height, height * ratio, height)
-    return below, replace(box, height=below.y - box.y - 0.02 * box.height)
+    return below, box._replace(height=below.y - box.y - 0.02 * box.height)
 
 
 def _pinned_on(picture: Box, title: Box, plate: Box, allowed: BaseGeometry) -> tuple[Box, Box]:
@@ -183,7 +182,7 @@ def _pinned_on(picture: Box, title: Box, plate: Box, allowed: BaseGeometry) -> t
             larger = Box(left, y, width, height)
             shift = larger.right - picture.right
             if height > picture.height and shift < 0.15 * title.width and allowed.contains(region(larger.inset(0.5))):
-                return larger, replace(title, x=title.x + shift, width=title.width - shift)
+                return larger, title._replace(x=title.x + shift, width=title.width - shift)
     return picture, title
 
 
@@ -194,5 +193,5 @@ def _standing_tall(picture: Box, title: Box, pond: Box, allowed: BaseGeometry) -
         taller = Box(picture.x - (width - picture.width) / 2, picture.bottom - height, width, height)
         if taller.y > pond.y - 0.05 * pond.height and allowed.contains(region(taller)):
             shift = taller.right - picture.right
-            return taller, replace(title, x=title.x + shift, width=title.width - shift)
+            return taller, title._replace(x=title.x + shift, width=title.width - shift)
     return picture, title

@@ -1,7 +1,6 @@
 """The answer key, numbered as the cards or the squares are."""
 
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from boardgen.drawing.color import WHITE, mix
@@ -54,7 +53,7 @@ def answer_sheets(ctx: Context, level: str = "", for_pupils: bool = False) -> li
     names = (name, ctx.label, level and ctx.words.say("class.level", name=level))
     head, top = headline(ctx, area, " · ".join(filter(None, names)), note)
     if piles := topic_piles(ctx):
-        legend, top = _topics(ctx, piles.values(), replace(area, y=top))
+        legend, top = _topics(ctx, piles.values(), area._replace(y=top))
         head = Group((head, legend))
     brief = all(len(ctx.words.text(q.question)) <= 24 and len(answer_words(ctx, q)) <= 12 for q in ctx.game.questions)
     columns = 2 if brief and area.width > 150 else 1
@@ -113,7 +112,7 @@ def _sections(ctx: Context) -> Iterator[Section]:
 def _rows(ctx: Context, width: float, size: float, tallest: float) -> Iterator[_Row]:
     palette = ctx.theme.palette
     plain = Style(size=size, color=palette.ink)
-    bold = replace(plain, weight=800)
+    bold = plain._replace(weight=800)
     piles = topic_piles(ctx)
     indent = _NUMBER + _SYMBOL * bool(piles)
     for heading, entries in _sections(ctx):

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from boardgen.drawing.plane import Box
@@ -123,7 +122,7 @@ def _figures(ctx: Context, plan: Plan, box: Box) -> Item:
     large, small = Style(size=26, weight=900, color=palette.accent), Style(size=9, weight=600, color=palette.ink)
     items: list[Item] = []
     for index, (key, number) in enumerate(figures.items()):
-        tile = replace(box, x=box.x + index * step, width=step - 4)
+        tile = box._replace(x=box.x + index * step, width=step - 4)
         words = ctx.words.say(f"class.figure.{key}", n=number)
         items += [
             Shape(rect(tile, ctx.theme.style.corner), palette.tint, edge=0.25),
@@ -160,7 +159,7 @@ def _table(ctx: Context, plan: Plan, box: Box) -> Item:
     }
     step = min(9, (box.height - _ROW) / len(plan.teams))
     plain, bold = Style(size=10, color=palette.ink), Style(size=9, weight=800, color=palette.ink)
-    items: list[Item] = [Shape(rect(replace(box, height=_ROW), 1), palette.tint)]
+    items: list[Item] = [Shape(rect(box._replace(height=_ROW), 1), palette.tint)]
     x = box.x + 2
     for key, cells in columns.items():
         if cells[0]:

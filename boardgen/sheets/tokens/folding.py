@@ -1,7 +1,6 @@
 """Small pictures, with a few words each, that show how pawns and dice are made."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from boardgen.drawing.color import WHITE, mix
 from boardgen.drawing.plane import Box, Point
@@ -29,7 +28,7 @@ def caption_box(ctx: Context, step: str, usual: Box) -> Box:
     if not is_large_print(ctx):
         return usual
     words = ctx.lettering.block(ctx.words.say(f"pieces.how.{step}"), usual.width, Style(size=7.5, weight=600))
-    return replace(usual, height=max(usual.height, words.height))
+    return usual._replace(height=max(usual.height, words.height))
 
 
 def pawn_steps(ctx: Context, width: float, height: float, heading: str = "") -> Cutout:

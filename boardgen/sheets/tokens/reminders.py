@@ -1,6 +1,5 @@
 """Reminder cards: the steps of a long turn, in the rule sheet's own words, for each player to keep at hand."""
 
-from dataclasses import replace
 from math import ceil
 from typing import NamedTuple
 
@@ -85,7 +84,7 @@ def reminder_card(ctx: Context, reminder: Reminder, width: float) -> Cutout:
     ]
     height = 2 * _RIM + _HEAD + 1.4 + sum(map(_pitch, blocks)) + _FOOT
     inner = Box(0, 0, width, height).inset(_RIM)
-    head, edge = replace(inner, height=_HEAD), rect(inner, max(1.0, theme.style.corner))
+    head, edge = inner._replace(height=_HEAD), rect(inner, max(1.0, theme.style.corner))
     title = Style("title", 11.5, theme.fonts.title_weight, color=palette.ink)
     items: list[Item] = [
         Group((Shape(rect(head), mix(color, WHITE, 0.6), edge=0.2),), clip=edge),

@@ -65,7 +65,7 @@ def group_loads(ctx: Context, square_mm: float, players: int, piles: bool = True
         0,
         piles,
     )
-    area = replace(piece_area(ctx), x=0)
+    area = piece_area(ctx)._replace(x=0)
     spot = Group((), (1, 0, 0, 1, area.width - STAMP_WIDTH / 2 + 1, 2.3), label="stamp")
     return [replace(load, items=list(as_read(ctx, [*load.items, spot], area))) for load in loads]
 

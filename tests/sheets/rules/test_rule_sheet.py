@@ -1,7 +1,6 @@
 """The rule sheet on paper."""
 
 import re
-from dataclasses import replace
 from functools import cache
 from itertools import combinations
 
@@ -48,7 +47,7 @@ def without_cut_outs(items):
         if not isinstance(item, Group) or item.source:
             yield item
         elif item.label not in ("cut-out", "sample", "count"):
-            yield replace(item, items=tuple(without_cut_outs(item.items)))
+            yield item._replace(items=tuple(without_cut_outs(item.items)))
 
 
 def runs(page):

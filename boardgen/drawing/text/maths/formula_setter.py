@@ -78,7 +78,7 @@ class FormulaSetter:
 
     def _smaller(self, factor: float, tight: bool) -> FormulaSetter:
         share = max(_SMALLEST, self.share * factor)
-        style = replace(self.style, size=self.style.size * share / self.share)
+        style = self.style._replace(size=self.style.size * share / self.share)
         return replace(self, style=style, share=share, tight=tight or self.tight)
 
     def _row(self, formula: Formula) -> _Setting:
@@ -114,7 +114,7 @@ class FormulaSetter:
             follows_term = not is_operator
 
     def _pieces(self, text: str, slanted: bool = False) -> tuple[Fragment, ...]:
-        style, levels = replace(self.style, italic=True) if slanted else self.style, [0] * len(text)
+        style, levels = self.style._replace(italic=True) if slanted else self.style, [0] * len(text)
         if has_backward_letters(text):
             from boardgen.drawing.text import direction
 
@@ -141,7 +141,7 @@ class FormulaSetter:
         line = Shape(outline, stroke=self.style.color, width=self._pen, role="mark")
         if not self.style.halo:
             return (line,)
-        return replace(line, stroke=self.style.halo, width=self._pen + 2 * self.style.halo_width), line
+        return line._replace(stroke=self.style.halo, width=self._pen + 2 * self.style.halo_width), line
 
     def _empty_box(self) -> _Setting:
         box = Box(0.1 * self._em, -self._cap * 1.08, self._cap * 1.16, self._cap * 1.16)

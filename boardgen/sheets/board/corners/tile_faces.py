@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from boardgen.drawing.color import BLACK, WHITE, mix
 from boardgen.drawing.pictures.fitted import is_photo
@@ -252,19 +251,19 @@ class TileFaces:
             yield Shape(rect(stripe), fill, ctx.theme.palette.edge, self._line / 3)
             if not reading.corners:
                 corners = (stripe.x, stripe.y), (stripe.right, stripe.y), (stripe.right, top), (stripe.x, top)
-                part = replace(cell, outline=corners, centre=stripe.centre, content=stripe, size=stripe.height)
+                part = cell._replace(outline=corners, centre=stripe.centre, content=stripe, size=stripe.height)
                 yield from self._said(part, reading, fill)
                 continue
             side = min(stripe.height * 0.8, self._size * 0.3, box.width * 0.5 / len(reading.corners))
             for at, corner in enumerate(reading.corners):
                 yield seal(ctx, ctx.theme.players[corner], (box.x + side * (at + 0.6), stripe.centre[1]), side)
             used = side * (len(reading.corners) + 0.2)
-            rest = replace(stripe, x=box.x + used, width=box.width - used).inset(0.25)
+            rest = stripe._replace(x=box.x + used, width=box.width - used).inset(0.25)
             if content.look.paint:
-                yield color_symbol(ctx, content.look.paint, replace(rest, width=min(rest.height, rest.width)))
+                yield color_symbol(ctx, content.look.paint, rest._replace(width=min(rest.height, rest.width)))
                 if not (content.sign or content.icon or content.text):
                     continue
-                rest = replace(rest, x=rest.x + rest.height, width=max(0.1, rest.width - rest.height))
+                rest = rest._replace(x=rest.x + rest.height, width=max(0.1, rest.width - rest.height))
             sign = bare_sign([content.sign], rest) if content.sign else None
             if content.text and (sign or content.icon):
                 warn_of_no_room(ctx, content.number, content.text)

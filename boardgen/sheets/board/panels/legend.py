@@ -140,7 +140,7 @@ def _natural_width(ctx: Context, entry: LegendEntry) -> float:
 def _words(ctx: Context, entry: LegendEntry, width: float) -> tuple[Item, float]:
     """An entry's name, with its sign beside or under it, over its few words; and the height of them all."""
     lettering, ink = ctx.lettering, ctx.theme.palette.ink
-    bold, plain = replace(_NAME, color=ink), replace(_BRIEF, color=ink)
+    bold, plain = _NAME._replace(color=ink), _BRIEF._replace(color=ink)
     settings = (plate for words in shortened(ctx, entry.sign) for plate in plates(words)) if entry.sign else ()
     plate = next((each for each in settings if each.width * max(each.least, _SIGN) <= width), None)
     scale = max(plate.least, _SIGN) if plate else 0
@@ -151,7 +151,7 @@ def _words(ctx: Context, entry: LegendEntry, width: float) -> tuple[Item, float]
     if whole * _BRIEF.size / bold.size > room:
         whole = max((lettering.width(word, bold) for word in entry.name.split()), default=0)
     if whole > room:
-        bold = replace(bold, size=max(_BRIEF.size, bold.size * room / whole - 0.01))
+        bold = bold._replace(size=max(_BRIEF.size, bold.size * room / whole - 0.01))
     name = lettering.block(entry.name, width, bold, leading=1.2, where=entry.where)
     told = ctx.words.phrases.unbroken(entry.brief)
     brief = lettering.block(told, width, plain, leading=1.12, where=entry.where)

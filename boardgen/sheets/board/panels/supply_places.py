@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from shapely.geometry.base import BaseGeometry
@@ -75,12 +74,12 @@ def arrange(
         elif middle.width - place.side - _GAP >= _TITLE[0] and middle.height >= place.side:
             height = min(middle.height, place.side * 1.3)
             found.append((place, Box(middle.right - place.side, middle.centre[1] - height / 2, place.side, height)))
-            middle = replace(middle, width=middle.width - place.side - _GAP)
+            middle = middle._replace(width=middle.width - place.side - _GAP)
             middle = middle.inset(0, max(0, middle.height - middle.width / 1.7) / 2)  # a title likes a wide box
         elif middle.height - place.side - _GAP >= _TITLE[1] and middle.width >= _TITLE[0]:
             width = place.side * 1.3
             found.append((place, Box(middle.centre[0] - width / 2, middle.bottom - place.side, width, place.side)))
-            middle = replace(middle, height=middle.height - place.side - _GAP)
+            middle = middle._replace(height=middle.height - place.side - _GAP)
     return found, middle
 
 
@@ -107,5 +106,5 @@ def draw_place(ctx: Context, place: SupplyPlace, box: Box) -> Item:
     words = Box(inside.x, inside.bottom - (line := max(side * 0.2, ctx.smallest_type * PT * 1.3)), inside.width, line)
     style = Style(size=words.height * 0.8 / PT, weight=800, color=ink)
     name = ctx.lettering.fit(place.name, words, style, ctx.smallest_type, leading=1, where=place.where)
-    picture = filling(ctx, place.icon, replace(inside, height=inside.height - words.height).inset(side * 0.04))
+    picture = filling(ctx, place.icon, inside._replace(height=inside.height - words.height).inset(side * 0.04))
     return Group((mat, stitches, picture, name.item), label="place")

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from functools import partial
 
 from boardgen.drawing.plane import PT, Box
@@ -52,16 +51,16 @@ def _heading(ctx: Context, width: float, height: float) -> tuple[Item, Box]:
     em = max(least, min(height * (0.16 if len(words) > _SHORT * width / height else 0.22), width * 0.05))
     style = Style(size=em / PT, weight=700, italic=True, color=ctx.theme.palette.title)
     if ctx.theme.style.title == "outlined" and ctx.ink == "color":
-        style = replace(style, halo=ctx.theme.palette.title_edge, halo_width=em * 0.08)
+        style = style._replace(halo=ctx.theme.palette.title_edge, halo_width=em * 0.08)
     is_short = "\n" not in words and ctx.lettering.width(words, style) * max(0.8, least / em) <= width
     room = Box(0, 0, width, em * 1.15 if is_short else max(least * 1.15, min(height * 0.5, em * 2.3)))
     fit = partial(ctx.lettering.fit, words, min_size=ctx.smallest_type, valign="top", leading=1.12, where=text.where)
     if not (under := fit(room, style)).fits:  # more lines, in the smallest type
-        under = fit(replace(room, height=max(room.height, height * 0.5)), replace(style, size=ctx.smallest_type))
+        under = fit(room._replace(height=max(room.height, height * 0.5)), style._replace(size=ctx.smallest_type))
     gap, air = max(em * 0.2, height * 0.05), max(0, height - 25) * 0.15
     name, size = _name(ctx, width, max(height - under.box.height - gap - air, height * 0.3))
     whole = Box(0, 0, max(size.width, under.box.width), size.height + gap + under.box.height)
-    below = replace(moved(under.item, (whole.width - width) / 2, size.height + gap), label="subtitle")
+    below = moved(under.item, (whole.width - width) / 2, size.height + gap)._replace(label="subtitle")
     return Group((moved(name, (whole.width - size.width) / 2), below)), whole
 
 
@@ -76,7 +75,7 @@ def _name(ctx: Context, width: float, height: float) -> tuple[Item, Box]:
     lead, _, last = words.rpartition(" ")
     if _ends_in_a_name(words) and not ctx.game.subtitle:  # which would make three sizes of type
         name = _set(ctx, last, room, height / PT / (1.1 + _LEAD))
-        first = _set(ctx, lead, replace(room, height=name.size * PT * _LEAD * 1.1), name.size * _LEAD)
+        first = _set(ctx, lead, room._replace(height=name.size * PT * _LEAD * 1.1), name.size * _LEAD)
         if first.size > max(name.size * 0.28, 9) and first.fits:
             gap = name.size * PT * (0.01 if ctx.theme.style.title == "outlined" else 0.13)
             lower, upper = _styled(ctx, last, room, name.size), _styled(ctx, lead, room, first.size)
@@ -112,15 +111,15 @@ def _styled(ctx: Context, text: str, box: Box, size: float) -> Item:
     manner, edge, em = ctx.theme.style.title, ctx.theme.palette.title_edge, size * PT
     style = _style(ctx, size)
     if ctx.ink == "outline" and em > 13:
-        hollow = replace(style, color="#ffffff", halo="#000000", halo_width=min(0.45, 0.1 + em * 0.015))
+        hollow = style._replace(color="#ffffff", halo="#000000", halo_width=min(0.45, 0.1 + em * 0.015))
         return _set(ctx, text, box, size, hollow).item
     if manner == "outlined":
-        style = replace(style, halo=edge, halo_width=em * 0.05)
+        style = style._replace(halo=edge, halo_width=em * 0.05)
     letters = _set(ctx, text, box, size, style).item
     if manner != "shadowed":
         return letters
-    shade = replace(_set(ctx, text, box, size, replace(style, color=edge)).item, finding=None)
-    return Group((replace(moved(shade, em * 0.03, em * 0.035), role="backdrop"), letters))
+    shade = _set(ctx, text, box, size, style._replace(color=edge)).item._replace(finding=None)
+    return Group((moved(shade, em * 0.03, em * 0.035)._replace(role="backdrop"), letters))
 
 
 def _players(ctx: Context, width: float, line: float) -> tuple[Item, Box]:
@@ -142,8 +141,8 @@ def _players(ctx: Context, width: float, line: float) -> tuple[Item, Box]:
     room = Box(0, 0, width - line * 0.7, line)
     if ctx.lettering.width(words, style) * max(0.85, ctx.smallest_type / style.size) > room.width:
         words = "\n".join(words.rsplit(" · ", 1))
-        needed = ctx.lettering.block(words, room.width, replace(style, size=ctx.smallest_type), leading=1.15).height
-        room = replace(room, height=max(line * 1.5, min(needed + 0.01, line * 3)))
+        needed = ctx.lettering.block(words, room.width, style._replace(size=ctx.smallest_type), leading=1.15).height
+        room = room._replace(height=max(line * 1.5, min(needed + 0.01, line * 3)))
     fitted = ctx.lettering.fit(words, room, style, ctx.smallest_type, where=game.ages.where if game.ages else None)
     pill = Box(0, 0, min(width, fitted.box.width + line), fitted.box.height + line * 0.3)
     text = moved(fitted.item, pill.centre[0] - room.centre[0], pill.centre[1] - room.centre[1])

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 
 import numpy as np
 import shapely
@@ -76,7 +75,7 @@ def calmed(route: JumpLine, cells: Sequence[Cell], keep_out: Sequence[Box]) -> J
     boxes = regions(keep_out)
     if np.abs(sweep - points).max() > 1.5 * width or shapely.dwithin(shapely.LineString(sweep), boxes, width / 2).any():
         return route
-    return replace(route, line=tuple(map(tuple, sweep.tolist())))
+    return route._replace(line=tuple(map(tuple, sweep.tolist())))
 
 
 def footprint(route: JumpLine) -> BaseGeometry:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from boardgen.drawing.color import mix
 from boardgen.drawing.plane import PT, Box, Outline
@@ -40,7 +39,7 @@ def trail(ctx: Context, layout: TrackLayout, branch: Branch) -> Iterator[Item]:
         color = ctx.theme.palette.panel if ctx.ink == "color" else ctx.theme.palette.ink
         dash = (branch.width * 0.4, branch.width * 0.35)
         parts.append(Shape(polyline(branch.line), None, color, branch.width * 0.16, dash, "butt", role="mark"))
-    yield from ways.shadow(ctx, replace(layout, ground=branch.ground))
+    yield from ways.shadow(ctx, layout._replace(ground=branch.ground))
     yield Group(tuple(parts), label=f"trail:{path.key}")
 
 
@@ -80,7 +79,7 @@ def _trimmed(ctx: Context, path: SidePath, box: Box, fork: float) -> Box:
     """No wider than its picture and name need. It keeps the side that is nearer to the x of its `fork`."""
     name = ctx.lettering.width(path_name(ctx, path), _style(ctx, box.height * 0.53))
     width = min(box.width, name + box.height * (1.05 if path.icon else 0.5))
-    return replace(box, x=min(max(fork - width / 2, box.x), box.right - width), width=width)
+    return box._replace(x=min(max(fork - width / 2, box.x), box.right - width), width=width)
 
 
 def _style(ctx: Context, height: float) -> Style:
@@ -90,14 +89,14 @@ def _style(ctx: Context, height: float) -> Style:
 def _signpost(ctx: Context, path: SidePath, box: Box, rightwards: bool) -> Iterator[Item]:
     """A finger post points down a way that may be chosen. One that must be taken has a notice with a dashed border."""
     palette, line = ctx.theme.palette, max(0.2, box.height * 0.022)
-    board, (x, _) = replace(box, height=box.height * 0.68), box.centre
+    board, (x, _) = box._replace(height=box.height * 0.68), box.centre
     post = Box(x - box.height * 0.055, box.y + line, box.height * 0.11, box.height * 0.94)
     yield Shape(
         ellipse((x, post.bottom), post.width * 1.8, post.width * 0.45), palette.ink, opacity=0.18, role="backdrop"
     )
     yield Shape(rect(post, post.width * 0.3), mix(palette.edge, "#cf9a62", 0.7), palette.ink, line)
     board = board.inset(0, 0.02 * box.height)
-    board = replace(board, y=board.y + 0.06 * box.height)
+    board = board._replace(y=board.y + 0.06 * box.height)
     fill, rim = pastel(path_color(ctx, path), 0.88), rim_color(ctx, path)
     if path.take == "by_choice":
         tip = min(board.height * 0.36, board.width * 0.2)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Literal, NamedTuple
 
@@ -130,7 +130,7 @@ def caption(ctx: Context, room: Room, name: Text, color: str, size: float, most:
             if box := room.place(width + 0.05, lines * points * PT * 1.05 + 0.05, (0, 1), -0.8):
                 fitted = lettering.fit(words, box, style, points, leading=1.05, where=name.where)
                 if fitted.fits and not fitted.broken:
-                    return replace(fitted, item=replace(fitted.item, label="text"))
+                    return fitted._replace(item=fitted.item._replace(label="text"))
     return None
 
 
@@ -182,7 +182,7 @@ def flipped(icon: Icon, look: Look, cell: Cell) -> bool:
 
 
 def shifted(words: Fitted, spot: Box) -> Fitted:
-    return replace(words, item=moved(words.item.items, spot.x - words.box.x, spot.y - words.box.y), box=spot)
+    return words._replace(item=moved(words.item.items, spot.x - words.box.x, spot.y - words.box.y), box=spot)
 
 
 def set_text(ctx: Context, room: Room, text: Text, style: Style, shares: Sequence[float] = ON_ONE_LINE) -> Fitted:

@@ -49,7 +49,7 @@ def start(
     whole = inside(ctx, cell, content.size * 0.05) if photo else None
     if photo and whole and (frame := box_round(whole)).width > 1.6 * frame.height:  # a strip would cut heads off
         width = min(frame.height * 1.3, frame.width / 2)
-        side = replace(frame, x=frame.right - width if way_on.point[0] < frame.centre[0] else frame.x, width=width)
+        side = frame._replace(x=frame.right - width if way_on.point[0] < frame.centre[0] else frame.x, width=width)
         result.items.append(photo_cover(ctx, photo, largest_part(whole.intersection(region(side))), side.centre))
         result.pictures.append(side)
         room, content, photo = room.without(side), content._replace(icon=None), None
@@ -74,9 +74,9 @@ def start(
     marks = set(map(combining, normalize("NFD", words)))
     is_tall = _ABOVE in marks or any(east_asian_width(each) == "W" for each in words)
     if _CEDILLA in marks and rows["word"].centre[1] < (row := rows["arrow"]).y:
-        rows["arrow"] = replace(row, y=row.y + 0.2 * row.height, height=0.8 * row.height)
+        rows["arrow"] = row._replace(y=row.y + 0.2 * row.height, height=0.8 * row.height)
     if icon and is_tall and rows["icon"].bottom < rows["word"].centre[1]:
-        rows["icon"] = replace(rows["icon"], height=rows["icon"].height - 0.15 * rows["word"].height)
+        rows["icon"] = rows["icon"]._replace(height=rows["icon"].height - 0.15 * rows["word"].height)
     if icon and photo:
         result.items.append(portrait(ctx, photo, rows["icon"], ctx.theme.palette.panel))
     elif icon:
@@ -84,10 +84,10 @@ def start(
         result.items.append(Shape(disc, ctx.theme.palette.panel))
         result.items.append(filling(ctx, icon, around(rows["icon"].centre, rows["icon"].height * 0.74)))
     if content.text or (fitted.fits and not fitted.broken):
-        result.tags.append((replace(fitted.item, label="text"), fitted.box))
+        result.tags.append((fitted.item._replace(label="text"), fitted.box))
     if name:
         named = ctx.lettering.fit(
-            name, _one_line(ctx, rows["name"]), replace(style, weight=700), ctx.smallest_type, leading=1
+            name, _one_line(ctx, rows["name"]), style._replace(weight=700), ctx.smallest_type, leading=1
         )
         result.tags += [(named.item, named.box)] if named.fits and not named.broken else []
     if content.sign:
@@ -171,7 +171,7 @@ def _start_rows(
     if icon and box.width > 1.8 * box.height:
         side = min(box.height * 0.85, box.width * 0.33)
         rows["icon"] = Box(box.right - side if leaves_left else box.x, box.centre[1] - side / 2, side, side)
-        box, icon = replace(box, x=box.x + side * 1.15 * (not leaves_left), width=box.width - side * 1.15), False
+        box, icon = box._replace(x=box.x + side * 1.15 * (not leaves_left), width=box.width - side * 1.15), False
     shares = {"icon": 1.5 * icon, "name": 1.0 * name, "word": 1.0, "sign": sign_share * sign, "arrow": 0.9}
     top = box.y
     for part, share in shares.items():
@@ -233,7 +233,7 @@ def finish(ctx: Context, cell: Cell, content: SquareContent) -> SquareFace:
         style = Style(size=max(ctx.smallest_type, radius * 0.4 / PT), weight=800, color=content.look.text)
         words, place = ctx.words.text(content.text), box.inset(-radius * 0.15, radius * 0.08)
         fitted = ctx.lettering.fit(words, place, style, ctx.smallest_type, where=content.text.where)
-        result.items.append(replace(fitted.item, label="text"))
+        result.items.append(fitted.item._replace(label="text"))
     elif content.icon:
         result.items.append(filling(ctx, content.icon, box.inset(radius * 0.05)))
     result.pictures.append(box)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-from dataclasses import replace
 from typing import NamedTuple
 
 from boardgen.drawing.plane import PT, Box, Point
@@ -61,10 +60,10 @@ class Numeral(NamedTuple):
 
     def badge(self, ctx: Context, centre: Point, fill: str | None = None, square: bool = False) -> tuple[Item, Box]:
         theme, whole = ctx.theme, around(centre, *self.badge_size)
-        chips = (color_chip(ctx, self.paint, replace(whole, width=self._chip)),) if self.paint else ()
+        chips = (color_chip(ctx, self.paint, whole._replace(width=self._chip)),) if self.paint else ()
         if not self.digits:
             return Group(chips), whole
-        box = replace(whole, x=whole.x + self._chip, width=self._disc)
+        box = whole._replace(x=whole.x + self._chip, width=self._disc)
         radius = box.height * (0.2 if square or (theme.style.badge == "square" and not fill) else 0.5)
         width = self.em * (0.11 if self.ring else 0.075)
         disc = Shape(rect(box, radius), fill or theme.palette.panel, self.ring or theme.palette.edge, width)

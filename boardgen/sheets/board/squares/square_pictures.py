@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from functools import lru_cache
 from itertools import chain
 from typing import NamedTuple
@@ -76,7 +75,7 @@ def picture_box(room: Room, icon: Icon, pose: int, mirror: bool, most: float) ->
     """The largest place for a picture whose longer side is at `most` so long. Its empty corners may stick out."""
     figure = _figure(icon, pose)
     aspect = figure.painted.width / figure.painted.height
-    slices = [replace(part, x=1 - part.right) if mirror else part for part in figure.slices]
+    slices = [part._replace(x=1 - part.right) if mirror else part for part in figure.slices]
     return room.largest(aspect, most=most / max(1, aspect), parts=[*slices, _CORE])
 
 

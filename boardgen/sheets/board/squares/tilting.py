@@ -49,7 +49,7 @@ class Tilt(NamedTuple):
         return affinity.rotate(shape, self.degrees, self.pivot)
 
     def cell(self, cell: Cell) -> Cell:
-        return replace(cell, outline=tuple(map(self.point, cell.outline)))
+        return cell._replace(outline=tuple(map(self.point, cell.outline)))
 
     def item(self, item: Item) -> Item:
         return moved(item, *self.point((0, 0)), turn=self.degrees)
@@ -63,6 +63,6 @@ class Tilt(NamedTuple):
                 tags.append((moved(item, place.x - box.x, place.y - box.y), place))
                 continue
             count = max(1, round(box.width / box.height))
-            parts = [replace(box, x=box.x + box.width * at / count, width=box.width / count) for at in range(count)]
+            parts = [box._replace(x=box.x + box.width * at / count, width=box.width / count) for at in range(count)]
             tags += [(Group(()) if at else self.item(item), self.box(part)) for at, part in enumerate(parts)]
         return replace(face, items=[*map(self.item, face.items)], tags=tags, pictures=[*map(self.box, face.pictures)])

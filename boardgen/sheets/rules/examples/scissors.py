@@ -1,7 +1,6 @@
 """Cuts a piece out of the board as it was drawn."""
 
 from collections.abc import Collection, Iterable, Iterator
-from dataclasses import replace
 from itertools import groupby
 
 from boardgen.drawing.plane import IDENTITY, Box, Matrix
@@ -65,7 +64,7 @@ class Scissors:
                 is_plain = item.label not in near and self._cells[item.label].kind == "square"
                 tile, *rest = item.items
                 numbers = (each for each in rest if isinstance(each, Group) and each.label == "number")
-                yield replace(item, items=(tile, *numbers)) if is_plain else item
+                yield item._replace(items=(tile, *numbers)) if is_plain else item
 
     def _kept(self, items: Iterable[Item], matrix: Matrix, window: Box) -> Iterator[Item]:
         for item in _with_shared_outlines(items):
@@ -80,7 +79,7 @@ class Scissors:
                 continue
             if isinstance(item, Group) and item.source is None:
                 if inside := tuple(self._kept(item.items, compose(matrix, item.transform), window)):
-                    yield replace(item, items=inside, key=None)
+                    yield item._replace(items=inside, key=None)
             elif _holds(window, box := self._box(item, matrix)) or (box.overlaps(window) and not isinstance(item, Run)):
                 yield item  # but no half of a number or a word
 

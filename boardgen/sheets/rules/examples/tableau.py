@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
 
 from boardgen.drawing.color import WHITE, luminance
 from boardgen.drawing.plane import Box
@@ -180,7 +179,7 @@ class Tableau:
         for at, (seat, square) in reversed(list(enumerate(self._stage.stands))):
             middle, box = self._stage.standing_box(seat, square)
             behind = self._stage.stands[:at].count((seat, square)) - (self._stage.stands.count((seat, square)) - 1) / 2
-            box = replace(box, x=box.x + 0.22 * box.width * behind, y=box.y - 0.3 * box.height * behind)
+            box = box._replace(x=box.x + 0.22 * box.width * behind, y=box.y - 0.3 * box.height * behind)
             pawn = standing(ctx, example.tracks[seat], self._stage.look(seat), self._players, box)
             yield Group((pawn,), label=f"stands:{seat}")
             if not at and len(example.before.players) + len(self._stage.stands) > 2:
