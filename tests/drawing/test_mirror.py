@@ -1,6 +1,5 @@
 """Mirroring a layout moves text and pictures across, and flips only what is neither."""
 
-
 import pytest
 from PIL import ImageOps
 
