@@ -13,6 +13,7 @@ from boardgen.analysis.findings.text_only import text_only
 from boardgen.analysis.odds.clock import assumption
 from boardgen.analysis.odds.tally import Tally, seat_names
 from boardgen.analysis.phrasing import how_often, mix, player_counts
+from boardgen.analysis.progress import within
 from boardgen.analysis.proofs.verdicts import Judgement
 from boardgen.analysis.report import Odds, Report
 from boardgen.analysis.seatings import Seating, all_seatings, one_seating, usual_seating
@@ -24,6 +25,8 @@ from boardgen.model.game import Game
 
 _TOO_FEW_GAMES = 0.15
 """A margin that is left only where games are too slow to play many."""
+_AHEAD = 0.8
+"""The share of the work that is done once tables have been played together."""
 
 Progress = Callable[[str, float], None]
 """Told what is being worked on, and how much of all the work is done, from 0 to 1."""
@@ -127,9 +130,13 @@ def _examine(
     study: Study, seatings: Sequence[Seating], progress: Progress
 ) -> Iterator[tuple[Tally, Judgement, str | None]]:
     def show(task: str, finished: int, done: float) -> None:
-        progress(task, 1 if played else (finished + done) / len(seatings))
+        progress(task, _AHEAD * played + (1 - _AHEAD * played) * (finished + done) / len(seatings))
 
-    played = study.play_ahead(seatings, lambda done: progress(msg("playing {count} mixes", count=len(seatings)), done))
+    sampled = [seats for seats in seatings if not (study.tables and study.budget_for(seats))]
+    together = msg("playing {count} mixes", count=len(sampled))
+    if sampled and len(study.rules.game.tracks) == 1:
+        together = player_counts(list(map(len, sampled)))
+    played = study.play_ahead(sampled, within(partial(progress, together), 0, _AHEAD))
     for finished, seats in enumerate(seatings):
         names = seat_names(study.rules, seats)
         task = mix(study.rules.game, names) if names else player_counts([len(seats)])

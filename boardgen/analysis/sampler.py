@@ -12,7 +12,7 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from boardgen.analysis.odds.playouts import play_one, play_out
-from boardgen.analysis.odds.sampling import Series, sample_tables
+from boardgen.analysis.odds.sampling import Series, sample_tables, sample_together
 from boardgen.analysis.odds.spots import can_tabulate
 from boardgen.analysis.odds.tables import Tables
 from boardgen.analysis.odds.tally import Tally
@@ -38,6 +38,10 @@ GAMES = 2401
 _QUICK_GAMES, _QUICK_RACES = 300, 100
 _WORTH_TABLES = 30_000
 """Fewer throws than this are sooner played one by one than tables with holdings are filled."""
+
+
+def _games(settings: Settings) -> int:
+    return _QUICK_GAMES if settings.depth == "quick" else max(GAMES, settings.games or 0)
 
 
 class Sampler:
@@ -116,10 +120,13 @@ class Sampler:
         return self._firsts.get(seats)
 
     def play_ahead(self, seatings: Sequence[Seating], show: Show) -> bool:
-        """Plays the tables that are better played together: those with holdings in one batch, and those that need many
-        games throw by throw on all processors."""
-        if self.tables_play or self.settings.player == "best":
-            return False
+        """Plays the tables that are better played together: in one batch, or throw by throw on all processors."""
+        if self.tables and self.tables_play:
+            if len(proved := list(filter(self.is_proved, seatings))) > 1:
+                with suppress(TooBig):
+                    games = _games(self.settings)
+                    self._played = sample_together(self.tables, proved, games, self.settings.seed, show)
+            return bool(self._played)
         if self.settings.depth != "quick" or any(len(set(seats)) > 1 for seats in seatings):
             self._play_with_holdings(seatings, show)
         slow = {
@@ -149,7 +156,9 @@ class Sampler:
         def is_doomed(player: Player) -> bool:
             return proofs is not None and not self.rules.goal and proofs.doomed.issuperset(Node.all_of(player))
 
-        games = _QUICK_GAMES if settings.depth == "quick" else max(GAMES, settings.games or 0)
+        if seats in self._played:
+            return self._played.pop(seats)
+        games = _games(settings)
         if (first := self.first_games(seats)) and settings.depth == "quick":
             return first
         if first and (race := self.pawn_race(seats)):
@@ -163,7 +172,7 @@ class Sampler:
                 return sample_tables(self.tables, seats, games, settings.seed, doom, show)
             except TooBig:
                 self.tables = None
-        if seats not in self._played and settings.depth != "quick":
+        if settings.depth != "quick":
             self._play_with_holdings([seats], show)
         return self._played.pop(seats, None) or play_out(self.rules, seats, settings, show)
 
@@ -176,8 +185,8 @@ class Sampler:
             if self.rules.game.tracks[0].pieces_each > 1 and (race := self.pawn_race(seats)):
                 return race.sample(min(games, GAMES), seed, careless)
             if most_throws > _WORTH_TABLES and self.holding_games:
-                self.holding_games.sample([Series(seats, games, tally := Tally(0), tuple(careless))], seed)
-                return tally
+                self.holding_games.play([series := Series.seeded(seats, games, seed, careless)])
+                return series.tally
         tally, random = Tally(0), Random(f"{seed} {list(seats)}")
         players = [chooser(self.settings.player, self.rules, random)] * len(seats)
         while (tally.games or 0) < games and max(tally.throws, tally.turns) < most_throws:

@@ -65,15 +65,20 @@ class Study(Sampler):
         """The endless moves that have a witness already."""
         self._solutions: dict[Seating, Solution] = {}
 
+    def budget_for(self, seats: Seating) -> Budget | None:
+        """How much work may go into exact odds at this table. None where they are not tried."""
+        settings = self.settings_for(seats)
+        if settings.depth == "exact" or (settings.player == "best" and self.rules.has_choices):
+            return _ASKED
+        is_small = settings.depth == "full" and len(seats) <= 2
+        return _UNASKED if is_small and (self.tables_play or not self.rules.has_choices) else None
+
     def examine(self, seats: Seating, show: Show = unseen) -> tuple[Tally, Judgement, str | None]:
         """The odds, the verdicts and, where exact odds were wanted but could not be had, why not."""
         settings, refusal = self.settings_for(seats), None
-        is_asked = settings.depth == "exact" or (settings.player == "best" and self.rules.has_choices)
-        if is_asked or (
-            settings.depth == "full" and len(seats) <= 2 and (self.tables_play or not self.rules.has_choices)
-        ):
+        if budget := self.budget_for(seats):
             try:
-                return *self._exactly(seats, _ASKED if is_asked else _UNASKED, show), None
+                return *self._exactly(seats, budget, show), None
             except TooBig as why:
                 refusal = words_of(why)
         tally = self.sample(seats, settings, show)

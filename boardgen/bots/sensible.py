@@ -8,6 +8,9 @@ from collections.abc import Hashable, Iterator, Sequence
 from functools import lru_cache, partial
 from math import inf
 
+import numpy as np
+from numpy.typing import NDArray
+
 from boardgen.bots.outlooks import Judge, Outlook, Rival
 from boardgen.engine.actions import Action, Options
 from boardgen.engine.match import Match
@@ -21,7 +24,7 @@ _STAKE_KEPT = 0.8
 _RIVALS_PAY = 0.4
 """The share of its landings that a bet collects on. Rivals steer round it, or cannot pay."""
 MOST_OPTIONS, _OF_TOO_MANY = 40, 5
-AS_GOOD = 1e-9
+_AS_GOOD = 1e-9
 """Of options that differ by less, the first is taken."""
 _MOST_KEPT = 30_000
 
@@ -54,7 +57,7 @@ class Sensible:
             if outlook.bets or outlook.visits:
                 stake, income = betting = betting or self._bet_worths_in(match)
                 worth += stake * outlook.bets + income * outlook.visits
-            if worth > most + AS_GOOD:
+            if worth > most + _AS_GOOD:
                 best, most = action, worth
         return best
 
@@ -174,6 +177,18 @@ def _usual_purse(rules: Rules, swing: int, purse: tuple[int, ...]) -> tuple[int,
     if rules.goal and rules.goal[1] <= 2 * swing:
         return purse
     return tuple(count if at in rules.badges else swing for at, count in enumerate(purse))
+
+
+def picked(worth: NDArray[np.float64], whims: NDArray[np.float64] | None) -> NDArray[np.intp]:
+    """For many choices at once, with a row for each option: the first of the best. Minus infinity rules one out.
+
+    Where `whims` has a number from 0 to 1, that picks among them as a careless player would.
+    """
+    best: NDArray[np.intp] = (worth >= worth.max(axis=0) - _AS_GOOD).argmax(axis=0)
+    if whims is not None and len(careless := np.isfinite(whims).nonzero()[0]):
+        open_so_far = (worth[:, careless] > -inf).cumsum(axis=0)
+        best[careless] = (open_so_far > whims[careless] * open_so_far[-1]).argmax(axis=0)
+    return best
 
 
 def _spread(actions: Sequence[Action]) -> Sequence[Action]:

@@ -55,8 +55,16 @@ class Course:
         by_dice = {dice: _rolls(outcomes(dice, named)) for dice in (track.dice, *track.dice_from.values())}
         self.rolls = {square: by_dice[track.dice_at(square)] for square in self.places}
         """By square: what can be thrown from there. Throws that play alike are one."""
+        self.piles: dict[int, int] = {}
+        """By square: the pile that is drawn through instead, which `Rules` numbers."""
         self.journey = lru_cache(_MOST_JOURNEYS_KEPT)(lambda *cast: self._journey(Cast(*cast)))
         """Takes the fields of a Cast."""
+        self.for_good = {
+            square
+            for square, trap in self.traps.items()
+            if trap.turns is None and not any(self.frees(square, faces) for faces in self.throws(square))
+        }
+        """The traps in which a pawn can do nothing itself to get out."""
         self.has_streaks = any(rule.streak for rule in track.throws.values())
         self.throw_entry = cache(self._throw_entry)
         self._loops: dict[Hashable, tuple[int, ...]] = {}
@@ -90,10 +98,6 @@ class Course:
 
     def frees(self, square: int, faces: Faces) -> bool:
         return best_match(self.traps[square].throws, faces) is not None
-
-    def holds_for_good(self, square: int) -> bool:
-        """Whether a pawn in this trap can do nothing itself to get out."""
-        return self.traps[square].turns is None and not any(self.frees(square, faces) for faces in self.throws(square))
 
     def throws(self, square: int) -> list[Faces]:
         """What the dice can show from this square, by rising total."""

@@ -49,7 +49,7 @@ from boardgen.engine.journey import Choice, Journey
 from boardgen.engine.rules import Rules
 from boardgen.engine.state import UNDER_WAY, Ending, State, Turn
 from boardgen.engine.table import GameOver, Piece, Seat, Table
-from boardgen.model.dice import Dice, Faces, Throw, best_match
+from boardgen.model.dice import Faces, Throw, best_match
 from boardgen.model.effects import Amount, Ask, Draw, Effects
 
 _FORESEEN = 4
@@ -115,13 +115,11 @@ class Match(Table):
             case _:
                 assert_never(self.phase)
 
-    def pile_to_draw(self) -> str | Dice | None:
+    def pile_to_draw(self) -> str | int | None:
         """If the next action takes a card from a pile that is drawn through."""
         if self.phase == "card" and isinstance(draw := self.journey().waits_for, Draw):
             return draw.deck if draw.deck in self.undrawn else None
-        track = self.mover.course.track
-        dice = track.dice_at(self.piece.square) if self.phase == "throw" and track.play_with == "cards" else None
-        return dice if dice in self.undrawn else None
+        return self.mover.course.piles.get(self.piece.square) if self.phase == "throw" and self.undrawn else None
 
     def piece_for(self, action: Action) -> Piece:
         """The piece that one of the options concerns. Of several on a square it is a free one, and the furthest on."""
@@ -375,7 +373,7 @@ class Match(Table):
         if self.streak and self._ends_run():
             self._lose_extra_throws()
             self.tries = 0
-        elif course.track.throws and (entry := course.throw_entry(self.faces)) and not self._is_stopped():
+        elif (entry := course.throw_entry(self.faces)) and not self._is_stopped():
             price = entry[1].effects.pay
             if not entry[1].effects.optional:
                 self._reward(None)
@@ -430,7 +428,7 @@ class Match(Table):
             self._end_turn()
 
     def _end_turn(self) -> None:
-        following, finishers = self.mover.number + 1, self.finishers()
+        following, finishers = self.mover.number + 1, self.finishers() if self.rules.plays_on else ()
         while finishers and self.seats[following % len(self.seats)] in finishers and following < 2 * len(self.seats):
             following += 1
         if finishers and self.rules.game.finish_round:
@@ -446,7 +444,7 @@ class Match(Table):
 
     def finishers(self) -> list[Seat]:
         """Those who are home, in a game that goes on without them."""
-        return [seat for seat in self.seats if seat.is_home()] if self.rules.plays_on else []
+        return [seat for seat in self.seats if seat.is_home()]
 
     def _begin_throw(self) -> None:
         mover = self.mover
@@ -454,9 +452,12 @@ class Match(Table):
         self.phase = "over" if self.ending else mover.course.first_phase(mover.miss, mover.hand, mover.pieces)
 
     def settle_stalemate(self) -> None:
-        racing = [piece for seat in self.seats for piece in seat.pieces if not piece.course.is_home(piece)]
-        if not all(piece.held and piece.course.holds_for_good(piece.square) for piece in racing):
-            return
+        racing = []
+        for piece in self.pieces:
+            if piece.held and piece.square in piece.course.for_good:
+                racing.append(piece)
+            elif not piece.course.is_home(piece):
+                return
         rule, self.had_stalemate = self.rules.game.stalemate, True
         self.tell(Stalemate, rule)
         if rule == "release":

@@ -1,7 +1,8 @@
 """A game made ready to play, and its opening position."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
+from itertools import compress
 from typing import NamedTuple
 
 from boardgen.engine.actions import Action, Answer, DrawCard, Options
@@ -21,7 +22,7 @@ class DrawPile(NamedTuple):
     copies: tuple[int, ...]
 
     def options(self, left: tuple[int, ...]) -> Options:
-        return _by_weight(dict(zip(self.cards, left, strict=True)))
+        return _by_weight(self.cards, left)
 
 
 class Rules:
@@ -37,23 +38,25 @@ class Rules:
         """Whether the game goes on when a player is home."""
         self.counts_laps = isinstance(game.win, Laps)
         self.joker_values = tuple(sorted({*game.joker_pile, *(each for t in game.tracks for each in t.jokers)}))
-        self._answers = _by_weight({Answer(True): self.right_answers, Answer(False): 1 - self.right_answers})
+        self._answers = _by_weight((Answer(True), Answer(False)), (self.right_answers, 1 - self.right_answers))
         self._cards = {
-            key: _by_weight({DrawCard(number): card.copies for number, card in enumerate(deck.cards)})
+            key: _by_weight(map(DrawCard, range(len(deck.cards))), [card.copies for card in deck.cards])
             for key, deck in game.decks.items()
         }
-        self.piles: dict[str | Dice, DrawPile] = {
+        self.piles: dict[str | int, DrawPile] = {
             key: DrawPile(self._cards[key].actions, tuple(card.copies for card in deck.cards))
             for key, deck in game.decks.items()
             if deck.reshuffle == "when_empty"
         }
-        """Those that are drawn through: by a deck's key, or by the dice that the cards stand for."""
+        """Those that are drawn through: by a deck's key, or by number if the cards stand for dice."""
+        numbers: dict[Dice, int] = {}
         for course in self.courses if game.reshuffle == "when_empty" else ():
             for square, rolls in course.rolls.items() if course.track.play_with == "cards" else ():
                 dice = course.track.dice_at(square)
-                self.piles[dice] = DrawPile(
-                    rolls.actions, tuple(dice.faces.count(each[0]) for each in course.throws(square))
-                )
+                course.piles[square] = pile = numbers.setdefault(dice, len(numbers) + 1)
+                if pile not in self.piles:
+                    copies = tuple(dice.faces.count(each[0]) for each in course.throws(square))
+                    self.piles[pile] = DrawPile(rolls.actions, copies)
 
     @cached_property
     def has_choices(self) -> bool:
@@ -114,6 +117,6 @@ class Rules:
         return self._answers if isinstance(decision, Ask) else self._cards[decision.deck]
 
 
-def _by_weight(weights: dict[Action, float]) -> Options:
-    possible, total = {action: weight for action, weight in weights.items() if weight > 0}, sum(weights.values())
-    return Options(tuple(possible), tuple(weight / total for weight in possible.values()))
+def _by_weight(actions: Iterable[Action], weights: Sequence[float]) -> Options:
+    total = sum(weights)
+    return Options(tuple(compress(actions, weights)), tuple([weight / total for weight in weights if weight]))

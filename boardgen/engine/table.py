@@ -23,7 +23,6 @@ from boardgen.engine.events import (
 )
 from boardgen.engine.rules import Rules
 from boardgen.engine.state import Ending, Pawn, Player, State
-from boardgen.model.dice import Dice
 from boardgen.model.effects import Amount
 
 _Fields = ParamSpec("_Fields")
@@ -78,16 +77,16 @@ class Table:
         )
         self.log = log
         """Where events go, if anybody listens."""
-        self._pieces = [piece for seat in self.seats for piece in seat.pieces]
+        self.pieces = [piece for seat in self.seats for piece in seat.pieces]
         self._on: defaultdict[int, list[Piece]] = defaultdict(list)
-        for piece in self._pieces:
+        for piece in self.pieces:
             self._on[piece.place].append(piece)
 
     # The rules see the rest of the board only through these four, so one can learn what a move depends on.
 
     def others(self) -> list[Piece]:
         """Every piece but the moving one."""
-        return self._in_order_of_play([piece for piece in self._pieces if piece is not self.piece])
+        return self._in_order_of_play([piece for piece in self.pieces if piece is not self.piece])
 
     def others_at(self, square: int) -> list[Piece]:
         """The other pieces on the place that is this square of the mover's route, whatever their track."""
@@ -156,7 +155,7 @@ class Table:
         for value in given:
             self.tell(GotJoker, seat.number, value)
 
-    def take_card(self, pile: str | Dice, card: Action) -> None:
+    def take_card(self, pile: str | int, card: Action) -> None:
         """From a pile that is drawn through."""
         cards, copies = self.rules.piles[pile]
         self.undrawn[pile] = _plus(self.undrawn[pile], cards.index(card), -1)

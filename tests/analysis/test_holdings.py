@@ -11,7 +11,7 @@ from boardgen.analysis.odds.holdings.bare_tables import can_tabulate_bare
 from boardgen.analysis.odds.holdings.holdings import FREE
 from boardgen.analysis.odds.holdings.series import BatchWithHoldings, HoldingGames
 from boardgen.analysis.odds.sampling import Series
-from boardgen.analysis.odds.tally import Tally, seen_from_first_seat
+from boardgen.analysis.odds.tally import seen_from_first_seat
 from boardgen.analysis.settings import Settings
 from boardgen.analysis.study import Study
 from boardgen.bots.choosers import sensible
@@ -25,8 +25,8 @@ from support.tiny_games import tiny_game_for_the_young, tiny_game_with_choices
 
 def play_side_by_side(rules, seatings, most_actions):
     """Every game of a batch is played in the engine too. Gives the number of games that ended."""
-    series = [Series(seats, 2, Tally(0), (False, True, False)[: len(seats)]) for seats in seatings]
-    batch = BatchWithHoldings(HoldingGames(rules), series, np.random.default_rng(1))
+    series = [Series.seeded(seats, 2, 1, (False, True, False)[: len(seats)]) for seats in seatings]
+    batch = BatchWithHoldings(HoldingGames(rules), series)
     tables, holdings, ended = batch.tables, batch.holdings, 0
     matches = [Match(rules, rules.start(seats)) for seats in seatings for _ in range(2)]
     for _ in range(most_actions):

@@ -68,8 +68,8 @@ def _duel_in_bulk(study: Study, seats: Seating) -> tuple[float, Tally] | None:
             halves = [race.sample(_MOST_GAMES // 2, seed, careless) for careless in sides]
         elif study.holding_games and study.is_proved(seats) and not study.rules.courses[seats[0]].bets:
             # With bets, a few of a careless player's games are so long that they would hold up the whole batch.
-            series = [Series(seats, _MOST_GAMES // 2, Tally(0), careless) for careless in sides]
-            study.holding_games.sample(series, seed)
+            series = [Series.seeded(seats, _MOST_GAMES // 2, seed, careless) for careless in sides]
+            study.holding_games.play(series)
             halves = [each.tally for each in series]
         else:
             return None

@@ -26,8 +26,6 @@ _NOT_ON_CARDS = ("trap", "stop", "ask")
 _LONGEST = 300
 """How much of a text is read. No square has room for more."""
 _HAN = "\u4e00-\u9fff"
-_LETTER = rf"[^\W{_HAN}]"
-"""Of a script with spaces between its words."""
 
 
 @dataclass(frozen=True)
@@ -37,11 +35,18 @@ class _Phrases:
     rules: dict[str, re.Pattern[str]]
     keys: dict[str, str]
     money: str
+    word: str
+
+
+def _phrases_for(text: str) -> _Phrases:
+    """Patterns for other scripts than the text's would take long to compile."""
+    last = max(filter(str.isalpha, text), default="a")
+    return _phrases(last.isascii(), last >= _HAN[0])
 
 
 @cache
-def _phrases(is_ascii: bool) -> _Phrases:
-    """A text in plain letters needs no patterns in other scripts, which take long to compile."""
+def _phrases(is_ascii: bool, may_have_han: bool) -> _Phrases:
+    letter = rf"[^\W{_HAN}]" if may_have_han else r"\w"  # of a script with spaces between its words
     lists = {code: read_trusted(path.read_text("utf-8")) for code, path in word_lists("rule-like.yaml").items()}
     lists = {code: data for code, data in lists.items() if not is_ascii or re.search("[a-z]", data["money"])}
     english = lists["en"]
@@ -56,19 +61,20 @@ def _phrases(is_ascii: bool) -> _Phrases:
             code: {word: n for n, words in enumerate(data["numbers"], 1) for word in words.split("|")}
             for code, data in lists.items()
         },
-        {rule: re.compile(f"(?<!{_LETTER})(?:{each})(?!{_LETTER})", re.IGNORECASE) for rule, each in patterns.items()},
+        {rule: re.compile(f"(?<!{letter})(?:{each})(?!{letter})", re.IGNORECASE) for rule, each in patterns.items()},
         english["keys"],
         "|".join(data["money"] for data in lists.values()),
+        rf"{letter}+|\w",
     )
 
 
 @lru_cache(maxsize=256)
 def _rules_in(text: str) -> list[tuple[str, int | None, str]]:
     """Each rule that the text seems to state, with its number and the word that follows it."""
-    phrases, rules = _phrases(max(filter(str.isalpha, text), default="a").isascii()), []
+    phrases, rules = _phrases_for(text), []
     for rule, pattern in phrases.rules.items():
         if found := pattern.search(text, endpos=_LONGEST):
-            words = re.findall(f"{_LETTER}+|[{_HAN}]", found[0].replace("İ", "i").lower())[::-1]
+            words = re.findall(phrases.word, found[0].replace("İ", "i").lower())[::-1]
             numbers = phrases.numbers[found.lastgroup or "en"]
             said = (int(word) if word.isdecimal() else numbers.get(word) for word in words)
             following = re.match(r" (\w+)", text[found.end() :])
@@ -88,7 +94,7 @@ def _payment(game: Game, square: Square, rule: str, count: int | None, word: str
         for counter in game.counters
         if word.casefold().startswith((counter.key.casefold(), counter.name.in_language(game.language).casefold()))
     ]
-    if not count or (word and not named and not re.fullmatch(_phrases(word.isascii()).money, word, re.IGNORECASE)):
+    if not count or (word and not named and not re.fullmatch(_phrases_for(word).money, word, re.IGNORECASE)):
         return None
     return f"{rule}: {count}" + (f" {(named or [game.counters[0].key])[0]}" if len(game.counters) > 1 else "")
 
@@ -129,7 +135,7 @@ def _missing_keys(game: Game, square: Square, text: str, moves_as_said: Callable
     said = _rules_in(text)
     effects, movement = square.effects, square.effects.movement
     alone = effects.if_alone or effects
-    for key, pattern in _phrases(True).keys.items() if not square.acts else ():
+    for key, pattern in _phrases_for("").keys.items() if not square.acts else ():
         if re.fullmatch(pattern, text.strip(" .!"), re.IGNORECASE):
             yield key
             return

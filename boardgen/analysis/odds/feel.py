@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from math import sqrt
 from random import Random
-from statistics import fmean, pvariance
 from typing import NamedTuple
 
-from boardgen.analysis.odds.clock import most_actions
-from boardgen.analysis.odds.playouts import by_chance
+import numpy as np
+
+from boardgen.analysis.odds.playouts import each_action
 from boardgen.analysis.odds.tally import seat_names
 from boardgen.analysis.report import Feel
 from boardgen.analysis.settings import Settings
@@ -21,9 +21,8 @@ LONG_WAIT = 5
 _MOST_GAMES, _FEWEST_GAMES, _MOST_TURNS = 600, 40, 15_000
 
 
-class _Turn(NamedTuple):
-    seat: int
-    waited: bool
+_Turn = tuple[int, bool]
+"""The seat, and whether it only waited."""
 
 
 class _Story(NamedTuple):
@@ -44,39 +43,43 @@ def measure_feel(rules: Rules, seats: Sequence[int], settings: Settings) -> Feel
     if not stories:
         return None
     is_race = len(seats) > 1 and not rules.game.together
-    length = fmean(len(story.turns) for story in stories)
-    waiting = fmean(sum(turn.waited for turn in story.turns) for story in stories) / length
+    waits = [sum([waited for _, waited in story.turns]) for story in stories]
+    length = _mean([len(story.turns) for story in stories])
+    waiting = _mean(waits) / length
     samples: dict[str, Sequence[float]] = {
         "lead_changes": [_lead_changes(story) for story in stories] if is_race else [],
         "comeback": [won for story in stories for won in _comeback(story)] if is_race else [],
-        "waiting": [sum(turn.waited - waiting for turn in story.turns) / length for story in stories],
+        "waiting": [(n - waiting * len(story.turns)) / length for n, story in zip(waits, stories, strict=True)],
         "long_wait": [_has_long_wait(story) for story in stories],
     }
     return Feel(
         players=len(seats),
         seats=seat_names(rules, seats),
         games=len(stories),
-        lead_changes=fmean(samples["lead_changes"]) if is_race else None,
-        comeback=fmean(samples["comeback"]) if samples["comeback"] else None,
+        lead_changes=_mean(samples["lead_changes"]) if is_race else None,
+        comeback=_mean(samples["comeback"]) if samples["comeback"] else None,
         waiting=waiting,
-        long_wait=fmean(samples["long_wait"]),
-        margins={name: 1.96 * sqrt(pvariance(map(float, each)) / len(each)) for name, each in samples.items() if each},
+        long_wait=_mean(samples["long_wait"]),
+        margins={name: 1.96 * float(np.std(each)) / sqrt(len(each)) for name, each in samples.items() if each},
     )
 
 
+def _mean(values: Sequence[float]) -> float:
+    return sum(values) / len(values)
+
+
 def _play(rules: Rules, seats: Sequence[int], random: Random, choose: Chooser) -> tuple[_Story, bool]:
-    match, turns, standings, has_moved = Match(rules, rules.start(seats)), list[_Turn](), list[list[float]](), False
-    for _ in range(most_actions(rules, len(seats))):
-        options, seat, rival = match.options(), match.mover.number, match.rival
-        match.apply(by_chance(options, random) if options.chances else choose(match, options))
+    match, turns, standings = Match(rules, rules.start(seats)), list[_Turn](), list[list[float]]()
+    seat, rival, has_moved = 0, 0, False
+    for _ in each_action(match, random, [choose] * len(seats)):
         has_moved |= match.rival != rival or (match.made is not None and bool(match.made.landings))
         if match.turns > len(turns):
-            turns.append(_Turn(seat, not has_moved))
-            has_moved = False
+            turns.append((seat, not has_moved))
             if match.ending:
                 return _Story(turns, standings, match.ending.winners), match.ending.kind not in ("held", "endless")
             if match.mover.number <= seat:
                 standings.append([_standing(rules, each) for each in match.seats])
+            seat, rival, has_moved = match.mover.number, match.rival, False
     return _Story(turns, standings, ()), False
 
 
@@ -85,7 +88,7 @@ def _standing(rules: Rules, seat: Seat) -> float:
     if rules.goal or rules.badges:
         return sum(seat.purse[counter] for counter in rules.badges) + (seat.purse[rules.goal[0]] if rules.goal else 0)
     progress, length = seat.course.route.progress, seat.course.track.length
-    return sum(progress[piece.square] + piece.wraps * length for piece in seat.pieces) / length / len(seat.pieces)
+    return sum([progress[piece.square] + piece.wraps * length for piece in seat.pieces]) / length / len(seat.pieces)
 
 
 def _alone_with(standings: list[float], value: float) -> list[int]:

@@ -16,6 +16,7 @@ from boardgen.analysis.odds.tables import Flags, Floats, Ints
 from boardgen.analysis.odds.tally import Tally
 from boardgen.analysis.progress import Show, unseen
 from boardgen.bots.choosers import sensible
+from boardgen.bots.sensible import picked
 from boardgen.engine import events as e
 from boardgen.engine.actions import Answer, MovePawn, Roll
 from boardgen.engine.match import Match
@@ -147,15 +148,11 @@ class PawnRace:
         rows = pawns[games, seats] * len(self.faces) + throws[:, None]
         cells = (rows * 3 * self.columns)[:, :, None] + (kinds * self.columns + columns).reshape(len(pawns), 1, -1)
         worth = self.worth[rows] + adds.take(cells) @ np.ones(cells.shape[2])
-        is_open = (worth > -np.inf) & ~repeats[games, seats]
-        choices = is_open.sum(axis=1)
-        picked = (worth >= worth.max(axis=1, keepdims=True) - 1e-9).argmax(axis=1)
-        if whims is not None:
-            at_random = (is_open.cumsum(axis=1) > (whims * choices)[:, None]).argmax(axis=1)
-            picked = np.where(np.isnan(whims), picked, at_random)
-        taken, moving = np.where(choices > 0, rows[games, picked], -1), np.flatnonzero(choices)
+        worth[repeats[games, seats]] = -np.inf
+        choices, pawn = (worth > -np.inf).sum(axis=1), picked(worth.T, whims)
+        taken, moving = np.where(choices > 0, rows[games, pawn], -1), np.flatnonzero(choices)
         pawns[moving] = self.sent_to[taken[moving, None, None], columns[moving]]
-        pawns[moving, seats[moving], picked[moving]] = self.target[taken[moving]]
+        pawns[moving, seats[moving], pawn[moving]] = self.target[taken[moving]]
         pawns.sort(axis=2)
         return taken, choices
 

@@ -2,8 +2,7 @@
 
 from bisect import bisect
 from collections import Counter
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Iterator, Sequence
 from itertools import accumulate, chain
 from random import Random
 from typing import NamedTuple
@@ -88,14 +87,21 @@ def _may_be_fair(tally: Tally, seats: Sequence[int]) -> bool:
     return max(lows) <= FAIR_RATIO * min(highs)
 
 
-def by_chance(options: Options, random: Random) -> Action:
-    return options.actions[bisect(_ladder(options.chances), random.random())]
-
-
-@lru_cache(maxsize=256)
-def _ladder(chances: tuple[float, ...]) -> list[float]:
-    """Where each option's share of the way from 0 to 1 ends, but for the last."""
-    return list(accumulate(chances[:-1]))
+def each_action(match: Match, random: Random, players: Sequence[Chooser]) -> Iterator[tuple[Options, Action]]:
+    """Plays until the game ends or is given up, and after each action tells what it was picked from."""
+    known, ladder = None, list[float]()
+    for _ in range(most_actions(match.rules, len(players))):
+        options = match.options()
+        if options.chances is None:
+            action = players[match.mover.number](match, options)
+        else:
+            if options is not known:  # mostly, the same dice are thrown again
+                known, ladder = options, list(accumulate(options.chances[:-1]))
+            action = options.actions[bisect(ladder, random.random())]
+        match.apply(action)
+        yield options, action
+        if match.ending:
+            return
 
 
 class OneGame(NamedTuple):
@@ -109,22 +115,16 @@ class OneGame(NamedTuple):
 def play_one(rules: Rules, seats: Sequence[int], random: Random, players: Sequence[Chooser], tally: Tally) -> OneGame:
     """Plays one game, and adds it to the tally, but for its landings."""
     match, journeys = Match(rules, rules.start(seats)), [list[Journey]() for _ in rules.courses]
-    actions, work = list[Action](), 0
-    for _ in range(most_actions(rules, len(seats))):
-        options, track = match.options(), match.mover.track
-        if options.chances:
-            action = by_chance(options, random)
-        else:
-            action = players[match.mover.number](match, options)
-            work += _HARD_CHOICE * (len(options.actions) > _MANY_OPTIONS)
-        match.apply(action)
+    actions, work, track = list[Action](), 0, match.mover.track
+    for options, action in each_action(match, random, players):
         actions.append(action)
         if match.made:
             journeys[track].append(match.made)
         elif match.phase in UNDER_WAY:
             work += 5 + 3 * len(match.decided)
-        if match.ending:
-            break
+        if not options.chances and len(options.actions) > _MANY_OPTIONS:
+            work += _HARD_CHOICE
+        track = match.mover.track
     counts, ending, takes = Counter(map(type, actions)), match.ending or NEVER, seconds_for(rules)
     for track, questions in enumerate(asking_squares(rules)):
         counts[Answer] += sum(each.moved and each.square in questions for each in journeys[track]) if questions else 0

@@ -1,5 +1,7 @@
 """Seeded games in bulk, all at once through the tables."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -7,15 +9,17 @@ from typing import NamedTuple
 import numpy as np
 
 from boardgen.analysis.odds.clock import most_actions
-from boardgen.analysis.odds.tables import NOBODY, Advanced, Flags, Ints, Tables
+from boardgen.analysis.odds.tables import NOBODY, Advanced, Flags, Floats, Ints, Tables
 from boardgen.analysis.odds.tally import NEVER, Tally, seen_from_first_seat
 from boardgen.analysis.progress import Show, unseen, within
+from boardgen.analysis.seatings import Seating
 from boardgen.engine.state import Player
 
 IsDoomed = Callable[[Player], bool]
 """Whether a player can do nothing more to end the game."""
 
-_BATCH = 40_000
+_SERIES, _BATCH = 20_000, 40_000
+"""The most games that are under way at once: at one table, and in all."""
 _STANDSTILL = 10_000
 """Once some have ended, the rest are given up when so many actions, over all of them, bring no other end."""
 _SLOW, _SCOUTS = 256, 40
@@ -26,11 +30,18 @@ _SUMMED_AT_ONCE = 50_000
 class Series(NamedTuple):
     """Games to be played at one table, and added to its tally."""
 
-    seats: tuple[int, ...]
+    seats: Seating
     games: int
     tally: Tally
-    careless: tuple[bool, ...] = ()
+    random: np.random.Generator
+    """Its own, so that its games are the same whichever others are played with them."""
+    careless: tuple[bool, ...]
     """By seat: whether it chooses at random. In plain tables all do."""
+
+    @classmethod
+    def seeded(cls, seats: Sequence[int], games: int, seed: int, careless: Sequence[bool] = ()) -> Series:
+        random = np.random.default_rng([abs(seed), *seats, *map(int, careless)])
+        return cls(tuple(seats), games, Tally(0), random, tuple(careless))
 
 
 class _Slow(Exception):
@@ -46,10 +57,9 @@ def sample_tables(
     """
 
     def sample(games: int, patient: bool) -> Tally:
-        tally, random = Tally(0), np.random.default_rng([abs(seed), *seats])
-        new_batch = partial(Batch, tables, random=random, is_doomed=is_doomed, patient=patient)
-        play_series(tables, [Series(tuple(seats), games, tally)], new_batch, show)
-        return tally
+        series = Series.seeded(seats, games, seed)
+        play_series(tables, [series], partial(Batch, tables, is_doomed=is_doomed, patient=patient), show)
+        return series.tally
 
     try:
         return sample(games, patient=False)
@@ -59,38 +69,48 @@ def sample_tables(
         return scouts if is_rough or scouts.given_up > _SCOUTS / 2 else sample(games, patient=True)
 
 
+def sample_together(
+    tables: Tables, seatings: Sequence[Seating], games: int, seed: int, show: Show
+) -> dict[Seating, Tally]:
+    """The same for several tables at which every game can end, in less time. It gives nothing if they are slow."""
+    series = [Series.seeded(seats, games, seed) for seats in seatings]
+    try:
+        play_series(tables, series, partial(Batch, tables, patient=False), show)
+    except _Slow:
+        return {}
+    return {each.seats: each.tally for each in series}
+
+
 def play_series(
     tables: Tables,
     series: Sequence[Series],
-    new_batch: Callable[[Sequence[Series]], "Batch"],
+    new_batch: Callable[[Sequence[Series]], Batch],
     show: Show = unseen,
 ) -> None:
     """In as few batches as will hold them, since each goes on until its longest game is over."""
-    batches, room, one_size = list[list[Series]](), 0, tables.rules.plays_on
+    batches, room = list[list[Series]](), 0
     for each in series:
-        left = each.games
-        while left:
-            if not room or (one_size and len(each.seats) != len(batches[-1][0].seats)):
+        for games in [min(_SERIES, each.games - begun) for begun in range(0, each.games, _SERIES)]:
+            is_apart = games > room or tables.rules.plays_on or batches[-1][-1].tally is each.tally
+            if is_apart:
                 batches.append([])
-                room = _BATCH
-            batches[-1].append(each._replace(games=(games := min(left, room))))
-            left, room = left - games, room - games
+            batches[-1].append(each._replace(games=games))
+            room = (_BATCH if is_apart else room) - games
     for finished, some in enumerate(batches):
         new_batch(some).play(within(show, finished / len(batches), (finished + 1) / len(batches)))
 
 
 class Batch:
-    """Games under way. Where play goes on without those who are home, its tables must be of one size."""
+    """Games under way. Where play goes on without those who are home, they must all be at one table."""
 
     def __init__(
         self,
         tables: Tables,
         series: Sequence[Series],
-        random: np.random.Generator,
         is_doomed: IsDoomed | None = None,
         patient: bool = True,
     ) -> None:
-        self.tables, self.series, self.random = tables, series, random
+        self.tables, self.series = tables, series
         self._is_doomed, self._patient = is_doomed, patient
         sizes = np.array([len(each.seats) for each in series])
         openings = np.full((len(series), sizes.max()), NOBODY)
@@ -101,16 +121,23 @@ class Batch:
         self.playing: Ints = np.arange(len(self.at_table))
         self.positions, self.sizes = openings[self.at_table], sizes[self.at_table]
         """Of the games that are still on: their numbers, positions and numbers of players."""
+        self._ends = np.cumsum([each.games for each in series])
         self._has_empty_seats = sizes.min() < sizes.max()
 
     def pick(self) -> Ints:
         """The row that each game takes next."""
         self.tables.expand(movers := self.positions[:, 0])
-        return self.by_chance(movers)
+        return self.by_chance(self.playing, movers)
 
-    def by_chance(self, movers: Ints) -> Ints:
+    def shares(self, games: Ints) -> Floats:
+        """A random number from 0 to 1 for each of these games."""
+        ends = games.searchsorted(self._ends).tolist()
+        counts = zip(self.series, [0, *ends], ends, strict=False)
+        return np.concatenate([each.random.random(end - first) for each, first, end in counts if end > first] or [[]])
+
+    def by_chance(self, games: Ints, movers: Ints) -> Ints:
         """Where all of a spot's rows are as likely, none has to be searched for."""
-        spot, shares = self.tables.spot, self.random.random(len(movers)) * (1 - 1e-10)
+        spot, shares = self.tables.spot, self.shares(games) * (1 - 1e-10)
         rows: Ints = spot["first"].take(movers) + (shares * spot["count"].take(movers)).astype(np.intp)
         if len(uneven := spot["is_uneven"].take(movers).nonzero()[0]):
             rungs = spot["order"].take(movers.take(uneven)) + shares.take(uneven)
@@ -151,11 +178,15 @@ class Batch:
                 self.keep(on.nonzero()[0])
                 if not len(self.playing):
                     break
-            if action == _SLOW and not self._patient and len(self.playing) > 0.75 * games:
+            if action == _SLOW and not self._patient and self._is_slow():
                 raise _Slow
         sums.add_to(self.series, endings)
         if is_doomed:
             self._keep_examples(endings, history)
+
+    def _is_slow(self) -> bool:
+        still_on = np.bincount(self.at_table[self.playing], minlength=len(self.series)).tolist()
+        return any(count > 0.75 * each.games for count, each in zip(still_on, self.series, strict=True))
 
     def _keep_examples(self, endings: Ints, history: list[tuple[Ints, Ints]]) -> None:
         """`history` has, for each step, the games that were still on and the row that each took."""
@@ -198,7 +229,7 @@ class _Sums:
     def add_to(self, series: Sequence[Series], endings: Ints) -> None:
         self._sum()
         tables = self.tables
-        for table, (seats, games, tally, _) in enumerate(series):
+        for table, (seats, games, tally, *_) in enumerate(series):
             own = self.at_table == table
             turns, seconds, numbers = self.turns[own], self.seconds[own], endings[own]
             last_movers = (turns - 1) % len(seats)

@@ -326,7 +326,7 @@ class Tables:
             course = self.rules.courses[player.track]
             racing = [pawn for pawn in player.pawns if not course.is_home(pawn)]
             for_good = bool(racing or self.rules.plays_on) and all(
-                pawn.held and course.holds_for_good(pawn.square) for pawn in racing
+                pawn.held and pawn.square in course.for_good for pawn in racing
             )
             places = place_mask([course.corners[player.corner][pawn.square] for pawn in player.pawns])
             number = self.spot.add(

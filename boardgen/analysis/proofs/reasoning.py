@@ -21,7 +21,7 @@ class Proofs:
         self.champions = Champions(reach)
         courses = self.rules.courses
         held = (node for node in reach.played if node.pawn.held)
-        self.held_for_good = {node for node in held if courses[node.track].holds_for_good(node.pawn.square)}
+        self.held_for_good = {node for node in held if node.pawn.square in courses[node.track].for_good}
 
     @cached_property
     def loops(self) -> dict[tuple[int, ...], set[Node]]:

@@ -147,7 +147,7 @@ def _ranked(
         while waiting and waiting[0][0] <= cost:
             yield heappop(waiting)[2]
         example = _replayed(rules, topic, candidates[at])
-        if _is_sound(example) and (more := flaw(example)) is not None:
+        if example and _is_sound(example) and (more := flaw(example)) is not None:
             heappush(waiting, (cost + more, rank, example))
     yield from (example for *_, example in sorted(waiting))
 
@@ -184,8 +184,11 @@ def _is_in_reach(rules: Rules, candidate: _Candidate, total: int) -> bool:
     return steps in range(2, total) if more else steps == total
 
 
-def _replayed(rules: Rules, topic: Topic, candidate: _Candidate) -> Example:
-    """The survey leaves purses out. Here each player has what the game starts with, or else just enough to pay."""
+def _replayed(rules: Rules, topic: Topic, candidate: _Candidate) -> Example | None:
+    """The survey leaves purses out. Here each player has what the game starts with, or else just enough to pay.
+
+    None if the throw then goes another way, as where an offer cannot be paid for.
+    """
     trial, company, outcome, play = candidate
     owed = Counter[tuple[object, str]]()
     for paid in play.all(e.Paid):
@@ -211,8 +214,11 @@ def _replayed(rules: Rules, topic: Topic, candidate: _Candidate) -> Example:
     log: list[e.Event] = []
     match = _Showing(rules, before, log)
     for action in trial.actions:
-        if not (match.throws or match.ending):
-            match.apply(action)
+        if match.throws or match.ending:
+            break
+        if action not in match.options().actions:
+            return None
+        match.apply(action)
     bets = tuple(_lay_bets(match, play.route)) if topic.lays_bets else ()
     tracks = tuple(rules.game.tracks[player.track] for player in players)
     return Example(

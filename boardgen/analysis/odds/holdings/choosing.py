@@ -18,7 +18,7 @@ from boardgen.analysis.odds.tables import NOBODY, Flags, Floats, Ints
 from boardgen.analysis.seatings import MOST_PLAYERS
 from boardgen.bots.choosers import sensible
 from boardgen.bots.outlooks import Outlook, Rival
-from boardgen.bots.sensible import AS_GOOD
+from boardgen.bots.sensible import picked
 
 _FEW_OPTIONS = 4
 
@@ -89,8 +89,8 @@ class BulkChooser:
         self._rivalry = np.array([self._player.rivalry(players) for players in range(MOST_PLAYERS + 1)])
         self._stakes = np.array([self._player.stake(track) for track in range(len(tables.rules.courses))])
 
-    def choose(self, holdings: Holdings, choosers: Choosers, careless: Flags, random: np.random.Generator) -> Ints:
-        """The row that each game takes. A mover who is `careless` takes any that is open."""
+    def choose(self, holdings: Holdings, choosers: Choosers, whims: Floats) -> Ints:
+        """The row that each game takes. Where `whims` is a number, it picks one of those that are open."""
         spots = choosers.positions[:, 0].copy()
         purses = self._purse(holdings.purses_of(choosers.games, choosers.movers))[0].astype(np.intp)
         numbers, has_few = self._menu(spots, purses)[0].astype(np.intp), self._has_few(spots)
@@ -98,14 +98,9 @@ class BulkChooser:
         for menus, is_theirs in zip(self._menus, (has_few, ~has_few), strict=True):
             if len(at := is_theirs.nonzero()[0]):
                 some, menu = choosers.some(at), numbers.take(at)
-                worth = self._worth(holdings, some, menus, menu)
-                if len(whims := careless.take(at).nonzero()[0]):
-                    worth[:, whims] = np.where(
-                        worth[:, whims] > -np.inf, random.random((len(worth), len(whims))), -np.inf
-                    )
                 needs = (menus.of(name, menu) for name in ("joker", "bet", "laid"))
-                worth = np.where(holdings.allow(some.games, some.movers, *needs), worth, -np.inf)
-                rows[at] += (worth >= worth.max(axis=0) - AS_GOOD).argmax(axis=0)
+                is_open = holdings.allow(some.games, some.movers, *needs)
+                rows[at] += picked(np.where(is_open, self._worth(holdings, some, menus, menu), -np.inf), whims.take(at))
         return rows
 
     def _has_few(self, spots: Ints) -> Flags:

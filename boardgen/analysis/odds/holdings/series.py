@@ -1,6 +1,8 @@
 """Games with holdings, played in bulk at several tables at once until each has had enough."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
 from math import ceil
 
 import numpy as np
@@ -30,26 +32,22 @@ class HoldingGames:
         self.tables = BareTables(rules)
         self.chooser = BulkChooser(self.tables)
 
-    def sample(self, series: Sequence[Series], seed: int) -> None:
-        self._play(series, np.random.default_rng([abs(seed), *series[0].seats]))
+    def play(self, series: Sequence[Series], show: Show = unseen) -> None:
+        play_series(self.tables, series, partial(BatchWithHoldings, self), show)
 
     def sample_enough(self, seatings: Sequence[Seating], settings: Settings, show: Show) -> dict[Seating, Tally]:
         """First a few games at each table, and then as many as its margin needs."""
-        random = np.random.default_rng([abs(settings.seed), *seatings[0]])
-        player = "random" if settings.player == "random" else "sensible"
-        tallies = {seats: Tally(0, player=player) for seats in seatings}
+        is_careless = settings.player == "random"
+        tables = [Series.seeded(seats, 0, settings.seed, [is_careless] * len(seats)) for seats in seatings]
         done, due = 0.0, 1.0 if settings.depth == "quick" else 0.35
         while series := [
-            Series(seats, games, tally, (player == "random",) * len(seats))
-            for seats, tally in tallies.items()
-            if (games := _still_to_play(tally, seats, settings)) > 0
+            each._replace(games=games)
+            for each in tables
+            if (games := _still_to_play(each.tally, each.seats, settings)) > 0
         ]:
-            self._play(series, random, within(show, done, due))
+            self.play(series, within(show, done, due))
             done, due = due, due + 0.95 * (1 - due)
-        return tallies
-
-    def _play(self, series: Sequence[Series], random: np.random.Generator, show: Show = unseen) -> None:
-        play_series(self.tables, series, lambda some: BatchWithHoldings(self, some, random), show)
+        return {each.seats: replace(each.tally, player="random" if is_careless else "sensible") for each in tables}
 
 
 def _still_to_play(tally: Tally, seats: Seating, settings: Settings) -> int:
@@ -71,8 +69,8 @@ def _still_to_play(tally: Tally, seats: Seating, settings: Settings) -> int:
 
 
 class BatchWithHoldings(Batch):
-    def __init__(self, games: HoldingGames, series: Sequence[Series], random: np.random.Generator) -> None:
-        super().__init__(games.tables, series, random)
+    def __init__(self, games: HoldingGames, series: Sequence[Series]) -> None:
+        super().__init__(games.tables, series)
         self.holdings = Holdings(games.tables, [games.tables.rules.start(each.seats) for each in series], self.at_table)
         self._chooser, self._careless = games.chooser, np.zeros((len(series), MOST_PLAYERS), np.bool_)
         self.movers = np.zeros_like(self.playing)
@@ -83,11 +81,14 @@ class BatchWithHoldings(Batch):
         self.tables.expand(spots := self.positions[:, 0])
         rows, chooses = np.empty(len(spots), np.intp), self.tables.spot["chooses"].take(spots)
         throwing = (~chooses).nonzero()[0]
-        rows[throwing] = self.by_chance(spots.take(throwing))
+        rows[throwing] = self.by_chance(self.playing.take(throwing), spots.take(throwing))
         if len(at := chooses.nonzero()[0]):
             choosers = Choosers(self.playing, self.positions, self.movers, self.sizes).some(at)
             careless = self._careless.take(self.at_table.take(choosers.games) * MOST_PLAYERS + choosers.movers)
-            rows[at] = self._chooser.choose(self.holdings, choosers, careless, self.random)
+            whims = np.full(len(at), np.nan)
+            if careless.any():
+                whims[careless] = self.shares(choosers.games[careless])
+            rows[at] = self._chooser.choose(self.holdings, choosers, whims)
         return rows
 
     def advance(self, rows: Ints) -> Advanced:
