@@ -52,7 +52,7 @@ def test_a_random_game_gives_a_kit(tmp_path, seed):
     build_and_look(tmp_path, *dressed_game(seed))
 
 
-@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("seed", sorted({*SEEDS, 36}))
 def test_every_key_with_every_option_gives_a_kit_or_says_why_not(tmp_path, seed):
     text, options = everything_game(seed, tmp_path)
     (path := tmp_path / "mine.yaml").write_text(text, encoding="utf-8")

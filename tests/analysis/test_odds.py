@@ -162,10 +162,16 @@ def test_workers_give_what_one_process_gives():
 
 def test_a_build_plays_on_where_a_mix_may_be_fair():
     text = """
-    {players: 2, length: 20, jokers: [1], tracks: {a: {}, b: {length: 18}, c: {length: 60}},
+    {players: 2, length: 20, jokers: [1], tracks: {a: {}, b: {}, c: {length: 60}},
      counters: {coin: 1}, squares: {3: {pay: 1, move: 1, optional: true}}}
     """
     report = quick_check(game(text))
     games = {odds.seats: odds.games for odds in report.odds}
     assert games["a", "b"] > 2 * games["a", "c"]
     assert [mix.players for mix in report.facts.mixes if mix.fair] == [(1, 1, 0)]
+
+
+@pytest.mark.parametrize("more", ["", "jokers: [1], "])
+def test_a_table_has_the_same_figures_alone_as_among_others(more):
+    variant = game("{players: 3-5, length: 12, meet: swap, %ssquares: {5: {trap: true}, 7: {roll_again: 1}}}" % more)
+    assert check(variant).odds[1] == check(variant, players=4).odds[0]
