@@ -11,7 +11,7 @@ from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING
 
-from boardgen.analysis.odds.playouts import play_one, play_out
+from boardgen.analysis.odds.playouts import play_one, play_out, play_out_each
 from boardgen.analysis.odds.sampling import Series, sample_tables, sample_together
 from boardgen.analysis.odds.spots import can_tabulate
 from boardgen.analysis.odds.tables import Tables
@@ -30,7 +30,6 @@ from boardgen.survey.surveyor import Survey, survey
 from boardgen.survey.trials import Node, TooBig
 
 if TYPE_CHECKING:
-    from boardgen.analysis.odds.holdings.series import HoldingGames
     from boardgen.analysis.odds.pawn_race import PawnRace
 
 GAMES = 2401
@@ -38,6 +37,8 @@ GAMES = 2401
 _QUICK_GAMES, _QUICK_RACES = 300, 100
 _WORTH_TABLES = 30_000
 """Fewer throws than this are sooner played one by one than tables with holdings are filled."""
+_WORTH_A_PROCESS = 6
+"""So many tables, since each process fills those tables for itself."""
 
 
 def _games(settings: Settings) -> int:
@@ -85,13 +86,12 @@ class Sampler:
         return self.tables is not None and (self.settings.player == "random" or not self.rules.has_choices)
 
     @cached_property
-    def holding_games(self) -> "HoldingGames | None":
+    def holdings_play(self) -> bool:
         if self.tables_play:
-            return None
+            return False
         from boardgen.analysis.odds.holdings.bare_tables import can_tabulate_bare
-        from boardgen.analysis.odds.holdings.series import HoldingGames
 
-        return HoldingGames(self.rules) if can_tabulate_bare(self.rules) else None
+        return can_tabulate_bare(self.rules)
 
     def pawn_race(self, seats: Seating) -> "PawnRace | None":
         if all(self.rules.game.tracks[track].pieces_each == 1 for track in seats):
@@ -129,26 +129,41 @@ class Sampler:
             return bool(self._played)
         if self.settings.depth != "quick" or any(len(set(seats)) > 1 for seats in seatings):
             self._play_with_holdings(seatings, show)
-        slow = {
-            seats: settings
+        slow = [
+            seats
             for seats in seatings
             if seats not in self._played
             and not (self.pawn_race(seats) and self.first_games(seats))
-            and (settings := self.settings_for(seats)).depth != "quick"
-        }
+            and self.settings_for(seats).depth != "quick"
+        ]
         if len(slow) > 2:
-            from boardgen.analysis.workers import play_out_all
+            from boardgen.analysis.workers import share_out
 
-            self._played |= play_out_all(self.rules.game, slow, show)
+            self._played |= share_out(play_out_each, self.rules, slow, self.settings_for(slow[0]), show)
         return bool(self._played)
 
     def _play_with_holdings(self, seatings: Sequence[Seating], show: Show) -> None:
         """Only at proved tables, since these games keep no example of one that got stuck."""
-        if self.holding_games and (proved := list(filter(self.is_proved, seatings))):
+        if self.holdings_play and (proved := list(filter(self.is_proved, seatings))):
+            from boardgen.analysis.odds.holdings.series import sample_with_holdings
+            from boardgen.analysis.workers import share_out
+
+            at_least = len(proved) if self.settings.depth == "quick" else _WORTH_A_PROCESS
             try:
-                self._played |= self.holding_games.sample_enough(proved, self.settings, show)
+                self._played |= share_out(sample_with_holdings, self.rules, proved, self.settings, show, at_least)
             except TooBig:
-                self.holding_games = None
+                self.holdings_play = False
+
+    def play_in_bulk(self, series: Sequence[Series]) -> bool:
+        """With choices made by the sensible player, if holdings can be played beside tables."""
+        if self.holdings_play:
+            from boardgen.analysis.odds.holdings.series import play_with_holdings
+
+            try:
+                play_with_holdings(self.rules, series)
+            except TooBig:
+                self.holdings_play = False
+        return self.holdings_play
 
     def sample(self, seats: Seating, settings: Settings | None = None, show: Show = unseen) -> Tally:
         settings, proofs = settings or self.settings, self.proofs(seats)
@@ -184,9 +199,8 @@ class Sampler:
                 return sample_tables(self.tables, seats, games, seed, None)
             if self.rules.game.tracks[0].pieces_each > 1 and (race := self.pawn_race(seats)):
                 return race.sample(min(games, GAMES), seed, careless)
-            if most_throws > _WORTH_TABLES and self.holding_games:
-                self.holding_games.play([series := Series.seeded(seats, games, seed, careless)])
-                return series.tally
+        if most_throws > _WORTH_TABLES and self.play_in_bulk([series := Series.seeded(seats, games, seed, careless)]):
+            return series.tally
         tally, random = Tally(0), Random(f"{seed} {list(seats)}")
         players = [chooser(self.settings.player, self.rules, random)] * len(seats)
         while (tally.games or 0) < games and max(tally.throws, tally.turns) < most_throws:

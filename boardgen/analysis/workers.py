@@ -1,43 +1,48 @@
-"""Play-outs on several processors. The results are the same with any number, since each table has its own seed."""
+"""Tables shared out among processors. The results are the same with any number, since each table has its own seed."""
 
 import os
-import pickle
-from collections.abc import Mapping
-from contextlib import suppress
-from functools import lru_cache
+from collections.abc import Callable, Sequence
 
-from boardgen.analysis.odds.playouts import play_out
 from boardgen.analysis.odds.tally import Tally
-from boardgen.analysis.progress import Show
+from boardgen.analysis.progress import Show, unseen, within
+from boardgen.analysis.seatings import Seating
 from boardgen.analysis.settings import Settings
 from boardgen.engine.rules import Rules
 from boardgen.jobs import JobError, Workers, result_of
 from boardgen.model.game import Game
 
-_MOST_WORKERS = 8
+Play = Callable[[Rules, Sequence[Seating], Settings, Show], dict[Seating, Tally]]
+
+_MOST_PROCESSES = 8
 
 
-def play_out_all(game: Game, seatings: Mapping[tuple[int, ...], Settings], show: Show) -> dict[tuple[int, ...], Tally]:
-    """The tallies by seating. Any that a worker could not deliver is missing, and left to the caller."""
-    processors = min(_MOST_WORKERS, os.cpu_count() or 1)
-    if processors == 1:
-        return {}
-    pickled, tallies = pickle.dumps(game), {}
-    with Workers(processors) as workers:
-        longest_first = sorted(seatings, key=len, reverse=True)
-        jobs = {seats: workers.submit(_play_table, pickled, seats, seatings[seats]) for seats in longest_first}
-        for finished, (seats, job) in enumerate(jobs.items(), 1):
-            with suppress(JobError):
-                tallies[seats] = result_of(job)
-            show(finished / len(jobs))
+def share_out(
+    play: Play, rules: Rules, seatings: Sequence[Seating], settings: Settings, show: Show, at_least: int = 1
+) -> dict[Seating, Tally]:
+    """Each process gets `at_least` so many tables. This one plays a share too, and any that a worker fails to."""
+    own, *others = _shares(seatings, max(1, min(_MOST_PROCESSES, os.cpu_count() or 1, len(seatings) // at_least)))
+    with Workers(len(others)) as workers:
+        jobs = [workers.submit(_play_share, play, rules.game, share, settings) for share in others]
+        tallies = play(rules, own, settings, within(show, 0, 0.95))
+        for share, job in zip(others, jobs, strict=True):
+            try:
+                tallies |= result_of(job)
+            except JobError:
+                tallies |= play(rules, share, settings, unseen)
     return tallies
 
 
-def _play_table(pickled_game: bytes, seats: tuple[int, ...], settings: Settings) -> Tally:
-    return play_out(_rules(pickled_game, settings.right_answers), seats, settings)
+def _shares(seatings: Sequence[Seating], count: int) -> list[list[Seating]]:
+    """About even in players. The first is the largest, since the others' processes have yet to start."""
+    shares: list[list[Seating]] = [[] for _ in range(count)]
+    for seats in sorted(seatings, key=len, reverse=True):
+        min(shares, key=_players).append(seats)
+    return sorted(shares, key=_players, reverse=True)
 
 
-@lru_cache(maxsize=1)
-def _rules(pickled_game: bytes, right_answers: float | None) -> Rules:
-    """One for all the tables that a worker plays, since it keeps the moves that it has worked out."""
-    return Rules(pickle.loads(pickled_game), right_answers)
+def _players(share: Sequence[Seating]) -> int:
+    return sum(map(len, share))
+
+
+def _play_share(play: Play, game: Game, share: Sequence[Seating], settings: Settings) -> dict[Seating, Tally]:
+    return play(Rules(game, settings.right_answers), share, settings, unseen)

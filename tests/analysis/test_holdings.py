@@ -7,9 +7,10 @@ import numpy as np
 import pytest
 
 from boardgen import GameError, check
-from boardgen.analysis.odds.holdings.bare_tables import can_tabulate_bare
+from boardgen.analysis.odds.holdings.bare_tables import BareTables, can_tabulate_bare
+from boardgen.analysis.odds.holdings.choosing import BulkChooser
 from boardgen.analysis.odds.holdings.holdings import FREE
-from boardgen.analysis.odds.holdings.series import BatchWithHoldings, HoldingGames
+from boardgen.analysis.odds.holdings.series import BatchWithHoldings, sample_with_holdings
 from boardgen.analysis.odds.sampling import Series
 from boardgen.analysis.odds.tally import seen_from_first_seat
 from boardgen.analysis.settings import Settings
@@ -26,7 +27,7 @@ from support.tiny_games import tiny_game_for_the_young, tiny_game_with_choices
 def play_side_by_side(rules, seatings, most_actions):
     """Every game of a batch is played in the engine too. Gives the number of games that ended."""
     series = [Series.seeded(seats, 2, 1, (False, True, False)[: len(seats)]) for seats in seatings]
-    batch = BatchWithHoldings(HoldingGames(rules), series)
+    batch = BatchWithHoldings(BulkChooser(BareTables(rules)), series)
     tables, holdings, ended = batch.tables, batch.holdings, 0
     matches = [Match(rules, rules.start(seats)) for seats in seatings for _ in range(2)]
     for _ in range(most_actions):
@@ -110,7 +111,7 @@ def test_tables_of_all_sizes_in_one_batch_have_the_exact_odds_of_careless_player
      squares: {3: {gain: 1}, 5: {gain: 1, optional: true, miss_turns: 1}}}
     """
     study, seatings = Study(game(text), Settings(depth="exact", player="random")), [(0,), (0, 0)]
-    tallies = HoldingGames(study.rules).sample_enough(seatings, Settings(games=20_000, player="random"), lambda _: None)
+    tallies = sample_with_holdings(study.rules, seatings, Settings(games=20_000, player="random"), lambda _: None)
     for seats in seatings:
         exact, bulk = study.examine(seats)[0], tallies[seats]
         assert exact.games is None

@@ -7,13 +7,13 @@ import pytest
 from boardgen import check, load
 from boardgen.analysis.checker import quick_check
 from boardgen.analysis.findings.warnings import is_fair_mix, is_unfair
-from boardgen.analysis.odds.playouts import play_out
+from boardgen.analysis.odds.playouts import play_out, play_out_each
 from boardgen.analysis.proofs.verdicts import judge_sample
 from boardgen.analysis.report import Odds
 from boardgen.analysis.seatings import all_seatings
 from boardgen.analysis.settings import Settings
 from boardgen.analysis.study import Study
-from boardgen.analysis.workers import play_out_all
+from boardgen.analysis.workers import share_out
 from boardgen.engine.match import Match
 from boardgen.engine.rules import Rules
 from support.playing import game
@@ -152,17 +152,16 @@ def test_of_very_many_mixes_each_track_alone_and_a_dealt_table_are_checked():
     assert all_seatings(crowd) == [(0,) * 12, (1,) * 12, (2,) * 12, (0, 1, 2) * 4]
 
 
-def test_workers_give_what_one_process_gives():
-    variant, settings = game("{length: 12, jokers: [2]}"), Settings(depth="quick")
-    tallies = play_out_all(variant, dict.fromkeys([(0, 0), (0, 0, 0)], settings), lambda done: None)
-    if not tallies:
-        pytest.skip("this machine has one processor")
-    assert tallies[0, 0, 0] == play_out(Rules(variant), (0, 0, 0), settings)
+def test_workers_give_what_one_process_gives(monkeypatch):
+    monkeypatch.setattr("os.cpu_count", lambda: 2)
+    rules, settings = Rules(game("{length: 12, jokers: [2]}")), Settings(depth="quick")
+    tallies = share_out(play_out_each, rules, [(0, 0), (0, 0, 0)], settings, lambda done: None)
+    assert tallies == {seats: play_out(rules, seats, settings) for seats in [(0, 0), (0, 0, 0)]}
 
 
 def test_a_build_plays_on_where_a_mix_may_be_fair():
     text = """
-    {players: 2, length: 20, jokers: [1], tracks: {a: {}, b: {}, c: {length: 60}},
+    {players: 2, length: 20, jokers: [1], tracks: {a: {}, b: {length: 19}, c: {length: 60}},
      counters: {coin: 1}, squares: {3: {pay: 1, move: 1, optional: true}}}
     """
     report = quick_check(game(text))
@@ -171,7 +170,7 @@ def test_a_build_plays_on_where_a_mix_may_be_fair():
     assert [mix.players for mix in report.facts.mixes if mix.fair] == [(1, 1, 0)]
 
 
-@pytest.mark.parametrize("more", ["", "jokers: [1], "])
+@pytest.mark.parametrize("more", ["", ", jokers: [1]"])
 def test_a_table_has_the_same_figures_alone_as_among_others(more):
-    variant = game("{players: 3-5, length: 12, meet: swap, %ssquares: {5: {trap: true}, 7: {roll_again: 1}}}" % more)
+    variant = game("{players: 3-5, length: 12, meet: swap, squares: {5: {trap: true}, 7: {roll_again: 1}}" + more + "}")
     assert check(variant).odds[1] == check(variant, players=4).odds[0]

@@ -62,20 +62,17 @@ def _thoughtful(study: Study, track: int, random: Random) -> tuple[str, Chooser]
 
 
 def _duel_in_bulk(study: Study, seats: Seating) -> tuple[float, Tally] | None:
-    seed, sides = study.settings.seed, ((False, True), (True, False))
-    try:
-        if race := study.pawn_race(seats):
-            halves = [race.sample(_MOST_GAMES // 2, seed, careless) for careless in sides]
-        elif study.holding_games and study.is_proved(seats) and not study.rules.courses[seats[0]].bets:
-            # With bets, a few of a careless player's games are so long that they would hold up the whole batch.
-            series = [Series.seeded(seats, _MOST_GAMES // 2, seed, careless) for careless in sides]
-            study.holding_games.play(series)
-            halves = [each.tally for each in series]
-        else:
-            return None
-    except TooBig:
-        return None
-    return sum(half.share("win", seat) for seat, half in enumerate(halves)) / 2, Tally(_MOST_GAMES)
+    """Not with bets, where a few of a careless player's games are so long that they would hold up the whole batch."""
+    games, seed, sides = _MOST_GAMES // 2, study.settings.seed, ((False, True), (True, False))
+    halves, series = None, [Series.seeded(seats, games, seed, careless) for careless in sides]
+    if race := study.pawn_race(seats):
+        with suppress(TooBig):
+            halves = [race.sample(games, seed, careless) for careless in sides]
+    elif not study.rules.courses[seats[0]].bets and study.is_proved(seats) and study.play_in_bulk(series):
+        halves = [each.tally for each in series]
+    return (
+        (sum(half.share("win", seat) for seat, half in enumerate(halves)) / 2, Tally(_MOST_GAMES)) if halves else None
+    )
 
 
 def _duel(rules: Rules, track: int, one: Chooser, other: Chooser, random: Random) -> tuple[float, Tally]:

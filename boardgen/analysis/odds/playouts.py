@@ -9,8 +9,9 @@ from typing import NamedTuple
 
 from boardgen.analysis.odds.clock import asking_squares, most_actions, seconds_for
 from boardgen.analysis.odds.tally import NEVER, Tally
-from boardgen.analysis.progress import Show, unseen
+from boardgen.analysis.progress import Show, unseen, within
 from boardgen.analysis.report import FAIR_RATIO
+from boardgen.analysis.seatings import Seating
 from boardgen.analysis.settings import Settings
 from boardgen.bots.choosers import Chooser, chooser
 from boardgen.engine.actions import Action, Answer, Options, Roll
@@ -33,6 +34,13 @@ _QUICK_PLAYERS = 40
 """For a build: the games at a table times its players."""
 _FIRST_LOOK, _LAST_LOOK = 60, 420
 """The same for a mix of tracks, which is played for as long as it may be fair."""
+
+
+def play_out_each(rules: Rules, seatings: Sequence[Seating], settings: Settings, show: Show) -> dict[Seating, Tally]:
+    return {
+        seats: play_out(rules, seats, settings, within(show, done / len(seatings), (done + 1) / len(seatings)))
+        for done, seats in enumerate(seatings)
+    }
 
 
 def play_out(rules: Rules, seats: Sequence[int], settings: Settings, show: Show = unseen) -> Tally:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from math import ceil
 
 import numpy as np
@@ -25,29 +25,35 @@ _MOST_THROWS = 3_000_000
 """At one table, unless a number of games was asked for."""
 
 
-class HoldingGames:
-    """One serves all the tables of a game, and keeps what it has learnt from the engine. Its methods raise TooBig."""
+@lru_cache(maxsize=1)
+def _chooser(rules: Rules) -> BulkChooser:
+    """With its tables, it keeps what has been learnt from the engine for all the games that follow."""
+    return BulkChooser(BareTables(rules))
 
-    def __init__(self, rules: Rules) -> None:
-        self.tables = BareTables(rules)
-        self.chooser = BulkChooser(self.tables)
 
-    def play(self, series: Sequence[Series], show: Show = unseen) -> None:
-        play_series(self.tables, series, partial(BatchWithHoldings, self), show)
+def play_with_holdings(rules: Rules, series: Sequence[Series], show: Show = unseen) -> None:
+    """Raises TooBig."""
+    chooser = _chooser(rules)
+    try:
+        play_series(chooser.tables, series, partial(BatchWithHoldings, chooser), show)
+    except BaseException:  # it may have learnt only half of something
+        _chooser.cache_clear()
+        raise
 
-    def sample_enough(self, seatings: Sequence[Seating], settings: Settings, show: Show) -> dict[Seating, Tally]:
-        """First a few games at each table, and then as many as its margin needs."""
-        is_careless = settings.player == "random"
-        tables = [Series.seeded(seats, 0, settings.seed, [is_careless] * len(seats)) for seats in seatings]
-        done, due = 0.0, 1.0 if settings.depth == "quick" else 0.35
-        while series := [
-            each._replace(games=games)
-            for each in tables
-            if (games := _still_to_play(each.tally, each.seats, settings)) > 0
-        ]:
-            self.play(series, within(show, done, due))
-            done, due = due, due + 0.95 * (1 - due)
-        return {each.seats: replace(each.tally, player="random" if is_careless else "sensible") for each in tables}
+
+def sample_with_holdings(
+    rules: Rules, seatings: Sequence[Seating], settings: Settings, show: Show
+) -> dict[Seating, Tally]:
+    """First a few games at each table, and then as many as its margin needs. Raises TooBig."""
+    is_careless = settings.player == "random"
+    tables = [Series.seeded(seats, 0, settings.seed, [is_careless] * len(seats)) for seats in seatings]
+    done, due = 0.0, 1.0 if settings.depth == "quick" else 0.35
+    while series := [
+        each._replace(games=games) for each in tables if (games := _still_to_play(each.tally, each.seats, settings)) > 0
+    ]:
+        play_with_holdings(rules, series, within(show, done, due))
+        done, due = due, due + 0.95 * (1 - due)
+    return {each.seats: replace(each.tally, player="random" if is_careless else "sensible") for each in tables}
 
 
 def _still_to_play(tally: Tally, seats: Seating, settings: Settings) -> int:
@@ -69,10 +75,10 @@ def _still_to_play(tally: Tally, seats: Seating, settings: Settings) -> int:
 
 
 class BatchWithHoldings(Batch):
-    def __init__(self, games: HoldingGames, series: Sequence[Series]) -> None:
-        super().__init__(games.tables, series)
-        self.holdings = Holdings(games.tables, [games.tables.rules.start(each.seats) for each in series], self.at_table)
-        self._chooser, self._careless = games.chooser, np.zeros((len(series), MOST_PLAYERS), np.bool_)
+    def __init__(self, chooser: BulkChooser, series: Sequence[Series]) -> None:
+        super().__init__(tables := chooser.tables, series)
+        self.holdings = Holdings(tables, [tables.rules.start(each.seats) for each in series], self.at_table)
+        self._chooser, self._careless = chooser, np.zeros((len(series), MOST_PLAYERS), np.bool_)
         self.movers = np.zeros_like(self.playing)
         for table, each in enumerate(series):
             self._careless[table, : len(each.careless)] = each.careless
