@@ -44,43 +44,11 @@ _PLAYED = {
     "Draw": "deck",
     "SwapWith": "whom",
 }
-_NO_PART_IN_PLAY = {
-    *(
-        "key",
-        "name",
-        "plural",
-        "title",
-        "subtitle",
-        "summary",
-        "ages",
-        "story",
-        "notes",
-        "text",
-        "language",
-        "wording",
-        "rulings",
-        "standalone",
-        "questions",
-        "quiz",
-        "handout",
-        "pace",
-    ),
-    *(
-        "icon",
-        "color",
-        "looks",
-        "layout",
-        "columns",
-        "pawns",
-        "played_by",
-        "played_by_one",
-        "total",
-        "paint",
-        "numbers",
-        "play_with",
-    ),
-    *("min_players", "max_players", "who_starts"),
-}
+_NO_PART_IN_PLAY = (
+    "key name plural title subtitle summary ages story notes text language wording rulings standalone questions quiz "
+    "handout pace icon color looks layout columns pawns played_by played_by_one total paint numbers play_with "
+    "min_players max_players who_starts"
+)
 
 
 def is_understood(value: object) -> bool:
@@ -98,7 +66,7 @@ def is_understood(value: object) -> bool:
         if each.name in played.split():
             if not is_understood(given):
                 return False
-        elif each.compare and each.name not in _NO_PART_IN_PLAY:
+        elif each.compare and each.name not in _NO_PART_IN_PLAY.split():
             default = each.default if each.default_factory is MISSING else each.default_factory()
             if given != default:
                 return False

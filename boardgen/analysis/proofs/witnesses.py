@@ -101,11 +101,9 @@ def first_turn_win(rules: Rules, seats: Sequence[int], least: float) -> tuple[fl
         later: dict[State, tuple[float, list[Action]]] = {}
         for state, (chance, actions) in now.items():
             options = (match := Match(rules, state)).options()
-            ways = (
-                zip(options.actions, options.chances, strict=True)
-                if options.chances
-                else [(sensible(rules)(match, options), 1.0)]
-            )
+            ways = list(zip(options.actions, options.chances or (), strict=False))
+            if state.decider != "chance":
+                ways = [(sensible(rules)(match, options), 1.0)]
             for action, share in ways:
                 (match := Match(rules, state)).apply(action)
                 steps += 1 + 2 * len(state.turn.decided)

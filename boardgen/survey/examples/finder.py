@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
-from heapq import heappop, heappush, nsmallest
+from heapq import heapify, heappop, heappush
 from itertools import islice
 from typing import NamedTuple, get_args
 
@@ -109,8 +109,8 @@ def find_examples(
             keys = {track.key for track in tracks if topic.needs(track)}
             if not keys or any(each.tracks[0].key in keys and topic.is_in(each.play) for each in found):
                 continue
-            fitting = [each for each in by_event[topic.event] if each.play.track.key in keys and topic.is_in(each.play)]
-            fitting = [each for each in fitting if each.outcome.may_bet == topic.lays_bets]
+            fitting = [each for each in by_event[topic.event] if each.outcome.may_bet == topic.lays_bets]
+            fitting = [each for each in fitting if each.play.track.key in keys and topic.is_in(each.play)]
             ranked = _ranked(reach.rules, topic, fitting, flaw, _Shown(found)) if fitting else ()
             found += islice(filter(usable, ranked), 1)
     return sorted(found, key=lambda example: not example.topic.tricky)
@@ -138,18 +138,32 @@ def _ranked(
     rules: Rules, topic: Topic, candidates: list[_Candidate], flaw: Callable[[Example], float | None], shown: _Shown
 ) -> Iterator[Example]:
     """The best first. None is played that cannot beat the next in line."""
-    costs = (
-        (_length(rules, each) + topic.flaw(each.play) + shown.sameness(each.play), at)
-        for at, each in enumerate(candidates)
-    )
     waiting: list[tuple[float, int, Example]] = []
-    for rank, (cost, at) in enumerate(nsmallest(_SHORTLIST, costs)):
+    for rank, (cost, at) in enumerate(islice(_by_cost(rules, topic, candidates, shown), _SHORTLIST)):
         while waiting and waiting[0][0] <= cost:
             yield heappop(waiting)[2]
         example = _replayed(rules, topic, candidates[at])
         if example and _is_sound(example) and (more := flaw(example)) is not None:
             heappush(waiting, (cost + more, rank, example))
     yield from (example for *_, example in sorted(waiting))
+
+
+def _by_cost(rules: Rules, topic: Topic, candidates: list[_Candidate], shown: _Shown) -> Iterator[tuple[float, int]]:
+    """Costs and indices, the cheapest first. Each waits by the least that it could cost, so few are worked out."""
+    flaws = [topic.flaw(each.play) for each in candidates]
+    queue = [(_least_length(each) + flaws[at], at, False) for at, each in enumerate(candidates)]
+    heapify(queue)
+    while queue:
+        cost, at, is_worked_out = heappop(queue)
+        if is_worked_out:
+            yield cost, at
+        else:
+            each = candidates[at]
+            heappush(queue, (_length(rules, each) + flaws[at] + shown.sameness(each.play), at, True))
+
+
+def _least_length(candidate: _Candidate) -> int:
+    return len(candidate.play.events) + len(candidate.outcome.before)
 
 
 def _length(rules: Rules, candidate: _Candidate) -> float:
@@ -161,8 +175,7 @@ def _length(rules: Rules, candidate: _Candidate) -> float:
     out_of_reach = len(before) > 1 and not walks and not _is_in_reach(rules, candidate, total)
     from_start = play.track.pieces_each > 1 and before[0].pawn.square == play.track.start
     return (
-        len(play.events)
-        + len(before)
+        _least_length(candidate)
         + abs(total - _GOOD_STEPS) / 4
         + sum(abs(walk.steps) for walk in walks) / 10
         + (0 if play.track.ring else (max(squares) - min(squares)) / 20)
