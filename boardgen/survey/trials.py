@@ -12,7 +12,7 @@ from boardgen.engine.actions import PASS, YES, Action, LayJoker, Roll
 from boardgen.engine.events import Drew, Event, Offered, RivalMoved
 from boardgen.engine.match import Match
 from boardgen.engine.rules import Rules
-from boardgen.engine.state import UNDER_WAY, Ending, Pawn, Player, State, Turn
+from boardgen.engine.state import AT_REST, UNDER_WAY, Ending, Pawn, Player, State, Turn
 from boardgen.engine.table import Piece, Seat
 from boardgen.messages import msg
 from boardgen.survey.probe import Probe
@@ -172,7 +172,7 @@ class Trials:
         return isinstance(event, RivalMoved) and event.steps > 0
 
     def _ways(self, state: State, throw: tuple[Action, ...]) -> Iterator[tuple[tuple[Action, ...], Probe]]:
-        """The throw with each way, offer, answer and card that it can meet.
+        """The throw with each choice, answer and card that it can meet.
 
         Under `chain: always` a move can come to the same pause again and again. It then takes the first way out.
         """
@@ -183,11 +183,12 @@ class Trials:
         leads_to: dict[tuple[Hashable, Action], Hashable] = {}
         for actions, came_from in ways:
             probe = self._play(state, actions)
-            pause = probe.journey().pause if probe.phase in UNDER_WAY else "bonus" if probe.phase == "bonus" else None
+            is_under_way, is_over = probe.phase in UNDER_WAY, probe.phase in AT_REST or probe.phase == "bets"
+            pause = probe.journey().pause if is_under_way else None if is_over else probe.phase
             leads_to[came_from, actions[-1]] = pause
             if pause is None:
                 yield actions, probe
-            elif recurs and pause in pauses and pause != "bonus":
+            elif recurs and is_under_way and pause in pauses:
                 returns.append((actions, pause))
             else:
                 pauses.add(pause)

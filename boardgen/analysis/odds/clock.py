@@ -1,21 +1,9 @@
 """How long play takes at a family's table. These are assumptions, and the report states them."""
 
 from functools import lru_cache
+from typing import get_args
 
-from boardgen.engine.actions import (
-    Action,
-    Answer,
-    DrawCard,
-    LayBet,
-    LayJoker,
-    MovePawn,
-    Pass,
-    Roll,
-    TakeBet,
-    TakeOffer,
-    TakeWay,
-    Wait,
-)
+from boardgen.engine.actions import Action, Answer, DrawCard, Pass, Roll, Wait
 from boardgen.engine.rules import Rules
 from boardgen.messages import listed, msg
 from boardgen.model.question_places import question_squares
@@ -24,10 +12,8 @@ from boardgen.model.question_places import question_squares
 @lru_cache(maxsize=2)
 def seconds_for(rules: Rules) -> dict[type[Action], int]:
     pace = rules.game.pace
-    choices: dict[type[Action], int] = dict.fromkeys(
-        (LayJoker, LayBet, TakeBet, MovePawn, TakeWay, TakeOffer), pace.choice
-    )
-    return {Roll: pace.throw, Wait: pace.waiting, Answer: pace.question, DrawCard: pace.card, Pass: 0, **choices}
+    choices: dict[type[Action], int] = dict.fromkeys(get_args(Action), pace.choice)
+    return choices | {Roll: pace.throw, Wait: pace.waiting, Answer: pace.question, DrawCard: pace.card, Pass: 0}
 
 
 @lru_cache(maxsize=2)

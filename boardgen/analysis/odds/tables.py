@@ -272,6 +272,7 @@ class Tables:
 
     def _expand(self, number: int) -> None:
         options, turn = self._options(number), self.spots[number].turn
+        assert options.chances or len(options.actions) < 2 or self.rules.has_choices, "`has_choices_on` misses a choice"
         self._work += len(options.actions) * (1 + 10 * len(turn.decided))
         if self._work > _MOST_WORK or len(turn.decided) > MOST_DRAWS:
             raise TooBig(msg("one piece alone has too many different moves"))
