@@ -19,7 +19,7 @@ from boardgen.tuning.variants import Workshop
 
 MOST_WAYS = 3
 _MOST_KNOBS, _MOST_TRIALS = 4, 150
-_MOST_SLOW_TURNS, _MOST_FOR_OTHER_WAYS = 4_000_000, 500_000
+_MOST_SLOW_TURNS, _MOST_FOR_OTHER_WAYS = 4_000_000, 400_000
 """No trial begins once the workshop has played so many slow turns: while no way gets there, and after one does."""
 _AIM = 0.6
 """The search aims at this share of what is allowed, to leave room for the luck of its small samples."""

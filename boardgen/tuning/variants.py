@@ -43,7 +43,7 @@ class Workshop:
         self.settings, self._needs_chances = replace(settings, depth="full"), targets.fair or targets.win_chance
         self.path = (path or Path(game.sources[0]).resolve().with_name("tuned variant.yaml")).resolve()
         self.slow_turns = 0.0
-        """How many have been played in variants that have choices or fit no tables. Others cost next to nothing."""
+        """How many the trials have played in games that have choices or fit no tables. Others cost next to nothing."""
 
     def text(self, changes: Sequence[Adjustment], comments: bool = True) -> str:
         source = Path(self.game.sources[0]).resolve()
@@ -77,17 +77,17 @@ class Workshop:
         if game is not self.game and not _troubles(game) <= self._own_troubles:
             return None
         study = Study(game, replace(self.settings, seed=self.settings.seed + 1_000_003))
-        return self._measure(study, *(_PROOF if self._needs_chances else _LOOK))
+        return self._measure(study, *(_PROOF if self._needs_chances else _LOOK), is_trial=False)
 
     @cached_property
     def _own_troubles(self) -> set[str]:
         return _troubles(self.game) - {"error"}
 
-    def _measure(self, study: Study, games: int, throws: int) -> Figures | None:
+    def _measure(self, study: Study, games: int, throws: int, is_trial: bool = True) -> Figures | None:
         game, targets, settings = study.rules.game, self.targets, study.settings
         tally = study.sample_for_odds(self.seats, games, throws)
-        if game is not self.game and (study.tables is None or study.rules.has_choices):
-            self.slow_turns += tally.turns
+        if is_trial and (study.tables is None or study.rules.has_choices):
+            self.slow_turns += min(tally.turns, _CLOSE_LOOK[1])  # more are played only in bulk, which is quicker
         odds = tally.odds(study.rules, self.seats, settings.player)
         if odds.unfinished > 0.002 and game is not self.game:
             return None
