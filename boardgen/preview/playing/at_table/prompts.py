@@ -2,18 +2,21 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import Literal
+from typing import Literal, assert_never
 
 from boardgen.engine.actions import (
     Action,
     Answer,
+    DrawCard,
     LayBet,
     LayJoker,
     MovePawn,
+    Pass,
     Roll,
     TakeBet,
     TakeOffer,
     TakeWay,
+    Wait,
 )
 from boardgen.engine.events import Jumped, Walked
 from boardgen.engine.journey import Choice
@@ -111,7 +114,12 @@ def _option(ctx: Context, moment: Moment, match: Match, action: Action) -> Json:
                 "name": name,
                 "goal": goal,
             }
-    return {"kind": "throw" if match.phase == "joker" else "done"}
+        case Pass() | Roll():
+            return {"kind": "throw" if match.phase == "joker" else "done"}
+        case Wait() | Answer() | DrawCard():
+            raise AssertionError(f"{action} has a prompt of its own")
+        case _:
+            assert_never(action)
 
 
 def _landing(rules: Rules, moment: Moment, action: Action) -> int | None:
