@@ -50,12 +50,18 @@ class Shaping(NamedTuple):
 _USUAL = Shaping()
 
 
+@lru_cache(maxsize=16)
+def _face(data: bytes, number: int) -> tuple[Any, int]:
+    """With its file's checksum. The weights of a variable font share it, so that its tables are read once."""
+    return hb.Face(hb.Blob(data), number), zlib.crc32(data)
+
+
 class Font:
     """One face at one weight. Lengths are in ems, with y downwards."""
 
     def __init__(self, data: bytes, weight: int, number: int = 0) -> None:
         """`number` chooses among the faces of a collection."""
-        self.face = hb.Face(hb.Blob(data), number)
+        self.face, checksum = _face(data, number)
         self._font = hb.Font(self.face)
         self._em: int = self.face.upem
         self.variations = {
@@ -66,7 +72,7 @@ class Font:
         self.weight = round(self.variations.get("wght") or self._font.get_style_value(hb.StyleTag.WEIGHT))
         family = self.face.get_name(hb.OTNameIdPredefined.POSTSCRIPT_NAME) or "Font"
         self.name = re.sub(r"[^A-Za-z0-9]", "", family.partition("-")[0])[:40] + f"-{self.weight}"
-        self.key = f"F{zlib.crc32(data):08x}w{self.weight}" + (f"n{number}" if number else "")
+        self.key = f"F{checksum:08x}w{self.weight}" + (f"n{number}" if number else "")
         """Tells fonts apart even where their names do not."""
         rights = int.from_bytes(self.face.reference_table("OS/2").data[8:10])
         self.may_be_embedded = rights & _ANY_LICENCE != _RESTRICTED and not rights & _WHOLE_OR_PIXELS_ONLY
@@ -252,7 +258,7 @@ def listed_codes(face: FontFace) -> Container[int]:
 
 @lru_cache(maxsize=16)
 def _usable(data: bytes, weight: int, number: int = 0) -> Font | None:
-    face = hb.Face(hb.Blob(data), number)
+    face, _ = _face(data, number)
     if not face.glyph_count or not face.unicodes or OUTLINE_TABLES.isdisjoint(face.table_tags):
         return None
     font = Font(data, weight, number)

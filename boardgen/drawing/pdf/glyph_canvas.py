@@ -111,7 +111,7 @@ class GlyphCanvas(Canvas):
 
     def showPage(self) -> None:
         contents = self._taken_bytes()
-        self._doc.signature.update(contents)
+        self._doc.signature.update(_deflated(contents))
         super().showPage()
         self._doc.Pages.pages[-1].Contents = _Stream(contents)
 

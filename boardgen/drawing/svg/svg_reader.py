@@ -36,7 +36,7 @@ class Drawing(NamedTuple):
 
 def read_svg(root: Element, source: Source) -> Drawing:
     """Raises ValueError for anything but plain SVG, so that nothing is drawn wrongly."""
-    if root.find(f".//{SVG}style") is not None or root.find(".//style") is not None:
+    if [*root.iter(SVG + "style"), *root.iter("style")]:
         raise ValueError("style sheets are not plain")
     box = view_box(root)
     edge = {"own": 0.8, "openmoji": 0, "user": max(box.width, box.height) / 70}[source]

@@ -7,12 +7,13 @@ from collections.abc import Iterator, Mapping
 from boardgen.drawing.color import WHITE, mix, readable_on
 from boardgen.drawing.plane import PT, Box
 from boardgen.drawing.scene import Group, Item, Shape
-from boardgen.drawing.shapes import bounds, circle, fitting, polygon, polyline, rect
+from boardgen.drawing.shapes import bounds, fitting, polygon, polyline, rect
 from boardgen.drawing.text.lettering import Style
 from boardgen.layout import lay_out
 from boardgen.layout.corners.corner_layout import lay_out_corners
 from boardgen.layout.geometry.room import around
 from boardgen.layout.placement import BoardLayout, Cell, CornerLayout
+from boardgen.sheets.board.paths.ways import cell_outline
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.color_symbols import color_chip
 from boardgen.sheets.parts.glyphs import figures
@@ -57,8 +58,7 @@ def heat_map(ctx: Context, landings: Mapping[str, Mapping[int, float]], box: Box
 
 def _square(ctx: Context, cell: Cell, share: float) -> Item:
     (x, y), (key, number), ink = cell.centre, cell.first_square, ctx.theme.palette.ink
-    outline = circle(cell.centre, cell.size / 2) if cell.shape == "round" else polygon(cell.outline)
-    items: list[Item] = [Shape(outline, heat(share), ctx.theme.palette.soft_ink, 0.2)]
+    items: list[Item] = [Shape(cell_outline(cell), heat(share), ctx.theme.palette.soft_ink, 0.2)]
     size, icon = min(cell.size, 16), ctx.game.track(key).square(number).icon
     if not icon and (paint := square_look(ctx, ctx.game.track(key), number).paint):
         items.append(color_chip(ctx, paint, around((x, y + size * 0.2), size * 0.4)))

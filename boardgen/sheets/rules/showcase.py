@@ -11,6 +11,7 @@ from boardgen.drawing.text.lettering import Style, TextBlock
 from boardgen.layout.placement import CornerLayout
 from boardgen.problems import Where
 from boardgen.sheets.board import BoardPage
+from boardgen.sheets.board.paths.ways import cell_outline
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.looks import square_look
 from boardgen.sheets.rules.flow import Slab
@@ -111,7 +112,7 @@ def _miniature(ctx: Context, board: BoardPage) -> Cutout:
         squares.append(Shape(ground, palette.plain, palette.edge, line, even_odd=True))
         for number, cell in track.cells.items() if len(track.cells) <= _MOST_CELLS else ():
             fill = square_look(ctx, ctx.game.track(key), number).fill
-            squares.append(Shape(polygon(cell.outline), fill, mix(palette.edge, fill, 0.45), 0.7 * line))
+            squares.append(Shape(cell_outline(cell), fill, mix(palette.edge, fill, 0.45), 0.7 * line))
     items = (
         Shape(rect(page, 0.8), palette.paper, palette.frame, 0.4),
         *([Group((backdrop(ctx, page.inset(0.2)),), clip=rect(page, 0.8))] if has_background(ctx) else ()),

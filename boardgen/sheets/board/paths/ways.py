@@ -64,6 +64,10 @@ def ground(ctx: Context, track: Track, layout: TrackLayout) -> Iterator[Item]:
         yield Shape(edges, stroke=color, width=min(2.4, edge * 1.7) if ctx.ink == "saver" else edge * 1.7)
 
 
+def cell_outline(cell: Cell) -> Outline:
+    return circle(cell.centre, cell.size / 2) if cell.shape == "round" else polygon(cell.outline)
+
+
 def stone(rank: int, centre: Point, radius: float) -> Outline:
     """Each track of stones has its own shape within the same disc: round, six-sided, scalloped, eight-sided, …"""
     if not rank:

@@ -6,7 +6,7 @@ from itertools import groupby
 from boardgen.drawing.plane import IDENTITY, Box, Matrix
 from boardgen.drawing.scene import Group, Item, Run, Shape
 from boardgen.drawing.shapes import bounds, compose
-from boardgen.layout.placement import Cell
+from boardgen.layout.placement import Cell, Line
 from boardgen.sheets.board import BoardPage
 from boardgen.sheets.rules.examples.stretch import TrackStretch
 
@@ -16,8 +16,13 @@ _SHARED = "long-outline"
 
 
 def cell_box(cells: Iterable[Cell]) -> Box:
-    xs, ys = zip(*(point for cell in cells for point in cell.outline), strict=True)
+    xs, ys = zip(*[point for cell in cells for point in _extremes(cell)], strict=True)
     return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+
+def _extremes(cell: Cell) -> Line:
+    (x, y), radius = cell.centre, cell.size / 2
+    return ((x - radius, y - radius), (x + radius, y + radius)) if cell.shape == "round" else cell.outline
 
 
 class Scissors:

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import pairwise
 
 from boardgen.drawing.plane import Outline, Point
-from boardgen.drawing.shapes import polygon
+from boardgen.drawing.shapes import circle, polygon, rect
 from boardgen.layout.placement import Cell, TrackLayout
 from boardgen.model.board import Route
 from boardgen.model.paths import PathSquare
@@ -39,8 +39,7 @@ class TrackStretch:
 
     def outline(self) -> Outline:
         """To clip to. Its pieces overlap, so all run the same way round."""
-        pieces = (piece for layout, squares in self._parts for piece in _pieces(layout, squares))
-        return tuple(step for piece in pieces for step in polygon(_clockwise(piece)))
+        return tuple(step for layout, squares in self._parts for piece in _pieces(layout, squares) for step in piece)
 
 
 def _widened(route: Route, squares: set[int], steps: int) -> set[int]:
@@ -63,7 +62,7 @@ def _shown(layout: TrackLayout, squares: Collection[int]) -> set[int]:
     return shown
 
 
-def _pieces(layout: TrackLayout, squares: Collection[int]) -> Iterator[Sequence[Point]]:
+def _pieces(layout: TrackLayout, squares: Collection[int]) -> Iterator[Outline]:
     border = _BORDER * layout.square
     for square in sorted(squares):
         cell = layout.cells[square]
@@ -77,21 +76,24 @@ def _pieces(layout: TrackLayout, squares: Collection[int]) -> Iterator[Sequence[
             points = (*branch.line[:-1:3], branch.line[-1])
             yield from (_strip(here, there, branch.width / 2 + 2 * border) for here, there in pairwise(points))
             if post := branch.signpost and branch.signpost.inset(-border):
-                yield (post.x, post.y), (post.right, post.y), (post.right, post.bottom), (post.x, post.bottom)
+                yield rect(post)
 
 
-def _grown(cell: Cell, by: float) -> list[Point]:
+def _grown(cell: Cell, by: float) -> Outline:
+    if cell.shape == "round":
+        return circle(cell.centre, cell.size / 2 + by)
     (x, y), scale = cell.centre, 1 + 2 * by / cell.size
-    return [(x + (a - x) * scale, y + (b - y) * scale) for a, b in cell.outline]
+    return _clockwise([(x + (a - x) * scale, y + (b - y) * scale) for a, b in cell.outline])
 
 
-def _strip(here: Point, there: Point, half: float) -> list[Point]:
+def _strip(here: Point, there: Point, half: float) -> Outline:
     start, end = complex(*here), complex(*there)
     way = (end - start) / (abs(end - start) or 1) * half
     start, end, across = start - way / 2, end + way / 2, 1j * way
-    return [(point.real, point.imag) for point in (start + across, end + across, end - across, start - across)]
+    corners = start + across, end + across, end - across, start - across
+    return _clockwise([(point.real, point.imag) for point in corners])
 
 
-def _clockwise(points: Sequence[Point]) -> Sequence[Point]:
+def _clockwise(points: Sequence[Point]) -> Outline:
     area = sum(x * b - a * y for (x, y), (a, b) in pairwise((*points, points[0])))
-    return points if area > 0 else points[::-1]
+    return polygon(points if area > 0 else points[::-1])

@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from boardgen.drawing.color import WHITE, luminance
 from boardgen.drawing.plane import Box
 from boardgen.drawing.scene import Group, Item, Shape
-from boardgen.drawing.shapes import apply, circle, moved, polygon, rect
+from boardgen.drawing.shapes import apply, circle, moved, rect, transformed
 from boardgen.drawing.text.lettering import Style
 from boardgen.layout.placement import CornerLayout
 from boardgen.sheets.board import BoardPage
+from boardgen.sheets.board.paths.ways import cell_outline
 from boardgen.sheets.context import Context
 from boardgen.sheets.parts.people import owner
 from boardgen.sheets.parts.seat_marks import deep
@@ -42,7 +43,7 @@ class Tableau:
         ctx, palette = self._ctx, self._ctx.theme.palette
         window = self._stage.fit(box)
         edge = rect(box, ctx.theme.style.corner)
-        lit = tuple(step for cell in self._stage.cells for step in polygon(cell.outline))
+        lit = tuple(step for cell in self._stage.cells for step in cell_outline(cell))
         paper = palette.paper if luminance(palette.paper) > 0.3 else palette.tint  # a page of night skies costs ink
         ground = Shape(rect(window.inset(-1)), paper, role="backdrop")
         veil = Shape(ground.outline + lit, WHITE, even_odd=True, opacity=_VEIL)
@@ -96,7 +97,7 @@ class Tableau:
         """A bold edge round the square on which each pawn that moves ends up."""
         for seat in dict.fromkeys(trail.seat for trail in self._stage.trails if trail not in self._stage.afar):
             cell = self._stage.cell(seat, self._example.after.players[seat].pawns[0].square)
-            outline = polygon(apply(self._stage.matrix, point) for point in cell.outline)
+            outline = transformed(cell_outline(cell), self._stage.matrix)
             yield Group((Shape(outline, stroke=self._color(seat), width=0.9, role="mark"),), label=f"end:{seat}")
 
     def _jump(self, trail: Trail, taken: list[complex], box: Box) -> list[Item]:
