@@ -4,7 +4,7 @@ import json
 import re
 import unicodedata
 import zlib
-from collections.abc import Container, Sequence
+from collections.abc import Container, Iterator, Sequence
 from functools import cache, lru_cache
 from importlib.util import find_spec
 from itertools import pairwise
@@ -81,6 +81,7 @@ class Font:
         self._found: set[str] = set()
         self._shaped: dict[tuple[str, Shaping], tuple[tuple[Glyph, ...], float]] = {}
         self._outlines: dict[int, Outline] = {}
+        self._corners: dict[int, tuple[Point, ...]] = {}
         self._advances: dict[int, float] = {}
         capital = self.corners(self._font.get_nominal_glyph(ord("H")) or 0) if self.has("H") else ()
         self.cap_height = -capital[0][1] if capital else 0.7
@@ -120,13 +121,11 @@ class Font:
         buffer.language = how.language
         buffer.guess_segment_properties()
         hb.shape(self._font, buffer, _FEATURES)
-        shaped = list(zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True))
-        texts = {start: whole[start:stop] for start, stop in pairwise([*sorted({i.cluster for i, _ in shaped}), end])}
-        spacing = {info.cluster for info, place in shaped if place.x_advance}
+        infos, places = buffer.glyph_infos, buffer.glyph_positions or ()
+        clusters = [info.cluster for info in infos]
+        texts = text if clusters == [*range(first, end)] else _shared_out(whole[:end], clusters, places)
         glyphs, x = [], 0
-        for info, place in shaped:
-            is_mark = not place.x_advance and info.cluster in spacing  # such as the dots of a letter
-            own = "" if is_mark else texts.pop(info.cluster, "")
+        for info, place, own in zip(infos, places, texts, strict=True):
             glyphs.append(Glyph(info.codepoint, (x + place.x_offset) / self._em, -place.y_offset / self._em, own))
             x += place.x_advance
         return tuple(glyphs), x / self._em
@@ -138,6 +137,11 @@ class Font:
 
     def corners(self, glyph: int) -> tuple[Point, ...]:
         """The corners of the box round a glyph's ink, from the top left; none for a space."""
+        if glyph not in self._corners:
+            self._corners[glyph] = self._ink_corners(glyph)
+        return self._corners[glyph]
+
+    def _ink_corners(self, glyph: int) -> tuple[Point, ...]:
         ink = self._font.get_glyph_extents(glyph)
         if not ink or not ink.width:
             return ()
@@ -166,6 +170,15 @@ class Font:
             return bytes(hb.subset(self.face, wanted).blob.data)
         except RuntimeError:
             return b""
+
+
+def _shared_out(text: str, clusters: Sequence[int], places: Sequence[Any]) -> Iterator[str]:
+    """The characters that each glyph stands for. `clusters` says where in the text those of each begin."""
+    texts = {start: text[start:stop] for start, stop in pairwise([*sorted(set(clusters)), len(text)])}
+    spacing = {cluster for cluster, place in zip(clusters, places, strict=True) if place.x_advance}
+    for cluster, place in zip(clusters, places, strict=True):
+        is_mark = not place.x_advance and cluster in spacing  # such as the dots of a letter
+        yield "" if is_mark else texts.pop(cluster, "")
 
 
 class _OutlinePen:

@@ -1,7 +1,5 @@
 """Points, boxes and outlines on the page. Lengths are in mm, with y downwards."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 PT = 25.4 / 72
@@ -35,9 +33,9 @@ class Box(NamedTuple):
     def centre(self) -> Point:
         return (self.x + self.width / 2, self.y + self.height / 2)
 
-    def inset(self, dx: float, dy: float | None = None) -> Box:
+    def inset(self, dx: float, dy: float | None = None) -> "Box":
         dy = dx if dy is None else dy
         return Box(self.x + dx, self.y + dy, self.width - 2 * dx, self.height - 2 * dy)
 
-    def overlaps(self, other: Box) -> bool:
+    def overlaps(self, other: "Box") -> bool:
         return self.x < other.right and other.x < self.right and self.y < other.bottom and other.y < self.bottom

@@ -1,7 +1,5 @@
 """The scene that every sheet is drawn as. Lengths are in mm, with y downwards; colours are `#rrggbb`."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from boardgen.drawing.plane import IDENTITY, Box, Matrix, Outline
@@ -43,8 +41,8 @@ class Run(NamedTuple):
     """Shaped text in one font, as `Lettering` makes it. (x, y) is the start of the baseline, and `size` is in mm."""
 
     text: str
-    font: Font
-    glyphs: tuple[Glyph, ...]
+    font: "Font"
+    glyphs: tuple["Glyph", ...]
     x: float
     y: float
     size: float
@@ -61,7 +59,7 @@ class Run(NamedTuple):
 class Raster(NamedTuple):
     """Pixels, stretched over `box`."""
 
-    bitmap: Bitmap
+    bitmap: "Bitmap"
     box: Box
 
 
@@ -72,7 +70,7 @@ class Group(NamedTuple):
     preview what this is, such as "square:blue:12"; `role="backdrop"` leaves the whole group out with less ink.
     """
 
-    items: tuple[Item, ...]
+    items: tuple["Item", ...]
     transform: Matrix = IDENTITY
     clip: Outline | None = None
     key: str | None = None

@@ -141,13 +141,15 @@ def walk(items: Item | Iterable[Item], matrix: Matrix = IDENTITY) -> Iterator[tu
             yield from walk(item.items, compose(matrix, item.transform))
 
 
-def groups(items: Iterable[Item]) -> Iterator[Group]:
+def groups(items: Iterable[Item]) -> list[Group]:
     """Every group, however deep, but for those inside pictures."""
+    found = []
     for item in items:
         if isinstance(item, Group):
-            yield item
+            found.append(item)
             if item.source is None:
-                yield from groups(item.items)
+                found += groups(item.items)
+    return found
 
 
 def bounds(items: Item | Iterable[Item], matrix: Matrix = IDENTITY) -> Box:

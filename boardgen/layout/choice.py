@@ -9,10 +9,6 @@ from dataclasses import replace
 from boardgen.drawing.plane import Box, Point
 from boardgen.layout.jumps.routing import route_jumps
 from boardgen.layout.placement import BoardLayout, Form, Jump, TrackLayout
-from boardgen.layout.shapes.grid import grid
-from boardgen.layout.shapes.ring import ring
-from boardgen.layout.shapes.spiral import spiral
-from boardgen.layout.shapes.winding import winding
 from boardgen.layout.space import holds_title, out_of_the_way, under_title, with_title
 from boardgen.layout.titling import best_titled
 from boardgen.model.board import Route
@@ -95,12 +91,21 @@ def _alone(
 def _main(
     track: Track, route: Route, form: Form, area: Box, wide: Collection[int], titled: bool, aisle: float = 0
 ) -> TrackLayout:
+    """Only the shape that is wanted gets loaded."""
     if form == "grid":
+        from boardgen.layout.shapes.grid import grid
+
         return grid(route, area, titled, aisle, track.columns)
     if form == "spiral":
+        from boardgen.layout.shapes.spiral import spiral
+
         return spiral(route, area, wide, aisle)
     if route.is_ring or form == "ring":
+        from boardgen.layout.shapes.ring import ring
+
         return ring(route, area, wide, form, aisle)
+    from boardgen.layout.shapes.winding import winding
+
     return winding(route, area, wide, titled, aisle)
 
 

@@ -4,8 +4,6 @@ Outlines and lines are lists of points, close enough together on curves to be dr
 does not repeat its first point. A heading is a unit vector.
 """
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
@@ -78,6 +76,15 @@ class Silhouette(NamedTuple):
     """The name of an icon for its highest point."""
 
 
+class Bridge(NamedTuple):
+    """Where the track `over` passes above `under` without meeting it. The deck is `width` wide along `line`."""
+
+    over: str
+    under: str
+    line: Line
+    width: float
+
+
 class TrackLayout(NamedTuple):
     """One track. Draw `ground`, then the cells, then `links`."""
 
@@ -113,15 +120,6 @@ class TrackLayout(NamedTuple):
     @property
     def key(self) -> str:
         return self.route.key
-
-
-class Bridge(NamedTuple):
-    """Where the track `over` passes above `under` without meeting it. The deck is `width` wide along `line`."""
-
-    over: str
-    under: str
-    line: Line
-    width: float
 
 
 @dataclass(frozen=True, kw_only=True)

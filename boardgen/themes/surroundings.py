@@ -1,7 +1,5 @@
 """The part of a theme that surrounds the track. Sizes are in mm on an A4 board, and grow with the board."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 

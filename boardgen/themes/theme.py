@@ -1,7 +1,5 @@
 """A theme as typed data: the colours, fonts, line weights and pictures that every sheet is drawn with."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Literal, NamedTuple

@@ -98,20 +98,24 @@ class _Reader:
             **inherited,
             **{name: value for name, value in own.items() if name in _INHERITED and value != "inherit"},
         }
-        if self.source == "own":
-            role = next((_ROLES[name] for name in own.get("class", "").split() if name in _ROLES), role)
+        if self.source == "own" and "class" in own:
+            role = next((_ROLES[name] for name in own["class"].split() if name in _ROLES), role)
         elif self.source == "openmoji" and own.get("id", "").startswith("line"):
             role = "mark"
         if "opacity" in own:
             opacity *= _share(own["opacity"])
-        matrix = read_transform(own["transform"]) if "transform" in own else IDENTITY
-        scale *= shapes.scale_of(matrix)
+        matrix = IDENTITY
+        if "transform" in own:
+            matrix = read_transform(own["transform"])
+            scale *= shapes.scale_of(matrix)
         if not 1e-4 < scale < 1e4:
             raise ValueError("a transform is out of range")
         if tag in ("g", "a") or element is self.root:
             found = [item for child in element for item in self.items(child, style, role, opacity, scale)]
         else:
-            found = list(self._painted(outline_in(tag, own), style, role, opacity, scale))
+            outline = outline_in(tag, own)
+            coats = _coats(tuple(style.items()), role, opacity, self.edge / scale, self.source == "user")
+            found = [Shape(outline, *coat[1:]) for coat in coats if len(outline) > 1]
         clip = self._clip(own["clip-path"]) if own.get("clip-path", "none") != "none" else None
         if found and (matrix is not IDENTITY or clip is not None):
             yield Group(tuple(found), matrix, clip)
@@ -167,47 +171,50 @@ class _Reader:
         )
         return any("evenodd" in rule for rule in rules)
 
-    def _painted(
-        self, outline: Outline, style: Mapping[str, str], role: Role, opacity: float, scale: float
-    ) -> Iterator[Shape]:
-        fill, stroke = (
-            _color(style.get("color", BLACK) if paint.lower() == "currentcolor" else paint)
-            for paint in (style.get("fill", BLACK), style.get("stroke", "none"))
-        )
-        width = length(style.get("stroke-width", "1"))
-        stroke = stroke if width > 0 else None
-        if len(outline) < 2 or not (fill or stroke) or style.get("visibility", "visible") != "visible":
-            return
-        if self.source == "user" and re.search(r"[%a-z]", style.get("stroke-dasharray", "").replace("none", "")):
-            raise ValueError("dashes in units are not plain")
-        dash = tuple(map(abs, numbers(style["stroke-dasharray"]))) if "stroke-dasharray" in style else ()
-        fill_share = opacity * _share(style["fill-opacity"]) if "fill-opacity" in style else opacity
-        stroke_share = opacity * _share(style["stroke-opacity"]) if "stroke-opacity" in style else opacity
-        fill, stroke = fill if fill_share else None, stroke if stroke_share else None
-        if not (fill or stroke):
-            return
-        shape = Shape(
-            outline,
-            fill,
-            stroke,
-            width,
-            dash if sum(dash) > 1e-2 else (),
-            _CAPS.get(style.get("stroke-linecap", ""), "butt"),
-            _JOINS.get(style.get("stroke-linejoin", ""), "miter"),
-            style.get("fill-rule") == "evenodd",
-            fill_share if fill else stroke_share,
-            role,
-            self.edge / scale,
-            max(1, length(style["stroke-miterlimit"])) if "stroke-miterlimit" in style else 4,
-        )
-        if self.source == "user" and fill and stroke and opacity < 1:
-            raise ValueError("a fill would show through its stroke")
-        stroke_first = style.get("paint-order", "").replace("markers", "").strip().startswith("stroke")
-        if fill and stroke and (stroke_first or fill_share != stroke_share):
-            parts = [shape._replace(stroke=None), shape._replace(fill=None, opacity=stroke_share)]
-            yield from reversed(parts) if stroke_first else parts
-        else:
-            yield shape
+
+@lru_cache(maxsize=1024)
+def _coats(
+    pairs: tuple[tuple[str, str], ...], role: Role, opacity: float, edge: float, is_users: bool
+) -> tuple[Shape, ...]:
+    """What a style paints, as shapes that still lack their outline. Most styles come many times."""
+    style = dict(pairs)
+    fill, stroke = (
+        _color(style.get("color", BLACK) if paint.lower() == "currentcolor" else paint)
+        for paint in (style.get("fill", BLACK), style.get("stroke", "none"))
+    )
+    width = length(style.get("stroke-width", "1"))
+    stroke = stroke if width > 0 else None
+    if not (fill or stroke) or style.get("visibility", "visible") != "visible":
+        return ()
+    if is_users and re.search(r"[%a-z]", style.get("stroke-dasharray", "").replace("none", "")):
+        raise ValueError("dashes in units are not plain")
+    dash = tuple(map(abs, numbers(style["stroke-dasharray"]))) if "stroke-dasharray" in style else ()
+    fill_share = opacity * _share(style["fill-opacity"]) if "fill-opacity" in style else opacity
+    stroke_share = opacity * _share(style["stroke-opacity"]) if "stroke-opacity" in style else opacity
+    fill, stroke = fill if fill_share else None, stroke if stroke_share else None
+    if not (fill or stroke):
+        return ()
+    shape = Shape(
+        (),
+        fill,
+        stroke,
+        width,
+        dash if sum(dash) > 1e-2 else (),
+        _CAPS.get(style.get("stroke-linecap", ""), "butt"),
+        _JOINS.get(style.get("stroke-linejoin", ""), "miter"),
+        style.get("fill-rule") == "evenodd",
+        fill_share if fill else stroke_share,
+        role,
+        edge,
+        max(1, length(style["stroke-miterlimit"])) if "stroke-miterlimit" in style else 4,
+    )
+    if is_users and fill and stroke and opacity < 1:
+        raise ValueError("a fill would show through its stroke")
+    stroke_first = style.get("paint-order", "").replace("markers", "").strip().startswith("stroke")
+    if fill and stroke and (stroke_first or fill_share != stroke_share):
+        parts = shape._replace(stroke=None), shape._replace(fill=None, opacity=stroke_share)
+        return parts[::-1] if stroke_first else parts
+    return (shape,)
 
 
 def outline_in(tag: str, attributes: Mapping[str, str]) -> Outline:

@@ -1,7 +1,5 @@
 """Breaking measured words into lines, and turning lines into scene items."""
 
-from __future__ import annotations
-
 from bisect import bisect
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, groupby
@@ -228,7 +226,7 @@ class TextBlock(NamedTuple):
     def fits(self) -> bool:
         return self.width <= self.room + SLACK
 
-    def split(self, height: float) -> tuple[TextBlock, TextBlock]:
+    def split(self, height: float) -> tuple["TextBlock", "TextBlock"]:
         """The lines that fit in `height`, and the rest."""
         count = bisect(list(accumulate(self.heights)), height + SLACK)
         return self._replace(lines=self.lines[:count]), self._replace(lines=self.lines[count:])

@@ -1,7 +1,5 @@
 """What every kind of square is made of: its content, and ways to place a number, a sign and words."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
