@@ -13,7 +13,6 @@ from boardgen.printing.classroom.versions import Version, handed_out, versions
 from boardgen.printing.options import PrintOptions
 from boardgen.printing.print_size import sized
 from boardgen.printing.small_squares import small_squares
-from boardgen.printing.tiles import board_size, tile_pages
 from boardgen.printing.tiling import tiling
 from boardgen.problems import Finding, UsageError, Where
 from boardgen.sheets.board import BoardPage, board_orientation, board_sheet
@@ -166,9 +165,15 @@ def _board(ctx: Context, options: PrintOptions) -> tuple[list[Page], BoardPage]:
         from boardgen.printing.large.large_board import large_board
 
         return large_board(ctx, options, landscape, draw)
-    plan = tiling(options.sheets, options.size, landscape) if options.sheets > 1 else None
-    width, height = board_size(plan) if plan else options.size[::-1] if landscape else options.size
-    board = draw(ctx, width, height)
+    if options.sheets > 1:
+        from boardgen.printing.tiles import board_size, tile_pages
+
+        plan = tiling(options.sheets, options.size, landscape)
+        board = draw(ctx, *board_size(plan))
+        pages = tile_pages(ctx, board.page, plan)
+    else:
+        board = draw(ctx, *(options.size[::-1] if landscape else options.size))
+        pages = [board.page]
     if finding := small_squares(ctx.game, options, board, ctx.margin, landscape):
         ctx.warn(finding)
-    return tile_pages(ctx, board.page, plan) if plan else [board.page], board
+    return pages, board

@@ -67,10 +67,12 @@ class Room:
             return self
         return self._also(cells_in(shape, self._xs, self._ys))
 
-    def _spots(self, width: float, height: float, parts: Sequence[Box]) -> _Spots | None:
-        """Where a box may lie, of which only the `parts`, given in shares of it, need room."""
-        across = 2 * round(max(width / self._step - 1, 0) / 2) + 1
-        down = 2 * round(max(height / self._step - 1, 0) / 2) + 1
+    def _cells(self, length: float) -> int:
+        """An odd number, so that one is in the middle."""
+        return 2 * round(max(length / self._step - 1, 0) / 2) + 1
+
+    def _spots(self, across: int, down: int, parts: Sequence[Box]) -> _Spots | None:
+        """Where a box of so many cells may lie, of which only the `parts`, given in shares of it, need room."""
         high, wide = len(self._ys) - down + 1, len(self._xs) - across + 1
         if high <= 0 or wide <= 0:
             return None
@@ -79,9 +81,9 @@ class Room:
         free[:, :wide] = True
         count = (high - 1) * row + wide
         in_line = free.ravel()[:count]
-        for part in parts:
-            left, right = round(part.x * across), round(part.right * across)
-            top, bottom = round(part.y * down) * row, round(part.bottom * down) * row
+        for x, y, width, height in parts:
+            left, right = round(x * across), round((x + width) * across)
+            top, bottom = round(y * down) * row, round((y + height) * down) * row
             band = sums[bottom : bottom + right + count] - sums[top : top + right + count]
             in_line &= band[right:] == band[left : left + count]
             if not np.count_nonzero(in_line):
@@ -103,7 +105,7 @@ class Room:
         Its corners, `corner` deep, may stick out.
         """
         parts = _without_corners(corner / width, corner / height) if corner else [_WHOLE]
-        spots = self._spots(width, height, parts)
+        spots = self._spots(self._cells(width), self._cells(height), parts)
         return around(self._best(spots, towards, outwards), width, height) if spots else None
 
     def largest(self, aspect: float = 1.0, corner: float = 0, most: float = math.inf, parts: Sequence[Box] = ()) -> Box:
@@ -114,8 +116,11 @@ class Room:
         parts = parts or (_without_corners(corner / aspect, corner) if corner else [_WHOLE])
         low, high = 0.0, min(most, len(self._ys) * self._step, len(self._xs) * self._step / aspect)
         trial, spots = high, None
+        tried: dict[tuple[int, int], _Spots | None] = {}  # the last trials come to the same cells
         while high - low > self._step / 2:
-            if found := self._spots(trial * aspect, trial, parts):
+            if (cells := (self._cells(trial * aspect), self._cells(trial))) not in tried:
+                tried[cells] = self._spots(*cells, parts)
+            if found := tried[cells]:
                 low, spots = trial, found
             else:
                 high = trial

@@ -96,7 +96,7 @@ class Terrain:
         """Nothing beside a band, little on the line between two of its tiles, and most within one."""
         cell = track.cells[number]
         window, spots = self._window(Box(*cell.centre, 0, 0), 0.8 * cell.size)
-        seen = (spots - complex(*cell.centre)) / complex(*cell.heading) / cell.size
+        seen = (spots - complex(*cell.centre)) * (1 / complex(*cell.heading) / cell.size)
         aside, along = 0.53 - np.abs(seen.imag), 0.5 - np.abs(seen.real)
         if track.form == "grid":  # where an arrow along a line would pass for a wall
             self._depth[window] = np.maximum(
@@ -105,7 +105,7 @@ class Terrain:
             return
         if number in track.entries and number in track.exits:
             gates = track.entries[number], track.exits[number]
-            behind, ahead = (((spots - complex(*gate.point)) / complex(*gate.heading)).real for gate in gates)
+            behind, ahead = (((spots - complex(*gate.point)) * (1 / complex(*gate.heading))).real for gate in gates)
             along = np.minimum(behind, -ahead) / cell.size
         depth = np.minimum(np.minimum(aside * 14, 0.2 + along * 11), 1.5 + along)
         self._depth[window] = np.maximum(self._depth[window], depth)
