@@ -1,8 +1,9 @@
-"""What reportlab's `Canvas` cannot do. No other file reaches past its public interface.
+"""What reportlab's `Canvas` cannot do. No other file reaches past its public interface, or writes PDF syntax.
 
 Its own fonts cannot take shaped text, variable weights or CFF, so glyphs are shown and embedded here. Three of its
 habits are mended too: it names Helvetica on every page, forgets the opacities that a form uses, and dates every file.
-Forms are spelt out here as well, since it would encode the same code again for each file.
+A kit's pages go into two files each, so the code that the canvas has made can be taken off it and put back, and
+streams are packed only once.
 Try this file against each new reportlab before raising the upper bound in pyproject.toml.
 """
 
@@ -19,19 +20,19 @@ from typing import TYPE_CHECKING, Any
 from reportlab.pdfbase.pdfdoc import (
     BasicFonts,
     PDFArray,
+    PDFDictionary,
     PDFInfo,
-    PDFObject,
     PDFObjectReference,
+    PDFStream,
     PDFString,
 )
-from reportlab.pdfbase.pdfdoc import format as formatted
-from reportlab.pdfgen.canvas import Canvas
+from reportlab.pdfgen.canvas import FILL_NON_ZERO, Canvas  # type: ignore[attr-defined]
 
 from boardgen.drawing.fonts import Glyph, shipped_font
-from boardgen.drawing.pdf import operators
 from boardgen.drawing.pdf.font_codes import CodedFont, Shown
+from boardgen.drawing.pdf.pdf_paths import pdf_path
 from boardgen.drawing.plane import Outline
-from boardgen.drawing.scene import Run, Shape
+from boardgen.drawing.scene import Run
 from boardgen.drawing.shapes import transformed
 
 if TYPE_CHECKING:
@@ -69,12 +70,12 @@ class GlyphCanvas(Canvas):
         font = self._fonts[run.font.key]
         if run.backwards and font.can_add_codes(len(run.text)) and any(glyph.text for glyph in run.glyphs):
             self._draw_outlines(run, [glyph for glyph in run.glyphs if not glyph.text])
-            self.put_code(_text_object(run, font.one_to_a_character(run.glyphs)))
+            self.addLiteral(_text_object(run, font.one_to_a_character(run.glyphs)))
             return
         code = _text_object_as_it_is(run)
         if font.add_as_they_are(run.glyphs) != run.text:
             code = f"/Span <</ActualText <feff{_utf16(run.text[:: -1 if run.backwards else 1])}>>> BDC {code} EMC"
-        self.put_code(code)
+        self.addLiteral(code)
 
     def _draw_outlines(self, run: Run, glyphs: Iterable[Glyph]) -> None:
         """As shapes, in which no viewer finds any text."""
@@ -83,10 +84,15 @@ class GlyphCanvas(Canvas):
             place = (run.size, 0, 0, run.size, run.x + glyph.x * run.size, run.y + glyph.y * run.size)
             steps += transformed(run.font.outline(glyph.number), place)
         if steps:
-            self.put_code(operators.painted(Shape(steps, run.color, run.color if run.thicken else None)))
+            self.drawPath(pdf_path(steps), stroke=bool(run.thicken), fill=True, fillMode=FILL_NON_ZERO)
+
+    def take_code(self) -> list[str]:
+        """Takes all that has been drawn off the page or form, in one piece or none, for `put_code`."""
+        taken, self._code = self._code, []
+        return ["\n".join(taken)] if taken else []
 
     def put_code(self, code: str) -> None:
-        self._code.append(code)
+        self.addLiteral(code)
 
     def begin_form(self) -> None:
         """As `beginForm`, but the form has no bounds, and gets its name at the end."""
@@ -103,8 +109,8 @@ class GlyphCanvas(Canvas):
             resources["XObject"] = self._doc.xobjDict(self._formsinuse)
         if opacities := self._extgstate.getState():
             resources["ExtGState"] = opacities
-        entries = {"Type": "/XObject", "Subtype": "/Form", "BBox": _EVERYWHERE, "Resources": _Dictionary(resources)}
-        self._doc.addForm(name, _Stream(contents, **entries))
+        entries = {"Type": "/XObject", "Subtype": "/Form", "BBox": _EVERYWHERE, "Resources": PDFDictionary(resources)}
+        self._doc.addForm(name, _stream(contents, **entries))
         self._restartAccumulators()
         self.pop_state_stack()
         return name
@@ -113,12 +119,11 @@ class GlyphCanvas(Canvas):
         contents = self._taken_bytes()
         self._doc.signature.update(_deflated(contents))
         super().showPage()
-        self._doc.Pages.pages[-1].Contents = _Stream(contents)
+        self._doc.Pages.pages[-1].Contents = _stream(contents)
 
     def _taken_bytes(self) -> bytes:
         """Whatever is left on the canvas, reportlab would encode too, only to have it replaced."""
-        taken, self._code = self._code, []
-        return "\n".join(taken).encode()
+        return "".join(self.take_code()).encode()
 
     def getpdfdata(self) -> bytes:
         shared_by_all_pages = self._doc.idToObject[BasicFonts]
@@ -146,7 +151,7 @@ class JpegFile:
 class _UndatedInfo(PDFInfo):
     def format(self, document: Any) -> Any:
         entries = {"Title": self.title, "Creator": self.creator, "Producer": self.producer}
-        return _Dictionary({name: PDFString(text) for name, text in entries.items()}).format(document)
+        return PDFDictionary({name: PDFString(text) for name, text in entries.items()}).format(document)
 
 
 def _utf16(text: str) -> str:
@@ -182,7 +187,7 @@ def _text_object(run: Run, shown: Iterable[Shown]) -> str:
     return f"2 Tr {text} 0 Tr" if run.thicken else text
 
 
-def _embedded(document: Any, coded: CodedFont) -> _Dictionary:
+def _embedded(document: Any, coded: CodedFont) -> PDFDictionary:
     font, codes = coded.font, coded.codes
     glyphs = {code.glyph for code in codes.values()}
     program = font.subset(glyphs)
@@ -190,9 +195,9 @@ def _embedded(document: Any, coded: CodedFont) -> _Dictionary:
     name = f"/{tag}+{font.name}"
     truetype = coded.is_truetype
     file = (
-        {"FontFile2": _Stream(program, Length1=len(program))}
+        {"FontFile2": _stream(program, Length1=len(program))}
         if truetype
-        else {"FontFile3": _Stream(program, Subtype="/OpenType")}
+        else {"FontFile3": _stream(program, Subtype="/OpenType")}
     )
     xs, ys = zip(*[corner for glyph in glyphs for corner in font.corners(glyph)] or [(0, 0)], strict=True)
     extent = min(xs), -max(ys), max(xs), -min(ys)
@@ -213,45 +218,24 @@ def _embedded(document: Any, coded: CodedFont) -> _Dictionary:
         "Subtype": "/CIDFontType2" if truetype else "/CIDFontType0",
         "BaseFont": name,
         "CIDSystemInfo": "<< /Registry (Adobe) /Ordering (Identity) /Supplement 0 >>",
-        "FontDescriptor": document.Reference(_Dictionary(descriptor)),
+        "FontDescriptor": document.Reference(PDFDictionary(descriptor)),
         "W": "[" + " ".join(f"{number} [{codes[number].width * 1000:g}]" for number in sorted(codes)) + "]",
-        **({"CIDToGIDMap": _Stream(table) if (table := coded.glyph_table()) else "/Identity"} if truetype else {}),
+        **({"CIDToGIDMap": _stream(table) if (table := coded.glyph_table()) else "/Identity"} if truetype else {}),
     }
-    return _Dictionary(
+    return PDFDictionary(
         {
             "Type": "/Font",
             "Subtype": "/Type0",
             "BaseFont": name,
             "Encoding": "/Identity-H",
-            "DescendantFonts": PDFArray([document.Reference(_Dictionary(descendant))]),
-            "ToUnicode": _Stream(_characters({number: code.text for number, code in codes.items()}).encode("ascii")),
+            "DescendantFonts": PDFArray([document.Reference(PDFDictionary(descendant))]),
+            "ToUnicode": _stream(_characters({number: code.text for number, code in codes.items()}).encode("ascii")),
         }
     )
 
 
-class _Dictionary(PDFObject):
-    """reportlab's own would check and encode each name and value, and ours are all plain."""
-
-    def __init__(self, entries: Mapping[str, object]) -> None:
-        self._entries = entries
-
-    def format(self, document: Any) -> bytes:
-        parts = [b"<<"]
-        for name, value in self._entries.items():
-            spelt = formatted(value, document) if isinstance(value, PDFObject) else str(value).encode()
-            parts.append(b"/%s %s" % (name.encode(), spelt))
-        return b"\n".join([*parts, b">>"])
-
-
-class _Stream(_Dictionary):
-    __RefOnly__ = 1
-
-    def __init__(self, data: bytes, **entries: object) -> None:
-        self._data = _deflated(data)
-        super().__init__({**entries, "Filter": "/FlateDecode", "Length": len(self._data)})
-
-    def format(self, document: Any) -> bytes:
-        return super().format(document) + b"\nstream\n" + self._data + b"\nendstream\n"
+def _stream(data: bytes, **entries: object) -> PDFStream:
+    return PDFStream(PDFDictionary({"Filter": "/FlateDecode", **entries}), _deflated(data))
 
 
 @lru_cache(maxsize=256)

@@ -1,21 +1,26 @@
-"""Scene items as the code of pages and forms on a reportlab canvas."""
+"""Scene items as calls on a reportlab canvas."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
-from typing import TypeVar
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import lru_cache, partial
+from typing import Any
 
 from reportlab.lib.utils import ImageReader
+from reportlab.pdfgen.canvas import FILL_EVEN_ODD, FILL_NON_ZERO  # type: ignore[attr-defined]
 
-from boardgen.drawing.pdf import operators
+from boardgen.drawing.color import channels
 from boardgen.drawing.pdf.glyph_canvas import GlyphCanvas, JpegFile
-from boardgen.drawing.plane import IDENTITY
+from boardgen.drawing.pdf.pdf_paths import pdf_path
+from boardgen.drawing.plane import IDENTITY, Matrix
 from boardgen.drawing.repeats import Repeats
 from boardgen.drawing.scene import Group, Item, Raster, Run, Shape
+from boardgen.drawing.shapes import compose
 
-_Value = TypeVar("_Value")
+_CAPS = {"butt": 0, "round": 1, "square": 2}
+_JOINS = {"miter": 0, "round": 1, "bevel": 2}
 
 PaintSteps = list[str | Shape | Group | Raster | Run]
-"""How a page or a form was painted: code, and between it the items that need something of their file,
+"""How a page or a form was painted: the canvas's code, and between it the items that need something of their file,
 such as a font."""
 
 
@@ -29,15 +34,19 @@ class PdfPainter:
         self._canvas, self._painted = canvas, painted
         self._forms: Repeats[str] = Repeats()
         self._bitmap_forms: dict[str, str] = {}
+        self._settings: dict[Callable[[Any], None], object] = {}
+        """What the canvas is known to be set to, since it would write every setting again."""
+        self._steps: PaintSteps = []
 
     def paint(self, items: tuple[Item, ...]) -> None:
         """All of a page or of a form."""
-        for step in self._painted.get(None, items, lambda: _Painting(items).steps):
+        opening = self._canvas.take_code()
+        for step in [*opening, *self._painted.get(None, items, lambda: self._work_out(items))]:
             match step:
                 case str():
                     self._canvas.put_code(step)
                 case Shape():
-                    self._see_through(step)
+                    self._draw_in_own_state(step)
                 case Group():
                     self._canvas.doForm(self._forms.get(step.key, step.items, partial(self._new_form, step)))
                 case Raster():
@@ -45,55 +54,14 @@ class PdfPainter:
                 case Run():
                     self._canvas.draw_glyphs(step)
 
-    def _see_through(self, shape: Shape) -> None:
-        canvas, dash = self._canvas, [round(length, 3) for length in shape.dash]
-        canvas.saveState()
-        canvas.setDash(dash if any(dash) else [])
-        canvas.setFillAlpha(round(shape.opacity, 2))
-        canvas.setStrokeAlpha(round(shape.opacity, 2))
-        canvas.put_code(operators.painted(shape))
-        canvas.restoreState()
-
-    def _new_form(self, group: Group) -> str:
-        self._canvas.begin_form()
-        self.paint(group.items)
-        return self._canvas.end_form()
-
-    def _raster(self, raster: Raster) -> None:
-        """In a form, because `drawImage` reads all the pixels again to see whether it knows them."""
-        canvas, bitmap, box = self._canvas, raster.bitmap, raster.box
-        if bitmap.key not in self._bitmap_forms:
-            source = JpegFile(bitmap) if bitmap.photo else ImageReader(bitmap.image)
-            canvas.begin_form()
-            canvas.drawImage(source, 0, 0, 1, 1, mask="auto" if bitmap.alpha else None)
-            self._bitmap_forms[bitmap.key] = canvas.end_form()
-        canvas.saveState()
-        canvas.transform(box.width, 0, 0, -box.height, box.x, box.bottom)
-        canvas.doForm(self._bitmap_forms[bitmap.key])
-        canvas.restoreState()
-
-
-class _Painting:
-    """Works out the `steps` of a page or a form, which are the same in every file."""
-
-    def __init__(self, items: Sequence[Item]) -> None:
-        self.steps: PaintSteps = []
-        self._code: list[str] = []
-        """Since the last step."""
-        self._settings: dict[object, object] = {}
-        """What is known to be set, so that it is not written again."""
+    def _work_out(self, items: Sequence[Item]) -> PaintSteps:
+        self._settings, self._steps = {}, []
         self._items(items)
-        self._end_code()
-
-    def _end_code(self) -> None:
-        if self._code:
-            self.steps.append("\n".join(self._code))
-            self._code.clear()
+        return [*self._steps, *self._canvas.take_code()]
 
     def _leave(self, item: Item) -> None:
-        """For the painter to draw at this point."""
-        self._end_code()
-        self.steps.append(item)
+        """For `paint` to draw at this point."""
+        self._steps += [*self._canvas.take_code(), item]
 
     def _items(self, items: Sequence[Item]) -> None:
         for index, item in enumerate(items):
@@ -111,16 +79,33 @@ class _Painting:
     def _shape(self, shape: Shape) -> None:
         if len(shape.outline) < 2 or not (shape.fill or shape.stroke):
             return
+        canvas = self._canvas
         if shape.stroke:
             self._pen(shape.stroke, shape.width, shape.cap, shape.join)
             if shape.join == "miter":
-                self._set(operators.miter_limit, shape.miter_limit)
+                self._set(canvas.setMiterLimit, shape.miter_limit)
         if shape.fill:
-            self._set(operators.fill_color, shape.fill)
-        if any(shape.dash) or shape.opacity < 1:
+            self._set(self._fill_color, shape.fill)
+        if shape.opacity < 1:
             self._leave(shape)
+        elif any(shape.dash):
+            self._draw_in_own_state(shape)
         else:
-            self._code.append(operators.painted(shape))
+            self._draw_path(shape)
+
+    def _draw_in_own_state(self, shape: Shape) -> None:
+        dash = [round(length, 3) for length in shape.dash]
+        with self._saved_state():
+            if any(dash):
+                self._canvas.setDash(dash)
+            if shape.opacity < 1:
+                self._canvas.setFillAlpha(round(shape.opacity, 2))
+                self._canvas.setStrokeAlpha(round(shape.opacity, 2))
+            self._draw_path(shape)
+
+    def _draw_path(self, shape: Shape) -> None:
+        rule = FILL_EVEN_ODD if shape.even_odd else FILL_NON_ZERO
+        self._canvas.drawPath(pdf_path(shape.outline), bool(shape.stroke), bool(shape.fill), rule)
 
     def _group(self, group: Group) -> None:
         if not group.items or group.clip == ():
@@ -128,19 +113,40 @@ class _Painting:
         if group.transform == IDENTITY and group.clip is None:
             self._contents(group)
             return
-        outer = self._settings.copy()
-        self._code += operators.SAVE, operators.transform(group.transform)
-        if group.clip:
-            self._code.append(operators.clipped(group.clip))
-        self._contents(group)
-        self._code.append(operators.RESTORE)
-        self._settings = outer
+        inner = group.items[0]
+        if len(group.items) == 1 and isinstance(inner, Group) and group.key is None and group.clip is None:
+            both = compose(group.transform, inner.transform)  # so that the state is saved once
+            self._group(Group(inner.items, both, inner.clip, inner.key))
+            return
+        with self._saved_state():
+            if group.transform != IDENTITY:
+                self._transform(group.transform)
+            if group.clip:
+                self._canvas.clipPath(pdf_path(group.clip), stroke=0, fillMode=FILL_NON_ZERO)
+            self._contents(group)
 
     def _contents(self, group: Group) -> None:
         if group.key is None:
             self._items(group.items)
         else:
             self._leave(group)
+
+    def _new_form(self, group: Group) -> str:
+        self._canvas.begin_form()
+        self.paint(group.items)
+        return self._canvas.end_form()
+
+    def _raster(self, raster: Raster) -> None:
+        """In a form, because `drawImage` reads all the pixels again to see whether it knows them."""
+        canvas, bitmap, box = self._canvas, raster.bitmap, raster.box
+        if bitmap.key not in self._bitmap_forms:
+            source = JpegFile(bitmap) if bitmap.photo else ImageReader(bitmap.image)
+            canvas.begin_form()
+            canvas.drawImage(source, 0, 0, 1, 1, mask="auto" if bitmap.alpha else None)
+            self._bitmap_forms[bitmap.key] = canvas.end_form()
+        with self._saved_state():
+            canvas.transform(box.width, 0, 0, -box.height, box.x, box.bottom)
+            canvas.doForm(self._bitmap_forms[bitmap.key])
 
     def _halos(self, items: Sequence[Item], first: int) -> None:
         """Those of neighbouring runs go under all of them."""
@@ -155,22 +161,56 @@ class _Painting:
         self._pen(color, (2 * run.halo_width + run.thicken) / run.size)
         for glyph in run.glyphs:
             if outline := run.font.outline(glyph.number):
-                place = (run.size, 0, 0, run.size, run.x + glyph.x * run.size, run.y + glyph.y * run.size)
-                self._code += operators.SAVE, operators.transform(place), operators.stroked(outline), operators.RESTORE
+                with self._saved_state():
+                    self._transform((run.size, 0, 0, run.size, run.x + glyph.x * run.size, run.y + glyph.y * run.size))
+                    self._canvas.drawPath(pdf_path(outline))
 
     def _run(self, run: Run) -> None:
-        self._set(operators.fill_color, run.color)
+        self._set(self._fill_color, run.color)
         if run.thicken:
             self._pen(run.color, run.thicken)
         self._leave(run)
 
-    def _set(self, setting: Callable[[_Value], str], value: _Value) -> None:
-        if self._settings.get(setting) != value:
-            self._settings[setting] = value
-            self._code.append(setting(value))
+    @contextmanager
+    def _saved_state(self) -> Iterator[None]:
+        outer = dict(self._settings)
+        self._canvas.saveState()
+        yield
+        self._canvas.restoreState()
+        self._settings = outer
+
+    def _transform(self, matrix: Matrix) -> None:
+        a, b, c, d, x, y = matrix
+        digits = 2 if matrix[:4] == IDENTITY[:4] else 3  # most groups are only moved, and 0.01 mm keeps files small
+        self._canvas.transform(a, b, c, d, round(x, digits), round(y, digits))
+
+    def _set(self, setter: Callable[[Any], None], value: object) -> None:
+        if self._settings.get(setter) != value:
+            self._settings[setter] = value
+            setter(value)
 
     def _pen(self, color: str, width: float, cap: str = "round", join: str = "round") -> None:
-        self._set(operators.stroke_color, color)
-        self._set(operators.line_width, width)
-        self._set(operators.line_cap, cap)
-        self._set(operators.line_join, join)
+        self._set(self._stroke_color, color)
+        self._set(self._canvas.setLineWidth, round(width, 4))
+        self._set(self._canvas.setLineCap, _CAPS[cap])
+        self._set(self._canvas.setLineJoin, _JOINS[join])
+
+    def _fill_color(self, color: str) -> None:
+        _set_color(color, self._canvas.setFillGray, self._canvas.setFillColorRGB)
+
+    def _stroke_color(self, color: str) -> None:
+        _set_color(color, self._canvas.setStrokeGray, self._canvas.setStrokeColorRGB)
+
+
+def _set_color(color: str, as_grey: Callable[[float], None], as_rgb: Callable[[float, float, float], None]) -> None:
+    """Greys are given as such, so that a printer uses black ink alone for them."""
+    red, green, blue = _short_channels(color)
+    if red == green == blue:
+        as_grey(red)
+    else:
+        as_rgb(red, green, blue)
+
+
+@lru_cache(maxsize=1024)
+def _short_channels(color: str) -> list[float]:
+    return [round(each, 3) for each in channels(color)]
