@@ -66,7 +66,11 @@ class Seat:
 class Table:
     def __init__(self, rules: Rules, state: State, log: list[Event] | None = None) -> None:
         self.rules = rules
-        self.seats = [Seat(number, rules.courses[each.track], each) for number, each in enumerate(state.players)]
+        self.seats: list[Seat] = []
+        self.pieces: list[Piece] = []
+        for player in state.players:
+            self.seats.append(seat := Seat(len(self.seats), rules.courses[player.track], player))
+            self.pieces += seat.pieces
         self.mover = self.seats[state.seat]
         self.piece = self.mover.pieces[state.turn.pawn]
         """The piece that is being moved."""
@@ -77,7 +81,6 @@ class Table:
         )
         self.log = log
         """Where events go, if anybody listens."""
-        self.pieces = [piece for seat in self.seats for piece in seat.pieces]
         self._on: defaultdict[int, list[Piece]] = defaultdict(list)
         for piece in self.pieces:
             self._on[piece.place].append(piece)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from functools import cache, partial
 from heapq import heappop, heappush
 from itertools import count
 from typing import NamedTuple
@@ -96,21 +97,27 @@ def first_turn_win(rules: Rules, seats: Sequence[int], least: float) -> tuple[fl
     """
     total, shortest = 0.0, list[Action]()
     now: dict[State, tuple[float, list[Action]]] = {rules.start(seats): (1.0, [])}
-    steps = 0
+    steps, sequels = 0, cache(partial(_sequels, rules))
     while now and steps < _MOST_STEPS and total + sum(chance for chance, _ in now.values()) >= least:
         later: dict[State, tuple[float, list[Action]]] = {}
         for state, (chance, actions) in now.items():
-            options = (match := Match(rules, state)).options()
-            ways = list(zip(options.actions, options.chances or (), strict=False))
-            if state.decider != "chance":
-                ways = [(sensible(rules)(match, options), 1.0)]
-            for action, share in ways:
-                (match := Match(rules, state)).apply(action)
+            for action, share, has_won, after in sequels(state):
                 steps += 1 + 2 * len(state.turn.decided)
-                if match.ending and match.ending.score(0):
+                if has_won:
                     total, shortest = total + chance * share, shortest or [*actions, action]
-                elif not match.turns:
-                    so_far, way = later.get(after := match.state(), (0.0, [*actions, action]))
+                elif after:
+                    so_far, way = later.get(after) or (0.0, [*actions, action])
                     later[after] = so_far + chance * share, way
         now = {state: found for state, found in later.items() if found[0] > _RAREST}
     return total, shortest
+
+
+def _sequels(rules: Rules, state: State) -> list[tuple[Action, float, bool, State | None]]:
+    """Each action that can come, its chance, whether the first seat wins by it, and where the turn goes on."""
+    options, found = (match := Match(rules, state)).options(), []
+    actions = options.actions if state.decider == "chance" else [sensible(rules)(match, options)]
+    for action, share in zip(actions, options.chances or [1.0], strict=True):
+        (match := Match(rules, state)).apply(action)
+        has_won = bool(match.ending and match.ending.score(0))
+        found.append((action, share, has_won, None if match.turns else match.state()))
+    return found

@@ -5,6 +5,7 @@ Arrays of worths have a row for each option and a column for each game.
 
 from __future__ import annotations
 
+from itertools import compress
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -161,6 +162,6 @@ class BulkChooser:
         tables, count = self.tables, self._purses.all[purse]
         rows = slice(first := tables.spot["first"][spot], first + tables.spot["count"][spot])
         actions, results = tables.actions[rows], tables.row["result"][rows]
-        paid_for = [each for each, cost in zip(actions, tables.entry["cost"][results], strict=True) if cost <= count]
+        paid_for = list(compress(actions, (tables.entry["cost"][results] <= count).tolist()))
         outlooks = dict(zip(paid_for, self._player.outlooks(tables.match_for(spot, count), paid_for), strict=True))
         return [self._menus[len(actions) > _FEW_OPTIONS].number(results, list(map(outlooks.get, actions)))]
