@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import count
 from typing import NamedTuple
 
 import numpy as np
@@ -160,13 +161,16 @@ class Batch:
         tables, games, is_doomed = self.tables, len(self.playing), self._is_doomed
         sums, endings = _Sums(tables, self.at_table), np.zeros(games, np.intp)
         standstill, doomed, history = 0, list[bool](), list[tuple[Ints, Ints]]()
-        for action in range(1, most_actions(tables.rules, self.positions.shape[1]) + 1):
+        given_up_after = [most_actions(tables.rules, size) for size in range(self.positions.shape[1] + 1)]
+        for action in count(1):
             step = self.advance(rows := self.pick())
             sums.note(self.playing, step)
             on: Flags = step.endings == 0
             if is_doomed:
                 history.append((self.playing, rows.astype(np.int32)))
                 standstill = standstill + min(len(on), 30) if len(on) < games and on.all() else 0
+            if action in given_up_after:
+                on &= np.take(given_up_after, self.sizes) > action
             if action % 64 == 0:
                 show(1 - len(on) / games)
                 if is_doomed:
@@ -186,7 +190,7 @@ class Batch:
 
     def _is_slow(self) -> bool:
         still_on = np.bincount(self.at_table[self.playing], minlength=len(self.series)).tolist()
-        return any(count > 0.75 * each.games for count, each in zip(still_on, self.series, strict=True))
+        return any(games > 0.75 * each.games for games, each in zip(still_on, self.series, strict=True))
 
     def _keep_examples(self, endings: Ints, history: list[tuple[Ints, Ints]]) -> None:
         """`history` has, for each step, the games that were still on and the row that each took."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import partial
 from math import ceil
 
 import numpy as np
@@ -25,33 +25,26 @@ _MOST_THROWS = 3_000_000
 """At one table, unless a number of games was asked for."""
 
 
-@lru_cache(maxsize=1)
-def _chooser(rules: Rules) -> BulkChooser:
-    """With its tables, it keeps what has been learnt from the engine for all the games that follow."""
-    return BulkChooser(BareTables(rules))
-
-
-def play_with_holdings(rules: Rules, series: Sequence[Series], show: Show = unseen) -> None:
+def play_with_holdings(rules: Rules, series: Sequence[Series]) -> None:
     """Raises TooBig."""
-    chooser = _chooser(rules)
-    try:
-        play_series(chooser.tables, series, partial(BatchWithHoldings, chooser), show)
-    except BaseException:  # it may have learnt only half of something
-        _chooser.cache_clear()
-        raise
+    _play(BulkChooser(BareTables(rules)), series, unseen)
+
+
+def _play(chooser: BulkChooser, series: Sequence[Series], show: Show) -> None:
+    play_series(chooser.tables, series, partial(BatchWithHoldings, chooser), show)
 
 
 def sample_with_holdings(
     rules: Rules, seatings: Sequence[Seating], settings: Settings, show: Show
 ) -> dict[Seating, Tally]:
     """First a few games at each table, and then as many as its margin needs. Raises TooBig."""
-    is_careless = settings.player == "random"
+    chooser, is_careless = BulkChooser(BareTables(rules)), settings.player == "random"
     tables = [Series.seeded(seats, 0, settings.seed, [is_careless] * len(seats)) for seats in seatings]
     done, due = 0.0, 1.0 if settings.depth == "quick" else 0.35
     while series := [
         each._replace(games=games) for each in tables if (games := _still_to_play(each.tally, each.seats, settings)) > 0
     ]:
-        play_with_holdings(rules, series, within(show, done, due))
+        _play(chooser, series, within(show, done, due))
         done, due = due, due + 0.95 * (1 - due)
     return {each.seats: replace(each.tally, player="random" if is_careless else "sensible") for each in tables}
 
