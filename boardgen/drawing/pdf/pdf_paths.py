@@ -14,10 +14,5 @@ def pdf_path(outline: Outline) -> PDFPathObject:
     path = PDFPathObject()
     draw: dict[str, Callable[..., None]] = {"M": path.moveTo, "L": path.lineTo, "C": path.curveTo, "Z": path.close}
     for step in outline:
-        draw[step[0]](*map(_rounded, step[1:]))
+        draw[step[0]](*step[1:])
     return path
-
-
-def _rounded(value: float) -> float:
-    """A third of the work of `round(value, 3)`."""
-    return round(value * 1000) / 1000
