@@ -23,8 +23,6 @@ _STAGES = (
 """The share of the area's width or height that the main tracks get, and the scale of the stones beside them."""
 _TRIES = 28
 """So many more paths are laid on trial, once one arrangement has been found."""
-_LONG = 30
-"""Laying so many stones counts as a path."""
 _GROUND = 3.4
 """What a stone needs at least, in its own squares, with its trail and the air round it."""
 
@@ -36,7 +34,7 @@ def with_side_paths(tracks: Sequence[Track], mains: Mains, area: Box, titled: bo
     patience = 18 + 6 * paths + stones / 2
     """The waste that halves an arrangement's worth."""
     best, worth, ceiling = None, 0.0, math.inf
-    tries = max(3, _TRIES // max(paths, stones // _LONG))
+    tries = max(3, _TRIES // paths)
     for share, scale in _STAGES:
         options = [(laid, whole) for panel, whole in _panels(area, share, titled) for laid in mains(panel)]
         options.sort(key=lambda option: -_size(option[0]))

@@ -21,9 +21,7 @@ _STEP = PITCH / 2
 _TURNS = np.radians([0, 11, -11, 24, -24, 40, -40, 58, -58])
 _SHARPEST = np.radians(62)
 _BRIDGE = 4.0
-_WALKERS, _FEWEST_WALKERS = 260, 90
-_LONG = 30
-"""A trail of more stones takes so many steps that fewer walkers set out."""
+_WALKERS = 260
 _ALIKE = 0.4
 """Walkers that stand closer than this, and face the same way, have the same prospects."""
 _DEEP = 0.38
@@ -68,7 +66,6 @@ class Wander:
         """From a door in `out`, past `count` stones, to one in `home`, or to nowhere. It shuns the `spare` spots."""
         self._land, self._count, self._out, self._home = land, count, out, home
         self._pitch = PITCH + _STEP * land.crowded
-        self._most = max(_FEWEST_WALKERS, _WALKERS * _LONG // max(_LONG, count))
         self._bridges = land.bridges()
         self._near_bridge = land.nearest_map(self._bridges.firsts, 0.75)
         self._near_spare = land.nearest_map(spare, 1.75)
@@ -101,7 +98,7 @@ class Wander:
             walkers = self._chosen(self._settled(_together(self._walked(walkers), self._crossed(walkers))), limit)
             apart = np.abs(tracks[walkers.parent, :-2] - walkers.at.astype(np.complex64)[:, None]) / size
             clear = (apart >= widths[walkers.parent, :-2] + self._width(walkers.at)[:, None]).all(axis=1)
-            walkers = walkers.only(np.flatnonzero(clear)[: self._most])
+            walkers = walkers.only(np.flatnonzero(clear)[:_WALKERS])
             tracks, widths = tracks[walkers.parent], widths[walkers.parent]
             done = walkers.stones == self._count
             self._cheapest[self._stance(walkers)[done]] = walkers.cost[done]
@@ -170,17 +167,12 @@ class Wander:
         size, to_lay = self._land.size, self._count - walkers.stones
         to_go = np.maximum(to_lay * self._pitch - np.minimum(walkers.since, self._pitch), 0)
         if self._home:
-            porches = self._home.lasts
-            bound = np.flatnonzero(to_go < np.abs(walkers.at - porches[0]) / size)  # the rest have stones to spare
-            to_go[bound] = np.maximum(to_go[bound], np.abs(walkers.at[bound] - porches[:, None]).min(axis=0) / size)
+            to_go = np.maximum(to_go, np.abs(walkers.at[:, None] - self._home.lasts).min(axis=1) / size)
         stance = self._stance(walkers)
         is_late = (to_lay == 0) & (walkers.cost >= self._cheapest[stance])
         hope = np.where(is_late, np.inf, walkers.cost + to_go)
-        best = np.full(len(self._cheapest), np.inf)
-        np.minimum.at(best, stance, hope)
-        leading = np.flatnonzero((hope == best[stance]) & (hope < limit))
-        order = leading[np.argsort(hope[leading], kind="stable")]
-        return walkers.only(order[np.sort(np.unique(stance[order], return_index=True)[1])][: 2 * self._most])
+        order = np.argsort(hope, kind="stable")[: int((hope < limit).sum())]
+        return walkers.only(order[np.sort(np.unique(stance[order], return_index=True)[1])][: 2 * _WALKERS])
 
     def _stance(self, walkers: _Walkers) -> Indices:
         """A number for where each stands and faces. It is coarser for those with far to go, so that they spread out."""
