@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from math import fsum
 
 import numpy as np
@@ -15,7 +15,8 @@ from boardgen.analysis.odds.tally import Tally, seat_names
 from boardgen.analysis.phrasing import how_often, mix, player_counts
 from boardgen.analysis.progress import within
 from boardgen.analysis.proofs.verdicts import Judgement
-from boardgen.analysis.report import Odds, Report
+from boardgen.analysis.report import ChoiceWorth, Feel, Odds, Report
+from boardgen.analysis.sampler import Meanwhile
 from boardgen.analysis.seatings import Seating, all_seatings, one_seating, usual_seating
 from boardgen.analysis.settings import Settings
 from boardgen.analysis.study import Study
@@ -42,14 +43,19 @@ def full_check(
     progress("finding what can happen", 0)
     study = Study(game, settings)
     seatings = all_seatings(game, players) if seats is None else [one_seating(game, players, seats)]
-    report = _check(study, seatings, lambda task, done: progress(task, 0.8 * done))
-    can_say_more = report.playable and all(odds.margin < _TOO_FEW_GAMES for odds in report.odds)
-    progress("weighing the choices", 0.8)
-    choices = tuple(worth_of_choices(study, sorted(set().union(*seatings)))) if can_say_more else ()
-    findings = (*report.findings, *idle_paths(game, choices))
     table = usual_seating(game, players, seats)
-    progress("measuring how it feels", 0.87)
-    feel = measure_feel(study.rules, table, settings) if can_say_more else None
+
+    @cache
+    def choices_and_feel() -> tuple[tuple[ChoiceWorth, ...], Feel | None]:
+        progress("weighing the choices", 0.8)
+        choices = tuple(worth_of_choices(study, sorted(set().union(*seatings))))
+        progress("measuring how it feels", 0.87)
+        return choices, measure_feel(study.rules, table, settings)
+
+    report = _check(study, seatings, lambda task, done: progress(task, 0.8 * done), choices_and_feel)
+    can_say_more = report.playable and all(odds.margin < _TOO_FEW_GAMES for odds in report.odds)
+    choices, feel = choices_and_feel() if can_say_more else ((), None)
+    findings = (*report.findings, *idle_paths(game, choices))
     if game.base:
         progress("comparing with the base game", 0.92)
     base = compare(study, seatings, report.odds, table, feel)
@@ -86,9 +92,9 @@ def _may_all_be_held(study: Study, seats: Seating) -> bool:
     return all(study.rules.courses[track].traps for track in seats) and (not proofs or proofs.all_can_be_held(seats))
 
 
-def _check(study: Study, seatings: Sequence[Seating], progress: Progress) -> Report:
+def _check(study: Study, seatings: Sequence[Seating], progress: Progress, meanwhile: Meanwhile = None) -> Report:
     rules, game = study.rules, study.rules.game
-    results = list(_examine(study, seatings, progress))
+    results = list(_examine(study, seatings, progress, meanwhile))
     odds = [tally.odds(rules, judgement.seats, study.settings.player) for tally, judgement, _ in results]
     faults = [fault for _, judgement, _ in results for fault in judgement.faults]
     proofs = study.proofs_for_any_table(max(game.max_players, *map(len, seatings)))
@@ -127,7 +133,7 @@ def _check(study: Study, seatings: Sequence[Seating], progress: Progress) -> Rep
 
 
 def _examine(
-    study: Study, seatings: Sequence[Seating], progress: Progress
+    study: Study, seatings: Sequence[Seating], progress: Progress, meanwhile: Meanwhile
 ) -> Iterator[tuple[Tally, Judgement, str | None]]:
     def show(task: str, finished: int, done: float) -> None:
         progress(task, _AHEAD * played + (1 - _AHEAD * played) * (finished + done) / len(seatings))
@@ -136,7 +142,7 @@ def _examine(
     together = msg("playing {count} mixes", count=len(sampled))
     if sampled and len(study.rules.game.tracks) == 1:
         together = player_counts(list(map(len, sampled)))
-    played = study.play_ahead(sampled, within(partial(progress, together), 0, _AHEAD))
+    played = study.play_ahead(sampled, within(partial(progress, together), 0, _AHEAD), meanwhile)
     for finished, seats in enumerate(seatings):
         names = seat_names(study.rules, seats)
         task = mix(study.rules.game, names) if names else player_counts([len(seats)])

@@ -4,7 +4,7 @@ In bulk, these are the plain tables, the tables with holdings beside them, and a
 game is played throw by throw. What is proved of a table decides how few games will do.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
@@ -39,6 +39,8 @@ _WORTH_TABLES = 30_000
 """Fewer throws than this are sooner played one by one than tables with holdings are filled."""
 _WORTH_A_PROCESS = 6
 """So many tables, since each process fills those tables for itself."""
+
+Meanwhile = Callable[[], object] | None
 
 
 def _games(settings: Settings) -> int:
@@ -119,8 +121,11 @@ class Sampler:
                 self._firsts[seats] = None if tally.given_up else tally
         return self._firsts.get(seats)
 
-    def play_ahead(self, seatings: Sequence[Seating], show: Show) -> bool:
-        """Plays the tables that are better played together: in one batch, or throw by throw on all processors."""
+    def play_ahead(self, seatings: Sequence[Seating], show: Show, meanwhile: Meanwhile = None) -> bool:
+        """Plays the tables that are better played together: in one batch, or on all processors.
+
+        `meanwhile` may be called while other processes play proved tables.
+        """
         if self.tables and self.tables_play:
             if len(proved := list(filter(self.is_proved, seatings))) > 1:
                 with suppress(TooBig):
@@ -128,7 +133,7 @@ class Sampler:
                     self._played = sample_together(self.tables, proved, games, self.settings.seed, show)
             return bool(self._played)
         if self.settings.depth != "quick" or any(len(set(seats)) > 1 for seats in seatings):
-            self._play_with_holdings(seatings, show)
+            self._play_with_holdings(seatings, show, meanwhile)
         slow = [
             seats
             for seats in seatings
@@ -142,7 +147,7 @@ class Sampler:
             self._played |= share_out(play_out_each, self.rules, slow, self.settings_for(slow[0]), show)
         return bool(self._played)
 
-    def _play_with_holdings(self, seatings: Sequence[Seating], show: Show) -> None:
+    def _play_with_holdings(self, seatings: Sequence[Seating], show: Show, meanwhile: Meanwhile = None) -> None:
         """Only at proved tables, since these games keep no example of one that got stuck."""
         if self.holdings_play and (proved := list(filter(self.is_proved, seatings))):
             from boardgen.analysis.odds.holdings.series import sample_with_holdings
@@ -150,7 +155,9 @@ class Sampler:
 
             at_least = len(proved) if self.settings.depth == "quick" else _WORTH_A_PROCESS
             try:
-                self._played |= share_out(sample_with_holdings, self.rules, proved, self.settings, show, at_least)
+                self._played |= share_out(
+                    sample_with_holdings, self.rules, proved, self.settings, show, at_least, meanwhile
+                )
             except TooBig:
                 self.holdings_play = False
 

@@ -14,16 +14,30 @@ from boardgen.model.game import Game
 Play = Callable[[Rules, Sequence[Seating], Settings, Show], dict[Seating, Tally]]
 
 _MOST_PROCESSES = 8
+_MEANWHILE = 0.22
+"""What is done meanwhile is taken for this share of all the playing."""
 
 
 def share_out(
-    play: Play, rules: Rules, seatings: Sequence[Seating], settings: Settings, show: Show, at_least: int = 1
+    play: Play,
+    rules: Rules,
+    seatings: Sequence[Seating],
+    settings: Settings,
+    show: Show,
+    at_least: int = 1,
+    meanwhile: Callable[[], object] | None = None,
 ) -> dict[Seating, Tally]:
-    """Each process gets `at_least` so many tables. This one plays a share too, and any that a worker fails to."""
-    own, *others = _shares(seatings, max(1, min(_MOST_PROCESSES, os.cpu_count() or 1, len(seatings) // at_least)))
+    """Each process gets `at_least` so many tables. This one plays a share too, and any that a worker fails to.
+
+    If there are workers, it does what it has to do `meanwhile` before it waits for them.
+    """
+    count = max(1, min(_MOST_PROCESSES, os.cpu_count() or 1, len(seatings) // at_least))
+    own, *others = _shares(seatings, count, _MEANWHILE if meanwhile else 0)
     with Workers(len(others)) as workers:
         jobs = [workers.submit(_play_share, play, rules.game, share, settings) for share in others]
-        tallies = play(rules, own, settings, within(show, 0, 0.95))
+        tallies = play(rules, own, settings, within(show, 0, 0.8))
+        if jobs and meanwhile:
+            meanwhile()
         for share, job in zip(others, jobs, strict=True):
             try:
                 tallies |= result_of(job)
@@ -32,16 +46,14 @@ def share_out(
     return tallies
 
 
-def _shares(seatings: Sequence[Seating], count: int) -> list[list[Seating]]:
-    """About even in players. The first is the largest, since the others' processes have yet to start."""
+def _shares(seatings: Sequence[Seating], count: int, other_work: float) -> list[list[Seating]]:
+    """About even in players, but for the first's other work."""
     shares: list[list[Seating]] = [[] for _ in range(count)]
+    loads = [other_work * sum(map(len, seatings)), *[0] * (count - 1)]
     for seats in sorted(seatings, key=len, reverse=True):
-        min(shares, key=_players).append(seats)
-    return sorted(shares, key=_players, reverse=True)
-
-
-def _players(share: Sequence[Seating]) -> int:
-    return sum(map(len, share))
+        shares[least := loads.index(min(loads))].append(seats)
+        loads[least] += len(seats)
+    return shares
 
 
 def _play_share(play: Play, game: Game, share: Sequence[Seating], settings: Settings) -> dict[Seating, Tally]:

@@ -76,11 +76,12 @@ class Sensible:
         situation = turn, player, match.may_take_bets, match.may_bet, match.pot, match.rival
         if (known := self._outlooks.get(situation)) is None:
             known = self._outlooks[situation] = {}
+        piece = racing[0]
+        pawn = (mover.course.route.start, 0, 0) if match.phase == "bets" else (piece.square, piece.wraps, piece.held)
         for action in actions:
-            piece = match.piece_for(action) if match.faces else racing[0]
-            pawn = (
-                (mover.course.route.start, 0, 0) if match.phase == "bets" else (piece.square, piece.wraps, piece.held)
-            )
+            if match.faces and len(mover.pieces) > 1:
+                piece = match.piece_for(action)
+                pawn = piece.square, piece.wraps, piece.held
             if (outlook := known.get(key := (action, pawn, purse))) is None:
                 if (outlook := known.get(usual := (action, pawn, self._usual(purse)))) is None:
                     sketch = self._sketch(match, Pawn(*pawn), action, is_last=racing == [piece])
@@ -136,7 +137,8 @@ class Sensible:
         The richest player has `lead` counters, those in bets included, and so many `rivals` share the track.
         """
         worth, bets = self.judge.worths[track], self.rules.game.tracks[track].bets
-        assert bets
+        if not bets:
+            return 0.0, 0.0
         throws_left = rivals * max(0.0, 1 - lead * worth.counter) / worth.turn
         income = _RIVALS_PAY * throws_left * self._that_win(bets.collects) * (1 + self.rivalry(players))
         return _STAKE_KEPT * self.stake(track) * worth.counter, income * worth.counter

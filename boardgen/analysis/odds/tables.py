@@ -31,6 +31,7 @@ Flags = NDArray[np.bool_]
 MOST_DRAWS = 16
 """How many answers and cards in one move are listed."""
 _MOST_WORK = 100_000
+_BITS = 32
 NOBODY = 0
 """The spot of an empty seat. With it, games of fewer players can be advanced among games of more."""
 
@@ -95,10 +96,13 @@ class Tables:
         self._meeting = GrowingColumns(result=np.intp, needs_all=np.bool_, others=np.dtype((np.intp, MOST_PLAYERS - 1)))
         """One for each row that has been played in company."""
         self._in_company = cache(self._play_in_company)
+        self._with_one = cache(lambda both: self._in_company(*divmod(both, 1 << _BITS)))
+        """A row and one other spot, as one number, which is far quicker to find."""
         self._reseated, self._with_rival_on = cache(self._find_reseated), cache(self._find_with_rival_on)
         self._part, self._rejoin = cache(self._find_part), cache(self._find_whole)
         self._settle = cache(self._find_settlement)
         self._anyone_looks = False
+        self._has_several_pawns = any(track.pieces_each > 1 for track in rules.game.tracks)
         self._questions, self._seconds = asking_squares(rules), seconds_for(rules)
         self._pot = rules.start([0]).pot
         self._number(Player(0, ()))
@@ -193,8 +197,9 @@ class Tables:
 
         The engine is asked with only the pawns that it looks for, unless it then looks further or ends the game.
         """
-        parts = np.zeros(others.shape, np.intp)
-        parts[near] = for_each(self._part, others[near], self.row["looked"][rows].repeat(near.sum(axis=1)))
+        parts = others * near
+        if self._has_several_pawns:
+            parts[near] = for_each(self._part, others[near], self.row["looked"][rows].repeat(near.sum(axis=1)))
         meetings, seats = self._meetings(rows, parts)
         if len(again := self._meeting["needs_all"][meetings].nonzero()[0]):
             parts[again] = others[again]
@@ -209,7 +214,10 @@ class Tables:
         """With the empty seats moved to the end: the meeting that each row comes to, and the seats in that order."""
         seats = np.argsort(parts == NOBODY, axis=1, kind="stable")
         company = parts[np.arange(len(rows))[:, None], seats]
-        return for_each(self._in_company, rows, *company[:, company.any(axis=0)].T), seats
+        meetings, is_one = np.empty_like(rows), ~company[:, 1:2].any(axis=1)
+        meetings[is_one] = for_each(self._with_one, (rows << _BITS | company[:, 0])[is_one])
+        meetings[~is_one] = for_each(self._in_company, rows[~is_one], *company[~is_one].T)
+        return meetings, seats
 
     def _play_in_company(self, row: int, *company: int) -> int:
         if company[-1:] == (NOBODY,):

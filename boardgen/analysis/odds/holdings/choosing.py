@@ -112,13 +112,13 @@ class BulkChooser:
         worth = menus.of("worth", menu)
         games, rivals = self._minded(holdings, choosers, menus, menu)
         if len(games):
-            changes = menus.changes(menu.take(games), rivals)
+            changes = menus.changes(menu.take(games), rivals).copy()
             gains = changes[: menus.width] - self._rivalry.take(choosers.sizes.take(games)) * changes[menus.width :]
             cells = np.arange(0, worth.size, len(menu))[:, None] + games
             worth += np.bincount(cells.ravel(), gains.ravel(), worth.size).reshape(worth.shape)
-        if (is_betting := menus.minds["is_betting"].take(menu)).any():
-            stake, income = self._betting(holdings, choosers.some(at := is_betting.nonzero()[0]))
-            worth[:, at] += stake * menus.of("bets", menu.take(at)) + income * menus.of("visits", menu.take(at))
+        if menus.minds["is_betting"].take(menu).any():
+            stake, income = self._betting(holdings, choosers)
+            worth += stake * menus.of("bets", menu) + income * menus.of("visits", menu)
         return worth
 
     def _minded(self, holdings: Holdings, choosers: Choosers, menus: _Menus, menu: Ints) -> tuple[Ints, Ints]:

@@ -91,7 +91,8 @@ class Holdings:
 
         def seats(parties: Ints) -> Ints:
             from_mover = step.met.take(at.take(paying) * step.met.shape[1] + np.maximum(parties, 0))
-            players = (movers.take(paying) + from_mover) % sizes.take(paying)
+            players, size = movers.take(paying) + from_mover, sizes.take(paying)
+            players -= size * (players >= size)
             return np.where(parties == BETTOR, bettors.take(paying), np.where(parties == BANK, bank, players))
 
         purses, bank = self.purses.reshape(-1), self.purses.shape[1] - 1

@@ -16,34 +16,34 @@ class Lookup:
     """The function gives `width` numbers, and is asked only once for each case."""
 
     def __init__(self, function: Callable[..., Sequence[float]], arguments: int, width: int = 1) -> None:
-        self._function, self._values, self._count = function, np.zeros((width, 256)), 1
-        self._columns = np.zeros((0,) * arguments, np.int32)
+        self._function, self._values, self._count = function, np.zeros((256, width)), 1
+        self._rows = np.zeros((0,) * arguments, np.int32)
         """Where each case is in the values, or 0 while it is not known."""
 
     def __call__(self, *keys: Ints) -> Floats:
         """One row for each of the function's numbers. There must be at least one case."""
         self._make_room([int(key.max()) + 1 for key in keys])
         cells = keys[0]
-        for key, size in zip(keys[1:], self._columns.shape[1:], strict=True):
+        for key, size in zip(keys[1:], self._rows.shape[1:], strict=True):
             cells = cells * size + key
-        if not (columns := self._columns.take(cells)).all():
-            self._learn(np.array(sorted(set(cells[columns == 0].tolist()))))
-            columns = self._columns.take(cells)
-        return self._values.take(columns, axis=1)
+        if not (rows := self._rows.take(cells)).all():
+            self._learn(np.array(sorted(set(cells[rows == 0].tolist()))))
+            rows = self._rows.take(cells)
+        return self._values.take(rows, axis=0).T
 
     def _learn(self, cells: Ints) -> None:
         first, self._count = self._count, self._count + len(cells)
-        if self._count > self._values.shape[1]:
-            self._values = np.pad(self._values, [(0, 0), (0, self._count)])
-        arguments = [each.tolist() for each in np.unravel_index(cells, self._columns.shape)]
-        self._values.T[first : self._count] = list(map(self._function, *arguments))
-        self._columns.put(cells, np.arange(first, self._count))
+        if self._count > len(self._values):
+            self._values = np.pad(self._values, [(0, self._count), (0, 0)])
+        arguments = [each.tolist() for each in np.unravel_index(cells, self._rows.shape)]
+        self._values[first : self._count] = list(map(self._function, *arguments))
+        self._rows.put(cells, np.arange(first, self._count))
 
     def _make_room(self, sizes: Sequence[int]) -> None:
-        old = self._columns
+        old = self._rows
         shape = tuple([has if has >= need else need + need // 2 for has, need in zip(old.shape, sizes, strict=True)])
         if shape != old.shape:
             if prod(shape) > _MOST_CELLS:
                 raise TooBig(msg("there are too many positions"))
-            self._columns = np.zeros(shape, np.int32)
-            self._columns[tuple(map(slice, old.shape))] = old
+            self._rows = np.zeros(shape, np.int32)
+            self._rows[tuple(map(slice, old.shape))] = old

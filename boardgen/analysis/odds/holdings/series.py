@@ -20,7 +20,7 @@ from boardgen.engine.rules import Rules
 
 _FOR_FAIRNESS, _FOR_MINUTES = 600, 60
 """For a build, the games times the players: at a mix of tracks, and where the rule sheet tells only the time."""
-_FIRST_GAMES = 600
+_FIRST_GAMES = 1000
 _MOST_THROWS = 3_000_000
 """At one table, unless a number of games was asked for."""
 
@@ -40,7 +40,7 @@ def sample_with_holdings(
     """First a few games at each table, and then as many as its margin needs. Raises TooBig."""
     chooser, is_careless = BulkChooser(BareTables(rules)), settings.player == "random"
     tables = [Series.seeded(seats, 0, settings.seed, [is_careless] * len(seats)) for seats in seatings]
-    done, due = 0.0, 1.0 if settings.depth == "quick" else 0.35
+    done, due = 0.0, 1.0 if settings.depth == "quick" else 0.55
     while series := [
         each._replace(games=games) for each in tables if (games := _still_to_play(each.tally, each.seats, settings)) > 0
     ]:
