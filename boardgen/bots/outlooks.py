@@ -72,7 +72,7 @@ class Judge:
 
     def player(self, pawn: RivalPawn) -> Player:
         track, corner, *rest = pawn
-        return self.worths[track].ordinary._replace(pawns=(Pawn(*rest),), corner=corner)
+        return Player(track, (Pawn(*rest),), purse=self.worths[track].ordinary.purse, corner=corner)
 
     def _range_of(self, rival: RivalPawn) -> dict[int, list[tuple[float, tuple[Action, ...]]]]:
         """By place: the throws with which this pawn would meet another there."""

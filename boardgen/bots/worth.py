@@ -101,7 +101,8 @@ class Worth:
         worth = _JOKER_KEPT * self._step * sum(seat.hand) - self.turn * seat.miss
         if self.rules.goal:
             worth += self.counter * seat.purse[self.rules.goal[0]]
-        worth += self._of_badges(seat)
+        if self.rules.badges:
+            worth += self._of_badges(seat)
         for piece in seat.pieces:
             worth += self.squares[piece.square] + self.lap * piece.wraps - self.turn * _turns_held(piece.held)
         return worth

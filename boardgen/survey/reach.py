@@ -6,7 +6,7 @@ It rests on this: what a move does to a pawn depends on one other, or on a block
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Hashable, Iterable, Iterator, Mapping
 from itertools import chain, combinations, combinations_with_replacement
 
 from boardgen.engine.events import GotJoker, Put
@@ -32,6 +32,8 @@ class Reach:
         """The (track, square) where a pawn can come without a meeting, and so stand with any other."""
         self._together: set[frozenset[tuple[int, int]]] = set()
         self._nodes: list[Node] = []
+        self._companies_for: dict[Hashable, list[Company]] = {}
+        """By track and where a trial looks. They are found anew in each round, and the last learns nothing new."""
         ahead = {0, *self.rules.game.head_start.values()}
         newcomers = [self.rules.newcomer(track, 0, squares) for track in seats for squares in sorted(ahead)]
         for node in chain(*map(Node.all_of, newcomers)):
@@ -41,6 +43,7 @@ class Reach:
                 self._add(node._replace(first_throw=False))
         known = None
         while known != (known := self._size()):
+            self._companies_for.clear()
             for node in self._nodes:
                 self._explore(node)
 
@@ -86,7 +89,9 @@ class Reach:
         for joker in (0, *sorted(self._jokers[node.track])):
             for trial in self._trials.throws(node, joker):
                 outcomes = self.played[node].setdefault(trial, {})
-                for company in self._companies(node, trial):
+                if (looks := (node.track, *trial.looks)) not in self._companies_for:
+                    self._companies_for[looks] = self._companies(node, trial)
+                for company in self._companies_for[looks]:
                     if company not in outcomes:
                         outcomes[company] = self._trials.outcome(trial, company)
                         self._learn(outcomes[company])

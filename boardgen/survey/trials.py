@@ -6,6 +6,7 @@ pile of jokers are never empty, and no turns are waiting to be missed.
 
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from boardgen.engine.actions import PASS, YES, Action, LayJoker, Roll
@@ -78,6 +79,10 @@ class Trial:
     looked_for_bets: set[int] = field(default_factory=set)
     looked_for_blockades: set[int] = field(default_factory=set)
     outcomes: dict[Company, Outcome] = field(default_factory=dict)
+
+    @cached_property
+    def looks(self) -> tuple[frozenset[int], ...]:
+        return tuple(map(frozenset, (self.looked, self.looked_for_bets, self.looked_for_blockades)))
 
 
 class _Rehearsal(Probe):

@@ -5,6 +5,7 @@ Its log then says what the action needs and what changes hands, and that is kept
 """
 
 from collections.abc import Sequence
+from functools import cache
 
 import numpy as np
 
@@ -12,7 +13,7 @@ from boardgen.analysis.odds.spots import MOST_ROWS, GrowingColumns, SeatProbe
 from boardgen.analysis.odds.tables import Tables
 from boardgen.bots.sensible import MOST_OPTIONS
 from boardgen.engine.actions import PASS, Action, Options, TakeBet
-from boardgen.engine.events import Bet, Event, GotJoker, LaidJoker, Paid
+from boardgen.engine.events import Bet, Event, GotJoker, LaidJoker, LostThrows, Paid
 from boardgen.engine.match import Match
 from boardgen.engine.rules import Rules
 from boardgen.engine.state import Player
@@ -83,6 +84,9 @@ class BareTables(Tables):
             for track in game.tracks
         ]
         self._pile = (0,) * sum(each.gain_joker for each in game.all_effects())
+        self._loses_throws = set[int]()
+        """The results in which the throws in hand are lost."""
+        self.with_more_throws, self._with_one_throw = cache(self._find_with_more_throws), cache(super()._play)
         super().__init__(rules)
 
     def match_for(self, spot: int, count: int) -> Match:
@@ -105,6 +109,22 @@ class BareTables(Tables):
             return Options((PASS, *map(TakeBet, taken), *options.actions[1:]))
         return options
 
+    def _play(self, position: Sequence[int], action: Action) -> tuple[int, frozenset[int], list[int]]:
+        """The engine is asked with at most one further throw in hand. Any more only wait, or are lost with it."""
+        if (more := self.spots[position[0]].turn.extra - 1) < 0:
+            return super()._play(position, action)
+        result, looks, others = self._with_one_throw((self.with_more_throws(position[0], -more), *position[1:]), action)
+        if more and not (self.result["ends_turn"][result] or result in self._loses_throws):
+            spot = self.with_more_throws(int(self.result["spot"][result]), more)
+            self.entry.copy_row(result)
+            result = self.result.copy_row(result)
+            self.result["spot"][result] = spot
+        return result, looks, others
+
+    def _find_with_more_throws(self, number: int, more: int) -> int:
+        spot = self.spots[number]
+        return self._number(*spot._replace(turn=spot.turn._replace(extra=spot.turn.extra + more)))
+
     def _probe(self, position: Sequence[int], action: Action) -> SeatProbe:
         probe = _Wealthy(self.rules, self._state(position), log := list[Event]())
         probe.pile = self._pile
@@ -122,6 +142,8 @@ class BareTables(Tables):
                 payments.append((event.payer, event.payee, event.amount))
             elif isinstance(event, LaidJoker):
                 joker = self.jokers[event.value]
+            elif isinstance(event, LostThrows):
+                self._loses_throws.add(self.entry.size)
             elif isinstance(event, GotJoker):
                 new_jokers += 1
             elif isinstance(event, Bet) and event.what == "hit":
