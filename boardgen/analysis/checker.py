@@ -1,6 +1,6 @@
 """A whole check: every seating examined, and the results gathered into a Report."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache, partial
 from math import fsum
@@ -13,7 +13,7 @@ from boardgen.analysis.findings.text_only import text_only
 from boardgen.analysis.odds.clock import assumption
 from boardgen.analysis.odds.tally import Tally, seat_names
 from boardgen.analysis.phrasing import how_often, mix, player_counts
-from boardgen.analysis.progress import within
+from boardgen.analysis.progress import Progress, no_progress, part_of, within
 from boardgen.analysis.proofs.verdicts import Judgement
 from boardgen.analysis.report import ChoiceWorth, Feel, Odds, Report
 from boardgen.analysis.sampler import Meanwhile
@@ -28,9 +28,6 @@ _TOO_FEW_GAMES = 0.15
 """A margin that is left only where games are too slow to play many."""
 _AHEAD = 0.8
 """The share of the work that is done once tables have been played together."""
-
-Progress = Callable[[str, float], None]
-"""Told what is being worked on, and how much of all the work is done, from 0 to 1."""
 
 
 def full_check(
@@ -52,7 +49,7 @@ def full_check(
         progress("measuring how it feels", 0.87)
         return choices, measure_feel(study.rules, table, settings)
 
-    report = _check(study, seatings, lambda task, done: progress(task, 0.8 * done), choices_and_feel)
+    report = _check(study, seatings, part_of(progress, 0, 0.8), choices_and_feel)
     can_say_more = report.playable and all(odds.margin < _TOO_FEW_GAMES for odds in report.odds)
     choices, feel = choices_and_feel() if can_say_more else ((), None)
     findings = (*report.findings, *idle_paths(game, choices))
@@ -60,10 +57,6 @@ def full_check(
         progress("comparing with the base game", 0.92)
     base = compare(study, seatings, report.odds, table, feel)
     return replace(report, findings=findings, choices=choices, feel=feel, base=base)
-
-
-def no_progress(task: str, done: float) -> None:
-    """For work that nobody watches."""
 
 
 def quick_check(game: Game, progress: Progress = no_progress) -> Report:

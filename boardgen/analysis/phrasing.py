@@ -2,14 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from boardgen import messages
-from boardgen.messages import msg
+from boardgen.messages import listed, msg
 from boardgen.model.game import Game
 from boardgen.model.track import Track
-
-
-def listed(items: Iterable[object], last: str = "and") -> str:
-    return messages.listed(items, last)
 
 
 def counted(count: int, thing: str) -> str:
@@ -21,7 +16,7 @@ def player_counts(counts: Iterable[int]) -> str:
     numbers = sorted(set(counts))
     if len(numbers) > 2 and numbers[-1] - numbers[0] == len(numbers) - 1:
         return msg("{least} to {most} players", least=numbers[0], most=numbers[-1])
-    return msg("{numbers} {count:player|players}", numbers=listed(numbers, "or"), count=max(numbers, default=0))
+    return msg("{numbers} {count:player|players}", numbers=listed(numbers), count=max(numbers, default=0))
 
 
 def how_often(chance: float) -> str:
@@ -39,7 +34,7 @@ def squares_named(track: Track, numbers: Sequence[int]) -> str:
     """As in "squares 31 (Well) and 52 (Prison)"."""
     named = [f"{n} ({name})" if (name := track.square(n).name) else str(n) for n in numbers[:8]]
     more = [msg("{count} more", count=len(numbers) - 8)] * (len(numbers) > 8)
-    squares = msg("{count:square|squares} {numbers}", count=len(numbers) or 1, numbers=listed(named + more))
+    squares = msg("{count:square|squares} {numbers}", count=len(numbers) or 1, numbers=listed(named + more, "and"))
     return msg("{squares} of the {track} track", squares=squares, track=track.key) if track.key else squares
 
 
@@ -48,5 +43,9 @@ def mix(game: Game, seats: Sequence[str]) -> str:
     counts = [(track, seats.count(track.key)) for track in game.tracks if track.key in seats]
     names = [(count, track.played_by_one if count == 1 else track.played_by, track.key) for track, count in counts]
     return listed(
-        f"{count} {name}" if name else msg("{count} on {track}", count=count, track=key) for count, name, key in names
+        (
+            f"{count} {name}" if name else msg("{count} on {track}", count=count, track=key)
+            for count, name, key in names
+        ),
+        "and",
     )

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from itertools import combinations_with_replacement, islice
 
-from boardgen.analysis.phrasing import listed, player_counts
-from boardgen.messages import msg
+from boardgen.analysis.phrasing import player_counts
+from boardgen.messages import listed, msg
 from boardgen.model.game import Game
 from boardgen.problems import UsageError
 
@@ -33,7 +33,7 @@ def one_seating(game: Game, players: int | None, seats: Sequence[str] | None) ->
                 msg(
                     "There is no track called {name}. The tracks are {names}.",
                     name=repr(name),
-                    names=listed(t.key for t in game.tracks),
+                    names=listed((t.key for t in game.tracks), "and"),
                 )
             )
     return tuple(keys.index(name.casefold()) for name in seats)

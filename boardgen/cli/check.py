@@ -7,9 +7,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from boardgen import GameError, UsageError, check, load
-from boardgen.analysis.phrasing import counted, listed, mix, player_counts
+from boardgen.analysis.phrasing import counted, mix, player_counts
 from boardgen.analysis.report import ChoiceWorth, Feel, Odds, Report, Verdict
 from boardgen.cli.terminal import progress_bar, say, show_findings, table, wrapped
+from boardgen.messages import listed
 from boardgen.model.game import Game
 from boardgen.problems import Finding
 from boardgen.reading.questions.account import how_read
@@ -171,7 +172,7 @@ def _ways(shares: Mapping[str, float]) -> str:
     return (
         f"{names[0]} every time"
         if len(ways) == 1
-        else listed(f"{n} {shares[w]:.0%}" for n, w in zip(names, ways, strict=True))
+        else listed((f"{n} {shares[w]:.0%}" for n, w in zip(names, ways, strict=True)), "and")
     )
 
 
@@ -179,6 +180,6 @@ def _busiest(game: Game, odds: Odds) -> Iterator[str]:
     for track in game.tracks:
         landings = odds.landings[track.key]
         if top := [n for n in sorted(landings, key=lambda n: -landings[n])[:3] if landings[n]]:
-            squares = listed(f"{number or 'the start'} ({landings[number]:.1f})" for number in top)
+            squares = listed((f"{number or 'the start'} ({landings[number]:.1f})" for number in top), "and")
             where = f" of the {track.key} track" if track.key else ""
             yield f"The busiest squares{where}, by landings in a game of {odds.players}: {squares}."

@@ -7,12 +7,13 @@ from pathlib import Path
 
 from boardgen import GameError, UsageError, load
 from boardgen.analysis.phrasing import mix, player_counts
+from boardgen.analysis.progress import part_of
 from boardgen.analysis.seatings import Seating
 from boardgen.analysis.settings import Settings
 from boardgen.cli.terminal import complain, progress_bar, say, wrapped
 from boardgen.file_names import refuse_reserved
 from boardgen.model.game import Game
-from boardgen.pipeline.examine import for_printing, part_of
+from boardgen.pipeline.examine import for_printing
 from boardgen.preview.writing import create, failures_told
 from boardgen.tuning.kept import without_kept
 from boardgen.tuning.knobs import knobs

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from boardgen.analysis.checker import Progress, full_check, no_progress, quick_check
+from boardgen.analysis.checker import full_check, quick_check
+from boardgen.analysis.progress import Progress, no_progress, part_of
 from boardgen.analysis.report import Report
 from boardgen.analysis.seatings import usual_seating
 from boardgen.analysis.settings import Settings
@@ -50,11 +51,6 @@ def mistakes_in_looks(game: Game) -> tuple[Finding, ...]:
     except GameError as error:
         return error.findings
     return ()
-
-
-def part_of(progress: Progress, start: float, end: float) -> Progress:
-    """For a stage that takes the whole work from one share to another."""
-    return lambda task, done: progress(task, start + done * (end - start))
 
 
 def _of_the_check(progress: Progress, settings: Settings) -> Progress:

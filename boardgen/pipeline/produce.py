@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from boardgen.analysis.checker import Progress, no_progress
+from boardgen.analysis.progress import Progress, no_progress, part_of
 from boardgen.analysis.report import Lesson, Report
 from boardgen.model.facts import Facts
 from boardgen.model.game import Game
-from boardgen.pipeline.examine import for_printing, part_of
+from boardgen.pipeline.examine import for_printing
 from boardgen.pipeline.read import BLANK_GAME, Source
 from boardgen.printing.classroom.sharing_out import group_sizes
 from boardgen.printing.folder import renamed_files

@@ -5,9 +5,8 @@ from math import log
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from boardgen.analysis.phrasing import listed
 from boardgen.analysis.seatings import Seating
-from boardgen.messages import joined, msg
+from boardgen.messages import joined, listed, msg
 from boardgen.model import limits
 from boardgen.model.dice import Dice, outcomes, total
 from boardgen.model.effects import Amount, Effects, GoTo, Move, MoveAgain, Trap
@@ -120,8 +119,11 @@ def _fairness(game: Game, seats: Seating) -> Iterator[Knob]:
                 seat: n for seat, rank in enumerate(order, 1) if (n := round(most * rank / (len(seats) - 1) + 1e-9))
             }
             words = listed(
-                msg("{count:,} {count:square|squares} for player {seat}", count=n, seat=seat)
-                for seat, n in ahead.items()
+                (
+                    msg("{count:,} {count:square|squares} for player {seat}", count=n, seat=seat)
+                    for seat, n in ahead.items()
+                ),
+                "and",
             )
             starts.append(
                 _one(
@@ -283,7 +285,7 @@ def _setbacks(game: Game, track: Track) -> Iterator[_TrackKnob]:
         True,
         [
             Adjustment(
-                msg("no setback on {squares}", squares=listed(each)),
+                msg("no setback on {squares}", squares=listed(each, "and")),
                 tuple(_clearing(track, each)),
                 1 + len(each),
                 tuple(each),
@@ -306,9 +308,11 @@ def _shorter_waits(track: Track, squares: dict[int, Effects], most: int) -> Adju
             edits.append(_edit(track, "squares", as_written(number), to=change))
             changed.append(number)
     if most:
-        words = msg("a wait of at most {most:,} {most:turn|turns} on {squares}", most=most, squares=listed(changed))
+        words = msg(
+            "a wait of at most {most:,} {most:turn|turns} on {squares}", most=most, squares=listed(changed, "and")
+        )
     else:
-        words = msg("no waiting on {squares}", squares=listed(changed))
+        words = msg("no waiting on {squares}", squares=listed(changed, "and"))
     return Adjustment(words, tuple(edits), (3 - most + len(changed)) / 2 + 0.5, tuple(changed))
 
 

@@ -1,6 +1,6 @@
 """Whether a game fits a lesson, and changes that would make it fit."""
 
-from boardgen.analysis.checker import Progress
+from boardgen.analysis.progress import Progress
 from boardgen.analysis.report import Change, Lesson
 from boardgen.analysis.seatings import Seating
 from boardgen.analysis.settings import Settings

@@ -10,9 +10,8 @@ The work is bounded by counts, not by the clock, so that every machine finds the
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from boardgen.analysis.checker import Progress
-from boardgen.analysis.phrasing import listed
-from boardgen.messages import msg
+from boardgen.analysis.progress import Progress
+from boardgen.messages import listed, msg
 from boardgen.tuning.knobs import Adjustment, Knob
 from boardgen.tuning.targets import Figures
 from boardgen.tuning.variants import Workshop
@@ -38,7 +37,7 @@ class Way(NamedTuple):
 
     @property
     def summary(self) -> str:
-        return listed([change.words for change in self.adjustments] or [msg("no change")])
+        return listed([change.words for change in self.adjustments] or [msg("no change")], "and")
 
     @property
     def cost(self) -> float:
@@ -184,7 +183,7 @@ class Search:
     def _report(self, doing: str, changes: Sequence[tuple[str, Adjustment]]) -> None:
         """Nobody knows how many trials it will take, so the share only draws near to the whole."""
         left = 0.96 ** len(self._tried) * 0.5 ** (self.workshop.slow_turns / _MOST_FOR_OTHER_WAYS)
-        self.progress(f"{doing} {listed([change.words for _, change in changes])}", 1 - left)
+        self.progress(f"{doing} {listed([change.words for _, change in changes], 'and')}", 1 - left)
 
     def _confirmed(self, way: Way) -> Way | None:
         self._report("making sure of", way.changes)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from boardgen.analysis.odds.tally import seat_names
-from boardgen.analysis.phrasing import how_often, listed, player_counts, squares_named
+from boardgen.analysis.phrasing import how_often, player_counts, squares_named
 from boardgen.analysis.proofs.listing import turn_never_ends
 from boardgen.analysis.proofs.reasoning import Proofs
 from boardgen.analysis.proofs.verdicts import Fault
@@ -15,7 +15,7 @@ from boardgen.engine.course import Course
 from boardgen.engine.match import Match
 from boardgen.engine.rules import Rules
 from boardgen.engine.table import Piece
-from boardgen.messages import capitalised, joined, msg, sentences
+from boardgen.messages import capitalised, joined, listed, msg, sentences
 from boardgen.model.dice import total
 from boardgen.model.effects import Amount
 from boardgen.model.game import Game
@@ -310,7 +310,7 @@ def _movers_ahead(course: Course, square: int) -> list[int]:
 def _suspects(track: Track, squares: Sequence[int]) -> str:
     named = [squares_named(track, squares)] * bool(squares) + ["`meet`"] * (track.meet != "share")
     named += [f"`{key}`" for key in ("own_pieces", "blockade", "protected", "paths") if key in track.lines]
-    return listed([*named, msg("the dice")], "or")
+    return listed([*named, msg("the dice")])
 
 
 def _reach(track: Track) -> str:

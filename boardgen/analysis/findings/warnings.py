@@ -5,7 +5,7 @@ from pathlib import Path
 
 from boardgen.analysis.findings.errors import best_line, line_of, setting
 from boardgen.analysis.odds.tally import seat_names
-from boardgen.analysis.phrasing import how_often, listed, mix, player_counts, squares_named
+from boardgen.analysis.phrasing import how_often, mix, player_counts, squares_named
 from boardgen.analysis.proofs.reasoning import Proofs
 from boardgen.analysis.proofs.witnesses import first_turn_win
 from boardgen.analysis.report import FAIR_RATIO, Odds, Verdict
@@ -13,7 +13,7 @@ from boardgen.bots.autoplay import play
 from boardgen.bots.script import write_script
 from boardgen.engine.events import Acted
 from boardgen.engine.rules import Rules
-from boardgen.messages import joined, msg, sentences
+from boardgen.messages import joined, listed, msg, sentences
 from boardgen.model.game import Game
 from boardgen.problems import Finding, Where
 from boardgen.resources import is_shipped
@@ -99,7 +99,7 @@ def instant_win(rules: Rules) -> Iterator[Finding]:
                     rolls=rolls,
                     games=how_often(chance),
                 ),
-                suggestion=listed(mends, "or") + ".",
+                suggestion=listed(mends) + ".",
                 where=best_line(game, [*lines, line_of(game, track, "win", "length", "dice", "from_start")]),
                 players=len(seats),
                 seats=seat_names(rules, seats),

@@ -18,8 +18,9 @@ from boardgen.analysis.seatings import MOST_PLAYERS, Seating
 from boardgen.analysis.settings import Settings
 from boardgen.engine.rules import Rules
 
-_FOR_FAIRNESS, _FOR_MINUTES = 600, 60
-"""For a build, the games times the players: at a mix of tracks, and where the rule sheet tells only the time."""
+_FOR_FEW, _FOR_MANY, _FOR_MINUTES = {2: 1000, 3: 400, 4: 400}, 80, 20
+"""A build's games: at a mix of tracks by its players, and where the rule sheet tells only the time. Small tables are
+the commonest, and their games the shortest."""
 _FIRST_GAMES = 1000
 _MOST_THROWS = 3_000_000
 """At one table, unless a number of games was asked for."""
@@ -52,7 +53,7 @@ def sample_with_holdings(
 def _still_to_play(tally: Tally, seats: Seating, settings: Settings) -> int:
     played = tally.games or 0
     if settings.depth == "quick":
-        return (_FOR_FAIRNESS if len(set(seats)) > 1 else _FOR_MINUTES) // len(seats) - played
+        return (_FOR_FEW.get(len(seats), _FOR_MANY) if len(set(seats)) > 1 else _FOR_MINUTES) - played
     if not played:
         return _FIRST_GAMES
     if tally.given_up > played / 2:
