@@ -10,6 +10,7 @@ import numpy as np
 from boardgen.analysis.findings import warnings
 from boardgen.analysis.findings.errors import tell_faults
 from boardgen.analysis.findings.text_only import text_only
+from boardgen.analysis.odds.balance import balance_of
 from boardgen.analysis.odds.clock import assumption
 from boardgen.analysis.odds.tally import Tally, seat_names
 from boardgen.analysis.phrasing import how_often, mix, player_counts
@@ -183,7 +184,7 @@ def _facts(study: Study, seatings: Sequence[Seating], all_odds: Sequence[Odds]) 
         Mix(
             players=tuple(odds.seats.count(track.key) for track in game.tracks),
             wins=tuple(odds.track_wins(track.key) for track in game.tracks),
-            fair=warnings.is_fair_mix(odds),
+            balance=balance_of(odds.seats, odds.wins, odds.games),
         )
         for odds in all_odds
         if odds.seats and odds.mixed and not game.together

@@ -8,10 +8,6 @@ from boardgen.model.facts import Facts
 from boardgen.model.paths import as_written
 from boardgen.problems import Finding
 
-FAIR_RATIO = 1.35
-"""The rule sheet calls a mix fair where no track's players are over this many times as likely to win as another's.
-It leaves room for the error of a build's small sample."""
-
 
 @dataclass(frozen=True, kw_only=True)
 class Odds:

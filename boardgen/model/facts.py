@@ -2,6 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Literal
+
+Balance = Literal["fair", "uneven", "unknown"]
+"""It is unknown where too few games were played to tell."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -10,7 +14,7 @@ class Mix:
 
     players: tuple[int, ...]
     wins: tuple[float, ...]
-    fair: bool
+    balance: Balance
 
 
 @dataclass(frozen=True, kw_only=True)

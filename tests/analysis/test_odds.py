@@ -6,10 +6,8 @@ import pytest
 
 from boardgen import check, load
 from boardgen.analysis.checker import quick_check
-from boardgen.analysis.findings.warnings import is_fair_mix, is_unfair
 from boardgen.analysis.odds.playouts import play_out, play_out_each
 from boardgen.analysis.proofs.verdicts import judge_sample
-from boardgen.analysis.report import Odds
 from boardgen.analysis.seatings import all_seatings
 from boardgen.analysis.settings import Settings
 from boardgen.analysis.study import Study
@@ -141,12 +139,6 @@ def test_a_game_that_fits_the_lesson_gets_no_changes():
     assert check("goose", players=4, minutes=40).lesson.changes == ()
 
 
-def test_the_rule_sheet_calls_a_mix_fair_only_with_room_to_spare():
-    rest = dict.fromkeys(Odds.__dataclass_fields__) | {"seats": ("a", "b")}
-    mixes = [Odds(**rest | {"wins": (share, 1 - share)}) for share in (0.55, 0.59, 0.62)]
-    assert [(is_fair_mix(odds), is_unfair(odds)) for odds in mixes] == [(True, False), (False, False), (False, True)]
-
-
 def test_of_very_many_mixes_each_track_alone_and_a_dealt_table_are_checked():
     crowd = game("{players: 12, length: 20, tracks: {a: {dice: d4}, b: {dice: d6}, c: {dice: d8}}}")
     assert all_seatings(crowd) == [(0,) * 12, (1,) * 12, (2,) * 12, (0, 1, 2) * 4]
@@ -167,7 +159,7 @@ def test_a_build_plays_on_where_a_mix_may_be_fair():
     report = quick_check(game(text))
     games = {odds.seats: odds.games for odds in report.odds}
     assert games["a", "b"] > 2 * games["a", "c"]
-    assert [mix.players for mix in report.facts.mixes if mix.fair] == [(1, 1, 0)]
+    assert [mix.players for mix in report.facts.mixes if mix.balance == "fair"] == [(1, 1, 0)]
 
 
 @pytest.mark.parametrize("more", ["", ", jokers: [1]"])

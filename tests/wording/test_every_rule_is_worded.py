@@ -214,7 +214,10 @@ def test_every_field_is_listed():
 def test_the_sheet_follows(field):
     start, *endings = CHANGES[field]
     games = [game(start + ending) for ending in endings]
-    mixes = (Mix(players=(1, 1), wins=(0.5, 0.5), fair=True), Mix(players=(1, 2), wins=(0.1, 0.9), fair=False))
+    mixes = (
+        Mix(players=(1, 1), wins=(0.5, 0.5), balance="fair"),
+        Mix(players=(1, 2), wins=(0.1, 0.9), balance="uneven"),
+    )
     facts = Facts(stalemate_players=(2,), mixes=mixes)
     for language in some_languages(field):
         one, other = (list(book_lines(write_rulebook(Wording(each, language), facts))) for each in games)

@@ -139,17 +139,26 @@ def test_ducats_has_a_part_for_each_side_and_the_order_within_a_throw():
     )
 
 
+def told_of_mixes(**balances):
+    mixes = [Mix(players=each, wins=(0.5, 0.5), balance=name) for name, some in balances.items() for each in some]
+    return told("ducats", Facts(mixes=tuple(mixes)))
+
+
 def test_fair_mixes():
-    mixes = [Mix(players=players, wins=(0.5, 0.5), fair=players != (1, 3)) for players in ((2, 2), (1, 3), (1, 1))]
-    assert "even with 1 adult + 1 child or 2 adults + 2 children. In other" in told("ducats", Facts(mixes=tuple(mixes)))
-    assert "all play on the same track" in told("ducats", Facts(mixes=(mixes[1],)))
+    text = told_of_mixes(fair=[(2, 2), (1, 1)], uneven=[(1, 3)])
+    assert "even with 1 adult + 1 child or 2 adults + 2 children. In other" in text
+    assert "all play on the same track" in told_of_mixes(uneven=[(1, 3)])
+
+
+def test_a_mix_that_was_played_too_little_is_not_called_uneven():
+    assert "1 child. In some other mixes" in told_of_mixes(fair=[(1, 1)], uneven=[(1, 3)], unknown=[(2, 3)])
+    assert "however you share" in told_of_mixes(fair=[(1, 1)], unknown=[(2, 3)])
+    assert told_of_mixes(unknown=[(2, 3)]) == told_of_mixes()
 
 
 def test_many_fair_mixes_are_summed_up():
-    fair = {(1, 1), (2, 2), (3, 3), (1, 2), (3, 2)}
-    mixes = tuple(Mix(players=players, wins=(0.5, 0.5), fair=players in fair) for players in (*fair, (1, 3)))
     summary = "as many adults as children. Also fair (adults + children): 1 + 2 and 3 + 2. In other mixes"
-    assert summary in told("ducats", Facts(mixes=mixes))
+    assert summary in told_of_mixes(fair=[(1, 1), (2, 2), (3, 3), (1, 2), (3, 2)], uneven=[(1, 3)])
 
 
 RACE = "length: 30\ncounters: {token: 3}\n"

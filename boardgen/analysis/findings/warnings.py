@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from boardgen.analysis.findings.errors import best_line, line_of, setting
+from boardgen.analysis.odds.balance import UNFAIR_RATIO
 from boardgen.analysis.odds.tally import seat_names
 from boardgen.analysis.phrasing import how_often, mix, player_counts, squares_named
 from boardgen.analysis.proofs.reasoning import Proofs
 from boardgen.analysis.proofs.witnesses import first_turn_win
-from boardgen.analysis.report import FAIR_RATIO, Odds, Verdict
+from boardgen.analysis.report import Odds, Verdict
 from boardgen.bots.autoplay import play
 from boardgen.bots.script import write_script
 from boardgen.engine.events import Acted
@@ -20,8 +21,6 @@ from boardgen.resources import is_shipped
 
 UNFAIR_GAP = 0.2
 """Seats are unfair when their chances are further apart than this: 60 to 40, with two players."""
-UNFAIR_RATIO = 1.5
-"""A mix is unfair when a player on one track is over this many times as likely to win as one on another."""
 LONG_MINUTES = 60
 NEARLY_LOST, NEVER_LOST = 0.1, 0.005
 """For a game that is won together: the chances of winning, and of losing, below which it is no fun."""
@@ -114,11 +113,6 @@ def chances_each(odds: Odds) -> dict[str, float]:
     if odds.seats and odds.mixed:
         return {key: odds.track_wins(key) / odds.seats.count(key) for key in dict.fromkeys(odds.seats)}
     return {f"player {seat}": chance for seat, chance in enumerate(odds.wins, 1)}
-
-
-def is_fair_mix(odds: Odds) -> bool:
-    chances = chances_each(odds).values()
-    return max(chances) <= FAIR_RATIO * min(chances)
 
 
 def is_unfair(odds: Odds) -> bool:

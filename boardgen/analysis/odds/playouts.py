@@ -7,10 +7,10 @@ from itertools import accumulate, chain
 from random import Random
 from typing import NamedTuple
 
+from boardgen.analysis.odds.balance import balance_of
 from boardgen.analysis.odds.clock import asking_squares, most_actions, seconds_for
 from boardgen.analysis.odds.tally import NEVER, Tally
 from boardgen.analysis.progress import Show, unseen, within
-from boardgen.analysis.report import FAIR_RATIO
 from boardgen.analysis.seatings import Seating
 from boardgen.analysis.settings import Settings
 from boardgen.bots.choosers import Chooser, chooser
@@ -33,7 +33,7 @@ _MANY_OPTIONS, _HARD_CHOICE = 30, 300
 _QUICK_PLAYERS = 40
 """For a build: the games at a table times its players."""
 _FIRST_LOOK, _LAST_LOOK = 60, 420
-"""The same for a mix of tracks, which is played for as long as it may be fair."""
+"""The same for a mix of tracks, which is played until it is clearly uneven."""
 
 
 def play_out_each(rules: Rules, seatings: Sequence[Seating], settings: Settings, show: Show) -> dict[Seating, Tally]:
@@ -78,21 +78,13 @@ def _is_enough(tally: Tally, rules: Rules, seats: Sequence[int], settings: Setti
     if tally.given_up * most_actions(rules, len(seats)) > _MOST_GIVEN_UP:
         return True
     if settings.depth == "quick" and len(set(seats)) > 1 and not rules.game.together:
-        return games * len(seats) >= (_LAST_LOOK if _may_be_fair(tally, seats) else _FIRST_LOOK)
+        wins = [tally.share("win", seat) for seat in range(len(seats))]
+        is_clear = games * len(seats) >= _FIRST_LOOK and balance_of(seats, wins, games) == "uneven"
+        return is_clear or games * len(seats) >= _LAST_LOOK
     if settings.depth == "quick":
         return games * len(seats) >= _QUICK_PLAYERS
     has_played_enough = games >= max(_FEWEST_GAMES, settings.games or 0) and not games % 10
     return has_played_enough and tally.margin(len(seats)) <= settings.margin
-
-
-def _may_be_fair(tally: Tally, seats: Sequence[int]) -> bool:
-    """Whether most of the margin, in favour of each track that needs it, would make the mix fair."""
-    lows, highs = [], []
-    for track, players in Counter(seats).items():
-        wins = sum(tally.share("win", seat) for seat, each in enumerate(seats) if each == track)
-        lows.append((wins - 0.7 * tally.margin_of(wins)) / players)
-        highs.append((wins + 0.7 * tally.margin_of(wins)) / players)
-    return max(lows) <= FAIR_RATIO * min(highs)
 
 
 def each_action(match: Match, random: Random, players: Sequence[Chooser]) -> Iterator[tuple[Options, Action]]:

@@ -140,14 +140,12 @@ def _time_is_up(words: Wording, minutes: float) -> str:
 
 def mixes(words: Wording, facts: Facts) -> Chapter:
     known = [mix for mix in facts.mixes if len(mix.players) == len(words.game.tracks)]
-    fair = sorted((mix for mix in known if mix.fair), key=lambda mix: (sum(mix.players), mix.players))
-    if not fair:
-        text = words.say("rules.mixes.none")
-    elif len(fair) == len(known):
-        text = words.say("rules.mixes.all")
+    fair = sorted((mix for mix in known if mix.balance == "fair"), key=lambda mix: (sum(mix.players), mix.players))
+    if any(mix.balance == "uneven" for mix in known):
+        text = " ".join(_fair_mixes(words, fair, known)) if fair else words.say("rules.mixes.none")
     else:
-        text = " ".join(_fair_mixes(words, fair, known))
-    return Chapter("mixes", words.say("rules.heading.mixes"), (Rule(key="mixes", text=text),) if known else ())
+        text = words.say("rules.mixes.all") if fair else ""
+    return Chapter("mixes", words.say("rules.heading.mixes"), (Rule(key="mixes", text=text),) if text else ())
 
 
 def _fair_mixes(words: Wording, fair: list[Mix], known: list[Mix]) -> Iterator[str]:
@@ -158,13 +156,14 @@ def _fair_mixes(words: Wording, fair: list[Mix], known: list[Mix]) -> Iterator[s
         sides = [words.text(track.played_by) or words.track_name(track) for track in tracks]
         equal = [mix for mix in known if len(set(mix.players)) == 1]
         named = len(tracks) == 2 and all(track.played_by for track in tracks)
-        if also := named and bool(equal) and all(mix.fair for mix in equal):
+        if also := named and bool(equal) and all(mix in fair for mix in equal):
             yield say("rules.mixes.equal", sides=sides)
             fair = [mix for mix in fair if mix not in equal]
         plus = "\u200f" * words.phrases.is_right_to_left + "\u00a0+\u00a0"  # in the order of the sides, unlike a sum
         if listed := [plus.join(map(str, mix.players)) for mix in fair[:_MOST_MIXES]]:
             yield say("rules.mixes.table", sides=sides, mixes=listed, also=also)
-    yield say("rules.mixes.others", more=len(fair) > _MOST_MIXES)
+    more_may_be_fair = len(fair) > _MOST_MIXES or any(mix.balance == "unknown" for mix in known)
+    yield say("rules.mixes.others", more=more_may_be_fair)
 
 
 def _mix(words: Wording, mix: Mix) -> str:

@@ -1,5 +1,6 @@
 """Games with holdings, played in bulk at several tables at once until each has had enough."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
@@ -18,9 +19,9 @@ from boardgen.analysis.seatings import MOST_PLAYERS, Seating
 from boardgen.analysis.settings import Settings
 from boardgen.engine.rules import Rules
 
-_FOR_FEW, _FOR_MANY, _FOR_MINUTES = {2: 1000, 3: 400, 4: 400}, 80, 20
-"""A build's games: at a mix of tracks by its players, and where the rule sheet tells only the time. Small tables are
-the commonest, and their games the shortest."""
+_FOR_MINUTES, _FOR_MIXES = 20, 7000
+"""For a build: the games at a table of which the rule sheet tells only the time, and games times players at all the
+mixes of tracks together."""
 _FIRST_GAMES = 1000
 _MOST_THROWS = 3_000_000
 """At one table, unless a number of games was asked for."""
@@ -40,22 +41,29 @@ def sample_with_holdings(
 ) -> dict[Seating, Tally]:
     """First a few games at each table, and then as many as its margin needs. Raises TooBig."""
     chooser, is_careless = BulkChooser(BareTables(rules)), settings.player == "random"
-    tables = [Series.seeded(seats, 0, settings.seed, [is_careless] * len(seats)) for seats in seatings]
-    done, due = 0.0, 1.0 if settings.depth == "quick" else 0.55
-    while series := [
-        each._replace(games=games) for each in tables if (games := _still_to_play(each.tally, each.seats, settings)) > 0
-    ]:
+    is_quick = settings.depth == "quick"
+    firsts = _games_for_a_build(seatings) if is_quick else dict.fromkeys(seatings, _FIRST_GAMES)
+    tables = [Series.seeded(seats, firsts[seats], settings.seed, [is_careless] * len(seats)) for seats in seatings]
+    series, done, due = tables, 0.0, 1.0 if is_quick else 0.55
+    while series:
         _play(chooser, series, within(show, done, due))
         done, due = due, due + 0.95 * (1 - due)
+        wanted = [] if is_quick else [each._replace(games=_still_to_play(each, settings)) for each in tables]
+        series = [each for each in wanted if each.games > 0]
     return {each.seats: replace(each.tally, player="random" if is_careless else "sensible") for each in tables}
 
 
-def _still_to_play(tally: Tally, seats: Seating, settings: Settings) -> int:
-    played = tally.games or 0
-    if settings.depth == "quick":
-        return (_FOR_FEW.get(len(seats), _FOR_MANY) if len(set(seats)) > 1 else _FOR_MINUTES) - played
-    if not played:
-        return _FIRST_GAMES
+def _games_for_a_build(seatings: Sequence[Seating]) -> dict[Seating, int]:
+    """Small tables and equal sides are the commonest, so a further player halves a share and those double it."""
+    sides = {seats: list(Counter(seats).values()) for seats in seatings if len(set(seats)) > 1}
+    weights = {seats: (1 + (min(sizes) == max(sizes))) / 2 ** len(seats) for seats, sizes in sides.items()}
+    whole = sum(weight * len(seats) for seats, weight in weights.items())
+    shares = {seats: min(_FIRST_GAMES, round(_FOR_MIXES * weight / whole)) for seats, weight in weights.items()}
+    return {seats: max(_FOR_MINUTES, shares.get(seats, 0)) for seats in seatings}
+
+
+def _still_to_play(series: Series, settings: Settings) -> int:
+    tally, seats, played = series.tally, series.seats, series.tally.games or 0
     if tally.given_up > played / 2:
         return 0
     needed = 0
