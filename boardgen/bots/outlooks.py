@@ -53,6 +53,7 @@ class Judge:
         self.rules = rules
         self.worths = [Worth(rules, track) for track in range(len(rules.courses))]
         self.range_of = lru_cache(_MOST_KEPT)(self._range_of)
+        self.player = lru_cache(_MOST_KEPT)(self._player)
         self.exposure = lru_cache(_MOST_KEPT)(self._exposure)
 
     def worth(self, probe: Probe, number: int) -> float:
@@ -70,7 +71,7 @@ class Judge:
             value -= _WIN * (len(probe.decided) > _LONGEST_MOVE)
         return value
 
-    def player(self, pawn: RivalPawn) -> Player:
+    def _player(self, pawn: RivalPawn) -> Player:
         track, corner, *rest = pawn
         return Player(track, (Pawn(*rest),), purse=self.worths[track].ordinary.purse, corner=corner)
 
@@ -177,32 +178,32 @@ class Outlook:
         )
 
     def _change(self, rival: Rival) -> _Change | None:
-        changes = list[tuple[float, _Change]]()
+        parts: list[tuple[float, _Change]] = []
         if isinstance(rival, int):
-            met = [(chance, line) for chance, line in self._lines if rival in line.looked]
-            changes += [(chance, self._meet(line, rival)[0]) for chance, line in met]
+            parts += [(chance, self._meet(line, rival)[0]) for chance, line in self._lines if rival in line.looked]
         else:
             threatened = self._judge.range_of(rival)
             for place, pawn, more in self.rests:
                 if place in threatened:
-                    changes.append((more, self._exposure(pawn, rival)))
+                    parts.append((more, self._exposure(pawn, rival)))
             place = self._judge.rules.courses[rival[0]].corners[rival[1]][rival[2]]
             for chance, line in self._lines if place in self.looked or EVERYWHERE in self.looked else ():
                 if place in line.looked or EVERYWHERE in line.looked:
                     change, after = self._meet(line, rival)
-                    changes.append((chance, change))
-                    changes.append((-chance * line.rests, self._exposure(line.pawn, rival)))
-                    changes.append((chance * line.rests, self._exposure(line.pawn, after)))
-        if not changes:
-            return None
-        return sum([n * own for n, (own, _) in changes]), sum([n * theirs for n, (_, theirs) in changes])
+                    parts.append((chance, change))
+                    if line.rests and after != rival:
+                        parts.append((-chance * line.rests, self._exposure(line.pawn, rival)))
+                        parts.append((chance * line.rests, self._exposure(line.pawn, after)))
+        own = theirs = 0.0
+        for weight, change in parts:
+            own, theirs = own + weight * change[0], theirs + weight * change[1]
+        return (own, theirs) if parts else None
 
     def _meet(self, line: _Line, rival: Rival) -> tuple[_Change, RivalPawn]:
         """What changes if this lies in the way, and where its owner's pawn is then."""
-        judge = self._judge
+        judge, sketch = self._judge, self._sketch
         owner = judge.worths[self._mover.track].ordinary if isinstance(rival, int) else judge.player(rival)
-        bets = ((rival, 1),) if isinstance(rival, int) else self._sketch.bets
-        sketch = self._sketch
+        bets = ((rival, 1),) if isinstance(rival, int) else sketch.bets
         probe = Probe(
             judge.rules, State((self._mover, owner), 0, sketch.turn, sketch.pot, sketch.pile, bets, rival=sketch.rival)
         )

@@ -126,7 +126,8 @@ class BareTables(Tables):
         return self._number(*spot._replace(turn=spot.turn._replace(extra=spot.turn.extra + more)))
 
     def _probe(self, position: Sequence[int], action: Action) -> SeatProbe:
-        probe = _Wealthy(self.rules, self._state(position), log := list[Event]())
+        log: list[Event] = []
+        probe = _Wealthy(self.rules, self._state(position), log)
         probe.pile = self._pile
         if isinstance(action, TakeBet):
             probe.bets[probe.mover.places[action.square]] = 0

@@ -1,6 +1,7 @@
 """The purses, hands, bets and piles of many games, and the entries of `BareTables` carried out on them."""
 
 from collections.abc import Sequence
+from itertools import count
 
 import numpy as np
 
@@ -43,9 +44,9 @@ class Holdings:
         """Whether the mover has the joker or the bet that an entry needs, or a free place for a bet."""
         _, seats, kinds = self.hands.shape
         allowed: Flags = np.ones(jokers.shape, np.bool_)
-        if jokers.any():
+        if np.count_nonzero(jokers):
             allowed = self.hands.take((games * seats + movers) * kinds + jokers) > 0
-        if bets.any():
+        if np.count_nonzero(bets):
             bettors = self.bettors.take(games * self.bettors.shape[1] + bets)
             allowed &= bettors == np.where(laid < 0, movers.astype(np.int8), np.int8(FREE))
         return allowed
@@ -86,24 +87,22 @@ class Holdings:
         Where no rival has bet, the mover stands in as the bettor, which comes to nothing.
         """
         entry, payment, goal = self.tables.entry, self.tables.payment, self.tables.rules.goal
-        results, paying = step.results.take(at), np.arange(len(games))
-        due, left = entry["first"].take(results), entry["count"].take(results)
-
-        def seats(parties: Ints) -> Ints:
-            from_mover = step.met.take(at.take(paying) * step.met.shape[1] + np.maximum(parties, 0))
-            players, size = movers.take(paying) + from_mover, sizes.take(paying)
-            players -= size * (players >= size)
-            return np.where(parties == BETTOR, bettors.take(paying), np.where(parties == BANK, bank, players))
-
-        purses, bank = self.purses.reshape(-1), self.purses.shape[1] - 1
-        while len(paying := paying[left > 0]):
-            due, left, first = due[left > 0], left[left > 0] - 1, games.take(paying) * self.purses.shape[1]
-            payers, payees = first + seats(payment["payer"].take(due)), seats(payment["payee"].take(due))
-            counts = np.minimum(payment["count"].take(due), purses.take(payers))
-            purses[payers] -= counts
-            purses[first + payees] = richer = purses.take(first + payees) + counts
-            if goal and len(won := ((richer >= goal[1]) & (payees != bank)).nonzero()[0]):
+        purses, width = self.purses.reshape(-1), self.purses.shape[1]
+        seats = np.empty((len(games), step.met.shape[1] + 2), np.intp)  # by game and party
+        seats[:, :BETTOR] = (movers[:, None] + step.met.take(at, axis=0)) % sizes[:, None]
+        seats[:, BETTOR], seats[:, BANK] = bettors, width - 1
+        cells, results = seats + (games * width)[:, None], step.results.take(at)
+        firsts, counts = entry["first"].take(results), entry["count"].take(results)
+        for paid in count():
+            if not len(paying := (counts > paid).nonzero()[0]):
+                break
+            due = firsts.take(paying) + paid
+            payees = payment["payee"].take(due)
+            giving, getting = cells[paying, payment["payer"].take(due)], cells[paying, payees]
+            amounts = np.minimum(payment["count"].take(due), purses.take(giving))
+            purses[giving] -= amounts
+            purses[getting] = richer = purses.take(getting) + amounts
+            if goal and len(won := ((richer >= goal[1]) & (payees != BANK)).nonzero()[0]):
                 over = paying[won]
-                step.endings[at[over]] = self._wins[(payees[won] - movers[over]) % sizes[over]]
-                step.ends_turn[at[over]], left[won] = True, 0
-            due += 1
+                step.endings[at[over]] = self._wins[(seats[over, payees[won]] - movers[over]) % sizes[over]]
+                step.ends_turn[at[over]], counts[over] = True, 0

@@ -1,6 +1,7 @@
 """A function of a few small whole numbers, for whole arrays of them."""
 
 from collections.abc import Callable, Sequence
+from itertools import starmap
 from math import prod
 
 import numpy as np
@@ -22,28 +23,29 @@ class Lookup:
 
     def __call__(self, *keys: Ints) -> Floats:
         """One row for each of the function's numbers. There must be at least one case."""
-        self._make_room([int(key.max()) + 1 for key in keys])
-        cells = keys[0]
-        for key, size in zip(keys[1:], self._rows.shape[1:], strict=True):
-            cells = cells * size + key
-        if not (rows := self._rows.take(cells)).all():
-            self._learn(np.array(sorted(set(cells[rows == 0].tolist()))))
-            rows = self._rows.take(cells)
+        try:
+            rows = self._rows[keys]
+        except IndexError:
+            self._make_room([int(key.max()) + 1 for key in keys])
+            rows = self._rows[keys]
+        if np.count_nonzero(rows) < len(rows):
+            new = (rows == 0).nonzero()[0]
+            self._learn(sorted(set(zip(*[key.take(new).tolist() for key in keys], strict=True))))
+            rows = self._rows[keys]
         return self._values.take(rows, axis=0).T
 
-    def _learn(self, cells: Ints) -> None:
-        first, self._count = self._count, self._count + len(cells)
+    def _learn(self, cases: Sequence[tuple[int, ...]]) -> None:
+        first, self._count = self._count, self._count + len(cases)
         if self._count > len(self._values):
             self._values = np.pad(self._values, [(0, self._count), (0, 0)])
-        arguments = [each.tolist() for each in np.unravel_index(cells, self._rows.shape)]
-        self._values[first : self._count] = list(map(self._function, *arguments))
-        self._rows.put(cells, np.arange(first, self._count))
+        self._values[first : self._count] = list(starmap(self._function, cases))
+        for row, case in enumerate(cases, first):
+            self._rows[case] = row
 
     def _make_room(self, sizes: Sequence[int]) -> None:
         old = self._rows
-        shape = tuple([has if has >= need else need + need // 2 for has, need in zip(old.shape, sizes, strict=True)])
-        if shape != old.shape:
-            if prod(shape) > _MOST_CELLS:
-                raise TooBig(msg("there are too many positions"))
-            self._rows = np.zeros(shape, np.int32)
-            self._rows[tuple(map(slice, old.shape))] = old
+        shape = [has if has >= need else need + need // 2 for has, need in zip(old.shape, sizes, strict=True)]
+        if prod(shape) > _MOST_CELLS:
+            raise TooBig(msg("there are too many positions"))
+        self._rows = np.zeros(shape, np.int32)
+        self._rows[tuple(map(slice, old.shape))] = old

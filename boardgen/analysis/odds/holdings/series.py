@@ -19,9 +19,11 @@ from boardgen.analysis.seatings import MOST_PLAYERS, Seating
 from boardgen.analysis.settings import Settings
 from boardgen.engine.rules import Rules
 
-_FOR_MINUTES, _FOR_MIXES = 20, 7000
+_FOR_MINUTES, _FOR_MIXES = 10, 4900
 """For a build: the games at a table of which the rule sheet tells only the time, and games times players at all the
-mixes of tracks together."""
+other tables together."""
+_SIZES_WEIGHED = 3
+"""Only mixes at so many of the smallest sizes of table get enough games to be called fair."""
 _FIRST_GAMES = 1000
 _MOST_THROWS = 3_000_000
 """At one table, unless a number of games was asked for."""
@@ -55,7 +57,9 @@ def sample_with_holdings(
 
 def _games_for_a_build(seatings: Sequence[Seating]) -> dict[Seating, int]:
     """Small tables and equal sides are the commonest, so a further player halves a share and those double it."""
-    sides = {seats: list(Counter(seats).values()) for seats in seatings if len(set(seats)) > 1}
+    mixes = [seats for seats in seatings if len(set(seats)) > 1]
+    weighed = sorted(set(map(len, mixes)))[:_SIZES_WEIGHED]
+    sides = {seats: Counter(seats).values() for seats in mixes if len(seats) in weighed}
     weights = {seats: (1 + (min(sizes) == max(sizes))) / 2 ** len(seats) for seats, sizes in sides.items()}
     whole = sum(weight * len(seats) for seats, weight in weights.items())
     shares = {seats: min(_FIRST_GAMES, round(_FOR_MIXES * weight / whole)) for seats, weight in weights.items()}
