@@ -91,10 +91,11 @@ class Reach:
                 outcomes = self.played[node].setdefault(trial, {})
                 if (looks := (node.track, *trial.looks)) not in self._companies_for:
                     self._companies_for[looks] = self._companies(node, trial)
-                for company in self._companies_for[looks]:
+                companies = self._companies_for[looks]
+                for company in companies if len(companies) > len(outcomes) else ():
                     if company not in outcomes:
-                        outcomes[company] = self._trials.outcome(trial, company)
-                        self._learn(outcomes[company])
+                        outcomes[company] = outcome = self._trials.outcome(trial, company)
+                        self._learn(outcome)
 
     def _companies(self, mover: Node, trial: Trial) -> list[Company]:
         found = [NOBODY]
