@@ -1,6 +1,7 @@
 """Exact odds: the chance of each position is pushed through the graph, turn by turn.
 
-Once a whole round only shrinks those chances by one factor, the rest is a geometric series and is summed at once.
+Once those chances after a round are a fixed blend of those after the few rounds before, they always will be. The rest
+is then summed at once, as a geometric series would be.
 """
 
 from dataclasses import dataclass
@@ -17,6 +18,8 @@ from boardgen.messages import msg
 from boardgen.survey.trials import TooBig
 
 _LONGEST_LISTED = 200_000
+_BLENDED = 12
+"""So many rounds."""
 
 
 class _Edges:
@@ -85,29 +88,44 @@ def _flow(graph: Graph, chances: Floats, exits: Ints, error: float, most_work: f
     now, work = np.zeros(size), 0.0
     now[0] = 1.0
     while work < most_work:
-        before, left, visits, turns = now, np.zeros((players, kinds)), np.zeros(size), 0.0
-        for seat in range(players):
-            turns += float(now.sum())
-            during, spent = within.spread(now, error * 1e-5, most_work - work)
-            left[seat] = leaving.push(during)
-            visits += during
-            now = onward.push(during)
-            work += spent + len(onward.source) + size
-        flow.by_turn.extend(left)
-        ratio = float(now.sum() / before.sum())
-        slack = 1 - ratio
-        doubt = float(np.abs(now - ratio * before).sum()) * players / slack**2 if slack > 1e-12 else 1.0
-        settled = doubt <= error * max(1.0, flow.turns / 100) and work < most_work
-        weight = 1 / slack if settled else 1.0
-        flow.exits += left * weight
-        flow.visits += visits * weight
-        flow.turns += turns * weight
+        before, visits = np.zeros((2, _BLENDED, size))
+        left, turns = np.zeros((_BLENDED, players, kinds)), np.zeros(_BLENDED)
+        for lap in range(_BLENDED):
+            before[lap] = now
+            for seat in range(players):
+                turns[lap] += now.sum()
+                during, spent = within.spread(now, error * 1e-5, most_work - work)
+                left[lap, seat] = leaving.push(during)
+                visits[lap] += during
+                now = onward.push(during)
+                work += spent + len(onward.source) + size
+        blend, doubt = _blend(before, now)
+        settled = doubt * players <= error * max(1.0, flow.turns / 100) and work < most_work
+        weights = (1 - blend.sum() + blend.cumsum()) / (1 - blend.sum()) if settled else np.ones(_BLENDED)
+        flow.exits += np.tensordot(weights, left, 1).clip(0)
+        flow.visits += (weights @ visits).clip(0)
+        flow.turns += float(weights @ turns)
+        flow.by_turn.extend(left.reshape(-1, kinds))
         if settled:
-            while (left := left * ratio).sum() / slack > 1e-5 and len(flow.by_turn) < _LONGEST_LISTED:
-                flow.by_turn.extend(left)
+            unlisted = flow.exits.sum() - np.sum(flow.by_turn)
+            while unlisted > 1e-5 and len(flow.by_turn) < _LONGEST_LISTED:
+                left = np.concatenate([left[1:], [np.tensordot(blend, left, 1)]])
+                flow.by_turn.extend(left[-1].clip(0))
+                unlisted -= left[-1].sum()
             return flow
         show(min(1.0, max(0.0, log(max(doubt, error)) / log(error))))
     raise TooBig(msg("its games go on too long"))
+
+
+def _blend(before: Floats, now: Floats) -> tuple[Floats, float]:
+    """The blend of the rounds before that comes nearest to this one, and the error that trusting it would bring."""
+    if not now.any():
+        return np.zeros(len(before)), 0.0
+    blend = np.linalg.lstsq(before.T, now, rcond=None)[0]
+    slack = 1 - float(np.abs(np.roots([1, *-blend[::-1]])).max())
+    if slack <= 1e-12:
+        return blend, 1.0
+    return blend, float(np.abs(now - blend @ before).sum() / abs(1 - blend.sum())) / slack
 
 
 def solve(graph: Graph, most_work: float, show: Show = unseen, policy: Floats | None = None) -> Tally:

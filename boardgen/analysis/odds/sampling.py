@@ -137,12 +137,13 @@ class Batch:
         return np.concatenate([each.random.random(end - first) for each, first, end in counts if end > first] or [[]])
 
     def by_chance(self, games: Ints, movers: Ints) -> Ints:
-        """Where all of a spot's rows are as likely, none has to be searched for."""
-        spot, shares = self.tables.spot, self.shares(games) * (1 - 1e-10)
+        """A row is picked as if all of its spot's were as likely. Where they are not, that is where to start looking."""
+        spot, row, shares = self.tables.spot, self.tables.row, self.shares(games) * (1 - 1e-10)
         rows: Ints = spot["first"].take(movers) + (shares * spot["count"].take(movers)).astype(np.intp)
-        if len(uneven := spot["is_uneven"].take(movers).nonzero()[0]):
-            rungs = spot["order"].take(movers.take(uneven)) + shares.take(uneven)
-            rows[uneven] = self.tables.row.filled("ladder").searchsorted(rungs, side="right")
+        if spot["is_uneven"].take(movers).any():
+            rows = row["guess"].take(rows)
+            while np.count_nonzero(short := row["ladder"].take(rows) <= shares):
+                rows += short
         return rows
 
     def advance(self, rows: Ints) -> Advanced:

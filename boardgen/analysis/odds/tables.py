@@ -5,9 +5,11 @@ position is a row of spots, the mover's first. The engine plays each action from
 table notes where it looked for other pieces. Only when a piece is there is the engine asked again, with that piece.
 """
 
+from bisect import bisect
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache
+from itertools import accumulate
 from typing import NamedTuple
 
 import numpy as np
@@ -67,13 +69,19 @@ class Tables:
             extra=np.intp,
             first=np.intp,
             count=np.intp,
-            order=np.intp,
             is_uneven=np.bool_,
         )
         self.row = GrowingColumns(
-            spot=np.intp, chance=np.float64, ladder=np.float64, looks=np.int64, looked=np.intp, result=np.intp
+            spot=np.intp,
+            chance=np.float64,
+            ladder=np.float64,
+            guess=np.intp,
+            looks=np.int64,
+            looked=np.intp,
+            result=np.intp,
         )
-        """One for each action from each spot. `ladder` is the spot's `order` plus the chances up to this row.
+        """One for each action from each spot. `ladder` adds up the spot's chances as far as this row, and
+        `guess` is the row at which they pass what they would be before this one if all were alike.
 
         Where the player chooses, the chances are those of choosing at random.
         """
@@ -91,7 +99,7 @@ class Tables:
         """A mover's track, and the squares that it landed on."""
         self.endings: list[Ending | None] = [None]
         self._numbers: dict[TableSpot, int] = {}
-        self._expanded = self._work = 0
+        self._work = 0
         self._looked = Numbering[frozenset[int]]()
         self._meeting = GrowingColumns(result=np.intp, needs_all=np.bool_, others=np.dtype((np.intp, MOST_PLAYERS - 1)))
         """One for each row that has been played in company."""
@@ -284,17 +292,17 @@ class Tables:
         self._work += len(options.actions) * (1 + 10 * len(turn.decided))
         if self._work > _MOST_WORK or len(turn.decided) > MOST_DRAWS:
             raise TooBig(msg("one piece alone has too many different moves"))
-        first, so_far, count = self.row.size, 0.0, len(options.actions)
-        for action, chance in zip(options.actions, options.chances or [1 / count] * count, strict=True):
+        first, count = self.row.size, len(options.actions)
+        chances = options.chances or [1 / count] * count
+        ladder = [*accumulate(chances[:-1]), 1.0]
+        for at, action in enumerate(options.actions):
             result, looks, _ = self._play([number], action)
-            so_far = 1.0 if action is options.actions[-1] else so_far + chance
-            self.row.add(number, chance, self._expanded + so_far, place_mask(looks), self._looked[looks], result)
+            guess = first + bisect(ladder, at / count)
+            self.row.add(number, chances[at], ladder[at], guess, place_mask(looks), self._looked[looks], result)
             self.actions.append(action)
             self._anyone_looks |= bool(looks)
-        self.spot["first"][number], self.spot["count"][number] = first, len(options.actions)
-        self.spot["order"][number] = self._expanded
-        self.spot["is_uneven"][number] = len(set(options.chances or ())) > 1
-        self._expanded += 1
+        self.spot["first"][number], self.spot["count"][number] = first, count
+        self.spot["is_uneven"][number] = len(set(chances)) > 1
 
     def _play(self, position: Sequence[int], action: Action) -> tuple[int, frozenset[int], list[int]]:
         """The result, the places where it looked for others, and the others' spots afterwards."""
