@@ -14,7 +14,7 @@ from boardgen.model.game import Game
 Play = Callable[[Rules, Sequence[Seating], Settings, Show], dict[Seating, Tally]]
 
 _MOST_PROCESSES = 8
-_MEANWHILE = 0.22
+_MEANWHILE = 0.12
 """What is done meanwhile is taken for this share of all the playing."""
 
 
@@ -47,13 +47,18 @@ def share_out(
 
 
 def _shares(seatings: Sequence[Seating], count: int, other_work: float) -> list[list[Seating]]:
-    """About even in players, but for the first's other work."""
+    """About even in work, with the first's other work."""
     shares: list[list[Seating]] = [[] for _ in range(count)]
-    loads = [other_work * sum(map(len, seatings)), *[0] * (count - 1)]
+    loads = [other_work * sum(map(_work_at, seatings)), *[0] * (count - 1)]
     for seats in sorted(seatings, key=len, reverse=True):
         shares[least := loads.index(min(loads))].append(seats)
-        loads[least] += len(seats)
+        loads[least] += _work_at(seats)
     return shares
+
+
+def _work_at(seats: Seating) -> int:
+    """A large table has longer games, but needs fewer of them."""
+    return 2 + len(seats)
 
 
 def _play_share(play: Play, game: Game, share: Sequence[Seating], settings: Settings) -> dict[Seating, Tally]:

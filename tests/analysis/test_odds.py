@@ -1,6 +1,7 @@
 """Exact odds, both samplers, the proofs and replay, held against each other and against hand sums."""
 
 from dataclasses import replace
+from math import comb
 
 import pytest
 
@@ -23,6 +24,14 @@ def test_a_coin_race_worked_by_hand():
     odds = check(game("{length: 2, dice: [0, 2]}"), players=2).odds[0]
     assert (*odds.wins, odds.mean_turns, odds.minutes) == pytest.approx((2 / 3, 1 / 3, 2, 20 / 60), abs=1e-9)
     assert (odds.median_turns, odds.turns_90, odds.landings[""][2]) == (1, 4, pytest.approx(1))
+
+
+def test_the_lengths_of_a_slow_game_are_exact_far_beyond_the_rounds_that_are_followed():
+    # Five steps, each made with chance 1/10: the turn of the fifth has a negative binomial distribution.
+    odds = check(game("{length: 5, dice: [0, 0, 0, 0, 0, 0, 0, 0, 0, 1]}"), players=1).odds[0]
+    expected = [comb(turn - 1, 4) * 0.1**5 * 0.9 ** (turn - 5) for turn in range(1, len(odds.lengths) + 1)]
+    assert (odds.mean_turns, *odds.lengths) == pytest.approx((50, *expected), abs=1e-9)
+    assert sum(odds.lengths) >= 0.999
 
 
 def test_the_chance_of_a_right_answer_can_be_told():

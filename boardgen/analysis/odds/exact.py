@@ -18,8 +18,8 @@ from boardgen.messages import msg
 from boardgen.survey.trials import TooBig
 
 _LONGEST_LISTED = 200_000
-_BLENDED = 12
-"""So many rounds."""
+_MOST_BLENDED, _MOST_KEPT = 12, 1_000_000
+"""So many rounds, unless that would keep more than so many chances in memory."""
 
 
 class _Edges:
@@ -85,12 +85,12 @@ def _flow(graph: Graph, chances: Floats, exits: Ints, error: float, most_work: f
     onward = _Edges(graph, chances, inside & graph.ends_turn, graph.target, size)
     leaving = _Edges(graph, chances, exits >= 0, exits, kinds)
     flow = _Flow(np.zeros((players, kinds)), np.zeros(size), 0.0, [])
-    now, work = np.zeros(size), 0.0
+    now, work, rounds = np.zeros(size), 0.0, max(1, min(_MOST_BLENDED, _MOST_KEPT // size))
     now[0] = 1.0
     while work < most_work:
-        before, visits = np.zeros((2, _BLENDED, size))
-        left, turns = np.zeros((_BLENDED, players, kinds)), np.zeros(_BLENDED)
-        for lap in range(_BLENDED):
+        before, visits = np.zeros((2, rounds, size))
+        left, turns = np.zeros((rounds, players, kinds)), np.zeros(rounds)
+        for lap in range(rounds):
             before[lap] = now
             for seat in range(players):
                 turns[lap] += now.sum()
@@ -101,17 +101,13 @@ def _flow(graph: Graph, chances: Floats, exits: Ints, error: float, most_work: f
                 work += spent + len(onward.source) + size
         blend, doubt = _blend(before, now)
         settled = doubt * players <= error * max(1.0, flow.turns / 100) and work < most_work
-        weights = (1 - blend.sum() + blend.cumsum()) / (1 - blend.sum()) if settled else np.ones(_BLENDED)
+        weights = 1 + _to_come(blend) if settled else np.ones(rounds)
         flow.exits += np.tensordot(weights, left, 1).clip(0)
         flow.visits += (weights @ visits).clip(0)
         flow.turns += float(weights @ turns)
         flow.by_turn.extend(left.reshape(-1, kinds))
         if settled:
-            unlisted = flow.exits.sum() - np.sum(flow.by_turn)
-            while unlisted > 1e-5 and len(flow.by_turn) < _LONGEST_LISTED:
-                left = np.concatenate([left[1:], [np.tensordot(blend, left, 1)]])
-                flow.by_turn.extend(left[-1].clip(0))
-                unlisted -= left[-1].sum()
+            _list_the_rest(flow, left, blend)
             return flow
         show(min(1.0, max(0.0, log(max(doubt, error)) / log(error))))
     raise TooBig(msg("its games go on too long"))
@@ -121,11 +117,24 @@ def _blend(before: Floats, now: Floats) -> tuple[Floats, float]:
     """The blend of the rounds before that comes nearest to this one, and the error that trusting it would bring."""
     if not now.any():
         return np.zeros(len(before)), 0.0
-    blend = np.linalg.lstsq(before.T, now, rcond=None)[0]
+    blend = np.asarray(np.linalg.lstsq(before.T, now, rcond=None)[0], np.float64)
     slack = 1 - float(np.abs(np.roots([1, *-blend[::-1]])).max())
     if slack <= 1e-12:
         return blend, 1.0
     return blend, float(np.abs(now - blend @ before).sum() / abs(1 - blend.sum())) / slack
+
+
+def _to_come(blend: Floats) -> Floats:
+    """All later rounds together come to so many times each of the blended ones."""
+    return np.cumsum(blend / (1 - float(blend.sum())))
+
+
+def _list_the_rest(flow: _Flow, left: Floats, blend: Floats) -> None:
+    """Carries `by_turn` on from the games that `left` in the last rounds, until next to no game is missing from it."""
+    as_many_on = np.linalg.matrix_power(np.vstack([np.eye(len(blend))[1:], blend]), len(blend))
+    while _to_come(blend) @ left.sum(axis=(1, 2)) > 1e-5 and len(flow.by_turn) < _LONGEST_LISTED:
+        left = np.tensordot(as_many_on, left, 1)
+        flow.by_turn.extend(left.clip(0).reshape(-1, left.shape[-1]))
 
 
 def solve(graph: Graph, most_work: float, show: Show = unseen, policy: Floats | None = None) -> Tally:

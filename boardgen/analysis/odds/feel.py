@@ -18,7 +18,7 @@ from boardgen.engine.rules import Rules
 from boardgen.engine.table import Seat
 
 LONG_WAIT = 5
-_MOST_GAMES, _FEWEST_GAMES, _MOST_TURNS = 600, 40, 15_000
+_MOST_GAMES, _FEWEST_GAMES, _MOST_TURNS = 600, 40, 10_000
 
 
 _Turn = tuple[int, bool]
@@ -87,8 +87,10 @@ def _standing(rules: Rules, seat: Seat) -> float:
     """The counters that win, or else the share of the way that is done."""
     if rules.goal or rules.badges:
         return sum(seat.purse[counter] for counter in rules.badges) + (seat.purse[rules.goal[0]] if rules.goal else 0)
-    progress, length = seat.course.route.progress, seat.course.track.length
-    return sum([progress[piece.square] + piece.wraps * length for piece in seat.pieces]) / length / len(seat.pieces)
+    progress, length, done = seat.course.route.progress, seat.course.track.length, 0.0
+    for piece in seat.pieces:
+        done += progress[piece.square] + piece.wraps * length
+    return done / length / len(seat.pieces)
 
 
 def _alone_with(standings: list[float], value: float) -> list[int]:

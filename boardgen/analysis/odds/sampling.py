@@ -137,7 +137,7 @@ class Batch:
         return np.concatenate([each.random.random(end - first) for each, first, end in counts if end > first] or [[]])
 
     def by_chance(self, games: Ints, movers: Ints) -> Ints:
-        """A row is picked as if all of its spot's were as likely. Where they are not, that is where to start looking."""
+        """A row is picked as if all were as likely. Where they are not, that tells where to start looking."""
         spot, row, shares = self.tables.spot, self.tables.row, self.shares(games) * (1 - 1e-10)
         rows: Ints = spot["first"].take(movers) + (shares * spot["count"].take(movers)).astype(np.intp)
         if spot["is_uneven"].take(movers).any():

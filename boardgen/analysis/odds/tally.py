@@ -57,8 +57,8 @@ class Tally:
         self.turns += sum(turns)
         self.seconds += sum(seconds)
         if ending.kind in FINISHED:
-            for length in turns:
-                self.lengths[length] += 1
+            for length, games in Counter(turns).items():
+                self.lengths[length] += games
             self.durations.update(seconds)
 
     @property

@@ -114,10 +114,9 @@ class BulkChooser:
         worth = menus.of("worth", menu)
         games, rivals = self._minded(holdings, choosers, menus, menu)
         if len(games):
-            changes = menus.changes(menu.take(games), rivals).copy()
-            gains = changes[: menus.width] - self._rivalry.take(choosers.sizes.take(games)) * changes[menus.width :]
-            cells = np.arange(0, worth.size, len(menu))[:, None] + games
-            worth += np.bincount(cells.ravel(), gains.ravel(), worth.size).reshape(worth.shape)
+            changes, rivalry = menus.changes(menu.take(games), rivals), self._rivalry.take(choosers.sizes).take(games)
+            for option, own, theirs in zip(worth, changes, changes[menus.width :], strict=False):
+                option += np.bincount(games, own - rivalry * theirs, len(menu))
         if menus.minds["is_betting"].take(menu).any():
             stake, income = self._betting(holdings, choosers)
             worth += stake * menus.of("bets", menu) + income * menus.of("visits", menu)
