@@ -47,7 +47,7 @@ def full_check(
     def choices_and_feel() -> tuple[tuple[ChoiceWorth, ...], Feel | None]:
         progress("weighing the choices", 0.8)
         choices = tuple(worth_of_choices(study, sorted(set().union(*seatings))))
-        progress("measuring how it feels", 0.87)
+        progress("measuring how it feels", 0.92)
         return choices, measure_feel(study.rules, table, settings)
 
     report = _check(study, seatings, part_of(progress, 0, 0.8), choices_and_feel)
@@ -55,7 +55,7 @@ def full_check(
     choices, feel = choices_and_feel() if can_say_more else ((), None)
     findings = (*report.findings, *idle_paths(game, choices))
     if game.base:
-        progress("comparing with the base game", 0.92)
+        progress("comparing with the base game", 0.95)
     base = compare(study, seatings, report.odds, table, feel)
     return replace(report, findings=findings, choices=choices, feel=feel, base=base)
 
