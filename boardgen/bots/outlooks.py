@@ -5,8 +5,7 @@ pawn or bet would change, by lying in the way or by being able to reach the plac
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
-from copy import copy
+from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -116,8 +115,8 @@ class Outlook:
         self._judge, self._sketch, self._action = judge, sketch, action
         before = Probe(judge.rules, sketch)
         self._mover, self._places, self._before = sketch.players[0], before.mover.places, judge.worth(before, 0)
-        self._purses: defaultdict[Rival | None, set[_Purse]] = defaultdict(set)
-        """All that the mover's purse can come to: alone, and by the rival that is met."""
+        self._purses: set[_Purse] = set()
+        """All that the mover's purse can come to on an empty board."""
         tree = unfold(judge.rules, sketch, (action,), self._note)
         self.worth, self._lines = best_ends(tree, lambda line: line.worth)
         self.changes = _Changes(self._change)
@@ -137,33 +136,15 @@ class Outlook:
                 self.visits += change * judge.worths[self._mover.track].visits[before.mover.course.squares[place]]
 
     def for_purse(self, purse: _Purse) -> "Outlook":
-        """The same for a poorer or a richer player. Only where they would run short or win is it worked out anew."""
-        sketch = self._sketch._replace(players=(self._mover._replace(purse=purse),))
-        if not self._holds_for(purse, self._purses[None]):
-            return Outlook(self._judge, sketch, self._action)
-        if not self.looked:
-            return self
-        twin = copy(self)
-        twin._mover, twin._purses = sketch.players[0], defaultdict(set)
-
-        def change(rival: Rival) -> _Change | None:
-            usual = self.changes[rival]
-            return (
-                usual
-                if rival not in self._purses or self._holds_for(purse, self._purses[rival])
-                else twin._change(rival)
-            )
-
-        twin.changes = _Changes(change)
-        return twin
-
-    def _holds_for(self, purse: _Purse, reached: Iterable[_Purse]) -> bool:
+        """The same for a poorer or a richer player. It is worked out anew only if they would run short or win even on
+        an empty board."""
         goal = self._judge.rules.goal
-        for own in reached:
+        for own in self._purses:
             other = [count + now - before for count, now, before in zip(purse, own, self._mover.purse, strict=True)]
             if min(other) < 0 or (goal and max(own[goal[0]], other[goal[0]]) >= goal[1]):
-                return False
-        return True
+                sketch = self._sketch._replace(players=(self._mover._replace(purse=purse),))
+                return Outlook(self._judge, sketch, self._action)
+        return self
 
     def _note(self, actions: tuple[Action, ...], probe: Probe) -> _Line:
         pawns, others = list(probe.seats[0].pawns()), self._mover.pawns[1:]
@@ -172,7 +153,7 @@ class Outlook:
                 pawns.remove(other)
         rests = 1.0 if not throws_in_hand(probe) else 0.5 if others else 0.0
         looked = frozenset(probe.looked | probe.looked_for_bets)
-        self._purses[None] |= probe.purses
+        self._purses |= probe.purses
         return _Line(
             actions, self._judge.worth(probe, 0) - self._before, pawns[0], rests, looked, frozenset(probe.bets)
         )
@@ -209,7 +190,6 @@ class Outlook:
         )
         own, theirs = judge.worth(probe, 0) + line.worth, judge.worth(probe, 1)
         probe.play(line.actions)
-        self._purses[rival] |= probe.purses
         after = owner.track, owner.corner, *probe.seats[1].pieces[0].pawn()
         return (judge.worth(probe, 0) - own, judge.worth(probe, 1) - theirs), after
 
