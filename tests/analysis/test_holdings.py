@@ -16,7 +16,6 @@ from boardgen.analysis.odds.tally import seen_from_first_seat
 from boardgen.analysis.settings import Settings
 from boardgen.analysis.study import Study
 from boardgen.bots.choosers import sensible
-from boardgen.engine.actions import PASS
 from boardgen.engine.match import Match
 from boardgen.engine.rules import Rules
 from boardgen.survey.trials import TooBig
@@ -36,10 +35,9 @@ def play_side_by_side(rules, seatings, most_actions):
         for at, number in enumerate(batch.playing):
             match, action = matches[number], tables.actions[rows[at]]
             mover, turns, size = match.mover.number, match.turns, len(match.seats)
-            if action != PASS or match.phase != "throw":  # the tables offer an empty hand's jokers too
-                assert action in (options := match.options()).actions
-                assert options.chances or mover == 1 or action == sensible(rules)(match, options)
-                match.apply(action)
+            assert action in (options := match.options()).actions
+            assert options.chances or mover == 1 or action == sensible(rules)(match, options)
+            match.apply(action)
             ending = tables.endings[step.endings[at]]
             assert (ending and seen_from_first_seat(rules, ending, mover, size)) == match.ending
             if match.ending:

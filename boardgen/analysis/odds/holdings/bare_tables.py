@@ -10,7 +10,7 @@ from functools import cache
 import numpy as np
 
 from boardgen.analysis.odds.spots import MOST_ROWS, GrowingColumns, SeatProbe
-from boardgen.analysis.odds.tables import Tables
+from boardgen.analysis.odds.tables import Ints, Tables
 from boardgen.bots.sensible import MOST_OPTIONS
 from boardgen.engine.actions import PASS, Action, Options, TakeBet
 from boardgen.engine.events import Bet, Event, GotJoker, LaidJoker, LostThrows, Paid
@@ -95,6 +95,10 @@ class BareTables(Tables):
         match.mover.purse = tuple([count * (counter == self.counter) for counter in range(len(self._purse))])
         match.bets = dict.fromkeys(match.mover.course.bets, 0)
         return match
+
+    def without_jokers(self, spots: Ints) -> Ints:
+        """Where these spots, which offer jokers and have their rows, lead for a player who lays none."""
+        return self.result["spot"].take(self.row["result"].take(self.spot["first"].take(spots)))
 
     def _plainest(self, player: Player) -> Player:
         track, pawns, miss, first_throw, _, _, corner = player

@@ -91,6 +91,10 @@ class BatchWithHoldings(Batch):
 
     def pick(self) -> Ints:
         self.tables.expand(spots := self.positions[:, 0])
+        if len(at := self.tables.spot["offers_jokers"].take(spots).nonzero()[0]):
+            at = at.compress(self.holdings.have_no_joker(self.playing.take(at), self.movers.take(at)))
+            spots[at] = throws = self._chooser.tables.without_jokers(spots.take(at))
+            self.tables.expand(throws)
         rows, chooses = np.empty(len(spots), np.intp), self.tables.spot["chooses"].take(spots)
         throwing = (~chooses).nonzero()[0]
         rows[throwing] = self.by_chance(self.playing.take(throwing), spots.take(throwing))
