@@ -16,8 +16,10 @@ def printed(*words):
 
 
 def replay(source, players, rolls):
+    """The `end` is None if the rolls do not fit the game."""
     words = "play", source, "--players", str(players), "--rolls", rolls, "--player", "random"
-    return {"players": players, "rolls": rolls, "end": json.loads(printed(*words, "--json")), "told": printed(*words)}
+    end = json.loads(printed(*words, "--json") or "null")
+    return {"players": players, "rolls": rolls, "end": end, "told": printed(*words)}
 
 
 def some_rolls(source, players, seed):
