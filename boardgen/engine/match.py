@@ -66,8 +66,6 @@ def next_state(rules: Rules, state: State, action: Action) -> State:
 class Match(Table):
     """A working copy of a State. Long runs of play keep one, rather than copy a State at every action."""
 
-    had_stalemate = False
-
     def __init__(self, rules: Rules, state: State, log: list[Event] | None = None) -> None:
         super().__init__(rules, state, log)
         turn = state.turn
@@ -77,6 +75,7 @@ class Match(Table):
         self.choices, self.tries = turn.choices, turn.tries
         self.throws = self.turns = 0
         """How many of each this copy has seen end."""
+        self.had_stalemate = False
         self.made: Journey | None = None
         """The move that the last action made, if any."""
 

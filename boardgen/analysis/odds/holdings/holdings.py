@@ -29,7 +29,6 @@ class Holdings:
         purses[:, BANK] = PLENTY
         self.purses, self.hands, self.laid = purses[at_table], hands[at_table], np.zeros((games, seats), np.int8)
         """By seat, `laid` being the number of bets. The bank has the last purse, and every hand has "no joker" once."""
-        self._in_hand = self.hands[..., 1:].sum(axis=2)
         self.bettors = np.full((games, 1 + len(tables.bets)), FREE, np.int8)
         self._pile = np.zeros((games, 1 + len(pile) + hands[..., 1:].sum(axis=(1, 2)).max()), np.int16)
         """A ring with room for all the jokers."""
@@ -42,8 +41,7 @@ class Holdings:
         return purses
 
     def have_no_joker(self, games: Ints, seats: Ints) -> Flags:
-        empty: Flags = self._in_hand.take(games * self._in_hand.shape[1] + seats) == 0
-        return empty
+        return np.logical_not(self.hands[games, seats, 1:].any(axis=1))
 
     def allow(self, games: Ints, movers: Ints, jokers: Ints, bets: Ints, laid: Ints) -> Flags:
         """Whether the mover has the joker or the bet that an entry needs, or a free place for a bet."""
@@ -76,16 +74,14 @@ class Holdings:
 
     def _lay_jokers(self, games: Ints, movers: Ints, kinds: Ints) -> None:
         self.hands[games, movers, kinds] -= 1
-        self._in_hand[games, movers] -= 1
         self._pile[games, self._end[games] % self._pile.shape[1]] = kinds
         self._end[games] += 1
 
     def _give_jokers(self, games: Ints, movers: Ints, counts: Ints) -> None:
         for given in range(counts.max()):
             at = (counts > given) & (self._top[games] < self._end[games])
-            some, seats = games[at], movers[at]
-            self._in_hand[some, seats] += 1
-            self.hands[some, seats, self._pile[some, self._top[some] % self._pile.shape[1]]] += 1
+            some = games[at]
+            self.hands[some, movers[at], self._pile[some, self._top[some] % self._pile.shape[1]]] += 1
             self._top[some] += 1
 
     def _pay(self, games: Ints, movers: Ints, bettors: Ints, sizes: Ints, at: Ints, step: Advanced) -> None:
