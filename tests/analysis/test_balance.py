@@ -3,7 +3,9 @@
 import numpy as np
 import pytest
 
+from boardgen.analysis.findings.warnings import is_unfair
 from boardgen.analysis.odds.balance import balance_of
+from boardgen.analysis.report import Odds
 
 
 @pytest.mark.parametrize(
@@ -25,6 +27,12 @@ from boardgen.analysis.odds.balance import balance_of
 )
 def test_a_mix_is_judged_with_room_for_the_error_of_its_sample(tracks, wins, games, balance):
     assert balance_of(tracks, wins, games) == balance
+
+
+def test_check_warns_of_a_mix_only_beyond_sixty_to_forty():
+    rest = dict.fromkeys(Odds.__dataclass_fields__) | {"seats": ("a", "b")}
+    mixes = [Odds(**rest | {"wins": (share, 1 - share)}) for share in (0.55, 0.59, 0.62)]
+    assert list(map(is_unfair, mixes)) == [False, False, True]
 
 
 @pytest.mark.parametrize("games", [20, 60, 200, 1000])
