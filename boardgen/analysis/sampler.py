@@ -62,6 +62,11 @@ class Sampler:
         self._firsts: dict[Seating, Tally | None] = {}
 
     def proofs(self, seats: Seating) -> Proofs | None:
+        """Of many mixes, one needs its own survey only if that of all together leaves something open."""
+        game = self.rules.game
+        shared = self.proofs_for_any_table(max(game.max_players, len(seats))) if len(game.tracks) > 1 else None
+        if shared and not shared.held_for_good and shared.no_deadlock(seats):
+            return shared
         return self._proofs_from(self._survey.at(seats) if self._survey else None)
 
     def proofs_for_any_table(self, players: int) -> Proofs | None:

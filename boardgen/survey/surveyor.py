@@ -9,7 +9,9 @@ from boardgen.survey.reach import MOST_AT_A_MEETING, Reach, table_of
 from boardgen.survey.trials import TooBig, Trials
 
 _MOST_THROWS = 40_000
-"""From all squares, in all laps and with all jokers. Company may add as much again and a half."""
+"""From all squares, in all laps and with all jokers."""
+_MOST_ACTIONS = 100_000
+"""The same, with company."""
 
 
 class Survey:
@@ -19,17 +21,20 @@ class Survey:
         self.rules, game = rules, rules.game
         laps = game.win.count if isinstance(game.win, Laps) else 1
         self._is_too_big = rules.count_throws() * laps * (1 + len(rules.joker_values)) > _MOST_THROWS
-        self._trials = Trials(rules, 5 * _MOST_THROWS // 2)
+        self._trials = Trials(rules, _MOST_ACTIONS)
         self._reaches: dict[object, Reach | None] = {}
 
     def at(self, seats: Sequence[int]) -> Reach | None:
         return self._reach(*table_of(seats, bool(self.rules.game.crossings)))
 
     def at_any_table(self, players: int) -> Reach | None:
-        """With so many players or fewer, in any mix."""
+        """With so many players or fewer, in any mix. If that is too much, single tables may still be tried."""
         game = self.rules.game
         most = min(players, MOST_AT_A_MEETING if game.crossings else 2)
-        return self._reach(tuple((track, most) for track in range(len(game.tracks))), most)
+        table = tuple((track, most) for track in range(len(game.tracks))), most
+        if table not in self._reaches and self._reach(*table) is None:
+            self._trials = Trials(self.rules, _MOST_ACTIONS)
+        return self._reaches[table]
 
     def _reach(self, seats: tuple[tuple[int, int], ...], most: int) -> Reach | None:
         if (seats, most) not in self._reaches:

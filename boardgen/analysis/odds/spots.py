@@ -77,9 +77,6 @@ class GrowingColumns(dict[str, NDArray[Any]]):
         self.size += 1
         return self.size - 1
 
-    def copy_row(self, row: int) -> int:
-        return self.add(*[array[row] for array in self.values()])
-
     def filled(self, name: str) -> NDArray[Any]:
         return self[name][: self.size]
 

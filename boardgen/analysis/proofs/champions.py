@@ -13,7 +13,7 @@ others need a throw that is harmless whichever pawns they have: see `_some_throw
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
-from functools import cached_property
+from functools import cache, cached_property
 from math import inf
 
 from boardgen.engine.actions import Action
@@ -51,6 +51,7 @@ class Champions:
             node: [list(outcomes.values()) for trial, outcomes in trials.items() if trial.kind == "plain"]
             for node, trials in reach.played.items()
         }
+        self._gains = cache(self._find_gains)
 
     @cached_property
     def towards_finish(self) -> _Ranks:
@@ -108,14 +109,13 @@ class Champions:
                 return False
         return True
 
-    @cached_property
-    def somebody_gains(self) -> bool:
-        goals, tracks = _goals(self.rules), sorted({node.track for node in self._throws})
+    def somebody_gains(self, seats: Iterable[int]) -> bool:
+        goals = _goals(self.rules)
         if not goals or self._has_several_pawns:
             return False
-        return any(all(self._gains(track, counter) for counter in goals) for track in tracks)
+        return any(all(self._gains(track, counter) for counter in goals) for track in sorted(set(seats)))
 
-    def _gains(self, track: int, counter: str) -> bool:
+    def _find_gains(self, track: int, counter: str) -> bool:
         def leads_on(throw: _Throw, ranks: _Ranks) -> bool:
             gain = self._sure_gain(throw, counter)
             return gain >= 0 and all(

@@ -14,7 +14,7 @@ from boardgen.survey.trials import NOBODY, Node, Outcome
 
 
 class Proofs:
-    """One serves all the seatings that share a Reach."""
+    """One serves all the seatings that its Reach covers."""
 
     def __init__(self, reach: Reach) -> None:
         self.reach, self.rules = reach, reach.rules
@@ -146,7 +146,8 @@ class Proofs:
         if self.loops:
             return None
         if not self._foremost_finishes:
-            return "a player can always gain counters by their own throws" if self.champions.somebody_gains else None
+            gains = self.champions.somebody_gains(seats)
+            return "a player can always gain counters by their own throws" if gains else None
         reason = "a free piece can always finish by its own throws"
         if not self.all_can_be_held(seats):
             return f"{reason}, and the traps cannot hold every piece" if self.held_for_good else reason

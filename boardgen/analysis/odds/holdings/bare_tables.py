@@ -2,10 +2,10 @@
 
 The engine plays each action for players who have plenty of everything, on a board where a rival has bet on every place.
 Its log then says what the action needs and what changes hands, and that is kept as an *entry* beside the result.
+A spot tells only whether there is a further throw in hand: any more just wait, or are lost with it.
 """
 
 from collections.abc import Sequence
-from functools import cache
 
 import numpy as np
 
@@ -24,6 +24,7 @@ from boardgen.survey.trials import PLENTY
 
 BANK, BETTOR = -1, -2
 """Who pays or is paid, beside the seats that the engine was asked with."""
+SPENDS_A_THROW, _LOSES_THROWS = -1, -PLENTY
 _HIGHEST_GOAL = 1000
 
 
@@ -74,9 +75,12 @@ class BareTables(Tables):
             pays_anyway=np.bool_,
             first=np.intp,
             count=np.intp,
+            throws=np.intp,
+            with_a_throw=np.intp,
         )
         """One for each result. The `bet` is `laid` (1) for its `cost`, or taken home (-1). `hit` is where the mover
-        would have to pay a bettor. From the `first`, so many payments belong to it."""
+        would have to pay a bettor. From the `first`, so many payments belong to it. `throws` is added to those that
+        wait, and `with_a_throw` is the mover's spot if one of them takes the place of the one that was spent."""
         self.payment = GrowingColumns(payer=np.intp, payee=np.intp, count=np.intp)
         self._purse = (PLENTY,) * len(game.counters)
         self._hands = [
@@ -84,9 +88,6 @@ class BareTables(Tables):
             for track in game.tracks
         ]
         self._pile = (0,) * sum(each.gain_joker for each in game.all_effects())
-        self._loses_throws = set[int]()
-        """The results in which the throws in hand are lost."""
-        self.with_more_throws, self._with_one_throw = cache(self._find_with_more_throws), cache(super()._play)
         super().__init__(rules)
 
     def match_for(self, spot: int, count: int) -> Match:
@@ -114,20 +115,11 @@ class BareTables(Tables):
         return options
 
     def _play(self, position: Sequence[int], action: Action) -> tuple[int, frozenset[int], list[int]]:
-        """The engine is asked with at most one further throw in hand. Any more only wait, or are lost with it."""
-        if (more := self.spots[position[0]].turn.extra - 1) < 0:
-            return super()._play(position, action)
-        result, looks, others = self._with_one_throw((self.with_more_throws(position[0], -more), *position[1:]), action)
-        if more and not (self.result["ends_turn"][result] or result in self._loses_throws):
-            spot = self.with_more_throws(int(self.result["spot"][result]), more)
-            self.entry.copy_row(result)
-            result = self.result.copy_row(result)
-            self.result["spot"][result] = spot
+        result, looks, others = super()._play(position, action)
+        if self.entry["throws"][result] == SPENDS_A_THROW:
+            spot = self.spots[self.result["spot"][result]]
+            self.entry["with_a_throw"][result] = self._number(*spot._replace(turn=spot.turn._replace(extra=1)))
         return result, looks, others
-
-    def _find_with_more_throws(self, number: int, more: int) -> int:
-        spot = self.spots[number]
-        return self._number(*spot._replace(turn=spot.turn._replace(extra=spot.turn.extra + more)))
 
     def _probe(self, position: Sequence[int], action: Action) -> SeatProbe:
         log: list[Event] = []
@@ -135,11 +127,14 @@ class BareTables(Tables):
         probe.pile = self._pile
         if isinstance(action, TakeBet):
             probe.bets[probe.mover.places[action.square]] = 0
+        had = probe.extra
         probe.apply(action)
-        self._enter(probe.seats[0], log)
+        throws = probe.extra - 1 if had or probe.extra else 0
+        probe.extra = min(1, probe.extra)
+        self._enter(probe.seats[0], log, throws)
         return probe
 
-    def _enter(self, mover: Seat, log: Sequence[Event]) -> None:
+    def _enter(self, mover: Seat, log: Sequence[Event], throws: int) -> None:
         joker = new_jokers = bet = laid = hit = 0
         payments: list[tuple[int | str, int | str, Amount]] = []
         for event in log:
@@ -148,7 +143,7 @@ class BareTables(Tables):
             elif isinstance(event, LaidJoker):
                 joker = self.jokers[event.value]
             elif isinstance(event, LostThrows):
-                self._loses_throws.add(self.entry.size)
+                throws = _LOSES_THROWS
             elif isinstance(event, GotJoker):
                 new_jokers += 1
             elif isinstance(event, Bet) and event.what == "hit":
@@ -160,5 +155,6 @@ class BareTables(Tables):
         first, cost = self.payment.size, sum(amount.count for *_, amount in payments) if laid > 0 else 0
         for *parties, amount in payments:
             self.payment.add(*[BANK if isinstance(each, str) else each for each in parties], amount.count)
-        pays_anyway, has_any = any(payee != BETTOR for _, payee, _ in payments), joker or new_jokers or bet or payments
-        self.entry.add(bool(has_any), joker, new_jokers, bet, laid, cost, hit, pays_anyway, first, len(payments))
+        pays_anyway = any(payee != BETTOR for _, payee, _ in payments)
+        has_any = bool(joker or new_jokers or bet or payments or throws)
+        self.entry.add(has_any, joker, new_jokers, bet, laid, cost, hit, pays_anyway, first, len(payments), throws)

@@ -5,7 +5,6 @@ Arrays of worths have a row for each option and a column for each game.
 
 from __future__ import annotations
 
-from functools import cache
 from itertools import compress
 from typing import Any, NamedTuple
 
@@ -86,8 +85,7 @@ class BulkChooser:
             2 * len(tables.bets), len(tables.jokers), *[len(each.track.paths) for each in tables.rules.courses]
         )
         self._menus = [_Menus(tables, width, self._rivals) for width in (_FEW_OPTIONS, most)]
-        self._menu_for = cache(self._find_menu)
-        self._purse, self._menu = Lookup(self._find_purse, 1), Lookup(self._menu_for, 2)
+        self._purse, self._menu = Lookup(self._find_purse, 1), Lookup(self._find_menu, 2)
         self._bet_worths = Lookup(self._player.bet_worths, 4, 2)
         self._rivalry = np.array([self._player.rivalry(players) for players in range(MOST_PLAYERS + 1)])
         self._stakes = np.array([self._player.stake(track) for track in range(len(tables.rules.courses))])
@@ -161,9 +159,6 @@ class BulkChooser:
 
     def _find_menu(self, spot: int, purse: int) -> list[int]:
         tables, count = self.tables, self._purses.all[purse]
-        if (more := tables.spots[spot].turn.extra - 1) > 0:  # the player too asks only whether there are any
-            tables.expand(np.array([spot := tables.with_more_throws(spot, -more)]))
-            return self._menu_for(spot, purse)
         rows = slice(first := tables.spot["first"][spot], first + tables.spot["count"][spot])
         actions, results = tables.actions[rows], tables.row["result"][rows]
         paid_for = list(compress(actions, (tables.entry["cost"][results] <= count).tolist()))

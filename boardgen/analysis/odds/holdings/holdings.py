@@ -1,11 +1,11 @@
-"""The purses, hands, bets and piles of many games, and the entries of `BareTables` carried out on them."""
+"""The purses, hands, bets, piles and further throws of many games, and the entries of `BareTables` carried out on them."""
 
 from collections.abc import Sequence
 from itertools import count
 
 import numpy as np
 
-from boardgen.analysis.odds.holdings.bare_tables import BANK, BETTOR, BareTables
+from boardgen.analysis.odds.holdings.bare_tables import BANK, BETTOR, SPENDS_A_THROW, BareTables
 from boardgen.analysis.odds.tables import Advanced, Flags, Ints
 from boardgen.engine.state import Ending, State
 from boardgen.survey.trials import PLENTY
@@ -34,6 +34,8 @@ class Holdings:
         """A ring with room for all the jokers."""
         self._pile[:, : len(pile)] = [tables.jokers[value] for value in pile]
         self._top, self._end = np.zeros(games, np.intp), np.full(games, len(pile))
+        self._throws = np.zeros(games, np.intp)
+        """Those that wait, beyond the one in the mover's spot."""
         self._wins = np.array([tables.ending_number(Ending("win", (seat,))) for seat in range(seats)])
 
     def purses_of(self, games: Ints, seats: Ints) -> Ints:
@@ -66,11 +68,21 @@ class Holdings:
         if len(at := ((laid := entry["laid"].take(results)) != 0).nonzero()[0]):
             self.bettors[games[at], entry["bet"][results[at]]] = np.where(laid[at] > 0, movers[at], FREE)
             self.laid[games[at], movers[at]] += laid[at]
+        if len(at := ((more := entry["throws"].take(results)) != 0).nonzero()[0]):
+            at = at.compress(self._change_throws(games.take(at), more.take(at)))
+            step.positions[busy.take(at), 0] = entry["with_a_throw"].take(results.take(at))
         bettors = self.bettors.take(games * self.bettors.shape[1] + entry["hit"].take(results))
         is_hit = (bettors != FREE) & (bettors != movers)
         if len(at := (entry["pays_anyway"].take(results) | is_hit).nonzero()[0]):
             bettors = np.where(is_hit, bettors, movers).take(at)
             self._pay(games.take(at), movers.take(at), bettors, sizes.take(at := busy.take(at)), at, step)
+
+    def _change_throws(self, games: Ints, more: Ints) -> Flags:
+        """Gives the games in which one that was waiting moves up."""
+        throws = self._throws.take(games) + more
+        self._throws[games] = np.maximum(throws, 0)
+        moves_up: Flags = (more == SPENDS_A_THROW) & (throws >= 0)
+        return moves_up
 
     def _lay_jokers(self, games: Ints, movers: Ints, kinds: Ints) -> None:
         self.hands[games, movers, kinds] -= 1
