@@ -7,7 +7,7 @@ game is played throw by throw. What is proved of a table decides how few games w
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from random import Random
 from typing import TYPE_CHECKING
 
@@ -30,6 +30,7 @@ from boardgen.survey.surveyor import Survey, survey
 from boardgen.survey.trials import Node, TooBig
 
 if TYPE_CHECKING:
+    from boardgen.analysis.odds.holdings.choosing import BulkChooser
     from boardgen.analysis.odds.pawn_race import PawnRace
 
 GAMES = 2401
@@ -100,6 +101,12 @@ class Sampler:
 
         return can_tabulate_bare(self.rules)
 
+    @cached_property
+    def _bulk_chooser(self) -> "BulkChooser":
+        from boardgen.analysis.odds.holdings.choosing import BulkChooser
+
+        return BulkChooser(self.rules)
+
     def pawn_race(self, seats: Seating) -> "PawnRace | None":
         if all(self.rules.game.tracks[track].pieces_each == 1 for track in seats):
             return None
@@ -149,7 +156,7 @@ class Sampler:
         if len(slow) > 2:
             from boardgen.analysis.workers import share_out
 
-            self._played |= share_out(play_out_each, self.rules, slow, self.settings_for(slow[0]), show)
+            self._played |= share_out(partial(play_out_each, self.rules), slow, self.settings_for(slow[0]), show)
         return bool(self._played)
 
     def _play_with_holdings(self, seatings: Sequence[Seating], show: Show, meanwhile: Meanwhile = None) -> None:
@@ -160,9 +167,8 @@ class Sampler:
 
             at_least = len(proved) if self.settings.depth == "quick" else _WORTH_A_PROCESS
             try:
-                self._played |= share_out(
-                    sample_with_holdings, self.rules, proved, self.settings, show, at_least, meanwhile
-                )
+                play = partial(sample_with_holdings, self._bulk_chooser)
+                self._played |= share_out(play, proved, self.settings, show, at_least, meanwhile)
             except TooBig:
                 self.holdings_play = False
 
@@ -172,7 +178,7 @@ class Sampler:
             from boardgen.analysis.odds.holdings.series import play_with_holdings
 
             try:
-                play_with_holdings(self.rules, series)
+                play_with_holdings(self._bulk_chooser, series)
             except TooBig:
                 self.holdings_play = False
         return self.holdings_play

@@ -7,11 +7,10 @@ from boardgen.analysis.odds.tally import Tally
 from boardgen.analysis.progress import Show, unseen, within
 from boardgen.analysis.seatings import Seating
 from boardgen.analysis.settings import Settings
-from boardgen.engine.rules import Rules
 from boardgen.jobs import JobError, Workers, result_of
-from boardgen.model.game import Game
 
-Play = Callable[[Rules, Sequence[Seating], Settings, Show], dict[Seating, Tally]]
+Play = Callable[[Sequence[Seating], Settings, Show], dict[Seating, Tally]]
+"""It travels to the other processes by pickle."""
 
 _MOST_PROCESSES = 8
 _MEANWHILE = 0.12
@@ -20,7 +19,6 @@ _MEANWHILE = 0.12
 
 def share_out(
     play: Play,
-    rules: Rules,
     seatings: Sequence[Seating],
     settings: Settings,
     show: Show,
@@ -34,15 +32,15 @@ def share_out(
     count = max(1, min(_MOST_PROCESSES, os.cpu_count() or 1, len(seatings) // at_least))
     own, *others = _shares(seatings, count, _MEANWHILE if meanwhile else 0)
     with Workers(len(others)) as workers:
-        jobs = [workers.submit(_play_share, play, rules.game, share, settings) for share in others]
-        tallies = play(rules, own, settings, within(show, 0, 0.8))
+        jobs = [workers.submit(play, share, settings, unseen) for share in others]
+        tallies = play(own, settings, within(show, 0, 0.8))
         if jobs and meanwhile:
             meanwhile()
         for share, job in zip(others, jobs, strict=True):
             try:
                 tallies |= result_of(job)
             except JobError:
-                tallies |= play(rules, share, settings, unseen)
+                tallies |= play(share, settings, unseen)
     return tallies
 
 
@@ -59,7 +57,3 @@ def _shares(seatings: Sequence[Seating], count: int, other_work: float) -> list[
 def _work_at(seats: Seating) -> int:
     """A large table has longer games, but needs fewer of them."""
     return 2 + len(seats)
-
-
-def _play_share(play: Play, game: Game, share: Sequence[Seating], settings: Settings) -> dict[Seating, Tally]:
-    return play(Rules(game, settings.right_answers), share, settings, unseen)

@@ -186,7 +186,9 @@ def picked(worth: NDArray[np.float64], whims: NDArray[np.float64] | None) -> NDA
 
     Where `whims` has a number from 0 to 1, that picks among them as a careless player would.
     """
-    best: NDArray[np.intp] = (worth >= worth.max(axis=0) - _AS_GOOD).argmax(axis=0)
+    from_the_end = np.arange(len(worth), 0, -1, dtype=np.int16)[:, None]  # far quicker than argmax down a column
+    is_best = worth >= worth.max(axis=0) - _AS_GOOD
+    best: NDArray[np.intp] = len(worth) - (is_best * from_the_end).max(axis=0).astype(np.intp)
     if whims is not None and len(careless := np.isfinite(whims).nonzero()[0]):
         open_so_far = (worth[:, careless] > -inf).cumsum(axis=0)
         best[careless] = (open_so_far > whims[careless] * open_so_far[-1]).argmax(axis=0)

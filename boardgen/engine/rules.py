@@ -58,6 +58,9 @@ class Rules:
                     copies = tuple(dice.faces.count(each[0]) for each in course.throws(square))
                     self.piles[pile] = DrawPile(rolls.actions, copies)
 
+    def __reduce__(self) -> tuple[type["Rules"], tuple[Game, float]]:
+        return Rules, (self.game, self.right_answers)
+
     @cached_property
     def has_choices(self) -> bool:
         return any(map(self.has_choices_on, range(len(self.courses))))

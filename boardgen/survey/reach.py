@@ -9,7 +9,8 @@ from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Mapping
 from itertools import chain, combinations, combinations_with_replacement
 
-from boardgen.engine.events import GotJoker, Put
+from boardgen.engine.actions import Roll
+from boardgen.engine.events import GotJoker, LaidJoker, Put, Threw
 from boardgen.survey.probe import EVERYWHERE
 from boardgen.survey.trials import NOBODY, Company, Node, Outcome, Trial, Trials
 
@@ -34,6 +35,9 @@ class Reach:
         self._nodes: list[Node] = []
         self._companies_for: dict[Hashable, list[Company]] = {}
         """By track and where a trial looks. They are found anew in each round, and the last learns nothing new."""
+        self._first_to_go: dict[Hashable, Trial] = {}
+        self._repeats: set[Trial] = set()
+        """The trials that a joker makes go just as an earlier one does, so that company can show nothing new."""
         ahead = {0, *self.rules.game.head_start.values()}
         newcomers = [self.rules.newcomer(track, 0, squares) for track in seats for squares in sorted(ahead)]
         for node in chain(*map(Node.all_of, newcomers)):
@@ -88,14 +92,26 @@ class Reach:
             return
         for joker in (0, *sorted(self._jokers[node.track])):
             for trial in self._trials.throws(node, joker):
-                outcomes = self.played[node].setdefault(trial, {})
+                if (outcomes := self.played[node].get(trial)) is None:
+                    outcomes = self.played[node][trial] = {}
+                    self._note_if_repeated(node, trial, joker)
                 if (looks := (node.track, *trial.looks)) not in self._companies_for:
                     self._companies_for[looks] = self._companies(node, trial)
-                companies = self._companies_for[looks]
+                companies = [NOBODY] if trial in self._repeats else self._companies_for[looks]
                 for company in companies if len(companies) > len(outcomes) else ():
                     if company not in outcomes:
                         outcomes[company] = outcome = self._trials.outcome(trial, company)
                         self._learn(outcome)
+
+    def _note_if_repeated(self, node: Node, trial: Trial, joker: int) -> None:
+        if not self._jokers[node.track] or node.pawn.held:
+            return
+        course = self.rules.courses[node.track]
+        entries = [course.throw_entry(each.faces) for each in trial.actions if isinstance(each, Roll)]
+        events = [each for each in trial.outcomes[NOBODY].events if not isinstance(each, Threw | LaidJoker)]
+        way = node, trial.opening.turn.streak, *[each and each[0] for each in entries], *trial.looks, *events
+        if self._first_to_go.setdefault(way, trial) is not trial and joker:
+            self._repeats.add(trial)
 
     def _companies(self, mover: Node, trial: Trial) -> list[Company]:
         found = [NOBODY]

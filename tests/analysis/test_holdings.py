@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from boardgen import GameError, check
-from boardgen.analysis.odds.holdings.bare_tables import BareTables, can_tabulate_bare
+from boardgen.analysis.odds.holdings.bare_tables import can_tabulate_bare
 from boardgen.analysis.odds.holdings.choosing import BulkChooser
 from boardgen.analysis.odds.holdings.holdings import FREE
 from boardgen.analysis.odds.holdings.series import BatchWithHoldings, sample_with_holdings
@@ -16,6 +16,7 @@ from boardgen.analysis.odds.tally import seen_from_first_seat
 from boardgen.analysis.settings import Settings
 from boardgen.analysis.study import Study
 from boardgen.bots.choosers import sensible
+from boardgen.engine.actions import PASS, LayJoker
 from boardgen.engine.match import Match
 from boardgen.engine.rules import Rules
 from boardgen.survey.trials import TooBig
@@ -26,7 +27,7 @@ from support.tiny_games import tiny_game_for_the_young, tiny_game_with_choices
 def play_side_by_side(rules, seatings, most_actions):
     """Every game of a batch is played in the engine too. Gives the number of games that ended."""
     series = [Series.seeded(seats, 2, 1, (False, True, False)[: len(seats)]) for seats in seatings]
-    batch = BatchWithHoldings(BulkChooser(BareTables(rules)), series)
+    batch = BatchWithHoldings(BulkChooser(rules), series)
     tables, holdings, ended = batch.tables, batch.holdings, 0
     matches = [Match(rules, rules.start(seats)) for seats in seatings for _ in range(2)]
     for _ in range(most_actions):
@@ -35,9 +36,11 @@ def play_side_by_side(rules, seatings, most_actions):
         for at, number in enumerate(batch.playing):
             match, action = matches[number], tables.actions[rows[at]]
             mover, turns, size = match.mover.number, match.turns, len(match.seats)
-            assert action in (options := match.options()).actions
-            assert options.chances or mover == 1 or action == sensible(rules)(match, options)
-            match.apply(action)
+            joker = tables.spots[tables.row["spot"][rows[at]]].turn.joker
+            for each in [LayJoker(joker) if joker else PASS] * (match.phase == "joker") + [action]:
+                assert each in (options := match.options()).actions
+                assert options.chances or mover == 1 or each == sensible(rules)(match, options)
+                match.apply(each)
             ending = tables.endings[step.endings[at]]
             assert (ending and seen_from_first_seat(rules, ending, mover, size)) == match.ending
             if match.ending:
@@ -109,7 +112,8 @@ def test_tables_of_all_sizes_in_one_batch_have_the_exact_odds_of_careless_player
      squares: {3: {gain: 1}, 5: {gain: 1, optional: true, miss_turns: 1}}}
     """
     study, seatings = Study(game(text), Settings(depth="exact", player="random")), [(0,), (0, 0)]
-    tallies = sample_with_holdings(study.rules, seatings, Settings(games=20_000, player="random"), lambda _: None)
+    settings = Settings(games=20_000, player="random")
+    tallies = sample_with_holdings(BulkChooser(study.rules), seatings, settings, lambda _: None)
     for seats in seatings:
         exact, bulk = study.examine(seats)[0], tallies[seats]
         assert exact.games is None

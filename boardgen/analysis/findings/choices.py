@@ -62,13 +62,12 @@ def _thoughtful(study: Study, track: int, random: Random) -> tuple[str, Chooser]
 
 
 def _duel_in_bulk(study: Study, seats: Seating) -> tuple[float, Tally] | None:
-    """Not with bets, where a few of a careless player's games are so long that they would hold up the whole batch."""
     games, seed, sides = _MOST_GAMES // 2, study.settings.seed, ((False, True), (True, False))
     halves, series = None, [Series.seeded(seats, games, seed, careless) for careless in sides]
     if race := study.pawn_race(seats):
         with suppress(TooBig):
             halves = [race.sample(games, seed, careless) for careless in sides]
-    elif not study.rules.courses[seats[0]].bets and study.is_proved(seats) and study.play_in_bulk(series):
+    elif study.is_proved(seats) and study.play_in_bulk(series):
         halves = [each.tally for each in series]
     return (
         (sum(half.share("win", seat) for seat, half in enumerate(halves)) / 2, Tally(_MOST_GAMES)) if halves else None

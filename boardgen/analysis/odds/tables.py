@@ -216,12 +216,14 @@ class Tables:
         after = np.empty_like(parts)
         after[np.arange(len(rows))[:, None], seats] = self._meeting["others"].take(meetings, axis=0)[:, : len(parts[0])]
         changed = after != parts
-        others[changed] = for_each(self._rejoin, others[changed], parts[changed], after[changed])
+        if self._has_several_pawns or self.rules.game.finish_round:
+            after[changed] = for_each(self._rejoin, others[changed], parts[changed], after[changed])
+        np.copyto(others, after, where=changed)
         return self._meeting["result"][meetings], others, seats + 1
 
     def _meetings(self, rows: Ints, parts: Ints) -> tuple[Ints, Ints]:
         """With the empty seats moved to the end: the meeting that each row comes to, and the seats in that order."""
-        seats = np.argsort(parts == NOBODY, axis=1, kind="stable")
+        seats = _taken_first(parts != NOBODY)
         company = parts[np.arange(len(rows))[:, None], seats]
         meetings, is_one = np.empty_like(rows), ~company[:, 1:2].any(axis=1)
         meetings[is_one] = for_each(self._with_one, (rows << _BITS | company[:, 0])[is_one])
@@ -361,6 +363,18 @@ class Tables:
             self._numbers[spot] = number
             self.spots.append(spot)
         return number
+
+
+def _taken_first(taken: Flags) -> Ints:
+    """For each row, the seats in order, those that are taken before the rest."""
+    bits, orders = _orders(taken.shape[1])
+    return orders.take(taken @ bits, axis=0)
+
+
+@cache
+def _orders(seats: int) -> tuple[Ints, Ints]:
+    bits = 1 << np.arange(seats)
+    return bits, np.argsort(np.arange(1 << seats)[:, None] & bits == 0, axis=1, kind="stable")
 
 
 def _turned(positions: Ints, sizes: Ints | None) -> Ints:

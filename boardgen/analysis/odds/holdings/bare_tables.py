@@ -12,8 +12,8 @@ import numpy as np
 from boardgen.analysis.odds.spots import MOST_ROWS, GrowingColumns, SeatProbe
 from boardgen.analysis.odds.tables import Ints, Tables
 from boardgen.bots.sensible import MOST_OPTIONS
-from boardgen.engine.actions import PASS, Action, Options, TakeBet
-from boardgen.engine.events import Bet, Event, GotJoker, LaidJoker, LostThrows, Paid
+from boardgen.engine.actions import PASS, Action, LayJoker, Options, Roll, TakeBet
+from boardgen.engine.events import Bet, Event, GotJoker, LaidJoker, LostThrows, Paid, Threw
 from boardgen.engine.match import Match
 from boardgen.engine.rules import Rules
 from boardgen.engine.state import Player
@@ -97,9 +97,8 @@ class BareTables(Tables):
         match.bets = dict.fromkeys(match.mover.course.bets, 0)
         return match
 
-    def without_jokers(self, spots: Ints) -> Ints:
-        """Where these spots, which offer jokers and have their rows, lead for a player who lays none."""
-        return self.result["spot"].take(self.row["result"].take(self.spot["first"].take(spots)))
+    def spots_after(self, rows: Ints) -> Ints:
+        return self.result["spot"].take(self.row["result"].take(rows))
 
     def _plainest(self, player: Player) -> Player:
         track, pawns, miss, first_throw, _, _, corner = player
@@ -115,7 +114,10 @@ class BareTables(Tables):
         return options
 
     def _play(self, position: Sequence[int], action: Action) -> tuple[int, frozenset[int], list[int]]:
+        """A joker is laid in one step with its throw, which therefore takes the time of both."""
         result, looks, others = super()._play(position, action)
+        if isinstance(action, Roll) and self.spots[position[0]].turn.joker:
+            self.result["seconds"][result] += self._seconds[LayJoker]
         if self.entry["throws"][result] == SPENDS_A_THROW:
             spot = self.spots[self.result["spot"][result]]
             self.entry["with_a_throw"][result] = self._number(*spot._replace(turn=spot.turn._replace(extra=1)))
@@ -142,6 +144,8 @@ class BareTables(Tables):
                 payments.append((event.payer, event.payee, event.amount))
             elif isinstance(event, LaidJoker):
                 joker = self.jokers[event.value]
+            elif isinstance(event, Threw) and event.joker:
+                joker = self.jokers[event.joker]
             elif isinstance(event, LostThrows):
                 throws = _LOSES_THROWS
             elif isinstance(event, GotJoker):

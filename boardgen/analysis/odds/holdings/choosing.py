@@ -20,6 +20,7 @@ from boardgen.analysis.seatings import MOST_PLAYERS
 from boardgen.bots.choosers import sensible
 from boardgen.bots.outlooks import Outlook, Rival
 from boardgen.bots.sensible import picked
+from boardgen.engine.rules import Rules
 
 _FEW_OPTIONS = 4
 
@@ -28,6 +29,7 @@ class Choosers(NamedTuple):
     """Games in which the mover has to choose."""
 
     games: Ints
+    spots: Ints
     positions: Ints
     movers: Ints
     sizes: Ints
@@ -42,11 +44,11 @@ class _Menus:
     def __init__(self, tables: BareTables, width: int, rivals: Numbering[Rival]) -> None:
         self.width, self._tables, self._rivals = width, tables, rivals
         self._numbers = Numbering[tuple[Outlook | None, ...]]()
-        worths, needs = np.dtype((np.float64, (width,))), np.dtype((np.int16, (width,)))
-        self.options = GrowingColumns(worth=worths, bets=worths, visits=worths, joker=needs, bet=needs, laid=needs)
-        self.minds = GrowingColumns(
-            looks=np.int64, rests=np.int64, bets=np.dtype((np.bool_, (1 + len(tables.bets),))), is_betting=np.bool_
-        )
+        worths, needs, flags = (np.dtype((kind, (width,))) for kind in (np.float64, np.intp, np.bool_))
+        self.options = GrowingColumns(worth=worths, bets=worths, visits=worths, joker=needs, bet=needs, taken=flags)
+        self.has_jokers = self.has_bets = self.is_betting = self.minds_others = False
+        """Whether any menu does so, since what none does need not be looked up."""
+        self.minds = GrowingColumns(looks=np.int64, rests=np.int64, bets=np.dtype((np.bool_, (1 + len(tables.bets),))))
         """Where a rival's pawn or bet can make a difference: by being there, or by getting there."""
         self.changes = Lookup(self._find_changes, 2, 2 * width)
         """By menu and rival: the change in the mover's worth for each option, and then those in the rival's."""
@@ -55,17 +57,30 @@ class _Menus:
         spare = self.width - len(outlooks)
         if (menu := (*outlooks, *[None] * spare)) not in self._numbers:
             worths = np.transpose([(each.worth, each.bets, each.visits) if each else (-np.inf, 0, 0) for each in menu])
-            needs = ([*self._tables.entry[name][results], *[0] * spare] for name in ("joker", "bet", "laid"))
-            self.options.add(*worths, *needs)
+            needs = ([*self._tables.entry[name][results].tolist(), *[0] * spare] for name in ("joker", "bet", "laid"))
+            jokers, places, laid = needs
+            self.options.add(*worths, jokers, places, [each < 0 for each in laid])
             looks = {place for each in menu if each for place in each.looked}
             rests = {place for each in menu if each for place, _, _ in each.rests}
             bets = [False, *[place in looks for place in self._tables.bets]]
-            self.minds.add(place_mask(looks), place_mask(rests), bets, worths[1:].any())
+            self.minds.add(place_mask(looks), place_mask(rests), bets)
+            self.has_jokers |= any(jokers)
+            self.has_bets |= any(places)
+            self.is_betting |= bool(worths[1:].any())
+            self.minds_others |= bool(looks or rests)
         return self._numbers[menu]
 
     def of(self, name: str, menus: Ints) -> NDArray[Any]:
         """The options of these menus."""
-        return self.options[name].take(menus, axis=0).T.copy()
+        return self.options.filled(name).T.take(menus, axis=1)
+
+    def are_open(self, holdings: Holdings, choosers: Choosers, menus: Ints) -> Flags | bool:
+        """Whether the mover has the joker or the bet that each option needs, or a free place for a bet."""
+        games, movers = choosers.games, choosers.movers
+        is_open = holdings.have(games, movers, self.of("joker", menus)) if self.has_jokers else True
+        if self.has_bets:
+            return is_open & holdings.can_move_bets(games, movers, self.of("bet", menus), self.of("taken", menus))
+        return is_open
 
     def _find_changes(self, menu: int, number: int) -> list[float]:
         rival = self._rivals.all[number]
@@ -74,48 +89,49 @@ class _Menus:
 
 
 class BulkChooser:
-    def __init__(self, tables: BareTables) -> None:
-        self.tables, self._player = tables, sensible(tables.rules)
+    """It keeps what it has learnt, and so do its tables. A copy in another process begins anew."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.tables = tables = BareTables(rules)
+        self._player = sensible(rules)
         self._purses, self._rivals = Numbering[int](), Numbering[Rival]()
         self._bets = np.array([0, *[self._rivals[place] for place in tables.bets]])
         self._pawn = GrowingColumns(rival=np.intp, reaches=np.int64)
         """By spot."""
         self._pawn.add(0, 0)
-        most = 1 + max(
-            2 * len(tables.bets), len(tables.jokers), *[len(each.track.paths) for each in tables.rules.courses]
-        )
+        most = 1 + max(2 * len(tables.bets), len(tables.jokers), *[len(each.track.paths) for each in rules.courses])
         self._menus = [_Menus(tables, width, self._rivals) for width in (_FEW_OPTIONS, most)]
-        self._purse, self._menu = Lookup(self._find_purse, 1), Lookup(self._find_menu, 2)
+        self._purse, self._menu = Lookup(self._find_purse, 1, kind=np.intp), Lookup(self._find_menu, 2, kind=np.intp)
         self._bet_worths = Lookup(self._player.bet_worths, 4, 2)
         self._rivalry = np.array([self._player.rivalry(players) for players in range(MOST_PLAYERS + 1)])
-        self._stakes = np.array([self._player.stake(track) for track in range(len(tables.rules.courses))])
+        self._stakes = np.array([self._player.stake(track) for track in range(len(rules.courses))])
 
-    def choose(self, holdings: Holdings, choosers: Choosers, whims: Floats) -> Ints:
-        """The row that each game takes. Where `whims` is a number, it picks one of those that are open."""
-        spots = choosers.positions[:, 0].copy()
-        purses = self._purse(holdings.purses_of(choosers.games, choosers.movers))[0].astype(np.intp)
-        numbers, has_few = self._menu(spots, purses)[0].astype(np.intp), self._has_few(spots)
-        rows: Ints = self.tables.spot["first"].take(spots)
+    def __reduce__(self) -> tuple[type[BulkChooser], tuple[Rules]]:
+        return BulkChooser, (self.tables.rules,)
+
+    def choose(self, holdings: Holdings, choosers: Choosers, whims: Floats | None) -> Ints:
+        """The option that each game takes. Where `whims` is a number, it picks one of those that are open."""
+        purses = self._purse(holdings.purses_of(choosers.games, choosers.movers))[0]
+        numbers, taken = self._menu(choosers.spots, purses)[0], np.empty_like(choosers.games)
+        has_few = self.tables.spot["count"].take(choosers.spots) <= _FEW_OPTIONS
         for menus, is_theirs in zip(self._menus, (has_few, ~has_few), strict=True):
             if len(at := is_theirs.nonzero()[0]):
                 some, menu = choosers.some(at), numbers.take(at)
-                needs = (menus.of(name, menu) for name in ("joker", "bet", "laid"))
-                is_open = holdings.allow(some.games, some.movers, *needs)
-                rows[at] += picked(np.where(is_open, self._worth(holdings, some, menus, menu), -np.inf), whims.take(at))
-        return rows
-
-    def _has_few(self, spots: Ints) -> Flags:
-        return self.tables.spot["count"].take(spots) <= _FEW_OPTIONS
+                worth = np.where(
+                    menus.are_open(holdings, some, menu), self._worth(holdings, some, menus, menu), -np.inf
+                )
+                taken[at] = picked(worth, None if whims is None else whims.take(at))
+        return taken
 
     def _worth(self, holdings: Holdings, choosers: Choosers, menus: _Menus, menu: Ints) -> Floats:
         """As `Sensible` adds it up."""
         worth = menus.of("worth", menu)
-        games, rivals = self._minded(holdings, choosers, menus, menu)
+        games, rivals = self._minded(holdings, choosers, menus, menu) if menus.minds_others else (menu[:0], menu[:0])
         if len(games):
-            changes, rivalry = menus.changes(menu.take(games), rivals), self._rivalry.take(choosers.sizes).take(games)
+            changes, rivalry = menus.changes(menu.take(games), rivals), self._rivalry.take(choosers.sizes.take(games))
             for option, own, theirs in zip(worth, changes, changes[menus.width :], strict=False):
                 option += np.bincount(games, own - rivalry * theirs, len(menu))
-        if menus.minds["is_betting"].take(menu).any():
+        if menus.is_betting:
             stake, income = self._betting(holdings, choosers)
             worth += stake * menus.of("bets", menu) + income * menus.of("visits", menu)
         return worth
@@ -123,20 +139,19 @@ class BulkChooser:
     def _minded(self, holdings: Holdings, choosers: Choosers, menus: _Menus, menu: Ints) -> tuple[Ints, Ints]:
         """The pawns and bets that can make a difference: each one's game, and its number as a rival."""
         looks, rests = menus.minds["looks"].take(menu), menus.minds["rests"].take(menu)
-        if not (looks.any() or rests.any()):
-            return menu[:0], menu[:0]
         self._note_new_spots()
         others = choosers.positions.T[1:].copy()
         near = self.tables.spot["places"].take(others) & looks | self._pawn["reaches"].take(others) & rests
         cells = (near != 0).ravel().nonzero()[0]
-        games, rivals = cells % len(menu), self._pawn["rival"].take(others.take(cells))
+        games, rivals = cells - cells // len(menu) * len(menu), self._pawn["rival"].take(others.take(cells))
         if not self.tables.bets:
             return games, rivals
         bettors = holdings.bettors.take(choosers.games, axis=0)
         cells = ((bettors != FREE) & menus.minds["bets"].take(menu, axis=0)).ravel().nonzero()[0]
-        cells = cells.compress(bettors.take(cells) != choosers.movers.take(cells // bettors.shape[1]))
-        more, bets = np.divmod(cells, bettors.shape[1])
-        return np.concatenate([games, more]), np.concatenate([rivals, self._bets.take(bets)])
+        more = cells // bettors.shape[1]
+        theirs = (bettors.take(cells) != choosers.movers.take(more)).nonzero()[0]
+        bets = self._bets.take((cells - more * bettors.shape[1]).take(theirs))
+        return np.concatenate([games, more.take(theirs)]), np.concatenate([rivals, bets])
 
     def _note_new_spots(self) -> None:
         for spot in self.tables.spots[self._pawn.size :]:

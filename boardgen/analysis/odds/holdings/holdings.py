@@ -1,4 +1,4 @@
-"""The purses, hands, bets, piles and further throws of many games, and the entries of `BareTables` carried out on them."""
+"""The purses, hands, bets, piles and further throws of many games, changed as the entries of `BareTables` say."""
 
 from collections.abc import Sequence
 from itertools import count
@@ -42,19 +42,19 @@ class Holdings:
         purses: Ints = self.purses.take(games * self.purses.shape[1] + seats)
         return purses
 
-    def have_no_joker(self, games: Ints, seats: Ints) -> Flags:
-        return np.logical_not(self.hands[games, seats, 1:].any(axis=1))
+    def have_jokers(self, games: Ints, seats: Ints) -> Flags:
+        return np.asarray(self.have(games, seats, np.arange(1, self.hands.shape[2])[:, None]).any(axis=0))
 
-    def allow(self, games: Ints, movers: Ints, jokers: Ints, bets: Ints, laid: Ints) -> Flags:
-        """Whether the mover has the joker or the bet that an entry needs, or a free place for a bet."""
-        _, seats, kinds = self.hands.shape
-        allowed: Flags = np.ones(jokers.shape, np.bool_)
-        if np.count_nonzero(jokers):
-            allowed = self.hands.take((games * seats + movers) * kinds + jokers) > 0
-        if np.count_nonzero(bets):
-            bettors = self.bettors.take(games * self.bettors.shape[1] + bets)
-            allowed &= bettors == np.where(laid < 0, movers.astype(np.int8), np.int8(FREE))
-        return allowed
+    def have(self, games: Ints, seats: Ints, jokers: Ints) -> Flags:
+        _, most, kinds = self.hands.shape
+        held: Flags = self.hands.take((games * most + seats) * kinds + jokers) > 0
+        return held
+
+    def can_move_bets(self, games: Ints, seats: Ints, bets: Ints, taken: Flags) -> Flags:
+        """Whether each place has the player's own bet, if that is to be `taken` home, and else whether it is free."""
+        owners = FREE + taken * (seats - FREE).astype(np.int8)
+        can: Flags = self.bettors.take(games * self.bettors.shape[1] + bets) == owners
+        return can
 
     def follow(self, games: Ints, movers: Ints, sizes: Ints, step: Advanced) -> None:
         """Carries out the step's entries. Where that wins a game, the step is told."""
@@ -85,16 +85,25 @@ class Holdings:
         return moves_up
 
     def _lay_jokers(self, games: Ints, movers: Ints, kinds: Ints) -> None:
-        self.hands[games, movers, kinds] -= 1
-        self._pile[games, self._end[games] % self._pile.shape[1]] = kinds
-        self._end[games] += 1
+        self._change_hands(games, movers, kinds, -1)
+        self._pile.put(self._next_in_pile(games, self._end), kinds)
 
     def _give_jokers(self, games: Ints, movers: Ints, counts: Ints) -> None:
         for given in range(counts.max()):
-            at = (counts > given) & (self._top[games] < self._end[games])
-            some = games[at]
-            self.hands[some, movers[at], self._pile[some, self._top[some] % self._pile.shape[1]]] += 1
-            self._top[some] += 1
+            at = ((counts > given) & (self._top.take(games) < self._end.take(games))).nonzero()[0]
+            some = games.take(at)
+            self._change_hands(some, movers.take(at), self._pile.take(self._next_in_pile(some, self._top)), 1)
+
+    def _change_hands(self, games: Ints, seats: Ints, kinds: Ints, more: int) -> None:
+        cells = (games * self.hands.shape[1] + seats) * self.hands.shape[2] + kinds
+        self.hands.put(cells, self.hands.take(cells) + more)
+
+    def _next_in_pile(self, games: Ints, marks: Ints) -> Ints:
+        """The cells at these marks, which then move on."""
+        places, room = marks.take(games), self._pile.shape[1]
+        marks[games] = places + 1
+        cells: Ints = games * room + places % room
+        return cells
 
     def _pay(self, games: Ints, movers: Ints, bettors: Ints, sizes: Ints, at: Ints, step: Advanced) -> None:
         """The first payment of every game, then the second of those that have one and are not yet won, and so on.

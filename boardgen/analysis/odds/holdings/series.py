@@ -8,7 +8,6 @@ from math import ceil
 
 import numpy as np
 
-from boardgen.analysis.odds.holdings.bare_tables import BareTables
 from boardgen.analysis.odds.holdings.choosing import BulkChooser, Choosers
 from boardgen.analysis.odds.holdings.holdings import Holdings
 from boardgen.analysis.odds.sampling import Batch, Series, play_series
@@ -17,9 +16,8 @@ from boardgen.analysis.odds.tally import Tally
 from boardgen.analysis.progress import Show, unseen, within
 from boardgen.analysis.seatings import MOST_PLAYERS, Seating
 from boardgen.analysis.settings import Settings
-from boardgen.engine.rules import Rules
 
-_FOR_MINUTES, _FOR_MIXES = 10, 4900
+_FOR_MINUTES, _FOR_MIXES = 10, 6400
 """For a build: the games at a table of which the rule sheet tells only the time, and games times players at all the
 other tables together."""
 _SIZES_WEIGHED = 3
@@ -29,26 +27,21 @@ _MOST_THROWS = 3_000_000
 """At one table, unless a number of games was asked for."""
 
 
-def play_with_holdings(rules: Rules, series: Sequence[Series]) -> None:
+def play_with_holdings(chooser: BulkChooser, series: Sequence[Series], show: Show = unseen) -> None:
     """Raises TooBig."""
-    _play(BulkChooser(BareTables(rules)), series, unseen)
-
-
-def _play(chooser: BulkChooser, series: Sequence[Series], show: Show) -> None:
     play_series(chooser.tables, series, partial(BatchWithHoldings, chooser), show)
 
 
 def sample_with_holdings(
-    rules: Rules, seatings: Sequence[Seating], settings: Settings, show: Show
+    chooser: BulkChooser, seatings: Sequence[Seating], settings: Settings, show: Show
 ) -> dict[Seating, Tally]:
     """First a few games at each table, and then as many as its margin needs. Raises TooBig."""
-    chooser, is_careless = BulkChooser(BareTables(rules)), settings.player == "random"
-    is_quick = settings.depth == "quick"
+    is_careless, is_quick = settings.player == "random", settings.depth == "quick"
     firsts = _games_for_a_build(seatings) if is_quick else dict.fromkeys(seatings, _FIRST_GAMES)
     tables = [Series.seeded(seats, firsts[seats], settings.seed, [is_careless] * len(seats)) for seats in seatings]
     series, done, due = tables, 0.0, 1.0 if is_quick else 0.55
     while series:
-        _play(chooser, series, within(show, done, due))
+        play_with_holdings(chooser, series, within(show, done, due))
         done, due = due, due + 0.95 * (1 - due)
         wanted = [] if is_quick else [each._replace(games=_still_to_play(each, settings)) for each in tables]
         series = [each for each in wanted if each.games > 0]
@@ -56,14 +49,15 @@ def sample_with_holdings(
 
 
 def _games_for_a_build(seatings: Sequence[Seating]) -> dict[Seating, int]:
-    """Small tables and equal sides are the commonest, so a further player halves a share and those double it."""
+    """Equal sides are the commonest mix, and the likeliest to be fair, which takes most games to show."""
     mixes = [seats for seats in seatings if len(set(seats)) > 1]
     weighed = sorted(set(map(len, mixes)))[:_SIZES_WEIGHED]
     sides = {seats: Counter(seats).values() for seats in mixes if len(seats) in weighed}
-    weights = {seats: (1 + (min(sizes) == max(sizes))) / 2 ** len(seats) for seats, sizes in sides.items()}
-    whole = sum(weight * len(seats) for seats, weight in weights.items())
-    shares = {seats: min(_FIRST_GAMES, round(_FOR_MIXES * weight / whole)) for seats, weight in weights.items()}
-    return {seats: max(_FOR_MINUTES, shares.get(seats, 0)) for seats in seatings}
+    weights = Counter({seats: 4 if min(sizes) == max(sizes) else 1 for seats, sizes in sides.items()})
+    share = _FOR_MIXES / max(1, weights.total())
+    return {
+        seats: min(_FIRST_GAMES, max(_FOR_MINUTES, round(share * weights[seats] / len(seats)))) for seats in seatings
+    }
 
 
 def _still_to_play(series: Series, settings: Settings) -> int:
@@ -90,22 +84,29 @@ class BatchWithHoldings(Batch):
             self._careless[table, : len(each.careless)] = each.careless
 
     def pick(self) -> Ints:
-        self.tables.expand(spots := self.positions[:, 0])
-        if len(at := self.tables.spot["offers_jokers"].take(spots).nonzero()[0]):
-            at = at.compress(self.holdings.have_no_joker(self.playing.take(at), self.movers.take(at)))
-            spots[at] = throws = self._chooser.tables.without_jokers(spots.take(at))
-            self.tables.expand(throws)
-        rows, chooses = np.empty(len(spots), np.intp), self.tables.spot["chooses"].take(spots)
-        throwing = (~chooses).nonzero()[0]
-        rows[throwing] = self.by_chance(self.playing.take(throwing), spots.take(throwing))
+        """Whoever chooses a joker, or none, throws in the same step."""
+        tables = self._chooser.tables
+        tables.expand(spots := self.positions[:, 0].copy())
+        rows, chooses = tables.spot["first"].take(spots), tables.spot["chooses"].take(spots)
+        lays = tables.spot["offers_jokers"].take(spots)
+        if len(laying := lays.nonzero()[0]):
+            chooses[laying] = self.holdings.have_jokers(self.playing.take(laying), self.movers.take(laying))
         if len(at := chooses.nonzero()[0]):
-            choosers = Choosers(self.playing, self.positions, self.movers, self.sizes).some(at)
-            careless = self._careless.take(self.at_table.take(choosers.games) * MOST_PLAYERS + choosers.movers)
-            whims = np.full(len(at), np.nan)
-            if careless.any():
-                whims[careless] = self.shares(choosers.games[careless])
-            rows[at] = self._chooser.choose(self.holdings, choosers, whims)
+            rows[at] += self._choose(Choosers(self.playing, spots, self.positions, self.movers, self.sizes).some(at))
+        if len(laying):
+            spots[laying] = self.positions[laying, 0] = throws = tables.spots_after(rows.take(laying))
+            tables.expand(throws)
+        throwing = (lays | ~chooses).nonzero()[0]
+        rows[throwing] = self.by_chance(self.playing.take(throwing), spots.take(throwing))
         return rows
+
+    def _choose(self, choosers: Choosers) -> Ints:
+        whims = None
+        if self._careless.any():
+            careless = self._careless[self.at_table.take(choosers.games), choosers.movers]
+            whims = np.full(len(careless), np.nan)
+            whims[careless] = self.shares(choosers.games[careless])
+        return self._chooser.choose(self.holdings, choosers, whims)
 
     def advance(self, rows: Ints) -> Advanced:
         step = super().advance(rows)
