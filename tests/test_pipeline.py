@@ -9,9 +9,13 @@ import pytest
 
 import boardgen
 from boardgen.cli.arguments import parser
+from boardgen.jobs import Workers
+from boardgen.pipeline.examine import for_printing
 from boardgen.pipeline.produce import checked_kit
 from boardgen.pipeline.read import read_game
 from boardgen.printing.options import PrintOptions
+
+MANY_MIXES = "{players: 2-4, length: 8, jokers: [1], tracks: {a: {}, b: {length: 9}}}"
 
 
 def test_python_and_the_command_line_offer_every_print_option_with_the_same_default():
@@ -35,9 +39,9 @@ def test_a_game_that_cannot_be_won_is_never_drawn_but_by_force(tmp_path):
     game = read_game(path, unsaved={path: "length: 11\nplayers: 2\ndice: [2, 2]\nfinish: exact\n"})
     drawn = []
     with pytest.raises(boardgen.GameError):
-        checked_kit(game, PrintOptions(), force=False, draw=lambda game, *_: drawn.append(game))
+        checked_kit(game, PrintOptions(), False, for_printing, lambda game, *_: drawn.append(game))
     assert drawn == []
-    _, report = checked_kit(game, PrintOptions(), force=True, draw=lambda game, *_: drawn.append(game))
+    _, report = checked_kit(game, PrintOptions(), True, for_printing, lambda game, *_: drawn.append(game))
     assert drawn == [game] and not report.playable
 
 
@@ -50,3 +54,28 @@ boardgen.check(game, players=2)
 assert "boardgen.printing" not in sys.modules
 """
     subprocess.run([sys.executable, "-c", script], check=True)
+
+
+def test_a_kit_is_the_same_whether_its_games_are_played_here_or_in_another_process(tmp_path, monkeypatch):
+    path = tmp_path / "two.yaml"
+    path.write_text(MANY_MIXES, encoding="utf-8")
+    submit, jobs = Workers.submit, []
+    monkeypatch.setattr(Workers, "submit", lambda *arguments: jobs.append(job := submit(*arguments)) or job)
+    kits = []
+    for processors in (1, 2):
+        monkeypatch.setattr("os.cpu_count", lambda count=processors: count)
+        boardgen.build(path, output=tmp_path / str(processors))
+        kits.append((tmp_path / str(processors) / "kit.pdf").read_bytes())
+        assert bool(jobs and jobs[-1].result()) == (processors == 2)
+    assert kits[0] == kits[1]
+
+
+def test_a_fault_in_the_rules_is_told_before_one_that_drawing_ahead_finds(tmp_path, monkeypatch):
+    monkeypatch.setattr("os.cpu_count", lambda: 2)
+    path = tmp_path / "two.yaml"
+    path.write_text(MANY_MIXES.replace("{length: 9}", "{length: 9, dice: [20, 30], finish: exact}"), encoding="utf-8")
+    with pytest.raises(boardgen.GameError) as refusal:
+        boardgen.build(path, output=tmp_path, versions=2)
+    assert "unwinnable" in {finding.code for finding in refusal.value.findings}
+    with pytest.raises(boardgen.UsageError, match="none to shuffle"):
+        boardgen.build(path, output=tmp_path, versions=2, force=True)

@@ -11,8 +11,9 @@ import pytest
 
 import boardgen
 from boardgen.cli import main
+from boardgen.pipeline.examine import for_printing
 from boardgen.pipeline.produce import checked_kit
-from boardgen.printing.kit import PrintOptions, kit_pdf
+from boardgen.printing.kit import PrintOptions, kit_pdf, make_kit
 from support.pages import pdf_texts
 
 DOCS = Path(__file__).parent.parent / "docs"
@@ -131,7 +132,9 @@ def test_a_recipe_is_playable_and_builds_without_a_warning(name, tmp_path):
     """For the fewest players, since the games of a large table take seconds."""
     recipe = boardgen.load(written(name, tmp_path))
     recipe = replace(recipe, max_players=recipe.min_players) if recipe.tracks[0].pieces_each > 1 else recipe
-    kit, report = checked_kit(recipe, PrintOptions(paper="a3" if "six" in name else "a4"), force=False)
+    kit, report = checked_kit(
+        recipe, PrintOptions(paper="a3" if "six" in name else "a4"), False, for_printing, make_kit
+    )
     assert (*report.findings, *kit.warnings) == ()
     assert re.search(TOLD[name], " ".join(" ".join(pdf_texts(kit_pdf(kit, "rules"))).split()))
     assert ("cards" in kit.documents) == ("cards" in name)

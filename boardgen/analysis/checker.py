@@ -60,16 +60,17 @@ def full_check(
     return replace(report, findings=findings, choices=choices, feel=feel, base=base)
 
 
-def quick_check(game: Game, progress: Progress = no_progress) -> Report:
+def quick_check(game: Game, progress: Progress = no_progress, meanwhile: Meanwhile = None) -> Report:
     """What a build needs: the findings, and the facts for the sheets.
 
     Where the tables differ only in size and all are proved, it plays the smallest and the largest.
+    `meanwhile` is called only if there is a wait for games in another process.
     """
     progress("finding what can happen", 0)
     study, seatings = Study(game, Settings(depth="quick")), all_seatings(game)
     is_plain = len(seatings) > 2 and len(game.tracks) == 1 and all(map(study.is_proved, seatings))
     between = seatings[1:-1] if is_plain else []
-    report = _check(study, [seats for seats in seatings if seats not in between], progress)
+    report = _check(study, [seats for seats in seatings if seats not in between], progress, meanwhile)
     return replace(report, facts=_with_tables_between(study, report.facts, between))
 
 
@@ -88,7 +89,8 @@ def _may_all_be_held(study: Study, seats: Seating) -> bool:
 
 def _check(study: Study, seatings: Sequence[Seating], progress: Progress, meanwhile: Meanwhile = None) -> Report:
     rules, game = study.rules, study.rules.game
-    results = list(_examine(study, seatings, progress, meanwhile))
+    instant_wins = cache(lambda: list(warnings.instant_win(rules)))
+    results = list(_examine(study, seatings, progress, meanwhile and (lambda: (meanwhile(), instant_wins()))))
     odds = [tally.odds(rules, judgement.seats, study.settings.player) for tally, judgement, _ in results]
     faults = [fault for _, judgement, _ in results for fault in judgement.faults]
     proofs = study.proofs_for_any_table(max(game.max_players, *map(len, seatings)))
@@ -96,7 +98,7 @@ def _check(study: Study, seatings: Sequence[Seating], progress: Progress, meanwh
         *tell_faults(rules, faults, study.proofs),
         *game.warnings,
         *text_only(game),
-        *warnings.instant_win(rules),
+        *instant_wins(),
     ]
     unwinnable = any(fault.code == "unwinnable" for fault in faults)
     if proofs and not unwinnable:

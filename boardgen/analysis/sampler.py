@@ -161,14 +161,15 @@ class Sampler:
 
     def _play_with_holdings(self, seatings: Sequence[Seating], show: Show, meanwhile: Meanwhile = None) -> None:
         """Only at proved tables, since these games keep no example of one that got stuck."""
-        if self.holdings_play and (proved := list(filter(self.is_proved, seatings))):
+        if self.holdings_play and self._survey and seatings:
             from boardgen.analysis.odds.holdings.series import sample_with_holdings
             from boardgen.analysis.workers import share_out
 
-            at_least = len(proved) if self.settings.depth == "quick" else _WORTH_A_PROCESS
             try:
                 play = partial(sample_with_holdings, self._bulk_chooser)
-                self._played |= share_out(play, proved, self.settings, show, at_least, meanwhile)
+                self._played |= share_out(
+                    play, seatings, self.settings, show, _WORTH_A_PROCESS, meanwhile, self.is_proved
+                )
             except TooBig:
                 self.holdings_play = False
 

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Sequence
+from math import inf
 
 from boardgen.analysis.odds.tally import Tally
 from boardgen.analysis.progress import Show, unseen, within
@@ -24,19 +25,25 @@ def share_out(
     show: Show,
     at_least: int = 1,
     meanwhile: Callable[[], object] | None = None,
+    only: Callable[[Seating], bool] | None = None,
 ) -> dict[Seating, Tally]:
     """Each process gets `at_least` so many tables. This one plays a share too, and any that a worker fails to.
 
-    If there are workers, it does what it has to do `meanwhile` before it waits for them.
+    If there are workers, they start while it picks out the `only` tables that are wanted, and it does what it has to do
+    `meanwhile` before it waits for them. A build's few games are not split: one worker plays them all, or none does.
     """
+    is_few = settings.depth == "quick"
     count = max(1, min(_MOST_PROCESSES, os.cpu_count() or 1, len(seatings) // at_least))
-    own, *others = _shares(seatings, count, _MEANWHILE if meanwhile else 0)
-    with Workers(len(others)) as workers:
-        jobs = [workers.submit(play, share, settings, unseen) for share in others]
-        tallies = play(own, settings, within(show, 0, 0.8))
+    count = min(count, 2 if meanwhile else 1) if is_few else count
+    with Workers(count - 1) as workers:
+        for _ in range(count - 1):
+            workers.submit(callable, play)  # to unpack it, they import all that they will need
+        own, *others = _shares(list(filter(only, seatings)), count, inf if is_few else _MEANWHILE * bool(meanwhile))
+        jobs = [(share, workers.submit(play, share, settings, unseen)) for share in others if share]
+        tallies = play(own, settings, within(show, 0, 0.8)) if own else {}
         if jobs and meanwhile:
             meanwhile()
-        for share, job in zip(others, jobs, strict=True):
+        for share, job in jobs:
             try:
                 tallies |= result_of(job)
             except JobError:
@@ -51,7 +58,7 @@ def _shares(seatings: Sequence[Seating], count: int, other_work: float) -> list[
     for seats in sorted(seatings, key=len, reverse=True):
         shares[least := loads.index(min(loads))].append(seats)
         loads[least] += _work_at(seats)
-    return shares
+    return [sorted(share, key=seatings.index) for share in shares]
 
 
 def _work_at(seats: Seating) -> int:

@@ -5,7 +5,7 @@ concerns, and remembers the result, since the same few come up again and again.
 """
 
 from collections.abc import Hashable, Iterator, Sequence
-from functools import lru_cache, partial
+from functools import cached_property, lru_cache, partial
 from math import inf
 
 import numpy as np
@@ -34,7 +34,7 @@ _Means = tuple[tuple[int, ...], tuple[tuple[int, int], ...]]
 
 class Sensible:
     def __init__(self, rules: Rules) -> None:
-        self.rules, self.judge = rules, Judge(rules)
+        self.rules = rules
         self._outlooks: dict[Hashable, dict[Hashable, Outlook]] = {}
         """By the situation of the turn, and then by the option and its pawn."""
         self._kept = 0
@@ -43,6 +43,10 @@ class Sensible:
         swing = _largest_amount(rules.game)
         self.typical = lru_cache(_MOST_KEPT)(partial(_typical_purse, rules, swing))
         self._usual = lru_cache(_MOST_KEPT)(partial(_usual_purse, rules, swing))
+
+    @cached_property
+    def judge(self) -> Judge:
+        return Judge(self.rules)
 
     def __call__(self, match: Match, options: Options) -> Action:
         if len(options.actions) == 1:

@@ -16,8 +16,6 @@ from boardgen.reading.files import File
 from boardgen.reading.list_game import is_question_list
 from boardgen.reading.questions.account import how_read
 from boardgen.resources import is_shipped
-from boardgen.sheets.cards.card_contents import needs_two_sides
-from boardgen.themes import load_theme
 
 _WHERE = {
     "key": "The answers are only in {}.",
@@ -52,6 +50,8 @@ def run(arguments: Namespace) -> int:
     for path in built.files:
         say(f"  {path}")
     if everything := next((f for name in ("class.pdf", "kit.pdf") for f in built.files if f.name == name), None):
+        from boardgen.sheets.cards.card_contents import needs_two_sides
+
         two_sided = needs_two_sides(game) and not arguments.blank
         say(f"Print {everything} at 100% (actual size)" + ", on both sides, flipped on the long edge" * two_sided + ".")
         if (key := everything.with_name("answers.pdf")) in built.files:
@@ -69,6 +69,8 @@ def _from_outside(game: Game) -> list[Path]:
     """A game may come from a stranger, and print any of the user's files. Links are followed."""
     own, *others = game.sources
     if game.looks.theme and not is_shipped(game.looks.theme):
+        from boardgen.themes import load_theme
+
         others += load_theme(game).sources
     files = dict.fromkeys(path.resolve() for path in others if not is_shipped(path))
     return [path for path in files if not path.is_relative_to(own.parent.resolve())]

@@ -6,6 +6,7 @@ from dataclasses import replace
 from boardgen.analysis.checker import full_check, quick_check
 from boardgen.analysis.progress import Progress, no_progress, part_of
 from boardgen.analysis.report import Report
+from boardgen.analysis.sampler import Meanwhile
 from boardgen.analysis.seatings import usual_seating
 from boardgen.analysis.settings import Settings
 from boardgen.model.game import Game
@@ -17,11 +18,15 @@ _CHECK_BEFORE_A_LESSON = 0.3
 
 
 def for_printing(
-    game: Game, minutes: float | None = None, players: int | None = None, progress: Progress = no_progress
+    game: Game,
+    minutes: float | None = None,
+    players: int | None = None,
+    progress: Progress = no_progress,
+    meanwhile: Meanwhile = None,
 ) -> Report:
     """What a kit needs: the findings, and the facts for its sheets. `players` is the size of a lesson's groups."""
     settings = Settings(depth="quick", minutes=minutes)
-    report = quick_check(game, _of_the_check(progress, settings))
+    report = quick_check(game, _of_the_check(progress, settings), meanwhile)
     return _with_lesson(report, game, settings, players, None, progress)
 
 

@@ -1,9 +1,16 @@
-"""The last stages: a Game is examined, drawn and written."""
+"""The last stages: a Game is examined, drawn and written.
+
+Fonts and sheets are imported late, so that a check with many games to play can begin them first.
+"""
+
+from __future__ import annotations
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from boardgen.analysis.progress import Progress, no_progress, part_of
 from boardgen.analysis.report import Lesson, Report
@@ -13,9 +20,11 @@ from boardgen.pipeline.examine import for_printing
 from boardgen.pipeline.read import BLANK_GAME, Source
 from boardgen.printing.classroom.sharing_out import group_sizes
 from boardgen.printing.folder import renamed_files
-from boardgen.printing.kit import Kit, make_kit, write_kit
 from boardgen.printing.options import PrintOptions
-from boardgen.problems import Finding, GameError
+from boardgen.problems import Finding, GameError, UsageError
+
+if TYPE_CHECKING:
+    from boardgen.printing.kit import Kit
 
 
 @dataclass(frozen=True)
@@ -31,12 +40,12 @@ def checked_kit(
     game: Game,
     options: PrintOptions,
     force: bool,
-    examine: Callable[[Game, float | None, int | None], Report] = for_printing,
-    draw: Callable[[Game, Facts, PrintOptions], Kit] = make_kit,
+    examine: Callable[[Game, float | None, int | None], Report],
+    draw: Callable[[Game, Facts, PrintOptions], Kit],
 ) -> tuple[Kit, Report]:
     """Unless `force`, a game that is not playable raises GameError.
 
-    A caller that keeps earlier results hands in stages of its own, which must give what these would.
+    The two stages must give what `for_printing` and `make_kit` would, but may keep earlier results or work ahead.
     """
     players = None if options.pupils is None else max(group_sizes(game, options.pupils, options.group_size))
     report = examine(game, options.minutes, players)
@@ -50,12 +59,24 @@ def build_kit(
 ) -> Built:
     """Writes all the files or none, by default to `output/NAME`."""
 
-    def draw(game: Game, facts: Facts, options: PrintOptions) -> Kit:
-        progress("drawing the sheets", 0.5)
-        return make_kit(game, facts, options)
+    @cache
+    def begun() -> Callable[[Facts], Kit]:
+        from boardgen.printing.kit import begin_kit
 
-    examine = partial(for_printing, progress=part_of(progress, 0, 0.5))
+        return begin_kit(game, options)
+
+    def draw_ahead() -> None:
+        with suppress(GameError, UsageError):  # what is wrong with the rules is told first
+            begun()
+
+    def draw(_: Game, facts: Facts, __: PrintOptions) -> Kit:
+        progress("drawing the sheets", 0.5)
+        return begun()(facts)
+
+    examine = partial(for_printing, progress=part_of(progress, 0, 0.5), meanwhile=draw_ahead)
     kit, report = checked_kit(game, options, force, examine, draw)
+    from boardgen.printing.kit import write_kit
+
     writing = partial(part_of(progress, 0.7, 1), "writing the files")
     writing(0)
     name = f"{game.name}-blank" if options.blank and game.sources[0] != BLANK_GAME else game.name

@@ -181,7 +181,7 @@ class Session:
         if hurry or self._last is None or self._last[0] != key:
             try:
                 if hurry:
-                    return board_alone(game, facts, options)
+                    return board_alone(game, options)
                 self._last = key, make_kit(game, facts, options)
             except GameError as error:
                 self._watch.for_mends(error, self.document.path)

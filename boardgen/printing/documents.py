@@ -1,11 +1,14 @@
 """Which sheets a kit has, drawn and sorted into documents."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
 from string import ascii_uppercase
 from typing import NamedTuple
 
 from boardgen.drawing.scene import Page
 from boardgen.messages import msg
+from boardgen.model.facts import Facts
 from boardgen.model.question_places import answers_place
 from boardgen.printing.classroom.levels import level_sets
 from boardgen.printing.classroom.sharing_out import group_sizes
@@ -38,8 +41,11 @@ def drawn_board(ctx: Context, options: PrintOptions) -> tuple[DrawnPages, BoardP
     return DrawnPages(pages, boards=range(len(pages))), board
 
 
-def drawn_documents(ctx: Context, options: PrintOptions) -> tuple[dict[str, DrawnPages], float]:
-    """Those that have pages, by name, and the size of the board's squares."""
+def begin_documents(ctx: Context, options: PrintOptions) -> Callable[[Facts], tuple[dict[str, DrawnPages], float]]:
+    """Draws all that does not depend on a check.
+
+    What it returns draws the rest, and gives the documents that have pages, by name, and the size of the squares.
+    """
     sizes = group_sizes(ctx.game, options.pupils, options.group_size) if options.pupils else []
     if options.group_keys and answers_place(ctx.game) == "none":
         raise UsageError(msg("--group-keys gives each group the answers, and this game has none."))
@@ -55,9 +61,11 @@ def drawn_documents(ctx: Context, options: PrintOptions) -> tuple[dict[str, Draw
     square_mm = min(board.square_mm for _, board in boards)
     pictured = boards[0][1]
 
-    def rules(own: Context, players: int | None = None) -> list[Page]:
+    def rules(facts: Facts, own: Context, players: int | None = None) -> list[Page]:
         """For a group of so many in a class, or for the kit."""
-        return sized(own, options, "rules", lambda each, _: _rules(each, options, pictured, players))
+        return sized(
+            replace(own, facts=facts), options, "rules", lambda each, _: _rules(each, options, pictured, players)
+        )
 
     def tokens(each: Context, zoom: float) -> list[Page]:
         return token_sheets(each, square_mm / zoom, piles=options.blank or not options.backs)
@@ -73,21 +81,25 @@ def drawn_documents(ctx: Context, options: PrintOptions) -> tuple[dict[str, Draw
         for (level, letter, each), (board, _) in zip(editions, boards, strict=True)
     ]
     board_pages = [page for version in sets for page in version.board]
-    documents = {
+    begun = {
         "board": DrawnPages(board_pages, boards=range(len(board_pages))),
-        "rules": DrawnPages(rules(ctx)),
         "tokens": DrawnPages(sized(ctx, options, "tokens", tokens)),
         "cards": DrawnPages([page for version in sets for page in version.cards]),
         "answers": DrawnPages([page for level, _, each in editions for page in _answers(each, options, level.name)]),
     }
-    if any(getattr(options, name) for name in KEEPSAKES):
-        documents |= _keepsakes(ctx, options, documents, sets)
-    if sizes:
-        from boardgen.printing.classroom.collate import class_set
 
-        groups = list(zip(sizes, handed_out(sets, turns, len(sizes)), strict=True))
-        documents["class"] = DrawnPages(*class_set(ctx, groups, rules, square_mm, options))
-    return {name: document for name, document in documents.items() if document.pages}, square_mm
+    def finish(facts: Facts) -> tuple[dict[str, DrawnPages], float]:
+        informed, documents = replace(ctx, facts=facts), begun | {"rules": DrawnPages(rules(facts, ctx))}
+        if any(getattr(options, name) for name in KEEPSAKES):
+            documents |= _keepsakes(informed, options, documents, sets)
+        if sizes:
+            from boardgen.printing.classroom.collate import class_set
+
+            groups = list(zip(sizes, handed_out(sets, turns, len(sizes)), strict=True))
+            documents["class"] = DrawnPages(*class_set(informed, groups, partial(rules, facts), square_mm, options))
+        return {name: document for name, document in documents.items() if document.pages}, square_mm
+
+    return finish
 
 
 def _keepsakes(

@@ -12,7 +12,7 @@ from boardgen.drawing.scene import Ink, Page
 from boardgen.model.facts import Facts
 from boardgen.model.game import Game
 from boardgen.printing.bleed import with_bleed
-from boardgen.printing.documents import KEEPSAKES, DrawnPages, drawn_board, drawn_documents
+from boardgen.printing.documents import KEEPSAKES, DrawnPages, begin_documents, drawn_board
 from boardgen.printing.folder import write_files
 from boardgen.printing.options import PrintOptions
 from boardgen.printing.review import check_pictures, reviewed
@@ -22,7 +22,17 @@ from boardgen.sheets.board import BoardPage
 from boardgen.sheets.cards.card_contents import needs_two_sides
 from boardgen.sheets.context import Context, make_context
 
-__all__ = ["Kit", "PrintOptions", "board_alone", "kit_files", "kit_pdf", "make_kit", "page_svgs", "write_kit"]
+__all__ = [
+    "Kit",
+    "PrintOptions",
+    "begin_kit",
+    "board_alone",
+    "kit_files",
+    "kit_pdf",
+    "make_kit",
+    "page_svgs",
+    "write_kit",
+]
 
 _ORDER = ("board", "rules", "tokens", "cards", *KEEPSAKES, "answers", "kit", "class")
 _COLLECTIONS = ("kit", "class")
@@ -44,30 +54,40 @@ class Kit(NamedTuple):
 
 def make_kit(game: Game, facts: Facts, options: PrintOptions) -> Kit:
     """Draws every sheet. Raises `GameError` for what cannot be printed, and `UsageError` for unsuitable options."""
-    ctx = _context(game, facts, options)
+    return begin_kit(game, options)(facts)
+
+
+def begin_kit(game: Game, options: PrintOptions) -> Callable[[Facts], Kit]:
+    """The same in two steps, of which the first need not wait for the check."""
+    ctx = _context(game, options)
     options = replace(options, backs=True) if needs_two_sides(ctx.game) else options
-    drawn, square_mm = drawn_documents(ctx, options)
-    documents = _finished(ctx, options, drawn)
-    documents["kit"] = _collated(documents, options.backs)
-    return _kit(ctx, options, drawn, documents, square_mm)
+    finish_documents = begin_documents(ctx, options)
+
+    def finish(facts: Facts) -> Kit:
+        drawn, square_mm = finish_documents(Facts() if options.blank else facts)
+        documents = _finished(ctx, options, drawn)
+        documents["kit"] = _collated(documents, options.backs)
+        return _kit(ctx, options, drawn, documents, square_mm)
+
+    return finish
 
 
-def board_alone(game: Game, facts: Facts, options: PrintOptions) -> Kit:
+def board_alone(game: Game, options: PrintOptions) -> Kit:
     """As `make_kit`, with the one document `board`, for those who cannot wait for the rest."""
-    ctx = _context(game, facts, options)
+    ctx = _context(game, options)
     document, board = drawn_board(ctx, options)
     drawn = {"board": document}
     return _kit(ctx, options, drawn, _finished(ctx, options, drawn), board.square_mm)._replace(board=board)
 
 
-def _context(game: Game, facts: Facts, options: PrintOptions) -> Context:
+def _context(game: Game, options: PrintOptions) -> Context:
     if options.blank:
         from boardgen.sheets.blank import emptied
 
-        game, facts = emptied(game), Facts()
+        game = emptied(game)
     check_pictures(game)
     ink = cast(Ink, options.ink)
-    return make_context(game, facts, paper=options.size, ink=ink, language=options.language, time_limit=options.minutes)
+    return make_context(game, paper=options.size, ink=ink, language=options.language, time_limit=options.minutes)
 
 
 def _kit(

@@ -4,7 +4,6 @@ import io
 from functools import lru_cache
 
 from boardgen.drawing.png import render
-from boardgen.model.facts import Facts
 from boardgen.model.game import Game
 from boardgen.pipeline.read import read_game
 from boardgen.preview.folder.between_runs import read_unsaved
@@ -29,7 +28,7 @@ def own_cover(session: Session) -> bytes:
 
 def _cover(game: Game, language: str | None) -> bytes:
     with Session.drawing:
-        pdf = kit_pdf(board_alone(game, Facts(), PrintOptions(paper="a4", language=language)), "board")
+        pdf = kit_pdf(board_alone(game, PrintOptions(paper="a4", language=language)), "board")
     file = io.BytesIO()
     render(pdf, dpi=_DPI).save(file, "JPEG", quality=88)
     return file.getvalue()

@@ -7,7 +7,6 @@ import pytest
 import shapely
 from PIL import Image
 
-from boardgen.model.facts import Facts
 from boardgen.printing.kit import PrintOptions, board_alone
 from boardgen.sheets.board.all_tracks import Tracks
 from boardgen.sheets.board.paths.jump_marks import footprint
@@ -16,7 +15,7 @@ from support.boards import draw, game_from
 
 
 def warnings(folder, text, paper="a4"):
-    return board_alone(game_from(folder, text), Facts(), PrintOptions(paper=paper)).warnings
+    return board_alone(game_from(folder, text), PrintOptions(paper=paper)).warnings
 
 
 def routes(game):

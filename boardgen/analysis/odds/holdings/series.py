@@ -94,7 +94,7 @@ class BatchWithHoldings(Batch):
         if len(at := chooses.nonzero()[0]):
             rows[at] += self._choose(Choosers(self.playing, spots, self.positions, self.movers, self.sizes).some(at))
         if len(laying):
-            spots[laying] = self.positions[laying, 0] = throws = tables.spots_after(rows.take(laying))
+            spots[laying] = throws = tables.spots_after(rows.take(laying))
             tables.expand(throws)
         throwing = (lays | ~chooses).nonzero()[0]
         rows[throwing] = self.by_chance(self.playing.take(throwing), spots.take(throwing))
