@@ -102,6 +102,18 @@ def test_ducats_in_bulk_goes_as_the_engine_and_sensible_play_it():
     assert play_side_by_side(rules, [(0, 0), (1, 0, 0), (0, 1, 0, 1, 0, 0)], 3000) == 6
 
 
+@pytest.mark.parametrize(
+    "squares",
+    [
+        "{2: {go_to: 4, optional: true}, 4: {move: -2, gain_joker: 1}}",
+        "{2: {roll_again: 3}, 4: {roll_again: 2}, 5: {miss_turns: 1}}",
+    ],
+)
+def test_so_do_jokers_that_come_twice_in_a_move_and_throws_that_pile_up_and_are_lost(squares):
+    text = "{length: 9, dice: d2, chain: always, jokers: [1], joker_pile: [1, 2, 1, 2, 1], squares: %s}"
+    assert play_side_by_side(Rules(game(text % squares)), [(0,) * size for size in range(2, 4)] * 8, 500) == 32
+
+
 def test_so_do_random_games():
     assert holds_for_seeds(range(25)) >= 10
 

@@ -11,6 +11,7 @@ import numpy as np
 
 from boardgen.analysis.odds.spots import MOST_ROWS, GrowingColumns, SeatProbe
 from boardgen.analysis.odds.tables import Ints, Tables
+from boardgen.analysis.seatings import MOST_PLAYERS
 from boardgen.bots.sensible import MOST_OPTIONS
 from boardgen.engine.actions import PASS, Action, LayJoker, Options, Roll, TakeBet
 from boardgen.engine.events import Bet, Event, GotJoker, LaidJoker, LostThrows, Paid, Threw
@@ -87,7 +88,8 @@ class BareTables(Tables):
             rules.joker_values if track.jokers or any(each.gain_joker for each in game.all_effects(track)) else ()
             for track in game.tracks
         ]
-        self._pile = (0,) * sum(each.gain_joker for each in game.all_effects())
+        self._pile = (0,) * (len(game.joker_pile) + MOST_PLAYERS * max(len(track.jokers) for track in game.tracks))
+        """As many as there can be, since one move can come to a square that gives some again and again."""
         super().__init__(rules)
 
     def match_for(self, spot: int, count: int) -> Match:
