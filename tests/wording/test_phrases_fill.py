@@ -40,6 +40,7 @@ EXCEPTIONS = {
     "play.met": {"others": LISTS},
     "rules.badge.minutes": {"n": ("5", "10–15")},
     "rules.badge.players": {"n": ("2", "2–6")},
+    "rules.mixes.all": {"most": (0, 2, 5)},
     "rules.paths.by_landing": {"others": ([], ["a"])},
     "rules.setup.cards": {"piles": NUMBERS},
     "rules.setup.first": {"who": ("youngest", "oldest", "anyone")},

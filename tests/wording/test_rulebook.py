@@ -152,8 +152,14 @@ def test_fair_mixes():
 
 def test_a_mix_that_was_played_too_little_is_not_called_uneven():
     assert "1 child. In some other mixes" in told_of_mixes(fair=[(1, 1)], uneven=[(1, 3)], unknown=[(2, 3)])
-    assert "however you share" in told_of_mixes(fair=[(1, 1)], unknown=[(2, 3)])
     assert told_of_mixes(unknown=[(2, 3)]) == told_of_mixes()
+
+
+def test_all_mixes_are_called_even_only_as_far_as_they_are_known_to_be():
+    assert "however you share out the tracks." in told_of_mixes(fair=[(1, 1), (1, 2)])
+    assert "the tracks (with up to 3 players)." in told_of_mixes(fair=[(1, 1), (1, 2), (2, 2)], unknown=[(1, 3)])
+    text = told_of_mixes(fair=[(2, 2)], unknown=[(1, 1)])
+    assert "even with 2 adults + 2 children." in text and "however you" not in text and "the edge" not in text
 
 
 def test_many_fair_mixes_are_summed_up():

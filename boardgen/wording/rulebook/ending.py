@@ -139,13 +139,23 @@ def _time_is_up(words: Wording, minutes: float) -> str:
 
 
 def mixes(words: Wording, facts: Facts) -> Chapter:
-    known = [mix for mix in facts.mixes if len(mix.players) == len(words.game.tracks)]
-    fair = sorted((mix for mix in known if mix.balance == "fair"), key=lambda mix: (sum(mix.players), mix.players))
-    if any(mix.balance == "uneven" for mix in known):
-        text = " ".join(_fair_mixes(words, fair, known)) if fair else words.say("rules.mixes.none")
-    else:
-        text = words.say("rules.mixes.all") if fair else ""
+    text = " ".join(_balance(words, [mix for mix in facts.mixes if len(mix.players) == len(words.game.tracks)]))
     return Chapter("mixes", words.say("rules.heading.mixes"), (Rule(key="mixes", text=text),) if text else ())
+
+
+def _balance(words: Wording, known: list[Mix]) -> Iterator[str]:
+    fair = sorted((mix for mix in known if mix.balance == "fair"), key=lambda mix: (sum(mix.players), mix.players))
+    some_are_uneven = any(mix.balance == "uneven" for mix in known)
+    in_doubt = [sum(mix.players) for mix in known if mix.balance == "unknown"]
+    if not fair:
+        yield from [words.say("rules.mixes.none")] * some_are_uneven
+    elif some_are_uneven:
+        yield from _fair_mixes(words, fair, known)
+        yield words.say("rules.mixes.others", more=len(fair) > _MOST_MIXES or bool(in_doubt))
+    elif all(players > sum(fair[0].players) for players in in_doubt):
+        yield words.say("rules.mixes.all", most=min(in_doubt) - 1 if in_doubt else 0)
+    else:
+        yield from _fair_mixes(words, fair, known)
 
 
 def _fair_mixes(words: Wording, fair: list[Mix], known: list[Mix]) -> Iterator[str]:
@@ -162,8 +172,6 @@ def _fair_mixes(words: Wording, fair: list[Mix], known: list[Mix]) -> Iterator[s
         plus = "\u200f" * words.phrases.is_right_to_left + "\u00a0+\u00a0"  # in the order of the sides, unlike a sum
         if listed := [plus.join(map(str, mix.players)) for mix in fair[:_MOST_MIXES]]:
             yield say("rules.mixes.table", sides=sides, mixes=listed, also=also)
-    more_may_be_fair = len(fair) > _MOST_MIXES or any(mix.balance == "unknown" for mix in known)
-    yield say("rules.mixes.others", more=more_may_be_fair)
 
 
 def _mix(words: Wording, mix: Mix) -> str:

@@ -312,7 +312,9 @@ time:
   badges: Wer die meisten Abzeichen hat, gewinnt.
 mixes:
   some: 'Etwa gleiche Chancen gibt es in dieser Besetzung: {{ mixes | any }}.'
-  all: Die Chancen sind etwa gleich, wie auch immer ihr die Bahnen verteilt.
+  all: >-
+    Die Chancen sind etwa gleich, wie auch immer ihr die Bahnen verteilt{{
+    " (bei bis zu " ~ most ~ " Personen)" if most }}.
   none: Spielt ihr auf verschiedenen Bahnen, ist eine Seite im Vorteil. Ausgeglichen wird es auf derselben Bahn.
   equal: Ausgeglichen ist es, wenn gleich viele {{ sides[0] }} und {{ sides[1] }} mitspielen.
   table: '{{ "Auch fair" if also else "Faire Besetzungen" }} ({{ sides | join(" + ") }}): {{ mixes | all }}.'

@@ -302,7 +302,9 @@ time:
   badges: Whoever has the most badges wins.
 mixes:
   some: The chances are about even with {{ mixes | any }}.
-  all: The chances are about even, however you share out the tracks.
+  all: >-
+    The chances are about even, however you share out the tracks{{
+    " (with up to " ~ most ~ " players)" if most }}.
   none: When the tracks are mixed, one side has the edge. For an even game, all play on the same track.
   equal: For an even game, have as many {{ sides[0] }} as {{ sides[1] }}.
   table: '{{ "Also fair" if also else "Fair mixes" }} ({{ sides | join(" + ") }}): {{ mixes | all }}.'

@@ -300,7 +300,9 @@ time:
   badges: Gana quien tenga más insignias.
 mixes:
   some: La partida está más o menos igualada con {{ mixes | any }}.
-  all: La partida está más o menos igualada, repartáis como repartáis las pistas.
+  all: >-
+    La partida está más o menos igualada, repartáis como repartáis las pistas{{
+    " (con hasta " ~ most ~ " jugadores)" if most }}.
   none: En pistas distintas, un bando lleva ventaja. Para una partida igualada, jugad todos en la misma.
   equal: La partida está igualada con el mismo número de {{ sides | all }}.
   table: '{{ "Otros repartos justos" if also else "Repartos justos" }} ({{ sides | join(" + ") }}): {{ mixes | all }}.'

@@ -311,7 +311,9 @@ time:
   badges: Celui qui a le plus de badges gagne.
 mixes:
   some: Les chances sont à peu près égales avec {{ mixes | any }}.
-  all: Les chances sont à peu près égales, quelle que soit la répartition des pistes.
+  all: >-
+    Les chances sont à peu près égales, quelle que soit la répartition des pistes{{
+    " (jusqu’à " ~ most ~ " joueurs)" if most }}.
   none: Sur des pistes différentes, un camp est avantagé. Pour une partie équilibrée, jouez tous sur la même.
   equal: Avec {{ sides[0] }} et {{ sides[1] }} en nombre égal, la partie est équilibrée.
   table: >-

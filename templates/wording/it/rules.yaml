@@ -305,7 +305,9 @@ time:
   badges: Vince chi ha più distintivi.
 mixes:
   some: Le probabilità sono più o meno pari con {{ mixes | any }}.
-  all: Le probabilità sono più o meno pari, comunque vi dividiate i percorsi.
+  all: >-
+    Le probabilità sono più o meno pari, comunque vi dividiate i percorsi{{
+    " (fino a " ~ most ~ " giocatori)" if most }}.
   none: Su percorsi diversi una parte è avvantaggiata. Per una partita alla pari, giocate tutti sullo stesso.
   equal: La partita è equilibrata con lo stesso numero di {{ sides[0] }} e {{ sides[1] }}.
   table: >-

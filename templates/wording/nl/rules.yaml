@@ -308,7 +308,9 @@ time:
   badges: Wie de meeste badges heeft, wint.
 mixes:
   some: De kansen zijn ongeveer gelijk met {{ mixes | any }}.
-  all: De kansen zijn ongeveer gelijk, hoe je de banen ook verdeelt.
+  all: >-
+    De kansen zijn ongeveer gelijk, hoe je de banen ook verdeelt{{
+    " (met hoogstens " ~ most ~ " spelers)" if most }}.
   none: Op verschillende banen is één partij in het voordeel. Speel voor gelijke kansen allemaal op dezelfde baan.
   equal: Met evenveel {{ sides[0] }} als {{ sides[1] }} zijn de kansen ongeveer gelijk.
   table: '{{ "Ook eerlijk" if also else "Eerlijke verdelingen" }} ({{ sides | join(" + ") }}): {{ mixes | all }}.'

@@ -314,7 +314,9 @@ time:
   badges: Wygrywa ten, kto ma najwięcej odznak.
 mixes:
   some: Szanse są mniej więcej równe w składzie {{ mixes | any }}.
-  all: Szanse są mniej więcej równe, jakkolwiek podzielicie się trasami.
+  all: >-
+    Szanse są mniej więcej równe, jakkolwiek podzielicie się trasami{{
+    " (przy najwyżej " ~ most ~ " graczach)" if most }}.
   none: Przy grze na różnych trasach jedna strona ma przewagę. Aby szanse były równe, grajcie wszyscy na tej samej.
   equal: Szanse są równe, gdy {{ sides[0] }} i {{ sides[1] }} grają w tej samej liczbie.
   table: '{{ "Inne wyrównane składy" if also else "Wyrównane składy" }} ({{ sides | join(" + ") }}): {{ mixes | all }}.'

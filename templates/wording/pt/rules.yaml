@@ -307,7 +307,9 @@ time:
   badges: Vence quem tiver mais medalhas.
 mixes:
   some: As chances são quase iguais com {{ mixes | any }}.
-  all: As chances são quase iguais, seja qual for a divisão das trilhas.
+  all: >-
+    As chances são quase iguais, seja qual for a divisão das trilhas{{
+    " (com até " ~ most ~ " jogadores)" if most }}.
   none: Em trilhas diferentes, um dos lados leva vantagem. Para um jogo equilibrado, joguem todos na mesma trilha.
   equal: Para um jogo equilibrado, joguem com o mesmo número de {{ sides[0] }} e de {{ sides[1] }}.
   table: >-

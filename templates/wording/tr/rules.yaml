@@ -310,7 +310,9 @@ time:
   badges: En çok rozeti olan kazanır.
 mixes:
   some: '{{ mixes | any }} oynadığında şanslar hemen hemen eşittir.'
-  all: Parkurları nasıl paylaşırsanız paylaşın, şanslar hemen hemen eşittir.
+  all: >-
+    Parkurları nasıl paylaşırsanız paylaşın, şanslar hemen hemen eşittir{{
+    " (en fazla " ~ most ~ " oyuncuyla)" if most }}.
   none: Farklı parkurlarda oynanınca bir taraf avantajlı olur. Dengeli bir oyun için hepiniz aynı parkurda oynayın.
   equal: Dengeli bir oyun için {{ sides[0] }} ile {{ sides[1] }} eşit sayıda olsun.
   table: >-

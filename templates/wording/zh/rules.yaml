@@ -245,7 +245,9 @@ time:
   badges: 徽章最多的玩家获胜。
 mixes:
   some: '{{ mixes | any }}一起玩时，双方胜算大致相当。'
-  all: 无论怎样分配路线，各方胜算都大致相当。
+  all: >-
+    无论怎样分配路线，各方胜算都大致相当{{
+    "（不超过" ~ most ~ "人时）" if most }}。
   none: 走不同的路线时，会有一方占优势。想要公平，就让大家走同一条路线。
   equal: 想要公平，{{ sides[0] }}和{{ sides[1] }}的人数应当相同。
   table: '{{ "同样公平的搭配" if also else "公平的搭配" }}（{{ sides | join(" + ") }}）：{{ mixes | all }}。'
