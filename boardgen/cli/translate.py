@@ -9,10 +9,11 @@ from boardgen.file_names import way_to
 from boardgen.preview.writing import create, failures_told
 from boardgen.problems import UsageError
 from boardgen.reading.document.notation import Notation
+from boardgen.reading.game_names import first_file
 from boardgen.reading.languages.language_names import language_named
 from boardgen.reading.languages.to_translate import file_to_translate
 from boardgen.reading.languages.translating import texts_and_files
-from boardgen.reading.load import first_file, read_sections
+from boardgen.reading.load import read_sections
 from boardgen.resources import is_shipped
 
 

@@ -15,8 +15,8 @@ from boardgen.model.text import Icon
 from boardgen.problems import GameError, Where
 from boardgen.reading.complaints import Complaints, Mistake, shown
 from boardgen.reading.files import File, clean, local_path
+from boardgen.reading.game_names import own_base
 from boardgen.reading.keys.game_keys import GAME
-from boardgen.reading.load import own_base
 from boardgen.reading.syntax.nodes import Pairs
 from boardgen.reading.syntax.parse import parse
 from boardgen.reading.values.assets import icon

@@ -20,8 +20,9 @@ from boardgen.problems import Finding, GameError, Where
 from boardgen.reading.complaints import Mistake
 from boardgen.reading.document import EditableDocument
 from boardgen.reading.files import decode, is_file, read_bytes, too_big
+from boardgen.reading.game_names import first_file
 from boardgen.reading.list_game import fitted_game, is_question_list
-from boardgen.reading.load import first_file, load
+from boardgen.reading.load import load
 
 _ENCODINGS = (
     (codecs.BOM_UTF32_LE, "utf-32-le"),

@@ -9,14 +9,14 @@ from typing import NamedTuple
 
 from immutabledict import immutabledict
 
-from boardgen.messages import joined, listed, msg
+from boardgen.messages import joined, msg
 from boardgen.model import limits
 from boardgen.model.game import Game
 from boardgen.problems import Finding, GameError, ReplaceText, Where
-from boardgen.reading.advice import Advice
 from boardgen.reading.assembly.whole_game import assemble
-from boardgen.reading.complaints import Complaints, Mistake, closest, closest_file, in_order, offer, shown
-from boardgen.reading.files import File, is_file, read_text, readable
+from boardgen.reading.complaints import Complaints, Mistake, in_order
+from boardgen.reading.files import File, read_text
+from boardgen.reading.game_names import base_file, first_file
 from boardgen.reading.keys.game_keys import GAME
 from boardgen.reading.languages.translating import worded
 from boardgen.reading.list_game import game_for, is_question_list, questions_in_list
@@ -29,9 +29,7 @@ from boardgen.reading.values.entries import Section
 from boardgen.reading.values.first_keys import is_first_key
 from boardgen.reading.values.kinds import Reading
 from boardgen.reading.values.record import is_key
-from boardgen.resources import comes_first, shipped_games
 
-GAME_ENDINGS = (".yaml", ".yml", ".yaml.txt", ".txt")
 _AS_A_GAME = " (as a game)"
 _STARTER = msg(
     "A game needs at least a line such as `length: 40` or `extends: goose`. `boardgen new FILE` writes a starter."
@@ -96,68 +94,6 @@ def _opened(first: Reading, file: File) -> Reading:
     return replace(reading, file=game, overrides=overrides, questions={file.path.resolve(): questions})
 
 
-def shipped_file(name: str) -> File | None:
-    path = next((path for each, path in shipped_games().items() if squash(each) == squash(name)), None)
-    return File(path, str(path)) if path else None
-
-
-def _not_found(typed: str, folder: Path) -> Advice:
-    """Advice for a game that is neither a file nor shipped."""
-    path = Path(typed.replace("\\", "/"))
-    endings = (*GAME_ENDINGS, path.suffix or ".yaml")
-    try:
-        near = [readable(each.name) for each in (folder / path).parent.iterdir() if each.name.endswith(endings)]
-    except (OSError, ValueError):
-        near = []
-    if match := closest_file(path.name, near):
-        return offer(path.with_name(match).as_posix())
-    if match := closest(path.stem, shipped_games()):
-        return offer(match)
-    return Advice(
-        msg("Give the path of a game file, or one of the shipped games: {names}.", names=listed(shipped_games()))
-    )
-
-
-def first_file(source: str | os.PathLike[str], unsaved: Mapping[Path, str]) -> File:
-    """What a user means by this: a file, else a shipped game, else a file whose ending was left off."""
-    typed = os.fspath(source)
-    if is_file(Path(typed)) or (unsaved and Path(typed).resolve() in unsaved):
-        return File(Path(typed).absolute(), typed)
-    if (shipped := shipped_file(typed)) and comes_first(shipped.path):
-        return shipped
-    for name in (typed + ending for ending in GAME_ENDINGS):
-        if is_file(Path(name)):
-            return File(Path(name).absolute(), name)
-    if shipped:
-        return shipped
-    if os.path.isdir(typed):  # noqa: PTH112
-        message = msg("{name} is a folder, not a game file.", name=shown(typed, 200))
-    else:
-        message = msg("{name} is neither a file nor a shipped game.", name=shown(typed, 200))
-    raise Mistake(message, _not_found(typed, Path()), "bad-file")
-
-
-def own_base(typed: str, variant: File) -> File | None:
-    """The user's file that `extends` names, unless a shipped game is meant."""
-    shipped = shipped_file(typed)
-    if shipped and comes_first(shipped.path):
-        return None
-    names = (typed + ending for ending in ("", *GAME_ENDINGS))
-    others = (name for name in names if not shipped or name.casefold() != variant.path.name.casefold())
-    return next(filter(None, map(variant.beside, others)), None)
-
-
-def _base_file(typed: str, variant: File, unsaved: Mapping[Path, str]) -> File:
-    """A base that was never saved is found by the name `./NAME`."""
-    only_typed = (File(path, path.name) for path in unsaved if f"./{path.name}" == typed)
-    beside = (file for file in only_typed if file.path.parent == variant.path.parent.resolve())
-    found = own_base(typed, variant) or shipped_file(typed) or next(beside, None)
-    if found is None:
-        message = msg("There is no game {typed} to extend.", typed=shown(typed, 200))
-        raise Mistake(message, _not_found(typed, variant.path.parent), "bad-file" if "." in typed else "bad-value")
-    return found
-
-
 def _read_layers(first: Reading, layers: list[_Layer]) -> bool:
     """Adds the game's own file, then each base. False if a part is missing, so that the whole cannot be checked."""
     file, complaints, whole = first.file, first.complaints, True
@@ -172,7 +108,7 @@ def _read_layers(first: Reading, layers: list[_Layer]) -> bool:
             return whole
         errors = complaints.errors
         with complaints.at(extends.where, extends.spot):
-            file = _base_file(extends.value, file, first.overrides)
+            file = base_file(extends.value, file, first.overrides)
             _check_descent(file, [reading.file for reading, _ in layers])
         if complaints.errors > errors:
             return False

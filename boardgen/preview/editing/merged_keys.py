@@ -15,10 +15,10 @@ from boardgen.reading.complaints import Complaints, Mistake
 from boardgen.reading.document import EditableDocument
 from boardgen.reading.document.slots import Slot, form, kind_under
 from boardgen.reading.files import File, read_text
+from boardgen.reading.game_names import own_base, shipped_file
 from boardgen.reading.keys.game_keys import GAME
 from boardgen.reading.languages.translating import worded
 from boardgen.reading.list_game import fitted_game, is_question_list
-from boardgen.reading.load import own_base, shipped_file
 from boardgen.reading.merge import extend
 from boardgen.reading.spelling import Words, squash
 from boardgen.reading.syntax.nodes import Items, Pairs
