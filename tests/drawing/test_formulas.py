@@ -115,6 +115,21 @@ def test_a_faulty_formula_prints_as_typed_with_a_warning(typed):
     assert typed in finding.message
 
 
+@pytest.mark.parametrize(
+    ("make", "most", "far"),
+    [
+        (lambda n: "$" + r"\pi+".ljust(n, "1") + "$", 400, 9000),
+        (lambda n: "$" + "x^{" * n + "1" + "}" * n + "$", 12, 2000),
+        (lambda n: "sqrt(" * n + "1" + ")" * n, 12, 1500),
+    ],
+)
+def test_a_formula_is_set_up_to_its_limits_and_beyond_them_stays_as_typed(make, most, far):
+    assert [(bool(each.formula), each.fault) for each in stretches(make(most))] == [(True, "")]
+    for typed in (make(most + 1), make(far)):
+        found = stretches(typed)
+        assert "".join(each.typed for each in found) == typed and any(each.fault for each in found)
+
+
 @pytest.mark.parametrize("typed", [r"\frac{1}{2}", r"$2 \times 4$", r"Take \frac12"])
 def test_latex_in_double_quotes_is_told(typed):
     (stretch,) = stretches(str(square(f'6: {{text: "{typed}"}}').text))

@@ -253,6 +253,14 @@ def test_a_narrow_window_works_by_touch_and_by_keyboard(page):
     page.says("7: {go_to: start}")
 
 
+def test_a_goal_of_counters_can_be_higher_than_one_of_laps(page, file):
+    write(file, PLAIN + "length: 8\nfinish: loop\nwin: 10 nut\ncounters: {nut: 0}\nsquares: {4: {gain: 50}}\n")
+    page.says("10 nut")
+    page.part("rules")
+    page.field("win", "input").send_keys(Keys.END, "5", Keys.TAB)
+    page.says("win: 105 nut")
+
+
 def asks(page, kind):
     page.until(lambda: page.find(f'.play-table[data-asks="{kind}"]'))
 
