@@ -63,7 +63,7 @@ def test_a_kit_is_the_same_whether_its_games_are_played_here_or_in_another_proce
     monkeypatch.setattr(Workers, "submit", lambda *arguments: jobs.append(job := submit(*arguments)) or job)
     kits = []
     for processors in (1, 2):
-        monkeypatch.setattr("os.cpu_count", lambda count=processors: count)
+        monkeypatch.setattr("boardgen.analysis.workers.processors", lambda count=processors: count)
         boardgen.build(path, output=tmp_path / str(processors))
         kits.append((tmp_path / str(processors) / "kit.pdf").read_bytes())
         assert bool(jobs and jobs[-1].result()) == (processors == 2)
@@ -71,7 +71,7 @@ def test_a_kit_is_the_same_whether_its_games_are_played_here_or_in_another_proce
 
 
 def test_a_fault_in_the_rules_is_told_before_one_that_drawing_ahead_finds(tmp_path, monkeypatch):
-    monkeypatch.setattr("os.cpu_count", lambda: 2)
+    monkeypatch.setattr("boardgen.analysis.workers.processors", lambda: 2)
     path = tmp_path / "two.yaml"
     path.write_text(MANY_MIXES.replace("{length: 9}", "{length: 9, dice: [20, 30], finish: exact}"), encoding="utf-8")
     with pytest.raises(boardgen.GameError) as refusal:

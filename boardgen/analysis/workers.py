@@ -33,7 +33,7 @@ def share_out(
     `meanwhile` before it waits for them. A build's few games are not split: one worker plays them all, or none does.
     """
     is_few = settings.depth == "quick"
-    count = max(1, min(_MOST_PROCESSES, os.cpu_count() or 1, len(seatings) // at_least))
+    count = max(1, min(_MOST_PROCESSES, processors(), len(seatings) // at_least))
     count = min(count, 2 if meanwhile else 1) if is_few else count
     with Workers(count - 1) as workers:
         for _ in range(count - 1):
@@ -49,6 +49,11 @@ def share_out(
             except JobError:
                 tallies |= play(share, settings, unseen)
     return tallies
+
+
+def processors() -> int:
+    """Those that this process may use."""
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def _shares(seatings: Sequence[Seating], count: int, other_work: float) -> list[list[Seating]]:

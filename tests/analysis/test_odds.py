@@ -155,7 +155,7 @@ def test_of_very_many_mixes_each_track_alone_and_a_dealt_table_are_checked():
 
 
 def test_workers_give_what_one_process_gives(monkeypatch):
-    monkeypatch.setattr("os.cpu_count", lambda: 2)
+    monkeypatch.setattr("boardgen.analysis.workers.processors", lambda: 2)
     rules, settings = Rules(game("{length: 12, jokers: [2]}")), Settings(margin=0.2)
     tallies = share_out(partial(play_out_each, rules), [(0, 0), (0, 0, 0)], settings, lambda done: None)
     assert tallies == {seats: play_out(rules, seats, settings) for seats in [(0, 0), (0, 0, 0)]}
