@@ -90,7 +90,13 @@ def _may_all_be_held(study: Study, seats: Seating) -> bool:
 def _check(study: Study, seatings: Sequence[Seating], progress: Progress, meanwhile: Meanwhile = None) -> Report:
     rules, game = study.rules, study.rules.game
     instant_wins = cache(lambda: list(warnings.instant_win(rules)))
-    results = list(_examine(study, seatings, progress, meanwhile and (lambda: (meanwhile(), instant_wins()))))
+
+    def all_that_needs_no_games() -> None:
+        assert meanwhile
+        meanwhile()
+        instant_wins()
+
+    results = list(_examine(study, seatings, progress, all_that_needs_no_games if meanwhile else None))
     odds = [tally.odds(rules, judgement.seats, study.settings.player) for tally, judgement, _ in results]
     faults = [fault for _, judgement, _ in results for fault in judgement.faults]
     proofs = study.proofs_for_any_table(max(game.max_players, *map(len, seatings)))

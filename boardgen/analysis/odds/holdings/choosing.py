@@ -117,9 +117,8 @@ class BulkChooser:
         for menus, is_theirs in zip(self._menus, (has_few, ~has_few), strict=True):
             if len(at := is_theirs.nonzero()[0]):
                 some, menu = choosers.some(at), numbers.take(at)
-                worth = np.where(
-                    menus.are_open(holdings, some, menu), self._worth(holdings, some, menus, menu), -np.inf
-                )
+                is_open = menus.are_open(holdings, some, menu)
+                worth = np.where(is_open, self._worth(holdings, some, menus, menu), -np.inf)
                 taken[at] = picked(worth, None if whims is None else whims.take(at))
         return taken
 
@@ -143,7 +142,7 @@ class BulkChooser:
         others = choosers.positions.T[1:].copy()
         near = self.tables.spot["places"].take(others) & looks | self._pawn["reaches"].take(others) & rests
         cells = (near != 0).ravel().nonzero()[0]
-        games, rivals = cells - cells // len(menu) * len(menu), self._pawn["rival"].take(others.take(cells))
+        games, rivals = cells % len(menu), self._pawn["rival"].take(others.take(cells))
         if not self.tables.bets:
             return games, rivals
         bettors = holdings.bettors.take(choosers.games, axis=0)
