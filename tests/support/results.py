@@ -23,8 +23,9 @@ def replay(source, players, rolls):
 
 
 def some_rolls(source, players, seed):
+    """Empty if so many cannot play."""
     played = printed("play", source, "--players", str(players), "--seed", str(seed), "--player", "random", "--json")
-    return " ".join(json.loads(played)["rolls"].split()[:200])
+    return " ".join(json.loads(played)["rolls"].split()[:200]) if played else ""
 
 
 def differences(old, new, path=""):
