@@ -152,3 +152,11 @@ def test_games_in_bulk_have_the_exact_odds_of_careless_players(text):
 @pytest.mark.parametrize("more", ["squares: {8: {miss_turns: 1}}", "finish_round: true", "jokers: [1]"])
 def test_any_further_rule_is_played_throw_by_throw(more):
     assert Study(game(CROSS + more), Settings()).pawn_race((0, 0)) is None
+
+
+def test_perfect_players_who_would_rather_go_round_for_ever_are_sampled():
+    """Each sends the other back from square 1, since to let them go on would be to lose."""
+    text = "{players: 2, length: 3, dice: [1, 1], meet: bump, squares: {1: {go_to: start, optional: true}}}"
+    report = check(game(text), player="best")
+    assert (report.odds[0].method, report.odds[0].unfinished) == ("sampled", 1)
+    assert any("its games go on too long" in note for note in report.notes)

@@ -17,6 +17,7 @@ from boardgen.analysis.progress import Show, unseen
 from boardgen.messages import msg
 from boardgen.survey.trials import TooBig
 
+_TOO_LONG = msg("its games go on too long")
 _LONGEST_LISTED = 200_000
 _MOST_BLENDED, _MOST_KEPT = 12, 1_000_000
 """So many rounds, unless that would keep more than so many chances in memory."""
@@ -110,7 +111,7 @@ def _flow(graph: Graph, chances: Floats, exits: Ints, error: float, most_work: f
             _list_the_rest(flow, left, blend)
             return flow
         show(min(1.0, max(0.0, log(max(doubt, error)) / log(error))))
-    raise TooBig(msg("its games go on too long"))
+    raise TooBig(_TOO_LONG)
 
 
 def _blend(before: Floats, now: Floats) -> tuple[Floats, float]:
@@ -137,6 +138,12 @@ def _list_the_rest(flow: _Flow, left: Floats, blend: Floats) -> None:
         flow.by_turn.extend(left.clip(0).reshape(-1, left.shape[-1]))
 
 
+def _can_go_on_for_ever(graph: Graph, exits: Ints, taken: Flags) -> bool:
+    """Perfect players may rather go round and round than lose."""
+    stuck = graph.alive & ~graph.leading_to(exits >= 0, taken)
+    return bool(stuck.any() and graph.leading_to(stuck[graph.source], taken)[0])
+
+
 def solve(graph: Graph, most_work: float, show: Show = unseen, policy: Floats | None = None) -> Tally:
     """`policy` has the chance of each edge, if the players do not choose at random."""
     tally, tables, chances = Tally(None), graph.tables, graph.chances if policy is None else policy
@@ -147,6 +154,8 @@ def solve(graph: Graph, most_work: float, show: Show = unseen, policy: Floats | 
     exits = np.where(graph.target < 0, graph.endings, -1)
     exits[graph.edges_into_deadlock()] = 0
     exits[~graph.alive[graph.source]] = -1
+    if policy is not None and _can_go_on_for_ever(graph, exits, policy > 0):
+        raise TooBig(_TOO_LONG)
     flow = _flow(graph, chances, exits, 1e-10, most_work, show)
     for (mover, kind), chance in np.ndenumerate(flow.exits):
         if chance:

@@ -94,7 +94,7 @@ class Graph:
         joined = [np.concatenate(column) for column in zip(*columns, strict=True)]
         self.source, self.target, self.rows, self.results, self.ends_turn, self.endings, self.stalemates = joined
         self.chances: Floats = tables.row["chance"][self.rows]
-        self.alive = self._can_end()
+        self.alive = self.leading_to((self.target < 0) & ~self.edges_ending("held"))
         """By position: whether the game can still end from there, even if only in an endless move."""
 
     def _face_the_mover(self, positions: Ints) -> None:
@@ -105,16 +105,17 @@ class Graph:
         keys: Ints = positions @ (1 << (self._bits * np.arange(self.players)))
         return keys
 
-    def _can_end(self) -> Flags:
-        alive = np.zeros(len(self.positions), np.bool_)
-        alive[self.source[(self.target < 0) & ~self.edges_ending("held")]] = True
-        on = self.target >= 0
+    def leading_to(self, edges: Flags, along: Flags | bool = True) -> Flags:
+        """By position: whether play can come to one of these edges, if it goes only `along` some."""
+        leads = np.zeros(len(self.positions), np.bool_)
+        leads[self.source[edges & along]] = True
+        on = (self.target >= 0) & along
         source, target = self.source[on], self.target[on]
-        while (news := alive[target]).any():
-            alive[source[news]] = True
-            left = ~alive[source]
+        while (news := leads[target]).any():
+            leads[source[news]] = True
+            left = ~leads[source]
             source, target = source[left], target[left]
-        return alive
+        return leads
 
     def edges_ending(self, kind: str) -> Flags:
         matching = np.array([ending is not None and ending.kind == kind for ending in self.tables.endings])
