@@ -33,7 +33,7 @@ class _Stopped(BaseException):
 
 def serve() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # a worker has one processor to itself, at best
-    gc.set_threshold(50_000)  # jobs make many objects and few cycles
+    gc.set_threshold(700_000)  # jobs make many objects and few cycles
     _JobLoop().run(_taken_over(0, "rb"), _taken_over(1, "wb"))
 
 

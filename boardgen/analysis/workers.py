@@ -14,7 +14,7 @@ Play = Callable[[Sequence[Seating], Settings, Show], dict[Seating, Tally]]
 """It travels to the other processes by pickle."""
 
 _MOST_PROCESSES = 8
-_MEANWHILE = 0.12
+_MEANWHILE = 0.16
 """What is done meanwhile is taken for this share of all the playing."""
 
 

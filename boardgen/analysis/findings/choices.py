@@ -31,23 +31,24 @@ _ENOUGH_CHOICES, _HARDLY_EVER = 100, 0.01
 def worth_of_choices(study: Study, tracks: Sequence[int]) -> Iterator[ChoiceWorth]:
     """For those of these tracks that have choices."""
     rules, game = study.rules, study.rules.game
-    for track in tracks:
-        if rules.has_choices_on(track) and game.max_players > 1 and not game.together:
-            random = Random(f"{study.settings.seed} choices")
-            kind, thoughtful = _thoughtful(study, track, random)
-            watcher = _ForkWatcher(thoughtful)
-            in_bulk = _duel_in_bulk(study, (track, track)) if kind == "sensible" else None
-            wins, tally = in_bulk or _duel(rules, track, watcher, chooser("random", rules, random), random)
-            if game.tracks[track].paths:  # ahead and behind should mean what they do against a real opponent
-                _duel(rules, track, watcher := _ForkWatcher(thoughtful), watcher, random)
-            yield ChoiceWorth(
-                track=game.tracks[track].key or None,
-                player=kind,
-                wins=wins,
-                margin=tally.margin_of(wins),
-                games=tally.games or 0,
-                forks=tuple(watcher.advice()),
-            )
+    if game.max_players == 1 or game.together:
+        return
+    randoms = {track: Random(f"{study.settings.seed} choices") for track in tracks if rules.has_choices_on(track)}
+    players = {track: _thoughtful(study, track, random) for track, random in randoms.items()}
+    in_bulk = _duels_in_bulk(study, [track for track, (kind, _) in players.items() if kind == "sensible"])
+    for track, (kind, thoughtful) in players.items():
+        watcher, random = _ForkWatcher(thoughtful), randoms[track]
+        wins, tally = in_bulk.get(track) or _duel(rules, track, watcher, chooser("random", rules, random), random)
+        if game.tracks[track].paths:  # ahead and behind should mean what they do against a real opponent
+            _duel(rules, track, watcher := _ForkWatcher(thoughtful), watcher, random)
+        yield ChoiceWorth(
+            track=game.tracks[track].key or None,
+            player=kind,
+            wins=wins,
+            margin=tally.margin_of(wins),
+            games=tally.games or 0,
+            forks=tuple(watcher.advice()),
+        )
 
 
 def _thoughtful(study: Study, track: int, random: Random) -> tuple[str, Chooser]:
@@ -61,17 +62,22 @@ def _thoughtful(study: Study, track: int, random: Random) -> tuple[str, Chooser]
     return "sensible", sensible
 
 
-def _duel_in_bulk(study: Study, seats: Seating) -> tuple[float, Tally] | None:
+def _duels_in_bulk(study: Study, tracks: Sequence[int]) -> dict[int, tuple[float, Tally]]:
+    """For those tracks where that can be done. Each player has each seat in half of the games."""
     games, seed, sides = _MOST_GAMES // 2, study.settings.seed, ((False, True), (True, False))
-    halves, series = None, [Series.seeded(seats, games, seed, careless) for careless in sides]
-    if race := study.pawn_race(seats):
-        with suppress(TooBig):
-            halves = [race.sample(games, seed, careless) for careless in sides]
-    elif study.is_proved(seats) and study.play_in_bulk(series):
-        halves = [each.tally for each in series]
-    return (
-        (sum(half.share("win", seat) for seat, half in enumerate(halves)) / 2, Tally(_MOST_GAMES)) if halves else None
-    )
+    halves, series = dict[int, list[Tally]](), dict[int, list[Series]]()
+    for track in tracks:
+        if race := study.pawn_race(seats := (track, track)):
+            with suppress(TooBig):
+                halves[track] = [race.sample(games, seed, careless) for careless in sides]
+        elif study.is_proved(seats):
+            series[track] = [Series.seeded(seats, games, seed, careless) for careless in sides]
+    if series and study.play_in_bulk([each for both in series.values() for each in both]):
+        halves |= {track: [each.tally for each in both] for track, both in series.items()}
+    return {
+        track: (sum(half.share("win", seat) for seat, half in enumerate(both)) / 2, Tally(_MOST_GAMES))
+        for track, both in halves.items()
+    }
 
 
 def _duel(rules: Rules, track: int, one: Chooser, other: Chooser, random: Random) -> tuple[float, Tally]:
