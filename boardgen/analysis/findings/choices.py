@@ -10,7 +10,6 @@ from boardgen.analysis.odds.playouts import play_one
 from boardgen.analysis.odds.sampling import Series
 from boardgen.analysis.odds.tally import Tally
 from boardgen.analysis.report import ChoiceWorth, ForkAdvice
-from boardgen.analysis.seatings import Seating
 from boardgen.analysis.study import Budget, Study
 from boardgen.bots.choosers import Chooser, chooser
 from boardgen.engine.actions import Action, Options, TakeWay

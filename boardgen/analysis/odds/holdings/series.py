@@ -23,6 +23,8 @@ other tables together."""
 _SIZES_WEIGHED = 3
 """Only mixes at so many of the smallest sizes of table get enough games to be called fair."""
 _FIRST_GAMES = 1000
+_MAY_SHIFT = 0.6
+"""By how much of its margin a share may yet move. That is not all of it, since the first games go on counting."""
 _MOST_THROWS = 3_000_000
 """At one table, unless a number of games was asked for."""
 
@@ -67,7 +69,7 @@ def _still_to_play(series: Series, settings: Settings) -> int:
     needed = 0
     if tally.margin(len(seats)) > settings.margin:
         wins = min((tally.share("win", seat) for seat in range(len(seats))), key=lambda share: abs(share - 0.5))
-        worst = 0.5 - max(0, abs(wins - 0.5) - tally.margin_of(wins))  # what it may yet turn out to be
+        worst = 0.5 - max(0, abs(wins - 0.5) - _MAY_SHIFT * tally.margin_of(wins))
         needed = max(played + 10, ceil(played * (tally.margin_of(worst) / settings.margin) ** 2))
     if settings.games:
         return max(needed, settings.games) - played
