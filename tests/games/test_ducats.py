@@ -230,7 +230,7 @@ def test_one_adult_against_one_child_is_even():
 
 
 def test_the_rule_sheet_names_the_even_mixes_of_a_family_and_no_lopsided_one():
-    """In 2,400 games each, the adults win 58% with 1 + 1, 54% with 2 + 2, 11% with 1 + 3 and 57% with 3 + 1."""
+    """To within 2 points, the adults win 57% with 1 + 1, 56% with 2 + 2, 11% with 1 + 3 and 56% with 3 + 1."""
     fair = {mix.players for mix in quick_check(DUCATS).facts.mixes if mix.balance == "fair"}
     assert {(1, 1), (2, 2)} <= fair
     assert fair.isdisjoint({(2, 1), (1, 3), (3, 1), (4, 1), (1, 4), (3, 2), (3, 3), (4, 2), (5, 1), (1, 5)})
