@@ -32,11 +32,14 @@ def worth_of_choices(study: Study, tracks: Sequence[int]) -> Iterator[ChoiceWort
     rules, game = study.rules, study.rules.game
     if game.max_players == 1 or game.together:
         return
-    randoms = {track: Random(f"{study.settings.seed} choices") for track in tracks if rules.has_choices_on(track)}
-    players = {track: _thoughtful(study, track, random) for track, random in randoms.items()}
-    in_bulk = _duels_in_bulk(study, [track for track, (kind, _) in players.items() if kind == "sensible"])
-    for track, (kind, thoughtful) in players.items():
-        watcher, random = _ForkWatcher(thoughtful), randoms[track]
+    tracks = list(filter(rules.has_choices_on, tracks))
+    in_bulk = _duels_in_bulk(study, [track for track in tracks if not _tries_best(study, track)])
+    for track in tracks:  # one at a time, since a solution can be very large
+        random = Random(f"{study.settings.seed} choices")
+        kind, thoughtful = _thoughtful(study, track, random)
+        if kind == "sensible" and _tries_best(study, track):
+            in_bulk |= _duels_in_bulk(study, [track])
+        watcher = _ForkWatcher(thoughtful)
         wins, tally = in_bulk.get(track) or _duel(rules, track, watcher, chooser("random", rules, random), random)
         if game.tracks[track].paths:  # ahead and behind should mean what they do against a real opponent
             _duel(rules, track, watcher := _ForkWatcher(thoughtful), watcher, random)
@@ -50,13 +53,17 @@ def worth_of_choices(study: Study, tracks: Sequence[int]) -> Iterator[ChoiceWort
         )
 
 
-def _thoughtful(study: Study, track: int, random: Random) -> tuple[str, Chooser]:
+def _tries_best(study: Study, track: int) -> bool:
     """Only `best` knows when a risk is worth taking, so it advises at forks wherever that is quick."""
+    return study.settings.player == "best" or bool(study.rules.game.tracks[track].paths)
+
+
+def _thoughtful(study: Study, track: int, random: Random) -> tuple[str, Chooser]:
     sensible = chooser("sensible", study.rules, random)
     with suppress(TooBig):
         if study.settings.player == "best":
             return "best", study.solution((track, track)).chooser(sensible)
-        if study.rules.game.tracks[track].paths:
+        if _tries_best(study, track):
             return "best", study.solution((track, track), _SOLVED_AT_ONCE).chooser(sensible)
     return "sensible", sensible
 
