@@ -46,9 +46,12 @@ class Holdings:
         return np.asarray(self.have(games, seats, np.arange(1, self.hands.shape[2])[:, None]).any(axis=0))
 
     def have(self, games: Ints, seats: Ints, jokers: Ints) -> Flags:
-        _, most, kinds = self.hands.shape
-        held: Flags = self.hands.take((games * most + seats) * kinds + jokers) > 0
+        held: Flags = self.hands.take(self._in_hands(games, seats, jokers)) > 0
         return held
+
+    def _in_hands(self, games: Ints, seats: Ints, kinds: Ints) -> Ints:
+        cells: Ints = (games * self.hands.shape[1] + seats) * self.hands.shape[2] + kinds
+        return cells
 
     def can_move_bets(self, games: Ints, seats: Ints, bets: Ints, taken: Flags) -> Flags:
         """Whether each place has the player's own bet, if that is to be `taken` home, and else whether it is free."""
@@ -95,7 +98,7 @@ class Holdings:
             self._change_hands(some, movers.take(at), self._pile.take(self._next_in_pile(some, self._top)), 1)
 
     def _change_hands(self, games: Ints, seats: Ints, kinds: Ints, more: int) -> None:
-        cells = (games * self.hands.shape[1] + seats) * self.hands.shape[2] + kinds
+        cells = self._in_hands(games, seats, kinds)
         self.hands.put(cells, self.hands.take(cells) + more)
 
     def _next_in_pile(self, games: Ints, marks: Ints) -> Ints:
